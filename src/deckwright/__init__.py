@@ -1,0 +1,1 @@
+"""Deckwright turns documents into PowerPoint decks that people can edit."""

@@ -1,0 +1,24 @@
+"""A per-user cache of things that are slow to work out. Losing it costs only time."""
+
+import contextlib
+import json
+import os
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+from platformdirs import user_cache_path
+
+
+def remembered(name: str, key: str, compute: Callable[[], Any]) -> Any:
+    """The JSON value that `compute` gives, worked out again whenever `key` changes."""
+    path = Path(os.environ.get("DECKWRIGHT_CACHE") or user_cache_path("deckwright")) / f"{name}.json"
+    with contextlib.suppress(OSError, ValueError, KeyError, TypeError):
+        return json.loads(path.read_bytes())[key]
+    value = compute()
+    with contextlib.suppress(OSError):
+        path.parent.mkdir(parents=True, exist_ok=True)
+        draft = path.with_suffix(f".{os.getpid()}")
+        draft.write_text(json.dumps({key: value}), "utf-8")
+        draft.replace(path)
+    return value

@@ -1,0 +1,1 @@
+"""Finding fonts and measuring text."""

@@ -1,0 +1,1 @@
+"""The checks that gates are made of. A rule is a pure function; the recovery matrix decides what follows."""

@@ -1,0 +1,145 @@
+"""The few kinds of thing that a page is made of.
+
+Styles, units and references are already resolved. A node's own lengths are in its own coordinates, and
+its `transform` takes them all the way to the canvas, so a group moves nothing.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Literal, NamedTuple
+
+from deckwright.scene.geometry import IDENTITY, Box, Geometry, Matrix, union
+from deckwright.scene.paint import Paint, Shadow, Stroke
+from deckwright.scene.text import Anchor, Paragraph, TextLine
+
+if TYPE_CHECKING:
+    from deckwright.scene.exhibits import Exhibit
+
+Placeholder = Literal["title", "subtitle", "body", "footer", "slide-number"]
+
+
+@dataclass(slots=True, kw_only=True, eq=False)
+class Node:
+    transform: Matrix = IDENTITY
+    #: The line of the page's file that made this node.
+    line: int | None = None
+    #: The element's id, else empty.
+    id: str = ""
+    #: What a person would call it in the selection pane, else empty.
+    name: str = ""
+    alt: str = ""
+    #: A web or mail address, or "#slide-N".
+    link: str | None = None
+    shadow: Shadow | None = None
+
+    @property
+    def box(self) -> Box:
+        """The extent in the node's own coordinates, without stroke or shadow."""
+        raise NotImplementedError
+
+    @property
+    def bounds(self) -> Box:
+        """The upright box around the node, on the canvas."""
+        return self.transform.box(self.box)
+
+
+@dataclass(slots=True, kw_only=True, eq=False)
+class Text(Node):
+    paragraphs: list[Paragraph]
+    #: The box that the paragraphs wrap in. Plain SVG text has none, and one line to a paragraph.
+    frame: Box | None = None
+    anchor: Anchor = "top"
+    placeholder: Placeholder | None = None
+    #: Upright CJK columns. Lines are laid out as rows, and `transform` holds their quarter turn.
+    vertical: bool = False
+
+    @property
+    def lines(self) -> list[TextLine]:
+        return [line for paragraph in self.paragraphs for line in paragraph.lines]
+
+    @property
+    def text(self) -> str:
+        return "\n".join(paragraph.text for paragraph in self.paragraphs)
+
+    @property
+    def box(self) -> Box:
+        return union(line.box for line in self.lines)
+
+
+@dataclass(slots=True, kw_only=True, eq=False)
+class Shape(Node):
+    geometry: Geometry
+    fill: Paint | None = None
+    stroke: Stroke | None = None
+    #: The shape's own text, drawn straight after it.
+    text: Text | None = None
+    #: For a connector, the shapes that its two ends are glued to.
+    starts_on: Shape | None = None
+    ends_on: Shape | None = None
+
+    @property
+    def box(self) -> Box:
+        return self.geometry.box
+
+
+class Bitmap(NamedTuple):
+    """An upright PNG, JPEG or GIF, typed by its content."""
+
+    data: bytes
+    media_type: str
+    width: int
+    height: int
+
+
+@dataclass(slots=True, kw_only=True, eq=False)
+class Picture(Node):
+    bitmap: Bitmap
+    #: The part of the page that shows the picture.
+    geometry: Geometry
+    #: Where the whole bitmap would lie; what falls outside `geometry` is cropped.
+    extent: Box
+    opacity: float = 1.0
+    #: The file's path in the project; empty for embedded data.
+    source: str = ""
+
+    @property
+    def box(self) -> Box:
+        return self.geometry.box
+
+
+@dataclass(slots=True, kw_only=True, eq=False)
+class Artwork(Node):
+    """One element that DrawingML cannot express, and that is exported as a picture."""
+
+    #: A self-contained SVG document whose viewBox is `extent`. It refers to no file or address.
+    svg: str
+    extent: Box
+
+    @property
+    def box(self) -> Box:
+        return self.extent
+
+
+@dataclass(slots=True, kw_only=True, eq=False)
+class Group(Node):
+    children: list[Node]
+    #: The icon's name, when the children draw one.
+    icon: str = ""
+    #: The native chart, table or formula that replaces the children in the deck.
+    exhibit: Exhibit | None = None
+
+    @property
+    def box(self) -> Box:
+        return union(child.bounds for child in self.children)
+
+
+def walk(nodes: Iterable[Node]) -> Iterator[Node]:
+    """Every node in painting order: a group before its children, a shape before its text."""
+    for node in nodes:
+        yield node
+        if isinstance(node, Group):
+            yield from walk(node.children)
+        elif isinstance(node, Shape) and node.text:
+            yield node.text

@@ -1,0 +1,57 @@
+"""A whole page, and what reading one needs to know about its deck."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import NamedTuple
+
+from deckwright.findings import Finding
+from deckwright.scene.canvas import Canvas
+from deckwright.scene.nodes import Node, Text, walk
+from deckwright.scene.paint import Paint
+from deckwright.scene.theme import Theme
+
+
+class PageSetting(NamedTuple):
+    #: The folder that the page's relative links start from.
+    folder: Path
+    #: The page may read files under this folder only. Its `icons/` come before the bundled ones.
+    root: Path
+    theme: Theme | None = None
+    #: The size of a page that states none.
+    canvas: Canvas | None = None
+    number: int = 1
+    #: The deck's name, for the footer of a frame.
+    footer: str = ""
+    #: The deck's language, as a BCP 47 tag; empty when unknown.
+    language: str = ""
+
+
+class Layout(NamedTuple):
+    """What the pages of one frame share. It becomes a slide layout."""
+
+    #: Pages whose layouts have the same name share one.
+    name: str
+    artwork: list[Node]
+    #: An empty page's placeholders, each with its frame, its style and a prompt as its text.
+    slots: list[Text]
+
+
+@dataclass(slots=True, kw_only=True, eq=False)
+class Page:
+    canvas: Canvas
+    nodes: list[Node]
+    #: In canvas coordinates. None is white.
+    background: Paint | None = None
+    layout: Layout | None = None
+    #: What the reader could not read, or had to approximate.
+    findings: list[Finding] = field(default_factory=list)
+
+    def walk(self) -> Iterator[Node]:
+        """Every node in painting order, the layout's artwork first."""
+        if self.layout:
+            yield from walk(self.layout.artwork)
+        yield from walk(self.nodes)
+
+    def texts(self) -> list[Text]:
+        return [node for node in walk(self.nodes) if isinstance(node, Text)]

@@ -1,0 +1,79 @@
+"""Paragraphs: what they say, and where their lines lie."""
+
+from typing import Literal, NamedTuple
+
+from deckwright.fonts.font import Font
+from deckwright.scene.geometry import Box
+from deckwright.scene.paint import Paint, Stroke
+
+Align = Literal["left", "center", "right"]
+Anchor = Literal["top", "middle", "bottom"]
+
+
+class Run(NamedTuple):
+    #: In logical order. A newline is a forced break inside the paragraph.
+    text: str
+    font: Font
+    fill: Paint | None
+    stroke: Stroke | None = None
+    underline: bool = False
+    strike: bool = False
+    #: Pixels above the baseline, for superscripts; negative for subscripts.
+    rise: float = 0.0
+    #: A web or mail address, or "#slide-N".
+    link: str | None = None
+    #: The text is the page's number, and stays live in the deck.
+    slide_number: bool = False
+
+
+class TextLine(NamedTuple):
+    """One line as it is drawn, in the coordinates of its node."""
+
+    runs: tuple[Run, ...]
+    #: The left edge, whatever the alignment and direction.
+    x: float
+    baseline: float
+    width: float
+
+    @property
+    def text(self) -> str:
+        return "".join(run.text for run in self.runs)
+
+    @property
+    def size(self) -> float:
+        return max((run.font.size for run in self.runs), default=0.0)
+
+    @property
+    def box(self) -> Box:
+        """The em box: 0.8 of the size above the baseline and 0.2 below it."""
+        size = self.size
+        return Box(self.x, self.baseline - 0.8 * size, self.width, size)
+
+
+class Bullet(NamedTuple):
+    #: The mark as it is drawn, such as "•" or "3.".
+    mark: Run
+    #: How far the mark starts before the text.
+    hang: float
+    #: Set for an item of a numbered list.
+    number: int | None = None
+
+
+class Paragraph(NamedTuple):
+    runs: tuple[Run, ...]
+    #: Empty until the paragraph is laid out.
+    lines: tuple[TextLine, ...] = ()
+    #: The side that lines keep to on the page, also in right-to-left text.
+    align: Align = "left"
+    rtl: bool = False
+    #: From one baseline to the next; None is single spacing, 1.2 times the size.
+    pitch: float | None = None
+    space_before: float = 0.0
+    #: From the frame's leading edge to the text; a bullet hangs inside it.
+    indent: float = 0.0
+    level: int = 0
+    bullet: Bullet | None = None
+
+    @property
+    def text(self) -> str:
+        return "".join(run.text for run in self.runs)

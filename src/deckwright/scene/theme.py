@@ -1,0 +1,38 @@
+"""Colours and type by role, as the lock fixes them for a deck."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from deckwright.scene.paint import Color
+
+#: One role for each colour slot of a PowerPoint theme: four base colours, then six accents.
+COLOR_ROLES = (
+    "background",
+    "text",
+    "surface",
+    "muted",
+    "primary",
+    "secondary",
+    "accent",
+    "neutral",
+    "positive",
+    "negative",
+)
+FONT_ROLES = ("heading", "body", "code")
+SIZE_ROLES = ("cover", "title", "subtitle", "heading", "body", "caption", "figure", "code")
+
+
+class Theme(NamedTuple):
+    """Our own themes fill every role. An imported lock may lack some, and may name others."""
+
+    #: Chooses the composition of frames and cards; empty for an imported lock.
+    name: str
+    #: Six upper-case hex digits for each role.
+    colors: Mapping[str, str]
+    #: A font stack for each role, with its Latin and its CJK families.
+    fonts: Mapping[str, tuple[str, ...]]
+    #: Canvas pixels for each role.
+    sizes: Mapping[str, float]
+
+    def color(self, role: str, alpha: float = 1.0) -> Color:
+        return Color(self.colors[role], alpha, role)
