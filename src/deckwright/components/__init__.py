@@ -1,0 +1,1 @@
+"""Page components: the writer states intent, and this package does the layout."""

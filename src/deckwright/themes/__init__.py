@@ -1,0 +1,1 @@
+"""The bundled themes: colours, type and the composition that goes with each name."""

@@ -1,0 +1,116 @@
+"""What each bundled theme is made of."""
+
+from typing import Literal, NamedTuple
+
+Motif = Literal["bars", "orbits", "border", "block", "tiles", "slant", "arches"]
+Header = Literal["rule", "plain", "overline", "tab", "band", "centered"]
+CardStyle = Literal["tinted", "outlined", "ruled", "raised", "edged"]
+
+
+class Design(NamedTuple):
+    """Lengths and sizes are pixels of a 1280 x 720 canvas."""
+
+    summary: str
+    #: In the order of COLOR_ROLES. Every ink reads at 4.5 to 1 on both background and surface.
+    colors: str
+    heading_font: str
+    body_font: str
+    #: The artwork of cover, section and closing pages.
+    motif: Motif
+    header: Header
+    card: CardStyle
+    radius: float
+    serif: bool = False
+    bold_titles: bool = True
+    cover_size: float = 58
+    title_size: float = 34
+
+
+DESIGNS = {
+    "meridian": Design(
+        summary="consulting: navy on white, serif titles",
+        colors="FFFFFF 16202E F2F5F9 535F70 12305C 1F66C1 B8480F 636E7E 17754A BE2F35",
+        heading_font="Georgia",
+        body_font="Arial",
+        motif="bars",
+        header="rule",
+        card="tinted",
+        radius=0,
+        serif=True,
+        bold_titles=False,
+    ),
+    "midnight": Design(
+        summary="technology: sky blue on near black",
+        colors="0B1220 EEF2F8 162033 A3B0C4 5CB8FF A99BFF FFB454 8896AD 4FD6A0 FF8585",
+        heading_font="Arial",
+        body_font="Arial",
+        motif="orbits",
+        header="plain",
+        card="outlined",
+        radius=12,
+        cover_size=60,
+    ),
+    "paper": Design(
+        summary="editorial and academic: oxblood on cream, serif throughout",
+        colors="FBF8F1 26211C F2ECDF 63594E 8A2B24 2D5763 85600F 6F675C 3B6B35 AD3418",
+        heading_font="Palatino Linotype",
+        body_font="Palatino Linotype",
+        motif="border",
+        header="overline",
+        card="ruled",
+        radius=0,
+        serif=True,
+        bold_titles=False,
+        cover_size=60,
+        title_size=36,
+    ),
+    "signal": Design(
+        summary="bold and plain: red and black on white, large type",
+        colors="FFFFFF 111111 F3F3F1 575757 D0231A 1B1B1B 1D4FD0 6B6B6B 16733F A3150F",
+        heading_font="Arial",
+        body_font="Arial",
+        motif="block",
+        header="plain",
+        card="ruled",
+        radius=0,
+        cover_size=72,
+        title_size=38,
+    ),
+    "grove": Design(
+        summary="friendly, for teaching: green, round white cards",
+        colors="F2F6F0 1B2B24 FFFFFF 51635A 1C6648 1D6C8C AE4B18 617068 2A7530 B8323A",
+        heading_font="Trebuchet MS",
+        body_font="Calibri",
+        motif="tiles",
+        header="tab",
+        card="raised",
+        radius=18,
+        cover_size=54,
+    ),
+    "harbor": Design(
+        summary="corporate report: a teal title band on white",
+        colors="FFFFFF 15252B EFF5F6 4F6269 0B4F5E 0F7584 A85500 5F6F75 25742F BB2D3B",
+        heading_font="Calibri",
+        body_font="Calibri",
+        motif="slant",
+        header="band",
+        card="edged",
+        radius=4,
+        cover_size=56,
+        title_size=32,
+    ),
+    "noir": Design(
+        summary="formal: gold on charcoal, centred serif titles",
+        colors="151412 F4EFE5 211F1B B5AC9C D9B56C 92B8AE E8936B 9A9386 9BC88A F08C84",
+        heading_font="Palatino Linotype",
+        body_font="Calibri",
+        motif="arches",
+        header="centered",
+        card="outlined",
+        radius=0,
+        serif=True,
+        bold_titles=False,
+        cover_size=60,
+        title_size=36,
+    ),
+}
