@@ -1,20 +1,220 @@
-"""The data behind native charts, tables and formulas."""
+"""The data behind native charts, tables and formulas, with every decision about their looks made.
 
-from typing import NamedTuple
+Lengths are in the coordinates of the group that holds the exhibit.
+"""
 
-from deckwright.scene.geometry import Box
+from typing import Literal, NamedTuple
+
+from deckwright.fonts.font import Font
+from deckwright.scene.geometry import Box, Point
+from deckwright.scene.nodes import Text
+from deckwright.scene.paint import Color, Stroke
+from deckwright.scene.text import Align, Anchor, Paragraph
+
+#: A "sheet" series is a column of the workbook that is not plotted.
+SeriesKind = Literal["bar", "line", "area", "pie", "doughnut", "scatter", "bubble", "radar", "sheet"]
+#: DrawingML's names for the place of a data label.
+LabelPosition = Literal["outEnd", "inEnd", "inBase", "ctr", "t", "b", "l", "r"]
+#: A "cell" is the point's cell in the series' `label_column`.
+LabelPart = Literal["series", "category", "value", "percent", "cell"]
+
+
+class Label(NamedTuple):
+    #: What the label reads. In the deck it is made of `parts`, so it follows the workbook.
+    text: str
+    position: LabelPosition
+    color: Color
+    parts: tuple[LabelPart, ...] = ("value",)
+    bold: bool = False
+    #: A move from `position`, to clear a neighbour.
+    shift: Point = (0.0, 0.0)
+    separator: str = " "
+
+
+class Series(NamedTuple):
+    name: str
+    kind: SeriesKind
+    #: None is a gap.
+    values: tuple[float | None, ...]
+    #: None for a series that only carries labels or lifts other bars.
+    color: Color | None
+    number_format: str = "General"
+    #: Empty, or one for each point.
+    point_colors: tuple[Color, ...] = ()
+    labels: tuple[Label | None, ...] = ()
+    #: For values that are worked out from others: each one's workbook formula, or "".
+    formulas: tuple[str, ...] = ()
+    #: The workbook column of "cell" labels; the categories are column 0.
+    label_column: int = 0
+    secondary: bool = False
+    line_width: float = 3.0
+    marker_size: float = 0.0
+
+    def color_at(self, index: int) -> Color | None:
+        return self.point_colors[index] if self.point_colors else self.color
+
+    def label_at(self, index: int) -> Label | None:
+        return self.labels[index] if self.labels else None
+
+
+class Axis(NamedTuple):
+    low: float
+    high: float
+    step: float
+    number_format: str = "General"
+    visible: bool = True
+    #: An application that is told `low` and `step` finds `high` itself, so the axis can grow with edits.
+    grows: bool = False
+    title: Text | None = None
+
+
+class Legend(NamedTuple):
+    box: Box
+    columns: int
+    side: Literal["t", "r"] = "t"
+
+
+class Ink(NamedTuple):
+    """The type and colours of everything in an exhibit but its data."""
+
+    font: Font
+    text: Color
+    muted: Color
+    #: What the exhibit lies on.
+    paper: Color
+
+    @property
+    def grid(self) -> Stroke:
+        return Stroke(self.muted.faded(0.22), 1.0)
+
+    @property
+    def baseline(self) -> Stroke:
+        return Stroke(self.muted, 1.0)
 
 
 class Chart(NamedTuple):
     box: Box
+    #: The area inside the axes.
+    plot: Box
+    ink: Ink
+    categories: tuple[str, ...]
+    #: In workbook order. Scatter and bubble charts start with their x values and end with their sizes.
+    series: tuple[Series, ...]
+    #: The header and the rows as their author wrote them, with no computed total or tick.
+    data: tuple[tuple[str, ...], ...] = ()
+    horizontal: bool = False
+    stacking: Literal["none", "stacked", "percent"] = "none"
+    #: The space between categories, in hundredths of a bar's thickness.
+    gap: int = 60
+    axis: Axis | None = None
+    second_axis: Axis | None = None
+    x_axis: Axis | None = None
+    #: Every how many categories one is named.
+    category_step: int = 1
+    title: Text | None = None
+    legend: Legend | None = None
+    #: Captions that stay text boxes beside the chart, with their own transforms.
+    captions: tuple[Text, ...] = ()
+
+    @property
+    def plotted(self) -> list[Series]:
+        return [series for series in self.series if series.kind != "sheet"]
+
+    @property
+    def kind(self) -> SeriesKind:
+        return self.plotted[0].kind
+
+    @property
+    def values(self) -> list[float]:
+        """The numbers that the author gave; 12% is 0.12."""
+        return [
+            value
+            for series in self.series
+            for index, value in enumerate(series.values)
+            if value is not None and not (series.formulas and series.formulas[index])
+        ]
+
+
+#: A doughnut's hole, as a share of its diameter.
+DOUGHNUT_HOLE = 0.55
+#: The largest bubble's diameter, as a share of the plot's shorter side. It is what DrawingML calls 100%.
+LARGEST_BUBBLE = 0.25
+
+
+class Cell(NamedTuple):
+    #: Laid out. An empty cell has one paragraph with an empty run, whose font sets the row's least height.
+    paragraphs: tuple[Paragraph, ...]
+    fill: Color | None = None
+    row_span: int = 1
+    column_span: int = 1
+    #: Set for a cell that lies under a merged one.
+    joins_previous: bool = False
+    joins_above: bool = False
+    anchor: Anchor = "middle"
+    top: Stroke | None = None
+    bottom: Stroke | None = None
+    left: Stroke | None = None
+    right: Stroke | None = None
+
+    @property
+    def text(self) -> str:
+        return "\n".join(paragraph.text for paragraph in self.paragraphs)
+
+    @property
+    def covered(self) -> bool:
+        return self.joins_previous or self.joins_above
 
 
 class Table(NamedTuple):
     box: Box
+    #: In reading order: with `rtl`, the first column is on the right.
+    rows: tuple[tuple[Cell, ...], ...]
+    column_widths: tuple[float, ...]
+    row_heights: tuple[float, ...]
+    #: Inside each cell, across and down.
+    margins: Point
+    header: bool = True
+    total: bool = False
+    rtl: bool = False
+
+    @property
+    def data(self) -> tuple[tuple[str, ...], ...]:
+        return tuple(tuple(cell.text for cell in row) for row in self.rows)
+
+
+MathKind = Literal[
+    "row", "name", "number", "operator", "text", "space", "fraction", "stack", "root", "scripts", "limits",
+    "large", "accent", "over", "under", "fenced", "matrix", "aligned", "cases", "boxed",
+]  # fmt: skip
+
+
+class Math(NamedTuple):
+    """A part of a formula. An absent child is an empty row.
+
+    Children: fraction and stack (top, bottom); root (body, degree); scripts and limits (base, below,
+    above); large (below, above, operand); accent, over, under, fenced and boxed (body); matrix, aligned
+    and cases (a row of cells for each line).
+    """
+
+    kind: MathKind
+    children: tuple["Math", ...] = ()
+    #: A leaf's characters, a large operator, an accent or brace, or the opening fence.
+    text: str = ""
+    closing: str = ""
+    italic: bool = False
+    bold: bool = False
+
+    @property
+    def empty(self) -> bool:
+        return self.kind == "row" and not self.children
 
 
 class Formula(NamedTuple):
     box: Box
+    math: Math
+    size: float
+    color: Color
+    align: Align = "center"
 
 
 Exhibit = Chart | Table | Formula

@@ -1,0 +1,1 @@
+"""Charts, tables and formulas: from data written once to a native object and its preview."""

@@ -1,0 +1,1 @@
+"""Chart layout. Each family settles a `Chart`, and the preview is drawn from that alone."""

@@ -1,0 +1,1 @@
+"""Table layout, shared by our own tables and imported ones."""
