@@ -1,0 +1,116 @@
+"""Which writing system and language a text is in."""
+
+import functools
+import re
+import unicodedata
+from collections import Counter
+
+#: Inclusive ranges of code points. They are not regular expressions, which take milliseconds to compile.
+_FULL_WIDTH = (
+    (0x1100, 0x11FF),
+    (0x2E80, 0xA4CF),
+    (0xAC00, 0xD7FF),
+    (0xF900, 0xFAFF),
+    (0xFE10, 0xFE1F),
+    (0xFE30, 0xFE6F),
+    (0xFF01, 0xFF60),
+    (0xFFE0, 0xFFE6),
+    (0x20000, 0x3FFFF),
+)
+_COMPLEX = ((0x0590, 0x109F), (0x1780, 0x17FF), (0xFB1D, 0xFDFF), (0xFE70, 0xFEFC))
+
+#: By the first word of a letter's Unicode name: the languages written in it, the likeliest first.
+_LANGUAGES = {
+    "CJK": ("zh-CN", "ja-JP", "ko-KR"),
+    "HIRAGANA": ("ja-JP",),
+    "KATAKANA": ("ja-JP",),
+    "HANGUL": ("ko-KR",),
+    "ARABIC": ("ar-SA", "fa-IR", "ur-PK", "ps-AF"),
+    "HEBREW": ("he-IL", "yi-001"),
+    "CYRILLIC": ("ru-RU", "uk-UA", "bg-BG", "sr-Cyrl-RS", "be-BY", "mk-MK", "kk-KZ", "mn-MN"),
+    "GREEK": ("el-GR",),
+    "THAI": ("th-TH",),
+    "LAO": ("lo-LA",),
+    "KHMER": ("km-KH",),
+    "MYANMAR": ("my-MM",),
+    "DEVANAGARI": ("hi-IN", "mr-IN", "ne-NP"),
+    "BENGALI": ("bn-IN",),
+    "GUJARATI": ("gu-IN",),
+    "GURMUKHI": ("pa-IN",),
+    "TAMIL": ("ta-IN",),
+    "TELUGU": ("te-IN",),
+    "KANNADA": ("kn-IN",),
+    "MALAYALAM": ("ml-IN",),
+    "ARMENIAN": ("hy-AM",),
+    "GEORGIAN": ("ka-GE",),
+    "ETHIOPIC": ("am-ET",),
+}
+#: Letters that the likeliest language of their script lacks. Urdu shares Persian's, so it comes first.
+_TELLTALES = {"ur-PK": "ٹڈڑںے", "fa-IR": "پچژگکی", "uk-UA": "їєґі"}
+
+
+@functools.cache
+def is_cjk(character: str) -> bool:
+    """A full-width character: an ideograph, kana, hangul, or their punctuation."""
+    return any(first <= ord(character) <= last for first, last in _FULL_WIDTH)
+
+
+@functools.cache
+def is_complex(character: str) -> bool:
+    """A character that Office draws with the complex-script font."""
+    return any(first <= ord(character) <= last for first, last in _COMPLEX)
+
+
+def has_cjk(text: str) -> bool:
+    return not text.isascii() and any(map(is_cjk, text))
+
+
+def is_rtl(text: str) -> bool:
+    """Whether the text reads from the right: its first letter does, or most of its words do."""
+    if text.isascii():
+        return False
+    leads = [lead for word in text.split() if (lead := _first_direction(word))]
+    return bool(leads) and (leads[0] != "L" or 2 * leads.count("L") < len(leads))
+
+
+def language_of(text: str, default: str = "") -> str:
+    """A BCP 47 tag. `default`, the deck's language, wins wherever it is written in the text's script."""
+    counts = Counter() if text.isascii() else Counter(map(_script, text))
+    latin = counts.pop("LATIN", 0)
+    counts.pop("", 0)
+    if script := _leading_script(counts, latin):
+        languages = _LANGUAGES[script]
+        if _base(default) in map(_base, languages):
+            return default
+        marked = (tag for tag, letters in _TELLTALES.items() if not set(letters).isdisjoint(text))
+        return next((tag for tag in marked if tag in languages), languages[0])
+    other_script = any(_base(default) == _base(tag) for tags in _LANGUAGES.values() for tag in tags)
+    return "en-US" if not default or (other_script and re.search("[A-Za-z]", text)) else default
+
+
+def _leading_script(counts: Counter[str], latin: int) -> str:
+    if not counts:
+        return ""
+    if counts["HIRAGANA"] or counts["KATAKANA"]:
+        return "HIRAGANA"
+    script, count = counts.most_common(1)[0]
+    if script == "CJK" and counts["HANGUL"]:
+        return "HANGUL"
+    # A few Greek or Cyrillic letters among Latin ones are symbols, as in "5 μm".
+    return "" if script in ("GREEK", "CYRILLIC") and count <= max(latin, 1) else script
+
+
+@functools.cache
+def _script(character: str) -> str:
+    if not character.isalpha():
+        return "CJK" if is_cjk(character) else ""
+    script = unicodedata.name(character, "").partition(" ")[0]
+    return script if script == "LATIN" or script in _LANGUAGES else ""
+
+
+def _first_direction(word: str) -> str:
+    return next((kind for kind in map(unicodedata.bidirectional, word) if kind in ("L", "R", "AL")), "")
+
+
+def _base(tag: str) -> str:
+    return tag.partition("-")[0].lower()

@@ -1,0 +1,55 @@
+"""Where a line may break: the part of Unicode's annex 14 that PowerPoint follows."""
+
+import re
+from itertools import pairwise
+
+from deckwright.fonts.scripts import is_cjk
+from deckwright.fonts.shaping import clusters, is_emoji
+
+#: These hang past the end of a line.
+SPACES = " \t\u3000\u200b"
+_DASHES = "-‐–—"
+_GLUE = "\u00a0\u202f\u2011\u2060"
+# Kinsoku: closing marks never start a line, and opening marks never end one.
+_NO_START = frozenset(
+    "!%),.:;?]}¢°·’”‰′″℃…‥—、。々〉》」』】〕〗〞゛゜ゝゞ・ヽヾー！％），．：；？］｝～"
+    "ぁぃぅぇぉっゃゅょゎァィゥェォッャュョヮヵヶ"
+)
+_NO_END = frozenset("$([{£¥€‘“〈《「『【〔〖〝＄（［｛￡￥")
+_ASCII_BREAK = re.compile(r"[ \t](?=[^ \t\n])|(?<=[^ \t\n-])-(?=[^ \t\n-])|\n")
+
+
+def break_positions(text: str) -> list[int]:
+    """The offsets at which a new line may start, then the text's length."""
+    if text.isascii():
+        positions = [match.end() for match in _ASCII_BREAK.finditer(text)]
+    else:
+        positions, offset, earlier = [], 0, " "
+        for before, after in pairwise(clusters(text)):
+            offset += len(before)
+            if _may_break(earlier, before, after):
+                positions.append(offset)
+            earlier = before
+    return positions if positions[-1:] == [len(text)] else [*positions, len(text)]
+
+
+def _may_break(earlier: str, before: str, after: str) -> bool:
+    if before == "\n":
+        return True
+    if after in SPACES or after == "\n" or before in _GLUE or after in _GLUE:
+        return False
+    if before in SPACES:
+        return True
+    if after in _NO_START or before in _NO_END:
+        return False
+    if before in _DASHES:
+        # After a space it is a minus sign.
+        return after not in _DASHES and earlier not in SPACES + "\n"
+    return _stands_alone(before) or _stands_alone(after)
+
+
+def _stands_alone(cluster: str) -> bool:
+    """Korean is spaced, and Office keeps its words whole."""
+    return not cluster.isascii() and (
+        (is_cjk(cluster[0]) and not "\uac00" <= cluster[0] <= "\ud7ff") or is_emoji(cluster)
+    )

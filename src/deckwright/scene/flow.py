@@ -1,0 +1,132 @@
+"""Wrapping paragraphs and placing their lines as PowerPoint does."""
+
+from bisect import bisect_right
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import accumulate
+
+from deckwright.fonts import measure
+from deckwright.fonts.font import Font
+from deckwright.fonts.shaping import clusters
+from deckwright.scene.baseline import SINGLE_SPACING, first_baseline
+from deckwright.scene.breaks import SPACES, break_positions
+from deckwright.scene.geometry import Box
+from deckwright.scene.text import Anchor, Paragraph, Run, TextLine
+
+_HANGING = SPACES + "\n"
+#: Lets text fit a frame that was cut to its own width, despite rounding.
+_TOLERANCE = 0.01
+_SHARE_BEFORE = {"left": 0.0, "top": 0.0, "center": 0.5, "middle": 0.5, "right": 1.0, "bottom": 1.0}
+
+
+def line_width(runs: Iterable[Run]) -> float:
+    return sum(measure.width(run.text, run.font) for run in runs)
+
+
+def wrap(runs: Sequence[Run], width: float) -> list[tuple[Run, ...]]:
+    """The runs of each line, without the spaces at its end. An empty line keeps one empty run."""
+    if not runs:
+        return []
+    rope = _Rope(runs)
+    lines = []
+    start = 0
+    for forced in rope.text.split("\n"):
+        end = start + len(forced)
+        lines += [rope.visible(*span) for span in _line_spans(rope, start, end, width + _TOLERANCE)]
+        start = end + 1
+    return lines
+
+
+def flow(paragraphs: Iterable[Paragraph], frame: Box, anchor: Anchor = "top") -> list[Paragraph]:
+    """The paragraphs with their lines. They may overflow the frame."""
+    placed, height = _placed(paragraphs, frame)
+    drop = (frame.height - height) * _SHARE_BEFORE[anchor]
+    return [
+        paragraph._replace(lines=tuple(line._replace(baseline=line.baseline + drop) for line in lines))
+        for paragraph, lines in placed
+    ]
+
+
+def flowed_height(paragraphs: Iterable[Paragraph], width: float) -> float:
+    return _placed(paragraphs, Box(0, 0, width, 0))[1]
+
+
+def _placed(
+    paragraphs: Iterable[Paragraph], frame: Box
+) -> tuple[list[tuple[Paragraph, list[TextLine]]], float]:
+    placed: list[tuple[Paragraph, list[TextLine]]] = []
+    top = frame.y
+    for paragraph in paragraphs:
+        # PowerPoint ignores the space before a frame's first paragraph.
+        top += paragraph.space_before if placed else 0.0
+        room = frame.width - paragraph.indent
+        left = frame.x if paragraph.rtl else frame.x + paragraph.indent
+        lines = []
+        for runs in wrap(paragraph.runs, room):
+            font = _largest(runs)
+            width = line_width(runs)
+            x = left + (room - width) * _SHARE_BEFORE[paragraph.align]
+            lines.append(TextLine(runs, x, top + first_baseline(font, paragraph.pitch), width))
+            top += paragraph.pitch or SINGLE_SPACING * font.size
+        placed.append((paragraph, lines))
+    return placed, top - frame.y
+
+
+def _largest(runs: Iterable[Run]) -> Font:
+    return max((run.font for run in runs), key=lambda font: font.size)
+
+
+class _Rope:
+    """Runs, addressed by offsets into their joined text."""
+
+    def __init__(self, runs: Sequence[Run]) -> None:
+        self.runs = runs
+        self.text = "".join(run.text for run in runs)
+        self._starts = [0, *accumulate(len(run.text) for run in runs[:-1])]
+
+    def width(self, start: int, end: int) -> float:
+        return sum(measure.width(text, run.font) for run, text in self._parts(start, end))
+
+    def ink_end(self, start: int, end: int) -> int:
+        return start + len(self.text[start:end].rstrip(_HANGING))
+
+    def visible(self, start: int, end: int) -> tuple[Run, ...]:
+        runs = tuple(run._replace(text=text) for run, text in self._parts(start, self.ink_end(start, end)))
+        return runs or (self.runs[bisect_right(self._starts, start) - 1]._replace(text=""),)
+
+    def _parts(self, start: int, end: int) -> Iterator[tuple[Run, str]]:
+        number = bisect_right(self._starts, start) - 1
+        while number < len(self.runs) and (offset := self._starts[number]) < end:
+            run = self.runs[number]
+            if text := run.text[max(start - offset, 0) : end - offset]:
+                yield run, text
+            number += 1
+
+
+def _line_spans(rope: _Rope, start: int, end: int, room: float) -> Iterator[tuple[int, int]]:
+    """Fills each line in turn, from text that has no forced break."""
+    if rope.width(start, rope.ink_end(start, end)) <= room:
+        yield start, end
+        return
+    used = 0.0
+    for word_start, word_end in _words(rope, start, end, room):
+        ink = rope.width(word_start, rope.ink_end(word_start, word_end))
+        if word_start > start and (word_start == word_end or (ink and used + ink > room)):
+            yield start, word_start
+            start, used = word_start, 0.0
+        used += rope.width(word_start, word_end)
+    yield start, end
+
+
+def _words(rope: _Rope, start: int, end: int, room: float) -> Iterator[tuple[int, int]]:
+    """What stays together. A word wider than a line comes as an empty span, then by character."""
+    word_start = start
+    for position in break_positions(rope.text[start:end]):
+        word_end = start + position
+        if rope.width(word_start, rope.ink_end(word_start, word_end)) <= room:
+            yield word_start, word_end
+        else:
+            yield word_start, word_start
+            for cluster in clusters(rope.text[word_start:word_end]):
+                yield word_start, word_start + len(cluster)
+                word_start += len(cluster)
+        word_start = word_end
