@@ -17,7 +17,7 @@ from deckwright.scene.text import Anchor, Paragraph, TextLine
 if TYPE_CHECKING:
     from deckwright.scene.exhibits import Exhibit
 
-Placeholder = Literal["title", "subtitle", "body", "footer", "slide-number"]
+Placeholder = Literal["title", "subtitle", "kicker", "body", "footer", "slide-number"]
 
 
 @dataclass(slots=True, kw_only=True, eq=False)

@@ -44,6 +44,8 @@ class Page:
     #: In canvas coordinates. None is white.
     background: Paint | None = None
     layout: Layout | None = None
+    #: The theme that components were drawn in, with every role filled; None for plain SVG.
+    theme: Theme | None = None
     #: What the reader could not read, or had to approximate.
     findings: list[Finding] = field(default_factory=list)
 
