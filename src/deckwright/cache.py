@@ -10,15 +10,30 @@ from typing import Any
 from platformdirs import user_cache_path
 
 
-def remembered(name: str, key: str, compute: Callable[[], Any]) -> Any:
-    """The JSON value that `compute` gives, worked out again whenever `key` changes."""
-    path = Path(os.environ.get("DECKWRIGHT_CACHE") or user_cache_path("deckwright")) / f"{name}.json"
+def _path(name: str) -> Path:
+    return Path(os.environ.get("DECKWRIGHT_CACHE") or user_cache_path("deckwright")) / f"{name}.json"
+
+
+def recall(name: str, key: str) -> Any:
+    """The value that was last remembered under this name, if that was with this key; else None."""
     with contextlib.suppress(OSError, ValueError, KeyError, TypeError):
-        return json.loads(path.read_bytes())[key]
-    value = compute()
+        return json.loads(_path(name).read_bytes())[key]
+    return None
+
+
+def remember(name: str, key: str, value: object) -> None:
+    path = _path(name)
     with contextlib.suppress(OSError):
         path.parent.mkdir(parents=True, exist_ok=True)
         draft = path.with_suffix(f".{os.getpid()}")
         draft.write_text(json.dumps({key: value}), "utf-8")
         draft.replace(path)
+
+
+def remembered(name: str, key: str, compute: Callable[[], Any]) -> Any:
+    """The JSON value that `compute` gives, worked out again whenever `key` changes."""
+    value = recall(name, key)
+    if value is None:
+        value = compute()
+        remember(name, key, value)
     return value

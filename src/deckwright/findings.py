@@ -22,6 +22,15 @@ class Finding(NamedTuple):
     quality: bool = False
     accepted: bool = False
 
+    @property
+    def blocks(self) -> bool:
+        return self.severity == "error" and not self.accepted
+
+    @property
+    def cause(self) -> str:
+        """What is wrong, without where: the same after an edit elsewhere in the file."""
+        return f"{self.code}: {self.message}"
+
     def __str__(self) -> str:
         place = f"{self.file}:{self.line}" if self.file and self.line else self.file
         label = f"accepted {self.severity}" if self.accepted else self.severity

@@ -1,0 +1,74 @@
+"""Dividing one text of speaker notes among the pages."""
+
+import re
+from collections.abc import Sequence
+
+from deckwright.plan.roster import Block
+from deckwright.plan.words import words_of
+
+_HEADING = re.compile(r"#{1,6}\s+(.*)")
+_RULE = re.compile(r"\s*(-{3,}|\*{3,})\s*")
+_NUMBER = re.compile(r"(?:slide|page|p|第)?[\s_]*(\d{1,4})(?!\d)", re.IGNORECASE)
+
+
+def notes_by_heading(text: str, names: Sequence[str]) -> dict[int, str]:
+    """The text under each heading that names a page, by page index. Other headings stay in their note."""
+    keys = [_key(name) for name in names]
+    notes: dict[int, list[str]] = {}
+    current: list[str] = []
+    for line in text.split("\n"):
+        heading = _HEADING.fullmatch(line)
+        index = _page_named(heading[1], keys) if heading else None
+        if index is not None and index not in notes:
+            current = notes[index] = []
+        elif not _RULE.fullmatch(line):
+            current.append(line)
+    return {index: "\n".join(lines).strip() for index, lines in notes.items()}
+
+
+def _key(text: str) -> str:
+    return re.sub(r"[\W_]+", "", text.casefold())
+
+
+def _page_named(heading: str, keys: list[str]) -> int | None:
+    key = _key(heading)
+    if key in keys:
+        return keys.index(key)
+    if number := _NUMBER.match(heading):
+        return int(number[1]) - 1 if 0 < int(number[1]) <= len(keys) else None
+    near = [index for index, other in enumerate(keys) if key and other and (key in other or other in key)]
+    return near[0] if len(near) == 1 else None
+
+
+def narration_by_page(script: str, roster: Sequence[Block]) -> list[str]:
+    """Every word of the script, in order, as one part for each page.
+
+    A script that is divided by rules or headings into as many parts as there are pages keeps that division.
+    Otherwise each paragraph goes to the page that it shares most words with, without changing their order.
+    """
+    for divider in (rf"(?m)^{_RULE.pattern}$", r"(?m)^(#{1,6})\s.*$"):
+        parts = [part.strip() for part in re.split(divider, script)[::2] if part.strip()]
+        if len(parts) == len(roster):
+            return [re.sub(r"\A#{1,6}\s.*\n+", "", part) for part in parts]
+    paragraphs = [part.strip() for part in re.split(r"\n\s*\n", script) if part.strip() and not _RULE.fullmatch(part)]
+    pages = [words_of(f"{block.title} {block.get('content')} {block.get('notes')}") for block in roster]
+    shares: list[list[str]] = [[] for _ in roster]
+    for paragraph, index in zip(paragraphs, _in_order([words_of(each) for each in paragraphs], pages), strict=True):
+        shares[index].append(paragraph)
+    return ["\n\n".join(share) for share in shares]
+
+
+def _in_order(paragraphs: list[set[str]], pages: list[set[str]]) -> list[int]:
+    """For each paragraph a page, never an earlier one than the last, with the most words in common overall."""
+    totals, came_from = [0.0] * len(pages), []
+    for words in paragraphs:
+        best, sources = 0, []
+        for index in range(len(pages)):
+            best = index if totals[index] > totals[best] else best
+            sources.append(best)
+        totals = [totals[source] + len(words & page) / (len(page) + 8) ** 0.5 for source, page in zip(sources, pages, strict=True)]
+        came_from.append(sources)
+    chosen = [max(range(len(pages)), key=totals.__getitem__)] * bool(paragraphs)
+    for sources in reversed(came_from[1:]):
+        chosen.append(sources[chosen[-1]])
+    return chosen[::-1]

@@ -1,0 +1,1 @@
+"""A project folder: its files, its lock, its records and its earlier versions."""

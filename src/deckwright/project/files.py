@@ -1,0 +1,129 @@
+"""Reading and writing a project's files."""
+
+import hashlib
+import json
+import os
+import re
+import shutil
+from pathlib import Path
+
+import webencodings
+
+from deckwright.findings import Failure, Finding
+
+RECORDS_FOLDER = ".deckwright"
+_TEXT_SUFFIXES = (".md", ".svg", ".txt", ".json", ".yaml")
+
+
+def digest(*parts: bytes | str) -> str:
+    hashed = hashlib.sha256()
+    for part in parts:
+        hashed.update(hashlib.sha256(part if isinstance(part, bytes) else part.encode()).digest())
+    return hashed.hexdigest()[:32]
+
+
+def file_digest(file: str, content: bytes) -> str:
+    """Line endings do not count, so that a checkout on Windows is the same project."""
+    return digest(content.replace(b"\r\n", b"\n") if file.endswith(_TEXT_SUFFIXES) else content)
+
+
+def text_of(file: str, content: bytes) -> str:
+    """A project's own text is UTF-8, or UTF-16 with a byte order mark, with any line ending."""
+    try:
+        text: str = webencodings.decode(content, "utf-8", errors="strict")[0]
+    except UnicodeDecodeError as error:
+        line = content.count(b"\n", 0, error.start) + 1
+        raise Failure(Finding("file.encoding", f"{file} is not UTF-8", "save it as UTF-8", line, file)) from error
+    return text.replace("\r\n", "\n").replace("\r", "\n")
+
+
+def json_bytes(value: object) -> bytes:
+    return (json.dumps(value, ensure_ascii=False, indent=2) + "\n").encode(errors="backslashreplace")
+
+
+def natural_order(name: str) -> list[str]:
+    """Sorts names without regard to case, and digit runs as numbers."""
+    return [part.zfill(12) if part.isdecimal() else part for part in re.split(r"(\d+)", name.casefold())]
+
+
+def files_in(folder: Path, suffix: str = "") -> list[Path]:
+    """The folder's own files, in natural order, without what editors and archivers leave behind."""
+    found = (
+        path
+        for path in (folder.iterdir() if folder.is_dir() else ())
+        if path.name.lower().endswith(suffix) and not path.name.startswith((".", "~$")) and path.is_file()
+    )
+    return sorted(found, key=lambda path: natural_order(path.name))
+
+
+def write_aside(path: Path, content: bytes, draft: Path, durable: bool = True) -> None:
+    """The file holds either what it held or all of `content`, whenever the process stops."""
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        with draft.open("wb") as stream:
+            stream.write(content)
+            if durable:
+                stream.flush()
+                os.fsync(stream.fileno())
+        draft.replace(path)
+    except OSError as error:
+        draft.unlink(missing_ok=True)
+        raise OSError(error.errno, error.strerror, str(path)) from error
+
+
+class Project:
+    """The folder as one command sees it: each file is read once, so what is exported is what was checked."""
+
+    def __init__(self, root: Path) -> None:
+        self.root = root.resolve()
+        self.changed: list[str] = []
+        self._seen: dict[str, bytes | None] = {}
+        self._drafts = self.root / RECORDS_FOLDER / "drafts"
+
+    @property
+    def name(self) -> str:
+        return self.root.name
+
+    def read(self, file: str) -> bytes | None:
+        if file not in self._seen:
+            self._seen[file] = self.read_again(file)
+        return self._seen[file]
+
+    def read_again(self, file: str) -> bytes | None:
+        """What the disk holds now."""
+        try:
+            return (self.root / file).read_bytes()
+        except (FileNotFoundError, NotADirectoryError, IsADirectoryError):
+            return None
+
+    def text(self, file: str) -> str | None:
+        content = self.read(file)
+        return None if content is None else text_of(file, content)
+
+    def digest(self, file: str) -> str | None:
+        content = self.read(file)
+        return None if content is None else file_digest(file, content)
+
+    def files(self, folder: str, suffix: str = "") -> list[str]:
+        return [f"{folder}/{path.name}" for path in files_in(self.root / folder, suffix)]
+
+    def write(self, file: str, content: bytes, durable: bool = True) -> None:
+        """`durable` waits for the disk; a file that can be derived again need not."""
+        self._drafts.mkdir(parents=True, exist_ok=True)
+        write_aside(self.root / file, content, self._drafts / digest(file), durable)
+        self._seen[file] = content
+        self.changed.append(file)
+
+    def move(self, file: str, to: str) -> None:
+        (self.root / file).rename(self.root / to)
+        self._seen[file] = None
+        self._seen.pop(to, None)
+        self.changed.append(to)
+
+    def remove(self, file: str) -> None:
+        (self.root / file).unlink(missing_ok=True)
+        self._seen[file] = None
+        self.changed.append(file)
+
+    def clear_drafts(self) -> None:
+        shutil.rmtree(self._drafts, ignore_errors=True)

@@ -1,0 +1,115 @@
+"""The parts that a document, or a roster block's content, is made of. Their text is inline Markdown."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass
+from textwrap import indent
+
+
+@dataclass(frozen=True)
+class Heading:
+    text: str
+    level: int
+
+
+@dataclass(frozen=True)
+class Prose:
+    text: str
+
+
+@dataclass(frozen=True)
+class Item:
+    text: str
+    children: Listing | None = None
+
+
+@dataclass(frozen=True)
+class Listing:
+    items: tuple[Item, ...]
+    #: The first number of a numbered list.
+    start: int | None = None
+
+
+@dataclass(frozen=True)
+class Table:
+    #: The header comes first.
+    rows: tuple[tuple[str, ...], ...]
+
+
+@dataclass(frozen=True)
+class Code:
+    text: str
+    language: str = ""
+
+
+@dataclass(frozen=True)
+class Quote:
+    text: str
+
+
+@dataclass(frozen=True)
+class Figure:
+    link: str
+    alt: str = ""
+
+
+@dataclass(frozen=True)
+class Equation:
+    latex: str
+
+
+Part = Heading | Prose | Listing | Table | Code | Quote | Figure | Equation
+
+
+def markdown_of(parts: Iterable[Part], gap: str = "\n\n") -> str:
+    return gap.join(_markdown(part) for part in parts)
+
+
+def _markdown(part: Part) -> str:
+    match part:
+        case Heading(text, level):
+            return f"{'#' * level} {text}"
+        case Prose(text):
+            return _not_a_marker(text)
+        case Listing(items, start):
+            marks = ("- " if start is None else f"{start + index}. " for index in range(len(items)))
+            return "\n".join(_item(item, mark) for item, mark in zip(items, marks, strict=True))
+        case Table(rows):
+            lines = ["| " + " | ".join(cell.replace("|", "\\|") for cell in row) + " |" for row in rows]
+            return "\n".join([lines[0], "|" + "---|" * len(rows[0]), *lines[1:]])
+        case Code(text, language):
+            fence = "`" * max([3, *(len(run) + 1 for run in re.findall("`+", text))])
+            return f"{fence}{language}\n{text}\n{fence}"
+        case Quote(text):
+            return indent(text, "> ").replace("\n", "\n>\n")
+        case Figure(link, alt):
+            return f"![{escaped(alt)}](<{link}>)" if re.search(r"[ ()]", link) else f"![{escaped(alt)}]({link})"
+        case Equation(latex):
+            return f"$$\n{latex}\n$$"
+
+
+def _item(item: Item, mark: str) -> str:
+    below = "\n" + indent(_markdown(item.children), " " * len(mark)) if item.children else ""
+    return f"{mark}{_not_a_marker(item.text)}{below}"
+
+
+def _not_a_marker(text: str) -> str:
+    """Keeps a sentence that opens like a list item or a heading from being read as one."""
+    return re.sub(r"^(\d+)([.)] )", r"\1\\\2", re.sub(r"^(#+ |[-+](?: |--|$)|>|\$\$|\|)", r"\\\1", text))
+
+
+def escaped(text: str) -> str:
+    """Plain text as inline Markdown."""
+    return re.sub(r"[\\*`]|(?<![^\W_])_|_(?![^\W_])|~(?=~)|\](?=[(:])|<(?=[A-Za-z/!?])|&(?=#?\w+;)", r"\\\g<0>", text)
+
+
+_INLINE = re.compile(r"\\([!-/:-@\[-`{-~])|(`+) ?(.+?) ?\2(?!`)|\]\([^()\s]*\)|\[(?=[^\[]*?(?<!\\)\]\()|\*+|~~|(<br>)")
+
+
+def plain(text: str) -> str:
+    """The words of inline Markdown, as `parse` writes it, without their styling."""
+    return _INLINE.sub(lambda mark: mark[1] or mark[3] or (" " if mark[4] else ""), text).strip()
+
+

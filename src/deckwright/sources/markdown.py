@@ -1,0 +1,155 @@
+"""Reading Markdown, as GitHub and note-taking tools write it, into content parts."""
+
+import functools
+import re
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from markdown_it import MarkdownIt
+from markdown_it.tree import SyntaxTreeNode
+from mdit_py_plugins.dollarmath import dollarmath_plugin
+from mdit_py_plugins.front_matter import front_matter_plugin
+
+from deckwright.fonts.scripts import is_cjk
+from deckwright.sources.content import Code, Equation, Figure, Heading, Item, Listing, Part, Prose, Quote, Table, escaped
+from deckwright.sources.html_blocks import html_parts, is_html_tag
+
+_WRAPPERS = {"strong": "**", "em": "*", "s": "~~"}
+_ALERT = re.compile(r"^\[!(\w+)\]\s*")
+_TASK = {"[ ] ": "☐ ", "[x] ": "☑ ", "[X] ": "☑ "}
+
+
+class Parsed(NamedTuple):
+    parts: list[Part]
+    #: The plain values of the front matter.
+    properties: dict[str, str]
+
+
+def parse(markdown: str) -> Parsed:
+    tree = SyntaxTreeNode(_parser().parse(markdown))
+    matter = next((node.content for node in tree.children if node.type == "front_matter"), "")
+    pairs = re.findall(r"^(\w+):[ \t]*(\S.*)$", matter, re.MULTILINE)
+    if matter and not re.match(r"\s*[\w-]+:", matter):
+        # A document that only opens with a rule.
+        return parse("\n" + markdown)
+    return Parsed(list(_blocks(tree)), {name.lower(): value.strip().strip("\"'") for name, value in pairs})
+
+
+@functools.cache
+def _parser() -> MarkdownIt:
+    parser = MarkdownIt("commonmark", {"maxNesting": 60}).enable(["table", "strikethrough"])
+    # Without digits or spaces beside them, dollar signs are not prices.
+    parser.use(front_matter_plugin).use(dollarmath_plugin, allow_space=False, allow_digits=False)
+    parser.normalizeLink = lambda url: url  # type: ignore[method-assign]
+    return parser
+
+
+def _blocks(parent: SyntaxTreeNode) -> Iterator[Part]:
+    for node in parent.children:
+        match node.type:
+            case "heading":
+                if text := _inline(node):
+                    yield Heading(text, int(node.tag[1]))
+                yield from _figures(node)
+            case "paragraph":
+                if text := _inline(node):
+                    yield Prose(text)
+                yield from _figures(node)
+            case "bullet_list" | "ordered_list":
+                yield from _lists(node)
+            case "table":
+                rows = (row for section in node.children for row in section.children)
+                cells = [tuple(_inline(cell) for cell in row.children) for row in rows]
+                yield Table((cells[0], *(row for row in cells[1:] if any(row))))
+                yield from _figures(node)
+            case "fence" | "code_block" if node.content.strip():
+                language = (re.findall(r"[\w+#-]+", node.info) or [""])[0].lower()
+                text = node.content.expandtabs(4).strip("\n").rstrip()
+                yield Equation(text) if language == "math" else Code(text, language)
+            case "math_block" | "math_block_label" if node.content.strip():
+                yield Equation(re.sub(r"\n\s*\n", "\n", node.content.strip()))
+            case "blockquote":
+                yield from _quoted(list(_blocks(node)))
+            case "html_block":
+                yield from html_parts(node.content)
+
+
+def _quoted(parts: list[Part]) -> Iterator[Part]:
+    """A quotation holds only prose; anything else in it stands on its own."""
+    texts = [part.text for part in parts if isinstance(part, Prose | Quote)]
+    if len(texts) < len(parts):
+        yield from parts
+    elif texts and (alert := _ALERT.match(texts[0])):
+        yield Prose(f"**{alert[1].capitalize()}:** {' '.join(texts)[alert.end() :].strip()}")
+    elif texts:
+        yield Quote("\n".join(texts))
+
+
+def _lists(node: SyntaxTreeNode) -> Iterator[Part]:
+    """A list is cut where an item holds code, a table or a picture, and its numbers run on."""
+    start = int(node.attrs.get("start", 1)) if node.type == "ordered_list" else None
+    items: list[Item] = []
+    for child in node.children:
+        parts = list(_blocks(child))
+        texts: list[str] = []
+        while parts and isinstance(first := parts[0], Prose | Heading | Quote):
+            texts.append(first.text.replace("\n", " "))
+            del parts[0]
+        nested = parts[0] if texts and parts and isinstance(parts[0], Listing) else None
+        if texts:
+            text = " ".join(texts)
+            items.append(Item(_TASK.get(text[:4], text[:4]) + text[4:], nested))
+        if rest := parts[1:] if nested else parts:
+            yield from [Listing(tuple(items), start)] * bool(items) + rest
+            start, items = None if start is None else start + len(items), []
+    if items:
+        yield Listing(tuple(items), start)
+
+
+def _inline(node: SyntaxTreeNode) -> str:
+    lines = [line.strip() for line in _spans(node).split("\n")]
+    joined = lines[0]
+    for line in filter(None, lines[1:]):
+        # A line end between two ideographs is not a space.
+        joined += line if not joined or (is_cjk(joined[-1]) and is_cjk(line[0])) else f" {line}"
+    return re.sub(r"^(<br>\s*)+|(<br>\s*)+$", "", joined).strip()
+
+
+def _spans(parent: SyntaxTreeNode) -> str:
+    return "".join(_span(node) for node in parent.children)
+
+
+def _span(node: SyntaxTreeNode) -> str:
+    match node.type:
+        case "text":
+            # CommonMark leaves `**粗体：**文字` unparsed, though its writer meant bold.
+            pieces = re.split(r"\*\*([^*\s](?:[^*]*[^*\s])?)\*\*", node.content)
+            return "".join(f"**{escaped(text)}**" if odd % 2 else escaped(text) for odd, text in enumerate(pieces))
+        case "code_inline":
+            return f"`` {node.content} ``" if "`" in node.content else f"`{node.content}`"
+        case "math_inline":
+            return f"${node.content}$"
+        case "softbreak":
+            return "\n"
+        case "hardbreak":
+            return "<br>"
+        case "html_inline" if not is_html_tag(node.content):
+            return escaped(node.content)
+        case "html_inline":
+            return "<br>" if node.content.lower().startswith("<br") else ""
+        case "image":
+            return ""
+        case "link":
+            words, address = _spans(node).strip(), str(node.attrs["href"])
+            safe = address.translate({ord("("): "%28", ord(")"): "%29", ord(" "): "%20"})
+            return f"[{words}]({safe})" if words and re.match(r"https?://|mailto:", address) else words
+    words, mark = _spans(node), _WRAPPERS.get(node.type, "")
+    return f"{mark}{words}{mark}" if words.strip() else words
+
+
+def _figures(parent: SyntaxTreeNode) -> Iterator[Figure]:
+    for node in parent.walk():
+        if node.type == "image":
+            yield Figure(str(node.attrs["src"]), " ".join(node.content.split()))
+        elif node.type == "html_inline" and node.content.lower().startswith("<img"):
+            yield from (part for part in html_parts(node.content) if isinstance(part, Figure))
