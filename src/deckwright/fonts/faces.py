@@ -69,6 +69,11 @@ def cjk_face(family: str, bold: bool, italic: bool) -> Face | None:
 
 
 @functools.cache
+def emoji_face() -> Face | None:
+    return next(_faces(("Segoe UI Emoji", "Apple Color Emoji", "Noto Color Emoji"), False, False), None)
+
+
+@functools.cache
 def fallback_face(character: str, bold: bool, italic: bool) -> Face | None:
     """Any installed face that draws the character."""
     if unicodedata.category(character) in ("Co", "Cn", "Cs"):

@@ -1,0 +1,1 @@
+"""Icons by name: the project's own, then the bundled Tabler set."""

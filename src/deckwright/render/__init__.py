@@ -1,0 +1,1 @@
+"""Pages as plain SVG, PNG and PDF."""

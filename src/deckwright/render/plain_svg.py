@@ -1,0 +1,69 @@
+"""A page as self-contained SVG with live text, for any viewer."""
+
+import functools
+
+from deckwright.fonts.families import style_of, typefaces
+from deckwright.render.drawing import Drawing
+from deckwright.render.syntax import escaped, number
+from deckwright.scene.nodes import Text
+from deckwright.scene.page import Page
+from deckwright.scene.text import Paragraph, Run, TextLine
+
+_GENERIC = {"sans": "sans-serif", "serif": "serif", "mono": "monospace"}
+_SHARE_BEFORE_ANCHOR = {"left": 0.0, "center": 0.5, "right": 1.0}
+
+
+def plain_svg(page: Page) -> bytes:
+    return _LiveText(page).svg().encode()
+
+
+class _LiveText(Drawing):
+    def line(self, line: TextLine, paragraph: Paragraph, node: Text) -> str:
+        # Anchored on the aligned edge, the line stays aligned in a viewer that has other fonts.
+        share = _SHARE_BEFORE_ANCHOR[paragraph.align]
+        x = number(line.x + share * line.width)
+        anchor = {0: "", 0.5: "middle", 1: "end"}[1 - share if paragraph.rtl else share]
+        if node.vertical:
+            middle = number(line.box.center[1])
+            place = f'writing-mode="tb" transform="translate({x} {middle}) rotate(-90)"'
+        else:
+            place = f'x="{x}" y="{number(line.baseline)}"'
+        place += f' text-anchor="{anchor}"' if anchor else ""
+        place += ' direction="rtl"' if paragraph.rtl else ""
+        first = line.runs[0]
+        if len(line.runs) == 1 and not first.link and not first.rise:
+            return f'<text {place}{self._style(first)} xml:space="preserve">{escaped(first.text)}</text>'
+        spans = "".join(self._span(run, line) for run in line.runs)
+        return f'<text {place} font-size="{number(line.size)}" xml:space="preserve">{spans}</text>'
+
+    def _span(self, run: Run, line: TextLine) -> str:
+        shift = f' baseline-shift="{number(run.rise)}"' if run.rise else ""
+        span = f"<tspan{self._style(run)}{shift}>{escaped(run.text)}</tspan>"
+        return self.linked(span, run.link, line.box) if run.link else span
+
+    def _style(self, run: Run) -> str:
+        font = run.font
+        lines = " ".join(
+            name for name, on in (("underline", run.underline), ("line-through", run.strike)) if on
+        )
+        return (
+            f' font-family="{_stack(font.families)}" font-size="{number(font.size)}"'
+            + (' font-weight="bold"' if font.bold else "")
+            + (' font-style="italic"' if font.italic else "")
+            + (f' letter-spacing="{number(font.spacing)}"' if font.spacing else "")
+            + (f' text-decoration="{lines}"' if lines else "")
+            + self.paint("fill", run.fill)
+            + self.stroke(run.stroke)
+        )
+
+
+@functools.cache
+def _stack(families: tuple[str, ...]) -> str:
+    """The faces that the deck names, so that the preview looks like the deck."""
+    names = typefaces(families)
+    style = style_of((names.latin,))
+    # A serif or code font that is absent must not fall to the sans-serif letters of the CJK font.
+    stand_in = {"sans": "Arial", "serif": "Times New Roman", "mono": "Courier New"}[style]
+    stack = dict.fromkeys((names.latin, stand_in, names.east_asian, names.complex))
+    quoted = ("'" + name.replace("\\", "").replace("'", "\\'") + "'" for name in stack)
+    return escaped(", ".join((*quoted, _GENERIC[style])))
