@@ -1,0 +1,1 @@
+"""Rules about what a page shows: where its words lie, what is behind them, and what covers them."""

@@ -1,0 +1,73 @@
+"""A spatial index that answers in painting order, and as quickly for a pile as for a spread."""
+
+from collections.abc import Iterator, Sequence
+
+from deckwright.scene.canvas import Canvas
+from deckwright.scene.geometry import Box
+
+_BANDS = 48
+_WORD = 60
+
+
+class BoxIndex:
+    """Sets of boxes are integers, one bit to a box, so a search is a few ANDs whatever it finds."""
+
+    def __init__(self, boxes: Sequence[Box], canvas: Canvas) -> None:
+        self._across = _BANDS / canvas.width
+        self._down = _BANDS / canvas.height
+        spans = [self._span(box) for box in boxes]
+        self._spans = spans
+        self._reached = [_running_sets([span[side] for span in spans]) for side in range(4)]
+
+    def near(self, position: int) -> int:
+        """The set of boxes that share a cell with this one."""
+        left, top, right, bottom = self._spans[position]
+        by_left, by_top, by_right, by_bottom = self._reached
+        last = _BANDS - 1
+        return by_left[last - right] & by_top[last - bottom] & by_right[last - left] & by_bottom[last - top]
+
+    def _span(self, box: Box) -> tuple[int, int, int, int]:
+        """How many bands lie between the box and each edge of the canvas."""
+        x, y, width, height = box
+        return (
+            _band(x * self._across),
+            _band(y * self._down),
+            _BANDS - 1 - _band((x + width) * self._across),
+            _BANDS - 1 - _band((y + height) * self._down),
+        )
+
+
+def set_of(flags: Sequence[bool]) -> int:
+    return int("0" + "".join("1" if flag else "0" for flag in reversed(flags)), 2)
+
+
+def topmost_first(members: int) -> Iterator[int]:
+    """The positions in a set, from the last painted. A word at a time, since big integers copy."""
+    while members:
+        base = max(members.bit_length() - _WORD, 0)
+        word = rest = members >> base
+        while rest:
+            bit = rest.bit_length() - 1
+            yield base + bit
+            rest ^= 1 << bit
+        members ^= word << base
+
+
+def _band(place: float) -> int:
+    return int(place) if 0 < place < _BANDS else _BANDS - 1 if place > 0 else 0
+
+
+def _running_sets(bands: list[int]) -> list[int]:
+    """For each band, the set of positions whose band is that one or an earlier one."""
+    members: list[list[int]] = [[] for _ in range(_BANDS)]
+    for position, band in enumerate(bands):
+        members[band].append(position)
+    bits = bytearray(len(bands) // 8 + 1)
+    sets, current = [], 0
+    for positions in members:
+        if positions:
+            for position in positions:
+                bits[position >> 3] |= 1 << (position & 7)
+            current = int.from_bytes(bits, "little")
+        sets.append(current)
+    return sets

@@ -1,0 +1,35 @@
+"""Text that was meant to be replaced."""
+
+import functools
+import re
+from collections.abc import Iterator
+
+from deckwright.catalog.gates import Limits
+from deckwright.findings import Finding, excerpt
+from deckwright.rules.code_text import is_code
+from deckwright.rules.drawn.survey import survey_of
+from deckwright.rules.registry import rule
+from deckwright.rules.sheet import Sheet
+
+
+@rule("text.placeholder")
+def no_placeholder_is_left(sheet: Sheet, limits: Limits) -> Iterator[Finding]:
+    leftover = _any_of(tuple(limits["patterns"]))
+    for node in survey_of(sheet).texts:
+        prose = "\n".join(
+            "".join("`" if is_code(run) else run.text for run in paragraph.runs)
+            for paragraph in node.paragraphs
+        )
+        if found := leftover.search(prose):
+            yield Finding(
+                "text.placeholder",
+                f"{excerpt(node.text)} still holds the placeholder {excerpt(found[0])}",
+                "write the real content from the page's plan, or remove the text; set code in the code font",
+                node.line,
+                area=node.bounds,
+            )
+
+
+@functools.cache
+def _any_of(patterns: tuple[str, ...]) -> re.Pattern[str]:
+    return re.compile("|".join(patterns), re.ASCII | re.IGNORECASE | re.MULTILINE)

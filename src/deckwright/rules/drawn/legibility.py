@@ -1,0 +1,147 @@
+"""Text that is too faint or too small to read, or that a viewer cannot draw."""
+
+import math
+import re
+from collections.abc import Iterator
+
+from deckwright.catalog.gates import Limits
+from deckwright.findings import Finding, excerpt
+from deckwright.fonts.measure import missing_glyphs
+from deckwright.rules.drawn.backdrop import Look, is_decoration, is_echo, look_at, surely_legible
+from deckwright.rules.drawn.faults import Fault, one_per_cause
+from deckwright.rules.drawn.ink import Ink
+from deckwright.rules.drawn.pigment import BLACK, WHITE
+from deckwright.rules.drawn.survey import Survey, survey_of
+from deckwright.rules.registry import rule
+from deckwright.rules.sheet import Sheet
+from deckwright.scene.nodes import Shape
+from deckwright.scene.paint import Color, Paint, contrast
+from deckwright.scene.theme import Theme
+
+#: Separators, arrows and emoji are not read as words are.
+_WORDS = re.compile(r"[^\W_]")
+_MOST_SAMPLES = 9
+
+
+@rule("text.low-contrast", "text.weak-contrast")
+def text_stands_out(sheet: Sheet, limits: Limits) -> Iterator[Finding]:
+    return one_per_cause(_faint(survey_of(sheet), sheet.theme, limits))
+
+
+@rule("text.tiny", "text.small")
+def text_is_large_enough(sheet: Sheet, limits: Limits) -> Iterator[Finding]:
+    return one_per_cause(_small(survey_of(sheet), limits))
+
+
+@rule("text.missing-glyph")
+def every_character_can_be_drawn(sheet: Sheet, limits: Limits) -> Iterator[Finding]:
+    return one_per_cause(_undrawable(survey_of(sheet)))
+
+
+def _faint(survey: Survey, theme: Theme | None, limits: Limits) -> Iterator[Fault]:
+    enough = max(limits["ratio"], limits.get("weak_ratio", 0))
+    echoes = {other for ink in survey.inks for other in ink.crossing if is_echo(ink, other, limits)}
+    for ink in survey.inks:
+        for run, start, end in ink.spans():
+            paints = [paint for paint in (run.fill, run.stroke and run.stroke.paint) if paint]
+            if not paints or ink in echoes or not _WORDS.search(run.text):
+                continue
+            looks = [_worst_look(survey, ink, paint, (start, end), enough, limits) for paint in paints]
+            if not all(looks):
+                continue
+            look = max(filter(None, looks))
+            if is_decoration(survey, ink, limits) or _is_blotted(ink, limits):
+                break
+            size = run.font.size * ink.node.transform.scale / survey.unit
+            large = size >= limits["large_size"] or (run.font.bold and size >= limits["large_bold_size"])
+            low = look.ratio < limits["large_ratio" if large else "ratio"]
+            if not low and (
+                "weak_ratio" not in limits or (large and look.ratio >= limits["weak_large_ratio"])
+            ):
+                continue
+            message = (
+                f"{excerpt(run.text)} is #{look.letters.rgb} on #{look.ground.rgb}, "
+                f"a contrast of {math.floor(look.ratio * 10) / 10}:1"
+            )
+            code = "text.low-contrast" if low else "text.weak-contrast"
+            finding = Finding(code, message, _better_color(look, theme), ink.node.line, area=ink.bounds)
+            yield Fault((paints[0], look.letters.luminance > look.ground.luminance), finding, -look.ratio)
+
+
+def _is_blotted(ink: Ink, limits: Limits) -> bool:
+    """Under a nearly opaque veil, which is reported as hiding it."""
+    return any(limits["veil_opacity"] <= layer.opacity < 1 and not layer.icon for layer in ink.over)
+
+
+def _worst_look(
+    survey: Survey, ink: Ink, paint: Paint, span: tuple[float, float], enough: float, limits: Limits
+) -> Look | None:
+    """The look of the faintest stretch of a run, if that is too faint. One stray sample does not count."""
+    start, end = span
+    top = ink.under[0] if ink.under else None
+    if top and top.flat and top.opacity == 1:
+        even = ink.lies_in(top)
+    else:
+        even = isinstance(survey.page.background, Color | None) and all(
+            layer.flat and ink.lies_in(layer) for layer in ink.under if layer.opacity
+        )
+    length = (end - start) * ink.box.width / ink.line.size
+    count = 1 if even and isinstance(paint, Color) and not ink.over else min(int(length) + 3, _MOST_SAMPLES)
+    points = [
+        ink.point(start + (end - start) * (step + 0.5) / count, (0.5, 0.3, 0.7)[step % 3])
+        for step in range(count)
+    ]
+    if any(not isinstance(layer.node, Shape) for layer in ink.under) and all(
+        surely_legible(survey, ink, paint, point, enough) for point in points
+    ):
+        return None
+    looks = sorted((look_at(survey, ink, paint, point) for point in points), key=lambda look: look.ratio)
+    look = looks[min(int(count * limits["faint_share"]), count - 1)]
+    return look if look.ratio < enough else None
+
+
+def _better_color(look: Look, theme: Theme | None) -> str:
+    choices = {f"{role} (#{rgb})": Color(rgb) for role, rgb in theme.colors.items()} if theme else {}
+    choices = choices or {f"#{color.rgb}": color for color in (WHITE, BLACK)}
+    name = max(choices, key=lambda name: contrast(choices[name], look.ground))
+    ratio = contrast(choices[name], look.ground)
+    return f"fill the text with {name} at full opacity, for {ratio:.1f}:1, or change what lies behind it"
+
+
+def _small(survey: Survey, limits: Limits) -> Iterator[Fault]:
+    floor = limits["size"] * survey.unit
+    comfortable = max(limits.get("small_size", 0) * survey.unit, floor)
+    for ink in survey.inks:
+        scale = ink.node.transform.scale
+        for run in ink.line.runs:
+            size = round(run.font.size * scale, 1)
+            if (
+                size >= round(comfortable, 1)
+                or (run.rise and ink.size >= floor)
+                or not _WORDS.search(run.text)
+            ):
+                continue
+            if ink.in_formula:
+                continue
+            tiny = size < round(floor, 1)
+            least = floor if tiny else comfortable
+            message = (
+                f"{excerpt(run.text)} is {size:g} px high, under the {least:.3g} px that this canvas needs"
+            )
+            hint = f"set font-size to {math.ceil(comfortable / scale)} or more, and cut words to make room"
+            code = "text.tiny" if tiny else "text.small"
+            yield Fault(None, Finding(code, message, hint, ink.node.line, area=ink.bounds), -size)
+
+
+def _undrawable(survey: Survey) -> Iterator[Fault]:
+    for ink in survey.inks:
+        missing = "".join(
+            dict.fromkeys(
+                character for run in ink.line.runs for character in missing_glyphs(run.text, run.font)
+            )
+        )
+        if missing:
+            named = ", ".join(f"U+{ord(character):04X}" for character in missing[:5])
+            message = f"{excerpt(ink.text)} holds {named}, which viewers will show as an empty box"
+            hint = "write it with ordinary characters, or use an icon"
+            yield Fault(missing, Finding("text.missing-glyph", message, hint, ink.node.line, area=ink.bounds))

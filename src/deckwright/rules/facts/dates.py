@@ -1,0 +1,71 @@
+"""Dates, however they are spelt."""
+
+import re
+from collections.abc import Iterator
+from typing import NamedTuple
+
+_MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
+_NAME = (
+    r"Jan(?:uary)?|Feb(?:ruary)?|Mar(?:ch)?|Apr(?:il)?|May|June?|July?|Aug(?:ust)?|Sep(?:t|tember)?"
+    r"|Oct(?:ober)?|Nov(?:ember)?|Dec(?:ember)?"
+)
+_PARTS = {
+    "Y": r"(?P<year>(?:1[5-9]|2[01])\d\d)",
+    "M": r"(?P<month>1[0-2]|0?[1-9])",
+    "D": r"(?P<day>3[01]|[12]\d|0?[1-9])",
+    "E": r"(?P<either>3[01]|[12]\d|0?[1-9])",
+    "N": rf"(?P<name>{_NAME}|{_NAME.upper()})\b\.?",
+    "T": r"(?:st|nd|rd|th)?",
+}
+#: The longer spellings come first. Each group has a cheap sign that the text may hold one of them.
+_SPELLINGS = (
+    (r"\d ?月", ("{Y} ?年 ?{M} ?月(?: ?{D} ?[日号])?", "{M} ?月(?: ?{D} ?[日号])?")),
+    (
+        r"\d[-/.]\d\d?[-/.]\d",
+        ("{Y}(?P<mark>[-/.]){M}(?P=mark){D}(?:T[\\d:.]+)?", "{E}(?P<mark>[-/.]){D}(?P=mark){Y}"),
+    ),
+    (r"(?:19|20)\d\d[-/.][01]|\d/(?:19|20)\d\d", ("{Y}[-/.](?P<month>1[0-2]|0[1-9])", "{M}/{Y}")),
+    (
+        "|".join(f"{month.title()}|{month.upper()}" for month in _MONTHS),
+        (
+            "{N} {D}{T},? {Y}",
+            "{D}{T}[ -](?:of )?{N},?[ -]{Y}",
+            "{N},? {Y}",
+            "{N} {D}{T}",
+            "{D}{T} (?:of )?{N}",
+        ),
+    ),
+)
+_NO_MORE_DIGITS = r"(?![\d%A-Za-z万亿]|[.,]\d)"
+
+
+class Date(NamedTuple):
+    """A part that is not stated is 0."""
+
+    year: int
+    month: int
+    day: int
+
+
+def dates_in(text: str) -> Iterator[tuple[int, int, tuple[Date, ...]]]:
+    """Where each date starts and ends, and what it may mean: 3/4/2025 has two readings."""
+    taken = bytearray(len(text))
+    for sign, spellings in _SPELLINGS:
+        if not re.search(sign, text):
+            continue
+        for spelling in spellings:
+            after = "" if "月" in spelling else _NO_MORE_DIGITS
+            for match in re.finditer(
+                rf"(?<![\dA-Za-z$€£¥])(?<!\d\.){spelling.format(**_PARTS)}{after}", text
+            ):
+                start, end = match.span()
+                if not any(taken[start:end]) and (readings := _readings(match.groupdict())):
+                    taken[start:end] = b"\1" * (end - start)
+                    yield start, end, readings
+
+
+def _readings(parts: dict[str, str]) -> tuple[Date, ...]:
+    year, month, day, either = (int(parts.get(key) or 0) for key in ("year", "month", "day", "either"))
+    if either:
+        return tuple(date for date in (Date(year, either, day), Date(year, day, either)) if date.month <= 12)
+    return (Date(year, month or _MONTHS.index(parts["name"][:3].lower()) + 1, day),)

@@ -1,0 +1,190 @@
+"""Whether the sources hold a number, allowing for the ways in which people restate one."""
+
+import functools
+import re
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from deckwright.catalog.bundled import HOME
+from deckwright.catalog.gates import Limits, gate_from
+from deckwright.rules.facts.dates import Date
+from deckwright.rules.facts.holdings import Holdings, counted_word, declared_scales, holdings_of
+from deckwright.rules.facts.numbers import Number, numbers_in, plain, read_words
+
+_ABOUT = r"(?:[~≈～]|\b(?:about|around|roughly|approx(?:imately|\.)?|some|circa|ca?\.)|约|大约) ?\Z"
+_OVER = r"(?:[>≥＞]|\b(?:over|above|more than|at least)|超过?|逾|突破|至少) ?\Z"
+_UNDER = r"(?:[<≤＜]|\b(?:under|below|less than|fewer than|nearly|almost|up to)|近|不足|不到) ?\Z"
+_LABEL_BEFORE = (
+    r"(?:\b(?:step|phase|stage|part|chapter|section|slide|page|pp?\.|fig(?:ure|\.)?|table|exhibit|appendix|lesson"
+    r"|module|unit|option|level|tier|layer|no\.|top|priority|question|example|case|pattern|rule|version|item)"
+    r"|[#§№第图表]|步骤|阶段|方案|附录|案例|模式) ?\Z"
+)
+_IDIOM = (
+    r"(?ai)24/7|24 ?[x×*] ?7|7 ?[x×*] ?24|360°|\b[1-4]Q(?:\d\d)?\b|\b[12]H(?:\d\d)?\b|\b[2-6][DG]\b"
+    r"|\[\d{1,3}\]"
+)
+_LIST_MARK = r"(?m)^[\s•·\-*]*(?:\(?\d{1,2}[.)、）:](?!\d)|（\d{1,2}）|[1-9]\.\d(?:\.\d)*\.? +(?=[A-Z][a-z]))"
+
+
+class Unsupported(NamedTuple):
+    """A number that no source holds."""
+
+    text: str
+    #: The source's number that was most likely meant, as the source writes it.
+    nearest: str | None
+
+    @property
+    def hint(self) -> str:
+        cure = "use a figure from the sources, drop it, or say on the page that the figures are illustrative"
+        return f"the nearest in the sources is {self.nearest}: {cure}" if self.nearest else cure
+
+
+def unsupported_numbers(text: str, sources: Sequence[str], limits: Limits | None = None) -> list[Unsupported]:
+    """The numbers in running text, such as speaker notes, that the sources do not hold.
+
+    Without sources nothing is checked. `limits` are those of fact.unsupported, by default as bundled.
+    """
+    if not sources:
+        return []
+    limits = limits or _bundled_limits()
+    if says_illustrative(text, limits):
+        return []
+    return list(dict.fromkeys(Auditor(tuple(sources), text, limits).in_prose(text)))
+
+
+def says_illustrative(text: str, limits: Limits) -> bool:
+    return bool(re.search("|".join(limits["illustrative"]), text, re.IGNORECASE))
+
+
+@functools.cache
+def _bundled_limits() -> Limits:
+    import yaml
+
+    declared = yaml.safe_load((HOME / "validators" / "facts.yaml").read_bytes())
+    return gate_from(declared)["fact.unsupported"].limits
+
+
+class Auditor:
+    """Judges the numbers of one page or note, whose whole text may declare units."""
+
+    def __init__(self, sources: tuple[str, ...], context: str, limits: Limits) -> None:
+        self._sources, self._context, self._limits = sources, context, limits
+
+    @functools.cached_property
+    def _held(self) -> Holdings:
+        return holdings_of(self._sources)
+
+    @functools.cached_property
+    def _scales(self) -> set[float]:
+        return declared_scales(plain(self._context))
+
+    def in_prose(self, text: str) -> Iterator[Unsupported]:
+        text = plain(text)
+        if numbers_in(text):
+            text = re.sub(_LIST_MARK, _blank, re.sub(_IDIOM, _blank, text))
+        for number in (*numbers_in(text), *filter(_is_plainly_a_figure, read_words(text))):
+            before = text[max(number.start - 16, 0) : number.start].lower()
+            whole = number.bare and number.step == 1
+            if number.bare and (number.padded or (number.value < 100 and re.search(_LABEL_BEFORE, before))):
+                continue
+            if whole and number.value <= self._limits["small_count"]:
+                yield from self._miscounted(number, text)
+            elif not self.supports(number, before, text[number.end : number.end + 4]):
+                yield self.verdict(number)
+
+    def in_data(self, cell: str) -> Iterator[Unsupported]:
+        """A cell that is only a number is a figure, however small."""
+        numbers = numbers_in(cell)
+        if len(numbers) != 1 or len(cell.strip(" +-−()")) > len(numbers[0].text):
+            yield from self.in_prose(cell)
+        elif not numbers[0].padded and not self.supports(
+            numbers[0], cell[: numbers[0].start], cell[numbers[0].end :]
+        ):
+            yield self.verdict(numbers[0])
+
+    def verdict(self, number: Number) -> Unsupported:
+        if not number.date:
+            return Unsupported(number.text, self._held.nearest(number))
+        wanted = number.date[0]
+        dates = self._held.dates
+        nearest = min(dates, key=lambda date: abs(_days(date) - _days(wanted)), default=None)
+        return Unsupported(number.text, dates[nearest] if nearest else None)
+
+    def supports(self, number: Number, before: str, after: str) -> bool:
+        held = self._held
+        if number.date:
+            return any(map(self._holds_date, number.date))
+        if not number.value:
+            return True
+        low, high = self._bounds(number, before, after)
+        if number.unit == "%":
+            fraction = high < 100 and held.holds("cell", low / 100, high / 100)
+            return held.holds("percent", low, high) or held.holds("cell", low, high) or fraction
+        if held.holds("amount", low, high):
+            return True
+        if number.scale > 1:
+            scales = held.scales | (set() if held.scales else {number.scale})
+            return any(held.holds("cell", low / scale, high / scale) for scale in scales)
+        return (
+            held.holds("mantissa", low, high)
+            or (not number.unit and held.holds("percent", low, high))
+            or (number.value < 1 and held.holds("percent", low * 100, high * 100))
+            or any(held.holds("amount", low * scale, high * scale) for scale in self._scales)
+            or any(
+                held.holds("cell", low * ours / theirs, high * ours / theirs)
+                for ours in self._scales | {1}
+                for theirs in held.scales
+            )
+        )
+
+    def _bounds(self, number: Number, before: str, after: str) -> tuple[float, float]:
+        """The source values that the number could stand for."""
+        value, step = number.value, number.step
+        digits = str(round(value / step))
+        zeros = len(digits) - len(digits.rstrip("0")) if step >= number.scale else 0
+        coarse = step * 10**zeros
+        if (
+            after.startswith(("+", "多", "余", "以上"))
+            or "多" in number.text
+            or "余" in number.text
+            or re.search(_OVER, before)
+        ):
+            return value - step / 2, value + min(coarse, max(value * self._limits["hedge"], step))
+        margin = max(min(coarse / 2, value * self._limits["hedge"]), step / 2)
+        if re.search(_UNDER, before):
+            return value - max(min(coarse, value * self._limits["hedge"]), step), value + step / 2
+        if re.search(_ABOUT, before) or after.startswith("左右"):
+            return value - margin, value + margin
+        year = number.bare and number.text.isdigit() and 1500 <= value < 2200
+        if value >= self._limits["rounded_from"] and not year:
+            step *= 10 ** max(min(zeros, len(digits) - self._limits["significant_digits"]), 0)
+        return value - step / 2, value + step / 2
+
+    def _holds_date(self, date: Date) -> bool:
+        """A source may give the year once, and its days without it."""
+        dates = self._held.dates
+        if date in dates:
+            return True
+        undated = date._replace(year=0) in self._held.yearless
+        return undated and self._held.holds("amount", date.year, date.year)
+
+    def _miscounted(self, number: Number, text: str) -> Iterator[Unsupported]:
+        """A writer may count a few things unaided, but not against the source's own count of them."""
+        counts = self._held.counts.get(counted_word(text, number.end) or "", {})
+        if counts and number.value > 1 and not self._held.holds("amount", number.value, number.value):
+            yield Unsupported(number.text, counts[min(counts, key=lambda count: abs(count - number.value))])
+
+
+def _is_plainly_a_figure(number: Number) -> bool:
+    """Chinese numerals fill idioms, and small English ones are rarely figures."""
+    return bool(number.unit and not number.text.endswith("成")) or (
+        number.text.isascii() and number.value > 20 and not number.text.lower().startswith("a ")
+    )
+
+
+def _blank(match: re.Match[str]) -> str:
+    return "\0" * len(match[0])
+
+
+def _days(date: Date) -> int:
+    return date.year * 372 + date.month * 31 + date.day

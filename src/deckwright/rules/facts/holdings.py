@@ -1,0 +1,143 @@
+"""The numbers that a deck's sources hold, indexed once."""
+
+import functools
+import re
+from bisect import bisect_left
+from collections.abc import Iterable, Iterator
+
+from deckwright.rules.facts.dates import Date
+from deckwright.rules.facts.numbers import SCALES, Number, plain, read_digits, read_words
+from deckwright.rules.facts.words import IMPLIED
+
+#: A unit that is stated once for many numbers: "in millions", "($M)", "单位：万元", "revenue_musd".
+_DECLARED = re.compile(
+    r"(?<![\d.])(?<!\d )(?:(?i:\b(thousand|[mb]illion|trillion)s?\b)"
+    r"|(?:[$€£¥(_]|USD|EUR|GBP|RMB|CNY) ?(?i:(k|mm?|mn|bn?))(?![A-Za-z])|\b(?i:([kmb]))(?:[$€£]|USD|EUR)"
+    r"|(?<![十百千万多余])(万亿|[十百千]?[万亿]|千(?=[元人吨]))|(?<=['$(])(000)s?\b)"
+)
+_NEXT_WORD = re.compile(r"[ -]?(?:([A-Za-z]{3,})|[个名位家项条款种座所]?([\u4e00-\u9fff]{2}))")
+_IN_PROSE = re.compile(r" ?[^\W\d_]")
+_SPACED = re.compile(r"(?<![\d.,])\d{1,3}(?: \d{3})+(?!\d)")
+_GROUPED = re.compile(r"\d{1,3}[.,]\d{3}(?![\d.,])")
+
+#: What a number is shelved by. A "cell" has no unit or word beside it, so its column may give it any.
+SHELVES = ("percent", "amount", "cell", "mantissa")
+
+
+class Holdings:
+    def __init__(self, sources: Iterable[str]) -> None:
+        #: For each shelf, how the sources write each value.
+        self._written: dict[str, dict[float, str]] = {shelf: {} for shelf in SHELVES}
+        self.dates: dict[Date, str] = {}
+        #: The dates that are written with no year.
+        self.yearless: set[Date] = set()
+        self._by_digits: dict[str, dict[str, list[float]]] = {}
+        #: For a counted thing, how many of it the sources speak of.
+        self.counts: dict[str, dict[float, str]] = {}
+        self.scales: set[float] = set()
+        for source in sources:
+            self._add_source(plain(source).replace("**", "").replace("\\", ""))
+        self._sorted = {shelf: sorted(written) for shelf, written in self._written.items()}
+
+    def holds(self, shelf: str, low: float, high: float) -> bool:
+        values = self._sorted[shelf]
+        position = bisect_left(values, low * (1 - 1e-12))
+        return position < len(values) and values[position] <= high * (1 + 1e-12)
+
+    def nearest(self, number: Number) -> str | None:
+        """What the writer most likely meant: the same digits in another order or scale, else the closest."""
+        shelves = ("percent", "cell") if number.unit == "%" else ("amount", "percent")
+        for shelf in shelves:
+            values = self._sorted[shelf]
+            position = bisect_left(values, number.value)
+            twins = (
+                self._anagrams(shelf).get(_digit_key(number.text), [])
+                if len(_digit_key(number.text)) > 1
+                else []
+            )
+            if candidates := twins[:100] or values[max(position - 1, 0) : position + 1]:
+                return self._written[shelf][min(candidates, key=lambda value: abs(value - number.value))]
+        return None
+
+    def _anagrams(self, shelf: str) -> dict[str, list[float]]:
+        if shelf not in self._by_digits:
+            by_digits = self._by_digits[shelf] = {}
+            for value, text in self._written[shelf].items():
+                by_digits.setdefault(_digit_key(text), []).append(value)
+        return self._by_digits[shelf]
+
+    def _add_source(self, text: str) -> None:
+        self.scales |= declared_scales(text)
+        for number in (*read_digits(text), *read_words(text)):
+            if number.date:
+                self._add_date(number)
+            else:
+                self._add(number, text)
+        for match in _SPACED.finditer(text):
+            self._shelve(("amount", "cell"), float(match[0].replace(" ", "")), match[0])
+        lower = text.lower()
+        for phrase, (value, percent) in IMPLIED.items():
+            if found := re.search(phrase, lower):
+                self._shelve(("percent" if percent else "amount",), value, found[0])
+
+    def _add(self, number: Number, text: str) -> None:
+        if number.unit == "%":
+            self._shelve(("percent",), number.value, number.text)
+            return
+        shelves: tuple[str, ...] = ("amount",)
+        if number.scale > 1:
+            self._shelve(("mantissa",), number.value / number.scale, number.text)
+        elif not (number.in_name or number.spelt or _IN_PROSE.match(text, number.end)):
+            shelves = ("amount", "cell")
+        elif number.bare and not number.in_name and (word := counted_word(text, number.end)):
+            self.counts.setdefault(word, {})[number.value] = text[number.start : number.end + 24].partition(
+                "\n"
+            )[0]
+        self._shelve(shelves, number.value, number.text)
+        for value in _other_readings(number):
+            self._shelve(shelves, value, number.text)
+
+    def _add_date(self, number: Number) -> None:
+        for year, month, day in number.date:
+            for date in ((year, month, day), (year, month, 0), (0, month, day), (0, month, 0)):
+                self.dates.setdefault(Date(*date), number.text)
+            if year:
+                self._shelve(("amount",), year, str(year))
+            else:
+                self.yearless |= {Date(0, month, day), Date(0, month, 0)}
+        if len(number.date) == 1 and not number.date[0].day and number.text.replace(".", "").isdigit():
+            # 2015.03 may be an amount.
+            self._shelve(("amount", "cell"), float(number.text), number.text)
+
+    def _shelve(self, shelves: tuple[str, ...], value: float, text: str) -> None:
+        for shelf in shelves:
+            self._written[shelf].setdefault(value, text)
+
+
+@functools.lru_cache(maxsize=4)
+def holdings_of(sources: tuple[str, ...]) -> Holdings:
+    return Holdings(sources)
+
+
+def declared_scales(text: str) -> set[float]:
+    names = {"".join(groups).lower() for groups in _DECLARED.findall(text)}
+    return {SCALES.get(name, 1e3) for name in names}
+
+
+def counted_word(text: str, end: int) -> str | None:
+    """What the number that ends here counts, as a stem."""
+    match = _NEXT_WORD.match(text, end)
+    return (match[1] or match[2]).lower().removesuffix("s") if match else None
+
+
+def _other_readings(number: Number) -> Iterator[float]:
+    """A comma may part two cells, and 1.234 or 1,234 means something else in the next country."""
+    digits = number.text.lstrip("$€£¥")
+    if "," in digits and number.scale == 1:
+        yield from (float(part) for part in digits.split(",") if part.replace(".", "", 1).isdecimal())
+    if _GROUPED.match(digits) and digits[0] != "0":
+        yield number.value / 1000 if "," in digits else number.value * 1000
+
+
+def _digit_key(text: str) -> str:
+    return "".join(sorted(filter(str.isdigit, text)))

@@ -1,0 +1,25 @@
+description: Every number on a page is one that the sources hold.
+rules:
+  fact.unsupported:
+    summary: A number is not in the sources.
+    severity: error
+    kind: quality
+    limits:
+      small_count: 10         # a whole number up to this, in a sentence, may be the writer's own count
+      rounded_from: 1000      # from here up, trailing zeros may be rounding...
+      significant_digits: 2   # ...down to this many digits
+      hedge: 0.25             # the most that "about", "over" or "nearly" may hide, as a share
+      least_ticks: 4          # numbers in an axis that has no zero
+      tick_spacing: 0.15      # how unevenly ticks may be spaced
+      highest_step: 30        # numbering that carries on from another page
+      divider_texts: 6        # a page with no more texts than this may show its section number
+      page_margin: 0.12       # the share of the height, at top and bottom, where page numbers lie
+      notice_size: 9          # the least size and contrast of a notice that counts as shown
+      notice_contrast: 1.5
+      illustrative:           # a page that says one of these is excused
+        - '(?<!not )\billustrative\b'
+        - '\bfor illustration\b'
+        - '\b(?:hypothetical|fictional|fictitious|made-up|dummy|mock) (?:data|figures|numbers|values|example)\b'
+        - '\b(?:figures|numbers|data|values) (?:are|is) (?:hypothetical|fictional|fictitious|made up|invented)\b'
+        - '(?:^|[(\n])(?:sample|example) (?:data|figures)(?: only)?(?:$|[).\n])'
+        - '(?:示意|示例|虚构|演示)(?:性)?(?:数据|数值|数字)|仅[供为作]?示[意例]|(?:数据|数值|数字)[均仅]?[为是系](?:示意|示例|虚构)'
