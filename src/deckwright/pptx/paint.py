@@ -100,7 +100,8 @@ def line_xml(stroke: Stroke | None, box: Box, matrix: Matrix, palette: Palette, 
     )
     return (
         f'<{tag} w="{whole(stroke.width * matrix.scale, 1, _WIDEST_LINE)}" cap="{_CAPS[stroke.cap]}">'
-        f"{fill_xml(stroke.paint, box, matrix, palette)}{_dash_xml(stroke)}{_JOINS[stroke.join]}{arrows}</{tag}>"
+        f"{fill_xml(stroke.paint, box, matrix, palette)}"
+        f"{_dash_xml(stroke)}{_JOINS[stroke.join]}{arrows}</{tag}>"
     )
 
 
@@ -127,8 +128,8 @@ def effect_xml(shadow: Shadow | None, emu_per_pixel: float, palette: Palette) ->
         distance = length(math.hypot(shadow.dx, shadow.dy) * emu_per_pixel)
         direction = angle(math.degrees(math.atan2(shadow.dy, shadow.dx)))
         effect = (
-            f'<a:outerShdw blurRad="{radius}" dist="{distance}" dir="{direction}" algn="ctr" rotWithShape="0">'
-            f"{palette.xml(shadow.color)}</a:outerShdw>"
+            f'<a:outerShdw blurRad="{radius}" dist="{distance}" dir="{direction}" '
+            f'algn="ctr" rotWithShape="0">{palette.xml(shadow.color)}</a:outerShdw>'
         )
     else:
         # A glow starts at full strength on the outline, where a blur is already down to half.

@@ -75,7 +75,9 @@ def choose_palette(
     dark = contrast(paper, Color("FFFFFF")) > contrast(paper, Color("000000"))
     # A picture made of thousands of colours has no palette worth finding beyond its first few.
     ranked = [rgb for rgb, _ in uses.most_common(48)]
-    legible = [rgb for rgb, _ in inks.most_common(48) if _is_greyish(rgb) and contrast(Color(rgb), paper) >= 3]
+    legible = [
+        rgb for rgb, _ in inks.most_common(48) if _is_greyish(rgb) and contrast(Color(rgb), paper) >= 3
+    ]
     strong = [rgb for rgb in legible if contrast(Color(rgb), paper) >= 9]
     ink = Color(colors.setdefault("tx1", strong[0] if strong else "FFFFFF" if dark else "000000"))
 

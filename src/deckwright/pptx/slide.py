@@ -52,6 +52,10 @@ class SlideWriter:
             self._ids[node] = self.next_id()
         return self._ids[node]
 
+    def share_id(self, stand_in: Node, node: Node) -> None:
+        """Write `stand_in` under the id of the node that it is an altered copy of."""
+        self._ids[stand_in] = self.id_of(node)
+
     def add_part(self, name: str, content_type: str, content: str | bytes) -> Part:
         """A new part such as "ppt/charts/chart{}.xml". Link to it with `part.relate(kind, new)`."""
         return self.deck.package.add(name, content_type, content)

@@ -67,7 +67,9 @@ class Level(NamedTuple):
     run: RunStyle = RunStyle()
 
 
-TEXT_BOX = (Level(),)
+TEXT_BOX = (Level(),) * 9
+#: For text that can rely on nothing, and so states everything.
+UNKNOWN = Level(ParagraphStyle(*[""] * len(ParagraphStyle._fields)), RunStyle(*[""] * len(RunStyle._fields)))
 
 
 def differences(style: tuple[str, ...], inherited: tuple[str, ...]) -> tuple[str, str]:
@@ -105,18 +107,23 @@ class TextWriter:
         effect: str = "",
         heading: bool = False,
     ) -> str:
-        written = []
+        written: list[str] = []
         numbering = _Numbering()
         for paragraph in paragraphs:
-            given = inherited[min(paragraph.level, len(inherited) - 1)]
+            given = inherited[paragraph.level] if paragraph.level < len(inherited) else UNKNOWN
             style = self.paragraph_style(paragraph, scale, numbering.start_of(paragraph))
+            if not written:
+                # PowerPoint ignores space above a frame's first paragraph, but not every viewer does.
+                style = style._replace(before=ParagraphStyle().before)
             attributes, children = differences(style, given.paragraph)
             level = f' lvl="{min(paragraph.level, 8)}"' if paragraph.level else ""
             runs = self._runs_xml(paragraph, scale, given.run, effect, heading)
             written.append(f"<a:p><a:pPr{level}{attributes}>{children}</a:pPr>{runs}</a:p>")
         return "".join(written) or "<a:p/>"
 
-    def _runs_xml(self, paragraph: Paragraph, scale: float, given: RunStyle, effect: str, heading: bool) -> str:
+    def _runs_xml(
+        self, paragraph: Paragraph, scale: float, given: RunStyle, effect: str, heading: bool
+    ) -> str:
         written = []
         attributes = children = ""
         language = language_of(paragraph.text, self._language)
@@ -160,7 +167,9 @@ class TextWriter:
             strike=' strike="sngStrike"' if run.strike else ' strike="noStrike"',
             spacing=f' spc="{whole(_hundredths(font.spacing, scale), -400_000, 400_000)}"',
             rise=f' baseline="{whole(100_000 * run.rise / (size or 1), -1_000_000, 1_000_000)}"',
-            outline=line_xml(run.stroke, box, Matrix(scale, 0, 0, scale), self._palette) if run.stroke else "",
+            outline=line_xml(run.stroke, box, Matrix(scale, 0, 0, scale), self._palette)
+            if run.stroke
+            else "",
             fill=fill_xml(run.fill, box, IDENTITY, self._palette),
             latin=f'<a:latin typeface="{latin}"/>',
             east_asian=f'<a:ea typeface="{east_asian}"/>',

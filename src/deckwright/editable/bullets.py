@@ -1,0 +1,97 @@
+"""Turning typed marks and drawn dots into real bullets.
+
+Typed numbers stay text: a list that is numbered by hand may be referred to by its numbers.
+"""
+
+from collections import defaultdict
+from collections.abc import Iterator
+
+from deckwright.editable.draft import Draft, Piece
+from deckwright.editable.lines import Line
+from deckwright.fonts.font import Font
+from deckwright.scene.flow import line_width
+from deckwright.scene.geometry import IDENTITY, Box, Ellipse, Rect
+from deckwright.scene.nodes import Shape
+from deckwright.scene.paint import Color
+from deckwright.scene.text import Bullet, Run
+
+_MARKS = "•●○◦▪■□◆◇‣▸►▶➢➤"
+#: These also start sentences, so it takes two of them, one above the other, to make a list.
+_POSSIBLE_MARKS = "-–—·*>✓✔✗✘→★"
+#: Arial's marks: the character, its width of ink and the room to its left, in font sizes.
+_DOTS = (("•", 0.26, 0.05), ("●", 0.43, 0.09))
+_SQUARES = (("▪", 0.26, 0.05), ("■", 0.42, 0.09))
+
+
+def find_bullets(draft: Draft, lines: list[Line]) -> None:
+    """Gives lines their bullets, and takes the dots that those replace out of the draft."""
+    typed: defaultdict[tuple[str, int], list[Line]] = defaultdict(list)
+    drawn: defaultdict[tuple[object, ...], list[tuple[Line, Piece, Bullet]]] = defaultdict(list)
+    has_dots = any(_is_dot(piece) for piece in draft.pieces)
+    for line in lines:
+        if line.align != ("right" if line.rtl else "left"):
+            continue
+        mark, rest = line.text[0], line.text[1:]
+        if rest.strip() and (mark in _MARKS or (mark in _POSSIBLE_MARKS and rest[0].isspace())):
+            typed[mark, round(line.edge)].append(line)
+        elif has_dots and not line.rtl and line.transform is IDENTITY:
+            for piece, bullet in _dot_before(draft, line):
+                drawn[round(line.x), round(bullet.hang), bullet.mark.fill].append((line, piece, bullet))
+    for (mark, _), items in typed.items():
+        if mark in _MARKS or len(items) > 1:
+            for line in items:
+                _lift_mark(line)
+    for dotted in drawn.values():
+        if len(dotted) > 1:
+            for line, piece, bullet in dotted:
+                line.bullet, piece.result = bullet, []
+
+
+def _lift_mark(line: Line) -> None:
+    words = line.text[1:].lstrip()
+    cut, kept, prefix = len(line.text) - len(words), [], []
+    for run in line.runs:
+        if cut > 0 and run.text:
+            prefix.append(run._replace(text=run.text[:cut]))
+        if len(run.text) > cut:
+            kept.append(run._replace(text=run.text[max(cut, 0) :]))
+        cut -= len(run.text)
+    hang = line_width(prefix)
+    line.bullet = Bullet(prefix[0]._replace(text=line.text[0]), hang)
+    line.runs, line.text, line.width = tuple(kept), words, line.width - hang
+    line.size = max(run.font.size for run in kept)
+    line.x += 0 if line.rtl else hang
+
+
+def _is_dot(piece: Piece) -> bool:
+    shape, (_, _, width, height) = piece.node, piece.bounds
+    return (
+        abs(width - height) <= 0.1 * width < 3
+        and isinstance(shape, Shape)
+        and isinstance(shape.geometry, Ellipse | Rect)
+        and isinstance(shape.fill, Color)
+        and not (shape.stroke or shape.shadow or shape.link or shape.text or shape.transform.b)
+    )
+
+
+def _dot_before(draft: Draft, line: Line) -> Iterator[tuple[Piece, Bullet]]:
+    size = line.runs[0].font.size
+    piece = draft.topmost(Box(line.x - 1.6 * size, line.baseline - 0.45 * size, 1.6 * size - 1, 0.2 * size))
+    if not piece or not piece.result or not _is_dot(piece) or piece.scope is not line.piece.scope:
+        return
+    dot, box = piece.node, piece.bounds
+    assert isinstance(dot, Shape)
+    # A dot with a line through it, or at another height, is a point of a chart or timeline.
+    level = abs(box.center[1] - (line.baseline - 0.34 * size)) <= max(1.5, 0.1 * size)
+    if not level or box.right > line.x or draft.topmost(box, ignoring=(piece,)) is not line.ground:
+        return
+    is_round = isinstance(dot.geometry, Ellipse) or (
+        isinstance(dot.geometry, Rect) and dot.geometry.rx > dot.box.width / 3
+    )
+    for mark, ink, bearing in _DOTS if is_round else _SQUARES:
+        # A bullet that is larger than its text would make the line taller.
+        mark_size = min(box.width / ink, size)
+        if box.width - mark_size * ink <= 0.12 * size and mark_size >= 0.7 * size:
+            hang = line.x - box.center[0] + (ink / 2 + bearing) * mark_size
+            yield piece, Bullet(Run(mark, Font(("Arial",), mark_size), dot.fill), hang)
+            return

@@ -1,0 +1,168 @@
+"""Setting a stack of lines as wrapping paragraphs, in a frame that keeps every line in its place."""
+
+import math
+from itertools import pairwise
+from typing import NamedTuple
+
+from deckwright.editable.draft import name_of
+from deckwright.editable.lines import Line
+from deckwright.editable.prose import paragraphs_of
+from deckwright.fonts import measure
+from deckwright.fonts.font import Font
+from deckwright.fonts.scripts import is_cjk
+from deckwright.scene.baseline import SINGLE_SPACING, first_baseline
+from deckwright.scene.breaks import break_positions
+from deckwright.scene.flow import line_width
+from deckwright.scene.geometry import Box
+from deckwright.scene.nodes import Placeholder, Text
+from deckwright.scene.text import Paragraph, Run, TextLine
+
+#: Google Slides sets text up to 2% and 2 points wider than PowerPoint does.
+_SPARE_SHARE, _SPARE_PIXELS = 0.02, 2.7
+_SHARE_BEFORE = {"left": 0.0, "center": 0.5, "right": 1.0}
+
+
+class _Room(NamedTuple):
+    """The widths of frame in which a line stays whole: at the least, and with any likely font."""
+
+    needed: float
+    ample: float
+
+
+def framed(
+    stack: list[Line], limits: Box, placeholder: Placeholder | None = None, fill: bool = False
+) -> Text:
+    """The frame keeps within `limits` where its text allows. With `fill` it takes all their width."""
+    first = stack[0]
+    groups = paragraphs_of(stack, one_sentence=placeholder == "title")
+    edge, indents = _indents(groups)
+    rooms = [_room(line, indent) for group, indent in zip(groups, indents, strict=True) for line in group]
+    needed, ample = max(room.needed for room in rooms), max(room.ample for room in rooms)
+    # A break is left to wrapping when some width holds every line and still has no room for the next word.
+    ceilings = [
+        [indent + _width_with_next_word(*pair) - 1 for pair in pairwise(group)]
+        for group, indent in zip(groups, indents, strict=True)
+    ]
+    ceiling = min((width for widths in ceilings for width in widths if width >= needed), default=math.inf)
+    share = _SHARE_BEFORE[first.align]
+    before, after = edge - limits.x, limits.right - edge
+    available = 2 * min(before, after) if share == 0.5 else before if share else after
+    width = max(
+        available if fill else min(available, ample + first.size), needed if ceiling < math.inf else ample
+    )
+    width = min(width, ceiling)
+    paragraphs = [
+        _paragraph(group, indent, [needed <= width for width in widths])
+        for group, indent, widths in zip(groups, indents, ceilings, strict=True)
+    ]
+    top, bottom = _space_out(paragraphs)
+    source = first.source
+    return Text(
+        paragraphs=paragraphs,
+        frame=Box(edge - share * width, top, width, bottom - top),
+        placeholder=placeholder,
+        transform=first.transform,
+        vertical=source.vertical,
+        line=source.line,
+        id=source.id,
+        name="" if placeholder else name_of(source) or excerpt_name(first.text),
+        alt=source.alt,
+        link=source.link,
+        shadow=source.shadow,
+    )
+
+
+def excerpt_name(text: str) -> str:
+    words = " ".join(text.split())
+    return words if len(words) <= 32 else words[:31] + "…"
+
+
+def _indents(groups: list[list[Line]]) -> tuple[float, list[float]]:
+    """The frame's aligned edge, and how far inside it each paragraph's text starts."""
+    heads = [group[0] for group in groups]
+    if heads[0].align != ("right" if heads[0].rtl else "left"):
+        return heads[0].edge, [0.0] * len(heads)
+    way = -1 if heads[0].rtl else 1
+    edge = min(way * line.edge - (line.bullet.hang if line.bullet else 0) for line in heads)
+    return way * edge, [way * line.edge - edge for line in heads]
+
+
+def _room(line: Line, indent: float) -> _Room:
+    # Full-width characters are as wide in every font; some viewers add a quarter em beside them.
+    kinds = [] if line.text.isascii() else [is_cjk(character) for character in line.text]
+    seams = sum(before != after for before, after in pairwise(kinds))
+    varying = max(line.width - sum(kinds) * line.size, 0.0)
+    doubt = varying * max([measure.uncertainty(run.font) for run in line.runs])
+    least = indent + line.width + _SPARE_SHARE * varying + _SPARE_PIXELS + seams * line.size / 4
+    return _Room(least + doubt / 3, least + doubt + 0.04 * line.width)
+
+
+def _joint(above: Line, line: Line) -> str:
+    """What stands between two lines once they are one."""
+    last = above.text[-1]
+    return "" if last.isspace() or last == "-" or is_cjk(last) or is_cjk(line.text[0]) else " "
+
+
+def _width_with_next_word(above: Line, line: Line) -> float:
+    """How wide the line above would be with the first word of the next; nothing if it cannot break there."""
+    joint = _joint(above, line)
+    tail = above.text[-2:] + joint
+    ends = list(break_positions(tail + line.text[:40]))
+    if len(tail) not in ends:
+        return 0.0
+    word = line.text[: next(end for end in ends if end > len(tail)) - len(tail)].rstrip()
+    runs = [above.runs[-1]._replace(text=joint)]
+    for run in line.runs:
+        runs.append(run._replace(text=word[: len(run.text)]))
+        word = word[len(run.text) :]
+    return above.width + line_width(runs)
+
+
+def _paragraph(group: list[Line], indent: float, wraps: list[bool]) -> Paragraph:
+    first = group[0]
+    runs = list(first.runs)
+    for (above, line), wrapped in zip(pairwise(group), wraps, strict=True):
+        runs[-1] = runs[-1]._replace(text=runs[-1].text + (_joint(above, line) if wrapped else "\n"))
+        runs += line.runs
+    pitch = (group[-1].baseline - first.baseline) / (len(group) - 1) if len(group) > 1 else None
+    return Paragraph(
+        _fused(runs),
+        tuple([TextLine(line.runs, line.x, line.baseline, line.width) for line in group]),
+        first.align,
+        first.rtl,
+        pitch,
+        indent=indent,
+        bullet=first.bullet,
+    )
+
+
+def _fused(runs: list[Run]) -> tuple[Run, ...]:
+    fused = runs[:1]
+    for run in runs[1:]:
+        if run[1:] == fused[-1][1:]:
+            fused[-1] = run._replace(text=fused[-1].text + run.text)
+        else:
+            fused.append(run)
+    return tuple(fused)
+
+
+def _space_out(paragraphs: list[Paragraph]) -> tuple[float, float]:
+    """Sets the space before each paragraph, and gives the top and bottom of them all."""
+    top = bottom = 0.0
+    for index, paragraph in enumerate(paragraphs):
+        font, pitch = _largest(paragraph.lines[0]), paragraph.pitch
+        single = SINGLE_SPACING * font.size
+        start = paragraph.lines[0].baseline - first_baseline(font, pitch)
+        if not index:
+            top = bottom = start
+        gap = start - bottom
+        if gap < -0.5 and pitch is None:
+            # There is no negative space, but tight spacing lifts a line by as much.
+            pitch = max(single + gap, single / 2)
+        paragraphs[index] = paragraph._replace(pitch=pitch, space_before=max(gap, 0.0))
+        bottom += max(gap, 0.0) + (pitch or single) * len(paragraph.lines)
+    return top, bottom
+
+
+def _largest(line: TextLine) -> Font:
+    return max([run.font for run in line.runs], key=lambda font: font.size)
