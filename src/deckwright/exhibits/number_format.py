@@ -35,7 +35,11 @@ def _sections(code: str) -> tuple[_Section, ...]:
             sections[-1] = last._replace(digits=token[0])
         else:
             text = " " if kind == "space" else token[kind]
-            grown = last._replace(after=last.after + text) if last.digits else last._replace(before=last.before + text)
+            grown = (
+                last._replace(after=last.after + text)
+                if last.digits
+                else last._replace(before=last.before + text)
+            )
             sections[-1] = grown._replace(percent=last.percent or token[0] == "%")
     if not sections[0].digits or len(sections) > 4 or len(code) > _LONGEST_CODE:
         raise ValueError(f"{excerpt(code)} is not a number format")
@@ -45,9 +49,13 @@ def _sections(code: str) -> tuple[_Section, ...]:
 def _digits(value: Decimal, pattern: str) -> str:
     bare = pattern.rstrip(",")
     whole, point, fraction = bare.partition(".")
-    rounded = value.scaleb(-3 * (len(pattern) - len(bare))).quantize(Decimal(1).scaleb(-len(fraction)), context=_WIDE)
+    rounded = value.scaleb(-3 * (len(pattern) - len(bare))).quantize(
+        Decimal(1).scaleb(-len(fraction)), context=_WIDE
+    )
     left, _, right = format(rounded, ",f" if "," in whole else "f").partition(".")
-    return left.lstrip("0").zfill(whole.count("0")) + point + right.rstrip("0").ljust(fraction.count("0"), "0")
+    return (
+        left.lstrip("0").zfill(whole.count("0")) + point + right.rstrip("0").ljust(fraction.count("0"), "0")
+    )
 
 
 def format_number(value: float, code: str) -> str:
@@ -81,4 +89,9 @@ def tick_format(code: str, step: float) -> str:
     digits = ("#,##0" if "," in bare else "0") + ("." + "0" * decimals if decimals else "") + "," * thousands
     before, after = (text.replace('"', "") for text in (before.replace("+", ""), after))
     after = after.replace("%", "") if percent else after
-    return (f'"{before}"' if before else "") + digits + ("%" if percent else "") + (f'"{after}"' if after else "")
+    return (
+        (f'"{before}"' if before else "")
+        + digits
+        + ("%" if percent else "")
+        + (f'"{after}"' if after else "")
+    )

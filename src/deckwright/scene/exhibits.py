@@ -1,6 +1,6 @@
 """The data behind native charts, tables and formulas, with every decision about their looks made.
 
-Lengths are in the coordinates of the group that holds the exhibit.
+Lengths are canvas pixels.
 """
 
 from typing import Literal, NamedTuple
@@ -15,6 +15,7 @@ from deckwright.scene.text import Align, Anchor, Paragraph
 SeriesKind = Literal["bar", "line", "area", "pie", "doughnut", "scatter", "bubble", "radar", "sheet"]
 #: DrawingML's names for the place of a data label.
 LabelPosition = Literal["outEnd", "inEnd", "inBase", "ctr", "t", "b", "l", "r"]
+Stacking = Literal["none", "stacked", "percent"]
 #: A "cell" is the point's cell in the series' `label_column`.
 LabelPart = Literal["series", "category", "value", "percent", "cell"]
 
@@ -41,6 +42,7 @@ class Series(NamedTuple):
     number_format: str = "General"
     #: Empty, or one for each point.
     point_colors: tuple[Color, ...] = ()
+    point_formats: tuple[str, ...] = ()
     labels: tuple[Label | None, ...] = ()
     #: For values that are worked out from others: each one's workbook formula, or "".
     formulas: tuple[str, ...] = ()
@@ -91,6 +93,11 @@ class Ink(NamedTuple):
     def baseline(self) -> Stroke:
         return Stroke(self.muted, 1.0)
 
+    @property
+    def seam(self) -> Stroke:
+        """Between the slices of a pie."""
+        return Stroke(self.paper, 2.0, join="round")
+
 
 class Chart(NamedTuple):
     box: Box
@@ -103,7 +110,7 @@ class Chart(NamedTuple):
     #: The header and the rows as their author wrote them, with no computed total or tick.
     data: tuple[tuple[str, ...], ...] = ()
     horizontal: bool = False
-    stacking: Literal["none", "stacked", "percent"] = "none"
+    stacking: Stacking = "none"
     #: The space between categories, in hundredths of a bar's thickness.
     gap: int = 60
     axis: Axis | None = None
@@ -142,7 +149,7 @@ LARGEST_BUBBLE = 0.25
 
 
 class Cell(NamedTuple):
-    #: Laid out. An empty cell has one paragraph with an empty run, whose font sets the row's least height.
+    #: An empty cell has one paragraph with an empty run, whose font sets the row's least height.
     paragraphs: tuple[Paragraph, ...]
     fill: Color | None = None
     row_span: int = 1
@@ -218,3 +225,8 @@ class Formula(NamedTuple):
 
 
 Exhibit = Chart | Table | Formula
+
+
+def column_letter(column: int) -> str:
+    """A workbook column's name, counted from 0."""
+    return (column_letter(column // 26 - 1) if column >= 26 else "") + chr(ord("A") + column % 26)

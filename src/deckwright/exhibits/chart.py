@@ -1,0 +1,208 @@
+"""The d:chart element."""
+
+import re
+
+from lxml import etree
+
+from deckwright.exhibits.charts.checks import faults
+from deckwright.exhibits.charts.layout import description, settle
+from deckwright.exhibits.charts.preview import preview
+from deckwright.exhibits.charts.spec import TYPES, Palette, Spec, arranged_series, theme_palette
+from deckwright.exhibits.lettering import theme_ink
+from deckwright.exhibits.number_format import format_number
+from deckwright.exhibits.numbers import Number, format_of, is_number, parse_number
+from deckwright.exhibits.request import Request, Rows
+from deckwright.findings import Failure, did_you_mean, excerpt
+from deckwright.scene.exhibits import Chart, Ink, Series, Stacking
+from deckwright.scene.geometry import Box
+from deckwright.scene.nodes import Group
+from deckwright.scene.paint import Color
+from deckwright.svg.document import Document
+
+ATTRIBUTES = frozenset(
+    {
+        "type",
+        "title",
+        "unit",
+        "stack",
+        "highlight",
+        "colors",
+        "format",
+        "labels",
+        "min",
+        "max",
+        "lines",
+        "totals",
+    }
+)
+_STACKINGS: dict[str, Stacking] = {"false": "none", "true": "stacked", "100%": "percent", "100": "percent"}
+_LABELS = ("auto", "none", "outside", "inside", "center")
+#: A chart's type starts this much larger than a caption, and falls back to a caption's size.
+_ROOMY_TYPE = 1.15
+
+
+def chart(element: etree._Element, box: Box, document: Document, behind: Color | None = None) -> Group | None:
+    """The chart, filling the box; None when there are findings instead."""
+    request = Request(element, document)
+    floor = request.theme.sizes["caption"]
+    spec = _read(request, box, theme_ink(request.theme, floor, behind))
+    if spec is None:
+        return None
+    attempts = [spec]
+    if min(box.width / 32, box.height / 20) >= floor:
+        attempts.insert(0, spec._replace(ink=theme_ink(request.theme, round(floor * _ROOMY_TYPE), behind)))
+    try:
+        settled = _best(attempts)
+    except Failure as failure:
+        settled_as_bars = _as_bars(spec, attempts)
+        if settled_as_bars is None:
+            request.report(failure.finding.code, failure.finding.message, failure.finding.hint)
+            return None
+        settled = settled_as_bars
+        request.report(
+            "component.adjusted", "its names do not fit under columns, so it shows bars", 'use type="bar"'
+        )
+    return request.group(preview(settled), settled, description(spec))
+
+
+def _best(attempts: list[Spec]) -> Chart:
+    """The larger type, unless only the smaller lets the chart do without an axis or name every category."""
+    *roomy, tight = attempts
+    try:
+        first = settle(roomy[0]) if roomy else None
+    except Failure:
+        first = None
+    if first and not _compromises(first):
+        return first
+    second = settle(tight)
+    return first if first and _compromises(first) <= _compromises(second) else second
+
+
+def _compromises(chart: Chart) -> int:
+    return (chart.kind == "bar" and bool(chart.axis and chart.axis.visible)) + (chart.category_step > 1)
+
+
+def _as_bars(spec: Spec, attempts: list[Spec]) -> Chart | None:
+    try:
+        return (
+            _best([attempt._replace(type="bar") for attempt in attempts]) if spec.type == "column" else None
+        )
+    except Failure:
+        return None
+
+
+def _read(request: Request, box: Box, ink: Ink) -> Spec | None:
+    chart_type = request.choice("type", TYPES)
+    stacking = _STACKINGS[request.choice("stack", list(_STACKINGS))]
+    labels = request.choice("labels", _LABELS)
+    low, high, palette = request.number("min"), request.number("max"), _palette(request, ink)
+    written = request.rows()
+    if not written:
+        return None
+    header, *rows = _with_names(written, chart_type)
+    categories = tuple(row[0].strip("*") for row in rows)
+    series = [_series(request, header, rows, column, chart_type) for column in range(1, len(header))]
+    lines = request.names("lines", header[1:])
+    if lines and chart_type == "column":
+        chart_type = "combo"
+    totals = request.names("totals", categories)
+    spec = Spec(
+        chart_type, box, ink, palette, categories, arranged_series(chart_type, series, lines),
+        tuple(map(tuple, written)), request.text("title"), request.text("unit"), stacking, labels,
+        request.names("highlight", [*categories, *header[1:]]),
+        frozenset(i for i, row in enumerate(rows) if not i or row[-1] == "=" or categories[i] in totals),
+        low, high,
+    )  # fmt: skip
+    for message, hint in () if request.errors else faults(spec):
+        request.refuse(message, hint)
+    return None if request.errors else _legal(spec, request)
+
+
+def _with_names(rows: Rows, chart_type: str) -> Rows:
+    """Points may come without a column of names."""
+    bare = len(rows[0]) == {"scatter": 2, "bubble": 3}.get(chart_type) and all(
+        is_number(row[0]) for row in rows[1:]
+    )
+    return [["", *row] for row in rows] if bare else rows
+
+
+def _series(request: Request, header: list[str], rows: Rows, column: int, chart_type: str) -> Series:
+    numbers: list[Number | None] = []
+    for row in rows:
+        try:
+            numbers.append(
+                None if row[column] == "=" and chart_type == "waterfall" else parse_number(row[column])
+            )
+        except ValueError as error:
+            request.refuse(
+                f"row {excerpt(row[0])}: {error}",
+                "write it like 1,234.5 or 12%, or leave the cell blank for a gap",
+            )
+    known, code = [number for number in numbers if number], "General"
+    try:
+        code = format_of(known)
+    except ValueError as error:
+        request.refuse(f"column {excerpt(header[column])} {error}", "convert its values to one unit")
+    # In a combo the format is the columns'; the lines have a unit of their own.
+    own_unit = header[column] in request.text("lines") or (
+        chart_type == "combo" and not request.text("lines") and column == len(header) - 1
+    )
+    if not own_unit and not (chart_type in ("scatter", "bubble") and column == 1):
+        code = _asked_format(request, known, chart_type) or code
+    return Series(
+        header[column], "bar", tuple(number.value if number else None for number in numbers), None, code
+    )
+
+
+def _asked_format(request: Request, numbers: list[Number], chart_type: str) -> str:
+    code = request.text("format")
+    try:
+        scaled = bool(code) and "%" in format_number(1, code) and "100" in format_number(1, code)
+    except ValueError as error:
+        request.refuse(str(error), 'use a format like 0.0, #,##0, 0% or "$"0.0"M"')
+        return ""
+    if (
+        scaled
+        and chart_type not in ("pie", "doughnut")
+        and any(abs(n.value) > 5 and not n.percent for n in numbers)
+    ):
+        largest = max(numbers, key=lambda number: abs(number.value)).value
+        request.refuse(
+            f"format {excerpt(code)} would show {largest:g} as {format_number(largest, code)}",
+            f"write the values with their sign, as in {largest:g}%, and remove format",
+        )
+    return code
+
+
+def _palette(request: Request, ink: Ink) -> Palette:
+    theme, palette = request.theme, theme_palette(request.theme, ink)
+    roles = re.findall(r"[^\s,]+", request.text("colors"))
+    for role in roles:
+        if role not in theme.colors:
+            request.refuse(f"colors: {excerpt(role)} is not a colour role", did_you_mean(role, theme.colors))
+    chosen = [theme.color(role) for role in roles if role in theme.colors]
+    if not chosen:
+        return palette
+    fills, lines = ([*chosen, *(color for color in rest if color not in chosen)] for rest in palette[:2])
+    return palette._replace(fills=fills, lines=lines, chosen=True)
+
+
+def _legal(spec: Spec, request: Request) -> Spec:
+    """The chart without the requests that PowerPoint would call damage."""
+
+    def adjust(message: str, attribute: str) -> None:
+        request.report("component.adjusted", message, f"remove {attribute}")
+
+    if spec.stacking != "none" and spec.type not in ("column", "bar", "area", "combo"):
+        adjust(f"a {spec.type} chart is not stacked", "stack")
+        spec = spec._replace(stacking="none")
+    if (
+        spec.labels == "outside"
+        and (spec.stacking != "none" or spec.type == "doughnut")
+        and spec.type != "area"
+    ):
+        adjust("labels cannot be outside a stack or a ring, so they are centred", 'labels="outside"')
+        spec = spec._replace(labels="center")
+    if spec.labels not in ("auto", "none") and spec.type in ("area", "radar"):
+        adjust(f"the values of this {spec.type} chart are read from its axis", "labels")
+    return spec

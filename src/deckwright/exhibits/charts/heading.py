@@ -1,0 +1,83 @@
+"""A chart's title and legend, and the room that they leave."""
+
+import math
+from collections.abc import Sequence
+
+from deckwright.exhibits.charts.spec import Spec
+from deckwright.exhibits.lettering import LEADING, does_not_fit, runs_text, wrapped
+from deckwright.fonts.font import Font
+from deckwright.fonts.measure import width
+from deckwright.scene.exhibits import Chart, Legend
+from deckwright.scene.geometry import Box
+from deckwright.scene.text import Run
+
+#: In font sizes: a legend's key with the space after it, and the height of its rows.
+SQUARE_KEY, LINE_KEY, LEGEND_ROW = 1.1, 2.5, 1.6
+#: PowerPoint wraps a title that is wider than this share of its chart.
+_TITLE_SHARE = 0.8
+
+
+def below(room: Box, height: float) -> Box:
+    return Box(room.x, room.y + height, room.width, room.height - height)
+
+
+def titled(spec: Spec) -> Chart:
+    """A chart with only its title settled, whose plot is all the room under that."""
+    box, ink = spec.box, spec.ink
+    chart = Chart(box, box, ink, spec.categories, spec.series, spec.data, stacking=spec.stacking)
+    if not spec.title and not spec.unit:
+        return chart
+    bold = ink.font._replace(bold=True, size=round(ink.font.size * 1.1))
+    plain, room = bold._replace(bold=False), box.width * _TITLE_SHARE
+    title = wrapped(spec.title, bold, room)
+    fits = width(f"{spec.title}  {spec.unit}", bold) <= room
+    unit = (
+        ("" if not title else "  " if fits else "\n") + wrapped(spec.unit, plain, room) if spec.unit else ""
+    )
+    runs = tuple(run for run in (Run(title, bold, ink.text), Run(unit, plain, ink.muted)) if run.text)
+    height = ((title + unit).count("\n") + 1) * LEADING * bold.size + 0.7 * ink.font.size
+    return chart._replace(title=runs_text(runs, (box.x, box.y)), plot=below(box, height))
+
+
+def key_width(chart: Chart) -> float:
+    lines = any(series.kind in ("line", "radar") and series.color for series in chart.series)
+    return chart.ink.font.size * (LINE_KEY if lines else SQUARE_KEY)
+
+
+def entry_widths(chart: Chart, names: Sequence[str], font: Font) -> list[float]:
+    return [key_width(chart) + width(name, font) + 1.2 * font.size for name in names]
+
+
+def with_legend(chart: Chart, names: Sequence[str]) -> Chart:
+    """The chart with a legend along the top of its plot, in as few rows as hold it."""
+    room, font = chart.plot, chart.ink.font
+    widths = entry_widths(chart, names, font)
+    if max(widths) > room.width:
+        raise does_not_fit("a name is too long for the legend", "shorten the names, or widen the chart")
+    one_row = sum(widths) <= room.width
+    columns = len(names) if one_row else int(room.width // max(widths))
+    height = math.ceil(len(names) / columns) * LEGEND_ROW * font.size
+    box = Box(room.x, room.y, sum(widths) if one_row else columns * max(widths), height)
+    return chart._replace(legend=Legend(box, columns), plot=below(room, height + 0.4 * font.size))
+
+
+def legend_entries(chart: Chart) -> list[int]:
+    """The numbers of the series that a legend names."""
+    return [number for number, series in enumerate(chart.series) if series.kind != "sheet" and series.color]
+
+
+def with_series_legend(chart: Chart) -> Chart:
+    names = [chart.series[number].name for number in legend_entries(chart)]
+    return with_legend(chart, names) if len(names) > 1 else chart
+
+
+def with_plot(chart: Chart, spec: Spec, plot: Box) -> Chart:
+    least = 3 * chart.ink.font.size
+    plot = spec.plot or plot
+    if min(plot.width, plot.height) < least:
+        wider, taller = (max(0, math.ceil(2 * least - side)) for side in plot[2:])
+        needed = f"{spec.box.width + wider:.0f} x {spec.box.height + taller:.0f}"
+        raise does_not_fit(
+            "its labels leave no room for the plot", f"give it {needed} px, or shorten its names"
+        )
+    return chart._replace(plot=plot)

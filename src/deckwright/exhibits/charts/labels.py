@@ -1,0 +1,209 @@
+"""Choosing which points are labelled, and where, so that no label meets another or a mark."""
+
+import math
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from itertools import pairwise
+
+from deckwright.exhibits.charts.marks import label_box, marks
+from deckwright.exhibits.charts.spec import Spec
+from deckwright.exhibits.lettering import LEGIBLE, ink_on
+from deckwright.exhibits.number_format import format_number
+from deckwright.scene.exhibits import Chart, Ink, Label, LabelPosition, Series
+from deckwright.scene.geometry import Box, Point
+from deckwright.scene.paint import Color, contrast
+
+#: The side of the squares that taken space is filed under, in font sizes.
+_SQUARE = 4
+#: A line with more points than this is read from its axis.
+_MOST_LABELLED_POINTS = 14
+_BAR_POSITIONS: dict[str, LabelPosition] = {"inside": "inEnd", "center": "ctr"}
+
+
+class Space:
+    """What is still free of a chart."""
+
+    def __init__(self, chart: Chart, room: Box) -> None:
+        self._room = room
+        self._side = _SQUARE * chart.ink.font.size
+        self._taken: dict[tuple[int, int], list[Box]] = defaultdict(list)
+
+    def _squares(self, box: Box) -> Iterator[tuple[int, int]]:
+        for column in range(int(box.x // self._side), int(box.right // self._side) + 1):
+            for row in range(int(box.y // self._side), int(box.bottom // self._side) + 1):
+                yield column, row
+
+    def take(self, box: Box) -> None:
+        for square in self._squares(box):
+            self._taken[square].append(box)
+
+    def take_line(self, start: Point, end: Point) -> None:
+        steps = math.ceil(math.dist(start, end) / (self._side / _SQUARE / 2)) + 1
+        for step in range(steps):
+            x, y = (a + (b - a) * step / steps for a, b in zip(start, end, strict=True))
+            self.take(Box(x - 1, y - 1, 2, 2))
+
+    def claim(self, box: Box) -> bool:
+        """Takes the box if it is free."""
+        padded = box.inset(-2, 0.5)
+        if not self._room.contains(box, 0.5) or any(
+            padded.overlap(other) for square in self._squares(padded) for other in self._taken[square]
+        ):
+            return False
+        self.take(box)
+        return True
+
+
+def series_ink(color: Color | None, ink: Ink) -> Color:
+    """A series' own colour for its labels, where that is legible."""
+    if color and contrast(color.over(ink.paper), ink.paper) >= LEGIBLE:
+        return color
+    return ink.muted if color else ink.text
+
+
+class Labeller:
+    """Labels the series of a category chart. `complete` tells whether the values read without an axis."""
+
+    def __init__(self, chart: Chart, spec: Spec, room: Box) -> None:
+        self._chart, self._spec = chart, spec
+        self._marks = marks(chart)
+        self._space, self._inside = Space(chart, room), Space(chart, room)
+        self.complete = spec.labels != "none"
+        for series, its_marks in zip(chart.series, self._marks, strict=True):
+            if series.color:
+                self._occupy(series, its_marks)
+
+    def _occupy(self, series: Series, its_marks: list[Box | None]) -> None:
+        for mark in filter(None, its_marks):
+            self._space.take(mark)
+        if series.kind == "line":
+            for start, end in pairwise(its_marks):
+                if start and end:
+                    self._space.take_line(start.center, end.center)
+                    self._inside.take_line(start.center, end.center)
+
+    def labelled(self, direct: bool) -> Chart:
+        """With `direct`, lines are named at their ends."""
+        numbers = range(len(self._chart.series))
+        ends = self._end_labels() if direct else {}
+        # Labels that were settled beforehand, such as totals, have the first claim.
+        order = sorted(numbers, key=lambda number: not self._chart.series[number].labels)
+        labels = {number: self._labels(number, ends.get(number)) for number in order}
+        series = tuple(self._chart.series[number]._replace(labels=labels[number]) for number in numbers)
+        return self._chart._replace(series=series)
+
+    def _labels(self, number: int, end: tuple[int, Label] | None) -> tuple[Label | None, ...]:
+        series = self._chart.series[number]
+        points = [index for index, mark in enumerate(self._marks[number]) if mark]
+        found: dict[int, Label | None] = {}
+        if self._spec.labels == "none":
+            pass
+        elif series.labels:
+            found = {index: self._first_free(number, index, [series.labels[index]]) for index in points}
+            self.complete &= all(found[index] or not series.labels[index] for index in points)
+        elif series.kind == "bar" and series.color and not series.formulas:
+            found = self._bar_labels(number, points)
+        elif series.kind == "line" and not series.formulas:
+            found = self._line_labels(number, [index for index in points if not end or index != end[0]])
+        found.update([end] if end else [])
+        return tuple(found.get(index) for index in range(len(series.values))) if any(found.values()) else ()
+
+    def _value(self, series: Series, index: int, position: LabelPosition, color: Color) -> Label:
+        text = format_number(series.values[index] or 0, series.number_format)
+        return Label(text, position, color, bold=self._chart.categories[index] in self._spec.highlight)
+
+    def _first_free(self, number: int, index: int, choices: Iterable[Label | None]) -> Label | None:
+        series, mark = self._chart.series[number], self._marks[number][index]
+        for label in filter(None, choices) if mark else ():
+            assert mark
+            box = label_box(self._chart, label, mark, (series.values[index] or 0) < 0)
+            inside = series.kind == "bar" and series.color and label.position != "outEnd"
+            if (
+                mark.contains(box.inset(-1, 0)) and self._inside.claim(box)
+                if inside
+                else self._space.claim(box)
+            ):
+                return label
+        return None
+
+    def _bar_labels(self, number: int, points: list[int]) -> dict[int, Label | None]:
+        series, ink = self._chart.series[number], self._chart.ink
+        stacked = self._chart.stacking != "none"
+        position = _BAR_POSITIONS.get(self._spec.labels, "ctr" if stacked else "outEnd")
+        found = {}
+        for index in sorted(
+            points, key=lambda index: self._chart.categories[index] not in self._spec.highlight
+        ):
+            inner = ink_on(series.color_at(index) or ink.paper, ink)
+            choices = [self._value(series, index, position, inner)] if position != "outEnd" else []
+            choices += [] if stacked else [self._value(series, index, "outEnd", ink.text)]
+            found[index] = self._first_free(number, index, choices)
+        missing = sum(not label and bool(series.values[index]) for index, label in found.items())
+        # A thin slice of a stack may go unlabelled: its neighbours and the total give the scale.
+        self.complete &= stacked or not missing
+        if stacked and missing:
+            self.complete &= (
+                any(
+                    (mark.height if self._chart.horizontal else mark.width) > 3 * ink.font.size
+                    for mark in filter(None, self._marks[number])
+                )
+                or missing < len(points) / 2
+            )
+        return found
+
+    def _line_labels(self, number: int, points: list[int]) -> dict[int, Label | None]:
+        series, chart = self._chart.series[number], self._chart
+        lines = sum(other.kind == "line" and bool(other.color) for other in chart.series)
+        few = len(points) <= _MOST_LABELLED_POINTS and (lines == 1 or chart.kind == "bar")
+        if self._spec.labels == "auto" and not few:
+            self.complete = False
+            last = points[-1:] if lines == 1 else []
+            points = last + [
+                index
+                for index in points[: -1 if last else None]
+                if chart.categories[index] in self._spec.highlight
+            ]
+        color = series_ink(series.color, chart.ink)
+        sides: tuple[LabelPosition, ...] = ("t", "b", "r", "l")
+        found = {
+            index: self._first_free(
+                number, index, (self._value(series, index, side, color) for side in sides)
+            )
+            for index in points
+        }
+        self.complete &= all(found.values())
+        return found
+
+    def _end_labels(self) -> dict[int, tuple[int, Label]]:
+        ends = []
+        for number, series in enumerate(self._chart.series):
+            label, mark = end_label(series, self._chart.ink, self._spec), self._marks[number][-1]
+            if mark:
+                ends.append((number, label, label_box(self._chart, label, mark)))
+        ends.sort(key=lambda end: end[2].y)
+        plot = self._chart.plot
+        tops = spread([box for _, _, box in ends], plot.y - self._chart.ink.font.size / 2, plot.bottom)
+        result = {}
+        for (number, label, box), top in zip(ends, tops, strict=True):
+            self._space.take(box._replace(y=top))
+            result[number] = len(self._chart.categories) - 1, label._replace(shift=(0, top - box.y))
+        return result
+
+
+def end_label(series: Series, ink: Ink, spec: Spec) -> Label:
+    color = series_ink(series.color, ink)
+    if spec.labels == "none":
+        return Label(series.name, "r", color, ("series",), bold=True)
+    text = f"{series.name}  {format_number(series.values[-1] or 0, series.number_format)}"
+    return Label(text, "r", color, ("series", "value"), bold=True, separator="  ")
+
+
+def spread(boxes: list[Box], top: float, bottom: float) -> list[float]:
+    """New tops for boxes that are sorted by theirs, so that none overlaps the next."""
+    tops = []
+    for box in boxes:
+        tops.append(max(box.y, top))
+        top = tops[-1] + box.height
+    for index in reversed(range(len(boxes))):
+        bottom = tops[index] = min(tops[index], bottom - boxes[index].height)
+    return tops

@@ -1,0 +1,128 @@
+"""What a chart is asked to show, before any layout."""
+
+from collections.abc import Collection, Sequence
+from typing import NamedTuple
+
+from deckwright.exhibits.lettering import LEGIBLE, ink_on
+from deckwright.scene.exhibits import Ink, Series, SeriesKind, Stacking
+from deckwright.scene.geometry import Box
+from deckwright.scene.paint import Color, contrast
+from deckwright.scene.theme import Theme
+
+TYPES = (
+    "column", "bar", "line", "area", "pie", "doughnut", "scatter", "bubble", "radar", "combo", "waterfall",
+)  # fmt: skip
+MOST_SERIES = 12
+_FILLS = (
+    ("primary", 1.0), ("secondary", 0.55), ("accent", 1.0), ("neutral", 0.35), ("secondary", 1.0), ("accent", 0.45),
+)  # fmt: skip
+_LINES = ("primary", "accent", "secondary", "neutral", "positive", "negative")
+
+
+class Palette(NamedTuple):
+    fills: Sequence[Color]
+    lines: Sequence[Color]
+    #: For what is not highlighted.
+    dim: Color
+    rise: Color
+    fall: Color
+    #: The author named the colours, one for each series in order.
+    chosen: bool = False
+
+
+class Spec(NamedTuple):
+    type: str
+    box: Box
+    ink: Ink
+    palette: Palette
+    categories: tuple[str, ...]
+    #: With names, values and formats. A colour that is None comes from the palette.
+    series: tuple[Series, ...]
+    data: tuple[tuple[str, ...], ...]
+    title: str = ""
+    unit: str = ""
+    stacking: Stacking = "none"
+    #: auto, none, outside, inside or center.
+    labels: str = "auto"
+    #: Names of categories and series.
+    highlight: frozenset[str] = frozenset()
+    #: The rows of a waterfall that stand on the axis.
+    totals: frozenset[int] = frozenset()
+    low: float | None = None
+    high: float | None = None
+    #: Set when the plot area is given.
+    plot: Box | None = None
+
+
+def theme_palette(theme: Theme, ink: Ink) -> Palette:
+    """Neighbouring fills differ in lightness too, so that they can be told apart in grey."""
+    fills = [theme.color(role, alpha) for role, alpha in _FILLS]
+    lines = [theme.color(role) for role in _LINES]
+    if contrast(fills[0], ink.paper) < 2:
+        fills = lines = [ink.text]
+    return Palette(fills, lines, ink.muted.faded(0.35), theme.color("positive"), theme.color("negative"))
+
+
+def arranged_series(
+    chart_type: str, series: Sequence[Series], lines: Collection[str] = ()
+) -> tuple[Series, ...]:
+    """Each series with the kind that its place in this type of chart gives it."""
+    own: tuple[SeriesKind, ...] = ("line", "area", "pie", "doughnut", "scatter", "bubble", "radar")
+    kind: SeriesKind = next((kind for kind in own if kind == chart_type), "bar")
+    result = []
+    for index, one in enumerate(series):
+        last = index == len(series) - 1
+        if chart_type == "combo" and (one.name in lines if lines else last):
+            result.append(one._replace(kind="line", secondary=True))
+        elif (kind in ("scatter", "bubble") and not index) or (kind == "bubble" and last):
+            result.append(one._replace(kind="sheet"))
+        else:
+            result.append(one._replace(kind=kind))
+    return tuple(result)
+
+
+def nth(colors: Sequence[Color], index: int) -> Color:
+    """The palette's colours, paler each time round."""
+    return colors[index % len(colors)].faded(0.55 ** (index // len(colors) % 3))
+
+
+def legible_fill(fill: Color, ink: Ink) -> Color:
+    """The fill, faded if need be until a label reads on it."""
+    while contrast(ink_on(fill, ink), fill.over(ink.paper)) < LEGIBLE and fill.alpha > 0.2:
+        fill = fill._replace(alpha=round(fill.alpha - 0.05, 2))
+    return fill
+
+
+def colored(spec: Spec) -> tuple[Series, ...]:
+    """The series in their colours. A highlight keeps its colour, and the rest is dimmed."""
+    palette = spec.palette
+    plotted = [series for series in spec.series if series.kind != "sheet"]
+    chosen = [series for series in plotted if series.name in spec.highlight]
+    mixed = len({series.kind for series in plotted}) > 1
+    result = []
+    for series in spec.series:
+        if series.kind == "sheet":
+            result.append(series)
+            continue
+        peers = chosen if series in chosen else [other for other in plotted if other not in chosen]
+        filled = series.kind in ("bar", "area")
+        place = next(
+            index
+            for index, other in enumerate([o for o in peers if o.kind == series.kind])
+            if other is series
+        )
+        turn = plotted.index(series) if palette.chosen and not chosen else place + (mixed and not filled)
+        color = series.color or nth(palette.fills if filled else palette.lines, turn)
+        if chosen and series not in chosen:
+            color = palette.dim.faded(0.6**place if filled else 1.4)
+        series = series._replace(color=legible_fill(color, spec.ink) if filled else color)
+        result.append(_with_highlights(series, spec, alone=sum(o.kind == series.kind for o in plotted) == 1))
+    return tuple(result)
+
+
+def _with_highlights(series: Series, spec: Spec, alone: bool) -> Series:
+    marked = [name in spec.highlight for name in spec.categories]
+    if not any(marked) or not series.color or series.kind not in ("bar", "scatter", "bubble"):
+        return series
+    rest = spec.palette.dim if alone else legible_fill(series.color.faded(0.45), spec.ink)
+    return series._replace(point_colors=tuple(series.color if mark else rest for mark in marked))

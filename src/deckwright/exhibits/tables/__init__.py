@@ -1,1 +1,0 @@
-"""Table layout, shared by our own tables and imported ones."""

@@ -1,0 +1,196 @@
+"""A chart's series and their data labels (ECMA-376 part 1, 21.2)."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from deckwright.exhibits.number_format import format_number
+from deckwright.pptx.exhibits.frame import properties_xml
+from deckwright.pptx.exhibits.workbook import reference
+from deckwright.pptx.markup import escape, whole
+from deckwright.pptx.placement import EMU_PER_POINT
+from deckwright.pptx.slide import SlideWriter
+from deckwright.scene.exhibits import Chart, Label, Series
+from deckwright.scene.paint import Color, Stroke
+from deckwright.scene.text import Run
+
+_AROUND = ("t", "b", "l", "r", "ctr")
+#: Any other position makes PowerPoint ask to repair the deck. Kinds that are not here take none.
+LEGAL_POSITIONS = {
+    "bar": ("outEnd", "inEnd", "inBase", "ctr"),
+    "stacked bar": ("inEnd", "inBase", "ctr"),
+    "pie": ("outEnd", "inEnd", "ctr"),
+    "line": _AROUND,
+    "scatter": _AROUND,
+    "bubble": _AROUND,
+}
+_OFFICE_2013 = 'xmlns:c15="http://schemas.microsoft.com/office/drawing/2012/chart"'
+_LABEL_EXTENSION = f'<c:extLst><c:ext uri="{{CE6537A1-D6FC-4f65-9D91-7224C49458BB}}" {_OFFICE_2013}>'
+_UNWRAPPED = (
+    '<a:bodyPr wrap="none" lIns="0" tIns="0" rIns="0" bIns="0" anchor="ctr"><a:spAutoFit/></a:bodyPr>'
+)
+
+
+def values_xml(**values: object) -> str:
+    """Elements that have only a value, in the order given."""
+    return "".join(
+        f'<c:{name} val="{int(value) if isinstance(value, bool) else value}"/>'
+        for name, value in values.items()
+    )
+
+
+def format_xml(code: str) -> str:
+    return f'<c:numFmt formatCode="{escape(code)}" sourceLinked="0"/>'
+
+
+def text_style_xml(run: Run, slide: SlideWriter, body: str = "<a:bodyPr/>") -> str:
+    default = properties_xml("a:defRPr", run, slide)
+    return (
+        f'<c:txPr>{body}<a:lstStyle/><a:p><a:pPr>{default}</a:pPr><a:endParaRPr lang="en-US"/></a:p></c:txPr>'
+    )
+
+
+def _points_xml(values: Sequence[str | None]) -> str:
+    points = (
+        f'<c:pt idx="{index}"><c:v>{escape(value)}</c:v></c:pt>'
+        for index, value in enumerate(values)
+        if value is not None
+    )
+    return f'<c:ptCount val="{len(values)}"/>{"".join(points)}'
+
+
+def _strings_xml(tag: str, cells: str, values: Sequence[str]) -> str:
+    return f"<c:{tag}><c:strRef><c:f>{cells}</c:f><c:strCache>{_points_xml(values)}</c:strCache></c:strRef></c:{tag}>"
+
+
+class SeriesWriter:
+    def __init__(self, chart: Chart, slide: SlideWriter) -> None:
+        self._chart, self._slide = chart, slide
+
+    def xml(self, number: int, order: int) -> str:
+        """The series with this place in the workbook, and this place among the plotted ones."""
+        chart = self._chart
+        series = chart.series[number]
+        kind = series.kind
+        head = values_xml(idx=order, order=order) + _strings_xml("tx", reference(number + 1), [series.name])
+        if kind in ("scatter", "bubble"):
+            data = self._numbers_xml("xVal", 0) + self._numbers_xml("yVal", number)
+        else:
+            data = _strings_xml(
+                "cat", reference(0, len(chart.categories)), chart.categories
+            ) + self._numbers_xml("val", number)
+        if kind == "bubble":
+            data += self._numbers_xml("bubbleSize", len(chart.series) - 1) + values_xml(bubble3D=False)
+        elif kind in ("line", "scatter"):
+            data += values_xml(smooth=False)
+        points = "".join(
+            f'<c:dPt><c:idx val="{index}"/>{self._point_xml(series, color)}</c:dPt>'
+            for index, color in enumerate(series.point_colors)
+            if color != series.color or kind in ("pie", "doughnut")
+        )
+        looks = self._shape_xml(series, series.color) + self._marks_xml(series, series.color)
+        return f"<c:ser>{head}{looks}{points}{self._labels_xml(series)}{data}{self._label_cells_xml(series)}</c:ser>"
+
+    def _numbers_xml(self, tag: str, number: int) -> str:
+        series = self._chart.series[number]
+        points = _points_xml([None if value is None else f"{value:.16g}" for value in series.values])
+        cache = (
+            f"<c:numCache><c:formatCode>{escape(series.number_format)}</c:formatCode>{points}</c:numCache>"
+        )
+        return f"<c:{tag}><c:numRef><c:f>{reference(number + 1, len(series.values))}</c:f>{cache}</c:numRef></c:{tag}>"
+
+    def _point_xml(self, series: Series, color: Color) -> str:
+        return self._marks_xml(series, color) + values_xml(bubble3D=False) + self._shape_xml(series, color)
+
+    def _shape_xml(self, series: Series, color: Color | None) -> str:
+        slide = self._slide
+        if series.kind in ("line", "radar"):
+            return f"<c:spPr>{slide.line_xml(color and Stroke(color, series.line_width, cap='round', join='round'))}</c:spPr>"
+        seam = self._chart.ink.seam if series.kind in ("pie", "doughnut") else None
+        return f"<c:spPr>{slide.fill_xml(color)}{slide.line_xml(seam)}</c:spPr>"
+
+    def _marks_xml(self, series: Series, color: Color | None) -> str:
+        slide = self._slide
+        if series.kind in ("bar", "bubble"):
+            return values_xml(invertIfNegative=False)
+        if series.kind not in ("line", "scatter", "radar"):
+            return ""
+        if not color or not series.marker_size:
+            return f"<c:marker>{values_xml(symbol='none')}</c:marker>"
+        size = whole(slide.emu(series.marker_size) / EMU_PER_POINT, 2, 72)
+        return f"<c:marker>{values_xml(symbol='circle', size=size)}<c:spPr>{slide.fill_xml(color)}{slide.line_xml(None)}</c:spPr></c:marker>"
+
+    def _labels_xml(self, series: Series) -> str:
+        """The commonest label is the series' own, so that a point which is added gets one too."""
+        if not any(series.labels):
+            return ""
+        styles = [label and label._replace(text="") for label in series.labels]
+        shown = [style for style, value in zip(styles, series.values, strict=True) if value is not None]
+        usual = Counter(style and style._replace(shift=(0, 0)) for style in shown).most_common(1)[0][0]
+        own = "".join(
+            self._own_label_xml(series, index, label)
+            for index, (label, style) in enumerate(zip(series.labels, styles, strict=True))
+            if style != usual or (label and "cell" in label.parts)
+        )
+        from_cells = _has_cell_labels(series)
+        leaders = values_xml(showLeaderLines=True) if series.kind in ("pie", "doughnut") else ""
+        extension = f'{_LABEL_EXTENSION}<c15:showDataLabelsRange val="{from_cells:d}"/><c15:showLeaderLines val="0"/></c:ext></c:extLst>'
+        return f"<c:dLbls>{own}{self._label_xml(series, usual)}{leaders or extension}</c:dLbls>"
+
+    def _own_label_xml(self, series: Series, index: int, label: Label | None) -> str:
+        if label is None:
+            return f"<c:dLbl>{values_xml(idx=index, delete=True)}</c:dLbl>"
+        layout = text = extension = ""
+        if any(label.shift):
+            x, y = (
+                round(move / side, 5) for move, side in zip(label.shift, self._chart.box[2:], strict=True)
+            )
+            layout = f"<c:layout><c:manualLayout>{values_xml(x=x, y=y)}</c:manualLayout></c:layout>"
+        if "cell" in label.parts:
+            # The field follows its cell in PowerPoint; other viewers show the text that it holds.
+            style = self._run(label)
+            text = (
+                f"<c:tx><c:rich>{_UNWRAPPED}<a:lstStyle/><a:p><a:pPr>{properties_xml('a:defRPr', style, self._slide)}</a:pPr>"
+                f'<a:fld id="{{D3C4B1E5-0000-4000-8000-{index:012X}}}" type="CELLRANGE">{properties_xml("a:rPr", style, self._slide)}'
+                f"<a:t>{escape(label.text)}</a:t></a:fld></a:p></c:rich></c:tx>"
+            )
+            extension = f'{_LABEL_EXTENSION}<c15:dlblFieldTable/><c15:showDataLabelsRange val="1"/></c:ext></c:extLst>'
+        return f"<c:dLbl>{values_xml(idx=index)}{layout}{text}{self._label_xml(series, label)}{extension}</c:dLbl>"
+
+    def _run(self, label: Label) -> Run:
+        return Run("", self._chart.ink.font._replace(bold=label.bold), label.color)
+
+    def _label_xml(self, series: Series, label: Label | None) -> str:
+        parts = label.parts if label else ()
+        shows = values_xml(
+            showLegendKey=False, showVal="value" in parts, showCatName="category" in parts,
+            showSerName="series" in parts, showPercent="percent" in parts, showBubbleSize=False,
+        )  # fmt: skip
+        if label is None:
+            return shows
+        kind = "stacked bar" if series.kind == "bar" and self._chart.stacking != "none" else series.kind
+        position = (
+            values_xml(dLblPos=label.position) if label.position in LEGAL_POSITIONS.get(kind, ()) else ""
+        )
+        return (
+            f"{format_xml(series.number_format)}<c:spPr><a:noFill/><a:ln><a:noFill/></a:ln></c:spPr>"
+            f"{text_style_xml(self._run(label), self._slide, _UNWRAPPED)}{position}{shows}"
+            f"<c:separator>{escape(label.separator)}</c:separator>"
+        )
+
+    def _label_cells_xml(self, series: Series) -> str:
+        if not _has_cell_labels(series):
+            return ""
+        texts: Sequence[str | None] = self._chart.categories
+        if series.label_column:
+            source = self._chart.series[series.label_column - 1]
+            pairs = zip(source.values, source.point_formats, strict=True)
+            texts = [None if value is None else format_number(value, code) for value, code in pairs]
+        return (
+            f'<c:extLst><c:ext uri="{{02D57815-91ED-43cb-92C2-25804820EDAC}}" {_OFFICE_2013}><c15:datalabelsRange>'
+            f"<c15:f>{reference(series.label_column, len(texts))}</c15:f>"
+            f"<c15:dlblRangeCache>{_points_xml(texts)}</c15:dlblRangeCache></c15:datalabelsRange></c:ext></c:extLst>"
+        )
+
+
+def _has_cell_labels(series: Series) -> bool:
+    return any(label and "cell" in label.parts for label in series.labels)
