@@ -1,0 +1,451 @@
+# What follows from each failure. The engine looks every finding's code up here.
+#
+# blocking      whether an error closes the gate; where it does not, the error is reported as a warning
+# recovery      automatic remedies with their attempt limits, tried cheapest first:
+#               rederive, fix (mechanical), write (a first order), repair (an order with the findings), redraw
+# intervention  what the person does when those are spent: decide (exit 3), repair (exit 1) or none
+# next          the command that carries on, when that is not `continue`
+# resume        the stage where work is open again, unless an earlier gate is closed too
+failures:
+  # Planning
+  source-changed:
+    summary: A source is new, or has changed.
+    codes: [source.unread, source.changed]
+    blocking: true
+    recovery: {rederive: 1}
+    intervention: none
+    resume: intake
+  source-unreadable:
+    summary: A source is empty, binary or too large.
+    codes: [source.unreadable]
+    blocking: true
+    recovery: {}
+    intervention: repair
+    ask: Replace the file, or take it out of sources/.
+    resume: intake
+  plan-unwritten:
+    summary: There is no plan yet.
+    codes: [spec.missing]
+    blocking: true
+    recovery: {write: 1}
+    intervention: none
+    resume: strategist
+  plan-stale:
+    summary: The sources have changed since the plan was written.
+    codes: [spec.stale]
+    blocking: true
+    recovery: {write: 1}
+    intervention: none
+    resume: strategist
+  plan-lost:
+    summary: The spec is gone, and its lock or pages remain.
+    codes: [spec.lost]
+    blocking: true
+    recovery: {}
+    intervention: repair
+    ask: Put the spec back, or restore it from the history.
+    next: restore
+    resume: strategist
+  plan-invalid:
+    summary: The spec cannot be read, or is incomplete.
+    codes: [spec.unreadable, spec.schema]
+    blocking: true
+    recovery: {repair: 2, redraw: 1}
+    intervention: repair
+    ask: Correct design_spec.md.
+    resume: strategist
+  plan-bookkeeping:
+    summary: The spec's numbers, count or theme tables lag behind an edit.
+    codes: [spec.page-count, spec.tables]
+    blocking: true
+    recovery: {fix: 1, repair: 2}
+    intervention: repair
+    ask: Correct design_spec.md.
+    resume: strategist
+  plan-off-brief:
+    summary: The spec departs from what the person asked for.
+    codes: [spec.choice, spec.page-limit]
+    blocking: true
+    recovery: {repair: 2, redraw: 1}
+    intervention: decide
+    ask: Edit design_spec.md so that it says what you want.
+    resume: strategist
+
+  # Confirmation and lock
+  plan-unconfirmed:
+    summary: Nobody has confirmed the plan.
+    codes: [plan.unconfirmed]
+    blocking: true
+    recovery: {}
+    intervention: decide
+    ask: Read design_spec.md, edit it if you like, and confirm it.
+    next: confirm
+    resume: confirm
+  plan-changed:
+    summary: The plan has changed since it was confirmed.
+    codes: [plan.changed]
+    blocking: true
+    recovery: {}
+    intervention: decide
+    ask: Confirm it again.
+    next: confirm
+    resume: confirm
+  lock-stale:
+    summary: The lock is missing, or disagrees with the spec.
+    codes: [lock.missing, lock.stale]
+    blocking: true
+    recovery: {rederive: 1}
+    intervention: none
+    resume: lock
+
+  # Assets
+  asset-missing:
+    summary: A planned picture or icon is missing.
+    codes: [asset.missing]
+    blocking: true
+    recovery: {}
+    intervention: repair
+    ask: Put it back, or take it out of the plan.
+    resume: assets
+  asset-manual:
+    summary: A picture has to come from the person.
+    codes: [asset.manual]
+    blocking: true
+    recovery: {}
+    intervention: decide
+    ask: Supply the file.
+    resume: assets
+  narration-missing:
+    summary: The narration script is missing.
+    codes: [narration.missing]
+    blocking: true
+    recovery: {}
+    intervention: repair
+    ask: Put it back.
+    resume: assets
+  narration-changed:
+    summary: The narration script has changed since planning.
+    codes: [narration.changed]
+    blocking: true
+    recovery: {}
+    intervention: decide
+    ask: Undo the change, or record it in section X.
+    resume: assets
+
+  # The roster
+  pages-rearranged:
+    summary: Blocks were inserted, dropped or moved.
+    codes: [page.misplaced, page.dropped]
+    blocking: true
+    recovery: {fix: 1}
+    intervention: repair
+    ask: Name the files as the roster orders them.
+    resume: arrange
+  page-missing:
+    summary: A block has no page.
+    codes: [page.missing]
+    blocking: true
+    recovery: {write: 1}
+    intervention: none
+    resume: pages
+  page-stale:
+    summary: A page's block or canvas has changed since it was drawn.
+    codes: [page.stale]
+    blocking: true
+    recovery: {write: 1}
+    intervention: none
+    resume: pages
+  page-wrong:
+    summary: A page is blank, or is another block's.
+    codes: [page.blank, page.swapped]
+    blocking: true
+    recovery: {redraw: 2}
+    intervention: repair
+    ask: Put the right page in the file, or use `deckwright redo`.
+    resume: pages
+  page-off-block:
+    summary: A page does not carry its block's title or content.
+    codes: [page.title, page.content]
+    blocking: true
+    recovery: {repair: 2, redraw: 1}
+    intervention: decide
+    ask: Edit the page, have it drawn again with `deckwright redo`, or waive the finding with `deckwright accept`.
+    resume: pages
+  page-extra:
+    summary: A page has no block.
+    codes: [page.extra]
+    blocking: true
+    recovery: {}
+    intervention: repair
+    ask: Add its block to the plan, or take the file out of svg_output/.
+    resume: final
+  page-duplicate:
+    summary: Two blocks have the same page.
+    codes: [page.duplicate]
+    blocking: true
+    recovery: {}
+    intervention: repair
+    ask: Delete the copy or draw its own block in it.
+    resume: final
+  imported-roster:
+    summary: An imported project has more or fewer pages than its roster.
+    codes: [roster.page-missing, roster.page-extra]
+    blocking: true
+    recovery: {}
+    intervention: repair
+    ask: Make svg_output/ and the spec agree, or export with --partial.
+    resume: imported_roster
+  imported-doubts:
+    summary: An imported spec, its lock and its file names disagree.
+    codes: [roster.order, imported.page-count, imported.lock]
+    blocking: false
+    recovery: {}
+    intervention: none
+    resume: imported_plan
+
+  # What is drawn
+  page-unreadable:
+    summary: A page is truncated or malformed.
+    codes: [svg.unreadable]
+    blocking: true
+    recovery: {fix: 1, repair: 1, redraw: 1}
+    intervention: repair
+    ask: Correct the file, or use `deckwright redo`.
+    resume: pages
+  page-refused:
+    summary: A page is past a limit, or reaches outside the project.
+    codes: [svg.limit, svg.forbidden-link]
+    blocking: true
+    recovery: {redraw: 2}
+    intervention: repair
+    ask: Correct the file, or use `deckwright redo`.
+    resume: pages
+  page-invalid:
+    summary: A component is misspelt, or its data is wrong.
+    codes: [component.invalid]
+    blocking: true
+    recovery: {repair: 2, redraw: 1}
+    intervention: repair
+    ask: Correct the file, or use `deckwright redo`.
+    resume: pages
+  picture-broken:
+    summary: A page's picture is missing or damaged.
+    codes: [picture.missing, picture.unreadable]
+    blocking: true
+    recovery: {repair: 1}
+    intervention: repair
+    ask: Put a sound picture there, or take it off the page.
+    resume: pages
+  text-overflows:
+    summary: Text leaves the page, its card or its frame.
+    codes: [text.off-canvas, text.outside-shape, component.overflow, page.canvas]
+    blocking: true
+    recovery: {repair: 2, redraw: 1}
+    intervention: decide
+    ask: Shorten or split its block, edit the page, or waive the finding with `deckwright accept`.
+    resume: pages
+  text-covered:
+    summary: Text lies over text or an icon, or under a shape.
+    codes: [text.overlap, text.over-icon, text.hidden]
+    blocking: true
+    recovery: {repair: 2, redraw: 1}
+    intervention: decide
+    ask: Edit the page, have it drawn again with `deckwright redo`, or waive the finding with `deckwright accept`.
+    resume: pages
+  text-illegible:
+    summary: Text is too faint or too small, or cannot be drawn.
+    codes: [text.low-contrast, text.tiny, text.missing-glyph]
+    blocking: true
+    recovery: {repair: 2, redraw: 1}
+    intervention: decide
+    ask: Edit the page, have it drawn again with `deckwright redo`, or waive the finding with `deckwright accept`.
+    resume: pages
+  text-placeholder:
+    summary: Placeholder text was left on a page.
+    codes: [text.placeholder]
+    blocking: true
+    recovery: {repair: 2, redraw: 1}
+    intervention: decide
+    ask: Edit the page, have it drawn again with `deckwright redo`, or waive the finding with `deckwright accept`.
+    resume: pages
+  off-theme:
+    summary: A colour or font is not the lock's.
+    codes: [style.off-palette, style.off-font]
+    blocking: true
+    recovery: {repair: 2, redraw: 1}
+    intervention: decide
+    ask: Edit the page, have it drawn again with `deckwright redo`, or waive the finding with `deckwright accept`.
+    resume: pages
+  picture-poor:
+    summary: A picture is stretched or blurry.
+    codes: [picture.stretched, picture.blurry]
+    blocking: true
+    recovery: {repair: 2, redraw: 1}
+    intervention: decide
+    ask: Edit the page, have it drawn again with `deckwright redo`, or waive the finding with `deckwright accept`.
+    resume: pages
+  bars-misleading:
+    summary: Hand-drawn bars are out of proportion with their labels.
+    codes: [chart.out-of-proportion]
+    blocking: true
+    recovery: {repair: 2, redraw: 1}
+    intervention: decide
+    ask: Edit the page, have it drawn again with `deckwright redo`, or waive the finding with `deckwright accept`.
+    resume: pages
+  fact-unsupported:
+    summary: A page gives a number that the sources do not hold.
+    codes: [fact.unsupported]
+    blocking: true
+    recovery: {repair: 2}
+    intervention: decide
+    ask: Correct the number, add its source, or waive the finding with `deckwright accept`.
+    resume: pages
+  page-doubts:
+    summary: A page is exported, with something that a person may want to look at.
+    codes: [svg.rasterized, svg.ignored, icon.substituted, component.adjusted, page.reworded, text.weak-contrast, text.small, style.rare-font]
+    blocking: false
+    recovery: {}
+    intervention: none
+    resume: pages
+
+  # Notes
+  notes-missing:
+    summary: A page has no notes, or they are older than its block.
+    codes: [notes.missing, notes.stale]
+    blocking: true
+    recovery: {write: 1}
+    intervention: none
+    resume: notes
+  notes-wrong:
+    summary: Notes are empty, or depart from the narration script.
+    codes: [notes.empty, notes.not-verbatim]
+    blocking: true
+    recovery: {repair: 2}
+    intervention: repair
+    ask: Correct the file, or delete it to have it written again.
+    resume: notes
+  notes-unsupported:
+    summary: Notes give a number that the sources do not hold.
+    codes: [notes.unsupported]
+    blocking: true
+    recovery: {repair: 2}
+    intervention: decide
+    ask: Correct the number, or waive the finding with `deckwright accept`.
+    resume: notes
+
+  # Export
+  final-stale:
+    summary: A page's plain SVG is missing or out of date.
+    codes: [final.missing, final.stale]
+    blocking: true
+    recovery: {rederive: 1}
+    intervention: none
+    resume: finalize
+  export-stale:
+    summary: An export is missing or out of date.
+    codes: [export.missing, export.stale]
+    blocking: true
+    recovery: {rederive: 1}
+    intervention: none
+    resume: export
+  export-invalid:
+    summary: The new deck fails postflight, so the old one stays.
+    codes: [export.invalid]
+    blocking: true
+    recovery: {}
+    intervention: repair
+    ask: This is a fault in Deckwright; please report it with the page that it names.
+    resume: export
+  export-empty:
+    summary: A partial export has no page to export.
+    codes: [export.empty]
+    blocking: true
+    recovery: {}
+    intervention: repair
+    ask: Draw a page first.
+    resume: pages
+  pdf-unavailable:
+    summary: The PDF needs the cairo library. The deck is exported without it.
+    codes: [export.no-pdf]
+    blocking: false
+    recovery: {}
+    intervention: none
+    resume: pdf
+  receipt-stale:
+    summary: The receipt is missing or out of date.
+    codes: [receipt.missing, receipt.stale]
+    blocking: true
+    recovery: {rederive: 1}
+    intervention: none
+    resume: receipt
+
+  # Any stage
+  hand-edit:
+    summary: A file that a person edited is stale or fails its gate.
+    codes: [work.hand-edit]
+    blocking: true
+    recovery: {}
+    intervention: decide
+    ask: Correct it, keep it with `deckwright accept`, or replace it with `deckwright redo`.
+    resume: pages
+  redo-requested:
+    summary: The person asked for a file to be written again.
+    codes: [work.redo]
+    blocking: true
+    recovery: {write: 1}
+    intervention: none
+    resume: pages
+  driver-failed:
+    summary: The driver could not write a file.
+    codes: [driver.failed]
+    blocking: true
+    recovery: {}
+    intervention: repair
+    ask: Put the cause right, or continue with another --driver.
+    resume: pages
+  wrong-encoding:
+    summary: A project file is not UTF-8.
+    codes: [file.encoding]
+    blocking: true
+    recovery: {}
+    intervention: repair
+    ask: Save it as UTF-8.
+    resume: intake
+  records-lost:
+    summary: The records are missing or damaged. Work is adopted, and approvals lapse.
+    codes: [records.lost]
+    blocking: false
+    recovery: {}
+    intervention: none
+    resume: intake
+  project-busy:
+    summary: Another command holds the project's lock.
+    codes: [project.busy]
+    blocking: true
+    recovery: {}
+    intervention: repair
+    ask: Run this again when it has finished.
+    resume: intake
+  disk-full:
+    summary: There is no room to write.
+    codes: [disk.full]
+    blocking: true
+    recovery: {}
+    intervention: repair
+    ask: Free some space.
+    resume: intake
+  disk-refused:
+    summary: A file cannot be read or replaced.
+    codes: [disk.refused]
+    blocking: true
+    recovery: {}
+    intervention: repair
+    ask: Close any program that has it open, and check its permissions.
+    resume: intake
+  commit-failed:
+    summary: A --git commit failed. The files are saved all the same.
+    codes: [git.failed]
+    blocking: false
+    recovery: {}
+    intervention: none
+    resume: intake

@@ -65,3 +65,7 @@ def excerpt(text: str, length: int = 40) -> str:
     """Somebody's words, quoted on one short line."""
     words = " ".join(text.split())
     return f'"{words}"' if len(words) <= length else f'"{words[: length - 1]}…"'
+
+
+def counted(number: int, noun: str) -> str:
+    return f"{number} {noun}{'' if number == 1 else 's'}"

@@ -37,7 +37,9 @@ def lock_text(spec: Spec) -> str:
         "images": {f"image_{number}": each.file for number, each in enumerate(spec.pictures, 1)},
         "pages": {f"P{block.number:02}": block.stem for block in spec.roster},
     }
-    opening = f"{LOCK_MARKER}\n# Execution Lock\n\n> Made from design_spec.md. Edit that file, not this one.\n"
+    opening = (
+        f"{LOCK_MARKER}\n# Execution Lock\n\n> Made from design_spec.md. Edit that file, not this one.\n"
+    )
     return opening + "".join(
         f"\n## {name}\n" + "".join(f"- {key}: {value}\n" for key, value in values.items())
         for name, values in sections.items()

@@ -64,13 +64,17 @@ def theme_of(choice: LookChoice, lines: list[Line], problems: list[Finding]) -> 
 
 
 def role_rows(lines: Iterable[Line]) -> Iterator[Row]:
-    return (row for row in rows_of(lines) if row.header[0] == "role" and min(len(row.header), len(row.cells)) > 1)
+    return (
+        row for row in rows_of(lines) if row.header[0] == "role" and min(len(row.header), len(row.cells)) > 1
+    )
 
 
 def _problem(row: Row, roles: list[str]) -> Finding:
     role = row.cells[0].lower()
     if role not in roles:
-        return Finding("spec.unreadable", f"there is no role {excerpt(role)}", did_you_mean(role, roles), row.line)
+        return Finding(
+            "spec.unreadable", f"there is no role {excerpt(role)}", did_you_mean(role, roles), row.line
+        )
     message = f"{excerpt(row.cells[1])} is not a {row.header[1]}"
     return Finding("spec.unreadable", message, "write a colour as #1A73E8 and a size as 20", row.line)
 

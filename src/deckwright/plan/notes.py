@@ -50,10 +50,14 @@ def narration_by_page(script: str, roster: Sequence[Block]) -> list[str]:
         parts = [part.strip() for part in re.split(divider, script)[::2] if part.strip()]
         if len(parts) == len(roster):
             return [re.sub(r"\A#{1,6}\s.*\n+", "", part) for part in parts]
-    paragraphs = [part.strip() for part in re.split(r"\n\s*\n", script) if part.strip() and not _RULE.fullmatch(part)]
+    paragraphs = [
+        part.strip() for part in re.split(r"\n\s*\n", script) if part.strip() and not _RULE.fullmatch(part)
+    ]
     pages = [words_of(f"{block.title} {block.get('content')} {block.get('notes')}") for block in roster]
     shares: list[list[str]] = [[] for _ in roster]
-    for paragraph, index in zip(paragraphs, _in_order([words_of(each) for each in paragraphs], pages), strict=True):
+    for paragraph, index in zip(
+        paragraphs, _in_order([words_of(each) for each in paragraphs], pages), strict=True
+    ):
         shares[index].append(paragraph)
     return ["\n\n".join(share) for share in shares]
 
@@ -66,7 +70,10 @@ def _in_order(paragraphs: list[set[str]], pages: list[set[str]]) -> list[int]:
         for index in range(len(pages)):
             best = index if totals[index] > totals[best] else best
             sources.append(best)
-        totals = [totals[source] + len(words & page) / (len(page) + 8) ** 0.5 for source, page in zip(sources, pages, strict=True)]
+        totals = [
+            totals[source] + len(words & page) / (len(page) + 8) ** 0.5
+            for source, page in zip(sources, pages, strict=True)
+        ]
         came_from.append(sources)
     chosen = [max(range(len(pages)), key=totals.__getitem__)] * bool(paragraphs)
     for sources in reversed(came_from[1:]):

@@ -78,4 +78,7 @@ def rows_of(lines: Iterable[Line]) -> Iterator[Row]:
 def table(header: Iterable[str], rows: Iterable[Iterable[object]]) -> str:
     names = list(header)
     lines = [names, ["---"] * len(names), *rows]
-    return "\n".join("| " + " | ".join(" ".join(str(cell).split()).replace("|", "\\|") for cell in row) + " |" for row in lines)
+    return "\n".join(
+        "| " + " | ".join(" ".join(str(cell).split()).replace("|", "\\|") for cell in row) + " |"
+        for row in lines
+    )

@@ -9,9 +9,22 @@ from deckwright.plan.outline import Line
 from deckwright.project.files import digest
 from deckwright.project.names import slug
 
-HEADING = re.compile(r"(#{2,6}\s*(?:Slide\s*|P|第\s*))(\d{1,4})(?!\d)(?:\s*页)?[\s:：.、—–-]*(.*)", re.IGNORECASE)
+HEADING = re.compile(
+    r"(#{2,6}\s*(?:Slide\s*|P|第\s*))(\d{1,4})(?!\d)(?:\s*页)?[\s:：.、—–-]*(.*)", re.IGNORECASE
+)
 #: In the order that they are written. Any other line belongs to the field above it.
-FIELDS = ("id", "layout", "kicker", "title", "subtitle", "core message", "visual", "content", "evidence", "notes")
+FIELDS = (
+    "id",
+    "layout",
+    "kicker",
+    "title",
+    "subtitle",
+    "core message",
+    "visual",
+    "content",
+    "evidence",
+    "notes",
+)
 _FIELD = re.compile(r"(?:[-*+]\s+)?\*\*([^*:：]+)[:：]?\*\*\s*[:：]?[ \t]*(.*)")
 _OTHER_NAMES = {"标题": "title", "副标题": "subtitle", "布局": "layout", "内容": "content", "备注": "notes"}
 _COMMENT = re.compile(r"\s*<!--.*-->\s*|-{3,}\s*")
@@ -34,7 +47,9 @@ class Block(NamedTuple):
     @property
     def fingerprint(self) -> str:
         """Changes with anything that the page is drawn from, but not with its place or its notes."""
-        drawn = sorted(f"{name}:{value}" for name, value in self.fields.items() if name not in ("id", "notes"))
+        drawn = sorted(
+            f"{name}:{value}" for name, value in self.fields.items() if name not in ("id", "notes")
+        )
         return digest(self.title, *drawn)
 
     def get(self, field: str) -> str:
@@ -46,7 +61,9 @@ class Block(NamedTuple):
         for name in FIELDS:
             if (value := values.get(name)) and name not in without:
                 below = "\n" in value or name == "content"
-                lines.append(f"- **{name.capitalize()}**:" + (f"\n{indent(value, '  ')}" if below else f" {value}"))
+                lines.append(
+                    f"- **{name.capitalize()}**:" + (f"\n{indent(value, '  ')}" if below else f" {value}")
+                )
         return "\n".join(lines)
 
 
@@ -59,14 +76,18 @@ def roster_of(lines: Sequence[Line]) -> list[Block]:
         title = fields.get("title", "").partition("\n")[0] or match[3].strip()
         if fields.get("title"):
             fields["heading"] = match[3].strip()
-        blocks.append(Block(slug(fields.get("id") or title, 40), number, title, fields, heading.number, int(match[2])))
+        blocks.append(
+            Block(slug(fields.get("id") or title, 40), number, title, fields, heading.number, int(match[2]))
+        )
     return with_unique_ids(blocks)
 
 
 def with_unique_ids(blocks: Sequence[Block]) -> list[Block]:
     """Of blocks that share an id, as after copying one, it stays with the one whose title it came from."""
     owners: dict[str, int] = {}
-    for block in sorted(blocks, key=lambda block: (not block.get("id"), not slug(block.title).startswith(block.id))):
+    for block in sorted(
+        blocks, key=lambda block: (not block.get("id"), not slug(block.title).startswith(block.id))
+    ):
         owners.setdefault(block.id, block.number)
     unique, repeats = [], dict.fromkeys(owners, 1)
     for block in blocks:
@@ -100,7 +121,14 @@ def _fields(body: Sequence[Line]) -> dict[str, str]:
             values.setdefault(name, []).append(f"  {field[2]}".rstrip())
         else:
             # What was typed under a one-line field without a name of its own is content.
-            name = name if name in ("content", "notes", "evidence", "visual") or not line.text.strip() else "content"
+            name = (
+                name
+                if name in ("content", "notes", "evidence", "visual") or not line.text.strip()
+                else "content"
+            )
             values.setdefault(name, []).append(line.text.rstrip())
-    texts = {name: dedent("\n".join(line.removeprefix("  ") for line in lines)).strip("\n") for name, lines in values.items()}
+    texts = {
+        name: dedent("\n".join(line.removeprefix("  ") for line in lines)).strip("\n")
+        for name, lines in values.items()
+    }
     return {name: text for name, text in texts.items() if text}

@@ -85,11 +85,15 @@ def parse_spec(text: str) -> Spec:
     roster = roster_of(sections.get("IX", []))
     problems += _roster_problems(roster, sections)
     pictures = _pictures(sections.get("VIII", []), roster)
-    return Spec(MARKER in text, sections, entries, look, theme, pictures, roster, _left_out(sections), problems)
+    return Spec(
+        MARKER in text, sections, entries, look, theme, pictures, roster, _left_out(sections), problems
+    )
 
 
 def _look(entries: dict[str, Entry], problems: list[Finding]) -> LookChoice:
-    look = LookChoice(DEFAULT_THEME, DEFAULT_FORMAT, entries.get("language", Entry("")).value.replace(" ", ""))
+    look = LookChoice(
+        DEFAULT_THEME, DEFAULT_FORMAT, entries.get("language", Entry("")).value.replace(" ", "")
+    )
     for item in ("format", "theme"):
         value, line = entries.get(item, Entry(""))
         try:
@@ -106,7 +110,9 @@ def _look(entries: dict[str, Entry], problems: list[Finding]) -> LookChoice:
 
 def _roster_problems(roster: list[Block], sections: dict[str, list[Line]]) -> list[Finding]:
     problems = [
-        Finding("spec.unreadable", f"slide {block.number} has no title", "write it after the number", block.line)
+        Finding(
+            "spec.unreadable", f"slide {block.number} has no title", "write it after the number", block.line
+        )
         for block in roster
         if not block.title
     ]

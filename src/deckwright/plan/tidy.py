@@ -35,7 +35,9 @@ def with_current_tables(text: str, spec: Spec) -> str:
     tables = {"III": color_table(spec.look, spec.theme), "IV": type_tables(spec.theme)}
     for numeral in sorted(tables, key=lambda numeral: -spec.sections[numeral][0].number):
         section = spec.sections[numeral]
-        lines[section[0].number - 1 : section[-1].number] = [f"{_without_role_tables(section)}\n\n{tables[numeral]}\n"]
+        lines[section[0].number - 1 : section[-1].number] = [
+            f"{_without_role_tables(section)}\n\n{tables[numeral]}\n"
+        ]
     return "\n".join(lines)
 
 

@@ -19,7 +19,9 @@ _PRINCIPLES = "One point to a page, in the layout that suits its content. Colour
 
 def look_of(choices: Mapping[str, str]) -> LookChoice:
     return LookChoice(
-        choices.get("theme", DEFAULT_THEME), choices.get("format", DEFAULT_FORMAT), choices.get("language", "")
+        choices.get("theme", DEFAULT_THEME),
+        choices.get("format", DEFAULT_FORMAT),
+        choices.get("language", ""),
     )
 
 
@@ -41,13 +43,16 @@ def spec_text(
     information += rows("Page Limit", "Language", "Driver", "Generation Mode", "Speaker Notes")
     information += rows("Brief", "Audience", "Core Message", "Sources")
     omissions = "\n\n### Left Out\n\n" + "\n".join(f"- {each}" for each in left_out) if left_out else ""
-    exhibits = [(block.id, block.get("layout")) for block in roster if block.get("layout") in ("chart", "table")]
+    exhibits = [
+        (block.id, block.get("layout")) for block in roster if block.get("layout") in ("chart", "table")
+    ]
     listed = [(each.file.removeprefix("images/"), each.status, each.purpose) for each in pictures]
     script = rows("Script", "Script Digest")
     bodies = {
         "I": table(_ITEMS, information) + omissions,
         "II": table(_ITEMS, [("Format", look.format)]),
-        "III": table(_ITEMS, [("Theme", look.theme)]) + f"\n\n{color_table(look, look.defaults())}" * with_values,
+        "III": table(_ITEMS, [("Theme", look.theme)])
+        + f"\n\n{color_table(look, look.defaults())}" * with_values,
         "IV": type_tables(look.defaults()) if with_values else "",
         "V": _PRINCIPLES,
         "VI": table(_ITEMS, [("Library", "tabler-outline")]),

@@ -33,7 +33,9 @@ def text_of(file: str, content: bytes) -> str:
         text: str = webencodings.decode(content, "utf-8", errors="strict")[0]
     except UnicodeDecodeError as error:
         line = content.count(b"\n", 0, error.start) + 1
-        raise Failure(Finding("file.encoding", f"{file} is not UTF-8", "save it as UTF-8", line, file)) from error
+        raise Failure(
+            Finding("file.encoding", f"{file} is not UTF-8", "save it as UTF-8", line, file)
+        ) from error
     return text.replace("\r\n", "\n").replace("\r", "\n")
 
 
@@ -95,6 +97,14 @@ class Project:
             return (self.root / file).read_bytes()
         except (FileNotFoundError, NotADirectoryError, IsADirectoryError):
             return None
+
+    def holds(self, file: str) -> bool:
+        """Whether there is such a file inside the project. The name may come from a spec, so it is checked."""
+        try:
+            path = (self.root / file).resolve()
+            return path.is_relative_to(self.root) and path.is_file()
+        except (OSError, ValueError, RuntimeError):
+            return False
 
     def text(self, file: str) -> str | None:
         content = self.read(file)

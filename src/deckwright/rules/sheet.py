@@ -1,7 +1,10 @@
 """What the rules about one page look at."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
+from deckwright.plan.roster import Block
+from deckwright.scene.canvas import Canvas
 from deckwright.scene.page import Page
 from deckwright.scene.theme import Theme
 
@@ -14,3 +17,7 @@ class Sheet:
     sources: tuple[str, ...] = ()
     number: int = 1
     page_count: int = 1
+    #: The deck's page size, and its roster with this page's block in it.
+    canvas: Canvas | None = None
+    block: Block | None = None
+    roster: Sequence[Block] = ()

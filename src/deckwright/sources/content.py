@@ -85,7 +85,9 @@ def _markdown(part: Part) -> str:
         case Quote(text):
             return indent(text, "> ").replace("\n", "\n>\n")
         case Figure(link, alt):
-            return f"![{escaped(alt)}](<{link}>)" if re.search(r"[ ()]", link) else f"![{escaped(alt)}]({link})"
+            return (
+                f"![{escaped(alt)}](<{link}>)" if re.search(r"[ ()]", link) else f"![{escaped(alt)}]({link})"
+            )
         case Equation(latex):
             return f"$$\n{latex}\n$$"
 
@@ -102,14 +104,16 @@ def _not_a_marker(text: str) -> str:
 
 def escaped(text: str) -> str:
     """Plain text as inline Markdown."""
-    return re.sub(r"[\\*`]|(?<![^\W_])_|_(?![^\W_])|~(?=~)|\](?=[(:])|<(?=[A-Za-z/!?])|&(?=#?\w+;)", r"\\\g<0>", text)
+    return re.sub(
+        r"[\\*`]|(?<![^\W_])_|_(?![^\W_])|~(?=~)|\](?=[(:])|<(?=[A-Za-z/!?])|&(?=#?\w+;)", r"\\\g<0>", text
+    )
 
 
-_INLINE = re.compile(r"\\([!-/:-@\[-`{-~])|(`+) ?(.+?) ?\2(?!`)|\]\([^()\s]*\)|\[(?=[^\[]*?(?<!\\)\]\()|\*+|~~|(<br>)")
+_INLINE = re.compile(
+    r"\\([!-/:-@\[-`{-~])|(`+) ?(.+?) ?\2(?!`)|\]\([^()\s]*\)|\[(?=[^\[]*?(?<!\\)\]\()|\*+|~~|(<br>)"
+)
 
 
 def plain(text: str) -> str:
     """The words of inline Markdown, as `parse` writes it, without their styling."""
     return _INLINE.sub(lambda mark: mark[1] or mark[3] or (" " if mark[4] else ""), text).strip()
-
-

@@ -31,13 +31,14 @@ def gather(sources: Sequence[Path]) -> dict[str, bytes]:
     return files
 
 
-def read_source(source: Path) -> tuple[bytes, str]:
+def read_source(source: Path, verbatim: bool = False) -> tuple[bytes, str]:
+    """The file, and its Markdown. `verbatim` looks for no structure in plain text."""
     if source.is_dir():
         raise UsageError(f"{source} is a folder; name the files in it")
     try:
         with source.open("rb") as stream:
             content = stream.read(MOST_SOURCE_BYTES + 1)
-        return content, markdown_of_source(source.name, content)
+        return content, markdown_of_source("verbatim.md" if verbatim else source.name, content)
     except FileNotFoundError:
         raise UsageError(f"{source} does not exist") from None
     except OSError as error:

@@ -4,12 +4,13 @@ import re
 from collections.abc import Iterator
 
 from lxml import etree, html
+from lxml.html import defs
 
 from deckwright.sources.content import Code, Figure, Heading, Item, Listing, Part, Prose, Table, escaped
 
 _UNSEEN = ("script", "style", "template", "svg")
-_BLOCKS = frozenset({*html.defs.block_tags, "details", "summary", "section", "figure", "figcaption", "img"})
-_TAGS = frozenset({*html.defs.tags, *_BLOCKS, "picture", "source", "mark", "video"})
+_BLOCKS = frozenset({*defs.block_tags, "details", "summary", "section", "figure", "figcaption", "img"})
+_TAGS = frozenset({*defs.tags, *_BLOCKS, "picture", "source", "mark", "video"})
 
 
 def is_html_tag(markup: str) -> bool:

@@ -11,7 +11,19 @@ from mdit_py_plugins.dollarmath import dollarmath_plugin
 from mdit_py_plugins.front_matter import front_matter_plugin
 
 from deckwright.fonts.scripts import is_cjk
-from deckwright.sources.content import Code, Equation, Figure, Heading, Item, Listing, Part, Prose, Quote, Table, escaped
+from deckwright.sources.content import (
+    Code,
+    Equation,
+    Figure,
+    Heading,
+    Item,
+    Listing,
+    Part,
+    Prose,
+    Quote,
+    Table,
+    escaped,
+)
 from deckwright.sources.html_blocks import html_parts, is_html_tag
 
 _WRAPPERS = {"strong": "**", "em": "*", "s": "~~"}
@@ -124,7 +136,9 @@ def _span(node: SyntaxTreeNode) -> str:
         case "text":
             # CommonMark leaves `**粗体：**文字` unparsed, though its writer meant bold.
             pieces = re.split(r"\*\*([^*\s](?:[^*]*[^*\s])?)\*\*", node.content)
-            return "".join(f"**{escaped(text)}**" if odd % 2 else escaped(text) for odd, text in enumerate(pieces))
+            return "".join(
+                f"**{escaped(text)}**" if odd % 2 else escaped(text) for odd, text in enumerate(pieces)
+            )
         case "code_inline":
             return f"`` {node.content} ``" if "`" in node.content else f"`{node.content}`"
         case "math_inline":

@@ -35,7 +35,12 @@ def as_markdown(text: str) -> str:
 
 def _heading_level(line: str, index: int, before: str, after: list[str]) -> int:
     words = line.strip()
-    if not 0 < len(words) <= 70 or words.endswith(tuple(".,;。，；")) or _BULLET.fullmatch(line) or not any(after):
+    if (
+        not 0 < len(words) <= 70
+        or words.endswith(tuple(".,;。，；"))
+        or _BULLET.fullmatch(line)
+        or not any(after)
+    ):
         return 0
     if _CHAPTER.match(words) or _SUBCHAPTER.match(words):
         return 2 if _CHAPTER.match(words) else 3

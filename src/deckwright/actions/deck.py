@@ -1,0 +1,120 @@
+"""A project's files as a deck: its plan, look, pages and notes, each parsed once for all stages."""
+
+import re
+from abc import ABC, abstractmethod
+from functools import cached_property
+from pathlib import PurePosixPath
+from typing import NamedTuple
+
+from deckwright.actions.recognising import IMPORTED
+from deckwright.pages import read_page
+from deckwright.plan.roster import Block
+from deckwright.rules.sheet import Sheet
+from deckwright.scene.canvas import Canvas
+from deckwright.scene.page import Page, PageSetting
+from deckwright.scene.theme import Theme
+from deckwright.work.context import Context
+
+PAGES_FOLDER = "svg_output"
+
+
+class Slot(NamedTuple):
+    """A place in the deck, and the file that fills it or is to."""
+
+    id: str
+    number: int
+    file: str
+    block: Block | None
+
+    @property
+    def key(self) -> str:
+        return f"page/{self.id}"
+
+    @property
+    def stem(self) -> str:
+        return PurePosixPath(self.file).stem
+
+
+class Look(NamedTuple):
+    title: str
+    language: str
+    theme: Theme | None
+    canvas: Canvas | None
+
+
+class Deck(ABC):
+    def __init__(self, context: Context) -> None:
+        self.context = context
+        self.project = context.project
+        self._pages: dict[str, tuple[bytes, PageSetting, Page]] = {}
+
+    @property
+    @abstractmethod
+    def look(self) -> Look: ...
+
+    @property
+    @abstractmethod
+    def roster(self) -> list[Block]: ...
+
+    @property
+    @abstractmethod
+    def goal(self) -> str:
+        """What the project is for, in a sentence. It never fails."""
+
+    @abstractmethod
+    def slots(self) -> list[Slot]: ...
+
+    @abstractmethod
+    def source_files(self) -> list[str]:
+        """The Markdown of each source, relative to the project."""
+
+    @abstractmethod
+    def notes(self, slot: Slot) -> str:
+        """The page's speaker notes, as plain text."""
+
+    @cached_property
+    def evidence(self) -> tuple[str, ...]:
+        """The texts that a number on a page may come from."""
+        sources = tuple(text for file in self.source_files() if (text := self.project.text(file)))
+        brief = self.context.settings.choices.get("brief")
+        return (*sources, brief) if sources and brief else sources
+
+    def setting(self, number: int) -> PageSetting:
+        look, root = self.look, self.project.root
+        return PageSetting(
+            root / PAGES_FOLDER, root, look.theme, look.canvas, number, look.title, look.language
+        )
+
+    def page(self, slot: Slot) -> Page:
+        content, setting = self.project.read(slot.file) or b"", self.setting(slot.number)
+        if self._pages.get(slot.id, ())[:2] != (content, setting):
+            self._pages[slot.id] = content, setting, read_page(content, setting)
+        return self._pages[slot.id][2]
+
+    def sheet(self, slot: Slot, page_count: int) -> Sheet:
+        look = self.look
+        return Sheet(
+            self.page(slot),
+            look.theme,
+            self.evidence,
+            slot.number,
+            page_count,
+            look.canvas,
+            slot.block,
+            self.roster,
+        )
+
+
+def spoken(markdown: str) -> str:
+    """Notes without the Markdown that PowerPoint would show as it is."""
+    return re.sub(r"(?m)^#{1,6} +|\*\*(?=\S)(.+?)(?<=\S)\*\*", lambda mark: mark[1] or "", markdown).strip()
+
+
+def deck_of(context: Context) -> Deck:
+    if context.settings.workflow == IMPORTED:
+        from deckwright.actions.imported_deck import ImportedDeck
+
+        return context.view(ImportedDeck)
+    from deckwright.actions.planned_deck import PlannedDeck
+
+    return context.view(PlannedDeck)

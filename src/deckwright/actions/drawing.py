@@ -1,0 +1,83 @@
+"""Having each page and its notes written."""
+
+import re
+from collections.abc import Iterator
+from functools import partial
+
+from deckwright.actions.deck import Slot
+from deckwright.actions.planned_deck import PlannedDeck
+from deckwright.project.files import digest, text_of
+from deckwright.rules.notes import Note
+from deckwright.work.context import Context
+from deckwright.work.materials import NotesMaterial, PageMaterial
+from deckwright.work.tasks import Authored, Fix
+
+_BARE_AMPERSAND = re.compile(rb"(<!\[CDATA\[.*?\]\]>|<!--.*?-->)|&(?!#?\w+;)", re.DOTALL)
+_OPENING_LAYOUTS = ("cover", "agenda", "section")
+
+
+def draw_first_pages(context: Context) -> list[Authored]:
+    """The cover and the first page of content, which show whether the look works before the rest is paid for."""
+    pages, roster = draw_pages(context), context.view(PlannedDeck).roster
+    content = next(
+        (block.number for block in roster[1:] if block.get("layout").lower() not in _OPENING_LAYOUTS), 1
+    )
+    return [page for page in pages if page.number in (1, content)]
+
+
+def draw_pages(context: Context) -> list[Authored]:
+    deck = context.view(PlannedDeck)
+    slots = deck.slots()
+    return [_page_task(deck, slot, len(slots)) for slot in slots]
+
+
+def _page_task(deck: PlannedDeck, slot: Slot, count: int) -> Authored:
+    block = deck.roster[slot.number - 1]
+    return Authored(
+        key=slot.key,
+        label=f"page {slot.number} ({block.title})",
+        file=slot.file,
+        number=slot.number,
+        inputs=digest(block.fingerprint, deck.spec.look.format),
+        inputs_label="its roster block or the canvas",
+        material=lambda: PageMaterial(block, count, deck.setting(slot.number)),
+        subject=lambda content: deck.sheet(slot, count),
+        fix=partial(_unwrapping, deck.context, slot),
+    )
+
+
+def _unwrapping(context: Context, slot: Slot, edited: bool) -> Fix | None:
+    """Two slips of a model that have only one reading: words around the SVG, and a bare ampersand."""
+    content = context.project.read(slot.file) or b""
+    svg = re.search(rb"<svg[\s>].*</svg>", content, re.DOTALL)
+    if edited or svg is None:
+        return None
+    mended = _BARE_AMPERSAND.sub(lambda match: match[1] or b"&amp;", svg[0])
+    if mended == content.strip():
+        return None
+    description = f"{slot.file}: kept only the SVG, with its ampersands escaped"
+    return Fix(description, partial(context.amend, slot.key, slot.file, mended + b"\n"))
+
+
+def write_notes(context: Context) -> Iterator[Authored]:
+    deck = context.view(PlannedDeck)
+    found = deck.located("notes", ".md")
+    for block in deck.roster if deck.spec.notes_enabled else ():
+        script = deck.narration and deck.narration[block.number - 1]
+        part = script if isinstance(script, str) else None
+        file = found.get(block.id, f"notes/{block.stem}.md")
+        yield Authored(
+            key=f"notes/{block.id}",
+            label=f"the note for page {block.number}",
+            file=file,
+            number=block.number,
+            inputs=digest(block.fingerprint, block.get("notes")) if part is None else digest(part),
+            inputs_label="its roster block" if part is None else "the script",
+            material=partial(NotesMaterial, block, part),
+            subject=partial(_note, deck, file, part),
+        )
+
+
+def _note(deck: PlannedDeck, file: str, script: str | None, content: bytes) -> Note:
+    limits = deck.context.catalog.gates["facts"]["fact.unsupported"].limits
+    return Note(text_of(file, content), script, deck.evidence, limits)

@@ -1,0 +1,122 @@
+"""The files that are made from checked pages: plain SVG, the deck, and its PDF and pictures."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import cache, partial
+
+from deckwright.actions.deck import Deck, Slot, deck_of
+from deckwright.findings import Failure, Finding
+from deckwright.fonts.font import Font
+from deckwright.pptx.deck import Slide, write_deck
+from deckwright.render.plain_svg import plain_svg
+from deckwright.rules.postflight import Export
+from deckwright.scene.flow import flow
+from deckwright.scene.geometry import Box, Rect
+from deckwright.scene.nodes import Shape, Text
+from deckwright.scene.page import Page
+from deckwright.scene.paint import Color
+from deckwright.scene.text import Paragraph, Run
+from deckwright.work.context import Context
+from deckwright.work.tasks import Derived
+
+
+def is_partial(context: Context) -> bool:
+    return "partial" in context.extras
+
+
+def export_stem(context: Context) -> str:
+    return f"exports/{context.project.name}{'.partial' if is_partial(context) else ''}"
+
+
+def exported_slots(context: Context) -> list[Slot]:
+    """Only a partial export gets this far with pages that do not pass."""
+    slots = [slot for slot in deck_of(context).slots() if context.passes(slot.key)]
+    if not slots:
+        raise Failure(Finding("export.empty", "no page passes its gate, so there is nothing to export"))
+    return slots
+
+
+def finalize_pages(context: Context) -> Iterator[Derived]:
+    deck = deck_of(context)
+    for slot in deck.slots():
+        file = f"svg_final/{slot.stem}.svg"
+        yield Derived(key=f"final/{slot.stem}", label=file, file=file, make=partial(_plain, deck, slot))
+
+
+def _plain(deck: Deck, slot: Slot) -> bytes:
+    return plain_svg(deck.page(slot))
+
+
+def export_deck(context: Context) -> Iterator[Derived]:
+    deck, slots = deck_of(context), exported_slots(context)
+
+    def make() -> bytes:
+        look = deck.look
+        slides = [
+            Slide(page, deck.notes(slot), slot.block.title if slot.block else "")
+            for slot, page in zip(slots, _pages(context), strict=True)
+        ]
+        return write_deck(slides, look.theme, look.title + " (partial)" * is_partial(context), look.language)
+
+    file = f"{export_stem(context)}.pptx"
+    yield Derived(
+        key="partial-deck" if is_partial(context) else "deck",
+        label=file,
+        file=file,
+        make=make,
+        subject=lambda content: Export(content, len(slots)),
+        keep_beside=True,
+    )
+
+
+def export_pdf(context: Context) -> Iterator[Derived]:
+    if "pdf" in context.extras:
+        from deckwright.render.pdf import deck_pdf
+
+        file = f"{export_stem(context)}.pdf"
+        yield Derived(
+            key=file, label=file, file=file, make=lambda: deck_pdf(_pages(context)), keep_beside=True
+        )
+
+
+def export_pictures(context: Context) -> Iterator[Derived]:
+    if "png" not in context.extras:
+        return
+    from deckwright.render.raster import contact_sheet, page_png
+
+    pictures = [cache(partial(page_png, page)) for page in _pages(context)]
+    folder = f"{export_stem(context)}.pages"
+    makers = {
+        f"{folder}/{slot.stem}.png": make
+        for slot, make in zip(exported_slots(context), pictures, strict=True)
+    }
+    sheet = f"{export_stem(context)}.contact-sheet.png"
+    yield Derived(
+        key=sheet,
+        label=sheet,
+        file=sheet,
+        make=lambda: contact_sheet([make() for make in pictures]),
+        keep_beside=True,
+    )
+    for file, make in makers.items():
+        yield Derived(key=file, label=file, file=file, make=make, keep_beside=True)
+
+
+def _pages(context: Context) -> list[Page]:
+    deck = deck_of(context)
+    pages = [deck.page(slot) for slot in exported_slots(context)]
+    if is_partial(context):
+        pages[0] = _stamped(
+            pages[0], f"PARTIAL: {len(pages)} of {max(len(deck.slots()), len(deck.roster))} pages"
+        )
+    return pages
+
+
+def _stamped(page: Page, words: str) -> Page:
+    """The page with a tag in its corner, so that nobody takes the deck for the whole."""
+    size = page.canvas.width / 90
+    box = Box(page.canvas.width - 17 * size, 0, 17 * size, 2.2 * size)
+    label = Paragraph((Run(words, Font(("Arial",), size, bold=True), Color("FFFFFF")),), align="center")
+    text = Text(paragraphs=flow([label], box, "middle"), frame=box, anchor="middle")
+    tag = Shape(name="Partial export", geometry=Rect(box), fill=Color("B3261E"), text=text)
+    return replace(page, nodes=[*page.nodes, tag])

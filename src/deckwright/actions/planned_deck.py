@@ -1,0 +1,94 @@
+"""A deck whose spec is ours: the roster says which pages there are."""
+
+import re
+from functools import cached_property
+from pathlib import PurePosixPath
+
+from deckwright.actions.deck import PAGES_FOLDER, Deck, Look, Slot, spoken
+from deckwright.findings import Failure, Finding
+from deckwright.plan.notes import narration_by_page
+from deckwright.plan.roster import Block
+from deckwright.plan.spec import SPEC_FILE, Spec, parse_spec
+from deckwright.project.names import slug
+from deckwright.sources.intake import text_file_of
+from deckwright.work.context import Context
+
+
+class PlannedDeck(Deck):
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self._parsed: tuple[bytes, Spec] | None = None
+
+    @property
+    def draft(self) -> Spec:
+        """The spec as it is now, problems and all."""
+        content = self.project.read(SPEC_FILE)
+        if content is None:
+            raise Failure(Finding("spec.lost", f"{SPEC_FILE} is missing", file=SPEC_FILE))
+        if self._parsed is None or self._parsed[0] is not content:
+            self._parsed = content, parse_spec(self.project.text(SPEC_FILE) or "")
+        return self._parsed[1]
+
+    @property
+    def spec(self) -> Spec:
+        for problem in self.draft.problems:
+            raise Failure(problem._replace(file=SPEC_FILE))
+        return self.draft
+
+    @property
+    def look(self) -> Look:
+        spec = self.spec
+        return Look(spec.title, spec.look.language, spec.theme, spec.canvas)
+
+    @property
+    def roster(self) -> list[Block]:
+        return self.spec.roster
+
+    @property
+    def goal(self) -> str:
+        brief = self.context.settings.choices.get("brief", "")
+        try:
+            return f'An editable deck of {len(self.roster)} pages, "{self.spec.title}". {brief}'.strip()
+        except Failure:
+            return f"An editable deck from the documents in sources/. {brief}".strip()
+
+    def slots(self) -> list[Slot]:
+        found = self.located(PAGES_FOLDER, ".svg")
+        return [
+            Slot(block.id, block.number, found.get(block.id, f"{PAGES_FOLDER}/{block.stem}.svg"), block)
+            for block in self.roster
+        ]
+
+    def located(self, folder: str, suffix: str) -> dict[str, str]:
+        """The file that carries each block's id in its name, whatever number it has now."""
+        stems = {block.id: block.stem for block in self.roster}
+        found: dict[str, str] = {}
+        for file in self.project.files(folder, suffix):
+            stem = PurePosixPath(file).stem
+            name = slug(re.sub(r"^\d+_", "", stem), 48)
+            if name in stems and stem[:1].isdigit() and (name not in found or stem == stems[name]):
+                found[name] = file
+        return found
+
+    def originals(self) -> list[str]:
+        """The sources' names: those that `new` was given in their order, then any added since."""
+        given = self.context.settings.choices.get("sources", "")
+        names = [PurePosixPath(file).name for file in self.project.files("sources")]
+        return sorted(names, key=lambda name: f"; {given}; {name};".index(f"; {name};"))
+
+    def source_files(self) -> list[str]:
+        return [text_file_of(name) for name in self.originals()]
+
+    @cached_property
+    def narration(self) -> list[str] | None:
+        """Each page's part of the person's script."""
+        script = self.spec.get("script")
+        if not script or not self.project.holds(script):
+            return None
+        return narration_by_page(self.project.text(script) or "", self.roster)
+
+    def notes(self, slot: Slot) -> str:
+        if not self.context.passes(f"notes/{slot.id}"):
+            return ""
+        text = self.project.text(f"notes/{slot.stem}.md") or ""
+        return text.strip() if self.narration else spoken(text)

@@ -1,0 +1,109 @@
+"""The plan: having it written, confirmed, and its assets checked."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from deckwright.actions.deck import PAGES_FOLDER
+from deckwright.actions.planned_deck import PlannedDeck
+from deckwright.actions.recognising import choices_in
+from deckwright.findings import Failure, Finding
+from deckwright.plan import tidy
+from deckwright.plan.lock import LOCK_FILE
+from deckwright.plan.spec import SPEC_FILE, Spec, parse_spec
+from deckwright.plan.writing import look_of
+from deckwright.project.files import digest
+from deckwright.rules.assets import Holdings
+from deckwright.rules.plan import Draft
+from deckwright.scene.canvas import FORMATS
+from deckwright.scene.page import PageSetting
+from deckwright.work.context import Context
+from deckwright.work.materials import PlanMaterial, Source
+from deckwright.work.tasks import Approval, Authored, Fix, Task
+
+PLAN, CONFIRMATION = "plan", "confirmation"
+
+
+def settled_choices(context: Context) -> dict[str, str]:
+    """What the person last confirmed, else what they asked `new` for."""
+    confirmed = context.records.approvals.get(CONFIRMATION)
+    return choices_in(parse_spec(confirmed.text)) if confirmed else context.settings.choices
+
+
+def write_plan(context: Context) -> Iterator[Authored]:
+    deck, project = context.view(PlannedDeck), context.project
+    built_upon = project.holds(LOCK_FILE) or project.files(PAGES_FOLDER, ".svg")
+    lost = Finding(
+        "spec.lost",
+        f"{SPEC_FILE} is missing, and a plan is never rebuilt from its lock or its pages",
+        "bring it back, or plan afresh with `deckwright redo`",
+    )
+
+    def draft(content: bytes) -> Draft:
+        return Draft(deck.draft, {} if context.is_hand_edit(PLAN, SPEC_FILE) else settled_choices(context))
+
+    yield Authored(
+        key=PLAN,
+        label="the plan",
+        file=SPEC_FILE,
+        inputs=digest(*(project.digest(file) or "" for file in deck.source_files())),
+        inputs_label="the sources",
+        material=partial(_material, context),
+        subject=draft,
+        fix=partial(_tidying, context),
+        if_lost=lost if built_upon else None,
+    )
+
+
+def _material(context: Context) -> PlanMaterial:
+    deck, project, choices = context.view(PlannedDeck), context.project, settled_choices(context)
+    texts = zip(deck.originals(), deck.source_files(), strict=True)
+    look = look_of(choices)
+    setting = PageSetting(project.root / PAGES_FOLDER, project.root, look.defaults(), FORMATS[look.format])
+    sources = [Source(name, project.text(file) or "") for name, file in texts]
+    return PlanMaterial(sources, choices, project.files("images"), setting)
+
+
+def _tidying(context: Context, edited: bool) -> Fix | None:
+    """A driver's wrong count may mean lost pages, so only a person's is put right."""
+    try:
+        spec = context.view(PlannedDeck).spec
+    except Failure:
+        return None
+    before = text = context.project.text(SPEC_FILE) or ""
+    done = []
+    if edited and (tidy.is_miscounted(spec) or tidy.is_misnumbered(spec)):
+        text = tidy.renumbered(text, spec)
+        done.append("numbered and counted the slides")
+    if not spec.tables_are_current and {"III", "IV"} <= set(spec.sections):
+        text = tidy.with_current_tables(text, spec)
+        done.append(f"filled in the colours and type of {spec.look.theme}")
+    if text == before:
+        return None
+    return Fix(f"{SPEC_FILE}: {' and '.join(done)}", partial(context.amend, PLAN, SPEC_FILE, text.encode()))
+
+
+def confirm_plan(context: Context) -> Iterator[Approval]:
+    summary = _outline(context.view(PlannedDeck).spec)
+    text = context.project.text(SPEC_FILE) or ""
+    yield Approval(key=CONFIRMATION, label="the plan", file=SPEC_FILE, text=text, summary=summary)
+
+
+def _outline(spec: Spec) -> str:
+    facts = (
+        f"{len(spec.roster)} pages",
+        spec.look.format,
+        f"theme {spec.look.theme}",
+        f"driver {spec.get('driver')}",
+    )
+    lines = [f"{spec.title} ({', '.join(facts)})", ""]
+    for block in spec.roster:
+        layout = block.get("layout").partition("\n")[0][:30]
+        lines.append(f"{block.number:>4}  {block.title}" + (f"  [{layout}]" if layout else ""))
+    if spec.left_out:
+        lines += ["", "Left out:", *(f"  - {each}" for each in spec.left_out)]
+    return "\n".join(lines)
+
+
+def check_assets(context: Context) -> Iterator[Task]:
+    held = Holdings(context.view(PlannedDeck).spec, context.project)
+    yield Task(key="assets", label="the plan's assets", subject=lambda content: held)

@@ -1,0 +1,77 @@
+"""The receipt: what was exported, from what, and on whose word."""
+
+import hashlib
+from collections import Counter
+from collections.abc import Iterator
+from typing import Any
+
+from deckwright.actions.deck import Slot, deck_of
+from deckwright.actions.exporting import export_stem, exported_slots, is_partial
+from deckwright.actions.planned_deck import PlannedDeck
+from deckwright.plan.lock import LOCK_FILE
+from deckwright.plan.spec import SPEC_FILE
+from deckwright.project.files import json_bytes
+from deckwright.version import __version__
+from deckwright.work.context import BY_HAND, Context
+from deckwright.work.tasks import Derived
+
+RECEIPT_FILE = "validation/receipt.json"
+
+
+def write_receipt(context: Context) -> Iterator[Derived]:
+    yield Derived(
+        key="receipt", label="the receipt", file=RECEIPT_FILE, make=lambda: json_bytes(_receipt(context))
+    )
+
+
+def _receipt(context: Context) -> dict[str, Any]:
+    deck, slots, records = deck_of(context), exported_slots(context), context.records
+    findings = [finding for each in context.findings.values() for finding in each]
+    files = {record.file: key for key, record in records.tasks.items()} | {
+        slot.file: slot.key for slot in slots
+    }
+    current = {(key, context.project.digest(file)) for file, key in files.items()}
+    return {
+        "status": "partial" if is_partial(context) else "complete",
+        "deckwright": __version__,
+        "workflow": context.settings.workflow,
+        "mode": context.settings.mode,
+        "page_count": len(slots),
+        "deck": _hashed(context, f"{export_stem(context)}.pptx"),
+        "plan": [_hashed(context, file) for file in (SPEC_FILE, LOCK_FILE) if context.project.holds(file)],
+        "sources": [_hashed(context, file) for file in context.project.files("sources")],
+        "pages": [_page(context, slot) for slot in slots],
+        "pages_not_exported": [slot.file for slot in deck.slots() if not context.passes(slot.key)],
+        "left_out": deck.spec.left_out if isinstance(deck, PlannedDeck) else [],
+        "warnings": dict(
+            sorted(Counter(each.code for each in findings if each.severity == "warning").items())
+        ),
+        "accepted": [
+            {"code": each.code, "file": each.file, "line": each.line, "message": each.message}
+            for each in findings
+            if each.accepted
+        ],
+        "waivers": [
+            waiver._asdict() for waiver in records.waivers if (waiver.task, waiver.digest) in current
+        ],
+        "approvals": [
+            {"of": key, "digest": each.digest, "how": each.how} for key, each in records.approvals.items()
+        ],
+        "overrides": context.catalog.overrides,
+    }
+
+
+def _page(context: Context, slot: Slot) -> dict[str, Any]:
+    record = context.records.tasks.get(slot.key)
+    by_hand = record is not None and context.is_hand_edit(slot.key, slot.file)
+    made_with = record.made_with if record else {}
+    return {
+        "number": slot.number,
+        **_hashed(context, slot.file),
+        "author": BY_HAND if by_hand else made_with.get("driver", "imported"),
+        "made_with": made_with,
+    }
+
+
+def _hashed(context: Context, file: str) -> dict[str, str]:
+    return {"file": file, "sha256": hashlib.sha256(context.project.read(file) or b"").hexdigest()}

@@ -1,0 +1,48 @@
+"""Telling from its files what kind of project a folder holds."""
+
+from deckwright.findings import Failure
+from deckwright.plan.lock import LOCK_FILE, LOCK_MARKER
+from deckwright.plan.spec import MARKER, SPEC_FILE, Spec, parse_spec
+from deckwright.project.files import Project
+from deckwright.project.records import Settings
+
+GENERATE, IMPORTED = "generate", "imported"
+#: The spec's rows that record what a person asked for.
+CHOICES = (
+    "page limit",
+    "language",
+    "driver",
+    "generation mode",
+    "speaker notes",
+    "brief",
+    "sources",
+    "format",
+    "theme",
+)
+SPEC_NAMES = (SPEC_FILE, "设计规范与内容大纲.md", "设计规范.md", "design_specification.md")
+
+
+def choices_in(spec: Spec) -> dict[str, str]:
+    return {name: spec.get(name) for name in (*CHOICES, "script", "script digest") if spec.get(name)}
+
+
+def settings_from_files(project: Project, remembered: Settings | None) -> Settings | None:
+    spec, lock = (_readable(project, file) for file in (SPEC_FILE, LOCK_FILE))
+    foreign = MARKER not in spec and any(project.holds(name) for name in SPEC_NAMES)
+    if remembered and not (foreign and project.files("svg_output", ".svg")):
+        return remembered
+    if MARKER in spec or (LOCK_MARKER in lock and not foreign):
+        choices = choices_in(parse_spec(spec))
+        mode = choices.get("generation mode", "").lower()
+        return Settings(GENERATE, mode=mode if mode in ("split", "quick") else "continuous", choices=choices)
+    if foreign or project.files("svg_output", ".svg"):
+        return Settings(IMPORTED)
+    return Settings(GENERATE) if project.files("sources") else None
+
+
+def _readable(project: Project, file: str) -> str:
+    """A file in the wrong encoding still shows its marker; its own stage reports the encoding."""
+    try:
+        return project.text(file) or ""
+    except Failure:
+        return (project.read(file) or b"").decode(errors="replace")

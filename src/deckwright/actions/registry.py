@@ -1,0 +1,55 @@
+"""The engine's only way to the actions. Each is imported when its stage is reached."""
+
+from __future__ import annotations
+
+import importlib
+from typing import TYPE_CHECKING
+
+from deckwright.project.files import Project
+from deckwright.project.records import Records, Settings
+
+if TYPE_CHECKING:
+    from deckwright.catalog.model import Stage
+    from deckwright.work.context import Context
+    from deckwright.work.tasks import Task
+
+#: The module and function behind each name that a stage may give as its action.
+ACTIONS = {
+    "read_sources": "intake.read_sources",
+    "write_plan": "planning.write_plan",
+    "confirm_plan": "planning.confirm_plan",
+    "project_lock": "locking.project_lock",
+    "check_assets": "planning.check_assets",
+    "arrange_files": "arranging.arrange_files",
+    "draw_first_pages": "drawing.draw_first_pages",
+    "draw_pages": "drawing.draw_pages",
+    "check_roster": "arranging.check_roster",
+    "write_notes": "drawing.write_notes",
+    "check_imported_plan": "importing.check_imported_plan",
+    "check_imported_pages": "importing.check_imported_pages",
+    "finalize_pages": "exporting.finalize_pages",
+    "export_deck": "exporting.export_deck",
+    "export_pdf": "exporting.export_pdf",
+    "export_pictures": "exporting.export_pictures",
+    "write_receipt": "receipt.write_receipt",
+}
+
+
+def tasks_of(context: Context, stage: Stage) -> list[Task]:
+    module, _, function = ACTIONS[stage.action].partition(".")
+    return list(getattr(importlib.import_module(f"deckwright.actions.{module}"), function)(context))
+
+
+def settings_of(project: Project, records: Records) -> Settings | None:
+    """The stored settings, else those that the files show. None when the folder is no project."""
+    if records.settings and not records.lost:
+        return records.settings
+    from deckwright.actions.recognising import settings_from_files
+
+    return settings_from_files(project, records.settings)
+
+
+def goal_of(context: Context) -> str:
+    from deckwright.actions.deck import deck_of
+
+    return deck_of(context).goal

@@ -1,0 +1,29 @@
+"""The operations that every front end calls. Bad input raises `UsageError`; any other outcome is a `Report`."""
+
+from deckwright.api.converting import Conversion, convert
+from deckwright.api.creating import new
+from deckwright.api.exporting import export, export_many
+from deckwright.api.revising import accept, history, redo, restore
+from deckwright.api.running import Listener, check, confirm, resume, status
+from deckwright.engine.report import Report
+from deckwright.findings import Finding, UsageError
+
+__all__ = [
+    "Conversion",
+    "Finding",
+    "Listener",
+    "Report",
+    "UsageError",
+    "accept",
+    "check",
+    "confirm",
+    "convert",
+    "export",
+    "export_many",
+    "history",
+    "new",
+    "redo",
+    "restore",
+    "resume",
+    "status",
+]

@@ -1,0 +1,72 @@
+"""Loose SVG files to a deck, with no project and no quality gate."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING, NamedTuple
+
+from deckwright.api.running import Location
+from deckwright.catalog.gates import Gate
+from deckwright.catalog.loading import load_catalog
+from deckwright.engine.cross_check import cross_check
+from deckwright.findings import Failure, Finding, UsageError
+from deckwright.project.delivery import deliver
+from deckwright.project.files import files_in
+
+if TYPE_CHECKING:
+    from deckwright.scene.page import Page
+
+
+class Conversion(NamedTuple):
+    #: None when an error stopped it.
+    deck: str | None
+    page_count: int
+    findings: list[Finding]
+    #: Where the file that was replaced has been kept.
+    kept: str | None = None
+
+
+def convert(inputs: Sequence[Location], output: Location) -> Conversion:
+    from deckwright.pptx.deck import Slide, write_deck
+    from deckwright.pptx.postflight import postflight
+
+    target = Path(output)
+    if target.suffix.lower() != ".pptx" or target.is_dir():
+        raise UsageError(f"-o must name a .pptx file, not {target}")
+    files = [file for given in inputs for file in _svg_files(Path(given))]
+    gate = load_catalog(None, cross_check).gates["page"]
+    findings: list[Finding] = []
+    pages = [_page(file, number, gate, findings) for number, file in enumerate(files, 1)]
+    if any(finding.blocks for finding in findings):
+        return Conversion(None, len(files), findings)
+    deck = write_deck([Slide(page) for page in pages if page], None, target.stem)
+    if faults := postflight(deck, len(pages)):
+        return Conversion(None, len(files), findings + faults)
+    kept = deliver(deck, target)
+    return Conversion(str(target), len(pages), findings, str(kept) if kept else None)
+
+
+def _svg_files(given: Path) -> list[Path]:
+    if not given.exists():
+        raise UsageError(f"{given} does not exist")
+    files = files_in(given, ".svg") if given.is_dir() else [given]
+    if not files:
+        raise UsageError(f"{given} holds no .svg file")
+    return files
+
+
+def _page(file: Path, number: int, gate: Gate, findings: list[Finding]) -> "Page | None":
+    from deckwright.pages import read_page
+    from deckwright.scene.page import PageSetting
+
+    folder = file.resolve().parent
+    try:
+        page = read_page(file.read_bytes(), PageSetting(folder, folder.parent, number=number))
+        found = [
+            each._replace(severity="warning") if gate[each.code].quality else each for each in page.findings
+        ]
+    except Failure as failure:
+        page, found = None, [failure.finding]
+    except OSError as error:
+        raise UsageError(f"cannot read {file}: {error.strerror}") from error
+    findings += [each._replace(file=str(file), page=number) for each in found]
+    return page

@@ -1,0 +1,121 @@
+"""Starting a project."""
+
+import os
+import re
+import shutil
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+
+from deckwright.api.running import Listener, Location, resume
+from deckwright.drivers.choosing import DEFAULT_DRIVER, driver_name
+from deckwright.engine.report import Report
+from deckwright.findings import UsageError
+from deckwright.project.files import Project, file_digest
+from deckwright.project.names import is_legal, slug
+from deckwright.project.records import Records, Settings
+
+SCRIPT_FILE = "narration.md"
+
+
+def new(
+    sources: Sequence[Location],
+    *,
+    name: str | None = None,
+    folder: Location = "projects",
+    brief: str = "",
+    driver: str | None = None,
+    split: bool = False,
+    quick: bool = False,
+    yes: bool = False,
+    pages: int | None = None,
+    language: str | None = None,
+    format: str | None = None,
+    theme: str | None = None,
+    notes: bool = True,
+    narration: Location | None = None,
+    git: bool = False,
+    listener: Listener | None = None,
+) -> Report:
+    """Makes `folder/name` from the sources and runs it. Nothing is touched unless all the input is sound."""
+    from deckwright.sources.gathering import gather, read_source
+
+    if split and quick:
+        raise UsageError("choose --split or --quick, not both")
+    if narration and not notes:
+        raise UsageError("a narration script becomes the speaker notes, so it cannot go with --no-notes")
+    mode = "split" if split else "quick" if quick else "continuous"
+    choices = _checked_choices(driver, pages, language, format, theme)
+    if not sources and (choices["driver"] == "builtin" or not brief):
+        raise UsageError("name at least one source file, such as: deckwright new report.md")
+    paths = [Path(source) for source in sources]
+    root = Path(folder) / _checked_name(name, paths[0].stem if paths else brief)
+    files = gather(paths)
+    _require_free(root)
+    names = [file.removeprefix("sources/") for file in files if file.startswith("sources/")]
+    choices |= {"generation mode": mode, "speaker notes": "enabled" if notes else "disabled"}
+    choices |= {"brief": " ".join(brief.split()), "sources": "; ".join(names)}
+    if narration:
+        files[SCRIPT_FILE] = read_source(Path(narration), verbatim=True)[1].encode()
+        choices |= {"script": SCRIPT_FILE, "script digest": file_digest(SCRIPT_FILE, files[SCRIPT_FILE])}
+    stated = {item: value for item, value in choices.items() if value}
+    _create(root, files, Settings("generate", mode=mode, git=git, choices=stated))
+    return resume(root, yes=yes, listener=listener)
+
+
+def _checked_choices(
+    driver: str | None, pages: int | None, language: str | None, format: str | None, theme: str | None
+) -> dict[str, str]:
+    from deckwright.plan.spec import format_named
+    from deckwright.plan.writing import look_of
+
+    if pages is not None and pages < 1:
+        raise UsageError("--pages must be 1 or more")
+    tag = (language or "").replace("_", "-")
+    if tag and not re.fullmatch(r"[A-Za-z]{2,3}(-[A-Za-z0-9]{2,8})*", tag):
+        raise UsageError(f'"{language}" is not a language tag, such as en or zh-CN')
+    choices = {
+        "driver": driver_name(driver or DEFAULT_DRIVER),
+        "page limit": str(pages or ""),
+        "language": tag,
+        "format": format_named(format) if format else "",
+        "theme": (theme or "").strip().lower(),
+    }
+    look_of({item: value for item, value in choices.items() if value}).defaults()
+    return choices
+
+
+def _checked_name(name: str | None, otherwise: str) -> str:
+    if name is None:
+        return otherwise if is_legal(otherwise) and " " not in otherwise else slug(otherwise, fallback="deck")
+    if not is_legal(name):
+        raise UsageError(
+            f'"{name}" cannot be a folder name on every system; try --name {slug(name, fallback="deck")}'
+        )
+    return name
+
+
+def _require_free(root: Path) -> None:
+    if os.path.lexists(root):
+        raise UsageError(f"{root} already exists: continue it, or choose another --name")
+
+
+def _create(root: Path, files: Mapping[str, bytes], settings: Settings) -> None:
+    """Built aside and renamed, so that a project either exists with all its sources or does not exist."""
+    prefix = f".{root.name}.creating-"
+    draft = root.with_name(f"{prefix}{os.getpid()}")
+    try:
+        root.parent.mkdir(parents=True, exist_ok=True)
+        for abandoned in root.parent.iterdir():
+            if abandoned.name.startswith(prefix):
+                shutil.rmtree(abandoned, ignore_errors=True)
+        project = Project(draft)
+        for file, content in files.items():
+            project.write(file, content)
+        records = Records(project)
+        records.settings = settings
+        records.save()
+        draft.rename(root)
+    except OSError as error:
+        shutil.rmtree(draft, ignore_errors=True)
+        _require_free(root)
+        raise UsageError(f"cannot create {root}: {error.strerror}") from error

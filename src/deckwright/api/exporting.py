@@ -1,0 +1,98 @@
+"""Gating and exporting projects, with no driver."""
+
+import os
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+
+from deckwright.api.running import Listener, Location, hooks_for
+from deckwright.engine import session
+from deckwright.engine.report import Report
+from deckwright.engine.runner import Hooks
+from deckwright.findings import UsageError
+from deckwright.project.delivery import deliver
+from deckwright.work.context import Context
+
+
+def export(
+    project: Location,
+    *,
+    output: Location | None = None,
+    pdf: bool = False,
+    png: bool = False,
+    partial: bool = False,
+    listener: Listener | None = None,
+) -> Report:
+    """Exports into the project's `exports/`. `output`, a .pptx file or a folder, gets a copy of the deck."""
+    extras = frozenset(name for name, wanted in (("pdf", pdf), ("png", png), ("partial", partial)) if wanted)
+
+    def prepare(context: Context) -> Hooks:
+        context.extras = extras
+        # Exporting is not the place to ask for a confirmation.
+        return hooks_for(context, listener)._replace(driver=None, approve=lambda approval: None)
+
+    report = session.run(os.fspath(project), prepare, skip_if_finished=not extras)
+    if report.state in ("waiting", "planned") and not report.question:
+        # With no driver there is nothing to decide: the export is simply blocked.
+        report = report._replace(
+            state="blocked", message=report.message.replace("Waiting for you", "Blocked", 1)
+        )
+    return _copied(report, Path(output)) if output and report.results else report
+
+
+def _copied(report: Report, output: Path) -> Report:
+    deck = Path(report.project, report.results[0])
+    target = output if _names_a_deck(output) else output / deck.name
+    if report.state == "partial" and ".partial" not in target.suffixes:
+        target = target.with_suffix(".partial.pptx")
+    kept = deliver(deck.read_bytes(), target)
+    notices = [f"{target} was not as Deckwright left it; that version is kept as {kept}"] * bool(kept)
+    return report._replace(
+        results=(*report.results, str(target.absolute())), notices=(*report.notices, *notices)
+    )
+
+
+def _names_a_deck(output: Path) -> bool:
+    return output.suffix.lower() == ".pptx" and not output.is_dir()
+
+
+def export_many(
+    projects: Sequence[Location],
+    *,
+    output: Location | None = None,
+    pdf: bool = False,
+    png: bool = False,
+    partial: bool = False,
+    jobs: int | None = None,
+) -> Iterator[Report]:
+    """A report for each project, in order. One that fails, or is no project, does not stop the rest."""
+    from concurrent.futures import ProcessPoolExecutor
+
+    if output and _names_a_deck(Path(output)):
+        raise UsageError("with several projects, -o names a folder")
+    paths = list({Path(project).resolve(): os.fspath(project) for project in projects}.values())
+    targets = _targets(paths, Path(output)) if output else [None] * len(paths)
+    with ProcessPoolExecutor(min(jobs or os.cpu_count() or 1, len(paths), 61)) as pool:
+        yield from pool.map(_export_one, paths, targets, [(pdf, png, partial)] * len(paths))
+
+
+def _targets(projects: Sequence[str], folder: Path) -> list[Path]:
+    """Projects of the same name get numbered decks."""
+    taken: Counter[str] = Counter()
+    targets = []
+    for project in projects:
+        name = stem = Path(project).resolve().name
+        while taken[name.casefold()]:
+            taken[stem.casefold()] += 1
+            name = f"{stem}-{taken[stem.casefold()]}"
+        taken[name.casefold()] += 1
+        targets.append(folder / f"{name}.pptx")
+    return targets
+
+
+def _export_one(project: str, output: Path | None, extras: tuple[bool, bool, bool]) -> Report:
+    pdf, png, partial = extras
+    try:
+        return export(project, output=output, pdf=pdf, png=png, partial=partial)
+    except UsageError as error:
+        return Report(project, "blocked", f"Blocked: {error}", [], [], [], [])

@@ -1,0 +1,59 @@
+"""The person's acts on single pages."""
+
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from deckwright.api.running import Listener, Location, resume, status
+from deckwright.engine import decisions, session
+from deckwright.engine.report import Report
+from deckwright.findings import Failure, UsageError
+from deckwright.work.context import Context
+
+
+@contextmanager
+def _opened(project: Location) -> Iterator[Context]:
+    try:
+        with session.open_for_writing(project) as context:
+            context.records.settings = context.settings
+            yield context
+    except Failure as failure:
+        raise UsageError(failure.finding.message) from failure
+    except OSError as error:
+        raise UsageError(f"cannot write in {os.fspath(project)}: {error.strerror}") from error
+
+
+def accept(
+    project: Location,
+    reason: str,
+    *,
+    page: str | int | None = None,
+    code: str | None = None,
+    how: str = "command",
+) -> Report:
+    """Waives the quality errors of one page, or of every page. A waiver lapses when its page changes."""
+    with _opened(project) as context:
+        chosen = decisions.targets(context) if page is None else [decisions.find(context, str(page))]
+        waivers = decisions.accept(context, chosen, code, reason, how)
+    return status(project)._replace(
+        notices=tuple(f"accepted {each.code}: {each.message}" for each in waivers)
+    )
+
+
+def redo(project: Location, page: str | int, *, note: str = "", listener: Listener | None = None) -> Report:
+    """Has a page, its notes or the plan written again. The present version goes into the history."""
+    with _opened(project) as context:
+        decisions.request_redo(context, decisions.find(context, str(page)), note)
+    return resume(project, listener=listener)
+
+
+def history(project: Location, page: str | int | None = None) -> list[decisions.VersionStatus]:
+    context = session.open_project(project)
+    return decisions.versions(context, None if page is None else decisions.find(context, str(page)))
+
+
+def restore(project: Location, page: str | int, version: int | None = None) -> Report:
+    with _opened(project) as context:
+        target = decisions.find(context, str(page))
+        restored = decisions.restore(context, target, version)
+    return status(project)._replace(notices=(f"{target.state.task.file} is version {restored.number} again",))

@@ -1,0 +1,82 @@
+"""Printing reports."""
+
+import json
+import re
+from collections import Counter
+from collections.abc import Sequence
+from pathlib import Path
+
+import click
+
+from deckwright.api import Finding, Report
+
+_MOST_RESULTS = 4
+
+
+def printable(text: str) -> str:
+    """Without control characters, so that a source's words cannot steer the terminal."""
+    return re.sub(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]", "", text)
+
+
+def say(text: str, color: str | None = None) -> None:
+    click.secho(printable(text), fg=color)
+
+
+def print_json(value: object) -> None:
+    click.echo(json.dumps(value, indent=2))
+
+
+def print_findings(findings: Sequence[Finding], everything: bool) -> None:
+    """Errors in full. Warnings and accepted findings are only counted, unless everything is asked for."""
+    for finding in findings:
+        if everything or finding.blocks:
+            say(str(finding), "red" if finding.blocks else None)
+    if not everything:
+        for label, accepted in (("warnings", False), ("accepted", True)):
+            kinds = Counter(each.code for each in findings if not each.blocks and each.accepted == accepted)
+            if kinds:
+                say(
+                    f"{label}: " + ", ".join(f"{code} ({count})" for code, count in kinds.most_common()),
+                    "yellow",
+                )
+
+
+def print_checklist(report: Report) -> None:
+    for stage in report.stages:
+        say(f"[{'x' if stage.state == 'done' else ' '}] {stage.title}" + f": {stage.why}" * bool(stage.why))
+    for page in report.pages:
+        remark = " (edited by hand)" * page.edited + f": {page.why}" * bool(page.why)
+        say(f"    [{'x' if page.passes else ' '}] {page.file}{remark}")
+
+
+def print_report(report: Report, *, all_findings: bool = False, with_question: bool = True) -> None:
+    for notice in report.notices:
+        say(f"note: {notice}")
+    if report.question and with_question:
+        say(f"{report.question}\n")
+    print_orders(report)
+    if not report.orders:
+        print_findings(
+            [each for each in report.findings if not (report.question and each.blocks)], all_findings
+        )
+    print_outcome(report)
+
+
+def print_orders(report: Report) -> None:
+    """Orders of one stage open with the same instructions, which are printed once."""
+    said = ""
+    for order in report.orders:
+        instructions, heading, request = order.brief.partition("\n\n# Order: write ")
+        say(f"{instructions * (instructions != said)}{heading}{request}\n")
+        said = instructions
+
+
+def print_outcome(report: Report) -> None:
+    say(report.message, "green" if report.exit_code == 0 else None)
+    results = report.results if report.state in ("finished", "partial") else ()
+    for file in results[:_MOST_RESULTS]:
+        say(f"  {Path(report.project, file)}")
+    if len(results) > _MOST_RESULTS:
+        say(f"  and {len(results) - _MOST_RESULTS} more files")
+    if report.next:
+        say(f"next: {report.next}")

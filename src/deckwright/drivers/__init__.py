@@ -1,0 +1,1 @@
+"""Who writes the files that work orders name."""

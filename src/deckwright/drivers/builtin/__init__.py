@@ -1,0 +1,1 @@
+"""The driver that needs no model. It arranges a document's own words, and never adds to them."""

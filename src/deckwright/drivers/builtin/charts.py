@@ -1,0 +1,89 @@
+"""Whether a table's numbers can be drawn honestly, and as which chart."""
+
+import csv
+import io
+import re
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from deckwright.drivers.builtin.points import is_date
+from deckwright.exhibits.numbers import Number, is_number, parse_number
+from deckwright.sources.content import Table, plain
+
+_TOTAL = re.compile(r"(grand )?total|sum|all|overall|合\s*计|总\s*计|總計|الإجمالي|المجموع", re.IGNORECASE)
+_PERIOD = re.compile(r"(FY|[QH][1-4] ?)?'?\d{2,4}[AEF]?|\d{2,4} ?Q[1-4]|Q[1-4].*", re.IGNORECASE)
+_UNIT_IN_HEADER = re.compile(r"[(（]([^()（）]+)[)）]\s*$")
+#: Series whose largest values differ by more than this cannot share an axis.
+_WIDEST_RATIO = 12
+
+
+class ChartPlan(NamedTuple):
+    type: str
+    csv: str
+    #: The chart shows every cell, so the table need not stand beside it.
+    whole: bool
+    title: str
+
+
+class _Column(NamedTuple):
+    place: int
+    unit: tuple[str, ...]
+    values: list[float]
+
+    @property
+    def peak(self) -> float:
+        return max(map(abs, self.values))
+
+
+def has_total(table: Table) -> bool:
+    return len(table.rows) > 3 and bool(_TOTAL.fullmatch(plain(table.rows[-1][0])))
+
+
+def chart_of(table: Table) -> ChartPlan | None:
+    header, *rows = ([plain(cell) for cell in row] for row in table.rows)
+    rows = rows[:-1] if has_total(table) else rows
+    names = [row[0] for row in rows]
+    timed = all(is_date(name) or _PERIOD.fullmatch(name) for name in names)
+    if not 3 <= len(rows) <= (36 if timed else 10) or len(set(names)) < len(names) or not all(names):
+        return None
+    # Rows that name their own units are different measures, and so are rows that are only numbered.
+    if not timed and any(_UNIT_IN_HEADER.search(name) or is_number(name) or len(name) > 32 for name in names):
+        return None
+    columns = [column for place in range(1, len(header)) if (column := _column(header, rows, place))]
+    if not columns:
+        return None
+    shown = [column for column in columns if _comparable(column, columns[0])][:3]
+    kind = _kind(shown, names, timed)
+    if timed and len(columns) == 2 and len(shown) == 1 and "%" in columns[1].unit and len(rows) <= 8:
+        shown, kind = columns, "combo"
+    text = io.StringIO()
+    places = [0, *(column.place for column in shown)]
+    csv.writer(text, lineterminator="\n").writerows(
+        [row[place] for place in places] for row in (header, *rows)
+    )
+    whole = len(places) == len(header) and not has_total(table)
+    return ChartPlan(kind, text.getvalue().strip(), whole, header[places[1]] if len(shown) == 1 else "")
+
+
+def _column(header: Sequence[str], rows: Sequence[Sequence[str]], place: int) -> _Column | None:
+    if not all(is_number(row[place]) and not re.fullmatch(r"(19|20)\d\d", row[place]) for row in rows):
+        return None
+    numbers: list[Number] = [number for row in rows if (number := parse_number(row[place]))]
+    values = [number.value for number in numbers]
+    if len({number.unit for number in numbers}) > 1 or len(set(values)) == 1 or not header[place]:
+        return None
+    return _Column(place, (*numbers[0].unit, *_UNIT_IN_HEADER.findall(header[place])), values)
+
+
+def _comparable(column: _Column, first: _Column) -> bool:
+    return column.unit == first.unit and 1 / _WIDEST_RATIO <= column.peak / first.peak <= _WIDEST_RATIO
+
+
+def _kind(shown: Sequence[_Column], names: Sequence[str], timed: bool) -> str:
+    if timed:
+        return "line" if len(names) * len(shown) > 12 else "column"
+    first = shown[0]
+    shares = "%" in first.unit and min(first.values) > 0 and round(sum(first.values), 2) in (1, 100)
+    if len(shown) == 1 and shares and len(names) <= 6:
+        return "doughnut"
+    return "bar" if len(shown) == 1 or max(map(len, names)) > 14 else "column"

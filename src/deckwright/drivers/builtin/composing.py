@@ -1,0 +1,66 @@
+"""A roster block as a page."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from deckwright.drivers.builtin.layouts import layouts_of
+from deckwright.drivers.builtin.markup import Markup, element, exhibit, is_text, page, readable, text
+from deckwright.drivers.builtin.points import points_in
+from deckwright.findings import Failure
+from deckwright.pages import read_page
+from deckwright.plan.roster import Block
+from deckwright.scene.page import PageSetting
+from deckwright.sources.content import Figure, Part, escaped
+from deckwright.sources.markdown import parse
+
+FRAMES = ("cover", "section", "closing")
+#: What a reader reports as an error, as opposed to something that it approximated.
+_FAULTS = (
+    "component.invalid",
+    "component.overflow",
+    "picture.missing",
+    "picture.unreadable",
+    "svg.forbidden-link",
+)
+
+
+class Composition(NamedTuple):
+    layout: str
+    svg: str
+
+
+def compositions(block: Block, parts: Sequence[Part] | None = None) -> list[Composition]:
+    """Every page that shows the whole block: first those in the layout that it names, then the rest."""
+    parts = parse(block.get("content")).parts if parts is None else parts
+    wanted = block.get("layout").lower()
+    return sorted(_compositions(block, wanted, parts), key=lambda each: each.layout not in wanted.split())
+
+
+def fits(composition: Composition, setting: PageSetting) -> bool:
+    try:
+        return not any(
+            finding.code in _FAULTS for finding in read_page(composition.svg.encode(), setting).findings
+        )
+    except Failure:
+        return False
+
+
+def _compositions(block: Block, wanted: str, parts: Sequence[Part]) -> Iterator[Composition]:
+    lines = {"kicker": block.get("kicker"), "title": escaped(block.title), "subtitle": block.get("subtitle")}
+    head = [element(name, readable(words)) for name, words in lines.items() if words]
+    frame = next((name for name in FRAMES if name in wanted.split()), "" if parts else "section")
+    words, others = [part for part in parts if is_text(part)], [part for part in parts if not is_text(part)]
+    if frame and len(others) <= 1 and all(isinstance(part, Figure) for part in others):
+        yield Composition(frame, page(frame, [*head, *[text(words)] * bool(words), *map(exhibit, others)]))
+    if "agenda" in wanted.split() and (agenda := _agenda(parts)):
+        yield Composition("agenda", page("content", [*head, agenda]))
+    for layout, blocks in layouts_of(parts) if parts else ():
+        yield Composition(layout, page("content", head + blocks))
+
+
+def _agenda(parts: Sequence[Part]) -> Markup | None:
+    found = points_in(parts)
+    if not found or found.before or found.after or not 2 <= len(found.points) <= 10:
+        return None
+    items = (element("item", body if title else "", title=title or body) for title, body in found.points)
+    return element("agenda", *items)

@@ -1,0 +1,115 @@
+"""Putting several topics on one page: because each is slight, or to keep under a page limit."""
+
+from collections.abc import Callable, Iterator, Sequence
+from itertools import groupby
+
+from deckwright.drivers.builtin.markup import is_text
+from deckwright.drivers.builtin.outline import Topic, weight_of
+from deckwright.drivers.builtin.paging import Sketch
+from deckwright.drivers.builtin.sentences import sentences_of, size_of
+from deckwright.sources.content import Heading, Item, Listing, Part, Prose, escaped
+
+_SLIGHT = 24
+_MOST_TOGETHER = 4
+_MOST_IN_A_DIGEST = 6
+
+
+def with_slight_topics_joined(topics: Sequence[Topic]) -> Iterator[Topic]:
+    """Neighbours of a sentence or two share a page, each under its own heading."""
+    for (slight, _), run in groupby(topics, lambda topic: (_is_slight(topic), topic.parent)):
+        group = list(run)
+        count = -(-len(group) // _MOST_TOGETHER) if slight else len(group)
+        for index in range(count):
+            some = group[len(group) * index // count : len(group) * (index + 1) // count]
+            parts = [part for topic in some for part in (Heading(escaped(topic.title), 3), *topic.parts)]
+            yield (
+                some[0]
+                if len(some) == 1
+                else Topic(_joint_title(some), _joint_chapter(some), some[0].parent, parts)
+            )
+
+
+def _is_slight(topic: Topic) -> bool:
+    plain_text = all(is_text(part) and not isinstance(part, Heading) for part in topic.parts)
+    points = sum(len(part.items) for part in topic.parts if isinstance(part, Listing))
+    return plain_text and points < 3 and sum(map(weight_of, topic.parts)) <= _SLIGHT
+
+
+def _joint_title(topics: Sequence[Topic]) -> str:
+    titles = list(dict.fromkeys(topic.title for topic in topics))
+    every = " · ".join(titles)
+    return every if size_of(every) <= 10 and len(every) <= 60 else f"{titles[0]} …"
+
+
+def _joint_chapter(topics: Sequence[Topic]) -> str:
+    return topics[0].chapter if len({topic.chapter for topic in topics}) == 1 else _joint_title(topics)
+
+
+def within_limit(
+    paged: list[tuple[Topic, list[Sketch]]], room: int, fits: Callable[[Sketch], bool], left_out: list[str]
+) -> list[tuple[Topic, list[Sketch]]]:
+    """Gives up the least first: later pages of long topics, then detail, then the last topics."""
+    most = max(len(pages) for _, pages in paged)
+    while most > 1 and sum(min(len(pages), most) for _, pages in paged) > room:
+        most -= 1
+    if len(paged) <= room:
+        spare = room - sum(min(len(pages), most) for _, pages in paged)
+        kept = []
+        for topic, pages in paged:
+            count = most + (len(pages) > most and spare > 0)
+            spare -= count - most
+            kept.append((topic, pages[:count]))
+            if pages[count:]:
+                left_out.append(f'The last {len(pages) - count} of the {len(pages)} pages on "{topic.title}"')
+        return kept
+    left_out += [f'All of "{topic.title}"' for topic, _ in paged[room * _MOST_IN_A_DIGEST :]]
+    groups = _grouped(paged[: room * _MOST_IN_A_DIGEST], room)
+    return [_digest(group, fits, left_out) for group in groups]
+
+
+def _grouped(paged: list[tuple[Topic, list[Sketch]]], room: int) -> list[list[tuple[Topic, list[Sketch]]]]:
+    """Joins neighbours until there are few enough: within a chapter first, and text before exhibits."""
+    groups = [[each] for each in paged]
+
+    def cost(index: int) -> tuple[bool, int, int]:
+        topics = [topic for topic, _ in groups[index] + groups[index + 1]]
+        exhibits = sum(not is_text(part) for topic in topics for part in topic.parts)
+        return (
+            len(topics) > _MOST_IN_A_DIGEST,
+            len({topic.chapter for topic in topics}),
+            exhibits + len(topics),
+        )
+
+    while len(groups) > room:
+        index = min(range(len(groups) - 1), key=cost)
+        groups[index : index + 2] = [groups[index] + groups[index + 1]]
+    return groups
+
+
+def _digest(
+    group: list[tuple[Topic, list[Sketch]]], fits: Callable[[Sketch], bool], left_out: list[str]
+) -> tuple[Topic, list[Sketch]]:
+    topics, (first, pages) = [topic for topic, _ in group], group[0]
+    if len(group) == 1:
+        left_out += [f'The last {len(pages) - 1} of the {len(pages)} pages on "{first.title}"'] * (
+            len(pages) > 1
+        )
+        return first, pages[:1]
+    title = _joint_chapter(topics)
+    notes = [part.text for topic in topics for part in topic.parts if isinstance(part, Prose)]
+    gists = [part for topic in topics for part in (Heading(escaped(topic.title), 3), *_gist(topic))]
+    sketch = Sketch(title, parts=gists, notes=notes)
+    if not fits(sketch):
+        sketch.parts = [Listing(tuple(Item(escaped(topic.title)) for topic in topics))]
+    left_out += [f'The detail of "{topic.title}"' for topic in topics]
+    return Topic(title, title, "", sketch.parts), [sketch]
+
+
+def _gist(topic: Topic) -> list[Part]:
+    for part in topic.parts:
+        words = (
+            part.text if isinstance(part, Prose) else part.items[0].text if isinstance(part, Listing) else ""
+        )
+        if words:
+            return [Prose(sentences_of(words)[0])]
+    return []

@@ -1,0 +1,33 @@
+"""The few words of page furniture that a document does not supply."""
+
+from typing import NamedTuple
+
+
+class Labels(NamedTuple):
+    agenda: str
+    overview: str
+    #: Follows the title of a page that carries on from the one before.
+    continued: str
+
+
+_LABELS = {
+    "en": Labels("Agenda", "Overview", " (cont.)"),
+    "zh": Labels("目录", "概述", "（续）"),
+    "zh-tw": Labels("目錄", "概述", "（續）"),
+    "ja": Labels("目次", "概要", "（続き）"),
+    "ko": Labels("목차", "개요", " (계속)"),
+    "ar": Labels("المحتويات", "نظرة عامة", " (تابع)"),
+    "he": Labels("תוכן העניינים", "סקירה", " (המשך)"),
+    "ru": Labels("Содержание", "Обзор", " (продолжение)"),
+    "de": Labels("Agenda", "Überblick", " (Forts.)"),
+    "fr": Labels("Sommaire", "Aperçu", " (suite)"),
+    "es": Labels("Índice", "Resumen", " (cont.)"),
+    "pt": Labels("Agenda", "Visão geral", " (cont.)"),
+}
+
+
+def labels_for(language: str) -> Labels:
+    tag = language.lower()
+    if tag.startswith(("zh-tw", "zh-hk", "zh-hant")):
+        return _LABELS["zh-tw"]
+    return _LABELS.get(tag.partition("-")[0], _LABELS["en"])

@@ -1,0 +1,244 @@
+"""Dividing a topic among pages that fit. Long prose keeps its key sentences, and the whole goes to the notes."""
+
+import math
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, field, replace
+from itertools import accumulate, pairwise
+from typing import NamedTuple, TypeVar
+
+from deckwright.drivers.builtin.markup import is_text
+from deckwright.drivers.builtin.outline import Topic, weight_of
+from deckwright.drivers.builtin.sentences import joined, key_sentences, sentences_of, size_of
+from deckwright.findings import excerpt
+from deckwright.sources.content import (
+    Code,
+    Figure,
+    Heading,
+    Item,
+    Listing,
+    Part,
+    Prose,
+    Quote,
+    Table,
+    markdown_of,
+    plain,
+)
+
+Thing = TypeVar("Thing")
+
+#: Amounts of text, in English words.
+_PAGE_ROOM = 110
+_ROOM_BESIDE_AN_EXHIBIT = 70
+_LONGEST_ITEM = 34
+_LONGEST_LEAD_IN = 26
+_MOST_POINTS = 6
+
+
+@dataclass
+class Sketch:
+    """One page of the plan."""
+
+    title: str
+    kicker: str = ""
+    subtitle: str = ""
+    parts: list[Part] = field(default_factory=list)
+    notes: list[str] = field(default_factory=list)
+    layout: str = ""
+
+
+class _Unit(NamedTuple):
+    shown: Part
+    #: The full text, where `shown` is only its key sentences.
+    notes: tuple[str, ...] = ()
+
+
+class Pager:
+    def __init__(
+        self, fits: Callable[[Sketch], bool], continued: str, with_notes: bool, left_out: list[str]
+    ) -> None:
+        self._fits = fits
+        self._continued = continued
+        self._with_notes = with_notes
+        self._left_out = left_out
+
+    def pages(self, topic: Topic) -> list[Sketch]:
+        units = list(self._condensed(topic.parts))
+        pages: list[list[_Unit]] = [[]]
+        for unit in units:
+            self._place(topic, pages, unit)
+        return [
+            self._sketch(topic, page, first=not index)
+            for index, page in enumerate(pages)
+            if page or not index
+        ]
+
+    def _condensed(self, parts: Sequence[Part]) -> Iterator[_Unit]:
+        paragraphs = [part for part in parts if isinstance(part, Prose)]
+        page_room = _PAGE_ROOM * 0.8 if all(map(is_text, parts)) else _ROOM_BESIDE_AN_EXHIBIT * 0.8
+        room = max(page_room / max(len(paragraphs), 1), 26)
+        for part in parts:
+            if self._with_notes and isinstance(part, Prose) and weight_of(part) > room * 1.2:
+                shown = joined(key_sentences(part.text, room))
+                yield _Unit(Prose(shown), (part.text,) * (shown != part.text))
+            elif self._with_notes and isinstance(part, Listing):
+                cut = [
+                    replace(item, text=joined(key_sentences(item.text, _LONGEST_ITEM))) for item in part.items
+                ]
+                items = [
+                    new if size_of(old.text) > _LONGEST_ITEM else old
+                    for old, new in zip(part.items, cut, strict=True)
+                ]
+                moved = tuple(old.text for old, new in zip(part.items, items, strict=True) if old != new)
+                yield _Unit(replace(part, items=tuple(items)), moved)
+            else:
+                yield _Unit(part)
+
+    def _place(self, topic: Topic, pages: list[list[_Unit]], unit: _Unit) -> None:
+        current = pages[-1]
+        if self._holds(topic, [*current, unit], first=len(pages) == 1):
+            current.append(unit)
+            return
+        # What introduces this part goes with it, and so does a page that would be left all but empty.
+        count = len(current) if _is_slight(current) else int(bool(current) and _introduces(current[-1].shown))
+        staying, moving = current[: len(current) - count], current[len(current) - count :]
+        if staying and self._holds(topic, [*moving, unit]):
+            pages[-1:] = [staying, [*moving, unit]]
+        elif (pieces := _pieces(unit.shown)) and (moving or not self._holds(topic, [unit])):
+            if staying:
+                pages[-1:] = [staying, moving]
+            for index, piece in enumerate(pieces):
+                self._place(topic, pages, _Unit(piece, () if index else unit.notes))
+        elif self._holds(topic, [unit], comfortably=False):
+            if current:
+                pages.append([])
+            pages[-1].append(unit)
+        else:
+            self._left_out.append(
+                f'{excerpt(markdown_of([unit.shown]), 60)} under "{topic.title}": no page can show it'
+            )
+
+    def _holds(
+        self, topic: Topic, units: Sequence[_Unit], first: bool = False, comfortably: bool = True
+    ) -> bool:
+        sketch = self._sketch(topic, units, first)
+        return (not comfortably or _is_comfortable(sketch.parts)) and self._fits(sketch)
+
+    def _sketch(self, topic: Topic, units: Sequence[_Unit], first: bool) -> Sketch:
+        parts, subtitle = _rejoined([unit.shown for unit in units]), ""
+        opening, following = (*parts, None, None)[:2]
+        leads_in = following is not None and not isinstance(following, Prose)
+        if leads_in and isinstance(opening, Prose) and weight_of(opening) <= _LONGEST_LEAD_IN:
+            parts, subtitle = parts[1:], opening.text.replace("<br>", " ")
+        shortened = any(unit.notes for unit in units)
+        # Notes are spoken from top to bottom, so they hold all of the page's prose or none.
+        spoken = [
+            unit.notes or ((unit.shown.text,) if isinstance(unit.shown, Prose) else ()) for unit in units
+        ]
+        notes = [note for each in spoken for note in each] if shortened else []
+        return Sketch(topic.title + self._continued * (not first), topic.parent, subtitle, parts, notes)
+
+
+def _introduces(part: Part) -> bool:
+    return isinstance(part, Heading) or (isinstance(part, Prose) and plain(part.text).endswith((":", "：")))
+
+
+def _is_slight(units: Sequence[_Unit]) -> bool:
+    return (
+        all(is_text(unit.shown) for unit in units)
+        and sum(weight_of(unit.shown) for unit in units) <= _LONGEST_LEAD_IN
+    )
+
+
+def _is_comfortable(parts: Sequence[Part]) -> bool:
+    """Whether an audience can take it in, which is less than what fits."""
+    exhibits = [part for part in parts if not is_text(part)]
+    headings = sum(isinstance(part, Heading) for part in parts)
+    points = headings or sum(isinstance(part, Prose) for part in parts)
+    items = sum(len(part.items) for part in parts if isinstance(part, Listing))
+    room = _ROOM_BESIDE_AN_EXHIBIT if exhibits else _PAGE_ROOM + 30 * bool(headings)
+    large = [part for part in exhibits if isinstance(part, Table | Figure)]
+    together = (
+        len(exhibits) <= 1
+        or (not large and len(exhibits) <= 3)
+        or all(isinstance(each, Figure) for each in exhibits)
+    )
+    return (
+        sum(map(weight_of, parts)) <= room
+        and points <= _MOST_POINTS
+        and items <= (20 if headings else 14)
+        and together
+        and len(exhibits) <= 4
+        and not (exhibits and headings > 1)
+    )
+
+
+def _rejoined(parts: Sequence[Part]) -> list[Part]:
+    """Two lists in a row would be read back from the spec as one."""
+    merged: list[Part] = []
+    for part in parts:
+        last = merged[-1] if merged else None
+        if (
+            isinstance(part, Listing)
+            and isinstance(last, Listing)
+            and (part.start is None) == (last.start is None)
+        ):
+            merged[-1] = replace(last, items=last.items + part.items)
+        elif isinstance(part, Table) and isinstance(last, Table) and part.rows[0] == last.rows[0]:
+            merged[-1] = Table(last.rows + part.rows[1:])
+        else:
+            merged.append(part)
+    return merged
+
+
+def _even(things: Sequence[Thing], most: float) -> list[tuple[Thing, ...]]:
+    """At least two runs of about the same length, none longer than `most`."""
+    count = min(max(2, math.ceil(len(things) / max(most, 1))), len(things))
+    ends = [math.ceil(len(things) * index / count) for index in range(count + 1)]
+    return [tuple(things[start:end]) for start, end in pairwise(ends)]
+
+
+def _pieces(part: Part) -> list[Part]:
+    """The part in smaller ones that say the same; none when it cannot be divided."""
+    match part:
+        case Listing(items, start) if len(items) > 1:
+            runs = _even(items, min(12, len(items) * _PAGE_ROOM * 0.9 / max(weight_of(part), 1)))
+            starts = [0, *accumulate(map(len, runs[:-1]))]
+            return [
+                Listing(run, None if start is None else start + at)
+                for run, at in zip(runs, starts, strict=True)
+            ]
+        case Listing((item,)):
+            return [Prose(item.text), *filter(None, [item.children])]
+        case Table(rows):
+            return _table_pieces(rows)
+        case Code(code, language) if "\n" in code:
+            return [
+                Code(text, language)
+                for run in _even(code.split("\n"), 18)
+                if (text := "\n".join(run).strip("\n").rstrip())
+            ]
+        case Code(code, language) if len(code) > 200:
+            return [Code("".join(run), language) for run in _even(code, 800)]
+        case Prose(text) | Quote(text) if len(sentences := sentences_of(text)) > 1:
+            most = len(sentences) * _ROOM_BESIDE_AN_EXHIBIT / max(size_of(text), 1)
+            return [replace(part, text=joined(list(run))) for run in _even(sentences, most)]
+        case Prose(text) | Quote(text) if len(text) > 200:
+            spaced = text.count(" ") > len(text) / 40
+            runs_of_words = _even(text.split(" "), 60) if spaced else _even(text, 140)
+            return [replace(part, text=(" " * spaced).join(run)) for run in runs_of_words]
+    return []
+
+
+def _table_pieces(rows: tuple[tuple[str, ...], ...]) -> list[Part]:
+    header, body = rows[0], rows[1:]
+    if len(header) > 8:
+        return [
+            Table(tuple((row[0], *(row[place] for place in run)) for row in rows))
+            for run in _even(range(1, len(header)), 6)
+        ]
+    if len(body) > 1:
+        return [Table((header, *run)) for run in _even(body, 10)]
+    # One row that is too much for a table reads better as a list.
+    cells = zip(header, body[0], strict=True) if body else (("", name) for name in header)
+    items = tuple(Item(f"**{plain(name)}**: {cell}" if name else cell) for name, cell in cells if cell)
+    return [Listing(items)] if items else []

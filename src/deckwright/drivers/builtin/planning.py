@@ -1,0 +1,178 @@
+"""From sources to a spec."""
+
+import re
+from collections.abc import Sequence
+from itertools import groupby
+
+from deckwright.drivers.builtin.composing import Composition, compositions, fits
+from deckwright.drivers.builtin.digesting import with_slight_topics_joined, within_limit
+from deckwright.drivers.builtin.labels import Labels, labels_for
+from deckwright.drivers.builtin.outline import Outline, Topic, outline_of, weight_of
+from deckwright.drivers.builtin.paging import Pager, Sketch
+from deckwright.fonts.scripts import language_of
+from deckwright.plan.roster import Block, with_unique_ids
+from deckwright.plan.spec import MOST_PAGES, Asset
+from deckwright.plan.writing import look_of, spec_text
+from deckwright.project.names import slug
+from deckwright.scene.page import PageSetting
+from deckwright.sources.content import Figure, Item, Listing, Prose, escaped, markdown_of
+from deckwright.work.materials import PlanMaterial
+
+_FAREWELL = re.compile(
+    r"(thanks|thank you|questions|q ?& ?a|contact( us)?|谢谢|感谢.{0,4}|联系(我们|方式)|شكرا.*)\W*",
+    re.IGNORECASE,
+)
+#: Layouts that show the same content about equally well, and so can take turns.
+_INTERCHANGEABLE = ("cards", "list", "steps", "comparison")
+_PAGES_FOR_AN_AGENDA = 6
+_PAGES_FOR_SECTIONS = 12
+
+
+def plan(material: PlanMaterial) -> str:
+    choices = {
+        "driver": "builtin",
+        "generation mode": "continuous",
+        "speaker notes": "enabled",
+        **material.choices,
+    }
+    choices.setdefault(
+        "language", language_of(" ".join(each.markdown[:20_000] for each in material.sources), "en")
+    )
+    labels = labels_for(choices["language"])
+    outline = outline_of(material.sources, material.pictures, labels.overview)
+    setting = material.setting._replace(
+        theme=look_of(choices).defaults(), footer=outline.title, language=choices["language"]
+    )
+    planner = _Planner(setting, labels, outline)
+    sketches = planner.sketches(
+        choices["speaker notes"].lower() != "disabled", int(choices.get("page limit") or MOST_PAGES)
+    )
+    roster = with_unique_ids([_block(sketch, number) for number, sketch in enumerate(sketches, 1)])
+    figures = {part.link: part for sketch in sketches for part in sketch.parts if isinstance(part, Figure)}
+    pictures = [Asset(link, "Existing", figure.alt, 0) for link, figure in figures.items()]
+    return spec_text(outline.title, choices, roster, pictures, outline.left_out)
+
+
+def _block(sketch: Sketch, number: int = 1) -> Block:
+    fields = {
+        "layout": sketch.layout,
+        "kicker": sketch.kicker,
+        "subtitle": sketch.subtitle,
+        "content": markdown_of(sketch.parts),
+        "notes": markdown_of(map(Prose, sketch.notes)),
+    }
+    name = sketch.layout if sketch.layout in ("cover", "agenda") else slug(sketch.title)
+    return Block(
+        name + "_section" * (sketch.layout == "section"),
+        number,
+        sketch.title,
+        {k: v for k, v in fields.items() if v},
+    )
+
+
+class _Planner:
+    def __init__(self, setting: PageSetting, labels: Labels, outline: Outline) -> None:
+        self._setting = setting
+        self._labels = labels
+        self._outline = outline
+        self._fitting: dict[str, bool] = {}
+
+    def sketches(self, with_notes: bool, limit: int) -> list[Sketch]:
+        outline = self._outline
+        cover = self._cover()
+        pager = Pager(self._fits, self._labels.continued, with_notes, outline.left_out)
+        paged = [(topic, self._pages(pager, topic)) for topic in self._joined(outline.topics)]
+        if sum(len(pages) for _, pages in paged) >= limit:
+            paged = within_limit(paged, limit - 1, self._fits, outline.left_out)
+        sketches = [cover, *self._signposted(paged, limit - 1)]
+        for previous, sketch in zip([cover, *sketches], sketches, strict=False):
+            sketch.layout = sketch.layout or self._layout(sketch, previous.layout)
+        return sketches
+
+    def _joined(self, topics: list[Topic]) -> list[Topic]:
+        farewell = topics[-1:] if topics and _FAREWELL.fullmatch(topics[-1].title) else []
+        return [*with_slight_topics_joined(topics[: len(topics) - len(farewell)]), *farewell]
+
+    def _pages(self, pager: Pager, topic: Topic) -> list[Sketch]:
+        closing = Sketch(topic.title, parts=topic.parts, layout="closing")
+        if (
+            _FAREWELL.fullmatch(topic.title)
+            and sum(map(weight_of, topic.parts)) < 30
+            and self._fits_as_named(closing)
+        ):
+            return [closing]
+        return pager.pages(topic)
+
+    def _cover(self) -> Sketch:
+        outline = self._outline
+        cover = Sketch(outline.title, subtitle=outline.subtitle, parts=outline.byline, layout="cover")
+        if not self._fits_as_named(cover) and (outline.subtitle or outline.byline):
+            opening = [*[Prose(outline.subtitle)] * bool(outline.subtitle), *outline.byline]
+            outline.topics.insert(0, Topic(self._labels.overview, self._labels.overview, "", opening))
+            return Sketch(outline.title, layout="cover")
+        return cover
+
+    def _signposted(self, paged: Sequence[tuple[Topic, list[Sketch]]], room: int) -> list[Sketch]:
+        """With an agenda and section pages, where the deck is long enough to need them and has the room."""
+        chapters = [
+            (title, [page for _, pages in run for page in pages])
+            for title, run in groupby(paged, lambda each: each[0].chapter)
+        ]
+        listed = [
+            title
+            for title, pages in chapters
+            if title != self._labels.overview and pages[0].layout != "closing"
+        ]
+        count = sum(len(pages) for _, pages in chapters)
+        agenda = Sketch(
+            self._labels.agenda,
+            parts=[Listing(tuple(Item(escaped(each)) for each in listed), 1)],
+            layout="agenda",
+        )
+        wants_agenda = (
+            _PAGES_FOR_AN_AGENDA <= count < room and 3 <= len(listed) <= 10 and self._fits_as_named(agenda)
+        )
+        divided = 2 <= len(listed) <= 8 and max(_PAGES_FOR_SECTIONS, 2.5 * len(listed)) <= count < room - len(
+            listed
+        )
+        sketches = [agenda] * wants_agenda
+        numbers = iter(range(1, len(listed) + 1))
+        for title, pages in chapters:
+            if divided and title in listed:
+                sketches.append(self._section(title, f"{next(numbers, 0):02}", pages))
+            sketches += pages
+        return sketches
+
+    def _section(self, title: str, number: str, pages: list[Sketch]) -> Sketch:
+        """A chapter's one opening sentence belongs on its section page, not on a page of its own."""
+        first = pages[0]
+        if (
+            len(pages) > 1
+            and first.title == title
+            and len(first.parts) == 1
+            and isinstance(words := first.parts[0], Prose)
+        ):
+            section = Sketch(title, number, words.text, notes=first.notes, layout="section")
+            if weight_of(words) <= 30 and self._fits_as_named(section):
+                del pages[0]
+                return section
+        return Sketch(title, number, layout="section")
+
+    def _layout(self, sketch: Sketch, previous: str) -> str:
+        fitting = (each.layout for each in compositions(_block(sketch), sketch.parts) if self._fit(each))
+        best = next(fitting, "bullets")
+        if best == previous and best in _INTERCHANGEABLE:
+            return next((other for other in fitting if other != best and other in _INTERCHANGEABLE), best)
+        return best
+
+    def _fits(self, sketch: Sketch) -> bool:
+        return any(map(self._fit, compositions(_block(sketch), sketch.parts)))
+
+    def _fits_as_named(self, sketch: Sketch) -> bool:
+        first = compositions(_block(sketch), sketch.parts)[0]
+        return first.layout == sketch.layout and self._fit(first)
+
+    def _fit(self, composition: Composition) -> bool:
+        if composition.svg not in self._fitting:
+            self._fitting[composition.svg] = fits(composition, self._setting)
+        return self._fitting[composition.svg]

@@ -1,0 +1,1 @@
+"""The stage runner. It knows tasks, gates and the recovery matrix, and nothing about slides."""

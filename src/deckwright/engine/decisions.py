@@ -1,0 +1,129 @@
+"""The person's acts on one task: accepting its findings, asking for it again, and bringing a version back."""
+
+from pathlib import PurePosixPath
+from typing import NamedTuple
+
+from deckwright.catalog.model import Stage
+from deckwright.engine.assess import Assessment
+from deckwright.engine.handover import log
+from deckwright.engine.runner import Runner
+from deckwright.findings import UsageError
+from deckwright.project import history
+from deckwright.project.records import Record, Waiver
+from deckwright.work.context import Context
+from deckwright.work.tasks import Approval, Authored
+
+
+class Target(NamedTuple):
+    stage: Stage
+    state: Assessment
+
+
+class VersionStatus(NamedTuple):
+    task: str
+    number: int
+    author: str
+    path: str
+    current: bool
+
+
+def targets(context: Context) -> list[Target]:
+    """Every task that has a file, the checklist first, each with all that its gates find."""
+    visits = sorted(Runner(context, None).run(gates_only=True), key=lambda visit: not visit.stage.checklist)
+    found: dict[str, Target] = {}
+    for visit in visits:
+        for state, _ in visit.items or ():
+            if state.task.file and not isinstance(state.task, Approval):
+                found.setdefault(state.task.key, Target(visit.stage, state))
+    return list(found.values())
+
+
+def find(context: Context, name: str) -> Target:
+    """The task that a person means by a page number, an id, a key or a file name."""
+    wanted = name.replace("\\", "/").casefold()
+    number = wanted.removeprefix("p").lstrip("0")
+    for target in targets(context):
+        task = target.state.task
+        file = PurePosixPath(task.file)
+        names = {task.key, task.key.rpartition("/")[2], task.file, file.name, file.stem}
+        if wanted in map(str.casefold, names) or (task.number and number == str(task.number)):
+            return target
+    raise UsageError(f'{context.project.name} has no page or file "{name}"; `deckwright status` lists them')
+
+
+def accept(context: Context, chosen: list[Target], code: str | None, reason: str, how: str) -> list[Waiver]:
+    """Waives quality findings for the present version of each file. A stale hand edit is kept as it is."""
+    if not reason.strip():
+        raise UsageError("give a reason: the receipt lists it")
+    waivers, refused = [], []
+    for stage, state in chosen:
+        task = state.task
+        for error in state.errors:
+            stale = error.code == stage.stale and state.edited and isinstance(task, Authored)
+            if code not in (None, error.code):
+                continue
+            if not (error.quality or stale):
+                refused.append(error.code)
+                continue
+            if stale and state.record and isinstance(task, Authored):
+                context.records.tasks[task.key] = state.record._replace(inputs=task.inputs)
+            current = context.project.digest(task.file) or ""
+            waivers.append(Waiver(task.key, current, error.code, error.line, error.message, reason, how))
+            log(context.project, f"accept {task.file} {error.code} ({how}): {reason}")
+    if not waivers:
+        cause = (
+            f"{refused[0]} is not a matter of quality, and has to be put right"
+            if refused
+            else "no error matches"
+        )
+        raise UsageError(f"nothing to accept: {cause}")
+    context.records.waivers += waivers
+    context.records.save()
+    return waivers
+
+
+def request_redo(context: Context, target: Target, note: str) -> None:
+    task = target.state.task
+    if not isinstance(task, Authored):
+        raise UsageError(f"no driver writes {task.file}: edit the file itself")
+    record = target.state.record or Record(task.file)
+    context.records.tasks[task.key] = record._replace(redo=note, order=None, attempts=())
+    context.records.save()
+    log(context.project, f"redo {task.file}: {note}")
+
+
+def versions(context: Context, target: Target | None) -> list[VersionStatus]:
+    """The versions of one task, or of every task that has any, dropped ones included."""
+    project = context.project
+    home = project.root / history.VERSIONS_FOLDER
+    folders = {path.parent.relative_to(home).as_posix() for path in home.rglob("*.*")}
+    files = {key: record.file for key, record in context.records.tasks.items()}
+    return [
+        VersionStatus(key, each.number, each.author, each.path, project.digest(each.path) == current)
+        for key in ([target.state.task.key] if target else sorted(folders))
+        for current in [project.digest(files[key]) if key in files else None]
+        for each in history.versions(project, key)
+    ]
+
+
+def restore(context: Context, target: Target, number: int | None) -> history.Version:
+    """Brings a version back, by default the last that differs from the file. It then counts as a hand edit."""
+    project, task = context.project, target.state.task
+    kept = history.versions(project, task.key)
+    others = [each for each in kept if project.digest(each.path) != project.digest(task.file)]
+    candidates = others if number is None else [each for each in kept if each.number == number]
+    if not candidates:
+        which = "earlier version" if number is None else f"version {number}"
+        raise UsageError(f"{task.file} has no {which}; `deckwright history` lists what is kept")
+    version = candidates[-1]
+    context.keep_current(task.key, task.file)
+    if isinstance(task, Authored):
+        # Saved first: if the write never happens, the file only looks staler than it is.
+        record = target.state.record or Record(task.file)
+        context.records.tasks[task.key] = Record(
+            task.file, inputs=version.inputs or task.inputs, retries=record.retries
+        )
+        context.records.save()
+    project.write(task.file, project.read(version.path) or b"")
+    log(project, f"restore {task.file} to version {version.number}")
+    return version

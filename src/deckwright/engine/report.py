@@ -1,0 +1,114 @@
+"""What a command tells its caller about a project."""
+
+import os
+import shlex
+from typing import Any, Literal, NamedTuple
+
+from deckwright.findings import Finding
+
+State = Literal["finished", "planned", "partial", "open", "blocked", "waiting", "orders"]
+EXIT_CODES: dict[State, int] = {
+    "finished": 0,
+    "planned": 0,
+    "partial": 0,
+    "open": 1,
+    "blocked": 1,
+    "waiting": 3,
+    "orders": 4,
+}
+
+
+class StageStatus(NamedTuple):
+    name: str
+    title: str
+    state: Literal["done", "open", "waiting"]
+    why: str = ""
+
+
+class PageStatus(NamedTuple):
+    id: str
+    number: int
+    file: str
+    passes: bool
+    why: str
+    edited: bool
+    #: The causes of each retry, oldest first.
+    retries: list[list[str]]
+
+
+class OrderStatus(NamedTuple):
+    write: str
+    brief: str
+
+
+class Stop(NamedTuple):
+    """The matrix row that a project has stopped on."""
+
+    failure: str
+    code: str
+    blocking: bool
+    #: The remedy that the next run will try; empty when none is left.
+    recovery: str
+    intervention: str
+    resume: str
+
+
+class Report(NamedTuple):
+    #: As the caller named it.
+    project: str
+    state: State
+    message: str
+    #: The next command's words, with None where the project goes. Empty when nothing is left to do.
+    command: list[str | None]
+    stages: list[StageStatus]
+    pages: list[PageStatus]
+    findings: list[Finding]
+    stop: Stop | None = None
+    orders: tuple[OrderStatus, ...] = ()
+    #: What waits to be confirmed, and what has changed in it.
+    question: str = ""
+    #: The files that are the result, relative to the project.
+    results: tuple[str, ...] = ()
+    #: The files that this command wrote.
+    written: tuple[str, ...] = ()
+    notices: tuple[str, ...] = ()
+
+    @property
+    def exit_code(self) -> int:
+        return EXIT_CODES[self.state]
+
+    @property
+    def next(self) -> str | None:
+        words = [self.project if word is None else word for word in self.command]
+        return " ".join(["deckwright", *map(_quoted, words)]) if words else None
+
+    def as_json(self) -> dict[str, Any]:
+        fields = {name: _plain(value) for name, value in self._asdict().items() if name != "command"}
+        return fields | {"next": self.next}
+
+
+def _quoted(word: str) -> str:
+    if word.replace("\\", "/" if os.name == "nt" else " ").translate(dict.fromkeys(b"/._-:+")).isalnum():
+        return word
+    return f'"{word}"' if os.name == "nt" else shlex.quote(word) if word.strip("./") else word
+
+
+def _plain(value: Any) -> Any:
+    if hasattr(value, "_asdict"):
+        return value._asdict()
+    return [_plain(each) for each in value] if isinstance(value, list | tuple) else value
+
+
+def report_from(stored: list[Any]) -> Report:
+    """A report that went through JSON as nested lists."""
+    report = Report(*stored)
+    return report._replace(
+        stages=[StageStatus(*stage) for stage in report.stages],
+        pages=[PageStatus(*page) for page in report.pages],
+        findings=[Finding(*finding) for finding in report.findings],
+        stop=report.stop and Stop(*report.stop),
+        orders=(),
+        results=tuple(report.results),
+        written=(),
+        notices=(),
+    )

@@ -1,0 +1,1 @@
+"""What the engine, the stage actions and the drivers hand to each other."""

@@ -1,0 +1,61 @@
+"""Work orders, and the drivers that carry them out."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple, Protocol
+
+from deckwright.findings import Finding
+from deckwright.work.tasks import Material
+
+
+class Order(NamedTuple):
+    key: str
+    #: The one file that a reply can become, relative to the project.
+    write: str
+    #: The role's brief: the same for every order of a stage.
+    instructions: str
+    material: Material
+    findings: Sequence[Finding] = ()
+    #: The version to repair. None asks for a fresh start.
+    previous: str | None = None
+    #: What went wrong in earlier attempts.
+    earlier: Sequence[str] = ()
+    #: The person's own words, from `redo`.
+    note: str = ""
+
+    @property
+    def request(self) -> str:
+        """The part of the brief that is particular to this order."""
+        parts = [f"# Order: write `{self.write}`", self.material.describe()]
+        if self.note:
+            parts.append(f"## The person asks\n\n{self.note}")
+        if self.earlier:
+            parts.append(
+                "## Earlier attempts failed on\n\n" + "\n".join(f"- {cause}" for cause in self.earlier)
+            )
+        if self.findings:
+            parts.append("## Findings to fix\n\n" + "\n".join(str(finding) for finding in self.findings))
+        if self.previous is not None:
+            parts.append(
+                f"## The file as it is now\n\nChange what is needed and keep the rest.\n\n{self.previous}"
+            )
+        return "\n\n".join(parts)
+
+    @property
+    def brief(self) -> str:
+        return f"{self.instructions}\n\n{self.request}"
+
+
+class Reply(NamedTuple):
+    order: Order
+    #: The file's text, or why there is none.
+    result: str | Finding
+    #: Something that the person should be told about it.
+    notice: str = ""
+
+
+class Driver(Protocol):
+    name: str
+    model: str
+
+    def write(self, orders: Sequence[Order]) -> Iterator[Reply]:
+        """Replies, in any order. An order with no reply stays open, for somebody else to write."""

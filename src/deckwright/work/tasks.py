@@ -1,0 +1,72 @@
+"""The kinds of work that an action can list. A task never reports its own success."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from deckwright.findings import Finding
+
+
+class Fix(NamedTuple):
+    """A safe mechanical repair."""
+
+    description: str
+    apply: Callable[[], None]
+
+
+@dataclass(kw_only=True, eq=False)
+class Task:
+    """Something to be judged, that nobody is asked to write."""
+
+    #: Stays the same when the file is renamed. Safe as a relative path.
+    key: str
+    label: str
+    file: str = ""
+    #: Its place in the checklist.
+    number: int | None = None
+    #: What the stage's gates look at, given the file's content.
+    subject: Callable[[bytes], object] = lambda content: content
+    #: The mechanical repair that applies now, given whether the file is a hand edit.
+    fix: Callable[[bool], Fix | None] = lambda edited: None
+
+
+@dataclass(kw_only=True, eq=False)
+class Derived(Task):
+    """A file that code makes. It is judged before it is written, and current when it equals what code makes."""
+
+    make: Callable[[], bytes]
+    #: For a file that is slow to make: the digest of what it is made from. While that stays the same, the
+    #: file is not made again, and a person's corrections to it stand.
+    inputs: str = ""
+    #: People open and save this file, so a version of theirs is kept beside it, where they will see it.
+    keep_beside: bool = False
+    #: Called with the old content just before that is replaced.
+    before_replacing: Callable[[bytes], None] = lambda old: None
+
+
+@dataclass(kw_only=True, eq=False)
+class Authored(Task):
+    """A file that a driver writes to a work order, or that a person writes."""
+
+    #: The digest of what it is written from, and those things in words.
+    inputs: str
+    inputs_label: str
+    #: What is particular to this order, as a `work.materials` object.
+    material: Callable[[], "Material"]
+    #: Reported when the file is missing, if writing it afresh would undo later work.
+    if_lost: Finding | None = None
+
+
+@dataclass(kw_only=True, eq=False)
+class Approval(Task):
+    """A text that a person must approve."""
+
+    text: str
+    #: What the person is shown.
+    summary: str
+
+
+class Material:
+    def describe(self) -> str:
+        """The part of a brief that makes it self-contained."""
+        raise NotImplementedError

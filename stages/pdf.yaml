@@ -1,0 +1,8 @@
+title: PDF
+action: export_pdf
+reads: ["svg_output/*.svg"]
+writes: ["exports/*.pdf"]
+missing: export.missing
+stale: export.stale
+deliverable: true
+result: true

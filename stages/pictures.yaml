@@ -1,0 +1,9 @@
+title: Pictures
+action: export_pictures
+reads: ["svg_output/*.svg"]
+writes: ["exports/*.png"]
+missing: export.missing
+stale: export.stale
+deliverable: true
+result: true
+sweeps: true

@@ -1,0 +1,24 @@
+description: A page carries its roster block.
+rules:
+  page.swapped:
+    summary: The page is that of another block.
+    severity: error
+    kind: integrity
+    limits:
+      lead: 0.25                # how much better the other block must fit, from 0 to 1
+  page.title:
+    summary: The page does not carry its block's title.
+    severity: error
+    kind: quality
+    limits:
+      least_title: 0.5         # share of the title's words
+  page.reworded:
+    summary: The page carries most of its block's title, but not all.
+    severity: warning
+    kind: quality
+  page.content:
+    summary: The page does not carry its block's content.
+    severity: error
+    kind: quality
+    limits:
+      least_content: 0.35       # share of the content's words

@@ -1,0 +1,14 @@
+description: Each page has notes that can be spoken.
+rules:
+  notes.empty:
+    summary: The notes are empty.
+    severity: error
+    kind: integrity
+  notes.not-verbatim:
+    summary: The notes differ from the person's narration script.
+    severity: error
+    kind: integrity
+  notes.unsupported:
+    summary: The notes give a number that the sources do not hold.
+    severity: error
+    kind: quality

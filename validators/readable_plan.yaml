@@ -1,0 +1,6 @@
+description: The least that any mode needs of a spec.
+rules:
+  spec.unreadable:
+    summary: No pages, a page with no title, or a theme, format, colour or size that cannot be read.
+    severity: error
+    kind: integrity

@@ -1,0 +1,28 @@
+description: From documents to a deck, by way of a plan that a person confirms.
+stages:
+  - intake
+  - strategist
+  - confirm
+  - lock
+  - assets
+  - arrange
+  - first_pages
+  - pages
+  - final
+  - notes
+  - finalize
+  - export
+  - receipt
+  - pdf
+  - pictures
+split_after: assets
+modes:
+  continuous: {}
+  split:
+    stop_at_split: true
+  quick:
+    skip_stages: [confirm, first_pages]
+    skip_gates: [plan]
+  partial:
+    skip_stages: [first_pages, finalize]
+    tolerate: [assets, pages, final, notes]

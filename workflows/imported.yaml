@@ -1,0 +1,16 @@
+description: Checks and exports a project that another tool made, with no plan to confirm.
+stages:
+  - imported_plan
+  - imported_pages
+  - imported_roster
+  - finalize
+  - export
+  - receipt
+  - pdf
+  - pictures
+inherits_findings: true
+modes:
+  continuous: {}
+  partial:
+    skip_stages: [finalize]
+    tolerate: [imported_pages, imported_roster]
