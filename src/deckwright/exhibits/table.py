@@ -17,7 +17,7 @@ from deckwright.scene.geometry import Box
 from deckwright.scene.markup import inline_runs
 from deckwright.scene.nodes import Group
 from deckwright.scene.paint import Color, Stroke, contrast
-from deckwright.scene.text import Align, Paragraph, Run
+from deckwright.scene.text import Align, Anchor, Paragraph, Run
 from deckwright.svg.document import Document
 
 ATTRIBUTES = frozenset({"highlight", "total", "widths", "align", "header", "dir"})
@@ -181,7 +181,7 @@ def _cells(plan: _Plan, ink: Ink, request: Request) -> list[list[Cell]]:
                 plan, start, across, inline_runs("" if covered else text, base, request.theme)
             )
             fill = strong.faded(0.09) if marked_row or start in marked_columns else None
-            anchor = "bottom" if heading and plan.head > 1 else "middle"
+            anchor: Anchor = "bottom" if heading and plan.head > 1 else "middle"
             cells[top].append(
                 Cell(
                     (paragraph,),

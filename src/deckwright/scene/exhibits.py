@@ -3,6 +3,7 @@
 Lengths are canvas pixels.
 """
 
+import colorsys
 from typing import Literal, NamedTuple
 
 from deckwright.fonts.font import Font
@@ -55,8 +56,14 @@ class Series(NamedTuple):
     def color_at(self, index: int) -> Color | None:
         return self.point_colors[index] if self.point_colors else self.color
 
-    def label_at(self, index: int) -> Label | None:
-        return self.labels[index] if self.labels else None
+    def marker_at(self, index: int) -> float:
+        """A point with a colour of its own is also larger."""
+        return self.marker_size * (1 if self.color_at(index) == self.color else 1.35)
+
+    @property
+    def in_legend(self) -> bool:
+        """An unseen series with a blank name keeps its entry, which shows nothing."""
+        return self.kind != "sheet" and (self.color is not None or not self.name.strip())
 
 
 class Axis(NamedTuple):
@@ -87,7 +94,15 @@ class Ink(NamedTuple):
 
     @property
     def grid(self) -> Stroke:
-        return Stroke(self.muted.faded(0.22), 1.0)
+        """An opaque tint of the muted ink: not every viewer draws a table's border translucent."""
+        (hue, own, saturation), (_, paper, _) = (
+            colorsys.rgb_to_hls(*(channel / 255 for channel in color.channels))
+            for color in (self.muted, self.paper)
+        )
+        channels = colorsys.hls_to_rgb(hue, paper + 0.22 * (own - paper), saturation)
+        return Stroke(
+            self.muted._replace(rgb=bytes(round(255 * part) for part in channels).hex().upper()), 1.0
+        )
 
     @property
     def baseline(self) -> Stroke:

@@ -11,7 +11,7 @@ from deckwright.exhibits.lettering import LEADING, does_not_fit, longest_word, t
 from deckwright.exhibits.number_format import format_number, tick_format
 from deckwright.findings import excerpt
 from deckwright.fonts.measure import width
-from deckwright.scene.exhibits import Axis, Chart, Label, Series, column_letter
+from deckwright.scene.exhibits import Axis, Chart, Label, LabelPosition, Series, column_letter
 from deckwright.scene.geometry import Box
 from deckwright.scene.text import Run
 
@@ -19,7 +19,7 @@ _MOST_NAME_LINES = 4
 #: The most of a bar chart's width that its names take.
 _NAMES_SHARE = 0.42
 #: In font sizes.
-_THICKEST_BAR, _THICKEST_ROW = 7.0, 3.0
+_THICKEST_BAR, _THICKEST_ROW = 6.0, 3.0
 #: A line with more points than this has no markers.
 _MOST_MARKERS = 14
 
@@ -29,16 +29,11 @@ def category_chart(spec: Spec) -> Chart:
     chart = titled(spec)._replace(horizontal=spec.type == "bar")
     chart = chart._replace(series=tuple(_styled(series, chart) for series in chart.series))
     direct = _named_at_ends(chart, spec)
-    if not direct and spec.type != "waterfall":
-        chart = with_series_legend(chart)
-    if (
-        spec.stacking == "stacked"
-        and chart.kind == "bar"
-        and spec.type != "waterfall"
-        and spec.labels != "none"
-    ):
-        chart = _with_totals(chart)
-    if chart.kind == "bar" and spec.low is None and spec.high is None:
+    if spec.type != "waterfall":
+        if spec.stacking == "stacked" and chart.kind == "bar" and spec.labels != "none":
+            chart = _with_totals(chart)
+        chart = chart if direct else with_series_legend(chart, spec)
+    if chart.kind != "area" and not direct and spec.low is None and spec.high is None:
         bare, complete = _arranged(chart, spec, direct, with_axis=False)
         if complete:
             return bare
@@ -91,15 +86,15 @@ def _with_totals(chart: Chart) -> Chart:
     rows, code = range(len(chart.categories)), bars[0][1].number_format
     sums = tuple(math.fsum(series.values[row] or 0 for _, series in bars) for row in rows)
     cells = (",".join(f"{column_letter(number + 1)}{row + 2}" for number, _ in bars) for row in rows)
-    # A line cannot run down a bar chart, so there the sums are one more, unseen, part of each stack.
+    position: LabelPosition = "inBase" if chart.horizontal else "t"
+    labels = tuple(Label(format_number(value, code), position, chart.ink.text, bold=True) for value in sums)
     total = Series(
-        "Total", "bar" if chart.horizontal else "line", sums, None, code,
-        labels=tuple(
-            Label(format_number(value, code), "inBase" if chart.horizontal else "t", chart.ink.text, bold=True)
-            for value in sums
-        ),
-        formulas=tuple(f"SUM({row})" for row in cells),
-    )  # fmt: skip
+        "Total", "line", sums, None, code, labels=labels, formulas=tuple(f"SUM({row})" for row in cells)
+    )
+    if chart.horizontal:
+        # A line cannot run down a bar chart, so the sums are one more part of each stack. Applications
+        # number a bar chart's legend differently, so its entry is blank, not deleted.
+        total = total._replace(name=" ", kind="bar")
     return chart._replace(series=(*chart.series, total))
 
 
@@ -173,18 +168,22 @@ def _with_hidden_axes(chart: Chart) -> Chart:
     low, high = _extent(chart, False)
     length = chart.plot.width if chart.horizontal else chart.plot.height
     label = (_widest_value(chart) if chart.horizontal else LEADING * size) + 2 * LABEL_GAP * size
-    below = label / length if low < 0 and chart.stacking != "percent" else 0.0
+    below = label / length if low and chart.stacking != "percent" else 0.0
     if any(series.secondary for series in chart.series):
         # The lines get a band of their own above the columns and their labels.
         band = 0.2
-        second = hidden_axis(*_line_range(chart), 1 - band - 0.01, 0.01)
+        second = hidden_axis(*_line_range(chart), 1 - band - 0.03, 0.03)
         return chart._replace(
-            axis=hidden_axis(low, high, below, band + 2.2 * label / length), second_axis=second
+            axis=hidden_axis(low, high, below, band + 1.8 * label / length), second_axis=second
         )
     if chart.stacking == "percent":
         return chart._replace(axis=Axis(low, high or 1, 0.25, "0%", visible=False))
-    unseen_bars = chart.horizontal and any(not series.color for series in chart.plotted)
-    return chart._replace(axis=hidden_axis(low, high, below, label / length if unseen_bars else 0))
+    if chart.horizontal:
+        pinned = low < 0 or any(not series.color for series in chart.plotted)
+        above = label / length if pinned and high > 0 else 0.0
+    else:
+        above = 0.03 if low else 0.0
+    return chart._replace(axis=hidden_axis(low, high, below, above))
 
 
 def _line_range(chart: Chart) -> tuple[float, float]:
@@ -237,7 +236,7 @@ def _bar_plot(chart: Chart) -> Box:
     right = bottom = 0.0
     if chart.axis:
         right, bottom = width(ticks(chart.axis)[-1][1], font) / 2 + 2, (LEADING + AXIS_GAP) * font.size
-    elif chart.stacking == "none":
+    elif chart.stacking == "none" and _extent(chart, False)[0] >= 0:
         right = max(0.0, _widest_value(chart) + font.size - (room.width - left) * 0.05)
     return Box(room.x + left, room.y, room.width - left - right, room.height - bottom)
 

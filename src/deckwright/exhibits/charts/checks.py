@@ -81,7 +81,8 @@ def _wrong_totals(spec: Spec) -> Iterator[tuple[str, str]]:
             stated_text, expected_text = (
                 format_number(value, series.number_format) for value in (stated, expected)
             )
+            name = excerpt(spec.categories[index])
             yield (
-                f"the total {excerpt(spec.categories[index])} is {stated_text}, but the steps reach {expected_text}",
+                f"the total {name} is {stated_text}, but the steps reach {expected_text}",
                 "add the missing step, or write = for the total",
             )

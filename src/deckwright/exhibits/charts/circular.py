@@ -59,28 +59,20 @@ def _with_labels(chart: Chart, labels: list[Label | None]) -> Chart:
 
 
 def _named_around(chart: Chart, spec: Spec) -> Chart | None:
+    """The largest pie whose names fit around it, on one line each or on two."""
     room, font, series = chart.plot, chart.ink.font, chart.series[0]
     part, amounts = _amounts(chart)
-    bold = font._replace(bold=True)
-    for separator in ("\n", "  "):
-        labels = [
-            Label(
-                f"{name}{separator}{amount}",
-                "outEnd",
-                chart.ink.text,
-                ("category", part),
-                name in spec.highlight,
-                separator=separator,
-            )
-            if value
-            else None
-            for name, amount, value in zip(chart.categories, amounts, series.values, strict=True)
-        ]
-        sizes = [text_size(label.text, bold) for label in labels if label]
-        across, down = (2 * (max(size[side] for size in sizes) + font.size) for side in (0, 1))
-        diameter = min(room.width - across, room.height - down)
-        if diameter >= max(0.5 * min(room.width, room.height), 3 * font.size):
-            placed = with_plot(chart, spec, around(room.center, diameter, diameter))
+    side = min(room.width, room.height)
+    for diameter in (side * percent / 100 for percent in range(88, 50, -4) if side > 6 * font.size):
+        placed = with_plot(chart, spec, around(room.center, diameter, diameter))
+        for separator in ("  ", "\n"):
+            plain = Label("", "outEnd", chart.ink.text, ("category", part), separator=separator)
+            labels = [
+                plain._replace(text=f"{name}{separator}{amount}", bold=name in spec.highlight)
+                if value
+                else None
+                for name, amount, value in zip(chart.categories, amounts, series.values, strict=True)
+            ]
             if moved := _apart(placed, labels, room):
                 return _with_labels(placed, moved)
     return None
@@ -95,7 +87,7 @@ def _apart(chart: Chart, labels: list[Label | None], room: Box) -> list[Label | 
     center, reach = chart.plot.center, chart.plot.width / 2 + chart.ink.font.size / 2
     for right in (True, False):
         side = sorted((i for i in boxes if (sum(spans[i]) < 1) == right), key=lambda i: boxes[i].y)
-        for index, top in zip(side, spread([boxes[i] for i in side], room.y, room.bottom), strict=True):
+        for index, top in zip(side, spread([boxes[i] for i in side], -math.inf, math.inf), strict=True):
             box, label = boxes[index], labels[index]
             moved = box._replace(y=top)
             if top != box.y:
@@ -116,7 +108,7 @@ def _with_key(chart: Chart, spec: Spec) -> Chart:
         max(entry_widths(chart, chart.categories, chart.ink.font)),
         len(chart.categories) * LEGEND_ROW * size,
     )
-    margin = 1.7 * size
+    margin = 1.9 * size
     diameter = min(room.height, room.width - wide - size) - 2 * margin
     if tall <= room.height and diameter >= 0.55 * min(room.height, room.width):
         left = room.center[0] - (diameter + 2 * margin + size + wide) / 2
@@ -171,7 +163,7 @@ def spoke_names(chart: Chart) -> list[tuple[str, Box]]:
 
 
 def radar_chart(spec: Spec) -> Chart:
-    chart = with_series_legend(titled(spec))
+    chart = with_series_legend(titled(spec), spec)
     room, size = chart.plot, chart.ink.font.size
     boxes = [box for _, box in spoke_names(chart)]
     # The top spoke's name also clears the last tick, which sits on the rim.

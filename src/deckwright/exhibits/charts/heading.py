@@ -63,12 +63,12 @@ def with_legend(chart: Chart, names: Sequence[str]) -> Chart:
 
 def legend_entries(chart: Chart) -> list[int]:
     """The numbers of the series that a legend names."""
-    return [number for number, series in enumerate(chart.series) if series.kind != "sheet" and series.color]
+    return [number for number, series in enumerate(chart.series) if series.in_legend]
 
 
-def with_series_legend(chart: Chart) -> Chart:
+def with_series_legend(chart: Chart, spec: Spec) -> Chart:
     names = [chart.series[number].name for number in legend_entries(chart)]
-    return with_legend(chart, names) if len(names) > 1 else chart
+    return with_legend(chart, names) if len(names) > 1 and spec.legend else chart
 
 
 def with_plot(chart: Chart, spec: Spec, plot: Box) -> Chart:

@@ -94,11 +94,10 @@ class Labeller:
 
     def _labels(self, number: int, end: tuple[int, Label] | None) -> tuple[Label | None, ...]:
         series = self._chart.series[number]
-        points = [index for index, mark in enumerate(self._marks[number]) if mark]
+        wanted = self._spec.labels != "none"
+        points = [index for index, mark in enumerate(self._marks[number]) if mark and wanted]
         found: dict[int, Label | None] = {}
-        if self._spec.labels == "none":
-            pass
-        elif series.labels:
+        if series.labels:
             found = {index: self._first_free(number, index, [series.labels[index]]) for index in points}
             self.complete &= all(found[index] or not series.labels[index] for index in points)
         elif series.kind == "bar" and series.color and not series.formulas:
@@ -164,10 +163,9 @@ class Labeller:
                 if chart.categories[index] in self._spec.highlight
             ]
         color = series_ink(series.color, chart.ink)
-        sides: tuple[LabelPosition, ...] = ("t", "b", "r", "l")
         found = {
             index: self._first_free(
-                number, index, (self._value(series, index, side, color) for side in sides)
+                number, index, (self._value(series, index, side, color) for side in _sides(series, index))
             )
             for index in points
         }
@@ -188,6 +186,13 @@ class Labeller:
             self._space.take(box._replace(y=top))
             result[number] = len(self._chart.categories) - 1, label._replace(shift=(0, top - box.y))
         return result
+
+
+def _sides(series: Series, index: int) -> tuple[LabelPosition, ...]:
+    """Above a line, but below it in a dip."""
+    value, around = series.values[index] or 0, series.values[max(index - 1, 0) : index + 2]
+    dip = sum(other is not None and other > value for other in around) == 2
+    return ("b", "t", "r", "l") if dip else ("t", "b", "r", "l")
 
 
 def end_label(series: Series, ink: Ink, spec: Spec) -> Label:

@@ -34,4 +34,5 @@ def description(spec: Spec) -> str:
     values = "; ".join(
         f"{row[0]} {', '.join(cell for cell in row[1:] if cell != '=')}".strip() for row in shown
     )
-    return f"{spec.type.capitalize()} chart{f' of {subject}' if subject else ''}. {', '.join(header[1:])}: {values}."
+    opening = f"{spec.type.capitalize()} chart" + (f" of {subject}" if subject else "")
+    return f"{opening}. {', '.join(header[1:])}: {values}."

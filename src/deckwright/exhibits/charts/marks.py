@@ -109,7 +109,7 @@ def _bar(chart: Chart, axis: Axis, index: int, span: Span, place: int, places: i
 
 
 def _marker(chart: Chart, series: Series, index: int, up: float) -> Box | None:
-    size = series.marker_size
+    size = series.marker_at(index)
     if series.kind == "radar":
         return around(polar_point(chart, index / len(chart.categories), up), size, size)
     if chart.x_axis is None:

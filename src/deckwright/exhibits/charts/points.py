@@ -27,7 +27,7 @@ def _extent(values: Iterable[float | None], margin: float) -> tuple[float, float
 
 
 def point_chart(spec: Spec) -> Chart:
-    chart = with_series_legend(titled(spec))
+    chart = with_series_legend(titled(spec), spec)
     room, ink, size = chart.plot, chart.ink, chart.ink.font.size
     xs, ys, bubbles = chart.series[0], chart.plotted, spec.type == "bubble"
     margin = 0.17 if bubbles else 0.06

@@ -14,8 +14,13 @@ TYPES = (
 )  # fmt: skip
 MOST_SERIES = 12
 _FILLS = (
-    ("primary", 1.0), ("secondary", 0.55), ("accent", 1.0), ("neutral", 0.35), ("secondary", 1.0), ("accent", 0.45),
-)  # fmt: skip
+    ("primary", 1.0),
+    ("secondary", 0.55),
+    ("accent", 1.0),
+    ("neutral", 0.35),
+    ("secondary", 1.0),
+    ("accent", 0.45),
+)
 _LINES = ("primary", "accent", "secondary", "neutral", "positive", "negative")
 
 
@@ -52,6 +57,7 @@ class Spec(NamedTuple):
     high: float | None = None
     #: Set when the plot area is given.
     plot: Box | None = None
+    legend: bool = True
 
 
 def theme_palette(theme: Theme, ink: Ink) -> Palette:
@@ -124,5 +130,10 @@ def _with_highlights(series: Series, spec: Spec, alone: bool) -> Series:
     marked = [name in spec.highlight for name in spec.categories]
     if not any(marked) or not series.color or series.kind not in ("bar", "scatter", "bubble"):
         return series
+    if series.kind == "scatter":
+        rest = spec.palette.dim.faded(1.6) if alone else series.color.faded(0.45)
+        return series._replace(
+            color=rest, point_colors=tuple(series.color if mark else rest for mark in marked)
+        )
     rest = spec.palette.dim if alone else legible_fill(series.color.faded(0.45), spec.ink)
     return series._replace(point_colors=tuple(series.color if mark else rest for mark in marked))

@@ -41,7 +41,8 @@ def linear(math: Math) -> str:
             base = f"({first})" if children[0].kind == "fraction" else first
             return base + _script(rest[0], _LOWERED, "_") + _script(rest[1], _RAISED, "^")
         case "large":
-            return f"{math.text}{_script(first, _LOWERED, '_')}{_script(rest[0], _RAISED, '^')} {rest[1]}".strip()
+            limits = _script(first, _LOWERED, "_") + _script(rest[0], _RAISED, "^")
+            return f"{math.text}{limits} {rest[1]}".strip()
         case "accent":
             return (
                 "".join(letter + math.text for letter in first)

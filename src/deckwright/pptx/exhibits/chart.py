@@ -3,7 +3,7 @@
 from itertools import groupby
 
 from deckwright.pptx.exhibits.frame import frame_xml
-from deckwright.pptx.exhibits.series import SeriesWriter, format_xml, text_style_xml, values_xml
+from deckwright.pptx.exhibits.series import CLEAR, SeriesWriter, format_xml, text_style_xml, values_xml
 from deckwright.pptx.exhibits.workbook import workbook
 from deckwright.pptx.markup import DRAWING, RELATIONSHIPS
 from deckwright.pptx.package import OFFICE_TYPE
@@ -16,10 +16,11 @@ from deckwright.scene.paint import Color, Stroke
 from deckwright.scene.text import Run
 
 _NAMESPACE = 'xmlns:c="http://schemas.openxmlformats.org/drawingml/2006/chart"'
-_CLEAR = "<c:spPr><a:noFill/><a:ln><a:noFill/></a:ln></c:spPr>"
 #: The ids of the category (or x) axis and the value axis: the first pair, then the second.
 _AXES = ((101, 102), (103, 104))
 _LEVEL = '<a:bodyPr rot="0" vert="horz"/>'
+#: Level to any eye. LibreOffice skips no names on an axis whose rotation is exactly zero.
+_ALL_BUT_LEVEL = '<a:bodyPr rot="1000" vert="horz"/>'
 
 
 def chart_frame_xml(group: Group, chart: Chart, slide: SlideWriter) -> str:
@@ -44,13 +45,15 @@ class _ChartWriter:
     def xml(self, workbook_id: str) -> str:
         chart = self._chart
         legend = self._legend_xml(chart.legend) if chart.legend else ""
-        plot = f"{self._layout_xml(chart.plot, values_xml(layoutTarget='inner'))}{self._plots_xml()}{self._axes_xml()}{_CLEAR}"
+        layout = self._layout_xml(chart.plot, values_xml(layoutTarget="inner"))
         return (
             f'<c:chartSpace {_NAMESPACE} xmlns:a="{DRAWING}" xmlns:r="{RELATIONSHIPS}">'
             f"{values_xml(date1904=False, roundedCorners=False)}<c:chart>{self._title_xml(chart.title)}"
-            f"{values_xml(autoTitleDeleted=not chart.title)}<c:plotArea>{plot}</c:plotArea>{legend}"
-            f"{values_xml(plotVisOnly=True, dispBlanksAs='gap')}</c:chart>{_CLEAR}{self._style_xml(chart.ink.text)}"
-            f'<c:externalData r:id="{workbook_id}">{values_xml(autoUpdate=False)}</c:externalData></c:chartSpace>'
+            f"{values_xml(autoTitleDeleted=not chart.title)}"
+            f"<c:plotArea>{layout}{self._plots_xml()}{self._axes_xml()}{CLEAR}</c:plotArea>"
+            f"{legend}{values_xml(plotVisOnly=True, dispBlanksAs='gap')}</c:chart>"
+            f'{CLEAR}{self._style_xml(chart.ink.text)}<c:externalData r:id="{workbook_id}">'
+            f"{values_xml(autoUpdate=False)}</c:externalData></c:chartSpace>"
         )
 
     def _style_xml(self, color: Color, body: str = "<a:bodyPr/>") -> str:
@@ -68,13 +71,17 @@ class _ChartWriter:
             return ""
         first = title.lines[0]
         box = title.box._replace(y=first.baseline - first.size)
-        text = f"<c:tx><c:rich>{_LEVEL}<a:lstStyle/>{self._slide.paragraphs_xml(title.paragraphs)}</c:rich></c:tx>"
-        # Titles are bold unless their runs say otherwise.
-        text = text.replace("</a:pPr>", '<a:defRPr b="0"/></a:pPr>')
+        # Titles are bold unless they say otherwise.
+        content = self._slide.paragraphs_xml(title.paragraphs).replace(
+            "</a:pPr>", '<a:defRPr b="0"/></a:pPr>'
+        )
+        text = f"<c:tx><c:rich>{_LEVEL}<a:lstStyle/>{content}</c:rich></c:tx>"
         return f"<c:title>{text}{self._layout_xml(box, sized=False)}{values_xml(overlay=False)}</c:title>"
 
     def _legend_xml(self, legend: Legend) -> str:
-        unseen = (order for order, number in enumerate(self._order) if not self._chart.series[number].color)
+        unseen = (
+            order for order, number in enumerate(self._order) if not self._chart.series[number].in_legend
+        )
         entries = "".join(
             f"<c:legendEntry>{values_xml(idx=order, delete=True)}</c:legendEntry>" for order in unseen
         )
@@ -134,19 +141,24 @@ class _ChartWriter:
     def _line_xml(self, stroke: Stroke | None) -> str:
         return f"<c:spPr>{self._slide.line_xml(stroke)}</c:spPr>"
 
+    def _grid_xml(self) -> str:
+        return f"<c:majorGridlines>{self._line_xml(self._chart.ink.grid)}</c:majorGridlines>"
+
     def _category_axis_xml(self, ids: tuple[int, int], shown: bool) -> str:
         chart, radar = self._chart, self._chart.kind == "radar"
-        # Some applications draw every name of a level axis, whatever it says to skip.
-        body = _LEVEL if chart.category_step == 1 else "<a:bodyPr/>"
-        grid = f"<c:majorGridlines>{self._line_xml(chart.ink.grid)}</c:majorGridlines>" * radar
-        return (
-            f"<c:catAx>{values_xml(axId=ids[0])}<c:scaling>{values_xml(orientation='maxMin' if chart.horizontal else 'minMax')}"
-            f"</c:scaling>{values_xml(delete=not shown, axPos='l' if chart.horizontal else 'b')}{grid}{format_xml('General')}"
-            f"{values_xml(majorTickMark='none', minorTickMark='none', tickLblPos='nextTo' if radar else 'low')}"
-            f"{self._line_xml(chart.ink.grid if radar else chart.ink.baseline)}{self._style_xml(chart.ink.text, body)}"
-            f"{values_xml(crossAx=ids[1], crosses='autoZero', auto=False, lblAlgn='ctr', lblOffset=100)}"
-            f"{values_xml(tickLblSkip=chart.category_step, noMultiLvlLbl=True)}</c:catAx>"
+        elements = (
+            values_xml(axId=ids[0]),
+            f"<c:scaling>{values_xml(orientation='maxMin' if chart.horizontal else 'minMax')}</c:scaling>",
+            values_xml(delete=not shown, axPos="l" if chart.horizontal else "b"),
+            self._grid_xml() * radar,
+            format_xml("General"),
+            values_xml(majorTickMark="none", minorTickMark="none", tickLblPos="nextTo" if radar else "low"),
+            self._line_xml(chart.ink.grid if radar else chart.ink.baseline),
+            self._style_xml(chart.ink.text, _LEVEL if chart.category_step == 1 else _ALL_BUT_LEVEL),
+            values_xml(crossAx=ids[1], crosses="autoZero", auto=False, lblAlgn="ctr", lblOffset=100),
+            values_xml(tickLblSkip=chart.category_step, noMultiLvlLbl=True),
         )
+        return f"<c:catAx>{''.join(elements)}</c:catAx>"
 
     def _value_axis_xml(
         self, axis: Axis, ids: tuple[int, int], side: str, line: Stroke | None, grid: bool = True
@@ -154,17 +166,20 @@ class _ChartWriter:
         """A hidden axis only loses its labels: deleting it would discard its scale in some applications."""
         chart = self._chart
         ends = values_xml(max=f"{axis.high:.15g}") * (not axis.grows) + values_xml(min=f"{axis.low:.15g}")
-        lines = f"<c:majorGridlines>{self._line_xml(chart.ink.grid)}</c:majorGridlines>" * (
-            grid and axis.visible
-        )
         labels = "none" if not axis.visible else "low" if chart.x_axis else "nextTo"
-        # A bar chart's categories run downwards, so its value axis is at their far end.
-        crosses = "max" if side == "r" or chart.horizontal else "autoZero"
-        between = "midCat" if chart.kind in ("area", "scatter", "bubble") else "between"
-        return (
-            f"<c:valAx>{values_xml(axId=ids[0])}<c:scaling>{values_xml(orientation='minMax')}{ends}</c:scaling>"
-            f"{values_xml(delete=False, axPos=side)}{lines}{self._title_xml(axis.title)}{format_xml(axis.number_format)}"
-            f"{values_xml(majorTickMark='none', minorTickMark='none', tickLblPos=labels)}{self._line_xml(line)}"
-            f"{self._style_xml(chart.ink.muted, _LEVEL)}{values_xml(crossAx=ids[1], crosses=crosses, crossBetween=between)}"
-            f"{values_xml(majorUnit=f'{axis.step:.15g}')}</c:valAx>"
+        elements = (
+            values_xml(axId=ids[0]),
+            f"<c:scaling>{values_xml(orientation='minMax')}{ends}</c:scaling>",
+            values_xml(delete=False, axPos=side),
+            self._grid_xml() * (grid and axis.visible),
+            self._title_xml(axis.title),
+            format_xml(axis.number_format),
+            values_xml(majorTickMark="none", minorTickMark="none", tickLblPos=labels),
+            self._line_xml(line),
+            self._style_xml(chart.ink.muted, _LEVEL),
+            # A bar chart's categories run downwards, so its value axis is at their far end.
+            values_xml(crossAx=ids[1], crosses="max" if side == "r" or chart.horizontal else "autoZero"),
+            values_xml(crossBetween="midCat" if chart.kind in ("area", "scatter", "bubble") else "between"),
+            values_xml(majorUnit=f"{axis.step:.15g}"),
         )
+        return f"<c:valAx>{''.join(elements)}</c:valAx>"

@@ -10,8 +10,8 @@ from deckwright.scene.text import Run
 def frame_xml(group: Group, kind: str, box: Box, content: str, slide: SlideWriter) -> str:
     """A graphic frame that holds a "chart" or a "table"."""
     return (
-        f"<p:graphicFrame><p:nvGraphicFramePr>{slide.identity_xml(group, kind.title())}<p:cNvGraphicFramePr/><p:nvPr/>"
-        f"</p:nvGraphicFramePr><p:xfrm>{slide.extent_xml(box)}</p:xfrm><a:graphic>"
+        f"<p:graphicFrame><p:nvGraphicFramePr>{slide.identity_xml(group, kind.title())}<p:cNvGraphicFramePr/>"
+        f"<p:nvPr/></p:nvGraphicFramePr><p:xfrm>{slide.extent_xml(box)}</p:xfrm><a:graphic>"
         f'<a:graphicData uri="http://schemas.openxmlformats.org/drawingml/2006/{kind}">{content}</a:graphicData>'
         "</a:graphic></p:graphicFrame>"
     )

@@ -24,7 +24,10 @@ LEGAL_POSITIONS = {
     "bubble": _AROUND,
 }
 _OFFICE_2013 = 'xmlns:c15="http://schemas.microsoft.com/office/drawing/2012/chart"'
-_LABEL_EXTENSION = f'<c:extLst><c:ext uri="{{CE6537A1-D6FC-4f65-9D91-7224C49458BB}}" {_OFFICE_2013}>'
+_LABEL_EXTENSION = "{CE6537A1-D6FC-4f65-9D91-7224C49458BB}"
+_RANGE_EXTENSION = "{02D57815-91ED-43cb-92C2-25804820EDAC}"
+_FROM_CELLS = '<c15:showDataLabelsRange val="1"/>'
+CLEAR = "<c:spPr><a:noFill/><a:ln><a:noFill/></a:ln></c:spPr>"
 _UNWRAPPED = (
     '<a:bodyPr wrap="none" lIns="0" tIns="0" rIns="0" bIns="0" anchor="ctr"><a:spAutoFit/></a:bodyPr>'
 )
@@ -49,6 +52,10 @@ def text_style_xml(run: Run, slide: SlideWriter, body: str = "<a:bodyPr/>") -> s
     )
 
 
+def _extension_xml(uri: str, content: str) -> str:
+    return f'<c:extLst><c:ext uri="{uri}" {_OFFICE_2013}>{content}</c:ext></c:extLst>'
+
+
 def _points_xml(values: Sequence[str | None]) -> str:
     points = (
         f'<c:pt idx="{index}"><c:v>{escape(value)}</c:v></c:pt>'
@@ -59,7 +66,8 @@ def _points_xml(values: Sequence[str | None]) -> str:
 
 
 def _strings_xml(tag: str, cells: str, values: Sequence[str]) -> str:
-    return f"<c:{tag}><c:strRef><c:f>{cells}</c:f><c:strCache>{_points_xml(values)}</c:strCache></c:strRef></c:{tag}>"
+    cache = f"<c:strCache>{_points_xml(values)}</c:strCache>"
+    return f"<c:{tag}><c:strRef><c:f>{cells}</c:f>{cache}</c:strRef></c:{tag}>"
 
 
 class SeriesWriter:
@@ -68,56 +76,57 @@ class SeriesWriter:
 
     def xml(self, number: int, order: int) -> str:
         """The series with this place in the workbook, and this place among the plotted ones."""
-        chart = self._chart
-        series = chart.series[number]
-        kind = series.kind
+        series = self._chart.series[number]
         head = values_xml(idx=order, order=order) + _strings_xml("tx", reference(number + 1), [series.name])
-        if kind in ("scatter", "bubble"):
+        looks = self._shape_xml(series, series.color) + self._marks_xml(
+            series, series.color, series.marker_size
+        )
+        points = "".join(
+            f'<c:dPt><c:idx val="{index}"/>{self._marks_xml(series, color, series.marker_at(index))}'
+            f"{values_xml(bubble3D=False)}{self._shape_xml(series, color)}</c:dPt>"
+            for index, color in enumerate(series.point_colors)
+            if color != series.color or series.kind in ("pie", "doughnut")
+        )
+        labels, cells = self._labels_xml(series), self._label_cells_xml(series)
+        return f"<c:ser>{head}{looks}{points}{labels}{self._data_xml(number)}{cells}</c:ser>"
+
+    def _data_xml(self, number: int) -> str:
+        chart, kind = self._chart, self._chart.series[number].kind
+        if chart.x_axis:
             data = self._numbers_xml("xVal", 0) + self._numbers_xml("yVal", number)
         else:
-            data = _strings_xml(
-                "cat", reference(0, len(chart.categories)), chart.categories
-            ) + self._numbers_xml("val", number)
+            data = _strings_xml("cat", reference(0, len(chart.categories)), chart.categories)
+            data += self._numbers_xml("val", number)
         if kind == "bubble":
-            data += self._numbers_xml("bubbleSize", len(chart.series) - 1) + values_xml(bubble3D=False)
-        elif kind in ("line", "scatter"):
-            data += values_xml(smooth=False)
-        points = "".join(
-            f'<c:dPt><c:idx val="{index}"/>{self._point_xml(series, color)}</c:dPt>'
-            for index, color in enumerate(series.point_colors)
-            if color != series.color or kind in ("pie", "doughnut")
-        )
-        looks = self._shape_xml(series, series.color) + self._marks_xml(series, series.color)
-        return f"<c:ser>{head}{looks}{points}{self._labels_xml(series)}{data}{self._label_cells_xml(series)}</c:ser>"
+            return data + self._numbers_xml("bubbleSize", len(chart.series) - 1) + values_xml(bubble3D=False)
+        return data + values_xml(smooth=False) * (kind in ("line", "scatter"))
 
     def _numbers_xml(self, tag: str, number: int) -> str:
         series = self._chart.series[number]
         points = _points_xml([None if value is None else f"{value:.16g}" for value in series.values])
-        cache = (
-            f"<c:numCache><c:formatCode>{escape(series.number_format)}</c:formatCode>{points}</c:numCache>"
+        return (
+            f"<c:{tag}><c:numRef><c:f>{reference(number + 1, len(series.values))}</c:f><c:numCache>"
+            f"<c:formatCode>{escape(series.number_format)}</c:formatCode>{points}</c:numCache></c:numRef></c:{tag}>"
         )
-        return f"<c:{tag}><c:numRef><c:f>{reference(number + 1, len(series.values))}</c:f>{cache}</c:numRef></c:{tag}>"
-
-    def _point_xml(self, series: Series, color: Color) -> str:
-        return self._marks_xml(series, color) + values_xml(bubble3D=False) + self._shape_xml(series, color)
 
     def _shape_xml(self, series: Series, color: Color | None) -> str:
-        slide = self._slide
         if series.kind in ("line", "radar"):
-            return f"<c:spPr>{slide.line_xml(color and Stroke(color, series.line_width, cap='round', join='round'))}</c:spPr>"
-        seam = self._chart.ink.seam if series.kind in ("pie", "doughnut") else None
-        return f"<c:spPr>{slide.fill_xml(color)}{slide.line_xml(seam)}</c:spPr>"
+            stroke = color and Stroke(color, series.line_width, cap="round", join="round")
+            return f"<c:spPr>{self._slide.line_xml(stroke)}</c:spPr>"
+        return self._filled_xml(color, self._chart.ink.seam if series.kind in ("pie", "doughnut") else None)
 
-    def _marks_xml(self, series: Series, color: Color | None) -> str:
-        slide = self._slide
+    def _filled_xml(self, color: Color | None, stroke: Stroke | None = None) -> str:
+        return f"<c:spPr>{self._slide.fill_xml(color)}{self._slide.line_xml(stroke)}</c:spPr>"
+
+    def _marks_xml(self, series: Series, color: Color | None, size: float) -> str:
         if series.kind in ("bar", "bubble"):
             return values_xml(invertIfNegative=False)
         if series.kind not in ("line", "scatter", "radar"):
             return ""
-        if not color or not series.marker_size:
+        if not color or not size:
             return f"<c:marker>{values_xml(symbol='none')}</c:marker>"
-        size = whole(slide.emu(series.marker_size) / EMU_PER_POINT, 2, 72)
-        return f"<c:marker>{values_xml(symbol='circle', size=size)}<c:spPr>{slide.fill_xml(color)}{slide.line_xml(None)}</c:spPr></c:marker>"
+        points = whole(self._slide.emu(size) / EMU_PER_POINT, 2, 72)
+        return f"<c:marker>{values_xml(symbol='circle', size=points)}{self._filled_xml(color)}</c:marker>"
 
     def _labels_xml(self, series: Series) -> str:
         """The commonest label is the series' own, so that a point which is added gets one too."""
@@ -128,33 +137,35 @@ class SeriesWriter:
         usual = Counter(style and style._replace(shift=(0, 0)) for style in shown).most_common(1)[0][0]
         own = "".join(
             self._own_label_xml(series, index, label)
-            for index, (label, style) in enumerate(zip(series.labels, styles, strict=True))
-            if style != usual or (label and "cell" in label.parts)
+            for index, (label, style, value) in enumerate(
+                zip(series.labels, styles, series.values, strict=True)
+            )
+            if value is not None and (style != usual or (label and "cell" in label.parts))
         )
-        from_cells = _has_cell_labels(series)
-        leaders = values_xml(showLeaderLines=True) if series.kind in ("pie", "doughnut") else ""
-        extension = f'{_LABEL_EXTENSION}<c15:showDataLabelsRange val="{from_cells:d}"/><c15:showLeaderLines val="0"/></c:ext></c:extLst>'
-        return f"<c:dLbls>{own}{self._label_xml(series, usual)}{leaders or extension}</c:dLbls>"
+        leaders = values_xml(showLeaderLines=False) * (series.kind in ("pie", "doughnut"))
+        option = _FROM_CELLS if _has_cell_labels(series) else '<c15:showLeaderLines val="0"/>'
+        return f"<c:dLbls>{own}{self._label_xml(series, usual)}{leaders}{_extension_xml(_LABEL_EXTENSION, option)}</c:dLbls>"
 
     def _own_label_xml(self, series: Series, index: int, label: Label | None) -> str:
         if label is None:
             return f"<c:dLbl>{values_xml(idx=index, delete=True)}</c:dLbl>"
         layout = text = extension = ""
         if any(label.shift):
-            x, y = (
-                round(move / side, 5) for move, side in zip(label.shift, self._chart.box[2:], strict=True)
-            )
+            x, y = (f"{move / side:.5f}" for move, side in zip(label.shift, self._chart.box[2:], strict=True))
             layout = f"<c:layout><c:manualLayout>{values_xml(x=x, y=y)}</c:manualLayout></c:layout>"
         if "cell" in label.parts:
             # The field follows its cell in PowerPoint; other viewers show the text that it holds.
-            style = self._run(label)
+            default, own = (
+                properties_xml(tag, self._run(label), self._slide) for tag in ("a:defRPr", "a:rPr")
+            )
             text = (
-                f"<c:tx><c:rich>{_UNWRAPPED}<a:lstStyle/><a:p><a:pPr>{properties_xml('a:defRPr', style, self._slide)}</a:pPr>"
-                f'<a:fld id="{{D3C4B1E5-0000-4000-8000-{index:012X}}}" type="CELLRANGE">{properties_xml("a:rPr", style, self._slide)}'
+                f"<c:tx><c:rich>{_UNWRAPPED}<a:lstStyle/><a:p><a:pPr>{default}</a:pPr>"
+                f'<a:fld id="{{D3C4B1E5-0000-4000-8000-{index:012X}}}" type="CELLRANGE">{own}'
                 f"<a:t>{escape(label.text)}</a:t></a:fld></a:p></c:rich></c:tx>"
             )
-            extension = f'{_LABEL_EXTENSION}<c15:dlblFieldTable/><c15:showDataLabelsRange val="1"/></c:ext></c:extLst>'
-        return f"<c:dLbl>{values_xml(idx=index)}{layout}{text}{self._label_xml(series, label)}{extension}</c:dLbl>"
+            extension = _extension_xml(_LABEL_EXTENSION, _FROM_CELLS)
+        settings = self._label_xml(series, label)
+        return f"<c:dLbl>{values_xml(idx=index)}{layout}{text}{settings}{extension}</c:dLbl>"
 
     def _run(self, label: Label) -> Run:
         return Run("", self._chart.ink.font._replace(bold=label.bold), label.color)
@@ -162,20 +173,20 @@ class SeriesWriter:
     def _label_xml(self, series: Series, label: Label | None) -> str:
         parts = label.parts if label else ()
         shows = values_xml(
-            showLegendKey=False, showVal="value" in parts, showCatName="category" in parts,
-            showSerName="series" in parts, showPercent="percent" in parts, showBubbleSize=False,
-        )  # fmt: skip
+            showLegendKey=False,
+            showVal="value" in parts,
+            showCatName="category" in parts,
+            showSerName="series" in parts,
+            showPercent="percent" in parts,
+            showBubbleSize=False,
+        )
         if label is None:
             return shows
         kind = "stacked bar" if series.kind == "bar" and self._chart.stacking != "none" else series.kind
-        position = (
-            values_xml(dLblPos=label.position) if label.position in LEGAL_POSITIONS.get(kind, ()) else ""
-        )
-        return (
-            f"{format_xml(series.number_format)}<c:spPr><a:noFill/><a:ln><a:noFill/></a:ln></c:spPr>"
-            f"{text_style_xml(self._run(label), self._slide, _UNWRAPPED)}{position}{shows}"
-            f"<c:separator>{escape(label.separator)}</c:separator>"
-        )
+        position = values_xml(dLblPos=label.position) * (label.position in LEGAL_POSITIONS.get(kind, ()))
+        style = text_style_xml(self._run(label), self._slide, _UNWRAPPED)
+        separator = f"<c:separator>{escape(label.separator)}</c:separator>"
+        return format_xml(series.number_format) + CLEAR + style + position + shows + separator
 
     def _label_cells_xml(self, series: Series) -> str:
         if not _has_cell_labels(series):
@@ -185,10 +196,10 @@ class SeriesWriter:
             source = self._chart.series[series.label_column - 1]
             pairs = zip(source.values, source.point_formats, strict=True)
             texts = [None if value is None else format_number(value, code) for value, code in pairs]
-        return (
-            f'<c:extLst><c:ext uri="{{02D57815-91ED-43cb-92C2-25804820EDAC}}" {_OFFICE_2013}><c15:datalabelsRange>'
-            f"<c15:f>{reference(series.label_column, len(texts))}</c15:f>"
-            f"<c15:dlblRangeCache>{_points_xml(texts)}</c15:dlblRangeCache></c15:datalabelsRange></c:ext></c:extLst>"
+        return _extension_xml(
+            _RANGE_EXTENSION,
+            f"<c15:datalabelsRange><c15:f>{reference(series.label_column, len(texts))}</c15:f>"
+            f"<c15:dlblRangeCache>{_points_xml(texts)}</c15:dlblRangeCache></c15:datalabelsRange>",
         )
 
 

@@ -33,6 +33,6 @@ def _cell_xml(cell: Cell, table: Table, slide: SlideWriter) -> str:
     borders = "".join(slide.line_xml(stroke, f"a:ln{side}") for side, stroke in sides)
     return (
         f"<a:tc{spans}><a:txBody><a:bodyPr/><a:lstStyle/>{slide.paragraphs_xml(cell.paragraphs)}</a:txBody>"
-        f'<a:tcPr marL="{across}" marR="{across}" marT="{down}" marB="{down}" anchor="{_ANCHORS[cell.anchor]}">'
-        f"{borders}{slide.fill_xml(cell.fill)}</a:tcPr></a:tc>"
+        f'<a:tcPr marL="{across}" marR="{across}" marT="{down}" marB="{down}" '
+        f'anchor="{_ANCHORS[cell.anchor]}">{borders}{slide.fill_xml(cell.fill)}</a:tcPr></a:tc>'
     )
