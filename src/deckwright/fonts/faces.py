@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 import uharfbuzz as hb
 
 from deckwright.fonts import index
-from deckwright.fonts.families import style_of
+from deckwright.fonts.families import Style, stack_style, style_of, typefaces
 
 _BY_STYLE = {"sans": "Liberation Sans", "serif": "Liberation Serif", "mono": "Liberation Mono"}
 #: Free fonts that were drawn to another font's widths.
@@ -55,10 +55,19 @@ def has_true_widths(family: str) -> bool:
 
 
 @functools.cache
-def face_for(family: str, bold: bool, italic: bool) -> Face:
+def latin_face(families: tuple[str, ...], bold: bool = False, italic: bool = False) -> Face:
+    return _face_for(typefaces(families).latin, stack_style(families), bold, italic)
+
+
+@functools.cache
+def complex_face(families: tuple[str, ...], bold: bool, italic: bool) -> Face:
+    return _face_for(typefaces(families).complex, stack_style(families), bold, italic)
+
+
+def _face_for(family: str, style: Style, bold: bool, italic: bool) -> Face:
     """The family itself, else its metric twin, else a stand-in of its class."""
     key = family.casefold()
-    names = (family, _TWINS.get(key, ""), _LOOKALIKES.get(key, ""), _BY_STYLE[style_of((family,))])
+    names = (family, _TWINS.get(key, ""), _LOOKALIKES.get(key, ""), _BY_STYLE[style])
     return next(_faces(names, bold, italic))
 
 

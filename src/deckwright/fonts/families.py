@@ -135,6 +135,13 @@ def is_widely_installed(family: str) -> bool:
     return name in _OFFICE or name in _GENERIC
 
 
+def stack_style(families: tuple[str, ...]) -> Style:
+    """The class of the stack's Latin face. For a font unknown to us, the stack's generic name tells it."""
+    latin = typefaces(families).latin
+    generics = (name for name in families if name.casefold() in _GENERIC)
+    return style_of((latin,) if is_widely_installed(latin) else (latin, *generics))
+
+
 def style_of(families: Iterable[str]) -> Style:
     """The class of the first family whose name tells it."""
     for family in families:

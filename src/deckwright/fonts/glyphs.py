@@ -66,7 +66,9 @@ def _fixed(piece: Piece, font: Font, x: float, rtl: bool, vertical: bool) -> tup
             # baseline lies 0.88 down its cell.
             glyphs.append(Glyph(face, number, x + 0.88 * font.size, 0.2 * font.size, upright=True))
         elif face:
-            parts, width = _proportional(cluster, face, font._replace(spacing=0), 0, rtl)
+            # A skin tone that the face lacks is better left out than shown as a box.
+            known = "".join(character for character in cluster if face.draws(character))
+            parts, width = _proportional(known, face, font._replace(spacing=0), 0, rtl)
             glyphs += [part._replace(x=x + part.x + (cell - width) / 2) for part in parts]
         elif not cluster.isspace():
             glyphs.append(Glyph(None, 0, x + cell / 2, 0))

@@ -4,8 +4,8 @@ import functools
 import struct
 import unicodedata
 
-from deckwright.fonts.faces import Face, face_for, has_true_widths
-from deckwright.fonts.families import style_of, typefaces
+from deckwright.fonts.faces import Face, has_true_widths, latin_face
+from deckwright.fonts.families import stack_style, typefaces
 from deckwright.fonts.font import Font
 from deckwright.fonts.scripts import is_cjk
 from deckwright.fonts.shaping import clusters, pieces, shaped
@@ -34,7 +34,7 @@ def width(text: str, font: Font) -> float:
 
 def uncertainty(font: Font) -> float:
     """The share by which Latin text may be wider than measured, because this machine lacks its font."""
-    return _uncertainty(typefaces(font.families).latin, font.bold)
+    return _uncertainty(font.families, font.bold)
 
 
 def missing_glyphs(text: str, font: Font) -> str:
@@ -46,11 +46,7 @@ def missing_glyphs(text: str, font: Font) -> str:
 
 def ascent_share(font: Font) -> float:
     """The part of a line that PowerPoint puts above the baseline."""
-    return _ascent_share(_latin_face(font))
-
-
-def _latin_face(font: Font) -> Face:
-    return face_for(typefaces(font.families).latin, font.bold, font.italic)
+    return _ascent_share(latin_face(font.families, font.bold, font.italic))
 
 
 @functools.lru_cache(maxsize=1 << 16)
@@ -58,8 +54,6 @@ def _extent(
     text: str, families: tuple[str, ...], bold: bool, italic: bool, spaced: bool
 ) -> tuple[float, int]:
     """The width in ems, and the number of characters that letter spacing follows."""
-    if not text:
-        return 0.0, 0
     ems = 0.0
     for piece in pieces(text, Font(families, 1, bold, italic)):
         if piece.face:
@@ -71,9 +65,10 @@ def _extent(
 
 
 @functools.cache
-def _uncertainty(family: str, bold: bool) -> float:
+def _uncertainty(families: tuple[str, ...], bold: bool) -> float:
+    family = typefaces(families).latin
     # No common monospaced font is noticeably wider than the bundled one.
-    if has_true_widths(family) or style_of((family,)) == "mono":
+    if has_true_widths(family) or stack_style(families) == "mono":
         return 0.0
     return _WIDER.get(family.casefold(), (_UNLISTED, _UNLISTED))[bold]
 
@@ -88,7 +83,7 @@ def _ascent_share(face: Face) -> float:
 def _is_missing(character: str, font: Font) -> bool:
     category = unicodedata.category(character)
     if category == "Co":
-        return not _latin_face(font).draws(character)
+        return not latin_face(font.families, font.bold, font.italic).draws(character)
     if category == "Cn":
         # Emoji and ideographs are added faster than Python's tables learn of them.
         return not ("\U0001f300" <= character <= "\U0001faff" or is_cjk(character))

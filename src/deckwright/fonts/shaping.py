@@ -8,8 +8,7 @@ from typing import Any, NamedTuple
 
 import uharfbuzz as hb
 
-from deckwright.fonts.faces import Face, face_for, fallback_face
-from deckwright.fonts.families import typefaces
+from deckwright.fonts.faces import Face, complex_face, fallback_face, latin_face
 from deckwright.fonts.font import Font
 from deckwright.fonts.scripts import is_cjk, is_complex
 
@@ -47,8 +46,7 @@ def clusters(text: str) -> list[str]:
 
 def pieces(text: str, font: Font) -> Iterator[Piece]:
     """The text in logical order."""
-    names = typefaces(font.families)
-    if text.isascii() and (latin := face_for(names.latin, font.bold, font.italic)).draws("a"):
+    if text and text.isascii() and (latin := latin_face(font.families, font.bold, font.italic)).draws("a"):
         yield Piece(text, latin)
         return
     parts = clusters(text)
@@ -59,8 +57,7 @@ def pieces(text: str, font: Font) -> Iterator[Piece]:
             is_cjk(near[0]) for near in parts[max(position - 2, 0) : position + 3]
         ):
             return None, 1.0
-        family = names.complex if is_complex(cluster[0]) else names.latin
-        return _setting(cluster, family, font.bold, font.italic)
+        return _setting(cluster, font.families, font.bold, font.italic)
 
     for (face, advance), positions in groupby(range(len(parts)), setting):
         yield Piece("".join(parts[position] for position in positions), face, advance)
@@ -88,13 +85,13 @@ def is_emoji(cluster: str) -> bool:
 
 
 @functools.lru_cache(maxsize=1 << 16)
-def _setting(cluster: str, family: str, bold: bool, italic: bool) -> tuple[Face | None, float]:
+def _setting(cluster: str, families: tuple[str, ...], bold: bool, italic: bool) -> tuple[Face | None, float]:
     first = cluster[0]
     if is_cjk(first):
         return None, 1.0
     if is_emoji(cluster):
         return None, _EMOJI_WIDTH
-    named = face_for(family, bold, italic)
+    named = (complex_face if is_complex(first) else latin_face)(families, bold, italic)
     if named.draws(first) or unicodedata.category(first) in ("Cc", "Cf"):
         return named, 0.0
     face = fallback_face(first, bold, italic)

@@ -164,7 +164,8 @@ class Drawing(ABC):
         image = self.image(picture.bitmap, picture.extent, picture.opacity)
         if picture.geometry == Rect(picture.extent):
             return image
-        return f'<g clip-path="url(#{self.define("clipPath", "", syntax.element(picture.geometry))})">{image}</g>'
+        clip = self.define("clipPath", "", syntax.element(picture.geometry))
+        return f'<g clip-path="url(#{clip})">{image}</g>'
 
     def _paragraph(self, paragraph: Paragraph, node: Text) -> str:
         lines = [line for line in paragraph.lines if line.text.strip()]

@@ -76,7 +76,8 @@ class OutlinedDrawing(Drawing):
         markup = ""
         for layer in shaper.face.get_glyph_color_layers(glyph.number):
             fill = run.fill if layer.color_index == _FOREGROUND else _palette(glyph.face)[layer.color_index]
-            markup += f'<path d="{_path_data(glyph._replace(number=layer.glyph), size)}"{self.paint("fill", fill)}/>'
+            data = _path_data(glyph._replace(number=layer.glyph), size)
+            markup += f'<path d="{data}"{self.paint("fill", fill)}/>'
         return markup
 
     def _rules(self, run: Run, origin: Point, width: float) -> str:

@@ -2,7 +2,7 @@
 
 import functools
 
-from deckwright.fonts.families import style_of, typefaces
+from deckwright.fonts.families import stack_style, typefaces
 from deckwright.render.drawing import Drawing
 from deckwright.render.syntax import escaped, number
 from deckwright.scene.nodes import Text
@@ -61,7 +61,7 @@ class _LiveText(Drawing):
 def _stack(families: tuple[str, ...]) -> str:
     """The faces that the deck names, so that the preview looks like the deck."""
     names = typefaces(families)
-    style = style_of((names.latin,))
+    style = stack_style(families)
     # A serif or code font that is absent must not fall to the sans-serif letters of the CJK font.
     stand_in = {"sans": "Arial", "serif": "Times New Roman", "mono": "Courier New"}[style]
     stack = dict.fromkeys((names.latin, stand_in, names.east_asian, names.complex))

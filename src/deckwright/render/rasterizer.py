@@ -6,8 +6,7 @@ import struct
 import resvg_py
 from lxml import etree
 
-from deckwright.fonts.faces import face_for
-from deckwright.fonts.families import typefaces
+from deckwright.fonts.faces import latin_face
 from deckwright.fonts.font import Font
 from deckwright.fonts.glyphs import stretches
 from deckwright.scene.nodes import Bitmap
@@ -20,7 +19,7 @@ _FAMILY_DECLARATION = re.compile(r"(font-family\s*:)([^;}]+)")
 
 def rasterized(svg: str, width: int, font_files: list[str] | None = None) -> bytes:
     """A PNG of SVG that refers to no file. A very tall one comes out narrower than was asked."""
-    sans, serif, mono = (_installed_family((generic,)) for generic in _GENERIC)
+    sans, serif, mono = (latin_face((generic,)).file.family for generic in _GENERIC)
     return resvg_py.svg_to_bytes(
         svg_string=svg,
         width=min(width, MAX_SIDE),
@@ -44,7 +43,7 @@ def svg_png(svg: str, width: int) -> bytes:
     def installed(stack: str) -> str:
         families = tuple(name.strip() for name in stack.split(","))
         stacks[families] = None
-        return f"'{_installed_family(families)}'"
+        return f"'{latin_face(families).file.family}'"
 
     def restyled(css: str) -> str:
         return _FAMILY_DECLARATION.sub(lambda match: match[1] + installed(match[2]), css)
@@ -65,10 +64,6 @@ def svg_png(svg: str, width: int) -> bytes:
 
 def png_bitmap(png: bytes) -> Bitmap:
     return Bitmap(png, "image/png", *struct.unpack_from(">II", png, 16))
-
-
-def _installed_family(families: tuple[str, ...]) -> str:
-    return face_for(typefaces(families).latin, False, False).file.family
 
 
 def _is_embedded(address: str, tag: str) -> bool:

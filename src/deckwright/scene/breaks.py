@@ -16,11 +16,11 @@ _NO_START = frozenset(
     "ぁぃぅぇぉっゃゅょゎァィゥェォッャュョヮヵヶ"
 )
 _NO_END = frozenset("$([{£¥€‘“〈《「『【〔〖〝＄（［｛￡￥")
-_ASCII_BREAK = re.compile(r"[ \t](?=[^ \t\n])|(?<=[^ \t\n-])-(?=[^ \t\n-])|\n")
+_ASCII_BREAK = re.compile(r"[ \t](?=[^ \t])|(?<=[^ \t])-(?=[^ \t!%),.:;?\]}-])")
 
 
 def break_positions(text: str) -> list[int]:
-    """The offsets at which a new line may start, then the text's length."""
+    """In text with no forced break: the offsets at which a line may start, then the text's length."""
     if text.isascii():
         positions = [match.end() for match in _ASCII_BREAK.finditer(text)]
     else:
@@ -34,9 +34,7 @@ def break_positions(text: str) -> list[int]:
 
 
 def _may_break(earlier: str, before: str, after: str) -> bool:
-    if before == "\n":
-        return True
-    if after in SPACES or after == "\n" or before in _GLUE or after in _GLUE:
+    if after in SPACES or before in _GLUE or after in _GLUE:
         return False
     if before in SPACES:
         return True
@@ -44,7 +42,7 @@ def _may_break(earlier: str, before: str, after: str) -> bool:
         return False
     if before in _DASHES:
         # After a space it is a minus sign.
-        return after not in _DASHES and earlier not in SPACES + "\n"
+        return after not in _DASHES and earlier not in SPACES
     return _stands_alone(before) or _stands_alone(after)
 
 

@@ -12,7 +12,6 @@ from deckwright.scene.breaks import SPACES, break_positions
 from deckwright.scene.geometry import Box
 from deckwright.scene.text import Anchor, Paragraph, Run, TextLine
 
-_HANGING = SPACES + "\n"
 #: Lets text fit a frame that was cut to its own width, despite rounding.
 _TOLERANCE = 0.01
 _SHARE_BEFORE = {"left": 0.0, "top": 0.0, "center": 0.5, "middle": 0.5, "right": 1.0, "bottom": 1.0}
@@ -87,7 +86,7 @@ class _Rope:
         return sum(measure.width(text, run.font) for run, text in self._parts(start, end))
 
     def ink_end(self, start: int, end: int) -> int:
-        return start + len(self.text[start:end].rstrip(_HANGING))
+        return start + len(self.text[start:end].rstrip(SPACES))
 
     def visible(self, start: int, end: int) -> tuple[Run, ...]:
         runs = tuple(run._replace(text=text) for run, text in self._parts(start, self.ink_end(start, end)))
