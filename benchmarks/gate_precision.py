@@ -103,9 +103,8 @@ def main() -> None:
         findings = judge(gate, sheet)
         seconds.append(time.process_time() - started)
         cases += [Case(deck, sheet.number, sheet.page, finding) for finding in findings]
-    print(
-        f"{len(seconds)} pages: median {statistics.median(seconds) * 1000:.1f} ms, most {max(seconds) * 1000:.0f} ms"
-    )
+    median, most = statistics.median(seconds) * 1000, max(seconds) * 1000
+    print(f"{len(seconds)} pages: median {median:.1f} ms, most {most:.0f} ms")
     for (severity, code), count in sorted(
         Counter((case.finding.severity, case.finding.code) for case in cases).items()
     ):

@@ -8,7 +8,7 @@ rules:
       small_count: 10         # a whole number up to this, in a sentence, may be the writer's own count
       rounded_from: 1000      # from here up, trailing zeros may be rounding...
       significant_digits: 2   # ...down to this many digits
-      hedge: 0.25             # the most that "about", "over" or "nearly" may hide, as a share
+      hedge: 0.25             # the most that "about" or "nearly" may hide, as a share
       least_ticks: 4          # numbers in an axis that has no zero
       tick_spacing: 0.15      # how unevenly ticks may be spaced
       highest_step: 30        # numbering that carries on from another page

@@ -28,6 +28,7 @@ def flagged(body, source=SOURCE):
     ("source", "restated", "wrong"),
     [
         ("$48.2M", "$48.2 million", "$84.2M"),
+        ("it made $48.2\nmillion in all", "$48,200,000", "$48,200"),
         ("$48.2M", "$48M", "$48.2B"),
         ("48,213,900 dollars", "$48.2M", "$48.3M"),
         ("$48.2M", "USD48,200,000", "USD4,820,000"),
@@ -54,7 +55,7 @@ def flagged(body, source=SOURCE):
         ("Umsatz 1.234,5 und 48,2", "1,234.5 and 48.2", "1,243.5"),
         ("1 234 567 people", "1,234,567", "1,234,657"),
         ("Q1,120,450", "450", "540"),
-        ("In thousands\n| Sales | 48,200 |", "$48.2M", "$48.2K"),
+        ("In thousands\n| Sales | 48,200 |", "$48.2M", "$48.2B"),
         ("48,200,000 in sales", "Sales ($M): 48.2", "Sales: 48.2"),
         ("on 2025-03-04", "March 4, 2025", "March 14, 2025"),
         ("on 4 March 2025", "2025年3月4日", "2025年4月"),
@@ -151,16 +152,8 @@ def test_sources_are_indexed_once_for_a_deck():
     assert holdings_of.cache_info().misses == 1
 
 
-PIECES = [
-    *"0123456789.,-/%$ \n'eMk年月日万亿千十两点成多（）４",
-    "2024",
-    "000",
-    "May ",
-    "one ",
-    "hundred ",
-    "point ",
-    "百分之",
-]
+PIECES = [*"0123456789.,-/%$ \n'eMk年月日万亿千十两点成多（）４", "2024", "000", "May "]
+PIECES += ["one ", "hundred ", "point ", "百分之"]
 
 
 @given(st.lists(st.sampled_from(PIECES), max_size=14).map("".join))

@@ -1,6 +1,8 @@
 import pytest
 
-from gate_support import codes, drawn, picture, rect, text
+from deckwright.rules.registry import judge
+from deckwright.rules.sheet import Sheet
+from gate_support import codes, drawn, gate, page_of, picture, rect, text
 
 WORDS = "Revenue grew fast"
 WHITE = text(WORDS, more='fill="#FFF"')
@@ -98,3 +100,11 @@ def test_placeholder_text(words):
 )  # fmt: skip
 def test_words_that_only_look_like_placeholders(words):
     assert codes(text(words)) == []
+
+
+def test_a_placeholder_that_the_sources_hold_is_content():
+    page = page_of(text("TODO") + text("Owner: TBD", y=200))
+
+    findings = judge(gate("drawn"), Sheet(page, sources=("## TODO\n\nShip it.",)))
+
+    assert [(finding.code, finding.line) for finding in findings] == [("text.placeholder", 3)]

@@ -20,7 +20,10 @@ def no_placeholder_is_left(sheet: Sheet, limits: Limits) -> Iterator[Finding]:
             "".join("`" if is_code(run) else run.text for run in paragraph.runs)
             for paragraph in node.paragraphs
         )
-        if found := leftover.search(prose):
+        found = next(
+            (match for match in leftover.finditer(prose) if not _is_quoted(match[0], sheet.sources)), None
+        )
+        if found:
             yield Finding(
                 "text.placeholder",
                 f"{excerpt(node.text)} still holds the placeholder {excerpt(found[0])}",
@@ -28,6 +31,12 @@ def no_placeholder_is_left(sheet: Sheet, limits: Limits) -> Iterator[Finding]:
                 node.line,
                 area=node.bounds,
             )
+
+
+@functools.lru_cache(maxsize=256)
+def _is_quoted(words: str, sources: tuple[str, ...]) -> bool:
+    """What a source itself says, such as a TODO heading, is content."""
+    return any(words in source for source in sources)
 
 
 @functools.cache

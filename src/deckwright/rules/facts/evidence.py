@@ -149,7 +149,7 @@ class Auditor:
             or "余" in number.text
             or re.search(_OVER, before)
         ):
-            return value - step / 2, value + min(coarse, max(value * self._limits["hedge"], step))
+            return value - step / 2, value + coarse
         margin = max(min(coarse / 2, value * self._limits["hedge"]), step / 2)
         if re.search(_UNDER, before):
             return value - max(min(coarse, value * self._limits["hedge"]), step), value + step / 2

@@ -18,16 +18,18 @@ _DECLARED = re.compile(
 _NEXT_WORD = re.compile(r"[ -]?(?:([A-Za-z]{3,})|[个名位家项条款种座所]?([\u4e00-\u9fff]{2}))")
 _IN_PROSE = re.compile(r" ?[^\W\d_]")
 _SPACED = re.compile(r"(?<![\d.,])\d{1,3}(?: \d{3})+(?!\d)")
+_WRAPPED = re.compile(r"\n(?<=\d\n)(?=(?:[mb]illion|thousand|per ?cent)\b)")
+_PLAIN_CELL = re.compile(r"\d{1,15}|(?!(?:19|20)\d\d\.)\d{1,15}\.(?:\d\d?|\d{4,18})", re.ASCII)
 _GROUPED = re.compile(r"\d{1,3}[.,]\d{3}(?![\d.,])")
 
 #: What a number is shelved by. A "cell" has no unit or word beside it, so its column may give it any.
-SHELVES = ("percent", "amount", "cell", "mantissa")
+_SHELVES = ("percent", "amount", "cell", "mantissa")
 
 
 class Holdings:
     def __init__(self, sources: Iterable[str]) -> None:
         #: For each shelf, how the sources write each value.
-        self._written: dict[str, dict[float, str]] = {shelf: {} for shelf in SHELVES}
+        self._written: dict[str, dict[float, str]] = {shelf: {} for shelf in _SHELVES}
         self.dates: dict[Date, str] = {}
         #: The dates that are written with no year.
         self.yearless: set[Date] = set()
@@ -67,6 +69,7 @@ class Holdings:
         return self._by_digits[shelf]
 
     def _add_source(self, text: str) -> None:
+        text = self._without_plain_cells(_WRAPPED.sub(" ", text))
         self.scales |= declared_scales(text)
         for number in (*read_digits(text), *read_words(text)):
             if number.date:
@@ -79,6 +82,16 @@ class Holdings:
         for phrase, (value, percent) in IMPLIED.items():
             if found := re.search(phrase, lower):
                 self._shelve(("percent" if percent else "amount",), value, found[0])
+
+    def _without_plain_cells(self, text: str) -> str:
+        """Shelves the cells that need no parsing and drops repeated ones, which is most of a long table."""
+        rest = []
+        for cell in map(str.strip, dict.fromkeys(text.replace("|", "\n").split("\n"))):
+            if _PLAIN_CELL.fullmatch(cell):
+                self._shelve(("amount", "cell"), float(cell), cell)
+            else:
+                rest.append(cell)
+        return "\n".join(rest)
 
     def _add(self, number: Number, text: str) -> None:
         if number.unit == "%":
