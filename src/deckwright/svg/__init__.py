@@ -1,0 +1,1 @@
+"""Reads any SVG into the scene tree. `document.py` is the way in."""

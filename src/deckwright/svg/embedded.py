@@ -1,0 +1,158 @@
+"""What a page draws from other files: pictures, SVG files and icons."""
+
+from deckwright.findings import Failure, excerpt
+from deckwright.scene.geometry import Box, Matrix, Outline, Rect
+from deckwright.scene.nodes import Group, Node, Picture, Shape, walk
+from deckwright.scene.paint import Color
+from deckwright.svg import limits, values
+from deckwright.svg.clips import clip_to, clipped
+from deckwright.svg.files import LinkedFile
+from deckwright.svg.outlines import moved, outline_of
+from deckwright.svg.paints import fill_of, main_color, stroke_of
+from deckwright.svg.parsing import href_of
+from deckwright.svg.scope import Draw, Inexpressible, Scope
+from deckwright.svg.shapes import has_area
+from deckwright.svg.source import Source
+from deckwright.svg.viewports import root_view
+
+_ICON_SIZE = 24.0
+
+
+def image_nodes(scope: Scope, draw: Draw) -> list[Node]:
+    href = href_of(scope.element)
+    file = scope.source.file(href, scope.element)
+    if file and file.is_svg:
+        return _svg_picture(scope, file, draw)
+    found = scope.source.bitmap(href, scope.element)
+    if not found:
+        return []
+    bitmap, path = found
+    natural = Box(0, 0, bitmap.width, bitmap.height)
+    port = _port(scope, natural)
+    if not has_area(scope, port):
+        return []
+    if values.is_skewed(scope.transform):
+        raise Inexpressible("a slanted picture")
+    extent = values.fitted(natural, port, scope.own.get("preserveAspectRatio", "")).box(natural)
+    shown = extent.overlap(port)
+    if shown is None:
+        return []
+    picture = Picture(bitmap=bitmap, geometry=Rect(shown), extent=extent, opacity=scope.opacity, source=path)
+    picture.transform, picture.line = scope.transform, scope.line
+    return clipped([picture], scope)
+
+
+def _port(scope: Scope, natural: Box) -> Box:
+    """A side that is not given follows the picture's own proportions."""
+    ratio = natural.width / natural.height
+    width = scope.length("width", scope.length("height", natural.height) * ratio)
+    return scope.box(width, width / ratio)
+
+
+def embedded_source(scope: Scope, file: LinkedFile) -> Source | None:
+    outer = scope.source
+    if outer.nesting >= limits.PICTURE_DEPTH:
+        message = f"SVG pictures hold each other more than {limits.PICTURE_DEPTH} deep"
+        raise limits.refusal(message, "do not place an SVG file inside itself", scope.line)
+    folder = (outer.setting.root / file.path).parent if file.path else outer.setting.folder
+    outer.budget.spend(scope.line, picture_bytes=len(file.data))
+    try:
+        return Source(file.data, outer.setting._replace(folder=folder), (outer, scope.element))
+    except Failure as failure:
+        if failure.finding.code == "svg.limit":
+            raise Failure(failure.finding._replace(line=scope.line)) from None
+        message = f"{file.path or 'the embedded SVG'}: {failure.finding.message}"
+        outer.report("picture.unreadable", message, failure.finding.hint, scope.element)
+        return None
+
+
+def _inner_root(host: Scope, source: Source) -> tuple[Scope, Box]:
+    """The root of another file, in the host's coordinates, and its viewBox."""
+    root = Scope(source, source.root)
+    view = root_view(root) or host.box(300.0, 150.0)._replace(x=0.0, y=0.0)
+    root.transform, root.viewport, root.canvas = host.transform, view[2:], host.canvas
+    root.opacity, root.clips, root.link = root.opacity * host.opacity, host.clips, host.link
+    return root, view
+
+
+def _svg_picture(scope: Scope, file: LinkedFile, draw: Draw) -> list[Node]:
+    """Drawn as shapes and live text, like the rest of the page."""
+    source = embedded_source(scope, file)
+    if source is None:
+        return []
+    root, view = _inner_root(scope, source)
+    if not has_area(scope, view) or not has_area(scope, port := _port(scope, view)):
+        return []
+    fit = values.fitted(view, port, scope.own.get("preserveAspectRatio", ""))
+    clip_to(root, [moved(Rect(fit.box(view).overlap(port) or port), scope.transform)])
+    root.transform = scope.transform @ fit
+    children = [node for child in source.root for node in draw(child, root)]
+    return [Group(children=children, line=scope.line)] if children else []
+
+
+def icon_artwork(use: Scope) -> tuple[Scope, Matrix] | None:
+    """The root of a placeholder's icon, in the placeholder's colour, and what places it."""
+    from deckwright.icons.library import find_icon
+
+    name = use.own["data-icon"].strip()
+    found = find_icon(name, use.source.setting.root)
+    if not found or not found.exact:
+        outcome = f"{found.name} is drawn instead" if found else "nothing is drawn"
+        hint = f"write {found.name}, or add the file to icons/" if found else "add the file to icons/"
+        use.source.report(
+            "icon.substituted", f"no icon is named {excerpt(name)}; {outcome}", hint, use.element
+        )
+    source = embedded_source(use, LinkedFile(found.svg, f"icons/{found.name}.svg")) if found else None
+    if source is None:
+        return None
+    root, view = _inner_root(use, source)
+    port = use.box(use.length("height", _ICON_SIZE), use.length("width", _ICON_SIZE))
+    if not has_area(use, port) or not has_area(use, view):
+        return None
+    paint = next(
+        (use.style[name] for name in ("fill", "stroke") if use.style.get(name, "none") != "none"), ""
+    )
+    paint = paint if paint.lower() not in ("", "currentcolor") and not values.reference(paint) else ""
+    root.style = {"fill": "currentColor"} | root.style | {"color": paint or use.style.get("color", use.ink)}
+    if "stroke-width" in use.own:
+        root.style["stroke-width"] = use.own["stroke-width"]
+    # PPT Master's rule: a transform replaces the placement. With x or y as well, it applies on top.
+    replaced = "transform" in use.own and "scale" in use.own["transform"] and not {"x", "y"} & set(use.own)
+    return root, Matrix() if replaced else values.fitted(view, port)
+
+
+def icon_nodes(use: Scope, draw: Draw) -> list[Node]:
+    found = icon_artwork(use)
+    if found is None:
+        return []
+    root, placement = found
+    root.transform = use.transform @ placement
+    children = [node for child in root.element for node in draw(child, root)]
+    if "preserve-color" not in (root.own.get("data-icon-style"), use.own.get("data-icon-style")):
+        plain = use.detached(use.transform)
+        plain.opacity, box = 1.0, use.box()
+        stroke = stroke_of(plain, box)
+        paint = fill_of(plain, box, "none" if stroke else "currentColor") or (stroke and stroke.paint)
+        if paint:
+            recolor(children, main_color(paint))
+    children = _merged_lines(children)
+    return [Group(children=children, icon=use.own["data-icon"].strip(), line=use.line)] if children else []
+
+
+def recolor(nodes: list[Node], color: Color) -> None:
+    """Each part keeps its opacity, which is what makes a duotone icon."""
+    for shape in walk(nodes):
+        if isinstance(shape, Shape) and shape.fill:
+            shape.fill = color.faded(main_color(shape.fill).alpha)
+        if isinstance(shape, Shape) and shape.stroke:
+            shape.stroke = shape.stroke._replace(paint=color.faded(main_color(shape.stroke.paint).alpha))
+
+
+def _merged_lines(nodes: list[Node]) -> list[Node]:
+    """The strokes of an outline icon as one shape, which is how a person wants to pick and recolour it."""
+    lines = [node for node in nodes if isinstance(node, Shape) and not node.fill and not node.shadow]
+    outlines = [line.geometry for line in lines if isinstance(line.geometry, Outline)]
+    if len(outlines) != len(nodes) or len({(line.stroke, line.transform) for line in lines}) != 1:
+        return nodes
+    lines[0].geometry = outline_of(segment for outline in outlines for segment in outline.segments)
+    return [lines[0]]
