@@ -1,9 +1,39 @@
 """Reading a page, whether it is plain SVG, components or both."""
 
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
 from deckwright.scene.page import Page, PageSetting
-from deckwright.svg.document import read_svg
+from deckwright.svg.document import Document
+
+if TYPE_CHECKING:
+    from lxml.etree import _Element as Element
+
+    from deckwright.scene.exhibits import Exhibit
+    from deckwright.scene.nodes import Group
+
+_OURS = "{urn:deckwright}"
 
 
 def read_page(content: bytes, setting: PageSetting) -> Page:
     """Raises Failure when there is no page to be had; every lesser fault is in the page's findings."""
-    return read_svg(content, setting)
+    document = Document(content, setting)
+
+    def marker(element: Element, group: Group) -> Exhibit | None:
+        from deckwright.exhibits.markers import exhibit_of
+
+        return exhibit_of(element, group, document)
+
+    document.marker = marker
+    if _uses_components(document.root):
+        from deckwright.components.composer import compose
+
+        return compose(document)
+    return document.page()
+
+
+def _uses_components(root: Element) -> bool:
+    return (
+        any(name.startswith(_OURS) for name in root.attrib) or next(root.iter(f"{_OURS}*"), None) is not None
+    )

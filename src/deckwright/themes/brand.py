@@ -26,11 +26,15 @@ def brand_colors(brand: Color) -> dict[str, str]:
             lightness += 0.01 if dark else -0.01
         return color
 
+    text = _hls(hue, 0.95 if dark else 0.08, cast)
+    # A narrow band of mid tones carries neither white nor dark text; those are deepened a shade.
+    while not dark and max(contrast(brand, text), contrast(brand, Color("FFFFFF"))) < 4.5:
+        brand = Color("000000", 0.01).over(brand)
     deep_brand = brand.luminance < 0.06
     warm = saturation > 0.2 and not 0.2 < hue < 0.9
     colors = {
         "background": _hls(hue, 0.07, cast / 2) if dark else Color("FFFFFF"),
-        "text": _hls(hue, 0.95 if dark else 0.11, cast),
+        "text": text,
         "surface": surface,
         "muted": _hls(hue, 0.72 if dark else 0.34, cast / 2),
         "primary": brand,

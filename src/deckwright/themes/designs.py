@@ -3,8 +3,8 @@
 from typing import Literal, NamedTuple
 
 Motif = Literal["bars", "orbits", "border", "block", "tiles", "slant", "arches"]
-Header = Literal["rule", "plain", "overline", "tab", "band", "centered"]
-CardStyle = Literal["tinted", "outlined", "ruled", "raised", "edged"]
+Header = Literal["strip", "corner", "overline", "spine", "tab", "band", "centered"]
+CardStyle = Literal["tinted", "outlined", "ruled", "capped", "raised", "edged"]
 
 
 class Design(NamedTuple):
@@ -22,6 +22,10 @@ class Design(NamedTuple):
     radius: float
     serif: bool = False
     bold_titles: bool = True
+    #: The font role of key figures. Georgia's digits rise and fall like lower case, so it cannot serve.
+    numerals: str = "heading"
+    title_ink: str = "text"
+    kicker_ink: str = "primary"
     cover_size: float = 58
     title_size: float = 34
 
@@ -33,7 +37,10 @@ DESIGNS = {
         heading_font="Georgia",
         body_font="Arial",
         motif="bars",
-        header="rule",
+        header="strip",
+        numerals="body",
+        title_ink="primary",
+        kicker_ink="accent",
         card="tinted",
         radius=0,
         serif=True,
@@ -45,7 +52,7 @@ DESIGNS = {
         heading_font="Arial",
         body_font="Arial",
         motif="orbits",
-        header="plain",
+        header="corner",
         card="outlined",
         radius=12,
         cover_size=60,
@@ -70,8 +77,8 @@ DESIGNS = {
         heading_font="Arial",
         body_font="Arial",
         motif="block",
-        header="plain",
-        card="ruled",
+        header="spine",
+        card="capped",
         radius=0,
         cover_size=72,
         title_size=38,
@@ -83,6 +90,8 @@ DESIGNS = {
         body_font="Calibri",
         motif="tiles",
         header="tab",
+        title_ink="primary",
+        kicker_ink="accent",
         card="raised",
         radius=18,
         cover_size=54,

@@ -1,0 +1,104 @@
+"""From checked elements to blocks."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from deckwright.components.block import Block
+from deckwright.components.cards import Callout, Card, Figure
+from deckwright.components.code import Code
+from deckwright.components.containers import Column, Grid, Row
+from deckwright.components.diagram import Diagram
+from deckwright.components.exhibit_blocks import ChartBlock, FormulaBlock, TableBlock
+from deckwright.components.graph import MOST_ARROWS, MOST_BOXES
+from deckwright.components.items import Series
+from deckwright.components.lists import Agenda, Points
+from deckwright.components.media import Freehand, Icon, Photo
+from deckwright.components.pen import Stage
+from deckwright.components.process import Process
+from deckwright.components.shapes import Labelled
+from deckwright.components.texts import Prose, Quote
+from deckwright.components.timeline import Timeline
+from deckwright.components.vocabulary import NAMESPACE, body_of, component_name, is_flowing
+from deckwright.findings import excerpt
+
+if TYPE_CHECKING:
+    from lxml.etree import _Element as Element
+
+_LEAVES: dict[str, Callable[[Element], Block]] = {
+    "": Freehand,
+    "text": Prose,
+    "figure": Figure,
+    "callout": Callout,
+    "quote": Quote,
+    "shape": Labelled,
+    "icon": Icon,
+    "code": Code,
+    "list": Points,
+    "agenda": Agenda,
+    "process": Process,
+    "timeline": Timeline,
+    "diagram": Diagram,
+    "chart": ChartBlock,
+    "table": TableBlock,
+    "formula": FormulaBlock,
+}
+
+
+def blocks_in(parent: Element, stage: Stage) -> list[Block]:
+    return [block for element in parent if is_flowing(element) and (block := build(element, stage))]
+
+
+def stack(parent: Element, blocks: list[Block]) -> Column:
+    """A column that the page did not write, and so has none of the parent's attributes."""
+    element = parent.makeelement(f"{NAMESPACE}column")
+
+    return Column(element, blocks)
+
+
+def build(element: Element, stage: Stage) -> Block | None:
+    name = component_name(element)
+    if name == "picture":
+        return Photo(element, stage.document)
+    if name == "card":
+        blocks = blocks_in(element, stage)
+        return Card(element, stack(element, blocks) if blocks else None)
+    block = _LEAVES[name](element) if name in _LEAVES else _container(element, name, stage)
+    if problem := _problem(block, name):
+        stage.document.report("component.invalid", *problem, element)
+        return None
+    return block
+
+
+def _container(element: Element, name: str, stage: Stage) -> Block:
+    if words := body_of(element).strip():
+        message = f"d:{name} holds the loose text {excerpt(words)}"
+        stage.document.report("component.invalid", message, "wrap it in d:text", element)
+    blocks = blocks_in(element, stage)
+    small = all(isinstance(block, Labelled | Icon) for block in blocks) or any(
+        isinstance(block, Icon) for block in blocks
+    )
+    if name == "column":
+        return Column(element, blocks)
+    if name == "grid":
+        return Grid(element, blocks, stage.portrait)
+    if not stage.portrait or small:
+        return Row(element, blocks)
+    if len(blocks) > 3 and all(isinstance(block, Card) for block in blocks):
+        return Grid(element, blocks, portrait=True)
+    for block in blocks:
+        block.element.attrib.pop("width", "")
+    return Column(element, blocks)
+
+
+def _problem(block: Block, name: str) -> tuple[str, str] | None:
+    if isinstance(block, Diagram) and block.too_large:
+        return f"d:diagram has over {MOST_BOXES} boxes or {MOST_ARROWS} arrows", "split it over several pages"
+    if isinstance(block, Diagram) and not block.names:
+        return "d:diagram is empty", "write lines such as: A -> B"
+    if isinstance(block, Series) and not block.items:
+        return f"d:{name} is empty", 'add <d:item title="...">...</d:item>'
+    if isinstance(block, Column | Row | Grid) and not block.blocks:
+        return f"d:{name} is empty", "put blocks in it, or remove it"
+    return None

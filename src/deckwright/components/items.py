@@ -1,0 +1,57 @@
+"""What lists, agendas, processes and timelines share: a series of items."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, NamedTuple
+
+from deckwright.components.block import Block
+from deckwright.components.cards import PANEL_TEXT
+from deckwright.components.pen import Pen
+from deckwright.components.prose import heading_run, joined, lines_of, paragraph, prose
+from deckwright.components.vocabulary import body_of, parts
+from deckwright.scene.text import Paragraph
+
+if TYPE_CHECKING:
+    from lxml.etree import _Element as Element
+
+
+class Item(NamedTuple):
+    element: Element
+    title: str
+    body: str
+    icon: str
+    label: str
+    accent: str
+
+    def heading(self, pen: Pen, align: str = "start", ink: str = "text") -> list[Paragraph]:
+        run = heading_run(pen, pen.size("heading", 0.92, ceiling=1.2), ink)
+        return [paragraph(pen, self.title, run, align)] if self.title else []
+
+    def detail(self, pen: Pen, align: str = "start", ink: str = "muted") -> list[Paragraph]:
+        run = pen.run(pen.size("body", PANEL_TEXT), ink if self.title else "text")
+        return prose(pen, self.body, run, self.accent, align)
+
+    def paragraphs(self, pen: Pen, align: str = "start") -> list[Paragraph]:
+        return joined((0, self.heading(pen, align)), (pen.space(5), self.detail(pen, align)))
+
+
+class Series(Block):
+    def __init__(self, element: Element) -> None:
+        super().__init__(element)
+        accent = self.get("color", "primary")
+        self.items = [
+            Item(
+                item,
+                item.get("title", ""),
+                body_of(item),
+                item.get("icon", ""),
+                item.get("label", ""),
+                item.get("color", accent),
+            )
+            for item in parts(element, "item")
+        ]
+        # Bare lines are the short way to write items that have only a title.
+        self.items += [Item(element, line.text, "", "", "", accent) for line in lines_of(self.body)]
+
+    def runs_down(self, pen: Pen, width: float) -> bool:
+        return width / len(self.items) < pen.px(215 if pen.stage.portrait else 135)

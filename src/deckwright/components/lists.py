@@ -1,0 +1,135 @@
+"""Points down the page, each behind an icon or a number, and the agenda."""
+
+import math
+
+from deckwright.components.block import Extent, grouped
+from deckwright.components.cards import icon_badge
+from deckwright.components.items import Item, Series
+from deckwright.components.pen import Pen, square
+from deckwright.components.prose import (
+    eyebrow,
+    height_of,
+    joined,
+    numeral_run,
+    paragraph,
+    unwrapped_width,
+    word_excess,
+)
+from deckwright.components.vocabulary import number
+from deckwright.scene.geometry import Box
+from deckwright.scene.nodes import Node
+from deckwright.scene.text import Paragraph
+
+#: A label of up to this many characters fits in a badge.
+_BADGE_LABEL = 2
+
+
+class Points(Series):
+    fills = True
+
+    def columns(self, pen: Pen, width: float) -> int:
+        return 2 if len(self.items) > 6 and width > pen.px(800) and not pen.stage.portrait else 1
+
+    def marker_size(self, pen: Pen) -> tuple[float, float]:
+        side = pen.px(36 if pen.nested else 46) * min(pen.zoom, 1.2)
+        return side, side
+
+    def marker(self, pen: Pen, index: int, box: Box) -> list[Node]:
+        item = self.items[index]
+        if item.icon:
+            return icon_badge(pen, item.icon, box, item.accent, item.element)
+        box = box.inset(box.width * 0.06, box.height * 0.06)
+        fill = pen.mark(item.accent)
+        badge = pen.badge(box, fill)
+        label = item.label if 0 < len(item.label) <= _BADGE_LABEL else str(index + 1)
+        run = pen.on(fill).run(max(box.height * 0.42, pen.floor("caption")), "background", bold=True)
+        badge.text = pen.text([paragraph(pen, label, run, "center")], box, "middle")
+        return [badge]
+
+    def heading(self, pen: Pen, item: Item) -> list[Paragraph]:
+        shown = item.label and (item.icon or len(item.label) > _BADGE_LABEL)
+        label = [eyebrow(pen, item.label, pen.size("caption", ceiling=1.1), item.accent)] if shown else []
+        return joined((0, label), (pen.space(2), item.heading(pen)))
+
+    def _cells(self, pen: Pen, width: float) -> list[list[tuple[list[Paragraph], float, float]]]:
+        """Each item's texts, with their starts and widths. A wide list has two to an item."""
+        start = self.marker_size(pen)[0] + pen.space(20)
+        room = width - start
+        texts = [(self.heading(pen, item), item.detail(pen)) for item in self.items]
+        if width < pen.px(900) or pen.stage.portrait or not all(all(pair) for pair in texts):
+            return [[(joined((0, head), (pen.space(4), detail)), start, room)] for head, detail in texts]
+        widest = max(unwrapped_width(head) for head, _ in texts) * 1.06
+        first, gap = min(max(widest, room * 0.24), room * 0.4), pen.px(36)
+        return [
+            [(head, start, first), (detail, start + first + gap, room - first - gap)]
+            for head, detail in texts
+        ]
+
+    def _grid(self, pen: Pen, width: float) -> tuple[int, float]:
+        columns = self.columns(pen, width)
+        return math.ceil(len(self.items) / columns), (width - pen.px(56) * (columns - 1)) / columns
+
+    def _heights(self, pen: Pen, width: float) -> list[float]:
+        rows, cell_width = self._grid(pen, width)
+        heights = [
+            max(self.marker_size(pen)[1], *(height_of(text, its_width) for text, _, its_width in cell))
+            for cell in self._cells(pen, cell_width)
+        ]
+        return [max(heights[row::rows]) + pen.space(14 if pen.nested else 22) for row in range(rows)]
+
+    def measure(self, pen: Pen, width: float) -> Extent:
+        heights = self._heights(pen, width)
+        cells = self._cells(pen, self._grid(pen, width)[1])
+        excess = max(word_excess(text, its_width) for cell in cells for text, _, its_width in cell)
+        return Extent(sum(heights), sum(heights) + len(heights) * pen.px(48), excess)
+
+    def draw(self, pen: Pen, box: Box) -> list[Node]:
+        rows, width = self._grid(pen, box.width)
+        heights = self._heights(pen, box.width)
+        box = box.inset(0, max(box.height - sum(heights) - rows * pen.px(70), 0.0) / 2)
+        spare = max(box.height - sum(heights), 0.0) / rows
+        marker_width, marker_height = self.marker_size(pen)
+        nodes: list[Node] = []
+        y = box.y
+        for index, cell in enumerate(self._cells(pen, width)):
+            column, row = divmod(index, rows)
+            area = Box(box.x + column * (box.width - width), y if row else box.y, width, heights[row] + spare)
+            marker = square(area.x, area.center[1] - marker_height / 2, marker_height)
+            own = self.marker(pen, index, marker._replace(width=marker_width))
+            own += [
+                pen.text(text, area._replace(x=area.x + start, width=its_width), "middle")
+                for text, start, its_width in cell
+                if text
+            ]
+            if row:
+                nodes.append(pen.line([(area.x, area.y), (area.right, area.y)], pen.hairline(0.14)))
+            for node in own:
+                node.line = self.items[index].element.sourceline
+            nodes += grouped(f"Point {index + 1}", own)
+            y = area.bottom
+        return nodes
+
+
+class Agenda(Points):
+    def columns(self, pen: Pen, width: float) -> int:
+        return 2 if len(self.items) > 5 and width > pen.px(800) and not pen.stage.portrait else 1
+
+    def _is_dimmed(self, item: Item) -> bool:
+        current = int(number(self.element, "current"))
+        return 0 < current <= len(self.items) and self.items[current - 1] is not item
+
+    def marker_size(self, pen: Pen) -> tuple[float, float]:
+        size = pen.size("heading", 1.35)
+        characters = max(2, *(len(item.label) for item in self.items))
+        return size * (0.4 + 0.66 * characters), size * 1.25
+
+    def marker(self, pen: Pen, index: int, box: Box) -> list[Node]:
+        item = self.items[index]
+        run = numeral_run(pen, pen.size("heading", 1.35), "neutral" if self._is_dimmed(item) else item.accent)
+        return [pen.text([paragraph(pen, item.label or f"{index + 1:02}", run)], box, "middle")]
+
+    def heading(self, pen: Pen, item: Item) -> list[Paragraph]:
+        dimmed = self._is_dimmed(item)
+        bold = not dimmed and (pen.stage.design.bold_titles or bool(self.get("current")))
+        run = pen.run(pen.size("heading", ceiling=1.2), "muted" if dimmed else "text", "heading", bold)
+        return [paragraph(pen, item.title, run)] if item.title else []

@@ -1,0 +1,129 @@
+"""Steps joined by arrows: a solid head for each, with its detail in a panel."""
+
+from itertools import pairwise
+from typing import NamedTuple
+
+from deckwright.components.block import Extent, grouped
+from deckwright.components.cards import panel, panel_fill
+from deckwright.components.items import Item, Series
+from deckwright.components.pen import Pen, square
+from deckwright.components.prose import eyebrow, height_of, joined, line_count, word_excess
+from deckwright.scene.geometry import Box
+from deckwright.scene.nodes import Node, Shape
+from deckwright.scene.paint import Color
+from deckwright.scene.text import Paragraph
+
+
+class _Plan(NamedTuple):
+    down: bool
+    gap: float
+    padding: float
+    #: The side of an icon, or 0.
+    icon: float
+    heads: list[list[Paragraph]]
+    details: list[list[Paragraph]]
+    head_width: float
+    detail_width: float
+
+    @property
+    def head_text_width(self) -> float:
+        return self.head_width - 2 * self.padding - (self.icon * 1.4 if self.down else 0.0)
+
+    @property
+    def head_height(self) -> float:
+        text = max(height_of(head, self.head_text_width) for head in self.heads)
+        return 2 * self.padding + (max(text, self.icon) if self.down else text + self.icon * 1.35)
+
+    @property
+    def detail_height(self) -> float:
+        text = max(height_of(detail, self.detail_width - 2 * self.padding) for detail in self.details)
+        return text and text + 2 * self.padding
+
+
+class Process(Series):
+    fills = True
+
+    def _detail_fill(self, pen: Pen) -> Color:
+        return panel_fill(pen) or pen.color("surface")
+
+    def _head(self, pen: Pen, index: int, item: Item) -> list[Paragraph]:
+        pen = pen.on(pen.mark(item.accent))
+        label = eyebrow(pen, item.label or f"{index + 1:02}", pen.size("caption", ceiling=1.15), "background")
+        return joined((0, [label]), (pen.space(4), item.heading(pen, ink="background")))
+
+    def _plan(self, pen: Pen, width: float) -> _Plan:
+        count, down = len(self.items), self.runs_down(pen, width)
+        gap = pen.space(26 if down or count > 5 else 34)
+        heads = [self._head(pen, index, item) for index, item in enumerate(self.items)]
+        details = [item.detail(pen.on(self._detail_fill(pen)), ink="text") for item in self.items]
+        head_width = detail_width = (width - gap * (count - 1)) / count
+        if down:
+            head_width = width * 0.42 if any(details) else width
+            detail_width = width - head_width - pen.px(6)
+        icon = pen.space(34) if any(item.icon for item in self.items) else 0.0
+        padding = pen.space(14 if down or count > 5 else 20)
+        return _Plan(down, gap, padding, icon, heads, details, head_width, detail_width)
+
+    def measure(self, pen: Pen, width: float) -> Extent:
+        plan, count = self._plan(pen, width), len(self.items)
+        excess = max(
+            *(word_excess(head, plan.head_text_width) for head in plan.heads),
+            *(word_excess(detail, plan.detail_width - 2 * plan.padding) for detail in plan.details),
+        )
+        if plan.down:
+            least = max(plan.head_height, plan.detail_height) * count + plan.gap * (count - 1)
+            return Extent(least, least + count * pen.px(50), excess)
+        least = plan.head_height + plan.detail_height + pen.px(6)
+        cramped = any(
+            line_count(made, plan.head_text_width) > 2 for head in plan.heads for made in head
+        ) or any(detail and plan.detail_width < 11 * detail[0].runs[0].font.size for detail in plan.details)
+        return Extent(least, least + pen.px(100 if plan.detail_height else 50), excess, self, cramped)
+
+    def _boxes(self, pen: Pen, plan: _Plan, box: Box, index: int) -> tuple[Box, Box]:
+        seam = pen.px(6)
+        if plan.down:
+            pitch = (box.height + plan.gap) / len(self.items)
+            head = Box(box.x, box.y + index * pitch, plan.head_width, pitch - plan.gap)
+            return head, head._replace(x=head.right + seam, width=plan.detail_width)
+        spare = box.height - plan.head_height - plan.detail_height - seam
+        height = plan.head_height + spare * 0.25 if plan.detail_height else box.height
+        head = Box(box.x + index * (plan.head_width + plan.gap), box.y, plan.head_width, height)
+        return head, head._replace(y=head.bottom + seam, height=box.height - height - seam)
+
+    def _head_nodes(self, pen: Pen, plan: _Plan, index: int, box: Box) -> tuple[Shape, list[Node]]:
+        item = self.items[index]
+        fill = pen.mark(item.accent)
+        shape = pen.rect(box, fill, pen.px(pen.stage.design.radius))
+        area = box.inset(plan.padding, plan.padding + (0 if plan.down else box.height - plan.head_height) / 2)
+        if plan.down:
+            icon = square(area.x, area.center[1] - plan.icon / 2, plan.icon)
+            frame = area._replace(x=area.right - plan.head_text_width, width=plan.head_text_width)
+        else:
+            icon = square(area.x, area.y, plan.icon)
+            frame = area._replace(y=area.y + plan.icon * 1.35, height=area.height - plan.icon * 1.35)
+        shape.text = pen.text(plan.heads[index], frame, "middle" if plan.down else "top")
+        return shape, pen.icon(
+            item.icon, icon, pen.on(fill).ink("background"), item.element
+        ) if item.icon else []
+
+    def draw(self, pen: Pen, box: Box) -> list[Node]:
+        box = box.inset(0, max(box.height - self.extent(pen, box.width).most * 1.2, 0.0) / 2)
+        plan = self._plan(pen, box.width)
+        nodes: list[Node] = []
+        heads: list[tuple[Shape, Box]] = []
+        for index, detail in enumerate(plan.details):
+            head_box, detail_box = self._boxes(pen, plan, box, index)
+            head, icon = self._head_nodes(pen, plan, index, head_box)
+            heads.append((head, head_box))
+            own: list[Node] = [head, *icon]
+            if plan.detail_height:
+                shape, _ = panel(pen, detail_box, self._detail_fill(pen))
+                frame = detail_box.inset(plan.padding, plan.padding)
+                shape.text = pen.text(detail, frame, "middle" if plan.down else "top") if detail else None
+                own.append(shape)
+            nodes += grouped(f"Step {index + 1}", own)
+        for (start, before), (end, after) in pairwise(heads):
+            x, y = before.center
+            ends = [(x, before.bottom), (x, after.y)] if plan.down else [(before.right, y), (after.x, y)]
+            nodes.append(pen.connector(ends, pen.arrow(), start, end))
+        return nodes

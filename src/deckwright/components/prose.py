@@ -1,0 +1,189 @@
+"""Markdown as paragraphs, and how much room they take."""
+
+import functools
+import re
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from deckwright.components.pen import Pen
+from deckwright.fonts.measure import width as text_width
+from deckwright.fonts.scripts import has_cjk, is_rtl
+from deckwright.scene.flow import flowed_height, line_width, wrap
+from deckwright.scene.markup import inline_runs
+from deckwright.scene.text import Align, Bullet, Paragraph, Run
+
+_MARKER = re.compile(r"(?:(#{1,6})|([-*+•])|([0-9]{1,3})[.)])\s+(?=\S)")
+_DEEPEST_LEVEL = 4
+#: Stretches that cannot be broken across lines: no spaces, hyphens, or scripts that break anywhere.
+_WORD = re.compile(r"[^\s\-/\u0e00-\u0eff\u2e80-\uffef]{4,}")
+#: A longer word is an address or an identifier, and breaking it is better than refusing the page.
+_LONGEST_WORD = 20
+
+
+class Line(NamedTuple):
+    text: str
+    heading: bool = False
+    #: The depth in a list, from 0; None outside one.
+    level: int | None = None
+    number: int | None = None
+
+
+@functools.lru_cache(maxsize=256)
+def lines_of(markdown: str) -> tuple[Line, ...]:
+    """Each line is a paragraph. Nesting goes by relative indentation, as the XML's own is arbitrary."""
+    lines: list[Line] = []
+    indents: list[int] = []
+    counts: dict[int, int] = {}
+    rows = markdown.expandtabs(4).split("\n")
+    # A first line that follows the tag has no indentation of its own, so it takes the least of the others.
+    margin = min((len(row) - len(row.lstrip()) for row in rows[1:] if row.strip()), default=0)
+    last = rows[-1]
+    rows[0] = " " * (0 if _nests(rows, margin, last) else margin) + rows[0].lstrip()
+    for row in filter(str.strip, rows):
+        text = row.strip()
+        marker = _MARKER.match(text)
+        if not marker or marker[1]:
+            indents, counts = [], {}
+            lines.append(Line(text[marker.end() :], heading=True) if marker else Line(text))
+            continue
+        indent = len(row) - len(row.lstrip())
+        indents = [*(outer for outer in indents[:_DEEPEST_LEVEL] if outer < indent), indent]
+        level = len(indents) - 1
+        previous = counts.get(level)
+        counts = {outer: count for outer, count in counts.items() if outer < level}
+        if marker[3]:
+            counts[level] = previous + 1 if previous else max(int(marker[3]), 1)
+        lines.append(Line(text[marker.end() :], level=level, number=counts.get(level)))
+    return tuple(lines)
+
+
+def _nests(rows: list[str], margin: int, last: str) -> bool:
+    """Whether all later lines are meant to lie under the first, rather than being indented with the XML."""
+    return 0 < margin <= 3 and bool(last.strip()) and len(rows) > 1
+
+
+def paragraph(pen: Pen, text: str, base: Run, align: str = "start", leading: float = 1.2) -> Paragraph:
+    """One paragraph of inline Markdown. `leading` is the line pitch, in sizes."""
+    runs = inline_runs(" ".join(text.split()), base, pen.stage.theme)
+    runs = tuple(_readable(pen, run, base) for run in runs)
+    rtl = is_rtl(text) or (pen.stage.rtl and any(map(is_rtl, text.split())))
+    if leading > 1.2 and (rtl or has_cjk(text)):
+        leading += 0.1
+    pitch = None if leading == 1.2 else leading * base.font.size
+    return Paragraph(runs, align=side(align, pen.stage.rtl or rtl), rtl=rtl, pitch=pitch)
+
+
+def _readable(pen: Pen, run: Run, base: Run) -> Run:
+    role = getattr(run.fill, "role", None)
+    return run._replace(fill=pen.ink(role)) if role and run.fill != base.fill else run
+
+
+def side(align: str, rtl: bool) -> Align:
+    if align in ("start", "end"):
+        return "right" if rtl == (align == "start") else "left"
+    return "left" if align == "left" else "right" if align == "right" else "center"
+
+
+def prose(
+    pen: Pen, markdown: str, base: Run, accent: str = "primary", align: str = "start"
+) -> list[Paragraph]:
+    size = base.font.size
+    lines = lines_of(markdown)
+    widest_number = max((line.number or 0 for line in lines), default=0)
+    paragraphs: list[Paragraph] = []
+    for before, line in zip((None, *lines), lines, strict=False):
+        if line.heading:
+            made, gap = paragraph(pen, line.text, heading_run(pen, size * 1.1, accent), align), 1.0
+        elif line.level is None:
+            made, gap = paragraph(pen, line.text, base, align, leading=1.32), 0.55
+        else:
+            made, gap = _list_item(pen, line, base, accent, widest_number), 0.25 if line.level else 0.5
+        if before and before.heading:
+            gap = 0.35
+        paragraphs.append(made._replace(space_before=gap * size if before else 0.0))
+    return paragraphs
+
+
+def _list_item(pen: Pen, line: Line, base: Run, accent: str, widest_number: int) -> Paragraph:
+    size, level = base.font.size, line.level or 0
+    if level:
+        base = base._replace(
+            font=base.font._replace(size=max(round(size * 0.675) / 0.75, min(size, pen.floor("body"))))
+        )
+    step = size * (0.9 + 0.55 * len(str(widest_number)) if widest_number else 1.0)
+    mark = f"{line.number}." if line.number else "–" if level % 2 else "•"
+    made = paragraph(pen, line.text, base, leading=1.32)
+    return made._replace(
+        rtl=made.rtl or pen.stage.rtl,
+        indent=step * (level + 1),
+        level=level,
+        bullet=Bullet(
+            base._replace(text=mark, fill=pen.ink("muted" if level else accent)), step, line.number
+        ),
+    )
+
+
+def heading_run(pen: Pen, size: float, ink: str = "text") -> Run:
+    return pen.run(size, ink, "heading", bold=True)
+
+
+def numeral_run(pen: Pen, size: float, ink: str) -> Run:
+    design = pen.stage.design
+    return pen.run(size, ink, design.numerals, bold=design.bold_titles or design.numerals == "body")
+
+
+def eyebrow(pen: Pen, text: str, size: float, ink: str, align: str = "start") -> Paragraph:
+    """A small spaced label. Spacing would tear Arabic letters apart."""
+    run = pen.run(size, ink, bold=True)
+    spaced = run._replace(font=run.font._replace(spacing=0.0 if is_rtl(text) else round(size * 0.06, 1)))
+    return paragraph(pen, text, spaced, align)
+
+
+def joined(*groups: tuple[float, Sequence[Paragraph]]) -> list[Paragraph]:
+    """The groups one after another, each given with the space above it. Empty ones leave no gap."""
+    paragraphs: list[Paragraph] = []
+    for gap, group in groups:
+        if group:
+            paragraphs += [group[0]._replace(space_before=gap if paragraphs else 0.0), *group[1:]]
+    return paragraphs
+
+
+def height_of(paragraphs: Sequence[Paragraph], width: float) -> float:
+    return _height(tuple(paragraphs), max(width, 1.0)) if paragraphs else 0.0
+
+
+@functools.lru_cache(maxsize=2048)
+def _height(paragraphs: tuple[Paragraph, ...], width: float) -> float:
+    return flowed_height(list(paragraphs), width)
+
+
+def line_count(made: Paragraph, width: float) -> int:
+    return len(wrap(made.runs, max(width - made.indent, 1.0)))
+
+
+def unwrapped_width(paragraphs: Sequence[Paragraph]) -> float:
+    return max((made.indent + line_width(made.runs) for made in paragraphs), default=0.0)
+
+
+def word_excess(paragraphs: Sequence[Paragraph], width: float) -> float:
+    """By how much the longest word is too wide to stay whole."""
+    needed = 0.0
+    for made in paragraphs:
+        for run in made.runs:
+            needed = max(needed, made.indent + run.font.size)
+            for word in _WORD.findall(run.text):
+                if width < made.indent + len(word) * run.font.size and len(word) <= _LONGEST_WORD:
+                    needed = max(needed, made.indent + text_width(word, run.font))
+    return max(needed - width, 0.0)
+
+
+def balanced_width(made: Paragraph, width: float) -> float:
+    """A narrower measure that evens out the lines, leaving no word alone on the last."""
+    count = line_count(made, width)
+    if count == 1:
+        return width
+    even = line_width(made.runs) / count
+    for share in (1.12, 1.22, 1.32):
+        if even * share < width and line_count(made, even * share * 0.97) == count:
+            return even * share
+    return width

@@ -1,0 +1,97 @@
+"""Text on the open page: Markdown, and quotations."""
+
+from deckwright.components.block import Block, Extent, grouped
+from deckwright.components.outlines import quotation_mark
+from deckwright.components.pen import Pen, square
+from deckwright.components.prose import (
+    height_of,
+    joined,
+    lines_of,
+    numeral_run,
+    paragraph,
+    prose,
+    word_excess,
+)
+from deckwright.scene.geometry import Box
+from deckwright.scene.nodes import Node, Shape
+from deckwright.scene.text import Paragraph, Run
+
+#: On a sparse page, the gaps between paragraphs open by up to this share of themselves.
+_OPENING = 1.1
+
+
+def role_run(pen: Pen, role: str, ink: str = "") -> Run:
+    """How a type role is set, in the role's usual colour unless another is named."""
+    if role == "figure":
+        return numeral_run(pen, pen.size(role), ink or "primary")
+    ink = ink or ("muted" if role in ("caption", "subtitle") else "text")
+    if role in ("cover", "title", "heading"):
+        bold = role == "heading" or pen.stage.design.bold_titles
+        return pen.run(pen.size(role, ceiling=1.2), ink, "heading", bold)
+    size = pen.size(role, 0.9 if pen.nested else 1.0, ceiling=1.15 if role == "caption" else 2)
+    return pen.run(size, ink, "code" if role == "code" else "body")
+
+
+class Prose(Block):
+    #: The page's main text, which becomes its body placeholder.
+    is_main = False
+
+    def _paragraphs(self, pen: Pen) -> list[Paragraph]:
+        ink = self.get("color", self.get("fill")).replace("none", "")
+        base = role_run(pen, self.get("role", "body"), ink)
+        return prose(pen, self.body, base, ink or "primary", self.get("align", "start"))
+
+    def measure(self, pen: Pen, width: float) -> Extent:
+        paragraphs = self._paragraphs(pen)
+        height = height_of(paragraphs, width)
+        gaps = 0.0 if pen.nested else sum(made.space_before for made in paragraphs)
+        return Extent(height, height + gaps * _OPENING, word_excess(paragraphs, width))
+
+    def draw(self, pen: Pen, box: Box) -> list[Node]:
+        extent = self.extent(pen, box.width)
+        spare = min(box.height, extent.most) - extent.least
+        paragraphs = self._paragraphs(pen)
+        if not paragraphs:
+            return []
+        if spare > 0 and (gaps := sum(made.space_before for made in paragraphs)):
+            opening = 1 + spare / gaps
+            paragraphs = [made._replace(space_before=made.space_before * opening) for made in paragraphs]
+        text = pen.text(paragraphs, box)
+        text.placeholder = "body" if self.is_main else None
+        return [text]
+
+
+class Quote(Block):
+    def _layout(self, pen: Pen, width: float) -> tuple[list[Paragraph], float, Box]:
+        """The paragraphs, the size of the mark, and the text's box relative to the block's."""
+        wide = width > pen.px(800)
+        size = pen.size("heading", 1.4 if wide else 1.05)
+        design = pen.stage.design
+        run = pen.run(size, face="heading")
+        # Slanting is a Latin habit: other scripts have no italics, and fake ones look broken.
+        run = run._replace(
+            font=run.font._replace(
+                italic=design.serif and max(self.body, default="") < "\u2e80" and not pen.stage.rtl
+            )
+        )
+        words = [paragraph(pen, line.text.strip('"“”'), run, leading=1.28) for line in lines_of(self.body)]
+        by = pen.run(pen.size("body", 0.9, ceiling=1.15), self.get("color", "primary"), bold=True)
+        credit = [paragraph(pen, self.get("by"), by)] if self.get("by") else []
+        paragraphs = joined((0, words), (size * 0.7, credit))
+        mark = size * 1.7
+        x, y = (mark * 1.7, mark * 0.3) if wide else (0.0, mark * 1.15)
+        text_width = width - 2 * x
+        return paragraphs, mark, Box(x, y, text_width, height_of(paragraphs, text_width))
+
+    def measure(self, pen: Pen, width: float) -> Extent:
+        paragraphs, _, frame = self._layout(pen, width)
+        return Extent(frame.bottom, frame.bottom + pen.px(70), word_excess(paragraphs, frame.width))
+
+    def draw(self, pen: Pen, box: Box) -> list[Node]:
+        paragraphs, mark, frame = self._layout(pen, box.width)
+        top = box.y + max(box.height - frame.bottom, 0.0) / 2
+        outline = quotation_mark(pen, square(box.x, top, mark))
+        nodes: list[Node] = [Shape(geometry=outline, fill=pen.mark(self.get("color", "accent")))]
+        if paragraphs:
+            nodes.append(pen.text(paragraphs, frame._replace(x=box.x + frame.x, y=top + frame.y)))
+        return grouped("Quotation", nodes)

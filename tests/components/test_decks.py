@@ -1,0 +1,85 @@
+"""The sample deck as a whole: gated in every theme and format, and exported."""
+
+import io
+
+import pypdfium2
+import pytest
+import yaml
+from component_samples import DECKS, ENGLISH
+from pptx import Presentation
+from support import REPOSITORY, libreoffice_pdf
+
+from deckwright.catalog.gates import gate_from
+from deckwright.pptx.deck import Slide, write_deck
+from deckwright.rules.registry import judge
+from deckwright.rules.sheet import Sheet
+from deckwright.scene.canvas import FORMATS
+from deckwright.themes.library import theme_names
+
+BRANDS = ["#FFE600", "#FF6600", "#FAFAFA"]
+
+
+def drawn_gate(**contrast):
+    declared = yaml.safe_load((REPOSITORY / "validators/drawn.yaml").read_text("utf-8"))
+    declared["rules"]["text.weak-contrast"]["limits"] |= contrast
+    return gate_from(declared)
+
+
+@pytest.mark.parametrize(
+    ("theme", "canvas"),
+    [(theme, canvas) for theme in theme_names() for canvas in FORMATS]
+    + [(brand, "ppt169") for brand in BRANDS],
+)
+def test_every_sample_passes_the_drawn_gate_at_wcag_contrast(read, theme, canvas):
+    gate = drawn_gate(weak_ratio=4.5, weak_large_ratio=4.5)
+    faults = []
+    for language, deck in DECKS.items():
+        for name, (frame, body) in deck.items():
+            page = read(body, frame, theme, canvas, language)
+            faults += [
+                f"{name}: {finding}" for finding in page.findings + judge(gate, Sheet(page, page.theme))
+            ]
+    assert faults == []
+
+
+def exported(read, samples):
+    pages = [read(body, frame, number=number) for number, (frame, body) in enumerate(samples, 1)]
+    return write_deck([Slide(page) for page in pages], pages[0].theme, "Samples")
+
+
+@pytest.fixture(scope="module")
+def slides(read):
+    return dict(zip(ENGLISH, Presentation(io.BytesIO(exported(read, ENGLISH.values()))).slides, strict=True))
+
+
+def test_every_slide_has_a_title_and_a_layout_named_for_its_frame(slides):
+    for name, slide in slides.items():
+        assert f">{slide.shapes.title.text}</d:title>" in ENGLISH[name][1]
+        assert slide.slide_layout.name.startswith(ENGLISH[name][0].title())
+
+
+def test_every_colour_and_every_font_but_codes_comes_from_the_theme(slides):
+    for slide in slides.values():
+        for part in (slide.element, slide.slide_layout.element):
+            assert part.xpath(".//a:srgbClr") == []
+            assert {face for face in part.xpath(".//a:latin/@typeface") if face[0] != "+"} <= {
+                "Consolas",
+                "Cambria Math",
+            }
+
+
+def test_bullets_are_one_body_placeholder_and_steps_are_glued(slides):
+    (body,) = (shape for shape in slides["bullets"].placeholders if "Price was" in shape.text)
+    assert [paragraph.level for paragraph in body.text_frame.paragraphs] == [0, 0, 1, 1, 0, 0]
+    assert len(slides["process"].element.xpath(".//p:cxnSp[.//a:stCxn and .//a:endCxn]")) == 3
+
+
+def test_a_bullet_that_is_lengthened_in_the_deck_wraps(read, tmp_path):
+    deck = Presentation(io.BytesIO(exported(read, [("content", "<d:text>- Short</d:text>")])))
+    (body,) = (shape for shape in deck.slides[0].placeholders if shape.text == "Short")
+    body.text_frame.paragraphs[0].runs[0].text = "longer " * 40
+    deck.save(tmp_path / "edited.pptx")
+    page = pypdfium2.PdfDocument(libreoffice_pdf(tmp_path / "edited.pptx"))[0]
+    lines = [line for line in page.get_textpage().get_text_bounded().splitlines() if "longer" in line]
+    assert len(lines) >= 3
+    assert sum(line.count("longer") for line in lines) == 40
