@@ -99,7 +99,12 @@ class Matrix(NamedTuple):
 
     def box(self, box: Box) -> Box:
         """The upright box around the transformed one."""
-        return box if self is IDENTITY else box_around(self.point(*corner) for corner in box.corners)
+        if self is IDENTITY:
+            return box
+        a, b, c, d, e, f = self
+        if a > 0 and d > 0 and not (b or c):
+            return Box(a * box.x + e, d * box.y + f, a * box.width, d * box.height)
+        return box_around(self.point(*corner) for corner in box.corners)
 
     def inverse(self) -> Matrix:
         a, b, c, d, e, f = self
