@@ -5,15 +5,14 @@ import re
 from lxml import etree
 
 from deckwright.exhibits.charts.checks import faults
-from deckwright.exhibits.charts.layout import description, settle
-from deckwright.exhibits.charts.preview import preview
+from deckwright.exhibits.charts.layout import best_drawing, description
 from deckwright.exhibits.charts.spec import TYPES, Palette, Spec, arranged_series, theme_palette
 from deckwright.exhibits.lettering import theme_ink
 from deckwright.exhibits.number_format import format_number
 from deckwright.exhibits.numbers import Number, format_of, is_number, parse_number
 from deckwright.exhibits.request import Request, Rows
 from deckwright.findings import Failure, did_you_mean, excerpt
-from deckwright.scene.exhibits import Chart, Ink, Series, Stacking
+from deckwright.scene.exhibits import Ink, Series, Stacking
 from deckwright.scene.geometry import Box
 from deckwright.scene.nodes import Group
 from deckwright.scene.paint import Color
@@ -48,47 +47,24 @@ def chart(element: etree._Element, box: Box, document: Document, behind: Color |
     spec = _read(request, box, theme_ink(request.theme, floor, behind))
     if spec is None:
         return None
-    attempts = [spec]
-    if min(box.width / 32, box.height / 20) >= floor:
-        attempts.insert(0, spec._replace(ink=theme_ink(request.theme, round(floor * _ROOMY_TYPE), behind)))
+    sizes = [round(floor * _ROOMY_TYPE), floor] if min(box.width / 32, box.height / 20) >= floor else [floor]
     try:
-        settled = _best(attempts)
+        settled, nodes = best_drawing(spec, sizes)
     except Failure as failure:
-        settled_as_bars = _as_bars(spec, attempts)
-        if settled_as_bars is None:
-            request.report(failure.finding.code, failure.finding.message, failure.finding.hint)
-            return None
-        settled = settled_as_bars
+        request.report(failure.finding.code, failure.finding.message, failure.finding.hint)
+        return None
+    if spec.type == "column" and settled.horizontal:
         request.report(
             "component.adjusted", "its names do not fit under columns, so it shows bars", 'use type="bar"'
         )
-    return request.group(preview(settled), settled, description(spec))
-
-
-def _best(attempts: list[Spec]) -> Chart:
-    """The larger type, unless only the smaller lets the chart do without an axis or name every category."""
-    *roomy, tight = attempts
-    try:
-        first = settle(roomy[0]) if roomy else None
-    except Failure:
-        first = None
-    if first and not _compromises(first):
-        return first
-    second = settle(tight)
-    return first if first and _compromises(first) <= _compromises(second) else second
-
-
-def _compromises(chart: Chart) -> int:
-    return (chart.kind == "bar" and bool(chart.axis and chart.axis.visible)) + (chart.category_step > 1)
-
-
-def _as_bars(spec: Spec, attempts: list[Spec]) -> Chart | None:
-    try:
-        return (
-            _best([attempt._replace(type="bar") for attempt in attempts]) if spec.type == "column" else None
-        )
-    except Failure:
-        return None
+    if settled.axis is None and spec.labels != "none":
+        slices = settled.series[0]
+        if bare := sum(
+            bool(value) and not label for value, label in zip(slices.values, slices.labels, strict=True)
+        ):
+            hint = 'merge the thin slices, or use type="bar"'
+            request.report("component.adjusted", f"{bare} of its slices have no room for a label", hint)
+    return request.group(nodes, settled, description(spec))
 
 
 def _read(request: Request, box: Box, ink: Ink) -> Spec | None:

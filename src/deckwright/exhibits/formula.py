@@ -1,6 +1,7 @@
 """The d:formula element, and short maths for running text."""
 
 import math
+import re
 
 from lxml import etree
 
@@ -24,8 +25,12 @@ _SMALLEST = 0.6
 
 
 def inline_text(latex: str) -> str:
-    """Readable Unicode, such as "E = mc²". Raises ValueError for bad LaTeX."""
-    return " ".join(linear(parse_latex(latex)).split())
+    """Readable Unicode, such as "E = mc²". LaTeX that cannot be read keeps its words, without its markup."""
+    try:
+        text = linear(parse_latex(latex))
+    except ValueError:
+        text = re.sub(r"[\\{}$]", " ", latex)
+    return " ".join(text.split())
 
 
 def formula(element: etree._Element, box: Box, document: Document, size: float, color: Color) -> Group | None:

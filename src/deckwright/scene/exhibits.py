@@ -133,6 +133,8 @@ class Chart(NamedTuple):
     x_axis: Axis | None = None
     #: Every how many categories one is named.
     category_step: int = 1
+    #: Where a pie's first slice starts, in turns clockwise from the top.
+    first_slice: float = 0.0
     title: Text | None = None
     legend: Legend | None = None
     #: Captions that stay text boxes beside the chart, with their own transforms.

@@ -1,10 +1,11 @@
 """Column, bar, line, area and combo charts."""
 
 import math
+import re
 
 from deckwright.exhibits.charts.heading import titled, with_plot, with_series_legend
 from deckwright.exhibits.charts.labels import Labeller, end_label
-from deckwright.exhibits.charts.marks import AXIS_GAP, LABEL_GAP, label_size, spans
+from deckwright.exhibits.charts.marks import AXIS_GAP, LABEL_GAP, axis_values, label_size
 from deckwright.exhibits.charts.scale import hidden_axis, round_step, ticked_axis, ticks
 from deckwright.exhibits.charts.spec import Spec
 from deckwright.exhibits.lettering import LEADING, does_not_fit, longest_word, text_size, wrapped
@@ -16,6 +17,11 @@ from deckwright.scene.geometry import Box
 from deckwright.scene.text import Run
 
 _MOST_NAME_LINES = 4
+#: Names that a reader can fill in between those that are shown: dates, periods and numbers.
+_DATE = (
+    r"(?i)(?:[\d\W年月日季度周第时点qhwea]|fy|week|day|year"
+    r"|(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)(?:uary|ruary|ch|il|y|ust|tember|ober|ember)?)*"
+)
 #: The most of a bar chart's width that its names take.
 _NAMES_SHARE = 0.42
 #: In font sizes.
@@ -100,14 +106,9 @@ def _with_totals(chart: Chart) -> Chart:
 
 def _extent(chart: Chart, secondary: bool) -> tuple[float, float]:
     """The range of one axis' data. Only lines that keep far from zero leave it out."""
-    shown = [
-        (series, its_spans)
-        for series, its_spans in zip(chart.series, spans(chart), strict=True)
-        if series.kind != "sheet" and series.color and series.secondary == secondary
-    ]
-    values = [span[1] for _, its_spans in shown for span in its_spans if span] or [0.0]
+    values = axis_values(chart, secondary)
     low, high = min(values), max(values)
-    if all(series.kind == "line" for series, _ in shown) and (0 < high / 2 < low or high < low / 2 < 0):
+    if (secondary or chart.kind == "line") and (0 < high / 2 < low or high < low / 2 < 0):
         margin = (high - low) / 8 or abs(high) / 10
         return low - margin, high + margin / 2
     return min(low, 0), max(high, 0)
@@ -171,8 +172,8 @@ def _with_hidden_axes(chart: Chart) -> Chart:
     below = label / length if low and chart.stacking != "percent" else 0.0
     if any(series.secondary for series in chart.series):
         # The lines get a band of their own above the columns and their labels.
-        band = 0.2
-        second = hidden_axis(*_line_range(chart), 1 - band - 0.03, 0.03)
+        band, values = 0.2, axis_values(chart, secondary=True)
+        second = hidden_axis(min(values), max(values), 1 - band - 0.03, 0.03)
         return chart._replace(
             axis=hidden_axis(low, high, below, band + 1.8 * label / length), second_axis=second
         )
@@ -184,13 +185,6 @@ def _with_hidden_axes(chart: Chart) -> Chart:
     else:
         above = 0.03 if low else 0.0
     return chart._replace(axis=hidden_axis(low, high, below, above))
-
-
-def _line_range(chart: Chart) -> tuple[float, float]:
-    values = [
-        value for series in chart.series if series.secondary for value in series.values if value is not None
-    ]
-    return min(values, default=0), max(values, default=1)
 
 
 def _widest_value(chart: Chart) -> float:
@@ -272,7 +266,7 @@ def category_step(chart: Chart) -> int:
         if name.count("\n") >= lines
         or longest_word((Run(chart.categories[index], font, None),)) > _name_room(every)
     ]
-    dated = all(len(name) <= 12 and any(map(str.isdigit, name)) for name in chart.categories)
+    dated = all(len(name) <= 16 and re.fullmatch(_DATE, name) for name in chart.categories)
     cramped = (
         dated and not chart.horizontal and any(name.count("\n") > 1 for _, name in category_names(every))
     )
@@ -285,7 +279,7 @@ def category_step(chart: Chart) -> int:
         least = math.ceil((widest + 1.5 * font.size) / slot)
         return next((step for step in (2, 3, 4, 6, 12) if step >= least), least)
     raise does_not_fit(
-        f"the name {excerpt((misfits or chart.categories)[0])} does not fit in {slot:.0f} px",
+        f"the name {excerpt(max(misfits or chart.categories, key=len))} does not fit in {slot:.0f} px",
         f"shorten the names, show fewer than {len(chart.categories)} categories, or make the chart "
         + ("taller" if chart.horizontal else "wider"),
     )

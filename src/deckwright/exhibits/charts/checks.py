@@ -2,10 +2,12 @@
 
 from collections.abc import Iterator
 
+from deckwright.exhibits.charts.marks import axis_values
 from deckwright.exhibits.charts.spec import MOST_SERIES, Spec
 from deckwright.exhibits.charts.waterfall import steps_of
 from deckwright.exhibits.number_format import format_number
 from deckwright.findings import excerpt
+from deckwright.scene.exhibits import Chart
 
 _MOST_SLICES = 12
 #: The least and the most columns of numbers, and what they are.
@@ -57,14 +59,16 @@ def faults(spec: Spec) -> Iterator[tuple[str, str]]:
 
 
 def _hidden_values(spec: Spec) -> Iterator[tuple[str, str]]:
-    shown = [series for series in spec.series if series.kind != "sheet" and not series.secondary]
-    values = [value for series in shown for value in series.values if value is not None] or [0.0]
-    plain = spec.stacking == "none" and spec.type != "waterfall"
+    if spec.type == "waterfall":
+        values = [step.end for step in steps_of(spec.series[0].values, spec.totals)]
+    else:
+        chart = Chart(spec.box, spec.box, spec.ink, spec.categories, spec.series, stacking=spec.stacking)
+        values = [round(value, 12) for value in axis_values(chart, secondary=False)]
     if spec.low is not None and spec.high is not None and spec.low >= spec.high:
         yield "min is not below max", "remove one of them"
-    elif plain and spec.low is not None and spec.low > min(values):
+    elif spec.low is not None and spec.low > min(values):
         yield f"min hides the value {min(values):g}", "lower min, or remove it"
-    elif plain and spec.high is not None and spec.high < max(values):
+    elif spec.high is not None and spec.high < max(values):
         yield f"max hides the value {max(values):g}", "raise max, or remove it"
 
 

@@ -29,8 +29,11 @@ def pie_chart(spec: Spec) -> Chart:
     chart = titled(spec)
     series = chart.series[0]
     chart = chart._replace(series=(series._replace(point_colors=series.point_colors or _slice_colors(spec)),))
-    if spec.type == "pie" and spec.labels in ("auto", "outside") and (named := _named_around(chart, spec)):
-        return named
+    if spec.type == "pie" and spec.labels in ("auto", "outside"):
+        # Thin slices come last, and their names stack better at the side than at the top.
+        for turn in (0.0, 0.25):
+            if named := _named_around(chart._replace(first_slice=turn), spec):
+                return named
     return _with_key(chart, spec)
 
 
@@ -50,7 +53,7 @@ def _amounts(chart: Chart) -> tuple[LabelPart, list[str]]:
     """What each slice's label says: its value, or its share when counts are given a percent format."""
     series = chart.series[0]
     if is_percent(series.number_format) and sum(value or 0 for value in series.values) > 1.5:
-        return "percent", [format_number(end - start, series.number_format) for start, end in slices(series)]
+        return "percent", [format_number(end - start, series.number_format) for start, end in slices(chart)]
     return "value", [format_number(value or 0, series.number_format) for value in series.values]
 
 
@@ -80,23 +83,23 @@ def _named_around(chart: Chart, spec: Spec) -> Chart | None:
 
 def _apart(chart: Chart, labels: list[Label | None], room: Box) -> list[Label | None] | None:
     """The labels, slid along the rim until none meets another; None if that takes them far."""
-    spans, space, result = slices(chart.series[0]), Space(chart, room), list(labels)
+    spans, space, result = slices(chart), Space(chart, room), list(labels)
     boxes = {
         index: slice_label_box(chart, label, spans[index]) for index, label in enumerate(labels) if label
     }
     center, reach = chart.plot.center, chart.plot.width / 2 + chart.ink.font.size / 2
     for right in (True, False):
-        side = sorted((i for i in boxes if (sum(spans[i]) < 1) == right), key=lambda i: boxes[i].y)
-        for index, top in zip(side, spread([boxes[i] for i in side], -math.inf, math.inf), strict=True):
+        side = sorted((i for i in boxes if (sum(spans[i]) % 2 < 1) == right), key=lambda i: boxes[i].y)
+        for index, top in zip(side, spread([boxes[i] for i in side]), strict=True):
             box, label = boxes[index], labels[index]
             moved = box._replace(y=top)
-            if top != box.y:
+            if abs(top - box.y) > 0.01:
                 rise = max(0.0, abs(moved.center[1] - center[1]) - box.height / 2)
                 clear = math.sqrt(max(0.0, reach**2 - rise**2))
                 moved = moved._replace(
                     x=max(box.x, center[0] + clear) if right else min(box.x, center[0] - clear - box.width)
                 )
-            if not label or abs(top - box.y) > 1.5 * box.height or not space.claim(moved):
+            if not label or abs(top - box.y) > 2 * box.height or not space.claim(moved):
                 return None
             result[index] = label._replace(shift=(moved.x - box.x, moved.y - box.y))
     return result
@@ -131,7 +134,7 @@ def _value_labels(chart: Chart, spec: Spec, room: Box) -> list[Label | None]:
     part, amounts = _amounts(chart)
     position: LabelPosition = "ctr" if spec.labels == "center" or chart.kind == "doughnut" else "inEnd"
     labels: list[Label | None] = []
-    for span, amount, color in zip(slices(series), amounts, series.point_colors, strict=True):
+    for span, amount, color in zip(slices(chart), amounts, series.point_colors, strict=True):
         label = Label(amount, position, ink_on(color, chart.ink), (part,), bold=True)
         box = slice_label_box(chart, label, span)
         if not all(_in_slice(chart, corner, span) for corner in box.corners):
@@ -183,5 +186,5 @@ def radar_chart(spec: Spec) -> Chart:
     axis = ticked_axis(
         min(0, *values), max(0, *values), intervals, chart.series[0].number_format, (spec.low, spec.high)
     )
-    series = tuple(series._replace(line_width=size / 6, marker_size=size / 2.2) for series in chart.series)
+    series = tuple(series._replace(line_width=size / 6) for series in chart.series)
     return chart._replace(axis=axis._replace(grows=False), series=series)

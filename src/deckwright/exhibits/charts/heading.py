@@ -13,8 +13,8 @@ from deckwright.scene.text import Run
 
 #: In font sizes: a legend's key with the space after it, and the height of its rows.
 SQUARE_KEY, LINE_KEY, LEGEND_ROW = 1.1, 2.5, 1.6
-#: PowerPoint wraps a title that is wider than this share of its chart.
-_TITLE_SHARE = 0.8
+#: Applications wrap a title at about 80% of its chart's width; this leaves room for a wider font.
+TITLE_SHARE = 0.7
 
 
 def below(room: Box, height: float) -> Box:
@@ -28,9 +28,9 @@ def titled(spec: Spec) -> Chart:
     if not spec.title and not spec.unit:
         return chart
     bold = ink.font._replace(bold=True, size=round(ink.font.size * 1.1))
-    plain, room = bold._replace(bold=False), box.width * _TITLE_SHARE
+    plain, room = bold._replace(bold=False), box.width * TITLE_SHARE
     title = wrapped(spec.title, bold, room)
-    fits = width(f"{spec.title}  {spec.unit}", bold) <= room
+    fits = width(f"{title}  {spec.unit}".rpartition("\n")[2], bold) <= room
     unit = (
         ("" if not title else "  " if fits else "\n") + wrapped(spec.unit, plain, room) if spec.unit else ""
     )

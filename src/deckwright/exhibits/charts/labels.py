@@ -3,7 +3,7 @@
 import math
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
-from itertools import pairwise
+from itertools import accumulate, pairwise
 
 from deckwright.exhibits.charts.marks import label_box, marks
 from deckwright.exhibits.charts.spec import Spec
@@ -203,12 +203,21 @@ def end_label(series: Series, ink: Ink, spec: Spec) -> Label:
     return Label(text, "r", color, ("series", "value"), bold=True, separator="  ")
 
 
-def spread(boxes: list[Box], top: float, bottom: float) -> list[float]:
-    """New tops for boxes that are sorted by theirs, so that none overlaps the next."""
-    tops = []
+def spread(boxes: list[Box], top: float = -math.inf, bottom: float = math.inf) -> list[float]:
+    """New tops for boxes that are sorted by theirs. A crowd moves apart about its middle, within the limits."""
+    crowds: list[tuple[float, float, list[Box]]] = []
     for box in boxes:
-        tops.append(max(box.y, top))
-        top = tops[-1] + box.height
-    for index in reversed(range(len(boxes))):
-        bottom = tops[index] = min(tops[index], bottom - boxes[index].height)
-    return tops
+        height, members = box.height, [box]
+        while True:
+            middle = sum(member.center[1] for member in members) / len(members)
+            start = max(min(middle - height / 2, bottom - height), top)
+            if not crowds or crowds[-1][0] + crowds[-1][1] <= start:
+                break
+            _, more, earlier = crowds.pop()
+            height, members = height + more, earlier + members
+        crowds.append((start, height, members))
+    return [
+        start + above if len(members) > 1 or abs(start - members[0].y) > 1e-6 else members[0].y
+        for start, _, members in crowds
+        for above in accumulate((member.height for member in members[:-1]), initial=0.0)
+    ]

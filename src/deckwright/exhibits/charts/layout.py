@@ -1,11 +1,18 @@
 """From what a chart is asked to show to a chart with every decision made."""
 
+from collections.abc import Sequence
+
 from deckwright.exhibits.charts.category import category_chart
 from deckwright.exhibits.charts.circular import pie_chart, radar_chart
+from deckwright.exhibits.charts.labels import Space
 from deckwright.exhibits.charts.points import point_chart
+from deckwright.exhibits.charts.preview import preview
 from deckwright.exhibits.charts.spec import Spec, colored
 from deckwright.exhibits.charts.waterfall import waterfall_spec
+from deckwright.exhibits.lettering import does_not_fit
+from deckwright.findings import Failure, excerpt
 from deckwright.scene.exhibits import Chart
+from deckwright.scene.nodes import Node, Text
 
 #: Alt text lists this many categories, and spans the rest.
 _DESCRIBED_ROWS = 12
@@ -24,6 +31,40 @@ def settle(spec: Spec) -> Chart:
         "bubble": point_chart,
     }
     return family.get(spec.type, category_chart)(spec)
+
+
+def best_drawing(spec: Spec, sizes: Sequence[float]) -> tuple[Chart, list[Node]]:
+    """In the first size of type that makes the fewest compromises. Columns that cannot fit become bars."""
+    failures = []
+    for chart_type in ("column", "bar") if spec.type == "column" else (spec.type,):
+        drawings = []
+        for size in sizes:
+            ink = spec.ink._replace(font=spec.ink.font._replace(size=size))
+            try:
+                drawings.append(_drawing(spec._replace(type=chart_type, ink=ink)))
+            except Failure as failure:
+                failures.append(failure)
+            if drawings and not _compromises(drawings[-1][0]):
+                break
+        if drawings:
+            return min(drawings, key=lambda drawing: _compromises(drawing[0]))
+    raise failures[len(sizes) - 1]
+
+
+def _drawing(spec: Spec) -> tuple[Chart, list[Node]]:
+    chart = settle(spec)
+    nodes, space = preview(chart), Space(chart, chart.box.inset(-3, -3))
+    for line in (line for node in nodes if isinstance(node, Text) for line in node.lines if line.text):
+        if not space.claim(line.box.inset(1, 0)):
+            hint = "enlarge the chart, or write large values in thousands or millions"
+            raise does_not_fit(f"there is no room for the label {excerpt(line.text)}", hint)
+    return chart, nodes
+
+
+def _compromises(chart: Chart) -> int:
+    """Bars that need an axis, skipped names, and slices that need a legend."""
+    ruled = chart.kind == "bar" and bool(chart.axis and chart.axis.visible)
+    return ruled + (chart.category_step > 1) + (chart.kind == "pie" and chart.legend is not None)
 
 
 def description(spec: Spec) -> str:

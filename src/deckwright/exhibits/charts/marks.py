@@ -4,7 +4,7 @@ import math
 
 from deckwright.exhibits.charts.scale import share
 from deckwright.exhibits.lettering import text_size
-from deckwright.scene.exhibits import DOUGHNUT_HOLE, LARGEST_BUBBLE, Axis, Chart, Label, Series
+from deckwright.scene.exhibits import DOUGHNUT_HOLE, LARGEST_BUBBLE, Axis, Chart, Label
 from deckwright.scene.geometry import Box, Point, box_around
 
 #: Between a label and its mark, in font sizes.
@@ -40,6 +40,16 @@ def spans(chart: Chart) -> list[list[Span | None]]:
     return result
 
 
+def axis_values(chart: Chart, secondary: bool) -> list[float]:
+    """The values that the visible marks reach on one of the axes; zero when there are none."""
+    return [
+        span[1]
+        for series, its_spans in zip(chart.series, spans(chart), strict=True)
+        if series.kind != "sheet" and series.secondary == secondary and (series.color or not series.formulas)
+        for span in filter(None, its_spans)
+    ] or [0.0]
+
+
 def category_share(chart: Chart, index: float) -> float:
     count = len(chart.categories)
     return index / (count - 1) if chart.kind == "area" and count > 1 else (index + 0.5) / count
@@ -60,10 +70,11 @@ def polar_point(chart: Chart, turn: float, reach: float) -> Point:
     return x + radius * math.sin(math.tau * turn), y - radius * math.cos(math.tau * turn)
 
 
-def slices(series: Series) -> list[Span]:
+def slices(chart: Chart) -> list[Span]:
     """Each slice's start and end, in turns."""
+    series = chart.series[0]
     whole = sum(value or 0 for value in series.values) or 1
-    result = [(0.0, 0.0)]
+    result = [(0.0, chart.first_slice)]
     for value in series.values:
         result.append((result[-1][1], result[-1][1] + (value or 0) / whole))
     return result[1:]
@@ -71,6 +82,13 @@ def slices(series: Series) -> list[Span]:
 
 def around(point: Point, width: float, height: float) -> Box:
     return Box(point[0] - width / 2, point[1] - height / 2, width, height)
+
+
+def bubble_shares(chart: Chart) -> list[float]:
+    """Each bubble's diameter, as a share of the plot's shorter side."""
+    sizes = [size or 0 for size in chart.series[-1].values]
+    largest = max(sizes) or 1
+    return [LARGEST_BUBBLE * math.sqrt(size / largest) for size in sizes]
 
 
 def marks(chart: Chart) -> list[list[Box | None]]:
@@ -82,19 +100,17 @@ def marks(chart: Chart) -> list[list[Box | None]]:
         if series.kind == "sheet" or axis is None:
             result.append([None] * len(its_spans))
         elif series.kind == "bar":
-            place, places = (bars.index(number), len(bars)) if chart.stacking == "none" else (0, 1)
+            place = (bars.index(number), len(bars)) if chart.stacking == "none" else (0, 1)
             result.append(
-                [
-                    span and _bar(chart, axis, index, span, place, places)
-                    for index, span in enumerate(its_spans)
-                ]
+                [span and _bar(chart, axis, index, span, *place) for index, span in enumerate(its_spans)]
             )
         else:
+            sizes = [series.marker_at(index) for index in range(len(its_spans))]
+            if series.kind == "bubble":
+                sizes = [part * min(chart.plot.width, chart.plot.height) for part in bubble_shares(chart)]
+            points = enumerate(zip(its_spans, sizes, strict=True))
             result.append(
-                [
-                    span and _marker(chart, series, index, share(axis, span[1]))
-                    for index, span in enumerate(its_spans)
-                ]
+                [span and _marker(chart, i, share(axis, span[1]), size) for i, (span, size) in points]
             )
     return result
 
@@ -108,17 +124,12 @@ def _bar(chart: Chart, axis: Axis, index: int, span: Span, place: int, places: i
     )
 
 
-def _marker(chart: Chart, series: Series, index: int, up: float) -> Box | None:
-    size = series.marker_at(index)
-    if series.kind == "radar":
+def _marker(chart: Chart, index: int, up: float, size: float) -> Box | None:
+    if chart.kind == "radar":
         return around(polar_point(chart, index / len(chart.categories), up), size, size)
     if chart.x_axis is None:
         return around(plot_point(chart, category_share(chart, index), up), size, size)
     x = chart.series[0].values[index]
-    if series.kind == "bubble":
-        sizes = chart.series[-1].values
-        largest = LARGEST_BUBBLE * min(chart.plot.width, chart.plot.height)
-        size = largest * math.sqrt((sizes[index] or 0) / (max(other or 0 for other in sizes) or 1))
     return (
         None if x is None or not size else around(plot_point(chart, share(chart.x_axis, x), up), size, size)
     )

@@ -1,50 +1,71 @@
 """Scatter and bubble charts."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 
 from deckwright.exhibits.charts.category import tick_room
-from deckwright.exhibits.charts.heading import below, titled, with_plot, with_series_legend
+from deckwright.exhibits.charts.heading import TITLE_SHARE, below, titled, with_plot, with_series_legend
 from deckwright.exhibits.charts.labels import Space
-from deckwright.exhibits.charts.marks import AXIS_GAP, label_box, marks
+from deckwright.exhibits.charts.marks import AXIS_GAP, bubble_shares, label_box, marks
 from deckwright.exhibits.charts.scale import ticked_axis, ticks
 from deckwright.exhibits.charts.spec import Spec
 from deckwright.exhibits.lettering import LEADING, runs_text, text_size, wrapped
 from deckwright.exhibits.number_format import format_number
 from deckwright.fonts.measure import width
-from deckwright.scene.exhibits import Chart, Label, LabelPosition, Series
+from deckwright.scene.exhibits import Axis, Chart, Label, LabelPosition, Series
 from deckwright.scene.geometry import Box
 from deckwright.scene.text import Run
 
+#: How far a plain marker keeps from the edge, as a share of its axis.
+_MARKER_REACH = 0.02
 _SIDES: tuple[LabelPosition, ...] = ("r", "t", "l", "b")
 
 
-def _extent(values: Iterable[float | None], margin: float) -> tuple[float, float]:
-    """The range with a margin that does not cross zero for mere markers."""
-    known = [value for value in values if value is not None] or [0.0]
-    low, high = min(known), max(known)
-    pad = margin * ((high - low) or abs(high) or 1)
-    return max(low - pad, 0) if low >= pad / 2 or (low >= 0 and margin < 0.1) else low - pad, high + pad
+def _extent(columns: Sequence[Series], reaches: Sequence[float]) -> tuple[float, float]:
+    """The range that holds each mark whole, given how far each reaches as a share of the axis."""
+    points = [
+        (value, reach)
+        for series in columns
+        for value, reach in zip(series.values, reaches, strict=True)
+        if value is not None
+    ] or [(0.0, 0.0)]
+    low, high = min(points)[0], max(points)[0]
+    # Rounding the axis out to its ticks makes it up to half as long again.
+    span = 1.7 * ((high - low) or abs(high) or 1)
+    start = min(value - reach * span for value, reach in points)
+    markers = max(reaches) <= _MARKER_REACH
+    return max(start, 0) if markers and low >= 0 else start, max(
+        value + reach * span for value, reach in points
+    )
+
+
+def _axes(chart: Chart, spec: Spec) -> tuple[Axis, Axis]:
+    room, font, xs, ys = chart.plot, chart.ink.font, chart.series[0], chart.plotted
+    across = up = [_MARKER_REACH] * len(xs.values)
+    if spec.type == "bubble":
+        radii = [share * min(room.width, room.height) / 2 for share in bubble_shares(chart)]
+        across, up = ([radius / max(side, 1) for radius in radii] for side in (room.width, room.height))
+    x_range, y_range = _extent([xs], across), _extent(ys, up)
+    tick = max(width(format_number(end, xs.number_format), font) for end in x_range)
+    x_steps, y_steps = (
+        min(9, int(room.width / (tick + 4 * font.size))),
+        min(8, int(room.height / (2.8 * font.size))),
+    )
+    return (
+        ticked_axis(*x_range, x_steps, xs.number_format)._replace(grows=False),
+        ticked_axis(*y_range, y_steps, ys[0].number_format, (spec.low, spec.high))._replace(grows=False),
+    )
 
 
 def point_chart(spec: Spec) -> Chart:
     chart = with_series_legend(titled(spec), spec)
-    room, ink, size = chart.plot, chart.ink, chart.ink.font.size
-    xs, ys, bubbles = chart.series[0], chart.plotted, spec.type == "bubble"
-    margin = 0.17 if bubbles else 0.06
-    y_range = _extent((value for series in ys for value in series.values), margin)
-    x_range = _extent(xs.values, margin * min(1.0, 1.2 * room.height / max(room.width, 1)))
-    tick = max(width(format_number(end, xs.number_format), ink.font) for end in x_range)
-    y_axis = ticked_axis(
-        *y_range, min(8, int(room.height / (3.2 * size))), ys[0].number_format, (spec.low, spec.high)
-    )
-    x_axis = ticked_axis(*x_range, min(9, int(room.width / (tick + 4 * size))), xs.number_format)
+    room, ink, size, ys = chart.plot, chart.ink, chart.ink.font.size, chart.plotted
+    x_axis, y_axis = _axes(chart, spec)
     if len(ys) == 1 and ys[0].name:
-        name = wrapped(ys[0].name, ink.font, 0.8 * room.width)
+        name = wrapped(ys[0].name, ink.font, TITLE_SHARE * room.width)
         y_axis = y_axis._replace(title=runs_text((Run(name, ink.font, ink.muted),), (room.x, room.y)))
         room = below(room, text_size(name, ink.font)[1] + size / 3)
-    x_name = wrapped(
-        xs.name + (f"  (○ {chart.series[-1].name})" if bubbles else ""), ink.font, 0.8 * room.width
-    )
+    sizes = f"  (○ {chart.series[-1].name})" if spec.type == "bubble" and chart.series[-1].name else ""
+    x_name = wrapped(chart.series[0].name + sizes, ink.font, TITLE_SHARE * room.width)
     name_height = text_size(x_name, ink.font)[1] if x_name else 0
     first, last = (width(ticks(x_axis)[end][1], ink.font) / 2 + 2 for end in (0, -1))
     left, bottom = max(tick_room(chart, y_axis), first), (AXIS_GAP + LEADING + 0.4) * size + name_height
@@ -52,15 +73,10 @@ def point_chart(spec: Spec) -> Chart:
         room.x + left, room.y + 0.7 * size, room.width - left - last, room.height - 0.7 * size - bottom
     )
     if x_name:
-        title = runs_text(
-            (Run(x_name, ink.font, ink.muted),), (plot.center[0], room.bottom - name_height), "center"
-        )
-        x_axis = x_axis._replace(title=title)
+        at = plot.center[0], room.bottom - name_height
+        x_axis = x_axis._replace(title=runs_text((Run(x_name, ink.font, ink.muted),), at, "center"))
     series = tuple(_styled(series, size) for series in chart.series)
-    chart = chart._replace(
-        series=series, axis=y_axis._replace(grows=False), x_axis=x_axis._replace(grows=False)
-    )
-    chart = with_plot(chart, spec, plot)
+    chart = with_plot(chart._replace(series=series, axis=y_axis, x_axis=x_axis), spec, plot)
     return chart if spec.labels == "none" or len(ys) > 1 else _named(chart, spec)
 
 

@@ -55,7 +55,7 @@ def preview(chart: Chart) -> list[Node]:
         for label, mark, value in zip(series.labels, its_marks, series.values, strict=False):
             if label and mark:
                 nodes.append(_label(chart, label, label_box(chart, label, mark, (value or 0) < 0)))
-    return nodes
+    return [*nodes, *_web_ticks(chart, chart.axis)] if chart.kind == "radar" else nodes
 
 
 def _painted(series: Series, its_marks: list[Box | None]) -> list[tuple[Box, Color]]:
@@ -106,16 +106,19 @@ def _category_axis(chart: Chart, axis: Axis) -> Iterator[Node]:
 
 def _web(chart: Chart, axis: Axis) -> Iterator[Node]:
     ink, count = chart.ink, len(chart.categories)
-    for along, text in ticks(axis):
-        if along:
-            ring = (polar_point(chart, index / count, along) for index in range(count))
-            yield Shape(geometry=polyline(ring, closed=True), stroke=ink.grid)
-        x, y = polar_point(chart, 0, along)
-        yield caption(text, ink.font, ink.muted, (x - AXIS_GAP * ink.font.size, y), "right")
+    for along, _ in ticks(axis)[1:]:
+        ring = (polar_point(chart, index / count, along) for index in range(count))
+        yield Shape(geometry=polyline(ring, closed=True), stroke=ink.grid)
     for index, (name, box) in enumerate(spoke_names(chart)):
         yield rule(chart.plot.center, polar_point(chart, index / count, 1), ink.grid)
         if name:
             yield caption(name, ink.font, ink.text, box.center)
+
+
+def _web_ticks(chart: Chart, axis: Axis) -> Iterator[Node]:
+    for along, text in ticks(axis):
+        x, y = polar_point(chart, 0, along)
+        yield caption(text, chart.ink.font, chart.ink.muted, (x - AXIS_GAP * chart.ink.font.size, y), "right")
 
 
 def _bands(chart: Chart, axis: Axis, series: Series, its_spans: list[Span | None]) -> Iterator[Shape]:
@@ -155,7 +158,7 @@ def _arc(chart: Chart, start: float, end: float, reach: float) -> Iterator[Segme
 
 def _slices(chart: Chart, series: Series) -> Iterator[Node]:
     hole = DOUGHNUT_HOLE if series.kind == "doughnut" else 0.0
-    for (start, end), color in zip(slices(series), series.point_colors, strict=True):
+    for (start, end), color in zip(slices(chart), series.point_colors, strict=True):
         if end > start:
             segments = (
                 Segment("M", (polar_point(chart, start, 1),)),
@@ -167,7 +170,7 @@ def _slices(chart: Chart, series: Series) -> Iterator[Node]:
             box = box_around(point for segment in segments for point in segment.points)
             outline = Outline(segments, box.overlap(chart.plot) or box)
             yield Shape(geometry=outline, fill=color, stroke=chart.ink.seam)
-    for label, span in zip(series.labels, slices(series), strict=False):
+    for label, span in zip(series.labels, slices(chart), strict=False):
         if label:
             yield _label(chart, label, slice_label_box(chart, label, span))
 

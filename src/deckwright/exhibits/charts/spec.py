@@ -111,7 +111,7 @@ def colored(spec: Spec) -> tuple[Series, ...]:
             result.append(series)
             continue
         peers = chosen if series in chosen else [other for other in plotted if other not in chosen]
-        filled = series.kind in ("bar", "area")
+        filled = series.kind == "bar" or (series.kind == "area" and spec.stacking != "none")
         place = next(
             index
             for index, other in enumerate([o for o in peers if o.kind == series.kind])

@@ -7,8 +7,8 @@ from deckwright.scene.exhibits import Math
 
 _RAISED = dict(
     zip(
-        "0123456789+−=()abcdefghijklmnoprstuvwxyzT⊤′∗∘",
-        "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁼⁽⁾ᵃᵇᶜᵈᵉᶠᵍʰⁱʲᵏˡᵐⁿᵒᵖʳˢᵗᵘᵛʷˣʸᶻᵀᵀ′*°",
+        "0123456789+−=()abcdefghijklmnoprstuvwxyzT⊤′″∗∘",
+        "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁼⁽⁾ᵃᵇᶜᵈᵉᶠᵍʰⁱʲᵏˡᵐⁿᵒᵖʳˢᵗᵘᵛʷˣʸᶻᵀᵀ′″*°",
         strict=True,
     )
 )

@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 MOST_CHARACTERS = 4000
 MOST_DEPTH = 20
 EMPTY = Math("row")
-RELATIONS = frozenset("=<>≤≥≠≈≡∼≃≅∝∈∉∋⊂⊃⊆⊇→←↔⇒⇐⇔⟶⟵⟹⟸⟺↦≪≫∣∥⊥≔⇌:⩽⩾≜⊢⊨")
+RELATIONS = frozenset("=<>≤≥≠≈≡∼~≃≅∝∈∉∋⊂⊃⊆⊇→←↔⇒⇐⇔⟶⟵⟹⟸⟺↦≪≫∣∥⊥≔⇌:⩽⩾≜⊢⊨")
 BINARY = frozenset("+−±∓×·⋅÷∗∘∪∩∧∨⊕⊗⊙∖")
 INTEGRALS = frozenset("∫∬∭∮")
 _LARGE = INTEGRALS | set("∑∏∐⋃⋂⋁⋀⨁⨂")
@@ -38,6 +38,13 @@ _ARITY = {
 }
 _ALIGNED = r"aligned|align\*?|split|gather(?:ed|\*)?|eqnarray\*?"
 _ENVIRONMENTS = rf"[pbBvV]?matrix\*?|smallmatrix|array|cases|{_ALIGNED}"
+#: Common commands that the converter lacks.
+_SYNONYMS = {
+    r"\arg": r"\operatorname{arg}",
+    r"\operatorname*": r"\operatorname",
+    r"\sgn": r"\operatorname{sgn}",
+    r"\bm": r"\boldsymbol",
+}
 _ALPHABETS = {"double-struck": "DOUBLE-STRUCK", "script": "SCRIPT", "fraktur": "FRAKTUR"}
 
 
@@ -67,6 +74,10 @@ def _prepared(latex: str) -> str:
         raise ValueError(f"it is longer than {MOST_CHARACTERS} characters")
     source = re.sub(r"^(?:\$\$?|\\\[|\\\()(.*?)(?:\$\$?|\\\]|\\\))$", r"\1", latex.strip(), flags=re.DOTALL)
     source = re.sub(r"\\(?:begin|end)\{equation\*?\}|\\label\{[^}]*\}|\\nonumber", "", source)
+    source = re.sub(r"\\\\\[-?[0-9.]+[a-z]{2}\]", r"\\\\", source)
+    source = re.sub(
+        r"[0-9]+(?:\{,\}[0-9]+)+", lambda digits: rf"\text{{{digits[0].replace('{,}', ',')}}}", source
+    )
     if not source.strip():
         raise ValueError("it is empty")
     if re.search(r"\\(?:def|(?:re)?new(?:command|environment)|DeclareMathOperator|let)(?![a-zA-Z])", source):
@@ -87,6 +98,8 @@ def _prepared(latex: str) -> str:
             raise ValueError(f"the environment {excerpt(name)} is not known")
     if "\\begin" not in source and "\\substack" not in source and ("\\\\" in source or "&" in bare):
         source = f"\\begin{{aligned}}{source}\\end{{aligned}}"
+    source = re.sub(r"\\arg\s*(?:\\[,!;]\s*)?\\?(min|max)(?![a-zA-Z])", r"\\operatorname{arg\1}", source)
+    source = re.sub(r"\\[a-zA-Z]+\*?", lambda command: _SYNONYMS.get(command[0], command[0]), source)
     source = re.sub(rf"\\(begin|end)\{{(?:{_ALIGNED})\}}", r"\\\1{align*}", source)
     # The converter leaves a matrix's brackets loose, where a script would take only one of them.
     source = re.sub(r"(\\begin\{[pbBvV]matrix\*?\})", r"{\1", source)
@@ -129,10 +142,10 @@ def _node(element: "Element", depth: int) -> Math:
 
 def _leaf(element: "Element") -> Math:
     text = html.unescape(element.text or "").replace("\xa0", " ")
+    if element.tag == "mtext":
+        text = re.sub(r"\\([&%$#_{} ])|\$", r"\1", text)
     variant = element.get("mathvariant", "")
-    if (text.startswith("\\") and len(text) > 1) or (
-        text == "&" and element.tag == "mi" and element.text == "&"
-    ):
+    if re.search(r"\\.", text) or (text == "&" and element.tag == "mi" and element.text == "&"):
         raise ValueError(
             f"{excerpt(text)} is not a known command" if text != "&" else "an & is outside a matrix"
         )
@@ -245,9 +258,9 @@ def gaps(parts: Sequence[Math]) -> list[float]:
         before = parts[index - 1] if index else None
         core = part.children[0] if part.kind in ("scripts", "limits") else part
         mark = core.text if core.kind == "operator" else ""
-        unary = before is None or (before.kind == "operator" and before.text not in ")]}|‖!′%∞…⋯")
+        unary = before is None or (before.kind == "operator" and before.text not in ")]}|‖!′%∞…⋯∇")
         own = 0.28 if mark in RELATIONS else 0.22 if mark in BINARY and not unary else 0.0
-        word = core.kind == "name" and len(core.text) > 1 and core.text.isascii()
+        word = core.kind == "name" and len(core.text) > 1 and core.text[0].isascii()
         if (word or core.kind == "large") and not unary:
             own = 0.17
         bracket = mark in ("(", "[", ")", "]", ",") or part.kind == "fenced"

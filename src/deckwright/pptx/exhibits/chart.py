@@ -2,6 +2,7 @@
 
 from itertools import groupby
 
+from deckwright.pptx.exhibits.fallback import line_boxes
 from deckwright.pptx.exhibits.frame import frame_xml
 from deckwright.pptx.exhibits.series import CLEAR, SeriesWriter, format_xml, text_style_xml, values_xml
 from deckwright.pptx.exhibits.workbook import workbook
@@ -28,9 +29,10 @@ def chart_frame_xml(group: Group, chart: Chart, slide: SlideWriter) -> str:
     book = slide.add_part("ppt/embeddings/chart{}.xlsx", f"{OFFICE_TYPE}spreadsheetml.sheet", workbook(chart))
     part.content = _ChartWriter(chart, slide).xml(part.relate("package", book))
     link = f'<c:chart {_NAMESPACE} r:id="{slide.part.relate("chart", part)}"/>'
-    return frame_xml(group, "chart", chart.box, link, slide) + ShapeWriter(slide).nodes_xml(
-        list(chart.captions)
+    captions = ShapeWriter(slide).nodes_xml(
+        [box for caption in chart.captions for box in line_boxes(caption)]
     )
+    return frame_xml(group, "chart", chart.box, link, slide) + captions
 
 
 class _ChartWriter:
@@ -113,7 +115,7 @@ class _ChartWriter:
             ),
             "line": (values_xml(grouping="standard"), values_xml(marker=True)),
             "area": (values_xml(grouping=grouping or "standard"), ""),
-            "pie": ("", values_xml(firstSliceAng=0)),
+            "pie": ("", values_xml(firstSliceAng=round(360 * chart.first_slice))),
             "doughnut": ("", values_xml(firstSliceAng=0, holeSize=round(100 * DOUGHNUT_HOLE))),
             "scatter": (values_xml(scatterStyle="lineMarker"), ""),
             "bubble": ("", values_xml(bubbleScale=100, showNegBubbles=False, sizeRepresents="area")),

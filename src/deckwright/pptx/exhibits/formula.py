@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from deckwright.pptx.exhibits.fallback import outlined
 from deckwright.pptx.geometry import RECTANGLE
 from deckwright.pptx.markup import escape, whole
 from deckwright.pptx.placement import EMU_PER_POINT
@@ -16,7 +17,7 @@ _MATH = 'xmlns:m="http://schemas.openxmlformats.org/officeDocument/2006/math"'
 
 
 def formula_xml(group: Group, formula: Formula, slide: SlideWriter) -> str:
-    drawing = replace(group, exhibit=None, name=group.name or "Formula")
+    drawing = replace(group, children=outlined(group.children), exhibit=None, name=group.name or "Formula")
     slide.share_id(drawing, group)
     size = whole(100 * formula.size * slide.view.a / EMU_PER_POINT, 100, 400_000)
     # Stated once for the shape, size and colour reach bars and brackets as well as letters.

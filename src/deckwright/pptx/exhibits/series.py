@@ -144,7 +144,8 @@ class SeriesWriter:
         )
         leaders = values_xml(showLeaderLines=False) * (series.kind in ("pie", "doughnut"))
         option = _FROM_CELLS if _has_cell_labels(series) else '<c15:showLeaderLines val="0"/>'
-        return f"<c:dLbls>{own}{self._label_xml(series, usual)}{leaders}{_extension_xml(_LABEL_EXTENSION, option)}</c:dLbls>"
+        extension = _extension_xml(_LABEL_EXTENSION, option)
+        return f"<c:dLbls>{own}{self._label_xml(series, usual)}{leaders}{extension}</c:dLbls>"
 
     def _own_label_xml(self, series: Series, index: int, label: Label | None) -> str:
         if label is None:
