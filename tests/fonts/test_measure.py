@@ -10,7 +10,7 @@ from PIL import ImageFont
 from deckwright.fonts.font import Font
 from deckwright.fonts.glyphs import stretches
 from deckwright.fonts.index import BUNDLED
-from deckwright.fonts.measure import ascent_share, missing_glyphs, uncertainty, width
+from deckwright.fonts.measure import ascent_share, missing_glyphs, overestimate, uncertainty, width
 
 ARIAL = Font(("Arial",), 20)
 
@@ -49,6 +49,12 @@ def test_an_absent_font_is_measured_in_its_class_and_asks_for_slack():
     assert width("Report", Font(("No Such Face", "serif"), 20)) == width("Report", Font(("serif",), 20))
     assert width("iii", Font(("No Such Mono",), 20)) == pytest.approx(36, abs=0.1)
     assert uncertainty(Font(("No Such Face",), 20)) > 0.05
+
+
+def test_without_the_overestimate_consolas_has_its_own_width():
+    consolas = Font(("Consolas",), 10)
+    assert width("a" * 10, consolas) * (1 - overestimate(consolas)) == pytest.approx(55, abs=0.1)
+    assert overestimate(ARIAL) == 0
 
 
 def test_ascent_shares_give_the_baselines_that_powerpoint_shows():

@@ -45,6 +45,11 @@ class Face(NamedTuple):
     shaper: Any
     units_per_em: int
 
+    @property
+    def is_colored(self) -> bool:
+        face = self.shaper.face
+        return bool(face.has_color_png or face.has_color_layers or face.has_color_paint)
+
     def draws(self, character: str) -> bool:
         return bool(self.shaper.get_nominal_glyph(ord(character)))
 

@@ -23,6 +23,8 @@ _WIDER = {
     "microsoft yahei": (0.1, 0.1),
 }
 _UNLISTED = 0.12
+#: Consolas advances 0.55 em, and its stand-in 0.6.
+_NARROWER = {"consolas": 1 - 0.55 / 0.6}
 _OS2_WIN_METRICS = struct.Struct(">74xHH")
 
 
@@ -35,6 +37,13 @@ def width(text: str, font: Font) -> float:
 def uncertainty(font: Font) -> float:
     """The share by which Latin text may be wider than measured, because this machine lacks its font."""
     return _uncertainty(font.families, font.bold)
+
+
+def overestimate(font: Font) -> float:
+    """The share of a measured Latin width that the real font is known not to need."""
+    family = typefaces(font.families).latin
+    share = _NARROWER.get(family.casefold(), 0.0)
+    return 0.0 if share and has_true_widths(family) else share
 
 
 def missing_glyphs(text: str, font: Font) -> str:

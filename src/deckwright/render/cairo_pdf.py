@@ -56,7 +56,10 @@ class _PdfDrawing(OutlinedDrawing):
 
     def stretch(self, stretch: Stretch, run: Run, origin: Point, rtl: bool) -> str:
         """Unseen text lies under the outlines, for searching and copying."""
-        face = next((glyph.face for glyph in stretch.glyphs if glyph.face), None)
+        # cairo draws a colour font at full strength, however faint the ink.
+        face = next(
+            (glyph.face for glyph in stretch.glyphs if glyph.face and not glyph.face.is_colored), None
+        )
         # A PDF holds characters in the order in which they lie on the page.
         text = "".join(c if c.isprintable() else " " for c in stretch.text[:: -1 if rtl else 1])
 
