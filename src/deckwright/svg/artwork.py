@@ -10,10 +10,10 @@ from lxml import etree
 
 from deckwright.scene.geometry import Box, Geometry, Matrix
 from deckwright.scene.nodes import Artwork
-from deckwright.svg import values
-from deckwright.svg.embedded import embedded_source, icon_artwork
+from deckwright.svg import limits, values
+from deckwright.svg.embedded import icon_artwork, svg_picture
 from deckwright.svg.outlines import as_outline
-from deckwright.svg.parsing import SVG, SVG_NAMESPACE, XML, Element, href_of, svg_name
+from deckwright.svg.parsing import SVG, SVG_NAMESPACE, XML, Element, href_of, local_name, svg_name, too_deep
 from deckwright.svg.scope import Scope
 from deckwright.svg.shapes import SHAPES
 from deckwright.svg.spans import font_of
@@ -22,6 +22,11 @@ _COPIED = SHAPES | frozenset(
     """svg g defs symbol use switch a image text tspan textPath linearGradient radialGradient stop pattern
     clipPath mask marker filter""".split()  # noqa: SIM905
 )
+_UNSEEN = ("title", "desc", "metadata", "style", "namedview")
+_TEXTUAL = ("text", "tspan", "textPath", "a")
+_ON_HOST = ("transform", "opacity", "clip-path", "mask", "filter", "display", "visibility")
+#: Past these, a filter takes minutes and looks no different on a slide.
+_CEILINGS = {"numOctaves": 8.0, "radius": 30.0, "order": 9.0}
 _COLORS = ("fill", "stroke", "stop-color", "flood-color", "lighting-color", "color")
 #: Renderers read these from CSS only.
 _CSS_ONLY = ("mix-blend-mode", "isolation", "mask-type", "white-space", "transform-origin", "transform-box")
@@ -51,7 +56,7 @@ def artwork_of(scope: Scope, extent: Box) -> Artwork:
         copy.set("opacity", f"{scope.opacity:g}")
     copier.add_definitions()
     svg = etree.tostring(root, encoding="unicode")
-    scope.source.budget.spend(scope.line, artworks=1, picture_bytes=len(svg))
+    scope.source.budget.spend(scope.line, copier.cost(None, {}), artworks=1, picture_bytes=len(svg))
     return Artwork(svg=svg, extent=extent, line=scope.line)
 
 
@@ -72,25 +77,46 @@ class _Copier:
         self.definitions = etree.SubElement(root, SVG + "defs")
         self.ids: dict[Element, str] = {}
         self.waiting: list[Scope] = []
+        #: The definitions that each definition refers to, once for every reference. None is the element.
+        self.references: dict[Element | None, list[Element]] = {None: []}
+        self.current: Element | None = None
+        self.weights: dict[Element, int] = {}
 
     def add_definitions(self) -> None:
         while self.waiting:
             scope = self.waiting.pop()
-            scope.source.budget.spend(scope.line, elements=scope.source.weight(scope.element))
+            self.current = scope.element
+            self.weights[scope.element] = scope.source.weight(scope.element)
+            scope.source.budget.spend(scope.line, elements=self.weights[scope.element])
             # What a `use` draws inherits from the `use`; a paint, clip or marker from its own place.
             inherits = scope.name in ("pattern", "mask", "marker", "clipPath", "filter")
             if (copy := self.copy(scope, self.definitions, inherits)) is not None:
                 copy.set("id", self.ids[scope.element])
 
+    def cost(self, element: Element | None, known: dict[Element, int], depth: int = 0) -> int:
+        """How many elements a rasteriser draws for the references: patterns of patterns multiply."""
+        if depth > limits.DEPTH:
+            raise too_deep(None)
+        total = 0
+        for target in self.references.get(element, ()):
+            if target not in known:
+                known[target] = 0
+                known[target] = self.weights[target] + self.cost(target, known, depth + 1)
+            total += known[target]
+        return total
+
     def copy(self, scope: Scope, parent: Element, inherits: bool = False) -> Element | None:
         """With `inherits`, the copy also states what the element inherits."""
-        if "data-icon" in scope.own:
-            return self._icon(scope, parent)
+        if scope.name == "use" and "data-icon" in scope.own:
+            icon = icon_artwork(scope)
+            return self._other_file(scope, parent, *icon) if icon else None
+        if scope.name == "image":
+            file = scope.source.file(href_of(scope.element), scope.element)
+            if file and file.is_svg:
+                picture = svg_picture(scope, file)
+                return self._other_file(scope, parent, *picture) if picture else None
         if scope.name not in _COPIED and not re.fullmatch("fe[A-Z][A-Za-z]+", scope.name):
-            if scope.name not in ("title", "desc", "metadata", "style") and not str(scope.element.tag).count(
-                "sodipodi"
-            ):
-                name = str(scope.element.tag).rpartition("}")[2]
+            if (name := local_name(scope.element)) not in _UNSEEN:
                 scope.ignore(
                     f"<{name}> is left out of the picture that holds it", "move it out of that group"
                 )
@@ -98,11 +124,11 @@ class _Copier:
         copy = etree.SubElement(parent, SVG + scope.name, self._attributes(scope, inherits))
         if (href := href_of(scope.element)) and scope.name != "a" and (link := self._link(scope, href)):
             copy.set("href", link)
-        if scope.name in ("text", "tspan", "textPath", "a"):
+        if scope.name in _TEXTUAL:
             copy.text = scope.element.text
         for child in scope.element:
             self.copy(scope.enter(child), copy)
-            if scope.name in ("text", "tspan", "textPath", "a") and child.tail:
+            if scope.name in _TEXTUAL and child.tail:
                 if len(copy):
                     copy[-1].tail = (copy[-1].tail or "") + child.tail
                 else:
@@ -120,6 +146,8 @@ class _Copier:
             )
         if "font-size" in stated or inherits:
             stated["font-size"] = f"{scope.font_size:g}"
+        if self.current is not None and svg_name(self.current) == "marker":
+            stated |= dict.fromkeys(("marker-start", "marker-mid", "marker-end"), "none")
         if "transform" in stated:
             stated["transform"] = _matrix(scope.read("transform", values.transform, Matrix()))
         attributes = {
@@ -141,11 +169,9 @@ class _Copier:
             return f"url({address})" if address else "none"
         if name in _COLORS and text not in ("none", "inherit") and not text.startswith("context-"):
             color = scope.color(text)
-            return (
-                f"#{color.rgb}{round(color.alpha * 255):02X}".removesuffix("FF" * (color.alpha == 1))
-                if color
-                else "none"
-            )
+            return "none" if color is None else f"#{color.rgb}{round(color.alpha * 255):02X}"
+        if name in _CEILINGS:
+            return " ".join(f"{min(size, _CEILINGS[name]):g}" for size in scope.lengths(name))
         return "" if "url(" in text.lower() or "\\" in text else text
 
     def _reference(self, scope: Scope, address: str) -> str:
@@ -155,42 +181,31 @@ class _Copier:
         if target not in self.ids:
             self.ids[target] = f"d{len(self.ids)}"
             self.waiting.append(scope.at_home(target))
+        self.references.setdefault(self.current, []).append(target)
         return "#" + self.ids[target]
 
     def _link(self, scope: Scope, href: str) -> str:
         if scope.name not in ("image", "feImage") or href.startswith("#"):
             return self._reference(scope, href) if scope.name != "image" else ""
-        file = scope.source.file(href, scope.element)
-        if file and file.is_svg:
-            inner = embedded_source(scope, file)
-            return _data_address("image/svg+xml", _whole(Scope(inner, inner.root))) if inner else ""
         found = scope.source.bitmap(href, scope.element)
         if found:
             scope.source.budget.spend(scope.line, picture_bytes=len(found[0].data))
         return _data_address(found[0].media_type, found[0].data) if found else ""
 
-    def _icon(self, scope: Scope, parent: Element) -> Element | None:
-        found = icon_artwork(scope)
-        if found is None:
-            return None
-        icon, placement = found
-        group = etree.SubElement(parent, SVG + "g", transform=_matrix(placement))
-        inside = etree.SubElement(group, SVG + "g", self._attributes(icon, inherits=True))
-        inside.attrib.pop("transform", None)
-        for child in icon.element:
-            self.copy(icon.enter(child), inside)
-        return group
-
-
-def _whole(root: Scope) -> bytes:
-    """An SVG file that the page places as a picture, rebuilt in the same way."""
-    holder = etree.Element(SVG + "svg", nsmap={None: SVG_NAMESPACE})
-    copier = _Copier(holder)
-    copy = copier.copy(root, holder, inherits=True)
-    copier.add_definitions()
-    assert copy is not None
-    copy.append(copier.definitions)
-    return etree.tostring(copy)
+    def _other_file(
+        self, host: Scope, parent: Element, root: Scope, placement: Matrix, shown: Box | None = None
+    ) -> Element:
+        """An icon or an SVG picture, written in place so that its text finds the same fonts."""
+        kept = {name: text for name, text in self._attributes(host, False).items() if name in _ON_HOST}
+        outer = group = etree.SubElement(parent, SVG + "g", kept)
+        if shown:
+            place = {side: f"{size:g}" for side, size in shown._asdict().items()}
+            group = etree.SubElement(group, SVG + "svg", place, viewBox=_numbers(shown))
+        attributes = {"stroke": "none", "fill": "black"} | self._attributes(root, inherits=True)
+        group = etree.SubElement(group, SVG + "g", attributes | {"transform": _matrix(placement)})
+        for child in root.element:
+            self.copy(root.enter(child), group)
+        return outer
 
 
 def _data_address(media_type: str, data: bytes) -> str:

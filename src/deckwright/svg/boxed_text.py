@@ -4,7 +4,7 @@ from deckwright.scene.flow import flow
 from deckwright.scene.geometry import Box
 from deckwright.scene.nodes import Text
 from deckwright.scene.text import Align, Anchor, Paragraph, Run
-from deckwright.svg.parsing import SVG
+from deckwright.svg.parsing import SVG, local_name
 from deckwright.svg.scope import Scope
 from deckwright.svg.spans import font_of, run_of
 
@@ -41,7 +41,7 @@ class _Words:
         self.anchor: Anchor = "top"
 
     def read(self, scope: Scope, align: Align) -> None:
-        tag = str(scope.element.tag).rpartition("}")[2]
+        tag = local_name(scope.element)
         if tag in _UNSEEN or scope.own.get("display") == "none":
             return
         align = _ALIGNS.get(scope.own.get("text-align", ""), align)

@@ -5,7 +5,6 @@ import re
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 
-from deckwright.findings import excerpt
 from deckwright.scene.geometry import (
     IDENTITY,
     Box,
@@ -101,7 +100,7 @@ def _basic_shape(text: str, box: Box) -> Geometry:
     """CSS's inset(), circle(), ellipse() and polygon()."""
     shape = re.match(r"(inset|circle|ellipse|polygon)\(([^()]*)\)", text)
     if not shape:
-        raise ValueError(excerpt(text))
+        raise ValueError(text)
 
     def pair(words: str) -> Point:
         across, down = words.replace("center", "50%").split()
@@ -132,8 +131,9 @@ def clipped(nodes: list[Node], scope: Scope) -> list[Node]:
     """What is seen of shapes, pictures and texts. Raises Inexpressible for a cut that geometry cannot make."""
     for clip in scope.clips:
         nodes = [seen for node in nodes for seen in _seen(node, clip)]
-    for node in nodes:
-        _check_reach(node.box, node.transform)
+    for node in () if scope.sketching else nodes:
+        for box in [line.box for line in node.lines] if isinstance(node, Text) else [node.box]:
+            _check_reach(box, node.transform)
     return nodes
 
 
@@ -157,7 +157,7 @@ def _seen(node: Node, clip: Clip) -> list[Node]:
         return [node]
     if isinstance(node, Shape | Picture) and len(clip.parts) == 1:
         window = moved(clip.parts[0], node.transform.inverse())
-        if brim == 0 and _same(window, node.geometry):
+        if brim == 0 and _covers(window, node.geometry):
             return [node]
         if brim == 0 and _is_plain(node.geometry):
             return _with_geometry(node, _area_inside(window, node.box))
@@ -168,7 +168,7 @@ def _seen(node: Node, clip: Clip) -> list[Node]:
     raise Inexpressible("a clip that cuts through it")
 
 
-def _same(first: Geometry, second: Geometry) -> bool:
+def _covers(first: Geometry, second: Geometry) -> bool:
     if isinstance(first, Rect) and isinstance(second, Rect):
         return first.box.contains(second.box, 1e-6) and first.rx <= second.rx + 1e-6
     return type(first) is type(second) is Ellipse and math.dist(first.box, second.box) < 1e-6

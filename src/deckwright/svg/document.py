@@ -1,18 +1,21 @@
 """A page's file, read into the scene tree."""
 
+from functools import cached_property
+
 from lxml import etree
 
+from deckwright.scene.canvas import Canvas
 from deckwright.scene.geometry import IDENTITY, Box, Matrix, Rect
 from deckwright.scene.nodes import Group, Node, Shape
 from deckwright.scene.page import Page, PageSetting
 from deckwright.scene.paint import Color, Paint
 from deckwright.svg import limits, values
 from deckwright.svg.colors import WHITE
-from deckwright.svg.drawing import draw
+from deckwright.svg.drawing import EFFECTS, draw
 from deckwright.svg.embedded import recolor
 from deckwright.svg.markers import lifted_layout
 from deckwright.svg.paints import is_opaque
-from deckwright.svg.parsing import SVG, Element, svg_name
+from deckwright.svg.parsing import SVG, Element, svg_parent
 from deckwright.svg.scope import Scope
 from deckwright.svg.source import Foreign, Source
 from deckwright.svg.viewports import open_page
@@ -27,27 +30,40 @@ class Document(Source):
     def __init__(self, content: bytes, setting: PageSetting, foreign: Foreign | None = None) -> None:
         super().__init__(content, setting)
         self.foreign = foreign
+        known = len(self.findings)
+        self.canvas = self._opened()[1]
+        # The root's style is judged when it is first drawn, since the caller may yet complete the theme.
+        del self.findings[known:]
+        self._reported.intersection_update(self.findings)
+
+    def _opened(self) -> tuple[Scope, Canvas]:
         try:
-            self._scope = self.memo["home", self.root] = Scope(self, self.root)
-            self.canvas = open_page(self._scope)
+            root = Scope(self, self.root)
+            return root, open_page(root)
         except limits.OutOfRange as error:
             raise limits.refusal(str(error), 'use viewBox="0 0 1280 720"', self.root.sourceline) from None
 
+    @cached_property
+    def _scope(self) -> Scope:
+        root = self.memo["home", self.root] = self._opened()[0]
+        for name in sorted(name for name in (*EFFECTS, "transform") if root.own.get(name, "none") != "none"):
+            root.ignore(f"{name} on the root <svg> is not applied", "put it on a <g> inside")
+        return root
+
     def draw(self, element: Element, transform: Matrix = IDENTITY) -> list[Node]:
         """One element's nodes, styled by the SVG elements around it. `transform` leads to the canvas."""
-        return draw(
-            element, self._around(element, self._scope.transform if transform is IDENTITY else transform)
-        )
-
-    def _around(self, element: Element, transform: Matrix) -> Scope:
-        above = next((ancestor for ancestor in element.iterancestors() if svg_name(ancestor)), self.root)
-        return self._scope.at_home(above).detached(transform)
+        above = svg_parent(element)
+        try:
+            parent = self._scope if above is None else self._scope.at_home(above)
+        except limits.OutOfRange:
+            return []  # The ancestor is refused where it is drawn.
+        return draw(element, parent.detached(self._scope.transform if transform is IDENTITY else transform))
 
     def icon(self, name: str, box: Box, color: Color, element: Element) -> Group | None:
         """A project's or bundled icon, fitted to a box on the canvas. Findings point at `element`."""
         place = {side: repr(float(size)) for side, size in box._asdict().items()}
         use = etree.Element(SVG + "use", place | {"data-icon": name, "fill": "black", "stroke": "none"})
-        use.sourceline = min(element.sourceline or 1, 65535)
+        use.sourceline = min(element.sourceline or 1, 65535)  # type: ignore[misc]
         nodes = draw(use, self._scope.detached(IDENTITY))
         recolor(nodes, color)
         return next((node for node in nodes if isinstance(node, Group)), None)

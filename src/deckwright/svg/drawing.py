@@ -25,8 +25,9 @@ _SILENT = frozenset(
     radialGradient view font font-face color-profile""".split()  # noqa: SIM905
 )
 _MOVING = frozenset({"script", "animate", "animateTransform", "animateMotion", "set"})
-_EFFECTS = frozenset({"clip-path", "mask", "filter", "mix-blend-mode"})
+EFFECTS = frozenset({"clip-path", "mask", "filter", "mix-blend-mode"})
 _LABELS = ("{http://www.inkscape.org/namespaces/inkscape}label", "data-name", XLINK + "title")
+_NAMING = frozenset({"id", "aria-label", *_LABELS})
 #: How far outside the page a picture of an element may reach, in canvas pixels.
 _BLEED = 2.0
 
@@ -47,7 +48,7 @@ def draw(element: Element, parent: Scope) -> list[Node]:
             for number in scope.transform:
                 values.checked(number)
         nodes = _with_effects(scope, parent)
-        if not markers.MARKS.isdisjoint(scope.own):
+        if not markers.MARKS.isdisjoint(scope.own) and not scope.sketching:
             nodes = markers.marked(scope, nodes)
         return _described(scope, nodes) if nodes else nodes
     except limits.OutOfRange as error:
@@ -61,7 +62,7 @@ def _not_drawable(element: Element, name: str, parent: Scope) -> list[Node]:
     source = parent.source
     if str(element.tag).startswith(COMPONENTS):
         if source.foreign:
-            return source.foreign(element, parent.transform)
+            return [] if parent.sketching else source.foreign(element, parent.transform)
         source.report(
             "svg.ignored", "a component is drawn only in a page's own file", "move it there", element
         )
@@ -96,7 +97,7 @@ def _origin(text: str, box: Box) -> tuple[float, float]:
 
 def _with_effects(scope: Scope, parent: Scope) -> list[Node]:
     try:
-        if _EFFECTS.isdisjoint(scope.own) or scope.sketching:
+        if EFFECTS.isdisjoint(scope.own) or scope.sketching:
             return _content(scope, parent)
         if scope.own.get("mix-blend-mode", "normal") != "normal":
             scope.ignore("mix-blend-mode is not applied", "use opacity instead")
@@ -181,7 +182,7 @@ def _content_box(scope: Scope, parent: Scope) -> Box:
 
 def _rasterized(scope: Scope, parent: Scope, lack: str) -> list[Node]:
     if scope.sketching:
-        return [Artwork(svg="", extent=scope.transform.box(Box(0, 0, *scope.viewport)), transform=IDENTITY)]
+        return [Artwork(svg="", extent=scope.transform.box(Box(0, 0, *scope.viewport)))]
     extent: Box | None = scope.canvas.inset(-_BLEED, -_BLEED)
     try:
         sketch = [node for node in walk(_sketch(scope, parent)) if not isinstance(node, Group)]
@@ -220,6 +221,8 @@ def _described(scope: Scope, nodes: list[Node]) -> list[Node]:
     title = description = ""
     if len(scope.element):
         title, description = (_words(scope.element.find(SVG + tag)) for tag in ("title", "desc"))
+    elif len(nodes) == 1 and _NAMING.isdisjoint(own):
+        return nodes
     name = title or next((own[label] for label in _LABELS if label in own), "")
     alt = description or own.get("aria-label") or title
     if len(nodes) > 1 and scope.name == "text" and not name:
@@ -229,10 +232,10 @@ def _described(scope: Scope, nodes: list[Node]) -> list[Node]:
     if len(nodes) > 1 or (node.id and "id" in own and scope.name != "use"):
         node = Group(children=nodes, line=scope.line)
     node.id, node.name, node.alt = own.get("id", node.id), name or node.name, alt or node.alt
-    if scope.link:
-        for leaf in walk([node]) if scope.name == "a" else ():
-            if not isinstance(leaf, Text | Group):
-                leaf.link = leaf.link or scope.link
+    for leaf in walk([node]) if scope.name == "a" else ():
+        # Text carries its links in its runs.
+        if not isinstance(leaf, Text | Group):
+            leaf.link = leaf.link or scope.link
     return [node]
 
 

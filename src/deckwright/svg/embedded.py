@@ -22,7 +22,7 @@ def image_nodes(scope: Scope, draw: Draw) -> list[Node]:
     href = href_of(scope.element)
     file = scope.source.file(href, scope.element)
     if file and file.is_svg:
-        return _svg_picture(scope, file, draw)
+        return _svg_nodes(scope, file, draw)
     found = scope.source.bitmap(href, scope.element)
     if not found:
         return []
@@ -49,7 +49,7 @@ def _port(scope: Scope, natural: Box) -> Box:
     return scope.box(width, width / ratio)
 
 
-def embedded_source(scope: Scope, file: LinkedFile) -> Source | None:
+def _embedded_source(scope: Scope, file: LinkedFile) -> Source | None:
     outer = scope.source
     if outer.nesting >= limits.PICTURE_DEPTH:
         message = f"SVG pictures hold each other more than {limits.PICTURE_DEPTH} deep"
@@ -72,22 +72,32 @@ def _inner_root(host: Scope, source: Source) -> tuple[Scope, Box]:
     view = root_view(root) or host.box(300.0, 150.0)._replace(x=0.0, y=0.0)
     root.transform, root.viewport, root.canvas = host.transform, view[2:], host.canvas
     root.opacity, root.clips, root.link = root.opacity * host.opacity, host.clips, host.link
+    root.sketching, root.depth = host.sketching, host.depth
     return root, view
 
 
-def _svg_picture(scope: Scope, file: LinkedFile, draw: Draw) -> list[Node]:
-    """Drawn as shapes and live text, like the rest of the page."""
-    source = embedded_source(scope, file)
+def svg_picture(image: Scope, file: LinkedFile) -> tuple[Scope, Matrix, Box] | None:
+    """The root of an SVG file that is placed as a picture, what places it, and the box that shows it."""
+    source = _embedded_source(image, file)
     if source is None:
+        return None
+    root, view = _inner_root(image, source)
+    if not has_area(image, view) or not has_area(image, port := _port(image, view)):
+        return None
+    fit = values.fitted(view, port, image.own.get("preserveAspectRatio", ""))
+    return root, fit, fit.box(view).overlap(port) or port
+
+
+def _svg_nodes(image: Scope, file: LinkedFile, draw: Draw) -> list[Node]:
+    """Drawn as shapes and live text, like the rest of the page."""
+    found = svg_picture(image, file)
+    if found is None:
         return []
-    root, view = _inner_root(scope, source)
-    if not has_area(scope, view) or not has_area(scope, port := _port(scope, view)):
-        return []
-    fit = values.fitted(view, port, scope.own.get("preserveAspectRatio", ""))
-    clip_to(root, [moved(Rect(fit.box(view).overlap(port) or port), scope.transform)])
-    root.transform = scope.transform @ fit
-    children = [node for child in source.root for node in draw(child, root)]
-    return [Group(children=children, line=scope.line)] if children else []
+    root, fit, shown = found
+    clip_to(root, [moved(Rect(shown), image.transform)])
+    root.transform = image.transform @ fit
+    children = [node for child in root.element for node in draw(child, root)]
+    return [Group(children=children, line=image.line)] if children else []
 
 
 def icon_artwork(use: Scope) -> tuple[Scope, Matrix] | None:
@@ -102,7 +112,7 @@ def icon_artwork(use: Scope) -> tuple[Scope, Matrix] | None:
         use.source.report(
             "icon.substituted", f"no icon is named {excerpt(name)}; {outcome}", hint, use.element
         )
-    source = embedded_source(use, LinkedFile(found.svg, f"icons/{found.name}.svg")) if found else None
+    source = _embedded_source(use, LinkedFile(found.svg, f"icons/{found.name}.svg")) if found else None
     if source is None:
         return None
     root, view = _inner_root(use, source)
@@ -116,8 +126,8 @@ def icon_artwork(use: Scope) -> tuple[Scope, Matrix] | None:
     root.style = {"fill": "currentColor"} | root.style | {"color": paint or use.style.get("color", use.ink)}
     if "stroke-width" in use.own:
         root.style["stroke-width"] = use.own["stroke-width"]
-    # PPT Master's rule: a transform replaces the placement. With x or y as well, it applies on top.
-    replaced = "transform" in use.own and "scale" in use.own["transform"] and not {"x", "y"} & set(use.own)
+    # PPT Master lets a transform replace the placement. A bare turn, though, is meant for the placed icon.
+    replaced = any(step in use.own.get("transform", "") for step in ("translate", "scale", "matrix"))
     return root, Matrix() if replaced else values.fitted(view, port)
 
 
@@ -127,8 +137,11 @@ def icon_nodes(use: Scope, draw: Draw) -> list[Node]:
         return []
     root, placement = found
     root.transform = use.transform @ placement
+    recolored = "preserve-color" not in (root.own.get("data-icon-style"), use.own.get("data-icon-style"))
+    if recolored:
+        root.style = root.style | {"color": "black"}
     children = [node for child in root.element for node in draw(child, root)]
-    if "preserve-color" not in (root.own.get("data-icon-style"), use.own.get("data-icon-style")):
+    if recolored:
         plain = use.detached(use.transform)
         plain.opacity, box = 1.0, use.box()
         stroke = stroke_of(plain, box)

@@ -102,4 +102,6 @@ def _preset_guides() -> dict[str, list[str]]:
     """PowerPoint refuses a deck with an invented preset, or with a guide that its preset lacks."""
     from pptx.spec import autoshape_types
 
-    return {kind.xml_value: [name for name, _ in spec["avLst"]] for kind, spec in autoshape_types.items()}
+    return {
+        str(kind.xml_value): [name for name, _ in spec["avLst"]] for kind, spec in autoshape_types.items()
+    }

@@ -42,7 +42,16 @@ _TOO_DEEP = "boolean(" + "/*" * (limits.DEPTH + 1) + ")"
 def svg_name(element: Element) -> str:
     """The element's name when it is an SVG element, else empty."""
     tag = element.tag
-    return tag[len(SVG) :] if isinstance(tag, str) and tag.startswith(SVG) else ""
+    return tag.removeprefix(SVG) if isinstance(tag, str) and tag.startswith(SVG) else ""
+
+
+def svg_parent(element: Element) -> Element | None:
+    """The nearest SVG element around this one. Components pass no style down."""
+    return next((ancestor for ancestor in element.iterancestors() if svg_name(ancestor)), None)
+
+
+def local_name(element: Element) -> str:
+    return str(element.tag).rpartition("}")[2]
 
 
 def href_of(element: Element) -> str:
@@ -63,7 +72,7 @@ def parse(content: bytes) -> Element:
             raise _syntax_failure(error, text) from None
     if root.tag != SVG + "svg":
         hint = f'make the root <svg xmlns="{SVG_NAMESPACE}" viewBox="0 0 1280 720">'
-        raise _unreadable(f"the root element is <{root.tag}>, not SVG's <svg>", hint, root.sourceline)
+        raise _unreadable(f"the root element is <{root.tag!s}>, not SVG's <svg>", hint, root.sourceline)
     if root.xpath(_TOO_DEEP):
         raise too_deep(None)
     return root

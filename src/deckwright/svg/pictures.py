@@ -92,7 +92,7 @@ def _is_turned(exif: bytes) -> bool:
 
 
 def _converted(data: bytes) -> Bitmap:
-    from PIL import Image, ImageOps
+    from PIL import Image, ImageOps, UnidentifiedImageError
 
     try:
         with (
@@ -115,7 +115,7 @@ def _converted(data: bytes) -> Bitmap:
             image.save(saved, kind, quality=92, compress_level=3, icc_profile=profile)
     except Image.DecompressionBombError:
         raise _too_many_pixels() from None
-    except Image.UnidentifiedImageError:
+    except UnidentifiedImageError:
         raise _unreadable("is damaged, or of no known type") from None
     except (OSError, ValueError, SyntaxError, EOFError, TypeError, struct.error) as error:
         raise _unreadable(f"is damaged or cut off ({error})") from None

@@ -10,8 +10,8 @@ from deckwright.findings import excerpt
 from deckwright.scene.geometry import IDENTITY, Box, Geometry, Matrix
 from deckwright.scene.nodes import Node
 from deckwright.scene.paint import Color
-from deckwright.svg import css, values
-from deckwright.svg.parsing import XML, Element, svg_name
+from deckwright.svg import css, limits, values
+from deckwright.svg.parsing import XML, Element, svg_name, svg_parent, too_deep
 from deckwright.svg.source import Source
 
 T = TypeVar("T")
@@ -49,6 +49,7 @@ class Scope:
     __slots__ = (
         "canvas",
         "clips",
+        "depth",
         "element",
         "font_size",
         "link",
@@ -82,6 +83,9 @@ class Scope:
         self.link: str | None = parent.link if parent else None
         #: The element is drawn only to learn its extent.
         self.sketching: bool = parent.sketching if parent else False
+        self.depth: int = parent.depth + 1 if parent else 1
+        if self.depth > limits.DEPTH + 1:
+            raise too_deep(self.line)
         self._cascade()
 
     def _cascade(self) -> None:
@@ -116,7 +120,7 @@ class Scope:
         """A definition's scope: it inherits from where it is written, not from what refers to it."""
         scope = self.source.memo.get(("home", element))
         if not isinstance(scope, Scope):
-            above = next((ancestor for ancestor in element.iterancestors() if svg_name(ancestor)), None)
+            above = svg_parent(element)
             scope = Scope(self.source, element, None if above is None else self.at_home(above))
             self.source.memo["home", element] = scope
         return scope
@@ -136,6 +140,7 @@ class Scope:
         """A definition's scope, placed on this element's canvas."""
         scope = self.at_home(definition).detached(transform, self.viewport)
         scope.canvas, scope.opacity, scope.clips = self.canvas, 1.0, ()
+        scope.depth = self.depth
         return scope
 
     @property

@@ -2,6 +2,7 @@
 
 import functools
 import re
+from collections.abc import Callable
 from typing import NamedTuple
 
 from deckwright.fonts.font import Font
@@ -10,13 +11,17 @@ from deckwright.scene.text import Run
 from deckwright.svg import limits, values
 from deckwright.svg.links import follow_link
 from deckwright.svg.paints import fill_of, paints_stroke_first, stroke_of
-from deckwright.svg.parsing import XML, svg_name
+from deckwright.svg.parsing import XML, local_name, svg_name
 from deckwright.svg.scope import Inexpressible, Scope
 
 _SPACES = re.compile(r"[ \t\r\n]+")
 _POSITIONS = ("x", "y", "dx", "dy")
 _SHIFTS = {"super": "0.34em", "sub": "-0.2em", "baseline": "0"}
-_CASES = {"uppercase": str.upper, "lowercase": str.lower, "capitalize": lambda text: _capitalized(text)}
+_CASES: dict[str, Callable[[str], str]] = {
+    "uppercase": str.upper,
+    "lowercase": str.lower,
+    "capitalize": lambda text: " ".join(word[:1].upper() + word[1:] for word in text.split(" ")),
+}
 #: How far the alphabetic baseline lies below each named one, in ems of a typical sans-serif face.
 _BASELINES = {
     "middle": 0.26,
@@ -58,9 +63,11 @@ class _Reader:
         self.open: list[tuple[int, list[list[float]]]] = []
 
     def read(self, scope: Scope, rise: float) -> None:
-        if any(scope.lengths("rotate")):
+        if "rotate" in scope.own and any(scope.lengths("rotate")):
             raise Inexpressible("letters turned one by one")
-        self.open.append((self.count, [scope.lengths(name) for name in _POSITIONS]))
+        self.open.append(
+            (self.count, [scope.lengths(name) if name in scope.own else [] for name in _POSITIONS])
+        )
         self.add(scope.element.text, scope, rise)
         for child in scope.element:
             name = svg_name(child)
@@ -72,7 +79,7 @@ class _Reader:
                 if inner.own.get("display") != "none":
                     self.read(inner, rise + _baseline_shift(inner, scope.font_size))
             elif name not in ("title", "desc", "metadata"):
-                tag = str(child.tag).rpartition("}")[2]
+                tag = local_name(child)
                 hint = 'use <tspan font-weight="bold"> for style, and <tspan x="…" dy="1.3em"> for a new line'
                 scope.enter(child).ignore(
                     f"<{tag}> has no meaning inside <text>; only its words are kept", hint
@@ -91,8 +98,10 @@ class _Reader:
             text = _SPACES.sub(" ", text).lstrip(" " if self.after_space else "")
         if style.get("text-transform") in _CASES:
             text = _CASES[style["text-transform"]](text)
-        self.after_space = text.endswith(" ") if text else self.after_space
-        placed = max(first + len(each) for first, lists in self.open for each in lists) - self.count
+        if not text:
+            return
+        self.after_space = text.endswith(" ")
+        placed = max([first + max(map(len, lists)) for first, lists in self.open]) - self.count
         for index in range(min(len(text), max(1, placed))):
             part = text[index] if index < placed - 1 else text[index:]
             self.spans.append(Span(part, scope, rise, *self._position(self.count + index)))
@@ -108,10 +117,6 @@ class _Reader:
         return position
 
 
-def _capitalized(text: str) -> str:
-    return " ".join(word[:1].upper() + word[1:] for word in text.split(" "))
-
-
 def _baseline_shift(scope: Scope, em: float) -> float:
     return scope.read("baseline-shift", lambda text: values.length(_SHIFTS.get(text, text), em, em), 0.0)
 
@@ -121,19 +126,21 @@ def baseline_drop(scope: Scope, default: str = "") -> float:
     return _BASELINES.get(name, 0.0) * scope.font_size
 
 
-def run_of(scope: Scope, box: Box) -> Run:
-    """The element's style, as a run with no text. `box` is what a gradient spans."""
+def run_of(scope: Scope, box: Box, text: str = "") -> Run:
+    """The element's style, as a run. `box` is what a gradient spans."""
     style = scope.style
     fill, stroke = (fill_of(scope, box, scope.ink), stroke_of(scope, box)) if scope.visible else (None, None)
     if stroke and fill and paints_stroke_first(scope):
         # PowerPoint draws an outline over its letters, where a halo would hide them.
         scope.ignore("the halo behind the letters was left out", "put a filled shape behind the text")
         stroke = None
-    if style.get("font-variant") == "small-caps" or scope.length("word-spacing"):
+    if style.get("font-variant") == "small-caps" or (
+        "word-spacing" in style and scope.length("word-spacing")
+    ):
         scope.ignore("small capitals and word-spacing are not applied", "use capitals or letter-spacing")
     decoration = style.get("text-decoration", "")
     return Run(
-        "",
+        text,
         font_of(scope),
         fill,
         stroke,

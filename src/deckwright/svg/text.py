@@ -18,6 +18,7 @@ from deckwright.svg.spans import Span, baseline_drop, run_of, spans_of
 _ALIGNS: dict[str, Align] = {"start": "left", "middle": "center", "end": "right"}
 _RTL_ALIGNS: dict[str, Align] = {"start": "right", "middle": "center", "end": "left"}
 _ANCHOR_SHARE = {"left": 0.0, "center": 0.5, "right": 1.0}
+_UNUSUAL = frozenset({"writing-mode", "direction"})
 _UNIT_BOX = Box(0, 0, 1, 1)
 # In ems. A narrower gap is kerning, a wider one parts two texts, and a larger step is a new line.
 _KERNING, _OVERLAP, _WIDEST_SPACE, _HIGHEST_RISE = 0.15, 0.45, 1.5, 0.7
@@ -45,13 +46,32 @@ def texts_of(scope: Scope) -> list[Text]:
     spans = spans_of(scope)
     if not spans:
         return []
-    _check_rigid(scope.transform)
+    if scope.transform[:4] != (1, 0, 0, 1):
+        _check_rigid(scope.transform)
+    if len(spans) == 1 and (label := _label(scope, spans[0])):
+        return [label]
     texts = _laid_out(scope, spans, _UNIT_BOX)
     runs = (run for text in texts for paragraph in text.paragraphs for run in paragraph.runs)
     if any(not isinstance(paint, Color | None) for run in runs for paint in (run.fill, run.stroke)):
         # A gradient spans the text's box, which is only known now.
         return _laid_out(scope, spans, union(text.box for text in texts))
     return texts
+
+
+def _label(scope: Scope, span: Span) -> Text | None:
+    """A short cut for most text: one plain run, left to right."""
+    if span.scope is not scope or "textLength" in scope.own or not _UNUSUAL.isdisjoint(scope.style):
+        return None
+    words = span.text.rstrip(" ")
+    run = run_of(scope, _UNIT_BOX, words)
+    if not isinstance(run.fill, Color) or run.stroke or not words or not run.font.size:
+        return None
+    runs, advance = (run,), max(0.0, width(words, run.font))
+    align = _ALIGNS.get(scope.style.get("text-anchor", ""), "left")
+    x = (span.x or 0.0) + (span.dx or 0.0) - advance * _ANCHOR_SHARE[align]
+    line = TextLine(runs, x, (span.y or 0.0) + (span.dy or 0.0) + baseline_drop(scope), advance)
+    paragraph = Paragraph(runs, (line,), align, is_rtl(words))
+    return Text(paragraphs=[paragraph], transform=scope.transform, line=scope.line)
 
 
 def _check_rigid(matrix: Matrix) -> None:

@@ -28,7 +28,7 @@ def open_page(root: Scope) -> Canvas:
     if root.own.get("width", "").strip().endswith(_PHYSICAL_UNITS) and view[2:] != default:
         scale = root.length("width", view.width) / view.width
         scale = 1.0 if scale <= 0 or abs(scale - 1) < 0.01 else scale
-    canvas = Canvas(view.width * scale, view.height * scale)
+    canvas = Canvas(round(view.width * scale, 6), round(view.height * scale, 6))
     if max(canvas) > limits.REACH or min(canvas) < 1:
         raise limits.OutOfRange(
             f"a page's sides are from 1 to {limits.REACH:,} pixels, not {canvas[0]:g} by {canvas[1]:g}"
