@@ -16,7 +16,7 @@ from typing import NamedTuple
 
 import yaml
 from lxml import etree
-from PIL import Image
+from PIL import Image, ImageStat
 
 from deckwright.catalog.bundled import HOME
 from deckwright.catalog.gates import gate_from
@@ -88,7 +88,7 @@ def fade(target: Target) -> bool:
     """Into the colour that resvg draws around the text, which owes nothing to the gate."""
     x, y, width, height = target.text.bounds
     around = Image.open(io.BytesIO(page_png(target.page))).convert("RGB").crop((x, y, x + width, y + height))
-    _, ground = max(around.getcolors(around.width * around.height))
+    ground = ImageStat.Stat(around).median
     target.element.set(
         "fill", "#" + bytes(level - 25 if level > 127 else level + 25 for level in ground).hex()
     )

@@ -29,7 +29,7 @@ rules:
     summary: Text lies over other text.
     severity: error
     kind: quality
-    limits: {<<: *decoration, across: 0.25, down: 0.15}    # ems of shared ink
+    limits: {<<: *decoration, across: 0.25, down: 0.18}    # ems of shared ink
   text.over-icon:
     summary: Text and an icon lie over each other.
     severity: error
@@ -46,17 +46,18 @@ rules:
     kind: quality
     limits:
       <<: *decoration
-      ratio: 2.4               # WCAG contrast
-      large_ratio: 2.0
+      ratio: 2.0               # WCAG contrast
+      heavy_ratio: 1.75        # for bold or large text
       large_size: 24
-      large_bold_size: 18.5
+      grey_ratio: 2.35         # for light type with no difference of hue to help; heavy type then needs `ratio`
+      hue_difference: 20       # in RGB levels
       faint_share: 0.25        # how much of a run must be that faint
       veil_opacity: 0.75
   text.weak-contrast:
     summary: Text is legible, but faint.
     severity: warning
     kind: quality
-    limits: {weak_ratio: 3.0, weak_large_ratio: 2.5}
+    limits: {weak_ratio: 3.0, weak_heavy_ratio: 2.5}
   text.tiny:
     summary: Text is too small to read.
     severity: error
@@ -125,6 +126,7 @@ rules:
       label_length: 28         # characters in a label
       label_words: 8           # characters beside the number, where little else says that this is a chart
       label_reach: 60          # from the end of the bar or its track
+      label_above: 24          # from a thin bar up to the middle of its label
       lane_slack: 4
       labelled_share: 0.75     # of the labelled bars, how many must have one kind of number
       chart_gap: 1.3           # a step this much wider than the narrowest may part two charts

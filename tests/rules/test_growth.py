@@ -28,7 +28,7 @@ def seconds_for(count, spread):
     place = random.Random(count).uniform
     body = "".join(
         rect(place(0, spread), place(0, spread / 2), 40, 12, more='opacity=".5"')
-        + text(number % 97, place(0, spread), 12 + place(0, spread / 2))
+        + text(f"{number % 97}%", place(0, spread), 12 + place(0, spread / 2))
         for number in range(count // 2)
     )
     sheet = Sheet(page_of(body), sources=("Only 5 and 17.",))

@@ -108,3 +108,13 @@ def test_a_placeholder_that_the_sources_hold_is_content():
     findings = judge(gate("drawn"), Sheet(page, sources=("## TODO\n\nShip it.",)))
 
     assert [(finding.code, finding.line) for finding in findings] == [("text.placeholder", 3)]
+
+
+def test_hue_and_weight_turn_a_borderline_error_into_a_warning():
+    assert codes(text(WORDS, more='fill="#B0B0B0"')) == ["text.low-contrast"]
+    assert codes(text(WORDS, more='fill="#B0B0B0" font-weight="bold"')) == ["text.weak-contrast"]
+    assert codes(text(WORDS, more='fill="#F59E0B"')) == ["text.weak-contrast"]
+
+
+def test_a_page_set_wholly_in_the_code_font_can_still_hold_a_placeholder():
+    assert codes(text("Owner: TBD", more='font-family="Consolas"')) == ["text.placeholder"]

@@ -54,6 +54,17 @@ def leftwards(lengths):
     )
 
 
+def above(lengths):
+    return "".join(
+        text(label, 560, 100 + 50 * n, 'text-anchor="end"') + rect(200, 108 + 50 * n, length, 6)
+        for n, (length, label) in enumerate(zip(lengths, LABELS, strict=True))
+    )
+
+
+def in_a_column(lengths):
+    return rows(lengths, place=lambda _: 600)
+
+
 def scaled(lengths):
     return rows(lengths, ("$600M", "$1.5B", "$2.25B", "$1.2B"))
 
@@ -63,7 +74,7 @@ def with_growth(lengths):
 
 
 @pytest.mark.parametrize(
-    "chart", [columns, rows, paths, lines, tracks, inside, leftwards, scaled, with_growth]
+    "chart", [columns, rows, paths, lines, tracks, inside, leftwards, above, in_a_column, scaled, with_growth]
 )
 def test_a_bar_that_disagrees_with_its_label(chart):
     assert (codes(chart(FALSE)), codes(chart(TRUE))) == (["chart.out-of-proportion"], [])

@@ -1,9 +1,17 @@
 """Telling program code from prose, since code may say things that prose may not."""
 
 import functools
+import re
 
 from deckwright.fonts.families import style_of, typefaces
 from deckwright.scene.text import Run
+
+_SIGNS = re.compile(r"[=;{}_]|\w[(\[]|\w:\d|^\s*[$>#] |//|\s--?[a-z]")
+
+
+def reads_as_code(runs: tuple[Run, ...]) -> bool:
+    """Some themes set prose and figures in the code font, so the font alone may not tell."""
+    return bool(_SIGNS.search("".join(run.text for run in runs if is_code(run))))
 
 
 def is_code(run: Run) -> bool:

@@ -32,10 +32,10 @@ class Bar(NamedTuple):
     layer: Layer
     #: Turned: x is the base, width the length and height the thickness.
     box: Box
-    #: The numbers in its lane that could be its label, nearest to its end first.
-    labels: list[Label]
     #: The length of the longer bar behind it, if there is one.
-    track: float | None
+    track: float | None = None
+    #: The numbers that could be its label, nearest to its end first.
+    labels: tuple[Label, ...] = ()
 
 
 def labels_of(survey: Survey, limits: Limits) -> list[Label]:
@@ -53,31 +53,55 @@ def bar_sets(survey: Survey, labels: list[Label], limits: Limits) -> Iterator[tu
     boxes = [(layer, box) for layer in survey.layers if (box := _bar_box(layer))]
     for direction, turn in TURNS.items():
         families: dict[tuple[int, int], dict[int, list[tuple[Layer, Box]]]] = {}
-        starts: set[tuple[int, int, int]] = set()
         for layer, upright in boxes:
             box = turn(upright)
             if box.height <= limits["thickness"] * survey.unit:
-                base, lane, thickness = round(box.x), round(box.y), round(box.height)
-                families.setdefault((base, thickness), {}).setdefault(lane, []).append((layer, box))
-                starts.add((base, lane, thickness))
-        lanes = [family for family in families.values() if len(family) > 1]
-        if not lanes:
-            continue
-        placed = sorted(
-            ((turn(label.ink.bounds), label) for label in labels), key=lambda pair: pair[0].center[1]
+                family = families.setdefault((round(box.x), round(box.height)), {})
+                family.setdefault(round(box.y), []).append((layer, box))
+        lanes = None
+        for family in families.values():
+            if len(family) == 1:
+                continue
+            lanes = lanes or _Lanes([(turn(label.ink.bounds), label) for label in labels], survey, limits)
+            bars = [_front(family[lane]) for lane in sorted(family)]
+            stacked = [
+                not bar.track
+                and round(bar.box.y) in families.get((round(bar.box.right), round(bar.box.height)), ())
+                for bar in bars
+            ]
+            yield direction, lanes.labelled(bars, stacked, level=direction == "right")
+
+
+class _Lanes:
+    """The page's numbers, turned as the bars are and sorted across them."""
+
+    def __init__(self, placed: list[tuple[Box, Label]], survey: Survey, limits: Limits) -> None:
+        self._placed = sorted(placed, key=lambda pair: pair[0].center[1])
+        self._middles = [box.center[1] for box, _ in self._placed]
+        self._most = min(_LABELS_TO_A_LANE, survey.patience)
+        self._slack, self._reach, self._rise = (
+            limits[name] * survey.unit for name in ("lane_slack", "label_reach", "label_above")
         )
-        middles = [box.center[1] for box, _ in placed]
-        for family in lanes:
-            bars = []
-            for lane in sorted(family):
-                layer, box, track = _front(family[lane])
-                stacked = (round(box.right), lane, round(box.height)) in starts
-                slack = limits["lane_slack"] * survey.unit
-                first = bisect_left(middles, box.y - slack)
-                last = min(bisect_left(middles, box.bottom + slack), first + _LABELS_TO_A_LANE)
-                reach = 0 if stacked and not track else limits["label_reach"] * survey.unit
-                bars.append(Bar(layer, box, _nearest(box, placed[first:last], reach, track), track))
-            yield direction, bars
+
+    def labelled(self, bars: list[Bar], stacked: list[bool], level: bool) -> list[Bar]:
+        """Level bars may have their numbers in a column past the longest, or each on the line above it."""
+        farthest = max(bar.track or bar.box.width for bar in bars)
+        beside = []
+        for bar, in_stack in zip(bars, stacked, strict=True):
+            length = (farthest if level else bar.track or bar.box.width) + self._reach
+            top, bottom = bar.box.y - self._slack, bar.box.bottom + self._slack
+            beside.append(self._with_labels(bar, top, bottom, bar.box.width if in_stack else length))
+        if not level or any(bar.labels for bar in beside) or bars[0].box.height > self._rise:
+            return beside
+        return [self._with_labels(bar, bar.box.y - self._rise, bar.box.y, farthest) for bar in bars]
+
+    def _with_labels(self, bar: Bar, top: float, bottom: float, length: float) -> Bar:
+        first = bisect_left(self._middles, top)
+        last = min(bisect_left(self._middles, bottom), first + self._most)
+        base, end = bar.box.x, bar.box.right
+        near = [pair for pair in self._placed[first:last] if base - 1 <= pair[0].x <= base + length]
+        near.sort(key=lambda pair: max(pair[0].x - end, end - pair[0].right, 0))
+        return bar._replace(labels=tuple(label for _, label in near))
 
 
 def _bar_box(layer: Layer) -> Box | None:
@@ -99,20 +123,13 @@ def _bar_box(layer: Layer) -> Box | None:
     return shape.bounds if len(outline.segments) <= 12 and all(map(layer.holds, inner.corners)) else None
 
 
-def _front(lane: list[tuple[Layer, Box]]) -> tuple[Layer, Box, float | None]:
-    """The bar that is drawn last in its lane, and the length of its track."""
+def _front(lane: list[tuple[Layer, Box]]) -> Bar:
+    """The bar that is drawn last in its lane."""
     layer, box = lane[-1]
+    if len(lane) == 1:
+        return Bar(layer, box)
     longest = max(other.width for _, other in lane)
-    if len(lane) > 1 and lane[0][0].flat == layer.flat and layer.flat:
+    if layer.flat and lane[0][0].flat == layer.flat:
         # A second piece of one colour only squares off a rounded bar's base.
-        return lane[0][0], box._replace(width=longest), None
-    return layer, box, longest if len(lane) > 1 else None
-
-
-def _nearest(bar: Box, placed: list[tuple[Box, Label]], reach: float, track: float | None) -> list[Label]:
-    near = [
-        (max(box.x - bar.right, bar.right - box.right, 0), order, label)
-        for order, (box, label) in enumerate(placed)
-        if box.x >= bar.x - 1 and box.x <= bar.x + (track or bar.width) + reach
-    ]
-    return [label for _, _, label in sorted(near)]
+        return Bar(lane[0][0], box._replace(width=longest))
+    return Bar(layer, box, longest)

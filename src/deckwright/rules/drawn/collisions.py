@@ -100,6 +100,7 @@ def _icon_clashes(survey: Survey, limits: Limits) -> Iterator[Fault]:
             whole = survey.icon_bounds(layer)
             if layer.z < ink.z and _is_badge(ink, whole):
                 continue
+            shared = ink.bounds.overlap(whole) or shared
             message = f"{excerpt(ink.text)} and {layer.title} overlap by {_size(shared)}"
             hint = f"move the text {_way_out(ink.bounds, whole)}, or move the icon"
             finding = Finding("text.over-icon", message, hint, ink.node.line, area=shared)
@@ -113,7 +114,8 @@ def _looks_like_icon(survey: Survey, layer: Layer, ink: Ink, limits: Limits) -> 
     if layer.z > ink.z or longer > limits["icon_size"] * survey.unit or shorter < max(longer, ink.size) / 2:
         return False
     plain_box = isinstance(layer.node, Shape) and isinstance(layer.node.geometry, Rect)
-    return not (plain_box or ink.exhibit or _is_centred(ink, layer.bounds) or ink.lies_in(layer))
+    worded = any(map(str.isalnum, ink.text))
+    return worded and not (plain_box or ink.exhibit or _is_centred(ink, layer.bounds) or ink.lies_in(layer))
 
 
 def _is_centred(ink: Ink, box: Box) -> bool:

@@ -172,7 +172,7 @@ def _stray_points(survey: Survey, ink: Ink, card: Layer, slack: float) -> list[P
 def _is_part(layer: Layer, card: Layer) -> bool:
     """Of the card's colour, with no border or shadow to tell them apart."""
     bare = isinstance(card.node, Shape) and not card.node.stroke and not card.node.shadow
-    return layer is not card and bare and layer.flat == card.flat and layer.opacity == 1
+    return layer is not card and bare and layer.flat == card.flat
 
 
 def _card_fault(ink: Ink, card: Layer, stray: int) -> Fault:

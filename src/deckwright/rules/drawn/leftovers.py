@@ -6,20 +6,27 @@ from collections.abc import Iterator
 
 from deckwright.catalog.gates import Limits
 from deckwright.findings import Finding, excerpt
-from deckwright.rules.code_text import is_code
+from deckwright.rules.code_text import is_code, reads_as_code
 from deckwright.rules.drawn.survey import survey_of
 from deckwright.rules.registry import rule
 from deckwright.rules.sheet import Sheet
+from deckwright.scene.text import Paragraph
 
 
 @rule("text.placeholder")
 def no_placeholder_is_left(sheet: Sheet, limits: Limits) -> Iterator[Finding]:
     leftover = _any_of(tuple(limits["patterns"]))
-    for node in survey_of(sheet).texts:
-        prose = "\n".join(
-            "".join("`" if is_code(run) else run.text for run in paragraph.runs)
-            for paragraph in node.paragraphs
-        )
+    survey = survey_of(sheet)
+    worded = [ink for ink in survey.inks if any(map(str.isalnum, ink.text))]
+    typed = [ink for ink in worded if all(map(is_code, ink.line.runs))]
+    # Where headlines or most lines are in the code font, that font is no sign of code.
+    typewritten = bool(typed) and (
+        2 * len(typed) > len(worded) or max(worded, key=lambda ink: ink.size) in typed
+    )
+    for node in survey.texts:
+        prose = node.text
+        if not typewritten or any(reads_as_code(paragraph.runs) for paragraph in node.paragraphs):
+            prose = "\n".join(map(_without_code, node.paragraphs))
         found = next(
             (match for match in leftover.finditer(prose) if not _is_quoted(match[0], sheet.sources)), None
         )
@@ -31,6 +38,10 @@ def no_placeholder_is_left(sheet: Sheet, limits: Limits) -> Iterator[Finding]:
                 node.line,
                 area=node.bounds,
             )
+
+
+def _without_code(paragraph: Paragraph) -> str:
+    return "".join("`" if is_code(run) else run.text for run in paragraph.runs)
 
 
 @functools.lru_cache(maxsize=256)

@@ -39,7 +39,7 @@ def every_character_can_be_drawn(sheet: Sheet, limits: Limits) -> Iterator[Findi
 
 
 def _faint(survey: Survey, theme: Theme | None, limits: Limits) -> Iterator[Fault]:
-    enough = max(limits["ratio"], limits.get("weak_ratio", 0))
+    enough = max(limits["ratio"], limits["grey_ratio"], limits.get("weak_ratio", 0))
     echoes = {other for ink in survey.inks for other in ink.crossing if is_echo(ink, other, limits)}
     for ink in survey.inks:
         for run, start, end in ink.spans():
@@ -47,25 +47,29 @@ def _faint(survey: Survey, theme: Theme | None, limits: Limits) -> Iterator[Faul
             if not paints or ink in echoes or not _WORDS.search(run.text):
                 continue
             looks = [_worst_look(survey, ink, paint, (start, end), enough, limits) for paint in paints]
-            if not all(looks):
+            if not all(looks) or is_decoration(survey, ink, limits) or _is_blotted(ink, limits):
                 continue
             look = max(filter(None, looks))
-            if is_decoration(survey, ink, limits) or _is_blotted(ink, limits):
-                break
             size = run.font.size * ink.node.transform.scale / survey.unit
-            large = size >= limits["large_size"] or (run.font.bold and size >= limits["large_bold_size"])
-            low = look.ratio < limits["large_ratio" if large else "ratio"]
-            if not low and (
-                "weak_ratio" not in limits or (large and look.ratio >= limits["weak_large_ratio"])
-            ):
-                continue
-            message = (
-                f"{excerpt(run.text)} is #{look.letters.rgb} on #{look.ground.rgb}, "
-                f"a contrast of {math.floor(look.ratio * 10) / 10}:1"
-            )
-            code = "text.low-contrast" if low else "text.weak-contrast"
-            finding = Finding(code, message, _better_color(look, theme), ink.node.line, area=ink.bounds)
-            yield Fault((paints[0], look.letters.luminance > look.ground.luminance), finding, -look.ratio)
+            if code := _verdict(look, run.font.bold or size >= limits["large_size"], limits):
+                message = (
+                    f"{excerpt(run.text)} is #{look.letters.rgb} on #{look.ground.rgb}, "
+                    f"a contrast of {math.floor(look.ratio * 10) / 10}:1"
+                )
+                finding = Finding(code, message, _better_color(look, theme), ink.node.line, area=ink.bounds)
+                yield Fault((paints[0], look.letters.luminance > look.ground.luminance), finding, -look.ratio)
+
+
+def _verdict(look: Look, heavy: bool, limits: Limits) -> str | None:
+    """WCAG's ratio ignores hue and weight, and both help a reader."""
+    gaps = [ours - theirs for ours, theirs in zip(look.letters.channels, look.ground.channels, strict=True)]
+    least = limits["heavy_ratio" if heavy else "ratio"]
+    if max(gaps) - min(gaps) < limits["hue_difference"]:
+        least = max(least, limits["ratio" if heavy else "grey_ratio"])
+    if look.ratio < least:
+        return "text.low-contrast"
+    weak = look.ratio < limits.get("weak_heavy_ratio" if heavy else "weak_ratio", 0)
+    return "text.weak-contrast" if weak else None
 
 
 def _is_blotted(ink: Ink, limits: Limits) -> bool:
@@ -78,15 +82,7 @@ def _worst_look(
 ) -> Look | None:
     """The look of the faintest stretch of a run, if that is too faint. One stray sample does not count."""
     start, end = span
-    top = ink.under[0] if ink.under else None
-    if top and top.flat and top.opacity == 1:
-        even = ink.lies_in(top)
-    else:
-        even = isinstance(survey.page.background, Color | None) and all(
-            layer.flat and ink.lies_in(layer) for layer in ink.under if layer.opacity
-        )
-    length = (end - start) * ink.box.width / ink.line.size
-    count = 1 if even and isinstance(paint, Color) and not ink.over else min(int(length) + 3, _MOST_SAMPLES)
+    count = _samples_needed(survey, ink, paint, end - start)
     points = [
         ink.point(start + (end - start) * (step + 0.5) / count, (0.5, 0.3, 0.7)[step % 3])
         for step in range(count)
@@ -98,6 +94,23 @@ def _worst_look(
     looks = sorted((look_at(survey, ink, paint, point) for point in points), key=lambda look: look.ratio)
     look = looks[min(int(count * limits["faint_share"]), count - 1)]
     return look if look.ratio < enough else None
+
+
+def _samples_needed(survey: Survey, ink: Ink, paint: Paint, share: float) -> int:
+    """One on an even ground, three on a gradient, and more where edges or a picture lie behind."""
+    even = isinstance(paint, Color)
+    smooth = not ink.over
+    for layer in ink.under:
+        if layer.opacity:
+            smooth = smooth and isinstance(layer.node, Shape) and not layer.reach and ink.lies_in(layer)
+            even = even and layer.flat is not None
+            if layer.flat and layer.opacity == 1:
+                break
+    else:
+        even = even and isinstance(survey.page.background, Color | None)
+    if smooth:
+        return 1 if even else 3
+    return min(int(share * ink.box.width / ink.line.size) + 3, _MOST_SAMPLES, survey.patience // 4)
 
 
 def _better_color(look: Look, theme: Theme | None) -> str:

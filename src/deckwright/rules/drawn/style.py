@@ -109,7 +109,7 @@ def _faces(survey: Survey) -> Iterator[tuple[str, Run, Ink]]:
 
 
 def _strange_fonts(survey: Survey, theme: Theme) -> Iterator[Fault]:
-    allowed = {name.casefold() for stack in theme.fonts.values() for name in (*stack, *typefaces(stack))}
+    allowed = {name.casefold() for stack in theme.fonts.values() for name in (*stack, *typefaces(stack)[:2])}
     for face, run, ink in _faces(survey):
         code = is_code(run)
         if face.casefold() in allowed or (code and "code" not in theme.fonts):

@@ -17,7 +17,7 @@ from deckwright.scene.page import Page
 _REFERENCE_SIDE = 960.0
 #: The neighbours that a page's lines may look at between them, so that a pile takes linear time.
 _NEIGHBOUR_BUDGET = 40_000
-_FEWEST_NEIGHBOURS = 8
+_FEWEST_NEIGHBOURS = 6
 
 _SURVEYS: "WeakKeyDictionary[Sheet, Survey]" = WeakKeyDictionary()
 
@@ -41,7 +41,8 @@ class Survey:
         self._index = BoxIndex([item.bounds for item in self.items], page.canvas)
         self._ink_set = set_of([isinstance(item, Ink) for item in self.items])
         self._layer_set = set_of([isinstance(item, Layer) for item in self.items])
-        self._depth = max(_NEIGHBOUR_BUDGET // (len(self.inks) + 1), _FEWEST_NEIGHBOURS)
+        #: How many neighbours or samples one line may cost.
+        self.patience = max(_NEIGHBOUR_BUDGET // (len(self.inks) + 1), _FEWEST_NEIGHBOURS)
         for ink in self.inks:
             self._look_around(ink)
 
@@ -92,7 +93,7 @@ class Survey:
 
     def _meeting(self, box: Box, members: int) -> Iterator[Ink | Layer]:
         left, top, right, bottom = box.x, box.y, box.right, box.bottom
-        for position in islice(topmost_first(members), self._depth):
+        for position in islice(topmost_first(members), self.patience):
             item = self.items[position]
             x, y, width, height = item.bounds
             if x < right and y < bottom and x + width > left and y + height > top:

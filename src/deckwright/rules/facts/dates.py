@@ -36,7 +36,9 @@ _SPELLINGS = (
         ),
     ),
 )
-_NO_MORE_DIGITS = r"(?![\d%A-Za-z万亿]|[.,]\d)"
+_NO_MORE_DIGITS = r"(?![\d%A-Za-z万亿]|\.\d)"
+#: After a month's name, "1,200" is an amount; after a date in digits, a comma parts two cells.
+_NO_THOUSANDS = r"(?!,\d{3}(?!\d))"
 
 
 class Date(NamedTuple):
@@ -54,7 +56,7 @@ def dates_in(text: str) -> Iterator[tuple[int, int, tuple[Date, ...]]]:
         if not re.search(sign, text):
             continue
         for spelling in spellings:
-            after = "" if "月" in spelling else _NO_MORE_DIGITS
+            after = "" if "月" in spelling else _NO_MORE_DIGITS + _NO_THOUSANDS * ("{N}" in spelling)
             for match in re.finditer(
                 rf"(?<![\dA-Za-z$€£¥])(?<!\d\.){spelling.format(**_PARTS)}{after}", text
             ):

@@ -96,6 +96,9 @@ class Holdings:
     def _add(self, number: Number, text: str) -> None:
         if number.unit == "%":
             self._shelve(("percent",), number.value, number.text)
+            if cells := re.fullmatch(r"(\d+),(\d+)%", number.text):
+                self._shelve(("amount", "cell"), float(cells[1]), cells[1])
+                self._shelve(("percent",), float(cells[2]), f"{cells[2]}%")
             return
         shelves: tuple[str, ...] = ("amount",)
         if number.scale > 1:

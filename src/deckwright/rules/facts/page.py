@@ -1,11 +1,10 @@
 """The rule that every number on a page comes from the sources."""
 
-import re
 from collections.abc import Iterable, Iterator
 
 from deckwright.catalog.gates import Limits
 from deckwright.findings import Finding, excerpt
-from deckwright.rules.code_text import is_code
+from deckwright.rules.code_text import is_code, reads_as_code
 from deckwright.rules.drawn.backdrop import look_at
 from deckwright.rules.drawn.survey import survey_of
 from deckwright.rules.facts.evidence import Auditor, Unsupported, says_illustrative
@@ -16,8 +15,6 @@ from deckwright.scene.exhibits import Chart, Table
 from deckwright.scene.geometry import Box
 from deckwright.scene.nodes import Group, Node, Shape, Text
 from deckwright.scene.text import Paragraph
-
-_CODE_SIGNS = re.compile(r"[=;{}\[\]_]|\w\(|\w:\d|^\s*[$>#] |\s--?[a-z]")
 
 
 @rule("fact.unsupported")
@@ -83,7 +80,7 @@ def _shows_notice(sheet: Sheet, limits: Limits) -> bool:
 
 def _prose(paragraph: Paragraph) -> str:
     """The paragraph without its code, footnote marks and live page number."""
-    code = bool(_CODE_SIGNS.search("".join(run.text for run in paragraph.runs if is_code(run))))
+    code = reads_as_code(paragraph.runs)
     return "".join(
         " " if run.slide_number or run.rise or (code and is_code(run)) else run.text for run in paragraph.runs
     )
