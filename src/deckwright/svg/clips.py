@@ -30,7 +30,6 @@ from deckwright.svg.shapes import SHAPES, geometry_of
 #: Canvas pixels that may stick out of a clip unnoticed: of a shape, and of its stroke.
 _SLACK, _STROKE_SLACK = 0.5, 3.0
 _LONGEST_TESTED = 64
-_NO_BOX = Box(0, 0, 0, 0)
 
 
 def add_clips(scope: Scope, content_box: Callable[[], Box]) -> None:
@@ -48,7 +47,8 @@ def add_clips(scope: Scope, content_box: Callable[[], Box]) -> None:
 
 def clip_to(scope: Scope, parts: list[Geometry]) -> None:
     """Narrows what the scope shows to parts in canvas coordinates. The slide's edge cuts by itself."""
-    clip = Clip(tuple(parts), union(part.box for part in parts) if parts else _NO_BOX)
+    weight = sum(len(part.segments) if isinstance(part, Outline) else 1 for part in parts) // 16
+    clip = Clip(tuple(parts), union(part.box for part in parts), weight)
     if not any(_holds(part, scope.canvas, _SLACK) for part in parts):
         scope.clips = (*scope.clips, clip)
 
@@ -130,6 +130,7 @@ def _basic_shape(text: str, box: Box) -> Geometry:
 def clipped(nodes: list[Node], scope: Scope) -> list[Node]:
     """What is seen of shapes, pictures and texts. Raises Inexpressible for a cut that geometry cannot make."""
     for clip in scope.clips:
+        scope.source.budget.spend(scope.line, elements=clip.weight)
         nodes = [seen for node in nodes for seen in _seen(node, clip)]
     for node in () if scope.sketching else nodes:
         for box in [line.box for line in node.lines] if isinstance(node, Text) else [node.box]:

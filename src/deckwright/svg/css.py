@@ -1,11 +1,12 @@
 """Declarations, from a `style` attribute or a stylesheet."""
 
 import functools
+import math
 import re
 from collections.abc import Callable, Iterator, Mapping
 from typing import Any, NamedTuple
 
-from deckwright.findings import excerpt
+from deckwright.findings import Failure, excerpt
 from deckwright.svg import limits
 from deckwright.svg.parsing import SVG, Element
 
@@ -15,7 +16,8 @@ _FONT = (
     r"\s++){0,4})([\d.]++[a-z%]*+|[a-z-]++)(?:\s*+/\s*+\S++)?\s++(.+)"
 )
 _VARIABLE = r"var\(\s*+(--[\w-]++)\s*+(?:,((?:[^()]++|(?<!var)\([^()]*+\))*+))?\)"
-_LONGEST_VALUE = 2_000
+LONGEST_VALUE = 2_000
+_MOST_TRIES = 50_000
 
 
 class Declarations(NamedTuple):
@@ -57,15 +59,17 @@ def substituted(value: str, variables: Mapping[str, str]) -> str:
     """The value with each var() replaced. One that is undefined or never ends is left, and so is invalid."""
 
     def replacement(match: re.Match[str]) -> str:
-        return variables.get(match[1], match[2] or match[0]).strip()[:_LONGEST_VALUE]
+        return variables.get(match[1], match[2] or match[0]).strip()[:LONGEST_VALUE]
 
     for _ in range(8):
-        if "var(" in value and len(value) < _LONGEST_VALUE:
+        if "var(" in value and len(value) < LONGEST_VALUE:
             value = re.sub(_VARIABLE, replacement, value)
-    return value if len(value) < _LONGEST_VALUE else "var()"
+    return value if len(value) < LONGEST_VALUE else "var()"
 
 
-def stylesheet_matches(root: Element, skipped: Callable[[str, Element], None]) -> dict[Element, Declarations]:
+def stylesheet_matches(
+    root: Element, levels: int, skipped: Callable[[str, Element], None]
+) -> dict[Element, Declarations]:
     """What the document's stylesheets declare for each element that they select."""
     sheets = [sheet for sheet in root.iter(SVG + "style") if (sheet.text or "").strip()]
     if not sheets:
@@ -74,7 +78,7 @@ def stylesheet_matches(root: Element, skipped: Callable[[str, Element], None]) -
 
     matcher, count = cssselect2.Matcher(), 0
     for sheet in sheets:
-        for selectors, declared in _rules(sheet, skipped):
+        for selectors, declared in _rules(sheet, levels, skipped):
             for selector in selectors:
                 matcher.add_selector(selector, declared)
             if (count := count + len(selectors)) > limits.SELECTORS:
@@ -90,7 +94,9 @@ def stylesheet_matches(root: Element, skipped: Callable[[str, Element], None]) -
     return matches
 
 
-def _rules(sheet: Element, skipped: Callable[[str, Element], None]) -> Iterator[tuple[Any, Declarations]]:
+def _rules(
+    sheet: Element, levels: int, skipped: Callable[[str, Element], None]
+) -> Iterator[tuple[Any, Declarations]]:
     import cssselect2
     import tinycss2
 
@@ -103,6 +109,10 @@ def _rules(sheet: Element, skipped: Callable[[str, Element], None]) -> Iterator[
         try:
             head = tinycss2.serialize(rule.prelude).strip()
             if rule.type == "qualified-rule":
+                # A selector of several steps is tried against every choice of that many ancestors.
+                steps = max(len(selector.split()) for selector in head.split(",")) - 1
+                if math.comb(levels, max(0, min(steps, levels // 2))) > _MOST_TRIES:
+                    raise _too_intricate(sheet)
                 yield cssselect2.compile_selector_list(head), declarations(tinycss2.serialize(rule.content))
             elif rule.lower_at_keyword == "media" and head in ("screen", "all") and rule.content:
                 waiting += tinycss2.parse_rule_list(rule.content, True, True)[::-1]
@@ -112,6 +122,8 @@ def _rules(sheet: Element, skipped: Callable[[str, Element], None]) -> Iterator[
             skipped(f"the selector {excerpt(head)} is not understood", sheet)
         except (RecursionError, SyntaxError, MemoryError):
             # The libraries recurse over a rule's brackets, and compile its selectors as Python.
-            raise limits.refusal(
-                "a stylesheet rule nests too deeply", "simplify it", sheet.sourceline
-            ) from None
+            raise _too_intricate(sheet) from None
+
+
+def _too_intricate(sheet: Element) -> Failure:
+    return limits.refusal("a stylesheet rule nests too deeply", "select by one class or id", sheet.sourceline)

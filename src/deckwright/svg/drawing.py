@@ -10,7 +10,7 @@ from deckwright.svg import filters, limits, markers, values
 from deckwright.svg.arrows import MARKER_PROPERTIES, marker_nodes
 from deckwright.svg.artwork import artwork_of
 from deckwright.svg.clips import add_clips, clipped
-from deckwright.svg.embedded import icon_nodes, image_nodes
+from deckwright.svg.embedded import icon_nodes, image_nodes, picture_fill
 from deckwright.svg.links import follow_link
 from deckwright.svg.parsing import COMPONENTS, SVG, XLINK, Element, href_of, svg_name
 from deckwright.svg.scope import Inexpressible, Scope
@@ -143,6 +143,9 @@ def _shape(scope: Scope) -> list[Node]:
     geometry = geometry_of(scope)
     if geometry is None:
         return []
+    if photo := picture_fill(scope, geometry, draw):
+        scope.style = scope.style | {"fill": "none"}
+        return photo + clipped(list(shapes_of(scope, geometry)), scope)
     shapes = shapes_of(scope, geometry)
     style = scope.style
     # A marker has no markers of its own, or one that inherits itself would never end.

@@ -1,7 +1,7 @@
 """What a page draws from other files: pictures, SVG files and icons."""
 
 from deckwright.findings import Failure, excerpt
-from deckwright.scene.geometry import Box, Matrix, Outline, Rect
+from deckwright.scene.geometry import Box, Geometry, Matrix, Outline, Rect
 from deckwright.scene.nodes import Group, Node, Picture, Shape, walk
 from deckwright.scene.paint import Color
 from deckwright.svg import limits, values
@@ -9,13 +9,14 @@ from deckwright.svg.clips import clip_to, clipped
 from deckwright.svg.files import LinkedFile
 from deckwright.svg.outlines import moved, outline_of
 from deckwright.svg.paints import fill_of, main_color, stroke_of
-from deckwright.svg.parsing import href_of
+from deckwright.svg.parsing import href_of, svg_name
 from deckwright.svg.scope import Draw, Inexpressible, Scope
 from deckwright.svg.shapes import has_area
 from deckwright.svg.source import Source
 from deckwright.svg.viewports import root_view
 
 _ICON_SIZE = 24.0
+_ONE_TILE = {"id": "", "patternContentUnits": "objectBoundingBox", "width": "1", "height": "1"}
 
 
 def image_nodes(scope: Scope, draw: Draw) -> list[Node]:
@@ -40,6 +41,25 @@ def image_nodes(scope: Scope, draw: Draw) -> list[Node]:
     picture = Picture(bitmap=bitmap, geometry=Rect(shown), extent=extent, opacity=scope.opacity, source=path)
     picture.transform, picture.line = scope.transform, scope.line
     return clipped([picture], scope)
+
+
+def picture_fill(scope: Scope, geometry: Geometry, draw: Draw) -> list[Node]:
+    """A fill by one tile that holds one picture, which is how Figma places photos, as that picture."""
+    reference = values.reference(scope.style.get("fill", ""))
+    pattern = scope.source.find(reference[0]) if reference and not scope.sketching else None
+    if pattern is None or svg_name(pattern) != "pattern" or len(pattern) != 1 or not geometry.box.area:
+        return []
+    stated = {name: text for name, text in pattern.items() if name not in ("id", "x", "y") or text != "0"}
+    shown = scope.source.find(href_of(pattern[0])) if svg_name(pattern[0]) == "use" else pattern[0]
+    if stated | {"id": ""} != _ONE_TILE or shown is None or svg_name(shown) != "image":
+        return []
+    tile = scope.visiting(pattern, scope.transform @ values.onto(geometry.box))
+    tile.clips, tile.opacity = scope.clips, scope.opacity * scope.read("fill-opacity", values.fraction, 1.0)
+    clip_to(tile, [moved(geometry, scope.transform)])
+    nodes = draw(pattern[0], tile)
+    for node in nodes:
+        node.id, node.line = "", scope.line
+    return nodes
 
 
 def _port(scope: Scope, natural: Box) -> Box:

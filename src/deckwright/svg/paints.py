@@ -90,6 +90,7 @@ def _paint(scope: Scope, text: str, opacity_name: str, box: Box) -> Paint | None
 
 def _gradient(user: Scope, element: Element, box: Box, opacity: float) -> Paint | None:
     attributes, stops = _definition(user, element)
+    user.source.budget.spend(user.line, elements=len(stops) // 10)
     if opacity < 1:
         stops = tuple(Stop(offset, color.faded(opacity)) for offset, color in stops)
     if len({stop.color for stop in stops}) < 2:
@@ -98,9 +99,14 @@ def _gradient(user: Scope, element: Element, box: Box, opacity: float) -> Paint 
     scope = user.detached(IDENTITY, (1.0, 1.0) if relative else None)
     scope.element, scope.own = element, attributes
     transform = scope.read("gradientTransform", values.transform, IDENTITY)
+    if relative and not box.area:
+        hint = 'give the gradient gradientUnits="userSpaceOnUse", or draw a thin <rect>'
+        user.ignore(
+            "a level or upright line has no box for its gradient to span, so SVG does not draw it", hint
+        )
+        return None
     if relative:
-        # A level line has no height for the gradient to span, yet its author meant it to show.
-        transform = values.onto(Box(box.x, box.y, box.width or 1.0, box.height or 1.0)) @ transform
+        transform = values.onto(box) @ transform
     if not values.is_invertible(transform):
         return stops[-1].color
     if attributes.get("spreadMethod") in ("reflect", "repeat"):

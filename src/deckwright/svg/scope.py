@@ -43,6 +43,8 @@ class Clip(NamedTuple):
 
     parts: tuple[Geometry, ...]
     box: Box
+    #: What cutting one element to it costs, in elements.
+    weight: int
 
 
 class Scope:
@@ -91,12 +93,15 @@ class Scope:
     def _cascade(self) -> None:
         own = self.own
         if self.source.has_variables:
-            self.style = self.style | {name: value for name, value in own.items() if name.startswith("--")}
+            if variables := {name: value for name, value in own.items() if name.startswith("--")}:
+                self.style = self.style | variables
             own |= {name: css.substituted(text, self.style) for name, text in own.items() if "var(" in text}
         if names := INHERITED.intersection(own):
             self.style = style = self.style.copy()
             for name in names:
                 value = own[name].strip()
+                if len(value) > css.LONGEST_VALUE:
+                    raise limits.OutOfRange(f"{name} is longer than {css.LONGEST_VALUE:,} characters")
                 if value not in ("inherit", "unset", "") and (name, value) != ("color", "currentColor"):
                     style[name] = value
         if "font-size" in own:

@@ -43,8 +43,9 @@ class Source:
         #: Nodes that the page marks as part of its layout.
         self.furniture: set[Node] = set()
         self.root = parse(content)
-        self.budget.spend(self.line_of(self.root), elements=self.weight(self.root))
-        self._matches = css.stylesheet_matches(self.root, self._skipped_rule)
+        weight, levels = self._extent(self.root, 1)
+        self.budget.spend(self.line_of(self.root), elements=weight)
+        self._matches = css.stylesheet_matches(self.root, levels, self._skipped_rule)
         self.has_variables = b"var(" in content or b"v\0a\0r\0(" in content
 
     def line_of(self, element: Element) -> int | None:
@@ -103,7 +104,7 @@ class Source:
     def _extent(self, element: Element, depth: int) -> tuple[int, int]:
         """The weight, and the levels of nesting."""
         data = element.get("d") or element.get("points") or element.text or ""
-        weight, levels = 1 + len(data) // limits.CHARACTERS_PER_ELEMENT, 0
+        weight, levels = 1 + (len(data) + len(element.tail or "")) // limits.CHARACTERS_PER_ELEMENT, 0
         copied = self.find(href_of(element)) if element.tag == SVG + "use" else None
         if copied is None and not len(element):
             return weight, 1

@@ -15,6 +15,10 @@ from deckwright.svg.parsing import XML, local_name, svg_name
 from deckwright.svg.scope import Inexpressible, Scope
 
 _SPACES = re.compile(r"[ \t\r\n]+")
+_POSTSCRIPT_NAME = (
+    r"([A-Z][A-Za-z]+?)(?:PS)?(?:MT|-(?:Regular|Roman|((?:Semi)?[Bb]old)?(Italic|Oblique|It)?)(?:MT)?)"
+)
+_postscript_name = functools.lru_cache(maxsize=256)(re.compile(_POSTSCRIPT_NAME).fullmatch)
 _POSITIONS = ("x", "y", "dx", "dy")
 _SHIFTS = {"super": "0.34em", "sub": "-0.2em", "baseline": "0"}
 _CASES: dict[str, Callable[[str], str]] = {
@@ -102,6 +106,8 @@ class _Reader:
             return
         self.after_space = text.endswith(" ")
         placed = max([first + max(map(len, lists)) for first, lists in self.open]) - self.count
+        if placed > 1:
+            scope.source.budget.spend(scope.line, elements=min(len(text), placed) // 4)
         for index in range(min(len(text), max(1, placed))):
             part = text[index] if index < placed - 1 else text[index:]
             self.spans.append(Span(part, scope, rise, *self._position(self.count + index)))
@@ -157,6 +163,10 @@ def font_of(scope: Scope) -> Font:
     weight = style.get("font-weight", "")
     bold = weight.startswith("bold") or (len(weight) == 3 and weight.isdigit() and weight >= "600")
     italic = style.get("font-style", "").startswith(("italic", "oblique"))
+    if face := _postscript_name(families[0]):
+        # Illustrator names a face, not a family.
+        families = (re.sub(r"(?<=[a-z])(?=[A-Z])", " ", face[1]), *families[1:])
+        bold, italic = bold or bool(face[2]), italic or bool(face[3])
     if scope.font_size * scope.transform.scale > limits.REACH:
         raise limits.OutOfRange(f"the text is more than {limits.REACH:,} pixels high")
     return Font(families, scope.font_size, bold, italic, scope.length("letter-spacing"))
