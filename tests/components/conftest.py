@@ -1,7 +1,8 @@
 import functools
 
-import component_samples
 import pytest
+
+import component_samples
 
 
 @pytest.fixture(scope="session")

@@ -5,16 +5,16 @@ import io
 import pypdfium2
 import pytest
 import yaml
-from component_samples import DECKS, ENGLISH
-from pptx import Presentation
-from support import REPOSITORY, libreoffice_pdf
 
+from component_samples import DECKS, ENGLISH
 from deckwright.catalog.gates import gate_from
 from deckwright.pptx.deck import Slide, write_deck
 from deckwright.rules.registry import judge
 from deckwright.rules.sheet import Sheet
 from deckwright.scene.canvas import FORMATS
 from deckwright.themes.library import theme_names
+from pptx import Presentation
+from support import REPOSITORY, libreoffice_pdf
 
 BRANDS = ["#FFE600", "#FF6600", "#FAFAFA"]
 

@@ -2,8 +2,8 @@ import itertools
 import re
 
 import pytest
-from component_samples import ARABIC, ENGLISH
 
+from component_samples import ARABIC, ENGLISH
 from deckwright.components.prose import lines_of
 from deckwright.pages import read_page
 from deckwright.scene.canvas import FORMATS
@@ -127,7 +127,8 @@ def test_diagram_arrows_are_glued_and_cross_no_box(read, direction):
     boxes = [holder(page, name).box for name in "ABCDE"]
     assert page.findings == []
     assert not any(first.overlap(second) for first, second in itertools.combinations(boxes, 2))
-    assert len(connectors(page)) == 8
+    heads = [line.ends_on.name for line in connectors(page) if line.stroke.end_arrow]
+    assert sorted(heads) == list("BBCDDDDE")
     for line in connectors(page):
         points = [segment.points[0] for segment in line.geometry.segments]
         assert line.starts_on.box.contains(Box(*points[0], 0, 0), 0.01)

@@ -3,11 +3,11 @@ import re
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from support import REPOSITORY
 
 from deckwright.components import vocabulary
 from deckwright.pptx.deck import Slide, write_deck
 from deckwright.pptx.postflight import postflight
+from support import REPOSITORY
 
 REFERENCE = (REPOSITORY / "stages/components.md").read_text("utf-8")
 EXAMPLES = re.findall(r"```xml\n(.*?)```", REFERENCE, re.DOTALL)

@@ -24,20 +24,20 @@ class Extent(NamedTuple):
     excess: float = 0.0
     #: The block that is too wide.
     culprit: Block | None = None
-    #: It fits, but smaller type would wrap better.
-    cramped: bool = False
 
 
 def spanning(least: float, most: float, inner: Iterable[Extent]) -> Extent:
     """A container's extent, which carries the worst of what it holds."""
     extents = list(inner)
     worst = max(extents, key=lambda extent: extent.excess, default=Extent(0, 0))
-    return Extent(least, max(most, least), worst.excess, worst.culprit, any(each.cramped for each in extents))
+    return Extent(least, max(most, least), worst.excess, worst.culprit)
 
 
 class Block:
     #: A panel or a picture, which looks right at any height that its neighbours force on it.
     fills = False
+    #: It has an edge of its own, and so can stand close to a neighbour.
+    edged = False
     #: It holds no text of ours, so it takes whatever height the page states.
     squeezes = False
 

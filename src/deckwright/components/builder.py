@@ -83,10 +83,11 @@ def _container(element: Element, name: str, stage: Stage) -> Block:
         return Column(element, blocks)
     if name == "grid":
         return Grid(element, blocks, stage.portrait)
+    width, height = stage.document.canvas
+    if width <= height and len(blocks) > 3 and all(isinstance(block, Card) for block in blocks):
+        return Grid(element, blocks, portrait=True)
     if not stage.portrait or small:
         return Row(element, blocks)
-    if len(blocks) > 3 and all(isinstance(block, Card) for block in blocks):
-        return Grid(element, blocks, portrait=True)
     for block in blocks:
         block.element.attrib.pop("width", "")
     return Column(element, blocks)

@@ -12,7 +12,6 @@ from deckwright.components.prose import (
     heading_run,
     height_of,
     joined,
-    line_count,
     numeral_run,
     paragraph,
     prose,
@@ -29,6 +28,8 @@ if TYPE_CHECKING:
 
 #: Text in a panel is a step smaller than text on the open page.
 PANEL_TEXT = 0.9
+#: Type in a panel stops growing when its lines would get shorter than this.
+HEADING_EMS, TEXT_EMS = 10.0, 12.0
 
 
 def panel_fill(pen: Pen, role: str = "") -> Color | None:
@@ -36,19 +37,19 @@ def panel_fill(pen: Pen, role: str = "") -> Color | None:
         return None if role == "none" else pen.color(role)
     if pen.nested:
         return pen.ink("text").faded(0.05)
-    return None if pen.stage.design.card == "ruled" else pen.color("surface")
+    return pen.color("background" if pen.stage.design.card == "ruled" else "surface")
 
 
 def panel(pen: Pen, box: Box, fill: Color | None, accent: str | None = None) -> tuple[Shape, list[Node]]:
     """The theme's card: the shape that holds the text, and the trim that goes on it in the accent colour."""
     style = "tinted" if pen.nested else pen.stage.design.card
     shape = pen.rect(box, fill, pen.px(pen.stage.design.radius * (0.6 if pen.nested else 1)))
-    if style == "outlined" and fill:
-        shape.stroke = pen.hairline(0.12)
+    if style in ("outlined", "ruled") and fill:
+        shape.stroke = pen.hairline(0.12 if style == "outlined" else 0.25)
     if style == "raised" and fill:
         shape.shadow = Shadow(pen.color("text", 0.1), pen.px(6), dy=pen.px(3))
     trims = {
-        "ruled": box._replace(height=pen.px(2)),
+        "ruled": box._replace(height=pen.px(3)),
         "capped": box._replace(height=pen.px(6)),
         "edged": box._replace(width=pen.px(5)),
     }
@@ -56,7 +57,7 @@ def panel(pen: Pen, box: Box, fill: Color | None, accent: str | None = None) -> 
 
 
 def icon_badge(pen: Pen, name: str, box: Box, accent: str, element: Element) -> list[Node]:
-    ink = pen.mark(accent)
+    ink = pen.lively(accent)
     return [
         pen.badge(box, ink.faded(0.12)),
         *pen.icon(name, box.inset(*[box.width * 0.21] * 2), ink, element),
@@ -91,10 +92,11 @@ class _Plan(NamedTuple):
 
 
 class Card(Block):
-    fills = True
+    fills = edged = True
     kind = "Card"
     padding = (26.0, 26.0)
     icon_size = 52.0
+    icon_ceiling = 1.4
 
     def __init__(self, element: Element, inner: Block | None = None) -> None:
         super().__init__(element)
@@ -111,8 +113,10 @@ class Card(Block):
         return panel(pen, box, self.fill(pen), self.accent if trimmed else None)
 
     def head(self, pen: Pen, width: float) -> list[Paragraph]:
-        size = pen.size("heading", PANEL_TEXT if pen.nested else 1.0, ceiling=1.2)
-        title = [paragraph(pen, self.get("title"), heading_run(pen, size), self.align)]
+        size = pen.size_within("heading", PANEL_TEXT if pen.nested else 1.0, width, HEADING_EMS)
+        title = [
+            paragraph(pen, self.get("title"), heading_run(pen, size, self.get("color", "text")), self.align)
+        ]
         return joined((0, self.label(pen)), (size * 0.3, title if self.get("title") else []))
 
     def label(self, pen: Pen) -> list[Paragraph]:
@@ -125,13 +129,16 @@ class Card(Block):
             [eyebrow(pen, label, pen.size("caption", ceiling=1.15), self.accent, self.align)] if label else []
         )
 
-    def text(self, pen: Pen, headed: bool) -> list[Paragraph]:
-        base = pen.run(pen.size("body", PANEL_TEXT), "muted" if headed else "text")
+    def text(self, pen: Pen, width: float, headed: bool) -> list[Paragraph]:
+        size = pen.size_within("body", PANEL_TEXT, width, TEXT_EMS)
+        base = pen.run(size, "muted" if headed else "text")
         return prose(pen, self.body, base, self.accent, self.align)
 
     def icon_beside(self, pen: Pen, width: float) -> bool:
         tight = pen.stacked or pen.nested or pen.zoom < 1 or self.inner is not None
-        return self.align != "center" and width > pen.px(290 if tight else 640)
+        return self.align != "center" and width > pen.px(
+            640 if not tight else 400 if pen.stage.portrait else 290
+        )
 
     def plan(self, pen: Pen, width: float) -> _Plan:
         if (pen, width) not in self._plans:
@@ -144,15 +151,15 @@ class Card(Block):
         snug = 0.6 if pen.nested else 0.8 if pen.stacked or width < pen.px(240) else 1.0
         across, down = (pen.space(length) * snug for length in self.padding)
         if fill is None:
-            across, down = 0.0, 0.0 if self.get("fill") else down * 0.8
-        icon = pen.px(self.icon_size) * min(pen.zoom, 1.2) if self.get("icon") else 0.0
-        taken = icon + pen.space(18) if icon else 0.0
+            across, down = 0.0, down * bool(self.get("fill"))
+        icon = pen.px(self.icon_size) * min(pen.zoom, self.icon_ceiling) if self.get("icon") else 0.0
+        taken = icon * 1.35 + pen.px(2) if icon else 0.0
         indent, drop = (taken, 0.0) if self.icon_beside(pen, width) else (0.0, taken)
         text_width = max(width - 2 * across - indent, 1.0)
         head = self.head(pen, text_width)
         lag = max(pen.accord.heading_height - height_of(head, text_width), 0.0) if head else 0.0
-        text = self.text(pen, bool(head))
-        paragraphs = joined((0, head), (pen.size("body") * 0.4 + lag, text))
+        text = self.text(pen, text_width, bool(head))
+        paragraphs = joined((0, head), (pen.size("body") * 0.45 * pen.airiness + lag, text))
         text_height = height_of(paragraphs, text_width) + (0.0 if text else lag)
         inner = self.inner.extent(_within(pen), width - 2 * across) if self.inner else Extent(0, 0)
         gap = pen.space(14) if self.inner and (paragraphs or icon) else 0.0
@@ -166,13 +173,8 @@ class Card(Block):
 
     def measure(self, pen: Pen, width: float) -> Extent:
         plan = self.plan(pen, width)
-        cramped = any(line_count(made, plan.text_width) > 2 for made in plan.head) or (
-            plan.text_width
-            < 11 * pen.size("body", PANEL_TEXT)
-            < unwrapped_width(plan.paragraphs[len(plan.head) :]) / 2
-        )
-        own = Extent(0, 0, word_excess(plan.paragraphs, plan.text_width), self, cramped)
-        slack = plan.inner.most - plan.inner.least if self.inner else pen.px(40 if pen.stacked else 80)
+        own = Extent(0, 0, word_excess(plan.paragraphs, plan.text_width), self)
+        slack = plan.inner.most - plan.inner.least if self.inner else pen.slack(40 if pen.stacked else 70)
         return spanning(plan.height, plan.height + slack, [own, plan.inner])
 
     def draw(self, pen: Pen, box: Box) -> list[Node]:
@@ -180,7 +182,7 @@ class Card(Block):
         shape, trim = self.ground(pen, box)
         area = box.inset(plan.across, plan.down)
         spare = max(box.height - max(plan.height, pen.accord.card_height), 0.0)
-        top = area.y if self.inner else area.y + spare * (0.5 if shape.fill else 0.1)
+        top = area.y if self.inner else area.y + spare * 0.5
         nodes: list[Node] = [shape, *trim]
         if plan.icon:
             x = area.center[0] - plan.icon / 2 if self.align == "center" else area.x
@@ -223,13 +225,15 @@ class Figure(Card):
         return paragraph(pen, self.get("value"), numeral_run(pen, size, self.accent), self.align)
 
     def _value_size(self, pen: Pen, width: float) -> float:
-        factor = 2.4 * pen.zoom if self.hero else 0.7 if pen.nested else 0.8 if pen.stacked else 1.0
-        size = pen.size("figure", factor)
-        fitting = size * 0.94 * width / max(unwrapped_width([self._value(pen, size)]), 1.0)
+        factor = 2.4 * min(pen.zoom, 1.2) if self.hero else 0.7 if pen.nested else 0.8 if pen.stacked else 1.0
+        size = pen.size("figure", factor, ceiling=1.3 if self.hero else 1.5)
+        fitting = size * 0.9 * width / max(unwrapped_width([self._value(pen, size)]), 1.0)
         return min(size, max(whole_points(fitting), pen.size("heading")), pen.accord.figure_size)
 
     def head(self, pen: Pen, width: float) -> list[Paragraph]:
-        run = pen.run(pen.size("heading", 1.1) if self.hero else pen.size("body", ceiling=1.2), bold=True)
+        run = pen.run(
+            pen.size("heading", 1.1) if self.hero else pen.size_within("body", 1.0, width, 11), bold=True
+        )
         title = [paragraph(pen, self.get("title"), run, self.align)] if self.get("title") else []
         value = self._value(pen, self._value_size(pen, width))
         return joined((0, self.label(pen)), (0, [value]), (pen.space(4), title))
@@ -244,13 +248,14 @@ class Callout(Card):
     fills = False
     padding = (28.0, 19.0)
     icon_size = 28.0
+    icon_ceiling = 1.15
 
     def fill(self, pen: Pen) -> Color | None:
-        return super().fill(pen) if self.get("fill") else pen.mark(self.accent).faded(0.09)
+        return super().fill(pen) if self.get("fill") else pen.lively(self.accent).faded(0.1)
 
     def ground(self, pen: Pen, box: Box) -> tuple[Shape, list[Node]]:
         radius = pen.px(min(pen.stage.design.radius, 12))
-        edge = pen.rect(box._replace(width=pen.px(4)), pen.mark(self.accent))
+        edge = pen.rect(box._replace(width=pen.px(4)), pen.lively(self.accent))
         return pen.rect(box, self.fill(pen), radius), [] if radius > pen.px(4) or self.get("fill") else [edge]
 
     def icon_beside(self, pen: Pen, width: float) -> bool:
@@ -259,7 +264,7 @@ class Callout(Card):
     def head(self, pen: Pen, width: float) -> list[Paragraph]:
         return []
 
-    def text(self, pen: Pen, headed: bool) -> list[Paragraph]:
+    def text(self, pen: Pen, width: float, headed: bool) -> list[Paragraph]:
         size = pen.size("body", PANEL_TEXT, ceiling=1.15)
         text = prose(pen, self.body, pen.run(size), self.accent, self.align)
         if not self.get("title"):

@@ -61,7 +61,7 @@ def _tokens(source: str, language: str) -> Iterator[tuple[str, str]]:
 
 
 class Code(Block):
-    fills = True
+    fills = edged = True
 
     @functools.cached_property
     def _lines(self) -> list[list[tuple[str, str]]]:

@@ -25,12 +25,16 @@ class Container(Block):
         super().__init__(element)
         self.blocks = list(blocks)
         self.fills = any(block.fills for block in blocks)
+        self.edged = all(block.edged for block in blocks)
 
     def gap(self, pen: Pen, usual: float = GAP) -> float:
         return number(self.element, "gap", pen.space(usual * (0.6 if pen.nested else 1)))
 
 
 class Column(Container):
+    def gap(self, pen: Pen, usual: float = GAP) -> float:
+        return super().gap(pen, usual if self.edged or pen.zoom < 1 else usual * 1.25)
+
     def _pen(self, pen: Pen, width: float) -> Pen:
         pen = pen._replace(stacked=len(self.blocks) > 1 or pen.stacked, accord=Accord())
         sizes = (block.accord(pen, width).figure_size for block in self.blocks)
@@ -62,7 +66,14 @@ class Column(Container):
         """Spare room goes first to blocks that can use it, then to panels, so that edges line up."""
         weights = [block.grow for block in self.blocks]
         heights = [extent.least for extent in extents]
-        heights = _levelled(heights, [extent.most for extent in extents], weights, room)
+        highs = [extent.most for extent in extents]
+        if math.inf in highs:
+            # A picture or a chart makes better use of room than padding does.
+            highs = [
+                high if block.get("grow") or high == math.inf else low
+                for block, low, high in zip(self.blocks, heights, highs, strict=True)
+            ]
+        heights = _levelled(heights, highs, weights, room)
         limits = [
             math.inf if block.fills and not block.get("height") else height
             for block, height in zip(self.blocks, heights, strict=True)
@@ -88,7 +99,7 @@ def _levelled(lows: list[float], highs: list[float], weights: list[float], room:
 
 class Row(Container):
     def gap(self, pen: Pen, usual: float = GAP) -> float:
-        return super().gap(pen, usual if all(block.fills for block in self.blocks) else _OPEN_GAP)
+        return super().gap(pen, usual if self.edged else _OPEN_GAP)
 
     def _cells(self, pen: Pen, width: float) -> tuple[Pen, list[tuple[Block, float]]]:
         fixed = [block.fixed_width(pen) for block in self.blocks]
@@ -111,15 +122,22 @@ class Row(Container):
     def draw(self, pen: Pen, box: Box) -> list[Node]:
         pen, cells = self._cells(pen, box.width)
         extents = [block.extent(pen, width) for block, width in cells]
-        # Beside a picture or a chart, text sits at mid height; beside other text, first lines align.
-        centered = any(extent.most == math.inf for extent in extents) or any(
-            block.fixed_width(pen) and not block.fills for block in self.blocks
-        )
+        # Texts share their first line, and together lie at mid height beside a panel, a picture or an icon.
+        loose = [
+            extent.most
+            for block, extent in zip(self.blocks, extents, strict=True)
+            if not (block.fills or block.squeezes)
+        ]
+        top = box.y + max(box.height - max(loose, default=0.0), 0.0) / 2
         nodes: list[Node] = []
         x = box.x
         for (block, width), extent in zip(cells, extents, strict=True):
-            height = box.height if block.fills and not block.get("height") else min(extent.most, box.height)
-            nodes += block.place(pen, Box(x, box.y + centered * (box.height - height) / 2, width, height))
+            cell = Box(x, box.y, width, box.height)
+            if block.get("height") or (block.squeezes and not block.fills):
+                cell = cell.inset(0, max(box.height - extent.most, 0.0) / 2)
+            elif not (block.fills or block.edged):
+                cell = Box(x, top, width, min(extent.most, box.height))
+            nodes += block.place(pen, cell)
             x += width + self.gap(pen)
         return nodes
 
@@ -154,6 +172,9 @@ class Grid(Container):
         nodes: list[Node] = []
         for index, block in enumerate(self.blocks):
             row, column = divmod(index, self.columns)
-            cell = Box(box.x + column * (width + gap), box.y + row * (height + gap), width, height)
+            missing = max((row + 1) * self.columns - len(self.blocks), 0)
+            cell = Box(
+                box.x + (column + missing / 2) * (width + gap), box.y + row * (height + gap), width, height
+            )
             nodes += block.place(pen, cell)
         return nodes

@@ -8,7 +8,7 @@ from deckwright.components.fitting import fill
 from deckwright.components.headings import foot, heading, shrunk, slot, title_paragraph, words
 from deckwright.components.outlines import quadrant
 from deckwright.components.pen import Pen
-from deckwright.components.prose import eyebrow, height_of, paragraph, prose
+from deckwright.components.prose import balanced, eyebrow, height_of, paragraph, prose
 from deckwright.components.texts import Prose
 from deckwright.scene.geometry import Box
 from deckwright.scene.nodes import Node, Shape, Text
@@ -93,6 +93,7 @@ class ContentFrame:
             )
             if not banded:
                 box = box._replace(height=max(height_of([made], box.width), self.title_size * 1.2))
+            box = balanced(made, box, self.align)
             texts.append(slot(pen, "title", [made], box, "middle"))
             y = box.bottom
         if kicker:
@@ -167,7 +168,7 @@ def _cast(blocks: list[Block]) -> None:
     if len(figures) == 1:
         figures[0].make_hero()
     if main := _main_text(blocks):
-        main.is_main = True
+        main.is_main, main.is_alone = True, blocks == [main]
 
 
 def _main_text(blocks: list[Block]) -> Prose | None:

@@ -3,17 +3,16 @@
 from __future__ import annotations
 
 import math
-from collections import Counter
 from typing import TYPE_CHECKING, NamedTuple
 
 from deckwright.components import graph
+from deckwright.components.arrows import Arrows, label
 from deckwright.components.block import Block, Extent
 from deckwright.components.pen import Pen
 from deckwright.components.prose import height_of, joined, paragraph, prose, unwrapped_width, word_excess
-from deckwright.components.routes import route
 from deckwright.components.shapes import preset, size_around, text_area
 from deckwright.components.vocabulary import body_of, parts
-from deckwright.scene.geometry import Box, Point
+from deckwright.scene.geometry import Box
 from deckwright.scene.nodes import Node, Shape
 from deckwright.scene.paint import Color, Stroke
 from deckwright.scene.text import Paragraph
@@ -27,7 +26,7 @@ _LONGEST_LINE = 5
 
 class _Plan(NamedTuple):
     down: bool
-    places: dict[str, tuple[int, float]]
+    places: graph.Places
     #: How many boxes lie side by side, and one above another.
     columns: float
     rows: float
@@ -60,7 +59,7 @@ class Diagram(Block):
         role = self._of(name, "fill")
         if role:
             return None if role == "none" else pen.color(role)
-        return pen.mark(self._of(name, "color", "primary")).faded(0.08)
+        return pen.lively(self._of(name, "color", "primary")).faded(0.09)
 
     def _text(self, pen: Pen, name: str) -> list[Paragraph]:
         pen = pen.on(self._fill(pen, name))
@@ -72,10 +71,6 @@ class Diagram(Block):
             (pen.space(3), prose(pen, body, detail, align="center")),
         )
 
-    def _label(self, pen: Pen, edge: graph.Edge, align: str = "center") -> list[Paragraph]:
-        run = pen.run(pen.size("caption", ceiling=1.2), "muted")
-        return [paragraph(pen, edge.label, run, align)] if edge.label else []
-
     def _plan(self, pen: Pen, width: float) -> _Plan:
         direction = self.get("direction")
         if direction == "down" or (pen.stage.portrait and not direction):
@@ -86,28 +81,23 @@ class Diagram(Block):
             plans.append(self._plan_for(pen, width, not plans[0].down, self.places))
         return min(plans, key=lambda plan: plan.excess)
 
-    def _folded(self, pen: Pen, width: float) -> dict[str, tuple[int, float]]:
+    def _folded(self, pen: Pen, width: float) -> graph.Places:
         count = len(self.places)
         longest = min(max(int(width / pen.px(190)), 2), _LONGEST_LINE)
         if count <= longest or len({rank for rank, _ in self.places.values()}) < count:
             return self.places
         return graph.folded(self.places, math.ceil(count / math.ceil(count / longest)))
 
-    def _is_loop(self, edge: graph.Edge) -> bool:
-        return self.places[edge.end][0] - self.places[edge.start][0] != 1
-
-    def _plan_for(self, pen: Pen, width: float, down: bool, places: dict[str, tuple[int, float]]) -> _Plan:
+    def _plan_for(self, pen: Pen, width: float, down: bool, places: graph.Places) -> _Plan:
         ranks, lanes = (max(place[axis] for place in places.values()) + 1 for axis in (0, 1))
         columns, rows = (lanes, ranks) if down else (ranks, lanes)
-        labels = [self._label(pen, edge) for edge in self.edges if not self._is_loop(edge)]
-        loops = [edge for edge in self.edges if self._is_loop(edge)]
-        margin = (
-            pen.space(22 + 8 * min(len(loops), 4) + 22 * any(edge.label for edge in loops)) if loops else 0.0
-        )
+        labels = [label(pen, edge) for edge in self.edges if not edge.is_loop(self.places)]
+        loops = [edge for edge in self.edges if edge.is_loop(self.places)]
+        margin = pen.space(20 + 26 * min(len(loops), 3)) if loops else 0.0
         widest_label = min(max(map(unwrapped_width, labels), default=0.0), pen.px(130))
         if down:
-            margin += max((unwrapped_width(self._label(pen, edge)) for edge in loops), default=0.0)
-            gap_x, gap_y = pen.space(24), pen.space(66 if widest_label else 40)
+            margin += max((unwrapped_width(label(pen, edge)) for edge in loops), default=0.0) / 2
+            gap_x, gap_y = pen.space(24), pen.space(76 if widest_label else 40)
         else:
             gap_x = max(pen.space(52), widest_label * 1.1 + pen.space(52 if lanes > 1 else 24))
             gap_y = pen.space(22 if places is self.places else 52)
@@ -123,13 +113,16 @@ class Diagram(Block):
 
     def measure(self, pen: Pen, width: float) -> Extent:
         plan = self._plan(pen, width)
-        return Extent(plan.height, plan.height + plan.rows * pen.px(70), plan.excess)
+        return Extent(plan.height, plan.height + max(plan.rows, 2) * pen.slack(90), plan.excess)
 
     def _boxes(self, pen: Pen, plan: _Plan, box: Box) -> tuple[dict[str, Box], float]:
         """Where the boxes lie once spare room is shared out, and the clear run between ranks."""
         spare = max(box.height - plan.height, 0.0) / plan.rows
-        width, height = plan.box_width, plan.box_height + min(spare * 0.45, pen.px(36))
-        gap_y = plan.gap_y + min(spare * 0.55, pen.px(50))
+        width, height = (
+            plan.box_width,
+            plan.box_height + min(spare * 0.3, pen.px(36 if plan.rows > 1 else 60)),
+        )
+        gap_y = plan.gap_y + min(spare * 0.7, pen.px(80))
         free = box.width - (2 * plan.margin if plan.down else 0) - plan.columns * width
         gap_x = min(free / max(plan.columns - 1, 1), max(plan.gap_x, pen.px(70 if plan.down else 190)))
         left = box.center[0] - (plan.columns * (width + gap_x) - gap_x) / 2
@@ -144,7 +137,7 @@ class Diagram(Block):
         kind = self._of(name, "type")
         shape = preset(pen, kind, box, self._fill(pen, name))
         if self._of(name, "fill") in ("", "none", "surface", "background"):
-            shape.stroke = Stroke(pen.mark(self._of(name, "color", "primary")), pen.px(1.5))
+            shape.stroke = Stroke(pen.lively(self._of(name, "color", "primary")), pen.px(1.5))
         shape.text = pen.text(self._text(pen, name), text_area(pen, kind, box), "middle")
         shape.name = name
         return shape
@@ -153,60 +146,5 @@ class Diagram(Block):
         plan = self._plan(pen, box.width)
         boxes, gap = self._boxes(pen, plan, box)
         shapes = {name: self._shape(pen, name, boxes[name]) for name in self.names}
-        along = {name: Box(b.y, b.x, b.height, b.width) if plan.down else b for name, b in boxes.items()}
-        arrivals = Counter(edge.end for edge in self.edges if not self._is_loop(edge))
-        # Labels go where arrows have parted: after the bend, or before it where several arrive at one box.
-        early = {self.places[e.start][0] for e in self.edges if e.label and arrivals[e.end] > 1}
-        late = {self.places[e.start][0] for e in self.edges if e.label and arrivals[e.end] == 1}
-        nodes: list[Node] = list(shapes.values())
-        drawn: set[tuple[str, str]] = set()
-        loops = 0
-        for edge in self.edges:
-            rank = self.places[edge.start][0]
-            shift = max(0.5 - pen.space(24) / max(gap, 1.0), 0.0)
-            bend = 0.5 + shift * ((rank in early) - (rank in late))
-            detour = pen.space(26 + 8 * (loops % 4))
-            loops += self._is_loop(edge)
-            taken = (edge.end, edge.start) in drawn
-            points = route(along[edge.start], along[edge.end], list(along.values()), gap, bend, detour, taken)
-            points = [(y, x) for x, y in points] if plan.down else points
-            drawn.add((edge.start, edge.end))
-            nodes.append(
-                pen.connector(points, _stroke(pen, edge.arrow), shapes[edge.start], shapes[edge.end])
-            )
-            if edge.label:
-                leg = (
-                    len(points) // 2 - 1
-                    if self._is_loop(edge)
-                    else 0
-                    if arrivals[edge.end] > 1
-                    else len(points) - 2
-                )
-                nodes.append(self._caption(pen, edge, points[leg], points[leg + 1], box))
-        return nodes
-
-    def _caption(self, pen: Pen, edge: graph.Edge, start: Point, end: Point, within: Box) -> Node:
-        """Beside the leg, and for a loop on its outer side."""
-        x, y = (start[0] + end[0]) / 2, (start[1] + end[1]) / 2
-        clear, loop = pen.px(6), self._is_loop(edge)
-        if start[1] == end[1]:
-            label, width = self._label(pen, edge), max(abs(end[0] - start[0]) - 2 * clear, pen.px(40))
-            height = height_of(label, width)
-            top = y + clear if loop and y > within.center[1] else y - clear - height
-            return pen.text(label, Box(x - width / 2, top, width, height))
-        before = loop and x < within.center[0]
-        label = self._label(pen, edge, "end" if before else "start")
-        width = min(unwrapped_width(label) * 1.1, pen.px(190))
-        height = height_of(label, width)
-        return pen.text(
-            label, Box(x - 2 * clear - width if before else x + 2 * clear, y - height / 2, width, height)
-        )
-
-
-def _stroke(pen: Pen, arrow: str) -> Stroke:
-    stroke = pen.arrow()
-    return stroke._replace(
-        start_arrow=stroke.end_arrow if arrow.startswith("<") else None,
-        end_arrow=None if arrow.endswith("-") else stroke.end_arrow,
-        dashes=(4 * stroke.width, 3 * stroke.width) if arrow.startswith(".") else (),
-    )
+        arrows = Arrows(pen, self.places, self.edges, boxes, shapes, plan.down, gap)
+        return [*shapes.values(), *arrows.draw()]

@@ -24,7 +24,7 @@ class ChartBlock(Block):
 
 class TableBlock(Block):
     def _size(self, pen: Pen) -> float:
-        return pen.size("body", 0.9, ceiling=1.2)
+        return pen.size("body", 0.9)
 
     def measure(self, pen: Pen, width: float) -> Extent:
         from deckwright.exhibits.table import table_height
@@ -43,7 +43,7 @@ class TableBlock(Block):
 
 class FormulaBlock(Block):
     def _size(self, pen: Pen) -> float:
-        return pen.size("heading", 1.1 if pen.nested else 1.4)
+        return pen.size("heading", 1.1 if pen.nested else 1.6)
 
     def measure(self, pen: Pen, width: float) -> Extent:
         from deckwright.exhibits.formula import formula_size

@@ -9,7 +9,7 @@ from deckwright.components.vocabulary import component_name
 from deckwright.scene.geometry import Box
 from deckwright.scene.nodes import Node
 
-_LARGER = (1.1, 1.2, 1.3)
+_LARGER = (1.1, 1.2, 1.3, 1.5)
 _SMALLER = (0.9, 0.8, FLOOR)
 #: Type grows only while this share of the room would hold it.
 _COMFORTABLE = 0.88
@@ -26,7 +26,7 @@ def fitted(block: Block, pen: Pen, box: Box, may_grow: bool) -> tuple[Pen, Exten
     best = at(1.0)
     for zoom in _LARGER if may_grow and fits(best[1], _COMFORTABLE) else ():
         larger = at(zoom)
-        if larger[1].cramped or not fits(larger[1], _COMFORTABLE):
+        if not fits(larger[1], _COMFORTABLE):
             break
         best = larger
     for zoom in _SMALLER:
@@ -43,9 +43,9 @@ def fill(block: Block, pen: Pen, box: Box) -> list[Node]:
     pen, extent = fitted(block, pen, box, may_grow=True)
     height = max(min(extent.most, box.height), extent.least)
     # Nearly full looks like a mistake; full looks meant.
-    if block.fills and box.height * 0.86 < height < box.height:
+    if block.fills and box.height * 0.9 < height < box.height:
         height = box.height
-    top = box.y + max(box.height - height, 0.0) * 0.38
+    top = box.y + max(box.height - height, 0.0) * 0.42
     return block.place(pen, Box(box.x, top, box.width, height))
 
 

@@ -2,12 +2,18 @@
 
 import re
 from collections.abc import Iterable
-from statistics import fmean
 from typing import NamedTuple
+
+MOST_BOXES = 40
+MOST_ARROWS = 80
 
 _ARROW = re.compile(r"(<-+>|\.\.+>|-+>|→|(?<=\s)--+(?=\s))")
 _LABEL = re.compile(r":\s|：")
 _LIST = re.compile(r",\s|，")
+
+
+#: Each box's rank along the flow and its lane across it.
+Places = dict[str, tuple[int, float]]
 
 
 class Edge(NamedTuple):
@@ -15,6 +21,10 @@ class Edge(NamedTuple):
     end: str
     arrow: str
     label: str
+
+    def is_loop(self, places: Places) -> bool:
+        """Whether it runs back or skips a rank, and so must go round the outside."""
+        return places[self.end][0] - places[self.start][0] != 1
 
 
 def parse(text: str) -> tuple[list[str], list[Edge]]:
@@ -38,12 +48,8 @@ def parse(text: str) -> tuple[list[str], list[Edge]]:
     return list(names), list(edges.values())
 
 
-MOST_BOXES = 40
-MOST_ARROWS = 80
-
-
-def arrange(names: list[str], edges: list[Edge]) -> dict[str, tuple[int, float]]:
-    """Each name's rank, along the flow, and its lane across it; lanes in a rank are at least 1 apart."""
+def arrange(names: list[str], edges: list[Edge]) -> Places:
+    """Places under which arrows run forward and seldom cross. Lanes in a rank are at least 1 apart."""
     forward = _forward(names, edges)
     parents = {name: [start for start, end in forward if end == name] for name in names}
     children = {name: [end for start, end in forward if start == name] for name in names}
@@ -59,7 +65,7 @@ def arrange(names: list[str], edges: list[Edge]) -> dict[str, tuple[int, float]]
     for layers_in_turn, neighbours in ((layers, parents), (layers[::-1], children), (layers, parents)):
         for layer in layers_in_turn:
             wishes = {
-                name: fmean([lanes[other] for other in neighbours[name]] or [lanes[name]]) for name in layer
+                name: _mean([lanes[other] for other in neighbours[name]] or [lanes[name]]) for name in layer
             }
             lanes.update(_spread(wishes))
     first = min(lanes.values())
@@ -84,7 +90,7 @@ def _spread(wishes: dict[str, float]) -> dict[str, float]:
     blocks: list[list[str]] = []
 
     def first_lane(block: list[str]) -> float:
-        return fmean(wishes[name] for name in block) - (len(block) - 1) / 2
+        return _mean([wishes[name] for name in block]) - (len(block) - 1) / 2
 
     for name in sorted(wishes, key=wishes.__getitem__):
         blocks.append([name])
@@ -93,10 +99,14 @@ def _spread(wishes: dict[str, float]) -> dict[str, float]:
     return {name: first_lane(block) + index for block in blocks for index, name in enumerate(block)}
 
 
-def folded(places: dict[str, tuple[int, float]], ranks_to_a_line: int) -> dict[str, tuple[int, float]]:
+def folded(places: Places, ranks_to_a_line: int) -> Places:
     """A long chain, turned back on itself at the end of each line."""
     turned = {}
     for name, (rank, _) in places.items():
         line, step = divmod(rank, ranks_to_a_line)
         turned[name] = (ranks_to_a_line - 1 - step if line % 2 else step, float(line))
     return turned
+
+
+def _mean(values: list[float]) -> float:
+    return sum(values) / len(values)

@@ -27,8 +27,10 @@ def words(pen: Pen, name: str) -> str:
     return "" if element is None else body_of(element)
 
 
-def title_paragraph(pen: Pen, text: str, size: float, align: str, ink: str = "text") -> Paragraph:
-    return paragraph(pen, text, pen.run(size, ink, "heading", pen.stage.design.bold_titles), align)
+def title_paragraph(
+    pen: Pen, text: str, size: float, align: str, ink: str = "text", leading: float = 1.2
+) -> Paragraph:
+    return paragraph(pen, text, pen.run(size, ink, "heading", pen.stage.design.bold_titles), align, leading)
 
 
 def shrunk(
@@ -68,15 +70,16 @@ def slot(pen: Pen, kind: Placeholder, paragraphs: list[Paragraph], box: Box, anc
     return text
 
 
-def foot(pen: Pen, box: Box, footer: str) -> list[Text]:
-    """The deck's name and the page's number, at either end of the box."""
+def foot(pen: Pen, box: Box, footer: str, number_first: bool = False) -> list[Text]:
+    """The deck's name and the page's number, at either end of the box unless the number comes first."""
     run = pen.run(pen.floor("caption"), "muted")
     number = run._replace(text=str(pen.stage.document.setting.number), slide_number=True)
-    corner = box._replace(x=box.right - pen.px(64), width=pen.px(64))
-    line = paragraph(pen, "", run, "end")._replace(runs=(number,))
+    width = run.font.size * 3
+    corner = box._replace(x=box.x if number_first else box.right - width, width=width)
+    line = paragraph(pen, "", run, "start" if number_first else "end")._replace(runs=(number,))
     texts = [slot(pen, "slide-number", [line], corner, "middle")]
     if footer := " ".join(footer.split()):
-        room = box._replace(width=box.width - pen.px(90))
+        room = box._replace(x=box.x + width * number_first, width=box.width - width)
         line = paragraph(pen, "", run)._replace(rtl=paragraph(pen, footer, run).rtl)
         while line_count(line := line._replace(runs=(run._replace(text=footer),)), room.width * 0.9) > 1:
             footer = footer[: min(len(footer) * 9 // 10, 200) - 1].rstrip() + "…"

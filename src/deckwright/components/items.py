@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, NamedTuple
 
 from deckwright.components.block import Block
-from deckwright.components.cards import PANEL_TEXT
+from deckwright.components.cards import HEADING_EMS, PANEL_TEXT, TEXT_EMS
 from deckwright.components.pen import Pen
 from deckwright.components.prose import heading_run, joined, lines_of, paragraph, prose
 from deckwright.components.vocabulary import body_of, parts
@@ -23,16 +23,17 @@ class Item(NamedTuple):
     label: str
     accent: str
 
-    def heading(self, pen: Pen, align: str = "start", ink: str = "text") -> list[Paragraph]:
-        run = heading_run(pen, pen.size("heading", 0.92, ceiling=1.2), ink)
+    def heading(self, pen: Pen, width: float, align: str = "start", ink: str = "text") -> list[Paragraph]:
+        run = heading_run(pen, pen.size_within("heading", 0.95, width, HEADING_EMS), ink)
         return [paragraph(pen, self.title, run, align)] if self.title else []
 
-    def detail(self, pen: Pen, align: str = "start", ink: str = "muted") -> list[Paragraph]:
-        run = pen.run(pen.size("body", PANEL_TEXT), ink if self.title else "text")
+    def detail(self, pen: Pen, width: float, align: str = "start", ink: str = "muted") -> list[Paragraph]:
+        run = pen.run(pen.size_within("body", PANEL_TEXT, width, TEXT_EMS), ink if self.title else "text")
         return prose(pen, self.body, run, self.accent, align)
 
-    def paragraphs(self, pen: Pen, align: str = "start") -> list[Paragraph]:
-        return joined((0, self.heading(pen, align)), (pen.space(5), self.detail(pen, align)))
+    def paragraphs(self, pen: Pen, width: float, align: str = "start") -> list[Paragraph]:
+        gap = pen.space(6) * pen.airiness
+        return joined((0, self.heading(pen, width, align)), (gap, self.detail(pen, width, align)))
 
 
 class Series(Block):
@@ -54,4 +55,4 @@ class Series(Block):
         self.items += [Item(element, line.text, "", "", "", accent) for line in lines_of(self.body)]
 
     def runs_down(self, pen: Pen, width: float) -> bool:
-        return width / len(self.items) < pen.px(215 if pen.stage.portrait else 135)
+        return width < pen.px(640) or width / len(self.items) < pen.px(280 if pen.stage.portrait else 135)

@@ -31,7 +31,7 @@ class Points(Series):
         return 2 if len(self.items) > 6 and width > pen.px(800) and not pen.stage.portrait else 1
 
     def marker_size(self, pen: Pen) -> tuple[float, float]:
-        side = pen.px(36 if pen.nested else 46) * min(pen.zoom, 1.2)
+        side = pen.px(36 if pen.nested else 46) * min(pen.zoom, 1.3)
         return side, side
 
     def marker(self, pen: Pen, index: int, box: Box) -> list[Node]:
@@ -46,16 +46,16 @@ class Points(Series):
         badge.text = pen.text([paragraph(pen, label, run, "center")], box, "middle")
         return [badge]
 
-    def heading(self, pen: Pen, item: Item) -> list[Paragraph]:
+    def heading(self, pen: Pen, item: Item, width: float) -> list[Paragraph]:
         shown = item.label and (item.icon or len(item.label) > _BADGE_LABEL)
         label = [eyebrow(pen, item.label, pen.size("caption", ceiling=1.1), item.accent)] if shown else []
-        return joined((0, label), (pen.space(2), item.heading(pen)))
+        return joined((0, label), (pen.space(2), item.heading(pen, width)))
 
     def _cells(self, pen: Pen, width: float) -> list[list[tuple[list[Paragraph], float, float]]]:
         """Each item's texts, with their starts and widths. A wide list has two to an item."""
         start = self.marker_size(pen)[0] + pen.space(20)
         room = width - start
-        texts = [(self.heading(pen, item), item.detail(pen)) for item in self.items]
+        texts = [(self.heading(pen, item, room), item.detail(pen, room)) for item in self.items]
         if width < pen.px(900) or pen.stage.portrait or not all(all(pair) for pair in texts):
             return [[(joined((0, head), (pen.space(4), detail)), start, room)] for head, detail in texts]
         widest = max(unwrapped_width(head) for head, _ in texts) * 1.06
@@ -81,12 +81,12 @@ class Points(Series):
         heights = self._heights(pen, width)
         cells = self._cells(pen, self._grid(pen, width)[1])
         excess = max(word_excess(text, its_width) for cell in cells for text, _, its_width in cell)
-        return Extent(sum(heights), sum(heights) + len(heights) * pen.px(48), excess)
+        return Extent(sum(heights), sum(heights) + len(heights) * pen.slack(56), excess)
 
     def draw(self, pen: Pen, box: Box) -> list[Node]:
         rows, width = self._grid(pen, box.width)
         heights = self._heights(pen, box.width)
-        box = box.inset(0, max(box.height - sum(heights) - rows * pen.px(70), 0.0) / 2)
+        box = box.inset(0, max(box.height - sum(heights) - rows * pen.slack(70), 0.0) / 2)
         spare = max(box.height - sum(heights), 0.0) / rows
         marker_width, marker_height = self.marker_size(pen)
         nodes: list[Node] = []
@@ -128,8 +128,8 @@ class Agenda(Points):
         run = numeral_run(pen, pen.size("heading", 1.35), "neutral" if self._is_dimmed(item) else item.accent)
         return [pen.text([paragraph(pen, item.label or f"{index + 1:02}", run)], box, "middle")]
 
-    def heading(self, pen: Pen, item: Item) -> list[Paragraph]:
+    def heading(self, pen: Pen, item: Item, width: float) -> list[Paragraph]:
         dimmed = self._is_dimmed(item)
         bold = not dimmed and (pen.stage.design.bold_titles or bool(self.get("current")))
-        run = pen.run(pen.size("heading", ceiling=1.2), "muted" if dimmed else "text", "heading", bold)
+        run = pen.run(pen.size("heading"), "muted" if dimmed else "text", "heading", bold)
         return [paragraph(pen, item.title, run)] if item.title else []

@@ -33,7 +33,7 @@ def visual_height(pen: Pen, usual: float) -> float:
 
 
 class Photo(Block):
-    fills = squeezes = True
+    fills = edged = squeezes = True
 
     def __init__(self, element: Element, document: Document) -> None:
         super().__init__(element)

@@ -42,26 +42,20 @@ def areas(pen: Pen, art_share: float) -> Areas:
     return Areas(page, Box(margin, pen.px(64), art.x - margin - pen.px(44), page.height - pen.px(128)), art)
 
 
-def _bars(pen: Pen, section: bool) -> Poster:
-    _, words, art = areas(pen, 0.26 if section else 0.36)
-    on_navy = pen.on(pen.color("primary"))
+def _globe(pen: Pen, section: bool) -> Poster:
+    page, portrait = areas(pen, 0).page, pen.stage.portrait
+    radius = min(page.width, page.height) / 2
+    reach = min(radius * (0.8 if section else 1.25), max(page.width, page.height) * 0.36)
+    _, words, art = areas(pen, (reach * (1.15 if section else 1)) / max(page.width, page.height))
     artwork: list[Node] = [pen.rect(art, pen.color("primary"))] if section else []
-    count = 4 if section else 6
-    pitch = art.width / (count + (0.8 if section else 0.6))
-    for index in range(count):
-        height = art.height * (0.16 + (0.42 if section else 0.66) * (index / (count - 1)) ** 1.35)
-        bar = Box(art.x + pitch * (index + (0.5 if section else 0)), art.bottom - height, pitch * 0.8, height)
-        last = index == count - 1
-        artwork.append(pen.rect(bar, on_navy.ink("background").faded(0.06 + 0.035 * index)))
-        if last:
-            artwork.append(
-                pen.rect(
-                    square(bar.x, bar.y - pitch * 0.2 - min(bar.width, art.height * 0.1), bar.width)._replace(
-                        height=min(bar.width, art.height * 0.1)
-                    ),
-                    pen.color("accent"),
-                )
-            )
+    center = (page.center[0], 0.0) if portrait else (page.right, page.center[1])
+    for share in (1.0, 0.86, 0.66, 0.42, 0.16):
+        radii = (radius, reach * share) if portrait else (reach * share, radius)
+        half = [*arc(center, *radii, 0 if portrait else 1, 2, "M"), Segment("Z")]
+        artwork.append(Shape(geometry=outline(pen, half), fill=pen.color("secondary", 0.26)))
+    deep, aside = reach * 0.86 * 0.8, radius * 0.6
+    place = (center[0] + aside, deep) if portrait else (page.right - deep, center[1] - aside)
+    artwork.append(pen.disc(square_around(place, radius * 0.13), pen.color("accent")))
     return Poster("surface" if section else "primary", artwork, words)
 
 
@@ -113,16 +107,17 @@ def _block(pen: Pen, section: bool) -> Poster:
     corner = square(page.right - side, 0, side)
     if section:
         return Poster(ground, [pen.rect(corner, pen.color("primary"))], words, anchor="bottom")
-    rest = Box(0, 0, corner.x, side) if pen.stage.portrait else Box(corner.x, side, side, page.height - side)
-    dot = pen.disc(corner.inset(side * 0.2, side * 0.2), pen.color("primary"))
-    artwork: list[Node] = [
-        pen.rect(corner, pen.color("background")),
-        dot,
-        pen.rect(rest, pen.color("secondary")),
+    mark = corner.inset(side * 0.24, side * 0.24)
+    arrow = [
+        pen.polygon(
+            ((mark.x + x * mark.width, mark.y + y * mark.height) for x, y in _ARROW), pen.color("background")
+        )
     ]
-    return Poster(ground, artwork, words, anchor="bottom")
+    return Poster(ground, [pen.rect(art, pen.color("secondary")), *arrow], words, anchor="bottom")
 
 
+#: An arrow that points up and onward, in a unit square.
+_ARROW = ((0.1, 0), (1, 0), (1, 0.9), (0.8, 0.9), (0.8, 0.34), (0.14, 1), (0, 0.86), (0.66, 0.2), (0.1, 0.2))
 #: A tile's ground, its figure's colour, and the corner of a quarter circle (4 is a whole disc).
 _TILES = (
     ("primary", 1.0, "background", 2),
@@ -212,7 +207,7 @@ def _arches(pen: Pen, section: bool) -> Poster:
 
 
 POSTERS: dict[Motif, Callable[[Pen, bool], Poster]] = {
-    "bars": _bars,
+    "globe": _globe,
     "orbits": _orbits,
     "border": _border,
     "block": _block,

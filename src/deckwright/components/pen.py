@@ -81,14 +81,28 @@ class Pen(NamedTuple):
         """A gap or padding, which gives way on a full page."""
         return self.px(length) * min(self.zoom, 1.1)
 
+    def slack(self, length: float) -> float:
+        """Height that a block may stretch by: more on a page that is tall for its type."""
+        return self.px(length) * float((self.stage.document.canvas.height / self.px(720)) ** 1.5)
+
+    @property
+    def airiness(self) -> float:
+        """Gaps in text close faster than type shrinks, and go on opening after type has stopped growing."""
+        return self.zoom**2 if self.zoom < 1 else max(1.5 * self.zoom - 0.7, 1.0)
+
     def floor(self, role: str) -> float:
         size = self.stage.theme.sizes[role]
         return min(size, max(size * FLOOR, SMALLEST_TYPE * max(self.stage.unit, 1.0)))
 
-    def size(self, role: str, factor: float = 1.0, ceiling: float = math.inf) -> float:
+    def size(self, role: str, factor: float = 1.0, ceiling: float = 1.3) -> float:
         scale = min(self.zoom, ceiling) * factor
         size = self.stage.theme.sizes[role]
         return size if scale == 1 else max(whole_points(size * scale), self.floor(role))
+
+    def size_within(self, role: str, factor: float, width: float, ems: float) -> float:
+        """The size, grown no further than leaves a line so many ems long. Shorter lines read badly."""
+        usual = self.size(role, factor, ceiling=1.0)
+        return min(self.size(role, factor), max(whole_points(width / ems), usual))
 
     def color(self, role: str, alpha: float = 1.0) -> Color:
         """A role, or a hex colour that the page insisted on."""
@@ -106,6 +120,11 @@ class Pen(NamedTuple):
         """A colour for a rule or a badge, which need not be read but must be seen."""
         color = self.color(role)
         return color if _contrast(color, self.behind) >= 2 else self.ink(role)
+
+    def lively(self, role: str) -> Color:
+        """A colour to make tints of. Those of a very dark primary would be grey."""
+        color = self.mark(role)
+        return self.mark("secondary") if color.role == "primary" and color.luminance < 0.065 else color
 
     def hairline(self, alpha: float = 0.16) -> Stroke:
         return Stroke(self.ink("text").faded(alpha), max(self.px(1), 1.0))

@@ -1,5 +1,7 @@
 """Cover, section and closing pages: a few large words beside the theme's artwork or a picture."""
 
+import re
+
 from deckwright.components.block import Block
 from deckwright.components.builder import stack
 from deckwright.components.fitting import fitted
@@ -7,7 +9,7 @@ from deckwright.components.headings import foot, shrunk, slot, title_paragraph, 
 from deckwright.components.media import Photo
 from deckwright.components.motifs import POSTERS, areas
 from deckwright.components.pen import Pen
-from deckwright.components.prose import balanced_width, eyebrow, height_of, numeral_run, paragraph
+from deckwright.components.prose import balanced, eyebrow, height_of, line_count, numeral_run, paragraph
 from deckwright.components.texts import Prose
 from deckwright.scene.geometry import Box
 from deckwright.scene.nodes import Node, Placeholder, Text
@@ -52,7 +54,9 @@ class PosterFrame:
     def _foot(self, footer: str) -> list[Text]:
         room, page = self.poster.words, areas(self.pen, 0).page
         pen = self.pen._replace(behind=self.background)
-        return foot(pen, room._replace(y=page.bottom - pen.px(54), height=pen.px(30)), footer)
+        centered = self.poster.align == "center"
+        across = page.inset(pen.px(64), 0) if centered else room
+        return foot(pen, across._replace(y=page.bottom - pen.px(54), height=pen.px(30)), footer, not centered)
 
     def _picture(self, photo: Photo) -> list[Node]:
         pen, (_, room, art) = self.pen, areas(self.pen, _PICTURE_SHARE)
@@ -100,23 +104,22 @@ class PosterFrame:
                 shrunk(
                     pen,
                     "title",
-                    lambda size: title_paragraph(pen, title, size, align),
-                    pen.size("cover", 0.86 if self.kind == "section" else 1.0),
+                    lambda size: _phrased(title_paragraph(pen, title, size, align, leading=1.08), room.width),
+                    pen.size("cover", 0.92 if self.kind == "section" else 1.0),
                     room._replace(height=room.height - used - pen.px(20)),
-                    [(1.0, 2), (0.9, 3), (0.8, 4)],
+                    [(1.0, 2), (0.92, 3), (0.8, 4)],
                 ),
                 pen.px(20) if subtitle else 0.0,
             )
             used += height_of([parts["title"][0]], room.width) + parts["title"][1]
-        y = room.y + max(room.height - used, 0.0) * (1.0 if self.poster.anchor == "bottom" else 0.5)
+        y = room.y + max(room.height - used, 0.0) * (0.8 if self.poster.anchor == "bottom" else 0.5)
         texts = []
         order: tuple[Placeholder, ...] = ("kicker", "title", "subtitle")
         for name in (name for name in order if name in parts):
             made, gap = parts[name]
-            width = balanced_width(made, room.width)
-            x = room.center[0] - width / 2 if align == "center" else room.x
-            texts.append(slot(pen, name, [made], Box(x, y, width, height := height_of([made], width))))
-            y += height + gap
+            box = balanced(made, room._replace(y=y, height=height_of([made], room.width)), align)
+            texts.append(slot(pen, name, [made], box))
+            y = box.bottom + gap
         return sorted(texts, key=lambda text: text.placeholder != "title")
 
     def _kicker(self, text: str, room: Box) -> Paragraph:
@@ -134,3 +137,14 @@ class PosterFrame:
             box,
             [(1.0, 2)],
         )
+
+
+def _phrased(title: Paragraph, width: float) -> Paragraph:
+    """Chinese may break anywhere, even inside a word, so a title of two lines breaks at its punctuation."""
+    if len(title.runs) == 1 and line_count(title, width) == 2:
+        (run,) = title.runs
+        for mark in re.finditer("[：，、；](?=.)", run.text):
+            broken = f"{run.text[: mark.end()]}\n{run.text[mark.end() :]}"
+            if line_count(phrased := title._replace(runs=(run._replace(text=broken),)), width * 0.97) == 2:
+                return phrased
+    return title

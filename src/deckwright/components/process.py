@@ -7,7 +7,14 @@ from deckwright.components.block import Extent, grouped
 from deckwright.components.cards import panel, panel_fill
 from deckwright.components.items import Item, Series
 from deckwright.components.pen import Pen, square
-from deckwright.components.prose import eyebrow, height_of, joined, line_count, word_excess
+from deckwright.components.prose import (
+    eyebrow,
+    height_of,
+    joined,
+    numeral_run,
+    paragraph,
+    word_excess,
+)
 from deckwright.scene.geometry import Box
 from deckwright.scene.nodes import Node, Shape
 from deckwright.scene.paint import Color
@@ -46,21 +53,25 @@ class Process(Series):
     def _detail_fill(self, pen: Pen) -> Color:
         return panel_fill(pen) or pen.color("surface")
 
-    def _head(self, pen: Pen, index: int, item: Item) -> list[Paragraph]:
+    def _head(self, pen: Pen, index: int, item: Item, width: float) -> list[Paragraph]:
         pen = pen.on(pen.mark(item.accent))
         label = eyebrow(pen, item.label or f"{index + 1:02}", pen.size("caption", ceiling=1.15), "background")
-        return joined((0, [label]), (pen.space(4), item.heading(pen, ink="background")))
+        if pen.zoom > 1 and not any(each.label or each.icon for each in self.items):
+            label = paragraph(pen, label.text, numeral_run(pen, pen.size("heading", 1.6), "background"))
+        return joined((0, [label]), (pen.space(4), item.heading(pen, width, ink="background")))
 
     def _plan(self, pen: Pen, width: float) -> _Plan:
         count, down = len(self.items), self.runs_down(pen, width)
         gap = pen.space(26 if down or count > 5 else 34)
-        heads = [self._head(pen, index, item) for index, item in enumerate(self.items)]
-        details = [item.detail(pen.on(self._detail_fill(pen)), ink="text") for item in self.items]
         head_width = detail_width = (width - gap * (count - 1)) / count
         if down:
-            head_width = width * 0.42 if any(details) else width
+            head_width = width * 0.42 if any(item.body.strip() for item in self.items) else width
             detail_width = width - head_width - pen.px(6)
-        icon = pen.space(34) if any(item.icon for item in self.items) else 0.0
+        heads = [self._head(pen, index, item, head_width) for index, item in enumerate(self.items)]
+        details = [
+            item.detail(pen.on(self._detail_fill(pen)), detail_width, ink="text") for item in self.items
+        ]
+        icon = pen.px(32) * min(pen.zoom, 1.4) if any(item.icon for item in self.items) else 0.0
         padding = pen.space(14 if down or count > 5 else 20)
         return _Plan(down, gap, padding, icon, heads, details, head_width, detail_width)
 
@@ -72,12 +83,9 @@ class Process(Series):
         )
         if plan.down:
             least = max(plan.head_height, plan.detail_height) * count + plan.gap * (count - 1)
-            return Extent(least, least + count * pen.px(50), excess)
+            return Extent(least, least + count * pen.slack(40), excess)
         least = plan.head_height + plan.detail_height + pen.px(6)
-        cramped = any(
-            line_count(made, plan.head_text_width) > 2 for head in plan.heads for made in head
-        ) or any(detail and plan.detail_width < 11 * detail[0].runs[0].font.size for detail in plan.details)
-        return Extent(least, least + pen.px(100 if plan.detail_height else 50), excess, self, cramped)
+        return Extent(least, least + pen.slack(80 if plan.detail_height else 50), excess)
 
     def _boxes(self, pen: Pen, plan: _Plan, box: Box, index: int) -> tuple[Box, Box]:
         seam = pen.px(6)
@@ -86,7 +94,7 @@ class Process(Series):
             head = Box(box.x, box.y + index * pitch, plan.head_width, pitch - plan.gap)
             return head, head._replace(x=head.right + seam, width=plan.detail_width)
         spare = box.height - plan.head_height - plan.detail_height - seam
-        height = plan.head_height + spare * 0.25 if plan.detail_height else box.height
+        height = plan.head_height + spare * 0.45 if plan.detail_height else box.height
         head = Box(box.x + index * (plan.head_width + plan.gap), box.y, plan.head_width, height)
         return head, head._replace(y=head.bottom + seam, height=box.height - height - seam)
 

@@ -9,13 +9,14 @@ from deckwright.components.pen import Pen
 from deckwright.fonts.measure import width as text_width
 from deckwright.fonts.scripts import has_cjk, is_rtl
 from deckwright.scene.flow import flowed_height, line_width, wrap
+from deckwright.scene.geometry import Box
 from deckwright.scene.markup import inline_runs
 from deckwright.scene.text import Align, Bullet, Paragraph, Run
 
 _MARKER = re.compile(r"(?:(#{1,6})|([-*+•])|([0-9]{1,3})[.)])\s+(?=\S)")
 _DEEPEST_LEVEL = 4
-#: Stretches that cannot be broken across lines: no spaces, hyphens, or scripts that break anywhere.
-_WORD = re.compile(r"[^\s\-/\u0e00-\u0eff\u2e80-\uffef]{4,}")
+#: Stretches that cannot be broken across lines. Scripts from Thai on may break between letters.
+_WORD = re.compile(r"[!-,.0-~\u00a1-\u07ff]{4,}")
 #: A longer word is an address or an identifier, and breaking it is better than refusing the page.
 _LONGEST_WORD = 20
 
@@ -67,8 +68,8 @@ def paragraph(pen: Pen, text: str, base: Run, align: str = "start", leading: flo
     runs = inline_runs(" ".join(text.split()), base, pen.stage.theme)
     runs = tuple(_readable(pen, run, base) for run in runs)
     rtl = is_rtl(text) or (pen.stage.rtl and any(map(is_rtl, text.split())))
-    if leading > 1.2 and (rtl or has_cjk(text)):
-        leading += 0.1
+    if leading != 1.2 and (rtl or has_cjk(text)):
+        leading = max(leading + 0.1, 1.2)
     pitch = None if leading == 1.2 else leading * base.font.size
     return Paragraph(runs, align=side(align, pen.stage.rtl or rtl), rtl=rtl, pitch=pitch)
 
@@ -100,7 +101,7 @@ def prose(
             made, gap = _list_item(pen, line, base, accent, widest_number), 0.25 if line.level else 0.5
         if before and before.heading:
             gap = 0.35
-        paragraphs.append(made._replace(space_before=gap * size if before else 0.0))
+        paragraphs.append(made._replace(space_before=gap * size * pen.airiness if before else 0.0))
     return paragraphs
 
 
@@ -128,8 +129,7 @@ def heading_run(pen: Pen, size: float, ink: str = "text") -> Run:
 
 
 def numeral_run(pen: Pen, size: float, ink: str) -> Run:
-    design = pen.stage.design
-    return pen.run(size, ink, design.numerals, bold=design.bold_titles or design.numerals == "body")
+    return pen.run(size, ink, "heading", pen.stage.design.bold_titles)
 
 
 def eyebrow(pen: Pen, text: str, size: float, ink: str, align: str = "start") -> Paragraph:
@@ -177,13 +177,12 @@ def word_excess(paragraphs: Sequence[Paragraph], width: float) -> float:
     return max(needed - width, 0.0)
 
 
-def balanced_width(made: Paragraph, width: float) -> float:
-    """A narrower measure that evens out the lines, leaving no word alone on the last."""
-    count = line_count(made, width)
-    if count == 1:
-        return width
-    even = line_width(made.runs) / count
-    for share in (1.12, 1.22, 1.32):
-        if even * share < width and line_count(made, even * share * 0.97) == count:
-            return even * share
-    return width
+def balanced(made: Paragraph, box: Box, align: str) -> Box:
+    """The box, narrowed just enough to leave no stub on the last line, with room to spare in other viewers."""
+    count = line_count(made, box.width)
+    for share in (1.0, 0.92, 0.84, 0.76, 0.68) if count > 1 else ():
+        width = box.width * share
+        lines = [line_width(runs) for runs in wrap(made.runs, width)]
+        if len(lines) == count == line_count(made, width * 0.94) and lines[-1] > 0.3 * max(lines):
+            return box._replace(x=box.center[0] - width / 2 if align == "center" else box.x, width=width)
+    return box

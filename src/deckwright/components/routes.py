@@ -7,16 +7,16 @@ from deckwright.scene.geometry import Box, Point, box_around
 
 
 def route(
-    start: Box, end: Box, boxes: Sequence[Box], gap: float, bend: float, detour: float, taken: bool
+    start: Box, end: Box, boxes: Sequence[Box], gap: float, bend: float, detour: float, loops: bool
 ) -> list[Point]:
     """The simplest route between side midpoints that crosses no box.
 
     `gap` is the clear run between ranks, `bend` where in it routes turn, `detour` how far a loop stands off,
-    and `taken` says that the direct way already has an arrow.
+    and `loops` says that the arrow skips ranks or runs back, and so goes round the outside.
     """
-    loops = list(_loops(start, end, boxes, gap, detour))
-    direct = [] if taken or start == end else list(_direct(start, end, gap, bend))
-    return next((points for points in direct + loops if _is_clear(points, boxes)), loops[-1])
+    around = list(_loops(start, end, boxes, gap, detour))
+    direct = [] if loops else list(_direct(start, end, gap, bend))
+    return next((points for points in direct + around if _is_clear(points, boxes)), around[-1])
 
 
 def _direct(start: Box, end: Box, gap: float, bend: float) -> Iterator[list[Point]]:

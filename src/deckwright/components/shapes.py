@@ -81,7 +81,7 @@ def _preset_outline(kind: str, box: Box) -> tuple[str, list[Segment], tuple[tupl
 
 
 class Labelled(Block):
-    fills = True
+    fills = edged = True
 
     def _fill(self, pen: Pen) -> Color | None:
         return None if self.get("fill") == "none" else pen.color(self.get("fill", "primary"))

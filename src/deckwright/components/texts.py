@@ -4,6 +4,7 @@ from deckwright.components.block import Block, Extent, grouped
 from deckwright.components.outlines import quotation_mark
 from deckwright.components.pen import Pen, square
 from deckwright.components.prose import (
+    balanced,
     height_of,
     joined,
     lines_of,
@@ -17,7 +18,9 @@ from deckwright.scene.nodes import Node, Shape
 from deckwright.scene.text import Paragraph, Run
 
 #: On a sparse page, the gaps between paragraphs open by up to this share of themselves.
-_OPENING = 1.1
+_OPENING = 0.9
+#: More characters than this would be a wall of text if set any larger.
+_LONG = 400
 
 
 def role_run(pen: Pen, role: str, ink: str = "") -> Run:
@@ -28,17 +31,24 @@ def role_run(pen: Pen, role: str, ink: str = "") -> Run:
     if role in ("cover", "title", "heading"):
         bold = role == "heading" or pen.stage.design.bold_titles
         return pen.run(pen.size(role, ceiling=1.2), ink, "heading", bold)
-    size = pen.size(role, 0.9 if pen.nested else 1.0, ceiling=1.15 if role == "caption" else 2)
+    size = pen.size(role, 0.9 if pen.nested else 1.0, ceiling=1.15 if role == "caption" else 1.4)
     return pen.run(size, ink, "code" if role == "code" else "body")
 
 
 class Prose(Block):
     #: The page's main text, which becomes its body placeholder.
     is_main = False
+    is_alone = False
 
     def _paragraphs(self, pen: Pen) -> list[Paragraph]:
         ink = self.get("color", self.get("fill")).replace("none", "")
+        if len(self.body) > _LONG:
+            pen = pen._replace(zoom=min(pen.zoom, 1.2))
         base = role_run(pen, self.get("role", "body"), ink)
+        lines = lines_of(self.body)
+        if self.is_alone and pen.zoom > 1.2 and len(lines) == 1 and lines[0].level is None:
+            # One sentence with a page to itself is a statement.
+            base = pen.run(pen.size("heading", 1.5), ink or "text", "heading")
         return prose(pen, self.body, base, ink or "primary", self.get("align", "start"))
 
     def measure(self, pen: Pen, width: float) -> Extent:
@@ -65,7 +75,7 @@ class Quote(Block):
     def _layout(self, pen: Pen, width: float) -> tuple[list[Paragraph], float, Box]:
         """The paragraphs, the size of the mark, and the text's box relative to the block's."""
         wide = width > pen.px(800)
-        size = pen.size("heading", 1.4 if wide else 1.05)
+        size = pen.size("heading", 1.6 if wide or pen.stage.portrait else 1.05)
         design = pen.stage.design
         run = pen.run(size, face="heading")
         # Slanting is a Latin habit: other scripts have no italics, and fake ones look broken.
@@ -78,9 +88,10 @@ class Quote(Block):
         by = pen.run(pen.size("body", 0.9, ceiling=1.15), self.get("color", "primary"), bold=True)
         credit = [paragraph(pen, self.get("by"), by)] if self.get("by") else []
         paragraphs = joined((0, words), (size * 0.7, credit))
-        mark = size * 1.7
+        mark = size * 1.6
         x, y = (mark * 1.7, mark * 0.3) if wide else (0.0, mark * 1.15)
         text_width = width - 2 * x
+        text_width = balanced(words[0], Box(x, y, text_width, 0), "start").width if words else text_width
         return paragraphs, mark, Box(x, y, text_width, height_of(paragraphs, text_width))
 
     def measure(self, pen: Pen, width: float) -> Extent:

@@ -9,6 +9,7 @@ from deckwright.components.pen import Pen, square, square_around
 from deckwright.components.prose import (
     height_of,
     joined,
+    lines_of,
     numeral_run,
     paragraph,
     unwrapped_width,
@@ -52,11 +53,11 @@ class Timeline(Series):
     def measure(self, pen: Pen, width: float) -> Extent:
         if self.runs_down(pen, width):
             _, _, heights, excess = self._rows(pen, width)
-            return Extent(sum(heights), sum(heights) + len(heights) * pen.px(60), excess)
+            return Extent(sum(heights), sum(heights) + len(heights) * pen.slack(50), excess)
         texts, card_width, card_height, above = self._cards(pen, width)
         least = above + self._dot_size(pen) + pen.space(_STEM) * 0.6 + card_height
         excess = max(word_excess(text, card_width - 2 * pen.space(18)) for text in texts)
-        return Extent(least, least + pen.px(90), excess, self, card_width < 11 * pen.size("body", 0.9))
+        return Extent(least, least + pen.slack(110), excess)
 
     def draw(self, pen: Pen, box: Box) -> list[Node]:
         return self._draw_down(pen, box) if self.runs_down(pen, box.width) else self._draw_across(pen, box)
@@ -66,10 +67,12 @@ class Timeline(Series):
         count, gap, inside = len(self.items), pen.space(20), pen.on(panel_fill(pen))
         alternate = count >= _ALTERNATE
         card_width = (width + gap) / ((count + 1) / 2 if alternate else count) - gap
+        listed = any(line.level is not None for item in self.items for line in lines_of(item.body))
+        align = "start" if listed else "center"
         texts = [
             joined(
-                (0, self._date(inside, item, "center", 1.0) if alternate else []),
-                (pen.space(4), item.paragraphs(inside, "start" if "- " in item.body else "center")),
+                (0, self._date(inside, item, align, 1.0) if alternate else []),
+                (pen.space(4), item.paragraphs(inside, card_width, align)),
             )
             for item in self.items
         ]
@@ -114,7 +117,7 @@ class Timeline(Series):
         dates = [self._date(pen, item, "end", 1.0) for item in self.items]
         date_width = min(max(map(unwrapped_width, dates)) * 1.1, width * 0.28)
         start = date_width + self._dot_size(pen) + 2 * pen.space(18)
-        texts = [item.paragraphs(pen) for item in self.items]
+        texts = [item.paragraphs(pen, width - start) for item in self.items]
         heights = [
             max(height_of(date, date_width), height_of(text, width - start), self._dot_size(pen))
             + pen.space(20)
@@ -133,7 +136,7 @@ class Timeline(Series):
             centers.append(square(box.x + (date_width + start - first_line) / 2, y, first_line).center)
             cells = (
                 (self._date(pen, item, "end", 1.0), 0.0, date_width),
-                (item.paragraphs(pen), start, box.width - start),
+                (item.paragraphs(pen, box.width - start), start, box.width - start),
             )
             nodes += [
                 pen.text(text, Box(box.x + x, y, width, height - pen.space(20)))

@@ -2,7 +2,7 @@
 
 from typing import Literal, NamedTuple
 
-Motif = Literal["bars", "orbits", "border", "block", "tiles", "slant", "arches"]
+Motif = Literal["globe", "orbits", "border", "block", "tiles", "slant", "arches"]
 Header = Literal["strip", "corner", "overline", "spine", "tab", "band", "centered"]
 CardStyle = Literal["tinted", "outlined", "ruled", "capped", "raised", "edged"]
 
@@ -13,6 +13,7 @@ class Design(NamedTuple):
     summary: str
     #: In the order of COLOR_ROLES. Every ink reads at 4.5 to 1 on both background and surface.
     colors: str
+    #: Faces that Office has on Windows and macOS, and that Linux has twins of, so lines break alike everywhere.
     heading_font: str
     body_font: str
     #: The artwork of cover, section and closing pages.
@@ -22,29 +23,24 @@ class Design(NamedTuple):
     radius: float
     serif: bool = False
     bold_titles: bool = True
-    #: The font role of key figures. Georgia's digits rise and fall like lower case, so it cannot serve.
-    numerals: str = "heading"
     title_ink: str = "text"
     kicker_ink: str = "primary"
-    cover_size: float = 58
+    cover_size: float = 64
     title_size: float = 34
 
 
 DESIGNS = {
     "meridian": Design(
-        summary="consulting: navy on white, serif titles",
-        colors="FFFFFF 16202E F2F5F9 535F70 12305C 1F66C1 B8480F 636E7E 17754A BE2F35",
-        heading_font="Georgia",
+        summary="consulting: navy on white",
+        colors="FFFFFF 16202E F2F5F9 535F70 12305C 1F66C1 BC470B 636E7E 17754A BE2F35",
+        heading_font="Arial",
         body_font="Arial",
-        motif="bars",
+        motif="globe",
         header="strip",
-        numerals="body",
         title_ink="primary",
         kicker_ink="accent",
         card="tinted",
         radius=0,
-        serif=True,
-        bold_titles=False,
     ),
     "midnight": Design(
         summary="technology: sky blue on near black",
@@ -55,7 +51,9 @@ DESIGNS = {
         header="corner",
         card="outlined",
         radius=12,
-        cover_size=60,
+        bold_titles=False,
+        cover_size=68,
+        title_size=38,
     ),
     "paper": Design(
         summary="editorial and academic: oxblood on cream, serif throughout",
@@ -68,58 +66,58 @@ DESIGNS = {
         radius=0,
         serif=True,
         bold_titles=False,
-        cover_size=60,
-        title_size=36,
+        cover_size=68,
+        title_size=38,
     ),
     "signal": Design(
-        summary="bold and plain: red and black on white, large type",
+        summary="bold and plain: red and black on white, large condensed titles",
         colors="FFFFFF 111111 F3F3F1 575757 D0231A 1B1B1B 1D4FD0 6B6B6B 16733F A3150F",
-        heading_font="Arial",
+        heading_font="Arial Narrow",
         body_font="Arial",
         motif="block",
         header="spine",
         card="capped",
         radius=0,
-        cover_size=72,
-        title_size=38,
+        cover_size=92,
+        title_size=44,
     ),
     "grove": Design(
         summary="friendly, for teaching: green, round white cards",
         colors="F2F6F0 1B2B24 FFFFFF 51635A 1C6648 1D6C8C AE4B18 617068 2A7530 B8323A",
-        heading_font="Trebuchet MS",
-        body_font="Calibri",
+        heading_font="Century Schoolbook",
+        body_font="Arial",
         motif="tiles",
         header="tab",
         title_ink="primary",
         kicker_ink="accent",
         card="raised",
         radius=18,
-        cover_size=54,
+        cover_size=58,
     ),
     "harbor": Design(
         summary="corporate report: a teal title band on white",
         colors="FFFFFF 15252B EFF5F6 4F6269 0B4F5E 0F7584 A85500 5F6F75 25742F BB2D3B",
-        heading_font="Calibri",
-        body_font="Calibri",
+        heading_font="Palatino Linotype",
+        body_font="Arial",
         motif="slant",
         header="band",
         card="edged",
         radius=4,
-        cover_size=56,
-        title_size=32,
+        cover_size=64,
+        title_size=34,
     ),
     "noir": Design(
         summary="formal: gold on charcoal, centred serif titles",
         colors="151412 F4EFE5 211F1B B5AC9C D9B56C 92B8AE E8936B 9A9386 9BC88A F08C84",
-        heading_font="Palatino Linotype",
-        body_font="Calibri",
+        heading_font="Times New Roman",
+        body_font="Arial",
         motif="arches",
         header="centered",
         card="outlined",
         radius=0,
         serif=True,
         bold_titles=False,
-        cover_size=60,
-        title_size=36,
+        cover_size=76,
+        title_size=42,
     ),
 }
