@@ -57,6 +57,8 @@ class Bullet(NamedTuple):
     hang: float
     #: Set for an item of a numbered list.
     number: int | None = None
+    #: The mark is text that was typed before the item, which the deck keeps as text.
+    typed: bool = False
 
 
 class Paragraph(NamedTuple):
