@@ -83,6 +83,8 @@ def status(project: Location) -> Report:
 def check(project: Location) -> Report:
     """Runs every gate that applies. Nothing is written, and no stored verdict is trusted."""
     report = session.survey(session.open_project(project), os.fspath(project), gates_only=True)
+    # That a file is a hand edit decides what a run does about its faults; it is not one of them.
+    report = report._replace(findings=[each for each in report.findings if each.code != "work.hand-edit"])
     errors = sum(finding.blocks for finding in report.findings)
     accepted = sum(finding.accepted for finding in report.findings)
     warnings = len(report.findings) - errors - accepted

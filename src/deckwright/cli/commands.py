@@ -203,4 +203,5 @@ def convert(inputs: tuple[str, ...], target: str, as_json: bool) -> int:
             output.say(f"note: {target} was not as Deckwright left it; that version is kept as {result.kept}")
         written = f"Wrote {counted(result.page_count, 'slide')} to {result.deck}"
         output.say(written if result.deck else "Nothing was written. Correct the errors and run this again.")
-    return 0 if result.deck else 1
+    unreadable = any(finding.code == "svg.unreadable" for finding in result.findings)
+    return 0 if result.deck else 2 if unreadable else 1

@@ -25,6 +25,8 @@ from deckwright.work.context import Context
 if TYPE_CHECKING:
     from os import PathLike
 
+NOTHING_TO_DO = "Nothing to do: everything is up to date."
+
 
 def open_project(path: "str | PathLike[str]") -> Context:
     if not Path(path).is_dir():
@@ -69,7 +71,7 @@ def run(
     """Does what is open. `prepare` sees the project under its lock, and says how to reach the outside."""
     before = open_project(given_path)
     if skip_if_finished and (known := verdict.trusted(before)):
-        return known._replace(project=given_path, message="Nothing to do: everything is up to date.")
+        return known._replace(project=given_path, message=NOTHING_TO_DO)
     try:
         with open_for_writing(given_path) as context:
             return _run(context, given_path, prepare(context), planning_only)
@@ -103,6 +105,7 @@ def _run(context: Context, given_path: str, hooks: Hooks, planning_only: bool) -
         context.records.inherited = _came_with(context, visits)
     context.records.save()
     report = summarise(runner, visits, given_path)
+    idle = report.state == "finished" and not project.changed
     hand_over(context, report, goal_of(context))
     log(project, f"stop: {report.message}")
     if context.settings.git:
@@ -110,7 +113,8 @@ def _run(context: Context, given_path: str, hooks: Hooks, planning_only: bool) -
     if report.state == "finished" and not context.extras:
         verdict.store(context, report)
     written = tuple(file for file in dict.fromkeys(project.changed) if not file.startswith("."))
-    return _with(asides, report._replace(written=written, notices=tuple(context.notices)))
+    message = NOTHING_TO_DO if idle else report.message
+    return _with(asides, report._replace(message=message, written=written, notices=tuple(context.notices)))
 
 
 def _with(asides: list[Finding], report: Report) -> Report:

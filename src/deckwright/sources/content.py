@@ -99,7 +99,7 @@ def _item(item: Item, mark: str) -> str:
 
 def _not_a_marker(text: str) -> str:
     """Keeps a sentence that opens like a list item or a heading from being read as one."""
-    return re.sub(r"^(\d+)([.)] )", r"\1\\\2", re.sub(r"^(#+ |[-+](?: |--|$)|>|\$\$|\|)", r"\\\1", text))
+    return re.sub(r"^(\d+(?=[.)](?: |$))|(?=#+(?: |$)|[-+](?: |--|$)|>|\$\$|\|))", r"\1\\", text)
 
 
 def escaped(text: str) -> str:

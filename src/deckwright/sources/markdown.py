@@ -10,7 +10,7 @@ from markdown_it.tree import SyntaxTreeNode
 from mdit_py_plugins.dollarmath import dollarmath_plugin
 from mdit_py_plugins.front_matter import front_matter_plugin
 
-from deckwright.fonts.scripts import is_cjk
+from deckwright.fonts.scripts import has_cjk, is_cjk
 from deckwright.sources.content import (
     Code,
     Equation,
@@ -133,6 +133,8 @@ def _spans(parent: SyntaxTreeNode) -> str:
 
 def _span(node: SyntaxTreeNode) -> str:
     match node.type:
+        case "text" if not has_cjk(node.content):
+            return escaped(node.content)
         case "text":
             # CommonMark leaves `**粗体：**文字` unparsed, though its writer meant bold.
             pieces = re.split(r"\*\*([^*\s](?:[^*]*[^*\s])?)\*\*", node.content)

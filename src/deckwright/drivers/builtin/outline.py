@@ -7,6 +7,7 @@ from itertools import groupby
 from pathlib import PurePosixPath
 from urllib.parse import unquote
 
+from deckwright.drivers.builtin.points import points_in
 from deckwright.drivers.builtin.sentences import joined, sentences_of, size_of
 from deckwright.findings import counted
 from deckwright.sources.content import Figure, Heading, Listing, Part, Prose, escaped, plain
@@ -133,13 +134,15 @@ def _take_cover(root: _Section, properties: dict[str, str], outline: Outline) ->
     outline.byline = [Prose(escaped(properties[name])) for name in ("author", "date") if name in properties]
     logos = [part for part in root.parts[:1] if isinstance(part, Figure)]
     parts = root.parts[len(logos) :]
-    while parts and isinstance(opening := parts[0], Prose) and len(outline.byline) < 2:
+    while parts and isinstance(opening := parts[0], Prose):
         first, *rest = sentences_of(opening.text)
         if first.endswith((":", "：")) or size_of(first) > _LONGEST_SUBTITLE:
             break
         if not outline.subtitle:
             outline.subtitle = first
-        elif not rest and size_of(first) <= 12 and not first.endswith((".", "。")):
+        elif (
+            not rest and len(outline.byline) < 2 and size_of(first) <= 12 and not first.endswith((".", "。"))
+        ):
             outline.byline.append(opening)
         else:
             break
@@ -171,6 +174,10 @@ def _topics(section: _Section, chapter: str, parent: str) -> Iterator[Topic]:
 
 def _is_card(section: _Section) -> bool:
     if section.children or not all(isinstance(part, Prose | Listing) for part in section.parts):
+        return False
+    found = points_in(section.parts)
+    # Terms, steps and dates have layouts of their own.
+    if found and len(found.points) >= 3 and (found.titled or found.start is not None):
         return False
     return sum(weight_of(part) for part in section.parts) <= _LONGEST_CARD
 

@@ -1,0 +1,131 @@
+"""Exporting imported projects, several projects, and loose SVG files."""
+
+import shutil
+
+import pypdfium2
+import pytest
+from openxml_audit import validate_pptx
+from PIL import Image
+
+from deckwright import api
+from pptx import Presentation
+from projects import codes, deck_path, draw_on, edit, receipt, run, slide_titles, snapshot
+from support import shared
+
+OFF_THE_EDGE = '<text x="1200" y="{}" font-size="24">Right off the edge</text>'
+
+
+def plain_page(title, extra=""):
+    return (
+        '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 1280 720">'
+        f'<text x="60" y="90" font-size="40">{title}</text><text x="60" y="300" font-size="20">Body</text>{extra}</svg>'
+    )
+
+
+@pytest.fixture
+def foreign(tmp_path):
+    folder = tmp_path / "tides"
+    (folder / "svg_output").mkdir(parents=True)
+    for number, title in ((1, "Moon"), (2, "Springs"), (10, "Neaps")):
+        extra = OFF_THE_EDGE.format(400) * (number == 2)
+        (folder / f"svg_output/slide_{number}_{title}.svg").write_text(plain_page(title, extra), "utf-8")
+    return folder
+
+
+def test_pages_alone_are_a_project(foreign):
+    (foreign / "notes").mkdir()
+    (foreign / "notes/total.md").write_text(
+        "# 第2页\nHigh water.\n## Aside\nMore.\n\n---\n# neaps\nLow.\n", "utf-8"
+    )
+    assert run("export", foreign).code == 0
+    slides = Presentation(deck_path(foreign)).slides
+    assert slide_titles(deck_path(foreign)) == ["Moon", "Springs", "Neaps"]
+    assert [each.notes_slide.notes_text_frame.text for each in slides] == [
+        "",
+        "High water.\nAside\nMore.",
+        "Low.",
+    ]
+
+
+@pytest.mark.parametrize("records", ["kept", "deleted"])
+def test_faults_that_a_project_came_with_are_accepted_and_new_ones_block(foreign, records):
+    assert api.export(foreign).state == "finished"
+    assert [each["code"] for each in receipt(foreign)["accepted"]] == ["text.off-canvas"]
+    springs = foreign / "svg_output/slide_2_Springs.svg"
+    edit(springs, "Body", "Other words")
+    assert api.export(foreign).state == "finished"
+    draw_on(springs, '<text x="60" y="500" font-size="20">Lorem ipsum dolor</text>')
+    if records == "deleted":
+        shutil.rmtree(foreign / ".deckwright")
+    report = api.export(foreign)
+    assert (report.exit_code, codes(report)) == (1, {"text.placeholder"})
+
+
+@pytest.mark.parametrize(
+    "heading", ["#### Slide {:02} — {}", "### P{:02} {}", "### 第 {} 页：{}", "### Slide {}: {}"]
+)
+def test_an_imported_roster_blocks_on_count_and_warns_on_order(foreign, heading):
+    def plan(*titles):
+        blocks = "".join(f"{heading.format(number, title)}\n\n" for number, title in enumerate(titles, 1))
+        (foreign / "design_spec.md").write_text(f"# Tides\n\n## 内容大纲\n\n{blocks}", "utf-8")
+        return api.export(foreign)
+
+    assert "Slack" in plan("Moon", "Springs", "Neaps", "Slack").message
+    assert "slide_10_Neaps.svg" in plan("Moon", "Springs").message
+    swapped = plan("Springs", "Moon", "Neaps")
+    assert (swapped.state, receipt(foreign)["warnings"]["page.swapped"]) == ("finished", 2)
+
+
+def test_every_shared_deck_checks_and_exports_untouched(tmp_path):
+    originals = sorted(path for path in shared("decks").iterdir() if path.is_dir())
+    copies = [
+        shutil.copytree(path, tmp_path / path.name, copy_function=shutil.copyfile) for path in originals
+    ]
+    for folder in tmp_path.rglob("*/"):
+        folder.chmod(0o755)
+    result = run("export", *copies, "--json")
+    assert (result.code, len(result.json["projects"])) == (0, len(originals))
+    for original, copy in zip(originals, copies, strict=True):
+        assert snapshot(original).items() <= snapshot(copy).items()
+        assert len(Presentation(deck_path(copy)).slides) == len(list(original.glob("svg_output/*.svg")))
+
+
+def test_one_broken_project_does_not_stop_the_rest_and_equal_names_do_not_collide(foreign, tmp_path):
+    twin = shutil.copytree(foreign, tmp_path / "other/tides")
+    broken = shutil.copytree(foreign, tmp_path / "broken")
+    (broken / "svg_output/slide_1_Moon.svg").write_text("<svg", "utf-8")
+    result = run("export", broken, foreign, tmp_path / "nowhere", twin, "-o", tmp_path / "out", "--json")
+    assert [each["state"] for each in result.json["projects"]] == [
+        "blocked",
+        "finished",
+        "blocked",
+        "finished",
+    ]
+    assert (result.code, sorted(snapshot(tmp_path / "out"))) == (1, ["tides-2.pptx", "tides.pptx"])
+
+
+def test_pdf_pictures_and_a_contact_sheet(project):
+    assert run("export", project, "--pdf", "--png").code == 0
+    assert len(pypdfium2.PdfDocument(project / "exports/harbour.pdf")) == 5
+    assert [Image.open(path).size for path in project.glob("exports/harbour.pages/*.png")] == [
+        (1280, 720)
+    ] * 5
+    assert Image.open(project / "exports/harbour.contact-sheet.png").width > 1000
+
+
+def test_convert_makes_native_slides_of_a_real_deck(tmp_path):
+    pages = shared("decks/ppt169_building_effective_agents/svg_output")
+    result = run("convert", pages, "-o", tmp_path / "deck.pptx", "--json")
+    assert (result.code, result.json["page_count"], result.json["findings"]) == (0, 12, [])
+    assert slide_titles(tmp_path / "deck.pptx")[3] == "Building Block: The Augmented LLM"
+    assert validate_pptx(tmp_path / "deck.pptx").error_count == 0
+
+
+def test_convert_has_no_quality_gate_but_refuses_a_broken_page(foreign, tmp_path):
+    pages, deck = foreign / "svg_output", tmp_path / "deck.pptx"
+    assert run("convert", pages, "-o", deck).code == 0
+    good = deck.read_bytes()
+    (pages / "slide_3.svg").write_text(plain_page("Cut")[:-9], "utf-8")
+    result = run("convert", pages, "-o", deck)
+    assert (result.code, "slide_3.svg" in result.out, deck.read_bytes()) == (2, True, good)
+    assert sorted(path.name for path in foreign.iterdir()) == ["svg_output"]

@@ -1,0 +1,157 @@
+"""A small real project, and the things that people do to one."""
+
+import json
+import os
+import re
+import subprocess
+import sys
+from pathlib import Path
+from typing import NamedTuple
+
+from PIL import Image
+
+from deckwright import api
+from pptx import Presentation
+
+REPORT = """\
+# Harbour Review
+
+A year at a small port.
+
+## Traffic
+
+- **Ferries**: crossings rose 12% after the timetable changed
+- **Cargo**: timber and grain kept the north quay busy
+- **Yachts**: the new marina filled by midsummer
+
+## Dredging
+
+1. Survey the channel
+2. Agree the spoil ground
+3. Dredge on neap tides
+
+## Berths
+
+![The quays from above](quays.png)
+
+Deep berths lie along the eastern breakwater.
+
+## Staff
+
+- Pilots trained on the simulator
+- Apprentices joined the workshop
+- Night watches were shortened
+"""
+TITLES = ["Harbour Review", "Traffic", "Dredging", "Berths", "Staff"]
+NEW_BLOCK = """\
+#### Slide 99 - Weather
+
+- **Content**:
+  - Gales closed the entrance
+  - Fog delayed the morning boat
+
+"""
+
+
+class Outcome(NamedTuple):
+    code: int
+    out: str
+    err: str
+
+    @property
+    def json(self):
+        return json.loads(self.out)
+
+
+def command(*arguments):
+    return [sys.executable, "-m", "deckwright", *map(str, arguments)]
+
+
+def run(*arguments, env=None, **options):
+    """The command in a process of its own, with no terminal."""
+    result = subprocess.run(
+        command(*arguments),
+        capture_output=True,
+        encoding="utf-8",
+        stdin=subprocess.DEVNULL,
+        env=os.environ | (env or {}),
+        timeout=120,
+        **options,
+    )
+    assert "Traceback" not in result.stderr and "a fault in Deckwright (" not in result.stderr, result.stderr
+    return Outcome(result.returncode, result.stdout, result.stderr)
+
+
+def write_source(folder, text=REPORT):
+    folder.mkdir(parents=True, exist_ok=True)
+    Image.radial_gradient("L").resize((1200, 800)).save(folder / "quays.png")
+    (folder / "harbour.md").write_text(text, "utf-8")
+    return folder / "harbour.md"
+
+
+def create(folder, text=REPORT, **options):
+    report = api.new([write_source(folder, text)], folder=folder / "projects", **options)
+    return Path(report.project), report
+
+
+def edit(path, old, new):
+    text = path.read_text("utf-8")
+    assert old in text, f"{old!r} is not in {path.name}"
+    path.write_text(text.replace(old, new, 1), "utf-8")
+
+
+def edit_spec(project, old, new):
+    edit(project / "design_spec.md", old, new)
+
+
+def block_text(project, title):
+    text = (project / "design_spec.md").read_text("utf-8")
+    return re.search(rf"#### Slide \d+ - {title}\n.*?(?=#### Slide|## X\.)", text, re.DOTALL)[0]
+
+
+def insert_block(project, before, block=NEW_BLOCK):
+    edit_spec(project, block_text(project, before), block + block_text(project, before))
+
+
+def page(project, name):
+    (path,) = project.glob(f"svg_output/*_{name}.svg")
+    return path
+
+
+def with_drawing(svg, drawing):
+    return svg.replace("</svg>", f"{drawing}</svg>")
+
+
+def draw_on(path, drawing):
+    path.write_text(with_drawing(path.read_text("utf-8"), drawing), "utf-8")
+
+
+def drawn(report):
+    """The pages that a run wrote, by id."""
+    return [Path(file).stem.partition("_")[2] for file in report.written if file.startswith("svg_output/")]
+
+
+def deck_path(project):
+    return project / "exports" / f"{project.name}.pptx"
+
+
+def slide_titles(deck):
+    return [slide.shapes.title.text for slide in Presentation(deck).slides]
+
+
+def slide_text(deck, number):
+    return " ".join(Presentation(deck).slides[number - 1].element.xpath(".//a:t/text()"))
+
+
+def receipt(project):
+    path = project / "validation/receipt.json"
+    return json.loads(path.read_bytes()) if path.exists() else None
+
+
+def snapshot(folder, without=()):
+    files = {path.relative_to(folder).as_posix(): path for path in folder.rglob("*") if path.is_file()}
+    return {name: path.read_bytes() for name, path in files.items() if not name.startswith(without)}
+
+
+def codes(report):
+    return {finding.code for finding in report.findings if finding.blocks}
