@@ -1,13 +1,13 @@
 """Turning typed marks and drawn dots into real bullets.
 
-Typed numbers stay text: a list that is numbered by hand may be referred to by its numbers.
+Typed numbers stay text, with a hanging indent: a list that is numbered by hand may be referred to by its numbers.
 """
 
 from collections import defaultdict
 from collections.abc import Iterator
 
 from deckwright.editable.draft import Draft, Piece
-from deckwright.editable.lines import Line
+from deckwright.editable.lines import Line, is_mark
 from deckwright.fonts.font import Font
 from deckwright.scene.flow import line_width
 from deckwright.scene.geometry import IDENTITY, Box, Ellipse, Rect
@@ -16,8 +16,7 @@ from deckwright.scene.paint import Color
 from deckwright.scene.text import Bullet, Run
 
 _MARKS = "•●○◦▪■□◆◇‣▸►▶➢➤"
-#: These also start sentences, so it takes two of them, one above the other, to make a list.
-_POSSIBLE_MARKS = "-–—·*>✓✔✗✘→★"
+_POSSIBLE_MARKS = "-–—·*>✓✔✗✘→★☐☑"
 #: Arial's marks: the character, its width of ink and the room to its left, in font sizes.
 _DOTS = (("•", 0.26, 0.05), ("●", 0.43, 0.09))
 _SQUARES = (("▪", 0.26, 0.05), ("■", 0.42, 0.09))
@@ -25,30 +24,38 @@ _SQUARES = (("▪", 0.26, 0.05), ("■", 0.42, 0.09))
 
 def find_bullets(draft: Draft, lines: list[Line]) -> None:
     """Gives lines their bullets, and takes the dots that those replace out of the draft."""
-    typed: defaultdict[tuple[str, int], list[Line]] = defaultdict(list)
+    typed: defaultdict[tuple[str, int], list[tuple[Line, str]]] = defaultdict(list)
     drawn: defaultdict[tuple[object, ...], list[tuple[Line, Piece, Bullet]]] = defaultdict(list)
     has_dots = any(_is_dot(piece) for piece in draft.pieces)
     for line in lines:
         if line.align != ("right" if line.rtl else "left"):
             continue
-        mark, rest = line.text[0], line.text[1:]
-        if rest.strip() and (mark in _MARKS or (mark in _POSSIBLE_MARKS and rest[0].isspace())):
-            typed[mark, round(line.edge)].append(line)
+        if mark := _typed_mark(line):
+            typed[mark if len(mark) == 1 else "", round(line.edge)].append((line, mark))
         elif has_dots and not line.rtl and line.transform is IDENTITY:
             for piece, bullet in _dot_before(draft, line):
                 drawn[round(line.x), round(bullet.hang), bullet.mark.fill].append((line, piece, bullet))
-    for (mark, _), items in typed.items():
-        if mark in _MARKS or len(items) > 1:
-            for line in items:
-                _lift_mark(line)
+    for items in typed.values():
+        for line, mark in items:
+            # Other marks also start sentences, so it takes two, one above the other, to make a list.
+            if mark in _MARKS or line.marked or len(items) > 1:
+                _lift_mark(line, mark)
     for dotted in drawn.values():
         if len(dotted) > 1:
             for line, piece, bullet in dotted:
                 line.bullet, piece.result = bullet, []
 
 
-def _lift_mark(line: Line) -> None:
-    words = line.text[1:].lstrip()
+def _typed_mark(line: Line) -> str:
+    word = line.text[0] if line.text[0] in _MARKS else line.text.partition(" ")[0]
+    if not word or not line.text[len(word) :].strip() or not is_mark(word):
+        return ""
+    is_number = word[-1] in ".)" and len(word) > 1
+    return word if line.marked or is_number or word in _MARKS + _POSSIBLE_MARKS else ""
+
+
+def _lift_mark(line: Line, mark: str) -> None:
+    words = line.text[len(mark) :].lstrip()
     cut, kept, prefix = len(line.text) - len(words), [], []
     for run in line.runs:
         if cut > 0 and run.text:
@@ -57,9 +64,11 @@ def _lift_mark(line: Line) -> None:
             kept.append(run._replace(text=run.text[max(cut, 0) :]))
         cut -= len(run.text)
     hang = line_width(prefix)
-    line.bullet = Bullet(prefix[0]._replace(text=line.text[0]), hang)
+    # A bullet is one character of the basic plane, and no larger than its text.
+    typed = len(mark) > 1 or ord(mark) > 0xFFFF or prefix[0].font.size > 1.2 * kept[0].font.size
+    line.bullet = Bullet(prefix[0]._replace(text=mark), hang, typed=typed)
     line.runs, line.text, line.width = tuple(kept), words, line.width - hang
-    line.size = max(run.font.size for run in kept)
+    line.size = max(run.font.size for run in (*kept, *prefix[:typed]))
     line.x += 0 if line.rtl else hang
 
 

@@ -10,7 +10,7 @@ from deckwright.editable.prose import paragraphs_of
 from deckwright.fonts import measure
 from deckwright.fonts.font import Font
 from deckwright.fonts.scripts import is_cjk
-from deckwright.scene.baseline import SINGLE_SPACING, first_baseline
+from deckwright.scene.baseline import CLOSE_SPACING, SINGLE_SPACING, disagreement, first_baseline
 from deckwright.scene.breaks import break_positions
 from deckwright.scene.flow import line_width
 from deckwright.scene.geometry import Box
@@ -19,6 +19,12 @@ from deckwright.scene.text import Paragraph, Run, TextLine
 
 #: Google Slides sets text up to 2% and 2 points wider than PowerPoint does.
 _SPARE_SHARE, _SPARE_PIXELS = 0.02, 2.7
+#: Pixels that a paragraph may move between viewers, for being able to wrap and for only being one.
+_SHIFT_FOR_WRAPPING, _SHIFT_FOR_BREAKS = 5.0, 2.0
+#: From this size on, viewers differ by over a pixel on the baseline of a single-spaced line.
+_DISPLAY_SIZE = 30
+#: Where a font is missing, as Calibri is outside Office, the one shown for it may be this much wider.
+_SUBSTITUTE_SHARE = 0.15
 _SHARE_BEFORE = {"left": 0.0, "center": 0.5, "right": 1.0}
 
 
@@ -52,8 +58,9 @@ def framed(
     )
     width = min(width, ceiling)
     paragraphs = [
-        _paragraph(group, indent, [needed <= width for width in widths])
+        paragraph
         for group, indent, widths in zip(groups, indents, ceilings, strict=True)
+        for paragraph in _steady(group, indent, [needed <= width for width in widths])
     ]
     top, bottom = _space_out(paragraphs)
     source = first.source
@@ -94,7 +101,7 @@ def _room(line: Line, indent: float) -> _Room:
     varying = max(line.width - sum(kinds) * line.size, 0.0)
     doubt = varying * max([measure.uncertainty(run.font) for run in line.runs])
     least = indent + line.width + _SPARE_SHARE * varying + _SPARE_PIXELS + seams * line.size / 4
-    return _Room(least + doubt / 3, least + doubt + 0.04 * line.width)
+    return _Room(least + doubt / 3, least + max(doubt, _SUBSTITUTE_SHARE * varying))
 
 
 def _joint(above: Line, line: Line) -> str:
@@ -118,13 +125,24 @@ def _width_with_next_word(above: Line, line: Line) -> float:
     return above.width + line_width(runs)
 
 
+def _steady(group: list[Line], indent: float, wraps: list[bool]) -> list[Paragraph]:
+    """The lines as one paragraph, or as one each where viewers would not agree on its place."""
+    whole = _paragraph(group, indent, wraps)
+    allowed = _SHIFT_FOR_WRAPPING if any(wraps) or whole.bullet else _SHIFT_FOR_BREAKS
+    if not whole.pitch or disagreement(group[0].size, whole.pitch) <= allowed:
+        return [whole]
+    return [_paragraph([line], indent, []) for line in group]
+
+
 def _paragraph(group: list[Line], indent: float, wraps: list[bool]) -> Paragraph:
     first = group[0]
     runs = list(first.runs)
     for (above, line), wrapped in zip(pairwise(group), wraps, strict=True):
         runs[-1] = runs[-1]._replace(text=runs[-1].text + (_joint(above, line) if wrapped else "\n"))
         runs += line.runs
-    pitch = (group[-1].baseline - first.baseline) / (len(group) - 1) if len(group) > 1 else None
+    pitch = CLOSE_SPACING * first.size if first.size >= _DISPLAY_SIZE else None
+    if len(group) > 1:
+        pitch = (group[-1].baseline - first.baseline) / (len(group) - 1)
     return Paragraph(
         _fused(runs),
         tuple([TextLine(line.runs, line.x, line.baseline, line.width) for line in group]),
@@ -156,9 +174,9 @@ def _space_out(paragraphs: list[Paragraph]) -> tuple[float, float]:
         if not index:
             top = bottom = start
         gap = start - bottom
-        if gap < -0.5 and pitch is None:
+        if gap < -0.5 and len(paragraph.lines) == 1:
             # There is no negative space, but tight spacing lifts a line by as much.
-            pitch = max(single + gap, single / 2)
+            pitch = max((pitch or single) + gap, single / 2)
         paragraphs[index] = paragraph._replace(pitch=pitch, space_before=max(gap, 0.0))
         bottom += max(gap, 0.0) + (pitch or single) * len(paragraph.lines)
     return top, bottom

@@ -4,7 +4,6 @@ from dataclasses import replace
 from pathlib import PurePosixPath
 
 from deckwright.editable.draft import Draft, Piece, is_whole, name_of
-from deckwright.editable.labels import is_solid
 from deckwright.scene.nodes import Group, Node, Picture, Shape, Text, walk
 
 
@@ -44,15 +43,12 @@ def assembled(draft: Draft) -> list[Node]:
         return result
 
     def regrouped(group: Group, members: list[Node]) -> list[Node]:
-        shadow = group.shadow
-        if shadow and members and not members[0].shadow and _casts_the_shadow(members):
-            members[0], shadow = changed(members[0], shadow=shadow), None
-        if len(members) == 1 and not shadow:
+        if len(members) == 1 and not group.shadow:
             only = members[0]
             name, alt, link = name_of(group) or only.name, only.alt or group.alt, only.link or group.link
             return [changed(only, id=group.id or only.id, name=name, alt=alt, link=link)]
         name = name_of(group) or _heading(members)
-        return [replace(group, children=members, shadow=shadow, name=name)] if members else []
+        return [replace(group, children=members, name=name)] if members else []
 
     nodes = rebuilt(draft.page.nodes, True)
     nodes = first + _cards_grouped(nodes, draft.page.canvas.width * draft.page.canvas.height)
@@ -83,16 +79,6 @@ def _naming(node: Node) -> dict[str, object]:
 def _heading(members: list[Node]) -> str:
     texts = (node for node in walk(members) if isinstance(node, Text))
     return next((f"Group: {text.name}" for text in texts if text.name), "")
-
-
-def _casts_the_shadow(members: list[Node]) -> bool:
-    """Whether the first member alone gives the group its outline. Few viewers shade a whole group."""
-    back = members[0]
-    if len(members) == 1:
-        return not isinstance(back, Group)
-    is_opaque = isinstance(back, Picture) or (isinstance(back, Shape) and is_solid(back))
-    bounds = back.bounds
-    return is_opaque and all(bounds.contains(node.bounds, 0.1 * min(bounds[2:])) for node in members[1:])
 
 
 def _cards_grouped(nodes: list[Node], page_area: float) -> list[Node]:

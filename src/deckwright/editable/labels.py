@@ -23,7 +23,7 @@ def can_label(stack: list[Line], canvas: Canvas) -> bool:
     if line.transform is not IDENTITY or not is_upright(shape.transform) or not text_area(shape.geometry):
         return False
     # Text casts its shape's shadow, which only a solid fill hides.
-    if shape.shadow and not is_solid(shape):
+    if shape.shadow and not _is_solid(shape):
         return False
     extent, bounds = union([line.box for line in stack]), ground.bounds
     if isinstance(shape.geometry, Outline) and not _is_amid(extent, shape.geometry, bounds):
@@ -31,7 +31,7 @@ def can_label(stack: list[Line], canvas: Canvas) -> bool:
     return bounds.contains(extent, slack=1.0) and bounds.area < 0.6 * canvas.width * canvas.height
 
 
-def is_solid(shape: Shape) -> bool:
+def _is_solid(shape: Shape) -> bool:
     fill = shape.fill
     colors = [fill] if isinstance(fill, Color) else [stop.color for stop in fill.stops] if fill else []
     return bool(colors) and all(color.alpha > 0.9 for color in colors)

@@ -1,5 +1,6 @@
 """The loose lines of plain SVG text, ready to be put together."""
 
+import re
 from dataclasses import dataclass, replace
 
 from deckwright.editable.draft import Draft, Piece
@@ -9,7 +10,8 @@ from deckwright.scene.nodes import Text
 from deckwright.scene.text import Align, Bullet, Run
 
 #: The widest gap, in font sizes, that is still read as a space between two parts of a line.
-_WORD_GAP = 1.3
+_WORD_GAP = 1.6
+_MARK = re.compile(r"[^\w\s]\ufe0f?|\(?(?:\d{1,2}|[a-z])[.)]")
 
 
 @dataclass(slots=True, eq=False)
@@ -28,6 +30,8 @@ class Line:
     #: From the line's coordinates to the canvas. Upright lines are in canvas coordinates.
     transform: Matrix
     bullet: Bullet | None = None
+    #: Its first word was drawn by itself, as the mark of an item.
+    marked: bool = False
 
     @property
     def box(self) -> Box:
@@ -49,7 +53,7 @@ class Line:
         scale, runs, bullet = matrix.a, self.runs, self.bullet
         if scale != 1:
             runs = tuple(_scaled(run, scale) for run in runs)
-            bullet = bullet and Bullet(_scaled(bullet.mark, scale), bullet.hang * scale)
+            bullet = bullet and bullet._replace(mark=_scaled(bullet.mark, scale), hang=bullet.hang * scale)
         x, baseline = matrix.point(self.x, self.baseline)
         width, size = self.width * scale, self.size * scale
         return replace(self, runs=runs, x=x, baseline=baseline, width=width, size=size, bullet=bullet)
@@ -66,12 +70,17 @@ def is_upright(matrix: Matrix) -> bool:
     return matrix.a > 0 and abs(matrix.b) + abs(matrix.c) + abs(matrix.a - matrix.d) < 1e-3 * matrix.a
 
 
+def is_mark(text: str) -> bool:
+    """Whether the text is a lone symbol, or an item's number such as "2." or "(b)"."""
+    return bool(_MARK.fullmatch(text))
+
+
 def take_lines(draft: Draft) -> list[Line]:
     """Takes the text that has no frame out of the draft, as lines in painting order."""
     lines = []
     for piece in draft.pieces:
         text = piece.node
-        if not isinstance(text, Text) or text.frame:
+        if not isinstance(text, Text) or text.frame or not piece.result:
             continue
         piece.result = []
         ground, upright = draft.ground(piece), is_upright(text.transform)
@@ -103,6 +112,7 @@ def join_neighbours(lines: list[Line]) -> list[Line]:
         extra = gap - measure.width(" ", font)
         space = Run(" ", font._replace(spacing=extra) if abs(extra) > 1 else font, before.fill)
         spaces = (space,) if gap > 0.1 * font.size else ()
+        last.marked = last.marked or (bool(spaces) and is_mark(last.text))
         last.runs += spaces + line.runs
         last.text += " " * len(spaces) + line.text
         last.width, last.size, last.align = line.x + line.width - last.x, max(last.size, line.size), "left"
@@ -114,4 +124,6 @@ def _follows(last: Line, line: Line) -> bool:
     # Centred neighbours are separate labels, such as those along an axis.
     reads_on = line.align == "left" and (last.align == "left" or len(last.text) == 1)
     near = -0.5 <= gap <= _WORD_GAP * size and len(last.runs) < 200
+    # A wide gap is only kept by letter spacing, which some viewers ignore; after a mark it is an indent.
+    near = near and (gap <= 0.5 * size or is_mark(last.text))
     return reads_on and near and not (last.rtl or line.rtl) and last.company == line.company

@@ -47,7 +47,7 @@ def _runs_on(paragraph: list[Line], line: Line, widest: float, punctuated: bool)
     if opening[0].isspace() or opening[0] in "•·-–—→✓" or "\t" in opening:
         return False
     # The mark hangs outside both lines, so the second belongs to the item.
-    if paragraph[0].bullet:
+    if paragraph[0].bullet and not paragraph[0].bullet.typed:
         return True
     last, first = above.runs[-1], line.runs[0]
     # A line that is all in another style is a heading or a remark.

@@ -71,9 +71,9 @@ def _between(stops: tuple[Stop, ...], first: float, last: float) -> list[Stop]:
     span = (last - first) or 1
     inner = [Stop((offset - first) / span, color) for offset, color in stops]
     inner = [stop for stop in inner if -1e-6 <= stop.offset <= 1 + 1e-6]
-    if not inner or (inner[0].offset > 1e-6 and first > stops[0].offset):
+    if not inner or inner[0].offset > 1e-6:
         inner.insert(0, Stop(0.0, _color_at(stops, first)))
-    if len(inner) < 2 or (inner[-1].offset < 1 - 1e-6 and last < stops[-1].offset):
+    if len(inner) < 2 or inner[-1].offset < 1 - 1e-6:
         inner.append(Stop(1.0, _color_at(stops, last)))
     return inner
 

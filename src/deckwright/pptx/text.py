@@ -127,7 +127,10 @@ class TextWriter:
         written = []
         attributes = children = ""
         language = language_of(paragraph.text, self._language)
-        for run in paragraph.runs:
+        bullet = paragraph.bullet
+        # A tab leads from a typed mark to the hanging indent.
+        marks = [bullet.mark._replace(text=bullet.mark.text + "\t")] if bullet and bullet.typed else []
+        for run in (*marks, *paragraph.runs):
             style = self.run_style(run, scale, heading, paragraph)
             attributes, children = differences(style._replace(effect=effect) if effect else style, given)
             own_language = language_of(run.text, language) if len(paragraph.runs) > 1 else language
@@ -207,6 +210,8 @@ class TextWriter:
 
     def _bullet_xml(self, bullet: Bullet, first: Run, first_number: int) -> tuple[str, str, str, str]:
         mark, plain = bullet.mark, ParagraphStyle()
+        if bullet.typed:
+            return plain[-4:]
         color, size = plain.bullet_color, plain.bullet_size
         if isinstance(mark.fill, Color) and mark.fill != first.fill:
             color = f"<a:buClr>{self._palette.xml(mark.fill)}</a:buClr>"

@@ -5,6 +5,8 @@ from deckwright.fonts.measure import ascent_share
 
 #: PowerPoint's single spacing, in font sizes, whatever the font.
 SINGLE_SPACING = 1.2
+#: Office's own default of 90%, in font sizes. Viewers differ less on its baseline than at single spacing.
+CLOSE_SPACING = 0.9 * SINGLE_SPACING
 
 
 def first_baseline(font: Font, pitch: float | None) -> float:
@@ -15,3 +17,11 @@ def first_baseline(font: Font, pitch: float | None) -> float:
         return natural
     # Tight spacing is all taken from above the baseline; loose spacing puts it three quarters down.
     return natural - (single - pitch) if pitch <= single * 1.001 else 0.75 * pitch
+
+
+def disagreement(size: float, pitch: float) -> float:
+    """How far from PowerPoint's baseline other viewers put that of loosely spaced text.
+
+    LibreOffice adds all the extra space above a line, and Google Slides none of it above the first.
+    """
+    return max(pitch - SINGLE_SPACING * size, 0.0) / 4 + 0.1 * size * (pitch > SINGLE_SPACING * size * 1.001)
