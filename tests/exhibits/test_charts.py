@@ -168,6 +168,24 @@ def test_a_waterfall_floats_each_step_and_works_out_its_totals():
     assert texts(CHARTS["waterfall through zero"])[-6:] == ["40", "-75", "-10", "-45", "+90", "45"]
 
 
+@pytest.mark.parametrize("name", ["waterfall", "waterfall through zero", "stacked"])
+def test_the_workbooks_formulas_give_the_values_that_are_shown(name):
+    deck = deck_of(page_of(CHARTS[name]))
+    functions = {
+        "ABS": abs,
+        "MAX": max,
+        "MIN": min,
+        "SUM": lambda *parts: sum(parts),
+        "MEDIAN": lambda *parts: sorted(parts)[1],
+        "IF": lambda test, yes, no: yes if test else no,
+    }
+    sheet = sheet_of(deck)
+    cells = select(part_of(deck, "ppt/embeddings/chart1.xlsx"), "xl/worksheets/sheet1.xml", "//s:c[s:f]")
+    assert cells
+    for cell in cells:
+        assert eval(cell[0].text, functions, sheet) == pytest.approx(sheet[cell.get("r")])
+
+
 def test_names_too_long_for_columns_turn_them_into_bars():
     rows = ";".join(f"Telecommunications {letter},{index}" for index, letter in enumerate("ABCDEFGH"))
     page = page_of(chart_of("", f"Sector,Value;{rows}"))

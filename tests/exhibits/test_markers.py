@@ -54,6 +54,13 @@ def test_a_chart_marker_becomes_a_chart_and_keeps_its_caption():
     assert select(deck, SLIDE, "//a:t/text()") == ["Source: annual report"]
 
 
+def test_a_chart_makes_room_for_a_remark_that_only_its_drawing_has():
+    chart = marked("chart", CHART, ["Best year yet", *CHART_WORDS[:6]]).nodes[0].exhibit
+    (remark,) = chart.captions
+    assert (remark.text, chart.box.bottom) == ("Best year yet", 400)
+    assert chart.box.y > remark.bounds.bottom
+
+
 def test_a_table_marker_becomes_a_table():
     page = marked("table", TABLE, TABLE_WORDS)
     table = page.nodes[0].exhibit

@@ -36,8 +36,8 @@ ATTRIBUTES = frozenset(
 )
 _STACKINGS: dict[str, Stacking] = {"false": "none", "true": "stacked", "100%": "percent", "100": "percent"}
 _LABELS = ("auto", "none", "outside", "inside", "center")
-#: A chart's type starts this much larger than a caption, and falls back to a caption's size.
-_ROOMY_TYPE = 1.15
+#: In caption sizes: a size of type, and the least width and height of chart in which it is tried.
+_TYPE_SIZES = ((1.3, 38, 28), (1.15, 30, 19), (1.0, 0, 0))
 
 
 def chart(element: etree._Element, box: Box, document: Document, behind: Color | None = None) -> Group | None:
@@ -47,7 +47,11 @@ def chart(element: etree._Element, box: Box, document: Document, behind: Color |
     spec = _read(request, box, theme_ink(request.theme, floor, behind))
     if spec is None:
         return None
-    sizes = [round(floor * _ROOMY_TYPE), floor] if min(box.width / 32, box.height / 20) >= floor else [floor]
+    sizes = [
+        max(floor, round(floor * scale))
+        for scale, wide, tall in _TYPE_SIZES
+        if scale == 1 or (box.width >= wide * floor and box.height >= tall * floor)
+    ]
     try:
         settled, nodes = best_drawing(spec, sizes)
     except Failure as failure:

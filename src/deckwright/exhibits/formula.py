@@ -25,7 +25,7 @@ _SMALLEST = 0.6
 
 
 def inline_text(latex: str) -> str:
-    """Readable Unicode, such as "E = mc²". LaTeX that cannot be read keeps its words, without its markup."""
+    """Readable Unicode, such as "E = mc²". Bad LaTeX keeps its words and loses its markup."""
     try:
         text = linear(parse_latex(latex))
     except ValueError:

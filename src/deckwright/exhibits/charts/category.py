@@ -1,27 +1,19 @@
 """Column, bar, line, area and combo charts."""
 
 import math
-import re
 
 from deckwright.exhibits.charts.heading import titled, with_plot, with_series_legend
 from deckwright.exhibits.charts.labels import Labeller, end_label
-from deckwright.exhibits.charts.marks import AXIS_GAP, LABEL_GAP, axis_values, label_size
+from deckwright.exhibits.charts.marks import AXIS_GAP, LABEL_GAP, axis_values, label_size, slot
+from deckwright.exhibits.charts.names import category_names, category_step
 from deckwright.exhibits.charts.scale import hidden_axis, round_step, ticked_axis, ticks
 from deckwright.exhibits.charts.spec import Spec
-from deckwright.exhibits.lettering import LEADING, does_not_fit, longest_word, text_size, wrapped
+from deckwright.exhibits.lettering import LEADING, text_size
 from deckwright.exhibits.number_format import format_number, tick_format
-from deckwright.findings import excerpt
 from deckwright.fonts.measure import width
 from deckwright.scene.exhibits import Axis, Chart, Label, LabelPosition, Series, column_letter
 from deckwright.scene.geometry import Box
-from deckwright.scene.text import Run
 
-_MOST_NAME_LINES = 4
-#: Names that a reader can fill in between those that are shown: dates, periods and numbers.
-_DATE = (
-    r"(?i)(?:[\d\W年月日季度周第时点qhwea]|fy|week|day|year"
-    r"|(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)(?:uary|ruary|ch|il|y|ust|tember|ober|ember)?)*"
-)
 #: The most of a bar chart's width that its names take.
 _NAMES_SHARE = 0.42
 #: In font sizes.
@@ -235,57 +227,7 @@ def _bar_plot(chart: Chart) -> Box:
     return Box(room.x + left, room.y, room.width - left - right, room.height - bottom)
 
 
-def _slot(chart: Chart) -> float:
-    return (chart.plot.height if chart.horizontal else chart.plot.width) / len(chart.categories)
-
-
-def _name_room(chart: Chart) -> float:
-    size = chart.ink.font.size
-    if chart.horizontal:
-        return chart.plot.x - chart.box.x - AXIS_GAP * size
-    return _slot(chart) * chart.category_step - size / 2
-
-
-def category_names(chart: Chart) -> list[tuple[int, str]]:
-    """The categories that are named, wrapped as they are drawn."""
-    room = max(_name_room(chart), chart.ink.font.size)
-    named = list(enumerate(chart.categories))[:: chart.category_step]
-    return [(index, wrapped(name, chart.ink.font, room)) for index, name in named]
-
-
-def category_step(chart: Chart) -> int:
-    """Every name if they all fit. A series of dates may skip some; other names cannot be guessed."""
-    font, slot = chart.ink.font, _slot(chart)
-    if slot <= 0:
-        return 1
-    every = chart._replace(category_step=1)
-    lines = slot // (LEADING * font.size) if chart.horizontal else _MOST_NAME_LINES
-    misfits = [
-        chart.categories[index]
-        for index, name in category_names(every)
-        if name.count("\n") >= lines
-        or longest_word((Run(chart.categories[index], font, None),)) > _name_room(every)
-    ]
-    dated = all(len(name) <= 16 and re.fullmatch(_DATE, name) for name in chart.categories)
-    cramped = (
-        dated and not chart.horizontal and any(name.count("\n") > 1 for _, name in category_names(every))
-    )
-    if not misfits and not cramped:
-        return 1
-    if chart.horizontal and dated and not lines:
-        return math.ceil(1.5 * font.size / slot)
-    widest = max(width(name, font) for name in chart.categories)
-    if not chart.horizontal and (dated or chart.kind != "bar") and widest < chart.box.width / 4:
-        least = math.ceil((widest + 1.5 * font.size) / slot)
-        return next((step for step in (2, 3, 4, 6, 12) if step >= least), least)
-    raise does_not_fit(
-        f"the name {excerpt(max(misfits or chart.categories, key=len))} does not fit in {slot:.0f} px",
-        f"shorten the names, show fewer than {len(chart.categories)} categories, or make the chart "
-        + ("taller" if chart.horizontal else "wider"),
-    )
-
-
 def _gap(chart: Chart) -> int:
     bars = sum(series.kind == "bar" for series in chart.series) if chart.stacking == "none" else 1
     thickest = (_THICKEST_ROW if chart.horizontal else _THICKEST_BAR) * chart.ink.font.size
-    return min(500, max(45 if bars == 1 else 70, round(100 * (_slot(chart) / thickest - bars))))
+    return min(500, max(45 if bars == 1 else 70, round(100 * (slot(chart) / thickest - bars))))

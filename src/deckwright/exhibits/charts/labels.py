@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from itertools import accumulate, pairwise
 
-from deckwright.exhibits.charts.marks import label_box, marks
+from deckwright.exhibits.charts.marks import label_box, marks, slot
 from deckwright.exhibits.charts.spec import Spec
 from deckwright.exhibits.lettering import LEGIBLE, ink_on
 from deckwright.exhibits.number_format import format_number
@@ -17,6 +17,10 @@ from deckwright.scene.paint import Color, contrast
 _SQUARE = 4
 #: A line with more points than this is read from its axis.
 _MOST_LABELLED_POINTS = 14
+#: In font sizes. Points that are closer than this are not labelled one by one.
+_NARROWEST_SLOT = 0.5
+#: As a share of the value axis.
+_THIN_PART = 0.15
 _BAR_POSITIONS: dict[str, LabelPosition] = {"inside": "inEnd", "center": "ctr"}
 
 
@@ -68,7 +72,8 @@ class Labeller:
         self._chart, self._spec = chart, spec
         self._marks = marks(chart)
         self._space, self._inside = Space(chart, room), Space(chart, room)
-        self.complete = spec.labels != "none"
+        self._dense = slot(chart) < _NARROWEST_SLOT * chart.ink.font.size
+        self.complete = spec.labels != "none" and not self._dense
         for series, its_marks in zip(chart.series, self._marks, strict=True):
             if series.color:
                 self._occupy(series, its_marks)
@@ -96,6 +101,8 @@ class Labeller:
         series = self._chart.series[number]
         wanted = self._spec.labels != "none"
         points = [index for index, mark in enumerate(self._marks[number]) if mark and wanted]
+        if self._dense:
+            points = [index for index in points if index == points[-1] or self._is_highlighted(index)]
         found: dict[int, Label | None] = {}
         if series.labels:
             found = {index: self._first_free(number, index, [series.labels[index]]) for index in points}
@@ -107,21 +114,23 @@ class Labeller:
         found.update([end] if end else [])
         return tuple(found.get(index) for index in range(len(series.values))) if any(found.values()) else ()
 
+    def _is_highlighted(self, index: int) -> bool:
+        return self._chart.categories[index] in self._spec.highlight
+
     def _value(self, series: Series, index: int, position: LabelPosition, color: Color) -> Label:
         text = format_number(series.values[index] or 0, series.number_format)
-        return Label(text, position, color, bold=self._chart.categories[index] in self._spec.highlight)
+        return Label(text, position, color, bold=self._is_highlighted(index))
 
     def _first_free(self, number: int, index: int, choices: Iterable[Label | None]) -> Label | None:
         series, mark = self._chart.series[number], self._marks[number][index]
-        for label in filter(None, choices) if mark else ():
-            assert mark
+        if mark is None:
+            return None
+        for label in filter(None, choices):
             box = label_box(self._chart, label, mark, (series.values[index] or 0) < 0)
-            inside = series.kind == "bar" and series.color and label.position != "outEnd"
-            if (
-                mark.contains(box.inset(-1, 0)) and self._inside.claim(box)
-                if inside
-                else self._space.claim(box)
-            ):
+            if series.kind == "bar" and series.color and label.position != "outEnd":
+                if mark.contains(box.inset(-1, 0)) and self._inside.claim(box):
+                    return label
+            elif self._space.claim(box):
                 return label
         return None
 
@@ -130,38 +139,26 @@ class Labeller:
         stacked = self._chart.stacking != "none"
         position = _BAR_POSITIONS.get(self._spec.labels, "ctr" if stacked else "outEnd")
         found = {}
-        for index in sorted(
-            points, key=lambda index: self._chart.categories[index] not in self._spec.highlight
-        ):
+        for index in sorted(points, key=lambda index: not self._is_highlighted(index)):
             inner = ink_on(series.color_at(index) or ink.paper, ink)
             choices = [self._value(series, index, position, inner)] if position != "outEnd" else []
             choices += [] if stacked else [self._value(series, index, "outEnd", ink.text)]
             found[index] = self._first_free(number, index, choices)
-        missing = sum(not label and bool(series.values[index]) for index, label in found.items())
-        # A thin slice of a stack may go unlabelled: its neighbours and the total give the scale.
-        self.complete &= stacked or not missing
-        if stacked and missing:
-            self.complete &= (
-                any(
-                    (mark.height if self._chart.horizontal else mark.width) > 3 * ink.font.size
-                    for mark in filter(None, self._marks[number])
-                )
-                or missing < len(points) / 2
-            )
+        # A thin part of a stack may go unlabelled: its neighbours and the total give the scale.
+        side = 2 if self._chart.horizontal else 3
+        least = _THIN_PART * self._chart.plot[side] * stacked
+        unlabelled = (self._marks[number][index] for index, label in found.items() if not label)
+        self.complete &= not any(mark and mark[side] > least for mark in unlabelled)
         return found
 
     def _line_labels(self, number: int, points: list[int]) -> dict[int, Label | None]:
         series, chart = self._chart.series[number], self._chart
         lines = sum(other.kind == "line" and bool(other.color) for other in chart.series)
-        few = len(points) <= _MOST_LABELLED_POINTS and (lines == 1 or chart.kind == "bar")
+        few = not self._dense and len(points) <= _MOST_LABELLED_POINTS and (lines == 1 or chart.kind == "bar")
         if self._spec.labels == "auto" and not few:
             self.complete = False
             last = points[-1:] if lines == 1 else []
-            points = last + [
-                index
-                for index in points[: -1 if last else None]
-                if chart.categories[index] in self._spec.highlight
-            ]
+            points = last + [index for index in points[: -1 if last else None] if self._is_highlighted(index)]
         color = series_ink(series.color, chart.ink)
         found = {
             index: self._first_free(

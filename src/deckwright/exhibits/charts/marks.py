@@ -50,6 +50,11 @@ def axis_values(chart: Chart, secondary: bool) -> list[float]:
     ] or [0.0]
 
 
+def slot(chart: Chart) -> float:
+    """The length of category axis that each category has."""
+    return (chart.plot.height if chart.horizontal else chart.plot.width) / len(chart.categories)
+
+
 def category_share(chart: Chart, index: float) -> float:
     count = len(chart.categories)
     return index / (count - 1) if chart.kind == "area" and count > 1 else (index + 0.5) / count

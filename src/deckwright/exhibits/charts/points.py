@@ -68,12 +68,13 @@ def point_chart(spec: Spec) -> Chart:
     x_name = wrapped(chart.series[0].name + sizes, ink.font, TITLE_SHARE * room.width)
     name_height = text_size(x_name, ink.font)[1] if x_name else 0
     first, last = (width(ticks(x_axis)[end][1], ink.font) / 2 + 2 for end in (0, -1))
-    left, bottom = max(tick_room(chart, y_axis), first), (AXIS_GAP + LEADING + 0.4) * size + name_height
+    left, bottom = max(tick_room(chart, y_axis), first), (AXIS_GAP + LEADING + 0.9) * size + name_height
     plot = Box(
         room.x + left, room.y + 0.7 * size, room.width - left - last, room.height - 0.7 * size - bottom
     )
     if x_name:
-        at = plot.center[0], room.bottom - name_height
+        # A title has a margin of its own, which must stay inside the chart too.
+        at = plot.center[0], room.bottom - name_height - size / 2
         x_axis = x_axis._replace(title=runs_text((Run(x_name, ink.font, ink.muted),), at, "center"))
     series = tuple(_styled(series, size) for series in chart.series)
     chart = with_plot(chart._replace(series=series, axis=y_axis, x_axis=x_axis), spec, plot)

@@ -4,7 +4,6 @@ import math
 from collections.abc import Iterator
 from itertools import groupby
 
-from deckwright.exhibits.charts.category import category_names
 from deckwright.exhibits.charts.circular import spoke_names
 from deckwright.exhibits.charts.heading import entry_widths, key_width, legend_entries
 from deckwright.exhibits.charts.marks import (
@@ -20,6 +19,7 @@ from deckwright.exhibits.charts.marks import (
     slices,
     spans,
 )
+from deckwright.exhibits.charts.names import category_names
 from deckwright.exhibits.charts.scale import share, ticks
 from deckwright.exhibits.lettering import caption, rule, text_size
 from deckwright.scene.exhibits import DOUGHNUT_HOLE, Axis, Chart, Label, Legend, Series

@@ -65,7 +65,7 @@ def theme_palette(theme: Theme, ink: Ink) -> Palette:
     fills = [theme.color(role, alpha) for role, alpha in _FILLS]
     lines = [theme.color(role) for role in _LINES]
     if contrast(fills[0], ink.paper) < 2:
-        fills = lines = [ink.text]
+        fills = lines = [ink.text.faded(alpha) for alpha in (1.0, 0.72, 0.2, 0.86, 0.1)]
     return Palette(fills, lines, ink.muted.faded(0.35), theme.color("positive"), theme.color("negative"))
 
 
@@ -93,10 +93,10 @@ def nth(colors: Sequence[Color], index: int) -> Color:
 
 
 def legible_fill(fill: Color, ink: Ink) -> Color:
-    """The fill, faded if need be until a label reads on it."""
-    while contrast(ink_on(fill, ink), fill.over(ink.paper)) < LEGIBLE and fill.alpha > 0.2:
-        fill = fill._replace(alpha=round(fill.alpha - 0.05, 2))
-    return fill
+    """The fill, in the strength nearest to its own on which a label reads."""
+    alphas = (round(fill.alpha + way * step / 20, 2) for step in range(12) for way in (-1, 1))
+    choices = (fill._replace(alpha=alpha) for alpha in alphas if 0 < alpha <= 1)
+    return next((one for one in choices if contrast(ink_on(one, ink), one.over(ink.paper)) >= LEGIBLE), fill)
 
 
 def colored(spec: Spec) -> tuple[Series, ...]:

@@ -3,6 +3,7 @@
 The workbook holds the steps as they were written. Its formulas make the bars, so an edit flows through.
 """
 
+import math
 from collections.abc import Callable
 from typing import NamedTuple
 
@@ -10,6 +11,9 @@ from deckwright.exhibits.charts.spec import Spec, legible_fill
 from deckwright.exhibits.number_format import format_number, signed
 from deckwright.scene.exhibits import Label, Series, SeriesKind
 from deckwright.scene.paint import Color
+
+#: Colours that are nearer than this in RGB read as one.
+_ALIKE = 65
 
 
 class Step(NamedTuple):
@@ -61,7 +65,7 @@ def waterfall_spec(spec: Spec) -> Spec:
         column("End", "sheet", None, lambda step: step.end, "B#+C#"),
         column("Base", "bar", None, lambda s: max(min(s[:2]), 0) + min(max(s[:2]), 0), "MEDIAN(C#,D#,0)"),
         _only(
-            column("Total", "bar", palette.fills[0], lambda step: step.end, "D#"), [s.total for s in steps]
+            column("Total", "bar", _total_color(spec), lambda step: step.end, "D#"), [s.total for s in steps]
         ),
     ]
     sides = [("", "MAX", lambda step: step.above, "")]
@@ -78,6 +82,13 @@ def waterfall_spec(spec: Spec) -> Spec:
     tops = column("Label", "line", None, lambda step: max(step[:2]), "MAX(C#,D#)")
     labelled = tops._replace(labels=_labels(spec, series[0], steps), label_column=1)
     return spec._replace(series=(*series, *_links(steps, spec), labelled), stacking="stacked")
+
+
+def _total_color(spec: Spec) -> Color:
+    """The first colour, unless it could be taken for a rise or a fall."""
+    first, palette = spec.palette.fills[0], spec.palette
+    alike = any(math.dist(first.channels, other.channels) < _ALIKE for other in (palette.rise, palette.fall))
+    return spec.ink.muted if alike and not palette.chosen else first
 
 
 def _written(source: Series, steps: list[Step]) -> Series:

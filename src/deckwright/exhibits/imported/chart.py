@@ -10,7 +10,6 @@ from deckwright.exhibits.imported.payload import (
     items,
     number,
     part,
-    squeezed,
     typed,
     words,
 )
@@ -19,10 +18,13 @@ from deckwright.exhibits.numbers import Number, is_number, parse_number
 from deckwright.exhibits.request import MOST_CELLS
 from deckwright.findings import Failure, excerpt
 from deckwright.scene.exhibits import Chart, Series, Stacking
+from deckwright.scene.geometry import Box
+from deckwright.scene.nodes import Text
 
 _STACKINGS: dict[str, Stacking] = {"stacked": "stacked", "percentstacked": "percent", "percent": "percent"}
 _POSITIONS = {"inside_end": "inside", "inEnd": "inside", "center": "center", "ctr": "center"}
-_CAPTION_KEYS = ("notes", "note", "caption", "source")
+#: As a share of the height.
+_CAPTION_STRIP = 0.2
 
 
 def imported_chart(payload: Json, fallback: Fallback) -> tuple[Chart, str]:
@@ -33,25 +35,40 @@ def imported_chart(payload: Json, fallback: Fallback) -> tuple[Chart, str]:
     if spec.type not in ("scatter", "bubble") and len(spec.categories) <= 12:
         fallback.check_shows(spec.categories)
     _check_values(spec, fallback)
-    notes = squeezed("".join(words(note) for key in _CAPTION_KEYS for note in _one_or_many(payload.get(key))))
-    names = {squeezed(cell) for row in spec.data for cell in row}
-    # Text that lies beyond the chart's own box has no other way into the deck.
-    captions = tuple(
-        text
-        for text in fallback.texts
-        if (said := squeezed(text.text)) not in names
-        and not is_number(said)
-        and ((len(said) > 3 and said in notes) or not text.bounds.overlap(spec.box))
-        and said != squeezed(spec.title)
-    )
+    captions = _captions(spec, fallback)
+    if spec.plot is None:
+        spec = spec._replace(box=_clear_of(spec.box, captions))
     try:
         return settle(spec)._replace(captions=captions), description(spec)
     except Failure as failure:
         raise ValueError(failure.finding.message) from failure
 
 
-def _one_or_many(value: object) -> list[object]:
-    return value if isinstance(value, list) else [value]
+def _captions(spec: Spec, fallback: Fallback) -> tuple[Text, ...]:
+    """The drawn texts that the data does not account for: sources, notes and remarks."""
+    names = [spec.title, *spec.categories, *(series.name for series in spec.series)]
+    known = "\n".join(map(_letters, names))
+    return tuple(
+        text
+        for text in fallback.texts
+        if _letters(text.text) not in known and not all(is_number(line.text) for line in text.lines)
+    )
+
+
+def _letters(text: str) -> str:
+    return "".join(filter(str.isalpha, text)).casefold()
+
+
+def _clear_of(box: Box, captions: tuple[Text, ...]) -> Box:
+    """The box without the strips at its top and bottom that captions lie in."""
+    strip, taken = _CAPTION_STRIP * box.height, [text.bounds for text in captions if text.bounds.overlap(box)]
+    top = max(
+        (other.bottom + other.height / 3 for other in taken if other.bottom < box.y + strip), default=box.y
+    )
+    bottom = min(
+        (other.y - other.height / 3 for other in taken if other.y > box.bottom - strip), default=box.bottom
+    )
+    return box._replace(y=top, height=bottom - top)
 
 
 def _spec(payload: Json, fallback: Fallback) -> Spec:
