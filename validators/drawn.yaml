@@ -127,6 +127,7 @@ rules:
       label_words: 8           # characters beside the number, where little else says that this is a chart
       label_reach: 60          # from the end of the bar or its track
       label_above: 24          # from a thin bar up to the middle of its label
+      pill_share: 0.45         # shapes that their words all fill this far are sized to the words
       lane_slack: 4
       labelled_share: 0.75     # of the labelled bars, how many must have one kind of number
       chart_gap: 1.3           # a step this much wider than the narrowest may part two charts

@@ -2,7 +2,15 @@ import re
 
 import pytest
 
-from gate_support import codes, drawn, rect, text
+from deckwright.fonts.font import Font
+from deckwright.rules.registry import judge
+from deckwright.rules.sheet import Sheet
+from deckwright.scene.flow import flow
+from deckwright.scene.geometry import Box
+from deckwright.scene.nodes import Text
+from deckwright.scene.paint import Color
+from deckwright.scene.text import Paragraph, Run
+from gate_support import codes, drawn, gate, page_of, rect, text
 
 LONG = "Revenue grew faster than planned"  # 302 px
 CARD = rect(80, 60, 280, 100)
@@ -87,3 +95,13 @@ def test_the_hint_brings_text_back_on_the_page():
     cut, move = map(int, re.findall(r"\d+", finding.hint))
     assert codes(text(LONG, 1050 - move)) == codes(text(LONG[:-cut], 1050)) == []
     assert finding.area[0] == 1050
+
+
+@pytest.mark.parametrize(("height", "expected"), [(50, ["text.outside-shape"]), (100, [])])
+def test_wrapped_text_that_overflows_its_frame(height, expected):
+    frame = Box(100, 100, 200, height)
+    paragraph = Paragraph((Run(f"{LONG}. {LONG}.", Font(("Arial",), 20), Color("000000")),))
+    page = page_of("")
+    page.nodes.append(Text(paragraphs=flow([paragraph], frame), frame=frame))
+
+    assert [finding.code for finding in judge(gate("drawn"), Sheet(page))] == expected

@@ -118,3 +118,11 @@ def test_hue_and_weight_turn_a_borderline_error_into_a_warning():
 
 def test_a_page_set_wholly_in_the_code_font_can_still_hold_a_placeholder():
     assert codes(text("Owner: TBD", more='font-family="Consolas"')) == ["text.placeholder"]
+
+
+def test_what_is_exported_as_a_picture_is_seen_by_its_pixels():
+    mask = '<mask id="m"><rect width="400" height="720" fill="#FFF"/></mask>'
+    panel = mask + rect(*PANEL, "#123", 'mask="url(#m)"')
+
+    assert codes(panel + WHITE) == []
+    assert codes(panel + text(WORDS, 420, more='fill="#FFF"')) == ["text.low-contrast"]

@@ -111,3 +111,9 @@ def test_cards_and_steps_are_not_bars():
 
     assert codes(cards) == []
     assert codes(columns((200, 240, 280, 320), ("Step 1", "Step 2", "Step 3", "Step 4"))) == []
+
+
+def test_pills_that_are_sized_to_their_words_are_not_bars():
+    labels = ("40 sites", "12 regional offices", "300 staff")
+
+    assert codes(rows((120, 210, 130), labels, place=lambda _: 236)) == []

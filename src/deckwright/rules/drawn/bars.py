@@ -21,6 +21,8 @@ TURNS: dict[str, Callable[[Box], Box]] = {
     "down": lambda box: Box(box.y, box.x, box.height, box.width),
 }
 _LABELS_TO_A_LANE = 24
+#: A name and a number or two; with more words on it, a shape is a card.
+_LINES_ON_A_BAR = 3
 
 
 class Label(NamedTuple):
@@ -108,6 +110,8 @@ def _bar_box(layer: Layer) -> Box | None:
     """The extent of an upright rectangle, whether it is drawn as a rect, a path or a broad line."""
     shape = layer.node
     if not isinstance(shape, Shape) or layer.icon or layer.exhibit or not layer.opacity:
+        return None
+    if layer.lines_held > _LINES_ON_A_BAR or (shape.text and len(shape.text.paragraphs) > 1):
         return None
     if (shape.transform.b or shape.transform.c) and (shape.transform.a or shape.transform.d):
         return None

@@ -7,7 +7,7 @@ from deckwright.catalog.gates import Limits
 from deckwright.findings import Finding, excerpt
 from deckwright.rules.drawn.backdrop import is_decoration
 from deckwright.rules.drawn.faults import Fault, one_per_cause
-from deckwright.rules.drawn.ink import Ink
+from deckwright.rules.drawn.ink import ANCHOR, Ink
 from deckwright.rules.drawn.layers import Layer
 from deckwright.rules.drawn.outlines import outline_of
 from deckwright.rules.drawn.pigment import colors_of, opacity_of
@@ -18,7 +18,6 @@ from deckwright.scene.geometry import Box, Point, Rect, union
 from deckwright.scene.nodes import Shape, Text
 
 _OPPOSITE = {"left": "right", "right": "left", "top": "down", "bottom": "up"}
-_ANCHOR = {"left": 0.0, "center": 0.5, "right": 1.0}
 _COLUMNS = 24
 
 
@@ -113,7 +112,7 @@ def _card_of(survey: Survey, ink: Ink, limits: Limits) -> Layer | None:
         if ink.lies_in(layer):
             return layer
         start = ink.size / 2 / max(ink.box.width * ink.node.transform.scale, ink.size)
-        anchor = min(max(_ANCHOR[ink.align], start), 1 - start)
+        anchor = min(max(ANCHOR[ink.align], start), 1 - start)
         anchored = layer.holds(ink.point(anchor, 0.15)) or layer.holds(ink.point(anchor, 0.5))
         held = sum(layer.holds(ink.point((step + 0.5) / 8, 0.5)) for step in range(8)) / 8
         roomy = max(layer.bounds.width, layer.bounds.height) >= limits["badge_size"] * ink.size
@@ -134,16 +133,15 @@ def _is_card(layer: Layer, ink: Ink, limits: Limits) -> bool:
     if node.stroke and not layer.reach and opacity_of(node.stroke.paint) >= limits["wash_opacity"]:
         return True
     # A faint blob or a fading glow is scenery; a faint rectangle is still a card.
-    if isinstance(node.geometry, Rect) and layer.flat:
-        return layer.opacity > 0
-    return bool(min((color.alpha for color in colors_of(node.fill)), default=0) >= limits["wash_opacity"])
+    faintest = min((color.alpha for color in colors_of(node.fill)), default=0)
+    return faintest > 0 if isinstance(node.geometry, Rect) else bool(faintest >= limits["wash_opacity"])
 
 
 def _continues(ink: Ink, previous: Ink, limits: Limits) -> bool:
     if ink.node.transform != previous.node.transform or ink.align != previous.align:
         return False
     line, last = ink.line, previous.line
-    share = _ANCHOR[ink.align]
+    share = ANCHOR[ink.align]
     aligned = abs(line.x + share * line.width - last.x - share * last.width) < 1
     alike = ink.node is previous.node or line.runs[0][1:3] == last.runs[0][1:3]
     return aligned and alike and 0 < line.baseline - last.baseline <= limits["line_pitch"] * line.size

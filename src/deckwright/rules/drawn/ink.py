@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from deckwright.fonts.measure import width
+from deckwright.fonts.measure import overestimate, width
 from deckwright.rules.drawn.layers import Layer
 from deckwright.rules.drawn.outlines import clipped
 from deckwright.rules.drawn.pigment import opacity_of
@@ -19,6 +19,8 @@ _DESCENDER = re.compile(r"[gjpqy()\[\]{}|@_]")
 _OPENING, _CLOSING = "（「『《【〈", "，。、；：！？）」』》】〉"
 _GAP = re.compile(r"(\s{2,}|\u3000)")
 _PROBES = 6
+#: The share of a line's width at which it is pinned.
+ANCHOR = {"left": 0.0, "center": 0.5, "right": 1.0}
 
 
 class Ink:
@@ -29,7 +31,7 @@ class Ink:
         text, size = line.text, line.size
         self.text = text.strip()
         #: In the node's coordinates.
-        self.box = _ink_box(line, text, size)
+        self.box = _ink_box(line, align, text, size)
         self.bounds = node.transform.box(self.box)
         #: Canvas pixels.
         self.size = size * node.transform.scale
@@ -114,7 +116,7 @@ def shows(line: TextLine) -> bool:
     )
 
 
-def _ink_box(line: TextLine, text: str, size: float) -> Box:
+def _ink_box(line: TextLine, align: Align, text: str, size: float) -> Box:
     if _IDEOGRAPH.search(text):
         above, below = 0.82, 0.1
     else:
@@ -128,5 +130,12 @@ def _ink_box(line: TextLine, text: str, size: float) -> Box:
         after += width(text[len(text.rstrip()) :], last)
     before += first.size / 2 if words[0] in _OPENING else 0.0
     after += last.size / 2 if words[-1] in _CLOSING else 0.0
+    # A stand-in for an absent font may be wider than the font that PowerPoint will use.
+    spare = sum(
+        width(_IDEOGRAPH.sub("", run.text), run.font) * share
+        for run in line.runs
+        if (share := overestimate(run.font))
+    )
+    before, after = before + spare * ANCHOR[align], after + spare * (1 - ANCHOR[align])
     wide = max(line.width - before - after, 0.0)
     return Box(line.x + before, line.baseline - above * size, wide, (above + below) * size)

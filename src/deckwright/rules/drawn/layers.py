@@ -15,8 +15,8 @@ class Layer:
         self, node: Shape | Picture | Artwork, z: int, icon: Group | None, exhibit: Group | None
     ) -> None:
         self.node, self.z, self.icon, self.exhibit = node, z, icon, exhibit
-        #: Set by the survey when a line of text lies mostly on it.
-        self.carries_text = False
+        #: How many lines of text the survey found on it.
+        self.lines_held = 0
         self.inverse = IDENTITY if node.transform is IDENTITY else node.transform.inverse()
         self._polygon: Polygon | None = None
         #: Half the width of a broad stroke.

@@ -83,10 +83,12 @@ def _is_chart(readings: list[Reading], direction: str, limits: Limits) -> bool:
             bare
             and beyond
             and direction in ("right", "up")
-            and not any(bar.layer.carries_text for bar, _ in readings)
+            and not any(bar.layer.lines_held for bar, _ in readings)
         )
-    centred = all(abs(turn(label.ink.bounds).center[0] - bar.box.center[0]) < 4 for bar, label in readings)
-    return bare or not centred
+    placed = [(bar.box, turn(label.ink.bounds)) for bar, label in readings]
+    if all(text.x < box.right and text.width >= box.width * limits["pill_share"] for box, text in placed):
+        return False
+    return bare or not all(abs(text.center[0] - box.center[0]) <= limits["slack"] for box, text in placed)
 
 
 def _scale(readings: list[Reading]) -> float:

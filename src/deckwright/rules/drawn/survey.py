@@ -82,7 +82,7 @@ class Survey:
         for layer in self._meeting(ink.bounds, earlier & self._layer_set):
             assert isinstance(layer, Layer)
             ink.under.append(layer)
-            layer.carries_text = layer.carries_text or layer.bounds.contains(ink.bounds, ink.size / 2)
+            layer.lines_held += layer.bounds.contains(ink.bounds, ink.size / 2)
             if layer.flat and layer.flat.alpha == 1 and ink.lies_in(layer):
                 floor = layer.z
                 break

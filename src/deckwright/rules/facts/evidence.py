@@ -85,7 +85,11 @@ class Auditor:
         for number in (*numbers_in(text), *filter(_is_plainly_a_figure, read_words(text))):
             before = text[max(number.start - 16, 0) : number.start].lower()
             whole = number.bare and number.step == 1
-            if number.bare and (number.padded or (number.value < 100 and re.search(_LABEL_BEFORE, before))):
+            if number.bare and (
+                number.padded
+                or before.endswith("#")
+                or (number.value < 100 and re.search(_LABEL_BEFORE, before))
+            ):
                 continue
             if whole and number.value <= self._limits["small_count"]:
                 yield from self._miscounted(number, text)
@@ -123,6 +127,9 @@ class Auditor:
         if held.holds("amount", low, high):
             return True
         if number.scale > 1:
+            metres = number.text.endswith("m") and not number.unit
+            if metres and held.holds("amount", low / number.scale, high / number.scale):
+                return True
             scales = held.scales | (set() if held.scales else {number.scale})
             return any(held.holds("cell", low / scale, high / scale) for scale in scales)
         return (
