@@ -102,6 +102,7 @@ def test_nesting_up_to_the_limit_is_read():
         '<circle r="NaN"/>',
         '<circle r="1e999"/>',
         '<circle r="1e6"/>',
+        '<circle r="9000" filter="blur(90px)"/>',
         '<path d="M0 0L Infinity 3"/>',
         '<path d="M0 0L NaN 3"/>',
         '<text transform="scale(1e9)">a</text>',

@@ -79,6 +79,8 @@ def _own_transform(scope: Scope, parent: Scope) -> Matrix:
     if "transform-origin" not in scope.own:
         return matrix
     own_box = scope.own.get("transform-box") == "fill-box"
+    if own_box and scope.sketching:
+        return IDENTITY  # It stays about where it is, and a sketch within a sketch doubles the work at each level.
     box = _content_box(scope, parent) if own_box else Box(0, 0, *scope.viewport)
     return values.about(matrix, *scope.read("transform-origin", lambda text: _origin(text, box), box[:2]))
 
@@ -193,6 +195,8 @@ def _rasterized(scope: Scope, parent: Scope, lack: str) -> list[Node]:
         sketch, limit = [], []
     else:
         limit = [scope.transform.box(_inked(scope, sketch)).inset(-1, -1)]
+    if limit and "filter" in scope.own and limit[0].area > limits.FILTERED_PAGES * scope.canvas.area:
+        raise limits.OutOfRange(f"its filter covers more than {limits.FILTERED_PAGES} times the page")
     for box in (*limit, *(clip.box for clip in scope.clips)):
         extent = extent and extent.overlap(box)
     if extent is None:

@@ -19,6 +19,8 @@ PICTURE_PIXELS = 100_000_000
 #: SVG files placed as pictures in SVG files.
 PICTURE_DEPTH = 4
 ARTWORKS = 300
+#: In page areas. A filter is worked out beyond the page's edge too, which can take many seconds.
+FILTERED_PAGES = 25
 #: All the pictures that one page reads, or makes of its elements.
 PAGE_PICTURE_BYTES = 256 * MEGABYTE
 

@@ -20,6 +20,7 @@ _POSTSCRIPT_NAME = (
 )
 _postscript_name = functools.lru_cache(maxsize=256)(re.compile(_POSTSCRIPT_NAME).fullmatch)
 _POSITIONS = ("x", "y", "dx", "dy")
+_FUSSY = frozenset({"dx", "dy", "rotate", "white-space", "text-transform", XML + "space"})
 _SHIFTS = {"super": "0.34em", "sub": "-0.2em", "baseline": "0"}
 _CASES: dict[str, Callable[[str], str]] = {
     "uppercase": str.upper,
@@ -53,6 +54,18 @@ class Span(NamedTuple):
 
 
 def spans_of(text: Scope) -> list[Span]:
+    words = text.element.text
+    if (
+        words
+        and words.strip()
+        and not len(text.element)
+        and _FUSSY.isdisjoint(text.own)
+        and _FUSSY.isdisjoint(text.style)
+    ):
+        # A short cut for most text: no inner element, and one position.
+        xs, ys = text.lengths("x") or [0.0], text.lengths("y") or [0.0]
+        if len(xs) == len(ys) == 1:
+            return [Span(_SPACES.sub(" ", words).strip(" "), text, 0.0, xs[0], ys[0])]
     reader = _Reader()
     reader.read(text, 0.0)
     return reader.spans
