@@ -75,20 +75,23 @@ def is_rtl(text: str) -> bool:
 
 def language_of(text: str, default: str = "") -> str:
     """A BCP 47 tag. `default`, the deck's language, wins wherever it is written in the text's script."""
-    counts = Counter() if text.isascii() else Counter(map(_script, text))
-    latin = counts.pop("LATIN", 0)
-    counts.pop("", 0)
-    if script := _leading_script(counts, latin):
+    if not text.isascii() and (script := _leading_script(Counter(map(_script, text)))):
         languages = _LANGUAGES[script]
         if _base(default) in map(_base, languages):
             return default
         marked = (tag for tag, letters in _TELLTALES.items() if not set(letters).isdisjoint(text))
         return next((tag for tag in marked if tag in languages), languages[0])
-    other_script = any(_base(default) == _base(tag) for tags in _LANGUAGES.values() for tag in tags)
-    return "en-US" if not default or (other_script and re.search("[A-Za-z]", text)) else default
+    return "en-US" if not default or (_has_own_script(default) and re.search("[A-Za-z]", text)) else default
 
 
-def _leading_script(counts: Counter[str], latin: int) -> str:
+@functools.cache
+def _has_own_script(language: str) -> bool:
+    return any(_base(language) == _base(tag) for tags in _LANGUAGES.values() for tag in tags)
+
+
+def _leading_script(counts: Counter[str]) -> str:
+    latin = counts.pop("LATIN", 0)
+    counts.pop("", 0)
     if not counts:
         return ""
     if counts["HIRAGANA"] or counts["KATAKANA"]:

@@ -60,7 +60,16 @@ def box_around(points: Iterable[Point]) -> Box:
 
 
 def union(boxes: Iterable[Box]) -> Box:
-    return box_around(corner for box in boxes for corner in ((box.x, box.y), (box.right, box.bottom)))
+    """The smallest box that holds the boxes; an empty box when there are none."""
+    rest = iter(boxes)
+    left, top, width, height = next(rest, (0.0, 0.0, 0.0, 0.0))
+    right, bottom = left + width, top + height
+    # Comparing is several times quicker than min() and max(), and every text's bounds come through here.
+    for x, y, width, height in rest:
+        left, top = x if x < left else left, y if y < top else top
+        right = x + width if x + width > right else right
+        bottom = y + height if y + height > bottom else bottom
+    return Box(left, top, right - left, bottom - top)
 
 
 class Matrix(NamedTuple):
