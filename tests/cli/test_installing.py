@@ -17,7 +17,7 @@ def test_the_wheel_does_the_main_job_outside_the_checkout(tmp_path):
     )
     with zipfile.ZipFile(next(tmp_path.glob("*.whl"))) as wheel:
         wheel.extractall(tmp_path / "site")
-    script = "import deckwright.cli, sys; assert 'site' in deckwright.cli.__file__.split('deckwright')[0][-6:]; deckwright.cli.main()"
+    script = f"from deckwright import cli; assert {tmp_path.name!r} in cli.__file__; cli.main()"
     subprocess.run(
         [sys.executable, "-c", script, "new", write_source(tmp_path / "work"), "--yes"],
         cwd=tmp_path / "work",

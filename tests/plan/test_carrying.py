@@ -32,7 +32,9 @@ def cut_short(length):
 
 
 FRAME, PLAIN = 'd:frame="content"', 'viewBox="0 0 1280 720"'
-REWORDED = "<d:text>- Pilots: trained on a simulator\n- New apprentices in the workshop\n- Shorter night watches</d:text>"
+REWORDED = (
+    "<d:text>- Pilots: simulator trained\n- New apprentices in the workshop\n- Shorter night watches</d:text>"
+)
 CASES = {
     "contents swapped": (swap_contents, "page.swapped"),
     "numbers swapped": (swap_numbers, "page.misplaced"),

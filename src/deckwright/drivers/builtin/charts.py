@@ -50,7 +50,7 @@ def chart_of(table: Table) -> ChartPlan | None:
     if not timed and any(_UNIT_IN_HEADER.search(name) or is_number(name) or len(name) > 32 for name in names):
         return None
     columns = [column for place in range(1, len(header)) if (column := _column(header, rows, place))]
-    if not columns:
+    if not any(len(set(column.values)) > 1 for column in columns):
         return None
     shown = [column for column in columns if _comparable(column, columns[0])][:3]
     kind = _kind(shown, names, timed)
@@ -70,7 +70,7 @@ def _column(header: Sequence[str], rows: Sequence[Sequence[str]], place: int) ->
         return None
     numbers: list[Number] = [number for row in rows if (number := parse_number(row[place]))]
     values = [number.value for number in numbers]
-    if len({number.unit for number in numbers}) > 1 or len(set(values)) == 1 or not header[place]:
+    if len({number.unit for number in numbers}) > 1 or not any(values) or not header[place]:
         return None
     return _Column(place, (*numbers[0].unit, *_UNIT_IN_HEADER.findall(header[place])), values)
 

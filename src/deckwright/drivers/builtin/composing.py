@@ -5,12 +5,11 @@ from typing import NamedTuple
 
 from deckwright.drivers.builtin.layouts import layouts_of
 from deckwright.drivers.builtin.markup import Markup, element, exhibit, is_text, page, readable, text
-from deckwright.drivers.builtin.points import points_in
 from deckwright.findings import Failure
 from deckwright.pages import read_page
 from deckwright.plan.roster import Block
 from deckwright.scene.page import PageSetting
-from deckwright.sources.content import Figure, Part, escaped
+from deckwright.sources.content import Figure, Listing, Part, escaped
 from deckwright.sources.markdown import parse
 
 FRAMES = ("cover", "section", "closing")
@@ -59,8 +58,14 @@ def _compositions(block: Block, wanted: str, parts: Sequence[Part]) -> Iterator[
 
 
 def _agenda(parts: Sequence[Part]) -> Markup | None:
-    found = points_in(parts)
-    if not found or found.before or found.after or not 2 <= len(found.points) <= 10:
+    if len(parts) != 1 or not isinstance(listing := parts[0], Listing) or not 2 <= len(listing.items) <= 10:
         return None
-    items = (element("item", body if title else "", title=title or body) for title, body in found.points)
+    items = (
+        element(
+            "item",
+            " · ".join(each.text for each in item.children.items) if item.children else "",
+            title=item.text,
+        )
+        for item in listing.items
+    )
     return element("agenda", *items)

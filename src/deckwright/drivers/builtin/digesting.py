@@ -5,12 +5,12 @@ from itertools import groupby
 
 from deckwright.drivers.builtin.markup import is_text
 from deckwright.drivers.builtin.outline import Topic, weight_of
-from deckwright.drivers.builtin.paging import Sketch
+from deckwright.drivers.builtin.paging import Sketch, is_one_liner
 from deckwright.drivers.builtin.sentences import sentences_of, size_of
 from deckwright.sources.content import Heading, Item, Listing, Part, Prose, escaped
 
-_SLIGHT = 24
-_MOST_TOGETHER = 4
+_SLIGHT = 40
+_MOST_TOGETHER = 3
 _MOST_IN_A_DIGEST = 6
 
 
@@ -30,9 +30,9 @@ def with_slight_topics_joined(topics: Sequence[Topic]) -> Iterator[Topic]:
 
 
 def _is_slight(topic: Topic) -> bool:
-    plain_text = all(is_text(part) and not isinstance(part, Heading) for part in topic.parts)
+    simple = all(isinstance(part, Prose | Listing) or is_one_liner(part) for part in topic.parts)
     points = sum(len(part.items) for part in topic.parts if isinstance(part, Listing))
-    return plain_text and points < 3 and sum(map(weight_of, topic.parts)) <= _SLIGHT
+    return simple and points < 3 and len(topic.parts) <= 4 and sum(map(weight_of, topic.parts)) <= _SLIGHT
 
 
 def _joint_title(topics: Sequence[Topic]) -> str:
@@ -49,7 +49,7 @@ def within_limit(
     paged: list[tuple[Topic, list[Sketch]]], room: int, fits: Callable[[Sketch], bool], left_out: list[str]
 ) -> list[tuple[Topic, list[Sketch]]]:
     """Gives up the least first: later pages of long topics, then detail, then the last topics."""
-    most = max(len(pages) for _, pages in paged)
+    most = max((len(pages) for _, pages in paged), default=0)
     while most > 1 and sum(min(len(pages), most) for _, pages in paged) > room:
         most -= 1
     if len(paged) <= room:

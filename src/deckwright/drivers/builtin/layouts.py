@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 
 from deckwright.drivers.builtin.charts import chart_of
 from deckwright.drivers.builtin.icons import icons_for
@@ -17,7 +18,18 @@ from deckwright.drivers.builtin.markup import (
 )
 from deckwright.drivers.builtin.outline import weight_of
 from deckwright.drivers.builtin.points import Point, Points, figure_of, is_date, points_in, text_lines
-from deckwright.sources.content import Code, Equation, Figure, Listing, Part, Prose, Quote, Table, plain
+from deckwright.sources.content import (
+    Code,
+    Equation,
+    Figure,
+    Heading,
+    Listing,
+    Part,
+    Prose,
+    Quote,
+    Table,
+    plain,
+)
 
 #: A layout's name, and the blocks of a page's body.
 Layout = tuple[str, list[Markup]]
@@ -53,14 +65,18 @@ def _closing(parts: Sequence[Part]) -> list[Markup]:
 
 
 def _with_exhibit(parts: Sequence[Part], exhibits: Sequence[Part]) -> Iterator[Layout]:
-    if len(exhibits) > 1:
+    headings = [index for index, part in enumerate(parts) if isinstance(part, Heading)]
+    if 2 <= len(headings) <= 4:
+        cards = [_card_of(parts[start:end]) for start, end in pairwise([*headings, len(parts)])]
+        yield "cards", [*stacked(parts[: headings[0]]), _cells(cards, 3)]
+    if len(exhibits) > 1 or len(headings) > 1:
         return
     main, words = exhibits[0], [part for part in parts if is_text(part)]
     place, name = parts.index(main), _NAMES[type(main)]
     before, after, amount = stacked(parts[:place]), _closing(parts[place + 1 :]), sum(map(weight_of, words))
     plan = chart_of(main) if isinstance(main, Table) else None
     if plan and plan.whole:
-        if words:
+        if amount > 18 or len(words) > 1 or any(isinstance(part, Listing) for part in words):
             yield "chart", [element("row", chart(plan, grow=2), _aside(words))]
         yield "chart", [*before, chart(plan), *after]
     elif plan and isinstance(main, Table) and len(main.rows[0]) <= 5:
@@ -73,18 +89,28 @@ def _with_exhibit(parts: Sequence[Part], exhibits: Sequence[Part]) -> Iterator[L
     ):
         pair = [exhibit(main, grow=3), _aside(words, grow=2)]
         yield name, [element("row", *(pair[::-1] if place else pair))]
-    if isinstance(main, Table | Quote):
+    if isinstance(main, Table | Quote | Equation):
         yield name, [*before, exhibit(main), *after]
 
 
+def _card_of(parts: Sequence[Part]) -> Markup:
+    return element("card", *stacked(parts[1:]), title=readable(text_lines(parts[:1])[2:]))
+
+
 def _aside(words: Sequence[Part], grow: int = 1) -> Markup:
+    """The words beside an exhibit: a card for each point where they are few and short, else one for all."""
+    found = points_in(words)
+    alone = found and not found.before and not found.after and found.start is None
+    if found and alone and 2 <= len(found.points) <= 3 and max(point.size for point in found.points) <= 24:
+        points = [Point(readable(title), readable(body)) for title, body in found.points]
+        return element("column", *_cards(points, None), grow=grow)
     return element("card", readable(text_lines(words)), grow=grow)
 
 
 def _of_text(parts: Sequence[Part]) -> Iterator[Layout]:
     found = points_in(parts)
     if len(parts) == 1 and isinstance(parts[0], Prose) and weight_of(parts[0]) <= _LONGEST_STATEMENT:
-        yield "statement", [element("callout", readable(parts[0].text))]
+        yield "statement", [text(parts, role="title", align="center")]
     if found and 2 <= len(found.points) <= 8:
         for name, main in _of_points(found):
             yield name, [*stacked(found.before), main, *_closing(found.after)]
@@ -127,7 +153,9 @@ def _of_points(found: Points) -> Iterator[tuple[str, Markup]]:
     if found.titled and count == 2:
         yield "comparison", _cells(_cards(points, found.start), 2)
     elif found.titled and found.start is None:
-        yield "cards", _cells(_cards(points, found.start), 4 if longest <= 22 else 3)
+        # Short cards with no icon need something to hold the eye.
+        bare = count <= 4 and longest <= 22 and not any(icons_for([point.title for point in points]))
+        yield "cards", _cells(_cards(points, 1 if bare else None), 4 if longest <= 22 else 3)
     if count <= 6 and found.start is None:
         yield "list", element("list", *_items(points, None))
     if count <= 6 and longest <= 30 and (not found.titled or found.start is not None):

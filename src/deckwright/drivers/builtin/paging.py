@@ -32,6 +32,10 @@ _ROOM_BESIDE_AN_EXHIBIT = 70
 _LONGEST_ITEM = 34
 _LONGEST_LEAD_IN = 26
 _MOST_POINTS = 6
+#: Of code. A table's rows count for a little more.
+_MOST_LINES = 18
+#: A longer table is data, not a slide: only its first rows are shown.
+_LONGEST_TABLE, _ROWS_SHOWN = 60, 20
 
 
 @dataclass
@@ -62,7 +66,7 @@ class Pager:
         self._left_out = left_out
 
     def pages(self, topic: Topic) -> list[Sketch]:
-        units = list(self._condensed(topic.parts))
+        units = list(self._condensed([self._bounded(topic, part) for part in topic.parts]))
         pages: list[list[_Unit]] = [[]]
         for unit in units:
             self._place(topic, pages, unit)
@@ -71,6 +75,13 @@ class Pager:
             for index, page in enumerate(pages)
             if page or not index
         ]
+
+    def _bounded(self, topic: Topic, part: Part) -> Part:
+        if not isinstance(part, Table) or len(part.rows) <= _LONGEST_TABLE + 1:
+            return part
+        rows = f"Rows {_ROWS_SHOWN + 1} to {len(part.rows) - 1}"
+        self._left_out.append(f'{rows} of the table under "{topic.title}"')
+        return Table(part.rows[: _ROWS_SHOWN + 1])
 
     def _condensed(self, parts: Sequence[Part]) -> Iterator[_Unit]:
         paragraphs = [part for part in parts if isinstance(part, Prose)]
@@ -149,27 +160,35 @@ def _is_slight(units: Sequence[_Unit]) -> bool:
     )
 
 
+def is_one_liner(part: Part) -> bool:
+    return isinstance(part, Code) and part.text.count("\n") < 2 and len(part.text) <= 80
+
+
 def _is_comfortable(parts: Sequence[Part]) -> bool:
     """Whether an audience can take it in, which is less than what fits."""
     exhibits = [part for part in parts if not is_text(part)]
+    large = [part for part in exhibits if not is_one_liner(part)]
     headings = sum(isinstance(part, Heading) for part in parts)
     points = headings or sum(isinstance(part, Prose) for part in parts)
     items = sum(len(part.items) for part in parts if isinstance(part, Listing))
-    room = _ROOM_BESIDE_AN_EXHIBIT if exhibits else _PAGE_ROOM + 30 * bool(headings)
-    large = [part for part in exhibits if isinstance(part, Table | Figure)]
-    together = (
-        len(exhibits) <= 1
-        or (not large and len(exhibits) <= 3)
-        or all(isinstance(each, Figure) for each in exhibits)
-    )
+    lines = sum(map(_lines_of, exhibits))
+    room = _ROOM_BESIDE_AN_EXHIBIT if large else _PAGE_ROOM + 30 * bool(headings)
+    alone = any(isinstance(part, Table | Figure) for part in exhibits)
+    gallery = all(isinstance(part, Figure) for part in exhibits)
     return (
-        sum(map(weight_of, parts)) <= room
+        sum(map(weight_of, parts)) <= room * (0.4 if lines > _MOST_LINES * 0.75 else 1)
         and points <= _MOST_POINTS
         and items <= (20 if headings else 14)
-        and together
-        and len(exhibits) <= 4
-        and not (exhibits and headings > 1)
+        and lines <= _MOST_LINES
+        and len(exhibits) <= (4 if gallery else 1 if alone else 3)
+        and not (large and headings > 1)
     )
+
+
+def _lines_of(part: Part) -> float:
+    if isinstance(part, Table):
+        return len(part.rows) * 1.35
+    return part.text.count("\n") + 1 if isinstance(part, Code) else 0
 
 
 def _rejoined(parts: Sequence[Part]) -> list[Part]:
@@ -213,9 +232,7 @@ def _pieces(part: Part) -> list[Part]:
             return _table_pieces(rows)
         case Code(code, language) if "\n" in code:
             return [
-                Code(text, language)
-                for run in _even(code.split("\n"), 18)
-                if (text := "\n".join(run).strip("\n").rstrip())
+                Code(text, language) for piece in _code_pieces(code) if (text := piece.strip("\n").rstrip())
             ]
         case Code(code, language) if len(code) > 200:
             return [Code("".join(run), language) for run in _even(code, 800)]
@@ -227,6 +244,15 @@ def _pieces(part: Part) -> list[Part]:
             runs_of_words = _even(text.split(" "), 60) if spaced else _even(text, 140)
             return [replace(part, text=(" " * spaced).join(run)) for run in runs_of_words]
     return []
+
+
+def _code_pieces(code: str) -> list[str]:
+    """Cut at blank lines, where there are any."""
+    gap = "\n\n" if "\n\n" in code else "\n"
+    stanzas = code.split(gap)
+    return [
+        gap.join(run) for run in _even(stanzas, len(stanzas) * (_MOST_LINES - 3) / (code.count("\n") + 1))
+    ]
 
 
 def _table_pieces(rows: tuple[tuple[str, ...], ...]) -> list[Part]:

@@ -1,21 +1,20 @@
 """From sources to a spec."""
 
 import re
-from collections.abc import Sequence
-from itertools import groupby
 
 from deckwright.drivers.builtin.composing import Composition, compositions, fits
 from deckwright.drivers.builtin.digesting import with_slight_topics_joined, within_limit
 from deckwright.drivers.builtin.labels import Labels, labels_for
 from deckwright.drivers.builtin.outline import Outline, Topic, outline_of, weight_of
 from deckwright.drivers.builtin.paging import Pager, Sketch
-from deckwright.fonts.scripts import language_of
+from deckwright.drivers.builtin.signposts import signposted
 from deckwright.plan.roster import Block, with_unique_ids
 from deckwright.plan.spec import MOST_PAGES, Asset
 from deckwright.plan.writing import look_of, spec_text
 from deckwright.project.names import slug
 from deckwright.scene.page import PageSetting
-from deckwright.sources.content import Figure, Item, Listing, Prose, escaped, markdown_of
+from deckwright.sources.content import Figure, Prose, markdown_of
+from deckwright.sources.language import main_language
 from deckwright.work.materials import PlanMaterial
 
 _FAREWELL = re.compile(
@@ -24,8 +23,6 @@ _FAREWELL = re.compile(
 )
 #: Layouts that show the same content about equally well, and so can take turns.
 _INTERCHANGEABLE = ("cards", "list", "steps", "comparison")
-_PAGES_FOR_AN_AGENDA = 6
-_PAGES_FOR_SECTIONS = 12
 
 
 def plan(material: PlanMaterial) -> str:
@@ -36,7 +33,7 @@ def plan(material: PlanMaterial) -> str:
         **material.choices,
     }
     choices.setdefault(
-        "language", language_of(" ".join(each.markdown[:20_000] for each in material.sources), "en")
+        "language", main_language(" ".join(each.markdown[:20_000] for each in material.sources))
     )
     labels = labels_for(choices["language"])
     outline = outline_of(material.sources, material.pictures, labels.overview)
@@ -84,7 +81,7 @@ class _Planner:
         paged = [(topic, self._pages(pager, topic)) for topic in self._joined(outline.topics)]
         if sum(len(pages) for _, pages in paged) >= limit:
             paged = within_limit(paged, limit - 1, self._fits, outline.left_out)
-        sketches = [cover, *self._signposted(paged, limit - 1)]
+        sketches = [cover, *signposted(paged, limit - 1, self._labels, self._fits_as_named)]
         for previous, sketch in zip([cover, *sketches], sketches, strict=False):
             sketch.layout = sketch.layout or self._layout(sketch, previous.layout)
         return sketches
@@ -111,52 +108,6 @@ class _Planner:
             outline.topics.insert(0, Topic(self._labels.overview, self._labels.overview, "", opening))
             return Sketch(outline.title, layout="cover")
         return cover
-
-    def _signposted(self, paged: Sequence[tuple[Topic, list[Sketch]]], room: int) -> list[Sketch]:
-        """With an agenda and section pages, where the deck is long enough to need them and has the room."""
-        chapters = [
-            (title, [page for _, pages in run for page in pages])
-            for title, run in groupby(paged, lambda each: each[0].chapter)
-        ]
-        listed = [
-            title
-            for title, pages in chapters
-            if title != self._labels.overview and pages[0].layout != "closing"
-        ]
-        count = sum(len(pages) for _, pages in chapters)
-        agenda = Sketch(
-            self._labels.agenda,
-            parts=[Listing(tuple(Item(escaped(each)) for each in listed), 1)],
-            layout="agenda",
-        )
-        wants_agenda = (
-            _PAGES_FOR_AN_AGENDA <= count < room and 3 <= len(listed) <= 10 and self._fits_as_named(agenda)
-        )
-        divided = 2 <= len(listed) <= 8 and max(_PAGES_FOR_SECTIONS, 2.5 * len(listed)) <= count < room - len(
-            listed
-        )
-        sketches = [agenda] * wants_agenda
-        numbers = iter(range(1, len(listed) + 1))
-        for title, pages in chapters:
-            if divided and title in listed:
-                sketches.append(self._section(title, f"{next(numbers, 0):02}", pages))
-            sketches += pages
-        return sketches
-
-    def _section(self, title: str, number: str, pages: list[Sketch]) -> Sketch:
-        """A chapter's one opening sentence belongs on its section page, not on a page of its own."""
-        first = pages[0]
-        if (
-            len(pages) > 1
-            and first.title == title
-            and len(first.parts) == 1
-            and isinstance(words := first.parts[0], Prose)
-        ):
-            section = Sketch(title, number, words.text, notes=first.notes, layout="section")
-            if weight_of(words) <= 30 and self._fits_as_named(section):
-                del pages[0]
-                return section
-        return Sketch(title, number, layout="section")
 
     def _layout(self, sketch: Sketch, previous: str) -> str:
         fitting = (each.layout for each in compositions(_block(sketch), sketch.parts) if self._fit(each))
