@@ -10,11 +10,15 @@ from deckwright.editable.draft import Draft
 from deckwright.editable.furniture import lift_furniture
 from deckwright.editable.glue import glue_lines
 from deckwright.editable.groups import assembled
+from deckwright.editable.legibility import usual_paper
 from deckwright.editable.lines import Line, take_lines
 from deckwright.editable.texts import frame_lines, is_heading
 from deckwright.editable.titles import find_titles
 from deckwright.scene.nodes import Node, Placeholder, Text
 from deckwright.scene.page import Layout, Page
+
+#: A page with more lines of text than this is not a divider, wherever its title is.
+_FEW_LINES = 14
 
 
 class EditableDeck(NamedTuple):
@@ -35,12 +39,12 @@ def make_editable(pages: Sequence[Page], hints: Sequence[str]) -> EditableDeck:
     titles = find_titles(untitled, [page.canvas for page in pages], hints)
     results: list[Page] = []
     users: dict[str, list[Page]] = {}
-    bare = set(plain).difference(furnished) if artwork else set()
+    bare = set(plain) - furnished if artwork else set()
     for number, (draft, lines, title) in enumerate(zip(drafts, loose, titles, strict=True), 1):
         frame_lines(draft, lines, title, number)
         glue_lines(draft)
         results.append(replace(draft.page, nodes=assembled(draft)))
-        name = _layout_name(draft, title, number, bool(artwork) and draft not in bare, draft in bare)
+        name = _layout_name(draft, title, number, len(lines), draft in furnished, draft in bare)
         users.setdefault(name, []).append(results[-1])
     master, offered = _layouts(
         results, users, _framed_artwork(pages[0] if not plain else plain[0].page, artwork)
@@ -57,10 +61,12 @@ def _has(draft: Draft, kind: Placeholder) -> bool:
     return any(text.placeholder == kind and text.text.strip() for _, text in draft.placeholders)
 
 
-def _layout_name(draft: Draft, title: list[Line], number: int, furnished: bool, bare: bool) -> str:
+def _layout_name(
+    draft: Draft, title: list[Line], number: int, lines: int, furnished: bool, bare: bool
+) -> str:
     if draft.page.layout:
         return draft.page.layout.name
-    if title and not furnished and not is_heading(title, draft):
+    if title and not furnished and not is_heading(title, draft) and (number == 1 or lines <= _FEW_LINES):
         return layouts.COVER if number == 1 else layouts.SECTION
     return (layouts.CONTENT if _has(draft, "body") else layouts.TITLE_ONLY) + layouts.BARE * bare
 
@@ -91,10 +97,15 @@ def _layouts(
     if not offered:
         names = [layouts.COVER, names[0], layouts.SECTION, *names[1:]]
     elif content and content[0].layout and not any(name in users for name in names):
-        artwork = offered[content[0].layout.name].artwork
+        usual = offered[content[0].layout.name]
+        artwork = usual.artwork
+        if any(slot.placeholder == "body" for slot in usual.slots):
+            names.remove(layouts.CONTENT)
     for name in dict.fromkeys([*names, *users]):
         if name not in offered:
-            offered[name] = layouts.standard_layout(name, users.get(name, ()), master, artwork)
+            offered[name] = layouts.standard_layout(
+                name, users.get(name, ()), master, artwork, usual_paper(pages)
+            )
     return list(master.values()), list(offered.values())
 
 

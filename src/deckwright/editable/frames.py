@@ -8,6 +8,7 @@ from deckwright.editable.draft import name_of
 from deckwright.editable.lines import Line
 from deckwright.editable.prose import paragraphs_of
 from deckwright.fonts import measure
+from deckwright.fonts.families import typefaces
 from deckwright.fonts.font import Font
 from deckwright.fonts.scripts import is_cjk
 from deckwright.scene.baseline import CLOSE_SPACING, SINGLE_SPACING, disagreement, first_baseline
@@ -23,8 +24,10 @@ _SPARE_SHARE, _SPARE_PIXELS = 0.02, 2.7
 _SHIFT_FOR_WRAPPING, _SHIFT_FOR_BREAKS = 5.0, 2.0
 #: From this size on, viewers differ by over a pixel on the baseline of a single-spaced line.
 _DISPLAY_SIZE = 30
-#: Where a font is missing, as Calibri is outside Office, the one shown for it may be this much wider.
-_SUBSTITUTE_SHARE = 0.15
+#: Room to edit in, and for a viewer that lacks the font.
+_AMPLE_SHARE = 0.12
+#: Calibri comes only with Office, and is so narrow that whatever is shown for it is this much wider.
+_CALIBRI_SHARE = 0.2
 _SHARE_BEFORE = {"left": 0.0, "center": 0.5, "right": 1.0}
 
 
@@ -101,7 +104,9 @@ def _room(line: Line, indent: float) -> _Room:
     varying = max(line.width - sum(kinds) * line.size, 0.0)
     doubt = varying * max([measure.uncertainty(run.font) for run in line.runs])
     least = indent + line.width + _SPARE_SHARE * varying + _SPARE_PIXELS + seams * line.size / 4
-    return _Room(least + doubt / 3, least + max(doubt, _SUBSTITUTE_SHARE * varying))
+    if typefaces(line.runs[0].font.families).latin == "Calibri":
+        least += _CALIBRI_SHARE * varying
+    return _Room(least + doubt / 3, least + max(doubt, _AMPLE_SHARE * varying))
 
 
 def _joint(above: Line, line: Line) -> str:

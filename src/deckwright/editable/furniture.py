@@ -11,7 +11,7 @@ _FEWEST_PAGES = 3
 _BAND = 0.15
 
 
-def lift_furniture(drafts: Sequence[Draft]) -> tuple[list[Node], list[Draft]]:
+def lift_furniture(drafts: Sequence[Draft]) -> tuple[list[Node], set[Draft]]:
     """The shared artwork, and the drafts that it was taken out of."""
     movable = [_movable(draft) for draft in drafts]
     counts = Counter(look for pieces in movable for look in pieces)
@@ -32,12 +32,12 @@ def lift_furniture(drafts: Sequence[Draft]) -> tuple[list[Node], list[Draft]]:
     }:
         chosen -= stuck
     if not chosen:
-        return [], []
+        return [], set()
     artwork = [node for look, piece in movable[sharing[0]].items() if look in chosen for node in piece.result]
     for index in sharing:
         for look in chosen:
             movable[index][look].result = []
-    return artwork, [drafts[index] for index in sharing]
+    return artwork, {drafts[index] for index in sharing}
 
 
 def _rests_on_others(draft: Draft, piece: Piece, lifted: list[Piece]) -> bool:

@@ -1,5 +1,6 @@
 """Putting a draft's pieces back into a tree, with the groups and names that help a person."""
 
+from collections import defaultdict
 from dataclasses import replace
 from pathlib import PurePosixPath
 
@@ -8,51 +9,65 @@ from deckwright.scene.nodes import Group, Node, Picture, Shape, Text, walk
 
 
 def assembled(draft: Draft) -> list[Node]:
-    pieces = iter(draft.pieces)
-    waiting: dict[Piece, list[Node]] = {}
-    for piece, text in draft.placeholders:
-        waiting.setdefault(piece, []).append(text)
-    #: Shapes that were copied here, which connectors have to follow.
-    copies: dict[Node | None, Node] = {}
-    first: list[Node] = []
-    due: list[Node] = []
+    return _Assembly(draft).nodes()
 
-    def changed(node: Node, **fields: object) -> Node:
-        copies[node] = replace(node, **fields)  # type: ignore[arg-type]
-        return copies[node]
 
-    def rebuilt(nodes: list[Node], is_top: bool) -> list[Node]:
+class _Assembly:
+    def __init__(self, draft: Draft) -> None:
+        self._draft = draft
+        self._pieces = iter(draft.pieces)
+        self._placeholders: defaultdict[Piece, list[Text]] = defaultdict(list)
+        for piece, text in draft.placeholders:
+            self._placeholders[piece].append(text)
+        #: Nodes that were copied here, which connectors have to follow.
+        self._copies: dict[Node | None, Node] = {}
+        #: Placeholders that go behind everything, and those that wait for their groups to close.
+        self._first: list[Node] = []
+        self._due: list[Node] = []
+
+    def nodes(self) -> list[Node]:
+        width, height = self._draft.page.canvas
+        rebuilt = self._rebuilt(self._draft.page.nodes, is_top=True)
+        return _reglued(self._first + _cards_grouped(rebuilt, width * height), self._copies)
+
+    def _rebuilt(self, nodes: list[Node], is_top: bool) -> list[Node]:
         result: list[Node] = []
         for node in nodes:
             if not isinstance(node, Group) or is_whole(node):
-                piece = next(pieces)
-                result += [
-                    changed(new, **fields) if (fields := _naming(new)) else new for new in piece.result
-                ]
-                for text in waiting.get(piece, ()):
-                    # Screen readers and the Tab key go through a slide from the back.
-                    leads = isinstance(text, Text) and text.placeholder == "title" and _can_lead(draft, piece)
-                    (first if leads else due).append(text)
-            elif node in draft.wrappers:
-                result += rebuilt(node.children, is_top)
+                result += self._written(next(self._pieces))
+            elif node in self._draft.wrappers:
+                result += self._rebuilt(node.children, is_top)
             else:
-                result += regrouped(node, rebuilt(node.children, False))
+                result += self._regrouped(node, self._rebuilt(node.children, is_top=False))
             if is_top:
-                result += due
-                due.clear()
+                result += self._due
+                self._due.clear()
         return result
 
-    def regrouped(group: Group, members: list[Node]) -> list[Node]:
-        if len(members) == 1 and not group.shadow:
-            only = members[0]
-            name, alt, link = name_of(group) or only.name, only.alt or group.alt, only.link or group.link
-            return [changed(only, id=group.id or only.id, name=name, alt=alt, link=link)]
-        name = name_of(group) or _heading(members)
-        return [replace(group, children=members, name=name)] if members else []
+    def _written(self, piece: Piece) -> list[Node]:
+        for text in self._placeholders.get(piece, ()):
+            # Screen readers and the Tab key go through a slide from the back.
+            leads = text.placeholder == "title" and _can_lead(self._draft, piece)
+            (self._first if leads else self._due).append(text)
+        return [self._named(node) for node in piece.result]
 
-    nodes = rebuilt(draft.page.nodes, True)
-    nodes = first + _cards_grouped(nodes, draft.page.canvas.width * draft.page.canvas.height)
-    return _reglued(nodes, copies)
+    def _named(self, node: Node) -> Node:
+        name, alt = _naming(node)
+        if (name, alt) == (node.name, node.alt):
+            return node
+        return self._copies.setdefault(node, replace(node, name=name, alt=alt))
+
+    def _regrouped(self, group: Group, members: list[Node]) -> list[Node]:
+        if len(members) != 1 or group.shadow:
+            return (
+                [replace(group, children=members, name=name_of(group) or _heading(members))]
+                if members
+                else []
+            )
+        only = members[0]
+        name, alt, link = name_of(group) or only.name, only.alt or group.alt, only.link or group.link
+        self._copies[only] = replace(only, id=group.id or only.id, name=name, alt=alt, link=link)
+        return [self._copies[only]]
 
 
 def _can_lead(draft: Draft, piece: Piece) -> bool:
@@ -63,8 +78,8 @@ def _can_lead(draft: Draft, piece: Piece) -> bool:
     return ground is None
 
 
-def _naming(node: Node) -> dict[str, object]:
-    """The name and alt text that the node lacks and that can be worked out."""
+def _naming(node: Node) -> tuple[str, str]:
+    """The node's name and alt text, worked out where it lacks them."""
     name, alt = name_of(node), node.alt
     if isinstance(node, Group) and node.icon:
         words = node.icon.rpartition("/")[2].replace("-", " ")
@@ -73,7 +88,7 @@ def _naming(node: Node) -> dict[str, object]:
         words = PurePosixPath(node.source).stem.replace("_", " ").replace("-", " ")
         name = name or words
         alt = alt or name
-    return {} if (name, alt) == (node.name, node.alt) else {"name": name, "alt": alt}
+    return name, alt
 
 
 def _heading(members: list[Node]) -> str:

@@ -25,8 +25,10 @@ def can_label(stack: list[Line], canvas: Canvas) -> bool:
     # Text casts its shape's shadow, which only a solid fill hides.
     if shape.shadow and not _is_solid(shape):
         return False
+    if isinstance(shape.geometry, Outline) and not _is_closed(shape.geometry):
+        return False
     extent, bounds = union([line.box for line in stack]), ground.bounds
-    if isinstance(shape.geometry, Outline) and not _is_amid(extent, shape.geometry, bounds):
+    if isinstance(shape.geometry, Outline) and not _is_amid(extent, bounds):
         return False
     return bounds.contains(extent, slack=1.0) and bounds.area < 0.6 * canvas.width * canvas.height
 
@@ -37,11 +39,15 @@ def _is_solid(shape: Shape) -> bool:
     return bool(colors) and all(color.alpha > 0.9 for color in colors)
 
 
-def _is_amid(extent: Box, outline: Outline, bounds: Box) -> bool:
+def _is_closed(outline: Outline) -> bool:
+    first, last = outline.segments[0], outline.segments[-1]
+    return last.verb == "Z" or last.points[-1] == first.points[0]
+
+
+def _is_amid(extent: Box, bounds: Box) -> bool:
     """Of a free form only the box is known, so its label has to be in the middle."""
     (x, y), (middle_x, middle_y) = extent.center, bounds.center
-    is_closed = outline.segments[-1].verb == "Z"
-    return is_closed and abs(x - middle_x) < 0.15 * bounds.width and abs(y - middle_y) < 0.2 * bounds.height
+    return abs(x - middle_x) < 0.15 * bounds.width and abs(y - middle_y) < 0.2 * bounds.height
 
 
 def labelled(shape: Shape, stack: list[Line]) -> Shape:

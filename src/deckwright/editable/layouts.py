@@ -4,11 +4,12 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
+from deckwright.editable.legibility import backdrop, ink_on, is_legible, legible, tone, usual_paper
 from deckwright.fonts.font import Font
 from deckwright.scene.geometry import Box
 from deckwright.scene.nodes import Node, Placeholder, Text
 from deckwright.scene.page import Layout, Page
-from deckwright.scene.paint import Color
+from deckwright.scene.paint import Color, contrast
 from deckwright.scene.text import Align, Bullet, Paragraph, Run
 
 COVER, SECTION, TITLE_ONLY, CONTENT = "Title Slide", "Section Header", "Title Only", "Title and Content"
@@ -32,13 +33,8 @@ def placeholders(pages: Iterable[Page], kind: Placeholder) -> list[Text]:
 
 def usual_slot(pages: Iterable[Page], kind: Placeholder) -> Text | None:
     """An empty placeholder with the place and style that most of these pages give it."""
-    width_of_page = next((page.canvas.width for page in pages), 0.0)
-    texts = [
-        text
-        for text in placeholders(pages, kind)
-        if text.text and text.bounds.x < width_of_page and text.bounds.bottom > 0
-    ]
-    looks = [(text.frame, text.paragraphs[0].runs[0][1:3]) for text in texts if text.paragraphs[0].runs]
+    texts = [text for text in placeholders(pages, kind) if text.paragraphs and text.paragraphs[0].runs]
+    looks = [(text.frame, text.paragraphs[0].runs[0][1:3]) for text in texts]
     if not looks:
         return None
     model = texts[looks.index(Counter(looks).most_common(1)[0][0])]
@@ -96,42 +92,40 @@ def _usual_run(pages: Sequence[Page]) -> Run:
     runs = [
         run for page in pages[:12] for text in page.texts() for part in text.paragraphs for run in part.runs
     ]
+    paper = usual_paper(pages)
     tally: Counter[Run] = Counter()
     for run in runs:
-        if isinstance(run.fill, Color):
-            tally[Run("", run.font, run.fill)] += len(run.text)
-    paper = pages[0].background
-    ink = Color("FFFFFF" if isinstance(paper, Color) and paper.luminance < 0.18 else "000000")
-    return max(tally, key=tally.__getitem__, default=Run("", Font(("sans-serif",), 1), ink))
+        tally[Run("", run.font, run.fill)] += len(run.text)
+    readable = (run for run, _ in tally.most_common(32) if contrast(tone(run.fill, paper), paper) >= 6)
+    families = max(tally, key=tally.__getitem__).font.families if tally else ("sans-serif",)
+    return next(readable, Run("", Font(families, 1), ink_on(paper)))
 
 
 def standard_layout(
-    name: str, pages: Sequence[Page], master: dict[Placeholder, Text], artwork: list[Node]
+    name: str, pages: Sequence[Page], master: dict[Placeholder, Text], artwork: list[Node], paper: Color
 ) -> Layout:
-    """The layout of that name, fitted to the pages that use it."""
+    """The layout of that name, fitted to the pages that use it. `paper` is the master's background."""
     title = usual_slot(pages, "title") or master["title"]
     body, number = master["body"], usual_slot(pages, "slide-number") or master["slide-number"]
+    paper, background = usual_paper(pages) if pages else paper, None
     assert body.frame
     if name in (COVER, SECTION):
-        middle = body.frame.center[1]
-        if title is master["title"] and title.frame:
-            title = replace(title, frame=title.frame._replace(y=middle - 2.5 * title.frame.height))
-        slots = [title, usual_slot(pages, "subtitle") or _subtitle_under(title, body)]
+        # No two such pages need be alike, so the one with the largest title is the model.
+        model = sorted(pages, key=lambda page: placeholders([page], "title")[0].lines[0].size)[-1:]
+        lowered = body.frame._replace(y=body.frame.y + 0.2 * body.frame.height, height=body.frame.height / 5)
+        title = usual_slot(model, "title") or replace(title, frame=lowered, anchor="bottom")
+        slots = [title, usual_slot(model, "subtitle") or _subtitle_under(title, body)]
+        if model and not is_legible(title, paper):
+            paper = background = backdrop(title, model[0].nodes, paper)
     elif name == "Two Content":
-        half = body.frame._replace(width=0.48 * body.frame.width)
-        slots = [
-            title,
-            replace(body, frame=half),
-            replace(body, frame=half._replace(x=body.frame.right - half.width)),
-        ]
-    elif name.startswith(CONTENT):
-        slots = [title, body]
+        left = body.frame._replace(width=0.48 * body.frame.width)
+        right = left._replace(x=body.frame.right - left.width)
+        slots = [title, replace(body, frame=left), replace(body, frame=right)]
     else:
-        slots = [] if name == "Blank" else [title]
-    bare = name in (COVER, SECTION, "Blank") or name.endswith(BARE)
-    return Layout(
-        name, [] if bare else artwork, [replace(slot) for slot in (*slots, master["footer"], number)]
-    )
+        slots = [title, body] if name.startswith(CONTENT) else [] if name == "Blank" else [title]
+    artwork = [] if name in (COVER, SECTION, "Blank") or name.endswith(BARE) else artwork
+    slots = [legible(slot, backdrop(slot, artwork, paper)) for slot in (*slots, master["footer"], number)]
+    return Layout(name, artwork, slots, background)
 
 
 def _subtitle_under(title: Text, body: Text) -> Text:

@@ -91,20 +91,18 @@ def _with_its_other_lines(title: Line, lines: list[Line]) -> list[Line]:
 
 def find_number(lines: list[Line], canvas: Canvas, number: int) -> Line | None:
     """The line in the page's margin that gives its number. That number is made live."""
+    numbers_by_row = Counter(round(line.baseline) for line in lines if line.text.isdigit())
     for line in sorted(lines, key=lambda line: -line.baseline):
         depth, across = line.baseline / canvas.height, line.edge / canvas.width
         in_margin = depth > 0.9 or (depth < 0.1 and across > 0.8)
         if not in_margin or line.transform is not IDENTITY or line.size > 0.035 * canvas.height:
             continue
         match = _NUMBER.fullmatch(line.text)
-        if match and int(match[2]) == number and not _is_on_axis(line, lines):
+        # A row of numbers is an axis.
+        if match and int(match[2]) == number and numbers_by_row[round(line.baseline)] <= 2:
             _make_live(line, *match.span(2))
             return line
     return None
-
-
-def _is_on_axis(line: Line, lines: list[Line]) -> bool:
-    return sum(other.text.isdigit() and abs(other.baseline - line.baseline) < 1 for other in lines) > 2
 
 
 def _make_live(line: Line, start: int, end: int) -> None:

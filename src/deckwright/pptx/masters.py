@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from deckwright.editable.deck import EditableDeck
+from deckwright.editable.legibility import WHITE
 from deckwright.pptx.geometry import RECTANGLE
 from deckwright.pptx.markup import NAMESPACES, escape
 from deckwright.pptx.package import Part
@@ -23,7 +24,6 @@ from deckwright.scene.text import Bullet
 
 #: Masters and layouts share one series of ids, which starts here.
 MASTER_ID = 2**31
-WHITE = Color("FFFFFF")
 #: Each role's placeholder type and index.
 _KINDS = {
     "title": ("title", 0),
@@ -42,7 +42,7 @@ _LAYOUT_TYPES = {
 }
 #: What text outside placeholders starts from.
 DEFAULT_LEVEL = (
-    '<a:lvl1pPr><a:defRPr sz="1800"><a:solidFill><a:schemeClr val="tx1"/></a:solidFill>'
+    '<a:lvl1pPr><a:defRPr sz="1800" kern="100"><a:solidFill><a:schemeClr val="tx1"/></a:solidFill>'
     '<a:latin typeface="+mn-lt"/><a:ea typeface="+mn-ea"/><a:cs typeface="+mn-cs"/>'
     "</a:defRPr></a:lvl1pPr>"
 )
@@ -119,6 +119,8 @@ def _write_layout(writer: SlideWriter, layout: Layout, pages: list[Page], master
         slots.append(_slot(writer, text, reference))
         shapes.append(_slot_xml(writer, text, slots[-1], parents.get(slots[-1].kind, parents["body"])))
     background = _usual_background(writer, pages) or master.background_xml
+    if layout.background:
+        background = background_xml(writer, layout.background, pages[0].canvas)
     tree = tree_xml("".join(shapes), background * (background != master.background_xml), escape(layout.name))
     typed = f' type="{layout_type}"' if layout_type else ""
     writer.part.content = sheet_xml("sldLayout", tree, f'{typed} preserve="1"')

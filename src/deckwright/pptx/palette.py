@@ -1,6 +1,7 @@
 """The theme's colours, and how any colour is written in terms of them."""
 
 import colorsys
+import functools
 from collections import Counter
 from collections.abc import Mapping
 
@@ -48,6 +49,7 @@ class Palette:
         return "", ""
 
 
+@functools.lru_cache(maxsize=1024)
 def _hls(rgb: str) -> tuple[float, float, float]:
     red, green, blue = bytes.fromhex(rgb)
     return colorsys.rgb_to_hls(red / 255, green / 255, blue / 255)

@@ -30,7 +30,7 @@ def fitted(canvas: Canvas, size: tuple[int, int]) -> Matrix:
 
 
 def coordinate(value: float) -> int:
-    return whole(value, -FARTHEST, FARTHEST)
+    return round(value) if abs(value) <= FARTHEST else whole(value, -FARTHEST, FARTHEST)
 
 
 def length(value: float) -> int:

@@ -62,6 +62,7 @@ class ShapeWriter:
         self._slide = slide
         self._slots = slots
         self._present: set[Node] = set()
+        self._extents: dict[Node, Box] = {}
 
     def nodes_xml(self, nodes: list[Node]) -> str:
         self._present.update(_drawn(nodes))
@@ -87,19 +88,31 @@ class ShapeWriter:
     def _group_xml(self, group: Group) -> str:
         slide = self._slide
         identity = slide.identity_xml(group, "Group")
-        # A link on a group cannot be clicked in a slide show, so its members carry it.
-        members = [
-            replace(child, link=child.link or group.link) if group.link else child for child in group.children
-        ]
-        for member, child in zip(members, group.children, strict=True):
-            slide.share_id(member, child)
-        content = "".join([self._node_xml(member) for member in members])
-        extent = place(_extent(group), slide.view)
+        content = "".join([self._node_xml(self._linked(child, group.link)) for child in group.children])
+        extent = place(self._extent(group), slide.view)
         return content and (
             f"<p:grpSp><p:nvGrpSpPr>{identity}<p:cNvGrpSpPr/><p:nvPr/></p:nvGrpSpPr><p:grpSpPr><a:xfrm>"
             f"{extent.extent_xml()}{extent.extent_xml('chOff', 'chExt')}</a:xfrm>"
             f"{slide.effect_xml(group.shadow)}</p:grpSpPr>{content}</p:grpSp>"
         )
+
+    def _linked(self, node: Node, link: str | None) -> Node:
+        """A link on a group cannot be clicked in a slide show, so its members carry it."""
+        if not link or node.link:
+            return node
+        member = replace(node, link=link)
+        self._slide.share_id(member, node)
+        return member
+
+    def _extent(self, node: Node) -> Box:
+        """What a node takes up on the slide, where text fills its whole frame."""
+        if not isinstance(node, Group):
+            return node.transform.box(node.frame) if isinstance(node, Text) and node.frame else node.bounds
+        if node not in self._extents:
+            self._extents[node] = (
+                node.exhibit.box if node.exhibit else union(map(self._extent, node.children))
+            )
+        return self._extents[node]
 
     def _text_xml(self, text: Text, slot: Slot | None) -> str:
         slide = self._slide
@@ -247,10 +260,3 @@ def _drawn(nodes: list[Node]) -> Iterator[Node]:
         yield node
         if isinstance(node, Group) and not node.exhibit:
             yield from _drawn(node.children)
-
-
-def _extent(node: Node) -> Box:
-    """What a node takes up on the slide, where text fills its whole frame."""
-    if isinstance(node, Group):
-        return node.exhibit.box if node.exhibit else union([_extent(child) for child in node.children])
-    return node.transform.box(node.frame) if isinstance(node, Text) and node.frame else node.bounds

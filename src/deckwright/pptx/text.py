@@ -1,5 +1,6 @@
 """Paragraphs and runs as DrawingML. Each states only what it does not inherit."""
 
+import functools
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
@@ -31,6 +32,8 @@ class RunStyle(NamedTuple):
     """A run's properties as pieces of XML, attributes first. The defaults are those of a text box."""
 
     size: str = ""
+    #: Text is measured with kerning, so it is on from one point up.
+    kerning: str = ' kern="100"'
     bold: str = ' b="0"'
     italic: str = ' i="0"'
     underline: str = ' u="none"'
@@ -67,11 +70,13 @@ class Level(NamedTuple):
     run: RunStyle = RunStyle()
 
 
-TEXT_BOX = (Level(),) * 9
+#: A text box states its indents and alignment, since viewers assume different ones.
+TEXT_BOX = (Level(ParagraphStyle(margin="", indent="", align="", before="", bullet="")),) * 9
 #: For text that can rely on nothing, and so states everything.
 UNKNOWN = Level(ParagraphStyle(*[""] * len(ParagraphStyle._fields)), RunStyle(*[""] * len(RunStyle._fields)))
 
 
+@functools.lru_cache(maxsize=1024)
 def differences(style: tuple[str, ...], inherited: tuple[str, ...]) -> tuple[str, str]:
     """The attributes and the child elements that `style` must state."""
     stated = "".join([own for own, given in zip(style, inherited, strict=True) if own != given])
@@ -107,15 +112,20 @@ class TextWriter:
         effect: str = "",
         heading: bool = False,
     ) -> str:
-        written: list[str] = []
         numbering = _Numbering()
-        for paragraph in paragraphs:
-            given = inherited[paragraph.level] if paragraph.level < len(inherited) else UNKNOWN
-            style = self.paragraph_style(paragraph, scale, numbering.start_of(paragraph))
-            if not written:
-                # PowerPoint ignores space above a frame's first paragraph, but not every viewer does.
-                style = style._replace(before=ParagraphStyle().before)
-            attributes, children = differences(style, given.paragraph)
+        styles = [self.paragraph_style(each, scale, numbering.start_of(each)) for each in paragraphs]
+        levels = [inherited[each.level] if each.level < len(inherited) else UNKNOWN for each in paragraphs]
+        if styles:
+            # PowerPoint ignores space above a frame's first paragraph, but not every viewer does.
+            styles[0] = styles[0]._replace(before=ParagraphStyle().before)
+        # LibreOffice gives the first paragraph's indent to those that state none.
+        first_differs = len(styles) > 1 and styles[0][:3] != levels[0].paragraph[:3]
+        written = []
+        for paragraph, style, given in zip(paragraphs, styles, levels, strict=True):
+            basis = (
+                given.paragraph._replace(margin="", indent="", align="") if first_differs else given.paragraph
+            )
+            attributes, children = differences(style, basis)
             level = f' lvl="{min(paragraph.level, 8)}"' if paragraph.level else ""
             runs = self._runs_xml(paragraph, scale, given.run, effect, heading)
             written.append(f"<a:p><a:pPr{level}{attributes}>{children}</a:pPr>{runs}</a:p>")

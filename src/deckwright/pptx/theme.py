@@ -3,7 +3,8 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from deckwright.fonts.families import Typefaces, typefaces
+from deckwright.editable.legibility import usual_paper
+from deckwright.fonts.families import Typefaces, style_of, typefaces
 from deckwright.pptx.markup import DRAWING, escape
 from deckwright.pptx.package import OFFICE_TYPE, Package, Part
 from deckwright.pptx.palette import ACCENTS, Palette, choose_palette
@@ -35,14 +36,26 @@ def theme_of(pages: Sequence[Page], theme: Theme | None) -> tuple[Palette, Theme
     for paint, count in Counter(filter(None, paints)).items():
         for color in _colors(paint):
             uses[color.rgb] += count
-    papers = Counter(
-        _colors(page.background or Color("FFFFFF"))[0].over(Color("FFFFFF")).rgb for page in pages
-    )
-    palette = choose_palette(theme.colors if theme else {}, max(papers, key=papers.__getitem__), inks, uses)
+    palette = choose_palette(theme.colors if theme else {}, usual_paper(pages).rgb, inks, uses)
     fonts = theme.fonts if theme else {}
     minor = typefaces(fonts["body"]) if "body" in fonts else _commonest(stacks or title_stacks)
     major = typefaces(fonts["heading"]) if "heading" in fonts else _commonest(title_stacks or stacks)
-    return palette, ThemeFonts(major, minor)
+    if "heading" in fonts or ("body" in fonts and style_of([minor.latin]) == "mono"):
+        return palette, ThemeFonts(major, minor)
+    return palette, _with_second_font(ThemeFonts(major, minor), stacks)
+
+
+def _with_second_font(fonts: ThemeFonts, stacks: Counter[tuple[str, ...]]) -> ThemeFonts:
+    """Where titles and body share a face, the theme has room for another that the deck uses much."""
+    others = Counter(
+        {stack: count for stack, count in stacks.items() if typefaces(stack).latin != fonts.minor.latin}
+    )
+    if fonts.major.latin != fonts.minor.latin or others.total() <= 0.1 * stacks.total():
+        return fonts
+    # New text boxes get the minor font, so that is not the monospaced one.
+    if style_of([fonts.minor.latin]) == "mono":
+        return ThemeFonts(fonts.major, _commonest(others))
+    return ThemeFonts(_commonest(others), fonts.minor)
 
 
 def _colors(paint: Paint) -> list[Color]:

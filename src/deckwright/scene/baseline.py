@@ -24,4 +24,7 @@ def disagreement(size: float, pitch: float) -> float:
 
     LibreOffice adds all the extra space above a line, and Google Slides none of it above the first.
     """
-    return max(pitch - SINGLE_SPACING * size, 0.0) / 4 + 0.1 * size * (pitch > SINGLE_SPACING * size * 1.001)
+    if pitch <= SINGLE_SPACING * size * 1.001:
+        return 0.0
+    powerpoint = 0.75 * pitch
+    return max(abs(pitch - 0.2 * size - powerpoint), abs(0.96 * size - powerpoint))

@@ -35,6 +35,8 @@ class Layout(NamedTuple):
     artwork: list[Node]
     #: An empty page's placeholders, each with its frame, its style and a prompt as its text.
     slots: list[Text]
+    #: None is the background that most of its pages have.
+    background: Paint | None = None
 
 
 @dataclass(slots=True, kw_only=True, eq=False)
