@@ -36,6 +36,7 @@ class Target(NamedTuple):
     """A line of text on the clean page, and its element in the copy that gets the fault."""
 
     page: Page
+    setting: PageSetting
     text: Text
     element: etree._Element
 
@@ -85,9 +86,11 @@ def cover(target: Target) -> bool:
 
 
 def fade(target: Target) -> bool:
-    """Into the colour that resvg draws around the text, which owes nothing to the gate."""
+    """Into the colour that resvg draws behind the text, which owes nothing to the gate."""
     x, y, width, height = target.text.bounds
-    around = Image.open(io.BytesIO(page_png(target.page))).convert("RGB").crop((x, y, x + width, y + height))
+    target.element.set("fill", "none")
+    bare = read_page(etree.tostring(target.element.getroottree()), target.setting)
+    around = Image.open(io.BytesIO(page_png(bare))).convert("RGB").crop((x, y, x + width, y + height))
     ground = ImageStat.Stat(around).median
     target.element.set(
         "fill", "#" + bytes(level - 25 if level > 127 else level + 25 for level in ground).hex()
@@ -138,7 +141,7 @@ def trials(file: Path, seed: int = 1) -> Iterator[tuple[str, int, bool]]:
     for code, plant in SEEDS.items() if texts else ():
         text, seeded = choose(texts), copy.deepcopy(root)
         element = next(item for item in seeded.iter(SVG + "text") if item.sourceline == text.line)
-        if plant(Target(page, text, element)):
+        if plant(Target(page, setting, text, element)):
             after = judge(GATE, Sheet(read_page(etree.tostring(seeded), setting)))
             yield code, text.line, any(new.code == code and (code, new.message) not in known for new in after)
 
