@@ -1,8 +1,8 @@
 """Titles, numbers, connectors, groups and layouts of plain SVG pages."""
 
-import copy
 import io
 import time
+import timeit
 
 import pytest
 
@@ -118,6 +118,14 @@ def test_a_line_between_two_shapes_is_glued_to_their_sites():
     assert found(sheet, ".//a:stCxn/@* | .//a:endCxn/@*") == [ids["From"], "3", ids["To"], "2"]
 
 
+@pytest.mark.parametrize(
+    ("path", "presets"), [("M200 280V400H540V280", []), ("M300 240H400V280H500", ["bentConnector3"])]
+)
+def test_an_elbow_is_a_connector_only_where_rerouting_keeps_it(path, presets):
+    sheet = slide(BOXES + f'<path d="{path}" fill="none" stroke="black"/>')
+    assert found(sheet, ".//p:cxnSp[.//a:stCxn]//@prst") == presets
+
+
 def test_a_line_that_misses_the_sites_or_divides_a_shape_is_not_glued():
     lines = '<path d="M300 215H480" stroke="black"/><path d="M100 240H300" stroke="black"/>'
     assert not found(slide(BOXES + lines), ".//a:stCxn | .//a:endCxn")
@@ -152,7 +160,7 @@ def test_the_given_pages_are_left_as_they_are():
     folder = shared("decks/ppt169_kimsoong_loyalty_programme")
     setting = PageSetting(folder / "svg_output", folder)
     pages = [read_page(path.read_bytes(), setting) for path in sorted(setting.folder.glob("*.svg"))]
-    before = repr(copy.copy(pages))
+    before = repr(pages)
     make_editable(pages, [""] * len(pages))
     assert repr(pages) == before
 
@@ -167,8 +175,7 @@ def test_time_grows_linearly_with_the_number_of_shapes():
                 for x, y in cells
             )
         )
-        start = time.process_time()
-        write_deck([Slide(crowded)], None, "Deck")
-        return time.process_time() - start
+        timer = timeit.Timer(lambda: write_deck([Slide(crowded)], None, "Deck"), timer=time.process_time)
+        return [timer.timeit(1) for _ in range(2)]
 
-    assert seconds(15_000) < 20 * seconds(1_500)
+    assert min(seconds(20_000)) < 12 * max(seconds(2_000))

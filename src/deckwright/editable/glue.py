@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from deckwright.editable.draft import Draft
 from deckwright.editable.presets import line_points, sites
-from deckwright.scene.geometry import Point
+from deckwright.scene.geometry import Point, box_around
 from deckwright.scene.nodes import Node, Shape
 
 #: Pixels. A viewer may snap a glued end to its site, so a wider reach would change the look.
@@ -31,12 +31,22 @@ def glue_lines(draft: Draft) -> None:
     for piece, line, points in lines:
         if line.starts_on or line.ends_on:
             start, end = written.get(line.starts_on), written.get(line.ends_on)
+        elif not _is_direct(points):
+            continue
         else:
             start, end = _shape_at(spots, points[0]), _shape_at(spots, points[-1])
             # A line from one side of a shape to its other side divides it.
             if start is end:
                 continue
         piece.result = [replace(line, starts_on=start, ends_on=end)]
+
+
+def _is_direct(points: list[Point]) -> bool:
+    """Whether a viewer that routes the connector afresh, as LibreOffice does, would draw it the same."""
+    if len(points) != 4:
+        return len(points) < 4
+    first, second, third, last = points
+    return math.dist(box_around((first, last)).center, box_around((second, third)).center) <= _REACH
 
 
 def _shape_at(spots: dict[Point, list[tuple[Point, Shape]]], point: Point) -> Shape | None:

@@ -41,10 +41,10 @@ def sheet_xml(tag: str, tree: str, attributes: str = "") -> str:
 
 def body_xml(text: Text, insets: Sequence[int] = (0, 0, 0, 0)) -> str:
     left, top, right, bottom = insets
-    direction = ' vert="eaVert"' if text.vertical else ""
+    direction = "eaVert" if text.vertical else "horz"
     return (
-        f'<a:bodyPr{direction} wrap="square" lIns="{left}" tIns="{top}" rIns="{right}" bIns="{bottom}" '
-        f'anchor="{_ANCHORS[text.anchor]}"><a:noAutofit/></a:bodyPr>'
+        f'<a:bodyPr vert="{direction}" wrap="square" lIns="{left}" tIns="{top}" rIns="{right}" '
+        f'bIns="{bottom}" anchor="{_ANCHORS[text.anchor]}"><a:noAutofit/></a:bodyPr>'
     )
 
 
