@@ -110,7 +110,10 @@ def _aside(words: Sequence[Part], grow: int = 1) -> Markup:
 def _of_text(parts: Sequence[Part]) -> Iterator[Layout]:
     found = points_in(parts)
     if len(parts) == 1 and isinstance(parts[0], Prose) and weight_of(parts[0]) <= _LONGEST_STATEMENT:
-        yield "statement", [text(parts, role="title", align="center")]
+        yield (
+            "statement",
+            [text(parts, role="title" if weight_of(parts[0]) <= 16 else "subtitle", align="center")],
+        )
     if found and 2 <= len(found.points) <= 8:
         for name, main in _of_points(found):
             yield name, [*stacked(found.before), main, *_closing(found.after)]

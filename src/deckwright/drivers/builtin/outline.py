@@ -9,7 +9,7 @@ from urllib.parse import unquote
 
 from deckwright.drivers.builtin.points import points_in
 from deckwright.drivers.builtin.sentences import joined, sentences_of, size_of
-from deckwright.findings import counted
+from deckwright.findings import counted, excerpt
 from deckwright.sources.content import Figure, Heading, Listing, Part, Prose, escaped, plain
 from deckwright.sources.markdown import parse
 from deckwright.work.materials import Source
@@ -19,6 +19,7 @@ _NUMBERING = re.compile(
     r"|[(（][一二三四五六七八九十\d]+[)）])\s*(?=\S)"
 )
 _CONTENTS = re.compile(r"(table of )?contents|toc|目录|目錄|目次", re.IGNORECASE)
+_LINK_BAR = re.compile(r"(?:\[[^\[\]]+\]\([^()]+\)[\s|•·/,*-]*){4,}")
 _LONGEST_TITLE = 18
 _LONGEST_SUBTITLE = 26
 #: A subsection with no more words than this can be a card on its parent's page.
@@ -57,9 +58,7 @@ def outline_of(sources: Sequence[Source], pictures: Sequence[str], overview: str
     roots: list[_Section] = []
     for source in sources:
         parts, properties = parse(source.markdown)
-        root = _tree(
-            _with_usable_pictures(parts, pictures, source.name, outline), properties.get("title", "")
-        )
+        root = _tree(_showable(parts, pictures, source.name, outline), properties.get("title", ""))
         root.title = root.title or PurePosixPath(source.name).stem.replace("_", " ")
         if not roots:
             outline.title = root.title
@@ -75,27 +74,38 @@ def outline_of(sources: Sequence[Source], pictures: Sequence[str], overview: str
     return outline
 
 
-def _with_usable_pictures(
-    parts: list[Part], pictures: Sequence[str], name: str, outline: Outline
-) -> list[Part]:
+def _showable(parts: list[Part], pictures: Sequence[str], name: str, outline: Outline) -> list[Part]:
+    """Without rows of links, and without pictures that the project lacks or the lines that announce them."""
     usable: list[Part] = []
     remote = 0
     for part in parts:
         file = unquote(part.link).removeprefix("../../") if isinstance(part, Figure) else ""
-        if not isinstance(part, Figure):
+        if isinstance(part, Prose) and _LINK_BAR.fullmatch(part.text):
+            outline.left_out.append(f"The row of links {excerpt(plain(part.text))} in {name}")
+        elif not isinstance(part, Figure):
             usable.append(part)
         elif file in pictures:
             usable.append(replace(part, link=file))
-        elif re.match(r"https?:|//", part.link):
-            remote += 1
         else:
-            which = part.alt or PurePosixPath(file).name[:60]
-            outline.left_out.append(f'The picture "{which}" in {name}: its file was not beside the document')
+            if usable and isinstance(lead := usable[-1], Prose) and _only_announces(lead.text):
+                outline.left_out.append(f"The line {excerpt(plain(lead.text), 60)}, with its picture")
+                usable.pop()
+            if re.match(r"https?:|//", part.link):
+                remote += 1
+            else:
+                which = part.alt or PurePosixPath(file).name[:60]
+                outline.left_out.append(
+                    f'The picture "{which}" in {name}: its file was not beside the document'
+                )
     if remote:
         outline.left_out.append(
             f"{counted(remote, 'picture')} in {name} on the web, since nothing is fetched"
         )
     return usable
+
+
+def _only_announces(text: str) -> bool:
+    return text.endswith((":", "：")) and size_of(text) <= 12
 
 
 def _tree(parts: list[Part], stated_title: str) -> _Section:

@@ -68,8 +68,17 @@ class Pager:
     def pages(self, topic: Topic) -> list[Sketch]:
         units = list(self._condensed([self._bounded(topic, part) for part in topic.parts]))
         pages: list[list[_Unit]] = [[]]
-        for unit in units:
-            self._place(topic, pages, unit)
+        starts = [index for index, unit in enumerate(units) if isinstance(unit.shown, Heading)]
+        for start, end in pairwise([0, *starts, len(units)]):
+            group = units[start:end]
+            # A heading and its text stay on one page where they can.
+            if group and self._holds(topic, [*pages[-1], *group], first=len(pages) == 1):
+                pages[-1] += group
+                continue
+            if start and not _is_slight(pages[-1]):
+                pages.append([])
+            for unit in group:
+                self._place(topic, pages, unit)
         return [
             self._sketch(topic, page, first=not index)
             for index, page in enumerate(pages)
@@ -179,7 +188,8 @@ def _is_comfortable(parts: Sequence[Part]) -> bool:
         sum(map(weight_of, parts)) <= room * (0.4 if lines > _MOST_LINES * 0.75 else 1)
         and points <= _MOST_POINTS
         and items <= (20 if headings else 14)
-        and lines <= _MOST_LINES
+        and lines + (len(parts) - 1) * 1.5 * bool(large and parts[2:]) <= _MOST_LINES
+        and (len(parts) <= 5 or not exhibits or headings > 1)
         and len(exhibits) <= (4 if gallery else 1 if alone else 3)
         and not (large and headings > 1)
     )

@@ -39,6 +39,7 @@ def signposted(
     divided = 2 <= len(listed) <= 8 and max(_PAGES_FOR_SECTIONS, 2.5 * len(listed)) <= count < room - len(
         listed
     )
+    divided = divided and 2 * sum(len(each.pages) > 1 for each in listed) > len(listed)
     numbers = {id(chapter): number for number, chapter in enumerate(listed, 1)}
     for chapter in chapters:
         opens_a_section = divided and id(chapter) in numbers and len(chapter.pages) > 1

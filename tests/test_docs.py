@@ -1,0 +1,31 @@
+"""The manual agrees with the product."""
+
+import re
+import runpy
+
+import pytest
+
+from deckwright.cli.commands import deckwright
+from support import REPOSITORY
+
+PAGES = [*REPOSITORY.glob("*.md"), *REPOSITORY.glob("docs/*.md")]
+
+
+def test_the_gate_reference_is_current():
+    script = runpy.run_path(str(REPOSITORY / "scripts/write_gate_reference.py"))
+    assert script["TARGET"].read_text("utf-8") == script["reference"]()
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_links_lead_somewhere_and_commands_have_their_options(page):
+    text = page.read_text("utf-8")
+    prose = re.sub(r"(?s)```.*?```|`[^`\n]*`", "", text)
+    assert [
+        link for link in re.findall(r"\]\((?!http|#)([^)#]+)", prose) if not (page.parent / link).exists()
+    ] == []
+    for verb, rest in re.findall(r"(?m)(?:^|`|init\.sh |next: )deckwright ([a-z]+)([^`#\n]*)", text):
+        command = deckwright.get_command(None, verb)
+        known = {
+            name for parameter in command.params for name in (*parameter.opts, *parameter.secondary_opts)
+        }
+        assert set(re.findall(r" (--?[a-z][a-z-]*)", rest)) - {"--help"} <= known, f"{verb}{rest}"
