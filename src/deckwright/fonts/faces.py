@@ -54,9 +54,14 @@ class Face(NamedTuple):
         return bool(self.shaper.get_nominal_glyph(ord(character)))
 
 
+def metric_twin(family: str) -> str:
+    """The free font that was drawn to the family's widths, else the family itself."""
+    return _TWINS.get(family.casefold(), family)
+
+
 def has_true_widths(family: str) -> bool:
     """Whether this machine has the family, or its metric twin."""
-    return any(index.find(name) for name in (family, _TWINS.get(family.casefold(), "")))
+    return any(index.find(name) for name in (family, metric_twin(family)))
 
 
 @functools.cache

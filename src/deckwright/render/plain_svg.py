@@ -2,6 +2,7 @@
 
 import functools
 
+from deckwright.fonts.faces import metric_twin
 from deckwright.fonts.families import stack_style, typefaces
 from deckwright.render.drawing import Drawing
 from deckwright.render.syntax import escaped, number
@@ -64,6 +65,8 @@ def _stack(families: tuple[str, ...]) -> str:
     style = stack_style(families)
     # A serif or code font that is absent must not fall to the sans-serif letters of the CJK font.
     stand_in = {"sans": "Arial", "serif": "Times New Roman", "mono": "Courier New"}[style]
-    stack = dict.fromkeys((names.latin, stand_in, names.east_asian, names.complex))
+    # Browsers know the Liberation fonts as twins, but not the others.
+    twin = stand_in if names.latin == stand_in else metric_twin(names.latin)
+    stack = dict.fromkeys((names.latin, twin, stand_in, names.east_asian, names.complex))
     quoted = ("'" + name.replace("\\", "").replace("'", "\\'") + "'" for name in stack)
     return escaped(", ".join((*quoted, _GENERIC[style])))
