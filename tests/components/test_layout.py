@@ -3,7 +3,7 @@ import re
 
 import pytest
 
-from component_samples import ARABIC, ENGLISH
+from component_samples import ARABIC, CHINESE, ENGLISH
 from deckwright.components.prose import lines_of
 from deckwright.pages import read_page
 from deckwright.scene.canvas import FORMATS
@@ -192,3 +192,16 @@ def test_an_edited_colour_that_cannot_be_read_is_not_used_for_text(read):
     theme = theme_for("meridian", FORMATS["ppt169"])
     page = read('<d:text color="primary">Words</d:text>', theme=theme._replace(colors={"primary": "FFEE00"}))
     assert text_with(page, "Words").lines[0].runs[0].fill.role == "secondary"
+
+
+def test_a_chinese_cover_title_breaks_at_its_punctuation(read):
+    title = read(CHINESE["封面"][1], "cover").texts()[0]
+    assert [line.text for line in title.lines] == ["走出本土市场：", "第三季度经营回顾"]
+
+
+def test_a_placed_text_keeps_its_colour_over_freehand_drawing(read):
+    page = read(
+        '<rect y="300" width="600" height="200" fill="primary"/>'
+        '<d:text x="20" y="320" width="400" color="background">Reversed</d:text>'
+    )
+    assert text_with(page, "Reversed").lines[0].runs[0].fill.role == "background"

@@ -24,7 +24,7 @@ def test_the_references_examples_draw_without_findings(read, example):
 
 
 def test_the_reference_is_short_and_names_every_element_and_attribute():
-    # Dense markup runs at about three characters a token.
+    # A cautious rate: prose runs at about four characters a token, and dense markup at three.
     assert len(REFERENCE) / 2.5 <= 3000
     for name, attributes in {**vocabulary.BLOCKS, **vocabulary.PARTS}.items():
         assert f"d:{name}" in REFERENCE

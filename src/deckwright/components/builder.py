@@ -41,7 +41,6 @@ _LEAVES: dict[str, Callable[[Element], Block]] = {
     "timeline": Timeline,
     "diagram": Diagram,
     "chart": ChartBlock,
-    "table": TableBlock,
     "formula": FormulaBlock,
 }
 
@@ -59,8 +58,8 @@ def stack(parent: Element, blocks: list[Block]) -> Column:
 
 def build(element: Element, stage: Stage) -> Block | None:
     name = component_name(element)
-    if name == "picture":
-        return Photo(element, stage.document)
+    if name in ("picture", "table"):
+        return (Photo if name == "picture" else TableBlock)(element, stage.document)
     if name == "card":
         blocks = blocks_in(element, stage)
         return Card(element, stack(element, blocks) if blocks else None)

@@ -18,6 +18,7 @@ from deckwright.components.prose import (
     unwrapped_width,
     word_excess,
 )
+from deckwright.scene.baseline import CLOSE_SPACING
 from deckwright.scene.geometry import Box
 from deckwright.scene.nodes import Node, Shape
 from deckwright.scene.paint import Color, Shadow
@@ -115,7 +116,13 @@ class Card(Block):
     def head(self, pen: Pen, width: float) -> list[Paragraph]:
         size = pen.size_within("heading", PANEL_TEXT if pen.nested else 1.0, width, HEADING_EMS)
         title = [
-            paragraph(pen, self.get("title"), heading_run(pen, size, self.get("color", "text")), self.align)
+            paragraph(
+                pen,
+                self.get("title"),
+                heading_run(pen, size, self.get("color", "text")),
+                self.align,
+                CLOSE_SPACING,
+            )
         ]
         return joined((0, self.label(pen)), (size * 0.3, title if self.get("title") else []))
 
@@ -222,7 +229,9 @@ class Figure(Card):
         return panel(pen, box, self.fill(pen)) if self.hero else super().ground(pen, box)
 
     def _value(self, pen: Pen, size: float) -> Paragraph:
-        return paragraph(pen, self.get("value"), numeral_run(pen, size, self.accent), self.align)
+        return paragraph(
+            pen, self.get("value"), numeral_run(pen, size, self.accent), self.align, CLOSE_SPACING
+        )
 
     def _value_size(self, pen: Pen, width: float) -> float:
         factor = 2.4 * min(pen.zoom, 1.2) if self.hero else 0.7 if pen.nested else 0.8 if pen.stacked else 1.0
@@ -236,7 +245,7 @@ class Figure(Card):
         )
         title = [paragraph(pen, self.get("title"), run, self.align)] if self.get("title") else []
         value = self._value(pen, self._value_size(pen, width))
-        return joined((0, self.label(pen)), (0, [value]), (pen.space(4), title))
+        return joined((0, self.label(pen)), (pen.space(6), [value]), (pen.space(7), title))
 
     def accord(self, pen: Pen, width: float) -> Accord:
         size = math.inf if self.hero else self._value_size(pen, self.plan(pen, width).text_width)

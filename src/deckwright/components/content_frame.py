@@ -168,10 +168,20 @@ def _cast(blocks: list[Block]) -> None:
     if len(figures) == 1:
         figures[0].make_hero()
     if main := _main_text(blocks):
-        main.is_main, main.is_alone = True, blocks == [main]
+        main.is_main = True
+    texts = _only_texts(blocks)
+    for text in texts:
+        text.may_grow, text.is_alone = True, texts == [main]
 
 
 def _main_text(blocks: list[Block]) -> Prose | None:
     found = (_main_text(block.blocks) if isinstance(block, Row | Column) else block for block in blocks)
     texts = [text for text in found if isinstance(text, Prose) and text.get("role", "body") == "body"]
     return max(texts, key=lambda text: len(text.body), default=None)
+
+
+def _only_texts(blocks: list[Block]) -> list[Prose]:
+    """The page's texts, if it has nothing else."""
+    leaves = [leaf for block in blocks for leaf in (block.blocks if isinstance(block, Row) else [block])]
+    texts = [leaf for leaf in leaves if isinstance(leaf, Prose)]
+    return texts if len(texts) == len(leaves) else []

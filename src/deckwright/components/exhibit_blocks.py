@@ -1,12 +1,21 @@
 """Charts, tables and formulas as blocks. Each is imported only by a page that has one."""
 
+from __future__ import annotations
+
+import functools
 import math
+from typing import TYPE_CHECKING
 
 from deckwright.components.block import Block, Extent
 from deckwright.components.media import visual_height
 from deckwright.components.pen import Pen
 from deckwright.scene.geometry import Box
 from deckwright.scene.nodes import Node
+
+if TYPE_CHECKING:
+    from lxml.etree import _Element as Element
+
+    from deckwright.svg.document import Document
 
 
 class ChartBlock(Block):
@@ -23,13 +32,21 @@ class ChartBlock(Block):
 
 
 class TableBlock(Block):
-    def _size(self, pen: Pen) -> float:
-        return pen.size("body", 0.9)
-
-    def measure(self, pen: Pen, width: float) -> Extent:
+    def __init__(self, element: Element, document: Document) -> None:
         from deckwright.exhibits.table import table_height
 
-        height = table_height(self.element, width, pen.stage.document, self._size(pen))
+        super().__init__(element)
+        self._height = functools.cache(lambda width, size: table_height(element, width, document, size))
+
+    def _size(self, pen: Pen, width: float) -> float:
+        """Type grows only while that wraps no more lines."""
+        usual = pen.size("body", 0.9, ceiling=1.0)
+        sizes = (pen.size("body", 0.9, ceiling) for ceiling in (1.3, 1.2, 1.1))
+        limit = self._height(width, usual) / usual * 1.05
+        return next((size for size in sizes if self._height(width, size) / size <= limit), usual)
+
+    def measure(self, pen: Pen, width: float) -> Extent:
+        height = self._height(width, self._size(pen, width))
         return Extent(height, height * 1.6)
 
     def draw(self, pen: Pen, box: Box) -> list[Node]:
@@ -37,7 +54,9 @@ class TableBlock(Block):
 
         if pen.stage.rtl and not self.get("dir"):
             self.element.set("dir", "rtl")
-        group = table(self.element, pen.placed(box), pen.stage.document, self._size(pen), behind=pen.behind)
+        group = table(
+            self.element, pen.placed(box), pen.stage.document, self._size(pen, box.width), behind=pen.behind
+        )
         return [group] if group else []
 
 

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 from deckwright.components.pen import FLOOR, Pen, whole_points
 from deckwright.components.prose import height_of, line_count, paragraph, word_excess
 from deckwright.components.vocabulary import NAMESPACE, body_of
+from deckwright.scene.baseline import CLOSE_SPACING
 from deckwright.scene.geometry import Box
 from deckwright.scene.nodes import Placeholder, Text
 from deckwright.scene.text import Anchor, Paragraph
@@ -27,10 +28,10 @@ def words(pen: Pen, name: str) -> str:
     return "" if element is None else body_of(element)
 
 
-def title_paragraph(
-    pen: Pen, text: str, size: float, align: str, ink: str = "text", leading: float = 1.2
-) -> Paragraph:
-    return paragraph(pen, text, pen.run(size, ink, "heading", pen.stage.design.bold_titles), align, leading)
+def title_paragraph(pen: Pen, text: str, size: float, align: str, ink: str = "text") -> Paragraph:
+    return paragraph(
+        pen, text, pen.run(size, ink, "heading", pen.stage.design.bold_titles), align, CLOSE_SPACING
+    )
 
 
 def shrunk(

@@ -9,6 +9,7 @@ from deckwright.components.cards import HEADING_EMS, PANEL_TEXT, TEXT_EMS
 from deckwright.components.pen import Pen
 from deckwright.components.prose import heading_run, joined, lines_of, paragraph, prose
 from deckwright.components.vocabulary import body_of, parts
+from deckwright.scene.baseline import CLOSE_SPACING
 from deckwright.scene.text import Paragraph
 
 if TYPE_CHECKING:
@@ -25,14 +26,14 @@ class Item(NamedTuple):
 
     def heading(self, pen: Pen, width: float, align: str = "start", ink: str = "text") -> list[Paragraph]:
         run = heading_run(pen, pen.size_within("heading", 0.95, width, HEADING_EMS), ink)
-        return [paragraph(pen, self.title, run, align)] if self.title else []
+        return [paragraph(pen, self.title, run, align, CLOSE_SPACING)] if self.title else []
 
     def detail(self, pen: Pen, width: float, align: str = "start", ink: str = "muted") -> list[Paragraph]:
         run = pen.run(pen.size_within("body", PANEL_TEXT, width, TEXT_EMS), ink if self.title else "text")
         return prose(pen, self.body, run, self.accent, align)
 
     def paragraphs(self, pen: Pen, width: float, align: str = "start") -> list[Paragraph]:
-        gap = pen.space(6) * pen.airiness
+        gap = pen.space(7) * pen.airiness
         return joined((0, self.heading(pen, width, align)), (gap, self.detail(pen, width, align)))
 
 

@@ -1,5 +1,6 @@
 """Points down the page, each behind an icon or a number, and the agenda."""
 
+import functools
 import math
 
 from deckwright.components.block import Extent, grouped
@@ -120,8 +121,11 @@ class Agenda(Points):
 
     def marker_size(self, pen: Pen) -> tuple[float, float]:
         size = pen.size("heading", 1.35)
-        characters = max(2, *(len(item.label) for item in self.items))
-        return size * (0.4 + 0.66 * characters), size * 1.25
+        return size * (0.4 + 0.66 * self._label_length), size * 1.25
+
+    @functools.cached_property
+    def _label_length(self) -> int:
+        return max(2, *(len(item.label) for item in self.items))
 
     def marker(self, pen: Pen, index: int, box: Box) -> list[Node]:
         item = self.items[index]

@@ -91,7 +91,7 @@ class PosterFrame:
                 shrunk(
                     pen,
                     "subtitle",
-                    lambda size: paragraph(pen, subtitle, pen.run(size, "muted"), align, leading=1.3),
+                    lambda size: paragraph(pen, subtitle, pen.run(size, "muted"), align),
                     pen.size("subtitle", 1.15),
                     room._replace(height=room.height * 0.35),
                     [(1.0, 3), (0.85, 4)],
@@ -104,7 +104,7 @@ class PosterFrame:
                 shrunk(
                     pen,
                     "title",
-                    lambda size: _phrased(title_paragraph(pen, title, size, align, leading=1.08), room.width),
+                    lambda size: _phrased(title_paragraph(pen, title, size, align), room.width),
                     pen.size("cover", 0.92 if self.kind == "section" else 1.0),
                     room._replace(height=room.height - used - pen.px(20)),
                     [(1.0, 2), (0.92, 3), (0.8, 4)],

@@ -1,7 +1,8 @@
 """Steps joined by arrows: a solid head for each, with its detail in a panel."""
 
+import functools
+from dataclasses import dataclass
 from itertools import pairwise
-from typing import NamedTuple
 
 from deckwright.components.block import Extent, grouped
 from deckwright.components.cards import panel, panel_fill
@@ -21,7 +22,8 @@ from deckwright.scene.paint import Color
 from deckwright.scene.text import Paragraph
 
 
-class _Plan(NamedTuple):
+@dataclass
+class _Plan:
     down: bool
     gap: float
     padding: float
@@ -32,16 +34,16 @@ class _Plan(NamedTuple):
     head_width: float
     detail_width: float
 
-    @property
+    @functools.cached_property
     def head_text_width(self) -> float:
         return self.head_width - 2 * self.padding - (self.icon * 1.4 if self.down else 0.0)
 
-    @property
+    @functools.cached_property
     def head_height(self) -> float:
         text = max(height_of(head, self.head_text_width) for head in self.heads)
         return 2 * self.padding + (max(text, self.icon) if self.down else text + self.icon * 1.35)
 
-    @property
+    @functools.cached_property
     def detail_height(self) -> float:
         text = max(height_of(detail, self.detail_width - 2 * self.padding) for detail in self.details)
         return text and text + 2 * self.padding
@@ -50,13 +52,18 @@ class _Plan(NamedTuple):
 class Process(Series):
     fills = True
 
+    @functools.cached_property
+    def _is_bare(self) -> bool:
+        """With no icon or label to look at, the steps' numbers are set large."""
+        return not any(item.label or item.icon for item in self.items)
+
     def _detail_fill(self, pen: Pen) -> Color:
         return panel_fill(pen) or pen.color("surface")
 
     def _head(self, pen: Pen, index: int, item: Item, width: float) -> list[Paragraph]:
         pen = pen.on(pen.mark(item.accent))
         label = eyebrow(pen, item.label or f"{index + 1:02}", pen.size("caption", ceiling=1.15), "background")
-        if pen.zoom > 1 and not any(each.label or each.icon for each in self.items):
+        if pen.zoom > 1 and self._is_bare:
             label = paragraph(pen, label.text, numeral_run(pen, pen.size("heading", 1.6), "background"))
         return joined((0, [label]), (pen.space(4), item.heading(pen, width, ink="background")))
 

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from deckwright.components.pen import Pen
 from deckwright.fonts.measure import width as text_width
 from deckwright.fonts.scripts import has_cjk, is_rtl
+from deckwright.scene.baseline import SINGLE_SPACING, disagreement
 from deckwright.scene.flow import flowed_height, line_width, wrap
 from deckwright.scene.geometry import Box
 from deckwright.scene.markup import inline_runs
@@ -15,6 +16,9 @@ from deckwright.scene.text import Align, Bullet, Paragraph, Run
 
 _MARKER = re.compile(r"(?:(#{1,6})|([-*+•])|([0-9]{1,3})[.)])\s+(?=\S)")
 _DEEPEST_LEVEL = 4
+_LOOSE = 1.3
+#: How many pixels apart viewers may put a baseline.
+_DRIFT = 2.2
 #: Stretches that cannot be broken across lines. Scripts from Thai on may break between letters.
 _WORD = re.compile(r"[!-,.0-~\u00a1-\u07ff]{4,}")
 #: A longer word is an address or an identifier, and breaking it is better than refusing the page.
@@ -63,14 +67,21 @@ def _nests(rows: list[str], margin: int, last: str) -> bool:
     return 0 < margin <= 3 and bool(last.strip()) and len(rows) > 1
 
 
-def paragraph(pen: Pen, text: str, base: Run, align: str = "start", leading: float = 1.2) -> Paragraph:
+def paragraph(
+    pen: Pen, text: str, base: Run, align: str = "start", leading: float = SINGLE_SPACING
+) -> Paragraph:
     """One paragraph of inline Markdown. `leading` is the line pitch, in sizes."""
     runs = inline_runs(" ".join(text.split()), base, pen.stage.theme)
     runs = tuple(_readable(pen, run, base) for run in runs)
     rtl = is_rtl(text) or (pen.stage.rtl and any(map(is_rtl, text.split())))
-    if leading != 1.2 and (rtl or has_cjk(text)):
-        leading = max(leading + 0.1, 1.2)
-    pitch = None if leading == 1.2 else leading * base.font.size
+    size = base.font.size
+    pitch = None if leading == SINGLE_SPACING else leading * size
+    # Large type reads well single-spaced, and viewers would put its loose lines in different places.
+    # Arabic and Chinese letters are too tall to be set close.
+    if pitch and (
+        disagreement(size, pitch) > _DRIFT or (leading < SINGLE_SPACING and (rtl or has_cjk(text)))
+    ):
+        pitch = None
     return Paragraph(runs, align=side(align, pen.stage.rtl or rtl), rtl=rtl, pitch=pitch)
 
 
@@ -96,7 +107,7 @@ def prose(
         if line.heading:
             made, gap = paragraph(pen, line.text, heading_run(pen, size * 1.1, accent), align), 1.0
         elif line.level is None:
-            made, gap = paragraph(pen, line.text, base, align, leading=1.32), 0.55
+            made, gap = paragraph(pen, line.text, base, align, leading=_LOOSE), 0.55
         else:
             made, gap = _list_item(pen, line, base, accent, widest_number), 0.25 if line.level else 0.5
         if before and before.heading:
@@ -113,7 +124,7 @@ def _list_item(pen: Pen, line: Line, base: Run, accent: str, widest_number: int)
         )
     step = size * (0.9 + 0.55 * len(str(widest_number)) if widest_number else 1.0)
     mark = f"{line.number}." if line.number else "–" if level % 2 else "•"
-    made = paragraph(pen, line.text, base, leading=1.32)
+    made = paragraph(pen, line.text, base, leading=_LOOSE)
     return made._replace(
         rtl=made.rtl or pen.stage.rtl,
         indent=step * (level + 1),

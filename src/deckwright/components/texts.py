@@ -30,7 +30,7 @@ def role_run(pen: Pen, role: str, ink: str = "") -> Run:
     ink = ink or ("muted" if role in ("caption", "subtitle") else "text")
     if role in ("cover", "title", "heading"):
         bold = role == "heading" or pen.stage.design.bold_titles
-        return pen.run(pen.size(role, ceiling=1.2), ink, "heading", bold)
+        return pen.run(pen.size(role, ceiling=1.2 if role == "heading" else 1.0), ink, "heading", bold)
     size = pen.size(role, 0.9 if pen.nested else 1.0, ceiling=1.15 if role == "caption" else 1.4)
     return pen.run(size, ink, "code" if role == "code" else "body")
 
@@ -38,12 +38,14 @@ def role_run(pen: Pen, role: str, ink: str = "") -> Run:
 class Prose(Block):
     #: The page's main text, which becomes its body placeholder.
     is_main = False
-    is_alone = False
+    #: The page has only text; or only this text.
+    may_grow = is_alone = False
 
     def _paragraphs(self, pen: Pen) -> list[Paragraph]:
         ink = self.get("color", self.get("fill")).replace("none", "")
-        if len(self.body) > _LONG:
-            pen = pen._replace(zoom=min(pen.zoom, 1.2))
+        # Text that supports a table, a chart or code must not outgrow it.
+        ceiling = pen.zoom if self.may_grow and len(self.body) <= _LONG else 1.2
+        pen = pen._replace(zoom=min(pen.zoom, ceiling))
         base = role_run(pen, self.get("role", "body"), ink)
         lines = lines_of(self.body)
         if self.is_alone and pen.zoom > 1.2 and len(lines) == 1 and lines[0].level is None:
@@ -84,7 +86,7 @@ class Quote(Block):
                 italic=design.serif and max(self.body, default="") < "\u2e80" and not pen.stage.rtl
             )
         )
-        words = [paragraph(pen, line.text.strip('"“”'), run, leading=1.28) for line in lines_of(self.body)]
+        words = [paragraph(pen, line.text.strip('"“”'), run) for line in lines_of(self.body)]
         by = pen.run(pen.size("body", 0.9, ceiling=1.15), self.get("color", "primary"), bold=True)
         credit = [paragraph(pen, self.get("by"), by)] if self.get("by") else []
         paragraphs = joined((0, words), (size * 0.7, credit))

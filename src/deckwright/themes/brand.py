@@ -40,7 +40,7 @@ def brand_colors(brand: Color) -> dict[str, str]:
         "primary": brand,
         "secondary": ink(hue + 0.45, 0.4)
         if dark
-        else ink(hue, saturation * 0.75, 0.55 if deep_brand else 0.2),
+        else ink(hue, saturation * 0.85, 0.55 if deep_brand else 0.28),
         "accent": ink(0.58 if warm else 0.06, 0.8),
         "neutral": ink(hue, cast / 3),
         "positive": ink(0.41, 0.6),

@@ -84,7 +84,7 @@ DESIGNS = {
     "grove": Design(
         summary="friendly, for teaching: green, round white cards",
         colors="F2F6F0 1B2B24 FFFFFF 51635A 1C6648 1D6C8C AE4B18 617068 2A7530 B8323A",
-        heading_font="Century Schoolbook",
+        heading_font="Bookman Old Style",
         body_font="Arial",
         motif="tiles",
         header="tab",
@@ -92,7 +92,8 @@ DESIGNS = {
         kicker_ink="accent",
         card="raised",
         radius=18,
-        cover_size=58,
+        cover_size=56,
+        title_size=32,
     ),
     "harbor": Design(
         summary="corporate report: a teal title band on white",
