@@ -33,6 +33,8 @@ bin="$venv/bin"
 
 if $stale; then
     "$bin/python" -m pip install --quiet --disable-pip-version-check --editable "$root[dev]" >&2
+    # An editable install has no bytecode, and some machines forbid writing it on the way.
+    "$bin/python" -m compileall -q "$root/src" >&2
     echo "$stamp" >"$installed"
 fi
 

@@ -364,6 +364,14 @@ failures:
     intervention: repair
     ask: Draw a page first.
     resume: pages
+  worker-died:
+    summary: A process of a batch export died. Its project is exported again, alone.
+    codes: [worker.died]
+    blocking: true
+    recovery: {rederive: 1}
+    intervention: repair
+    ask: It may have run out of memory; export it alone to see.
+    resume: export
   pdf-unavailable:
     summary: The PDF needs the cairo library. The deck is exported without it.
     codes: [export.no-pdf]

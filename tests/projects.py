@@ -155,3 +155,21 @@ def snapshot(folder, without=()):
 
 def codes(report):
     return {finding.code for finding in report.findings if finding.blocks}
+
+
+def deadly_workers(folder, lives, name="harbour"):
+    """The environment in which a process dies when it starts to export this project, the first `lives` times."""
+    (folder / "sitecustomize.py").write_text(
+        "import os, pathlib\n"
+        "from deckwright.api import batch\n"
+        "sound = batch.export\n"
+        "def export(project, **options):\n"
+        f"    deaths = pathlib.Path({str(folder / 'deaths')!r})\n"
+        "    deaths.touch()\n"
+        f"    if project.name == {name!r} and len(deaths.read_text()) < {lives}:\n"
+        "        deaths.write_text(deaths.read_text() + 'x')\n"
+        "        os._exit(9)\n"
+        "    return sound(project, **options)\n"
+        "batch.export = export\n"
+    )
+    return {"PYTHONPATH": os.pathsep.join([str(folder), *sys.path])}

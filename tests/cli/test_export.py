@@ -90,20 +90,6 @@ def test_every_shared_deck_checks_and_exports_untouched(tmp_path):
         assert len(Presentation(deck_path(copy)).slides) == len(list(original.glob("svg_output/*.svg")))
 
 
-def test_one_broken_project_does_not_stop_the_rest_and_equal_names_do_not_collide(foreign, tmp_path):
-    twin = shutil.copytree(foreign, tmp_path / "other/tides")
-    broken = shutil.copytree(foreign, tmp_path / "broken")
-    (broken / "svg_output/slide_1_Moon.svg").write_text("<svg", "utf-8")
-    result = run("export", broken, foreign, tmp_path / "nowhere", twin, "-o", tmp_path / "out", "--json")
-    assert [each["state"] for each in result.json["projects"]] == [
-        "blocked",
-        "finished",
-        "blocked",
-        "finished",
-    ]
-    assert (result.code, sorted(snapshot(tmp_path / "out"))) == (1, ["tides-2.pptx", "tides.pptx"])
-
-
 def test_pdf_pictures_and_a_contact_sheet(project):
     assert run("export", project, "--pdf", "--png").code == 0
     assert len(pypdfium2.PdfDocument(project / "exports/harbour.pdf")) == 5

@@ -12,7 +12,18 @@ from filelock import FileLock
 from PIL import Image
 
 from deckwright import api
-from projects import block_text, create, draw_on, edit, edit_spec, page, receipt, run, with_drawing
+from projects import (
+    block_text,
+    create,
+    deadly_workers,
+    draw_on,
+    edit,
+    edit_spec,
+    page,
+    receipt,
+    run,
+    with_drawing,
+)
 from support import REPOSITORY
 
 ROWS = yaml.safe_load((REPOSITORY / "recovery_matrix.yaml").read_bytes())["failures"]
@@ -99,6 +110,11 @@ def without_room(project, stack):
     page(project, "staff").unlink()
     limit = lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (10, 10))  # noqa: E731
     return {"preexec_fn": limit, "env": {"PYTHONDONTWRITEBYTECODE": "1"}}
+
+
+def dying_once(project, stack):
+    (project / "exports/harbour.pptx").unlink()
+    return {"env": deadly_workers(project.parent, lives=1)}
 
 
 def locked(project, stack):
@@ -224,6 +240,7 @@ INJECTIONS = {
     "export-empty": doing(
         lambda p: shutil.rmtree(p / "svg_output"), command=("export", "--partial"), while_writing=True
     ),
+    "worker-died": Injection(dying_once, ("export", "{project}"), while_writing=True),
     "pdf-unavailable": Injection(without_cairo, ("export", "--pdf")),
     "receipt-stale": deleting("validation/receipt.json"),
     "hand-edit": doing(lambda p: draw_on(p / STAFF, text("TODO"))),
@@ -270,7 +287,13 @@ def test_each_row_does_what_it_declares(name, project):
                 each for each in ("repair", "redraw") for _ in range(row["recovery"].get(each, 0))
             ]
         foreseen, logged = api.status(project), len(log_of(project))
-        result = run(injection.command[0], project, *injection.command[1:], "--json", **options)
+        result = run(
+            injection.command[0],
+            project,
+            *(word.format(project=project) for word in injection.command[1:]),
+            "--json",
+            **options,
+        )
     report = result.json
 
     if not row["blocking"]:

@@ -1,8 +1,10 @@
 """The operations that every front end calls. Bad input raises `UsageError`; any other outcome is a `Report`."""
 
+from deckwright.api.batch import export_many
 from deckwright.api.converting import Conversion, convert
 from deckwright.api.creating import new
-from deckwright.api.exporting import export, export_many
+from deckwright.api.exporting import export
+from deckwright.api.probing import doctor
 from deckwright.api.revising import accept, history, redo, restore
 from deckwright.api.running import Listener, check, confirm, resume, status
 from deckwright.engine.report import Report
@@ -18,6 +20,7 @@ __all__ = [
     "check",
     "confirm",
     "convert",
+    "doctor",
     "export",
     "export_many",
     "history",

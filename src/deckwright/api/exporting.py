@@ -1,15 +1,12 @@
 """Gating and exporting projects, with no driver."""
 
 import os
-from collections import Counter
-from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from deckwright.api.running import Listener, Location, hooks_for
 from deckwright.engine import session
 from deckwright.engine.report import Report
 from deckwright.engine.runner import Hooks
-from deckwright.findings import UsageError
 from deckwright.project.delivery import deliver
 from deckwright.work.context import Context
 
@@ -42,7 +39,7 @@ def export(
 
 def _copied(report: Report, output: Path) -> Report:
     deck = Path(report.project, report.results[0])
-    target = output if _names_a_deck(output) else output / deck.name
+    target = output if names_a_deck(output) else output / deck.name
     if report.state == "partial" and ".partial" not in target.suffixes:
         target = target.with_suffix(".partial.pptx")
     kept = deliver(deck.read_bytes(), target)
@@ -52,47 +49,5 @@ def _copied(report: Report, output: Path) -> Report:
     )
 
 
-def _names_a_deck(output: Path) -> bool:
+def names_a_deck(output: Path) -> bool:
     return output.suffix.lower() == ".pptx" and not output.is_dir()
-
-
-def export_many(
-    projects: Sequence[Location],
-    *,
-    output: Location | None = None,
-    pdf: bool = False,
-    png: bool = False,
-    partial: bool = False,
-    jobs: int | None = None,
-) -> Iterator[Report]:
-    """A report for each project, in order. One that fails, or is no project, does not stop the rest."""
-    from concurrent.futures import ProcessPoolExecutor
-
-    if output and _names_a_deck(Path(output)):
-        raise UsageError("with several projects, -o names a folder")
-    paths = list({Path(project).resolve(): os.fspath(project) for project in projects}.values())
-    targets = _targets(paths, Path(output)) if output else [None] * len(paths)
-    with ProcessPoolExecutor(min(jobs or os.cpu_count() or 1, len(paths), 61)) as pool:
-        yield from pool.map(_export_one, paths, targets, [(pdf, png, partial)] * len(paths))
-
-
-def _targets(projects: Sequence[str], folder: Path) -> list[Path]:
-    """Projects of the same name get numbered decks."""
-    taken: Counter[str] = Counter()
-    targets = []
-    for project in projects:
-        name = stem = Path(project).resolve().name
-        while taken[name.casefold()]:
-            taken[stem.casefold()] += 1
-            name = f"{stem}-{taken[stem.casefold()]}"
-        taken[name.casefold()] += 1
-        targets.append(folder / f"{name}.pptx")
-    return targets
-
-
-def _export_one(project: str, output: Path | None, extras: tuple[bool, bool, bool]) -> Report:
-    pdf, png, partial = extras
-    try:
-        return export(project, output=output, pdf=pdf, png=png, partial=partial)
-    except UsageError as error:
-        return Report(project, "blocked", f"Blocked: {error}", [], [], [], [])

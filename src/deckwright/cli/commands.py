@@ -6,12 +6,13 @@ from typing import Any
 import click
 
 from deckwright import api
-from deckwright.cli import output
+from deckwright.cli import output, setup
+from deckwright.cli.batch import run_batch
 from deckwright.cli.terminal import Terminal
 from deckwright.findings import counted
 from deckwright.version import __version__
 
-project_argument = click.argument("project")
+project_argument = click.argument("project", type=click.Path(readable=False, file_okay=False))
 json_option = click.option("--json", "as_json", is_flag=True, help="Print one JSON object.")
 yes_option = click.option("--yes", "-y", is_flag=True, help="Confirm the plan without being asked.")
 driver_option = click.option(
@@ -27,6 +28,10 @@ def deckwright() -> None:
     Exit codes: 0 finished, 1 failed or blocked, 2 wrong usage or unreadable input, 3 waiting for a person,
     4 waiting for the agent's files.
     """
+
+
+deckwright.add_command(setup.doctor)
+deckwright.add_command(setup.completion)
 
 
 def _run(as_json: bool, operation: Callable[[Terminal], api.Report]) -> int:
@@ -163,33 +168,24 @@ def restore(project: str, page: str, version: int | None, as_json: bool) -> int:
 
 
 @deckwright.command(epilog="Example: deckwright export projects/q3 --pdf -o q3.pptx")
-@click.argument("projects", nargs=-1, required=True)
+@click.argument("projects", nargs=-1, required=True, type=click.Path(readable=False))
 @click.option("-o", "--output", "target", help="Also copy the deck to this file or folder.")
 @click.option("--pdf", is_flag=True, help="Also write a vector PDF.")
 @click.option("--png", is_flag=True, help="Also write a picture of each page, and a contact sheet.")
 @click.option("--partial", is_flag=True, help="Export the pages that pass, as <name>.partial.pptx.")
 @click.option("--jobs", type=click.IntRange(1), help="Projects at a time. Default: one for each core.")
+@click.option("--scheduler", metavar="ADDRESS", help="Run on a Dask cluster that shares these folders.")
 @json_option
-def export(
-    projects: tuple[str, ...], target: str | None, jobs: int | None, as_json: bool, **extras: bool
-) -> int:
-    """Gate and export PROJECTS, with no driver."""
-    options: dict[str, Any] = {"output": target, **extras}
-    if len(projects) == 1:
-        return _run(as_json, lambda terminal: api.export(projects[0], listener=terminal, **options))
-    reports = []
-    for report in api.export_many(projects, jobs=jobs, **options):
-        reports.append(report)
-        if not as_json:
-            output.say(f"{report.project}:")
-            output.print_report(report, with_question=False)
-    if as_json:
-        output.print_json({"projects": [report.as_json() for report in reports]})
-    return min((report.exit_code for report in reports if report.exit_code), default=0)
+def export(projects: tuple[str, ...], target: str | None, as_json: bool, **options: Any) -> int:
+    """Gate and export PROJECTS, with no driver. Unchanged ones are skipped."""
+    if len(projects) > 1 or options["scheduler"]:
+        return run_batch(projects, api.export_many(projects, output=target, **options), as_json)
+    extras = {name: options[name] for name in ("pdf", "png", "partial")}
+    return _run(as_json, lambda terminal: api.export(projects[0], output=target, listener=terminal, **extras))
 
 
 @deckwright.command(epilog="Example: deckwright convert pages/ -o deck.pptx")
-@click.argument("inputs", nargs=-1, required=True, metavar="SVG_OR_DIR...")
+@click.argument("inputs", nargs=-1, required=True, type=click.Path(readable=False), metavar="SVG_OR_DIR...")
 @click.option("-o", "--output", "target", required=True, help="The .pptx file to write.")
 @json_option
 def convert(inputs: tuple[str, ...], target: str, as_json: bool) -> int:

@@ -13,6 +13,7 @@ UNGATED_CODES = (
     "work.redo",
     "records.lost",
     "project.busy",
+    "worker.died",
     "disk.full",
     "disk.refused",
     "file.encoding",

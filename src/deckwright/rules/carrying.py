@@ -36,17 +36,13 @@ def page_carries_its_block(sheet: Sheet, limits: Limits) -> Iterator[Finding]:
             key=lambda each: _fit(each, shown),
             default=None,
         )
-        if (
-            other
-            and _title_share(other, shown) == 1
-            and _fit(other, shown) > _fit(block, shown) + limits["lead"]
-        ):
+        if other and _fit(other, shown) >= max(limits["least_fit"], _fit(block, shown) + limits["lead"]):
             message = (
                 f"this is slide {other.number}, {excerpt(other.title)}, where {excerpt(block.title)} belongs"
             )
             yield Finding("page.swapped", message, "put each page in its own file, or reorder section IX")
             return
-    if title < 1:
+    if title < 1 and (block.get("title") or limits["headings_are_titles"]):
         yield Finding(
             "page.title" if title < limits["least_title"] else "page.reworded",
             f"the page has {title:.0%} of the words of its block's title, {excerpt(block.title, 60)}",

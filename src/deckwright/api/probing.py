@@ -1,0 +1,86 @@
+"""What this machine offers: libraries, fonts and credentials."""
+
+import os
+import platform
+import re
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from deckwright.version import __version__
+
+
+class Probe(NamedTuple):
+    name: str
+    #: What is missing only limits a feature, unless `required` is set.
+    found: bool
+    detail: str
+    required: bool = False
+
+
+def doctor() -> list[Probe]:
+    system = f"{__version__} on Python {platform.python_version()}, {platform.system()}"
+    return [Probe("Deckwright", True, system), *_libraries(), _pdf(), *_fonts(), _credentials()]
+
+
+def _libraries() -> Iterator[Probe]:
+    from importlib import metadata
+
+    installed = {_canonical(each.name): each.version for each in metadata.distributions()}
+    wanted = [
+        re.split(r"[^\w.-]", each)[0]
+        for each in metadata.requires("deckwright") or ()
+        if "extra ==" not in each
+    ]
+    missing = [name for name in wanted if _canonical(name) not in installed]
+    versions = ", ".join(f"{name} {installed.get(_canonical(name))}" for name in wanted)
+    yield Probe(
+        "Libraries", not missing, f"missing: {', '.join(missing)}; reinstall" if missing else versions, True
+    )
+    dask = installed.get("distributed")
+    yield Probe("Cluster", bool(dask), f"Dask {dask}" if dask else "--scheduler needs the [cluster] extra")
+
+
+def _canonical(name: str) -> str:
+    return re.sub(r"[-_.]+", "-", name).lower()
+
+
+def _pdf() -> Probe:
+    from deckwright.findings import Failure
+    from deckwright.render.pdf import deck_pdf
+    from deckwright.scene.canvas import Canvas
+    from deckwright.scene.page import Page
+
+    try:
+        deck_pdf([Page(canvas=Canvas(100, 100), nodes=[])])
+    except Failure as failure:
+        return Probe("PDF", False, f"{failure.finding.message}; {failure.finding.hint}")
+    return Probe("PDF", True, "the cairo library works")
+
+
+def _fonts() -> Iterator[Probe]:
+    from deckwright.fonts.faces import fallback_face, has_true_widths
+    from deckwright.fonts.index import installed_families
+    from deckwright.scene.canvas import DEFAULT_FORMAT, FORMATS
+    from deckwright.themes.library import theme_for, theme_names
+
+    yield Probe("Fonts", True, f"{len(installed_families())} families, the bundled ones included")
+    stacks = (
+        stack for name in theme_names() for stack in theme_for(name, FORMATS[DEFAULT_FORMAT]).fonts.values()
+    )
+    absent = sorted({stack[0] for stack in stacks if not has_true_widths(stack[0])})
+    estimated = f"{', '.join(absent)}: measured with a stand-in and spare width"
+    yield Probe("Theme fonts", not absent, estimated if absent else "all measured exactly")
+    for script, letter in (("Chinese", "中"), ("Arabic", "ع")):
+        found = fallback_face(letter, False, False) is not None
+        yield Probe(
+            script, found, "a font is installed" if found else "no font: decks are right, PNG and PDF are not"
+        )
+
+
+def _credentials() -> Probe:
+    name = next(
+        (name for name in ("ANTHROPIC_API_KEY", "ANTHROPIC_AUTH_TOKEN") if os.environ.get(name)), None
+    )
+    return Probe(
+        "Claude", bool(name), f"{name} is set" if name else "set ANTHROPIC_API_KEY for the anthropic driver"
+    )
