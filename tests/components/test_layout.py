@@ -194,9 +194,11 @@ def test_an_edited_colour_that_cannot_be_read_is_not_used_for_text(read):
     assert text_with(page, "Words").lines[0].runs[0].fill.role == "secondary"
 
 
-def test_a_chinese_cover_title_breaks_at_its_punctuation(read):
+def test_a_cover_title_breaks_at_its_punctuation(read):
     title = read(CHINESE["封面"][1], "cover").texts()[0]
     assert [line.text for line in title.lines] == ["走出本土市场：", "第三季度经营回顾"]
+    title = read("<d:title>Larkfield Freight: Q3 2026 Review</d:title>", "cover").texts()[0]
+    assert [line.text for line in title.lines] == ["Larkfield Freight:", "Q3 2026 Review"]
 
 
 def test_a_placed_text_keeps_its_colour_over_freehand_drawing(read):

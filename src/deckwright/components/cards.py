@@ -30,7 +30,7 @@ if TYPE_CHECKING:
 #: Text in a panel is a step smaller than text on the open page.
 PANEL_TEXT = 0.9
 #: Type in a panel stops growing when its lines would get shorter than this.
-HEADING_EMS, TEXT_EMS = 10.0, 12.0
+HEADING_EMS, TEXT_EMS = 9.0, 11.0
 
 
 def panel_fill(pen: Pen, role: str = "") -> Color | None:
@@ -43,7 +43,7 @@ def panel_fill(pen: Pen, role: str = "") -> Color | None:
 
 def panel(pen: Pen, box: Box, fill: Color | None, accent: str | None = None) -> tuple[Shape, list[Node]]:
     """The theme's card: the shape that holds the text, and the trim that goes on it in the accent colour."""
-    style = "tinted" if pen.nested else pen.stage.design.card
+    style = "" if pen.nested else pen.stage.design.card
     shape = pen.rect(box, fill, pen.px(pen.stage.design.radius * (0.6 if pen.nested else 1)))
     if style in ("outlined", "ruled") and fill:
         shape.stroke = pen.hairline(0.12 if style == "outlined" else 0.25)
@@ -51,6 +51,7 @@ def panel(pen: Pen, box: Box, fill: Color | None, accent: str | None = None) -> 
         shape.shadow = Shadow(pen.color("text", 0.1), pen.px(6), dy=pen.px(3))
     trims = {
         "ruled": box._replace(height=pen.px(3)),
+        "tinted": box._replace(height=pen.px(3)),
         "capped": box._replace(height=pen.px(6)),
         "edged": box._replace(width=pen.px(5)),
     }
@@ -95,9 +96,10 @@ class _Plan(NamedTuple):
 class Card(Block):
     fills = edged = True
     kind = "Card"
+    ink = "text"
     padding = (26.0, 26.0)
     icon_size = 52.0
-    icon_ceiling = 1.4
+    icon_ceiling = 1.7
 
     def __init__(self, element: Element, inner: Block | None = None) -> None:
         super().__init__(element)
@@ -110,7 +112,9 @@ class Card(Block):
         return panel_fill(pen, self.get("fill"))
 
     def ground(self, pen: Pen, box: Box) -> tuple[Shape, list[Node]]:
-        trimmed = self.get("fill", "surface") == "surface"
+        # Down a column, a rule on every card would make a ladder.
+        ladder = pen.stacked and pen.stage.design.card == "tinted"
+        trimmed = self.get("fill", "surface") == "surface" and not ladder
         return panel(pen, box, self.fill(pen), self.accent if trimmed else None)
 
     def head(self, pen: Pen, width: float) -> list[Paragraph]:
@@ -119,7 +123,7 @@ class Card(Block):
             paragraph(
                 pen,
                 self.get("title"),
-                heading_run(pen, size, self.get("color", "text")),
+                heading_run(pen, size, self.get("color", pen.stage.design.title_ink)),
                 self.align,
                 CLOSE_SPACING,
             )
@@ -130,15 +134,20 @@ class Card(Block):
         label = self.get("label")
         if label.isdigit() and not self.get("icon") and not self.get("value"):
             return [
-                paragraph(pen, label, numeral_run(pen, pen.size("heading", 1.5), self.accent), self.align)
+                paragraph(
+                    pen,
+                    label,
+                    numeral_run(pen, pen.size("heading", 1.5, ceiling=1.8), self.accent),
+                    self.align,
+                )
             ]
         return (
             [eyebrow(pen, label, pen.size("caption", ceiling=1.15), self.accent, self.align)] if label else []
         )
 
-    def text(self, pen: Pen, width: float, headed: bool) -> list[Paragraph]:
+    def text(self, pen: Pen, width: float) -> list[Paragraph]:
         size = pen.size_within("body", PANEL_TEXT, width, TEXT_EMS)
-        base = pen.run(size, "muted" if headed else "text")
+        base = pen.run(size, self.ink)
         return prose(pen, self.body, base, self.accent, self.align)
 
     def icon_beside(self, pen: Pen, width: float) -> bool:
@@ -165,7 +174,7 @@ class Card(Block):
         text_width = max(width - 2 * across - indent, 1.0)
         head = self.head(pen, text_width)
         lag = max(pen.accord.heading_height - height_of(head, text_width), 0.0) if head else 0.0
-        text = self.text(pen, text_width, bool(head))
+        text = self.text(pen, text_width)
         paragraphs = joined((0, head), (pen.size("body") * 0.45 * pen.airiness + lag, text))
         text_height = height_of(paragraphs, text_width) + (0.0 if text else lag)
         inner = self.inner.extent(_within(pen), width - 2 * across) if self.inner else Extent(0, 0)
@@ -215,6 +224,7 @@ def _within(pen: Pen) -> Pen:
 
 class Figure(Card):
     kind = "Figure"
+    ink = "muted"
     icon_size = 46.0
     #: Alone across the page, a figure is set large, with no panel.
     hero = False
@@ -273,8 +283,8 @@ class Callout(Card):
     def head(self, pen: Pen, width: float) -> list[Paragraph]:
         return []
 
-    def text(self, pen: Pen, width: float, headed: bool) -> list[Paragraph]:
-        size = pen.size("body", PANEL_TEXT, ceiling=1.15)
+    def text(self, pen: Pen, width: float) -> list[Paragraph]:
+        size = pen.size("body", PANEL_TEXT, ceiling=1.25)
         text = prose(pen, self.body, pen.run(size), self.accent, self.align)
         if not self.get("title"):
             return text

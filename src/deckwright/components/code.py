@@ -95,7 +95,7 @@ class Code(Block):
 
     def _paragraphs(self, pen: Pen, width: float) -> list[Paragraph]:
         """As large as lets the longest line stay whole. At the floor, it wraps."""
-        size = pen.size("code")
+        size = pen.size("code", ceiling=1.7 if len(self._lines) <= 4 else 1.4)
         paragraphs = self._set(pen, size)
         # Consolas is narrower than the faces that stand in for it, so the measure is a full 0.6 em a column.
         columns = max(sum(len(text) for text, _ in line) for line in self._lines)

@@ -43,7 +43,7 @@ class ContentFrame:
         nodes: list[Node] = list(texts)
         after: list[Node] = []
         if (source := heading(pen, "source")) is not None:
-            note = prose(pen, words(pen, "source"), pen.run(pen.floor("caption"), "muted"))
+            note = prose(pen, words(pen, "source"), pen.run(pen.size("caption", 0.9), "muted"))
             height = height_of(note, room.width)
             after.append(pen.text(note, room._replace(y=room.bottom + pen.px(12) - height, height=height)))
             after[0].name, after[0].line = "Source", source.sourceline
@@ -115,13 +115,13 @@ class ContentFrame:
         return texts, y + pen.px(22 if banded else 28)
 
     def _subtitle(self, text: str, y: float) -> Text:
-        pen, size = self.pen, self.pen.size("subtitle", 0.92)
+        pen, size = self.pen, self.pen.size("subtitle")
         box = self.column._replace(y=y, height=size * 1.2 * self.title_lines)
 
         def make(size: float) -> Paragraph:
             return paragraph(pen, text, pen.run(size, "muted"), self.align)
 
-        made = shrunk(pen, "subtitle", make, size, box, [(1.0, 1), (0.9, self.title_lines)])
+        made = shrunk(pen, "subtitle", make, size, box, [(1.0, 1), (0.9, 1), (0.85, self.title_lines)])
         return slot(pen, "subtitle", [made], box._replace(height=height_of([made], box.width)))
 
     def _artwork(self) -> list[Node]:

@@ -41,7 +41,7 @@ class TableBlock(Block):
     def _size(self, pen: Pen, width: float) -> float:
         """Type grows only while that wraps no more lines."""
         usual = pen.size("body", 0.9, ceiling=1.0)
-        sizes = (pen.size("body", 0.9, ceiling) for ceiling in (1.3, 1.2, 1.1))
+        sizes = (pen.size("body", 0.9, ceiling) for ceiling in (1.45, 1.3, 1.2, 1.1))
         limit = self._height(width, usual) / usual * 1.05
         return next((size for size in sizes if self._height(width, size) / size <= limit), usual)
 
@@ -61,18 +61,25 @@ class TableBlock(Block):
 
 
 class FormulaBlock(Block):
-    def _size(self, pen: Pen) -> float:
-        return pen.size("heading", 1.1 if pen.nested else 1.6)
-
-    def measure(self, pen: Pen, width: float) -> Extent:
+    def _size(self, pen: Pen, width: float) -> tuple[float, float]:
+        """The size of type, grown no further than the width allows, and the formula's height at it."""
         from deckwright.exhibits.formula import formula_size
 
-        height = formula_size(self.element, pen.stage.document, self._size(pen))[1]
-        return Extent(height, height + pen.px(20 if pen.nested else 70))
+        size = pen.size("heading", 1.1 if pen.nested else 1.6, ceiling=1.8)
+        natural, height = formula_size(self.element, pen.stage.document, size)
+        fitting = max(
+            min(size, size * 0.9 * width / max(natural, 1.0)), min(size, pen.size("heading", ceiling=1.0))
+        )
+        return fitting, height * fitting / size
+
+    def measure(self, pen: Pen, width: float) -> Extent:
+        height = self._size(pen, width)[1]
+        return Extent(height, height + pen.px(20 if pen.nested else 70) * pen.airiness)
 
     def draw(self, pen: Pen, box: Box) -> list[Node]:
         from deckwright.exhibits.formula import formula
 
-        box = box.inset(0, max(box.height - self.extent(pen, box.width).least, 0.0) / 2)
-        group = formula(self.element, pen.placed(box), pen.stage.document, self._size(pen), pen.ink("text"))
+        size, height = self._size(pen, box.width)
+        box = box.inset(0, max(box.height - height, 0.0) / 2)
+        group = formula(self.element, pen.placed(box), pen.stage.document, size, pen.ink("text"))
         return [group] if group else []

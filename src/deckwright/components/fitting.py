@@ -9,10 +9,12 @@ from deckwright.components.vocabulary import component_name
 from deckwright.scene.geometry import Box
 from deckwright.scene.nodes import Node
 
-_LARGER = (1.1, 1.2, 1.3, 1.5)
+_LARGER = (1.1, 1.2, 1.3, 1.5, 1.8)
 _SMALLER = (0.9, 0.8, FLOOR)
 #: Type grows only while this share of the room would hold it.
 _COMFORTABLE = 0.88
+#: Panels whose type has stopped growing stretch towards this share of the room.
+_LEAST_FILLED = 0.78
 
 
 def fitted(block: Block, pen: Pen, box: Box, may_grow: bool) -> tuple[Pen, Extent]:
@@ -42,6 +44,8 @@ def fill(block: Block, pen: Pen, box: Box) -> list[Node]:
     """Draws a page's content in the room under its title. What is left over goes mostly below."""
     pen, extent = fitted(block, pen, box, may_grow=True)
     height = max(min(extent.most, box.height), extent.least)
+    if block.edged and pen.zoom == _LARGER[-1]:
+        height = max(height, min(box.height * _LEAST_FILLED, height * 1.25))
     # Nearly full looks like a mistake; full looks meant.
     if block.fills and box.height * 0.9 < height < box.height:
         height = box.height

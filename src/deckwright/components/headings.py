@@ -73,7 +73,7 @@ def slot(pen: Pen, kind: Placeholder, paragraphs: list[Paragraph], box: Box, anc
 
 def foot(pen: Pen, box: Box, footer: str, number_first: bool = False) -> list[Text]:
     """The deck's name and the page's number, at either end of the box unless the number comes first."""
-    run = pen.run(pen.floor("caption"), "muted")
+    run = pen.run(pen.size("caption", 0.85), "muted")
     number = run._replace(text=str(pen.stage.document.setting.number), slide_number=True)
     width = run.font.size * 3
     corner = box._replace(x=box.x if number_first else box.right - width, width=width)

@@ -88,7 +88,7 @@ class Pen(NamedTuple):
     @property
     def airiness(self) -> float:
         """Gaps in text close faster than type shrinks, and go on opening after type has stopped growing."""
-        return self.zoom**2 if self.zoom < 1 else max(1.5 * self.zoom - 0.7, 1.0)
+        return self.zoom**2 if self.zoom < 1 else min(max(1.5 * self.zoom - 0.7, 1.0), 1.7)
 
     def floor(self, role: str) -> float:
         size = self.stage.theme.sizes[role]
@@ -102,7 +102,7 @@ class Pen(NamedTuple):
     def size_within(self, role: str, factor: float, width: float, ems: float) -> float:
         """The size, grown no further than leaves a line so many ems long. Shorter lines read badly."""
         usual = self.size(role, factor, ceiling=1.0)
-        return min(self.size(role, factor), max(whole_points(width / ems), usual))
+        return min(self.size(role, factor, ceiling=1.4), max(whole_points(width / ems), usual))
 
     def color(self, role: str, alpha: float = 1.0) -> Color:
         """A role, or a hex colour that the page insisted on."""

@@ -128,7 +128,7 @@ class PosterFrame:
         if self.kind == "section" and len(text.strip()) <= 3:
             return paragraph(pen, text, numeral_run(pen, pen.size("figure", 1.3), ink), self.poster.align)
         box = room._replace(height=room.height * 0.2)
-        size = pen.size("caption", 1.25)
+        size = pen.size("caption", 1.15)
         return shrunk(
             pen,
             "kicker",
@@ -140,11 +140,11 @@ class PosterFrame:
 
 
 def _phrased(title: Paragraph, width: float) -> Paragraph:
-    """Chinese may break anywhere, even inside a word, so a title of two lines breaks at its punctuation."""
-    if len(title.runs) == 1 and line_count(title, width) == 2:
+    """A title that must wrap breaks at its punctuation, if that gives two lines. Chinese would break anywhere."""
+    if len(title.runs) == 1 and line_count(title, width) > 1:
         (run,) = title.runs
-        for mark in re.finditer("[：，、；](?=.)", run.text):
-            broken = f"{run.text[: mark.end()]}\n{run.text[mark.end() :]}"
+        for mark in re.finditer("([：，、；]|: | [—–] )(?=.)", run.text):
+            broken = f"{run.text[: mark.end()].rstrip()}\n{run.text[mark.end() :]}"
             if line_count(phrased := title._replace(runs=(run._replace(text=broken),)), width * 0.97) == 2:
                 return phrased
     return title

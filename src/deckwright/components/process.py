@@ -50,7 +50,7 @@ class _Plan:
 
 
 class Process(Series):
-    fills = True
+    fills = edged = True
 
     @functools.cached_property
     def _is_bare(self) -> bool:
@@ -78,7 +78,7 @@ class Process(Series):
         details = [
             item.detail(pen.on(self._detail_fill(pen)), detail_width, ink="text") for item in self.items
         ]
-        icon = pen.px(32) * min(pen.zoom, 1.4) if any(item.icon for item in self.items) else 0.0
+        icon = pen.px(32) * min(pen.zoom, 1.6) if any(item.icon for item in self.items) else 0.0
         padding = pen.space(14 if down or count > 5 else 20)
         return _Plan(down, gap, padding, icon, heads, details, head_width, detail_width)
 
@@ -101,7 +101,11 @@ class Process(Series):
             head = Box(box.x, box.y + index * pitch, plan.head_width, pitch - plan.gap)
             return head, head._replace(x=head.right + seam, width=plan.detail_width)
         spare = box.height - plan.head_height - plan.detail_height - seam
-        height = plan.head_height + spare * 0.45 if plan.detail_height else box.height
+        height = (
+            plan.head_height + spare * (0.45 if any(item.title or item.icon for item in self.items) else 0.0)
+            if plan.detail_height
+            else box.height
+        )
         head = Box(box.x + index * (plan.head_width + plan.gap), box.y, plan.head_width, height)
         return head, head._replace(y=head.bottom + seam, height=box.height - height - seam)
 
@@ -122,7 +126,7 @@ class Process(Series):
         ) if item.icon else []
 
     def draw(self, pen: Pen, box: Box) -> list[Node]:
-        box = box.inset(0, max(box.height - self.extent(pen, box.width).most * 1.2, 0.0) / 2)
+        box = box.inset(0, max(box.height - self.extent(pen, box.width).most * 1.25, 0.0) / 2)
         plan = self._plan(pen, box.width)
         nodes: list[Node] = []
         heads: list[tuple[Shape, Box]] = []
@@ -134,6 +138,8 @@ class Process(Series):
             if plan.detail_height:
                 shape, _ = panel(pen, detail_box, self._detail_fill(pen))
                 frame = detail_box.inset(plan.padding, plan.padding)
+                drop = 0.0 if plan.down else max(detail_box.height - plan.detail_height, 0.0) * 0.35
+                frame = frame._replace(y=frame.y + drop, height=frame.height - drop)
                 shape.text = pen.text(detail, frame, "middle" if plan.down else "top") if detail else None
                 own.append(shape)
             nodes += grouped(f"Step {index + 1}", own)

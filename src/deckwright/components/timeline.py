@@ -1,5 +1,6 @@
 """Dated events along a line."""
 
+import functools
 from itertools import pairwise
 
 from deckwright.components.block import Extent
@@ -27,8 +28,14 @@ _STEM = 40
 
 class Timeline(Series):
     def _date(self, pen: Pen, item: Item, align: str, factor: float) -> list[Paragraph]:
-        run = numeral_run(pen, pen.size("heading", factor, ceiling=1.2), item.accent)
+        run = numeral_run(
+            pen, pen.size("heading", 1.0 if self._has_long_dates else factor, ceiling=1.2), item.accent
+        )
         return [paragraph(pen, item.label, run, align)] if item.label else []
+
+    @functools.cached_property
+    def _has_long_dates(self) -> bool:
+        return any(len(item.label) > 10 for item in self.items)
 
     def _dot_size(self, pen: Pen) -> float:
         return pen.space(46 if any(item.icon for item in self.items) else 18)
@@ -57,7 +64,7 @@ class Timeline(Series):
         texts, card_width, card_height, above = self._cards(pen, width)
         least = above + self._dot_size(pen) + pen.space(_STEM) * 0.6 + card_height
         excess = max(word_excess(text, card_width - 2 * pen.space(18)) for text in texts)
-        return Extent(least, least + pen.slack(110), excess)
+        return Extent(least, least + pen.slack(150), excess)
 
     def draw(self, pen: Pen, box: Box) -> list[Node]:
         return self._draw_down(pen, box) if self.runs_down(pen, box.width) else self._draw_across(pen, box)
@@ -103,7 +110,7 @@ class Timeline(Series):
             if texts[index]:
                 area = Box(x - width / 2, y + way * stem - (height if way < 0 else 0), width, height)
                 card, _ = panel(pen, area, panel_fill(pen))
-                card.text = pen.text(texts[index], area.inset(pen.space(18), pen.space(18) + spare * 0.25))
+                card.text = pen.text(texts[index], area.inset(pen.space(18), pen.space(18) + spare * 0.3))
                 card.line, card.name = item.element.sourceline, f"Event {item.label}".strip()
                 ends = [(x, y + way * radius), (x, y + way * stem)]
                 nodes += [

@@ -26,7 +26,7 @@ class Design(NamedTuple):
     title_ink: str = "text"
     kicker_ink: str = "primary"
     cover_size: float = 64
-    title_size: float = 34
+    title_size: float = 36
 
 
 DESIGNS = {

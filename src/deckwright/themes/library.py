@@ -14,7 +14,7 @@ DEFAULT_THEME = "meridian"
 #: No size is scaled below this many pixels (9 pt), however small the canvas.
 SMALLEST_TYPE = 12.0
 
-_SIZES = {"subtitle": 21, "heading": 22, "body": 20, "caption": 14, "figure": 56, "code": 17}
+_SIZES = {"subtitle": 22, "heading": 22, "body": 20, "caption": 16, "figure": 56, "code": 17}
 #: By language, the East Asian faces that Office installs on Windows and macOS: sans, then serif.
 _EAST_ASIAN = {
     "ja": ("Yu Gothic", "Yu Mincho"),
