@@ -3,6 +3,7 @@
 import contextlib
 import json
 import os
+import zlib
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any
@@ -32,6 +33,8 @@ def remember(name: str, key: str, value: object) -> None:
 
 def remembered(name: str, key: str, compute: Callable[[], Any]) -> Any:
     """The JSON value that `compute` gives, worked out again whenever `key` changes."""
+    # Two installations would otherwise keep replacing each other's entries.
+    name = f"{zlib.crc32(os.fsencode(__file__)):08x}/{name}"
     value = recall(name, key)
     if value is None:
         value = compute()

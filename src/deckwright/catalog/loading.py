@@ -10,6 +10,7 @@ from deckwright.cache import remembered
 from deckwright.catalog.bundled import HOME, SCHEMAS
 from deckwright.catalog.model import Catalog
 from deckwright.findings import UsageError
+from deckwright.version import __version__
 
 MATRIX = "recovery_matrix.yaml"
 _PATTERNS = (MATRIX, "workflows/*.yaml", "stages/*.yaml", "stages/*.md", "validators/*.yaml")
@@ -18,7 +19,7 @@ _PATTERNS = (MATRIX, "workflows/*.yaml", "stages/*.yaml", "stages/*.md", "valida
 def load_catalog(project: Path | None, cross_check: Callable[[Catalog], Iterator[str]]) -> Catalog:
     """Parsing and checking take longer than a whole `status`, so a checked catalog is cached."""
     bundled, own = _entries(HOME), _entries(project) if project else {}
-    fingerprint = hashlib.sha256(repr((bundled, own)).encode()).hexdigest()[:32]
+    fingerprint = hashlib.sha256(repr((__version__, bundled, own)).encode()).hexdigest()[:32]
     briefs = {
         Path(file).name: content.decode("utf-8-sig", "replace")
         for file, content in (bundled | own).items()
@@ -75,7 +76,7 @@ def _parsed(file: str, content: bytes) -> Any:
 
     try:
         # Through JSON, so that dates become text and the cached form equals the fresh one.
-        return json.loads(json.dumps(yaml.safe_load(content) or {}, default=str))
+        return json.loads(json.dumps(yaml.load(content, yaml.CSafeLoader) or {}, default=str))
     except (yaml.YAMLError, ValueError, TypeError) as error:
         raise UsageError(f"{file} is not valid YAML: {' '.join(str(error).split())}") from error
 
