@@ -34,9 +34,10 @@ def scored(deck, options):
         project = Path(shutil.copytree(deck, Path(scratch) / deck.name, copy_function=shutil.copyfile))
         for folder in (project, *filter(Path.is_dir, project.rglob("*"))):
             folder.chmod(0o755)
-        subprocess.run(
-            [sys.executable, "-m", "deckwright", "export", project], check=True, capture_output=True
-        )
+        export = [sys.executable, "-m", "deckwright", "export", project]
+        done = subprocess.run(export, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, encoding="utf-8")
+        if done.returncode:
+            sys.exit(f"{deck.name} did not export:\n{done.stdout}")
         (exported,) = (project / "exports").glob("*.pptx")
         command = [options.scorer_python, SHARED / "tools/score_deck.py", project / "svg_output", exported]
         command += ["--no-look"] if options.no_look else []

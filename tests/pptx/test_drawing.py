@@ -116,7 +116,7 @@ def test_a_cards_shadow_is_cast_by_its_backing_shape():
 def test_a_group_can_glow_as_a_whole(tmp_path):
     dots = page('<circle cx="150" cy="250" r="9"/><circle cx="250" cy="250" r="9"/>')
     dots.nodes = [Group(children=dots.nodes, shadow=Shadow(Color("FF0000"), 4))]
-    assert found(slides(dots)[0], ".//p:grpSpPr//a:glow/@rad") == ["76200"]
+    assert found(slides(dots)[0], ".//p:grpSpPr//a:glow/@rad") == ["38100"]
     assert schema_errors(deck(dots), tmp_path) == []
 
 

@@ -122,9 +122,9 @@ def _dash_xml(stroke: Stroke) -> str:
 def effect_xml(shadow: Shadow | None, emu_per_pixel: float, palette: Palette) -> str:
     if shadow is None:
         return ""
-    # A Gaussian blur has faded out at two standard deviations.
-    radius = length(2 * shadow.blur * emu_per_pixel)
     if shadow.dx or shadow.dy:
+        # A Gaussian blur has faded out at two standard deviations.
+        radius = length(2 * shadow.blur * emu_per_pixel)
         distance = length(math.hypot(shadow.dx, shadow.dy) * emu_per_pixel)
         direction = angle(math.degrees(math.atan2(shadow.dy, shadow.dx)))
         effect = (
@@ -133,5 +133,6 @@ def effect_xml(shadow: Shadow | None, emu_per_pixel: float, palette: Palette) ->
         )
     else:
         # A glow starts at full strength on the outline, where a blur is already down to half.
+        radius = length(shadow.blur * emu_per_pixel)
         effect = f'<a:glow rad="{radius}">{palette.xml(shadow.color.faded(0.5))}</a:glow>'
     return f"<a:effectLst>{effect}</a:effectLst>"

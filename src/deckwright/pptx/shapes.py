@@ -20,7 +20,7 @@ from deckwright.scene.paint import Color, Paint
 _ANCHORS = {"top": "t", "middle": "ctr", "bottom": "b"}
 _SHAPE_NAMES = {"Rect": "Rectangle", "Ellipse": "Oval", "Outline": "Freeform", "Preset": "Shape"}
 #: Artwork is drawn at twice its size on a 96 dpi slide, but never longer than this many pixels.
-_LONGEST_RASTER = 4096
+_LONGEST_RASTER = 1920
 
 
 def tree_xml(shapes_xml: str, background_xml: str = "", name: str = "") -> str:
