@@ -1,5 +1,6 @@
 """Starting the command line, and making sure that no traceback reaches a person."""
 
+import gc
 import io
 import os
 import sys
@@ -15,6 +16,8 @@ _INTERRUPTED = 130
 
 
 def main() -> None:
+    # A scene is many small objects with no cycles; looking for some every 700 makes large pages superlinear.
+    gc.set_threshold(200_000)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             # A pipe gets UTF-8 whatever the locale; a terminal keeps its own encoding.
