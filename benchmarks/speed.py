@@ -17,6 +17,12 @@ from PIL import Image
 
 EXAMPLE = Path(__file__).resolve().parents[1] / "examples/quarterly-review.md"
 DECKWRIGHT = [str(Path(sys.executable).with_name("deckwright"))]
+SHAPES = (
+    '<rect x="{:.1f}" y="{:.1f}" width="9" height="6" fill="#3366CC"/>',
+    '<circle cx="{:.1f}" cy="{:.1f}" r="3" fill="#CC6633"/>',
+    '<path d="M{:.1f} {:.1f} q 6 -9 12 0" fill="none" stroke="#333"/>',
+)
+LABEL = '<text x="{:.1f}" y="{:.1f}" font-size="12">ab</text>'
 #: Prepares the folder, and gives the command to time.
 Trial = Callable[[], list[str | Path]]
 
@@ -75,17 +81,11 @@ def exporting(project: Path) -> Trial:
     return trial
 
 
-def crowded(folder: Path, shapes: int) -> Path:
+def crowded(folder: Path, shapes: int, kinds: tuple[str, ...]) -> Path:
     chance = random.Random(shapes)
-    kinds = (
-        '<rect x="{:.1f}" y="{:.1f}" width="9" height="6" fill="#3366CC"/>',
-        '<circle cx="{:.1f}" cy="{:.1f}" r="3" fill="#CC6633"/>',
-        '<path d="M{:.1f} {:.1f} q 6 -9 12 0" fill="none" stroke="#333"/>',
-    )
-    body = "\n".join(
-        kinds[n % 3].format(chance.uniform(9, 1250), chance.uniform(120, 700)) for n in range(shapes)
-    )
-    page = folder / f"shapes{shapes}/svg_output/01.svg"
+    places = ((chance.uniform(9, 1250), chance.uniform(120, 700)) for _ in range(shapes))
+    body = "\n".join(kinds[n % len(kinds)].format(*place) for n, place in enumerate(places))
+    page = folder / f"shapes{shapes}-{len(kinds)}/svg_output/01.svg"
     page.parent.mkdir(parents=True)
     title = '<text x="40" y="70" font-size="36">Points</text>'
     page.write_text(
@@ -115,8 +115,9 @@ def main() -> None:
         few = max(runs // 3, 1)
         compare("new, 500 pages, against 50", new[500], new[50], few)
         compare("export, 500 pages, against 50", exporting(large), exporting(medium), few)
-        many, some = (exporting(crowded(folder, shapes)) for shapes in (20_000, 2_000))
-        compare("export, 20,000 shapes, against 2,000", many, some, few)
+        for name, kinds in (("shapes", SHAPES), ("shapes and labels", (*SHAPES, LABEL))):
+            many, some = (exporting(crowded(folder, count, kinds)) for count in (20_000, 2_000))
+            compare(f"export, 20,000 {name}, against 2,000", many, some, few)
 
 
 if __name__ == "__main__":

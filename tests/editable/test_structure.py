@@ -1,8 +1,6 @@
 """Titles, numbers, connectors, groups and layouts of plain SVG pages."""
 
 import io
-import time
-import timeit
 
 import pytest
 
@@ -163,19 +161,3 @@ def test_the_given_pages_are_left_as_they_are():
     before = repr(pages)
     make_editable(pages, [""] * len(pages))
     assert repr(pages) == before
-
-
-def test_time_grows_linearly_with_the_number_of_shapes():
-    def seconds(count):
-        cells = ((index * 37 % 1250, index * 53 % 700) for index in range(count // 3))
-        crowded = page(
-            "".join(
-                f'<rect x="{x}" y="{y}" width="20" height="14"/><text x="{x}" y="{y + 9}" font-size="9">ab</text>'
-                f'<path d="M{x} {y + 7}h-9" stroke="red"/>'
-                for x, y in cells
-            )
-        )
-        timer = timeit.Timer(lambda: write_deck([Slide(crowded)], None, "Deck"), timer=time.process_time)
-        return [timer.timeit(1) for _ in range(2)]
-
-    assert min(seconds(20_000)) < 12 * max(seconds(2_000))

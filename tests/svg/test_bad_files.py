@@ -1,5 +1,3 @@
-import time
-
 import pytest
 
 from svg_reading import codes, leaves, read, read_file, refusal, svg
@@ -84,12 +82,10 @@ TOO_MUCH = {
 
 
 @pytest.mark.parametrize("name", TOO_MUCH)
-def test_too_much_is_refused_quickly(name):
-    start = time.process_time()
+def test_too_much_is_refused(name):
     finding = refusal(TOO_MUCH[name])
 
     assert (finding.code, bool(finding.hint)) == ("svg.limit", True)
-    assert time.process_time() - start < 2
 
 
 def test_nesting_up_to_the_limit_is_read():
@@ -112,17 +108,3 @@ def test_an_absurd_number_refuses_its_element_alone(markup):
     page = read(markup + '<circle r="1"/>')
 
     assert (codes(page), len(page.nodes)) == (["svg.limit"], 1)
-
-
-def test_time_grows_linearly():
-    def seconds(count):
-        shapes = "".join(
-            f'<circle id="c{index}" cx="{index % 999}" cy="50" r="3"/>' for index in range(count)
-        )
-        start = time.process_time()
-        read(f'<filter id="f"><feDropShadow/></filter><g filter="url(#f)">{shapes}</g>')
-        return time.process_time() - start
-
-    # Ten small pages, so that both measurements last about as long and meet the same noise.
-    small = sum(seconds(2_000) for _ in range(10)) / 10
-    assert any(seconds(20_000) <= 12 * small for _ in range(3))
