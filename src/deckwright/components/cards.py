@@ -30,7 +30,7 @@ if TYPE_CHECKING:
 #: Text in a panel is a step smaller than text on the open page.
 PANEL_TEXT = 0.9
 #: Type in a panel stops growing when its lines would get shorter than this.
-HEADING_EMS, TEXT_EMS = 9.0, 11.0
+HEADING_EMS, TEXT_EMS = 8.5, 10.0
 
 
 def panel_fill(pen: Pen, role: str = "") -> Color | None:
@@ -251,7 +251,7 @@ class Figure(Card):
 
     def head(self, pen: Pen, width: float) -> list[Paragraph]:
         run = pen.run(
-            pen.size("heading", 1.1) if self.hero else pen.size_within("body", 1.0, width, 11), bold=True
+            pen.size("heading", 1.1) if self.hero else pen.size_within("body", 1.0, width, 9.5), bold=True
         )
         title = [paragraph(pen, self.get("title"), run, self.align)] if self.get("title") else []
         value = self._value(pen, self._value_size(pen, width))

@@ -48,6 +48,7 @@ def shrunk(
         # Other viewers' fonts run a little wider, and a title that wraps there would land on the content.
         if (
             line_count(made, box.width * 0.98) <= lines
+            and (share < 1 or line_count(made, box.width * 0.94) == line_count(made, box.width))
             and height_of([made], box.width) <= box.height + 0.5
             and not word_excess([made], box.width)
         ):

@@ -12,6 +12,7 @@ from deckwright.sources.content import Table, plain
 
 _TOTAL = re.compile(r"(grand )?total|sum|all|overall|合\s*计|总\s*计|總計|الإجمالي|المجموع", re.IGNORECASE)
 _PERIOD = re.compile(r"(FY|[QH][1-4] ?)?'?\d{2,4}[AEF]?|\d{2,4} ?Q[1-4]|Q[1-4].*", re.IGNORECASE)
+_TIME_HEADER = re.compile(r"\b(minute|hour|day|week|month|epoch|round)s?\b|[天周月]", re.IGNORECASE)
 _UNIT_IN_HEADER = re.compile(r"[(（]([^()（）]+)[)）]\s*$")
 #: Series whose largest values differ by more than this cannot share an axis.
 _WIDEST_RATIO = 12
@@ -43,7 +44,9 @@ def chart_of(table: Table) -> ChartPlan | None:
     header, *rows = ([plain(cell) for cell in row] for row in table.rows)
     rows = rows[:-1] if has_total(table) else rows
     names = [row[0] for row in rows]
-    timed = all(is_date(name) or _PERIOD.fullmatch(name) for name in names)
+    # Numbered times may be unevenly spaced, which columns can show and a line cannot.
+    stepped = bool(_TIME_HEADER.search(header[0])) and all(map(is_number, names)) and len(names) <= 8
+    timed = stepped or all(is_date(name) or _PERIOD.fullmatch(name) for name in names)
     if not 3 <= len(rows) <= (36 if timed else 10) or len(set(names)) < len(names) or not all(names):
         return None
     # Rows that name their own units are different measures, and so are rows that are only numbered.
@@ -53,8 +56,15 @@ def chart_of(table: Table) -> ChartPlan | None:
     if not any(len(set(column.values)) > 1 for column in columns):
         return None
     shown = [column for column in columns if _comparable(column, columns[0])][:3]
-    kind = _kind(shown, names, timed)
-    if timed and len(columns) == 2 and len(shown) == 1 and "%" in columns[1].unit and len(rows) <= 8:
+    kind = "column" if stepped else _kind(shown, names, timed)
+    if (
+        timed
+        and not stepped
+        and len(columns) == 2
+        and len(shown) == 1
+        and "%" in columns[1].unit
+        and len(rows) <= 8
+    ):
         shown, kind = columns, "combo"
     text = io.StringIO()
     places = [0, *(column.place for column in shown)]
@@ -62,6 +72,8 @@ def chart_of(table: Table) -> ChartPlan | None:
         [row[place] for place in places] for row in (header, *rows)
     )
     whole = len(places) == len(header) and not has_total(table)
+    # A bare number on an axis says nothing without its header.
+    whole = whole and not (stepped and len(names[0]) < 4)
     return ChartPlan(kind, text.getvalue().strip(), whole, header[places[1]] if len(shown) == 1 else "")
 
 

@@ -76,7 +76,8 @@ def _with_exhibit(parts: Sequence[Part], exhibits: Sequence[Part]) -> Iterator[L
     before, after, amount = stacked(parts[:place]), _closing(parts[place + 1 :]), sum(map(weight_of, words))
     plan = chart_of(main) if isinstance(main, Table) else None
     if plan and plan.whole:
-        if amount > 18 or len(words) > 1 or any(isinstance(part, Listing) for part in words):
+        several = len(words) > 1 or any(isinstance(part, Listing) for part in words)
+        if words and (amount > 18 or several or plan.type == "doughnut"):
             yield "chart", [element("row", chart(plan, grow=2), _aside(words))]
         yield "chart", [*before, chart(plan), *after]
     elif plan and isinstance(main, Table) and len(main.rows[0]) <= 5:
@@ -110,10 +111,11 @@ def _aside(words: Sequence[Part], grow: int = 1) -> Markup:
 def _of_text(parts: Sequence[Part]) -> Iterator[Layout]:
     found = points_in(parts)
     if len(parts) == 1 and isinstance(parts[0], Prose) and weight_of(parts[0]) <= _LONGEST_STATEMENT:
-        yield (
-            "statement",
-            [text(parts, role="title" if weight_of(parts[0]) <= 16 else "subtitle", align="center")],
+        role = "title" if weight_of(parts[0]) <= 16 else "subtitle"
+        panel = element(
+            "shape", readable(parts[0].text), type="rect", fill="primary", role=role, width=900, height=320
         )
+        yield "statement", [panel]
     if found and 2 <= len(found.points) <= 8:
         for name, main in _of_points(found):
             yield name, [*stacked(found.before), main, *_closing(found.after)]
