@@ -8,6 +8,21 @@
 # resume        the stage where work is open again, unless an earlier gate is closed too
 failures:
   # Planning
+  research-missing:
+    summary: A topic with no documents has not been researched.
+    codes: [research.missing, research.stale]
+    blocking: true
+    recovery: {write: 1}
+    intervention: none
+    resume: research
+  research-uncited:
+    summary: Research gives a fact without its source.
+    codes: [research.uncited]
+    blocking: true
+    recovery: {repair: 2}
+    intervention: repair
+    ask: Cite or delete the line, or put documents of your own in sources/.
+    resume: research
   source-changed:
     summary: A source is new, or has changed.
     codes: [source.unread, source.changed]
@@ -70,6 +85,14 @@ failures:
     intervention: decide
     ask: Edit design_spec.md so that it says what you want.
     resume: strategist
+  plan-misses-brief:
+    summary: The spec does not account for something that the brief asks.
+    codes: [spec.brief]
+    blocking: true
+    recovery: {repair: 2}
+    intervention: decide
+    ask: Edit design_spec.md, or waive the finding with `deckwright accept`.
+    resume: strategist
 
   # Confirmation and lock
   plan-unconfirmed:
@@ -78,7 +101,7 @@ failures:
     blocking: true
     recovery: {}
     intervention: decide
-    ask: Read design_spec.md, edit it if you like, and confirm it.
+    ask: Read design_spec.md and confirm it. To change it, edit it, or use `deckwright redo` on plan with a --note.
     next: confirm
     resume: confirm
   plan-changed:
@@ -308,6 +331,38 @@ failures:
     intervention: none
     resume: pages
 
+  # Review
+  review-missing:
+    summary: The pages have not been reviewed as they are now.
+    codes: [review.missing, review.stale]
+    blocking: true
+    recovery: {write: 1}
+    intervention: none
+    resume: review
+  review-invalid:
+    summary: The review cannot be read, or is about other pages.
+    codes: [review.invalid]
+    blocking: true
+    recovery: {repair: 2}
+    intervention: decide
+    ask: Delete the review to have it written again, or go without it by `deckwright accept`.
+    resume: review
+  review-unavailable:
+    summary: The driver could not review the pages. The deck is exported without a review.
+    codes: [review.unavailable]
+    blocking: false
+    recovery: {}
+    intervention: none
+    resume: review
+  review-objection:
+    summary: The reviewer objects to this version of a page.
+    codes: [review.objection]
+    blocking: true
+    recovery: {repair: 1}
+    intervention: decide
+    ask: Edit the page, or overrule the reviewer with `deckwright accept`.
+    resume: pages
+
   # Notes
   notes-missing:
     summary: A page has no notes, or they are older than its block.
@@ -410,6 +465,22 @@ failures:
     recovery: {}
     intervention: repair
     ask: Put the cause right, or continue with another --driver.
+    resume: pages
+  driver-credentials:
+    summary: The API key is missing or refused.
+    codes: [driver.credentials]
+    blocking: true
+    recovery: {}
+    intervention: repair
+    ask: Set ANTHROPIC_API_KEY to a key that has credit, or continue with another --driver.
+    resume: pages
+  budget-spent:
+    summary: The next request could pass the budget.
+    codes: [driver.budget]
+    blocking: true
+    recovery: {}
+    intervention: decide
+    ask: Raise --budget, or continue with another --driver.
     resume: pages
   wrong-encoding:
     summary: A project file is not UTF-8.

@@ -2,7 +2,7 @@ title: First pages
 action: draw_first_pages
 reads: [design_spec.md, spec_lock.md, "images/*", "icons/*"]
 writes: ["svg_output/*.svg"]
-gates: [page, block, drawn, facts]
+gates: [page, block, drawn, facts, objections]
 briefs: [executor.md, components.md]
 missing: page.missing
 stale: page.stale

@@ -1,4 +1,6 @@
+import os
 import shutil
+import socket
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -16,8 +18,22 @@ def own_cache(tmp_path_factory):
         yield
 
 
+@pytest.fixture(scope="session", autouse=True)
+def no_real_api(tmp_path_factory):
+    """Whatever credentials the machine has, no test sees them, and a stray request meets a closed port of ours."""
+    with pytest.MonkeyPatch.context() as patch, socket.socket() as closed:
+        for name in list(os.environ):
+            if name.startswith(("ANTHROPIC_", "DECKWRIGHT_MODEL")):
+                patch.delenv(name)
+        closed.bind(("127.0.0.1", 0))
+        patch.setenv("ANTHROPIC_BASE_URL", f"http://127.0.0.1:{closed.getsockname()[1]}")
+        patch.setenv("ANTHROPIC_CONFIG_DIR", str(tmp_path_factory.mktemp("no-profiles")))
+        patch.setenv("no_proxy", "127.0.0.1")
+        yield
+
+
 @pytest.fixture(scope="session")
-def finished_original(tmp_path_factory, own_cache):
+def finished_original(tmp_path_factory, own_cache, no_real_api):
     from projects import create
 
     project, report = create(tmp_path_factory.mktemp("original"), yes=True)

@@ -20,3 +20,7 @@ rules:
     summary: A driver changed or left out something that the person chose.
     severity: error
     kind: integrity
+  spec.brief:
+    summary: Something that the brief asks for has no page, and is not listed as left out.
+    severity: error
+    kind: quality

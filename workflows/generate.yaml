@@ -1,5 +1,6 @@
 description: From documents to a deck, by way of a plan that a person confirms.
 stages:
+  - research
   - intake
   - strategist
   - confirm
@@ -9,6 +10,8 @@ stages:
   - first_pages
   - pages
   - final
+  - review
+  - repairs
   - notes
   - finalize
   - export
@@ -24,5 +27,5 @@ modes:
     skip_stages: [confirm, first_pages]
     skip_gates: [plan]
   partial:
-    skip_stages: [first_pages, finalize]
+    skip_stages: [first_pages, review, repairs, finalize]
     tolerate: [assets, pages, final, notes]

@@ -9,6 +9,7 @@ from typing import NamedTuple
 import pytest
 import yaml
 from filelock import FileLock
+from injections_models import injections as model_injections
 from PIL import Image
 
 from deckwright import api
@@ -252,6 +253,7 @@ INJECTIONS = {
     "disk-full": Injection(without_room, while_writing=True),
     "disk-refused": doing(exports_is_a_file, while_writing=True),
     "commit-failed": Injection(broken_repository),
+    **model_injections(Injection),
 }
 #: These can strike in several stages, and here strike before the run reaches the one that their row names.
 EARLIER = {"driver-failed": "strategist", "page-duplicate": "imported_roster"}

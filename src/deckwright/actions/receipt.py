@@ -8,11 +8,13 @@ from typing import Any
 from deckwright.actions.deck import Slot, deck_of
 from deckwright.actions.exporting import export_stem, exported_slots, is_partial
 from deckwright.actions.planned_deck import PlannedDeck
+from deckwright.actions.reviewing import review_summary
 from deckwright.plan.lock import LOCK_FILE
 from deckwright.plan.spec import SPEC_FILE
 from deckwright.project.files import json_bytes
 from deckwright.version import __version__
 from deckwright.work.context import BY_HAND, Context
+from deckwright.work.ledger import account
 from deckwright.work.tasks import Derived
 
 RECEIPT_FILE = "validation/receipt.json"
@@ -57,6 +59,8 @@ def _receipt(context: Context) -> dict[str, Any]:
         "approvals": [
             {"of": key, "digest": each.digest, "how": each.how} for key, each in records.approvals.items()
         ],
+        "review": review_summary(context),
+        "ledger": account(context.project.root),
         "overrides": context.catalog.overrides,
     }
 

@@ -14,6 +14,7 @@ CHOICES = (
     "driver",
     "generation mode",
     "speaker notes",
+    "review",
     "brief",
     "sources",
     "format",

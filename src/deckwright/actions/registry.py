@@ -16,6 +16,7 @@ if TYPE_CHECKING:
 #: The module and function behind each name that a stage may give as its action.
 ACTIONS = {
     "read_sources": "intake.read_sources",
+    "research_topic": "researching.research_topic",
     "write_plan": "planning.write_plan",
     "confirm_plan": "planning.confirm_plan",
     "project_lock": "locking.project_lock",
@@ -24,6 +25,8 @@ ACTIONS = {
     "draw_first_pages": "drawing.draw_first_pages",
     "draw_pages": "drawing.draw_pages",
     "check_roster": "arranging.check_roster",
+    "review_pages": "reviewing.review_pages",
+    "repair_pages": "drawing.repair_pages",
     "write_notes": "drawing.write_notes",
     "check_imported_plan": "importing.check_imported_plan",
     "check_imported_pages": "importing.check_imported_pages",

@@ -4,6 +4,7 @@ from deckwright.api.batch import export_many
 from deckwright.api.converting import Conversion, convert
 from deckwright.api.creating import new
 from deckwright.api.exporting import export
+from deckwright.api.handling import errors_of, hand_in, picture
 from deckwright.api.probing import doctor
 from deckwright.api.revising import accept, history, redo, restore
 from deckwright.api.running import Listener, check, confirm, resume, status
@@ -21,10 +22,13 @@ __all__ = [
     "confirm",
     "convert",
     "doctor",
+    "errors_of",
     "export",
     "export_many",
+    "hand_in",
     "history",
     "new",
+    "picture",
     "redo",
     "restore",
     "resume",

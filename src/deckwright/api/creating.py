@@ -6,8 +6,8 @@ import shutil
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 
-from deckwright.api.running import Listener, Location, resume
-from deckwright.drivers.choosing import DEFAULT_DRIVER, driver_name
+from deckwright.api.running import Listener, Location, check_limits, resume
+from deckwright.drivers.choosing import default_driver, driver_name
 from deckwright.engine.report import Report
 from deckwright.findings import UsageError
 from deckwright.project.files import Project, file_digest
@@ -33,6 +33,9 @@ def new(
     theme: str | None = None,
     notes: bool = True,
     narration: Location | None = None,
+    review: bool = False,
+    budget: float | None = None,
+    jobs: int | None = None,
     git: bool = False,
     listener: Listener | None = None,
 ) -> Report:
@@ -43,6 +46,7 @@ def new(
         raise UsageError("choose --split or --quick, not both")
     if narration and not notes:
         raise UsageError("a narration script becomes the speaker notes, so it cannot go with --no-notes")
+    check_limits(budget, jobs)
     mode = "split" if split else "quick" if quick else "continuous"
     choices = _checked_choices(driver, pages, language, format, theme)
     if not sources and (choices["driver"] == "builtin" or not brief):
@@ -54,12 +58,13 @@ def new(
     names = [file.removeprefix("sources/") for file in files if file.startswith("sources/")]
     choices |= {"generation mode": mode, "speaker notes": "enabled" if notes else "disabled"}
     choices |= {"brief": " ".join(brief.split()), "sources": "; ".join(names)}
+    choices["review"] = "enabled" * review
     if narration:
         files[SCRIPT_FILE] = read_source(Path(narration), verbatim=True)[1].encode()
         choices |= {"script": SCRIPT_FILE, "script digest": file_digest(SCRIPT_FILE, files[SCRIPT_FILE])}
     stated = {item: value for item, value in choices.items() if value}
-    _create(root, files, Settings("generate", mode=mode, git=git, choices=stated))
-    return resume(root, yes=yes, listener=listener)
+    _create(root, files, Settings("generate", mode=mode, git=git, choices=stated, budget=budget or 0))
+    return resume(root, yes=yes, jobs=jobs, listener=listener)
 
 
 def _checked_choices(
@@ -74,7 +79,7 @@ def _checked_choices(
     if tag and not re.fullmatch(r"[A-Za-z]{2,3}(-[A-Za-z0-9]{2,8})*", tag):
         raise UsageError(f'"{language}" is not a language tag, such as en or zh-CN')
     choices = {
-        "driver": driver_name(driver or DEFAULT_DRIVER),
+        "driver": driver_name(driver or default_driver()),
         "page limit": str(pages or ""),
         "language": tag,
         "format": format_named(format) if format else "",

@@ -12,7 +12,7 @@ from deckwright.work.context import Context
 
 
 @contextmanager
-def _opened(project: Location) -> Iterator[Context]:
+def opened_for_decision(project: Location) -> Iterator[Context]:
     try:
         with session.open_for_writing(project) as context:
             context.records.settings = context.settings
@@ -32,7 +32,7 @@ def accept(
     how: str = "command",
 ) -> Report:
     """Waives the quality errors of one page, or of every page. A waiver lapses when its page changes."""
-    with _opened(project) as context:
+    with opened_for_decision(project) as context:
         chosen = decisions.targets(context) if page is None else [decisions.find(context, str(page))]
         waivers = decisions.accept(context, chosen, code, reason, how)
     return status(project)._replace(
@@ -42,7 +42,7 @@ def accept(
 
 def redo(project: Location, page: str | int, *, note: str = "", listener: Listener | None = None) -> Report:
     """Has a page, its notes or the plan written again. The present version goes into the history."""
-    with _opened(project) as context:
+    with opened_for_decision(project) as context:
         decisions.request_redo(context, decisions.find(context, str(page)), note)
     return resume(project, listener=listener)
 
@@ -53,7 +53,7 @@ def history(project: Location, page: str | int | None = None) -> list[decisions.
 
 
 def restore(project: Location, page: str | int, version: int | None = None) -> Report:
-    with _opened(project) as context:
+    with opened_for_decision(project) as context:
         target = decisions.find(context, str(page))
         restored = decisions.restore(context, target, version)
     return status(project)._replace(notices=(f"{target.state.task.file} is version {restored.number} again",))

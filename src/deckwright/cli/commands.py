@@ -6,7 +6,7 @@ from typing import Any
 import click
 
 from deckwright import api
-from deckwright.cli import output, setup
+from deckwright.cli import assistants, output, setup
 from deckwright.cli.batch import run_batch
 from deckwright.cli.terminal import Terminal
 from deckwright.findings import counted
@@ -16,8 +16,14 @@ project_argument = click.argument("project", type=click.Path(readable=False, fil
 json_option = click.option("--json", "as_json", is_flag=True, help="Print one JSON object.")
 yes_option = click.option("--yes", "-y", is_flag=True, help="Confirm the plan without being asked.")
 driver_option = click.option(
-    "--driver", help="Who writes: builtin (rules, no network) or agent (you, or your chat)."
+    "--driver",
+    help="Who writes: anthropic (Claude; the default when ANTHROPIC_API_KEY is set), agent (you, or your chat) "
+    "or builtin (rules, no network).",
 )
+budget_option = click.option(
+    "--budget", type=float, help="The most US dollars that the project may cost. Default: 5."
+)
+jobs_option = click.option("--jobs", type=int, help="Requests to Claude at a time. Default: 8.")
 
 
 @click.group(context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100})
@@ -32,6 +38,8 @@ def deckwright() -> None:
 
 deckwright.add_command(setup.doctor)
 deckwright.add_command(setup.completion)
+deckwright.add_command(assistants.skill)
+deckwright.add_command(assistants.mcp)
 
 
 def _run(as_json: bool, operation: Callable[[Terminal], api.Report]) -> int:
@@ -62,6 +70,11 @@ def _run(as_json: bool, operation: Callable[[Terminal], api.Report]) -> int:
 @click.option("--theme", help="A theme's name, or a brand colour such as 0B5FFF.")
 @click.option("--notes/--no-notes", default=True, help="Write speaker notes. Default: yes.")
 @click.option("--narration", metavar="FILE", help="A script that becomes the notes, word for word.")
+@click.option(
+    "--review", is_flag=True, help="Have a second model look at the pages, and repair what it finds."
+)
+@budget_option
+@jobs_option
 @click.option("--git", is_flag=True, help="Commit the project at each gate.")
 @json_option
 def new(sources: tuple[str, ...], as_json: bool, **options: Any) -> int:
@@ -73,6 +86,8 @@ def new(sources: tuple[str, ...], as_json: bool, **options: Any) -> int:
 @project_argument
 @yes_option
 @driver_option
+@budget_option
+@jobs_option
 @json_option
 def resume(project: str, as_json: bool, **options: Any) -> int:
     """Resume a project from its files."""

@@ -54,21 +54,13 @@ def print_report(report: Report, *, all_findings: bool = False, with_question: b
         say(f"note: {notice}")
     if report.question and with_question:
         say(f"{report.question}\n")
-    print_orders(report)
-    if not report.orders:
+    if report.orders:
+        say(report.orders_text())
+    else:
         print_findings(
             [each for each in report.findings if not (report.question and each.blocks)], all_findings
         )
     print_outcome(report)
-
-
-def print_orders(report: Report) -> None:
-    """Orders of one stage open with the same instructions, which are printed once."""
-    said = ""
-    for order in report.orders:
-        instructions, heading, request = order.brief.partition("\n\n# Order: write ")
-        say(f"{instructions * (instructions != said)}{heading}{request}\n")
-        said = instructions
 
 
 def print_outcome(report: Report) -> None:

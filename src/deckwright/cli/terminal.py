@@ -36,6 +36,13 @@ class Terminal(Listener):
         self._declined = not click.confirm("Draw these pages?", default=True, err=True)
         return None if self._declined else "prompt"
 
+    def feedback(self) -> str:
+        if not self._declined:
+            return ""
+        words: str = click.prompt("What should change? (Enter stops here)", "", show_default=False, err=True)
+        self._declined = not words.strip()
+        return words.strip()
+
     def finish(self) -> bool:
         """Tidies the progress line. Says whether the person has just seen the plan."""
         self._clear()

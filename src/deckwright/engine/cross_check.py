@@ -20,6 +20,8 @@ UNGATED_CODES = (
     "source.unreadable",
     "git.failed",
     "driver.failed",
+    "driver.credentials",
+    "driver.budget",
     "spec.lost",
     "export.no-pdf",
     "export.empty",

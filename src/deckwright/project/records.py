@@ -20,6 +20,8 @@ class Settings(NamedTuple):
     git: bool = False
     #: What the person asked of the result, by option name. Only actions read these.
     choices: dict[str, str] = {}  # noqa: RUF012  (a NamedTuple default, never changed)
+    #: The most US dollars that a paid model may cost in all; 0 for the default.
+    budget: float = 0
 
 
 class OpenOrder(NamedTuple):

@@ -21,3 +21,5 @@ class Sheet:
     canvas: Canvas | None = None
     block: Block | None = None
     roster: Sequence[Block] = ()
+    #: What a reviewer holds against this version of the page.
+    objections: Sequence[str] = ()

@@ -16,7 +16,9 @@ from deckwright.work.orders import Order, Reply
 
 class Builtin:
     name = "builtin"
-    model = ""
+
+    def model_for(self, role: str) -> str:
+        return ""
 
     def write(self, orders: Sequence[Order]) -> Iterator[Reply]:
         for order in orders:
@@ -32,6 +34,8 @@ class Builtin:
                     yield _page(order, material)
                 case NotesMaterial(block, script):
                     yield Reply(order, f"{_notes(block) if script is None else script}\n")
+                case _:
+                    yield Reply(order, Finding("driver.failed", f"the builtin driver has no {material.role}"))
 
 
 def _page(order: Order, material: PageMaterial) -> Reply:
