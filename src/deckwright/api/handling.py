@@ -1,0 +1,42 @@
+"""A project's files, for an assistant that cannot reach the disk itself."""
+
+import os
+from collections.abc import Mapping
+
+from deckwright.api.revising import opened_for_decision
+from deckwright.api.running import Location
+from deckwright.engine import decisions, session
+from deckwright.findings import Finding, UsageError
+
+
+def hand_in(project: Location, files: Mapping[str, str]) -> None:
+    """Writes files that have an open order, and no others. The next run judges them."""
+    with opened_for_decision(project) as context:
+        ordered = {record.file: key for key, record in context.records.tasks.items() if record.order}
+        for file in files.keys() - ordered.keys():
+            raise UsageError(f"no order asks for {file}; open orders: {', '.join(ordered) or 'none'}")
+        for file, text in files.items():
+            context.keep_current(ordered[file], file)
+            context.project.write(file, text.encode(errors="replace"))
+
+
+def picture(project: Location, page: str | int | None = None) -> bytes:
+    """A PNG of one page as it is now, or of all that can be drawn. Nothing is written."""
+    from deckwright.actions.deck import deck_of
+    from deckwright.actions.reviewing import pictures_of
+    from deckwright.render.raster import contact_sheet
+
+    context = session.open_project(project)
+    key = None if page is None else decisions.find(context, str(page)).state.task.key
+    deck = deck_of(context)
+    slots = [slot for slot in deck.slots() if key in (None, slot.key)]
+    pngs = [render() for render in pictures_of(deck, slots).values()]
+    if not pngs:
+        raise UsageError(f"{os.fspath(project)} has no such page that can be drawn yet")
+    return pngs[0] if key else contact_sheet(pngs)
+
+
+def errors_of(project: Location, page: str | int) -> tuple[str, list[Finding]]:
+    """The file that `accept` takes this name for, and what blocks it."""
+    state = decisions.find(session.open_project(project), str(page)).state
+    return state.task.file, state.errors

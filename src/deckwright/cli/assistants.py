@@ -1,0 +1,33 @@
+"""The commands that put Deckwright in an assistant's hands."""
+
+from pathlib import Path
+
+import click
+
+from deckwright.cli import output
+
+
+@click.command(epilog="Example: deckwright skill --dir .claude/skills")
+@click.option("--dir", "folder", default="~/.claude/skills", show_default=True, help="Where skills are kept.")
+@click.option("--print", "only_print", is_flag=True, help="Print the skill, and install nothing.")
+def skill(folder: str, only_print: bool) -> None:
+    """Install the skill with which a chat assistant makes and continues decks."""
+    from deckwright.project.delivery import deliver
+
+    content = Path(__file__).with_name("SKILL.md").read_bytes()
+    if only_print:
+        output.say(content.decode())
+        return
+    target = Path(folder).expanduser() / "deckwright" / "SKILL.md"
+    if kept := deliver(content, target):
+        output.say(f"note: {target} was not as Deckwright left it; that version is kept as {kept}")
+    output.say(f'Installed {target}. In a fresh chat, ask for a deck, or say "continue projects/NAME".')
+
+
+@click.command(epilog="Example: claude mcp add deckwright -- deckwright mcp --dir ~/decks")
+@click.option("--dir", "folder", default="projects", show_default=True, help="The only folder that it uses.")
+def mcp(folder: str) -> None:
+    """Serve the Model Context Protocol on standard input and output."""
+    from deckwright.mcp.server import server_for
+
+    server_for(Path(folder).expanduser()).run()
