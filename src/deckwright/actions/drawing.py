@@ -2,14 +2,17 @@
 
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import partial
 
 from deckwright.actions.deck import Slot
 from deckwright.actions.planned_deck import PlannedDeck
+from deckwright.actions.reviewing import is_reviewed, objections_to, pictures_of
+from deckwright.plan.roster import Block
 from deckwright.project.files import digest, text_of
 from deckwright.rules.notes import Note
 from deckwright.work.context import Context
-from deckwright.work.materials import NotesMaterial, PageMaterial
+from deckwright.work.materials import NotesMaterial, PageMaterial, direction_of
 from deckwright.work.tasks import Authored, Fix
 
 _BARE_AMPERSAND = re.compile(rb"(<!\[CDATA\[.*?\]\]>|<!--.*?-->)|&(?!#?\w+;)", re.DOTALL)
@@ -18,21 +21,37 @@ _OPENING_LAYOUTS = ("cover", "agenda", "section")
 
 def draw_first_pages(context: Context) -> list[Authored]:
     """The cover and the first page of content, which show whether the look works before the rest is paid for."""
-    pages, roster = draw_pages(context), context.view(PlannedDeck).roster
+    first = _first_numbers(context.view(PlannedDeck).roster)
+    return [page for page in draw_pages(context) if page.number in first]
+
+
+def _first_numbers(roster: list[Block]) -> set[int]:
     content = next(
         (block.number for block in roster[1:] if block.get("layout").lower() not in _OPENING_LAYOUTS), 1
     )
-    return [page for page in pages if page.number in (1, content)]
+    return {1, content}
 
 
 def draw_pages(context: Context) -> list[Authored]:
     deck = context.view(PlannedDeck)
     slots = deck.slots()
-    return [_page_task(deck, slot, len(slots)) for slot in slots]
+    first = [slots[number - 1] for number in sorted(_first_numbers(deck.roster))]
+    return [_page_task(deck, slot, len(slots), [] if slot in first else first) for slot in slots]
 
 
-def _page_task(deck: PlannedDeck, slot: Slot, count: int) -> Authored:
+def repair_pages(context: Context) -> list[Authored]:
+    """The pages once more, now that the reviewer may have objected to some."""
+    return draw_pages(context) if is_reviewed(context) else []
+
+
+def _page_task(deck: PlannedDeck, slot: Slot, count: int, examples: list[Slot]) -> Authored:
     block = deck.roster[slot.number - 1]
+
+    def material() -> PageMaterial:
+        passed = [deck.project.read(each.file) or b"" for each in examples if deck.context.passes(each.key)]
+        texts = [content.decode(errors="replace") for content in passed]
+        return PageMaterial(block, count, deck.setting(slot.number), direction_of(deck.spec), texts)
+
     return Authored(
         key=slot.key,
         label=f"page {slot.number} ({block.title})",
@@ -40,8 +59,9 @@ def _page_task(deck: PlannedDeck, slot: Slot, count: int) -> Authored:
         number=slot.number,
         inputs=digest(block.fingerprint, deck.spec.look.format),
         inputs_label="its roster block or the canvas",
-        material=lambda: PageMaterial(block, count, deck.setting(slot.number)),
-        subject=lambda content: deck.sheet(slot, count),
+        material=material,
+        subject=lambda content: replace(deck.sheet(slot, count), objections=objections_to(deck, slot)),
+        pictures=lambda repairing: pictures_of(deck, [slot]) if repairing else {},
         fix=partial(_unwrapping, deck.context, slot),
     )
 

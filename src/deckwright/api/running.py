@@ -1,18 +1,20 @@
 """Running a project, and asking where it stands."""
 
+import math
 import os
-from functools import partial
+from functools import cache
 
-from deckwright.drivers.choosing import DEFAULT_DRIVER, driver_name, driver_named
-from deckwright.engine import session
+from deckwright.drivers.choosing import default_driver, driver_name, driver_named
+from deckwright.engine import decisions, session
 from deckwright.engine.report import Report
 from deckwright.engine.runner import Hooks
 from deckwright.engine.summary import question_about
 from deckwright.findings import UsageError, counted
 from deckwright.work.context import Context
-from deckwright.work.orders import Driver
+from deckwright.work.ledger import DEFAULT_BUDGET, spending
 from deckwright.work.tasks import Approval
 
+MOST_JOBS = 64
 Location = str | os.PathLike[str]
 
 
@@ -29,39 +31,79 @@ class Listener:
         """Shows the plan to the person. Gives how they approved it, such as "prompt", or None."""
         return None
 
+    def feedback(self) -> str:
+        """What the person wants changed in a plan that they have just declined. Empty to stop there."""
+        return ""
 
-def hooks_for(context: Context, listener: Listener | None, approved_by: str | None = None) -> Hooks:
+
+def hooks_for(
+    context: Context, listener: Listener | None, approved_by: str | None = None, jobs: int | None = None
+) -> Hooks:
     heard = listener or Listener()
+    named = cache(lambda name: driver_named(name, context, jobs))
 
     def approve(approval: Approval) -> str | None:
         return approved_by or heard.confirm(question_about(context, approval))
 
     return Hooks(
-        driver=partial(_driver, context),
+        driver=lambda: named(_driver_of(context)),
         approve=approve,
         did=lambda stage, what: heard.did(stage.title, what),
         passed=lambda stage: heard.passed(stage.title),
     )
 
 
-def _driver(context: Context) -> Driver:
+def _driver_of(context: Context) -> str:
     from deckwright.actions.planning import settled_choices
 
-    return driver_named(context.settings.driver or settled_choices(context).get("driver", DEFAULT_DRIVER))
+    return (context.settings.driver or settled_choices(context).get("driver") or default_driver()).lower()
+
+
+def check_limits(budget: float | None, jobs: int | None) -> None:
+    if budget is not None and not 0 < budget < math.inf:
+        raise UsageError("--budget is an amount of US dollars above 0, such as 5")
+    if jobs is not None and not 1 <= jobs <= MOST_JOBS:
+        raise UsageError(f"--jobs must be from 1 to {MOST_JOBS}")
 
 
 def resume(
-    project: Location, *, yes: bool = False, driver: str | None = None, listener: Listener | None = None
+    project: Location,
+    *,
+    yes: bool = False,
+    driver: str | None = None,
+    budget: float | None = None,
+    jobs: int | None = None,
+    listener: Listener | None = None,
 ) -> Report:
-    """Rechecks finished work, then does what is open. `driver` takes over from now on."""
+    """Rechecks finished work, then does what is open. `driver` and `budget` hold from now on."""
     chosen = driver and driver_name(driver)
+    check_limits(budget, jobs)
+    opened: list[Context] = []
+    feedback = ""
 
     def prepare(context: Context) -> Hooks:
-        if chosen:
-            context.settings = context.settings._replace(driver=chosen)
-        return hooks_for(context, listener, "flag" if yes else None)
+        settings = context.settings
+        context.settings = settings._replace(
+            driver=chosen or settings.driver, budget=budget or settings.budget
+        )
+        if feedback:
+            decisions.request_redo(context, decisions.find(context, "plan"), feedback)
+        opened.append(context)
+        return hooks_for(context, listener, "flag" if yes else None, jobs)
 
-    return session.run(os.fspath(project), prepare, skip_if_finished=not chosen)
+    while True:
+        report = session.run(os.fspath(project), prepare, skip_if_finished=not (chosen or budget))
+        revisable = report.question and _driver_of(opened[-1]) == "anthropic"
+        if not (revisable and listener and (feedback := listener.feedback())):
+            return _with_spending(report, opened[-1]) if opened else report
+
+
+def _with_spending(report: Report, context: Context) -> Report:
+    budget = context.settings.budget or DEFAULT_BUDGET
+    if report.stop and report.stop.code == "driver.budget":
+        report = report._replace(command=[*report.command, "--budget", f"{budget + DEFAULT_BUDGET:g}"])
+    spent = spending(context.project.root, budget) if report.written else ""
+    return report._replace(notices=(*report.notices, spent)) if spent else report
 
 
 def confirm(project: Location, *, how: str = "command", listener: Listener | None = None) -> Report:

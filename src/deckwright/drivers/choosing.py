@@ -1,22 +1,17 @@
 """A driver by its name."""
 
-from collections.abc import Iterator, Sequence
+import os
 
 from deckwright.findings import UsageError, did_you_mean
-from deckwright.work.orders import Driver, Order, Reply
+from deckwright.work.context import Context
+from deckwright.work.orders import Driver
 
-DRIVERS = ("builtin", "agent")
-DEFAULT_DRIVER = "builtin"
+DRIVERS = ("builtin", "agent", "anthropic")
 
 
-class Agent:
-    """Whoever runs the command. The orders stay open, and the next run judges the files."""
-
-    name = "agent"
-    model = ""
-
-    def write(self, orders: Sequence[Order]) -> Iterator[Reply]:
-        return iter(())
+def default_driver() -> str:
+    has_key = os.environ.get("ANTHROPIC_API_KEY") or os.environ.get("ANTHROPIC_AUTH_TOKEN")
+    return "anthropic" if has_key else "builtin"
 
 
 def driver_name(name: str) -> str:
@@ -25,9 +20,16 @@ def driver_name(name: str) -> str:
     return name.lower()
 
 
-def driver_named(name: str) -> Driver:
-    if driver_name(name) == "agent":
-        return Agent()
+def driver_named(name: str, context: Context, jobs: int | None = None) -> Driver:
+    match driver_name(name):
+        case "agent":
+            from deckwright.drivers.agent import Agent
+
+            return Agent(context.project)
+        case "anthropic":
+            from deckwright.drivers.claude.driver import Claude
+
+            return Claude(context, jobs)
     from deckwright.drivers.builtin.driver import Builtin
 
     return Builtin()

@@ -2,10 +2,11 @@
 
 import time
 
-from deckwright.engine.report import Report
+from deckwright.engine.report import ORDERS_FILE, Report
 from deckwright.engine.verdict import HANDOVER_FILES
 from deckwright.project.files import Project, json_bytes
 from deckwright.work.context import Context
+from deckwright.work.ledger import spending
 
 PROGRESS_FILE, LOG_FILE, REPORT_FILE = HANDOVER_FILES
 
@@ -25,6 +26,10 @@ def hand_over(context: Context, report: Report, goal: str) -> None:
     for file, content in ((PROGRESS_FILE, progress), (REPORT_FILE, json_bytes(findings))):
         if context.project.read(file) != content:
             context.project.write(file, content, durable=False)
+    if report.orders:
+        context.project.write(ORDERS_FILE, report.orders_text().encode(errors="replace"), durable=False)
+    elif context.project.holds(ORDERS_FILE):
+        context.project.remove(ORDERS_FILE)
 
 
 def _progress(context: Context, report: Report, goal: str) -> str:
@@ -56,7 +61,6 @@ def _progress(context: Context, report: Report, goal: str) -> str:
 
 
 def _budget(context: Context, report: Report) -> str:
-    """Retries are the only budget that a run without a paid model has."""
     left = []
     for key, record in context.records.tasks.items():
         rows = [context.catalog.row_of[found.code] for found in context.findings.get(key, ()) if found.blocks]
@@ -65,7 +69,8 @@ def _budget(context: Context, report: Report) -> str:
         )
         if limit:
             left.append(f"{record.file}: {max(limit - len(record.attempts), 0)} of {limit} retries left.")
-    return "\n".join(left) or "No task is using its retries."
+    spent = spending(context.project.root, context.settings.budget)
+    return "\n".join([spent, *(left or ["No task is using its retries."])])
 
 
 def _checkbox(done: bool, name: str, why: str) -> str:

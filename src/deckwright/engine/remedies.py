@@ -1,7 +1,5 @@
 """Carrying out the automatic remedies."""
 
-from collections.abc import Iterator
-
 from deckwright.catalog.model import Stage
 from deckwright.engine.assess import Assessment, delivered
 from deckwright.findings import Finding
@@ -11,7 +9,7 @@ from deckwright.project.files import digest, file_digest
 from deckwright.project.records import OpenOrder, Record
 from deckwright.version import __version__
 from deckwright.work.context import BY_HAND, Context
-from deckwright.work.orders import Driver, Order
+from deckwright.work.orders import Driver, Order, Reply
 from deckwright.work.tasks import Authored, Derived
 
 
@@ -55,9 +53,10 @@ def issue_order(context: Context, stage: Stage, state: Assessment, remedy: str, 
     record, content = state.record or Record(task.file), project.read(task.file)
     faults = [error for error in state.errors if error.code not in (stage.missing, stage.stale, "work.redo")]
     instructions = "\n\n".join(context.catalog.briefs[name].strip() for name in stage.briefs)
+    material = task.material()
     made_with = {
         "driver": driver.name,
-        "model": driver.model,
+        "model": driver.model_for(material.role),
         "briefs": digest(instructions),
         "rules": digest(repr([context.catalog.gates[gate] for gate in stage.gates])),
         "deckwright": __version__,
@@ -71,11 +70,13 @@ def issue_order(context: Context, stage: Stage, state: Assessment, remedy: str, 
         task.key,
         task.file,
         instructions,
-        task.material(),
+        material,
         findings=faults if remedy == "repair" else (),
         previous=content.decode(errors="replace") if content and shown else None,
         earlier=_earlier_causes(record, causes, remedy),
         note=record.redo or "",
+        stage=stage.name,
+        pictures=task.pictures(shown),
     )
 
 
@@ -84,26 +85,23 @@ def _earlier_causes(record: Record, current: list[str], remedy: str) -> list[str
     return [cause for cause in causes if remedy != "repair" or cause not in current]
 
 
-def carry_out(
-    context: Context, orders: list[Order], driver: Driver
-) -> Iterator[tuple[Order, Finding | None]]:
-    """Saves each reply as it arrives. Gives the orders that were answered, each with its failure, if any."""
-    project, tasks = context.project, context.records.tasks
-    context.records.save()
-    for order, result, notice in driver.write(orders):
-        if notice:
-            context.notices.append(notice)
-        if isinstance(result, Finding):
-            tasks[order.key] = tasks[order.key]._replace(order=None)
-            yield order, result
-        elif project.read_again(order.write) != project.read(order.write):
-            # A person saved the file while the driver worked. Theirs stays; the reply goes into the history.
-            kept = history.keep(project, order.key, order.write, result.encode(), driver.name)
-            tasks[order.key] = tasks[order.key]._replace(order=None)
-            message = f"{order.write} was saved while it was being written; the reply is kept as {kept.path}"
-            yield order, Finding("work.hand-edit", message)
-        else:
-            context.keep_current(order.key, order.write)
-            project.write(order.write, result.encode())
-            tasks[order.key] = delivered(tasks[order.key], file_digest(order.write, result.encode()))
-            yield order, None
+def receive(context: Context, task: Authored, reply: Reply, author: str) -> Finding | None:
+    """Saves a reply as the file that its order names. Gives the failure, if there is one."""
+    project, tasks, (order, result, notice) = context.project, context.records.tasks, reply
+    if notice and notice not in context.notices:
+        context.notices.append(notice)
+    if isinstance(result, Finding) and result.code == "driver.failed" and task.fallback:
+        result = task.fallback(result)
+    if isinstance(result, Finding):
+        tasks[order.key] = tasks[order.key]._replace(order=None)
+        return result
+    if project.read_again(order.write) != project.read(order.write):
+        # A person saved the file while the driver worked. Theirs stays; the reply goes into the history.
+        kept = history.keep(project, order.key, order.write, result.encode(), author)
+        tasks[order.key] = tasks[order.key]._replace(order=None)
+        message = f"{order.write} was saved while it was being written; the reply is kept as {kept.path}"
+        return Finding("work.hand-edit", message)
+    context.keep_current(order.key, order.write)
+    project.write(order.write, result.encode())
+    tasks[order.key] = delivered(tasks[order.key], file_digest(order.write, result.encode()))
+    return None

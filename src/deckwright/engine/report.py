@@ -5,6 +5,10 @@ import shlex
 from typing import Any, Literal, NamedTuple
 
 from deckwright.findings import Finding
+from deckwright.work.orders import HEADING
+
+#: The open orders once more, for a chat that cuts long output short.
+ORDERS_FILE = "validation/orders.md"
 
 State = Literal["finished", "planned", "partial", "open", "blocked", "waiting", "orders"]
 EXIT_CODES: dict[State, int] = {
@@ -39,6 +43,8 @@ class PageStatus(NamedTuple):
 class OrderStatus(NamedTuple):
     write: str
     brief: str
+    #: PNG files that the writer should look at, relative to the project.
+    pictures: tuple[str, ...] = ()
 
 
 class Stop(NamedTuple):
@@ -81,6 +87,21 @@ class Report(NamedTuple):
     def next(self) -> str | None:
         words = [self.project if word is None else word for word in self.command]
         return " ".join(["deckwright", *map(_quoted, words)]) if words else None
+
+    def orders_text(self) -> str:
+        """The open orders, with what they have in common said once."""
+        parts, said = [], ""
+        for order in self.orders:
+            opening, heading, request = order.brief.partition(f"\n\n{HEADING}")
+            parts += [
+                opening.removeprefix(said).strip() if opening != said else "",
+                f"{heading}{request}".strip(),
+            ]
+            said = opening
+        closing = (
+            f"Paths are relative to the project, {self.project}. These orders are also in {ORDERS_FILE}."
+        )
+        return "\n\n".join([*filter(None, parts), f"---\n{closing}"]) if parts else ""
 
     def as_json(self) -> dict[str, Any]:
         fields = {name: _plain(value) for name, value in self._asdict().items() if name != "command"}

@@ -167,20 +167,40 @@ class Runner:
         self._hooks.did(stage, f"{remedy} {task.file or task.label}")
 
     def _order(self, stage: Stage, unwritten: list[tuple[Assessment, str]], driver: Driver) -> bool:
-        orders = []
-        for state, remedy in unwritten:
-            key = state.task.key
-            self.orders[key] = remedies.issue_order(self.context, stage, state, remedy, driver)
-            self._states[key] = state._replace(record=self.context.records.tasks[key])
-            orders.append(self.orders[key])
+        """Saves and judges each reply as it arrives, and orders its repair at once."""
+        orders = [self._issue(stage, state, remedy, driver) for state, remedy in unwritten]
+        # Before anyone writes, so that a file that arrives is never taken for a hand edit.
+        self.context.records.save()
         answered = False
-        for order, failure in remedies.carry_out(self.context, orders, driver):
-            del self.orders[order.key], self._states[order.key]
-            if failure:
-                self._failed[order.key] = failure
-            self._hooks.did(stage, f"{'failed on' if failure else 'write'} {order.write}")
+        for reply in driver.write(orders):
+            key = reply.order.key
+            task = self._states.pop(key).task
+            assert isinstance(task, Authored)
+            del self.orders[key]
+            if failure := remedies.receive(self.context, task, reply, driver.name):
+                self._failed[key] = failure
+            self._hooks.did(stage, f"{'failed on' if failure else 'write'} {task.file}")
+            state, step = self._mended(stage, task)
+            if isinstance(step, Remedy):
+                orders.append(self._issue(stage, state, step.name, driver))
+                self.context.records.save()
             answered = True
         return answered
+
+    def _issue(self, stage: Stage, state: Assessment, remedy: str, driver: Driver) -> Order:
+        key = state.task.key
+        self.orders[key] = remedies.issue_order(self.context, stage, state, remedy, driver)
+        self._states[key] = state._replace(record=self.context.records.tasks[key])
+        return self.orders[key]
+
+    def _mended(self, stage: Stage, task: Task) -> Item:
+        """The task as it stands once code has done what it can for it."""
+        while True:
+            item = self._item(self._state(stage, task))
+            self._note([item])
+            if not isinstance(item.step, Remedy) or item.step.name in ORDERED_REMEDIES:
+                return item
+            self._mend(stage, item.state, item.step.name)
 
     def _ask(self, stage: Stage, task: Approval) -> bool:
         how = self._hooks.approve(task)

@@ -72,7 +72,9 @@ def _stopped(runner: Runner, visit: Visit, report: Report) -> Report:
     )
     report = report._replace(command=["continue", None], stop=stop)
     if runner.orders:
-        orders = tuple(OrderStatus(order.write, order.brief) for order in runner.orders.values())
+        orders = tuple(
+            OrderStatus(order.write, order.brief, tuple(order.pictures)) for order in runner.orders.values()
+        )
         files = ", ".join(order.write for order in orders)
         return report._replace(state="orders", message=f"Waiting for these files: {files}", orders=orders)
     more = f" (and {len(items) - 1} more)" if len(items) > 1 else ""
@@ -100,7 +102,9 @@ def _findings(visits: list[Visit]) -> list[Finding]:
                 for finding in item.state.findings
                 if begun or finding.code != visit.stage.missing
             }
-    return list(found)
+    # A refused key or a spent budget stops every order alike, and is said once.
+    first = {finding.cause: finding for finding in reversed(found)}
+    return [each for each in found if not each.code.startswith("driver.") or first[each.cause] is each]
 
 
 def _stage_status(visit: Visit) -> StageStatus:

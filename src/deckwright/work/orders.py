@@ -4,7 +4,9 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple, Protocol
 
 from deckwright.findings import Finding
-from deckwright.work.tasks import Material
+from deckwright.work.tasks import Material, Pictures
+
+HEADING = "# Order: write "
 
 
 class Order(NamedTuple):
@@ -21,11 +23,18 @@ class Order(NamedTuple):
     earlier: Sequence[str] = ()
     #: The person's own words, from `redo`.
     note: str = ""
+    stage: str = ""
+    pictures: Pictures = {}  # noqa: RUF012  (a NamedTuple default, never changed)
+
+    @property
+    def known(self) -> str | None:
+        """The reply, when nobody needs to be asked for it."""
+        return None if self.note or self.earlier or self.previous is not None else self.material.known()
 
     @property
     def request(self) -> str:
         """The part of the brief that is particular to this order."""
-        parts = [f"# Order: write `{self.write}`", self.material.describe()]
+        parts = [f"{HEADING}`{self.write}`", self.material.describe()]
         if self.note:
             parts.append(f"## The person asks\n\n{self.note}")
         if self.earlier:
@@ -42,7 +51,10 @@ class Order(NamedTuple):
 
     @property
     def brief(self) -> str:
-        return f"{self.instructions}\n\n{self.request}"
+        """The whole order, for a writer who can open the project's files."""
+        look = "\n".join(f"- `{file}`" for file in self.pictures)
+        parts = (self.instructions, self.material.shared(), self.request, look and f"## Look at\n\n{look}")
+        return "\n\n".join(filter(None, parts))
 
 
 class Reply(NamedTuple):
@@ -55,7 +67,12 @@ class Reply(NamedTuple):
 
 class Driver(Protocol):
     name: str
-    model: str
+
+    def model_for(self, role: str) -> str:
+        """Empty when no known model writes."""
 
     def write(self, orders: Sequence[Order]) -> Iterator[Reply]:
-        """Replies, in any order. An order with no reply stays open, for somebody else to write."""
+        """Replies, in any order. An order with no reply stays open, for somebody else to write.
+
+        `orders` may grow while a reply is being handled: a repair does not wait for the slowest page.
+        """

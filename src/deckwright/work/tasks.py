@@ -1,10 +1,13 @@
 """The kinds of work that an action can list. A task never reports its own success."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import ClassVar, NamedTuple
 
 from deckwright.findings import Finding
+
+#: PNG files by their path in the project, each made only if somebody is to look at it.
+Pictures = Mapping[str, Callable[[], bytes]]
 
 
 class Fix(NamedTuple):
@@ -55,6 +58,10 @@ class Authored(Task):
     material: Callable[[], "Material"]
     #: Reported when the file is missing, if writing it afresh would undo later work.
     if_lost: Finding | None = None
+    #: What its writer should look at, given whether the order is about the present version.
+    pictures: Callable[[bool], Pictures] = lambda repairing: {}
+    #: For a convenience: what the file holds when the driver fails to write it.
+    fallback: Callable[[Finding], str] | None = None
 
 
 @dataclass(kw_only=True, eq=False)
@@ -67,6 +74,16 @@ class Approval(Task):
 
 
 class Material:
+    role: ClassVar[str] = "executor"
+
+    def shared(self) -> str:
+        """What the orders of one stage have in common besides their instructions."""
+        return ""
+
+    def known(self) -> str | None:
+        """The file's text, when it has been written elsewhere already."""
+        return None
+
     def describe(self) -> str:
         """The part of a brief that makes it self-contained."""
         raise NotImplementedError

@@ -1,0 +1,23 @@
+"""The `agent` driver: whoever runs the command. The orders stay open, and the next run judges the files."""
+
+from collections.abc import Iterator, Sequence
+
+from deckwright.project.files import Project
+from deckwright.work.orders import Order, Reply
+
+
+class Agent:
+    name = "agent"
+
+    def __init__(self, project: Project) -> None:
+        self._project = project
+
+    def model_for(self, role: str) -> str:
+        return ""
+
+    def write(self, orders: Sequence[Order]) -> Iterator[Reply]:
+        for order in orders:
+            if order.known is not None:
+                yield Reply(order, order.known)
+            for file, render in order.pictures.items():
+                self._project.write(file, render(), durable=False)

@@ -1,0 +1,1 @@
+"""The `anthropic` driver: Claude, through the SDK."""

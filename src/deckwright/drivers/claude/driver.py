@@ -1,0 +1,131 @@
+"""Carrying out work orders side by side, each in a fresh context."""
+
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
+from dataclasses import replace
+from functools import cached_property, partial
+from multiprocessing.pool import ThreadPool
+from queue import Empty, SimpleQueue
+
+from anthropic.types import Message
+
+from deckwright.drivers.claude import replies
+from deckwright.drivers.claude.client import Client
+from deckwright.drivers.claude.models import role_named
+from deckwright.drivers.claude.prompts import Prompt
+from deckwright.drivers.claude.reading import condensed
+from deckwright.findings import Failure
+from deckwright.work.context import Context
+from deckwright.work.ledger import DEFAULT_BUDGET
+from deckwright.work.materials import PageMaterial, PlanMaterial, ResearchMaterial, ReviewMaterial, Source
+from deckwright.work.orders import Order, Reply
+
+DEFAULT_JOBS = 8
+_SEARCHES = 4
+_REPLY_FORM = "Reply with the whole content of that file, and nothing else."
+_FINDERS = {PageMaterial: replies.svg_in, PlanMaterial: replies.spec_in, ReviewMaterial: replies.json_in}
+
+#: A reply, and the prompt under which it is kept until its file is written.
+Outcome = tuple[Reply, Prompt | None]
+
+
+class Claude:
+    name = "anthropic"
+
+    def __init__(self, context: Context, jobs: int | None) -> None:
+        self._context = context
+        self._jobs = jobs or DEFAULT_JOBS
+
+    @cached_property
+    def _client(self) -> Client:
+        return Client(self._context.project.root, self._context.settings.budget or DEFAULT_BUDGET)
+
+    def model_for(self, role: str) -> str:
+        return role_named(role).model
+
+    def write(self, orders: Sequence[Order]) -> Iterator[Reply]:
+        done: SimpleQueue[Outcome | BaseException] = SimpleQueue()
+        started = answered = 0
+        # Unlike an executor's, this pool's threads do not hold up the exit after Ctrl-C.
+        with ThreadPool(self._jobs) as pool:
+            try:
+                while answered < len(orders):
+                    for order in orders[started:]:
+                        pool.apply_async(self._work_on(order), callback=done.put, error_callback=done.put)
+                        started += 1
+                    reply, prompt = _next_of(done)
+                    answered += 1
+                    yield reply
+                    if prompt:
+                        self._client.forget(prompt)
+            finally:
+                if answered < started and "_client" in vars(self):
+                    self._client.cancel()
+
+    def _work_on(self, order: Order) -> Callable[[], Outcome]:
+        """All that reads the project happens here, on the engine's thread."""
+        if (known := order.known) is not None:
+            return lambda: (Reply(order, known), None)
+        try:
+            client = self._client
+        except Failure as failure:
+            refusal = Reply(order, failure.finding)
+            return lambda: (refusal, None)
+        seeing = isinstance(order.material, ReviewMaterial)
+        pictures = [(name, render()) for name, render in order.pictures.items() if seeing]
+        return partial(self._outcome, client, order, pictures)
+
+    def _outcome(self, client: Client, order: Order, pictures: list[tuple[str, bytes]]) -> Outcome:
+        material, notices = order.material, []
+        try:
+            if isinstance(material, PlanMaterial):
+                sources = condensed(material.sources, partial(self._notes_on, order, material), self._jobs)
+                if sources is not material.sources:
+                    notices.append("the sources are long, so they were read in parts and planned from notes")
+                material = replace(material, sources=sources, inline=True)
+            prompt = _prompt(order._replace(material=material))._replace(pictures=pictures)
+            text = client.ask(prompt)
+        except Failure as failure:
+            return Reply(order, failure.finding), None
+        if prompt.role.model in client.plain_models:
+            notices.append(f"the server refused caching or thinking for {prompt.role.model}, so both are off")
+        return Reply(order, text, "; ".join(notices)), prompt
+
+    def _notes_on(self, order: Order, material: PlanMaterial, part: Source) -> str:
+        """These replies stay kept, so a repair or a new plan does not pay to read the sources again."""
+        request = f"The deck's brief: {material.choices.get('brief', 'none')}\n\n{part.quoted()}"
+        instructions = self._context.catalog.briefs["reader.md"]
+        extract = partial(_found, replies.prose_in)
+        return self._client.ask(
+            Prompt(order.stage, order.key, role_named("reader"), instructions, "", request, extract)
+        )
+
+
+def _prompt(order: Order) -> Prompt:
+    material = order.material
+    prompt = Prompt(
+        order.stage,
+        order.key,
+        role_named(material.role),
+        order.instructions,
+        material.shared(),
+        f"{order.request}\n\n{_REPLY_FORM}",
+        partial(_found, _FINDERS.get(type(material), replies.prose_in)),
+    )
+    if isinstance(material, ResearchMaterial):
+        return prompt._replace(extract=replies.cited_facts, searches=_SEARCHES)
+    return prompt
+
+
+def _found(find: Callable[[str], str | None], message: Message) -> str | None:
+    return find(replies.text_of(message))
+
+
+def _next_of(done: SimpleQueue[Outcome | BaseException]) -> Outcome:
+    while True:
+        # On Windows, Ctrl-C cannot interrupt a wait that has no timeout.
+        with suppress(Empty):
+            outcome = done.get(timeout=0.5)
+            if isinstance(outcome, BaseException):
+                raise outcome
+            return outcome

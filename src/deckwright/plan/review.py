@@ -1,0 +1,30 @@
+"""Reading a reviewer's verdict. It names each page with the version that was seen, and holds for no other."""
+
+import json
+from typing import NamedTuple
+
+REVIEW_FILE = "validation/review.json"
+
+
+class Review(NamedTuple):
+    #: What has to change on each page, by "id@version". A page that passes has nothing.
+    pages: dict[str, list[str]]
+    #: Why the pages were not looked at, when they were not.
+    unavailable: str = ""
+
+
+def parse_review(content: bytes) -> Review | None:
+    try:
+        stated = json.loads(content)
+        pages = stated["pages"]
+        sound = all(
+            isinstance(faults, list) and all(isinstance(fault, str) and fault.strip() for fault in faults)
+            for faults in pages.values()
+        )
+    except (ValueError, KeyError, TypeError, AttributeError, RecursionError):
+        return None
+    return Review(pages, str(stated.get("unavailable") or "")) if sound else None
+
+
+def page_id(name: str) -> str:
+    return name.partition("@")[0]

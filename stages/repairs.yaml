@@ -1,0 +1,8 @@
+title: Repairs after review
+action: repair_pages
+reads: [validation/review.json, design_spec.md, spec_lock.md, "images/*", "icons/*"]
+writes: ["svg_output/*.svg"]
+gates: [page, block, drawn, facts, objections]
+briefs: [executor.md, components.md]
+missing: page.missing
+stale: page.stale

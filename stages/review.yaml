@@ -1,0 +1,8 @@
+title: Review
+action: review_pages
+reads: ["svg_output/*.svg"]
+writes: [validation/review.json]
+gates: [review]
+briefs: [reviewer.md]
+missing: review.missing
+stale: review.stale

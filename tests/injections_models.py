@@ -1,0 +1,89 @@
+"""The failure points of research, review, the brief and the paid driver, for the recovery matrix's test."""
+
+import json
+import re
+import shutil
+
+from deckwright import api
+from messages_server import Answer, serving
+from projects import create, edit_spec, page
+
+REVIEW, RESEARCH = "validation/review.json", "sources/research_figures.md"
+
+
+def by_claude(then, **options):
+    """A project that the scripted model made, with something done to it afterwards."""
+
+    def inject(project, stack):
+        server = stack.enter_context(serving())
+        made, _ = create(project.parent / "other", yes=True, **options)
+        then(made, server)
+        return made
+
+    return inject
+
+
+def researched(project, stack):
+    """Puts a project that was made from a topic in this one's place."""
+    stack.enter_context(serving())
+    shutil.rmtree(project)
+    api.new([], name=project.name, folder=project.parent, brief="Small ports", yes=True)
+
+
+def without_research(project, stack):
+    researched(project, stack)
+    (project / RESEARCH).unlink()
+
+
+def with_a_brief(project, stack):
+    shutil.rmtree(project)
+    stack.enter_context(serving())
+    made, _ = create(project.parent / "other", yes=True, brief="For the board")
+    shutil.move(made, project)
+
+
+def reviewed_by_nobody(project, stack=None):
+    edit_spec(project, "| Speaker Notes |", "| Review | enabled |\n| Speaker Notes |")
+    api.resume(project, yes=True)
+
+
+def objected_to(project, stack):
+    reviewed_by_nobody(project)
+    names = list(json.loads((project / REVIEW).read_bytes())["pages"])
+    verdict = {name: ["It is dull."] * name.startswith("staff@") for name in names}
+    (project / REVIEW).write_text(json.dumps({"pages": verdict}), "utf-8")
+    api.resume(project, driver="agent")
+    path = page(project, "staff")
+    path.write_bytes(path.read_bytes())
+
+
+def refusing(project, server):
+    next(project.glob("svg_output/04_*")).unlink()
+    server.on(4, Answer(status=401))
+
+
+def nearly_spent(project, server):
+    api.resume(project, budget=0.01)
+    next(project.glob("svg_output/04_*")).unlink()
+
+
+def injections(kind):
+    return {
+        "research-missing": kind(without_research),
+        "research-uncited": kind(researched, file=RESEARCH, faulty=lambda sound, n, p: f"- Ports{'!' * n}\n"),
+        "plan-misses-brief": kind(
+            with_a_brief,
+            file="design_spec.md",
+            faulty=lambda sound, n, p: sound.replace("| whole deck |", f"| nowhere_{n} |"),
+        ),
+        "review-missing": kind(by_claude(lambda made, server: (made / REVIEW).unlink(), review=True)),
+        "review-invalid": kind(
+            reviewed_by_nobody,
+            file=REVIEW,
+            faulty=lambda sound, n, p: re.sub(r'"staff@', f'"other{n}@', sound),
+        ),
+        "review-unavailable": kind(reviewed_by_nobody),
+        "review-objection": kind(objected_to),
+        "driver-credentials": kind(by_claude(refusing), while_writing=True),
+        "budget-spent": kind(by_claude(nearly_spent), while_writing=True),
+    }

@@ -1,0 +1,6 @@
+description: The reviewer has nothing against this version of the page.
+rules:
+  review.objection:
+    summary: The reviewer asks for a change.
+    severity: error
+    kind: quality

@@ -1,0 +1,6 @@
+description: Research holds facts, each with its source.
+rules:
+  research.uncited:
+    summary: A line gives no address, or there is no fact at all.
+    severity: error
+    kind: integrity

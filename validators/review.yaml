@@ -1,0 +1,10 @@
+description: The review is about these pages.
+rules:
+  review.invalid:
+    summary: The review cannot be read, or names other pages or versions.
+    severity: error
+    kind: quality
+  review.unavailable:
+    summary: The driver could not review the pages.
+    severity: warning
+    kind: quality
