@@ -9,10 +9,10 @@ from typing import NamedTuple
 import pytest
 import yaml
 from filelock import FileLock
-from injections_models import injections as model_injections
 from PIL import Image
 
 from deckwright import api
+from injections_models import injections as model_injections
 from projects import (
     block_text,
     create,
@@ -269,7 +269,7 @@ def orders_until_the_stop(project, injection):
     path = project / injection.file
     sound, remedies = path.read_text("utf-8"), []
     api.resume(project, driver="agent")
-    report = api.redo(project, injection.file)
+    report = api.redo(project, injection.file, note="Again")
     while report.state == "orders":
         path.write_text(injection.faulty(sound, len(remedies), project), "utf-8")
         report = api.resume(project)
