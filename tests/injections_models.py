@@ -47,14 +47,20 @@ def reviewed_by_nobody(project, stack=None):
     api.resume(project, yes=True)
 
 
+def dull(sound, attempt=0, project=None):
+    return f"{sound}<!-- dull -->"
+
+
 def objected_to(project, stack):
+    """The reviewer objects to the dull version of a page, which the agent then hands in every time."""
+    path = page(project, "staff")
+    sound = path.read_text("utf-8")
+    path.write_text(dull(sound), "utf-8")
     reviewed_by_nobody(project)
-    names = list(json.loads((project / REVIEW).read_bytes())["pages"])
+    names = json.loads((project / REVIEW).read_bytes())["pages"]
     verdict = {name: ["It is dull."] * name.startswith("staff@") for name in names}
     (project / REVIEW).write_text(json.dumps({"pages": verdict}), "utf-8")
-    api.resume(project, driver="agent")
-    path = page(project, "staff")
-    path.write_bytes(path.read_bytes())
+    path.write_text(sound, "utf-8")
 
 
 def refusing(project, server):
@@ -83,7 +89,7 @@ def injections(kind):
             faulty=lambda sound, n, p: re.sub(r'"staff@', f'"other{n}@', sound),
         ),
         "review-unavailable": kind(reviewed_by_nobody),
-        "review-objection": kind(objected_to),
+        "review-objection": kind(objected_to, file="svg_output/05_staff.svg", faulty=dull),
         "driver-credentials": kind(by_claude(refusing), while_writing=True),
         "budget-spent": kind(by_claude(nearly_spent), while_writing=True),
     }

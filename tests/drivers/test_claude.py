@@ -291,9 +291,16 @@ def test_report_28_a_verdict_and_an_export_hold_for_one_version_only(server, tmp
 
 
 def test_a_failed_review_falls_back_to_none_and_says_so(server, tmp_path):
-    server.on(REVIEW, *[Answer("no pictures here", status=400)] * 2)
+    server.on(REVIEW, *[Answer("no pictures here", status=500)] * 4)
+    otherwise = server.script
+    server.script = lambda request: (
+        Answer(server.says(request).replace("- **Notes**: Speak of the dock.", ""))
+        if request.file == SPEC
+        else otherwise(request)
+    )
     project, report = create(tmp_path, yes=True, review=True)
     assert (report.state, receipt(project)["warnings"]["review.unavailable"]) == ("finished", 1)
+    assert [path.read_text("utf-8") for path in project.glob("notes/03_*")] == ["The tide decides the day.\n"]
     assert "no pictures here" in receipt(project)["review"]["unavailable"]
     assert (api.redo(project, "review").state, len(receipt(project)["review"]["pages"])) == ("finished", 4)
 

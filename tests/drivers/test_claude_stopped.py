@@ -1,5 +1,6 @@
 """A run that is interrupted or killed loses nothing that was paid for."""
 
+import os
 import signal
 import subprocess
 import sys
@@ -12,7 +13,7 @@ from deckwright.drivers.claude.client import REPLIES_FOLDER
 from deckwright.engine import remedies
 from deckwright.work import ledger
 from messages_server import Answer, serving
-from projects import command, create, deck_path
+from projects import command, create, deck_path, write_source
 
 
 def wait_until(condition):
@@ -65,6 +66,18 @@ def test_replies_that_arrived_but_were_not_yet_saved_are_not_bought_again(tmp_pa
         assert (api.resume(project).state, len(server.requests)) == ("finished", 5)
         assert deck_path(project).read_bytes() == deck_path(unbroken).read_bytes()
         assert not list((project / REPLIES_FOLDER).iterdir())
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs a pseudo-terminal")
+def test_a_terminal_takes_feedback_on_a_declined_plan(tmp_path):
+    ours, theirs = os.openpty()
+    os.write(ours, b"n\nLead with the risks\ny\n")
+    with serving(pages=2) as server:
+        arguments = command("new", write_source(tmp_path))
+        code = subprocess.call(arguments, cwd=tmp_path, stdin=theirs, stderr=theirs, timeout=60)
+    os.close(ours)
+    os.close(theirs)
+    assert (code, "Lead with the risks" in server.asked("design_spec.md")[1].text) == (0, True)
 
 
 def test_a_torn_line_does_not_spoil_the_ledger(tmp_path):

@@ -1,5 +1,6 @@
 """The commands that put Deckwright in an assistant's hands."""
 
+import os
 from pathlib import Path
 
 import click
@@ -30,4 +31,8 @@ def mcp(folder: str) -> None:
     """Serve the Model Context Protocol on standard input and output."""
     from deckwright.mcp.server import server_for
 
-    server_for(Path(folder).expanduser()).run()
+    root = Path(folder).expanduser().resolve()
+    root.mkdir(parents=True, exist_ok=True)
+    # A document may take pictures from under the working directory, so that is this folder too.
+    os.chdir(root)
+    server_for(root).run()

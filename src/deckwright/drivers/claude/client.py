@@ -22,6 +22,7 @@ MOST_SENDS, MOST_ANSWERS, MOST_PAUSES = 4, 2, 4
 FIRST_WAIT_SECONDS, LONGEST_WAIT_SECONDS = 1.0, 90.0
 #: What the SDK raises when a stream lacks a field or an event that the protocol requires.
 _MALFORMED = (AssertionError, AttributeError, IndexError, RuntimeError, TypeError, ValueError)
+_REMINDER = "An earlier reply did not hold what is ordered. No tool writes files here: your reply is the file."
 _HOPELESS = {
     "refusal": "the model declined to write it",
     "model_context_window_exceeded": "the order and its reply do not fit the model's context",
@@ -66,6 +67,10 @@ class Client:
         self._halt: Finding | None = None
         self._cancelled = threading.Event()
 
+    def carry_on(self) -> None:
+        """What stopped one stage, such as a review that the server cannot do, need not stop the next."""
+        self._halt = None
+
     def cancel(self) -> None:
         self._halt = Finding("driver.failed", "the run was stopped")
         self._cancelled.set()
@@ -100,6 +105,7 @@ class Client:
                 if (text := prompt.extract(message)) is not None:
                     return text
                 reason = f"the reply is not what was ordered: {excerpt(text_of(message), 60)}"
+                prompt = prompt._replace(request=f"{prompt.request}\n\n{_REMINDER}")
             elif stop == "max_tokens":
                 reason, tokens = f"the reply was cut off at {tokens} tokens", tokens * 2
             else:

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
-from functools import cached_property, partial
+from functools import partial
 from multiprocessing.pool import ThreadPool
 from queue import Empty, SimpleQueue
 
@@ -35,10 +35,8 @@ class Claude:
     def __init__(self, context: Context, jobs: int | None) -> None:
         self._context = context
         self._jobs = jobs or DEFAULT_JOBS
-
-    @cached_property
-    def _client(self) -> Client:
-        return Client(self._context.project.root, self._context.settings.budget or DEFAULT_BUDGET)
+        #: Made for the first order that needs a model.
+        self._client: Client | None = None
 
     def model_for(self, role: str) -> str:
         return role_named(role).model
@@ -46,6 +44,8 @@ class Claude:
     def write(self, orders: Sequence[Order]) -> Iterator[Reply]:
         done: SimpleQueue[Outcome | BaseException] = SimpleQueue()
         started = answered = 0
+        if self._client:
+            self._client.carry_on()
         # Unlike an executor's, this pool's threads do not hold up the exit after Ctrl-C.
         with ThreadPool(self._jobs) as pool:
             try:
@@ -56,10 +56,10 @@ class Claude:
                     reply, prompt = _next_of(done)
                     answered += 1
                     yield reply
-                    if prompt:
+                    if prompt and self._client:
                         self._client.forget(prompt)
             finally:
-                if answered < started and "_client" in vars(self):
+                if answered < started and self._client:
                     self._client.cancel()
 
     def _work_on(self, order: Order) -> Callable[[], Outcome]:
@@ -67,7 +67,8 @@ class Claude:
         if (known := order.known) is not None:
             return lambda: (Reply(order, known), None)
         try:
-            client = self._client
+            budget = self._context.settings.budget or DEFAULT_BUDGET
+            client = self._client = self._client or Client(self._context.project.root, budget)
         except Failure as failure:
             refusal = Reply(order, failure.finding)
             return lambda: (refusal, None)
@@ -79,7 +80,9 @@ class Claude:
         material, notices = order.material, []
         try:
             if isinstance(material, PlanMaterial):
-                sources = condensed(material.sources, partial(self._notes_on, order, material), self._jobs)
+                sources = condensed(
+                    material.sources, partial(self._notes_on, client, order, material), self._jobs
+                )
                 if sources is not material.sources:
                     notices.append("the sources are long, so they were read in parts and planned from notes")
                 material = replace(material, sources=sources, inline=True)
@@ -91,12 +94,12 @@ class Claude:
             notices.append(f"the server refused caching or thinking for {prompt.role.model}, so both are off")
         return Reply(order, text, "; ".join(notices)), prompt
 
-    def _notes_on(self, order: Order, material: PlanMaterial, part: Source) -> str:
+    def _notes_on(self, client: Client, order: Order, material: PlanMaterial, part: Source) -> str:
         """These replies stay kept, so a repair or a new plan does not pay to read the sources again."""
         request = f"The deck's brief: {material.choices.get('brief', 'none')}\n\n{part.quoted()}"
         instructions = self._context.catalog.briefs["reader.md"]
         extract = partial(_found, replies.prose_in)
-        return self._client.ask(
+        return client.ask(
             Prompt(order.stage, order.key, role_named("reader"), instructions, "", request, extract)
         )
 
