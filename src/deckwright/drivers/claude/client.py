@@ -22,7 +22,9 @@ MOST_SENDS, MOST_ANSWERS, MOST_PAUSES = 4, 2, 4
 FIRST_WAIT_SECONDS, LONGEST_WAIT_SECONDS = 1.0, 90.0
 #: What the SDK raises when a stream lacks a field or an event that the protocol requires.
 _MALFORMED = (AssertionError, AttributeError, IndexError, RuntimeError, TypeError, ValueError)
-_REMINDER = "An earlier reply did not hold what is ordered. No tool writes files here: your reply is the file."
+_REMINDER = (
+    "An earlier reply did not hold what is ordered. No tool writes files here: your reply is the file."
+)
 _HOPELESS = {
     "refusal": "the model declined to write it",
     "model_context_window_exceeded": "the order and its reply do not fit the model's context",
