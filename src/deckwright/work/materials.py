@@ -5,13 +5,13 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from deckwright.fonts.scripts import language_of
 from deckwright.plan.asks import blank_table
 from deckwright.plan.roster import Block
 from deckwright.plan.spec import Spec
 from deckwright.plan.writing import spec_text
 from deckwright.scene.page import PageSetting
 from deckwright.sources.intake import text_file_of
+from deckwright.sources.language import main_language
 from deckwright.themes.library import theme_names
 from deckwright.work.tasks import Material
 
@@ -65,7 +65,7 @@ class PlanMaterial(Material):
 
     def _form(self) -> str:
         fields = {"layout": "cover", "subtitle": "One line", "notes": "What the presenter says."}
-        language = language_of(" ".join(source.markdown[:4000] for source in self.sources), "en")
+        language = main_language(" ".join(source.markdown[:20_000] for source in self.sources))
         rows = {"language": language, "audience": "Who listens", "core message": "One sentence"}
         cover = Block("cover", 1, "The deck's title", fields)
         form = spec_text(cover.title, rows | dict(self.choices), [cover], with_values=False)
