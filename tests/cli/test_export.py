@@ -115,3 +115,19 @@ def test_convert_has_no_quality_gate_but_refuses_a_broken_page(foreign, tmp_path
     result = run("convert", pages, "-o", deck)
     assert (result.code, "slide_3.svg" in result.out, deck.read_bytes()) == (2, True, good)
     assert sorted(path.name for path in foreign.iterdir()) == ["svg_output"]
+
+
+def test_renaming_an_imported_page_keeps_what_it_came_with(foreign):
+    api.export(foreign)
+    (foreign / "svg_output/slide_2_Springs.svg").rename(foreign / "svg_output/slide_2.svg")
+    assert api.export(foreign).state == "finished"
+
+
+def test_one_imported_page_gone_and_another_come_are_both_named(foreign):
+    (foreign / "design_spec.md").write_text("### P1 Moon\n### P2 Springs\n### P3 Neaps\n", "utf-8")
+    pages = foreign / "svg_output"
+    (pages / "slide_10_Neaps.svg").rename(pages / "slide_3_Neaps.svg")
+    (pages / "slide_2_Springs.svg").unlink()
+    assert api.export(foreign, partial=True).message == "Partial export: 2 of 3 pages."
+    (pages / "slide_99.svg").write_text(plain_page("Stray"), "utf-8")
+    assert codes(api.export(foreign)) == {"roster.page-missing", "roster.page-extra"}

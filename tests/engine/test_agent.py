@@ -80,3 +80,10 @@ def test_an_agent_cannot_swap_the_driver_or_the_mode(tmp_path, finished_original
 def test_another_driver_finishes_when_the_person_says_so(planned):
     assert api.resume(planned).exit_code == 4
     assert api.resume(planned, driver="builtin").state == "finished"
+
+
+def test_the_spec_is_the_one_place_that_names_the_driver(planned):
+    api.resume(planned, driver="builtin")
+    edit_spec(planned, "| Driver | builtin", "| Driver | agent")
+    page(planned, "staff").unlink()
+    assert api.resume(planned, yes=True).exit_code == 4

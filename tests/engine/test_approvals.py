@@ -149,3 +149,10 @@ def test_git_commits_at_gates_only_when_asked(tmp_path, project):
     assert {"Pass the gate: Plan", "Pass the gate: Pages"} <= set(git("log", "--format=%s").splitlines())
     assert git("status", "--porcelain") == git("fsck", "--no-dangling") == ""
     assert not (project / ".git").exists()
+
+
+def test_a_pages_number_covers_its_notes(project):
+    (project / "notes/05_staff.md").write_text("We made $777M.", "utf-8")
+    assert api.resume(project).exit_code == 3
+    api.accept(project, "from the board", page=5)
+    assert api.resume(project).state == "finished"

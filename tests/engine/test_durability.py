@@ -35,9 +35,10 @@ def damage(project, how):
     records = project / ".deckwright/records.json"
     if how == "deleted":
         shutil.rmtree(project / ".deckwright")
+        shutil.rmtree(project / "validation")
     elif how == "both copies deleted":
         shutil.rmtree(project / ".deckwright")
-        shutil.rmtree(project / "validation")
+        (project / "origins.json").unlink()
     else:
         records.write_bytes(
             {"truncated": records.read_bytes()[:200], "not an object": b"[1]", "binary": b"\xff\0"}[how]

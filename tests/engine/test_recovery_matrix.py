@@ -267,8 +267,8 @@ def log_of(project):
 def orders_until_the_stop(project, injection):
     """Plays an agent who fails in a new way each time. Gives the remedies that were ordered."""
     path = project / injection.file
-    sound, remedies = path.read_text("utf-8"), []
     api.resume(project, driver="agent")
+    sound, remedies = path.read_text("utf-8"), []
     report = api.redo(project, injection.file, note="Again")
     while report.state == "orders":
         path.write_text(injection.faulty(sound, len(remedies), project), "utf-8")

@@ -224,3 +224,46 @@ def test_a_partial_export_says_so_everywhere(project):
     assert (receipt(project)["status"], len(receipt(project)["pages_not_exported"])) == ("partial", 2)
     assert (project.parent / "out.partial.pptx").exists()
     assert deck_path(project).read_bytes() == whole
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "code"), [("**Id**: staff", "**Id**: crew", 0), ("- Staff", "- Crew", 3)]
+)
+def test_a_block_under_another_name_keeps_its_hand_edited_page(project, old, new, code):
+    edit(page(project, "staff"), "Pilots", "Skippers")
+    edit_spec(project, old, new)
+    if code:
+        edit_spec(project, "- **Id**: staff\n", "")
+    assert api.resume(project, yes=True).exit_code == code
+    assert "Skippers" in page(project, "crew").read_text("utf-8")
+
+
+def test_a_block_that_comes_back_gets_its_page_back(project):
+    edit(page(project, "traffic"), "busy", "full")
+    block = block_text(project, "Traffic")
+    edit_spec(project, block, f"<!--\n{block}-->\n")
+    api.resume(project, yes=True)
+    assert "Traffic" not in slide_titles(deck_path(project))
+    assert [each.author for each in api.history(project, "traffic")] == ["builtin", "person"]
+    edit_spec(project, f"<!--\n{block}-->\n", block)
+    assert api.resume(project, yes=True).state == "finished"
+    assert "north quay full" in slide_text(deck_path(project), 2)
+
+
+@pytest.mark.parametrize(
+    "heading", ["#### Weather", "#### Slide XX - Weather", "#### 7. Weather", "####Slide: Weather"]
+)
+def test_a_block_with_a_careless_heading_is_still_a_page(project, heading):
+    insert_block(project, "Staff", f"{heading}\n- Gales closed the entrance\n\n")
+    assert api.resume(project, yes=True).state == "finished"
+    assert slide_titles(deck_path(project))[-2:] == ["Weather", "Staff"]
+
+
+def test_a_project_is_ours_again_when_its_marker_is_back(project):
+    marker = "<!-- deckwright: design-spec/v1 -->"
+    shutil.rmtree(project / ".deckwright")
+    edit_spec(project, marker, "<!-- -->")
+    assert api.export(project).state == "finished"
+    edit_spec(project, "<!-- -->", marker)
+    page(project, "staff").unlink()
+    assert drawn(api.resume(project, yes=True)) == ["staff"]

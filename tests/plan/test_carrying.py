@@ -59,6 +59,10 @@ CASES = {
         staff_as(f'{FRAME} viewBox="0 0 1024 768"', f"<d:title>Staff</d:title>{REWORDED}"),
         "page.canvas",
     ),
+    "words in no component": (
+        lambda p: edit(page(p, "staff"), "</svg>", "By Friday</svg>"),
+        "component.invalid",
+    ),
     "cut in a tag": (cut_short(120), "svg.unreadable"),
     "cut before the end": (cut_short(-7), "svg.unreadable"),
     "no bytes": (cut_short(0), "svg.unreadable"),

@@ -45,11 +45,19 @@ def tasks_of(context: Context, stage: Stage) -> list[Task]:
 
 def settings_of(project: Project, records: Records) -> Settings | None:
     """The stored settings, else those that the files show. None when the folder is no project."""
-    if records.settings and not records.lost:
-        return records.settings
+    stored = records.settings
+    if (
+        stored
+        and stored.workflow == "imported"
+        and b"<!-- deckwright:" in (project.read("design_spec.md") or b"")
+    ):
+        # It was only taken for imported while its marker was missing.
+        stored = None
+    if stored and not records.lost:
+        return stored
     from deckwright.actions.recognising import settings_from_files
 
-    return settings_from_files(project, records.settings)
+    return settings_from_files(project, stored)
 
 
 def goal_of(context: Context) -> str:

@@ -57,7 +57,10 @@ def new(
     _require_free(root)
     names = [file.removeprefix("sources/") for file in files if file.startswith("sources/")]
     choices |= {"generation mode": mode, "speaker notes": "enabled" if notes else "disabled"}
-    choices |= {"brief": " ".join(brief.split()), "sources": "; ".join(names)}
+    choices |= {
+        "brief": " ".join(brief.encode(errors="replace").decode().split()),
+        "sources": "; ".join(names),
+    }
     choices["review"] = "enabled" * review
     if narration:
         files[SCRIPT_FILE] = read_source(Path(narration), verbatim=True)[1].encode()

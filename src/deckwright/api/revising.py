@@ -33,7 +33,16 @@ def accept(
 ) -> Report:
     """Waives the quality errors of one page, or of every page. A waiver lapses when its page changes."""
     with opened_for_decision(project) as context:
-        chosen = decisions.targets(context) if page is None else [decisions.find(context, str(page))]
+        chosen = decisions.targets(context)
+        if page is not None:
+            named = decisions.find(context, str(page)).state.task
+            # A page's number stands for its notes too.
+            together = named.number if str(page).isdigit() else None
+            chosen = [
+                each
+                for each in chosen
+                if each.state.task.key == named.key or (together and each.state.task.number == together)
+            ]
         waivers = decisions.accept(context, chosen, code, reason, how)
     return status(project)._replace(
         notices=tuple(f"accepted {each.code}: {each.message}" for each in waivers)
@@ -49,7 +58,7 @@ def redo(project: Location, page: str | int, *, note: str = "", listener: Listen
 
 def history(project: Location, page: str | int | None = None) -> list[decisions.VersionStatus]:
     context = session.open_project(project)
-    return decisions.versions(context, None if page is None else decisions.find(context, str(page)))
+    return decisions.versions(context, None if page is None else str(page))
 
 
 def restore(project: Location, page: str | int, version: int | None = None) -> Report:

@@ -56,7 +56,7 @@ def hooks_for(
 def _driver_of(context: Context) -> str:
     from deckwright.actions.planning import settled_choices
 
-    return (context.settings.driver or settled_choices(context).get("driver") or default_driver()).lower()
+    return (settled_choices(context).get("driver") or default_driver()).lower()
 
 
 def check_limits(budget: float | None, jobs: int | None) -> None:
@@ -82,10 +82,11 @@ def resume(
     feedback = ""
 
     def prepare(context: Context) -> Hooks:
-        settings = context.settings
-        context.settings = settings._replace(
-            driver=chosen or settings.driver, budget=budget or settings.budget
-        )
+        context.settings = context.settings._replace(budget=budget or context.settings.budget)
+        if chosen and context.catalog.workflows[context.settings.workflow].split_after:
+            from deckwright.actions.switching import switch_driver
+
+            switch_driver(context, chosen)
         if feedback:
             decisions.request_redo(context, decisions.find(context, "plan"), feedback)
         opened.append(context)

@@ -12,12 +12,14 @@ from deckwright.components.poster_frame import PosterFrame
 from deckwright.components.vocabulary import (
     FRAME,
     HEADINGS,
+    body_of,
     check,
     component_name,
     is_flowing,
     number,
     words_of,
 )
+from deckwright.findings import excerpt
 from deckwright.fonts.scripts import is_rtl, language_of
 from deckwright.scene.geometry import IDENTITY, Box, Matrix
 from deckwright.scene.nodes import Group, Node, walk
@@ -36,6 +38,9 @@ def compose(document: Document) -> Page:
     theme = completed(setting.theme, canvas, setting.language or language_of(words))
     document.setting = setting._replace(theme=theme)
     check(document)
+    if loose := body_of(document.root).strip():
+        message = f"the page holds the loose text {excerpt(loose)}"
+        document.report("component.invalid", message, "wrap it in d:text", document.root)
     portrait = canvas.height > canvas.width
     stage = Stage(document, theme, design_of(theme.name), canvas_scale(canvas), portrait, is_rtl(words))
     pen = Pen(stage, theme.color("background"), canvas.width / 2)

@@ -92,15 +92,16 @@ def request_redo(context: Context, target: Target, note: str) -> None:
     log(context.project, f"redo {task.file}: {note}")
 
 
-def versions(context: Context, target: Target | None) -> list[VersionStatus]:
+def versions(context: Context, name: str | None) -> list[VersionStatus]:
     """The versions of one task, or of every task that has any, dropped ones included."""
     project = context.project
     home = project.root / history.VERSIONS_FOLDER
     folders = {path.parent.relative_to(home).as_posix() for path in home.rglob("*.*")}
+    keys = [key for key in sorted(folders) if name is None or key in (name, f"page/{name}")]
     files = {key: record.file for key, record in context.records.tasks.items()}
     return [
         VersionStatus(key, each.number, each.author, each.path, project.digest(each.path) == current)
-        for key in ([target.state.task.key] if target else sorted(folders))
+        for key in (keys if keys or name is None else [find(context, name).state.task.key])
         for current in [project.digest(files[key]) if key in files else None]
         for each in history.versions(project, key)
     ]

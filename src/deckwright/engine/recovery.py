@@ -73,6 +73,7 @@ def _hand_edit(catalog: Catalog, state: Assessment) -> Halt:
     finding = Finding(
         "work.hand-edit",
         f"{task.label} was edited by hand, so it is not written again unless you ask",
+        f"in `accept` and `redo`, name it as {task.file}",
         file=task.file,
         page=task.number,
     )

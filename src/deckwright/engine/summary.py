@@ -40,7 +40,8 @@ def summarise(runner: Runner, visits: list[Visit], given_path: str) -> Report:
             report = report._replace(stop=report.stop._replace(resume=closed.stage.name))
     elif any(visit.tolerated for visit in visits):
         passing = sum(page.passes for page in report.pages)
-        message = f"Partial export: {passing} of {len(report.pages)} pages."
+        fileless = sum(bool(each.blocks and each.page and not each.file) for each in report.findings)
+        message = f"Partial export: {passing} of {len(report.pages) + fileless} pages."
         report = report._replace(state="partial", message=message, command=["continue", None])
     return report
 

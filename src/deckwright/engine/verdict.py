@@ -39,13 +39,19 @@ def _signature(context: Context, body: bytes) -> bytes:
     signed = hmac.new(secret.encode(), body, hashlib.sha256)
     signed.update(f"{project.name} {context.catalog.fingerprint} {_code_stamp()}".encode(errors="replace"))
     for file in sorted({RECORDS_FILE, *_visible_files(project.root)} - set(HANDOVER_FILES)):
-        signed.update(os.fsencode(file) + b"\0" + hashlib.sha256(project.read(file) or b"").digest())
+        signed.update(os.fsencode(file) + b"\0" + project.checksum(file))
     return signed.hexdigest().encode()
 
 
 def _visible_files(root: Path) -> Iterator[str]:
-    for folder, subfolders, names in os.walk(root):
-        subfolders[:] = [name for name in subfolders if name not in (RECORDS_FOLDER, ".git", "backup")]
+    entered = set()
+    for folder, subfolders, names in os.walk(root, followlinks=True):
+        entered.add(Path(folder).resolve())
+        subfolders[:] = [
+            name
+            for name in subfolders
+            if name not in (RECORDS_FOLDER, ".git") and Path(folder, name).resolve() not in entered
+        ]
         prefix = Path(folder).relative_to(root).as_posix()
         yield from (f"{prefix}/{name}".removeprefix("./") for name in names if Path(folder, name).is_file())
 

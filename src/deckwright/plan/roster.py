@@ -12,6 +12,10 @@ from deckwright.project.names import slug
 HEADING = re.compile(
     r"(#{2,6}\s*(?:Slide\s*|P|第\s*))(\d{1,4})(?!\d)(?:\s*页)?[\s:：.、—–-]*(.*)", re.IGNORECASE
 )
+#: In our own specs any heading of this level opens a block, however it is numbered.
+LOOSE_HEADING = re.compile(
+    r"(####)(?!#)\s*(?:Slide(?: +[XN?]+)?(?= *[:：—–-])|\d{1,4}[.、)](?!\d))?()[\s:：—–-]*(.*)", re.IGNORECASE
+)
 #: In the order that they are written. Any other line belongs to the field above it.
 FIELDS = (
     "id",
@@ -27,7 +31,7 @@ FIELDS = (
 )
 _FIELD = re.compile(r"(?:[-*+]\s+)?\*\*([^*:：]+)[:：]?\*\*\s*[:：]?[ \t]*(.*)")
 _OTHER_NAMES = {"标题": "title", "副标题": "subtitle", "布局": "layout", "内容": "content", "备注": "notes"}
-_COMMENT = re.compile(r"\s*<!--.*-->\s*|-{3,}\s*")
+_RULE = re.compile(r"-{3,}\s*")
 
 
 class Block(NamedTuple):
@@ -67,17 +71,24 @@ class Block(NamedTuple):
         return "\n".join(lines)
 
 
-def roster_of(lines: Sequence[Line]) -> list[Block]:
+def heading_of(text: str, loose: bool) -> re.Match[str] | None:
+    """Its groups are the opening, the number, if any, and the title."""
+    return HEADING.match(text) or (LOOSE_HEADING.match(text) if loose else None)
+
+
+def roster_of(lines: Sequence[Line], loose: bool = False) -> list[Block]:
     blocks = []
-    for number, (heading, body) in enumerate(_pieces(lines), 1):
-        match = HEADING.match(heading.text)
+    for number, (heading, body) in enumerate(_pieces(_uncommented(lines), loose), 1):
+        match = heading_of(heading.text, loose)
         assert match
         fields = _fields(body)
         title = fields.get("title", "").partition("\n")[0] or match[3].strip()
         if fields.get("title"):
             fields["heading"] = match[3].strip()
         blocks.append(
-            Block(slug(fields.get("id") or title, 40), number, title, fields, heading.number, int(match[2]))
+            Block(
+                slug(fields.get("id") or title, 40), number, title, fields, heading.number, int(match[2] or 0)
+            )
         )
     return with_unique_ids(blocks)
 
@@ -100,10 +111,23 @@ def with_unique_ids(blocks: Sequence[Block]) -> list[Block]:
     return unique
 
 
-def _pieces(lines: Sequence[Line]) -> Iterator[tuple[Line, list[Line]]]:
-    starts = [index for index, line in enumerate(lines) if not line.fenced and HEADING.match(line.text)]
+def _uncommented(lines: Sequence[Line]) -> list[Line]:
+    """Without the lines from one that opens a comment to the one that closes it."""
+    kept: list[Line] = []
+    comment: list[Line] = []
+    for line in lines:
+        (comment if comment or (not line.fenced and line.text.lstrip().startswith("<!--")) else kept).append(
+            line
+        )
+        if "-->" in line.text:
+            comment.clear()
+    return kept + comment
+
+
+def _pieces(lines: Sequence[Line], loose: bool) -> Iterator[tuple[Line, list[Line]]]:
+    starts = [index for index, line in enumerate(lines) if not line.fenced and heading_of(line.text, loose)]
     for start, end in zip(starts, [*starts[1:], len(lines)], strict=False):
-        body = [line for line in lines[start + 1 : end] if line.fenced or not _COMMENT.fullmatch(line.text)]
+        body = [line for line in lines[start + 1 : end] if line.fenced or not _RULE.fullmatch(line.text)]
         # A heading just before the next block only groups pages.
         while body and not body[-1].fenced and (not body[-1].text.strip() or body[-1].text.startswith("#")):
             body.pop()

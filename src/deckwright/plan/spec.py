@@ -82,7 +82,7 @@ def parse_spec(text: str) -> Spec:
     problems: list[Finding] = []
     look = _look(entries, problems)
     theme = theme_of(look, sections.get("III", []) + sections.get("IV", []), problems)
-    roster = roster_of(sections.get("IX", []))
+    roster = roster_of(sections.get("IX", []), loose=True)
     problems += _roster_problems(roster, sections)
     pictures = _pictures(sections.get("VIII", []), roster)
     return Spec(
@@ -115,6 +115,16 @@ def _roster_problems(roster: list[Block], sections: dict[str, list[Line]]) -> li
         )
         for block in roster
         if not block.title
+    ]
+    problems += [
+        Finding(
+            "spec.unreadable",
+            f"slide {block.number} has two Ids",
+            'start each page with "#### Its title"',
+            block.line,
+        )
+        for block in roster
+        if "\n" in block.get("id")
     ]
     for numeral, lines in sections.items():
         for stray in roster_of(lines) if numeral != "IX" else ():

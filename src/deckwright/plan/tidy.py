@@ -4,7 +4,7 @@ import re
 
 from deckwright.plan.look import ORIGIN, color_table, type_tables
 from deckwright.plan.outline import Line
-from deckwright.plan.roster import HEADING
+from deckwright.plan.roster import heading_of
 from deckwright.plan.spec import Spec
 
 
@@ -20,10 +20,10 @@ def renumbered(text: str, spec: Spec) -> str:
     """With the headings' numbers and the page count following the blocks."""
     lines = text.split("\n")
     for block in spec.roster:
-        line = lines[block.line - 1]
-        heading = HEADING.match(line)
+        heading = heading_of(lines[block.line - 1], loose=True)
         assert heading
-        lines[block.line - 1] = f"{heading[1]}{block.number:02}{line[heading.end(2) :]}"
+        if block.stated_number != block.number:
+            lines[block.line - 1] = f"#### Slide {block.number:02} - {heading[3]}"
     if "page count" in spec.entries and (count_line := spec.entries["page count"].line):
         lines[count_line - 1] = f"| Page Count | {len(spec.roster)} |"
     return "\n".join(lines)

@@ -114,6 +114,16 @@ class Project:
         content = self.read(file)
         return None if content is None else file_digest(file, content)
 
+    def checksum(self, file: str) -> bytes:
+        """Of the bytes that this command has read, else of the disk's, which are not kept in memory."""
+        if file in self._seen:
+            return hashlib.sha256(self._seen[file] or b"").digest()
+        try:
+            with (self.root / file).open("rb") as stream:
+                return hashlib.file_digest(stream, "sha256").digest()
+        except OSError:
+            return b"unreadable"
+
     def files(self, folder: str, suffix: str = "") -> list[str]:
         return [f"{folder}/{path.name}" for path in files_in(self.root / folder, suffix)]
 

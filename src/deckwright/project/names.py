@@ -4,7 +4,7 @@ import re
 import unicodedata
 
 _RESERVED = re.compile(r"(con|prn|aux|nul|com\d|lpt\d)(\..*)?", re.IGNORECASE)
-_ILLEGAL = re.compile(r'[<>:"/\\|?*\x00-\x1f]|^[.\- ]|[. ]$')
+_ILLEGAL = re.compile(r'[<>:"/\\|?*\x00-\x1f\ud800-\udfff]|^[.\- ]|[. ]$')
 
 
 def slug(text: str, length: int = 32, fallback: str = "page") -> str:

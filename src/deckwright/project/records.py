@@ -10,12 +10,12 @@ FORMAT_VERSION = 1
 FORMAT_FILE = f"{RECORDS_FOLDER}/format"
 RECORDS_FILE = f"{RECORDS_FOLDER}/records.json"
 #: A second copy of all but the person's approvals, so that lost records do not make stale work look current.
-ORIGINS_FILE = "validation/origins.json"
+#: It is in plain sight, beside the pages, so that it is copied and kept with them.
+ORIGINS_FILE = "origins.json"
 
 
 class Settings(NamedTuple):
     workflow: str
-    driver: str = ""
     mode: str = "continuous"
     git: bool = False
     #: What the person asked of the result, by option name. Only actions read these.

@@ -30,7 +30,7 @@ def page_carries_its_block(sheet: Sheet, limits: Limits) -> Iterator[Finding]:
         # A page of pure drawing cannot be told from the wrong one, and a blank one has its own rule.
         yield Finding("page.title", f"the page has no title; its block's is {excerpt(block.title)}", "add it")
         return
-    if title < limits["least_title"] or content < limits["least_content"]:
+    if _fit(block, shown) <= 1 - limits["lead"]:
         other = max(
             (each for each in sheet.roster if each.id != block.id),
             key=lambda each: _fit(each, shown),

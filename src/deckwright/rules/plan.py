@@ -64,7 +64,7 @@ def bookkeeping_is_current(draft: Draft, limits: Limits) -> Iterator[Finding]:
         yield Finding("spec.page-count", message, "make them agree", spec.entries["page count"].line)
     elif is_misnumbered(spec):
         block = next(block for block in spec.roster if block.stated_number != block.number)
-        message = f"slide {block.stated_number} is in place {block.number}"
+        message = f"the block in place {block.number} is not headed Slide {block.number:02}"
         yield Finding("spec.page-count", message, "number the slides from 1, in order", block.line)
     if not spec.tables_are_current and not spec.problems and {"III", "IV"} <= set(spec.sections):
         message = f"the tables of colours and type are not those of {spec.look.theme} at {spec.look.format}"

@@ -69,9 +69,13 @@ def imported_pages_match_in_number(folder: Folder, limits: Limits) -> Iterator[F
     counts, surplus = Counter(numbers.values()), len(folder.files) - len(folder.roster)
     if not folder.roster:
         return
-    if surplus < 0:
-        absent = [block for block in folder.roster if block.number not in counts]
-        for block in absent[surplus:]:
+    absent = [block for block in folder.roster if block.number not in counts]
+    # A gap in the numbers and a number far past the end are one page gone and another come.
+    last = max((number for number in counts if number and number <= len(folder.roster)), default=0)
+    strays = sum((number or 0) > len(folder.roster) + len(absent) for number in numbers.values())
+    exchanged = 0 if surplus else min(strays, sum(block.number < last for block in absent))
+    if surplus < 0 or exchanged:
+        for block in absent[:exchanged] if exchanged else absent[surplus:]:
             message = f"slide {block.number}, {excerpt(block.title)}, is missing"
             yield Finding(
                 "roster.page-missing",
@@ -79,17 +83,19 @@ def imported_pages_match_in_number(folder: Folder, limits: Limits) -> Iterator[F
                 "restore its file, or drop it from the spec",
                 page=block.number,
             )
-    elif surplus > 0:
+    if surplus > 0 or exchanged:
         seen: set[int | None] = set()
         odd = []
         for file, number in numbers.items():
             if number in seen or not number or number > len(folder.roster):
                 odd.append(file)
             seen.add(number)
-        for file in odd[-surplus:]:
+        for file in odd[-(surplus or exchanged) :]:
             message = f"{file} is not in the roster, which lists {len(folder.roster)} pages"
             yield Finding("roster.page-extra", message, "add it to the spec, or take the file out", file=file)
-    elif repeated := [file for file, number in numbers.items() if number and counts[number] > 1]:
+    if not surplus and (
+        repeated := [file for file, number in numbers.items() if number and counts[number] > 1]
+    ):
         yield Finding("roster.order", f"{' and '.join(repeated)} have the same number", "check their order")
 
 
