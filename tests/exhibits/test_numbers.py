@@ -4,8 +4,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from deckwright.exhibits.number_format import format_number, tick_format
 from deckwright.exhibits.numbers import format_of, is_number, parse_number
+from deckwright.scene.number_format import format_number, tick_format
 
 
 @pytest.mark.parametrize(

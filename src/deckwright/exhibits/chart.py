@@ -8,13 +8,13 @@ from deckwright.exhibits.charts.checks import faults
 from deckwright.exhibits.charts.layout import best_drawing, description
 from deckwright.exhibits.charts.spec import TYPES, Palette, Spec, arranged_series, theme_palette
 from deckwright.exhibits.lettering import theme_ink
-from deckwright.exhibits.number_format import format_number
 from deckwright.exhibits.numbers import Number, format_of, is_number, parse_number
 from deckwright.exhibits.request import Request, Rows
 from deckwright.findings import Failure, did_you_mean, excerpt
 from deckwright.scene.exhibits import Ink, Series, Stacking
 from deckwright.scene.geometry import Box
 from deckwright.scene.nodes import Group
+from deckwright.scene.number_format import format_number
 from deckwright.scene.paint import Color
 from deckwright.svg.document import Document
 

@@ -9,10 +9,10 @@ from deckwright.exhibits.charts.names import category_names, category_step
 from deckwright.exhibits.charts.scale import hidden_axis, round_step, ticked_axis, ticks
 from deckwright.exhibits.charts.spec import Spec
 from deckwright.exhibits.lettering import LEADING, text_size
-from deckwright.exhibits.number_format import format_number, tick_format
 from deckwright.fonts.measure import width
 from deckwright.scene.exhibits import Axis, Chart, Label, LabelPosition, Series, column_letter
 from deckwright.scene.geometry import Box
+from deckwright.scene.number_format import format_number, tick_format
 
 #: The most of a bar chart's width that its names take.
 _NAMES_SHARE = 0.42

@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from deckwright.exhibits.charts.marks import axis_values
 from deckwright.exhibits.charts.spec import MOST_SERIES, Spec
 from deckwright.exhibits.charts.waterfall import steps_of
-from deckwright.exhibits.number_format import format_number
 from deckwright.findings import excerpt
 from deckwright.scene.exhibits import Chart
+from deckwright.scene.number_format import format_number
 
 _MOST_SLICES = 12
 #: The least and the most columns of numbers, and what they are.

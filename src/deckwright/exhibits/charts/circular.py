@@ -15,9 +15,9 @@ from deckwright.exhibits.charts.marks import around, beyond_rim, slice_label_box
 from deckwright.exhibits.charts.scale import ticked_axis
 from deckwright.exhibits.charts.spec import Spec, legible_fill, nth
 from deckwright.exhibits.lettering import does_not_fit, ink_on, text_size, wrapped
-from deckwright.exhibits.number_format import format_number, is_percent
 from deckwright.scene.exhibits import DOUGHNUT_HOLE, Chart, Label, LabelPart, LabelPosition, Legend
 from deckwright.scene.geometry import Box
+from deckwright.scene.number_format import format_number, is_percent
 from deckwright.scene.paint import Color
 
 #: PowerPoint wraps the name of a spoke that is wider than this share of the chart.

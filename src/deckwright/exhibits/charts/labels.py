@@ -8,9 +8,9 @@ from itertools import accumulate, pairwise
 from deckwright.exhibits.charts.marks import label_box, marks, slot
 from deckwright.exhibits.charts.spec import Spec
 from deckwright.exhibits.lettering import LEGIBLE, ink_on
-from deckwright.exhibits.number_format import format_number
 from deckwright.scene.exhibits import Chart, Ink, Label, LabelPosition, Series
 from deckwright.scene.geometry import Box, Point
+from deckwright.scene.number_format import format_number
 from deckwright.scene.paint import Color, contrast
 
 #: The side of the squares that taken space is filed under, in font sizes.

@@ -9,10 +9,10 @@ from deckwright.exhibits.charts.marks import AXIS_GAP, bubble_shares, label_box,
 from deckwright.exhibits.charts.scale import ticked_axis, ticks
 from deckwright.exhibits.charts.spec import Spec
 from deckwright.exhibits.lettering import LEADING, runs_text, text_size, wrapped
-from deckwright.exhibits.number_format import format_number
 from deckwright.fonts.measure import width
 from deckwright.scene.exhibits import Axis, Chart, Label, LabelPosition, Series
 from deckwright.scene.geometry import Box
+from deckwright.scene.number_format import format_number
 from deckwright.scene.text import Run
 
 #: How far a plain marker keeps from the edge, as a share of its axis.

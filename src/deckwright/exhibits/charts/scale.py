@@ -2,8 +2,8 @@
 
 import math
 
-from deckwright.exhibits.number_format import format_number, tick_format
 from deckwright.scene.exhibits import Axis
+from deckwright.scene.number_format import format_number, tick_format
 
 #: Applications end an automatic axis at the first tick that is this far beyond the data.
 _AUTOMATIC_HEADROOM = 1.05

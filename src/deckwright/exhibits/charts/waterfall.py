@@ -8,8 +8,8 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from deckwright.exhibits.charts.spec import Spec, legible_fill
-from deckwright.exhibits.number_format import format_number, signed
 from deckwright.scene.exhibits import Label, Series, SeriesKind
+from deckwright.scene.number_format import format_number, signed
 from deckwright.scene.paint import Color
 
 #: Colours that are nearer than this in RGB read as one.

@@ -13,13 +13,13 @@ from deckwright.exhibits.imported.payload import (
     typed,
     words,
 )
-from deckwright.exhibits.number_format import format_number
 from deckwright.exhibits.numbers import Number, is_number, parse_number
 from deckwright.exhibits.request import MOST_CELLS
 from deckwright.findings import Failure, excerpt
 from deckwright.scene.exhibits import Chart, Series, Stacking
 from deckwright.scene.geometry import Box
 from deckwright.scene.nodes import Text
+from deckwright.scene.number_format import format_number
 
 _STACKINGS: dict[str, Stacking] = {"stacked": "stacked", "percentstacked": "percent", "percent": "percent"}
 _POSITIONS = {"inside_end": "inside", "inEnd": "inside", "center": "center", "ctr": "center"}

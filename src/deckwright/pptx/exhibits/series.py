@@ -3,13 +3,13 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from deckwright.exhibits.number_format import format_number
 from deckwright.pptx.exhibits.frame import properties_xml
 from deckwright.pptx.exhibits.workbook import reference
 from deckwright.pptx.markup import escape, whole
 from deckwright.pptx.placement import EMU_PER_POINT
 from deckwright.pptx.slide import SlideWriter
 from deckwright.scene.exhibits import Chart, Label, Series
+from deckwright.scene.number_format import format_number
 from deckwright.scene.paint import Color, Stroke
 from deckwright.scene.text import Run
 
