@@ -1,7 +1,8 @@
 title: Sources
 action: read_sources
 reads: ["sources/*"]
-writes: ["sources/text/*.md"]
+writes: ["sources/text/*.md", "images/*_fig_*"]
+gates: [sources]
 missing: source.unread
 stale: source.changed
 sweeps: true

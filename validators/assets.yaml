@@ -4,10 +4,6 @@ rules:
     summary: A planned picture or icon is missing.
     severity: error
     kind: integrity
-  asset.manual:
-    summary: A picture marked Needs-Manual has not been supplied.
-    severity: error
-    kind: integrity
   narration.missing:
     summary: The narration script is missing.
     severity: error

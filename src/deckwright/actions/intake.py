@@ -1,38 +1,106 @@
-"""Intake: each source becomes Markdown."""
+"""Turning each source into Markdown, and putting its figures in `images/`."""
 
 from collections.abc import Iterator
 from functools import partial
 
 from deckwright.actions.planned_deck import PlannedDeck
 from deckwright.findings import Failure, Finding
-from deckwright.project.files import digest
+from deckwright.project.files import Project, digest, text_of
+from deckwright.project.records import Record, Records
+from deckwright.rules.sources import SourceText
 from deckwright.sources.intake import (
-    UnreadableSource,
-    markdown_of_source,
+    Converted,
+    convert,
+    failure_text,
+    figures_in,
     text_file_of,
     with_project_pictures,
 )
+from deckwright.sources.limits import FailedSource, UnreadableSource
+from deckwright.sources.remarks import gaps_in
 from deckwright.work.context import Context
-from deckwright.work.tasks import Derived
+from deckwright.work.tasks import Derived, Task
 
 
-def read_sources(context: Context) -> Iterator[Derived]:
-    for name in context.view(PlannedDeck).originals():
-        original = f"sources/{name}"
+class _Conversions:
+    """Each source is converted at most once in a command, for its text and all its figures."""
+
+    def __init__(self, context: Context) -> None:
+        self._project = context.project
+        self._done: dict[str, Converted] = {}
+
+    def _of(self, name: str) -> Converted:
+        if name not in self._done:
+            try:
+                self._done[name] = convert(name, self._project.read(f"sources/{name}") or b"")
+            except FailedSource as reason:
+                self._done[name] = Converted(failure_text(reason), {})
+            except UnreadableSource as reason:
+                raise _unreadable(name, str(reason)) from None
+        return self._done[name]
+
+    def text(self, name: str) -> bytes:
+        return with_project_pictures(name, self._of(name).markdown).encode()
+
+    def figure(self, name: str, figure: str) -> bytes:
+        if figure not in self._of(name).figures:
+            raise _unreadable(name, f"no longer gives images/{figure}; delete {text_file_of(name)} to read it again")
+        return self._of(name).figures[figure]
+
+
+def _unreadable(name: str, reason: str) -> Failure:
+    file = f"sources/{name}"
+    return Failure(Finding("source.unreadable", f"{file} {reason}", "replace it or take it out", file=file))
+
+
+def _inputs(project: Project, name: str) -> str:
+    return digest(project.digest(f"sources/{name}") or "")
+
+
+def read_sources(context: Context) -> Iterator[Task]:
+    project, conversions = context.project, context.view(_Conversions)
+    names = context.view(PlannedDeck).originals()
+    failures = []
+    for name in names:
+        file, inputs = text_file_of(name), _inputs(project, name)
         yield Derived(
             key=f"source/{name}",
-            label=f"the text of {original}",
-            file=text_file_of(name),
-            inputs=digest(context.project.digest(original) or ""),
-            make=partial(_markdown, name, context.project.read(original) or b""),
+            label=f"the text of sources/{name}",
+            file=file,
+            inputs=inputs,
+            make=partial(conversions.text, name),
+            subject=partial(_source_text, name),
         )
+        record = context.records.tasks.get(f"source/{name}")
+        text = (project.read(file) or b"").decode(errors="replace") if record and record.inputs == inputs else ""
+        failures += [(name, gap.message) for gap in gaps_in(text) if gap.kind == "failed"][:1]
+        for figure in figures_in(name, text):
+            yield Derived(
+                key=f"figure/{figure}",
+                label=f"a figure of sources/{name}",
+                file=f"images/{figure}",
+                inputs=figure,
+                make=partial(conversions.figure, name, figure),
+                subject=lambda content: SourceText("", ""),
+            )
+    if failures and len(failures) == len(names):
+        yield Task(key="sources", label="the sources", subject=partial(_refuse, *failures[0]))
 
 
-def _markdown(name: str, content: bytes) -> bytes:
-    try:
-        return with_project_pictures(name, markdown_of_source(name, content)).encode()
-    except UnreadableSource as reason:
-        file = f"sources/{name}"
-        raise Failure(
-            Finding("source.unreadable", f"{file} {reason}", "replace it or take it out", file=file)
-        ) from None
+def _source_text(name: str, content: bytes) -> SourceText:
+    return SourceText(name, text_of(text_file_of(name), content))
+
+
+def _refuse(name: str, reason: str, content: bytes) -> None:
+    raise _unreadable(name, reason)
+
+
+def record_intake(project: Project, records: Records) -> None:
+    """Notes that a new project's texts and figures are current, so that its first run converts nothing."""
+    for original in project.files("sources"):
+        name = original.removeprefix("sources/")
+        file = text_file_of(name)
+        records.tasks[f"source/{name}"] = Record(file, project.digest(file), _inputs(project, name))
+        for figure in figures_in(name, project.text(file) or ""):
+            picture = f"images/{figure}"
+            records.tasks[f"figure/{figure}"] = Record(picture, project.digest(picture), figure)

@@ -7,9 +7,15 @@ from typing import NamedTuple
 from deckwright.catalog.gates import Limits
 from deckwright.findings import Finding
 from deckwright.icons.library import find_icon
-from deckwright.plan.spec import SPEC_FILE, Spec
+from deckwright.pictures.stand_in import is_awaited, is_lacking
+from deckwright.plan.spec import SPEC_FILE, Asset, Spec
 from deckwright.project.files import Project
 from deckwright.rules.registry import rule
+
+_HOW_TO_GET = {
+    "sourced": "set DECKWRIGHT_PICTURE_SEARCH=openverse,wikimedia to search for it, or ",
+    "generated": "set DECKWRIGHT_IMAGE_URL to an image endpoint to generate it, or ",
+}
 
 
 class Holdings(NamedTuple):
@@ -17,21 +23,45 @@ class Holdings(NamedTuple):
     project: Project
 
 
-@rule("asset.missing", "asset.manual")
+class Wanted(NamedTuple):
+    """A picture that the plan leaves to be found, generated or supplied."""
+
+    picture: Asset
+    #: There is something to do now: fetch it, or put a stand-in where it will go.
+    is_open: bool
+    #: Why fetching it failed, in this command.
+    failure: str
+
+
+@rule("picture.wanted", "picture.failed")
+def wanted_picture_has_been_tried(wanted: Wanted, limits: Limits) -> Iterator[Finding]:
+    picture = wanted.picture
+    if wanted.is_open:
+        yield Finding("picture.wanted", f"{picture.file} is still to be got", "", picture.line, SPEC_FILE)
+    elif wanted.failure:
+        message = f"{picture.file} could not be got: {wanted.failure}"
+        yield Finding("picture.failed", message, "continue tries again", picture.line, SPEC_FILE)
+
+
+@rule("asset.manual")
+def no_stand_in_is_left(held: Holdings, limits: Limits) -> Iterator[Finding]:
+    for picture in held.spec.pictures:
+        if is_awaited(picture) and is_lacking(held.project, picture.file):
+            message = f"{picture.file} has to be supplied" + f' ("{picture.brief}")' * bool(picture.brief)
+            hint = _HOW_TO_GET.get(picture.status.lower(), "") + "save your own picture under that name"
+            yield Finding("asset.manual", message, hint, picture.line, SPEC_FILE)
+
+
+@rule("asset.missing")
 def pictures_and_icons_are_there(held: Holdings, limits: Limits) -> Iterator[Finding]:
     spec, project = held
     for picture in spec.pictures:
-        status = picture.status.lower()
-        if status == "placeholder" or project.holds(picture.file):
+        if picture.status.lower() == "placeholder" or project.holds(picture.file):
             continue
-        purpose = f" ({picture.purpose})" if picture.purpose else ""
-        code, state = (
-            ("asset.manual", "has to be supplied")
-            if status == "needs-manual"
-            else ("asset.missing", "is missing")
-        )
-        hint = "put the file there, or take it out of design_spec.md"
-        yield Finding(code, f"{picture.file}{purpose} {state}", hint, picture.line, SPEC_FILE)
+        if not is_awaited(picture):
+            purpose = f" ({picture.purpose})" if picture.purpose else ""
+            hint = "put the file there, or take it out of design_spec.md"
+            yield Finding("asset.missing", f"{picture.file}{purpose} is missing", hint, picture.line, SPEC_FILE)
     for name in re.findall(r"[^\s,，`]+", spec.get("icons")):
         icon = find_icon(name, project.root)
         if not (icon and icon.exact):

@@ -102,11 +102,19 @@ def _not_a_marker(text: str) -> str:
     return re.sub(r"^(\d+(?=[.)](?: |$))|(?=#+(?: |$)|[-+](?: |--|$)|>|\$\$|\|))", r"\1\\", text)
 
 
+_MARKUP = re.compile(r"[\\*`]|(?<![^\W_])_|_(?![^\W_])|~(?=~)|\](?=[(:])|<(?=[A-Za-z/!?])|&(?=#?\w+;)")
+_MAYBE_MARKUP = re.compile(r"[\\*`_~\]<&]")
+
+
 def escaped(text: str) -> str:
     """Plain text as inline Markdown."""
-    return re.sub(
-        r"[\\*`]|(?<![^\W_])_|_(?![^\W_])|~(?=~)|\](?=[(:])|<(?=[A-Za-z/!?])|&(?=#?\w+;)", r"\\\g<0>", text
-    )
+    return _MARKUP.sub(r"\\\g<0>", text) if _MAYBE_MARKUP.search(text) else text
+
+
+def styled(text: str, mark: str) -> str:
+    """Inline Markdown in bold or italic. The marks must touch the words."""
+    words = text.strip()
+    return text.replace(words, f"{mark}{words}{mark}", 1) if re.search(r"\w", words) else text
 
 
 _INLINE = re.compile(

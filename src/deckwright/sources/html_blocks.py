@@ -1,16 +1,35 @@
-"""The HTML that Markdown files carry: centred titles, pictures, tables and folded details."""
+"""HTML as content: whole pages, Word documents, and what Markdown files carry."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from itertools import groupby
 
 from lxml import etree, html
-from lxml.html import defs
+from lxml.html import HtmlElement, defs
 
-from deckwright.sources.content import Code, Figure, Heading, Item, Listing, Part, Prose, Table, escaped
+from deckwright.sources.content import (
+    Code,
+    Equation,
+    Figure,
+    Heading,
+    Item,
+    Listing,
+    Part,
+    Prose,
+    Quote,
+    escaped,
+    styled,
+)
+from deckwright.sources.tables import Merge, table_of
 
 _UNSEEN = ("script", "style", "template", "svg")
-_BLOCKS = frozenset({*defs.block_tags, "details", "summary", "section", "figure", "figcaption", "img"})
+_SECTIONS = ("details", "summary", "section", "figure", "figcaption", "article", "main", "header", "footer")
+_BLOCKS = frozenset({*defs.block_tags, *_SECTIONS, "img"}) - {"del", "ins"}
 _TAGS = frozenset({*defs.tags, *_BLOCKS, "picture", "source", "mark", "video"})
+_MARKS = {"b": "**", "strong": "**", "i": "*", "em": "*", "s": "~~", "del": "~~"}
+#: Set on the line, a raised 2 would turn 10² into 102.
+_SHIFTED = {"sup": str.maketrans("0123456789+-", "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻"), "sub": str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉")}
+_MOST_SPAN = 100
 
 
 def is_html_tag(markup: str) -> bool:
@@ -19,67 +38,158 @@ def is_html_tag(markup: str) -> bool:
     return name is None or name[1].lower() in _TAGS
 
 
+def raised(text: str) -> str:
+    return text.translate(_SHIFTED["sup"])
+
+
 def html_parts(markup: str) -> Iterator[Part]:
     opening = re.match(r"\s*(<[^<>]*>)", markup)
     if opening and not is_html_tag(opening[1]):
         yield Prose(escaped(" ".join(markup.split())))
-        return
-    root = html.document_fromstring(f"<html><body><div>{markup}</div></body></html>")
+    else:
+        yield from parts_of(html_tree(f"<html><body><div>{markup}</div></body></html>"))
+
+
+def html_tree(markup: str) -> HtmlElement:
+    parser = html.HTMLParser(encoding="utf-8", huge_tree=True)
+    root = html.document_fromstring(markup.encode(errors="replace"), parser)
     etree.strip_elements(root, *_UNSEEN, etree.Comment, etree.ProcessingInstruction, with_tail=False)
-    yield from _parts(root)
+    return root
 
 
-def _parts(element: html.HtmlElement) -> Iterator[Part]:
+def parts_of(element: HtmlElement) -> Iterator[Part]:
     tag = str(element.tag)
-    if tag == "img":
-        yield from _figures(element)
-    elif re.fullmatch(r"h[1-6]", tag):
-        yield from [Heading(text, int(tag[1])) for text in [_words(element)] if text]
-        yield from _figures(element)
-    elif tag == "pre":
-        yield from [Code(text) for text in [element.text_content().strip("\n").rstrip()] if text]
-    elif tag in ("ul", "ol"):
-        items = tuple(Item(text) for child in element if (text := _words(child)))
-        yield from [Listing(items, 1 if tag == "ol" else None)] * bool(items)
-        yield from _figures(element)
-    elif tag == "table":
+    if tag == "pre":
+        yield from _code(element)
+    elif tag == "math":
+        yield from [Equation(latex) for latex in [_latex(element)] if latex]
+    elif tag == "blockquote":
+        yield from quoted(list(_mixed(element)))
+    elif tag == "table" and not _is_layout(element):
         yield from _table(element)
+        yield from _figures(element)
+    elif tag in ("ul", "ol") and not element.xpath(".//table|.//pre|.//h2|.//h3"):
+        yield from filter(None, [_listing(element)])
+        yield from _figures(element)
+    elif re.fullmatch(r"h[1-6]|summary|img", tag):
+        words = escaped(" ".join(element.text_content().split()).strip("\u200b¶ "))
+        yield from [Heading(words, 6 if tag == "summary" else int(tag[1]))] if words else []
         yield from _figures(element)
     else:
         yield from _mixed(element)
 
 
-def _mixed(element: html.HtmlElement) -> Iterator[Part]:
-    running = element.text or ""
+def quoted(parts: list[Part]) -> list[Part]:
+    """A quotation holds only prose; anything else in it stands on its own."""
+    texts = [part.text for part in parts if isinstance(part, Prose | Quote)]
+    return [Quote("\n".join(texts))] if texts and len(texts) == len(parts) else parts
+
+
+def _is_block(element: HtmlElement) -> bool:
+    return any(inner.tag in _BLOCKS or inner.get("display") == "block" for inner in element.iter())
+
+
+def _mixed(element: HtmlElement) -> Iterator[Part]:
+    running = escaped(element.text or "")
     for child in element:
-        if any(inner.tag in _BLOCKS for inner in child.iter()):
+        if _is_block(child):
             yield from _prose(running)
-            yield from _parts(child)
+            yield from parts_of(child)
             running = ""
         else:
-            running += " " if child.tag == "br" else child.text_content()
-        running += child.tail or ""
+            running += _inline(child)
+        running += escaped(child.tail or "")
     yield from _prose(running)
 
 
 def _prose(text: str) -> Iterator[Prose]:
     if re.search(r"\w", text):
-        yield Prose(escaped(" ".join(text.split())))
+        yield Prose(" ".join(text.split()))
 
 
-def _table(element: html.HtmlElement) -> Iterator[Table]:
-    rows = [[_words(cell) for cell in row] for row in element.iter("tr")]
-    rows = [row for row in rows if any(row)]
-    if rows:
-        width = max(map(len, rows))
-        yield Table(tuple((*row, *[""] * (width - len(row))) for row in rows))
+def _inline(element: HtmlElement) -> str:
+    tag, address = str(element.tag), element.get("href", "")
+    if tag == "math":
+        return f"${latex}$" if (latex := _latex(element)) else ""
+    if tag == "code" and (code := " ".join(element.text_content().split())) and "`" not in code:
+        return f"`{code}`"
+    words = _within(element, element)
+    if tag in _SHIFTED and not words.startswith("["):
+        return words.translate(_SHIFTED[tag])
+    if tag == "a" and words.strip() and re.fullmatch(r"https?://[^\s()]+", address) and "]" not in words:
+        return f"[{words}]({address})"
+    if tag in _MARKS:
+        return styled(words, _MARKS[tag])
+    return f" {words} " if tag == "br" or tag in _BLOCKS else words
 
 
-def _figures(element: html.HtmlElement) -> Iterator[Figure]:
-    for image in element.iter("img"):
-        if link := image.get("src"):
-            yield Figure(link, " ".join(image.get("alt", "").split()))
+def _within(element: HtmlElement, children: Iterable[HtmlElement]) -> str:
+    return escaped(element.text or "") + "".join(_inline(each) + escaped(each.tail or "") for each in children)
 
 
-def _words(element: html.HtmlElement) -> str:
-    return escaped(" ".join(" ".join(element.itertext()).split()))
+def _words(element: HtmlElement, children: Iterable[HtmlElement]) -> str:
+    return " ".join(_within(element, children).split())
+
+
+def _latex(math: HtmlElement) -> str:
+    stated = math.get("alttext") or math.findtext(".//annotation[@encoding='application/x-tex']")
+    return " ".join((stated or " ".join(math.itertext())).split())
+
+
+def _code(element: HtmlElement) -> Iterator[Code]:
+    for line_end in element.iter("br"):
+        line_end.tail = f"\n{line_end.tail or ''}"
+    classes = " ".join(each.get("class", "") for each in element.iter("pre", "code"))
+    if text := element.text_content().strip("\n").rstrip():
+        yield Code(text, "".join(re.findall(r"language-([\w+#-]+)", classes)[:1]))
+
+
+def _listing(element: HtmlElement) -> Listing | None:
+    items: list[Item] = []
+    for child in element:
+        inner = [child] if child.tag in ("ul", "ol") else [each for each in child if each.tag in ("ul", "ol")]
+        lists = list(filter(None, map(_listing, inner)))
+        below = tuple(item for each in lists for item in each.items)
+        text = "" if child in inner else _words(child, (each for each in child if each not in inner))
+        items += [Item(text, Listing(below, lists[0].start) if below else None)] if text else below
+    start = _number(element, "start", 10**6) if element.tag == "ol" else None
+    return Listing(tuple(items), start) if items else None
+
+
+def _number(element: HtmlElement, name: str, most: int) -> int:
+    value = element.get(name, "").strip()
+    return min(max(int(value[:9]), 1), most) if value.isdecimal() else 1
+
+
+def _is_layout(table: HtmlElement) -> bool:
+    """Mail and old pages place their text with tables."""
+    return bool(table.xpath(".//table|.//td//h1|.//td//h2")) or len(table.xpath(".//td|.//th")) == 1
+
+
+def _table(element: HtmlElement) -> Iterator[Part]:
+    rows: list[list[str]] = []
+    merges: list[Merge] = []
+    #: For each column, the first row that no cell above reaches into.
+    free_from: dict[int, int] = {}
+    for index, row in enumerate(element.iter("tr")):
+        cells: list[str] = []
+        for cell in row.iterchildren("td", "th"):
+            while free_from.get(len(cells), 0) > index:
+                cells.append("")
+            merge = Merge(index, len(cells), _number(cell, "rowspan", 65534), _number(cell, "colspan", _MOST_SPAN))
+            merges += [merge] * (merge.height * merge.width > 1)
+            free_from |= dict.fromkeys(range(len(cells), len(cells) + merge.width), index + merge.height)
+            cells += [re.sub(r"^\*\*([^*]+)\*\*$", r"\1", _words(cell, cell)), *[""] * (merge.width - 1)]
+        rows.append(cells)
+    for caption in element.iterchildren("caption"):
+        yield from _prose(_within(caption, caption))
+    if len(rows) > 2 and len(rows[0]) > 1 and merges[:1] == [Merge(0, 0, 1, len(rows[0]))]:
+        yield from _prose(rows.pop(0)[0])
+        merges = [merge._replace(row=merge.row - 1) for merge in merges[1:]]
+    if any(map(any, rows)):
+        yield table_of(rows, merges)
+
+
+def _figures(element: HtmlElement) -> Iterator[Figure]:
+    found = (Figure(image.get("src", ""), " ".join(image.get("alt", "").split())) for image in element.iter("img"))
+    return (figure for figure, _ in groupby(found) if figure.link)

@@ -1,0 +1,44 @@
+"""The data that an Office chart has saved with it, as a table."""
+
+from collections.abc import Iterator
+
+from deckwright.sources.content import Prose, styled
+from deckwright.sources.formats.archive import Element, xml_of
+from deckwright.sources.formats.cells import formatter
+from deckwright.sources.formats.grid import cell_text
+from deckwright.sources.formats.pieces import Piece
+from deckwright.sources.remarks import unread
+from deckwright.sources.tables import table_of
+
+
+def chart_pieces(content: bytes) -> Iterator[Piece]:
+    root = xml_of(content)
+    title = "".join(each.text or "" for each in root.iterfind("{*}chart/{*}title//{*}t"))
+    names: list[str] = []
+    rows: dict[tuple[int, str], dict[int, str]] = {}
+    for column, series in enumerate(root.iter("{*}ser")):
+        names.append(cell_text(series.findtext("{*}tx//{*}v") or f"Series {column + 1}"))
+        labels = _points(series.find("{*}cat")) or _points(series.find("{*}xVal"))
+        for index, value in (_points(series.find("{*}val")) or _points(series.find("{*}yVal"))).items():
+            rows.setdefault((index, labels.get(index, str(index + 1))), {})[column] = value
+    if not rows:
+        yield unread(f"a chart whose data could not be read {title}".strip())
+        return
+    yield from [Prose(styled(cell_text(title), "**"))] * bool(title.strip())
+    body = [[key[1], *(rows[key].get(column, "") for column in range(len(names)))] for key in sorted(rows)]
+    yield table_of([["Category", *names], *body])
+
+
+def _points(data: Element | None) -> dict[int, str]:
+    if data is None:
+        return {}
+    code, points = data.findtext(".//{*}formatCode"), dict[int, str]()
+    for point in data.iter("{*}pt"):
+        text = point.findtext("{*}v") or ""
+        try:
+            shown = formatter(point.get("formatCode", code))(float(text)) if code else text
+        except ValueError:
+            shown = text
+        # Of several levels of categories, the innermost comes first.
+        points.setdefault(int(point.get("idx", 0)), cell_text(shown))
+    return points

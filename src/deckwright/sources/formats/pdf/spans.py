@@ -1,0 +1,162 @@
+"""A page's words, joined into spans and lines. Coordinates are points, with y growing down the page."""
+
+import math
+import re
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from ctypes import c_double, create_string_buffer
+from dataclasses import dataclass
+from typing import NamedTuple
+
+import pypdfium2 as pdfium
+import pypdfium2.raw as raw
+
+from deckwright.fonts.scripts import is_cjk
+from deckwright.sources.html_blocks import raised
+
+#: How PDFium marks a hyphen that ends a line.
+BREAK = "\x02"
+_WORD = re.compile(r"[^\s\x00-\x1f\ufffe]+[\x02\ufffe]?")
+_BOLD = re.compile(rb"bold|black|heavy|demi|medi\b|cmbx|sfbx", re.IGNORECASE)
+_FIXED = re.compile(rb"courier|mono|consol|menlo|cmtt", re.IGNORECASE)
+_LIGATURES = str.maketrans({"ﬀ": "ff", "ﬁ": "fi", "ﬂ": "fl", "ﬃ": "ffi", "ﬄ": "ffl", "\xad": ""})
+#: A gap of this many ems is more than a space.
+_APART = 0.75
+
+
+class Area(NamedTuple):
+    left: float
+    top: float
+    right: float
+    bottom: float
+
+    @property
+    def width(self) -> float:
+        return self.right - self.left
+
+    @property
+    def height(self) -> float:
+        return self.bottom - self.top
+
+    def holds(self, x: float, y: float, slack: float = 0) -> bool:
+        return self.left - slack <= x <= self.right + slack and self.top - slack <= y <= self.bottom + slack
+
+
+@dataclass(slots=True)
+class Span:
+    text: str
+    left: float
+    right: float
+    baseline: float
+    size: float
+    #: How many characters at its start are bold.
+    bold: int = 0
+    fixed: bool = False
+    #: It stands for a figure, and its text is that figure's Markdown.
+    is_figure: bool = False
+
+
+Line = list[Span]
+
+
+class Words(NamedTuple):
+    spans: list[Span]
+    #: How many quarter turns the page's main text is drawn at, anticlockwise.
+    turns: int
+    #: How many words run another way: a watermark, a stamp in the margin, a turned label.
+    sideways: int
+
+
+def upright(x: float, y: float, turns: int) -> tuple[float, float]:
+    return ((x, -y), (y, x), (-x, y), (-y, -x))[turns]
+
+
+def words_of(page: pdfium.PdfPage) -> Words:
+    """Asks about each word and not each character, which is what makes long files quick."""
+    holder = page.get_textpage()
+    handle, unicode_at = holder.raw, raw.FPDFText_GetUnicode
+    text = "".join([chr(min(unicode_at(handle, index), 0x10FFFF)) for index in range(holder.count_chars())])
+    x, y, matrix, box, font = c_double(), c_double(), raw.FS_MATRIX(), raw.FS_RECTF(), create_string_buffer(128)
+    by_turns: dict[int, list[Span]] = {}
+    styles: dict[bytes, tuple[bool, bool]] = {}
+    for word in _WORD.finditer(text):
+        first, last = word.start(), word.end() - 1
+        raw.FPDFText_GetMatrix(handle, first, matrix)
+        angle = math.atan2(matrix.b, matrix.a) / (math.pi / 2)
+        turns = round(angle) % 4
+        raw.FPDFText_GetCharOrigin(handle, first, x, y)
+        raw.FPDFText_GetLooseCharBox(handle, last, box)
+        raw.FPDFText_GetFontInfo(handle, first, font, len(font), None)
+        if (name := font.value) not in styles:
+            styles[name] = bool(_BOLD.search(name)), bool(_FIXED.search(name))
+        size = abs(raw.FPDFText_GetFontSize(handle, first)) * math.hypot(matrix.c, matrix.d)
+        left, baseline = upright(x.value, y.value, turns)
+        right = box.right if not turns else (box.top, -box.left, -box.bottom)[turns - 1]
+        letters, (bold, fixed) = word[0].replace("\ufffe", BREAK), styles[name]
+        span = Span(letters, min(left, right), max(left, right), baseline, size or 1, len(letters) * bold, fixed)
+        by_turns.setdefault(turns if abs(angle - round(angle)) < 0.1 else -1, []).append(span)
+    holder.close()
+    main = max(range(4), key=lambda turns: len(by_turns.get(turns, ())))
+    words = by_turns.pop(main, [])
+    return Words(words, main, sum(len(spans) for turns, spans in by_turns.items() if turns >= 0))
+
+
+def joined(words: Iterable[Span], rules: list[Area]) -> Iterator[Span]:
+    """Words that follow each other on one baseline, with no wide gap or upright rule between them."""
+    span: Span | None = None
+    for word in words:
+        if span and _follows(span, word, rules):
+            lifted = word.size < 0.85 * span.size and span.baseline - word.baseline > 0.2 * span.size
+            space = "" if lifted and word.left - span.right < 1 else " "
+            span.bold += (word.bold + len(space)) * (word.bold and span.bold == len(span.text))
+            span.text += space + (raised(word.text) if lifted else word.text)
+            span.right, span.fixed = max(span.right, word.right), span.fixed and word.fixed
+            if word.size > span.size and len(span.text) < len(word.text) + 4:
+                span.size, span.baseline = word.size, word.baseline
+        else:
+            yield from [_finished(span)] if span else []
+            span = word
+    yield from [_finished(span)] if span else []
+
+
+def _finished(span: Span) -> Span:
+    if not span.text.isascii():
+        whole = span.bold == len(span.text)
+        text = span.text.encode("utf-16", "surrogatepass").decode("utf-16", "replace").translate(_LIGATURES)
+        span.text, span.bold = text or " ", len(text) if whole else span.bold
+    return span
+
+
+def _follows(span: Span, word: Span, rules: list[Area]) -> bool:
+    size, gap = max(span.size, word.size), word.left - span.right
+    if abs(word.baseline - span.baseline) > 0.5 * size or not -size < gap < _APART * size * (1 + word.fixed):
+        return False
+    return gap < 2 or not any(
+        span.right <= rule.left <= word.left and rule.top < word.baseline < rule.bottom for rule in rules
+    )
+
+
+def lines_of(spans: Iterable[Span]) -> list[Line]:
+    lines: list[Line] = []
+    for span in sorted(spans, key=lambda span: span.baseline):
+        first = lines[-1][0] if lines else None
+        if first and not (span.is_figure or first.is_figure) and span.baseline - first.baseline < 0.4 * span.size:
+            lines[-1].append(span)
+        else:
+            lines.append([span])
+    return [sorted(line, key=lambda span: span.left) for line in lines]
+
+
+def body_size(spans: Iterable[Span]) -> float:
+    sizes = Counter[float]()
+    for span in spans:
+        sizes[round(span.size, 1)] += len(span.text) * (not span.is_figure)
+    return max(sizes, key=sizes.__getitem__, default=10)
+
+
+def run_on(before: str, after: str) -> str:
+    """Two lines of one sentence."""
+    if before.endswith(BREAK):
+        return before[:-1] + ("" if after[:1].islower() else "-") + after
+    tight = not before or not after or (is_cjk(before[-1]) and is_cjk(after[0]))
+    return before + ("" if tight else " ") + after

@@ -1,0 +1,43 @@
+"""A web page, without the site around it."""
+
+from collections.abc import Iterator
+
+from lxml.html import HtmlElement
+
+from deckwright.sources.content import Heading, escaped
+from deckwright.sources.formats.pieces import Album, Piece
+from deckwright.sources.html_blocks import html_tree, parts_of
+from deckwright.sources.intake import text_in
+from deckwright.sources.remarks import unread
+
+_CHROME = (
+    ".//nav|.//aside|.//footer|.//button|.//select|.//noscript|.//dialog|.//*[@hidden]|.//*[@aria-hidden='true']"
+    "|.//*[@role='navigation' or @role='banner' or @role='contentinfo' or @role='search']"
+    "|.//*[contains(translate(@style, ' ', ''), 'display:none')][not(.//math)]"
+    "|.//*[contains(@class, 'avatar') or contains(@class, 'headerlink') or contains(@class, 'editsection')]"
+)
+
+
+def read(content: bytes, album: Album) -> Iterator[Piece]:
+    root = html_tree(text_in(content))
+    title = " ".join((root.findtext(".//title") or "").split())
+    body = root.find("body")
+    if body is None:
+        return
+    for element in body.xpath(_CHROME):
+        element.drop_tree()
+    title = next((" ".join(each.text_content().split()) for each in body.iter("h1")), title)
+    main = _main(body)
+    parts = [kept for part in parts_of(main) for kept in album.embedded(part)]
+    if parts and title and main.find(".//h1") is None:
+        yield Heading(escaped(title), 1)
+    yield from parts
+    if main.xpath(".//canvas|.//iframe|.//video|.//object") or not parts:
+        yield unread("what the page draws with scripts, frames or video; print it to PDF to keep that")
+
+
+def _main(body: HtmlElement) -> HtmlElement:
+    """The innermost marked part that still holds most of the page's words."""
+    least = len(body.text_content()) * 0.6
+    marked = body.xpath(".//main|.//article|.//*[@role='main']")
+    return [body, *(each for each in marked if len(each.text_content()) > least)][-1]  # type: ignore[no-any-return]

@@ -1,0 +1,206 @@
+"""XLSX and XLS. The sheets of an XLSX are streamed, since the libraries that know its formats are slow."""
+
+import functools
+import io
+import re
+from collections.abc import Callable, Iterator
+from pathlib import PurePosixPath
+from zipfile import ZipFile
+
+from lxml import etree
+
+from deckwright.sources.content import Heading, escaped
+from deckwright.sources.formats import cells, delimited, web
+from deckwright.sources.formats.archive import (
+    COMPOUND_FILE,
+    LOCKED,
+    Element,
+    attribute,
+    opened,
+    related,
+    relations,
+    xml_of,
+)
+from deckwright.sources.formats.grid import cell_text, check_size, sheet_parts
+from deckwright.sources.formats.pieces import Album, Piece
+from deckwright.sources.limits import FailedSource
+from deckwright.sources.remarks import Remark, listed, unread
+from deckwright.sources.tables import Merge
+
+
+class _Sheet:
+    def __init__(self, name: str, hidden: bool) -> None:
+        self.name = name
+        self.hidden = hidden
+        self.rows: list[list[str]] = []
+        self.merges: list[Merge] = []
+        self.uncached: list[str] = []
+        self.hidden_rows: list[str] = []
+        self.hidden_columns: list[range] = []
+        self.pictures: list[bytes] = []
+
+    def pieces(self, album: Album) -> Iterator[Piece]:
+        """What the person has hidden is not put on a slide."""
+        if self.hidden:
+            yield unread(f'the sheet "{self.name}" is hidden')
+            return
+        yield Remark(f'sheet "{self.name}"')
+        hidden = {place for span in self.hidden_columns for place in span}
+        for row in self.rows if hidden else ():
+            row[:] = ["" if place in hidden else cell for place, cell in enumerate(row)]
+        yield from sheet_parts(self.rows, self.merges, self.name)
+        for picture in self.pictures:
+            yield from album.figure(picture)
+        if self.uncached:
+            where = f'"{self.name}" {listed(self.uncached)}'
+            yield unread(f"formulas with no saved value in {where}; open the workbook and save it again")
+        if self.hidden_rows:
+            yield unread(f'hidden rows in "{self.name}": {listed(self.hidden_rows)}')
+        if any(span.stop < 16384 for span in self.hidden_columns):
+            yield unread(f'hidden columns in "{self.name}"')
+
+
+def read(content: bytes, album: Album) -> Iterator[Piece]:
+    path = PurePosixPath(album.source)
+    old = path.suffix.lower() == ".xls" and not content.startswith(b"PK")
+    if old and not content.startswith(COMPOUND_FILE):
+        # Many systems export a web page or tab-separated text under this name.
+        yield from (web if b"<table" in content.lower() else delimited).read(content, album)
+        return
+    sheets = list(_old_sheets(content) if old else _Workbook(opened(content)).sheets())
+    if sum(any(map(any, sheet.rows)) for sheet in sheets) > 1:
+        yield Heading(escaped(path.stem.replace("_", " ")), 1)
+    for sheet in sheets:
+        yield from sheet.pieces(album)
+
+
+class _Workbook:
+    def __init__(self, archive: ZipFile) -> None:
+        self._archive = archive
+        self._part = related(archive, "", "officeDocument")[0]
+        self._root = xml_of(archive.read(self._part))
+        self._strings = [_string(each) for part in self._related("sharedStrings") for each in self._each(part, "si")]
+        self._formats: dict[str | None, Callable[[float], str]] = {}
+        from_1904 = attribute(self._root.find("{*}workbookPr"), "date1904") in ("1", "true")
+        for part in self._related("styles"):
+            styles = xml_of(archive.read(part))
+            own = {int(each.get("numFmtId", 0)): each.get("formatCode", "") for each in styles.iterfind("*/{*}numFmt")}
+            for index, style in enumerate(styles.iterfind("{*}cellXfs/{*}xf")):
+                code = (cells.BUILT_IN | own).get(int(style.get("numFmtId", 0)), "")
+                self._formats[str(index)] = cells.formatter(code, from_1904)
+        self._size = 0
+
+    def _related(self, kind: str) -> list[str]:
+        return related(self._archive, self._part, kind)
+
+    def _each(self, part: str, *tags: str) -> Iterator[Element]:
+        stream, names = self._archive.open(part), [f"{{*}}{tag}" for tag in tags]
+        for _, element in etree.iterparse(stream, tag=names, resolve_entities=False):
+            yield element
+            element.clear()
+
+    def sheets(self) -> Iterator[_Sheet]:
+        parts = relations(self._archive, self._part)
+        for entry in self._root.iterfind("{*}sheets/{*}sheet"):
+            kind, part = parts.get(attribute(entry, "id"), ("", ""))
+            sheet = _Sheet(entry.get("name", ""), entry.get("state", "visible") != "visible")
+            if kind == "worksheet" and not sheet.hidden:
+                self._fill(sheet, part)
+            yield sheet
+
+    def _fill(self, sheet: _Sheet, part: str) -> None:
+        for element in self._each(part, "row", "mergeCell", "col"):
+            hidden = element.get("hidden") in ("1", "true")
+            if reference := element.get("ref"):
+                (top, left), (bottom, right) = (_place(reference.split(":")[end]) for end in (0, -1))
+                sheet.merges.append(Merge(top, left, bottom - top + 1, right - left + 1))
+            elif first := element.get("min"):
+                sheet.hidden_columns += [range(int(first) - 1, min(int(element.get("max", 0)), 16384))] * hidden
+            else:
+                number = min(int(element.get("r") or len(sheet.rows) + 1), 1 << 20)
+                sheet.rows += [[]] * (number - 1 - len(sheet.rows))
+                row = self._row(element, sheet)
+                sheet.hidden_rows += [str(number)] * (hidden and any(row))
+                sheet.rows.append([] if hidden else row)
+        for drawing in related(self._archive, part, "drawing"):
+            sheet.pictures += map(self._archive.read, related(self._archive, drawing, "image"))
+
+    def _row(self, element: Element, sheet: _Sheet) -> list[str]:
+        row: list[str] = []
+        place = -1
+        for cell in element:
+            reference = cell.get("r")
+            place = _column(reference.rstrip("0123456789")) if reference else place + 1
+            if len(cell) and (text := self._shown(cell, sheet)):
+                if place > len(row):
+                    row += [""] * (place - len(row))
+                row.append(text)
+        self._size += len(row)
+        check_size(self._size)
+        return row
+
+    def _shown(self, cell: Element, sheet: _Sheet) -> str:
+        kind, first = cell.get("t"), cell[0]
+        if kind == "inlineStr":
+            return _string(first)
+        is_formula = str(first.tag).endswith("}f")
+        value = cell.findtext("{*}v") if is_formula else first.text
+        if not value:
+            sheet.uncached += [cell.get("r", "")] * (is_formula and (kind != "str" or value is None))
+            return ""
+        if kind is None or kind == "n":
+            return self._formats.get(cell.get("s", "0"), cells.general)(float(value))
+        if kind == "s":
+            return self._strings[int(value)]
+        return ("FALSE", "TRUE")[value == "1"] if kind == "b" else cell_text(value)
+
+
+def _string(element: Element) -> str:
+    """Without the phonetic guides that Japanese workbooks keep beside it."""
+    parts = [element[0]] if len(element) == 1 and not len(element[0]) else element.xpath(_OWN_TEXT)
+    text = "".join(part.text or "" for part in parts)
+    return cell_text(re.sub(r"_x00[01][0-9A-F]_", " ", text) if "_x" in text else text)
+
+
+_OWN_TEXT = ".//*[local-name()='t'][local-name(..)!='rPh']"
+
+
+@functools.cache
+def _column(letters: str) -> int:
+    return functools.reduce(lambda total, letter: total * 26 + ord(letter) - 64, letters[:3].upper(), 0) - 1
+
+
+def _place(reference: str) -> tuple[int, int]:
+    letters = reference.rstrip("0123456789")
+    return int(reference[len(letters) :]) - 1, _column(letters)
+
+
+def _old_sheets(content: bytes) -> Iterator[_Sheet]:
+    import xlrd
+
+    try:
+        book = xlrd.open_workbook(file_contents=content, formatting_info=True, logfile=io.StringIO())
+    except xlrd.XLRDError as error:
+        if "encrypted" in str(error):
+            raise FailedSource(LOCKED) from None
+        raise
+
+    def shown(cell: xlrd.sheet.Cell) -> str:
+        if cell.ctype in (xlrd.XL_CELL_NUMBER, xlrd.XL_CELL_DATE):
+            key = book.xf_list[cell.xf_index].format_key
+            stated = book.format_map[key].format_str if key in book.format_map else ""
+            code = cells.BUILT_IN[key] if key in cells.BUILT_IN and key not in range(5, 9) else stated or ""
+            return cells.formatter(code, bool(book.datemode))(cell.value)
+        if cell.ctype == xlrd.XL_CELL_ERROR:
+            return str(xlrd.error_text_from_code.get(cell.value, ""))
+        return ("FALSE", "TRUE")[cell.value] if cell.ctype == xlrd.XL_CELL_BOOLEAN else cell_text(cell.value)
+
+    for old in book.sheets():
+        check_size(old.nrows * old.ncols)
+        sheet = _Sheet(old.name, bool(old.visibility))
+        hidden = {index for index, row in old.rowinfo_map.items() if row.hidden and index < old.nrows}
+        sheet.rows = [[] if index in hidden else list(map(shown, old.row(index))) for index in range(old.nrows)]
+        sheet.hidden_rows = [str(index + 1) for index in sorted(hidden)]
+        sheet.hidden_columns = [range(at, at + 1) for at, column in old.colinfo_map.items() if column.hidden]
+        sheet.merges = [Merge(top, left, end - top, right - left) for top, end, left, right in old.merged_cells]
+        yield sheet

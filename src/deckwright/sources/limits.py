@@ -1,0 +1,22 @@
+"""How much of a source is taken in, and the two ways in which one is refused."""
+
+MEGABYTE = 1_000_000
+TEXT_BYTES = 5 * MEGABYTE
+FILE_BYTES = 200 * MEGABYTE
+UNPACKED_BYTES = 500 * MEGABYTE
+MARKDOWN_BYTES = 50 * MEGABYTE
+PARTS = 20_000
+PDF_PAGES = 2000
+CELLS = 3_000_000
+FIGURES = 200
+FOLDER_FILES = 200
+SECONDS = 120
+MEMORY_BYTES = 1500 * MEGABYTE
+
+
+class UnreadableSource(Exception):
+    """It is no document at all. The message says why, and follows the file's name."""
+
+
+class FailedSource(UnreadableSource):
+    """It is a document that could not be loaded. Beside other sources, it costs only itself."""

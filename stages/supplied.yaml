@@ -1,0 +1,4 @@
+title: Supplied pictures
+action: check_supplied
+reads: [design_spec.md, "images/*"]
+gates: [supplied]

@@ -1,0 +1,6 @@
+description: No stand-in is left where a picture should be.
+rules:
+  asset.manual:
+    summary: A picture that was to be found, generated or supplied is not there yet.
+    severity: error
+    kind: integrity
