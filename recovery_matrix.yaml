@@ -38,6 +38,13 @@ failures:
     intervention: repair
     ask: Replace the file, or take it out of sources/.
     resume: intake
+  source-gap:
+    summary: One of several sources failed to load, or part of one was unreadable or ambiguous.
+    codes: [source.skipped, source.partial, source.ambiguous]
+    blocking: false
+    recovery: {}
+    intervention: none
+    resume: intake
   plan-unwritten:
     summary: There is no plan yet.
     codes: [spec.missing]
@@ -122,6 +129,20 @@ failures:
     resume: lock
 
   # Assets
+  picture-wanted:
+    summary: A planned picture is still to be found, generated or stood in for.
+    codes: [picture.wanted]
+    blocking: true
+    recovery: {fix: 1}
+    intervention: none
+    resume: acquire
+  picture-failed:
+    summary: A search or an image endpoint gave no picture.
+    codes: [picture.failed]
+    blocking: false
+    recovery: {}
+    intervention: none
+    resume: acquire
   asset-missing:
     summary: A planned picture or icon is missing.
     codes: [asset.missing]
@@ -137,7 +158,7 @@ failures:
     recovery: {}
     intervention: decide
     ask: Supply the file.
-    resume: assets
+    resume: supplied
   narration-missing:
     summary: The narration script is missing.
     codes: [narration.missing]

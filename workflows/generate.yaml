@@ -5,6 +5,7 @@ stages:
   - strategist
   - confirm
   - lock
+  - acquire
   - assets
   - arrange
   - first_pages
@@ -13,6 +14,7 @@ stages:
   - review
   - repairs
   - notes
+  - supplied
   - finalize
   - export
   - receipt
@@ -28,4 +30,4 @@ modes:
     skip_gates: [plan]
   partial:
     skip_stages: [first_pages, review, repairs, finalize]
-    tolerate: [assets, pages, final, notes]
+    tolerate: [assets, pages, final, notes, supplied]

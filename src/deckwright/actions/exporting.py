@@ -7,6 +7,8 @@ from functools import cache, partial
 from deckwright.actions.deck import Deck, Slot, deck_of
 from deckwright.findings import Failure, Finding
 from deckwright.fonts.font import Font
+from deckwright.pictures.captions import with_credits
+from deckwright.pictures.credits import credits_of
 from deckwright.pptx.deck import Slide, write_deck
 from deckwright.render.plain_svg import plain_svg
 from deckwright.rules.postflight import Export
@@ -43,8 +45,12 @@ def finalize_pages(context: Context) -> Iterator[Derived]:
         yield Derived(key=f"final/{slot.stem}", label=file, file=file, make=partial(_plain, deck, slot))
 
 
+def _credited(deck: Deck, slot: Slot) -> Page:
+    return with_credits(deck.page(slot), credits_of(deck.project))
+
+
 def _plain(deck: Deck, slot: Slot) -> bytes:
-    return plain_svg(deck.page(slot))
+    return plain_svg(_credited(deck, slot))
 
 
 def export_deck(context: Context) -> Iterator[Derived]:
@@ -104,7 +110,7 @@ def export_pictures(context: Context) -> Iterator[Derived]:
 
 def _pages(context: Context) -> list[Page]:
     deck = deck_of(context)
-    pages = [deck.page(slot) for slot in exported_slots(context)]
+    pages = [_credited(deck, slot) for slot in exported_slots(context)]
     if is_partial(context):
         pages[0] = _stamped(
             pages[0], f"PARTIAL: {len(pages)} of {max(len(deck.slots()), len(deck.roster))} pages"

@@ -9,6 +9,7 @@ from deckwright.actions.deck import Slot, deck_of
 from deckwright.actions.exporting import export_stem, exported_slots, is_partial
 from deckwright.actions.planned_deck import PlannedDeck
 from deckwright.actions.reviewing import review_summary
+from deckwright.pictures.credits import credits_of
 from deckwright.plan.lock import LOCK_FILE
 from deckwright.plan.spec import SPEC_FILE
 from deckwright.project.files import json_bytes
@@ -48,6 +49,8 @@ def _receipt(context: Context) -> dict[str, Any]:
         "warnings": dict(
             sorted(Counter(each.code for each in findings if each.severity == "warning").items())
         ),
+        "not_read": [each.message for each in findings if each.code.startswith("source.")],
+        "credits": {file: credit._asdict() for file, credit in credits_of(context.project).items()},
         "accepted": [
             {"code": each.code, "file": each.file, "line": each.line, "message": each.message}
             for each in findings

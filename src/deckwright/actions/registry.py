@@ -20,6 +20,8 @@ ACTIONS = {
     "write_plan": "planning.write_plan",
     "confirm_plan": "planning.confirm_plan",
     "project_lock": "locking.project_lock",
+    "acquire_pictures": "acquiring.acquire_pictures",
+    "check_supplied": "acquiring.check_supplied",
     "check_assets": "planning.check_assets",
     "arrange_files": "arranging.arrange_files",
     "draw_first_pages": "drawing.draw_first_pages",

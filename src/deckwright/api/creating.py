@@ -40,7 +40,7 @@ def new(
     listener: Listener | None = None,
 ) -> Report:
     """Makes `folder/name` from the sources and runs it. Nothing is touched unless all the input is sound."""
-    from deckwright.sources.gathering import gather, read_source
+    from deckwright.sources.gathering import gather, read_script, stem_of
 
     if split and quick:
         raise UsageError("choose --split or --quick, not both")
@@ -51,20 +51,21 @@ def new(
     choices = _checked_choices(driver, pages, language, format, theme)
     if not sources and (choices["driver"] == "builtin" or not brief):
         raise UsageError("name at least one source file, such as: deckwright new report.md")
-    paths = [Path(source) for source in sources]
-    root = Path(folder) / _checked_name(name, paths[0].stem if paths else brief)
-    files = gather(paths)
+    given = [os.fspath(source) for source in sources]
+    root = Path(folder) / _checked_name(name, stem_of(given[0]) if given else brief)
     _require_free(root)
-    names = [file.removeprefix("sources/") for file in files if file.startswith("sources/")]
+    gathered = gather(given)
+    files, names = gathered.files, gathered.names
     choices |= {"generation mode": mode, "speaker notes": "enabled" if notes else "disabled"}
     choices |= {"brief": " ".join(brief.split()), "sources": "; ".join(names)}
     choices["review"] = "enabled" * review
     if narration:
-        files[SCRIPT_FILE] = read_source(Path(narration), verbatim=True)[1].encode()
+        files[SCRIPT_FILE] = read_script(Path(narration)).encode()
         choices |= {"script": SCRIPT_FILE, "script digest": file_digest(SCRIPT_FILE, files[SCRIPT_FILE])}
     stated = {item: value for item, value in choices.items() if value}
     _create(root, files, Settings("generate", mode=mode, git=git, choices=stated, budget=budget or 0))
-    return resume(root, yes=yes, jobs=jobs, listener=listener)
+    report = resume(root, yes=yes, jobs=jobs, listener=listener)
+    return report._replace(notices=(*gathered.notices, *report.notices))
 
 
 def _checked_choices(
@@ -106,6 +107,8 @@ def _require_free(root: Path) -> None:
 
 def _create(root: Path, files: Mapping[str, bytes], settings: Settings) -> None:
     """Built aside and renamed, so that a project either exists with all its sources or does not exist."""
+    from deckwright.actions.intake import record_intake
+
     prefix = f".{root.name}.creating-"
     draft = root.with_name(f"{prefix}{os.getpid()}")
     try:
@@ -118,6 +121,7 @@ def _create(root: Path, files: Mapping[str, bytes], settings: Settings) -> None:
             project.write(file, content)
         records = Records(project)
         records.settings = settings
+        record_intake(project, records)
         records.save()
         draft.rename(root)
     except OSError as error:

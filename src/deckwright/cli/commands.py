@@ -78,7 +78,11 @@ def _run(as_json: bool, operation: Callable[[Terminal], api.Report]) -> int:
 @click.option("--git", is_flag=True, help="Commit the project at each gate.")
 @json_option
 def new(sources: tuple[str, ...], as_json: bool, **options: Any) -> int:
-    """Create a project from SOURCES and run it."""
+    """Create a project from SOURCES and run it.
+
+    A source is a PDF, Word, PowerPoint, Excel, CSV, HTML, EPUB, notebook, Markdown, text or picture file,
+    a folder, a web address, or - for standard input.
+    """
     return _run(as_json, lambda terminal: api.new(sources, listener=terminal, **options))
 
 

@@ -28,6 +28,12 @@ class Asset(NamedTuple):
     status: str
     purpose: str
     line: int
+    #: What to search for, or to generate.
+    prompt: str = ""
+
+    @property
+    def brief(self) -> str:
+        return self.prompt.strip("-— ") or self.purpose
 
 
 class Spec(NamedTuple):
@@ -132,7 +138,7 @@ def _roster_problems(roster: list[Block], sections: dict[str, list[Line]]) -> li
 def _pictures(lines: list[Line], roster: list[Block]) -> list[Asset]:
     """The rows of section VIII, and the pictures that blocks show without listing them there."""
     listed = {
-        file: Asset(file, row.cell("status"), row.cell("purpose"), row.line)
+        file: Asset(file, row.cell("status"), row.cell("purpose"), row.line, row.cell("prompt"))
         for row in rows_of(lines)
         if (name := row.cell("filename", "file")).strip("-— ")
         for file in [f"images/{name.removeprefix('images/')}"]
