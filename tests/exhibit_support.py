@@ -5,7 +5,6 @@ import re
 import zipfile
 from pathlib import Path
 
-from deckwright.svg.document import Document
 from lxml import etree
 
 from deckwright.exhibits.chart import chart
@@ -15,6 +14,7 @@ from deckwright.pptx.deck import Slide, write_deck
 from deckwright.scene.canvas import Canvas
 from deckwright.scene.geometry import Box
 from deckwright.scene.page import PageSetting
+from deckwright.svg.document import Document
 from deckwright.themes.library import theme_for
 
 CANVAS = Canvas(1280, 720)

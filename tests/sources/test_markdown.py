@@ -48,7 +48,7 @@ from deckwright.sources.plain_text import as_markdown
         ("a|b\n-|-\n1\\|2|3\n| | |", [Table((("a", "b"), ("1|2", "3")))]),
         (
             '<h1 align="center">T</h1><p><img src="a.png" alt="A"> Hi <b>you</b></p><script>x</script>',
-            [Heading("T", 1), Figure("a.png", "A"), Prose("Hi you")],
+            [Heading("T", 1), Figure("a.png", "A"), Prose("Hi **you**")],
         ),
         ("---\ntitle: T\n---\nBody", [Prose("Body")]),
         ("---\nNot front matter\n\n---\nBody", [Prose("Not front matter"), Prose("Body")]),

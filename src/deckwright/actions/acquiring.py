@@ -67,7 +67,9 @@ class _Errands:
         project = self._project
         theirs = project.read_again(picture.file)
         # A picture that the person saved in the meantime stays.
-        project.write(picture.file, theirs if theirs and theirs != project.read(picture.file) else content or stand_in())
+        project.write(
+            picture.file, theirs if theirs and theirs != project.read(picture.file) else content or stand_in()
+        )
 
 
 def check_supplied(context: Context) -> Iterator[Task]:

@@ -17,7 +17,7 @@ from deckwright.sources.intake import (
     with_project_pictures,
 )
 from deckwright.sources.limits import FailedSource, UnreadableSource
-from deckwright.sources.remarks import gaps_in
+from deckwright.sources.remarks import failure_in
 from deckwright.work.context import Context
 from deckwright.work.tasks import Derived, Task
 
@@ -44,7 +44,9 @@ class _Conversions:
 
     def figure(self, name: str, figure: str) -> bytes:
         if figure not in self._of(name).figures:
-            raise _unreadable(name, f"no longer gives images/{figure}; delete {text_file_of(name)} to read it again")
+            raise _unreadable(
+                name, f"no longer gives images/{figure}; delete {text_file_of(name)} to read it again"
+            )
         return self._of(name).figures[figure]
 
 
@@ -71,9 +73,8 @@ def read_sources(context: Context) -> Iterator[Task]:
             make=partial(conversions.text, name),
             subject=partial(_source_text, name),
         )
-        record = context.records.tasks.get(f"source/{name}")
-        text = (project.read(file) or b"").decode(errors="replace") if record and record.inputs == inputs else ""
-        failures += [(name, gap.message) for gap in gaps_in(text) if gap.kind == "failed"][:1]
+        text = _current_text(context, name)
+        failures += [(name, reason) for reason in [failure_in(text)] if reason]
         for figure in figures_in(name, text):
             yield Derived(
                 key=f"figure/{figure}",
@@ -85,6 +86,17 @@ def read_sources(context: Context) -> Iterator[Task]:
             )
     if failures and len(failures) == len(names):
         yield Task(key="sources", label="the sources", subject=partial(_refuse, *failures[0]))
+
+
+def _current_text(context: Context, name: str) -> str:
+    """What the source's text is, or is about to be."""
+    record, content = context.records.tasks.get(f"source/{name}"), context.project.read(text_file_of(name))
+    if content is None or not record or record.inputs != _inputs(context.project, name):
+        try:
+            content = context.view(_Conversions).text(name)
+        except Failure:
+            return ""
+    return content.decode(errors="replace")
 
 
 def _source_text(name: str, content: bytes) -> SourceText:

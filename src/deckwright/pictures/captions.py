@@ -14,7 +14,9 @@ from deckwright.scene.text import Paragraph, Run
 
 
 def with_credits(page: Page, credits: Mapping[str, Credit]) -> Page:
-    shown = {node.source: node for node in page.walk() if isinstance(node, Picture) and node.source in credits}
+    shown = {
+        node.source: node for node in page.walk() if isinstance(node, Picture) and node.source in credits
+    }
     tags = [_tag(page, picture.bounds, credits[file]) for file, picture in shown.items()]
     return replace(page, nodes=[*page.nodes, *tags]) if tags else page
 

@@ -26,10 +26,15 @@ class Credit(NamedTuple):
 def _entries(project: Project) -> dict[str, Any]:
     try:
         entries = json.loads(project.text(CREDITS_FILE) or "{}")
-        return {file: {name: str(each[name]) for name in (*Credit._fields, "digest")} for file, each in entries.items()}
+        return {
+            file: {name: str(each[name]) for name in (*Credit._fields, "digest")}
+            for file, each in entries.items()
+        }
     except (ValueError, KeyError, TypeError, AttributeError):
         hint = "correct it, or delete it together with the pictures that it credits"
-        raise Failure(Finding("asset.missing", f"{CREDITS_FILE} is damaged", hint, file=CREDITS_FILE)) from None
+        raise Failure(
+            Finding("asset.missing", f"{CREDITS_FILE} is damaged", hint, file=CREDITS_FILE)
+        ) from None
 
 
 def credits_of(project: Project) -> dict[str, Credit]:

@@ -93,11 +93,14 @@ def _wikimedia(words: str, address: str) -> Iterator[tuple[str, Credit]]:
         iiprop="url|extmetadata",
         iiurlwidth=1920,
     )
-    for page in sorted(answer.get("query", {}).get("pages", {}).values(), key=lambda page: page.get("index", 0)):
+    for page in sorted(
+        answer.get("query", {}).get("pages", {}).values(), key=lambda page: page.get("index", 0)
+    ):
         for info in page.get("imageinfo", ()):
             stated = info.get("extmetadata", {})
             artist, licence, link = (
-                _plain(stated.get(name, {}).get("value")) for name in ("Artist", "LicenseShortName", "LicenseUrl")
+                _plain(stated.get(name, {}).get("value"))
+                for name in ("Artist", "LicenseShortName", "LicenseUrl")
             )
             title = _plain(page["title"]).removeprefix("File:")
             credit = Credit(title, artist, licence, link, info["descriptionurl"], "Wikimedia Commons")
@@ -106,7 +109,11 @@ def _wikimedia(words: str, address: str) -> Iterator[tuple[str, Credit]]:
 
 def generate(prompt: str, generator: Generator) -> bytes:
     """Sends no field that the person did not set, since compatible endpoints reject those they don't know."""
-    fields = {"prompt": prompt, **({"model": generator.model} if generator.model else {}), **generator.options}
+    fields = {
+        "prompt": prompt,
+        **({"model": generator.model} if generator.model else {}),
+        **generator.options,
+    }
     headers = {"Content-Type": "application/json"}
     headers |= {"Authorization": f"Bearer {generator.key}"} if generator.key else {}
     address, body = generator.address, json.dumps(fields).encode()
@@ -119,4 +126,6 @@ def generate(prompt: str, generator: Generator) -> bytes:
     with _expecting_sense():
         made = json.loads(answer.content)["data"][0]
         encoded = made.get("b64_json") or made["url"].partition(";base64,")[2]
-        return bitmap_from(base64.b64decode(encoded) if encoded else fetch(made["url"], given=address).content).data
+        return bitmap_from(
+            base64.b64decode(encoded) if encoded else fetch(made["url"], given=address).content
+        ).data

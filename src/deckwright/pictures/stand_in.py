@@ -9,7 +9,9 @@ from deckwright.project.files import Project
 _MARK = "deckwright-stand-in"
 _AWAITED = ("sourced", "generated", "needs-manual", "pending", "failed")
 #: The name comes from the plan, so it may only be a picture directly in `images/`.
-_WRITABLE = re.compile(r'images/[^<>:"/\\|?*\x00-\x1f.][^<>:"/\\|?*\x00-\x1f]{0,80}\.(png|jpe?g|webp|gif)', re.IGNORECASE)
+_WRITABLE = re.compile(
+    r'images/[^<>:"/\\|?*\x00-\x1f.][^<>:"/\\|?*\x00-\x1f]{0,80}\.(png|jpe?g|webp|gif)', re.IGNORECASE
+)
 
 
 def is_awaited(picture: Asset) -> bool:

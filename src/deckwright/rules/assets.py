@@ -61,7 +61,9 @@ def pictures_and_icons_are_there(held: Holdings, limits: Limits) -> Iterator[Fin
         if not is_awaited(picture):
             purpose = f" ({picture.purpose})" if picture.purpose else ""
             hint = "put the file there, or take it out of design_spec.md"
-            yield Finding("asset.missing", f"{picture.file}{purpose} is missing", hint, picture.line, SPEC_FILE)
+            yield Finding(
+                "asset.missing", f"{picture.file}{purpose} is missing", hint, picture.line, SPEC_FILE
+            )
     for name in re.findall(r"[^\s,，`]+", spec.get("icons")):
         icon = find_icon(name, project.root)
         if not (icon and icon.exact):

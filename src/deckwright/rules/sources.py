@@ -9,9 +9,21 @@ from deckwright.rules.registry import rule
 from deckwright.sources.remarks import gaps_in
 
 _REPORTS = {
-    "failed": ("source.skipped", "is left out: it", "replace it or take it out; to try again, delete this file"),
-    "unread": ("source.partial", "was not read in full:", "if it matters, type it in here in place of this line"),
-    "ambiguous": ("source.ambiguous", "can be read in two ways:", "check the values here, then delete this line"),
+    "failed": (
+        "source.skipped",
+        "is left out: it",
+        "replace it or take it out; to try again, delete this file",
+    ),
+    "unread": (
+        "source.partial",
+        "was not read in full:",
+        "if it matters, type it in here in place of this line",
+    ),
+    "ambiguous": (
+        "source.ambiguous",
+        "can be read in two ways:",
+        "check the values here, then delete this line",
+    ),
 }
 
 

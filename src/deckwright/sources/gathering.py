@@ -60,7 +60,9 @@ class Gathered:
         except FetchError as error:
             name = self._free_name(f"{named.stem}{intake.SHORTCUT_SUFFIX}")
             failed = self._failed(address, FailedSource(f"could not be fetched: {error}"))
-            self._store(name, f"[InternetShortcut]\nURL={address}\n".encode(), failed)
+            # A project gets shared, so it keeps no password or token from the address.
+            bare = re.sub(r"(?<=//)[^/?#]*@|[?#].*", "", address)
+            self._store(name, f"[InternetShortcut]\nURL={bare}\n".encode(), failed)
             return
         stated = mimetypes.MimeTypes().guess_extension(media_type) or ""
         # Servers call many things plain text, but a page about report.pdf is still a page.
@@ -71,7 +73,9 @@ class Gathered:
     def _add_folder(self, folder: Path) -> None:
         before, skipped = len(self.names), []
         # Pictures come last, so that those which a document shows are not sources of their own too.
-        for path in sorted(_files_under(folder), key=lambda path: path.suffix.lower() in intake.PICTURE_SUFFIXES):
+        for path in sorted(
+            _files_under(folder), key=lambda path: path.suffix.lower() in intake.PICTURE_SUFFIXES
+        ):
             try:
                 if path.suffix.lower() not in _KNOWN:
                     raise UnreadableSource("is of a kind that Deckwright does not read")
@@ -79,7 +83,9 @@ class Gathered:
             except UnreadableSource as reason:
                 skipped.append(f"{path.relative_to(folder).as_posix()} {reason}")
         if len(self.names) == before and not before:
-            raise UnreadableSource("holds no file that can be read" + f": {listed(skipped, 2)}" * bool(skipped))
+            raise UnreadableSource(
+                "holds no file that can be read" + f": {listed(skipped, 2)}" * bool(skipped)
+            )
         self.notices += [f"left out of {folder}: {listed(skipped)}"] * bool(skipped)
 
     def _add_file(self, path: Path) -> None:
@@ -172,7 +178,9 @@ def _files_under(folder: Path) -> list[Path]:
         )
         found += [path for path in files_in(Path(parent)) if not path.is_symlink()]
         if len(found) > limits.FOLDER_FILES:
-            raise UnreadableSource(f"holds more than {limits.FOLDER_FILES} files, the limit; name those to use")
+            raise UnreadableSource(
+                f"holds more than {limits.FOLDER_FILES} files, the limit; name those to use"
+            )
     return found
 
 

@@ -28,7 +28,10 @@ _BLOCKS = frozenset({*defs.block_tags, *_SECTIONS, "img"}) - {"del", "ins"}
 _TAGS = frozenset({*defs.tags, *_BLOCKS, "picture", "source", "mark", "video"})
 _MARKS = {"b": "**", "strong": "**", "i": "*", "em": "*", "s": "~~", "del": "~~"}
 #: Set on the line, a raised 2 would turn 10² into 102.
-_SHIFTED = {"sup": str.maketrans("0123456789+-", "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻"), "sub": str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉")}
+_SHIFTED = {
+    "sup": str.maketrans("0123456789+-", "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻"),
+    "sub": str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉"),
+}
 _MOST_SPAN = 100
 
 
@@ -124,7 +127,9 @@ def _inline(element: HtmlElement) -> str:
 
 
 def _within(element: HtmlElement, children: Iterable[HtmlElement]) -> str:
-    return escaped(element.text or "") + "".join(_inline(each) + escaped(each.tail or "") for each in children)
+    return escaped(element.text or "") + "".join(
+        _inline(each) + escaped(each.tail or "") for each in children
+    )
 
 
 def _words(element: HtmlElement, children: Iterable[HtmlElement]) -> str:
@@ -176,7 +181,9 @@ def _table(element: HtmlElement) -> Iterator[Part]:
         for cell in row.iterchildren("td", "th"):
             while free_from.get(len(cells), 0) > index:
                 cells.append("")
-            merge = Merge(index, len(cells), _number(cell, "rowspan", 65534), _number(cell, "colspan", _MOST_SPAN))
+            merge = Merge(
+                index, len(cells), _number(cell, "rowspan", 65534), _number(cell, "colspan", _MOST_SPAN)
+            )
             merges += [merge] * (merge.height * merge.width > 1)
             free_from |= dict.fromkeys(range(len(cells), len(cells) + merge.width), index + merge.height)
             cells += [re.sub(r"^\*\*([^*]+)\*\*$", r"\1", _words(cell, cell)), *[""] * (merge.width - 1)]
@@ -191,5 +198,7 @@ def _table(element: HtmlElement) -> Iterator[Part]:
 
 
 def _figures(element: HtmlElement) -> Iterator[Figure]:
-    found = (Figure(image.get("src", ""), " ".join(image.get("alt", "").split())) for image in element.iter("img"))
+    found = (
+        Figure(image.get("src", ""), " ".join(image.get("alt", "").split())) for image in element.iter("img")
+    )
     return (figure for figure, _ in groupby(found) if figure.link)

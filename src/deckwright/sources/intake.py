@@ -80,12 +80,16 @@ def text_in(content: bytes) -> str:
 
 def _written_text(suffix: str, content: bytes) -> str:
     if len(content) > limits.TEXT_BYTES:
-        raise UnreadableSource(f"is larger than {limits.TEXT_BYTES // limits.MEGABYTE} MB, the limit for text")
+        raise UnreadableSource(
+            f"is larger than {limits.TEXT_BYTES // limits.MEGABYTE} MB, the limit for text"
+        )
     text = text_in(content)
     if suffix in MARKDOWN_SUFFIXES:
         return text
     if suffix not in TEXT_SUFFIXES:
-        raise UnreadableSource(f"is a {suffix} file, which Deckwright does not read; if it is text, name it .txt")
+        raise UnreadableSource(
+            f"is a {suffix} file, which Deckwright does not read; if it is text, name it .txt"
+        )
     from deckwright.sources.plain_text import as_markdown
 
     return as_markdown(text)

@@ -16,6 +16,7 @@ def as_markdown(text: str) -> str:
     """A short line that stands alone, with no closing punctuation, is a heading; the first is the title."""
     if _MARKDOWN.search(text):
         return text
+    text = text.replace("\xa0", " ")
     lines = ["" if _UNDERLINE.fullmatch(line) else line.rstrip() for line in text.strip("\n").split("\n")]
     converted = []
     for index, line in enumerate(lines):

@@ -32,5 +32,11 @@ def gaps_in(markdown: str) -> Iterator[Gap]:
         yield Gap(found[1], found[2], line)
 
 
+def failure_in(markdown: str) -> str:
+    """Why the source could not be loaded, when its text says only that."""
+    found = _GAP.fullmatch(markdown.strip()) if markdown.startswith("<!-- failed") else None
+    return found[2] if found else ""
+
+
 def listed(things: list[str], most: int = 6) -> str:
     return ", ".join(things[:most]) + f" and {len(things) - most} more" * (len(things) > most)

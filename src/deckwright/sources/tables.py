@@ -27,8 +27,10 @@ def table_of(rows: Sequence[Sequence[str]], merges: Iterable[Merge] = ()) -> Tab
     grid = [[*row, *[""] * (width - len(row))] for row in rows]
     spans = [merge for merge in merges if merge.row < len(grid) and merge.column < width]
     grouped = any(merge.row == 0 and 1 < merge.width < width for merge in spans)
-    tiered = grouped and len(grid) > 2 and (
-        not grid[1][0] or not any(is_figure(cell) and len(cell) != 4 for cell in grid[1])
+    tiered = (
+        grouped
+        and len(grid) > 2
+        and (not grid[1][0] or not any(is_figure(cell) and len(cell) != 4 for cell in grid[1]))
     )
     for top, left, height, across in spans:
         value = grid[top][left]

@@ -13,7 +13,9 @@ _DAY, _TIME = "yyyy-mm-dd", "h:mm:ss"
 BUILT_IN = {1: "0", 2: "0.00", 3: "#,##0", 4: "#,##0.00", 9: "0%", 10: "0.00%", 11: "0.00E+00", 48: "0.0E+0"}
 BUILT_IN |= dict.fromkeys((5, 6, 37, 38, 41, 42), "#,##0;(#,##0)")
 BUILT_IN |= dict.fromkeys((7, 8, 39, 40, 43, 44), "#,##0.00;(#,##0.00)")
-BUILT_IN |= dict.fromkeys((14, *range(27, 32), 36, *range(50, 59)), _DAY) | dict.fromkeys((21, 32, 33, 34, 35), _TIME)
+BUILT_IN |= dict.fromkeys((14, *range(27, 32), 36, *range(50, 59)), _DAY) | dict.fromkeys(
+    (21, 32, 33, 34, 35), _TIME
+)
 BUILT_IN |= {15: "d-mmm-yy", 16: "d-mmm", 17: "mmm-yy", 18: "h:mm AM/PM", 19: f"{_TIME} AM/PM", 20: "h:mm"}
 BUILT_IN |= {22: f"{_DAY} h:mm", 45: "mm:ss", 46: "[h]:mm:ss", 47: "mm:ss"}
 
@@ -80,5 +82,7 @@ def _moment(tokens: list[str], from_1904: bool, serial: float) -> str:
 
 
 def _means_minutes(kinds: list[str], index: int) -> bool:
-    units = [kind[0] if re.fullmatch(r"[ymdhs]+", kind) else "" for kind in (each.strip("[]") for each in kinds)]
+    units = [
+        kind[0] if re.fullmatch(r"[ymdhs]+", kind) else "" for kind in (each.strip("[]") for each in kinds)
+    ]
     return "".join(units[:index]).endswith("h") or "".join(units[index + 1 :]).startswith("s")

@@ -22,13 +22,17 @@ _SWAPPED = str.maketrans(",.", ".,")
 
 def read(content: bytes, album: Album) -> Iterator[Piece]:
     csv.field_size_limit(limits.TEXT_BYTES)
-    text = text_in(content)
+    # A table copied from a chat comes in a code fence.
+    text = re.sub(r"\A\s*```\w*\n|^```\s*\Z", "\n", text_in(content), flags=re.MULTILINE)
     if stated := re.match(r'"?sep=(.)"?\n', text):
         text, separator = "\n" + text[stated.end() :], stated[1]
     else:
         separator = max("\t;,|", key=lambda each: _evenness(text, each))
     check_size(text.count(separator))
-    rows = [[cell_text(cell[2:-1] if cell[:2] == '="' else cell) for cell in row] for row in _rows(text, separator)]
+    rows = [
+        [cell_text(cell[2:-1] if cell[:2] == '="' else cell) for cell in row]
+        for row in _rows(text, separator)
+    ]
     yield from _settle_decimals(rows, separator)
     yield from _overlong(rows, separator)
     yield from sheet_parts(rows, (), "")
@@ -71,7 +75,11 @@ def _settle_decimals(rows: list[list[str]], separator: str) -> Iterator[Remark]:
         for cell in dict.fromkeys(row[place] for row, place in marked)
     }
     examples = {reading: cell for cell, reading in reversed(readings.items())}
-    comma, point, either = examples.get((True, False)), examples.get((False, True)), examples.get((True, True))
+    comma, point, either = (
+        examples.get((True, False)),
+        examples.get((False, True)),
+        examples.get((True, True)),
+    )
     if comma and not point:
         for row, place in marked:
             if readings[row[place]][0]:

@@ -1,6 +1,8 @@
 """A sheet as people fill it: a title, empty rows, one table or several, and a note below."""
 
+import re
 from collections.abc import Iterator, Sequence
+from itertools import pairwise, zip_longest
 
 from deckwright.sources import limits
 from deckwright.sources.content import Heading, Part, Prose, escaped
@@ -8,6 +10,8 @@ from deckwright.sources.limits import FailedSource
 from deckwright.sources.tables import Merge, is_figure, table_of
 
 _LONGEST_TITLE = 90
+#: "Exported: 2024-05-01" is no title.
+_STAMP = re.compile(r"[^:：]{1,20}[:：] ?\d[\d /.:-]{7}")
 
 
 def cell_text(text: str) -> str:
@@ -27,18 +31,33 @@ def sheet_parts(rows: Sequence[list[str]], merges: Sequence[Merge], name: str) -
     for number, block in enumerate(_blocks(rows, filled, counts)):
         most = max(counts[index] for index in block)
         first, last = _extent(rows, block, counts, most)
-        above = [" ".join(filter(None, rows[index])) for index in block[:first]]
-        if above and len(above[0]) <= _LONGEST_TITLE:
+        above = [" ".join(filter(None, rows[index])).lstrip("# ") for index in block[:first]]
+        if above and len(above[0]) <= _LONGEST_TITLE and not _STAMP.match(above[0]):
             yield Heading(above.pop(0), 2)
         elif name and not number:
             yield Heading(escaped(name), 2)
-        yield from map(Prose, above)
+        yield from map(Prose, filter(None, above))
         header = rows[block[first]]
         kept = [block[first], *(index for index in block[first + 1 : last] if rows[index] != header)]
         places = {index: place for place, index in enumerate(kept)}
         inside = [merge._replace(row=places[merge.row]) for merge in merges if merge.row in places]
-        yield table_of([rows[index] for index in kept], inside)
+        table = [rows[index] for index in kept]
+        yield table_of(table, inside) if inside else table_of(*_with_whole_header(table))
         yield from (Prose(" ".join(filter(None, rows[index]))) for index in block[last:])
+
+
+def _with_whole_header(rows: list[list[str]]) -> tuple[list[list[str]], list[Merge]]:
+    """A second row of words above figures is more of the header: units, or the names under groups."""
+    if len(rows) < 3 or any(map(is_figure, rows[1])) or not _has_figures(rows[2]):
+        return rows, []
+    top, second = rows[:2]
+    if all(second) and not all(top) and len(second) >= len(top):
+        starts = [place for place, cell in enumerate(top) if cell]
+        return rows, [Merge(0, start, 1, end - start) for start, end in pairwise([*starts, len(second)])]
+    if not second[0] and max(map(len, second)) <= 8:
+        pairs = zip_longest(top, (cell.strip("-–()[]") for cell in second), fillvalue="")
+        return [[f"{name} ({unit})" if unit else name for name, unit in pairs], *rows[2:]], []
+    return rows, []
 
 
 def _extent(rows: Sequence[list[str]], block: list[int], counts: list[int], most: int) -> tuple[int, int]:

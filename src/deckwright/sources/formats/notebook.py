@@ -31,7 +31,9 @@ def read(content: bytes, album: Album) -> Iterator[Piece]:
 
 def _picture(data: dict[str, Any], album: Album) -> list[Any]:
     encoded = data.get("image/png") or data.get("image/jpeg")
-    content = base64.b64decode("".join(encoded)) if encoded else "".join(data.get("image/svg+xml", "")).encode()
+    content = (
+        base64.b64decode("".join(encoded)) if encoded else "".join(data.get("image/svg+xml", "")).encode()
+    )
     return album.figure(content) if content else []
 
 

@@ -7,7 +7,14 @@ from deckwright.sources.formats.archive import Element, attribute, tag_of
 _FUNCTIONS = "arcsin|arccos|arctan|sinh|cosh|tanh|sin|cos|tan|cot|sec|csc|log|ln|exp|lim|min|max|det"
 _OPERATORS = {"∑": "sum", "∏": "prod", "∫": "int", "∬": "iint", "∭": "iiint", "∮": "oint", "⋃": "bigcup"}
 _OPERATORS |= {"⋂": "bigcap"}
-_ACCENTS = {"\u0303": "tilde", "\u0304": "bar", "\u0305": "bar", "\u0307": "dot", "\u0308": "ddot", "\u20d7": "vec"}
+_ACCENTS = {
+    "\u0303": "tilde",
+    "\u0304": "bar",
+    "\u0305": "bar",
+    "\u0307": "dot",
+    "\u0308": "ddot",
+    "\u20d7": "vec",
+}
 _CHARACTERS = str.maketrans(
     {mark: f"\\{mark}" for mark in "{}%#$_"}
     | dict.fromkeys("\u2061\u2062\u2063\u200b&", "")

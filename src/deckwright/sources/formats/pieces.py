@@ -39,7 +39,11 @@ class Album:
         name = figure_name(self.source, content, suffix)
         self.files[name] = content
         # Office writes a file's name, or a machine's guess, where nobody has described the picture.
-        words = re.sub(r"(?is).*(automatically generated|AI-generated content|自动生成|\.(png|jpe?g|gif)$).*", "", alt)
+        words = re.sub(
+            r"(?is).*(automatically generated|AI-generated content|自动生成|AI 生成|\.(png|jpe?g|gif)$).*",
+            "",
+            alt,
+        )
         return [Figure(f"{PICTURES_LINK}{name}", re.sub(r"[\[\]]", "", " ".join(words.split())))]
 
     def embedded(self, part: Part) -> Sequence[Part]:
@@ -61,7 +65,9 @@ class Album:
         if re.match(rb"[^<]{0,8}(<[?!][^>]*>\s*)*<svg[\s>]", content):
             return ".svg"
         try:
-            with Image.open(io.BytesIO(content), formats=[each for each in _SUFFIXES if each != "MPO"]) as image:
+            with Image.open(
+                io.BytesIO(content), formats=[each for each in _SUFFIXES if each != "MPO"]
+            ) as image:
                 image.verify()
                 return _SUFFIXES[str(image.format)] if min(image.size) >= _LEAST_PIXELS else ""
         except (OSError, SyntaxError, ValueError, Image.DecompressionBombError):

@@ -46,7 +46,9 @@ class _Slide:
             if shape is not title:
                 yield from self._shape(shape, number)
         for part in related(self._archive, self._part, "notesSlide"):
-            bodies = (each for each in xml_of(self._archive.read(part)).iter("{*}sp") if _role(each) == "body")
+            bodies = (
+                each for each in xml_of(self._archive.read(part)).iter("{*}sp") if _role(each) == "body"
+            )
             yield from (Prose(f"**Speaker notes:** {words}") for words in map(_words, bodies) if words)
 
     def _linked(self, element: Element | None, name: str) -> bytes | None:
@@ -140,7 +142,9 @@ def _entry(paragraph: Element) -> tuple[int, int | None, str]:
 
 def _table(table: Element) -> Iterator[Piece]:
     cells = [row.findall("{*}tc") for row in table.iterfind("{*}tr")]
-    rows = [["" if cell.get("hMerge") or cell.get("vMerge") else _words(cell) for cell in row] for row in cells]
+    rows = [
+        ["" if cell.get("hMerge") or cell.get("vMerge") else _words(cell) for cell in row] for row in cells
+    ]
     merges = [
         Merge(top, left, int(cell.get("rowSpan", 1)), int(cell.get("gridSpan", 1)))
         for top, row in enumerate(cells)

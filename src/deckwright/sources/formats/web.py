@@ -40,4 +40,4 @@ def _main(body: HtmlElement) -> HtmlElement:
     """The innermost marked part that still holds most of the page's words."""
     least = len(body.text_content()) * 0.6
     marked = body.xpath(".//main|.//article|.//*[@role='main']")
-    return [body, *(each for each in marked if len(each.text_content()) > least)][-1]  # type: ignore[no-any-return]
+    return [body, *(each for each in marked if len(each.text_content()) > least)][-1]

@@ -71,7 +71,9 @@ def _set_formulas_aside(document: Element) -> list[str]:
             latex = html.escape(latex_of(formula))
             outer = next(formula.iterancestors("{*}oMathPara"), None)
             shown = "block" if alone or outer is not None else "inline"
-            (formula if outer is None else outer).addprevious(_run(document, f"{_MATH}{len(formulas)}{_MATH}"))
+            (formula if outer is None else outer).addprevious(
+                _run(document, f"{_MATH}{len(formulas)}{_MATH}")
+            )
             formulas.append(f'<math display="{shown}" alttext="{latex}"></math>')
     etree.strip_elements(document, "{*}oMathPara", "{*}oMath")
     return formulas
@@ -112,7 +114,13 @@ def _with_headings(parts: list[Part], has_title: bool) -> Iterator[Part]:
             and re.fullmatch(rf"\*\*[^*]{{0,{_LONGEST_HEADING}}}[^*.。]\*\*", part.text)
         ):
             yield Heading(part.text.strip("*"), 2 if index else 1)
-        elif not index and isinstance(part, Prose) and _is_title(plain(part.text)) and headings and not has_title:
+        elif (
+            not index
+            and isinstance(part, Prose)
+            and _is_title(plain(part.text))
+            and headings
+            and not has_title
+        ):
             has_title, headings = True, [Heading(part.text, 1)]
             yield headings[0]
         else:

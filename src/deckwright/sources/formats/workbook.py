@@ -79,12 +79,17 @@ class _Workbook:
         self._archive = archive
         self._part = related(archive, "", "officeDocument")[0]
         self._root = xml_of(archive.read(self._part))
-        self._strings = [_string(each) for part in self._related("sharedStrings") for each in self._each(part, "si")]
+        self._strings = [
+            _string(each) for part in self._related("sharedStrings") for each in self._each(part, "si")
+        ]
         self._formats: dict[str | None, Callable[[float], str]] = {}
         from_1904 = attribute(self._root.find("{*}workbookPr"), "date1904") in ("1", "true")
         for part in self._related("styles"):
             styles = xml_of(archive.read(part))
-            own = {int(each.get("numFmtId", 0)): each.get("formatCode", "") for each in styles.iterfind("*/{*}numFmt")}
+            own = {
+                int(each.get("numFmtId", 0)): each.get("formatCode", "")
+                for each in styles.iterfind("*/{*}numFmt")
+            }
             for index, style in enumerate(styles.iterfind("{*}cellXfs/{*}xf")):
                 code = (cells.BUILT_IN | own).get(int(style.get("numFmtId", 0)), "")
                 self._formats[str(index)] = cells.formatter(code, from_1904)
@@ -115,7 +120,9 @@ class _Workbook:
                 (top, left), (bottom, right) = (_place(reference.split(":")[end]) for end in (0, -1))
                 sheet.merges.append(Merge(top, left, bottom - top + 1, right - left + 1))
             elif first := element.get("min"):
-                sheet.hidden_columns += [range(int(first) - 1, min(int(element.get("max", 0)), 16384))] * hidden
+                sheet.hidden_columns += [
+                    range(int(first) - 1, min(int(element.get("max", 0)), 16384))
+                ] * hidden
             else:
                 number = min(int(element.get("r") or len(sheet.rows) + 1), 1 << 20)
                 sheet.rows += [[]] * (number - 1 - len(sheet.rows))
@@ -199,8 +206,12 @@ def _old_sheets(content: bytes) -> Iterator[_Sheet]:
         check_size(old.nrows * old.ncols)
         sheet = _Sheet(old.name, bool(old.visibility))
         hidden = {index for index, row in old.rowinfo_map.items() if row.hidden and index < old.nrows}
-        sheet.rows = [[] if index in hidden else list(map(shown, old.row(index))) for index in range(old.nrows)]
+        sheet.rows = [
+            [] if index in hidden else list(map(shown, old.row(index))) for index in range(old.nrows)
+        ]
         sheet.hidden_rows = [str(index + 1) for index in sorted(hidden)]
         sheet.hidden_columns = [range(at, at + 1) for at, column in old.colinfo_map.items() if column.hidden]
-        sheet.merges = [Merge(top, left, end - top, right - left) for top, end, left, right in old.merged_cells]
+        sheet.merges = [
+            Merge(top, left, end - top, right - left) for top, end, left, right in old.merged_cells
+        ]
         yield sheet

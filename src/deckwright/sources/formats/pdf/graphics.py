@@ -14,6 +14,7 @@ _LEAST_FIGURE = 40
 _NEAR = 14
 _MOST_PIXELS = 1600
 _MOST_CLUSTERS = 60
+_MOST_BULLETS = 80
 
 
 class Graphics(NamedTuple):
@@ -51,7 +52,12 @@ def _collect(found: Graphics, drawn: pdfium.PdfObject, matrix: pdfium.PdfMatrix,
     if drawn.type == raw.FPDF_PAGEOBJ_FORM:
         inner = drawn.get_matrix().multiply(matrix)
         for index in range(raw.FPDFFormObj_CountObjects(drawn)):
-            _collect(found, pdfium.PdfObject(raw.FPDFFormObj_GetObject(drawn, index), page=drawn.page), inner, turns)
+            _collect(
+                found,
+                pdfium.PdfObject(raw.FPDFFormObj_GetObject(drawn, index), page=drawn.page),
+                inner,
+                turns,
+            )
     elif drawn.type == raw.FPDF_PAGEOBJ_IMAGE:
         found.pictures.append(area)
     elif drawn.type == raw.FPDF_PAGEOBJ_PATH and not _fills(area, found.page):
@@ -62,6 +68,16 @@ def _collect(found: Graphics, drawn: pdfium.PdfObject, matrix: pdfium.PdfMatrix,
 
 def _fills(area: Area, page: Area) -> bool:
     return area.width * area.height > 0.7 * page.width * page.height
+
+
+def mark_drawn_bullets(graphics: Graphics, spans: list[Span]) -> None:
+    """Browsers draw a list's bullets as small shapes."""
+    dots = [path for path in graphics.paths if 2 < path.width < 7 and abs(path.width - path.height) < 0.5]
+    for dot in dots[:_MOST_BULLETS]:
+        for span in spans:
+            if 0 < span.left - dot.right < 1.2 * span.size and 0 < span.baseline - dot.top < span.size:
+                span.text, span.left, span.seams = f"• {span.text}", dot.left, ()
+                span.bold += 2 * bool(span.bold)
 
 
 def figure_areas(graphics: Graphics, spans: list[Span]) -> Iterator[tuple[Area, bool]]:
@@ -109,7 +125,9 @@ def _is_drawing(area: Area, graphics: Graphics, spans: list[Span]) -> bool:
     if min(area.width, area.height) < 1.5 * _LEAST_FIGURE or _inked(area, spans) > 0.1:
         return False
     words = words_on(area, spans)
-    shapes = [path for path in graphics.paths if min(path.width, path.height) > _THIN and _touch(path, area, 0)]
+    shapes = [
+        path for path in graphics.paths if min(path.width, path.height) > _THIN and _touch(path, area, 0)
+    ]
     bare = {(round(each.width), round(each.height)) for each in shapes[:200] if not words_on(each, words)}
     curves = [curve for curve in graphics.curves if _touch(curve, area, 0)]
     return len(bare) >= 3 or len(curves) >= 3 or any(not words_on(curve, words) for curve in curves)
@@ -117,7 +135,12 @@ def _is_drawing(area: Area, graphics: Graphics, spans: list[Span]) -> bool:
 
 def picture_of(page: pdfium.PdfPage, area: Area, whole: Area, turns: int) -> bytes:
     """As the page shows it, with its masks, its clipping and whatever is drawn over it."""
-    margins = (area.left - whole.left, whole.bottom - area.bottom, whole.right - area.right, area.top - whole.top)
+    margins = (
+        area.left - whole.left,
+        whole.bottom - area.bottom,
+        whole.right - area.right,
+        area.top - whole.top,
+    )
     image = page.render(
         scale=min(4, _MOST_PIXELS / max(area.width, area.height)),
         rotation=(90 * turns - page.get_rotation()) % 360,

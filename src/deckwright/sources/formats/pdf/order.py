@@ -14,7 +14,9 @@ _LEAST_LINES = 4
 
 def without_running_heads(pages: list[tuple[Area, list[Span]]], body: float) -> list[list[Span]]:
     margins = [list(_marginal(area, lines_of(spans), body)) for area, spans in pages]
-    seen = Counter(key for number, spans in enumerate(margins) for span in spans for key in _keys(span, number))
+    seen = Counter(
+        key for number, spans in enumerate(margins) for span in spans for key in _keys(span, number)
+    )
     least = 2 if len(pages) < 6 else 3
     heads = {
         id(span)
@@ -45,7 +47,9 @@ def _marginal(page: Area, lines: list[Line], body: float) -> Iterator[Span]:
 def _keys(span: Span, page: int) -> set[tuple[str, int]]:
     """Its text and place, also with a number in it counted from the page's own."""
     numbers = re.finditer(r"\d{1,4}", span.text[:200])
-    texts = [f"{span.text[: each.start()]}<{int(each[0]) - page}>{span.text[each.end() :]}" for each in numbers]
+    texts = [
+        f"{span.text[: each.start()]}<{int(each[0]) - page}>{span.text[each.end() :]}" for each in numbers
+    ]
     return {(text, round(span.baseline / 4)) for text in (span.text, *texts)}
 
 
@@ -59,13 +63,16 @@ def columns_of(spans: list[Span], depth: int = 0) -> Iterator[list[Line]]:
     whole: list[Line] = []
     for spanning, run in groupby(lines, lambda line: _spans_the_page(line, gutter)):
         band = list(run)
+        last = band[-1]
+        # A heading under the columns introduces what follows them.
+        after = [band.pop()] if len(last) == 1 and last[0].bold and last[0].left < gutter else []
         left = [span for line in band for span in line if span.left < gutter]
         right = [span for line in band for span in line if span.left >= gutter]
         if spanning or min(sum(map(_is_prose, side)) for side in (left, right)) < 2:
-            whole += band
+            whole += band + after
             continue
         yield from [whole] * bool(whole)
-        whole = []
+        whole = after
         for side in (left, right):
             yield from columns_of(side, depth + 1)
     yield from [whole] * bool(whole)

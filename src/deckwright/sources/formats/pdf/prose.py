@@ -3,11 +3,11 @@
 import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from itertools import groupby
+from itertools import groupby, pairwise
 
 from deckwright.fonts.scripts import is_cjk
 from deckwright.sources.content import Code, Heading, Prose, Table, escaped, styled
-from deckwright.sources.formats.pdf.spans import BREAK, Line, run_on
+from deckwright.sources.formats.pdf.spans import BREAK, Line, run_on, unbroken
 from deckwright.sources.formats.pdf.tabulating import BULLET
 from deckwright.sources.formats.pieces import Piece, nested
 from deckwright.sources.remarks import Remark
@@ -27,10 +27,16 @@ class Paragraph:
     #: Where its last line ends, and where the column's longest does.
     right: float
     margin: float
+    #: The baselines of its first and last lines.
+    top: float
     baseline: float
     lines: int = 1
     #: The match of its list mark, which is no longer in the text.
     mark: re.Match[str] | None = None
+
+    @property
+    def marked(self) -> str:
+        return (self.mark[0] if self.mark else "") + self.text
 
     @property
     def is_bold(self) -> bool:
@@ -40,7 +46,7 @@ class Paragraph:
 def paragraphs_of(column: list[Line | Table]) -> Iterator[Paragraph | Piece]:
     lines = [line for line in column if isinstance(line, list) and not line[0].is_figure]
     margin = max((line[-1].right for line in lines), default=0)
-    gaps = sorted((b[0].baseline - a[0].baseline) / b[0].size for a, b in zip(lines, lines[1:], strict=False))
+    gaps = sorted((b[0].baseline - a[0].baseline) / b[0].size for a, b in pairwise(lines))
     spacing = min(max(gaps[len(gaps) // 4] if gaps else 0, 1.15), 2.4 if len(gaps) > 8 else 1.5)
     current: Paragraph | None = None
     for index, line in enumerate(column):
@@ -65,21 +71,31 @@ def _paragraph(line: Line, margin: float, after: list[Line | Table], before: Par
     if not mark and after and isinstance(below := after[0], list):
         # A bare number marks an item when the next line hangs under the words.
         hangs = 0.4 * main.size < below[0].left - line[0].left < 2 * main.size
-        mark = _BARE_NUMBER.match(text) if hangs and (not before or before.text.endswith((*_ENDS, ")"))) else None
+        mark = (
+            _BARE_NUMBER.match(text)
+            if hangs and (not before or before.text.endswith((*_ENDS, ")")))
+            else None
+        )
     if mark and (not text[mark.end() :] or (all_bold and mark[1])):
         mark = None
     if mark:
         text, bold = text[mark.end() :], main.bold if main is not line[0] else max(bold - mark.end(), 0)
     fixed = all(span.fixed for span in line)
-    return Paragraph(text, main.size, bold, fixed, line[0].left, line[-1].right, margin, main.baseline, mark=mark)
+    return Paragraph(
+        text, main.size, bold, fixed, line[0].left, line[-1].right, margin, main.baseline, main.baseline, mark=mark
+    )
 
 
 def _extend(paragraph: Paragraph, more: Paragraph) -> None:
     whole = paragraph.bold >= len(paragraph.text)
     indent = " " * round((more.left - paragraph.left) / (0.6 * more.size))
     is_code = paragraph.fixed and more.fixed
-    paragraph.text = f"{paragraph.text}\n{indent}{more.text}" if is_code else run_on(paragraph.text, more.text)
-    paragraph.bold = len(paragraph.text) - len(more.text) + more.bold if whole and more.bold else paragraph.bold
+    paragraph.text = (
+        f"{paragraph.text}\n{indent}{more.text}" if is_code else run_on(paragraph.text, more.marked)
+    )
+    paragraph.bold = (
+        len(paragraph.text) - len(more.text) + more.bold if whole and more.bold else paragraph.bold
+    )
     paragraph.fixed, paragraph.lines = is_code, paragraph.lines + more.lines
     paragraph.right, paragraph.margin, paragraph.baseline = more.right, more.margin, more.baseline
 
@@ -90,8 +106,14 @@ def _ends_short(paragraph: Paragraph, following: Paragraph) -> bool:
     return paragraph.margin - paragraph.right > (0.6 * word + 2) * paragraph.size
 
 
+def _is_run_in(paragraph: Paragraph, line: Paragraph) -> bool:
+    """A number or a dash that only happens to start a line of running text."""
+    flush = abs(line.left - paragraph.left) < 1 and paragraph.lines > 1 and not paragraph.mark
+    return flush and not _ends_short(paragraph, line) and not re.match(BULLET, line.marked)
+
+
 def _continues(paragraph: Paragraph, line: Paragraph, spacing: float) -> bool:
-    if line.mark or abs(line.size - paragraph.size) > 0.07 * line.size:
+    if (line.mark and not _is_run_in(paragraph, line)) or abs(line.size - paragraph.size) > 0.07 * line.size:
         return False
     if line.baseline - paragraph.baseline > max(1.22 * spacing, 1.3) * line.size:
         return False
@@ -103,7 +125,9 @@ def _continues(paragraph: Paragraph, line: Paragraph, spacing: float) -> bool:
     if line.text[0].islower() and not ended:
         return True
     indented = not paragraph.mark and line.left > paragraph.left + 0.8 * line.size and ended
-    return not (_ends_short(paragraph, line) or indented or (line.bold and (ended or ":" in line.text[: line.bold])))
+    return not (
+        _ends_short(paragraph, line) or indented or (line.bold and (ended or ":" in line.text[: line.bold]))
+    )
 
 
 def rejoined(pieces: Iterable[Paragraph | Piece]) -> list[Paragraph | Piece]:
@@ -114,7 +138,12 @@ def rejoined(pieces: Iterable[Paragraph | Piece]) -> list[Paragraph | Piece]:
         last = recent[-1] if recent else None
         if isinstance(piece, Paragraph) and isinstance(last, Paragraph) and _runs_on(last, piece):
             _extend(last, piece)
-        elif isinstance(piece, Table) and isinstance(last, Table) and kept[-1] is not last and _lacks_header(piece, last):
+        elif (
+            isinstance(piece, Table)
+            and isinstance(last, Table)
+            and kept[-1] is not last
+            and _lacks_header(piece, last)
+        ):
             kept.append(Table((last.rows[0], *piece.rows)))
         else:
             kept.append(piece)
@@ -122,7 +151,7 @@ def rejoined(pieces: Iterable[Paragraph | Piece]) -> list[Paragraph | Piece]:
 
 
 def _runs_on(last: Paragraph, first: Paragraph) -> bool:
-    moved_up = first.baseline < last.baseline
+    moved_up = first.top < last.baseline
     if not moved_up or first.mark or last.is_bold or first.is_bold or abs(first.size - last.size) > 0.3:
         return False
     return not last.text.endswith(_ENDS) and (first.text[0].islower() or not _ends_short(last, first))
@@ -139,20 +168,37 @@ def _lacks_header(table: Table, before: Table) -> bool:
 def structured(pieces: list[Paragraph | Piece], body: float) -> Iterator[Piece]:
     """A heading's level is the rank of its size and numbering among the document's headings."""
     ranks = {id(each): rank for each in pieces if isinstance(each, Paragraph) and (rank := _rank(each, body))}
+    paragraphs = [each for each in pieces if isinstance(each, Paragraph)]
+    whole_words = re.findall(rf"[\w{BREAK}-]+", " ".join(each.text for each in paragraphs).lower())
+    vocabulary = {part for word in set(whole_words) if BREAK not in word for part in (word, *word.split("-"))}
+    for each in paragraphs:
+        each.bold = len(unbroken(each.text[: each.bold], vocabulary))
+        each.text = unbroken(each.text, vocabulary)
     levels = sorted(set(ranks.values()))
-    for listed, run in groupby(pieces, lambda each: isinstance(each, Paragraph) and bool(each.mark) and id(each) not in ranks):
+    for listed, run in groupby(
+        pieces, lambda each: isinstance(each, Paragraph) and bool(each.mark) and id(each) not in ranks
+    ):
         if listed:
             items = (each for each in run if isinstance(each, Paragraph) and each.mark)
-            yield nested([(round(each.left / 8), _number(each), _inline(each)) for each in items])
+            yield nested([entry for each in items for entry in _entries(each)])
             continue
         for piece in run:
             if not isinstance(piece, Paragraph):
                 yield piece
             elif id(piece) in ranks:
-                text = (piece.mark[0] if piece.mark else "") + piece.text.replace(BREAK, "-")
-                yield Heading(escaped(text), min(levels.index(ranks[id(piece)]) + 1, 6))
+                yield Heading(escaped(piece.marked), min(levels.index(ranks[id(piece)]) + 1, 6))
             else:
-                yield Code(piece.text.replace(BREAK, "-")) if piece.fixed and piece.lines > 1 else Prose(_inline(piece))
+                yield Code(piece.text) if piece.fixed and piece.lines > 1 else Prose(_inline(piece))
+
+
+def _entries(item: Paragraph) -> Iterator[tuple[int, int | None, str]]:
+    """Items that were typed on in one paragraph come apart."""
+    depth, number, text = round(item.left / 8), _number(item), _inline(item)
+    while number and f". {number + 1}. " in text:
+        first, _, text = text.partition(f". {number + 1}. ")
+        yield depth, number, f"{first}."
+        number += 1
+    yield depth, number, text
 
 
 def _number(item: Paragraph) -> int | None:
@@ -173,5 +219,5 @@ def _rank(paragraph: Paragraph, body: float) -> tuple[float, int] | None:
 
 
 def _inline(paragraph: Paragraph) -> str:
-    text, end = paragraph.text.replace(BREAK, "-"), paragraph.bold
+    text, end = paragraph.text, paragraph.bold
     return styled(escaped(text[:end]), "**") + escaped(text[end:])

@@ -10,7 +10,14 @@ import pypdfium2.raw as raw
 from deckwright.sources import limits
 from deckwright.sources.content import markdown_of
 from deckwright.sources.formats.archive import LOCKED
-from deckwright.sources.formats.pdf.graphics import Graphics, figure_areas, graphics_of, picture_of, words_on
+from deckwright.sources.formats.pdf.graphics import (
+    Graphics,
+    figure_areas,
+    graphics_of,
+    mark_drawn_bullets,
+    picture_of,
+    words_on,
+)
 from deckwright.sources.formats.pdf.order import columns_of, without_running_heads
 from deckwright.sources.formats.pdf.prose import Paragraph, paragraphs_of, rejoined, structured
 from deckwright.sources.formats.pdf.spans import BREAK, Area, Span, body_size, joined, words_of
@@ -18,6 +25,7 @@ from deckwright.sources.formats.pdf.tabulating import with_tables
 from deckwright.sources.formats.pieces import Album, Piece
 from deckwright.sources.limits import FailedSource, UnreadableSource
 from deckwright.sources.remarks import Remark, listed, unread
+from deckwright.sources.tables import is_figure
 
 _GARBLED = re.compile("[\ufffd\ue000-\uefff]")
 #: How far outside a chart its labels stand, in points.
@@ -34,7 +42,9 @@ class _Page(NamedTuple):
 def read(content: bytes, album: Album) -> Iterator[Piece]:
     pages = [_page(page, album) for page in _opened(content)]
     if all(span.is_figure for page in pages for span in page.spans):
-        raise FailedSource("has no text, so it is probably a scan; run OCR on it, or use the file that it came from")
+        raise FailedSource(
+            "has no text, so it is probably a scan; run OCR on it, or use the file that it came from"
+        )
     body = body_size(span for page in pages for span in page.spans)
     kept = without_running_heads([(page.graphics.page, page.spans) for page in pages], body)
     pieces: list[Paragraph | Piece] = []
@@ -74,20 +84,30 @@ def _page(page: pdfium.PdfPage, album: Album) -> _Page:
         fault = "text that is set sideways"
     for area, is_drawn in list(figure_areas(graphics, spans)) if spans or not fault else ():
         near = words_on(area, spans, _LABEL_REACH) if is_drawn else []
-        labels = [span for span in near if len(span.text) < 24 or area.holds(span.left, span.baseline)]
+        labels = [span for span in near if _is_label(span, area)]
         shown = _around(area, labels)
-        picture = album.figure(picture_of(page, shown, graphics.page, words.turns)) if album.has_room() else []
+        picture = (
+            album.figure(picture_of(page, shown, graphics.page, words.turns)) if album.has_room() else []
+        )
         if picture:
             said = Remark("words in the figure: " + "; ".join(span.text.strip(BREAK) for span in labels))
             markdown = markdown_of(picture) + f"\n\n{said}" * bool(labels)
             taken = set(map(id, labels))
             spans = [span for span in spans if id(span) not in taken]
             spans.append(Span(markdown, area.left, area.right, area.top + 5, 10, is_figure=True))
+    mark_drawn_bullets(graphics, spans)
     page.close()
     return _Page(spans, graphics, fault)
 
 
+def _is_label(span: Span, area: Area) -> bool:
+    beside = len(span.text) < 24 and not span.bold and (span.baseline > area.top or is_figure(span.text))
+    return not span.is_figure and (beside or area.holds(span.left, span.baseline))
+
+
 def _around(area: Area, labels: list[Span]) -> Area:
-    boxes = [(span.left - 3, span.baseline - 1.2 * span.size, span.right + 3, span.baseline + 5) for span in labels]
+    boxes = [
+        (span.left - 3, span.baseline - 1.2 * span.size, span.right + 3, span.baseline + 5) for span in labels
+    ]
     lefts, tops, rights, bottoms = zip(area, *boxes, strict=True)
     return Area(min(lefts), min(tops), max(rights), max(bottoms))

@@ -7,7 +7,7 @@ from itertools import pairwise
 
 from deckwright.sources.content import Table, escaped
 from deckwright.sources.formats.pdf.graphics import Graphics
-from deckwright.sources.formats.pdf.spans import BREAK, Line, Span, run_on
+from deckwright.sources.formats.pdf.spans import Line, Span, run_on, unbroken
 from deckwright.sources.tables import Merge, is_figure, table_of
 
 BULLET = r"[•·●○▪■□◦‣►➢✓\uf000-\uf8ff]"
@@ -46,7 +46,9 @@ def _end_of_table(lines: list[Line], start: int) -> int:
             end, starts = index + 1, starts if len(line) <= len(starts) else [span.left for span in line[1:]]
         elif len(line) > 1 or any(first.left + first.size < x < first.right - first.size for x in starts):
             break
-        elif end == index and first.left > starts[0] - first.size and gap < max(1.1 * pitch, 1.5 * first.size):
+        elif (
+            end == index and first.left > starts[0] - first.size and gap < max(1.1 * pitch, 1.5 * first.size)
+        ):
             end = index + 1
         pitch = max(pitch, gap)
     return end
@@ -83,7 +85,15 @@ def _under(span: Span, columns: list[_Column]) -> list[int]:
     return [place for place, (left, right) in enumerate(columns) if span.left <= right and left <= span.right]
 
 
+def _cells(span: Span, columns: list[_Column]) -> list[Span]:
+    """Neighbouring cells that are set close have been read as one."""
+    parts = span.parted()
+    return parts if len(_under(span, columns)) > 1 or all(is_figure(part.text) for part in parts) else [span]
+
+
 def _table(lines: list[Line], graphics: Graphics) -> Table | None:
+    columns = _columns(lines)
+    lines = [[cell for span in line for cell in _cells(span, columns)] for line in lines]
     columns = _columns(lines)
     crossing = sum(len(_under(span, columns)) > 1 for line in lines[1:] for span in line)
     # The wide spaces of justified text do not line up.
@@ -95,12 +105,16 @@ def _table(lines: list[Line], graphics: Graphics) -> Table | None:
         for span in line:
             place = _under(span, columns)[0]
             cells[place] = run_on(cells[place], span.text)
-        if may_continue and not any(is_figure(a) and is_figure(b) for a, b in zip(rows[-1], cells, strict=True)):
+        if may_continue and not any(
+            is_figure(a) and is_figure(b) for a, b in zip(rows[-1], cells, strict=True)
+        ):
             rows[-1] = [run_on(above, cell) for above, cell in zip(rows[-1], cells, strict=True)]
         else:
             rows.append(cells)
-    merges = [Merge(0, under[0], 1, len(under)) for span in lines[0] if len(under := _under(span, columns)) > 1]
-    shown = [[escaped(cell.replace(BREAK, "-")) for cell in row] for row in rows]
+    merges = [
+        Merge(0, under[0], 1, len(under)) for span in lines[0] if len(under := _under(span, columns)) > 1
+    ]
+    shown = [[escaped(unbroken(cell)) for cell in row] for row in rows]
     return table_of(shown, merges) if len(rows) > 1 else None
 
 
@@ -110,7 +124,9 @@ def _continuations(lines: list[Line], graphics: Graphics, columns: list[_Column]
     rules = sorted(rule.top for rule in graphics.level_rules if rule.left < right and rule.right > left)
     bands = [bisect(rules, line[0].baseline) for line in lines]
     # Two or three rules only set off the heading and the total.
-    if len(set(bands)) > 3 or (len(set(bands)) > 1 and any(left < x.left < right for x in graphics.upright_rules)):
+    if len(set(bands)) > 3 or (
+        len(set(bands)) > 1 and any(left < x.left < right for x in graphics.upright_rules)
+    ):
         return [False, *(above == band for above, band in pairwise(bands))]
     gaps = [line[0].baseline - above[0].baseline for above, line in pairwise(lines)]
     usual = sorted(gaps)[len(gaps) * 3 // 4]
