@@ -11,6 +11,7 @@ import yaml
 from filelock import FileLock
 from PIL import Image
 
+import injections_intake
 from deckwright import api
 from injections_models import injections as model_injections
 from projects import (
@@ -182,9 +183,10 @@ INJECTIONS = {
     "plan-changed": doing(lambda p: edit_spec(p, "Survey", "Sound")),
     "lock-stale": deleting("spec_lock.md"),
     "asset-missing": deleting("images/*"),
-    "asset-manual": doing(
-        replanned(("| --- | --- | --- |\n", "| --- | --- | --- |\n| tug.png | Needs-Manual | A tug |\n"))
-    ),
+    "source-gap": Injection(injections_intake.scan_beside),
+    "picture-wanted": Injection(injections_intake.picture_wanted),
+    "picture-failed": Injection(injections_intake.picture_failed),
+    "asset-manual": Injection(injections_intake.picture_not_supplied),
     "narration-missing": doing(lambda p: (with_script(p), (p / "narration.md").unlink())),
     "narration-changed": doing(lambda p: with_script(p, digest="0123")),
     "pages-rearranged": doing(lambda p: replanned((block_text(p, "Traffic"), ""))(p)),

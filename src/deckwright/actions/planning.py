@@ -16,6 +16,7 @@ from deckwright.rules.assets import Holdings
 from deckwright.rules.plan import Draft
 from deckwright.scene.canvas import FORMATS
 from deckwright.scene.page import PageSetting
+from deckwright.sources.remarks import failure_in
 from deckwright.work.context import Context
 from deckwright.work.materials import PlanMaterial, Source
 from deckwright.work.tasks import Approval, Authored, Fix, Task
@@ -60,6 +61,7 @@ def _material(context: Context) -> PlanMaterial:
     look = look_of(choices)
     setting = PageSetting(project.root / PAGES_FOLDER, project.root, look.defaults(), FORMATS[look.format])
     sources = [Source(name, project.text(file) or "") for name, file in texts]
+    sources = [source for source in sources if not failure_in(source.markdown)]
     return PlanMaterial(sources, choices, project.files("images"), setting)
 
 
