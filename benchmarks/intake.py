@@ -14,7 +14,26 @@ from deckwright.findings import UsageError
 from deckwright.sources.gathering import gather
 
 MOST_SECONDS, MOST_MEGABYTES = 10, 500
-WORDS = ["harbour", "traffic", "rose", "as", "the", "new", "berths", "opened", "and", "timber", "grain", "ferry", "crossings", "kept", "up", "12%", "in", "2024"]
+WORDS = [
+    "harbour",
+    "traffic",
+    "rose",
+    "as",
+    "the",
+    "new",
+    "berths",
+    "opened",
+    "and",
+    "timber",
+    "grain",
+    "ferry",
+    "crossings",
+    "kept",
+    "up",
+    "12%",
+    "in",
+    "2024",
+]
 ROWS = 100_000
 HEADER = ["Order", "Day", "Region", "Customer", "Units", "Price", "Margin", "Total"]
 

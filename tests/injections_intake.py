@@ -29,8 +29,8 @@ def scan_beside(project, stack):
 
 def _generating(project, stack, answer):
     address, _ = stack.enter_context(serving(answer))
-    stack.enter_context(mock.patch.dict(os.environ, DECKWRIGHT_IMAGE_URL=address))
     plan_picture(project, "Generated")
+    stack.enter_context(mock.patch.dict(os.environ, DECKWRIGHT_IMAGE_URL=address))
 
 
 def picture_wanted(project, stack):

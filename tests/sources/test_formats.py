@@ -15,6 +15,7 @@ from pptx.enum.chart import XL_CHART_TYPE
 from deckwright.sources.child import convert_here
 from deckwright.sources.formats.cells import formatter
 from deckwright.sources.limits import FailedSource, UnreadableSource
+from deckwright.sources.markdown import parse
 from pptx import Presentation
 from source_samples import docx, pdf, png, text_of, words, xlsx, zipped
 
@@ -63,7 +64,10 @@ def test_a_real_ambiguity_is_named(saved, named):
 
 @pytest.mark.parametrize(
     ("head", "header"),
-    [("Quay,Fees,Calls\n,$,-", "| Quay | Fees ($) | Calls |"), (",Ferry,\nQuay,Fees,Calls", "| Quay | Ferry Fees | Ferry Calls |")],
+    [
+        ("Quay,Fees,Calls\n,$,-", "| Quay | Fees ($) | Calls |"),
+        ("Port,Ferry,\nQuay,Fees,Calls", "| Port Quay | Ferry Fees | Ferry Calls |"),
+    ],
 )
 def test_a_header_of_two_rows_becomes_one(head, header):
     assert text_of("a.csv", f"{head}\nNorth,1,2\n") == f"{header}\n|---|---|---|\n| North | 1 | 2 |\n"
@@ -221,3 +225,9 @@ def test_a_damaged_file_is_read_or_refused(name, where, junk):
     at = int(where * len(SOUND[name]))
     with contextlib.suppress(UnreadableSource):
         assert text_of(name, SOUND[name][:at] + junk + SOUND[name][at + 3 :]).strip()
+
+
+def test_a_long_table_is_parsed_like_a_short_one():
+    head, rows = "| a | b |\n|---|---|\n", "| **x** | 1 \\| 2 |\n| snake_case | R&amp;D |\n| $5 |\n|  |  |\n"
+    (short,), (long, _) = parse(head + rows).parts, parse(f"{head}{rows * 200}\nAfter.").parts
+    assert long.rows == (short.rows[0], *short.rows[1:] * 200)

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from markdown_it import MarkdownIt
+from markdown_it.rules_block import StateBlock
 from markdown_it.tree import SyntaxTreeNode
 from mdit_py_plugins.dollarmath import dollarmath_plugin
 from mdit_py_plugins.front_matter import front_matter_plugin
@@ -28,6 +29,9 @@ from deckwright.sources.html_blocks import html_parts, is_html_tag
 
 _WRAPPERS = {"strong": "**", "em": "*", "s": "~~"}
 _ALERT = re.compile(r"^\[!(\w+)\]\s*")
+_LONG_TABLE = 500
+_TABLE_HEAD = re.compile(r"\|.*\n\|(?: ?:?-+:? ?\|)+\n")
+_CELL_MARKUP = re.compile(r"[\\*`~\[<&]|(?<![^\W_])_|_(?![^\W_])")
 _TASK = {"[ ] ": "☐ ", "[x] ": "☑ ", "[X] ": "☑ "}
 
 
@@ -52,8 +56,40 @@ def _parser() -> MarkdownIt:
     parser = MarkdownIt("commonmark", {"maxNesting": 60}).enable(["table", "strikethrough"])
     # Without digits or spaces beside them, dollar signs are not prices.
     parser.use(front_matter_plugin).use(dollarmath_plugin, allow_space=False, allow_digits=False)
+    parser.block.ruler.before("table", "long_table", _long_table)
     parser.normalizeLink = lambda url: url  # type: ignore[method-assign]
     return parser
+
+
+def _long_table(state: StateBlock, start: int, end: int, silent: bool) -> bool:
+    """Takes a spreadsheet's rows as one token. With a token for each cell, they need gigabytes."""
+    if state.level or end - start < _LONG_TABLE or not _TABLE_HEAD.match(state.src, state.bMarks[start]):
+        return False
+    stop = next(
+        (line for line in range(start, end) if not state.src.startswith("|", state.bMarks[line])), end
+    )
+    if stop - start < _LONG_TABLE:
+        return False
+    state.push("long_table", "", 0).content = state.src[state.bMarks[start] : state.eMarks[stop - 1]]
+    state.line = stop
+    return True
+
+
+def _long_rows(text: str) -> Iterator[tuple[str, ...]]:
+    header, rule, *body = text.split("\n")
+    width = rule.count("|") - 1
+    for line in (header, *body):
+        if _CELL_MARKUP.search(line):
+            cells = [_cell(cell.strip().replace("\\|", "|")) for cell in re.split(r"(?<!\\)\|", line)]
+        else:
+            cells = [cell.strip() for cell in line.split("|")]
+        if line is header or any(cells):
+            yield (*cells, *[""] * width)[1 : width + 1]
+
+
+@functools.lru_cache(4096)
+def _cell(text: str) -> str:
+    return _inline(SyntaxTreeNode(_parser().parseInline(text))) if _CELL_MARKUP.search(text) else text
 
 
 def _blocks(parent: SyntaxTreeNode) -> Iterator[Part]:
@@ -69,6 +105,8 @@ def _blocks(parent: SyntaxTreeNode) -> Iterator[Part]:
                 yield from _figures(node)
             case "bullet_list" | "ordered_list":
                 yield from _lists(node)
+            case "long_table":
+                yield Table(tuple(_long_rows(node.content)))
             case "table":
                 rows = (row for section in node.children for row in section.children)
                 cells = [tuple(_inline(cell) for cell in row.children) for row in rows]

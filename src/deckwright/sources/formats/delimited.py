@@ -81,8 +81,10 @@ def _settle_decimals(rows: list[list[str]], separator: str) -> Iterator[Remark]:
         examples.get((True, True)),
     )
     if comma and not point:
+        # Elsewhere a lone "1,2" says nothing about the "1,234" in another column.
+        shown = {place for row, place in marked if separator == ";" or readings[row[place]] == (True, False)}
         for row, place in marked:
-            if readings[row[place]][0]:
+            if place in shown and readings[row[place]][0]:
                 row[place] = re.sub(r"(?<=\d)[ '’](?=\d)", ",", row[place].translate(_SWAPPED))
     elif doubtful := comma or (either if separator == ";" and not point else None):
         number = next(number for number, row in enumerate(rows, 1) if doubtful in row)

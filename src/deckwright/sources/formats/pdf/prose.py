@@ -82,7 +82,16 @@ def _paragraph(line: Line, margin: float, after: list[Line | Table], before: Par
         text, bold = text[mark.end() :], main.bold if main is not line[0] else max(bold - mark.end(), 0)
     fixed = all(span.fixed for span in line)
     return Paragraph(
-        text, main.size, bold, fixed, line[0].left, line[-1].right, margin, main.baseline, main.baseline, mark=mark
+        text,
+        main.size,
+        bold,
+        fixed,
+        line[0].left,
+        line[-1].right,
+        margin,
+        main.baseline,
+        main.baseline,
+        mark=mark,
     )
 
 
