@@ -29,7 +29,8 @@ def print_json(value: object) -> None:
 def print_findings(findings: Sequence[Finding], everything: bool) -> None:
     """Errors in full. Warnings and accepted findings are only counted, unless everything is asked for."""
     for finding in findings:
-        if everything or finding.blocks:
+        # What is missing from the deck cannot be seen by looking at it.
+        if everything or finding.blocks or finding.code.startswith(("source.", "picture.failed")):
             say(str(finding), "red" if finding.blocks else None)
     if not everything:
         for label, accepted in (("warnings", False), ("accepted", True)):
