@@ -68,8 +68,9 @@ def test_rules_tell_which_lines_share_a_row():
         ("South", "Ferries"),
         ("East", "Yachts"),
     ]
-    rules = "".join(f"60 {792 - y} 240 0.5 re f\n" for y in (188, 204, 240, 258, 276))
-    assert "| North basin | Timber and grain |\n| South | Ferries |" in blocks(rules + cells(200, rows))[1]
+    rules = "".join(f"60 {792 - y} 240 0.5 re f\n" for y in (188, 203, 233, 248, 263))
+    table = blocks(rules + cells(200, rows, pitch=15))[1]
+    assert "|\n| North basin | Timber and grain |\n| South | Ferries |" in table
 
 
 def test_a_picture_and_a_drawn_chart_are_both_kept():

@@ -14,6 +14,7 @@ from deckwright.sources.remarks import Remark
 
 _ITEM = re.compile(rf"{BULLET}\s*|[-–*o] (?=\D)|[(（]?(\d{{1,2}})(?:[.)] |[、）]\s*)")
 _BARE_NUMBER = re.compile(r"(\d{1,2}) ")
+_LEADER = re.compile(r" ?(?:\. ?){5,}")
 _ENDS = tuple(".!?:。！？：")
 
 
@@ -66,6 +67,7 @@ def paragraphs_of(column: list[Line | Table]) -> Iterator[Paragraph | Piece]:
 
 def _paragraph(line: Line, margin: float, after: list[Line | Table], before: Paragraph | None) -> Paragraph:
     text, main = " ".join(span.text for span in line), max(line, key=lambda span: len(span.text))
+    text = _LEADER.sub(" … ", text)
     all_bold = all(span.bold >= len(span.text) - 1 for span in line) and main.bold
     bold, mark = len(text) if all_bold else line[0].bold, _ITEM.match(text)
     if not mark and after and isinstance(below := after[0], list):
@@ -125,6 +127,8 @@ def _continues(paragraph: Paragraph, line: Paragraph, spacing: float) -> bool:
     if (line.mark and not _is_run_in(paragraph, line)) or abs(line.size - paragraph.size) > 0.07 * line.size:
         return False
     if line.baseline - paragraph.baseline > max(1.22 * spacing, 1.3) * line.size:
+        return False
+    if " … " in paragraph.text[-12:]:
         return False
     if paragraph.text.endswith(BREAK) or (paragraph.fixed and line.fixed):
         return True
@@ -218,7 +222,7 @@ def _rank(paragraph: Paragraph, body: float) -> tuple[float, int] | None:
     text = paragraph.text
     if len(text) > 160 or paragraph.lines > 3 or not re.search(r"[^\W\d]{2}", text):
         return None
-    if text.endswith(tuple(".,;。，；")) or (paragraph.mark and not _number(paragraph)):
+    if " … " in text or text.endswith(tuple(".,;。，；")) or (paragraph.mark and not _number(paragraph)):
         return None
     bold = paragraph.is_bold and paragraph.size > 0.95 * body and len(text) <= 90
     if paragraph.size < 1.15 * body and (not bold or re.match(r"(Table|Fig\w*\.?|图|表) ?\d", text)):

@@ -123,12 +123,13 @@ def _continuations(lines: list[Line], graphics: Graphics, columns: list[_Column]
     left, right = columns[0][0], columns[-1][1]
     rules = sorted(rule.top for rule in graphics.level_rules if rule.left < right and rule.right > left)
     bands = [bisect(rules, line[0].baseline) for line in lines]
+    gaps = [line[0].baseline - above[0].baseline for above, line in pairwise(lines)]
     # Two or three rules only set off the heading and the total.
     if len(set(bands)) > 3 or (
         len(set(bands)) > 1 and any(left < x.left < right for x in graphics.upright_rules)
     ):
-        return [False, *(above == band for above, band in pairwise(bands))]
-    gaps = [line[0].baseline - above[0].baseline for above, line in pairwise(lines)]
+        pairs = zip(pairwise(bands), gaps, lines[1:], strict=True)
+        return [False, *(above == band and gap < 1.7 * line[0].size for (above, band), gap, line in pairs)]
     usual = sorted(gaps)[len(gaps) * 3 // 4]
     return [False] + [
         gap < 1.35 * line[0].size
