@@ -25,6 +25,10 @@ def without_running_heads(pages: list[tuple[Area, list[Span]]], body: float) -> 
         if any(seen[key] >= least for key in _keys(span, number))
         or (_PAGE_NUMBER.fullmatch(span.text) and not re.fullmatch(r"\d{4}", span.text) and len(spans) <= 4)
     }
+    # A short chapter's name repeats too seldom, but shares its line with the page number.
+    for spans in margins if len(pages) >= 6 else ():
+        levels = {round(span.baseline) for span in spans if id(span) in heads}
+        heads |= {id(span) for span in spans if round(span.baseline) in levels}
     return [[span for span in spans if id(span) not in heads] for _, spans in pages]
 
 
