@@ -139,7 +139,7 @@ def test_values_are_on_the_bars_when_they_fit_and_on_an_axis_when_not():
     assert not exhibit_of(CHARTS["negative"]).axis.visible
     crowded = exhibit_of(CHARTS["many columns"])
     assert crowded.axis.visible
-    assert crowded.category_step == 6
+    assert crowded.category_step == 12
     assert not crowded.series[0].labels
 
 
