@@ -2,8 +2,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from deckwright.rules.facts import unsupported_numbers
-from deckwright.rules.facts.holdings import holdings_of
+from deckwright.evidence.auditing import unsupported_numbers
+from deckwright.evidence.holdings import holdings_of
 from deckwright.rules.registry import judge
 from deckwright.rules.sheet import Sheet
 from deckwright.scene.canvas import Canvas

@@ -5,8 +5,8 @@ from itertools import zip_longest
 from typing import NamedTuple
 
 from deckwright.catalog.gates import Limits
+from deckwright.evidence.auditing import unsupported_numbers
 from deckwright.findings import Finding, excerpt
-from deckwright.rules.facts.evidence import unsupported_numbers
 from deckwright.rules.registry import rule
 
 

@@ -5,11 +5,11 @@ from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from deckwright.catalog.gates import Limits
+from deckwright.evidence.numbers import Number, numbers_in
 from deckwright.rules.drawn.ink import Ink
 from deckwright.rules.drawn.layers import Layer
 from deckwright.rules.drawn.outlines import outline_of
 from deckwright.rules.drawn.survey import Survey
-from deckwright.rules.facts.numbers import Number, numbers_in
 from deckwright.scene.geometry import Box, Rect
 from deckwright.scene.nodes import Shape
 

@@ -1,5 +1,1 @@
-"""Rules that hold the numbers on a page against the sources."""
-
-from deckwright.rules.facts.evidence import unsupported_numbers
-
-__all__ = ["unsupported_numbers"]
+"""Rules that hold the numbers of a deck against the sources."""

@@ -6,7 +6,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from deckwright.catalog.gates import Limits
-from deckwright.rules.facts.numbers import Number, numbers_in
+from deckwright.evidence.numbers import Number, numbers_in
 from deckwright.rules.sheet import Sheet
 from deckwright.scene.geometry import Box
 from deckwright.scene.nodes import Text

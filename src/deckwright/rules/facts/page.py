@@ -3,11 +3,11 @@
 from collections.abc import Iterable, Iterator
 
 from deckwright.catalog.gates import Limits
+from deckwright.evidence.auditing import Auditor, Unsupported, says_illustrative
 from deckwright.findings import Finding, excerpt
 from deckwright.rules.code_text import is_code, reads_as_code
 from deckwright.rules.drawn.backdrop import look_at
 from deckwright.rules.drawn.survey import survey_of
-from deckwright.rules.facts.evidence import Auditor, Unsupported, says_illustrative
 from deckwright.rules.facts.furniture import arranging_numbers, without_page_number
 from deckwright.rules.registry import rule
 from deckwright.rules.sheet import Sheet

@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 from deckwright.catalog.bundled import HOME
 from deckwright.catalog.gates import Limits, gate_from
-from deckwright.rules.facts.dates import Date
-from deckwright.rules.facts.holdings import Holdings, counted_word, declared_scales, holdings_of
-from deckwright.rules.facts.numbers import Number, numbers_in, plain, read_words
+from deckwright.evidence.dates import Date
+from deckwright.evidence.holdings import Holdings, counted_word, declared_scales, holdings_of
+from deckwright.evidence.numbers import Number, numbers_in, plain, read_words
 
 _ABOUT = r"(?:[~≈～]|\b(?:about|around|roughly|approx(?:imately|\.)?|some|circa|ca?\.)|约|大约) ?\Z"
 _OVER = r"(?:[>≥＞]|\b(?:over|above|more than|at least)|超过?|逾|突破|至少) ?\Z"

@@ -5,8 +5,8 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from deckwright.rules.facts.dates import Date, dates_in
-from deckwright.rules.facts.words import spelt_numbers
+from deckwright.evidence.dates import Date, dates_in
+from deckwright.evidence.words import spelt_numbers
 
 SCALES = {
     "k": 1e3, "thousand": 1e3, "千": 1e3, "万": 1e4, "萬": 1e4, "w": 1e4, "lakh": 1e5, "十万": 1e5,

@@ -5,9 +5,9 @@ import re
 from bisect import bisect_left
 from collections.abc import Iterable, Iterator
 
-from deckwright.rules.facts.dates import Date
-from deckwright.rules.facts.numbers import SCALES, Number, plain, read_digits, read_words
-from deckwright.rules.facts.words import IMPLIED
+from deckwright.evidence.dates import Date
+from deckwright.evidence.numbers import SCALES, Number, plain, read_digits, read_words
+from deckwright.evidence.words import IMPLIED
 
 #: A unit that is stated once for many numbers: "in millions", "($M)", "单位：万元", "revenue_musd".
 _DECLARED = re.compile(
