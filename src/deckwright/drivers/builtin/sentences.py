@@ -1,32 +1,15 @@
-"""Cutting prose at its sentences, and choosing those that go on a slide."""
+"""Choosing the sentences that go on a slide."""
 
 import re
 
 from deckwright.plan.words import length_of
 from deckwright.sources.content import plain
-
-#: Styled spans come first, so that a stop inside one is passed over.
-_END = re.compile(
-    r"\\.|(`+).+?\1|\*\*.+?\*\*|\*[^*]+\*|\[[^\[\]]*\]\([^)]*\)|\([^()]{0,200}\)|“[^”]{0,200}”"
-    r"|(?P<stop>[。！？][”’）]*|[.!?؟][\"”’]*\s+(?![a-z]))"
-)
-_ABBREVIATION = re.compile(
-    r"(?:\b(?:e\.g|i\.e|etc|vs|cf|al|Fig|Eq|No|Dr|Mr|Mrs|Ms|Prof|St|Inc|Ltd|approx)|\b[A-Z]|^\d+\\?)$"
-)
+from deckwright.sources.sentences import sentences_of as sentences_of
 
 
 def size_of(text: str) -> float:
     """In English words."""
     return length_of(plain(text))
-
-
-def sentences_of(text: str) -> list[str]:
-    sentences, start = [], 0
-    for mark in _END.finditer(text):
-        if mark["stop"] and not _ABBREVIATION.search(text[max(start, mark.start() - 8) : mark.start()]):
-            sentences.append(text[start : mark.end()].strip())
-            start = mark.end()
-    return [sentence for sentence in (*sentences, text[start:].strip()) if sentence]
 
 
 def joined(sentences: list[str]) -> str:
