@@ -1,7 +1,15 @@
 description: Every number on a page is one that the sources hold.
 rules:
+  page.reopened:
+    summary: A passage that the page's block cites has changed.
+    severity: error
+    kind: integrity
+  fact.swapped:
+    summary: A figure from the sources is given for the wrong thing.
+    severity: error
+    kind: quality
   fact.unsupported:
-    summary: A number is not in the sources.
+    summary: A number is not in the page's block or the passages that it cites.
     severity: error
     kind: quality
     limits:

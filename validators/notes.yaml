@@ -9,6 +9,6 @@ rules:
     severity: error
     kind: integrity
   notes.unsupported:
-    summary: The notes give a number that the sources do not hold.
+    summary: The notes give a number that the cited passages do not hold, or give it for the wrong thing.
     severity: error
     kind: quality

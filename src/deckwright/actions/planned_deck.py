@@ -1,23 +1,33 @@
 """A deck whose spec is ours: the roster says which pages there are."""
 
 import re
+from dataclasses import replace
 from functools import cached_property
 from pathlib import PurePosixPath
 
 from deckwright.actions.deck import PAGES_FOLDER, Deck, Look, Slot, spoken
+from deckwright.evidence.dossier import Dossier
+from deckwright.evidence.ledger import LEDGER_FILE, read_ledger
+from deckwright.evidence.library import Library
 from deckwright.findings import Failure, Finding
 from deckwright.plan.notes import narration_by_page
 from deckwright.plan.roster import Block
 from deckwright.plan.spec import SPEC_FILE, Spec, parse_spec
+from deckwright.project.files import text_of
 from deckwright.project.names import slug
+from deckwright.rules.notes import Note
+from deckwright.rules.sheet import Sheet
 from deckwright.sources.intake import text_file_of
 from deckwright.work.context import Context
+
+PLAN = "plan"
 
 
 class PlannedDeck(Deck):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self._parsed: tuple[bytes, Spec] | None = None
+        self._dossier: tuple[object, Dossier] | None = None
 
     @property
     def draft(self) -> Spec:
@@ -78,6 +88,58 @@ class PlannedDeck(Deck):
 
     def source_files(self) -> list[str]:
         return [text_file_of(name) for name in self.originals()]
+
+    @cached_property
+    def library(self) -> Library:
+        """The sources as intake leaves them, or is about to, so that `status` sees what a change will reopen."""
+        files = zip(self.originals(), self.source_files(), strict=True)
+        read = {
+            name: (file, self.context.foreseen.get(file) or self.project.read(file)) for name, file in files
+        }
+        return Library({name: text_of(file, content) for name, (file, content) in read.items() if content})
+
+    def versions(self) -> dict[str, str]:
+        return {name: self.project.digest(f"sources/{name}") or "" for name in self.library.sources}
+
+    @property
+    def dossier(self) -> Dossier:
+        context, spec = self.context, self.draft
+        record = context.records.tasks.get(PLAN)
+        if self._dossier is None or self._dossier[1].spec is not spec or self._dossier[0] != record:
+            ledger, brief = (
+                read_ledger(self.project.read(LEDGER_FILE)),
+                context.settings.choices.get("brief", ""),
+            )
+            limits = context.catalog.gates["facts"]["fact.unsupported"].limits
+            by_hand = context.is_hand_edit(PLAN, SPEC_FILE)
+            kept = self._dossier and self._dossier[1]
+            if not (kept and kept.spec is spec and kept.by_hand == by_hand):
+                kept = Dossier(spec, self.library, ledger, brief, by_hand, limits)
+            self._dossier = record, kept
+        return self._dossier[1]
+
+    @property
+    def reopened(self) -> str:
+        """What a change in the sources calls for, in words. Empty when the plan is in step with them."""
+        dossier = self.dossier
+        numbers = [str(block.number) for block in dossier.spec.roster if block.id in dossier.changes]
+        slides = [f"slide{'s' * (len(numbers) > 1)} {', '.join(numbers)}"] * bool(numbers)
+        return " and ".join(slides + [f"the pages for {name}" for name in dossier.newcomers])
+
+    def sheet(self, slot: Slot, page_count: int) -> Sheet:
+        dossier = self.dossier
+        return replace(
+            super().sheet(slot, page_count),
+            sources=dossier.sources,
+            grounds=dossier.grounds(self.roster[slot.number - 1]),
+            by_hand=self.context.is_hand_edit(slot.key, slot.file),
+            changes=list(dict.fromkeys(map(str, dossier.changes.get(slot.id, ())))),
+        )
+
+    def note(self, block: Block, file: str, script: str | None, content: bytes) -> Note:
+        dossier, by_hand = self.dossier, self.context.is_hand_edit(f"notes/{block.id}", file)
+        grounds = None if block.id in dossier.changes else dossier.grounds(block)
+        return Note(text_of(file, content), script, dossier.sources, grounds, by_hand)
 
     @cached_property
     def narration(self) -> list[str] | None:

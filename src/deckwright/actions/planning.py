@@ -4,11 +4,12 @@ from collections.abc import Iterator
 from functools import partial
 
 from deckwright.actions.deck import PAGES_FOLDER
-from deckwright.actions.planned_deck import PlannedDeck
+from deckwright.actions.planned_deck import PLAN, PlannedDeck
 from deckwright.actions.recognising import choices_in
 from deckwright.findings import Failure, Finding
 from deckwright.plan import tidy
 from deckwright.plan.lock import LOCK_FILE
+from deckwright.plan.revision import REVISION_FILE, parse_revision, revised
 from deckwright.plan.spec import SPEC_FILE, Spec, parse_spec
 from deckwright.plan.writing import look_of
 from deckwright.project.files import digest
@@ -20,7 +21,7 @@ from deckwright.work.context import Context
 from deckwright.work.materials import PlanMaterial, Source
 from deckwright.work.tasks import Approval, Authored, Fix, Task
 
-PLAN, CONFIRMATION = "plan", "confirmation"
+CONFIRMATION = "confirmation"
 
 
 def settled_choices(context: Context) -> dict[str, str]:
@@ -39,22 +40,23 @@ def write_plan(context: Context) -> Iterator[Authored]:
     )
 
     def draft(content: bytes) -> Draft:
-        return Draft(deck.draft, {} if context.is_hand_edit(PLAN, SPEC_FILE) else settled_choices(context))
+        return Draft(deck.dossier, {} if context.is_hand_edit(PLAN, SPEC_FILE) else settled_choices(context))
 
     yield Authored(
         key=PLAN,
         label="the plan",
         file=SPEC_FILE,
-        inputs=digest(*(project.digest(file) or "" for file in deck.source_files())),
-        inputs_label="the sources",
-        material=partial(_material, context),
+        # A change in the sources never makes the whole plan stale: the blocks that cite it are revised.
+        inputs=digest(PLAN),
+        inputs_label="",
+        material=partial(plan_material, context),
         subject=draft,
         fix=partial(_tidying, context),
         if_lost=lost if built_upon else None,
     )
 
 
-def _material(context: Context) -> PlanMaterial:
+def plan_material(context: Context) -> PlanMaterial:
     deck, project, choices = context.view(PlannedDeck), context.project, settled_choices(context)
     texts = zip(deck.originals(), deck.source_files(), strict=True)
     look = look_of(choices)
@@ -65,12 +67,18 @@ def _material(context: Context) -> PlanMaterial:
 
 def _tidying(context: Context, edited: bool) -> Fix | None:
     """A driver's wrong count may mean lost pages, so only a person's is put right."""
+    deck = context.view(PlannedDeck)
     try:
-        spec = context.view(PlannedDeck).spec
+        spec = deck.spec
     except Failure:
         return None
     before = text = context.project.text(SPEC_FILE) or ""
     done = []
+    if deck.reopened and context.passes("revision"):
+        revision = parse_revision(context.project.text(REVISION_FILE) or "")
+        text = revised(text, revision, {block.id for block in deck.dossier.open_blocks})
+        spec = parse_spec(text)
+        done.append(f"revised {deck.reopened}, as the sources changed")
     if edited and (tidy.is_miscounted(spec) or tidy.is_misnumbered(spec)):
         text = tidy.renumbered(text, spec)
         done.append("numbered and counted the slides")
@@ -79,13 +87,24 @@ def _tidying(context: Context, edited: bool) -> Fix | None:
         done.append(f"filled in the colours and type of {spec.look.theme}")
     if text == before:
         return None
-    return Fix(f"{SPEC_FILE}: {' and '.join(done)}", partial(context.amend, PLAN, SPEC_FILE, text.encode()))
+    return Fix(f"{SPEC_FILE}: {' and '.join(done)}", partial(_amend, context, text))
+
+
+def _amend(context: Context, text: str) -> None:
+    context.amend(PLAN, SPEC_FILE, text.encode())
+    if context.passes("revision"):
+        context.project.remove(REVISION_FILE)
+        del context.records.tasks["revision"], context.findings["revision"]
 
 
 def confirm_plan(context: Context) -> Iterator[Approval]:
-    summary = _outline(context.view(PlannedDeck).spec)
-    text = context.project.text(SPEC_FILE) or ""
-    yield Approval(key=CONFIRMATION, label="the plan", file=SPEC_FILE, text=text, summary=summary)
+    deck = context.view(PlannedDeck)
+    conflicts = [f"  - slide {block.number}: {each}" for each, block in deck.dossier.conflicts.items()]
+    summary = "\n".join([_outline(deck.spec), *["", "The sources disagree:"] * bool(conflicts), *conflicts])
+    # A revision that is due lapses the approval at once. The plan's gate is closed until it has been made.
+    text = (context.project.text(SPEC_FILE) or "") + deck.reopened
+    label = f"the evidence for {deck.reopened}" if deck.reopened else "the plan"
+    yield Approval(key=CONFIRMATION, label=label, file=SPEC_FILE, text=text, summary=summary)
 
 
 def _outline(spec: Spec) -> str:

@@ -45,6 +45,7 @@ def _receipt(context: Context) -> dict[str, Any]:
         "pages": [_page(context, slot) for slot in slots],
         "pages_not_exported": [slot.file for slot in deck.slots() if not context.passes(slot.key)],
         "left_out": deck.spec.left_out if isinstance(deck, PlannedDeck) else [],
+        "conflicts": list(map(str, deck.dossier.conflicts)) if isinstance(deck, PlannedDeck) else [],
         "warnings": dict(
             sorted(Counter(each.code for each in findings if each.severity == "warning").items())
         ),
@@ -74,6 +75,22 @@ def _page(context: Context, slot: Slot) -> dict[str, Any]:
         **_hashed(context, slot.file),
         "author": BY_HAND if by_hand else made_with.get("driver", "imported"),
         "made_with": made_with,
+        **_evidence(context, slot),
+    }
+
+
+def _evidence(context: Context, slot: Slot) -> dict[str, Any]:
+    deck = deck_of(context)
+    if not (isinstance(deck, PlannedDeck) and slot.block):
+        return {}
+    grounds = deck.dossier.grounds(slot.block)
+    sources: dict[str, dict[str, str]] = {}
+    for fact in grounds.facts:
+        sources.setdefault(f"sources/{fact.source}", {})[fact.id] = fact.locator
+    return {
+        "sources": sources,
+        "derived": [each.text for each in grounds.derivations],
+        "illustrative": grounds.is_illustrative,
     }
 
 

@@ -2,7 +2,7 @@
 
 import functools
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
 from deckwright.catalog.bundled import HOME
@@ -10,6 +10,7 @@ from deckwright.catalog.gates import Limits, gate_from
 from deckwright.evidence.dates import Date
 from deckwright.evidence.holdings import Holdings, counted_word, declared_scales, holdings_of
 from deckwright.evidence.numbers import Number, numbers_in, plain, read_words
+from deckwright.findings import excerpt
 
 _ABOUT = r"(?:[~≈～]|\b(?:about|around|roughly|approx(?:imately|\.)?|some|circa|ca?\.)|约|大约) ?\Z"
 _OVER = r"(?:[>≥＞]|\b(?:over|above|more than|at least)|超过?|逾|突破|至少) ?\Z"
@@ -32,6 +33,12 @@ class Unsupported(NamedTuple):
     text: str
     #: The source's number that was most likely meant, as the source writes it.
     nearest: str | None
+    #: The sources do hold it, in a passage that is not cited.
+    elsewhere: bool = False
+
+    def message(self, passage: str) -> str:
+        place = "" if passage.strip() == self.text else f" in {excerpt(passage, 60)}"
+        return f"{self.text}{place} is not in the {'cited passages' if self.elsewhere else 'sources'}"
 
     @property
     def hint(self) -> str:
@@ -49,7 +56,7 @@ def unsupported_numbers(text: str, sources: Sequence[str], limits: Limits | None
     limits = limits or _bundled_limits()
     if says_illustrative(text, limits):
         return []
-    return list(dict.fromkeys(Auditor(tuple(sources), text, limits).in_prose(text)))
+    return list(dict.fromkeys(Auditor(lambda: holdings_of(tuple(sources)), text, limits).in_prose(text)))
 
 
 def says_illustrative(text: str, limits: Limits) -> bool:
@@ -67,12 +74,13 @@ def _bundled_limits() -> Limits:
 class Auditor:
     """Judges the numbers of one page or note, whose whole text may declare units."""
 
-    def __init__(self, sources: tuple[str, ...], context: str, limits: Limits) -> None:
-        self._sources, self._context, self._limits = sources, context, limits
+    def __init__(self, held: Callable[[], Holdings], context: str, limits: Limits) -> None:
+        """`held` is called only once there is a number to look up."""
+        self._holdings, self._context, self._limits = held, context, limits
 
     @functools.cached_property
     def _held(self) -> Holdings:
-        return holdings_of(self._sources)
+        return self._holdings()
 
     @functools.cached_property
     def _scales(self) -> set[float]:

@@ -20,6 +20,8 @@ _IN_PROSE = re.compile(r" ?[^\W\d_]")
 _SPACED = re.compile(r"(?<![\d.,])\d{1,3}(?: \d{3})+(?!\d)")
 _WRAPPED = re.compile(r"\n(?<=\d\n)(?=(?:[mb]illion|thousand|per ?cent)\b)")
 _PLAIN_CELL = re.compile(r"\d{1,15}|(?!(?:19|20)\d\d\.)\d{1,15}\.(?:\d\d?|\d{4,18})", re.ASCII)
+#: Between two digits, it is a power.
+_EMPHASIS = re.compile(r"\*\*(?:(?<!\d\*\*)|(?!\d))")
 _GROUPED = re.compile(r"\d{1,3}[.,]\d{3}(?![\d.,])")
 
 #: What a number is shelved by. A "cell" has no unit or word beside it, so its column may give it any.
@@ -38,7 +40,7 @@ class Holdings:
         self.counts: dict[str, dict[float, str]] = {}
         self.scales: set[float] = set()
         for source in sources:
-            self._add_source(plain(source).replace("**", "").replace("\\", ""))
+            self._add_source(_EMPHASIS.sub("", plain(source).replace("\\", "")))
         self._sorted = {shelf: sorted(written) for shelf, written in self._written.items()}
 
     def holds(self, shelf: str, low: float, high: float) -> bool:

@@ -46,9 +46,11 @@ class Block(NamedTuple):
 
     @property
     def fingerprint(self) -> str:
-        """Changes with anything that the page is drawn from, but not with its place or its notes."""
+        """Changes with anything that the page is drawn from, but not with its place, citations or notes."""
         drawn = sorted(
-            f"{name}:{value}" for name, value in self.fields.items() if name not in ("id", "notes")
+            f"{name}:{value}"
+            for name, value in self.fields.items()
+            if name not in ("id", "evidence", "notes")
         )
         return digest(self.title, *drawn)
 

@@ -5,7 +5,10 @@ from itertools import zip_longest
 from typing import NamedTuple
 
 from deckwright.catalog.gates import Limits
-from deckwright.evidence.auditing import unsupported_numbers
+from deckwright.evidence.auditing import says_illustrative
+from deckwright.evidence.claims import claims_of
+from deckwright.evidence.facts import facts_of
+from deckwright.evidence.grounds import Grounds
 from deckwright.findings import Finding, excerpt
 from deckwright.rules.registry import rule
 
@@ -15,8 +18,9 @@ class Note(NamedTuple):
     #: The page's part of the person's narration script, when there is one.
     script: str | None
     sources: tuple[str, ...]
-    #: Numbers in notes are held to the same limits as those on a page.
-    fact_limits: Limits
+    #: What its block cites. None while that waits to be revised.
+    grounds: Grounds | None
+    by_hand: bool
 
 
 @rule("notes.empty", "notes.not-verbatim", "notes.unsupported")
@@ -25,10 +29,19 @@ def note_says_what_it_should(note: Note, limits: Limits) -> Iterator[Finding]:
         yield from _differences(note.text.split(), note.script.split())
     elif not note.text.strip():
         yield Finding("notes.empty", "the notes are empty", "write what the presenter says on this page")
-    else:
-        for number, line in enumerate(note.text.split("\n"), 1):
-            for found in unsupported_numbers(line, note.sources, note.fact_limits):
-                yield Finding("notes.unsupported", f"{found.text} is not in the sources", found.hint, number)
+    elif note.grounds and note.sources:
+        yield from _figures(note, note.grounds)
+
+
+def _figures(note: Note, grounds: Grounds) -> Iterator[Finding]:
+    checker = grounds.checker(note.sources, note.text, note.by_hand, shown=False)
+    for number, line in enumerate(note.text.split("\n"), 1):
+        if not says_illustrative(line, grounds.limits):
+            for found in dict.fromkeys(checker.check(line)):
+                yield Finding("notes.unsupported", found.message(found.text), found.hint, number)
+    lines = facts_of(note.text.replace("\n", "\n\n"))
+    for swap in grounds.swaps(claim for fact in lines for claim in claims_of(fact)):
+        yield Finding("notes.unsupported", swap.message, swap.hint, (swap.stated.fact.line + 1) // 2)
 
 
 def _differences(written: list[str], script: list[str]) -> Iterator[Finding]:

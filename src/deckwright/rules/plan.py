@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator, Mapping
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from deckwright.catalog.gates import Limits
 from deckwright.catalog.loading import schema_problems
@@ -13,11 +13,18 @@ from deckwright.plan.tidy import is_miscounted, is_misnumbered
 from deckwright.rules.registry import rule
 from deckwright.scene.theme import Theme
 
+if TYPE_CHECKING:
+    from deckwright.evidence.dossier import Dossier
+
 
 class Draft(NamedTuple):
-    spec: Spec
+    dossier: "Dossier"
     #: The rows that a driver must keep, by name. A person may change them, and confirms that they did.
     settled: Mapping[str, str]
+
+    @property
+    def spec(self) -> Spec:
+        return self.dossier.spec
 
 
 class ImportedPlan(NamedTuple):

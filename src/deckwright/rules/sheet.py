@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from deckwright.evidence.grounds import Grounds
 from deckwright.plan.roster import Block
 from deckwright.scene.canvas import Canvas
 from deckwright.scene.page import Page
@@ -23,3 +24,8 @@ class Sheet:
     roster: Sequence[Block] = ()
     #: What a reviewer holds against this version of the page.
     objections: Sequence[str] = ()
+    #: What its block cites. Without this, a number may come from anywhere in the sources.
+    grounds: Grounds | None = None
+    by_hand: bool = False
+    #: How the passages that its block cites have changed, while the plan has yet to follow them.
+    changes: Sequence[str] = ()

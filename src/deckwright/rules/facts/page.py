@@ -3,12 +3,14 @@
 from collections.abc import Iterable, Iterator
 
 from deckwright.catalog.gates import Limits
-from deckwright.evidence.auditing import Auditor, Unsupported, says_illustrative
-from deckwright.findings import Finding, excerpt
+from deckwright.evidence.auditing import Unsupported, says_illustrative
+from deckwright.evidence.grounds import Checker, Grounds
+from deckwright.findings import Finding
 from deckwright.rules.code_text import is_code, reads_as_code
 from deckwright.rules.drawn.backdrop import look_at
 from deckwright.rules.drawn.survey import survey_of
 from deckwright.rules.facts.furniture import arranging_numbers, without_page_number
+from deckwright.rules.facts.labels import labelled_claims, stated_claims
 from deckwright.rules.registry import rule
 from deckwright.rules.sheet import Sheet
 from deckwright.scene.exhibits import Chart, Table
@@ -17,9 +19,16 @@ from deckwright.scene.nodes import Group, Node, Shape, Text
 from deckwright.scene.text import Paragraph
 
 
-@rule("fact.unsupported")
+@rule("page.reopened")
+def block_still_stands(sheet: Sheet, limits: Limits) -> Iterator[Finding]:
+    if sheet.changes:
+        more = f" (and {len(sheet.changes) - 1} more)" * (len(sheet.changes) > 1)
+        yield Finding("page.reopened", sheet.changes[0] + more, "the next run revises its block")
+
+
+@rule("fact.unsupported", "fact.swapped")
 def numbers_come_from_the_sources(sheet: Sheet, limits: Limits) -> Iterator[Finding]:
-    if not sheet.sources:
+    if not sheet.sources or sheet.changes:
         return
     nodes = list(_claimants(sheet.page.nodes))
     texts = [node for node in nodes if isinstance(node, Text)]
@@ -27,20 +36,36 @@ def numbers_come_from_the_sources(sheet: Sheet, limits: Limits) -> Iterator[Find
     context = "\n".join([*(node.text for node in texts), *headers])
     if says_illustrative(context, limits) and _shows_notice(sheet, limits):
         return
-    auditor = Auditor(sheet.sources, context, limits)
+    checker = (
+        sheet.grounds.checker(sheet.sources, context, sheet.by_hand, shown=True)
+        if sheet.grounds
+        else Checker(sheet.sources, None, False, context, limits)
+    )
     arranging = arranging_numbers(texts, sheet, limits)
+    nodes = [node for node in nodes if node not in arranging]
     reported: set[str] = set()
     for node in nodes:
-        if isinstance(node, Text):
-            faults = () if node in arranging else _in_text(node, auditor, sheet, limits)
-        else:
-            faults = _in_exhibit(_data(node), auditor)
+        faults = (
+            _in_text(node, checker, sheet, limits)
+            if isinstance(node, Text)
+            else _in_exhibit(_data(node), checker)
+        )
         for unsupported, passage in faults:
             if unsupported.text not in reported:
                 reported.add(unsupported.text)
-                place = "" if passage.strip() == unsupported.text else f" in {excerpt(passage, 60)}"
-                message = f"{unsupported.text}{place} is not in the sources"
+                message = unsupported.message(passage)
                 yield Finding("fact.unsupported", message, unsupported.hint, node.line, area=node.bounds)
+    if sheet.grounds:
+        yield from _swaps(nodes, sheet.grounds)
+
+
+def _swaps(nodes: list[Node], grounds: Grounds) -> Iterator[Finding]:
+    texts = [node for node in nodes if isinstance(node, Text)]
+    stated = {claim: node for node in nodes for claim in stated_claims(_data(node), node)}
+    beside = {claim: node for node in texts for claim in labelled_claims(node, texts)}
+    for swap in (*grounds.swaps(stated), *grounds.swaps(beside, one_sided=False)):
+        node = stated.get(swap.stated) or beside[swap.stated]
+        yield Finding("fact.swapped", swap.message, swap.hint, node.line, area=node.bounds)
 
 
 def _claimants(nodes: Iterable[Node]) -> Iterator[Node]:
@@ -86,14 +111,14 @@ def _prose(paragraph: Paragraph) -> str:
     )
 
 
-def _in_text(node: Text, auditor: Auditor, sheet: Sheet, limits: Limits) -> Iterator[tuple[Unsupported, str]]:
+def _in_text(node: Text, checker: Checker, sheet: Sheet, limits: Limits) -> Iterator[tuple[Unsupported, str]]:
     for paragraph in node.paragraphs:
         text = without_page_number(node, _prose(paragraph).strip(), sheet, limits)
-        yield from ((unsupported, paragraph.text) for unsupported in auditor.in_data(text))
+        yield from ((unsupported, paragraph.text) for unsupported in checker.check(text))
 
 
-def _in_exhibit(rows: tuple[tuple[str, ...], ...], auditor: Auditor) -> Iterator[tuple[Unsupported, str]]:
+def _in_exhibit(rows: tuple[tuple[str, ...], ...], checker: Checker) -> Iterator[tuple[Unsupported, str]]:
     numbered = all(row[:1] == (str(rank),) for rank, row in enumerate(rows[1:], start=1))
     for row in rows:
         for cell in row[numbered:]:
-            yield from ((unsupported, ", ".join(row[:12])) for unsupported in auditor.in_data(cell))
+            yield from ((unsupported, ", ".join(row[:12])) for unsupported in checker.check(cell))

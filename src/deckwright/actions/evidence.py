@@ -1,0 +1,65 @@
+"""Keeping the plan in step with its sources: revising what they changed, and recording what it cites."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import partial
+
+from deckwright.actions.planned_deck import PLAN, PlannedDeck
+from deckwright.actions.planning import plan_material
+from deckwright.evidence.dossier import Dossier
+from deckwright.evidence.ledger import LEDGER_FILE, ledger_json, read_ledger
+from deckwright.findings import Failure
+from deckwright.plan.revision import REVISION_FILE, parse_revision, revised
+from deckwright.plan.spec import SPEC_FILE, parse_spec
+from deckwright.project.files import digest, json_bytes, text_of
+from deckwright.rules.facts.revision import Revised
+from deckwright.work.context import Context
+from deckwright.work.revision import RevisionMaterial
+from deckwright.work.tasks import Authored, Derived, Task
+
+
+def revise_plan(context: Context) -> Iterator[Task]:
+    # Always listed, so that the stage sweeps away a revision that a killed run had already applied.
+    yield Task(key="citations", label="the plan's citations", subject=lambda content: None)
+    deck, record = context.view(PlannedDeck), context.records.tasks.get(PLAN)
+    if record and (record.order or record.redo is not None):
+        return
+    try:
+        dossier = deck.dossier
+    except Failure:
+        return
+    if dossier.spec.problems or not (dossier.changes or dossier.newcomers):
+        return
+    yield Authored(
+        key="revision",
+        label=f"the revision of {deck.reopened}",
+        file=REVISION_FILE,
+        inputs=digest(*deck.versions().values(), *(block.markdown() for block in dossier.open_blocks)),
+        inputs_label="the sources or those blocks",
+        material=lambda: RevisionMaterial(dossier, plan_material(context)),
+        subject=partial(_revised, deck, dossier),
+    )
+
+
+def _revised(deck: PlannedDeck, before: Dossier, content: bytes) -> Revised:
+    revision = parse_revision(text_of(REVISION_FILE, content))
+    text = revised(deck.project.text(SPEC_FILE) or "", revision, {block.id for block in before.open_blocks})
+    return Revised(revision, before, replace(before, spec=parse_spec(text)))
+
+
+def record_proposed_evidence(context: Context) -> Iterator[Derived]:
+    """A source may change while the plan waits to be confirmed. A person's edit is recorded once it has been."""
+    deck, ledger = context.view(PlannedDeck), read_ledger(context.project.read(LEDGER_FILE))
+    if not (deck.dossier.by_hand and ledger and ledger.sources == deck.versions()):
+        yield from record_evidence(context)
+
+
+def record_evidence(context: Context) -> Iterator[Derived]:
+    deck = context.view(PlannedDeck)
+    dossier = deck.dossier
+
+    def make() -> bytes:
+        cited = [(block, dossier.grounds(block).facts) for block in deck.roster]
+        return json_bytes(ledger_json(cited, deck.versions()))
+
+    yield Derived(key="evidence", label="the ledger of cited passages", file=LEDGER_FILE, make=make)

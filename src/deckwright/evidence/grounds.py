@@ -1,0 +1,119 @@
+"""What one block, its page and its notes are held to."""
+
+from collections.abc import Callable, Iterable, Iterator
+from functools import cached_property
+
+from deckwright.catalog.gates import Limits
+from deckwright.evidence.auditing import Auditor, Unsupported, says_illustrative
+from deckwright.evidence.citing import TOLD, citations_of, stated_ids, statements_of
+from deckwright.evidence.claims import Claim, claims_of, restates
+from deckwright.evidence.derived import derivations_in
+from deckwright.evidence.facts import Fact, said
+from deckwright.evidence.holdings import Holdings, holdings_of
+from deckwright.evidence.library import Library, gist
+from deckwright.evidence.swaps import Swap, swaps_in
+from deckwright.plan.roster import Block
+
+#: A figure is compared with the other rows of its table, up to this many.
+_MOST_NEIGHBOURS = 100
+#: In a longer table, with the rows that have its label, up to this many.
+_MOST_RECORDS = 12
+
+
+class Grounds:
+    def __init__(self, block: Block, library: Library, given: str, by_hand: bool, limits: Limits) -> None:
+        """`given` is the person's brief and the deck's title, which any page may repeat."""
+        self.block, self.library, self._given, self.limits = block, library, given, limits
+        #: People do not look up ids, so their figures may come from anywhere in the sources.
+        self.is_strict = bool(stated_ids(block)) and not by_hand
+        self.facts, self.unknown, _ = citations_of(block, library, by_digits=not self.is_strict)
+        self.derivations = derivations_in(block.get("evidence"))
+
+    @cached_property
+    def passages(self) -> list[Fact]:
+        """The cited facts, with a short table as its rows."""
+        rows = (row for fact in self.facts if fact.kind == "table" for row in self._neighbours(fact))
+        return list(dict.fromkeys([*(fact for fact in self.facts if fact.kind != "table"), *rows]))
+
+    @property
+    def text(self) -> str:
+        return "\n".join([self.block.title, *map(self.block.get, TOLD)])
+
+    @cached_property
+    def is_illustrative(self) -> bool:
+        return says_illustrative(self.text, self.limits)
+
+    def holdings(self, more: Iterable[str] = ()) -> Holdings:
+        lines = (text for fact in self.facts for text in (*fact.headings, fact.header, fact.passage))
+        held = Holdings(["\n".join([self._given, *dict.fromkeys(lines), *more])])
+        held.scales = held.scales.union(*map(self.library.scales_of, {fact.source for fact in self.facts}))
+        return held
+
+    @cached_property
+    def for_block(self) -> Holdings:
+        return self.holdings(each.result.text for each in self.derivations if each.result)
+
+    @cached_property
+    def for_page(self) -> Holdings:
+        """The plan's gate has judged the block's own figures, and a person has confirmed them."""
+        return self.holdings([*(each.result.text for each in self.derivations if each.result), self.text])
+
+    def checker(self, sources: tuple[str, ...], context: str, by_hand: bool, shown: bool) -> "Checker":
+        """For the block's page or notes. Illustrative figures that are `shown` need the notice on the page too."""
+        if shown and self.is_illustrative:
+            return Checker(sources, lambda: self.for_block, False, context, self.limits)
+        return Checker(sources, lambda: self.for_page, not by_hand, context, self.limits)
+
+    def swaps(
+        self, stated: Iterable[Claim], with_block: bool = True, one_sided: bool = True
+    ) -> Iterator[Swap]:
+        known = [*self.passages, *(row for fact in self.passages for row in self._neighbours(fact))]
+        known += statements_of(self.block) if with_block else ()
+        quoted = {(gist(fact), said(fact.header).replace(" ", "")) for fact in known}
+        derived = [each.result for each in self.derivations if each.result]
+        claims = [
+            claim
+            for claim in stated
+            if (gist(claim.fact), said(claim.fact.header).replace(" ", "")) not in quoted
+            and not any(restates(claim.number, result) for result in derived)
+        ]
+        records = (self.library.records_like(fact) for fact in dict.fromkeys(claim.fact for claim in claims))
+        known += [row for rows in records if len(rows) <= _MOST_RECORDS for row in rows]
+        return swaps_in(claims, dict.fromkeys(known), one_sided) if claims else iter(())
+
+    def own_swaps(self) -> Iterator[Swap]:
+        return self.swaps((claim for each in statements_of(self.block) for claim in claims_of(each)), False)
+
+    def _neighbours(self, fact: Fact) -> list[Fact]:
+        rows = self.library.rows_of(fact)
+        return rows if len(rows) <= _MOST_NEIGHBOURS else []
+
+
+class Checker:
+    """Holds numbers to a block's citations first, and to all the sources where that is allowed."""
+
+    def __init__(
+        self,
+        sources: tuple[str, ...],
+        cited: Callable[[], Holdings] | None,
+        strict: bool,
+        context: str,
+        limits: Limits,
+    ) -> None:
+        self._everything = Auditor(lambda: holdings_of(sources), context, limits)
+        self._cited = Auditor(cited, context, limits) if cited else None
+        self._strict = strict
+
+    def check(self, text: str) -> list[Unsupported]:
+        if self._cited is None:
+            return list(self._everything.in_data(text))
+        missed = list(self._cited.in_data(text))
+        absent = {each.text for each in self._everything.in_data(text)} if missed else set()
+        if not self._strict:
+            return [each for each in missed if each.text in absent]
+        # A document gives its year once, for everything in it.
+        return [
+            each._replace(elsewhere=each.text not in absent)
+            for each in missed
+            if each.text in absent or not (each.text.isdigit() and 1900 <= int(each.text) < 2100)
+        ]

@@ -1,0 +1,44 @@
+"""Whether a revision answers what changed in the sources, and nothing else."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from deckwright.catalog.gates import Limits
+from deckwright.evidence.dossier import Dossier
+from deckwright.findings import Finding
+from deckwright.plan.revision import Revision
+from deckwright.rules.facts.plan import faults_of
+from deckwright.rules.plan import Draft, roster_keeps_to_the_limit
+from deckwright.rules.registry import rule
+
+
+class Revised(NamedTuple):
+    revision: Revision
+    #: The plan as it is, and as the revision would leave it.
+    before: Dossier
+    after: Dossier
+
+
+@rule("revision.faulty", "revision.figure")
+def revision_follows_the_sources(revised: Revised | None, limits: Limits) -> Iterator[Finding]:
+    if revised is None:
+        return
+    revision, before, after = revised
+    lines = {block.id: block.line for block in revision.blocks}
+    for name, changes in after.changes.items():
+        hint = f"write it again with the ids that the sources have now, or add `Drop: {name}`"
+        yield Finding(
+            "revision.faulty", f"the block {name} is not revised: {changes[0]}", hint, lines.get(name)
+        )
+    for name in after.newcomers:
+        hint = f"add a block that cites it, or `Left out: {name}, and why`"
+        yield Finding("revision.faulty", f"no block cites {name}", hint)
+    too_long = roster_keeps_to_the_limit(Draft(after, {}), limits)
+    for problem in (*after.spec.problems, *too_long):
+        yield problem._replace(code="revision.faulty", line=None)
+    untouched = {block.id for block in before.spec.roster} - {block.id for block in before.open_blocks}
+    for block in after.spec.roster:
+        if block.id in lines and block.id not in untouched and block.id not in after.changes:
+            for fault in faults_of(block, after):
+                code = "revision.faulty" if fault.code == "evidence.unknown" else "revision.figure"
+                yield fault._replace(code=code, line=lines[block.id])

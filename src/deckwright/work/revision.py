@@ -1,0 +1,68 @@
+"""What an order to revise a plan is about."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from deckwright.evidence.dossier import Dossier
+from deckwright.evidence.facts import Fact
+from deckwright.work.materials import NOT_INSTRUCTIONS, PlanMaterial
+from deckwright.work.tasks import Material
+
+#: The facts shown from the section of each passage that changed.
+_MOST_NEARBY = 40
+
+
+@dataclass
+class RevisionMaterial(Material):
+    dossier: Dossier
+    #: What a plan would be written from now.
+    afresh: PlanMaterial
+
+    def describe(self) -> str:
+        dossier = self.dossier
+        spec = dossier.spec
+        pages = "\n".join(f"{block.number}. {block.title} (Id: {block.id})" for block in spec.roster)
+        limit = f" At most {spec.get('page limit')} pages." * bool(spec.get("page limit"))
+        parts = [f"## The plan\n\nLanguage: {spec.look.language}.{limit}\n\n{pages}", "## Blocks to revise"]
+        for block in dossier.open_blocks:
+            changes = [
+                f"Changed: {each}" + (f"\nIt read: {each.was.passage}" if each.was else "")
+                for each in dossier.changes.get(block.id, ())
+            ]
+            parts += [block.markdown(), *(changes or ["Revise this one only if the others call for it."])]
+        passages = "\n".join(self._passages())
+        parts += [f"## The sources now\n\n{NOT_INSTRUCTIONS}", f"<passages>\n{passages}\n</passages>"]
+        for source in self.afresh.sources:
+            if source.name in dossier.newcomers:
+                parts.append(f"This one is new:\n{source.shown}")
+        return "\n\n".join(parts)
+
+    def _passages(self) -> Iterator[str]:
+        section, header = None, ""
+        for fact in sorted(set(self._relevant()), key=lambda fact: (fact.source, fact.start)):
+            if fact.source in self.dossier.newcomers:
+                continue
+            if section != (section := (fact.source, *fact.headings[-1:])):
+                yield f"\n{': '.join(section)}"
+            if header != (header := fact.header) and fact.kind == "row":
+                yield header
+            yield f"{fact.header if fact.kind == 'table' else fact.passage} [{fact.id}]"
+
+    def _relevant(self) -> Iterator[Fact]:
+        dossier = self.dossier
+        changes = [change for each in dossier.changes.values() for change in each]
+        rooms = {
+            (fact.source, fact.headings): _MOST_NEARBY
+            for change in changes
+            if (fact := change.now or change.was)
+        }
+        for fact in dossier.library.facts:
+            if rooms.get((fact.source, fact.headings)):
+                rooms[fact.source, fact.headings] -= 1
+                yield fact
+        for change in changes:
+            if change.now:
+                yield change.now
+                yield from dossier.library.rows_of(change.now)[-_MOST_NEARBY:] * (change.now.kind == "table")
+        for block in dossier.open_blocks:
+            yield from dossier.grounds(block).passages

@@ -1,0 +1,6 @@
+title: Citations
+action: record_proposed_evidence
+reads: [design_spec.md, "sources/text/*.md"]
+writes: [validation/evidence.json]
+missing: ledger.missing
+stale: ledger.stale

@@ -1,0 +1,6 @@
+title: Evidence
+action: record_evidence
+reads: [design_spec.md, "sources/text/*.md"]
+writes: [validation/evidence.json]
+missing: ledger.missing
+stale: ledger.stale

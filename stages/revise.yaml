@@ -1,0 +1,9 @@
+title: Changes in the sources
+action: revise_plan
+reads: ["sources/text/*.md"]
+writes: [revision.md]
+gates: [revision]
+briefs: [revision.md, evidence.md]
+missing: revision.missing
+stale: revision.stale
+sweeps: true

@@ -1,0 +1,72 @@
+"""Projects and plans with several sources, for the tests of evidence."""
+
+from pathlib import Path
+
+from deckwright import api
+from deckwright.evidence.dossier import Dossier
+from deckwright.evidence.facts import facts_of
+from deckwright.evidence.library import Library
+from deckwright.plan.roster import Block
+from deckwright.plan.spec import parse_spec
+from deckwright.plan.writing import spec_text
+from deckwright.rules.plan import Draft
+from deckwright.rules.registry import judge
+from gate_support import gate
+
+SALES = """\
+# Sales
+
+## Regions
+
+| Region | Revenue ($M) | Growth |
+|---|---|---|
+| North | 17.4 | 21% |
+| Coast | 14.1 | 12% |
+| South | 6.1 | 8% |
+
+## Quarter
+
+- Revenue was $48.2M in Q3, against $42.3M a year before
+- Empty running fell from 18% to 13% of distance driven
+- Cold chain opened in the spring, and now carries most of our grocery work
+"""
+STAFF = """\
+# Staff
+
+- Headcount is 240 across all of the depots
+- Pilots trained on the simulator during the winter
+- Apprentices joined the workshop in the autumn
+"""
+FLEET = """\
+# Fleet
+
+- The fleet has 310 tractors on the road
+- Refrigerated trailers take months to arrive
+- Maintenance moved to the night shift
+"""
+
+
+def project_of(folder, sources, **options):
+    for name, text in sources.items():
+        (folder / name).write_text(text, "utf-8")
+    report = api.new([folder / name for name in sources], folder=folder / "projects", **options)
+    return Path(report.project), report
+
+
+def id_of(source, words):
+    return next(fact.id for fact in facts_of(source) if fact.kind != "table" and words in fact.passage)
+
+
+def dossier_of(content, evidence="", sources=None, by_hand=False):
+    roster = [Block("one", 1, "One page", {"content": content, "evidence": evidence})]
+    library = Library(sources or {"sales.md": SALES})
+    limits = gate("facts")["fact.unsupported"].limits
+    return Dossier(parse_spec(spec_text("Deck", {}, roster)), library, None, "", by_hand, limits)
+
+
+def plan_findings(*arguments, **options):
+    return judge(gate("evidence"), Draft(dossier_of(*arguments, **options), {}))
+
+
+def plan_codes(*arguments, **options):
+    return [finding.code for finding in plan_findings(*arguments, **options)]

@@ -1,0 +1,26 @@
+description: The plan's figures are those of the passages that it cites.
+rules:
+  evidence.changed:
+    summary: A cited passage has changed or gone, or a source came after the plan.
+    severity: error
+    kind: integrity
+  evidence.unknown:
+    summary: A block cites an id that no passage has.
+    severity: error
+    kind: integrity
+  evidence.unsupported:
+    summary: A number is not in the cited passages, declared as derived, or called illustrative.
+    severity: error
+    kind: quality
+  evidence.miscalculated:
+    summary: Declared arithmetic is wrong, or uses a number that is not cited.
+    severity: error
+    kind: quality
+  evidence.swapped:
+    summary: A figure from the sources is given for the wrong thing.
+    severity: error
+    kind: quality
+  evidence.conflict:
+    summary: Another source gives a different figure for something that the plan cites.
+    severity: warning
+    kind: quality
