@@ -9,8 +9,7 @@ from deckwright.actions.deck import Slot
 from deckwright.actions.planned_deck import PlannedDeck
 from deckwright.actions.reviewing import is_reviewed, objections_to, pictures_of
 from deckwright.plan.roster import Block
-from deckwright.project.files import digest, text_of
-from deckwright.rules.notes import Note
+from deckwright.project.files import digest
 from deckwright.work.context import Context
 from deckwright.work.materials import NotesMaterial, PageMaterial, direction_of
 from deckwright.work.tasks import Authored, Fix
@@ -94,10 +93,5 @@ def write_notes(context: Context) -> Iterator[Authored]:
             inputs=digest(block.fingerprint, block.get("notes")) if part is None else digest(part),
             inputs_label="its roster block" if part is None else "the script",
             material=partial(NotesMaterial, block, part),
-            subject=partial(_note, deck, file, part),
+            subject=partial(deck.note, block, file, part),
         )
-
-
-def _note(deck: PlannedDeck, file: str, script: str | None, content: bytes) -> Note:
-    limits = deck.context.catalog.gates["facts"]["fact.unsupported"].limits
-    return Note(text_of(file, content), script, deck.evidence, limits)

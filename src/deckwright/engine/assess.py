@@ -72,7 +72,7 @@ def _derived(context: Context, stage: Stage, task: Derived) -> Assessment:
     if task.inputs and current and record and record.inputs == task.inputs:
         content = context.project.read(task.file) or b""
         return Assessment(task, _judged(context, stage, task, content), record, record.digest != current)
-    made = task.make()
+    made = context.foreseen[task.file] = task.make()
     findings = _judged(context, stage, task, made)
     edited = current is not None and (record is None or record.digest != current)
     if current == file_digest(task.file, made):

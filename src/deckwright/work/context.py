@@ -23,6 +23,8 @@ class Context:
         self.extras: frozenset[str] = frozenset()
         #: The findings of each task that has been judged, by key.
         self.findings: dict[str, list[Finding]] = {}
+        #: What each derived file is to hold, by its name, whether or not it has been written yet.
+        self.foreseen: dict[str, bytes] = {}
         #: What was done that the person should know of.
         self.notices: list[str] = []
         self._views: dict[object, Any] = {}

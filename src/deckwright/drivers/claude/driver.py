@@ -80,10 +80,9 @@ class Claude:
         material, notices = order.material, []
         try:
             if isinstance(material, PlanMaterial):
-                sources = condensed(
-                    material.sources, partial(self._notes_on, client, order, material), self._jobs
-                )
-                if sources is not material.sources:
+                whole = [source.with_ids() for source in material.sources]
+                sources = condensed(whole, partial(self._notes_on, client, order, material), self._jobs)
+                if sources is not whole:
                     notices.append("the sources are long, so they were read in parts and planned from notes")
                 material = replace(material, sources=sources, inline=True)
             prompt = _prompt(order._replace(material=material))._replace(pictures=pictures)
