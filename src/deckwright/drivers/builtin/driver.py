@@ -6,12 +6,14 @@ from collections.abc import Iterator, Sequence
 from deckwright.drivers.builtin.composing import compositions, fits
 from deckwright.drivers.builtin.markup import readable
 from deckwright.drivers.builtin.planning import plan
+from deckwright.drivers.builtin.revising import revise
 from deckwright.findings import Finding
 from deckwright.plan.roster import Block
 from deckwright.sources.content import Heading, Listing, Part, Prose, Quote, plain
 from deckwright.sources.markdown import parse
 from deckwright.work.materials import NotesMaterial, PageMaterial, PlanMaterial
 from deckwright.work.orders import Order, Reply
+from deckwright.work.revision import RevisionMaterial
 
 
 class Builtin:
@@ -30,6 +32,8 @@ class Builtin:
                     unread = order.note or material.choices.get("brief")
                     notice = "the builtin driver follows the documents' structure, and cannot act on a brief or note"
                     yield Reply(order, plan(material), notice if unread else "")
+                case RevisionMaterial():
+                    yield Reply(order, revise(material))
                 case PageMaterial():
                     yield _page(order, material)
                 case NotesMaterial(block, script):

@@ -8,6 +8,8 @@ from deckwright.drivers.builtin.labels import Labels, labels_for
 from deckwright.drivers.builtin.outline import Outline, Topic, outline_of, weight_of
 from deckwright.drivers.builtin.paging import Pager, Sketch
 from deckwright.drivers.builtin.signposts import signposted
+from deckwright.evidence.citing import with_citations
+from deckwright.evidence.library import Library
 from deckwright.plan.roster import Block, with_unique_ids
 from deckwright.plan.spec import MOST_PAGES, Asset
 from deckwright.plan.writing import look_of, spec_text
@@ -45,6 +47,7 @@ def plan(material: PlanMaterial) -> str:
         choices["speaker notes"].lower() != "disabled", int(choices.get("page limit") or MOST_PAGES)
     )
     roster = with_unique_ids([_block(sketch, number) for number, sketch in enumerate(sketches, 1)])
+    roster = with_citations(roster, Library(dict(material.sources)))
     figures = {part.link: part for sketch in sketches for part in sketch.parts if isinstance(part, Figure)}
     pictures = [Asset(link, "Existing", figure.alt, 0) for link, figure in figures.items()]
     return spec_text(outline.title, choices, roster, pictures, outline.left_out)
