@@ -45,13 +45,6 @@ failures:
     recovery: {write: 1}
     intervention: none
     resume: strategist
-  plan-stale:
-    summary: The sources have changed since the plan was written.
-    codes: [spec.stale]
-    blocking: true
-    recovery: {write: 1}
-    intervention: none
-    resume: strategist
   plan-lost:
     summary: The spec is gone, and its lock or pages remain.
     codes: [spec.lost]
@@ -93,6 +86,53 @@ failures:
     intervention: decide
     ask: Edit design_spec.md, or waive the finding with `deckwright accept`.
     resume: strategist
+
+  # Evidence
+  revision-due:
+    summary: Passages that the plan cites have changed, or a source is new.
+    codes: [revision.missing, revision.stale]
+    blocking: true
+    recovery: {write: 1}
+    intervention: none
+    resume: revise
+  revision-faulty:
+    summary: A revision misses a changed block, or has a wrong figure.
+    codes: [revision.faulty, revision.figure]
+    blocking: true
+    recovery: {repair: 2}
+    intervention: decide
+    ask: Correct revision.md, or change those blocks in design_spec.md yourself.
+    resume: revise
+  revision-unapplied:
+    summary: The plan has yet to take in its revision.
+    codes: [evidence.changed, page.reopened]
+    blocking: true
+    recovery: {fix: 1}
+    intervention: repair
+    ask: Correct those blocks in design_spec.md.
+    resume: strategist
+  plan-unsupported:
+    summary: A figure in the plan is not that of its passage, or is worked out wrongly.
+    codes: [evidence.unknown, evidence.unsupported, evidence.miscalculated, evidence.swapped]
+    blocking: true
+    recovery: {repair: 2}
+    intervention: decide
+    ask: Correct design_spec.md, add the figure's source, or waive the finding with `deckwright accept`.
+    resume: strategist
+  sources-disagree:
+    summary: Two sources give different figures for something that the deck says.
+    codes: [evidence.conflict]
+    blocking: false
+    recovery: {}
+    intervention: none
+    resume: strategist
+  ledger-stale:
+    summary: The ledger of cited passages is missing or out of date.
+    codes: [ledger.missing, ledger.stale]
+    blocking: true
+    recovery: {rederive: 1}
+    intervention: none
+    resume: citations
 
   # Confirmation and lock
   plan-unconfirmed:
@@ -316,8 +356,8 @@ failures:
     ask: Edit the page, have it drawn again with `deckwright redo`, or waive the finding with `deckwright accept`.
     resume: pages
   fact-unsupported:
-    summary: A page gives a number that the sources do not hold.
-    codes: [fact.unsupported]
+    summary: A page gives a number that its passages do not hold, or gives it for the wrong thing.
+    codes: [fact.unsupported, fact.swapped]
     blocking: true
     recovery: {repair: 2}
     intervention: decide

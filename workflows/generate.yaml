@@ -2,8 +2,11 @@ description: From documents to a deck, by way of a plan that a person confirms.
 stages:
   - research
   - intake
+  - revise
   - strategist
+  - citations
   - confirm
+  - evidence
   - lock
   - assets
   - arrange

@@ -11,6 +11,7 @@ import yaml
 from filelock import FileLock
 from PIL import Image
 
+import injections_evidence as evidence
 from deckwright import api
 from injections_models import injections as model_injections
 from projects import (
@@ -171,7 +172,18 @@ INJECTIONS = {
     "source-changed": doing(lambda p: edit(p / "sources/harbour.md", "Staff\n", "Staff\n\n")),
     "source-unreadable": doing(lambda p: (p / "sources/empty.md").touch()),
     "plan-unwritten": Injection(unplanned, ("continue", "--yes")),
-    "plan-stale": doing(lambda p: edit(p / "sources/text/harbour.md", "Staff\n", "Staff\n\n")),
+    "revision-due": doing(evidence.changed_figure, command=("continue", "--yes")),
+    "revision-faulty": Injection(
+        evidence.revision_reordered,
+        file="revision.md",
+        faulty=lambda sound, n, p: sound.replace("12%", f"{71 + n}%"),
+    ),
+    "revision-unapplied": doing(
+        evidence.revision_delivered, command=("continue", "--yes", "--driver", "builtin")
+    ),
+    "plan-unsupported": delivering(SPEC, lambda sound, n, p: sound.replace("12%", f"{71 + n}%")),
+    "sources-disagree": doing(evidence.second_opinion),
+    "ledger-stale": deleting("validation/evidence.json"),
     "plan-lost": deleting(SPEC),
     "plan-invalid": delivering(SPEC, lambda sound, n, p: sound.replace("#FFFFFF", f"whitish{n}", 1)),
     "plan-bookkeeping": delivering(SPEC, lambda sound, n, p: sound.replace("Count | 5", f"Count | {n + 6}")),

@@ -17,6 +17,9 @@ if TYPE_CHECKING:
 ACTIONS = {
     "read_sources": "intake.read_sources",
     "research_topic": "researching.research_topic",
+    "revise_plan": "evidence.revise_plan",
+    "record_proposed_evidence": "evidence.record_proposed_evidence",
+    "record_evidence": "evidence.record_evidence",
     "write_plan": "planning.write_plan",
     "confirm_plan": "planning.confirm_plan",
     "project_lock": "locking.project_lock",

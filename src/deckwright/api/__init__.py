@@ -8,6 +8,7 @@ from deckwright.api.handling import errors_of, hand_in, picture
 from deckwright.api.probing import doctor
 from deckwright.api.revising import accept, history, redo, restore
 from deckwright.api.running import Listener, check, confirm, resume, status
+from deckwright.api.tracing import Passage, passages_behind
 from deckwright.engine.report import Report
 from deckwright.findings import Finding, UsageError
 
@@ -15,6 +16,7 @@ __all__ = [
     "Conversion",
     "Finding",
     "Listener",
+    "Passage",
     "Report",
     "UsageError",
     "accept",
@@ -28,6 +30,7 @@ __all__ = [
     "hand_in",
     "history",
     "new",
+    "passages_behind",
     "picture",
     "redo",
     "restore",
