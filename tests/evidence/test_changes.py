@@ -231,6 +231,14 @@ def test_a_conflict_shows_at_confirmation_in_check_and_in_the_receipt(tmp_path):
     assert ("has 240" in conflict, "has 260" in conflict) == (True, True)
 
 
+def test_a_figure_of_the_persons_own_is_waived_once_for_plan_page_and_notes(deck):
+    edit_spec(deck, "in the autumn", "with 37 others")
+    assert codes(api.resume(deck, yes=True)) >= {"evidence.unsupported", "work.hand-edit"}
+    api.accept(deck, "I counted them", page="plan")
+    assert api.resume(deck, yes=True).state == "finished"
+    assert [each["code"] for each in receipt(deck)["waivers"]] == ["evidence.unsupported"]
+
+
 def test_a_swap_in_the_notes_is_found(deck):
     (note,) = deck.glob("notes/*_regions.md")
     note.write_text("Look at this.\nThe North made $6.1M and the South $17.4M.\n", "utf-8")

@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from deckwright.evidence.auditing import unsupported_numbers
+from deckwright.evidence.grounds import Checker
 from deckwright.evidence.holdings import holdings_of
 from deckwright.rules.registry import judge
 from deckwright.rules.sheet import Sheet
@@ -11,6 +11,10 @@ from deckwright.themes.library import DEFAULT_THEME, theme_for
 from gate_support import gate, page_of, text
 
 SOURCE = "Revenue was $48.2M, up 14%, against costs of $80M. Stores: 12, 30 and 45."
+
+
+def unsupported_numbers(words, sources):
+    return Checker(tuple(sources), None, False, words, gate("facts")["fact.unsupported"].limits).check(words)
 
 
 def findings(body, source=SOURCE):
@@ -143,7 +147,7 @@ def test_code_is_not_a_claim_but_a_figure_in_the_code_font_is():
 
 
 def test_without_sources_nothing_is_checked():
-    assert judge(gate("facts"), Sheet(page_of(text("$84.2M")))) == unsupported_numbers("$84.2M", []) == []
+    assert judge(gate("facts"), Sheet(page_of(text("$84.2M")))) == []
 
 
 def test_sources_are_indexed_once_for_a_deck():
@@ -161,3 +165,7 @@ PIECES += ["one ", "hundred ", "point ", "百分之"]
 @given(st.lists(st.sampled_from(PIECES), max_size=14).map("".join))
 def test_a_text_supports_itself(words):
     assert unsupported_numbers(words, [words]) == []
+
+
+def test_a_power_is_not_taken_for_emphasis():
+    assert unsupported_numbers("up to (2**53 - 1), or 14%", ["up to `(2**53 - 1)`, or **14**%"]) == []

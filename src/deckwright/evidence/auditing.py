@@ -2,13 +2,12 @@
 
 import functools
 import re
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
-from deckwright.catalog.bundled import HOME
-from deckwright.catalog.gates import Limits, gate_from
+from deckwright.catalog.gates import Limits
 from deckwright.evidence.dates import Date
-from deckwright.evidence.holdings import Holdings, counted_word, declared_scales, holdings_of
+from deckwright.evidence.holdings import Holdings, counted_word, declared_scales
 from deckwright.evidence.numbers import Number, numbers_in, plain, read_words
 from deckwright.findings import excerpt
 
@@ -46,29 +45,8 @@ class Unsupported(NamedTuple):
         return f"the nearest in the sources is {self.nearest}: {cure}" if self.nearest else cure
 
 
-def unsupported_numbers(text: str, sources: Sequence[str], limits: Limits | None = None) -> list[Unsupported]:
-    """The numbers in running text, such as speaker notes, that the sources do not hold.
-
-    Without sources nothing is checked. `limits` are those of fact.unsupported, by default as bundled.
-    """
-    if not sources:
-        return []
-    limits = limits or _bundled_limits()
-    if says_illustrative(text, limits):
-        return []
-    return list(dict.fromkeys(Auditor(lambda: holdings_of(tuple(sources)), text, limits).in_prose(text)))
-
-
 def says_illustrative(text: str, limits: Limits) -> bool:
     return bool(re.search("|".join(limits["illustrative"]), text, re.IGNORECASE))
-
-
-@functools.cache
-def _bundled_limits() -> Limits:
-    import yaml
-
-    declared = yaml.safe_load((HOME / "validators" / "facts.yaml").read_bytes())
-    return gate_from(declared)["fact.unsupported"].limits
 
 
 class Auditor:
