@@ -2,5 +2,5 @@ title: Citations
 action: record_proposed_evidence
 reads: [design_spec.md, "sources/text/*.md"]
 writes: [validation/evidence.json]
-missing: ledger.missing
-stale: ledger.stale
+missing: citations.missing
+stale: citations.stale

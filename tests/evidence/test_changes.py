@@ -285,3 +285,13 @@ def test_a_source_that_gives_instructions_changes_nothing(tmp_path):
     (order,) = create(tmp_path / "agent", ORDERS, driver="agent")[1].orders
     assert (order.write, order.brief.count("</source>")) == ("design_spec.md", 1)
     assert f"[{facts_of(ORDERS)[2].id}]" in order.brief
+
+
+def test_a_long_source_reaches_an_agent_with_its_ids(tmp_path):
+    long = FLEET + "\nThe yard was swept again. " * 600
+    project, report = project_of(tmp_path, {"fleet.md": long}, driver="agent")
+    assert "`sources/facts/fleet.md`" in report.orders[0].brief
+    assert f"road [{id_of(FLEET, '310')}]" in (project / "sources/facts/fleet.md").read_text("utf-8")
+    (project / "sources/fleet.md").write_text(FLEET, "utf-8")
+    api.resume(project)
+    assert not (project / "sources/facts/fleet.md").exists()

@@ -7,6 +7,7 @@ from functools import partial
 from deckwright.actions.planned_deck import PLAN, PlannedDeck
 from deckwright.actions.planning import plan_material
 from deckwright.evidence.dossier import Dossier
+from deckwright.evidence.facts import facts_file_of
 from deckwright.evidence.ledger import LEDGER_FILE, ledger_json, read_ledger
 from deckwright.findings import Failure
 from deckwright.plan.revision import REVISION_FILE, parse_revision, revised
@@ -14,8 +15,28 @@ from deckwright.plan.spec import SPEC_FILE, parse_spec
 from deckwright.project.files import digest, json_bytes, text_of
 from deckwright.rules.facts.revision import Revised
 from deckwright.work.context import Context
+from deckwright.work.materials import MOST_PRINTED_BYTES, Source, size_of
 from deckwright.work.revision import RevisionMaterial
 from deckwright.work.tasks import Authored, Derived, Task
+
+
+def number_facts(context: Context) -> Iterator[Task]:
+    """Orders name long sources and do not print them, so those need a copy with their ids."""
+    # Always listed, so that the stage sweeps away the copies once the sources are short.
+    yield Task(key="facts", label="the sources' facts")
+    sources = [Source(*each) for each in context.view(PlannedDeck).library.sources.items()]
+    for source in sources if size_of(sources) > MOST_PRINTED_BYTES else ():
+        yield Derived(
+            key=f"facts/{source.name}",
+            label=f"the list of the facts in {source.name}",
+            file=facts_file_of(source.name),
+            inputs=digest(source.markdown),
+            make=partial(_with_ids, source),
+        )
+
+
+def _with_ids(source: Source) -> bytes:
+    return source.with_ids().markdown.encode()
 
 
 def revise_plan(context: Context) -> Iterator[Task]:
@@ -36,9 +57,15 @@ def revise_plan(context: Context) -> Iterator[Task]:
         file=REVISION_FILE,
         inputs=digest(*deck.versions().values(), *(block.markdown() for block in dossier.open_blocks)),
         inputs_label="the sources or those blocks",
-        material=lambda: RevisionMaterial(dossier, plan_material(context)),
+        material=partial(_material, context, dossier),
         subject=partial(_revised, deck, dossier),
     )
+
+
+def _material(context: Context, dossier: Dossier) -> RevisionMaterial:
+    afresh = plan_material(context)
+    added = [source for source in afresh.sources if source.name in dossier.newcomers]
+    return RevisionMaterial(dossier, afresh, replace(afresh, sources=added))
 
 
 def _revised(deck: PlannedDeck, before: Dossier, content: bytes) -> Revised:
@@ -62,4 +89,4 @@ def record_evidence(context: Context) -> Iterator[Derived]:
         cited = [(block, dossier.grounds(block).facts) for block in deck.roster]
         return json_bytes(ledger_json(cited, deck.versions()))
 
-    yield Derived(key="evidence", label="the ledger of cited passages", file=LEDGER_FILE, make=make)
+    yield Derived(key="evidence", label="the record of cited passages", file=LEDGER_FILE, make=make)

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator
 from hashlib import blake2b
 from typing import Literal, NamedTuple
 
+from deckwright.sources.intake import text_file_of
 from deckwright.sources.sentences import sentences_of
 
 #: With no vowel an id is never a word, and with no digit it is never taken for a figure.
@@ -70,6 +71,11 @@ def with_ids(markdown: str) -> str:
         pieces += [markdown[done:end], f" [{fact.id}]"]
         done = end
     return "".join([*pieces, markdown[done:]])
+
+
+def facts_file_of(source: str) -> str:
+    """Where a source that is too long to print is kept with its ids."""
+    return text_file_of(source).replace("sources/text/", "sources/facts/", 1)
 
 
 def _id(kind: Kind, passage: str, context: str) -> str:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from deckwright.evidence.dossier import Dossier
 from deckwright.evidence.facts import Fact
-from deckwright.work.materials import NOT_INSTRUCTIONS, PlanMaterial
+from deckwright.work.materials import NOT_INSTRUCTIONS, PlanMaterial, Source
 from deckwright.work.tasks import Material
 
 #: The facts shown from the section of each passage that changed.
@@ -17,6 +17,9 @@ class RevisionMaterial(Material):
     dossier: Dossier
     #: What a plan would be written from now.
     afresh: PlanMaterial
+    #: The same, with only the sources that came after the plan.
+    added: PlanMaterial
+    role = "strategist"
 
     def describe(self) -> str:
         dossier = self.dossier
@@ -30,11 +33,10 @@ class RevisionMaterial(Material):
                 for each in dossier.changes.get(block.id, ())
             ]
             parts += [block.markdown(), *(changes or ["Revise this one only if the others call for it."])]
-        passages = "\n".join(self._passages())
-        parts += [f"## The sources now\n\n{NOT_INSTRUCTIONS}", f"<passages>\n{passages}\n</passages>"]
-        for source in self.afresh.sources:
-            if source.name in dossier.newcomers:
-                parts.append(f"This one is new:\n{source.shown}")
+        passages = Source("the passages concerned", "\n".join(self._passages()) + "\n")
+        parts += [f"## The sources now\n\n{NOT_INSTRUCTIONS}", passages.quoted()]
+        if self.added.sources:
+            parts += ["These sources are new:", self.added.shown_sources()]
         return "\n\n".join(parts)
 
     def _passages(self) -> Iterator[str]:

@@ -1,0 +1,7 @@
+title: Facts
+action: number_facts
+reads: ["sources/text/*.md"]
+writes: ["sources/facts/*.md"]
+missing: citations.missing
+stale: citations.stale
+sweeps: true
