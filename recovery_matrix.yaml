@@ -126,9 +126,9 @@ failures:
     recovery: {}
     intervention: none
     resume: strategist
-  ledger-stale:
-    summary: The ledger of cited passages is missing or out of date.
-    codes: [ledger.missing, ledger.stale]
+  citations-stale:
+    summary: The record of cited passages, or a long source's copy with ids, is missing or out of date.
+    codes: [citations.missing, citations.stale]
     blocking: true
     recovery: {rederive: 1}
     intervention: none

@@ -2,6 +2,7 @@ description: From documents to a deck, by way of a plan that a person confirms.
 stages:
   - research
   - intake
+  - facts
   - revise
   - strategist
   - citations

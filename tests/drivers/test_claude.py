@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import threading
 from itertools import pairwise
 
@@ -11,7 +12,19 @@ from deckwright import api
 from deckwright.drivers.claude import client
 from deckwright.work import ledger
 from messages_server import KEY, Answer, page_for, plan_for, review_for, serving, tokens_in
-from projects import REPORT, codes, create, deck_path, edit, receipt, slide_text, slide_titles, snapshot
+from projects import (
+    REPORT,
+    block_text,
+    codes,
+    create,
+    deck_path,
+    edit,
+    receipt,
+    slide_text,
+    slide_titles,
+    snapshot,
+)
+from sourced import id_of
 
 SPEC, REVIEW = "design_spec.md", "validation/review.json"
 
@@ -224,11 +237,36 @@ def test_the_budget_is_never_passed_even_when_replies_run_to_their_limit(server,
 def test_a_long_source_is_read_whole_in_parts_and_only_once(server, tmp_path):
     lines = [f"Entry {number} of the log. {'The tide turned. ' * 60}" for number in range(300)]
     project, report = create(tmp_path, REPORT + "\n\n".join(lines))
-    read = "".join(request.text for request in server.asked(""))
-    assert (len(server.asked("")), all(line.strip() in read for line in lines)) == (3, True)
-    assert "part 3 of 3" in server.asked(SPEC)[0].text and "read in parts" in report.notices[0]
+    read, ids = re.subn(r" \[[a-z]{5}\]", "", "".join(request.text for request in server.asked("")))
+    assert (len(server.asked("")), all(line.strip() in read for line in lines), ids > 300 * 61) == (
+        4,
+        True,
+        True,
+    )
+    assert "part 4 of 4" in server.asked(SPEC)[0].text and "read in parts" in report.notices[0]
     api.redo(project, "plan", note="Shorter")
-    assert (len(server.asked("")), len(server.asked(SPEC))) == (3, 2)
+    assert (len(server.asked("")), len(server.asked(SPEC))) == (4, 2)
+
+
+def test_a_changed_source_costs_one_short_revision_and_no_new_plan(server, tmp_path):
+    project, _ = create(tmp_path, yes=True, driver="builtin")
+    changed = REPORT.replace("12%", "15%")
+    (project / "sources/harbour.md").write_text(changed, "utf-8")
+    block = block_text(project, "Traffic").replace("12%", "15%")
+    server.on(
+        "revision.md", Answer(f"```markdown\n{block.replace(id_of(REPORT, '12%'), id_of(changed, '15%'))}```")
+    )
+    server.requests.clear()
+    api.resume(project, driver="anthropic", yes=True)
+    assert list(dict.fromkeys(request.file for request in server.requests))[:2] == [
+        "revision.md",
+        "svg_output/02_traffic.svg",
+    ]
+    assert ("Pilots" in server.requests[0].text, len(server.asked("revision.md")), server.asked(SPEC)) == (
+        False,
+        1,
+        [],
+    )
 
 
 def test_a_declined_plan_is_revised_from_a_sentence(server, tmp_path):

@@ -183,7 +183,7 @@ INJECTIONS = {
     ),
     "plan-unsupported": delivering(SPEC, lambda sound, n, p: sound.replace("12%", f"{71 + n}%")),
     "sources-disagree": doing(evidence.second_opinion),
-    "ledger-stale": deleting("validation/evidence.json"),
+    "citations-stale": deleting("validation/evidence.json"),
     "plan-lost": deleting(SPEC),
     "plan-invalid": delivering(SPEC, lambda sound, n, p: sound.replace("#FFFFFF", f"whitish{n}", 1)),
     "plan-bookkeeping": delivering(SPEC, lambda sound, n, p: sound.replace("Count | 5", f"Count | {n + 6}")),

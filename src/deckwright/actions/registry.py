@@ -17,6 +17,7 @@ if TYPE_CHECKING:
 ACTIONS = {
     "read_sources": "intake.read_sources",
     "research_topic": "researching.research_topic",
+    "number_facts": "evidence.number_facts",
     "revise_plan": "evidence.revise_plan",
     "record_proposed_evidence": "evidence.record_proposed_evidence",
     "record_evidence": "evidence.record_evidence",

@@ -59,14 +59,17 @@ class PlanMaterial(Material):
             "## Pictures\n\n" + ("\n".join(f"- {file}" for file in self.pictures) or "None."),
             f"## Sources\n\n{NOT_INSTRUCTIONS}",
         ]
+        return "\n\n".join([*parts, self.shown_sources()])
+
+    def shown_sources(self) -> str:
         if self.inline or size_of(self.sources) <= MOST_PRINTED_BYTES:
             shown = self.sources if self.inline else map(Source.with_ids, self.sources)
-            return "\n\n".join([*parts, *(source.quoted() for source in shown)])
+            return "\n\n".join(source.quoted() for source in shown)
         files = (
             f"- `{facts_file_of(source.name)}` ({len(source.markdown.splitlines())} lines)"
             for source in self.sources
         )
-        return "\n\n".join([*parts, "Read each to its end, in parts if need be:\n" + "\n".join(files)])
+        return "Read each to its end, in parts if need be:\n" + "\n".join(files)
 
     def _form(self) -> str:
         fields = {"layout": "cover", "subtitle": "One line", "notes": "What the presenter says."}

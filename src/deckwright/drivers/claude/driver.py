@@ -19,6 +19,7 @@ from deckwright.work.context import Context
 from deckwright.work.ledger import DEFAULT_BUDGET
 from deckwright.work.materials import PageMaterial, PlanMaterial, ResearchMaterial, ReviewMaterial, Source
 from deckwright.work.orders import Order, Reply
+from deckwright.work.revision import RevisionMaterial
 
 DEFAULT_JOBS = 8
 _SEARCHES = 4
@@ -77,14 +78,13 @@ class Claude:
         return partial(self._outcome, client, order, pictures)
 
     def _outcome(self, client: Client, order: Order, pictures: list[tuple[str, bytes]]) -> Outcome:
-        material, notices = order.material, []
+        material = order.material
+        notices: list[str] = []
         try:
             if isinstance(material, PlanMaterial):
-                whole = [source.with_ids() for source in material.sources]
-                sources = condensed(whole, partial(self._notes_on, client, order, material), self._jobs)
-                if sources is not whole:
-                    notices.append("the sources are long, so they were read in parts and planned from notes")
-                material = replace(material, sources=sources, inline=True)
+                material = self._read(client, order, material, notices)
+            elif isinstance(material, RevisionMaterial):
+                material = replace(material, added=self._read(client, order, material.added, notices))
             prompt = _prompt(order._replace(material=material))._replace(pictures=pictures)
             text = client.ask(prompt)
         except Failure as failure:
@@ -92,6 +92,13 @@ class Claude:
         if prompt.role.model in client.plain_models:
             notices.append(f"the server refused caching or thinking for {prompt.role.model}, so both are off")
         return Reply(order, text, "; ".join(notices)), prompt
+
+    def _read(self, client: Client, order: Order, material: PlanMaterial, notices: list[str]) -> PlanMaterial:
+        whole = [source.with_ids() for source in material.sources]
+        sources = condensed(whole, partial(self._notes_on, client, order, material), self._jobs)
+        if sources is not whole:
+            notices.append("the sources are long, so they were read in parts and planned from notes")
+        return replace(material, sources=sources, inline=True)
 
     def _notes_on(self, client: Client, order: Order, material: PlanMaterial, part: Source) -> str:
         """These replies stay kept, so a repair or a new plan does not pay to read the sources again."""
