@@ -2,8 +2,12 @@ description: From documents to a deck, by way of a plan that a person confirms.
 stages:
   - research
   - intake
+  - facts
+  - revise
   - strategist
+  - citations
   - confirm
+  - evidence
   - lock
   - acquire
   - assets

@@ -2,14 +2,14 @@
 
 import functools
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
-from deckwright.catalog.bundled import HOME
-from deckwright.catalog.gates import Limits, gate_from
-from deckwright.rules.facts.dates import Date
-from deckwright.rules.facts.holdings import Holdings, counted_word, declared_scales, holdings_of
-from deckwright.rules.facts.numbers import Number, numbers_in, plain, read_words
+from deckwright.catalog.gates import Limits
+from deckwright.evidence.dates import Date
+from deckwright.evidence.holdings import Holdings, counted_word, declared_scales
+from deckwright.evidence.numbers import Number, numbers_in, plain, read_words
+from deckwright.findings import excerpt
 
 _ABOUT = r"(?:[~≈～]|\b(?:about|around|roughly|approx(?:imately|\.)?|some|circa|ca?\.)|约|大约) ?\Z"
 _OVER = r"(?:[>≥＞]|\b(?:over|above|more than|at least)|超过?|逾|突破|至少) ?\Z"
@@ -32,6 +32,12 @@ class Unsupported(NamedTuple):
     text: str
     #: The source's number that was most likely meant, as the source writes it.
     nearest: str | None
+    #: The sources do hold it, in a passage that is not cited.
+    elsewhere: bool = False
+
+    def message(self, passage: str) -> str:
+        place = "" if passage.strip() == self.text else f" in {excerpt(passage, 60)}"
+        return f"{self.text}{place} is not in the {'cited passages' if self.elsewhere else 'sources'}"
 
     @property
     def hint(self) -> str:
@@ -39,40 +45,20 @@ class Unsupported(NamedTuple):
         return f"the nearest in the sources is {self.nearest}: {cure}" if self.nearest else cure
 
 
-def unsupported_numbers(text: str, sources: Sequence[str], limits: Limits | None = None) -> list[Unsupported]:
-    """The numbers in running text, such as speaker notes, that the sources do not hold.
-
-    Without sources nothing is checked. `limits` are those of fact.unsupported, by default as bundled.
-    """
-    if not sources:
-        return []
-    limits = limits or _bundled_limits()
-    if says_illustrative(text, limits):
-        return []
-    return list(dict.fromkeys(Auditor(tuple(sources), text, limits).in_prose(text)))
-
-
 def says_illustrative(text: str, limits: Limits) -> bool:
     return bool(re.search("|".join(limits["illustrative"]), text, re.IGNORECASE))
-
-
-@functools.cache
-def _bundled_limits() -> Limits:
-    import yaml
-
-    declared = yaml.safe_load((HOME / "validators" / "facts.yaml").read_bytes())
-    return gate_from(declared)["fact.unsupported"].limits
 
 
 class Auditor:
     """Judges the numbers of one page or note, whose whole text may declare units."""
 
-    def __init__(self, sources: tuple[str, ...], context: str, limits: Limits) -> None:
-        self._sources, self._context, self._limits = sources, context, limits
+    def __init__(self, held: Callable[[], Holdings], context: str, limits: Limits) -> None:
+        """`held` is called only once there is a number to look up."""
+        self._holdings, self._context, self._limits = held, context, limits
 
     @functools.cached_property
     def _held(self) -> Holdings:
-        return holdings_of(self._sources)
+        return self._holdings()
 
     @functools.cached_property
     def _scales(self) -> set[float]:
