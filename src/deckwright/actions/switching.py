@@ -1,7 +1,7 @@
 """Handing a project to another driver, on the person's word."""
 
-from deckwright.actions.planned_deck import PlannedDeck
-from deckwright.actions.planning import CONFIRMATION, PLAN
+from deckwright.actions.planned_deck import PLAN, PlannedDeck
+from deckwright.actions.planning import CONFIRMATION
 from deckwright.plan.spec import SPEC_FILE
 from deckwright.project.files import digest
 from deckwright.work.context import Context
