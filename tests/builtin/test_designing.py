@@ -104,6 +104,7 @@ def test_a_readme_that_we_did_not_write(package, tmp_path):
         ("|Year|Sales|\n|-|-|\n|2021|4|\n|2022|5|\n|2023|7|", "chart"),
         ("|Measure|Value|\n|-|-|\n|Sales|$4M|\n|Margin|31%|\n|Staff|70|", "table"),
         ("|Measure|Value|\n|-|-|\n|Sales ($M)|4|\n|Margin (%)|31|\n|Staff|70|", "table"),
+        ("|Alpha|Beta|\n|-|-|\n|89|4|\n|76|5|\n|60|7|", "table"),
         ("|Town|Founded|\n|-|-|\n|Ash|1921|\n|Elm|1950|\n|Oak|2003|", "table"),
     ],
 )
@@ -185,3 +186,18 @@ def test_any_document_becomes_a_deck_that_keeps_each_part(tmp_path_factory, part
     project, report = create(tmp_path_factory.mktemp("any"), "\n\n".join(marked), yes=True)
     assert report.state == "finished", "\n".join(map(str, report.findings))
     assert set(re.findall(r"mark[a-h]", " ".join(marked))) <= said(deck_path(project))
+
+
+def test_a_long_report_shows_a_page_or_two_for_each_section_and_speaks_the_rest(tmp_path):
+    paragraph = "The tide turned in the bay. " * 20
+    sections = (
+        f"## {name}\n" + "".join(f"Part {name}{n}x. {paragraph}\n\n" for n in range(20)) for name in "ABCD"
+    )
+    spec = planned(tmp_path, "# Deck\n" + "".join(sections))
+    assert len(spec.roster) <= 10
+    assert sum(block.get("notes").count("Part ") for block in spec.roster) == 80
+
+
+def test_a_sources_speaker_notes_stay_notes(tmp_path):
+    (_, block) = planned(tmp_path, "# Deck\n## Topic\n- Oak\n- Ash\n\n**Speaker notes:** Smile.\n").roster
+    assert (block.get("notes"), "Smile" in block.get("content")) == ("Smile.", False)

@@ -11,7 +11,9 @@ from deckwright.exhibits.numbers import Number, is_number, parse_number
 from deckwright.sources.content import Table, plain
 
 _TOTAL = re.compile(r"(grand )?total|sum|all|overall|合\s*计|总\s*计|總計|الإجمالي|المجموع", re.IGNORECASE)
-_PERIOD = re.compile(r"(FY|[QH][1-4] ?)?'?\d{2,4}[AEF]?|\d{2,4} ?Q[1-4]|Q[1-4].*", re.IGNORECASE)
+_PERIOD = re.compile(
+    r"(FY|[QH][1-4] ?)'?\d{2,4}[AEF]?|(19|20)\d\d[AEF]|\d{2,4} ?Q[1-4]|Q[1-4].*", re.IGNORECASE
+)
 _TIME_HEADER = re.compile(r"\b(minute|hour|day|week|month|epoch|round)s?\b|[天周月]", re.IGNORECASE)
 _UNIT_IN_HEADER = re.compile(r"[(（]([^()（）]+)[)）]\s*$")
 #: Series whose largest values differ by more than this cannot share an axis.

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from itertools import groupby
 
 from deckwright.drivers.builtin.markup import is_text
-from deckwright.drivers.builtin.outline import Topic, weight_of
+from deckwright.drivers.builtin.outline import Topic, spoken_words, weight_of
 from deckwright.drivers.builtin.paging import Sketch, is_one_liner
 from deckwright.drivers.builtin.sentences import sentences_of, size_of
 from deckwright.sources.content import Heading, Item, Listing, Part, Prose, escaped
@@ -32,6 +32,8 @@ def with_slight_topics_joined(topics: Sequence[Topic]) -> Iterator[Topic]:
 def _is_slight(topic: Topic) -> bool:
     simple = all(isinstance(part, Prose | Listing) or is_one_liner(part) for part in topic.parts)
     points = sum(len(part.items) for part in topic.parts if isinstance(part, Listing))
+    if any(map(spoken_words, topic.parts)):
+        return False
     return simple and points < 3 and len(topic.parts) <= 4 and sum(map(weight_of, topic.parts)) <= _SLIGHT
 
 
@@ -46,55 +48,53 @@ def _joint_chapter(topics: Sequence[Topic]) -> str:
 
 
 def within_limit(
-    paged: list[tuple[Topic, list[Sketch]]], room: int, fits: Callable[[Sketch], bool], left_out: list[str]
+    topics: Sequence[Topic],
+    room: int,
+    pages_of: Callable[[Topic], list[Sketch]],
+    fits: Callable[[Sketch], bool],
+    left_out: list[str],
 ) -> list[tuple[Topic, list[Sketch]]]:
-    """Gives up the least first: later pages of long topics, then detail, then the last topics."""
+    """The topics' pages. Gives up the least first: later pages of long topics, then detail, then the last topics."""
+    left_out += [f'All of "{topic.title}"' for topic in topics[room * _MOST_IN_A_DIGEST :]]
+    paged = [
+        _digest(group, fits, left_out) if group[1:] else (group[0], pages_of(group[0]))
+        for group in _grouped(topics[: room * _MOST_IN_A_DIGEST], room)
+    ]
     most = max((len(pages) for _, pages in paged), default=0)
-    while most > 1 and sum(min(len(pages), most) for _, pages in paged) > room:
+    while sum(min(len(pages), most) for _, pages in paged) > room:
         most -= 1
-    if len(paged) <= room:
-        spare = room - sum(min(len(pages), most) for _, pages in paged)
-        kept = []
-        for topic, pages in paged:
-            count = most + (len(pages) > most and spare > 0)
-            spare -= count - most
-            kept.append((topic, pages[:count]))
-            if pages[count:]:
-                left_out.append(f'The last {len(pages) - count} of the {len(pages)} pages on "{topic.title}"')
-        return kept
-    left_out += [f'All of "{topic.title}"' for topic, _ in paged[room * _MOST_IN_A_DIGEST :]]
-    groups = _grouped(paged[: room * _MOST_IN_A_DIGEST], room)
-    return [_digest(group, fits, left_out) for group in groups]
+    spare = room - sum(min(len(pages), most) for _, pages in paged)
+    for topic, pages in paged:
+        count = most + (len(pages) > most and spare > 0)
+        spare -= count - most
+        if pages[count:]:
+            left_out.append(f'The last {len(pages) - count} of the {len(pages)} pages on "{topic.title}"')
+        del pages[count:]
+    return paged
 
 
-def _grouped(paged: list[tuple[Topic, list[Sketch]]], room: int) -> list[list[tuple[Topic, list[Sketch]]]]:
+def _grouped(topics: Sequence[Topic], room: int) -> list[list[Topic]]:
     """Joins neighbours until there are few enough: within a chapter first, and text before exhibits."""
-    groups = [[each] for each in paged]
+    groups = [[topic] for topic in topics]
 
     def cost(index: int) -> tuple[bool, int, int]:
-        topics = [topic for topic, _ in groups[index] + groups[index + 1]]
-        exhibits = sum(not is_text(part) for topic in topics for part in topic.parts)
-        return (
-            len(topics) > _MOST_IN_A_DIGEST,
-            len({topic.chapter for topic in topics}),
-            exhibits + len(topics),
-        )
+        both = groups[index] + groups[index + 1]
+        exhibits = sum(not is_text(part) for topic in both for part in topic.parts)
+        return len(both) > _MOST_IN_A_DIGEST, len({topic.chapter for topic in both}), exhibits + len(both)
 
+    costs = [cost(index) for index in range(len(groups) - 1)] if len(groups) > room else []
     while len(groups) > room:
-        index = min(range(len(groups) - 1), key=cost)
+        index = costs.index(min(costs))
         groups[index : index + 2] = [groups[index] + groups[index + 1]]
+        del costs[index]
+        for changed in range(max(index - 1, 0), min(index + 1, len(costs))):
+            costs[changed] = cost(changed)
     return groups
 
 
 def _digest(
-    group: list[tuple[Topic, list[Sketch]]], fits: Callable[[Sketch], bool], left_out: list[str]
+    topics: list[Topic], fits: Callable[[Sketch], bool], left_out: list[str]
 ) -> tuple[Topic, list[Sketch]]:
-    topics, (first, pages) = [topic for topic, _ in group], group[0]
-    if len(group) == 1:
-        left_out += [f'The last {len(pages) - 1} of the {len(pages)} pages on "{first.title}"'] * (
-            len(pages) > 1
-        )
-        return first, pages[:1]
     title = _joint_chapter(topics)
     notes = [part.text for topic in topics for part in topic.parts if isinstance(part, Prose)]
     gists = [part for topic in topics for part in (Heading(escaped(topic.title), 3), *_gist(topic))]

@@ -20,6 +20,7 @@ _NUMBERING = re.compile(
 )
 _CONTENTS = re.compile(r"(table of )?contents|toc|目录|目錄|目次", re.IGNORECASE)
 _LINK_BAR = re.compile(r"(?:\[[^\[\]]+\]\([^()]+\)[\s|•·/,*-]*){4,}")
+_SPOKEN = re.compile(r"\*\*Speaker notes:\*\*\s*", re.IGNORECASE)
 _LONGEST_TITLE = 18
 _LONGEST_SUBTITLE = 26
 #: A subsection with no more words than this can be a card on its parent's page.
@@ -41,6 +42,7 @@ class Outline:
     subtitle: str = ""
     #: Who and when, and perhaps a logo.
     byline: list[Part] = field(default_factory=list)
+    notes: list[str] = field(default_factory=list)
     topics: list[Topic] = field(default_factory=list)
     left_out: list[str] = field(default_factory=list)
 
@@ -146,12 +148,19 @@ def _take_cover(root: _Section, properties: dict[str, str], outline: Outline) ->
     parts = root.parts[len(logos) :]
     while parts and isinstance(opening := parts[0], Prose):
         first, *rest = sentences_of(opening.text)
-        if first.endswith((":", "：")) or size_of(first) > _LONGEST_SUBTITLE:
+        words, size = plain(first), size_of(first)
+        names = not rest and words.count(",") >= 3 and size <= 4 * words.count(",") and size <= 60
+        if said := spoken_words(opening):
+            outline.notes.append(said)
+            rest = []
+        elif words.endswith((":", "：", ",", "，")) or (size > _LONGEST_SUBTITLE and not names):
             break
-        if not outline.subtitle:
+        elif not outline.subtitle and not names:
             outline.subtitle = first
         elif (
-            not rest and len(outline.byline) < 2 and size_of(first) <= 12 and not first.endswith((".", "。"))
+            not rest
+            and len(outline.byline) < 3
+            and (names or (size <= 12 and not words.endswith((".", "。"))))
         ):
             outline.byline.append(opening)
         else:
@@ -185,11 +194,19 @@ def _topics(section: _Section, chapter: str, parent: str) -> Iterator[Topic]:
 def _is_card(section: _Section) -> bool:
     if section.children or not all(isinstance(part, Prose | Listing) for part in section.parts):
         return False
+    if any(map(spoken_words, section.parts)):
+        return False
     found = points_in(section.parts)
     # Terms, steps and dates have layouts of their own.
     if found and len(found.points) >= 3 and (found.titled or found.start is not None):
         return False
     return sum(weight_of(part) for part in section.parts) <= _LONGEST_CARD
+
+
+def spoken_words(part: Part) -> str:
+    """What a paragraph says, if the document marks it as speaker notes."""
+    label = _SPOKEN.match(part.text) if isinstance(part, Prose) else None
+    return label.string[label.end() :] if label else ""
 
 
 def weight_of(part: Part) -> float:

@@ -1,14 +1,15 @@
 """Dividing a topic among pages that fit. Long prose keeps its key sentences, and the whole goes to the notes."""
 
 import math
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import accumulate, pairwise
-from typing import NamedTuple, TypeVar
+from typing import TypeVar
 
+from deckwright.drivers.builtin.condensing import PAGE_ROOM, ROOM_BESIDE_AN_EXHIBIT, Unit, condensed
 from deckwright.drivers.builtin.markup import is_text
 from deckwright.drivers.builtin.outline import Topic, weight_of
-from deckwright.drivers.builtin.sentences import joined, key_sentences, sentences_of, size_of
+from deckwright.drivers.builtin.sentences import joined, sentences_of, size_of
 from deckwright.findings import excerpt
 from deckwright.sources.content import (
     Code,
@@ -26,10 +27,7 @@ from deckwright.sources.content import (
 
 Thing = TypeVar("Thing")
 
-#: Amounts of text, in English words.
-_PAGE_ROOM = 110
-_ROOM_BESIDE_AN_EXHIBIT = 70
-_LONGEST_ITEM = 34
+#: In English words.
 _LONGEST_LEAD_IN = 26
 _MOST_POINTS = 6
 #: Of code. A table's rows count for a little more.
@@ -50,24 +48,20 @@ class Sketch:
     layout: str = ""
 
 
-class _Unit(NamedTuple):
-    shown: Part
-    #: The full text, where `shown` is only its key sentences.
-    notes: tuple[str, ...] = ()
-
-
 class Pager:
     def __init__(
-        self, fits: Callable[[Sketch], bool], continued: str, with_notes: bool, left_out: list[str]
+        self, fits: Callable[[Sketch], bool], continued: str, most_paragraphs: int | None, left_out: list[str]
     ) -> None:
+        """A topic shows about `most_paragraphs`. With None there are no notes, so it shows every word."""
         self._fits = fits
         self._continued = continued
-        self._with_notes = with_notes
+        self._most_paragraphs = most_paragraphs
         self._left_out = left_out
 
     def pages(self, topic: Topic) -> list[Sketch]:
-        units = list(self._condensed([self._bounded(topic, part) for part in topic.parts]))
-        pages: list[list[_Unit]] = [[]]
+        parts, most = [self._bounded(topic, part) for part in topic.parts], self._most_paragraphs
+        units, opening = condensed(parts, most) if most else ([Unit(part) for part in parts], [])
+        pages: list[list[Unit]] = [[]]
         starts = [index for index, unit in enumerate(units) if isinstance(unit.shown, Heading)]
         for start, end in pairwise([0, *starts, len(units)]):
             group = units[start:end]
@@ -79,11 +73,17 @@ class Pager:
                 pages.append([])
             for unit in group:
                 self._place(topic, pages, unit)
-        return [
+        sketches = [
             self._sketch(topic, page, first=not index)
             for index, page in enumerate(pages)
             if page or not index
         ]
+        sketches[0].notes[:0] = opening
+        for sketch in sketches:
+            # A chart of some of a table's rows would mislead.
+            if any(isinstance(part, Table) and part not in topic.parts for part in sketch.parts):
+                sketch.layout = "table"
+        return sketches
 
     def _bounded(self, topic: Topic, part: Part) -> Part:
         if not isinstance(part, Table) or len(part.rows) <= _LONGEST_TABLE + 1:
@@ -92,28 +92,7 @@ class Pager:
         self._left_out.append(f'{rows} of the table under "{topic.title}"')
         return Table(part.rows[: _ROWS_SHOWN + 1])
 
-    def _condensed(self, parts: Sequence[Part]) -> Iterator[_Unit]:
-        paragraphs = [part for part in parts if isinstance(part, Prose)]
-        page_room = _PAGE_ROOM * 0.8 if all(map(is_text, parts)) else _ROOM_BESIDE_AN_EXHIBIT * 0.8
-        room = max(page_room / max(len(paragraphs), 1), 26)
-        for part in parts:
-            if self._with_notes and isinstance(part, Prose) and weight_of(part) > room * 1.2:
-                shown = joined(key_sentences(part.text, room))
-                yield _Unit(Prose(shown), (part.text,) * (shown != part.text))
-            elif self._with_notes and isinstance(part, Listing):
-                cut = [
-                    replace(item, text=joined(key_sentences(item.text, _LONGEST_ITEM))) for item in part.items
-                ]
-                items = [
-                    new if size_of(old.text) > _LONGEST_ITEM else old
-                    for old, new in zip(part.items, cut, strict=True)
-                ]
-                moved = tuple(old.text for old, new in zip(part.items, items, strict=True) if old != new)
-                yield _Unit(replace(part, items=tuple(items)), moved)
-            else:
-                yield _Unit(part)
-
-    def _place(self, topic: Topic, pages: list[list[_Unit]], unit: _Unit) -> None:
+    def _place(self, topic: Topic, pages: list[list[Unit]], unit: Unit) -> None:
         current = pages[-1]
         if self._holds(topic, [*current, unit], first=len(pages) == 1):
             current.append(unit)
@@ -127,7 +106,7 @@ class Pager:
             if staying:
                 pages[-1:] = [staying, moving]
             for index, piece in enumerate(pieces):
-                self._place(topic, pages, _Unit(piece, () if index else unit.notes))
+                self._place(topic, pages, Unit(piece, () if index else unit.notes))
         elif self._holds(topic, [unit], comfortably=False):
             if current:
                 pages.append([])
@@ -138,12 +117,12 @@ class Pager:
             )
 
     def _holds(
-        self, topic: Topic, units: Sequence[_Unit], first: bool = False, comfortably: bool = True
+        self, topic: Topic, units: Sequence[Unit], first: bool = False, comfortably: bool = True
     ) -> bool:
         sketch = self._sketch(topic, units, first)
         return (not comfortably or _is_comfortable(sketch.parts)) and self._fits(sketch)
 
-    def _sketch(self, topic: Topic, units: Sequence[_Unit], first: bool) -> Sketch:
+    def _sketch(self, topic: Topic, units: Sequence[Unit], first: bool) -> Sketch:
         parts, subtitle = _rejoined([unit.shown for unit in units]), ""
         opening, following = (*parts, None, None)[:2]
         leads_in = following is not None and not isinstance(following, Prose)
@@ -162,7 +141,7 @@ def _introduces(part: Part) -> bool:
     return isinstance(part, Heading) or (isinstance(part, Prose) and plain(part.text).endswith((":", "：")))
 
 
-def _is_slight(units: Sequence[_Unit]) -> bool:
+def _is_slight(units: Sequence[Unit]) -> bool:
     return (
         all(is_text(unit.shown) for unit in units)
         and sum(weight_of(unit.shown) for unit in units) <= _LONGEST_LEAD_IN
@@ -181,7 +160,7 @@ def _is_comfortable(parts: Sequence[Part]) -> bool:
     points = headings or sum(isinstance(part, Prose) for part in parts)
     items = sum(len(part.items) for part in parts if isinstance(part, Listing))
     lines = sum(map(_lines_of, exhibits))
-    room = _ROOM_BESIDE_AN_EXHIBIT if large else _PAGE_ROOM + 30 * bool(headings)
+    room = ROOM_BESIDE_AN_EXHIBIT if large else PAGE_ROOM + 30 * bool(headings)
     alone = any(isinstance(part, Table | Figure) for part in exhibits)
     gallery = all(isinstance(part, Figure) for part in exhibits)
     return (
@@ -230,7 +209,7 @@ def _pieces(part: Part) -> list[Part]:
     """The part in smaller ones that say the same; none when it cannot be divided."""
     match part:
         case Listing(items, start) if len(items) > 1:
-            runs = _even(items, min(12, len(items) * _PAGE_ROOM * 0.9 / max(weight_of(part), 1)))
+            runs = _even(items, min(12, len(items) * PAGE_ROOM * 0.9 / max(weight_of(part), 1)))
             starts = [0, *accumulate(map(len, runs[:-1]))]
             return [
                 Listing(run, None if start is None else start + at)
@@ -247,7 +226,7 @@ def _pieces(part: Part) -> list[Part]:
         case Code(code, language) if len(code) > 200:
             return [Code("".join(run), language) for run in _even(code, 800)]
         case Prose(text) | Quote(text) if len(sentences := sentences_of(text)) > 1:
-            most = len(sentences) * _ROOM_BESIDE_AN_EXHIBIT / max(size_of(text), 1)
+            most = len(sentences) * ROOM_BESIDE_AN_EXHIBIT / max(size_of(text), 1)
             return [replace(part, text=joined(list(run))) for run in _even(sentences, most)]
         case Prose(text) | Quote(text) if len(text) > 200:
             spaced = text.count(" ") > len(text) / 40

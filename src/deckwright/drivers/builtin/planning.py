@@ -1,6 +1,7 @@
 """From sources to a spec."""
 
 import re
+from functools import partial
 
 from deckwright.drivers.builtin.composing import Composition, compositions, fits
 from deckwright.drivers.builtin.digesting import with_slight_topics_joined, within_limit
@@ -25,6 +26,10 @@ _FAREWELL = re.compile(
 )
 #: Layouts that show the same content about equally well, and so can take turns.
 _INTERCHANGEABLE = ("cards", "list", "steps", "comparison")
+#: In a document of more words than this, a topic's prose gets one page and not three.
+_LONG_DOCUMENT = 8_000
+#: Nobody presents a whole book, so past this many words there is a page limit unless the person sets another.
+_BOOK, _PAGES_FOR_A_BOOK = 60_000, 80
 
 
 def plan(material: PlanMaterial) -> str:
@@ -44,7 +49,7 @@ def plan(material: PlanMaterial) -> str:
     )
     planner = _Planner(setting, labels, outline)
     sketches = planner.sketches(
-        choices["speaker notes"].lower() != "disabled", int(choices.get("page limit") or MOST_PAGES)
+        choices["speaker notes"].lower() != "disabled", int(choices.get("page limit") or 0)
     )
     roster = with_unique_ids([_block(sketch, number) for number, sketch in enumerate(sketches, 1)])
     roster = with_citations(roster, Library(dict(material.sources)))
@@ -80,10 +85,14 @@ class _Planner:
     def sketches(self, with_notes: bool, limit: int) -> list[Sketch]:
         outline = self._outline
         cover = self._cover()
-        pager = Pager(self._fits, self._labels.continued, with_notes, outline.left_out)
-        paged = [(topic, self._pages(pager, topic)) for topic in self._joined(outline.topics)]
-        if sum(len(pages) for _, pages in paged) >= limit:
-            paged = within_limit(paged, limit - 1, self._fits, outline.left_out)
+        words = sum(weight_of(part) for topic in outline.topics for part in topic.parts)
+        limit = limit or (_PAGES_FOR_A_BOOK if words > _BOOK else MOST_PAGES)
+        most_paragraphs = 5 if words > _LONG_DOCUMENT else 15
+        pager = Pager(
+            self._fits, self._labels.continued, most_paragraphs if with_notes else None, outline.left_out
+        )
+        topics = self._joined(outline.topics)
+        paged = within_limit(topics, limit - 1, partial(self._pages, pager), self._fits, outline.left_out)
         sketches = [cover, *signposted(paged, limit - 1, self._labels, self._fits_as_named)]
         for previous, sketch in zip([cover, *sketches], sketches, strict=False):
             sketch.layout = sketch.layout or self._layout(sketch, previous.layout)
@@ -105,11 +114,17 @@ class _Planner:
 
     def _cover(self) -> Sketch:
         outline = self._outline
-        cover = Sketch(outline.title, subtitle=outline.subtitle, parts=outline.byline, layout="cover")
+        cover = Sketch(
+            outline.title,
+            subtitle=outline.subtitle,
+            parts=outline.byline,
+            notes=outline.notes,
+            layout="cover",
+        )
         if not self._fits_as_named(cover) and (outline.subtitle or outline.byline):
             opening = [*[Prose(outline.subtitle)] * bool(outline.subtitle), *outline.byline]
             outline.topics.insert(0, Topic(self._labels.overview, self._labels.overview, "", opening))
-            return Sketch(outline.title, layout="cover")
+            return Sketch(outline.title, notes=outline.notes, layout="cover")
         return cover
 
     def _layout(self, sketch: Sketch, previous: str) -> str:

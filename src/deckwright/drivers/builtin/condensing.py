@@ -1,0 +1,78 @@
+"""Deciding which of a topic's words are shown. The rest are spoken: they go to the notes."""
+
+import math
+import re
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from deckwright.drivers.builtin.markup import is_text
+from deckwright.drivers.builtin.outline import spoken_words, weight_of
+from deckwright.drivers.builtin.sentences import joined, key_sentences, size_of
+from deckwright.sources.content import Listing, Part, Prose
+
+#: Amounts of text, in English words.
+PAGE_ROOM = 110
+ROOM_BESIDE_AN_EXHIBIT = 70
+_LONGEST_ITEM = 34
+_LEAST_FOR_A_PARAGRAPH = 26
+
+
+class Unit(NamedTuple):
+    shown: Part
+    #: The full text, where `shown` is only its key sentences, and any paragraphs after it that are not shown.
+    notes: tuple[str, ...] = ()
+
+
+def condensed(parts: Sequence[Part], most_paragraphs: int) -> tuple[list[Unit], list[str]]:
+    """The units, and what is to be said before the first of them."""
+    paragraphs = {
+        index: part for index, part in enumerate(parts) if isinstance(part, Prose) and not spoken_words(part)
+    }
+    shown = _most_telling(paragraphs, max(most_paragraphs, round(math.sqrt(len(paragraphs)))))
+    page_room = 0.8 * (PAGE_ROOM if all(map(is_text, parts)) else ROOM_BESIDE_AN_EXHIBIT)
+    room = max(page_room / max(len(shown), 1), _LEAST_FOR_A_PARAGRAPH)
+    units: list[Unit] = []
+    opening: list[str] = []
+    for index, part in enumerate(parts):
+        if not isinstance(part, Prose) or index in shown:
+            units.append(_shortened(part, room))
+        elif units:
+            last = units[-1]
+            said = last.notes or (
+                (last.shown.text,) if isinstance(last.shown, Prose) and index in paragraphs else ()
+            )
+            units[-1] = last._replace(notes=(*said, spoken_words(part) or part.text))
+        else:
+            opening.append(spoken_words(part) or part.text)
+    return units, opening
+
+
+def _most_telling(paragraphs: dict[int, Prose], count: int) -> set[int]:
+    """One from each stretch of the text, so that all of it is represented. Lines that introduce something stay."""
+    places = list(paragraphs)
+    if len(places) <= count:
+        return set(places)
+    stretches = (places[len(places) * n // count : len(places) * (n + 1) // count] for n in range(count))
+    chosen = {
+        max(each, key=lambda place: bool(re.search(r"\d|\*\*", paragraphs[place].text))) for each in stretches
+    }
+    return chosen | {place for place in places if paragraphs[place].text.endswith((":", "："))}
+
+
+def _shortened(part: Part, room: float) -> Unit:
+    if isinstance(part, Prose) and weight_of(part) > room * 1.2:
+        shown = joined(key_sentences(part.text, room))
+        return Unit(Prose(shown), (part.text,) * (shown != part.text))
+    if isinstance(part, Listing):
+        items = tuple(
+            replace(item, text=joined(key_sentences(item.text, _LONGEST_ITEM)))
+            if size_of(item.text) > _LONGEST_ITEM
+            else item
+            for item in part.items
+        )
+        return Unit(
+            replace(part, items=items),
+            tuple(old.text for old, new in zip(part.items, items, strict=True) if old != new),
+        )
+    return Unit(part)
