@@ -1,0 +1,113 @@
+"""Notes, motion and narration, for a person's finished deck and for one of ours alike."""
+
+from collections.abc import Iterator
+from functools import cached_property, partial
+from pathlib import PurePosixPath
+
+from deckwright.actions.deck import spoken
+from deckwright.actions.exporting import built_deck, exported_slots
+from deckwright.actions.recognising import ANIMATIONS_FILE, ENHANCE, NARRATION_FOLDER, NOTES_FILE, SPEECH_FILE
+from deckwright.actions.routes import original_of
+from deckwright.cache import recall
+from deckwright.findings import Finding
+from deckwright.office.animations import Animator, parse_animations
+from deckwright.office.narration import AUDIO_TYPES, narrate, recording_of, speak, speech_failure
+from deckwright.office.opened import OpenedDeck
+from deckwright.office.shapes import title_of
+from deckwright.office.slide_list import notes_of, set_notes
+from deckwright.plan.notes import narration_by_page, notes_by_heading
+from deckwright.plan.roster import Block
+from deckwright.project.files import digest
+from deckwright.rules.office import Attempt, Change
+from deckwright.rules.roster import number_in
+from deckwright.work.context import Context
+from deckwright.work.tasks import Derived, Task
+
+_SPOKEN_FOLDER = f"{NARRATION_FOLDER}/spoken"
+
+
+class Enhancement:
+    def __init__(self, context: Context) -> None:
+        self.project, is_theirs = context.project, context.settings.workflow == ENHANCE
+        self.base = original_of(context) if is_theirs else context.view(built_deck)
+        self.deck = OpenedDeck(self.base)
+        self.slides = self.deck.slides()
+        self.names = [title_of(each.tree) for each in self.slides] if is_theirs else [slot.stem for slot in exported_slots(context)]
+        #: The slides' numbers in the whole deck, of which a partial export has only some.
+        self.numbers = list(range(1, len(self.slides) + 1)) if is_theirs else [slot.number for slot in exported_slots(context)]
+        for index, notes in self._given_notes().items() if is_theirs else ():
+            if notes.strip():
+                set_notes(self.deck, self.slides[index], spoken(notes))
+
+    def _given_notes(self) -> dict[int, str]:
+        """Under headings that name slides; else a script, shared out in order."""
+        text = self.project.text(NOTES_FILE) or ""
+        if not text.strip() or not self.slides:
+            return {}
+        roster = [Block("", number, name, {}) for number, name in enumerate(self.names, 1)]
+        return notes_by_heading(text, self.names) or dict(enumerate(narration_by_page(text, roster)))
+
+    @cached_property
+    def recordings(self) -> dict[int, str]:
+        """The person's audio files, by the slide number in their names."""
+        files = (file for file in self.project.files(NARRATION_FOLDER) if PurePosixPath(file).suffix.lower() in AUDIO_TYPES)
+        return {number_in(file) or 0: file for file in files}
+
+    def scripts(self) -> dict[int, str]:
+        """What is to be spoken, by slide number."""
+        notes = {number: notes_of(self.deck, slide) for number, slide in zip(self.numbers, self.slides, strict=True)}
+        wanted = self.project.holds(SPEECH_FILE)
+        return {number: text for number, text in notes.items() if wanted and text and number not in self.recordings}
+
+    @cached_property
+    def findings(self) -> list[Finding]:
+        """What applying the motion and narration to `deck` has found. They are applied once."""
+        settings = parse_animations(self.project.text(ANIMATIONS_FILE) or "{}")
+        animator = Animator(self.deck, settings, dict(zip(self.numbers, self.names, strict=True)))
+        audio = {number: _spoken_file(number) for number in self.scripts()} | self.recordings
+        for number, slide in zip(self.numbers, self.slides, strict=True):
+            animator.animate(slide, number, number in audio)
+            if file := audio.pop(number, None):
+                narrate(self.deck, slide, recording_of(file, self.project.read(file) or b""))
+        unused = [Finding("motion.skipped", f"{file} is for no slide", "put the slide's number in its name") for file in audio.values()]
+        if self.project.holds(SPEECH_FILE) and not self.scripts() and not self.recordings:
+            unused.append(Finding("motion.skipped", "no slide has notes to speak", "give them with --notes"))
+        return list(dict.fromkeys(animator.findings)) + unused
+
+    def result(self) -> bytes:
+        _ = self.findings
+        return self.deck.zipped()
+
+
+def _spoken_file(number: int) -> str:
+    return f"{_SPOKEN_FOLDER}/{number:02}.audio"
+
+
+def speak_notes(context: Context) -> Iterator[Derived]:
+    command = (context.project.text(SPEECH_FILE) or "").strip()
+    for number, text in context.view(Enhancement).scripts().items():
+        yield Derived(
+            key=f"speech/{number}",
+            label=f"the narration of slide {number}",
+            file=_spoken_file(number),
+            inputs=digest(command, text),
+            make=partial(_speak, command, text),
+        )
+
+
+def _speak(command: str, text: str) -> bytes:
+    """A project may come from anybody, so its command runs only where a person has named it."""
+    if not recall(f"speech/{digest(command)}", "named"):
+        raise speech_failure(f"in {SPEECH_FILE} has not been named on this machine, so it is not run")
+    return speak(command, text)
+
+
+def check_effects(context: Context) -> Iterator[Task]:
+    job = context.view(Enhancement)
+    yield Task(key="effects", label="motion and narration", subject=lambda content: Attempt(job.findings))
+
+
+def export_enhanced(context: Context) -> Iterator[Derived]:
+    job, file = context.view(Enhancement), f"exports/{context.project.name}.pptx"
+    change = partial(Change, job.base, slide_count=len(job.slides))
+    yield Derived(key="deck", label=file, file=file, make=job.result, subject=change, keep_beside=True)

@@ -1,0 +1,50 @@
+"""Stages that most projects have no use for. Their code is loaded only for one that has the files."""
+
+from collections.abc import Iterable
+
+from deckwright.actions.recognising import (
+    ANIMATIONS_FILE,
+    NARRATION_FOLDER,
+    ORIGINAL_FILE,
+    SPEECH_FILE,
+    TEMPLATE_FILE,
+)
+from deckwright.work.context import Context
+from deckwright.work.tasks import Task
+
+
+def has_effects(context: Context) -> bool:
+    project = context.project
+    return project.holds(ANIMATIONS_FILE) or project.holds(SPEECH_FILE) or bool(project.files(NARRATION_FOLDER))
+
+
+def check_template(context: Context) -> Iterable[Task]:
+    if not context.project.holds(TEMPLATE_FILE):
+        return ()
+    from deckwright.actions import templating
+
+    return templating.check_template(context)
+
+
+def check_wording(context: Context) -> Iterable[Task]:
+    if not context.project.holds(ORIGINAL_FILE):
+        return ()
+    from deckwright.actions import redesigning
+
+    return redesigning.check_wording(context)
+
+
+def speak_notes(context: Context) -> Iterable[Task]:
+    if not context.project.holds(SPEECH_FILE):
+        return ()
+    from deckwright.actions import enhancing
+
+    return enhancing.speak_notes(context)
+
+
+def check_effects(context: Context) -> Iterable[Task]:
+    if not has_effects(context):
+        return ()
+    from deckwright.actions import enhancing
+
+    return enhancing.check_effects(context)

@@ -1,0 +1,67 @@
+"""Taking in the files that a person names for the routes that start from a PowerPoint file."""
+
+import os
+from pathlib import Path
+
+from deckwright.api.running import Location
+from deckwright.findings import Failure, UsageError
+
+
+def content_of(path: Path) -> bytes:
+    from deckwright.office.opened import MOST_BYTES
+
+    try:
+        if not path.is_file():
+            raise UsageError(f"{path} {'is not a file' if os.path.lexists(path) else 'does not exist'}")
+        if path.stat().st_size > MOST_BYTES:
+            raise UsageError(f"{path} is larger than {MOST_BYTES // 1024**2} MB")
+        return path.read_bytes()
+    except OSError as error:
+        raise UsageError(f"cannot read {path}: {error.strerror}") from error
+
+
+def refusal(path: Path, failure: Failure) -> UsageError:
+    return UsageError(f"{path}: {failure.finding.message}; {failure.finding.hint}")
+
+
+def deck_content(path: Path, needs_slides: bool = True) -> bytes:
+    from deckwright.office.opened import OpenedDeck
+    from deckwright.office.scheme import Scheme
+
+    content = content_of(path)
+    try:
+        deck = OpenedDeck(content)
+        for part in (*deck.slides(), *deck.layouts()):
+            Scheme(deck, part)
+    except Failure as failure:
+        raise refusal(path, failure) from failure
+    if needs_slides and not deck.slides():
+        raise UsageError(f"{path} has no slides; to make a deck on it, use: deckwright new SOURCE --template {path}")
+    return content
+
+
+def template_files(given: Location) -> dict[str, bytes]:
+    """From a PowerPoint file, or from a project that has a template."""
+    from deckwright.actions.recognising import TEMPLATE_FILE
+
+    path = Path(given)
+    return {TEMPLATE_FILE: deck_content(path / TEMPLATE_FILE if path.is_dir() else path, needs_slides=False)}
+
+
+def redesign_files(path: Path, choices: dict[str, str]) -> dict[str, bytes]:
+    """The original, its pictures, and a plan that has a block for each of its slides."""
+    from deckwright.actions.recognising import ORIGINAL_FILE
+    from deckwright.fonts.scripts import language_of
+    from deckwright.office.opened import OpenedDeck
+    from deckwright.office.transcript import transcripts
+    from deckwright.plan.roster import with_unique_ids
+    from deckwright.plan.spec import SPEC_FILE
+    from deckwright.plan.writing import spec_text
+
+    content = deck_content(path)
+    slides = transcripts(OpenedDeck(content))
+    roster = with_unique_ids([each.block for each in slides])
+    language = language_of(" ".join(each.said for each in slides), "en")
+    spec = spec_text(roster[0].title, {"language": language} | choices, roster)
+    pictures = {file: data for each in slides for file, data in each.pictures.items()}
+    return {ORIGINAL_FILE: content, SPEC_FILE: spec.encode(), **pictures}

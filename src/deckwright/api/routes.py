@@ -1,0 +1,216 @@
+"""The three routes that start from a PowerPoint file. Each copies it into a project, and never touches it."""
+
+import itertools
+import os
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from typing import Any
+
+from deckwright.api.creating import checked_name, create_project
+from deckwright.api.exporting import delivered
+from deckwright.api.originals import content_of, deck_content, refusal, template_files
+from deckwright.api.running import Listener, Location, resume
+from deckwright.drivers.choosing import driver_name
+from deckwright.engine import session
+from deckwright.engine.report import Report
+from deckwright.findings import Failure, UsageError, did_you_mean
+from deckwright.project.files import digest, files_in, json_bytes
+from deckwright.project.records import Settings
+
+_PICTURE_SUFFIXES = (".png", ".jpg", ".jpeg", ".gif", ".webp", ".bmp", ".tif", ".tiff")
+
+
+def template(
+    file: Location,
+    *,
+    name: str | None = None,
+    folder: Location = "projects",
+    output: Location | None = None,
+    listener: Listener | None = None,
+) -> Report:
+    """Reads a .pptx or .potx file as a template for `new`, and reports what it lacks."""
+    root = _root(Path(file), "template", name, folder, output)
+    create_project(root, template_files(file), Settings("template"))
+    report = _run(root, output, listener)
+    gaps = [f"{each.message}: {each.hint}" for each in report.findings if each.code == "template.gap"]
+    usage = [f"use it with: deckwright new report.md --template {root}"] * (report.state == "finished")
+    return report._replace(notices=(*report.notices, *gaps, *usage))
+
+
+def fill(
+    deck: Location,
+    data: Location | None = None,
+    *,
+    plan: Location | None = None,
+    driver: str | None = None,
+    name: str | None = None,
+    folder: Location = "projects",
+    output: Location | None = None,
+    listener: Listener | None = None,
+) -> Report:
+    """Puts CSV, JSON or YAML data into a copy of the deck. Without a plan, names in the two are matched."""
+    from deckwright.actions.recognising import DATA_FOLDER, FILL_FILE, ORIGINAL_FILE
+    from deckwright.office.fill_data import DATA_SUFFIXES, read_data
+    from deckwright.office.fill_plan import parse_plan
+    from deckwright.project.files import text_of
+
+    if not (data or plan):
+        raise UsageError("name the data, such as: deckwright fill deck.pptx --data figures.csv")
+    root = _root(Path(deck), "filled", name, folder, output)
+    files = {ORIGINAL_FILE: deck_content(Path(deck))}
+    path = Path(data or "")
+    try:
+        if data:
+            if path.suffix.lower() not in DATA_SUFFIXES:
+                raise UsageError(f"{path} is not CSV, JSON or YAML; save a spreadsheet as CSV first")
+            file = f"{DATA_FOLDER}/data{path.suffix.lower()}"
+            files[file] = content_of(path)
+            files |= _pictures_named(read_data(path.name, files[file]), path.parent)
+        if plan:
+            files[FILL_FILE] = content_of(path := Path(plan))
+            entries = parse_plan(text_of(path.name, files[FILL_FILE])).entries
+            files |= _pictures_named([entry.values for entry in entries], path.parent)
+    except Failure as failure:
+        raise refusal(path, failure) from failure
+    create_project(root, files, Settings("fill", choices={"driver": driver_name(driver or "builtin")}))
+    return _run(root, output, listener)
+
+
+def _pictures_named(value: Any, folder: Path) -> dict[str, bytes]:
+    """Only pictures under the data's own folder, since data grants nothing."""
+    from deckwright.actions.recognising import DATA_FOLDER
+    from deckwright.office.filling import picture_name
+
+    def texts(value: Any) -> Iterator[str]:
+        if isinstance(value, str):
+            yield value
+        for item in value.values() if isinstance(value, dict) else value if isinstance(value, list) else ():
+            yield from texts(item)
+
+    named = (text for text in texts(value) if text.lower().endswith(_PICTURE_SUFFIXES) and text.isprintable())
+    paths = {text: Path(os.path.realpath(folder / text.replace("\\", "/"))) for text in named}
+    return {
+        f"{DATA_FOLDER}/{picture_name(text)}": content_of(path)
+        for text, path in paths.items()
+        if path.is_relative_to(folder.resolve()) and os.path.isfile(path)  # noqa: PTH113  (no error for a long name)
+    }
+
+
+def enhance(
+    deck: Location,
+    *,
+    notes: Location | None = None,
+    transition: str | None = None,
+    animate: str | None = None,
+    animations: Location | None = None,
+    audio: Sequence[Location] = (),
+    speak: str | None = None,
+    name: str | None = None,
+    folder: Location = "projects",
+    output: Location | None = None,
+    listener: Listener | None = None,
+) -> Report:
+    """Adds notes, motion and narration to a copy of a deck, or to the exports of a project."""
+    from deckwright.actions.recognising import ANIMATIONS_FILE, ENHANCE, NOTES_FILE, ORIGINAL_FILE
+
+    if not (notes or transition or animate or animations or audio or speak):
+        raise UsageError("say what to add: --notes, --transition, --animate, --animations, --audio or --speak")
+    root = Path(deck)
+    files = _audio_files(audio) | (_speech_files(speak) if speak else {})
+    if notes:
+        from deckwright.sources.gathering import read_source
+
+        files[NOTES_FILE] = read_source(Path(notes), verbatim=True)[1].encode()
+    if transition or animate or animations:
+        base = Path(animations) if animations else root / ANIMATIONS_FILE if (root / ANIMATIONS_FILE).is_file() else None
+        files[ANIMATIONS_FILE] = _animations(base, transition, animate)
+    if not root.is_dir():
+        root = _root(root, "enhanced", name, folder, output)
+        create_project(root, files | {ORIGINAL_FILE: deck_content(Path(deck))}, Settings(ENHANCE))
+        return _run(root, output, listener)
+    with session.open_for_writing(root) as context:
+        if context.settings.workflow in ("fill", "template"):
+            raise UsageError(f"name a deck in {root / 'exports'}, not the project")
+        if notes and context.settings.workflow != ENHANCE:
+            raise UsageError(f"this project's notes are the files in {root / 'notes'}; edit those")
+        for file, content in files.items():
+            context.keep_current(f"given/{digest(file)}", file)
+            context.project.write(file, content)
+    return _run(root, output, listener)
+
+
+def _animations(base: Path | None, transition: str | None, animate: str | None) -> bytes:
+    from deckwright.office.animations import parse_animations
+    from deckwright.office.motion import ENTRANCES, TRANSITIONS
+
+    try:
+        settings = parse_animations(content_of(base).decode("utf-8-sig", "replace")) if base else {"version": 1}
+    except Failure as failure:
+        raise refusal(base or Path(), failure) from failure
+    for key, effect, known in (("transition", transition, [*TRANSITIONS]), ("animation", animate, [*ENTRANCES, "none"])):
+        if effect and effect.lower() not in known:
+            raise UsageError(f'there is no {key} "{effect}": {did_you_mean(effect, known)}')
+        if effect:
+            settings.setdefault("defaults", {})[key] = {"effect": effect.lower()}
+    return json_bytes(settings)
+
+
+def _audio_files(given: Sequence[Location]) -> dict[str, bytes]:
+    """Numbered by the slide numbers in their names, or in order where those do not tell them apart."""
+    from deckwright.actions.recognising import NARRATION_FOLDER
+    from deckwright.office.narration import AUDIO_TYPES, recording_of
+    from deckwright.rules.roster import number_in
+
+    paths: list[Path] = []
+    for path in map(Path, given):
+        found = [each for each in files_in(path) if each.suffix.lower() in AUDIO_TYPES] if path.is_dir() else [path]
+        if not found:
+            raise UsageError(f"{path} holds no WAV, MP3 or M4A file")
+        paths += found
+    stated = [number_in(path.stem) for path in paths]
+    numbers = stated if all(stated) and len(set(stated)) == len(stated) else range(1, len(paths) + 1)
+    files = {}
+    for number, path in zip(numbers, paths, strict=True):
+        try:
+            recording = recording_of("it", content_of(path))
+        except Failure as failure:
+            raise refusal(path, failure) from failure
+        files[f"{NARRATION_FOLDER}/{number:02}{recording.suffix}"] = recording.data
+    return files
+
+
+def _speech_files(command: str) -> dict[str, bytes]:
+    import shutil
+
+    from deckwright.actions.recognising import SPEECH_FILE
+    from deckwright.cache import remember
+    from deckwright.office.narration import SPEECH_EXAMPLE, words_of_command
+
+    try:
+        program = words_of_command(command)[0]
+    except (ValueError, IndexError) as error:
+        raise UsageError(f"--speak takes a command, such as {SPEECH_EXAMPLE}") from error
+    if not shutil.which(program):
+        raise UsageError(f"there is no program {program}; install it, or name another, such as {SPEECH_EXAMPLE}")
+    remember(f"speech/{digest(command.strip())}", "named", True)
+    return {SPEECH_FILE: f"{command.strip()}\n".encode()}
+
+
+def _root(given: Path, ending: str, name: str | None, folder: Location, output: Location | None) -> Path:
+    """These commands are run again and again on one file, so an unnamed project takes the next free name."""
+    if output and Path(output).resolve() == given.resolve():
+        raise UsageError(f"-o would replace {given}, which is never touched; name another file")
+    root = Path(folder) / checked_name(name, f"{given.stem[:48]}-{ending}")
+    others = (root.with_name(f"{root.name}-{number}") for number in itertools.count(2))
+    root = root if name else next(each for each in itertools.chain([root], others) if not os.path.lexists(each))
+    if os.path.lexists(root):
+        raise UsageError(f"{root} already exists: continue it, or choose another --name")
+    return root
+
+
+def _run(root: Path, output: Location | None, listener: Listener | None) -> Report:
+    report = resume(root, listener=listener)
+    skipped = [each.message for each in report.findings if each.code == "motion.skipped"]
+    later = [f"-o waits for the deck: then run `deckwright export {root} -o {output}`"] * bool(output and report.exit_code)
+    report = report._replace(notices=(*report.notices, *skipped, *later))
+    return delivered(report, Path(output)) if output and report.state == "finished" else report

@@ -1,0 +1,1 @@
+"""Existing PowerPoint files: opening them, reading them as pages, and changing only what is meant to change."""

@@ -1,0 +1,63 @@
+"""A template's colours and fonts, in the roles that components draw with."""
+
+import colorsys
+
+from deckwright.office.scheme import Scheme
+from deckwright.pptx.palette import ACCENTS
+from deckwright.scene.canvas import Canvas
+from deckwright.scene.nodes import Text
+from deckwright.scene.paint import Color, contrast
+from deckwright.scene.template import Frame
+from deckwright.scene.theme import Theme
+from deckwright.themes.library import DEFAULT_THEME, TEMPLATE_THEME, theme_for
+
+#: WCAG asks for 4.5; the rest allows for the tints that text may lie on.
+_READABLE = 4.8
+
+
+def theme_of(scheme: Scheme, canvas: Canvas, content: Frame, slots: list[Text], language: str) -> Theme:
+    base = theme_for(DEFAULT_THEME, canvas, language)
+    title = (content.slot("title") or slots[0]).paragraphs[0].runs[0]
+    body = slot.paragraphs[0].runs[0] if (slot := content.slot("body")) else None
+    plain = body.font.families if body else (scheme.typeface("+mn-lt") or "Arial",)
+    fonts = {**base.fonts, "heading": title.font.families, "body": plain}
+    fonts |= {f"slot{number}": slot.paragraphs[0].runs[0].font.families for number, slot in enumerate(slots)}
+    heading = title.fill if isinstance(title.fill, Color) else None
+    colors = _colors(scheme, content.ground, heading)
+    return Theme(TEMPLATE_THEME, colors, fonts, {**base.sizes, "title": title.font.size})
+
+
+def _colors(scheme: Scheme, ground: Color, heading: Color | None) -> dict[str, str]:
+    """A colour that would not read on the page is made lighter or darker, which keeps it tied to the theme."""
+    inks = [scheme.named_color(name) for name in ("tx1", "bg1")]
+    text = max(inks, key=lambda ink: contrast(ink, ground))
+    dark = text.luminance > ground.luminance
+    accents = [scheme.named_color(name) for name in ACCENTS]
+    if heading and max(heading.channels) - min(heading.channels) > 48 and heading.rgb not in (each.rgb for each in accents):
+        accents.insert(0, heading)
+    surface = (text if dark else accents[0]).faded(0.06).over(ground)
+
+    def readable(color: Color) -> Color:
+        hue, lightness, saturation = _hls(color)
+        while contrast(color, surface) < _READABLE and 0.01 <= (lightness := lightness + (0.01 if dark else -0.01)) <= 0.99:
+            color = Color(bytes(round(255 * each) for each in colorsys.hls_to_rgb(hue, lightness, saturation)).hex().upper())
+        return color
+
+    def nearest(hue: float, usual: str) -> Color:
+        near = (each for each in accents if abs((_hls(each)[0] - hue + 0.5) % 1 - 0.5) < 0.12 and _hls(each)[2] > 0.25)
+        return min(near, key=lambda each: abs((_hls(each)[0] - hue + 0.5) % 1 - 0.5), default=Color(usual))
+
+    tinted = {
+        "muted": text.faded(0.72).over(ground),
+        **dict(zip(("primary", "secondary", "accent"), accents, strict=False)),
+        "neutral": text.faded(0.55).over(ground),
+        "positive": nearest(0.33, "17754A"),
+        "negative": nearest(0.0, "BE2F35"),
+    }
+    colors = {"background": ground, "text": text, "surface": surface} | {role: readable(each) for role, each in tinted.items()}
+    return {role: color.rgb for role, color in colors.items()}
+
+
+def _hls(color: Color) -> tuple[float, float, float]:
+    red, green, blue = color.channels
+    return colorsys.rgb_to_hls(red / 255, green / 255, blue / 255)

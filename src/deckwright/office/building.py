@@ -1,0 +1,63 @@
+"""Writing pages as slides on a template's own masters and layouts."""
+
+from collections.abc import Sequence
+
+from deckwright.editable.deck import make_editable
+from deckwright.fonts.families import Typefaces
+from deckwright.office.frames import Binding
+from deckwright.office.opened import OpenPart
+from deckwright.office.scheme import Scheme
+from deckwright.office.slide_list import set_notes, set_slides, size_of
+from deckwright.office.template import TemplateFile
+from deckwright.pptx.deck import Slide, write_slide
+from deckwright.pptx.masters import LayoutPart, background_xml, slot_of
+from deckwright.pptx.package import OFFICE_TYPE
+from deckwright.pptx.palette import SCHEME_NAMES, Palette
+from deckwright.pptx.placement import fitted
+from deckwright.pptx.properties import add_properties
+from deckwright.pptx.slide import DeckContext, SlideWriter
+from deckwright.pptx.slots import Slot
+from deckwright.pptx.text import ThemeFonts
+from deckwright.scene.nodes import Text
+from deckwright.scene.page import Page
+
+#: These describe the template's own slides.
+_OUTDATED = ("thumbnail", "core-properties", "extended-properties")
+
+
+def write_on_template(content: bytes, slides: Sequence[Slide], title: str, language: str = "") -> bytes:
+    source = TemplateFile(content, language)
+    deck = source.deck
+    pages = make_editable([slide.page for slide in slides], [slide.title for slide in slides]).pages
+    parts = [deck.add("ppt/slides/slide{}.xml", f"{OFFICE_TYPE}presentationml.slide+xml") for _ in slides]
+    set_slides(deck, parts)
+    for page, part, slide in zip(pages, parts, slides, strict=True):
+        assert page.layout
+        binding, frame = source.bindings[page.layout.name], source.template.frames[page.layout.name]
+        context = _context(Scheme(deck, binding.part), language, parts)
+        writer = SlideWriter(context, part, fitted(page.canvas, size_of(deck)))
+        background = background_xml(writer, frame.layout.background, page.canvas)
+        write_slide(writer, page, LayoutPart(binding.part, _slots(writer, page, binding), background))
+        if slide.notes.strip():
+            set_notes(deck, part, slide.notes, language)
+    deck.root.links = {rid: link for rid, link in deck.root.links.items() if link.kind not in _OUTDATED}
+    add_properties(deck, title, language, len(slides), sum(bool(slide.notes.strip()) for slide in slides))
+    deck.drop_strays()
+    return deck.zipped()
+
+
+def _context(scheme: Scheme, language: str, parts: list[OpenPart]) -> DeckContext:
+    palette = Palette({name: scheme.named_color(name).rgb for name in SCHEME_NAMES.values()})
+    faces = (Typefaces(*(scheme.typeface(f"+{font}-{script}") for script in ("lt", "ea", "cs"))) for font in ("mj", "mn"))
+    return DeckContext(scheme.deck, palette, ThemeFonts(*faces), language, parts)
+
+
+def _slots(writer: SlideWriter, page: Page, binding: Binding) -> list[Slot]:
+    texts = {node.placeholder: node for node in reversed(page.nodes) if isinstance(node, Text)}
+    slots = []
+    for given, reference in binding.slots:
+        slot, text = slot_of(writer, given, reference), texts.get(given.placeholder)
+        # A frame is measured inside the layout's insets, so one that has moved must not inherit them.
+        moved = text and (text.frame, text.anchor) != (given.frame, given.anchor)
+        slots.append(slot._replace(body_xml="", placement_xml="") if moved else slot)
+    return slots

@@ -1,0 +1,189 @@
+"""New data in an existing table, chart or picture. What cannot be done raises ValueError."""
+
+from collections.abc import Sequence
+from copy import deepcopy
+
+from deckwright.exhibits.numbers import parse_number
+from deckwright.office.elements import (
+    EMBED,
+    ID,
+    Element,
+    attribute,
+    drop,
+    find,
+    find_all,
+    insert_before,
+    integer,
+    kind_of,
+    made,
+)
+from deckwright.office.opened import OpenedDeck, OpenPart
+from deckwright.office.reading import Reader
+from deckwright.office.shapes import loosely, words_in
+from deckwright.office.wording import set_text
+from deckwright.pptx.markup import escape
+from deckwright.pptx.package import OFFICE_TYPE
+from deckwright.scene.exhibits import Series
+from deckwright.scene.nodes import Bitmap
+
+Grid = list[list[str]]
+MOST_ROWS, MOST_COLUMNS, MOST_POINTS = 500, 75, 10_000
+
+
+def table_grid(shape: Element) -> Grid:
+    return [[words_in(cell) for cell in find_all(row, "a:tc")] for row in find_all(shape, ".//a:tbl/a:tr")]
+
+
+def twin_of(element: Element) -> Element:
+    """A copy without the id that PowerPoint keeps for each row, column and series."""
+    twin = deepcopy(element)
+    drop(find(twin, "{*}extLst"))
+    return twin
+
+
+def set_table(shape: Element, grid: Grid) -> None:
+    """New rows take turns in the looks of the old ones under the header. The table keeps its width."""
+    rows, columns = find_all(shape, ".//a:tbl/a:tr"), find_all(shape, ".//a:tblGrid/a:gridCol")
+    if len(grid) > MOST_ROWS or len(grid[0]) > MOST_COLUMNS:
+        raise ValueError(f"takes at most {MOST_ROWS} rows and {MOST_COLUMNS} columns")
+    header = table_grid(shape)[0]
+    places = {loosely(name): place for place, name in enumerate(grid[0])}
+    if len(set(header)) == len(header) and all(loosely(name) in places for name in header):
+        grid = [header, *([line[places[loosely(name)]] for name in header] for line in grid[1:])]
+    merged = any(find(shape, f".//a:tc[@{span}]") is not None for span in ("gridSpan", "rowSpan"))
+    if merged and (len(grid), len(grid[0])) != (len(rows), len(columns)):
+        raise ValueError("has merged cells, so it can only grow by a row that holds fields")
+    if len(columns) != len(grid[0]):
+        total = sum(integer(column.get("w", "")) for column in columns)
+        for column in _resized(columns, len(grid[0])):
+            column.set("w", str(total // len(grid[0])))
+        for row in rows:
+            _resized(find_all(row, "a:tc"), len(grid[0]))
+    has_total = attribute(find(shape, ".//a:tblPr"), "lastRow") in ("1", "true")
+    foot = rows[-1:] if has_total and min(len(rows), len(grid)) > 2 else []
+    body = _resized(rows[: len(rows) - len(foot)], len(grid) - len(foot), 2 if len(rows) - len(foot) > 2 else 1)
+    for row, line in zip(body + foot, grid, strict=True):
+        for cell, text in zip(find_all(row, "a:tc"), line, strict=False):
+            if words_in(cell) != text:
+                set_text(cell, text)
+
+
+def _resized(elements: list[Element], count: int, period: int = 1) -> list[Element]:
+    drop(*elements[count:])
+    elements = elements[:count]
+    while len(elements) < count:
+        elements.append(twin_of(elements[-period]))
+        elements[-2].addnext(elements[-1])
+    return elements
+
+
+def chart_of(deck: OpenedDeck, slide: OpenPart, shape: Element) -> OpenPart | None:
+    return deck.target(slide, attribute(find(shape, ".//c:chart"), ID))
+
+
+def chart_grid(chart: OpenPart) -> Grid:
+    def values(series: Element, *tags: str) -> dict[str, str]:
+        points = (point for tag in tags for point in find_all(series, f"c:{tag}//c:pt"))
+        return {point.get("idx", ""): point.findtext("{*}v") or "" for point in points}
+
+    plotted = find_all(chart.tree, ".//c:ser")
+    columns = [values(series, "val", "yVal") for series in plotted]
+    categories = values(plotted[0], "cat", "xVal") if plotted else {}
+    names = [series.findtext("{*}tx//{*}v") or "" for series in plotted]
+    return [["", *names], *([name, *(each.get(at, "") for each in columns)] for at, name in categories.items())]
+
+
+def set_chart(deck: OpenedDeck, chart: OpenPart, grid: Grid) -> None:
+    """The first column names the categories, and each other one is a series."""
+    from deckwright.pptx.exhibits.workbook import reference, sheet_of
+
+    plotted, count = find_all(chart.tree, ".//c:ser"), len(grid) - 1
+    if not plotted or find(chart.tree, ".//c:bubbleSize") is not None:
+        raise ValueError("is a kind of chart that cannot be filled")
+    if not 0 < count * (len(grid[0]) - 1) <= MOST_POINTS:
+        raise ValueError(f"needs a column of categories, and from 1 to {MOST_POINTS} numbers")
+    (corner, *categories), *columns = zip(*grid, strict=True)
+    by_name = {loosely(column[0]): column for column in columns}
+    if all(loosely(name) in by_name for name in chart_grid(chart)[0][1:]):
+        columns = [by_name[loosely(name)] for name in chart_grid(chart)[0][1:]]
+    scattered, written = find(plotted[0], "c:yVal") is not None, []
+    across, up = ("xVal", "yVal") if scattered else ("cat", "val")
+    for place, (series, (name, *cells)) in enumerate(zip(_resized(plotted, len(columns)), columns, strict=True)):
+        if place >= len(plotted):
+            drop(*find_all(series, "c:dPt"))
+            for paint in find_all(series, ".//c:spPr//a:solidFill"):
+                paint[:] = [made(f'<a:schemeClr val="accent{place % 6 + 1}"/>')]
+        if len(plotted) != len(columns):
+            for counter in (*find_all(series, "c:idx"), *find_all(series, "c:order")):
+                counter.set("val", str(place))
+        code = series.findtext(f"{{*}}{up}//{{*}}formatCode") or "General"
+        written.append(Series(name, "sheet", _numbers(cells), None, code))
+        drop(*(find(series, f"c:{tag}") for tag in ("tx", across, up)))
+        for point in (*find_all(series, "c:dPt"), *find_all(series, "c:dLbls/c:dLbl")):
+            drop(point if integer(attribute(find(point, "c:idx"), "val")) >= count else None)
+        series.insert(2, _cached("tx", reference(place + 1), [name]))
+        labels = _cached(across, reference(0, count), *((_numbers(categories), "General") if scattered else (categories,)))
+        for data in (labels, _cached(up, reference(place + 1, count), written[-1].values, code)):
+            insert_before(series, data, "smooth", "shape", "extLst")
+    drop(*(plot for plot in find_all(chart.tree, ".//c:plotArea/*[c:axId]") if find(plot, "c:ser") is None))
+    _free_axes(chart.tree, [value for series in written for value in series.values if value is not None])
+    _attach(deck, chart, sheet_of(corner, _numbers(categories) if scattered else categories, written))
+
+
+def _numbers(cells: Sequence[str]) -> tuple[float | None, ...]:
+    try:
+        return tuple(number.value if (number := parse_number(cell)) else None for cell in cells)
+    except ValueError as error:
+        raise ValueError(f"takes numbers, and {error}") from error
+
+
+def _cached(tag: str, cells: str, values: Sequence[str | float | None], code: str = "") -> Element:
+    kind, stated = ("num", f"<c:formatCode>{escape(code)}</c:formatCode>") if code else ("str", "")
+    points = "".join(
+        f'<c:pt idx="{at}"><c:v>{escape(value) if isinstance(value, str) else f"{value:.15g}"}</c:v></c:pt>'
+        for at, value in enumerate(values)
+        if value is not None
+    )
+    cache = f'<c:{kind}Cache>{stated}<c:ptCount val="{len(values)}"/>{points}</c:{kind}Cache>'
+    return made(f"<c:{tag}><c:{kind}Ref><c:f>{cells}</c:f>{cache}</c:{kind}Ref></c:{tag}>")
+
+
+def _free_axes(tree: Element, values: list[float]) -> None:
+    """A fixed end that would cut the new data off is left to the viewer. Stacked values add up, so theirs is too."""
+    stacked = find(tree, ".//c:grouping[@val='stacked']") is not None
+    for axis in find_all(tree, ".//c:valAx"):
+        for end, sign in ((find(axis, "c:scaling/c:max"), 1), (find(axis, "c:scaling/c:min"), -1)):
+            limit = float(attribute(end, "val", "nan"))
+            if any(sign * value > sign * limit for value in values) or (stacked and sign > 0 and end is not None):
+                drop(end, find(axis, "c:majorUnit"))
+
+
+def _attach(deck: OpenedDeck, chart: OpenPart, workbook: bytes) -> None:
+    old = find(chart.tree, "c:externalData")
+    chart.links.pop(attribute(old, ID), None)
+    drop(old)
+    book = deck.add("ppt/embeddings/workbook{}.xlsx", f"{OFFICE_TYPE}spreadsheetml.sheet", workbook)
+    link = f'<c:externalData r:id="{chart.relate("package", book)}"><c:autoUpdate val="0"/></c:externalData>'
+    insert_before(chart.tree, made(link), "printSettings", "userShapes", "extLst")
+
+
+def set_picture(reader: Reader, shape: Element, bitmap: Bitmap) -> None:
+    """The picture fills the old one's frame, cropped about its middle and never stretched."""
+    slide, box = reader.parts[0], reader.box(shape)
+    rid = slide.relate("image", reader.deck.image(bitmap.data, bitmap.media_type))
+    ratio = (box.width or 1) * bitmap.height / ((box.height or 1) * bitmap.width)
+    across, down = round(50_000 * max(1 - ratio, 0)), round(50_000 * max(1 - 1 / ratio, 0))
+    fill = made(
+        f'<p:blipFill><a:blip/><a:srcRect l="{across}" t="{down}" r="{across}" b="{down}"/>'
+        "<a:stretch><a:fillRect/></a:stretch></p:blipFill>"
+    )
+    fill[0].set(EMBED, rid)
+    if kind_of(shape) == "sp":
+        # An empty picture placeholder is a p:sp, and a filled one a p:pic.
+        shape.tag, shape[0].tag = made("<p:pic/>").tag, made("<p:nvPicPr/>").tag
+        shape[0][1:2] = [made('<p:cNvPicPr><a:picLocks noGrp="1"/></p:cNvPicPr>')]
+    drop(find(shape, "p:blipFill"), find(shape, "p:txBody"))
+    shape.insert(1, fill)
+    # The old description was of the old picture.
+    shape[0][0].attrib.pop("descr", "")
+    slide.unlink_unused("image", "hdphoto")

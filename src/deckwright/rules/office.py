@@ -1,0 +1,103 @@
+"""Whether a template can be used, data fits a deck, and a changed deck is as sound as its original."""
+
+from collections.abc import Callable, Iterator
+from typing import TYPE_CHECKING, NamedTuple
+
+from deckwright.catalog.gates import Gate, Limits
+from deckwright.findings import Finding, excerpt
+from deckwright.plan.words import words_of
+from deckwright.rules.carrying import shown_words
+from deckwright.rules.registry import judge, rule
+from deckwright.rules.sheet import Sheet
+from deckwright.scene.page import Page
+
+if TYPE_CHECKING:
+    from deckwright.office.filling import Filling
+
+
+class Attempt(NamedTuple):
+    """What trying the work out has found."""
+
+    findings: list[Finding]
+
+
+class Filled(NamedTuple):
+    name: str
+    filling: "Filling"
+    #: The slide of the original with this number.
+    original: Callable[[int], Page]
+    #: The gate that drawn pages pass, whose measures of overflow apply here too.
+    drawn: Gate
+
+
+class Change(NamedTuple):
+    original: bytes
+    deck: bytes
+    slide_count: int
+
+
+class Redesign(NamedTuple):
+    #: What each slide of the original says.
+    said: list[str]
+    pages: list[Page]
+
+
+@rule("template.no-title", "template.gap", "fill.plan", "fill.nothing", "motion.unreadable", "motion.skipped")
+def attempt_went_well(attempt: Attempt, limits: Limits) -> list[Finding]:
+    return attempt.findings
+
+
+@rule("fill.overflow")
+def new_text_fits(filled: Filled, limits: Limits) -> Iterator[Finding]:
+    """A fault that the original had too counts only where the text has grown."""
+    from deckwright.office.reading import Reader
+
+    gate = {code: filled.drawn[code] for code in limits["rules"]}
+    for number, slide in enumerate(filled.filling.slides, 1):
+        page = Reader(filled.filling.deck, slide.part).page() if slide.reworded else None
+        faults = judge(gate, Sheet(page)) if page else []
+        if not (page and faults):
+            continue
+        before = filled.original(slide.origin)
+        known = {(each.code, each.line) for each in judge(gate, Sheet(before))}
+        for fault in faults:
+            grown = fault.line in slide.reworded and _lines(page, fault.line) > _lines(before, fault.line)
+            if grown or (fault.code, fault.line) not in known:
+                shape = next((node.name for node in page.walk() if node.line == fault.line), "")
+                message = f"slide {number} of {filled.name}, {excerpt(shape)}: {fault.message.replace(' on line ', ' in shape ')}"
+                hint = "shorten the data, spread it over slides with `repeat`, or give the shape more room"
+                yield Finding("fill.overflow", message, hint, area=fault.area)
+
+
+def _lines(page: Page, shape: int | None) -> int:
+    return sum(len(text.lines) for text in page.texts() if text.line == shape)
+
+
+@rule("deck.damaged")
+def change_adds_no_fault(change: Change, limits: Limits) -> list[Finding]:
+    """Faults are compared without the numbers in their parts' names, since a repeated slide repeats its own."""
+    from deckwright.pptx.postflight import postflight
+
+    def kind(finding: Finding) -> str:
+        return "".join(letter for letter in finding.message if not letter.isdigit())
+
+    faults = postflight(change.deck, change.slide_count)
+    known = set(map(kind, postflight(change.original, 0))) if faults else set()
+    return [each._replace(code="deck.damaged") for each in faults if kind(each) not in known or " slides, not " in each.message]
+
+
+@rule("roster.wording")
+def pages_keep_the_wording(redesign: Redesign, limits: Limits) -> Iterator[Finding]:
+    said, pages = redesign
+    if len(said) != len(pages):
+        message = f"the plan has {len(pages)} pages, and the original has {len(said)}"
+        yield Finding("roster.wording", message, "keep one block for each slide, in order")
+        return
+    for number, (text, page) in enumerate(zip(said, pages, strict=True), 1):
+        wanted, shown = words_of(text), shown_words(page)
+        # Charts and numbered lists show numbers of their own.
+        added = {word for word in shown - wanted if not word.isdigit() and wanted}
+        for verb, words in (("lacks", wanted - shown), ("adds", added)):
+            if words:
+                message = f"page {number} {verb} these words: {', '.join(sorted(words)[:8])}"
+                yield Finding("roster.wording", message, f"use the words of slide {number} of the original", page=number)
