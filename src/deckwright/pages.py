@@ -29,8 +29,13 @@ def read_page(content: bytes, setting: PageSetting) -> Page:
     if _uses_components(document.root):
         from deckwright.components.composer import compose
 
-        return compose(document)
-    return document.page()
+        page = compose(document)
+    else:
+        page = document.page()
+    if setting.template and not page.layout:
+        page.layout = setting.template.frames["content"].layout
+        page.background = page.background or page.layout.background
+    return page
 
 
 def _uses_components(root: Element) -> bool:

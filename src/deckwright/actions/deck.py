@@ -4,7 +4,7 @@ import re
 from abc import ABC, abstractmethod
 from functools import cached_property
 from pathlib import PurePosixPath
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from deckwright.actions.recognising import IMPORTED
 from deckwright.pages import read_page
@@ -14,6 +14,9 @@ from deckwright.scene.canvas import Canvas
 from deckwright.scene.page import Page, PageSetting
 from deckwright.scene.theme import Theme
 from deckwright.work.context import Context
+
+if TYPE_CHECKING:
+    from deckwright.scene.template import Template
 
 PAGES_FOLDER = "svg_output"
 
@@ -40,6 +43,7 @@ class Look(NamedTuple):
     language: str
     theme: Theme | None
     canvas: Canvas | None
+    template: "Template | None" = None
 
 
 class Deck(ABC):
@@ -82,7 +86,7 @@ class Deck(ABC):
     def setting(self, number: int) -> PageSetting:
         look, root = self.look, self.project.root
         return PageSetting(
-            root / PAGES_FOLDER, root, look.theme, look.canvas, number, look.title, look.language
+            root / PAGES_FOLDER, root, look.theme, look.canvas, number, look.title, look.language, look.template
         )
 
     def page(self, slot: Slot) -> Page:

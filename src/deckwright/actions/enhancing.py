@@ -18,8 +18,9 @@ from deckwright.office.slide_list import notes_of, set_notes
 from deckwright.plan.notes import narration_by_page, notes_by_heading
 from deckwright.plan.roster import Block
 from deckwright.project.files import digest
-from deckwright.rules.office import Attempt, Change
+from deckwright.rules.office import Attempt
 from deckwright.rules.roster import number_in
+from deckwright.rules.postflight import Export
 from deckwright.work.context import Context
 from deckwright.work.tasks import Derived, Task
 
@@ -109,5 +110,5 @@ def check_effects(context: Context) -> Iterator[Task]:
 
 def export_enhanced(context: Context) -> Iterator[Derived]:
     job, file = context.view(Enhancement), f"exports/{context.project.name}.pptx"
-    change = partial(Change, job.base, slide_count=len(job.slides))
+    change = partial(Export, original=job.base, slide_count=len(job.slides))
     yield Derived(key="deck", label=file, file=file, make=job.result, subject=change, keep_beside=True)

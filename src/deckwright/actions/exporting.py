@@ -5,6 +5,8 @@ from dataclasses import replace
 from functools import cache, partial
 
 from deckwright.actions.deck import Deck, Slot, deck_of
+from deckwright.actions.optional import has_effects
+from deckwright.actions.recognising import TEMPLATE_FILE
 from deckwright.findings import Failure, Finding
 from deckwright.fonts.font import Font
 from deckwright.pptx.deck import Slide, write_deck
@@ -47,16 +49,29 @@ def _plain(deck: Deck, slot: Slot) -> bytes:
     return plain_svg(deck.page(slot))
 
 
+def built_deck(context: Context) -> bytes:
+    deck = deck_of(context)
+    look, title = deck.look, deck.look.title + " (partial)" * is_partial(context)
+    slides = [
+        Slide(page, deck.notes(slot), slot.block.title if slot.block else "")
+        for slot, page in zip(exported_slots(context), _pages(context), strict=True)
+    ]
+    if not look.template:
+        return write_deck(slides, look.theme, title, look.language)
+    from deckwright.office.building import write_on_template
+
+    return write_on_template(context.project.read(TEMPLATE_FILE) or b"", slides, title, look.language)
+
+
 def export_deck(context: Context) -> Iterator[Derived]:
-    deck, slots = deck_of(context), exported_slots(context)
+    slots = exported_slots(context)
 
     def make() -> bytes:
-        look = deck.look
-        slides = [
-            Slide(page, deck.notes(slot), slot.block.title if slot.block else "")
-            for slot, page in zip(slots, _pages(context), strict=True)
-        ]
-        return write_deck(slides, look.theme, look.title + " (partial)" * is_partial(context), look.language)
+        if not has_effects(context):
+            return built_deck(context)
+        from deckwright.actions.enhancing import Enhancement
+
+        return context.view(Enhancement).result()
 
     file = f"{export_stem(context)}.pptx"
     yield Derived(
@@ -64,7 +79,7 @@ def export_deck(context: Context) -> Iterator[Derived]:
         label=file,
         file=file,
         make=make,
-        subject=lambda content: Export(content, len(slots)),
+        subject=lambda content: Export(content, len(slots), context.project.read(TEMPLATE_FILE)),
         keep_beside=True,
     )
 

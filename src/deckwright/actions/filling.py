@@ -12,7 +12,8 @@ from deckwright.office.filling import Filling, decks_of, picture_name
 from deckwright.office.opened import OpenedDeck
 from deckwright.office.reading import Reader
 from deckwright.project.files import digest, json_bytes
-from deckwright.rules.office import Attempt, Change, Filled
+from deckwright.rules.office import Attempt, Filled
+from deckwright.rules.postflight import Export
 from deckwright.work.context import Context
 from deckwright.work.materials import DraftMaterial
 from deckwright.work.tasks import Authored, Derived, Task
@@ -91,5 +92,5 @@ def _given(filled: Filled, content: bytes) -> Filled:
 def export_filled(context: Context) -> Iterator[Derived]:
     job = context.view(Job)
     for name, filling in job.fillings().items():
-        file, change = f"exports/{name}.pptx", partial(Change, job.original, slide_count=len(filling.slides))
+        file, change = f"exports/{name}.pptx", partial(Export, original=job.original, slide_count=len(filling.slides))
         yield Derived(key=f"deck/{name}", label=file, file=file, make=filling.deck.zipped, subject=change, keep_beside=True)

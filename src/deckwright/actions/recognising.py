@@ -6,7 +6,13 @@ from deckwright.plan.spec import MARKER, SPEC_FILE, Spec, parse_spec
 from deckwright.project.files import Project
 from deckwright.project.records import Settings
 
-GENERATE, IMPORTED = "generate", "imported"
+GENERATE, IMPORTED, ENHANCE = "generate", "imported", "enhance"
+#: The copies of a person's PowerPoint files, and what goes with them.
+ORIGINAL_FILE, TEMPLATE_FILE = "original.pptx", "templates/template.pptx"
+FILL_FILE, DATA_FOLDER = "fill.yaml", "data"
+NOTES_FILE, ANIMATIONS_FILE = "notes/total.md", "animations.json"
+NARRATION_FOLDER = "narration"
+SPEECH_FILE = f"{NARRATION_FOLDER}/command.txt"
 #: The spec's rows that record what a person asked for.
 CHOICES = (
     "page limit",
@@ -38,7 +44,12 @@ def settings_from_files(project: Project, remembered: Settings | None) -> Settin
         return Settings(GENERATE, mode=mode if mode in ("split", "quick") else "continuous", choices=choices)
     if foreign or project.files("svg_output", ".svg"):
         return Settings(IMPORTED)
-    return Settings(GENERATE) if project.files("sources") else None
+    if project.files("sources"):
+        return Settings(GENERATE)
+    if project.holds(ORIGINAL_FILE):
+        is_filled = project.holds(FILL_FILE) or project.files(DATA_FOLDER)
+        return Settings("fill", choices={"driver": "builtin"}) if is_filled else Settings(ENHANCE)
+    return Settings("template") if project.holds(TEMPLATE_FILE) else None
 
 
 def _readable(project: Project, file: str) -> str:

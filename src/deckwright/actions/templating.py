@@ -6,7 +6,8 @@ from functools import partial
 from deckwright.actions.recognising import TEMPLATE_FILE
 from deckwright.actions.routes import original_of
 from deckwright.office.template import TemplateFile
-from deckwright.rules.office import Attempt, Change
+from deckwright.rules.office import Attempt
+from deckwright.rules.postflight import Export
 from deckwright.work.context import Context
 from deckwright.work.tasks import Derived, Task
 
@@ -32,7 +33,7 @@ def export_template(context: Context) -> Iterator[Derived]:
     name, original = context.project.name, original_of(context, TEMPLATE_FILE)
     slides = [Slide(page) for page in specimen_pages(context.view(template_of), context.project.root)]
     file, make = f"exports/{name}.pptx", partial(write_on_template, original, slides, name)
-    change = partial(Change, original, slide_count=len(slides))
+    change = partial(Export, original=original, slide_count=len(slides))
     yield Derived(key="deck", label=file, file=file, make=make, subject=change, keep_beside=True)
 
 

@@ -33,7 +33,7 @@ if TYPE_CHECKING:
 def compose(document: Document) -> Page:
     canvas, setting = document.canvas, document.setting
     words = " ".join(words_of(document.root))
-    theme = completed(setting.theme, canvas, setting.language or language_of(words))
+    theme = completed(setting.template.theme if setting.template else setting.theme, canvas, setting.language or language_of(words))
     document.setting = setting._replace(theme=theme)
     check(document)
     portrait = canvas.height > canvas.width
@@ -45,7 +45,7 @@ def compose(document: Document) -> Page:
     else:
         document.foreign = lambda element, transform: _placed(pen, element, transform)
         page = document.page()
-        page.background = page.background or theme.color("background")
+        page.background = page.background or (None if setting.template else theme.color("background"))
     page.theme = theme
     return page
 
@@ -63,12 +63,20 @@ def _framed(pen: Pen) -> Page:
         elif isinstance(element.tag, str):
             free.append(element)
     blocks = blocks_in(document.root, pen.stage)
-    poster = None if kind == "content" else PosterFrame(pen, kind, blocks)
+    frames = document.setting.template.frames if document.setting.template else None
+    poster = None if kind == "content" or frames else PosterFrame(pen, kind, blocks)
     document.foreign = lambda element, transform: _placed(poster.pen if poster else pen, element, transform)
-    layout, nodes = poster.draw() if poster else ContentFrame(pen).draw(blocks)
+    if frames:
+        from deckwright.components.template_frame import TemplateFrame
+
+        kind = kind if kind in frames else "content"
+        layout, nodes = TemplateFrame(pen, kind, frames[kind]).draw(blocks)
+    else:
+        layout, nodes = poster.draw() if poster else ContentFrame(pen).draw(blocks)
     under, over = ([node for each in part for node in document.draw(each)] for part in (behind, in_front))
     page = document.page(under + nodes + over)
-    page.background = page.background or (poster.background if poster else pen.color("background"))
+    usual = layout.background if frames else poster.background if poster else pen.color("background")
+    page.background = page.background or usual
     page.layout = layout
     return page
 

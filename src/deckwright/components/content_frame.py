@@ -39,19 +39,8 @@ class ContentFrame:
     def draw(self, blocks: list[Block]) -> tuple[Layout, list[Node]]:
         pen = self.pen
         texts, top = self._head(words(pen, "kicker"), words(pen, "title"), words(pen, "subtitle"))
-        room = self._room(top)
-        nodes: list[Node] = list(texts)
-        after: list[Node] = []
-        if (source := heading(pen, "source")) is not None:
-            note = prose(pen, words(pen, "source"), pen.run(pen.size("caption", 0.9), "muted"))
-            height = height_of(note, room.width)
-            after.append(pen.text(note, room._replace(y=room.bottom + pen.px(12) - height, height=height)))
-            after[0].name, after[0].line = "Source", source.sourceline
-            room = room._replace(height=max(room.height - height - pen.px(2), 1.0))
-        if blocks:
-            _cast(blocks)
-            nodes += fill(stack(pen.stage.document.root, blocks), pen, room)
-        return self._layout(), nodes + after + list(foot(pen, self.foot, pen.stage.document.setting.footer))
+        nodes = [*texts, *filled_room(pen, blocks, self._room(top))]
+        return self._layout(), [*nodes, *foot(pen, self.foot, pen.stage.document.setting.footer)]
 
     def _room(self, top: float) -> Box:
         return self.column._replace(y=top, height=max(self.foot.y - self.pen.px(22) - top, 1.0))
@@ -160,6 +149,22 @@ class ContentFrame:
                 return [pen.rect(band, primary), pen.polygon(wedge, pen.color("background", 0.16))]
             case "centered":
                 return [pen.rect(page.inset(px(16), px(16)), None, stroke=Stroke(primary.faded(0.4), px(1)))]
+
+
+def filled_room(pen: Pen, blocks: list[Block], room: Box) -> list[Node]:
+    """The blocks in the room, with the page's source at its foot."""
+    nodes: list[Node] = []
+    after: list[Node] = []
+    if (source := heading(pen, "source")) is not None:
+        note = prose(pen, words(pen, "source"), pen.run(pen.size("caption", 0.9), "muted"))
+        height = height_of(note, room.width)
+        after.append(pen.text(note, room._replace(y=room.bottom + pen.px(12) - height, height=height)))
+        after[0].name, after[0].line = "Source", source.sourceline
+        room = room._replace(height=max(room.height - height - pen.px(2), 1.0))
+    if blocks:
+        _cast(blocks)
+        nodes += fill(stack(pen.stage.document.root, blocks), pen, room)
+    return nodes + after
 
 
 def _cast(blocks: list[Block]) -> None:

@@ -1,7 +1,7 @@
 """Carrying out `animations.json`, in PPT Master's format. What we lack or cannot find is a warning."""
 
 import json
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping
 from typing import Any
 
 from deckwright.catalog.loading import schema_problems
@@ -47,13 +47,13 @@ def parse_animations(text: str) -> Settings:
 
 
 class Animator:
-    """`names` are what the slides are called; a number names one too."""
+    """`names` are what the slides are called, by their numbers, which name them too."""
 
-    def __init__(self, deck: OpenedDeck, settings: Settings, names: Sequence[str]) -> None:
+    def __init__(self, deck: OpenedDeck, settings: Settings, names: Mapping[int, str]) -> None:
         self._deck, self._defaults = deck, settings.get("defaults", {})
         self.findings: list[Finding] = []
         self._own: dict[int, Settings] = {}
-        numbers = {key: number for number, name in enumerate(names, 1) for key in (loosely(name), str(number))}
+        numbers = {key: number for number, name in names.items() for key in (loosely(name), str(number))}
         for name, own in settings.get("slides", {}).items():
             if number := numbers.get(loosely(name)):
                 self._own[number] = own

@@ -1,5 +1,6 @@
 """Carrying out a fill plan on one copy of a deck."""
 
+import re
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
@@ -30,6 +31,11 @@ class FilledSlide(NamedTuple):
     origin: int
     #: The names of the shapes whose text has changed, by id.
     reworded: dict[int, str]
+
+
+def picture_name(given: str) -> str:
+    """What a picture that the data names is called in the project's `data/`."""
+    return re.sub(r'[<>:"/\\|?*]+', "_", given)
 
 
 def items_of(scope: Scope, name: str, most: int) -> list[Scope]:

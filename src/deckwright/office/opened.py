@@ -173,6 +173,13 @@ class OpenedDeck(Package):
         twin.links = dict(part.links)
         return twin
 
+    def has_changed(self) -> bool:
+        return any(part.data != self._stored.get(name) for name, part in self.parts.items())
+
+    def drop_strays(self) -> None:
+        """Parts that nothing linked to in the original are otherwise kept as they came."""
+        self._strays.clear()
+
     def zipped(self) -> bytes:
         """Without the parts that nothing links to any more."""
         kept = self._reached() | self._strays

@@ -17,6 +17,7 @@ from deckwright.office.opened import OpenedDeck, OpenPart
 from deckwright.office.shapes import FURNITURE, placeholder_of, reference_of, top_shapes
 from deckwright.scene.geometry import Box
 from deckwright.scene.paint import Color, LinearGradient, Paint, RadialGradient, Stop
+from deckwright.themes.library import TEMPLATE_THEME
 
 FILLS = ("noFill", "solidFill", "gradFill", "blipFill", "pattFill", "grpFill")
 _PARENTS = {"sld": ("slideLayout", "slideMaster"), "sldLayout": ("slideMaster",)}
@@ -54,7 +55,7 @@ class Scheme:
     def named_color(self, name: str) -> Color:
         slot = attribute(self._mapping, name, name)
         stated = next((each for each in find_all(self.theme, "a:clrScheme/*") if kind_of(each) == slot), None)
-        return Color(_hex(find(stated, "*")))
+        return Color(_hex(find(stated, "*")), role=TEMPLATE_THEME)
 
     def color(self, holder: Element | None, stand_in: Color | None = None) -> Color | None:
         """The colour that is the holder's child. `stand_in` is what a theme's style calls phClr."""
@@ -68,13 +69,13 @@ class Scheme:
             color = stand_in if name == "phClr" and stand_in else self.named_color(name)
         for change in stated.iterchildren("*"):
             color = _changed(color, kind_of(change), integer(change.get("val", "")) / 100_000)
-        return color
+        return color._replace(role=TEMPLATE_THEME)
 
     def paint(self, fill: Element | None, box: Box, stand_in: Color | None = None) -> Paint | None:
         if kind_of(fill) != "gradFill":
             return self.color(find(fill, "a:bgClr") if kind_of(fill) == "pattFill" else fill, stand_in)
         stops = sorted(
-            Stop(integer(stop.get("pos", "")) / 100_000, Color(*color[:2], ""))
+            Stop(integer(stop.get("pos", "")) / 100_000, color)
             for stop in find_all(fill, "a:gsLst/a:gs")
             if (color := self.color(stop, stand_in))
         )

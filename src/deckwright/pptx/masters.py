@@ -67,7 +67,7 @@ def add_master(
     part = context.package.add_presentation_part("slideMasters/slideMaster{}", "slideMaster")
     writer = SlideWriter(context, part, fitted(deck.pages[0].canvas, size))
     background = _usual_background(writer, deck.pages)
-    slots = [_slot(writer, text, reference) for text, reference in _references(deck.master)]
+    slots = [slot_of(writer, text, reference) for text, reference in _references(deck.master)]
     master = LayoutPart(part, slots, background)
     layouts = {}
     for layout in deck.layouts:
@@ -116,7 +116,7 @@ def _write_layout(writer: SlideWriter, layout: Layout, pages: list[Page], master
         if text.placeholder == "body":
             # With no type, it takes a table, chart or picture as well as text.
             reference = reference.replace(' type="body"', "")
-        slots.append(_slot(writer, text, reference))
+        slots.append(slot_of(writer, text, reference))
         shapes.append(_slot_xml(writer, text, slots[-1], parents.get(slots[-1].kind, parents["body"])))
     background = _usual_background(writer, pages) or master.background_xml
     if layout.background:
@@ -137,7 +137,7 @@ def _references(slots: list[Text]) -> Iterator[tuple[Text, str]]:
         yield text, f' type="{kind}"' + (f' idx="{index}"' if index else "")
 
 
-def _slot(writer: SlideWriter, text: Text, reference: str) -> Slot:
+def slot_of(writer: SlideWriter, text: Text, reference: str) -> Slot:
     matrix = writer.placing(text.transform)
     paragraphs = [text.paragraphs[0]]
     while text.placeholder == "body" and len(paragraphs) < 9:

@@ -40,7 +40,7 @@ class _Link(NamedTuple):
     target: str
 
 
-def postflight(deck: bytes, slide_count: int) -> list[Finding]:
+def postflight(deck: bytes, slide_count: int | None = None) -> list[Finding]:
     hint = "this is a fault in Deckwright, not in the pages: please report it with them"
     return [
         Finding("export.invalid", f"{part}: {fault}", hint)
@@ -48,7 +48,7 @@ def postflight(deck: bytes, slide_count: int) -> list[Finding]:
     ]
 
 
-def _faults(deck: bytes, slide_count: int) -> Iterator[_Fault]:
+def _faults(deck: bytes, slide_count: int | None) -> Iterator[_Fault]:
     try:
         with zipfile.ZipFile(io.BytesIO(deck)) as archive:
             names = archive.namelist()
@@ -129,7 +129,7 @@ def _link_faults(links: dict[str, dict[str, _Link]], trees: dict[str, etree._Ele
 
 
 def _presentation_faults(
-    trees: dict[str, etree._Element], links: dict[str, _Link], slide_count: int
+    trees: dict[str, etree._Element], links: dict[str, _Link], slide_count: int | None
 ) -> Iterator[_Fault]:
     def numbers(tag: str, roots: list[etree._Element], attribute: str = "id") -> list[int]:
         values = (
@@ -139,7 +139,7 @@ def _presentation_faults(
 
     main = [trees[_MAIN]]
     slides = numbers("sldId", main)
-    if len(slides) != slide_count:
+    if slide_count not in (None, len(slides)):
         yield _MAIN, f"lists {len(slides)} slides, not {slide_count}"
     if len(set(slides)) < len(slides) or not all(256 <= number < 2**31 for number in slides):
         yield _MAIN, "slide ids must be unique, and from 256 to 2147483647"

@@ -24,7 +24,7 @@ def page_carries_its_block(sheet: Sheet, limits: Limits) -> Iterator[Finding]:
     block = sheet.block
     if block is None:
         return
-    shown = _shown_words(sheet.page)
+    shown = shown_words(sheet.page)
     title, content = _title_share(block, shown), share_found(_content_words(block.get("content")), shown)
     if not shown:
         # A page of pure drawing cannot be told from the wrong one, and a blank one has its own rule.
@@ -57,7 +57,7 @@ def page_carries_its_block(sheet: Sheet, limits: Limits) -> Iterator[Finding]:
         )
 
 
-def _shown_words(page: Page) -> set[str]:
+def shown_words(page: Page) -> set[str]:
     texts = []
     for node in walk(page.nodes):
         if isinstance(node, Text) and node.placeholder not in ("footer", "slide-number"):

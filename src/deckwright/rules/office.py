@@ -1,4 +1,4 @@
-"""Whether a template can be used, data fits a deck, and a changed deck is as sound as its original."""
+"""Whether a template can be used, data fits a deck, and a redesign keeps its wording."""
 
 from collections.abc import Callable, Iterator
 from typing import TYPE_CHECKING, NamedTuple
@@ -28,12 +28,6 @@ class Filled(NamedTuple):
     original: Callable[[int], Page]
     #: The gate that drawn pages pass, whose measures of overflow apply here too.
     drawn: Gate
-
-
-class Change(NamedTuple):
-    original: bytes
-    deck: bytes
-    slide_count: int
 
 
 class Redesign(NamedTuple):
@@ -71,19 +65,6 @@ def new_text_fits(filled: Filled, limits: Limits) -> Iterator[Finding]:
 
 def _lines(page: Page, shape: int | None) -> int:
     return sum(len(text.lines) for text in page.texts() if text.line == shape)
-
-
-@rule("deck.damaged")
-def change_adds_no_fault(change: Change, limits: Limits) -> list[Finding]:
-    """Faults are compared without the numbers in their parts' names, since a repeated slide repeats its own."""
-    from deckwright.pptx.postflight import postflight
-
-    def kind(finding: Finding) -> str:
-        return "".join(letter for letter in finding.message if not letter.isdigit())
-
-    faults = postflight(change.deck, change.slide_count)
-    known = set(map(kind, postflight(change.original, 0))) if faults else set()
-    return [each._replace(code="deck.damaged") for each in faults if kind(each) not in known or " slides, not " in each.message]
 
 
 @rule("roster.wording")

@@ -10,10 +10,19 @@ from deckwright.rules.registry import rule
 class Export(NamedTuple):
     deck: bytes
     slide_count: int
+    #: The person's file that it was made from, whose own faults are not ours to refuse.
+    original: bytes | None = None
 
 
 @rule("export.invalid")
 def deck_is_sound(export: Export, limits: Limits) -> list[Finding]:
     from deckwright.pptx.postflight import postflight
 
-    return postflight(*export)
+    faults = postflight(export.deck, export.slide_count)
+    known = set(map(_kind, postflight(export.original))) if faults and export.original else set()
+    return [fault for fault in faults if _kind(fault) not in known]
+
+
+def _kind(fault: Finding) -> str:
+    """Without the numbers in parts' names, since a repeated slide repeats its faults."""
+    return "".join(letter for letter in fault.message if not letter.isdigit())

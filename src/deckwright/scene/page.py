@@ -3,13 +3,16 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from deckwright.findings import Finding
 from deckwright.scene.canvas import Canvas
 from deckwright.scene.nodes import Node, Text, walk
 from deckwright.scene.paint import Paint
 from deckwright.scene.theme import Theme
+
+if TYPE_CHECKING:
+    from deckwright.scene.template import Template
 
 
 class PageSetting(NamedTuple):
@@ -25,6 +28,8 @@ class PageSetting(NamedTuple):
     footer: str = ""
     #: The deck's language, as a BCP 47 tag; empty when unknown.
     language: str = ""
+    #: The PowerPoint template whose frames take the place of the theme's.
+    template: "Template | None" = None
 
 
 class Layout(NamedTuple):

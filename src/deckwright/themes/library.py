@@ -11,6 +11,8 @@ from deckwright.themes.brand import brand_colors, is_pale
 from deckwright.themes.designs import DESIGNS, Design
 
 DEFAULT_THEME = "meridian"
+#: Stands for the look of a project's PowerPoint template, so it has no values of its own.
+TEMPLATE_THEME = "template"
 #: No size is scaled below this many pixels (9 pt), however small the canvas.
 SMALLEST_TYPE = 12.0
 
@@ -49,6 +51,8 @@ def theme_for(name_or_brand_hex: str, canvas: Canvas, language: str = "") -> The
         return theme_for("midnight" if is_pale(brand) else DEFAULT_THEME, canvas, language)._replace(
             colors=brand_colors(brand)
         )
+    if name == TEMPLATE_THEME:
+        return Theme(name, {}, {}, {})
     if name not in DESIGNS:
         raise UsageError(
             f"{excerpt(name_or_brand_hex)} is neither a theme nor a colour such as #0B5FFF: "

@@ -1,11 +1,12 @@
 """The workbook behind "Edit Data": categories in column A, then a column for each series."""
 
 import io
+from collections.abc import Sequence
 from datetime import datetime
 
 import xlsxwriter
 
-from deckwright.scene.exhibits import Chart, column_letter
+from deckwright.scene.exhibits import Chart, Series, column_letter
 
 SHEET = "Sheet1"
 
@@ -17,21 +18,27 @@ def reference(column: int, rows: int | None = None) -> str:
 
 
 def workbook(chart: Chart) -> bytes:
+    corner = chart.data[0][0] if chart.data and any(chart.categories) else ""
+    return sheet_of(corner, chart.categories, chart.series)
+
+
+def sheet_of(corner: str, categories: Sequence[str | float | None], columns: Sequence[Series]) -> bytes:
     buffer = io.BytesIO()
     with xlsxwriter.Workbook(buffer, {"in_memory": True}) as book:
         # The date would otherwise be today's, and the bytes would differ.
         book.set_properties({"created": datetime(2000, 1, 1)})
         sheet = book.add_worksheet(SHEET)
-        sheet.set_column(0, len(chart.series), 16)
+        sheet.set_column(0, len(columns), 16)
         # A text format keeps a label that starts with "=" text even after someone edits its cell.
         text = book.add_format({"num_format": "@"})
-        codes = (code for series in chart.series for code in (series.number_format, *series.point_formats))
+        codes = (code for series in columns for code in (series.number_format, *series.point_formats))
         formats = {code: book.add_format({"num_format": code}) for code in dict.fromkeys(codes)}
-        for row, name in enumerate(
-            (chart.data[0][0] if chart.data and any(chart.categories) else "", *chart.categories)
-        ):
-            sheet.write_string(row, 0, name, text)
-        for column, series in enumerate(chart.series, 1):
+        for row, name in enumerate((corner, *categories)):
+            if isinstance(name, str):
+                sheet.write_string(row, 0, name, text)
+            elif name is not None:
+                sheet.write_number(row, 0, name)
+        for column, series in enumerate(columns, 1):
             sheet.write_string(0, column, series.name, text)
             for index, value in enumerate(series.values):
                 style = formats[series.point_formats[index] if series.point_formats else series.number_format]

@@ -1,0 +1,5 @@
+title: Motion and narration
+action: check_effects
+reads: ["animations.json", "narration/*"]
+gates: [effects]
+deliverable: true

@@ -1,0 +1,8 @@
+title: Plan
+action: write_fill_plan
+reads: ["original.pptx", "data/*"]
+writes: ["fill.yaml"]
+gates: [fill_plan]
+briefs: [filler.md]
+missing: spec.missing
+stale: spec.stale

@@ -1,0 +1,4 @@
+title: Template
+action: check_template
+reads: ["templates/template.pptx"]
+gates: [template]

@@ -1,0 +1,9 @@
+title: Specimen deck
+action: export_template
+reads: ["templates/template.pptx"]
+writes: ["exports/*.pptx"]
+gates: [postflight]
+missing: export.missing
+stale: export.stale
+deliverable: true
+result: true

@@ -1,0 +1,10 @@
+description: The plan, the deck and the data agree.
+rules:
+  fill.plan:
+    summary: The plan or a field names something that is not there, or gives a shape the wrong kind of value.
+    severity: error
+    kind: integrity
+  fill.nothing:
+    summary: The data would change nothing in the deck.
+    severity: error
+    kind: integrity

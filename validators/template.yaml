@@ -1,0 +1,10 @@
+description: A deck can be built on the template.
+rules:
+  template.no-title:
+    summary: No layout or sample slide has a place for a title.
+    severity: error
+    kind: integrity
+  template.gap:
+    summary: The template lacks a kind of layout, and another stands in.
+    severity: warning
+    kind: quality

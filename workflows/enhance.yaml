@@ -1,0 +1,4 @@
+description: Adds notes, motion and narration to a copy of a finished deck.
+stages: [speech, effects, enhance_export, route_receipt]
+modes:
+  continuous: {}
