@@ -442,6 +442,93 @@ failures:
     intervention: none
     resume: receipt
 
+  # Starting from a PowerPoint file
+  deck-unreadable:
+    summary: A PowerPoint file in the project is missing, damaged or encrypted.
+    codes: [deck.unreadable]
+    blocking: true
+    recovery: {}
+    intervention: repair
+    ask: Put a sound copy of the file in its place.
+    resume: template
+  template-unusable:
+    summary: The template has no place for a title.
+    codes: [template.no-title]
+    blocking: true
+    recovery: {}
+    intervention: repair
+    ask: Add one, and save the file as templates/template.pptx.
+    resume: template
+  template-gap:
+    summary: The template lacks a kind of layout, and another stands in.
+    codes: [template.gap]
+    blocking: false
+    recovery: {}
+    intervention: none
+    resume: template
+  wording-changed:
+    summary: A redesign departs from the words, count or order of its original.
+    codes: [roster.wording]
+    blocking: true
+    recovery: {}
+    intervention: repair
+    ask: Correct the page or its block. To allow changes, delete original.pptx.
+    resume: wording
+  fill-data:
+    summary: The data cannot be read.
+    codes: [fill.data]
+    blocking: true
+    recovery: {}
+    intervention: repair
+    ask: Correct the file in data/.
+    resume: fill_plan
+  fill-plan:
+    summary: The plan, the deck and the data do not agree.
+    codes: [fill.plan, fill.nothing]
+    blocking: true
+    recovery: {}
+    intervention: repair
+    ask: Correct fill.yaml, or the file in data/.
+    resume: fill_plan
+  fill-overflow:
+    summary: New text does not fit.
+    codes: [fill.overflow]
+    blocking: true
+    recovery: {}
+    intervention: repair
+    ask: Shorten the data in data/, change fill.yaml, or waive it with `deckwright accept`.
+    resume: fill_fit
+  speech-stale:
+    summary: A slide's notes have not been spoken, or have changed since.
+    codes: [speech.missing, speech.stale]
+    blocking: true
+    recovery: {rederive: 1}
+    intervention: none
+    resume: speech
+  speech-failed:
+    summary: The speech command failed, or nobody has named it on this machine.
+    codes: [speech.failed]
+    blocking: true
+    recovery: {}
+    intervention: repair
+    ask: Name a speech command that works, or delete narration/command.txt.
+    resume: speech
+  effects-unreadable:
+    summary: animations.json or a recording cannot be read.
+    codes: [motion.unreadable, audio.unusable]
+    blocking: true
+    recovery: {}
+    intervention: repair
+    ask: Correct the file, or take it out.
+    resume: effects
+  effect-skipped:
+    summary: An effect, slide or shape is unknown, so it is replaced or left out.
+    codes: [motion.skipped]
+    blocking: false
+    recovery: {}
+    intervention: none
+    resume: effects
+
   # Any stage
   hand-edit:
     summary: A file that a person edited is stale or fails its gate.

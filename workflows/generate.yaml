@@ -1,5 +1,6 @@
 description: From documents to a deck, by way of a plan that a person confirms.
 stages:
+  - template
   - research
   - intake
   - strategist
@@ -12,8 +13,11 @@ stages:
   - final
   - review
   - repairs
+  - wording
   - notes
   - finalize
+  - speech
+  - effects
   - export
   - receipt
   - pdf
@@ -28,4 +32,4 @@ modes:
     skip_gates: [plan]
   partial:
     skip_stages: [first_pages, review, repairs, finalize]
-    tolerate: [assets, pages, final, notes]
+    tolerate: [assets, pages, final, wording, notes]

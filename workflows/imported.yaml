@@ -4,6 +4,8 @@ stages:
   - imported_pages
   - imported_roster
   - finalize
+  - speech
+  - effects
   - export
   - receipt
   - pdf

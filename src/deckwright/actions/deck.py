@@ -86,7 +86,14 @@ class Deck(ABC):
     def setting(self, number: int) -> PageSetting:
         look, root = self.look, self.project.root
         return PageSetting(
-            root / PAGES_FOLDER, root, look.theme, look.canvas, number, look.title, look.language, look.template
+            root / PAGES_FOLDER,
+            root,
+            look.theme,
+            look.canvas,
+            number,
+            look.title,
+            look.language,
+            look.template,
         )
 
     def page(self, slot: Slot) -> Page:

@@ -19,8 +19,8 @@ from deckwright.plan.notes import narration_by_page, notes_by_heading
 from deckwright.plan.roster import Block
 from deckwright.project.files import digest
 from deckwright.rules.office import Attempt
-from deckwright.rules.roster import number_in
 from deckwright.rules.postflight import Export
+from deckwright.rules.roster import number_in
 from deckwright.work.context import Context
 from deckwright.work.tasks import Derived, Task
 
@@ -33,9 +33,17 @@ class Enhancement:
         self.base = original_of(context) if is_theirs else context.view(built_deck)
         self.deck = OpenedDeck(self.base)
         self.slides = self.deck.slides()
-        self.names = [title_of(each.tree) for each in self.slides] if is_theirs else [slot.stem for slot in exported_slots(context)]
+        self.names = (
+            [title_of(each.tree) for each in self.slides]
+            if is_theirs
+            else [slot.stem for slot in exported_slots(context)]
+        )
         #: The slides' numbers in the whole deck, of which a partial export has only some.
-        self.numbers = list(range(1, len(self.slides) + 1)) if is_theirs else [slot.number for slot in exported_slots(context)]
+        self.numbers = (
+            list(range(1, len(self.slides) + 1))
+            if is_theirs
+            else [slot.number for slot in exported_slots(context)]
+        )
         for index, notes in self._given_notes().items() if is_theirs else ():
             if notes.strip():
                 set_notes(self.deck, self.slides[index], spoken(notes))
@@ -51,14 +59,25 @@ class Enhancement:
     @cached_property
     def recordings(self) -> dict[int, str]:
         """The person's audio files, by the slide number in their names."""
-        files = (file for file in self.project.files(NARRATION_FOLDER) if PurePosixPath(file).suffix.lower() in AUDIO_TYPES)
+        files = (
+            file
+            for file in self.project.files(NARRATION_FOLDER)
+            if PurePosixPath(file).suffix.lower() in AUDIO_TYPES
+        )
         return {number_in(file) or 0: file for file in files}
 
     def scripts(self) -> dict[int, str]:
         """What is to be spoken, by slide number."""
-        notes = {number: notes_of(self.deck, slide) for number, slide in zip(self.numbers, self.slides, strict=True)}
+        notes = {
+            number: notes_of(self.deck, slide)
+            for number, slide in zip(self.numbers, self.slides, strict=True)
+        }
         wanted = self.project.holds(SPEECH_FILE)
-        return {number: text for number, text in notes.items() if wanted and text and number not in self.recordings}
+        return {
+            number: text
+            for number, text in notes.items()
+            if wanted and text and number not in self.recordings
+        }
 
     @cached_property
     def findings(self) -> list[Finding]:
@@ -70,7 +89,10 @@ class Enhancement:
             animator.animate(slide, number, number in audio)
             if file := audio.pop(number, None):
                 narrate(self.deck, slide, recording_of(file, self.project.read(file) or b""))
-        unused = [Finding("motion.skipped", f"{file} is for no slide", "put the slide's number in its name") for file in audio.values()]
+        unused = [
+            Finding("motion.skipped", f"{file} is for no slide", "put the slide's number in its name")
+            for file in audio.values()
+        ]
         if self.project.holds(SPEECH_FILE) and not self.scripts() and not self.recordings:
             unused.append(Finding("motion.skipped", "no slide has notes to speak", "give them with --notes"))
         return list(dict.fromkeys(animator.findings)) + unused

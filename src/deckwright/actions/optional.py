@@ -15,7 +15,9 @@ from deckwright.work.tasks import Task
 
 def has_effects(context: Context) -> bool:
     project = context.project
-    return project.holds(ANIMATIONS_FILE) or project.holds(SPEECH_FILE) or bool(project.files(NARRATION_FOLDER))
+    return (
+        project.holds(ANIMATIONS_FILE) or project.holds(SPEECH_FILE) or bool(project.files(NARRATION_FOLDER))
+    )
 
 
 def check_template(context: Context) -> Iterable[Task]:

@@ -11,6 +11,7 @@ from deckwright.plan.roster import Block
 from deckwright.plan.spec import SPEC_FILE, Spec, parse_spec
 from deckwright.project.names import slug
 from deckwright.sources.intake import text_file_of
+from deckwright.themes.library import TEMPLATE_THEME
 from deckwright.work.context import Context
 
 
@@ -38,6 +39,11 @@ class PlannedDeck(Deck):
     @property
     def look(self) -> Look:
         spec = self.spec
+        if spec.look.theme == TEMPLATE_THEME:
+            from deckwright.actions.templating import template_of
+
+            template = self.context.view(template_of).template
+            return Look(spec.title, spec.look.language, template.theme, template.canvas, template)
         return Look(spec.title, spec.look.language, spec.theme, spec.canvas)
 
     @property

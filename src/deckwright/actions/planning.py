@@ -16,6 +16,7 @@ from deckwright.rules.assets import Holdings
 from deckwright.rules.plan import Draft
 from deckwright.scene.canvas import FORMATS
 from deckwright.scene.page import PageSetting
+from deckwright.themes.library import TEMPLATE_THEME
 from deckwright.work.context import Context
 from deckwright.work.materials import PlanMaterial, Source
 from deckwright.work.tasks import Approval, Authored, Fix, Task
@@ -59,6 +60,11 @@ def _material(context: Context) -> PlanMaterial:
     texts = zip(deck.originals(), deck.source_files(), strict=True)
     look = look_of(choices)
     setting = PageSetting(project.root / PAGES_FOLDER, project.root, look.defaults(), FORMATS[look.format])
+    if look.theme == TEMPLATE_THEME:
+        from deckwright.actions.templating import template_of
+
+        template = context.view(template_of).template
+        setting = setting._replace(canvas=template.canvas, template=template)
     sources = [Source(name, project.text(file) or "") for name, file in texts]
     return PlanMaterial(sources, choices, project.files("images"), setting)
 

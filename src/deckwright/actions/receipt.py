@@ -2,7 +2,7 @@
 
 import hashlib
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import Any
 
 from deckwright.actions.deck import Slot, deck_of
@@ -28,23 +28,31 @@ def write_receipt(context: Context) -> Iterator[Derived]:
 
 def _receipt(context: Context) -> dict[str, Any]:
     deck, slots, records = deck_of(context), exported_slots(context), context.records
-    findings = [finding for each in context.findings.values() for finding in each]
     files = {record.file: key for key, record in records.tasks.items()} | {
         slot.file: slot.key for slot in slots
     }
-    current = {(key, context.project.digest(file)) for file, key in files.items()}
     return {
         "status": "partial" if is_partial(context) else "complete",
         "deckwright": __version__,
         "workflow": context.settings.workflow,
         "mode": context.settings.mode,
         "page_count": len(slots),
-        "deck": _hashed(context, f"{export_stem(context)}.pptx"),
-        "plan": [_hashed(context, file) for file in (SPEC_FILE, LOCK_FILE) if context.project.holds(file)],
-        "sources": [_hashed(context, file) for file in context.project.files("sources")],
+        "deck": hashed(context, f"{export_stem(context)}.pptx"),
+        "plan": [hashed(context, file) for file in (SPEC_FILE, LOCK_FILE) if context.project.holds(file)],
+        "sources": [hashed(context, file) for file in context.project.files("sources")],
         "pages": [_page(context, slot) for slot in slots],
         "pages_not_exported": [slot.file for slot in deck.slots() if not context.passes(slot.key)],
         "left_out": deck.spec.left_out if isinstance(deck, PlannedDeck) else [],
+        **verdicts(context, files.items()),
+    }
+
+
+def verdicts(context: Context, files: Iterable[tuple[str, str]]) -> dict[str, Any]:
+    """What was let pass, and on whose word. `files` are the files that count, each with its task's key."""
+    records = context.records
+    findings = [finding for each in context.findings.values() for finding in each]
+    current = {(key, context.project.digest(file)) for file, key in files}
+    return {
         "warnings": dict(
             sorted(Counter(each.code for each in findings if each.severity == "warning").items())
         ),
@@ -71,11 +79,11 @@ def _page(context: Context, slot: Slot) -> dict[str, Any]:
     made_with = record.made_with if record else {}
     return {
         "number": slot.number,
-        **_hashed(context, slot.file),
+        **hashed(context, slot.file),
         "author": BY_HAND if by_hand else made_with.get("driver", "imported"),
         "made_with": made_with,
     }
 
 
-def _hashed(context: Context, file: str) -> dict[str, str]:
+def hashed(context: Context, file: str) -> dict[str, str]:
     return {"file": file, "sha256": hashlib.sha256(context.project.read(file) or b"").hexdigest()}

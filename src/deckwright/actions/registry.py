@@ -35,6 +35,17 @@ ACTIONS = {
     "export_pdf": "exporting.export_pdf",
     "export_pictures": "exporting.export_pictures",
     "write_receipt": "receipt.write_receipt",
+    "check_template": "optional.check_template",
+    "check_wording": "optional.check_wording",
+    "speak_notes": "optional.speak_notes",
+    "check_effects": "optional.check_effects",
+    "export_template": "templating.export_template",
+    "describe_template": "templating.describe_template",
+    "write_fill_plan": "filling.write_fill_plan",
+    "check_fit": "filling.check_fit",
+    "export_filled": "filling.export_filled",
+    "export_enhanced": "enhancing.export_enhanced",
+    "write_route_receipt": "routes.write_receipt",
 }
 
 
@@ -55,4 +66,5 @@ def settings_of(project: Project, records: Records) -> Settings | None:
 def goal_of(context: Context) -> str:
     from deckwright.actions.deck import deck_of
 
-    return deck_of(context).goal
+    workflow = context.catalog.workflows[context.settings.workflow]
+    return workflow.description if "route_receipt" in workflow.stages else deck_of(context).goal

@@ -54,4 +54,11 @@ def describe_template(context: Context) -> Iterator[Derived]:
     }
     for name, make in makers.items():
         file = f"exports/{name}"
-        yield Derived(key=file, label=file, file=file, make=make, inputs=project.digest(TEMPLATE_FILE) or "", keep_beside=True)
+        yield Derived(
+            key=file,
+            label=file,
+            file=file,
+            make=make,
+            inputs=project.digest(TEMPLATE_FILE) or "",
+            keep_beside=True,
+        )

@@ -7,6 +7,7 @@ from deckwright.api.exporting import export
 from deckwright.api.handling import errors_of, hand_in, picture
 from deckwright.api.probing import doctor
 from deckwright.api.revising import accept, history, redo, restore
+from deckwright.api.routes import enhance, fill, template
 from deckwright.api.running import Listener, check, confirm, resume, status
 from deckwright.engine.report import Report
 from deckwright.findings import Finding, UsageError
@@ -22,9 +23,11 @@ __all__ = [
     "confirm",
     "convert",
     "doctor",
+    "enhance",
     "errors_of",
     "export",
     "export_many",
+    "fill",
     "hand_in",
     "history",
     "new",
@@ -33,4 +36,5 @@ __all__ = [
     "restore",
     "resume",
     "status",
+    "template",
 ]

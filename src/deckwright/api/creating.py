@@ -6,6 +6,7 @@ import shutil
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 
+from deckwright.api.originals import redesign_files, template_files
 from deckwright.api.running import Listener, Location, check_limits, resume
 from deckwright.drivers.choosing import default_driver, driver_name
 from deckwright.engine.report import Report
@@ -31,6 +32,8 @@ def new(
     language: str | None = None,
     format: str | None = None,
     theme: str | None = None,
+    template: Location | None = None,
+    keep_wording: bool = False,
     notes: bool = True,
     narration: Location | None = None,
     review: bool = False,
@@ -48,12 +51,16 @@ def new(
         raise UsageError("a narration script becomes the speaker notes, so it cannot go with --no-notes")
     check_limits(budget, jobs)
     mode = "split" if split else "quick" if quick else "continuous"
-    choices = _checked_choices(driver, pages, language, format, theme)
+    if template and (theme or format):
+        raise UsageError("a template brings its own look and size, so leave out --theme and --format")
+    if keep_wording and (pages or len(sources) != 1):
+        raise UsageError("--keep-wording takes one PowerPoint file, and cannot go with --pages")
+    choices = _checked_choices(driver, pages, language, format, "template" if template else theme)
     if not sources and (choices["driver"] == "builtin" or not brief):
         raise UsageError("name at least one source file, such as: deckwright new report.md")
     paths = [Path(source) for source in sources]
-    root = Path(folder) / _checked_name(name, paths[0].stem if paths else brief)
-    files = gather(paths)
+    root = Path(folder) / checked_name(name, paths[0].stem if paths else brief)
+    files = ({} if keep_wording else gather(paths)) | (template_files(template) if template else {})
     _require_free(root)
     names = [file.removeprefix("sources/") for file in files if file.startswith("sources/")]
     choices |= {"generation mode": mode, "speaker notes": "enabled" if notes else "disabled"}
@@ -63,7 +70,8 @@ def new(
         files[SCRIPT_FILE] = read_source(Path(narration), verbatim=True)[1].encode()
         choices |= {"script": SCRIPT_FILE, "script digest": file_digest(SCRIPT_FILE, files[SCRIPT_FILE])}
     stated = {item: value for item, value in choices.items() if value}
-    _create(root, files, Settings("generate", mode=mode, git=git, choices=stated, budget=budget or 0))
+    files |= redesign_files(paths[0], stated) if keep_wording else {}
+    create_project(root, files, Settings("generate", mode=mode, git=git, choices=stated, budget=budget or 0))
     return resume(root, yes=yes, jobs=jobs, listener=listener)
 
 
@@ -89,7 +97,7 @@ def _checked_choices(
     return choices
 
 
-def _checked_name(name: str | None, otherwise: str) -> str:
+def checked_name(name: str | None, otherwise: str) -> str:
     if name is None:
         return otherwise if is_legal(otherwise) and " " not in otherwise else slug(otherwise, fallback="deck")
     if not is_legal(name):
@@ -104,7 +112,7 @@ def _require_free(root: Path) -> None:
         raise UsageError(f"{root} already exists: continue it, or choose another --name")
 
 
-def _create(root: Path, files: Mapping[str, bytes], settings: Settings) -> None:
+def create_project(root: Path, files: Mapping[str, bytes], settings: Settings) -> None:
     """Built aside and renamed, so that a project either exists with all its sources or does not exist."""
     prefix = f".{root.name}.creating-"
     draft = root.with_name(f"{prefix}{os.getpid()}")

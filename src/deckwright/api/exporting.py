@@ -34,11 +34,19 @@ def export(
         report = report._replace(
             state="blocked", message=report.message.replace("Waiting for you", "Blocked", 1)
         )
-    return _copied(report, Path(output)) if output and report.results else report
+    return delivered(report, Path(output)) if output and report.results else report
 
 
-def _copied(report: Report, output: Path) -> Report:
-    deck = Path(report.project, report.results[0])
+def delivered(report: Report, output: Path) -> Report:
+    """Copies the decks among the results. Several cannot share one name, so each adds its own to it."""
+    decks = [Path(report.project, file) for file in report.results if file.endswith(".pptx")]
+    for deck in decks:
+        several = len(decks) > 1 and names_a_deck(output)
+        report = _copied(report, deck, output.with_stem(f"{output.stem}-{deck.stem}") if several else output)
+    return report
+
+
+def _copied(report: Report, deck: Path, output: Path) -> Report:
     target = output if names_a_deck(output) else output / deck.name
     if report.state == "partial" and ".partial" not in target.suffixes:
         target = target.with_suffix(".partial.pptx")

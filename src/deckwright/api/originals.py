@@ -36,7 +36,9 @@ def deck_content(path: Path, needs_slides: bool = True) -> bytes:
     except Failure as failure:
         raise refusal(path, failure) from failure
     if needs_slides and not deck.slides():
-        raise UsageError(f"{path} has no slides; to make a deck on it, use: deckwright new SOURCE --template {path}")
+        raise UsageError(
+            f"{path} has no slides; to make a deck on it, use: deckwright new SOURCE --template {path}"
+        )
     return content
 
 

@@ -114,7 +114,9 @@ def enhance(
     from deckwright.actions.recognising import ANIMATIONS_FILE, ENHANCE, NOTES_FILE, ORIGINAL_FILE
 
     if not (notes or transition or animate or animations or audio or speak):
-        raise UsageError("say what to add: --notes, --transition, --animate, --animations, --audio or --speak")
+        raise UsageError(
+            "say what to add: --notes, --transition, --animate, --animations, --audio or --speak"
+        )
     root = Path(deck)
     files = _audio_files(audio) | (_speech_files(speak) if speak else {})
     if notes:
@@ -122,7 +124,13 @@ def enhance(
 
         files[NOTES_FILE] = read_source(Path(notes), verbatim=True)[1].encode()
     if transition or animate or animations:
-        base = Path(animations) if animations else root / ANIMATIONS_FILE if (root / ANIMATIONS_FILE).is_file() else None
+        base = (
+            Path(animations)
+            if animations
+            else root / ANIMATIONS_FILE
+            if (root / ANIMATIONS_FILE).is_file()
+            else None
+        )
         files[ANIMATIONS_FILE] = _animations(base, transition, animate)
     if not root.is_dir():
         root = _root(root, "enhanced", name, folder, output)
@@ -144,10 +152,15 @@ def _animations(base: Path | None, transition: str | None, animate: str | None) 
     from deckwright.office.motion import ENTRANCES, TRANSITIONS
 
     try:
-        settings = parse_animations(content_of(base).decode("utf-8-sig", "replace")) if base else {"version": 1}
+        settings = (
+            parse_animations(content_of(base).decode("utf-8-sig", "replace")) if base else {"version": 1}
+        )
     except Failure as failure:
         raise refusal(base or Path(), failure) from failure
-    for key, effect, known in (("transition", transition, [*TRANSITIONS]), ("animation", animate, [*ENTRANCES, "none"])):
+    for key, effect, known in (
+        ("transition", transition, [*TRANSITIONS]),
+        ("animation", animate, [*ENTRANCES, "none"]),
+    ):
         if effect and effect.lower() not in known:
             raise UsageError(f'there is no {key} "{effect}": {did_you_mean(effect, known)}')
         if effect:
@@ -163,7 +176,11 @@ def _audio_files(given: Sequence[Location]) -> dict[str, bytes]:
 
     paths: list[Path] = []
     for path in map(Path, given):
-        found = [each for each in files_in(path) if each.suffix.lower() in AUDIO_TYPES] if path.is_dir() else [path]
+        found = (
+            [each for each in files_in(path) if each.suffix.lower() in AUDIO_TYPES]
+            if path.is_dir()
+            else [path]
+        )
         if not found:
             raise UsageError(f"{path} holds no WAV, MP3 or M4A file")
         paths += found
@@ -191,7 +208,9 @@ def _speech_files(command: str) -> dict[str, bytes]:
     except (ValueError, IndexError) as error:
         raise UsageError(f"--speak takes a command, such as {SPEECH_EXAMPLE}") from error
     if not shutil.which(program):
-        raise UsageError(f"there is no program {program}; install it, or name another, such as {SPEECH_EXAMPLE}")
+        raise UsageError(
+            f"there is no program {program}; install it, or name another, such as {SPEECH_EXAMPLE}"
+        )
     remember(f"speech/{digest(command.strip())}", "named", True)
     return {SPEECH_FILE: f"{command.strip()}\n".encode()}
 
@@ -202,7 +221,9 @@ def _root(given: Path, ending: str, name: str | None, folder: Location, output: 
         raise UsageError(f"-o would replace {given}, which is never touched; name another file")
     root = Path(folder) / checked_name(name, f"{given.stem[:48]}-{ending}")
     others = (root.with_name(f"{root.name}-{number}") for number in itertools.count(2))
-    root = root if name else next(each for each in itertools.chain([root], others) if not os.path.lexists(each))
+    root = (
+        root if name else next(each for each in itertools.chain([root], others) if not os.path.lexists(each))
+    )
     if os.path.lexists(root):
         raise UsageError(f"{root} already exists: continue it, or choose another --name")
     return root
@@ -211,6 +232,8 @@ def _root(given: Path, ending: str, name: str | None, folder: Location, output: 
 def _run(root: Path, output: Location | None, listener: Listener | None) -> Report:
     report = resume(root, listener=listener)
     skipped = [each.message for each in report.findings if each.code == "motion.skipped"]
-    later = [f"-o waits for the deck: then run `deckwright export {root} -o {output}`"] * bool(output and report.exit_code)
+    later = [f"-o waits for the deck: then run `deckwright export {root} -o {output}`"] * bool(
+        output and report.exit_code
+    )
     report = report._replace(notices=(*report.notices, *skipped, *later))
     return delivered(report, Path(output)) if output and report.state == "finished" else report

@@ -1,19 +1,18 @@
 """The commands and their options. Each calls the API and prints what comes back."""
 
-from collections.abc import Callable
 from typing import Any
 
 import click
 
 from deckwright import api
-from deckwright.cli import assistants, output, setup
+from deckwright.cli import assistants, output, routes, setup
 from deckwright.cli.batch import run_batch
-from deckwright.cli.terminal import Terminal
+from deckwright.cli.running import json_option
+from deckwright.cli.running import run_and_print as _run
 from deckwright.findings import counted
 from deckwright.version import __version__
 
 project_argument = click.argument("project", type=click.Path(readable=False, file_okay=False))
-json_option = click.option("--json", "as_json", is_flag=True, help="Print one JSON object.")
 yes_option = click.option("--yes", "-y", is_flag=True, help="Confirm the plan without being asked.")
 driver_option = click.option(
     "--driver",
@@ -40,19 +39,9 @@ deckwright.add_command(setup.doctor)
 deckwright.add_command(setup.completion)
 deckwright.add_command(assistants.skill)
 deckwright.add_command(assistants.mcp)
-
-
-def _run(as_json: bool, operation: Callable[[Terminal], api.Report]) -> int:
-    terminal = Terminal()
-    try:
-        report = operation(terminal)
-    finally:
-        plan_was_shown = terminal.finish()
-    if as_json:
-        output.print_json(report.as_json())
-    else:
-        output.print_report(report, with_question=not plan_was_shown)
-    return report.exit_code
+deckwright.add_command(routes.template)
+deckwright.add_command(routes.fill)
+deckwright.add_command(routes.enhance)
 
 
 @deckwright.command(epilog="Example: deckwright new report.md --theme paper --pages 12")
@@ -68,6 +57,10 @@ def _run(as_json: bool, operation: Callable[[Terminal], api.Report]) -> int:
 @click.option("--lang", "language", help="A language tag, such as zh-CN. Default: that of the sources.")
 @click.option("--format", help="ppt169 (default), ppt43, wechat, xiaohongshu, moments, story, banner or a4.")
 @click.option("--theme", help="A theme's name, or a brand colour such as 0B5FFF.")
+@click.option("--template", metavar="FILE", help="Build on this .pptx or .potx file, or `template` project.")
+@click.option(
+    "--keep-wording", is_flag=True, help="Redesign one .pptx, keeping its words, slide count and order."
+)
 @click.option("--notes/--no-notes", default=True, help="Write speaker notes. Default: yes.")
 @click.option("--narration", metavar="FILE", help="A script that becomes the notes, word for word.")
 @click.option(

@@ -6,7 +6,7 @@ from typing import Any
 import click
 
 from deckwright import api
-from deckwright.cli.running import json_option, run
+from deckwright.cli.running import json_option, run_and_print
 
 _FILE = click.Path(readable=False)
 
@@ -14,7 +14,9 @@ _FILE = click.Path(readable=False)
 def _project_options(command: Callable[..., int]) -> Callable[..., int]:
     for option in (
         json_option,
-        click.option("--dir", "folder", default="projects", show_default=True, help="Where projects are kept."),
+        click.option(
+            "--dir", "folder", default="projects", show_default=True, help="Where projects are kept."
+        ),
         click.option("--name", help="The project's name. Default: from the file's."),
         click.option("-o", "--output", help="Also copy the result to this file or folder."),
     ):
@@ -27,7 +29,7 @@ def _project_options(command: Callable[..., int]) -> Callable[..., int]:
 @_project_options
 def template(file: str, as_json: bool, **options: Any) -> int:
     """Read a .pptx or .potx FILE as a template for `new --template`."""
-    return run(as_json, lambda terminal: api.template(file, listener=terminal, **options))
+    return run_and_print(as_json, lambda terminal: api.template(file, listener=terminal, **options))
 
 
 @click.command(epilog="Example: deckwright fill monthly.pptx --data may.csv -o may.pptx")
@@ -42,7 +44,7 @@ def fill(deck: str, as_json: bool, **options: Any) -> int:
     Data goes to each {{field}}, to shapes of the same name, and to tables and charts with the same columns.
     Fields that name a CSV file's columns give one deck for each row.
     """
-    return run(as_json, lambda terminal: api.fill(deck, listener=terminal, **options))
+    return run_and_print(as_json, lambda terminal: api.fill(deck, listener=terminal, **options))
 
 
 @click.command(epilog="Example: deckwright enhance talk.pptx --notes script.md --transition fade")
@@ -51,9 +53,11 @@ def fill(deck: str, as_json: bool, **options: Any) -> int:
 @click.option("--transition", help="For every slide: fade, push, wipe, cover, split and others.")
 @click.option("--animate", help="How content enters: fade, appear, fly, wipe, zoom and others.")
 @click.option("--animations", type=_FILE, help="An animations.json, for single slides and shapes.")
-@click.option("--audio", type=_FILE, multiple=True, help="Narration: a file, or a folder of 01.mp3, 02.mp3...")
+@click.option(
+    "--audio", type=_FILE, multiple=True, help="Narration: a file, or a folder of 01.mp3, 02.mp3..."
+)
 @click.option("--speak", metavar="COMMAND", help='Narrate the notes, as with "espeak-ng --stdin -w {out}".')
 @_project_options
 def enhance(deck: str, as_json: bool, **options: Any) -> int:
     """Add notes, transitions, animations or narration to a copy of DECK, or to a project."""
-    return run(as_json, lambda terminal: api.enhance(deck, listener=terminal, **options))
+    return run_and_print(as_json, lambda terminal: api.enhance(deck, listener=terminal, **options))

@@ -33,7 +33,11 @@ if TYPE_CHECKING:
 def compose(document: Document) -> Page:
     canvas, setting = document.canvas, document.setting
     words = " ".join(words_of(document.root))
-    theme = completed(setting.template.theme if setting.template else setting.theme, canvas, setting.language or language_of(words))
+    theme = completed(
+        setting.template.theme if setting.template else setting.theme,
+        canvas,
+        setting.language or language_of(words),
+    )
     document.setting = setting._replace(theme=theme)
     check(document)
     portrait = canvas.height > canvas.width

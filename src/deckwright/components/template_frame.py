@@ -38,7 +38,9 @@ class TemplateFrame:
             return node
         model = node.paragraphs[0]
         number = model._replace(runs=(model.runs[0]._replace(text=str(self.setting.number)),))
-        return replace(node, paragraphs=self._at(node.frame).text([number], node.frame, node.anchor).paragraphs)
+        return replace(
+            node, paragraphs=self._at(node.frame).text([number], node.frame, node.anchor).paragraphs
+        )
 
     def _at(self, box: Box) -> Pen:
         return self.pen._replace(axis=box.center[0])
@@ -46,14 +48,20 @@ class TemplateFrame:
     def _styled(self, kind: Placeholder, model: Paragraph, text: str, size: float) -> Paragraph:
         base = model.runs[0]._replace(text="", font=model.runs[0].font._replace(size=size))
         made, share = paragraph(self.pen, text, base), size / model.runs[0].font.size
-        runs = tuple(run._replace(text=run.text.upper()) for run in made.runs) if kind in self.frame.capitals else made.runs
+        runs = (
+            tuple(run._replace(text=run.text.upper()) for run in made.runs)
+            if kind in self.frame.capitals
+            else made.runs
+        )
         return model._replace(
             runs=runs,
             lines=(),
             rtl=made.rtl,
             align="right" if made.rtl and model.align == "left" else model.align,
             pitch=model.pitch and model.pitch * share,
-            bullet=model.bullet._replace(mark=model.bullet.mark._replace(font=base.font)) if model.bullet and kind == "body" else None,
+            bullet=model.bullet._replace(mark=model.bullet.mark._replace(font=base.font))
+            if model.bullet and kind == "body"
+            else None,
         )
 
     def _fitting(self, kind: Placeholder, given: Text, box: Box, size: float, least: float) -> Paragraph:
@@ -85,7 +93,11 @@ class TemplateFrame:
         made = eyebrow(pen, words(pen, "kicker"), size, "muted", align)
         height = height_of([made], clear.width)
         filled = any(node.bounds == self.frame.heading for node in self.frame.layout.artwork)
-        top = self.frame.heading.y - pen.px(10) if filled or not title else max(title[0].box.y - pen.px(10), clear.y)
+        top = (
+            self.frame.heading.y - pen.px(10)
+            if filled or not title
+            else max(title[0].box.y - pen.px(10), clear.y)
+        )
         box = clear._replace(y=top - height, height=height)
         text = slot(self._at(box), "kicker", [made], box)
         met = (node for node in walk(self.frame.layout.artwork) if node.bounds.overlap(text.box))
@@ -103,7 +115,9 @@ class TemplateFrame:
         for kind, made in lead.items():
             height = height_of([made], room.width)
             nodes.append(slot(pen, kind, [made], room._replace(height=height)))
-            room = room._replace(y=room.y + height + pen.px(12), height=max(room.height - height - pen.px(12), 1.0))
+            room = room._replace(
+                y=room.y + height + pen.px(12), height=max(room.height - height - pen.px(12), 1.0)
+            )
         if heading(pen, "source") is None and (body := self._body(blocks, room)):
             return [*nodes, body]
         drawn = filled_room(pen, blocks, room)
@@ -134,7 +148,9 @@ class TemplateFrame:
             for line in lines:
                 model = given.paragraphs[min(line.level or 0, 8)]
                 size = model.runs[0].font.size
-                made = self._styled("body", model, line.text, size if share == 1 else whole_points(size * share))
+                made = self._styled(
+                    "body", model, line.text, size if share == 1 else whole_points(size * share)
+                )
                 paragraphs.append(made._replace(bullet=None, indent=0.0) if line.level is None else made)
             if height_of(paragraphs, room.width * 0.97) <= room.height:
                 text = slot(self.pen, "body", paragraphs, room, given.anchor)
@@ -147,15 +163,23 @@ class TemplateFrame:
         kicker, _ = self._kicker(title)
         nodes: list[Node] = [kicker] if kicker else []
         align = title[0].paragraphs[0].align if title else "left"
-        room = self.frame.room if align == "center" else self.frame.room._replace(x=self.frame.clear.x, width=self.frame.clear.width)
+        room = (
+            self.frame.room
+            if align == "center"
+            else self.frame.room._replace(x=self.frame.clear.x, width=self.frame.clear.width)
+        )
         if words(pen, "subtitle"):
             nodes.append(text := self._subtitle(given, room, title, align))
-            top = max((text.frame or text.box).bottom if text.anchor != "top" else 0, text.box.bottom) + pen.px(16)
+            top = max(
+                (text.frame or text.box).bottom if text.anchor != "top" else 0, text.box.bottom
+            ) + pen.px(16)
             room = room._replace(y=top, height=max(room.bottom - top, 1.0)) if top > room.y else room
         if blocks:
             for block in blocks:
                 if isinstance(block, Prose):
-                    block.element.set("align", block.get("align", {"left": "start", "right": "end"}.get(align, align)))
+                    block.element.set(
+                        "align", block.get("align", {"left": "start", "right": "end"}.get(align, align))
+                    )
                     block.element.set("color", block.get("color", block.get("fill", "muted")))
             column = stack(pen.stage.document.root, blocks)
             sized, extent = fitted(column, self._at(room)._replace(nested=True), room, False)
@@ -166,7 +190,9 @@ class TemplateFrame:
         pen = self.pen
         if not (given and given.frame):
             made = paragraph(pen, words(pen, "subtitle"), pen.run(pen.size("subtitle", 1.15), "muted"), align)
-            return slot(self._at(room), "subtitle", [made], room._replace(height=height_of([made], room.width)))
+            return slot(
+                self._at(room), "subtitle", [made], room._replace(height=height_of([made], room.width))
+            )
         size = given.paragraphs[0].runs[0].font.size
         if title:
             size = min(size, max(whole_points(0.6 * title[0].lines[0].size), pen.size("subtitle")))
@@ -175,11 +201,16 @@ class TemplateFrame:
 
     def _foot(self) -> list[Text]:
         texts = []
-        said: dict[Placeholder, str] = {"footer": self.setting.footer, "slide-number": str(self.setting.number)}
+        said: dict[Placeholder, str] = {
+            "footer": self.setting.footer,
+            "slide-number": str(self.setting.number),
+        }
         for kind, text in said.items():
             if (given := self.frame.slot(kind)) and given.frame and text:
                 model = given.paragraphs[0]
-                made = model._replace(runs=(model.runs[0]._replace(text=text, slide_number=kind != "footer"),))
+                made = model._replace(
+                    runs=(model.runs[0]._replace(text=text, slide_number=kind != "footer"),)
+                )
                 if line_count(made, given.frame.width) == 1:
                     texts.append(slot(self._at(given.frame), kind, [made], given.frame, given.anchor))
         return texts

@@ -25,6 +25,10 @@ UNGATED_CODES = (
     "spec.lost",
     "export.no-pdf",
     "export.empty",
+    "deck.unreadable",
+    "fill.data",
+    "audio.unusable",
+    "speech.failed",
 )
 
 

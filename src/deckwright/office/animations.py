@@ -62,13 +62,23 @@ class Animator:
 
     def animate(self, slide: OpenPart, number: int, narrated: bool) -> None:
         own = self._own.get(number, {})
-        transition, usual = (self._defaults.get(key, {}) | own.get(key, {}) for key in ("transition", "animation"))
+        transition, usual = (
+            self._defaults.get(key, {}) | own.get(key, {}) for key in ("transition", "animation")
+        )
         if transition:
             set_transition(slide.tree, self._effect(transition, TRANSITIONS) or Effect("none"))
-        usual = {"effect": "none", "duration": 0.5, "trigger": "after-previous" if narrated else "on-click"} | usual
-        entrances = sorted(self._entrances(slide, number, usual, own.get("groups", {})), key=lambda each: each.effect.order)
+        usual = {
+            "effect": "none",
+            "duration": 0.5,
+            "trigger": "after-previous" if narrated else "on-click",
+        } | usual
+        entrances = sorted(
+            self._entrances(slide, number, usual, own.get("groups", {})), key=lambda each: each.effect.order
+        )
         if entrances and has_animations(slide.tree):
-            self._warn(f"slide {number} has animations already, and keeps them", "remove them in PowerPoint first")
+            self._warn(
+                f"slide {number} has animations already, and keeps them", "remove them in PowerPoint first"
+            )
         elif entrances:
             add_entrances(slide.tree, entrances)
 
@@ -83,7 +93,9 @@ class Animator:
             is_entrance = not name.startswith(("emphasis_", "path_", "exit_"))
             if name not in ("auto", "mixed", "random"):
                 outcome = "a fade stands in" if is_entrance else "it is left out"
-                self._warn(f"Deckwright lacks the effect {excerpt(name)}; {outcome}", did_you_mean(name, known))
+                self._warn(
+                    f"Deckwright lacks the effect {excerpt(name)}; {outcome}", did_you_mean(name, known)
+                )
             return self._effect(stated | {"effect": "fade"}, known) if is_entrance else None
         side = stated.get("effect_options", {}).get("direction", "")
         side = {"up": "top", "down": "bottom"}.get(side, side)
@@ -91,12 +103,17 @@ class Animator:
         trigger, order = stated.get("trigger", "on-click"), stated.get("order", float("inf"))
         return Effect(name, duration, delay, side * (side in SIDES), trigger, order)
 
-    def _entrances(self, slide: OpenPart, number: int, usual: Settings, groups: Settings) -> Iterator[Entrance]:
+    def _entrances(
+        self, slide: OpenPart, number: int, usual: Settings, groups: Settings
+    ) -> Iterator[Entrance]:
         shapes, reader = top_shapes(slide.tree), Reader(self._deck, slide)
         named = {loosely(name): stated for name, stated in groups.items()}
         present = {loosely(name_of(shape)) for shape in shapes}
         for name in (name for name in groups if loosely(name) not in present):
-            self._warn(f"slide {number} has no shape or group {excerpt(name)}", did_you_mean(name, map(name_of, shapes)))
+            self._warn(
+                f"slide {number} has no shape or group {excerpt(name)}",
+                did_you_mean(name, map(name_of, shapes)),
+            )
         for shape in shapes:
             stated = named.get(loosely(name_of(shape)))
             if stated is not None:
@@ -109,7 +126,9 @@ class Animator:
 
 def _is_content(reader: Reader, shape: Element) -> bool:
     """Headings, page furniture, plain decoration and backdrops are there from the start."""
-    if placeholder_of(shape) in ("title", "subTitle", *FURNITURE) or name_of(shape).startswith(("Kicker", "Subtitle")):
+    if placeholder_of(shape) in ("title", "subTitle", *FURNITURE) or name_of(shape).startswith(
+        ("Kicker", "Subtitle")
+    ):
         return False
     if kind_of(shape) in ("sp", "cxnSp"):
         return bool(words_in(shape).strip())
@@ -120,10 +139,14 @@ def _is_content(reader: Reader, shape: Element) -> bool:
 def _steps(shape: Element, effect: Effect) -> Iterator[Entrance]:
     """A list comes in point by point, each with what is indented under it."""
     build = {"sp": "text", "graphicFrame": "graphic"}.get(kind_of(shape), "")
-    points = [(at, each) for at, each in enumerate(find_all(shape, "p:txBody/a:p")) if paragraph_words(each).strip()]
+    points = [
+        (at, each) for at, each in enumerate(find_all(shape, "p:txBody/a:p")) if paragraph_words(each).strip()
+    ]
     if placeholder_of(shape) not in ("body", "obj") or len(points) < 2:
         yield Entrance(effect, id_of(shape), build=build)
         return
     for at, paragraph in points:
         follows = at != points[0][0] and attribute(find(paragraph, "a:pPr"), "lvl", "0") != "0"
-        yield Entrance(effect._replace(trigger="with-previous") if follows else effect, id_of(shape), at, build)
+        yield Entrance(
+            effect._replace(trigger="with-previous") if follows else effect, id_of(shape), at, build
+        )

@@ -33,18 +33,33 @@ def _colors(scheme: Scheme, ground: Color, heading: Color | None) -> dict[str, s
     text = max(inks, key=lambda ink: contrast(ink, ground))
     dark = text.luminance > ground.luminance
     accents = [scheme.named_color(name) for name in ACCENTS]
-    if heading and max(heading.channels) - min(heading.channels) > 48 and heading.rgb not in (each.rgb for each in accents):
+    if (
+        heading
+        and max(heading.channels) - min(heading.channels) > 48
+        and heading.rgb not in (each.rgb for each in accents)
+    ):
         accents.insert(0, heading)
     surface = (text if dark else accents[0]).faded(0.06).over(ground)
 
     def readable(color: Color) -> Color:
         hue, lightness, saturation = _hls(color)
-        while contrast(color, surface) < _READABLE and 0.01 <= (lightness := lightness + (0.01 if dark else -0.01)) <= 0.99:
-            color = Color(bytes(round(255 * each) for each in colorsys.hls_to_rgb(hue, lightness, saturation)).hex().upper())
+        while (
+            contrast(color, surface) < _READABLE
+            and 0.01 <= (lightness := lightness + (0.01 if dark else -0.01)) <= 0.99
+        ):
+            color = Color(
+                bytes(round(255 * each) for each in colorsys.hls_to_rgb(hue, lightness, saturation))
+                .hex()
+                .upper()
+            )
         return color
 
     def nearest(hue: float, usual: str) -> Color:
-        near = (each for each in accents if abs((_hls(each)[0] - hue + 0.5) % 1 - 0.5) < 0.12 and _hls(each)[2] > 0.25)
+        near = (
+            each
+            for each in accents
+            if abs((_hls(each)[0] - hue + 0.5) % 1 - 0.5) < 0.12 and _hls(each)[2] > 0.25
+        )
         return min(near, key=lambda each: abs((_hls(each)[0] - hue + 0.5) % 1 - 0.5), default=Color(usual))
 
     tinted = {
@@ -54,7 +69,9 @@ def _colors(scheme: Scheme, ground: Color, heading: Color | None) -> dict[str, s
         "positive": nearest(0.33, "17754A"),
         "negative": nearest(0.0, "BE2F35"),
     }
-    colors = {"background": ground, "text": text, "surface": surface} | {role: readable(each) for role, each in tinted.items()}
+    colors = {"background": ground, "text": text, "surface": surface} | {
+        role: readable(each) for role, each in tinted.items()
+    }
     return {role: color.rgb for role, color in colors.items()}
 
 

@@ -48,7 +48,10 @@ def write_on_template(content: bytes, slides: Sequence[Slide], title: str, langu
 
 def _context(scheme: Scheme, language: str, parts: list[OpenPart]) -> DeckContext:
     palette = Palette({name: scheme.named_color(name).rgb for name in SCHEME_NAMES.values()})
-    faces = (Typefaces(*(scheme.typeface(f"+{font}-{script}") for script in ("lt", "ea", "cs"))) for font in ("mj", "mn"))
+    faces = (
+        Typefaces(*(scheme.typeface(f"+{font}-{script}") for script in ("lt", "ea", "cs")))
+        for font in ("mj", "mn")
+    )
     return DeckContext(scheme.deck, palette, ThemeFonts(*faces), language, parts)
 
 

@@ -61,7 +61,9 @@ def set_table(shape: Element, grid: Grid) -> None:
             _resized(find_all(row, "a:tc"), len(grid[0]))
     has_total = attribute(find(shape, ".//a:tblPr"), "lastRow") in ("1", "true")
     foot = rows[-1:] if has_total and min(len(rows), len(grid)) > 2 else []
-    body = _resized(rows[: len(rows) - len(foot)], len(grid) - len(foot), 2 if len(rows) - len(foot) > 2 else 1)
+    body = _resized(
+        rows[: len(rows) - len(foot)], len(grid) - len(foot), 2 if len(rows) - len(foot) > 2 else 1
+    )
     for row, line in zip(body + foot, grid, strict=True):
         for cell, text in zip(find_all(row, "a:tc"), line, strict=False):
             if words_in(cell) != text:
@@ -90,7 +92,10 @@ def chart_grid(chart: OpenPart) -> Grid:
     columns = [values(series, "val", "yVal") for series in plotted]
     categories = values(plotted[0], "cat", "xVal") if plotted else {}
     names = [series.findtext("{*}tx//{*}v") or "" for series in plotted]
-    return [["", *names], *([name, *(each.get(at, "") for each in columns)] for at, name in categories.items())]
+    return [
+        ["", *names],
+        *([name, *(each.get(at, "") for each in columns)] for at, name in categories.items()),
+    ]
 
 
 def set_chart(deck: OpenedDeck, chart: OpenPart, grid: Grid) -> None:
@@ -108,7 +113,9 @@ def set_chart(deck: OpenedDeck, chart: OpenPart, grid: Grid) -> None:
         columns = [by_name[loosely(name)] for name in chart_grid(chart)[0][1:]]
     scattered, written = find(plotted[0], "c:yVal") is not None, []
     across, up = ("xVal", "yVal") if scattered else ("cat", "val")
-    for place, (series, (name, *cells)) in enumerate(zip(_resized(plotted, len(columns)), columns, strict=True)):
+    for place, (series, (name, *cells)) in enumerate(
+        zip(_resized(plotted, len(columns)), columns, strict=True)
+    ):
         if place >= len(plotted):
             drop(*find_all(series, "c:dPt"))
             for paint in find_all(series, ".//c:spPr//a:solidFill"):
@@ -122,7 +129,9 @@ def set_chart(deck: OpenedDeck, chart: OpenPart, grid: Grid) -> None:
         for point in (*find_all(series, "c:dPt"), *find_all(series, "c:dLbls/c:dLbl")):
             drop(point if integer(attribute(find(point, "c:idx"), "val")) >= count else None)
         series.insert(2, _cached("tx", reference(place + 1), [name]))
-        labels = _cached(across, reference(0, count), *((_numbers(categories), "General") if scattered else (categories,)))
+        labels = _cached(
+            across, reference(0, count), *((_numbers(categories), "General") if scattered else (categories,))
+        )
         for data in (labels, _cached(up, reference(place + 1, count), written[-1].values, code)):
             insert_before(series, data, "smooth", "shape", "extLst")
     drop(*(plot for plot in find_all(chart.tree, ".//c:plotArea/*[c:axId]") if find(plot, "c:ser") is None))
@@ -154,7 +163,9 @@ def _free_axes(tree: Element, values: list[float]) -> None:
     for axis in find_all(tree, ".//c:valAx"):
         for end, sign in ((find(axis, "c:scaling/c:max"), 1), (find(axis, "c:scaling/c:min"), -1)):
             limit = float(attribute(end, "val", "nan"))
-            if any(sign * value > sign * limit for value in values) or (stacked and sign > 0 and end is not None):
+            if any(sign * value > sign * limit for value in values) or (
+                stacked and sign > 0 and end is not None
+            ):
                 drop(end, find(axis, "c:majorUnit"))
 
 

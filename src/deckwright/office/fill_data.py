@@ -51,13 +51,17 @@ def _parsed(file: str, text: str) -> Value:
     if file.endswith((".yaml", ".yml")):
         return parse_yaml(text)
     delimiter = max(",;\t", key=text.partition("\n")[0].count)
-    header, *lines = [line for line in csv.reader(io.StringIO(text), delimiter=delimiter) if any(line)] or [[]]
+    header, *lines = [line for line in csv.reader(io.StringIO(text), delimiter=delimiter) if any(line)] or [
+        []
+    ]
     names = [name.strip() for name in header]
     if len(set(names)) < len(names):
         raise ValueError("two of its columns have the same name")
     for number, line in enumerate(lines, 1):
         if any(line[len(names) :]):
-            raise ValueError(f"row {number} has more cells than the header; put quotes around a cell with a comma")
+            raise ValueError(
+                f"row {number} has more cells than the header; put quotes around a cell with a comma"
+            )
     return [dict(zip(names, line + [""] * len(names), strict=False)) for line in lines]
 
 
@@ -109,14 +113,18 @@ def as_text(value: Value, depth: int = 0) -> str:
         raise ValueError("is a group of fields, not text")
     if isinstance(value, list):
         return "\n".join(as_text(item, depth + 1) for item in value)
-    return "  " * (depth - 1) + ("" if value is None else json.dumps(value) if isinstance(value, bool) else value)
+    return "  " * (depth - 1) + (
+        "" if value is None else json.dumps(value) if isinstance(value, bool) else value
+    )
 
 
 def as_grid(value: Value) -> list[list[str]]:
     """A header and rows, from mappings, from lists, or from categories and series. Raises ValueError."""
     if isinstance(value, dict) and isinstance(value.get("series"), dict):
         columns = {"": value.get("categories"), **value["series"]}
-        if not all(isinstance(column, list) and len(column) == len(columns[""]) for column in columns.values()):
+        if not all(
+            isinstance(column, list) and len(column) == len(columns[""]) for column in columns.values()
+        ):
             raise ValueError("needs one value in each series for each of its categories")
         value = [list(columns), *map(list, zip(*columns.values(), strict=True))]
     elif isinstance(value, list) and value and all(isinstance(row, dict) for row in value):

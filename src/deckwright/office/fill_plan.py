@@ -43,7 +43,9 @@ def parse_plan(text: str) -> FillPlan:
     except ValueError as error:
         hint = 'list `slides`, each with `slide: NUMBER`, and put quotes around a "{{field}}"'
         raise Failure(Finding("fill.plan", f"the plan cannot be read: {error}", hint)) from error
-    entries = [Entry(int(each["slide"]), each.get("repeat", ""), each.get("set") or {}) for each in plan["slides"]]
+    entries = [
+        Entry(int(each["slide"]), each.get("repeat", ""), each.get("set") or {}) for each in plan["slides"]
+    ]
     return FillPlan(entries, plan.get("decks", ""), plan.get("name", ""))
 
 
@@ -52,7 +54,9 @@ def kind_for_filling(shape: Element) -> str:
         return "picture"
     if kind_of(shape) == "sp":
         return "text"
-    return "table" if find(shape, ".//a:tr") is not None else "chart" * (find(shape, ".//c:chart") is not None)
+    return (
+        "table" if find(shape, ".//a:tr") is not None else "chart" * (find(shape, ".//c:chart") is not None)
+    )
 
 
 def named_shapes(slide: OpenPart) -> dict[str, Element]:
@@ -60,7 +64,8 @@ def named_shapes(slide: OpenPart) -> dict[str, Element]:
     shapes = [shape for shape in shapes_of(slide.tree) if kind_for_filling(shape)]
     counts = Counter(loosely(name_of(shape)) for shape in shapes)
     return {
-        name_of(shape) + f" #{id_of(shape)}" * (counts[loosely(name_of(shape))] > 1): shape for shape in shapes
+        name_of(shape) + f" #{id_of(shape)}" * (counts[loosely(name_of(shape))] > 1): shape
+        for shape in shapes
     }
 
 
@@ -77,20 +82,28 @@ def with_named_values(deck: OpenedDeck, data: Scope) -> Scope:
         return data
     pairs = dict([tuple(rows[0]), *((str(name), value) for row in rows for name, value in [row.values()])])
     fields = [field for slide in deck.slides() for field in fields_in(slide.tree)]
-    return {**pairs, **data} if not all(has(rows[0], field) for field in fields) and all(has(pairs, field) for field in fields) else data
+    return (
+        {**pairs, **data}
+        if not all(has(rows[0], field) for field in fields) and all(has(pairs, field) for field in fields)
+        else data
+    )
 
 
 def draft_plan(deck: OpenedDeck, data: Scope) -> str:
     """The plan that the names in the deck and in the data suggest. Every other shape is listed as a comment."""
     slides = deck.slides()
-    lists = [[name for field in _loose_fields(slide) if (name := list_behind(data, field))] for slide in slides]
+    lists = [
+        [name for field in _loose_fields(slide) if (name := list_behind(data, field))] for slide in slides
+    ]
     per_row = any(ROWS in names for names in lists)
     known = lookup(data, ROWS)[0] if per_row else data
     lines = [f"decks: {ROWS}"] if per_row else []
     if per_row and known:
         lines.append(f"name: {_quoted('{{' + next(iter(known)) + '}}')}")
     lines.append("slides:")
-    exhibits = [each for slide in slides for each in named_shapes(slide).values() if kind_of(each) == "graphicFrame"]
+    exhibits = [
+        each for slide in slides for each in named_shapes(slide).values() if kind_of(each) == "graphicFrame"
+    ]
     only = exhibits[0] if len(exhibits) == 1 and not any(fields_in(slide.tree) for slide in slides) else None
     for number, (slide, names) in enumerate(zip(slides, lists, strict=True), 1):
         lines.append(f"  - slide: {number}")
@@ -98,20 +111,28 @@ def draft_plan(deck: OpenedDeck, data: Scope) -> str:
         lines.append("    set:")
         for name, shape in named_shapes(slide).items():
             grid = chart_grid(chart) if (chart := chart_of(deck, slide, shape)) else table_grid(shape)
-            field = name if has(known, name) else _table_for(grid, known) or ROWS * (shape is only and ROWS in known)
+            field = (
+                name
+                if has(known, name)
+                else _table_for(grid, known) or ROWS * (shape is only and ROWS in known)
+            )
             if field and not fields_in(shape):
                 lines.append(f"      {_quoted(name)}: {_quoted('{{' + field + '}}')}")
             elif placeholder_of(shape) not in FURNITURE:
                 kind = kind_for_filling(shape)
                 now = " | ".join(grid[0]) if grid else words_in(shape)
-                lines += [f"      # {_quoted(name)}:  # {kind} {_quoted(excerpt(now, 70)[1:-1])}"] * bool(now or kind != "text" or placeholder_of(shape))
+                lines += [f"      # {_quoted(name)}:  # {kind} {_quoted(excerpt(now, 70)[1:-1])}"] * bool(
+                    now or kind != "text" or placeholder_of(shape)
+                )
     return _HOW_TO_EDIT + "\n".join(lines) + "\n"
 
 
 def _loose_fields(slide: OpenPart) -> Iterator[str]:
     """The fields outside tables, whose rows would repeat by themselves."""
     for shape in shapes_of(slide.tree):
-        yield from fields_in(shape) if kind_for_filling(shape) == "text" else filter(None, [picture_field(shape)])
+        yield from (
+            fields_in(shape) if kind_for_filling(shape) == "text" else filter(None, [picture_field(shape)])
+        )
 
 
 def _table_for(grid: list[list[str]], data: Scope) -> str:

@@ -54,7 +54,9 @@ def decks_of(plan: FillPlan, data: Scope, stem: str) -> dict[str, Scope]:
         return {stem: scopes[0]}
 
     def name(scope: Scope) -> str:
-        return FIELD.sub(lambda field: str(lookup(scope, field[1])) if has(scope, field[1]) else "", plan.name)
+        return FIELD.sub(
+            lambda field: str(lookup(scope, field[1])) if has(scope, field[1]) else "", plan.name
+        )
 
     return {f"{number:02}_{slug(name(scope), 40, stem)}": scope for number, scope in enumerate(scopes, 1)}
 
@@ -62,7 +64,9 @@ def decks_of(plan: FillPlan, data: Scope, stem: str) -> dict[str, Scope]:
 class Filling:
     """`picture` gives the content of a picture file that the data names."""
 
-    def __init__(self, original: bytes, plan: FillPlan, data: Scope, picture: Callable[[str], bytes | None]) -> None:
+    def __init__(
+        self, original: bytes, plan: FillPlan, data: Scope, picture: Callable[[str], bytes | None]
+    ) -> None:
         self.deck = OpenedDeck(original)
         self.findings: list[Finding] = []
         self._picture = picture
@@ -105,7 +109,9 @@ class Filling:
         values: dict[Element, Value] = {
             shape: f"{{{{{field}}}}}" for shape in shapes.values() if (field := picture_field(shape))
         }
-        names = {placeholder_of(shape): shape for shape in reversed(shapes.values()) if placeholder_of(shape)} | shapes
+        names = {
+            placeholder_of(shape): shape for shape in reversed(shapes.values()) if placeholder_of(shape)
+        } | shapes
         for name, value in entry.values.items():
             if has(names, name):
                 values[lookup(names, name)] = value
@@ -184,5 +190,8 @@ def _refit(reader: Reader, shape: Element) -> None:
             if find(body, "a:normAutofit") is None:
                 insert_before(body, made("<a:normAutofit/>"), "scene3d", "sp3d", "flatTx", "extLst")
             find_all(body, "a:normAutofit")[0].set("fontScale", str(round(scale * 100_000)))
-    elif kind_of(typesetter.autofit) == "spAutoFit" and (extent := find(shape, "p:spPr/a:xfrm/a:ext")) is not None:
+    elif (
+        kind_of(typesetter.autofit) == "spAutoFit"
+        and (extent := find(shape, "p:spPr/a:xfrm/a:ext")) is not None
+    ):
         extent.set("cy", str(round((box.height + max(excess(1.0), 0)) * EMU_PER_PIXEL)))

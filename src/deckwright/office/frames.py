@@ -52,13 +52,22 @@ def frame_of(reader: Reader, kind: str, sample: Reader | None) -> tuple[Frame, B
     ground = _ground(background, artwork, room)
     artwork += reader.ground(shapes["title"], heading)
     capitals = frozenset(role for role, shape in shapes.items() if Typesetter(reader, shape).capitals)
-    frame = Frame(Layout(kind, artwork, list(slots.values()), background), room, ground, clear, heading, capitals)
-    return frame, Binding(reader.parts[0], [(given[role], _reference(shape)) for role, shape in shapes.items()])
+    frame = Frame(
+        Layout(kind, artwork, list(slots.values()), background), room, ground, clear, heading, capitals
+    )
+    return frame, Binding(
+        reader.parts[0], [(given[role], _reference(shape)) for role, shape in shapes.items()]
+    )
 
 
-def _slot_shapes(reader: Reader, kind: str, sample: Reader | None) -> tuple[dict[Placeholder, Element], Element | None]:
+def _slot_shapes(
+    reader: Reader, kind: str, sample: Reader | None
+) -> tuple[dict[Placeholder, Element], Element | None]:
     """The layout's shape for each role, and the sample's heading where that is not in a title placeholder."""
-    offered = sorted(text_slots(reader.parts[0]), key=lambda shape: (placeholder_of(shape) != "title", -reader.box(shape).area))
+    offered = sorted(
+        text_slots(reader.parts[0]),
+        key=lambda shape: (placeholder_of(shape) != "title", -reader.box(shape).area),
+    )
     shown = next(iter(texts_by_size(sample)), None) if sample and kind != "content" else None
     used = sample.lineage(shown)[1:2] if sample and shown is not None else []
     if used and used[0] in offered and placeholder_of(used[0]) in ("body", "obj"):
@@ -113,7 +122,9 @@ def _clear_of(artwork: list[Node], slot: Box) -> Box:
         shared = slot.overlap(box)
         if shared and shared.width < 0.5 * slot.width and shared.height > 0.3 * min(slot.height, box.height):
             gap = 0.01 * slot.width
-            left, right = (slot.x, box.x - gap) if box.center[0] > slot.center[0] else (box.right + gap, slot.right)
+            left, right = (
+                (slot.x, box.x - gap) if box.center[0] > slot.center[0] else (box.right + gap, slot.right)
+            )
             slot = slot._replace(x=left, width=right - left)
     return slot
 
@@ -140,7 +151,12 @@ def _average_of(picture: Picture) -> Color:
     from PIL import Image
 
     try:
-        pixel = Image.open(io.BytesIO(picture.bitmap.data)).convert("RGBA").resize((1, 1), Image.Resampling.BOX).tobytes()
+        pixel = (
+            Image.open(io.BytesIO(picture.bitmap.data))
+            .convert("RGBA")
+            .resize((1, 1), Image.Resampling.BOX)
+            .tobytes()
+        )
     except OSError:
         return Color("FFFFFF", 0)
     return Color(pixel[:3].hex().upper(), picture.opacity * pixel[3] / 255)

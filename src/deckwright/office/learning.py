@@ -35,7 +35,9 @@ def texts_by_size(reader: Reader) -> list[Element]:
         return max((run.font.size for each in paragraphs for run in each.runs if run.text.strip()), default=0)
 
     shapes = (shape for shape in top_shapes(reader.parts[0].tree) if kind_of(shape) == "sp")
-    spoken = [each for each in shapes if placeholder_of(each) not in FURNITURE and len(words_in(each).strip()) > 1]
+    spoken = [
+        each for each in shapes if placeholder_of(each) not in FURNITURE and len(words_in(each).strip()) > 1
+    ]
     return sorted(spoken, key=size, reverse=True)
 
 
@@ -46,7 +48,10 @@ def learned_layout(samples: Sequence[Reader], name: str, is_poster: bool) -> Ope
     texts = texts_by_size(model)
     artwork = [shape for shape in _common(samples, is_poster) if shape not in texts[:1]]
     background = find(slide.tree, "p:cSld/p:bg")
-    if any(each.backdrop()[0] != model.backdrop()[0] for each in samples) or find(background, ".//a:noFill") is not None:
+    if (
+        any(each.backdrop()[0] != model.backdrop()[0] for each in samples)
+        or find(background, ".//a:noFill") is not None
+    ):
         background = None
     loose = bool(texts) and not any(map(placeholder_of, texts))
     if not (artwork or loose or background is not None):
@@ -73,15 +78,23 @@ def _common(samples: Sequence[Reader], is_poster: bool) -> list[Element]:
 
     def loose(reader: Reader) -> dict[Element, object]:
         return {
-            shape: (kind_of(shape), tuple(map(round, reader.box(shape))), "" if _is_number(shape) else words_in(shape))
+            shape: (
+                kind_of(shape),
+                tuple(map(round, reader.box(shape))),
+                "" if _is_number(shape) else words_in(shape),
+            )
             for shape in top_shapes(reader.parts[0].tree)
-            if not placeholder_of(shape) and find(shape, ".//a:graphic") is None and find(shape, ".//p:nvPr/*[@r:link]") is None
+            if not placeholder_of(shape)
+            and find(shape, ".//a:graphic") is None
+            and find(shape, ".//p:nvPr/*[@r:link]") is None
         }
 
     model = samples[0]
     if len(samples) > 1:
         counts = Counter(look for reader in samples for look in set(loose(reader).values()))
-        return [shape for shape, look in loose(model).items() if counts[look] >= max(2, _COMMON * len(samples))]
+        return [
+            shape for shape, look in loose(model).items() if counts[look] >= max(2, _COMMON * len(samples))
+        ]
     page = Box(0, 0, *model.canvas)
     middle = page.inset(page.width * 0.12, page.height * 0.25)
     return [
@@ -101,7 +114,9 @@ def _new_layout(reader: Reader, base: OpenPart, name: str) -> OpenPart:
     layout = deck.copy(base)
     layout.tree.attrib.pop("type", "")
     layout.tree.set("userDrawn", "1")
-    layout.tree.set("showMasterSp", reader.parts[0].tree.get("showMasterSp") or base.tree.get("showMasterSp", "1"))
+    layout.tree.set(
+        "showMasterSp", reader.parts[0].tree.get("showMasterSp") or base.tree.get("showMasterSp", "1")
+    )
     find_all(layout.tree, "p:cSld")[0].set("name", name)
     listings = (deck.presentation, *deck.related(deck.presentation, "slideMaster"))
     entries = (each for part in listings for each in part.tree.iter("{*}sldMasterId", "{*}sldLayoutId"))
@@ -138,6 +153,9 @@ def _as_placeholder(reader: Reader, shape: Element, reference: str) -> Element:
     body.insert(1, level)
     body[0].set("wrap", "square")
     body[0].set("anchor", body[0].get("anchor", "t"))
-    shape[0][1:] = [made('<p:cNvSpPr><a:spLocks noGrp="1"/></p:cNvSpPr>'), made(f"<p:nvPr><p:ph {reference}/></p:nvPr>")]
+    shape[0][1:] = [
+        made('<p:cNvSpPr><a:spLocks noGrp="1"/></p:cNvSpPr>'),
+        made(f"<p:nvPr><p:ph {reference}/></p:nvPr>"),
+    ]
     set_text(shape, "Click to add text")
     return shape

@@ -87,7 +87,9 @@ def _transitions(slide: Element) -> list[Element]:
 
 def set_transition(slide: Element, effect: Effect) -> None:
     old = _transitions(slide)
-    kept = "".join(f' {name}="{integer(old[0].get(name, ""))}"' for name in ("advTm",) if old and old[0].get(name))
+    kept = "".join(
+        f' {name}="{integer(old[0].get(name, ""))}"' for name in ("advTm",) if old and old[0].get(name)
+    )
     drop(*find_all(slide, "p:transition"), find(slide, "mc:AlternateContent/*/p:transition/../.."))
     tag = TRANSITIONS[effect.name].format(SIDES[effect.side or "right"].travel)
     speed = "slow" if effect.duration > 750 else "fast" if 0 < effect.duration <= 500 else "med"
@@ -127,7 +129,9 @@ def timelines(slide: Element) -> list[Element]:
 
 
 def free_time_ids(slide: Element) -> Iterator[int]:
-    return itertools.count(1 + max((integer(each.get("id", "")) for each in find_all(slide, ".//p:cTn")), default=1))
+    return itertools.count(
+        1 + max((integer(each.get("id", "")) for each in find_all(slide, ".//p:cTn")), default=1)
+    )
 
 
 def add_entrances(slide: Element, entrances: Sequence[Entrance]) -> None:
@@ -151,7 +155,9 @@ def add_entrances(slide: Element, entrances: Sequence[Entrance]) -> None:
     builds = dict.fromkeys(_build_xml(entrance) for entrance in entrances if entrance.build)
     if builds:
         drop(find(slide, ".//p:timing/p:bldLst"))
-        insert_before(find_all(slide, ".//p:timing")[0], made(f"<p:bldLst>{''.join(builds)}</p:bldLst>"), "extLst")
+        insert_before(
+            find_all(slide, ".//p:timing")[0], made(f"<p:bldLst>{''.join(builds)}</p:bldLst>"), "extLst"
+        )
 
 
 def _build_xml(entrance: Entrance) -> str:
@@ -174,7 +180,13 @@ def _click_xml(click: list[list[Entrance]], sequence: int, ids: Iterator[int]) -
         start += f'<p:cond evt="onBegin" delay="0"><p:tn val="{sequence}"/></p:cond>'
     number, elapsed, steps = next(ids), 0, []
     for together in click:
-        steps.append(_parallel(next(ids), f'<p:cond delay="{elapsed}"/>', "".join(_effect_xml(each, ids) for each in together)))
+        steps.append(
+            _parallel(
+                next(ids),
+                f'<p:cond delay="{elapsed}"/>',
+                "".join(_effect_xml(each, ids) for each in together),
+            )
+        )
         elapsed += max(each.effect.delay + each.effect.duration for each in together)
     return _parallel(number, start, "".join(steps))
 
@@ -205,4 +217,6 @@ def _effect_xml(entrance: Entrance, ids: Iterator[int]) -> str:
         steps += f'<p:anim calcmode="lin" valueType="num">{behaviour(effect.duration, name)}<p:tavLst>{keys}</p:tavLst></p:anim>'
     subtype = side.subtype if effect.name in ("fly", "wipe") else subtype
     attributes = f' presetID="{preset}" presetClass="entr" presetSubtype="{subtype}" nodeType="{TRIGGERS[effect.trigger]}"'
-    return _parallel(number, f'<p:cond delay="{effect.delay}"/>', steps, attributes + ' grpId="0"' * bool(entrance.build))
+    return _parallel(
+        number, f'<p:cond delay="{effect.delay}"/>', steps, attributes + ' grpId="0"' * bool(entrance.build)
+    )

@@ -41,7 +41,9 @@ def recording_of(file: str, data: bytes) -> Recording:
     except TinyTagException:
         seconds = None
     if not seconds:
-        raise Failure(Finding("audio.unusable", f"{file} is not WAV, MP3 or M4A audio", "replace it", file=file))
+        raise Failure(
+            Finding("audio.unusable", f"{file} is not WAV, MP3 or M4A audio", "replace it", file=file)
+        )
     return Recording(data, suffix, round(min(seconds, 86_000) * 1000))
 
 
@@ -55,15 +57,22 @@ def speak(command: str, text: str) -> bytes:
     with tempfile.TemporaryDirectory() as folder:
         script, out = Path(folder, "text.txt"), Path(folder, "speech.wav")
         script.write_text(text, "utf-8")
-        words = [word.replace("{text}", str(script)).replace("{out}", str(out)) for word in words_of_command(command)]
+        words = [
+            word.replace("{text}", str(script)).replace("{out}", str(out))
+            for word in words_of_command(command)
+        ]
         try:
-            result = subprocess.run(words, input=text.encode(), capture_output=True, timeout=_PATIENCE, check=False)
+            result = subprocess.run(
+                words, input=text.encode(), capture_output=True, timeout=_PATIENCE, check=False
+            )
         except (OSError, subprocess.TimeoutExpired) as error:
             raise speech_failure(f"did not run: {error}") from error
         audio = out.read_bytes() if out.is_file() else result.stdout
     if result.returncode or not audio:
         said = excerpt(result.stderr.decode(errors="replace"), 160)
-        raise speech_failure(f"ended with status {result.returncode}: {said}" if result.returncode else "gave no audio")
+        raise speech_failure(
+            f"ended with status {result.returncode}: {said}" if result.returncode else "gave no audio"
+        )
     return recording_of("what the speech command gave", _with_true_lengths(audio)).data
 
 

@@ -233,7 +233,9 @@ class OpenedDeck(Package):
         for part in parts:
             entry = overrides.get(f"/{part.name.lower()}")
             if entry is None and part.content_type != self._default_type(part.name):
-                entry = etree.SubElement(tree, f"{{{_PACKAGE}/content-types}}Override", PartName=f"/{part.name}")
+                entry = etree.SubElement(
+                    tree, f"{{{_PACKAGE}/content-types}}Override", PartName=f"/{part.name}"
+                )
             if entry is not None:
                 entry.set("ContentType", part.content_type)
         return self._types.data
@@ -266,8 +268,12 @@ def _unzipped(content: bytes) -> dict[str, bytes]:
             most = min(max(_MOST_INFLATION * len(content), _SMALL), MOST_BYTES)
             if total > most or xml > MOST_XML_BYTES or len(entries) > MOST_PARTS:
                 size = f"{total / 1024**2:,.0f} MB in {len(entries):,} parts"
-                raise unreadable(f"unpacks to {size}, which is past the limit", "split it, or shrink its media")
-            if any(entry.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED) for entry in entries):
+                raise unreadable(
+                    f"unpacks to {size}, which is past the limit", "split it, or shrink its media"
+                )
+            if any(
+                entry.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED) for entry in entries
+            ):
                 raise unreadable("is packed in a way that the format forbids")
             # Reading by the stated size bounds the work also when that size is a lie.
             return {entry.filename: archive.open(entry).read(entry.file_size + 1) for entry in entries}

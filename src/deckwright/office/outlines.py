@@ -56,7 +56,8 @@ def geometry_of(stated: Element | None, box: Box) -> Geometry:
 
 def _path_data(path: Element, box: Box) -> str:
     across, down = (
-        side / (integer(path.get(name, "")) or side * 9525 or 1) for side, name in zip(box[2:], "wh", strict=True)
+        side / (integer(path.get(name, "")) or side * 9525 or 1)
+        for side, name in zip(box[2:], "wh", strict=True)
     )
     data: list[str] = []
     here: Point = box[:2]

@@ -47,7 +47,9 @@ class Reader(Scheme):
             shown += [part] * (kind_of(part.tree) != "sld")
             if not is_on(part.tree.get("showMasterSp", "1")):
                 break
-        owner = next((part for part in self.parts if find(part.tree, "p:cSld/p:bg") is not None), self.parts[0])
+        owner = next(
+            (part for part in self.parts if find(part.tree, "p:cSld/p:bg") is not None), self.parts[0]
+        )
         reference = find(owner.tree, "p:cSld/p:bg/p:bgRef")
         fill = fill_in([find(owner.tree, "p:cSld/p:bg/p:bgPr")])
         if reference is not None:
@@ -84,7 +86,11 @@ class Reader(Scheme):
             return
         for node in (*self.ground(shape, box, part), *self._texts(shape, box)):
             mirrored_text = not isinstance(node, Shape | Picture) and turn.determinant < 0
-            node.transform, node.line, node.name = IDENTITY if mirrored_text else turn, id_of(shape), name_of(shape)
+            node.transform, node.line, node.name = (
+                IDENTITY if mirrored_text else turn,
+                id_of(shape),
+                name_of(shape),
+            )
             yield node
 
     def ground(self, shape: Element, box: Box, part: OpenPart | None = None) -> Iterator[Node]:
@@ -138,12 +144,19 @@ class Reader(Scheme):
             # Such as a Windows metafile. It stays in the deck; only previews and gates go without it.
             return
         if stored and bitmap:
-            left, top, right, bottom = (integer(attribute(find(fill, "a:srcRect"), side)) / 1e5 for side in "ltrb")
+            left, top, right, bottom = (
+                integer(attribute(find(fill, "a:srcRect"), side)) / 1e5 for side in "ltrb"
+            )
             box = geometry.box
-            width, height = box.width / max(1 - left - right, 0.001), box.height / max(1 - top - bottom, 0.001)
+            width, height = (
+                box.width / max(1 - left - right, 0.001),
+                box.height / max(1 - top - bottom, 0.001),
+            )
             extent = Box(box.x - left * width, box.y - top * height, width, height)
             opacity = integer(attribute(find(fill, "a:blip/a:alphaModFix"), "amt"), 100_000) / 100_000
-            yield Picture(bitmap=bitmap, geometry=geometry, extent=extent, opacity=opacity, source=stored.name)
+            yield Picture(
+                bitmap=bitmap, geometry=geometry, extent=extent, opacity=opacity, source=stored.name
+            )
 
 
 def _cells(table: Element, row: Element, room: Box) -> Iterator[tuple[Element, Box]]:

@@ -45,9 +45,9 @@ class Scheme:
             if part is self.parts[-1]:
                 kind = kind if kind in ("title", *FURNITURE) else "body"
             else:
-                offered = [each for each in offered if attribute(reference_of(each), "idx", "0") == index] or [
-                    each for each in offered if placeholder_of(each) == kind
-                ]
+                offered = [
+                    each for each in offered if attribute(reference_of(each), "idx", "0") == index
+                ] or [each for each in offered if placeholder_of(each) == kind]
                 kind = placeholder_of(offered[0]) if offered else kind
             line += [each for each in offered if placeholder_of(each) == kind][:1]
         return line
@@ -105,7 +105,9 @@ class Scheme:
 
 def fill_in(holders: list[Element | None]) -> Element | None:
     """The nearest stated fill."""
-    return next((each for holder in holders for each in find_all(holder, "*") if kind_of(each) in FILLS), None)
+    return next(
+        (each for holder in holders for each in find_all(holder, "*") if kind_of(each) in FILLS), None
+    )
 
 
 def _hex(stated: Element | None) -> str:
@@ -119,7 +121,11 @@ def _changed(color: Color, change: str, amount: float) -> Color:
     if change == "alpha":
         return color._replace(alpha=_share(amount))
     if change in ("tint", "shade"):
-        return Color(color.rgb, _share(amount)).over(Color("FFFFFF" if change == "tint" else "000000")).faded(color.alpha)
+        return (
+            Color(color.rgb, _share(amount))
+            .over(Color("FFFFFF" if change == "tint" else "000000"))
+            .faded(color.alpha)
+        )
     red, green, blue = (channel / 255 for channel in color.channels)
     hue, lightness, saturation = colorsys.rgb_to_hls(red, green, blue)
     lightness = {"lumMod": lightness * amount, "lumOff": lightness + amount}.get(change, lightness)

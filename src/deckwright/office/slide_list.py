@@ -7,8 +7,8 @@ from deckwright.office.opened import OpenedDeck, OpenPart
 from deckwright.office.shapes import placeholder_of, shapes_of, words_in
 from deckwright.office.wording import set_text
 from deckwright.pptx.notes import add_notes, add_notes_master
-from deckwright.scene.canvas import Canvas
 from deckwright.pptx.placement import EMU_PER_PIXEL
+from deckwright.scene.canvas import Canvas
 
 #: What the copies of a slide share with it. Each gets its own of anything else, such as a chart.
 _SHARED = ("slideLayout", "slide", "notesMaster", "image", "media", "audio", "video", "hdphoto")
@@ -16,7 +16,9 @@ _SHARED = ("slideLayout", "slide", "notesMaster", "image", "media", "audio", "vi
 
 def size_of(deck: OpenedDeck) -> tuple[int, int]:
     size = find(deck.presentation.tree, "p:sldSz")
-    return max(integer(attribute(size, "cx"), 9_144_000), 1), max(integer(attribute(size, "cy"), 6_858_000), 1)
+    return max(integer(attribute(size, "cx"), 9_144_000), 1), max(
+        integer(attribute(size, "cy"), 6_858_000), 1
+    )
 
 
 def canvas_of(deck: OpenedDeck) -> Canvas:

@@ -44,7 +44,10 @@ def layout_pages(source: TemplateFile) -> Iterator[Page]:
         reader, edge = Reader(source.deck, layout), Stroke(Color("8A8F98"), 3.0, (10.0, 8.0))
         background, artwork = reader.backdrop()
         for shape in filter(placeholder_of, top_shapes(layout.tree)):
-            artwork += [*reader.ground(shape, reader.box(shape)), Shape(geometry=Rect(reader.box(shape)), stroke=edge)]
+            artwork += [
+                *reader.ground(shape, reader.box(shape)),
+                Shape(geometry=Rect(reader.box(shape)), stroke=edge),
+            ]
         yield Page(canvas=reader.canvas, nodes=artwork, background=background)
 
 
@@ -62,7 +65,11 @@ def description(source: TemplateFile, name: str) -> str:
     template, theme = source.template, source.template.theme
     uses = [(kind, layout_name(binding.part)) for kind, binding in source.bindings.items()]
     slots = [
-        (layout_name(layout), placeholder_of(shape), ", ".join(f"{side:.0f}" for side in Reader(source.deck, layout).box(shape)))
+        (
+            layout_name(layout),
+            placeholder_of(shape),
+            ", ".join(f"{side:.0f}" for side in Reader(source.deck, layout).box(shape)),
+        )
         for layout in source.deck.layouts()
         for shape in top_shapes(layout.tree)
         if placeholder_of(shape) not in ("", *FURNITURE)

@@ -32,14 +32,18 @@ class TemplateFile:
         self.gaps: list[Finding] = []
         self.bindings: dict[str, Binding] = {}
         slides = self.deck.slides()
-        self._samples = [Reader(self.deck, part) for part in slides[:_MOST_SAMPLES] + slides[_MOST_SAMPLES:][-1:]]
+        self._samples = [
+            Reader(self.deck, part) for part in slides[:_MOST_SAMPLES] + slides[_MOST_SAMPLES:][-1:]
+        ]
         self._offered = [layout for layout in self.deck.layouts() if text_slots(layout)]
         frames = {}
         for kind, (layout, sample) in self._chosen().items():
             frames[kind], self.bindings[kind] = frame_of(Reader(self.deck, layout), kind, sample)
         reader = Reader(self.deck, self.bindings["content"].part)
         slots = [slot for frame in frames.values() for slot in frame.layout.slots]
-        self.template = Template(reader.canvas, theme_of(reader, reader.canvas, frames["content"], slots, language), frames)
+        self.template = Template(
+            reader.canvas, theme_of(reader, reader.canvas, frames["content"], slots, language), frames
+        )
         if not frames["content"].slot("body"):
             self._gap("content layout with a text placeholder", "text goes into text boxes under the title")
 
@@ -61,7 +65,9 @@ class TemplateFile:
             elif posters and posters[0].parts[1] in self._offered:
                 chosen[kind] = posters[0].parts[1], posters[0]
         for kind in ("cover", "closing", "section"):
-            if kind not in chosen and (layout := next((each for each in self._offered if self._is(kind, each)), None)):
+            if kind not in chosen and (
+                layout := next((each for each in self._offered if self._is(kind, each)), None)
+            ):
                 chosen[kind] = layout, None
         for kind, stand_in in (("cover", "content"), ("section", "cover"), ("closing", "cover")):
             if kind not in chosen:
@@ -85,23 +91,44 @@ class TemplateFile:
         return is_special and not (ordinary and layout is ordinary[0].parts[1])
 
     def _learned(self, samples: list[Reader], kind: str) -> OpenPart | None:
-        layout = learned_layout(samples, f"{kind.title()} (from slides)", kind != "content") if samples else None
+        layout = (
+            learned_layout(samples, f"{kind.title()} (from slides)", kind != "content") if samples else None
+        )
         if layout and _has_title(layout):
-            self._gap(f"layout with the design of its {kind} slides", "one is made from them; check the contact sheet")
+            self._gap(
+                f"layout with the design of its {kind} slides",
+                "one is made from them; check the contact sheet",
+            )
             return layout
         return None
 
     def _content(self, usual: OpenPart | None) -> OpenPart:
         def rank(layout: OpenPart) -> tuple[bool, ...]:
             reader, slots = Reader(self.deck, layout), text_slots(layout)
-            roomy = any(reader.box(each).area > 0.3 * reader.canvas.width * reader.canvas.height for each in slots)
+            roomy = any(
+                reader.box(each).area > 0.3 * reader.canvas.width * reader.canvas.height for each in slots
+            )
             is_poster = any(self._is(kind, layout) for kind in ("cover", "section", "closing"))
-            return not is_poster, len(slots) == 2 and roomy, layout is usual, self._is("content", layout), len(slots) == 1
+            return (
+                not is_poster,
+                len(slots) == 2 and roomy,
+                layout is usual,
+                self._is("content", layout),
+                len(slots) == 1,
+            )
 
         titled = [layout for layout in self._offered if _has_title(layout)]
         if not titled:
-            message = "the template has no layout with a title placeholder, and no sample slide with a heading"
-            raise Failure(Finding("template.no-title", message, "in PowerPoint, open View > Slide Master and tick Title on a layout"))
+            message = (
+                "the template has no layout with a title placeholder, and no sample slide with a heading"
+            )
+            raise Failure(
+                Finding(
+                    "template.no-title",
+                    message,
+                    "in PowerPoint, open View > Slide Master and tick Title on a layout",
+                )
+            )
         return max(titled, key=rank)
 
 

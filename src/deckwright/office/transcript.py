@@ -36,7 +36,9 @@ def _transcript(reader: Reader, number: int) -> Transcript:
     shapes = [each for each in shapes_of(slide.tree) if placeholder_of(each) not in FURNITURE]
     shapes = [each for each in shapes if find(each, ".//a:fld[@type='slidenum']") is None]
     titles = [each for each in shapes if placeholder_of(each) == "title"] + texts_by_size(reader)
-    heading = next((each for each in titles if each in shapes and 0 < len(words_in(each).strip()) <= 160), None)
+    heading = next(
+        (each for each in titles if each in shapes and 0 < len(words_in(each).strip()) <= 160), None
+    )
     title = "" if heading is None else " ".join(words_in(heading).split())
     said, parts, pictures = [title], list[Part](), {}
     for shape in (each for each in shapes if each is not heading):
@@ -45,7 +47,9 @@ def _transcript(reader: Reader, number: int) -> Transcript:
         if text := "\n".join(_lines(reader, chart.tree if chart else shape) if chart or not grid else ()):
             parts.append(Prose(text))
         said += [words_in(chart.tree if chart else shape), *(cell for row in grid for cell in row)]
-        parts += [Table(tuple(tuple(escaped(" ".join(cell.split())) for cell in row) for row in grid))] * bool(grid)
+        parts += [
+            Table(tuple(tuple(escaped(" ".join(cell.split())) for cell in row) for row in grid))
+        ] * bool(grid)
         for node in reader.ground(shape, reader.box(shape)):
             share = node.bounds.area / (reader.canvas.width * reader.canvas.height)
             if isinstance(node, Picture) and _PICTURE_SHARES[0] < share < _PICTURE_SHARES[1]:
@@ -59,7 +63,12 @@ def _transcript(reader: Reader, number: int) -> Transcript:
         "notes": escaped(notes_of(reader.deck, slide)),
     }
     # A roster block needs a title, and a bare number adds no word.
-    block = Block(slug(title, 32, "slide"), number, title or str(number), {name: text for name, text in fields.items() if text})
+    block = Block(
+        slug(title, 32, "slide"),
+        number,
+        title or str(number),
+        {name: text for name, text in fields.items() if text},
+    )
     return Transcript(block, "\n".join(said), pictures)
 
 

@@ -38,7 +38,12 @@ class Typesetter:
         self._lists = [find(shape, "{*}txBody/a:lstStyle") for shape in lineage]
         self._lists.append(find(scheme.master, f"p:txStyles/p:{style}Style") if kind else None)
         self._lists.append(find(scheme.deck.presentation.tree, "p:defaultTextStyle"))
-        fits = (each for body in self._bodies for each in find_all(body, "*") if "autofit" in kind_of(each).lower())
+        fits = (
+            each
+            for body in self._bodies
+            for each in find_all(body, "*")
+            if "autofit" in kind_of(each).lower()
+        )
         #: How the shape deals with too much text: a:normAutofit shrinks the text, a:spAutoFit grows the shape.
         self.autofit = next(fits, None)
         self.scale = integer(attribute(self.autofit, "fontScale"), 100_000) / 100_000
@@ -53,11 +58,15 @@ class Typesetter:
         left, top, right, bottom = (
             integer(inherited(self._bodies, name), usual) / EMU_PER_PIXEL for name, usual in _INSETS.items()
         )
-        frame = Box(box.x + left, box.y + top, max(box.width - left - right, 1), max(box.height - top - bottom, 1))
+        frame = Box(
+            box.x + left, box.y + top, max(box.width - left - right, 1), max(box.height - top - bottom, 1)
+        )
         anchor = _ANCHORS.get(inherited(self._bodies, "anchor"), "top")
         paragraphs = paragraphs or [self.paragraph(each) for each in find_all(self._holder, "{*}txBody/a:p")]
         if inherited(self._bodies, "wrap") == "none" and paragraphs:
-            widest = max(each.indent + line_width(line) for each in paragraphs for line in wrap(each.runs, 1e9))
+            widest = max(
+                each.indent + line_width(line) for each in paragraphs for line in wrap(each.runs, 1e9)
+            )
             share = {"left": 0.0, "center": 0.5, "right": 1.0}[paragraphs[0].align]
             extra = max(widest + 1 - frame.width, 0)
             frame = frame._replace(x=frame.x - extra * share, width=frame.width + extra)
@@ -68,8 +77,9 @@ class Typesetter:
         level = min(max(integer(attribute(own, "lvl")), 0), 8)
         levels = [own, *self._levels(level)]
         runs = tuple(
-            self._run(find(each, "a:rPr"), levels, "\n" if kind_of(each) == "br" else each.findtext("{*}t") or "")
-            ._replace(slide_number=each.get("type") == "slidenum")
+            self._run(
+                find(each, "a:rPr"), levels, "\n" if kind_of(each) == "br" else each.findtext("{*}t") or ""
+            )._replace(slide_number=each.get("type") == "slidenum")
             for each in element
             if kind_of(each) in ("r", "br", "fld")
         ) or (self._run(find(element, "a:endParaRPr"), levels, ""),)
@@ -114,7 +124,9 @@ class Typesetter:
 
     def _bullet(self, levels: list[Element | None], run: Run) -> Bullet | None:
         kinds = (each for level in levels for each in find_all(level, "*"))
-        stated = next((each for each in kinds if kind_of(each) in ("buNone", "buChar", "buAutoNum", "buBlip")), None)
+        stated = next(
+            (each for each in kinds if kind_of(each) in ("buNone", "buChar", "buAutoNum", "buBlip")), None
+        )
         if kind_of(stated) in ("", "buNone"):
             return None
         # Symbol fonts are rarely at hand, so a dot stands for whatever mark the deck has.

@@ -81,4 +81,6 @@ def pages_keep_the_wording(redesign: Redesign, limits: Limits) -> Iterator[Findi
         for verb, words in (("lacks", wanted - shown), ("adds", added)):
             if words:
                 message = f"page {number} {verb} these words: {', '.join(sorted(words)[:8])}"
-                yield Finding("roster.wording", message, f"use the words of slide {number} of the original", page=number)
+                yield Finding(
+                    "roster.wording", message, f"use the words of slide {number} of the original", page=number
+                )

@@ -94,6 +94,9 @@ class PageMaterial(Material):
     def describe(self) -> str:
         setting = self.setting
         size = f"{setting.canvas.width:g} x {setting.canvas.height:g}" if setting.canvas else "any size"
+        if setting.template:
+            room = ", ".join(f"{side:.0f}" for side in setting.template.frames["content"].room)
+            size += f"; a template draws the frames, and content stays within x, y, width, height = {room}"
         return (
             f'Page {self.block.number} of {self.page_count} in "{setting.footer}". Canvas: {size}. '
             f"Language: {setting.language}. Pictures are under `../images/`.\n\n"
@@ -115,6 +118,17 @@ class NotesMaterial(Material):
         if self.script is not None:
             return f"## Copy exactly this, and nothing else\n\n{self.script}"
         return f"## The page's roster block\n\n{self.block.markdown(without=('id',))}"
+
+
+@dataclass
+class DraftMaterial(Material):
+    """A file that code can draft, and that a model may do better."""
+
+    draft: str
+    background: str
+
+    def describe(self) -> str:
+        return f"## The draft\n\n```\n{self.draft}```\n\n{self.background}"
 
 
 @dataclass

@@ -10,7 +10,7 @@ from deckwright.findings import Finding
 from deckwright.plan.roster import Block
 from deckwright.sources.content import Heading, Listing, Part, Prose, Quote, plain
 from deckwright.sources.markdown import parse
-from deckwright.work.materials import NotesMaterial, PageMaterial, PlanMaterial
+from deckwright.work.materials import DraftMaterial, NotesMaterial, PageMaterial, PlanMaterial
 from deckwright.work.orders import Order, Reply
 
 
@@ -30,6 +30,8 @@ class Builtin:
                     unread = order.note or material.choices.get("brief")
                     notice = "the builtin driver follows the documents' structure, and cannot act on a brief or note"
                     yield Reply(order, plan(material), notice if unread else "")
+                case DraftMaterial(draft):
+                    yield Reply(order, draft)
                 case PageMaterial():
                     yield _page(order, material)
                 case NotesMaterial(block, script):
