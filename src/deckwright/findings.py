@@ -57,8 +57,9 @@ def did_you_mean(word: str, choices: Iterable[str]) -> str:
     from difflib import get_close_matches
 
     known = sorted(choices)
-    nearest = get_close_matches(word.lower(), known, n=1)
-    return f"did you mean {nearest[0]}?" if nearest else f"use one of: {', '.join(known)}"
+    spelt = {choice.lower(): choice for choice in known}
+    nearest = get_close_matches(word.lower(), spelt, n=1)
+    return f"did you mean {spelt[nearest[0]]}?" if nearest else f"use one of: {', '.join(known)}"
 
 
 def excerpt(text: str, length: int = 40) -> str:

@@ -13,6 +13,7 @@ from PIL import Image
 
 from deckwright import api
 from injections_models import injections as model_injections
+from injections_office import OFFICE_FAILURES
 from projects import (
     block_text,
     create,
@@ -254,6 +255,9 @@ INJECTIONS = {
     "disk-refused": doing(exports_is_a_file, while_writing=True),
     "commit-failed": Injection(broken_repository),
     **model_injections(Injection),
+}
+INJECTIONS |= {
+    name: Injection(lambda project, stack, make=make: make(project)) for name, make in OFFICE_FAILURES.items()
 }
 #: These can strike in several stages, and here strike before the run reaches the one that their row names.
 EARLIER = {"driver-failed": "strategist", "page-duplicate": "imported_roster"}
