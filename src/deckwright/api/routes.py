@@ -152,7 +152,7 @@ def _animations(base: Path | None, transition: str | None, animate: str | None) 
     from deckwright.office.motion import ENTRANCES, TRANSITIONS
 
     try:
-        settings = (
+        settings: dict[str, Any] = (
             parse_animations(content_of(base).decode("utf-8-sig", "replace")) if base else {"version": 1}
         )
     except Failure as failure:

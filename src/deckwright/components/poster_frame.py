@@ -70,11 +70,7 @@ class PosterFrame:
 
     def _details(self, room: Box) -> tuple[list[Node], Box]:
         """The blocks at the foot of the room, and the room that is left above them."""
-        for block in self.blocks:
-            if isinstance(block, Prose):
-                block.element.set("align", block.get("align", self.poster.align))
-                block.element.set("color", block.get("color", block.get("fill", "muted")))
-        column = stack(self.pen.stage.document.root, self.blocks)
+        column = details(self.pen, self.blocks, self.poster.align)
         pen, extent = fitted(
             column, self.pen._replace(nested=True), room._replace(height=room.height * 0.5), False
         )
@@ -137,6 +133,15 @@ class PosterFrame:
             box,
             [(1.0, 2)],
         )
+
+
+def details(pen: Pen, blocks: list[Block], align: str) -> Block:
+    """The blocks under a poster's headings, aligned with those and quieter."""
+    for block in blocks:
+        if isinstance(block, Prose):
+            block.element.set("align", block.get("align", align))
+            block.element.set("color", block.get("color", block.get("fill", "muted")))
+    return stack(pen.stage.document.root, blocks)
 
 
 def _phrased(title: Paragraph, width: float) -> Paragraph:

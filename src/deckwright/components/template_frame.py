@@ -3,11 +3,11 @@
 from dataclasses import replace
 
 from deckwright.components.block import Block
-from deckwright.components.builder import stack
 from deckwright.components.content_frame import filled_room
 from deckwright.components.fitting import fitted
 from deckwright.components.headings import heading, shrunk, slot, words
 from deckwright.components.pen import FLOOR, Pen, whole_points
+from deckwright.components.poster_frame import details
 from deckwright.components.prose import eyebrow, height_of, line_count, lines_of, paragraph
 from deckwright.components.texts import Prose
 from deckwright.scene.geometry import Box
@@ -17,6 +17,8 @@ from deckwright.scene.template import Frame
 from deckwright.scene.text import Paragraph
 
 _SHARES = (1.0, 0.9, 0.8, FLOOR)
+#: A viewer that lacks the template's font sets a wider one, so a title stops short of a logo.
+_BESIDE_A_LOGO = 0.88
 
 
 class TemplateFrame:
@@ -78,10 +80,12 @@ class TemplateFrame:
         if not (given and given.frame and words(self.pen, "title")):
             return []
         size, clear = given.paragraphs[0].runs[0].font.size, self.frame.clear
-        made = self._fitting("title", given, clear, size, self.pen.size("heading"))
+        safe = clear if clear == given.frame else clear._replace(width=clear.width * _BESIDE_A_LOGO)
+        made = self._fitting("title", given, safe, size, self.pen.size("heading"))
         whole = slot(self._at(given.frame), "title", [made], given.frame, given.anchor)
-        keeps_clear = clear.contains(whole.box, 1) or clear == given.frame
-        return [whole if keeps_clear else slot(self._at(clear), "title", [made], clear, given.anchor)]
+        if clear == given.frame or (line_count(made, safe.width) == 1 and clear.contains(whole.box, 1)):
+            return [whole]
+        return [slot(self._at(clear), "title", [made], clear, given.anchor)]
 
     def _kicker(self, title: list[Text]) -> tuple[Text | None, bool]:
         """The kicker above the title, and whether that place is free."""
@@ -90,7 +94,8 @@ class TemplateFrame:
         pen, clear = self.pen, self.frame.clear
         align = title[0].paragraphs[0].align if title else "start"
         size = pen.size("caption") if self.kind == "content" else pen.size("heading")
-        made = eyebrow(pen, words(pen, "kicker"), size, "muted", align)
+        size *= 1.6 if self.kind == "section" and len(words(pen, "kicker").strip()) <= 3 else 1
+        made = eyebrow(pen, words(pen, "kicker"), whole_points(size), "muted", align)
         height = height_of([made], clear.width)
         filled = any(node.bounds == self.frame.heading for node in self.frame.layout.artwork)
         top = (
@@ -109,7 +114,7 @@ class TemplateFrame:
         nodes: list[Node] = [kicker] if kicker and is_free else []
         lead: dict[Placeholder, Paragraph] = {}
         if not is_free:
-            lead["kicker"] = eyebrow(pen, words(pen, "kicker"), pen.size("caption"), "muted")
+            lead["kicker"] = eyebrow(pen, words(pen, "kicker"), pen.size("caption"), "primary")
         if words(pen, "subtitle"):
             lead["subtitle"] = paragraph(pen, words(pen, "subtitle"), pen.run(pen.size("subtitle"), "muted"))
         for kind, made in lead.items():
@@ -159,43 +164,54 @@ class TemplateFrame:
         return None
 
     def _poster(self, title: list[Text], blocks: list[Block]) -> list[Node]:
-        pen, given = self.pen, self.frame.slot("subtitle")
+        pen, given, room = self.pen, self.frame.slot("subtitle"), self.frame.room
         kicker, _ = self._kicker(title)
         nodes: list[Node] = [kicker] if kicker else []
         align = title[0].paragraphs[0].align if title else "left"
-        room = (
-            self.frame.room
-            if align == "center"
-            else self.frame.room._replace(x=self.frame.clear.x, width=self.frame.clear.width)
-        )
+        if align != "center":
+            room = room._replace(x=self.frame.clear.x, width=self.frame.clear.width)
+        size = whole_points(0.6 * title[0].lines[0].size) if title else pen.size("title")
+        size = max(min(size, pen.size("subtitle", 1.4)), pen.size("subtitle"))
+        if given and (whole := self._with_details(given, size, blocks)):
+            return [*nodes, whole]
         if words(pen, "subtitle"):
-            nodes.append(text := self._subtitle(given, room, title, align))
-            top = max(
-                (text.frame or text.box).bottom if text.anchor != "top" else 0, text.box.bottom
-            ) + pen.px(16)
-            room = room._replace(y=top, height=max(room.bottom - top, 1.0)) if top > room.y else room
+            nodes.append(text := self._subtitle(given, room, size, align))
+            top = max(text.box.bottom + pen.px(16), room.y)
+            room = room._replace(y=top, height=max(room.bottom - top, 1.0))
         if blocks:
-            for block in blocks:
-                if isinstance(block, Prose):
-                    block.element.set(
-                        "align", block.get("align", {"left": "start", "right": "end"}.get(align, align))
-                    )
-                    block.element.set("color", block.get("color", block.get("fill", "muted")))
-            column = stack(pen.stage.document.root, blocks)
+            column = details(pen, blocks, {"left": "start", "right": "end"}.get(align, align))
             sized, extent = fitted(column, self._at(room)._replace(nested=True), room, False)
             nodes += column.place(sized, room._replace(height=extent.least))
         return nodes
 
-    def _subtitle(self, given: Text | None, room: Box, title: list[Text], align: str) -> Text:
+    def _with_details(self, given: Text, size: float, blocks: list[Block]) -> Text | None:
+        """The subtitle and a few plain lines after it share the subtitle's slot, where they fit."""
+        if not (given.frame and blocks and all(isinstance(block, Prose) for block in blocks)):
+            return None
+        model, pen = given.paragraphs[0], self.pen
+        size, subtitle = min(size, model.runs[0].font.size), words(pen, "subtitle")
+        lines = [line for block in blocks for line in lines_of(block.body)]
+        if any(line.level is not None for line in lines):
+            return None
+        for share in _SHARES[:3]:
+            lead = whole_points(size * share)
+            small = max(whole_points(lead * 0.75), pen.floor("body")) if subtitle else lead
+            paragraphs = [self._styled("subtitle", model, subtitle, lead)] if subtitle else []
+            for number, line in enumerate(lines):
+                made = self._styled("subtitle", model, line.text, small)
+                paragraphs.append(made._replace(space_before=small * (0.15 if number else 0.6)))
+            if height_of(paragraphs, given.frame.width * 0.97) <= given.frame.height:
+                return slot(self._at(given.frame), "subtitle", paragraphs, given.frame, given.anchor)
+        return None
+
+    def _subtitle(self, given: Text | None, room: Box, size: float, align: str) -> Text:
         pen = self.pen
         if not (given and given.frame):
             made = paragraph(pen, words(pen, "subtitle"), pen.run(pen.size("subtitle", 1.15), "muted"), align)
             return slot(
                 self._at(room), "subtitle", [made], room._replace(height=height_of([made], room.width))
             )
-        size = given.paragraphs[0].runs[0].font.size
-        if title:
-            size = min(size, max(whole_points(0.6 * title[0].lines[0].size), pen.size("subtitle")))
+        size = min(size, given.paragraphs[0].runs[0].font.size)
         made = self._fitting("subtitle", given, given.frame, size, pen.size("caption"))
         return slot(self._at(given.frame), "subtitle", [made], given.frame, given.anchor)
 

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from deckwright.editable.deck import make_editable
+from deckwright.editable.layouts import placeholders
 from deckwright.fonts.families import Typefaces
 from deckwright.office.frames import Binding
 from deckwright.office.opened import OpenPart
@@ -34,6 +35,8 @@ def write_on_template(content: bytes, slides: Sequence[Slide], title: str, langu
     for page, part, slide in zip(pages, parts, slides, strict=True):
         assert page.layout
         binding, frame = source.bindings[page.layout.name], source.template.frames[page.layout.name]
+        if page.layout.name == "content" and not placeholders([page], "body"):
+            binding = source.title_only
         context = _context(Scheme(deck, binding.part), language, parts)
         writer = SlideWriter(context, part, fitted(page.canvas, size_of(deck)))
         background = background_xml(writer, frame.layout.background, page.canvas)

@@ -34,6 +34,15 @@ def table_grid(shape: Element) -> Grid:
     return [[words_in(cell) for cell in find_all(row, "a:tc")] for row in find_all(shape, ".//a:tbl/a:tr")]
 
 
+def narrowed(grid: Grid, header: list[str]) -> Grid:
+    """Only the header's columns, in its order, when the grid has them all. A blank name means the first."""
+    places = {loosely(name): place for place, name in enumerate(grid[0])} | {"": 0}
+    names = [loosely(name.strip()) for name in header]
+    if len(set(names)) < len(names) or not set(names) <= set(places):
+        return grid
+    return [header, *([line[places[name]] for name in names] for line in grid[1:])]
+
+
 def twin_of(element: Element) -> Element:
     """A copy without the id that PowerPoint keeps for each row, column and series."""
     twin = deepcopy(element)
@@ -46,10 +55,6 @@ def set_table(shape: Element, grid: Grid) -> None:
     rows, columns = find_all(shape, ".//a:tbl/a:tr"), find_all(shape, ".//a:tblGrid/a:gridCol")
     if len(grid) > MOST_ROWS or len(grid[0]) > MOST_COLUMNS:
         raise ValueError(f"takes at most {MOST_ROWS} rows and {MOST_COLUMNS} columns")
-    header = table_grid(shape)[0]
-    places = {loosely(name): place for place, name in enumerate(grid[0])}
-    if len(set(header)) == len(header) and all(loosely(name) in places for name in header):
-        grid = [header, *([line[places[loosely(name)]] for name in header] for line in grid[1:])]
     merged = any(find(shape, f".//a:tc[@{span}]") is not None for span in ("gridSpan", "rowSpan"))
     if merged and (len(grid), len(grid[0])) != (len(rows), len(columns)):
         raise ValueError("has merged cells, so it can only grow by a row that holds fields")
@@ -108,9 +113,6 @@ def set_chart(deck: OpenedDeck, chart: OpenPart, grid: Grid) -> None:
     if not 0 < count * (len(grid[0]) - 1) <= MOST_POINTS:
         raise ValueError(f"needs a column of categories, and from 1 to {MOST_POINTS} numbers")
     (corner, *categories), *columns = zip(*grid, strict=True)
-    by_name = {loosely(column[0]): column for column in columns}
-    if all(loosely(name) in by_name for name in chart_grid(chart)[0][1:]):
-        columns = [by_name[loosely(name)] for name in chart_grid(chart)[0][1:]]
     scattered, written = find(plotted[0], "c:yVal") is not None, []
     across, up = ("xVal", "yVal") if scattered else ("cat", "val")
     for place, (series, (name, *cells)) in enumerate(

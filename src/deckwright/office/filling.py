@@ -6,7 +6,18 @@ from typing import NamedTuple
 
 from deckwright.findings import Failure, Finding, did_you_mean, excerpt
 from deckwright.office.elements import Element, drop, find, find_all, insert_before, kind_of, made
-from deckwright.office.exhibits import MOST_ROWS, chart_of, set_chart, set_picture, set_table, twin_of
+from deckwright.office.exhibits import (
+    MOST_ROWS,
+    Grid,
+    chart_grid,
+    chart_of,
+    narrowed,
+    set_chart,
+    set_picture,
+    set_table,
+    table_grid,
+    twin_of,
+)
 from deckwright.office.fill_data import Scope, Value, as_grid, as_text, for_item, has, list_behind, lookup
 from deckwright.office.fill_plan import Entry, FillPlan, kind_for_filling, named_shapes, picture_field
 from deckwright.office.opened import OpenedDeck, OpenPart
@@ -147,9 +158,9 @@ class Filling:
         if kind == "text":
             set_text(shape, as_text(value))
         elif kind == "table":
-            set_table(shape, as_grid(value))
+            set_table(shape, _rows_for(value, table_grid(shape)[0]))
         elif chart := chart_of(self.deck, reader.parts[0], shape):
-            set_chart(self.deck, chart, as_grid(value))
+            set_chart(self.deck, chart, _rows_for(value, chart_grid(chart)[0]))
         elif kind == "picture" and (content := self._picture(as_text(value))):
             set_picture(reader, shape, bitmap_from(content))
         else:
@@ -168,6 +179,12 @@ class Filling:
         if not rows:
             chart = chart_of(self.deck, part, shape)
             replace_fields(chart.tree if chart else shape, lambda field: self._text(scope, field, place))
+
+
+def _rows_for(value: Value, header: list[str]) -> Grid:
+    """Records may feed several tables and charts, so each takes its own columns from them."""
+    grid = as_grid(value)
+    return narrowed(grid, header) if isinstance(value, list) and isinstance(value[0], dict) else grid
 
 
 def _refit(reader: Reader, shape: Element) -> None:

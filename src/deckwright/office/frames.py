@@ -1,6 +1,7 @@
 """One of a template's layouts as a frame: its slots, its artwork and the room that they leave."""
 
 import io
+from dataclasses import replace
 from typing import NamedTuple
 
 from deckwright.office.elements import Element, attribute, find, find_all, made
@@ -12,8 +13,9 @@ from deckwright.office.typesetting import Typesetter
 from deckwright.scene.geometry import Box
 from deckwright.scene.nodes import Node, Picture, Placeholder, Shape, Text
 from deckwright.scene.page import Layout
-from deckwright.scene.paint import Color, Paint
+from deckwright.scene.paint import Color, Paint, contrast
 from deckwright.scene.template import Frame
+from deckwright.scene.text import Run
 
 _TEXT_KINDS = ("title", "subTitle", "body", "obj")
 
@@ -42,15 +44,21 @@ def frame_of(reader: Reader, kind: str, sample: Reader | None) -> tuple[Frame, B
     slots = dict(given)
     if sample and shown is not None:
         look = Typesetter(sample, shown).paragraph(find_all(shown, "p:txBody/a:p")[0]).runs[0]
-        style = given["title"].paragraphs[0]
-        slots["title"] = _slot(reader, shapes["title"], "title")
-        slots["title"].paragraphs = [style._replace(runs=(look,), bullet=None, indent=0)]
+        slots["title"] = _restyled(given["title"], look)
+        if under := given.get("subtitle"):
+            # It was styled as a title, and now stands under one.
+            run = under.paragraphs[0].runs[0]
+            slots["subtitle"] = _restyled(under, run._replace(font=look.font._replace(bold=False)))
     heading = reader.box(shapes["title"])
     room = given["body"].frame if "body" in given else None
     room = room or _room_under(heading, artwork, Box(0, 0, *reader.canvas), given["title"].frame or heading)
     clear = _clear_of(artwork, given["title"].frame or heading)
     ground = _ground(background, artwork, room)
     artwork += reader.ground(shapes["title"], heading)
+    for role in ("footer", "slide-number"):
+        # Some templates hide these by giving them the page's colour.
+        if role in slots and not _shows(slots[role], background, artwork):
+            del slots[role]
     capitals = frozenset(role for role, shape in shapes.items() if Typesetter(reader, shape).capitals)
     frame = Frame(
         Layout(kind, artwork, list(slots.values()), background), room, ground, clear, heading, capitals
@@ -98,6 +106,10 @@ def _slot(reader: Reader, shape: Element, role: Placeholder) -> Text:
     return text
 
 
+def _restyled(slot: Text, run: Run) -> Text:
+    return replace(slot, paragraphs=[slot.paragraphs[0]._replace(runs=(run,), bullet=None, indent=0)])
+
+
 def _reference(shape: Element) -> str:
     stated = {name: attribute(reference_of(shape), name) for name in ("type", "orient", "sz", "idx")}
     return "".join(f' {name}="{value}"' for name, value in stated.items() if value.isalnum())
@@ -138,6 +150,11 @@ def _ground(background: Paint | None, artwork: list[Node], room: Box) -> Color:
             elif isinstance(node, Shape):
                 ground = _average(node.fill).over(ground)
     return ground
+
+
+def _shows(slot: Text, background: Paint | None, artwork: list[Node]) -> bool:
+    ink = slot.paragraphs[0].runs[0].fill
+    return isinstance(ink, Color) and contrast(ink, _ground(background, artwork, slot.box)) >= 2
 
 
 def _average(paint: Paint | None) -> Color:

@@ -147,7 +147,8 @@ def add_entrances(slide: Element, entrances: Sequence[Entrance]) -> None:
         clicks[-1][-1].append(entrance)
     steps = "".join(_click_xml(click, sequence, ids) for click in clicks)
     moves = "".join(
-        f'<p:{way}CondLst><p:cond evt="on{way.title()}" delay="0"><p:tgtEl><p:sldTgt/></p:tgtEl></p:cond></p:{way}CondLst>'
+        f'<p:{way}CondLst><p:cond evt="on{way.title()}" delay="0"><p:tgtEl><p:sldTgt/></p:tgtEl>'
+        f"</p:cond></p:{way}CondLst>"
         for way in ("prev", "next")
     )
     main = f'<p:cTn id="{sequence}" dur="indefinite" nodeType="mainSeq"><p:childTnLst>{steps}</p:childTnLst></p:cTn>'
@@ -214,9 +215,11 @@ def _effect_xml(entrance: Entrance, ids: Iterator[int]) -> str:
             f'<p:tav tm="{time}"><p:val><p:strVal val="{value}"/></p:val></p:tav>'
             for time, value in ((0, start), (100_000, f"#{name}"))
         )
-        steps += f'<p:anim calcmode="lin" valueType="num">{behaviour(effect.duration, name)}<p:tavLst>{keys}</p:tavLst></p:anim>'
+        change = f"{behaviour(effect.duration, name)}<p:tavLst>{keys}</p:tavLst>"
+        steps += f'<p:anim calcmode="lin" valueType="num">{change}</p:anim>'
     subtype = side.subtype if effect.name in ("fly", "wipe") else subtype
-    attributes = f' presetID="{preset}" presetClass="entr" presetSubtype="{subtype}" nodeType="{TRIGGERS[effect.trigger]}"'
+    attributes = f' presetID="{preset}" presetClass="entr" presetSubtype="{subtype}"'
+    attributes += f' nodeType="{TRIGGERS[effect.trigger]}"'
     return _parallel(
         number, f'<p:cond delay="{effect.delay}"/>', steps, attributes + ' grpId="0"' * bool(entrance.build)
     )

@@ -53,7 +53,7 @@ def words_of_command(command: str) -> list[str]:
 
 
 def speak(command: str, text: str) -> bytes:
-    """Runs the command with no shell. The text is on standard input and in {text}; audio comes in {out} or on standard output."""
+    """With no shell. The text is on standard input and in {text}; the audio in {out} or on standard output."""
     with tempfile.TemporaryDirectory() as folder:
         script, out = Path(folder, "text.txt"), Path(folder, "speech.wav")
         script.write_text(text, "utf-8")
@@ -117,7 +117,8 @@ def narrate(deck: OpenedDeck, slide: OpenPart, recording: Recording) -> None:
                 '<p:audio isNarration="1"><p:cMediaNode vol="100000" showWhenStopped="0">'
                 f'<p:cTn id="{next(free_time_ids(tree))}" fill="hold" display="0"><p:stCondLst><p:cond delay="0"/>'
                 '</p:stCondLst><p:endCondLst><p:cond evt="onStopAudio" delay="0"><p:tgtEl><p:sldTgt/></p:tgtEl>'
-                f'</p:cond></p:endCondLst></p:cTn><p:tgtEl><p:spTgt spid="{number}"/></p:tgtEl></p:cMediaNode></p:audio>'
+                f'</p:cond></p:endCondLst></p:cTn><p:tgtEl><p:spTgt spid="{number}"/></p:tgtEl>'
+                "</p:cMediaNode></p:audio>"
             )
         )
     advance_after(tree, recording.milliseconds + _PAUSE)

@@ -10,7 +10,7 @@ from deckwright.office.learning import learned_layout, texts_by_size
 from deckwright.office.opened import OpenedDeck, OpenPart
 from deckwright.office.reading import Reader
 from deckwright.office.shapes import placeholder_of
-from deckwright.scene.template import Template
+from deckwright.scene.template import Frame, Template
 
 #: For each kind of page, PowerPoint's type for its layout, and words that such a layout's name has.
 _SIGNS = {
@@ -44,8 +44,21 @@ class TemplateFile:
         self.template = Template(
             reader.canvas, theme_of(reader, reader.canvas, frames["content"], slots, language), frames
         )
+        #: For content pages that do not fill the body, which "Reset slide" would otherwise bring back empty.
+        self.title_only = self._title_only(frames["content"])
         if not frames["content"].slot("body"):
             self._gap("content layout with a text placeholder", "text goes into text boxes under the title")
+
+    def _title_only(self, content: Frame) -> Binding:
+        def look(frame: Frame) -> object:
+            return frame.heading, frame.layout.background, [node.bounds for node in frame.layout.artwork]
+
+        for layout in self._offered:
+            if len(text_slots(layout)) == 1 and _has_title(layout):
+                frame, binding = frame_of(Reader(self.deck, layout), "content", None)
+                if look(frame) == look(content):
+                    return binding
+        return self.bindings["content"]
 
     def _gap(self, lack: str, remedy: str) -> None:
         self.gaps.append(Finding("template.gap", f"the template has no {lack}", remedy))
@@ -69,7 +82,7 @@ class TemplateFile:
                 layout := next((each for each in self._offered if self._is(kind, each)), None)
             ):
                 chosen[kind] = layout, None
-        for kind, stand_in in (("cover", "content"), ("section", "cover"), ("closing", "cover")):
+        for kind, stand_in in (("cover", "content"), ("closing", "cover"), ("section", "cover")):
             if kind not in chosen:
                 chosen[kind] = chosen[stand_in]
                 if kind != "closing":

@@ -40,7 +40,7 @@ def _transcript(reader: Reader, number: int) -> Transcript:
         (each for each in titles if each in shapes and 0 < len(words_in(each).strip()) <= 160), None
     )
     title = "" if heading is None else " ".join(words_in(heading).split())
-    said, parts, pictures = [title], list[Part](), {}
+    said, parts, pictures = [title], list[Part](), dict[str, bytes]()
     for shape in (each for each in shapes if each is not heading):
         chart = chart_of(reader.deck, slide, shape)
         grid = chart_grid(chart) if chart else table_grid(shape)

@@ -58,7 +58,8 @@ def new_text_fits(filled: Filled, limits: Limits) -> Iterator[Finding]:
             grown = fault.line in slide.reworded and _lines(page, fault.line) > _lines(before, fault.line)
             if grown or (fault.code, fault.line) not in known:
                 shape = next((node.name for node in page.walk() if node.line == fault.line), "")
-                message = f"slide {number} of {filled.name}, {excerpt(shape)}: {fault.message.replace(' on line ', ' in shape ')}"
+                what = fault.message.replace(" on line ", " in shape ")
+                message = f"slide {number} of {filled.name}, {excerpt(shape)}: {what}"
                 hint = "shorten the data, spread it over slides with `repeat`, or give the shape more room"
                 yield Finding("fill.overflow", message, hint, area=fault.area)
 

@@ -1,0 +1,63 @@
+"""Failures of the routes that start from a PowerPoint file. Each gives the project to run."""
+
+from pathlib import Path
+
+from deckwright import api
+from office_files import bare_template, filled, monthly_deck, parts, rewritten, untitled_template
+from projects import create, edit, page
+from support import program
+
+
+def templated(project, change):
+    folder = project.parent / "templated"
+    made, _ = create(folder, template=bare_template(project.parent / "t.pptx", lambda shape: None), yes=True)
+    change(made / "templates/template.pptx")
+    return made
+
+
+def without_a_section_layout(path):
+    name = "ppt/slideLayouts/slideLayout3.xml"
+    rewritten(
+        path, {name: parts(path)[name].replace(b"secHead", b"cust").replace(b"Section Header", b"Other")}
+    )
+
+
+def reworded(project):
+    original = monthly_deck(project.parent / "old.pptx", title="")
+    made = Path(api.new([original], keep_wording=True, folder=project.parent, yes=True).project)
+    edit(page(made, "sales"), "Region", "Region name")
+    return made
+
+
+def refilled(project, file, text):
+    made = Path(filled(monthly_deck(project.parent / "deck.pptx"), {"client": "Acme"}).project)
+    (made / file).write_text(text, "utf-8")
+    return made
+
+
+def given(project, file, text):
+    (project / file).parent.mkdir(exist_ok=True)
+    (project / file).write_text(text, "utf-8")
+    return project
+
+
+def unspoken(project):
+    program("espeak-ng")
+    api.enhance(project, speak="espeak-ng --stdout")
+    next(project.glob("narration/spoken/*")).unlink()
+    return project
+
+
+OFFICE_FAILURES = {
+    "deck-unreadable": lambda project: templated(project, lambda path: path.write_bytes(b"PK")),
+    "template-unusable": lambda project: templated(project, untitled_template),
+    "template-gap": lambda project: templated(project, without_a_section_layout),
+    "wording-changed": reworded,
+    "fill-data": lambda project: refilled(project, "data/data.json", "{"),
+    "fill-plan": lambda project: refilled(project, "fill.yaml", "slides: [{slide: 7}]"),
+    "fill-overflow": lambda project: refilled(project, "data/data.json", f'{{"client": "{"long " * 99}"}}'),
+    "speech-stale": unspoken,
+    "speech-failed": lambda project: given(project, "narration/command.txt", "espeak-ng -v unnamed --stdout"),
+    "effects-unreadable": lambda project: given(project, "animations.json", "[1]"),
+    "effect-skipped": lambda project: given(project, "animations.json", '{"slides": {"99": {}}}'),
+}

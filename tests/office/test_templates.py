@@ -1,0 +1,129 @@
+from pathlib import Path
+
+import pytest
+from pptx.util import Inches
+
+from deckwright import api
+from office_files import (
+    bare_template,
+    changed_parts,
+    hand_made_deck,
+    monthly_deck,
+    new_schema_errors,
+    parts,
+    result,
+    rewritten,
+    untitled_template,
+)
+from pptx import Presentation
+from projects import TITLES, codes, create, edit, edit_spec, insert_block, page, slide_text, slide_titles
+from support import REPOSITORY, shared
+
+DESIGN = ("ppt/slideMasters/", "ppt/slideLayouts/", "ppt/theme/")
+
+
+@pytest.mark.parametrize("name", ["default_template", "build_effective_agents"])
+def test_the_example_is_built_on_a_real_templates_own_layouts(name, tmp_path):
+    original = shared(f"templates/{name}.pptx")
+    report = api.new(
+        [REPOSITORY / "examples/quarterly-review.md"], template=original, folder=tmp_path, yes=True
+    )
+    deck = result(report)
+    assert not any(part.startswith(DESIGN) for part in changed_parts(original, deck))
+    slides = Presentation(deck).slides
+    assert len(slides) == len(report.pages) == sum(part.startswith("ppt/slides/s") for part in parts(deck))
+    for slide in slides:
+        offered = {each.placeholder_format.idx for each in slide.slide_layout.placeholders}
+        assert list(slide.placeholders)
+        assert all(
+            each.text_frame.text and each.placeholder_format.idx in offered for each in slide.placeholders
+        )
+    assert not {"docProps/thumbnail.jpeg", "ppt/media/image3.jpg", "ppt/media/image6.png"} & set(parts(deck))
+    assert not new_schema_errors(original, deck)
+
+
+def test_plain_text_inherits_its_place_and_its_style(tmp_path):
+    text = "# Port\n\n## Staff\n\n- Pilots trained\n  - On the simulator\n- Apprentices joined\n"
+    project, _ = create(tmp_path, text, template=shared("templates/default_template.pptx"), yes=True)
+    edit_spec(project, "Apprentices", "New apprentices")
+    api.resume(project, yes=True, driver="agent")
+    page(project, "staff").write_text(
+        '<svg xmlns="http://www.w3.org/2000/svg" xmlns:d="urn:deckwright"><d:title>Staff</d:title>'
+        "<d:text>- Pilots trained\n  - On the simulator\n- New apprentices joined</d:text></svg>"
+    )
+    slide = Presentation(result(api.resume(project, driver="builtin"))).slides[1]
+    assert slide.slide_layout.name == "Title and Content"
+    assert [each.level for each in slide.placeholders[1].text_frame.paragraphs] == [0, 1, 0]
+    assert not slide.element.xpath(".//p:sp//a:xfrm | .//a:rPr/@sz | .//a:rPr/* | .//a:buChar | .//p:bg")
+
+
+def test_a_template_is_described_and_can_be_used_in_either_form(tmp_path):
+    report = api.template(
+        shared("templates/build_effective_agents.pptx"), folder=tmp_path, output=tmp_path / "t.pptx"
+    )
+    exports = result(report).parent
+    assert "no section layout" in (exports / "template.md").read_text("utf-8")
+    assert len(list(exports.glob("logos/*"))) == 2 and (exports / "contact-sheet.png").is_file()
+    for number, form in enumerate((report.project, tmp_path / "t.pptx")):
+        project, made = create(tmp_path / str(number), template=form, yes=True)
+        assert "<image" in next(project.glob("svg_final/01*")).read_text("utf-8")
+        assert Presentation(result(made)).slides[0].placeholders[13].text == TITLES[0]
+
+
+def test_a_design_that_lives_on_slides_becomes_layouts(tmp_path):
+    original = hand_made_deck(tmp_path / "old.pptx")
+    deck = result(create(tmp_path, template=original, yes=True)[1])
+    cover, content = (slide.slide_layout for slide in list(Presentation(deck).slides)[:2])
+    assert (cover.name, content.name) == ("Cover (from slides)", "Content (from slides)")
+    assert len(content.element.xpath(".//p:pic | .//p:spPr//a:srgbClr[@val='7A1F3D']")) == 2
+    assert slide_titles(deck) == TITLES and not any(b"Old " in part for part in parts(deck).values())
+    assert not new_schema_errors(original, deck)
+
+
+def test_a_potx_file_gives_a_presentation(tmp_path):
+    file = bare_template(tmp_path / "acme.potx", lambda shape: None)
+    types = parts(file)["[Content_Types].xml"].replace(b"presentation.main", b"template.main")
+    rewritten(file, {"[Content_Types].xml": types})
+    assert slide_titles(result(create(tmp_path, template=file, yes=True)[1])) == TITLES
+
+
+def test_a_title_too_long_for_its_slot_is_named_and_a_closing_page_stays_bare(tmp_path):
+    def narrow(shape):
+        shape.left, shape.top, shape.width, shape.height = map(Inches, (0.5, 0.4, 2, 0.6))
+
+    title = "Regional operating margins recovered faster than we expected"
+    text = f"# Port\n\n## {title}\n\n- Ferries ran on time\n- Cargo grew\n\n## Thanks\n"
+    project, report = create(tmp_path, text, template=bare_template(tmp_path / "t.pptx", narrow), yes=True)
+    assert any("d:title needs" in each.message and each.page == 2 for each in report.findings if each.blocks)
+    edit_spec(project, f"- {title}", "- Margins")
+    assert slide_text(result(api.resume(project, yes=True)), 3) == "Thanks"
+
+
+def test_a_template_with_no_title_is_reported_before_any_order(tmp_path):
+    project, report = create(tmp_path, template=untitled_template(tmp_path / "t.pptx"), driver="agent")
+    assert (report.exit_code, report.stop.code, report.orders) == (1, "template.no-title", ())
+    assert not (project / "design_spec.md").exists()
+
+
+def test_gates_see_the_templates_background_under_freehand_text(tmp_path):
+    project, _ = create(tmp_path, template=shared("templates/default_template.pptx"), yes=True)
+    edit(
+        page(project, "staff"),
+        "</svg>",
+        '<text x="90" y="200" font-size="20" fill="#000000">Pilots</text></svg>',
+    )
+    assert "text.low-contrast" in codes(api.check(project))
+
+
+def test_a_redesign_keeps_the_words_the_count_and_the_order(tmp_path):
+    report = api.new(
+        [monthly_deck(tmp_path / "old.pptx", "The ")], keep_wording=True, folder=tmp_path, yes=True
+    )
+    project = Path(report.project)
+    api.accept(project, "the field is meant")
+    assert slide_titles(result(api.resume(project))) == ["The {{client}} today", "Sales"]
+    edit(page(project, "sales"), "Region", "District")
+    said = [each.message for each in api.check(project).findings if each.code == "roster.wording"]
+    assert said == ["page 2 lacks these words: region", "page 2 adds these words: district"]
+    insert_block(project, "Sales")
+    assert any("the original has 2" in each.message for each in api.resume(project, yes=True).findings)
