@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from itertools import accumulate
 
 from deckwright.exhibits.lettering import longest_word, rule
+from deckwright.fonts.faces import has_true_widths
 from deckwright.scene.exhibits import Cell, Table
 from deckwright.scene.flow import flow, flowed_height, line_width, wrap
 from deckwright.scene.geometry import Box, Rect
@@ -13,6 +14,8 @@ from deckwright.scene.nodes import Node, Shape, Text
 Cells = Sequence[Sequence[Cell]]
 #: Spare width, so that another application's metrics wrap nothing anew.
 _SLACK = 1.03
+#: A font that this machine lacks was measured with a stand-in, and a broken word is worse than a wrapped line.
+_GUESSED_SLACK = 1.12
 
 
 def merged(rows: Cells) -> tuple[tuple[Cell, ...], ...]:
@@ -64,7 +67,9 @@ def width_range(rows: Cells, margin: float) -> tuple[list[float], list[float]]:
         for paragraph in cell.paragraphs:
             line = max(line_width(runs) for runs in wrap(paragraph.runs, math.inf))
             edges = 2 * margin + paragraph.indent
-            least.append((start, cell.column_span, min(line, longest_word(paragraph.runs)) * _SLACK + edges))
+            known = all(has_true_widths(run.font.families[0]) for run in paragraph.runs[:1])
+            word = min(line, longest_word(paragraph.runs)) * (_SLACK if known else _GUESSED_SLACK)
+            least.append((start, cell.column_span, word + edges))
             natural.append((start, cell.column_span, line * _SLACK + edges))
     narrowest = _grown([2 * margin] * len(rows[0]), least)
     return narrowest, _grown(list(narrowest), natural)
