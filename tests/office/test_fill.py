@@ -71,6 +71,7 @@ def test_tables_and_charts_take_the_rows_that_have_their_columns(deck):
     assert cells(shape(new, 2, "Figures")) == [["Region", "Sales"], ["East", "1,200"], ["=A1 <&>", "7.5"]]
     chart = shape(new, 2, "Trend").chart
     assert (list(chart.plots[0].categories), chart.series[0].values) == (["East", "=A1 <&>"], (1200, 7.5))
+    assert len(chart.element.xpath(".//c:catAx | .//c:valAx")) == 2
     book = parts(io.BytesIO(chart.part.chart_workbook.xlsx_part.blob))
     assert (
         b"<v>1200</v>" in book["xl/worksheets/sheet1.xml"] and b"<f>" not in book["xl/worksheets/sheet1.xml"]

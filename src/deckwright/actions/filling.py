@@ -41,7 +41,7 @@ class Job:
         text = self.project.text(FILL_FILE) or ""
         if self._filled is None or self._filled[0] != text:
             plan = parse_plan(text)
-            scopes = decks_of(plan, self.data, self.project.name)
+            scopes = decks_of(plan, self.data, self.project.name, len(self.original))
             self._filled = (
                 text,
                 {name: Filling(self.original, plan, scope, self._picture) for name, scope in scopes.items()},

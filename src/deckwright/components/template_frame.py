@@ -98,6 +98,11 @@ class TemplateFrame:
         made = eyebrow(pen, words(pen, "kicker"), whole_points(size), "muted", align)
         height = height_of([made], clear.width)
         filled = any(node.bounds == self.frame.heading for node in self.frame.layout.artwork)
+        if title and not filled and self.kind != "content":
+            # It lies on whatever the title lies on.
+            made = made._replace(
+                runs=tuple(run._replace(fill=title[0].lines[0].runs[0].fill) for run in made.runs)
+            )
         top = (
             self.frame.heading.y - pen.px(10)
             if filled or not title
@@ -180,7 +185,7 @@ class TemplateFrame:
             room = room._replace(y=top, height=max(room.bottom - top, 1.0))
         if blocks:
             column = details(pen, blocks, {"left": "start", "right": "end"}.get(align, align))
-            sized, extent = fitted(column, self._at(room)._replace(nested=True), room, False)
+            sized, extent = fitted(column, self._at(room)._replace(nested=bool(nodes)), room, False)
             nodes += column.place(sized, room._replace(height=extent.least))
         return nodes
 

@@ -3,9 +3,9 @@
 import colorsys
 
 from deckwright.office.scheme import Scheme
-from deckwright.pptx.palette import ACCENTS
+from deckwright.pptx.palette import ACCENTS, tint
 from deckwright.scene.canvas import Canvas
-from deckwright.scene.nodes import Text
+from deckwright.scene.nodes import Shape, Text
 from deckwright.scene.paint import Color, contrast
 from deckwright.scene.template import Frame
 from deckwright.scene.theme import Theme
@@ -22,23 +22,29 @@ def theme_of(scheme: Scheme, canvas: Canvas, content: Frame, slots: list[Text], 
     plain = body.font.families if body else (scheme.typeface("+mn-lt") or "Arial",)
     fonts = {**base.fonts, "heading": title.font.families, "body": plain}
     fonts |= {f"slot{number}": slot.paragraphs[0].runs[0].font.families for number, slot in enumerate(slots)}
-    heading = title.fill if isinstance(title.fill, Color) else None
-    colors = _colors(scheme, content.ground, heading)
+    shapes = (node for node in content.layout.artwork if isinstance(node, Shape))
+    paints = [title.fill, *(each.fill for each in sorted(shapes, key=lambda each: -each.bounds.area))]
+    vivid = (
+        each for each in paints if isinstance(each, Color) and max(each.channels) - min(each.channels) > 48
+    )
+    colors = _colors(
+        scheme, content.ground, next((each for each in vivid if contrast(each, content.ground) > 1.5), None)
+    )
     return Theme(TEMPLATE_THEME, colors, fonts, {**base.sizes, "title": title.font.size})
 
 
-def _colors(scheme: Scheme, ground: Color, heading: Color | None) -> dict[str, str]:
+def ink_on(scheme: Scheme, ground: Color) -> Color:
+    return max(map(scheme.named_color, ("tx1", "bg1")), key=lambda ink: contrast(ink, ground))
+
+
+def _colors(scheme: Scheme, ground: Color, brand: Color | None) -> dict[str, str]:
     """A colour that would not read on the page is made lighter or darker, which keeps it tied to the theme."""
-    inks = [scheme.named_color(name) for name in ("tx1", "bg1")]
-    text = max(inks, key=lambda ink: contrast(ink, ground))
+    text = ink_on(scheme, ground)
     dark = text.luminance > ground.luminance
     accents = [scheme.named_color(name) for name in ACCENTS]
-    if (
-        heading
-        and max(heading.channels) - min(heading.channels) > 48
-        and heading.rgb not in (each.rgb for each in accents)
-    ):
-        accents.insert(0, heading)
+    # Many templates leave Office's accents as they were, and show their own colour in titles and artwork.
+    if brand and not any(tint(each.rgb, brand.rgb) for each in accents):
+        accents[:1] = [brand, Color("FFFFFF", 0.3).over(brand)]
     surface = (text if dark else accents[0]).faded(0.06).over(ground)
 
     def readable(color: Color) -> Color:

@@ -30,6 +30,8 @@ def write_on_template(content: bytes, slides: Sequence[Slide], title: str, langu
     source = TemplateFile(content, language)
     deck = source.deck
     pages = make_editable([slide.page for slide in slides], [slide.title for slide in slides]).pages
+    set_slides(deck, [])
+    deck.sweep()
     parts = [deck.add("ppt/slides/slide{}.xml", f"{OFFICE_TYPE}presentationml.slide+xml") for _ in slides]
     set_slides(deck, parts)
     for page, part, slide in zip(pages, parts, slides, strict=True):
@@ -45,7 +47,6 @@ def write_on_template(content: bytes, slides: Sequence[Slide], title: str, langu
             set_notes(deck, part, slide.notes, language)
     deck.root.links = {rid: link for rid, link in deck.root.links.items() if link.kind not in _OUTDATED}
     add_properties(deck, title, language, len(slides), sum(bool(slide.notes.strip()) for slide in slides))
-    deck.drop_strays()
     return deck.zipped()
 
 

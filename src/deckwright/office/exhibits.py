@@ -136,7 +136,7 @@ def set_chart(deck: OpenedDeck, chart: OpenPart, grid: Grid) -> None:
         )
         for data in (labels, _cached(up, reference(place + 1, count), written[-1].values, code)):
             insert_before(series, data, "smooth", "shape", "extLst")
-    drop(*(plot for plot in find_all(chart.tree, ".//c:plotArea/*[c:axId]") if find(plot, "c:ser") is None))
+    _drop_empty_plots(chart.tree)
     _free_axes(chart.tree, [value for series in written for value in series.values if value is not None])
     _attach(deck, chart, sheet_of(corner, _numbers(categories) if scattered else categories, written))
 
@@ -157,6 +157,15 @@ def _cached(tag: str, cells: str, values: Sequence[str | float | None], code: st
     )
     cache = f'<c:{kind}Cache>{stated}<c:ptCount val="{len(values)}"/>{points}</c:{kind}Cache>'
     return made(f"<c:{tag}><c:{kind}Ref><c:f>{cells}</c:f>{cache}</c:{kind}Ref></c:{tag}>")
+
+
+def _drop_empty_plots(tree: Element) -> None:
+    """A combined chart that has lost a series may have a plot with none, and axes that only that used."""
+    plots = [each for each in find_all(tree, ".//c:plotArea/*") if kind_of(each).endswith("Chart")]
+    drop(*(plot for plot in plots if find(plot, "c:ser") is None))
+    used = {each.get("val") for each in find_all(tree, ".//c:plotArea/*[c:ser]/c:axId")}
+    axes = (each for each in find_all(tree, ".//c:plotArea/*") if kind_of(each).endswith("Ax"))
+    drop(*(axis for axis in axes if attribute(find(axis, "c:axId"), "val") not in used))
 
 
 def _free_axes(tree: Element, values: list[float]) -> None:

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from deckwright.findings import Failure, Finding, did_you_mean, excerpt
-from deckwright.office.elements import Element, drop, find, find_all, insert_before, kind_of, made
+from deckwright.office.elements import Element, drop, find, find_all, insert_before, integer, kind_of, made
 from deckwright.office.exhibits import (
     MOST_ROWS,
     Grid,
@@ -20,7 +20,7 @@ from deckwright.office.exhibits import (
 )
 from deckwright.office.fill_data import Scope, Value, as_grid, as_text, for_item, has, list_behind, lookup
 from deckwright.office.fill_plan import Entry, FillPlan, kind_for_filling, named_shapes, picture_field
-from deckwright.office.opened import OpenedDeck, OpenPart
+from deckwright.office.opened import MOST_BYTES, OpenedDeck, OpenPart
 from deckwright.office.reading import Reader
 from deckwright.office.shapes import id_of, placeholder_of, words_in
 from deckwright.office.slide_list import duplicate, set_slides
@@ -58,9 +58,9 @@ def items_of(scope: Scope, name: str, most: int) -> list[Scope]:
     return [scope] if items is None else [for_item(scope, name, item) for item in items]
 
 
-def decks_of(plan: FillPlan, data: Scope, stem: str) -> dict[str, Scope]:
-    """Each deck's file name, without its suffix, and its data."""
-    scopes = items_of(data, plan.decks, MOST_DECKS)
+def decks_of(plan: FillPlan, data: Scope, stem: str, size: int) -> dict[str, Scope]:
+    """Each deck's file name, without its suffix, and its data. The decks, of about `size` bytes, are held at once."""
+    scopes = items_of(data, plan.decks, min(MOST_DECKS, MOST_BYTES // size))
     if len(scopes) == 1:
         return {stem: scopes[0]}
 
@@ -142,6 +142,7 @@ class Filling:
         reworded = {name: shape for name, shape in shapes.items() if words_in(shape) != before[name]}
         for shape in reworded.values():
             _refit(reader, shape)
+            _keep_builds_in_range(part.tree, shape)
         return FilledSlide(part, entry.slide, {id_of(shape): name for name, shape in reworded.items()})
 
     def _resolved(self, value: Value, scope: Scope, place: str) -> Value:
@@ -185,6 +186,13 @@ def _rows_for(value: Value, header: list[str]) -> Grid:
     """Records may feed several tables and charts, so each takes its own columns from them."""
     grid = as_grid(value)
     return narrowed(grid, header) if isinstance(value, list) and isinstance(value[0], dict) else grid
+
+
+def _keep_builds_in_range(slide: Element, shape: Element) -> None:
+    """An animation must not name a paragraph that is gone."""
+    last = max(len(find_all(shape, "p:txBody/a:p")) - 1, 0)
+    for span in find_all(slide, f".//p:spTgt[@spid='{id_of(shape)}']/p:txEl/p:pRg"):
+        span.attrib.update({end: str(min(integer(span.get(end, "")), last)) for end in ("st", "end")})
 
 
 def _refit(reader: Reader, shape: Element) -> None:

@@ -56,7 +56,7 @@ def frame_of(reader: Reader, kind: str, sample: Reader | None) -> tuple[Frame, B
     ground = _ground(background, artwork, room)
     artwork += reader.ground(shapes["title"], heading)
     for role in ("footer", "slide-number"):
-        # Some templates hide these by giving them the page's colour.
+        # Some templates hide these by giving them the page's colour, or by putting a logo there.
         if role in slots and not _shows(slots[role], background, artwork):
             del slots[role]
     capitals = frozenset(role for role, shape in shapes.items() if Typesetter(reader, shape).capitals)
@@ -154,6 +154,10 @@ def _ground(background: Paint | None, artwork: list[Node], room: Box) -> Color:
 
 def _shows(slot: Text, background: Paint | None, artwork: list[Node]) -> bool:
     ink = slot.paragraphs[0].runs[0].fill
+    place = slot.frame or slot.box
+    logos = (node for node in artwork if isinstance(node, Picture) and not node.bounds.contains(place))
+    if any(logo.bounds.overlap(slot.box) for logo in logos):
+        return False
     return isinstance(ink, Color) and contrast(ink, _ground(background, artwork, slot.box)) >= 2
 
 

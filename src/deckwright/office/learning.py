@@ -21,7 +21,9 @@ from deckwright.office.shapes import FURNITURE, free_id, placeholder_of, top_sha
 from deckwright.office.typesetting import Typesetter
 from deckwright.office.wording import set_text
 from deckwright.pptx.markup import RELATIONSHIPS
-from deckwright.scene.geometry import Box
+from deckwright.pptx.placement import EMU_PER_PIXEL, place
+from deckwright.scene.geometry import Box, Matrix
+from deckwright.scene.paint import Color
 
 #: What this share of the samples have in the same place is design, not content.
 _COMMON = 0.6
@@ -159,3 +161,20 @@ def _as_placeholder(reader: Reader, shape: Element, reference: str) -> Element:
     ]
     set_text(shape, "Click to add text")
     return shape
+
+
+def add_body(layout: OpenPart, room: Box, size: float, ink: Color) -> None:
+    """A placeholder for text, in a layout that was learned without one."""
+    levels = "".join(
+        f'<a:lvl{level}pPr><a:defRPr sz="{round(size * 0.75 * share) * 100}"><a:solidFill>'
+        f'<a:srgbClr val="{ink.rgb}"/></a:solidFill></a:defRPr></a:lvl{level}pPr>'
+        for level, share in enumerate((1, 0.9, 0.8, 0.8, 0.8), 1)
+    )
+    body = made(
+        f'<p:sp><p:nvSpPr><p:cNvPr id="{free_id(layout.tree)}" name="Content Placeholder"/><p:cNvSpPr>'
+        '<a:spLocks noGrp="1"/></p:cNvSpPr><p:nvPr><p:ph idx="99"/></p:nvPr></p:nvSpPr>'
+        f"<p:spPr>{place(room, Matrix(EMU_PER_PIXEL, 0, 0, EMU_PER_PIXEL)).xml()}</p:spPr>"
+        f'<p:txBody><a:bodyPr lIns="0" rIns="0"/><a:lstStyle>{levels}</a:lstStyle></p:txBody></p:sp>'
+    )
+    set_text(body, "Click to add text")
+    insert_before(find_all(layout.tree, "p:cSld/p:spTree")[0], body, "extLst")

@@ -6,7 +6,7 @@ import re
 import zipfile
 import zlib
 from collections.abc import Iterator
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import NamedTuple
 from urllib.parse import quote, unquote
 
@@ -115,9 +115,7 @@ class OpenedDeck(Package):
         self._taken = {name.lower(): name for name in self.parts}
         for part in (self.root, *self.parts.values()):
             part.links = dict(self._links_of(part.name))
-        self._as_opened = {
-            part.name: (part.content_type, dict(part.links)) for part in (self.root, *self.parts.values())
-        }
+        self._as_opened = {part.name: dict(part.links) for part in (self.root, *self.parts.values())}
         self._strays = set(self.parts) - self._reached()
         main = self.related(self.root, "officeDocument")
         if not main or main[0].tree.tag != f"{{{PRESENTATION}}}presentation":
@@ -176,9 +174,13 @@ class OpenedDeck(Package):
     def has_changed(self) -> bool:
         return any(part.data != self._stored.get(name) for name, part in self.parts.items())
 
-    def drop_strays(self) -> None:
-        """Parts that nothing linked to in the original are otherwise kept as they came."""
+    def sweep(self) -> None:
+        """Frees the names of all unlinked parts. Those that came unlinked are otherwise kept."""
         self._strays.clear()
+        self._counts.clear()
+        for name in set(self.parts) - self._reached():
+            del self.parts[name]
+            self._taken.pop(name.lower(), None)
 
     def zipped(self) -> bytes:
         """Without the parts that nothing links to any more."""
@@ -188,7 +190,7 @@ class OpenedDeck(Package):
         for part in (self.root, *parts):
             files |= {part.name: part.data} if part.name else {}
             name = relationships_name(part.name)
-            if name in self._stored and part.links == self._as_opened[part.name][1]:
+            if name in self._stored and part.links == self._as_opened.get(part.name):
                 files[name] = self._stored[name]
             elif xml := part.relationships_xml():
                 files[name] = (DECLARATION + xml).encode()
@@ -255,7 +257,9 @@ def _parsed(name: str, data: bytes) -> Element:
     return tree
 
 
+@lru_cache(maxsize=1)
 def _unzipped(content: bytes) -> dict[str, bytes]:
+    """Cached, so that the many copies of one deck share its parts."""
     if content.startswith(_COMPOUND_FILE):
         if "EncryptedPackage".encode("utf-16-le") in content:
             raise unreadable("is encrypted", "remove its password in PowerPoint, under File > Info > Protect")

@@ -4,9 +4,9 @@ import re
 from collections import Counter
 
 from deckwright.findings import Failure, Finding
-from deckwright.office.branding import theme_of
+from deckwright.office.branding import ink_on, theme_of
 from deckwright.office.frames import Binding, frame_of, layout_name, text_slots
-from deckwright.office.learning import learned_layout, texts_by_size
+from deckwright.office.learning import add_body, learned_layout, texts_by_size
 from deckwright.office.opened import OpenedDeck, OpenPart
 from deckwright.office.reading import Reader
 from deckwright.office.shapes import placeholder_of
@@ -21,6 +21,8 @@ _SIGNS = {
 }
 #: More samples than this tell nothing new.
 _MOST_SAMPLES = 40
+#: The size of body text in a learned layout: 20 points on the usual slide.
+_BODY_SHARE = 1 / 27
 
 
 class TemplateFile:
@@ -36,6 +38,8 @@ class TemplateFile:
             Reader(self.deck, part) for part in slides[:_MOST_SAMPLES] + slides[_MOST_SAMPLES:][-1:]
         ]
         self._offered = [layout for layout in self.deck.layouts() if text_slots(layout)]
+        #: The kinds of page whose layouts were learned from slides.
+        self._made: set[str] = set()
         frames = {}
         for kind, (layout, sample) in self._chosen().items():
             frames[kind], self.bindings[kind] = frame_of(Reader(self.deck, layout), kind, sample)
@@ -46,6 +50,10 @@ class TemplateFile:
         )
         #: For content pages that do not fill the body, which "Reset slide" would otherwise bring back empty.
         self.title_only = self._title_only(frames["content"])
+        for kind in ("cover", "closing"):
+            if not re.search('"(title|ctrTitle)"', self.bindings[kind].slots[0][1]):
+                remedy = "its title goes where the sample slide has it, and is not in the outline view"
+                self._gap(f"title placeholder for the heading of its {kind} layout", remedy)
         if not frames["content"].slot("body"):
             self._gap("content layout with a text placeholder", "text goes into text boxes under the title")
 
@@ -77,7 +85,8 @@ class TemplateFile:
                 chosen[kind] = learned, None
             elif posters and posters[0].parts[1] in self._offered:
                 chosen[kind] = posters[0].parts[1], posters[0]
-        for kind in ("cover", "closing", "section"):
+        # Where the design lives on slides, the deck's other layouts do not have it.
+        for kind in () if "cover" in self._made else ("cover", "closing", "section"):
             if kind not in chosen and (
                 layout := next((each for each in self._offered if self._is(kind, each)), None)
             ):
@@ -108,6 +117,11 @@ class TemplateFile:
             learned_layout(samples, f"{kind.title()} (from slides)", kind != "content") if samples else None
         )
         if layout and _has_title(layout):
+            self._made.add(kind)
+            if kind == "content" and len(text_slots(layout)) == 1:
+                reader = Reader(self.deck, layout)
+                frame = frame_of(reader, kind, None)[0]
+                add_body(layout, frame.room, _BODY_SHARE * min(reader.canvas), ink_on(reader, frame.ground))
             self._gap(
                 f"layout with the design of its {kind} slides",
                 "one is made from them; check the contact sheet",

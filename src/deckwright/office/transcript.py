@@ -1,6 +1,7 @@
 """What each slide of a deck says, as roster blocks for a redesign that keeps its wording."""
 
 from collections.abc import Iterator
+from textwrap import shorten
 from typing import NamedTuple
 
 from deckwright.office.elements import Element, attribute, find, find_all, integer
@@ -14,7 +15,7 @@ from deckwright.office.typesetting import Typesetter
 from deckwright.plan.roster import Block
 from deckwright.project.names import slug
 from deckwright.scene.nodes import Picture
-from deckwright.sources.content import Figure, Part, Prose, Table, escaped, markdown_of
+from deckwright.sources.content import Figure, Table, escaped, markdown_of
 
 #: A smaller picture is an icon or a logo, and a larger one a backdrop: both belong to the old design.
 _PICTURE_SHARES = (0.03, 0.9)
@@ -40,29 +41,32 @@ def _transcript(reader: Reader, number: int) -> Transcript:
         (each for each in titles if each in shapes and 0 < len(words_in(each).strip()) <= 160), None
     )
     title = "" if heading is None else " ".join(words_in(heading).split())
-    said, parts, pictures = [title], list[Part](), dict[str, bytes]()
+    said, parts, pictures = [title], list[str](), dict[str, bytes]()
+    layout = ""
     for shape in (each for each in shapes if each is not heading):
         chart = chart_of(reader.deck, slide, shape)
         grid = chart_grid(chart) if chart else table_grid(shape)
         if text := "\n".join(_lines(reader, chart.tree if chart else shape) if chart or not grid else ()):
-            parts.append(Prose(text))
+            parts.append(text.strip("\n"))
         said += [words_in(chart.tree if chart else shape), *(cell for row in grid for cell in row)]
-        parts += [
-            Table(tuple(tuple(escaped(" ".join(cell.split())) for cell in row) for row in grid))
-        ] * bool(grid)
+        if grid:
+            rows = tuple(tuple(escaped(" ".join(cell.split())) for cell in row) for row in grid)
+            parts.append(markdown_of([Table(rows)]))
+            layout = "chart" if chart else "table"
         for node in reader.ground(shape, reader.box(shape)):
             share = node.bounds.area / (reader.canvas.width * reader.canvas.height)
             if isinstance(node, Picture) and _PICTURE_SHARES[0] < share < _PICTURE_SHARES[1]:
                 file = f"images/slide{number}_{len(pictures) + 1}.{node.bitmap.media_type.removeprefix('image/')}"
                 pictures[file] = node.bitmap.data
-                parts.append(Figure(file))
-    is_brief = len(" ".join(said)) < 400 and all(isinstance(part, Prose) for part in parts)
+                parts.append(markdown_of([Figure(file)]))
+    is_brief = len(" ".join(said)) < 400 and not (layout or pictures)
     fields = {
-        "layout": "cover" * (number == 1 and is_brief),
-        "content": markdown_of(parts),
+        "layout": "cover" if number == 1 and is_brief else layout,
+        "content": "\n\n".join(parts),
         "notes": escaped(notes_of(reader.deck, slide)),
     }
-    # A roster block needs a title, and a bare number adds no word.
+    # A block needs a title. The slide's opening words, or its number, add no word to it.
+    title = title or shorten(" ".join(said), 50, placeholder="…").strip("…")
     block = Block(
         slug(title, 32, "slide"),
         number,
