@@ -63,6 +63,7 @@ def new(
     files = ({} if keep_wording else gather(paths)) | (template_files(template) if template else {})
     _require_free(root)
     names = [file.removeprefix("sources/") for file in files if file.startswith("sources/")]
+    names += [paths[0].name] if keep_wording else []
     choices |= {"generation mode": mode, "speaker notes": "enabled" if notes else "disabled"}
     choices |= {"brief": " ".join(brief.split()), "sources": "; ".join(names)}
     choices["review"] = "enabled" * review
