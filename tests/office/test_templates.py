@@ -76,6 +76,7 @@ def test_a_design_that_lives_on_slides_becomes_layouts(tmp_path):
     cover, content = (slide.slide_layout for slide in list(Presentation(deck).slides)[:2])
     assert (cover.name, content.name) == ("Cover (from slides)", "Content (from slides)")
     assert len(content.element.xpath(".//p:pic | .//p:spPr//a:srgbClr[@val='7A1F3D']")) == 2
+    assert [each.placeholder_format.idx for each in content.placeholders if each.width > Inches(8)] == [0, 99]
     assert slide_titles(deck) == TITLES and not any(b"Old " in part for part in parts(deck).values())
     assert not new_schema_errors(original, deck)
 

@@ -184,10 +184,20 @@ class TemplateFrame:
             top = max(text.box.bottom + pen.px(16), room.y)
             room = room._replace(y=top, height=max(room.bottom - top, 1.0))
         if blocks:
+            room = self._under_rules(room)
             column = details(pen, blocks, {"left": "start", "right": "end"}.get(align, align))
             sized, extent = fitted(column, self._at(room)._replace(nested=bool(nodes)), room, False)
             nodes += column.place(sized, room._replace(height=extent.least))
         return nodes
+
+    def _under_rules(self, room: Box) -> Box:
+        """A poster often has a short rule under its headings, and details go below that."""
+        start, reach = room._replace(y=room.y - self.pen.px(8), height=self.pen.px(64)), self.pen.px(12)
+        boxes = (node.bounds.inset(0, -1) for node in self.frame.layout.artwork)
+        top = max(
+            (box.bottom + reach for box in boxes if box.height < reach and box.overlap(start)), default=room.y
+        )
+        return room._replace(y=top, height=max(room.bottom - top, 1.0))
 
     def _with_details(self, given: Text, size: float, blocks: list[Block]) -> Text | None:
         """The subtitle and a few plain lines after it share the subtitle's slot, where they fit."""

@@ -36,7 +36,9 @@ def texts_by_size(reader: Reader) -> list[Element]:
         paragraphs = map(Typesetter(reader, shape).paragraph, find_all(shape, "p:txBody/a:p"))
         return max((run.font.size for each in paragraphs for run in each.runs if run.text.strip()), default=0)
 
-    shapes = (shape for shape in top_shapes(reader.parts[0].tree) if kind_of(shape) == "sp")
+    shapes = (
+        shape for shape in top_shapes(reader.parts[0].tree) if find(shape, "p:txBody/a:p/a:r") is not None
+    )
     spoken = [
         each for each in shapes if placeholder_of(each) not in FURNITURE and len(words_in(each).strip()) > 1
     ]
@@ -65,6 +67,11 @@ def learned_layout(samples: Sequence[Reader], name: str, is_poster: bool) -> Ope
         tree.addprevious(_moved(background, slide, layout))
     if loose:
         drop(*(shape for shape in top_shapes(layout.tree) if placeholder_of(shape) not in ("", *FURNITURE)))
+    for text in texts if is_poster else ():
+        # The sample's own ink suits the artwork that it brings.
+        given = model.lineage(text)[1:2]
+        if given and given[0] in top_shapes(base.tree) and find(text, ".//a:r/a:rPr/a:solidFill") is not None:
+            _restyle(top_shapes(layout.tree)[top_shapes(base.tree).index(given[0])], model, text)
     for shape in artwork:
         insert_before(tree, _moved(shape, slide, layout), "extLst")
     for shape in [each for each in top_shapes(layout.tree) if placeholder_of(each)]:
@@ -140,19 +147,26 @@ def _moved(element: Element, slide: OpenPart, layout: OpenPart) -> Element:
     return twin
 
 
-def _as_placeholder(reader: Reader, shape: Element, reference: str) -> Element:
-    """The text box as a placeholder that gives its text the same look."""
-    paragraph = Typesetter(reader, shape).paragraph(find_all(shape, "p:txBody/a:p[a:r]")[0])
-    run, stated = paragraph.runs[0], find(shape, ".//a:r/a:rPr")
-    align = {"left": "l", "center": "ctr", "right": "r"}[paragraph.align]
+def _restyle(shape: Element, reader: Reader, model: Element) -> None:
+    """Makes the look of the model's first words the shape's own."""
+    paragraph = Typesetter(reader, model).paragraph(find_all(model, "p:txBody/a:p[a:r]")[0])
+    font, align = paragraph.runs[0].font, {"left": "l", "center": "ctr", "right": "r"}[paragraph.align]
     level = made(
         f'<a:lstStyle><a:lvl1pPr marL="0" indent="0" algn="{align}"><a:buNone/>'
-        f'<a:defRPr sz="{round(run.font.size * 75)}" b="{run.font.bold:d}"/></a:lvl1pPr></a:lstStyle>'
+        f'<a:defRPr sz="{round(font.size * 75)}" b="{font.bold:d}"/></a:lvl1pPr></a:lstStyle>'
     )
-    level[0][1].extend(deepcopy(child) for child in find_all(stated, "*"))
+    stated = find_all(find(model, ".//a:r/a:rPr"), "*")
+    level[0][1].extend(deepcopy(child) for child in stated if not kind_of(child).startswith("hlink"))
+    for body in find_all(shape, "p:txBody"):
+        drop(find(body, "a:lstStyle"))
+        body.insert(1, level)
+
+
+def _as_placeholder(reader: Reader, shape: Element, reference: str) -> Element:
+    """The text box as a placeholder that gives its text the same look."""
+    _restyle(shape, reader, shape)
     body = find_all(shape, "p:txBody")[0]
-    drop(find(body, "a:lstStyle"), *find_all(body, "a:bodyPr/a:spAutoFit"))
-    body.insert(1, level)
+    drop(find(body, "a:bodyPr/a:spAutoFit"))
     body[0].set("wrap", "square")
     body[0].set("anchor", body[0].get("anchor", "t"))
     shape[0][1:] = [
