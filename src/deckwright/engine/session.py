@@ -46,7 +46,9 @@ def open_project(path: "str | PathLike[str]") -> Context:
 def open_for_writing(path: "str | PathLike[str]") -> Iterator[Context]:
     with writing(open_project(path).project):
         # Opened again, because another command may have written while this one waited.
-        yield open_project(path)
+        context = open_project(path)
+        context.is_writing = True
+        yield context
 
 
 def survey(context: Context, given_path: str, gates_only: bool = False) -> Report:
