@@ -1,5 +1,6 @@
 import json
 import shutil
+import sys
 import wave
 from pathlib import Path
 
@@ -150,3 +151,16 @@ def test_a_wrong_request_makes_no_project(deck, tmp_path, options, message):
     with pytest.raises(api.UsageError, match=message):
         enhanced(deck, tmp_path, **options)
     assert not (tmp_path / "projects").exists()
+
+
+def test_speech_is_made_once_and_never_by_status(deck, tmp_path):
+    calls, sound = tmp_path / "calls", silence(tmp_path / "sound.wav", 1)
+    (voice := tmp_path / "voice.py").write_text(
+        f"import shutil, sys\nopen({str(calls)!r}, 'a').write(sys.stdin.read())\n"
+        f"shutil.copy({str(sound)!r}, sys.argv[1])"
+    )
+    command = f'"{sys.executable}" "{voice}" {{out}}'
+    project = Path(enhanced(deck, tmp_path, notes="# 1\nA\n# 2\nB", speak=command).project)
+    (project / "notes/total.md").write_text("# 1\nA\n# 2\nC")
+    assert (api.status(project).stop.code, calls.read_text()) == ("speech.stale", "AB")
+    assert (api.resume(project).state, calls.read_text()) == ("finished", "ABC")

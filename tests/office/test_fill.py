@@ -6,6 +6,8 @@ from pathlib import Path
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from pptx.chart.data import XyChartData
+from pptx.enum.chart import XL_CHART_TYPE
 
 from deckwright import api
 from deckwright.findings import Failure
@@ -216,3 +218,23 @@ def test_any_data_is_read_or_refused(name, text):
         assert isinstance(read_data(name, text.encode()), dict)
     except Failure as failure:
         assert failure.finding.code == "fill.data"
+
+
+def test_an_empty_picture_placeholder_a_scatter_chart_and_a_list_are_filled(tmp_path):
+    deck, points = Presentation(), XyChartData()
+    points.add_series("Old").add_data_point(1, 1)
+    slide = deck.slides.add_slide(deck.slide_layouts[8])
+    slide.placeholders[2].text = "{{points}}"
+    slide.shapes.add_chart(XL_CHART_TYPE.XY_SCATTER, 0, 0, 1_500_000, 1_500_000, points).name = "Cloud"
+    deck.save(original := tmp_path / "odd.pptx")
+    (tmp_path / "new.png").write_bytes(png())
+    data = {
+        "points": ["One", "Two"],
+        "Cloud": [["x", "y"], [1.5, 2], [3, 4]],
+        "Picture Placeholder 2": "new.png",
+    }
+    new = result(filled(original, data))
+    placeholders = Presentation(new).slides[0].placeholders
+    assert (placeholders[1].image.blob, placeholders[2].text_frame.text) == (png(), "One\nTwo")
+    assert shape(new, 1, "Cloud").chart.element.xpath(".//c:numCache//c:v/text()") == ["1.5", "3", "2", "4"]
+    assert not new_schema_errors(original, new)

@@ -114,15 +114,16 @@ def speak_notes(context: Context) -> Iterator[Derived]:
             label=f"the narration of slide {number}",
             file=_spoken_file(number),
             inputs=digest(command, text),
-            make=partial(_speak, command, text),
+            make=partial(_speak, command, text, context.is_writing),
         )
 
 
-def _speak(command: str, text: str) -> bytes:
+def _speak(command: str, text: str, is_writing: bool) -> bytes:
     """A project may come from anybody, so its command runs only where a person has named it."""
     if not recall(f"speech/{digest(command)}", "named"):
         raise speech_failure(f"in {SPEECH_FILE} has not been named on this machine, so it is not run")
-    return speak(command, text)
+    # `status` only needs to know that the audio is not there yet.
+    return speak(command, text) if is_writing else b""
 
 
 def check_effects(context: Context) -> Iterator[Task]:

@@ -47,7 +47,7 @@ def read_data(file: str, content: bytes) -> Scope:
 
 def _parsed(file: str, text: str) -> Value:
     if file.endswith(".json"):
-        return json.loads(text, parse_float=str, parse_int=str)
+        return json.loads(text, parse_float=str, parse_int=str, parse_constant=str)
     if file.endswith((".yaml", ".yml")):
         return parse_yaml(text)
     delimiter = max(",;\t", key=text.partition("\n")[0].count)

@@ -96,7 +96,7 @@ def draft_plan(deck: OpenedDeck, data: Scope) -> str:
         [name for field in _loose_fields(slide) if (name := list_behind(data, field))] for slide in slides
     ]
     per_row = any(ROWS in names for names in lists)
-    known = lookup(data, ROWS)[0] if per_row else data
+    known = next((row for row in lookup(data, ROWS) if isinstance(row, dict)), {}) if per_row else data
     lines = [f"decks: {ROWS}"] if per_row else []
     if per_row and known:
         lines.append(f"name: {_quoted('{{' + next(iter(known)) + '}}')}")
