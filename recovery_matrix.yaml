@@ -38,16 +38,16 @@ failures:
     intervention: repair
     ask: Replace the file, or take it out of sources/.
     resume: intake
+  source-gap:
+    summary: One of several sources failed to load, or part of one was unreadable or ambiguous.
+    codes: [source.skipped, source.partial, source.ambiguous]
+    blocking: false
+    recovery: {}
+    intervention: none
+    resume: intake
   plan-unwritten:
     summary: There is no plan yet.
     codes: [spec.missing]
-    blocking: true
-    recovery: {write: 1}
-    intervention: none
-    resume: strategist
-  plan-stale:
-    summary: The sources have changed since the plan was written.
-    codes: [spec.stale]
     blocking: true
     recovery: {write: 1}
     intervention: none
@@ -94,6 +94,53 @@ failures:
     ask: Edit design_spec.md, or waive the finding with `deckwright accept`.
     resume: strategist
 
+  # Evidence
+  revision-due:
+    summary: Passages that the plan cites have changed, or a source is new.
+    codes: [revision.missing, revision.stale]
+    blocking: true
+    recovery: {write: 1}
+    intervention: none
+    resume: revise
+  revision-faulty:
+    summary: A revision misses a changed block, or has a wrong figure.
+    codes: [revision.faulty, revision.figure]
+    blocking: true
+    recovery: {repair: 2}
+    intervention: decide
+    ask: Correct revision.md, or change those blocks in design_spec.md yourself.
+    resume: revise
+  revision-unapplied:
+    summary: The plan has yet to take in its revision.
+    codes: [evidence.changed, page.reopened]
+    blocking: true
+    recovery: {fix: 1}
+    intervention: repair
+    ask: Correct those blocks in design_spec.md.
+    resume: strategist
+  plan-unsupported:
+    summary: A figure in the plan is not that of its passage, or is worked out wrongly.
+    codes: [evidence.unknown, evidence.unsupported, evidence.miscalculated, evidence.swapped]
+    blocking: true
+    recovery: {repair: 2}
+    intervention: decide
+    ask: Correct design_spec.md, add the figure's source, or waive the finding with `deckwright accept`.
+    resume: strategist
+  sources-disagree:
+    summary: Two sources give different figures for something that the deck says.
+    codes: [evidence.conflict]
+    blocking: false
+    recovery: {}
+    intervention: none
+    resume: strategist
+  citations-stale:
+    summary: The record of cited passages, or a long source's copy with ids, is missing or out of date.
+    codes: [citations.missing, citations.stale]
+    blocking: true
+    recovery: {rederive: 1}
+    intervention: none
+    resume: citations
+
   # Confirmation and lock
   plan-unconfirmed:
     summary: Nobody has confirmed the plan.
@@ -122,6 +169,20 @@ failures:
     resume: lock
 
   # Assets
+  picture-wanted:
+    summary: A planned picture is still to be found, generated or stood in for.
+    codes: [picture.wanted]
+    blocking: true
+    recovery: {fix: 1}
+    intervention: none
+    resume: acquire
+  picture-failed:
+    summary: A search or an image endpoint gave no picture.
+    codes: [picture.failed]
+    blocking: false
+    recovery: {}
+    intervention: none
+    resume: acquire
   asset-missing:
     summary: A planned picture or icon is missing.
     codes: [asset.missing]
@@ -137,7 +198,7 @@ failures:
     recovery: {}
     intervention: decide
     ask: Supply the file.
-    resume: assets
+    resume: supplied
   narration-missing:
     summary: The narration script is missing.
     codes: [narration.missing]
@@ -316,8 +377,8 @@ failures:
     ask: Edit the page, have it drawn again with `deckwright redo`, or waive the finding with `deckwright accept`.
     resume: pages
   fact-unsupported:
-    summary: A page gives a number that the sources do not hold.
-    codes: [fact.unsupported]
+    summary: A page gives a number that its passages do not hold, or gives it for the wrong thing.
+    codes: [fact.unsupported, fact.swapped]
     blocking: true
     recovery: {repair: 2}
     intervention: decide

@@ -3,9 +3,14 @@ stages:
   - template
   - research
   - intake
+  - facts
+  - revise
   - strategist
+  - citations
   - confirm
+  - evidence
   - lock
+  - acquire
   - assets
   - arrange
   - first_pages
@@ -15,6 +20,7 @@ stages:
   - repairs
   - wording
   - notes
+  - supplied
   - finalize
   - speech
   - effects
@@ -32,4 +38,4 @@ modes:
     skip_gates: [plan]
   partial:
     skip_stages: [first_pages, review, repairs, finalize]
-    tolerate: [assets, pages, final, wording, notes]
+    tolerate: [assets, pages, final, wording, notes, supplied]

@@ -11,6 +11,8 @@ import yaml
 from filelock import FileLock
 from PIL import Image
 
+import injections_evidence as evidence
+import injections_intake
 from deckwright import api
 from injections_models import injections as model_injections
 from injections_office import OFFICE_FAILURES
@@ -172,7 +174,18 @@ INJECTIONS = {
     "source-changed": doing(lambda p: edit(p / "sources/harbour.md", "Staff\n", "Staff\n\n")),
     "source-unreadable": doing(lambda p: (p / "sources/empty.md").touch()),
     "plan-unwritten": Injection(unplanned, ("continue", "--yes")),
-    "plan-stale": doing(lambda p: edit(p / "sources/text/harbour.md", "Staff\n", "Staff\n\n")),
+    "revision-due": doing(evidence.changed_figure, command=("continue", "--yes")),
+    "revision-faulty": Injection(
+        evidence.revision_reordered,
+        file="revision.md",
+        faulty=lambda sound, n, p: sound.replace("12%", f"{71 + n}%"),
+    ),
+    "revision-unapplied": doing(
+        evidence.revision_delivered, command=("continue", "--yes", "--driver", "builtin")
+    ),
+    "plan-unsupported": delivering(SPEC, lambda sound, n, p: sound.replace("12%", f"{71 + n}%")),
+    "sources-disagree": doing(evidence.second_opinion),
+    "citations-stale": deleting("validation/evidence.json"),
     "plan-lost": deleting(SPEC),
     "plan-invalid": delivering(SPEC, lambda sound, n, p: sound.replace("#FFFFFF", f"whitish{n}", 1)),
     "plan-bookkeeping": delivering(SPEC, lambda sound, n, p: sound.replace("Count | 5", f"Count | {n + 6}")),
@@ -183,9 +196,10 @@ INJECTIONS = {
     "plan-changed": doing(lambda p: edit_spec(p, "Survey", "Sound")),
     "lock-stale": deleting("spec_lock.md"),
     "asset-missing": deleting("images/*"),
-    "asset-manual": doing(
-        replanned(("| --- | --- | --- |\n", "| --- | --- | --- |\n| tug.png | Needs-Manual | A tug |\n"))
-    ),
+    "source-gap": Injection(injections_intake.scan_beside),
+    "picture-wanted": Injection(injections_intake.picture_wanted),
+    "picture-failed": Injection(injections_intake.picture_failed),
+    "asset-manual": Injection(injections_intake.picture_not_supplied),
     "narration-missing": doing(lambda p: (with_script(p), (p / "narration.md").unlink())),
     "narration-changed": doing(lambda p: with_script(p, digest="0123")),
     "pages-rearranged": doing(lambda p: replanned((block_text(p, "Traffic"), ""))(p)),
@@ -271,8 +285,8 @@ def log_of(project):
 def orders_until_the_stop(project, injection):
     """Plays an agent who fails in a new way each time. Gives the remedies that were ordered."""
     path = project / injection.file
-    sound, remedies = path.read_text("utf-8"), []
     api.resume(project, driver="agent")
+    sound, remedies = path.read_text("utf-8"), []
     report = api.redo(project, injection.file, note="Again")
     while report.state == "orders":
         path.write_text(injection.faulty(sound, len(remedies), project), "utf-8")

@@ -9,6 +9,8 @@ from deckwright.actions.optional import has_effects
 from deckwright.actions.recognising import TEMPLATE_FILE
 from deckwright.findings import Failure, Finding
 from deckwright.fonts.font import Font
+from deckwright.pictures.captions import with_credits
+from deckwright.pictures.credits import credits_of
 from deckwright.pptx.deck import Slide, write_deck
 from deckwright.render.plain_svg import plain_svg
 from deckwright.rules.postflight import Export
@@ -45,8 +47,12 @@ def finalize_pages(context: Context) -> Iterator[Derived]:
         yield Derived(key=f"final/{slot.stem}", label=file, file=file, make=partial(_plain, deck, slot))
 
 
+def _credited(deck: Deck, slot: Slot) -> Page:
+    return with_credits(deck.page(slot), credits_of(deck.project))
+
+
 def _plain(deck: Deck, slot: Slot) -> bytes:
-    return plain_svg(deck.page(slot))
+    return plain_svg(_credited(deck, slot))
 
 
 def built_deck(context: Context) -> bytes:
@@ -119,7 +125,7 @@ def export_pictures(context: Context) -> Iterator[Derived]:
 
 def _pages(context: Context) -> list[Page]:
     deck = deck_of(context)
-    pages = [deck.page(slot) for slot in exported_slots(context)]
+    pages = [_credited(deck, slot) for slot in exported_slots(context)]
     if is_partial(context):
         pages[0] = _stamped(
             pages[0], f"PARTIAL: {len(pages)} of {max(len(deck.slots()), len(deck.roster))} pages"

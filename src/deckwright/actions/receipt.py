@@ -9,6 +9,7 @@ from deckwright.actions.deck import Slot, deck_of
 from deckwright.actions.exporting import export_stem, exported_slots, is_partial
 from deckwright.actions.planned_deck import PlannedDeck
 from deckwright.actions.reviewing import review_summary
+from deckwright.pictures.credits import credits_of
 from deckwright.plan.lock import LOCK_FILE
 from deckwright.plan.spec import SPEC_FILE
 from deckwright.project.files import json_bytes
@@ -43,6 +44,7 @@ def _receipt(context: Context) -> dict[str, Any]:
         "pages": [_page(context, slot) for slot in slots],
         "pages_not_exported": [slot.file for slot in deck.slots() if not context.passes(slot.key)],
         "left_out": deck.spec.left_out if isinstance(deck, PlannedDeck) else [],
+        "conflicts": list(map(str, deck.dossier.conflicts)) if isinstance(deck, PlannedDeck) else [],
         **verdicts(context, files.items()),
     }
 
@@ -56,6 +58,8 @@ def verdicts(context: Context, files: Iterable[tuple[str, str]]) -> dict[str, An
         "warnings": dict(
             sorted(Counter(each.code for each in findings if each.severity == "warning").items())
         ),
+        "not_read": [each.message for each in findings if each.code.startswith("source.")],
+        "credits": {file: credit._asdict() for file, credit in credits_of(context.project).items()},
         "accepted": [
             {"code": each.code, "file": each.file, "line": each.line, "message": each.message}
             for each in findings
@@ -82,6 +86,22 @@ def _page(context: Context, slot: Slot) -> dict[str, Any]:
         **hashed(context, slot.file),
         "author": BY_HAND if by_hand else made_with.get("driver", "imported"),
         "made_with": made_with,
+        **_evidence(context, slot),
+    }
+
+
+def _evidence(context: Context, slot: Slot) -> dict[str, Any]:
+    deck = deck_of(context)
+    if not (isinstance(deck, PlannedDeck) and slot.block):
+        return {}
+    grounds = deck.dossier.grounds(slot.block)
+    sources: dict[str, dict[str, str]] = {}
+    for fact in grounds.facts:
+        sources.setdefault(f"sources/{fact.source}", {})[fact.id] = fact.locator
+    return {
+        "sources": sources,
+        "derived": [each.text for each in grounds.derivations],
+        "illustrative": grounds.is_illustrative,
     }
 
 

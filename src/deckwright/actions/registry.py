@@ -17,9 +17,15 @@ if TYPE_CHECKING:
 ACTIONS = {
     "read_sources": "intake.read_sources",
     "research_topic": "researching.research_topic",
+    "number_facts": "evidence.number_facts",
+    "revise_plan": "evidence.revise_plan",
+    "record_proposed_evidence": "evidence.record_proposed_evidence",
+    "record_evidence": "evidence.record_evidence",
     "write_plan": "planning.write_plan",
     "confirm_plan": "planning.confirm_plan",
     "project_lock": "locking.project_lock",
+    "acquire_pictures": "acquiring.acquire_pictures",
+    "check_supplied": "acquiring.check_supplied",
     "check_assets": "planning.check_assets",
     "arrange_files": "arranging.arrange_files",
     "draw_first_pages": "drawing.draw_first_pages",
@@ -56,11 +62,19 @@ def tasks_of(context: Context, stage: Stage) -> list[Task]:
 
 def settings_of(project: Project, records: Records) -> Settings | None:
     """The stored settings, else those that the files show. None when the folder is no project."""
-    if records.settings and not records.lost:
-        return records.settings
+    stored = records.settings
+    if (
+        stored
+        and stored.workflow == "imported"
+        and b"<!-- deckwright:" in (project.read("design_spec.md") or b"")
+    ):
+        # It was only taken for imported while its marker was missing.
+        stored = None
+    if stored and not records.lost:
+        return stored
     from deckwright.actions.recognising import settings_from_files
 
-    return settings_from_files(project, records.settings)
+    return settings_from_files(project, stored)
 
 
 def goal_of(context: Context) -> str:

@@ -9,6 +9,7 @@ from deckwright.api.probing import doctor
 from deckwright.api.revising import accept, history, redo, restore
 from deckwright.api.routes import enhance, fill, template
 from deckwright.api.running import Listener, check, confirm, resume, status
+from deckwright.api.tracing import Passage, passages_behind
 from deckwright.engine.report import Report
 from deckwright.findings import Finding, UsageError
 
@@ -16,6 +17,7 @@ __all__ = [
     "Conversion",
     "Finding",
     "Listener",
+    "Passage",
     "Report",
     "UsageError",
     "accept",
@@ -31,6 +33,7 @@ __all__ = [
     "hand_in",
     "history",
     "new",
+    "passages_behind",
     "picture",
     "redo",
     "restore",

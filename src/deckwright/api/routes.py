@@ -120,9 +120,9 @@ def enhance(
     root = Path(deck)
     files = _audio_files(audio) | (_speech_files(speak) if speak else {})
     if notes:
-        from deckwright.sources.gathering import read_source
+        from deckwright.sources.gathering import read_script
 
-        files[NOTES_FILE] = read_source(Path(notes), verbatim=True)[1].encode()
+        files[NOTES_FILE] = read_script(Path(notes)).encode()
     if transition or animate or animations:
         base = (
             Path(animations)

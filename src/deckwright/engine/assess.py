@@ -72,7 +72,7 @@ def _derived(context: Context, stage: Stage, task: Derived) -> Assessment:
     if task.inputs and current and record and record.inputs == task.inputs:
         content = context.project.read(task.file) or b""
         return Assessment(task, _judged(context, stage, task, content), record, record.digest != current)
-    made = task.make()
+    made = context.foreseen[task.file] = task.make()
     findings = _judged(context, stage, task, made)
     edited = current is not None and (record is None or record.digest != current)
     if current == file_digest(task.file, made):
@@ -156,4 +156,6 @@ def _is_accepted(context: Context, task: Task, finding: Finding) -> bool:
     if records.inherited is None:
         return True
     came_with = records.inherited.get(task.key)
-    return came_with is not None and (came_with.digest == current or finding.cause in came_with.findings)
+    if came_with and finding.cause in came_with.findings:
+        return True
+    return any(each.digest == current for each in records.inherited.values())

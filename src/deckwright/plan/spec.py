@@ -28,6 +28,12 @@ class Asset(NamedTuple):
     status: str
     purpose: str
     line: int
+    #: What to search for, or to generate.
+    prompt: str = ""
+
+    @property
+    def brief(self) -> str:
+        return self.prompt.strip("-— ") or self.purpose
 
 
 class Spec(NamedTuple):
@@ -82,7 +88,7 @@ def parse_spec(text: str) -> Spec:
     problems: list[Finding] = []
     look = _look(entries, problems)
     theme = theme_of(look, sections.get("III", []) + sections.get("IV", []), problems)
-    roster = roster_of(sections.get("IX", []))
+    roster = roster_of(sections.get("IX", []), loose=True)
     problems += _roster_problems(roster, sections)
     pictures = _pictures(sections.get("VIII", []), roster)
     return Spec(
@@ -116,6 +122,16 @@ def _roster_problems(roster: list[Block], sections: dict[str, list[Line]]) -> li
         for block in roster
         if not block.title
     ]
+    problems += [
+        Finding(
+            "spec.unreadable",
+            f"slide {block.number} has two Ids",
+            'start each page with "#### Its title"',
+            block.line,
+        )
+        for block in roster
+        if "\n" in block.get("id")
+    ]
     for numeral, lines in sections.items():
         for stray in roster_of(lines) if numeral != "IX" else ():
             message = f"slide {excerpt(stray.title)} is in section {numeral}"
@@ -132,7 +148,7 @@ def _roster_problems(roster: list[Block], sections: dict[str, list[Line]]) -> li
 def _pictures(lines: list[Line], roster: list[Block]) -> list[Asset]:
     """The rows of section VIII, and the pictures that blocks show without listing them there."""
     listed = {
-        file: Asset(file, row.cell("status"), row.cell("purpose"), row.line)
+        file: Asset(file, row.cell("status"), row.cell("purpose"), row.line, row.cell("prompt"))
         for row in rows_of(lines)
         if (name := row.cell("filename", "file")).strip("-— ")
         for file in [f"images/{name.removeprefix('images/')}"]

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator, Mapping
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from deckwright.catalog.gates import Limits
 from deckwright.catalog.loading import schema_problems
@@ -13,11 +13,18 @@ from deckwright.plan.tidy import is_miscounted, is_misnumbered
 from deckwright.rules.registry import rule
 from deckwright.scene.theme import Theme
 
+if TYPE_CHECKING:
+    from deckwright.evidence.dossier import Dossier
+
 
 class Draft(NamedTuple):
-    spec: Spec
+    dossier: "Dossier"
     #: The rows that a driver must keep, by name. A person may change them, and confirms that they did.
     settled: Mapping[str, str]
+
+    @property
+    def spec(self) -> Spec:
+        return self.dossier.spec
 
 
 class ImportedPlan(NamedTuple):
@@ -64,7 +71,7 @@ def bookkeeping_is_current(draft: Draft, limits: Limits) -> Iterator[Finding]:
         yield Finding("spec.page-count", message, "make them agree", spec.entries["page count"].line)
     elif is_misnumbered(spec):
         block = next(block for block in spec.roster if block.stated_number != block.number)
-        message = f"slide {block.stated_number} is in place {block.number}"
+        message = f"the block in place {block.number} is not headed Slide {block.number:02}"
         yield Finding("spec.page-count", message, "number the slides from 1, in order", block.line)
     if not spec.tables_are_current and not spec.problems and {"III", "IV"} <= set(spec.sections):
         message = f"the tables of colours and type are not those of {spec.look.theme} at {spec.look.format}"
