@@ -543,6 +543,13 @@ failures:
     intervention: repair
     ask: Correct the file in data/.
     resume: fill_plan
+  fill-unplanned:
+    summary: There is no fill.yaml yet, or the deck has changed since it was written.
+    codes: [fill.unplanned, fill.stale]
+    blocking: true
+    recovery: {write: 1}
+    intervention: none
+    resume: fill_plan
   fill-plan:
     summary: The plan, the deck and the data do not agree.
     codes: [fill.plan, fill.nothing]

@@ -4,5 +4,5 @@ reads: ["original.pptx", "data/*"]
 writes: ["fill.yaml"]
 gates: [fill_plan]
 briefs: [filler.md]
-missing: spec.missing
-stale: spec.stale
+missing: fill.unplanned
+stale: fill.stale

@@ -35,6 +35,12 @@ def refilled(project, file, text):
     return made
 
 
+def unplanned(project):
+    made = refilled(project, "fill.yaml", "")
+    (made / "fill.yaml").unlink()
+    return made
+
+
 def given(project, file, text):
     (project / file).parent.mkdir(exist_ok=True)
     (project / file).write_text(text, "utf-8")
@@ -54,6 +60,7 @@ OFFICE_FAILURES = {
     "template-gap": lambda project: templated(project, without_a_section_layout),
     "wording-changed": reworded,
     "fill-data": lambda project: refilled(project, "data/data.json", "{"),
+    "fill-unplanned": unplanned,
     "fill-plan": lambda project: refilled(project, "fill.yaml", "slides: [{slide: 7}]"),
     "fill-overflow": lambda project: refilled(project, "data/data.json", f'{{"client": "{"long " * 99}"}}'),
     "speech-stale": unspoken,
