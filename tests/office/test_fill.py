@@ -195,6 +195,7 @@ def test_an_agent_is_given_the_draft_and_the_data(deck):
         and "Acme" in order.brief
         and "Trend" in order.brief
     )
+    result(api.resume(report.project, driver="builtin"))
 
 
 def test_the_output_may_not_be_the_input(deck):

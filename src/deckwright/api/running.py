@@ -83,7 +83,8 @@ def resume(
 
     def prepare(context: Context) -> Hooks:
         context.settings = context.settings._replace(budget=budget or context.settings.budget)
-        if chosen and context.catalog.workflows[context.settings.workflow].split_after:
+        stages = context.catalog.workflows[context.settings.workflow].stages
+        if chosen and any(context.catalog.stages[name].briefs for name in stages):
             from deckwright.actions.switching import switch_driver
 
             switch_driver(context, chosen)
@@ -112,7 +113,7 @@ def confirm(project: Location, *, how: str = "command", listener: Listener | Non
 
     def prepare(context: Context) -> Hooks:
         if not context.catalog.workflows[context.settings.workflow].split_after:
-            raise UsageError(f"{os.fspath(project)} is imported, so it has no plan to confirm")
+            raise UsageError(f"{os.fspath(project)} has no plan to confirm; use `deckwright continue`")
         return hooks_for(context, listener, how)._replace(driver=None)
 
     return session.run(os.fspath(project), prepare, planning_only=True)
