@@ -1,5 +1,6 @@
 description: From documents to a deck, by way of a plan that a person confirms.
 stages:
+  - template
   - research
   - intake
   - facts
@@ -17,9 +18,12 @@ stages:
   - final
   - review
   - repairs
+  - wording
   - notes
   - supplied
   - finalize
+  - speech
+  - effects
   - export
   - receipt
   - pdf
@@ -34,4 +38,4 @@ modes:
     skip_gates: [plan]
   partial:
     skip_stages: [first_pages, review, repairs, finalize]
-    tolerate: [assets, pages, final, notes, supplied]
+    tolerate: [assets, pages, final, wording, notes, supplied]

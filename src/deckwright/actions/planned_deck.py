@@ -18,6 +18,7 @@ from deckwright.project.names import slug
 from deckwright.rules.notes import Note
 from deckwright.rules.sheet import Sheet
 from deckwright.sources.intake import text_file_of
+from deckwright.themes.library import TEMPLATE_THEME
 from deckwright.work.context import Context
 
 PLAN = "plan"
@@ -48,6 +49,11 @@ class PlannedDeck(Deck):
     @property
     def look(self) -> Look:
         spec = self.spec
+        if spec.look.theme == TEMPLATE_THEME:
+            from deckwright.actions.templating import template_of
+
+            template = self.context.view(template_of).template
+            return Look(spec.title, spec.look.language, template.theme, template.canvas, template)
         return Look(spec.title, spec.look.language, spec.theme, spec.canvas)
 
     @property
