@@ -206,7 +206,7 @@ INJECTIONS = {
     "page-missing": deleting(STAFF),
     "page-stale": doing(replanned(("Pilots", "Skippers"))),
     "page-wrong": delivering(
-        STAFF, lambda sound, n, p: page(p, ["traffic", "dredging", "berths"][n]).read_text("utf-8")
+        STAFF, lambda sound, n, p: page(p, ["dredging", "berths", "cover"][n]).read_text("utf-8")
     ),
     "page-off-block": delivering(
         STAFF,

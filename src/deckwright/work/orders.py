@@ -53,7 +53,20 @@ class Order(NamedTuple):
     def brief(self) -> str:
         """The whole order, for a writer who can open the project's files."""
         look = "\n".join(f"- `{file}`" for file in self.pictures)
-        parts = (self.instructions, self.material.shared(), self.request, look and f"## Look at\n\n{look}")
+        # Such a writer has the file already, and its findings are easier to see without it.
+        in_place = (
+            ""
+            if self.previous is None
+            else "Edit the file in place: change what is needed, and keep the rest."
+        )
+        request = self._replace(previous=None).request
+        parts = (
+            self.instructions,
+            self.material.shared(),
+            request,
+            in_place,
+            look and f"## Look at\n\n{look}",
+        )
         return "\n\n".join(filter(None, parts))
 
 
