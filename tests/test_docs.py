@@ -2,6 +2,7 @@
 
 import re
 import runpy
+import shutil
 
 import pytest
 
@@ -29,3 +30,13 @@ def test_links_lead_somewhere_and_commands_have_their_options(page):
             name for parameter in command.params for name in (*parameter.opts, *parameter.secondary_opts)
         }
         assert set(re.findall(r" (--?[a-z][a-z-]*)", rest)) - {"--help"} <= known, f"{verb}{rest}"
+
+
+def test_the_api_examples_run(tmp_path, monkeypatch):
+    shutil.copytree(REPOSITORY / "examples", tmp_path / "examples")
+    monkeypatch.chdir(tmp_path)
+    for example in re.findall(
+        r"(?s)```python\n(.*?)```", (REPOSITORY / "docs/python-api.md").read_text("utf-8")
+    ):
+        exec(example, {})
+    assert sorted(deck.name for deck in tmp_path.glob("projects/*/exports/*")) == ["heard.pptx", "q3.pptx"]

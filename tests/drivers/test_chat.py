@@ -3,6 +3,7 @@
 import base64
 import json
 import os
+import shutil
 import sys
 from pathlib import Path
 
@@ -15,6 +16,7 @@ from deckwright import api
 from deckwright.mcp.server import server_for
 from messages_server import page_for, plan_for, review_for
 from projects import REPORT, create, draw_on, edit, page, receipt, run
+from support import REPOSITORY
 
 PNG = b"\x89PNG"
 
@@ -147,7 +149,7 @@ def test_nothing_but_the_persons_yes_confirms(planned):
 
 def test_the_persons_feedback_becomes_an_order(planned):
     result = call(planned, "confirm", {"approve": False, "changes": "Add the risks"}, project="q3")
-    assert "## The person asks\n\nAdd the risks" in said(result)
+    assert "## What to change\n\nAdd the risks" in said(result)
 
 
 def test_only_the_person_accepts_a_finding(project):
@@ -188,3 +190,9 @@ def test_the_command_serves_over_stdio(project):
     listed, result = anyio.run(session)
     (confirm,) = (tool for tool in listed.tools if tool.name == "confirm")
     assert ("Finished." in said(result), "answer" in json.dumps(confirm.input_schema)) == (True, False)
+
+
+def test_the_model_written_example_builds_from_its_authored_files(tmp_path):
+    example = shutil.copytree(REPOSITORY / "examples/depot-decision", tmp_path / "depot-decision")
+    report = api.resume(example, yes=True)
+    assert (report.state, len(report.pages), report.findings) == ("finished", 12, [])

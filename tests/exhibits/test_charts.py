@@ -312,3 +312,9 @@ def test_python_pptx_reads_the_chart_back():
         ["Q1", "Q2", "Q3", "Q4"],
         (8.5, 9.0, 10.1, 11.9),
     )
+
+
+@pytest.mark.parametrize("end", ["100", "1", "100%"])
+def test_an_axis_end_beside_percentages_is_a_percentage(end):
+    markup = f'<d:chart type="bar" max="{end}">Depot,Use\nNorth,94%\nSouth,58%</d:chart>'
+    assert exhibit_of(markup).axis == exhibit_of(markup.replace(f'"{end}"', '"1.0"')).axis

@@ -97,7 +97,11 @@ class Deck(ABC):
         )
 
     def page(self, slot: Slot) -> Page:
-        content, setting = self.project.read(slot.file) or b"", self.setting(slot.number)
+        return self.read(slot, self.project.read(slot.file) or b"")
+
+    def read(self, slot: Slot, content: bytes) -> Page:
+        """The last reading is kept, so a page that a driver has tried out is not laid out again for its gate."""
+        setting = self.setting(slot.number)
         if self._pages.get(slot.id, ())[:2] != (content, setting):
             self._pages[slot.id] = content, setting, read_page(content, setting)
         return self._pages[slot.id][2]

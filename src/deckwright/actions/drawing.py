@@ -49,7 +49,9 @@ def _page_task(deck: PlannedDeck, slot: Slot, count: int, examples: list[Slot]) 
     def material() -> PageMaterial:
         passed = [deck.project.read(each.file) or b"" for each in examples if deck.context.passes(each.key)]
         texts = [content.decode(errors="replace") for content in passed]
-        return PageMaterial(block, count, deck.setting(slot.number), direction_of(deck.spec), texts)
+        return PageMaterial(
+            block, count, deck.setting(slot.number), partial(deck.read, slot), direction_of(deck.spec), texts
+        )
 
     return Authored(
         key=slot.key,

@@ -19,5 +19,7 @@ class Agent:
         for order in orders:
             if order.known is not None:
                 yield Reply(order, order.known)
+            else:
+                (self._project.root / order.write).parent.mkdir(exist_ok=True)
             for file, render in order.pictures.items():
                 self._project.write(file, render(), durable=False)

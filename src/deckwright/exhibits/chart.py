@@ -82,6 +82,8 @@ def _read(request: Request, box: Box, ink: Ink) -> Spec | None:
     header, *rows = _with_names(written, chart_type)
     categories = tuple(row[0].strip("*") for row in rows)
     series = [_series(request, header, rows, column, chart_type) for column in range(1, len(header))]
+    if header[1:] and all(row[1].endswith("%") for row in rows if row[1]):
+        low, high = (_as_a_share(end, series[0]) for end in (low, high))
     lines = request.names("lines", header[1:])
     if lines and chart_type == "column":
         chart_type = "combo"
@@ -96,6 +98,12 @@ def _read(request: Request, box: Box, ink: Ink) -> Spec | None:
     for message, hint in () if request.errors else faults(spec):
         request.refuse(message, hint)
     return None if request.errors else _legal(spec, request)
+
+
+def _as_a_share(end: float | None, percentages: Series) -> float | None:
+    """Beside data like 94%, max="100" means 100%, and not ten thousand."""
+    peak = max((abs(value) for value in percentages.values if value is not None), default=0.0)
+    return end / 100 if end is not None and abs(end) > max(5 * peak, 1) else end
 
 
 def _with_names(rows: Rows, chart_type: str) -> Rows:

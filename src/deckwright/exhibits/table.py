@@ -102,7 +102,7 @@ def _read(request: Request) -> _Plan | None:
     grouped = header and len(rows) > 2 and JOINS_PREVIOUS in rows[0] and not any(map(is_number, rows[1][1:]))
     head = 2 if grouped or (header and len(rows) > 1 and JOINS_ABOVE in rows[1]) else int(header)
     names = [row[0] for row in rows[head:]] + [name for row in rows[:head] for name in row]
-    highlight = request.names("highlight", {name.strip("*") for name in names})
+    highlight = request.names("highlight", {name.strip("*`") for name in names})
     direction = request.choice("dir", ("auto", "ltr", "rtl"))
     rtl = direction == "rtl" or (direction == "auto" and is_rtl(" ".join(rows[0])))
     plan = _Plan(
@@ -159,7 +159,7 @@ def _cells(plan: _Plan, ink: Ink, request: Request) -> list[list[Cell]]:
     rows, primary = plan.rows, request.theme.color("primary")
     strong = primary if contrast(primary, ink.paper) >= 5.5 else ink.text
     marked_columns = {
-        i for row in rows[: plan.head] for i, name in enumerate(row) if name.strip("*") in plan.highlight
+        i for row in rows[: plan.head] for i, name in enumerate(row) if name.strip("*`") in plan.highlight
     }
     borders: list[Stroke | None] = [None if plan.head else ink.grid, *[ink.grid] * len(rows)]
     if plan.total and len(rows) > plan.head + 1:
@@ -174,7 +174,7 @@ def _cells(plan: _Plan, ink: Ink, request: Request) -> list[list[Cell]]:
             down, across = (1, 1) if covered else _spans(rows, top, start)
             joined -= down * across - 1
             heading = top < plan.head
-            marked_row = not heading and row[0].strip("*") in plan.highlight
+            marked_row = not heading and row[0].strip("*`") in plan.highlight
             bold = heading or marked_row or across == len(row) > 1 or (plan.total and top == len(rows) - 1)
             base = Run("", ink.font._replace(bold=bold), strong if heading else ink.text)
             paragraph = _paragraph(

@@ -1,7 +1,7 @@
 """What each kind of work order is about: as data for the builtin driver, and in words for the others."""
 
 import json
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -10,7 +10,7 @@ from deckwright.plan.asks import blank_table
 from deckwright.plan.roster import Block
 from deckwright.plan.spec import Spec
 from deckwright.plan.writing import spec_text
-from deckwright.scene.page import PageSetting
+from deckwright.scene.page import Page, PageSetting
 from deckwright.sources.language import main_language
 from deckwright.themes.library import theme_names
 from deckwright.work.tasks import Material
@@ -87,6 +87,8 @@ class PageMaterial(Material):
     block: Block
     page_count: int
     setting: PageSetting
+    #: Lays a draft of this page out, as its gate will.
+    read: Callable[[bytes], Page]
     #: What the plan says of the deck as a whole.
     direction: str = ""
     #: The pages that passed the first-page gate.

@@ -36,7 +36,7 @@ class Order(NamedTuple):
         """The part of the brief that is particular to this order."""
         parts = [f"{HEADING}`{self.write}`", self.material.describe()]
         if self.note:
-            parts.append(f"## The person asks\n\n{self.note}")
+            parts.append(f"## What to change\n\n{self.note}")
         if self.earlier:
             parts.append(
                 "## Earlier attempts failed on\n\n" + "\n".join(f"- {cause}" for cause in self.earlier)

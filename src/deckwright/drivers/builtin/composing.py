@@ -1,14 +1,13 @@
 """A roster block as a page."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
 from deckwright.drivers.builtin.layouts import layouts_of
 from deckwright.drivers.builtin.markup import Markup, element, exhibit, is_text, page, readable, text
 from deckwright.findings import Failure
-from deckwright.pages import read_page
 from deckwright.plan.roster import Block
-from deckwright.scene.page import PageSetting
+from deckwright.scene.page import Page
 from deckwright.sources.content import Figure, Listing, Part, escaped
 from deckwright.sources.markdown import parse
 
@@ -35,11 +34,9 @@ def compositions(block: Block, parts: Sequence[Part] | None = None) -> list[Comp
     return sorted(_compositions(block, wanted, parts), key=lambda each: each.layout not in wanted.split())
 
 
-def fits(composition: Composition, setting: PageSetting) -> bool:
+def fits(composition: Composition, read: Callable[[bytes], Page]) -> bool:
     try:
-        return not any(
-            finding.code in _FAULTS for finding in read_page(composition.svg.encode(), setting).findings
-        )
+        return not any(finding.code in _FAULTS for finding in read(composition.svg.encode()).findings)
     except Failure:
         return False
 

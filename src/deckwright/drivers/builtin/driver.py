@@ -53,7 +53,7 @@ def _page(order: Order, material: PageMaterial) -> Reply:
         options = asked + options
     elif present is not None:
         options = options[present + 1 :] + options[: present + 1]
-    chosen = next((each for each in options if fits(each, material.setting)), options[0])
+    chosen = next((each for each in options if fits(each, material.read)), options[0])
     layouts = ", ".join(dict.fromkeys(each.layout for each in options))
     notice = f"the builtin driver reads only a layout's name in a note; this page can be: {layouts}"
     return Reply(order, chosen.svg, notice if order.note and not asked else "")

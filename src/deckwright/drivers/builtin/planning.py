@@ -11,6 +11,7 @@ from deckwright.drivers.builtin.paging import Pager, Sketch
 from deckwright.drivers.builtin.signposts import signposted
 from deckwright.evidence.citing import with_citations
 from deckwright.evidence.library import Library
+from deckwright.pages import read_page
 from deckwright.plan.roster import Block, with_unique_ids
 from deckwright.plan.spec import MOST_PAGES, Asset
 from deckwright.plan.writing import look_of, spec_text
@@ -143,5 +144,5 @@ class _Planner:
 
     def _fit(self, composition: Composition) -> bool:
         if composition.svg not in self._fitting:
-            self._fitting[composition.svg] = fits(composition, self._setting)
+            self._fitting[composition.svg] = fits(composition, partial(read_page, setting=self._setting))
         return self._fitting[composition.svg]

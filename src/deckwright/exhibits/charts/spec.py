@@ -135,5 +135,7 @@ def _with_highlights(series: Series, spec: Spec, alone: bool) -> Series:
         return series._replace(
             color=rest, point_colors=tuple(series.color if mark else rest for mark in marked)
         )
-    rest = spec.palette.dim if alone else legible_fill(series.color.faded(0.45), spec.ink)
-    return series._replace(point_colors=tuple(series.color if mark else rest for mark in marked))
+    if not alone:
+        # Paler bars would look like another series in the legend, so only the labels mark the highlight.
+        return series
+    return series._replace(point_colors=tuple(series.color if mark else spec.palette.dim for mark in marked))
