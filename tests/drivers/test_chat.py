@@ -83,7 +83,6 @@ def test_a_long_source_is_named_and_not_printed(tmp_path):
 def test_a_topic_is_researched_by_orders_unless_documents_arrive(tmp_path):
     report = api.new([], name="topic", folder=tmp_path, brief="Small ports", driver="agent")
     assert [Path(order.write).parent.name for order in report.orders] == ["sources"] * 3
-    (tmp_path / "topic/sources").mkdir()
     (tmp_path / "topic/sources/mine.md").write_text(REPORT, "utf-8")
     assert [order.write for order in api.resume(tmp_path / "topic").orders] == ["design_spec.md"]
 
