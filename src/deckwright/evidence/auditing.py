@@ -8,9 +8,11 @@ from typing import NamedTuple
 from deckwright.catalog.gates import Limits
 from deckwright.evidence.dates import Date
 from deckwright.evidence.holdings import Holdings, counted_word, declared_scales
+from deckwright.evidence.marks import CURRENCIES, Leaning, currency_of, direction_of, is_multiple, is_negative
 from deckwright.evidence.numbers import Number, numbers_in, plain, read_words
 from deckwright.findings import excerpt
 
+AS_A_RISE, AS_A_FALL = "as a rise", "as a fall"
 _ABOUT = r"(?:[~≈～]|\b(?:about|around|roughly|approx(?:imately|\.)?|some|circa|ca?\.)|约|大约) ?\Z"
 _OVER = r"(?:[>≥＞]|\b(?:over|above|more than|at least)|超过?|逾|突破|至少) ?\Z"
 _UNDER = r"(?:[<≤＜]|\b(?:under|below|less than|fewer than|nearly|almost|up to)|近|不足|不到) ?\Z"
@@ -34,14 +36,19 @@ class Unsupported(NamedTuple):
     nearest: str | None
     #: The sources do hold it, in a passage that is not cited.
     elsewhere: bool = False
+    #: They hold its digits, but not with this meaning, such as "as a fall".
+    sense: str = ""
 
     def message(self, passage: str) -> str:
         place = "" if passage.strip() == self.text else f" in {excerpt(passage, 60)}"
-        return f"{self.text}{place} is not in the {'cited passages' if self.elsewhere else 'sources'}"
+        where = "cited passages" if self.elsewhere else "sources"
+        return f"{self.text}{place} is not in the {where} {self.sense}".rstrip()
 
     @property
     def hint(self) -> str:
         cure = "use a figure from the sources, drop it, or say on the page that the figures are illustrative"
+        if self.sense:
+            return "say it as the source does"
         return f"the nearest in the sources is {self.nearest}: {cure}" if self.nearest else cure
 
 
@@ -77,20 +84,79 @@ class Auditor:
                 or (number.value < 100 and re.search(_LABEL_BEFORE, before))
             ):
                 continue
-            if whole and number.value <= self._limits["small_count"]:
+            if whole and number.value <= self._limits["small_count"] and not is_multiple(number, text):
                 yield from self._miscounted(number, text)
-            elif not self.supports(number, before, text[number.end : number.end + 4]):
-                yield self.verdict(number)
+            else:
+                yield from self._judged(number, text)
 
     def in_data(self, cell: str) -> Iterator[Unsupported]:
         """A cell that is only a number is a figure, however small."""
         numbers = numbers_in(cell)
         if len(numbers) != 1 or len(cell.strip(" +-−()")) > len(numbers[0].text):
             yield from self.in_prose(cell)
-        elif not numbers[0].padded and not self.supports(
-            numbers[0], cell[: numbers[0].start], cell[numbers[0].end :]
-        ):
-            yield self.verdict(numbers[0])
+        elif not numbers[0].padded:
+            yield from self._judged(numbers[0], plain(cell))
+
+    def counts(self, value: float) -> bool:
+        """Whether the sources count so many of something that the page names."""
+        context = self._context.lower()
+        return any(value in counts and word in context for word, counts in self._held.counts.items())
+
+    def points_alike(self, text: str) -> bool:
+        """Whether the sources say in so many words that its numbers rose or fell."""
+        text = plain(text)
+        pointed = ((number, direction_of(number, text)) for number in numbers_in(text))
+        return all(
+            self._among(_is_a_rise if direction > 0 else _is_a_fall).supports(number, "", "")
+            for number, direction in pointed
+            if direction
+        )
+
+    def _among(self, wanted: Callable[[Leaning], bool]) -> "Auditor":
+        return Auditor(lambda: self._held.only(wanted), self._context, self._limits)
+
+    def _judged(self, number: Number, text: str) -> Iterator[Unsupported]:
+        before = text[max(number.start - 16, 0) : number.start].lower()
+        after = text[number.end : number.end + 4]
+        if not self.supports(number, before, after):
+            yield self.verdict(number)
+        elif number.value and (sense := self._foreign_sense(number, text, before, after)):
+            yield Unsupported(number.text, None, sense=sense)
+
+    def _foreign_sense(self, number: Number, text: str, before: str, after: str) -> str:
+        """What the text makes of a number that the sources hold, if they do not."""
+        held = self._held
+
+        def among(wanted: Callable[[Leaning], bool]) -> bool:
+            return self._among(wanted).supports(number, before, after)
+
+        low, high = self._bounds(number, before, after)
+        if is_multiple(number, text):
+            counted = held.counts.get(counted_word(text, number.end + 1) or "", {})
+            known = number.value in counted or any(
+                held.holds(each, low, high) for each in ("multiple", "cell")
+            )
+            return "" if known else "as a multiple"
+        if (currency := currency_of(number, text)) and self._is_other_money(currency, number, low, high):
+            return "in that currency"
+        if is_negative(number, text):
+            return "" if among(_may_be_negative) else "as a negative number"
+        direction = direction_of(number, text)
+        if direction > 0 and not among(_may_be_a_rise) and among(_may_be_a_fall):
+            return AS_A_RISE
+        if direction < 0 and not among(_may_be_a_fall) and among(_may_be_a_rise):
+            return AS_A_FALL
+        return ""
+
+    def _is_other_money(self, currency: str, number: Number, low: float, high: float) -> bool:
+        held = self._held
+        if held.holds(currency, low, high):
+            return False
+        if currency not in held.currencies:
+            return bool(held.currencies)
+        in_a_column = number.scale > 1 and held.holds("cell", low / number.scale, high / number.scale)
+        unpriced = in_a_column or held.holds("unpriced", low, high)
+        return not unpriced and any(held.holds(other, low, high) for other in CURRENCIES)
 
     def verdict(self, number: Number) -> Unsupported:
         if not number.date:
@@ -166,6 +232,26 @@ class Auditor:
         counts = self._held.counts.get(counted_word(text, number.end) or "", {})
         if counts and number.value > 1 and not self._held.holds("amount", number.value, number.value):
             yield Unsupported(number.text, counts[min(counts, key=lambda count: abs(count - number.value))])
+
+
+def _may_be_negative(leaning: Leaning) -> bool:
+    return leaning.may_be_negative
+
+
+def _is_a_rise(leaning: Leaning) -> bool:
+    return leaning.direction > 0
+
+
+def _is_a_fall(leaning: Leaning) -> bool:
+    return leaning.direction < 0
+
+
+def _may_be_a_rise(leaning: Leaning) -> bool:
+    return leaning.direction >= 0
+
+
+def _may_be_a_fall(leaning: Leaning) -> bool:
+    return leaning.direction <= 0
 
 
 def _is_plainly_a_figure(number: Number) -> bool:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Iterator
 from functools import cached_property
 
 from deckwright.catalog.gates import Limits
-from deckwright.evidence.auditing import Auditor, Unsupported, says_illustrative
+from deckwright.evidence.auditing import AS_A_FALL, AS_A_RISE, Auditor, Unsupported, says_illustrative
 from deckwright.evidence.citing import TOLD, citations_of, stated_ids, statements_of
 from deckwright.evidence.claims import Claim, claims_of, restates
 from deckwright.evidence.derived import derivations_in
@@ -102,13 +102,25 @@ class Checker:
     ) -> None:
         self._everything = Auditor(lambda: holdings_of(sources), context, limits)
         self._cited = Auditor(cited, context, limits) if cited else None
-        self._strict = strict
+        self._strict, self._limits = strict, limits
+
+    def check_shown(self, text: str) -> list[Unsupported]:
+        """Any source has a 9 somewhere. Standing alone, it must be cited, or count what it counts there."""
+        found = self.check(text)
+        if found or not (self._cited and text.isdecimal() and float(text) <= self._limits["small_count"]):
+            return found
+        missed = () if self._everything.counts(float(text)) else self._cited.in_data(text)
+        return [each._replace(elsewhere=True) for each in missed]
 
     def check(self, text: str) -> list[Unsupported]:
         if self._cited is None:
             return list(self._everything.in_data(text))
         missed = list(self._cited.in_data(text))
         absent = {each.text for each in self._everything.in_data(text)} if missed else set()
+        # That a bare figure stands somewhere else does not excuse turning a cited one around.
+        turned = {each.text for each in missed if each.sense in (AS_A_RISE, AS_A_FALL)}
+        if turned and not self._everything.points_alike(text):
+            absent |= turned
         if not self._strict:
             return [each for each in missed if each.text in absent]
         # A document gives its year once, for everything in it.

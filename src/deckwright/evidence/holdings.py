@@ -3,9 +3,17 @@
 import functools
 import re
 from bisect import bisect_left
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 
 from deckwright.evidence.dates import Date
+from deckwright.evidence.marks import (
+    CURRENCIES,
+    Leaning,
+    currencies_in,
+    currency_of,
+    is_multiple,
+    leanings_in,
+)
 from deckwright.evidence.numbers import SCALES, Number, plain, read_digits, read_words
 from deckwright.evidence.words import IMPLIED
 
@@ -25,7 +33,8 @@ _EMPHASIS = re.compile(r"\*\*(?:(?<!\d\*\*)|(?!\d))")
 _GROUPED = re.compile(r"\d{1,3}[.,]\d{3}(?![\d.,])")
 
 #: What a number is shelved by. A "cell" has no unit or word beside it, so its column may give it any.
-_SHELVES = ("percent", "amount", "cell", "mantissa")
+_SHELVES = ("percent", "amount", "cell", "mantissa", "multiple", "unpriced", *CURRENCIES)
+_TIMES = re.compile(r" ?(?:times|[x×])(?![a-z])", re.IGNORECASE)
 
 
 class Holdings:
@@ -39,14 +48,33 @@ class Holdings:
         #: For a counted thing, how many of it the sources speak of.
         self.counts: dict[str, dict[float, str]] = {}
         self.scales: set[float] = set()
-        for source in sources:
-            self._add_source(_EMPHASIS.sub("", plain(source).replace("\\", "")))
+        self._texts = [_EMPHASIS.sub("", plain(source).replace("\\", "")) for source in sources]
+        self._parts: dict[Callable[[Leaning], bool], Holdings] = {}
+        for text in self._texts:
+            self._add_source(text)
         self._sorted = {shelf: sorted(written) for shelf, written in self._written.items()}
 
     def holds(self, shelf: str, low: float, high: float) -> bool:
         values = self._sorted[shelf]
         position = bisect_left(values, low * (1 - 1e-12))
         return position < len(values) and values[position] <= high * (1 + 1e-12)
+
+    @functools.cached_property
+    def currencies(self) -> set[str]:
+        """Those that are named anywhere."""
+        return set().union(*map(currencies_in, self._texts))
+
+    def only(self, wanted: Callable[[Leaning], bool]) -> "Holdings":
+        """The numbers that may point a certain way."""
+        if wanted not in self._parts:
+            texts = dict.fromkeys(each.text for each in self._leanings if wanted(each))
+            self._parts[wanted] = Holdings([" |\n".join(texts)])
+            self._parts[wanted].scales = self.scales
+        return self._parts[wanted]
+
+    @functools.cached_property
+    def _leanings(self) -> list[Leaning]:
+        return list(dict.fromkeys(each for text in self._texts for each in leanings_in(text)))
 
     def nearest(self, number: Number) -> str | None:
         """What the writer most likely meant: the same digits in another order or scale, else the closest."""
@@ -83,7 +111,7 @@ class Holdings:
         lower = text.lower()
         for phrase, (value, percent) in IMPLIED.items():
             if found := re.search(phrase, lower):
-                self._shelve(("percent" if percent else "amount",), value, found[0])
+                self._shelve(("percent",) if percent else ("amount", "multiple"), value, found[0])
 
     def _without_plain_cells(self, text: str) -> str:
         """Shelves the cells that need no parsing and drops repeated ones, which is most of a long table."""
@@ -111,6 +139,9 @@ class Holdings:
             self.counts.setdefault(word, {})[number.value] = text[number.start : number.end + 24].partition(
                 "\n"
             )[0]
+        shelves += (currency_of(number, text) or "unpriced",)
+        if is_multiple(number, text) or _TIMES.match(text, number.end):
+            shelves += ("multiple",)
         self._shelve(shelves, number.value, number.text)
         for value in _other_readings(number):
             self._shelve(shelves, value, number.text)

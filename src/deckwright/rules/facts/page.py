@@ -114,7 +114,7 @@ def _prose(paragraph: Paragraph) -> str:
 def _in_text(node: Text, checker: Checker, sheet: Sheet, limits: Limits) -> Iterator[tuple[Unsupported, str]]:
     for paragraph in node.paragraphs:
         text = without_page_number(node, _prose(paragraph).strip(), sheet, limits)
-        yield from ((unsupported, paragraph.text) for unsupported in checker.check(text))
+        yield from ((unsupported, paragraph.text) for unsupported in checker.check_shown(text))
 
 
 def _in_exhibit(rows: tuple[tuple[str, ...], ...], checker: Checker) -> Iterator[tuple[Unsupported, str]]:

@@ -1,0 +1,91 @@
+"""What stands around a number and changes its meaning: a currency, a sign, a direction, "times"."""
+
+import re
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from deckwright.evidence.numbers import Number, read_digits, read_words
+
+#: Currencies that share a symbol count as one, since a page often gives only the symbol.
+_CURRENCIES = {
+    "dollar": r"\$|[KM]?(?:USD|SGD|HKD|AUD|CAD)|dollars?|美[元金]|[港澳加]元|港币",
+    "euro": r"€|[KM]?EUR|euros?|[欧歐]元",
+    "pound": r"£|GBP|pounds?|sterling|英[镑鎊]",
+    "yuan": r"¥|RMB|CNY|JPY|yuan|yen|人民[币幣]|日元|円|(?<=[\d万亿萬億千多余 (（：/])元",
+    "rupee": r"₹|INR|rupees?|卢比",
+    "won": r"₩|KRW|韩元",
+    "franc": r"CHF|francs?|法郎",
+}
+CURRENCIES = tuple(_CURRENCIES)
+_CURRENCY = "|".join(f"(?P<{name}>{forms})" for name, forms in _CURRENCIES.items())
+_RISE = r"\b(?:up|rose|risen|rises?|gr[eo]wn?|grows|climbed|jumped|(?:increase|gain)[sd]?|gained|growth of)"
+_FALL = r"\b(?:down|fell|fallen|falls?|drop(?:s|ped)?|shr[aiu]nk|(?:decrease|decline|reduce)[sd]?)"
+_RISES = rf"(?i)(?:{_RISE} (?:by |of )?|(?:(?<!负)增长|增加|上[升涨]|提[升高])了? ?)\Z"
+_FALLS = rf"(?i)(?:{_FALL} (?:by |of )?|(?:负增长|下[降跌滑]|减少|降低)了? ?)\Z"
+#: Anywhere in a sentence, or over a table, these let its figures be shown as negative.
+_LOSS = (
+    r"(?i)\b(?:down|f[ae]ll|drop|shr[aiu]nk|de(?:creas|clin|ficit|duct|preciat)|reduc|cut|lo(?:ss|st|s[ei]|wer)"
+    r"|less|fewer|below|under|short|behind|minus|negative|off|sav(?:e|ing)|cost|expens|spen[dt]|paid|tax|churn"
+    r"|outflow|refund|discount|took|sl[io][pdw]|sank|dip|contract(?:ed|ion)|narrow|eas(?:ed|ing)|worse|halv"
+    r"|faster|smaller|cheaper|plung|tumbl|miss|drag|erod|headwind)"
+    r"|[降跌减低少亏损负缩省扣▼↓]|下滑|回落|成本|费用|支出|流[失出]|零下"
+)
+_DASHES = ("-", "−", "–", "－")
+
+
+def currencies_in(text: str) -> set[str]:
+    found = re.finditer(rf"(?i)(?:(?<![a-z])|(?![a-z]))(?:{_CURRENCY})(?:(?<![a-z])|(?![a-z]))", text)
+    return {match.lastgroup or "" for match in found}
+
+
+def currency_of(number: Number, text: str) -> str:
+    """The one that is written before or after it, if any."""
+    if number.unit == "%" or number.date:
+        return ""
+    pattern = rf"(?i) ?(?:{_CURRENCY})(?:(?<![a-z])|(?![a-z]))"
+    before = re.match(pattern, number.text)
+    after = re.compile(rf"{pattern}(?!(?<=[$€£¥])\d)(?<!\$)").match(text, number.end)
+    found = before or after
+    return found.lastgroup or "" if found else ""
+
+
+def is_multiple(number: Number, text: str) -> bool:
+    """As in 7x, but not 7x24 or 3 x 4."""
+    after = text[number.end : number.end + 7]
+    return number.bare and bool(re.match(r"(?i)[x×](?![a-z]| ?\d)| ?倍|-?fold\b", after))
+
+
+def is_negative(number: Number, text: str) -> bool:
+    """A dash that joins it to a word or ends a range is no sign."""
+    before = text[max(number.start - 4, 0) : number.start]
+    return bool(re.search(r"(?:\A|[(（:：=|\u4e00-\u9fff]|(?<![\d%]) )[-−－][$€£¥]?\Z", before))
+
+
+def direction_of(number: Number, text: str) -> int:
+    """1 after "rose", -1 after "fell", else 0. Only shares and money count: one may "set up 12 stores"."""
+    before = text[max(number.start - 16, 0) : number.start]
+    if not (number.unit or number.scale > 1):
+        return 0
+    return 1 if re.search(_RISES, before) else -1 if re.search(_FALLS, before) else 0
+
+
+class Leaning(NamedTuple):
+    """A source's number, and which way the source lets it point."""
+
+    text: str
+    direction: int
+    may_be_negative: bool
+
+
+def leanings_in(text: str) -> Iterator[Leaning]:
+    header = ""
+    for paragraph in re.split(r"\n(?=\s*(?:[-*+#|\n]|\d+\. ))|(?<=\|)\n|(?<=[.!?]) |[。；;]", text):
+        header = (header or paragraph) if paragraph.lstrip().startswith("|") else ""
+        loss = bool(re.search(_LOSS, f"{header} {paragraph}"))
+        for number in (*read_digits(paragraph), *read_words(paragraph)):
+            before = paragraph[max(number.start - 3, 0) : number.start].rstrip("$€£¥")
+            signed = before.endswith((*_DASHES, "(")) or (number.start > 3 and before.endswith("- "))
+            direction = direction_of(number, paragraph)
+            if is_negative(number, paragraph):
+                direction = -1
+            yield Leaning(number.text, direction, signed or (loss and direction < 1))
