@@ -3,6 +3,7 @@
 import re
 
 from deckwright import api
+from injections_models import by_claude
 from projects import block_text, create, edit, edit_spec
 
 
@@ -28,6 +29,11 @@ def revision_reordered(project, stack):
     write_revision(quick, block_text(quick, "Traffic"))
     api.redo(quick, "revision.md")
     return quick
+
+
+added_to_a_models_plan = by_claude(
+    lambda project, server: edit(project / "sources/harbour.md", "- Night", "- Cooks were hired\n- Night")
+)
 
 
 def second_opinion(project):

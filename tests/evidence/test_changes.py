@@ -2,6 +2,7 @@
 
 import json
 import shutil
+from pathlib import Path
 
 import pytest
 
@@ -22,6 +23,7 @@ from projects import (
     slide_titles,
     snapshot,
 )
+from source_samples import pdf, words
 from sourced import FLEET, SALES, STAFF, id_of, project_of
 
 SOURCES = {"sales.md": SALES, "staff.md": STAFF, "fleet.md": FLEET}
@@ -71,7 +73,7 @@ def test_the_passage_behind_a_number(deck):
 
 def test_a_change_to_nothing_cited_asks_nothing(deck):
     before = spec(deck)
-    edit(deck / "sources/staff.md", "# Staff\n", "# Staff\n\nWritten in haste.\n")
+    edit(deck / "sources/staff.md", "# Staff\n", "# Staff\n\n<!-- Written in haste. -->\n")
     assert confirmation(api.status(deck)) == ""
     report = api.resume(deck)
     assert (report.state, drawn(report), spec(deck)) == ("finished", [], before)
@@ -116,6 +118,37 @@ def test_next_months_table_makes_the_deck_current(deck, name, row):
     report = api.resume(deck, yes=True)
     assert (report.state, drawn(report), slide_titles(deck_path(deck))) == ("finished", ["regions"], titles)
     assert "6.9" in slide_text(deck_path(deck), titles.index("Regions") + 1)
+
+
+def test_three_sources_of_which_one_fails_at_the_start(tmp_path):
+    (tmp_path / "fleet.pdf").write_bytes(b"%PDF-1.4 and no more")
+    (tmp_path / "sales.md").write_text(SALES, "utf-8")
+    (tmp_path / "staff.md").write_text(STAFF, "utf-8")
+    names = ("sales.md", "fleet.pdf", "staff.md")
+    first = api.new([tmp_path / name for name in names], folder=tmp_path / "projects", yes=True)
+    project = Path(first.project)
+    assert (first.state, [each.code for each in first.findings]) == ("finished", ["source.skipped"])
+    edit(page(project, "quarter"), "Cold chain", "Chilled freight")
+    (project / "sources/staff.md").unlink()
+    kept = {name: page(project, name).read_bytes() for name in ("cover", "regions", "quarter")}
+
+    status = api.status(project)
+    assert open_pages(status) == {"staff": "staff.md was withdrawn"}
+    assert [each.id for each in status.pages if each.edited] == ["quarter"]
+    assert confirmation(status) == "the evidence for slide 4 has changed since it was confirmed"
+    assert "-#### Slide 04 - Staff" in api.resume(project).question
+    assert api.resume(project, yes=True).state == "finished"
+    assert slide_titles(deck_path(project)) == ["Sales", "Regions", "Quarter"]
+    assert "fleet.pdf" in str(receipt(project)["not_read"])
+
+    (project / "sources/fleet.pdf").write_bytes(
+        pdf(words(72, 700, "The fleet has 310 tractors on the road."))
+    )
+    assert "the pages for fleet.pdf" in confirmation(api.status(project))
+    report = api.resume(project, yes=True)
+    assert (report.state, report.findings, drawn(report)) == ("finished", [], ["fleet"])
+    assert {name: page(project, name).read_bytes() for name in kept} == kept
+    assert "Chilled freight" in slide_text(deck_path(project), 3)
 
 
 def test_three_sources_of_which_one_fails_one_is_withdrawn_and_a_page_is_edited(tmp_path):
@@ -165,7 +198,7 @@ def test_sources_may_change_while_the_plan_waits_to_be_confirmed(tmp_path):
     edit(project / "sources/staff.md", "240", "255")
     (project / "sources/fleet.md").write_text(FLEET, "utf-8")
     assert api.resume(project).stop.failure == "plan-unconfirmed"
-    assert all(words in spec(project) for words in ("- Our people", "is 255", "310 tractors"))
+    assert all(each in spec(project) for each in ("- Our people", "is 255", "310 tractors"))
 
 
 def test_withdrawing_the_first_source_renames_the_deck(deck):

@@ -1,6 +1,6 @@
 """Keeping the plan in step with its sources: revising what they changed, and recording what it cites."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import partial
 
@@ -8,7 +8,7 @@ from deckwright.actions.planned_deck import PLAN, PlannedDeck
 from deckwright.actions.planning import plan_material
 from deckwright.evidence.dossier import Dossier
 from deckwright.evidence.facts import facts_file_of
-from deckwright.evidence.ledger import LEDGER_FILE, ledger_json, read_ledger
+from deckwright.evidence.ledger import LEDGER_FILE, ledger_json, read_ledger, without_seen
 from deckwright.findings import Failure
 from deckwright.plan.revision import REVISION_FILE, parse_revision, revised
 from deckwright.plan.spec import SPEC_FILE, parse_spec
@@ -22,8 +22,12 @@ from deckwright.work.tasks import Authored, Derived, Task
 
 def number_facts(context: Context) -> Iterator[Task]:
     """Orders name long sources and do not print them, so those need a copy with their ids."""
-    # Always listed, so that the stage sweeps away the copies once the sources are short.
-    yield Task(key="facts", label="the sources' facts")
+    recorded = context.project.read(LEDGER_FILE)
+    # Always listed, so that the stage sweeps away the copies once the sources are short, but never the ledger.
+    yield Task(key="facts", label="the sources' facts", file=LEDGER_FILE if recorded else "")
+    if recorded and _is_being_planned(context) and read_ledger(recorded):
+        # Nothing in the sources is new to a plan that is written from them now.
+        yield _ledger_task(lambda: json_bytes(without_seen(recorded)))
     sources = [Source(*each) for each in context.view(PlannedDeck).library.sources.items()]
     for source in sources if size_of(sources) > MOST_PRINTED_BYTES else ():
         yield Derived(
@@ -35,6 +39,15 @@ def number_facts(context: Context) -> Iterator[Task]:
         )
 
 
+def _is_being_planned(context: Context) -> bool:
+    record = context.records.tasks.get(PLAN)
+    return bool(record and (record.order or record.redo is not None))
+
+
+def _ledger_task(make: Callable[[], bytes]) -> Derived:
+    return Derived(key="evidence", label="the record of cited passages", file=LEDGER_FILE, make=make)
+
+
 def _with_ids(source: Source) -> bytes:
     return source.with_ids().markdown.encode()
 
@@ -42,14 +55,14 @@ def _with_ids(source: Source) -> bytes:
 def revise_plan(context: Context) -> Iterator[Task]:
     # Always listed, so that the stage sweeps away a revision that a killed run had already applied.
     yield Task(key="citations", label="the plan's citations", subject=lambda content: None)
-    deck, record = context.view(PlannedDeck), context.records.tasks.get(PLAN)
-    if record and (record.order or record.redo is not None):
+    deck = context.view(PlannedDeck)
+    if _is_being_planned(context):
         return
     try:
         dossier = deck.dossier
     except Failure:
         return
-    if dossier.spec.problems or not (dossier.changes or dossier.newcomers):
+    if dossier.spec.problems or not (dossier.changes or dossier.newcomers or dossier.due):
         return
     yield Authored(
         key="revision",
@@ -87,6 +100,8 @@ def record_evidence(context: Context) -> Iterator[Derived]:
 
     def make() -> bytes:
         cited = [(block, dossier.grounds(block).facts) for block in deck.roster]
-        return json_bytes(ledger_json(cited, deck.versions()))
+        unplaced = {fact for each in dossier.additions for fact in each.facts}
+        seen = (fact for fact in dossier.library.passages if fact not in unplaced)
+        return json_bytes(ledger_json(cited, deck.versions(), seen))
 
-    yield Derived(key="evidence", label="the record of cited passages", file=LEDGER_FILE, make=make)
+    yield _ledger_task(make)

@@ -3,8 +3,10 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
+from itertools import chain
 
 from deckwright.catalog.gates import Limits
+from deckwright.evidence.additions import Addition, additions_in
 from deckwright.evidence.conflicts import Conflict, conflicts_with
 from deckwright.evidence.grounds import Grounds
 from deckwright.evidence.ledger import Change, Ledger, change_of
@@ -23,6 +25,8 @@ class Dossier:
     by_hand: bool
     #: Those of fact.unsupported, which hold for every number.
     limits: Limits
+    #: The plan shows all that its sources say, as the builtin driver's does. A model's selects.
+    exhaustive: bool = False
     _grounds: dict[str, Grounds] = field(default_factory=dict, init=False)
 
     @cached_property
@@ -68,8 +72,34 @@ class Dossier:
         return [name for name in names if name not in cited and name not in "\n".join(self.spec.left_out)]
 
     @cached_property
+    def additions(self) -> list[Addition]:
+        """What was written into the sources after the plan, which it neither cites nor leaves out."""
+        if not self.ledger:
+            return []
+        cited = (fact for block in self.spec.roster for fact in self.grounds(block).facts)
+        heirs = (change.now for changes in self.changes.values() for change in changes if change.now)
+        found = additions_in(self.library, self.ledger, chain(cited, heirs))
+        left_out = "\n".join(self.spec.left_out)
+        return [
+            each
+            for each in found
+            if each.source not in self.newcomers and not any(fact.id in left_out for fact in each.facts)
+        ]
+
+    @cached_property
+    def due(self) -> list[Addition]:
+        """The additions that the plan has to take in. The others are only reported."""
+        return [each for each in self.additions if self.exhaustive and not each.in_omitted_section]
+
+    @cached_property
     def open_blocks(self) -> Sequence[Block]:
-        """Those that a revision may touch: with the changed ones go the agenda and a changed table's other pages."""
+        """Those that a revision may touch."""
+        # New text may move any page break.
+        return self.spec.roster if self.due else self.affected_blocks
+
+    @cached_property
+    def affected_blocks(self) -> Sequence[Block]:
+        """The changed ones, the agenda and a changed table's other pages."""
         tables = {
             change.was.header
             for changes in self.changes.values()

@@ -1,6 +1,7 @@
 """The ledger: what each block cited when the plan last passed. It is how a change in a source is traced."""
 
 import json
+from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any, NamedTuple
 
@@ -45,6 +46,8 @@ class Ledger(NamedTuple):
     facts: dict[str, Fact]
     #: By block: the digest of its text, and the ids that it cited.
     blocks: dict[str, tuple[str, list[str]]]
+    #: The ids of the passages that the plan has had the chance to use. None while a plan is written afresh.
+    seen: Counter[str] | None = None
 
     def cited_by(self, block: Block) -> list[str]:
         """What was found for a block lapses when the block is edited."""
@@ -65,7 +68,9 @@ def entry_of(fact: Fact, versions: Mapping[str, str]) -> dict[str, Any]:
     }
 
 
-def ledger_json(cited: Sequence[tuple[Block, list[Fact]]], versions: Mapping[str, str]) -> dict[str, Any]:
+def ledger_json(
+    cited: Sequence[tuple[Block, list[Fact]]], versions: Mapping[str, str], seen: Iterable[Fact]
+) -> dict[str, Any]:
     facts = {fact.id: fact for _, its_facts in cited for fact in its_facts}
     return {
         "sources": dict(versions),
@@ -74,6 +79,7 @@ def ledger_json(cited: Sequence[tuple[Block, list[Fact]]], versions: Mapping[str
             for block, its_facts in cited
         },
         "facts": [entry_of(fact, versions) for fact in facts.values()],
+        "seen": " ".join(fact.id for fact in seen),
     }
 
 
@@ -82,9 +88,15 @@ def read_ledger(content: bytes | None) -> Ledger | None:
     try:
         stored = json.loads(content or b"")
         blocks = {name: (each["digest"], each["cites"].split()) for name, each in stored["blocks"].items()}
-        return Ledger(dict(stored["sources"]), {fact.id: fact for fact in _facts(stored["facts"])}, blocks)
+        facts = {fact.id: fact for fact in _facts(stored["facts"])}
+        seen = Counter(stored["seen"].split()) if "seen" in stored else None
+        return Ledger(dict(stored["sources"]), facts, blocks, seen)
     except (ValueError, KeyError, TypeError, AttributeError, RecursionError):
         return None
+
+
+def without_seen(content: bytes) -> dict[str, Any]:
+    return {name: value for name, value in json.loads(content).items() if name != "seen"}
 
 
 def _facts(entries: Iterable[dict[str, Any]]) -> Iterator[Fact]:

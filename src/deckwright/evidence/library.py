@@ -86,6 +86,13 @@ class Library:
         """Each heading, by its source and its path."""
         return {(fact.source, fact.headings): fact for fact in self.facts if fact.kind == "heading"}
 
+    @cached_property
+    def passages(self) -> list[Fact]:
+        """Each piece of text once: a short table as its rows, a long one whole."""
+        return [
+            fact for fact in self._searched if not 0 < len(self._rows.get(fact, ())) <= MOST_SEARCHED_ROWS
+        ]
+
     def holding(self, number: Number) -> list[Fact]:
         """The facts that write the number with the same digits."""
         return self._by_digits.get(_digits(number), [])

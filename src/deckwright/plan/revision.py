@@ -46,11 +46,12 @@ def revised(text: str, revision: Revision, open_ids: Collection[str]) -> str:
     closing = spec.roster[-1].get("layout").lower() == "closing"
     known, order = set(pieces), list(pieces)
     place = len(order) - closing
+    present = {block.id: block for block in spec.roster}
     for block in revision.blocks:
         if block.id not in known:
             order.insert(place, block.id)
             pieces[block.id] = [*block.markdown().split("\n"), ""]
-        elif block.id in open_ids:
+        elif block.id in open_ids and not is_repeated(present[block.id], block):
             pieces[block.id] = [*block.markdown().split("\n"), "", *_trailing(pieces[block.id])]
         place = order.index(block.id) + 1
     for name in known.intersection(revision.dropped, open_ids):
@@ -58,6 +59,10 @@ def revised(text: str, revision: Revision, open_ids: Collection[str]) -> str:
     lines[first:last] = [line for name in order for line in pieces[name]]
     text = _with_left_out("\n".join(lines), revision.left_out)
     return _retitled(tidy.renumbered(text, parse_spec(text)), spec)
+
+
+def is_repeated(block: Block, written: Block | None) -> bool:
+    return written is not None and written._replace(number=block.number).markdown() == block.markdown()
 
 
 def _pieces(spec: Spec, lines: list[str]) -> dict[str, list[str]]:

@@ -1,16 +1,20 @@
 """Revising a plan by rule. A block is corrected where it stands if it can be, so a person's edits to it stay."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from itertools import chain, count
 
 from deckwright.drivers.builtin.planning import plan
-from deckwright.evidence.citing import TOLD, citations_of, with_citations
+from deckwright.drivers.builtin.standing_alone import block_before, blocks_for, reworded
+from deckwright.evidence.additions import Addition
+from deckwright.evidence.citing import TOLD, citations_of, stated_ids, with_citations
 from deckwright.evidence.claims import figures_in, without_figures
 from deckwright.evidence.dossier import Dossier
 from deckwright.evidence.facts import Fact, cells_of, said
 from deckwright.evidence.ledger import Change
 from deckwright.plan.revision import Revision
-from deckwright.plan.roster import Block, with_unique_ids
+from deckwright.plan.roster import Block
 from deckwright.plan.spec import MOST_PAGES, parse_spec
 from deckwright.work.revision import RevisionMaterial
 
@@ -20,64 +24,145 @@ def revise(material: RevisionMaterial) -> str:
     roster = dossier.spec.roster
     changed = [block for block in roster if block.id in dossier.changes]
     corrected = {block.id: done for block in changed if (done := _corrected(block, dossier))}
-    lost = [block for block in changed if block.id not in corrected]
-    wanted = _afresh(material, lost) if lost or dossier.newcomers else []
-    dropped = [block.id for block in lost if block.id not in {each.id for each in wanted}]
+    lost = {block.id for block in changed if block.id not in corrected}
+    needed = (lost or dossier.newcomers or dossier.due) and material.afresh.sources
+    fresh = parse_spec(plan(material.afresh)).roster if needed else []
+    facts = {block.id: set(citations_of(block, dossier.library).facts) for block in fresh}
+    chosen = _successors(fresh, facts, lost, dossier)
+    replaced = lost | {block.id for block in dossier.affected_blocks if block.id in chosen} - set(corrected)
+    apart = _take_in_additions(fresh, facts, chosen, replaced, dossier) if dossier.due else []
+    kept = {block.id: corrected.get(block.id, block) for block in roster if block.id not in replaced}
+    wanted = _in_order(fresh, chosen, kept, dossier)
+    _set_apart(apart, wanted, [*kept.values()], material)
+    dropped = [block.id for block in roster if block.id in replaced - {each.id for each in wanted}]
     known = {block.id for block in roster}
     room = int(dossier.spec.get("page limit") or MOST_PAGES) - len(roster) + len(dropped)
     surplus = [block for block in wanted if block.id not in known][max(room, 0) :]
-    wanted = [block for block in wanted if block not in surplus and block.id not in corrected]
-    cited = {fact.source for block in wanted for fact in _told(block, dossier)}
+    blocks = {block.id: block for block in wanted if block not in surplus}
+    blocks |= {name: block for name, block in corrected.items() if name in kept and name not in blocks}
+    if dossier.due:
+        blocks |= {block.id: block for block in _renumbered(kept.values(), wanted)}
     left_out = [f'All of "{block.title}"' for block in surplus]
-    left_out += [
-        f"All of {name}" for name in dossier.newcomers if name not in cited | _sources(corrected, dossier)
-    ]
-    return Revision([*wanted, *corrected.values()], dropped, left_out).markdown()
+    left_out += _unplaced([*(kept | blocks).values()], dossier)
+    return Revision([*blocks.values()], dropped, left_out).markdown()
 
 
-def _sources(blocks: dict[str, Block], dossier: Dossier) -> set[str]:
-    return {fact.source for block in blocks.values() for fact in _told(block, dossier)}
+def _unplaced(roster: list[Block], dossier: Dossier) -> list[str]:
+    after = replace(dossier, spec=dossier.spec._replace(roster=roster))
+    texts = [f"{each} [{each.facts[0].id}]" for each in after.due]
+    return [*(f"All of {name}" for name in after.newcomers), *texts]
 
 
-def _told(block: Block, dossier: Dossier) -> list[Fact]:
-    return [fact for fact in citations_of(block, dossier.library).facts if fact.kind != "heading"]
+def _told(facts: Iterable[Fact]) -> set[Fact]:
+    return {fact for fact in facts if fact.kind != "heading"}
 
 
-def _afresh(material: RevisionMaterial, lost: list[Block]) -> list[Block]:
-    """The blocks of a new plan that stand for the lost ones or present a new source.
+def _successors(
+    fresh: list[Block], facts: dict[str, set[Fact]], lost: set[str], dossier: Dossier
+) -> set[str]:
+    """The blocks of a new plan that stand for the lost ones or present a new source."""
+    if not (lost or dossier.newcomers):
+        return set()
+    roster = dossier.spec.roster
+    kept = {fact for block in roster if block.id not in lost for fact in dossier.grounds(block).facts}
+    heirs = {fact for block in roster if block.id in lost for fact in _heirs(block, dossier)} - kept
+    affected = {block.id for block in dossier.affected_blocks if block.id not in dossier.changes} | lost
+    return {
+        block.id
+        for block in fresh
+        if block.id in affected
+        or (heirs & facts[block.id] and block.id not in dossier.changes)
+        or (block.get("layout") != "cover" and any(f.source in dossier.newcomers for f in facts[block.id]))
+    }
 
-    The block before each comes too, unchanged, to say where it goes.
-    """
-    dossier = material.dossier
-    if not material.afresh.sources:
-        return []
+
+def _take_in_additions(
+    fresh: list[Block], facts: dict[str, set[Fact]], chosen: set[str], replaced: set[str], dossier: Dossier
+) -> list[Addition]:
+    """Adds to `chosen` and `replaced`. Gives the additions that would have cost a person their wording."""
     present = {block.id: block for block in dossier.spec.roster}
-    kept = {fact for block in present.values() if block not in lost for fact in dossier.grounds(block).facts}
-    heirs = {fact for block in lost for fact in _heirs(block, dossier)} - kept
-    replaceable = {block.id for block in dossier.open_blocks}
-    chosen: list[Block] = []
+    # A block that a person added has no ids, and stays.
+    planned = {
+        name: _told(_heirs(block, dossier))
+        for name, block in present.items()
+        if stated_ids(block) or (name in facts and dossier.grounds(block).facts)
+    }
+    offered = {
+        each.id: facts[each.id] for each in fresh if each.get("layout") != "agenda" or each.id in present
+    }
+    theirs = reworded(fresh, dossier)
+    apart = []
+    for addition in dossier.due:
+        new, old = _reflowed(addition, offered, planned)
+        if old & theirs:
+            apart.append(addition)
+        else:
+            chosen |= new
+            replaced |= old
+    return apart
+
+
+def _reflowed(
+    addition: Addition, offered: dict[str, set[Fact]], planned: dict[str, set[Fact]]
+) -> tuple[set[str], set[str]]:
+    """The new blocks that show the addition or text that it has moved, and the old ones that they stand for."""
+    new: set[str] = set()
+    old: set[str] = set()
+    wanted = set(addition.facts)
+    while more := {name for name, facts in offered.items() if name not in new and facts & wanted}:
+        new |= more
+        shown = {fact for name in more for fact in offered[name]}
+        old |= {name for name, facts in planned.items() if name in more or facts & shown}
+        wanted.update(*(planned[name] for name in old))
+    return new, old
+
+
+def _set_apart(
+    apart: list[Addition], wanted: list[Block], kept: list[Block], material: RevisionMaterial
+) -> None:
+    for addition in reversed(apart):
+        before = block_before(addition, kept, material.dossier)
+        wanted += [before] * (before not in wanted)
+        for place, block in enumerate(blocks_for(addition, material), wanted.index(before) + 1):
+            taken = {each.id: each for each in (*material.dossier.spec.roster, *wanted)}
+            wanted.insert(place, block._replace(id=_free_id(block, taken)))
+
+
+def _in_order(fresh: list[Block], chosen: set[str], kept: dict[str, Block], dossier: Dossier) -> list[Block]:
+    """The block before each chosen one comes too, unchanged, to say where it goes."""
+    present = {block.id: block for block in dossier.spec.roster}
+    ordered: list[Block] = []
     previous: list[Block] = []
-    for block in parse_spec(plan(material.afresh)).roster:
-        facts = citations_of(block, dossier.library).facts
-        is_new = any(fact.source in dossier.newcomers for fact in facts) and block.get("layout") != "cover"
-        if block.id in replaceable or is_new or heirs.intersection(facts):
-            taken = block.id in present and block.id not in replaceable
-            chosen += [*previous, block._replace(id=_free_id(block, present)) if taken else block]
+    for block in fresh:
+        old = kept.get(block.id)
+        if block.id in chosen:
+            ordered += [*previous, block._replace(id=_free_id(block, present)) if old else block]
             previous = []
-        elif block.id in present and block.id not in replaceable:
-            previous = [present[block.id]]
-    return chosen
+        elif old:
+            previous = [old]
+    return ordered
+
+
+def _renumbered(kept: Iterable[Block], wanted: list[Block]) -> Iterator[Block]:
+    """The section pages whose chapters have another number in the new agenda."""
+    agenda = "\n".join(block.get("content") for block in wanted if block.get("layout") == "agenda")
+    numbers = {said(title): int(number) for number, title in re.findall(r"(?m)^(\d+)\. (.+)", agenda)}
+    for block in kept:
+        kicker, number = block.get("kicker"), numbers.get(block.title)
+        if block.get("layout") == "section" and kicker.isdecimal() and number not in (None, int(kicker)):
+            yield block._replace(fields=block.fields | {"kicker": f"{number:02}"})
 
 
 def _free_id(block: Block, present: dict[str, Block]) -> str:
-    return with_unique_ids([*present.values(), block._replace(number=len(present) + 1, fields={})])[-1].id
+    names = chain([block.id], (f"{block.id[:36]}_{number}" for number in count(2)))
+    return next(name for name in names if name not in present)
 
 
 def _heirs(block: Block, dossier: Dossier) -> Iterator[Fact]:
     """What is left of the block's passages, and what has replaced the others."""
     named = (dossier.library.named(name) for name in dossier.ledger.cited_by(block)) if dossier.ledger else ()
     yield from (facts[0] for facts in named if len(facts) == 1)
-    for change in dossier.changes[block.id]:
+    for change in dossier.changes.get(block.id, ()):
         if change.now:
             yield change.now
             yield from dossier.library.rows_of(change.now) if change.now.kind == "table" else ()

@@ -31,6 +31,20 @@ def cited_passages_still_stand(draft: Draft, limits: Limits) -> Iterator[Finding
             )
     for name in dossier.newcomers:
         yield Finding("evidence.changed", f"{name} is new", "the next run plans its pages")
+    for addition in dossier.due:
+        yield Finding("evidence.changed", f"{addition} is new", "the next run takes it into the plan")
+
+
+@rule("source.unplaced")
+def new_text_is_on_a_page(draft: Draft, limits: Limits) -> Iterator[Finding]:
+    dossier = draft.dossier
+    due = set(dossier.due)
+    for addition in (each for each in dossier.additions if each not in due):
+        hint = (
+            "write it into a block of the plan, or plan afresh with `deckwright redo PROJECT plan`; "
+            f"to do without it, list {addition.facts[0].id} under Left Out"
+        )
+        yield Finding("source.unplaced", f"{addition} is new, and on no page", hint)
 
 
 @rule("evidence.unknown", "evidence.unsupported", "evidence.miscalculated", "evidence.swapped")

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from deckwright.catalog.gates import Limits
 from deckwright.evidence.dossier import Dossier
 from deckwright.findings import Finding
-from deckwright.plan.revision import Revision
+from deckwright.plan.revision import Revision, is_repeated
 from deckwright.rules.facts.plan import faults_of
 from deckwright.rules.plan import Draft, roster_keeps_to_the_limit
 from deckwright.rules.registry import rule
@@ -33,10 +33,16 @@ def revision_follows_the_sources(revised: Revised | None, limits: Limits) -> Ite
     for name in after.newcomers:
         hint = f"add a block that cites it, or `Left out: {name}, and why`"
         yield Finding("revision.faulty", f"no block cites {name}", hint)
+    for addition in after.due:
+        hint = f"add it to a block, or `Left out: {addition.facts[0].id}, and why`"
+        yield Finding("revision.faulty", f"no block cites {addition}", hint)
     too_long = roster_keeps_to_the_limit(Draft(after, {}), limits)
     for problem in (*after.spec.problems, *too_long):
         yield problem._replace(code="revision.faulty", line=None)
     untouched = {block.id for block in before.spec.roster} - {block.id for block in before.open_blocks}
+    # A block may be repeated as it is, to say where a new one goes.
+    written = {block.id: block for block in revision.blocks}
+    untouched |= {each.id for each in before.spec.roster if is_repeated(each, written.get(each.id))}
     for block in after.spec.roster:
         if block.id in lines and block.id not in untouched and block.id not in after.changes:
             for fault in faults_of(block, after):
