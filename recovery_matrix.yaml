@@ -133,6 +133,13 @@ failures:
     recovery: {}
     intervention: none
     resume: strategist
+  text-unplaced:
+    summary: Text was added to a source after a plan that selects, and is on no page.
+    codes: [source.unplaced]
+    blocking: false
+    recovery: {}
+    intervention: none
+    resume: strategist
   citations-stale:
     summary: The record of cited passages, or a long source's copy with ids, is missing or out of date.
     codes: [citations.missing, citations.stale]

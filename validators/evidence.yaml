@@ -1,9 +1,13 @@
 description: The plan's figures are those of the passages that it cites.
 rules:
   evidence.changed:
-    summary: A cited passage has changed or gone, or a source came after the plan.
+    summary: A cited passage has changed or gone, or a source or new text came after the plan.
     severity: error
     kind: integrity
+  source.unplaced:
+    summary: Text was added to a source after the plan, and is on no page.
+    severity: warning
+    kind: quality
   evidence.unknown:
     summary: A block cites an id that no passage has.
     severity: error

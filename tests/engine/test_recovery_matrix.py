@@ -185,6 +185,7 @@ INJECTIONS = {
     ),
     "plan-unsupported": delivering(SPEC, lambda sound, n, p: sound.replace("12%", f"{71 + n}%")),
     "sources-disagree": doing(evidence.second_opinion),
+    "text-unplaced": Injection(evidence.added_to_a_models_plan),
     "citations-stale": deleting("validation/evidence.json"),
     "plan-lost": deleting(SPEC),
     "plan-invalid": delivering(SPEC, lambda sound, n, p: sound.replace("#FFFFFF", f"whitish{n}", 1)),

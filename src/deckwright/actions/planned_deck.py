@@ -18,6 +18,7 @@ from deckwright.project.names import slug
 from deckwright.rules.notes import Note
 from deckwright.rules.sheet import Sheet
 from deckwright.sources.intake import text_file_of
+from deckwright.sources.remarks import failure_in
 from deckwright.themes.library import TEMPLATE_THEME
 from deckwright.work.context import Context
 
@@ -102,7 +103,9 @@ class PlannedDeck(Deck):
         read = {
             name: (file, self.context.foreseen.get(file) or self.project.read(file)) for name, file in files
         }
-        return Library({name: text_of(file, content) for name, (file, content) in read.items() if content})
+        texts = {name: text_of(file, content) for name, (file, content) in read.items() if content}
+        # A source that failed to load is new to the plan once it has been mended.
+        return Library({name: text for name, text in texts.items() if not failure_in(text)})
 
     def versions(self) -> dict[str, str]:
         return {name: self.project.digest(f"sources/{name}") or "" for name in self.library.sources}
@@ -120,7 +123,9 @@ class PlannedDeck(Deck):
             by_hand = context.is_hand_edit(PLAN, SPEC_FILE)
             kept = self._dossier and self._dossier[1]
             if not (kept and kept.spec is spec and kept.by_hand == by_hand):
-                kept = Dossier(spec, self.library, ledger, brief, by_hand, limits)
+                author = record.made_with.get("driver", "builtin") if record else ""
+                exhaustive = author == spec.get("driver").lower() == "builtin"
+                kept = Dossier(spec, self.library, ledger, brief, by_hand, limits, exhaustive)
             self._dossier = record, kept
         return self._dossier[1]
 
@@ -130,7 +135,8 @@ class PlannedDeck(Deck):
         dossier = self.dossier
         numbers = [str(block.number) for block in dossier.spec.roster if block.id in dossier.changes]
         slides = [f"slide{'s' * (len(numbers) > 1)} {', '.join(numbers)}"] * bool(numbers)
-        return " and ".join(slides + [f"the pages for {name}" for name in dossier.newcomers])
+        added = dict.fromkeys(f"the new text in {each.source}" for each in dossier.due)
+        return " and ".join([*slides, *added, *(f"the pages for {name}" for name in dossier.newcomers)])
 
     def sheet(self, slot: Slot, page_count: int) -> Sheet:
         dossier = self.dossier

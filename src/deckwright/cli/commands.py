@@ -101,6 +101,9 @@ def status(project: str, as_json: bool) -> int:
         output.print_json(report.as_json())
     else:
         output.print_checklist(report)
+        output.print_findings(
+            [each for each in report.findings if each.code.startswith("source.")], everything=True
+        )
         output.print_outcome(report)
     return 0
 
