@@ -29,7 +29,9 @@ def test_links_lead_somewhere_and_commands_have_their_options(page):
         known = {
             name for parameter in command.params for name in (*parameter.opts, *parameter.secondary_opts)
         }
-        assert set(re.findall(r" (--?[a-z][a-z-]*)", rest)) - {"--help"} <= known, f"{verb}{rest}"
+        assert set(re.findall(r" (--?[a-z][a-z-]*)", re.sub(r"\".*?\"", "", rest))) - {"--help"} <= known, (
+            f"{verb}{rest}"
+        )
 
 
 def test_the_api_examples_run(tmp_path, monkeypatch):
