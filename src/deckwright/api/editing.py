@@ -1,0 +1,156 @@
+"""Changes that a person makes while looking at a view.
+
+`shown` is the file's digest in that view. If the file has another by now, the change raises `StaleView`.
+"""
+
+import os
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
+
+from deckwright.actions.deck import deck_of
+from deckwright.actions.planning import PLAN
+from deckwright.actions.pointing import corrected, element_at
+from deckwright.actions.recognising import IMPORTED
+from deckwright.actions.registry import tasks_of
+from deckwright.api.revising import opened
+from deckwright.api.running import Location, hooks_for
+from deckwright.api.viewing import slot_named
+from deckwright.engine import decisions, session
+from deckwright.engine.assess import assess
+from deckwright.engine.handover import log
+from deckwright.engine.report import Report
+from deckwright.engine.runner import Hooks, Runner
+from deckwright.findings import UsageError
+from deckwright.plan import editing
+from deckwright.plan.spec import SPEC_FILE
+from deckwright.work.context import Context
+
+MOST_NOTE_CHARACTERS = 4000
+
+
+class StaleView(UsageError):
+    """The file has changed since the person saw it."""
+
+
+def confirm_plan(project: Location, shown: str, *, how: str) -> Report:
+    def prepare(context: Context) -> Hooks:
+        _require_plan(context, shown)
+        return hooks_for(context, None, how)._replace(driver=None)
+
+    return session.run(os.fspath(project), prepare, planning_only=True)
+
+
+def edit_block(project: Location, shown: str, page: str, fields: Mapping[str, str]) -> None:
+    _replan(project, shown, f"edit {page}", lambda text: editing.with_fields(text, page, fields))
+
+
+def add_block(project: Location, shown: str, after: str | None, fields: Mapping[str, str]) -> None:
+    _replan(project, shown, "add a page", lambda text: editing.with_page_added(text, after, fields))
+
+
+def move_block(project: Location, shown: str, page: str, number: int) -> None:
+    _replan(project, shown, f"move {page}", lambda text: editing.with_page_moved(text, page, number))
+
+
+def drop_block(project: Location, shown: str, page: str) -> None:
+    _replan(project, shown, f"drop {page}", lambda text: editing.without_page(text, page))
+
+
+def choose_theme(project: Location, shown: str, theme: str) -> None:
+    _replan(project, shown, f"theme {theme}", lambda text: editing.with_theme(text, theme))
+
+
+def correct_text(project: Location, shown: str, page: str, element: int, words: str) -> None:
+    """Rewords one paragraph. The page is a hand edit from then on."""
+    with _page(project, shown, page) as context:
+        deck = deck_of(context)
+        slot = slot_named(deck, page)
+        text = corrected(context.project.text(slot.file) or "", deck.setting(slot.number), element, words)
+        _save(context, slot.key, slot.file, text, "correct text")
+
+
+def leave_note(project: Location, shown: str, page: str, note: str, element: int | None = None) -> None:
+    """Adds to what the next `continue` asks of the page."""
+    words = " ".join(note.encode(errors="replace").decode().split())
+    if not words or len(words) > MOST_NOTE_CHARACTERS:
+        raise UsageError(f"say in 1 to {MOST_NOTE_CHARACTERS} characters what should be different")
+    with _page(project, shown, page) as context:
+        if element is not None:
+            deck = deck_of(context)
+            words = f"About {element_at(deck.page(slot_named(deck, page)), element)}: {words}"
+        target = _target(context, page)
+        earlier = target.state.record and target.state.record.redo
+        decisions.request_redo(context, target, f"{earlier}\n{words}" if earlier else words)
+
+
+def withdraw_notes(project: Location, shown: str, page: str) -> None:
+    with _page(project, shown, page) as context:
+        state = _target(context, page).state
+        if state.record and state.record.redo is not None:
+            context.records.tasks[state.task.key] = state.record._replace(redo=None, order=None)
+            context.records.save()
+            log(context.project, f"withdraw the notes on {state.task.file}")
+
+
+def accept_finding(
+    project: Location, shown: str, page: str, code: str, line: int | None, reason: str, *, how: str
+) -> None:
+    with _page(project, shown, page) as context:
+        stage, state = _target(context, page)
+        state = state._replace(findings=[each for each in state.findings if each.line == line])
+        decisions.accept(context, [decisions.Target(stage, state)], code, reason, how)
+
+
+def restore_version(project: Location, shown: str, page: str, version: int) -> None:
+    with _page(project, shown, page) as context:
+        decisions.restore(context, _target(context, page), version)
+
+
+def _require_unchanged(context: Context, file: str, shown: str) -> None:
+    if (context.project.digest(file) or "") != shown:
+        raise StaleView(f"{file} has changed since you saw it, so nothing was saved: look at it again")
+
+
+def _require_plan(context: Context, shown: str) -> None:
+    if context.settings.workflow == IMPORTED:
+        raise UsageError(f"{context.project.name} is imported, so it has no plan of ours")
+    _require_unchanged(context, SPEC_FILE, shown)
+
+
+@contextmanager
+def _page(project: Location, shown: str, page: str) -> Iterator[Context]:
+    with opened(project) as context:
+        _require_unchanged(context, slot_named(deck_of(context), page).file, shown)
+        yield context
+
+
+def _target(context: Context, page: str) -> decisions.Target:
+    """Judges this page alone, where `decisions.find` judges them all."""
+    key = slot_named(deck_of(context), page).key
+    for stage in Runner(context, None).stages:
+        for task in tasks_of(context, stage) if stage.checklist else ():
+            if task.key == key:
+                return decisions.Target(stage, assess(context, stage, task))
+    return decisions.find(context, key)
+
+
+def _replan(project: Location, shown: str, what: str, change: Callable[[str], str]) -> None:
+    with opened(project) as context:
+        _require_plan(context, shown)
+        _save(context, PLAN, SPEC_FILE, change(context.project.text(SPEC_FILE) or ""), what)
+
+
+def _save(context: Context, key: str, file: str, text: str, what: str) -> None:
+    """Writes a person's version, with the one before and the new one in the history."""
+    if text == context.project.text(file):
+        return
+    record = context.records.tasks.get(key)
+    if record and record.order:
+        # Or the edit would pass for the answer to the order. One that has been answered already is noted as such.
+        record = decisions.find(context, key).state.record or record
+        context.records.tasks[key] = record._replace(order=None)
+        context.records.save()
+    context.keep_current(key, file)
+    context.project.write(file, text.encode(errors="replace"))
+    context.keep_current(key, file)
+    log(context.project, f"edit {file}: {what}")

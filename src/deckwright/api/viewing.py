@@ -1,0 +1,256 @@
+"""Looking at a project: its plan, its pages as pictures, and what is on them. Nothing is written."""
+
+import os
+from contextlib import suppress
+from functools import cached_property
+from pathlib import Path
+from typing import NamedTuple
+
+from deckwright.actions.deck import PAGES_FOLDER, Deck, Slot, deck_of
+from deckwright.actions.planned_deck import PlannedDeck
+from deckwright.actions.planning import CONFIRMATION
+from deckwright.actions.pointing import Element, elements_of, is_correctable
+from deckwright.api.running import Location
+from deckwright.engine import session, verdict
+from deckwright.engine.report import Report
+from deckwright.engine.runner import Runner
+from deckwright.engine.summary import stopped_by
+from deckwright.findings import Failure, Finding, UsageError, excerpt
+from deckwright.pages import read_page
+from deckwright.plan.look import theme_of
+from deckwright.plan.roster import Block
+from deckwright.plan.spec import SPEC_FILE, parse_spec
+from deckwright.project import history
+from deckwright.project.files import RECORDS_FOLDER, digest
+from deckwright.render.outlines import OutlinedDrawing
+from deckwright.scene.canvas import DEFAULT_FORMAT, FORMATS, Canvas
+from deckwright.scene.page import Page
+from deckwright.svg.rewording import Wording
+from deckwright.themes.library import theme_names
+
+_ASSET_FOLDERS = ("images", "icons", "templates")
+_WATCHED = (".", RECORDS_FOLDER, PAGES_FOLDER, "notes", "sources", "sources/text", "exports", *_ASSET_FOLDERS)
+_DOWNLOADS = (".pptx", ".pdf")
+#: Pixels for each canvas pixel, in the rare artwork that has to be rasterized.
+_RESOLUTION = 1.5
+
+
+class PlanView(NamedTuple):
+    digest: str
+    text: str
+    blocks: list[Block]
+    theme: str
+    themes: list[str]
+    #: Section I's rows, by their names in lower case.
+    facts: dict[str, str]
+    left_out: list[str]
+    problems: list[Finding]
+    #: The project's mode has a confirmation, and whether that is of this text.
+    confirmable: bool
+    confirmed: bool
+    #: The blocks that differ from an earlier confirmation's; None unless there is one.
+    changed: list[str] | None
+    #: Changes whenever the themes' samples do.
+    stamp: str
+
+
+class PageEntry(NamedTuple):
+    id: str
+    number: int
+    title: str
+    file: str
+    #: Empty while the page is not written.
+    digest: str
+    #: Changes whenever the picture does.
+    stamp: str
+    #: What the person has asked of it, while that request is open.
+    note: str | None
+
+
+class Outline(NamedTuple):
+    title: str
+    language: str
+    canvas: Canvas
+    #: None for an imported project, and until a plan is written.
+    plan: PlanView | None
+    imported: bool
+    pages: list[PageEntry]
+
+
+class VersionView(NamedTuple):
+    number: int
+    author: str
+    current: bool
+
+
+class PageView(NamedTuple):
+    entry: PageEntry
+    canvas: Canvas
+    elements: list[Element]
+    #: The indexes of the elements whose words can be corrected in place.
+    correctable: list[int]
+    versions: list[VersionView]
+
+
+class Progress(NamedTuple):
+    report: Report
+    #: The version of each page's file that the report is about.
+    digests: dict[str, str | None]
+
+
+def stamp_of(project: Location, folders: tuple[str, ...] = _WATCHED) -> str:
+    """Changes when any process writes in the project. It reads no file, so it can be asked for often."""
+    seen = []
+    for folder in folders:
+        with suppress(OSError), os.scandir(Path(project, folder)) as entries:
+            for entry in entries:
+                with suppress(OSError):
+                    facts = entry.stat()
+                    seen.append((folder, entry.name, facts.st_mtime_ns, facts.st_size))
+    return digest(ascii(sorted(seen)))
+
+
+def progress(project: Location) -> Progress:
+    context = session.open_project(project)
+    report = verdict.trusted(context) or session.survey(context, os.fspath(project))
+    digests = {page.file: context.project.digest(page.file) for page in report.pages}
+    return Progress(report._replace(project=os.fspath(project)), digests)
+
+
+def fallback(project: Location, failure: Finding) -> Report:
+    """What the terminal shows in place of a convenience that failed, as the failure's matrix row has it."""
+    report, row = progress(project).report, session.open_project(project).catalog.row_of[failure.code]
+    failure = failure._replace(severity="error" if row.blocking else "warning")
+    report = report._replace(findings=[failure, *report.findings])
+    return stopped_by(row, failure, report) if row.blocking else report
+
+
+def slot_named(deck: Deck, page: str) -> Slot:
+    return _among({slot.id: slot for slot in deck.slots()}, page)
+
+
+def _among(slots: dict[str, Slot], page: str) -> Slot:
+    if page not in slots:
+        raise UsageError(f"there is no page {excerpt(page)}")
+    return slots[page]
+
+
+class View:
+    """A project at one moment: each file is read once, so pictures and digests agree. It runs no gate."""
+
+    def __init__(self, project: Location) -> None:
+        self._context = session.open_project(project)
+        self._project = self._context.project
+        self._deck = deck_of(self._context)
+        self._assets = stamp_of(project, _ASSET_FOLDERS)
+
+    @cached_property
+    def outline(self) -> Outline:
+        title, language, canvas = self._project.name, "", None
+        with suppress(Failure):
+            title, language, _, canvas = self._deck.look
+        pages = [self._entry(slot) for slot in self._slots.values()]
+        imported = not isinstance(self._deck, PlannedDeck)
+        canvas = canvas or FORMATS[DEFAULT_FORMAT]
+        return Outline(title, language, canvas, self._plan(), imported, pages)
+
+    def page(self, page: str) -> PageView:
+        """A page that is missing or unreadable has no elements, and still has its versions."""
+        slot = _among(self._slots, page)
+        entry, canvas = self._entry(slot), self.outline.canvas
+        elements: list[Element] = []
+        correctable = []
+        with suppress(Failure):
+            drawn = self._read(slot, slot.file)
+            canvas, elements = drawn.canvas, elements_of(drawn)
+            wording = Wording(self._project.text(slot.file) or "")
+            correctable = [index for index, each in enumerate(elements) if is_correctable(each, wording)]
+        versions = [
+            VersionView(each.number, each.author, self._project.digest(each.path) == entry.digest)
+            for each in history.versions(self._project, slot.key)
+        ]
+        return PageView(entry, canvas, elements, correctable, versions)
+
+    def picture(self, page: str, version: int | None = None) -> str:
+        """SVG that is drawn from the scene: none of the file's own markup is in it. Text is outlined."""
+        slot = _among(self._slots, page)
+        if version is None:
+            return _svg(self._read(slot, slot.file))
+        for each in history.versions(self._project, slot.key):
+            if each.number == version:
+                return _svg(self._read(slot, each.path))
+        raise UsageError(f"{slot.file} has no version {version}")
+
+    def theme_sample(self, theme: str) -> str:
+        """The deck's first page in this theme. Until that is written, it is sketched from its block."""
+        from deckwright.drivers.builtin.composing import compositions
+
+        if not isinstance(self._deck, PlannedDeck):
+            raise UsageError("an imported project has no themes to choose from")
+        spec = self._deck.spec
+        first = self._slots[spec.roster[0].id]
+        tables = spec.sections.get("III", []) + spec.sections.get("IV", [])
+        setting = self._deck.setting(1)._replace(theme=theme_of(spec.look._replace(theme=theme), tables, []))
+        content = self._content(first.file) or compositions(spec.roster[0])[0].svg.encode()
+        return _svg(read_page(content, setting))
+
+    def download(self, name: str) -> bytes:
+        file = f"exports/{name}"
+        if not (name.endswith(_DOWNLOADS) and file in self._project.files("exports") and self._content(file)):
+            raise UsageError(f"{excerpt(name)} has not been exported")
+        return self._content(file)
+
+    @cached_property
+    def _slots(self) -> dict[str, Slot]:
+        with suppress(Failure):
+            return {slot.id: slot for slot in self._deck.slots()}
+        return {}
+
+    def _content(self, file: str) -> bytes:
+        """Empty for a file that is missing, or that is a link to somewhere outside the project."""
+        return (self._project.holds(file) and self._project.read(file)) or b""
+
+    def _read(self, slot: Slot, file: str) -> Page:
+        return read_page(self._content(file), self._deck.setting(slot.number))
+
+    def _entry(self, slot: Slot) -> PageEntry:
+        current, record = self._project.digest(slot.file) or "", self._context.records.tasks.get(slot.key)
+        stamp = digest(current, self._assets, ascii(self._deck.setting(slot.number)))
+        title = slot.block.title if slot.block else slot.stem
+        return PageEntry(
+            slot.id, slot.number, title, slot.file, current, stamp, record.redo if record else None
+        )
+
+    def _plan(self) -> PlanView | None:
+        if not isinstance(self._deck, PlannedDeck) or not self._project.holds(SPEC_FILE):
+            return None
+        try:
+            spec, text = self._deck.draft, self._project.text(SPEC_FILE) or ""
+        except Failure:
+            return None
+        approval = self._context.records.approvals.get(CONFIRMATION)
+        confirmed = approval is not None and approval.digest == digest(text)
+        first = [(self._project.digest(slot.file), slot.block) for slot in list(self._slots.values())[:1]]
+        return PlanView(
+            self._project.digest(SPEC_FILE) or "",
+            text,
+            spec.roster,
+            spec.look.theme,
+            list(dict.fromkeys([*theme_names(), spec.look.theme])),
+            {name: entry.value for name, entry in spec.entries.items()},
+            spec.left_out,
+            spec.problems,
+            any(stage.action == "confirm_plan" for stage in Runner(self._context, None).stages),
+            confirmed,
+            _changed(spec.roster, approval.text) if approval and not confirmed else None,
+            digest(self._assets, ascii((first, spec.look, spec.theme, spec.title))),
+        )
+
+
+def _changed(roster: list[Block], earlier: str) -> list[str]:
+    known = {block.id: (block.title, block.fields) for block in parse_spec(earlier).roster}
+    return [block.id for block in roster if known.get(block.id) != (block.title, block.fields)]
+
+
+def _svg(page: Page) -> str:
+    return OutlinedDrawing(page, _RESOLUTION).svg()
