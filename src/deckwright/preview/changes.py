@@ -1,0 +1,65 @@
+"""The changes that the page may ask for, and checking a request against the function that makes it."""
+
+from collections.abc import Callable
+from typing import Any
+
+from jsonschema import Draft202012Validator
+
+from deckwright import api
+from deckwright.api import editing
+
+HOW = "web page"
+
+_TEXT = {"type": "string"}
+_ARGUMENTS: dict[str, dict[str, Any]] = {
+    "after": {"type": ["string", "null"]},
+    "element": {"type": "integer"},
+    "fields": {"type": "object", "additionalProperties": _TEXT},
+    "line": {"type": ["integer", "null"]},
+    "number": {"type": "integer"},
+    "version": {"type": "integer"},
+}
+
+
+def _confirm(project: str, shown: str) -> None:
+    report = editing.confirm_plan(project, shown, how=HOW)
+    if not any(stage.name == "confirm" and stage.state == "done" for stage in report.stages):
+        raise api.UsageError(report.message)
+
+
+def _accept(project: str, **arguments: Any) -> None:
+    editing.accept_finding(project, **arguments, how=HOW)
+
+
+#: Each change's function, and its arguments after `shown`.
+CHANGES: dict[str, tuple[Callable[..., None], tuple[str, ...]]] = {
+    "confirm": (_confirm, ()),
+    "edit-block": (editing.edit_block, ("page", "fields")),
+    "add-block": (editing.add_block, ("after", "fields")),
+    "move-block": (editing.move_block, ("page", "number")),
+    "drop-block": (editing.drop_block, ("page",)),
+    "theme": (editing.choose_theme, ("theme",)),
+    "correct": (editing.correct_text, ("page", "element", "words")),
+    "note-on-page": (editing.leave_note, ("page", "note")),
+    "note-on-element": (editing.leave_note, ("page", "note", "element")),
+    "withdraw-notes": (editing.withdraw_notes, ("page",)),
+    "accept": (_accept, ("page", "code", "line", "reason")),
+    "restore": (editing.restore_version, ("page", "version")),
+}
+
+
+def make_change(project: str, name: str, arguments: Any) -> None:
+    function, names = CHANGES[name]
+    properties = {each: _ARGUMENTS.get(each, _TEXT) for each in ("shown", *names)}
+    schema = {
+        "type": "object",
+        "properties": properties,
+        "required": [*properties],
+        "additionalProperties": False,
+    }
+    for error in Draft202012Validator(schema).iter_errors(arguments):
+        raise api.UsageError(f"the request is malformed: {error.message[:200]}")
+    # To JSON Schema, 2.0 is an integer too.
+    function(
+        project, **{key: int(each) if isinstance(each, float) else each for key, each in arguments.items()}
+    )

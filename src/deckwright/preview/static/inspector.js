@@ -1,0 +1,142 @@
+// Beside the large page: the selection and its sources, notes, findings and versions.
+
+import { ask, field, fill, h, icon, iconButton } from "./dom.js";
+import { address, attempt, change, get, kindOf, pictureOf, project } from "./project.js";
+import { numberedFindings } from "./slide.js";
+import { t } from "./words.js";
+
+export function inspector(view, stage) {
+  const [selection, waiting, findings, versions] = ["section", "div", "section", "section"].map((tag) => h(tag));
+  const onkeydown = (event) => {
+    if (event.key === "Enter" && (event.ctrlKey || event.metaKey)) form.requestSubmit();
+    if (event.key === "Escape" && !event.isComposing) note.blur();
+  };
+  const note = h("textarea", { id: "note", rows: 2, required: true, placeholder: t("note.example"), onkeydown });
+  const label = h("label", { for: "note" });
+  const send = h("div.buttons", {}, h("button", {}, icon("note"), t("leaveNote")));
+  const form = h("form", { onsubmit: leaveNote }, h("h3", {}, label), note, send);
+  const notes = h("section", { hidden: project.outline.imported }, form, waiting);
+
+  async function leaveNote(event) {
+    event.preventDefault();
+    const { entry } = view.page;
+    const about = view.selected === null ? {} : { element: view.selected };
+    const name = view.selected === null ? "note-on-page" : "note-on-element";
+    if (note.readOnly) return;
+    note.readOnly = true;
+    if (await attempt(change(name, entry.digest, { page: entry.id, note: note.value, ...about }))) form.reset();
+    note.readOnly = false;
+  }
+
+  function update() {
+    const { entry, versions: kept } = view.page;
+    const found = numberedFindings(entry);
+    label.textContent = t(view.selected === null ? "noteOnPage" : "noteOnSelection");
+    fill(selection, [entry.id, entry.stamp, view.selected], () => selected(view, stage));
+    fill(waiting, entry, () => entry.note !== null && waitingNotes(entry));
+    fill(findings, [entry, found], () => entry.digest && findingList(entry, found));
+    fill(versions, [entry, kept], () => kept.length && versionList(entry, kept));
+  }
+
+  return { node: h("aside.inspector", {}, selection, notes, findings, versions), update, startNote: () => note.focus() };
+}
+
+function selected(view, stage) {
+  const { entry, elements, correctable } = view.page;
+  const [index, passages] = [view.selected, h("div.passages")];
+  const element = elements[index];
+  if (!element) return [h("h3", {}, t("selection")), h("p.muted", {}, t("selection.none"))];
+  if (element.kind === "text") {
+    get(`passages/${index}`, { page: entry.id }).then((all) => passages.append(...all.map(passage)), () => {});
+  }
+  const line = element.line && h("small", { title: entry.file }, t("line", { n: element.line }));
+  return [
+    h("h3", {}, t(`kind.${element.kind}`), line, iconButton("close", t("deselect"), () => view.select(null))),
+    element.text && h("p.words", { dir: "auto" }, element.text),
+    correctable.includes(index) && h("button", { onclick: () => stage.correct(index) }, icon("edit"), t("correct")),
+    passages,
+  ];
+}
+
+function passage({ number, source, before, found, after }) {
+  const caption = h("figcaption", {}, h("b", {}, number), source || t("notInSources"));
+  if (!source) return h("figure.passage.absent", {}, caption);
+  return h("figure.passage", {}, caption, h("blockquote", { dir: "auto" }, before, found && h("mark", {}, found), after));
+}
+
+function waitingNotes(entry) {
+  const onclick = () => attempt(change("withdraw-notes", entry.digest, { page: entry.id }));
+  const head = h("div.between", {}, h("b", {}, t("notesWaiting")), h("button.link", { onclick }, t("withdraw")));
+  return h("div.waiting-notes", {}, head, entry.note.split("\n").map((line) => h("p", { dir: "auto" }, line)));
+}
+
+function findingList(entry, found) {
+  const heading = h("h3", {}, t("findings"));
+  if (!found) return [heading, h("p.muted", {}, t("state.checking"))];
+  const held = isHandEdit(entry) && found.some((each) => kindOf(each) === "error") && h("small", {}, t("handEdit"));
+  if (found.length) return [heading, h("ul.findings", {}, found.map((each) => findingRow(each, entry))), held];
+  return [heading, entry.note === null ? h("p.clean", {}, icon("check"), t("noFindings")) : h("p.muted", {}, t("afterRedraw"))];
+}
+
+const isHandEdit = (entry) => project.progress.report.pages.some((page) => page.id === entry.id && page.edited);
+
+// With the page's entry, a finding that a person may accept has a button for it.
+export function findingRow(finding, entry, ...more) {
+  const kind = kindOf(finding);
+  const acceptable = entry && kind === "error" && (finding.quality || (finding.code === "page.stale" && isHandEdit(entry)));
+  const button = acceptable && h("button.link", { onclick: () => accept(entry, finding) }, t("accept"));
+  return h(
+    `li.${kind}`,
+    {},
+    h("b.dot", {}, finding.mark || icon(kind === "accepted" ? "check" : "alert")),
+    h(
+      "div",
+      {},
+      h("p", {}, finding.message),
+      finding.hint && h("p.muted", {}, finding.hint),
+      h("div.between", {}, h("small", {}, `${t(`severity.${kind}`)} · ${finding.code}`), button, more),
+    ),
+  );
+}
+
+function accept(entry, { code, line, message }) {
+  ask({
+    title: t("accept.title"),
+    body: [
+      h("p", {}, message),
+      field(t("reason"), h("input", { name: "reason", required: true, autocomplete: "off" })),
+      h("p.muted", {}, t("accept.about")),
+    ],
+    action: t("accept"),
+    cancel: t("cancel"),
+    submit: ({ reason }) => change("accept", entry.digest, { page: entry.id, code, line, reason }),
+  });
+}
+
+const authorOf = ({ author }) => t(`author.${author}`, {}, author);
+
+function versionList(entry, kept) {
+  const row = (version) =>
+    h(
+      "li.between",
+      {},
+      h("span", {}, h("b", {}, t("version", { n: version.number })), h("small", {}, authorOf(version))),
+      version.current
+        ? h("span.chip", {}, t("current"))
+        : h("button.link", { onclick: () => compare(entry, version) }, t("compare")),
+    );
+  return [h("h3", {}, t("versions")), h("ul.versions", {}, kept.toReversed().map(row))];
+}
+
+function compare(entry, version) {
+  const name = t("version", { n: version.number });
+  const side = (caption, src) => h("figure", {}, h("img", { src, alt: t("unreadable") }), h("figcaption", {}, caption));
+  const earlier = side(`${name} · ${authorOf(version)}`, address(`version/${version.number}`, { page: entry.id }));
+  ask({
+    title: t("compare.title"),
+    body: h("div.comparison", {}, earlier, entry.digest && side(t("current"), pictureOf(entry))),
+    action: t("restore", { n: version.number }),
+    cancel: t("cancel"),
+    submit: () => change("restore", entry.digest, { page: entry.id, version: version.number }),
+  });
+}

@@ -1,0 +1,68 @@
+// Where the project stands: its stages, what blocks it, and what it has cost.
+
+import { fill, h, icon } from "./dom.js";
+import { findingRow } from "./inspector.js";
+import { faultsIn, kindOf, linkTo, project } from "./project.js";
+import { t } from "./words.js";
+
+const MOST_FINDINGS = 50;
+
+export function progressView() {
+  const [now, figures, stages, findings] = ["section.panel.now", "div.figures", "section.panel", "section.panel"].map((name) => h(name));
+  const node = h("div.sheet.progress", {}, now, figures, h("div.columns", {}, stages, findings));
+
+  function update() {
+    const { report } = project.progress ?? {};
+    fill(now, [report, project.run], () => (report ? outcome(report) : h("h2", {}, t("state.checking"))));
+    if (!report) return;
+    fill(figures, project.progress, () => tallies(project.progress));
+    fill(stages, report.stages, () => [h("h3", {}, t("stages")), h("ol.stages", {}, report.stages.map(stageRow))]);
+    fill(findings, report.findings, () => findingList(faultsIn(report)));
+  }
+  return { node, update };
+}
+
+function outcome({ state, message, next }) {
+  const { running, message: lastRun, state: ended } = project.run;
+  if (running) return [h("h2", {}, t("state.running")), h("p", {}, lastRun)];
+  // Some failures, such as a driver's, show only in the run that met them.
+  const failed = ["blocked", "orders"].includes(ended) && state === "open" && lastRun !== message;
+  return [
+    h("h2", {}, t(`state.${state}`)),
+    h("p", {}, state === "finished" ? t("finished.about") : message),
+    failed && h("p.problem", {}, `${t("lastRun")} ${lastRun}`),
+    next && h("p.command", {}, h("small", {}, t("inTerminal")), h("code", {}, next)),
+  ];
+}
+
+function tallies({ report }) {
+  const count = (kind) => String(faultsIn(report).filter((each) => kindOf(each) === kind).length);
+  const [passing, all] = [report.pages.filter((page) => page.passes).length, report.pages.length];
+  const figure = (name, value, ...more) => h("div.panel", {}, h("small", {}, t(name)), h("b", {}, value), more);
+  return [
+    figure("passing", `${passing} / ${all}`, h("progress", { max: all || 1, value: passing, "aria-label": t("passing") })),
+    figure("errors", count("error")),
+    figure("warnings", count("warning")),
+  ];
+}
+
+function stageRow({ name, title, state, why }, index, all) {
+  const first = all.findIndex((stage) => stage.state !== "done");
+  // A later stage with nothing to do has not been reached yet, whatever its gate says.
+  const shown = first < 0 || index < first ? "done" : index === first ? "open" : "waiting";
+  const words = h("div", {}, h("p", {}, t(`stage.${name}`, {}, title)), state === "open" && why && h("p.muted", {}, why));
+  const mark = h("b.dot", { role: "img", "aria-label": t(`stageState.${shown}`) }, shown === "done" && icon("check"));
+  return h(`li.${shown}`, {}, mark, words);
+}
+
+function findingList(findings) {
+  const heading = h("h3", {}, t("findings"));
+  if (!findings.length) return [heading, h("p.clean", {}, icon("check"), t("noFindings"))];
+  const ordered = ["error", "warning", "accepted"].flatMap((kind) => findings.filter((each) => kindOf(each) === kind));
+  const row = (finding) => {
+    const page = project.outline.pages.find((each) => each.file === finding.file);
+    return findingRow(finding, null, page ? h("a", { href: linkTo(page) }, t("pageNumber", { n: page.number })) : h("small", {}, finding.file));
+  };
+  const more = ordered.length > MOST_FINDINGS && h("p.muted", {}, t("more", { n: ordered.length - MOST_FINDINGS }));
+  return [heading, h("ul.findings", {}, ordered.slice(0, MOST_FINDINGS).map(row)), more];
+}
