@@ -683,6 +683,13 @@ failures:
     intervention: repair
     ask: Close any program that has it open, and check its permissions.
     resume: intake
+  preview-unavailable:
+    summary: The web page's port is busy, no browser opens, or its tab was closed. The terminal takes over.
+    codes: [preview.unavailable]
+    blocking: false
+    recovery: {}
+    intervention: none
+    resume: confirm
   commit-failed:
     summary: A --git commit failed. The files are saved all the same.
     codes: [git.failed]

@@ -7,6 +7,7 @@ import click
 from deckwright import api
 from deckwright.cli import assistants, output, routes, setup
 from deckwright.cli.batch import run_batch
+from deckwright.cli.preview import preview
 from deckwright.cli.running import json_option
 from deckwright.cli.running import run_and_print as _run
 from deckwright.findings import counted
@@ -42,6 +43,7 @@ deckwright.add_command(assistants.mcp)
 deckwright.add_command(routes.template)
 deckwright.add_command(routes.fill)
 deckwright.add_command(routes.enhance)
+deckwright.add_command(preview)
 
 
 @deckwright.command(epilog="Example: deckwright new report.md --theme paper --pages 12")

@@ -19,6 +19,7 @@ UNGATED_CODES = (
     "file.encoding",
     "source.unreadable",
     "git.failed",
+    "preview.unavailable",
     "driver.failed",
     "driver.credentials",
     "driver.budget",
