@@ -61,7 +61,7 @@ class Site:
             Route("/download", self._download),
         ]
         handlers = dict.fromkeys((api.UsageError, Failure, OSError), _refusal)
-        return Starlette(routes=[Mount(f"/{token}", routes=routes)], exception_handlers=handlers)  # type: ignore[arg-type]
+        return Starlette(routes=[Mount(f"/{token}", routes=routes)], exception_handlers=handlers)
 
     def view(self, fresh: bool = False) -> viewing.View:
         """Pictures and details come from the view that the last outline came from."""

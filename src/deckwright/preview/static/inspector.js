@@ -16,6 +16,9 @@ export function inspector(view, stage) {
   const send = h("div.buttons", {}, h("button", {}, icon("note"), t("leaveNote")));
   const form = h("form", { onsubmit: leaveNote }, h("h3", {}, label), note, send);
   const notes = h("section", { hidden: project.outline.imported }, form, waiting);
+  // A note that is half written stays with its page.
+  const drafts = new Map();
+  let drafted = null;
 
   async function leaveNote(event) {
     event.preventDefault();
@@ -31,6 +34,10 @@ export function inspector(view, stage) {
   function update() {
     const { entry, versions: kept } = view.page;
     const found = numberedFindings(entry);
+    if (drafted !== entry.id) {
+      drafts.set(drafted, note.value);
+      [drafted, note.value] = [entry.id, drafts.get(entry.id) ?? ""];
+    }
     label.textContent = t(view.selected === null ? "noteOnPage" : "noteOnSelection");
     fill(selection, [entry.id, entry.stamp, view.selected], () => selected(view, stage));
     fill(waiting, entry, () => entry.note !== null && waitingNotes(entry));
@@ -67,7 +74,13 @@ function passage({ number, source, before, found, after }) {
 function waitingNotes(entry) {
   const onclick = () => attempt(change("withdraw-notes", entry.digest, { page: entry.id }));
   const head = h("div.between", {}, h("b", {}, t("notesWaiting")), h("button.link", { onclick }, t("withdraw")));
-  return h("div.waiting-notes", {}, head, entry.note.split("\n").map((line) => h("p", { dir: "auto" }, line)));
+  return h("div.waiting-notes", {}, head, entry.note.split("\n").map(noteLine));
+}
+
+// The element's line and position are for the driver.
+function noteLine(line) {
+  const [, kind, name = "", words = line] = line.match(/^About the (\w+)( ".*?")? \([^()]*\): (.*)/) ?? [];
+  return h("p", { dir: "auto" }, kind && h("small", {}, t(`kind.${kind}`) + name), words);
 }
 
 function findingList(entry, found) {

@@ -91,7 +91,7 @@ function footer() {
 
 // Markdown on one line, without its marks.
 function gist(markdown = "") {
-  const lines = markdown.split("\n").filter((line) => !/^[\s|:-]*$|^\s*(```|~~~)/.test(line));
+  const lines = markdown.split("\n").filter((line) => !/^[\s|:>-]*$|^\s*(```|~~~)/.test(line));
   const bare = (line) =>
     line
       .replace(/^\s*([-*+>]|#+|\d+\.)\s+|\*\*|`|^\s*\||\|\s*$/g, "")
@@ -127,7 +127,7 @@ function blockRow({ id }) {
     if (page) picture.update(page);
     number.textContent = place;
     fill(words, [title, fields, changed], () => [
-      h("h3", { dir: "auto" }, title, fields.layout && h("span.chip", {}, fields.layout), changed && h("span.chip.changed", {}, t("changed"))),
+      h("h3", { dir: "auto" }, title, fields.layout && h("span.chip", {}, t(`layout.${fields.layout}`, {}, fields.layout)), changed && h("span.chip.changed", {}, t("changed"))),
       fields["core message"] && h("p.message", { dir: "auto" }, gist(fields["core message"])),
       h("p.muted", { dir: "auto" }, gist(`${fields.subtitle ?? ""}\n${fields.content ?? ""}`)),
       fields.evidence && h("p.evidence", {}, h("b", {}, t("field.evidence")), gist(fields.evidence)),
@@ -152,7 +152,7 @@ function edit(block, after) {
     const input = tall ? h("textarea", { ...common, rows: lines }) : h("input", { ...common, list: name === "layout" && "layouts" });
     return field(t(`field.${name}`), input);
   };
-  const layouts = h("datalist", { id: "layouts" }, LAYOUTS.split(" ").map((name) => h("option", {}, name)));
+  const layouts = h("datalist", { id: "layouts" }, LAYOUTS.split(" ").map((name) => h("option", { value: name }, t(`layout.${name}`))));
   function submit(typed) {
     const fields = Object.fromEntries(Object.entries(typed).filter(([name, value]) => value !== (values[name] ?? "")));
     if (!Object.keys(fields).length) return;
