@@ -2,6 +2,7 @@
 
 import pytest
 from filelock import FileLock
+from PIL import Image
 
 from deckwright import api
 from deckwright.api import editing
@@ -120,7 +121,7 @@ CHANGES = {
     "move": lambda project, plan, page: editing.move_block(project, plan, "staff", 2),
     "drop": lambda project, plan, page: editing.drop_block(project, plan, "staff"),
     "theme": lambda project, plan, page: editing.choose_theme(project, plan, "noir"),
-    "correct": lambda project, plan, page: editing.correct_text(project, page, "staff", 0, "Crew"),
+    "correct": lambda project, plan, page: editing.correct_text(project, page, "staff", 0, "Staff", "Crew"),
     "note": lambda project, plan, page: editing.leave_note(project, page, "staff", "shorter"),
     "withdraw": lambda project, plan, page: editing.withdraw_notes(project, page, "staff"),
     "accept": lambda project, plan, page: editing.accept_finding(project, page, "staff", "", 1, "ok", how=""),
@@ -137,6 +138,18 @@ def test_a_change_from_a_stale_view_writes_nothing(project, name):
     with pytest.raises(editing.StaleView):
         CHANGES[name](project, *seen)
     assert snapshot(project) == before
+
+
+def test_a_correction_of_other_words_than_were_seen_is_refused(project):
+    with pytest.raises(editing.StaleView):
+        editing.correct_text(project, shown(project, "staff"), "staff", 0, "Pilots", "Divers")
+
+
+def test_a_replaced_picture_shows_in_the_next_view(project):
+    before = View(project)
+    stamp, picture = before.page("berths").entry.stamp, before.picture("berths")
+    Image.new("RGB", (1200, 800), "teal").save(next(project.glob("images/*.png")))
+    assert View(project).page("berths").entry.stamp != stamp and View(project).picture("berths") != picture
 
 
 def test_a_change_waits_for_no_other_writer(project, monkeypatch):
@@ -166,7 +179,12 @@ def test_a_correction_does_not_pass_for_the_answer_to_an_open_order(project):
     editing.leave_note(project, shown(project, "staff"), "staff", "less formal")
     assert api.resume(project, driver="agent").orders
     editing.correct_text(
-        project, shown(project, "staff"), "staff", element(project, "staff", "Night"), "Nights"
+        project,
+        shown(project, "staff"),
+        "staff",
+        element(project, "staff", "Night"),
+        "Night watches were shortened",
+        "Nights",
     )
     (order,) = api.resume(project).orders
     assert "less formal" in order.brief and "Nights" in order.brief
@@ -194,7 +212,7 @@ def test_an_imported_page_is_corrected_and_has_no_plan(tmp_path):
         '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 800 600">'
         '<text x="50" y="90" font-size="40">Helo</text></svg>'
     )
-    editing.correct_text(tmp_path, shown(tmp_path, "01_one"), "01_one", 0, "Hello")
+    editing.correct_text(tmp_path, shown(tmp_path, "01_one"), "01_one", 0, "Helo", "Hello")
     assert ">Hello<" in file.read_text() and len(View(tmp_path).page("01_one").versions) == 2
     assert (View(tmp_path).outline.plan, View(tmp_path).page("01_one").canvas) == (None, (800, 600))
     with pytest.raises(api.UsageError, match="imported"):

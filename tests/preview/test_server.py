@@ -107,7 +107,13 @@ def test_every_answer_forbids_foreign_and_inline_script(url):
 
 
 def test_a_malformed_request_gets_a_plain_refusal(url, project):
-    good = {"shown": View(project).page("staff").entry.digest, "page": "staff", "element": 0, "words": "Crew"}
+    good = {
+        "shown": View(project).page("staff").entry.digest,
+        "page": "staff",
+        "element": 0,
+        "old": "Staff",
+        "words": "Crew",
+    }
     faults = ({"element": "0"}, {"element": -1}, {"element": 999.0}, {"words": "\ud800"}, {"how": "flag"})
     for body in ("", "[]", "{}", "[" * 100_000, b"\xff", *(json.dumps(good | each) for each in faults)):
         response = fetch(url, "api/change/correct", body)

@@ -60,11 +60,14 @@ def choose_theme(project: Location, shown: str, theme: str) -> None:
     _replan(project, shown, f"theme {theme}", lambda text: editing.with_theme(text, theme))
 
 
-def correct_text(project: Location, shown: str, page: str, element: int, words: str) -> None:
-    """Rewords one paragraph. The page is a hand edit from then on."""
+def correct_text(project: Location, shown: str, page: str, element: int, old: str, words: str) -> None:
+    """Rewords the paragraph that reads `old`. The page is a hand edit from then on."""
     with _page(project, shown, page) as context:
         deck = deck_of(context)
         slot = slot_named(deck, page)
+        # A new theme can renumber the elements of a file that has not changed.
+        if element_at(deck.page(slot), element).text != old:
+            raise _stale(slot.file)
         text = corrected(context.project.text(slot.file) or "", deck.setting(slot.number), element, words)
         _save(context, slot.key, slot.file, text, "correct text")
 
@@ -108,7 +111,11 @@ def restore_version(project: Location, shown: str, page: str, version: int) -> N
 
 def _require_unchanged(context: Context, file: str, shown: str) -> None:
     if (context.project.digest(file) or "") != shown:
-        raise StaleView(f"{file} has changed since you saw it, so nothing was saved: look at it again")
+        raise _stale(file)
+
+
+def _stale(file: str) -> StaleView:
+    return StaleView(f"{file} has changed since you saw it, so nothing was saved: look at it again")
 
 
 def _require_plan(context: Context, shown: str) -> None:

@@ -39,7 +39,7 @@ CHANGES: dict[str, tuple[Callable[..., None], tuple[str, ...]]] = {
     "move-block": (editing.move_block, ("page", "number")),
     "drop-block": (editing.drop_block, ("page",)),
     "theme": (editing.choose_theme, ("theme",)),
-    "correct": (editing.correct_text, ("page", "element", "words")),
+    "correct": (editing.correct_text, ("page", "element", "old", "words")),
     "note-on-page": (editing.leave_note, ("page", "note")),
     "note-on-element": (editing.leave_note, ("page", "note", "element")),
     "withdraw-notes": (editing.withdraw_notes, ("page",)),

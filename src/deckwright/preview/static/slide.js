@@ -78,7 +78,7 @@ export function slide(view) {
       event.preventDefault();
       if (input.readOnly) return;
       input.readOnly = true;
-      const values = { page: entry.id, element: index, words: input.value };
+      const values = { page: entry.id, element: index, old: text, words: input.value };
       if (input.value === text || (await attempt(change("correct", entry.digest, values), t("corrected")))) leave();
       input.readOnly = false;
     }
