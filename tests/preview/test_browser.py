@@ -56,7 +56,7 @@ def button(tab, name):
 
 
 def text_on_slide(tab, words):
-    return tab.locator(".slide").get_by_role("button", name=re.compile(f"^Text: .*{words}"))
+    return tab.locator(".slide").get_by_role("button", name=re.compile(f"^Text: .*{words}", re.I))
 
 
 def finished(tab):
