@@ -12,6 +12,7 @@ from playwright.sync_api import expect
 
 from deckwright import api, preview
 from deckwright.api.viewing import View
+from deckwright.work import ledger
 from preview_support import chromium, serving
 from projects import REPORT, create, deck_path, draw_on, edit, edit_spec, page, receipt, slide_text
 from support import program
@@ -189,6 +190,25 @@ def test_a_finding_is_outlined_on_its_text_and_accepted(visit, project):
     assert re.search("a watermark.*web page", json.dumps(receipt(project)))
 
 
+def test_the_plan_and_a_number_show_their_passages(visit, project):
+    tab = visit(project, "#plan")
+    tab.locator("[data-page=dredging] summary").click()
+    expect(tab.locator("[data-page=dredging] .passage").first).to_contain_text(
+        re.compile("harbour.md.*Survey")
+    )
+    tab.goto(tab.url.replace("#plan", "#pages/traffic"))
+    text_on_slide(tab, "12%").click()
+    expect(tab.locator(".passage")).to_contain_text(re.compile("harbour.md.*Ferries: crossings rose 12%"))
+    expect(tab.locator(".passage mark")).to_have_text("12%")
+
+
+def test_the_cost_follows_the_ledger(visit, project):
+    tab = visit(project, "#progress")
+    expect(tab.locator(".figures")).to_contain_text("$0.00")
+    ledger.append(project, ledger.Entry(1, "pages", "page/staff", "a-model", 0.42))
+    expect(tab.locator(".figures")).to_contain_text("$0.42")
+
+
 def test_script_in_a_source_a_page_or_a_note_is_only_text(visit, tmp_path):
     script = "<img src=x onerror=ran=1><script>ran=1</script>"
     project, _ = create(tmp_path, REPORT.replace("timetable changed", f"`{script}` changed"), yes=True)
@@ -202,6 +222,7 @@ def test_script_in_a_source_a_page_or_a_note_is_only_text(visit, tmp_path):
     tab.goto(tab.url.replace("#plan", "#pages/traffic"))
     text_on_slide(tab, "crossings rose").click()
     expect(tab.locator(".inspector .words")).to_contain_text(script)
+    expect(tab.locator(".passage")).to_contain_text(script)
     tab.get_by_label("Note on the selection").fill(script)
     button(tab, "Leave note").click()
     expect(tab.locator(".waiting-notes")).to_contain_text(script)

@@ -16,6 +16,7 @@ from projects import (
     draw_on,
     drawn,
     edit_spec,
+    insert_block,
     page,
     slide_titles,
     snapshot,
@@ -138,6 +139,15 @@ def test_a_change_from_a_stale_view_writes_nothing(project, name):
     with pytest.raises(editing.StaleView):
         CHANGES[name](project, *seen)
     assert snapshot(project) == before
+
+
+def test_a_plan_that_had_to_be_renumbered_is_shown_again_before_it_is_confirmed(project):
+    insert_block(project, "Staff")
+    with pytest.raises(editing.StaleView):
+        editing.confirm_plan(project, plan(project).digest, how="web page")
+    assert not plan(project).confirmed
+    editing.confirm_plan(project, plan(project).digest, how="web page")
+    assert plan(project).confirmed
 
 
 def test_a_correction_of_other_words_than_were_seen_is_refused(project):

@@ -95,6 +95,13 @@ def test_no_name_reaches_outside_the_project(url, project):
     assert fetch(url, f"download?name={deck_path(project).name}").body == deck_path(project).read_bytes()
 
 
+def test_a_source_that_links_out_of_the_project_is_not_quoted(url, project):
+    assert b"Dredge on neap tides" in fetch(url, "api/citations").body
+    source = project / "sources/harbour.md"
+    source.symlink_to(source.rename(project.parent / "outside.md"))
+    assert [each["passages"] for each in json.loads(fetch(url, "api/citations").body)] == [[]] * 5
+
+
 def test_every_answer_forbids_foreign_and_inline_script(url):
     for path in ("", "static/app.js", "api/outline", "nowhere", "/"):
         headers = fetch(url, path).headers

@@ -8,12 +8,12 @@ from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 
 from deckwright.actions.deck import deck_of
-from deckwright.actions.planning import PLAN
+from deckwright.actions.planned_deck import PLAN
 from deckwright.actions.pointing import corrected, element_at
 from deckwright.actions.recognising import IMPORTED
 from deckwright.actions.registry import tasks_of
-from deckwright.api.revising import opened
-from deckwright.api.running import Location, hooks_for
+from deckwright.api.revising import opened_for_decision
+from deckwright.api.running import Location
 from deckwright.api.viewing import slot_named
 from deckwright.engine import decisions, session
 from deckwright.engine.assess import assess
@@ -24,6 +24,7 @@ from deckwright.findings import UsageError
 from deckwright.plan import editing
 from deckwright.plan.spec import SPEC_FILE
 from deckwright.work.context import Context
+from deckwright.work.tasks import Approval
 
 MOST_NOTE_CHARACTERS = 4000
 
@@ -33,11 +34,22 @@ class StaleView(UsageError):
 
 
 def confirm_plan(project: Location, shown: str, *, how: str) -> Report:
+    """Approves exactly that text. If the run first has to tidy it, the person looks at it again."""
+    asked: list[str | None] = []
+
     def prepare(context: Context) -> Hooks:
         _require_plan(context, shown)
-        return hooks_for(context, None, how)._replace(driver=None)
 
-    return session.run(os.fspath(project), prepare, planning_only=True)
+        def approve(approval: Approval) -> str | None:
+            asked.append(context.project.digest(approval.file))
+            return how if asked[-1] == shown else None
+
+        return Hooks(approve=approve)
+
+    report = session.run(os.fspath(project), prepare, planning_only=True)
+    if asked and asked[-1] != shown:
+        raise _stale(SPEC_FILE)
+    return report
 
 
 def edit_block(project: Location, shown: str, page: str, fields: Mapping[str, str]) -> None:
@@ -126,7 +138,7 @@ def _require_plan(context: Context, shown: str) -> None:
 
 @contextmanager
 def _page(project: Location, shown: str, page: str) -> Iterator[Context]:
-    with opened(project) as context:
+    with opened_for_decision(project) as context:
         _require_unchanged(context, slot_named(deck_of(context), page).file, shown)
         yield context
 
@@ -142,7 +154,7 @@ def _target(context: Context, page: str) -> decisions.Target:
 
 
 def _replan(project: Location, shown: str, what: str, change: Callable[[str], str]) -> None:
-    with opened(project) as context:
+    with opened_for_decision(project) as context:
         _require_plan(context, shown)
         _save(context, PLAN, SPEC_FILE, change(context.project.text(SPEC_FILE) or ""), what)
 

@@ -9,12 +9,14 @@ from typing import NamedTuple
 from deckwright.actions.deck import PAGES_FOLDER, Deck, Slot, deck_of
 from deckwright.actions.planned_deck import PlannedDeck
 from deckwright.actions.planning import CONFIRMATION
-from deckwright.actions.pointing import Element, elements_of, is_correctable
+from deckwright.actions.pointing import Element, element_at, elements_of, is_correctable
 from deckwright.api.running import Location
+from deckwright.api.tracing import Passage, passages_behind
 from deckwright.engine import session, verdict
 from deckwright.engine.report import Report
 from deckwright.engine.runner import Runner
 from deckwright.engine.summary import stopped_by
+from deckwright.evidence.facts import Fact
 from deckwright.findings import Failure, Finding, UsageError, excerpt
 from deckwright.pages import read_page
 from deckwright.plan.look import theme_of
@@ -27,9 +29,21 @@ from deckwright.scene.canvas import DEFAULT_FORMAT, FORMATS, Canvas
 from deckwright.scene.page import Page
 from deckwright.svg.rewording import Wording
 from deckwright.themes.library import theme_names
+from deckwright.work import ledger
 
 _ASSET_FOLDERS = ("images", "icons", "templates")
-_WATCHED = (".", RECORDS_FOLDER, PAGES_FOLDER, "notes", "sources", "sources/text", "exports", *_ASSET_FOLDERS)
+_WATCHED = (
+    ".",
+    RECORDS_FOLDER,
+    PAGES_FOLDER,
+    "notes",
+    "sources",
+    "sources/text",
+    "exports",
+    "validation",
+    *_ASSET_FOLDERS,
+)
+_MOST_CITED, _MOST_QUOTED = 12, 1200
 _DOWNLOADS = (".pptx", ".pdf")
 #: Pixels for each canvas pixel, in the rare artwork that has to be rasterized.
 _RESOLUTION = 1.5
@@ -92,10 +106,20 @@ class PageView(NamedTuple):
     versions: list[VersionView]
 
 
+class Citations(NamedTuple):
+    page: str
+    #: How many there are. Only the first few are given.
+    total: int
+    passages: list[Passage]
+
+
 class Progress(NamedTuple):
     report: Report
     #: The version of each page's file that the report is about.
     digests: dict[str, str | None]
+    #: In US dollars: what a paid model has cost so far, and the most that it may.
+    cost: float
+    budget: float
 
 
 def stamp_of(project: Location, folders: tuple[str, ...] = _WATCHED) -> str:
@@ -114,7 +138,9 @@ def progress(project: Location) -> Progress:
     context = session.open_project(project)
     report = verdict.trusted(context) or session.survey(context, os.fspath(project))
     digests = {page.file: context.project.digest(page.file) for page in report.pages}
-    return Progress(report._replace(project=os.fspath(project)), digests)
+    cost = ledger.totals(ledger.entries(context.project.root).values())["dollars"]
+    budget = context.settings.budget or ledger.DEFAULT_BUDGET
+    return Progress(report._replace(project=os.fspath(project)), digests, cost, budget)
 
 
 def fallback(project: Location, failure: Finding) -> Report:
@@ -194,6 +220,27 @@ class View:
         content = self._content(first.file) or compositions(spec.roster[0])[0].svg.encode()
         return _svg(read_page(content, setting))
 
+    def passages(self, page: str, element: int) -> list[Passage]:
+        """What the numbers in one of the page's paragraphs rest on."""
+        slot = _among(self._slots, page)
+        text = element_at(self._read(slot, slot.file), element).text
+        return self._presentable(passages_behind(self._project.root, slot.number, text))
+
+    def citations(self) -> list[Citations]:
+        """What each block of the plan rests on."""
+        if not isinstance(self._deck, PlannedDeck):
+            return []
+        found = []
+        for block in self._deck.roster:
+            grounds = self._deck.dossier.grounds(block)
+            passages = [Passage("derived", each.text) for each in grounds.derivations] + [
+                Passage("quoted", _quotation(fact), fact.id, fact.source, fact.locator)
+                for fact in grounds.facts
+                if fact.kind != "heading"
+            ]
+            found.append(Citations(block.id, len(passages), self._presentable(passages[:_MOST_CITED])))
+        return found
+
     def download(self, name: str) -> bytes:
         file = f"exports/{name}"
         if not (name.endswith(_DOWNLOADS) and file in self._project.files("exports") and self._content(file)):
@@ -209,6 +256,13 @@ class View:
     def _content(self, file: str) -> bytes:
         """Empty for a file that is missing, or that is a link to somewhere outside the project."""
         return (self._project.holds(file) and self._project.read(file)) or b""
+
+    def _presentable(self, passages: list[Passage]) -> list[Passage]:
+        return [
+            each._replace(text=each.text[:_MOST_QUOTED] + "…" * (len(each.text) > _MOST_QUOTED))
+            for each in passages
+            if not each.source or self._project.holds(f"sources/{each.source}")
+        ]
 
     def _read(self, slot: Slot, file: str) -> Page:
         return read_page(self._content(file), self._deck.setting(slot.number))
@@ -245,6 +299,10 @@ class View:
             _changed(spec.roster, approval.text) if approval and not confirmed else None,
             digest(self._assets, ascii((first, spec.look, spec.theme, spec.title))),
         )
+
+
+def _quotation(fact: Fact) -> str:
+    return f"{fact.header}\n{fact.passage}" if fact.kind == "row" else fact.passage
 
 
 def _changed(roster: list[Block], earlier: str) -> list[str]:

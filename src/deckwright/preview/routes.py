@@ -52,6 +52,7 @@ class Site:
             Route("/api/progress", self._progress),
             Route("/api/page", self._page),
             Route("/api/passages/{element:int}", self._passages),
+            Route("/api/citations", self._citations),
             Route("/api/change/{name}", self._change, methods=["POST"]),
             Route("/api/run/{name}", self._start, methods=["POST"]),
             Route("/api/leave", self._leave, methods=["POST"]),
@@ -111,6 +112,9 @@ class Site:
 
     def _passages(self, request: Request) -> Response:
         return _json(self.view().passages(_asked(request, "page"), request.path_params["element"]))
+
+    def _citations(self, request: Request) -> Response:
+        return _json(self.view().citations())
 
     def _picture(self, request: Request) -> Response:
         view, page, version = self.view(), _asked(request, "page"), request.path_params.get("number")

@@ -11,6 +11,7 @@ import { language, switchLanguage, t } from "./words.js";
 const VIEWS = { plan: planView, pages: gridView, page: pageView, progress: progressView };
 const [bar, main, offline] = ["bar", "view", "offline"].map((id) => document.getElementById(id));
 const [brand, tabs, status, actions] = ["div.brand", "nav.tabs", "div.status", "div.actions"].map((name) => h(name));
+const menu = h("div.menu", { id: "downloads", popover: "auto" });
 let shown = null;
 
 function route() {
@@ -54,6 +55,13 @@ function renderBar(tab) {
   fill(actions, [language(), state === "running", state === "finished", unconfirmed, tab === "plan"], () =>
     buttons(state, unconfirmed, tab),
   );
+  fill(menu, language(), () => [menuItem("export", ".pptx"), menuItem("export-pdf", ".pdf"), menuItem("export-partial", ".pptx")]);
+  menu.lastChild.hidden = state === "finished";
+}
+
+function menuItem(name, suffix) {
+  const onclick = () => (menu.hidePopover(), run(name, suffix));
+  return h("button", { onclick }, t(name), h("small", {}, t(`${name}.about`)));
 }
 
 function buttons(state, unconfirmed, tab) {
@@ -61,16 +69,11 @@ function buttons(state, unconfirmed, tab) {
   const onclick = () => (switchLanguage(), render());
   const other = h("button.quiet", { onclick, "data-key": "language" }, t("otherLanguage"));
   if (unconfirmed) return [other, tab !== "plan" && h("a.button.primary", { href: "#plan" }, t("reviewPlan"))];
-  const item = (name, suffix) =>
-    h("button", { onclick: () => (menu.hidePopover(), run(name, suffix)) }, t(name), h("small", {}, t(`${name}.about`)));
-  const items = [item("export", ".pptx"), item("export-pdf", ".pdf"), state !== "finished" && item("export-partial", ".pptx")];
-  const menu = h("div.menu", { id: "downloads", popover: "auto" }, items);
   const opener = { popovertarget: "downloads", disabled, "data-key": "download" };
   const carryOn = { onclick: () => run("continue"), disabled, "data-key": "continue" };
   return [
     other,
     h(state === "finished" ? "button.primary" : "button", opener, icon("download"), h("span", {}, t("download"))),
-    menu,
     state !== "finished" && h("button.primary", carryOn, icon("play"), h("span", {}, t("continue"))),
   ];
 }
@@ -82,5 +85,5 @@ addEventListener("keydown", (event) => {
   const act = shown?.view.keys?.[event.key];
   if (act && act(event) !== false) event.preventDefault();
 });
-bar.append(brand, tabs, h("div.end", {}, status, actions));
+bar.append(brand, tabs, h("div.end", {}, status, actions, menu));
 watch(render);

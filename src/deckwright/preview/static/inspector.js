@@ -1,6 +1,7 @@
 // Beside the large page: the selection and its sources, notes, findings and versions.
 
 import { ask, field, fill, h, icon, iconButton } from "./dom.js";
+import { passage } from "./passage.js";
 import { address, attempt, change, get, kindOf, pictureOf, project } from "./project.js";
 import { numberedFindings } from "./slide.js";
 import { t } from "./words.js";
@@ -53,8 +54,9 @@ function selected(view, stage) {
   const [index, passages] = [view.selected, h("div.passages")];
   const element = elements[index];
   if (!element) return [h("h3", {}, t("selection")), h("p.muted", {}, t("selection.none"))];
-  if (element.kind === "text") {
-    get(`passages/${index}`, { page: entry.id }).then((all) => passages.append(...all.map(passage)), () => {});
+  if (element.kind === "text" && element.line && /\d/.test(element.text)) {
+    const show = (all) => passages.append(...all.map((each) => passage(each, element.text)));
+    get(`passages/${index}`, { page: entry.id }).then(show, () => {});
   }
   const line = element.line && h("small", { title: entry.file }, t("line", { n: element.line }));
   return [
@@ -63,12 +65,6 @@ function selected(view, stage) {
     correctable.includes(index) && h("button", { onclick: () => stage.correct(index) }, icon("edit"), t("correct")),
     passages,
   ];
-}
-
-function passage({ number, source, before, found, after }) {
-  const caption = h("figcaption", {}, h("b", {}, number), source || t("notInSources"));
-  if (!source) return h("figure.passage.absent", {}, caption);
-  return h("figure.passage", {}, caption, h("blockquote", { dir: "auto" }, before, found && h("mark", {}, found), after));
 }
 
 function waitingNotes(entry) {

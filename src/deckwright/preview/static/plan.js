@@ -2,7 +2,8 @@
 
 import { ask, empty, field, fill, h, icon, iconButton, rows } from "./dom.js";
 import { findingRow } from "./inspector.js";
-import { address, attempt, change, needsConfirming, project, run } from "./project.js";
+import { gist, passage } from "./passage.js";
+import { address, attempt, change, get, needsConfirming, project, run } from "./project.js";
 import { aspect, thumbnail } from "./thumbnail.js";
 import { t } from "./words.js";
 
@@ -17,13 +18,23 @@ export function planView() {
   const [decision, themes] = [h("section.panel.decision"), h("section.panel.look")];
   const body = h("div.plan", {}, h("aside", {}, decision, themes), h("div", {}, list, foot));
   const show = rows(list, blockRow);
+  let [cited, asked] = [new Map(), null];
+
+  // Large sources take a while to index, so the citations follow the outline.
+  async function loadCitations(digest) {
+    const all = await get("citations").catch(() => []);
+    if (digest !== asked) return;
+    cited = new Map(all.map((each) => [each.page, each]));
+    update();
+  }
 
   function update() {
     const { blocks, digest, stamp, theme, confirmed } = plan() ?? {};
     body.hidden = !blocks;
     fill(heading, digest, () => (blocks ? summary() : empty(t("noPlan"), t("noPlan.about"))));
     if (!blocks) return;
-    show(blocks);
+    if (digest !== asked) loadCitations((asked = digest));
+    show(blocks.map((block) => ({ ...block, citations: cited.get(block.id) })));
     fill(decision, [digest, confirmed, project.run.running], confirmation);
     fill(themes, [stamp, theme], gallery);
     fill(foot, digest, footer);
@@ -89,23 +100,12 @@ function footer() {
   ];
 }
 
-// Markdown on one line, without its marks.
-function gist(markdown = "") {
-  const lines = markdown.split("\n").filter((line) => !/^[\s|:>-]*$|^\s*(```|~~~)/.test(line));
-  const bare = (line) =>
-    line
-      .replace(/^\s*([-*+>]|#+|\d+\.)\s+|\*\*|`|^\s*\||\|\s*$/g, "")
-      .replace(/!?\[([^\]]*)\]\([^)]*\)/g, "$1")
-      .replace(/\s*\|\s*/g, " ")
-      .replace(/\\(.)/g, "$1");
-  return lines.map(bare).join(" · ");
-}
-
 let dragged = null;
 
 function blockRow({ id }) {
   const [picture, number, words, tools] = [thumbnail(), h("b.number"), h("div.words"), h("div.tools")];
-  const node = h("li.block", { draggable: "true", "data-page": id }, number, picture.node, words, tools);
+  const evidence = h("details.evidence");
+  const node = h("li.block", { draggable: "true", "data-page": id }, number, picture.node, h("div.body", {}, words, evidence), tools);
   const block = () => plan().blocks.find((each) => each.id === id);
   const move = (page, to, shown = plan().digest) => attempt(change("move-block", shown, { page, number: to }));
 
@@ -120,7 +120,7 @@ function blockRow({ id }) {
   node.ondrop = () => (node.ondragleave(), move(dragged.id, block().number, dragged.shown));
   words.ondblclick = () => edit(block());
 
-  function update({ number: place, title, fields }) {
+  function update({ number: place, title, fields, citations }) {
     const page = project.outline.pages[place - 1];
     const [changed, last] = [plan().changed?.includes(id), place === plan().blocks.length];
     picture.node.hidden = !page?.digest;
@@ -130,8 +130,9 @@ function blockRow({ id }) {
       h("h3", { dir: "auto" }, title, fields.layout && h("span.chip", {}, t(`layout.${fields.layout}`, {}, fields.layout)), changed && h("span.chip.changed", {}, t("changed"))),
       fields["core message"] && h("p.message", { dir: "auto" }, gist(fields["core message"])),
       h("p.muted", { dir: "auto" }, gist(`${fields.subtitle ?? ""}\n${fields.content ?? ""}`)),
-      fields.evidence && h("p.evidence", {}, h("b", {}, t("field.evidence")), gist(fields.evidence)),
     ]);
+    evidence.hidden = !citations?.passages.length;
+    fill(evidence, citations, () => !evidence.hidden && cites(citations));
     fill(tools, [place === 1, last], () => [
       iconButton("edit", t("editPage"), () => edit(block())),
       iconButton("up", t("moveUp"), () => move(id, block().number - 1), { disabled: place === 1 }),
@@ -141,6 +142,14 @@ function blockRow({ id }) {
     ]);
   }
   return { node, update };
+}
+
+function cites({ total, passages }) {
+  const sources = [...new Set(passages.map((each) => each.source).filter(Boolean))].join(", ");
+  return [
+    h("summary", {}, h("b", {}, t("passageCount", { n: total })), sources),
+    h("div.passages", {}, passages.map((each) => passage(each)), total > passages.length && "…"),
+  ];
 }
 
 // With no block, a page is added after the one with this id.

@@ -35,7 +35,9 @@ function outcome({ state, message, next }) {
   ];
 }
 
-function tallies({ report }) {
+const dollars = (amount) => `$${amount.toFixed(2)}`;
+
+function tallies({ report, cost, budget }) {
   const count = (kind) => String(faultsIn(report).filter((each) => kindOf(each) === kind).length);
   const [passing, all] = [report.pages.filter((page) => page.passes).length, report.pages.length];
   const figure = (name, value, ...more) => h("div.panel", {}, h("small", {}, t(name)), h("b", {}, value), more);
@@ -43,6 +45,7 @@ function tallies({ report }) {
     figure("passing", `${passing} / ${all}`, h("progress", { max: all || 1, value: passing, "aria-label": t("passing") })),
     figure("errors", count("error")),
     figure("warnings", count("warning")),
+    figure("cost", dollars(cost), cost && h("small", {}, t("budget", { amount: dollars(budget) }))),
   ];
 }
 

@@ -1,0 +1,32 @@
+// Showing Markdown from the plan and the sources as plain words.
+
+import { h } from "./dom.js";
+import { t } from "./words.js";
+
+const NUMBER = /([$€£¥]?\d+(?:[.,]\d+)*(?:%|[KMB]\b)?)/;
+
+const linesOf = (markdown) => markdown.split("\n").filter((line) => !/^[\s|:>-]*$|^\s*(```|~~~)/.test(line));
+const cellsOf = (row) => row.replace(/^\s*\||\|\s*$/g, "").split(/(?<!\\)\|/).map((cell) => bare(cell.trim()));
+const isRow = (line) => /^\s*\|/.test(line);
+
+const bare = (line) =>
+  line
+    .replace(/^\s*([-*+>]|#+|\d+\.)\s+|\*\*|`/g, "")
+    .replace(/!?\[([^\]]*)\]\([^)]*\)/g, "$1")
+    .replace(/\\(\W)/g, "$1");
+
+export const gist = (markdown) =>
+  linesOf(markdown).map((line) => (isRow(line) ? cellsOf(line).join(" ") : bare(line))).join(" · ");
+
+// The numbers that it has in common with `shown` are highlighted.
+export function passage({ kind, text, source, locator }, shown = "") {
+  const digits = (number) => number.replace(/[^\d.]/g, "");
+  const wanted = new Set(shown.split(NUMBER).filter((_, index) => index % 2).map(digits));
+  const marked = (words) =>
+    words.split(NUMBER).map((part, index) => (index % 2 && wanted.has(digits(part)) ? h("mark", {}, part) : part));
+  const lines = linesOf(text);
+  const row = (line) => h("tr", {}, cellsOf(line).map((cell) => h("td", {}, marked(cell))));
+  const body = lines.every(isRow) ? h("table", {}, lines.map(row)) : marked(lines.map(bare).join(" "));
+  const caption = h("figcaption", {}, h("b", {}, kind === "derived" ? t("derived") : source), locator);
+  return h("figure.passage", {}, caption, h("blockquote", { dir: "auto" }, body));
+}
