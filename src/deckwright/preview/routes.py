@@ -40,6 +40,8 @@ class Site:
         self._worker = Worker()
         self._seen: tuple[str, viewing.View] | None = None
         self._gating = threading.Lock()
+        #: Pictures that are drawn side by side all arrive last.
+        self._drawing = threading.Lock()
         self._pulses = 0
         self.closing = False
 
@@ -120,9 +122,9 @@ class Site:
         view, page, version = self.view(), _asked(request, "page"), request.path_params.get("number")
         stamps = [entry.stamp for entry in view.outline.pages if entry.id == page]
         lasting = version is None and request.query_params.get("stamp") in stamps
-        return _svg(
-            view.picture(page, version), {"Cache-Control": "private, max-age=86400"} if lasting else {}
-        )
+        with self._drawing:
+            picture = view.picture(page, version)
+        return _svg(picture, {"Cache-Control": "private, max-age=86400"} if lasting else {})
 
     def _theme(self, request: Request) -> Response:
         return _svg(self.view().theme_sample(_asked(request, "name")), {})

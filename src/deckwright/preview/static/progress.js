@@ -49,11 +49,11 @@ function tallies({ report, cost, budget }) {
   ];
 }
 
-function stageRow({ name, title, state, why }, index, all) {
+function stageRow({ name, title, why }, index, all) {
   const first = all.findIndex((stage) => stage.state !== "done");
   // A later stage with nothing to do has not been reached yet, whatever its gate says.
   const shown = first < 0 || index < first ? "done" : index === first ? "open" : "waiting";
-  const words = h("div", {}, h("p", {}, t(`stage.${name}`, {}, title)), state === "open" && why && h("p.muted", {}, why));
+  const words = h("div", {}, h("p", {}, t(`stage.${name}`, {}, title)), shown === "open" && why && h("p.muted", {}, why));
   const mark = h("b.dot", { role: "img", "aria-label": t(`stageState.${shown}`) }, shown === "done" && icon("check"));
   return h(`li.${shown}`, {}, mark, words);
 }

@@ -77,13 +77,12 @@ async function loadOutline() {
   changed();
 }
 
-function picturesInSight() {
-  const isAwaited = (image) => {
-    const { top, bottom } = image.getBoundingClientRect();
-    return !image.complete && bottom > 0 && top < innerHeight;
-  };
-  const arrivals = Promise.allSettled([...document.images].filter(isAwaited).map((image) => image.decode()));
-  return Promise.race([arrivals, pause(2000)]);
+async function picturesInSight() {
+  // They are asked for once the next frame has shown which they are.
+  await Promise.race([new Promise(requestAnimationFrame), pause(200)]);
+  await pause(20);
+  const awaited = [...document.images].filter((image) => !image.complete);
+  await Promise.race([Promise.allSettled(awaited.map((image) => image.decode())), pause(2000)]);
 }
 
 // The gates take longer than the pictures, so they run behind them, and never two at once.

@@ -9,24 +9,36 @@ export function aspect() {
   return `${width} / ${height}`;
 }
 
+// The browser's own lazy loading fetches several screens ahead, and those in sight would wait behind them.
+const onSight = new WeakMap();
+const sight = new IntersectionObserver(
+  (entries) => entries.forEach((entry) => onSight.get(entry.target)(entry.isIntersecting)),
+  { scrollMargin: "80px" },
+);
+
 export function thumbnail() {
   const blank = h("span.blank");
   const image = h("img", {
     alt: "",
-    loading: "lazy",
     draggable: "false",
     onload: () => (blank.textContent = ""),
     onerror: () => (blank.textContent = t("unreadable")),
   });
   const node = h("div.thumb", {}, image, blank);
+  let [wanted, inSight] = [null, false];
+  function load() {
+    if (!wanted) image.removeAttribute("src");
+    else if (inSight && image.getAttribute("src") !== wanted) image.src = wanted;
+  }
   function update(page) {
     node.style.aspectRatio = aspect();
     node.classList.toggle("missing", !page.digest);
-    if (!page.digest) {
-      image.removeAttribute("src");
-      blank.textContent = t("notDrawn");
-    } else if (image.getAttribute("src") !== pictureOf(page)) image.src = pictureOf(page);
+    if (!page.digest || !wanted) blank.textContent = page.digest ? "" : t("notDrawn");
+    wanted = page.digest && pictureOf(page);
+    load();
   }
+  onSight.set(node, (seen) => ((inSight = seen), load()));
+  sight.observe(node);
   return { node, update };
 }
 
