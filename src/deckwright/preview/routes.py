@@ -39,6 +39,7 @@ class Site:
         self._on_closed_tab = on_closed_tab
         self._worker = Worker()
         self._seen: tuple[str, viewing.View] | None = None
+        self._looking = threading.Lock()
         self._gating = threading.Lock()
         #: Pictures that are drawn side by side all arrive last.
         self._drawing = threading.Lock()
@@ -68,11 +69,12 @@ class Site:
 
     def view(self, fresh: bool = False) -> viewing.View:
         """Pictures and details come from the view that the last outline came from."""
-        if fresh or self._seen is None:
-            stamp = viewing.stamp_of(self._project)
-            if self._seen is None or self._seen[0] != stamp:
-                self._seen = stamp, viewing.View(self._project)
-        return self._seen[1]
+        with self._looking:
+            if fresh or self._seen is None:
+                stamp = viewing.stamp_of(self._project)
+                if self._seen is None or self._seen[0] != stamp:
+                    self._seen = stamp, viewing.View(self._project)
+            return self._seen[1]
 
     def warm_up(self) -> None:
         """Loads the reader and the fonts while the browser starts."""

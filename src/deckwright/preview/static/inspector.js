@@ -53,7 +53,7 @@ function selected(view, stage) {
   const { entry, elements, correctable } = view.page;
   const [index, passages] = [view.selected, h("div.passages")];
   const element = elements[index];
-  if (!element) return [h("h3", {}, t("selection")), h("p.muted", {}, t("selection.none"))];
+  if (!element) return [h("h3", {}, t("selection")), h("p.muted", {}, t(project.outline.imported ? "selection.imported" : "selection.none"))];
   if (element.kind === "text" && element.line && /\d/.test(element.text)) {
     const show = (all) => passages.append(...all.map((each) => passage(each, element.text)));
     get(`passages/${index}`, { page: entry.id }).then(show, () => {});

@@ -29,7 +29,7 @@ function outcome({ state, message, next }) {
   const failed = ["blocked", "orders"].includes(ended) && state === "open" && lastRun !== message;
   return [
     h("h2", {}, t(`state.${state}`)),
-    h("p", {}, state === "finished" ? t("finished.about") : message),
+    h("p.reason", {}, state === "finished" ? t("finished.about") : message.replace(/^(Waiting for you|Blocked): /, "")),
     failed && h("p.problem", {}, `${t("lastRun")} ${lastRun}`),
     next && h("p.command", {}, h("small", {}, t("inTerminal")), h("code", {}, next)),
   ];

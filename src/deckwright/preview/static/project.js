@@ -6,7 +6,7 @@ import { t } from "./words.js";
 export const project = { outline: null, progress: null, run: {}, trouble: "" };
 
 let changed = () => {};
-let outlines = 0;
+const outlines = { asked: 0, shown: 0 };
 let gating = null;
 let awaited = null;
 
@@ -70,9 +70,10 @@ function announce() {
 }
 
 async function loadOutline() {
-  const mine = ++outlines;
+  const mine = ++outlines.asked;
   const outline = await get("outline");
-  if (mine !== outlines) return;
+  if (mine < outlines.shown) return;
+  outlines.shown = mine;
   Object.assign(project, { outline, trouble: "" });
   changed();
 }
