@@ -8,16 +8,19 @@ from deckwright import api
 from deckwright.api import editing
 from deckwright.api.viewing import View
 from deckwright.project import locking
+from pptx import Presentation
 from projects import (
     TITLES,
     block_text,
     codes,
+    create,
     deck_path,
     draw_on,
     drawn,
     edit_spec,
     insert_block,
     page,
+    run,
     slide_titles,
     snapshot,
 )
@@ -227,6 +230,22 @@ def test_an_imported_page_is_corrected_and_has_no_plan(tmp_path):
     assert (View(tmp_path).outline.plan, View(tmp_path).page("01_one").canvas) == (None, (800, 600))
     with pytest.raises(api.UsageError, match="imported"):
         editing.choose_theme(tmp_path, "", "noir")
+
+
+def test_a_deck_in_a_template_is_shown_in_it_alone(tmp_path):
+    Presentation().save(tmp_path / "company.pptx")
+    project, _ = create(tmp_path, template=tmp_path / "company.pptx", yes=True)
+    view = View(project)
+    assert view.outline.plan.themes == ["template"]
+    assert view.theme_sample("template") == view.picture("cover")
+    assert view.outline.pages == View(project).outline.pages
+
+
+def test_a_project_with_no_pages_of_ours_is_refused(tmp_path):
+    Presentation().save(tmp_path / "company.pptx")
+    report = run("template", tmp_path / "company.pptx", "--dir", tmp_path, "--json").json
+    with pytest.raises(api.UsageError, match="no pages to show"):
+        View(report["project"])
 
 
 def test_looking_writes_nothing_and_survives_broken_files(project):

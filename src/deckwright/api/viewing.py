@@ -10,6 +10,7 @@ from deckwright.actions.deck import PAGES_FOLDER, Deck, Slot, deck_of
 from deckwright.actions.planned_deck import PlannedDeck
 from deckwright.actions.planning import CONFIRMATION
 from deckwright.actions.pointing import Element, element_at, elements_of, is_correctable
+from deckwright.actions.recognising import IMPORTED
 from deckwright.api.running import Location
 from deckwright.api.tracing import Passage, passages_behind
 from deckwright.engine import session, verdict
@@ -28,7 +29,7 @@ from deckwright.render.outlines import OutlinedDrawing
 from deckwright.scene.canvas import DEFAULT_FORMAT, FORMATS, Canvas
 from deckwright.scene.page import Page
 from deckwright.svg.rewording import Wording
-from deckwright.themes.library import theme_names
+from deckwright.themes.library import TEMPLATE_THEME, theme_names
 from deckwright.work import ledger
 
 _ASSET_FOLDERS = ("images", "icons", "templates")
@@ -166,6 +167,8 @@ class View:
 
     def __init__(self, project: Location) -> None:
         self._context = session.open_project(project)
+        if (workflow := self._context.settings.workflow) not in ("generate", IMPORTED):
+            raise UsageError(f"this {workflow} project has no pages to show: use `deckwright status`")
         self._project = self._context.project
         self._deck = deck_of(self._context)
         self._assets = stamp_of(project, _ASSET_FOLDERS)
@@ -174,7 +177,8 @@ class View:
     def outline(self) -> Outline:
         title, language, canvas = self._project.name, "", None
         with suppress(Failure):
-            title, language, _, canvas = self._deck.look
+            look = self._deck.look
+            title, language, canvas = look.title, look.language, look.canvas
         pages = [self._entry(slot) for slot in self._slots.values()]
         imported = not isinstance(self._deck, PlannedDeck)
         canvas = canvas or FORMATS[DEFAULT_FORMAT]
@@ -215,8 +219,10 @@ class View:
             raise UsageError("an imported project has no themes to choose from")
         spec = self._deck.spec
         first = self._slots[spec.roster[0].id]
-        tables = spec.sections.get("III", []) + spec.sections.get("IV", [])
-        setting = self._deck.setting(1)._replace(theme=theme_of(spec.look._replace(theme=theme), tables, []))
+        setting = self._deck.setting(1)
+        if setting.template is None:
+            tables = spec.sections.get("III", []) + spec.sections.get("IV", [])
+            setting = setting._replace(theme=theme_of(spec.look._replace(theme=theme), tables, []))
         content = self._content(first.file) or compositions(spec.roster[0])[0].svg.encode()
         return _svg(read_page(content, setting))
 
@@ -269,7 +275,7 @@ class View:
 
     def _entry(self, slot: Slot) -> PageEntry:
         current, record = self._project.digest(slot.file) or "", self._context.records.tasks.get(slot.key)
-        stamp = digest(current, self._assets, ascii(self._deck.setting(slot.number)))
+        stamp = digest(current, self._assets, ascii(self._deck.setting(slot.number)._replace(template=None)))
         title = slot.block.title if slot.block else slot.stem
         return PageEntry(
             slot.id, slot.number, title, slot.file, current, stamp, record.redo if record else None
@@ -284,13 +290,14 @@ class View:
             return None
         approval = self._context.records.approvals.get(CONFIRMATION)
         confirmed = approval is not None and approval.digest == digest(text)
+        others = [] if spec.look.theme == TEMPLATE_THEME else theme_names()
         first = [(self._project.digest(slot.file), slot.block) for slot in list(self._slots.values())[:1]]
         return PlanView(
             self._project.digest(SPEC_FILE) or "",
             text,
             spec.roster,
             spec.look.theme,
-            list(dict.fromkeys([*theme_names(), spec.look.theme])),
+            list(dict.fromkeys([*others, spec.look.theme])),
             {name: entry.value for name, entry in spec.entries.items()},
             spec.left_out,
             spec.problems,

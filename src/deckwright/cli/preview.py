@@ -7,6 +7,7 @@ import click
 
 from deckwright import api
 from deckwright.cli import output
+from deckwright.cli.running import json_option
 from deckwright.findings import Failure, Finding
 
 
@@ -20,7 +21,7 @@ from deckwright.findings import Failure, Finding
     help="Default: any free port.",
 )
 @click.option("--no-open", is_flag=True, help="Print the address, and open no browser.")
-@click.option("--json", "as_json", is_flag=True, help="Print one JSON object.")
+@json_option
 def preview(project: str, port: int, no_open: bool, as_json: bool) -> int:
     """Open a local web page: confirm the plan, watch pages arrive, and point at what to change."""
     from deckwright.preview.server import UNAVAILABLE, Preview

@@ -154,6 +154,7 @@ export default {
   "stage.lock": ["Lock", "锁定设计"],
   "stage.acquire": ["Finding pictures", "查找图片"],
   "stage.supplied": ["Supplied pictures", "自备图片"],
+  "stage.template": ["Template", "模板"],
   "stage.assets": ["Assets", "素材"],
   "stage.arrange": ["Page files", "页面顺序"],
   "stage.first_pages": ["First pages", "首批页面"],

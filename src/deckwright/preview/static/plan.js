@@ -88,7 +88,7 @@ function gallery() {
   const value = /^#[0-9a-f]{6}$/.test(theme) ? theme : "#2c4fd6";
   const color = h("input", { type: "color", value, "data-key": "brand", onchange: () => choose(color.value) });
   const brand = h("label.theme.own", {}, h("div", { style: { aspectRatio: aspect() } }, color), h("span", {}, t("brandColor")));
-  return [h("h3", {}, t("theme")), h("div.themes", {}, themes.map(sample), brand)];
+  return [h("h3", {}, t("theme")), h("div.themes", {}, themes.map(sample), themes.length > 1 && brand)];
 }
 
 function footer() {
