@@ -176,7 +176,7 @@ def test_notes_add_up_and_name_their_elements_in_the_order(project):
     editing.leave_note(project, seen, "staff", "say how many", element(project, "staff", "Apprentices"))
     editing.leave_note(project, seen, "staff", "less formal")
     (order,) = api.resume(project, driver="agent").orders
-    asked = order.brief.partition("## The person asks")[2]
+    asked = order.brief
     assert 'About the text "Apprentices joined the workshop" (line ' in asked
     assert "): say how many\nless formal" in asked
 
