@@ -26,7 +26,9 @@ NOT_COMPARED = ("workflow.log", "lock")
 
 def arguments(folder: Path) -> list[str]:
     return (
-        ["continue", str(PROJECT), "--yes"] if (folder / PROJECT).exists() else ["new", str(SOURCE), "--yes"]
+        ["continue", str(PROJECT), "--yes"]
+        if (folder / PROJECT).exists()
+        else ["new", str(SOURCE), "--driver=builtin", "--yes"]
     )
 
 

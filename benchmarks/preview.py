@@ -38,7 +38,7 @@ SHOWN = """words => document.querySelector(`.target[aria-label*="${words}"]`) &&
 
 def long_project(folder, count):
     """The example's pages over and over. Each copy differs, and has its own number."""
-    project = Path(api.new([EXAMPLE], folder=folder, yes=True).project)
+    project = Path(api.new([EXAMPLE], folder=folder, driver="builtin", yes=True).project)
     originals = View(project).outline.plan.blocks[2:]
     while len((plan := View(project).outline.plan).blocks) < count:
         block = originals[len(plan.blocks) % len(originals)]
