@@ -9,7 +9,7 @@ from PIL import Image
 from deckwright.findings import Failure
 from deckwright.scene.nodes import Group
 from deckwright.scene.page import PageSetting
-from deckwright.svg.document import read_svg
+from deckwright.svg.document import Document
 
 NOWHERE = Path(__file__).parent / "no-such-project"
 
@@ -21,7 +21,7 @@ def svg(body, root='viewBox="0 0 1280 720"'):
 
 def read_file(content, project=NOWHERE, **setting):
     content = content.encode() if isinstance(content, str) else content
-    return read_svg(content, PageSetting(project / "svg_output", project, **setting))
+    return Document(content, PageSetting(project / "svg_output", project, **setting)).page()
 
 
 def read(body, project=NOWHERE, **setting):

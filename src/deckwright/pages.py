@@ -6,14 +6,13 @@ from typing import TYPE_CHECKING
 
 from deckwright.scene.page import Page, PageSetting
 from deckwright.svg.document import Document
+from deckwright.svg.parsing import COMPONENTS
 
 if TYPE_CHECKING:
     from lxml.etree import _Element as Element
 
     from deckwright.scene.exhibits import Exhibit
     from deckwright.scene.nodes import Group
-
-_OURS = "{urn:deckwright}"
 
 
 def read_page(content: bytes, setting: PageSetting) -> Page:
@@ -40,5 +39,6 @@ def read_page(content: bytes, setting: PageSetting) -> Page:
 
 def _uses_components(root: Element) -> bool:
     return (
-        any(name.startswith(_OURS) for name in root.attrib) or next(root.iter(f"{_OURS}*"), None) is not None
+        any(name.startswith(COMPONENTS) for name in root.attrib)
+        or next(root.iter(f"{COMPONENTS}*"), None) is not None
     )

@@ -12,7 +12,7 @@ from openxml_audit import validate_pptx
 from deckwright.findings import Failure
 from deckwright.pptx.deck import Slide, write_deck
 from deckwright.pptx.postflight import postflight
-from deckwright.svg.outlines import along, subpaths
+from deckwright.scene.outlines import along, subpaths
 from deckwright.svg.paths import read_path
 from deckwright.svg.pictures import bitmap_from
 from svg_reading import leaves, picture, read, read_file, svg

@@ -20,8 +20,9 @@ from deckwright.components.process import Process
 from deckwright.components.shapes import Labelled
 from deckwright.components.texts import Prose, Quote
 from deckwright.components.timeline import Timeline
-from deckwright.components.vocabulary import NAMESPACE, body_of, component_name, is_flowing
+from deckwright.components.vocabulary import body_of, component_name, is_flowing
 from deckwright.findings import excerpt
+from deckwright.svg.parsing import COMPONENTS
 
 if TYPE_CHECKING:
     from lxml.etree import _Element as Element
@@ -51,7 +52,7 @@ def blocks_in(parent: Element, stage: Stage) -> list[Block]:
 
 def stack(parent: Element, blocks: list[Block]) -> Column:
     """A column that the page did not write, and so has none of the parent's attributes."""
-    element = parent.makeelement(f"{NAMESPACE}column")
+    element = parent.makeelement(f"{COMPONENTS}column")
 
     return Column(element, blocks)
 

@@ -8,18 +8,19 @@ from typing import TYPE_CHECKING
 
 from deckwright.components.pen import FLOOR, Pen, whole_points
 from deckwright.components.prose import height_of, line_count, paragraph, word_excess
-from deckwright.components.vocabulary import NAMESPACE, body_of
+from deckwright.components.vocabulary import body_of
 from deckwright.scene.baseline import CLOSE_SPACING
 from deckwright.scene.geometry import Box
 from deckwright.scene.nodes import Placeholder, Text
 from deckwright.scene.text import Anchor, Paragraph
+from deckwright.svg.parsing import COMPONENTS
 
 if TYPE_CHECKING:
     from lxml.etree import _Element as Element
 
 
 def heading(pen: Pen, name: str) -> Element | None:
-    element = pen.stage.document.root.find(NAMESPACE + name)
+    element = pen.stage.document.root.find(COMPONENTS + name)
     return element if element is not None and body_of(element).strip() else None
 
 

@@ -1,12 +1,9 @@
 """Curved outlines that components and frames are drawn with."""
 
-import math
-
 from deckwright.components.pen import Pen
 from deckwright.scene.geometry import Box, Outline, Point, Segment, box_around
+from deckwright.scene.outlines import KAPPA
 
-#: Where a cubic's control points lie for a quarter of a circle.
-_KAPPA = 4 * (math.sqrt(2) - 1) / 3
 _COMPASS = ((1, 0), (0, 1), (-1, 0), (0, -1))
 
 
@@ -19,7 +16,7 @@ def arc(center: Point, rx: float, ry: float, start: int, quarters: int, verb: st
     segments = [Segment("M" if verb == "M" else "L", (at(*_COMPASS[start % 4]),))]
     for quarter in range(start, start + quarters):
         (x0, y0), (x1, y1) = _COMPASS[quarter % 4], _COMPASS[(quarter + 1) % 4]
-        controls = at(x0 + _KAPPA * x1, y0 + _KAPPA * y1), at(x1 + _KAPPA * x0, y1 + _KAPPA * y0)
+        controls = at(x0 + KAPPA * x1, y0 + KAPPA * y1), at(x1 + KAPPA * x0, y1 + KAPPA * y0)
         segments.append(Segment("C", (*controls, at(x1, y1))))
     return segments
 

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from deckwright.fonts.font import Font
 from deckwright.scene.flow import flow
-from deckwright.scene.geometry import Box, Ellipse, Point, Rect, polyline
+from deckwright.scene.geometry import Box, Ellipse, Point, Rect, centered, polyline
 from deckwright.scene.nodes import Node, Shape, Text
 from deckwright.scene.paint import Color, Stroke, contrast
 from deckwright.scene.text import Anchor, Paragraph, Run
@@ -189,7 +189,7 @@ def square(x: float, y: float, side: float) -> Box:
 
 
 def square_around(center: Point, side: float) -> Box:
-    return square(center[0] - side / 2, center[1] - side / 2, side)
+    return centered(center, side, side)
 
 
 _contrast = functools.lru_cache(maxsize=1024)(contrast)

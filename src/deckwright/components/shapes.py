@@ -5,7 +5,7 @@ from deckwright.components.outlines import arc, outline
 from deckwright.components.pen import Pen
 from deckwright.components.prose import height_of, prose, word_excess
 from deckwright.components.texts import role_run
-from deckwright.scene.geometry import Box, Preset, Segment
+from deckwright.scene.geometry import Box, Preset, Segment, polyline
 from deckwright.scene.nodes import Node, Shape
 from deckwright.scene.paint import Color
 from deckwright.scene.text import Paragraph
@@ -76,8 +76,7 @@ def _preset_outline(kind: str, box: Box) -> tuple[str, list[Segment], tuple[tupl
         "pentagon": ("homePlate", point, {"adj": share}),
         "arrow": ("rightArrow", [*shaft, (left, y + neck)], {"adj1": 60_000, "adj2": 50_000}),
     }[kind]
-    segments = [Segment("L" if index else "M", (corner,)) for index, corner in enumerate(corners)]
-    return name, [*segments, Segment("Z")], tuple(adjust.items())
+    return name, list(polyline(corners, closed=True).segments), tuple(adjust.items())
 
 
 class Labelled(Block):

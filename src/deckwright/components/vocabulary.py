@@ -8,15 +8,16 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 from deckwright.findings import did_you_mean, excerpt
+from deckwright.scene.paint import from_hex
 from deckwright.scene.theme import SIZE_ROLES
+from deckwright.svg.parsing import COMPONENTS, local_name
 
 if TYPE_CHECKING:
     from lxml.etree import _Element as Element
 
     from deckwright.svg.document import Document
 
-NAMESPACE = "{urn:deckwright}"
-FRAME = f"{NAMESPACE}frame"
+FRAME = f"{COMPONENTS}frame"
 FRAMES = ("content", "cover", "section", "closing")
 HEADINGS = ("kicker", "title", "subtitle", "source")
 EXHIBITS = ("chart", "table", "formula")
@@ -104,11 +105,11 @@ _GUESSES = {
 def component_name(element: Element) -> str:
     """The name of one of our elements, without its namespace; empty for anything else."""
     tag = element.tag
-    return tag[len(NAMESPACE) :] if isinstance(tag, str) and tag.startswith(NAMESPACE) else ""
+    return tag[len(COMPONENTS) :] if isinstance(tag, str) and tag.startswith(COMPONENTS) else ""
 
 
 def is_svg(element: Element) -> bool:
-    return isinstance(element.tag, str) and element.tag.rpartition("}")[2] == "svg"
+    return local_name(element) == "svg"
 
 
 def is_flowing(element: Element) -> bool:
@@ -118,7 +119,7 @@ def is_flowing(element: Element) -> bool:
 
 
 def parts(element: Element, name: str) -> list[Element]:
-    return element.findall(NAMESPACE + name)
+    return element.findall(COMPONENTS + name)
 
 
 def body_of(element: Element) -> str:
@@ -137,8 +138,8 @@ def check(document: Document) -> None:
         if attribute == FRAME and value not in FRAMES:
             _invalid(document, f"there is no frame {excerpt(value)}", _suggest(value, FRAMES), root)
             root.set(FRAME, "content")
-        elif attribute != FRAME and (attribute == "frame" or attribute.startswith(NAMESPACE)):
-            name = attribute.replace(NAMESPACE, "d:")
+        elif attribute != FRAME and (attribute == "frame" or attribute.startswith(COMPONENTS)):
+            name = attribute.replace(COMPONENTS, "d:")
             _invalid(document, f"the page has no attribute {name}", "did you mean d:frame?", root)
     _check_children(document, root)
 
@@ -166,7 +167,7 @@ def _misplaced(element: Element, parent: Element, top_level: bool) -> tuple[str,
     if name in HEADINGS:
         if not top_level:
             return f"d:{name} belongs directly in the page", 'move it there, or use title="..." or d:text'
-        repeated = next(element.itersiblings(NAMESPACE + name, preceding=True), None) is not None
+        repeated = next(element.itersiblings(COMPONENTS + name, preceding=True), None) is not None
         return (f"the page has a second d:{name}", "keep one") if repeated else None
     if name in PARTS:
         homes = SEQUENCES if name == "item" else ("diagram",)
@@ -174,7 +175,7 @@ def _misplaced(element: Element, parent: Element, top_level: bool) -> tuple[str,
         return None if outer in homes else (f"d:{name} cannot stand here", hint)
     if not outer:
         return None
-    label = f"d:{name}" if name else f"<{str(element.tag).rpartition('}')[2]}>"
+    label = f"d:{name}" if name else f"<{local_name(element)}>"
     if outer in CONTAINERS and is_flowing(element):
         return None
     if outer in CONTAINERS and (name or is_svg(element)):
@@ -215,9 +216,8 @@ def _tidy_value(document: Document, element: Element, attribute: str, value: str
             return f"give a plain number from {low} to {high}"
     if attribute in ("color", "fill") and (attribute, value) != ("fill", "none"):
         roles = document.setting.theme.colors if document.setting.theme else {}
-        if hexadecimal := re.fullmatch(r"#([0-9a-fA-F]{3}){1,2}", value):
-            digits = hexadecimal[0][1:].upper()
-            value = "#" + (digits if len(digits) == 6 else "".join(digit * 2 for digit in digits))
+        if re.fullmatch(r"#([0-9a-fA-F]{3}){1,2}", value):
+            value = "#" + from_hex(value[1:]).rgb
         elif value not in roles:
             return _suggest(value, tuple(roles))
     if attribute == "highlight" and not re.fullmatch(r"[0-9]{1,6}(\s*[-,\s]\s*[0-9]{1,6})*", value):
@@ -247,6 +247,6 @@ def _invalid(document: Document, message: str, hint: str, element: Element) -> N
 
 def words_of(root: Element) -> Iterator[str]:
     """What the components say, apart from code and formulas, which run left to right in any language."""
-    for element in root.iter(f"{NAMESPACE}*"):
+    for element in root.iter(f"{COMPONENTS}*"):
         if component_name(element) not in ("code", "formula"):
             yield from (element.get("title", ""), body_of(element))

@@ -9,14 +9,13 @@ from deckwright.editable.lines import Line
 from deckwright.editable.prose import paragraphs_of
 from deckwright.fonts import measure
 from deckwright.fonts.families import typefaces
-from deckwright.fonts.font import Font
 from deckwright.fonts.scripts import is_cjk
 from deckwright.scene.baseline import CLOSE_SPACING, SINGLE_SPACING, disagreement, first_baseline
 from deckwright.scene.breaks import break_positions
 from deckwright.scene.flow import line_width
 from deckwright.scene.geometry import Box
 from deckwright.scene.nodes import Placeholder, Text
-from deckwright.scene.text import Paragraph, Run, TextLine
+from deckwright.scene.text import SHARE_BEFORE, Paragraph, Run, TextLine, largest_font
 
 #: Google Slides sets text up to 2% and 2 points wider than PowerPoint does.
 _SPARE_SHARE, _SPARE_PIXELS = 0.02, 2.7
@@ -28,7 +27,6 @@ _DISPLAY_SIZE = 30
 _AMPLE_SHARE = 0.12
 #: Calibri comes only with Office, and is so narrow that whatever is shown for it is this much wider.
 _CALIBRI_SHARE = 0.2
-_SHARE_BEFORE = {"left": 0.0, "center": 0.5, "right": 1.0}
 
 
 class _Room(NamedTuple):
@@ -53,7 +51,7 @@ def framed(
         for group, indent in zip(groups, indents, strict=True)
     ]
     ceiling = min((width for widths in ceilings for width in widths if width >= needed), default=math.inf)
-    share = _SHARE_BEFORE[first.align]
+    share = SHARE_BEFORE[first.align]
     before, after = edge - limits.x, limits.right - edge
     available = 2 * min(before, after) if share == 0.5 else before if share else after
     width = max(
@@ -173,7 +171,7 @@ def _space_out(paragraphs: list[Paragraph]) -> tuple[float, float]:
     """Sets the space before each paragraph, and gives the top and bottom of them all."""
     top = bottom = 0.0
     for index, paragraph in enumerate(paragraphs):
-        font, pitch = _largest(paragraph.lines[0]), paragraph.pitch
+        font, pitch = largest_font(paragraph.lines[0].runs), paragraph.pitch
         single = SINGLE_SPACING * font.size
         start = paragraph.lines[0].baseline - first_baseline(font, pitch)
         if not index:
@@ -185,7 +183,3 @@ def _space_out(paragraphs: list[Paragraph]) -> tuple[float, float]:
         paragraphs[index] = paragraph._replace(pitch=pitch, space_before=max(gap, 0.0))
         bottom += max(gap, 0.0) + (pitch or single) * len(paragraph.lines)
     return top, bottom
-
-
-def _largest(line: TextLine) -> Font:
-    return max([run.font for run in line.runs], key=lambda font: font.size)

@@ -4,12 +4,12 @@ from dataclasses import replace
 
 from deckwright.editable.draft import name_of
 from deckwright.editable.frames import framed
-from deckwright.editable.lines import Line, is_upright
+from deckwright.editable.lines import Line, only_zooms
 from deckwright.editable.presets import text_area
 from deckwright.scene.canvas import Canvas
 from deckwright.scene.geometry import IDENTITY, Box, Outline, union
 from deckwright.scene.nodes import Shape
-from deckwright.scene.paint import Color
+from deckwright.scene.paint import colors_of
 
 
 def can_label(stack: list[Line], canvas: Canvas) -> bool:
@@ -20,7 +20,7 @@ def can_label(stack: list[Line], canvas: Canvas) -> bool:
     shape, source = ground.result[0], line.source
     if not isinstance(shape, Shape) or shape.text or source.shadow or source.alt or source.link != shape.link:
         return False
-    if line.transform is not IDENTITY or not is_upright(shape.transform) or not text_area(shape.geometry):
+    if line.transform is not IDENTITY or not only_zooms(shape.transform) or not text_area(shape.geometry):
         return False
     # Text casts its shape's shadow, which only a solid fill hides.
     if shape.shadow and not _is_solid(shape):
@@ -34,8 +34,7 @@ def can_label(stack: list[Line], canvas: Canvas) -> bool:
 
 
 def _is_solid(shape: Shape) -> bool:
-    fill = shape.fill
-    colors = [fill] if isinstance(fill, Color) else [stop.color for stop in fill.stops] if fill else []
+    colors = colors_of(shape.fill)
     return bool(colors) and all(color.alpha > 0.9 for color in colors)
 
 

@@ -7,9 +7,8 @@ from dataclasses import replace
 from deckwright.scene.geometry import Box
 from deckwright.scene.nodes import Node, Shape, Text, walk
 from deckwright.scene.page import Page
-from deckwright.scene.paint import Color, Paint, contrast
+from deckwright.scene.paint import BLACK, WHITE, Color, Paint, contrast
 
-WHITE, BLACK = Color("FFFFFF"), Color("000000")
 #: Pale footers are meant to be pale, so this is well below what WCAG asks of text.
 _LEAST_CONTRAST = 1.8
 

@@ -7,7 +7,7 @@ from deckwright.editable.draft import Draft, Piece
 from deckwright.fonts import measure
 from deckwright.scene.geometry import IDENTITY, Box, Matrix
 from deckwright.scene.nodes import Text
-from deckwright.scene.text import Align, Bullet, Run
+from deckwright.scene.text import SHARE_BEFORE, Align, Bullet, Run
 
 #: The widest gap, in font sizes, that is still read as a space between two parts of a line.
 _WORD_GAP = 1.6
@@ -40,7 +40,7 @@ class Line:
     @property
     def edge(self) -> float:
         """Where the line is anchored."""
-        return self.x if self.align == "left" else self.x + self.width * (1 if self.align == "right" else 0.5)
+        return self.x + self.width * SHARE_BEFORE[self.align]
 
     @property
     def company(self) -> tuple[object, ...]:
@@ -65,7 +65,7 @@ def _scaled(run: Run, scale: float) -> Run:
     return run._replace(font=font, rise=run.rise * scale, stroke=stroke)
 
 
-def is_upright(matrix: Matrix) -> bool:
+def only_zooms(matrix: Matrix) -> bool:
     """Whether the transform only shifts, and scales both ways alike."""
     return matrix.a > 0 and abs(matrix.b) + abs(matrix.c) + abs(matrix.a - matrix.d) < 1e-3 * matrix.a
 
@@ -83,7 +83,7 @@ def take_lines(draft: Draft) -> list[Line]:
         if not isinstance(text, Text) or text.frame or not piece.result:
             continue
         piece.result = []
-        ground, upright = draft.ground(piece), is_upright(text.transform)
+        ground, upright = draft.ground(piece), only_zooms(text.transform)
         space = IDENTITY if upright else text.transform
         for paragraph in text.paragraphs:
             for drawn in paragraph.lines:

@@ -13,11 +13,10 @@ from deckwright.scene.exhibits import Formula, Math
 from deckwright.scene.geometry import Box
 from deckwright.scene.nodes import Group
 from deckwright.scene.paint import Color
-from deckwright.scene.text import Align
+from deckwright.scene.text import ALIGNS, SHARE_BEFORE
 from deckwright.svg.document import Document
 
 ATTRIBUTES = frozenset({"align"})
-ALIGNS: dict[str, Align] = {"center": "center", "left": "left", "right": "right"}
 #: Office sets maths in Cambria Math, which is wider and looser than our drawing; this much room is kept.
 _WIDER, _MARGIN = 1.15, 0.3
 #: A formula shrinks to this share of its size at most.
@@ -36,7 +35,7 @@ def inline_text(latex: str) -> str:
 def formula(element: etree._Element, box: Box, document: Document, size: float, color: Color) -> Group | None:
     """The formula at the top of the box, as tall as it needs to be; None when there are findings instead."""
     request = Request(element, document)
-    align, tree = ALIGNS[request.choice("align", list(ALIGNS))], _read(request)
+    align, tree = ALIGNS[request.choice("align", ("center", "left", "right"))], _read(request)
     if tree is None or request.errors:
         return None
     needed = _extent(Typesetter(size).set(tree), size)[0]
@@ -46,7 +45,7 @@ def formula(element: etree._Element, box: Box, document: Document, size: float, 
         return None
     size *= min(1.0, box.width / max(needed, 1))
     block = Typesetter(size).set(tree)
-    x = box.x + (box.width - block.width) * {"left": 0, "center": 0.5, "right": 1}[align]
+    x = box.x + (box.width - block.width) * SHARE_BEFORE[align]
     nodes = list(nodes_of(block, x, box.y + _MARGIN * size + block.up, color))
     exhibit = Formula(box._replace(height=_extent(block, size)[1]), tree, size, color, align)
     return request.group(nodes, exhibit, linear(tree))

@@ -6,16 +6,15 @@ from deckwright.findings import Failure, Finding
 from deckwright.fonts.font import Font
 from deckwright.fonts.measure import width
 from deckwright.fonts.scripts import is_rtl
+from deckwright.scene.baseline import SINGLE_SPACING
 from deckwright.scene.exhibits import Ink
 from deckwright.scene.flow import flow, line_width, wrap
 from deckwright.scene.geometry import Box, Point, polyline
 from deckwright.scene.nodes import Shape, Text
 from deckwright.scene.paint import Color, Stroke, contrast
-from deckwright.scene.text import Align, Paragraph, Run
+from deckwright.scene.text import SHARE_BEFORE, Align, Paragraph, Run
 from deckwright.scene.theme import Theme
 
-#: Single spacing, in font sizes.
-LEADING = 1.2
 #: The contrast that WCAG asks of small text.
 LEGIBLE = 4.5
 
@@ -45,7 +44,7 @@ def ink_on(fill: Color, ink: Ink) -> Color:
 
 def text_size(text: str, font: Font) -> Point:
     lines = text.split("\n")
-    return max(width(line, font) for line in lines), len(lines) * LEADING * font.size
+    return max(width(line, font) for line in lines), len(lines) * SINGLE_SPACING * font.size
 
 
 def wrapped(text: str, font: Font, room: float) -> str:
@@ -70,14 +69,14 @@ def longest_word(runs: tuple[Run, ...]) -> float:
 def runs_text(runs: tuple[Run, ...], at: Point, align: Align = "left") -> Text:
     """Unwrapped lines whose top is at the point, and whose aligned edge or middle is."""
     room = max((line_width(line) for line in wrap(runs, 1e9)), default=0.0) + 1
-    frame = Box(at[0] - room * {"left": 0, "center": 0.5, "right": 1}[align], at[1], room, 0)
+    frame = Box(at[0] - room * SHARE_BEFORE[align], at[1], room, 0)
     paragraph = Paragraph(runs, align=align, rtl=is_rtl("".join(run.text for run in runs)))
     return Text(paragraphs=flow([paragraph], frame))
 
 
 def caption(text: str, font: Font, color: Color, at: Point, align: Align = "center") -> Text:
     """The same for plain text, with the point at half its height."""
-    top = at[1] - (text.count("\n") + 1) * LEADING * font.size / 2
+    top = at[1] - (text.count("\n") + 1) * SINGLE_SPACING * font.size / 2
     return runs_text((Run(text, font, color),), (at[0], top), align)
 
 

@@ -16,15 +16,15 @@ from deckwright.exhibits.lettering import theme_ink
 from deckwright.findings import excerpt
 from deckwright.scene.exhibits import Exhibit, Formula
 from deckwright.scene.nodes import Group
+from deckwright.scene.text import ALIGNS
 from deckwright.svg.document import Document
+from deckwright.svg.markers import PREFIX
 from deckwright.themes.library import completed
-
-_PREFIX = "data-pptx-"
 
 
 def exhibit_of(element: etree._Element, group: Group, document: Document) -> Exhibit | None:
     """What replaces the marker's drawing. None, with a warning, keeps the drawing."""
-    kind = element.get(f"{_PREFIX}replace-with") or element.get(f"{_PREFIX}native") or ""
+    kind = element.get(f"{PREFIX}replace-with") or element.get(f"{PREFIX}native") or ""
     theme = completed(document.setting.theme, document.canvas)
     texts = drawn_texts(group)
     fallback = Fallback(
@@ -33,7 +33,7 @@ def exhibit_of(element: etree._Element, group: Group, document: Document) -> Exh
         drawn_ink(texts, theme_ink(theme, theme.sizes["caption"], None)),
         theme,
         lambda value: document.color(words(value), element) if value and value != "none" else None,
-        element.get(f"{_PREFIX}native-authority") != "json",
+        element.get(f"{PREFIX}native-authority") != "json",
     )
     try:
         return _native(kind, {**_placed(element), **_payload(element)}, fallback, group)
@@ -51,7 +51,7 @@ def _payload(element: etree._Element) -> Json:
 
 
 def _placed(element: etree._Element) -> Json:
-    sides = {side: element.get(_PREFIX + side) for side in ("x", "y", "width", "height")}
+    sides = {side: element.get(PREFIX + side) for side in ("x", "y", "width", "height")}
     return {side: float(value) for side, value in sides.items() if value}
 
 
@@ -67,7 +67,7 @@ def _native(kind: str, payload: Json, fallback: Fallback, group: Group) -> Exhib
 
         return imported_table(payload, fallback)
     if kind == "formula":
-        from deckwright.exhibits.formula import ALIGNS, inline_text
+        from deckwright.exhibits.formula import inline_text
         from deckwright.exhibits.maths.latex import parse_latex
 
         latex = words(payload.get("latex"))

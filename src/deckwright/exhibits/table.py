@@ -17,7 +17,7 @@ from deckwright.scene.geometry import Box
 from deckwright.scene.markup import inline_runs
 from deckwright.scene.nodes import Group
 from deckwright.scene.paint import Color, Stroke, contrast
-from deckwright.scene.text import Align, Anchor, Paragraph, Run
+from deckwright.scene.text import ALIGNS, Align, Anchor, Paragraph, Run
 from deckwright.svg.document import Document
 
 ATTRIBUTES = frozenset({"highlight", "total", "widths", "align", "header", "dir"})
@@ -26,7 +26,6 @@ JOINS_PREVIOUS, JOINS_ABOVE = ">>", "^^"
 MOST_COLUMNS = 75
 #: In font sizes: a cell's margins, and the most padding that a row gains in a tall box.
 _MARGINS, _MOST_PADDING = (0.65, 0.32), 1.3
-_ALIGNS: dict[str, Align] = {"left": "left", "center": "center", "right": "right"}
 _PLACEHOLDERS = {"", "-", "–", "—", "n/a", "na", "n.m.", JOINS_PREVIOUS, JOINS_ABOVE}
 
 
@@ -132,10 +131,10 @@ def _shares(request: Request, count: int) -> list[float]:
 def _aligns(request: Request, rows: Rows, head: int, rtl: bool) -> list[Align]:
     words = _listed(request, "align", len(rows[0]))
     for word in words:
-        if word not in _ALIGNS:
-            request.refuse(f"align: {excerpt(word)} is not known", did_you_mean(word, _ALIGNS))
+        if word not in ALIGNS:
+            request.refuse(f"align: {excerpt(word)} is not known", did_you_mean(word, ALIGNS))
     if words:
-        return [_ALIGNS.get(word, "left") for word in words]
+        return [ALIGNS.get(word, "left") for word in words]
     aligns: list[Align] = []
     for column in range(len(rows[0])):
         cells = [row[column] for row in rows[head:] if row[column].lower() not in _PLACEHOLDERS]

@@ -6,9 +6,20 @@ from itertools import pairwise
 
 from deckwright.editable.presets import corner_radius
 from deckwright.pptx.markup import escape, whole
-from deckwright.pptx.placement import coordinate, is_skewed, length
-from deckwright.scene.geometry import Box, Ellipse, Geometry, Matrix, Outline, Point, Preset, Rect, Segment
-from deckwright.svg.outlines import as_outline, moved
+from deckwright.pptx.placement import coordinate, length
+from deckwright.scene.geometry import (
+    Box,
+    Ellipse,
+    Geometry,
+    Matrix,
+    Outline,
+    Point,
+    Preset,
+    Rect,
+    Segment,
+    quadratic,
+)
+from deckwright.scene.outlines import as_outline, moved
 
 _ELEMENTS = {"M": "a:moveTo", "L": "a:lnTo", "C": "a:cubicBezTo"}
 RECTANGLE = '<a:prstGeom prst="rect"><a:avLst/></a:prstGeom>'
@@ -21,7 +32,7 @@ def preset_xml(name: str, adjust: Sequence[tuple[str, int]] = ()) -> str:
 
 def unskewed(geometry: Geometry, transform: Matrix) -> Geometry | None:
     """The geometry on the canvas, when its transform is one that a shape cannot have."""
-    return moved(geometry, transform) if is_skewed(transform) else None
+    return moved(geometry, transform) if transform.is_skewed(1e-3) else None
 
 
 def geometry_xml(geometry: Geometry, matrix: Matrix, filled: bool = True) -> str:
@@ -120,10 +131,7 @@ def _silhouette(outline: Outline) -> Sequence[Segment]:
     segments: list[Segment] = []
     for verb, points in path:
         if verb == pathops.PathVerb.QUAD:
-            (control_x, control_y), end = points
-            ends = (segments[-1].points[-1], end)
-            handles = (((x + 2 * control_x) / 3, (y + 2 * control_y) / 3) for x, y in ends)
-            segments.append(Segment("C", (*handles, end)))
+            segments.append(quadratic(segments[-1].points[-1], *points))
         elif verb == pathops.PathVerb.MOVE:
             segments.append(Segment("M", points))
         else:

@@ -5,7 +5,6 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from deckwright.editable.deck import EditableDeck
-from deckwright.editable.legibility import WHITE
 from deckwright.pptx.geometry import RECTANGLE
 from deckwright.pptx.markup import NAMESPACES, escape
 from deckwright.pptx.package import Part
@@ -19,7 +18,7 @@ from deckwright.scene.canvas import Canvas
 from deckwright.scene.geometry import Box
 from deckwright.scene.nodes import Text
 from deckwright.scene.page import Layout, Page
-from deckwright.scene.paint import Color, Paint
+from deckwright.scene.paint import WHITE, Color, Paint
 from deckwright.scene.text import Bullet
 
 #: Masters and layouts share one series of ids, which starts here.

@@ -1,13 +1,21 @@
 """Fills, lines and effects as DrawingML."""
 
 import math
-from itertools import pairwise
 
 from deckwright.pptx.markup import angle, percent, whole
 from deckwright.pptx.palette import Palette
 from deckwright.pptx.placement import length
 from deckwright.scene.geometry import Box, Matrix
-from deckwright.scene.paint import Color, LinearGradient, Paint, RadialGradient, Shadow, Stop, Stroke
+from deckwright.scene.paint import (
+    Color,
+    LinearGradient,
+    Paint,
+    RadialGradient,
+    Shadow,
+    Stop,
+    Stroke,
+    gradient_color,
+)
 
 NO_FILL = "<a:noFill/>"
 _WIDEST_LINE = 20_116_800
@@ -72,21 +80,10 @@ def _between(stops: tuple[Stop, ...], first: float, last: float) -> list[Stop]:
     inner = [Stop((offset - first) / span, color) for offset, color in stops]
     inner = [stop for stop in inner if -1e-6 <= stop.offset <= 1 + 1e-6]
     if not inner or inner[0].offset > 1e-6:
-        inner.insert(0, Stop(0.0, _color_at(stops, first)))
+        inner.insert(0, Stop(0.0, gradient_color(stops, first)))
     if len(inner) < 2 or inner[-1].offset < 1 - 1e-6:
-        inner.append(Stop(1.0, _color_at(stops, last)))
+        inner.append(Stop(1.0, gradient_color(stops, last)))
     return inner
-
-
-def _color_at(stops: tuple[Stop, ...], offset: float) -> Color:
-    if offset <= stops[0].offset:
-        return stops[0].color
-    for before, after in pairwise(stops):
-        if offset < after.offset:
-            share = (offset - before.offset) / (after.offset - before.offset)
-            mixed = Color(after.color.rgb, share).over(before.color)
-            return mixed._replace(alpha=before.color.alpha + share * (after.color.alpha - before.color.alpha))
-    return stops[-1].color
 
 
 def line_xml(stroke: Stroke | None, box: Box, matrix: Matrix, palette: Palette, tag: str = "a:ln") -> str:

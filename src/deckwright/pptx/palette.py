@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Mapping
 
 from deckwright.pptx.markup import percent
-from deckwright.scene.paint import Color, contrast
+from deckwright.scene.paint import BLACK, WHITE, Color, contrast
 from deckwright.scene.theme import COLOR_ROLES
 
 ACCENTS = tuple(f"accent{number}" for number in range(1, 7))
@@ -51,8 +51,7 @@ class Palette:
 
 @functools.lru_cache(maxsize=1024)
 def _hls(rgb: str) -> tuple[float, float, float]:
-    red, green, blue = bytes.fromhex(rgb)
-    return colorsys.rgb_to_hls(red / 255, green / 255, blue / 255)
+    return Color(rgb).hls
 
 
 def tint(base: str, wanted: str) -> str:
@@ -74,7 +73,7 @@ def choose_palette(
     """The theme's own roles, with the missing ones taken from what the pages use most."""
     colors = {name: roles[role] for role, name in SCHEME_NAMES.items() if role in roles}
     paper = Color(colors.setdefault("bg1", background))
-    dark = contrast(paper, Color("FFFFFF")) > contrast(paper, Color("000000"))
+    dark = contrast(paper, WHITE) > contrast(paper, BLACK)
     # A picture made of thousands of colours has no palette worth finding beyond its first few.
     ranked = [rgb for rgb, _ in uses.most_common(48)]
     legible = [

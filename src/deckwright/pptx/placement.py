@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from deckwright.pptx.markup import angle, whole
 from deckwright.scene.canvas import Canvas
-from deckwright.scene.geometry import Box, Matrix
+from deckwright.scene.geometry import Box, Matrix, centered
 
 EMU_PER_PIXEL = 9525
 EMU_PER_POINT = 12700
@@ -59,11 +59,6 @@ class Placement(NamedTuple):
         return f"<a:xfrm{attributes}>{self.extent_xml()}</a:xfrm>"
 
 
-def is_skewed(matrix: Matrix) -> bool:
-    a, b, c, d, _, _ = matrix
-    return abs(a * c + b * d) > 1e-3 * math.hypot(a, b) * math.hypot(c, d)
-
-
 def place(box: Box, matrix: Matrix) -> Placement:
     """The box under the transform. A placement has no skew, so any is left out."""
     a, b, c, d, e, f = matrix
@@ -71,8 +66,7 @@ def place(box: Box, matrix: Matrix) -> Placement:
         return Placement(Box(a * box.x + e, d * box.y + f, a * box.width, d * box.height))
     across = math.hypot(a, b)
     width, height = box.width * across, box.height * abs(matrix.determinant) / (across or 1)
-    x, y = matrix.point(*box.center)
-    upright = Box(x - width / 2, y - height / 2, width, height)
+    upright = centered(matrix.point(*box.center), width, height)
     mirrored = matrix.determinant < 0
     if mirrored and a < 0:
         return Placement(upright, math.degrees(math.atan2(-b, -a)), flip_across=True)

@@ -12,12 +12,11 @@ from deckwright.pptx.paint import NO_FILL, fill_xml, line_xml
 from deckwright.pptx.placement import EMU_PER_PIXEL, Placement, coordinate, place
 from deckwright.pptx.slide import SlideWriter
 from deckwright.pptx.slots import Slot, filled_slots
-from deckwright.pptx.text import TEXT_BOX, Level
-from deckwright.scene.geometry import IDENTITY, Box, Geometry, Matrix, Point, Rect, union
+from deckwright.pptx.text import ANCHORS, TEXT_BOX, Level
+from deckwright.scene.geometry import IDENTITY, Box, Geometry, Matrix, Point, Rect, centered, union
 from deckwright.scene.nodes import Artwork, Group, Node, Picture, Shape, Text
 from deckwright.scene.paint import Color, Paint
 
-_ANCHORS = {"top": "t", "middle": "ctr", "bottom": "b"}
 _SHAPE_NAMES = {"Rect": "Rectangle", "Ellipse": "Oval", "Outline": "Freeform", "Preset": "Shape"}
 #: Artwork is drawn at twice its size on a 96 dpi slide, but never longer than this many pixels.
 _LONGEST_RASTER = 1920
@@ -44,7 +43,7 @@ def body_xml(text: Text, insets: Sequence[int] = (0, 0, 0, 0)) -> str:
     direction = "eaVert" if text.vertical else "horz"
     return (
         f'<a:bodyPr vert="{direction}" wrap="square" lIns="{left}" tIns="{top}" rIns="{right}" '
-        f'bIns="{bottom}" anchor="{_ANCHORS[text.anchor]}"><a:noAutofit/></a:bodyPr>'
+        f'bIns="{bottom}" anchor="{ANCHORS[text.anchor]}"><a:noAutofit/></a:bodyPr>'
     )
 
 
@@ -53,8 +52,7 @@ def text_placement(text: Text, matrix: Matrix) -> Placement:
     if not text.vertical:
         return placed
     # The viewer makes the quarter turn of vertical text itself.
-    (x, y), (_, _, height, width) = placed.box.center, placed.box
-    return Placement(Box(x - width / 2, y - height / 2, width, height), placed.degrees - 90)
+    return Placement(centered(placed.box.center, placed.box.height, placed.box.width), placed.degrees - 90)
 
 
 class ShapeWriter:

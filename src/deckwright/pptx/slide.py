@@ -13,7 +13,7 @@ from deckwright.pptx.placement import coordinate, place
 from deckwright.pptx.text import TextWriter, ThemeFonts
 from deckwright.scene.geometry import IDENTITY, Box, Matrix
 from deckwright.scene.nodes import Node
-from deckwright.scene.paint import Color, Paint, Shadow, Stroke
+from deckwright.scene.paint import Paint, Shadow, Stroke
 from deckwright.scene.text import Paragraph
 
 _UNIT_BOX = Box(0, 0, 1, 1)
@@ -73,9 +73,6 @@ class SlideWriter:
     def extent_xml(self, box: Box) -> str:
         """The a:off and a:ext of an upright box on the canvas."""
         return place(box, self.view).extent_xml()
-
-    def color_xml(self, color: Color) -> str:
-        return self.deck.palette.xml(color)
 
     def fill_xml(self, paint: Paint | None, box: Box = _UNIT_BOX) -> str:
         return fill_xml(paint, box, self.view, self.deck.palette)

@@ -10,11 +10,13 @@ from deckwright.pptx.markup import escape, whole
 from deckwright.pptx.paint import fill_xml, line_xml
 from deckwright.pptx.palette import Palette
 from deckwright.pptx.placement import EMU_PER_POINT, LONGEST_SIDE
+from deckwright.scene.baseline import SINGLE_SPACING
 from deckwright.scene.geometry import IDENTITY, Box, Matrix
 from deckwright.scene.paint import Color
 from deckwright.scene.text import Bullet, Paragraph, Run
 
 _ALIGNMENTS = {"left": "l", "center": "ctr", "right": "r"}
+ANCHORS = {"top": "t", "middle": "ctr", "bottom": "b"}
 _NUMBER_FIELD = '<a:fld id="{B6F15528-21DE-4FAA-801E-634DDDAF4B2B}" type="slidenum">'
 #: Without this extension a link takes the theme's link colour, whatever its run says.
 _KEEP_COLOR = (
@@ -205,7 +207,7 @@ class TextWriter:
     def paragraph_style(self, paragraph: Paragraph, scale: float, first_number: int = 1) -> ParagraphStyle:
         size = max([run.font.size for run in paragraph.runs], default=0.0)
         # Google Slides misreads spacing in points, so it is a share of single spacing.
-        share = paragraph.pitch / (1.2 * size) if paragraph.pitch and size else 1.0
+        share = paragraph.pitch / (SINGLE_SPACING * size) if paragraph.pitch and size else 1.0
         before = whole(_hundredths(paragraph.space_before, scale), 0, 158_400)
         bullet = paragraph.bullet
         return ParagraphStyle(

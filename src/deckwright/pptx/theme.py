@@ -11,7 +11,7 @@ from deckwright.pptx.palette import ACCENTS, Palette, choose_palette
 from deckwright.pptx.text import ThemeFonts
 from deckwright.scene.nodes import Shape, Text
 from deckwright.scene.page import Page
-from deckwright.scene.paint import Color, Paint
+from deckwright.scene.paint import Color, Paint, colors_of
 from deckwright.scene.theme import Theme
 
 _SLOTS = ("dk1", "lt1", "dk2", "lt2")
@@ -34,7 +34,7 @@ def theme_of(pages: Sequence[Page], theme: Theme | None) -> tuple[Palette, Theme
                     inks[run.fill.rgb] += len(run.text)
     uses: Counter[str] = Counter()
     for paint, count in Counter(filter(None, paints)).items():
-        for color in _colors(paint):
+        for color in colors_of(paint):
             uses[color.rgb] += count
     palette = choose_palette(theme.colors if theme else {}, usual_paper(pages).rgb, inks, uses)
     fonts = theme.fonts if theme else {}
@@ -56,10 +56,6 @@ def _with_second_font(fonts: ThemeFonts, stacks: Counter[tuple[str, ...]]) -> Th
     if style_of([fonts.minor.latin]) == "mono":
         return ThemeFonts(fonts.major, _commonest(others))
     return ThemeFonts(_commonest(others), fonts.minor)
-
-
-def _colors(paint: Paint) -> list[Color]:
-    return [paint] if isinstance(paint, Color) else [stop.color for stop in paint.stops]
 
 
 def _commonest(stacks: Counter[tuple[str, ...]]) -> Typefaces:

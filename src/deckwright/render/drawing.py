@@ -10,7 +10,7 @@ from deckwright.render.syntax import escaped, number
 from deckwright.scene.geometry import Box, Geometry, Matrix, Outline, Preset, Rect, union
 from deckwright.scene.nodes import Artwork, Bitmap, Group, Node, Picture, Shape, Text, walk
 from deckwright.scene.page import Page
-from deckwright.scene.paint import Color, LinearGradient, Paint, Shadow, Stroke
+from deckwright.scene.paint import WHITE, Color, LinearGradient, Paint, Shadow, Stroke
 from deckwright.scene.text import Bullet, Paragraph, TextLine
 
 
@@ -29,7 +29,7 @@ class Drawing(ABC):
 
     def svg(self) -> str:
         page = self.page
-        body = syntax.element(Rect(self.canvas), self.paint("fill", Color("FFFFFF")))
+        body = syntax.element(Rect(self.canvas), self.paint("fill", WHITE))
         if page.background:
             body += syntax.element(Rect(self.canvas), self.paint("fill", page.background))
         body += "\n" + self.nodes([*(page.layout.artwork if page.layout else ()), *page.nodes])

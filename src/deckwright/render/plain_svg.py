@@ -8,10 +8,9 @@ from deckwright.render.drawing import Drawing
 from deckwright.render.syntax import escaped, number
 from deckwright.scene.nodes import Text
 from deckwright.scene.page import Page
-from deckwright.scene.text import Paragraph, Run, TextLine
+from deckwright.scene.text import SHARE_BEFORE, Paragraph, Run, TextLine
 
 _GENERIC = {"sans": "sans-serif", "serif": "serif", "mono": "monospace"}
-_SHARE_BEFORE_ANCHOR = {"left": 0.0, "center": 0.5, "right": 1.0}
 
 
 def plain_svg(page: Page) -> bytes:
@@ -21,7 +20,7 @@ def plain_svg(page: Page) -> bytes:
 class _LiveText(Drawing):
     def line(self, line: TextLine, paragraph: Paragraph, node: Text) -> str:
         # Anchored on the aligned edge, the line stays aligned in a viewer that has other fonts.
-        share = _SHARE_BEFORE_ANCHOR[paragraph.align]
+        share = SHARE_BEFORE[paragraph.align]
         x = number(line.x + share * line.width)
         anchor = {0: "", 0.5: "middle", 1: "end"}[1 - share if paragraph.rtl else share]
         if node.vertical:

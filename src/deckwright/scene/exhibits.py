@@ -3,13 +3,12 @@
 Lengths are canvas pixels.
 """
 
-import colorsys
 from typing import Literal, NamedTuple
 
 from deckwright.fonts.font import Font
 from deckwright.scene.geometry import Box, Point
 from deckwright.scene.nodes import Text
-from deckwright.scene.paint import Color, Stroke
+from deckwright.scene.paint import Color, Stroke, from_hls
 from deckwright.scene.text import Align, Anchor, Paragraph
 
 #: A "sheet" series is a column of the workbook that is not plotted.
@@ -95,14 +94,9 @@ class Ink(NamedTuple):
     @property
     def grid(self) -> Stroke:
         """An opaque tint of the muted ink: not every viewer draws a table's border translucent."""
-        (hue, own, saturation), (_, paper, _) = (
-            colorsys.rgb_to_hls(*(channel / 255 for channel in color.channels))
-            for color in (self.muted, self.paper)
-        )
-        channels = colorsys.hls_to_rgb(hue, paper + 0.22 * (own - paper), saturation)
-        return Stroke(
-            self.muted._replace(rgb=bytes(round(255 * part) for part in channels).hex().upper()), 1.0
-        )
+        (hue, own, saturation), paper = self.muted.hls, self.paper.hls[1]
+        tint = from_hls(hue, paper + 0.22 * (own - paper), saturation)
+        return Stroke(self.muted._replace(rgb=tint.rgb), 1.0)
 
     @property
     def baseline(self) -> Stroke:

@@ -5,16 +5,14 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import accumulate
 
 from deckwright.fonts import measure
-from deckwright.fonts.font import Font
 from deckwright.fonts.shaping import clusters
 from deckwright.scene.baseline import SINGLE_SPACING, first_baseline
 from deckwright.scene.breaks import SPACES, break_positions
 from deckwright.scene.geometry import Box
-from deckwright.scene.text import Anchor, Paragraph, Run, TextLine
+from deckwright.scene.text import SHARE_BEFORE, Anchor, Paragraph, Run, TextLine, largest_font
 
 #: Lets text fit a frame that was cut to its own width, despite rounding.
 _TOLERANCE = 0.01
-_SHARE_BEFORE = {"left": 0.0, "top": 0.0, "center": 0.5, "middle": 0.5, "right": 1.0, "bottom": 1.0}
 
 
 def line_width(runs: Iterable[Run]) -> float:
@@ -38,7 +36,7 @@ def wrap(runs: Sequence[Run], width: float) -> list[tuple[Run, ...]]:
 def flow(paragraphs: Iterable[Paragraph], frame: Box, anchor: Anchor = "top") -> list[Paragraph]:
     """The paragraphs with their lines. They may overflow the frame."""
     placed, height = _placed(paragraphs, frame)
-    drop = (frame.height - height) * _SHARE_BEFORE[anchor]
+    drop = (frame.height - height) * SHARE_BEFORE[anchor]
     return [
         paragraph._replace(lines=tuple(line._replace(baseline=line.baseline + drop) for line in lines))
         for paragraph, lines in placed
@@ -61,17 +59,13 @@ def _placed(
         left = frame.x if paragraph.rtl else frame.x + paragraph.indent
         lines = []
         for runs in wrap(paragraph.runs, room):
-            font = _largest(runs)
+            font = largest_font(runs)
             width = line_width(runs)
-            x = left + (room - width) * _SHARE_BEFORE[paragraph.align]
+            x = left + (room - width) * SHARE_BEFORE[paragraph.align]
             lines.append(TextLine(runs, x, top + first_baseline(font, paragraph.pitch), width))
             top += paragraph.pitch or SINGLE_SPACING * font.size
         placed.append((paragraph, lines))
     return placed, top - frame.y
-
-
-def _largest(runs: Iterable[Run]) -> Font:
-    return max((run.font for run in runs), key=lambda font: font.size)
 
 
 class _Rope:

@@ -59,6 +59,10 @@ def box_around(points: Iterable[Point]) -> Box:
     return Box(x, y, max(xs) - x, max(ys) - y)
 
 
+def centered(center: Point, width: float, height: float) -> Box:
+    return Box(center[0] - width / 2, center[1] - height / 2, width, height)
+
+
 def union(boxes: Iterable[Box]) -> Box:
     """The smallest box that holds the boxes; an empty box when there are none."""
     rest = iter(boxes)
@@ -102,6 +106,11 @@ class Matrix(NamedTuple):
     def scale(self) -> float:
         """How much lengths grow, on average over both axes."""
         return math.sqrt(abs(self.determinant))
+
+    def is_skewed(self, tolerance: float) -> bool:
+        """Whether the cosine of the angle between the axes exceeds the tolerance."""
+        a, b, c, d, _, _ = self
+        return abs(a * c + b * d) > tolerance * math.hypot(a, b) * math.hypot(c, d)
 
     def point(self, x: float, y: float) -> Point:
         return self.a * x + self.c * y + self.e, self.b * x + self.d * y + self.f
@@ -160,6 +169,12 @@ class Preset(NamedTuple):
 
 
 Geometry = Rect | Ellipse | Outline | Preset
+
+
+def quadratic(start: Point, control: Point, end: Point) -> Segment:
+    """The cubic curve that draws a quadratic one."""
+    handles = (((x + 2 * control[0]) / 3, (y + 2 * control[1]) / 3) for x, y in (start, end))
+    return Segment("C", (*handles, end))
 
 
 def polyline(points: Iterable[Point], closed: bool = False) -> Outline:

@@ -1,5 +1,7 @@
 """Colours, gradients, strokes and effects."""
 
+import colorsys
+from itertools import pairwise
 from typing import Literal, NamedTuple
 
 from deckwright.scene.geometry import IDENTITY, Matrix, Point
@@ -21,11 +23,12 @@ class Color(NamedTuple):
     @property
     def luminance(self) -> float:
         """Relative luminance, as WCAG 2.2 defines it."""
-        red, green, blue = (
-            value / 12.92 if value <= 0.04045 else ((value + 0.055) / 1.055) ** 2.4
-            for value in (channel / 255 for channel in self.channels)
-        )
+        red, green, blue = (linear_light(channel / 255) for channel in self.channels)
         return 0.2126 * red + 0.7152 * green + 0.0722 * blue
+
+    @property
+    def hls(self) -> tuple[float, float, float]:
+        return colorsys.rgb_to_hls(*(channel / 255 for channel in self.channels))
 
     def faded(self, opacity: float) -> "Color":
         return self._replace(alpha=self.alpha * opacity)
@@ -35,6 +38,25 @@ class Color(NamedTuple):
         pairs = zip(self.channels, behind.channels, strict=True)
         mixed = bytes(round(top * self.alpha + bottom * (1 - self.alpha)) for top, bottom in pairs)
         return Color(mixed.hex().upper())
+
+
+WHITE, BLACK = Color("FFFFFF"), Color("000000")
+
+
+def from_hex(digits: str) -> Color:
+    """From three, four, six or eight hex digits, as CSS reads them."""
+    digits = (digits if len(digits) >= 6 else "".join(digit * 2 for digit in digits)).upper()
+    return Color(digits[:6], int(digits[6:] or "FF", 16) / 255)
+
+
+def from_hls(hue: float, lightness: float, saturation: float) -> Color:
+    channels = colorsys.hls_to_rgb(hue % 1, lightness, saturation)
+    return Color(bytes(round(channel * 255) for channel in channels).hex().upper())
+
+
+def linear_light(level: float) -> float:
+    """An sRGB channel between 0 and 1, without its gamma."""
+    return level / 12.92 if level <= 0.04045 else ((level + 0.055) / 1.055) ** 2.4
 
 
 def contrast(first: Color, second: Color) -> float:
@@ -66,6 +88,23 @@ class RadialGradient(NamedTuple):
 
 Paint = Color | LinearGradient | RadialGradient
 Arrowhead = Literal["triangle", "stealth", "arrow", "diamond", "oval"]
+
+
+def colors_of(paint: Paint | None) -> tuple[Color, ...]:
+    if paint is None:
+        return ()
+    return (paint,) if isinstance(paint, Color) else tuple(stop.color for stop in paint.stops)
+
+
+def gradient_color(stops: tuple[Stop, ...], offset: float) -> Color:
+    if offset <= stops[0].offset:
+        return stops[0].color
+    for before, after in pairwise(stops):
+        if offset < after.offset:
+            share = (offset - before.offset) / (after.offset - before.offset)
+            mixed = Color(after.color.rgb, share).over(before.color)
+            return Color(mixed.rgb, before.color.alpha + share * (after.color.alpha - before.color.alpha))
+    return stops[-1].color
 
 
 class Stroke(NamedTuple):

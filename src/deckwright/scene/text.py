@@ -1,5 +1,6 @@
 """Paragraphs: what they say, and where their lines lie."""
 
+from collections.abc import Iterable
 from typing import Literal, NamedTuple
 
 from deckwright.fonts.font import Font
@@ -8,6 +9,9 @@ from deckwright.scene.paint import Paint, Stroke
 
 Align = Literal["left", "center", "right"]
 Anchor = Literal["top", "middle", "bottom"]
+ALIGNS: dict[str, Align] = {"left": "left", "center": "center", "right": "right"}
+#: The share of a line, or of spare room, that lies before the edge which text keeps to.
+SHARE_BEFORE = {"left": 0.0, "top": 0.0, "center": 0.5, "middle": 0.5, "right": 1.0, "bottom": 1.0}
 
 
 class Run(NamedTuple):
@@ -24,6 +28,10 @@ class Run(NamedTuple):
     link: str | None = None
     #: The text is the page's number, and stays live in the deck.
     slide_number: bool = False
+
+
+def largest_font(runs: Iterable[Run]) -> Font:
+    return max([run.font for run in runs], key=lambda font: font.size)
 
 
 class TextLine(NamedTuple):

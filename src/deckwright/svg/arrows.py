@@ -5,10 +5,10 @@ from typing import NamedTuple
 
 from deckwright.scene.geometry import IDENTITY, Box, Ellipse, Geometry, Matrix, Outline, Point, Rect, Segment
 from deckwright.scene.nodes import Node, Shape
+from deckwright.scene.outlines import Piece, as_outline, moved, outline_of, subpaths
 from deckwright.scene.paint import Arrowhead, Color
 from deckwright.svg import values
 from deckwright.svg.clips import clip_to
-from deckwright.svg.outlines import Piece, as_outline, moved, outline_of, subpaths
 from deckwright.svg.parsing import Element, svg_name
 from deckwright.svg.scope import Draw, Scope
 

@@ -10,9 +10,9 @@ from lxml import etree
 
 from deckwright.scene.geometry import Box, Geometry, Matrix
 from deckwright.scene.nodes import Artwork
+from deckwright.scene.outlines import as_outline
 from deckwright.svg import limits, values
 from deckwright.svg.embedded import icon_artwork, svg_picture
-from deckwright.svg.outlines import as_outline
 from deckwright.svg.parsing import SVG, SVG_NAMESPACE, XML, Element, href_of, local_name, svg_name, too_deep
 from deckwright.svg.scope import Scope
 from deckwright.svg.shapes import SHAPES

@@ -18,10 +18,9 @@ from deckwright.scene.geometry import (
     union,
 )
 from deckwright.scene.nodes import Node, Picture, Shape, Text
-from deckwright.scene.paint import Color
+from deckwright.scene.outlines import along, as_outline, as_rect, cut, moved, subpaths
+from deckwright.scene.paint import WHITE, Color
 from deckwright.svg import limits, values
-from deckwright.svg.colors import WHITE
-from deckwright.svg.outlines import along, as_outline, as_rect, cut, moved, subpaths
 from deckwright.svg.paints import fill_of
 from deckwright.svg.parsing import Element, href_of, svg_name
 from deckwright.svg.scope import Clip, Inexpressible, Scope

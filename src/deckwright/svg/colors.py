@@ -4,10 +4,8 @@ import functools
 import math
 import re
 
-from deckwright.scene.paint import Color
+from deckwright.scene.paint import BLACK, WHITE, Color, from_hex, linear_light
 
-BLACK = Color("000000")
-WHITE = Color("FFFFFF")
 _HEX = re.compile(r"#([0-9a-fA-F]{3,4}|[0-9a-fA-F]{6}|[0-9a-fA-F]{8})")
 # These spare most pages the import of the CSS parser.
 _COMMON = {"white": WHITE, "black": BLACK, "transparent": Color("000000", 0.0)}
@@ -24,10 +22,7 @@ _D50_WHITE = (0.96430, 1.0, 0.82510)
 @functools.lru_cache(maxsize=1024)
 def css_color(text: str) -> Color | None:
     if match := _HEX.fullmatch(text):
-        digits = match[1].upper()
-        if len(digits) < 6:
-            digits = "".join(digit * 2 for digit in digits)
-        return Color(digits[:6], int(digits[6:] or "FF", 16) / 255)
+        return from_hex(match[1])
     if text in _COMMON:
         return _COMMON[text]
     if " icc-color(" in text:
@@ -48,10 +43,6 @@ def encoded(linear: float) -> float:
     return 12.92 * linear if linear <= 0.0031308 else 1.055 * linear ** (1 / 2.4) - 0.055
 
 
-def _decoded(level: float) -> float:
-    return level / 12.92 if level <= 0.04045 else ((level + 0.055) / 1.055) ** 2.4
-
-
 def _parsed(text: str) -> Color | None:
     from tinycss2.color4 import parse_color
 
@@ -67,7 +58,7 @@ def _parsed(text: str) -> Color | None:
     elif space in ("lab", "lch"):
         linear = _times(_FROM_D50, _lab_to_xyz(*values))
     elif space == "display-p3":
-        linear = _times(_FROM_P3, [_decoded(value) for value in values])
+        linear = _times(_FROM_P3, [linear_light(value) for value in values])
     elif space == "srgb-linear":
         linear = values
     else:

@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from itertools import accumulate, cycle, pairwise
 
 from deckwright.scene.geometry import Ellipse, Geometry, Outline
+from deckwright.scene.outlines import Piece, along, as_outline, joined, outline_of, split, subpaths
 from deckwright.scene.paint import Stroke
-from deckwright.svg.outlines import Piece, along, as_outline, joined, outline_of, split, subpaths
 from deckwright.svg.scope import Scope
 
 #: Canvas pixels. A shorter pattern is texture, and where its dashes fall does not matter.

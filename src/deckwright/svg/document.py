@@ -8,9 +8,8 @@ from deckwright.scene.canvas import Canvas
 from deckwright.scene.geometry import IDENTITY, Box, Matrix, Rect
 from deckwright.scene.nodes import Group, Node, Shape
 from deckwright.scene.page import Page, PageSetting
-from deckwright.scene.paint import Color, Paint
+from deckwright.scene.paint import WHITE, Color, Paint
 from deckwright.svg import limits, values
-from deckwright.svg.colors import WHITE
 from deckwright.svg.drawing import EFFECTS, draw
 from deckwright.svg.embedded import recolor
 from deckwright.svg.markers import lifted_layout
@@ -112,7 +111,3 @@ class Document(Source):
             and values.is_upright(shape.transform)
             and shape.bounds.contains(self._scope.canvas, 1.0)
         )
-
-
-def read_svg(content: bytes, setting: PageSetting) -> Page:
-    return Document(content, setting).page()

@@ -3,11 +3,11 @@
 from deckwright.findings import Failure, excerpt
 from deckwright.scene.geometry import Box, Geometry, Matrix, Outline, Rect
 from deckwright.scene.nodes import Group, Node, Picture, Shape, walk
+from deckwright.scene.outlines import moved, outline_of
 from deckwright.scene.paint import Color
 from deckwright.svg import limits, values
 from deckwright.svg.clips import clip_to, clipped
 from deckwright.svg.files import LinkedFile
-from deckwright.svg.outlines import moved, outline_of
 from deckwright.svg.paints import fill_of, main_color, stroke_of
 from deckwright.svg.parsing import href_of, svg_name
 from deckwright.svg.scope import Draw, Inexpressible, Scope
@@ -32,7 +32,7 @@ def image_nodes(scope: Scope, draw: Draw) -> list[Node]:
     port = _port(scope, natural)
     if not has_area(scope, port):
         return []
-    if values.is_skewed(scope.transform):
+    if scope.transform.is_skewed(values.UNSEEN_SKEW):
         raise Inexpressible("a slanted picture")
     extent = values.fitted(natural, port, scope.own.get("preserveAspectRatio", "")).box(natural)
     shown = extent.overlap(port)

@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 from deckwright.scene.geometry import Box
 from deckwright.scene.nodes import Group, Node, Shape, Text, walk
-from deckwright.scene.paint import Color, Shadow
+from deckwright.scene.paint import BLACK, Color, Shadow
 from deckwright.svg import limits, values
-from deckwright.svg.colors import BLACK, encoded, from_channels
+from deckwright.svg.colors import encoded, from_channels
 from deckwright.svg.paints import main_color
 from deckwright.svg.parsing import Element, svg_name
 from deckwright.svg.scope import Inexpressible, Scope

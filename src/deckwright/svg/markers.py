@@ -6,10 +6,10 @@ import re
 from deckwright.findings import excerpt
 from deckwright.scene.geometry import Preset
 from deckwright.scene.nodes import Group, Node, Placeholder, Shape, Text, walk
+from deckwright.scene.outlines import as_outline, outline_of
 from deckwright.scene.page import Layout
 from deckwright.scene.text import Run
 from deckwright.svg import values
-from deckwright.svg.outlines import as_outline, outline_of
 from deckwright.svg.scope import Scope
 
 PREFIX = "data-pptx-"

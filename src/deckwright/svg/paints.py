@@ -4,9 +4,17 @@ import math
 from typing import Literal, NamedTuple
 
 from deckwright.scene.geometry import IDENTITY, Box
-from deckwright.scene.paint import Color, LinearGradient, Paint, RadialGradient, Stop, Stroke
+from deckwright.scene.paint import (
+    BLACK,
+    Color,
+    LinearGradient,
+    Paint,
+    RadialGradient,
+    Stop,
+    Stroke,
+    colors_of,
+)
 from deckwright.svg import limits, values
-from deckwright.svg.colors import BLACK
 from deckwright.svg.parsing import SVG, Element, href_of, svg_name
 from deckwright.svg.scope import Inexpressible, Scope
 
@@ -51,17 +59,11 @@ def paints_stroke_first(scope: Scope) -> bool:
 
 def main_color(paint: Paint) -> Color:
     """One colour that can stand for the paint."""
-    return paint if isinstance(paint, Color) else max((stop.color for stop in paint.stops), key=_alpha)
+    return max(colors_of(paint), key=lambda color: color.alpha)
 
 
 def is_opaque(paint: Paint | None) -> bool:
-    if paint is None or isinstance(paint, Color):
-        return paint is not None and paint.alpha >= 1
-    return all(stop.color.alpha >= 1 for stop in paint.stops)
-
-
-def _alpha(color: Color) -> float:
-    return color.alpha
+    return paint is not None and all(color.alpha >= 1 for color in colors_of(paint))
 
 
 def _paint(scope: Scope, text: str, opacity_name: str, box: Box) -> Paint | None:

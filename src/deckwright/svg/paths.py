@@ -5,8 +5,8 @@ import math
 import re
 from collections.abc import Iterator
 
-from deckwright.scene.geometry import Outline, Point, Segment
-from deckwright.svg.outlines import outline_of
+from deckwright.scene.geometry import Outline, Point, Segment, quadratic
+from deckwright.scene.outlines import outline_of
 from deckwright.svg.values import NUMBER, checked, misspelt
 
 _ARITY = {"M": 2, "L": 2, "H": 1, "V": 1, "C": 6, "S": 4, "Q": 4, "T": 2, "A": 7, "Z": 0}
@@ -99,11 +99,8 @@ class _Pen:
             self.control = points[1]
             self.segments.append(Segment("C", tuple(points)))
         elif verb in "QT":
-            self.control, end = points
-            first, second = (
-                ((px + 2 * self.control[0]) / 3, (py + 2 * self.control[1]) / 3) for px, py in (self.at, end)
-            )
-            self.segments.append(Segment("C", (first, second, end)))
+            self.control = points[0]
+            self.segments.append(quadratic(self.at, *points))
         elif verb == "A":
             self.segments += _arc(self.at, points[0], values)
         elif self.previous != "Z":

@@ -3,10 +3,10 @@
 from deckwright.findings import excerpt
 from deckwright.scene.geometry import Box, Ellipse, Geometry, Outline, Rect, polyline
 from deckwright.scene.nodes import Shape
+from deckwright.scene.outlines import as_rect
 from deckwright.scene.paint import Paint, Stroke
 from deckwright.svg import values
 from deckwright.svg.dashes import dashed
-from deckwright.svg.outlines import as_rect
 from deckwright.svg.paints import fill_of, paints_stroke_first, stroke_of
 from deckwright.svg.paths import read_path
 from deckwright.svg.scope import Scope

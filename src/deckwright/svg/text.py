@@ -10,14 +10,13 @@ from deckwright.fonts.scripts import has_cjk, is_rtl
 from deckwright.scene.geometry import Box, Matrix, union
 from deckwright.scene.nodes import Text
 from deckwright.scene.paint import Color
-from deckwright.scene.text import Align, Paragraph, Run, TextLine
+from deckwright.scene.text import SHARE_BEFORE, Align, Paragraph, Run, TextLine
 from deckwright.svg import values
 from deckwright.svg.scope import Inexpressible, Scope
 from deckwright.svg.spans import Span, baseline_drop, run_of, spans_of
 
 _ALIGNS: dict[str, Align] = {"start": "left", "middle": "center", "end": "right"}
 _RTL_ALIGNS: dict[str, Align] = {"start": "right", "middle": "center", "end": "left"}
-_ANCHOR_SHARE = {"left": 0.0, "center": 0.5, "right": 1.0}
 _UNUSUAL = frozenset({"writing-mode", "direction"})
 _UNIT_BOX = Box(0, 0, 1, 1)
 # In ems. A narrower gap is kerning, a wider one parts two texts, and a larger step is a new line.
@@ -68,14 +67,14 @@ def _label(scope: Scope, span: Span) -> Text | None:
         return None
     runs, advance = (run,), max(0.0, width(words, run.font))
     align = _ALIGNS.get(scope.style.get("text-anchor", ""), "left")
-    x = (span.x or 0.0) + (span.dx or 0.0) - advance * _ANCHOR_SHARE[align]
+    x = (span.x or 0.0) + (span.dx or 0.0) - advance * SHARE_BEFORE[align]
     line = TextLine(runs, x, (span.y or 0.0) + (span.dy or 0.0) + baseline_drop(scope), advance)
     paragraph = Paragraph(runs, (line,), align, is_rtl(words))
     return Text(paragraphs=[paragraph], transform=scope.transform, line=scope.line)
 
 
 def _check_rigid(matrix: Matrix) -> None:
-    if matrix.determinant < 0 or values.is_skewed(matrix):
+    if matrix.determinant < 0 or matrix.is_skewed(values.UNSEEN_SKEW):
         raise Inexpressible("mirrored or slanted text")
     if not 0.85 < math.hypot(matrix.a, matrix.b) / math.hypot(matrix.c, matrix.d) < 1 / 0.85:
         raise Inexpressible("stretched text")
@@ -141,7 +140,7 @@ def _anchored(chunk: list[_Placed]) -> Iterator[_Placed]:
     shift = 0.0
     if chunk and chunk[0].align != "left":
         last = next((placed for placed in reversed(chunk) if placed.run.text.strip(" ")), chunk[0])
-        shift = (_ink_end(last) - chunk[0].x) * _ANCHOR_SHARE[chunk[0].align]
+        shift = (_ink_end(last) - chunk[0].x) * SHARE_BEFORE[chunk[0].align]
     for placed in chunk:
         if (placed.run.fill or placed.run.stroke) and placed.run.font.size:
             yield placed._replace(x=placed.x - shift) if shift else placed

@@ -16,6 +16,8 @@ _QUANTITY = re.compile(rf"({NUMBER})([a-zA-Z%]*)")
 _FUNCTION = re.compile(r"[\s,]*+([a-zA-Z3]++)\s*+\(([^()]*+)\)")
 _NOT_FINITE = re.compile(r"(?i)\b(?:nan|inf|infinity)\b")
 _ALIGNMENT = {"Min": 0.0, "Mid": 0.5, "Max": 1.0}
+#: Text and pictures cannot be slanted on a slide, and this much is dropped unnoticed.
+UNSEEN_SKEW = 0.02
 
 
 def checked(value: float) -> float:
@@ -106,11 +108,6 @@ def is_upright(matrix: Matrix) -> bool:
     """Whether upright boxes stay upright boxes, as they do under flips and quarter turns."""
     a, b, c, d = (abs(value) for value in matrix[:4])
     return b + c <= 1e-6 * (a + d) or a + d <= 1e-6 * (b + c)
-
-
-def is_skewed(matrix: Matrix) -> bool:
-    a, b, c, d = matrix[:4]
-    return abs(a * c + b * d) > 0.02 * math.hypot(a, b) * math.hypot(c, d)
 
 
 def is_invertible(matrix: Matrix) -> bool:

@@ -2,9 +2,9 @@
 
 from deckwright.scene.canvas import DEFAULT_FORMAT, FORMATS, Canvas
 from deckwright.scene.geometry import IDENTITY, Box, Rect
+from deckwright.scene.outlines import moved
 from deckwright.svg import limits, values
 from deckwright.svg.clips import clip_to
-from deckwright.svg.outlines import moved
 from deckwright.svg.scope import Scope
 from deckwright.svg.shapes import has_area
 

@@ -5,7 +5,7 @@ import re
 
 from deckwright.findings import UsageError, did_you_mean, excerpt
 from deckwright.scene.canvas import DEFAULT_FORMAT, FORMATS, Canvas
-from deckwright.scene.paint import Color
+from deckwright.scene.paint import from_hex
 from deckwright.scene.theme import COLOR_ROLES, Theme
 from deckwright.themes.brand import brand_colors, is_pale
 from deckwright.themes.designs import DESIGNS, Design
@@ -46,8 +46,7 @@ def canvas_scale(canvas: Canvas) -> float:
 def theme_for(name_or_brand_hex: str, canvas: Canvas, language: str = "") -> Theme:
     name = name_or_brand_hex.strip().lower()
     if hexadecimal := re.fullmatch(r"#?([0-9a-f]{6}|[0-9a-f]{3})", name):
-        digits = hexadecimal[1].upper()
-        brand = Color(digits if len(digits) == 6 else "".join(digit * 2 for digit in digits))
+        brand = from_hex(hexadecimal[1])
         return theme_for("midnight" if is_pale(brand) else DEFAULT_THEME, canvas, language)._replace(
             colors=brand_colors(brand)
         )

@@ -8,8 +8,9 @@ from deckwright.exhibits.charts.marks import AXIS_GAP, LABEL_GAP, axis_values, l
 from deckwright.exhibits.charts.names import category_names, category_step
 from deckwright.exhibits.charts.scale import hidden_axis, round_step, ticked_axis, ticks
 from deckwright.exhibits.charts.spec import Spec
-from deckwright.exhibits.lettering import LEADING, text_size
+from deckwright.exhibits.lettering import text_size
 from deckwright.fonts.measure import width
+from deckwright.scene.baseline import SINGLE_SPACING
 from deckwright.scene.exhibits import Axis, Chart, Label, LabelPosition, Series, column_letter
 from deckwright.scene.geometry import Box
 from deckwright.scene.number_format import format_number, tick_format
@@ -67,7 +68,7 @@ def _named_at_ends(chart: Chart, spec: Spec) -> bool:
         or any(series.values[-1] is None for series in chart.series)
     ):
         return False
-    tall_enough = len(chart.series) * LEADING * chart.ink.font.size < chart.plot.height / 2
+    tall_enough = len(chart.series) * SINGLE_SPACING * chart.ink.font.size < chart.plot.height / 2
     return tall_enough and _end_room(chart, spec) < 0.3 * chart.box.width
 
 
@@ -160,7 +161,7 @@ def _with_hidden_axes(chart: Chart) -> Chart:
     size = chart.ink.font.size
     low, high = _extent(chart, False)
     length = chart.plot.width if chart.horizontal else chart.plot.height
-    label = (_widest_value(chart) if chart.horizontal else LEADING * size) + 2 * LABEL_GAP * size
+    label = (_widest_value(chart) if chart.horizontal else SINGLE_SPACING * size) + 2 * LABEL_GAP * size
     below = label / length if low and chart.stacking != "percent" else 0.0
     if any(series.secondary for series in chart.series):
         # The lines get a band of their own above the columns and their labels.
@@ -221,7 +222,7 @@ def _bar_plot(chart: Chart) -> Box:
     )
     right = bottom = 0.0
     if chart.axis:
-        right, bottom = width(ticks(chart.axis)[-1][1], font) / 2 + 2, (LEADING + AXIS_GAP) * font.size
+        right, bottom = width(ticks(chart.axis)[-1][1], font) / 2 + 2, (SINGLE_SPACING + AXIS_GAP) * font.size
     elif chart.stacking == "none" and _extent(chart, False)[0] >= 0:
         right = max(0.0, _widest_value(chart) + font.size - (room.width - left) * 0.05)
     return Box(room.x + left, room.y, room.width - left - right, room.height - bottom)

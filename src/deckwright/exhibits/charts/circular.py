@@ -11,12 +11,12 @@ from deckwright.exhibits.charts.heading import (
     with_series_legend,
 )
 from deckwright.exhibits.charts.labels import Space, spread
-from deckwright.exhibits.charts.marks import around, beyond_rim, slice_label_box, slices
+from deckwright.exhibits.charts.marks import beyond_rim, slice_label_box, slices
 from deckwright.exhibits.charts.scale import ticked_axis
 from deckwright.exhibits.charts.spec import Spec, legible_fill, nth
 from deckwright.exhibits.lettering import does_not_fit, ink_on, text_size, wrapped
 from deckwright.scene.exhibits import DOUGHNUT_HOLE, Chart, Label, LabelPart, LabelPosition, Legend
-from deckwright.scene.geometry import Box
+from deckwright.scene.geometry import Box, centered
 from deckwright.scene.number_format import format_number, is_percent
 from deckwright.scene.paint import Color
 
@@ -67,7 +67,7 @@ def _named_around(chart: Chart, spec: Spec) -> Chart | None:
     part, amounts = _amounts(chart)
     side = min(room.width, room.height)
     for diameter in (side * percent / 100 for percent in range(88, 50, -4) if side > 6 * font.size):
-        placed = with_plot(chart, spec, around(room.center, diameter, diameter))
+        placed = with_plot(chart, spec, centered(room.center, diameter, diameter))
         for separator in ("  ", "\n"):
             plain = Label("", "outEnd", chart.ink.text, ("category", part), separator=separator)
             labels = [
@@ -123,7 +123,7 @@ def _with_key(chart: Chart, spec: Spec) -> Chart:
         chart = with_legend(chart, chart.categories)
         room = chart.plot
         diameter = min(room.width, room.height) - 2 * margin
-        plot = around(room.center, diameter, diameter)
+        plot = centered(room.center, diameter, diameter)
     chart = with_plot(chart, spec, plot)
     return chart if spec.labels == "none" else _with_labels(chart, _value_labels(chart, spec, room))
 
@@ -175,7 +175,7 @@ def radar_chart(spec: Spec) -> Chart:
         max(boxes[0].height, boxes[len(boxes) // 2].height) + size,
     )
     diameter = min(room.width - 2 * across, room.height - 2 * down)
-    chart = with_plot(chart, spec, around(room.center, diameter, diameter))
+    chart = with_plot(chart, spec, centered(room.center, diameter, diameter))
     space = Space(chart, room)
     if not all(space.claim(box) for _, box in spoke_names(chart)):
         raise does_not_fit(

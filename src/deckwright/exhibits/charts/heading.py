@@ -4,9 +4,10 @@ import math
 from collections.abc import Sequence
 
 from deckwright.exhibits.charts.spec import Spec
-from deckwright.exhibits.lettering import LEADING, does_not_fit, runs_text, wrapped
+from deckwright.exhibits.lettering import does_not_fit, runs_text, wrapped
 from deckwright.fonts.font import Font
 from deckwright.fonts.measure import width
+from deckwright.scene.baseline import SINGLE_SPACING
 from deckwright.scene.exhibits import Chart, Legend
 from deckwright.scene.geometry import Box
 from deckwright.scene.text import Run
@@ -35,7 +36,7 @@ def titled(spec: Spec) -> Chart:
         ("" if not title else "  " if fits else "\n") + wrapped(spec.unit, plain, room) if spec.unit else ""
     )
     runs = tuple(run for run in (Run(title, bold, ink.text), Run(unit, plain, ink.muted)) if run.text)
-    height = ((title + unit).count("\n") + 1) * LEADING * bold.size + 0.7 * ink.font.size
+    height = ((title + unit).count("\n") + 1) * SINGLE_SPACING * bold.size + 0.7 * ink.font.size
     return chart._replace(title=runs_text(runs, (box.x, box.y)), plot=below(box, height))
 
 

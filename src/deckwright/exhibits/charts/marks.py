@@ -5,7 +5,7 @@ import math
 from deckwright.exhibits.charts.scale import share
 from deckwright.exhibits.lettering import text_size
 from deckwright.scene.exhibits import DOUGHNUT_HOLE, LARGEST_BUBBLE, Axis, Chart, Label
-from deckwright.scene.geometry import Box, Point, box_around
+from deckwright.scene.geometry import Box, Point, box_around, centered
 
 #: Between a label and its mark, in font sizes.
 LABEL_GAP = 0.3
@@ -85,10 +85,6 @@ def slices(chart: Chart) -> list[Span]:
     return result[1:]
 
 
-def around(point: Point, width: float, height: float) -> Box:
-    return Box(point[0] - width / 2, point[1] - height / 2, width, height)
-
-
 def bubble_shares(chart: Chart) -> list[float]:
     """Each bubble's diameter, as a share of the plot's shorter side."""
     sizes = [size or 0 for size in chart.series[-1].values]
@@ -131,12 +127,12 @@ def _bar(chart: Chart, axis: Axis, index: int, span: Span, place: int, places: i
 
 def _marker(chart: Chart, index: int, up: float, size: float) -> Box | None:
     if chart.kind == "radar":
-        return around(polar_point(chart, index / len(chart.categories), up), size, size)
+        return centered(polar_point(chart, index / len(chart.categories), up), size, size)
     if chart.x_axis is None:
-        return around(plot_point(chart, category_share(chart, index), up), size, size)
+        return centered(plot_point(chart, category_share(chart, index), up), size, size)
     x = chart.series[0].values[index]
     return (
-        None if x is None or not size else around(plot_point(chart, share(chart.x_axis, x), up), size, size)
+        None if x is None or not size else centered(plot_point(chart, share(chart.x_axis, x), up), size, size)
     )
 
 
@@ -157,7 +153,7 @@ def label_box(chart: Chart, label: Label, mark: Box, negative: bool = False) -> 
     x, y = mark.center
     x += dx * (edge * mark.width / 2 + side * (gap + width / 2)) + label.shift[0]
     y += dy * (edge * mark.height / 2 + side * (gap + height / 2)) + label.shift[1]
-    return around((x, y), width, height)
+    return centered((x, y), width, height)
 
 
 def beyond_rim(chart: Chart, turn: float, size: Point) -> Box:
@@ -167,7 +163,7 @@ def beyond_rim(chart: Chart, turn: float, size: Point) -> Box:
     dx, dy = math.sin(math.tau * turn), -math.cos(math.tau * turn)
     # Pushed out until its nearest side or corner touches the circle.
     across, down = (max(-1.0, min(1.0, 2 * part)) for part in (dx, dy))
-    return around((x + across * size[0] / 2, y + down * size[1] / 2), *size)
+    return centered((x + across * size[0] / 2, y + down * size[1] / 2), *size)
 
 
 def slice_label_box(chart: Chart, label: Label, span: Span) -> Box:
@@ -182,5 +178,5 @@ def slice_label_box(chart: Chart, label: Label, span: Span) -> Box:
             if label.position == "inEnd"
             else 0.5
         )
-        box = around(polar_point(chart, turn, reach), *size)
+        box = centered(polar_point(chart, turn, reach), *size)
     return box._replace(x=box.x + label.shift[0], y=box.y + label.shift[1])

@@ -4,9 +4,10 @@ import math
 import re
 
 from deckwright.exhibits.charts.marks import AXIS_GAP, slot
-from deckwright.exhibits.lettering import LEADING, does_not_fit, longest_word, wrapped
+from deckwright.exhibits.lettering import does_not_fit, longest_word, wrapped
 from deckwright.findings import excerpt
 from deckwright.fonts.measure import width
+from deckwright.scene.baseline import SINGLE_SPACING
 from deckwright.scene.exhibits import Chart
 from deckwright.scene.text import Run
 
@@ -38,7 +39,11 @@ def category_step(chart: Chart) -> int:
         return 1
     dated = all(len(name) <= _LONGEST_DATE and re.fullmatch(_DATE, name) for name in chart.categories)
     lines = (
-        length // (LEADING * font.size) if chart.horizontal else _MOST_DATE_LINES if dated else _MOST_LINES
+        length // (SINGLE_SPACING * font.size)
+        if chart.horizontal
+        else _MOST_DATE_LINES
+        if dated
+        else _MOST_LINES
     )
     misfits = (
         name

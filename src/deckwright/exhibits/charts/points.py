@@ -8,8 +8,9 @@ from deckwright.exhibits.charts.labels import Space
 from deckwright.exhibits.charts.marks import AXIS_GAP, bubble_shares, label_box, marks
 from deckwright.exhibits.charts.scale import ticked_axis, ticks
 from deckwright.exhibits.charts.spec import Spec
-from deckwright.exhibits.lettering import LEADING, runs_text, text_size, wrapped
+from deckwright.exhibits.lettering import runs_text, text_size, wrapped
 from deckwright.fonts.measure import width
+from deckwright.scene.baseline import SINGLE_SPACING
 from deckwright.scene.exhibits import Axis, Chart, Label, LabelPosition, Series
 from deckwright.scene.geometry import Box
 from deckwright.scene.number_format import format_number
@@ -68,7 +69,10 @@ def point_chart(spec: Spec) -> Chart:
     x_name = wrapped(chart.series[0].name + sizes, ink.font, TITLE_SHARE * room.width)
     name_height = text_size(x_name, ink.font)[1] if x_name else 0
     first, last = (width(ticks(x_axis)[end][1], ink.font) / 2 + 2 for end in (0, -1))
-    left, bottom = max(tick_room(chart, y_axis), first), (AXIS_GAP + LEADING + 0.9) * size + name_height
+    left, bottom = (
+        max(tick_room(chart, y_axis), first),
+        (AXIS_GAP + SINGLE_SPACING + 0.9) * size + name_height,
+    )
     plot = Box(
         room.x + left, room.y + 0.7 * size, room.width - left - last, room.height - 0.7 * size - bottom
     )

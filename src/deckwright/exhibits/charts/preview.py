@@ -9,7 +9,6 @@ from deckwright.exhibits.charts.heading import entry_widths, key_width, legend_e
 from deckwright.exhibits.charts.marks import (
     AXIS_GAP,
     Span,
-    around,
     category_share,
     label_box,
     marks,
@@ -23,7 +22,17 @@ from deckwright.exhibits.charts.names import category_names
 from deckwright.exhibits.charts.scale import share, ticks
 from deckwright.exhibits.lettering import caption, rule, text_size
 from deckwright.scene.exhibits import DOUGHNUT_HOLE, Axis, Chart, Label, Legend, Series
-from deckwright.scene.geometry import Box, Ellipse, Outline, Point, Rect, Segment, box_around, polyline
+from deckwright.scene.geometry import (
+    Box,
+    Ellipse,
+    Outline,
+    Point,
+    Rect,
+    Segment,
+    box_around,
+    centered,
+    polyline,
+)
 from deckwright.scene.nodes import Node, Shape, Text
 from deckwright.scene.paint import Color, Stroke
 
@@ -197,5 +206,5 @@ def _key(series: Series, at: Point, width: float, height: float) -> Shape:
     x, y = at
     if series.kind in ("line", "radar") and series.color:
         return rule(at, (x + width, y), Stroke(series.color, series.line_width))
-    box = around((x + width / 2, y), width, height)
+    box = centered((x + width / 2, y), width, height)
     return Shape(geometry=Ellipse(box) if series.kind == "scatter" else Rect(box), fill=series.color)

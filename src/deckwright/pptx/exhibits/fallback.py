@@ -5,16 +5,16 @@ from dataclasses import replace
 
 from deckwright.fonts.glyphs import Glyph, stretches
 from deckwright.scene.baseline import SINGLE_SPACING, first_baseline
-from deckwright.scene.geometry import Box, Outline, Point, Segment, box_around
+from deckwright.scene.geometry import Box, Outline, Point, Segment, box_around, quadratic
 from deckwright.scene.nodes import Group, Node, Shape, Text
-from deckwright.scene.text import Paragraph, Run, TextLine
+from deckwright.scene.text import Paragraph, Run, TextLine, largest_font
 
 
 def line_boxes(text: Text) -> Iterator[Text]:
     """A text box for each line, with room to spare."""
     for paragraph in text.paragraphs:
         for line in filter(lambda line: line.text.strip(), paragraph.lines):
-            font = max((run.font for run in line.runs), key=lambda font: font.size)
+            font = largest_font(line.runs)
             top = line.baseline - first_baseline(font, None)
             frame = Box(line.x, top, 1.1 * line.width + font.size, SINGLE_SPACING * font.size)
             yield replace(
@@ -81,9 +81,7 @@ class _Pen:
         self.segments.append(Segment("C", self._placed(*points)))
 
     def qCurveTo(self, *points: Point) -> None:
-        (x, y), end = self._placed(*points)
-        controls = (((ax + 2 * x) / 3, (ay + 2 * y) / 3) for ax, ay in (self.segments[-1].points[-1], end))
-        self.segments.append(Segment("C", (*controls, end)))
+        self.segments.append(quadratic(self.segments[-1].points[-1], *self._placed(*points)))
 
     def closePath(self) -> None:
         self.segments.append(Segment("Z"))

@@ -2,12 +2,12 @@
 
 from deckwright.pptx.exhibits.frame import frame_xml
 from deckwright.pptx.slide import SlideWriter
+from deckwright.pptx.text import ANCHORS
 from deckwright.scene.exhibits import Cell, Table
 from deckwright.scene.nodes import Group
 
 #: "No Style, No Grid", which every application has built in. Cells state their own looks.
 _PLAIN_STYLE = "{2D5ABB26-0587-4C30-8999-92F81FD0307C}"
-_ANCHORS = {"top": "t", "middle": "ctr", "bottom": "b"}
 
 
 def table_frame_xml(group: Group, table: Table, slide: SlideWriter) -> str:
@@ -34,5 +34,5 @@ def _cell_xml(cell: Cell, table: Table, slide: SlideWriter) -> str:
     return (
         f"<a:tc{spans}><a:txBody><a:bodyPr/><a:lstStyle/>{slide.paragraphs_xml(cell.paragraphs)}</a:txBody>"
         f'<a:tcPr marL="{across}" marR="{across}" marT="{down}" marB="{down}" '
-        f'anchor="{_ANCHORS[cell.anchor]}">{borders}{slide.fill_xml(cell.fill)}</a:tcPr></a:tc>'
+        f'anchor="{ANCHORS[cell.anchor]}">{borders}{slide.fill_xml(cell.fill)}</a:tcPr></a:tc>'
     )

@@ -6,11 +6,11 @@ from typing import NamedTuple
 
 from deckwright.catalog.gates import Limits
 from deckwright.rules.drawn.ink import Ink
-from deckwright.rules.drawn.pigment import BLACK, WHITE, opacity_of, paint_at
+from deckwright.rules.drawn.pigment import opacity_of, paint_at
 from deckwright.rules.drawn.survey import Survey
 from deckwright.scene.geometry import Point
 from deckwright.scene.nodes import Shape
-from deckwright.scene.paint import Color, Paint, contrast
+from deckwright.scene.paint import BLACK, WHITE, Color, Paint, contrast
 
 _ORNAMENT = re.compile(r"\d{1,2}\.?|[IVX]{1,4}|\D|\W+")
 

@@ -8,7 +8,7 @@ from deckwright.catalog.gates import Limits
 from deckwright.evidence.numbers import Number, numbers_in
 from deckwright.rules.drawn.ink import Ink
 from deckwright.rules.drawn.layers import Layer
-from deckwright.rules.drawn.outlines import outline_of
+from deckwright.rules.drawn.outlines import path_of
 from deckwright.rules.drawn.survey import Survey
 from deckwright.scene.geometry import Box, Rect
 from deckwright.scene.nodes import Shape
@@ -117,7 +117,7 @@ def _bar_box(layer: Layer) -> Box | None:
         return None
     if isinstance(shape.geometry, Rect):
         return shape.bounds
-    outline, box = outline_of(shape.geometry), shape.box
+    outline, box = path_of(shape.geometry), shape.box
     if not outline:
         return None
     if not box.area:

@@ -7,15 +7,17 @@ from deckwright.catalog.gates import Limits
 from deckwright.findings import Finding, excerpt
 from deckwright.rules.drawn.backdrop import is_decoration
 from deckwright.rules.drawn.faults import Fault, one_per_cause
-from deckwright.rules.drawn.ink import ANCHOR, Ink
+from deckwright.rules.drawn.ink import Ink
 from deckwright.rules.drawn.layers import Layer
-from deckwright.rules.drawn.outlines import outline_of
-from deckwright.rules.drawn.pigment import colors_of, opacity_of
+from deckwright.rules.drawn.outlines import path_of
+from deckwright.rules.drawn.pigment import opacity_of
 from deckwright.rules.drawn.survey import Survey, survey_of
 from deckwright.rules.registry import rule
 from deckwright.rules.sheet import Sheet
 from deckwright.scene.geometry import Box, Point, Rect, union
 from deckwright.scene.nodes import Shape, Text
+from deckwright.scene.paint import colors_of
+from deckwright.scene.text import SHARE_BEFORE
 
 _OPPOSITE = {"left": "right", "right": "left", "top": "down", "bottom": "up"}
 _COLUMNS = 24
@@ -112,7 +114,7 @@ def _card_of(survey: Survey, ink: Ink, limits: Limits) -> Layer | None:
         if ink.lies_in(layer):
             return layer
         start = ink.size / 2 / max(ink.box.width * ink.node.transform.scale, ink.size)
-        anchor = min(max(ANCHOR[ink.align], start), 1 - start)
+        anchor = min(max(SHARE_BEFORE[ink.align], start), 1 - start)
         anchored = layer.holds(ink.point(anchor, 0.15)) or layer.holds(ink.point(anchor, 0.5))
         held = sum(layer.holds(ink.point((step + 0.5) / 8, 0.5)) for step in range(8)) / 8
         roomy = max(layer.bounds.width, layer.bounds.height) >= limits["badge_size"] * ink.size
@@ -127,7 +129,7 @@ def _is_card(layer: Layer, ink: Ink, limits: Limits) -> bool:
         return False
     if min(layer.bounds.width, layer.bounds.height) < limits["card_height"] * ink.size:
         return False
-    outline = outline_of(node.geometry)
+    outline = path_of(node.geometry)
     if outline and not node.fill and outline.segments[-1].verb != "Z":
         return False
     if node.stroke and not layer.reach and opacity_of(node.stroke.paint) >= limits["wash_opacity"]:
@@ -141,7 +143,7 @@ def _continues(ink: Ink, previous: Ink, limits: Limits) -> bool:
     if ink.node.transform != previous.node.transform or ink.align != previous.align:
         return False
     line, last = ink.line, previous.line
-    share = ANCHOR[ink.align]
+    share = SHARE_BEFORE[ink.align]
     aligned = abs(line.x + share * line.width - last.x - share * last.width) < 1
     alike = ink.node is previous.node or line.runs[0][1:3] == last.runs[0][1:3]
     return aligned and alike and 0 < line.baseline - last.baseline <= limits["line_pitch"] * line.size

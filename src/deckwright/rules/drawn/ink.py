@@ -10,7 +10,7 @@ from deckwright.rules.drawn.pigment import opacity_of
 from deckwright.scene.exhibits import Formula
 from deckwright.scene.geometry import IDENTITY, Box, Point, box_around
 from deckwright.scene.nodes import Group, Text
-from deckwright.scene.text import Align, Run, TextLine
+from deckwright.scene.text import SHARE_BEFORE, Align, Run, TextLine
 
 _IDEOGRAPH = re.compile("[\u2e80-\ud7af\uf900-\ufaff\U0001f300-\U0003ffff]")
 _TALL = re.compile(r"[^acegmnopqrsuvwxyz.,:;_\-–—=~\s]")
@@ -19,8 +19,6 @@ _DESCENDER = re.compile(r"[gjpqy()\[\]{}|@_]")
 _OPENING, _CLOSING = "（「『《【〈", "，。、；：！？）」』》】〉"
 _GAP = re.compile(r"(\s{2,}|\u3000)")
 _PROBES = 6
-#: The share of a line's width at which it is pinned.
-ANCHOR = {"left": 0.0, "center": 0.5, "right": 1.0}
 
 
 class Ink:
@@ -136,6 +134,6 @@ def _ink_box(line: TextLine, align: Align, text: str, size: float) -> Box:
         for run in line.runs
         if (share := overestimate(run.font))
     )
-    before, after = before + spare * ANCHOR[align], after + spare * (1 - ANCHOR[align])
+    before, after = before + spare * SHARE_BEFORE[align], after + spare * (1 - SHARE_BEFORE[align])
     wide = max(line.width - before - after, 0.0)
     return Box(line.x + before, line.baseline - above * size, wide, (above + below) * size)

@@ -1,6 +1,6 @@
 """A shape or picture as something that lies behind or in front of words."""
 
-from deckwright.rules.drawn.outlines import Polygon, outline_of, rounded_depth
+from deckwright.rules.drawn.outlines import Polygon, path_of, rounded_depth
 from deckwright.rules.drawn.pigment import CLEAR, opacity_of, paint_at, pixel_at
 from deckwright.scene.geometry import IDENTITY, Box, Ellipse, Point, Rect
 from deckwright.scene.nodes import Artwork, Group, Picture, Shape
@@ -80,7 +80,7 @@ class Layer:
     def _edges(self) -> Polygon:
         if self._polygon is None:
             assert not isinstance(self.node, Artwork)
-            outline = outline_of(self.node.geometry)
+            outline = path_of(self.node.geometry)
             assert outline
             self._polygon = Polygon(outline, self.reach)
         return self._polygon

@@ -10,12 +10,11 @@ from deckwright.fonts.measure import missing_glyphs
 from deckwright.rules.drawn.backdrop import Look, is_decoration, is_echo, look_at, surely_legible
 from deckwright.rules.drawn.faults import Fault, one_per_cause
 from deckwright.rules.drawn.ink import Ink
-from deckwright.rules.drawn.pigment import BLACK, WHITE
 from deckwright.rules.drawn.survey import Survey, survey_of
 from deckwright.rules.registry import rule
 from deckwright.rules.sheet import Sheet
 from deckwright.scene.nodes import Shape
-from deckwright.scene.paint import Color, Paint, contrast
+from deckwright.scene.paint import BLACK, WHITE, Color, Paint, contrast
 from deckwright.scene.theme import Theme
 
 #: Separators, arrows and emoji are not read as words are.

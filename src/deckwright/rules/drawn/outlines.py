@@ -28,7 +28,7 @@ def rounded_depth(shape: Rect | Ellipse, x: float, y: float) -> float:
     return (1 - math.hypot(1 - across / rx, 1 - down / ry)) * min(rx, ry)
 
 
-def outline_of(geometry: Geometry) -> Outline | None:
+def path_of(geometry: Geometry) -> Outline | None:
     if isinstance(geometry, Preset):
         return geometry.outline
     return geometry if isinstance(geometry, Outline) else None

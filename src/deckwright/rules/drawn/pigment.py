@@ -5,26 +5,19 @@ from __future__ import annotations
 import functools
 import io
 import math
-from itertools import pairwise
 from typing import TYPE_CHECKING
 
 from deckwright.scene.geometry import Box
 from deckwright.scene.nodes import Artwork, Picture
-from deckwright.scene.paint import Color, LinearGradient, Paint
+from deckwright.scene.paint import Color, LinearGradient, Paint, colors_of, gradient_color
 
 if TYPE_CHECKING:
     from PIL.Image import Image
 
-WHITE, BLACK, CLEAR = Color("FFFFFF"), Color("000000"), Color("000000", 0.0)
+CLEAR = Color("000000", 0.0)
 
 #: Coarse enough to average out grain, fine enough to tell one word's ground from the next.
 _THUMBNAIL = 256
-
-
-def colors_of(paint: Paint | None) -> tuple[Color, ...]:
-    if paint is None:
-        return ()
-    return (paint,) if isinstance(paint, Color) else tuple(stop.color for stop in paint.stops)
 
 
 def opacity_of(paint: Paint | None) -> float:
@@ -46,15 +39,7 @@ def paint_at(paint: Paint, x: float, y: float) -> Color:
         distance, span = (x - x0) * (x1 - x0) + (y - y0) * (y1 - y0), math.dist(paint.start, paint.end) ** 2
     else:
         distance, span = math.dist((x, y), paint.center), paint.radius
-    offset = distance / span if span else 1.0
-    if offset <= paint.stops[0].offset:
-        return paint.stops[0].color
-    for before, after in pairwise(paint.stops):
-        if offset < after.offset:
-            share = (offset - before.offset) / (after.offset - before.offset)
-            mixed = Color(after.color.rgb, share).over(before.color)
-            return Color(mixed.rgb, before.color.alpha + share * (after.color.alpha - before.color.alpha))
-    return paint.stops[-1].color
+    return gradient_color(paint.stops, distance / span if span else 1.0)
 
 
 def pixel_at(node: Picture | Artwork, x: float, y: float) -> Color:

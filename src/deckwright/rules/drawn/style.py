@@ -11,13 +11,12 @@ from deckwright.fonts.scripts import has_cjk
 from deckwright.rules.code_text import is_code
 from deckwright.rules.drawn.faults import Fault, one_per_cause
 from deckwright.rules.drawn.ink import Ink
-from deckwright.rules.drawn.pigment import BLACK, WHITE, colors_of
 from deckwright.rules.drawn.survey import Survey, survey_of
 from deckwright.rules.registry import rule
 from deckwright.rules.sheet import Sheet
 from deckwright.scene.geometry import Box
 from deckwright.scene.nodes import Shape
-from deckwright.scene.paint import Color, Paint
+from deckwright.scene.paint import BLACK, WHITE, Color, Paint, colors_of
 from deckwright.scene.text import Run
 from deckwright.scene.theme import Theme
 

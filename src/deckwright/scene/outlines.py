@@ -22,7 +22,7 @@ from deckwright.scene.geometry import (
 #: A line's two points or a cubic curve's four.
 Piece = tuple[Point, ...]
 #: How far along its tangents the control points of a quarter circle lie.
-_KAPPA = 4 / 3 * (math.sqrt(2) - 1)
+KAPPA = 4 / 3 * (math.sqrt(2) - 1)
 
 
 class Subpath(NamedTuple):
@@ -55,7 +55,7 @@ def as_outline(geometry: Geometry) -> Outline:
     segments: list[Segment] = []
     turns = ((0, ry, rx, 0), (-rx, 0, 0, ry), (0, -ry, -rx, 0), (rx, 0, 0, -ry))
     for (x, y), (in_x, in_y, out_x, out_y) in zip(box.corners, turns, strict=True):
-        near = 1 - _KAPPA
+        near = 1 - KAPPA
         controls = (x + in_x * near, y + in_y * near), (x + out_x * near, y + out_y * near)
         segments.append(Segment("L" if segments else "M", ((x + in_x, y + in_y),)))
         segments.append(Segment("C", (*controls, (x + out_x, y + out_y))))
