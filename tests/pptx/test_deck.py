@@ -133,12 +133,22 @@ def test_each_run_has_its_own_language_and_the_themes_fonts():
     assert part_values(content, THEME_PART, ".//a:minorFont/*/@typeface")[:2] == ["Calibri", "DengXian"]
 
 
-def test_a_much_used_second_face_takes_the_themes_spare_font():
-    content = deck(
-        TITLE + '<text x="60" y="300">Prose</text><text x="60" y="500" font-family="Consolas">f()</text>'
-    )
-    assert part_values(content, THEME_PART, ".//a:latin/@typeface") == ["Consolas", "Arial"]
-    assert part_values(content, MASTER, ".//p:titleStyle//a:latin/@typeface") == ["+mn-lt"]
+@pytest.mark.parametrize(
+    ("face", "runs", "minor", "written"),
+    [
+        ("Consolas", 3, "Arial", "Consolas"),
+        ("Georgia", 1, "Arial", "Georgia"),
+        ("Georgia", 3, "Georgia", "+mn-lt"),
+    ],
+)
+def test_titles_keep_the_heading_font_whatever_else_the_deck_uses(face, runs, minor, written):
+    prose = '<text x="60" y="300">Prose</text><text x="600" y="300">More prose</text>'
+    other = "".join(f'<text x="{60 + 400 * n}" y="500" font-family="{face}">f()</text>' for n in range(runs))
+    content = deck(TITLE + prose + other, theme=Theme("", {}, {"body": ("Arial",)}, {}))
+    assert part_values(content, THEME_PART, ".//a:latin/@typeface") == ["Arial", minor]
+    assert part_values(content, MASTER, ".//p:titleStyle//a:latin/@typeface") == ["+mj-lt"]
+    faces = part_values(content, "ppt/slides/slide1.xml", "//a:r[a:t='f()']//a:latin/@typeface")
+    assert faces == [written] * runs
 
 
 def test_a_quoted_family_is_written_bare():

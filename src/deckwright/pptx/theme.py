@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 
 from deckwright.editable.legibility import usual_paper
-from deckwright.fonts.families import Typefaces, style_of, typefaces
+from deckwright.fonts.families import Typefaces, stack_style, style_of, typefaces
 from deckwright.pptx.markup import DRAWING, escape
 from deckwright.pptx.package import OFFICE_TYPE, Package, Part
 from deckwright.pptx.palette import ACCENTS, Palette, choose_palette
@@ -42,20 +42,21 @@ def theme_of(pages: Sequence[Page], theme: Theme | None) -> tuple[Palette, Theme
     major = typefaces(fonts["heading"]) if "heading" in fonts else _commonest(title_stacks or stacks)
     if "heading" in fonts or ("body" in fonts and style_of([minor.latin]) == "mono"):
         return palette, ThemeFonts(major, minor)
-    return palette, _with_second_font(ThemeFonts(major, minor), stacks)
+    return palette, ThemeFonts(major, _body_faces(minor, stacks) if major.latin == minor.latin else minor)
 
 
-def _with_second_font(fonts: ThemeFonts, stacks: Counter[tuple[str, ...]]) -> ThemeFonts:
-    """Where titles and body share a face, the theme has room for another that the deck uses much."""
+def _body_faces(shared: Typefaces, stacks: Counter[tuple[str, ...]]) -> Typefaces:
+    """Where the heading font already holds the body's face, another may suit new text boxes better."""
+    own = sum(count for stack, count in stacks.items() if typefaces(stack).latin == shared.latin)
     others = Counter(
-        {stack: count for stack, count in stacks.items() if typefaces(stack).latin != fonts.minor.latin}
+        {
+            stack: count
+            for stack, count in stacks.items()
+            if typefaces(stack).latin != shared.latin and stack_style(stack) != "mono"
+        }
     )
-    if fonts.major.latin != fonts.minor.latin or others.total() <= 0.1 * stacks.total():
-        return fonts
-    # New text boxes get the minor font, so that is not the monospaced one.
-    if style_of([fonts.minor.latin]) == "mono":
-        return ThemeFonts(fonts.major, _commonest(others))
-    return ThemeFonts(_commonest(others), fonts.minor)
+    enough = 0.1 * stacks.total() if style_of([shared.latin]) == "mono" else own
+    return _commonest(others) if others.total() > enough else shared
 
 
 def _commonest(stacks: Counter[tuple[str, ...]]) -> Typefaces:
