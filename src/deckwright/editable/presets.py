@@ -84,7 +84,8 @@ def sites(shape: Shape) -> list[Point]:
         case "can":
             shares = ((0.5, down), *_SIDES)
         case "homePlate":
-            shares = (((1 - across) / 2, 0), (0, 0.5), ((1 - across) / 2, 1), (1, 0.5))
+            # The lower site is at the corner, not under the upper one.
+            shares = (((1 - across) / 2, 0), (0, 0.5), (1 - across, 1), (1, 0.5))
         case "chevron":
             shares = (((1 - across) / 2, 0), (across, 0.5), ((1 - across) / 2, 1), (1, 0.5))
         case "hexagon":
@@ -93,8 +94,11 @@ def sites(shape: Shape) -> list[Point]:
             shares = ((adjust, 0), (adjust / 2, 0.5), (0, 1), (adjust, 1), (1, 1), ((1 + adjust) / 2, 0.5))
         case "parallelogram":
             low, high = (1 - across) / 2, (1 + across) / 2
-            shares = ((0.5, 0), (high, 0), (1 - across / 2, 0.5), (low, 1), (0.5, 1), (across / 2, 0.5))
-    return [shape.transform.point(x + right * width, y + below * height) for right, below in shares]
+            # Where it leans far, the upright through its middle meets the slanted sides.
+            foot = 0.5 / max(across, 0.5)
+            left, right = (across / 2, 0.5), (1 - across / 2, 0.5)
+            shares = ((0.5, 1 - foot), (high, 0), right, (low, 1), (0.5, foot), left)
+    return [shape.transform.point(x + along * width, y + below * height) for along, below in shares]
 
 
 def nearest_site(shape: Shape, point: Point) -> int | None:
