@@ -207,3 +207,10 @@ def test_a_placed_text_keeps_its_colour_over_freehand_drawing(read):
         '<d:text x="20" y="320" width="400" color="background">Reversed</d:text>'
     )
     assert text_with(page, "Reversed").lines[0].runs[0].fill.role == "background"
+
+
+def test_figures_in_a_row_share_their_baselines_whatever_their_script(read):
+    figures = "".join(f'<d:figure value="{value}" title="用户"/>' for value in ("18.6 万", "94%"))
+    page = read(f"<d:row>{figures}</d:row>", language="zh-CN")
+    first, second = ([line.baseline for line in text_with(page, words).lines] for words in ("18.6", "94%"))
+    assert first == pytest.approx(second)

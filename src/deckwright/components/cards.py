@@ -18,7 +18,7 @@ from deckwright.components.prose import (
     unwrapped_width,
     word_excess,
 )
-from deckwright.scene.baseline import CLOSE_SPACING
+from deckwright.scene.baseline import CLOSE_SPACING, DISPLAY_SPACING
 from deckwright.scene.geometry import Box
 from deckwright.scene.nodes import Node, Shape
 from deckwright.scene.paint import Color, Shadow
@@ -239,9 +239,9 @@ class Figure(Card):
         return panel(pen, box, self.fill(pen)) if self.hero else super().ground(pen, box)
 
     def _value(self, pen: Pen, size: float) -> Paragraph:
-        return paragraph(
-            pen, self.get("value"), numeral_run(pen, size, self.accent), self.align, CLOSE_SPACING
-        )
+        # One pitch whatever the script, so that neighbouring values share a baseline.
+        made = paragraph(pen, self.get("value"), numeral_run(pen, size, self.accent), self.align)
+        return made._replace(pitch=size * (DISPLAY_SPACING if self.hero else CLOSE_SPACING))
 
     def _value_size(self, pen: Pen, width: float) -> float:
         factor = 2.4 * min(pen.zoom, 1.2) if self.hero else 0.7 if pen.nested else 0.8 if pen.stacked else 1.0

@@ -7,6 +7,8 @@ from deckwright.fonts.measure import ascent_share
 SINGLE_SPACING = 1.2
 #: Office's own default of 90%, in font sizes. Viewers differ less on its baseline than at single spacing.
 CLOSE_SPACING = 0.9 * SINGLE_SPACING
+#: For very large type: in a font with a short ascent, viewers agree best just under single spacing.
+DISPLAY_SPACING = 0.98 * SINGLE_SPACING
 
 
 def first_baseline(font: Font, pitch: float | None) -> float:
