@@ -214,3 +214,15 @@ def test_figures_in_a_row_share_their_baselines_whatever_their_script(read):
     page = read(f"<d:row>{figures}</d:row>", language="zh-CN")
     first, second = ([line.baseline for line in text_with(page, words).lines] for words in ("18.6", "94%"))
     assert first == pytest.approx(second)
+
+
+def test_a_chart_on_a_right_to_left_page_has_its_title_and_legend_on_the_right(read):
+    page = read('<d:chart title="الإيرادات">الربع,الرياض,جدة\nالأول,4,3\nالثاني,5,4</d:chart>', language="ar")
+    (chart,) = (node.exhibit for node in page.walk() if getattr(node, "exhibit", None))
+    assert (chart.title.box.right, chart.legend.box.right) == pytest.approx((chart.box.right,) * 2)
+
+
+def test_pages_of_either_direction_do_not_share_a_layout(read):
+    english, arabic = (read(f"<d:title>{title}</d:title>", theme="grove") for title in ("Sales", "المبيعات"))
+    assert english.layout.artwork[0].bounds != arabic.layout.artwork[0].bounds
+    assert english.layout.name != arabic.layout.name

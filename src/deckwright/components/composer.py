@@ -82,6 +82,9 @@ def _framed(pen: Pen) -> Page:
         layout, nodes = TemplateFrame(pen, kind, frames[kind]).draw(blocks)
     else:
         layout, nodes = poster.draw() if poster else ContentFrame(pen).draw(blocks)
+        if pen.stage.rtl:
+            # Its artwork is mirrored, so it cannot share a layout with the deck's other pages.
+            layout = layout._replace(name=f"{layout.name} (right to left)")
     under, over = ([node for each in part for node in document.draw(each)] for part in (behind, in_front))
     page = document.page(under + nodes + over)
     usual = layout.background if frames else poster.background if poster else pen.color("background")

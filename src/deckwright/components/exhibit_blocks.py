@@ -27,7 +27,7 @@ class ChartBlock(Block):
     def draw(self, pen: Pen, box: Box) -> list[Node]:
         from deckwright.exhibits.chart import chart
 
-        group = chart(self.element, pen.placed(box), pen.stage.document, behind=pen.behind)
+        group = chart(self.element, pen.placed(box), pen.stage.document, pen.behind, pen.stage.rtl)
         return [group] if group else []
 
 

@@ -40,7 +40,9 @@ _LABELS = ("auto", "none", "outside", "inside", "center")
 _TYPE_SIZES = ((1.3, 38, 28), (1.15, 30, 19), (1.0, 0, 0))
 
 
-def chart(element: etree._Element, box: Box, document: Document, behind: Color | None = None) -> Group | None:
+def chart(
+    element: etree._Element, box: Box, document: Document, behind: Color | None = None, rtl: bool = False
+) -> Group | None:
     """The chart, filling the box; None when there are findings instead."""
     request = Request(element, document)
     floor = request.theme.sizes["caption"]
@@ -53,7 +55,7 @@ def chart(element: etree._Element, box: Box, document: Document, behind: Color |
         if scale == 1 or (box.width >= wide * floor and box.height >= tall * floor)
     ]
     try:
-        settled, nodes = best_drawing(spec, sizes)
+        settled, nodes = best_drawing(spec._replace(rtl=rtl), sizes)
     except Failure as failure:
         request.report(failure.finding.code, failure.finding.message, failure.finding.hint)
         return None

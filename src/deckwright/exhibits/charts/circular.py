@@ -120,7 +120,7 @@ def _with_key(chart: Chart, spec: Spec) -> Chart:
         key = Box(plot.right + margin + size, room.center[1] - tall / 2, wide, tall)
         chart, room = chart._replace(legend=Legend(key, 1, "r")), room._replace(width=key.x - room.x)
     else:
-        chart = with_legend(chart, chart.categories)
+        chart = with_legend(chart, chart.categories, spec.rtl)
         room = chart.plot
         diameter = min(room.width, room.height) - 2 * margin
         plot = centered(room.center, diameter, diameter)

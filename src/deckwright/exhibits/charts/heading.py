@@ -37,7 +37,8 @@ def titled(spec: Spec) -> Chart:
     )
     runs = tuple(run for run in (Run(title, bold, ink.text), Run(unit, plain, ink.muted)) if run.text)
     height = ((title + unit).count("\n") + 1) * SINGLE_SPACING * bold.size + 0.7 * ink.font.size
-    return chart._replace(title=runs_text(runs, (box.x, box.y)), plot=below(box, height))
+    text = runs_text(runs, (box.right, box.y), "right") if spec.rtl else runs_text(runs, (box.x, box.y))
+    return chart._replace(title=text, plot=below(box, height))
 
 
 def key_width(chart: Chart) -> float:
@@ -49,7 +50,7 @@ def entry_widths(chart: Chart, names: Sequence[str], font: Font) -> list[float]:
     return [key_width(chart) + width(name, font) + 1.2 * font.size for name in names]
 
 
-def with_legend(chart: Chart, names: Sequence[str]) -> Chart:
+def with_legend(chart: Chart, names: Sequence[str], rtl: bool) -> Chart:
     """The chart with a legend along the top of its plot, in as few rows as hold it."""
     room, font = chart.plot, chart.ink.font
     widths = entry_widths(chart, names, font)
@@ -58,7 +59,8 @@ def with_legend(chart: Chart, names: Sequence[str]) -> Chart:
     one_row = sum(widths) <= room.width
     columns = len(names) if one_row else int(room.width // max(widths))
     height = math.ceil(len(names) / columns) * LEGEND_ROW * font.size
-    box = Box(room.x, room.y, sum(widths) if one_row else columns * max(widths), height)
+    wide = sum(widths) if one_row else columns * max(widths)
+    box = Box(room.right - wide if rtl else room.x, room.y, wide, height)
     return chart._replace(legend=Legend(box, columns), plot=below(room, height + 0.4 * font.size))
 
 
@@ -69,7 +71,7 @@ def legend_entries(chart: Chart) -> list[int]:
 
 def with_series_legend(chart: Chart, spec: Spec) -> Chart:
     names = [chart.series[number].name for number in legend_entries(chart)]
-    return with_legend(chart, names) if len(names) > 1 and spec.legend else chart
+    return with_legend(chart, names, spec.rtl) if len(names) > 1 and spec.legend else chart
 
 
 def with_plot(chart: Chart, spec: Spec, plot: Box) -> Chart:

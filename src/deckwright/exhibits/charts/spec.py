@@ -58,6 +58,8 @@ class Spec(NamedTuple):
     #: Set when the plot area is given.
     plot: Box | None = None
     legend: bool = True
+    #: The title and the legend keep to the right. The plot is not mirrored.
+    rtl: bool = False
 
 
 def theme_palette(theme: Theme, ink: Ink) -> Palette:
