@@ -318,3 +318,14 @@ def test_python_pptx_reads_the_chart_back():
 def test_an_axis_end_beside_percentages_is_a_percentage(end):
     markup = f'<d:chart type="bar" max="{end}">Depot,Use\nNorth,94%\nSouth,58%</d:chart>'
     assert exhibit_of(markup).axis == exhibit_of(markup.replace(f'"{end}"', '"1.0"')).axis
+
+
+@pytest.mark.parametrize(
+    ("attributes", "rows"),
+    [
+        ('lines="Sales growth"', "Year,Sales,Sales growth;2024,10,5%;2025,12,20%"),
+        ("", "Year,;2024,10;2025,12"),
+    ],
+)
+def test_a_format_reaches_columns_whose_name_is_blank_or_part_of_a_lines(attributes, rows):
+    assert exhibit_of(chart_of(f'format="0.00" {attributes}', rows)).series[0].number_format == "0.00"

@@ -83,10 +83,10 @@ def _read(request: Request, box: Box, ink: Ink) -> Spec | None:
         return None
     header, *rows = _with_names(written, chart_type)
     categories = tuple(row[0].strip("*") for row in rows)
-    series = [_series(request, header, rows, column, chart_type) for column in range(1, len(header))]
+    lines = request.names("lines", header[1:])
+    series = [_series(request, header, rows, column, chart_type, lines) for column in range(1, len(header))]
     if header[1:] and all(row[1].endswith("%") for row in rows if row[1]):
         low, high = (_as_a_share(end, series[0]) for end in (low, high))
-    lines = request.names("lines", header[1:])
     if lines and chart_type == "column":
         chart_type = "combo"
     totals = request.names("totals", categories)
@@ -116,7 +116,9 @@ def _with_names(rows: Rows, chart_type: str) -> Rows:
     return [["", *row] for row in rows] if bare else rows
 
 
-def _series(request: Request, header: list[str], rows: Rows, column: int, chart_type: str) -> Series:
+def _series(
+    request: Request, header: list[str], rows: Rows, column: int, chart_type: str, lines: frozenset[str]
+) -> Series:
     numbers: list[Number | None] = []
     for row in rows:
         try:
@@ -134,9 +136,7 @@ def _series(request: Request, header: list[str], rows: Rows, column: int, chart_
     except ValueError as error:
         request.refuse(f"column {excerpt(header[column])} {error}", "convert its values to one unit")
     # In a combo the format is the columns'; the lines have a unit of their own.
-    own_unit = header[column] in request.text("lines") or (
-        chart_type == "combo" and not request.text("lines") and column == len(header) - 1
-    )
+    own_unit = header[column] in lines if lines else chart_type == "combo" and column == len(header) - 1
     if not own_unit and not (chart_type in ("scatter", "bubble") and column == 1):
         code = _asked_format(request, known, chart_type) or code
     return Series(
