@@ -133,3 +133,27 @@ def test_artwork_names_no_file_and_holds_no_script(tmp_path):
     assert (artwork.svg.count("href="), artwork.svg.count('href="data:image/png')) == (1, 1)
     assert "Inner" in artwork.svg
     assert not any(word in artwork.svg for word in ("go()", "outside", "b.svg"))
+
+
+@pytest.mark.parametrize(
+    ("opacity", "second", "warned"),
+    [
+        (0.5, '<rect x="50" y="50" width="100" height="100" fill="red"/>', True),
+        (0.5, '<text x="10" y="50" fill="white">On it</text>', True),
+        (0.5, '<line x1="10" y1="50" x2="90" y2="50" stroke="white"/>', True),
+        (0.95, '<rect x="50" y="50" width="100" height="100" fill="red"/>', False),
+        (0.5, '<rect x="99" width="100" height="100" fill="red"/>', False),
+        (0.5, '<path d="M300 0V300H0Z" fill="red"/>', False),
+    ],
+)
+def test_a_faded_group_is_reported_only_where_its_members_show_through(opacity, second, warned):
+    page = read(f'<g opacity="{opacity}"><rect width="100" height="100"/>{second}</g>')
+    assert codes(page) == ["svg.ignored"] * warned
+
+
+@pytest.mark.parametrize(("radius", "warned"), [(8, True), (1, False)])
+def test_a_shadows_spread_is_reported_where_it_would_be_seen(radius, warned):
+    spread = f'<feMorphology in="SourceAlpha" operator="dilate" radius="{radius}"/>'
+    page = read(filtered(f'{spread}<feGaussianBlur stdDeviation="4"/>{FADE}{MERGE}'))
+    assert codes(page) == ["svg.ignored"] * warned
+    assert leaves(page)[0].shadow.blur == 4

@@ -48,7 +48,7 @@ def clip_to(scope: Scope, parts: list[Geometry]) -> None:
     """Narrows what the scope shows to parts in canvas coordinates. The slide's edge cuts by itself."""
     weight = sum(len(part.segments) if isinstance(part, Outline) else 1 for part in parts) // 16
     clip = Clip(tuple(parts), union(part.box for part in parts), weight)
-    if not any(_holds(part, scope.canvas, _SLACK) for part in parts):
+    if not any(holds(part, scope.canvas, _SLACK) for part in parts):
         scope.clips = (*scope.clips, clip)
 
 
@@ -153,7 +153,7 @@ def _seen(node: Node, clip: Clip) -> list[Node]:
         return []
     # Text boxes are estimates, so a sliver outside is no reason to give up live text.
     slack = 0.3 * node.lines[0].size * node.transform.scale if isinstance(node, Text) else _SLACK
-    if any(_holds(part, inked if brim > _STROKE_SLACK else bounds, slack) for part in clip.parts):
+    if any(holds(part, inked if brim > _STROKE_SLACK else bounds, slack) for part in clip.parts):
         return [node]
     if isinstance(node, Shape | Picture) and len(clip.parts) == 1:
         window = moved(clip.parts[0], node.transform.inverse())
@@ -200,7 +200,8 @@ def _cut_with_stroke(shape: Shape, box: Box) -> list[Node]:
     return _with_geometry(replace(shape, stroke=None), area) + stroked
 
 
-def _holds(part: Geometry, box: Box, slack: float) -> bool:
+def holds(part: Geometry, box: Box, slack: float) -> bool:
+    """Whether the box is surely inside the outline."""
     if not part.box.contains(box, slack):
         return False
     if _is_plain(part):

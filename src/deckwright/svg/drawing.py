@@ -11,6 +11,7 @@ from deckwright.svg.arrows import MARKER_PROPERTIES, marker_nodes
 from deckwright.svg.artwork import artwork_of
 from deckwright.svg.clips import add_clips, clipped
 from deckwright.svg.embedded import icon_nodes, image_nodes, picture_fill
+from deckwright.svg.fading import check_fading
 from deckwright.svg.links import follow_link
 from deckwright.svg.parsing import COMPONENTS, SVG, XLINK, Element, href_of, svg_name
 from deckwright.svg.scope import Inexpressible, Scope
@@ -48,6 +49,8 @@ def draw(element: Element, parent: Scope) -> list[Node]:
             for number in scope.transform:
                 values.checked(number)
         nodes = _with_effects(scope, parent)
+        if "opacity" in scope.own and name not in SHAPES and not scope.sketching:
+            check_fading(scope, nodes)
         if not markers.MARKS.isdisjoint(scope.own) and not scope.sketching:
             nodes = markers.marked(scope, nodes)
         return _described(scope, nodes) if nodes else nodes

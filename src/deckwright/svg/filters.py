@@ -16,6 +16,8 @@ from deckwright.svg.scope import Inexpressible, Scope
 _MOST_LAYERS = 16
 #: How many of the latest shadowed shapes a node is compared with, to see whether it lies on one.
 _BACKINGS = 4
+#: A change of opacity, at the edge of a shadow, that a reader notices.
+_SEEN = 0.05
 
 
 class Layer(NamedTuple):
@@ -28,6 +30,8 @@ class Layer(NamedTuple):
     dy: float = 0.0
     #: Fills the whole region instead.
     flood: bool = False
+    #: How far the silhouette was grown or shrunk. A shadow on a slide cannot be.
+    spread: float = 0.0
 
 
 #: A filter's result: layers, bottom first.
@@ -64,6 +68,10 @@ def cast(layer: Layer, nodes: list[Node], scope: Scope) -> None:
     )
     if max(blur, abs(dx), abs(dy)) > limits.REACH:
         raise limits.OutOfRange(f"the shadow reaches more than {limits.REACH:,} pixels")
+    # A blurred edge is steepest in its middle, at 0.4 of its strength for each standard deviation.
+    change = layer.alpha * min(0.4 * layer.spread / (layer.blur or 1e-9), 1.0)
+    if layer.spread * scope.transform.scale >= 1 and change >= _SEEN:
+        scope.ignore("the shadow's spread (feMorphology) is not applied", "use a wider blur, or draw a shape")
     backings: list[Box] = []
     for node in walk(nodes):
         if isinstance(node, Group) or any(backing.contains(node.bounds, 1.0) for backing in backings):
@@ -143,7 +151,8 @@ def _step(step: Scope, inputs: list[Image]) -> Image:
             if not any(layer.blur or layer.dx or layer.dy for layer in second):
                 return first
         case "feMorphology" if all(layer.color for layer in first):
-            return first  # A shadow's spread.
+            radius = max(step.lengths("radius"), default=0.0)
+            return tuple(layer._replace(spread=layer.spread + radius) for layer in first)
         case "feColorMatrix":
             return tuple(_recolored(layer, step) for layer in first)
         case "feComponentTransfer" if len(step.element) == 1 and svg_name(step.element[0]) == "feFuncA":
