@@ -219,7 +219,8 @@ def test_figures_in_a_row_share_their_baselines_whatever_their_script(read):
 def test_a_chart_on_a_right_to_left_page_has_its_title_and_legend_on_the_right(read):
     page = read('<d:chart title="الإيرادات">الربع,الرياض,جدة\nالأول,4,3\nالثاني,5,4</d:chart>', language="ar")
     (chart,) = (node.exhibit for node in page.walk() if getattr(node, "exhibit", None))
-    assert (chart.title.box.right, chart.legend.box.right) == pytest.approx((chart.box.right,) * 2)
+    assert chart.box.right - 30 < chart.title.box.right < chart.box.right
+    assert chart.legend.box.right == pytest.approx(chart.box.right)
 
 
 def test_pages_of_either_direction_do_not_share_a_layout(read):

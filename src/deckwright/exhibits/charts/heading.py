@@ -37,7 +37,10 @@ def titled(spec: Spec) -> Chart:
     )
     runs = tuple(run for run in (Run(title, bold, ink.text), Run(unit, plain, ink.muted)) if run.text)
     height = ((title + unit).count("\n") + 1) * SINGLE_SPACING * bold.size + 0.7 * ink.font.size
-    text = runs_text(runs, (box.right, box.y), "right") if spec.rtl else runs_text(runs, (box.x, box.y))
+    text = runs_text(runs, (box.x, box.y))
+    if spec.rtl:
+        # A title is placed by its left edge, so a wider font needs room to grow into.
+        text = runs_text(runs, (box.right - 0.08 * text.box.width - bold.size / 2, box.y), "right")
     return chart._replace(title=text, plot=below(box, height))
 
 
