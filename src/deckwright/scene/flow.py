@@ -1,5 +1,6 @@
 """Wrapping paragraphs and placing their lines as PowerPoint does."""
 
+import functools
 from bisect import bisect_right
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import accumulate
@@ -23,7 +24,7 @@ def wrap(runs: Sequence[Run], width: float) -> list[tuple[Run, ...]]:
     """The runs of each line, without the spaces at its end. An empty line keeps one empty run."""
     if not runs:
         return []
-    rope = _Rope(runs)
+    rope = _rope(tuple(runs))
     lines = []
     start = 0
     for forced in rope.text.split("\n"):
@@ -75,15 +76,22 @@ class _Rope:
         self.runs = runs
         self.text = "".join(run.text for run in runs)
         self._starts = [0, *accumulate(len(run.text) for run in runs[:-1])]
+        self._widths: dict[tuple[int, int], tuple[float, float]] = {}
 
-    def width(self, start: int, end: int) -> float:
+    def widths(self, start: int, end: int) -> tuple[float, float]:
+        """Without the spaces at the end, and with them."""
+        if (start, end) not in self._widths:
+            self._widths[start, end] = self._width(start, self._ink_end(start, end)), self._width(start, end)
+        return self._widths[start, end]
+
+    def _width(self, start: int, end: int) -> float:
         return sum(measure.width(text, run.font) for run, text in self._parts(start, end))
 
-    def ink_end(self, start: int, end: int) -> int:
+    def _ink_end(self, start: int, end: int) -> int:
         return start + len(self.text[start:end].rstrip(SPACES))
 
     def visible(self, start: int, end: int) -> tuple[Run, ...]:
-        runs = tuple(run._replace(text=text) for run, text in self._parts(start, self.ink_end(start, end)))
+        runs = tuple(run._replace(text=text) for run, text in self._parts(start, self._ink_end(start, end)))
         return runs or (self.runs[bisect_right(self._starts, start) - 1]._replace(text=""),)
 
     def _parts(self, start: int, end: int) -> Iterator[tuple[Run, str]]:
@@ -95,18 +103,22 @@ class _Rope:
             number += 1
 
 
+#: Layout tries the same text at many widths.
+_rope = functools.lru_cache(maxsize=512)(_Rope)
+
+
 def _line_spans(rope: _Rope, start: int, end: int, room: float) -> Iterator[tuple[int, int]]:
     """Fills each line in turn, from text that has no forced break."""
-    if rope.width(start, rope.ink_end(start, end)) <= room:
+    if rope.widths(start, end)[0] <= room:
         yield start, end
         return
     used = 0.0
     for word_start, word_end in _words(rope, start, end, room):
-        ink = rope.width(word_start, rope.ink_end(word_start, word_end))
+        ink, advance = rope.widths(word_start, word_end)
         if word_start > start and (word_start == word_end or (ink and used + ink > room)):
             yield start, word_start
             start, used = word_start, 0.0
-        used += rope.width(word_start, word_end)
+        used += advance
     yield start, end
 
 
@@ -115,7 +127,7 @@ def _words(rope: _Rope, start: int, end: int, room: float) -> Iterator[tuple[int
     word_start = start
     for position in break_positions(rope.text[start:end]):
         word_end = start + position
-        if rope.width(word_start, rope.ink_end(word_start, word_end)) <= room:
+        if rope.widths(word_start, word_end)[0] <= room:
             yield word_start, word_end
         else:
             yield word_start, word_start

@@ -8,7 +8,7 @@ from deckwright.scene.paint import BLACK, WHITE, Color, from_hex, linear_light
 
 _HEX = re.compile(r"#([0-9a-fA-F]{3,4}|[0-9a-fA-F]{6}|[0-9a-fA-F]{8})")
 # These spare most pages the import of the CSS parser.
-_COMMON = {"white": WHITE, "black": BLACK, "transparent": Color("000000", 0.0)}
+_COMMON = {"white": WHITE, "black": BLACK, "transparent": Color("000000", 0.0), "none": None}
 
 # From CSS Color 4, "Sample code for color conversions". Each matrix gives linear sRGB unless it says not.
 Rows = tuple[tuple[float, float, float], ...]

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from itertools import filterfalse
 
 from deckwright.fonts.measure import overestimate, width
 from deckwright.rules.drawn.layers import Layer
@@ -12,7 +13,6 @@ from deckwright.scene.geometry import IDENTITY, Box, Point, box_around
 from deckwright.scene.nodes import Group, Text
 from deckwright.scene.text import SHARE_BEFORE, Align, Run, TextLine
 
-_IDEOGRAPH = re.compile("[\u2e80-\ud7af\uf900-\ufaff\U0001f300-\U0003ffff]")
 _TALL = re.compile(r"[^acegmnopqrsuvwxyz.,:;_\-–—=~\s]")
 _DESCENDER = re.compile(r"[gjpqy()\[\]{}|@_]")
 #: Full-width punctuation leaves half of its cell empty.
@@ -114,8 +114,13 @@ def shows(line: TextLine) -> bool:
     )
 
 
+def _fills_its_em(character: str) -> bool:
+    """An ideograph or emoji. As a regular expression, these ranges take milliseconds to compile."""
+    return "\u2e80" <= character <= "\ud7af" or "\uf900" <= character <= "\ufaff" or character >= "\U0001f300"
+
+
 def _ink_box(line: TextLine, align: Align, text: str, size: float) -> Box:
-    if _IDEOGRAPH.search(text):
+    if not text.isascii() and any(map(_fills_its_em, text)):
         above, below = 0.82, 0.1
     else:
         above = 0.72 if _TALL.search(text) else 0.53
@@ -130,7 +135,7 @@ def _ink_box(line: TextLine, align: Align, text: str, size: float) -> Box:
     after += last.size / 2 if words[-1] in _CLOSING else 0.0
     # A stand-in for an absent font may be wider than the font that PowerPoint will use.
     spare = sum(
-        width(_IDEOGRAPH.sub("", run.text), run.font) * share
+        width("".join(filterfalse(_fills_its_em, run.text)), run.font) * share
         for run in line.runs
         if (share := overestimate(run.font))
     )
