@@ -8,6 +8,7 @@ from deckwright.editable.lines import Line
 from deckwright.scene.canvas import Canvas
 from deckwright.scene.geometry import IDENTITY
 from deckwright.scene.paint import Color
+from deckwright.scene.text import with_live_number
 
 _NUMBER = re.compile(
     r"(?i)((?:page|slide|p|第)?[\s.·|—–-]*0*)([1-9]\d{0,3})(\s*(?:/|of|\|)\s*\d+)?[\s页—–-]*"
@@ -100,17 +101,6 @@ def find_number(lines: list[Line], canvas: Canvas, number: int) -> Line | None:
         match = _NUMBER.fullmatch(line.text)
         # A row of numbers is an axis.
         if match and int(match[2]) == number and numbers_by_row[round(line.baseline)] <= 2:
-            _make_live(line, *match.span(2))
+            line.runs = with_live_number(line.runs, *match.span(2))
             return line
     return None
-
-
-def _make_live(line: Line, start: int, end: int) -> None:
-    runs, offset = [], 0
-    for run in line.runs:
-        before, after = run.text[: max(start - offset, 0)], run.text[max(end - offset, 0) :]
-        holds_number = offset <= start < offset + len(run.text)
-        number = run._replace(text=line.text[start:end] * holds_number, slide_number=True)
-        runs += [run._replace(text=before), number, run._replace(text=after)]
-        offset += len(run.text)
-    line.runs = tuple(run for run in runs if run.text)

@@ -1,6 +1,6 @@
 """Paragraphs: what they say, and where their lines lie."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import Literal, NamedTuple
 
 from deckwright.fonts.font import Font
@@ -32,6 +32,18 @@ class Run(NamedTuple):
 
 def largest_font(runs: Iterable[Run]) -> Font:
     return max([run.font for run in runs], key=lambda font: font.size)
+
+
+def with_live_number(runs: Sequence[Run], start: int, end: int) -> tuple[Run, ...]:
+    """The runs, with that stretch of their joined text as the slide's number."""
+    digits = "".join(run.text for run in runs)[start:end]
+    parts, offset = [], 0
+    for run in runs:
+        before, after = run.text[: max(start - offset, 0)], run.text[max(end - offset, 0) :]
+        number = run._replace(text=digits * (offset <= start < offset + len(run.text)), slide_number=True)
+        parts += [run._replace(text=before), number, run._replace(text=after)]
+        offset += len(run.text)
+    return tuple(part for part in parts if part.text)
 
 
 class TextLine(NamedTuple):

@@ -12,7 +12,8 @@ from deckwright.scene.geometry import Box, Geometry, Matrix
 from deckwright.scene.nodes import Artwork
 from deckwright.scene.outlines import as_outline
 from deckwright.svg import limits, values
-from deckwright.svg.embedded import icon_artwork, svg_picture
+from deckwright.svg.embedded import svg_picture
+from deckwright.svg.icons import icon_artwork
 from deckwright.svg.parsing import SVG, SVG_NAMESPACE, XML, Element, href_of, local_name, svg_name, too_deep
 from deckwright.svg.scope import Scope
 from deckwright.svg.shapes import SHAPES

@@ -11,7 +11,7 @@ from deckwright.scene.page import Page, PageSetting
 from deckwright.scene.paint import WHITE, Color, Paint
 from deckwright.svg import limits, values
 from deckwright.svg.drawing import EFFECTS, draw
-from deckwright.svg.embedded import recolor
+from deckwright.svg.icons import recolor
 from deckwright.svg.markers import lifted_layout
 from deckwright.svg.paints import is_opaque
 from deckwright.svg.parsing import SVG, Element, svg_parent

@@ -10,8 +10,9 @@ from deckwright.svg import filters, limits, markers, values
 from deckwright.svg.arrows import MARKER_PROPERTIES, marker_nodes
 from deckwright.svg.artwork import artwork_of
 from deckwright.svg.clips import add_clips, clipped
-from deckwright.svg.embedded import icon_nodes, image_nodes, picture_fill
+from deckwright.svg.embedded import image_nodes, picture_fill
 from deckwright.svg.fading import check_fading
+from deckwright.svg.icons import icon_nodes
 from deckwright.svg.links import follow_link
 from deckwright.svg.parsing import COMPONENTS, SVG, XLINK, Element, href_of, svg_name
 from deckwright.svg.scope import Inexpressible, Scope

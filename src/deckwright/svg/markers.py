@@ -8,7 +8,7 @@ from deckwright.scene.geometry import Preset
 from deckwright.scene.nodes import Group, Node, Placeholder, Shape, Text, walk
 from deckwright.scene.outlines import as_outline, outline_of
 from deckwright.scene.page import Layout
-from deckwright.scene.text import Run
+from deckwright.scene.text import with_live_number
 from deckwright.svg import values
 from deckwright.svg.scope import Scope
 
@@ -68,9 +68,7 @@ def _make_number_live(text: Text, number: int) -> bool:
     for index, run in enumerate(paragraph.runs if len(paragraph.lines) == 1 else ()):
         # A field has no leading zero, so one that is drawn stays as plain text before it.
         if found := re.search(rf"(?<!\d)0*({number})(?!\d)", run.text):
-            before, after = run.text[: found.start(1)], run.text[found.end() :]
-            parts = run._replace(text=before), run._replace(text=found[1], slide_number=True)
-            split: list[Run] = [part for part in (*parts, run._replace(text=after)) if part.text]
+            split = with_live_number((run,), *found.span(1))
             runs = (*paragraph.runs[:index], *split, *paragraph.runs[index + 1 :])
             text.paragraphs[0] = paragraph._replace(
                 runs=runs, lines=(paragraph.lines[0]._replace(runs=runs),)
