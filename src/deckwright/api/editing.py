@@ -11,15 +11,13 @@ from deckwright.actions.deck import deck_of
 from deckwright.actions.planned_deck import PLAN
 from deckwright.actions.pointing import corrected, element_at
 from deckwright.actions.recognising import IMPORTED
-from deckwright.actions.registry import tasks_of
 from deckwright.api.revising import opened_for_decision
 from deckwright.api.running import Location
 from deckwright.api.viewing import slot_named
 from deckwright.engine import decisions, session
-from deckwright.engine.assess import assess
 from deckwright.engine.handover import log
 from deckwright.engine.report import Report
-from deckwright.engine.runner import Hooks, Runner
+from deckwright.engine.runner import Hooks
 from deckwright.findings import UsageError
 from deckwright.plan import editing
 from deckwright.plan.spec import SPEC_FILE
@@ -144,13 +142,7 @@ def _page(project: Location, shown: str, page: str) -> Iterator[Context]:
 
 
 def _target(context: Context, page: str) -> decisions.Target:
-    """Judges this page alone, where `decisions.find` judges them all."""
-    key = slot_named(deck_of(context), page).key
-    for stage in Runner(context, None).stages:
-        for task in tasks_of(context, stage) if stage.checklist else ():
-            if task.key == key:
-                return decisions.Target(stage, assess(context, stage, task))
-    return decisions.find(context, key)
+    return decisions.find(context, slot_named(deck_of(context), page).key)
 
 
 def _replan(project: Location, shown: str, what: str, change: Callable[[str], str]) -> None:

@@ -33,16 +33,7 @@ def accept(
 ) -> Report:
     """Waives the quality errors of one page, or of every page. A waiver lapses when its page changes."""
     with opened_for_decision(project) as context:
-        chosen = decisions.targets(context)
-        if page is not None:
-            named = decisions.find(context, str(page)).state.task
-            # A page's number stands for its notes too.
-            together = named.number if str(page).isdigit() else None
-            chosen = [
-                each
-                for each in chosen
-                if each.state.task.key == named.key or (together and each.state.task.number == together)
-            ]
+        chosen = decisions.targets(context) if page is None else decisions.named(context, str(page))
         waivers = decisions.accept(context, chosen, code, reason, how)
     return status(project)._replace(
         notices=tuple(f"accepted {each.code}: {each.message}" for each in waivers)

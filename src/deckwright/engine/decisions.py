@@ -1,5 +1,6 @@
 """The person's acts on one task: accepting its findings, asking for it again, and bringing a version back."""
 
+from collections.abc import Callable
 from pathlib import PurePosixPath
 from typing import NamedTuple
 
@@ -11,7 +12,7 @@ from deckwright.findings import UsageError
 from deckwright.project import history
 from deckwright.project.records import Record, Waiver
 from deckwright.work.context import Context
-from deckwright.work.tasks import Approval, Authored
+from deckwright.work.tasks import Approval, Authored, Task
 
 
 class Target(NamedTuple):
@@ -27,28 +28,34 @@ class VersionStatus(NamedTuple):
     current: bool
 
 
-def targets(context: Context) -> list[Target]:
-    """Every task that has a file, the checklist first, each with all that its gates find."""
-    visits = sorted(Runner(context, None).run(gates_only=True), key=lambda visit: not visit.stage.checklist)
+def targets(context: Context, wanted: Callable[[Task], bool] = lambda task: True) -> list[Target]:
+    """The wanted tasks that have a file, the checklist first, each with all that its gates find."""
+    visits = Runner(context, None, wanted).run(gates_only=True)
     found: dict[str, Target] = {}
-    for visit in visits:
+    for visit in sorted(visits, key=lambda visit: not visit.stage.checklist):
         for state, _ in visit.items or ():
-            if state.task.file and not isinstance(state.task, Approval):
+            if state.task.file and not isinstance(state.task, Approval) and wanted(state.task):
                 found.setdefault(state.task.key, Target(visit.stage, state))
     return list(found.values())
 
 
-def find(context: Context, name: str) -> Target:
-    """The task that a person means by a page number, an id, a key or a file name."""
+def named(context: Context, name: str) -> list[Target]:
+    """What a person means by an id, a key or a file name. A number means the page, and then its notes."""
     wanted = name.replace("\\", "/").casefold()
     number = wanted.removeprefix("p").lstrip("0")
-    for target in targets(context):
-        task = target.state.task
+
+    def has_the_name(task: Task) -> bool:
         file = PurePosixPath(task.file)
         names = {task.key, task.key.rpartition("/")[2], task.file, file.name, file.stem}
-        if wanted in map(str.casefold, names) or (task.number and number == str(task.number)):
-            return target
+        return wanted in map(str.casefold, names) or bool(task.number and number == str(task.number))
+
+    if found := targets(context, has_the_name):
+        return found
     raise UsageError(f'{context.project.name} has no page or file "{name}"; `deckwright status` lists them')
+
+
+def find(context: Context, name: str) -> Target:
+    return named(context, name)[0]
 
 
 def accept(context: Context, chosen: list[Target], code: str | None, reason: str, how: str) -> list[Waiver]:

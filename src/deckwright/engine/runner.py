@@ -48,8 +48,11 @@ class Hooks(NamedTuple):
 
 
 class Runner:
-    def __init__(self, context: Context, hooks: Hooks | None) -> None:
-        """With no hooks, the runner only reads."""
+    def __init__(
+        self, context: Context, hooks: Hooks | None, wanted: Callable[[Task], bool] = lambda task: True
+    ) -> None:
+        """With no hooks, the runner only reads. Then `wanted` can spare it the numbered tasks that do not matter."""
+        self._wanted = wanted
         self.context = context
         self.workflow: Workflow = context.catalog.workflows[context.settings.workflow]
         modes = [self.workflow.modes.get(name, Mode()) for name in (context.settings.mode, *context.extras)]
@@ -98,7 +101,11 @@ class Runner:
                     return None
                 state = Assessment(Task(key=stage.name, label=stage.title), [failure.finding])
                 return [self._item(state)]
-            items = [self._item(self._state(stage, task)) for task in tasks]
+            items = [
+                self._item(self._state(stage, task))
+                for task in tasks
+                if not task.number or self._wanted(task)
+            ]
             if not acting:
                 return items
             self._note(items)
