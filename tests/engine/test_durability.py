@@ -175,10 +175,16 @@ def test_of_two_writers_one_waits_or_is_told(project):
 
 
 @posix_only
-def test_killed_runs_resume_to_the_same_bytes():
-    script = REPOSITORY / "benchmarks/kills.py"
-    result = subprocess.run([sys.executable, script, "--runs", "6"], capture_output=True, text=True)
-    assert (result.returncode, json.loads(result.stdout)["identical"]) == (0, 6), result.stderr
+@pytest.mark.parametrize(("runs", "options"), [(6, []), (3, ["--office"])])
+def test_killed_runs_resume_to_the_same_bytes(runs, options):
+    script = [sys.executable, REPOSITORY / "benchmarks/kills.py", f"--runs={runs}", *options]
+    result = subprocess.run(script, capture_output=True, text=True)
+    assert (result.returncode, json.loads(result.stdout)["identical"]) == (0, runs), result.stderr
+
+
+def test_a_run_killed_after_its_last_write_is_cleared_up(project):
+    (drafts := project / ".deckwright/drafts").mkdir()
+    assert (api.resume(project).written, drafts.exists()) == ((), False)
 
 
 def test_new_rules_recheck_without_redrawing_what_passes(project):

@@ -72,7 +72,7 @@ def run(
 ) -> Report:
     """Does what is open. `prepare` sees the project under its lock, and says how to reach the outside."""
     before = open_project(given_path)
-    if skip_if_finished and (known := verdict.trusted(before)):
+    if skip_if_finished and not before.project.has_drafts and (known := verdict.trusted(before)):
         return known._replace(project=given_path, message=NOTHING_TO_DO)
     try:
         with open_for_writing(given_path) as context:

@@ -145,5 +145,10 @@ class Project:
         self._seen[file] = None
         self.changed.append(file)
 
+    @property
+    def has_drafts(self) -> bool:
+        """A writer is at work, or one was killed."""
+        return self._drafts.exists()
+
     def clear_drafts(self) -> None:
         shutil.rmtree(self._drafts, ignore_errors=True)
