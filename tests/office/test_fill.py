@@ -13,8 +13,8 @@ from deckwright import api
 from deckwright.findings import Failure
 from deckwright.office.elements import made
 from deckwright.office.fill_data import read_data
+from deckwright.office.retyping import replace_fields
 from deckwright.office.shapes import words_in
-from deckwright.office.wording import replace_fields
 from office_files import (
     DESIGN,
     cells,

@@ -33,16 +33,12 @@ class Enhancement:
         self.base = original_of(context) if is_theirs else context.view(built_deck)
         self.deck = OpenedDeck(self.base)
         self.slides = self.deck.slides()
+        slots = None if is_theirs else exported_slots(context)
+        #: Each slide's name, by its number in the whole deck, of which a partial export has only some.
         self.names = (
-            [title_of(each.tree) for each in self.slides]
-            if is_theirs
-            else [slot.stem for slot in exported_slots(context)]
-        )
-        #: The slides' numbers in the whole deck, of which a partial export has only some.
-        self.numbers = (
-            list(range(1, len(self.slides) + 1))
-            if is_theirs
-            else [slot.number for slot in exported_slots(context)]
+            {number: title_of(slide.tree) for number, slide in enumerate(self.slides, 1)}
+            if slots is None
+            else {slot.number: slot.stem for slot in slots}
         )
         for index, notes in self._given_notes().items() if is_theirs else ():
             if notes.strip():
@@ -53,8 +49,10 @@ class Enhancement:
         text = self.project.text(NOTES_FILE) or ""
         if not text.strip() or not self.slides:
             return {}
-        roster = [Block("", number, name, {}) for number, name in enumerate(self.names, 1)]
-        return notes_by_heading(text, self.names) or dict(enumerate(narration_by_page(text, roster)))
+        roster = [Block("", number, name, {}) for number, name in self.names.items()]
+        return notes_by_heading(text, [*self.names.values()]) or dict(
+            enumerate(narration_by_page(text, roster))
+        )
 
     @cached_property
     def recordings(self) -> dict[int, str]:
@@ -69,8 +67,7 @@ class Enhancement:
     def scripts(self) -> dict[int, str]:
         """What is to be spoken, by slide number."""
         notes = {
-            number: notes_of(self.deck, slide)
-            for number, slide in zip(self.numbers, self.slides, strict=True)
+            number: notes_of(self.deck, slide) for number, slide in zip(self.names, self.slides, strict=True)
         }
         wanted = self.project.holds(SPEECH_FILE)
         return {
@@ -83,9 +80,9 @@ class Enhancement:
     def findings(self) -> list[Finding]:
         """What applying the motion and narration to `deck` has found. They are applied once."""
         settings = parse_animations(self.project.text(ANIMATIONS_FILE) or "{}")
-        animator = Animator(self.deck, settings, dict(zip(self.numbers, self.names, strict=True)))
+        animator = Animator(self.deck, settings, self.names)
         audio = {number: _spoken_file(number) for number in self.scripts()} | self.recordings
-        for number, slide in zip(self.numbers, self.slides, strict=True):
+        for number, slide in zip(self.names, self.slides, strict=True):
             animator.animate(slide, number, number in audio)
             if file := audio.pop(number, None):
                 narrate(self.deck, slide, recording_of(file, self.project.read(file) or b""))

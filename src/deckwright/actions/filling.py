@@ -22,7 +22,9 @@ from deckwright.work.tasks import Authored, Derived, Task
 _SHOWN = 20_000
 
 
-class Job:
+class FillJob:
+    """The original, its data, and the decks that the present plan makes of them."""
+
     def __init__(self, context: Context) -> None:
         self.project, self.original = context.project, original_of(context)
         self.deck = OpenedDeck(self.original)
@@ -54,7 +56,7 @@ class Job:
 
 
 def write_fill_plan(context: Context) -> Iterator[Authored]:
-    job = context.view(Job)
+    job = context.view(FillJob)
     data = job.data
 
     def material() -> DraftMaterial:
@@ -89,7 +91,7 @@ def write_fill_plan(context: Context) -> Iterator[Authored]:
 
 
 def check_fit(context: Context) -> Iterator[Task]:
-    job = context.view(Job)
+    job = context.view(FillJob)
     original = cache(lambda number: Reader(job.deck, job.deck.slides()[number - 1]).page())
     # With the data's digest in the key, a waiver lapses when the data changes.
     version = digest(json_bytes(job.data), job.original)[:8]
@@ -105,12 +107,10 @@ def _given(filled: Filled, content: bytes) -> Filled:
 
 
 def export_filled(context: Context) -> Iterator[Derived]:
-    job = context.view(Job)
+    job = context.view(FillJob)
     for name, filling in job.fillings().items():
-        file, change = (
-            f"exports/{name}.pptx",
-            partial(Export, original=job.original, slide_count=len(filling.slides)),
-        )
+        file = f"exports/{name}.pptx"
+        change = partial(Export, original=job.original, slide_count=len(filling.slides))
         yield Derived(
             key=f"deck/{name}",
             label=file,

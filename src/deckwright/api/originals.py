@@ -8,7 +8,7 @@ from deckwright.findings import Failure, UsageError
 
 
 def content_of(path: Path) -> bytes:
-    from deckwright.office.opened import MOST_BYTES
+    from deckwright.office.unpacking import MOST_BYTES
 
     try:
         if not path.is_file():

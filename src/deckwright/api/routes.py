@@ -13,8 +13,8 @@ from deckwright.api.running import Listener, Location, resume
 from deckwright.drivers.choosing import driver_name
 from deckwright.engine import session
 from deckwright.engine.report import Report
-from deckwright.findings import Failure, UsageError, did_you_mean
-from deckwright.project.files import digest, files_in, json_bytes
+from deckwright.findings import Failure, UsageError
+from deckwright.project.files import digest, text_of
 from deckwright.project.records import Settings
 
 _PICTURE_SUFFIXES = (".png", ".jpg", ".jpeg", ".gif", ".webp", ".bmp", ".tif", ".tiff")
@@ -52,7 +52,6 @@ def fill(
     from deckwright.actions.recognising import DATA_FOLDER, FILL_FILE, ORIGINAL_FILE
     from deckwright.office.fill_data import DATA_SUFFIXES, read_data
     from deckwright.office.fill_plan import parse_plan
-    from deckwright.project.files import text_of
 
     if not (data or plan):
         raise UsageError("name the data, such as: deckwright fill deck.pptx --data figures.csv")
@@ -111,27 +110,21 @@ def enhance(
     listener: Listener | None = None,
 ) -> Report:
     """Adds notes, motion and narration to a copy of a deck, or to the exports of a project."""
-    from deckwright.actions.recognising import ANIMATIONS_FILE, ENHANCE, NOTES_FILE, ORIGINAL_FILE
+    from deckwright.actions.recognising import ENHANCE, NOTES_FILE, ORIGINAL_FILE
+    from deckwright.api.enhancements import audio_files, motion_files, speech_files
 
     if not (notes or transition or animate or animations or audio or speak):
         raise UsageError(
             "say what to add: --notes, --transition, --animate, --animations, --audio or --speak"
         )
     root = Path(deck)
-    files = _audio_files(audio) | (_speech_files(speak) if speak else {})
+    files = audio_files(audio) | (speech_files(speak) if speak else {})
     if notes:
         from deckwright.sources.gathering import read_script
 
         files[NOTES_FILE] = read_script(Path(notes)).encode()
     if transition or animate or animations:
-        base = (
-            Path(animations)
-            if animations
-            else root / ANIMATIONS_FILE
-            if (root / ANIMATIONS_FILE).is_file()
-            else None
-        )
-        files[ANIMATIONS_FILE] = _animations(base, transition, animate)
+        files |= motion_files(root, animations, transition, animate)
     if not root.is_dir():
         root = _root(root, "enhanced", name, folder, output)
         create_project(root, files | {ORIGINAL_FILE: deck_content(Path(deck))}, Settings(ENHANCE))
@@ -147,83 +140,14 @@ def enhance(
     return _run(root, output, listener)
 
 
-def _animations(base: Path | None, transition: str | None, animate: str | None) -> bytes:
-    from deckwright.office.animations import parse_animations
-    from deckwright.office.motion import ENTRANCES, TRANSITIONS
-
-    try:
-        settings: dict[str, Any] = (
-            parse_animations(content_of(base).decode("utf-8-sig", "replace")) if base else {"version": 1}
-        )
-    except Failure as failure:
-        raise refusal(base or Path(), failure) from failure
-    for key, effect, known in (
-        ("transition", transition, [*TRANSITIONS]),
-        ("animation", animate, [*ENTRANCES, "none"]),
-    ):
-        if effect and effect.lower() not in known:
-            raise UsageError(f'there is no {key} "{effect}": {did_you_mean(effect, known)}')
-        if effect:
-            settings.setdefault("defaults", {})[key] = {"effect": effect.lower()}
-    return json_bytes(settings)
-
-
-def _audio_files(given: Sequence[Location]) -> dict[str, bytes]:
-    """Numbered by the slide numbers in their names, or in order where those do not tell them apart."""
-    from deckwright.actions.recognising import NARRATION_FOLDER
-    from deckwright.office.narration import AUDIO_TYPES, recording_of
-    from deckwright.rules.roster import number_in
-
-    paths: list[Path] = []
-    for path in map(Path, given):
-        found = (
-            [each for each in files_in(path) if each.suffix.lower() in AUDIO_TYPES]
-            if path.is_dir()
-            else [path]
-        )
-        if not found:
-            raise UsageError(f"{path} holds no WAV, MP3 or M4A file")
-        paths += found
-    stated = [number_in(path.stem) for path in paths]
-    numbers = stated if all(stated) and len(set(stated)) == len(stated) else range(1, len(paths) + 1)
-    files = {}
-    for number, path in zip(numbers, paths, strict=True):
-        try:
-            recording = recording_of("it", content_of(path))
-        except Failure as failure:
-            raise refusal(path, failure) from failure
-        files[f"{NARRATION_FOLDER}/{number:02}{recording.suffix}"] = recording.data
-    return files
-
-
-def _speech_files(command: str) -> dict[str, bytes]:
-    import shutil
-
-    from deckwright.actions.recognising import SPEECH_FILE
-    from deckwright.cache import remember
-    from deckwright.office.narration import SPEECH_EXAMPLE, words_of_command
-
-    try:
-        program = words_of_command(command)[0]
-    except (ValueError, IndexError) as error:
-        raise UsageError(f"--speak takes a command, such as {SPEECH_EXAMPLE}") from error
-    if not shutil.which(program):
-        raise UsageError(
-            f"there is no program {program}; install it, or name another, such as {SPEECH_EXAMPLE}"
-        )
-    remember(f"speech/{digest(command.strip())}", "named", True)
-    return {SPEECH_FILE: f"{command.strip()}\n".encode()}
-
-
 def _root(given: Path, ending: str, name: str | None, folder: Location, output: Location | None) -> Path:
     """These commands are run again and again on one file, so an unnamed project takes the next free name."""
     if output and Path(output).resolve() == given.resolve():
         raise UsageError(f"-o would replace {given}, which is never touched; name another file")
     root = Path(folder) / checked_name(name, f"{given.stem[:48]}-{ending}")
-    others = (root.with_name(f"{root.name}-{number}") for number in itertools.count(2))
-    root = (
-        root if name else next(each for each in itertools.chain([root], others) if not os.path.lexists(each))
-    )
+    stem, numbers = root.name, itertools.count(2)
+    while not name and os.path.lexists(root):
+        root = root.with_name(f"{stem}-{next(numbers)}")
     if os.path.lexists(root):
         raise UsageError(f"{root} already exists: continue it, or choose another --name")
     return root

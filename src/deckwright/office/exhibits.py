@@ -14,13 +14,14 @@ from deckwright.office.elements import (
     find_all,
     insert_before,
     integer,
+    is_on,
     kind_of,
     made,
 )
 from deckwright.office.opened import OpenedDeck, OpenPart
 from deckwright.office.reading import Reader
+from deckwright.office.retyping import set_text
 from deckwright.office.shapes import loosely, words_in
-from deckwright.office.wording import set_text
 from deckwright.pptx.markup import escape
 from deckwright.pptx.package import OFFICE_TYPE
 from deckwright.scene.exhibits import Series
@@ -64,7 +65,7 @@ def set_table(shape: Element, grid: Grid) -> None:
             column.set("w", str(total // len(grid[0])))
         for row in rows:
             _resized(find_all(row, "a:tc"), len(grid[0]))
-    has_total = attribute(find(shape, ".//a:tblPr"), "lastRow") in ("1", "true")
+    has_total = is_on(attribute(find(shape, ".//a:tblPr"), "lastRow"))
     foot = rows[-1:] if has_total and min(len(rows), len(grid)) > 2 else []
     body = _resized(
         rows[: len(rows) - len(foot)], len(grid) - len(foot), 2 if len(rows) - len(foot) > 2 else 1

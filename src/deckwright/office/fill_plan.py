@@ -11,8 +11,8 @@ from deckwright.office.elements import Element, find, kind_of
 from deckwright.office.exhibits import chart_grid, chart_of, table_grid
 from deckwright.office.fill_data import ROWS, Scope, Value, as_grid, has, list_behind, lookup, parse_yaml
 from deckwright.office.opened import OpenedDeck, OpenPart
+from deckwright.office.retyping import FIELD, fields_in
 from deckwright.office.shapes import FURNITURE, id_of, loosely, name_of, placeholder_of, shapes_of, words_in
-from deckwright.office.wording import FIELD, fields_in
 
 _HOW_TO_EDIT = """\
 # The slides of the new deck, in order. Drop, move or copy an entry, then run `deckwright continue`.

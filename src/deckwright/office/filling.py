@@ -20,12 +20,13 @@ from deckwright.office.exhibits import (
 )
 from deckwright.office.fill_data import Scope, Value, as_grid, as_text, for_item, has, list_behind, lookup
 from deckwright.office.fill_plan import Entry, FillPlan, kind_for_filling, named_shapes, picture_field
-from deckwright.office.opened import MOST_BYTES, OpenedDeck, OpenPart
+from deckwright.office.opened import OpenedDeck, OpenPart
 from deckwright.office.reading import Reader
+from deckwright.office.retyping import FIELD, fields_in, replace_fields, set_text
 from deckwright.office.shapes import id_of, placeholder_of, words_in
 from deckwright.office.slide_list import duplicate, set_slides
 from deckwright.office.typesetting import Typesetter
-from deckwright.office.wording import FIELD, fields_in, replace_fields, set_text
+from deckwright.office.unpacking import MOST_BYTES
 from deckwright.pptx.placement import EMU_PER_PIXEL
 from deckwright.project.names import slug
 from deckwright.scene.flow import flowed_height

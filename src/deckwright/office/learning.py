@@ -17,9 +17,9 @@ from deckwright.office.elements import (
 )
 from deckwright.office.opened import OpenPart
 from deckwright.office.reading import Reader
+from deckwright.office.retyping import set_text
 from deckwright.office.shapes import FURNITURE, free_id, placeholder_of, top_shapes, words_in
 from deckwright.office.typesetting import Typesetter
-from deckwright.office.wording import set_text
 from deckwright.pptx.markup import RELATIONSHIPS
 from deckwright.pptx.placement import EMU_PER_PIXEL, place
 from deckwright.scene.geometry import Box, Matrix

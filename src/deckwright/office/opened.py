@@ -4,31 +4,21 @@ import io
 import posixpath
 import re
 import zipfile
-import zlib
 from collections.abc import Iterator
-from functools import cached_property, lru_cache
+from functools import cached_property
 from typing import NamedTuple
 from urllib.parse import quote, unquote
 
 from lxml import etree
 
-from deckwright.findings import Failure, Finding
-from deckwright.office.elements import ID, PARSER, Element, attribute, drop, find_all
+from deckwright.office.elements import ID, Element, attribute, drop, find_all
+from deckwright.office.unpacking import is_xml, parsed, unreadable, unzipped
 from deckwright.pptx.markup import DECLARATION, PRESENTATION, RELATIONSHIPS, escape
 from deckwright.pptx.package import OFFICE_TYPE, Package, Part, relationships_name
+from deckwright.sources.formats.archive import beside
 
-MOST_BYTES = 1024**3
-MOST_XML_BYTES = 200 * 1024**2
-MOST_PARTS = 50_000
-#: Real XML shrinks to about a twentieth. A large file that shrinks far more was made to exhaust memory.
-_MOST_INFLATION, _SMALL = 150, 20 * 1024**2
 _TYPES = "[Content_Types].xml"
 _PACKAGE = "http://schemas.openxmlformats.org/package/2006"
-_COMPOUND_FILE = b"\xd0\xcf\x11\xe0"
-
-
-def unreadable(reason: str, hint: str = "open it in PowerPoint and save it as .pptx") -> Failure:
-    return Failure(Finding("deck.unreadable", f"the PowerPoint file {reason}", hint))
 
 
 class Link(NamedTuple):
@@ -51,7 +41,7 @@ class OpenPart(Part):
     @cached_property
     def tree(self) -> Element:
         """The part's XML, to read or to change in place."""
-        tree = _parsed(self.name, self.data)
+        tree = parsed(self.name, self.data)
         self._as_parsed = etree.tostring(tree, encoding="utf-8")
         return tree
 
@@ -100,7 +90,7 @@ class OpenedDeck(Package):
 
     def __init__(self, content: bytes) -> None:
         super().__init__()
-        self._stored = _unzipped(content)
+        self._stored = unzipped(content)
         if _TYPES not in self._stored:
             raise unreadable("is a zip archive, but not a presentation")
         self._types = OpenPart(_TYPES, "", self._stored[_TYPES])
@@ -199,7 +189,7 @@ class OpenedDeck(Package):
             for name, data in files.items():
                 entry = zipfile.ZipInfo(name)
                 entry.create_system = 0
-                archive.writestr(entry, data, zipfile.ZIP_DEFLATED if _is_xml(name) else zipfile.ZIP_STORED)
+                archive.writestr(entry, data, zipfile.ZIP_DEFLATED if is_xml(name) else zipfile.ZIP_STORED)
         return buffer.getvalue()
 
     def _declared(self, kind: str, key: str) -> dict[str, str]:
@@ -211,10 +201,10 @@ class OpenedDeck(Package):
 
     def _links_of(self, name: str) -> Iterator[tuple[str, Link]]:
         stored = self._stored.get(relationships_name(name))
-        for entry in _parsed(relationships_name(name), stored).iter("{*}Relationship") if stored else ():
+        for entry in parsed(relationships_name(name), stored).iter("{*}Relationship") if stored else ():
             target, outside = entry.get("Target", ""), entry.get("TargetMode") == "External"
             if not outside:
-                target = posixpath.normpath(posixpath.join("/", posixpath.dirname(name), unquote(target)))[1:]
+                target = beside(f"/{name}", target)
                 target = self._taken.get(target.lower(), target)
             yield entry.get("Id", ""), Link(entry.get("Type", ""), target, outside)
 
@@ -241,45 +231,3 @@ class OpenedDeck(Package):
             if entry is not None:
                 entry.set("ContentType", part.content_type)
         return self._types.data
-
-
-def _is_xml(name: str) -> bool:
-    return name.endswith((".xml", ".rels"))
-
-
-def _parsed(name: str, data: bytes) -> Element:
-    try:
-        tree = etree.fromstring(data, PARSER)
-    except etree.XMLSyntaxError as error:
-        raise unreadable(f"is damaged: {name} is not well-formed XML") from error
-    if tree.getroottree().docinfo.doctype:
-        raise unreadable(f"is damaged: {name} declares a document type, which the format forbids")
-    return tree
-
-
-@lru_cache(maxsize=1)
-def _unzipped(content: bytes) -> dict[str, bytes]:
-    """Cached, so that the many copies of one deck share its parts."""
-    if content.startswith(_COMPOUND_FILE):
-        if "EncryptedPackage".encode("utf-16-le") in content:
-            raise unreadable("is encrypted", "remove its password in PowerPoint, under File > Info > Protect")
-        raise unreadable("is in the old .ppt format, or is encrypted")
-    try:
-        with zipfile.ZipFile(io.BytesIO(content)) as archive:
-            entries = [entry for entry in archive.infolist() if not entry.is_dir()]
-            total = sum(entry.file_size for entry in entries)
-            xml = sum(entry.file_size for entry in entries if _is_xml(entry.filename))
-            most = min(max(_MOST_INFLATION * len(content), _SMALL), MOST_BYTES)
-            if total > most or xml > MOST_XML_BYTES or len(entries) > MOST_PARTS:
-                size = f"{total / 1024**2:,.0f} MB in {len(entries):,} parts"
-                raise unreadable(
-                    f"unpacks to {size}, which is past the limit", "split it, or shrink its media"
-                )
-            if any(
-                entry.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED) for entry in entries
-            ):
-                raise unreadable("is packed in a way that the format forbids")
-            # Reading by the stated size bounds the work also when that size is a lie.
-            return {entry.filename: archive.open(entry).read(entry.file_size + 1) for entry in entries}
-    except (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError, ValueError) as error:
-        raise unreadable("is damaged, or is not a .pptx file") from error

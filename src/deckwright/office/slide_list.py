@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from deckwright.office.elements import ID, attribute, drop, find, find_all, insert_before, integer, made
 from deckwright.office.opened import OpenedDeck, OpenPart
+from deckwright.office.retyping import set_text
 from deckwright.office.shapes import placeholder_of, shapes_of, words_in
-from deckwright.office.wording import set_text
 from deckwright.pptx.notes import add_notes, add_notes_master
 from deckwright.pptx.placement import EMU_PER_PIXEL
 from deckwright.scene.canvas import Canvas

@@ -1,0 +1,78 @@
+"""The options of `enhance`, checked, as the files that a project keeps them in."""
+
+import shutil
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any
+
+from deckwright.actions.recognising import ANIMATIONS_FILE, NARRATION_FOLDER, SPEECH_FILE
+from deckwright.api.originals import content_of, refusal
+from deckwright.api.running import Location
+from deckwright.cache import remember
+from deckwright.findings import Failure, UsageError, did_you_mean
+from deckwright.office.animations import parse_animations
+from deckwright.office.motion import ENTRANCES, TRANSITIONS
+from deckwright.office.narration import AUDIO_TYPES, SPEECH_EXAMPLE, recording_of, words_of_command
+from deckwright.project.files import digest, files_in, json_bytes
+from deckwright.rules.roster import number_in
+
+
+def motion_files(
+    deck: Path, given: Location | None, transition: str | None, animate: str | None
+) -> dict[str, bytes]:
+    """The effects are laid over the given file, else over the one that a project has already."""
+    base = Path(given or deck / ANIMATIONS_FILE)
+    settings: dict[str, Any] = {"version": 1}
+    try:
+        if given or base.is_file():
+            settings = parse_animations(content_of(base).decode("utf-8-sig", "replace"))
+    except Failure as failure:
+        raise refusal(base, failure) from failure
+    for key, effect, known in (
+        ("transition", transition, [*TRANSITIONS]),
+        ("animation", animate, [*ENTRANCES, "none"]),
+    ):
+        if effect and effect.lower() not in known:
+            raise UsageError(f'there is no {key} "{effect}": {did_you_mean(effect, known)}')
+        if effect:
+            settings.setdefault("defaults", {})[key] = {"effect": effect.lower()}
+    return {ANIMATIONS_FILE: json_bytes(settings)}
+
+
+def audio_files(given: Sequence[Location]) -> dict[str, bytes]:
+    """Numbered by the slide numbers in their names, or in order where those do not tell them apart."""
+
+    paths: list[Path] = []
+    for path in map(Path, given):
+        found = (
+            [each for each in files_in(path) if each.suffix.lower() in AUDIO_TYPES]
+            if path.is_dir()
+            else [path]
+        )
+        if not found:
+            raise UsageError(f"{path} holds no WAV, MP3 or M4A file")
+        paths += found
+    stated = [number_in(path.stem) for path in paths]
+    numbers = stated if all(stated) and len(set(stated)) == len(stated) else range(1, len(paths) + 1)
+    files = {}
+    for number, path in zip(numbers, paths, strict=True):
+        try:
+            recording = recording_of("it", content_of(path))
+        except Failure as failure:
+            raise refusal(path, failure) from failure
+        files[f"{NARRATION_FOLDER}/{number:02}{recording.suffix}"] = recording.data
+    return files
+
+
+def speech_files(command: str) -> dict[str, bytes]:
+
+    try:
+        program = words_of_command(command)[0]
+    except (ValueError, IndexError) as error:
+        raise UsageError(f"--speak takes a command, such as {SPEECH_EXAMPLE}") from error
+    if not shutil.which(program):
+        raise UsageError(
+            f"there is no program {program}; install it, or name another, such as {SPEECH_EXAMPLE}"
+        )
+    remember(f"speech/{digest(command.strip())}", "named", True)
+    return {SPEECH_FILE: f"{command.strip()}\n".encode()}
