@@ -11,6 +11,11 @@ from PIL import Image
 from pptx.chart.data import CategoryChartData
 from pptx.dml.color import RGBColor
 from pptx.enum.chart import XL_CHART_TYPE
+from pptx.opc.constants import CONTENT_TYPE, RELATIONSHIP_TYPE
+from pptx.opc.package import Part
+from pptx.opc.packuri import PackURI
+from pptx.oxml import parse_xml
+from pptx.oxml.ns import nsdecls
 from pptx.util import Inches, Pt
 
 from deckwright import api
@@ -31,6 +36,18 @@ def text_box(slide, text, place, size=18):
     box.text_frame.text = text
     box.text_frame.paragraphs[0].runs[0].font.size = Pt(size)
     return box
+
+
+def add_smartart(slide, points):
+    """Its frame and its data, which is all that holds words."""
+    uri = "http://schemas.openxmlformats.org/drawingml/2006/diagram"
+    listed = "".join(f"<pt><t><a:p><a:r><a:t>{point}</a:t></a:r></a:p></t></pt>" for point in points)
+    xml = f'<dataModel xmlns="{uri}" {nsdecls("a")}><ptLst>{listed}</ptLst></dataModel>'.encode()
+    part = Part(PackURI("/ppt/diagrams/data1.xml"), CONTENT_TYPE.DML_DIAGRAM_DATA, slide.part.package, xml)
+    rid = slide.part.relate_to(part, RELATIONSHIP_TYPE.DIAGRAM_DATA)
+    data = slide.shapes.add_table(1, 1, *map(Inches, (1, 2, 5, 3))).element.xpath(".//a:graphicData")[0]
+    data.set("uri", uri)
+    data[:] = [parse_xml(f'<relIds xmlns="{uri}" {nsdecls("r")} r:dm="{rid}"/>')]
 
 
 def monthly_deck(path, title="Report for ", row=("North", "1")):

@@ -1,10 +1,14 @@
+from datetime import date
 from pathlib import Path
 
 import pytest
+from pptx.chart.data import CategoryChartData
+from pptx.enum.chart import XL_CHART_TYPE
 from pptx.util import Inches
 
 from deckwright import api
 from office_files import (
+    add_smartart,
     bare_template,
     changed_parts,
     hand_made_deck,
@@ -13,10 +17,22 @@ from office_files import (
     parts,
     result,
     rewritten,
+    text_box,
     untitled_template,
 )
 from pptx import Presentation
-from projects import TITLES, codes, create, edit, edit_spec, insert_block, page, slide_text, slide_titles
+from projects import (
+    TITLES,
+    block_text,
+    codes,
+    create,
+    edit,
+    edit_spec,
+    insert_block,
+    page,
+    slide_text,
+    slide_titles,
+)
 from support import REPOSITORY, shared
 
 DESIGN = ("ppt/slideMasters/", "ppt/slideLayouts/", "ppt/theme/")
@@ -128,3 +144,23 @@ def test_a_redesign_keeps_the_words_the_count_and_the_order(tmp_path):
     assert said == ["page 2 lacks these words: region", "page 2 adds these words: district"]
     insert_block(project, "Sales")
     assert any("the original has 2" in each.message for each in api.resume(project, yes=True).findings)
+
+
+def test_a_redesign_takes_a_chart_as_it_is_shown_reads_smartart_and_leaves_what_is_hidden(tmp_path):
+    deck, data = Presentation(), CategoryChartData(number_format="0.0%")
+    slide = deck.slides.add_slide(deck.slide_layouts[5])
+    slide.shapes.title.text = "Margins"
+    data.categories = [date(2026, 1, 31), date(2026, 2, 28)]
+    data.add_series("Margin", [0.1 + 0.2, 0.25])
+    slide.shapes.add_chart(XL_CHART_TYPE.LINE, *map(Inches, (1, 2, 5, 4)), data)
+    text_box(slide, "Draft remark", (6, 2, 3, 1)).element.xpath(".//p:cNvPr")[0].set("hidden", "1")
+    slide = deck.slides.add_slide(deck.slide_layouts[5])
+    slide.shapes.title.text = "Steps"
+    add_smartart(slide, ["Survey", "Dredge"])
+    deck.save(tmp_path / "old.pptx")
+
+    report = api.new([tmp_path / "old.pptx"], keep_wording=True, folder=tmp_path, yes=True)
+
+    block = block_text(Path(report.project), "Margins")
+    assert "| 2026-01-31 | 30.0% |" in block and "**Visual**: line chart" in block and "Draft" not in block
+    assert {"Survey", "Dredge"} <= set(slide_text(result(report), 2).split())

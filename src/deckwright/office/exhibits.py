@@ -89,19 +89,11 @@ def chart_of(deck: OpenedDeck, slide: OpenPart, shape: Element) -> OpenPart | No
     return deck.target(slide, attribute(find(shape, ".//c:chart"), ID))
 
 
-def chart_grid(chart: OpenPart) -> Grid:
-    def values(series: Element, *tags: str) -> dict[str, str]:
-        points = (point for tag in tags for point in find_all(series, f"c:{tag}//c:pt"))
-        return {point.get("idx", ""): point.findtext("{*}v") or "" for point in points}
-
-    plotted = find_all(chart.tree, ".//c:ser")
-    columns = [values(series, "val", "yVal") for series in plotted]
-    categories = values(plotted[0], "cat", "xVal") if plotted else {}
-    names = [series.findtext("{*}tx//{*}v") or "" for series in plotted]
-    return [
-        ["", *names],
-        *([name, *(each.get(at, "") for each in columns)] for at, name in categories.items()),
-    ]
+def header_of(deck: OpenedDeck, slide: OpenPart, shape: Element) -> list[str]:
+    """A table's first row, or a blank and the names of a chart's series. Empty for any other shape."""
+    if chart := chart_of(deck, slide, shape):
+        return ["", *(series.findtext("{*}tx//{*}v") or "" for series in find_all(chart.tree, ".//c:ser"))]
+    return [words_in(cell) for cell in find_all(find(shape, ".//a:tbl/a:tr"), "a:tc")]
 
 
 def set_chart(deck: OpenedDeck, chart: OpenPart, grid: Grid) -> None:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from deckwright.catalog.loading import schema_problems
 from deckwright.findings import Failure, Finding, excerpt
 from deckwright.office.elements import Element, find, kind_of
-from deckwright.office.exhibits import chart_grid, chart_of, table_grid
+from deckwright.office.exhibits import header_of
 from deckwright.office.fill_data import ROWS, Scope, Value, as_grid, has, list_behind, lookup, parse_yaml
 from deckwright.office.opened import OpenedDeck, OpenPart
 from deckwright.office.retyping import FIELD, fields_in
@@ -110,17 +110,17 @@ def draft_plan(deck: OpenedDeck, data: Scope) -> str:
         lines += [f"    repeat: {_quoted(name)}" for name in names if name != ROWS][:1]
         lines.append("    set:")
         for name, shape in named_shapes(slide).items():
-            grid = chart_grid(chart) if (chart := chart_of(deck, slide, shape)) else table_grid(shape)
+            header = header_of(deck, slide, shape)
             field = (
                 name
                 if has(known, name)
-                else _table_for(grid, known) or ROWS * (shape is only and ROWS in known)
+                else _table_for(header, known) or ROWS * (shape is only and ROWS in known)
             )
             if field and not fields_in(shape):
                 lines.append(f"      {_quoted(name)}: {_quoted('{{' + field + '}}')}")
             elif placeholder_of(shape) not in FURNITURE:
                 kind = kind_for_filling(shape)
-                now = " | ".join(grid[0]) if grid else words_in(shape)
+                now = " | ".join(header) if header else words_in(shape)
                 lines += [f"      # {_quoted(name)}:  # {kind} {_quoted(excerpt(now, 70)[1:-1])}"] * bool(
                     now or kind != "text" or placeholder_of(shape)
                 )
@@ -135,9 +135,9 @@ def _loose_fields(slide: OpenPart) -> Iterator[str]:
         )
 
 
-def _table_for(grid: list[list[str]], data: Scope) -> str:
+def _table_for(header: list[str], data: Scope) -> str:
     """The field whose columns include those of the table or chart."""
-    wanted = {loosely(name) for name in grid[0] if name.strip()} if grid else set()
+    wanted = {loosely(name) for name in header if name.strip()}
     for name, value in data.items() if wanted else ():
         try:
             if wanted <= set(map(loosely, as_grid(value)[0])):

@@ -9,13 +9,12 @@ from deckwright.office.elements import Element, drop, find, find_all, insert_bef
 from deckwright.office.exhibits import (
     MOST_ROWS,
     Grid,
-    chart_grid,
     chart_of,
+    header_of,
     narrowed,
     set_chart,
     set_picture,
     set_table,
-    table_grid,
     twin_of,
 )
 from deckwright.office.fill_data import Scope, Value, as_grid, as_text, for_item, has, list_behind, lookup
@@ -156,13 +155,13 @@ class Filling:
         return FIELD.sub(lambda field: self._text(scope, field[1], place), value)
 
     def _set(self, reader: Reader, shape: Element, value: Value) -> None:
-        kind = kind_for_filling(shape)
+        kind, slide = kind_for_filling(shape), reader.parts[0]
         if kind == "text":
             set_text(shape, as_text(value))
         elif kind == "table":
-            set_table(shape, _rows_for(value, table_grid(shape)[0]))
-        elif chart := chart_of(self.deck, reader.parts[0], shape):
-            set_chart(self.deck, chart, _rows_for(value, chart_grid(chart)[0]))
+            set_table(shape, _rows_for(value, header_of(self.deck, slide, shape)))
+        elif chart := chart_of(self.deck, slide, shape):
+            set_chart(self.deck, chart, _rows_for(value, header_of(self.deck, slide, shape)))
         elif kind == "picture" and (content := self._picture(as_text(value))):
             set_picture(reader, shape, bitmap_from(content))
         else:
