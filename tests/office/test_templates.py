@@ -4,6 +4,7 @@ from pathlib import Path
 import pytest
 from pptx.chart.data import CategoryChartData
 from pptx.enum.chart import XL_CHART_TYPE
+from pptx.enum.dml import MSO_FILL
 from pptx.util import Inches
 
 from deckwright import api
@@ -36,6 +37,8 @@ from projects import (
 from support import REPOSITORY, shared
 
 DESIGN = ("ppt/slideMasters/", "ppt/slideLayouts/", "ppt/theme/")
+#: Of the coloured body slot that holds the cover's heading in build_effective_agents.pptx.
+BAND_TOP = 1_716_629
 
 
 @pytest.mark.parametrize("name", ["default_template", "build_effective_agents"])
@@ -50,7 +53,9 @@ def test_the_example_is_built_on_a_real_templates_own_layouts(name, tmp_path):
     assert len(slides) == len(report.pages) == sum(part.startswith("ppt/slides/s") for part in parts(deck))
     for slide in slides:
         offered = {each.placeholder_format.idx for each in slide.slide_layout.placeholders}
-        assert list(slide.placeholders)
+        # One closing layout has no title, so its slide follows the master's.
+        offered |= {0} if slide.slide_layout.name == "1_自定义版式" else set()
+        assert slide.shapes.title.text
         assert all(
             each.text_frame.text and each.placeholder_format.idx in offered for each in slide.placeholders
         )
@@ -83,7 +88,17 @@ def test_a_template_is_described_and_can_be_used_in_either_form(tmp_path):
     for number, form in enumerate((report.project, tmp_path / "t.pptx")):
         project, made = create(tmp_path / str(number), template=form, yes=True)
         assert "<image" in next(project.glob("svg_final/01*")).read_text("utf-8")
-        assert Presentation(result(made)).slides[0].placeholders[13].text == TITLES[0]
+        assert Presentation(result(made)).slides[0].shapes.title.top == BAND_TOP
+
+
+def test_a_heading_in_a_body_slot_becomes_the_title_and_keeps_its_band(tmp_path):
+    original = shared("templates/build_effective_agents.pptx")
+    deck = result(api.template(original, folder=tmp_path))
+    assert slide_titles(deck) == ["Cover title", "Section title", "Text", "Chart", "Thank you"]
+    title, under = Presentation(deck).slides[0].placeholders
+    assert (title.top, str(title.fill.fore_color.rgb)) == (BAND_TOP, "375AA4")
+    assert (under.text, under.fill.type) == ("A line under it", MSO_FILL.BACKGROUND) and under.top > title.top
+    assert not new_schema_errors(original, deck)
 
 
 def test_a_design_that_lives_on_slides_becomes_layouts(tmp_path):

@@ -7,6 +7,8 @@ from deckwright.editable.layouts import placeholders
 from deckwright.fonts.families import Typefaces
 from deckwright.office.frames import Binding
 from deckwright.office.opened import OpenPart
+from deckwright.office.reading import Reader
+from deckwright.office.retitling import retitle
 from deckwright.office.scheme import Scheme
 from deckwright.office.slide_list import set_notes, set_slides, size_of
 from deckwright.office.template import TemplateFile
@@ -18,7 +20,7 @@ from deckwright.pptx.placement import fitted
 from deckwright.pptx.properties import add_properties
 from deckwright.pptx.slide import DeckContext, SlideWriter
 from deckwright.pptx.slots import Slot
-from deckwright.pptx.text import ThemeFonts
+from deckwright.pptx.text import UNKNOWN, ThemeFonts
 from deckwright.scene.nodes import Text
 from deckwright.scene.page import Page
 
@@ -43,6 +45,8 @@ def write_on_template(content: bytes, slides: Sequence[Slide], title: str, langu
         writer = SlideWriter(context, part, fitted(page.canvas, size_of(deck)))
         background = background_xml(writer, frame.layout.background, page.canvas)
         write_slide(writer, page, LayoutPart(binding.part, _slots(writer, page, binding), background))
+        if binding.heading_index:
+            retitle(Reader(deck, part), binding.heading_index)
         if slide.notes.strip():
             set_notes(deck, part, slide.notes, language)
     deck.root.links = {rid: link for rid, link in deck.root.links.items() if link.kind not in _OUTDATED}
@@ -64,6 +68,8 @@ def _slots(writer: SlideWriter, page: Page, binding: Binding) -> list[Slot]:
     slots = []
     for given, reference in binding.slots:
         slot, text = slot_of(writer, given, reference), texts.get(given.placeholder)
+        if binding.heading_index and slot.kind in ("title", "subtitle"):
+            slot = slot._replace(levels=[UNKNOWN])
         # A frame is measured inside the layout's insets, so one that has moved must not inherit them.
         moved = text and (text.frame, text.anchor) != (given.frame, given.anchor)
         slots.append(slot._replace(body_xml="", placement_xml="") if moved else slot)

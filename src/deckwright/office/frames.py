@@ -26,6 +26,8 @@ class Binding(NamedTuple):
     part: OpenPart
     #: Each slot as the layout gives it, with the attributes of its p:ph.
     slots: list[tuple[Text, str]]
+    #: The index of the heading's placeholder, where that is not a title.
+    heading_index: str = ""
 
 
 def layout_name(layout: OpenPart) -> str:
@@ -63,9 +65,11 @@ def frame_of(reader: Reader, kind: str, sample: Reader | None) -> tuple[Frame, B
     frame = Frame(
         Layout(kind, artwork, list(slots.values()), background), room, ground, clear, heading, capitals
     )
-    return frame, Binding(
-        reader.parts[0], [(given[role], _reference(shape)) for role, shape in shapes.items()]
+    references = [(given[role], _reference(shape)) for role, shape in shapes.items()]
+    index = (
+        "" if placeholder_of(shapes["title"]) == "title" else attribute(reference_of(shapes["title"]), "idx")
     )
+    return frame, Binding(reader.parts[0], references, index)
 
 
 def _slot_shapes(
@@ -77,7 +81,12 @@ def _slot_shapes(
         key=lambda shape: (placeholder_of(shape) != "title", -reader.box(shape).area),
     )
     shown = next(iter(texts_by_size(sample)), None) if sample and kind != "content" else None
-    used = sample.lineage(shown)[1:2] if sample and shown is not None else []
+    used = []
+    if sample and shown is not None and placeholder_of(shown):
+        # In a deck that was built on this template, the title stands on the heading's slot.
+        used = [each for each in offered if reader.box(each) == sample.box(shown)] or sample.lineage(shown)[
+            1:2
+        ]
     if used and used[0] in offered and placeholder_of(used[0]) in ("body", "obj"):
         offered.sort(key=lambda shape: shape is not used[0])
     else:

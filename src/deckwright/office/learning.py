@@ -64,7 +64,7 @@ def learned_layout(samples: Sequence[Reader], name: str, is_poster: bool) -> Ope
     tree = find_all(layout.tree, "p:cSld/p:spTree")[0]
     if background is not None:
         drop(find(layout.tree, "p:cSld/p:bg"))
-        tree.addprevious(_moved(background, slide, layout))
+        tree.addprevious(moved(background, slide, layout))
     if loose:
         drop(*(shape for shape in top_shapes(layout.tree) if placeholder_of(shape) not in ("", *FURNITURE)))
     for text in texts if is_poster else ():
@@ -73,12 +73,12 @@ def learned_layout(samples: Sequence[Reader], name: str, is_poster: bool) -> Ope
         if given and given[0] in top_shapes(base.tree) and find(text, ".//a:r/a:rPr/a:solidFill") is not None:
             _restyle(top_shapes(layout.tree)[top_shapes(base.tree).index(given[0])], model, text)
     for shape in artwork:
-        insert_before(tree, _moved(shape, slide, layout), "extLst")
+        insert_before(tree, moved(shape, slide, layout), "extLst")
     for shape in [each for each in top_shapes(layout.tree) if placeholder_of(each)]:
         insert_before(tree, shape, "extLst")
     references = ('type="title"', 'type="subTitle" idx="1"')[: 1 + is_poster] if loose else ()
     for shape, reference in zip((each for each in texts if each not in artwork), references, strict=False):
-        insert_before(tree, _as_placeholder(model, _moved(shape, slide, layout), reference), "extLst")
+        insert_before(tree, _as_placeholder(model, moved(shape, slide, layout), reference), "extLst")
     return layout
 
 
@@ -135,15 +135,16 @@ def _new_layout(reader: Reader, base: OpenPart, name: str) -> OpenPart:
     return layout
 
 
-def _moved(element: Element, slide: OpenPart, layout: OpenPart) -> Element:
+def moved(element: Element, source: OpenPart, target: OpenPart) -> Element:
+    """A copy that can stand in another part: with ids that are free there, and its links."""
     twin = deepcopy(element)
     drop(*twin.iter("{*}hlinkClick", "{*}stCxn", "{*}endCxn", "{*}custDataLst"))
-    for number, identity in enumerate(find_all(twin, ".//p:cNvPr"), free_id(layout.tree)):
+    for number, identity in enumerate(find_all(twin, ".//p:cNvPr"), free_id(target.tree)):
         identity.set("id", str(number))
     for each in twin.iter("*"):
         for key, rid in each.items():
-            if key.startswith(f"{{{RELATIONSHIPS}}}") and rid in slide.links:
-                each.set(key, layout.link(slide.links[rid]))
+            if key.startswith(f"{{{RELATIONSHIPS}}}") and rid in source.links:
+                each.set(key, target.link(source.links[rid]))
     return twin
 
 

@@ -51,8 +51,8 @@ class TemplateFile:
         #: For content pages that do not fill the body, which "Reset slide" would otherwise bring back empty.
         self.title_only = self._title_only(frames["content"])
         for kind in ("cover", "closing"):
-            if not re.search('"(title|ctrTitle)"', self.bindings[kind].slots[0][1]):
-                remedy = "its title goes where the sample slide has it, and is not in the outline view"
+            if self.bindings[kind].heading_index:
+                remedy = 'its title stands where the sample slide has it, until "Reset slide" is used'
                 self._gap(f"title placeholder for the heading of its {kind} layout", remedy)
         if not frames["content"].slot("body"):
             self._gap("content layout with a text placeholder", "text goes into text boxes under the title")

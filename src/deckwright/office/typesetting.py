@@ -23,7 +23,7 @@ from deckwright.scene.text import Align, Anchor, Bullet, Paragraph, Run
 
 _ALIGNMENTS: dict[str, Align] = {"ctr": "center", "r": "right"}
 _ANCHORS: dict[str, Anchor] = {"ctr": "middle", "b": "bottom"}
-_INSETS = {"lIns": 91440, "tIns": 45720, "rIns": 91440, "bIns": 45720}
+INSETS = {"lIns": 91440, "tIns": 45720, "rIns": 91440, "bIns": 45720}
 _PIXELS_PER_HUNDREDTH = 4 / 300
 
 
@@ -56,7 +56,7 @@ class Typesetter:
     def text(self, box: Box, paragraphs: list[Paragraph] | None = None) -> Text:
         """The text as it lies in the shape's box."""
         left, top, right, bottom = (
-            integer(inherited(self._bodies, name), usual) / EMU_PER_PIXEL for name, usual in _INSETS.items()
+            integer(inherited(self._bodies, name), usual) / EMU_PER_PIXEL for name, usual in INSETS.items()
         )
         frame = Box(
             box.x + left, box.y + top, max(box.width - left - right, 1), max(box.height - top - bottom, 1)
