@@ -82,7 +82,7 @@ def plan_for(order, pages):
 
 def page_for(order):
     (block,) = roster_of(lines_of(re.search(r"#### Slide.*?(?=\n## |\nReply with|\Z)", order, re.DOTALL)[0]))
-    frame = "cover" if block.number == 1 else "content"
+    frame = "cover" if block.stated_number == 1 else "content"
     cards = "".join(
         f'<d:card icon="anchor" title="{head}">{escape(body)}</d:card>\n'
         for head, body in re.findall(r"\*\*(.+?)\*\*: (.+)", block.get("content"))

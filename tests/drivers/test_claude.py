@@ -5,6 +5,7 @@ import os
 import re
 import threading
 from itertools import pairwise
+from pathlib import Path
 
 import pytest
 
@@ -12,6 +13,8 @@ from deckwright import api
 from deckwright.drivers.claude import client
 from deckwright.work import ledger
 from messages_server import KEY, Answer, page_for, plan_for, review_for, serving, tokens_in
+from office_files import filled, hand_made_deck, monthly_deck, result, untitled_template
+from pptx import Presentation
 from projects import (
     REPORT,
     block_text,
@@ -382,3 +385,26 @@ def test_report_29_two_of_five_pages_export_as_partial(server, tmp_path):
     report = api.export(project, partial=True)
     assert (report.message, receipt(project)["status"]) == ("Partial export: 2 of 5 pages.", "partial")
     assert "PARTIAL" in slide_text(project / report.results[0], 1)
+
+
+def test_claude_draws_on_a_template(server, tmp_path):
+    original = hand_made_deck(tmp_path / "old.pptx")
+    slides = Presentation(result(create(tmp_path, template=original, yes=True)[1])).slides
+    layouts = [slide.slide_layout.name for slide in slides]
+    assert layouts == ["Cover (from slides)", *["Content (from slides)"] * 3]
+    assert len(server.requests) == 5 and "a template draws the frames" in server.asked(2)[0].text
+
+
+def test_report_13_a_template_with_no_title_costs_no_request(server, tmp_path):
+    _, report = create(tmp_path, template=untitled_template(tmp_path / "t.pptx"), yes=True)
+    assert (report.stop.code, server.requests) == ("template.no-title", [])
+
+
+def test_claude_writes_a_fill_plan_amid_chatter_and_repairs_it(server, tmp_path):
+    plan = 'Here it is:\n\n```yaml\nslides:\n  - slide: 2\n    set: {SHAPE: "{{firm}}"}\n```\nAnything else?'
+    server.on("fill.yaml", *(Answer(plan.replace("SHAPE", name)) for name in ("headline", "title")))
+    report = filled(monthly_deck(tmp_path / "old.pptx"), {"firm": "Acme"}, driver="anthropic")
+    assert slide_titles(result(report)) == ["Acme"]
+    first, second = server.requests
+    assert "Acme" in first.text and 'has no shape "headline"' in second.text
+    assert receipt(Path(report.project))["ledger"]["total"]["requests"] == 2

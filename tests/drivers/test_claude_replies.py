@@ -2,7 +2,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from deckwright.drivers.claude.reading import parts_of
-from deckwright.drivers.claude.replies import json_in, prose_in, spec_in, svg_in
+from deckwright.drivers.claude.replies import code_in, json_in, prose_in, spec_in, svg_in
 from deckwright.plan.review import parse_review
 from deckwright.plan.spec import MARKER
 from deckwright.work.materials import Source
@@ -12,7 +12,7 @@ PIECES = ["<svg ", "xmlns", "</svg>", "```", "\n", '{"', '{"pages":', "}", "[", 
 
 @given(st.lists(st.sampled_from(PIECES)).map("".join))
 def test_any_reply_gives_a_whole_file_or_none(text):
-    for find in (svg_in, spec_in, json_in, prose_in):
+    for find in (svg_in, spec_in, json_in, prose_in, code_in):
         found = find(text)
         assert found is None or (found.strip() and found.endswith("\n"))
     review = parse_review(text.encode())

@@ -17,14 +17,26 @@ from deckwright.drivers.claude.reading import condensed
 from deckwright.findings import Failure
 from deckwright.work.context import Context
 from deckwright.work.ledger import DEFAULT_BUDGET
-from deckwright.work.materials import PageMaterial, PlanMaterial, ResearchMaterial, ReviewMaterial, Source
+from deckwright.work.materials import (
+    DraftMaterial,
+    PageMaterial,
+    PlanMaterial,
+    ResearchMaterial,
+    ReviewMaterial,
+    Source,
+)
 from deckwright.work.orders import Order, Reply
 from deckwright.work.revision import RevisionMaterial
 
 DEFAULT_JOBS = 8
 _SEARCHES = 4
 _REPLY_FORM = "Reply with the whole content of that file, and nothing else."
-_FINDERS = {PageMaterial: replies.svg_in, PlanMaterial: replies.spec_in, ReviewMaterial: replies.json_in}
+_FINDERS = {
+    PageMaterial: replies.svg_in,
+    PlanMaterial: replies.spec_in,
+    ReviewMaterial: replies.json_in,
+    DraftMaterial: replies.code_in,
+}
 
 #: A reply, and the prompt under which it is kept until its file is written.
 Outcome = tuple[Reply, Prompt | None]

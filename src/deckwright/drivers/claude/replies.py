@@ -46,6 +46,12 @@ def prose_in(text: str) -> str | None:
     return f"{prose}\n" if prose else None
 
 
+def code_in(text: str) -> str | None:
+    """The longest fenced block, else the whole reply."""
+    blocks = re.findall(r"(?ms)^(`{3,})[\w-]*[ \t]*\n(.*?)^\1[ \t]*$", text)
+    return prose_in(max((code for _, code in blocks), key=len, default=text))
+
+
 def cited_facts(message: Message) -> str | None:
     """Only the lines for which the search gave a citation: an address that the model typed proves nothing."""
     lines: list[tuple[str, dict[str, str]]] = [("", {})]
