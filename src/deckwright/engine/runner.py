@@ -63,6 +63,7 @@ class Runner:
         ]
         self._hooks = hooks or Hooks()
         self._acting = hooks is not None
+        #: The remedies that code has applied to each task in the present stage. Two stages may share a task.
         self._spent: defaultdict[str, Counter[str]] = defaultdict(Counter)
         self._failed: dict[str, Finding] = {}
         self._began_something = False
@@ -90,6 +91,7 @@ class Runner:
 
     def _visit(self, stage: Stage, acting: bool, closed: bool) -> list[Item] | None:
         self._states.clear()
+        self._spent.clear()
         while True:
             try:
                 tasks = tasks_of(self.context, stage)
