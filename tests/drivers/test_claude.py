@@ -400,11 +400,12 @@ def test_report_13_a_template_with_no_title_costs_no_request(server, tmp_path):
     assert (report.stop.code, server.requests) == ("template.no-title", [])
 
 
-def test_claude_writes_a_fill_plan_amid_chatter_and_repairs_it(server, tmp_path):
+def test_claude_writes_a_fill_plan_amid_chatter_and_revises_it_on_request(server, tmp_path):
     plan = 'Here it is:\n\n```yaml\nslides:\n  - slide: 2\n    set: {SHAPE: "{{firm}}"}\n```\nAnything else?'
     server.on("fill.yaml", *(Answer(plan.replace("SHAPE", name)) for name in ("headline", "title")))
     report = filled(monthly_deck(tmp_path / "old.pptx"), {"firm": "Acme"}, driver="anthropic")
-    assert slide_titles(result(report)) == ["Acme"]
+    assert 'has no shape "headline"' in report.message
+    assert slide_titles(result(api.redo(report.project, "plan", note="Use the title"))) == ["Acme"]
     first, second = server.requests
-    assert "Acme" in first.text and 'has no shape "headline"' in second.text
+    assert "Acme" in first.text and "headline" in second.text
     assert receipt(Path(report.project))["ledger"]["total"]["requests"] == 2

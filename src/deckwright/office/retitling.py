@@ -6,7 +6,7 @@ from deckwright.office.reading import Reader
 from deckwright.office.scheme import fill_in
 from deckwright.office.shapes import placeholder_of, reference_of, top_shapes
 from deckwright.office.typesetting import INSETS, Typesetter
-from deckwright.pptx.shapes import RECTANGLE
+from deckwright.pptx.geometry import RECTANGLE
 
 _BODY_DEFAULTS = {"anchor": "t", "vert": "horz", "wrap": "square"} | INSETS
 
