@@ -86,6 +86,14 @@ class Project:
     def name(self) -> str:
         return self.root.name
 
+    def _path(self, file: str) -> Path:
+        try:
+            os.fsencode(file)
+        except UnicodeEncodeError as error:
+            message = f"cannot use {file}: this locale's encoding, {error.encoding}, cannot spell its name"
+            raise Failure(Finding("disk.refused", message, "set PYTHONUTF8=1")) from None
+        return self.root / file
+
     def read(self, file: str) -> bytes | None:
         if file not in self._seen:
             self._seen[file] = self.read_again(file)
@@ -94,7 +102,7 @@ class Project:
     def read_again(self, file: str) -> bytes | None:
         """What the disk holds now."""
         try:
-            return (self.root / file).read_bytes()
+            return self._path(file).read_bytes()
         except (FileNotFoundError, NotADirectoryError, IsADirectoryError):
             return None
 
@@ -130,7 +138,7 @@ class Project:
     def write(self, file: str, content: bytes, durable: bool = True) -> None:
         """`durable` waits for the disk; a file that can be derived again need not."""
         self._drafts.mkdir(parents=True, exist_ok=True)
-        write_aside(self.root / file, content, self._drafts / digest(file), durable)
+        write_aside(self._path(file), content, self._drafts / digest(file), durable)
         self._seen[file] = content
         self.changed.append(file)
 
