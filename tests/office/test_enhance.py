@@ -164,3 +164,11 @@ def test_speech_is_made_once_and_never_by_status(deck, tmp_path):
     (project / "notes/total.md").write_text("# 1\nA\n# 2\nC")
     assert (api.status(project).stop.code, calls.read_text()) == ("speech.stale", "AB")
     assert (api.resume(project).state, calls.read_text()) == ("finished", "ABC")
+
+
+def test_a_new_recording_replaces_one_of_another_kind(deck, tmp_path):
+    project = enhanced(deck, tmp_path, audio=[silence(tmp_path / "1.wav", 1)]).project
+    # MPEG-1 layer 3 frames of 128 kbit/s at 44.1 kHz.
+    (tmp_path / "1.mp3").write_bytes((b"\xff\xfb\x90\x00" + bytes(413)) * 100)
+    new = result(api.enhance(project, audio=[tmp_path / "1.mp3"]))
+    assert [name[-4:] for name in parts(new) if name.startswith("ppt/media/media")] == [".mp3"]

@@ -1,7 +1,7 @@
 """The options of `enhance`, checked, as the files that a project keeps them in."""
 
 import shutil
-from collections.abc import Sequence
+from collections.abc import Collection, Iterable, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -13,7 +13,7 @@ from deckwright.findings import Failure, UsageError, did_you_mean
 from deckwright.office.animations import parse_animations
 from deckwright.office.motion import ENTRANCES, TRANSITIONS
 from deckwright.office.narration import AUDIO_TYPES, SPEECH_EXAMPLE, recording_of, words_of_command
-from deckwright.project.files import digest, files_in, json_bytes
+from deckwright.project.files import Project, digest, files_in, json_bytes
 from deckwright.rules.roster import number_in
 
 
@@ -62,6 +62,16 @@ def audio_files(given: Sequence[Location]) -> dict[str, bytes]:
             raise refusal(path, failure) from failure
         files[f"{NARRATION_FOLDER}/{number:02}{recording.suffix}"] = recording.data
     return files
+
+
+def superseded(project: Project, given: Collection[str]) -> list[str]:
+    """The project's other recordings for the slides that have been given one."""
+
+    def slides(files: Iterable[str]) -> dict[str, int | None]:
+        return {file: number_in(file) for file in files if file.lower().endswith(tuple(AUDIO_TYPES))}
+
+    new, old = slides(given), slides(project.files(NARRATION_FOLDER))
+    return [file for file, number in old.items() if file not in new and number in new.values()]
 
 
 def speech_files(command: str) -> dict[str, bytes]:

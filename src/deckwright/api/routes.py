@@ -111,7 +111,7 @@ def enhance(
 ) -> Report:
     """Adds notes, motion and narration to a copy of a deck, or to the exports of a project."""
     from deckwright.actions.recognising import ENHANCE, NOTES_FILE, ORIGINAL_FILE
-    from deckwright.api.enhancements import audio_files, motion_files, speech_files
+    from deckwright.api.enhancements import audio_files, motion_files, speech_files, superseded
 
     if not (notes or transition or animate or animations or audio or speak):
         raise UsageError(
@@ -137,6 +137,9 @@ def enhance(
         for file, content in files.items():
             context.keep_current(f"given/{digest(file)}", file)
             context.project.write(file, content)
+        for file in superseded(context.project, files):
+            context.keep_current(f"given/{digest(file)}", file)
+            context.project.remove(file)
     return _run(root, output, listener)
 
 
