@@ -1,10 +1,15 @@
+from datetime import date
 from pathlib import Path
 
 import pytest
+from pptx.chart.data import CategoryChartData
+from pptx.enum.chart import XL_CHART_TYPE
+from pptx.enum.dml import MSO_FILL
 from pptx.util import Inches
 
 from deckwright import api
 from office_files import (
+    add_smartart,
     bare_template,
     changed_parts,
     hand_made_deck,
@@ -13,13 +18,27 @@ from office_files import (
     parts,
     result,
     rewritten,
+    text_box,
     untitled_template,
 )
 from pptx import Presentation
-from projects import TITLES, codes, create, edit, edit_spec, insert_block, page, slide_text, slide_titles
+from projects import (
+    TITLES,
+    block_text,
+    codes,
+    create,
+    edit,
+    edit_spec,
+    insert_block,
+    page,
+    slide_text,
+    slide_titles,
+)
 from support import REPOSITORY, shared
 
 DESIGN = ("ppt/slideMasters/", "ppt/slideLayouts/", "ppt/theme/")
+#: Of the coloured body slot that holds the cover's heading in build_effective_agents.pptx.
+BAND_TOP = 1_716_629
 
 
 @pytest.mark.parametrize("name", ["default_template", "build_effective_agents"])
@@ -34,7 +53,9 @@ def test_the_example_is_built_on_a_real_templates_own_layouts(name, tmp_path):
     assert len(slides) == len(report.pages) == sum(part.startswith("ppt/slides/s") for part in parts(deck))
     for slide in slides:
         offered = {each.placeholder_format.idx for each in slide.slide_layout.placeholders}
-        assert list(slide.placeholders)
+        # One closing layout has no title, so its slide follows the master's.
+        offered |= {0} if slide.slide_layout.name == "1_自定义版式" else set()
+        assert slide.shapes.title.text
         assert all(
             each.text_frame.text and each.placeholder_format.idx in offered for each in slide.placeholders
         )
@@ -67,7 +88,17 @@ def test_a_template_is_described_and_can_be_used_in_either_form(tmp_path):
     for number, form in enumerate((report.project, tmp_path / "t.pptx")):
         project, made = create(tmp_path / str(number), template=form, yes=True)
         assert "<image" in next(project.glob("svg_final/01*")).read_text("utf-8")
-        assert Presentation(result(made)).slides[0].placeholders[13].text == TITLES[0]
+        assert Presentation(result(made)).slides[0].shapes.title.top == BAND_TOP
+
+
+def test_a_heading_in_a_body_slot_becomes_the_title_and_keeps_its_band(tmp_path):
+    original = shared("templates/build_effective_agents.pptx")
+    deck = result(api.template(original, folder=tmp_path))
+    assert slide_titles(deck) == ["Cover title", "Section title", "Text", "Chart", "Thank you"]
+    title, under = Presentation(deck).slides[0].placeholders
+    assert (title.top, str(title.fill.fore_color.rgb)) == (BAND_TOP, "375AA4")
+    assert (under.text, under.fill.type) == ("A line under it", MSO_FILL.BACKGROUND) and under.top > title.top
+    assert not new_schema_errors(original, deck)
 
 
 def test_a_design_that_lives_on_slides_becomes_layouts(tmp_path):
@@ -128,3 +159,23 @@ def test_a_redesign_keeps_the_words_the_count_and_the_order(tmp_path):
     assert said == ["page 2 lacks these words: region", "page 2 adds these words: district"]
     insert_block(project, "Sales")
     assert any("the original has 2" in each.message for each in api.resume(project, yes=True).findings)
+
+
+def test_a_redesign_takes_a_chart_as_it_is_shown_reads_smartart_and_leaves_what_is_hidden(tmp_path):
+    deck, data = Presentation(), CategoryChartData(number_format="0.0%")
+    slide = deck.slides.add_slide(deck.slide_layouts[5])
+    slide.shapes.title.text = "Margins"
+    data.categories = [date(2026, 1, 31), date(2026, 2, 28)]
+    data.add_series("Margin", [0.1 + 0.2, 0.25])
+    slide.shapes.add_chart(XL_CHART_TYPE.LINE, *map(Inches, (1, 2, 5, 4)), data)
+    text_box(slide, "Draft remark", (6, 2, 3, 1)).element.xpath(".//p:cNvPr")[0].set("hidden", "1")
+    slide = deck.slides.add_slide(deck.slide_layouts[5])
+    slide.shapes.title.text = "Steps"
+    add_smartart(slide, ["Survey", "Dredge"])
+    deck.save(tmp_path / "old.pptx")
+
+    report = api.new([tmp_path / "old.pptx"], keep_wording=True, folder=tmp_path, yes=True)
+
+    block = block_text(Path(report.project), "Margins")
+    assert "| 2026-01-31 | 30.0% |" in block and "**Visual**: line chart" in block and "Draft" not in block
+    assert {"Survey", "Dredge"} <= set(slide_text(result(report), 2).split())
