@@ -10,7 +10,7 @@ from deckwright.findings import excerpt
 
 #: A spreadsheet keeps 15 significant digits.
 _MOST_DIGITS = 15
-_SIGNS = str.maketrans({"−": "-", "–": "-", "٪": "%", "٫": ".", "٬": ",", "’": "'"})
+_SIGNS = str.maketrans({"−": "-", "‐": "-", "–": "-", "٪": "%", "٫": ".", "٬": ",", "’": "'"})
 _CURRENCY = r"(?:US|HK|NT|[ACRS])?\$|[€£¥₹₩₽₺₪₫฿]|USD|EUR|GBP|CNY|RMB|JPY|CHF"
 # Listed, because letters after digits are as often a name or a date: 5G, 2025E, 3月.
 _UNITS = (
@@ -43,9 +43,19 @@ class Number(NamedTuple):
         return self.prefix.strip(), self.suffix.strip()
 
 
+def _ordinary(character: str) -> str:
+    """A full-width form is the same character. A raised or circled one is not: 150³ is not 1503."""
+    is_mark = unicodedata.decomposition(character).startswith(("<super>", "<sub>"))
+    return (
+        character
+        if is_mark or unicodedata.category(character) == "No"
+        else unicodedata.normalize("NFKC", character)
+    )
+
+
 def parse_number(cell: str) -> Number | None:
     """The cell's number, or None for a blank. Raises ValueError for anything else."""
-    text = unicodedata.normalize("NFKC", cell).translate(_SIGNS).strip().strip("*")
+    text = (cell if cell.isascii() else "".join(map(_ordinary, cell))).translate(_SIGNS).strip().strip("*")
     if not cell.strip():
         return None
     brackets = re.fullmatch(r"([^\d()]*)\(([^()]*)\)([^\d()]*)", text)

@@ -111,6 +111,14 @@ def escaped(text: str) -> str:
     return _MARKUP.sub(r"\\\g<0>", text) if _MAYBE_MARKUP.search(text) else text
 
 
+def one_line(text: str, end: str = "\n") -> str:
+    """Two figures on two lines stay two: with only a space between them, 120 and 340 read as 120 340."""
+    if end in text:
+        lines = [line.strip() for line in text.split(end) if line.strip()]
+        text = re.sub(rf"(?<=\d){end}(?=\d{{3}}(?!\d))", "; ", end.join(lines))
+    return " ".join(text.split())
+
+
 def styled(text: str, mark: str) -> str:
     """Inline Markdown in bold or italic. The marks must touch the words."""
     words = text.strip()
@@ -118,10 +126,11 @@ def styled(text: str, mark: str) -> str:
 
 
 _INLINE = re.compile(
-    r"\\([!-/:-@\[-`{-~])|(`+) ?(.+?) ?\2(?!`)|\]\([^()\s]*\)|\[(?=[^\[]*?(?<!\\)\]\()|\*+|~~|(<br>)"
+    r"\\([!-/:-@\[-`{-~])|(`+) ?(.+?) ?\2(?!`)|\]\([^()\s]*\)|\[(?=[^\[]*?(?<!\\)\]\()|\*+"
+    r"|~~(?:(?:\\.|[^~\\]|~(?!~))+~~ ?)?|(<br>)"
 )
 
 
 def plain(text: str) -> str:
-    """The words of inline Markdown, as `parse` writes it, without their styling."""
+    """The words of inline Markdown, as `parse` writes it, without their styling or what is struck out."""
     return _INLINE.sub(lambda mark: mark[1] or mark[3] or (" " if mark[4] else ""), text).strip()

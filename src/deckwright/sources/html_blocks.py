@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator
+from html import escape
 from itertools import groupby
 
 from lxml import etree, html
@@ -18,20 +19,19 @@ from deckwright.sources.content import (
     Prose,
     Quote,
     escaped,
+    one_line,
     styled,
 )
+from deckwright.sources.html_styles import drop_hidden, settle_styles
 from deckwright.sources.tables import Merge, table_of
 
 _UNSEEN = ("script", "style", "template", "svg")
 _SECTIONS = ("details", "summary", "section", "figure", "figcaption", "article", "main", "header", "footer")
 _BLOCKS = frozenset({*defs.block_tags, *_SECTIONS, "img"}) - {"del", "ins"}
 _TAGS = frozenset({*defs.tags, *_BLOCKS, "picture", "source", "mark", "video"})
-_MARKS = {"b": "**", "strong": "**", "i": "*", "em": "*", "s": "~~", "del": "~~"}
-#: Set on the line, a raised 2 would turn 10² into 102.
-_SHIFTED = {
-    "sup": str.maketrans("0123456789+-", "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻"),
-    "sub": str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉"),
-}
+_MARKS = {"b": "**", "strong": "**", "i": "*", "em": "*", "s": "~~", "del": "~~", "strike": "~~"}
+#: Stands for a line break until a text is put on one line. A line end in the markup is only a space.
+_BREAK = "\u2028"
 _MOST_SPAN = 100
 
 
@@ -41,22 +41,33 @@ def is_html_tag(markup: str) -> bool:
     return name is None or name[1].lower() in _TAGS
 
 
-def raised(text: str) -> str:
-    return text.translate(_SHIFTED["sup"])
-
-
 def html_parts(markup: str) -> Iterator[Part]:
     opening = re.match(r"\s*(<[^<>]*>)", markup)
     if opening and not is_html_tag(opening[1]):
         yield Prose(escaped(" ".join(markup.split())))
     else:
-        yield from parts_of(html_tree(f"<html><body><div>{markup}</div></body></html>"))
+        yield from parts_of(_fragment(markup))
+
+
+def inline_element(opening: str, markdown: str) -> str:
+    """Inline Markdown as it reads inside an element with this opening tag."""
+    root = _fragment(f"{opening}{escape(markdown)}")
+    words = root.text_content()
+    return styled(words, "~~") if root.xpath("//s|//del|//strike") else words
+
+
+def _fragment(markup: str) -> HtmlElement:
+    root = html_tree(f"<html><body><div>{markup}</div></body></html>")
+    drop_hidden(root)
+    return root
 
 
 def html_tree(markup: str) -> HtmlElement:
     parser = html.HTMLParser(encoding="utf-8", huge_tree=True)
     root = html.document_fromstring(markup.encode(errors="replace"), parser)
-    etree.strip_elements(root, *_UNSEEN, etree.Comment, etree.ProcessingInstruction, with_tail=False)
+    etree.strip_elements(root, etree.Comment, etree.ProcessingInstruction, with_tail=False)
+    settle_styles(root)
+    etree.strip_elements(root, *_UNSEEN, with_tail=False)
     return root
 
 
@@ -75,11 +86,19 @@ def parts_of(element: HtmlElement) -> Iterator[Part]:
         yield from filter(None, [_listing(element)])
         yield from _figures(element)
     elif re.fullmatch(r"h[1-6]|summary|img", tag):
-        words = escaped(" ".join(element.text_content().split()).strip("\u200b¶ "))
+        words = escaped(heading_text(element))
         yield from [Heading(words, 6 if tag == "summary" else int(tag[1]))] if words else []
         yield from _figures(element)
     else:
         yield from _mixed(element)
+
+
+def heading_text(element: HtmlElement) -> str:
+    """A heading has no styles, so what is struck out of it goes."""
+    texts = element.xpath(".//text()[not(ancestor::s or ancestor::del or ancestor::strike)]|.//br")
+    return " ".join("".join(each if isinstance(each, str) else " " for each in texts).split()).strip(
+        "\u200b¶ "
+    )
 
 
 def quoted(parts: list[Part]) -> list[Part]:
@@ -107,7 +126,7 @@ def _mixed(element: HtmlElement) -> Iterator[Part]:
 
 def _prose(text: str) -> Iterator[Prose]:
     if re.search(r"\w", text):
-        yield Prose(" ".join(text.split()))
+        yield Prose(one_line(text, _BREAK))
 
 
 def _inline(element: HtmlElement) -> str:
@@ -117,13 +136,11 @@ def _inline(element: HtmlElement) -> str:
     if tag == "code" and (code := " ".join(element.text_content().split())) and "`" not in code:
         return f"`{code}`"
     words = _within(element, element)
-    if tag in _SHIFTED and not words.startswith("["):
-        return words.translate(_SHIFTED[tag])
     if tag == "a" and words.strip() and re.fullmatch(r"https?://[^\s()]+", address) and "]" not in words:
         return f"[{words}]({address})"
     if tag in _MARKS:
         return styled(words, _MARKS[tag])
-    return f" {words} " if tag == "br" or tag in _BLOCKS else words
+    return f"{_BREAK}{words}{_BREAK}" if tag == "br" or tag in _BLOCKS else words
 
 
 def _within(element: HtmlElement, children: Iterable[HtmlElement]) -> str:
@@ -133,7 +150,7 @@ def _within(element: HtmlElement, children: Iterable[HtmlElement]) -> str:
 
 
 def _words(element: HtmlElement, children: Iterable[HtmlElement]) -> str:
-    return " ".join(_within(element, children).split())
+    return one_line(_within(element, children), _BREAK)
 
 
 def _latex(math: HtmlElement) -> str:

@@ -25,13 +25,15 @@ from deckwright.sources.content import (
     Table,
     escaped,
 )
-from deckwright.sources.html_blocks import html_parts, is_html_tag
+from deckwright.sources.html_blocks import html_parts, inline_element, is_html_tag
 
 _WRAPPERS = {"strong": "**", "em": "*", "s": "~~"}
 _ALERT = re.compile(r"^\[!(\w+)\]\s*")
 _LONG_TABLE = 500
 _TABLE_HEAD = re.compile(r"\|.*\n\|(?: ?:?-+:? ?\|)+\n")
 _CELL_MARKUP = re.compile(r"[\\*`~\[<&]|(?<![^\W_])_|_(?![^\W_])")
+#: Those that may raise, lower, strike out or hide their words.
+_TELLING_TAG = re.compile(r"<(/?)(sup|sub|s|del|strike|span)[\s>]", re.IGNORECASE)
 _TASK = {"[ ] ": "☐ ", "[x] ": "☑ ", "[X] ": "☑ "}
 
 
@@ -166,7 +168,18 @@ def _inline(node: SyntaxTreeNode) -> str:
 
 
 def _spans(parent: SyntaxTreeNode) -> str:
-    return "".join(_span(node) for node in parent.children)
+    pieces: list[str] = []
+    opened: list[tuple[str, str, int]] = []
+    for node in parent.children:
+        tag = _TELLING_TAG.match(node.content) if node.type == "html_inline" else None
+        if tag and not tag[1]:
+            opened.append((tag[2].lower(), node.content, len(pieces)))
+        elif tag and opened and opened[-1][0] == tag[2].lower():
+            _, opening, start = opened.pop()
+            pieces[start:] = [inline_element(opening, "".join(pieces[start:]))]
+        else:
+            pieces.append(_span(node))
+    return "".join(pieces)
 
 
 def _span(node: SyntaxTreeNode) -> str:

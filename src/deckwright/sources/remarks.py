@@ -24,6 +24,9 @@ def unread(what: str) -> Remark:
     return Remark(f"unread: {what}")
 
 
+HIDDEN_TEXT = unread("hidden text")
+
+
 def gaps_in(markdown: str) -> Iterator[Gap]:
     line, position = 1, 0
     for found in _GAP.finditer(markdown):

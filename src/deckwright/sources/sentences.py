@@ -4,11 +4,11 @@ import re
 
 #: Styled spans come first, so that a stop inside one is passed over.
 _END = re.compile(
-    r"\\.|(`+).+?\1|\*\*.+?\*\*|\*[^*]+\*|\[[^\[\]]*\]\([^)]*\)|\([^()]{0,200}\)|“[^”]{0,200}”"
+    r"\\.|(`+).+?\1|\*\*.+?\*\*|~~.+?~~|\*[^*]+\*|\[[^\[\]]*\]\([^)]*\)|\([^()]{0,200}\)|“[^”]{0,200}”"
     r"|(?P<stop>[。！？][”’）]*|[.!?؟][\"”’]*\s+(?![a-z]))"
 )
 _ABBREVIATION = re.compile(
-    r"(?:\b(?:e\.g|i\.e|etc|vs|cf|al|Fig|Eq|No|Dr|Mr|Mrs|Ms|Prof|St|Inc|Ltd|approx)|\b[A-Z]|^\d+\\?)$"
+    r"(?:\b(?:e\.g|i\.e|etc|vs|cf|al|Fig|Eq|No|Dr|Mr|Mrs|Ms|Prof|St|Inc|Ltd|approx|ca|Rs|Mio|Mrd)|\b[A-Z]|^\d+\\?)$"
 )
 
 

@@ -5,6 +5,7 @@ import re
 from collections.abc import Callable
 from datetime import datetime, timedelta
 from decimal import Decimal
+from operator import eq, ge, gt, le, lt, ne
 
 from deckwright.scene.number_format import format_number
 
@@ -20,6 +21,9 @@ BUILT_IN |= {15: "d-mmm-yy", 16: "d-mmm", 17: "mmm-yy", 18: "h:mm AM/PM", 19: f"
 BUILT_IN |= {22: f"{_DAY} h:mm", 45: "mm:ss", 46: "[h]:mm:ss", 47: "mm:ss"}
 
 _LITERAL = r'"[^"]*"|\\.|_.|\*.|\[(?![hms]+\])[^\]]*\]'
+_CONDITION = r"\[(<[=>]?|>=?|=) ?(-?\d+(?:\.\d+)?)\]"
+_COMPARISONS = {"<": lt, "<=": le, "<>": ne, ">": gt, ">=": ge, "=": eq}
+_WRITTEN_POINT = r'(?<=[0#])(?:[\\!]\.|"\.")(0+)(?![0#]|[\\!"]\.)'
 _DATE_TOKEN = re.compile(rf"{_LITERAL}|\[[hms]+\]|AM/PM|y+|m+|d+|h+|s+|\.0+|.", re.IGNORECASE)
 
 
@@ -33,19 +37,66 @@ def general(value: float) -> str:
 def formatter(code: str, from_1904: bool = False) -> Callable[[float], str]:
     """A format that is not understood gives the plain value, which is never wrong."""
     bare = re.sub(_LITERAL, "", code)
-    if not bare or bare.lower() == "general" or re.search(r"\[[<>=]", code):
+    if not bare or code.lower() == "general":
         return general
+    if re.search(_CONDITION, code):
+        return _conditional(code, from_1904)
+    if bare.lower() == "general":
+        before, _, after = re.sub(_LITERAL, _literal, re.sub("(?i)general", "\0", code)).partition("\0")
+        return lambda value: f"{'-' * (value < 0)}{before}{general(abs(value))}{after}".strip()
     if "general" not in bare.lower() and re.search(r"[ymdhs]", bare, re.IGNORECASE) and "#" not in bare:
         tokens = _DATE_TOKEN.findall(code.partition(";")[0])
         return functools.lru_cache(4096)(functools.partial(_moment, tokens, from_1904))
     if exponent := re.search(r"\.?(0*)E[-+]", bare, re.IGNORECASE):
         return f"{{:.{len(exponent[1]) if '.' in bare else 0}E}}".format
-    numeric = re.sub(rf"{_LITERAL}|[^-+$€£¥() %;#0,.]", _understood, re.sub(r";[^;]*@[^;]*$", "", code))
+    # Formats scale by thousands only, so 万 is had by writing a point among the digits: 0\.0,"万".
+    point = re.search(_WRITTEN_POINT, code)
+    divisor = 10 ** len(point[1]) if point else 1
+    code = re.sub(_WRITTEN_POINT, r".\1", re.sub(r";[^;]*@[^;]*$", "", code))
+    numeric = re.sub(rf"{_LITERAL}|[^-+$€£¥() %;#0,.]", _understood, code)
     try:
         format_number(1, numeric)
     except ValueError:
         return general
-    return general if "/" in bare else lambda value: " ".join(format_number(value, numeric).split())
+    return general if "/" in bare else lambda value: _signed(value / divisor, numeric)
+
+
+def hides(code: str) -> bool:
+    """The format ;;; is how people hide a cell."""
+    return ";;" in code and not code.strip(";")
+
+
+def _signed(value: float, code: str) -> str:
+    """A loss that only its colour tells from a gain gets a minus."""
+    text = " ".join(format_number(value, code).split())
+    unmarked = value < 0 and re.search("[1-9]", text) and set(text) <= {" ", *format_number(-value, code)}
+    return f"-{text}" if unmarked and not text.startswith("-") else text
+
+
+def _conditional(code: str, from_1904: bool) -> Callable[[float], str]:
+    """The first section whose condition holds. A negative number that meets none keeps its plain value."""
+    sections = [
+        (re.search(_CONDITION, section), formatter(re.sub(_CONDITION, "", section), from_1904))
+        for section in re.findall(rf"(?:{_LITERAL}|[^;])+", code)
+    ]
+
+    def shown(value: float) -> str:
+        for condition, form in sections:
+            if condition is None:
+                return general(value) if value < 0 else form(value)
+            if _COMPARISONS[condition[1]](value, float(condition[2])):
+                text = form(abs(value))
+                return f"-{text}" if value < 0 and not text.startswith(("-", "(")) else text
+        return general(value)
+
+    return shown
+
+
+def _literal(token: re.Match[str]) -> str:
+    text = token[0]
+    if text.startswith("[$"):
+        return text[2:-1].partition("-")[0]
+    return "" if text[0] in "[*_" else text[1:].removesuffix('"')
 
 
 def _understood(token: re.Match[str]) -> str:
@@ -53,7 +104,7 @@ def _understood(token: re.Match[str]) -> str:
     text = token[0]
     if text.startswith(('"', "\\", "[$")):
         return text
-    return "" if text[0] in "[*_?" else f"\\{text}"
+    return "#" if text == "?" else "" if text[0] in "[*_" else f"\\{text}"
 
 
 def _moment(tokens: list[str], from_1904: bool, serial: float) -> str:
@@ -61,7 +112,8 @@ def _moment(tokens: list[str], from_1904: bool, serial: float) -> str:
         return general(serial)
     # The 1900 system counts a 29 February that never was.
     start = datetime(1904, 1, 1) if from_1904 else datetime(1899, 12, 30 + (serial < 60))
-    seconds = round(serial * 86400)
+    places = next((len(token) - 1 for token in tokens if token.startswith(".0")), 0)
+    seconds, fraction = divmod(round(serial * 86400 * 10 ** min(places, 3)), 10 ** min(places, 3))
     moment, kinds = start + timedelta(seconds=seconds), [token.lower() for token in tokens]
     hour = (moment.hour % 12 or 12) if "am/pm" in kinds else moment.hour
     numbers = {"d": moment.day, "h": hour, "s": moment.second, "m": moment.month}
@@ -76,7 +128,9 @@ def _moment(tokens: list[str], from_1904: bool, serial: float) -> str:
             shown.append(str(value).zfill(len(kind)))
         elif re.fullmatch(r"\[[hms]+\]", kind):
             shown.append(str(elapsed[kind[:2]]))
-        elif not kind.startswith(("[", "_", "*", ".0")):
+        elif kind.startswith(".0"):
+            shown.append(f".{fraction:0{min(places, 3)}}")
+        elif not kind.startswith(("[", "_", "*")):
             shown.append(token.strip('"').removeprefix("\\"))
     return "".join(shown).strip()
 

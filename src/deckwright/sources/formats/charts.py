@@ -2,18 +2,25 @@
 
 from collections.abc import Iterator
 
+from lxml import etree
+
 from deckwright.sources.content import Prose, styled
 from deckwright.sources.formats.archive import Element, xml_of
 from deckwright.sources.formats.cells import formatter
 from deckwright.sources.formats.grid import cell_text
 from deckwright.sources.formats.pieces import Piece
+from deckwright.sources.formats.runs import run_words
 from deckwright.sources.remarks import unread
 from deckwright.sources.tables import table_of
 
 
 def chart_pieces(content: bytes) -> Iterator[Piece]:
     root = xml_of(content)
-    title = "".join(each.text or "" for each in root.iterfind("{*}chart/{*}title//{*}t"))
+    # Series that are filtered out of the chart are kept in extensions.
+    etree.strip_elements(root, "{*}extLst")
+    # An axis title is often the only place that gives the unit.
+    titles = [*root.iterfind("{*}chart/{*}title"), *root.iterfind(".//{*}valAx/{*}title")]
+    title = "; ".join(filter(None, map(_title, titles)))
     names: list[str] = []
     rows: dict[tuple[int, str], dict[int, str]] = {}
     for column, series in enumerate(root.iter("{*}ser")):
@@ -27,6 +34,11 @@ def chart_pieces(content: bytes) -> Iterator[Piece]:
     yield from [Prose(styled(cell_text(title), "**"))] * bool(title.strip())
     body = [[key[1], *(rows[key].get(column, "") for column in range(len(names)))] for key in sorted(rows)]
     yield table_of([["Category", *names], *body])
+
+
+def _title(title: Element) -> str:
+    lines = ("".join(map(run_words, paragraph)) for paragraph in title.iterfind("{*}tx//{*}p"))
+    return " ".join(lines).strip() or title.findtext("{*}tx//{*}v") or ""
 
 
 def _points(data: Element | None) -> dict[int, str]:

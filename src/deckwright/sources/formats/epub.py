@@ -10,8 +10,9 @@ from deckwright.sources.content import Figure, Heading, escaped
 from deckwright.sources.formats.archive import beside, opened, xml_of
 from deckwright.sources.formats.pieces import Album, Piece
 from deckwright.sources.html_blocks import html_tree, parts_of
+from deckwright.sources.html_styles import drop_hidden
 from deckwright.sources.limits import FailedSource
-from deckwright.sources.remarks import unread
+from deckwright.sources.remarks import HIDDEN_TEXT, unread
 
 
 def read(content: bytes, album: Album) -> Iterator[Piece]:
@@ -41,6 +42,7 @@ def _chapter(archive: ZipFile, chapter: str, album: Album, title: str) -> Iterat
     # Through XML first: an HTML parser takes <title/> or <script/> to be still open.
     markup = etree.tostring(xml_of(archive.read(chapter)), method="html", encoding="unicode")
     for body in html_tree(markup).iter("body"):
+        yield from [HIDDEN_TEXT] * drop_hidden(body)
         for part in parts_of(body):
             if isinstance(part, Heading):
                 yield from [replace(part, level=min(part.level + bool(title), 6))] * (part.text != title)

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise, zip_longest
 
 from deckwright.sources import limits
-from deckwright.sources.content import Heading, Part, Prose, escaped
+from deckwright.sources.content import Heading, Part, Prose, escaped, one_line
 from deckwright.sources.limits import FailedSource
 from deckwright.sources.tables import Merge, is_figure, table_of
 
@@ -15,7 +15,7 @@ _STAMP = re.compile(r"[^:：]{1,20}[:：] ?\d[\d /.:-]{7}")
 
 
 def cell_text(text: str) -> str:
-    return escaped(" ".join(text.split()))
+    return escaped(one_line(text))
 
 
 def check_size(cells: int) -> None:

@@ -1,19 +1,20 @@
 """PPTX: each slide's title, its shapes in reading order, and its notes."""
 
 from collections.abc import Iterator
-from itertools import groupby
+from itertools import chain, groupby
 from zipfile import ZipFile
 
-from deckwright.sources.content import Equation, Heading, Prose
+from deckwright.sources.content import Equation, Heading, Prose, one_line
 from deckwright.sources.formats.archive import Element, attribute, opened, related, relations, tag_of, xml_of
 from deckwright.sources.formats.charts import chart_pieces
-from deckwright.sources.formats.grid import cell_text
 from deckwright.sources.formats.omml import latex_of
 from deckwright.sources.formats.pieces import Album, Piece, nested
+from deckwright.sources.formats.runs import run_markdown, run_words
 from deckwright.sources.remarks import Remark, unread
 from deckwright.sources.tables import Merge, table_of
 
 _FURNITURE = ("ftr", "sldNum", "dt", "hdr", "sldImg")
+_SHAPES = ("{*}sp", "{*}pic", "{*}graphicFrame", "{*}grpSp")
 #: Shapes whose tops are within this many EMU stand side by side.
 _SAME_ROW = 200_000
 
@@ -22,9 +23,11 @@ def read(content: bytes, album: Album) -> Iterator[Piece]:
     archive = opened(content)
     part = related(archive, "", "officeDocument")[0]
     parts = relations(archive, part)
-    for number, entry in enumerate(xml_of(archive.read(part)).iterfind("{*}sldIdLst/{*}sldId"), 1):
+    deck = xml_of(archive.read(part))
+    width, height = (int(attribute(deck.find("{*}sldSz"), name) or 1 << 62) for name in ("cx", "cy"))
+    for number, entry in enumerate(deck.iterfind("{*}sldIdLst/{*}sldId"), 1):
         key = next(value for name, value in entry.items() if name.endswith("}id"))
-        yield from _Slide(archive, parts[key][1], album).pieces(number)
+        yield from _Slide(archive, parts[key][1], album).pieces(number, width, height)
 
 
 class _Slide:
@@ -33,11 +36,16 @@ class _Slide:
         self._root = xml_of(archive.read(part))
         self._parts = relations(archive, part)
 
-    def pieces(self, number: int) -> Iterator[Piece]:
+    def pieces(self, number: int, width: int, height: int) -> Iterator[Piece]:
         if self._root.get("show") in ("0", "false"):
             yield unread(f"slide {number} is hidden")
             return
         yield Remark(f"slide {number}")
+        unseen = [each for each in self._root.iter(*_SHAPES) if _is_unseen(each, width, height)]
+        if any(map(_words, unseen)):
+            yield unread(f"text that is hidden on slide {number}, or lies beside it")
+        for shape in unseen:
+            shape.tag = "unseen"
         shapes = [shape for tree in self._root.iter("{*}spTree") for shape in _in_order(tree)]
         title = _title(shapes)
         if title is not None:
@@ -88,7 +96,19 @@ def _in_order(group: Element) -> Iterator[Element]:
         if tag in ("grpSp", "AlternateContent"):
             yield from _in_order(shape if tag == "grpSp" else shape[0])
         elif tag in ("sp", "pic", "graphicFrame") and _role(shape) not in _FURNITURE:
-            yield from [shape] * (attribute(shape.find("*/{*}cNvPr"), "hidden") not in ("1", "true"))
+            yield shape
+
+
+def _is_unseen(shape: Element, width: int, height: int) -> bool:
+    if attribute(shape.find("*/{*}cNvPr"), "hidden") in ("1", "true"):
+        return True
+    frame = next(chain(shape.iterfind("{*}xfrm"), shape.iterfind("*/{*}xfrm")), None)
+    # The members of a group have coordinates of their own, and a turned shape reaches beyond its frame.
+    if frame is None or frame.get("rot") or next(shape.iterancestors("{*}grpSp"), None) is not None:
+        return False
+    x, y = (int(attribute(frame.find("{*}off"), name) or 0) for name in "xy")
+    across, down = (int(attribute(frame.find("{*}ext"), name) or 0) for name in ("cx", "cy"))
+    return x >= width or y >= height or x + across < 0 or y + down < 0
 
 
 def _title(shapes: list[Element]) -> Element | None:
@@ -107,14 +127,14 @@ def _line(paragraph: Element) -> str:
     def said(child: Element) -> str:
         if tag_of(child) == "m":
             return f"${latex_of(child).strip()}$"
-        text = " " if tag_of(child) == "br" else child.findtext("{*}t") or ""
-        return " " * text[:1].isspace() + cell_text(text) + " " * text[-1:].isspace()
+        struck = attribute(child.find("{*}rPr"), "strike") in ("sngStrike", "dblStrike")
+        return "\n" if tag_of(child) == "br" else run_markdown(run_words(child), struck)
 
-    return " ".join("".join(map(said, paragraph)).split())
+    return one_line("".join(map(said, paragraph)).replace("~~~~", ""))
 
 
 def _words(element: Element) -> str:
-    return " ".join(filter(None, map(_line, element.iter("{*}p"))))
+    return one_line("\n".join(map(_line, element.iter("{*}p"))))
 
 
 def _text(shape: Element) -> Iterator[Piece]:

@@ -6,14 +6,14 @@ from lxml.html import HtmlElement
 
 from deckwright.sources.content import Heading, escaped
 from deckwright.sources.formats.pieces import Album, Piece
-from deckwright.sources.html_blocks import html_tree, parts_of
+from deckwright.sources.html_blocks import heading_text, html_tree, parts_of
+from deckwright.sources.html_styles import drop_hidden
 from deckwright.sources.intake import text_in
-from deckwright.sources.remarks import unread
+from deckwright.sources.remarks import HIDDEN_TEXT, unread
 
 _CHROME = (
-    ".//nav|.//aside|.//footer|.//button|.//select|.//noscript|.//dialog|.//*[@hidden]|.//*[@aria-hidden='true']"
+    ".//nav|.//aside|.//footer|.//button|.//select|.//noscript|.//dialog|.//*[@aria-hidden='true']"
     "|.//*[@role='navigation' or @role='banner' or @role='contentinfo' or @role='search']"
-    "|.//*[contains(translate(@style, ' ', ''), 'display:none')][not(.//math)]"
     "|.//*[contains(@class, 'avatar') or contains(@class, 'headerlink') or contains(@class, 'editsection')]"
 )
 
@@ -26,12 +26,16 @@ def read(content: bytes, album: Album) -> Iterator[Piece]:
         return
     for element in body.xpath(_CHROME):
         element.drop_tree()
-    title = next((" ".join(each.text_content().split()) for each in body.iter("h1")), title)
+    # Menus and dialogs outside the main text are hidden too, and nobody misses them.
+    had_hidden = drop_hidden(_main(body))
+    drop_hidden(body)
+    title = next(map(heading_text, body.iter("h1")), title)
     main = _main(body)
     parts = [kept for part in parts_of(main) for kept in album.embedded(part)]
     if parts and title and main.find(".//h1") is None:
         yield Heading(escaped(title), 1)
     yield from parts
+    yield from [HIDDEN_TEXT] * had_hidden
     if main.xpath(".//canvas|.//iframe|.//video|.//object") or not parts:
         yield unread("what the page draws with scripts, frames or video; print it to PDF to keep that")
 

@@ -15,8 +15,9 @@ from deckwright.sources.formats.archive import Element, attribute, opened, relat
 from deckwright.sources.formats.charts import chart_pieces
 from deckwright.sources.formats.omml import latex_of
 from deckwright.sources.formats.pieces import Album, Piece
+from deckwright.sources.formats.word_runs import settle_runs
 from deckwright.sources.html_blocks import html_tree, parts_of
-from deckwright.sources.remarks import unread
+from deckwright.sources.remarks import HIDDEN_TEXT, unread
 
 _STYLES = "\n".join(
     [
@@ -37,10 +38,14 @@ def read(content: bytes, album: Album) -> Iterator[Piece]:
     archive = opened(content)
     part = related(archive, "", "officeDocument")[0]
     document = xml_of(archive.read(part))
+    notes = [name for kind in ("footnotes", "endnotes") for name in related(archive, part, kind)]
+    changed = {part: document} | {name: xml_of(archive.read(name)) for name in notes}
+    styles = next((xml_of(archive.read(name)) for name in related(archive, part, "styles")), None)
+    hidden = [settle_runs(each, styles) for each in changed.values()]
     formulas = _set_formulas_aside(document)
     objects = _set_objects_aside(document, archive, part)
     markup = mammoth.convert_to_html(
-        _repacked(archive, part, document), style_map=_STYLES, include_embedded_style_map=False
+        _repacked(archive, changed), style_map=_STYLES, include_embedded_style_map=False
     ).value
     root = html_tree("<body>" + re.sub(rf"{_MATH}(\d+){_MATH}", lambda mark: formulas[int(mark[1])], markup))
     for way_back in root.xpath("//a[contains(@href, 'note-ref-')]"):
@@ -53,6 +58,7 @@ def read(content: bytes, album: Album) -> Iterator[Piece]:
             yield from album.embedded(each)
     # Those in a table cell or a list.
     yield from (piece for pieces in objects.values() for piece in pieces)
+    yield from [HIDDEN_TEXT] * any(hidden)
 
 
 def _run(document: Element, text: str) -> Element:
@@ -94,11 +100,11 @@ def _set_objects_aside(document: Element, archive: ZipFile, part: str) -> dict[s
     return objects
 
 
-def _repacked(archive: ZipFile, part: str, document: Element) -> io.BytesIO:
+def _repacked(archive: ZipFile, changed: dict[str, Element]) -> io.BytesIO:
     packed = io.BytesIO()
     with ZipFile(packed, "w") as copy:
         for name in dict.fromkeys(archive.namelist()):
-            copy.writestr(name, etree.tostring(document) if name == part else archive.read(name))
+            copy.writestr(name, etree.tostring(changed[name]) if name in changed else archive.read(name))
     return packed
 
 

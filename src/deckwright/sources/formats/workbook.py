@@ -3,13 +3,14 @@
 import functools
 import io
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
+from itertools import pairwise
 from pathlib import PurePosixPath
 from zipfile import ZipFile
 
 from lxml import etree
 
-from deckwright.sources.content import Heading, escaped
+from deckwright.sources.content import Heading, escaped, one_line, styled
 from deckwright.sources.formats import cells, delimited, web
 from deckwright.sources.formats.archive import (
     COMPOUND_FILE,
@@ -23,8 +24,10 @@ from deckwright.sources.formats.archive import (
 )
 from deckwright.sources.formats.grid import cell_text, check_size, sheet_parts
 from deckwright.sources.formats.pieces import Album, Piece
+from deckwright.sources.formats.runs import RISES, is_on, run_markdown
 from deckwright.sources.limits import FailedSource
 from deckwright.sources.remarks import Remark, listed, unread
+from deckwright.sources.shifted import shifted
 from deckwright.sources.tables import Merge
 
 
@@ -36,6 +39,7 @@ class _Sheet:
         self.merges: list[Merge] = []
         self.uncached: list[str] = []
         self.hidden_rows: list[str] = []
+        self.hidden_cells: list[str] = []
         self.hidden_columns: list[range] = []
         self.pictures: list[bytes] = []
 
@@ -56,6 +60,8 @@ class _Sheet:
             yield unread(f"formulas with no saved value in {where}; open the workbook and save it again")
         if self.hidden_rows:
             yield unread(f'hidden rows in "{self.name}": {listed(self.hidden_rows)}')
+        if self.hidden_cells:
+            yield unread(f'hidden cells in "{self.name}": {listed(self.hidden_cells)}')
         if any(span.stop < 16384 for span in self.hidden_columns):
             yield unread(f'hidden columns in "{self.name}"')
 
@@ -83,6 +89,9 @@ class _Workbook:
             _string(each) for part in self._related("sharedStrings") for each in self._each(part, "si")
         ]
         self._formats: dict[str | None, Callable[[float], str]] = {}
+        #: The styles that strike a cell out, and those that hide it.
+        self._struck: set[str] = set()
+        self._hiding: set[str] = set()
         from_1904 = attribute(self._root.find("{*}workbookPr"), "date1904") in ("1", "true")
         for part in self._related("styles"):
             styles = xml_of(archive.read(part))
@@ -90,9 +99,13 @@ class _Workbook:
                 int(each.get("numFmtId", 0)): each.get("formatCode", "")
                 for each in styles.iterfind("*/{*}numFmt")
             }
+            fonts = enumerate(styles.iterfind("{*}fonts/{*}font"))
+            struck = {str(index) for index, font in fonts if is_on(font.find("{*}strike"))}
             for index, style in enumerate(styles.iterfind("{*}cellXfs/{*}xf")):
                 code = (cells.BUILT_IN | own).get(int(style.get("numFmtId", 0)), "")
                 self._formats[str(index)] = cells.formatter(code, from_1904)
+                self._struck.update([str(index)] * (style.get("fontId") in struck))
+                self._hiding.update([str(index)] * cells.hides(code))
         self._size = 0
 
     def _related(self, kind: str) -> list[str]:
@@ -139,9 +152,13 @@ class _Workbook:
             reference = cell.get("r")
             place = _column(reference.rstrip("0123456789")) if reference else place + 1
             if len(cell) and (text := self._shown(cell, sheet)):
+                style = cell.get("s")
+                if style in self._hiding:
+                    sheet.hidden_cells.append(reference or "")
+                    continue
                 if place > len(row):
                     row += [""] * (place - len(row))
-                row.append(text)
+                row.append(_struck(text) if style in self._struck else text)
         self._size += len(row)
         check_size(self._size)
         return row
@@ -164,12 +181,31 @@ class _Workbook:
 
 def _string(element: Element) -> str:
     """Without the phonetic guides that Japanese workbooks keep beside it."""
-    parts = [element[0]] if len(element) == 1 and not len(element[0]) else element.xpath(_OWN_TEXT)
-    text = "".join(part.text or "" for part in parts)
-    return cell_text(re.sub(r"_x00[01][0-9A-F]_", " ", text) if "_x" in text else text)
+    if len(element) == 1 and not len(element[0]):
+        return cell_text(_decoded(element[0].text))
+    return _rich(
+        (
+            _decoded(part.findtext("{*}t") if len(part) else part.text),
+            RISES.get(attribute(part.find("{*}rPr/{*}vertAlign"), "val"), 0),
+            is_on(part.find("{*}rPr/{*}strike")),
+        )
+        for part in element.iterchildren("{*}t", "{*}r")
+    )
 
 
-_OWN_TEXT = ".//*[local-name()='t'][local-name(..)!='rPh']"
+def _decoded(text: str | None) -> str:
+    return re.sub(r"_x00[01][0-9A-F]_", " ", text) if text and "_x" in text else text or ""
+
+
+def _rich(runs: Iterable[tuple[str, int, bool]]) -> str:
+    """From each run's text, its rise, and whether it is struck out."""
+    texts = (run_markdown(shifted(text, rise), struck) for text, rise, struck in runs)
+    return one_line("".join(texts).replace("~~~~", ""))
+
+
+def _struck(text: str) -> str:
+    """Runs that say for themselves what is struck out overrule their cell."""
+    return text if "~~" in text else styled(text, "~~")
 
 
 @functools.cache
@@ -202,12 +238,29 @@ def _old_sheets(content: bytes) -> Iterator[_Sheet]:
             return str(xlrd.error_text_from_code.get(cell.value, ""))
         return ("FALSE", "TRUE")[cell.value] if cell.ctype == xlrd.XL_CELL_BOOLEAN else cell_text(cell.value)
 
+    def written(old: xlrd.sheet.Sheet, row: int, column: int) -> str:
+        cell = old.cell(row, column)
+        style = book.xf_list[cell.xf_index]
+        if style.format_key in book.format_map and cells.hides(
+            book.format_map[style.format_key].format_str or ""
+        ):
+            sheet.hidden_cells += [xlrd.cellname(row, column)] * (cell.value != "")
+            return ""
+        if changes := old.rich_text_runlist_map.get((row, column)):
+            runs = pairwise([(0, style.font_index), *changes, (len(cell.value), 0)])
+            fonts = ((cell.value[start:end], book.font_list[font]) for (start, font), (end, _) in runs)
+            return _rich(
+                (text, {1: 1, 2: -1}.get(font.escapement, 0), font.struck_out) for text, font in fonts
+            )
+        return _struck(shown(cell)) if book.font_list[style.font_index].struck_out else shown(cell)
+
     for old in book.sheets():
         check_size(old.nrows * old.ncols)
         sheet = _Sheet(old.name, bool(old.visibility))
         hidden = {index for index, row in old.rowinfo_map.items() if row.hidden and index < old.nrows}
         sheet.rows = [
-            [] if index in hidden else list(map(shown, old.row(index))) for index in range(old.nrows)
+            [] if index in hidden else [written(old, index, column) for column in range(old.ncols)]
+            for index in range(old.nrows)
         ]
         sheet.hidden_rows = [str(index + 1) for index in sorted(hidden)]
         sheet.hidden_columns = [range(at, at + 1) for at, column in old.colinfo_map.items() if column.hidden]

@@ -12,7 +12,7 @@ import pypdfium2 as pdfium
 import pypdfium2.raw as raw
 
 from deckwright.fonts.scripts import is_cjk
-from deckwright.sources.html_blocks import raised
+from deckwright.sources.shifted import raised
 
 #: How PDFium marks a hyphen that ends a line.
 BREAK = "\x02"
