@@ -92,3 +92,39 @@ def test_a_chart_that_a_model_draws_with_an_invented_figure_is_sent_back(tmp_pat
         "finished",
         True,
     )
+
+
+def sales(header, cells=("48.2", "42.3")):
+    return f"| Area | {header} |\n|-|-|\n| North | {cells[0]} |\n| South | {cells[1]} |"
+
+
+@pytest.mark.parametrize(
+    ("source", "right", "wrong"),
+    [
+        (sales("Sales ($M)"), sales("Sales ($B)", ("0.0482", "0.0423")), sales("Sales ($B)")),
+        (sales("Sales ($M)"), sales("Sales in millions"), sales("Sales (€M)")),
+        (sales("营收（万元）"), sales("收入（万元）"), sales("营收（亿元）")),
+        ("North sold $48.2M. South sold $42.3M.", sales("Sales ($M)"), sales("Sales ($K)")),
+        (
+            "North pays 48.2 dollars. South pays 42.3 dollars.",
+            sales("Price ($ per million)"),
+            sales("Price ($M)"),
+        ),
+        ("North is 48.2 m deep. South is 42.3 m deep.", sales("Depth (m)"), sales("Depth (thousands)")),
+        ("Margin rose 13 percentage points.", "Margin: +13pp", "Margin rose 13%"),
+        ("利润率上升13%。", "利润率 +13%", "利润率上升13个百分点"),
+    ],
+)
+def test_units_in_headers_and_points(source, right, wrong):
+    assert plan_codes(right, sources={"a.md": source}) == []
+    assert plan_codes(wrong, sources={"a.md": source}) == ["evidence.unsupported"]
+
+
+def test_a_scale_that_is_changed_on_a_chart_is_found(tmp_path):
+    source = tmp_path / "sales.csv"
+    source.write_text("Region,Revenue ($M)\nNorth,48.2\nSouth,42.3\nEast,12.0\n")
+    project = Path(api.new([source], folder=tmp_path, yes=True).project)
+    path = next(each for each in project.glob("*/*.svg") if "<d:chart" in each.read_text("utf-8"))
+    assert codes(api.check(project)) == set()
+    edit(path, 'title="Revenue ($M)"', 'title="Revenue ($B)"')
+    assert codes(api.check(project)) == {"fact.unsupported"}

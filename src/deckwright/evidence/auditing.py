@@ -2,13 +2,23 @@
 
 import functools
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
 from deckwright.catalog.gates import Limits
 from deckwright.evidence.dates import Date
-from deckwright.evidence.holdings import Holdings, counted_word, declared_scales
-from deckwright.evidence.marks import CURRENCIES, Leaning, currency_of, direction_of, is_multiple, is_negative
+from deckwright.evidence.holdings import Holdings, counted_word, declared_scales, stated_scales
+from deckwright.evidence.marks import (
+    CURRENCIES,
+    PERCENT_KINDS,
+    Leaning,
+    currencies_in,
+    currency_of,
+    direction_of,
+    is_multiple,
+    is_negative,
+    kind_of_percent,
+)
 from deckwright.evidence.numbers import Number, numbers_in, plain, read_words
 from deckwright.findings import excerpt
 
@@ -97,6 +107,26 @@ class Auditor:
         elif not numbers[0].padded:
             yield from self._judged(numbers[0], plain(cell))
 
+    def fits(self, label: str, cells: Sequence[str]) -> bool:
+        """Whether the scale and currency that a label states are those of any bare figure that it stands over."""
+        scales, currencies = stated_scales(label), currencies_in(label)
+        if len(scales) > 1 or len(currencies) > 1 or not (scales or currencies):
+            return True
+        scale, currency = max(scales, default=1.0), max(currencies, default="")
+        figures = [found[0] for found in map(numbers_in, cells) if len(found) == 1 and found[0].bare]
+        # A figure that the sources lack altogether is reported by itself.
+        figures = [each for each in figures if each.value and self.supports(each, "", "")]
+        for figure in figures:
+            # As "m" it may be metres, unless it is money.
+            text = f"{figure.text}{'m' * (scale == 1e6 and not currency)}"
+            meant = figure._replace(
+                text=text, value=figure.value * scale, step=figure.step * scale, scale=scale
+            )
+            other_money = currency and self._is_other_money(currency, meant, *self._bounds(meant, "", ""))
+            if self.supports(meant, "", "") and not other_money:
+                return True
+        return not figures
+
     def counts(self, value: float) -> bool:
         """Whether the sources count so many of something that the page names."""
         context = self._context.lower()
@@ -139,6 +169,10 @@ class Auditor:
             return "" if known else "as a multiple"
         if (currency := currency_of(number, text)) and self._is_other_money(currency, number, low, high):
             return "in that currency"
+        if number.unit == "%" and (kind := kind_of_percent(number, text)):
+            kinds = [each for each in (*PERCENT_KINDS, "cell") if held.holds(each, low, high)]
+            if kinds and kind not in kinds and "cell" not in kinds:
+                return "as percentage points" if kind == "points" else "as a percentage"
         if is_negative(number, text):
             return "" if among(_may_be_negative) else "as a negative number"
         direction = direction_of(number, text)

@@ -1,7 +1,8 @@
 """What one block, its page and its notes are held to."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cached_property
+from itertools import zip_longest
 
 from deckwright.catalog.gates import Limits
 from deckwright.evidence.auditing import AS_A_FALL, AS_A_RISE, Auditor, Unsupported, says_illustrative
@@ -111,6 +112,20 @@ class Checker:
             return found
         missed = () if self._everything.counts(float(text)) else self._cited.in_data(text)
         return [each._replace(elsewhere=True) for each in missed]
+
+    def check_labels(self, rows: Sequence[Sequence[str]], title: str = "") -> list[Unsupported]:
+        """The headers, row labels and title of a table or chart that give its figures another scale or currency."""
+        lines = [
+            *zip_longest(*rows, fillvalue=""),
+            *rows[1:],
+            (title, *(cell for row in rows[1:] for cell in row[1:])),
+        ]
+        return [
+            Unsupported(line[0], None, sense="as the unit of these figures")
+            for line in lines
+            if line
+            and not any(each.fits(line[0], line[1:]) for each in (self._cited, self._everything) if each)
+        ]
 
     def check(self, text: str) -> list[Unsupported]:
         if self._cited is None:

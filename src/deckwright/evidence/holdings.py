@@ -8,10 +8,12 @@ from collections.abc import Callable, Iterable, Iterator
 from deckwright.evidence.dates import Date
 from deckwright.evidence.marks import (
     CURRENCIES,
+    PERCENT_KINDS,
     Leaning,
     currencies_in,
     currency_of,
     is_multiple,
+    kind_of_percent,
     leanings_in,
 )
 from deckwright.evidence.numbers import SCALES, Number, plain, read_digits, read_words
@@ -23,6 +25,11 @@ _DECLARED = re.compile(
     r"|(?:[$€£¥(_]|USD|EUR|GBP|RMB|CNY) ?(?i:(k|mm?|mn|bn?))(?![A-Za-z])|\b(?i:([kmb]))(?:[$€£]|USD|EUR)"
     r"|(?<![十百千万多余])(万亿|[十百千]?[万亿]|千(?=[元人吨]))|(?<=['$(])(000)s?\b)"
 )
+_UNIT_PLACE = re.compile(
+    r"[(（][^()（）]*|(?i:\bin \w+)|(?:[$€£¥_]|USD|EUR|GBP|RMB|CNY) ?[A-Za-z']+0*|\b[kKMB](?:[$€£]|USD|EUR)"
+    r"|(?<![\d ])[十百千万]?[万亿]美?[元人吨]"
+)
+_PER = re.compile(r"(?i)(?:\bper |每|/(?=[^万亿]))[^()（）]*")
 _NEXT_WORD = re.compile(r"[ -]?(?:([A-Za-z]{3,})|[个名位家项条款种座所]?([\u4e00-\u9fff]{2}))")
 _IN_PROSE = re.compile(r" ?[^\W\d_]")
 _SPACED = re.compile(r"(?<![\d.,])\d{1,3}(?: \d{3})+(?!\d)")
@@ -33,7 +40,7 @@ _EMPHASIS = re.compile(r"\*\*(?:(?<!\d\*\*)|(?!\d))")
 _GROUPED = re.compile(r"\d{1,3}[.,]\d{3}(?![\d.,])")
 
 #: What a number is shelved by. A "cell" has no unit or word beside it, so its column may give it any.
-_SHELVES = ("percent", "amount", "cell", "mantissa", "multiple", "unpriced", *CURRENCIES)
+_SHELVES = ("percent", "amount", "cell", "mantissa", "multiple", "unpriced", *PERCENT_KINDS, *CURRENCIES)
 _TIMES = re.compile(r" ?(?:times|[x×])(?![a-z])", re.IGNORECASE)
 
 
@@ -125,7 +132,8 @@ class Holdings:
 
     def _add(self, number: Number, text: str) -> None:
         if number.unit == "%":
-            self._shelve(("percent",), number.value, number.text)
+            kind = "" if number.spelt else kind_of_percent(number, text)
+            self._shelve(("percent", *([kind] if kind else PERCENT_KINDS)), number.value, number.text)
             if cells := re.fullmatch(r"(\d+),(\d+)%", number.text):
                 self._shelve(("amount", "cell"), float(cells[1]), cells[1])
                 self._shelve(("percent",), float(cells[2]), f"{cells[2]}%")
@@ -171,6 +179,12 @@ def holdings_of(sources: tuple[str, ...]) -> Holdings:
 def declared_scales(text: str) -> set[float]:
     names = {"".join(groups).lower() for groups in _DECLARED.findall(text)}
     return {SCALES.get(name, 1e3) for name in names}
+
+
+def stated_scales(label: str) -> set[float]:
+    """Those that a header or a row's name gives its figures. "万科" and "per million tokens" give none."""
+    stated = _UNIT_PLACE.findall(_PER.sub("", plain(label)))
+    return declared_scales("\n".join(stated))
 
 
 def counted_word(text: str, end: int) -> str | None:

@@ -17,6 +17,7 @@ _CURRENCIES = {
     "franc": r"CHF|francs?|法郎",
 }
 CURRENCIES = tuple(_CURRENCIES)
+PERCENT_KINDS = ("share", "points")
 _CURRENCY = "|".join(f"(?P<{name}>{forms})" for name, forms in _CURRENCIES.items())
 _RISE = r"\b(?:up|rose|risen|rises?|gr[eo]wn?|grows|climbed|jumped|(?:increase|gain)[sd]?|gained|growth of)"
 _FALL = r"\b(?:down|fell|fallen|falls?|drop(?:s|ped)?|shr[aiu]nk|(?:decrease|decline|reduce)[sd]?)"
@@ -30,7 +31,7 @@ _LOSS = (
     r"|faster|smaller|cheaper|plung|tumbl|miss|drag|erod|headwind)"
     r"|[降跌减低少亏损负缩省扣▼↓]|下滑|回落|成本|费用|支出|流[失出]|零下"
 )
-_DASHES = ("-", "−", "–", "－")
+_DASHES = ("-", "−", "–", "－", "‑")
 
 
 def currencies_in(text: str) -> set[str]:
@@ -49,6 +50,16 @@ def currency_of(number: Number, text: str) -> str:
     return found.lastgroup or "" if found else ""
 
 
+def kind_of_percent(number: Number, text: str) -> str:
+    """One of PERCENT_KINDS, or none: the low end of a range may not say."""
+    written = text[number.start : number.end + 8].lower()
+    if re.search(r"pp|point|百分点", number.text.lower()) or re.match(
+        r"[^%]*% ?-?(?:p|point)(?:ts?|s)?\b", written
+    ):
+        return "points"
+    return "share" if re.search("%|cent|pct", number.text.lower()) else ""
+
+
 def is_multiple(number: Number, text: str) -> bool:
     """As in 7x, but not 7x24 or 3 x 4."""
     after = text[number.end : number.end + 7]
@@ -58,7 +69,7 @@ def is_multiple(number: Number, text: str) -> bool:
 def is_negative(number: Number, text: str) -> bool:
     """A dash that joins it to a word or ends a range is no sign."""
     before = text[max(number.start - 4, 0) : number.start]
-    return bool(re.search(r"(?:\A|[(（:：=|\u4e00-\u9fff]|(?<![\d%]) )[-−－][$€£¥]?\Z", before))
+    return bool(re.search(r"(?:\A|[(（:：=|\u4e00-\u9fff]|(?<![\d%]) )[-−－‑][$€£¥]?\Z", before))
 
 
 def direction_of(number: Number, text: str) -> int:

@@ -46,9 +46,7 @@ def numbers_come_from_the_sources(sheet: Sheet, limits: Limits) -> Iterator[Find
     reported: set[str] = set()
     for node in nodes:
         faults = (
-            _in_text(node, checker, sheet, limits)
-            if isinstance(node, Text)
-            else _in_exhibit(_data(node), checker)
+            _in_text(node, checker, sheet, limits) if isinstance(node, Text) else _in_exhibit(node, checker)
         )
         for unsupported, passage in faults:
             if unsupported.text not in reported:
@@ -117,7 +115,10 @@ def _in_text(node: Text, checker: Checker, sheet: Sheet, limits: Limits) -> Iter
         yield from ((unsupported, paragraph.text) for unsupported in checker.check_shown(text))
 
 
-def _in_exhibit(rows: tuple[tuple[str, ...], ...], checker: Checker) -> Iterator[tuple[Unsupported, str]]:
+def _in_exhibit(node: Node, checker: Checker) -> Iterator[tuple[Unsupported, str]]:
+    rows, exhibit = _data(node), node.exhibit if isinstance(node, Group) else None
+    title = exhibit.title.text if isinstance(exhibit, Chart) and exhibit.title else ""
+    yield from ((unsupported, unsupported.text) for unsupported in checker.check_labels(rows, title))
     numbered = all(row[:1] == (str(rank),) for rank, row in enumerate(rows[1:], start=1))
     for row in rows:
         for cell in row[numbered:]:

@@ -85,6 +85,11 @@ def _faults(grounds: Grounds, dossier: Dossier) -> Iterator[tuple[str, str, str]
         return
     checker = Checker(dossier.sources, lambda: grounds.for_block, grounds.is_strict, grounds.text, limits)
     for stated in statements_of(grounds.block):
+        rows = (
+            [cells_of(said(line)) for line in stated.passage.splitlines()] if stated.kind == "table" else []
+        )
+        for found in checker.check_labels(rows):
+            yield "evidence.unsupported", found.message(found.text), found.hint
         for text in _texts(stated):
             for found in checker.check(text):
                 hint = f"cite its passage, or declare its arithmetic, under Evidence; or {found.hint}"
