@@ -7,15 +7,23 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from deckwright.drivers.builtin.points import is_date
+from deckwright.evidence.holdings import stated_scales
+from deckwright.evidence.marks import currencies_in
 from deckwright.exhibits.numbers import Number, is_number, parse_number
 from deckwright.sources.content import Table, plain
 
-_TOTAL = re.compile(r"(grand )?total|sum|all|overall|合\s*计|总\s*计|總計|الإجمالي|المجموع", re.IGNORECASE)
+_TOTAL = re.compile(
+    r"(grand )?total( .+)?|sum|all|overall|合\s*计|总\s*计|總計|الإجمالي|المجموع", re.IGNORECASE
+)
 _PERIOD = re.compile(
     r"(FY|[QH][1-4] ?)'?\d{2,4}[AEF]?|(19|20)\d\d[AEF]|\d{2,4} ?Q[1-4]|Q[1-4].*", re.IGNORECASE
 )
 _TIME_HEADER = re.compile(r"\b(minute|hour|day|week|month|epoch|round)s?\b|[天周月]", re.IGNORECASE)
 _UNIT_IN_HEADER = re.compile(r"[(（]([^()（）]+)[)）]\s*$")
+_UNIT_HEADER = re.compile(r"units?( of measure)?|uom|currency|ccy|scale|(计量)?单位|币种", re.IGNORECASE)
+_MEASURE_HEADER = re.compile(r"(metric|measure|indicator|kpi|parameter)s?|指标|参数", re.IGNORECASE)
+_SUBTOTAL = re.compile(r"\b(sub-?)?total\b|[小合总]\s*计", re.IGNORECASE)
+_STACKED = re.compile(r"\d\s*<br>\s*\d")
 #: Series whose largest values differ by more than this cannot share an axis.
 _WIDEST_RATIO = 12
 
@@ -46,6 +54,8 @@ def chart_of(table: Table) -> ChartPlan | None:
     header, *rows = ([plain(cell) for cell in row] for row in table.rows)
     rows = rows[:-1] if has_total(table) else rows
     names = [row[0] for row in rows]
+    if _mixes_measures(header, rows) or any(_STACKED.search(cell) for row in table.rows for cell in row):
+        return None
     # Numbered times may be unevenly spaced, which columns can show and a line cannot.
     stepped = bool(_TIME_HEADER.search(header[0])) and all(map(is_number, names)) and len(names) <= 8
     timed = stepped or all(is_date(name) or _PERIOD.fullmatch(name) for name in names)
@@ -79,6 +89,29 @@ def chart_of(table: Table) -> ChartPlan | None:
     return ChartPlan(kind, text.getvalue().strip(), whole, header[places[1]] if len(shown) == 1 else "")
 
 
+def _mixes_measures(header: Sequence[str], rows: Sequence[Sequence[str]]) -> bool:
+    """Whether the rows have units of their own, or some of them add up others."""
+    stated = (place for place, name in enumerate(header) if _UNIT_HEADER.fullmatch(name))
+    cells = ({row[place] for row in rows} for place in stated)
+    return (
+        any(len(units) > 1 and not all(map(is_number, units)) for units in cells)
+        or len({_unit_in(row[0]) for row in rows}) > 1
+        or any(_SUBTOTAL.search(row[0]) for row in rows)
+        or (bool(_MEASURE_HEADER.fullmatch(header[0])) and not any(map(_has_unit, rows[0][1:])))
+    )
+
+
+def _has_unit(cell: str) -> bool:
+    return is_number(cell) and any((parse_number(cell) or Number(0)).unit)
+
+
+def _unit_in(name: str) -> tuple[str, ...]:
+    """What a label says of scale, currency and percent, with or without brackets."""
+    # In "Under $5" or "10% off", the mark belongs to the label's own number.
+    words = re.sub(r"[$€£¥]?(?!000)(?<![\d.,])\d[\d.,]*%?", "0", name)
+    return (*sorted(map(str, stated_scales(words))), *sorted(currencies_in(words)), *{"%"} & {*words})
+
+
 def _column(header: Sequence[str], rows: Sequence[Sequence[str]], place: int) -> _Column | None:
     if not all(is_number(row[place]) and not re.fullmatch(r"(19|20)\d\d", row[place]) for row in rows):
         return None
@@ -86,7 +119,8 @@ def _column(header: Sequence[str], rows: Sequence[Sequence[str]], place: int) ->
     values = [number.value for number in numbers]
     if len({number.unit for number in numbers}) > 1 or not any(values) or not header[place]:
         return None
-    return _Column(place, (*numbers[0].unit, *_UNIT_IN_HEADER.findall(header[place])), values)
+    unit = (*numbers[0].unit, *_UNIT_IN_HEADER.findall(header[place]), *_unit_in(header[place]))
+    return _Column(place, unit, values)
 
 
 def _comparable(column: _Column, first: _Column) -> bool:

@@ -14,8 +14,9 @@ from deckwright.sources.content import Figure, Heading, Listing, Part, Prose, es
 from deckwright.sources.markdown import parse
 from deckwright.work.materials import Source
 
+_SUBSECTION = re.compile(r"(\d)\.(\d)\.? +(?=[^\da-z])")
 _NUMBERING = re.compile(
-    r"^(?:\d{1,2}[.、)）](?!\d)|\d\.\d\.?(?= \D)|[一二三四五六七八九十]+、"
+    r"^(?:\d{1,2}[.、)）](?!\d)|[一二三四五六七八九十]+、"
     r"|[(（][一二三四五六七八九十\d]+[)）])\s*(?=\S)"
 )
 _CONTENTS = re.compile(r"(table of )?contents|toc|目录|目錄|目次", re.IGNORECASE)
@@ -113,13 +114,15 @@ def _only_announces(text: str) -> bool:
 def _tree(parts: list[Part], stated_title: str) -> _Section:
     root = _Section(stated_title, 0)
     path = [root]
+    headings = (plain(part.text) for part in parts if isinstance(part, Heading))
+    numbered = {(int(found[1]), int(found[2])) for found in map(_SUBSECTION.match, headings) if found}
     for part in parts:
         if not isinstance(part, Heading):
             path[-1].parts.append(part)
             continue
         while path[-1].level >= part.level:
             path.pop()
-        words = _NUMBERING.sub("", plain(part.text)).rstrip(":：") or part.text
+        words = _unnumbered(plain(part.text), numbered).rstrip(":：") or part.text
         section = _Section(_shortened(words), part.level, [Prose(part.text)] * (_shortened(words) != words))
         path[-1].children.append(section)
         path.append(section)
@@ -131,6 +134,14 @@ def _tree(parts: list[Part], stated_title: str) -> _Section:
     if stated_title in ("", first.title) and (outranks or (first.level == 1 and not first.children)):
         return _Section(first.title, 0, root.parts + first.parts, first.children + others)
     return root
+
+
+def _unnumbered(title: str, numbered: set[tuple[int, int]]) -> str:
+    """3.5 numbers a section only beside a 3.4 or a 3.6. Else it is a figure: "3.5 Million Users"."""
+    if found := _SUBSECTION.match(title):
+        chapter, section = int(found[1]), int(found[2])
+        return title[found.end() :] if numbered & {(chapter, section - 1), (chapter, section + 1)} else title
+    return _NUMBERING.sub("", title)
 
 
 def _shortened(title: str) -> str:

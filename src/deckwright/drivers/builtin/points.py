@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from deckwright.drivers.builtin.sentences import sentences_of, size_of
+from deckwright.evidence.numbers import numbers_in
 from deckwright.sources.content import Heading, Item, Listing, Part, Prose, markdown_of, plain
 
 _BOLD_LEAD = re.compile(
@@ -14,7 +15,7 @@ _PLAIN_LEAD = re.compile(
     r"(?P<lead>(?:[^:：`*\[\]()]|`[^`]+`|\[[^\]]+\]\([^)]+\))+?)(?::\s+|：\s*|\s+[—–]\s+|\s+-\s+|——)(?P<rest>.+)"
 )
 _FIGURE = re.compile(
-    r"(?<![A-Za-z0-9_.,/:–-])(?:[+−-]?[$€£¥￥]\s?\d+(?:[.,]\d+)*(?:\s?(?:million|billion|[KMB]|bn)\b|[万亿])?"
+    r"(?<![A-Za-z0-9_.,/:–-])(?:[+−-]?[$€£¥￥]\s?\d+(?:[.,]\d+)*(?:\s?(?:million|billion|[KMB]|bn)\b|[万亿]+)?"
     r"|[+−-]?\d+(?:[.,]\d+)*\s?(?:[%％×倍]|x\b|(?:million|billion|ms|pts|points|[KMGT]B)\b|[万亿]+(?:美?元|人|吨)?))"
 )
 _OPENING_NUMBER = re.compile(
@@ -26,6 +27,16 @@ _DATE = re.compile(
     r"|(?:19|20)\d\d(?:[-/.]\d\d?){0,2}(?: Q[1-4])?"
     r"|(?:\d{4} ?年 ?)?(?:\d{1,2} ?月(?: ?\d{1,2} ?日)?|第?[一二三四]季度|[上下]半年)|\d{4} ?年"
 )
+#: A range, a time or a ratio, whose first number is no term: "10 - 20 units". A year may head any figure.
+_OPENING_PAIR = re.compile(
+    r"(?!(?:19|20)\d\d\W+(?!(?:19|20)\d\d)\d)[$€£¥]?[\d.,]+[%KMB]?(?: [—–-] |：)[$€£¥]?\d"
+)
+_TO = r"\s?(?:[-–—~～至到±]|to )\s?"
+#: With these beside it, a figure is part of a range, a bound, a fraction or a longer number.
+_BOUND_BEFORE = re.compile(
+    rf"(?:\d[%KMB万亿]?(?:{_TO}| and |[ '’])|[<>≤≥＜＞~≈±]\s?|[‑－负]|minus |negative )\Z"
+)
+_BOUND_AFTER = re.compile(rf"{_TO}[$€£¥]?\d|[A-Za-z+多余⁰¹²³⁴-⁹⁻]| ?[¼-¾⅐-⅞]|(?<=\d)(?:[ '’/:]|\.)\d")
 _LONGEST_LEAD = 7
 
 
@@ -91,7 +102,8 @@ def _split(item: Item) -> Point:
     # Bold words that only open a sentence are not its heading.
     stands_apart = bold and (bold["inner"] or bold["outer"] or not bold["rest"] or bold["rest"][0].isupper())
     lead = bold if stands_apart else _PLAIN_LEAD.fullmatch(item.text)
-    if lead and size_of(lead["lead"]) <= _LONGEST_LEAD:
+    whole = lead and lead["lead"].count("~~") % 2 == 0 and not _OPENING_PAIR.match(item.text)
+    if lead and whole and size_of(lead["lead"]) <= _LONGEST_LEAD:
         rest: list[Part] = [Prose(_capitalised(lead["rest"]))] if lead["rest"] else []
         return Point(lead["lead"].strip(), text_lines([*rest, *below]))
     if below and size_of(item.text) <= _LONGEST_LEAD:
@@ -114,12 +126,25 @@ def figure_of(point: Point) -> tuple[str, Point] | None:
     opening = _FIGURE.match(words) or (
         _OPENING_NUMBER.match(words) if title and not _DATE.match(words) else None
     )
+    if opening and not _is_whole(opening):
+        return None
     if opening and "](" not in body:
         rest = words[opening.end() :].lstrip(" ,，;；").rstrip(".。")
         return opening[0], Point(point.title, rest[1:-1] if rest[:1] + rest[-1:] in ("()", "（）") else rest)
-    found = _FIGURE.findall(words)
-    stressed = [each for each in found if f"**{each}**" in body]
-    return ((stressed or found)[0], point) if len(stressed or found) == 1 else None
+    found = list(_FIGURE.finditer(words))
+    chosen = [each for each in found if f"**{each[0]}**" in body] or found
+    return (chosen[0][0], point) if len(chosen) == 1 and _is_whole(chosen[0]) else None
+
+
+def _is_whole(figure: re.Match[str]) -> bool:
+    """Whether it means by itself what it means in its sentence."""
+    text, (start, end) = figure.string, figure.span()
+    return not (
+        _BOUND_BEFORE.search(text[:start])
+        or _BOUND_AFTER.match(text, end)
+        or text.rstrip(".") == f"({figure[0]})"
+        or any(number.start < end < number.end for number in numbers_in(text))
+    )
 
 
 def is_date(text: str) -> bool:

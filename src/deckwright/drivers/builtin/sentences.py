@@ -9,7 +9,7 @@ from deckwright.sources.sentences import sentences_of as sentences_of
 
 def size_of(text: str) -> float:
     """In English words."""
-    return length_of(plain(text))
+    return length_of(plain(text.replace("~~", "")))
 
 
 def joined(sentences: list[str]) -> str:
