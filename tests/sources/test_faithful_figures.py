@@ -12,7 +12,7 @@ from deckwright.exhibits.numbers import is_number, parse_number
 from deckwright.sources.formats.cells import formatter
 from deckwright.sources.markdown import parse
 from pptx import Presentation
-from source_samples import docx, text_of, xlsx, zipped
+from source_samples import docx, pdf, text_of, words, xlsx, zipped
 
 HIDDEN = "<!-- unread: hidden text -->"
 
@@ -186,3 +186,20 @@ def test_a_deck_s_marks_strikes_axis_units_and_hidden_shapes():
     assert "**USD million**" in text
     assert "777" not in text
     assert "unread: text that is hidden on slide 1" in text
+
+
+@pytest.mark.parametrize(
+    ("rule", "read"),
+    [
+        ("97 695 17 0.5", "Price $70 a seat\n\n<!-- unread: page 1: text that is struck out -->\n"),
+        ("97 690 17 0.5", "Price $90 $70 a seat\n"),
+        ("20 695 400 0.5", "Price $90 $70 a seat\n"),
+    ],
+    ids=["strike", "underline", "grid line"],
+)
+def test_struck_out_words_of_a_pdf_are_left_out(rule, read):
+    assert text_of("a.pdf", pdf(words(72, 100, "Price $90 $70 a seat") + f"{rule} re f\n")).endswith(read)
+
+
+def test_a_first_row_with_a_marked_figure_is_no_header():
+    assert "| North | 150³ |" in text_of("a.csv", ",Sales\nNorth,150³\nSouth,310\nEast,95\n")

@@ -1,6 +1,7 @@
 """What a page draws: its pictures, its charts and diagrams, and the rules of its tables."""
 
 import io
+from bisect import bisect
 from collections.abc import Iterator
 from typing import NamedTuple
 
@@ -15,6 +16,7 @@ _NEAR = 14
 _MOST_PIXELS = 1600
 _MOST_CLUSTERS = 60
 _MOST_BULLETS = 80
+_MOST_RULES = 400
 
 
 class Graphics(NamedTuple):
@@ -26,7 +28,7 @@ class Graphics(NamedTuple):
 
     @property
     def upright_rules(self) -> list[Area]:
-        return [path for path in self.paths if path.width < _THIN < path.height][:400]
+        return [path for path in self.paths if path.width < _THIN < path.height][:_MOST_RULES]
 
     @property
     def level_rules(self) -> list[Area]:
@@ -68,6 +70,27 @@ def _collect(found: Graphics, drawn: pdfium.PdfObject, matrix: pdfium.PdfMatrix,
 
 def _fills(area: Area, page: Area) -> bool:
     return area.width * area.height > 0.7 * page.width * page.height
+
+
+def unstruck(words: list[Span], graphics: Graphics) -> list[Span]:
+    """A strike starts and ends with its words, which a grid line that crosses a label does not."""
+    rules = graphics.level_rules[:_MOST_RULES]
+    by_height = sorted(words, key=lambda word: word.baseline) if rules else []
+    struck: set[int] = set()
+    for rule in rules:
+        y = (rule.top + rule.bottom) / 2
+        start, end = (bisect(by_height, y + reach, key=lambda word: word.baseline) for reach in (0, 20))
+        crossed = [
+            word
+            for word in by_height[start:end]
+            if 0.15 < (word.baseline - y) / word.size < 0.45
+            and rule.left < (word.left + word.right) / 2 < rule.right
+        ]
+        if crossed:
+            left, right = min(word.left for word in crossed), max(word.right for word in crossed)
+            if max(abs(left - rule.left), abs(right - rule.right)) < 0.45 * crossed[0].size:
+                struck.update(map(id, crossed))
+    return [word for word in words if id(word) not in struck]
 
 
 def mark_drawn_bullets(graphics: Graphics, spans: list[Span]) -> None:

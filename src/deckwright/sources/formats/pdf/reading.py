@@ -16,6 +16,7 @@ from deckwright.sources.formats.pdf.graphics import (
     graphics_of,
     mark_drawn_bullets,
     picture_of,
+    unstruck,
     words_on,
 )
 from deckwright.sources.formats.pdf.order import columns_of, without_running_heads
@@ -74,7 +75,8 @@ def _opened(content: bytes) -> pdfium.PdfDocument:
 def _page(page: pdfium.PdfPage, album: Album) -> _Page:
     words = words_of(page)
     graphics = graphics_of(page, words.turns)
-    spans = list(joined(words.spans, graphics.upright_rules))
+    standing = unstruck(words.spans, graphics)
+    spans = list(joined(standing, graphics.upright_rules))
     text, fault = "".join(span.text for span in spans), ""
     if len(_GARBLED.findall(text)) > 0.3 * len(text):
         spans, fault = [], "its fonts do not say which letters they draw; run OCR on it"
@@ -82,6 +84,8 @@ def _page(page: pdfium.PdfPage, album: Album) -> _Page:
         fault = "a scan or a picture, with no text; run OCR on it"
     elif words.sideways > 20:
         fault = "text that is set sideways"
+    elif len(standing) < len(words.spans):
+        fault = "text that is struck out"
     for area, is_drawn in list(figure_areas(graphics, spans)) if spans or not fault else ():
         near = words_on(area, spans, _LABEL_REACH) if is_drawn else []
         labels = [span for span in near if _is_label(span, area)]
