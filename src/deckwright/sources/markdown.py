@@ -25,7 +25,7 @@ from deckwright.sources.content import (
     Table,
     escaped,
 )
-from deckwright.sources.html_blocks import html_parts, inline_element, is_html_tag
+from deckwright.sources.html_blocks import html_parts, inline_element, is_html_tag, quoted
 
 _WRAPPERS = {"strong": "**", "em": "*", "s": "~~"}
 _ALERT = re.compile(r"^\[!(\w+)\]\s*")
@@ -127,14 +127,14 @@ def _blocks(parent: SyntaxTreeNode) -> Iterator[Part]:
 
 
 def _quoted(parts: list[Part]) -> Iterator[Part]:
-    """A quotation holds only prose; anything else in it stands on its own."""
-    texts = [part.text for part in parts if isinstance(part, Prose | Quote)]
-    if len(texts) < len(parts):
-        yield from parts
-    elif texts and (alert := _ALERT.match(texts[0])):
-        yield Prose(f"**{alert[1].capitalize()}:** {' '.join(texts)[alert.end() :].strip()}")
-    elif texts:
-        yield Quote("\n".join(texts))
+    """GitHub's alerts are written as quotations, and are not."""
+    for part in quoted(parts):
+        if isinstance(part, Quote) and (alert := _ALERT.match(part.text)):
+            yield Prose(
+                f"**{alert[1].capitalize()}:** " + part.text[alert.end() :].replace("\n", " ").strip()
+            )
+        else:
+            yield part
 
 
 def _lists(node: SyntaxTreeNode) -> Iterator[Part]:

@@ -6,7 +6,9 @@ from typing import NamedTuple
 
 from deckwright.sources.content import Table
 
-_FIGURE = re.compile(r"[-+−(\s]*(?:[A-Z]{0,3}[$€£¥￥]\s?)?[-−(]?\d[\d.,\s'’/:-]*(?:[%€£KMBkm元万亿]|bn)?\)?")
+_FIGURE = re.compile(
+    r"[-+−–(~\s]*(?:[A-Z]{0,3}[$€£¥￥]\s?)?[-−(]?\d[\d.,\s'’/:-]*(?:[%€£KMBkm元万亿]|bn)?\)?[~⁰¹²³⁴-⁹¼-¾]*"
+)
 
 
 class Merge(NamedTuple):

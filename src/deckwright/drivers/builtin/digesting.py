@@ -6,8 +6,9 @@ from itertools import groupby
 from deckwright.drivers.builtin.markup import is_text
 from deckwright.drivers.builtin.outline import Topic, spoken_words, weight_of
 from deckwright.drivers.builtin.paging import Sketch, is_one_liner
-from deckwright.drivers.builtin.sentences import sentences_of, size_of
+from deckwright.drivers.builtin.sentences import size_of
 from deckwright.sources.content import Heading, Item, Listing, Part, Prose, escaped
+from deckwright.sources.sentences import sentences_of
 
 _SLIGHT = 40
 _MOST_TOGETHER = 3

@@ -8,10 +8,11 @@ from pathlib import PurePosixPath
 from urllib.parse import unquote
 
 from deckwright.drivers.builtin.points import points_in
-from deckwright.drivers.builtin.sentences import joined, sentences_of, size_of
+from deckwright.drivers.builtin.sentences import joined, size_of
 from deckwright.findings import counted, excerpt
 from deckwright.sources.content import Figure, Heading, Listing, Part, Prose, escaped, plain
 from deckwright.sources.markdown import parse
+from deckwright.sources.sentences import sentences_of
 from deckwright.work.materials import Source
 
 _SUBSECTION = re.compile(r"(\d)\.(\d)\.? +(?=[^\da-z])")

@@ -9,7 +9,7 @@ from typing import TypeVar
 from deckwright.drivers.builtin.condensing import PAGE_ROOM, ROOM_BESIDE_AN_EXHIBIT, Unit, condensed
 from deckwright.drivers.builtin.markup import is_text
 from deckwright.drivers.builtin.outline import Topic, weight_of
-from deckwright.drivers.builtin.sentences import joined, sentences_of, size_of
+from deckwright.drivers.builtin.sentences import joined, size_of
 from deckwright.findings import excerpt
 from deckwright.sources.content import (
     Code,
@@ -24,6 +24,7 @@ from deckwright.sources.content import (
     markdown_of,
     plain,
 )
+from deckwright.sources.sentences import sentences_of
 
 Thing = TypeVar("Thing")
 

@@ -4,9 +4,10 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from deckwright.drivers.builtin.sentences import sentences_of, size_of
+from deckwright.drivers.builtin.sentences import size_of
 from deckwright.evidence.numbers import numbers_in
 from deckwright.sources.content import Heading, Item, Listing, Part, Prose, markdown_of, plain
+from deckwright.sources.sentences import sentences_of
 
 _BOLD_LEAD = re.compile(
     r"\*\*(?P<lead>[^*]+?)(?P<inner>[:：.。])?\*\*(?P<outer>\s*(?:[:：]|[—–-]+ |——))?\s*(?P<rest>.*)"

@@ -4,7 +4,7 @@ import re
 
 from deckwright.plan.words import length_of
 from deckwright.sources.content import plain
-from deckwright.sources.sentences import sentences_of as sentences_of
+from deckwright.sources.sentences import sentences_of
 
 
 def size_of(text: str) -> float:
