@@ -4,12 +4,12 @@ import re
 
 from deckwright.plan.words import length_of
 from deckwright.sources.content import plain
-from deckwright.sources.sentences import sentences_of as sentences_of
+from deckwright.sources.sentences import sentences_of
 
 
 def size_of(text: str) -> float:
     """In English words."""
-    return length_of(plain(text))
+    return length_of(plain(text.replace("~~", "")))
 
 
 def joined(sentences: list[str]) -> str:
