@@ -179,3 +179,12 @@ def test_a_redesign_takes_a_chart_as_it_is_shown_reads_smartart_and_leaves_what_
     block = block_text(Path(report.project), "Margins")
     assert "| 2026-01-31 | 30.0% |" in block and "**Visual**: line chart" in block and "Draft" not in block
     assert {"Survey", "Dredge"} <= set(slide_text(result(report), 2).split())
+
+
+def test_a_redesign_keeps_a_chart_a_chart(tmp_path):
+    report = api.new([shared("sources/test.pptx")], keep_wording=True, folder=tmp_path, yes=True)
+    (chart,) = (each.chart for each in Presentation(result(report)).slides[3].shapes if each.has_chart)
+    assert (chart.chart_type, chart.series[0].values) == (
+        XL_CHART_TYPE.COLUMN_CLUSTERED,
+        (2000, 2001, 2002, 2003),
+    )

@@ -3,7 +3,7 @@
 import csv
 import io
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from deckwright.drivers.builtin.points import is_date
@@ -50,6 +50,24 @@ def has_total(table: Table) -> bool:
     return len(table.rows) > 3 and bool(_TOTAL.fullmatch(plain(table.rows[-1][0])))
 
 
+def chart_as_asked(table: Table, visual: str) -> ChartPlan | None:
+    """The whole table, when the block's Visual names a kind of chart and every value is a number."""
+    asked = re.fullmatch(r"(column|bar|line|area|pie|doughnut|radar) chart", visual.strip().lower())
+    rows = [[plain(cell) for cell in row] for row in table.rows]
+    values = [cell for row in rows[1:] for cell in row[1:] if cell]
+    return (
+        ChartPlan(asked[1], _csv(rows), True, "")
+        if asked and values and all(map(is_number, values))
+        else None
+    )
+
+
+def _csv(rows: Iterable[Sequence[str]]) -> str:
+    text = io.StringIO()
+    csv.writer(text, lineterminator="\n").writerows(rows)
+    return text.getvalue().strip()
+
+
 def chart_of(table: Table) -> ChartPlan | None:
     header, *rows = ([plain(cell) for cell in row] for row in table.rows)
     rows = rows[:-1] if has_total(table) else rows
@@ -78,15 +96,12 @@ def chart_of(table: Table) -> ChartPlan | None:
         and len(rows) <= 8
     ):
         shown, kind = columns, "combo"
-    text = io.StringIO()
     places = [0, *(column.place for column in shown)]
-    csv.writer(text, lineterminator="\n").writerows(
-        [row[place] for place in places] for row in (header, *rows)
-    )
+    data = _csv([row[place] for place in places] for row in (header, *rows))
     whole = len(places) == len(header) and not has_total(table)
     # A bare number on an axis says nothing without its header.
     whole = whole and not (stepped and len(names[0]) < 4)
-    return ChartPlan(kind, text.getvalue().strip(), whole, header[places[1]] if len(shown) == 1 else "")
+    return ChartPlan(kind, data, whole, header[places[1]] if len(shown) == 1 else "")
 
 
 def _mixes_measures(header: Sequence[str], rows: Sequence[Sequence[str]]) -> bool:

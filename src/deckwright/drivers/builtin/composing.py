@@ -3,12 +3,23 @@
 from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
+from deckwright.drivers.builtin.charts import chart_as_asked
 from deckwright.drivers.builtin.layouts import layouts_of
-from deckwright.drivers.builtin.markup import Markup, element, exhibit, is_text, page, readable, text
+from deckwright.drivers.builtin.markup import (
+    Markup,
+    chart,
+    element,
+    exhibit,
+    is_text,
+    page,
+    readable,
+    stacked,
+    text,
+)
 from deckwright.findings import Failure
 from deckwright.plan.roster import Block
 from deckwright.scene.page import Page
-from deckwright.sources.content import Figure, Listing, Part, escaped
+from deckwright.sources.content import Figure, Listing, Part, Table, escaped
 from deckwright.sources.markdown import parse
 
 FRAMES = ("cover", "section", "closing")
@@ -50,8 +61,20 @@ def _compositions(block: Block, wanted: str, parts: Sequence[Part]) -> Iterator[
         yield Composition(frame, page(frame, [*head, *[text(words)] * bool(words), *map(exhibit, others)]))
     if "agenda" in wanted.split() and (agenda := _agenda(parts)):
         yield Composition("agenda", page("content", [*head, agenda]))
+    if asked := _with_asked_charts(parts, block.get("visual")):
+        yield Composition("chart", page("content", head + asked))
     for layout, blocks in layouts_of(parts) if parts else ():
         yield Composition(layout, page("content", head + blocks))
+
+
+def _with_asked_charts(parts: Sequence[Part], visual: str) -> list[Markup]:
+    """`visual` says what each table is to be, in order. They stand side by side, under the rest."""
+    tables = [part for part in parts if isinstance(part, Table)]
+    plans = list(map(chart_as_asked, tables, visual.split(",") + [""] * len(tables)))
+    if not any(plans):
+        return []
+    shown = (chart(plan) if plan else exhibit(table) for table, plan in zip(tables, plans, strict=True))
+    return [*stacked([part for part in parts if not isinstance(part, Table)]), element("row", *shown)]
 
 
 def _agenda(parts: Sequence[Part]) -> Markup | None:
