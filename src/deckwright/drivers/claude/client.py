@@ -58,10 +58,12 @@ class Client:
             )
         except anthropic.AnthropicError as error:
             raise Failure(Finding("driver.credentials", f"the credentials cannot be read: {error}")) from None
-        self._key = self._api.api_key or self._api.auth_token or ""
-        if not (self._key or self._api.credentials):
+        key = self._api.api_key or self._api.auth_token or ""
+        #: A dummy such as "x" is no secret.
+        self._secrets = [each for each in (self._api.api_key, self._api.auth_token) if each and len(each) > 7]
+        if not (key or self._api.credentials):
             raise Failure(Finding("driver.credentials", "ANTHROPIC_API_KEY is not set"))
-        if not (self._key.isascii() and self._key.isprintable()):
+        if not (key.isascii() and key.isprintable()):
             raise Failure(Finding("driver.credentials", "the key holds a character that no key has"))
         #: The models for which the server refused caching or thinking.
         self.plain_models: set[str] = set()
@@ -104,9 +106,13 @@ class Client:
             message = self._turn(prompt._replace(role=prompt.role._replace(max_tokens=tokens)))
             stop = message.stop_reason or ""
             if stop in ("end_turn", "stop_sequence"):
-                if (text := prompt.extract(message)) is not None:
+                text, said = prompt.extract(message), text_of(message)
+                # No model is shown the key, so a reply that quotes it is a proxy's complaint.
+                quotes_key = any(secret in said or secret in (text or "") for secret in self._secrets)
+                if text is not None and not quotes_key:
                     return text
-                reason = f"the reply is not what was ordered: {excerpt(text_of(message), 60)}"
+                fault = "quotes the key" if quotes_key else "is not what was ordered"
+                reason = f"the reply {fault}: {excerpt(self._without_key(said), 60)}"
                 prompt = prompt._replace(request=f"{prompt.request}\n\n{_REMINDER}")
             elif stop == "max_tokens":
                 reason, tokens = f"the reply was cut off at {tokens} tokens", tokens * 2
@@ -207,5 +213,7 @@ class Client:
         return Finding(code, self._without_key(message))
 
     def _without_key(self, text: str) -> str:
-        """A proxy may quote the key, and findings are written to files. A dummy such as "x" is no secret."""
-        return text.replace(self._key, "[key]") if len(self._key) > 7 else text
+        """A proxy may quote the key, and findings are written to files. Use it before shortening a text."""
+        for secret in self._secrets:
+            text = text.replace(secret, "[key]")
+        return text

@@ -19,6 +19,7 @@ from deckwright.work.context import Context
 from deckwright.work.ledger import DEFAULT_BUDGET
 from deckwright.work.materials import (
     DraftMaterial,
+    NotesMaterial,
     PageMaterial,
     PlanMaterial,
     ResearchMaterial,
@@ -35,6 +36,7 @@ _FINDERS = {
     PageMaterial: replies.svg_in,
     PlanMaterial: replies.spec_in,
     ReviewMaterial: replies.json_in,
+    NotesMaterial: replies.notes_in,
     DraftMaterial: replies.code_in,
 }
 

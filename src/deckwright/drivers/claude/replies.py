@@ -8,6 +8,17 @@ from anthropic.types import Message
 from deckwright.plan.spec import MARKER
 
 _FENCE = re.compile(r"(?m)^(`{3,})[\w-]*[ \t]*\n")
+_PROSE_BLOCK = re.compile(r"(?ms)^(`{3,})(markdown|md|text|txt|plaintext|)[ \t]*\n(.*?)^\1[ \t]*$")
+#: A presenter may say "Here is the plan:" or "Let me know", so chatter must be about the notes themselves.
+_PREAMBLE = re.compile(
+    r"(?i)\A(?:(?:sure|certainly|of course|好的|当然)[!.！。]\s*\n)?"
+    r"(?:.{0,120}(?:(?:speaker|presenter)(?:'s)? notes|the (?:\w+ )?notes|备注|讲稿).{0,80}[:：]\**[ \t]*\n"
+    r"|[#* ]*(?:speaker notes|演讲者?备注)\**[ \t]*\n)?(?:\s*---+\n)?"
+)
+_OFFER = re.compile(
+    r"(?i)\n(?:---+\n+)?(?:let me know if|would you like me|(?:do you )?want me|i can also|如需|如果需要)"
+    r".{0,80}(?:changes|adjust|revis|shorte|longer|tone|version|修改|调整).{0,80}\Z"
+)
 
 
 def text_of(message: Message) -> str:
@@ -44,6 +55,16 @@ def prose_in(text: str) -> str | None:
     fenced = re.fullmatch(r"(`{3,})[\w-]*\n(.*)\n\1", text.strip(), re.DOTALL)
     prose = (fenced[2] if fenced else text).strip()
     return f"{prose}\n" if prose else None
+
+
+def notes_in(text: str) -> str | None:
+    """What is to be spoken, without what the model says about it."""
+    text = text.strip()
+    bare = _OFFER.sub("", _PREAMBLE.sub("", f"{text}\n").strip())
+    block = _PROSE_BLOCK.search(text)
+    # An unlabelled block may be a command that the notes quote.
+    is_wrapped = block and (block[2] or bare.startswith("```") or len(block[3]) * 3 > len(text))
+    return prose_in(block[3] if block and is_wrapped else bare)
 
 
 def code_in(text: str) -> str | None:
