@@ -23,6 +23,7 @@ class Conversion(NamedTuple):
     findings: list[Finding]
     #: Where the file that was replaced has been kept.
     kept: str | None = None
+    notices: tuple[str, ...] = ()
 
 
 def convert(inputs: Sequence[Location], output: Location) -> Conversion:
@@ -41,8 +42,9 @@ def convert(inputs: Sequence[Location], output: Location) -> Conversion:
     deck = write_deck([Slide(page) for page in pages if page], None, target.stem)
     if faults := postflight(deck, len(pages)):
         return Conversion(None, len(files), findings + faults)
-    kept = deliver(deck, target)
-    return Conversion(str(target), len(pages), findings, str(kept) if kept else None)
+    done = Conversion(str(target), len(pages), findings)
+    kept = deliver(deck, target, files[0].parent)
+    return done._replace(kept=str(kept.path), notices=(kept.notice,)) if kept else done
 
 
 def _svg_files(given: Path) -> list[Path]:

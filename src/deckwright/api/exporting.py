@@ -37,21 +37,22 @@ def export(
     return delivered(report, Path(output)) if output and report.results else report
 
 
-def delivered(report: Report, output: Path) -> Report:
+def delivered(report: Report, output: Path, origin: Path | None = None) -> Report:
     """Copies the decks among the results. Several cannot share one name, so each adds its own to it."""
     decks = [Path(report.project, file) for file in report.results if file.endswith(".pptx")]
     for deck in decks:
         several = len(decks) > 1 and names_a_deck(output)
-        report = _copied(report, deck, output.with_stem(f"{output.stem}-{deck.stem}") if several else output)
+        named = output.with_stem(f"{output.stem}-{deck.stem}") if several else output
+        report = _copied(report, deck, named, origin or Path(report.project))
     return report
 
 
-def _copied(report: Report, deck: Path, output: Path) -> Report:
+def _copied(report: Report, deck: Path, output: Path, origin: Path) -> Report:
     target = output if names_a_deck(output) else output / deck.name
     if report.state == "partial" and ".partial" not in target.suffixes:
         target = target.with_suffix(".partial.pptx")
-    kept = deliver(deck.read_bytes(), target)
-    notices = [f"{target} was not as Deckwright left it; that version is kept as {kept}"] * bool(kept)
+    kept = deliver(deck.read_bytes(), target, origin)
+    notices = [kept.notice] if kept else []
     return report._replace(
         results=(*report.results, str(target.absolute())), notices=(*report.notices, *notices)
     )

@@ -31,7 +31,7 @@ def template(
     """Reads a .pptx or .potx file as a template for `new`, and reports what it lacks."""
     root = _root(Path(file), "template", name, folder, output)
     create_project(root, template_files(file), Settings("template"))
-    report = _run(root, output, listener)
+    report = _run(root, file, output, listener)
     gaps = [f"{each.message}: {each.hint}" for each in report.findings if each.code == "template.gap"]
     usage = [f"use it with: deckwright new report.md --template {root}"] * (report.state == "finished")
     return report._replace(notices=(*report.notices, *gaps, *usage))
@@ -72,7 +72,7 @@ def fill(
     except Failure as failure:
         raise refusal(path, failure) from failure
     create_project(root, files, Settings("fill", choices={"driver": driver_name(driver or "builtin")}))
-    return _run(root, output, listener)
+    return _run(root, deck, output, listener)
 
 
 def _pictures_named(value: Any, folder: Path) -> dict[str, bytes]:
@@ -128,7 +128,7 @@ def enhance(
     if not root.is_dir():
         root = _root(root, "enhanced", name, folder, output)
         create_project(root, files | {ORIGINAL_FILE: deck_content(Path(deck))}, Settings(ENHANCE))
-        return _run(root, output, listener)
+        return _run(root, deck, output, listener)
     with session.open_for_writing(root) as context:
         if context.settings.workflow in ("fill", "template"):
             raise UsageError(f"name a deck in {root / 'exports'}, not the project")
@@ -140,7 +140,7 @@ def enhance(
         for file in superseded(context.project, files):
             context.keep_current(f"given/{digest(file)}", file)
             context.project.remove(file)
-    return _run(root, output, listener)
+    return _run(root, deck, output, listener)
 
 
 def _root(given: Path, ending: str, name: str | None, folder: Location, output: Location | None) -> Path:
@@ -156,11 +156,12 @@ def _root(given: Path, ending: str, name: str | None, folder: Location, output: 
     return root
 
 
-def _run(root: Path, output: Location | None, listener: Listener | None) -> Report:
+def _run(root: Path, given: Location, output: Location | None, listener: Listener | None) -> Report:
+    """Each run makes a project of its own, so what -o may replace is what was made from the same file."""
     report = resume(root, listener=listener)
-    skipped = [each.message for each in report.findings if each.code == "motion.skipped"]
+    skipped = [each.message for each in report.findings if each.code in ("motion.skipped", "fill.doubt")]
     later = [f"-o waits for the deck: then run `deckwright export {root} -o {output}`"] * bool(
         output and report.exit_code
     )
     report = report._replace(notices=(*report.notices, *skipped, *later))
-    return delivered(report, Path(output)) if output and report.state == "finished" else report
+    return delivered(report, Path(output), Path(given)) if output and report.state == "finished" else report
