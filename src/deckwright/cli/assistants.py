@@ -20,8 +20,8 @@ def skill(folder: str, only_print: bool) -> None:
         output.say(content.decode())
         return
     target = Path(folder).expanduser() / "deckwright" / "SKILL.md"
-    if kept := deliver(content, target):
-        output.say(f"note: {target} was not as Deckwright left it; that version is kept as {kept}")
+    if kept := deliver(content, target, origin=target):
+        output.say(f"note: {kept.notice}")
     output.say(f'Installed {target}. In a fresh chat, ask for a deck, or say "continue projects/NAME".')
 
 

@@ -212,8 +212,8 @@ def convert(inputs: tuple[str, ...], target: str, as_json: bool) -> int:
         output.print_json(result._asdict() | {"findings": [finding._asdict() for finding in result.findings]})
     else:
         output.print_findings(result.findings, everything=True)
-        if result.kept:
-            output.say(f"note: {target} was not as Deckwright left it; that version is kept as {result.kept}")
+        for notice in result.notices:
+            output.say(f"note: {notice}")
         written = f"Wrote {counted(result.page_count, 'slide')} to {result.deck}"
         output.say(written if result.deck else "Nothing was written. Correct the errors and run this again.")
     unreadable = any(finding.code == "svg.unreadable" for finding in result.findings)
