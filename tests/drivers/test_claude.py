@@ -400,12 +400,41 @@ def test_report_13_a_template_with_no_title_costs_no_request(server, tmp_path):
     assert (report.stop.code, server.requests) == ("template.no-title", [])
 
 
-def test_claude_writes_a_fill_plan_amid_chatter_and_revises_it_on_request(server, tmp_path):
+def test_claude_writes_a_fill_plan_amid_chatter_repairs_it_and_revises_it_on_request(server, tmp_path):
     plan = 'Here it is:\n\n```yaml\nslides:\n  - slide: 2\n    set: {SHAPE: "{{firm}}"}\n```\nAnything else?'
-    server.on("fill.yaml", *(Answer(plan.replace("SHAPE", name)) for name in ("headline", "title")))
+    server.on(
+        "fill.yaml", *(Answer(plan.replace("SHAPE", name)) for name in ("headline", "title", "Title 1"))
+    )
     report = filled(monthly_deck(tmp_path / "old.pptx"), {"firm": "Acme"}, driver="anthropic")
-    assert 'has no shape "headline"' in report.message
-    assert slide_titles(result(api.redo(report.project, "plan", note="Use the title"))) == ["Acme"]
-    first, second = server.requests
-    assert "Acme" in first.text and "headline" in second.text
-    assert receipt(Path(report.project))["ledger"]["total"]["requests"] == 2
+    assert slide_titles(result(report)) == ["Acme"]
+    result(api.redo(report.project, "plan", note="Name the shape"))
+    first, second, third = server.requests
+    assert (
+        "Acme" in first.text and 'has no shape "headline"' in second.text and "Name the shape" in third.text
+    )
+    assert receipt(Path(report.project))["ledger"]["total"]["requests"] == 3
+
+
+def without_planned_notes(server, said):
+    def script(request):
+        if request.file == SPEC:
+            return Answer(server.says(request).replace("- **Notes**: Speak of the dock.", ""))
+        return Answer(said) if request.file.startswith("notes/") else None
+
+    server.script = script
+
+
+@pytest.mark.parametrize("file", [SPEC, "notes"])
+def test_a_reply_that_quotes_the_key_leaves_no_part_of_it(server, tmp_path, file):
+    said = f"Gateway: the quota is exceeded for the key {KEY}"
+    without_planned_notes(server, said)
+    server.on(file, Answer(said), Answer(said))
+    project, report = create(tmp_path, yes=True)
+    assert codes(report) >= {"driver.failed"} and KEY[:10] not in str(report)
+    assert not any(KEY[:10].encode() in content for content in snapshot(project).values())
+
+
+def test_chatter_stays_out_of_the_speaker_notes(server, tmp_path):
+    without_planned_notes(server, "Sure! Here you go:\n\n```markdown\nA good year.\n```\n\nAnything else?")
+    project, _ = create(tmp_path, yes=True)
+    assert Presentation(deck_path(project)).slides[2].notes_slide.notes_text_frame.text == "A good year."

@@ -9,18 +9,17 @@ from deckwright.actions.exporting import built_deck, exported_slots
 from deckwright.actions.recognising import ANIMATIONS_FILE, ENHANCE, NARRATION_FOLDER, NOTES_FILE, SPEECH_FILE
 from deckwright.actions.routes import original_of
 from deckwright.cache import recall
-from deckwright.findings import Finding
+from deckwright.findings import Finding, excerpt
 from deckwright.office.animations import Animator, parse_animations
-from deckwright.office.narration import AUDIO_TYPES, narrate, recording_of, speak, speech_failure
+from deckwright.office.narration import AUDIO_TYPES, narrate, recording_of, slide_of, speak, speech_failure
 from deckwright.office.opened import OpenedDeck
 from deckwright.office.shapes import title_of
 from deckwright.office.slide_list import notes_of, set_notes
-from deckwright.plan.notes import narration_by_page, notes_by_heading
+from deckwright.plan.notes import narration_by_page, sections_of
 from deckwright.plan.roster import Block
 from deckwright.project.files import digest
 from deckwright.rules.office import Attempt
 from deckwright.rules.postflight import Export
-from deckwright.rules.roster import number_in
 from deckwright.work.context import Context
 from deckwright.work.tasks import Derived, Task
 
@@ -40,29 +39,28 @@ class Enhancement:
             if slots is None
             else {slot.number: slot.stem for slot in slots}
         )
-        for index, notes in self._given_notes().items() if is_theirs else ():
+        script = (self.project.text(NOTES_FILE) or "") if is_theirs else ""
+        self._sections = sections_of(script, [*self.names.values()])
+        for index, notes in self._given_notes(script).items():
             if notes.strip():
                 set_notes(self.deck, self.slides[index], spoken(notes))
 
-    def _given_notes(self) -> dict[int, str]:
+    def _given_notes(self, script: str) -> dict[int, str]:
         """Under headings that name slides; else a script, shared out in order."""
-        text = self.project.text(NOTES_FILE) or ""
-        if not text.strip() or not self.slides:
-            return {}
+        if self._sections or not script.strip() or not self.slides:
+            return {page: "\n".join(lines).strip() for _, page, lines in self._sections if page is not None}
         roster = [Block("", number, name, {}) for number, name in self.names.items()]
-        return notes_by_heading(text, [*self.names.values()]) or dict(
-            enumerate(narration_by_page(text, roster))
-        )
+        return dict(enumerate(narration_by_page(script, roster)))
+
+    @cached_property
+    def _audio_files(self) -> list[str]:
+        files = self.project.files(NARRATION_FOLDER)
+        return [file for file in files if PurePosixPath(file).suffix.lower() in AUDIO_TYPES]
 
     @cached_property
     def recordings(self) -> dict[int, str]:
         """The person's audio files, by the slide number in their names."""
-        files = (
-            file
-            for file in self.project.files(NARRATION_FOLDER)
-            if PurePosixPath(file).suffix.lower() in AUDIO_TYPES
-        )
-        return {number_in(file) or 0: file for file in files}
+        return {slide_of(file) or 0: file for file in self._audio_files}
 
     def scripts(self) -> dict[int, str]:
         """What is to be spoken, by slide number."""
@@ -88,7 +86,17 @@ class Enhancement:
                 narrate(self.deck, slide, recording_of(file, self.project.read(file) or b""))
         unused = [
             Finding("motion.skipped", f"{file} is for no slide", "put the slide's number in its name")
-            for file in audio.values()
+            for file in (*audio.values(), *sorted({*self._audio_files} - {*self.recordings.values()}))
+        ]
+        unused += [
+            Finding(
+                "motion.skipped",
+                f"the notes under {excerpt(heading)} are left out: it names no slide, or one that has its notes",
+                f"head them with a number from 1 to {len(self.slides)}, as in `# Slide 1`",
+                file=NOTES_FILE,
+            )
+            for heading, page, _ in self._sections
+            if page is None
         ]
         if self.project.holds(SPEECH_FILE) and not self.scripts() and not self.recordings:
             unused.append(Finding("motion.skipped", "no slide has notes to speak", "give them with --notes"))

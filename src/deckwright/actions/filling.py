@@ -68,7 +68,9 @@ def write_fill_plan(context: Context) -> Iterator[Authored]:
     def attempt(content: bytes) -> Attempt:
         fillings = job.fillings().values()
         findings = list(dict.fromkeys(finding for each in fillings for finding in each.findings))
-        if not findings and not any(each.deck.has_changed() for each in fillings):
+        if all(each.code == "fill.doubt" for each in findings) and not any(
+            each.deck.has_changed() for each in fillings
+        ):
             message = (
                 "nothing in the data matches a {{field}}, a shape's name, or the columns of a table or chart"
             )

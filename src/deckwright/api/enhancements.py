@@ -12,9 +12,15 @@ from deckwright.cache import remember
 from deckwright.findings import Failure, UsageError, did_you_mean
 from deckwright.office.animations import parse_animations
 from deckwright.office.motion import ENTRANCES, TRANSITIONS
-from deckwright.office.narration import AUDIO_TYPES, SPEECH_EXAMPLE, recording_of, words_of_command
+from deckwright.office.narration import (
+    AUDIO_TYPES,
+    SPEECH_EXAMPLE,
+    recording_of,
+    slide_numbers,
+    slide_of,
+    words_of_command,
+)
 from deckwright.project.files import Project, digest, files_in, json_bytes
-from deckwright.rules.roster import number_in
 
 
 def motion_files(
@@ -40,7 +46,7 @@ def motion_files(
 
 
 def audio_files(given: Sequence[Location]) -> dict[str, bytes]:
-    """Numbered by the slide numbers in their names, or in order where those do not tell them apart."""
+    """Numbered by the slide numbers in their names, or in order where the names have none."""
 
     paths: list[Path] = []
     for path in map(Path, given):
@@ -52,8 +58,10 @@ def audio_files(given: Sequence[Location]) -> dict[str, bytes]:
         if not found:
             raise UsageError(f"{path} holds no WAV, MP3 or M4A file")
         paths += found
-    stated = [number_in(path.stem) for path in paths]
-    numbers = stated if all(stated) and len(set(stated)) == len(stated) else range(1, len(paths) + 1)
+    try:
+        numbers = slide_numbers([path.stem for path in paths])
+    except ValueError as error:
+        raise UsageError(f"{error}; name them like slide1.wav, slide2.wav") from error
     files = {}
     for number, path in zip(numbers, paths, strict=True):
         try:
@@ -68,7 +76,7 @@ def superseded(project: Project, given: Collection[str]) -> list[str]:
     """The project's other recordings for the slides that have been given one."""
 
     def slides(files: Iterable[str]) -> dict[str, int | None]:
-        return {file: number_in(file) for file in files if file.lower().endswith(tuple(AUDIO_TYPES))}
+        return {file: slide_of(file) for file in files if file.lower().endswith(tuple(AUDIO_TYPES))}
 
     new, old = slides(given), slides(project.files(NARRATION_FOLDER))
     return [file for file, number in old.items() if file not in new and number in new.values()]

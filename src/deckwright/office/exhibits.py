@@ -1,9 +1,11 @@
-"""New data in an existing table, chart or picture. What cannot be done raises ValueError."""
+"""New data in an existing table, chart or picture. What cannot be done raises ValueError; doubts are returned."""
 
+import re
 from collections.abc import Sequence
 from copy import deepcopy
 
-from deckwright.exhibits.numbers import parse_number
+from deckwright.exhibits.numbers import Number
+from deckwright.findings import excerpt
 from deckwright.office.elements import (
     EMBED,
     ID,
@@ -19,9 +21,10 @@ from deckwright.office.elements import (
     made,
 )
 from deckwright.office.opened import OpenedDeck, OpenPart
+from deckwright.office.plotted import code_for, doubts_in, numbers_in, require_one_scale, show_unit, values_of
 from deckwright.office.reading import Reader
 from deckwright.office.retyping import set_text
-from deckwright.office.shapes import loosely, words_in
+from deckwright.office.shapes import loosely, words_as_shown, words_in
 from deckwright.pptx.markup import escape
 from deckwright.pptx.package import OFFICE_TYPE
 from deckwright.scene.exhibits import Series
@@ -29,10 +32,13 @@ from deckwright.scene.nodes import Bitmap
 
 Grid = list[list[str]]
 MOST_ROWS, MOST_COLUMNS, MOST_POINTS = 500, 75, 10_000
+_TOTAL = re.compile(r"(?i)\s*(?:(?:(?:grand )?totals?|sum|summe|gesamt|overall)\b|[合总總共][计計]|汇总)")
 
 
 def table_grid(shape: Element) -> Grid:
-    return [[words_in(cell) for cell in find_all(row, "a:tc")] for row in find_all(shape, ".//a:tbl/a:tr")]
+    return [
+        [words_as_shown(cell) for cell in find_all(row, "a:tc")] for row in find_all(shape, ".//a:tbl/a:tr")
+    ]
 
 
 def narrowed(grid: Grid, header: list[str]) -> Grid:
@@ -51,7 +57,7 @@ def twin_of(element: Element) -> Element:
     return twin
 
 
-def set_table(shape: Element, grid: Grid) -> None:
+def set_table(shape: Element, grid: Grid) -> list[str]:
     """New rows take turns in the looks of the old ones under the header. The table keeps its width."""
     rows, columns = find_all(shape, ".//a:tbl/a:tr"), find_all(shape, ".//a:tblGrid/a:gridCol")
     if len(grid) > MOST_ROWS or len(grid[0]) > MOST_COLUMNS:
@@ -65,8 +71,14 @@ def set_table(shape: Element, grid: Grid) -> None:
             column.set("w", str(total // len(grid[0])))
         for row in rows:
             _resized(find_all(row, "a:tc"), len(grid[0]))
-    has_total = is_on(attribute(find(shape, ".//a:tblPr"), "lastRow"))
-    foot = rows[-1:] if has_total and min(len(rows), len(grid)) > 2 else []
+    label = total_label(shape)
+    is_lost = label is not None and not (_TOTAL.match(grid[-1][0]) or loosely(grid[-1][0]) == loosely(label))
+    if is_lost:
+        for properties in find_all(shape, ".//a:tblPr"):
+            properties.attrib.pop("lastRow", "")
+        if not merged:
+            drop(rows.pop())
+    foot = rows[-1:] if label is not None and not is_lost and len(grid) > 1 else []
     body = _resized(
         rows[: len(rows) - len(foot)], len(grid) - len(foot), 2 if len(rows) - len(foot) > 2 else 1
     )
@@ -74,6 +86,15 @@ def set_table(shape: Element, grid: Grid) -> None:
         for cell, text in zip(find_all(row, "a:tc"), line, strict=False):
             if words_in(cell) != text:
                 set_text(cell, text)
+    return [f"loses its closing row {excerpt(label or '')}, which the data lacks"] * is_lost
+
+
+def total_label(shape: Element) -> str | None:
+    """The first cell of the last row, when that row is a total by the table's style or by its words."""
+    rows = find_all(shape, ".//a:tbl/a:tr")
+    label = "".join(map(words_in, find_all(rows[-1], "a:tc")[:1])) if len(rows) > 2 else None
+    is_styled = is_on(attribute(find(shape, ".//a:tblPr"), "lastRow"))
+    return label if is_styled or _TOTAL.match(label or "") else None
 
 
 def _resized(elements: list[Element], count: int, period: int = 1) -> list[Element]:
@@ -96,7 +117,7 @@ def header_of(deck: OpenedDeck, slide: OpenPart, shape: Element) -> list[str]:
     return [words_in(cell) for cell in find_all(find(shape, ".//a:tbl/a:tr"), "a:tc")]
 
 
-def set_chart(deck: OpenedDeck, chart: OpenPart, grid: Grid) -> None:
+def set_chart(deck: OpenedDeck, chart: OpenPart, grid: Grid) -> list[str]:
     """The first column names the categories, and each other one is a series."""
     from deckwright.pptx.exhibits.workbook import reference, sheet_of
 
@@ -108,9 +129,11 @@ def set_chart(deck: OpenedDeck, chart: OpenPart, grid: Grid) -> None:
     (corner, *categories), *columns = zip(*grid, strict=True)
     scattered, written = find(plotted[0], "c:yVal") is not None, []
     across, up = ("xVal", "yVal") if scattered else ("cat", "val")
-    for place, (series, (name, *cells)) in enumerate(
-        zip(_resized(plotted, len(columns)), columns, strict=True)
-    ):
+    plotting = _resized(plotted, len(columns))
+    numbers = {series: numbers_in(column[1:]) for series, column in zip(plotting, columns, strict=True)}
+    _share_scales(numbers)
+    along = values_of(numbers_in(categories)) if scattered else categories
+    for place, (series, (name, *_)) in enumerate(zip(plotting, columns, strict=True)):
         if place >= len(plotted):
             drop(*find_all(series, "c:dPt"))
             for paint in find_all(series, ".//c:spPr//a:solidFill"):
@@ -118,27 +141,31 @@ def set_chart(deck: OpenedDeck, chart: OpenPart, grid: Grid) -> None:
         if len(plotted) != len(columns):
             for counter in (*find_all(series, "c:idx"), *find_all(series, "c:order")):
                 counter.set("val", str(place))
-        code = series.findtext(f"{{*}}{up}//{{*}}formatCode") or "General"
-        written.append(Series(name, "sheet", _numbers(cells), None, code))
+        code = code_for(numbers[series], series.findtext(f"{{*}}{up}//{{*}}formatCode") or "General")
+        written.append(Series(name, "sheet", values_of(numbers[series]), None, code))
         drop(*(find(series, f"c:{tag}") for tag in ("tx", across, up)))
         for point in (*find_all(series, "c:dPt"), *find_all(series, "c:dLbls/c:dLbl")):
             drop(point if integer(attribute(find(point, "c:idx"), "val")) >= count else None)
         series.insert(2, _cached("tx", reference(place + 1), [name]))
-        labels = _cached(
-            across, reference(0, count), *((_numbers(categories), "General") if scattered else (categories,))
-        )
+        labels = _cached(across, reference(0, count), along, "General" * scattered)
         for data in (labels, _cached(up, reference(place + 1, count), written[-1].values, code)):
             insert_before(series, data, "smooth", "shape", "extLst")
     _drop_empty_plots(chart.tree)
     _free_axes(chart.tree, [value for series in written for value in series.values if value is not None])
-    _attach(deck, chart, sheet_of(corner, _numbers(categories) if scattered else categories, written))
+    _attach(deck, chart, sheet_of(corner, along, written))
+    return doubts_in(cell for line in grid[1:] for cell in line[0 if scattered else 1 :])
 
 
-def _numbers(cells: Sequence[str]) -> tuple[float | None, ...]:
-    try:
-        return tuple(number.value if (number := parse_number(cell)) else None for cell in cells)
-    except ValueError as error:
-        raise ValueError(f"takes numbers, and {error}") from error
+def _share_scales(numbers: dict[Element, list[Number | None]]) -> None:
+    """The series of one plot are read against one axis. A percentage is its true value, so it goes with any."""
+    plots: dict[Element | None, list[Number]] = {}
+    for series, column in numbers.items():
+        plots.setdefault(series.getparent(), []).extend(filter(None, column))
+    for stated in plots.values():
+        require_one_scale(number for number in stated if not number.percent)
+    is_mixed = {plot: len({number.percent for number in stated}) > 1 for plot, stated in plots.items()}
+    for series, column in numbers.items():
+        show_unit(series, column, with_axis=not is_mixed[series.getparent()])
 
 
 def _cached(tag: str, cells: str, values: Sequence[str | float | None], code: str = "") -> Element:

@@ -21,6 +21,15 @@ DATA_SUFFIXES = (".csv", ".tsv", ".json", ".yaml", ".yml")
 MOST_DATA_BYTES = 5 * 1024**2
 
 
+class Cell(str):
+    """A CSV cell. It is shown as written, and plotted as the whole file's decimal mark says."""
+
+    __slots__ = ("doubt", "figure")
+    figure: str
+    #: Why it might be read in another way.
+    doubt: str
+
+
 def parse_yaml(text: str) -> Value:
     """With every scalar as text. Raises ValueError."""
     try:
@@ -62,7 +71,24 @@ def _parsed(file: str, text: str) -> Value:
             raise ValueError(
                 f"row {number} has more cells than the header; put quotes around a cell with a comma"
             )
+    lines = _with_figures([header, *lines], delimiter)[1:]
     return [dict(zip(names, line + [""] * len(names), strict=False)) for line in lines]
+
+
+def _with_figures(rows: list[list[str]], delimiter: str) -> list[list[str]]:
+    from deckwright.sources.formats.delimited import _settle_decimals
+
+    settled = [[" ".join(text.split()) for text in row] for row in rows]
+    doubt = "".join(remark.text for remark in _settle_decimals(settled, delimiter)).partition("; ")[0]
+
+    def cell(text: str, figure: str) -> str:
+        if "," not in text and "." not in text:
+            return text
+        marked = Cell(text)
+        marked.figure, marked.doubt = figure, doubt
+        return marked
+
+    return [list(map(cell, row, figures)) for row, figures in zip(rows, settled, strict=True)]
 
 
 def lookup(scope: Value, path: str) -> Value:
@@ -111,6 +137,8 @@ def as_text(value: Value, depth: int = 0) -> str:
     """A list gives a line for each item, and a list inside it gives indented lines. Raises ValueError."""
     if isinstance(value, dict) or depth > 9:
         raise ValueError("is a group of fields, not text")
+    if isinstance(value, Cell) and not depth:
+        return value
     if isinstance(value, list):
         return "\n".join(as_text(item, depth + 1) for item in value)
     return "  " * (depth - 1) + (

@@ -15,6 +15,7 @@ from deckwright.office.exhibits import (
     set_chart,
     set_picture,
     set_table,
+    total_label,
     twin_of,
 )
 from deckwright.office.fill_data import Scope, Value, as_grid, as_text, for_item, has, list_behind, lookup
@@ -131,9 +132,15 @@ class Filling:
         for name, shape in shapes.items():
             try:
                 if shape in values:
-                    self._set(reader, shape, self._resolved(values[shape], scope, place))
+                    doubts = self._set(reader, shape, self._resolved(values[shape], scope, place))
                 else:
-                    self._replace(part, shape, scope, place)
+                    doubts = self._replace(part, shape, scope, place)
+                self.findings += [
+                    Finding(
+                        "fill.doubt", f"{excerpt(name)} on {place} {doubt}", "look at it, or correct the data"
+                    )
+                    for doubt in doubts
+                ]
             except (ValueError, Failure) as error:
                 reason = f"cannot show it: {error.finding.message}" if isinstance(error, Failure) else error
                 self._report(f"{excerpt(name)} on {place} {reason}", "correct the data or the plan")
@@ -154,21 +161,24 @@ class Filling:
             return lookup(scope, alone[1])
         return FIELD.sub(lambda field: self._text(scope, field[1], place), value)
 
-    def _set(self, reader: Reader, shape: Element, value: Value) -> None:
+    def _set(self, reader: Reader, shape: Element, value: Value) -> list[str]:
         kind, slide = kind_for_filling(shape), reader.parts[0]
         if kind == "text":
             set_text(shape, as_text(value))
         elif kind == "table":
-            set_table(shape, _rows_for(value, header_of(self.deck, slide, shape)))
+            return set_table(shape, _rows_for(value, header_of(self.deck, slide, shape)))
         elif chart := chart_of(self.deck, slide, shape):
-            set_chart(self.deck, chart, _rows_for(value, header_of(self.deck, slide, shape)))
+            return set_chart(self.deck, chart, _rows_for(value, header_of(self.deck, slide, shape)))
         elif kind == "picture" and (content := self._picture(as_text(value))):
             set_picture(reader, shape, bitmap_from(content))
         else:
             raise ValueError(f"needs the file {excerpt(as_text(value))}, which is not in data/")
+        return []
 
-    def _replace(self, part: OpenPart, shape: Element, scope: Scope, place: str) -> None:
+    def _replace(self, part: OpenPart, shape: Element, scope: Scope, place: str) -> list[str]:
         rows = find_all(shape, ".//a:tr")
+        label = total_label(shape)
+        is_stale = label is not None and fields_in(shape) and not fields_in(rows[-1])
         for row in rows:
             name = next((name for field in fields_in(row) if (name := list_behind(scope, field))), "")
             for item in items_of(scope, name, MOST_ROWS):
@@ -180,6 +190,7 @@ class Filling:
         if not rows:
             chart = chart_of(self.deck, part, shape)
             replace_fields(chart.tree if chart else shape, lambda field: self._text(scope, field, place))
+        return [f"keeps its row {excerpt(label or '')} as it was, under new figures"] * bool(is_stale)
 
 
 def _rows_for(value: Value, header: list[str]) -> Grid:

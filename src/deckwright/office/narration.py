@@ -2,10 +2,12 @@
 
 import io
 import os
+import re
 import shlex
 import subprocess
 import tempfile
-from pathlib import Path
+from collections.abc import Sequence
+from pathlib import Path, PurePosixPath
 from typing import NamedTuple
 
 from deckwright.findings import Failure, Finding, excerpt
@@ -16,6 +18,7 @@ from deckwright.office.shapes import free_id, id_of, name_of, top_shapes
 from deckwright.office.slide_list import size_of
 
 AUDIO_TYPES = {".wav": "audio/wav", ".mp3": "audio/mpeg", ".m4a": "audio/mp4"}
+_SLIDE_NUMBER = re.compile(r"(?i)(?:slide|page|folie|(?<![a-z])p|幻灯片|第(?=\d+[页张]))[\s_#-]*(\d+)")
 SPEECH_EXAMPLE = '--speak "espeak-ng --stdin -w {out}"'
 _NAME = "Narration"
 #: Between the last word and the next slide, in milliseconds.
@@ -28,6 +31,31 @@ class Recording(NamedTuple):
     data: bytes
     suffix: str
     milliseconds: int
+
+
+def slide_numbers(names: Sequence[str]) -> list[int]:
+    """The slide that each recording is for, by its name without the suffix. Raises ValueError."""
+    marked = [int(found[1]) if (found := _SLIDE_NUMBER.search(name)) else None for name in names]
+    runs = [[int(digits) for digits in re.findall(r"\d+", name)] for name in names]
+    if any(marked):
+        stated = [mark or (run[0] if len(run) == 1 else 0) for mark, run in zip(marked, runs, strict=True)]
+        readings = [stated]
+    else:
+        # The first numbers of the names, the second ones and so on, and the last ones.
+        readings = [*map(list, zip(*runs, strict=False)), [run[-1] if run else 0 for run in runs]]
+    telling = [each for each in readings if all(each) and len(set(each)) == len(names)]
+    if not telling and not any(marked):
+        return list(range(1, len(names) + 1))
+    if telling and (all(each == telling[0] for each in telling) or all(name[0].isdigit() for name in names)):
+        return telling[0]
+    raise ValueError("the recordings' names do not give each a slide of its own")
+
+
+def slide_of(file: str) -> int | None:
+    """For a recording in a project."""
+    name = PurePosixPath(file).stem
+    found = _SLIDE_NUMBER.search(name) or re.search(r"(\d+)", name)
+    return int(found[1]) if found else None
 
 
 def recording_of(file: str, data: bytes) -> Recording:

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 
 from deckwright.office.elements import Element, attribute, find, find_all, integer, kind_of
+from deckwright.sources.formats.runs import run_words
 
 _KINDS = ("sp", "pic", "cxnSp", "graphicFrame", "grpSp")
 #: Placeholders that belong to the page, not to its content.
@@ -63,6 +64,15 @@ def paragraph_words(paragraph: Element) -> str:
 
 def words_in(element: Element) -> str:
     return "\n".join(map(paragraph_words, find_all(element, ".//a:p")))
+
+
+def paragraph_as_shown(paragraph: Element) -> str:
+    """For text that leaves its runs behind: a raised or lowered character stays so."""
+    return "".join("\n" if kind_of(each) == "br" else run_words(each) for each in paragraph)
+
+
+def words_as_shown(element: Element) -> str:
+    return "\n".join(map(paragraph_as_shown, find_all(element, ".//a:p")))
 
 
 def title_of(sheet: Element) -> str:

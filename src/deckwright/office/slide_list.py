@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from deckwright.office.elements import ID, attribute, drop, find, find_all, insert_before, integer, made
 from deckwright.office.opened import OpenedDeck, OpenPart
 from deckwright.office.retyping import set_text
-from deckwright.office.shapes import placeholder_of, shapes_of, words_in
+from deckwright.office.shapes import placeholder_of, shapes_of, words_as_shown
 from deckwright.pptx.notes import add_notes, add_notes_master
 from deckwright.pptx.placement import EMU_PER_PIXEL
 from deckwright.scene.canvas import Canvas
@@ -62,7 +62,7 @@ def set_slides(deck: OpenedDeck, slides: Sequence[OpenPart]) -> None:
 
 def notes_of(deck: OpenedDeck, slide: OpenPart) -> str:
     shapes = (shape for page in deck.related(slide, "notesSlide") for shape in shapes_of(page.tree))
-    return next((words_in(shape) for shape in shapes if placeholder_of(shape) == "body"), "").strip()
+    return next((words_as_shown(shape) for shape in shapes if placeholder_of(shape) == "body"), "").strip()
 
 
 def set_notes(deck: OpenedDeck, slide: OpenPart, notes: str, language: str = "") -> None:

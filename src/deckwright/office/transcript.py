@@ -9,7 +9,7 @@ from deckwright.office.exhibits import chart_of, table_grid
 from deckwright.office.learning import texts_by_size
 from deckwright.office.opened import OpenedDeck, OpenPart
 from deckwright.office.reading import Reader
-from deckwright.office.shapes import FURNITURE, paragraph_words, placeholder_of, shapes_of, words_in
+from deckwright.office.shapes import FURNITURE, paragraph_as_shown, placeholder_of, shapes_of, words_as_shown
 from deckwright.office.slide_list import notes_of
 from deckwright.office.typesetting import Typesetter
 from deckwright.plan.roster import Block
@@ -50,9 +50,9 @@ def _transcript(reader: Reader, number: int) -> Transcript:
     shapes = list(filter(_is_content, shapes_of(slide.tree)))
     titles = [each for each in shapes if placeholder_of(each) == "title"] + texts_by_size(reader)
     heading = next(
-        (each for each in titles if each in shapes and 0 < len(words_in(each).strip()) <= 160), None
+        (each for each in titles if each in shapes and 0 < len(words_as_shown(each).strip()) <= 160), None
     )
-    title = "" if heading is None else " ".join(words_in(heading).split())
+    title = "" if heading is None else " ".join(words_as_shown(heading).split())
     said, parts, exhibits, pictures = [title], list[str](), list[str](), dict[str, bytes]()
     for shape in (each for each in shapes if each is not heading):
         shown = _shown(reader, shape)
@@ -94,13 +94,13 @@ def _shown(reader: Reader, shape: Element) -> _Shown:
     deck, slide = reader.deck, reader.parts[0]
     if grid := table_grid(shape):
         rows = tuple(tuple(escaped(" ".join(cell.split())) for cell in row) for row in grid)
-        return _Shown([markdown_of([Table(rows)])], [words_in(shape)], "table")
+        return _Shown([markdown_of([Table(rows)])], [words_as_shown(shape)], "table")
     if diagram := deck.target(slide, attribute(find(shape, ".//{*}relIds"), f"{{{RELATIONSHIPS}}}dm")):
-        points = [words for each in words_in(diagram.tree).splitlines() if (words := each.strip())]
+        points = [words for each in words_as_shown(diagram.tree).splitlines() if (words := each.strip())]
         return _Shown(["\n".join(f"- {escaped(point)}" for point in points)], points)
     chart = chart_of(deck, slide, shape)
     holder = chart.tree if chart else shape
-    text, words = "\n".join(_lines(reader, holder)).strip("\n"), words_in(holder)
+    text, words = "\n".join(_lines(reader, holder)).strip("\n"), words_as_shown(holder)
     if chart and (rows := _chart_rows(chart)):
         cells = [plain(cell) for row in rows for cell in row]
         return _Shown([text, markdown_of([Table(rows)])], [words, *cells], f"{_chart_type(chart)} chart")
@@ -127,7 +127,7 @@ def _chart_type(chart: OpenPart) -> str:
 def _lines(reader: Reader, holder: Element) -> Iterator[str]:
     typesetter, depth = Typesetter(reader, holder), -1
     for paragraph in find_all(holder, ".//a:p"):
-        if words := escaped(" ".join(paragraph_words(paragraph).split())):
+        if words := escaped(" ".join(paragraph_as_shown(paragraph).split())):
             listed = typesetter.paragraph(paragraph).bullet
             depth = min(integer(attribute(find(paragraph, "a:pPr"), "lvl")), depth + 1) if listed else -1
             yield f"{'  ' * depth}- {words}" if listed else f"\n{words}\n"

@@ -1,28 +1,54 @@
 """Dividing one text of speaker notes among the pages."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
+from typing import NamedTuple
 
 from deckwright.plan.roster import Block
 from deckwright.plan.words import words_of
 
-_HEADING = re.compile(r"#{1,6}\s+(.*)")
+_HEADING = re.compile(r"(#{1,6})\s+(.*)")
 _RULE = re.compile(r"\s*(-{3,}|\*{3,})\s*")
-_NUMBER = re.compile(r"(?:slide|page|p|第)?[\s_]*(\d{1,4})(?!\d)", re.IGNORECASE)
+_NUMBER = re.compile(r"(?:slide|page|p|第|幻灯片)?[\s_]*(\d{1,4})(?!\d)", re.IGNORECASE)
+_PLAINLY_A_PAGE = re.compile(r"(?:slide|page|幻灯片)[\s_]*\d|第\s*\d+\s*[页张]", re.IGNORECASE)
+
+
+class Section(NamedTuple):
+    heading: str
+    #: The index of its page. None when it stands as a page's heading, and no page is left that it names.
+    page: int | None
+    lines: list[str]
+
+
+def sections_of(text: str, names: Sequence[str]) -> list[Section]:
+    """Pages that share a title take its headings in turn. A lesser heading stays in its note."""
+    keys = [_key(name) for name in names]
+    sections: list[Section] = []
+    taken: set[int | None] = set()
+    level, last = 0, -1
+    for line in text.split("\n"):
+        if heading := _HEADING.fullmatch(line):
+            depth, words = len(heading[1]), heading[2]
+            page = _page_named(words, keys, taken, last)
+            if page is not None or depth <= level or _PLAINLY_A_PAGE.match(words):
+                sections.append(Section(words.strip(), page, []))
+                taken.add(page)
+                level, last = depth, last if page is None else page
+                continue
+        if sections and not _RULE.fullmatch(line):
+            sections[-1].lines.append(line)
+    return sections
 
 
 def notes_by_heading(text: str, names: Sequence[str]) -> dict[int, str]:
     """The text under each heading that names a page, by page index. Other headings stay in their note."""
-    keys = [_key(name) for name in names]
     notes: dict[int, list[str]] = {}
     current: list[str] = []
-    for line in text.split("\n"):
-        heading = _HEADING.fullmatch(line)
-        index = _page_named(heading[1], keys) if heading else None
-        if index is not None and index not in notes:
-            current = notes[index] = []
-        elif not _RULE.fullmatch(line):
-            current.append(line)
+    for heading, page, lines in sections_of(text, names):
+        if page is None:
+            current += [f"# {heading}", *lines]
+        else:
+            current = notes[page] = lines
     return {index: "\n".join(lines).strip() for index, lines in notes.items()}
 
 
@@ -30,14 +56,17 @@ def _key(text: str) -> str:
     return re.sub(r"[\W_]+", "", text.casefold())
 
 
-def _page_named(heading: str, keys: list[str]) -> int | None:
+def _page_named(heading: str, keys: list[str], taken: Collection[int | None], last: int) -> int | None:
     key = _key(heading)
     if key in keys:
-        return keys.index(key)
-    if number := _NUMBER.match(heading):
-        return int(number[1]) - 1 if 0 < int(number[1]) <= len(keys) else None
-    near = [index for index, other in enumerate(keys) if key and other and (key in other or other in key)]
-    return near[0] if len(near) == 1 else None
+        pages = [index for index, other in enumerate(keys) if other == key]
+    elif number := _NUMBER.match(heading):
+        pages = [int(number[1]) - 1] * (0 < int(number[1]) <= len(keys))
+    else:
+        near = [index for index, other in enumerate(keys) if key and other and (key in other or other in key)]
+        pages = near if len({keys[index] for index in near}) == 1 else []
+    free = [index for index in pages if index not in taken]
+    return min(free, key=lambda index: index < last, default=None)
 
 
 def narration_by_page(script: str, roster: Sequence[Block]) -> list[str]:
