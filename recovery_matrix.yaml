@@ -561,9 +561,16 @@ failures:
     summary: The plan, the deck and the data do not agree.
     codes: [fill.plan, fill.nothing]
     blocking: true
-    recovery: {}
+    recovery: {repair: 2}
     intervention: repair
     ask: Correct fill.yaml, or the file in data/.
+    resume: fill_plan
+  fill-doubt:
+    summary: A deck is filled, with a number or a total that a person should look at.
+    codes: [fill.doubt]
+    blocking: false
+    recovery: {}
+    intervention: none
     resume: fill_plan
   fill-overflow:
     summary: New text does not fit.

@@ -54,6 +54,15 @@ def unspoken(project):
     return project
 
 
+def misplanned(injection):
+    """For the matrix test's `Injection`: a driver names another missing slide each time."""
+    return injection(
+        lambda project, stack: refilled(project, "data/data.json", '{"client": "Zenith"}'),
+        file="fill.yaml",
+        faulty=lambda sound, attempt, project: f"slides: [{{slide: {7 + attempt}}}]",
+    )
+
+
 OFFICE_FAILURES = {
     "deck-unreadable": lambda project: templated(project, lambda path: path.write_bytes(b"PK")),
     "template-unusable": lambda project: templated(project, untitled_template),
@@ -61,7 +70,9 @@ OFFICE_FAILURES = {
     "wording-changed": reworded,
     "fill-data": lambda project: refilled(project, "data/data.json", "{"),
     "fill-unplanned": unplanned,
-    "fill-plan": lambda project: refilled(project, "fill.yaml", "slides: [{slide: 7}]"),
+    "fill-doubt": lambda project: Path(
+        filled(monthly_deck(project.parent / "deck.pptx", title=""), "Region;Sales\nEast;1.234\n").project
+    ),
     "fill-overflow": lambda project: refilled(project, "data/data.json", f'{{"client": "{"long " * 99}"}}'),
     "speech-stale": unspoken,
     "speech-failed": lambda project: given(project, "narration/command.txt", "espeak-ng -v unnamed --stdout"),

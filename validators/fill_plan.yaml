@@ -8,3 +8,7 @@ rules:
     summary: The data would change nothing in the deck.
     severity: error
     kind: integrity
+  fill.doubt:
+    summary: A plotted number could be read in two ways, or a table's total is gone or not renewed.
+    severity: warning
+    kind: quality

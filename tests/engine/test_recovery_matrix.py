@@ -15,7 +15,7 @@ import injections_evidence as evidence
 import injections_intake
 from deckwright import api
 from injections_models import injections as model_injections
-from injections_office import OFFICE_FAILURES
+from injections_office import OFFICE_FAILURES, misplanned
 from injections_preview import busy_port
 from projects import (
     block_text,
@@ -271,6 +271,7 @@ INJECTIONS = {
     "disk-refused": doing(exports_is_a_file, while_writing=True),
     "commit-failed": Injection(broken_repository),
     **model_injections(Injection),
+    "fill-plan": misplanned(Injection),
     "preview-unavailable": Injection(busy_port, command=("preview",)),
 }
 INJECTIONS |= {

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from deckwright.actions.recognising import (
     ANIMATIONS_FILE,
+    ENHANCE,
     NARRATION_FOLDER,
     ORIGINAL_FILE,
     SPEECH_FILE,
@@ -45,7 +46,8 @@ def speak_notes(context: Context) -> Iterable[Task]:
 
 
 def check_effects(context: Context) -> Iterable[Task]:
-    if not has_effects(context):
+    # Notes alone can name a slide that is not there.
+    if not (has_effects(context) or context.settings.workflow == ENHANCE):
         return ()
     from deckwright.actions import enhancing
 

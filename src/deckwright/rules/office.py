@@ -36,7 +36,15 @@ class Redesign(NamedTuple):
     pages: list[Page]
 
 
-@rule("template.no-title", "template.gap", "fill.plan", "fill.nothing", "motion.unreadable", "motion.skipped")
+@rule(
+    "template.no-title",
+    "template.gap",
+    "fill.plan",
+    "fill.nothing",
+    "fill.doubt",
+    "motion.unreadable",
+    "motion.skipped",
+)
 def attempt_went_well(attempt: Attempt, limits: Limits) -> list[Finding]:
     return attempt.findings
 
