@@ -156,6 +156,6 @@ def _is_accepted(context: Context, task: Task, finding: Finding) -> bool:
     if records.inherited is None:
         return True
     came_with = records.inherited.get(task.key)
-    if came_with and finding.cause in came_with.findings:
+    if came_with and (came_with.digest == current or finding.cause in came_with.findings):
         return True
     return any(each.digest == current for each in records.inherited.values())

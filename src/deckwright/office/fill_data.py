@@ -76,10 +76,10 @@ def _parsed(file: str, text: str) -> Value:
 
 
 def _with_figures(rows: list[list[str]], delimiter: str) -> list[list[str]]:
-    from deckwright.sources.formats.delimited import _settle_decimals
+    from deckwright.sources.formats.delimited import settle_decimals
 
     settled = [[" ".join(text.split()) for text in row] for row in rows]
-    doubt = "".join(remark.text for remark in _settle_decimals(settled, delimiter)).partition("; ")[0]
+    doubt = "".join(remark.text for remark in settle_decimals(settled, delimiter)).partition("; ")[0]
 
     def cell(text: str, figure: str) -> str:
         if "," not in text and "." not in text:

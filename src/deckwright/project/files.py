@@ -80,6 +80,7 @@ class Project:
         self.root = root.resolve()
         self.changed: list[str] = []
         self._seen: dict[str, bytes | None] = {}
+        self._digests: dict[str, tuple[bytes, str]] = {}
         self._drafts = self.root / RECORDS_FOLDER / "drafts"
 
     @property
@@ -120,7 +121,11 @@ class Project:
 
     def digest(self, file: str) -> str | None:
         content = self.read(file)
-        return None if content is None else file_digest(file, content)
+        if content is None:
+            return None
+        if self._digests.get(file, (None,))[0] is not content:
+            self._digests[file] = content, file_digest(file, content)
+        return self._digests[file][1]
 
     def checksum(self, file: str) -> bytes:
         """Of the bytes that this command has read, else of the disk's, which are not kept in memory."""

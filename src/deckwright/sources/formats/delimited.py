@@ -33,7 +33,7 @@ def read(content: bytes, album: Album) -> Iterator[Piece]:
         [cell_text(cell[2:-1] if cell[:2] == '="' else cell) for cell in row]
         for row in _rows(text, separator)
     ]
-    yield from _settle_decimals(rows, separator)
+    yield from settle_decimals(rows, separator)
     yield from _overlong(rows, separator)
     yield from sheet_parts(rows, (), "")
 
@@ -67,7 +67,7 @@ def _overlong(rows: list[list[str]], separator: str) -> Iterator[Remark]:
             return
 
 
-def _settle_decimals(rows: list[list[str]], separator: str) -> Iterator[Remark]:
+def settle_decimals(rows: list[list[str]], separator: str) -> Iterator[Remark]:
     """Writes decimal commas as points, where the file shows that it uses them."""
     marked = [(row, place) for row in rows for place, cell in enumerate(row) if "," in cell or "." in cell]
     readings = {
