@@ -198,3 +198,17 @@ def test_new_rules_recheck_without_redrawing_what_passes(project):
 
     edit(page(project, "staff"), "Pilots trained", "Skippers drilled")
     assert "page.content" in codes(api.check(project))
+
+
+def test_our_own_file_from_an_interrupted_run_is_not_mistaken_for_a_persons(project):
+    class Interrupting(api.Listener):
+        def passed(self, stage):
+            if stage == "Export and postflight":
+                raise KeyboardInterrupt
+
+    edit(page(project, "staff"), "Pilots", "Skippers")
+    with pytest.raises(KeyboardInterrupt):
+        api.resume(project, listener=Interrupting())
+    edit(page(project, "staff"), "Skippers", "Mates")
+    report = api.resume(project)
+    assert (report.state, report.notices, list(project.glob("exports/*kept*"))) == ("finished", (), [])

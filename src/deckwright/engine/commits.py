@@ -3,7 +3,7 @@
 from deckwright.findings import Failure, Finding
 from deckwright.project.files import RECORDS_FOLDER, Project
 
-_IGNORED = "".join(f"{RECORDS_FOLDER}/{name}\n" for name in ("lock", "drafts/", "verdict"))
+_IGNORED = "".join(f"{RECORDS_FOLDER}/{name}\n" for name in ("lock", "drafts/", "journal", "verdict"))
 _AUTHOR = b"Deckwright <>"
 
 

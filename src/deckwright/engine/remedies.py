@@ -3,7 +3,7 @@
 from deckwright.catalog.model import Stage
 from deckwright.engine.assess import Assessment, delivered
 from deckwright.findings import Finding
-from deckwright.project import history
+from deckwright.project import history, journal
 from deckwright.project.delivery import kept_name
 from deckwright.project.files import digest, file_digest
 from deckwright.project.records import OpenOrder, Record
@@ -19,12 +19,14 @@ def rederive(context: Context, stage: Stage, state: Assessment) -> Assessment:
     assert isinstance(task, Derived) and state.made is not None
     old = project.read_again(task.file)
     if old is not None:
-        if not state.record or state.record.digest != file_digest(task.file, old):
+        recorded = state.record and state.record.digest == file_digest(task.file, old)
+        if not (recorded or journal.wrote(project, task.file, old)):
             kept = _keep_theirs(context, task, old)
             context.notices.append(
                 f"{task.file} was not as Deckwright left it; that version is kept as {kept}"
             )
         task.before_replacing(old)
+    journal.note(project, task.file, state.made)
     project.write(task.file, state.made, durable=False)
     others = [finding for finding in state.findings if finding.code not in (stage.missing, stage.stale)]
     return Assessment(task, others, Record(task.file, project.digest(task.file), task.inputs))

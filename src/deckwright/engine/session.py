@@ -17,6 +17,7 @@ from deckwright.engine.report import Report
 from deckwright.engine.runner import Hooks, Runner, Visit
 from deckwright.engine.summary import stopped_by, summarise
 from deckwright.findings import Failure, Finding, UsageError
+from deckwright.project import journal
 from deckwright.project.files import Project
 from deckwright.project.locking import writing
 from deckwright.project.records import Inherited, Records
@@ -106,6 +107,9 @@ def _run(context: Context, given_path: str, hooks: Hooks, planning_only: bool) -
     if runner.workflow.inherits_findings and context.records.inherited is None:
         context.records.inherited = _came_with(context, visits)
     context.records.save()
+    if all(visit.items is not None for visit in visits):
+        # Only now do the records know of every file that a killed run may have left.
+        journal.clear(project)
     report = summarise(runner, visits, given_path)
     idle = report.state == "finished" and not project.changed
     hand_over(context, report, goal_of(context))
