@@ -107,9 +107,7 @@ def _run(context: Context, given_path: str, hooks: Hooks, planning_only: bool) -
     if runner.workflow.inherits_findings and context.records.inherited is None:
         context.records.inherited = _came_with(context, visits)
     context.records.save()
-    if all(visit.items is not None for visit in visits):
-        # Only now do the records know of every file that a killed run may have left.
-        journal.clear(project)
+    journal.clear(project)
     report = summarise(runner, visits, given_path)
     idle = report.state == "finished" and not project.changed
     hand_over(context, report, goal_of(context))
