@@ -17,7 +17,8 @@ def summarise(runner: Runner, visits: list[Visit], given_path: str) -> Report:
         "finished",
         "Finished.",
         [],
-        [_stage_status(visit) for visit in visits],
+        # A stage with no task, such as a review that nobody asked for, must not look as if it had been passed.
+        [_stage_status(visit) for visit in visits if visit.items != []],
         [_page_status(item) for visit in visits if visit.stage.checklist for item in visit.items or ()],
         _findings(visits),
         results=tuple(

@@ -8,6 +8,7 @@ from deckwright.drivers.builtin.labels import Labels
 from deckwright.drivers.builtin.outline import Topic, weight_of
 from deckwright.drivers.builtin.paging import Sketch
 from deckwright.drivers.builtin.sentences import size_of
+from deckwright.fonts.scripts import has_cjk
 from deckwright.sources.content import Item, Listing, Prose, escaped
 
 _PAGES_FOR_AN_AGENDA = 6
@@ -51,7 +52,9 @@ def _agendas(chapters: Sequence[_Chapter], labels: Labels) -> list[Sketch]:
     """A short agenda also says what is in each chapter, if that fits."""
     detailed, bare = [], []
     for title, topics, _ in chapters:
-        inside = " · ".join(dict.fromkeys(escaped(topic) for topic in topics if topic != title))
+        inside = ("、" if has_cjk(title) else " · ").join(
+            dict.fromkeys(escaped(topic) for topic in topics if topic != title)
+        )
         bare.append(Item(escaped(title)))
         detailed.append(Item(escaped(title), Listing((Item(inside),)) if 0 < size_of(inside) <= 26 else None))
     options = [detailed, bare] if len(chapters) <= 5 else [bare]
