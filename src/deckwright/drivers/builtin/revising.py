@@ -208,7 +208,7 @@ def _only_figures_differ(old: str, new: str) -> bool:
 
 def _retitled(text: str, old: str, new: str) -> str:
     """A heading is replaced where it stands alone, as a title or an entry, and not as a word in a sentence."""
-    alone = rf"(?m)(^[\s#*-]*(?:\d+\. )?| · ){re.escape(said(old))}(?=\**$| · | ?[(（])"
+    alone = rf"(?m)(^[\s#*-]*(?:\d+\. )?| · |、){re.escape(said(old))}(?=\**$| · |、| ?[(（])"
     return re.sub(alone, lambda found: found[1] + said(new), text)
 
 
