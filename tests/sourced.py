@@ -70,3 +70,7 @@ def plan_findings(*arguments, **options):
 
 def plan_codes(*arguments, **options):
     return [finding.code for finding in plan_findings(*arguments, **options)]
+
+
+def spec(project):
+    return (project / "design_spec.md").read_text("utf-8")

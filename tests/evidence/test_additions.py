@@ -1,6 +1,5 @@
 """Text that is added to a source after the plan reaches a page, or is reported."""
 
-import shutil
 from pathlib import Path
 
 import pytest
@@ -19,6 +18,7 @@ from projects import (
     run,
     slide_titles,
 )
+from sourced import spec
 from support import REPOSITORY
 
 SOURCE = "sources/quarterly-review.md"
@@ -37,15 +37,6 @@ def original(tmp_path_factory):
     )
     assert api.resume(project, yes=True).state == "finished"
     return project
-
-
-@pytest.fixture
-def deck(original, tmp_path):
-    return shutil.copytree(original, tmp_path / original.name)
-
-
-def spec(project):
-    return (project / "design_spec.md").read_text("utf-8")
 
 
 def pages(project):

@@ -24,7 +24,7 @@ from projects import (
     snapshot,
 )
 from source_samples import pdf, words
-from sourced import FLEET, SALES, STAFF, id_of, project_of
+from sourced import FLEET, SALES, STAFF, id_of, project_of, spec
 
 SOURCES = {"sales.md": SALES, "staff.md": STAFF, "fleet.md": FLEET}
 
@@ -34,15 +34,6 @@ def original(tmp_path_factory):
     project, report = project_of(tmp_path_factory.mktemp("three"), SOURCES, yes=True)
     assert (report.state, report.findings) == ("finished", [])
     return project
-
-
-@pytest.fixture
-def deck(original, tmp_path):
-    return shutil.copytree(original, tmp_path / original.name)
-
-
-def spec(project):
-    return (project / "design_spec.md").read_text("utf-8")
 
 
 def open_pages(report):

@@ -74,10 +74,13 @@ def _left_over(deck: PlannedDeck) -> dict[str, str]:
 def _changes(deck: PlannedDeck) -> _Changes:
     changes = _Changes([], _left_over(deck), [])
     found = {kind: deck.located(*place) for kind, place in _KINDS.items()}
+    page_words = {
+        key: _words_in(deck, file) for key, file in changes.dropped.items() if key.startswith("page/")
+    }
     for block in deck.roster:
         pageless = block.id not in found["page"]
         is_new = pageless and f"page/{block.id}" not in deck.context.records.tasks
-        former = _former_id(deck, block, changes.dropped) if pageless else None
+        former = _former_id(block, page_words, changes.dropped) if pageless else None
         for kind, (folder, suffix) in _KINDS.items():
             key, file, present = (
                 f"{kind}/{block.id}",
@@ -93,16 +96,17 @@ def _changes(deck: PlannedDeck) -> _Changes:
     return changes
 
 
-def _former_id(deck: PlannedDeck, block: Block, left_over: dict[str, str]) -> str | None:
+def _words_in(deck: PlannedDeck, file: str) -> set[str]:
+    svg = (deck.project.read(file) or b"").decode(errors="replace")
+    return words_of(re.sub(r"</?[\w:]+|[\w:-]+=", " ", svg))
+
+
+def _former_id(block: Block, page_words: dict[str, set[str]], left_over: dict[str, str]) -> str | None:
     """A block that was retitled or given another id keeps its page, which may be a person's work."""
     wanted = words_of(block.get("content") or block.title)
-
-    def likeness(key: str) -> float:
-        svg = (deck.project.read(left_over[key]) or b"").decode(errors="replace")
-        return share_found(wanted, words_of(re.sub(r"</?[\w:]+|[\w:-]+=", " ", svg)))
-
-    best = max((key for key in left_over if key.startswith("page/")), key=likeness, default=None)
-    return best.partition("/")[2] if best and likeness(best) >= _SAME_PAGE else None
+    likeness = {key: share_found(wanted, words) for key, words in page_words.items() if key in left_over}
+    best = max(likeness, key=likeness.__getitem__, default=None)
+    return best.partition("/")[2] if best and likeness[best] >= _SAME_PAGE else None
 
 
 def _described(changes: _Changes) -> str:

@@ -84,8 +84,7 @@ def write_notes(context: Context) -> Iterator[Authored]:
     deck = context.view(PlannedDeck)
     found = deck.located("notes", ".md")
     for block in deck.roster if deck.spec.notes_enabled else ():
-        script = deck.narration and deck.narration[block.number - 1]
-        part = script if isinstance(script, str) else None
+        part = deck.narration[block.number - 1] if deck.narration else None
         file = found.get(block.id, f"notes/{block.stem}.md")
         yield Authored(
             key=f"notes/{block.id}",

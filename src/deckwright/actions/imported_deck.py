@@ -5,7 +5,7 @@ from functools import cached_property
 from pathlib import PurePosixPath
 
 from deckwright.actions.deck import PAGES_FOLDER, Deck, Look, Slot, spoken
-from deckwright.actions.recognising import SPEC_NAMES
+from deckwright.actions.recognising import NOTES_FILE, SPEC_NAMES
 from deckwright.plan.lock import LOCK_FILE, lock_sections, theme_of_lock
 from deckwright.plan.notes import notes_by_heading
 from deckwright.plan.outline import lines_of
@@ -62,6 +62,4 @@ class ImportedDeck(Deck):
 
     @cached_property
     def _shared_notes(self) -> dict[int, str]:
-        return notes_by_heading(
-            self.project.text("notes/total.md") or "", [slot.stem for slot in self.slots()]
-        )
+        return notes_by_heading(self.project.text(NOTES_FILE) or "", [slot.stem for slot in self.slots()])

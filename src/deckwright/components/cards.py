@@ -36,6 +36,10 @@ HEADING_EMS, TEXT_EMS = 8.5, 10.0
 def panel_fill(pen: Pen, role: str = "") -> Color | None:
     if role:
         return None if role == "none" else pen.color(role)
+    return usual_fill(pen)
+
+
+def usual_fill(pen: Pen) -> Color:
     if pen.nested:
         return pen.ink("text").faded(0.05)
     return pen.color("background" if pen.stage.design.card == "ruled" else "surface")

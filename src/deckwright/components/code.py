@@ -10,7 +10,7 @@ from collections.abc import Iterator
 from itertools import groupby
 
 from deckwright.components.block import Block, Extent, grouped
-from deckwright.components.cards import panel, panel_fill
+from deckwright.components.cards import panel, usual_fill
 from deckwright.components.pen import Pen
 from deckwright.components.prose import height_of, unwrapped_width
 from deckwright.scene.geometry import Box
@@ -68,9 +68,6 @@ class Code(Block):
         source = "\n".join(line.rstrip() for line in self.body.expandtabs(4).split("\n"))
         return _inked_lines(textwrap.dedent(source).strip("\n"), self.get("language").lower())
 
-    def _fill(self, pen: Pen) -> Color:
-        return panel_fill(pen) or pen.color("surface")
-
     def _highlighted(self) -> list[int]:
         spans = re.findall(r"([0-9]+)(?:\s*-\s*([0-9]+))?", self.get("highlight"))
         return [
@@ -83,7 +80,7 @@ class Code(Block):
         return pen.mark("accent").faded(0.12)
 
     def _set(self, pen: Pen, size: float) -> list[Paragraph]:
-        pen = pen.on(self._fill(pen))
+        pen = pen.on(usual_fill(pen))
         pens = dict.fromkeys(self._highlighted(), pen.on(self._tint(pen)))
         return [
             Paragraph(
@@ -117,11 +114,11 @@ class Code(Block):
 
     def draw(self, pen: Pen, box: Box) -> list[Node]:
         padding, bar = self._margins(pen)
-        shape, _ = panel(pen, box, self._fill(pen))
+        shape, _ = panel(pen, box, usual_fill(pen))
         spare = max(box.height - self.extent(pen, box.width).least, 0.0)
         frame = Box(box.x, box.y + bar, box.width, box.height - bar).inset(padding, padding + spare / 2)
         text = pen.text(self._paragraphs(pen, frame.width), frame)
-        inside = pen.on(self._fill(pen))
+        inside = pen.on(usual_fill(pen))
         nodes: list[Node] = [shape]
         for index in self._highlighted():
             lines = text.paragraphs[index].lines

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from itertools import pairwise
 
 from deckwright.components.block import Extent, grouped
-from deckwright.components.cards import panel, panel_fill
+from deckwright.components.cards import panel, usual_fill
 from deckwright.components.items import Item, Series
 from deckwright.components.pen import Pen, square
 from deckwright.components.prose import (
@@ -18,7 +18,6 @@ from deckwright.components.prose import (
 )
 from deckwright.scene.geometry import Box
 from deckwright.scene.nodes import Node, Shape
-from deckwright.scene.paint import Color
 from deckwright.scene.text import Paragraph
 
 
@@ -57,9 +56,6 @@ class Process(Series):
         """With no icon or label to look at, the steps' numbers are set large."""
         return not any(item.label or item.icon for item in self.items)
 
-    def _detail_fill(self, pen: Pen) -> Color:
-        return panel_fill(pen) or pen.color("surface")
-
     def _head(self, pen: Pen, index: int, item: Item, width: float) -> list[Paragraph]:
         pen = pen.on(pen.mark(item.accent))
         label = eyebrow(pen, item.label or f"{index + 1:02}", pen.size("caption", ceiling=1.15), "background")
@@ -75,9 +71,7 @@ class Process(Series):
             head_width = width * 0.42 if any(item.body.strip() for item in self.items) else width
             detail_width = width - head_width - pen.px(6)
         heads = [self._head(pen, index, item, head_width) for index, item in enumerate(self.items)]
-        details = [
-            item.detail(pen.on(self._detail_fill(pen)), detail_width, ink="text") for item in self.items
-        ]
+        details = [item.detail(pen.on(usual_fill(pen)), detail_width, ink="text") for item in self.items]
         icon = pen.px(32) * min(pen.zoom, 1.6) if any(item.icon for item in self.items) else 0.0
         padding = pen.space(14 if down or count > 5 else 20)
         return _Plan(down, gap, padding, icon, heads, details, head_width, detail_width)
@@ -136,7 +130,7 @@ class Process(Series):
             heads.append((head, head_box))
             own: list[Node] = [head, *icon]
             if plan.detail_height:
-                shape, _ = panel(pen, detail_box, self._detail_fill(pen))
+                shape, _ = panel(pen, detail_box, usual_fill(pen))
                 frame = detail_box.inset(plan.padding, plan.padding)
                 drop = 0.0 if plan.down else max(detail_box.height - plan.detail_height, 0.0) * 0.35
                 frame = frame._replace(y=frame.y + drop, height=frame.height - drop)

@@ -101,12 +101,13 @@ def _authored(context: Context, stage: Stage, task: Authored) -> Assessment:
     elif _was_rewritten(context, task, record):
         record = delivered(record, current)
     edited = record.digest != current
-    findings = _judged(context, stage, task, content)
     if record.redo is not None:
         findings, edited = [Finding("work.redo", f"{task.label} is to be written again")], False
     elif record.inputs != task.inputs:
         # Its faults against inputs that it was not written from would only mislead.
         findings = [Finding(stage.stale, f"{task.label} was written before {task.inputs_label} changed")]
+    else:
+        findings = _judged(context, stage, task, content)
     return Assessment(task, findings, record._replace(file=task.file), edited)
 
 

@@ -7,6 +7,7 @@ from deckwright.fonts.measure import width
 from deckwright.render import syntax
 from deckwright.render.arrows import with_arrowheads
 from deckwright.render.syntax import escaped, number
+from deckwright.scene.data_uri import data_uri
 from deckwright.scene.geometry import Box, Geometry, Matrix, Outline, Preset, Rect, union
 from deckwright.scene.nodes import Artwork, Bitmap, Group, Node, Picture, Shape, Text, walk
 from deckwright.scene.page import Page
@@ -107,12 +108,12 @@ class Drawing(ABC):
         return f' filter="url(#{self.define("filter", space, steps)})"'
 
     def artwork(self, node: Artwork) -> str:
-        uri = syntax.data_uri("image/svg+xml", node.svg.encode())
+        uri = data_uri("image/svg+xml", node.svg.encode())
         return f'<image {syntax.box_attributes(node.extent)} preserveAspectRatio="none" xlink:href="{uri}"/>'
 
     def image(self, bitmap: Bitmap, extent: Box, opacity: float = 1.0) -> str:
         if bitmap not in self._bitmap_ids:
-            uri = syntax.data_uri(bitmap.media_type, bitmap.data)
+            uri = data_uri(bitmap.media_type, bitmap.data)
             attributes = f'width="{bitmap.width}" height="{bitmap.height}" xlink:href="{uri}"'
             self._bitmap_ids[bitmap] = self.define("image", attributes)
         placement = Matrix(

@@ -1,7 +1,5 @@
 """Numbers, text, transforms and geometry as SVG writes them."""
 
-import base64
-
 from deckwright.scene.geometry import IDENTITY, Box, Ellipse, Geometry, Matrix, Preset, Rect
 
 _ESCAPES = {
@@ -19,10 +17,6 @@ def number(value: float) -> str:
 def escaped(text: str) -> str:
     """Safe as content or as an attribute, and without the characters that XML forbids."""
     return text.translate(_ESCAPES)
-
-
-def data_uri(media_type: str, data: bytes) -> str:
-    return f"data:{media_type};base64,{base64.b64encode(data).decode()}"
 
 
 def transform(matrix: Matrix, attribute: str = "transform") -> str:

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from deckwright.catalog.gates import Limits
 from deckwright.catalog.loading import schema_problems
 from deckwright.findings import Finding, excerpt
+from deckwright.plan.lock import LOCK_FILE
 from deckwright.plan.outline import SECTIONS
 from deckwright.plan.spec import MARKER, SPEC_FILE, Spec
 from deckwright.plan.tidy import is_miscounted, is_misnumbered
@@ -113,4 +114,4 @@ def imported_plan_agrees_with_itself(plan: ImportedPlan, limits: Limits) -> Iter
         rgb = plan.theme.colors.get(role) if plan.theme else None
         if rgb and rgb not in named:
             message = f"the lock's {role} colour, #{rgb}, is not in the spec"
-            yield Finding("imported.lock", message, "make them agree", file="spec_lock.md")
+            yield Finding("imported.lock", message, "make them agree", file=LOCK_FILE)

@@ -3,11 +3,11 @@
 The document is rebuilt from an allow-list, since a rasteriser opens whatever file a link names.
 """
 
-import base64
 import re
 
 from lxml import etree
 
+from deckwright.scene.data_uri import data_uri
 from deckwright.scene.geometry import Box, Geometry, Matrix
 from deckwright.scene.nodes import Artwork
 from deckwright.scene.outlines import as_outline
@@ -191,7 +191,7 @@ class _Copier:
         found = scope.source.bitmap(href, scope.element)
         if found:
             scope.source.budget.spend(scope.line, picture_bytes=len(found[0].data))
-        return _data_address(found[0].media_type, found[0].data) if found else ""
+        return data_uri(found[0].media_type, found[0].data) if found else ""
 
     def _other_file(
         self, host: Scope, parent: Element, root: Scope, placement: Matrix, shown: Box | None = None
@@ -207,7 +207,3 @@ class _Copier:
         for child in root.element:
             self.copy(root.enter(child), group)
         return outer
-
-
-def _data_address(media_type: str, data: bytes) -> str:
-    return f"data:{media_type};base64,{base64.b64encode(data).decode()}"
