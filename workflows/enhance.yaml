@@ -1,4 +1,5 @@
 description: Adds notes, motion and narration to a copy of a finished deck.
 stages: [speech, effects, enhance_export, route_receipt]
+has_pages: false
 modes:
   continuous: {}

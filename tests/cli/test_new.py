@@ -4,6 +4,7 @@ import os
 
 import pytest
 
+from deckwright import api
 from pptx import Presentation
 from projects import (
     REPORT,
@@ -128,3 +129,16 @@ def test_several_sources_keep_their_order(tmp_path):
     assert run("new", "zebra.txt", "apple.txt", "--yes", cwd=tmp_path).code == 0
     deck = deck_path(tmp_path / "projects/zebra")
     assert ("zebra light" in slide_text(deck, 2), "apple light" in slide_text(deck, 3)) == (True, True)
+
+
+def test_status_of_a_finished_project_loads_nothing_that_reads_plans_or_pages(project):
+    api.resume(project)
+    loaded = run("status", project, env={"PYTHONPROFILEIMPORTTIME": "1"}).err
+    assert "deckwright.engine.verdict" in loaded
+    assert [name for name in ("deckwright.plan.spec", "deckwright.scene", "lxml") if name in loaded] == []
+
+
+def test_a_picture_of_a_project_with_no_plan_is_refused_in_words(tmp_path):
+    project, _ = create(tmp_path, driver="agent")
+    with pytest.raises(api.UsageError, match="no pages to show"):
+        api.picture(project)

@@ -4,8 +4,8 @@ from hypothesis import strategies as st
 
 from deckwright.drivers.claude.reading import parts_of
 from deckwright.drivers.claude.replies import code_in, json_in, notes_in, prose_in, spec_in, svg_in
+from deckwright.plan.names import MARKER
 from deckwright.plan.review import parse_review
-from deckwright.plan.spec import MARKER
 from deckwright.work.materials import Source
 
 PIECES = ["<svg ", "xmlns", "</svg>", "```", "\n", '{"', '{"pages":', "}", "[", "1", MARKER, "## IX", "港"]

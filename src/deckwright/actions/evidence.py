@@ -10,8 +10,9 @@ from deckwright.evidence.dossier import Dossier
 from deckwright.evidence.facts import facts_file_of
 from deckwright.evidence.ledger import LEDGER_FILE, ledger_json, read_ledger, without_seen
 from deckwright.findings import Failure
+from deckwright.plan.names import SPEC_FILE
 from deckwright.plan.revision import REVISION_FILE, parse_revision, revised
-from deckwright.plan.spec import SPEC_FILE, parse_spec
+from deckwright.plan.spec import parse_spec
 from deckwright.project.files import digest, json_bytes, text_of
 from deckwright.rules.facts.revision import Revised
 from deckwright.work.context import Context

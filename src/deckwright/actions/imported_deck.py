@@ -6,7 +6,8 @@ from pathlib import PurePosixPath
 
 from deckwright.actions.deck import PAGES_FOLDER, Deck, Look, Slot, spoken
 from deckwright.actions.recognising import NOTES_FILE, SPEC_NAMES
-from deckwright.plan.lock import LOCK_FILE, lock_sections, theme_of_lock
+from deckwright.plan.lock import lock_sections, theme_of_lock
+from deckwright.plan.names import LOCK_FILE
 from deckwright.plan.notes import notes_by_heading
 from deckwright.plan.outline import lines_of
 from deckwright.plan.roster import Block, roster_of

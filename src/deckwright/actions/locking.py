@@ -7,8 +7,9 @@ from html import unescape
 
 from deckwright.actions.planned_deck import PlannedDeck
 from deckwright.findings import Failure
-from deckwright.plan.lock import LOCK_FILE, lock_text, theme_of_lock
+from deckwright.plan.lock import lock_text, theme_of_lock
 from deckwright.plan.look import font_stack, hex_color
+from deckwright.plan.names import LOCK_FILE
 from deckwright.scene.theme import Theme
 from deckwright.work.context import Context
 from deckwright.work.tasks import Derived

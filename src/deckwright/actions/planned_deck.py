@@ -10,9 +10,10 @@ from deckwright.evidence.dossier import Dossier
 from deckwright.evidence.ledger import LEDGER_FILE, read_ledger
 from deckwright.evidence.library import Library
 from deckwright.findings import Failure, Finding
+from deckwright.plan.names import SPEC_FILE
 from deckwright.plan.notes import narration_by_page
 from deckwright.plan.roster import Block
-from deckwright.plan.spec import SPEC_FILE, Spec, parse_spec
+from deckwright.plan.spec import Spec, parse_spec
 from deckwright.project.files import text_of
 from deckwright.project.names import slug
 from deckwright.rules.notes import Note

@@ -8,9 +8,9 @@ from deckwright.actions.planned_deck import PLAN, PlannedDeck
 from deckwright.actions.recognising import choices_in
 from deckwright.findings import Failure, Finding
 from deckwright.plan import tidy
-from deckwright.plan.lock import LOCK_FILE
+from deckwright.plan.names import LOCK_FILE, SPEC_FILE
 from deckwright.plan.revision import REVISION_FILE, parse_revision, revised
-from deckwright.plan.spec import SPEC_FILE, Spec, parse_spec
+from deckwright.plan.spec import Spec, parse_spec
 from deckwright.plan.writing import look_of
 from deckwright.project.files import digest
 from deckwright.rules.assets import Holdings

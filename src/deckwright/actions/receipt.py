@@ -10,8 +10,7 @@ from deckwright.actions.exporting import export_stem, exported_slots, is_partial
 from deckwright.actions.planned_deck import PlannedDeck
 from deckwright.actions.reviewing import review_summary
 from deckwright.pictures.credits import credits_of
-from deckwright.plan.lock import LOCK_FILE
-from deckwright.plan.spec import SPEC_FILE
+from deckwright.plan.names import LOCK_FILE, SPEC_FILE
 from deckwright.project.files import json_bytes
 from deckwright.version import __version__
 from deckwright.work.context import BY_HAND, Context

@@ -1,10 +1,14 @@
 """Telling from its files what kind of project a folder holds."""
 
+from typing import TYPE_CHECKING
+
 from deckwright.findings import Failure
-from deckwright.plan.lock import LOCK_FILE, LOCK_MARKER
-from deckwright.plan.spec import MARKER, SPEC_FILE, Spec, parse_spec
+from deckwright.plan.names import LOCK_FILE, LOCK_MARKER, MARKER, SPEC_FILE
 from deckwright.project.files import Project
-from deckwright.project.records import Settings
+from deckwright.project.records import Records, Settings
+
+if TYPE_CHECKING:
+    from deckwright.plan.spec import Spec
 
 GENERATE, IMPORTED, ENHANCE = "generate", "imported", "enhance"
 #: The copies of a person's PowerPoint files, and what goes with them.
@@ -29,11 +33,22 @@ CHOICES = (
 SPEC_NAMES = (SPEC_FILE, "设计规范与内容大纲.md", "设计规范.md", "design_specification.md")
 
 
-def choices_in(spec: Spec) -> dict[str, str]:
+def choices_in(spec: "Spec") -> dict[str, str]:
     return {name: spec.get(name) for name in (*CHOICES, "script", "script digest") if spec.get(name)}
 
 
-def settings_from_files(project: Project, remembered: Settings | None) -> Settings | None:
+def settings_of(project: Project, records: Records) -> Settings | None:
+    """The stored settings, else those that the files show. None when the folder is no project."""
+    stored = records.settings
+    if stored and stored.workflow == IMPORTED and MARKER in _readable(project, SPEC_FILE):
+        # It was only taken for imported while its marker was missing.
+        stored = None
+    return stored if stored and not records.lost else _settings_from_files(project, stored)
+
+
+def _settings_from_files(project: Project, remembered: Settings | None) -> Settings | None:
+    from deckwright.plan.spec import parse_spec
+
     spec, lock = (_readable(project, file) for file in (SPEC_FILE, LOCK_FILE))
     foreign = MARKER not in spec and any(project.holds(name) for name in SPEC_NAMES)
     if remembered and not (foreign and project.files("svg_output", ".svg")):

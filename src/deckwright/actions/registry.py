@@ -1,12 +1,9 @@
-"""The engine's only way to the actions. Each is imported when its stage is reached."""
+"""The actions, by the names that stages give them. Each is imported when its stage is reached."""
 
 from __future__ import annotations
 
 import importlib
 from typing import TYPE_CHECKING
-
-from deckwright.project.files import Project
-from deckwright.project.records import Records, Settings
 
 if TYPE_CHECKING:
     from deckwright.catalog.model import Stage
@@ -60,25 +57,7 @@ def tasks_of(context: Context, stage: Stage) -> list[Task]:
     return list(getattr(importlib.import_module(f"deckwright.actions.{module}"), function)(context))
 
 
-def settings_of(project: Project, records: Records) -> Settings | None:
-    """The stored settings, else those that the files show. None when the folder is no project."""
-    stored = records.settings
-    if (
-        stored
-        and stored.workflow == "imported"
-        and b"<!-- deckwright:" in (project.read("design_spec.md") or b"")
-    ):
-        # It was only taken for imported while its marker was missing.
-        stored = None
-    if stored and not records.lost:
-        return stored
-    from deckwright.actions.recognising import settings_from_files
-
-    return settings_from_files(project, stored)
-
-
 def goal_of(context: Context) -> str:
     from deckwright.actions.deck import deck_of
 
-    workflow = context.catalog.workflows[context.settings.workflow]
-    return workflow.description if "route_receipt" in workflow.stages else deck_of(context).goal
+    return deck_of(context).goal if context.workflow.has_pages else context.workflow.description

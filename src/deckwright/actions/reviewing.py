@@ -7,7 +7,7 @@ from typing import Any
 from deckwright.actions.deck import Deck, Slot
 from deckwright.actions.planned_deck import PlannedDeck
 from deckwright.findings import Failure, Finding
-from deckwright.plan.lock import LOCK_FILE
+from deckwright.plan.names import LOCK_FILE
 from deckwright.plan.review import REVIEW_FILE, Review, page_id, parse_review
 from deckwright.project.files import digest, json_bytes
 from deckwright.rules.review import Verdict

@@ -25,10 +25,7 @@ def write_receipt(context: Context) -> Iterator[Derived]:
     project = context.project
 
     def make() -> bytes:
-        stages = [
-            context.catalog.stages[name]
-            for name in context.catalog.workflows[context.settings.workflow].stages
-        ]
+        stages = [context.catalog.stages[name] for name in context.workflow.stages]
         read = {
             path
             for stage in stages

@@ -2,7 +2,7 @@
 
 from deckwright.actions.planned_deck import PLAN, PlannedDeck
 from deckwright.actions.planning import CONFIRMATION
-from deckwright.plan.spec import SPEC_FILE
+from deckwright.plan.names import SPEC_FILE
 from deckwright.project.files import digest
 from deckwright.work.context import Context
 

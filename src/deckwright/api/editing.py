@@ -20,7 +20,7 @@ from deckwright.engine.report import Report
 from deckwright.engine.runner import Hooks
 from deckwright.findings import UsageError
 from deckwright.plan import editing
-from deckwright.plan.spec import SPEC_FILE
+from deckwright.plan.names import SPEC_FILE
 from deckwright.work.context import Context
 from deckwright.work.tasks import Approval
 

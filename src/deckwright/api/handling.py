@@ -4,9 +4,9 @@ import os
 from collections.abc import Mapping
 
 from deckwright.api.revising import opened_for_decision
-from deckwright.api.running import Location
+from deckwright.api.running import Location, require_pages
 from deckwright.engine import decisions, session
-from deckwright.findings import Finding, UsageError
+from deckwright.findings import Failure, Finding, UsageError
 
 
 def hand_in(project: Location, files: Mapping[str, str]) -> None:
@@ -27,9 +27,13 @@ def picture(project: Location, page: str | int | None = None) -> bytes:
     from deckwright.render.raster import contact_sheet
 
     context = session.open_project(project)
+    require_pages(context)
     key = None if page is None else decisions.find(context, str(page)).state.task.key
     deck = deck_of(context)
-    slots = [slot for slot in deck.slots() if key in (None, slot.key)]
+    try:
+        slots = [slot for slot in deck.slots() if key in (None, slot.key)]
+    except Failure as failure:
+        raise UsageError(f"there are no pages to show: {failure.finding.message}") from failure
     pngs = [render() for render in pictures_of(deck, slots).values()]
     if not pngs:
         raise UsageError(f"{os.fspath(project)} has no such page that can be drawn yet")

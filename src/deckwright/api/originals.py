@@ -56,8 +56,8 @@ def redesign_files(path: Path, choices: dict[str, str]) -> dict[str, bytes]:
     from deckwright.fonts.scripts import language_of
     from deckwright.office.opened import OpenedDeck
     from deckwright.office.transcript import transcripts
+    from deckwright.plan.names import SPEC_FILE
     from deckwright.plan.roster import with_unique_ids
-    from deckwright.plan.spec import SPEC_FILE
     from deckwright.plan.writing import spec_text
 
     content = deck_content(path)

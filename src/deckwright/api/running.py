@@ -59,6 +59,13 @@ def _driver_of(context: Context) -> str:
     return (settled_choices(context).get("driver") or default_driver()).lower()
 
 
+def require_pages(context: Context) -> None:
+    if not context.workflow.has_pages:
+        raise UsageError(
+            f"this {context.workflow.name} project has no pages to show: use `deckwright status`"
+        )
+
+
 def check_limits(budget: float | None, jobs: int | None) -> None:
     if budget is not None and not 0 < budget < math.inf:
         raise UsageError("--budget is an amount of US dollars above 0, such as 5")
@@ -83,7 +90,7 @@ def resume(
 
     def prepare(context: Context) -> Hooks:
         context.settings = context.settings._replace(budget=budget or context.settings.budget)
-        stages = context.catalog.workflows[context.settings.workflow].stages
+        stages = context.workflow.stages
         if chosen and any(context.catalog.stages[name].briefs for name in stages):
             from deckwright.actions.switching import switch_driver
 
@@ -112,7 +119,7 @@ def confirm(project: Location, *, how: str = "command", listener: Listener | Non
     """Records the person's approval of the plan as it is now, and finishes planning."""
 
     def prepare(context: Context) -> Hooks:
-        if not context.catalog.workflows[context.settings.workflow].split_after:
+        if not context.workflow.split_after:
             raise UsageError(f"{os.fspath(project)} has no plan to confirm; use `deckwright continue`")
         return hooks_for(context, listener, how)._replace(driver=None)
 

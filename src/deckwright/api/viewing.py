@@ -10,8 +10,7 @@ from deckwright.actions.deck import PAGES_FOLDER, Deck, Slot, deck_of
 from deckwright.actions.planned_deck import PlannedDeck
 from deckwright.actions.planning import CONFIRMATION
 from deckwright.actions.pointing import Element, element_at, elements_of, is_correctable
-from deckwright.actions.recognising import IMPORTED
-from deckwright.api.running import Location
+from deckwright.api.running import Location, require_pages
 from deckwright.api.tracing import Passage, passages_behind
 from deckwright.engine import session, verdict
 from deckwright.engine.report import Report
@@ -21,8 +20,9 @@ from deckwright.evidence.facts import Fact
 from deckwright.findings import Failure, Finding, UsageError, excerpt
 from deckwright.pages import read_page
 from deckwright.plan.look import theme_of
+from deckwright.plan.names import SPEC_FILE
 from deckwright.plan.roster import Block
-from deckwright.plan.spec import SPEC_FILE, parse_spec
+from deckwright.plan.spec import parse_spec
 from deckwright.project import history
 from deckwright.project.files import RECORDS_FOLDER, digest
 from deckwright.render.outlines import OutlinedDrawing
@@ -167,8 +167,7 @@ class View:
 
     def __init__(self, project: Location) -> None:
         self._context = session.open_project(project)
-        if (workflow := self._context.settings.workflow) not in ("generate", IMPORTED):
-            raise UsageError(f"this {workflow} project has no pages to show: use `deckwright status`")
+        require_pages(self._context)
         self._project = self._context.project
         self._deck = deck_of(self._context)
         self._assets = stamp_of(project, _ASSET_FOLDERS)

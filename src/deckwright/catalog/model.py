@@ -50,6 +50,8 @@ class Workflow(NamedTuple):
     split_after: str = ""
     #: The quality findings that the project came with count as accepted.
     inherits_findings: bool = False
+    #: False for a route that works on a PowerPoint file, and not on SVG pages.
+    has_pages: bool = True
 
 
 class Row(NamedTuple):

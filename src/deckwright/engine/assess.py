@@ -152,7 +152,7 @@ def _is_accepted(context: Context, task: Task, finding: Finding) -> bool:
     this = (task.key, current, finding.code, finding.line)
     if any((waiver.task, waiver.digest, waiver.code, waiver.line) == this for waiver in records.waivers):
         return True
-    if not context.catalog.workflows[context.settings.workflow].inherits_findings:
+    if not context.workflow.inherits_findings:
         return False
     if records.inherited is None:
         return True

@@ -6,7 +6,7 @@ from fnmatch import fnmatchcase
 from typing import NamedTuple
 
 from deckwright.actions.registry import tasks_of
-from deckwright.catalog.model import ORDERED_REMEDIES, Mode, Stage, Workflow
+from deckwright.catalog.model import ORDERED_REMEDIES, Mode, Stage
 from deckwright.engine import remedies
 from deckwright.engine.assess import Assessment, assess
 from deckwright.engine.recovery import Halt, Remedy, decide
@@ -54,7 +54,7 @@ class Runner:
         """With no hooks, the runner only reads. Then `wanted` can spare it the numbered tasks that do not matter."""
         self._wanted = wanted
         self.context = context
-        self.workflow: Workflow = context.catalog.workflows[context.settings.workflow]
+        self.workflow = context.workflow
         modes = [self.workflow.modes.get(name, Mode()) for name in (context.settings.mode, *context.extras)]
         self._stop_at_split = any(mode.stop_at_split for mode in modes)
         self._tolerated = {stage for mode in modes for stage in mode.tolerate}

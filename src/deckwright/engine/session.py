@@ -7,7 +7,8 @@ from fnmatch import fnmatchcase
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from deckwright.actions.registry import goal_of, settings_of
+from deckwright.actions.recognising import settings_of
+from deckwright.actions.registry import goal_of
 from deckwright.catalog.loading import load_catalog
 from deckwright.catalog.model import Stage
 from deckwright.engine import verdict

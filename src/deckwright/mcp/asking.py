@@ -11,7 +11,7 @@ from deckwright import api
 from deckwright.findings import UsageError
 from deckwright.mcp.folder import Folder
 from deckwright.mcp.telling import Told, refusing_plainly, told
-from deckwright.plan.spec import SPEC_FILE
+from deckwright.plan.names import SPEC_FILE
 from deckwright.project.files import Project, digest
 
 HOW = "mcp"

@@ -3,11 +3,9 @@
 import re
 
 from deckwright.plan.look import font_stack, hex_color, pixels
+from deckwright.plan.names import LOCK_MARKER
 from deckwright.plan.spec import Spec
 from deckwright.scene.theme import Theme
-
-LOCK_FILE = "spec_lock.md"
-LOCK_MARKER = "<!-- deckwright: spec-lock/v1 -->"
 
 #: What PPT Master's generations call our roles.
 _COLOR_NAMES = {

@@ -5,14 +5,13 @@ from typing import NamedTuple
 
 from deckwright.findings import Finding, UsageError, did_you_mean, excerpt
 from deckwright.plan.look import LookChoice, origin_of, theme_of
+from deckwright.plan.names import MARKER
 from deckwright.plan.outline import Line, lines_of, rows_of, sections_of
 from deckwright.plan.roster import Block, roster_of
 from deckwright.scene.canvas import DEFAULT_FORMAT, FORMAT_ALIASES, FORMATS, Canvas
 from deckwright.scene.theme import Theme
 from deckwright.themes.library import DEFAULT_THEME
 
-SPEC_FILE = "design_spec.md"
-MARKER = "<!-- deckwright: design-spec/v1 -->"
 MOST_PAGES = 2000
 _PICTURE_LINK = re.compile(r"\]\(<?(?:\.\./)*(images/(?:(?<=<images/)[^>\n]+|[^\s)>]+))")
 

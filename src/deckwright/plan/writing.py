@@ -3,9 +3,10 @@
 from collections.abc import Mapping, Sequence
 
 from deckwright.plan.look import LookChoice, color_table, type_tables
+from deckwright.plan.names import MARKER
 from deckwright.plan.outline import SECTIONS, table
 from deckwright.plan.roster import Block
-from deckwright.plan.spec import MARKER, Asset
+from deckwright.plan.spec import Asset
 from deckwright.scene.canvas import DEFAULT_FORMAT
 from deckwright.themes.library import DEFAULT_THEME
 

@@ -8,7 +8,8 @@ from deckwright.catalog.gates import Limits
 from deckwright.findings import Finding
 from deckwright.icons.library import find_icon
 from deckwright.pictures.stand_in import is_awaited, is_lacking
-from deckwright.plan.spec import SPEC_FILE, Asset, Spec
+from deckwright.plan.names import SPEC_FILE
+from deckwright.plan.spec import Asset, Spec
 from deckwright.project.files import Project
 from deckwright.rules.registry import rule
 

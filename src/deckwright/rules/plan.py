@@ -7,9 +7,9 @@ from typing import TYPE_CHECKING, NamedTuple
 from deckwright.catalog.gates import Limits
 from deckwright.catalog.loading import schema_problems
 from deckwright.findings import Finding, excerpt
-from deckwright.plan.lock import LOCK_FILE
+from deckwright.plan.names import LOCK_FILE, MARKER, SPEC_FILE
 from deckwright.plan.outline import SECTIONS
-from deckwright.plan.spec import MARKER, SPEC_FILE, Spec
+from deckwright.plan.spec import Spec
 from deckwright.plan.tidy import is_miscounted, is_misnumbered
 from deckwright.rules.registry import rule
 from deckwright.scene.theme import Theme

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any, TypeVar
 
-from deckwright.catalog.model import Catalog
+from deckwright.catalog.model import Catalog, Workflow
 from deckwright.findings import Finding
 from deckwright.project import history
 from deckwright.project.files import Project, file_digest
@@ -30,6 +30,10 @@ class Context:
         #: What was done that the person should know of.
         self.notices: list[str] = []
         self._views: dict[object, Any] = {}
+
+    @property
+    def workflow(self) -> Workflow:
+        return self.catalog.workflows[self.settings.workflow]
 
     def view(self, kind: Callable[["Context"], View]) -> View:
         """One shared object of this kind, so that stages parse a file once between them."""

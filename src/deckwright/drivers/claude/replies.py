@@ -5,7 +5,7 @@ import re
 
 from anthropic.types import Message
 
-from deckwright.plan.spec import MARKER
+from deckwright.plan.names import MARKER
 
 _FENCE = re.compile(r"(?m)^(`{3,})[\w-]*[ \t]*\n")
 _PROSE_BLOCK = re.compile(r"(?ms)^(`{3,})(markdown|md|text|txt|plaintext|)[ \t]*\n(.*?)^\1[ \t]*$")
