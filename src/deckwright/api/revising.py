@@ -14,7 +14,7 @@ from deckwright.work.context import Context
 @contextmanager
 def opened_for_decision(project: Location) -> Iterator[Context]:
     try:
-        with session.open_for_writing(project) as context:
+        with session.reopened_for_writing(session.open_project(project).project) as context:
             context.records.settings = context.settings
             yield context
     except Failure as failure:

@@ -9,9 +9,9 @@ from typing import Any
 from deckwright.api.creating import checked_name, create_project
 from deckwright.api.exporting import delivered
 from deckwright.api.originals import content_of, deck_content, refusal, template_files
+from deckwright.api.revising import opened_for_decision
 from deckwright.api.running import Listener, Location, resume
 from deckwright.drivers.choosing import driver_name
-from deckwright.engine import session
 from deckwright.engine.report import Report
 from deckwright.findings import Failure, UsageError
 from deckwright.project.files import digest, text_of
@@ -129,7 +129,7 @@ def enhance(
         root = _root(root, "enhanced", name, folder, output)
         create_project(root, files | {ORIGINAL_FILE: deck_content(Path(deck))}, Settings(ENHANCE))
         return _run(root, deck, output, listener)
-    with session.open_for_writing(root) as context:
+    with opened_for_decision(root) as context:
         if context.settings.workflow in ("fill", "template"):
             raise UsageError(f"name a deck in {root / 'exports'}, not the project")
         if notes and context.settings.workflow != ENHANCE:

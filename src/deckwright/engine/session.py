@@ -45,10 +45,10 @@ def open_project(path: "str | PathLike[str]") -> Context:
 
 
 @contextmanager
-def open_for_writing(path: "str | PathLike[str]") -> Iterator[Context]:
-    with writing(open_project(path).project):
+def reopened_for_writing(project: Project) -> Iterator[Context]:
+    with writing(project):
         # Opened again, because another command may have written while this one waited.
-        context = open_project(path)
+        context = open_project(project.root)
         context.is_writing = True
         yield context
 
@@ -77,7 +77,7 @@ def run(
     if skip_if_finished and not before.project.has_drafts and (known := verdict.trusted(before)):
         return known._replace(project=given_path, message=NOTHING_TO_DO)
     try:
-        with open_for_writing(given_path) as context:
+        with reopened_for_writing(before.project) as context:
             return _run(context, given_path, prepare(context), planning_only)
     except (Failure, OSError) as error:
         finding = error.finding if isinstance(error, Failure) else _disk_finding(error)
