@@ -1,5 +1,6 @@
 """Exporting imported projects, several projects, and loose SVG files."""
 
+import json
 import shutil
 
 import pypdfium2
@@ -9,7 +10,7 @@ from PIL import Image
 
 from deckwright import api
 from pptx import Presentation
-from projects import codes, deck_path, draw_on, edit, receipt, run, slide_titles, snapshot
+from projects import codes, deck_path, draw_on, edit, page, receipt, run, slide_titles, snapshot
 from support import shared
 
 OFF_THE_EDGE = '<text x="1200" y="{}" font-size="24">Right off the edge</text>'
@@ -131,3 +132,11 @@ def test_one_imported_page_gone_and_another_come_are_both_named(foreign):
     assert api.export(foreign, partial=True).message == "Partial export: 2 of 3 pages."
     (pages / "slide_99.svg").write_text(plain_page("Stray"), "utf-8")
     assert codes(api.export(foreign)) == {"roster.page-missing", "roster.page-extra"}
+
+
+def test_a_blocked_export_leaves_the_same_outcome_in_the_projects_files(project):
+    draw_on(page(project, "staff"), OFF_THE_EDGE.format(30))
+    report = api.export(project)
+    assert (report.state, report.message.startswith("Blocked: ")) == ("blocked", True)
+    assert json.loads((project / "validation/report.json").read_bytes())["state"] == "blocked"
+    assert api.resume(project).state == "waiting"

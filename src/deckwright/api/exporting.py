@@ -26,14 +26,11 @@ def export(
     def prepare(context: Context) -> Hooks:
         context.extras = extras
         # Exporting is not the place to ask for a confirmation.
-        return hooks_for(context, listener)._replace(driver=None, approve=lambda approval: None)
+        return hooks_for(context, listener)._replace(
+            driver=None, approve=lambda approval: None, unattended=True
+        )
 
     report = session.run(os.fspath(project), prepare, skip_if_finished=not extras)
-    if report.state in ("waiting", "planned") and not report.question:
-        # With no driver there is nothing to decide: the export is simply blocked.
-        report = report._replace(
-            state="blocked", message=report.message.replace("Waiting for you", "Blocked", 1)
-        )
     return delivered(report, Path(output)) if output and report.results else report
 
 

@@ -45,6 +45,8 @@ class Hooks(NamedTuple):
     #: Hears of each thing that was done in a stage.
     did: Callable[[Stage, str], None] = lambda stage, what: None
     passed: Callable[[Stage], None] = lambda stage: None
+    #: No driver and no person will take the run further: it passes the split, and a decision that is due blocks it.
+    unattended: bool = False
 
 
 class Runner:
@@ -56,7 +58,8 @@ class Runner:
         self.context = context
         self.workflow = context.workflow
         modes = [self.workflow.modes.get(name, Mode()) for name in (context.settings.mode, *context.extras)]
-        self._stop_at_split = any(mode.stop_at_split for mode in modes)
+        self.unattended = bool(hooks and hooks.unattended)
+        self._stop_at_split = not self.unattended and any(mode.stop_at_split for mode in modes)
         self._tolerated = {stage for mode in modes for stage in mode.tolerate}
         skipped = {name for mode in modes for name in (*mode.skip_stages, *mode.skip_gates)}
         self.stages = [

@@ -47,9 +47,9 @@ def summarise(runner: Runner, visits: list[Visit], given_path: str) -> Report:
     return report
 
 
-def stopped_by(row: Row, finding: Finding, report: Report) -> Report:
+def stopped_by(row: Row, finding: Finding, report: Report, may_wait: bool = True) -> Report:
     """The report of a project that has stopped on this row, with no automatic recovery left."""
-    state: State = "waiting" if row.intervention == "decide" else "blocked"
+    state: State = "waiting" if may_wait and row.intervention == "decide" else "blocked"
     message = (
         f"{'Waiting for you' if state == 'waiting' else 'Blocked'}: {finding.message}. {row.ask}".strip()
     )
@@ -66,7 +66,8 @@ def _stopped(runner: Runner, visit: Visit, report: Report) -> Report:
     step, task = item.step, item.state.task
     if isinstance(step, Halt):
         question = question_about(runner.context, task) if isinstance(task, Approval) else ""
-        return stopped_by(step.row, step.finding, report)._replace(question=question)
+        may_wait = bool(question) or not runner.unattended
+        return stopped_by(step.row, step.finding, report, may_wait)._replace(question=question)
     assert step
     error = next(error for error in item.state.errors if error.code in step.row.codes)
     stop = Stop(
