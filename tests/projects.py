@@ -173,3 +173,9 @@ def deadly_workers(folder, lives, name="harbour"):
         "batch.export = export\n"
     )
     return {"PYTHONPATH": os.pathsep.join([str(folder), *sys.path])}
+
+
+def without_cairo(folder):
+    """The environment of a machine with no libcairo, where importing the binding fails."""
+    (folder / "cairocffi.py").write_text('raise OSError("no library called cairo was found")')
+    return {"PYTHONPATH": os.pathsep.join([str(folder), *sys.path])}

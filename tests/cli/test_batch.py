@@ -117,3 +117,19 @@ def test_a_cluster_finishes_when_one_of_its_two_workers_is_killed(project, tmp_p
         printed, _ = batch.communicate(timeout=120)
     assert (batch.returncode, len(json.loads(printed)["projects"])) == (0, 12)
     assert all(slide_titles(deck_path(each)) == TITLES for each in projects)
+
+
+@pytest.mark.parametrize(
+    ("option", "file"),
+    [("--pdf", "p00.pdf"), ("--png", "p00.pages/02_traffic.png"), ("--partial", "p00.partial.pptx")],
+)
+def test_a_batch_with_extras_skips_the_projects_whose_extras_are_current(project, option, file):
+    first, second = copies(project, 2)
+    run("export", first, second, option)
+    (first / "exports" / file).unlink()
+    before = snapshot(second)
+    reports = run("export", first, second, option, "--json").json["projects"]
+    # Any run would have added to the log.
+    assert snapshot(second) == before
+    assert f"exports/{file}" in reports[0]["written"]
+    assert f"exports/{file.replace('p00', 'p01')}" in reports[1]["results"]

@@ -10,7 +10,18 @@ from PIL import Image
 
 from deckwright import api
 from pptx import Presentation
-from projects import codes, deck_path, draw_on, edit, page, receipt, run, slide_titles, snapshot
+from projects import (
+    codes,
+    deck_path,
+    draw_on,
+    edit,
+    page,
+    receipt,
+    run,
+    slide_titles,
+    snapshot,
+    without_cairo,
+)
 from support import shared
 
 OFF_THE_EDGE = '<text x="1200" y="{}" font-size="24">Right off the edge</text>'
@@ -140,3 +151,19 @@ def test_a_blocked_export_leaves_the_same_outcome_in_the_projects_files(project)
     assert (report.state, report.message.startswith("Blocked: ")) == ("blocked", True)
     assert json.loads((project / "validation/report.json").read_bytes())["state"] == "blocked"
     assert api.resume(project).state == "waiting"
+
+
+def test_one_kind_of_export_never_passes_for_another(project):
+    api.export(project)
+    assert "exports/harbour.pdf" in api.export(project, pdf=True).written
+    assert api.export(project).results == ("exports/harbour.pptx",)
+    assert api.export(project, partial=True).state == "partial"
+    assert (api.export(project).state, receipt(project)["status"]) == ("finished", "complete")
+
+
+def test_a_pdf_that_cannot_be_made_is_no_result_and_is_tried_again(project, tmp_path):
+    api.export(project, pdf=True)
+    edit(page(project, "staff"), "Pilots", "Skippers")
+    failed = run("export", project, "--pdf", "--json", env=without_cairo(tmp_path))
+    assert (failed.code, failed.json["results"]) == (0, ["exports/harbour.pptx"])
+    assert "exports/harbour.pdf" in api.export(project, pdf=True).written

@@ -28,6 +28,7 @@ from projects import (
     receipt,
     run,
     with_drawing,
+    without_cairo,
 )
 from support import REPOSITORY
 
@@ -95,10 +96,8 @@ def imported(project):
     return project
 
 
-def without_cairo(project, stack):
-    """What a machine with no libcairo does on importing the binding."""
-    (project.parent / "cairocffi.py").write_text('raise OSError("no library called cairo was found")')
-    return {"env": {"PYTHONPATH": str(project.parent)}}
+def lacking_cairo(project, stack):
+    return {"env": without_cairo(project.parent)}
 
 
 def corrupting_the_writer(project, stack):
@@ -259,7 +258,7 @@ INJECTIONS = {
         lambda p: shutil.rmtree(p / "svg_output"), command=("export", "--partial"), while_writing=True
     ),
     "worker-died": Injection(dying_once, ("export", "{project}"), while_writing=True),
-    "pdf-unavailable": Injection(without_cairo, ("export", "--pdf")),
+    "pdf-unavailable": Injection(lacking_cairo, ("export", "--pdf")),
     "receipt-stale": deleting("validation/receipt.json"),
     "hand-edit": doing(lambda p: draw_on(p / STAFF, text("TODO"))),
     "redo-requested": doing(redo_left_open, command=("continue", "--driver", "builtin")),

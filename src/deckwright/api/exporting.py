@@ -24,13 +24,12 @@ def export(
     extras = frozenset(name for name, wanted in (("pdf", pdf), ("png", png), ("partial", partial)) if wanted)
 
     def prepare(context: Context) -> Hooks:
-        context.extras = extras
         # Exporting is not the place to ask for a confirmation.
         return hooks_for(context, listener)._replace(
             driver=None, approve=lambda approval: None, unattended=True
         )
 
-    report = session.run(os.fspath(project), prepare, skip_if_finished=not extras)
+    report = session.run(os.fspath(project), prepare, skip_if_finished=True, extras=extras)
     return delivered(report, Path(output)) if output and report.results else report
 
 

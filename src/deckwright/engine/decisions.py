@@ -33,7 +33,7 @@ def targets(context: Context, wanted: Callable[[Task], bool] = lambda task: True
     visits = Runner(context, None, wanted).run(gates_only=True)
     found: dict[str, Target] = {}
     for visit in sorted(visits, key=lambda visit: not visit.stage.checklist):
-        for state, _ in visit.items or ():
+        for state, *_ in visit.items or ():
             if state.task.file and not isinstance(state.task, Approval) and wanted(state.task):
                 found.setdefault(state.task.key, Target(visit.stage, state))
     return list(found.values())

@@ -22,6 +22,8 @@ class Item(NamedTuple):
     state: Assessment
     #: What would happen to the task next; None when it passes.
     step: Remedy | Halt | None
+    #: It failed, and the matrix lets the run go on without it.
+    excused: bool = False
 
 
 class Visit(NamedTuple):
@@ -128,20 +130,21 @@ class Runner:
         if failure := self._failed.get(task.key):
             state = state._replace(findings=[failure._replace(file=task.file, page=task.number)])
         step = decide(catalog, state, self._spent[task.key])
-        if isinstance(step, Halt) and not step.row.blocking:
+        excused = isinstance(step, Halt) and not step.row.blocking
+        if excused:
             step = None
-            excused = [
+            lowered = [
                 found._replace(severity="warning") if found.blocks else found for found in state.findings
             ]
-            state = state._replace(findings=excused)
+            state = state._replace(findings=lowered)
         elif isinstance(step, Halt) and step.finding not in state.findings:
             state = state._replace(findings=[*state.findings, step.finding])
         self.context.findings[task.key] = state.findings
-        return Item(state, step)
+        return Item(state, step, excused)
 
     def _note(self, items: list[Item]) -> None:
         """Stores deliveries and adoptions, and puts each authored file into its history."""
-        for state, step in items:
+        for state, step, _ in items:
             if state.record:
                 record = state.record if step else state.record._replace(order=None, attempts=())
                 self.context.records.tasks[state.task.key] = record
@@ -151,7 +154,7 @@ class Runner:
     def _advance(self, stage: Stage, items: list[Item]) -> bool:
         """One round of work on every task that has a remedy left. Says whether anything changed."""
         changed, unwritten = False, []
-        for state, step in items:
+        for state, step, _ in items:
             task = state.task
             if step and isinstance(task, Approval):
                 changed |= self._ask(stage, task)
@@ -192,7 +195,7 @@ class Runner:
             if failure := remedies.receive(self.context, task, reply, driver.name):
                 self._failed[key] = failure
             self._hooks.did(stage, f"{'failed on' if failure else 'write'} {task.file}")
-            state, step = self._mended(stage, task)
+            state, step, _ = self._mended(stage, task)
             if isinstance(step, Remedy):
                 orders.append(self._issue(stage, state, step.name, driver))
                 self.context.records.save()

@@ -71,13 +71,17 @@ def run(
     *,
     planning_only: bool = False,
     skip_if_finished: bool = False,
+    extras: frozenset[str] = frozenset(),
 ) -> Report:
     """Does what is open. `prepare` sees the project under its lock, and says how to reach the outside."""
     before = open_project(given_path)
+    before.extras = extras
     if skip_if_finished and not before.project.has_drafts and (known := verdict.trusted(before)):
-        return known._replace(project=given_path, message=NOTHING_TO_DO)
+        message = NOTHING_TO_DO if known.state == "finished" else known.message
+        return known._replace(project=given_path, message=message)
     try:
         with reopened_for_writing(before.project) as context:
+            context.extras = extras
             return _run(context, given_path, prepare(context), planning_only)
     except (Failure, OSError) as error:
         finding = error.finding if isinstance(error, Failure) else _disk_finding(error)
@@ -115,7 +119,9 @@ def _run(context: Context, given_path: str, hooks: Hooks, planning_only: bool) -
     log(project, f"stop: {report.message}")
     if context.settings.git:
         asides.extend(_commit(context, report.message))
-    if report.state == "finished" and not context.extras:
+    # A result that this machine could not make, such as a PDF with no cairo, is tried again next time.
+    lacking = any(item.excused for visit in visits if visit.stage.result for item in visit.items or ())
+    if report.state in ("finished", "partial") and not lacking:
         verdict.store(context, report)
     written = tuple(file for file in dict.fromkeys(project.changed) if not file.startswith("."))
     message = NOTHING_TO_DO if idle else report.message
@@ -180,5 +186,5 @@ def _came_with(context: Context, visits: list[Visit]) -> dict[str, Inherited]:
         )
         for visit in visits
         if visit.stage.checklist
-        for state, _ in visit.items or ()
+        for state, *_ in visit.items or ()
     }

@@ -26,7 +26,9 @@ def summarise(runner: Runner, visits: list[Visit], given_path: str) -> Report:
             for visit in visits
             if visit.stage.result and visit.passes
             for item in visit.items or ()
-            if isinstance(item.state.task, Derived) and runner.context.project.read(item.state.task.file)
+            # What could not be made may still be there from an earlier run, and is no result of this one.
+            if isinstance(item.state.task, Derived) and not item.excused
+            if runner.context.project.read(item.state.task.file)
         ),
     )
     if runner.stopped_at_split:

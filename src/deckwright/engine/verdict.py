@@ -25,18 +25,30 @@ HANDOVER_FILES = ("progress.md", "validation/workflow.log", "validation/report.j
 
 def store(context: Context, report: Report) -> None:
     body = json.dumps(report._replace(project="", written=(), notices=())).encode()
-    context.project.write(VERDICT_FILE, _signature(context, body) + b"\n" + body, durable=False)
+    verdicts = _stored(context) | {_request(context): _signature(context, body) + b" " + body}
+    lines = (b"%s %s\n" % each for each in sorted(verdicts.items()))
+    context.project.write(VERDICT_FILE, b"".join(lines), durable=False)
 
 
 def trusted(context: Context) -> Report | None:
-    signature, _, body = (context.project.read(VERDICT_FILE) or b"").partition(b"\n")
+    signature, _, body = _stored(context).get(_request(context), b"").partition(b" ")
     return report_from(json.loads(body)) if body and signature == _signature(context, body) else None
+
+
+def _request(context: Context) -> bytes:
+    return "+".join(["deck", *sorted(context.extras)]).encode()
+
+
+def _stored(context: Context) -> dict[bytes, bytes]:
+    """A line for each kind of request, so that a `continue` and an `export --pdf` do not undo each other's."""
+    lines = (line.partition(b" ") for line in (context.project.read(VERDICT_FILE) or b"").splitlines())
+    return {request: verdict for request, _, verdict in lines if request.startswith(b"deck")}
 
 
 def _signature(context: Context, body: bytes) -> bytes:
     project = context.project
     secret: str = remembered("secret", "verdicts", lambda: os.urandom(32).hex())
-    signed = hmac.new(secret.encode(), body, hashlib.sha256)
+    signed = hmac.new(secret.encode(), _request(context) + body, hashlib.sha256)
     signed.update(f"{project.name} {context.catalog.fingerprint} {_code_stamp()}".encode(errors="replace"))
     for file in sorted({RECORDS_FILE, *_visible_files(project.root)} - set(HANDOVER_FILES)):
         signed.update(os.fsencode(file) + b"\0" + project.checksum(file))
