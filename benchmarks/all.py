@@ -20,6 +20,7 @@ BENCHMARKS = {
     "interfaces": [HERE / "interfaces.py"],
     "kills": [HERE / "kills.py"],
     "fidelity": [HERE / "fidelity.py"],
+    "themes": [HERE / "themes.py"],
     "gate_precision": [HERE / "gate_precision.py", DECKS],
     "gate_recall": [HERE / "gate_recall.py", DECKS, "--seed", "2"],
     "intake": [HERE / "intake.py"],
@@ -29,7 +30,7 @@ BENCHMARKS = {
     "ablation": [HERE / "ablation.py"],
     "preview": [HERE / "preview.py"],
 }
-NEED_SHARED = ("peer", "fidelity", "gate_precision", "gate_recall", "latency")
+NEED_SHARED = ("peer", "fidelity", "themes", "gate_precision", "gate_recall", "latency")
 
 
 def main() -> None:

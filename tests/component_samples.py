@@ -204,6 +204,21 @@ def fetch(url, attempts=3):
 <d:quote by="Head of operations, a regional bank">We planned for a three-month rollout. \
 The whole team was working in it by the second Friday.</d:quote>""",
     ),
+    "bands": (
+        "content",
+        """<d:title>Two ways to serve a new region</d:title><d:row>
+<d:card band="true" icon="building" label="Option A" title="An office of our own">- Slow to open
+- Risk is [**low**](positive)</d:card>
+<d:card band="true" title="A reseller" color="secondary">- Sells from the first day
+- Risk is [**high**](negative)</d:card></d:row>""",
+    ),
+    "statement": (
+        "content",
+        """<d:title>What the quarter taught us</d:title><d:row>
+<d:statement grow="2">We win where we have people on the ground.</d:statement>
+<d:list grow="3" numbered="false"><d:item>Local offices closed deals in half the time.</d:item>
+<d:item>Remote regions lost to slower, nearer rivals.</d:item></d:list></d:row>""",
+    ),
     "hero": (
         "content",
         """<d:title>Nearly every trial now converts</d:title>

@@ -58,14 +58,27 @@ def test_every_slide_has_a_title_and_a_layout_named_for_its_frame(slides):
         assert slide.slide_layout.name.startswith(ENGLISH[name][0].title())
 
 
-def test_every_colour_and_every_font_but_codes_comes_from_the_theme(slides):
+def test_no_slide_states_a_colour_or_font_of_its_own(slides):
     for slide in slides.values():
-        for part in (slide.element, slide.slide_layout.element):
-            assert part.xpath(".//a:srgbClr") == []
-            assert {face for face in part.xpath(".//a:latin/@typeface") if face[0] != "+"} <= {
-                "Consolas",
-                "Cambria Math",
-            }
+        assert slide.element.xpath(".//a:srgbClr") == slide.slide_layout.element.xpath(".//a:srgbClr") == []
+        assert slide.element.xpath(".//a:r//a:latin[not(starts-with(@typeface, '+'))]") == []
+
+
+def test_each_block_of_code_fills_a_slot_that_holds_its_font(read, tmp_path):
+    body = """<d:title>Two ways</d:title><d:code title="a.py" highlight="1">print("iiii")</d:code>
+    <d:card title="Or"><d:code>echo iiii</d:code></d:card>"""
+    (tmp_path / "code.pptx").write_bytes(exported(read, [("content", body)]))
+    (slide,) = Presentation(tmp_path / "code.pptx").slides
+    fonts = {
+        slot.placeholder_format.idx: slot.element.xpath(".//a:lstStyle//a:latin/@typeface")
+        for slot in slide.slide_layout.placeholders
+    }
+    filled = [shape for shape in slide.placeholders if "iiii" in shape.text]
+    assert [fonts[shape.placeholder_format.idx] for shape in filled] == [["Consolas"]] * 2
+    text = pypdfium2.PdfDocument(libreoffice_pdf(tmp_path / "code.pptx"))[0].get_textpage()
+    start = text.get_text_range().index("echo iiii")
+    lefts = [text.get_charbox(start + offset, loose=True)[0] for offset in (0, 1, 5, 6)]
+    assert lefts[1] - lefts[0] == pytest.approx(lefts[3] - lefts[2], rel=0.05)
 
 
 def test_bullets_are_one_body_placeholder_and_steps_are_glued(slides):

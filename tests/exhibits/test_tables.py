@@ -72,7 +72,7 @@ def test_merged_cells_span_and_cover():
 def test_markdown_highlights_and_totals_show():
     table = exhibit_of(TABLES["financial"])
     assert [run.text for run in table.rows[1][3].paragraphs[0].runs if run.font.bold] == ["enterprise"]
-    assert [bool(row[0].fill) for row in table.rows] == [False, False, True, False, False]
+    assert [row[0].fill and row[0].fill.alpha for row in table.rows] == [1, None, 0.09, None, None]
     assert table.rows[-1][1].paragraphs[0].runs[0].font.bold
     assert table.data[1][3] == "Led by enterprise renewals"
 

@@ -2,11 +2,13 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from deckwright.scene.canvas import FORMATS
 from deckwright.scene.markup import inline_runs
-from deckwright.scene.theme import Theme
+from deckwright.scene.paint import contrast
+from deckwright.themes.library import theme_for, theme_names
 from scene_samples import run
 
-THEME = Theme("", {}, {"code": ("Consolas",)}, {})
+THEME = theme_for("meridian", FORMATS["ppt169"])
 
 
 def parsed(markdown):
@@ -21,7 +23,24 @@ def test_styles_nest():
     assert styled["b "] == (True, False, False, "Arial")
     assert styled["c"] == (True, True, False, "Arial")
     assert styled["d"] == (False, False, True, "Arial")
-    assert styled["*e*"] == (False, False, False, "Consolas")
+    assert styled["*e*"] == (False, False, False, "Arial")
+    assert [part.text for part in runs if part.code] == ["*e*"]
+
+
+@pytest.mark.parametrize("name", theme_names())
+def test_code_in_a_sentence_stands_out_from_the_text_in_every_theme(name):
+    theme = theme_for(name, FORMATS["ppt169"])
+    (code,) = inline_runs("`ls`", run(""), theme)
+    assert contrast(code.fill, theme.color("text")) > 1.5
+
+
+def test_a_link_to_a_role_colours_its_words_and_leads_nowhere():
+    runs = parsed("risk is [**high**](negative), see [this](notes.md)")
+    assert [(part.text, part.fill.role, part.link, part.underline) for part in runs] == [
+        ("risk is ", None, None, False),
+        ("high", "negative", None, False),
+        (", see this", None, None, False),
+    ]
 
 
 @pytest.mark.parametrize(

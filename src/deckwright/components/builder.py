@@ -5,12 +5,15 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
+from deckwright.components.bands import BandedCard
 from deckwright.components.block import Block
-from deckwright.components.cards import Callout, Card, Figure
+from deckwright.components.callouts import Callout
+from deckwright.components.cards import Card
 from deckwright.components.code import Code
 from deckwright.components.containers import Column, Grid, Row
 from deckwright.components.diagram import Diagram
 from deckwright.components.exhibit_blocks import ChartBlock, FormulaBlock, TableBlock
+from deckwright.components.figures import Figure
 from deckwright.components.graph import MOST_ARROWS, MOST_BOXES
 from deckwright.components.items import Series
 from deckwright.components.lists import Agenda, Points
@@ -18,7 +21,8 @@ from deckwright.components.media import Freehand, Icon, Photo
 from deckwright.components.pen import Stage
 from deckwright.components.process import Process
 from deckwright.components.shapes import Labelled
-from deckwright.components.texts import Prose, Quote
+from deckwright.components.statements import Quote, Statement
+from deckwright.components.texts import Prose
 from deckwright.components.timeline import Timeline
 from deckwright.components.vocabulary import body_of, component_name, is_flowing
 from deckwright.findings import excerpt
@@ -33,6 +37,7 @@ _LEAVES: dict[str, Callable[[Element], Block]] = {
     "figure": Figure,
     "callout": Callout,
     "quote": Quote,
+    "statement": Statement,
     "shape": Labelled,
     "icon": Icon,
     "code": Code,
@@ -63,7 +68,9 @@ def build(element: Element, stage: Stage) -> Block | None:
         return (Photo if name == "picture" else TableBlock)(element, stage.document)
     if name == "card":
         blocks = blocks_in(element, stage)
-        return Card(element, stack(element, blocks) if blocks else None)
+        return (BandedCard if element.get("band") == "true" else Card)(
+            element, stack(element, blocks) if blocks else None
+        )
     block = _LEAVES[name](element) if name in _LEAVES else _container(element, name, stage)
     if problem := _problem(block, name):
         stage.document.report("component.invalid", *problem, element)
@@ -84,7 +91,7 @@ def _container(element: Element, name: str, stage: Stage) -> Block:
     if name == "grid":
         return Grid(element, blocks, stage.portrait)
     width, height = stage.document.canvas
-    if width <= height and len(blocks) > 3 and all(isinstance(block, Card) for block in blocks):
+    if width <= height and len(blocks) > 3 and all(isinstance(block, Card | BandedCard) for block in blocks):
         return Grid(element, blocks, portrait=True)
     if not stage.portrait or small:
         return Row(element, blocks)

@@ -9,16 +9,18 @@ import textwrap
 from collections.abc import Iterator
 from itertools import groupby
 
-from deckwright.components.block import Block, Extent, grouped
-from deckwright.components.cards import panel, usual_fill
+from deckwright.components.block import Block, Extent
+from deckwright.components.panels import panel, usual_fill
 from deckwright.components.pen import Pen
 from deckwright.components.prose import height_of, unwrapped_width
-from deckwright.scene.geometry import Box
+from deckwright.scene.baseline import DISPLAY_SPACING
+from deckwright.scene.geometry import Box, Rect
 from deckwright.scene.nodes import Node
 from deckwright.scene.paint import Color
 from deckwright.scene.text import Paragraph
 
-_LEADING = 1.4
+#: Between lines, in sizes. Viewers agree on a gap between paragraphs, and not on loose line spacing.
+_GAP = 0.18
 #: By the start of Pygments' name for a token; the first that matches counts.
 _INKS = (
     ("Comment", "muted"),
@@ -85,20 +87,23 @@ class Code(Block):
         return [
             Paragraph(
                 tuple(pens.get(index, pen).run(size, ink, "code")._replace(text=text) for text, ink in line),
-                pitch=size * _LEADING,
+                pitch=size * DISPLAY_SPACING,
+                space_before=size * _GAP,
             )
             for index, line in enumerate(self._lines)
         ]
 
     def _paragraphs(self, pen: Pen, width: float) -> list[Paragraph]:
-        """As large as lets the longest line stay whole. At the floor, it wraps."""
-        size = pen.size("code", ceiling=1.7 if len(self._lines) <= 4 else 1.4)
+        """As large as lets the longest line stay whole. A line wraps before all of them get tiny."""
+        size = pen.size("code", ceiling=1.8 if len(self._lines) <= 4 else 1.4)
         paragraphs = self._set(pen, size)
         # Consolas is narrower than the faces that stand in for it, so the measure is a full 0.6 em a column.
         columns = max(sum(len(text) for text, _ in line) for line in self._lines)
         fitting = size * width / max(unwrapped_width(paragraphs), columns * size * 0.61)
         if fitting < size:
-            paragraphs = self._set(pen, max(math.floor(fitting * 1.5) / 1.5, pen.floor("code")))
+            paragraphs = self._set(
+                pen, max(math.floor(fitting * 1.5) / 1.5, pen.size("code", 0.85, ceiling=1.0))
+            )
         return paragraphs
 
     def _margins(self, pen: Pen) -> tuple[float, float]:
@@ -115,6 +120,8 @@ class Code(Block):
     def draw(self, pen: Pen, box: Box) -> list[Node]:
         padding, bar = self._margins(pen)
         shape, _ = panel(pen, box, usual_fill(pen))
+        # Square in every theme: LibreOffice draws any text placeholder as a rectangle.
+        shape.geometry = Rect(shape.box)
         spare = max(box.height - self.extent(pen, box.width).least, 0.0)
         frame = Box(box.x, box.y + bar, box.width, box.height - bar).inset(padding, padding + spare / 2)
         text = pen.text(self._paragraphs(pen, frame.width), frame)
@@ -122,12 +129,15 @@ class Code(Block):
         nodes: list[Node] = [shape]
         for index in self._highlighted():
             lines = text.paragraphs[index].lines
-            pitch = lines[0].size * _LEADING
-            stripe = Box(box.x, lines[0].baseline - 0.72 * pitch, box.width, pitch * len(lines))
+            size = lines[0].size
+            stripe = Box(
+                box.x, lines[0].baseline - size, box.width, size * (DISPLAY_SPACING * len(lines) + _GAP)
+            )
             nodes.append(pen.rect(stripe, self._tint(inside)))
-        shape.text = text
+        shape.text, shape.name, text.placeholder = text, "Code", "code"
         if bar:
-            title = inside.run(pen.size("caption"), "muted", "code")._replace(text=self.get("title"))
+            title = inside.run(pen.size("caption"), "muted", bold=True)._replace(text=self.get("title"))
             nodes.append(pen.text([Paragraph((title,))], Box(frame.x, box.y, frame.width, bar), "middle"))
             nodes.append(pen.line([(box.x, box.y + bar), (box.right, box.y + bar)], inside.hairline(0.12)))
-        return grouped("Code", nodes)
+        # A placeholder cannot be in a group.
+        return nodes

@@ -2,16 +2,17 @@
 
 from deckwright.components.block import Block
 from deckwright.components.builder import stack
-from deckwright.components.cards import Figure
-from deckwright.components.containers import Column, Row
+from deckwright.components.containers import GAP, Column, Row
+from deckwright.components.figures import Figure
 from deckwright.components.fitting import fill
 from deckwright.components.headings import foot, heading, shrunk, slot, title_paragraph, words
 from deckwright.components.outlines import quadrant
 from deckwright.components.pen import Pen
 from deckwright.components.prose import balanced, eyebrow, height_of, paragraph, prose
+from deckwright.components.statements import Quote
 from deckwright.components.texts import Prose
 from deckwright.scene.geometry import Box
-from deckwright.scene.nodes import Node, Shape, Text
+from deckwright.scene.nodes import Node, Placeholder, Shape, Text, slot_text
 from deckwright.scene.page import Layout
 from deckwright.scene.paint import Stroke
 from deckwright.scene.text import Paragraph
@@ -40,23 +41,43 @@ class ContentFrame:
         pen = self.pen
         texts, top = self._head(words(pen, "kicker"), words(pen, "title"), words(pen, "subtitle"))
         nodes = [*texts, *filled_room(pen, blocks, self._room(top))]
-        return self._layout(), [*nodes, *foot(pen, self.foot, pen.stage.document.setting.footer)]
+        return self._layout(nodes), [*nodes, *foot(pen, self.foot, pen.stage.document.setting.footer)]
 
     def _room(self, top: float) -> Box:
         return self.column._replace(y=top, height=max(self.foot.y - self.pen.px(22) - top, 1.0))
 
-    def _layout(self) -> Layout:
+    def _layout(self, nodes: list[Node]) -> Layout:
         pen = self.pen
         extras = [name for name in ("kicker", "subtitle") if words(pen, name)]
         kicker, subtitle = (name.title() if name in extras else "" for name in ("kicker", "subtitle"))
         slots, top = self._head(kicker, "Title", subtitle)
-        body = slot(pen, "body", prose(pen, "- Text", pen.run(pen.size("body"))), self._room(top))
-        name = "Content" + (" with " + " and ".join(extras) if extras else "")
+        kinds = [text.placeholder for text in map(slot_text, nodes) if text]
+        code = kinds.count("code")
+        body = "body" in kinds or not code
+        if code:
+            extras += ["text"] * body + [f"{code} code blocks" if code > 1 else "code"]
         return Layout(
-            name,
+            "Content" + (" with " + " and ".join(extras) if extras else ""),
             self._artwork(),
-            [*slots, body, *foot(pen, self.foot, pen.stage.document.setting.footer or "Footer")],
+            [
+                *slots,
+                *self._content_slots(self._room(top), body, code),
+                *foot(pen, self.foot, pen.stage.document.setting.footer or "Footer"),
+            ],
         )
+
+    def _content_slots(self, room: Box, body: bool, code: int) -> list[Text]:
+        """A theme has no place for a third font, so code takes its font from a slot of its own."""
+        pen, gap = self.pen, self.pen.px(GAP)
+        prompts: list[tuple[Placeholder, list[Paragraph]]] = []
+        if body:
+            prompts.append(("body", prose(pen, "- Text", pen.run(pen.size("body")))))
+        prompts += [("code", [paragraph(pen, "Code", pen.run(pen.size("code"), face="code"))])] * code
+        pitch = (room.height + gap) / len(prompts)
+        return [
+            slot(pen, kind, prompt, room._replace(y=room.y + index * pitch, height=max(pitch - gap, 1.0)))
+            for index, (kind, prompt) in enumerate(prompts)
+        ]
 
     def _head(self, kicker: str, title: str, subtitle: str) -> tuple[list[Text], float]:
         """The headings, and where the content starts."""
@@ -172,6 +193,8 @@ def _cast(blocks: list[Block]) -> None:
     figures = [block for block in blocks if isinstance(block, Figure)]
     if len(figures) == 1:
         figures[0].make_hero()
+    if len(blocks) == 1 and isinstance(blocks[0], Quote):
+        blocks[0].make_hero()
     if main := _main_text(blocks):
         main.is_main = True
     texts = _only_texts(blocks)

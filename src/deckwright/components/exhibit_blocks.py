@@ -8,7 +8,9 @@ from typing import TYPE_CHECKING
 
 from deckwright.components.block import Block, Extent
 from deckwright.components.media import visual_height
+from deckwright.components.panels import panel, usual_fill
 from deckwright.components.pen import Pen
+from deckwright.components.vocabulary import is_flowing
 from deckwright.scene.geometry import Box
 from deckwright.scene.nodes import Node
 
@@ -47,7 +49,7 @@ class TableBlock(Block):
 
     def measure(self, pen: Pen, width: float) -> Extent:
         height = self._height(width, self._size(pen, width))
-        return Extent(height, height * 1.6)
+        return Extent(height, height * 2.1)
 
     def draw(self, pen: Pen, box: Box) -> list[Node]:
         from deckwright.exhibits.table import table
@@ -61,6 +63,14 @@ class TableBlock(Block):
 
 
 class FormulaBlock(Block):
+    def __init__(self, element: Element) -> None:
+        super().__init__(element)
+        self.fills = self.edged = is_flowing(element)
+
+    def _padding(self, pen: Pen) -> float:
+        """A formula that the frame places has a panel, unless it is on one already."""
+        return pen.space(16) if self.edged and not pen.nested else 0.0
+
     def _size(self, pen: Pen, width: float) -> tuple[float, float]:
         """The size of type, grown no further than the width allows, and the formula's height at it."""
         from deckwright.exhibits.formula import formula_size
@@ -68,18 +78,19 @@ class FormulaBlock(Block):
         size = pen.size("heading", 1.1 if pen.nested else 1.6, ceiling=1.8)
         natural, height = formula_size(self.element, pen.stage.document, size)
         fitting = max(
-            min(size, size * 0.9 * width / max(natural, 1.0)), min(size, pen.size("heading", ceiling=1.0))
+            min(size, size * 0.88 * width / max(natural, 1.0)), min(size, pen.size("heading", ceiling=1.0))
         )
         return fitting, height * fitting / size
 
     def measure(self, pen: Pen, width: float) -> Extent:
-        height = self._size(pen, width)[1]
-        return Extent(height, height + pen.px(20 if pen.nested else 70) * pen.airiness)
+        height = self._size(pen, width)[1] + 2 * self._padding(pen)
+        return Extent(height, height + pen.px(20 if pen.nested else 90) * pen.airiness)
 
     def draw(self, pen: Pen, box: Box) -> list[Node]:
         from deckwright.exhibits.formula import formula
 
         size, height = self._size(pen, box.width)
-        box = box.inset(0, max(box.height - height, 0.0) / 2)
+        ground: list[Node] = [panel(pen, box, usual_fill(pen))[0]] if self._padding(pen) else []
+        box = box.inset(self._padding(pen), max(box.height - height, 0.0) / 2)
         group = formula(self.element, pen.placed(box), pen.stage.document, size, pen.ink("text"))
-        return [group] if group else []
+        return [*ground, group] if group else []

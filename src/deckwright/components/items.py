@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, NamedTuple
 
 from deckwright.components.block import Block
-from deckwright.components.cards import HEADING_EMS, PANEL_TEXT, TEXT_EMS
+from deckwright.components.panels import HEADING_EMS, PANEL_TEXT, TEXT_EMS
 from deckwright.components.pen import Pen
 from deckwright.components.prose import heading_run, joined, lines_of, paragraph, prose
 from deckwright.components.vocabulary import body_of, parts
@@ -28,8 +28,13 @@ class Item(NamedTuple):
         run = heading_run(pen, pen.size_within("heading", 0.95, width, HEADING_EMS), ink)
         return [paragraph(pen, self.title, run, align, CLOSE_SPACING)] if self.title else []
 
-    def detail(self, pen: Pen, width: float, align: str = "start", ink: str = "muted") -> list[Paragraph]:
-        run = pen.run(pen.size_within("body", PANEL_TEXT, width, TEXT_EMS), ink if self.title else "text")
+    def detail(
+        self, pen: Pen, width: float, align: str = "start", ink: str = "muted", factor: float = PANEL_TEXT
+    ) -> list[Paragraph]:
+        run = pen.run(
+            pen.size_within("body", PANEL_TEXT if self.title else factor, width, TEXT_EMS),
+            ink if self.title else "text",
+        )
         return prose(pen, self.body, run, self.accent, align)
 
     def paragraphs(self, pen: Pen, width: float, align: str = "start") -> list[Paragraph]:

@@ -44,13 +44,17 @@ class Stage:
 class Accord(NamedTuple):
     """What neighbouring cards agree on, so that they line up."""
 
+    label_height: float = 0.0
     heading_height: float = 0.0
+    band_height: float = 0.0
     card_height: float = 0.0
     figure_size: float = math.inf
 
     def joined(self, other: Accord) -> Accord:
         return Accord(
+            max(self.label_height, other.label_height),
             max(self.heading_height, other.heading_height),
+            max(self.band_height, other.band_height),
             max(self.card_height, other.card_height),
             min(self.figure_size, other.figure_size),
         )

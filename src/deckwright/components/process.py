@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from itertools import pairwise
 
 from deckwright.components.block import Extent, grouped
-from deckwright.components.cards import panel, usual_fill
 from deckwright.components.items import Item, Series
+from deckwright.components.panels import panel, usual_fill
 from deckwright.components.pen import Pen, square
 from deckwright.components.prose import (
     eyebrow,
@@ -14,6 +14,7 @@ from deckwright.components.prose import (
     joined,
     numeral_run,
     paragraph,
+    settled,
     word_excess,
 )
 from deckwright.scene.geometry import Box
@@ -32,6 +33,8 @@ class _Plan:
     details: list[list[Paragraph]]
     head_width: float
     detail_width: float
+    #: What the icon takes from above the head's text. Beside a large number, it takes nothing.
+    drop: float
 
     @functools.cached_property
     def head_text_width(self) -> float:
@@ -40,7 +43,7 @@ class _Plan:
     @functools.cached_property
     def head_height(self) -> float:
         text = max(height_of(head, self.head_text_width) for head in self.heads)
-        return 2 * self.padding + (max(text, self.icon) if self.down else text + self.icon * 1.35)
+        return 2 * self.padding + (max(text, self.icon) if self.down else text + self.drop)
 
     @functools.cached_property
     def detail_height(self) -> float:
@@ -53,8 +56,8 @@ class Process(Series):
 
     @functools.cached_property
     def _is_bare(self) -> bool:
-        """With no icon or label to look at, the steps' numbers are set large."""
-        return not any(item.label or item.icon for item in self.items)
+        """With no label to look at, the steps' numbers are set large where there is room."""
+        return not any(item.label for item in self.items)
 
     def _head(self, pen: Pen, index: int, item: Item, width: float) -> list[Paragraph]:
         pen = pen.on(pen.mark(item.accent))
@@ -74,7 +77,8 @@ class Process(Series):
         details = [item.detail(pen.on(usual_fill(pen)), detail_width, ink="text") for item in self.items]
         icon = pen.px(32) * min(pen.zoom, 1.6) if any(item.icon for item in self.items) else 0.0
         padding = pen.space(14 if down or count > 5 else 20)
-        return _Plan(down, gap, padding, icon, heads, details, head_width, detail_width)
+        drop = 0.0 if pen.zoom > 1 and self._is_bare and head_width > pen.px(190) else icon * 1.35
+        return _Plan(down, gap, padding, icon, heads, details, head_width, detail_width, drop)
 
     def measure(self, pen: Pen, width: float) -> Extent:
         plan, count = self._plan(pen, width), len(self.items)
@@ -112,8 +116,8 @@ class Process(Series):
             icon = square(area.x, area.center[1] - plan.icon / 2, plan.icon)
             frame = area._replace(x=area.right - plan.head_text_width, width=plan.head_text_width)
         else:
-            icon = square(area.x, area.y, plan.icon)
-            frame = area._replace(y=area.y + plan.icon * 1.35, height=area.height - plan.icon * 1.35)
+            icon = square(area.x if plan.drop else area.right - plan.icon, area.y, plan.icon)
+            frame = area._replace(y=area.y + plan.drop, height=area.height - plan.drop)
         shape.text = pen.text(plan.heads[index], frame, "middle" if plan.down else "top")
         return shape, pen.icon(
             item.icon, icon, pen.on(fill).ink("background"), item.element
@@ -134,7 +138,11 @@ class Process(Series):
                 frame = detail_box.inset(plan.padding, plan.padding)
                 drop = 0.0 if plan.down else max(detail_box.height - plan.detail_height, 0.0) * 0.35
                 frame = frame._replace(y=frame.y + drop, height=frame.height - drop)
-                shape.text = pen.text(detail, frame, "middle" if plan.down else "top") if detail else None
+                shape.text = (
+                    pen.text(detail, settled(detail, frame), "middle" if plan.down else "top")
+                    if detail
+                    else None
+                )
                 own.append(shape)
             nodes += grouped(f"Step {index + 1}", own)
         for (start, before), (end, after) in pairwise(heads):

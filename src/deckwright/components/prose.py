@@ -8,7 +8,7 @@ from typing import NamedTuple
 from deckwright.components.pen import Pen
 from deckwright.fonts.measure import width as text_width
 from deckwright.fonts.scripts import has_cjk, is_rtl
-from deckwright.scene.baseline import SINGLE_SPACING, disagreement
+from deckwright.scene.baseline import SINGLE_SPACING, steady_pitch
 from deckwright.scene.flow import flowed_height, line_width, wrap
 from deckwright.scene.geometry import Box
 from deckwright.scene.markup import inline_runs
@@ -17,12 +17,12 @@ from deckwright.scene.text import Align, Bullet, Paragraph, Run
 _MARKER = re.compile(r"(?:(#{1,6})|([-*+•])|([0-9]{1,3})[.)])\s+(?=\S)")
 _DEEPEST_LEVEL = 4
 _LOOSE = 1.3
-#: How many pixels apart viewers may put a baseline.
-_DRIFT = 2.2
 #: Stretches that cannot be broken across lines. Scripts from Thai on may break between letters.
 _WORD = re.compile(r"[!-,.0-~\u00a1-\u07ff]{4,}")
 #: A longer word is an address or an identifier, and breaking it is better than refusing the page.
 _LONGEST_WORD = 20
+#: A last line under this share of the width looks left over.
+_STUB = 0.24
 
 
 class Line(NamedTuple):
@@ -74,14 +74,8 @@ def paragraph(
     runs = inline_runs(" ".join(text.split()), base, pen.stage.theme)
     runs = tuple(_readable(pen, run, base) for run in runs)
     rtl = is_rtl(text) or (pen.stage.rtl and any(map(is_rtl, text.split())))
-    size = base.font.size
-    pitch = None if leading == SINGLE_SPACING else leading * size
-    # Large type reads well single-spaced, and viewers would put its loose lines in different places.
     # Arabic and Chinese letters are too tall to be set close.
-    if pitch and (
-        disagreement(size, pitch) > _DRIFT or (leading < SINGLE_SPACING and (rtl or has_cjk(text)))
-    ):
-        pitch = None
+    pitch = steady_pitch(base.font, max(leading, SINGLE_SPACING) if rtl or has_cjk(text) else leading)
     return Paragraph(runs, align=side(align, pen.stage.rtl or rtl), rtl=rtl, pitch=pitch)
 
 
@@ -197,3 +191,29 @@ def balanced(made: Paragraph, box: Box, align: str) -> Box:
         if len(lines) == count == line_count(made, width * 0.94) and lines[-1] > 0.3 * max(lines):
             return box._replace(x=box.center[0] - width / 2 if align == "center" else box.x, width=width)
     return box
+
+
+def settled(paragraphs: Sequence[Paragraph], frame: Box) -> Box:
+    """The frame, narrowed a little where that spares a stub of a last line and adds no line.
+
+    A break that hangs on a pixel would fall elsewhere in another viewer, so such widths are avoided too.
+    """
+
+    def breaks(width: float) -> list[list[tuple[Run, ...]]]:
+        return [wrap(made.runs, max(width - made.indent, 1.0)) for made in paragraphs]
+
+    counts = [len(lines) for lines in breaks(frame.width)]
+    if max(counts, default=0) <= 1:
+        return frame
+    faults: dict[float, tuple[bool, int]] = {}
+    for width in (frame.width * share for share in (1.0, 0.97, 0.93, 0.89, 0.85, 0.8)):
+        broken = breaks(width)
+        if [len(lines) for lines in broken] != counts or word_excess(paragraphs, width):
+            break
+        stubs = sum(len(lines) > 1 and line_width(lines[-1]) < _STUB * width for lines in broken)
+        faults[width] = breaks(width * 0.99) != breaks(width * 1.01), stubs
+        if not any(faults[width]):
+            break
+    width = min(faults, key=faults.__getitem__, default=frame.width)
+    centered = paragraphs[-1].align == "center"
+    return frame._replace(x=frame.x + (frame.width - width) / 2 * centered, width=width)

@@ -1,20 +1,16 @@
-"""Text on the open page: Markdown, and quotations."""
+"""Markdown on the open page."""
 
-from deckwright.components.block import Block, Extent, grouped
-from deckwright.components.outlines import quotation_mark
-from deckwright.components.pen import Pen, square
+from deckwright.components.block import Block, Extent
+from deckwright.components.pen import Pen
 from deckwright.components.prose import (
-    balanced,
     height_of,
-    joined,
     lines_of,
     numeral_run,
-    paragraph,
     prose,
     word_excess,
 )
 from deckwright.scene.geometry import Box
-from deckwright.scene.nodes import Node, Shape
+from deckwright.scene.nodes import Node
 from deckwright.scene.text import Paragraph, Run
 
 #: On a sparse page, the gaps between paragraphs open by up to this share of themselves.
@@ -69,42 +65,5 @@ class Prose(Block):
             opening = 1 + spare / gaps
             paragraphs = [made._replace(space_before=made.space_before * opening) for made in paragraphs]
         text = pen.text(paragraphs, box)
-        text.placeholder = "body" if self.is_main else None
+        text.placeholder = "body" if self.is_main else "code" if self.get("role") == "code" else None
         return [text]
-
-
-class Quote(Block):
-    def _layout(self, pen: Pen, width: float) -> tuple[list[Paragraph], float, Box]:
-        """The paragraphs, the size of the mark, and the text's box relative to the block's."""
-        wide = width > pen.px(800)
-        size = pen.size("heading", 1.6 if wide or pen.stage.portrait else 1.05)
-        design = pen.stage.design
-        run = pen.run(size, face="heading")
-        # Slanting is a Latin habit: other scripts have no italics, and fake ones look broken.
-        run = run._replace(
-            font=run.font._replace(
-                italic=design.serif and max(self.body, default="") < "\u2e80" and not pen.stage.rtl
-            )
-        )
-        words = [paragraph(pen, line.text.strip('"“”'), run) for line in lines_of(self.body)]
-        by = pen.run(pen.size("body", 0.9, ceiling=1.15), self.get("color", "primary"), bold=True)
-        credit = [paragraph(pen, self.get("by"), by)] if self.get("by") else []
-        paragraphs = joined((0, words), (size * 0.7, credit))
-        mark = size * 1.6
-        x, y = (mark * 1.7, mark * 0.3) if wide else (0.0, mark * 1.15)
-        text_width = width - 2 * x
-        text_width = balanced(words[0], Box(x, y, text_width, 0), "start").width if words else text_width
-        return paragraphs, mark, Box(x, y, text_width, height_of(paragraphs, text_width))
-
-    def measure(self, pen: Pen, width: float) -> Extent:
-        paragraphs, _, frame = self._layout(pen, width)
-        return Extent(frame.bottom, frame.bottom + pen.px(70), word_excess(paragraphs, frame.width))
-
-    def draw(self, pen: Pen, box: Box) -> list[Node]:
-        paragraphs, mark, frame = self._layout(pen, box.width)
-        top = box.y + max(box.height - frame.bottom, 0.0) / 2
-        outline = quotation_mark(pen, square(box.x, top, mark))
-        nodes: list[Node] = [Shape(geometry=outline, fill=pen.mark(self.get("color", "accent")))]
-        if paragraphs:
-            nodes.append(pen.text(paragraphs, frame._replace(x=box.x + frame.x, y=top + frame.y)))
-        return grouped("Quotation", nodes)

@@ -4,8 +4,8 @@ import functools
 from itertools import pairwise
 
 from deckwright.components.block import Extent
-from deckwright.components.cards import panel, panel_fill
 from deckwright.components.items import Item, Series
+from deckwright.components.panels import panel, panel_fill
 from deckwright.components.pen import Pen, square, square_around
 from deckwright.components.prose import (
     height_of,
@@ -13,6 +13,7 @@ from deckwright.components.prose import (
     lines_of,
     numeral_run,
     paragraph,
+    settled,
     unwrapped_width,
     word_excess,
 )
@@ -29,7 +30,7 @@ _STEM = 40
 class Timeline(Series):
     def _date(self, pen: Pen, item: Item, align: str, factor: float) -> list[Paragraph]:
         run = numeral_run(
-            pen, pen.size("heading", 1.0 if self._has_long_dates else factor, ceiling=1.2), item.accent
+            pen, pen.size("heading", 1.0 if self._has_long_dates else factor, ceiling=1.3), item.accent
         )
         return [paragraph(pen, item.label, run, align)] if item.label else []
 
@@ -38,7 +39,7 @@ class Timeline(Series):
         return any(len(item.label) > 10 for item in self.items)
 
     def _dot_size(self, pen: Pen) -> float:
-        return pen.space(46 if any(item.icon for item in self.items) else 18)
+        return pen.space(46 if any(item.icon for item in self.items) else 22)
 
     def _dots(self, pen: Pen, centers: list[Point]) -> tuple[list[Shape], list[Node]]:
         """The events' dots, and all that is drawn for the line."""
@@ -64,7 +65,7 @@ class Timeline(Series):
         texts, card_width, card_height, above = self._cards(pen, width)
         least = above + self._dot_size(pen) + pen.space(_STEM) * 0.6 + card_height
         excess = max(word_excess(text, card_width - 2 * pen.space(18)) for text in texts)
-        return Extent(least, least + pen.slack(150), excess)
+        return Extent(least, least + pen.slack(210), excess)
 
     def draw(self, pen: Pen, box: Box) -> list[Node]:
         return self._draw_down(pen, box) if self.runs_down(pen, box.width) else self._draw_across(pen, box)
@@ -109,12 +110,14 @@ class Timeline(Series):
                 )
             if texts[index]:
                 area = Box(x - width / 2, y + way * stem - (height if way < 0 else 0), width, height)
-                card, _ = panel(pen, area, panel_fill(pen))
-                card.text = pen.text(texts[index], area.inset(pen.space(18), pen.space(18) + spare * 0.3))
+                card, trim = panel(pen, area, panel_fill(pen), item.accent)
+                frame = area.inset(pen.space(18), pen.space(18) + spare * 0.3)
+                card.text = pen.text(texts[index], settled(texts[index], frame))
                 card.line, card.name = item.element.sourceline, f"Event {item.label}".strip()
                 ends = [(x, y + way * radius), (x, y + way * stem)]
                 nodes += [
                     card,
+                    *trim,
                     pen.connector(ends, Stroke(pen.mark(item.accent), pen.px(1.5)), dots[index], card),
                 ]
         return nodes

@@ -5,7 +5,7 @@ from dataclasses import replace
 from pathlib import PurePosixPath
 
 from deckwright.editable.draft import Draft, Piece, is_whole, name_of
-from deckwright.scene.nodes import Group, Node, Picture, Shape, Text, walk
+from deckwright.scene.nodes import Group, Node, Picture, Shape, Text, slot_text, walk
 
 
 def assembled(draft: Draft) -> list[Node]:
@@ -102,7 +102,12 @@ def _cards_grouped(nodes: list[Node], page_area: float) -> list[Node]:
     index = 0
     while index < len(nodes):
         card, end = nodes[index], index + 1
-        if isinstance(card, Shape) and card.fill and (bounds := card.bounds).area < 0.35 * page_area:
+        if (
+            isinstance(card, Shape)
+            and card.fill
+            and _can_join(card)
+            and (bounds := card.bounds).area < 0.35 * page_area
+        ):
             while end < len(nodes) and _can_join(nodes[end]) and bounds.contains(nodes[end].bounds, 1.0):
                 end += 1
         members = nodes[index:end]
@@ -113,9 +118,7 @@ def _cards_grouped(nodes: list[Node], page_area: float) -> list[Node]:
 
 
 def _can_join(node: Node) -> bool:
-    return not (isinstance(node, Text) and node.placeholder) and not (
-        isinstance(node, Group) and node.exhibit
-    )
+    return not slot_text(node) and not (isinstance(node, Group) and node.exhibit)
 
 
 def _reglued(nodes: list[Node], copies: dict[Node | None, Node]) -> list[Node]:

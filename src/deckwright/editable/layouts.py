@@ -90,7 +90,12 @@ def master_slots(pages: Sequence[Page], content: Sequence[Page]) -> dict[Placeho
 def _usual_run(pages: Sequence[Page]) -> Run:
     """The font and colour that most of the words have."""
     runs = [
-        run for page in pages[:12] for text in page.texts() for part in text.paragraphs for run in part.runs
+        run
+        for page in pages[:12]
+        for text in page.texts()
+        if text.placeholder != "code"
+        for part in text.paragraphs
+        for run in part.runs
     ]
     paper = usual_paper(pages)
     tally: Counter[Run] = Counter()

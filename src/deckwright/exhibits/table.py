@@ -7,7 +7,7 @@ from typing import NamedTuple
 from lxml import etree
 
 from deckwright.exhibits.grid import fitted_widths, merged, row_heights, table_preview, width_range
-from deckwright.exhibits.lettering import theme_ink
+from deckwright.exhibits.lettering import LEGIBLE, ink_on, theme_ink
 from deckwright.exhibits.numbers import is_number
 from deckwright.exhibits.request import Request, Rows
 from deckwright.findings import did_you_mean, excerpt
@@ -18,14 +18,19 @@ from deckwright.scene.markup import inline_runs
 from deckwright.scene.nodes import Group
 from deckwright.scene.paint import Color, Stroke, contrast
 from deckwright.scene.text import ALIGNS, Align, Anchor, Paragraph, Run
+from deckwright.scene.theme import Theme
 from deckwright.svg.document import Document
+from deckwright.themes.library import design_of
 
 ATTRIBUTES = frozenset({"highlight", "total", "widths", "align", "header", "dir"})
 JOINS_PREVIOUS, JOINS_ABOVE = ">>", "^^"
 #: PowerPoint's own limit on the columns of a new table.
 MOST_COLUMNS = 75
 #: In font sizes: a cell's margins, and the most padding that a row gains in a tall box.
-_MARGINS, _MOST_PADDING = (0.65, 0.32), 1.3
+_MARGINS, _MOST_PADDING = (0.65, 0.32), 2.0
+#: In a highlighted row, a cell of more characters than this stays regular.
+_LONGEST_STRESSED = 28
+_LINKED = re.compile(r"^\[([^\]]*)\]\([^()]*\)$")
 _PLACEHOLDERS = {"", "-", "–", "—", "n/a", "na", "n.m.", JOINS_PREVIOUS, JOINS_ABOVE}
 
 
@@ -101,13 +106,18 @@ def _read(request: Request) -> _Plan | None:
     grouped = header and len(rows) > 2 and JOINS_PREVIOUS in rows[0] and not any(map(is_number, rows[1][1:]))
     head = 2 if grouped or (header and len(rows) > 1 and JOINS_ABOVE in rows[1]) else int(header)
     names = [row[0] for row in rows[head:]] + [name for row in rows[:head] for name in row]
-    highlight = request.names("highlight", {name.strip("*`") for name in names})
+    highlight = request.names("highlight", {_bare(name) for name in names})
     direction = request.choice("dir", ("auto", "ltr", "rtl"))
     rtl = direction == "rtl" or (direction == "auto" and is_rtl(" ".join(rows[0])))
     plan = _Plan(
         rows, head, total, rtl, highlight, _aligns(request, rows, head, rtl), _shares(request, len(rows[0]))
     )
     return None if request.errors else plan
+
+
+def _bare(cell: str) -> str:
+    """Without the stress or colour around it."""
+    return _LINKED.sub(r"\1", cell.strip("*`")).strip("*`")
 
 
 def _listed(request: Request, name: str, count: int) -> list[str]:
@@ -137,7 +147,7 @@ def _aligns(request: Request, rows: Rows, head: int, rtl: bool) -> list[Align]:
         return [ALIGNS.get(word, "left") for word in words]
     aligns: list[Align] = []
     for column in range(len(rows[0])):
-        cells = [row[column] for row in rows[head:] if row[column].lower() not in _PLACEHOLDERS]
+        cells = [cell for row in rows[head:] if (cell := _bare(row[column])).lower() not in _PLACEHOLDERS]
         # Digits run the same way in every script, so numbers keep to the right in both directions.
         numeric = column > 0 and sum(map(is_number, cells)) > len(cells) * 0.6
         ticks = column > 0 and bool(cells) and all(len(cell) == 1 and not cell.isalnum() for cell in cells)
@@ -158,13 +168,14 @@ def _cells(plan: _Plan, ink: Ink, request: Request) -> list[list[Cell]]:
     rows, primary = plan.rows, request.theme.color("primary")
     strong = primary if contrast(primary, ink.paper) >= 5.5 else ink.text
     marked_columns = {
-        i for row in rows[: plan.head] for i, name in enumerate(row) if name.strip("*`") in plan.highlight
+        i for row in rows[: plan.head] for i, name in enumerate(row) if _bare(name) in plan.highlight
     }
     borders: list[Stroke | None] = [None if plan.head else ink.grid, *[ink.grid] * len(rows)]
     if plan.total and len(rows) > plan.head + 1:
         borders[-2:] = Stroke(ink.text, 1.0), None
+    band = _band(request.theme, ink) if plan.head else None
     if plan.head:
-        borders[plan.head] = Stroke(strong, 2.0)
+        borders[plan.head] = None if band else Stroke(strong, 2.0)
     cells: list[list[Cell]] = [[] for _ in rows]
     joined = sum(text in (JOINS_PREVIOUS, JOINS_ABOVE) for row in rows for text in row)
     for top, row in enumerate(rows):
@@ -173,13 +184,17 @@ def _cells(plan: _Plan, ink: Ink, request: Request) -> list[list[Cell]]:
             down, across = (1, 1) if covered else _spans(rows, top, start)
             joined -= down * across - 1
             heading = top < plan.head
-            marked_row = not heading and row[0].strip("*`") in plan.highlight
-            bold = heading or marked_row or across == len(row) > 1 or (plan.total and top == len(rows) - 1)
-            base = Run("", ink.font._replace(bold=bold), strong if heading else ink.text)
-            paragraph = _paragraph(
-                plan, start, across, inline_runs("" if covered else text, base, request.theme)
-            )
+            marked_row = not heading and _bare(row[0]) in plan.highlight
+            stressed = marked_row and len(_bare(text)) <= _LONGEST_STRESSED
+            bold = heading or stressed or across == len(row) > 1 or (plan.total and top == len(rows) - 1)
             fill = strong.faded(0.09) if marked_row or start in marked_columns else None
+            fill = band if heading and band else fill
+            paper = fill.over(ink.paper) if fill else ink.paper
+            usual = strong if heading and contrast(strong, paper) >= LEGIBLE else ink_on(paper, ink)
+            runs = inline_runs(
+                "" if covered else text, Run("", ink.font._replace(bold=bold), usual), request.theme
+            )
+            paragraph = _paragraph(plan, start, across, tuple(_legible(run, usual, paper) for run in runs))
             anchor: Anchor = "bottom" if heading and plan.head > 1 else "middle"
             cells[top].append(
                 Cell(
@@ -195,6 +210,20 @@ def _cells(plan: _Plan, ink: Ink, request: Request) -> list[list[Cell]]:
     if joined:
         raise ValueError("merged cells do not make a rectangle")
     return cells
+
+
+def _band(theme: Theme, ink: Ink) -> Color | None:
+    """The ground of the header, where the theme has one and it shows on what the table lies on."""
+    role = design_of(theme.name).table_head
+    return theme.color(role) if role and contrast(theme.color(role), ink.paper) > 1.05 else None
+
+
+def _legible(run: Run, usual: Color, paper: Color) -> Run:
+    return (
+        run
+        if isinstance(run.fill, Color) and contrast(run.fill, paper) >= LEGIBLE
+        else run._replace(fill=usual)
+    )
 
 
 def _paragraph(plan: _Plan, column: int, span: int, runs: tuple[Run, ...]) -> Paragraph:

@@ -4,7 +4,7 @@ import functools
 import struct
 import unicodedata
 
-from deckwright.fonts.faces import Face, has_true_widths, latin_face
+from deckwright.fonts.faces import has_true_widths, latin_face
 from deckwright.fonts.families import stack_style, typefaces
 from deckwright.fonts.font import Font
 from deckwright.fonts.scripts import is_cjk
@@ -25,6 +25,8 @@ _WIDER = {
 _UNLISTED = 0.12
 #: Consolas advances 0.55 em, and its stand-in 0.6.
 _NARROWER = {"consolas": 1 - 0.55 / 0.6}
+#: winAscent and winDescent of the themes' fonts whose stand-ins share only their widths.
+_WIN_METRICS = {"bookman old style": (1831, 473), "palatino linotype": (2150, 613), "consolas": (1884, 514)}
 _OS2_WIN_METRICS = struct.Struct(">74xHH")
 
 
@@ -55,7 +57,7 @@ def missing_glyphs(text: str, font: Font) -> str:
 
 def ascent_share(font: Font) -> float:
     """The part of a line that PowerPoint puts above the baseline."""
-    return _ascent_share(latin_face(font.families, font.bold, font.italic))
+    return _ascent_share(font.families, font.bold, font.italic)
 
 
 @functools.lru_cache(maxsize=1 << 16)
@@ -83,9 +85,10 @@ def _uncertainty(families: tuple[str, ...], bold: bool) -> float:
 
 
 @functools.cache
-def _ascent_share(face: Face) -> float:
-    table = face.shaper.face.reference_table("OS/2").data
-    ascent, descent = _OS2_WIN_METRICS.unpack_from(table) if len(table) >= _OS2_WIN_METRICS.size else (0, 0)
+def _ascent_share(families: tuple[str, ...], bold: bool, italic: bool) -> float:
+    table = latin_face(families, bold, italic).shaper.face.reference_table("OS/2").data
+    stated = _OS2_WIN_METRICS.unpack_from(table) if len(table) >= _OS2_WIN_METRICS.size else (0, 0)
+    ascent, descent = _WIN_METRICS.get(typefaces(families).latin.casefold(), stated)
     return float(ascent / (ascent + descent)) if ascent else 0.8
 
 

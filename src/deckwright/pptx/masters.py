@@ -29,6 +29,7 @@ _KINDS = {
     "subtitle": ("subTitle", 1),
     "body": ("body", 1),
     "kicker": ("body", 13),
+    "code": ("body", 14),
     "footer": ("ftr", 11),
     "slide-number": ("sldNum", 12),
 }
@@ -176,7 +177,6 @@ def _slot_xml(writer: SlideWriter, text: Text, slot: Slot, parent: Slot | None) 
     prompt = writer.text.paragraphs_xml(text.paragraphs, scale, slot.levels, heading=slot.kind == "title")
     identity = writer.identity_xml(text, f"{slot.kind.replace('-', ' ').title()} Placeholder")
     return (
-        f'<p:sp><p:nvSpPr>{identity}<p:cNvSpPr><a:spLocks noGrp="1"/></p:cNvSpPr>'
-        f"<p:nvPr><p:ph{slot.reference}/></p:nvPr></p:nvSpPr><p:spPr>{properties}</p:spPr>"
+        f"<p:sp><p:nvSpPr>{identity}{slot.role_xml}</p:nvSpPr><p:spPr>{properties}</p:spPr>"
         f"<p:txBody>{slot.body_xml}<a:lstStyle>{styles}</a:lstStyle>{prompt}</p:txBody></p:sp>"
     )

@@ -71,7 +71,7 @@ class ShapeWriter:
         if isinstance(node, Text):
             return self._text_xml(node, slot) if node.text.strip() else ""
         if isinstance(node, Shape):
-            return self._connector_xml(node) or self._shape_xml(node)
+            return self._connector_xml(node) or self._shape_xml(node, slot)
         if isinstance(node, Picture):
             return self._picture_xml(node)
         if isinstance(node, Artwork):
@@ -117,7 +117,7 @@ class ShapeWriter:
         matrix = slide.placing(text.transform)
         placement, body = text_placement(text, matrix).xml(), body_xml(text)
         if slot:
-            role = f'<p:cNvSpPr><a:spLocks noGrp="1"/></p:cNvSpPr><p:nvPr><p:ph{slot.reference}/></p:nvPr>'
+            role = slot.role_xml
             properties = "" if placement == slot.placement_xml else placement
             body = "<a:bodyPr/>" if body == slot.body_xml else body
         else:
@@ -136,15 +136,16 @@ class ShapeWriter:
         )
         return f"<p:txBody>{body}<a:lstStyle/>{paragraphs}</p:txBody>"
 
-    def _shape_xml(self, shape: Shape) -> str:
+    def _shape_xml(self, shape: Shape, slot: Slot | None = None) -> str:
         slide = self._slide
         if outline := unskewed(shape.geometry, shape.transform):
             return self._shape_xml(self._flattened(shape, outline))
         matrix, box, palette = slide.placing(shape.transform), shape.geometry.box, slide.deck.palette
-        own_text = self._own_text_xml(shape, matrix)
+        own_text = self._own_text_xml(shape, matrix, slot.levels if slot else TEXT_BOX)
+        role = slot.role_xml if slot and own_text else "<p:cNvSpPr/><p:nvPr/>"
         written = (
             f"<p:sp><p:nvSpPr>{slide.identity_xml(shape, _SHAPE_NAMES[type(shape.geometry).__name__])}"
-            f"<p:cNvSpPr/><p:nvPr/></p:nvSpPr><p:spPr>{place(box, matrix).xml()}"
+            f"{role}</p:nvSpPr><p:spPr>{place(box, matrix).xml()}"
             f"{geometry_xml(shape.geometry, matrix, shape.fill is not None)}"
             f"{fill_xml(shape.fill, box, matrix, palette)}{line_xml(shape.stroke, box, matrix, palette)}"
             f"{slide.effect_xml(shape.shadow)}</p:spPr>{own_text}</p:sp>"
@@ -169,7 +170,7 @@ class ShapeWriter:
         self._slide.share_id(flat, shape)
         return flat
 
-    def _own_text_xml(self, shape: Shape, matrix: Matrix) -> str:
+    def _own_text_xml(self, shape: Shape, matrix: Matrix, levels: Sequence[Level]) -> str:
         """The shape's text body, with the insets that put its text where its frame is."""
         text = shape.text
         if not text or not text.frame or text.vertical or text.transform != shape.transform:
@@ -179,7 +180,7 @@ class ShapeWriter:
             return ""
         gaps = (frame.x - area.x, frame.y - area.y, area.right - frame.right, area.bottom - frame.bottom)
         insets = [coordinate(gap * matrix.scale) for gap in gaps]
-        return self._body_xml(text, matrix, body_xml(text, insets), TEXT_BOX)
+        return self._body_xml(text, matrix, body_xml(text, insets), levels)
 
     def _connector_xml(self, shape: Shape) -> str:
         points = line_points(shape)

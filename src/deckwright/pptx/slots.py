@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from deckwright.pptx.text import Level
-from deckwright.scene.nodes import Node, Placeholder, Text
+from deckwright.scene.nodes import Node, Placeholder, slot_text
 
 
 class Slot(NamedTuple):
@@ -15,14 +15,18 @@ class Slot(NamedTuple):
     body_xml: str
     levels: Sequence[Level]
 
+    @property
+    def role_xml(self) -> str:
+        return f'<p:cNvSpPr><a:spLocks noGrp="1"/></p:cNvSpPr><p:nvPr><p:ph{self.reference}/></p:nvPr>'
+
 
 def filled_slots(nodes: list[Node], slots: Sequence[Slot]) -> dict[Node, Slot]:
     """The slot for each placeholder text. One in a group, or one too many, stays a text box."""
     free = list(slots)
     filled: dict[Node, Slot] = {}
     for node in nodes:
-        if isinstance(node, Text) and node.placeholder:
-            slot = next((slot for slot in free if slot.kind == node.placeholder), None)
+        if text := slot_text(node):
+            slot = next((slot for slot in free if slot.kind == text.placeholder), None)
             if slot:
                 free.remove(slot)
                 filled[node] = slot

@@ -4,6 +4,8 @@ import functools
 
 from deckwright.fonts.faces import metric_twin
 from deckwright.fonts.families import stack_style, typefaces
+from deckwright.fonts.scripts import is_complex
+from deckwright.fonts.shaping import pieces
 from deckwright.render.drawing import Drawing
 from deckwright.render.syntax import escaped, number
 from deckwright.scene.nodes import Text
@@ -47,7 +49,7 @@ class _LiveText(Drawing):
             name for name, on in (("underline", run.underline), ("line-through", run.strike)) if on
         )
         return (
-            f' font-family="{_stack(font.families)}" font-size="{number(font.size)}"'
+            f' font-family="{_stack(font.families, _stand_ins(run))}" font-size="{number(font.size)}"'
             + (' font-weight="bold"' if font.bold else "")
             + (' font-style="italic"' if font.italic else "")
             + (f' letter-spacing="{number(font.spacing)}"' if font.spacing else "")
@@ -57,8 +59,15 @@ class _LiveText(Drawing):
         )
 
 
+def _stand_ins(run: Run) -> tuple[str, ...]:
+    """The fonts that measured the run's Arabic and the like. A browser's own choice would have a faked bold."""
+    if run.text.isascii() or not any(map(is_complex, run.text)):
+        return ()
+    return tuple({piece.face.file.family: None for piece in pieces(run.text, run.font) if piece.face})
+
+
 @functools.cache
-def _stack(families: tuple[str, ...]) -> str:
+def _stack(families: tuple[str, ...], stand_ins: tuple[str, ...]) -> str:
     """The faces that the deck names, so that the preview looks like the deck."""
     names = typefaces(families)
     style = stack_style(families)
@@ -66,6 +75,6 @@ def _stack(families: tuple[str, ...]) -> str:
     stand_in = {"sans": "Arial", "serif": "Times New Roman", "mono": "Courier New"}[style]
     # Browsers know the Liberation fonts as twins, but not the others.
     twin = stand_in if names.latin == stand_in else metric_twin(names.latin)
-    stack = dict.fromkeys((names.latin, twin, stand_in, names.east_asian, names.complex))
+    stack = dict.fromkeys((names.latin, twin, stand_in, names.east_asian, names.complex, *stand_ins))
     quoted = ("'" + name.replace("\\", "").replace("'", "\\'") + "'" for name in stack)
     return escaped(", ".join((*quoted, _GENERIC[style])))

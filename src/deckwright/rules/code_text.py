@@ -15,7 +15,7 @@ def reads_as_code(runs: tuple[Run, ...]) -> bool:
 
 
 def is_code(run: Run) -> bool:
-    return _is_monospace(run.font.families)
+    return run.code or _is_monospace(run.font.families)
 
 
 @functools.lru_cache(maxsize=256)

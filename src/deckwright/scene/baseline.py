@@ -7,8 +7,10 @@ from deckwright.fonts.measure import ascent_share
 SINGLE_SPACING = 1.2
 #: Office's own default of 90%, in font sizes. Viewers differ less on its baseline than at single spacing.
 CLOSE_SPACING = 0.9 * SINGLE_SPACING
-#: For very large type: in a font with a short ascent, viewers agree best just under single spacing.
-DISPLAY_SPACING = 0.98 * SINGLE_SPACING
+#: Just under single spacing is where viewers agree best on the baseline, which shows in large type.
+DISPLAY_SPACING = 0.99 * SINGLE_SPACING
+#: How many pixels apart viewers may put a baseline: of loosely spaced text, and of any other.
+_LOOSE_DRIFT, _DRIFT = 2.2, 1.4
 
 
 def first_baseline(font: Font, pitch: float | None) -> float:
@@ -30,3 +32,17 @@ def disagreement(size: float, pitch: float) -> float:
         return 0.0
     powerpoint = 0.75 * pitch
     return max(abs(pitch - 0.2 * size - powerpoint), abs(0.96 * size - powerpoint))
+
+
+def steady_pitch(font: Font, leading: float) -> float | None:
+    """The pitch for lines `leading` sizes apart, or for the nearest spacing that all viewers draw alike."""
+    pitch = leading * font.size
+    if leading > SINGLE_SPACING and disagreement(font.size, pitch) <= _LOOSE_DRIFT:
+        return pitch
+    # LibreOffice ignores the font: it has a whole em above a single-spaced line, and 0.8 of a closer one.
+    if leading < SINGLE_SPACING:
+        if abs(0.8 * pitch - first_baseline(font, pitch)) <= _DRIFT:
+            return pitch
+    elif abs(font.size - first_baseline(font, None)) <= _DRIFT:
+        return None
+    return DISPLAY_SPACING * font.size

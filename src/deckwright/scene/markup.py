@@ -1,15 +1,16 @@
-"""Inline Markdown as runs: bold, italic, strike, code, links and forced breaks."""
+"""Inline Markdown as runs: bold, italic, strike, code, colour, links and forced breaks."""
 
 from __future__ import annotations
 
 import functools
 import re
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from itertools import groupby
 from typing import TYPE_CHECKING
 
 from deckwright.fonts.scripts import has_cjk, is_cjk
+from deckwright.scene.paint import Color, contrast
 from deckwright.scene.text import Run
 from deckwright.scene.theme import Theme
 
@@ -25,7 +26,7 @@ _PADDING = "\ufdd0"
 
 
 def inline_runs(markdown: str, base: Run, theme: Theme | None) -> tuple[Run, ...]:
-    """The text in the style of `base`. Only links to the web, mail or a slide are kept."""
+    """The text in the style of `base`. A link leads to the web, mail or a slide, or names a colour role."""
     if not _MARKUP.search(markdown):
         return (base._replace(text=markdown),)
     styles = groupby(_styled(markdown, base, theme), lambda part: part[1])
@@ -35,23 +36,31 @@ def inline_runs(markdown: str, base: Run, theme: Theme | None) -> tuple[Run, ...
 
 def _styled(markdown: str, base: Run, theme: Theme | None) -> Iterator[tuple[str, Run]]:
     depth: Counter[str] = Counter()
-    link = None
+    address = ""
+    colors = theme.colors if theme else {}
     for token in _parser().parseInline(_padded(markdown))[0].children or ():
         depth[token.tag] += token.nesting
         if token.tag == "a":
             address = str(token.attrs.get("href", "")).replace("%EF%B7%90", "")
-            link = address if _SAFE_LINK.match(address) else None
         text = token.content.replace(_PADDING, "")
+        code = token.type == "code_inline"
+        if not code:
+            text = "\n" if token.tag == "br" else _BREAK.sub("\n", text)
         font = base.font._replace(
             bold=base.font.bold or depth["strong"] > 0, italic=base.font.italic or depth["em"] > 0
         )
-        if token.type == "code_inline":
-            font = font._replace(families=(theme and theme.fonts.get("code")) or ("monospace",))
-        else:
-            text = "\n" if token.tag == "br" else _BREAK.sub("\n", text)
-        style = base._replace(font=font, strike=base.strike or depth["s"] > 0)
+        role = _code_role(colors) if code and address not in colors else address
+        fill = theme.color(role) if theme and role in colors else base.fill
+        style = base._replace(font=font, fill=fill, strike=base.strike or depth["s"] > 0, code=code)
         if text:
-            yield text, style._replace(link=link, underline=True) if link else style
+            yield text, style._replace(link=address, underline=True) if _SAFE_LINK.match(address) else style
+
+
+def _code_role(colors: Mapping[str, str]) -> str:
+    """Code in a sentence is marked by colour, since a third font would not follow a change of theme."""
+    if "secondary" not in colors or "text" not in colors:
+        return "accent"
+    return "secondary" if contrast(Color(colors["secondary"]), Color(colors["text"])) > 1.5 else "accent"
 
 
 def _padded(markdown: str) -> str:

@@ -17,7 +17,7 @@ from deckwright.scene.text import Anchor, Paragraph, TextLine
 if TYPE_CHECKING:
     from deckwright.scene.exhibits import Exhibit
 
-Placeholder = Literal["title", "subtitle", "kicker", "body", "footer", "slide-number"]
+Placeholder = Literal["title", "subtitle", "kicker", "body", "code", "footer", "slide-number"]
 
 
 @dataclass(slots=True, kw_only=True, eq=False)
@@ -133,6 +133,12 @@ class Group(Node):
     @property
     def box(self) -> Box:
         return union(child.bounds for child in self.children)
+
+
+def slot_text(node: Node) -> Text | None:
+    """The text with which a node fills a placeholder: itself, or what it holds as a shape."""
+    text = node.text if isinstance(node, Shape) else node
+    return text if isinstance(text, Text) and text.placeholder else None
 
 
 def walk(nodes: Iterable[Node]) -> Iterator[Node]:

@@ -28,6 +28,8 @@ class Run(NamedTuple):
     link: str | None = None
     #: The text is the page's number, and stays live in the deck.
     slide_number: bool = False
+    #: Marked as code in its sentence, whatever its font.
+    code: bool = False
 
 
 def largest_font(runs: Iterable[Run]) -> Font:

@@ -25,6 +25,10 @@ class Design(NamedTuple):
     bold_titles: bool = True
     title_ink: str = "text"
     kicker_ink: str = "primary"
+    #: The ground of a statement or a lone quotation. A bright primary would glare on a dark page.
+    statement_fill: str = "primary"
+    #: The ground of a table's header. With none, a rule lies under it.
+    table_head: str = "primary"
     cover_size: float = 64
     title_size: float = 36
 
@@ -52,6 +56,8 @@ DESIGNS = {
         card="outlined",
         radius=12,
         bold_titles=False,
+        statement_fill="surface",
+        table_head="surface",
         cover_size=68,
         title_size=38,
     ),
@@ -66,6 +72,7 @@ DESIGNS = {
         radius=0,
         serif=True,
         bold_titles=False,
+        table_head="",
         cover_size=68,
         title_size=38,
     ),
@@ -78,6 +85,8 @@ DESIGNS = {
         header="spine",
         card="capped",
         radius=0,
+        statement_fill="secondary",
+        table_head="secondary",
         cover_size=92,
         title_size=44,
     ),
@@ -104,6 +113,7 @@ DESIGNS = {
         header="band",
         card="edged",
         radius=4,
+        table_head="secondary",
         cover_size=64,
         title_size=34,
     ),
@@ -118,6 +128,8 @@ DESIGNS = {
         radius=0,
         serif=True,
         bold_titles=False,
+        statement_fill="surface",
+        table_head="",
         cover_size=76,
         title_size=42,
     ),

@@ -1,0 +1,58 @@
+"""The takeaway of a page, in a tinted strip."""
+
+from __future__ import annotations
+
+from deckwright.components.block import Extent
+from deckwright.components.cards import Card
+from deckwright.components.panels import PANEL_TEXT
+from deckwright.components.pen import Accord, Pen
+from deckwright.components.prose import joined, paragraph, prose
+from deckwright.scene.geometry import Box
+from deckwright.scene.nodes import Node, Shape
+from deckwright.scene.paint import Color
+from deckwright.scene.text import Paragraph
+
+
+class Callout(Card):
+    kind = "Callout"
+    fills = False
+    padding = (28.0, 19.0)
+    icon_size = 28.0
+    banners = False
+    icon_ceiling = 1.15
+
+    def fill(self, pen: Pen) -> Color | None:
+        return super().fill(pen) if self.get("fill") else pen.lively(self.accent).faded(0.1)
+
+    def ground(self, pen: Pen, box: Box) -> tuple[Shape, list[Node]]:
+        radius = pen.px(min(pen.stage.design.radius, 12))
+        edge = pen.rect(box._replace(width=pen.px(4)), pen.lively(self.accent))
+        return pen.rect(box, self.fill(pen), radius), [] if radius > pen.px(4) or self.get("fill") else [edge]
+
+    def icon_beside(self, pen: Pen, width: float) -> bool:
+        return self.align != "center"
+
+    def head(self, pen: Pen, width: float) -> list[Paragraph]:
+        return []
+
+    def text(self, pen: Pen, width: float) -> list[Paragraph]:
+        size = pen.size("body", PANEL_TEXT, ceiling=1.25)
+        text = prose(pen, self.body, pen.run(size), self.accent, self.align)
+        if not self.get("title"):
+            return text
+        title = paragraph(pen, self.get("title"), pen.run(size, self.accent, bold=True), self.align)
+        if len(text) != 1 or text[0].bullet:
+            return joined((0, [title]), (size * 0.3, text))
+        return [text[0]._replace(runs=(*title.runs, pen.run(size)._replace(text="   "), *text[0].runs))]
+
+    def accord(self, pen: Pen, width: float) -> Accord:
+        return Accord()
+
+    def measure(self, pen: Pen, width: float) -> Extent:
+        extent = super().measure(pen, width)
+        return extent._replace(most=extent.least + pen.px(8))
+
+    def icon(self, pen: Pen, box: Box, text_height: float) -> list[Node]:
+        if self.align != "center":
+            box = box._replace(y=box.y + (text_height - box.height) / 2)
+        return pen.icon(self.get("icon"), box, pen.mark(self.accent), self.element)
