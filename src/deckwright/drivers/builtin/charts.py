@@ -34,6 +34,8 @@ class ChartPlan(NamedTuple):
     #: The chart shows every cell, so the table need not stand beside it.
     whole: bool
     title: str
+    #: The last period of a lone series of columns, which is the one that a review is about.
+    latest: str = ""
 
 
 class _Column(NamedTuple):
@@ -101,7 +103,28 @@ def chart_of(table: Table) -> ChartPlan | None:
     whole = len(places) == len(header) and not has_total(table)
     # A bare number on an axis says nothing without its header.
     whole = whole and not (stepped and len(names[0]) < 4)
-    return ChartPlan(kind, data, whole, header[places[1]] if len(shown) == 1 else "")
+    lone = len(shown) == 1
+    latest = names[-1] if lone and timed and not stepped and _ascends(names) else ""
+    return ChartPlan(kind, data, whole, header[places[1]] if lone else "", latest)
+
+
+def _ascends(periods: Sequence[str]) -> bool:
+    """Accounts often put the newest year first."""
+    years = [found[0] for name in periods if (found := re.search(r"\d{4}|\d\d", name))]
+    return years == sorted(years)
+
+
+def named_row(table: Table, title: str) -> str:
+    """The one row that the page's title speaks of, if there is one."""
+    names = [row[0] for row in table.rows[1 : -1 if has_total(table) else None]]
+    plainly = (name for name in names if len(name) > 1 and name == plain(name) == " ".join(name.split()))
+    named = [
+        name
+        for name in plainly
+        if not is_number(name)
+        and re.search(rf"(?<![a-z0-9]){re.escape(name.lower())}(?![a-z0-9])", title.lower())
+    ]
+    return named[0] if len(named) == 1 else ""
 
 
 def _mixes_measures(header: Sequence[str], rows: Sequence[Sequence[str]]) -> bool:

@@ -19,7 +19,7 @@ from deckwright.drivers.builtin.markup import (
 from deckwright.findings import Failure
 from deckwright.plan.roster import Block
 from deckwright.scene.page import Page
-from deckwright.sources.content import Figure, Listing, Part, Table, escaped
+from deckwright.sources.content import Figure, Listing, Part, Prose, Table, escaped
 from deckwright.sources.markdown import parse
 
 FRAMES = ("cover", "section", "closing")
@@ -58,12 +58,15 @@ def _compositions(block: Block, wanted: str, parts: Sequence[Part]) -> Iterator[
     frame = next((name for name in FRAMES if name in wanted.split()), "" if parts else "section")
     words, others = [part for part in parts if is_text(part)], [part for part in parts if not is_text(part)]
     if frame and len(others) <= 1 and all(isinstance(part, Figure) for part in others):
-        yield Composition(frame, page(frame, [*head, *[text(words)] * bool(words), *map(exhibit, others)]))
+        said = [text(words)] if words else []
+        if frame == "closing" and not lines["subtitle"] and len(words) == 1 and isinstance(words[0], Prose):
+            said = [element("subtitle", readable(words[0].text))]
+        yield Composition(frame, page(frame, [*head, *said, *map(exhibit, others)]))
     if "agenda" in wanted.split() and (agenda := _agenda(parts)):
         yield Composition("agenda", page("content", [*head, agenda]))
     if asked := _with_asked_charts(parts, block.get("visual")):
         yield Composition("chart", page("content", head + asked))
-    for layout, blocks in layouts_of(parts) if parts else ():
+    for layout, blocks in layouts_of(parts, block.title) if parts else ():
         yield Composition(layout, page("content", head + blocks))
 
 

@@ -21,6 +21,7 @@ from deckwright.sources.content import (
     Prose,
     Quote,
     Table,
+    escaped,
     markdown_of,
     plain,
 )
@@ -125,6 +126,12 @@ class Pager:
 
     def _sketch(self, topic: Topic, units: Sequence[Unit], first: bool) -> Sketch:
         parts, subtitle = _rejoined([unit.shown for unit in units]), ""
+        title, kicker = topic.title + self._continued * (not first), topic.parent
+        headings = [part for part in parts if isinstance(part, Heading)]
+        if parts[1:] and headings == parts[:1] and (not first or plain(headings[0].text) in topic.title):
+            # A page that holds one subsection takes its name.
+            title, parts = plain(headings[0].text), parts[1:]
+            kicker = kicker if title in topic.title else escaped(topic.title)
         opening, following = (*parts, None, None)[:2]
         leads_in = following is not None and not isinstance(following, Prose)
         if leads_in and isinstance(opening, Prose) and weight_of(opening) <= _LONGEST_LEAD_IN:
@@ -135,7 +142,7 @@ class Pager:
             unit.notes or ((unit.shown.text,) if isinstance(unit.shown, Prose) else ()) for unit in units
         ]
         notes = [note for each in spoken for note in each] if shortened else []
-        return Sketch(topic.title + self._continued * (not first), topic.parent, subtitle, parts, notes)
+        return Sketch(title, kicker, subtitle, parts, notes)
 
 
 def _introduces(part: Part) -> bool:

@@ -26,7 +26,7 @@ _FAREWELL = re.compile(
     re.IGNORECASE,
 )
 #: Layouts that show the same content about equally well, and so can take turns.
-_INTERCHANGEABLE = ("cards", "list", "steps", "comparison")
+_INTERCHANGEABLE = ("cards", "list", "steps", "comparison", "spotlight")
 #: In a document of more words than this, a topic's prose gets one page and not three.
 _LONG_DOCUMENT = 8_000
 #: Nobody presents a whole book, so past this many words there is a page limit unless the person sets another.
@@ -140,7 +140,7 @@ class _Planner:
 
     def _fits_as_named(self, sketch: Sketch) -> bool:
         first = compositions(_block(sketch), sketch.parts)[0]
-        return first.layout == sketch.layout and self._fit(first)
+        return first.layout == sketch.layout and self._fit(first) if sketch.layout else self._fits(sketch)
 
     def _fit(self, composition: Composition) -> bool:
         if composition.svg not in self._fitting:

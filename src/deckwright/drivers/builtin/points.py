@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from deckwright.drivers.builtin.sentences import size_of
+from deckwright.drivers.builtin.sentences import joined, size_of
 from deckwright.evidence.numbers import numbers_in
 from deckwright.sources.content import Heading, Item, Listing, Part, Prose, markdown_of, plain
 from deckwright.sources.sentences import sentences_of
@@ -38,7 +38,9 @@ _BOUND_BEFORE = re.compile(
     rf"(?:\d[%KMB万亿]?(?:{_TO}| and |[ '’])|[<>≤≥＜＞~≈±]\s?|[‑－负]|minus |negative )\Z"
 )
 _BOUND_AFTER = re.compile(rf"{_TO}[$€£¥]?\d|[A-Za-z+多余⁰¹²³⁴-⁹⁻]| ?[¼-¾⅐-⅞]|(?<=\d)(?:[ '’/:]|\.)\d")
+_STRESSED = re.compile(rf"(?>{_FIGURE.pattern})(?![A-Za-z0-9]|\s?(?:trillion|thousand))")
 _LONGEST_LEAD = 7
+_LONGEST_HEADING = 20
 
 
 class Point(NamedTuple):
@@ -116,10 +118,24 @@ def _capitalised(text: str) -> str:
     return text[0].upper() + text[1:] if re.match(r"[a-z]+[ ,]", text) else text
 
 
-def figure_of(point: Point) -> tuple[str, Point] | None:
+def headed(paragraphs: Sequence[Point]) -> Sequence[Point]:
+    """Each with its first sentence as its heading, if all of those are short and some have more to follow."""
+    split = [sentences_of(paragraph.body) or [""] for paragraph in paragraphs]
+    suits = all(size_of(first) <= _LONGEST_HEADING and "**" not in first for first, *_ in split)
+    if not suits or any(paragraph.title for paragraph in paragraphs) or max(map(len, split)) == 1:
+        return paragraphs
+    return [Point(first, joined(rest)) for first, *rest in split]
+
+
+def stressed(text: str) -> str:
+    """With its key figures in the accent colour, unless the writer has marked it up."""
+    return text if re.search(r"[*_`\[\\<!]|~~|://", text) else _STRESSED.sub(r"[**\g<0>**](accent)", text)
+
+
+def figure_of(point: Point, longest: float = 26) -> tuple[str, Point] | None:
     """The point's key number, and what is left to say beside it."""
     title, body = plain(point.title), point.body
-    if "\n" in body or point.size > 26:
+    if "\n" in body or point.size > longest:
         return None
     if _FIGURE.fullmatch(title):
         return title, Point("", body)

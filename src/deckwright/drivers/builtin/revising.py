@@ -149,7 +149,7 @@ def _renumbered(kept: Iterable[Block], wanted: list[Block]) -> Iterator[Block]:
     numbers = {said(title): int(number) for number, title in re.findall(r"(?m)^(\d+)\. (.+)", agenda)}
     for block in kept:
         kicker, number = block.get("kicker"), numbers.get(block.title)
-        if block.get("layout") == "section" and kicker.isdecimal() and number not in (None, int(kicker)):
+        if kicker.isdecimal() and number not in (None, int(kicker)):
             yield block._replace(fields=block.fields | {"kicker": f"{number:02}"})
 
 

@@ -1,6 +1,7 @@
 """An agenda and section pages, where a deck is long enough to need them and has the room."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from itertools import groupby
 from typing import NamedTuple
 
@@ -44,6 +45,11 @@ def signposted(
     numbers = {id(chapter): number for number, chapter in enumerate(listed, 1)}
     for chapter in chapters:
         opens_a_section = divided and id(chapter) in numbers and len(chapter.pages) > 1
+        if divided and id(chapter) in numbers and not opens_a_section:
+            # Too short for a section page, it still shows its place in the agenda.
+            first = chapter.pages[0]
+            numbered = replace(first, kicker=f"{numbers[id(chapter)]:02}")
+            chapter.pages[0] = numbered if not first.kicker and fits(numbered) else first
         sketches += _with_section(chapter, numbers[id(chapter)], fits) if opens_a_section else chapter.pages
     return sketches
 

@@ -1,0 +1,183 @@
+"""The layouts that words alone can take."""
+
+import re
+from collections.abc import Iterator, Sequence
+
+from deckwright.drivers.builtin.icons import icons_for
+from deckwright.drivers.builtin.markup import Markup, element, readable, stacked, text
+from deckwright.drivers.builtin.outline import weight_of
+from deckwright.drivers.builtin.points import (
+    Point,
+    Points,
+    figure_of,
+    headed,
+    is_date,
+    points_in,
+    stressed,
+    text_lines,
+)
+from deckwright.sources.content import Listing, Part, Prose, plain
+from deckwright.sources.sentences import sentences_of
+
+#: A layout's name, and the blocks of a page's body.
+Layout = tuple[str, list[Markup]]
+
+#: In English words.
+_LONGEST_CALLOUT = 36
+_LONGEST_STATEMENT = 34
+#: A long passage in bold stresses nothing.
+_ALL_BOLD = re.compile(r"\A\*\*([^*]{60,})\*\*\Z")
+
+
+def closing(parts: Sequence[Part]) -> list[Markup]:
+    """One short paragraph after the main thing is its takeaway."""
+    if len(parts) == 1 and isinstance(only := parts[0], Prose) and weight_of(only) <= _LONGEST_CALLOUT:
+        return [element("callout", readable(only.text))]
+    return stacked(parts)
+
+
+def aside(words: Sequence[Part], grow: float = 4) -> Markup:
+    """The words beside an exhibit: key figures or a short list where they are few, else one card for all."""
+    found = points_in(words)
+    if _is_statement(words):
+        return element("statement", readable(text_lines(words)), grow=grow, fill="surface")
+    if not found or found.before or found.after or not 2 <= len(found.points) <= 4:
+        return element("card", readable(text_lines(words)), grow=grow)
+    points = _readable(found)
+    if found.start is None and len(points) <= 3 and (figures := _figures(points, icons=False)):
+        return element("column", *figures, grow=grow)
+    if max(point.size for point in points) > 30:
+        return element("card", readable(text_lines(words)), grow=grow)
+    return _list(points, found.start, grow=grow)
+
+
+def of_text(parts: Sequence[Part]) -> Iterator[Layout]:
+    found = points_in(parts)
+    if _is_statement(parts):
+        yield "statement", [element("statement", readable(text_lines(parts)))]
+    if found and 2 <= len(found.points) <= 8:
+        paragraphs = len(parts) * all(isinstance(part, Prose) for part in parts)
+        for name, main in _of_points(found, paragraphs):
+            yield name, [*stacked(found.before), main, *closing(found.after)]
+    listing = parts[len(found.before)] if found and not found.titled else None
+    if found and isinstance(listing, Listing) and len(listing.items) > 6:
+        half = (len(listing.items) + 1) // 2
+        later = None if listing.start is None else listing.start + half
+        columns = (
+            text([Listing(listing.items[:half], listing.start)]),
+            text([Listing(listing.items[half:], later)]),
+        )
+        yield "bullets", [*stacked(found.before), element("row", *columns), *closing(found.after)]
+
+
+def _is_statement(parts: Sequence[Part]) -> bool:
+    """One sentence, or a few that are short together, which can be set large."""
+    if len(parts) != 1 or not isinstance(only := parts[0], Prose):
+        return False
+    return weight_of(only) <= _LONGEST_STATEMENT * (0.6 if sentences_of(only.text)[1:] else 1)
+
+
+def _readable(found: Points) -> list[Point]:
+    return [Point(readable(title), readable(_ALL_BOLD.sub(r"\1", body))) for title, body in found.points]
+
+
+def _of_points(found: Points, paragraphs: int) -> Iterator[tuple[str, Markup]]:
+    points, count, start = _readable(found), len(found.points), found.start
+    longest = max(point.size for point in points)
+    if count <= 7 and longest <= 28 and all(is_date(point.title) for point in points):
+        terse = longest <= 12 and not any("\n" in point.body for point in points)
+        events = (
+            element("item", "" if terse else body, label=plain(date), title=terse and body)
+            for date, body in points
+        )
+        yield "timeline", element("timeline", *events)
+    if start is None and count <= 6 and (figures := _figures(points, icons=count <= 4)):
+        yield "figures", cells(figures, 4)
+    if start == 1 and count <= 5 and longest <= 24:
+        yield "steps", element("process", *_marked("item", points, None))
+    if count <= 6 and start is not None:
+        yield "list", _list(points, start)
+    if found.titled and count == 2:
+        sides = zip(points, _marks(points, start), ("", "secondary"), strict=True)
+        banded = (
+            element("card", body, title=title, band="true", color=color, **mark)
+            for (title, body), mark, color in sides
+        )
+        yield "comparison", element("row", *banded)
+    elif found.titled and start is None:
+        # Short cards with no icon need something to hold the eye.
+        bare = count <= 4 and longest <= 22 and not any(icons_for([point.title for point in points]))
+        yield "cards", cells(_marked("card", points, 1 if bare else None), 4 if longest <= 22 else 3)
+    if not found.titled and count <= 5 and paragraphs == 1:
+        yield from _spotlights(points)
+    numbered = cells(_marked("card", points, start or 1), 4 if longest <= 14 else 3)
+    brief = not found.titled and not (paragraphs or found.before) and 3 <= count <= 4 and longest <= 14
+    if brief:
+        yield "cards", numbered
+    if count <= 6 and start is None:
+        yield "list", _list(headed(points) if paragraphs else points, None)
+    if not found.titled and count <= 5 and paragraphs > 1:
+        yield from _led(points)
+    if (
+        3 <= count <= 6
+        and longest <= (36 if count == 3 else 30)
+        and not brief
+        and (not found.titled or start is not None)
+    ):
+        yield "cards", numbered
+
+
+def _spotlights(sentences: Sequence[Point]) -> Iterator[tuple[str, Markup]]:
+    """A paragraph ends on its one figure, or else states its point first. That goes on a panel beside the rest."""
+    *others, last = sentences
+    figure = figure_of(last, _LONGEST_STATEMENT)
+    if figure and not any(re.search(r"\d", other.body) for other in others):
+        panel = element("figure", figure[1].body, value=figure[0], fill="primary", grow=2)
+        yield "spotlight", element("row", _list(others, None, grow=3), panel)
+    yield from _led(sentences)
+
+
+def _led(points: Sequence[Point]) -> Iterator[tuple[str, Markup]]:
+    first, *others = points
+    if first.size <= _LONGEST_STATEMENT:
+        yield (
+            "spotlight",
+            element("row", element("statement", first.body, grow=2), _list(others, None, grow=3)),
+        )
+
+
+def _figures(points: Sequence[Point], icons: bool) -> list[Markup]:
+    """None, unless every point has a key figure."""
+    figures = [figure for point in points if (figure := figure_of(point))]
+    if len(figures) < len(points):
+        return []
+    marks = _marks([rest for _, rest in figures], None) if icons else [{}] * len(points)
+    return [
+        element("figure", rest.body, value=value, title=rest.title, **mark)
+        for (value, rest), mark in zip(figures, marks, strict=True)
+    ]
+
+
+def _list(points: Sequence[Point], start: int | None, **attributes: object) -> Markup:
+    """Numbers would claim an order that the document does not give."""
+    shown = [Point(stressed(title), body) if title else Point("", stressed(body)) for title, body in points]
+    items = _marked("item", shown, None if start == 1 else start)
+    return element("list", *items, numbered=start is None and "false", **attributes)
+
+
+def cells(blocks: Sequence[Markup], most_across: int) -> Markup:
+    if len(blocks) <= most_across:
+        return element("row", *blocks)
+    return element("grid", *blocks, columns={4: 2, 5: 3, 6: 3}.get(len(blocks), 4))
+
+
+def _marks(points: Sequence[Point], start: int | None) -> list[dict[str, str]]:
+    """Numbers for a numbered list, else icons where every heading has one."""
+    if start is not None:
+        return [{"label": f"{start + index:02}"} for index in range(len(points))]
+    return [{"icon": icon} for icon in icons_for([plain(point.title) for point in points])]
+
+
+def _marked(name: str, points: Sequence[Point], start: int | None) -> list[Markup]:
+    marked = zip(points, _marks(points, start), strict=True)
+    return [element(name, point.body, title=point.title, **mark) for point, mark in marked]

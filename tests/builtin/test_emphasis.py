@@ -1,0 +1,74 @@
+"""What the builtin driver chooses to stress, and what it leaves alone."""
+
+import pytest
+
+from deckwright.drivers.builtin.icons import _MEANINGS, icons_for
+from deckwright.drivers.builtin.points import stressed
+from deckwright.icons.library import find_icon
+from projects import create
+
+
+def drawn(folder, text, number=2):
+    folder.mkdir(exist_ok=True)
+    project, _ = create(folder, f"# Deck\n{text}\n", yes=True)
+    return sorted(project.glob("svg_output/*.svg"))[number - 1].read_text("utf-8")
+
+
+def table(*names):
+    return "|Name|Sales|\n|-|-|\n" + "".join(f"|{name}|{10 + n}|\n" for n, name in enumerate(names))
+
+
+@pytest.mark.parametrize(
+    ("title", "names", "marked"),
+    [
+        ("The North led", ("South", "North", "West"), "North"),
+        ("North beat South", ("South", "North", "West"), None),
+        ("Northern sales", ("South", "North", "West"), None),
+        ("华东领先", ("华南", "华东", "西北"), "华东"),
+        ("Sales rose", ("2022", "2023", "2024"), "2024"),
+        ("Sales rose", ("2024", "2023", "2022"), None),
+        ("Sales dipped in Q2", ("Q1", "Q2", "Q3"), "Q2"),
+    ],
+)
+def test_a_chart_marks_the_row_that_its_title_names_or_else_the_latest(tmp_path, title, names, marked):
+    page = drawn(tmp_path, f"## {title}\n{table(*names)}")
+    assert (page.partition(' highlight="')[2].partition('"')[0] or None) == marked
+
+
+def test_paragraphs_are_headed_by_their_first_sentences_and_not_numbered(tmp_path):
+    page = drawn(tmp_path, "## Topic\nOak is strong. It grows slowly.\n\nPine is quick. It is soft.")
+    assert '<d:item title="Oak is strong.">It grows slowly.</d:item>' in page
+    assert 'numbered="false"' in page
+
+
+def test_only_a_paragraphs_one_figure_is_put_in_the_spotlight(tmp_path):
+    opening = "Servers start cold and answer slowly for a long while after every deployment. "
+    ending = "Operators replay traffic by guesswork to warm them. Our rule needs 62% less of that traffic than they do."
+    assert '<d:figure value="62%"' in drawn(tmp_path / "one", f"## Topic\n{opening}{ending}")
+    assert "<d:figure" not in drawn(
+        tmp_path / "two", f"## Topic\n{opening}Latency doubles for 40 minutes. {ending}"
+    )
+
+
+def test_a_later_page_that_holds_one_subsection_takes_its_name(tmp_path):
+    ways = "".join(f"### {name}\n```\n{name} a\n```\nor\n```\n{name} b\n```\n" for name in ("pip", "conda"))
+    assert "<d:title>conda</d:title>" in drawn(tmp_path, f"## Install\n{ways}", 3)
+
+
+@pytest.mark.parametrize(
+    ("text", "marked"),
+    [
+        ("Fell from 18% to 13%.", "Fell from [**18%**](accent) to [**13%**](accent)."),
+        ("It costs $5m, or $2 trillion", None),
+        ("Run `cut 5%` first", None),
+        ("See https://example.com/a?b=5%20c", None),
+    ],
+)
+def test_figures_in_plain_sentences_take_the_accent(text, marked):
+    assert stressed(text) == (marked or text)
+
+
+def test_every_heading_gets_its_own_icon_or_none_does():
+    assert icons_for(["Fuel prices", "Costs", "Servers"]) == ["gas-station", "coin", "server"]
+    assert icons_for(["Fuel prices", "Whatever else"]) == ["", ""]
+    assert [name for name in _MEANINGS if not find_icon(name, None).exact] == []
