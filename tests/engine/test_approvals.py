@@ -156,3 +156,10 @@ def test_a_pages_number_covers_its_notes(project):
     assert api.resume(project).exit_code == 3
     api.accept(project, "from the board", page=5)
     assert api.resume(project).state == "finished"
+
+
+def test_a_second_redo_adds_to_the_notes_that_are_still_open(project):
+    api.resume(project, driver="agent")
+    for note in ("Use a table", "", "Name the pilots", "Use a table"):
+        (order,) = api.redo(project, 5, note=note).orders
+    assert "## What to change\n\nUse a table\nName the pilots\n\n" in order.brief

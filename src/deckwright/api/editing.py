@@ -91,9 +91,7 @@ def leave_note(project: Location, shown: str, page: str, note: str, element: int
         if element is not None:
             deck = deck_of(context)
             words = f"About {element_at(deck.page(slot_named(deck, page)), element)}: {words}"
-        target = _target(context, page)
-        earlier = target.state.record and target.state.record.redo
-        decisions.request_redo(context, target, f"{earlier}\n{words}" if earlier else words)
+        decisions.request_redo(context, _target(context, page), words)
 
 
 def withdraw_notes(project: Location, shown: str, page: str) -> None:

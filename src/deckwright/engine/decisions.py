@@ -94,7 +94,10 @@ def request_redo(context: Context, target: Target, note: str) -> None:
     if not isinstance(task, Authored):
         raise UsageError(f"no driver writes {task.file}: edit the file itself")
     record = target.state.record or Record(task.file)
-    context.records.tasks[task.key] = record._replace(redo=note, order=None, attempts=())
+    # A request that is still open stands, since it is the person's words too.
+    earlier = record.redo or ""
+    notes = earlier if f"\n{note}\n" in f"\n{earlier}\n" else f"{earlier}\n{note}".strip()
+    context.records.tasks[task.key] = record._replace(redo=notes, order=None, attempts=())
     context.records.save()
     log(context.project, f"redo {task.file}: {note}")
 
