@@ -163,3 +163,10 @@ def test_a_second_redo_adds_to_the_notes_that_are_still_open(project):
     for note in ("Use a table", "", "Name the pilots", "Use a table"):
         (order,) = api.redo(project, 5, note=note).orders
     assert "## What to change\n\nUse a table\nName the pilots\n\n" in order.brief
+
+
+@pytest.mark.parametrize("start", ["harbour/", "./", "{project}/"])
+def test_a_page_can_be_named_by_the_path_that_a_shell_completes(project, start):
+    path = f"{start.format(project=project)}svg_output/05_staff.svg"
+    listed = run("history", project, path, "--json", cwd=project.parent).json["versions"]
+    assert [each["task"] for each in listed] == ["page/staff"]

@@ -40,14 +40,16 @@ def targets(context: Context, wanted: Callable[[Task], bool] = lambda task: True
 
 
 def named(context: Context, name: str) -> list[Target]:
-    """What a person means by an id, a key or a file name. A number means the page, and then its notes."""
+    """What a person means by an id, a key, or a file's name or path. A number means the page, and then its notes."""
     wanted = name.replace("\\", "/").casefold()
     number = wanted.removeprefix("p").lstrip("0")
+    paths = context.project.files_meant_by(name)
 
     def has_the_name(task: Task) -> bool:
         file = PurePosixPath(task.file)
         names = {task.key, task.key.rpartition("/")[2], task.file, file.name, file.stem}
-        return wanted in map(str.casefold, names) or bool(task.number and number == str(task.number))
+        numbered = bool(task.number and number == str(task.number))
+        return numbered or task.file in paths or wanted in map(str.casefold, names)
 
     if found := targets(context, has_the_name):
         return found

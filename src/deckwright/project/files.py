@@ -5,6 +5,7 @@ import json
 import os
 import re
 import shutil
+from contextlib import suppress
 from pathlib import Path
 
 import webencodings
@@ -114,6 +115,13 @@ class Project:
             return path.is_relative_to(self.root) and path.is_file()
         except (OSError, ValueError, RuntimeError):
             return False
+
+    def files_meant_by(self, path: str) -> set[str]:
+        """A person's path may start at the project, or where their shell is."""
+        with suppress(OSError, ValueError, RuntimeError):
+            places = ((start / path).resolve() for start in (self.root, Path()))
+            return {each.relative_to(self.root).as_posix() for each in places if self.root in each.parents}
+        return set()
 
     def text(self, file: str) -> str | None:
         content = self.read(file)
