@@ -170,3 +170,9 @@ def test_a_page_can_be_named_by_the_path_that_a_shell_completes(project, start):
     path = f"{start.format(project=project)}svg_output/05_staff.svg"
     listed = run("history", project, path, "--json", cwd=project.parent).json["versions"]
     assert [each["task"] for each in listed] == ["page/staff"]
+
+
+def test_confirming_a_finished_project_again_changes_nothing(project):
+    api.resume(project)
+    before = receipt(project)
+    assert (api.confirm(project).state, receipt(project)) == ("finished", before)

@@ -123,7 +123,7 @@ def confirm(project: Location, *, how: str = "command", listener: Listener | Non
             raise UsageError(f"{os.fspath(project)} has no plan to confirm; use `deckwright continue`")
         return hooks_for(context, listener, how)._replace(driver=None)
 
-    return session.run(os.fspath(project), prepare, planning_only=True)
+    return session.run(os.fspath(project), prepare, planning_only=True, skip_if_finished=True)
 
 
 def status(project: Location) -> Report:
