@@ -176,3 +176,19 @@ def test_confirming_a_finished_project_again_changes_nothing(project):
     api.resume(project)
     before = receipt(project)
     assert (api.confirm(project).state, receipt(project)) == ("finished", before)
+
+
+def test_a_plan_that_is_edited_while_the_question_is_open_is_shown_again(tmp_path):
+    project, _ = create(tmp_path)
+    questions = []
+
+    class Editing(api.Listener):
+        def confirm(self, question):
+            if not questions:
+                edit_spec(project, "- Staff", "- Crew")
+            questions.append(question)
+            return "prompt"
+
+    assert api.resume(project, listener=Editing()).state == "finished"
+    assert ["Crew" in question for question in questions] == [False, True]
+    assert "Crew" in slide_text(deck_path(project), 5)

@@ -10,6 +10,7 @@ from deckwright.engine.report import Report
 from deckwright.engine.runner import Hooks
 from deckwright.engine.summary import question_about
 from deckwright.findings import UsageError, counted
+from deckwright.plan.names import SPEC_FILE
 from deckwright.work.context import Context
 from deckwright.work.ledger import DEFAULT_BUDGET, spending
 from deckwright.work.tasks import Approval
@@ -43,7 +44,9 @@ def hooks_for(
     named = cache(lambda name: driver_named(name, context, jobs))
 
     def approve(approval: Approval) -> str | None:
-        return approved_by or heard.confirm(question_about(context, approval))
+        how = approved_by or heard.confirm(question_about(context, approval))
+        # People edit the plan while the question is open. Their answer is then not about what this run read.
+        return None if context.project.was_saved_meanwhile(approval.file) else how
 
     return Hooks(
         driver=lambda: named(_driver_of(context)),
@@ -102,6 +105,9 @@ def resume(
 
     while True:
         report = session.run(os.fspath(project), prepare, skip_if_finished=not (chosen or budget))
+        feedback = ""
+        if report.question and opened[-1].project.was_saved_meanwhile(SPEC_FILE):
+            continue
         revisable = report.question and _driver_of(opened[-1]) == "anthropic"
         if not (revisable and listener and (feedback := listener.feedback())):
             return _with_spending(report, opened[-1]) if opened else report

@@ -97,7 +97,7 @@ def receive(context: Context, task: Authored, reply: Reply, author: str) -> Find
     if isinstance(result, Finding):
         tasks[order.key] = tasks[order.key]._replace(order=None)
         return result
-    if project.read_again(order.write) != project.read(order.write):
+    if project.was_saved_meanwhile(order.write):
         # A person saved the file while the driver worked. Theirs stays; the reply goes into the history.
         kept = history.keep(project, order.key, order.write, result.encode(), author)
         tasks[order.key] = tasks[order.key]._replace(order=None)

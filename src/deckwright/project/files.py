@@ -108,6 +108,10 @@ class Project:
         except (FileNotFoundError, NotADirectoryError, IsADirectoryError):
             return None
 
+    def was_saved_meanwhile(self, file: str) -> bool:
+        """Whether somebody has changed the file since this command read it."""
+        return self.read_again(file) != self.read(file)
+
     def holds(self, file: str) -> bool:
         """Whether there is such a file inside the project. The name may come from a spec, so it is checked."""
         try:
