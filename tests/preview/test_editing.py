@@ -255,3 +255,10 @@ def test_looking_writes_nothing_and_survives_broken_files(project):
     assert view.picture("staff", 1).startswith("<svg") and snapshot(project) == before
     edit_spec(project, "| Theme | meridian |", "| Theme | plaid |")
     assert "plaid" in plan(project).problems[0].message
+
+
+@pytest.mark.parametrize("title", ["-5% on cargo", ".NET at the quay"])
+def test_a_title_keeps_its_first_character(unconfirmed, title):
+    editing.edit_block(unconfirmed, View(unconfirmed).outline.plan.digest, "staff", {"title": title})
+    editing.move_block(unconfirmed, View(unconfirmed).outline.plan.digest, "staff", 2)
+    assert View(unconfirmed).outline.pages[1].title == title

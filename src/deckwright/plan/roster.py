@@ -9,8 +9,9 @@ from deckwright.plan.outline import Line
 from deckwright.project.files import digest
 from deckwright.project.names import slug
 
+#: Our own separator is taken exactly, since a title may start with a minus sign or a dot.
 HEADING = re.compile(
-    r"(#{2,6}\s*(?:Slide\s*|P|第\s*))(\d{1,4})(?!\d)(?:\s*页)?[\s:：.、—–-]*(.*)", re.IGNORECASE
+    r"(#{2,6}\s*(?:Slide\s*|P|第\s*))(\d{1,4})(?!\d)(?:\s*页)?(?: - |[\s:：.、—–-]*)(.*)", re.IGNORECASE
 )
 #: In our own specs any heading of this level opens a block, however it is numbered.
 LOOSE_HEADING = re.compile(
