@@ -1,6 +1,7 @@
 """Exporting imported projects, several projects, and loose SVG files."""
 
 import json
+import shlex
 import shutil
 
 import pypdfium2
@@ -21,6 +22,7 @@ from projects import (
     slide_titles,
     snapshot,
     without_cairo,
+    write_source,
 )
 from support import shared
 
@@ -167,3 +169,37 @@ def test_a_pdf_that_cannot_be_made_is_no_result_and_is_tried_again(project, tmp_
     failed = run("export", project, "--pdf", "--json", env=without_cairo(tmp_path))
     assert (failed.code, failed.json["results"]) == (0, ["exports/harbour.pptx"])
     assert "exports/harbour.pdf" in api.export(project, pdf=True).written
+
+
+@pytest.mark.parametrize("name", ["deck.pdf", "deck.ppt", "notes.txt"])
+def test_an_output_that_is_neither_deck_nor_folder_is_refused_before_any_work(foreign, tmp_path, name):
+    (tmp_path / "notes.txt").write_text("Mine", "utf-8")
+    before = snapshot(tmp_path)
+    result = run("export", foreign, "-o", tmp_path / name)
+    assert (result.code, "names a .pptx file or a folder" in result.err) == (2, True)
+    assert snapshot(tmp_path) == before
+
+
+@pytest.mark.parametrize(("output", "stem"), [("out/final.pptx", "final"), ("out", "harbour")])
+def test_the_pdf_is_delivered_beside_the_deck_and_both_are_named(project, tmp_path, output, stem):
+    result = run("export", project, "--pdf", "--png", "-o", tmp_path / output)
+    assert sorted(snapshot(tmp_path / "out")) == [f"{stem}.pdf", f"{stem}.pptx"]
+    assert all(str(path) in result.out for path in (tmp_path / "out").iterdir())
+
+
+def test_one_path_will_do_for_a_list(foreign, tmp_path):
+    assert api.convert(str(foreign / "svg_output"), tmp_path / "deck.pptx").page_count == 3
+    assert [each.state for each in api.export_many(str(foreign))] == ["finished"]
+    assert api.new(str(write_source(tmp_path)), folder=tmp_path).state == "waiting"
+
+
+def test_nothing_to_convert_and_no_jobs_are_usage_errors(foreign, tmp_path):
+    with pytest.raises(api.UsageError, match="at least one"):
+        api.convert([], tmp_path / "deck.pptx")
+    with pytest.raises(api.UsageError, match="--jobs"):
+        api.export_many([foreign], jobs=-1)
+
+
+def test_a_suggested_command_can_be_pasted_when_a_path_has_a_space(project, tmp_path):
+    report = api.template(deck_path(project), folder=tmp_path / "my decks")
+    assert shlex.split(report.notices[-1])[-1] == report.project

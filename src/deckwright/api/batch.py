@@ -7,8 +7,8 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from deckwright.api.exporting import export, names_a_deck
-from deckwright.api.running import Location
+from deckwright.api.exporting import check_output, export, names_a_deck
+from deckwright.api.running import Location, Locations, listed
 from deckwright.catalog.loading import load_catalog
 from deckwright.catalog.model import Row
 from deckwright.engine.cross_check import cross_check
@@ -34,7 +34,7 @@ class Job(NamedTuple):
 
 
 def export_many(
-    projects: Sequence[Location],
+    projects: Locations,
     *,
     output: Location | None = None,
     pdf: bool = False,
@@ -44,6 +44,10 @@ def export_many(
     scheduler: str | None = None,
 ) -> Iterator[Report]:
     """A report for each project, as it finishes. One that fails, or kills its worker, does not stop the rest."""
+    projects = listed(projects)
+    check_output(output)
+    if jobs is not None and jobs < 1:
+        raise UsageError("--jobs must be 1 or more")
     if output and names_a_deck(Path(output)) and len(projects) > 1:
         raise UsageError("with several projects, -o names a folder")
     named = {Path(project).resolve(): os.fspath(project) for project in projects}

@@ -1,10 +1,9 @@
 """Loose SVG files to a deck, with no project and no quality gate."""
 
-from collections.abc import Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
-from deckwright.api.running import Location
+from deckwright.api.running import Location, Locations, listed
 from deckwright.catalog.gates import Gate
 from deckwright.catalog.loading import load_catalog
 from deckwright.engine.cross_check import cross_check
@@ -26,14 +25,16 @@ class Conversion(NamedTuple):
     notices: tuple[str, ...] = ()
 
 
-def convert(inputs: Sequence[Location], output: Location) -> Conversion:
+def convert(inputs: Locations, output: Location) -> Conversion:
     from deckwright.pptx.deck import Slide, write_deck
     from deckwright.pptx.postflight import postflight
 
     target = Path(output)
     if target.suffix.lower() != ".pptx" or target.is_dir():
         raise UsageError(f"-o must name a .pptx file, not {target}")
-    files = [file for given in inputs for file in _svg_files(Path(given))]
+    files = [file for given in listed(inputs) for file in _svg_files(Path(given))]
+    if not files:
+        raise UsageError("name at least one SVG file or folder")
     gate = load_catalog(None, cross_check).gates["page"]
     findings: list[Finding] = []
     pages = [_page(file, number, gate, findings) for number, file in enumerate(files, 1)]

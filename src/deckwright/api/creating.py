@@ -3,11 +3,11 @@
 import os
 import re
 import shutil
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from pathlib import Path
 
 from deckwright.api.originals import redesign_files, template_files
-from deckwright.api.running import Listener, Location, check_limits, resume
+from deckwright.api.running import Listener, Location, Locations, check_limits, listed, resume
 from deckwright.drivers.choosing import default_driver, driver_name
 from deckwright.engine.report import Report
 from deckwright.findings import UsageError
@@ -19,7 +19,7 @@ SCRIPT_FILE = "narration.md"
 
 
 def new(
-    sources: Sequence[Location],
+    sources: Locations,
     *,
     name: str | None = None,
     folder: Location = "projects",
@@ -45,6 +45,7 @@ def new(
     """Makes `folder/name` from the sources and runs it. Nothing is touched unless all the input is sound."""
     from deckwright.sources.gathering import gather, read_script, stem_of
 
+    sources = listed(sources)
     if split and quick:
         raise UsageError("choose --split or --quick, not both")
     if narration and not notes:

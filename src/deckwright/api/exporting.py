@@ -7,8 +7,11 @@ from deckwright.api.running import Listener, Location, hooks_for
 from deckwright.engine import session
 from deckwright.engine.report import Report
 from deckwright.engine.runner import Hooks
+from deckwright.findings import UsageError
 from deckwright.project.delivery import deliver
 from deckwright.work.context import Context
+
+_OTHER_KINDS = (".pdf", ".png", ".svg", ".ppt", ".pptm", ".ppsx", ".potx", ".key", ".odp")
 
 
 def export(
@@ -20,7 +23,8 @@ def export(
     partial: bool = False,
     listener: Listener | None = None,
 ) -> Report:
-    """Exports into the project's `exports/`. `output`, a .pptx file or a folder, gets a copy of the deck."""
+    """Exports into the project's `exports/`. `output`, a .pptx file or a folder, gets a copy of the deck and PDF."""
+    check_output(output)
     extras = frozenset(name for name, wanted in (("pdf", pdf), ("png", png), ("partial", partial)) if wanted)
 
     def prepare(context: Context) -> Hooks:
@@ -33,21 +37,31 @@ def export(
     return delivered(report, Path(output)) if output and report.results else report
 
 
+def check_output(output: Location | None) -> None:
+    """Anything but a deck's name is taken for a folder, which "deck.pdf" was never meant to be."""
+    path = Path(output or "")
+    if not (names_a_deck(path) or path.is_dir()) and (path.exists() or path.suffix.lower() in _OTHER_KINDS):
+        hint = "; add --pdf to `export` for a PDF beside it" * (path.suffix.lower() == ".pdf")
+        raise UsageError(f"-o names a .pptx file or a folder, not {path}{hint}")
+
+
 def delivered(report: Report, output: Path, origin: Path | None = None) -> Report:
-    """Copies the decks among the results. Several cannot share one name, so each adds its own to it."""
-    decks = [Path(report.project, file) for file in report.results if file.endswith(".pptx")]
-    for deck in decks:
-        several = len(decks) > 1 and names_a_deck(output)
-        named = output.with_stem(f"{output.stem}-{deck.stem}") if several else output
-        report = _copied(report, deck, named, origin or Path(report.project))
+    """Copies the decks and PDFs among the results. Several decks cannot share a name, so each adds its own."""
+    files = [Path(report.project, file) for file in report.results if file.endswith((".pptx", ".pdf"))]
+    several = len({file.stem for file in files}) > 1 and names_a_deck(output)
+    for file in files:
+        named = output.with_stem(f"{output.stem}-{file.stem}") if several else output
+        report = _copied(report, file, named, origin or Path(report.project))
     return report
 
 
-def _copied(report: Report, deck: Path, output: Path, origin: Path) -> Report:
-    target = output if names_a_deck(output) else output / deck.name
+def _copied(report: Report, file: Path, output: Path, origin: Path) -> Report:
+    target = output if names_a_deck(output) else output / file.name
     if report.state == "partial" and ".partial" not in target.suffixes:
         target = target.with_suffix(".partial.pptx")
-    kept = deliver(deck.read_bytes(), target, origin)
+    if file.suffix == ".pdf":
+        target = target.with_suffix(".pdf")
+    kept = deliver(file.read_bytes(), target, origin)
     notices = [kept.notice] if kept else []
     return report._replace(
         results=(*report.results, str(target.absolute())), notices=(*report.notices, *notices)

@@ -2,17 +2,17 @@
 
 import itertools
 import os
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
 from deckwright.api.creating import checked_name, create_project
-from deckwright.api.exporting import delivered
+from deckwright.api.exporting import check_output, delivered
 from deckwright.api.originals import content_of, deck_content, refusal, template_files
 from deckwright.api.revising import opened_for_decision
-from deckwright.api.running import Listener, Location, resume
+from deckwright.api.running import Listener, Location, Locations, listed, resume
 from deckwright.drivers.choosing import driver_name
-from deckwright.engine.report import Report
+from deckwright.engine.report import Report, command_line
 from deckwright.findings import Failure, UsageError
 from deckwright.project.files import digest, text_of
 from deckwright.project.records import Settings
@@ -33,7 +33,8 @@ def template(
     create_project(root, template_files(file), Settings("template"))
     report = _run(root, file, output, listener)
     gaps = [f"{each.message}: {each.hint}" for each in report.findings if each.code == "template.gap"]
-    usage = [f"use it with: deckwright new report.md --template {root}"] * (report.state == "finished")
+    command = command_line("new", "report.md", "--template", root)
+    usage = [f"use it with: {command}"] * (report.state == "finished")
     return report._replace(notices=(*report.notices, *gaps, *usage))
 
 
@@ -102,7 +103,7 @@ def enhance(
     transition: str | None = None,
     animate: str | None = None,
     animations: Location | None = None,
-    audio: Sequence[Location] = (),
+    audio: Locations = (),
     speak: str | None = None,
     name: str | None = None,
     folder: Location = "projects",
@@ -117,8 +118,9 @@ def enhance(
         raise UsageError(
             "say what to add: --notes, --transition, --animate, --animations, --audio or --speak"
         )
+    check_output(output)
     root = Path(deck)
-    files = audio_files(audio) | (speech_files(speak) if speak else {})
+    files = audio_files(listed(audio)) | (speech_files(speak) if speak else {})
     if notes:
         from deckwright.sources.gathering import read_script
 
@@ -147,6 +149,7 @@ def _root(given: Path, ending: str, name: str | None, folder: Location, output: 
     """These commands are run again and again on one file, so an unnamed project takes the next free name."""
     if output and Path(output).resolve() == given.resolve():
         raise UsageError(f"-o would replace {given}, which is never touched; name another file")
+    check_output(output)
     root = Path(folder) / checked_name(name, f"{given.stem[:48]}-{ending}")
     stem, numbers = root.name, itertools.count(2)
     while not name and os.path.lexists(root):
@@ -160,8 +163,8 @@ def _run(root: Path, given: Location, output: Location | None, listener: Listene
     """Each run makes a project of its own, so what -o may replace is what was made from the same file."""
     report = resume(root, listener=listener)
     skipped = [each.message for each in report.findings if each.code in ("motion.skipped", "fill.doubt")]
-    later = [f"-o waits for the deck: then run `deckwright export {root} -o {output}`"] * bool(
-        output and report.exit_code
-    )
+    later = []
+    if output and report.exit_code:
+        later.append(f"-o waits for the deck: then run `{command_line('export', root, '-o', output)}`")
     report = report._replace(notices=(*report.notices, *skipped, *later))
     return delivered(report, Path(output), Path(given)) if output and report.state == "finished" else report

@@ -2,6 +2,7 @@
 
 import math
 import os
+from collections.abc import Iterable
 from functools import cache
 
 from deckwright.drivers.choosing import default_driver, driver_name, driver_named
@@ -17,6 +18,12 @@ from deckwright.work.tasks import Approval
 
 MOST_JOBS = 64
 Location = str | os.PathLike[str]
+Locations = Location | Iterable[Location]
+
+
+def listed(given: Locations) -> list[Location]:
+    """A string is iterable too, and would be read as a file for each letter."""
+    return [given] if isinstance(given, str | os.PathLike) else list(given)
 
 
 class Listener:

@@ -186,7 +186,7 @@ def restore(project: str, page: str, version: int | None, as_json: bool) -> int:
 
 @deckwright.command(epilog="Example: deckwright export projects/q3 --pdf -o q3.pptx")
 @click.argument("projects", nargs=-1, required=True, type=click.Path(readable=False))
-@click.option("-o", "--output", "target", help="Also copy the deck to this file or folder.")
+@click.option("-o", "--output", "target", help="Also copy the deck, and the PDF, to this file or folder.")
 @click.option("--pdf", is_flag=True, help="Also write a vector PDF.")
 @click.option("--png", is_flag=True, help="Also write a picture of each page, and a contact sheet.")
 @click.option("--partial", is_flag=True, help="Export the pages that pass, as <name>.partial.pptx.")

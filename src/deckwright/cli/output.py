@@ -66,7 +66,8 @@ def print_report(report: Report, *, all_findings: bool = False, with_question: b
 
 def print_outcome(report: Report) -> None:
     say(report.message, "green" if report.exit_code == 0 else None)
-    results = report.results if report.state in ("finished", "partial") else ()
+    # The copies that -o asked for come first, or a list of pictures would push them out of sight.
+    results = sorted(report.outputs, key=lambda file: not Path(file).is_absolute())
     for file in results[:_MOST_RESULTS]:
         say(f"  {Path(report.project, file)}")
     if len(results) > _MOST_RESULTS:

@@ -84,9 +84,14 @@ class Report(NamedTuple):
         return EXIT_CODES[self.state]
 
     @property
+    def outputs(self) -> tuple[str, ...]:
+        """The results to hand over: none while a gate is closed."""
+        return self.results if self.state in ("finished", "partial") else ()
+
+    @property
     def next(self) -> str | None:
         words = [self.project if word is None else word for word in self.command]
-        return " ".join(["deckwright", *map(_quoted, words)]) if words else None
+        return command_line(*words) if words else None
 
     def orders_text(self) -> str:
         """The open orders, with what they have in common said once."""
@@ -106,6 +111,11 @@ class Report(NamedTuple):
     def as_json(self) -> dict[str, Any]:
         fields = {name: _plain(value) for name, value in self._asdict().items() if name != "command"}
         return fields | {"next": self.next}
+
+
+def command_line(*words: str | os.PathLike[str]) -> str:
+    """A command that can be pasted into a shell."""
+    return " ".join(["deckwright", *(_quoted(os.fspath(word)) for word in words)])
 
 
 def _quoted(word: str) -> str:
