@@ -142,3 +142,8 @@ def test_a_picture_of_a_project_with_no_plan_is_refused_in_words(tmp_path):
     project, _ = create(tmp_path, driver="agent")
     with pytest.raises(api.UsageError, match="no pages to show"):
         api.picture(project)
+
+
+def test_a_file_name_in_an_error_cannot_steer_the_terminal(tmp_path):
+    result = run("new", "lost\x1b]0;title\x07.md", cwd=tmp_path)
+    assert (result.code, result.err) == (2, "deckwright: lost]0;title.md does not exist\n")

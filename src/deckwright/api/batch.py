@@ -7,6 +7,7 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
+from deckwright.api.errors import words_of
 from deckwright.api.exporting import check_output, export, names_a_deck
 from deckwright.api.running import Location, Locations, listed
 from deckwright.catalog.loading import load_catalog
@@ -82,10 +83,8 @@ def run_job(job: Job) -> Report:
         with _ONE_AT_A_TIME:
             report = export(job.folder, output=job.output, pdf=job.pdf, png=job.png, partial=job.partial)
         return report._replace(project=job.project)
-    except UsageError as error:
-        return _blocked(job, str(error))
     except Exception as error:
-        return _blocked(job, f"a fault in Deckwright ({type(error).__name__}: {error})")
+        return _blocked(job, words_of(error))
 
 
 def _blocked(job: Job, cause: str) -> Report:

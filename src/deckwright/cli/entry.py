@@ -8,9 +8,10 @@ from typing import NoReturn
 
 import click
 
+from deckwright.api.errors import EXPECTED, words_of
 from deckwright.cli.commands import deckwright
-from deckwright.cli.output import print_json
-from deckwright.findings import Failure, UsageError
+from deckwright.cli.output import print_json, printable
+from deckwright.findings import UsageError
 
 _INTERRUPTED = 130
 
@@ -33,14 +34,12 @@ def main() -> None:
         _fail(str(error), 2)
     except click.Abort:
         _fail("stopped; the finished work is saved, and `deckwright continue` picks up from it", _INTERRUPTED)
-    except Failure as failure:
-        _fail(failure.finding.message, 1)
-    except OSError as error:
-        _fail(f"{error.filename or 'a file'}: {error.strerror}", 1)
+    except EXPECTED as error:
+        _fail(words_of(error), 1)
     except Exception as error:
         if os.environ.get("DECKWRIGHT_DEBUG"):
             raise
-        _fail(f"a fault in Deckwright ({type(error).__name__}: {error}); DECKWRIGHT_DEBUG=1 shows where", 1)
+        _fail(f"{words_of(error)}; DECKWRIGHT_DEBUG=1 shows where", 1)
     sys.exit(code or 0)
 
 
@@ -48,5 +47,5 @@ def _fail(message: str, code: int) -> NoReturn:
     line = " ".join(message.split())
     if "--json" in sys.argv:
         print_json({"state": "error", "message": line})
-    click.echo(f"deckwright: {line}", err=True)
+    click.echo(f"deckwright: {printable(line)}", err=True)
     sys.exit(code)

@@ -50,7 +50,7 @@ def print_checklist(report: Report) -> None:
         say(f"    [{'x' if page.passes else ' '}] {page.file}{remark}")
 
 
-def print_report(report: Report, *, all_findings: bool = False, with_question: bool = True) -> None:
+def print_report(report: Report, *, with_question: bool = True) -> None:
     for notice in report.notices:
         say(f"note: {notice}")
     if report.question and with_question:
@@ -59,7 +59,7 @@ def print_report(report: Report, *, all_findings: bool = False, with_question: b
         say(report.orders_text())
     else:
         print_findings(
-            [each for each in report.findings if not (report.question and each.blocks)], all_findings
+            [each for each in report.findings if not (report.question and each.blocks)], everything=False
         )
     print_outcome(report)
 

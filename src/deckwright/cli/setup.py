@@ -4,10 +4,11 @@ import click
 
 from deckwright.api import doctor as probes
 from deckwright.cli import output
+from deckwright.cli.running import json_option
 
 
 @click.command(epilog="Example: deckwright doctor")
-@click.option("--json", "as_json", is_flag=True, help="Print one JSON object.")
+@json_option
 def doctor(as_json: bool) -> int:
     """Report on libraries, fonts and credentials. Nothing is sent anywhere."""
     found = probes()

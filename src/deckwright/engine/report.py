@@ -125,6 +125,7 @@ def _quoted(word: str) -> str:
 
 
 def _plain(value: Any) -> Any:
+    """One level deep, so that a finding's area stays a list of four numbers."""
     if hasattr(value, "_asdict"):
         return value._asdict()
     return [_plain(each) for each in value] if isinstance(value, list | tuple) else value

@@ -8,8 +8,8 @@ from typing import ParamSpec, TypeVar
 from mcp.server.mcpserver import Image
 from mcp.server.mcpserver.exceptions import ToolError
 
-from deckwright.api import Report, UsageError
-from deckwright.findings import Failure
+from deckwright.api import Report
+from deckwright.api.errors import EXPECTED, words_of
 
 Arguments = ParamSpec("Arguments")
 Result = TypeVar("Result")
@@ -24,10 +24,8 @@ def refusing_plainly(function: Callable[Arguments, Result]) -> Callable[Argument
     def wrapped(*arguments: Arguments.args, **options: Arguments.kwargs) -> Result:
         try:
             return function(*arguments, **options)
-        except (UsageError, OSError) as error:
-            raise ToolError(str(error)) from error
-        except Failure as failure:
-            raise ToolError(failure.finding.message) from failure
+        except EXPECTED as error:
+            raise ToolError(words_of(error)) from error
 
     return wrapped
 

@@ -21,8 +21,8 @@ from starlette.routing import Mount, Route
 from deckwright import api
 from deckwright.api import viewing
 from deckwright.api.editing import StaleView
-from deckwright.findings import Failure
-from deckwright.preview.worker import Worker, words_of
+from deckwright.api.errors import EXPECTED, words_of
+from deckwright.preview.worker import Worker
 
 _STATIC = Path(__file__).with_name("static")
 #: Stated here because Windows takes them from its registry, where .js is often text/plain.
@@ -64,7 +64,7 @@ class Site:
             Route("/theme", self._theme),
             Route("/download", self._download),
         ]
-        handlers = dict.fromkeys((api.UsageError, Failure, OSError), _refusal)
+        handlers = dict.fromkeys(EXPECTED, _refusal)
         return Starlette(routes=[Mount(f"/{token}", routes=routes)], exception_handlers=handlers)
 
     def view(self, fresh: bool = False) -> viewing.View:
@@ -78,7 +78,7 @@ class Site:
 
     def warm_up(self) -> None:
         """Loads the reader and the fonts while the browser starts."""
-        with suppress(Failure, OSError):
+        with suppress(*EXPECTED):
             for entry in self.view().outline.pages[:4]:
                 self.view().picture(entry.id)
 

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from deckwright import api
-from deckwright.findings import Failure
+from deckwright.api.errors import EXPECTED, words_of
 
 
 class Run(NamedTuple):
@@ -39,12 +39,8 @@ class Worker(api.Listener):
         try:
             report = operation(self)
             ended = Run(ended.number, False, report.message, report.state, report.notices, report.results)
-        except (api.UsageError, Failure, OSError) as error:
+        except EXPECTED as error:
             ended = ended._replace(message=words_of(error))
         finally:
             self.run = ended
             self._busy.release()
-
-
-def words_of(error: Exception) -> str:
-    return error.finding.message if isinstance(error, Failure) else str(error)
