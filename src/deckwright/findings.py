@@ -27,6 +27,11 @@ class Finding(NamedTuple):
         return self.severity == "error" and not self.accepted
 
     @property
+    def is_unseen(self) -> bool:
+        """A warning that belongs to no page, such as an unread source or a missing PDF, cannot be seen in the deck."""
+        return self.severity == "warning" and not self.page
+
+    @property
     def cause(self) -> str:
         """What is wrong, without where: the same after an edit elsewhere in the file."""
         return f"{self.code}: {self.message}"

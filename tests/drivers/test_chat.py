@@ -15,7 +15,7 @@ from mcp.types import ElicitResult
 from deckwright import api
 from deckwright.mcp.server import server_for
 from messages_server import page_for, plan_for, review_for
-from projects import REPORT, create, draw_on, edit, page, receipt, run
+from projects import REPORT, codes, create, draw_on, edit, page, receipt, run
 from support import REPOSITORY
 
 PNG = b"\x89PNG"
@@ -195,3 +195,64 @@ def test_the_model_written_example_builds_from_its_authored_files(tmp_path):
     example = shutil.copytree(REPOSITORY / "examples/depot-decision", tmp_path / "depot-decision")
     report = api.resume(example, yes=True)
     assert (report.state, len(report.pages), report.findings) == ("finished", 12, [])
+
+
+def test_tools_take_a_page_number_as_a_number(project):
+    assert "page/traffic 1" in said(call(project.parent, "history", project=project.name, page=2))
+    assert not call(project.parent, "look", project=project.name, page=2).is_error
+
+
+def test_the_next_tool_is_named_with_all_that_it_needs(project, tmp_path):
+    nested = shutil.copytree(project, tmp_path / "clients/acme")
+    (nested / "design_spec.md").unlink()
+    last = said(call(tmp_path, "continue", project="clients/acme")).splitlines()[-1]
+    assert last == 'next: the tool `restore`, with project "clients/acme" and page "plan"'
+    assert "version 1 again" in said(call(tmp_path, "restore", project="clients/acme", page="plan"))
+
+
+def test_a_spent_budget_is_left_to_the_person(tmp_path, monkeypatch):
+    monkeypatch.setenv("ANTHROPIC_API_KEY", "never-sent")
+    project, _ = create(tmp_path, driver="anthropic", budget=0.0001)
+    last = said(call(project.parent, "continue", project=project.name)).splitlines()[-1]
+    assert "Ask the person" in last and "--budget" in last
+
+
+def test_a_source_that_could_not_be_read_is_mentioned(tmp_path):
+    (tmp_path / "broken.pdf").write_bytes(b"%PDF-1.4 cut off")
+    order = said(call(tmp_path, "new", name="q3", text=REPORT, sources=["broken.pdf"]))
+    result = call(tmp_path, "submit", project="q3", files={"design_spec.md": plan_for(order, 2)})
+    assert "warning[source.skipped]" in said(result)
+
+
+def test_a_yes_waives_only_the_faults_that_the_person_was_shown(project):
+    draw_on(page(project, "staff"), '<text x="700" y="30" font-size="16" fill="text">TODO</text>')
+    (project / "notes/05_staff.md").write_text("Pay rose 77%.\n", "utf-8")
+    asked = {"project": project.name, "page": 5, "reason": "meant"}
+    for waived, left in (("text.placeholder", {"notes.unsupported"}), ("notes.unsupported", set())):
+        assert f"accepted {waived}" in said(call(project.parent, "accept", {"approve": True}, **asked))
+        assert codes(api.check(project)) == left
+
+
+def test_the_person_is_not_asked_about_what_cannot_be_accepted(project):
+    page(project, "staff").write_text("<svg", "utf-8")
+    questions = []
+    asked = {"project": project.name, "page": 5, "reason": "meant"}
+    result = call(project.parent, "accept", {"approve": True}, meanwhile=lambda: questions.append(1), **asked)
+    assert ("has to be put right" in said(result), questions) == (True, [])
+
+
+def test_submit_sends_a_guide_once_and_continue_sends_it_always(tmp_path):
+    def submit(result, writer):
+        orders = result.split("# Order: write `")[1:]
+        files = {order.partition("`")[0]: writer(order.partition("\n---")[0]) for order in orders}
+        return said(call(tmp_path, "submit", project="q3", files=files))
+
+    planning = said(call(tmp_path, "new", name="q3", text=REPORT))
+    submit(planning, lambda order: plan_for(order, 4))
+    api.confirm(tmp_path / "q3")
+    first = said(call(tmp_path, "continue", project="q3"))
+    rest = submit(first, page_for)
+    fresh = said(call(tmp_path, "continue", project="q3"))
+    kept = said(call(tmp_path, "read", project="q3", file="validation/orders.md"))
+    assert ["# Drawing pages" in each for each in (first, rest, fresh, kept)] == [True, False, True, True]
+    assert "These pages of it have passed" in rest and rest.count("# Order: write") == 2

@@ -40,7 +40,14 @@ def picture(project: Location, page: str | int | None = None) -> bytes:
     return pngs[0] if key else contact_sheet(pngs)
 
 
-def errors_of(project: Location, page: str | int) -> tuple[str, list[Finding]]:
-    """The file that `accept` takes this name for, and what blocks it."""
-    state = decisions.find(session.open_project(project), str(page)).state
-    return state.task.file, state.errors
+def errors_of(project: Location, page: str | int, *, waivable: bool = False) -> tuple[str, list[Finding]]:
+    """The file with this name, and what blocks it.
+
+    With `waivable`, only what `accept` would waive there; a number then means the page or else its notes.
+    """
+    chosen = decisions.named(session.open_project(project), str(page))
+    if not waivable:
+        return chosen[0].state.task.file, chosen[0].state.errors
+    found = decisions.waivable(chosen)
+    first = found[0][0]
+    return first.state.task.file, [error for target, error in found if target is first]

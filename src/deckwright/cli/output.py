@@ -29,8 +29,7 @@ def print_json(value: object) -> None:
 def print_findings(findings: Sequence[Finding], everything: bool) -> None:
     """Errors in full. What only concerns the look of a page is just counted, unless everything is asked for."""
     for finding in findings:
-        # What belongs to no page, such as an unread source or a missing PDF, cannot be seen in the deck.
-        if everything or finding.blocks or not (finding.page or finding.accepted):
+        if everything or finding.blocks or finding.is_unseen:
             say(str(finding), "red" if finding.blocks else None)
     if not everything:
         for label, accepted in (("warnings", False), ("accepted", True)):

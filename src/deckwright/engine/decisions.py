@@ -8,7 +8,7 @@ from deckwright.catalog.model import Stage
 from deckwright.engine.assess import Assessment
 from deckwright.engine.handover import log
 from deckwright.engine.runner import Runner
-from deckwright.findings import UsageError
+from deckwright.findings import Finding, UsageError
 from deckwright.project import history
 from deckwright.project.records import Record, Waiver
 from deckwright.work.context import Context
@@ -60,32 +60,35 @@ def find(context: Context, name: str) -> Target:
     return named(context, name)[0]
 
 
+def waivable(chosen: list[Target], code: str | None = None) -> list[tuple[Target, Finding]]:
+    """The errors that `accept` would waive. There is at least one."""
+    errors = [(each, error) for each in chosen for error in each.state.errors if code in (None, error.code)]
+    if not errors:
+        raise UsageError("nothing to accept: no error matches")
+    if found := [(each, error) for each, error in errors if error.quality or _is_stale_edit(each, error)]:
+        return found
+    raise UsageError(
+        f"nothing to accept: {errors[0][1].code} is not a matter of quality, and has to be put right"
+    )
+
+
+def _is_stale_edit(target: Target, error: Finding) -> bool:
+    stage, state = target
+    return error.code == stage.stale and state.edited and isinstance(state.task, Authored)
+
+
 def accept(context: Context, chosen: list[Target], code: str | None, reason: str, how: str) -> list[Waiver]:
     """Waives quality findings for the present version of each file. A stale hand edit is kept as it is."""
     if not reason.strip():
         raise UsageError("give a reason: the receipt lists it")
-    waivers, refused = [], []
-    for stage, state in chosen:
+    waivers = []
+    for (stage, state), error in waivable(chosen, code):
         task = state.task
-        for error in state.errors:
-            stale = error.code == stage.stale and state.edited and isinstance(task, Authored)
-            if code not in (None, error.code):
-                continue
-            if not (error.quality or stale):
-                refused.append(error.code)
-                continue
-            if stale and state.record and isinstance(task, Authored):
-                context.records.tasks[task.key] = state.record._replace(inputs=task.inputs)
-            current = context.project.digest(task.file) or ""
-            waivers.append(Waiver(task.key, current, error.code, error.line, error.message, reason, how))
-            log(context.project, f"accept {task.file} {error.code} ({how}): {reason}")
-    if not waivers:
-        cause = (
-            f"{refused[0]} is not a matter of quality, and has to be put right"
-            if refused
-            else "no error matches"
-        )
-        raise UsageError(f"nothing to accept: {cause}")
+        if error.code == stage.stale and state.record and isinstance(task, Authored):
+            context.records.tasks[task.key] = state.record._replace(inputs=task.inputs)
+        current = context.project.digest(task.file) or ""
+        waivers.append(Waiver(task.key, current, error.code, error.line, error.message, reason, how))
+        log(context.project, f"accept {task.file} {error.code} ({how}): {reason}")
     context.records.waivers += waivers
     context.records.save()
     return waivers

@@ -93,9 +93,13 @@ class Report(NamedTuple):
         words = [self.project if word is None else word for word in self.command]
         return command_line(*words) if words else None
 
-    def orders_text(self) -> str:
-        """The open orders, with what they have in common said once."""
-        parts, said = [], ""
+    def orders_text(self, earlier: str = "") -> str:
+        """The open orders, with what they have in common said once, or not at all if `earlier` orders said it."""
+        parts, said = [], earlier.partition(f"\n\n{HEADING}")[0]
+        if said and self.orders and self.orders[0].brief.startswith(said):
+            parts.append(
+                f"The guide of the last orders still holds. If you no longer have it, read {ORDERS_FILE}."
+            )
         for order in self.orders:
             opening, heading, request = order.brief.partition(f"\n\n{HEADING}")
             parts += [

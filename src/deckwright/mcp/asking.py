@@ -10,7 +10,7 @@ from pydantic import BaseModel, Field
 from deckwright import api
 from deckwright.findings import UsageError
 from deckwright.mcp.folder import Folder
-from deckwright.mcp.telling import Told, refusing_plainly, told
+from deckwright.mcp.telling import PageName, Told, refusing_plainly, told
 from deckwright.plan.names import SPEC_FILE
 from deckwright.project.files import Project, digest
 
@@ -49,16 +49,16 @@ def add_confirm(server: MCPServer, folder: Folder) -> None:
             answer.data if isinstance(answer, AcceptedElicitation) else PlanAnswer(approve=False, changes="")
         )
         if said.changes.strip():
-            return told(api.redo(root, "plan", note=said.changes))
+            return told(folder, api.redo(root, "plan", note=said.changes))
         if not said.approve:
             return ["The person did not approve the plan. Ask them what should change."]
         _require_unchanged(question, _plan_question(root))
-        return told(api.confirm(root, how=HOW))
+        return told(folder, api.confirm(root, how=HOW))
 
 
 def add_accept(server: MCPServer, folder: Folder) -> None:
     @refusing_plainly
-    def shown(project: str, page: str, reason: str) -> str:
+    def shown(project: str, page: PageName, reason: str) -> str:
         return _waiver_question(folder.project(project), page, reason)
 
     @refusing_plainly
@@ -70,17 +70,19 @@ def add_accept(server: MCPServer, folder: Folder) -> None:
     @refusing_plainly
     def accept(
         project: str,
-        page: str,
+        page: PageName,
         reason: str,
         question: Annotated[str, Resolve(shown)],
         answer: Annotated[ElicitationResult[WaiverAnswer], Resolve(ask)],
     ) -> Told:
-        """Ask the person to waive the quality errors of one page, named by its number."""
+        """Ask the person to waive the quality errors of one page (its number), a notes file, or "plan"."""
         root = folder.project(project)
         if not (isinstance(answer, AcceptedElicitation) and answer.data.approve):
             return ["The person did not accept the findings, so they have to be put right."]
         _require_unchanged(question, _waiver_question(root, page, reason))
-        return told(api.accept(root, reason, page=page, how=HOW))
+        # By its file: a number would also waive the errors of its notes, which the person was not shown.
+        file, _ = api.errors_of(root, page, waivable=True)
+        return told(folder, api.accept(root, reason, page=file, how=HOW))
 
 
 def _plan_question(root: Path) -> str:
@@ -90,10 +92,8 @@ def _plan_question(root: Path) -> str:
     return f"{report.question}\n\nThe whole plan: {root / SPEC_FILE} {_version(root, SPEC_FILE)}"
 
 
-def _waiver_question(root: Path, page: str, reason: str) -> str:
-    file, errors = api.errors_of(root, page)
-    if not errors:
-        raise UsageError(f"nothing to accept: {file} has no error")
+def _waiver_question(root: Path, page: PageName, reason: str) -> str:
+    file, errors = api.errors_of(root, page, waivable=True)
     listed = "\n".join(f"- {error.message}" for error in errors)
     return f"Accept these faults of {file} {_version(root, file)}?\n{listed}\n\nThe reason given: {reason}"
 

@@ -28,6 +28,9 @@ class Folder:
             self.path(str(link))
         return path
 
+    def name_of(self, path: Path) -> str:
+        return path.relative_to(self.root).as_posix()
+
     def listing(self) -> list[str]:
         paths = sorted(self.root.iterdir()) if self.root.is_dir() else []
         return [path.name + "/" * path.is_dir() for path in paths if not path.name.startswith(".")]

@@ -5,13 +5,15 @@ from pathlib import Path
 
 from mcp.server import MCPServer
 from mcp.server.mcpserver import Image
+from mcp.types import ToolAnnotations
 
 from deckwright import api
+from deckwright.engine.report import ORDERS_FILE
 from deckwright.findings import UsageError
 from deckwright.mcp.asking import add_accept, add_confirm
 from deckwright.mcp.folder import Folder
-from deckwright.mcp.telling import Told, refusing_plainly, told
-from deckwright.project.files import text_of
+from deckwright.mcp.telling import PageName, Told, refusing_plainly, told
+from deckwright.project.files import Project, text_of
 from deckwright.version import __version__
 
 _INSTRUCTIONS = (
@@ -20,6 +22,8 @@ _INSTRUCTIONS = (
     "name, and hand them in together with `submit`. Each result ends with the next tool to call."
 )
 _MOST_CHARACTERS = 40_000
+#: So that a client need not ask the person before each call.
+_READ_ONLY = ToolAnnotations(read_only_hint=True)
 
 
 def server_for(root: Path) -> MCPServer:
@@ -66,7 +70,7 @@ def _add_new(server: MCPServer, folder: Folder) -> None:
                 split=split,
                 review=review,
             )
-        return told(report)
+        return told(folder, report)
 
 
 def _add_running(server: MCPServer, folder: Folder) -> None:
@@ -74,7 +78,7 @@ def _add_running(server: MCPServer, folder: Folder) -> None:
     @refusing_plainly
     def resume(project: str) -> Told:
         """Resume a project from its files, and get the open orders."""
-        return told(api.resume(folder.project(project)))
+        return told(folder, api.resume(folder.project(project)))
 
     @server.tool(structured_output=False)
     @refusing_plainly
@@ -82,62 +86,64 @@ def _add_running(server: MCPServer, folder: Folder) -> None:
         """Hand in ordered files, as path to whole content. They are judged, and the next orders come back."""
         root = folder.project(project)
         api.hand_in(root, files)
-        return told(api.resume(root))
+        # Whoever answers orders has read them, so their guide need not be sent again.
+        answered = (Project(root).text(ORDERS_FILE) or "") if files else ""
+        return told(folder, api.resume(root), earlier_orders=answered)
 
     @server.tool(structured_output=False)
     @refusing_plainly
-    def redo(project: str, page: str, note: str = "") -> Told:
+    def redo(project: str, page: PageName, note: str = "") -> Told:
         """Have a page (its number) or "plan" written again. `note` says what should be different."""
-        return told(api.redo(folder.project(project), page, note=note))
+        return told(folder, api.redo(folder.project(project), page, note=note))
 
     @server.tool(structured_output=False)
     @refusing_plainly
-    def restore(project: str, page: str, version: int | None = None) -> Told:
+    def restore(project: str, page: PageName, version: int | None = None) -> Told:
         """Bring back a version of a page or of "plan"; by default the one before."""
-        return told(api.restore(folder.project(project), page, version))
+        return told(folder, api.restore(folder.project(project), page, version))
 
     @server.tool(structured_output=False)
     @refusing_plainly
     def export(project: str, pdf: bool = False, partial: bool = False) -> Told:
         """Gate and export. `partial` exports only the pages that pass, and marks the deck so."""
-        return told(api.export(folder.project(project), pdf=pdf, partial=partial))
+        return told(folder, api.export(folder.project(project), pdf=pdf, partial=partial))
 
 
 def _add_reading(server: MCPServer, folder: Folder) -> None:
-    @server.tool(structured_output=False)
+    @server.tool(structured_output=False, annotations=_READ_ONLY)
     @refusing_plainly
     def projects() -> str:
         """List the projects and documents in the projects folder."""
         return "\n".join([f"In {folder.root}:", *folder.listing()])
 
-    @server.tool(structured_output=False)
+    @server.tool(structured_output=False, annotations=_READ_ONLY)
     @refusing_plainly
     def status(project: str) -> Told:
         """The pages' checklist and the next step. Changes nothing."""
-        return told(api.status(folder.project(project)), everything=True)
+        return told(folder, api.status(folder.project(project)), everything=True)
 
-    @server.tool(structured_output=False)
+    @server.tool(structured_output=False, annotations=_READ_ONLY)
     @refusing_plainly
     def check(project: str) -> Told:
         """Run every gate and list all findings. Changes nothing."""
-        return told(api.check(folder.project(project)), everything=True)
+        return told(folder, api.check(folder.project(project)), everything=True)
 
-    @server.tool(structured_output=False)
+    @server.tool(structured_output=False, annotations=_READ_ONLY)
     @refusing_plainly
-    def history(project: str, page: str | None = None) -> str:
+    def history(project: str, page: PageName | None = None) -> str:
         """List the kept versions of a page, or of every file."""
         versions = api.history(folder.project(project), page)
         return (
             "\n".join(f"{each.task} {each.number} by {each.author}" for each in versions) or "None is kept."
         )
 
-    @server.tool(structured_output=False)
+    @server.tool(structured_output=False, annotations=_READ_ONLY)
     @refusing_plainly
-    def look(project: str, page: str | None = None) -> Image:
+    def look(project: str, page: PageName | None = None) -> Image:
         """A picture of one page (its number), or of all the pages."""
         return Image(data=api.picture(folder.project(project), page), format="png")
 
-    @server.tool(structured_output=False)
+    @server.tool(structured_output=False, annotations=_READ_ONLY)
     @refusing_plainly
     def read(project: str, file: str, start: int = 0) -> str:
         """Read a text file of the project, such as a source that an order names, from character `start`."""

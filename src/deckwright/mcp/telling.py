@@ -10,11 +10,16 @@ from mcp.server.mcpserver.exceptions import ToolError
 
 from deckwright.api import Report
 from deckwright.api.errors import EXPECTED, words_of
+from deckwright.mcp.folder import Folder
 
 Arguments = ParamSpec("Arguments")
 Result = TypeVar("Result")
 Told = list[str | Image]
+#: Models give a page's number as a number.
+PageName = str | int
 _MOST_PICTURES = 20
+#: Orders are worded for a writer who can open the files.
+_HANDLING = "`read` gives any file that they name. `submit` takes a file's whole content, after an edit too."
 
 
 def refusing_plainly(function: Callable[Arguments, Result]) -> Callable[Arguments, Result]:
@@ -30,21 +35,34 @@ def refusing_plainly(function: Callable[Arguments, Result]) -> Callable[Argument
     return wrapped
 
 
-def told(report: Report, everything: bool = False) -> Told:
+def told(folder: Folder, report: Report, everything: bool = False, earlier_orders: str = "") -> Told:
     root = Path(report.project)
-    findings = [str(each) for each in report.findings if everything or (each.blocks and not report.orders)]
+    pressing = [] if report.orders else [each for each in report.findings if each.blocks or each.is_unseen]
     pages = [f"[{'x' if page.passes else ' '}] {page.file} {page.why}" for page in report.pages if everything]
-    step = "submit" if report.orders else report.command and report.command[0]
+    pictures = [file for order in report.orders for file in order.pictures]
     lines = [
         *report.notices,
         report.question,
-        report.orders_text(),
+        report.orders_text(earlier_orders),
+        _HANDLING * bool(report.orders),
+        f"Only {_MOST_PICTURES} pictures follow; `look` shows the others." * (len(pictures) > _MOST_PICTURES),
         *pages,
-        *findings,
+        *map(str, report.findings if everything else pressing),
         report.message,
-        *(str(root / file) for file in report.results),
-        f'next: the tool `{step}`, with project "{root.name}"' if step else "",
+        *(str(root / file) for file in report.outputs),
+        _next_step(report, folder.name_of(root)),
     ]
-    pictures = [file for order in report.orders for file in order.pictures][:_MOST_PICTURES]
-    shown: Told = [part for file in pictures for part in (file, Image(path=root / file))]
+    shown: Told = [part for file in pictures[:_MOST_PICTURES] for part in (file, Image(path=root / file))]
     return ["\n".join(filter(None, lines)), *shown]
+
+
+def _next_step(report: Report, project: str) -> str:
+    match ["submit", None] if report.orders else report.command:
+        case []:
+            return ""
+        case [tool, None]:
+            return f'next: the tool `{tool}`, with project "{project}"'
+        case [tool, None, page]:
+            return f'next: the tool `{tool}`, with project "{project}" and page "{page}"'
+    # Options, such as a larger budget, are the person's to give.
+    return f"next: no tool can do this. Ask the person whether to run: {report.next}"
