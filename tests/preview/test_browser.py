@@ -3,6 +3,7 @@
 import json
 import re
 import shutil
+import sys
 import threading
 from contextlib import ExitStack
 from pathlib import Path
@@ -14,7 +15,18 @@ from deckwright import api, preview
 from deckwright.api.viewing import View
 from deckwright.work import ledger
 from preview_support import chromium, serving
-from projects import REPORT, create, deck_path, draw_on, edit, edit_spec, page, receipt, slide_text
+from projects import (
+    REPORT,
+    create,
+    deck_path,
+    draw_on,
+    edit,
+    edit_spec,
+    page,
+    receipt,
+    slide_text,
+    without_cairo,
+)
 from support import program
 
 expect.set_options(timeout=30_000)
@@ -269,3 +281,37 @@ def test_every_word_is_there_in_both_languages():
     assert set(re.findall(r'\bt\("([^"]+)"', scripts)) <= set(words)
     for english, chinese in words.values():
         assert chinese and sorted(re.findall(r"{\w+}", english)) == sorted(re.findall(r"{\w+}", chinese))
+
+
+def test_a_half_written_note_waits_while_another_view_is_open(visit, project):
+    tab = visit(project, "#pages/staff")
+    expect(text_on_slide(tab, "Pilots")).to_be_visible()
+    tab.locator("#note").fill("Name the")
+    tab.get_by_role("link", name="Plan", exact=True).click()
+    expect(tab.locator(".block")).to_have_count(5)
+    tab.go_back()
+    expect(tab.locator("#note")).to_have_value("Name the")
+
+
+def test_an_address_that_is_cut_short_opens_the_grid(visit, project):
+    tab = visit(project, "#pages/%E6%B8")
+    expect(tab.locator(".grid .card")).to_have_count(5)
+    finished(tab)
+
+
+def test_a_plan_in_the_wrong_encoding_is_not_said_to_be_missing(visit, project):
+    spec = project / "design_spec.md"
+    spec.write_bytes(spec.read_bytes() + "报告".encode("gbk"))
+    expect(visit(project, "#plan").locator(".decision")).to_contain_text("design_spec.md is not UTF-8")
+
+
+def test_a_pdf_that_cannot_be_made_is_explained(visit, project, tmp_path, monkeypatch):
+    without_cairo(tmp_path)
+    monkeypatch.syspath_prepend(tmp_path)
+    for name in [name for name in sys.modules if "cairo" in name]:
+        monkeypatch.delitem(sys.modules, name)
+    tab = visit(project)
+    finished(tab)
+    button(tab, "Download").click()
+    tab.get_by_role("button", name=re.compile("^PDF")).click()
+    expect(tab.locator(".toast.error")).to_contain_text("cairo")

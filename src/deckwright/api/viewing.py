@@ -285,8 +285,8 @@ class View:
             return None
         try:
             spec, text = self._deck.draft, self._project.text(SPEC_FILE) or ""
-        except Failure:
-            return None
+        except Failure as failure:
+            spec, text = parse_spec("")._replace(problems=[failure.finding]), ""
         approval = self._context.records.approvals.get(CONFIRMATION)
         confirmed = approval is not None and approval.digest == digest(text)
         others = [] if spec.look.theme == TEMPLATE_THEME else theme_names()

@@ -17,6 +17,8 @@ class Run(NamedTuple):
     state: str = ""
     notices: tuple[str, ...] = ()
     results: tuple[str, ...] = ()
+    #: They say why a result that was asked for is missing.
+    warnings: tuple[str, ...] = ()
 
 
 class Worker(api.Listener):
@@ -38,7 +40,10 @@ class Worker(api.Listener):
         ended = Run(self.run.number, False, "a fault in Deckwright; the terminal shows where", "blocked")
         try:
             report = operation(self)
-            ended = Run(ended.number, False, report.message, report.state, report.notices, report.results)
+            warnings = tuple(f"{each.message}; {each.hint}" for each in report.findings if each.is_unseen)
+            ended = Run(
+                ended.number, False, report.message, report.state, report.notices, report.results, warnings
+            )
         except EXPECTED as error:
             ended = ended._replace(message=words_of(error))
         finally:

@@ -14,9 +14,18 @@ const [brand, tabs, status, actions] = ["div.brand", "nav.tabs", "div.status", "
 const menu = h("div.menu", { id: "downloads", popover: "auto" });
 let shown = null;
 
+// An address that was cut short names no page.
+function decoded(id) {
+  try {
+    return decodeURIComponent(id);
+  } catch {
+    return id;
+  }
+}
+
 function route() {
   const [tab, id] = location.hash.slice(1).split("/");
-  if (["plan", "pages", "progress"].includes(tab)) return { tab, id: id && decodeURIComponent(id) };
+  if (["plan", "pages", "progress"].includes(tab)) return { tab, id: id && decoded(id) };
   const start = needsConfirming() ? "plan" : project.outline.pages.length ? "pages" : "progress";
   history.replaceState(null, "", `#${start}`);
   return { tab: start };

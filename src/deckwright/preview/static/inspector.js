@@ -6,19 +6,21 @@ import { address, attempt, change, get, kindOf, pictureOf, project } from "./pro
 import { numberedFindings } from "./slide.js";
 import { t } from "./words.js";
 
+// A note that is half written stays with its page, whichever view is opened meanwhile.
+const drafts = new Map();
+
 export function inspector(view, stage) {
   const [selection, waiting, findings, versions] = ["section", "div", "section", "section"].map((tag) => h(tag));
   const onkeydown = (event) => {
     if (event.key === "Enter" && (event.ctrlKey || event.metaKey)) form.requestSubmit();
     if (event.key === "Escape" && !event.isComposing) note.blur();
   };
-  const note = h("textarea", { id: "note", rows: 2, required: true, placeholder: t("note.example"), onkeydown });
+  const oninput = () => drafts.set(drafted, note.value);
+  const note = h("textarea", { id: "note", rows: 2, required: true, placeholder: t("note.example"), onkeydown, oninput });
   const label = h("label", { for: "note" });
   const send = h("div.buttons", {}, h("button", {}, icon("note"), t("leaveNote")));
   const form = h("form", { onsubmit: leaveNote }, h("h3", {}, label), note, send);
   const notes = h("section", { hidden: project.outline.imported }, form, waiting);
-  // A note that is half written stays with its page.
-  const drafts = new Map();
   let drafted = null;
 
   async function leaveNote(event) {
@@ -28,17 +30,17 @@ export function inspector(view, stage) {
     const name = view.selected === null ? "note-on-page" : "note-on-element";
     if (note.readOnly) return;
     note.readOnly = true;
-    if (await attempt(change(name, entry.digest, { page: entry.id, note: note.value, ...about }))) form.reset();
+    if (await attempt(change(name, entry.digest, { page: entry.id, note: note.value, ...about }))) {
+      drafts.delete(entry.id);
+      if (drafted === entry.id) form.reset();
+    }
     note.readOnly = false;
   }
 
   function update() {
     const { entry, versions: kept } = view.page;
     const found = numberedFindings(entry);
-    if (drafted !== entry.id) {
-      drafts.set(drafted, note.value);
-      [drafted, note.value] = [entry.id, drafts.get(entry.id) ?? ""];
-    }
+    if (drafted !== entry.id) [drafted, note.value] = [entry.id, drafts.get(entry.id) ?? ""];
     label.textContent = t(view.selected === null ? "noteOnPage" : "noteOnSelection");
     fill(selection, [entry.id, entry.stamp, view.selected], () => selected(view, stage));
     fill(waiting, entry, () => entry.note !== null && waitingNotes(entry));

@@ -56,13 +56,16 @@ export function run(name, suffix) {
 }
 
 function announce() {
-  const { number, running, state, message, notices, results } = project.run;
+  const { number, running, state, message, notices, warnings, results } = project.run;
   if (running || number !== awaited?.number) return;
   const finished = ["finished", "partial"].includes(state);
   const file = finished && awaited.suffix && results.find((each) => each.endsWith(awaited.suffix));
+  const lacking = finished && awaited.suffix && !file;
   awaited = null;
-  for (const notice of notices) toast(notice);
-  toast(finished ? t(`state.${state}`) : message, ["blocked", "open"].includes(state) ? "error" : "plain");
+  // In one, since only two toasts are shown at a time.
+  if (notices.length) toast(notices.join("\n"));
+  if (lacking) toast(warnings.join("\n"), "error");
+  else toast(finished ? t(`state.${state}`) : message, ["blocked", "open"].includes(state) ? "error" : "plain");
   if (file) {
     const href = address("download", { name: file.split("/").pop() });
     Object.assign(document.createElement("a"), { href, download: "" }).click();
