@@ -3,3 +3,4 @@ action: check_effects
 reads: ["animations.json", "narration/*"]
 gates: [effects]
 deliverable: true
+optional: true

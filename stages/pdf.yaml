@@ -6,3 +6,4 @@ missing: export.missing
 stale: export.stale
 deliverable: true
 result: true
+optional: true

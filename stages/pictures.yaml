@@ -7,3 +7,4 @@ stale: export.stale
 deliverable: true
 result: true
 sweeps: true
+optional: true

@@ -6,3 +6,4 @@ gates: [page, block, drawn, facts, objections]
 briefs: [executor.md, components.md]
 missing: page.missing
 stale: page.stale
+optional: true

@@ -6,3 +6,4 @@ gates: [review]
 briefs: [reviewer.md]
 missing: review.missing
 stale: review.stale
+optional: true

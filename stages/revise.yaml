@@ -7,3 +7,4 @@ briefs: [revision.md, evidence.md]
 missing: revision.missing
 stale: revision.stale
 sweeps: true
+optional: true

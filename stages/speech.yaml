@@ -6,3 +6,4 @@ missing: speech.missing
 stale: speech.stale
 deliverable: true
 sweeps: true
+optional: true

@@ -147,3 +147,10 @@ def test_a_picture_of_a_project_with_no_plan_is_refused_in_words(tmp_path):
 def test_a_file_name_in_an_error_cannot_steer_the_terminal(tmp_path):
     result = run("new", "lost\x1b]0;title\x07.md", cwd=tmp_path)
     assert (result.code, result.err) == (2, "deckwright: lost]0;title.md does not exist\n")
+
+
+def test_the_checklist_promises_no_work_that_nobody_asked_for(tmp_path):
+    project, _ = create(tmp_path, driver="agent")
+    listed = {stage.name for stage in api.status(project).stages}
+    assert {"pages", "export"} <= listed
+    assert not listed & {"review", "speech", "effects", "pdf", "pictures"}

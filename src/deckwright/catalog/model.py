@@ -26,6 +26,8 @@ class Stage(NamedTuple):
     checklist: bool = False
     #: It builds on finished work: it waits for every earlier stage, and `check` leaves it out.
     deliverable: bool = False
+    #: Most projects have no task in it, so the checklist leaves it out until it can be judged.
+    optional: bool = False
     #: Its files are what the person came for.
     result: bool = False
     #: A file that it derived once and no longer lists is removed.

@@ -17,8 +17,7 @@ def summarise(runner: Runner, visits: list[Visit], given_path: str) -> Report:
         "finished",
         "Finished.",
         [],
-        # A stage with no task, such as a review that nobody asked for, must not look as if it had been passed.
-        [_stage_status(visit) for visit in visits if visit.items != []],
+        [_stage_status(visit) for visit in visits if _applies(visit)],
         [_page_status(item) for visit in visits if visit.stage.checklist for item in visit.items or ()],
         _findings(visits),
         results=tuple(
@@ -110,6 +109,11 @@ def _findings(visits: list[Visit]) -> list[Finding]:
     # A refused key or a spent budget stops every order alike, and is said once.
     first = {finding.cause: finding for finding in reversed(found)}
     return [each for each in found if not each.code.startswith("driver.") or first[each.cause] is each]
+
+
+def _applies(visit: Visit) -> bool:
+    """A stage with no task, such as a review that nobody asked for, must not look passed, or still to come."""
+    return not visit.stage.optional if visit.items is None else bool(visit.items)
 
 
 def _stage_status(visit: Visit) -> StageStatus:
