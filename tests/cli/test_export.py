@@ -203,3 +203,8 @@ def test_nothing_to_convert_and_no_jobs_are_usage_errors(foreign, tmp_path):
 def test_a_suggested_command_can_be_pasted_when_a_path_has_a_space(project, tmp_path):
     report = api.template(deck_path(project), folder=tmp_path / "my decks")
     assert shlex.split(report.notices[-1])[-1] == report.project
+
+
+def test_a_findings_area_is_a_list_of_four_numbers_in_json(foreign):
+    (finding,) = run("check", foreign, "--json").json["findings"]
+    assert [isinstance(each, int | float) for each in finding["area"]] == [True] * 4
