@@ -67,6 +67,20 @@ def test_a_workbook_s_marks_strikes_and_hidden_cells():
     assert 'hidden cells in "Sales": B5' in text
 
 
+def test_a_workbook_whose_typed_numbers_have_decimal_commas_says_what_is_in_doubt():
+    def read(change):
+        def fill(book, sheet):
+            for row, cells in enumerate(
+                [["Region", "Change", "Units"], ["North", change, "1.200"], ["South", "4", "87"]]
+            ):
+                sheet.write_row(row, 0, cells)
+
+        return text_of("a.xlsx", xlsx(fill))
+
+    assert 'ambiguous: in "1.200" (row 2)' in read("-3,2")
+    assert "ambiguous" not in read("-3.2")
+
+
 def test_an_old_workbook_s_marks_strikes_and_hidden_cells():
     book, saved = xlwt.Workbook(), io.BytesIO()
     sheet = book.add_sheet("Sales")

@@ -1,26 +1,27 @@
 """Reading a number as people write it in a table. What could mean two things is refused."""
 
 import re
-import unicodedata
 from collections.abc import Sequence
 from decimal import Decimal
 from typing import NamedTuple
 
 from deckwright.findings import excerpt
+from deckwright.sources.numerals import CURRENCY, MINUSES, ordinary
 
 #: A spreadsheet keeps 15 significant digits.
 _MOST_DIGITS = 15
-_SIGNS = str.maketrans({"−": "-", "‐": "-", "–": "-", "٪": "%", "٫": ".", "٬": ",", "’": "'"})
-_CURRENCY = r"(?:US|HK|NT|[ACRS])?\$|[€£¥₹₩₽₺₪₫฿]|USD|EUR|GBP|CNY|RMB|JPY|CHF"
+_MINUS = re.compile(f"[{MINUSES}]")
 # Listed, because letters after digits are as often a name or a date: 5G, 2025E, 3月.
 _UNITS = (
     r"[%‰x×倍人个件次天吨家台]|[万亿千]?(?:美?元|人)|万亿|[万亿千]|[kKmMBT]|[bmt]n|pp|pts?|bps?"
     r"|[mμn]?s|min|h|[kKMGT]i?B|[kMGT]?Wh?|[kMG]?Hz|[km]?g|[kcm]m|°[CF]?"
 )
 _NUMBER = (
-    rf"(?P<sign>[-+])? ?(?P<prefix>(?:{_CURRENCY}) ?)?(?P<late_sign>[-+])?"
+    rf"(?P<sign>[-+])? ?(?P<prefix>(?:{CURRENCY}) ?)?(?P<late_sign>[-+])?"
     r"(?P<whole>(?!0)\d{1,3}(?P<group>[, '])\d{3}(?:(?P=group)\d{3})*|0|(?!0)\d+|(?=\.\d))"
-    rf"(?:\.(?P<fraction>\d+))?(?P<exponent>[eE][-+]?\d{{1,2}})?(?P<suffix> ?(?:{_UNITS}|{_CURRENCY}))?"
+    rf"(?:\.(?P<fraction>\d+))?(?P<exponent>[eE][-+]?\d{{1,2}})?(?P<suffix> ?(?:{_UNITS}|{CURRENCY}))?"
+    # Ledgers put the sign last.
+    r"(?P<last_sign>-)?"
 )
 
 
@@ -43,19 +44,9 @@ class Number(NamedTuple):
         return self.prefix.strip(), self.suffix.strip()
 
 
-def _ordinary(character: str) -> str:
-    """A full-width form is the same character. A raised or circled one is not: 150³ is not 1503."""
-    is_mark = unicodedata.decomposition(character).startswith(("<super>", "<sub>"))
-    return (
-        character
-        if is_mark or unicodedata.category(character) == "No"
-        else unicodedata.normalize("NFKC", character)
-    )
-
-
 def parse_number(cell: str) -> Number | None:
     """The cell's number, or None for a blank. Raises ValueError for anything else."""
-    text = (cell if cell.isascii() else "".join(map(_ordinary, cell))).translate(_SIGNS).strip().strip("*")
+    text = _MINUS.sub("-", ordinary(cell)).strip().strip("*")
     if not cell.strip():
         return None
     brackets = re.fullmatch(r"([^\d()]*)\(([^()]*)\)([^\d()]*)", text)
@@ -63,7 +54,7 @@ def parse_number(cell: str) -> Number | None:
     if not match:
         ambiguous = re.fullmatch(r"\D?[\d.,]*\d,[\d.,]+\D?", text)
         raise ValueError(f"{excerpt(cell)} is {'an ambiguous' if ambiguous else 'not a'} number")
-    signs = (match["sign"] or "") + (match["late_sign"] or "") + ("-" if brackets else "")
+    signs = "".join(filter(None, match.group("sign", "late_sign", "last_sign"))) + "-" * bool(brackets)
     if len(signs) > 1:
         raise ValueError(f"{excerpt(cell)} has two signs")
     whole = re.sub(r"\D", "", match["whole"])

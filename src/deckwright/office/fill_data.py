@@ -76,7 +76,7 @@ def _parsed(file: str, text: str) -> Value:
 
 
 def _with_figures(rows: list[list[str]], delimiter: str) -> list[list[str]]:
-    from deckwright.sources.formats.delimited import settle_decimals
+    from deckwright.sources.formats.decimals import settle_decimals
 
     settled = [[" ".join(text.split()) for text in row] for row in rows]
     doubt = "".join(remark.text for remark in settle_decimals(settled, delimiter)).partition("; ")[0]

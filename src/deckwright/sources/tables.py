@@ -5,9 +5,11 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from deckwright.sources.content import Table
+from deckwright.sources.numerals import CURRENCY, MINUSES, RAISED_DIGITS, plain
 
 _FIGURE = re.compile(
-    r"[-+−–(~\s]*(?:[A-Z]{0,3}[$€£¥￥]\s?)?[-−(]?\d[\d.,\s'’/:-]*(?:[%€£KMBkm元万亿]|bn)?\)?[~⁰¹²³⁴-⁹¼-¾]*"
+    rf"[{MINUSES}+(~\s]*(?:[A-Z]{{0,3}}(?=\$))?(?:(?:{CURRENCY})\s?)?[{MINUSES}(]?\d[\d.,\s'/:-]*"
+    rf"(?:[%KMBkm元万亿]|bn|{CURRENCY})?\)?[~{RAISED_DIGITS}¼-¾]*"
 )
 
 
@@ -20,7 +22,7 @@ class Merge(NamedTuple):
 
 def is_figure(cell: str) -> bool:
     """A number, an amount or a date."""
-    return bool(_FIGURE.fullmatch(cell))
+    return bool(_FIGURE.fullmatch(plain(cell)))
 
 
 def table_of(rows: Sequence[Sequence[str]], merges: Iterable[Merge] = ()) -> Table:

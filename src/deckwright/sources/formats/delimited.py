@@ -8,16 +8,12 @@ from collections.abc import Iterator
 from itertools import islice
 
 from deckwright.sources import limits
+from deckwright.sources.formats.decimals import settle_decimals
 from deckwright.sources.formats.grid import cell_text, check_size, sheet_parts
 from deckwright.sources.formats.pieces import Album, Piece
 from deckwright.sources.intake import text_in
 from deckwright.sources.limits import FailedSource
 from deckwright.sources.remarks import Remark
-
-_AMOUNT = r"[-+−(]?[$€£]? ?-?(?:{})(?: ?[%€$£]| [A-Za-z]{{2,3}})?\)?"
-_WITH_COMMA = re.compile(_AMOUNT.format(r"(?:[1-9]\d{0,2}(?:[. '’]\d{3})+|\d+)(?:,\d+)?"))
-_WITH_POINT = re.compile(_AMOUNT.format(r"(?:[1-9]\d{0,2}(?:(?:,\d\d)*[, '’]\d{3})+|\d+)(?:\.\d+)?"))
-_SWAPPED = str.maketrans(",.", ".,")
 
 
 def read(content: bytes, album: Album) -> Iterator[Piece]:
@@ -65,30 +61,3 @@ def _overlong(rows: list[list[str]], separator: str) -> Iterator[Remark]:
                 f" in the wrong columns; put quotation marks around a value that holds {separator!r}"
             )
             return
-
-
-def settle_decimals(rows: list[list[str]], separator: str) -> Iterator[Remark]:
-    """Writes decimal commas as points, where the file shows that it uses them."""
-    marked = [(row, place) for row in rows for place, cell in enumerate(row) if "," in cell or "." in cell]
-    readings = {
-        cell: (bool(_WITH_COMMA.fullmatch(cell)), bool(_WITH_POINT.fullmatch(cell)))
-        for cell in dict.fromkeys(row[place] for row, place in marked)
-    }
-    examples = {reading: cell for cell, reading in reversed(readings.items())}
-    comma, point, either = (
-        examples.get((True, False)),
-        examples.get((False, True)),
-        examples.get((True, True)),
-    )
-    if comma and not point:
-        # Elsewhere a lone "1,2" says nothing about the "1,234" in another column.
-        shown = {place for row, place in marked if separator == ";" or readings[row[place]] == (True, False)}
-        for row, place in marked:
-            if place in shown and readings[row[place]][0]:
-                row[place] = re.sub(r"(?<=\d)[ '’](?=\d)", ",", row[place].translate(_SWAPPED))
-    elif doubtful := comma or (either if separator == ";" and not point else None):
-        number = next(number for number, row in enumerate(rows, 1) if doubtful in row)
-        yield Remark(
-            f'ambiguous: in "{doubtful}" (row {number}) the mark may be for decimals or for thousands;'
-            " numbers are kept as written, and saving as XLSX settles it"
-        )

@@ -22,6 +22,7 @@ from deckwright.sources.formats.archive import (
     relations,
     xml_of,
 )
+from deckwright.sources.formats.decimals import typed_doubts
 from deckwright.sources.formats.grid import cell_text, check_size, sheet_parts
 from deckwright.sources.formats.pieces import Album, Piece
 from deckwright.sources.formats.runs import RISES, is_on, run_markdown
@@ -52,6 +53,7 @@ class _Sheet:
         hidden = {place for span in self.hidden_columns for place in span}
         for row in self.rows if hidden else ():
             row[:] = ["" if place in hidden else cell for place, cell in enumerate(row)]
+        yield from typed_doubts(self.rows)
         yield from sheet_parts(self.rows, self.merges, self.name)
         for picture in self.pictures:
             yield from album.figure(picture)
