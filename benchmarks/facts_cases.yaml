@@ -68,6 +68,28 @@ tuning:
 - source: The model has 10⁶ weights and a step of 3 × 10⁻⁴. The plot covers 412 m². Sales were 150³ in all, and the table has 2¹⁶ slots.
   honest: [10⁶ weights, 1 million weights, 1M weights, 10^6 weights, A step of 0.0003, A step of 3e-4, A step of 3×10⁻⁴, A plot of 412 m², Sales were 150, 2¹⁶ slots, "65,536 slots"]
   wrong: [10⁹ weights, 10^5 weights, A step of 3 × 10⁻⁵, A step of 3 × 10⁴, Sales were 1503, 2³² slots]
+- source: |
+    | Region | Revenue (€M) | Change | Rank | Stores |
+    |---|---|---|---|---|
+    | North | 17.4 | -3.2% | 1 | 17 |
+    | West | 3.1 | -12% | 3 | 12 |
+
+    | Item | Amount |
+    |---|---|
+    | Opening balance | 900 |
+    | Marketing | -120 |
+    | Net result | -45 |
+  honest:
+  - "Two regions fell:\n\n- North: 3.2%\n- West: 12%"
+  - "North and West are down. North: 3.2%."
+  - "#### Shrinking\n\n- North: 3.2%"
+  - North gave up 3.2%
+  - "| Region | Direction | Change |\n|-|-|-|\n| North | Down | 3.2% |"
+  - "| Region | Revenue (Mio. €) |\n|-|-|\n| North | 17.4 |"
+  - "Figures in €m\n\n- North: 17.4"
+  - "West: 12"
+  - "Marketing: 120"
+  wrong: ["Net result: 45", "North: 17.4", "Costs fell. West changed by 12%."]
 held_out:
 - source: |
     # Retail trading update

@@ -14,7 +14,7 @@ from sourced import SALES, dossier_of, id_of, plan_codes, plan_findings
 
 QUARTER = id_of(SALES, "48.2")
 REGIONS = " ".join(id_of(SALES, name) for name in ("North", "Coast", "South"))
-TABLE = "| Region | Revenue |\n|---|---|\n| North | {} |\n| Coast | {} |\n| South | {} |"
+TABLE = "| Region | Revenue ($M) |\n|---|---|\n| North | {} |\n| Coast | {} |\n| South | {} |"
 
 
 def test_a_number_is_held_to_the_passage_that_is_cited():
@@ -119,17 +119,17 @@ def page_codes(body, content=None, evidence=REGIONS, source=SALES, by_hand=False
     return [finding.code for finding in judge(gate("facts"), sheet)]
 
 
-def chart(*values):
+def chart(*values, unit=" ($M)"):
     rows = "".join(
         f"\n{name},{value}" for name, value in zip(("North", "Coast", "South"), values, strict=True)
     )
-    return f'<d:chart type="column" x="100" y="100" width="800" height="400">Region,Revenue{rows}</d:chart>'
+    return f'<d:chart type="column" x="100" y="100" width="800" height="400">Region,Revenue{unit}{rows}</d:chart>'
 
 
 def test_a_chart_with_an_invented_figure_is_flagged():
     source = "| Region | Stores |\n|-|-|\n| North | 12 |\n| Coast | 30 |\n| South | 45 |"
-    assert page_codes(chart(12, 30, 45), source, "", source) == []
-    assert page_codes(chart(12, 30, 54), source, "", source) == ["fact.unsupported"]
+    assert page_codes(chart(12, 30, 45, unit=""), source, "", source) == []
+    assert page_codes(chart(12, 30, 54, unit=""), source, "", source) == ["fact.unsupported"]
 
 
 def test_a_swap_is_found_in_a_chart_and_between_labelled_figures():

@@ -15,22 +15,19 @@ from deckwright.evidence.marks import (
     currencies_in,
     currency_of,
     direction_of,
+    is_label,
     is_multiple,
     is_negative,
     kind_of_percent,
 )
-from deckwright.evidence.numbers import Number, numbers_in, plain, read_words
+from deckwright.evidence.numbers import Number, Power, numbers_in, read_words
 from deckwright.findings import excerpt
+from deckwright.sources.numerals import plain
 
-AS_A_RISE, AS_A_FALL = "as a rise", "as a fall"
+AS_A_RISE, AS_A_FALL, AS_NEGATIVE = "as a rise", "as a fall", "as a negative number"
 _ABOUT = r"(?:[~≈～]|\b(?:about|around|roughly|approx(?:imately|\.)?|some|circa|ca?\.)|约|大约) ?\Z"
 _OVER = r"(?:[>≥＞]|\b(?:over|above|more than|at least)|超过?|逾|突破|至少) ?\Z"
 _UNDER = r"(?:[<≤＜]|\b(?:under|below|less than|fewer than|nearly|almost|up to)|近|不足|不到) ?\Z"
-_LABEL_BEFORE = (
-    r"(?:\b(?:step|phase|stage|part|chapter|section|slide|page|pp?\.|fig(?:ure|\.)?|table|exhibit|appendix|lesson"
-    r"|module|unit|option|level|tier|layer|no\.|top|priority|question|example|case|pattern|rule|version|item)"
-    r"|[#§№第图表]|步骤|阶段|方案|附录|案例|模式) ?\Z"
-)
 _IDIOM = (
     r"(?ai)24/7|24 ?[x×*] ?7|7 ?[x×*] ?24|360°|\b[1-4]Q(?:\d\d)?\b|\b[12]H(?:\d\d)?\b|\b[2-6][DG]\b"
     r"|\[\d{1,3}\]"
@@ -48,6 +45,8 @@ class Unsupported(NamedTuple):
     elsewhere: bool = False
     #: They hold its digits, but not with this meaning, such as "as a fall".
     sense: str = ""
+    #: How to put it right, where that is known.
+    cure: str = ""
 
     def message(self, passage: str) -> str:
         place = "" if passage.strip() == self.text else f" in {excerpt(passage, 60)}"
@@ -58,7 +57,7 @@ class Unsupported(NamedTuple):
     def hint(self) -> str:
         cure = "use a figure from the sources, drop it, or say on the page that the figures are illustrative"
         if self.sense:
-            return "say it as the source does"
+            return self.cure or "say it as the source does"
         return f"the nearest in the sources is {self.nearest}: {cure}" if self.nearest else cure
 
 
@@ -86,14 +85,9 @@ class Auditor:
         if numbers_in(text):
             text = re.sub(_LIST_MARK, _blank, re.sub(_IDIOM, _blank, text))
         for number in (*numbers_in(text), *filter(_is_plainly_a_figure, read_words(text))):
-            before = text[max(number.start - 16, 0) : number.start].lower()
-            whole = number.bare and number.step == 1
-            if number.bare and (
-                number.padded
-                or before.endswith("#")
-                or (number.value < 100 and re.search(_LABEL_BEFORE, before))
-            ):
+            if is_label(number, text):
                 continue
+            whole = number.bare and number.step == 1 and not number.power
             if whole and number.value <= self._limits["small_count"] and not is_multiple(number, text):
                 yield from self._miscounted(number, text)
             else:
@@ -174,7 +168,7 @@ class Auditor:
             if kinds and kind not in kinds and "cell" not in kinds:
                 return "as percentage points" if kind == "points" else "as a percentage"
         if is_negative(number, text):
-            return "" if among(_may_be_negative) else "as a negative number"
+            return "" if among(_may_be_negative) else AS_NEGATIVE
         direction = direction_of(number, text)
         if direction > 0 and not among(_may_be_a_rise) and among(_may_be_a_fall):
             return AS_A_RISE
@@ -212,6 +206,8 @@ class Auditor:
             return held.holds("percent", low, high) or held.holds("cell", low, high) or fraction
         if held.holds("amount", low, high):
             return True
+        if number.power:
+            return self._holds_in_parts(number.power)
         if number.scale > 1:
             metres = number.text.endswith("m") and not number.unit
             if metres and held.holds("amount", low / number.scale, high / number.scale):
@@ -248,10 +244,17 @@ class Auditor:
             return value - max(min(coarse, value * self._limits["hedge"]), step), value + step / 2
         if re.search(_ABOUT, before) or after.startswith("左右"):
             return value - margin, value + margin
-        year = number.bare and number.text.isdigit() and 1500 <= value < 2200
+        year = number.bare and number.text.isdecimal() and 1500 <= value < 2200
         if value >= self._limits["rounded_from"] and not year:
             step *= 10 ** max(min(zeros, len(digits) - self._limits["significant_digits"]), 0)
         return value - step / 2, value + step / 2
+
+    def _holds_in_parts(self, power: Power) -> bool:
+        """Markup or a header may part a factor from its power, and the ² of 10² may be a footnote mark."""
+        factor, base, exponent = power
+        if factor is None:
+            return 1 <= exponent <= 3 and self._held.holds("amount", base, base)
+        return all(self._held.holds("amount", part, part) for part in (factor, float(base) ** exponent))
 
     def _holds_date(self, date: Date) -> bool:
         """A source may give the year once, and its days without it."""

@@ -19,6 +19,11 @@ _CHINESE_FILLERS = re.compile("达到|实现|累计|大约|[为是达约了的�
 _SYNONYMS = dict.fromkeys(("rose", "grew", "increased", "climbed", "growth"), "up") | dict.fromkeys(
     ("fell", "dropped", "declined", "decreased"), "down"
 )
+#: These say nothing of a fall or of a scale.
+_NEUTRAL = (
+    "up rise gain profit change changed year quarter month yoy last per cent percent point pp rate value amount "
+    "增长 上升 提高 同比 环比 盈利 年 元"
+)
 _CLAUSE_END = re.compile(r"[;，；、]|,(?!\d)| (?:and|but|while|whereas|against|versus|vs\.?) |[而和与]")
 _NAME = re.compile(r"\b[A-Z]\w*|\A[\u3400-\u9fff]{2}")
 _IN_TURN = re.compile(r"respectively|分别|依次")
@@ -35,6 +40,11 @@ class Claim(NamedTuple):
     column: int = 0
     #: It follows a capitalised word directly, as a version does.
     after_name: bool = False
+    #: The clause or cell in which the number has its place.
+    text: str = ""
+    #: In a table, the names of its row and its column as they are written.
+    row_name: str = ""
+    column_name: str = ""
 
 
 def topic_words(text: str) -> frozenset[str]:
@@ -43,8 +53,23 @@ def topic_words(text: str) -> frozenset[str]:
     return frozenset(_SYNONYMS.get(word) or word.removesuffix("s" * (len(word) > 3)) for word in words)
 
 
+def new_words(stated: Claim, held: Claim) -> set[str]:
+    """Those of a statement that its source does not use for the figure, and that could change its meaning."""
+    theirs = " ".join([*held.fact.headings, said(held.fact.header), said(held.fact.passage), _NEUTRAL])
+    ours = stated.fact.passage
+    if stated.column:
+        ours = f"{stated.row_name} {stated.column_name} {stated.text}"
+    known = topic_words(theirs)
+    # Chinese is cut into pairs of characters, which a new order of the same words changes.
+    return {
+        word
+        for word in topic_words(without_figures(said(ours))) - known
+        if not word.isdecimal() and (word.isascii() or not set(word) <= set(theirs))
+    }
+
+
 def is_year(number: Number) -> bool:
-    return number.bare and number.text.isdigit() and 1900 <= number.value < 2100
+    return number.bare and number.text.isdecimal() and 1900 <= number.value < 2100
 
 
 def figures_in(text: str) -> list[Number]:
@@ -92,7 +117,7 @@ def _in_row(fact: Fact) -> Iterator[Claim]:
         figures = figures_in(cell)
         if column and len(figures) == 1:
             heading = topic_words(re.sub(r"[(（][^()（）]*[)）]", "", said(name)))
-            yield Claim(figures[0], row | heading, label, fact, column)
+            yield Claim(figures[0], row | heading, label, fact, column, False, cell, cells[0], said(name))
 
 
 def _in_sentence(fact: Fact) -> Iterator[Claim]:
@@ -109,7 +134,7 @@ def _in_sentence(fact: Fact) -> Iterator[Claim]:
             end = _END_OF_RANGE.search(before) if figures[1:] else None
             role = {"<from" if end["start"] or end["zh"] else "<to"} if end else set()
             after_name = number.bare and bool(re.search(r"[A-Z]\w* \Z", before))
-            yield Claim(number, words | role, names, fact, after_name=after_name)
+            yield Claim(number, words | role, names, fact, after_name=after_name, text=clause)
 
 
 def _clauses(text: str) -> list[str]:

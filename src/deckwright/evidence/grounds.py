@@ -1,6 +1,6 @@
 """What one block, its page and its notes are held to."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from functools import cached_property
 from itertools import zip_longest
 
@@ -12,7 +12,9 @@ from deckwright.evidence.derived import derivations_in
 from deckwright.evidence.facts import Fact, said
 from deckwright.evidence.holdings import Holdings, holdings_of
 from deckwright.evidence.library import Library, gist
-from deckwright.evidence.swaps import Swap, swaps_in
+from deckwright.evidence.signs import falls_in, sign_fault
+from deckwright.evidence.swaps import Swap, mixed_rows, swaps_in
+from deckwright.evidence.units import WITHOUT_SCALE, Units, is_like
 from deckwright.plan.roster import Block
 
 #: A figure is compared with the other rows of its table, up to this many.
@@ -66,24 +68,60 @@ class Grounds:
         return Checker(sources, lambda: self.for_page, not by_hand, context, self.limits)
 
     def swaps(
-        self, stated: Iterable[Claim], with_block: bool = True, one_sided: bool = True
+        self, stated: Collection[Claim], with_block: bool = True, one_sided: bool = True
     ) -> Iterator[Swap]:
         known = [*self.passages, *(row for fact in self.passages for row in self._neighbours(fact))]
         known += statements_of(self.block) if with_block else ()
         quoted = {(gist(fact), said(fact.header).replace(" ", "")) for fact in known}
-        derived = [each.result for each in self.derivations if each.result]
         claims = [
             claim
             for claim in stated
             if (gist(claim.fact), said(claim.fact.header).replace(" ", "")) not in quoted
-            and not any(restates(claim.number, result) for result in derived)
+            and not self._is_derived(claim)
         ]
         records = (self.library.records_like(fact) for fact in dict.fromkeys(claim.fact for claim in claims))
         known += [row for rows in records if len(rows) <= _MOST_RECORDS for row in rows]
-        return swaps_in(claims, dict.fromkeys(known), one_sided) if claims else iter(())
+        if claims:
+            found = list(swaps_in(claims, dict.fromkeys(known), one_sided))
+            yield from found or mixed_rows(stated, (fact for fact in dict.fromkeys(known) if fact.source))
 
-    def own_swaps(self) -> Iterator[Swap]:
-        return self.swaps((claim for each in statements_of(self.block) for claim in claims_of(each)), False)
+    def distortions(self, stated: Iterable[Claim], context: str) -> Iterator[tuple[Claim, Unsupported]]:
+        """The figures that have lost or changed their sign or scale. `context` is all that is shown with them."""
+        units, falls = Units(context, self.text, self.library), falls_in(context)
+        columns = set()
+        for claim in (each for each in stated if each.number.value and not self._is_derived(each)):
+            held = self._namesakes(claim)
+            fault = (sign_fault(claim, held, falls) or units.fault(claim, held)) if held else None
+            # A header that has lost its scale is one fault, however many figures stand under it.
+            column = claim.fact.header, claim.column, fault and fault.sense
+            if fault and not (claim.column and column in columns and fault.sense == WITHOUT_SCALE):
+                columns.add(column)
+                yield claim, fault
+
+    def own_claims(self) -> list[Claim]:
+        return [claim for each in statements_of(self.block) for claim in claims_of(each)]
+
+    def _namesakes(self, stated: Claim) -> list[Claim]:
+        """The sources' claims that may have its figure and share most of its words, which must be some."""
+        found = [
+            *self.library.holding(stated.number)[:_MOST_NEIGHBOURS],
+            *self.library.records_like(stated.fact),
+        ]
+        others = (claim for fact in found for claim in claims_of(fact))
+        alike = [
+            (len(stated.words & claim.words), claim)
+            for claim in (*self._cited_claims, *others)
+            if is_like(stated.number, claim.number)
+        ]
+        most = max((shared for shared, _ in alike), default=0)
+        return [claim for shared, claim in alike if shared == most > 0]
+
+    @cached_property
+    def _cited_claims(self) -> list[Claim]:
+        return [claim for fact in self.passages for claim in claims_of(fact)]
+
+    def _is_derived(self, claim: Claim) -> bool:
+        return any(each.result and restates(claim.number, each.result) for each in self.derivations)
 
     def _neighbours(self, fact: Fact) -> list[Fact]:
         rows = self.library.rows_of(fact)
@@ -142,5 +180,5 @@ class Checker:
         return [
             each._replace(elsewhere=each.text not in absent)
             for each in missed
-            if each.text in absent or not (each.text.isdigit() and 1900 <= int(each.text) < 2100)
+            if each.text in absent or not (each.text.isdecimal() and 1900 <= int(each.text) < 2100)
         ]

@@ -16,14 +16,16 @@ from deckwright.evidence.marks import (
     kind_of_percent,
     leanings_in,
 )
-from deckwright.evidence.numbers import SCALES, Number, plain, read_digits, read_words
+from deckwright.evidence.numbers import Number, read_digits, read_words
 from deckwright.evidence.words import IMPLIED
+from deckwright.sources.numerals import SCALES, plain
+from deckwright.sources.shifted import with_raised_digits
 
 #: A unit that is stated once for many numbers: "in millions", "($M)", "单位：万元", "revenue_musd".
 _DECLARED = re.compile(
     r"(?<![\d.])(?<!\d )(?:(?i:\b(thousand|[mb]illion|trillion)s?\b)"
     r"|(?:[$€£¥(_]|USD|EUR|GBP|RMB|CNY) ?(?i:(k|mm?|mn|bn?))(?![A-Za-z])|\b(?i:([kmb]))(?:[$€£]|USD|EUR)"
-    r"|(?<![十百千万多余])(万亿|[十百千]?[万亿]|千(?=[元人吨]))|(?<=['$(])(000)s?\b)"
+    r"|(?<![十百千万多余])(万亿|[十百千]?[万亿]|千(?=[美欧港日]?[元円人吨]))|(?:(?<=['$(])|(?<=in ))(000)s?\b)"
 )
 _UNIT_PLACE = re.compile(
     r"[(（][^()（）]*|(?i:\bin \w+)|(?:[$€£¥_]|USD|EUR|GBP|RMB|CNY) ?[A-Za-z']+0*|\b[kKMB](?:[$€£]|USD|EUR)"
@@ -55,7 +57,9 @@ class Holdings:
         #: For a counted thing, how many of it the sources speak of.
         self.counts: dict[str, dict[float, str]] = {}
         self.scales: set[float] = set()
-        self._texts = [_EMPHASIS.sub("", plain(source).replace("\\", "")) for source in sources]
+        self._texts = [
+            _EMPHASIS.sub("", plain(with_raised_digits(source)).replace("\\", "")) for source in sources
+        ]
         self._parts: dict[Callable[[Leaning], bool], Holdings] = {}
         for text in self._texts:
             self._add_source(text)
@@ -139,6 +143,8 @@ class Holdings:
                 self._shelve(("percent",), float(cells[2]), f"{cells[2]}%")
             return
         shelves: tuple[str, ...] = ("amount",)
+        if number.power and number.power.factor:
+            self._shelve(("mantissa",), number.power.factor, number.text)
         if number.scale > 1:
             self._shelve(("mantissa",), number.value / number.scale, number.text)
         elif not (number.in_name or number.spelt or _IN_PROSE.match(text, number.end)):
@@ -198,7 +204,7 @@ def _other_readings(number: Number) -> Iterator[float]:
     digits = number.text.lstrip("$€£¥")
     if "," in digits and number.scale == 1:
         yield from (float(part) for part in digits.split(",") if part.replace(".", "", 1).isdecimal())
-    if _GROUPED.match(digits) and digits[0] != "0":
+    if _GROUPED.match(digits) and digits[0] != "0" and not number.power:
         yield number.value / 1000 if "," in digits else number.value * 1000
 
 

@@ -4,16 +4,20 @@ import re
 from collections import Counter
 from collections.abc import Iterable, Mapping
 from functools import cached_property
+from itertools import takewhile
 
 from deckwright.evidence.claims import is_year, topic_words, without_figures
 from deckwright.evidence.facts import Fact, cells_of, facts_of, said
 from deckwright.evidence.holdings import declared_scales
-from deckwright.evidence.numbers import Number, numbers_in, plain
+from deckwright.evidence.numbers import Number, numbers_in
+from deckwright.sources.numerals import plain
 
 #: A longer table is a set of records. Its rows are found by id, by their exact words or by their first cell.
 MOST_SEARCHED_ROWS = 500
 #: A word in more facts than this tells nothing, and following it would make the search quadratic.
 _COMMON = 300
+#: A caption is at most this many facts above its table.
+_LEAD = 2
 _NUMBERING = re.compile(r"\A(?:\d{1,2}(?:\.\d)?[.、)）]|[一二三四五六七八九十]+、)(?!\d)")
 _NOT_WORDS = re.compile(r"[\W_]+")
 
@@ -40,11 +44,14 @@ class Library:
         self._rows: dict[Fact, list[Fact]] = {}
         #: By source and line, which is much quicker to look up than a fact.
         self._tables: dict[tuple[str, int], Fact] = {}
+        #: Where each table is among the facts.
+        self._places: dict[tuple[str, int], int] = {}
         rows: list[Fact] = []
-        for fact in self.facts:
+        for place, fact in enumerate(self.facts):
             self._by_id.setdefault(fact.id, []).append(fact)
             if fact.kind == "table":
                 table, rows = fact, self._rows.setdefault(fact, [])
+                self._places[fact.source, fact.line] = place
             elif fact.kind == "row":
                 rows.append(fact)
                 self._tables[fact.source, fact.line] = table
@@ -67,6 +74,15 @@ class Library:
             stated = (fact.header or fact.passage for fact in self._searched if fact.source == source)
             self._scales[source] = declared_scales(plain("\n".join(dict.fromkeys(stated))))
         return self._scales[source]
+
+    def lead_of(self, fact: Fact) -> list[Fact]:
+        """What stands just above a row's table in its section, nearest first: a caption, or the heading."""
+        place = self._places[fact.source, self.table_of(fact).line]
+        above = self.facts[max(place - _LEAD, 0) : place][::-1]
+        section = fact.source, fact.headings
+        return list(
+            takewhile(lambda each: not each.header and (each.source, each.headings) == section, above)
+        )
 
     def same_as(self, stated: Fact) -> list[Fact]:
         wanted = gist(stated)

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from deckwright.evidence.numbers import Number, read_digits, read_words
+from deckwright.sources.numerals import CURRENCY, MINUSES
 
 #: Currencies that share a symbol count as one, since a page often gives only the symbol.
 _CURRENCIES = {
@@ -19,7 +20,10 @@ _CURRENCIES = {
 CURRENCIES = tuple(_CURRENCIES)
 PERCENT_KINDS = ("share", "points")
 _CURRENCY = "|".join(f"(?P<{name}>{forms})" for name, forms in _CURRENCIES.items())
-_RISE = r"\b(?:up|rose|risen|rises?|gr[eo]wn?|grows|climbed|jumped|(?:increase|gain)[sd]?|gained|growth of)"
+_RISE = (
+    r"\b(?:(?<!g[ai]ve )(?<!give[ns] )up|rose|risen|rises?|gr[eo]wn?|grows|climbed|jumped|(?:increase|gain)[sd]?"
+    r"|gained|growth of)"
+)
 _FALL = r"\b(?:down|fell|fallen|falls?|drop(?:s|ped)?|shr[aiu]nk|(?:decrease|decline|reduce)[sd]?)"
 _RISES = rf"(?i)(?:{_RISE} (?:by |of )?|(?:(?<!负)增长|增加|上[升涨]|提[升高])了? ?)\Z"
 _FALLS = rf"(?i)(?:{_FALL} (?:by |of )?|(?:负增长|下[降跌滑]|减少|降低)了? ?)\Z"
@@ -31,7 +35,20 @@ _LOSS = (
     r"|faster|smaller|cheaper|plung|tumbl|miss|drag|erod|headwind)"
     r"|[降跌减低少亏损负缩省扣▼↓]|下滑|回落|成本|费用|支出|流[失出]|零下"
 )
-_DASHES = ("-", "−", "–", "－", "‑")
+_LABEL_BEFORE = (
+    r"(?:\b(?:step|phase|stage|part|chapter|section|slide|page|pp?\.|fig(?:ure|\.)?|table|exhibit|appendix|lesson"
+    r"|module|unit|option|level|tier|layer|no\.|top|priority|question|example|case|pattern|rule|version|item)"
+    r"|[#§№第图表]|步骤|阶段|方案|附录|案例|模式) ?\Z"
+)
+_MONEY = rf"(?:(?:{CURRENCY}) ?|[A-Z]{{1,2}}(?=\Z))?"
+#: An en dash after a word parts it from the figure as often as it is a sign.
+_MINUS = re.compile(
+    rf"(?:(?:\A|[(（:：=|] ?|[$€£¥])[{MINUSES}]|(?:[\u4e00-\u9fff]|(?<![\d%]) )[-−－‑]){_MONEY}\Z"
+)
+_ANY_DASH = re.compile(rf"[{MINUSES}] ?{_MONEY}\Z")
+#: As ledgers write it, in a cell of its own.
+_LAST_MINUS = re.compile(r"-(?: \||\Z)")
+_OPENING = re.compile(rf"[(（]{_MONEY}\Z")
 
 
 def currencies_in(text: str) -> set[str]:
@@ -60,6 +77,13 @@ def kind_of_percent(number: Number, text: str) -> str:
     return "share" if re.search("%|cent|pct", number.text.lower()) else ""
 
 
+def is_label(number: Number, text: str) -> bool:
+    """As in 01, #12 and "Phase 2", which say which and not how many."""
+    before = text[max(number.start - 16, 0) : number.start].lower()
+    named = number.value < 100 and re.search(_LABEL_BEFORE, before)
+    return number.bare and bool(number.padded or before.endswith("#") or named)
+
+
 def is_multiple(number: Number, text: str) -> bool:
     """As in 7x, but not 7x24 or 3 x 4."""
     after = text[number.end : number.end + 7]
@@ -67,9 +91,33 @@ def is_multiple(number: Number, text: str) -> bool:
 
 
 def is_negative(number: Number, text: str) -> bool:
-    """A dash that joins it to a word or ends a range is no sign."""
-    before = text[max(number.start - 4, 0) : number.start]
-    return bool(re.search(r"(?:\A|[(（:：=|\u4e00-\u9fff]|(?<![\d%]) )[-−－‑][$€£¥]?\Z", before))
+    """Whether it surely has a minus. A dash that joins it to a word, ends a range or opens a point is none."""
+    if _LAST_MINUS.match(text, number.end):
+        return text[max(number.start - 2, 0) : number.start].strip() in ("", "|")
+    if number.start == 1 and text[0] != "−" and number.bare and re.match(r" ?[^\W\d]{3}", text[number.end :]):
+        return False
+    return bool(_MINUS.search(text, max(number.start - 7, 0), number.start))
+
+
+def is_bracketed(number: Number, text: str) -> bool:
+    """As in (300), $(300)K or (3.2)%."""
+    opens = _OPENING.search(text, max(number.start - 5, 0), number.start)
+    return bool(opens and re.match(r" ?[^\s)）]{0,3}[)）]", text[number.end : number.end + 5]))
+
+
+def may_be_signed(number: Number, text: str) -> bool:
+    """Whether any mark beside it could be read as a minus."""
+    dash = number.start > 2 or not text.startswith("- ")
+    start = max(number.start - 6, 0)
+    return (
+        bool(dash and _ANY_DASH.search(text, start, number.start))
+        or bool(_OPENING.search(text, start, number.start))
+        or is_negative(number, text)
+    )
+
+
+def speaks_of_loss(text: str) -> bool:
+    return bool(re.search(_LOSS, text))
 
 
 def direction_of(number: Number, text: str) -> int:
@@ -92,10 +140,9 @@ def leanings_in(text: str) -> Iterator[Leaning]:
     header = ""
     for paragraph in re.split(r"\n(?=\s*(?:[-*+#|\n]|\d+\. ))|(?<=\|)\n|(?<=[.!?]) |[。；;]", text):
         header = (header or paragraph) if paragraph.lstrip().startswith("|") else ""
-        loss = bool(re.search(_LOSS, f"{header} {paragraph}"))
+        loss = speaks_of_loss(f"{header} {paragraph}")
         for number in (*read_digits(paragraph), *read_words(paragraph)):
-            before = paragraph[max(number.start - 3, 0) : number.start].rstrip("$€£¥")
-            signed = before.endswith((*_DASHES, "(")) or (number.start > 3 and before.endswith("- "))
+            signed = may_be_signed(number, paragraph)
             direction = direction_of(number, paragraph)
             if is_negative(number, paragraph):
                 direction = -1

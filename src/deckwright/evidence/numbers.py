@@ -1,31 +1,30 @@
 """Reading the numbers in running text, with their scale, unit and precision."""
 
 import functools
+import math
 import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
 from deckwright.evidence.dates import Date, dates_in
 from deckwright.evidence.words import spelt_numbers
-
-SCALES = {
-    "k": 1e3, "thousand": 1e3, "千": 1e3, "万": 1e4, "萬": 1e4, "w": 1e4, "lakh": 1e5, "十万": 1e5,
-    "m": 1e6, "mm": 1e6, "mn": 1e6, "mio": 1e6, "million": 1e6, "百万": 1e6, "千万": 1e7, "crore": 1e7,
-    "亿": 1e8, "億": 1e8, "b": 1e9, "bn": 1e9, "mrd": 1e9, "billion": 1e9, "十亿": 1e9, "百亿": 1e10,
-    "千亿": 1e11, "t": 1e12, "tn": 1e12, "trillion": 1e12, "万亿": 1e12,
-}  # fmt: skip
-
-#: One character for one, so that positions hold. Superscripts stay as they are: m² is no number.
-_PLAIN = str.maketrans(
-    "０１２３４５６７８９．％＄＋￥٠١٢٣٤٥٦٧٨٩٪\u00a0\u2009’", "0123456789.%$+¥0123456789%\u202f\u202f'"
+from deckwright.sources.numerals import (
+    CURRENCY_CODES,
+    CURRENCY_SIGNS,
+    MYRIADS,
+    RAISED_DIGITS,
+    SCALE_WORDS,
+    SCALES,
+    plain,
 )
+
 _ADDRESS = re.compile(
     r"(?:https?://|www\.|doi:)[!-~]+|#[0-9A-Fa-f]{6}\b|\bv?\d+(?:\.\d\d?){2,}\b(?!\d)", re.ASCII
 )
 _SCALE = (
-    r"[ \u202f]?(?:(?i:thousand|[mb]illion|trillion|lakh|crore)s?|(?i:bn|mn|tn|mio|mrd)|MM|[KkMB])"
+    rf"[ \u202f]?(?:(?i:{'|'.join(SCALE_WORDS)})s?|(?i:bn|mn|tn|mio|mrd)|MM|[KkMB])"
     r"(?![A-Za-z])|[mbTw](?![A-Za-z²³/])"
-    r"|[ \u202f]?[多余]?(?:[十百千万]?亿|[十百千]?万|[萬億]|千(?![米克瓦卡伏焦]))"
+    rf"|[ \u202f]?[多余]?(?:{'|'.join(MYRIADS)}|千(?![米克瓦卡伏焦]))"
 )
 _PERCENT = r"[ \u202f]?(?:%|(?i:per ?cent(?:age points?)?|pct|pp|ppts?)(?![A-Za-z])|个百分点)"
 _NUMBER = re.compile(
@@ -35,10 +34,29 @@ _NUMBER = re.compile(
     rf"(?:(?P<scale>{_SCALE})|(?P<percent>{_PERCENT}))?",
     re.ASCII,
 )
-_CURRENCY = re.compile(r"(?:[$€£¥₹₩]|\b(?:USD|EUR|GBP|RMB|CNY|JPY|CHF|INR|SGD|HKD|AUD|CAD)) ?\Z", re.ASCII)
+_CURRENCY = re.compile(rf"(?:[{CURRENCY_SIGNS}]|\b(?:{CURRENCY_CODES})) ?\Z", re.ASCII)
+_WHOLE = r"[-−+]?\d{1,3}"
+#: Only 10 and 2 are taken to have powers. On any other number, a raised digit is a footnote mark.
+_POWER = re.compile(
+    r"(?:(?<![\w.])|(?<=times)|(?<=cdot))"
+    r"(?:(?P<factor>\d{1,9}(?:[.,]\d{1,15})?)[ \u202f]?(?:[×x·⋅*]|times|cdot)[ \u202f]?\{?(?=10)|(?<!\d,))"
+    rf"(?P<base>10|2)(?P<exponent>[⁺⁻]?[{RAISED_DIGITS}]{{1,3}}|\}}?\^(?:{_WHOLE}|[{{(] ?{_WHOLE} ?[}})]))"
+    rf"(?![\d{RAISED_DIGITS}]|\.\d)",
+    re.ASCII,
+)
+_EXPONENT = str.maketrans(f"{RAISED_DIGITS}⁻−", "0123456789--", "^{}()⁺")
 _NAME_BEFORE = re.compile(r"[A-Za-z_]\Z|[A-Z][A-Za-z]*-\Z")
 _RANGE = re.compile(r" ?(?:[-–—~～至到]|to) ?[$€£¥]?")
 _MOST_DIGITS = 30
+#: Of a power, so that a float holds it.
+_MOST_BITS = 600
+
+
+class Power(NamedTuple):
+    #: The 3 of 3 × 10⁸, if it has one.
+    factor: float | None
+    base: int
+    exponent: int
 
 
 class Number(NamedTuple):
@@ -57,6 +75,7 @@ class Number(NamedTuple):
     spelt: bool = False
     #: Part of a name, as in Q3 or GPT-4.
     in_name: bool = False
+    power: Power | None = None
 
     @property
     def padded(self) -> bool:
@@ -68,26 +87,24 @@ class Number(NamedTuple):
         return not self.unit and self.scale == 1 and not self.date
 
 
-def plain(text: str) -> str:
-    return text if text.isascii() else text.translate(_PLAIN)
-
-
 @functools.lru_cache(maxsize=4096)
 def numbers_in(text: str) -> tuple[Number, ...]:
     """The amounts and dates that a short text states in digits."""
     if not any(map(str.isdigit, text)):
         return ()
-    return tuple(number for number in read_digits(plain(text)) if not number.in_name)
+    found = (number for number in read_digits(plain(text)) if not number.in_name)
+    return tuple(sorted(found, key=lambda number: (not number.date, number.start)))
 
 
 def read_digits(text: str) -> Iterator[Number]:
-    """Every date, then every other number. The text must be `plain`."""
-    pieces, done = [], 0
-    for start, end, readings in sorted(dates_in(text)):
-        yield Number(text[start:end], start, end, 0.0, date=readings)
-        pieces += [text[done:start], "\0" * (end - start)]
-        done = end
-    text = _ADDRESS.sub(lambda match: "\0" * len(match[0]), "".join([*pieces, text[done:]]))
+    """Every date, every power, then every other number. The text must be `plain`."""
+    dates = [
+        Number(text[start:end], start, end, 0.0, date=days) for start, end, days in sorted(dates_in(text))
+    ]
+    text = _ADDRESS.sub(lambda match: "\0" * len(match[0]), _without(dates, text))
+    powers = list(_powers(text))
+    text = _without(powers, text)
+    yield from (*dates, *powers)
     held: Number | None = None
     for match in _NUMBER.finditer(text):
         if len(match["digits"]) > _MOST_DIGITS:
@@ -111,6 +128,24 @@ def read_words(text: str) -> Iterator[Number]:
 def step_of(digits: str) -> float:
     mantissa, _, exponent = digits.lower().partition("e")
     return 10.0 ** (int(exponent or 0) - len(mantissa.partition(".")[2]))
+
+
+def _without(numbers: list[Number], text: str) -> str:
+    pieces, done = [], 0
+    for number in numbers:
+        pieces += [text[done : number.start], "\0" * (number.end - number.start)]
+        done = number.end
+    return "".join([*pieces, text[done:]])
+
+
+def _powers(text: str) -> Iterator[Number]:
+    for match in _POWER.finditer(text) if any(mark in text for mark in f"^{RAISED_DIGITS}") else ():
+        base, exponent = int(match["base"]), int(match["exponent"].translate(_EXPONENT))
+        if abs(exponent) * math.log2(base) <= _MOST_BITS:
+            size = float(base) ** exponent
+            factor, step = _amount(match["factor"]) if match["factor"] else (1.0, min(1 / size, 1.0))
+            power = Power(factor if match["factor"] else None, base, exponent)
+            yield Number(match[0], *match.span(), factor * size, step * size, power=power)
 
 
 def _number(match: re.Match[str], text: str) -> Number:

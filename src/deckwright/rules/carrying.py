@@ -8,6 +8,7 @@ from deckwright.catalog.gates import Limits
 from deckwright.findings import Finding, excerpt
 from deckwright.plan.roster import Block
 from deckwright.plan.words import share_found, words_of
+from deckwright.rules.raised import text_as_read
 from deckwright.rules.registry import rule
 from deckwright.rules.sheet import Sheet
 from deckwright.scene.nodes import Group, Text, walk
@@ -61,7 +62,7 @@ def shown_words(page: Page) -> set[str]:
     texts = []
     for node in walk(page.nodes):
         if isinstance(node, Text) and node.placeholder not in ("footer", "slide-number"):
-            texts.append(node.text)
+            texts.append(text_as_read(node))
         elif isinstance(node, Group) and node.exhibit:
             texts += [cell for row in getattr(node.exhibit, "data", ()) for cell in map(str, row)]
     return words_of("\n".join(texts))

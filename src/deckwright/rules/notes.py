@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from deckwright.catalog.gates import Limits
 from deckwright.evidence.auditing import says_illustrative
-from deckwright.evidence.claims import claims_of
+from deckwright.evidence.claims import Claim, claims_of
 from deckwright.evidence.facts import facts_of
 from deckwright.evidence.grounds import Grounds
 from deckwright.findings import Finding, excerpt
@@ -35,13 +35,24 @@ def note_says_what_it_should(note: Note, limits: Limits) -> Iterator[Finding]:
 
 def _figures(note: Note, grounds: Grounds) -> Iterator[Finding]:
     checker = grounds.checker(note.sources, note.text, note.by_hand, shown=False)
+    reported = set()
     for number, line in enumerate(note.text.split("\n"), 1):
         if not says_illustrative(line, grounds.limits):
             for found in dict.fromkeys(checker.check(line)):
+                reported.add(found.text)
                 yield Finding("notes.unsupported", found.message(found.text), found.hint, number)
-    lines = facts_of(note.text.replace("\n", "\n\n"))
-    for swap in grounds.swaps(claim for fact in lines for claim in claims_of(fact)):
-        yield Finding("notes.unsupported", swap.message, swap.hint, (swap.stated.fact.line + 1) // 2)
+    claims = [claim for fact in facts_of(note.text.replace("\n", "\n\n")) for claim in claims_of(fact)]
+    # Notes are spoken in front of the page, which shows its units.
+    for claim, found in grounds.distortions(claims, f"{note.text}\n{grounds.text}"):
+        if found.text not in reported and not says_illustrative(claim.fact.passage, grounds.limits):
+            yield Finding("notes.unsupported", found.message(found.text), found.hint, _line_of(claim))
+    for swap in grounds.swaps(claims):
+        yield Finding("notes.unsupported", swap.message, swap.hint, _line_of(swap.stated))
+
+
+def _line_of(claim: Claim) -> int:
+    """The notes are cut with an empty line after each of theirs."""
+    return (claim.fact.line + 1) // 2
 
 
 def _differences(written: list[str], script: list[str]) -> Iterator[Finding]:

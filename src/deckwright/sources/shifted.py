@@ -2,7 +2,9 @@
 
 import re
 
-_RAISED = str.maketrans("0123456789+-−–", "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁻⁻")
+from deckwright.sources.numerals import RAISED_DIGITS
+
+_RAISED = str.maketrans("0123456789+-−–", f"{RAISED_DIGITS}⁺⁻⁻⁻")
 _RAISED_LETTERS = str.maketrans("abcdefghijklmnoprstuvwxyz", "ᵃᵇᶜᵈᵉᶠᵍʰⁱʲᵏˡᵐⁿᵒᵖʳˢᵗᵘᵛʷˣʸᶻ")
 _LOWERED = str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉")
 
@@ -13,6 +15,10 @@ def raised(text: str) -> str:
         return text
     text = text.translate(_RAISED)
     return text if re.search(r"[A-Za-z]{2}", text) else text.translate(_RAISED_LETTERS)
+
+
+def with_raised_digits(markdown: str) -> str:
+    return re.sub(r"(?i)<sup>([-−–+]?\d+)</sup>", lambda tag: raised(tag[1]), markdown)
 
 
 def shifted(text: str, rise: float) -> str:

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from deckwright.catalog.gates import Limits
 from deckwright.evidence.numbers import Number, numbers_in
+from deckwright.rules.raised import text_as_read
 from deckwright.rules.sheet import Sheet
 from deckwright.scene.geometry import Box
 from deckwright.scene.nodes import Text
@@ -39,7 +40,9 @@ def without_page_number(node: Text, text: str, sheet: Sheet, limits: Limits) -> 
 def arranging_numbers(texts: list[Text], sheet: Sheet, limits: Limits) -> set[Text]:
     lone = [found for node in texts if (found := _lone(node))]
     arranging = {tick.node for tick in _ticks(lone, limits)}
-    whole = [found for found in lone if found.number.bare and found.number.step == 1]
+    whole = [
+        found for found in lone if found.number.bare and found.number.step == 1 and not found.number.power
+    ]
     counted = counted_up_to({found.value for found in whole})
     divider = len(texts) <= limits["divider_texts"]
     for found in whole:
@@ -61,10 +64,13 @@ def counted_up_to(values: set[float]) -> int:
 
 
 def _lone(node: Text) -> Lone | None:
-    text = node.text.strip()
+    text = text_as_read(node).strip()
     numbers = numbers_in(text)
     if len(numbers) != 1 or numbers[0].date or len(text) - len(numbers[0].text) > _UNIT_LENGTH:
         return None
+    if (power := numbers[0].power) and not power.factor:
+        # The ticks of a logarithmic axis step evenly in their exponents.
+        return Lone(node, numbers[0], power.exponent, node.bounds)
     sign = -1 if text[0] in "-−–" else 1
     return Lone(node, numbers[0], sign * numbers[0].value, node.bounds)
 

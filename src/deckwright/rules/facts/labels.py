@@ -5,17 +5,23 @@ from collections.abc import Iterator, Sequence
 from deckwright.evidence.claims import Claim, claims_of, figures_in, topic_words, without_figures
 from deckwright.evidence.facts import Fact, facts_of
 from deckwright.plan.outline import table
+from deckwright.rules.raised import paragraph_as_read
+from deckwright.scene.exhibits import Chart
 from deckwright.scene.geometry import Box
-from deckwright.scene.nodes import Node, Text
+from deckwright.scene.nodes import Group, Node, Text
 
 #: On a page with more texts than this, a neighbour says little, and finding it would take quadratic time.
 _MOST_TEXTS = 200
+#: As many as a card has beside its figure: an icon, a label and a remark.
+_NEAREST = 3
 
 
 def stated_claims(rows: Sequence[Sequence[str]], node: Node) -> list[Claim]:
     """`rows` are the node's data, if it is a table or a chart."""
     if isinstance(node, Text):
-        markdown = "\n\n".join(text for each in node.paragraphs if _has_words(text := each.text))
+        markdown = "\n\n".join(
+            text for each in node.paragraphs if _has_words(text := paragraph_as_read(each))
+        )
     else:
         markdown = table(rows[0], rows[1:]) if rows else ""
     facts = facts_of(markdown) if any(map(str.isdigit, markdown)) else []
@@ -24,17 +30,40 @@ def stated_claims(rows: Sequence[Sequence[str]], node: Node) -> list[Claim]:
 
 def labelled_claims(node: Text, texts: Sequence[Text]) -> Iterator[Claim]:
     """A figure that stands alone is labelled by the rest of its text box, else by the nearest words in line."""
-    lines = [paragraph.text for paragraph in node.paragraphs]
+    lines = list(map(paragraph_as_read, node.paragraphs))
     lone = [line for line in lines if figures_in(line) and not _has_words(line)]
     if len(lone) != 1:
         return
     label = next(filter(_has_words, lines), "")
-    if not label and len(texts) <= _MOST_TEXTS:
-        gaps = ((_gap(node.bounds, each.bounds), each.text) for each in texts if each is not node)
-        label = next((text for gap, text in sorted(gaps) if gap < float("inf") and _has_words(text)), "")
+    label = label or next((text for text in _in_line(node, texts) if _has_words(text)), "")
     passage = f"{without_figures(label.partition(chr(10))[0])}: {lone[0]}"
     words = topic_words(without_figures(passage))
-    yield Claim(figures_in(lone[0])[0], words, words, Fact("", "sentence", passage, "", 0, 0, "", ()))
+    fact = Fact("", "sentence", passage, "", 0, 0, "", ())
+    yield Claim(figures_in(lone[0])[0], words, words, fact, text=lone[0])
+
+
+def beside(claim: Claim, node: Node, texts: Sequence[Text], icons: Sequence[Group]) -> Claim:
+    """With what else could give it a sign as its headings: the title, the texts around it, a falling arrow."""
+    if isinstance(node, Group):
+        title = node.exhibit.title if isinstance(node.exhibit, Chart) else None
+        around = [title.text] if title else []
+    else:
+        around = [each.text for each in texts if each.placeholder == "title" or each is node]
+        around += _in_line(node, [*texts, *icons])[:_NEAREST]
+    return claim._replace(fact=claim.fact._replace(headings=tuple(around)))
+
+
+def _in_line(node: Node, others: Sequence[Text | Group]) -> list[str]:
+    """What stands beside, above or below it, nearest first. An icon says its name."""
+    if len(others) > _MOST_TEXTS:
+        return []
+    bounds = node.bounds
+    gaps = (
+        (_gap(bounds, each.bounds), each.text if isinstance(each, Text) else each.icon)
+        for each in others
+        if each is not node
+    )
+    return [text for gap, text in sorted(gaps) if gap < float("inf")]
 
 
 def _has_words(text: str) -> bool:

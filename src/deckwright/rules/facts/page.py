@@ -1,21 +1,24 @@
 """The rule that every number on a page comes from the sources."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 
 from deckwright.catalog.gates import Limits
 from deckwright.evidence.auditing import Unsupported, says_illustrative
+from deckwright.evidence.claims import Claim
+from deckwright.evidence.facts import said
 from deckwright.evidence.grounds import Checker, Grounds
 from deckwright.findings import Finding
 from deckwright.rules.code_text import is_code, reads_as_code
 from deckwright.rules.drawn.backdrop import look_at
 from deckwright.rules.drawn.survey import survey_of
 from deckwright.rules.facts.furniture import arranging_numbers, without_page_number
-from deckwright.rules.facts.labels import labelled_claims, stated_claims
+from deckwright.rules.facts.labels import beside, labelled_claims, stated_claims
+from deckwright.rules.raised import paragraph_as_read, run_as_read
 from deckwright.rules.registry import rule
 from deckwright.rules.sheet import Sheet
 from deckwright.scene.exhibits import Chart, Table
 from deckwright.scene.geometry import Box
-from deckwright.scene.nodes import Group, Node, Shape, Text
+from deckwright.scene.nodes import Group, Node, Shape, Text, walk
 from deckwright.scene.text import Paragraph
 
 
@@ -32,7 +35,7 @@ def numbers_come_from_the_sources(sheet: Sheet, limits: Limits) -> Iterator[Find
         return
     nodes = list(_claimants(sheet.page.nodes))
     texts = [node for node in nodes if isinstance(node, Text)]
-    headers = [cell for node in nodes for row in _data(node)[:1] for cell in row]
+    headers = [f"| {cell}" for node in nodes for cell in _names(node)]
     context = "\n".join([*(node.text for node in texts), *headers])
     if says_illustrative(context, limits) and _shows_notice(sheet, limits):
         return
@@ -43,26 +46,47 @@ def numbers_come_from_the_sources(sheet: Sheet, limits: Limits) -> Iterator[Find
     )
     arranging = arranging_numbers(texts, sheet, limits)
     nodes = [node for node in nodes if node not in arranging]
-    reported: set[str] = set()
-    for node in nodes:
-        faults = (
+    faults = [
+        (node, unsupported, passage)
+        for node in nodes
+        for unsupported, passage in (
             _in_text(node, checker, sheet, limits) if isinstance(node, Text) else _in_exhibit(node, checker)
         )
-        for unsupported, passage in faults:
-            if unsupported.text not in reported:
-                reported.add(unsupported.text)
-                message = unsupported.message(passage)
-                yield Finding("fact.unsupported", message, unsupported.hint, node.line, area=node.bounds)
-    if sheet.grounds:
-        yield from _swaps(nodes, sheet.grounds)
-
-
-def _swaps(nodes: list[Node], grounds: Grounds) -> Iterator[Finding]:
+    ]
     texts = [node for node in nodes if isinstance(node, Text)]
-    stated = {claim: node for node in nodes for claim in stated_claims(_data(node), node)}
-    beside = {claim: node for node in texts for claim in labelled_claims(node, texts)}
-    for swap in (*grounds.swaps(stated), *grounds.swaps(beside, one_sided=False)):
-        node = stated.get(swap.stated) or beside[swap.stated]
+    swaps: list[Finding] = []
+    if grounds := sheet.grounds:
+        stated = {claim: node for node in nodes for claim in stated_claims(_data(node), node)}
+        labelled = {claim: node for node in texts for claim in labelled_claims(node, texts)}
+        faults += _distortions(stated | labelled, texts, sheet, grounds, context)
+        swaps += _swaps(stated, labelled, grounds)
+    reported: set[str] = set()
+    for node, unsupported, passage in faults:
+        if unsupported.text not in reported:
+            reported.add(unsupported.text)
+            message = unsupported.message(passage)
+            yield Finding("fact.unsupported", message, unsupported.hint, node.line, area=node.bounds)
+    yield from swaps
+
+
+def _distortions(
+    claims: Mapping[Claim, Node], texts: list[Text], sheet: Sheet, grounds: Grounds, context: str
+) -> Iterator[tuple[Node, Unsupported, str]]:
+    icons = [node for node in walk(sheet.page.nodes) if isinstance(node, Group) and node.icon]
+    # Finding what stands around a figure is slow, and it can only excuse one.
+    suspects = {
+        beside(claim, claims[claim], texts, icons): claims[claim]
+        for claim, _ in grounds.distortions(claims, context)
+    }
+    for claim, unsupported in grounds.distortions(suspects, context):
+        yield suspects[claim], unsupported, said(claim.fact.passage)
+
+
+def _swaps(
+    stated: Mapping[Claim, Node], labelled: Mapping[Claim, Node], grounds: Grounds
+) -> Iterator[Finding]:
+    for swap in (*grounds.swaps(stated), *grounds.swaps(labelled, one_sided=False)):
+        node = stated.get(swap.stated) or labelled[swap.stated]
         yield Finding("fact.swapped", swap.message, swap.hint, node.line, area=node.bounds)
 
 
@@ -86,6 +110,12 @@ def _data(node: Node) -> tuple[tuple[str, ...], ...]:
     return exhibit.data if isinstance(exhibit, Chart | Table) else ()
 
 
+def _names(node: Node) -> list[str]:
+    """Of an exhibit's columns and rows."""
+    rows = _data(node)
+    return [*rows[0], *(cell for row in rows[1:] for cell in row[:1])] if rows else []
+
+
 def _shows_notice(sheet: Sheet, limits: Limits) -> bool:
     """Whether a reader can see the words that call the figures illustrative."""
     survey = survey_of(sheet)
@@ -102,17 +132,17 @@ def _shows_notice(sheet: Sheet, limits: Limits) -> bool:
 
 
 def _prose(paragraph: Paragraph) -> str:
-    """The paragraph without its code, footnote marks and live page number."""
+    """The paragraph without its code and live page number."""
     code = reads_as_code(paragraph.runs)
     return "".join(
-        " " if run.slide_number or run.rise or (code and is_code(run)) else run.text for run in paragraph.runs
+        " " if run.slide_number or (code and is_code(run)) else run_as_read(run) for run in paragraph.runs
     )
 
 
 def _in_text(node: Text, checker: Checker, sheet: Sheet, limits: Limits) -> Iterator[tuple[Unsupported, str]]:
     for paragraph in node.paragraphs:
         text = without_page_number(node, _prose(paragraph).strip(), sheet, limits)
-        yield from ((unsupported, paragraph.text) for unsupported in checker.check_shown(text))
+        yield from ((unsupported, paragraph_as_read(paragraph)) for unsupported in checker.check_shown(text))
 
 
 def _in_exhibit(node: Node, checker: Checker) -> Iterator[tuple[Unsupported, str]]:

@@ -14,6 +14,7 @@ from deckwright.findings import Finding, excerpt
 from deckwright.plan.roster import Block
 from deckwright.rules.plan import Draft
 from deckwright.rules.registry import rule
+from deckwright.sources.shifted import with_raised_digits
 
 #: Inline code and formulas claim nothing.
 _NOT_PROSE = re.compile(r"`[^`]+`|(?<!\d)\$[^$\s\d](?:[^$\n]*[^$\s])?\$(?!\d)")
@@ -84,6 +85,7 @@ def _faults(grounds: Grounds, dossier: Dossier) -> Iterator[tuple[str, str, str]
     if grounds.is_illustrative:
         return
     checker = Checker(dossier.sources, lambda: grounds.for_block, grounds.is_strict, grounds.text, limits)
+    reported = set()
     for stated in statements_of(grounds.block):
         rows = (
             [cells_of(said(line)) for line in stated.passage.splitlines()] if stated.kind == "table" else []
@@ -92,14 +94,21 @@ def _faults(grounds: Grounds, dossier: Dossier) -> Iterator[tuple[str, str, str]
             yield "evidence.unsupported", found.message(found.text), found.hint
         for text in _texts(stated):
             for found in checker.check(text):
+                reported.add(found.text)
                 hint = f"cite its passage, or declare its arithmetic, under Evidence; or {found.hint}"
                 yield "evidence.unsupported", found.message(said(stated.passage)), hint
-    for swap in grounds.own_swaps():
+    claims = grounds.own_claims()
+    for claim, found in grounds.distortions(claims, grounds.text):
+        if found.text not in reported:
+            yield "evidence.unsupported", found.message(said(claim.fact.passage)), found.hint
+    for swap in grounds.swaps(claims, with_block=False):
         yield "evidence.swapped", swap.message, swap.hint
 
 
 def _texts(stated: Fact) -> list[str]:
-    text = said(_NOT_PROSE.sub(" ", stated.header if stated.kind == "table" else stated.passage))
+    text = said(
+        with_raised_digits(_NOT_PROSE.sub(" ", stated.header if stated.kind == "table" else stated.passage))
+    )
     if not stated.header:
         return [] if stated.kind == "code" else [text]
     cells = cells_of(text)
