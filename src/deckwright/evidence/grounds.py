@@ -114,7 +114,10 @@ class Grounds:
             if is_like(stated.number, claim.number)
         ]
         most = max((shared for shared, _ in alike), default=0)
-        return [claim for shared, claim in alike if shared == most > 0]
+        best = [claim for shared, claim in alike if shared == most > 0]
+        # A bare cell may be a share too, but not where the row has that share in so many words.
+        shares = [claim for claim in best if "%" in f"{claim.number.unit}{claim.row_name}{claim.column_name}"]
+        return shares if shares and stated.number.unit == "%" else best
 
     @cached_property
     def _cited_claims(self) -> list[Claim]:
