@@ -25,6 +25,7 @@ BENCHMARKS = {
     "gate_recall": [HERE / "gate_recall.py", DECKS, "--seed", "2"],
     "intake": [HERE / "intake.py"],
     "evidence": [HERE / "evidence.py"],
+    "facts_precision": [HERE / "facts_precision.py"],
     "office_routes": [HERE / "office_routes.py"],
     "latency": [HERE / "latency.py"],
     "ablation": [HERE / "ablation.py"],
