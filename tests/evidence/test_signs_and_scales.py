@@ -38,7 +38,6 @@ In € millions
 | Quay | 57.5 | New front |
 | Hill | 23.5 | Old front |
 """
-SOUTH = "<d:item>Southern sales changed by -3.2% over the year</d:item>"
 
 
 @pytest.fixture(scope="module")
@@ -101,8 +100,12 @@ def test_the_command_says_how_the_source_has_it(deck):
     ],
 )
 def test_a_key_figure_may_have_its_sign_from_its_card(deck, card, found):
-    edit(page(deck, "regions"), SOUTH, "")
-    edit(page(deck, "regions"), "<d:list>", f"<d:card{card}</d:card><d:list>")
+    page(deck, "regions").write_text(
+        '<svg xmlns="http://www.w3.org/2000/svg" xmlns:d="urn:deckwright" d:frame="content">'
+        f"<d:title>Regions</d:title><d:card{card}</d:card>"
+        "<d:text>The model has 10⁶ weights in all, and its step changed over the year</d:text></svg>",
+        "utf-8",
+    )
     assert [each.code for each in errors(deck)] == found
 
 

@@ -23,7 +23,8 @@ from deckwright.sources.sentences import sentences_of
 
 #: In the name of a row or a column, where "Offices" and 广东省 must not count as they may in a sentence.
 _FALL = re.compile(
-    r"(?i)\b(?:down|f[ae]ll|shr[aiu]nk|drop|de(?:creas|clin|ficit)|reduc|loss|lost|less\b|minus|negative|below|short|sav(?:e|ing))"
+    r"(?i)\b(?:down|f[ae]ll|shr[aiu]nk|drop|de(?:creas|clin|ficit)|reduc|loss|lost|less\b"
+    r"|minus|negative|below|short|sav(?:e|ing))"
     r"|[降跌减亏损]|下滑|负增长|零下|节[省约]"
 )
 _EITHER_WAY = re.compile(
