@@ -35,6 +35,26 @@ def test_a_chart_marks_the_row_that_its_title_names_or_else_the_latest(tmp_path,
     assert (page.partition(' highlight="')[2].partition('"')[0] or None) == marked
 
 
+def test_a_chart_beside_its_table_plots_the_measure_that_the_title_names(tmp_path):
+    rows = "|Region|Sales ($M)|Growth|\n|-|-|-|\n|North|17|21%|\n|Coast|24|12%|\n|South|6|8%|"
+    assert "Region,Growth\nNorth,21%" in drawn(tmp_path, f"## The North grew fastest\n{rows}")
+
+
+def test_a_series_that_never_changes_is_the_baseline(tmp_path):
+    rows = "|Load|Fixed|Ours|\n|-|-|-|\n|Search|20|5|\n|Media|20|9|\n|Mail|20|7|"
+    assert 'highlight="Ours"' in drawn(tmp_path, f"## Minutes needed\n{rows}")
+
+
+@pytest.mark.parametrize("notes", [True, False])
+@pytest.mark.parametrize("caption", ["(in $ thousands)", "The books are closed. Amounts are in $ thousands."])
+def test_every_page_of_a_long_table_gives_its_scale(tmp_path, caption, notes):
+    rows = "|Item|Cost|\n|-|-|\n" + "".join(f"|Part {n}|${400 + n}|\n" for n in range(30))
+    project, report = create(tmp_path, f"# Deck\n## Costs\n{caption}\n\n{rows}", yes=True, notes=notes)
+    pages = [page.read_text("utf-8") for page in sorted(project.glob("svg_output/*.svg"))[1:]]
+    assert report.state == "finished"
+    assert [page.count("thousands") for page in pages] == [1, 1, 1]
+
+
 def test_paragraphs_are_headed_by_their_first_sentences_and_not_numbered(tmp_path):
     page = drawn(tmp_path, "## Topic\nOak is strong. It grows slowly.\n\nPine is quick. It is soft.")
     assert '<d:item title="Oak is strong.">It grows slowly.</d:item>' in page
@@ -59,6 +79,9 @@ def test_a_later_page_that_holds_one_subsection_takes_its_name(tmp_path):
     ("text", "marked"),
     [
         ("Fell from 18% to 13%.", "Fell from [**18%**](accent) to [**13%**](accent)."),
+        ("Added **$2.9M** in all", "Added [**$2.9M**](accent) in all"),
+        ("A **big** 5% rise", None),
+        ("A step of 2.2 × 10⁻⁴ on a 3 × 4 grid", None),
         ("It costs $5m, or $2 trillion", None),
         ("Run `cut 5%` first", None),
         ("See https://example.com/a?b=5%20c", None),

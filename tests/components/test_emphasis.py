@@ -93,3 +93,8 @@ def test_coloured_numbers_in_a_table_still_align_and_stay_readable(read):
         ("right", "negative"),
         ("right", "text"),
     ]
+
+
+def test_a_chinese_cover_breaks_before_its_year(read):
+    page = read("<d:title>青禾社区图书馆 2026 年度报告</d:title>", "cover", language="zh-CN")
+    assert line_with(page, "2026").text == "2026 年度报告"

@@ -54,8 +54,8 @@ def errors(project):
 @pytest.mark.parametrize(
     ("name", "old", "wrong", "honest"),
     [
-        ("regions", "changed by -3.2%", "changed by 3.2%", "gave up 3.2%"),
-        ("regions", "changed by -3.2%", "changed by +3.2%", "changed by –3.2%"),
+        ("regions", "changed by [**-3.2%**](accent)", "changed by 3.2%", "gave up 3.2%"),
+        ("regions", "-3.2%", "+3.2%", "–3.2%"),
         ("regions", "10⁶", "10⁹", "1 million"),
         ("regions", "10⁶", "10", "10^6"),
         ("regions", "2.2 × 10⁻⁴", "2.2 × 10⁴", "0.00022"),

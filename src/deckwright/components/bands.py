@@ -19,7 +19,8 @@ if TYPE_CHECKING:
 
 
 class _UnderBand(Card):
-    share_above = 0.25
+    share_above = 0.4
+    text_factor = 1.0
 
     def get(self, attribute: str, default: str = "") -> str:
         return default if attribute in ("title", "icon", "label", "id") else super().get(attribute, default)
@@ -63,6 +64,11 @@ class BandedCard(Block):
     def draw(self, pen: Pen, box: Box) -> list[Node]:
         head, frame, icon = self._head(pen, box.width)
         fill = pen.mark(self.under.accent)
+        if not self.under.inner:
+            needed = frame.height + max(pen.accord.card_height, self.under.plan(pen, box.width).height)
+            frame = frame._replace(
+                height=frame.height + min(max(box.height - needed, 0.0) * 0.25, pen.px(32))
+            )
         band = pen.rect(box._replace(height=frame.height), fill, pen.px(pen.stage.design.radius))
         frame = frame._replace(x=box.x + frame.x, y=box.y)
         band.text = pen.text(head, frame, "middle") if head else None

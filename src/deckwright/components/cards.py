@@ -18,6 +18,7 @@ from deckwright.components.prose import (
     settled,
     word_excess,
 )
+from deckwright.fonts.scripts import has_cjk
 from deckwright.scene.baseline import CLOSE_SPACING
 from deckwright.scene.geometry import Box
 from deckwright.scene.nodes import Node, Shape, Text
@@ -63,6 +64,8 @@ class Card(Block):
     icon_size = 52.0
     icon_ceiling = 1.7
     banners = True
+    #: On a page with room to spare.
+    text_factor = PANEL_TEXT
     #: Of its spare height.
     share_above = 0.5
 
@@ -115,7 +118,9 @@ class Card(Block):
         )
 
     def text(self, pen: Pen, width: float) -> list[Paragraph]:
-        size = pen.size_within("body", PANEL_TEXT, width, TEXT_EMS)
+        # Chinese letters fill their ems, so a passage of them looks heavy at a size that suits Latin ones.
+        ems = TEXT_EMS * (1.5 if len(self.body) > 36 and has_cjk(self.body) else 1.0)
+        size = pen.size_within("body", self.text_factor if pen.zoom > 1 else PANEL_TEXT, width, ems)
         base = pen.run(size, self.ink)
         return prose(pen, self.body, base, self.accent, self.align)
 
@@ -178,7 +183,7 @@ class Card(Block):
         spare = max(box.height - max(plan.height, pen.accord.card_height), 0.0)
         # On a sparse page the spare height goes to a banner for the icon, and not to blank card.
         bannered = self.banners and plan.drop and shape.fill and not self.inner and spare > pen.px(30)
-        top = area.y if self.inner else area.y + spare * (0.7 if bannered else self.share_above)
+        top = area.y if self.inner else area.y + spare * self.share_above
         nodes: list[Node] = [shape]
         if bannered:
             nodes += self._banner(plan, box._replace(height=top + plan.drop - plan.down - box.y))
@@ -211,7 +216,7 @@ class Card(Block):
         ground = pen.rect(box.inset(radius / 2, radius / 2), ink.faded(0.12), radius / 2)
         area, side = box.inset(plan.across, 0), min(box.height * 0.52, pen.px(104), box.width * 0.4)
         if self.numeral:
-            ground.text = self._number(pen.on(ink.faded(0.12)), area, side * 0.9, self.align)
+            ground.text = self._number(pen.on(ink.faded(0.12)), area, side * 0.66, self.align)
             return [ground]
         x = area.center[0] - side / 2 if self.align == "center" else area.x
         return [

@@ -70,6 +70,9 @@ class Points(Series):
         """Each item's texts, with their starts and widths. A wide list has two to an item."""
         start = self.marker_size(pen)[0] + pen.space(20)
         room = width - start - pen.space(self.padding)
+        if any(item.title and item.body.strip() for item in self.items):
+            # Bold lines down the page would rival its title.
+            pen = pen._replace(zoom=min(pen.zoom, 1.3))
         # Single short lines are the whole of the list, and not its detail.
         short = all(len(item.body) <= _SHORT and not item.title for item in self.items)
         factor = 1.1 if short and width > pen.px(800) else PANEL_TEXT
@@ -77,7 +80,7 @@ class Points(Series):
             (self.heading(pen, item, room), item.detail(pen, room, factor=factor)) for item in self.items
         ]
         widest = max(unwrapped_width(head) for head, _ in texts) * 1.06
-        if width < pen.px(900) or pen.stage.portrait or widest > room * 0.6 or not all(map(all, texts)):
+        if width < pen.px(900) or pen.stage.portrait or widest > room * 0.42 or not all(map(all, texts)):
             return [[(joined((0, head), (pen.space(6), detail)), start, room)] for head, detail in texts]
         first, gap = min(max(widest, room * 0.24), room * 0.4), pen.px(36)
         return [

@@ -11,6 +11,7 @@ from deckwright.components.motifs import POSTERS, areas
 from deckwright.components.pen import Pen
 from deckwright.components.prose import balanced, eyebrow, height_of, line_count, numeral_run, paragraph
 from deckwright.components.texts import Prose
+from deckwright.fonts.scripts import has_cjk
 from deckwright.scene.geometry import Box
 from deckwright.scene.nodes import Node, Placeholder, Text
 from deckwright.scene.page import Layout
@@ -148,7 +149,14 @@ def _phrased(title: Paragraph, width: float) -> Paragraph:
     """A title that must wrap breaks at its punctuation, if that gives two lines. Chinese would break anywhere."""
     if len(title.runs) == 1 and line_count(title, width) > 1:
         (run,) = title.runs
-        for mark in re.finditer("([：，、；]|: | [—–] )(?=.)", run.text):
+        marks = list(re.finditer("([：，、；]|: | [—–] )(?=.)", run.text))
+        # Failing that, at a space after a Chinese word, which is where a writer sets off a year or a name.
+        marks += [
+            space
+            for space in re.finditer(r"(?<=\S) (?=\S)", run.text)
+            if has_cjk(run.text[space.start() - 1])
+        ]
+        for mark in marks:
             broken = f"{run.text[: mark.end()].rstrip()}\n{run.text[mark.end() :]}"
             if line_count(phrased := title._replace(runs=(run._replace(text=broken),)), width * 0.97) == 2:
                 return phrased

@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from deckwright.components.block import Extent, grouped
 from deckwright.components.items import Item, Series
-from deckwright.components.panels import panel, usual_fill
+from deckwright.components.panels import PANEL_TEXT, panel, usual_fill
 from deckwright.components.pen import Pen, square
 from deckwright.components.prose import (
     eyebrow,
@@ -74,7 +74,12 @@ class Process(Series):
             head_width = width * 0.42 if any(item.body.strip() for item in self.items) else width
             detail_width = width - head_width - pen.px(6)
         heads = [self._head(pen, index, item, head_width) for index, item in enumerate(self.items)]
-        details = [item.detail(pen.on(usual_fill(pen)), detail_width, ink="text") for item in self.items]
+        details = [
+            item.detail(
+                pen.on(usual_fill(pen)), detail_width, ink="text", factor=1.1 if pen.zoom > 1 else PANEL_TEXT
+            )
+            for item in self.items
+        ]
         icon = pen.px(32) * min(pen.zoom, 1.6) if any(item.icon for item in self.items) else 0.0
         padding = pen.space(14 if down or count > 5 else 20)
         drop = 0.0 if pen.zoom > 1 and self._is_bare and head_width > pen.px(190) else icon * 1.35
@@ -99,11 +104,7 @@ class Process(Series):
             head = Box(box.x, box.y + index * pitch, plan.head_width, pitch - plan.gap)
             return head, head._replace(x=head.right + seam, width=plan.detail_width)
         spare = box.height - plan.head_height - plan.detail_height - seam
-        height = (
-            plan.head_height + spare * (0.45 if any(item.title or item.icon for item in self.items) else 0.0)
-            if plan.detail_height
-            else box.height
-        )
+        height = plan.head_height + spare * 0.35 if plan.detail_height else box.height
         head = Box(box.x + index * (plan.head_width + plan.gap), box.y, plan.head_width, height)
         return head, head._replace(y=head.bottom + seam, height=box.height - height - seam)
 
@@ -136,7 +137,7 @@ class Process(Series):
             if plan.detail_height:
                 shape, _ = panel(pen, detail_box, usual_fill(pen))
                 frame = detail_box.inset(plan.padding, plan.padding)
-                drop = 0.0 if plan.down else max(detail_box.height - plan.detail_height, 0.0) * 0.35
+                drop = 0.0 if plan.down else max(detail_box.height - plan.detail_height, 0.0) * 0.45
                 frame = frame._replace(y=frame.y + drop, height=frame.height - drop)
                 shape.text = (
                     pen.text(detail, settled(detail, frame), "middle" if plan.down else "top")

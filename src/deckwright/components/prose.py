@@ -23,6 +23,8 @@ _WORD = re.compile(r"[!-,.0-~\u00a1-\u07ff]{4,}")
 _LONGEST_WORD = 20
 #: A last line under this share of the width looks left over.
 _STUB = 0.24
+#: The share of a heading's longest line that its last should reach.
+_EVEN_ENOUGH = 0.55
 
 
 class Line(NamedTuple):
@@ -185,12 +187,13 @@ def word_excess(paragraphs: Sequence[Paragraph], width: float) -> float:
 def balanced(made: Paragraph, box: Box, align: str) -> Box:
     """The box, narrowed just enough to leave no stub on the last line, with room to spare in other viewers."""
     count = line_count(made, box.width)
-    for share in (1.0, 0.92, 0.84, 0.76, 0.68) if count > 1 else ():
-        width = box.width * share
+    evenness: dict[float, float] = {}
+    for width in (box.width * share for share in (1.0, 0.92, 0.84, 0.76, 0.68, 0.6) if count > 1):
         lines = [line_width(runs) for runs in wrap(made.runs, width)]
-        if len(lines) == count == line_count(made, width * 0.94) and lines[-1] > 0.3 * max(lines):
-            return box._replace(x=box.center[0] - width / 2 if align == "center" else box.x, width=width)
-    return box
+        if len(lines) == count == line_count(made, width * 0.94):
+            evenness[width] = min(lines[-1] / (max(lines) or 1.0), _EVEN_ENOUGH)
+    width = max(evenness, key=evenness.__getitem__, default=box.width)
+    return box._replace(x=box.center[0] - width / 2 if align == "center" else box.x, width=width)
 
 
 def settled(paragraphs: Sequence[Paragraph], frame: Box) -> Box:

@@ -11,7 +11,7 @@ from deckwright.components.pen import Pen, square
 from deckwright.components.prose import height_of, joined, lines_of, paragraph, settled, word_excess
 from deckwright.scene.geometry import Box
 from deckwright.scene.nodes import Node, Shape
-from deckwright.scene.paint import Color
+from deckwright.scene.paint import Color, contrast
 from deckwright.scene.text import Paragraph, Run
 
 if TYPE_CHECKING:
@@ -37,11 +37,15 @@ class Statement(Block):
         lines = ([paragraph(pen, line.text, run)] for line in lines_of(self.body))
         return joined(*((run.font.size * 0.5, line) for line in lines))
 
+    def mark_color(self, pen: Pen) -> Color:
+        color = pen.color(self.get("color", "accent"))
+        return color if contrast(color, pen.behind) >= 3 else pen.ink("text")
+
     def mark_height(self, pen: Pen, side: float) -> float:
         return side if self.get("icon") else pen.px(5)
 
     def mark(self, pen: Pen, box: Box) -> list[Node]:
-        ink = pen.mark(self.get("color", "accent"))
+        ink = self.mark_color(pen)
         return (
             pen.icon(self.get("icon"), box, ink, self.element) if self.get("icon") else [pen.rect(box, ink)]
         )
@@ -100,4 +104,4 @@ class Quote(Statement):
         return side * 0.88
 
     def mark(self, pen: Pen, box: Box) -> list[Node]:
-        return [Shape(geometry=quotation_mark(pen, box), fill=pen.mark(self.get("color", "accent")))]
+        return [Shape(geometry=quotation_mark(pen, box), fill=self.mark_color(pen))]

@@ -87,7 +87,7 @@ class Grounds:
 
     def distortions(self, stated: Iterable[Claim], context: str) -> Iterator[tuple[Claim, Unsupported]]:
         """The figures that have lost or changed their sign or scale. `context` is all that is shown with them."""
-        units, falls = Units(context, self.text, self.library), falls_in(context)
+        units, falls = Units(context, self.library), falls_in(context)
         columns = set()
         for claim in (each for each in stated if each.number.value and not self._is_derived(each)):
             held = self._namesakes(claim)

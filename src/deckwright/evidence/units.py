@@ -38,9 +38,9 @@ def is_like(ours: Number, theirs: Number) -> bool:
 class Units:
     """The scales that one page, block or note gives its figures."""
 
-    def __init__(self, context: str, block: str, library: Library) -> None:
+    def __init__(self, context: str, library: Library) -> None:
         """In `context`, the lines of tables start with a bar."""
-        self._context, self._block, self._library = plain(context), block, library
+        self._context, self._library = plain(context), library
 
     def fault(self, stated: Claim, held: Sequence[Claim]) -> Unsupported | None:
         """`held` are the sources' claims that it may restate. One that agrees with it is enough."""
@@ -77,8 +77,7 @@ class Units:
             return corner if is_money or is_copy else (0, "")
         lead = (said(fact.passage) for fact in self._library.lead_of(held.fact))
         caption = _stated(text for text in lead if not figures_in(text)) or (0, "")
-        # A long table runs on to pages whose blocks do not repeat its caption.
-        return caption if (caption[0] in self._planned if is_copy else is_money) else (0, "")
+        return caption if is_copy or is_money else (0, "")
 
     def _is_understood(self, stated: Claim, held: Claim, scale: float) -> bool:
         """Whether a reader could take the scale from somewhere else."""
@@ -109,10 +108,6 @@ class Units:
     @cached_property
     def _in_figures(self) -> set[float]:
         return {number.scale for line in self._context.split("\n") for number in numbers_in(line)}
-
-    @cached_property
-    def _planned(self) -> set[float]:
-        return declared_scales(plain(self._block))
 
 
 def _stated(labels: Iterable[str]) -> tuple[float, str] | None:

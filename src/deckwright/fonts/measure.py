@@ -26,7 +26,12 @@ _UNLISTED = 0.12
 #: Consolas advances 0.55 em, and its stand-in 0.6.
 _NARROWER = {"consolas": 1 - 0.55 / 0.6}
 #: winAscent and winDescent of the themes' fonts whose stand-ins share only their widths.
-_WIN_METRICS = {"bookman old style": (1831, 473), "palatino linotype": (2150, 613), "consolas": (1884, 514)}
+_WIN_METRICS = {
+    "bookman old style": (1831, 473),
+    "palatino linotype": (2150, 613),
+    "consolas": (1884, 514),
+    "microsoft yahei": (2167, 536),
+}
 _OS2_WIN_METRICS = struct.Struct(">74xHH")
 
 

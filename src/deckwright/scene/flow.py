@@ -6,6 +6,9 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import accumulate
 
 from deckwright.fonts import measure
+from deckwright.fonts.families import typefaces
+from deckwright.fonts.font import Font
+from deckwright.fonts.scripts import has_cjk
 from deckwright.fonts.shaping import clusters
 from deckwright.scene.baseline import SINGLE_SPACING, first_baseline
 from deckwright.scene.breaks import SPACES, break_positions
@@ -60,13 +63,21 @@ def _placed(
         left = frame.x if paragraph.rtl else frame.x + paragraph.indent
         lines = []
         for runs in wrap(paragraph.runs, room):
-            font = largest_font(runs)
+            font = _tallest_font(runs)
             width = line_width(runs)
             x = left + (room - width) * SHARE_BEFORE[paragraph.align]
             lines.append(TextLine(runs, x, top + first_baseline(font, paragraph.pitch), width))
             top += paragraph.pitch or SINGLE_SPACING * font.size
         placed.append((paragraph, lines))
     return placed, top - frame.y
+
+
+def _tallest_font(runs: Sequence[Run]) -> Font:
+    """Every font on a line counts towards its baseline, and an East Asian one is the taller."""
+    font = largest_font(runs)
+    if any(run.font is font and has_cjk(run.text) for run in runs):
+        return font._replace(families=(typefaces(font.families).east_asian,))
+    return font
 
 
 class _Rope:

@@ -5,12 +5,11 @@ from __future__ import annotations
 import functools
 import re
 from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from itertools import groupby
 from typing import TYPE_CHECKING
 
 from deckwright.fonts.scripts import has_cjk, is_cjk
-from deckwright.scene.paint import Color, contrast
 from deckwright.scene.text import Run
 from deckwright.scene.theme import Theme
 
@@ -49,18 +48,12 @@ def _styled(markdown: str, base: Run, theme: Theme | None) -> Iterator[tuple[str
         font = base.font._replace(
             bold=base.font.bold or depth["strong"] > 0, italic=base.font.italic or depth["em"] > 0
         )
-        role = _code_role(colors) if code and address not in colors else address
+        # Code in a sentence is marked by colour, since a third font would not follow a change of theme.
+        role = "accent" if code and address not in colors else address
         fill = theme.color(role) if theme and role in colors else base.fill
         style = base._replace(font=font, fill=fill, strike=base.strike or depth["s"] > 0, code=code)
         if text:
             yield text, style._replace(link=address, underline=True) if _SAFE_LINK.match(address) else style
-
-
-def _code_role(colors: Mapping[str, str]) -> str:
-    """Code in a sentence is marked by colour, since a third font would not follow a change of theme."""
-    if "secondary" not in colors or "text" not in colors:
-        return "accent"
-    return "secondary" if contrast(Color(colors["secondary"]), Color(colors["text"])) > 1.5 else "accent"
 
 
 def _padded(markdown: str) -> str:

@@ -31,6 +31,7 @@ class Design(NamedTuple):
     table_head: str = "primary"
     cover_size: float = 64
     title_size: float = 36
+    heading_size: float = 22
 
 
 DESIGNS = {
@@ -89,6 +90,7 @@ DESIGNS = {
         table_head="secondary",
         cover_size=92,
         title_size=44,
+        heading_size=25,
     ),
     "grove": Design(
         summary="friendly, for teaching: green, round white cards",
@@ -102,7 +104,7 @@ DESIGNS = {
         card="raised",
         radius=18,
         cover_size=56,
-        title_size=32,
+        title_size=34,
     ),
     "harbor": Design(
         summary="corporate report: a teal title band on white",

@@ -16,7 +16,7 @@ TEMPLATE_THEME = "template"
 #: No size is scaled below this many pixels (9 pt), however small the canvas.
 SMALLEST_TYPE = 12.0
 
-_SIZES = {"subtitle": 22, "heading": 22, "body": 20, "caption": 16, "figure": 56, "code": 17}
+_SIZES = {"subtitle": 22, "body": 20, "caption": 16, "figure": 56, "code": 17}
 #: By language, the East Asian faces that Office installs on Windows and macOS: sans, then serif.
 _EAST_ASIAN = {
     "ja": ("Yu Gothic", "Yu Mincho"),
@@ -58,7 +58,7 @@ def theme_for(name_or_brand_hex: str, canvas: Canvas, language: str = "") -> The
             + did_you_mean(name, DESIGNS)
         )
     design = DESIGNS[name]
-    sizes = {"cover": design.cover_size, "title": design.title_size, **_SIZES}
+    sizes = {"cover": design.cover_size, "title": design.title_size, "heading": design.heading_size, **_SIZES}
     scale = canvas_scale(canvas)
     return Theme(
         name,

@@ -23,6 +23,7 @@ _UNIT_IN_HEADER = re.compile(r"[(（]([^()（）]+)[)）]\s*$")
 _UNIT_HEADER = re.compile(r"units?( of measure)?|uom|currency|ccy|scale|(计量)?单位|币种", re.IGNORECASE)
 _MEASURE_HEADER = re.compile(r"(metric|measure|indicator|kpi|parameter)s?|指标|参数", re.IGNORECASE)
 _SUBTOTAL = re.compile(r"\b(sub-?)?total\b|[小合总]\s*计", re.IGNORECASE)
+_GREW = re.compile(r"\b(grew|grown|grows|growing)\b")
 _STACKED = re.compile(r"\d\s*<br>\s*\d")
 #: Series whose largest values differ by more than this cannot share an axis.
 _WIDEST_RATIO = 12
@@ -34,8 +35,8 @@ class ChartPlan(NamedTuple):
     #: The chart shows every cell, so the table need not stand beside it.
     whole: bool
     title: str
-    #: The last period of a lone series of columns, which is the one that a review is about.
-    latest: str = ""
+    #: The row or series that the page is about, if one is.
+    highlight: str = ""
 
 
 class _Column(NamedTuple):
@@ -70,7 +71,7 @@ def _csv(rows: Iterable[Sequence[str]]) -> str:
     return text.getvalue().strip()
 
 
-def chart_of(table: Table) -> ChartPlan | None:
+def chart_of(table: Table, title: str = "") -> ChartPlan | None:
     header, *rows = ([plain(cell) for cell in row] for row in table.rows)
     rows = rows[:-1] if has_total(table) else rows
     names = [row[0] for row in rows]
@@ -87,13 +88,17 @@ def chart_of(table: Table) -> ChartPlan | None:
     columns = [column for place in range(1, len(header)) if (column := _column(header, rows, place))]
     if not any(len(set(column.values)) > 1 for column in columns):
         return None
+    meant = [column for column in columns if _speaks_of(title, header[column.place])]
     shown = [column for column in columns if _comparable(column, columns[0])][:3]
+    if len(meant) == 1 and (meant[0] not in shown or len(shown) < len(header) - 1):
+        # The table stands beside the chart in any case, so the chart can keep to the title's measure.
+        shown = meant
     kind = "column" if stepped else _kind(shown, names, timed)
     if (
         timed
         and not stepped
         and len(columns) == 2
-        and len(shown) == 1
+        and shown == columns[:1]
         and "%" in columns[1].unit
         and len(rows) <= 8
     ):
@@ -103,9 +108,26 @@ def chart_of(table: Table) -> ChartPlan | None:
     whole = len(places) == len(header) and not has_total(table)
     # A bare number on an axis says nothing without its header.
     whole = whole and not (stepped and len(names[0]) < 4)
-    lone = len(shown) == 1
-    latest = names[-1] if lone and timed and not stepped and _ascends(names) else ""
-    return ChartPlan(kind, data, whole, header[places[1]] if lone else "", latest)
+    marked = named_row(table, title)
+    varying = [header[column.place] for column in shown if len(set(column.values)) > 1]
+    if not marked and len(shown) == 1 and timed and not stepped and _ascends(names):
+        marked = names[-1]
+    elif not marked and len(shown) == 2 and len(varying) == 1 and kind != "combo":
+        # A series that never changes is the baseline for the other.
+        marked = varying[0]
+    if kind == "doughnut" and marked:
+        # Dimmed slices could not be told apart in a legend, and a pie names its own.
+        kind = "pie"
+    elif kind == "bar" and not whole and len(names) <= 6 and max(map(len, names)) <= 9:
+        # Beside a table, bars would seem to belong to the rows at their height.
+        kind = "column"
+    return ChartPlan(kind, data, whole, header[places[1]] if len(shown) == 1 else "", marked)
+
+
+def _speaks_of(title: str, name: str) -> bool:
+    """Whether the title has the name, less its unit, as words of its own."""
+    name, title = _UNIT_IN_HEADER.sub("", name).strip().lower(), _GREW.sub("growth", title.lower())
+    return len(name) > 1 and bool(re.search(rf"(?<![a-z0-9]){re.escape(name)}(?![a-z0-9])", title))
 
 
 def _ascends(periods: Sequence[str]) -> bool:
@@ -117,13 +139,10 @@ def _ascends(periods: Sequence[str]) -> bool:
 def named_row(table: Table, title: str) -> str:
     """The one row that the page's title speaks of, if there is one."""
     names = [row[0] for row in table.rows[1 : -1 if has_total(table) else None]]
-    plainly = (name for name in names if len(name) > 1 and name == plain(name) == " ".join(name.split()))
-    named = [
-        name
-        for name in plainly
-        if not is_number(name)
-        and re.search(rf"(?<![a-z0-9]){re.escape(name.lower())}(?![a-z0-9])", title.lower())
-    ]
+    plainly = (
+        name for name in names if name == plain(name) == " ".join(name.split()) and not is_number(name)
+    )
+    named = [name for name in plainly if _speaks_of(title, name)]
     return named[0] if len(named) == 1 else ""
 
 

@@ -9,7 +9,10 @@ from typing import NamedTuple
 from deckwright.drivers.builtin.markup import is_text
 from deckwright.drivers.builtin.outline import spoken_words, weight_of
 from deckwright.drivers.builtin.sentences import joined, key_sentences, size_of
-from deckwright.sources.content import Listing, Part, Prose
+from deckwright.evidence.claims import figures_in
+from deckwright.evidence.holdings import stated_scales
+from deckwright.sources.content import Heading, Listing, Part, Prose, Table, plain
+from deckwright.sources.sentences import sentences_of
 
 #: Amounts of text, in English words.
 PAGE_ROOM = 110
@@ -22,6 +25,8 @@ class Unit(NamedTuple):
     shown: Part
     #: The full text, where `shown` is only its key sentences, and any paragraphs after it that are not shown.
     notes: tuple[str, ...] = ()
+    #: For a table, the words above it that give its figures their scale, such as "In $ thousands".
+    scale: str = ""
 
 
 def condensed(parts: Sequence[Part], most_paragraphs: int) -> tuple[list[Unit], list[str]]:
@@ -36,7 +41,7 @@ def condensed(parts: Sequence[Part], most_paragraphs: int) -> tuple[list[Unit], 
     opening: list[str] = []
     for index, part in enumerate(parts):
         if not isinstance(part, Prose) or index in shown:
-            units.append(_shortened(part, room))
+            units.append(_shortened(part, room)._replace(scale=scale_above(parts, index)))
         elif units:
             last = units[-1]
             said = last.notes or (
@@ -46,6 +51,18 @@ def condensed(parts: Sequence[Part], most_paragraphs: int) -> tuple[list[Unit], 
         else:
             opening.append(spoken_words(part) or part.text)
     return units, opening
+
+
+def scale_above(parts: Sequence[Part], index: int) -> str:
+    if not isinstance(parts[index], Table):
+        return ""
+    for part in reversed(parts[max(index - 3, 0) : index]):
+        if not isinstance(part, Prose | Heading):
+            break
+        for sentence in sentences_of(part.text):
+            if stated_scales(sentence) and not figures_in(plain(sentence)):
+                return sentence
+    return ""
 
 
 def _most_telling(paragraphs: dict[int, Prose], count: int) -> set[int]:

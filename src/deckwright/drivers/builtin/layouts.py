@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from functools import partial
 from itertools import pairwise
 
 from deckwright.drivers.builtin.charts import chart_of, named_row
@@ -62,17 +61,15 @@ def _with_exhibit(parts: Sequence[Part], exhibits: Sequence[Part], title: str) -
     main, words = exhibits[0], [part for part in parts if is_text(part)]
     place, name = parts.index(main), _NAMES[type(main)]
     before, after, amount = stacked(parts[:place]), closing(parts[place + 1 :]), sum(map(weight_of, words))
-    plan = chart_of(main) if isinstance(main, Table) else None
+    plan = chart_of(main, title) if isinstance(main, Table) else None
     named = named_row(main, title) if isinstance(main, Table) else ""
     if plan and plan.whole:
-        # Dimmed slices could not be told apart in the legend.
-        drawn = partial(chart, plan, highlight=plan.type != "doughnut" and (named or plan.latest))
         several = len(words) > 1 or any(isinstance(part, Listing) for part in words)
-        if words and (amount > 18 or several or plan.type == "doughnut"):
-            yield "chart", [element("row", drawn(grow=7), aside(words))]
-        yield "chart", [*before, drawn(), *after]
-    elif plan and isinstance(main, Table) and len(main.rows[0]) <= 5:
-        pair = [exhibit(main, grow=6, highlight=named), chart(plan, grow=5, highlight=named)]
+        if words and (amount > 18 or several or plan.type in ("pie", "doughnut")):
+            yield "chart", [element("row", chart(plan, grow=7), aside(words))]
+        yield "chart", [*before, chart(plan), *after]
+    elif plan and isinstance(main, Table) and (columns := len(main.rows[0])) <= 5:
+        pair = [exhibit(main, grow=6 if columns > 3 else 4, highlight=named), chart(plan, grow=5)]
         yield "chart", [*before, element("row", *pair), *after]
     narrow = (
         isinstance(main, Code) and main.text.count("\n") > 4 and max(map(len, main.text.split("\n"))) <= 64
@@ -80,7 +77,7 @@ def _with_exhibit(parts: Sequence[Part], exhibits: Sequence[Part], title: str) -
     if words and (
         isinstance(main, Figure) or (narrow and amount > 12) or (isinstance(main, Quote) and amount > 20)
     ):
-        pair = [exhibit(main, grow=3), aside(words, grow=2)]
+        pair = [exhibit(main, grow=4 if narrow else 3), aside(words, grow=2)]
         if isinstance(main, Quote):
             pair = [exhibit(main, grow=2, fill="primary"), aside(words, grow=3)]
         yield name, [element("row", *(pair[::-1] if place else pair))]

@@ -109,4 +109,6 @@ def exhibit(part: Part, **attributes: object) -> Markup:
 
 
 def chart(plan: ChartPlan, **attributes: object) -> Markup:
-    return element("chart", plan.csv, type=plan.type, title=plan.title, **attributes)
+    return element(
+        "chart", plan.csv, type=plan.type, title=plan.title, highlight=plan.highlight, **attributes
+    )

@@ -6,7 +6,13 @@ from dataclasses import dataclass, field, replace
 from itertools import accumulate, pairwise
 from typing import TypeVar
 
-from deckwright.drivers.builtin.condensing import PAGE_ROOM, ROOM_BESIDE_AN_EXHIBIT, Unit, condensed
+from deckwright.drivers.builtin.condensing import (
+    PAGE_ROOM,
+    ROOM_BESIDE_AN_EXHIBIT,
+    Unit,
+    condensed,
+    scale_above,
+)
 from deckwright.drivers.builtin.markup import is_text
 from deckwright.drivers.builtin.outline import Topic, weight_of
 from deckwright.drivers.builtin.sentences import joined, size_of
@@ -62,7 +68,11 @@ class Pager:
 
     def pages(self, topic: Topic) -> list[Sketch]:
         parts, most = [self._bounded(topic, part) for part in topic.parts], self._most_paragraphs
-        units, opening = condensed(parts, most) if most else ([Unit(part) for part in parts], [])
+        units, opening = (
+            condensed(parts, most)
+            if most
+            else ([Unit(part, scale=scale_above(parts, index)) for index, part in enumerate(parts)], [])
+        )
         pages: list[list[Unit]] = [[]]
         starts = [index for index, unit in enumerate(units) if isinstance(unit.shown, Heading)]
         for start, end in pairwise([0, *starts, len(units)]):
@@ -108,7 +118,7 @@ class Pager:
             if staying:
                 pages[-1:] = [staying, moving]
             for index, piece in enumerate(pieces):
-                self._place(topic, pages, Unit(piece, () if index else unit.notes))
+                self._place(topic, pages, Unit(piece, () if index else unit.notes, unit.scale))
         elif self._holds(topic, [unit], comfortably=False):
             if current:
                 pages.append([])
@@ -134,8 +144,15 @@ class Pager:
             kicker = kicker if title in topic.title else escaped(topic.title)
         opening, following = (*parts, None, None)[:2]
         leads_in = following is not None and not isinstance(following, Prose)
+        # Where each exhibit has its own lead-in, the first stays beside its like.
+        leads_in = leads_in and not any(map(_introduces_exhibit, parts[1:], parts[2:]))
         if leads_in and isinstance(opening, Prose) and weight_of(opening) <= _LONGEST_LEAD_IN:
             parts, subtitle = parts[1:], opening.text.replace("<br>", " ")
+        said = " ".join([subtitle, *(part.text for part in parts if isinstance(part, Prose | Heading))])
+        if scale := next(
+            (unit.scale for unit in units if unit.scale not in said and plain(unit.scale) not in title), ""
+        ):
+            subtitle = f"{subtitle} {scale}".strip()
         shortened = any(unit.notes for unit in units)
         # Notes are spoken from top to bottom, so they hold all of the page's prose or none.
         spoken = [
@@ -147,6 +164,10 @@ class Pager:
 
 def _introduces(part: Part) -> bool:
     return isinstance(part, Heading) or (isinstance(part, Prose) and plain(part.text).endswith((":", "：")))
+
+
+def _introduces_exhibit(part: Part, following: Part) -> bool:
+    return isinstance(part, Prose) and not is_text(following)
 
 
 def _is_slight(units: Sequence[Unit]) -> bool:

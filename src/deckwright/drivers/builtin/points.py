@@ -38,7 +38,8 @@ _BOUND_BEFORE = re.compile(
     rf"(?:\d[%KMB万亿]?(?:{_TO}| and |[ '’])|[<>≤≥＜＞~≈±]\s?|[‑－负]|minus |negative )\Z"
 )
 _BOUND_AFTER = re.compile(rf"{_TO}[$€£¥]?\d|[A-Za-z+多余⁰¹²³⁴-⁹⁻]| ?[¼-¾⅐-⅞]|(?<=\d)(?:[ '’/:]|\.)\d")
-_STRESSED = re.compile(rf"(?>{_FIGURE.pattern})(?![A-Za-z0-9]|\s?(?:trillion|thousand))")
+_STRESSED = re.compile(rf"(?>{_FIGURE.pattern})(?![A-Za-z0-9]|\s?(?:trillion|thousand|[×\d]))")
+_BOLD_FIGURE = re.compile(rf"\*\*({_FIGURE.pattern})\*\*")
 _LONGEST_LEAD = 7
 _LONGEST_HEADING = 20
 
@@ -128,8 +129,9 @@ def headed(paragraphs: Sequence[Point]) -> Sequence[Point]:
 
 
 def stressed(text: str) -> str:
-    """With its key figures in the accent colour, unless the writer has marked it up."""
-    return text if re.search(r"[*_`\[\\<!]|~~|://", text) else _STRESSED.sub(r"[**\g<0>**](accent)", text)
+    """With its key figures in the accent colour, unless the writer has marked up other words."""
+    bare = _BOLD_FIGURE.sub(r"\1", text)
+    return text if re.search(r"[*_`\[\\<!]|~~|://", bare) else _STRESSED.sub(r"[**\g<0>**](accent)", bare)
 
 
 def figure_of(point: Point, longest: float = 26) -> tuple[str, Point] | None:

@@ -40,11 +40,16 @@ def aside(words: Sequence[Part], grow: float = 4) -> Markup:
     """The words beside an exhibit: key figures or a short list where they are few, else one card for all."""
     found = points_in(words)
     if _is_statement(words):
-        return element("statement", readable(text_lines(words)), grow=grow, fill="surface")
+        return element("statement", readable(text_lines(words)), grow=grow, fill="none")
     if not found or found.before or found.after or not 2 <= len(found.points) <= 4:
         return element("card", readable(text_lines(words)), grow=grow)
     points = _readable(found)
-    if found.start is None and len(points) <= 3 and (figures := _figures(points, icons=False)):
+    if (
+        found.start is None
+        and found.titled
+        and len(points) <= 3
+        and (figures := _figures(points, icons=False))
+    ):
         return element("column", *figures, grow=grow)
     if max(point.size for point in points) > 30:
         return element("card", readable(text_lines(words)), grow=grow)
@@ -98,20 +103,16 @@ def _of_points(found: Points, paragraphs: int) -> Iterator[tuple[str, Markup]]:
     if count <= 6 and start is not None:
         yield "list", _list(points, start)
     if found.titled and count == 2:
-        sides = zip(points, _marks(points, start), ("", "secondary"), strict=True)
-        banded = (
-            element("card", body, title=title, band="true", color=color, **mark)
-            for (title, body), mark, color in sides
-        )
-        yield "comparison", element("row", *banded)
+        yield "comparison", element("row", *_banded(points, start, ("", "secondary")))
     elif found.titled and start is None:
         # Short cards with no icon need something to hold the eye.
-        bare = count <= 4 and longest <= 22 and not any(icons_for([point.title for point in points]))
-        yield "cards", cells(_marked("card", points, 1 if bare else None), 4 if longest <= 22 else 3)
+        bare = count <= 4 and longest <= 22 and not any(mark["icon"] for mark in _marks(points, None))
+        cards = _banded(points, None, [""] * count) if bare else _marked("card", points, None)
+        yield "cards", cells(cards, 4 if longest <= 22 else 3)
     if not found.titled and count <= 5 and paragraphs == 1:
         yield from _spotlights(points)
-    numbered = cells(_marked("card", points, start or 1), 4 if longest <= 14 else 3)
-    brief = not found.titled and not (paragraphs or found.before) and 3 <= count <= 4 and longest <= 14
+    numbered = cells(_marked("card", points, start or 1), 3)
+    brief = not found.titled and not (paragraphs or found.before) and count in (4, 6) and longest <= 14
     if brief:
         yield "cards", numbered
     if count <= 6 and start is None:
@@ -125,6 +126,13 @@ def _of_points(found: Points, paragraphs: int) -> Iterator[tuple[str, Markup]]:
         and (not found.titled or start is not None)
     ):
         yield "cards", numbered
+
+
+def _banded(points: Sequence[Point], start: int | None, colors: Sequence[str]) -> list[Markup]:
+    return [
+        element("card", point.body, title=point.title, band="true", color=color, **mark)
+        for point, mark, color in zip(points, _marks(points, start), colors, strict=True)
+    ]
 
 
 def _spotlights(sentences: Sequence[Point]) -> Iterator[tuple[str, Markup]]:

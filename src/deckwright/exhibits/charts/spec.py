@@ -68,7 +68,8 @@ def theme_palette(theme: Theme, ink: Ink) -> Palette:
     lines = [theme.color(role) for role in _LINES]
     if contrast(fills[0], ink.paper) < 2:
         fills = lines = [ink.text.faded(alpha) for alpha in (1.0, 0.72, 0.2, 0.86, 0.1)]
-    return Palette(fills, lines, ink.muted.faded(0.35), theme.color("positive"), theme.color("negative"))
+    dim = ink.muted.faded(0.35 if ink.paper.luminance > 0.2 else 0.5)
+    return Palette(fills, lines, dim, theme.color("positive"), theme.color("negative"))
 
 
 def arranged_series(
