@@ -4,6 +4,7 @@ import pytest
 
 from component_samples import ENGLISH
 from deckwright.scene.nodes import Group, Shape
+from deckwright.themes.library import theme_names
 
 
 def holder(page, words):
@@ -98,3 +99,11 @@ def test_coloured_numbers_in_a_table_still_align_and_stay_readable(read):
 def test_a_chinese_cover_breaks_before_its_year(read):
     page = read("<d:title>青禾社区图书馆 2026 年度报告</d:title>", "cover", language="zh-CN")
     assert line_with(page, "2026").text == "2026 年度报告"
+
+
+@pytest.mark.parametrize("theme", theme_names())
+def test_evening_out_a_title_breaks_no_word(read, theme):
+    title = "INVENTORY RECONCILIATION REPORT"
+    page = read(f"<d:title>{title}</d:title>", "cover", theme)
+    (text,) = page.texts()
+    assert " ".join(line.text for line in text.lines) == title

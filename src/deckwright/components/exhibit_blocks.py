@@ -68,8 +68,8 @@ class FormulaBlock(Block):
         self.fills = self.edged = is_flowing(element)
 
     def _padding(self, pen: Pen) -> float:
-        """A formula that the frame places has a panel, unless it is on one already."""
-        return pen.space(16) if self.edged and not pen.nested else 0.0
+        """A formula that the frame places has a panel, unless it is on one already or the page is full."""
+        return pen.space(16) if self.edged and not pen.nested and pen.zoom >= 1 else 0.0
 
     def _size(self, pen: Pen, width: float) -> tuple[float, float]:
         """The size of type, grown no further than the width allows, and the formula's height at it."""

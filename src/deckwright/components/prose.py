@@ -190,7 +190,7 @@ def balanced(made: Paragraph, box: Box, align: str) -> Box:
     evenness: dict[float, float] = {}
     for width in (box.width * share for share in (1.0, 0.92, 0.84, 0.76, 0.68, 0.6) if count > 1):
         lines = [line_width(runs) for runs in wrap(made.runs, width)]
-        if len(lines) == count == line_count(made, width * 0.94):
+        if len(lines) == count == line_count(made, width * 0.94) and not word_excess([made], width * 0.94):
             evenness[width] = min(lines[-1] / (max(lines) or 1.0), _EVEN_ENOUGH)
     width = max(evenness, key=evenness.__getitem__, default=box.width)
     return box._replace(x=box.center[0] - width / 2 if align == "center" else box.x, width=width)

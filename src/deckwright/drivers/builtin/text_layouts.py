@@ -147,7 +147,7 @@ def _spotlights(sentences: Sequence[Point]) -> Iterator[tuple[str, Markup]]:
 
 def _led(points: Sequence[Point]) -> Iterator[tuple[str, Markup]]:
     first, *others = points
-    if first.size <= _LONGEST_STATEMENT:
+    if first.size <= _LONGEST_STATEMENT and len(others) > 1:
         yield (
             "spotlight",
             element("row", element("statement", first.body, grow=2), _list(others, None, grow=3)),
