@@ -102,6 +102,10 @@ CHARTS = {
         'type="scatter" highlight="Delta"',
         "Model,Cost,Accuracy;Alpha,$1.2,71%;Beta,$3.5,78%;Gamma,$6.0,81%;Delta,$2.1,84%;Omega,$9.4,86%",
     ),
+    "curves": chart_of(
+        'type="scatter" lines="Search,Media"',
+        ",Minute,Search,Media;,1,41%,18%;,2,66%,33%;,6,91%,66%;,10,92%,77%",
+    ),
     "bubble": chart_of(
         'type="bubble"',
         "Market,Share,Growth,Sales;China,12%,18%,420;India,6%,26%,130;Europe,28%,3%,610;Brazil,17%,11%,90",

@@ -5,7 +5,8 @@ import pytest
 from deckwright.drivers.builtin.icons import _MEANINGS, icons_for
 from deckwright.drivers.builtin.points import stressed
 from deckwright.icons.library import find_icon
-from projects import create
+from pptx import Presentation
+from projects import create, deck_path
 
 
 def drawn(folder, text, number=2):
@@ -38,6 +39,19 @@ def test_a_chart_marks_the_row_that_its_title_names_or_else_the_latest(tmp_path,
 def test_a_chart_beside_its_table_plots_the_measure_that_the_title_names(tmp_path):
     rows = "|Region|Sales ($M)|Growth|\n|-|-|-|\n|North|17|21%|\n|Coast|24|12%|\n|South|6|8%|"
     assert "Region,Growth\nNorth,21%" in drawn(tmp_path, f"## The North grew fastest\n{rows}")
+
+
+def test_unevenly_spaced_times_export_as_joined_points_on_an_axis_of_numbers(tmp_path):
+    rows = "|Minute|Search|Media|\n|-|-|-|\n|1|41%|18%|\n|2|66%|33%|\n|6|91%|66%|"
+    project, _ = create(tmp_path, f"# Deck\n## Hit rate\n{rows}", yes=True)
+    (chart,) = (shape.chart for shape in Presentation(deck_path(project)).slides[1].shapes if shape.has_chart)
+    joined = "//c:scatterChart/c:ser[c:spPr/a:ln/a:solidFill]/c:xVal//c:v/text()"
+    assert chart.element.xpath(joined) == ["1", "2", "6"] * 2
+
+
+def test_each_lead_in_titles_its_own_code(tmp_path):
+    page = drawn(tmp_path, "## Run\nFirst this:\n```\nmake\n```\nThen that:\n```\nmake test\n```")
+    assert '<d:code title="First this:">make</d:code>\n<d:code title="Then that:">make test' in page
 
 
 def test_a_series_that_never_changes_is_the_baseline(tmp_path):

@@ -6,7 +6,7 @@ from deckwright.components.block import Extent
 from deckwright.components.cards import Card
 from deckwright.components.panels import PANEL_TEXT
 from deckwright.components.pen import Accord, Pen
-from deckwright.components.prose import joined, paragraph, prose
+from deckwright.components.prose import joined, line_count, paragraph, prose
 from deckwright.scene.geometry import Box
 from deckwright.scene.nodes import Node, Shape
 from deckwright.scene.paint import Color
@@ -41,9 +41,12 @@ class Callout(Card):
         if not self.get("title"):
             return text
         title = paragraph(pen, self.get("title"), pen.run(size, self.accent, bold=True), self.align)
-        if len(text) != 1 or text[0].bullet:
-            return joined((0, [title]), (size * 0.3, text))
-        return [text[0]._replace(runs=(*title.runs, pen.run(size)._replace(text="   "), *text[0].runs))]
+        if len(text) == 1 and not text[0].bullet:
+            run_in = text[0]._replace(runs=(*title.runs, pen.run(size)._replace(text="   "), *text[0].runs))
+            # The title runs into the text only where that saves a line.
+            if line_count(run_in, width) <= line_count(text[0], width):
+                return [run_in]
+        return joined((0, [title]), (size * 0.2, text))
 
     def accord(self, pen: Pen, width: float) -> Accord:
         return Accord()

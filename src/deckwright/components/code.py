@@ -108,7 +108,9 @@ class Code(Block):
 
     def _margins(self, pen: Pen) -> tuple[float, float]:
         """The padding, and the height of the title's bar."""
-        return pen.space(14 if pen.nested else 24), pen.size("caption") * 2.6 if self.get("title") else 0.0
+        return pen.space(14 if pen.nested else 24), pen.size("caption", 1.05) * 2.4 if self.get(
+            "title"
+        ) else 0.0
 
     def measure(self, pen: Pen, width: float) -> Extent:
         padding, bar = self._margins(pen)
@@ -136,7 +138,7 @@ class Code(Block):
             nodes.append(pen.rect(stripe, self._tint(inside)))
         shape.text, shape.name, text.placeholder = text, "Code", "code"
         if bar:
-            title = inside.run(pen.size("caption"), "muted", bold=True)._replace(text=self.get("title"))
+            title = inside.run(pen.size("caption", 1.05), "muted", bold=True)._replace(text=self.get("title"))
             nodes.append(pen.text([Paragraph((title,))], Box(frame.x, box.y, frame.width, bar), "middle"))
             nodes.append(pen.line([(box.x, box.y + bar), (box.right, box.y + bar)], inside.hairline(0.12)))
         # A placeholder cannot be in a group.

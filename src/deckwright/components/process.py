@@ -63,7 +63,7 @@ class Process(Series):
         pen = pen.on(pen.mark(item.accent))
         label = eyebrow(pen, item.label or f"{index + 1:02}", pen.size("caption", ceiling=1.15), "background")
         if pen.zoom > 1 and self._is_bare:
-            label = paragraph(pen, label.text, numeral_run(pen, pen.size("heading", 1.6), "background"))
+            label = paragraph(pen, label.text, numeral_run(pen, pen.size("heading", 1.1), "background"))
         return joined((0, [label]), (pen.space(4), item.heading(pen, width, ink="background")))
 
     def _plan(self, pen: Pen, width: float) -> _Plan:
@@ -95,7 +95,7 @@ class Process(Series):
             least = max(plan.head_height, plan.detail_height) * count + plan.gap * (count - 1)
             return Extent(least, least + count * pen.slack(40), excess)
         least = plan.head_height + plan.detail_height + pen.px(6)
-        return Extent(least, least + pen.slack(80 if plan.detail_height else 50), excess)
+        return Extent(least, least + pen.slack(80 if plan.detail_height or not pen.stacked else 50), excess)
 
     def _boxes(self, pen: Pen, plan: _Plan, box: Box, index: int) -> tuple[Box, Box]:
         seam = pen.px(6)

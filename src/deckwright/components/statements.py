@@ -17,6 +17,8 @@ from deckwright.scene.text import Paragraph, Run
 if TYPE_CHECKING:
     from lxml.etree import _Element as Element
 
+_SHORT = 80
+
 
 class _Setting(NamedTuple):
     paragraphs: list[Paragraph]
@@ -55,7 +57,8 @@ class Statement(Block):
         across, down = (pen.space(72), pen.space(40)) if wide else (pen.space(36), pen.space(30))
         across, down = (across, down) if fill else (0.0, 0.0)
         room = max(width - 2 * across, 1.0)
-        size = pen.size_within("heading", 1.5 if wide or pen.stage.portrait else 1.1, room, 11.5)
+        factor = (1.8 if len(self.body) <= _SHORT else 1.5) if wide or pen.stage.portrait else 1.1
+        size = pen.size_within("heading", factor, room, 11.5)
         paragraphs = self.words(pen.on(fill), pen.on(fill).run(size, face="heading"))
         mark = square(across, down, size * 1.5)._replace(height=self.mark_height(pen, size * 1.5))
         frame = Box(across, mark.bottom + size * 0.7, room, height_of(paragraphs, room))

@@ -136,7 +136,8 @@ def _series(
     except ValueError as error:
         request.refuse(f"column {excerpt(header[column])} {error}", "convert its values to one unit")
     # In a combo the format is the columns'; the lines have a unit of their own.
-    own_unit = header[column] in lines if lines else chart_type == "combo" and column == len(header) - 1
+    is_line = header[column] in lines if lines else chart_type == "combo" and column == len(header) - 1
+    own_unit = is_line and chart_type != "scatter"
     if not own_unit and not (chart_type in ("scatter", "bubble") and column == 1):
         code = _asked_format(request, known, chart_type) or code
     return Series(

@@ -175,7 +175,7 @@ def _cells(plan: _Plan, ink: Ink, request: Request) -> list[list[Cell]]:
         borders[-2:] = Stroke(ink.text, 1.0), None
     band = _band(request.theme, ink) if plan.head else None
     if plan.head:
-        borders[plan.head] = None if band else Stroke(strong, 2.0)
+        borders[plan.head] = None if band and contrast(band, ink.paper) > 2 else Stroke(strong, 2.0)
     cells: list[list[Cell]] = [[] for _ in rows]
     joined = sum(text in (JOINS_PREVIOUS, JOINS_ABOVE) for row in rows for text in row)
     for top, row in enumerate(rows):

@@ -51,6 +51,12 @@ class Series(NamedTuple):
     secondary: bool = False
     line_width: float = 3.0
     marker_size: float = 0.0
+    #: For a scatter: a line runs through its points, in the order of the rows.
+    joined: bool = False
+
+    @property
+    def has_line(self) -> bool:
+        return self.joined or self.kind in ("line", "radar")
 
     def color_at(self, index: int) -> Color | None:
         return self.point_colors[index] if self.point_colors else self.color

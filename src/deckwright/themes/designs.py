@@ -25,7 +25,7 @@ class Design(NamedTuple):
     bold_titles: bool = True
     title_ink: str = "text"
     kicker_ink: str = "primary"
-    #: The ground of a statement or a lone quotation. A bright primary would glare on a dark page.
+    #: The ground of a statement or a lone quotation. Primary would glare on a dark page, or echo a title band.
     statement_fill: str = "primary"
     #: The ground of a table's header. With none, a rule lies under it.
     table_head: str = "primary"
@@ -115,6 +115,7 @@ DESIGNS = {
         header="band",
         card="edged",
         radius=4,
+        statement_fill="surface",
         table_head="secondary",
         cover_size=64,
         title_size=34,

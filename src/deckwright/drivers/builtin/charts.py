@@ -4,6 +4,7 @@ import csv
 import io
 import re
 from collections.abc import Iterable, Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 from deckwright.drivers.builtin.points import is_date
@@ -37,6 +38,8 @@ class ChartPlan(NamedTuple):
     title: str
     #: The row or series that the page is about, if one is.
     highlight: str = ""
+    #: The series of a scatter that are joined.
+    lines: str = ""
 
 
 class _Column(NamedTuple):
@@ -77,7 +80,6 @@ def chart_of(table: Table, title: str = "") -> ChartPlan | None:
     names = [row[0] for row in rows]
     if _mixes_measures(header, rows) or any(_STACKED.search(cell) for row in table.rows for cell in row):
         return None
-    # Numbered times may be unevenly spaced, which columns can show and a line cannot.
     stepped = bool(_TIME_HEADER.search(header[0])) and all(map(is_number, names)) and len(names) <= 8
     timed = stepped or all(is_date(name) or _PERIOD.fullmatch(name) for name in names)
     if not 3 <= len(rows) <= (36 if timed else 10) or len(set(names)) < len(names) or not all(names):
@@ -93,7 +95,7 @@ def chart_of(table: Table, title: str = "") -> ChartPlan | None:
     if len(meant) == 1 and (meant[0] not in shown or len(shown) < len(header) - 1):
         # The table stands beside the chart in any case, so the chart can keep to the title's measure.
         shown = meant
-    kind = "column" if stepped else _kind(shown, names, timed)
+    kind = _stepped_kind(names) if stepped else _kind(shown, names, timed)
     if (
         timed
         and not stepped
@@ -104,24 +106,31 @@ def chart_of(table: Table, title: str = "") -> ChartPlan | None:
     ):
         shown, kind = columns, "combo"
     places = [0, *(column.place for column in shown)]
-    data = _csv([row[place] for place in places] for row in (header, *rows))
+    # A scatter's first column names its points.
+    data = _csv([""] * (kind == "scatter") + [row[place] for place in places] for row in (header, *rows))
     whole = len(places) == len(header) and not has_total(table)
     # A bare number on an axis says nothing without its header.
-    whole = whole and not (stepped and len(names[0]) < 4)
-    marked = named_row(table, title)
+    whole = whole and not (stepped and (len(names[0]) < 4 or kind == "scatter"))
+    if kind == "bar" and not whole and len(names) <= 6 and max(map(len, names)) <= 9:
+        # Beside a table, bars would seem to belong to the rows at their height.
+        kind = "column"
+    series = [header[column.place] for column in shown]
     varying = [header[column.place] for column in shown if len(set(column.values)) > 1]
+    marked = "" if kind == "scatter" else named_row(table, title)
     if not marked and len(shown) == 1 and timed and not stepped and _ascends(names):
         marked = names[-1]
     elif not marked and len(shown) == 2 and len(varying) == 1 and kind != "combo":
         # A series that never changes is the baseline for the other.
         marked = varying[0]
-    if kind == "doughnut" and marked:
-        # Dimmed slices could not be told apart in a legend, and a pie names its own.
-        kind = "pie"
-    elif kind == "bar" and not whole and len(names) <= 6 and max(map(len, names)) <= 9:
-        # Beside a table, bars would seem to belong to the rows at their height.
-        kind = "column"
-    return ChartPlan(kind, data, whole, header[places[1]] if len(shown) == 1 else "", marked)
+    lines = ",".join(series) if kind == "scatter" else ""
+    return ChartPlan(kind, data, whole, series[0] if len(series) == 1 and not lines else "", marked, lines)
+
+
+def _stepped_kind(times: Sequence[str]) -> str:
+    """Numbered times that are unevenly spaced need an axis of numbers, or the curve would be bent."""
+    values = [number.value for time in times if (number := parse_number(time))]
+    steps = {round(later - earlier, 9) for earlier, later in pairwise(values)}
+    return "scatter" if len(steps) > 1 and min(steps) > 0 else "column"
 
 
 def _speaks_of(title: str, name: str) -> bool:
@@ -190,5 +199,5 @@ def _kind(shown: Sequence[_Column], names: Sequence[str], timed: bool) -> str:
     first = shown[0]
     shares = "%" in first.unit and min(first.values) > 0 and round(sum(first.values), 2) in (1, 100)
     if len(shown) == 1 and shares and len(names) <= 6:
-        return "doughnut"
+        return "pie"
     return "bar" if len(shown) == 1 or max(map(len, names)) > 14 else "column"

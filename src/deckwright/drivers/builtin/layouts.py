@@ -65,11 +65,11 @@ def _with_exhibit(parts: Sequence[Part], exhibits: Sequence[Part], title: str) -
     named = named_row(main, title) if isinstance(main, Table) else ""
     if plan and plan.whole:
         several = len(words) > 1 or any(isinstance(part, Listing) for part in words)
-        if words and (amount > 18 or several or plan.type in ("pie", "doughnut")):
+        if words and (amount > 18 or several or plan.type == "pie"):
             yield "chart", [element("row", chart(plan, grow=7), aside(words))]
         yield "chart", [*before, chart(plan), *after]
     elif plan and isinstance(main, Table) and (columns := len(main.rows[0])) <= 5:
-        pair = [exhibit(main, grow=6 if columns > 3 else 4, highlight=named), chart(plan, grow=5)]
+        pair = [exhibit(main, grow=6 if columns > 3 else 3.4, highlight=named), chart(plan, grow=5)]
         yield "chart", [*before, element("row", *pair), *after]
     narrow = (
         isinstance(main, Code) and main.text.count("\n") > 4 and max(map(len, main.text.split("\n"))) <= 64

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 from html import escape
-from itertools import groupby
+from itertools import groupby, pairwise
 
 from deckwright.drivers.builtin.charts import ChartPlan, has_total
 from deckwright.drivers.builtin.points import text_lines
@@ -19,6 +19,7 @@ from deckwright.sources.content import (
     Table,
     escaped,
     markdown_of,
+    plain,
 )
 
 _NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
@@ -73,10 +74,14 @@ def text(parts: Sequence[Part], **attributes: object) -> Markup:
 def stacked(parts: Sequence[Part]) -> list[Markup]:
     """Every part in its order, each in the plainest component that can show it."""
     blocks = []
+    captions = {id(code): words for lead, code in pairwise(parts) if (words := _caption(lead, code))}
+    parts = [part for part, after in pairwise([*parts, None]) if part and id(after) not in captions]
     for kind, run in groupby(parts, lambda part: "text" if is_text(part) else type(part)):
         same = list(run)
         if kind == "text":
             blocks.append(text(same))
+        elif kind is Code:
+            blocks += (exhibit(code, title=captions.get(id(code))) for code in same)
         elif kind is Figure and len(same) > 1:
             blocks.append(
                 element("grid", *map(exhibit, same), columns=2 if len(same) == 4 else min(len(same), 3))
@@ -84,6 +89,13 @@ def stacked(parts: Sequence[Part]) -> list[Markup]:
         else:
             blocks += map(exhibit, same)
     return blocks
+
+
+def _caption(lead: Part, following: Part) -> str:
+    """A short, plain line that introduces code goes in that code's title bar."""
+    if isinstance(lead, Prose) and isinstance(following, Code) and lead.text == plain(lead.text):
+        return lead.text if len(lead.text) <= 48 and lead.text.endswith((":", "：")) else ""
+    return ""
 
 
 def exhibit(part: Part, **attributes: object) -> Markup:
@@ -110,5 +122,11 @@ def exhibit(part: Part, **attributes: object) -> Markup:
 
 def chart(plan: ChartPlan, **attributes: object) -> Markup:
     return element(
-        "chart", plan.csv, type=plan.type, title=plan.title, highlight=plan.highlight, **attributes
+        "chart",
+        plan.csv,
+        type=plan.type,
+        title=plan.title,
+        highlight=plan.highlight,
+        lines=plan.lines,
+        **attributes,
     )

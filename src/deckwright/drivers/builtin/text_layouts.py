@@ -99,7 +99,14 @@ def _of_points(found: Points, paragraphs: int) -> Iterator[tuple[str, Markup]]:
     if start is None and count <= 6 and (figures := _figures(points, icons=count <= 4)):
         yield "figures", cells(figures, 4)
     if start == 1 and count <= 5 and longest <= 24:
-        yield "steps", element("process", *_marked("item", points, None))
+        terse = not found.titled and longest <= 12 and not any("\n" in point.body for point in points)
+        # A step with no heading would have an empty head.
+        steps = (
+            [element("item", title=point.body) for point in points]
+            if terse
+            else _marked("item", points, None)
+        )
+        yield "steps", element("process", *steps)
     if count <= 6 and start is not None:
         yield "list", _list(points, start)
     if found.titled and count == 2:

@@ -22,6 +22,7 @@ from deckwright.scene.paint import Color
 
 #: PowerPoint wraps the name of a spoke that is wider than this share of the chart.
 _SPOKE_NAME_SHARE = 0.2
+_MOST_SHADES = 5
 
 
 def pie_chart(spec: Spec) -> Chart:
@@ -39,6 +40,16 @@ def pie_chart(spec: Spec) -> Chart:
 
 def _slice_colors(spec: Spec) -> tuple[Color, ...]:
     chosen = [name for name in spec.categories if name in spec.highlight]
+    values = [value or 0 for value in spec.series[0].values]
+    if (
+        spec.type == "pie"
+        and not chosen
+        and not spec.palette.chosen
+        and values == sorted(values, reverse=True)[:_MOST_SHADES]
+    ):
+        # Ranked slices fade with their rank: an accent would point at one that nobody chose.
+        shades = (spec.palette.fills[0].faded(1 - 0.95 * rank / len(values)) for rank in range(len(values)))
+        return tuple(legible_fill(shade, spec.ink) for shade in shades)
     rest = [name for name in spec.categories if name not in spec.highlight]
     colors = (
         spec.palette.dim.faded(1.25 - rest.index(name) / len(rest))

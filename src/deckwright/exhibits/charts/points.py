@@ -90,7 +90,9 @@ def _styled(series: Series, size: float) -> Series:
         # Bubbles overlap, and each must show through the others.
         colors = tuple(color.faded(0.8) for color in series.point_colors)
         return series._replace(color=series.color.faded(0.7), point_colors=colors)
-    return series._replace(marker_size=size * (0.8 if len(series.values) <= 40 else 0.5))
+    return series._replace(
+        marker_size=size * (0.8 if len(series.values) <= 40 and not series.joined else 0.5)
+    )
 
 
 def _named(chart: Chart, spec: Spec) -> Chart:

@@ -142,9 +142,7 @@ def _bands(chart: Chart, axis: Axis, series: Series, its_spans: list[Span | None
 
 def _line(series: Series, color: Color, its_marks: list[Box | None]) -> Iterator[Shape]:
     stroke = Stroke(color, series.line_width, cap="round", join="round")
-    path = (
-        [*its_marks, its_marks[0]] if series.kind == "radar" else its_marks if series.kind == "line" else []
-    )
+    path = [*its_marks, its_marks[0]] if series.kind == "radar" else its_marks if series.has_line else []
     for _, run in groupby(path, key=bool):
         if len(points := [mark.center for mark in run if mark]) > 1:
             yield Shape(geometry=polyline(points), stroke=stroke)
@@ -204,7 +202,7 @@ def _legend(chart: Chart, legend: Legend) -> Iterator[Node]:
 
 def _key(series: Series, at: Point, width: float, height: float) -> Shape:
     x, y = at
-    if series.kind in ("line", "radar") and series.color:
+    if series.has_line and series.color:
         return rule(at, (x + width, y), Stroke(series.color, series.line_width))
     box = centered((x + width / 2, y), width, height)
     return Shape(geometry=Ellipse(box) if series.kind == "scatter" else Rect(box), fill=series.color)

@@ -86,7 +86,7 @@ def arranged_series(
         elif (kind in ("scatter", "bubble") and not index) or (kind == "bubble" and last):
             result.append(one._replace(kind="sheet"))
         else:
-            result.append(one._replace(kind=kind))
+            result.append(one._replace(kind=kind, joined=kind == "scatter" and one.name in lines))
     return tuple(result)
 
 

@@ -110,7 +110,7 @@ class SeriesWriter:
         )
 
     def _shape_xml(self, series: Series, color: Color | None) -> str:
-        if series.kind in ("line", "radar"):
+        if series.has_line:
             stroke = color and Stroke(color, series.line_width, cap="round", join="round")
             return f"<c:spPr>{self._slide.line_xml(stroke)}</c:spPr>"
         return self._filled_xml(color, self._chart.ink.seam if series.kind in ("pie", "doughnut") else None)
