@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from functools import cache, partial
 
+from deckwright.actions.companions import CONTACT_SHEET, PICTURES, PDF, withdraw_companions
 from deckwright.actions.deck import Deck, Slot, deck_of
 from deckwright.actions.optional import has_effects
 from deckwright.actions.recognising import TEMPLATE_FILE
@@ -87,6 +88,7 @@ def export_deck(context: Context) -> Iterator[Derived]:
         make=make,
         subject=lambda content: Export(content, len(slots), context.project.read(TEMPLATE_FILE)),
         keep_beside=True,
+        before_changing=partial(withdraw_companions, context, export_stem(context)),
     )
 
 
@@ -94,7 +96,7 @@ def export_pdf(context: Context) -> Iterator[Derived]:
     if "pdf" in context.extras:
         from deckwright.render.pdf import deck_pdf
 
-        file = f"{export_stem(context)}.pdf"
+        file = export_stem(context) + PDF
         yield Derived(
             key=file, label=file, file=file, make=lambda: deck_pdf(_pages(context)), keep_beside=True
         )
@@ -106,12 +108,12 @@ def export_pictures(context: Context) -> Iterator[Derived]:
     from deckwright.render.raster import contact_sheet, page_png
 
     pictures = [cache(partial(page_png, page)) for page in _pages(context)]
-    folder = f"{export_stem(context)}.pages"
+    folder = export_stem(context) + PICTURES
     makers = {
         f"{folder}/{slot.stem}.png": make
         for slot, make in zip(exported_slots(context), pictures, strict=True)
     }
-    sheet = f"{export_stem(context)}.contact-sheet.png"
+    sheet = export_stem(context) + CONTACT_SHEET
     yield Derived(
         key=sheet,
         label=sheet,

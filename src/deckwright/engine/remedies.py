@@ -19,13 +19,14 @@ def rederive(context: Context, stage: Stage, state: Assessment) -> Assessment:
     assert isinstance(task, Derived) and state.made is not None
     old = project.read_again(task.file)
     if old is not None:
-        recorded = state.record and state.record.digest == file_digest(task.file, old)
-        if not (recorded or journal.wrote(project, task.file, old)):
+        if not context.wrote(task.key, task.file, old):
             kept = _keep_theirs(context, task, old)
             context.notices.append(
                 f"{task.file} was not as Deckwright left it; that version is kept as {kept}"
             )
         task.before_replacing(old)
+    if state.record is None or state.record.digest != file_digest(task.file, state.made):
+        task.before_changing()
     journal.note(project, task.file, state.made)
     project.write(task.file, state.made, durable=False)
     others = [finding for finding in state.findings if finding.code not in (stage.missing, stage.stale)]

@@ -5,7 +5,7 @@ from typing import Any, TypeVar
 
 from deckwright.catalog.model import Catalog, Workflow
 from deckwright.findings import Finding
-from deckwright.project import history
+from deckwright.project import history, journal
 from deckwright.project.files import Project, file_digest
 from deckwright.project.records import Records, Settings
 
@@ -50,6 +50,12 @@ class Context:
         """Whether the file has changed with no order open."""
         record = self.records.tasks.get(key)
         return record is None or (record.order is None and record.digest != self.project.digest(file))
+
+    def wrote(self, key: str, file: str, content: bytes) -> bool:
+        """Whether this content of a derived file is provably our own, unedited."""
+        record = self.records.tasks.get(key)
+        recorded = record is not None and record.digest == file_digest(file, content)
+        return recorded or journal.wrote(self.project, file, content)
 
     def keep_current(self, key: str, file: str) -> history.Version | None:
         """Puts what the disk holds now into the task's history."""

@@ -45,6 +45,8 @@ class Derived(Task):
     keep_beside: bool = False
     #: Called with the old content just before that is replaced.
     before_replacing: Callable[[bytes], None] = lambda old: None
+    #: Called just before it is written, unless it is only being put back as it was last made.
+    before_changing: Callable[[], None] = lambda: None
 
 
 @dataclass(kw_only=True, eq=False)
