@@ -124,6 +124,8 @@ def test_a_cluster_finishes_when_one_of_its_two_workers_is_killed(project, tmp_p
     [("--pdf", "p00.pdf"), ("--png", "p00.pages/02_traffic.png"), ("--partial", "p00.partial.pptx")],
 )
 def test_a_batch_with_extras_skips_the_projects_whose_extras_are_current(project, option, file):
+    if option == "--partial":
+        (project / "svg_output/05_staff.svg").unlink()
     first, second = copies(project, 2)
     run("export", first, second, option)
     (first / "exports" / file).unlink()

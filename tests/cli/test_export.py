@@ -159,8 +159,21 @@ def test_one_kind_of_export_never_passes_for_another(project):
     api.export(project)
     assert "exports/harbour.pdf" in api.export(project, pdf=True).written
     assert api.export(project).results == ("exports/harbour.pptx",)
+    edit(page(project, "staff"), "</svg>", "</broken>")
     assert api.export(project, partial=True).state == "partial"
+    assert api.export(project).state == "blocked"
+    edit(page(project, "staff"), "</broken>", "</svg>")
     assert (api.export(project).state, receipt(project)["status"]) == ("finished", "complete")
+
+
+@pytest.mark.parametrize("kind", ["project", "foreign"])
+def test_a_partial_export_of_a_complete_deck_is_the_whole_deck(request, tmp_path, kind):
+    project = request.getfixturevalue(kind)
+    (project / "spec_lock.md").unlink(missing_ok=True)
+    report = api.export(project, partial=True, output=tmp_path / "out.pptx")
+    assert (report.state, receipt(project)["status"]) == ("finished", "complete")
+    assert (tmp_path / "out.pptx").read_bytes() == deck_path(project).read_bytes()
+    assert list(project.glob("exports/*")) == [deck_path(project)]
 
 
 def test_a_pdf_that_cannot_be_made_is_no_result_and_is_tried_again(project, tmp_path):
@@ -168,6 +181,7 @@ def test_a_pdf_that_cannot_be_made_is_no_result_and_is_tried_again(project, tmp_
     edit(page(project, "staff"), "Pilots", "Skippers")
     failed = run("export", project, "--pdf", "--json", env=without_cairo(tmp_path))
     assert (failed.code, failed.json["results"]) == (0, ["exports/harbour.pptx"])
+    assert not (project / "exports/harbour.pdf").exists()
     assert "exports/harbour.pdf" in api.export(project, pdf=True).written
 
 

@@ -25,12 +25,8 @@ from deckwright.work.context import Context
 from deckwright.work.tasks import Derived
 
 
-def is_partial(context: Context) -> bool:
-    return "partial" in context.extras
-
-
 def export_stem(context: Context) -> str:
-    return f"exports/{context.project.name}{'.partial' if is_partial(context) else ''}"
+    return f"exports/{context.project.name}{'.partial' if context.is_partial else ''}"
 
 
 def exported_slots(context: Context) -> list[Slot]:
@@ -58,7 +54,7 @@ def _plain(deck: Deck, slot: Slot) -> bytes:
 
 def built_deck(context: Context) -> bytes:
     deck = deck_of(context)
-    look, title = deck.look, deck.look.title + " (partial)" * is_partial(context)
+    look, title = deck.look, deck.look.title + " (partial)" * context.is_partial
     slides = [
         Slide(page, deck.notes(slot), slot.block.title if slot.block else "")
         for slot, page in zip(exported_slots(context), _pages(context), strict=True)
@@ -82,7 +78,7 @@ def export_deck(context: Context) -> Iterator[Derived]:
 
     file = f"{export_stem(context)}.pptx"
     yield Derived(
-        key="partial-deck" if is_partial(context) else "deck",
+        key="partial-deck" if context.is_partial else "deck",
         label=file,
         file=file,
         make=make,
@@ -128,7 +124,7 @@ def export_pictures(context: Context) -> Iterator[Derived]:
 def _pages(context: Context) -> list[Page]:
     deck = deck_of(context)
     pages = [_credited(deck, slot) for slot in exported_slots(context)]
-    if is_partial(context):
+    if context.is_partial:
         pages[0] = _stamped(
             pages[0], f"PARTIAL: {len(pages)} of {max(len(deck.slots()), len(deck.roster))} pages"
         )

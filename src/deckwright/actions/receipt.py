@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from typing import Any
 
 from deckwright.actions.deck import Slot, deck_of
-from deckwright.actions.exporting import export_stem, exported_slots, is_partial
+from deckwright.actions.exporting import export_stem, exported_slots
 from deckwright.actions.planned_deck import PlannedDeck
 from deckwright.actions.reviewing import review_summary
 from deckwright.pictures.credits import credits_of
@@ -32,7 +32,7 @@ def _receipt(context: Context) -> dict[str, Any]:
         slot.file: slot.key for slot in slots
     }
     return {
-        "status": "partial" if is_partial(context) else "complete",
+        "status": "partial" if context.is_partial else "complete",
         "deckwright": __version__,
         "workflow": context.settings.workflow,
         "mode": context.settings.mode,

@@ -39,7 +39,8 @@ class Stage(NamedTuple):
 class Mode(NamedTuple):
     skip_stages: Sequence[str] = ()
     skip_gates: Sequence[str] = ()
-    #: Stages that are judged, but neither worked on nor waited for.
+    #: Stages that are judged, but neither worked on nor waited for. A mode that has any only takes effect once
+    #: one of them, or of those that it skips, does not pass.
     tolerate: Sequence[str] = ()
     stop_at_split: bool = False
 

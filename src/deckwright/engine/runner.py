@@ -63,7 +63,8 @@ class Runner:
         self.unattended = bool(hooks and hooks.unattended)
         self._stop_at_split = not self.unattended and any(mode.stop_at_split for mode in modes)
         self._tolerated = {stage for mode in modes for stage in mode.tolerate}
-        skipped = {name for mode in modes for name in (*mode.skip_stages, *mode.skip_gates)}
+        self._spared = {stage for mode in modes if mode.tolerate for stage in mode.skip_stages}
+        skipped = {name for mode in modes for name in (*mode.skip_stages, *mode.skip_gates)} - self._spared
         self.stages = [
             stage._replace(gates=[gate for gate in stage.gates if gate not in skipped])
             for stage in (context.catalog.stages[name] for name in self.workflow.stages)
@@ -85,11 +86,21 @@ class Runner:
         """Works up to the first stage that does not pass, and from there on only judges."""
         visits: list[Visit] = []
         for stage in self.stages:
+            if self.context.is_partial and stage.name in self._spared:
+                continue
             closed = any(not visit.passes and not visit.tolerated for visit in visits)
-            tolerated = stage.name in self._tolerated
+            tolerated = self.context.is_partial and stage.name in self._tolerated
             acting = self._acting and not (closed or tolerated or self.stopped_at_split)
             waiting = stage.deliverable and (closed or gates_only or self.stopped_at_split)
+            judged = dict(self.context.findings)
             visit = Visit(stage, None if waiting else self._visit(stage, acting, closed), tolerated)
+            if not (closed or visit.passes) and stage.name in self._tolerated | self._spared:
+                self.context.is_partial = True
+                if stage.name in self._spared:
+                    # What a skipped stage found must not count against a page.
+                    self.context.findings = judged
+                    continue
+                visit = visit._replace(tolerated=True)
             visits.append(visit)
             if acting and visit.passes:
                 self._hooks.passed(stage)

@@ -40,7 +40,7 @@ def summarise(runner: Runner, visits: list[Visit], given_path: str) -> Report:
         reached = [visit.stage.name for visit in visits[: visits.index(closed)]]
         if report.stop and report.stop.resume not in reached:
             report = report._replace(stop=report.stop._replace(resume=closed.stage.name))
-    elif any(visit.tolerated for visit in visits):
+    elif runner.context.is_partial:
         passing = sum(page.passes for page in report.pages)
         fileless = sum(bool(each.blocks and each.page and not each.file) for each in report.findings)
         message = f"Partial export: {passing} of {len(report.pages) + fileless} pages."

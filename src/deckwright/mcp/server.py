@@ -105,7 +105,7 @@ def _add_running(server: MCPServer, folder: Folder) -> None:
     @server.tool(structured_output=False)
     @refusing_plainly
     def export(project: str, pdf: bool = False, partial: bool = False) -> Told:
-        """Gate and export. `partial` exports only the pages that pass, and marks the deck so."""
+        """Gate and export. `partial` exports only the pages that pass, and marks a deck that lacks any."""
         return told(folder, api.export(folder.project(project), pdf=pdf, partial=partial))
 
 

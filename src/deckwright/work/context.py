@@ -21,6 +21,8 @@ class Context:
         self.catalog = catalog
         #: What this command asks for beyond the project's settings, such as "pdf" or "partial".
         self.extras: frozenset[str] = frozenset()
+        #: A gate is closed, and the run goes on with the pages that pass, as it was asked to.
+        self.is_partial = False
         #: The command holds the project's lock. One that only reads must not start other programs.
         self.is_writing = False
         #: The findings of each task that has been judged, by key.
