@@ -124,7 +124,7 @@ failures:
     blocking: true
     recovery: {repair: 2}
     intervention: decide
-    ask: Correct design_spec.md, add the figure's source, or waive the finding with `deckwright accept`.
+    ask: Correct design_spec.md, add the figure's source, or waive a figure with `deckwright accept`.
     resume: strategist
   sources-disagree:
     summary: Two sources give different figures for something that the deck says.
@@ -618,7 +618,7 @@ failures:
     blocking: true
     recovery: {}
     intervention: decide
-    ask: Correct it, keep it with `deckwright accept`, or replace it with `deckwright redo`.
+    ask: Correct it, or replace it with `deckwright redo`.
     resume: pages
   redo-requested:
     summary: The person asked for a file to be written again.

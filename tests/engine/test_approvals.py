@@ -125,7 +125,11 @@ def test_a_restored_page_of_an_older_block_is_stale(project):
     edit_spec(project, "Survey the channel", "Sound the fairway")
     api.resume(project, yes=True)
     api.restore(project, 3, 1)
-    assert codes(api.resume(project)) == {"page.stale", "work.hand-edit"}
+    report = api.resume(project)
+    assert (codes(report), "`deckwright accept`" in report.message) == (
+        {"page.stale", "work.hand-edit"},
+        True,
+    )
 
 
 def test_an_orphan_lock_never_rebuilds_the_spec(project):
@@ -192,3 +196,21 @@ def test_a_plan_that_is_edited_while_the_question_is_open_is_shown_again(tmp_pat
     assert api.resume(project, listener=Editing()).state == "finished"
     assert ["Crew" in question for question in questions] == [False, True]
     assert "Crew" in slide_text(deck_path(project), 5)
+
+
+@pytest.mark.parametrize(
+    ("spoil", "acceptable"),
+    [
+        (lambda path: path.write_text("<svg", "utf-8"), False),
+        (lambda path: edit(path, "Pilots", "TODO"), True),
+        (lambda path: edit(path, "</svg>", '<text y="99">TODO</text><image href="gone.png"/></svg>'), False),
+    ],
+    ids=["unreadable", "quality", "both"],
+)
+def test_accept_is_offered_for_a_hand_edit_only_where_it_would_do(project, spoil, acceptable):
+    spoil(page(project, "staff"))
+    result = run("continue", project)
+    assert (result.code, "edited by hand" in result.out, "`deckwright redo`" in result.out) == (3, True, True)
+    assert ("accept`" in result.out) == acceptable
+    run("accept", project, "staff", "--reason", "It is meant")
+    assert (api.resume(project).state == "finished") == acceptable

@@ -23,10 +23,16 @@ class Assessment(NamedTuple):
     begun: bool = True
     #: What a derived file should hold.
     made: bytes | None = None
+    #: An authored file was written from other inputs, which is then its only finding.
+    stale: bool = False
 
     @property
     def errors(self) -> list[Finding]:
         return [finding for finding in self.findings if finding.blocks]
+
+    def can_waive(self, error: Finding) -> bool:
+        """A person may accept a matter of quality, and keep a stale file that they edited."""
+        return error.quality or (self.stale and self.edited)
 
 
 def assess(context: Context, stage: Stage, task: Task) -> Assessment:
@@ -100,15 +106,15 @@ def _authored(context: Context, stage: Stage, task: Authored) -> Assessment:
         record = Record(task.file, inputs=task.inputs)
     elif _was_rewritten(context, task, record):
         record = delivered(record, current)
-    edited = record.digest != current
+    edited, stale = record.digest != current, record.redo is None and record.inputs != task.inputs
     if record.redo is not None:
         findings, edited = [Finding("work.redo", f"{task.label} is to be written again")], False
-    elif record.inputs != task.inputs:
+    elif stale:
         # Its faults against inputs that it was not written from would only mislead.
         findings = [Finding(stage.stale, f"{task.label} was written before {task.inputs_label} changed")]
     else:
         findings = _judged(context, stage, task, content)
-    return Assessment(task, findings, record._replace(file=task.file), edited)
+    return Assessment(task, findings, record._replace(file=task.file), edited, stale=stale)
 
 
 def _was_rewritten(context: Context, task: Authored, record: Record) -> bool:

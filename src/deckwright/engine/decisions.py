@@ -65,16 +65,11 @@ def waivable(chosen: list[Target], code: str | None = None) -> list[tuple[Target
     errors = [(each, error) for each in chosen for error in each.state.errors if code in (None, error.code)]
     if not errors:
         raise UsageError("nothing to accept: no error matches")
-    if found := [(each, error) for each, error in errors if error.quality or _is_stale_edit(each, error)]:
+    if found := [(each, error) for each, error in errors if each.state.can_waive(error)]:
         return found
     raise UsageError(
         f"nothing to accept: {errors[0][1].code} is not a matter of quality, and has to be put right"
     )
-
-
-def _is_stale_edit(target: Target, error: Finding) -> bool:
-    stage, state = target
-    return error.code == stage.stale and state.edited and isinstance(state.task, Authored)
 
 
 def accept(context: Context, chosen: list[Target], code: str | None, reason: str, how: str) -> list[Waiver]:
@@ -82,9 +77,9 @@ def accept(context: Context, chosen: list[Target], code: str | None, reason: str
     if not reason.strip():
         raise UsageError("give a reason: the receipt lists it")
     waivers = []
-    for (stage, state), error in waivable(chosen, code):
+    for (_, state), error in waivable(chosen, code):
         task = state.task
-        if error.code == stage.stale and state.record and isinstance(task, Authored):
+        if state.stale and state.record and isinstance(task, Authored):
             context.records.tasks[task.key] = state.record._replace(inputs=task.inputs)
         current = context.project.digest(task.file) or ""
         waivers.append(Waiver(task.key, current, error.code, error.line, error.message, reason, how))

@@ -70,10 +70,11 @@ def _is_repeating(state: Assessment) -> bool:
 
 def _hand_edit(catalog: Catalog, state: Assessment) -> Halt:
     task = state.task
+    keeping = "; `deckwright accept` keeps it as it is" * all(map(state.can_waive, state.errors))
     finding = Finding(
         "work.hand-edit",
-        f"{task.label} was edited by hand, so it is not written again unless you ask",
-        f"in `accept` and `redo`, name it as {task.file}",
+        f"{task.label} was edited by hand, so it is not written again unless you ask{keeping}",
+        f"in a command, name it as {task.file}",
         file=task.file,
         page=task.number,
     )
