@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from deckwright.evidence.claims import restates, topic_words
+from deckwright.evidence.copies import heading_words
 from deckwright.evidence.facts import ID, Fact, facts_of
 from deckwright.evidence.library import Library, figures_of, gist, words_in
 from deckwright.evidence.numbers import Number
@@ -38,7 +39,7 @@ def citations_of(block: Block, library: Library, by_digits: bool = True) -> Cita
     named = {name: library.named(name) for name in stated_ids(block)}
     statements = [each for each in statements_of(block) if each.kind != "table"]
     quoted = {each: library.same_as(each) for each in statements}
-    cited = _chosen([*named.values(), *quoted.values()], block)
+    cited = _chosen([*named.values(), *quoted.values()], block, library)
     complete = True
     for stated in (each for each in statements if not quoted[each]):
         held = [number for fact in cited for number in _figures(fact, library)]
@@ -81,17 +82,20 @@ def _with_tables(facts: list[Fact], shown: set[str], library: Library) -> list[F
     return sorted(cited, key=lambda fact: (fact.source, fact.start))
 
 
-def _chosen(groups: Sequence[list[Fact]], block: Block) -> dict[Fact, None]:
+def _chosen(groups: Sequence[list[Fact]], block: Block, library: Library) -> dict[Fact, None]:
     """Of passages that read alike, the one that lies nearest to the block's others."""
     sure = [group[0] for group in groups if len(group) == 1]
     sections = Counter((fact.source, fact.headings) for fact in sure)
     sources, title = Counter(fact.source for fact in sure), topic_words(block.title)
 
     def nearness(fact: Fact) -> tuple[int, int, int]:
-        heading = topic_words("".join(fact.headings[-1:]))
-        return sections[fact.source, fact.headings], len(title & heading), sources[fact.source]
+        return sections[fact.source, fact.headings], len(title & heading_words(fact)), sources[fact.source]
 
-    return {max(group[:100], key=nearness): None for group in groups if group}
+    return dict.fromkeys(
+        max(library.copies(group).near(sections, title), key=nearness) if group[1:] else group[0]
+        for group in groups
+        if group
+    )
 
 
 def _figures(fact: Fact, library: Library) -> list[Number]:

@@ -2,11 +2,12 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from functools import cached_property
 from itertools import takewhile
 
 from deckwright.evidence.claims import is_year, topic_words, without_figures
+from deckwright.evidence.copies import Copies
 from deckwright.evidence.facts import Fact, cells_of, facts_of, said
 from deckwright.evidence.holdings import declared_scales
 from deckwright.evidence.numbers import Number, numbers_in
@@ -16,6 +17,8 @@ from deckwright.sources.numerals import plain
 MOST_SEARCHED_ROWS = 500
 #: A word in more facts than this tells nothing, and following it would make the search quadratic.
 _COMMON = 300
+#: More copies of one passage tell nothing new about its figures.
+_MOST_COPIES = 3
 #: A caption is at most this many facts above its table.
 _LEAD = 2
 _NUMBERING = re.compile(r"\A(?:\d{1,2}(?:\.\d)?[.、)）]|[一二三四五六七八九十]+、)(?!\d)")
@@ -56,6 +59,7 @@ class Library:
                 rows.append(fact)
                 self._tables[fact.source, fact.line] = table
         self._scales: dict[str, set[float]] = {}
+        self._copies: dict[tuple[Fact, Fact, int], Copies] = {}
 
     def named(self, name: str) -> list[Fact]:
         """The facts with this id: more than one where the sources repeat themselves."""
@@ -88,6 +92,13 @@ class Library:
         wanted = gist(stated)
         return self._by_gist.get(wanted) or [row for row in self.records_like(stated) if gist(row) == wanted]
 
+    def copies(self, alike: Sequence[Fact]) -> Copies:
+        """For what `named` or `same_as` has found."""
+        key = alike[0], alike[-1], len(alike)
+        if key not in self._copies:
+            self._copies[key] = Copies(alike)
+        return self._copies[key]
+
     def like(self, stated: Fact, most: int = 24) -> list[Fact]:
         """The facts that share most words with this one, best first."""
         shared: Counter[int] = Counter()
@@ -110,7 +121,7 @@ class Library:
         ]
 
     def holding(self, number: Number) -> list[Fact]:
-        """The facts that write the number with the same digits."""
+        """The facts that write the number with the same digits, and of a repeated one only the first few."""
         return self._by_digits.get(_digits(number), [])
 
     def records_like(self, stated: Fact) -> list[Fact]:
@@ -151,9 +162,13 @@ class Library:
     @cached_property
     def _by_digits(self) -> dict[str, list[Fact]]:
         index: dict[str, list[Fact]] = {}
+        seen: Counter[tuple[str, str, str]] = Counter()
         for fact in self._searched:
-            for digits in {_digits(number) for number in figures_of(fact)}:
-                index.setdefault(digits, []).append(fact)
+            wording = fact.source, fact.header, fact.passage
+            seen[wording] += 1
+            if seen[wording] <= _MOST_COPIES:
+                for digits in {_digits(number) for number in figures_of(fact)}:
+                    index.setdefault(digits, []).append(fact)
         return index
 
 
