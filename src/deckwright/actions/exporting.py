@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from functools import cache, partial
 
-from deckwright.actions.companions import CONTACT_SHEET, PICTURES, PDF, withdraw_companions
+from deckwright.actions.companions import CONTACT_SHEET, PDF, PICTURES, withdraw_companions
 from deckwright.actions.deck import Deck, Slot, deck_of
 from deckwright.actions.optional import has_effects
 from deckwright.actions.recognising import TEMPLATE_FILE
