@@ -188,3 +188,18 @@ def test_a_count_a_share_and_a_label_are_not_swapped_with_each_other(source, hon
 def test_the_model_written_example_passes(tmp_path):
     project = shutil.copytree(REPOSITORY / "examples/depot-decision", tmp_path / "depot")
     assert run("continue", project, "--yes").code == 0
+
+
+@pytest.mark.parametrize(
+    ("honest", "wrong"),
+    [
+        ("West and East sold $3.6 and $4.8 million", "West sold $3.6 and East sold $4.8 million"),
+        ("Sales: $3.6 vs $4.8M", "Sales: $3.6 vs $4.8K"),
+        ("West sales were 3,600 kUSD", "West sales were 3.6 kUSD"),
+        ("研发投入1亿6000万元", "研发投入1亿7000万元"),
+    ],
+)
+def test_a_scale_may_be_shared_by_a_list_joined_to_its_currency_or_given_in_parts(honest, wrong):
+    sources = {"a.md": "| Region | Sales ($M) |\n|-|-|\n| West | 3.6 |\n| East | 4.8 |\n\n研发投入1.6亿元"}
+    assert plan_codes(honest, sources=sources) == []
+    assert "evidence.unsupported" in plan_codes(wrong, sources=sources)

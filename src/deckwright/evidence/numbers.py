@@ -23,7 +23,7 @@ _ADDRESS = re.compile(
 )
 _SCALE = (
     rf"[ \u202f]?(?:(?i:{'|'.join(SCALE_WORDS)})s?|(?i:bn|mn|tn|mio|mrd)|MM|[KkMB])"
-    r"(?![A-Za-z])|[mbTw](?![A-Za-z²³/])"
+    rf"(?:(?![A-Za-z])|(?={CURRENCY_CODES}))|[mbTw](?![A-Za-z²³/])"
     rf"|[ \u202f]?[多余]?(?:{'|'.join(MYRIADS)}|千(?![米克瓦卡伏焦]))"
 )
 _PERCENT = r"[ \u202f]?(?:%|(?i:per ?cent(?:age points?)?|pct|pp|ppts?)(?![A-Za-z])|个百分点)"
@@ -110,7 +110,11 @@ def read_digits(text: str) -> Iterator[Number]:
         if len(match["digits"]) > _MOST_DIGITS:
             continue
         number = _number(match, text)
-        if held:
+        if held and held.end == number.start and held.text[-1] in MYRIADS and 1 < number.scale < held.scale:
+            # 1亿6000万 is one amount.
+            written, value = held.text + number.text, held.value + number.value
+            number = held._replace(text=written, end=number.end, value=value, step=number.step)
+        elif held:
             if number.start - held.end <= 5 and _RANGE.fullmatch(text, held.end, number.start):
                 held, number = _range(held, number)
             yield held

@@ -12,7 +12,7 @@ from deckwright.evidence.library import Library, gist
 from deckwright.evidence.marks import currencies_in, currency_of
 from deckwright.evidence.numbers import Number, numbers_in
 from deckwright.findings import excerpt
-from deckwright.sources.numerals import SCALES, plain
+from deckwright.sources.numerals import CURRENCY, SCALES, plain
 
 WITHOUT_SCALE = "without a scale"
 #: These may be metres, millimetres, kelvin or the name of a column, unless they are of money.
@@ -21,6 +21,7 @@ _LONE_LETTER = re.compile(r"(?i)[(_] ?(?:k|mm?|b)(?![a-z])")
 _UNSCALED = re.compile(r"(?i)\b(?:per|eps|dps|price|average|avg|fee|rate|each)\b|[每均价率%/]")
 _HEADER_SCALES = (1e3, 1e4, 1e6, 1e8, 1e9)
 _NEXT_WORD = re.compile(r" ?([^\W\d_]+)")
+_LIST = re.compile(rf"(?:[\d .,、和与及]|{CURRENCY}|and|or|vs|versus)+")
 
 
 def is_like(ours: Number, theirs: Number) -> bool:
@@ -81,8 +82,7 @@ class Units:
 
     def _is_understood(self, stated: Claim, held: Claim, scale: float) -> bool:
         """Whether a reader could take the scale from somewhere else."""
-        later = (each for each in numbers_in(stated.text) if each.start > stated.number.start)
-        if scale in self._declared or any(each.scale == scale for each in later):
+        if scale in self._declared or scale in _later_scales(stated):
             return True
         # A word that the source does not have may be a scale that is not known here, such as "Tsd."
         unknown = new_words(stated, held)
@@ -117,6 +117,15 @@ def _stated(labels: Iterable[str]) -> tuple[float, str] | None:
         if len(scales) == 1:
             return min(scales), label
     return None
+
+
+def _later_scales(stated: Claim) -> set[float]:
+    """Of the figures after it in its clause, or in a list of nothing else, as in "$3.6 and $4.8 million"."""
+    scales = {each.scale for each in numbers_in(stated.text) if each.start > stated.number.start}
+    passage = said(stated.fact.passage)
+    numbers = numbers_in(passage)
+    end = next((each.end for each in numbers if each.text == stated.number.text), len(passage))
+    return scales | {each.scale for each in numbers if _LIST.fullmatch(passage, end, each.start)}
 
 
 def _is_surely_scaled(claim: Claim) -> bool:
