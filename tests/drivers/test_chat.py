@@ -41,6 +41,16 @@ def test_a_chat_needs_three_rounds_and_one_more_for_a_review(tmp_path):
     assert not (project / "validation/orders.md").exists()
 
 
+def test_a_deck_that_awaits_its_review_exports_only_as_partial(tmp_path):
+    project, report = create(tmp_path, driver="agent", review=True)
+    for _ in range(3):
+        report = carry_out(project, report)
+    assert [order.write for order in report.orders] == ["validation/review.json"]
+    assert api.export(project, partial=True).message == "Partial export: 5 of 5 pages."
+    assert receipt(project)["status"] == "partial"
+    assert carry_out(project, report).state == "finished"
+
+
 def test_printed_orders_say_what_they_share_once_and_end_with_the_next_command(tmp_path):
     project, report = create(tmp_path, driver="agent")
     carry_out(project, carry_out(project, report))
