@@ -28,6 +28,12 @@ def table(*names):
         ("华东领先", ("华南", "华东", "西北"), "华东"),
         ("Sales rose", ("2022", "2023", "2024"), "2024"),
         ("Sales rose", ("2024", "2023", "2022"), None),
+        ("Sales peaked in 2022", ("2021", "2022", "2023"), "2022"),
+        ("Sales peaked in Q2", ("Q1 2024", "Q2 2024", "Q3 2024"), None),
+        ("Sales", ("Q4 2024", "Q3 2024", "Q2 2024"), None),
+        ("Sales", ("Dec 2023", "Jan 2024", "Feb 2024"), "Feb 2024"),
+        ("Why it matters", ("IT", "HR", "Legal"), None),
+        ("Sales and other income", ("Goods", "Fees", "Other"), None),
         ("Sales dipped in Q2", ("Q1", "Q2", "Q3"), "Q2"),
     ],
 )
@@ -92,10 +98,11 @@ def test_a_later_page_that_holds_one_subsection_takes_its_name(tmp_path):
 @pytest.mark.parametrize(
     ("text", "marked"),
     [
-        ("Fell from 18% to 13%.", "Fell from [**18%**](accent) to [**13%**](accent)."),
+        ("Fell from 18% to 13%.", "Fell from [**18% to 13%**](accent)."),
         ("Added **$2.9M** in all", "Added [**$2.9M**](accent) in all"),
         ("A **big** 5% rise", None),
         ("A step of 2.2 × 10⁻⁴ on a 3 × 4 grid", None),
+        ("1 200 million, minus 7%, 3 to 9% or US$5 million", None),
         ("It costs $5m, or $2 trillion", None),
         ("Run `cut 5%` first", None),
         ("See https://example.com/a?b=5%20c", None),
@@ -109,3 +116,33 @@ def test_every_heading_gets_its_own_icon_or_none_does():
     assert icons_for(["Fuel prices", "Costs", "Servers"]) == ["gas-station", "coin", "server"]
     assert icons_for(["Fuel prices", "Whatever else"]) == ["", ""]
     assert [name for name in _MEANINGS if not find_icon(name, None).exact] == []
+
+
+def test_a_tables_footnote_is_not_given_to_the_next_table(tmp_path):
+    staff = "|Office|Staff|\n|-|-|\n" + "".join(f"|Town {n}|{400 + n}|\n" for n in range(30))
+    text = (
+        f"# Deck\n## Facts\n{table('A', 'B')}\nThe amounts above are in $ millions.\n\nHeadcount:\n\n{staff}"
+    )
+    project, report = create(tmp_path, text, yes=True)
+    pages = [page.read_text("utf-8") for page in project.glob("svg_output/*.svg")]
+    assert report.state == "finished"
+    assert ["millions" in page for page in pages if "Town" in page] == [False] * 3
+
+
+def test_rates_that_add_up_to_a_hundred_are_no_pie(tmp_path):
+    rows = "|Product|Sales|Growth|\n|-|-|-|\n|Oak|7|50%|\n|Elm|9|30%|\n|Ash|4|20%|"
+    assert 'type="column" title="Growth"' in drawn(tmp_path, f"## Growth by product\n{rows}")
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "The old plan said that we should close the plant in Lyon. That was wrong, as this year has shown. "
+        "It is our most efficient site by some way.",
+        "But for one rumour the year was calm. But it spread fast among our staff and our suppliers. "
+        "It is false that we will lose 40% of our customers.",
+    ],
+)
+def test_what_the_text_denies_is_not_enlarged(tmp_path, text):
+    page = drawn(tmp_path, f"## Topic\n{text}")
+    assert ("<d:statement" in page, "<d:figure" in page, "<d:list" in page) == (False, False, True)

@@ -107,3 +107,22 @@ def test_evening_out_a_title_breaks_no_word(read, theme):
     page = read(f"<d:title>{title}</d:title>", "cover", theme)
     (text,) = page.texts()
     assert " ".join(line.text for line in text.lines) == title
+
+
+def test_code_whose_colour_cannot_be_read_on_a_panel_is_set_apart_by_weight(read):
+    line = line_with(read("<d:statement>Run `make` now</d:statement>"), "make")
+    assert [(run.text, run.font.bold) for run in line.runs] == [
+        ("Run ", False),
+        ("make", True),
+        (" now", False),
+    ]
+
+
+def test_one_icon_does_not_bring_numbers_back_to_an_unnumbered_list(read):
+    page = read('<d:list numbered="false"><d:item icon="bolt">Oak</d:item><d:item>Ash</d:item></d:list>')
+    assert [text.text for text in page.texts() if not text.placeholder] == ["Oak", "Ash"]
+
+
+def test_a_misspelt_colour_in_text_gets_a_suggestion(read):
+    (finding,) = read("<d:text>[Late](negatve), see [the guide](docs)</d:text>").findings
+    assert finding.hint == "did you mean negative?"

@@ -68,9 +68,8 @@ def build(element: Element, stage: Stage) -> Block | None:
         return (Photo if name == "picture" else TableBlock)(element, stage.document)
     if name == "card":
         blocks = blocks_in(element, stage)
-        return (BandedCard if element.get("band") == "true" else Card)(
-            element, stack(element, blocks) if blocks else None
-        )
+        banded = element.get("band") == "true" and (element.get("title") or element.get("label"))
+        return (BandedCard if banded else Card)(element, stack(element, blocks) if blocks else None)
     block = _LEAVES[name](element) if name in _LEAVES else _container(element, name, stage)
     if problem := _problem(block, name):
         stage.document.report("component.invalid", *problem, element)

@@ -46,8 +46,9 @@ class Points(Series):
 
     def marker(self, pen: Pen, index: int, box: Box) -> list[Node]:
         item = self.items[index]
-        if self._is_unmarked:
-            return [pen.rect(box, pen.lively(item.accent), pen.px(pen.stage.design.radius))]
+        if self.get("numbered") == "false" and not item.icon and not item.label:
+            bar = box.inset((box.width - pen.px(5)) / 2, 0)
+            return [pen.rect(bar, pen.lively(item.accent), pen.px(pen.stage.design.radius))]
         if item.icon:
             return icon_badge(pen, item.icon, box, item.accent, item.element)
         box = box.inset(box.width * 0.06, box.height * 0.06)

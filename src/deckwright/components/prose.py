@@ -11,7 +11,7 @@ from deckwright.fonts.scripts import has_cjk, is_rtl
 from deckwright.scene.baseline import SINGLE_SPACING, steady_pitch
 from deckwright.scene.flow import flowed_height, line_width, wrap
 from deckwright.scene.geometry import Box
-from deckwright.scene.markup import inline_runs
+from deckwright.scene.markup import in_ink, inline_runs
 from deckwright.scene.text import Align, Bullet, Paragraph, Run
 
 _MARKER = re.compile(r"(?:(#{1,6})|([-*+•])|([0-9]{1,3})[.)])\s+(?=\S)")
@@ -83,7 +83,7 @@ def paragraph(
 
 def _readable(pen: Pen, run: Run, base: Run) -> Run:
     role = getattr(run.fill, "role", None)
-    return run._replace(fill=pen.ink(role)) if role and run.fill != base.fill else run
+    return in_ink(run, pen.ink(role), base) if role and run.fill != base.fill else run
 
 
 def side(align: str, rtl: bool) -> Align:

@@ -5,6 +5,7 @@ from __future__ import annotations
 import importlib
 import re
 from collections.abc import Iterator
+from difflib import get_close_matches
 from typing import TYPE_CHECKING
 
 from deckwright.findings import did_you_mean, excerpt
@@ -153,6 +154,7 @@ def _check_children(document: Document, parent: Element) -> None:
         problem = _misplaced(element, parent, parent is document.root)
         if not problem and name:
             _check_attributes(document, element, name)
+            _check_colored_words(document, element, name)
             if (required := _REQUIRED.get(name)) and not element.get(required, "").strip():
                 problem = f"d:{name} has no {required}", f'add {required}="..."'
         if problem:
@@ -206,6 +208,16 @@ def _check_attributes(document: Document, element: Element, name: str) -> None:
         if hint:
             _invalid(document, message, hint, element)
             del element.attrib[attribute]
+
+
+def _check_colored_words(document: Document, element: Element, name: str) -> None:
+    """Any other bare address is a link to a file, which is shown as plain words."""
+    roles = document.setting.theme.colors if document.setting.theme else {}
+    said = "" if name in ("code", "formula") else f"{element.get('title', '')} {body_of(element)}"
+    for word in dict.fromkeys(re.findall(r"\]\(([a-z]{3,12})\)", said)):
+        if word not in roles and (near := get_close_matches(word, roles, 1, 0.8)):
+            message = f"{excerpt(word)} is no colour role, so its words are not coloured"
+            document.report("component.adjusted", message, f"did you mean {near[0]}?", element)
 
 
 def _tidy_value(document: Document, element: Element, attribute: str, value: str) -> str | None:

@@ -76,9 +76,12 @@ class Units:
         is_money, is_copy = _is_money(stated), gist(stated.fact) == gist(held.fact)
         if corner := _stated(headers[:1]):
             return corner if is_money or is_copy else (0, "")
-        lead = (said(fact.passage) for fact in self._library.lead_of(held.fact))
+        above = self._library.lead_of(held.fact)
+        # Words between two tables may be the footnote of the first.
+        is_sure = any(fact.kind == "heading" for fact in above)
+        lead = (said(fact.passage) for fact in above)
         caption = _stated(text for text in lead if not figures_in(text)) or (0, "")
-        return caption if is_copy or is_money else (0, "")
+        return caption if (is_sure if is_copy else is_money) else (0, "")
 
     def _is_understood(self, stated: Claim, held: Claim, scale: float) -> bool:
         """Whether a reader could take the scale from somewhere else."""

@@ -14,7 +14,7 @@ from deckwright.findings import did_you_mean, excerpt
 from deckwright.fonts.scripts import is_rtl
 from deckwright.scene.exhibits import Cell, Ink, Table
 from deckwright.scene.geometry import Box
-from deckwright.scene.markup import inline_runs
+from deckwright.scene.markup import in_ink, inline_runs
 from deckwright.scene.nodes import Group
 from deckwright.scene.paint import Color, Stroke, contrast
 from deckwright.scene.text import ALIGNS, Align, Anchor, Paragraph, Run
@@ -191,10 +191,9 @@ def _cells(plan: _Plan, ink: Ink, request: Request) -> list[list[Cell]]:
             fill = band if heading and band else fill
             paper = fill.over(ink.paper) if fill else ink.paper
             usual = strong if heading and contrast(strong, paper) >= LEGIBLE else ink_on(paper, ink)
-            runs = inline_runs(
-                "" if covered else text, Run("", ink.font._replace(bold=bold), usual), request.theme
-            )
-            paragraph = _paragraph(plan, start, across, tuple(_legible(run, usual, paper) for run in runs))
+            base = Run("", ink.font._replace(bold=bold), usual)
+            runs = inline_runs("" if covered else text, base, request.theme)
+            paragraph = _paragraph(plan, start, across, tuple(_legible(run, base, paper) for run in runs))
             anchor: Anchor = "bottom" if heading and plan.head > 1 else "middle"
             cells[top].append(
                 Cell(
@@ -218,12 +217,10 @@ def _band(theme: Theme, ink: Ink) -> Color | None:
     return theme.color(role) if role and contrast(theme.color(role), ink.paper) > 1.05 else None
 
 
-def _legible(run: Run, usual: Color, paper: Color) -> Run:
-    return (
-        run
-        if isinstance(run.fill, Color) and contrast(run.fill, paper) >= LEGIBLE
-        else run._replace(fill=usual)
-    )
+def _legible(run: Run, base: Run, paper: Color) -> Run:
+    if isinstance(run.fill, Color) and isinstance(base.fill, Color) and run.fill != base.fill:
+        return run if contrast(run.fill, paper) >= LEGIBLE else in_ink(run, base.fill, base)
+    return run
 
 
 def _paragraph(plan: _Plan, column: int, span: int, runs: tuple[Run, ...]) -> Paragraph:

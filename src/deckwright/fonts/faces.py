@@ -59,6 +59,7 @@ def metric_twin(family: str) -> str:
     return _TWINS.get(family.casefold(), family)
 
 
+@functools.cache
 def has_true_widths(family: str) -> bool:
     """Whether this machine has the family, or its metric twin."""
     return any(index.find(name) for name in (family, metric_twin(family)))

@@ -5,11 +5,11 @@ from __future__ import annotations
 import functools
 import re
 from collections import Counter
-from collections.abc import Iterator
 from itertools import groupby
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from deckwright.fonts.scripts import has_cjk, is_cjk
+from deckwright.scene.paint import Color
 from deckwright.scene.text import Run
 from deckwright.scene.theme import Theme
 
@@ -24,36 +24,60 @@ _DELIMITERS = re.compile(r"\*+|~~")
 _PADDING = "\ufdd0"
 
 
+class _Span(NamedTuple):
+    text: str
+    bold: bool
+    italic: bool
+    strike: bool
+    code: bool
+    address: str
+
+
 def inline_runs(markdown: str, base: Run, theme: Theme | None) -> tuple[Run, ...]:
     """The text in the style of `base`. A link leads to the web, mail or a slide, or names a colour role."""
     if not _MARKUP.search(markdown):
         return (base._replace(text=markdown),)
-    styles = groupby(_styled(markdown, base, theme), lambda part: part[1])
-    runs = (style._replace(text="".join(text for text, _ in parts)) for style, parts in styles)
-    return tuple(run for run in runs if run.text) or (base._replace(text=""),)
+    styles = groupby(_spans(markdown), lambda span: _styled(span, base, theme))
+    runs = tuple(style._replace(text="".join(span.text for span in spans)) for style, spans in styles)
+    return runs or (base._replace(text=""),)
 
 
-def _styled(markdown: str, base: Run, theme: Theme | None) -> Iterator[tuple[str, Run]]:
-    depth: Counter[str] = Counter()
-    address = ""
+def in_ink(run: Run, ink: Color, base: Run) -> Run:
+    """A coloured run in an ink that can be read. Where that is its sentence's own, its type sets it apart."""
+    if ink != base.fill:
+        return run._replace(fill=ink)
+    font = run.font._replace(italic=run.code) if base.font.bold else run.font._replace(bold=True)
+    return run._replace(fill=ink, font=font)
+
+
+def _styled(span: _Span, base: Run, theme: Theme | None) -> Run:
     colors = theme.colors if theme else {}
+    # Code in a sentence is marked by colour, since a third font would not follow a change of theme.
+    role = "accent" if span.code and span.address not in colors else span.address
+    style = base._replace(
+        font=base.font._replace(bold=base.font.bold or span.bold, italic=base.font.italic or span.italic),
+        fill=theme.color(role) if theme and role in colors else base.fill,
+        strike=base.strike or span.strike,
+        code=span.code,
+    )
+    return style._replace(link=span.address, underline=True) if _SAFE_LINK.match(span.address) else style
+
+
+@functools.lru_cache(maxsize=1024)
+def _spans(markdown: str) -> list[_Span]:
+    """Parsed once, since layout tries the same text at many sizes."""
+    depth: Counter[str] = Counter()
+    address, spans = "", []
     for token in _parser().parseInline(_padded(markdown))[0].children or ():
         depth[token.tag] += token.nesting
         if token.tag == "a":
             address = str(token.attrs.get("href", "")).replace("%EF%B7%90", "")
-        text = token.content.replace(_PADDING, "")
-        code = token.type == "code_inline"
+        text, code = token.content.replace(_PADDING, ""), token.type == "code_inline"
         if not code:
             text = "\n" if token.tag == "br" else _BREAK.sub("\n", text)
-        font = base.font._replace(
-            bold=base.font.bold or depth["strong"] > 0, italic=base.font.italic or depth["em"] > 0
-        )
-        # Code in a sentence is marked by colour, since a third font would not follow a change of theme.
-        role = "accent" if code and address not in colors else address
-        fill = theme.color(role) if theme and role in colors else base.fill
-        style = base._replace(font=font, fill=fill, strike=base.strike or depth["s"] > 0, code=code)
         if text:
-            yield text, style._replace(link=address, underline=True) if _SAFE_LINK.match(address) else style
+            spans.append(_Span(text, depth["strong"] > 0, depth["em"] > 0, depth["s"] > 0, code, address))
+    return spans
 
 
 def _padded(markdown: str) -> str:

@@ -8,6 +8,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from deckwright.drivers.builtin.points import is_date
+from deckwright.drivers.builtin.subjects import UNIT_IN_HEADER, latest_record, named_row, speaks_of
 from deckwright.evidence.holdings import stated_scales
 from deckwright.evidence.marks import currencies_in
 from deckwright.exhibits.numbers import Number, is_number, parse_number
@@ -20,11 +21,10 @@ _PERIOD = re.compile(
     r"(FY|[QH][1-4] ?)'?\d{2,4}[AEF]?|(19|20)\d\d[AEF]|\d{2,4} ?Q[1-4]|Q[1-4].*", re.IGNORECASE
 )
 _TIME_HEADER = re.compile(r"\b(minute|hour|day|week|month|epoch|round)s?\b|[天周月]", re.IGNORECASE)
-_UNIT_IN_HEADER = re.compile(r"[(（]([^()（）]+)[)）]\s*$")
 _UNIT_HEADER = re.compile(r"units?( of measure)?|uom|currency|ccy|scale|(计量)?单位|币种", re.IGNORECASE)
 _MEASURE_HEADER = re.compile(r"(metric|measure|indicator|kpi|parameter)s?|指标|参数", re.IGNORECASE)
 _SUBTOTAL = re.compile(r"\b(sub-?)?total\b|[小合总]\s*计", re.IGNORECASE)
-_GREW = re.compile(r"\b(grew|grown|grows|growing)\b")
+_RATE = re.compile(r"grow|change|margin|rate|yoy|return|增|率|同比|环比", re.IGNORECASE)
 _STACKED = re.compile(r"\d\s*<br>\s*\d")
 #: Series whose largest values differ by more than this cannot share an axis.
 _WIDEST_RATIO = 12
@@ -85,17 +85,20 @@ def chart_of(table: Table, title: str = "") -> ChartPlan | None:
     if not 3 <= len(rows) <= (36 if timed else 10) or len(set(names)) < len(names) or not all(names):
         return None
     # Rows that name their own units are different measures, and so are rows that are only numbered.
-    if not timed and any(_UNIT_IN_HEADER.search(name) or is_number(name) or len(name) > 32 for name in names):
+    if not timed and any(UNIT_IN_HEADER.search(name) or is_number(name) or len(name) > 32 for name in names):
         return None
     columns = [column for place in range(1, len(header)) if (column := _column(header, rows, place))]
     if not any(len(set(column.values)) > 1 for column in columns):
         return None
-    meant = [column for column in columns if _speaks_of(title, header[column.place])]
+    meant = [column for column in columns if speaks_of(title, header[column.place])]
     shown = [column for column in columns if _comparable(column, columns[0])][:3]
     if len(meant) == 1 and (meant[0] not in shown or len(shown) < len(header) - 1):
         # The table stands beside the chart in any case, so the chart can keep to the title's measure.
         shown = meant
     kind = _stepped_kind(names) if stepped else _kind(shown, names, timed)
+    if kind == "pie" and _RATE.search(header[shown[0].place]):
+        # Rates that happen to add up to 100 are no shares.
+        kind = "bar"
     if (
         timed
         and not stepped
@@ -116,9 +119,9 @@ def chart_of(table: Table, title: str = "") -> ChartPlan | None:
         kind = "column"
     series = [header[column.place] for column in shown]
     varying = [header[column.place] for column in shown if len(set(column.values)) > 1]
-    marked = "" if kind == "scatter" else named_row(table, title)
-    if not marked and len(shown) == 1 and timed and not stepped and _ascends(names):
-        marked = names[-1]
+    marked = "" if kind == "scatter" else named_row(title, names)
+    if not marked and len(shown) == 1 and timed and not stepped:
+        marked = latest_record(title, names, shown[0].values)
     elif not marked and len(shown) == 2 and len(varying) == 1 and kind != "combo":
         # A series that never changes is the baseline for the other.
         marked = varying[0]
@@ -131,28 +134,6 @@ def _stepped_kind(times: Sequence[str]) -> str:
     values = [number.value for time in times if (number := parse_number(time))]
     steps = {round(later - earlier, 9) for earlier, later in pairwise(values)}
     return "scatter" if len(steps) > 1 and min(steps) > 0 else "column"
-
-
-def _speaks_of(title: str, name: str) -> bool:
-    """Whether the title has the name, less its unit, as words of its own."""
-    name, title = _UNIT_IN_HEADER.sub("", name).strip().lower(), _GREW.sub("growth", title.lower())
-    return len(name) > 1 and bool(re.search(rf"(?<![a-z0-9]){re.escape(name)}(?![a-z0-9])", title))
-
-
-def _ascends(periods: Sequence[str]) -> bool:
-    """Accounts often put the newest year first."""
-    years = [found[0] for name in periods if (found := re.search(r"\d{4}|\d\d", name))]
-    return years == sorted(years)
-
-
-def named_row(table: Table, title: str) -> str:
-    """The one row that the page's title speaks of, if there is one."""
-    names = [row[0] for row in table.rows[1 : -1 if has_total(table) else None]]
-    plainly = (
-        name for name in names if name == plain(name) == " ".join(name.split()) and not is_number(name)
-    )
-    named = [name for name in plainly if _speaks_of(title, name)]
-    return named[0] if len(named) == 1 else ""
 
 
 def _mixes_measures(header: Sequence[str], rows: Sequence[Sequence[str]]) -> bool:
@@ -185,7 +166,7 @@ def _column(header: Sequence[str], rows: Sequence[Sequence[str]], place: int) ->
     values = [number.value for number in numbers]
     if len({number.unit for number in numbers}) > 1 or not any(values) or not header[place]:
         return None
-    unit = (*numbers[0].unit, *_UNIT_IN_HEADER.findall(header[place]), *_unit_in(header[place]))
+    unit = (*numbers[0].unit, *UNIT_IN_HEADER.findall(header[place]), *_unit_in(header[place]))
     return _Column(place, unit, values)
 
 

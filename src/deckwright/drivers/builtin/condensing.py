@@ -4,6 +4,7 @@ import math
 import re
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import takewhile
 from typing import NamedTuple
 
 from deckwright.drivers.builtin.markup import is_text
@@ -11,7 +12,7 @@ from deckwright.drivers.builtin.outline import spoken_words, weight_of
 from deckwright.drivers.builtin.sentences import joined, key_sentences, size_of
 from deckwright.evidence.claims import figures_in
 from deckwright.evidence.holdings import stated_scales
-from deckwright.sources.content import Heading, Listing, Part, Prose, Table, plain
+from deckwright.sources.content import Heading, Listing, Part, Prose, Table, markdown_of, plain
 from deckwright.sources.sentences import sentences_of
 
 #: Amounts of text, in English words.
@@ -19,6 +20,7 @@ PAGE_ROOM = 110
 ROOM_BESIDE_AN_EXHIBIT = 70
 _LONGEST_ITEM = 34
 _LEAST_FOR_A_PARAGRAPH = 26
+_OPENS = re.compile(r"^#|[:：]$|^[(（]?(in |单位)", re.IGNORECASE)
 
 
 class Unit(NamedTuple):
@@ -41,7 +43,7 @@ def condensed(parts: Sequence[Part], most_paragraphs: int) -> tuple[list[Unit], 
     opening: list[str] = []
     for index, part in enumerate(parts):
         if not isinstance(part, Prose) or index in shown:
-            units.append(_shortened(part, room)._replace(scale=scale_above(parts, index)))
+            units.append(_shortened(part, room)._replace(scale=_scale_above(parts, index)))
         elif units:
             last = units[-1]
             said = last.notes or (
@@ -53,16 +55,23 @@ def condensed(parts: Sequence[Part], most_paragraphs: int) -> tuple[list[Unit], 
     return units, opening
 
 
-def scale_above(parts: Sequence[Part], index: int) -> str:
+def whole(parts: Sequence[Part]) -> list[Unit]:
+    """The units when nothing can go to the notes."""
+    return [Unit(part, scale=_scale_above(parts, index)) for index, part in enumerate(parts)]
+
+
+def _scale_above(parts: Sequence[Part], index: int) -> str:
     if not isinstance(parts[index], Table):
         return ""
-    for part in reversed(parts[max(index - 3, 0) : index]):
-        if not isinstance(part, Prose | Heading):
-            break
-        for sentence in sentences_of(part.text):
-            if stated_scales(sentence) and not figures_in(plain(sentence)):
-                return sentence
-    return ""
+    nearby = parts[max(index - 4, 0) : index][::-1]
+    lead = list(takewhile(is_text, nearby))
+    if len(lead) < len(nearby) and lead and not _OPENS.search(markdown_of(lead[-1:])):
+        # What follows another exhibit is its footnote, unless it plainly opens something.
+        lead.pop()
+    sentences = (
+        each for part in lead if isinstance(part, Prose | Heading) for each in sentences_of(part.text)
+    )
+    return next((each for each in sentences if stated_scales(each) and not figures_in(plain(each))), "")
 
 
 def _most_telling(paragraphs: dict[int, Prose], count: int) -> set[int]:

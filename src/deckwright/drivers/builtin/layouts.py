@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
-from deckwright.drivers.builtin.charts import chart_of, named_row
+from deckwright.drivers.builtin.charts import chart_of, has_total
 from deckwright.drivers.builtin.markup import (
     Markup,
     chart,
@@ -16,6 +16,7 @@ from deckwright.drivers.builtin.markup import (
 )
 from deckwright.drivers.builtin.outline import weight_of
 from deckwright.drivers.builtin.points import text_lines
+from deckwright.drivers.builtin.subjects import named_row
 from deckwright.drivers.builtin.text_layouts import Layout, aside, cells, closing, of_text
 from deckwright.sources.content import (
     Code,
@@ -62,7 +63,8 @@ def _with_exhibit(parts: Sequence[Part], exhibits: Sequence[Part], title: str) -
     place, name = parts.index(main), _NAMES[type(main)]
     before, after, amount = stacked(parts[:place]), closing(parts[place + 1 :]), sum(map(weight_of, words))
     plan = chart_of(main, title) if isinstance(main, Table) else None
-    named = named_row(main, title) if isinstance(main, Table) else ""
+    rows = main.rows[1 : -1 if has_total(main) else None] if isinstance(main, Table) else ()
+    named = named_row(title, [row[0] for row in rows])
     if plan and plan.whole:
         several = len(words) > 1 or any(isinstance(part, Listing) for part in words)
         if words and (amount > 18 or several or plan.type == "pie"):

@@ -11,7 +11,7 @@ from deckwright.drivers.builtin.condensing import (
     ROOM_BESIDE_AN_EXHIBIT,
     Unit,
     condensed,
-    scale_above,
+    whole,
 )
 from deckwright.drivers.builtin.markup import is_text
 from deckwright.drivers.builtin.outline import Topic, weight_of
@@ -68,11 +68,7 @@ class Pager:
 
     def pages(self, topic: Topic) -> list[Sketch]:
         parts, most = [self._bounded(topic, part) for part in topic.parts], self._most_paragraphs
-        units, opening = (
-            condensed(parts, most)
-            if most
-            else ([Unit(part, scale=scale_above(parts, index)) for index, part in enumerate(parts)], [])
-        )
+        units, opening = condensed(parts, most) if most else (whole(parts), [])
         pages: list[list[Unit]] = [[]]
         starts = [index for index, unit in enumerate(units) if isinstance(unit.shown, Heading)]
         for start, end in pairwise([0, *starts, len(units)]):

@@ -16,8 +16,9 @@ _PLAIN_LEAD = re.compile(
     r"(?P<lead>(?:[^:：`*\[\]()]|`[^`]+`|\[[^\]]+\]\([^)]+\))+?)(?::\s+|：\s*|\s+[—–]\s+|\s+-\s+|——)(?P<rest>.+)"
 )
 _FIGURE = re.compile(
-    r"(?<![A-Za-z0-9_.,/:–-])(?:[+−-]?[$€£¥￥]\s?\d+(?:[.,]\d+)*(?:\s?(?:million|billion|[KMB]|bn)\b|[万亿]+)?"
-    r"|[+−-]?\d+(?:[.,]\d+)*\s?(?:[%％×倍]|x\b|(?:million|billion|ms|pts|points|[KMGT]B)\b|[万亿]+(?:美?元|人|吨)?))"
+    r"(?<![A-Za-z0-9_.,/:–$€£¥￥-])(?:[+−-]?[$€£¥￥]\s?\d+(?:[.,]\d+)*(?:\s?(?:million|billion|[KMB]|bn)\b|[万亿]+)?"
+    r"|[+−-]?\d+(?:[.,]\d+)*\s?(?:[%％倍]|×(?! ?\d)|x\b"
+    r"|(?:million|billion|ms|pts|points|[KMGT]B)\b|[万亿]+(?:美?元|人|吨)?))"
 )
 _OPENING_NUMBER = re.compile(
     r"[+−-]?\d+(?:[.,]\d+)*(?:\s?(?:hours|days|weeks|months|minutes|分钟|小时|天|家|人|个|分))?(?![\w/-])"
@@ -38,7 +39,10 @@ _BOUND_BEFORE = re.compile(
     rf"(?:\d[%KMB万亿]?(?:{_TO}| and |[ '’])|[<>≤≥＜＞~≈±]\s?|[‑－负]|minus |negative )\Z"
 )
 _BOUND_AFTER = re.compile(rf"{_TO}[$€£¥]?\d|[A-Za-z+多余⁰¹²³⁴-⁹⁻]| ?[¼-¾⅐-⅞]|(?<=\d)(?:[ '’/:]|\.)\d")
-_STRESSED = re.compile(rf"(?>{_FIGURE.pattern})(?![A-Za-z0-9]|\s?(?:trillion|thousand|[×\d]))")
+_STRESSED = re.compile(rf"{_FIGURE.pattern}(?: to {_FIGURE.pattern})?")
+_DENIAL = re.compile(
+    r"\b(?:not|never|false|wrong|myth|untrue)\b|n['’]t\b|并非|不是|不会|没有|并未", re.IGNORECASE
+)
 _BOLD_FIGURE = re.compile(rf"\*\*({_FIGURE.pattern})\*\*")
 _LONGEST_LEAD = 7
 _LONGEST_HEADING = 20
@@ -131,7 +135,14 @@ def headed(paragraphs: Sequence[Point]) -> Sequence[Point]:
 def stressed(text: str) -> str:
     """With its key figures in the accent colour, unless the writer has marked up other words."""
     bare = _BOLD_FIGURE.sub(r"\1", text)
-    return text if re.search(r"[*_`\[\\<!]|~~|://", bare) else _STRESSED.sub(r"[**\g<0>**](accent)", bare)
+    if re.search(r"[*_`\[\\<!]|~~|://", bare):
+        return text
+    marked = _STRESSED.sub(lambda found: f"[**{found[0]}**](accent)" if _is_whole(found) else found[0], bare)
+    return marked if marked.count("**") >= text.count("**") else text
+
+
+def denies(text: str) -> bool:
+    return bool(_DENIAL.search(text))
 
 
 def figure_of(point: Point, longest: float = 26) -> tuple[str, Point] | None:
@@ -152,7 +163,7 @@ def figure_of(point: Point, longest: float = 26) -> tuple[str, Point] | None:
         return opening[0], Point(point.title, rest[1:-1] if rest[:1] + rest[-1:] in ("()", "（）") else rest)
     found = list(_FIGURE.finditer(words))
     chosen = [each for each in found if f"**{each[0]}**" in body] or found
-    return (chosen[0][0], point) if len(chosen) == 1 and _is_whole(chosen[0]) else None
+    return (chosen[0][0], point) if len(chosen) == 1 and _is_whole(chosen[0]) and not denies(words) else None
 
 
 def _is_whole(figure: re.Match[str]) -> bool:

@@ -144,7 +144,7 @@ def _in_order(fresh: list[Block], chosen: set[str], kept: dict[str, Block], doss
 
 
 def _renumbered(kept: Iterable[Block], wanted: list[Block]) -> Iterator[Block]:
-    """The section pages whose chapters have another number in the new agenda."""
+    """The pages that open a chapter which has another number in the new agenda."""
     agenda = "\n".join(block.get("content") for block in wanted if block.get("layout") == "agenda")
     numbers = {said(title): int(number) for number, title in re.findall(r"(?m)^(\d+)\. (.+)", agenda)}
     for block in kept:

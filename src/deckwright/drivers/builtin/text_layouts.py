@@ -9,6 +9,7 @@ from deckwright.drivers.builtin.outline import weight_of
 from deckwright.drivers.builtin.points import (
     Point,
     Points,
+    denies,
     figure_of,
     headed,
     is_date,
@@ -27,6 +28,7 @@ _LONGEST_CALLOUT = 36
 _LONGEST_STATEMENT = 34
 #: A long passage in bold stresses nothing.
 _ALL_BOLD = re.compile(r"\A\*\*([^*]{60,})\*\*\Z")
+_TURN = re.compile(r"(?:But|However|Yet|Instead|In fact)\b|但|然而|可是|其实")
 
 
 def closing(parts: Sequence[Part]) -> list[Markup]:
@@ -154,7 +156,9 @@ def _spotlights(sentences: Sequence[Point]) -> Iterator[tuple[str, Markup]]:
 
 def _led(points: Sequence[Point]) -> Iterator[tuple[str, Markup]]:
     first, *others = points
-    if first.size <= _LONGEST_STATEMENT and len(others) > 1:
+    # An opening that the next sentence turns against is not the point.
+    disputed = others and (denies(others[0].body) or _TURN.match(others[0].body))
+    if first.size <= _LONGEST_STATEMENT and len(others) > 1 and not disputed:
         yield (
             "spotlight",
             element("row", element("statement", first.body, grow=2), _list(others, None, grow=3)),
@@ -174,7 +178,6 @@ def _figures(points: Sequence[Point], icons: bool) -> list[Markup]:
 
 
 def _list(points: Sequence[Point], start: int | None, **attributes: object) -> Markup:
-    """Numbers would claim an order that the document does not give."""
     shown = [Point(stressed(title), body) if title else Point("", stressed(body)) for title, body in points]
     items = _marked("item", shown, None if start == 1 else start)
     return element("list", *items, numbered=start is None and "false", **attributes)
