@@ -90,23 +90,10 @@ def chart_of(table: Table, title: str = "") -> ChartPlan | None:
     columns = [column for place in range(1, len(header)) if (column := _column(header, rows, place))]
     if not any(len(set(column.values)) > 1 for column in columns):
         return None
-    meant = [column for column in columns if speaks_of(title, header[column.place])]
-    shown = [column for column in columns if _comparable(column, columns[0])][:3]
-    if len(meant) == 1 and (meant[0] not in shown or len(shown) < len(header) - 1):
-        # The table stands beside the chart in any case, so the chart can keep to the title's measure.
-        shown = meant
-    kind = _stepped_kind(names) if stepped else _kind(shown, names, timed)
-    if kind == "pie" and _RATE.search(header[shown[0].place]):
-        # Rates that happen to add up to 100 are no shares.
-        kind = "bar"
-    if (
-        timed
-        and not stepped
-        and len(columns) == 2
-        and shown == columns[:1]
-        and "%" in columns[1].unit
-        and len(rows) <= 8
-    ):
+    shown = _worth_showing(columns, header, title)
+    kind = _stepped_kind(names) if stepped else _kind(shown, names, timed, header[shown[0].place])
+    has_a_rate = len(columns) == 2 and shown == columns[:1] and "%" in columns[1].unit
+    if timed and not stepped and has_a_rate and len(rows) <= 8:
         shown, kind = columns, "combo"
     places = [0, *(column.place for column in shown)]
     # A scatter's first column names its points.
@@ -127,6 +114,13 @@ def chart_of(table: Table, title: str = "") -> ChartPlan | None:
         marked = varying[0]
     lines = ",".join(series) if kind == "scatter" else ""
     return ChartPlan(kind, data, whole, series[0] if len(series) == 1 and not lines else "", marked, lines)
+
+
+def _worth_showing(columns: Sequence[_Column], header: Sequence[str], title: str) -> list[_Column]:
+    shown = [column for column in columns if _comparable(column, columns[0])][:3]
+    meant = [column for column in columns if speaks_of(title, header[column.place])]
+    # Where the table has to stand beside the chart anyway, the chart can keep to the title's measure.
+    return meant if len(meant) == 1 and len(shown) < len(header) - 1 else shown
 
 
 def _stepped_kind(times: Sequence[str]) -> str:
@@ -174,11 +168,12 @@ def _comparable(column: _Column, first: _Column) -> bool:
     return column.unit == first.unit and 1 / _WIDEST_RATIO <= column.peak / first.peak <= _WIDEST_RATIO
 
 
-def _kind(shown: Sequence[_Column], names: Sequence[str], timed: bool) -> str:
+def _kind(shown: Sequence[_Column], names: Sequence[str], timed: bool, measure: str) -> str:
     if timed:
         return "line" if len(names) * len(shown) > 12 else "column"
     first = shown[0]
     shares = "%" in first.unit and min(first.values) > 0 and round(sum(first.values), 2) in (1, 100)
-    if len(shown) == 1 and shares and len(names) <= 6:
+    # Rates that happen to add up to 100 are no shares.
+    if len(shown) == 1 and shares and not _RATE.search(measure) and len(names) <= 6:
         return "pie"
     return "bar" if len(shown) == 1 or max(map(len, names)) > 14 else "column"

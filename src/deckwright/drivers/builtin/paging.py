@@ -131,24 +131,19 @@ class Pager:
         return (not comfortably or _is_comfortable(sketch.parts)) and self._fits(sketch)
 
     def _sketch(self, topic: Topic, units: Sequence[Unit], first: bool) -> Sketch:
-        parts, subtitle = _rejoined([unit.shown for unit in units]), ""
+        parts = _rejoined([unit.shown for unit in units])
         title, kicker = topic.title + self._continued * (not first), topic.parent
         headings = [part for part in parts if isinstance(part, Heading)]
         if parts[1:] and headings == parts[:1] and (not first or plain(headings[0].text) in topic.title):
             # A page that holds one subsection takes its name.
             title, parts = plain(headings[0].text), parts[1:]
             kicker = kicker if title in topic.title else escaped(topic.title)
-        opening, following = (*parts, None, None)[:2]
-        leads_in = following is not None and not isinstance(following, Prose)
-        # Where each exhibit has its own lead-in, the first stays beside its like.
-        leads_in = leads_in and not any(map(_introduces_exhibit, parts[1:], parts[2:]))
-        if leads_in and isinstance(opening, Prose) and weight_of(opening) <= _LONGEST_LEAD_IN:
-            parts, subtitle = parts[1:], opening.text.replace("<br>", " ")
-        said = " ".join([subtitle, *(part.text for part in parts if isinstance(part, Prose | Heading))])
-        if scale := next(
-            (unit.scale for unit in units if unit.scale not in said and plain(unit.scale) not in title), ""
-        ):
-            subtitle = f"{subtitle} {scale}".strip()
+        subtitle, parts = _lead_in(parts)
+        said = " ".join(
+            [escaped(title), subtitle, *(part.text for part in parts if isinstance(part, Prose | Heading))]
+        )
+        unsaid = next((unit.scale for unit in units if unit.scale not in said), "")
+        subtitle = f"{subtitle} {unsaid}".strip()
         shortened = any(unit.notes for unit in units)
         # Notes are spoken from top to bottom, so they hold all of the page's prose or none.
         spoken = [
@@ -162,8 +157,18 @@ def _introduces(part: Part) -> bool:
     return isinstance(part, Heading) or (isinstance(part, Prose) and plain(part.text).endswith((":", "：")))
 
 
-def _introduces_exhibit(part: Part, following: Part) -> bool:
-    return isinstance(part, Prose) and not is_text(following)
+def _lead_in(parts: list[Part]) -> tuple[str, list[Part]]:
+    """A short opening line as the subtitle, and the rest. It stays put if later exhibits have such lines too."""
+    opening, following = (*parts, None, None)[:2]
+    if (
+        not isinstance(opening, Prose)
+        or isinstance(following, Prose | None)
+        or weight_of(opening) > _LONGEST_LEAD_IN
+    ):
+        return "", parts
+    if any(isinstance(part, Prose) and not is_text(after) for part, after in pairwise(parts[1:])):
+        return "", parts
+    return opening.text.replace("<br>", " "), parts[1:]
 
 
 def _is_slight(units: Sequence[Unit]) -> bool:

@@ -46,12 +46,8 @@ def aside(words: Sequence[Part], grow: float = 4) -> Markup:
     if not found or found.before or found.after or not 2 <= len(found.points) <= 4:
         return element("card", readable(text_lines(words)), grow=grow)
     points = _readable(found)
-    if (
-        found.start is None
-        and found.titled
-        and len(points) <= 3
-        and (figures := _figures(points, icons=False))
-    ):
+    figures = _figures(points, icons=False) if found.start is None and found.titled else []
+    if 0 < len(figures) <= 3:
         return element("column", *figures, grow=grow)
     if max(point.size for point in points) > 30:
         return element("card", readable(text_lines(words)), grow=grow)
@@ -89,10 +85,12 @@ def _readable(found: Points) -> list[Point]:
 
 
 def _of_points(found: Points, paragraphs: int) -> Iterator[tuple[str, Markup]]:
+    """`paragraphs` is how many the points come from, when they are prose."""
     points, count, start = _readable(found), len(found.points), found.start
     longest = max(point.size for point in points)
+    # So few words serve as the headings of their events or steps.
+    terse = longest <= 12 and not any("\n" in point.body for point in points)
     if count <= 7 and longest <= 28 and all(is_date(point.title) for point in points):
-        terse = longest <= 12 and not any("\n" in point.body for point in points)
         events = (
             element("item", "" if terse else body, label=plain(date), title=terse and body)
             for date, body in points
@@ -101,40 +99,47 @@ def _of_points(found: Points, paragraphs: int) -> Iterator[tuple[str, Markup]]:
     if start is None and count <= 6 and (figures := _figures(points, icons=count <= 4)):
         yield "figures", cells(figures, 4)
     if start == 1 and count <= 5 and longest <= 24:
-        terse = not found.titled and longest <= 12 and not any("\n" in point.body for point in points)
-        # A step with no heading would have an empty head.
-        steps = (
-            [element("item", title=point.body) for point in points]
-            if terse
-            else _marked("item", points, None)
-        )
-        yield "steps", element("process", *steps)
+        bare = [element("item", title=point.body) for point in points if terse and not found.titled]
+        yield "steps", element("process", *(bare or _marked("item", points, None)))
     if count <= 6 and start is not None:
         yield "list", _list(points, start)
-    if found.titled and count == 2:
+    if found.titled:
+        yield from _of_terms(points, start, longest)
+    elif count <= 6:
+        yield from _of_sentences(found, points, paragraphs, longest)
+
+
+def _of_terms(points: Sequence[Point], start: int | None, longest: float) -> Iterator[tuple[str, Markup]]:
+    count, explained = len(points), all(point.body for point in points)
+    if count == 2 and explained:
         yield "comparison", element("row", *_banded(points, start, ("", "secondary")))
-    elif found.titled and start is None:
+    elif start is None:
         # Short cards with no icon need something to hold the eye.
         bare = count <= 4 and longest <= 22 and not any(mark["icon"] for mark in _marks(points, None))
-        cards = _banded(points, None, [""] * count) if bare else _marked("card", points, None)
+        cards = _banded(points, None, [""] * count) if bare and explained else _marked("card", points, None)
         yield "cards", cells(cards, 4 if longest <= 22 else 3)
-    if not found.titled and count <= 5 and paragraphs == 1:
-        yield from _spotlights(points)
-    numbered = cells(_marked("card", points, start or 1), 3)
-    brief = not found.titled and not (paragraphs or found.before) and count in (4, 6) and longest <= 14
-    if brief:
-        yield "cards", numbered
     if count <= 6 and start is None:
+        yield "list", _list(points, None)
+    elif count <= 6 and longest <= 30:
+        yield "cards", cells(_marked("card", points, start), 3)
+
+
+def _of_sentences(
+    found: Points, points: Sequence[Point], paragraphs: int, longest: float
+) -> Iterator[tuple[str, Markup]]:
+    count = len(points)
+    cards = cells(_marked("card", points, found.start or 1), 3)
+    brief = not (paragraphs or found.before) and count in (4, 6) and longest <= 14
+    if count <= 5 and paragraphs == 1:
+        yield from _spotlights(points)
+    if brief:
+        yield "cards", cards
+    if found.start is None:
         yield "list", _list(headed(points) if paragraphs else points, None)
-    if not found.titled and count <= 5 and paragraphs > 1:
+    if count <= 5 and paragraphs > 1:
         yield from _led(points)
-    if (
-        3 <= count <= 6
-        and longest <= (36 if count == 3 else 30)
-        and not brief
-        and (not found.titled or start is not None)
-    ):
-        yield "cards", numbered
+    if count >= 3 and longest <= (36 if count == 3 else 30) and not brief:
+        yield "cards", cards
 
 
 def _banded(points: Sequence[Point], start: int | None, colors: Sequence[str]) -> list[Markup]:
@@ -159,10 +164,8 @@ def _led(points: Sequence[Point]) -> Iterator[tuple[str, Markup]]:
     # An opening that the next sentence turns against is not the point.
     disputed = others and (denies(others[0].body) or _TURN.match(others[0].body))
     if first.size <= _LONGEST_STATEMENT and len(others) > 1 and not disputed:
-        yield (
-            "spotlight",
-            element("row", element("statement", first.body, grow=2), _list(others, None, grow=3)),
-        )
+        panel = element("statement", first.body, grow=2)
+        yield "spotlight", element("row", panel, _list(others, None, grow=3))
 
 
 def _figures(points: Sequence[Point], icons: bool) -> list[Markup]:
