@@ -126,3 +126,15 @@ def test_one_icon_does_not_bring_numbers_back_to_an_unnumbered_list(read):
 def test_a_misspelt_colour_in_text_gets_a_suggestion(read):
     (finding,) = read("<d:text>[Late](negatve), see [the guide](docs)</d:text>").findings
     assert finding.hint == "did you mean negative?"
+
+
+def test_a_chinese_statement_breaks_at_its_comma(read):
+    page = read(
+        "<d:statement>孩子放学第一句话不是要手机，而是问今天去不去图书馆。</d:statement>", language="zh-CN"
+    )
+    assert line_with(page, "而是").text == "而是问今天去不去图书馆。"
+
+
+def test_an_arabic_slice_has_its_share_on_a_line_of_its_own(read):
+    page = read('<d:chart type="pie">البند,النسبة\nالري,60%\nالشرب,40%</d:chart>', language="ar")
+    assert line_with(page, "60%").text == "60%"

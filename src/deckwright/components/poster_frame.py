@@ -1,7 +1,5 @@
 """Cover, section and closing pages: a few large words beside the theme's artwork or a picture."""
 
-import re
-
 from deckwright.components.block import Block
 from deckwright.components.builder import stack
 from deckwright.components.fitting import fitted
@@ -9,9 +7,8 @@ from deckwright.components.headings import foot, shrunk, slot, title_paragraph, 
 from deckwright.components.media import Photo
 from deckwright.components.motifs import POSTERS, areas
 from deckwright.components.pen import Pen
-from deckwright.components.prose import balanced, eyebrow, height_of, line_count, numeral_run, paragraph
+from deckwright.components.prose import balanced, eyebrow, height_of, numeral_run, paragraph, phrased
 from deckwright.components.texts import Prose
-from deckwright.fonts.scripts import has_cjk
 from deckwright.scene.geometry import Box
 from deckwright.scene.nodes import Node, Placeholder, Text
 from deckwright.scene.page import Layout
@@ -101,7 +98,7 @@ class PosterFrame:
                 shrunk(
                     pen,
                     "title",
-                    lambda size: _phrased(title_paragraph(pen, title, size, align), room.width),
+                    lambda size: phrased(title_paragraph(pen, title, size, align), room.width),
                     pen.size("cover", 0.92 if self.kind == "section" else 1.0),
                     room._replace(height=room.height - used - pen.px(20)),
                     [(1.0, 2), (0.92, 3), (0.8, 4)],
@@ -143,21 +140,3 @@ def details(pen: Pen, blocks: list[Block], align: str) -> Block:
             block.element.set("align", block.get("align", align))
             block.element.set("color", block.get("color", block.get("fill", "muted")))
     return stack(pen.stage.document.root, blocks)
-
-
-def _phrased(title: Paragraph, width: float) -> Paragraph:
-    """A title that must wrap breaks at its punctuation, if that gives two lines. Chinese would break anywhere."""
-    if len(title.runs) == 1 and line_count(title, width) > 1:
-        (run,) = title.runs
-        marks = list(re.finditer("([：，、；]|: | [—–] )(?=.)", run.text))
-        # Failing that, at a space after a Chinese word, which is where a writer sets off a year or a name.
-        marks += [
-            space
-            for space in re.finditer(r"(?<=\S) (?=\S)", run.text)
-            if has_cjk(run.text[space.start() - 1])
-        ]
-        for mark in marks:
-            broken = f"{run.text[: mark.end()].rstrip()}\n{run.text[mark.end() :]}"
-            if line_count(phrased := title._replace(runs=(run._replace(text=broken),)), width * 0.97) == 2:
-                return phrased
-    return title

@@ -220,3 +220,21 @@ def settled(paragraphs: Sequence[Paragraph], frame: Box) -> Box:
     width = min(faults, key=faults.__getitem__, default=frame.width)
     centered = paragraphs[-1].align == "center"
     return frame._replace(x=frame.x + (frame.width - width) / 2 * centered, width=width)
+
+
+def phrased(title: Paragraph, width: float) -> Paragraph:
+    """A title that must wrap breaks at its punctuation, if that gives two lines. Chinese would break anywhere."""
+    if len(title.runs) == 1 and line_count(title, width) > 1:
+        (run,) = title.runs
+        marks = list(re.finditer("([：，、；]|: | [—–] )(?=.)", run.text))
+        # Failing that, at a space after a Chinese word, which is where a writer sets off a year or a name.
+        marks += [
+            space
+            for space in re.finditer(r"(?<=\S) (?=\S)", run.text)
+            if has_cjk(run.text[space.start() - 1])
+        ]
+        for mark in marks:
+            broken = f"{run.text[: mark.end()].rstrip()}\n{run.text[mark.end() :]}"
+            if line_count(parted := title._replace(runs=(run._replace(text=broken),)), width * 0.97) == 2:
+                return parted
+    return title

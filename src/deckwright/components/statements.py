@@ -8,7 +8,8 @@ from deckwright.components.block import Block, Extent, grouped
 from deckwright.components.outlines import quotation_mark
 from deckwright.components.panels import panel, panel_fill
 from deckwright.components.pen import Pen, square
-from deckwright.components.prose import height_of, joined, lines_of, paragraph, settled, word_excess
+from deckwright.components.prose import height_of, joined, lines_of, paragraph, phrased, settled, word_excess
+from deckwright.fonts.scripts import has_cjk
 from deckwright.scene.geometry import Box
 from deckwright.scene.nodes import Node, Shape
 from deckwright.scene.paint import Color, contrast
@@ -60,6 +61,7 @@ class Statement(Block):
         factor = (1.8 if len(self.body) <= _SHORT else 1.5) if wide or pen.stage.portrait else 1.1
         size = pen.size_within("heading", factor, room, 11.5)
         paragraphs = self.words(pen.on(fill), pen.on(fill).run(size, face="heading"))
+        paragraphs = [phrased(made, room) if has_cjk(made.text) else made for made in paragraphs]
         mark = square(across, down, size * 1.5)._replace(height=self.mark_height(pen, size * 1.5))
         frame = Box(across, mark.bottom + size * 0.7, room, height_of(paragraphs, room))
         return _Setting(paragraphs, mark, frame, frame.bottom + down)

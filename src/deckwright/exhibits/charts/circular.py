@@ -15,6 +15,7 @@ from deckwright.exhibits.charts.marks import beyond_rim, slice_label_box, slices
 from deckwright.exhibits.charts.scale import ticked_axis
 from deckwright.exhibits.charts.spec import Spec, legible_fill, nth
 from deckwright.exhibits.lettering import does_not_fit, ink_on, text_size, wrapped
+from deckwright.fonts.scripts import is_rtl
 from deckwright.scene.exhibits import DOUGHNUT_HOLE, Chart, Label, LabelPart, LabelPosition, Legend
 from deckwright.scene.geometry import Box, centered
 from deckwright.scene.number_format import format_number, is_percent
@@ -77,9 +78,11 @@ def _named_around(chart: Chart, spec: Spec) -> Chart | None:
     room, font, series = chart.plot, chart.ink.font, chart.series[0]
     part, amounts = _amounts(chart)
     side = min(room.width, room.height)
+    # On one line with a right-to-left name, a percent sign would be parted from its number.
+    separators = ("\n",) if any(map(is_rtl, chart.categories)) else ("  ", "\n")
     for diameter in (side * percent / 100 for percent in range(88, 50, -4) if side > 6 * font.size):
         placed = with_plot(chart, spec, centered(room.center, diameter, diameter))
-        for separator in ("  ", "\n"):
+        for separator in separators:
             plain = Label("", "outEnd", chart.ink.text, ("category", part), separator=separator)
             labels = [
                 plain._replace(text=f"{name}{separator}{amount}", bold=name in spec.highlight)
