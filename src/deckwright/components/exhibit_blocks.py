@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 from deckwright.components.block import Block, Extent
 from deckwright.components.media import visual_height
 from deckwright.components.panels import panel, usual_fill
-from deckwright.components.pen import Pen
+from deckwright.components.pen import FLOOR, Pen
 from deckwright.components.vocabulary import is_flowing
 from deckwright.scene.geometry import Box
 from deckwright.scene.nodes import Node
@@ -18,6 +18,9 @@ if TYPE_CHECKING:
     from lxml.etree import _Element as Element
 
     from deckwright.svg.document import Document
+
+#: A table of no more lines than this holds a few results, and is set larger than the text around it.
+_FEW_ROWS = 3
 
 
 class ChartBlock(Block):
@@ -43,7 +46,9 @@ class TableBlock(Block):
     def _size(self, pen: Pen, width: float) -> float:
         """Type grows only while that wraps no more lines."""
         usual = pen.size("body", 0.9, ceiling=1.0)
-        sizes = (pen.size("body", 0.9, ceiling) for ceiling in (1.45, 1.3, 1.2, 1.1))
+        sizes = [pen.size("body", 0.9, ceiling) for ceiling in (1.45, 1.3, 1.2, 1.1)]
+        if self.body.strip().count("\n") < _FEW_ROWS and pen.zoom > FLOOR and not pen.nested:
+            sizes.insert(0, pen.size("body", 1.2, ceiling=1.1))
         limit = self._height(width, usual) / usual * 1.05
         return next((size for size in sizes if self._height(width, size) / size <= limit), usual)
 

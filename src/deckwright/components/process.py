@@ -95,7 +95,7 @@ class Process(Series):
             least = max(plan.head_height, plan.detail_height) * count + plan.gap * (count - 1)
             return Extent(least, least + count * pen.slack(40), excess)
         least = plan.head_height + plan.detail_height + pen.px(6)
-        return Extent(least, least + pen.slack(80 if plan.detail_height or not pen.stacked else 50), excess)
+        return Extent(least, least + pen.slack(80 if plan.detail_height else 50), excess)
 
     def _boxes(self, pen: Pen, plan: _Plan, box: Box, index: int) -> tuple[Box, Box]:
         seam = pen.px(6)

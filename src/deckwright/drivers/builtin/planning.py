@@ -140,7 +140,7 @@ class _Planner:
 
     def _fits_as_named(self, sketch: Sketch) -> bool:
         first = compositions(_block(sketch), sketch.parts)[0]
-        return first.layout == sketch.layout and self._fit(first) if sketch.layout else self._fits(sketch)
+        return first.layout == sketch.layout and self._fit(first)
 
     def _fit(self, composition: Composition) -> bool:
         if composition.svg not in self._fitting:

@@ -144,12 +144,12 @@ def _in_order(fresh: list[Block], chosen: set[str], kept: dict[str, Block], doss
 
 
 def _renumbered(kept: Iterable[Block], wanted: list[Block]) -> Iterator[Block]:
-    """The pages that open a chapter which has another number in the new agenda."""
+    """The section pages whose chapters have another number in the new agenda."""
     agenda = "\n".join(block.get("content") for block in wanted if block.get("layout") == "agenda")
     numbers = {said(title): int(number) for number, title in re.findall(r"(?m)^(\d+)\. (.+)", agenda)}
     for block in kept:
         kicker, number = block.get("kicker"), numbers.get(block.title)
-        if kicker.isdecimal() and number not in (None, int(kicker)):
+        if block.get("layout") == "section" and kicker.isdecimal() and number not in (None, int(kicker)):
             yield block._replace(fields=block.fields | {"kicker": f"{number:02}"})
 
 

@@ -1,7 +1,6 @@
 """An agenda and section pages, where a deck is long enough to need them and has the room."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import replace
 from itertools import groupby
 from typing import NamedTuple
 
@@ -35,21 +34,19 @@ def signposted(
         each for each in chapters if each.title != labels.overview and each.pages[0].layout != "closing"
     ]
     count = sum(len(chapter.pages) for chapter in chapters)
-    sketches = []
-    if _PAGES_FOR_AN_AGENDA <= count < room and 3 <= len(listed) <= 10:
-        sketches += [agenda for agenda in _agendas(listed, labels) if fits(agenda)][:1]
     divided = 2 <= len(listed) <= 8 and max(_PAGES_FOR_SECTIONS, 2.5 * len(listed)) <= count < room - len(
         listed
     )
     divided = divided and 2 * sum(len(each.pages) > 1 for each in listed) > len(listed)
+    if divided and len(listed) > 3 and len(listed[0].pages) == 1:
+        # An opening summary has no section page, so counting it would start those at 02.
+        del listed[0]
+    sketches = []
+    if _PAGES_FOR_AN_AGENDA <= count < room and 3 <= len(listed) <= 10:
+        sketches += [agenda for agenda in _agendas(listed, labels) if fits(agenda)][:1]
     numbers = {id(chapter): number for number, chapter in enumerate(listed, 1)}
     for chapter in chapters:
         opens_a_section = divided and id(chapter) in numbers and len(chapter.pages) > 1
-        if divided and id(chapter) in numbers and not opens_a_section:
-            # Too short for a section page, it still shows its place in the agenda.
-            first = chapter.pages[0]
-            numbered = replace(first, kicker=f"{numbers[id(chapter)]:02}")
-            chapter.pages[0] = numbered if not first.kicker and fits(numbered) else first
         sketches += _with_section(chapter, numbers[id(chapter)], fits) if opens_a_section else chapter.pages
     return sketches
 

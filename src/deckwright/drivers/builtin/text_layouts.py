@@ -88,9 +88,8 @@ def _of_points(found: Points, paragraphs: int) -> Iterator[tuple[str, Markup]]:
     """`paragraphs` is how many the points come from, when they are prose."""
     points, count, start = _readable(found), len(found.points), found.start
     longest = max(point.size for point in points)
-    # So few words serve as the headings of their events or steps.
-    terse = longest <= 12 and not any("\n" in point.body for point in points)
     if count <= 7 and longest <= 28 and all(is_date(point.title) for point in points):
+        terse = longest <= 12 and not any("\n" in point.body for point in points)
         events = (
             element("item", "" if terse else body, label=plain(date), title=terse and body)
             for date, body in points
@@ -99,8 +98,9 @@ def _of_points(found: Points, paragraphs: int) -> Iterator[tuple[str, Markup]]:
     if start is None and count <= 6 and (figures := _figures(points, icons=count <= 4)):
         yield "figures", cells(figures, 4)
     if start == 1 and count <= 5 and longest <= 24:
-        bare = [element("item", title=point.body) for point in points if terse and not found.titled]
-        yield "steps", element("process", *(bare or _marked("item", points, None)))
+        # A step with no heading would leave a process with an empty head.
+        rows = element("column", *_marked("card", points, start))
+        yield "steps", element("process", *_marked("item", points, None)) if found.titled else rows
     if count <= 6 and start is not None:
         yield "list", _list(points, start)
     if found.titled:

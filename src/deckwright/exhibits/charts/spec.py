@@ -1,5 +1,6 @@
 """What a chart is asked to show, before any layout."""
 
+import math
 from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
@@ -66,6 +67,8 @@ def theme_palette(theme: Theme, ink: Ink) -> Palette:
     """Neighbouring fills differ in lightness too, so that they can be told apart in grey."""
     fills = [theme.color(role, alpha) for role, alpha in _FILLS]
     lines = [theme.color(role) for role in _LINES]
+    # Lines are told apart by hue alone, so the second is the one that differs more from the first.
+    lines[1:3] = sorted(lines[1:3], key=lambda color: -math.dist(color.channels, lines[0].channels))
     if contrast(fills[0], ink.paper) < 2:
         fills = lines = [ink.text.faded(alpha) for alpha in (1.0, 0.72, 0.2, 0.86, 0.1)]
     dim = ink.muted.faded(0.35 if ink.paper.luminance > 0.2 else 0.5)
