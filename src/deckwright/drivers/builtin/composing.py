@@ -22,6 +22,8 @@ from deckwright.scene.page import Page
 from deckwright.sources.content import Figure, Listing, Part, Prose, Table, escaped
 from deckwright.sources.markdown import parse
 
+#: With more topics than this, those of a chapter share a line.
+_MOST_AGENDA_LINES = 10
 FRAMES = ("cover", "section", "closing")
 #: What a reader reports as an error, as opposed to something that it approximated.
 _FAULTS = (
@@ -83,12 +85,13 @@ def _with_asked_charts(parts: Sequence[Part], visual: str) -> list[Markup]:
 def _agenda(parts: Sequence[Part]) -> Markup | None:
     if len(parts) != 1 or not isinstance(listing := parts[0], Listing) or not 2 <= len(listing.items) <= 10:
         return None
-    items = (
-        element(
-            "item",
-            " · ".join(each.text for each in item.children.items) if item.children else "",
-            title=item.text,
-        )
+    details = [
+        " · ".join(each.text for each in item.children.items) if item.children else ""
         for item in listing.items
+    ]
+    if sum(detail.count(" · ") + 1 for detail in details) <= _MOST_AGENDA_LINES:
+        details = [detail.replace(" · ", "\n") for detail in details]
+    items = (
+        element("item", detail, title=item.text) for item, detail in zip(listing.items, details, strict=True)
     )
     return element("agenda", *items)
