@@ -1,4 +1,4 @@
-"""A panel that holds its text, under an icon, a number or a band."""
+"""A panel that holds its text, under an icon or a number."""
 
 from __future__ import annotations
 
