@@ -5,7 +5,15 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, NamedTuple
 
 from deckwright.components.block import Block, Extent, grouped, spanning
-from deckwright.components.panels import HEADING_EMS, PANEL_TEXT, TEXT_EMS, icon_badge, panel, panel_fill
+from deckwright.components.panels import (
+    HEADING_EMS,
+    PANEL_TEXT,
+    TEXT_EMS,
+    icon_badge,
+    panel,
+    panel_fill,
+    tint,
+)
 from deckwright.components.pen import Accord, Pen, square, whole_points
 from deckwright.components.prose import (
     eyebrow,
@@ -75,12 +83,9 @@ class Card(Block):
         self.accent = self.get("color", "primary")
         self.align = self.get("align", "start")
         label = self.get("label")
+        self._is_numbered = label.isdigit() and not self.get("icon") and not self.get("value")
         #: A short number takes the place of an icon.
-        self.numeral = (
-            label
-            if label.isdigit() and len(label) <= 2 and not self.get("icon") and not self.get("value")
-            else ""
-        )
+        self.numeral = label if self._is_numbered and len(label) <= 2 else ""
         self._plans: dict[tuple[Pen, float], _Plan] = {}
 
     def fill(self, pen: Pen) -> Color | None:
@@ -109,7 +114,7 @@ class Card(Block):
 
     def label(self, pen: Pen) -> list[Paragraph]:
         label = "" if self.numeral else self.get("label")
-        if label.isdigit() and not self.get("icon") and not self.get("value"):
+        if label and self._is_numbered:
             return [
                 paragraph(pen, label, numeral_run(pen, pen.size("heading", 1.5), self.accent), self.align)
             ]
@@ -163,12 +168,10 @@ class Card(Block):
 
     def accord(self, pen: Pen, width: float) -> Accord:
         plan = self.plan(pen, width)
+        if pen.stacked:
+            return Accord(card_height=plan.height)
         label, head = (height_of(text, plan.text_width) for text in (self.label(plan.pen), plan.head))
-        return (
-            Accord(label, head, card_height=plan.height)
-            if not pen.stacked
-            else Accord(card_height=plan.height)
-        )
+        return Accord(label, head, card_height=plan.height)
 
     def measure(self, pen: Pen, width: float) -> Extent:
         plan = self.plan(pen, width)
@@ -205,18 +208,17 @@ class Card(Block):
     def icon(self, pen: Pen, box: Box, text_height: float) -> list[Node]:
         if not self.numeral:
             return icon_badge(pen, self.get("icon"), box, self.accent, self.element)
-        tint = pen.lively(self.accent).faded(0.12)
-        badge = pen.badge(box, tint)
-        badge.text = self._number(pen.on(tint), box, box.height * 0.44, "center")
+        badge = pen.badge(box, tint(pen, self.accent))
+        badge.text = self._number(pen, box, box.height * 0.44, "center")
         return [badge]
 
     def _banner(self, plan: _Plan, box: Box) -> list[Node]:
         pen, radius = plan.pen, plan.pen.px(plan.pen.stage.design.radius)
         ink = pen.lively(self.accent)
-        ground = pen.rect(box.inset(radius / 2, radius / 2), ink.faded(0.12), radius / 2)
+        ground = pen.rect(box.inset(radius / 2, radius / 2), tint(pen, self.accent), radius / 2)
         area, side = box.inset(plan.across, 0), min(box.height * 0.52, pen.px(104), box.width * 0.4)
         if self.numeral:
-            ground.text = self._number(pen.on(ink.faded(0.12)), area, side * 0.66, self.align)
+            ground.text = self._number(pen, area, side * 0.66, self.align)
             return [ground]
         x = area.center[0] - side / 2 if self.align == "center" else area.x
         return [
@@ -225,6 +227,7 @@ class Card(Block):
         ]
 
     def _number(self, pen: Pen, box: Box, size: float, align: str) -> Text:
+        pen = pen.on(tint(pen, self.accent))
         run = numeral_run(pen, max(whole_points(size), pen.floor("caption")), self.accent)
         return pen.text([paragraph(pen, self.numeral, run, align)], box, "middle")
 

@@ -108,9 +108,8 @@ class Code(Block):
 
     def _margins(self, pen: Pen) -> tuple[float, float]:
         """The padding, and the height of the title's bar."""
-        return pen.space(14 if pen.nested else 24), pen.size("caption", 1.05) * 2.4 if self.get(
-            "title"
-        ) else 0.0
+        bar = pen.size("caption", 1.05) * 2.4 if self.get("title") else 0.0
+        return pen.space(14 if pen.nested else 24), bar
 
     def measure(self, pen: Pen, width: float) -> Extent:
         padding, bar = self._margins(pen)

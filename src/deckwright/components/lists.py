@@ -24,6 +24,7 @@ from deckwright.scene.text import Paragraph
 
 #: A label of up to this many characters fits in a badge.
 _BADGE_LABEL = 2
+#: In characters: an item that takes one line.
 _SHORT = 70
 
 

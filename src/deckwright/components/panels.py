@@ -47,9 +47,13 @@ def panel(pen: Pen, box: Box, fill: Color | None, accent: str | None = None) -> 
     return shape, [pen.rect(trims[style], pen.mark(accent))] if accent and style in trims else []
 
 
+def tint(pen: Pen, accent: str) -> Color:
+    """The ground behind an icon or a number."""
+    return pen.lively(accent).faded(0.12)
+
+
 def icon_badge(pen: Pen, name: str, box: Box, accent: str, element: Element) -> list[Node]:
-    ink = pen.lively(accent)
     return [
-        pen.badge(box, ink.faded(0.12)),
-        *pen.icon(name, box.inset(*[box.width * 0.21] * 2), ink, element),
+        pen.badge(box, tint(pen, accent)),
+        *pen.icon(name, box.inset(*[box.width * 0.21] * 2), pen.lively(accent), element),
     ]

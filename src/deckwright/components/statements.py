@@ -18,6 +18,7 @@ from deckwright.scene.text import Paragraph, Run
 if TYPE_CHECKING:
     from lxml.etree import _Element as Element
 
+#: A statement of no more characters than this is set larger still.
 _SHORT = 80
 
 

@@ -5,7 +5,6 @@ from __future__ import annotations
 import importlib
 import re
 from collections.abc import Iterator
-from difflib import get_close_matches
 from typing import TYPE_CHECKING
 
 from deckwright.findings import did_you_mean, excerpt
@@ -214,8 +213,12 @@ def _check_colored_words(document: Document, element: Element, name: str) -> Non
     """Any other bare address is a link to a file, which is shown as plain words."""
     roles = document.setting.theme.colors if document.setting.theme else {}
     said = "" if name in ("code", "formula") else f"{element.get('title', '')} {body_of(element)}"
-    for word in dict.fromkeys(re.findall(r"\]\(([a-z]{3,12})\)", said)):
-        if word not in roles and (near := get_close_matches(word, roles, 1, 0.8)):
+    for word in (
+        word for word in dict.fromkeys(re.findall(r"\]\(([a-z]{3,12})\)", said)) if word not in roles
+    ):
+        from difflib import get_close_matches
+
+        if near := get_close_matches(word, roles, 1, 0.8):
             message = f"{excerpt(word)} is no colour role, so its words are not coloured"
             document.report("component.adjusted", message, f"did you mean {near[0]}?", element)
 

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-_MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
+MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
 _NAME = (
     r"Jan(?:uary)?|Feb(?:ruary)?|Mar(?:ch)?|Apr(?:il)?|May|June?|July?|Aug(?:ust)?|Sep(?:t|tember)?"
     r"|Oct(?:ober)?|Nov(?:ember)?|Dec(?:ember)?"
@@ -26,7 +26,7 @@ _SPELLINGS = (
     ),
     (r"(?:19|20)\d\d[-/.][01]|\d/(?:19|20)\d\d", ("{Y}[-/.](?P<month>1[0-2]|0[1-9])", "{M}/{Y}")),
     (
-        "|".join(f"{month.title()}|{month.upper()}" for month in _MONTHS),
+        "|".join(f"{month.title()}|{month.upper()}" for month in MONTHS),
         (
             "{N} {D}{T},? {Y}",
             "{D}{T}[ -](?:of )?{N},?[ -]{Y}",
@@ -70,4 +70,4 @@ def _readings(parts: dict[str, str]) -> tuple[Date, ...]:
     year, month, day, either = (int(parts.get(key) or 0) for key in ("year", "month", "day", "either"))
     if either:
         return tuple(date for date in (Date(year, either, day), Date(year, day, either)) if date.month <= 12)
-    return (Date(year, month or _MONTHS.index(parts["name"][:3].lower()) + 1, day),)
+    return (Date(year, month or MONTHS.index(parts["name"][:3].lower()) + 1, day),)

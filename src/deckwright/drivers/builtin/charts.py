@@ -56,6 +56,11 @@ def has_total(table: Table) -> bool:
     return len(table.rows) > 3 and bool(_TOTAL.fullmatch(plain(table.rows[-1][0])))
 
 
+def data_rows(table: Table) -> Sequence[Sequence[str]]:
+    """Without the header and any total."""
+    return table.rows[1 : -1 if has_total(table) else None]
+
+
 def chart_as_asked(table: Table, visual: str) -> ChartPlan | None:
     """The whole table, when the block's Visual names a kind of chart and every value is a number."""
     asked = re.fullmatch(r"(column|bar|line|area|pie|doughnut|radar) chart", visual.strip().lower())
@@ -75,8 +80,7 @@ def _csv(rows: Iterable[Sequence[str]]) -> str:
 
 
 def chart_of(table: Table, title: str = "") -> ChartPlan | None:
-    header, *rows = ([plain(cell) for cell in row] for row in table.rows)
-    rows = rows[:-1] if has_total(table) else rows
+    header, *rows = ([plain(cell) for cell in row] for row in (table.rows[0], *data_rows(table)))
     names = [row[0] for row in rows]
     if _mixes_measures(header, rows) or any(_STACKED.search(cell) for row in table.rows for cell in row):
         return None

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
-from deckwright.drivers.builtin.charts import chart_of, has_total
+from deckwright.drivers.builtin.charts import chart_of, data_rows
 from deckwright.drivers.builtin.markup import (
     Markup,
     chart,
@@ -63,8 +63,7 @@ def _with_exhibit(parts: Sequence[Part], exhibits: Sequence[Part], title: str) -
     place, name = parts.index(main), _NAMES[type(main)]
     before, after, amount = stacked(parts[:place]), closing(parts[place + 1 :]), sum(map(weight_of, words))
     plan = chart_of(main, title) if isinstance(main, Table) else None
-    rows = main.rows[1 : -1 if has_total(main) else None] if isinstance(main, Table) else ()
-    named = named_row(title, [row[0] for row in rows])
+    named = named_row(title, [row[0] for row in data_rows(main)]) if isinstance(main, Table) else ""
     if plan and plan.whole:
         several = len(words) > 1 or any(isinstance(part, Listing) for part in words)
         if words and (amount > 18 or several or plan.type == "pie"):
@@ -79,9 +78,10 @@ def _with_exhibit(parts: Sequence[Part], exhibits: Sequence[Part], title: str) -
     if words and (
         isinstance(main, Figure) or (narrow and amount > 12) or (isinstance(main, Quote) and amount > 20)
     ):
-        pair = [exhibit(main, grow=4 if narrow else 3), aside(words, grow=2)]
         if isinstance(main, Quote):
             pair = [exhibit(main, grow=2, fill="primary"), aside(words, grow=3)]
+        else:
+            pair = [exhibit(main, grow=4 if narrow else 3), aside(words, grow=2)]
         yield name, [element("row", *(pair[::-1] if place else pair))]
     if isinstance(main, Table | Quote | Equation):
         yield name, [*before, exhibit(main, highlight=named), *after]

@@ -4,13 +4,13 @@ import re
 from collections.abc import Sequence
 from itertools import pairwise
 
+from deckwright.evidence.dates import MONTHS
 from deckwright.sources.content import plain
 
 UNIT_IN_HEADER = re.compile(r"[(（]([^()（）]+)[)）]\s*$")
 _GREW = re.compile(r"\b(grew|grown|grows|growing)\b")
-_MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
 _PART_OF_A_YEAR = re.compile(
-    rf"(?<![a-z])(?:[qh](?P<digit>[1-4])|(?P<month>{'|'.join(_MONTHS)}))|(?P<numeral>[一二三四])季|(?P<count>\d+) ?月"
+    rf"(?<![a-z])(?:[qh](?P<digit>[1-4])|(?P<month>{'|'.join(MONTHS)}))|(?P<numeral>[一二三四])季|(?P<count>\d+) ?月"
 )
 _YEAR = re.compile(r"(?:19|20)\d\d|(?<=fy)\d\d")
 #: A shorter name is too often an everyday word as well: "IT", "May", "Other".
@@ -45,7 +45,7 @@ def _time_of(text: str) -> tuple[int, int]:
     if not part:
         within = 0
     elif part["month"] or part["numeral"]:
-        within = 1 + (_MONTHS.index(part["month"]) if part["month"] else "一二三四".index(part["numeral"]))
+        within = 1 + (MONTHS.index(part["month"]) if part["month"] else "一二三四".index(part["numeral"]))
     else:
         within = int(part["digit"] or part["count"])
     return int(year[0]) if year else 0, within

@@ -98,9 +98,11 @@ def _of_points(found: Points, paragraphs: int) -> Iterator[tuple[str, Markup]]:
     if start is None and count <= 6 and (figures := _figures(points, icons=count <= 4)):
         yield "figures", cells(figures, 4)
     if start == 1 and count <= 5 and longest <= 24:
-        # A step with no heading would leave a process with an empty head.
-        rows = element("column", *_marked("card", points, start))
-        yield "steps", element("process", *_marked("item", points, None)) if found.titled else rows
+        if found.titled:
+            yield "steps", element("process", *_marked("item", points, None))
+        else:
+            # A step with no heading would leave a process with an empty head.
+            yield "steps", element("column", *_marked("card", points, start))
     if count <= 6 and start is not None:
         yield "list", _list(points, start)
     if found.titled:
