@@ -7,14 +7,14 @@ import zipfile
 from collections.abc import Iterator
 from functools import cached_property
 from typing import NamedTuple
-from urllib.parse import quote, unquote
+from urllib.parse import unquote
 
 from lxml import etree
 
 from deckwright.office.elements import ID, Element, attribute, drop, find_all
 from deckwright.office.unpacking import is_xml, parsed, unreadable, unzipped
-from deckwright.pptx.markup import DECLARATION, PRESENTATION, RELATIONSHIPS, escape
-from deckwright.pptx.package import OFFICE_TYPE, Package, Part, relationships_name
+from deckwright.pptx.markup import DECLARATION, PRESENTATION, RELATIONSHIPS
+from deckwright.pptx.package import OFFICE_TYPE, Package, Part, links_xml, relationships_name
 from deckwright.sources.formats.archive import beside
 
 _TYPES = "[Content_Types].xml"
@@ -70,17 +70,7 @@ class OpenPart(Part):
         self.links = {rid: link for rid, link in self.links.items() if rid in used or link.kind not in kinds}
 
     def relationships_xml(self) -> str:
-        folder = "/" + posixpath.dirname(self.name)
-        entries = "".join(
-            f'<Relationship Id="{escape(rid)}" Type="{escape(uri)}" Target="'
-            + (
-                f'{escape(target)}" TargetMode="External"/>'
-                if outside
-                else f'{quote(posixpath.relpath("/" + target, folder))}"/>'
-            )
-            for rid, (uri, target, outside) in self.links.items()
-        )
-        return entries and f'<Relationships xmlns="{_PACKAGE}/relationships">{entries}</Relationships>'
+        return links_xml(self.name, self.links)
 
 
 class OpenedDeck(Package):

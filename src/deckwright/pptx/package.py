@@ -4,6 +4,8 @@ import io
 import posixpath
 import zipfile
 from collections import Counter
+from collections.abc import Mapping
+from urllib.parse import quote
 
 from deckwright.pptx.markup import DECLARATION, RELATIONSHIPS, escape
 
@@ -26,17 +28,22 @@ class Part:
         return self._relationships.setdefault(key, f"rId{len(self._relationships) + 1}")
 
     def relationships_xml(self) -> str:
-        folder = "/" + posixpath.dirname(self.name)
-        entries = "".join(
-            f'<Relationship Id="{rid}" Type="{uri}" '
-            + (
-                f'Target="{escape(target)}" TargetMode="External"/>'
-                if outside
-                else f'Target="{posixpath.relpath("/" + target, folder)}"/>'
-            )
-            for (uri, target, outside), rid in self._relationships.items()
+        return links_xml(self.name, {rid: link for link, rid in self._relationships.items()})
+
+
+def links_xml(part_name: str, links: Mapping[str, tuple[str, str, bool]]) -> str:
+    """By id, each link's type, its target, and whether that is outside the package. Empty when there are none."""
+    folder = "/" + posixpath.dirname(part_name)
+    entries = "".join(
+        f'<Relationship Id="{escape(rid)}" Type="{escape(uri)}" Target="'
+        + (
+            f'{escape(target)}" TargetMode="External"/>'
+            if outside
+            else f'{quote(posixpath.relpath("/" + target, folder))}"/>'
         )
-        return entries and f'<Relationships xmlns="{_PACKAGE}/relationships">{entries}</Relationships>'
+        for rid, (uri, target, outside) in links.items()
+    )
+    return entries and f'<Relationships xmlns="{_PACKAGE}/relationships">{entries}</Relationships>'
 
 
 def relationships_name(part_name: str) -> str:
