@@ -19,7 +19,7 @@ from lxml import etree
 sys.path.insert(0, str(Path(__file__).resolve().parents[1] / "tests"))
 
 from deckwright import api
-from deckwright.catalog.bundled import HOME
+from deckwright.workflow.catalog.bundled import HOME
 from messages_server import Answer, block_text, page_for, review_for, serving
 from projects import create
 

@@ -8,7 +8,7 @@ from pathlib import Path
 
 sys.path.insert(0, str(Path(__file__).parents[1] / "tests"))
 
-from deckwright.evidence.facts import with_ids
+from deckwright.content.evidence.facts import with_ids
 from sourced import plan_codes
 
 

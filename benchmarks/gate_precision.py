@@ -20,15 +20,15 @@ from typing import NamedTuple
 import yaml
 from PIL import Image, ImageDraw
 
-from deckwright.catalog.bundled import HOME
-from deckwright.catalog.gates import gate_from
+from deckwright.content.plan.lock import theme_of_lock
+from deckwright.deck.rules.page_in_deck import PageInDeck
+from deckwright.deck.rules.registry import judge
 from deckwright.findings import Finding
-from deckwright.pages import read_page
-from deckwright.plan.lock import theme_of_lock
-from deckwright.render.raster import page_png
-from deckwright.rules.registry import judge
-from deckwright.rules.sheet import Sheet
+from deckwright.page.reading import read_page
 from deckwright.scene.page import Page, PageSetting
+from deckwright.scene.render.raster import page_png
+from deckwright.workflow.catalog.bundled import HOME
+from deckwright.workflow.catalog.gates import gate_from
 
 LABELS = Path(__file__).with_name("gate_precision_labels.csv")
 COLUMNS = ("deck", "page", "code", "line", "real")
@@ -47,13 +47,13 @@ class Case(NamedTuple):
         return self.deck, str(self.number), self.finding.code, str(self.finding.line or "")
 
 
-def sheets(decks: Path) -> Iterator[tuple[str, Sheet]]:
+def sheets(decks: Path) -> Iterator[tuple[str, PageInDeck]]:
     for deck in sorted(folder.parent for folder in decks.glob("*/svg_output")):
         lock = deck / "spec_lock.md"
         theme = theme_of_lock(lock.read_text("utf-8")) if lock.exists() else None
         for number, file in enumerate(sorted(deck.glob("svg_output/*.svg")), start=1):
             page = read_page(file.read_bytes(), PageSetting(file.parent, deck, theme, number=number))
-            yield deck.name, Sheet(page, theme, number=number)
+            yield deck.name, PageInDeck(page, theme, number=number)
 
 
 def crop(case: Case) -> Image.Image:

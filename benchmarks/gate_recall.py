@@ -18,15 +18,15 @@ import yaml
 from lxml import etree
 from PIL import Image, ImageStat
 
-from deckwright.catalog.bundled import HOME
-from deckwright.catalog.gates import gate_from
-from deckwright.pages import read_page
-from deckwright.render.raster import page_png
-from deckwright.rules.registry import judge
-from deckwright.rules.sheet import Sheet
+from deckwright.deck.rules.page_in_deck import PageInDeck
+from deckwright.deck.rules.registry import judge
+from deckwright.page.reading import read_page
 from deckwright.scene.geometry import Box, Rect
 from deckwright.scene.nodes import Shape, Text
 from deckwright.scene.page import Page, PageSetting
+from deckwright.scene.render.raster import page_png
+from deckwright.workflow.catalog.bundled import HOME
+from deckwright.workflow.catalog.gates import gate_from
 
 SVG = "{http://www.w3.org/2000/svg}"
 GATE = gate_from(yaml.safe_load((HOME / "validators" / "drawn.yaml").read_bytes()))
@@ -126,7 +126,7 @@ def trials(file: Path, seed: int = 1) -> Iterator[tuple[str, int, bool]]:
     root = etree.fromstring(file.read_bytes())
     content = etree.tostring(root)
     root, page = etree.fromstring(content), read_page(content, setting)
-    before = [finding for finding in judge(GATE, Sheet(page)) if finding.severity == "error"]
+    before = [finding for finding in judge(GATE, PageInDeck(page)) if finding.severity == "error"]
     simple = [
         item.sourceline for item in root.iter(SVG + "text") if len(item) == 0 and len(item.text or "") > 4
     ]
@@ -142,7 +142,7 @@ def trials(file: Path, seed: int = 1) -> Iterator[tuple[str, int, bool]]:
         text, seeded = choose(texts), copy.deepcopy(root)
         element = next(item for item in seeded.iter(SVG + "text") if item.sourceline == text.line)
         if plant(Target(page, setting, text, element)):
-            after = judge(GATE, Sheet(read_page(etree.tostring(seeded), setting)))
+            after = judge(GATE, PageInDeck(read_page(etree.tostring(seeded), setting)))
             yield code, text.line, any(new.code == code and (code, new.message) not in known for new in after)
 
 

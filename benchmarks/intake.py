@@ -10,8 +10,8 @@ from pathlib import Path
 
 sys.path.insert(0, str(Path(__file__).resolve().parents[1] / "tests"))
 
+from deckwright.content.sources.gathering import gather
 from deckwright.findings import UsageError
-from deckwright.sources.gathering import gather
 
 MOST_SECONDS, MOST_MEGABYTES = 10, 500
 WORDS = [

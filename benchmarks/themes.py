@@ -13,9 +13,10 @@ import sys
 import tempfile
 from pathlib import Path
 
-from deckwright import api
-from deckwright.themes.library import theme_names
 from pptx import Presentation
+
+from deckwright import api
+from deckwright.design.themes import theme_names
 
 REPOSITORY = Path(__file__).resolve().parents[1]
 SCORER = REPOSITORY.parent / "shared/tools/score_deck.py"

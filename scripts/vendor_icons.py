@@ -5,7 +5,7 @@ import sys
 import tarfile
 from pathlib import Path
 
-TARGET = Path(__file__).resolve().parents[1] / "src/deckwright/icons/tabler"
+TARGET = Path(__file__).resolve().parents[1] / "src/deckwright/design/icons/tabler"
 
 
 def element(tag: str, attributes: dict[str, str]) -> str:

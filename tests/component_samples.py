@@ -4,10 +4,10 @@ import io
 
 from PIL import Image, ImageDraw
 
-from deckwright.pages import read_page
+from deckwright.design.themes import theme_for
+from deckwright.page.reading import read_page
 from deckwright.scene.canvas import FORMATS
 from deckwright.scene.page import PageSetting
-from deckwright.themes.library import theme_for
 
 
 def source(body, frame="content"):

@@ -7,15 +7,15 @@ from pathlib import Path
 
 from lxml import etree
 
-from deckwright.exhibits.chart import chart
-from deckwright.exhibits.formula import formula
-from deckwright.exhibits.table import table
-from deckwright.pptx.deck import Slide, write_deck
+from deckwright.design.themes import theme_for
+from deckwright.page.exhibits.chart import chart
+from deckwright.page.exhibits.formula import formula
+from deckwright.page.exhibits.table import table
+from deckwright.page.svg.document import Document
+from deckwright.powerpoint.writing.deck import Slide, write_deck
 from deckwright.scene.canvas import Canvas
 from deckwright.scene.geometry import Box
 from deckwright.scene.page import PageSetting
-from deckwright.svg.document import Document
-from deckwright.themes.library import theme_for
 
 CANVAS = Canvas(1280, 720)
 BOX = Box(40, 30, 580, 320)

@@ -8,11 +8,11 @@ from pathlib import Path
 import yaml
 from PIL import Image
 
-from deckwright.catalog.gates import gate_from
-from deckwright.pages import read_page
-from deckwright.rules.registry import judge
-from deckwright.rules.sheet import Sheet
+from deckwright.deck.rules.page_in_deck import PageInDeck
+from deckwright.deck.rules.registry import judge
+from deckwright.page.reading import read_page
 from deckwright.scene.page import PageSetting
+from deckwright.workflow.catalog.gates import gate_from
 from support import REPOSITORY
 
 
@@ -31,7 +31,7 @@ def page_of(body, theme=None, size=(1280, 720)):
 
 
 def drawn(body, theme=None, size=(1280, 720)):
-    return judge(gate("drawn"), Sheet(page_of(body, theme, size), theme))
+    return judge(gate("drawn"), PageInDeck(page_of(body, theme, size), theme))
 
 
 def codes(body, theme=None, size=(1280, 720)):

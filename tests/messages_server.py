@@ -11,9 +11,9 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from typing import NamedTuple
 from unittest import mock
 
-from deckwright.plan.asks import HEADER
-from deckwright.plan.outline import lines_of
-from deckwright.plan.roster import roster_of
+from deckwright.content.plan.asks import HEADER
+from deckwright.content.plan.outline import lines_of
+from deckwright.content.plan.roster import roster_of
 
 KEY = "sk-test-not-a-real-key"
 BYTES_PER_TOKEN = 3

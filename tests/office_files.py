@@ -8,6 +8,7 @@ from pathlib import Path
 
 from openxml_audit import validate_pptx
 from PIL import Image
+from pptx import Presentation
 from pptx.chart.data import CategoryChartData
 from pptx.dml.color import RGBColor
 from pptx.enum.chart import XL_CHART_TYPE
@@ -19,7 +20,6 @@ from pptx.oxml.ns import nsdecls
 from pptx.util import Inches, Pt
 
 from deckwright import api
-from pptx import Presentation
 
 DESIGN = ("ppt/slideMasters/", "ppt/slideLayouts/", "ppt/theme/", "ppt/media/")
 

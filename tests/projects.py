@@ -9,9 +9,9 @@ from pathlib import Path
 from typing import NamedTuple
 
 from PIL import Image
+from pptx import Presentation
 
 from deckwright import api
-from pptx import Presentation
 
 REPORT = """\
 # Harbour Review

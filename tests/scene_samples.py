@@ -4,7 +4,6 @@ import io
 
 from PIL import Image
 
-from deckwright.fonts.font import Font
 from deckwright.scene.canvas import Canvas
 from deckwright.scene.flow import flow
 from deckwright.scene.geometry import Box
@@ -12,6 +11,7 @@ from deckwright.scene.nodes import Bitmap, Text
 from deckwright.scene.page import Page
 from deckwright.scene.paint import Color
 from deckwright.scene.text import Paragraph, Run
+from deckwright.text.fonts.font import Font
 
 BLACK, RED, BLUE = Color("000000"), Color("FF0000"), Color("0000FF")
 

@@ -10,7 +10,7 @@ from zipfile import ZIP_DEFLATED, ZipFile
 import xlsxwriter
 from PIL import Image
 
-from deckwright.sources.child import convert_here
+from deckwright.content.sources.child import convert_here
 
 
 def text_of(name, content):

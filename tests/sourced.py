@@ -3,14 +3,14 @@
 from pathlib import Path
 
 from deckwright import api
-from deckwright.evidence.dossier import Dossier
-from deckwright.evidence.facts import facts_of
-from deckwright.evidence.library import Library
-from deckwright.plan.roster import Block
-from deckwright.plan.spec import parse_spec
-from deckwright.plan.writing import spec_text
-from deckwright.rules.plan import Draft
-from deckwright.rules.registry import judge
+from deckwright.content.evidence.cited_plan import CitedPlan
+from deckwright.content.evidence.facts import facts_of
+from deckwright.content.evidence.library import Library
+from deckwright.content.plan.roster import Block
+from deckwright.content.plan.spec import parse_spec
+from deckwright.content.plan.writing import spec_text
+from deckwright.deck.rules.plan import ProposedPlan
+from deckwright.deck.rules.registry import judge
 from gate_support import gate
 
 SALES = """\
@@ -61,11 +61,11 @@ def dossier_of(content, evidence="", sources=None, by_hand=False):
     roster = [Block("one", 1, "One page", {"content": content, "evidence": evidence})]
     library = Library(sources or {"sales.md": SALES})
     limits = gate("facts")["fact.unsupported"].limits
-    return Dossier(parse_spec(spec_text("Deck", {}, roster)), library, None, "", by_hand, limits)
+    return CitedPlan(parse_spec(spec_text("Deck", {}, roster)), library, None, "", by_hand, limits)
 
 
 def plan_findings(*arguments, **options):
-    return judge(gate("evidence"), Draft(dossier_of(*arguments, **options), {}))
+    return judge(gate("evidence"), ProposedPlan(dossier_of(*arguments, **options), {}))
 
 
 def plan_codes(*arguments, **options):

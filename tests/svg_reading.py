@@ -7,9 +7,9 @@ import pytest
 from PIL import Image
 
 from deckwright.findings import Failure
+from deckwright.page.svg.document import Document
 from deckwright.scene.nodes import Group
 from deckwright.scene.page import PageSetting
-from deckwright.svg.document import Document
 
 NOWHERE = Path(__file__).parent / "no-such-project"
 

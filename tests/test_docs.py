@@ -6,7 +6,7 @@ import shutil
 
 import pytest
 
-from deckwright.cli.commands import deckwright
+from deckwright.frontends.cli.commands import deckwright
 from support import REPOSITORY
 
 PAGES = [*REPOSITORY.glob("*.md"), *REPOSITORY.glob("docs/*.md")]

@@ -4,11 +4,11 @@ import sys
 import tempfile
 
 import pytest
+from pptx import Presentation
 from pptx.enum.text import MSO_AUTO_SIZE
 
 from deckwright import api
 from office_files import filled, new_schema_errors, parts, result, text_box
-from pptx import Presentation
 from projects import codes, create, deck_path, edit_spec, page, run, slide_text, slide_titles
 
 WORDS = " ".join(["Pilots trained on the simulator"] * 24)

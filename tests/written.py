@@ -6,12 +6,12 @@ from pathlib import Path
 
 from lxml import etree
 from openxml_audit import validate_pptx
-
-from deckwright.pages import read_page
-from deckwright.pptx.deck import Slide, write_deck
-from deckwright.pptx.postflight import postflight
-from deckwright.scene.page import PageSetting
 from pptx import Presentation
+
+from deckwright.page.reading import read_page
+from deckwright.powerpoint.writing.deck import Slide, write_deck
+from deckwright.powerpoint.writing.postflight import postflight
+from deckwright.scene.page import PageSetting
 
 PIXEL = 9525
 TITLE = '<text x="60" y="80" font-size="36" font-weight="bold">Quarterly results</text>'

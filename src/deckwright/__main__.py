@@ -1,6 +1,6 @@
 """`python -m deckwright`."""
 
-from deckwright.cli import main
+from deckwright.frontends.cli import main
 
 if __name__ == "__main__":
     main()

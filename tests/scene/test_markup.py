@@ -2,10 +2,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from deckwright.design.themes import theme_for, theme_names
 from deckwright.scene.canvas import FORMATS
 from deckwright.scene.markup import inline_runs
 from deckwright.scene.paint import contrast
-from deckwright.themes.library import theme_for, theme_names
 from scene_samples import run
 
 THEME = theme_for("meridian", FORMATS["ppt169"])

@@ -4,14 +4,14 @@ from deckwright.api.batch import export_many
 from deckwright.api.converting import Conversion, convert
 from deckwright.api.creating import new
 from deckwright.api.exporting import export
+from deckwright.api.from_powerpoint import enhance, fill, template
 from deckwright.api.handling import errors_of, hand_in, picture
 from deckwright.api.probing import doctor
 from deckwright.api.revising import accept, history, redo, restore
-from deckwright.api.routes import enhance, fill, template
 from deckwright.api.running import Listener, check, confirm, resume, status
 from deckwright.api.tracing import Passage, passages_behind
-from deckwright.engine.report import Report
 from deckwright.findings import Finding, UsageError
+from deckwright.workflow.report import Report
 
 __all__ = [
     "Conversion",

@@ -10,12 +10,12 @@ from typing import NamedTuple
 from deckwright.api.errors import words_of
 from deckwright.api.exporting import check_output, export, names_a_deck
 from deckwright.api.running import Location, Locations, listed
-from deckwright.catalog.loading import load_catalog
-from deckwright.catalog.model import Row
-from deckwright.engine.cross_check import cross_check
-from deckwright.engine.report import Report
-from deckwright.engine.summary import stopped_by
 from deckwright.findings import Finding, UsageError
+from deckwright.workflow.catalog.loading import load_catalog
+from deckwright.workflow.catalog.model import MatrixRow
+from deckwright.workflow.cross_check import cross_check
+from deckwright.workflow.report import Report
+from deckwright.workflow.summary import stopped_by
 
 #: Windows can wait on no more processes than this.
 _MOST_WORKERS = 61
@@ -91,7 +91,7 @@ def _blocked(job: Job, cause: str) -> Report:
     return Report(job.project, "blocked", f"Blocked: {cause}", [], [], [], [])
 
 
-def _death_row() -> Row:
+def _death_row() -> MatrixRow:
     return load_catalog(None, cross_check).row_of["worker.died"]
 
 

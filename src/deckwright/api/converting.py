@@ -4,12 +4,12 @@ from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
 from deckwright.api.running import Location, Locations, listed
-from deckwright.catalog.gates import Gate
-from deckwright.catalog.loading import load_catalog
-from deckwright.engine.cross_check import cross_check
 from deckwright.findings import Failure, Finding, UsageError
-from deckwright.project.delivery import deliver
-from deckwright.project.files import files_in
+from deckwright.workflow.catalog.gates import Gate
+from deckwright.workflow.catalog.loading import load_catalog
+from deckwright.workflow.cross_check import cross_check
+from deckwright.workflow.project.delivery import deliver
+from deckwright.workflow.project.files import files_in
 
 if TYPE_CHECKING:
     from deckwright.scene.page import Page
@@ -26,8 +26,8 @@ class Conversion(NamedTuple):
 
 
 def convert(inputs: Locations, output: Location) -> Conversion:
-    from deckwright.pptx.deck import Slide, write_deck
-    from deckwright.pptx.postflight import postflight
+    from deckwright.powerpoint.writing.deck import Slide, write_deck
+    from deckwright.powerpoint.writing.postflight import postflight
 
     target = Path(output)
     if target.suffix.lower() != ".pptx" or target.is_dir():
@@ -58,7 +58,7 @@ def _svg_files(given: Path) -> list[Path]:
 
 
 def _page(file: Path, number: int, gate: Gate, findings: list[Finding]) -> "Page | None":
-    from deckwright.pages import read_page
+    from deckwright.page.reading import read_page
     from deckwright.scene.page import PageSetting
 
     folder = file.resolve().parent

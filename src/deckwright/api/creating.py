@@ -8,12 +8,12 @@ from pathlib import Path
 
 from deckwright.api.originals import redesign_files, template_files
 from deckwright.api.running import Listener, Location, Locations, check_limits, listed, resume
-from deckwright.drivers.choosing import default_driver, driver_name
-from deckwright.engine.report import Report
+from deckwright.deck.drivers.choosing import default_driver, driver_name
 from deckwright.findings import UsageError
-from deckwright.project.files import Project, file_digest
-from deckwright.project.names import is_legal, slug
-from deckwright.project.records import Records, Settings
+from deckwright.text.file_names import is_legal, slug
+from deckwright.workflow.project.files import Project, file_digest
+from deckwright.workflow.project.records import Records, Settings
+from deckwright.workflow.report import Report
 
 SCRIPT_FILE = "narration.md"
 
@@ -43,7 +43,7 @@ def new(
     listener: Listener | None = None,
 ) -> Report:
     """Makes `folder/name` from the sources and runs it. Nothing is touched unless all the input is sound."""
-    from deckwright.sources.gathering import gather, read_script, stem_of
+    from deckwright.content.sources.gathering import gather, read_script, stem_of
 
     sources = listed(sources)
     if split and quick:
@@ -84,8 +84,8 @@ def new(
 def _checked_choices(
     driver: str | None, pages: int | None, language: str | None, format: str | None, theme: str | None
 ) -> dict[str, str]:
-    from deckwright.plan.spec import format_named
-    from deckwright.plan.writing import look_of
+    from deckwright.content.plan.spec import format_named
+    from deckwright.content.plan.writing import look_of
 
     if pages is not None and pages < 1:
         raise UsageError("--pages must be 1 or more")
@@ -120,7 +120,7 @@ def _require_free(root: Path) -> None:
 
 def create_project(root: Path, files: Mapping[str, bytes], settings: Settings) -> None:
     """Built aside and renamed, so that a project either exists with all its sources or does not exist."""
-    from deckwright.actions.intake import record_intake
+    from deckwright.deck.actions.intake import record_intake
 
     prefix = f".{root.name}.creating-"
     draft = root.with_name(f"{prefix}{os.getpid()}")

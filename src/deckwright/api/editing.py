@@ -7,22 +7,22 @@ import os
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 
-from deckwright.actions.deck import deck_of
-from deckwright.actions.planned_deck import PLAN
-from deckwright.actions.pointing import corrected, element_at
-from deckwright.actions.recognising import IMPORTED
 from deckwright.api.revising import opened_for_decision
 from deckwright.api.running import Location
 from deckwright.api.viewing import slot_named
-from deckwright.engine import decisions, session
-from deckwright.engine.handover import log
-from deckwright.engine.report import Report
-from deckwright.engine.runner import Hooks
+from deckwright.content.plan import editing
+from deckwright.content.plan.names import SPEC_FILE
+from deckwright.deck.actions.deck import deck_of
+from deckwright.deck.actions.planned_deck import PLAN
+from deckwright.deck.actions.pointing import corrected, element_at
+from deckwright.deck.actions.recognising import IMPORTED
 from deckwright.findings import UsageError
-from deckwright.plan import editing
-from deckwright.plan.names import SPEC_FILE
-from deckwright.work.context import Context
-from deckwright.work.tasks import Approval
+from deckwright.workflow import decisions, session
+from deckwright.workflow.context import Context
+from deckwright.workflow.handover import log
+from deckwright.workflow.report import Report
+from deckwright.workflow.runner import Hooks
+from deckwright.workflow.tasks import Approval
 
 MOST_NOTE_CHARACTERS = 4000
 

@@ -5,14 +5,14 @@ from collections.abc import Collection, Iterable, Sequence
 from pathlib import Path
 from typing import Any
 
-from deckwright.actions.recognising import ANIMATIONS_FILE, NARRATION_FOLDER, SPEECH_FILE
 from deckwright.api.originals import content_of, refusal
 from deckwright.api.running import Location
 from deckwright.cache import remember
+from deckwright.deck.actions.recognising import ANIMATIONS_FILE, NARRATION_FOLDER, SPEECH_FILE
 from deckwright.findings import Failure, UsageError, did_you_mean
-from deckwright.office.animations import parse_animations
-from deckwright.office.motion import ENTRANCES, TRANSITIONS
-from deckwright.office.narration import (
+from deckwright.powerpoint.motion.animations import parse_animations
+from deckwright.powerpoint.motion.effects import ENTRANCES, TRANSITIONS
+from deckwright.powerpoint.motion.narration import (
     AUDIO_TYPES,
     SPEECH_EXAMPLE,
     recording_of,
@@ -20,7 +20,7 @@ from deckwright.office.narration import (
     slide_of,
     words_of_command,
 )
-from deckwright.project.files import Project, digest, files_in, json_bytes
+from deckwright.workflow.project.files import Project, digest, files_in, json_bytes
 
 
 def motion_files(

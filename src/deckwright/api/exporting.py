@@ -4,12 +4,12 @@ import os
 from pathlib import Path
 
 from deckwright.api.running import Listener, Location, hooks_for
-from deckwright.engine import session
-from deckwright.engine.report import Report
-from deckwright.engine.runner import Hooks
 from deckwright.findings import UsageError
-from deckwright.project.delivery import deliver
-from deckwright.work.context import Context
+from deckwright.workflow import session
+from deckwright.workflow.context import Context
+from deckwright.workflow.project.delivery import deliver
+from deckwright.workflow.report import Report
+from deckwright.workflow.runner import Hooks
 
 _OTHER_KINDS = (".pdf", ".png", ".svg", ".ppt", ".pptm", ".ppsx", ".potx", ".key", ".odp")
 

@@ -5,8 +5,8 @@ from collections.abc import Mapping
 
 from deckwright.api.revising import opened_for_decision
 from deckwright.api.running import Location, require_pages
-from deckwright.engine import decisions, session
 from deckwright.findings import Failure, Finding, UsageError
+from deckwright.workflow import decisions, session
 
 
 def hand_in(project: Location, files: Mapping[str, str]) -> None:
@@ -22,9 +22,9 @@ def hand_in(project: Location, files: Mapping[str, str]) -> None:
 
 def picture(project: Location, page: str | int | None = None) -> bytes:
     """A PNG of one page as it is now, or of all that can be drawn. Nothing is written."""
-    from deckwright.actions.deck import deck_of
-    from deckwright.actions.reviewing import pictures_of
-    from deckwright.render.raster import contact_sheet
+    from deckwright.deck.actions.deck import deck_of
+    from deckwright.deck.actions.reviewing import pictures_of
+    from deckwright.scene.render.raster import contact_sheet
 
     context = session.open_project(project)
     require_pages(context)

@@ -8,7 +8,7 @@ from deckwright.findings import Failure, UsageError
 
 
 def content_of(path: Path) -> bytes:
-    from deckwright.office.unpacking import MOST_BYTES
+    from deckwright.powerpoint.package.unpacking import MOST_BYTES
 
     try:
         if not path.is_file():
@@ -25,8 +25,8 @@ def refusal(path: Path, failure: Failure) -> UsageError:
 
 
 def deck_content(path: Path, needs_slides: bool = True) -> bytes:
-    from deckwright.office.opened import OpenedDeck
-    from deckwright.office.scheme import Scheme
+    from deckwright.powerpoint.package.opened import OpenedDeck
+    from deckwright.powerpoint.reading.scheme import Scheme
 
     content = content_of(path)
     try:
@@ -44,7 +44,7 @@ def deck_content(path: Path, needs_slides: bool = True) -> bytes:
 
 def template_files(given: Location) -> dict[str, bytes]:
     """From a PowerPoint file, or from a project that has a template."""
-    from deckwright.actions.recognising import TEMPLATE_FILE
+    from deckwright.deck.actions.recognising import TEMPLATE_FILE
 
     path = Path(given)
     return {TEMPLATE_FILE: deck_content(path / TEMPLATE_FILE if path.is_dir() else path, needs_slides=False)}
@@ -52,13 +52,13 @@ def template_files(given: Location) -> dict[str, bytes]:
 
 def redesign_files(path: Path, choices: dict[str, str]) -> dict[str, bytes]:
     """The original, its pictures, and a plan that has a block for each of its slides."""
-    from deckwright.actions.recognising import ORIGINAL_FILE
-    from deckwright.fonts.scripts import language_of
-    from deckwright.office.opened import OpenedDeck
-    from deckwright.office.transcript import transcripts
-    from deckwright.plan.names import SPEC_FILE
-    from deckwright.plan.roster import with_unique_ids
-    from deckwright.plan.writing import spec_text
+    from deckwright.content.plan.names import SPEC_FILE
+    from deckwright.content.plan.roster import with_unique_ids
+    from deckwright.content.plan.transcript import transcripts
+    from deckwright.content.plan.writing import spec_text
+    from deckwright.deck.actions.recognising import ORIGINAL_FILE
+    from deckwright.powerpoint.package.opened import OpenedDeck
+    from deckwright.text.fonts.scripts import language_of
 
     content = deck_content(path)
     slides = transcripts(OpenedDeck(content))

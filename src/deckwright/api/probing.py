@@ -46,9 +46,9 @@ def _canonical(name: str) -> str:
 
 def _pdf() -> Probe:
     from deckwright.findings import Failure
-    from deckwright.render.pdf import deck_pdf
     from deckwright.scene.canvas import Canvas
     from deckwright.scene.page import Page
+    from deckwright.scene.render.pdf import deck_pdf
 
     try:
         deck_pdf([Page(canvas=Canvas(100, 100), nodes=[])])
@@ -58,10 +58,10 @@ def _pdf() -> Probe:
 
 
 def _fonts() -> Iterator[Probe]:
-    from deckwright.fonts.faces import fallback_face, has_true_widths
-    from deckwright.fonts.index import installed_families
+    from deckwright.design.themes import theme_for, theme_names
     from deckwright.scene.canvas import DEFAULT_FORMAT, FORMATS
-    from deckwright.themes.library import theme_for, theme_names
+    from deckwright.text.fonts.faces import fallback_face, has_true_widths
+    from deckwright.text.fonts.index import installed_families
 
     yield Probe("Fonts", True, f"{len(installed_families())} families, the bundled ones included")
     stacks = (

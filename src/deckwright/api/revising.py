@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from deckwright.api.running import Listener, Location, resume, status
-from deckwright.engine import decisions, session
-from deckwright.engine.report import Report
 from deckwright.findings import Failure, UsageError
-from deckwright.work.context import Context
+from deckwright.workflow import decisions, session
+from deckwright.workflow.context import Context
+from deckwright.workflow.report import Report
 
 
 @contextmanager

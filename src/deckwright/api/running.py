@@ -5,16 +5,16 @@ import os
 from collections.abc import Iterable
 from functools import cache
 
-from deckwright.drivers.choosing import default_driver, driver_name, driver_named
-from deckwright.engine import decisions, session
-from deckwright.engine.report import Report
-from deckwright.engine.runner import Hooks
-from deckwright.engine.summary import question_about
+from deckwright.content.plan.names import SPEC_FILE
+from deckwright.deck.drivers.choosing import default_driver, driver_name, driver_named
 from deckwright.findings import UsageError, counted
-from deckwright.plan.names import SPEC_FILE
-from deckwright.work.context import Context
-from deckwright.work.ledger import DEFAULT_BUDGET, spending
-from deckwright.work.tasks import Approval
+from deckwright.workflow import decisions, session
+from deckwright.workflow.context import Context
+from deckwright.workflow.report import Report
+from deckwright.workflow.runner import Hooks
+from deckwright.workflow.spending import DEFAULT_BUDGET, spending
+from deckwright.workflow.summary import question_about
+from deckwright.workflow.tasks import Approval
 
 MOST_JOBS = 64
 Location = str | os.PathLike[str]
@@ -64,7 +64,7 @@ def hooks_for(
 
 
 def _driver_of(context: Context) -> str:
-    from deckwright.actions.planning import settled_choices
+    from deckwright.deck.actions.planning import settled_choices
 
     return (settled_choices(context).get("driver") or default_driver()).lower()
 
@@ -102,7 +102,7 @@ def resume(
         context.settings = context.settings._replace(budget=budget or context.settings.budget)
         stages = context.workflow.stages
         if chosen and any(context.catalog.stages[name].briefs for name in stages):
-            from deckwright.actions.switching import switch_driver
+            from deckwright.deck.actions.switching import switch_driver
 
             switch_driver(context, chosen)
         if feedback:

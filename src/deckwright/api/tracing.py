@@ -3,8 +3,8 @@
 from typing import Literal, NamedTuple
 
 from deckwright.api.running import Location
-from deckwright.engine import session
 from deckwright.findings import Failure, UsageError
+from deckwright.workflow import session
 
 
 class Passage(NamedTuple):
@@ -19,9 +19,9 @@ class Passage(NamedTuple):
 
 def passages_behind(project: Location, page: int, text: str) -> list[Passage]:
     """What the figures in `text`, a number or a line of this page, rest on. The likeliest comes first."""
-    from deckwright.actions.deck import deck_of
-    from deckwright.actions.planned_deck import PlannedDeck
-    from deckwright.evidence.tracing import behind
+    from deckwright.content.evidence.tracing import behind
+    from deckwright.deck.actions.deck import deck_of
+    from deckwright.deck.actions.planned_deck import PlannedDeck
 
     deck = deck_of(session.open_project(project))
     if not isinstance(deck, PlannedDeck):
@@ -29,7 +29,7 @@ def passages_behind(project: Location, page: int, text: str) -> list[Passage]:
     try:
         if not 1 <= page <= len(deck.roster):
             raise UsageError(f"there is no page {page}: the plan has {len(deck.roster)}")
-        derivations, facts = behind(text, deck.dossier.grounds(deck.roster[page - 1]))
+        derivations, facts = behind(text, deck.cited_plan.block_evidence(deck.roster[page - 1]))
     except Failure as failure:
         raise UsageError(failure.finding.message) from failure
     return [Passage("derived", each.text) for each in derivations] + [

@@ -6,31 +6,30 @@ from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple
 
-from deckwright.actions.deck import PAGES_FOLDER, Deck, Slot, deck_of
-from deckwright.actions.planned_deck import PlannedDeck
-from deckwright.actions.planning import CONFIRMATION
-from deckwright.actions.pointing import Element, element_at, elements_of, is_correctable
 from deckwright.api.running import Location, require_pages
 from deckwright.api.tracing import Passage, passages_behind
-from deckwright.engine import session, verdict
-from deckwright.engine.report import Report
-from deckwright.engine.runner import Runner
-from deckwright.engine.summary import stopped_by
-from deckwright.evidence.facts import Fact
+from deckwright.content.evidence.facts import Fact
+from deckwright.content.plan.look import theme_of
+from deckwright.content.plan.names import SPEC_FILE
+from deckwright.content.plan.roster import Block
+from deckwright.content.plan.spec import parse_spec
+from deckwright.deck.actions.deck import PAGES_FOLDER, Deck, PageSlot, deck_of
+from deckwright.deck.actions.planned_deck import PlannedDeck
+from deckwright.deck.actions.planning import CONFIRMATION
+from deckwright.deck.actions.pointing import Element, element_at, elements_of, is_correctable
+from deckwright.design.themes import TEMPLATE_THEME, theme_names
 from deckwright.findings import Failure, Finding, UsageError, excerpt
-from deckwright.pages import read_page
-from deckwright.plan.look import theme_of
-from deckwright.plan.names import SPEC_FILE
-from deckwright.plan.roster import Block
-from deckwright.plan.spec import parse_spec
-from deckwright.project import history
-from deckwright.project.files import RECORDS_FOLDER, digest
-from deckwright.render.outlines import OutlinedDrawing
+from deckwright.page.reading import read_page
+from deckwright.page.svg.rewording import Wording
 from deckwright.scene.canvas import DEFAULT_FORMAT, FORMATS, Canvas
 from deckwright.scene.page import Page
-from deckwright.svg.rewording import Wording
-from deckwright.themes.library import TEMPLATE_THEME, theme_names
-from deckwright.work import ledger
+from deckwright.scene.render.outlined_text import OutlinedDrawing
+from deckwright.workflow import session, spending, verdict
+from deckwright.workflow.project import history
+from deckwright.workflow.project.files import RECORDS_FOLDER, digest
+from deckwright.workflow.report import Report
+from deckwright.workflow.runner import Runner
+from deckwright.workflow.summary import stopped_by
 
 _ASSET_FOLDERS = ("images", "icons", "templates")
 _WATCHED = (
@@ -139,8 +138,8 @@ def progress(project: Location) -> Progress:
     context = session.open_project(project)
     report = verdict.trusted(context) or session.survey(context, os.fspath(project))
     digests = {page.file: context.project.digest(page.file) for page in report.pages}
-    cost = ledger.totals(ledger.entries(context.project.root).values())["dollars"]
-    budget = context.settings.budget or ledger.DEFAULT_BUDGET
+    cost = spending.totals(spending.entries(context.project.root).values())["dollars"]
+    budget = context.settings.budget or spending.DEFAULT_BUDGET
     return Progress(report._replace(project=os.fspath(project)), digests, cost, budget)
 
 
@@ -152,11 +151,11 @@ def fallback(project: Location, failure: Finding) -> Report:
     return stopped_by(row, failure, report) if row.blocking else report
 
 
-def slot_named(deck: Deck, page: str) -> Slot:
+def slot_named(deck: Deck, page: str) -> PageSlot:
     return _among({slot.id: slot for slot in deck.slots()}, page)
 
 
-def _among(slots: dict[str, Slot], page: str) -> Slot:
+def _among(slots: dict[str, PageSlot], page: str) -> PageSlot:
     if page not in slots:
         raise UsageError(f"there is no page {excerpt(page)}")
     return slots[page]
@@ -212,7 +211,7 @@ class View:
 
     def theme_sample(self, theme: str) -> str:
         """The deck's first page in this theme. Until that is written, it is sketched from its block."""
-        from deckwright.drivers.builtin.composing import compositions
+        from deckwright.deck.drivers.builtin.composing import compositions
 
         if not isinstance(self._deck, PlannedDeck):
             raise UsageError("an imported project has no themes to choose from")
@@ -237,10 +236,10 @@ class View:
             return []
         found = []
         for block in self._deck.roster:
-            grounds = self._deck.dossier.grounds(block)
-            passages = [Passage("derived", each.text) for each in grounds.derivations] + [
+            block_evidence = self._deck.cited_plan.block_evidence(block)
+            passages = [Passage("derived", each.text) for each in block_evidence.derivations] + [
                 Passage("quoted", _quotation(fact), fact.id, fact.source, fact.locator)
-                for fact in grounds.facts
+                for fact in block_evidence.facts
                 if fact.kind != "heading"
             ]
             found.append(Citations(block.id, len(passages), self._presentable(passages[:_MOST_CITED])))
@@ -253,7 +252,7 @@ class View:
         return self._content(file)
 
     @cached_property
-    def _slots(self) -> dict[str, Slot]:
+    def _slots(self) -> dict[str, PageSlot]:
         with suppress(Failure):
             return {slot.id: slot for slot in self._deck.slots()}
         return {}
@@ -269,10 +268,10 @@ class View:
             if not each.source or self._project.holds(f"sources/{each.source}")
         ]
 
-    def _read(self, slot: Slot, file: str) -> Page:
+    def _read(self, slot: PageSlot, file: str) -> Page:
         return read_page(self._content(file), self._deck.setting(slot.number))
 
-    def _entry(self, slot: Slot) -> PageEntry:
+    def _entry(self, slot: PageSlot) -> PageEntry:
         current, record = self._project.digest(slot.file) or "", self._context.records.tasks.get(slot.key)
         stamp = digest(current, self._assets, ascii(self._deck.setting(slot.number)._replace(template=None)))
         title = slot.block.title if slot.block else slot.stem

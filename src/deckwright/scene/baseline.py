@@ -1,7 +1,7 @@
 """Where PowerPoint puts a line's baseline."""
 
-from deckwright.fonts.font import Font
-from deckwright.fonts.measure import ascent_share
+from deckwright.text.fonts.font import Font
+from deckwright.text.fonts.measure import ascent_share
 
 #: PowerPoint's single spacing, in font sizes, whatever the font.
 SINGLE_SPACING = 1.2

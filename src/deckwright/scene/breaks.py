@@ -3,8 +3,8 @@
 import re
 from itertools import pairwise
 
-from deckwright.fonts.scripts import is_cjk
-from deckwright.fonts.shaping import clusters, is_emoji
+from deckwright.text.fonts.scripts import is_cjk
+from deckwright.text.fonts.shaping import clusters, is_emoji
 
 #: These hang past the end of a line.
 SPACES = " \t\u3000\u200b"

@@ -5,11 +5,11 @@ Lengths are canvas pixels.
 
 from typing import Literal, NamedTuple
 
-from deckwright.fonts.font import Font
 from deckwright.scene.geometry import Box, Point
 from deckwright.scene.nodes import Text
 from deckwright.scene.paint import Color, Stroke, from_hls
 from deckwright.scene.text import Align, Anchor, Paragraph
+from deckwright.text.fonts.font import Font
 
 #: A "sheet" series is a column of the workbook that is not plotted.
 SeriesKind = Literal["bar", "line", "area", "pie", "doughnut", "scatter", "bubble", "radar", "sheet"]
@@ -88,7 +88,7 @@ class Legend(NamedTuple):
     side: Literal["t", "r"] = "t"
 
 
-class Ink(NamedTuple):
+class ExhibitStyle(NamedTuple):
     """The type and colours of everything in an exhibit but its data."""
 
     font: Font
@@ -118,7 +118,7 @@ class Chart(NamedTuple):
     box: Box
     #: The area inside the axes.
     plot: Box
-    ink: Ink
+    ink: ExhibitStyle
     categories: tuple[str, ...]
     #: In workbook order. Scatter and bubble charts start with their x values and end with their sizes.
     series: tuple[Series, ...]
@@ -189,7 +189,7 @@ class Cell(NamedTuple):
         return self.joins_previous or self.joins_above
 
 
-class Table(NamedTuple):
+class TableExhibit(NamedTuple):
     box: Box
     #: In reading order: with `rtl`, the first column is on the right.
     rows: tuple[tuple[Cell, ...], ...]
@@ -241,7 +241,7 @@ class Formula(NamedTuple):
     align: Align = "center"
 
 
-Exhibit = Chart | Table | Formula
+Exhibit = Chart | TableExhibit | Formula
 
 
 def column_letter(column: int) -> str:

@@ -5,15 +5,15 @@ from bisect import bisect_right
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import accumulate
 
-from deckwright.fonts import measure
-from deckwright.fonts.families import typefaces
-from deckwright.fonts.font import Font
-from deckwright.fonts.scripts import has_cjk
-from deckwright.fonts.shaping import clusters
 from deckwright.scene.baseline import SINGLE_SPACING, first_baseline
 from deckwright.scene.breaks import SPACES, break_positions
 from deckwright.scene.geometry import Box
 from deckwright.scene.text import SHARE_BEFORE, Anchor, Paragraph, Run, TextLine, largest_font
+from deckwright.text.fonts import measure
+from deckwright.text.fonts.families import typefaces
+from deckwright.text.fonts.font import Font
+from deckwright.text.fonts.scripts import has_cjk
+from deckwright.text.fonts.shaping import clusters
 
 #: Lets text fit a frame that was cut to its own width, despite rounding.
 _TOLERANCE = 0.01

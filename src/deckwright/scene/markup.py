@@ -8,10 +8,10 @@ from collections import Counter
 from itertools import groupby
 from typing import TYPE_CHECKING, NamedTuple
 
-from deckwright.fonts.scripts import has_cjk, is_cjk
 from deckwright.scene.paint import Color
 from deckwright.scene.text import Run
 from deckwright.scene.theme import Theme
+from deckwright.text.fonts.scripts import has_cjk, is_cjk
 
 if TYPE_CHECKING:
     from markdown_it import MarkdownIt

@@ -65,13 +65,13 @@ def contrast(first: Color, second: Color) -> float:
     return (lighter + 0.05) / (darker + 0.05)
 
 
-class Stop(NamedTuple):
+class GradientStop(NamedTuple):
     offset: float
     color: Color
 
 
 class LinearGradient(NamedTuple):
-    stops: tuple[Stop, ...]
+    stops: tuple[GradientStop, ...]
     start: Point
     end: Point
     #: From the gradient's coordinates to those of the node that it paints.
@@ -79,7 +79,7 @@ class LinearGradient(NamedTuple):
 
 
 class RadialGradient(NamedTuple):
-    stops: tuple[Stop, ...]
+    stops: tuple[GradientStop, ...]
     center: Point
     radius: float
     #: From the gradient's coordinates to those of the node that it paints.
@@ -96,7 +96,7 @@ def colors_of(paint: Paint | None) -> tuple[Color, ...]:
     return (paint,) if isinstance(paint, Color) else tuple(stop.color for stop in paint.stops)
 
 
-def gradient_color(stops: tuple[Stop, ...], offset: float) -> Color:
+def gradient_color(stops: tuple[GradientStop, ...], offset: float) -> Color:
     if offset <= stops[0].offset:
         return stops[0].color
     for before, after in pairwise(stops):

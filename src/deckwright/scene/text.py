@@ -3,9 +3,9 @@
 from collections.abc import Iterable, Sequence
 from typing import Literal, NamedTuple
 
-from deckwright.fonts.font import Font
 from deckwright.scene.geometry import Box
 from deckwright.scene.paint import Paint, Stroke
+from deckwright.text.fonts.font import Font
 
 Align = Literal["left", "center", "right"]
 Anchor = Literal["top", "middle", "bottom"]

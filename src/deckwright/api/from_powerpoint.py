@@ -1,0 +1,170 @@
+"""The three routes that start from a PowerPoint file. Each copies it into a project, and never touches it."""
+
+import itertools
+import os
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+from deckwright.api.creating import checked_name, create_project
+from deckwright.api.exporting import check_output, delivered
+from deckwright.api.originals import content_of, deck_content, refusal, template_files
+from deckwright.api.revising import opened_for_decision
+from deckwright.api.running import Listener, Location, Locations, listed, resume
+from deckwright.deck.drivers.choosing import driver_name
+from deckwright.findings import Failure, UsageError
+from deckwright.workflow.project.files import digest, text_of
+from deckwright.workflow.project.records import Settings
+from deckwright.workflow.report import Report, command_line
+
+_PICTURE_SUFFIXES = (".png", ".jpg", ".jpeg", ".gif", ".webp", ".bmp", ".tif", ".tiff")
+
+
+def template(
+    file: Location,
+    *,
+    name: str | None = None,
+    folder: Location = "projects",
+    output: Location | None = None,
+    listener: Listener | None = None,
+) -> Report:
+    """Reads a .pptx or .potx file as a template for `new`, and reports what it lacks."""
+    root = _root(Path(file), "template", name, folder, output)
+    create_project(root, template_files(file), Settings("template"))
+    report = _run(root, file, output, listener)
+    gaps = [f"{each.message}: {each.hint}" for each in report.findings if each.code == "template.gap"]
+    command = command_line("new", "report.md", "--template", root)
+    usage = [f"use it with: {command}"] * (report.state == "finished")
+    return report._replace(notices=(*report.notices, *gaps, *usage))
+
+
+def fill(
+    deck: Location,
+    data: Location | None = None,
+    *,
+    plan: Location | None = None,
+    driver: str | None = None,
+    name: str | None = None,
+    folder: Location = "projects",
+    output: Location | None = None,
+    listener: Listener | None = None,
+) -> Report:
+    """Puts CSV, JSON or YAML data into a copy of the deck. Without a plan, names in the two are matched."""
+    from deckwright.deck.actions.recognising import DATA_FOLDER, FILL_FILE, ORIGINAL_FILE
+    from deckwright.powerpoint.fill.data import DATA_SUFFIXES, read_data
+    from deckwright.powerpoint.fill.plan import parse_plan
+
+    if not (data or plan):
+        raise UsageError("name the data, such as: deckwright fill deck.pptx --data figures.csv")
+    root = _root(Path(deck), "filled", name, folder, output)
+    files = {ORIGINAL_FILE: deck_content(Path(deck))}
+    path = Path(data or "")
+    try:
+        if data:
+            if path.suffix.lower() not in DATA_SUFFIXES:
+                raise UsageError(f"{path} is not CSV, JSON or YAML; save a spreadsheet as CSV first")
+            file = f"{DATA_FOLDER}/data{path.suffix.lower()}"
+            files[file] = content_of(path)
+            files |= _pictures_named(read_data(path.name, files[file]), path.parent)
+        if plan:
+            files[FILL_FILE] = content_of(path := Path(plan))
+            entries = parse_plan(text_of(path.name, files[FILL_FILE])).entries
+            files |= _pictures_named([entry.values for entry in entries], path.parent)
+    except Failure as failure:
+        raise refusal(path, failure) from failure
+    create_project(root, files, Settings("fill", choices={"driver": driver_name(driver or "builtin")}))
+    return _run(root, deck, output, listener)
+
+
+def _pictures_named(value: Any, folder: Path) -> dict[str, bytes]:
+    """Only pictures under the data's own folder, since data grants nothing."""
+    from deckwright.deck.actions.recognising import DATA_FOLDER
+    from deckwright.powerpoint.fill.filling import picture_name
+
+    def texts(value: Any) -> Iterator[str]:
+        if isinstance(value, str):
+            yield value
+        for item in value.values() if isinstance(value, dict) else value if isinstance(value, list) else ():
+            yield from texts(item)
+
+    named = (text for text in texts(value) if text.lower().endswith(_PICTURE_SUFFIXES) and text.isprintable())
+    paths = {text: Path(os.path.realpath(folder / text.replace("\\", "/"))) for text in named}
+    return {
+        f"{DATA_FOLDER}/{picture_name(text)}": content_of(path)
+        for text, path in paths.items()
+        if path.is_relative_to(folder.resolve()) and os.path.isfile(path)  # noqa: PTH113  (no error for a long name)
+    }
+
+
+def enhance(
+    deck: Location,
+    *,
+    notes: Location | None = None,
+    transition: str | None = None,
+    animate: str | None = None,
+    animations: Location | None = None,
+    audio: Locations = (),
+    speak: str | None = None,
+    name: str | None = None,
+    folder: Location = "projects",
+    output: Location | None = None,
+    listener: Listener | None = None,
+) -> Report:
+    """Adds notes, motion and narration to a copy of a deck, or to the exports of a project."""
+    from deckwright.api.enhancements import audio_files, motion_files, speech_files, superseded
+    from deckwright.deck.actions.recognising import ENHANCE, NOTES_FILE, ORIGINAL_FILE
+
+    if not (notes or transition or animate or animations or audio or speak):
+        raise UsageError(
+            "say what to add: --notes, --transition, --animate, --animations, --audio or --speak"
+        )
+    check_output(output)
+    root = Path(deck)
+    files = audio_files(listed(audio)) | (speech_files(speak) if speak else {})
+    if notes:
+        from deckwright.content.sources.gathering import read_script
+
+        files[NOTES_FILE] = read_script(Path(notes)).encode()
+    if transition or animate or animations:
+        files |= motion_files(root, animations, transition, animate)
+    if not root.is_dir():
+        root = _root(root, "enhanced", name, folder, output)
+        create_project(root, files | {ORIGINAL_FILE: deck_content(Path(deck))}, Settings(ENHANCE))
+        return _run(root, deck, output, listener)
+    with opened_for_decision(root) as context:
+        if context.settings.workflow in ("fill", "template"):
+            raise UsageError(f"name a deck in {root / 'exports'}, not the project")
+        if notes and context.settings.workflow != ENHANCE:
+            raise UsageError(f"this project's notes are the files in {root / 'notes'}; edit those")
+        for file, content in files.items():
+            context.keep_current(f"given/{digest(file)}", file)
+            context.project.write(file, content)
+        for file in superseded(context.project, files):
+            context.keep_current(f"given/{digest(file)}", file)
+            context.project.remove(file)
+    return _run(root, deck, output, listener)
+
+
+def _root(given: Path, ending: str, name: str | None, folder: Location, output: Location | None) -> Path:
+    """These commands are run again and again on one file, so an unnamed project takes the next free name."""
+    if output and Path(output).resolve() == given.resolve():
+        raise UsageError(f"-o would replace {given}, which is never touched; name another file")
+    check_output(output)
+    root = Path(folder) / checked_name(name, f"{given.stem[:48]}-{ending}")
+    stem, numbers = root.name, itertools.count(2)
+    while not name and os.path.lexists(root):
+        root = root.with_name(f"{stem}-{next(numbers)}")
+    if os.path.lexists(root):
+        raise UsageError(f"{root} already exists: continue it, or choose another --name")
+    return root
+
+
+def _run(root: Path, given: Location, output: Location | None, listener: Listener | None) -> Report:
+    """Each run makes a project of its own, so what -o may replace is what was made from the same file."""
+    report = resume(root, listener=listener)
+    skipped = [each.message for each in report.findings if each.code in ("motion.skipped", "fill.doubt")]
+    later = []
+    if output and report.exit_code:
+        later.append(f"-o waits for the deck: then run `{command_line('export', root, '-o', output)}`")
+    report = report._replace(notices=(*report.notices, *skipped, *later))
+    return delivered(report, Path(output), Path(given)) if output and report.state == "finished" else report

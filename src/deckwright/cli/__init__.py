@@ -1,5 +1,0 @@
-"""The `deckwright` command."""
-
-from deckwright.cli.entry import main
-
-__all__ = ["main"]

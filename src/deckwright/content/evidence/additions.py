@@ -1,0 +1,63 @@
+"""Text that was written into a source after the plan."""
+
+import re
+from bisect import bisect
+from collections import Counter
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from deckwright.content.evidence.facts import Fact, said
+from deckwright.content.evidence.ledger import Ledger
+from deckwright.content.evidence.library import Library
+from deckwright.findings import excerpt
+
+Section = tuple[str, tuple[str, ...]]
+
+
+class Addition(NamedTuple):
+    """The new passages of one section."""
+
+    facts: tuple[Fact, ...]
+    #: The plan shows none of what the section said before.
+    in_omitted_section: bool
+
+    @property
+    def source(self) -> str:
+        return self.facts[0].source
+
+    def __str__(self) -> str:
+        first, *others = self.facts
+        more = f" (with {len(others)} more)" * bool(others)
+        return f"{excerpt(said(first.passage), 60)}{more} in {self.source}"
+
+
+def additions_in(library: Library, ledger: Ledger, placed: Iterable[Fact]) -> list[Addition]:
+    """`placed` is only read when there is something new."""
+    if ledger.seen is None:
+        return []
+    new = Counter(fact.id for fact in library.passages) - ledger.seen
+    if not new:
+        return []
+    shown = set(placed)
+    shown |= {row for fact in shown if fact.kind == "table" for row in library.rows_of(fact)}
+    shown |= {library.table_of(fact) for fact in shown}
+    old = [fact for fact in library.passages if fact.id not in new and fact.kind != "heading"]
+    omitted = set(map(_section, old)) - {_section(fact) for fact in shown if fact.kind != "heading"}
+    # A file that was saved under another name still has old passages. Any other is a new source.
+    known = {*ledger.sources, *(fact.source for fact in old)}
+    comments = {name: _comment_edges(text) for name, text in library.sources.items()}
+    sections: dict[Section, list[Fact]] = {}
+    for fact in library.passages:
+        is_new = fact.id in new and fact.source in known and fact not in shown
+        if is_new and not bisect(comments[fact.source], fact.start + len(fact.passage) - 1) % 2:
+            sections.setdefault(_section(fact), []).append(fact)
+    return [Addition(tuple(facts), section in omitted) for section, facts in sections.items()]
+
+
+def _comment_edges(markdown: str) -> list[int]:
+    """Where each comment that has lines of its own starts and ends, in order."""
+    return [edge for found in re.finditer(r"(?m)^<!--[^<]*?-->[ \t]*$", markdown) for edge in found.span()]
+
+
+def _section(fact: Fact) -> Section:
+    return fact.source, fact.headings

@@ -1,0 +1,187 @@
+"""What one block, its page and its notes are held to."""
+
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
+from functools import cached_property
+from itertools import zip_longest
+
+from deckwright.content.evidence.auditing import AS_A_FALL, AS_A_RISE, Auditor, Unsupported, says_illustrative
+from deckwright.content.evidence.citing import TOLD, citations_of, stated_ids, statements_of
+from deckwright.content.evidence.claims import Claim, claims_of, restates
+from deckwright.content.evidence.derived import derivations_in
+from deckwright.content.evidence.facts import Fact, said
+from deckwright.content.evidence.library import Library, gist
+from deckwright.content.evidence.signs import falls_in, sign_fault
+from deckwright.content.evidence.source_numbers import SourceNumbers, holdings_of
+from deckwright.content.evidence.swaps import Swap, mixed_rows, swaps_in
+from deckwright.content.evidence.units import WITHOUT_SCALE, Units, is_like
+from deckwright.content.plan.roster import Block
+from deckwright.workflow.catalog.gates import Limits
+
+#: A figure is compared with the other rows of its table, up to this many.
+_MOST_NEIGHBOURS = 100
+#: In a longer table, with the rows that have its label, up to this many.
+_MOST_RECORDS = 12
+
+
+class BlockEvidence:
+    def __init__(self, block: Block, library: Library, given: str, by_hand: bool, limits: Limits) -> None:
+        """`given` is the person's brief and the deck's title, which any page may repeat."""
+        self.block, self.library, self._given, self.limits = block, library, given, limits
+        #: People do not look up ids, so their figures may come from anywhere in the sources.
+        self.is_strict = bool(stated_ids(block)) and not by_hand
+        self.facts, self.unknown, _ = citations_of(block, library, by_digits=not self.is_strict)
+        self.derivations = derivations_in(block.get("evidence"))
+
+    @cached_property
+    def passages(self) -> list[Fact]:
+        """The cited facts, with a short table as its rows."""
+        rows = (row for fact in self.facts if fact.kind == "table" for row in self._neighbours(fact))
+        return list(dict.fromkeys([*(fact for fact in self.facts if fact.kind != "table"), *rows]))
+
+    @property
+    def text(self) -> str:
+        return "\n".join([self.block.title, *map(self.block.get, TOLD)])
+
+    @cached_property
+    def is_illustrative(self) -> bool:
+        return says_illustrative(self.text, self.limits)
+
+    def holdings(self, more: Iterable[str] = ()) -> SourceNumbers:
+        lines = (text for fact in self.facts for text in (*fact.headings, fact.header, fact.passage))
+        held = SourceNumbers(["\n".join([self._given, *dict.fromkeys(lines), *more])])
+        held.scales = held.scales.union(*map(self.library.scales_of, {fact.source for fact in self.facts}))
+        return held
+
+    @cached_property
+    def for_block(self) -> SourceNumbers:
+        return self.holdings(each.result.text for each in self.derivations if each.result)
+
+    @cached_property
+    def for_page(self) -> SourceNumbers:
+        """The plan's gate has judged the block's own figures, and a person has confirmed them."""
+        return self.holdings([*(each.result.text for each in self.derivations if each.result), self.text])
+
+    def checker(self, sources: tuple[str, ...], context: str, by_hand: bool, shown: bool) -> "Checker":
+        """For the block's page or notes. Illustrative figures that are `shown` need the notice on the page too."""
+        if shown and self.is_illustrative:
+            return Checker(sources, lambda: self.for_block, False, context, self.limits)
+        return Checker(sources, lambda: self.for_page, not by_hand, context, self.limits)
+
+    def swaps(
+        self, stated: Collection[Claim], with_block: bool = True, one_sided: bool = True
+    ) -> Iterator[Swap]:
+        known = [*self.passages, *(row for fact in self.passages for row in self._neighbours(fact))]
+        known += statements_of(self.block) if with_block else ()
+        quoted = {(gist(fact), said(fact.header).replace(" ", "")) for fact in known}
+        claims = [
+            claim
+            for claim in stated
+            if (gist(claim.fact), said(claim.fact.header).replace(" ", "")) not in quoted
+            and not self._is_derived(claim)
+        ]
+        records = (self.library.records_like(fact) for fact in dict.fromkeys(claim.fact for claim in claims))
+        known += [row for rows in records if len(rows) <= _MOST_RECORDS for row in rows]
+        if claims:
+            found = list(swaps_in(claims, dict.fromkeys(known), one_sided))
+            yield from found or mixed_rows(stated, (fact for fact in dict.fromkeys(known) if fact.source))
+
+    def distortions(self, stated: Iterable[Claim], context: str) -> Iterator[tuple[Claim, Unsupported]]:
+        """The figures that have lost or changed their sign or scale. `context` is all that is shown with them."""
+        units, falls = Units(context, self.library), falls_in(context)
+        columns = set()
+        for claim in (each for each in stated if each.number.value and not self._is_derived(each)):
+            held = self._namesakes(claim)
+            fault = (sign_fault(claim, held, falls) or units.fault(claim, held)) if held else None
+            # A header that has lost its scale is one fault, however many figures stand under it.
+            column = claim.fact.header, claim.column, fault and fault.sense
+            if fault and not (claim.column and column in columns and fault.sense == WITHOUT_SCALE):
+                columns.add(column)
+                yield claim, fault
+
+    def own_claims(self) -> list[Claim]:
+        return [claim for each in statements_of(self.block) for claim in claims_of(each)]
+
+    def _namesakes(self, stated: Claim) -> list[Claim]:
+        """The sources' claims that may have its figure and share most of its words, which must be some."""
+        found = [
+            *self.library.holding(stated.number)[:_MOST_NEIGHBOURS],
+            *self.library.records_like(stated.fact),
+        ]
+        others = (claim for fact in found for claim in claims_of(fact))
+        alike = [
+            (len(stated.words & claim.words), claim)
+            for claim in (*self._cited_claims, *others)
+            if is_like(stated.number, claim.number)
+        ]
+        most = max((shared for shared, _ in alike), default=0)
+        best = [claim for shared, claim in alike if shared == most > 0]
+        # A bare cell may be a share too, but not where the row has that share in so many words.
+        shares = [claim for claim in best if "%" in f"{claim.number.unit}{claim.row_name}{claim.column_name}"]
+        return shares if shares and stated.number.unit == "%" else best
+
+    @cached_property
+    def _cited_claims(self) -> list[Claim]:
+        return [claim for fact in self.passages for claim in claims_of(fact)]
+
+    def _is_derived(self, claim: Claim) -> bool:
+        return any(each.result and restates(claim.number, each.result) for each in self.derivations)
+
+    def _neighbours(self, fact: Fact) -> list[Fact]:
+        rows = self.library.rows_of(fact)
+        return rows if len(rows) <= _MOST_NEIGHBOURS else []
+
+
+class Checker:
+    """Holds numbers to a block's citations first, and to all the sources where that is allowed."""
+
+    def __init__(
+        self,
+        sources: tuple[str, ...],
+        cited: Callable[[], SourceNumbers] | None,
+        strict: bool,
+        context: str,
+        limits: Limits,
+    ) -> None:
+        self._everything = Auditor(lambda: holdings_of(sources), context, limits)
+        self._cited = Auditor(cited, context, limits) if cited else None
+        self._strict, self._limits = strict, limits
+
+    def check_shown(self, text: str) -> list[Unsupported]:
+        """Any source has a 9 somewhere. Standing alone, it must be cited, or count what it counts there."""
+        found = self.check(text)
+        if found or not (self._cited and text.isdecimal() and float(text) <= self._limits["small_count"]):
+            return found
+        missed = () if self._everything.counts(float(text)) else self._cited.in_data(text)
+        return [each._replace(elsewhere=True) for each in missed]
+
+    def check_labels(self, rows: Sequence[Sequence[str]], title: str = "") -> list[Unsupported]:
+        """The headers, row labels and title of a table or chart that give its figures another scale or currency."""
+        lines = [
+            *zip_longest(*rows, fillvalue=""),
+            *rows[1:],
+            (title, *(cell for row in rows[1:] for cell in row[1:])),
+        ]
+        return [
+            Unsupported(line[0], None, sense="as the unit of these figures")
+            for line in lines
+            if line
+            and not any(each.fits(line[0], line[1:]) for each in (self._cited, self._everything) if each)
+        ]
+
+    def check(self, text: str) -> list[Unsupported]:
+        if self._cited is None:
+            return list(self._everything.in_data(text))
+        missed = list(self._cited.in_data(text))
+        absent = {each.text for each in self._everything.in_data(text)} if missed else set()
+        # That a bare figure stands somewhere else does not excuse turning a cited one around.
+        turned = {each.text for each in missed if each.sense in (AS_A_RISE, AS_A_FALL)}
+        if turned and not self._everything.points_alike(text):
+            absent |= turned
+        if not self._strict:
+            return [each for each in missed if each.text in absent]
+        # A document gives its year once, for everything in it.
+        return [
+            each._replace(elsewhere=each.text not in absent)
+            for each in missed
+            if each.text in absent or not (each.text.isdecimal() and 1900 <= int(each.text) < 2100)
+        ]

@@ -1,0 +1,128 @@
+"""A plan beside its sources: what each block rests on, and what has changed beneath it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+from itertools import chain
+
+from deckwright.content.evidence.additions import Addition, additions_in
+from deckwright.content.evidence.block_evidence import BlockEvidence
+from deckwright.content.evidence.conflicts import Conflict, conflicts_with
+from deckwright.content.evidence.ledger import Change, Ledger, change_of
+from deckwright.content.evidence.library import Library
+from deckwright.content.plan.roster import Block
+from deckwright.content.plan.spec import Spec
+from deckwright.workflow.catalog.gates import Limits
+
+
+@dataclass(frozen=True)
+class CitedPlan:
+    spec: Spec
+    library: Library
+    ledger: Ledger | None
+    brief: str
+    #: A person has edited the plan.
+    by_hand: bool
+    #: Those of fact.unsupported, which hold for every number.
+    limits: Limits
+    #: The plan shows all that its sources say, as the builtin driver's does. A model's selects.
+    exhaustive: bool = False
+    _block_evidence: dict[str, BlockEvidence] = field(default_factory=dict, init=False)
+
+    @cached_property
+    def sources(self) -> tuple[str, ...]:
+        """Every text that a number may come from."""
+        texts = tuple(self.library.sources.values())
+        return (*texts, self.brief) if texts and self.brief else texts
+
+    def block_evidence(self, block: Block) -> BlockEvidence:
+        if block.id not in self._block_evidence:
+            # The cover answers for the figures in the deck's title.
+            given = self.brief + f"\n{self.spec.title}" * (block.number > 1)
+            self._block_evidence[block.id] = BlockEvidence(
+                block, self.library, given, self.by_hand, self.limits
+            )
+        return self._block_evidence[block.id]
+
+    @cached_property
+    def changes(self) -> dict[str, list[Change]]:
+        """By block. An id that the ledger never had, in a driver's plan, is the driver's mistake instead."""
+        ledger = self.ledger or Ledger({}, {}, {})
+        found = {
+            block.id: [
+                change_of(name, ledger, self.library)
+                for name in ledger.cited_by(block)
+                if not self.library.named(name) and (name in ledger.facts or self.by_hand)
+            ]
+            for block in self.spec.roster
+        }
+        return {name: changes for name, changes in found.items() if changes}
+
+    @cached_property
+    def newcomers(self) -> list[str]:
+        """The sources that came after the plan, which it neither cites nor leaves out."""
+        ledger = self.ledger
+        names = [name for name in self.library.sources if ledger and name not in ledger.sources]
+        if not names:
+            return []
+        cited = {
+            fact.source
+            for block in self.spec.roster
+            for fact in self.block_evidence(block).facts
+            if fact.kind != "heading"
+        }
+        return [name for name in names if name not in cited and name not in "\n".join(self.spec.left_out)]
+
+    @cached_property
+    def additions(self) -> list[Addition]:
+        """What was written into the sources after the plan, which it neither cites nor leaves out."""
+        if not self.ledger:
+            return []
+        cited = (fact for block in self.spec.roster for fact in self.block_evidence(block).facts)
+        heirs = (change.now for changes in self.changes.values() for change in changes if change.now)
+        found = additions_in(self.library, self.ledger, chain(cited, heirs))
+        left_out = "\n".join(self.spec.left_out)
+        return [
+            each
+            for each in found
+            if each.source not in self.newcomers and not any(fact.id in left_out for fact in each.facts)
+        ]
+
+    @cached_property
+    def due(self) -> list[Addition]:
+        """The additions that the plan has to take in. The others are only reported."""
+        return [each for each in self.additions if self.exhaustive and not each.in_omitted_section]
+
+    @cached_property
+    def open_blocks(self) -> Sequence[Block]:
+        """Those that a revision may touch."""
+        # New text may move any page break.
+        return self.spec.roster if self.due else self.affected_blocks
+
+    @cached_property
+    def affected_blocks(self) -> Sequence[Block]:
+        """The changed ones, the agenda and a changed table's other pages."""
+        tables = {
+            change.was.header
+            for changes in self.changes.values()
+            for change in changes
+            if change.was and change.was.kind == "table"
+        }
+        return [
+            block
+            for block in self.spec.roster
+            if block.id in self.changes
+            or block.get("layout").lower() == "agenda"
+            or any(fact.kind == "row" and fact.header in tables for fact in self.block_evidence(block).facts)
+        ]
+
+    @cached_property
+    def conflicts(self) -> dict[Conflict, Block]:
+        """Each with the first block that cites one side of it."""
+        citers = {
+            fact: block for block in self.spec.roster[::-1] for fact in self.block_evidence(block).passages
+        }
+        return {
+            each: citers.get(each.ours.fact) or citers[each.theirs.fact]
+            for each in conflicts_with(reversed(citers), self.library)
+        }

@@ -1,0 +1,161 @@
+"""The ledger: what each block cited when the plan last passed. It is how a change in a source is traced."""
+
+import json
+from collections import Counter
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from typing import Any, NamedTuple
+
+from deckwright.content.evidence.citing import stated_ids
+from deckwright.content.evidence.facts import Fact, said
+from deckwright.content.evidence.library import Library, label_of, words_in
+from deckwright.content.plan.roster import Block
+from deckwright.findings import excerpt
+from deckwright.workflow.project.files import digest
+
+LEDGER_FILE = "validation/evidence.json"
+#: Of a longer table or listing, only this much is kept.
+_LONGEST_PASSAGE = 4000
+_LEAST_LIKENESS = 0.5
+_MOST_CANDIDATES = 300
+
+
+class Change(NamedTuple):
+    id: str
+    #: None where the ledger no longer tells.
+    was: Fact | None
+    #: What has taken its place, if anything has.
+    now: Fact | None
+    withdrawn: bool = False
+
+    def __str__(self) -> str:
+        if self.was is None:
+            return f"the passage {self.id} is no longer in the sources"
+        if self.withdrawn and not self.now:
+            return f"{self.was.source} was withdrawn"
+        old = f"{excerpt(said(self.was.passage), 60)} in {self.was.source}"
+        if self.now and self.now.passage == self.was.passage and self.now.headings != self.was.headings:
+            return f"{old} is under another heading"
+        if self.was.kind == "table":
+            return f"the table {excerpt(said(self.was.header))} in {self.was.source} has changed"
+        return f"{old} is now {excerpt(said(self.now.passage), 60)}" if self.now else f"{old} is gone"
+
+
+class Ledger(NamedTuple):
+    #: The version of each, by name.
+    sources: dict[str, str]
+    facts: dict[str, Fact]
+    #: By block: the digest of its text, and the ids that it cited.
+    blocks: dict[str, tuple[str, list[str]]]
+    #: The ids of the passages that the plan has had the chance to use. None while a plan is written afresh.
+    seen: Counter[str] | None = None
+
+    def cited_by(self, block: Block) -> list[str]:
+        """What was found for a block lapses when the block is edited."""
+        text, ids = self.blocks.get(block.id, ("", []))
+        return list(dict.fromkeys([*stated_ids(block), *(ids if text == _digest(block) else ())]))
+
+
+def entry_of(fact: Fact, versions: Mapping[str, str]) -> dict[str, Any]:
+    return {
+        "id": fact.id,
+        "source": fact.source,
+        "version": versions[fact.source],
+        "locator": fact.locator,
+        "passage": fact.passage[:_LONGEST_PASSAGE],
+        "kind": fact.kind,
+        "header": fact.header,
+        "headings": fact.headings,
+    }
+
+
+def ledger_json(
+    cited: Sequence[tuple[Block, list[Fact]]], versions: Mapping[str, str], seen: Iterable[Fact]
+) -> dict[str, Any]:
+    facts = {fact.id: fact for _, its_facts in cited for fact in its_facts}
+    return {
+        "sources": dict(versions),
+        "blocks": {
+            block.id: {"digest": _digest(block), "cites": " ".join(fact.id for fact in its_facts)}
+            for block, its_facts in cited
+        },
+        "facts": [entry_of(fact, versions) for fact in facts.values()],
+        "seen": " ".join(fact.id for fact in seen),
+    }
+
+
+def read_ledger(content: bytes | None) -> Ledger | None:
+    """None when it is missing or damaged. The ids in the spec then still tell which blocks are affected."""
+    try:
+        stored = json.loads(content or b"")
+        blocks = {name: (each["digest"], each["cites"].split()) for name, each in stored["blocks"].items()}
+        facts = {fact.id: fact for fact in _facts(stored["facts"])}
+        seen = Counter(stored["seen"].split()) if "seen" in stored else None
+        return Ledger(dict(stored["sources"]), facts, blocks, seen)
+    except (ValueError, KeyError, TypeError, AttributeError, RecursionError):
+        return None
+
+
+def without_seen(content: bytes) -> dict[str, Any]:
+    return {name: value for name, value in json.loads(content).items() if name != "seen"}
+
+
+def _facts(entries: Iterable[dict[str, Any]]) -> Iterator[Fact]:
+    for entry in entries:
+        name, passage, source, header = (str(entry[key]) for key in ("id", "passage", "source", "header"))
+        headings = tuple(map(str, entry["headings"]))
+        yield Fact(name, entry["kind"], passage, source, 0, 0, "", headings, header)
+
+
+def change_of(name: str, ledger: Ledger, library: Library) -> Change:
+    """What became of an id that the sources no longer have."""
+    was = ledger.facts.get(name)
+    if was is None:
+        return Change(name, None, None)
+    now = (_renamed(was, ledger, library) if was.kind == "heading" else None) or _successor(
+        was, ledger, library
+    )
+    return Change(name, was, now, was.source not in library.sources)
+
+
+def _renamed(heading: Fact, ledger: Ledger, library: Library) -> Fact | None:
+    """The heading that now stands over what this one did."""
+    depth = len(heading.headings)
+    over = (
+        library.sections.get((fact.source, fact.headings[:depth]))
+        for old in ledger.facts.values()
+        if old.source == heading.source and old.headings[:depth] == heading.headings
+        for fact in library.named(old.id)
+        if fact.source == old.source and len(fact.headings) == len(old.headings)
+    )
+    return next((each for each in over if each and each.id not in ledger.facts), None)
+
+
+def _successor(was: Fact, ledger: Ledger, library: Library) -> Fact | None:
+    """The most alike of the passages that nothing cited, in the same section while there is one."""
+    stays = (was.source, was.headings) in library.sections
+    candidates = [
+        fact
+        for fact in library.like(was, _MOST_CANDIDATES)
+        if fact.kind == was.kind
+        and fact.id not in ledger.facts
+        and (fact.source == was.source or fact.source not in ledger.sources)
+        and (fact.headings == was.headings or not stays)
+        and _likeness(was, fact) >= _LEAST_LIKENESS
+    ]
+    return max(
+        candidates,
+        key=lambda fact: (_likeness(was, fact), fact.headings[-1:] == was.headings[-1:]),
+        default=None,
+    )
+
+
+def _likeness(was: Fact, fact: Fact) -> float:
+    ours, theirs = words_in(was), words_in(fact)
+    shared = len(ours & theirs) / max(len(ours | theirs), 1)
+    if was.kind != "row":
+        return shared
+    return shared + (said(was.header) == said(fact.header)) if label_of(was) == label_of(fact) else 0
+
+
+def _digest(block: Block) -> str:
+    return digest(block.fingerprint, block.get("notes"), block.get("evidence"))[:12]

@@ -1,0 +1,212 @@
+"""The numbers that a deck's sources hold, indexed once."""
+
+import functools
+import re
+from bisect import bisect_left
+from collections.abc import Callable, Iterable, Iterator
+
+from deckwright.text.numbers.dates import Date
+from deckwright.text.numbers.marks import (
+    CURRENCIES,
+    PERCENT_KINDS,
+    Leaning,
+    currencies_in,
+    currency_of,
+    is_multiple,
+    kind_of_percent,
+    leanings_in,
+)
+from deckwright.text.numbers.prose import Number, read_digits, read_words
+from deckwright.text.numbers.spelling import SCALES, plain
+from deckwright.text.numbers.words import IMPLIED
+from deckwright.text.superscripts import with_raised_digits
+
+#: A unit that is stated once for many numbers: "in millions", "($M)", "单位：万元", "revenue_musd".
+_DECLARED = re.compile(
+    r"(?<![\d.])(?<!\d )(?:(?i:\b(thousand|[mb]illion|trillion)s?\b)"
+    r"|(?:[$€£¥(_]|USD|EUR|GBP|RMB|CNY) ?(?i:(k|mm?|mn|bn?))(?![A-Za-z])|\b(?i:([kmb]))(?:[$€£]|USD|EUR)"
+    r"|(?<![十百千万多余])(万亿|[十百千]?[万亿]|千(?=[美欧港日]?[元円人吨]))|(?:(?<=['$(])|(?<=in ))(000)s?\b)"
+)
+_UNIT_PLACE = re.compile(
+    r"[(（][^()（）]*|(?i:\bin \w+)|(?:[$€£¥_]|USD|EUR|GBP|RMB|CNY) ?[A-Za-z']+0*|\b[kKMB](?:[$€£]|USD|EUR)"
+    r"|(?<![\d ])[十百千万]?[万亿]美?[元人吨]"
+)
+_PER = re.compile(r"(?i)(?:\bper |每|/(?=[^万亿]))[^()（）]*")
+_NEXT_WORD = re.compile(r"[ -]?(?:([A-Za-z]{3,})|[个名位家项条款种座所]?([\u4e00-\u9fff]{2}))")
+_IN_PROSE = re.compile(r" ?[^\W\d_]")
+_SPACED = re.compile(r"(?<![\d.,])\d{1,3}(?: \d{3})+(?!\d)")
+_WRAPPED = re.compile(r"\n(?<=\d\n)(?=(?:[mb]illion|thousand|per ?cent)\b)")
+_PLAIN_CELL = re.compile(r"\d{1,15}|(?!(?:19|20)\d\d\.)\d{1,15}\.(?:\d\d?|\d{4,18})", re.ASCII)
+#: Between two digits, it is a power.
+_EMPHASIS = re.compile(r"\*\*(?:(?<!\d\*\*)|(?!\d))")
+_GROUPED = re.compile(r"\d{1,3}[.,]\d{3}(?![\d.,])")
+
+#: What a number is shelved by. A "cell" has no unit or word beside it, so its column may give it any.
+_SHELVES = ("percent", "amount", "cell", "mantissa", "multiple", "unpriced", *PERCENT_KINDS, *CURRENCIES)
+_TIMES = re.compile(r" ?(?:times|[x×])(?![a-z])", re.IGNORECASE)
+
+
+class SourceNumbers:
+    def __init__(self, sources: Iterable[str]) -> None:
+        #: For each shelf, how the sources write each value.
+        self._written: dict[str, dict[float, str]] = {shelf: {} for shelf in _SHELVES}
+        self.dates: dict[Date, str] = {}
+        #: The dates that are written with no year.
+        self.yearless: set[Date] = set()
+        self._by_digits: dict[str, dict[str, list[float]]] = {}
+        #: For a counted thing, how many of it the sources speak of.
+        self.counts: dict[str, dict[float, str]] = {}
+        self.scales: set[float] = set()
+        self._texts = [
+            _EMPHASIS.sub("", plain(with_raised_digits(source)).replace("\\", "")) for source in sources
+        ]
+        self._parts: dict[Callable[[Leaning], bool], SourceNumbers] = {}
+        for text in self._texts:
+            self._add_source(text)
+        self._sorted = {shelf: sorted(written) for shelf, written in self._written.items()}
+
+    def holds(self, shelf: str, low: float, high: float) -> bool:
+        values = self._sorted[shelf]
+        position = bisect_left(values, low * (1 - 1e-12))
+        return position < len(values) and values[position] <= high * (1 + 1e-12)
+
+    @functools.cached_property
+    def currencies(self) -> set[str]:
+        """Those that are named anywhere."""
+        return set().union(*map(currencies_in, self._texts))
+
+    def only(self, wanted: Callable[[Leaning], bool]) -> "SourceNumbers":
+        """The numbers that may point a certain way."""
+        if wanted not in self._parts:
+            texts = dict.fromkeys(each.text for each in self._leanings if wanted(each))
+            self._parts[wanted] = SourceNumbers([" |\n".join(texts)])
+            self._parts[wanted].scales = self.scales
+        return self._parts[wanted]
+
+    @functools.cached_property
+    def _leanings(self) -> list[Leaning]:
+        return list(dict.fromkeys(each for text in self._texts for each in leanings_in(text)))
+
+    def nearest(self, number: Number) -> str | None:
+        """What the writer most likely meant: the same digits in another order or scale, else the closest."""
+        shelves = ("percent", "cell") if number.unit == "%" else ("amount", "percent")
+        for shelf in shelves:
+            values = self._sorted[shelf]
+            position = bisect_left(values, number.value)
+            twins = (
+                self._anagrams(shelf).get(_digit_key(number.text), [])
+                if len(_digit_key(number.text)) > 1
+                else []
+            )
+            if candidates := twins[:100] or values[max(position - 1, 0) : position + 1]:
+                return self._written[shelf][min(candidates, key=lambda value: abs(value - number.value))]
+        return None
+
+    def _anagrams(self, shelf: str) -> dict[str, list[float]]:
+        if shelf not in self._by_digits:
+            by_digits = self._by_digits[shelf] = {}
+            for value, text in self._written[shelf].items():
+                by_digits.setdefault(_digit_key(text), []).append(value)
+        return self._by_digits[shelf]
+
+    def _add_source(self, text: str) -> None:
+        text = self._without_plain_cells(_WRAPPED.sub(" ", text))
+        self.scales |= declared_scales(text)
+        for number in (*read_digits(text), *read_words(text)):
+            if number.date:
+                self._add_date(number)
+            else:
+                self._add(number, text)
+        for match in _SPACED.finditer(text):
+            self._shelve(("amount", "cell"), float(match[0].replace(" ", "")), match[0])
+        lower = text.lower()
+        for phrase, (value, percent) in IMPLIED.items():
+            if found := re.search(phrase, lower):
+                self._shelve(("percent",) if percent else ("amount", "multiple"), value, found[0])
+
+    def _without_plain_cells(self, text: str) -> str:
+        """Shelves the cells that need no parsing and drops repeated ones, which is most of a long table."""
+        rest = []
+        for cell in map(str.strip, dict.fromkeys(text.replace("|", "\n").split("\n"))):
+            if _PLAIN_CELL.fullmatch(cell):
+                self._shelve(("amount", "cell"), float(cell), cell)
+            else:
+                rest.append(cell)
+        return "\n".join(rest)
+
+    def _add(self, number: Number, text: str) -> None:
+        if number.unit == "%":
+            kind = "" if number.spelt else kind_of_percent(number, text)
+            self._shelve(("percent", *([kind] if kind else PERCENT_KINDS)), number.value, number.text)
+            if cells := re.fullmatch(r"(\d+),(\d+)%", number.text):
+                self._shelve(("amount", "cell"), float(cells[1]), cells[1])
+                self._shelve(("percent",), float(cells[2]), f"{cells[2]}%")
+            return
+        shelves: tuple[str, ...] = ("amount",)
+        if number.power and number.power.factor:
+            self._shelve(("mantissa",), number.power.factor, number.text)
+        if number.scale > 1:
+            self._shelve(("mantissa",), number.value / number.scale, number.text)
+        elif not (number.in_name or number.spelt or _IN_PROSE.match(text, number.end)):
+            shelves = ("amount", "cell")
+        elif number.bare and not number.in_name and (word := counted_word(text, number.end)):
+            self.counts.setdefault(word, {})[number.value] = text[number.start : number.end + 24].partition(
+                "\n"
+            )[0]
+        shelves += (currency_of(number, text) or "unpriced",)
+        if is_multiple(number, text) or _TIMES.match(text, number.end):
+            shelves += ("multiple",)
+        self._shelve(shelves, number.value, number.text)
+        for value in _other_readings(number):
+            self._shelve(shelves, value, number.text)
+
+    def _add_date(self, number: Number) -> None:
+        for year, month, day in number.date:
+            for date in ((year, month, day), (year, month, 0), (0, month, day), (0, month, 0)):
+                self.dates.setdefault(Date(*date), number.text)
+            if year:
+                self._shelve(("amount",), year, str(year))
+            else:
+                self.yearless |= {Date(0, month, day), Date(0, month, 0)}
+        if len(number.date) == 1 and not number.date[0].day and number.text.replace(".", "").isdigit():
+            # 2015.03 may be an amount.
+            self._shelve(("amount", "cell"), float(number.text), number.text)
+
+    def _shelve(self, shelves: tuple[str, ...], value: float, text: str) -> None:
+        for shelf in shelves:
+            self._written[shelf].setdefault(value, text)
+
+
+@functools.lru_cache(maxsize=4)
+def holdings_of(sources: tuple[str, ...]) -> SourceNumbers:
+    return SourceNumbers(sources)
+
+
+def declared_scales(text: str) -> set[float]:
+    names = {"".join(groups).lower() for groups in _DECLARED.findall(text)}
+    return {SCALES.get(name, 1e3) for name in names}
+
+
+def stated_scales(label: str) -> set[float]:
+    """Those that a header or a row's name gives its figures. "万科" and "per million tokens" give none."""
+    stated = _UNIT_PLACE.findall(_PER.sub("", plain(label)))
+    return declared_scales("\n".join(stated))
+
+
+def counted_word(text: str, end: int) -> str | None:
+    """What the number that ends here counts, as a stem."""
+    match = _NEXT_WORD.match(text, end)
+    return (match[1] or match[2]).lower().removesuffix("s") if match else None
+
+
+def _other_readings(number: Number) -> Iterator[float]:
+    """A comma may part two cells, and 1.234 or 1,234 means something else in the next country."""
+    digits = number.text.lstrip("$€£¥")
+    if "," in digits and number.scale == 1:
+        yield from (float(part) for part in digits.split(",") if part.replace(".", "", 1).isdecimal())
+    if _GROUPED.match(digits) and digits[0] != "0" and not number.power:
+        yield number.value / 1000 if "," in digits else number.value * 1000
+
+
+def _digit_key(text: str) -> str:
+    return "".join(sorted(filter(str.isdigit, text)))

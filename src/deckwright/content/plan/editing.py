@@ -1,0 +1,135 @@
+"""Changing one thing in a spec's text. Everything else stays as it was written."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from deckwright.content.plan import tidy
+from deckwright.content.plan.outline import table
+from deckwright.content.plan.roster import FIELDS, Block
+from deckwright.content.plan.spec import Spec, parse_spec
+from deckwright.findings import UsageError, did_you_mean, excerpt
+from deckwright.text.file_names import slug
+
+_ONE_LINE = ("layout", "kicker", "title")
+
+
+class _Piece(NamedTuple):
+    id: str
+    text: str
+
+
+def with_fields(text: str, page: str, fields: Mapping[str, str]) -> str:
+    """An empty value removes its field."""
+    spec = parse_spec(text)
+    pieces, position = _pieces(spec), _position(spec, page)
+    pieces[position] = _Piece(page, _changed(spec.roster[position], fields).markdown())
+    return _rebuilt(text, spec, pieces)
+
+
+def with_page_added(text: str, after: str | None, fields: Mapping[str, str]) -> str:
+    """With no page to follow, the new one comes last."""
+    spec = parse_spec(text)
+    pieces, block = _pieces(spec), _changed(Block("", 0, "", {}), fields)
+    taken, base = {piece.id for piece in pieces}, slug(block.title)
+    name = next(each for each in (base, *(f"{base}_{n + 2}" for n in range(len(taken)))) if each not in taken)
+    position = len(pieces) if after is None else _position(spec, after) + 1
+    pieces.insert(position, _Piece(name, block._replace(id=name).markdown()))
+    return _rebuilt(text, spec, pieces)
+
+
+def with_page_moved(text: str, page: str, number: int) -> str:
+    spec = parse_spec(text)
+    pieces = _pieces(spec)
+    if not 1 <= number <= len(pieces):
+        raise UsageError(f"the plan has pages 1 to {len(pieces)}")
+    pieces.insert(number - 1, pieces.pop(_position(spec, page)))
+    return _rebuilt(text, spec, pieces)
+
+
+def without_page(text: str, page: str) -> str:
+    spec = parse_spec(text)
+    pieces = _pieces(spec)
+    del pieces[_position(spec, page)]
+    if not pieces:
+        raise UsageError("a plan needs at least one page")
+    return _rebuilt(text, spec, pieces)
+
+
+def with_theme(text: str, theme: str) -> str:
+    spec, lines, name = parse_spec(text), text.split("\n"), theme.strip().lower()
+    spec.look._replace(theme=name).defaults()
+    if "theme" in spec.entries and (line := spec.entries["theme"].line):
+        lines[line - 1] = f"| Theme | {name} |"
+    elif "III" in spec.sections:
+        lines.insert(spec.sections["III"][0].number, f"\n{table(('Item', 'Value'), [('Theme', name)])}\n")
+    else:
+        raise UsageError("the plan has no section III to name the theme in")
+    text = "\n".join(lines)
+    spec = parse_spec(text)
+    return tidy.with_current_tables(text, spec) if {"III", "IV"} <= set(spec.sections) else text
+
+
+def _position(spec: Spec, page: str) -> int:
+    for block in spec.roster:
+        if block.id == page:
+            return block.number - 1
+    raise UsageError(f"the plan has no page {excerpt(page)}")
+
+
+def _changed(block: Block, fields: Mapping[str, str]) -> Block:
+    editable = [name for name in FIELDS if name != "id"]
+    for name in fields.keys() - editable:
+        raise UsageError(f"a page has no field {excerpt(name)}: {did_you_mean(name, editable)}")
+    values = {
+        name: " ".join(value.split()) if name in _ONE_LINE else "\n".join(value.splitlines()).strip("\n")
+        for name, value in fields.items()
+    }
+    title = values.pop("title", block.title)
+    if not title:
+        raise UsageError("a page needs a title")
+    if not block.get("title"):
+        return block._replace(title=title, fields=block.fields | values)
+    # The block has a Title field, and its heading is only a label.
+    return block._replace(title=block.get("heading"), fields=block.fields | values | {"title": title})
+
+
+def _spans(spec: Spec) -> list[tuple[int, int]]:
+    """Each block's lines, as a slice of the text's. A heading that groups pages belongs to no block."""
+    lines = {line.number: line for line in spec.sections.get("IX", ())}
+    limits = [*(block.line - 1 for block in spec.roster[1:]), max(lines, default=0)]
+    spans = []
+    for block, end in zip(spec.roster, limits, strict=False):
+        while end > block.line and not lines[end].fenced and lines[end].text.rstrip()[:1] in ("", "#"):
+            end -= 1
+        spans.append((block.line - 1, end))
+    return spans
+
+
+def _pieces(spec: Spec) -> list[_Piece]:
+    lines = {line.number: line.text for line in spec.sections.get("IX", ())}
+    if not spec.roster or len(lines) != max(lines) - min(lines) + 1:
+        raise UsageError("the plan needs one section IX that lists its pages: correct design_spec.md")
+    return [
+        _Piece(block.id, "\n".join(lines[number + 1] for number in range(start, end)))
+        for block, (start, end) in zip(spec.roster, _spans(spec), strict=True)
+    ]
+
+
+def _rebuilt(text: str, spec: Spec, pieces: list[_Piece]) -> str:
+    """What stood between the blocks stays before the same block, or else the next one that is left."""
+    lines, spans = text.split("\n"), _spans(spec)
+    kept = {piece.id for piece in pieces}
+    openings: dict[str, str] = {}
+    pending: list[str] = []
+    for block, (_, end), (start, _) in zip(spec.roster[1:], spans, spans[1:], strict=False):
+        pending += lines[end:start]
+        if block.id in kept:
+            openings[block.id], pending = "\n".join(pending).strip(), []
+    parts = [part for piece in pieces for part in (openings.get(piece.id), piece.text) if part]
+    text = "\n".join([*lines[: spans[0][0]], "\n\n".join(parts), *lines[spans[-1][1] :]])
+    after = parse_spec(text)
+    if [block.id for block in after.roster] != [piece.id for piece in pieces] or len(after.sections) != len(
+        spec.sections
+    ):
+        raise UsageError("that would change other parts of the plan: close each ``` fence, and try again")
+    return tidy.renumbered(text, after)

@@ -1,0 +1,90 @@
+"""Sections III and IV of the spec: a theme by name, and the values that a person has changed in it."""
+
+import re
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
+
+from deckwright.content.plan.outline import PlanLine, TableRow, rows_of, table
+from deckwright.design.themes import theme_for
+from deckwright.findings import Finding, UsageError, did_you_mean, excerpt
+from deckwright.scene.canvas import FORMATS
+from deckwright.scene.theme import Theme
+
+#: Says which values the tables were filled with, so that only the person's own changes outlive a new theme.
+ORIGIN = re.compile(r"<!-- filled from: (\S+) (\S+) (\S*) ?-->")
+
+
+class LookChoice(NamedTuple):
+    theme: str
+    format: str
+    language: str
+
+    def defaults(self) -> Theme:
+        return theme_for(self.theme, FORMATS[self.format], self.language)
+
+
+def hex_color(text: str) -> str | None:
+    match = re.fullmatch(r"#?([0-9A-F]{6}|[0-9A-F]{3})", text.strip().upper())
+    return match and (match[1] if len(match[1]) == 6 else "".join(digit * 2 for digit in match[1]))
+
+
+def font_stack(text: str) -> tuple[str, ...]:
+    return tuple(name for part in re.split(r"[,，]", text) if (name := part.strip(" `\"'")))
+
+
+def pixels(text: str) -> float | None:
+    match = re.fullmatch(r"(\d{1,3}(?:[.,]\d+)?)\s*(px|pt)?", text.strip().lower())
+    size = float(match[1].replace(",", ".")) * (4 / 3 if match[2] == "pt" else 1) if match else 0
+    return round(size, 2) or None
+
+
+def origin_of(lines: Iterable[PlanLine]) -> LookChoice | None:
+    match = next((found for line in lines if (found := ORIGIN.search(line.text))), None)
+    return LookChoice(*match.groups()) if match and match[2] in FORMATS else None
+
+
+def theme_of(choice: LookChoice, lines: list[PlanLine], problems: list[Finding]) -> Theme:
+    base = choice.defaults()
+    try:
+        filled = (origin_of(lines) or choice).defaults()
+    except UsageError:
+        filled = base
+    colors, fonts, sizes = dict(base.colors), dict(base.fonts), dict(base.sizes)
+    for row in role_rows(lines):
+        role, kind, text = row.cells[0].lower(), row.header[1].partition(" ")[0], row.cells[1]
+        if kind == "font" and role in fonts and (stack := font_stack(text)):
+            fonts[role] = fonts[role] if stack == filled.fonts[role] else stack
+        elif kind == "size" and role in sizes and (size := pixels(text)):
+            sizes[role] = sizes[role] if size == filled.sizes[role] else size
+        elif kind not in ("font", "size") and role in colors and (rgb := hex_color(text)):
+            colors[role] = colors[role] if rgb == filled.colors[role] else rgb
+        else:
+            problems.append(_problem(row, {"font": list(fonts), "size": list(sizes)}.get(kind, list(colors))))
+    return Theme(base.name, colors, fonts, sizes)
+
+
+def role_rows(lines: Iterable[PlanLine]) -> Iterator[TableRow]:
+    return (
+        row for row in rows_of(lines) if row.header[0] == "role" and min(len(row.header), len(row.cells)) > 1
+    )
+
+
+def _problem(row: TableRow, roles: list[str]) -> Finding:
+    role = row.cells[0].lower()
+    if role not in roles:
+        return Finding(
+            "spec.unreadable", f"there is no role {excerpt(role)}", did_you_mean(role, roles), row.line
+        )
+    message = f"{excerpt(row.cells[1])} is not a {row.header[1]}"
+    return Finding("spec.unreadable", message, "write a colour as #1A73E8 and a size as 20", row.line)
+
+
+def color_table(choice: LookChoice, theme: Theme) -> str:
+    colors = table(("Role", "Color"), ((role, f"#{rgb}") for role, rgb in theme.colors.items()))
+    return f"<!-- filled from: {' '.join(choice)} -->\n\n{colors}"
+
+
+def type_tables(theme: Theme) -> str:
+    fonts = table(("Role", "Font"), ((role, ", ".join(stack)) for role, stack in theme.fonts.items()))
+    sizes = table(("Role", "Size (px)"), ((role, f"{size:g}") for role, size in theme.sizes.items()))
+    return f"{fonts}\n\n{sizes}"

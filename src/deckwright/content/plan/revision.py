@@ -1,0 +1,96 @@
+"""A revision: the blocks that follow a change in the sources. Code puts them into the spec, and touches no other."""
+
+import re
+from collections.abc import Collection, Sequence
+from typing import NamedTuple
+
+from deckwright.content.plan import tidy
+from deckwright.content.plan.outline import lines_of
+from deckwright.content.plan.roster import Block, roster_of
+from deckwright.content.plan.spec import Spec, parse_spec
+
+REVISION_FILE = "revision.md"
+
+
+class Revision(NamedTuple):
+    blocks: list[Block]
+    #: The ids of the blocks to take out.
+    dropped: list[str]
+    left_out: list[str]
+
+    def markdown(self) -> str:
+        lines = [f"Drop: {name}" for name in self.dropped] + [f"Left out: {each}" for each in self.left_out]
+        return "\n\n".join(["# Revision", *lines, *(block.markdown() for block in self.blocks)]) + "\n"
+
+
+def parse_revision(text: str) -> Revision:
+    lines = lines_of(text)
+    orders = {
+        line.number: (found[1].lower(), found[2].strip())
+        for line in lines
+        if not line.fenced and (found := re.match(r"(?i)(drop|left out)[:：](.+)", line.text))
+    }
+    dropped = " ".join(words for kind, words in orders.values() if kind == "drop")
+    return Revision(
+        roster_of([line for line in lines if line.number not in orders]),
+        re.findall(r"[^\s,`]+", dropped),
+        [words for kind, words in orders.values() if kind != "drop"],
+    )
+
+
+def revised(text: str, revision: Revision, open_ids: Collection[str]) -> str:
+    """Only open blocks are replaced or dropped. A new one follows the block before it in the revision."""
+    spec, lines = parse_spec(text), text.split("\n")
+    pieces = _pieces(spec, lines)
+    first, last = spec.roster[0].line - 1, spec.sections["IX"][-1].number
+    closing = spec.roster[-1].get("layout").lower() == "closing"
+    known, order = set(pieces), list(pieces)
+    place = len(order) - closing
+    present = {block.id: block for block in spec.roster}
+    for block in revision.blocks:
+        if block.id not in known:
+            order.insert(place, block.id)
+            pieces[block.id] = [*block.markdown().split("\n"), ""]
+        elif block.id in open_ids and not is_repeated(present[block.id], block):
+            pieces[block.id] = [*block.markdown().split("\n"), "", *_trailing(pieces[block.id])]
+        place = order.index(block.id) + 1
+    for name in known.intersection(revision.dropped, open_ids):
+        pieces[name] = _trailing(pieces[name])
+    lines[first:last] = [line for name in order for line in pieces[name]]
+    text = _with_left_out("\n".join(lines), revision.left_out)
+    return _retitled(tidy.renumbered(text, parse_spec(text)), spec)
+
+
+def is_repeated(block: Block, written: Block | None) -> bool:
+    return written is not None and written._replace(number=block.number).markdown() == block.markdown()
+
+
+def _pieces(spec: Spec, lines: list[str]) -> dict[str, list[str]]:
+    ends = [*(block.line - 1 for block in spec.roster[1:]), spec.sections["IX"][-1].number]
+    return {block.id: lines[block.line - 1 : end] for block, end in zip(spec.roster, ends, strict=True)}
+
+
+def _trailing(piece: list[str]) -> list[str]:
+    """The person's comments in a block, and the heading that groups the next ones."""
+    kept = [line.text for line in lines_of("\n".join(piece[1:])) if not line.fenced]
+    return [part for line in kept if re.match(r"#|<!--.*-->", line) for part in (line, "")]
+
+
+def _with_left_out(text: str, items: Sequence[str]) -> str:
+    if not items:
+        return text
+    bullets = "".join(f"- {each}\n" for each in items)
+    heading = re.search(r"(?im)^###\s*left out[ \t]*\n+", text)
+    if heading:
+        return text[: heading.end()] + bullets + text[heading.end() :]
+    return re.sub(r"(?m)^(?=## II\b)", lambda _: f"### Left Out\n\n{bullets}\n", text, count=1)
+
+
+def _retitled(text: str, before: Spec) -> str:
+    """A deck that was named after its cover follows it."""
+    roster = parse_spec(text).roster
+    if not roster or before.title != before.roster[0].title or roster[0].id != before.roster[0].id:
+        return text
+    for form in ("\n# {}\n", "| Title | {} |"):
+        text = text.replace(form.format(before.title), form.format(roster[0].title.replace("|", "\\|")), 1)
+    return text

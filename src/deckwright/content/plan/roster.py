@@ -1,0 +1,161 @@
+"""The roster: one block for each page, in order. It is the definition of done."""
+
+import re
+from collections.abc import Iterator, Sequence
+from textwrap import dedent, indent
+from typing import NamedTuple
+
+from deckwright.content.plan.outline import PlanLine
+from deckwright.text.file_names import slug
+from deckwright.workflow.project.files import digest
+
+#: Our own separator is taken exactly, since a title may start with a minus sign or a dot.
+HEADING = re.compile(
+    r"(#{2,6}\s*(?:Slide\s*|P|第\s*))(\d{1,4})(?!\d)(?:\s*页)?(?: - |[\s:：.、—–-]*)(.*)", re.IGNORECASE
+)
+#: In our own specs any heading of this level opens a block, however it is numbered.
+LOOSE_HEADING = re.compile(
+    r"(####)(?!#)\s*(?:Slide(?: +[XN?]+)?(?= *[:：—–-])|\d{1,4}[.、)](?!\d))?()[\s:：—–-]*(.*)", re.IGNORECASE
+)
+#: In the order that they are written. Any other line belongs to the field above it.
+FIELDS = (
+    "id",
+    "layout",
+    "kicker",
+    "title",
+    "subtitle",
+    "core message",
+    "visual",
+    "content",
+    "evidence",
+    "notes",
+)
+_FIELD = re.compile(r"(?:[-*+]\s+)?\*\*([^*:：]+)[:：]?\*\*\s*[:：]?[ \t]*(.*)")
+_OTHER_NAMES = {"标题": "title", "副标题": "subtitle", "布局": "layout", "内容": "content", "备注": "notes"}
+_RULE = re.compile(r"-{3,}\s*")
+
+
+class Block(NamedTuple):
+    #: Stays with the page when it moves; it is the page's file name without the number.
+    id: str
+    #: Its position. The number in its heading is only a label.
+    number: int
+    title: str
+    fields: dict[str, str]
+    line: int = 0
+    stated_number: int = 0
+
+    @property
+    def stem(self) -> str:
+        return f"{self.number:02}_{self.id}"
+
+    @property
+    def fingerprint(self) -> str:
+        """Changes with anything that the page is drawn from, but not with its place, citations or notes."""
+        drawn = sorted(
+            f"{name}:{value}"
+            for name, value in self.fields.items()
+            if name not in ("id", "evidence", "notes")
+        )
+        return digest(self.title, *drawn)
+
+    def get(self, field: str) -> str:
+        return self.fields.get(field, "")
+
+    def markdown(self, without: Sequence[str] = ()) -> str:
+        lines = [f"#### Slide {self.number:02} - {self.title}", ""]
+        values = self.fields | {"id": self.id}
+        for name in FIELDS:
+            if (value := values.get(name)) and name not in without:
+                below = "\n" in value or name == "content"
+                lines.append(
+                    f"- **{name.capitalize()}**:" + (f"\n{indent(value, '  ')}" if below else f" {value}")
+                )
+        return "\n".join(lines)
+
+
+def heading_of(text: str, loose: bool) -> re.Match[str] | None:
+    """Its groups are the opening, the number, if any, and the title."""
+    return HEADING.match(text) or (LOOSE_HEADING.match(text) if loose else None)
+
+
+def roster_of(lines: Sequence[PlanLine], loose: bool = False) -> list[Block]:
+    blocks = []
+    for number, (heading, body) in enumerate(_pieces(_uncommented(lines), loose), 1):
+        match = heading_of(heading.text, loose)
+        assert match
+        fields = _fields(body)
+        title = fields.get("title", "").partition("\n")[0] or match[3].strip()
+        if fields.get("title"):
+            fields["heading"] = match[3].strip()
+        blocks.append(
+            Block(
+                slug(fields.get("id") or title, 40), number, title, fields, heading.number, int(match[2] or 0)
+            )
+        )
+    return with_unique_ids(blocks)
+
+
+def with_unique_ids(blocks: Sequence[Block]) -> list[Block]:
+    """Of blocks that share an id, as after copying one, it stays with the one whose title it came from."""
+    owners: dict[str, int] = {}
+    for block in sorted(
+        blocks, key=lambda block: (not block.get("id"), not slug(block.title).startswith(block.id))
+    ):
+        owners.setdefault(block.id, block.number)
+    unique, repeats = [], dict.fromkeys(owners, 1)
+    for block in blocks:
+        name = block.id if owners[block.id] == block.number else slug(block.title)
+        base = name
+        while owners.setdefault(name, block.number) != block.number:
+            repeats[base] = repeats.get(base, 1) + 1
+            name = f"{base}_{repeats[base]}"
+        unique.append(block._replace(id=name))
+    return unique
+
+
+def _uncommented(lines: Sequence[PlanLine]) -> list[PlanLine]:
+    """Without the lines from one that opens a comment to the one that closes it."""
+    kept: list[PlanLine] = []
+    comment: list[PlanLine] = []
+    for line in lines:
+        (comment if comment or (not line.fenced and line.text.lstrip().startswith("<!--")) else kept).append(
+            line
+        )
+        if "-->" in line.text:
+            comment.clear()
+    return kept + comment
+
+
+def _pieces(lines: Sequence[PlanLine], loose: bool) -> Iterator[tuple[PlanLine, list[PlanLine]]]:
+    starts = [index for index, line in enumerate(lines) if not line.fenced and heading_of(line.text, loose)]
+    for start, end in zip(starts, [*starts[1:], len(lines)], strict=False):
+        body = [line for line in lines[start + 1 : end] if line.fenced or not _RULE.fullmatch(line.text)]
+        # A heading just before the next block only groups pages.
+        while body and not body[-1].fenced and (not body[-1].text.strip() or body[-1].text.startswith("#")):
+            body.pop()
+        yield lines[start], body
+
+
+def _fields(body: Sequence[PlanLine]) -> dict[str, str]:
+    values: dict[str, list[str]] = {}
+    name = "content"
+    for line in body:
+        field = None if line.fenced else _FIELD.fullmatch(line.text)
+        label = _OTHER_NAMES.get(field[1].strip(), field[1].strip().lower()) if field else ""
+        if field and label in FIELDS:
+            name = label
+            values.setdefault(name, []).append(f"  {field[2]}".rstrip())
+        else:
+            # What was typed under a one-line field without a name of its own is content.
+            name = (
+                name
+                if name in ("content", "notes", "evidence", "visual") or not line.text.strip()
+                else "content"
+            )
+            values.setdefault(name, []).append(line.text.rstrip())
+    texts = {
+        name: dedent("\n".join(line.removeprefix("  ") for line in lines)).strip("\n")
+        for name, lines in values.items()
+    }
+    return {name: text for name, text in texts.items() if text}

@@ -1,0 +1,168 @@
+"""Reading `design_spec.md`. What cannot be understood becomes a problem in the result, all in one pass."""
+
+import re
+from typing import NamedTuple
+
+from deckwright.content.plan.look import LookChoice, origin_of, theme_of
+from deckwright.content.plan.names import MARKER
+from deckwright.content.plan.outline import PlanLine, lines_of, rows_of, sections_of
+from deckwright.content.plan.roster import Block, roster_of
+from deckwright.design.themes import DEFAULT_THEME
+from deckwright.findings import Finding, UsageError, did_you_mean, excerpt
+from deckwright.scene.canvas import DEFAULT_FORMAT, FORMAT_ALIASES, FORMATS, Canvas
+from deckwright.scene.theme import Theme
+
+MOST_PAGES = 2000
+_PICTURE_LINK = re.compile(r"\]\(<?(?:\.\./)*(images/(?:(?<=<images/)[^>\n]+|[^\s)>]+))")
+
+
+class SpecRow(NamedTuple):
+    value: str
+    line: int | None = None
+
+
+class Asset(NamedTuple):
+    #: Relative to the project.
+    file: str
+    status: str
+    purpose: str
+    line: int
+    #: What to search for, or to generate.
+    prompt: str = ""
+
+    @property
+    def brief(self) -> str:
+        return self.prompt.strip("-— ") or self.purpose
+
+
+class Spec(NamedTuple):
+    marked: bool
+    sections: dict[str, list[PlanLine]]
+    #: The rows of the two-column tables, by their item's name in lower case.
+    entries: dict[str, SpecRow]
+    look: LookChoice
+    theme: Theme
+    pictures: list[Asset]
+    roster: list[Block]
+    #: What the sources hold and the deck does not, in the planner's words.
+    left_out: list[str]
+    problems: list[Finding]
+
+    def get(self, item: str) -> str:
+        return self.entries.get(item, SpecRow("")).value
+
+    @property
+    def title(self) -> str:
+        return self.get("title") or (self.roster[0].title if self.roster else "")
+
+    @property
+    def canvas(self) -> Canvas:
+        return FORMATS[self.look.format]
+
+    @property
+    def notes_enabled(self) -> bool:
+        return self.get("speaker notes").lower() != "disabled"
+
+    @property
+    def tables_are_current(self) -> bool:
+        return origin_of(self.sections.get("III", [])) == self.look
+
+
+def format_named(name: str) -> str:
+    word = name.strip().lower()
+    word = FORMAT_ALIASES.get(word, word)
+    if word not in FORMATS:
+        raise UsageError(f"there is no format {excerpt(name)}: {did_you_mean(word, FORMATS)}")
+    return word
+
+
+def parse_spec(text: str) -> Spec:
+    sections = sections_of(lines_of(text))
+    entries = {
+        row.cells[0].lower(): SpecRow(row.cells[1], row.line)
+        for numeral in ("I", "II", "III", "VI", "X")
+        for row in rows_of(sections.get(numeral, ()))
+        if row.header[0] != "role" and len(row.cells) > 1
+    }
+    problems: list[Finding] = []
+    look = _look(entries, problems)
+    theme = theme_of(look, sections.get("III", []) + sections.get("IV", []), problems)
+    roster = roster_of(sections.get("IX", []), loose=True)
+    problems += _roster_problems(roster, sections)
+    pictures = _pictures(sections.get("VIII", []), roster)
+    return Spec(
+        MARKER in text, sections, entries, look, theme, pictures, roster, _left_out(sections), problems
+    )
+
+
+def _look(entries: dict[str, SpecRow], problems: list[Finding]) -> LookChoice:
+    look = LookChoice(
+        DEFAULT_THEME, DEFAULT_FORMAT, entries.get("language", SpecRow("")).value.replace(" ", "")
+    )
+    for item in ("format", "theme"):
+        value, line = entries.get(item, SpecRow(""))
+        try:
+            if value and item == "format":
+                look = look._replace(format=format_named(value))
+            elif value:
+                look._replace(theme=value).defaults()
+                look = look._replace(theme=value.lower())
+        except UsageError as error:
+            message, _, hint = str(error).partition(": ")
+            problems.append(Finding("spec.unreadable", message, hint, line))
+    return look
+
+
+def _roster_problems(roster: list[Block], sections: dict[str, list[PlanLine]]) -> list[Finding]:
+    problems = [
+        Finding(
+            "spec.unreadable", f"slide {block.number} has no title", "write it after the number", block.line
+        )
+        for block in roster
+        if not block.title
+    ]
+    problems += [
+        Finding(
+            "spec.unreadable",
+            f"slide {block.number} has two Ids",
+            'start each page with "#### Its title"',
+            block.line,
+        )
+        for block in roster
+        if "\n" in block.get("id")
+    ]
+    for numeral, lines in sections.items():
+        for stray in roster_of(lines) if numeral != "IX" else ():
+            message = f"slide {excerpt(stray.title)} is in section {numeral}"
+            problems.append(Finding("spec.unreadable", message, "move it into section IX", stray.line))
+    if not roster:
+        hint = 'under "## IX. Content Outline", start each page with "#### Slide 01 - Its title"'
+        problems.append(Finding("spec.unreadable", "the plan lists no pages", hint))
+    if len(roster) > MOST_PAGES:
+        message = f"the plan lists {len(roster)} pages, and the limit is {MOST_PAGES}"
+        problems.append(Finding("spec.unreadable", message, "split it into several decks, or use --pages"))
+    return problems
+
+
+def _pictures(lines: list[PlanLine], roster: list[Block]) -> list[Asset]:
+    """The rows of section VIII, and the pictures that blocks show without listing them there."""
+    listed = {
+        file: Asset(file, row.cell("status"), row.cell("purpose"), row.line, row.cell("prompt"))
+        for row in rows_of(lines)
+        if (name := row.cell("filename", "file")).strip("-— ")
+        for file in [f"images/{name.removeprefix('images/')}"]
+    }
+    shown = {
+        file: Asset(file, "Existing", f"slide {block.number}", block.line)
+        for block in roster
+        for line in lines_of(block.get("content"))
+        if not line.fenced and line.text.lstrip().startswith("![")
+        for file in _PICTURE_LINK.findall(line.text)
+    }
+    return list((shown | listed).values())
+
+
+def _left_out(sections: dict[str, list[PlanLine]]) -> list[str]:
+    text = "\n".join(line.text for line in sections.get("I", ()))
+    listed = re.split(r"(?im)^###\s*left out\s*$", text)[1:]
+    return re.findall(r"(?m)^[-*] (.+)", listed[0].partition("\n#")[0]) if listed else []

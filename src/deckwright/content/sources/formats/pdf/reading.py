@@ -1,0 +1,119 @@
+"""A PDF, page by page."""
+
+import re
+from collections.abc import Iterator
+from typing import NamedTuple
+
+import pypdfium2 as pdfium
+import pypdfium2.raw as raw
+
+from deckwright.content.sources import limits
+from deckwright.content.sources.formats.archive import LOCKED
+from deckwright.content.sources.formats.pdf.graphics import (
+    Graphics,
+    figure_areas,
+    graphics_of,
+    mark_drawn_bullets,
+    picture_of,
+    unstruck,
+    words_on,
+)
+from deckwright.content.sources.formats.pdf.order import columns_of, without_running_heads
+from deckwright.content.sources.formats.pdf.prose import PdfParagraph, paragraphs_of, rejoined, structured
+from deckwright.content.sources.formats.pdf.spans import BREAK, Area, PdfSpan, body_size, joined, words_of
+from deckwright.content.sources.formats.pdf.tabulating import with_tables
+from deckwright.content.sources.formats.pieces import FigureStore, Piece
+from deckwright.content.sources.limits import FailedSource, UnreadableSource
+from deckwright.content.sources.remarks import Remark, listed, unread
+from deckwright.text.markdown.parts import markdown_of
+from deckwright.text.markdown.tables import is_figure
+
+_GARBLED = re.compile("[\ufffd\ue000-\uefff]")
+#: How far outside a chart its labels stand, in points.
+_LABEL_REACH = 16
+
+
+class _Page(NamedTuple):
+    spans: list[PdfSpan]
+    graphics: Graphics
+    #: What is wrong with its text, if anything.
+    fault: str
+
+
+def read(content: bytes, figure_store: FigureStore) -> Iterator[Piece]:
+    pages = [_page(page, figure_store) for page in _opened(content)]
+    if all(span.is_figure for page in pages for span in page.spans):
+        raise FailedSource(
+            "has no text, so it is probably a scan; run OCR on it, or use the file that it came from"
+        )
+    body = body_size(span for page in pages for span in page.spans)
+    kept = without_running_heads([(page.graphics.page, page.spans) for page in pages], body)
+    pieces: list[PdfParagraph | Piece] = []
+    for number, (page, spans) in enumerate(zip(pages, kept, strict=True), 1):
+        pieces.append(Remark(f"page {number}"))
+        for column in columns_of(spans):
+            pieces += paragraphs_of(list(with_tables(column, page.graphics)))
+    yield from structured(rejoined(pieces), body)
+    for fault in dict.fromkeys(page.fault for page in pages if page.fault):
+        numbers = [str(number) for number, page in enumerate(pages, 1) if page.fault == fault]
+        yield unread(f"page{'s' * (len(numbers) > 1)} {listed(numbers, 12)}: {fault}")
+
+
+def _opened(content: bytes) -> pdfium.PdfDocument:
+    if b"%PDF" not in content[:1024]:
+        raise UnreadableSource("is not the kind of file that its name says")
+    try:
+        document = pdfium.PdfDocument(content)
+    except pdfium.PdfiumError as error:
+        locked = error.err_code in (raw.FPDF_ERR_PASSWORD, raw.FPDF_ERR_SECURITY)
+        raise FailedSource(LOCKED if locked else "is damaged or cut off") from None
+    if len(document) > limits.PDF_PAGES:
+        raise FailedSource(f"has {len(document):,} pages, and the limit is {limits.PDF_PAGES:,}; split it")
+    return document
+
+
+def _page(page: pdfium.PdfPage, figure_store: FigureStore) -> _Page:
+    words = words_of(page)
+    graphics = graphics_of(page, words.turns)
+    standing = unstruck(words.spans, graphics)
+    spans = list(joined(standing, graphics.upright_rules))
+    text, fault = "".join(span.text for span in spans), ""
+    if len(_GARBLED.findall(text)) > 0.3 * len(text):
+        spans, fault = [], "its fonts do not say which letters they draw; run OCR on it"
+    elif len(text) < 20 and any(area.height > 0.6 * graphics.page.height for area in graphics.pictures):
+        fault = "a scan or a picture, with no text; run OCR on it"
+    elif words.sideways > 20:
+        fault = "text that is set sideways"
+    elif len(standing) < len(words.spans):
+        fault = "text that is struck out"
+    for area, is_drawn in list(figure_areas(graphics, spans)) if spans or not fault else ():
+        near = words_on(area, spans, _LABEL_REACH) if is_drawn else []
+        labels = [span for span in near if _is_label(span, area)]
+        shown = _around(area, labels)
+        picture = (
+            figure_store.figure(picture_of(page, shown, graphics.page, words.turns))
+            if figure_store.has_room()
+            else []
+        )
+        if picture:
+            said = Remark("words in the figure: " + "; ".join(span.text.strip(BREAK) for span in labels))
+            markdown = markdown_of(picture) + f"\n\n{said}" * bool(labels)
+            taken = set(map(id, labels))
+            spans = [span for span in spans if id(span) not in taken]
+            spans.append(PdfSpan(markdown, area.left, area.right, area.top + 5, 10, is_figure=True))
+    mark_drawn_bullets(graphics, spans)
+    page.close()
+    return _Page(spans, graphics, fault)
+
+
+def _is_label(span: PdfSpan, area: Area) -> bool:
+    beside = len(span.text) < 24 and not span.bold and (span.baseline > area.top or is_figure(span.text))
+    return not span.is_figure and (beside or area.holds(span.left, span.baseline))
+
+
+def _around(area: Area, labels: list[PdfSpan]) -> Area:
+    boxes = [
+        (span.left - 3, span.baseline - 1.2 * span.size, span.right + 3, span.baseline + 5) for span in labels
+    ]
+    lefts, tops, rights, bottoms = zip(area, *boxes, strict=True)
+    return Area(min(lefts), min(tops), max(rights), max(bottoms))

@@ -1,0 +1,88 @@
+"""What the readers give, and the album that holds a source's figures."""
+
+import base64
+import io
+import re
+from collections.abc import Iterator, Sequence
+
+from deckwright.content.sources import limits
+from deckwright.content.sources.intake import PICTURES_LINK, figure_name
+from deckwright.content.sources.remarks import Remark, unread
+from deckwright.findings import counted
+from deckwright.text.markdown.parts import Figure, Item, Listing, Part
+
+#: A string is Markdown already.
+Piece = Part | Remark | str
+_SUFFIXES = {"PNG": ".png", "JPEG": ".jpg", "MPO": ".jpg", "GIF": ".gif", "WEBP": ".webp"}
+_SUFFIXES |= {"BMP": ".bmp", "TIFF": ".tif"}
+#: Anything smaller is a bullet, a rule or a tracking dot.
+_LEAST_PIXELS = 24
+
+
+class FigureStore:
+    def __init__(self, source: str) -> None:
+        self.source = source
+        self.files: dict[str, bytes] = {}
+        self._unusable = 0
+        self._beyond_limit = 0
+
+    def has_room(self) -> bool:
+        """Asked once for each figure; one that finds none is counted as lost."""
+        self._beyond_limit += len(self.files) >= limits.FIGURES
+        return len(self.files) < limits.FIGURES
+
+    def figure(self, content: bytes, alt: str = "") -> list[Figure]:
+        """The figure, when it can be kept."""
+        suffix = self._suffix(content)
+        if not suffix or not self.has_room():
+            return []
+        name = figure_name(self.source, content, suffix)
+        self.files[name] = content
+        # Office writes a file's name, or a machine's guess, where nobody has described the picture.
+        words = re.sub(
+            r"(?is).*(automatically generated|AI-generated content|自动生成|AI 生成|\.(png|jpe?g|gif)$).*",
+            "",
+            alt,
+        )
+        return [Figure(f"{PICTURES_LINK}{name}", re.sub(r"[\[\]]", "", " ".join(words.split())))]
+
+    def embedded(self, part: Part) -> Sequence[Part]:
+        """The part, with a picture that is written into its link moved to a file."""
+        if not (isinstance(part, Figure) and part.link.startswith("data:")):
+            return [part]
+        encoded = part.link.partition(";base64,")[2]
+        return self.figure(base64.b64decode(encoded + "=="), part.alt) if encoded else []
+
+    def losses(self) -> Iterator[Remark]:
+        if self._unusable:
+            yield unread(f"{counted(self._unusable, 'picture')} damaged, or in a format such as EMF or WMF")
+        if self._beyond_limit:
+            yield unread(f"{counted(self._beyond_limit, 'picture')} beyond the first {limits.FIGURES}")
+
+    def _suffix(self, content: bytes) -> str:
+        from PIL import Image
+
+        if re.match(rb"[^<]{0,8}(<[?!][^>]*>\s*)*<svg[\s>]", content):
+            return ".svg"
+        try:
+            with Image.open(
+                io.BytesIO(content), formats=[each for each in _SUFFIXES if each != "MPO"]
+            ) as image:
+                image.verify()
+                return _SUFFIXES[str(image.format)] if min(image.size) >= _LEAST_PIXELS else ""
+        except (OSError, SyntaxError, ValueError, Image.DecompressionBombError):
+            self._unusable += 1
+            return ""
+
+
+def nested(entries: Sequence[tuple[float, int | None, str]]) -> Listing:
+    """Entries of depth, number and text as one list."""
+    starts = [0]
+    for index, (depth, _, _) in enumerate(entries):
+        if index and depth <= entries[starts[-1]][0]:
+            starts.append(index)
+    items = (
+        Item(entries[start][2], nested(entries[start + 1 : end]) if end > start + 1 else None)
+        for start, end in zip(starts, [*starts[1:], len(entries)], strict=True)
+    )
+    return Listing(tuple(items), entries[0][1])

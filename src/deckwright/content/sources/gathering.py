@@ -1,0 +1,200 @@
+"""Collecting the files that a new project starts from. Originals are only ever read."""
+
+import os
+import re
+import sys
+from collections.abc import Sequence
+from pathlib import Path, PurePath
+from urllib.parse import unquote
+
+from deckwright.content.sources import intake, limits
+from deckwright.content.sources.intake import Converted, convert, text_file_of
+from deckwright.content.sources.limits import FailedSource, UnreadableSource
+from deckwright.content.sources.remarks import listed
+from deckwright.findings import UsageError
+from deckwright.text.file_names import is_legal, slug
+from deckwright.workflow.project.files import files_in, natural_order
+
+STANDARD_INPUT = "-"
+_KNOWN = (*intake.MARKDOWN_SUFFIXES, ".txt", ".text", *intake.READERS)
+_ADDRESS = re.compile(r"https?://(?:[^/?#]*@)?([^/?#]*)([^?#]*)", re.IGNORECASE)
+
+
+class Gathered:
+    def __init__(self) -> None:
+        #: The new project's files, by their path in it.
+        self.files: dict[str, bytes] = {}
+        #: The sources' names in `sources/`, in the order that they were given in.
+        self.names: list[str] = []
+        self.notices: list[str] = []
+        self._failures: list[str] = []
+        self._taken = {text_file_of("text")}
+        self._seen: set[Path] = set()
+
+    def add(self, source: str) -> None:
+        try:
+            if source == STANDARD_INPUT:
+                content = sys.stdin.buffer.read(limits.FILE_BYTES + 1)
+                self._keep("standard input", f"input{_suffix_by_content(content)}", content)
+            elif _ADDRESS.match(source):
+                self._add_address(source)
+            elif Path(source).is_dir():
+                self._add_folder(Path(source))
+            else:
+                self._add_file(Path(source))
+        except UnreadableSource as reason:
+            raise UsageError(f"{'standard input' if source == STANDARD_INPUT else source} {reason}") from None
+
+    def require_something_read(self) -> None:
+        if self._failures and len(self._failures) == len(self.names):
+            raise UsageError(listed(self._failures, 2))
+
+    def _add_address(self, address: str) -> None:
+        import mimetypes
+
+        from deckwright.content.sources.fetching import FetchError, fetch
+
+        named = _path_of(address)
+        try:
+            content, media_type = fetch(address, given=address, seconds=limits.SECONDS)
+        except FetchError as error:
+            name = self._free_name(f"{named.stem}{intake.SHORTCUT_SUFFIX}")
+            failed = self._failed(address, FailedSource(f"could not be fetched: {error}"))
+            # A project gets shared, so it keeps no password or token from the address.
+            bare = re.sub(r"(?<=//)[^/?#]*@|[?#].*", "", address)
+            self._store(name, f"[InternetShortcut]\nURL={bare}\n".encode(), failed)
+            return
+        stated = mimetypes.MimeTypes().guess_extension(media_type) or ""
+        # Servers call many things plain text, but a page about report.pdf is still a page.
+        suffixes = (stated * (stated != ".txt"), named.suffix.lower(), stated)
+        suffix = next((each for each in suffixes if each in _KNOWN), _suffix_by_content(content))
+        self._keep(address, f"{named.stem}{suffix}", content)
+
+    def _add_folder(self, folder: Path) -> None:
+        before, skipped = len(self.names), []
+        # Pictures come last, so that those which a document shows are not sources of their own too.
+        for path in sorted(
+            _files_under(folder), key=lambda path: path.suffix.lower() in intake.PICTURE_SUFFIXES
+        ):
+            try:
+                if path.suffix.lower() not in _KNOWN:
+                    raise UnreadableSource("is of a kind that Deckwright does not read")
+                self._add_file(path)
+            except UnreadableSource as reason:
+                skipped.append(f"{path.relative_to(folder).as_posix()} {reason}")
+        if len(self.names) == before and not before:
+            raise UnreadableSource(
+                "holds no file that can be read" + f": {listed(skipped, 2)}" * bool(skipped)
+            )
+        self.notices += [f"left out of {folder}: {listed(skipped)}"] * bool(skipped)
+
+    def _add_file(self, path: Path) -> None:
+        content = _content_of(path)
+        if path.resolve() in self._seen:
+            return
+        self._seen.add(path.resolve())
+        name, markdown = self._keep(str(path), path.name, content)
+        for link, copy in intake.local_pictures(name, markdown).items():
+            picture = (path.parent / intake.linked_path(link)).resolve()
+            # A document may not pull in files from elsewhere on the machine.
+            nearby = any(picture.is_relative_to(home.resolve()) for home in (path.parent, Path.cwd()))
+            if nearby and picture.is_file():
+                self.files[f"images/{copy}"] = _content_of(picture)
+                self._seen.add(picture)
+
+    def _keep(self, label: str, wanted_name: str, content: bytes) -> tuple[str, str]:
+        name = self._free_name(wanted_name)
+        try:
+            converted = convert(name, content)
+        except FailedSource as reason:
+            converted = self._failed(label, reason)
+        self._store(name, content, converted)
+        return name, converted.markdown
+
+    def _failed(self, label: str, reason: FailedSource) -> Converted:
+        self._failures.append(f"{label} {reason}")
+        return Converted(intake.failure_text(reason), {})
+
+    def _store(self, name: str, content: bytes, converted: Converted) -> None:
+        self.names.append(name)
+        self._taken.add(text_file_of(name).casefold())
+        self.files[f"sources/{name}"] = content
+        self.files[text_file_of(name)] = intake.with_project_pictures(name, converted.markdown).encode()
+        self.files |= {f"images/{file}": data for file, data in converted.figures.items()}
+
+    def _free_name(self, wanted: str) -> str:
+        path = PurePath(wanted)
+        plain = is_legal(wanted) and wanted.isprintable() and not wanted.startswith("~$")
+        stem = path.stem if plain else slug(path.stem, fallback="source")
+        name, number = f"{stem}{path.suffix}", 1
+        while text_file_of(name).casefold() in self._taken:
+            number += 1
+            name = f"{stem}-{number}{path.suffix}"
+        return name
+
+
+def gather(sources: Sequence[str]) -> Gathered:
+    """Files, folders, addresses and standard input. Raises UsageError when there is nothing sound to start from."""
+    gathered = Gathered()
+    for source in dict.fromkeys(sources):
+        gathered.add(source)
+    gathered.require_something_read()
+    return gathered
+
+
+def stem_of(source: str) -> str:
+    """What a project that starts from this source is called."""
+    if _ADDRESS.match(source):
+        return _path_of(source).stem
+    return "input" if source == STANDARD_INPUT else Path(source).stem or Path(source).resolve().name
+
+
+def read_script(path: Path) -> str:
+    """The file's words, with no structure looked for."""
+    try:
+        name = path.name if path.suffix.lower() in intake.READERS else "verbatim.md"
+        return convert(name, _content_of(path)).markdown
+    except UnreadableSource as reason:
+        raise UsageError(f"{path} {reason}") from None
+
+
+def _content_of(path: Path) -> bytes:
+    try:
+        with path.open("rb") as stream:
+            return stream.read(limits.FILE_BYTES + 1)
+    except FileNotFoundError:
+        raise UnreadableSource("does not exist") from None
+    except OSError as error:
+        raise UnreadableSource(f"cannot be read: {error.strerror}") from error
+
+
+def _files_under(folder: Path) -> list[Path]:
+    found: list[Path] = []
+    for parent, folders, _ in os.walk(folder):
+        visible = (name for name in folders if not name.startswith((".", "__")))
+        # An earlier project kept in the folder is not a source.
+        folders[:] = sorted(
+            (name for name in visible if not Path(parent, name, ".deckwright").is_dir()), key=natural_order
+        )
+        found += [path for path in files_in(Path(parent)) if not path.is_symlink()]
+        if len(found) > limits.FOLDER_FILES:
+            raise UnreadableSource(
+                f"holds more than {limits.FOLDER_FILES} files, the limit; name those to use"
+            )
+    return found
+
+
+def _path_of(address: str) -> PurePath:
+    host, path = _ADDRESS.findall(address)[0]
+    last = PurePath(unquote(path).replace("\0", "")).name
+    return PurePath(last or slug(host, fallback="page"))
+
+
+def _suffix_by_content(content: bytes) -> str:
+    """For bytes that come with no name."""
+    if content.startswith(b"PK\3\4"):
+        marks = {b"word/document": ".docx", b"ppt/presentation": ".pptx", b"xl/workbook": ".xlsx"}
+        return next((suffix for mark, suffix in marks.items() if mark in content), ".epub")
+    if re.match(rb"(\xef\xbb\xbf)?\s*<(!doctype html|html)", content, re.IGNORECASE):
+        return ".html"
+    return ".pdf" if content.startswith(b"%PDF") else ".txt"

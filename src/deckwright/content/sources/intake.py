@@ -1,0 +1,142 @@
+"""A source as Markdown. The original stays in `sources/`, and its text goes to `sources/text/`."""
+
+import re
+from pathlib import Path, PurePosixPath
+from typing import NamedTuple
+from urllib.parse import unquote
+
+from deckwright.content.sources import limits
+from deckwright.content.sources.limits import FailedSource, UnreadableSource
+from deckwright.content.sources.remarks import Remark
+from deckwright.text.decoding import decoded
+from deckwright.text.file_names import slug
+from deckwright.workflow.project.files import digest
+
+MARKDOWN_SUFFIXES = (".md", ".markdown", ".mdown", ".mkd", ".mdx")
+TEXT_SUFFIXES = (".txt", ".text", "")
+PICTURE_SUFFIXES = (".png", ".jpg", ".jpeg", ".gif", ".webp", ".bmp", ".tif", ".tiff", ".svg")
+#: The module under `formats` that reads each other kind of file.
+READERS = {
+    ".pdf": "pdf.reading",
+    **dict.fromkeys((".docx", ".docm", ".dotx"), "word"),
+    **dict.fromkeys((".pptx", ".pptm"), "slides"),
+    **dict.fromkeys((".xlsx", ".xlsm", ".xls"), "workbook"),
+    **dict.fromkeys((".csv", ".tsv"), "delimited"),
+    **dict.fromkeys((".html", ".htm", ".xhtml"), "web"),
+    ".epub": "epub",
+    ".ipynb": "notebook",
+    **dict.fromkeys(PICTURE_SUFFIXES, "picture"),
+}
+_LINKING_SUFFIXES = (*MARKDOWN_SUFFIXES, *TEXT_SUFFIXES, ".html", ".htm", ".xhtml", ".ipynb")
+#: Stands in `sources/` for an address that could not be fetched.
+SHORTCUT_SUFFIX = ".url"
+_SAVE_AS = {".doc": "DOCX", ".rtf": "DOCX", ".odt": "DOCX", ".pages": "DOCX", ".ppt": "PPTX", ".odp": "PPTX"}
+_SAVE_AS |= {".key": "PPTX", ".ods": "XLSX", ".xlsb": "XLSX", ".numbers": "XLSX"}
+#: From `sources/text/` to the project's pictures.
+PICTURES_LINK = "../../images/"
+
+
+class Converted(NamedTuple):
+    markdown: str
+    #: The figures that were inside the file, by their names in `images/`.
+    figures: dict[str, bytes]
+
+
+def text_file_of(name: str) -> str:
+    return f"sources/text/{name.removesuffix('.md')}.md"
+
+
+def convert(name: str, content: bytes) -> Converted:
+    """Raises UnreadableSource, or FailedSource."""
+    suffix = PurePosixPath(name).suffix.lower()
+    if not content or content.isspace():
+        raise UnreadableSource("is empty")
+    if len(content) > limits.FILE_BYTES:
+        raise UnreadableSource(f"is larger than {limits.FILE_BYTES // limits.MEGABYTE} MB, the limit")
+    if suffix in READERS:
+        from deckwright.content.sources.isolation import convert_in_child
+
+        return convert_in_child(name, content)
+    if suffix == SHORTCUT_SUFFIX:
+        raise FailedSource("is only an address; save the page, and put that file in sources/")
+    if suffix in _SAVE_AS:
+        raise FailedSource(f"is a {suffix} file; save it as {_SAVE_AS[suffix]} or PDF")
+    return Converted(_written_text(suffix, content), {})
+
+
+def failure_text(reason: FailedSource) -> str:
+    """What stands for the text of a source that could not be loaded."""
+    return f"{Remark(f'failed: {reason}')}\n"
+
+
+def text_in(content: bytes) -> str:
+    text = decoded(content)
+    if text is None:
+        raise UnreadableSource("is a binary file, not Markdown or text")
+    if not text.strip():
+        raise UnreadableSource("is empty")
+    return text
+
+
+def _written_text(suffix: str, content: bytes) -> str:
+    if len(content) > limits.TEXT_BYTES:
+        raise UnreadableSource(
+            f"is larger than {limits.TEXT_BYTES // limits.MEGABYTE} MB, the limit for text"
+        )
+    text = text_in(content)
+    if suffix in MARKDOWN_SUFFIXES:
+        return text
+    if suffix not in TEXT_SUFFIXES:
+        raise UnreadableSource(
+            f"is a {suffix} file, which Deckwright does not read; if it is text, name it .txt"
+        )
+    from deckwright.content.sources.plain_text import as_markdown
+
+    return as_markdown(text)
+
+
+def figure_name(source: str, content: bytes, suffix: str) -> str:
+    """By its content, so that a figure keeps its name when the source around it changes."""
+    return f"{_figure_prefix(source)}{digest(source, content)[:8]}{suffix}"
+
+
+def _figure_prefix(source: str) -> str:
+    return f"{slug(PurePosixPath(source).stem, 24, 'source')}_fig_"
+
+
+def figures_in(source: str, markdown: str) -> list[str]:
+    """The names that `figure_name` gave, in the source's text."""
+    if PurePosixPath(source).suffix.lower() not in READERS:
+        return []
+    link = rf"\]\({re.escape(PICTURES_LINK)}({_figure_prefix(source)}[0-9a-f]{{8}}\.[a-z]+)\)"
+    return list(dict.fromkeys(re.findall(link, markdown)))
+
+
+def local_pictures(name: str, markdown: str) -> dict[str, str]:
+    """For each link to a picture file, the name that its copy has in `images/`."""
+    links_files = PurePosixPath(name).suffix.lower() in _LINKING_SUFFIXES
+    if not links_files or not re.search(r"!\[|<img", markdown, re.IGNORECASE):
+        return {}
+    from deckwright.text.markdown.parts import Figure
+    from deckwright.text.markdown.reading import parse
+
+    own = {f"{PICTURES_LINK}{figure}" for figure in figures_in(name, markdown)}
+    links = (part.link for part in parse(markdown).parts if isinstance(part, Figure) and part.link not in own)
+    paths = {link: linked_path(link) for link in links if not re.match(r"[A-Za-z][\w+.-]+:|//", link)}
+    return {
+        link: f"{slug(path.stem, fallback='picture')}_{digest(name, link)[:4]}{path.suffix.lower()}"
+        for link, path in paths.items()
+        if path.suffix.lower() in PICTURE_SUFFIXES
+    }
+
+
+def linked_path(link: str) -> Path:
+    return Path(unquote(re.split(r"[?#]", link)[0]).replace("\\", "/").replace("\0", ""))
+
+
+def with_project_pictures(name: str, markdown: str) -> str:
+    """The Markdown with its picture links pointing at the project's copies."""
+    for link, copy in local_pictures(name, markdown).items():
+        place = rf"(\]\(\s*<?|src=[\"']?|^ {{0,3}}\[[^\]\n]+\]:\s*<?){re.escape(link)}(?=[\s)>\"']|$)"
+        markdown = re.sub(place, rf"\g<1>{PICTURES_LINK}{copy}", markdown, flags=re.MULTILINE)
+    return markdown

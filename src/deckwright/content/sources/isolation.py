@@ -1,0 +1,59 @@
+"""Running a file's reader in a process of its own, so that a crash, a hang or a bomb costs only that file."""
+
+import base64
+import contextlib
+import json
+import subprocess
+import sys
+import time
+from concurrent.futures import ThreadPoolExecutor, wait
+
+import psutil
+
+from deckwright.content.sources import limits
+from deckwright.content.sources.intake import Converted
+from deckwright.content.sources.limits import FailedSource, UnreadableSource
+
+_GLANCE_SECONDS = 0.05
+
+
+def convert_in_child(name: str, content: bytes) -> Converted:
+    # -P keeps the working folder, which may hold the sources, off the child's import path.
+    command = [sys.executable, "-P", "-m", "deckwright.content.sources.child", json.dumps(name)]
+    pipe, deadline = subprocess.PIPE, time.monotonic() + limits.SECONDS
+    with psutil.Popen(command, stdin=pipe, stdout=pipe, stderr=subprocess.DEVNULL) as child:
+        with ThreadPoolExecutor(1) as pool:
+            talking = pool.submit(child.communicate, content)
+            try:
+                while not wait([talking], _GLANCE_SECONDS).done:
+                    _check(child, deadline)
+            except BaseException:
+                _end(child)
+                raise
+        if child.returncode:
+            raise FailedSource("is damaged: its reader crashed")
+    answer = json.loads(talking.result()[0])
+    if "refusal" in answer:
+        raise (FailedSource if answer["is_document"] else UnreadableSource)(answer["refusal"])
+    figures = {file: base64.b64decode(data) for file, data in answer["figures"].items()}
+    return Converted(answer["markdown"], figures)
+
+
+def _family(child: psutil.Process) -> list[psutil.Process]:
+    """On Windows, a virtual environment's interpreter is a launcher with a child of its own."""
+    return [*child.children(), child]
+
+
+def _check(child: psutil.Process, deadline: float) -> None:
+    if time.monotonic() > deadline:
+        raise FailedSource(f"takes more than {limits.SECONDS} s to read, the limit; split it")
+    with contextlib.suppress(psutil.Error):
+        if sum(each.memory_info().rss for each in _family(child)) > limits.MEMORY_BYTES:
+            most = limits.MEMORY_BYTES // limits.MEGABYTE
+            raise FailedSource(f"needs more than {most} MB of memory to read, the limit; split it")
+
+
+def _end(child: psutil.Process) -> None:
+    with contextlib.suppress(psutil.Error):
+        for each in _family(child):
+            each.kill()

@@ -1,0 +1,77 @@
+"""Getting the pictures that the plan leaves to a search, a generator or the person."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from deckwright.content.pictures.credits import add_credit, credits_of
+from deckwright.content.pictures.providers import generator, search_services
+from deckwright.content.pictures.stand_in import is_awaited, is_lacking, stand_in
+from deckwright.content.plan.spec import Asset
+from deckwright.deck.actions.planned_deck import PlannedDeck
+from deckwright.deck.rules.assets import PlannedAssets, Wanted
+from deckwright.workflow.context import Context
+from deckwright.workflow.tasks import Fix, Task
+
+
+def acquire_pictures(context: Context) -> Iterator[Task]:
+    """Fetching is a repair and not a derivation, so that `status` and `check` never use the network."""
+    errands = context.view(_Errands)
+    for picture in filter(is_awaited, context.view(PlannedDeck).spec.pictures):
+        yield Task(
+            key=f"picture/{picture.file}",
+            label=picture.file,
+            subject=partial(errands.state, picture),
+            fix=partial(errands.fix, picture),
+        )
+
+
+class _Errands:
+    def __init__(self, context: Context) -> None:
+        self._project = context.project
+        self._failures: dict[str, str] = {}
+
+    def _can_fetch(self, picture: Asset) -> bool:
+        status = picture.status.lower()
+        service = search_services() if status == "sourced" else generator() if status == "generated" else None
+        return bool(service and picture.brief) and picture.file not in self._failures
+
+    def state(self, picture: Asset, content: bytes) -> Wanted:
+        absent = self._project.read(picture.file) is None
+        is_open = absent or (is_lacking(self._project, picture.file) and self._can_fetch(picture))
+        return Wanted(picture, is_open, self._failures.get(picture.file, ""))
+
+    def fix(self, picture: Asset, edited: bool) -> Fix:
+        if not self._can_fetch(picture):
+            return Fix(f"{picture.file}: a stand-in holds its place", partial(self._save, picture, None))
+        verb = "searched for" if picture.status.lower() == "sourced" else "asked the image endpoint for"
+        return Fix(f'{picture.file}: {verb} "{picture.brief}"', partial(self._fetch, picture))
+
+    def _fetch(self, picture: Asset) -> None:
+        from deckwright.content.pictures.getting import generate, search
+        from deckwright.content.sources.fetching import FetchError
+
+        content = None
+        try:
+            if picture.status.lower() == "sourced":
+                used = {credit.page for credit in credits_of(self._project).values()}
+                content, credit = search(picture.brief, search_services(), used)
+                # The credit goes first, so that no stop can leave a picture without one.
+                add_credit(self._project, picture.file, content, credit)
+            elif endpoint := generator():
+                content = generate(picture.brief, endpoint)
+        except FetchError as error:
+            self._failures[picture.file] = str(error)
+        self._save(picture, content)
+
+    def _save(self, picture: Asset, content: bytes | None) -> None:
+        project = self._project
+        theirs = project.read_again(picture.file)
+        # A picture that the person saved in the meantime stays.
+        project.write(
+            picture.file, theirs if theirs and theirs != project.read(picture.file) else content or stand_in()
+        )
+
+
+def check_supplied(context: Context) -> Iterator[Task]:
+    held = PlannedAssets(context.view(PlannedDeck).spec, context.project)
+    yield Task(key="supplied", label="the plan's pictures", subject=lambda content: held)

@@ -1,0 +1,35 @@
+"""The PDF and pictures that lie beside a deck, which must not outlive it unremarked."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+
+from deckwright.workflow.context import Context
+
+#: What follows the deck's name.
+PDF, CONTACT_SHEET, PICTURES = ".pdf", ".contact-sheet.png", ".pages"
+
+
+def withdraw_companions(context: Context, stem: str) -> None:
+    """Ours are removed and a person's are named. Making them again unasked would slow every edit severalfold."""
+    project = context.project
+    kinds = {"pdf": [stem + PDF], "png": [stem + CONTACT_SHEET, *project.files(stem + PICTURES, ".png")]}
+    for extra, names in kinds.items():
+        present = {file: content for file in names if (content := project.read_again(file)) is not None}
+        ours = [file for file, content in present.items() if context.wrote(file, file, content)]
+        theirs = [file for file in present if file not in ours]
+        for file in ours:
+            project.remove(file)
+            context.records.tasks.pop(file, None)
+        if extra in context.extras:
+            continue
+        again = f"the deck has changed; `deckwright export --{extra}` exports the new pages"
+        if ours:
+            context.notices.append(f"removed {_listed(ours)}: {again}")
+        if theirs:
+            context.notices.append(f"kept your {_listed(theirs)}, now out of date: {again}")
+    with suppress(OSError):
+        (project.root / (stem + PICTURES)).rmdir()
+
+
+def _listed(files: Sequence[str]) -> str:
+    return f"{len(files)} files such as {files[-1]}" if files[3:] else ", ".join(files)

@@ -1,0 +1,135 @@
+"""A project's files as a deck: its plan, look, pages and notes, each parsed once for all stages."""
+
+import re
+from abc import ABC, abstractmethod
+from functools import cached_property
+from pathlib import PurePosixPath
+from typing import TYPE_CHECKING, NamedTuple
+
+from deckwright.content.plan.roster import Block
+from deckwright.deck.actions.recognising import IMPORTED
+from deckwright.deck.rules.page_in_deck import PageInDeck
+from deckwright.page.reading import read_page
+from deckwright.scene.canvas import Canvas
+from deckwright.scene.page import Page, PageSetting
+from deckwright.scene.theme import Theme
+from deckwright.workflow.context import Context
+
+if TYPE_CHECKING:
+    from deckwright.scene.template import Template
+
+PAGES_FOLDER = "svg_output"
+
+
+class PageSlot(NamedTuple):
+    """A place in the deck, and the file that fills it or is to."""
+
+    id: str
+    number: int
+    file: str
+    block: Block | None
+
+    @property
+    def key(self) -> str:
+        return f"page/{self.id}"
+
+    @property
+    def stem(self) -> str:
+        return PurePosixPath(self.file).stem
+
+
+class DeckLook(NamedTuple):
+    title: str
+    language: str
+    theme: Theme | None
+    canvas: Canvas | None
+    template: "Template | None" = None
+
+
+class Deck(ABC):
+    def __init__(self, context: Context) -> None:
+        self.context = context
+        self.project = context.project
+        self._pages: dict[str, tuple[bytes, PageSetting, Page]] = {}
+
+    @property
+    @abstractmethod
+    def look(self) -> DeckLook: ...
+
+    @property
+    @abstractmethod
+    def roster(self) -> list[Block]: ...
+
+    @property
+    @abstractmethod
+    def goal(self) -> str:
+        """What the project is for, in a sentence. It never fails."""
+
+    @abstractmethod
+    def slots(self) -> list[PageSlot]: ...
+
+    @abstractmethod
+    def source_files(self) -> list[str]:
+        """The Markdown of each source, relative to the project."""
+
+    @abstractmethod
+    def notes(self, slot: PageSlot) -> str:
+        """The page's speaker notes, as plain text."""
+
+    @cached_property
+    def evidence(self) -> tuple[str, ...]:
+        """The texts that a number on a page may come from."""
+        sources = tuple(text for file in self.source_files() if (text := self.project.text(file)))
+        brief = self.context.settings.choices.get("brief")
+        return (*sources, brief) if sources and brief else sources
+
+    def setting(self, number: int) -> PageSetting:
+        look, root = self.look, self.project.root
+        return PageSetting(
+            root / PAGES_FOLDER,
+            root,
+            look.theme,
+            look.canvas,
+            number,
+            look.title,
+            look.language,
+            look.template,
+        )
+
+    def page(self, slot: PageSlot) -> Page:
+        return self.read(slot, self.project.read(slot.file) or b"")
+
+    def read(self, slot: PageSlot, content: bytes) -> Page:
+        """The last reading is kept, so a page that a driver has tried out is not laid out again for its gate."""
+        setting = self.setting(slot.number)
+        if self._pages.get(slot.id, ())[:2] != (content, setting):
+            self._pages[slot.id] = content, setting, read_page(content, setting)
+        return self._pages[slot.id][2]
+
+    def sheet(self, slot: PageSlot, page_count: int) -> PageInDeck:
+        look = self.look
+        return PageInDeck(
+            self.page(slot),
+            look.theme,
+            self.evidence,
+            slot.number,
+            page_count,
+            look.canvas,
+            slot.block,
+            self.roster,
+        )
+
+
+def spoken(markdown: str) -> str:
+    """Notes without the Markdown that PowerPoint would show as it is."""
+    return re.sub(r"(?m)^#{1,6} +|\*\*(?=\S)(.+?)(?<=\S)\*\*", lambda mark: mark[1] or "", markdown).strip()
+
+
+def deck_of(context: Context) -> Deck:
+    if context.settings.workflow == IMPORTED:
+        from deckwright.deck.actions.imported_deck import ImportedDeck
+
+        return context.view(ImportedDeck)
+    from deckwright.deck.actions.planned_deck import PlannedDeck
+
+    return context.view(PlannedDeck)

@@ -1,0 +1,98 @@
+"""Having each page and its notes written."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import partial
+
+from deckwright.content.plan.roster import Block
+from deckwright.deck.actions.deck import PageSlot
+from deckwright.deck.actions.planned_deck import PlannedDeck
+from deckwright.deck.actions.reviewing import is_reviewed, objections_to, pictures_of
+from deckwright.deck.orders.materials import NotesMaterial, PageMaterial, direction_of
+from deckwright.workflow.context import Context
+from deckwright.workflow.project.files import digest
+from deckwright.workflow.tasks import Authored, Fix
+
+_BARE_AMPERSAND = re.compile(rb"(<!\[CDATA\[.*?\]\]>|<!--.*?-->)|&(?!#?\w+;)", re.DOTALL)
+_OPENING_LAYOUTS = ("cover", "agenda", "section")
+
+
+def draw_first_pages(context: Context) -> list[Authored]:
+    """The cover and the first page of content, which show whether the look works before the rest is paid for."""
+    first = _first_numbers(context.view(PlannedDeck).roster)
+    return [page for page in draw_pages(context) if page.number in first]
+
+
+def _first_numbers(roster: list[Block]) -> set[int]:
+    content = next(
+        (block.number for block in roster[1:] if block.get("layout").lower() not in _OPENING_LAYOUTS), 1
+    )
+    return {1, content}
+
+
+def draw_pages(context: Context) -> list[Authored]:
+    deck = context.view(PlannedDeck)
+    slots = deck.slots()
+    first = [slots[number - 1] for number in sorted(_first_numbers(deck.roster))]
+    return [_page_task(deck, slot, len(slots), [] if slot in first else first) for slot in slots]
+
+
+def repair_pages(context: Context) -> list[Authored]:
+    """The pages once more, now that the reviewer may have objected to some."""
+    return draw_pages(context) if is_reviewed(context) else []
+
+
+def _page_task(deck: PlannedDeck, slot: PageSlot, count: int, examples: list[PageSlot]) -> Authored:
+    block = deck.roster[slot.number - 1]
+
+    def material() -> PageMaterial:
+        passed = [deck.project.read(each.file) or b"" for each in examples if deck.context.passes(each.key)]
+        texts = [content.decode(errors="replace") for content in passed]
+        return PageMaterial(
+            block, count, deck.setting(slot.number), partial(deck.read, slot), direction_of(deck.spec), texts
+        )
+
+    return Authored(
+        key=slot.key,
+        label=f"page {slot.number} ({block.title})",
+        file=slot.file,
+        number=slot.number,
+        inputs=digest(block.fingerprint, deck.spec.look.format),
+        inputs_label="its roster block or the canvas",
+        material=material,
+        subject=lambda content: replace(deck.sheet(slot, count), objections=objections_to(deck, slot)),
+        pictures=lambda repairing: pictures_of(deck, [slot]) if repairing else {},
+        fix=partial(_unwrapping, deck.context, slot),
+    )
+
+
+def _unwrapping(context: Context, slot: PageSlot, edited: bool) -> Fix | None:
+    """Two slips of a model that have only one reading: words around the SVG, and a bare ampersand."""
+    content = context.project.read(slot.file) or b""
+    svg = re.search(rb"<svg[\s>].*</svg>", content, re.DOTALL)
+    if edited or svg is None:
+        return None
+    mended = _BARE_AMPERSAND.sub(lambda match: match[1] or b"&amp;", svg[0])
+    if mended == content.strip():
+        return None
+    description = f"{slot.file}: kept only the SVG, with its ampersands escaped"
+    return Fix(description, partial(context.amend, slot.key, slot.file, mended + b"\n"))
+
+
+def write_notes(context: Context) -> Iterator[Authored]:
+    deck = context.view(PlannedDeck)
+    found = deck.located("notes", ".md")
+    for block in deck.roster if deck.spec.notes_enabled else ():
+        part = deck.narration[block.number - 1] if deck.narration else None
+        file = found.get(block.id, f"notes/{block.stem}.md")
+        yield Authored(
+            key=f"notes/{block.id}",
+            label=f"the note for page {block.number}",
+            file=file,
+            number=block.number,
+            inputs=digest(block.fingerprint, block.get("notes")) if part is None else digest(part),
+            inputs_label="its roster block" if part is None else "the script",
+            material=partial(NotesMaterial, block, part),
+            subject=partial(deck.note, block, file, part),
+        )

@@ -1,0 +1,108 @@
+"""Keeping the plan in step with its sources: revising what they changed, and recording what it cites."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from functools import partial
+
+from deckwright.content.evidence.cited_plan import CitedPlan
+from deckwright.content.evidence.facts import facts_file_of
+from deckwright.content.evidence.ledger import LEDGER_FILE, ledger_json, read_ledger, without_seen
+from deckwright.content.plan.names import SPEC_FILE
+from deckwright.content.plan.revision import REVISION_FILE, parse_revision, revised
+from deckwright.content.plan.spec import parse_spec
+from deckwright.deck.actions.planned_deck import PLAN, PlannedDeck
+from deckwright.deck.actions.planning import plan_material
+from deckwright.deck.orders.materials import MOST_PRINTED_BYTES, Source, size_of
+from deckwright.deck.orders.revision import RevisionMaterial
+from deckwright.deck.rules.facts.revision import Revised
+from deckwright.findings import Failure
+from deckwright.workflow.context import Context
+from deckwright.workflow.project.files import digest, json_bytes, text_of
+from deckwright.workflow.tasks import Authored, Derived, Task
+
+
+def number_facts(context: Context) -> Iterator[Task]:
+    """Orders name long sources and do not print them, so those need a copy with their ids."""
+    recorded = context.project.read(LEDGER_FILE)
+    # Always listed, so that the stage sweeps away the copies once the sources are short, but never the ledger.
+    yield Task(key="facts", label="the sources' facts", file=LEDGER_FILE if recorded else "")
+    if recorded and _is_being_planned(context) and read_ledger(recorded):
+        # Nothing in the sources is new to a plan that is written from them now.
+        yield _ledger_task(lambda: json_bytes(without_seen(recorded)))
+    sources = [Source(*each) for each in context.view(PlannedDeck).library.sources.items()]
+    for source in sources if size_of(sources) > MOST_PRINTED_BYTES else ():
+        yield Derived(
+            key=f"facts/{source.name}",
+            label=f"the list of the facts in {source.name}",
+            file=facts_file_of(source.name),
+            inputs=digest(source.markdown),
+            make=partial(_with_ids, source),
+        )
+
+
+def _is_being_planned(context: Context) -> bool:
+    record = context.records.tasks.get(PLAN)
+    return bool(record and (record.order or record.redo is not None))
+
+
+def _ledger_task(make: Callable[[], bytes]) -> Derived:
+    return Derived(key="evidence", label="the record of cited passages", file=LEDGER_FILE, make=make)
+
+
+def _with_ids(source: Source) -> bytes:
+    return source.with_ids().markdown.encode()
+
+
+def revise_plan(context: Context) -> Iterator[Task]:
+    # Always listed, so that the stage sweeps away a revision that a killed run had already applied.
+    yield Task(key="citations", label="the plan's citations", subject=lambda content: None)
+    deck = context.view(PlannedDeck)
+    if _is_being_planned(context):
+        return
+    try:
+        cited_plan = deck.cited_plan
+    except Failure:
+        return
+    if cited_plan.spec.problems or not (cited_plan.changes or cited_plan.newcomers or cited_plan.due):
+        return
+    yield Authored(
+        key="revision",
+        label=f"the revision of {deck.reopened}",
+        file=REVISION_FILE,
+        inputs=digest(*deck.versions().values(), *(block.markdown() for block in cited_plan.open_blocks)),
+        inputs_label="the sources or those blocks",
+        material=partial(_material, context, cited_plan),
+        subject=partial(_revised, deck, cited_plan),
+    )
+
+
+def _material(context: Context, cited_plan: CitedPlan) -> RevisionMaterial:
+    afresh = plan_material(context)
+    added = [source for source in afresh.sources if source.name in cited_plan.newcomers]
+    return RevisionMaterial(cited_plan, afresh, replace(afresh, sources=added))
+
+
+def _revised(deck: PlannedDeck, before: CitedPlan, content: bytes) -> Revised:
+    revision = parse_revision(text_of(REVISION_FILE, content))
+    text = revised(deck.project.text(SPEC_FILE) or "", revision, {block.id for block in before.open_blocks})
+    return Revised(revision, before, replace(before, spec=parse_spec(text)))
+
+
+def record_proposed_evidence(context: Context) -> Iterator[Derived]:
+    """A source may change while the plan waits to be confirmed. A person's edit is recorded once it has been."""
+    deck, ledger = context.view(PlannedDeck), read_ledger(context.project.read(LEDGER_FILE))
+    if not (deck.cited_plan.by_hand and ledger and ledger.sources == deck.versions()):
+        yield from record_evidence(context)
+
+
+def record_evidence(context: Context) -> Iterator[Derived]:
+    deck = context.view(PlannedDeck)
+    cited_plan = deck.cited_plan
+
+    def make() -> bytes:
+        cited = [(block, cited_plan.block_evidence(block).facts) for block in deck.roster]
+        unplaced = {fact for each in cited_plan.additions for fact in each.facts}
+        seen = (fact for fact in cited_plan.library.passages if fact not in unplaced)
+        return json_bytes(ledger_json(cited, deck.versions(), seen))
+
+    yield _ledger_task(make)

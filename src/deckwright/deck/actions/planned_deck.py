@@ -1,0 +1,169 @@
+"""A deck whose spec is ours: the roster says which pages there are."""
+
+import re
+from dataclasses import replace
+from functools import cached_property
+from pathlib import PurePosixPath
+
+from deckwright.content.evidence.cited_plan import CitedPlan
+from deckwright.content.evidence.ledger import LEDGER_FILE, read_ledger
+from deckwright.content.evidence.library import Library
+from deckwright.content.plan.names import SPEC_FILE
+from deckwright.content.plan.notes import narration_by_page
+from deckwright.content.plan.roster import Block
+from deckwright.content.plan.spec import Spec, parse_spec
+from deckwright.content.sources.intake import text_file_of
+from deckwright.content.sources.remarks import failure_in
+from deckwright.deck.actions.deck import PAGES_FOLDER, Deck, DeckLook, PageSlot, spoken
+from deckwright.deck.rules.notes import Note
+from deckwright.deck.rules.page_in_deck import PageInDeck
+from deckwright.design.themes import TEMPLATE_THEME
+from deckwright.findings import Failure, Finding
+from deckwright.text.file_names import slug
+from deckwright.workflow.context import Context
+from deckwright.workflow.project.files import text_of
+
+PLAN = "plan"
+
+
+class PlannedDeck(Deck):
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self._parsed: tuple[bytes, Spec] | None = None
+        self._cited_plan: tuple[object, CitedPlan] | None = None
+
+    @property
+    def draft(self) -> Spec:
+        """The spec as it is now, problems and all."""
+        content = self.project.read(SPEC_FILE)
+        if content is None:
+            raise Failure(Finding("spec.lost", f"{SPEC_FILE} is missing", file=SPEC_FILE))
+        if self._parsed is None or self._parsed[0] is not content:
+            self._parsed = content, parse_spec(self.project.text(SPEC_FILE) or "")
+        return self._parsed[1]
+
+    @property
+    def spec(self) -> Spec:
+        for problem in self.draft.problems:
+            raise Failure(problem._replace(file=SPEC_FILE))
+        return self.draft
+
+    @property
+    def look(self) -> DeckLook:
+        spec = self.spec
+        if spec.look.theme == TEMPLATE_THEME:
+            from deckwright.deck.actions.templating import template_of
+
+            template = self.context.view(template_of).template
+            return DeckLook(spec.title, spec.look.language, template.theme, template.canvas, template)
+        return DeckLook(spec.title, spec.look.language, spec.theme, spec.canvas)
+
+    @property
+    def roster(self) -> list[Block]:
+        return self.spec.roster
+
+    @property
+    def goal(self) -> str:
+        brief = self.context.settings.choices.get("brief", "")
+        try:
+            return f'An editable deck of {len(self.roster)} pages, "{self.spec.title}". {brief}'.strip()
+        except Failure:
+            return f"An editable deck from the documents in sources/. {brief}".strip()
+
+    def slots(self) -> list[PageSlot]:
+        found = self.located(PAGES_FOLDER, ".svg")
+        return [
+            PageSlot(block.id, block.number, found.get(block.id, f"{PAGES_FOLDER}/{block.stem}.svg"), block)
+            for block in self.roster
+        ]
+
+    def located(self, folder: str, suffix: str) -> dict[str, str]:
+        """The file that carries each block's id in its name, whatever number it has now."""
+        stems = {block.id: block.stem for block in self.roster}
+        found: dict[str, str] = {}
+        for file in self.project.files(folder, suffix):
+            stem = PurePosixPath(file).stem
+            name = slug(re.sub(r"^\d+_", "", stem), 48)
+            if name in stems and stem[:1].isdigit() and (name not in found or stem == stems[name]):
+                found[name] = file
+        return found
+
+    def originals(self) -> list[str]:
+        """The sources' names: those that `new` was given in their order, then any added since."""
+        given = self.context.settings.choices.get("sources", "")
+        names = [PurePosixPath(file).name for file in self.project.files("sources")]
+        return sorted(names, key=lambda name: f"; {given}; {name};".index(f"; {name};"))
+
+    def source_files(self) -> list[str]:
+        return [text_file_of(name) for name in self.originals()]
+
+    @cached_property
+    def library(self) -> Library:
+        """The sources as intake leaves them, or is about to, so that `status` sees what a change will reopen."""
+        files = zip(self.originals(), self.source_files(), strict=True)
+        read = {
+            name: (file, self.context.foreseen.get(file) or self.project.read(file)) for name, file in files
+        }
+        texts = {name: text_of(file, content) for name, (file, content) in read.items() if content}
+        # A source that failed to load is new to the plan once it has been mended.
+        return Library({name: text for name, text in texts.items() if not failure_in(text)})
+
+    def versions(self) -> dict[str, str]:
+        return {name: self.project.digest(f"sources/{name}") or "" for name in self.library.sources}
+
+    @property
+    def cited_plan(self) -> CitedPlan:
+        context, spec = self.context, self.draft
+        record = context.records.tasks.get(PLAN)
+        if self._cited_plan is None or self._cited_plan[1].spec is not spec or self._cited_plan[0] != record:
+            ledger, brief = (
+                read_ledger(self.project.read(LEDGER_FILE)),
+                context.settings.choices.get("brief", ""),
+            )
+            limits = context.catalog.gates["facts"]["fact.unsupported"].limits
+            by_hand = context.is_hand_edit(PLAN, SPEC_FILE)
+            kept = self._cited_plan and self._cited_plan[1]
+            if not (kept and kept.spec is spec and kept.by_hand == by_hand):
+                author = record.made_with.get("driver", "builtin") if record else ""
+                exhaustive = author == spec.get("driver").lower() == "builtin"
+                kept = CitedPlan(spec, self.library, ledger, brief, by_hand, limits, exhaustive)
+            self._cited_plan = record, kept
+        return self._cited_plan[1]
+
+    @property
+    def reopened(self) -> str:
+        """What a change in the sources calls for, in words. Empty when the plan is in step with them."""
+        cited_plan = self.cited_plan
+        numbers = [str(block.number) for block in cited_plan.spec.roster if block.id in cited_plan.changes]
+        slides = [f"slide{'s' * (len(numbers) > 1)} {', '.join(numbers)}"] * bool(numbers)
+        added = dict.fromkeys(f"the new text in {each.source}" for each in cited_plan.due)
+        return " and ".join([*slides, *added, *(f"the pages for {name}" for name in cited_plan.newcomers)])
+
+    def sheet(self, slot: PageSlot, page_count: int) -> PageInDeck:
+        cited_plan = self.cited_plan
+        return replace(
+            super().sheet(slot, page_count),
+            sources=cited_plan.sources,
+            block_evidence=cited_plan.block_evidence(self.roster[slot.number - 1]),
+            by_hand=self.context.is_hand_edit(slot.key, slot.file),
+            changes=list(dict.fromkeys(map(str, cited_plan.changes.get(slot.id, ())))),
+        )
+
+    def note(self, block: Block, file: str, script: str | None, content: bytes) -> Note:
+        cited_plan, by_hand = self.cited_plan, self.context.is_hand_edit(f"notes/{block.id}", file)
+        block_evidence = None if block.id in cited_plan.changes else cited_plan.block_evidence(block)
+        return Note(text_of(file, content), script, cited_plan.sources, block_evidence, by_hand)
+
+    @cached_property
+    def narration(self) -> list[str] | None:
+        """Each page's part of the person's script."""
+        script = self.spec.get("script")
+        if not script or not self.project.holds(script):
+            return None
+        return narration_by_page(self.project.text(script) or "", self.roster)
+
+    def notes(self, slot: PageSlot) -> str:
+        if not self.context.passes(f"notes/{slot.id}"):
+            return ""
+        text = self.project.text(f"notes/{slot.stem}.md") or ""
+        return text.strip() if self.narration else spoken(text)

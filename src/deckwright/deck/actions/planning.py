@@ -1,0 +1,138 @@
+"""The plan: having it written, confirmed, and its assets checked."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from deckwright.content.plan import tidy
+from deckwright.content.plan.names import LOCK_FILE, SPEC_FILE
+from deckwright.content.plan.revision import REVISION_FILE, parse_revision, revised
+from deckwright.content.plan.spec import Spec, parse_spec
+from deckwright.content.plan.writing import look_of
+from deckwright.content.sources.remarks import failure_in
+from deckwright.deck.actions.deck import PAGES_FOLDER
+from deckwright.deck.actions.planned_deck import PLAN, PlannedDeck
+from deckwright.deck.actions.recognising import choices_in
+from deckwright.deck.orders.materials import PlanMaterial, Source
+from deckwright.deck.rules.assets import PlannedAssets
+from deckwright.deck.rules.plan import ProposedPlan
+from deckwright.design.themes import TEMPLATE_THEME
+from deckwright.findings import Failure, Finding
+from deckwright.scene.canvas import FORMATS
+from deckwright.scene.page import PageSetting
+from deckwright.workflow.context import Context
+from deckwright.workflow.project.files import digest
+from deckwright.workflow.tasks import Approval, Authored, Fix, Task
+
+CONFIRMATION = "confirmation"
+
+
+def settled_choices(context: Context) -> dict[str, str]:
+    """What the person last confirmed, else what they asked `new` for."""
+    confirmed = context.records.approvals.get(CONFIRMATION)
+    return choices_in(parse_spec(confirmed.text)) if confirmed else context.settings.choices
+
+
+def write_plan(context: Context) -> Iterator[Authored]:
+    deck, project = context.view(PlannedDeck), context.project
+    built_upon = project.holds(LOCK_FILE) or project.files(PAGES_FOLDER, ".svg")
+    lost = Finding(
+        "spec.lost",
+        f"{SPEC_FILE} is missing, and a plan is never rebuilt from its lock or its pages",
+        "bring it back, or plan afresh with `deckwright redo`",
+    )
+
+    def draft(content: bytes) -> ProposedPlan:
+        return ProposedPlan(
+            deck.cited_plan, {} if context.is_hand_edit(PLAN, SPEC_FILE) else settled_choices(context)
+        )
+
+    yield Authored(
+        key=PLAN,
+        label="the plan",
+        file=SPEC_FILE,
+        # A change in the sources never makes the whole plan stale: the blocks that cite it are revised.
+        inputs=digest(PLAN),
+        inputs_label="",
+        material=partial(plan_material, context),
+        subject=draft,
+        fix=partial(_tidying, context),
+        if_lost=lost if built_upon else None,
+    )
+
+
+def plan_material(context: Context) -> PlanMaterial:
+    deck, project, choices = context.view(PlannedDeck), context.project, settled_choices(context)
+    texts = zip(deck.originals(), deck.source_files(), strict=True)
+    look = look_of(choices)
+    setting = PageSetting(project.root / PAGES_FOLDER, project.root, look.defaults(), FORMATS[look.format])
+    if look.theme == TEMPLATE_THEME:
+        from deckwright.deck.actions.templating import template_of
+
+        template = context.view(template_of).template
+        setting = setting._replace(canvas=template.canvas, template=template)
+    sources = [Source(name, project.text(file) or "") for name, file in texts]
+    sources = [source for source in sources if not failure_in(source.markdown)]
+    return PlanMaterial(sources, choices, project.files("images"), setting)
+
+
+def _tidying(context: Context, edited: bool) -> Fix | None:
+    """A driver's wrong count may mean lost pages, so only a person's is put right."""
+    deck = context.view(PlannedDeck)
+    try:
+        spec = deck.spec
+    except Failure:
+        return None
+    before = text = context.project.text(SPEC_FILE) or ""
+    done = []
+    if deck.reopened and context.passes("revision"):
+        revision = parse_revision(context.project.text(REVISION_FILE) or "")
+        text = revised(text, revision, {block.id for block in deck.cited_plan.open_blocks})
+        spec = parse_spec(text)
+        done.append(f"revised {deck.reopened}, as the sources changed")
+    if edited and (tidy.is_miscounted(spec) or tidy.is_misnumbered(spec)):
+        text = tidy.renumbered(text, spec)
+        done.append("numbered and counted the slides")
+    if not spec.tables_are_current and {"III", "IV"} <= set(spec.sections):
+        text = tidy.with_current_tables(text, spec)
+        done.append(f"filled in the colours and type of {spec.look.theme}")
+    if text == before:
+        return None
+    return Fix(f"{SPEC_FILE}: {' and '.join(done)}", partial(_amend, context, text))
+
+
+def _amend(context: Context, text: str) -> None:
+    context.amend(PLAN, SPEC_FILE, text.encode())
+    if context.passes("revision"):
+        context.project.remove(REVISION_FILE)
+        del context.records.tasks["revision"], context.findings["revision"]
+
+
+def confirm_plan(context: Context) -> Iterator[Approval]:
+    deck = context.view(PlannedDeck)
+    conflicts = [f"  - slide {block.number}: {each}" for each, block in deck.cited_plan.conflicts.items()]
+    summary = "\n".join([_outline(deck.spec), *["", "The sources disagree:"] * bool(conflicts), *conflicts])
+    # A revision that is due lapses the approval at once. The plan's gate is closed until it has been made.
+    text = (context.project.text(SPEC_FILE) or "") + deck.reopened
+    label = f"the evidence for {deck.reopened}" if deck.reopened else "the plan"
+    yield Approval(key=CONFIRMATION, label=label, file=SPEC_FILE, text=text, summary=summary)
+
+
+def _outline(spec: Spec) -> str:
+    facts = (
+        f"{len(spec.roster)} pages",
+        spec.look.format,
+        f"theme {spec.look.theme}",
+        f"driver {spec.get('driver')}",
+    )
+    lines = [f"{spec.title} ({', '.join(facts)})", ""]
+    for block in spec.roster:
+        layout = block.get("layout").partition("\n")[0][:30]
+        lines.append(f"{block.number:>4}  {block.title}" + (f"  [{layout}]" if layout else ""))
+    if spec.left_out:
+        lines += ["", "Left out:", *(f"  - {each}" for each in spec.left_out)]
+    return "\n".join(lines)
+
+
+def check_assets(context: Context) -> Iterator[Task]:
+    held = PlannedAssets(context.view(PlannedDeck).spec, context.project)
+    yield Task(key="assets", label="the plan's assets", subject=lambda content: held)

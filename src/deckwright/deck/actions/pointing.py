@@ -1,0 +1,126 @@
+"""The things on a page that a person can point at, and correcting the words of one."""
+
+import re
+from collections.abc import Iterable, Iterator
+from itertools import islice
+from typing import NamedTuple
+
+from deckwright.findings import Failure, UsageError, excerpt
+from deckwright.page.reading import read_page
+from deckwright.page.svg.rewording import Wording
+from deckwright.scene.geometry import Box, union
+from deckwright.scene.nodes import Group, Node, Picture, Shape, Text, walk
+from deckwright.scene.page import Page, PageSetting
+
+#: Beyond these, a page's smallest shapes cannot be pointed at.
+MOST_SHAPES = 200
+MOST_CHARACTERS = 2000
+_MOST_PROPOSALS = 60
+_NUMBER_FORMAT = re.compile(r"(?<=\d),(?=\d{3})|(?<=\d)\.0+(?!\d)|(?:(?<=\.\d)|(?<=\.\d\d))0+(?!\d)")
+_NOT_TEXT = re.compile(r"[\x00-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
+
+
+class Element(NamedTuple):
+    #: text (one paragraph), chart, table, formula, picture, icon or shape.
+    kind: str
+    #: On the canvas.
+    box: Box
+    #: The line of the page's file that made it. Page furniture has none.
+    line: int | None
+    #: A paragraph's words, else the thing's name if it has one.
+    text: str
+    #: The size of a paragraph's type on the canvas, and its alignment.
+    size: float = 0.0
+    align: str = ""
+
+    def __str__(self) -> str:
+        """How a work order names it."""
+        named = f"the {self.kind} {excerpt(self.text, 80)}" if self.text else f"the {self.kind}"
+        line = f"line {self.line}, " if self.line else ""
+        return f"{named} ({line}at x={self.box.x:.0f} y={self.box.y:.0f})"
+
+
+def elements_of(page: Page) -> list[Element]:
+    """In painting order. An element's index names it for as long as the page stays the same."""
+    found = list(_elements(page.nodes))
+    shapes = [index for index, element in enumerate(found) if element.kind == "shape"]
+    smallest = set(sorted(shapes, key=lambda index: -found[index].box.area)[MOST_SHAPES:])
+    return [element for index, element in enumerate(found) if index not in smallest]
+
+
+def element_at(page: Page, index: int) -> Element:
+    elements = elements_of(page)
+    if not 0 <= index < len(elements):
+        raise UsageError(f"the page has no element {index}")
+    return elements[index]
+
+
+def _elements(nodes: Iterable[Node]) -> Iterator[Element]:
+    for node in nodes:
+        if isinstance(node, Text):
+            yield from _paragraphs(node)
+        elif isinstance(node, Group) and node.exhibit:
+            yield Element(type(node.exhibit).__name__.lower(), node.bounds, node.line, node.name)
+            yield from _elements(part for part in walk(node.children) if isinstance(part, Text))
+        elif isinstance(node, Group) and node.icon:
+            yield Element("icon", node.bounds, node.line, node.icon)
+        elif isinstance(node, Group):
+            yield from _elements(node.children)
+        else:
+            kind = "picture" if isinstance(node, Picture) else "shape"
+            if node.line:
+                yield Element(kind, node.bounds, node.line, node.alt or node.name)
+            if isinstance(node, Shape) and node.text:
+                yield from _paragraphs(node.text)
+
+
+def _paragraphs(node: Text) -> Iterator[Element]:
+    for paragraph in node.paragraphs:
+        if paragraph.lines and (words := " ".join(paragraph.text.split())):
+            box = node.transform.box(union(line.box for line in paragraph.lines))
+            size = paragraph.lines[0].size * node.transform.scale
+            yield Element("text", box, node.line, words, size, paragraph.align)
+
+
+def is_correctable(element: Element, wording: Wording) -> bool:
+    """Page numbers, axis ticks and the like are computed, and stand nowhere in the file."""
+    typed = element.kind == "text" and element.line and len(element.text) <= MOST_CHARACTERS
+    return bool(typed) and wording.holds(element.text)
+
+
+def corrected(source: str, setting: PageSetting, index: int, words: str) -> str:
+    """The page's file with one paragraph reading `words`, which is checked by drawing it."""
+    before = read_page(source.encode(), setting)
+    element, wanted, wording = element_at(before, index), " ".join(words.split()), Wording(source)
+    if not wanted or len(wanted) > MOST_CHARACTERS or _NOT_TEXT.search(wanted):
+        raise UsageError(f"type 1 to {MOST_CHARACTERS} ordinary characters; to remove text, leave a note")
+    if wanted == element.text:
+        return source
+    if is_correctable(element, wording):
+        for proposal in islice(wording.proposals(element.text, wanted, element.line or 1), _MOST_PROPOSALS):
+            if _reads(proposal, setting, before, index, wanted):
+                return proposal
+    raise UsageError(f"{excerpt(element.text)} cannot be changed to that in place: leave a note instead")
+
+
+def _reads(proposal: str, setting: PageSetting, before: Page, index: int, wanted: str) -> bool:
+    try:
+        after = read_page(proposal.encode(), setting)
+    except Failure:
+        return False
+    if _invalid(after) > _invalid(before):
+        return False
+    old, new = ([_as_read(each.text) for each in elements_of(page)] for page in (before, after))
+    if len(old) == len(new):
+        return new[index] == _as_read(wanted)
+    # A chart may have gained or lost a tick.
+    return new.count(_as_read(wanted)) > old.count(_as_read(wanted))
+
+
+def _as_read(text: str) -> str:
+    """A theme may set words in capitals, and a chart writes 1200 as 1,200.0."""
+    return _NUMBER_FORMAT.sub("", text.casefold())
+
+
+def _invalid(page: Page) -> int:
+    return sum(finding.code == "component.invalid" for finding in page.findings)

@@ -1,0 +1,75 @@
+"""Telling from its files what kind of project a folder holds."""
+
+from typing import TYPE_CHECKING
+
+from deckwright.content.plan.names import LOCK_FILE, LOCK_MARKER, MARKER, SPEC_FILE
+from deckwright.findings import Failure
+from deckwright.workflow.project.files import Project
+from deckwright.workflow.project.records import Records, Settings
+
+if TYPE_CHECKING:
+    from deckwright.content.plan.spec import Spec
+
+GENERATE, IMPORTED, ENHANCE = "generate", "imported", "enhance"
+#: The copies of a person's PowerPoint files, and what goes with them.
+ORIGINAL_FILE, TEMPLATE_FILE = "original.pptx", "templates/template.pptx"
+FILL_FILE, DATA_FOLDER = "fill.yaml", "data"
+NOTES_FILE, ANIMATIONS_FILE = "notes/total.md", "animations.json"
+NARRATION_FOLDER = "narration"
+SPEECH_FILE = f"{NARRATION_FOLDER}/command.txt"
+#: The spec's rows that record what a person asked for.
+CHOICES = (
+    "page limit",
+    "language",
+    "driver",
+    "generation mode",
+    "speaker notes",
+    "review",
+    "brief",
+    "sources",
+    "format",
+    "theme",
+)
+SPEC_NAMES = (SPEC_FILE, "设计规范与内容大纲.md", "设计规范.md", "design_specification.md")
+
+
+def choices_in(spec: "Spec") -> dict[str, str]:
+    return {name: spec.get(name) for name in (*CHOICES, "script", "script digest") if spec.get(name)}
+
+
+def settings_of(project: Project, records: Records) -> Settings | None:
+    """The stored settings, else those that the files show. None when the folder is no project."""
+    stored = records.settings
+    if stored and stored.workflow == IMPORTED and MARKER in _readable(project, SPEC_FILE):
+        # It was only taken for imported while its marker was missing.
+        stored = None
+    return stored if stored and not records.lost else _settings_from_files(project, stored)
+
+
+def _settings_from_files(project: Project, remembered: Settings | None) -> Settings | None:
+    from deckwright.content.plan.spec import parse_spec
+
+    spec, lock = (_readable(project, file) for file in (SPEC_FILE, LOCK_FILE))
+    foreign = MARKER not in spec and any(project.holds(name) for name in SPEC_NAMES)
+    if remembered and not (foreign and project.files("svg_output", ".svg")):
+        return remembered
+    if MARKER in spec or (LOCK_MARKER in lock and not foreign):
+        choices = choices_in(parse_spec(spec))
+        mode = choices.get("generation mode", "").lower()
+        return Settings(GENERATE, mode=mode if mode in ("split", "quick") else "continuous", choices=choices)
+    if foreign or project.files("svg_output", ".svg"):
+        return Settings(IMPORTED)
+    if project.files("sources"):
+        return Settings(GENERATE)
+    if project.holds(ORIGINAL_FILE):
+        is_filled = project.holds(FILL_FILE) or project.files(DATA_FOLDER)
+        return Settings("fill", choices={"driver": "builtin"}) if is_filled else Settings(ENHANCE)
+    return Settings("template") if project.holds(TEMPLATE_FILE) else None
+
+
+def _readable(project: Project, file: str) -> str:
+    """A file in the wrong encoding still shows its marker; its own stage reports the encoding."""
+    try:
+        return project.text(file) or ""
+    except Failure:
+        return (project.read(file) or b"").decode(errors="replace")

@@ -1,0 +1,64 @@
+"""The template route, and the check that comes first in any project that has a template."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+
+from deckwright.deck.actions.recognising import TEMPLATE_FILE
+from deckwright.deck.actions.routes import original_of
+from deckwright.deck.rules.office import Attempt
+from deckwright.deck.rules.postflight import Export
+from deckwright.powerpoint.templates.template import TemplateFile
+from deckwright.workflow.context import Context
+from deckwright.workflow.tasks import Derived, Task
+
+
+def template_of(context: Context) -> TemplateFile:
+    return TemplateFile(original_of(context, TEMPLATE_FILE), context.settings.choices.get("language", ""))
+
+
+def check_template(context: Context) -> Iterator[Task]:
+    yield Task(
+        key="template",
+        label="the template",
+        file=TEMPLATE_FILE,
+        subject=lambda content: Attempt(context.view(template_of).gaps),
+    )
+
+
+def export_template(context: Context) -> Iterator[Derived]:
+    from deckwright.deck.specimen import specimen_pages
+    from deckwright.powerpoint.templates.building import write_on_template
+    from deckwright.powerpoint.writing.deck import Slide
+
+    name, original = context.project.name, original_of(context, TEMPLATE_FILE)
+    slides = [Slide(page) for page in specimen_pages(context.view(template_of), context.project.root)]
+    file, make = f"exports/{name}.pptx", partial(write_on_template, original, slides, name)
+    change = partial(Export, original=original, slide_count=len(slides))
+    yield Derived(key="deck", label=file, file=file, make=make, subject=change, keep_beside=True)
+
+
+def describe_template(context: Context) -> Iterator[Derived]:
+    from deckwright.deck.specimen import description, layout_pages, logos, specimen_pages
+    from deckwright.scene.render.raster import contact_sheet, page_png
+
+    source, project = context.view(template_of), context.project
+
+    def sheet() -> bytes:
+        pages = [*specimen_pages(source, project.root), *layout_pages(source)]
+        return contact_sheet([page_png(page, 480) for page in pages])
+
+    makers: dict[str, Callable[[], bytes]] = {
+        "template.md": lambda: description(source, project.name).encode(),
+        "contact-sheet.png": sheet,
+        **{f"logos/{name}": partial(bytes, data) for name, data in logos(source).items()},
+    }
+    for name, make in makers.items():
+        file = f"exports/{name}"
+        yield Derived(
+            key=file,
+            label=file,
+            file=file,
+            make=make,
+            inputs=project.digest(TEMPLATE_FILE) or "",
+            keep_beside=True,
+        )

@@ -1,0 +1,97 @@
+"""A roster block as a page."""
+
+from collections.abc import Callable, Iterator, Sequence
+from typing import NamedTuple
+
+from deckwright.content.plan.roster import Block
+from deckwright.deck.drivers.builtin.charts import chart_as_asked
+from deckwright.deck.drivers.builtin.layouts import layouts_of
+from deckwright.deck.drivers.builtin.markup import (
+    Markup,
+    chart,
+    element,
+    exhibit,
+    is_text,
+    page,
+    readable,
+    stacked,
+    text,
+)
+from deckwright.findings import Failure
+from deckwright.scene.page import Page
+from deckwright.text.markdown.parts import Figure, Listing, Part, Prose, Table, escaped
+from deckwright.text.markdown.reading import parse
+
+#: With more topics than this, those of a chapter share a line.
+_MOST_AGENDA_LINES = 10
+FRAMES = ("cover", "section", "closing")
+#: What a reader reports as an error, as opposed to something that it approximated.
+_FAULTS = (
+    "component.invalid",
+    "component.overflow",
+    "picture.missing",
+    "picture.unreadable",
+    "svg.forbidden-link",
+)
+
+
+class Composition(NamedTuple):
+    layout: str
+    svg: str
+
+
+def compositions(block: Block, parts: Sequence[Part] | None = None) -> list[Composition]:
+    """Every page that shows the whole block: first those in the layout that it names, then the rest."""
+    parts = parse(block.get("content")).parts if parts is None else parts
+    wanted = block.get("layout").lower()
+    return sorted(_compositions(block, wanted, parts), key=lambda each: each.layout not in wanted.split())
+
+
+def fits(composition: Composition, read: Callable[[bytes], Page]) -> bool:
+    try:
+        return not any(finding.code in _FAULTS for finding in read(composition.svg.encode()).findings)
+    except Failure:
+        return False
+
+
+def _compositions(block: Block, wanted: str, parts: Sequence[Part]) -> Iterator[Composition]:
+    lines = {"kicker": block.get("kicker"), "title": escaped(block.title), "subtitle": block.get("subtitle")}
+    head = [element(name, readable(words)) for name, words in lines.items() if words]
+    frame = next((name for name in FRAMES if name in wanted.split()), "" if parts else "section")
+    words, others = [part for part in parts if is_text(part)], [part for part in parts if not is_text(part)]
+    if frame and len(others) <= 1 and all(isinstance(part, Figure) for part in others):
+        said = [text(words)] if words else []
+        if frame == "closing" and not lines["subtitle"] and len(words) == 1 and isinstance(words[0], Prose):
+            said = [element("subtitle", readable(words[0].text))]
+        yield Composition(frame, page(frame, [*head, *said, *map(exhibit, others)]))
+    if "agenda" in wanted.split() and (agenda := _agenda(parts)):
+        yield Composition("agenda", page("content", [*head, agenda]))
+    if asked := _with_asked_charts(parts, block.get("visual")):
+        yield Composition("chart", page("content", head + asked))
+    for layout, blocks in layouts_of(parts, block.title) if parts else ():
+        yield Composition(layout, page("content", head + blocks))
+
+
+def _with_asked_charts(parts: Sequence[Part], visual: str) -> list[Markup]:
+    """`visual` says what each table is to be, in order. They stand side by side, under the rest."""
+    tables = [part for part in parts if isinstance(part, Table)]
+    plans = list(map(chart_as_asked, tables, visual.split(",") + [""] * len(tables)))
+    if not any(plans):
+        return []
+    shown = (chart(plan) if plan else exhibit(table) for table, plan in zip(tables, plans, strict=True))
+    return [*stacked([part for part in parts if not isinstance(part, Table)]), element("row", *shown)]
+
+
+def _agenda(parts: Sequence[Part]) -> Markup | None:
+    if len(parts) != 1 or not isinstance(listing := parts[0], Listing) or not 2 <= len(listing.items) <= 10:
+        return None
+    details = [
+        " · ".join(each.text for each in item.children.items) if item.children else ""
+        for item in listing.items
+    ]
+    if sum(detail.count(" · ") + 1 for detail in details) <= _MOST_AGENDA_LINES:
+        details = [detail.replace(" · ", "\n") for detail in details]
+    items = (
+        element("item", detail, title=item.text) for item, detail in zip(listing.items, details, strict=True)
+    )
+    return element("agenda", *items)

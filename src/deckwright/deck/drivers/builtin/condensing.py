@@ -1,0 +1,104 @@
+"""Deciding which of a topic's words are shown. The rest are spoken: they go to the notes."""
+
+import math
+import re
+from collections.abc import Sequence
+from dataclasses import replace
+from itertools import takewhile
+from typing import NamedTuple
+
+from deckwright.content.evidence.claims import figures_in
+from deckwright.content.evidence.source_numbers import stated_scales
+from deckwright.deck.drivers.builtin.markup import is_text
+from deckwright.deck.drivers.builtin.outline import spoken_words, weight_of
+from deckwright.deck.drivers.builtin.sentences import joined, key_sentences, size_of
+from deckwright.text.markdown.parts import Heading, Listing, Part, Prose, Table, markdown_of, plain
+from deckwright.text.sentences import sentences_of
+
+#: Amounts of text, in English words.
+PAGE_ROOM = 110
+ROOM_BESIDE_AN_EXHIBIT = 70
+_LONGEST_ITEM = 34
+_LEAST_FOR_A_PARAGRAPH = 26
+_OPENS = re.compile(r"^#|[:：]$|^[(（]?(in |单位)", re.IGNORECASE)
+
+
+class Unit(NamedTuple):
+    shown: Part
+    #: The full text, where `shown` is only its key sentences, and any paragraphs after it that are not shown.
+    notes: tuple[str, ...] = ()
+    #: For a table, the words above it that give its figures their scale, such as "In $ thousands".
+    scale: str = ""
+
+
+def condensed(parts: Sequence[Part], most_paragraphs: int) -> tuple[list[Unit], list[str]]:
+    """The units, and what is to be said before the first of them."""
+    paragraphs = {
+        index: part for index, part in enumerate(parts) if isinstance(part, Prose) and not spoken_words(part)
+    }
+    shown = _most_telling(paragraphs, max(most_paragraphs, round(math.sqrt(len(paragraphs)))))
+    page_room = 0.8 * (PAGE_ROOM if all(map(is_text, parts)) else ROOM_BESIDE_AN_EXHIBIT)
+    room = max(page_room / max(len(shown), 1), _LEAST_FOR_A_PARAGRAPH)
+    units: list[Unit] = []
+    opening: list[str] = []
+    for index, part in enumerate(parts):
+        if not isinstance(part, Prose) or index in shown:
+            units.append(_shortened(part, room)._replace(scale=_scale_above(parts, index)))
+        elif units:
+            last = units[-1]
+            said = last.notes or (
+                (last.shown.text,) if isinstance(last.shown, Prose) and index in paragraphs else ()
+            )
+            units[-1] = last._replace(notes=(*said, spoken_words(part) or part.text))
+        else:
+            opening.append(spoken_words(part) or part.text)
+    return units, opening
+
+
+def whole(parts: Sequence[Part]) -> list[Unit]:
+    """The units when nothing can go to the notes."""
+    return [Unit(part, scale=_scale_above(parts, index)) for index, part in enumerate(parts)]
+
+
+def _scale_above(parts: Sequence[Part], index: int) -> str:
+    if not isinstance(parts[index], Table):
+        return ""
+    nearby = parts[max(index - 4, 0) : index][::-1]
+    lead = list(takewhile(is_text, nearby))
+    if len(lead) < len(nearby) and lead and not _OPENS.search(markdown_of(lead[-1:])):
+        # What follows another exhibit is its footnote, unless it plainly opens something.
+        lead.pop()
+    sentences = (
+        each for part in lead if isinstance(part, Prose | Heading) for each in sentences_of(part.text)
+    )
+    return next((each for each in sentences if stated_scales(each) and not figures_in(plain(each))), "")
+
+
+def _most_telling(paragraphs: dict[int, Prose], count: int) -> set[int]:
+    """One from each stretch of the text, so that all of it is represented. Lines that introduce something stay."""
+    places = list(paragraphs)
+    if len(places) <= count:
+        return set(places)
+    stretches = (places[len(places) * n // count : len(places) * (n + 1) // count] for n in range(count))
+    chosen = {
+        max(each, key=lambda place: bool(re.search(r"\d|\*\*", paragraphs[place].text))) for each in stretches
+    }
+    return chosen | {place for place in places if paragraphs[place].text.endswith((":", "："))}
+
+
+def _shortened(part: Part, room: float) -> Unit:
+    if isinstance(part, Prose) and weight_of(part) > room * 1.2:
+        shown = joined(key_sentences(part.text, room))
+        return Unit(Prose(shown), (part.text,) * (shown != part.text))
+    if isinstance(part, Listing):
+        items = tuple(
+            replace(item, text=joined(key_sentences(item.text, _LONGEST_ITEM)))
+            if size_of(item.text) > _LONGEST_ITEM
+            else item
+            for item in part.items
+        )
+        return Unit(
+            replace(part, items=items),
+            tuple(old.text for old, new in zip(part.items, items, strict=True) if old != new),
+        )
+    return Unit(part)

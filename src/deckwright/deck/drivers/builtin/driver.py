@@ -1,0 +1,76 @@
+"""Answering work orders by rule."""
+
+import re
+from collections.abc import Iterator, Sequence
+
+from deckwright.content.plan.roster import Block
+from deckwright.deck.drivers.builtin.composing import compositions, fits
+from deckwright.deck.drivers.builtin.markup import readable
+from deckwright.deck.drivers.builtin.planning import plan
+from deckwright.deck.drivers.builtin.revising import revise
+from deckwright.deck.orders.materials import DraftMaterial, NotesMaterial, PageMaterial, PlanMaterial
+from deckwright.deck.orders.revision import RevisionMaterial
+from deckwright.findings import Finding
+from deckwright.text.markdown.parts import Heading, Listing, Part, Prose, Quote, plain
+from deckwright.text.markdown.reading import parse
+from deckwright.workflow.orders import Order, Reply
+
+
+class Builtin:
+    name = "builtin"
+
+    def model_for(self, role: str) -> str:
+        return ""
+
+    def write(self, orders: Sequence[Order]) -> Iterator[Reply]:
+        for order in orders:
+            match material := order.material:
+                case PlanMaterial(sources=[]):
+                    message = "the builtin driver plans from documents, and sources/ has none"
+                    yield Reply(order, Finding("driver.failed", message))
+                case PlanMaterial():
+                    unread = order.note or material.choices.get("brief")
+                    notice = "the builtin driver follows the documents' structure, and cannot act on a brief or note"
+                    yield Reply(order, plan(material), notice if unread else "")
+                case DraftMaterial(draft):
+                    yield Reply(order, draft)
+                case RevisionMaterial():
+                    yield Reply(order, revise(material))
+                case PageMaterial():
+                    yield _page(order, material)
+                case NotesMaterial(block, script):
+                    yield Reply(order, f"{_notes(block) if script is None else script}\n")
+                case _:
+                    yield Reply(order, Finding("driver.failed", f"the builtin driver has no {material.role}"))
+
+
+def _page(order: Order, material: PageMaterial) -> Reply:
+    """The best layout that fits. After a finding, or on request, the one after the present one."""
+    options = compositions(material.block)
+    asked = [each for each in options if re.search(rf"\b{each.layout}\b", order.note.lower())]
+    present = next((index for index, each in enumerate(options) if each.svg == order.previous), None)
+    if asked:
+        options = asked + options
+    elif present is not None:
+        options = options[present + 1 :] + options[: present + 1]
+    chosen = next((each for each in options if fits(each, material.read)), options[0])
+    layouts = ", ".join(dict.fromkeys(each.layout for each in options))
+    notice = f"the builtin driver reads only a layout's name in a note; this page can be: {layouts}"
+    return Reply(order, chosen.svg, notice if order.note and not asked else "")
+
+
+def _notes(block: Block) -> str:
+    """The block's notes, else the page's own words."""
+    said = block.get("notes") or f"{block.get('subtitle')}\n\n{block.get('content')}"
+    lines = [plain(readable(text)) for part in parse(said).parts for text in _texts(part)]
+    return "\n".join(lines) or block.get("notes") or block.title
+
+
+def _texts(part: Part | None) -> Iterator[str]:
+    match part:
+        case Heading(text) | Prose(text) | Quote(text):
+            yield text
+        case Listing(items):
+            for item in items:
+                yield item.text
+                yield from _texts(item.children)

@@ -1,0 +1,63 @@
+"""New text on pages of its own, for when the page that it belongs on is in a person's words."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from deckwright.content.evidence.additions import Addition
+from deckwright.content.evidence.cited_plan import CitedPlan
+from deckwright.content.evidence.citing import statements_of, with_citations
+from deckwright.content.evidence.facts import cells_of
+from deckwright.content.evidence.library import gist
+from deckwright.content.plan.roster import Block
+from deckwright.content.plan.spec import parse_spec
+from deckwright.deck.drivers.builtin.planning import plan
+from deckwright.deck.orders.materials import Source
+from deckwright.deck.orders.revision import RevisionMaterial
+from deckwright.text.markdown.parts import escaped
+
+
+def reworded(fresh: Sequence[Block], cited_plan: CitedPlan) -> set[str]:
+    """The blocks that say something which neither the sources nor a new plan would."""
+    planned = {gist(stated) for block in fresh for stated in statements_of(block)}
+    return {
+        block.id
+        for block in cited_plan.spec.roster
+        if cited_plan.by_hand and block.id not in cited_plan.changes and block.get("layout") != "agenda"
+        for stated in statements_of(block)
+        if stated.kind != "table" and gist(stated) not in planned and not cited_plan.library.same_as(stated)
+    }
+
+
+def blocks_for(addition: Addition, material: RevisionMaterial) -> list[Block]:
+    title = escaped("".join(addition.facts[0].headings[-1:]) or addition.source)
+    markdown = "\n".join([f"# {title}\n\n## {title}\n", *_lines(addition)]) + "\n"
+    _, *blocks = parse_spec(
+        plan(replace(material.afresh, sources=[Source(addition.source, markdown)]))
+    ).roster
+    return with_citations(blocks, material.cited_plan.library)
+
+
+def block_before(addition: Addition, roster: Sequence[Block], cited_plan: CitedPlan) -> Block:
+    """The one that shows the nearest passage above it."""
+    first = addition.facts[0]
+
+    def nearness(block: Block) -> tuple[int, int]:
+        facts = cited_plan.block_evidence(block).facts if block.get("layout") != "agenda" else []
+        starts = (fact.start for fact in facts if fact.source == first.source and fact.start < first.start)
+        # A block that a person added may cite the same passage later on.
+        return max(starts, default=-1), -block.number
+
+    return max(roster, key=nearness)
+
+
+def _lines(addition: Addition) -> Iterator[str]:
+    header = ""
+    for fact in addition.facts:
+        if header != (header := fact.header) and fact.kind == "row":
+            yield f"\n{header}\n|{'---|' * len(cells_of(header))}"
+        if fact.kind == "sentence":
+            yield f"\n- {' '.join(fact.passage.split())}"
+        elif fact.kind == "code":
+            yield f"\n`````\n{fact.passage}\n`````"
+        elif fact.kind != "heading":
+            yield "\n" * (fact.kind == "table") + fact.passage

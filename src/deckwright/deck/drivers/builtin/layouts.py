@@ -1,0 +1,91 @@
+"""The layouts that content of each shape can take, around its table, picture, code or quotation."""
+
+import re
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
+
+from deckwright.deck.drivers.builtin.charts import chart_of, data_rows
+from deckwright.deck.drivers.builtin.markup import (
+    Markup,
+    chart,
+    element,
+    exhibit,
+    is_text,
+    readable,
+    stacked,
+)
+from deckwright.deck.drivers.builtin.outline import weight_of
+from deckwright.deck.drivers.builtin.points import text_lines
+from deckwright.deck.drivers.builtin.subjects import named_row
+from deckwright.deck.drivers.builtin.text_layouts import Layout, aside, cells, closing, of_text
+from deckwright.text.markdown.parts import (
+    Code,
+    Equation,
+    Figure,
+    Heading,
+    Listing,
+    Part,
+    Prose,
+    Quote,
+    Table,
+    plain,
+)
+
+_NAMES: dict[type, str] = {
+    Table: "table",
+    Code: "code",
+    Figure: "picture",
+    Equation: "formula",
+    Quote: "quote",
+}
+_SOURCE_LINE = re.compile(r"(sources?|(数据|资料)?来源|المصدر)\s*[:：]", re.IGNORECASE)
+
+
+def layouts_of(parts: Sequence[Part], title: str) -> Iterator[Layout]:
+    """Each way of showing all of the parts, the most fitting first and the plainest last."""
+    credit = []
+    if len(parts) > 1 and isinstance(last := parts[-1], Prose) and _SOURCE_LINE.match(plain(last.text)):
+        parts, credit = parts[:-1], [element("source", last.text)]
+    exhibits = [part for part in parts if not is_text(part)]
+    for name, blocks in _with_exhibit(parts, exhibits, title) if exhibits else of_text(parts):
+        yield name, blocks + credit
+    yield _NAMES[type(exhibits[0])] if exhibits else "bullets", stacked(parts) + credit
+
+
+def _with_exhibit(parts: Sequence[Part], exhibits: Sequence[Part], title: str) -> Iterator[Layout]:
+    headings = [index for index, part in enumerate(parts) if isinstance(part, Heading)]
+    if 2 <= len(headings) <= 4:
+        cards = [_card_of(parts[start:end]) for start, end in pairwise([*headings, len(parts)])]
+        yield "cards", [*stacked(parts[: headings[0]]), cells(cards, 3)]
+    if len(exhibits) > 1 or len(headings) > 1:
+        return
+    main, words = exhibits[0], [part for part in parts if is_text(part)]
+    place, name = parts.index(main), _NAMES[type(main)]
+    before, after, amount = stacked(parts[:place]), closing(parts[place + 1 :]), sum(map(weight_of, words))
+    plan = chart_of(main, title) if isinstance(main, Table) else None
+    named = named_row(title, [row[0] for row in data_rows(main)]) if isinstance(main, Table) else ""
+    if plan and plan.whole:
+        several = len(words) > 1 or any(isinstance(part, Listing) for part in words)
+        if words and (amount > 18 or several or plan.type == "pie"):
+            yield "chart", [element("row", chart(plan, grow=7), aside(words))]
+        yield "chart", [*before, chart(plan), *after]
+    elif plan and isinstance(main, Table) and (columns := len(main.rows[0])) <= 5:
+        pair = [exhibit(main, grow=6 if columns > 3 else 3.4, highlight=named), chart(plan, grow=5)]
+        yield "chart", [*before, element("row", *pair), *after]
+    narrow = (
+        isinstance(main, Code) and main.text.count("\n") > 4 and max(map(len, main.text.split("\n"))) <= 64
+    )
+    if words and (
+        isinstance(main, Figure) or (narrow and amount > 12) or (isinstance(main, Quote) and amount > 20)
+    ):
+        if isinstance(main, Quote):
+            pair = [exhibit(main, grow=2, fill="primary"), aside(words, grow=3)]
+        else:
+            pair = [exhibit(main, grow=4 if narrow else 3), aside(words, grow=2)]
+        yield name, [element("row", *(pair[::-1] if place else pair))]
+    if isinstance(main, Table | Quote | Equation):
+        yield name, [*before, exhibit(main, highlight=named), *after]
+
+
+def _card_of(parts: Sequence[Part]) -> Markup:
+    return element("card", *stacked(parts[1:]), title=readable(text_lines(parts[:1])[2:]))

@@ -1,0 +1,132 @@
+"""Content parts as page components. Every word from a document goes through `element`, which escapes it."""
+
+import re
+from collections.abc import Sequence
+from html import escape
+from itertools import groupby, pairwise
+
+from deckwright.deck.drivers.builtin.charts import ChartPlan, has_total
+from deckwright.deck.drivers.builtin.points import text_lines
+from deckwright.text.markdown.parts import (
+    Code,
+    Equation,
+    Figure,
+    Heading,
+    Listing,
+    Part,
+    Prose,
+    Quote,
+    Table,
+    escaped,
+    markdown_of,
+    plain,
+)
+
+_NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
+_MATHS = re.compile(r"(`+).+?\1|(?<![A-Za-z0-9(（])\$(?P<latex>[^\s$](?:[^$\n|]*[^\s$(（])?)\$(?!\d)")
+_ATTRIBUTION = re.compile(
+    r"(?P<said>.+?)\s*(?:\n\s*\\?(?:—+|–|--?)|\s(?:—|--) |——)\s*(?P<by>[^\n—]{2,70})", re.DOTALL
+)
+
+
+class Markup(str):
+    """Text that is XML already."""
+
+    __slots__ = ()
+
+
+def element(name: str, /, *children: str, **attributes: object) -> Markup:
+    stated = "".join(f' {key}="{escape(str(value))}"' for key, value in attributes.items() if value)
+    inside = "".join(
+        f"\n{child}" if isinstance(child, Markup) else escape(child, quote=False) for child in children
+    )
+    closing = "\n" if any(isinstance(child, Markup) for child in children) else ""
+    return Markup(_NOT_XML.sub("", f"<d:{name}{stated}>{inside}{closing}</d:{name}>"))
+
+
+def page(frame: str, children: Sequence[Markup]) -> str:
+    opening = f'<svg xmlns="http://www.w3.org/2000/svg" xmlns:d="urn:deckwright" d:frame="{frame}">'
+    return "\n".join([opening, *children, "</svg>\n"])
+
+
+def readable(markdown: str) -> str:
+    """With inline maths set as text."""
+    if "$" not in markdown:
+        return markdown
+    from deckwright.page.exhibits.formula import inline_text
+
+    def shown(match: re.Match[str]) -> str:
+        return (
+            escaped(inline_text(re.sub(r"\\([\\*_])", r"\1", match["latex"]))) if match["latex"] else match[0]
+        )
+
+    return _MATHS.sub(shown, markdown)
+
+
+def is_text(part: Part) -> bool:
+    return isinstance(part, Heading | Prose | Listing)
+
+
+def text(parts: Sequence[Part], **attributes: object) -> Markup:
+    return element("text", readable(text_lines(parts)), **attributes)
+
+
+def stacked(parts: Sequence[Part]) -> list[Markup]:
+    """Every part in its order, each in the plainest component that can show it."""
+    blocks = []
+    captions = {id(code): words for lead, code in pairwise(parts) if (words := _caption(lead, code))}
+    parts = [part for part, after in pairwise([*parts, None]) if part and id(after) not in captions]
+    for kind, run in groupby(parts, lambda part: "text" if is_text(part) else type(part)):
+        same = list(run)
+        if kind == "text":
+            blocks.append(text(same))
+        elif kind is Code:
+            blocks += (exhibit(code, title=captions.get(id(code))) for code in same)
+        elif kind is Figure and len(same) > 1:
+            blocks.append(
+                element("grid", *map(exhibit, same), columns=2 if len(same) == 4 else min(len(same), 3))
+            )
+        else:
+            blocks += map(exhibit, same)
+    return blocks
+
+
+def _caption(lead: Part, following: Part) -> str:
+    """A short, plain line that introduces code goes in that code's title bar."""
+    if isinstance(lead, Prose) and isinstance(following, Code) and lead.text == plain(lead.text):
+        return lead.text if len(lead.text) <= 48 and lead.text.endswith((":", "：")) else ""
+    return ""
+
+
+def exhibit(part: Part, **attributes: object) -> Markup:
+    match part:
+        case Table(rows):
+            blank = not any(rows[0]) and len(rows) > 1
+            body = readable(markdown_of([Table(rows[1:]) if blank else part]))
+            return element(
+                "table", body, total=has_total(part) and "true", header=blank and "false", **attributes
+            )
+        case Code(code, language):
+            return element("code", code, language=language, **attributes)
+        case Figure(link, alt):
+            return element("picture", href=f"../{link}", alt=alt or "Figure", fit="contain", **attributes)
+        case Equation(latex):
+            return element("formula", latex, **attributes)
+        case Quote(words):
+            credited = _ATTRIBUTION.fullmatch(words)
+            said = (credited["said"] if credited else words).strip()
+            bare = said[1:-1] if re.fullmatch(r'["“「][^"“”「」]*["”」]', said) else said
+            return element("quote", readable(bare), by=credited and credited["by"], **attributes)
+    return text([part], **attributes)
+
+
+def chart(plan: ChartPlan, **attributes: object) -> Markup:
+    return element(
+        "chart",
+        plan.csv,
+        type=plan.type,
+        title=plan.title,
+        highlight=plan.highlight,
+        lines=plan.lines,
+        **attributes,
+    )

@@ -1,0 +1,289 @@
+"""Dividing a topic among pages that fit. Long prose keeps its key sentences, and the whole goes to the notes."""
+
+import math
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field, replace
+from itertools import accumulate, pairwise
+from typing import TypeVar
+
+from deckwright.deck.drivers.builtin.condensing import (
+    PAGE_ROOM,
+    ROOM_BESIDE_AN_EXHIBIT,
+    Unit,
+    condensed,
+    whole,
+)
+from deckwright.deck.drivers.builtin.markup import is_text
+from deckwright.deck.drivers.builtin.outline import Topic, weight_of
+from deckwright.deck.drivers.builtin.sentences import joined, size_of
+from deckwright.findings import excerpt
+from deckwright.text.markdown.parts import (
+    Code,
+    Figure,
+    Heading,
+    Item,
+    Listing,
+    Part,
+    Prose,
+    Quote,
+    Table,
+    escaped,
+    markdown_of,
+    plain,
+)
+from deckwright.text.sentences import sentences_of
+
+Thing = TypeVar("Thing")
+
+#: In English words.
+_LONGEST_LEAD_IN = 26
+_MOST_POINTS = 6
+#: Of code. A table's rows count for a little more.
+_MOST_LINES = 18
+#: A longer table is data, not a slide: only its first rows are shown.
+_LONGEST_TABLE, _ROWS_SHOWN = 60, 20
+
+
+@dataclass
+class Sketch:
+    """One page of the plan."""
+
+    title: str
+    kicker: str = ""
+    subtitle: str = ""
+    parts: list[Part] = field(default_factory=list)
+    notes: list[str] = field(default_factory=list)
+    layout: str = ""
+
+
+class Pager:
+    def __init__(
+        self, fits: Callable[[Sketch], bool], continued: str, most_paragraphs: int | None, left_out: list[str]
+    ) -> None:
+        """A topic shows about `most_paragraphs`. With None there are no notes, so it shows every word."""
+        self._fits = fits
+        self._continued = continued
+        self._most_paragraphs = most_paragraphs
+        self._left_out = left_out
+
+    def pages(self, topic: Topic) -> list[Sketch]:
+        parts, most = [self._bounded(topic, part) for part in topic.parts], self._most_paragraphs
+        units, opening = condensed(parts, most) if most else (whole(parts), [])
+        pages: list[list[Unit]] = [[]]
+        starts = [index for index, unit in enumerate(units) if isinstance(unit.shown, Heading)]
+        for start, end in pairwise([0, *starts, len(units)]):
+            group = units[start:end]
+            # A heading and its text stay on one page where they can.
+            if group and self._holds(topic, [*pages[-1], *group], first=len(pages) == 1):
+                pages[-1] += group
+                continue
+            if start and not _is_slight(pages[-1]):
+                pages.append([])
+            for unit in group:
+                self._place(topic, pages, unit)
+        sketches = [
+            self._sketch(topic, page, first=not index)
+            for index, page in enumerate(pages)
+            if page or not index
+        ]
+        sketches[0].notes[:0] = opening
+        for sketch in sketches:
+            # A chart of some of a table's rows would mislead.
+            if any(isinstance(part, Table) and part not in topic.parts for part in sketch.parts):
+                sketch.layout = "table"
+        return sketches
+
+    def _bounded(self, topic: Topic, part: Part) -> Part:
+        if not isinstance(part, Table) or len(part.rows) <= _LONGEST_TABLE + 1:
+            return part
+        rows = f"Rows {_ROWS_SHOWN + 1} to {len(part.rows) - 1}"
+        self._left_out.append(f'{rows} of the table under "{topic.title}"')
+        return Table(part.rows[: _ROWS_SHOWN + 1])
+
+    def _place(self, topic: Topic, pages: list[list[Unit]], unit: Unit) -> None:
+        current = pages[-1]
+        if self._holds(topic, [*current, unit], first=len(pages) == 1):
+            current.append(unit)
+            return
+        # What introduces this part goes with it, and so does a page that would be left all but empty.
+        count = len(current) if _is_slight(current) else int(bool(current) and _introduces(current[-1].shown))
+        staying, moving = current[: len(current) - count], current[len(current) - count :]
+        if staying and self._holds(topic, [*moving, unit]):
+            pages[-1:] = [staying, [*moving, unit]]
+        elif (pieces := _pieces(unit.shown)) and (moving or not self._holds(topic, [unit])):
+            if staying:
+                pages[-1:] = [staying, moving]
+            for index, piece in enumerate(pieces):
+                self._place(topic, pages, Unit(piece, () if index else unit.notes, unit.scale))
+        elif self._holds(topic, [unit], comfortably=False):
+            if current:
+                pages.append([])
+            pages[-1].append(unit)
+        else:
+            self._left_out.append(
+                f'{excerpt(markdown_of([unit.shown]), 60)} under "{topic.title}": no page can show it'
+            )
+
+    def _holds(
+        self, topic: Topic, units: Sequence[Unit], first: bool = False, comfortably: bool = True
+    ) -> bool:
+        sketch = self._sketch(topic, units, first)
+        return (not comfortably or _is_comfortable(sketch.parts)) and self._fits(sketch)
+
+    def _sketch(self, topic: Topic, units: Sequence[Unit], first: bool) -> Sketch:
+        parts = _rejoined([unit.shown for unit in units])
+        title, kicker = topic.title + self._continued * (not first), topic.parent
+        headings = [part for part in parts if isinstance(part, Heading)]
+        if parts[1:] and headings == parts[:1] and (not first or plain(headings[0].text) in topic.title):
+            # A page that holds one subsection takes its name.
+            title, parts = plain(headings[0].text), parts[1:]
+            kicker = kicker if title in topic.title else escaped(topic.title)
+        subtitle, parts = _lead_in(parts)
+        said = " ".join(
+            [escaped(title), subtitle, *(part.text for part in parts if isinstance(part, Prose | Heading))]
+        )
+        unsaid = next((unit.scale for unit in units if unit.scale not in said), "")
+        subtitle = f"{subtitle} {unsaid}".strip()
+        shortened = any(unit.notes for unit in units)
+        # Notes are spoken from top to bottom, so they hold all of the page's prose or none.
+        spoken = [
+            unit.notes or ((unit.shown.text,) if isinstance(unit.shown, Prose) else ()) for unit in units
+        ]
+        notes = [note for each in spoken for note in each] if shortened else []
+        return Sketch(title, kicker, subtitle, parts, notes)
+
+
+def _introduces(part: Part) -> bool:
+    return isinstance(part, Heading) or (isinstance(part, Prose) and plain(part.text).endswith((":", "：")))
+
+
+def _lead_in(parts: list[Part]) -> tuple[str, list[Part]]:
+    """A short opening line as the subtitle, and the rest. It stays put if later exhibits have such lines too."""
+    opening, following = (*parts, None, None)[:2]
+    if (
+        not isinstance(opening, Prose)
+        or isinstance(following, Prose | None)
+        or weight_of(opening) > _LONGEST_LEAD_IN
+    ):
+        return "", parts
+    if any(isinstance(part, Prose) and not is_text(after) for part, after in pairwise(parts[1:])):
+        return "", parts
+    return opening.text.replace("<br>", " "), parts[1:]
+
+
+def _is_slight(units: Sequence[Unit]) -> bool:
+    return (
+        all(is_text(unit.shown) for unit in units)
+        and sum(weight_of(unit.shown) for unit in units) <= _LONGEST_LEAD_IN
+    )
+
+
+def is_one_liner(part: Part) -> bool:
+    return isinstance(part, Code) and part.text.count("\n") < 2 and len(part.text) <= 80
+
+
+def _is_comfortable(parts: Sequence[Part]) -> bool:
+    """Whether an audience can take it in, which is less than what fits."""
+    exhibits = [part for part in parts if not is_text(part)]
+    large = [part for part in exhibits if not is_one_liner(part)]
+    headings = sum(isinstance(part, Heading) for part in parts)
+    points = headings or sum(isinstance(part, Prose) for part in parts)
+    items = sum(len(part.items) for part in parts if isinstance(part, Listing))
+    lines = sum(map(_lines_of, exhibits))
+    room = ROOM_BESIDE_AN_EXHIBIT if large else PAGE_ROOM + 30 * bool(headings)
+    alone = any(isinstance(part, Table | Figure) for part in exhibits)
+    gallery = all(isinstance(part, Figure) for part in exhibits)
+    return (
+        sum(map(weight_of, parts)) <= room * (0.4 if lines > _MOST_LINES * 0.75 else 1)
+        and points <= _MOST_POINTS
+        and items <= (20 if headings else 14)
+        and lines + (len(parts) - 1) * 1.5 * bool(large and parts[2:]) <= _MOST_LINES
+        and (len(parts) <= 5 or not exhibits or headings > 1)
+        and len(exhibits) <= (4 if gallery else 1 if alone else 3)
+        and not (large and headings > 1)
+    )
+
+
+def _lines_of(part: Part) -> float:
+    if isinstance(part, Table):
+        return len(part.rows) * 1.35
+    return part.text.count("\n") + 1 if isinstance(part, Code) else 0
+
+
+def _rejoined(parts: Sequence[Part]) -> list[Part]:
+    """Two lists in a row would be read back from the spec as one."""
+    merged: list[Part] = []
+    for part in parts:
+        last = merged[-1] if merged else None
+        if (
+            isinstance(part, Listing)
+            and isinstance(last, Listing)
+            and (part.start is None) == (last.start is None)
+        ):
+            merged[-1] = replace(last, items=last.items + part.items)
+        elif isinstance(part, Table) and isinstance(last, Table) and part.rows[0] == last.rows[0]:
+            merged[-1] = Table(last.rows + part.rows[1:])
+        else:
+            merged.append(part)
+    return merged
+
+
+def _even(things: Sequence[Thing], most: float) -> list[tuple[Thing, ...]]:
+    """At least two runs of about the same length, none longer than `most`."""
+    count = min(max(2, math.ceil(len(things) / max(most, 1))), len(things))
+    ends = [math.ceil(len(things) * index / count) for index in range(count + 1)]
+    return [tuple(things[start:end]) for start, end in pairwise(ends)]
+
+
+def _pieces(part: Part) -> list[Part]:
+    """The part in smaller ones that say the same; none when it cannot be divided."""
+    match part:
+        case Listing(items, start) if len(items) > 1:
+            runs = _even(items, min(12, len(items) * PAGE_ROOM * 0.9 / max(weight_of(part), 1)))
+            starts = [0, *accumulate(map(len, runs[:-1]))]
+            return [
+                Listing(run, None if start is None else start + at)
+                for run, at in zip(runs, starts, strict=True)
+            ]
+        case Listing((item,)):
+            return [Prose(item.text), *filter(None, [item.children])]
+        case Table(rows):
+            return _table_pieces(rows)
+        case Code(code, language) if "\n" in code:
+            return [
+                Code(text, language) for piece in _code_pieces(code) if (text := piece.strip("\n").rstrip())
+            ]
+        case Code(code, language) if len(code) > 200:
+            return [Code("".join(run), language) for run in _even(code, 800)]
+        case Prose(text) | Quote(text) if len(sentences := sentences_of(text)) > 1:
+            most = len(sentences) * ROOM_BESIDE_AN_EXHIBIT / max(size_of(text), 1)
+            return [replace(part, text=joined(list(run))) for run in _even(sentences, most)]
+        case Prose(text) | Quote(text) if len(text) > 200:
+            spaced = text.count(" ") > len(text) / 40
+            runs_of_words = _even(text.split(" "), 60) if spaced else _even(text, 140)
+            return [replace(part, text=(" " * spaced).join(run)) for run in runs_of_words]
+    return []
+
+
+def _code_pieces(code: str) -> list[str]:
+    """Cut at blank lines, where there are any."""
+    gap = "\n\n" if "\n\n" in code else "\n"
+    stanzas = code.split(gap)
+    return [
+        gap.join(run) for run in _even(stanzas, len(stanzas) * (_MOST_LINES - 3) / (code.count("\n") + 1))
+    ]
+
+
+def _table_pieces(rows: tuple[tuple[str, ...], ...]) -> list[Part]:
+    header, body = rows[0], rows[1:]
+    if len(header) > 8:
+        return [
+            Table(tuple((row[0], *(row[place] for place in run)) for row in rows))
+            for run in _even(range(1, len(header)), 6)
+        ]
+    if len(body) > 1:
+        return [Table((header, *run)) for run in _even(body, 10)]
+    # One row that is too much for a table reads better as a list.
+    cells = zip(header, body[0], strict=True) if body else (("", name) for name in header)
+    items = tuple(Item(f"**{plain(name)}**: {cell}" if name else cell) for name, cell in cells if cell)
+    return [Listing(items)] if items else []

@@ -1,0 +1,148 @@
+"""From sources to a spec."""
+
+import re
+from functools import partial
+
+from deckwright.content.evidence.citing import with_citations
+from deckwright.content.evidence.library import Library
+from deckwright.content.plan.roster import Block, with_unique_ids
+from deckwright.content.plan.spec import MOST_PAGES, Asset
+from deckwright.content.plan.writing import look_of, spec_text
+from deckwright.deck.drivers.builtin.composing import Composition, compositions, fits
+from deckwright.deck.drivers.builtin.digesting import with_slight_topics_joined, within_limit
+from deckwright.deck.drivers.builtin.labels import Labels, labels_for
+from deckwright.deck.drivers.builtin.outline import DocumentOutline, Topic, outline_of, weight_of
+from deckwright.deck.drivers.builtin.paging import Pager, Sketch
+from deckwright.deck.drivers.builtin.signposts import signposted
+from deckwright.deck.orders.materials import PlanMaterial
+from deckwright.page.reading import read_page
+from deckwright.scene.page import PageSetting
+from deckwright.text.file_names import slug
+from deckwright.text.language import main_language
+from deckwright.text.markdown.parts import Figure, Prose, markdown_of
+
+_FAREWELL = re.compile(
+    r"(thanks|thank you|questions|q ?& ?a|contact( us)?|谢谢|感谢.{0,4}|联系(我们|方式)|شكرا.*)\W*",
+    re.IGNORECASE,
+)
+#: Layouts that show the same content about equally well, and so can take turns.
+_INTERCHANGEABLE = ("cards", "list", "steps", "comparison", "spotlight")
+#: In a document of more words than this, a topic's prose gets one page and not three.
+_LONG_DOCUMENT = 8_000
+#: Nobody presents a whole book, so past this many words there is a page limit unless the person sets another.
+_BOOK, _PAGES_FOR_A_BOOK = 60_000, 80
+
+
+def plan(material: PlanMaterial) -> str:
+    choices = {
+        "driver": "builtin",
+        "generation mode": "continuous",
+        "speaker notes": "enabled",
+        **material.choices,
+    }
+    choices.setdefault(
+        "language", main_language(" ".join(each.markdown[:20_000] for each in material.sources))
+    )
+    labels = labels_for(choices["language"])
+    outline = outline_of(material.sources, material.pictures, labels.overview)
+    setting = material.setting._replace(
+        theme=look_of(choices).defaults(), footer=outline.title, language=choices["language"]
+    )
+    planner = _Planner(setting, labels, outline)
+    sketches = planner.sketches(
+        choices["speaker notes"].lower() != "disabled", int(choices.get("page limit") or 0)
+    )
+    roster = with_unique_ids([_block(sketch, number) for number, sketch in enumerate(sketches, 1)])
+    roster = with_citations(roster, Library(dict(material.sources)))
+    figures = {part.link: part for sketch in sketches for part in sketch.parts if isinstance(part, Figure)}
+    pictures = [Asset(link, "Existing", figure.alt, 0) for link, figure in figures.items()]
+    return spec_text(outline.title, choices, roster, pictures, outline.left_out)
+
+
+def _block(sketch: Sketch, number: int = 1) -> Block:
+    fields = {
+        "layout": sketch.layout,
+        "kicker": sketch.kicker,
+        "subtitle": sketch.subtitle,
+        "content": markdown_of(sketch.parts),
+        "notes": markdown_of(map(Prose, sketch.notes)),
+    }
+    name = sketch.layout if sketch.layout in ("cover", "agenda") else slug(sketch.title)
+    return Block(
+        name + "_section" * (sketch.layout == "section"),
+        number,
+        sketch.title,
+        {k: v for k, v in fields.items() if v},
+    )
+
+
+class _Planner:
+    def __init__(self, setting: PageSetting, labels: Labels, outline: DocumentOutline) -> None:
+        self._setting = setting
+        self._labels = labels
+        self._outline = outline
+        self._fitting: dict[str, bool] = {}
+
+    def sketches(self, with_notes: bool, limit: int) -> list[Sketch]:
+        outline = self._outline
+        cover = self._cover()
+        words = sum(weight_of(part) for topic in outline.topics for part in topic.parts)
+        limit = limit or (_PAGES_FOR_A_BOOK if words > _BOOK else MOST_PAGES)
+        most_paragraphs = 5 if words > _LONG_DOCUMENT else 15
+        pager = Pager(
+            self._fits, self._labels.continued, most_paragraphs if with_notes else None, outline.left_out
+        )
+        topics = self._joined(outline.topics)
+        paged = within_limit(topics, limit - 1, partial(self._pages, pager), self._fits, outline.left_out)
+        sketches = [cover, *signposted(paged, limit - 1, self._labels, self._fits_as_named)]
+        for previous, sketch in zip([cover, *sketches], sketches, strict=False):
+            sketch.layout = sketch.layout or self._layout(sketch, previous.layout)
+        return sketches
+
+    def _joined(self, topics: list[Topic]) -> list[Topic]:
+        farewell = topics[-1:] if topics and _FAREWELL.fullmatch(topics[-1].title) else []
+        return [*with_slight_topics_joined(topics[: len(topics) - len(farewell)]), *farewell]
+
+    def _pages(self, pager: Pager, topic: Topic) -> list[Sketch]:
+        closing = Sketch(topic.title, parts=topic.parts, layout="closing")
+        if (
+            _FAREWELL.fullmatch(topic.title)
+            and sum(map(weight_of, topic.parts)) < 30
+            and self._fits_as_named(closing)
+        ):
+            return [closing]
+        return pager.pages(topic)
+
+    def _cover(self) -> Sketch:
+        outline = self._outline
+        cover = Sketch(
+            outline.title,
+            subtitle=outline.subtitle,
+            parts=outline.byline,
+            notes=outline.notes,
+            layout="cover",
+        )
+        if not self._fits_as_named(cover) and (outline.subtitle or outline.byline):
+            opening = [*[Prose(outline.subtitle)] * bool(outline.subtitle), *outline.byline]
+            outline.topics.insert(0, Topic(self._labels.overview, self._labels.overview, "", opening))
+            return Sketch(outline.title, notes=outline.notes, layout="cover")
+        return cover
+
+    def _layout(self, sketch: Sketch, previous: str) -> str:
+        fitting = (each.layout for each in compositions(_block(sketch), sketch.parts) if self._fit(each))
+        best = next(fitting, "bullets")
+        if best == previous and best in _INTERCHANGEABLE:
+            return next((other for other in fitting if other != best and other in _INTERCHANGEABLE), best)
+        return best
+
+    def _fits(self, sketch: Sketch) -> bool:
+        return any(map(self._fit, compositions(_block(sketch), sketch.parts)))
+
+    def _fits_as_named(self, sketch: Sketch) -> bool:
+        first = compositions(_block(sketch), sketch.parts)[0]
+        return first.layout == sketch.layout and self._fit(first)
+
+    def _fit(self, composition: Composition) -> bool:
+        if composition.svg not in self._fitting:
+            self._fitting[composition.svg] = fits(composition, partial(read_page, setting=self._setting))
+        return self._fitting[composition.svg]

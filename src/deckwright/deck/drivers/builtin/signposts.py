@@ -1,0 +1,74 @@
+"""An agenda and section pages, where a deck is long enough to need them and has the room."""
+
+from collections.abc import Callable, Sequence
+from itertools import groupby
+from typing import NamedTuple
+
+from deckwright.deck.drivers.builtin.labels import Labels
+from deckwright.deck.drivers.builtin.outline import Topic, weight_of
+from deckwright.deck.drivers.builtin.paging import Sketch
+from deckwright.deck.drivers.builtin.sentences import size_of
+from deckwright.text.fonts.scripts import has_cjk
+from deckwright.text.markdown.parts import Item, Listing, Prose, escaped
+
+_PAGES_FOR_AN_AGENDA = 6
+_PAGES_FOR_SECTIONS = 10
+_LONGEST_OPENING = 30
+
+
+class _Chapter(NamedTuple):
+    title: str
+    topics: list[str]
+    pages: list[Sketch]
+
+
+def signposted(
+    paged: Sequence[tuple[Topic, list[Sketch]]], room: int, labels: Labels, fits: Callable[[Sketch], bool]
+) -> list[Sketch]:
+    chapters = [
+        _Chapter(title, [topic.title for topic, _ in run], [page for _, pages in run for page in pages])
+        for title, group in groupby(paged, lambda each: each[0].chapter)
+        for run in [list(group)]
+    ]
+    listed = [
+        each for each in chapters if each.title != labels.overview and each.pages[0].layout != "closing"
+    ]
+    count = sum(len(chapter.pages) for chapter in chapters)
+    divided = 2 <= len(listed) <= 8 and max(_PAGES_FOR_SECTIONS, 2.5 * len(listed)) <= count < room - len(
+        listed
+    )
+    divided = divided and 2 * sum(len(each.pages) > 1 for each in listed) > len(listed)
+    if divided and len(listed) > 3 and len(listed[0].pages) == 1:
+        # An opening summary has no section page, so counting it would start those at 02.
+        del listed[0]
+    sketches = []
+    if _PAGES_FOR_AN_AGENDA <= count < room and 3 <= len(listed) <= 10:
+        sketches += [agenda for agenda in _agendas(listed, labels) if fits(agenda)][:1]
+    numbers = {id(chapter): number for number, chapter in enumerate(listed, 1)}
+    for chapter in chapters:
+        opens_a_section = divided and id(chapter) in numbers and len(chapter.pages) > 1
+        sketches += _with_section(chapter, numbers[id(chapter)], fits) if opens_a_section else chapter.pages
+    return sketches
+
+
+def _agendas(chapters: Sequence[_Chapter], labels: Labels) -> list[Sketch]:
+    """A short agenda also says what is in each chapter, if that fits."""
+    detailed, bare = [], []
+    for title, topics, _ in chapters:
+        inside = ("、" if has_cjk(title) else " · ").join(
+            dict.fromkeys(escaped(topic) for topic in topics if topic != title)
+        )
+        bare.append(Item(escaped(title)))
+        detailed.append(Item(escaped(title), Listing((Item(inside),)) if 0 < size_of(inside) <= 26 else None))
+    options = [detailed, bare] if len(chapters) <= 5 else [bare]
+    return [Sketch(labels.agenda, parts=[Listing(tuple(items), 1)], layout="agenda") for items in options]
+
+
+def _with_section(chapter: _Chapter, number: int, fits: Callable[[Sketch], bool]) -> list[Sketch]:
+    """A chapter's one opening sentence belongs on its section page, not on a page of its own."""
+    first, *others = chapter.pages
+    if first.title == chapter.title and len(first.parts) == 1 and isinstance(words := first.parts[0], Prose):
+        section = Sketch(chapter.title, f"{number:02}", words.text, notes=first.notes, layout="section")
+        if weight_of(words) <= _LONGEST_OPENING and not first.subtitle and fits(section):
+            return [section, *others]
+    return [Sketch(chapter.title, f"{number:02}", layout="section"), *chapter.pages]

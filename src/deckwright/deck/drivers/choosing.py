@@ -1,0 +1,35 @@
+"""A driver by its name."""
+
+import os
+
+from deckwright.findings import UsageError, did_you_mean
+from deckwright.workflow.context import Context
+from deckwright.workflow.orders import Driver
+
+DRIVERS = ("builtin", "agent", "anthropic")
+
+
+def default_driver() -> str:
+    has_key = os.environ.get("ANTHROPIC_API_KEY") or os.environ.get("ANTHROPIC_AUTH_TOKEN")
+    return "anthropic" if has_key else "builtin"
+
+
+def driver_name(name: str) -> str:
+    if name.lower() not in DRIVERS:
+        raise UsageError(f'there is no driver "{name}": {did_you_mean(name, DRIVERS)}')
+    return name.lower()
+
+
+def driver_named(name: str, context: Context, jobs: int | None = None) -> Driver:
+    match driver_name(name):
+        case "agent":
+            from deckwright.deck.drivers.agent import Agent
+
+            return Agent(context.project)
+        case "anthropic":
+            from deckwright.deck.drivers.claude.driver import Claude
+
+            return Claude(context, jobs)
+    from deckwright.deck.drivers.builtin.driver import Builtin
+
+    return Builtin()

@@ -1,0 +1,77 @@
+"""Letting a request go out only when the budget covers the most that it can cost."""
+
+import threading
+from pathlib import Path
+
+from anthropic.types import Usage
+
+from deckwright.deck.drivers.claude.models import (
+    CACHE_READ_SHARE,
+    CACHE_WRITE_SHARE,
+    SEARCH_DOLLARS,
+    price_of,
+)
+from deckwright.findings import Failure, Finding
+from deckwright.workflow import spending
+from deckwright.workflow.spending import Charge
+
+
+class Budget:
+    def __init__(self, root: Path, dollars: float) -> None:
+        self._root, self._dollars = root, dollars
+        self._entries = spending.entries(root)
+        self._in_flight = 0
+        self._settled = threading.Condition()
+
+    def reserve(self, worst: Charge) -> Charge:
+        """Waits while requests in flight may yet leave room, since most cost far less than they might."""
+        with self._settled:
+            while (
+                spent := sum(each.dollars for each in self._entries.values())
+            ) + worst.dollars > self._dollars:
+                if not self._in_flight:
+                    message = (
+                        f"${spent:.2f} of the ${self._dollars:.2f} budget is spent, "
+                        f"and the next request could cost ${worst.dollars:.2f}"
+                    )
+                    raise Failure(Finding("driver.budget", message, "the finished work is saved"))
+                self._settled.wait()
+            entry = worst._replace(request=max(self._entries, default=0) + 1)
+            self._enter(entry)
+            self._in_flight += 1
+            return entry
+
+    def settle(self, entry: Charge) -> None:
+        with self._settled:
+            self._in_flight -= 1
+            self._settled.notify_all()
+            self._enter(entry)
+
+    def _enter(self, entry: Charge) -> None:
+        spending.append(self._root, entry)
+        self._entries[entry.request] = entry
+
+
+def dollars_for(entry: Charge) -> float:
+    price = price_of(entry.model)
+    read = (
+        entry.input_tokens
+        + entry.cache_write_tokens * CACHE_WRITE_SHARE
+        + entry.cache_read_tokens * CACHE_READ_SHARE
+    )
+    return (read * price.read + entry.output_tokens * price.written) / 1e6 + entry.searches * SEARCH_DOLLARS
+
+
+def with_usage(reserved: Charge, usage: Usage) -> Charge:
+    """A proxy may leave the counts out, and then the reservation stands."""
+    if not (isinstance(usage.input_tokens, int) and isinstance(usage.output_tokens, int)):
+        return reserved
+    used = reserved._replace(
+        assumed=False,
+        input_tokens=usage.input_tokens,
+        cache_write_tokens=usage.cache_creation_input_tokens or 0,
+        cache_read_tokens=usage.cache_read_input_tokens or 0,
+        output_tokens=usage.output_tokens,
+        searches=(usage.server_tool_use and usage.server_tool_use.web_search_requests) or 0,
+    )
+    return used._replace(dollars=dollars_for(used))

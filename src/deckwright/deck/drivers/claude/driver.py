@@ -1,0 +1,154 @@
+"""Carrying out work orders side by side, each in a fresh context."""
+
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
+from dataclasses import replace
+from functools import partial
+from multiprocessing.pool import ThreadPool
+from queue import Empty, SimpleQueue
+
+from anthropic.types import Message
+
+from deckwright.deck.drivers.claude import replies
+from deckwright.deck.drivers.claude.client import Client
+from deckwright.deck.drivers.claude.models import role_named
+from deckwright.deck.drivers.claude.prompts import Prompt
+from deckwright.deck.drivers.claude.reading import condensed
+from deckwright.deck.orders.materials import (
+    DraftMaterial,
+    NotesMaterial,
+    PageMaterial,
+    PlanMaterial,
+    ResearchMaterial,
+    ReviewMaterial,
+    Source,
+)
+from deckwright.deck.orders.revision import RevisionMaterial
+from deckwright.findings import Failure
+from deckwright.workflow.context import Context
+from deckwright.workflow.orders import Order, Reply
+from deckwright.workflow.spending import DEFAULT_BUDGET
+
+DEFAULT_JOBS = 8
+_SEARCHES = 4
+_REPLY_FORM = "Reply with the whole content of that file, and nothing else."
+_FINDERS = {
+    PageMaterial: replies.svg_in,
+    PlanMaterial: replies.spec_in,
+    ReviewMaterial: replies.json_in,
+    NotesMaterial: replies.notes_in,
+    DraftMaterial: replies.code_in,
+}
+
+#: A reply, and the prompt under which it is kept until its file is written.
+Outcome = tuple[Reply, Prompt | None]
+
+
+class Claude:
+    name = "anthropic"
+
+    def __init__(self, context: Context, jobs: int | None) -> None:
+        self._context = context
+        self._jobs = jobs or DEFAULT_JOBS
+        #: Made for the first order that needs a model.
+        self._client: Client | None = None
+
+    def model_for(self, role: str) -> str:
+        return role_named(role).model
+
+    def write(self, orders: Sequence[Order]) -> Iterator[Reply]:
+        done: SimpleQueue[Outcome | BaseException] = SimpleQueue()
+        started = answered = 0
+        if self._client:
+            self._client.carry_on()
+        # Unlike an executor's, this pool's threads do not hold up the exit after Ctrl-C.
+        with ThreadPool(self._jobs) as pool:
+            try:
+                while answered < len(orders):
+                    for order in orders[started:]:
+                        pool.apply_async(self._work_on(order), callback=done.put, error_callback=done.put)
+                        started += 1
+                    reply, prompt = _next_of(done)
+                    answered += 1
+                    yield reply
+                    if prompt and self._client:
+                        self._client.forget(prompt)
+            finally:
+                if answered < started and self._client:
+                    self._client.cancel()
+
+    def _work_on(self, order: Order) -> Callable[[], Outcome]:
+        """All that reads the project happens here, on the engine's thread."""
+        if (known := order.known) is not None:
+            return lambda: (Reply(order, known), None)
+        try:
+            budget = self._context.settings.budget or DEFAULT_BUDGET
+            client = self._client = self._client or Client(self._context.project.root, budget)
+        except Failure as failure:
+            refusal = Reply(order, failure.finding)
+            return lambda: (refusal, None)
+        seeing = isinstance(order.material, ReviewMaterial)
+        pictures = [(name, render()) for name, render in order.pictures.items() if seeing]
+        return partial(self._outcome, client, order, pictures)
+
+    def _outcome(self, client: Client, order: Order, pictures: list[tuple[str, bytes]]) -> Outcome:
+        material = order.material
+        notices: list[str] = []
+        try:
+            if isinstance(material, PlanMaterial):
+                material = self._read(client, order, material, notices)
+            elif isinstance(material, RevisionMaterial):
+                material = replace(material, added=self._read(client, order, material.added, notices))
+            prompt = _prompt(order._replace(material=material))._replace(pictures=pictures)
+            text = client.ask(prompt)
+        except Failure as failure:
+            return Reply(order, failure.finding), None
+        if prompt.role.model in client.plain_models:
+            notices.append(f"the server refused caching or thinking for {prompt.role.model}, so both are off")
+        return Reply(order, text, "; ".join(notices)), prompt
+
+    def _read(self, client: Client, order: Order, material: PlanMaterial, notices: list[str]) -> PlanMaterial:
+        whole = [source.with_ids() for source in material.sources]
+        sources = condensed(whole, partial(self._notes_on, client, order, material), self._jobs)
+        if sources is not whole:
+            notices.append("the sources are long, so they were read in parts and planned from notes")
+        return replace(material, sources=sources, inline=True)
+
+    def _notes_on(self, client: Client, order: Order, material: PlanMaterial, part: Source) -> str:
+        """These replies stay kept, so a repair or a new plan does not pay to read the sources again."""
+        request = f"The deck's brief: {material.choices.get('brief', 'none')}\n\n{part.quoted()}"
+        instructions = self._context.catalog.briefs["reader.md"]
+        extract = partial(_found, replies.prose_in)
+        return client.ask(
+            Prompt(order.stage, order.key, role_named("reader"), instructions, "", request, extract)
+        )
+
+
+def _prompt(order: Order) -> Prompt:
+    material = order.material
+    prompt = Prompt(
+        order.stage,
+        order.key,
+        role_named(material.role),
+        order.instructions,
+        material.shared(),
+        f"{order.request}\n\n{_REPLY_FORM}",
+        partial(_found, _FINDERS.get(type(material), replies.prose_in)),
+    )
+    if isinstance(material, ResearchMaterial):
+        return prompt._replace(extract=replies.cited_facts, searches=_SEARCHES)
+    return prompt
+
+
+def _found(find: Callable[[str], str | None], message: Message) -> str | None:
+    return find(replies.text_of(message))
+
+
+def _next_of(done: SimpleQueue[Outcome | BaseException]) -> Outcome:
+    while True:
+        # On Windows, Ctrl-C cannot interrupt a wait that has no timeout.
+        with suppress(Empty):
+            outcome = done.get(timeout=0.5)
+            if isinstance(outcome, BaseException):
+                raise outcome
+            return outcome

@@ -1,0 +1,84 @@
+"""One question to a model, in the form that the Messages API takes."""
+
+import base64
+from collections.abc import Callable, Sequence
+from typing import Any, NamedTuple
+
+from anthropic.types import Message
+
+from deckwright.deck.drivers.claude.budget import dollars_for
+from deckwright.deck.drivers.claude.models import Role
+from deckwright.workflow.project.files import digest
+from deckwright.workflow.spending import Charge
+
+_PICTURE_TOKENS = 5_000
+_FRAMING_TOKENS = 500
+#: An allowance, not a bound: the server decides how much a search brings back.
+_SEARCH_TOKENS = 60_000
+
+
+class Prompt(NamedTuple):
+    stage: str
+    task: str
+    role: Role
+    instructions: str
+    #: What the orders of a stage have in common. With the instructions, it is the cached prefix.
+    shared: str
+    request: str
+    #: The wanted text, or None when the reply does not hold it.
+    extract: Callable[[Message], str | None]
+    pictures: Sequence[tuple[str, bytes]] = ()
+    searches: int = 0
+    #: The assistant's turns so far, when the server has paused.
+    paused: Sequence[Message] = ()
+
+    @property
+    def prefix(self) -> str:
+        return digest(self.role.model, self.instructions, self.shared)
+
+    @property
+    def identity(self) -> str:
+        """The same when a later run asks the same question."""
+        return digest(self.role.model, self.instructions, self.request)
+
+    def parameters(self, plain: bool) -> dict[str, Any]:
+        """`plain` leaves out what a proxy may not have."""
+        mark = {} if plain else {"cache_control": {"type": "ephemeral"}}
+        system = [{"type": "text", "text": text, **mark} for text in (self.instructions, self.shared) if text]
+        content: list[dict[str, Any]] = []
+        for name, png in self.pictures:
+            source = {"type": "base64", "media_type": "image/png", "data": base64.b64encode(png).decode()}
+            content += [{"type": "text", "text": name}, {"type": "image", "source": source}]
+        messages = [{"role": "user", "content": [*content, {"type": "text", "text": self.request}]}]
+        if self.paused:
+            said = [block for turn in self.paused for block in turn.content]
+            messages.append({"role": "assistant", "content": said})  # type: ignore[dict-item]
+        parameters = {
+            "model": self.role.model,
+            "max_tokens": self.role.max_tokens,
+            "system": system,
+            "messages": messages,
+        }
+        if self.searches:
+            parameters["tools"] = [
+                {"type": "web_search_20260318", "name": "web_search", "max_uses": self.searches}
+            ]
+        if not plain:
+            parameters |= {"thinking": {"type": "adaptive"}, "output_config": {"effort": self.role.effort}}
+        return parameters
+
+    def worst_case(self) -> Charge:
+        """No token is shorter than a byte."""
+        texts = (
+            self.instructions,
+            self.shared,
+            self.request,
+            *(turn.to_json(warnings=False) for turn in self.paused),
+        )
+        read = sum(len(text.encode(errors="replace")) for text in texts) + _FRAMING_TOKENS
+        read += len(self.pictures) * _PICTURE_TOKENS + self.searches * _SEARCH_TOKENS
+        entry = Charge(0, self.stage, self.task, self.role.model, 0)
+        most = entry._replace(
+            cache_write_tokens=read, output_tokens=self.role.max_tokens, searches=self.searches
+        )
+        return entry._replace(dollars=dollars_for(most))

@@ -1,0 +1,63 @@
+"""Pictures that are out of shape or enlarged past their pixels."""
+
+import math
+from collections.abc import Iterator
+
+from deckwright.deck.rules.drawn.survey import survey_of
+from deckwright.deck.rules.page_in_deck import PageInDeck
+from deckwright.deck.rules.registry import rule
+from deckwright.findings import Finding
+from deckwright.scene.nodes import Picture
+from deckwright.workflow.catalog.gates import Limits
+
+
+@rule("picture.stretched")
+def pictures_keep_their_shape(subject: PageInDeck, limits: Limits) -> Iterator[Finding]:
+    for picture, width, height in _pictures(subject, limits):
+        bitmap = picture.bitmap
+        stretch = width / bitmap.width / (height / bitmap.height)
+        excess = max(stretch, 1 / stretch) - 1
+        if excess > limits["distortion"]:
+            box = picture.box
+            yield Finding(
+                "picture.stretched",
+                f"{_name(picture)} is drawn {excess:.0%} too {'wide' if stretch > 1 else 'tall'}: "
+                f"{bitmap.width} x {bitmap.height} pixels in {width:.0f} x {height:.0f}",
+                'set preserveAspectRatio="xMidYMid slice" and scale it evenly, '
+                f"or make it {box.width:.0f} x {box.height * stretch:.0f}",
+                picture.line,
+                area=picture.bounds,
+            )
+
+
+@rule("picture.blurry")
+def pictures_have_enough_pixels(subject: PageInDeck, limits: Limits) -> Iterator[Finding]:
+    most = limits["enlargement"] * survey_of(subject).unit
+    for picture, width, height in _pictures(subject, limits):
+        bitmap = picture.bitmap
+        enlargement = min(width / bitmap.width, height / bitmap.height)
+        if enlargement > most and picture.opacity > limits["wash_opacity"]:
+            yield Finding(
+                "picture.blurry",
+                f"{_name(picture)} has {bitmap.width} x {bitmap.height} pixels "
+                f"and is enlarged {enlargement:.1f} times",
+                f"draw it at most {math.floor(picture.bounds.width * most / enlargement)} px wide, "
+                f"or use a picture at least {math.ceil(width / most)} pixels wide",
+                picture.line,
+                area=picture.bounds,
+            )
+
+
+def _pictures(subject: PageInDeck, limits: Limits) -> Iterator[tuple[Picture, float, float]]:
+    """Each picture, with the canvas size of its whole bitmap. A strip of colour is made to be stretched."""
+    for layer in survey_of(subject).layers:
+        node = layer.node
+        if isinstance(node, Picture) and min(node.bitmap.width, node.bitmap.height) > limits["strip_pixels"]:
+            a, b, c, d, _, _ = node.transform
+            width, height = node.extent.width * math.hypot(a, b), node.extent.height * math.hypot(c, d)
+            if width and height:
+                yield node, width, height
+
+
+def _name(picture: Picture) -> str:
+    return picture.source or "the picture"

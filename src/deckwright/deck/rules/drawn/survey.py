@@ -1,0 +1,108 @@
+"""One pass over a page that finds, for every line of text, what lies under it, over it and across it."""
+
+import math
+from collections.abc import Iterable, Iterator
+from itertools import islice
+from weakref import WeakKeyDictionary
+
+from deckwright.deck.rules.drawn.index import BoxIndex, set_of, topmost_first
+from deckwright.deck.rules.drawn.ink import Ink, shows
+from deckwright.deck.rules.drawn.layers import Layer
+from deckwright.deck.rules.page_in_deck import PageInDeck
+from deckwright.scene.geometry import Box
+from deckwright.scene.nodes import Artwork, Group, Node, Picture, Shape, Text
+from deckwright.scene.page import Page
+
+#: Limits are stated for a 1280 by 720 page, and scale with the root of the area.
+_REFERENCE_SIDE = 960.0
+#: The neighbours that a page's lines may look at between them, so that a pile takes linear time.
+_NEIGHBOUR_BUDGET = 40_000
+_FEWEST_NEIGHBOURS = 6
+
+_SURVEYS: "WeakKeyDictionary[PageInDeck, Survey]" = WeakKeyDictionary()
+
+
+class Survey:
+    def __init__(self, page: Page) -> None:
+        self.page = page
+        #: What one pixel of a limit comes to on this canvas.
+        self.unit = math.sqrt(page.canvas.width * page.canvas.height) / _REFERENCE_SIDE
+        self.items: list[Ink | Layer] = []
+        #: Each text that shows, with its lines.
+        self.texts: dict[Text, list[Ink]] = {}
+        self.exhibits: list[Group] = []
+        self._icons: dict[Group, Box] = {}
+        self._collect(page.layout.artwork if page.layout else (), None, None)
+        #: Items before this position belong to the layout.
+        self.first_own = len(self.items)
+        self._collect(page.nodes, None, None)
+        self.inks = [item for item in self.items if isinstance(item, Ink)]
+        self.layers = [item for item in self.items if isinstance(item, Layer)]
+        self._index = BoxIndex([item.bounds for item in self.items], page.canvas)
+        self._ink_set = set_of([isinstance(item, Ink) for item in self.items])
+        self._layer_set = set_of([isinstance(item, Layer) for item in self.items])
+        #: How many neighbours or samples one line may cost.
+        self.patience = max(_NEIGHBOUR_BUDGET // (len(self.inks) + 1), _FEWEST_NEIGHBOURS)
+        for ink in self.inks:
+            self._look_around(ink)
+
+    def icon_bounds(self, layer: Layer) -> Box:
+        """The bounds of the whole icon that the layer is a stroke of."""
+        if layer.icon and layer.icon not in self._icons:
+            self._icons[layer.icon] = layer.icon.box
+        return self._icons[layer.icon] if layer.icon else layer.bounds
+
+    def _collect(self, nodes: Iterable[Node], icon: Group | None, exhibit: Group | None) -> None:
+        for node in nodes:
+            if isinstance(node, Group):
+                if node.exhibit:
+                    self.exhibits.append(node)
+                self._collect(node.children, node if node.icon else icon, node if node.exhibit else exhibit)
+            elif not node.transform.determinant:
+                continue
+            elif isinstance(node, Text):
+                if not icon:
+                    self._add_text(node, exhibit)
+            elif isinstance(node, Shape | Picture | Artwork):
+                self.items.append(Layer(node, len(self.items), icon, exhibit))
+                if isinstance(node, Shape) and node.text:
+                    self._collect((node.text,), icon, exhibit)
+
+    def _add_text(self, node: Text, exhibit: Group | None) -> None:
+        for paragraph in node.paragraphs:
+            for line in filter(shows, paragraph.lines):
+                ink = Ink(node, line, paragraph.align, len(self.items), exhibit)
+                self.items.append(ink)
+                self.texts.setdefault(node, []).append(ink)
+
+    def _look_around(self, ink: Ink) -> None:
+        near = self._index.near(ink.z)
+        earlier = near & ((1 << ink.z) - 1)
+        floor = -1
+        for layer in self._meeting(ink.bounds, earlier & self._layer_set):
+            assert isinstance(layer, Layer)
+            ink.under.append(layer)
+            layer.lines_held += layer.bounds.contains(ink.bounds, ink.size / 2)
+            if layer.flat and layer.flat.alpha == 1 and ink.lies_in(layer):
+                floor = layer.z
+                break
+        later = (near ^ earlier) & self._layer_set
+        ink.over = [layer for layer in self._meeting(ink.bounds, later) if isinstance(layer, Layer)]
+        others = self._meeting(ink.bounds, earlier & self._ink_set)
+        ink.crossing = [other for other in others if isinstance(other, Ink) and other.z > floor]
+
+    def _meeting(self, box: Box, members: int) -> Iterator[Ink | Layer]:
+        left, top, right, bottom = box.x, box.y, box.right, box.bottom
+        for position in islice(topmost_first(members), self.patience):
+            item = self.items[position]
+            x, y, width, height = item.bounds
+            if x < right and y < bottom and x + width > left and y + height > top:
+                yield item
+
+
+def survey_of(subject: PageInDeck) -> Survey:
+    """The survey that all the rules share."""
+    survey = _SURVEYS.get(subject)
+    if survey is None:
+        survey = _SURVEYS[subject] = Survey(subject.page)
+    return survey

@@ -1,0 +1,50 @@
+"""Whether a revision answers what changed in the sources, and nothing else."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from deckwright.content.evidence.cited_plan import CitedPlan
+from deckwright.content.plan.revision import Revision, is_repeated
+from deckwright.deck.rules.facts.plan import faults_of
+from deckwright.deck.rules.plan import ProposedPlan, roster_keeps_to_the_limit
+from deckwright.deck.rules.registry import rule
+from deckwright.findings import Finding
+from deckwright.workflow.catalog.gates import Limits
+
+
+class Revised(NamedTuple):
+    revision: Revision
+    #: The plan as it is, and as the revision would leave it.
+    before: CitedPlan
+    after: CitedPlan
+
+
+@rule("revision.faulty", "revision.figure")
+def revision_follows_the_sources(revised: Revised | None, limits: Limits) -> Iterator[Finding]:
+    if revised is None:
+        return
+    revision, before, after = revised
+    lines = {block.id: block.line for block in revision.blocks}
+    for name, changes in after.changes.items():
+        hint = f"write it again with the ids that the sources have now, or add `Drop: {name}`"
+        yield Finding(
+            "revision.faulty", f"the block {name} is not revised: {changes[0]}", hint, lines.get(name)
+        )
+    for name in after.newcomers:
+        hint = f"add a block that cites it, or `Left out: {name}, and why`"
+        yield Finding("revision.faulty", f"no block cites {name}", hint)
+    for addition in after.due:
+        hint = f"add it to a block, or `Left out: {addition.facts[0].id}, and why`"
+        yield Finding("revision.faulty", f"no block cites {addition}", hint)
+    too_long = roster_keeps_to_the_limit(ProposedPlan(after, {}), limits)
+    for problem in (*after.spec.problems, *too_long):
+        yield problem._replace(code="revision.faulty", line=None)
+    untouched = {block.id for block in before.spec.roster} - {block.id for block in before.open_blocks}
+    # A block may be repeated as it is, to say where a new one goes.
+    written = {block.id: block for block in revision.blocks}
+    untouched |= {each.id for each in before.spec.roster if is_repeated(each, written.get(each.id))}
+    for block in after.spec.roster:
+        if block.id in lines and block.id not in untouched and block.id not in after.changes:
+            for fault in faults_of(block, after):
+                code = "revision.faulty" if fault.code == "evidence.unknown" else "revision.figure"
+                yield fault._replace(code=code, line=lines[block.id])

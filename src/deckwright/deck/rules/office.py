@@ -1,0 +1,95 @@
+"""Whether a template can be used, data fits a deck, and a redesign keeps its wording."""
+
+from collections.abc import Callable, Iterator
+from typing import TYPE_CHECKING, NamedTuple
+
+from deckwright.content.plan.words import words_of
+from deckwright.deck.rules.carrying import shown_words
+from deckwright.deck.rules.page_in_deck import PageInDeck
+from deckwright.deck.rules.registry import judge, rule
+from deckwright.findings import Finding, excerpt
+from deckwright.scene.page import Page
+from deckwright.workflow.catalog.gates import Gate, Limits
+
+if TYPE_CHECKING:
+    from deckwright.powerpoint.fill.filling import Filling
+
+
+class Attempt(NamedTuple):
+    """What trying the work out has found."""
+
+    findings: list[Finding]
+
+
+class Filled(NamedTuple):
+    name: str
+    filling: "Filling"
+    #: The slide of the original with this number.
+    original: Callable[[int], Page]
+    #: The gate that drawn pages pass, whose measures of overflow apply here too.
+    drawn: Gate
+
+
+class Redesign(NamedTuple):
+    #: What each slide of the original says.
+    said: list[str]
+    pages: list[Page]
+
+
+@rule(
+    "template.no-title",
+    "template.gap",
+    "fill.plan",
+    "fill.nothing",
+    "fill.doubt",
+    "motion.unreadable",
+    "motion.skipped",
+)
+def attempt_went_well(attempt: Attempt, limits: Limits) -> list[Finding]:
+    return attempt.findings
+
+
+@rule("fill.overflow")
+def new_text_fits(filled: Filled, limits: Limits) -> Iterator[Finding]:
+    """A fault that the original had too counts only where the text has grown."""
+    from deckwright.powerpoint.reading.nodes import Reader
+
+    gate = {code: filled.drawn[code] for code in limits["rules"]}
+    for number, slide in enumerate(filled.filling.slides, 1):
+        page = Reader(filled.filling.deck, slide.part).page() if slide.reworded else None
+        faults = judge(gate, PageInDeck(page)) if page else []
+        if not (page and faults):
+            continue
+        before = filled.original(slide.origin)
+        known = {(each.code, each.line) for each in judge(gate, PageInDeck(before))}
+        for fault in faults:
+            grown = fault.line in slide.reworded and _lines(page, fault.line) > _lines(before, fault.line)
+            if grown or (fault.code, fault.line) not in known:
+                shape = next((node.name for node in page.walk() if node.line == fault.line), "")
+                what = fault.message.replace(" on line ", " in shape ")
+                message = f"slide {number} of {filled.name}, {excerpt(shape)}: {what}"
+                hint = "shorten the data, spread it over slides with `repeat`, or give the shape more room"
+                yield Finding("fill.overflow", message, hint, area=fault.area)
+
+
+def _lines(page: Page, shape: int | None) -> int:
+    return sum(len(text.lines) for text in page.texts() if text.line == shape)
+
+
+@rule("roster.wording")
+def pages_keep_the_wording(redesign: Redesign, limits: Limits) -> Iterator[Finding]:
+    said, pages = redesign
+    if len(said) != len(pages):
+        message = f"the plan has {len(pages)} pages, and the original has {len(said)}"
+        yield Finding("roster.wording", message, "keep one block for each slide, in order")
+        return
+    for number, (text, page) in enumerate(zip(said, pages, strict=True), 1):
+        wanted, shown = words_of(text), shown_words(page)
+        # Charts and numbered lists show numbers of their own.
+        added = {word for word in shown - wanted if not word.isdigit() and wanted}
+        for verb, words in (("lacks", wanted - shown), ("adds", added)):
+            if words:
+                message = f"page {number} {verb} these words: {', '.join(sorted(words)[:8])}"
+                yield Finding(
+                    "roster.wording", message, f"use the words of slide {number} of the original", page=number
+                )

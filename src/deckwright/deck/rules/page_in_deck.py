@@ -1,0 +1,31 @@
+"""What the rules about one page look at."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from deckwright.content.evidence.block_evidence import BlockEvidence
+from deckwright.content.plan.roster import Block
+from deckwright.scene.canvas import Canvas
+from deckwright.scene.page import Page
+from deckwright.scene.theme import Theme
+
+
+@dataclass(frozen=True, eq=False)
+class PageInDeck:
+    page: Page
+    theme: Theme | None = None
+    #: The text of each source. Without any, numbers are not checked.
+    sources: tuple[str, ...] = ()
+    number: int = 1
+    page_count: int = 1
+    #: The deck's page size, and its roster with this page's block in it.
+    canvas: Canvas | None = None
+    block: Block | None = None
+    roster: Sequence[Block] = ()
+    #: What a reviewer holds against this version of the page.
+    objections: Sequence[str] = ()
+    #: What its block cites. Without this, a number may come from anywhere in the sources.
+    block_evidence: BlockEvidence | None = None
+    by_hand: bool = False
+    #: How the passages that its block cites have changed, while the plan has yet to follow them.
+    changes: Sequence[str] = ()

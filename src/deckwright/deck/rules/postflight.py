@@ -1,0 +1,28 @@
+"""Whether an exported deck would open without repair."""
+
+from typing import NamedTuple
+
+from deckwright.deck.rules.registry import rule
+from deckwright.findings import Finding
+from deckwright.workflow.catalog.gates import Limits
+
+
+class Export(NamedTuple):
+    deck: bytes
+    slide_count: int
+    #: The person's file that it was made from, whose own faults are not ours to refuse.
+    original: bytes | None = None
+
+
+@rule("export.invalid")
+def deck_is_sound(export: Export, limits: Limits) -> list[Finding]:
+    from deckwright.powerpoint.writing.postflight import postflight
+
+    faults = postflight(export.deck, export.slide_count)
+    known = set(map(_kind, postflight(export.original))) if faults and export.original else set()
+    return [fault for fault in faults if _kind(fault) not in known]
+
+
+def _kind(fault: Finding) -> str:
+    """Without the numbers in parts' names, since a repeated slide repeats its faults."""
+    return "".join(letter for letter in fault.message if not letter.isdigit())

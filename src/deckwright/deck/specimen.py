@@ -1,0 +1,86 @@
+"""Showing a person what was found in their template."""
+
+from collections.abc import Iterator
+from pathlib import Path, PurePosixPath
+
+from deckwright.content.plan.look import type_tables
+from deckwright.content.plan.outline import table
+from deckwright.page.reading import read_page
+from deckwright.powerpoint.reading.nodes import Reader
+from deckwright.powerpoint.reading.shapes import FURNITURE, placeholder_of, top_shapes
+from deckwright.powerpoint.templates.frames import layout_name
+from deckwright.powerpoint.templates.template import TemplateFile
+from deckwright.scene.geometry import Rect
+from deckwright.scene.nodes import Picture, Shape
+from deckwright.scene.page import Page, PageSetting
+from deckwright.scene.paint import Color, Stroke
+from deckwright.scene.theme import FONT_ROLES
+
+_SPECIMENS = (
+    ("cover", "<d:title>Cover title</d:title><d:subtitle>A line under it</d:subtitle>"),
+    ("section", "<d:title>Section title</d:title><d:subtitle>A line under it</d:subtitle>"),
+    ("content", "<d:title>Text</d:title><d:text>- A point\n  - A detail\n- Another point</d:text>"),
+    ("content", '<d:title>Chart</d:title><d:chart type="column">Item,One,Two\nA,3,2\nB,4,3\nC,6,4</d:chart>'),
+    ("closing", "<d:title>Thank you</d:title>"),
+)
+#: A picture that covers more of the page than this is a backdrop, not a logo.
+_LOGO_SHARE = 0.08
+
+
+def specimen_pages(source: TemplateFile, root: Path) -> list[Page]:
+    template, opening = source.template, '<svg xmlns="http://www.w3.org/2000/svg" xmlns:d="urn:deckwright"'
+    return [
+        read_page(
+            f'{opening} d:frame="{frame}">{content}</svg>'.encode(),
+            PageSetting(root, root, template.theme, template.canvas, number, template=template),
+        )
+        for number, (frame, content) in enumerate(_SPECIMENS, 1)
+    ]
+
+
+def layout_pages(source: TemplateFile) -> Iterator[Page]:
+    """Each layout's artwork, with its slots outlined."""
+    for layout in source.deck.layouts():
+        reader, edge = Reader(source.deck, layout), Stroke(Color("8A8F98"), 3.0, (10.0, 8.0))
+        background, artwork = reader.backdrop()
+        for shape in filter(placeholder_of, top_shapes(layout.tree)):
+            artwork += [
+                *reader.ground(shape, reader.box(shape)),
+                Shape(geometry=Rect(reader.box(shape)), stroke=edge),
+            ]
+        yield Page(canvas=reader.canvas, nodes=artwork, background=background)
+
+
+def logos(source: TemplateFile) -> dict[str, bytes]:
+    width, height = source.template.canvas
+    return {
+        f"{PurePosixPath(node.source).stem}.{node.bitmap.media_type.removeprefix('image/')}": node.bitmap.data
+        for frame in source.template.frames.values()
+        for node in frame.layout.artwork
+        if isinstance(node, Picture) and node.bounds.area < _LOGO_SHARE * width * height
+    }
+
+
+def description(source: TemplateFile, name: str) -> str:
+    template, theme = source.template, source.template.theme
+    uses = [(kind, layout_name(binding.part)) for kind, binding in source.bindings.items()]
+    slots = [
+        (
+            layout_name(layout),
+            placeholder_of(shape),
+            ", ".join(f"{side:.0f}" for side in Reader(source.deck, layout).box(shape)),
+        )
+        for layout in source.deck.layouts()
+        for shape in top_shapes(layout.tree)
+        if placeholder_of(shape) not in ("", *FURNITURE)
+    ]
+    sections = {
+        "What is missing": "\n".join(f"- {gap.message}: {gap.hint}" for gap in source.gaps) or "Nothing.",
+        "Pages": table(("Kind", "Layout"), uses),
+        "Colours": table(("Role", "Color"), ((role, f"#{rgb}") for role, rgb in theme.colors.items())),
+        "Type": type_tables(theme._replace(fonts={role: theme.fonts[role] for role in FONT_ROLES})),
+        "Logos": "\n".join(f"- logos/{file}" for file in logos(source)) or "None.",
+        "Slots": table(("Layout", "Placeholder", "x, y, width, height"), slots),
+    }
+    opening = f"# {name}\n\nSlides are {template.canvas.width:.0f} x {template.canvas.height:.0f} px."
+    return "\n\n".join([opening, *(f"## {title}\n\n{body}" for title, body in sections.items())]) + "\n"

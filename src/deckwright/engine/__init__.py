@@ -1,1 +1,0 @@
-"""The stage runner. It knows tasks, gates and the recovery matrix, and nothing about slides."""

@@ -1,0 +1,1 @@
+"""The command line, the MCP server and the web page. Each calls the API."""

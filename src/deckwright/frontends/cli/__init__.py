@@ -1,0 +1,5 @@
+"""The `deckwright` command."""
+
+from deckwright.frontends.cli.entry import main
+
+__all__ = ["main"]

@@ -1,0 +1,220 @@
+"""The commands and their options. Each calls the API and prints what comes back."""
+
+from typing import Any
+
+import click
+
+from deckwright import api
+from deckwright.findings import counted
+from deckwright.frontends.cli import assistants, from_powerpoint, output, setup
+from deckwright.frontends.cli.batch import run_batch
+from deckwright.frontends.cli.preview import preview
+from deckwright.frontends.cli.running import json_option
+from deckwright.frontends.cli.running import run_and_print as _run
+from deckwright.version import __version__
+
+project_argument = click.argument("project", type=click.Path(readable=False, file_okay=False))
+yes_option = click.option("--yes", "-y", is_flag=True, help="Confirm the plan without being asked.")
+driver_option = click.option(
+    "--driver",
+    help="Who writes: anthropic (Claude; the default when ANTHROPIC_API_KEY is set), agent (you, or your chat) "
+    "or builtin (rules, no network).",
+)
+budget_option = click.option(
+    "--budget", type=float, help="The most US dollars that the project may cost. Default: 5."
+)
+jobs_option = click.option("--jobs", type=int, help="Requests to Claude at a time. Default: 8.")
+
+
+@click.group(context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100})
+@click.version_option(__version__, prog_name="deckwright")
+def deckwright() -> None:
+    """Turn documents into PowerPoint decks that people can edit.
+
+    Exit codes: 0 finished, 1 failed or blocked, 2 wrong usage or unreadable input, 3 waiting for a person,
+    4 waiting for the agent's files.
+    """
+
+
+deckwright.add_command(setup.doctor)
+deckwright.add_command(setup.completion)
+deckwright.add_command(assistants.skill)
+deckwright.add_command(assistants.mcp)
+deckwright.add_command(from_powerpoint.template)
+deckwright.add_command(from_powerpoint.fill)
+deckwright.add_command(from_powerpoint.enhance)
+deckwright.add_command(preview)
+
+
+@deckwright.command(epilog="Example: deckwright new report.md --theme paper --pages 12")
+@click.argument("sources", nargs=-1)
+@click.option("--name", help="The project's name. Default: the first source's.")
+@click.option("--dir", "folder", default="projects", show_default=True, help="Where projects are kept.")
+@click.option("--brief", default="", help="Who the deck is for, and what it has to do.")
+@driver_option
+@click.option("--split", is_flag=True, help="Stop after planning.")
+@click.option("--quick", is_flag=True, help="Skip confirmation, the planning gates and the first-page gate.")
+@yes_option
+@click.option("--pages", type=int, help="The most pages. What is left out is reported.")
+@click.option("--lang", "language", help="A language tag, such as zh-CN. Default: that of the sources.")
+@click.option("--format", help="ppt169 (default), ppt43, wechat, xiaohongshu, moments, story, banner or a4.")
+@click.option("--theme", help="A theme's name, or a brand colour such as 0B5FFF.")
+@click.option("--template", metavar="FILE", help="Build on this .pptx or .potx file, or `template` project.")
+@click.option(
+    "--keep-wording", is_flag=True, help="Redesign one .pptx, keeping its words, slide count and order."
+)
+@click.option("--notes/--no-notes", default=True, help="Write speaker notes. Default: yes.")
+@click.option("--narration", metavar="FILE", help="A script that becomes the notes, word for word.")
+@click.option(
+    "--review", is_flag=True, help="Have a second model look at the pages, and repair what it finds."
+)
+@budget_option
+@jobs_option
+@click.option("--git", is_flag=True, help="Commit the project at each gate.")
+@json_option
+def new(sources: tuple[str, ...], as_json: bool, **options: Any) -> int:
+    """Create a project from SOURCES and run it.
+
+    A source is a PDF, Word, PowerPoint, Excel, CSV, HTML, EPUB, notebook, Markdown, text or picture file,
+    a folder, a web address, or - for standard input.
+    """
+    return _run(as_json, lambda terminal: api.new(sources, listener=terminal, **options))
+
+
+@deckwright.command("continue", epilog="Example: deckwright continue projects/q3")
+@project_argument
+@yes_option
+@driver_option
+@budget_option
+@jobs_option
+@json_option
+def resume(project: str, as_json: bool, **options: Any) -> int:
+    """Resume a project from its files."""
+    return _run(as_json, lambda terminal: api.resume(project, listener=terminal, **options))
+
+
+@deckwright.command(epilog="Example: deckwright status projects/q3")
+@project_argument
+@json_option
+def status(project: str, as_json: bool) -> int:
+    """Show the checklist and the next step. Changes nothing."""
+    report = api.status(project)
+    if as_json:
+        output.print_json(report.as_json())
+    else:
+        output.print_checklist(report)
+        output.print_findings(
+            [each for each in report.findings if each.code.startswith("source.")], everything=True
+        )
+        output.print_outcome(report)
+    return 0
+
+
+@deckwright.command(epilog="Example: deckwright check projects/q3")
+@project_argument
+@json_option
+def check(project: str, as_json: bool) -> int:
+    """Run every gate that applies and list all findings. Changes nothing."""
+    report = api.check(project)
+    if as_json:
+        output.print_json(report.as_json())
+    else:
+        output.print_findings(report.findings, everything=True)
+        output.print_outcome(report)
+    return report.exit_code
+
+
+@deckwright.command(epilog="Example: deckwright confirm projects/q3")
+@project_argument
+@json_option
+def confirm(project: str, as_json: bool) -> int:
+    """Approve the plan as it is now."""
+    return _run(as_json, lambda terminal: api.confirm(project, listener=terminal))
+
+
+@deckwright.command(epilog='Example: deckwright accept projects/q3 4 --reason "the overlap is meant"')
+@project_argument
+@click.argument("page", required=False)
+@click.option("--reason", required=True, help="Why. The receipt lists it.")
+@click.option("--code", help="Only findings with this code.")
+@json_option
+def accept(project: str, as_json: bool, **options: Any) -> int:
+    """Waive the quality errors of PAGE, or of all pages, until the page changes."""
+    _run(as_json, lambda terminal: api.accept(project, **options))
+    return 0
+
+
+@deckwright.command(epilog='Example: deckwright redo projects/q3 4 --note "as a table"')
+@project_argument
+@click.argument("page")
+@click.option("--note", default="", help="What should be different.")
+@json_option
+def redo(project: str, page: str, note: str, as_json: bool) -> int:
+    """Have PAGE written again: a number, an id, a file, or "plan"."""
+    return _run(as_json, lambda terminal: api.redo(project, page, note=note, listener=terminal))
+
+
+@deckwright.command(epilog="Example: deckwright history projects/q3 4")
+@project_argument
+@click.argument("page", required=False)
+@json_option
+def history(project: str, page: str | None, as_json: bool) -> int:
+    """List the kept versions of PAGE, or of every file."""
+    versions = api.history(project, page)
+    if as_json:
+        output.print_json({"versions": [version._asdict() for version in versions]})
+        return 0
+    for each in versions:
+        output.say(
+            f"{each.task}  {each.number}  by {each.author}  {each.path}" + "  (current)" * each.current
+        )
+    if not versions:
+        output.say("No version is kept.")
+    return 0
+
+
+@deckwright.command(epilog="Example: deckwright restore projects/q3 4 1")
+@project_argument
+@click.argument("page")
+@click.argument("version", type=int, required=False)
+@json_option
+def restore(project: str, page: str, version: int | None, as_json: bool) -> int:
+    """Bring back VERSION of PAGE; by default the one before."""
+    _run(as_json, lambda terminal: api.restore(project, page, version))
+    return 0
+
+
+@deckwright.command(epilog="Example: deckwright export projects/q3 --pdf -o q3.pptx")
+@click.argument("projects", nargs=-1, required=True, type=click.Path(readable=False))
+@click.option("-o", "--output", "target", help="Also copy the deck, and the PDF, to this file or folder.")
+@click.option("--pdf", is_flag=True, help="Also write a vector PDF.")
+@click.option("--png", is_flag=True, help="Also write a picture of each page, and a contact sheet.")
+@click.option("--partial", is_flag=True, help="Export the pages that pass, as <name>.partial.pptx.")
+@click.option("--jobs", type=click.IntRange(1), help="Projects at a time. Default: one for each core.")
+@click.option("--scheduler", metavar="ADDRESS", help="Run on a Dask cluster that shares these folders.")
+@json_option
+def export(projects: tuple[str, ...], target: str | None, as_json: bool, **options: Any) -> int:
+    """Gate and export PROJECTS, with no driver. Unchanged ones are skipped."""
+    if len(projects) > 1 or options["scheduler"]:
+        return run_batch(projects, api.export_many(projects, output=target, **options), as_json)
+    extras = {name: options[name] for name in ("pdf", "png", "partial")}
+    return _run(as_json, lambda terminal: api.export(projects[0], output=target, listener=terminal, **extras))
+
+
+@deckwright.command(epilog="Example: deckwright convert pages/ -o deck.pptx")
+@click.argument("inputs", nargs=-1, required=True, type=click.Path(readable=False), metavar="SVG_OR_DIR...")
+@click.option("-o", "--output", "target", required=True, help="The .pptx file to write.")
+@json_option
+def convert(inputs: tuple[str, ...], target: str, as_json: bool) -> int:
+    """Turn loose SVG files into a deck, with no project and no quality gate."""
+    result = api.convert(inputs, target)
+    if as_json:
+        output.print_json(result._asdict() | {"findings": [finding._asdict() for finding in result.findings]})
+    else:
+        output.print_findings(result.findings, everything=True)
+        for notice in result.notices:
+            output.say(f"note: {notice}")
+        written = f"Wrote {counted(result.page_count, 'slide')} to {result.deck}"
+        output.say(written if result.deck else "Nothing was written. Correct the errors and run this again.")
+    unreadable = any(finding.code == "svg.unreadable" for finding in result.findings)
+    return 0 if result.deck else 2 if unreadable else 1

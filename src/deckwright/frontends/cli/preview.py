@@ -1,0 +1,70 @@
+"""`deckwright preview`: the web page, and the terminal in its place when that fails."""
+
+import contextlib
+import threading
+
+import click
+
+from deckwright import api
+from deckwright.findings import Failure, Finding
+from deckwright.frontends.cli import output
+from deckwright.frontends.cli.running import json_option
+
+
+@click.command(epilog="Example: deckwright preview projects/q3")
+@click.argument("project")
+@click.option(
+    "--port",
+    type=click.IntRange(0, 65535),
+    default=0,
+    envvar="DECKWRIGHT_PORT",
+    help="Default: any free port.",
+)
+@click.option("--no-open", is_flag=True, help="Print the address, and open no browser.")
+@json_option
+def preview(project: str, port: int, no_open: bool, as_json: bool) -> int:
+    """Open a local web page: confirm the plan, watch pages arrive, and point at what to change."""
+    from deckwright.frontends.preview.server import UNAVAILABLE, Preview
+
+    def fall_back(message: str) -> None:
+        hint = f"open {server.url} or go on in the terminal"
+        _say_aside(_in_its_place(project, Finding(UNAVAILABLE, message, hint)))
+
+    def open_browser() -> None:
+        import webbrowser
+
+        if not webbrowser.open(server.url):
+            fall_back("no browser could be opened")
+
+    try:
+        server = Preview(project, port, lambda: fall_back("the page was closed"))
+    except Failure as failure:
+        report = _in_its_place(project, failure.finding)
+        if as_json:
+            output.print_json(report.as_json())
+        else:
+            output.say(str(report.findings[0]))
+            output.print_checklist(report)
+            output.print_report(report._replace(findings=report.findings[1:]))
+        return report.exit_code if report.findings[0].blocks else 0
+    if as_json:
+        output.print_json({"url": server.url})
+    else:
+        output.say(f"Preview: {server.url}\nCtrl+C stops it. Other commands work meanwhile.")
+    if not no_open:
+        # A browser that runs in the terminal does not return until it is closed.
+        threading.Thread(target=open_browser, daemon=True).start()
+    with contextlib.suppress(KeyboardInterrupt):
+        server.serve_forever()
+    return 0
+
+
+def _in_its_place(project: str, failure: Finding) -> api.Report:
+    from deckwright.api.viewing import fallback
+
+    return fallback(project, failure)
+
+
+def _say_aside(report: api.Report) -> None:
+    lines = [str(report.findings[0]), report.message, *([f"next: {report.next}"] if report.next else [])]
+    click.echo(output.printable("\n".join(lines)), err=True)

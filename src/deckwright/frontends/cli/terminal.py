@@ -1,0 +1,53 @@
+"""Progress and questions, on standard error."""
+
+import shutil
+import sys
+
+import click
+
+from deckwright.api import Listener
+from deckwright.frontends.cli.output import printable
+
+
+class Terminal(Listener):
+    def __init__(self) -> None:
+        self._live = sys.stderr.isatty()
+        self._worked_in: set[str] = set()
+        self._declined = False
+
+    def did(self, stage: str, what: str) -> None:
+        self._worked_in.add(stage)
+        if self._live:
+            self._clear()
+            # Half the width, since an ideograph takes two columns.
+            line = printable(f"  {stage}: {what}")[: shutil.get_terminal_size().columns // 2 + 8]
+            click.echo(line, nl=False, err=True)
+
+    def passed(self, stage: str) -> None:
+        if stage in self._worked_in:
+            self._clear()
+            click.echo(f"{click.style('done', fg='green')}  {stage}", err=True)
+
+    def confirm(self, question: str) -> str | None:
+        if self._declined or not (self._live and sys.stdin and sys.stdin.isatty()):
+            return None
+        self._clear()
+        click.echo(f"\n{printable(question)}\n", err=True)
+        self._declined = not click.confirm("Draw these pages?", default=True, err=True)
+        return None if self._declined else "prompt"
+
+    def feedback(self) -> str:
+        if not self._declined:
+            return ""
+        words: str = click.prompt("What should change? (Enter stops here)", "", show_default=False, err=True)
+        self._declined = not words.strip()
+        return words.strip()
+
+    def finish(self) -> bool:
+        """Tidies the progress line. Says whether the person has just seen the plan."""
+        self._clear()
+        return self._declined
+
+    def _clear(self) -> None:
+        if self._live:
+            click.echo("\r\x1b[K", nl=False, err=True)

@@ -1,0 +1,36 @@
+"""The one folder that the server may touch."""
+
+from pathlib import Path
+
+from deckwright.findings import UsageError
+
+
+class ServedFolder:
+    def __init__(self, root: Path) -> None:
+        self.root = root.resolve()
+
+    def path(self, name: str) -> Path:
+        """Takes "q3" and "projects/q3" alike. Links are followed before the place is judged."""
+        try:
+            relative = Path(name.replace("\\", "/"))
+            if len(relative.parts) > 1 and relative.parts[0] in (self.root.name, "projects"):
+                relative = relative if (self.root / relative).exists() else Path(*relative.parts[1:])
+            path = (self.root / relative).resolve()
+        except (OSError, ValueError, RuntimeError):
+            raise UsageError(f"{name!r} is not a path") from None
+        if self.root not in path.parents:
+            raise UsageError(f"{name} is not inside {self.root}, the only folder that this server uses")
+        return path
+
+    def project(self, name: str) -> Path:
+        path = self.path(name)
+        for link in (each for each in path.rglob("*") if each.is_symlink()):
+            self.path(str(link))
+        return path
+
+    def name_of(self, path: Path) -> str:
+        return path.relative_to(self.root).as_posix()
+
+    def listing(self) -> list[str]:
+        paths = sorted(self.root.iterdir()) if self.root.is_dir() else []
+        return [path.name + "/" * path.is_dir() for path in paths if not path.name.startswith(".")]

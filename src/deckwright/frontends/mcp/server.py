@@ -1,0 +1,157 @@
+"""The operations as MCP tools. The client's model is the `agent` driver."""
+
+import tempfile
+from pathlib import Path
+
+from mcp.server import MCPServer
+from mcp.server.mcpserver import Image
+from mcp.types import ToolAnnotations
+
+from deckwright import api
+from deckwright.findings import UsageError
+from deckwright.frontends.mcp.asking import add_accept, add_confirm
+from deckwright.frontends.mcp.folder import ServedFolder
+from deckwright.frontends.mcp.telling import PageName, Told, refusing_plainly, told
+from deckwright.version import __version__
+from deckwright.workflow.project.files import Project, text_of
+from deckwright.workflow.report import ORDERS_FILE
+
+_INSTRUCTIONS = (
+    "Deckwright makes editable PowerPoint decks. Start with `new`, or with `continue` when the person says "
+    '"continue projects/NAME" or "继续生成 projects/NAME". Results hold work orders: write every file that they '
+    "name, and hand them in together with `submit`. Each result ends with the next tool to call."
+)
+_MOST_CHARACTERS = 40_000
+#: So that a client need not ask the person before each call.
+_READ_ONLY = ToolAnnotations(read_only_hint=True)
+
+
+def server_for(root: Path) -> MCPServer:
+    server, folder = (
+        MCPServer("deckwright", instructions=_INSTRUCTIONS, version=__version__),
+        ServedFolder(root),
+    )
+    for add in (_add_new, _add_running, _add_reading, add_confirm, add_accept):
+        add(server, folder)
+    return server
+
+
+def _add_new(server: MCPServer, folder: ServedFolder) -> None:
+    @server.tool(structured_output=False)
+    @refusing_plainly
+    def new(
+        name: str,
+        brief: str = "",
+        sources: tuple[str, ...] = (),
+        text: str = "",
+        pages: int | None = None,
+        language: str | None = None,
+        theme: str | None = None,
+        format: str | None = None,
+        split: bool = False,
+        review: bool = False,
+    ) -> Told:
+        """Start a deck from `sources` (files in the projects folder), from `text` (Markdown), or from a brief alone.
+
+        `brief` is the audience and purpose in the person's words. `pages` is a ceiling. `split` stops after planning.
+        """
+        paths = [folder.path(source) for source in sources]
+        with tempfile.TemporaryDirectory() as scratch:
+            if text:
+                paths.append(Path(scratch, "document.md"))
+                paths[-1].write_bytes(text.encode(errors="replace"))
+            report = api.new(
+                paths,
+                name=name,
+                folder=folder.root,
+                brief=brief,
+                driver="agent",
+                pages=pages,
+                language=language,
+                theme=theme,
+                format=format,
+                split=split,
+                review=review,
+            )
+        return told(folder, report)
+
+
+def _add_running(server: MCPServer, folder: ServedFolder) -> None:
+    @server.tool("continue", structured_output=False)
+    @refusing_plainly
+    def resume(project: str) -> Told:
+        """Resume a project from its files, and get the open orders."""
+        return told(folder, api.resume(folder.project(project)))
+
+    @server.tool(structured_output=False)
+    @refusing_plainly
+    def submit(project: str, files: dict[str, str]) -> Told:
+        """Hand in ordered files, as path to whole content. They are judged, and the next orders come back."""
+        root = folder.project(project)
+        api.hand_in(root, files)
+        # Whoever answers orders has read them, so their guide need not be sent again.
+        answered = (Project(root).text(ORDERS_FILE) or "") if files else ""
+        return told(folder, api.resume(root), earlier_orders=answered)
+
+    @server.tool(structured_output=False)
+    @refusing_plainly
+    def redo(project: str, page: PageName, note: str = "") -> Told:
+        """Have a page (its number) or "plan" written again. `note` says what should be different."""
+        return told(folder, api.redo(folder.project(project), page, note=note))
+
+    @server.tool(structured_output=False)
+    @refusing_plainly
+    def restore(project: str, page: PageName, version: int | None = None) -> Told:
+        """Bring back a version of a page or of "plan"; by default the one before."""
+        return told(folder, api.restore(folder.project(project), page, version))
+
+    @server.tool(structured_output=False)
+    @refusing_plainly
+    def export(project: str, pdf: bool = False, partial: bool = False) -> Told:
+        """Gate and export. `partial` exports only the pages that pass, and marks a deck that lacks any."""
+        return told(folder, api.export(folder.project(project), pdf=pdf, partial=partial))
+
+
+def _add_reading(server: MCPServer, folder: ServedFolder) -> None:
+    @server.tool(structured_output=False, annotations=_READ_ONLY)
+    @refusing_plainly
+    def projects() -> str:
+        """List the projects and documents in the projects folder."""
+        return "\n".join([f"In {folder.root}:", *folder.listing()])
+
+    @server.tool(structured_output=False, annotations=_READ_ONLY)
+    @refusing_plainly
+    def status(project: str) -> Told:
+        """The pages' checklist and the next step. Changes nothing."""
+        return told(folder, api.status(folder.project(project)), everything=True)
+
+    @server.tool(structured_output=False, annotations=_READ_ONLY)
+    @refusing_plainly
+    def check(project: str) -> Told:
+        """Run every gate and list all findings. Changes nothing."""
+        return told(folder, api.check(folder.project(project)), everything=True)
+
+    @server.tool(structured_output=False, annotations=_READ_ONLY)
+    @refusing_plainly
+    def history(project: str, page: PageName | None = None) -> str:
+        """List the kept versions of a page, or of every file."""
+        versions = api.history(folder.project(project), page)
+        return (
+            "\n".join(f"{each.task} {each.number} by {each.author}" for each in versions) or "None is kept."
+        )
+
+    @server.tool(structured_output=False, annotations=_READ_ONLY)
+    @refusing_plainly
+    def look(project: str, page: PageName | None = None) -> Image:
+        """A picture of one page (its number), or of all the pages."""
+        return Image(data=api.picture(folder.project(project), page), format="png")
+
+    @server.tool(structured_output=False, annotations=_READ_ONLY)
+    @refusing_plainly
+    def read(project: str, file: str, start: int = 0) -> str:
+        """Read a text file of the project, such as a source that an order names, from character `start`."""
+        if start < 0:
+            raise UsageError("start must be 0 or more")
+        text = text_of(file, folder.path(str(folder.project(project) / file)).read_bytes())
+        end = start + _MOST_CHARACTERS
+        return text[start:end] + f"\n\n[There is more: read again with start={end}.]" * (end < len(text))

@@ -1,0 +1,68 @@
+"""Reports and refusals, as tool results."""
+
+import functools
+from collections.abc import Callable
+from pathlib import Path
+from typing import ParamSpec, TypeVar
+
+from mcp.server.mcpserver import Image
+from mcp.server.mcpserver.exceptions import ToolError
+
+from deckwright.api import Report
+from deckwright.api.errors import EXPECTED, words_of
+from deckwright.frontends.mcp.folder import ServedFolder
+
+Arguments = ParamSpec("Arguments")
+Result = TypeVar("Result")
+Told = list[str | Image]
+#: Models give a page's number as a number.
+PageName = str | int
+_MOST_PICTURES = 20
+#: Orders are worded for a writer who can open the files.
+_HANDLING = "`read` gives any file that they name. `submit` takes a file's whole content, after an edit too."
+
+
+def refusing_plainly(function: Callable[Arguments, Result]) -> Callable[Arguments, Result]:
+    """The client is shown the words of a ToolError, and of no other exception."""
+
+    @functools.wraps(function)
+    def wrapped(*arguments: Arguments.args, **options: Arguments.kwargs) -> Result:
+        try:
+            return function(*arguments, **options)
+        except EXPECTED as error:
+            raise ToolError(words_of(error)) from error
+
+    return wrapped
+
+
+def told(folder: ServedFolder, report: Report, everything: bool = False, earlier_orders: str = "") -> Told:
+    root = Path(report.project)
+    pressing = [] if report.orders else [each for each in report.findings if each.blocks or each.is_unseen]
+    pages = [f"[{'x' if page.passes else ' '}] {page.file} {page.why}" for page in report.pages if everything]
+    pictures = [file for order in report.orders for file in order.pictures]
+    lines = [
+        *report.notices,
+        report.question,
+        report.orders_text(earlier_orders),
+        _HANDLING * bool(report.orders),
+        f"Only {_MOST_PICTURES} pictures follow; `look` shows the others." * (len(pictures) > _MOST_PICTURES),
+        *pages,
+        *map(str, report.findings if everything else pressing),
+        report.message,
+        *(str(root / file) for file in report.outputs),
+        _next_step(report, folder.name_of(root)),
+    ]
+    shown: Told = [part for file in pictures[:_MOST_PICTURES] for part in (file, Image(path=root / file))]
+    return ["\n".join(filter(None, lines)), *shown]
+
+
+def _next_step(report: Report, project: str) -> str:
+    match ["submit", None] if report.orders else report.command:
+        case []:
+            return ""
+        case [tool, None]:
+            return f'next: the tool `{tool}`, with project "{project}"'
+        case [tool, None, page]:
+            return f'next: the tool `{tool}`, with project "{project}" and page "{page}"'
+    # Options, such as a larger budget, are the person's to give.
+    return f"next: no tool can do this. Ask the person whether to run: {report.next}"

@@ -1,0 +1,60 @@
+"""Listening on loopback."""
+
+import secrets
+import socket
+import sys
+from collections.abc import Callable
+from types import FrameType
+
+import uvicorn
+
+from deckwright.findings import Failure, Finding
+from deckwright.frontends.preview.endpoints import Site
+from deckwright.frontends.preview.guard import Guard
+
+UNAVAILABLE = "preview.unavailable"
+#: With Python's usual 5 ms, a request that reads 100 files waits that long for each while the gates run.
+_SWITCH_SECONDS = 0.0002
+
+
+class Preview(uvicorn.Server):
+    """Listens from the moment that it is made; `serve_forever` answers. Port 0 is any that is free."""
+
+    def __init__(self, project: str, port: int = 0, on_closed_tab: Callable[[], None] = lambda: None) -> None:
+        self._site = Site(project, on_closed_tab)
+        self._site.view()
+        try:
+            self._socket = socket.create_server(("127.0.0.1", port))
+        except OSError as error:
+            hint = "leave --port out, or go on in the terminal"
+            raise Failure(Finding(UNAVAILABLE, f"port {port} is busy or not allowed", hint)) from error
+        token, port = secrets.token_urlsafe(24), self._socket.getsockname()[1]
+        self.url = f"http://127.0.0.1:{port}/{token}/"
+        app = Guard(self._site.app(token), token, port)
+        super().__init__(
+            uvicorn.Config(
+                app,
+                http="h11",
+                ws="none",
+                lifespan="off",
+                proxy_headers=False,
+                access_log=False,
+                log_config=None,
+            )
+        )
+
+    def serve_forever(self) -> None:
+        self._site.warm_up()
+        usual = sys.getswitchinterval()
+        sys.setswitchinterval(_SWITCH_SECONDS)
+        try:
+            self.run([self._socket])
+        finally:
+            sys.setswitchinterval(usual)
+
+    def stop(self) -> None:
+        self._site.closing = self.should_exit = True
+
+    def handle_exit(self, sig: int, frame: FrameType | None) -> None:
+        super().handle_exit(sig, frame)
+        self.stop()

@@ -1,0 +1,1 @@
+"""From a page's SVG, with its components, charts, tables and formulas, to a scene."""

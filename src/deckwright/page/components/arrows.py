@@ -1,0 +1,112 @@
+"""A diagram's arrows and their labels."""
+
+from collections import Counter
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from deckwright.page.components.elbows import route
+from deckwright.page.components.graph import Edge, Places
+from deckwright.page.components.pen import Pen, square_around
+from deckwright.page.components.prose import height_of, paragraph, unwrapped_width
+from deckwright.scene.geometry import Box, Point
+from deckwright.scene.nodes import Node, Shape
+from deckwright.scene.paint import Stroke
+from deckwright.scene.text import Paragraph
+
+
+def label(pen: Pen, edge: Edge, align: str = "center") -> list[Paragraph]:
+    run = pen.run(pen.size("caption", ceiling=1.2), "muted")
+    return [paragraph(pen, edge.label, run, align)] if edge.label else []
+
+
+class Arrows(NamedTuple):
+    pen: Pen
+    places: Places
+    edges: list[Edge]
+    boxes: dict[str, Box]
+    shapes: dict[str, Shape]
+    down: bool
+    #: The clear run between ranks.
+    gap: float
+
+    def draw(self) -> Iterator[Node]:
+        direct = [edge for edge in self.edges if not edge.is_loop(self.places)]
+        arrivals = Counter(edge.end for edge in direct)
+        # Labels go where arrows have parted: after the bend, or before it where several arrive at one box.
+        early = {self.places[edge.start][0] for edge in direct if edge.label and arrivals[edge.end] > 1}
+        late = {self.places[edge.start][0] for edge in direct if edge.label and arrivals[edge.end] == 1}
+        shift = 0.0 if self.down else max(0.5 - self.pen.space(24) / max(self.gap, 1.0), 0.0)
+        for edge in direct:
+            rank = self.places[edge.start][0]
+            points = self._route(edge, 0.5 + shift * ((rank in early) - (rank in late)), 0)
+            yield from self._plain(edge, points, 0 if arrivals[edge.end] > 1 else len(points) - 2)
+        loops = [edge for edge in self.edges if edge.is_loop(self.places)]
+        loops.sort(key=lambda edge: abs(self.places[edge.end][0] - self.places[edge.start][0]))
+        for index, edge in enumerate(loops):
+            points = self._route(edge, 0.5, index % 3)
+            yield from self._loop(edge, points) if len(points) == 4 else self._plain(edge, points, 2)
+
+    def _route(self, edge: Edge, bend: float, ring: int) -> list[Point]:
+        along = {
+            name: Box(y, x, h, w) if self.down else Box(x, y, w, h)
+            for name, (x, y, w, h) in self.boxes.items()
+        }
+        detour, loops = self.pen.space(30 + 26 * ring), edge.is_loop(self.places)
+        if self.down:
+            detour += min(unwrapped_width(label(self.pen, edge)), self.pen.px(200)) / 2
+        points = route(
+            along[edge.start], along[edge.end], list(along.values()), self.gap, bend, detour, loops
+        )
+        return [(y, x) for x, y in points] if self.down else points
+
+    def _stroke(self, edge: Edge) -> Stroke:
+        stroke = self.pen.arrow()
+        return stroke._replace(
+            start_arrow=stroke.end_arrow if edge.arrow.startswith("<") else None,
+            end_arrow=None if edge.arrow.endswith("-") else stroke.end_arrow,
+            dashes=(4 * stroke.width, 3 * stroke.width) if edge.arrow.startswith(".") else (),
+        )
+
+    def _plain(self, edge: Edge, points: list[Point], leg: int) -> Iterator[Node]:
+        """One connector, with any label beside the given leg, on the outside of its bend."""
+        pen, clear = self.pen, self.pen.px(6)
+        yield pen.connector(points, self._stroke(edge), self.shapes[edge.start], self.shapes[edge.end])
+        if not edge.label:
+            return
+        (x0, y0), (x1, y1) = points[leg : leg + 2]
+        if y0 == y1:
+            text, width = label(pen, edge), max(abs(x1 - x0) - 2 * clear, pen.px(40))
+            height = height_of(text, width)
+            top = y0 + clear if y0 > min(y for _, y in points) else y0 - clear - height
+            yield pen.text(text, Box((x0 + x1 - width) / 2, top, width, height))
+        else:
+            text = label(pen, edge, "start")
+            width = min(unwrapped_width(text) * 1.1, pen.px(190))
+            height = height_of(text, width)
+            yield pen.text(text, Box(x0 + 2 * clear, (y0 + y1 - height) / 2, width, height))
+
+    def _loop(self, edge: Edge, points: list[Point]) -> Iterator[Node]:
+        """Two elbows that meet at the label, or at a dot. A viewer may redraw one U through the boxes between."""
+        pen, stroke = self.pen, self._stroke(edge)
+        (x0, y0), (x1, y1) = points[1:3]
+        x, y = (x0 + x1) / 2, (y0 + y1) / 2
+        if text := label(pen, edge):
+            width = min(
+                unwrapped_width(text) * 1.1 + pen.px(12), pen.px(200) if self.down else abs(x1 - x0) * 0.9
+            )
+            height = height_of(text, width)
+            box = Box(x - width / 2, y - height / 2, width, height)
+            knot = pen.rect(box, None)
+            knot.text = pen.text(text, box, "middle")
+        else:
+            box = square_around((x, y), pen.px(6))
+            knot = pen.disc(box, pen.mark("neutral"))
+        ends = [(x, box.y), (x, box.bottom)] if self.down else [(box.x, y), (box.right, y)]
+        entry, leave = ends if (x0, y0) < (x1, y1) else ends[::-1]
+        yield knot
+        yield pen.connector(
+            [*points[:2], entry], stroke._replace(end_arrow=None), self.shapes[edge.start], knot
+        )
+        yield pen.connector(
+            [leave, *points[2:]], stroke._replace(start_arrow=None), knot, self.shapes[edge.end]
+        )

@@ -1,0 +1,240 @@
+"""Markdown as paragraphs, and how much room they take."""
+
+import functools
+import re
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from deckwright.page.components.pen import Pen
+from deckwright.scene.baseline import SINGLE_SPACING, steady_pitch
+from deckwright.scene.flow import flowed_height, line_width, wrap
+from deckwright.scene.geometry import Box
+from deckwright.scene.markup import in_ink, inline_runs
+from deckwright.scene.text import Align, Bullet, Paragraph, Run
+from deckwright.text.fonts.measure import width as text_width
+from deckwright.text.fonts.scripts import has_cjk, is_rtl
+
+_MARKER = re.compile(r"(?:(#{1,6})|([-*+•])|([0-9]{1,3})[.)])\s+(?=\S)")
+_DEEPEST_LEVEL = 4
+_LOOSE = 1.3
+#: Stretches that cannot be broken across lines. Scripts from Thai on may break between letters.
+_WORD = re.compile(r"[!-,.0-~\u00a1-\u07ff]{4,}")
+#: A longer word is an address or an identifier, and breaking it is better than refusing the page.
+_LONGEST_WORD = 20
+#: A last line under this share of the width looks left over.
+_STUB = 0.24
+#: The share of a heading's longest line that its last should reach.
+_EVEN_ENOUGH = 0.55
+
+
+class ProseLine(NamedTuple):
+    text: str
+    heading: bool = False
+    #: The depth in a list, from 0; None outside one.
+    level: int | None = None
+    number: int | None = None
+
+
+@functools.lru_cache(maxsize=256)
+def lines_of(markdown: str) -> tuple[ProseLine, ...]:
+    """Each line is a paragraph. Nesting goes by relative indentation, as the XML's own is arbitrary."""
+    lines: list[ProseLine] = []
+    indents: list[int] = []
+    counts: dict[int, int] = {}
+    rows = markdown.expandtabs(4).split("\n")
+    # A first line that follows the tag has no indentation of its own, so it takes the least of the others.
+    margin = min((len(row) - len(row.lstrip()) for row in rows[1:] if row.strip()), default=0)
+    last = rows[-1]
+    rows[0] = " " * (0 if _nests(rows, margin, last) else margin) + rows[0].lstrip()
+    for row in filter(str.strip, rows):
+        text = row.strip()
+        marker = _MARKER.match(text)
+        if not marker or marker[1]:
+            indents, counts = [], {}
+            lines.append(ProseLine(text[marker.end() :], heading=True) if marker else ProseLine(text))
+            continue
+        indent = len(row) - len(row.lstrip())
+        indents = [*(outer for outer in indents[:_DEEPEST_LEVEL] if outer < indent), indent]
+        level = len(indents) - 1
+        previous = counts.get(level)
+        counts = {outer: count for outer, count in counts.items() if outer < level}
+        if marker[3]:
+            counts[level] = previous + 1 if previous else max(int(marker[3]), 1)
+        lines.append(ProseLine(text[marker.end() :], level=level, number=counts.get(level)))
+    return tuple(lines)
+
+
+def _nests(rows: list[str], margin: int, last: str) -> bool:
+    """Whether all later lines are meant to lie under the first, rather than being indented with the XML."""
+    return 0 < margin <= 3 and bool(last.strip()) and len(rows) > 1
+
+
+def paragraph(
+    pen: Pen, text: str, base: Run, align: str = "start", leading: float = SINGLE_SPACING
+) -> Paragraph:
+    """One paragraph of inline Markdown. `leading` is the line pitch, in sizes."""
+    runs = inline_runs(" ".join(text.split()), base, pen.stage.theme)
+    runs = tuple(_readable(pen, run, base) for run in runs)
+    rtl = is_rtl(text) or (pen.stage.rtl and any(map(is_rtl, text.split())))
+    # Arabic and Chinese letters are too tall to be set close.
+    pitch = steady_pitch(base.font, max(leading, SINGLE_SPACING) if rtl or has_cjk(text) else leading)
+    return Paragraph(runs, align=side(align, pen.stage.rtl or rtl), rtl=rtl, pitch=pitch)
+
+
+def _readable(pen: Pen, run: Run, base: Run) -> Run:
+    role = getattr(run.fill, "role", None)
+    return in_ink(run, pen.ink(role), base) if role and run.fill != base.fill else run
+
+
+def side(align: str, rtl: bool) -> Align:
+    if align in ("start", "end"):
+        return "right" if rtl == (align == "start") else "left"
+    return "left" if align == "left" else "right" if align == "right" else "center"
+
+
+def prose(
+    pen: Pen, markdown: str, base: Run, accent: str = "primary", align: str = "start"
+) -> list[Paragraph]:
+    size = base.font.size
+    lines = lines_of(markdown)
+    widest_number = max((line.number or 0 for line in lines), default=0)
+    paragraphs: list[Paragraph] = []
+    for before, line in zip((None, *lines), lines, strict=False):
+        if line.heading:
+            made, gap = paragraph(pen, line.text, heading_run(pen, size * 1.1, accent), align), 1.0
+        elif line.level is None:
+            made, gap = paragraph(pen, line.text, base, align, leading=_LOOSE), 0.55
+        else:
+            made, gap = _list_item(pen, line, base, accent, widest_number), 0.25 if line.level else 0.5
+        if before and before.heading:
+            gap = 0.35
+        paragraphs.append(made._replace(space_before=gap * size * pen.airiness if before else 0.0))
+    return paragraphs
+
+
+def _list_item(pen: Pen, line: ProseLine, base: Run, accent: str, widest_number: int) -> Paragraph:
+    size, level = base.font.size, line.level or 0
+    if level:
+        base = base._replace(
+            font=base.font._replace(size=max(round(size * 0.675) / 0.75, min(size, pen.floor("body"))))
+        )
+    step = size * (0.9 + 0.55 * len(str(widest_number)) if widest_number else 1.0)
+    mark = f"{line.number}." if line.number else "–" if level % 2 else "•"
+    made = paragraph(pen, line.text, base, leading=_LOOSE)
+    return made._replace(
+        rtl=made.rtl or pen.stage.rtl,
+        indent=step * (level + 1),
+        level=level,
+        bullet=Bullet(
+            base._replace(text=mark, fill=pen.ink("muted" if level else accent)), step, line.number
+        ),
+    )
+
+
+def heading_run(pen: Pen, size: float, ink: str = "text") -> Run:
+    return pen.run(size, ink, "heading", bold=True)
+
+
+def numeral_run(pen: Pen, size: float, ink: str) -> Run:
+    return pen.run(size, ink, "heading", pen.stage.design.bold_titles)
+
+
+def eyebrow(pen: Pen, text: str, size: float, ink: str, align: str = "start") -> Paragraph:
+    """A small spaced label. Spacing would tear Arabic letters apart."""
+    run = pen.run(size, ink, bold=True)
+    spaced = run._replace(font=run.font._replace(spacing=0.0 if is_rtl(text) else round(size * 0.06, 1)))
+    return paragraph(pen, text, spaced, align)
+
+
+def joined(*groups: tuple[float, Sequence[Paragraph]]) -> list[Paragraph]:
+    """The groups one after another, each given with the space above it. Empty ones leave no gap."""
+    paragraphs: list[Paragraph] = []
+    for gap, group in groups:
+        if group:
+            paragraphs += [group[0]._replace(space_before=gap if paragraphs else 0.0), *group[1:]]
+    return paragraphs
+
+
+def height_of(paragraphs: Sequence[Paragraph], width: float) -> float:
+    return _height(tuple(paragraphs), max(width, 1.0)) if paragraphs else 0.0
+
+
+@functools.lru_cache(maxsize=2048)
+def _height(paragraphs: tuple[Paragraph, ...], width: float) -> float:
+    return flowed_height(list(paragraphs), width)
+
+
+def line_count(made: Paragraph, width: float) -> int:
+    return len(wrap(made.runs, max(width - made.indent, 1.0)))
+
+
+def unwrapped_width(paragraphs: Sequence[Paragraph]) -> float:
+    return max((made.indent + line_width(made.runs) for made in paragraphs), default=0.0)
+
+
+def word_excess(paragraphs: Sequence[Paragraph], width: float) -> float:
+    """By how much the longest word is too wide to stay whole."""
+    needed = 0.0
+    for made in paragraphs:
+        for run in made.runs:
+            needed = max(needed, made.indent + run.font.size)
+            for word in _WORD.findall(run.text):
+                if width < made.indent + len(word) * run.font.size and len(word) <= _LONGEST_WORD:
+                    needed = max(needed, made.indent + text_width(word, run.font))
+    return max(needed - width, 0.0)
+
+
+def balanced(made: Paragraph, box: Box, align: str) -> Box:
+    """The box, narrowed just enough to leave no stub on the last line, with room to spare in other viewers."""
+    count = line_count(made, box.width)
+    evenness: dict[float, float] = {}
+    for width in (box.width * share for share in (1.0, 0.92, 0.84, 0.76, 0.68, 0.6) if count > 1):
+        lines = [line_width(runs) for runs in wrap(made.runs, width)]
+        if len(lines) == count == line_count(made, width * 0.94) and not word_excess([made], width * 0.94):
+            evenness[width] = min(lines[-1] / (max(lines) or 1.0), _EVEN_ENOUGH)
+    width = max(evenness, key=evenness.__getitem__, default=box.width)
+    return box._replace(x=box.center[0] - width / 2 if align == "center" else box.x, width=width)
+
+
+def settled(paragraphs: Sequence[Paragraph], frame: Box) -> Box:
+    """The frame, narrowed a little where that spares a stub of a last line and adds no line.
+
+    A break that hangs on a pixel would fall elsewhere in another viewer, so such widths are avoided too.
+    """
+
+    def breaks(width: float) -> list[list[tuple[Run, ...]]]:
+        return [wrap(made.runs, max(width - made.indent, 1.0)) for made in paragraphs]
+
+    counts = [len(lines) for lines in breaks(frame.width)]
+    if max(counts, default=0) <= 1:
+        return frame
+    faults: dict[float, tuple[bool, int]] = {}
+    for width in (frame.width * share for share in (1.0, 0.97, 0.93, 0.89, 0.85, 0.8)):
+        broken = breaks(width)
+        if [len(lines) for lines in broken] != counts or word_excess(paragraphs, width):
+            break
+        stubs = sum(len(lines) > 1 and line_width(lines[-1]) < _STUB * width for lines in broken)
+        faults[width] = breaks(width * 0.99) != breaks(width * 1.01), stubs
+        if not any(faults[width]):
+            break
+    width = min(faults, key=faults.__getitem__, default=frame.width)
+    centered = paragraphs[-1].align == "center"
+    return frame._replace(x=frame.x + (frame.width - width) / 2 * centered, width=width)
+
+
+def phrased(title: Paragraph, width: float) -> Paragraph:
+    """A title that must wrap breaks at its punctuation, if that gives two lines. Chinese would break anywhere."""
+    if len(title.runs) == 1 and line_count(title, width) > 1:
+        (run,) = title.runs
+        marks = list(re.finditer("([：，、；]|: | [—–] )(?=.)", run.text))
+        # Failing that, at a space after a Chinese word, which is where a writer sets off a year or a name.
+        marks += [
+            space
+            for space in re.finditer(r"(?<=\S) (?=\S)", run.text)
+            if has_cjk(run.text[space.start() - 1])
+        ]
+        for mark in marks:
+            broken = f"{run.text[: mark.end()].rstrip()}\n{run.text[mark.end() :]}"
+            if line_count(parted := title._replace(runs=(run._replace(text=broken),)), width * 0.97) == 2:
+                return parted
+    return title

@@ -1,0 +1,234 @@
+"""Column, bar, line, area and combo charts."""
+
+import math
+
+from deckwright.page.exhibits.charts.heading import titled, with_plot, with_series_legend
+from deckwright.page.exhibits.charts.labels import Labeller, end_label
+from deckwright.page.exhibits.charts.marks import AXIS_GAP, LABEL_GAP, axis_values, label_size, slot
+from deckwright.page.exhibits.charts.names import category_names, category_step
+from deckwright.page.exhibits.charts.scale import hidden_axis, round_step, ticked_axis, ticks
+from deckwright.page.exhibits.charts.spec import ChartSpec
+from deckwright.page.exhibits.lettering import text_size
+from deckwright.scene.baseline import SINGLE_SPACING
+from deckwright.scene.exhibits import Axis, Chart, Label, LabelPosition, Series, column_letter
+from deckwright.scene.geometry import Box
+from deckwright.text.fonts.measure import width
+from deckwright.text.numbers.excel_formats import format_number, tick_format
+
+#: The most of a bar chart's width that its names take.
+_NAMES_SHARE = 0.42
+#: In font sizes.
+_THICKEST_BAR, _THICKEST_ROW = 6.0, 3.0
+#: A line with more points than this has no markers.
+_MOST_MARKERS = 14
+
+
+def category_chart(spec: ChartSpec) -> Chart:
+    """With values on the marks and no axis where they all fit, else with an axis and a light grid."""
+    chart = titled(spec)._replace(horizontal=spec.type == "bar")
+    chart = chart._replace(series=tuple(_styled(series, chart) for series in chart.series))
+    direct = _named_at_ends(chart, spec)
+    if spec.type != "waterfall":
+        if spec.stacking == "stacked" and chart.kind == "bar" and spec.labels != "none":
+            chart = _with_totals(chart)
+        chart = chart if direct else with_series_legend(chart, spec)
+    if chart.kind != "area" and not direct and spec.low is None and spec.high is None:
+        bare, complete = _arranged(chart, spec, direct, with_axis=False)
+        if complete:
+            return bare
+    ruled, complete = _arranged(chart, spec, direct, with_axis=True)
+    if complete or spec.labels != "auto" or chart.kind != "bar":
+        return ruled
+    return ruled._replace(series=tuple(_only_highlights(series) for series in ruled.series))
+
+
+def _only_highlights(series: Series) -> Series:
+    kept = tuple(label if label and label.bold and not series.formulas else None for label in series.labels)
+    return series._replace(labels=kept if any(kept) else ())
+
+
+def _styled(series: Series, chart: Chart) -> Series:
+    if series.kind == "area" and chart.stacking == "none" and series.color and len(chart.series) > 1:
+        return series._replace(color=series.color.faded(0.55))
+    if series.kind != "line" or series.formulas:
+        return series
+    size, values = chart.ink.font.size, (None, *series.values, None)
+    # A point between two gaps has no line to show it.
+    lonely = any(
+        values[i] is not None and values[i - 1] is values[i + 1] is None for i in range(1, len(values) - 1)
+    )
+    sparse = len(series.values) <= _MOST_MARKERS and sum(other.kind == "line" for other in chart.series) <= 2
+    return series._replace(line_width=size / 5, marker_size=size / 1.75 if lonely or sparse else 0)
+
+
+def _named_at_ends(chart: Chart, spec: ChartSpec) -> bool:
+    if (
+        spec.type != "line"
+        or len(chart.series) < 2
+        or any(series.values[-1] is None for series in chart.series)
+    ):
+        return False
+    tall_enough = len(chart.series) * SINGLE_SPACING * chart.ink.font.size < chart.plot.height / 2
+    return tall_enough and _end_room(chart, spec) < 0.3 * chart.box.width
+
+
+def _end_room(chart: Chart, spec: ChartSpec) -> float:
+    labels = (end_label(series, chart.ink, spec) for series in chart.series)
+    return max(label_size(chart, label)[0] for label in labels) + 1.2 * chart.ink.font.size
+
+
+def _with_totals(chart: Chart) -> Chart:
+    """Adds an unseen series whose labels are the sums of the stacks."""
+    bars = [(number, series) for number, series in enumerate(chart.series) if series.kind == "bar"]
+    if len(bars) < 2 or any((value or 0) < 0 for _, series in bars for value in series.values):
+        return chart
+    rows, code = range(len(chart.categories)), bars[0][1].number_format
+    sums = tuple(math.fsum(series.values[row] or 0 for _, series in bars) for row in rows)
+    cells = (",".join(f"{column_letter(number + 1)}{row + 2}" for number, _ in bars) for row in rows)
+    position: LabelPosition = "inBase" if chart.horizontal else "t"
+    labels = tuple(Label(format_number(value, code), position, chart.ink.text, bold=True) for value in sums)
+    total = Series(
+        "Total", "line", sums, None, code, labels=labels, formulas=tuple(f"SUM({row})" for row in cells)
+    )
+    if chart.horizontal:
+        # A line cannot run down a bar chart, so the sums are one more part of each stack. Applications
+        # number a bar chart's legend differently, so its entry is blank, not deleted.
+        total = total._replace(name=" ", kind="bar")
+    return chart._replace(series=(*chart.series, total))
+
+
+def _extent(chart: Chart, secondary: bool) -> tuple[float, float]:
+    """The range of one axis' data. Only lines that keep far from zero leave it out."""
+    values = axis_values(chart, secondary)
+    low, high = min(values), max(values)
+    if (secondary or chart.kind == "line") and (0 < high / 2 < low or high < low / 2 < 0):
+        margin = (high - low) / 8 or abs(high) / 10
+        return low - margin, high + margin / 2
+    return min(low, 0), max(high, 0)
+
+
+def _arranged(chart: Chart, spec: ChartSpec, direct: bool, with_axis: bool) -> tuple[Chart, bool]:
+    room, size = chart.plot, chart.ink.font.size
+    if with_axis:
+        chart = _with_ticked_axes(chart, spec)
+    plot = (
+        _bar_plot(chart) if chart.horizontal else _column_plot(chart, _end_room(chart, spec) if direct else 0)
+    )
+    chart = with_plot(chart, spec, plot)
+    chart = chart._replace(category_step=category_step(chart), gap=_gap(chart))
+    if not with_axis:
+        chart = _with_hidden_axes(chart)
+    plot = chart.plot
+    if chart.horizontal:
+        free = Box(plot.x, room.y, room.right - plot.x, plot.bottom - room.y)
+    else:
+        right = plot.right if chart.second_axis and with_axis else room.right
+        free = Box(plot.x, room.y - size / 3, right - plot.x, plot.bottom - room.y + size / 3)
+    labeller = Labeller(chart, spec, free)
+    return labeller.labelled(direct), labeller.complete
+
+
+def _with_ticked_axes(chart: Chart, spec: ChartSpec) -> Chart:
+    size = chart.ink.font.size
+    low, high = _extent(chart, False)
+    code = next(series.number_format for series in chart.plotted if not series.secondary)
+    code = "0%" if chart.stacking == "percent" else code
+    if chart.horizontal:
+        tick = max(width(format_number(end, code), chart.ink.font) for end in (low, high))
+        intervals = int(chart.plot.width * (1 - _NAMES_SHARE) / (tick + 2 * size))
+    else:
+        intervals = int(chart.plot.height / (3.2 * size))
+    axis = ticked_axis(low, high, min(intervals, 7), code, (spec.low, spec.high))
+    if chart.stacking == "percent" or any(not series.color for series in chart.plotted if chart.horizontal):
+        axis = axis._replace(grows=False)
+    second = next((series for series in chart.series if series.secondary), None)
+    return chart._replace(
+        axis=axis, second_axis=second and _matching_axis(axis, *_extent(chart, True), second)
+    )
+
+
+def _matching_axis(first: Axis, low: float, high: float, series: Series) -> Axis:
+    """An axis with as many steps as the first, so that one grid serves both."""
+    count = max(2, round((first.high - first.low) / first.step))
+    step = round_step(((high - low) or 1) / count)
+    while (math.floor(low / step) + count) * step < high:
+        step = round_step(step * 1.5)
+    start = math.floor(low / step)
+    return Axis(start * step, (start + count) * step, step, tick_format(series.number_format, step))
+
+
+def _with_hidden_axes(chart: Chart) -> Chart:
+    size = chart.ink.font.size
+    low, high = _extent(chart, False)
+    length = chart.plot.width if chart.horizontal else chart.plot.height
+    label = (_widest_value(chart) if chart.horizontal else SINGLE_SPACING * size) + 2 * LABEL_GAP * size
+    below = label / length if low and chart.stacking != "percent" else 0.0
+    if any(series.secondary for series in chart.series):
+        # The lines get a band of their own above the columns and their labels.
+        band, values = 0.2, axis_values(chart, secondary=True)
+        second = hidden_axis(min(values), max(values), 1 - band - 0.03, 0.03)
+        return chart._replace(
+            axis=hidden_axis(low, high, below, band + 1.8 * label / length), second_axis=second
+        )
+    if chart.stacking == "percent":
+        return chart._replace(axis=Axis(low, high or 1, 0.25, "0%", visible=False))
+    if chart.horizontal:
+        pinned = low < 0 or any(not series.color for series in chart.plotted)
+        above = label / length if pinned and high > 0 else 0.0
+    else:
+        above = 0.03 if low else 0.0
+    return chart._replace(axis=hidden_axis(low, high, below, above))
+
+
+def _widest_value(chart: Chart) -> float:
+    bold = chart.ink.font._replace(bold=True)
+    return max(
+        width(format_number(value or 0, series.number_format), bold)
+        for series in chart.plotted
+        for value in series.values
+    )
+
+
+def tick_room(chart: Chart, axis: Axis | None) -> float:
+    """The width that an upright axis' labels take."""
+    widths = [width(text, chart.ink.font) for _, text in ticks(axis)] if axis else []
+    return max(widths) + (AXIS_GAP + 0.25) * chart.ink.font.size if widths else 0.0
+
+
+def _column_plot(chart: Chart, end_room: float) -> Box:
+    room, font, count = chart.plot, chart.ink.font, len(chart.categories)
+    left, right = tick_room(chart, chart.axis), tick_room(chart, chart.second_axis)
+    right = max(right, end_room - (room.width - left - end_room) / count / 2)
+    top = font.size * (
+        0.7 if chart.axis and chart.kind == "area" else 0.2 if chart.stacking == "percent" else 1.2
+    )
+    plot = Box(room.x + left, room.y + top, room.width - left - right, room.height - top)
+    if chart.kind == "area" or category_step(chart._replace(plot=plot)) > 1:
+        # The first and last names reach beyond the plot.
+        half = min(max(width(name, font) for name in chart.categories) / 2 + 2, room.width / 8)
+        left, right = max(left, half), max(right, half)
+        plot = plot._replace(x=room.x + left, width=room.width - left - right)
+    stepped = chart._replace(plot=plot, category_step=category_step(chart._replace(plot=plot)))
+    height = max(text_size(name, font)[1] for _, name in category_names(stepped))
+    return plot._replace(height=plot.height - height - AXIS_GAP * font.size)
+
+
+def _bar_plot(chart: Chart) -> Box:
+    room, font = chart.plot, chart.ink.font
+    # PowerPoint wraps a name well before it fills its room.
+    left = (
+        min(max(width(name, font) for name in chart.categories) * 1.05, room.width * _NAMES_SHARE)
+        + 1.2 * font.size
+    )
+    right = bottom = 0.0
+    if chart.axis:
+        right, bottom = width(ticks(chart.axis)[-1][1], font) / 2 + 2, (SINGLE_SPACING + AXIS_GAP) * font.size
+    elif chart.stacking == "none" and _extent(chart, False)[0] >= 0:
+        right = max(0.0, _widest_value(chart) + font.size - (room.width - left) * 0.05)
+    return Box(room.x + left, room.y, room.width - left - right, room.height - bottom)
+
+
+def _gap(chart: Chart) -> int:
+    bars = sum(series.kind == "bar" for series in chart.series) if chart.stacking == "none" else 1
+    thickest = (_THICKEST_ROW if chart.horizontal else _THICKEST_BAR) * chart.ink.font.size
+    return min(500, max(45 if bars == 1 else 70, round(100 * (slot(chart) / thickest - bars))))

@@ -1,0 +1,89 @@
+"""A chart's title and legend, and the room that they leave."""
+
+import math
+from collections.abc import Sequence
+
+from deckwright.page.exhibits.charts.spec import ChartSpec
+from deckwright.page.exhibits.lettering import does_not_fit, runs_text, wrapped
+from deckwright.scene.baseline import SINGLE_SPACING
+from deckwright.scene.exhibits import Chart, Legend
+from deckwright.scene.geometry import Box
+from deckwright.scene.text import Run
+from deckwright.text.fonts.font import Font
+from deckwright.text.fonts.measure import width
+
+#: In font sizes: a legend's key with the space after it, and the height of its rows.
+SQUARE_KEY, LINE_KEY, LEGEND_ROW = 1.1, 2.5, 1.6
+#: Applications wrap a title at about 80% of its chart's width; this leaves room for a wider font.
+TITLE_SHARE = 0.7
+
+
+def below(room: Box, height: float) -> Box:
+    return Box(room.x, room.y + height, room.width, room.height - height)
+
+
+def titled(spec: ChartSpec) -> Chart:
+    """A chart with only its title settled, whose plot is all the room under that."""
+    box, ink = spec.box, spec.ink
+    chart = Chart(box, box, ink, spec.categories, spec.series, spec.data, stacking=spec.stacking)
+    if not spec.title and not spec.unit:
+        return chart
+    bold = ink.font._replace(bold=True, size=round(ink.font.size * 1.1))
+    plain, room = bold._replace(bold=False), box.width * TITLE_SHARE
+    title = wrapped(spec.title, bold, room)
+    fits = width(f"{title}  {spec.unit}".rpartition("\n")[2], bold) <= room
+    unit = (
+        ("" if not title else "  " if fits else "\n") + wrapped(spec.unit, plain, room) if spec.unit else ""
+    )
+    runs = tuple(run for run in (Run(title, bold, ink.text), Run(unit, plain, ink.muted)) if run.text)
+    height = ((title + unit).count("\n") + 1) * SINGLE_SPACING * bold.size + 0.7 * ink.font.size
+    text = runs_text(runs, (box.x, box.y))
+    if spec.rtl:
+        # A title is placed by its left edge, so a wider font needs room to grow into.
+        text = runs_text(runs, (box.right - 0.08 * text.box.width - bold.size / 2, box.y), "right")
+    return chart._replace(title=text, plot=below(box, height))
+
+
+def key_width(chart: Chart) -> float:
+    lines = any(series.kind in ("line", "radar") and series.color for series in chart.series)
+    return chart.ink.font.size * (LINE_KEY if lines else SQUARE_KEY)
+
+
+def entry_widths(chart: Chart, names: Sequence[str], font: Font) -> list[float]:
+    return [key_width(chart) + width(name, font) + 1.2 * font.size for name in names]
+
+
+def with_legend(chart: Chart, names: Sequence[str], rtl: bool) -> Chart:
+    """The chart with a legend along the top of its plot, in as few rows as hold it."""
+    room, font = chart.plot, chart.ink.font
+    widths = entry_widths(chart, names, font)
+    if max(widths) > room.width:
+        raise does_not_fit("a name is too long for the legend", "shorten the names, or widen the chart")
+    one_row = sum(widths) <= room.width
+    columns = len(names) if one_row else int(room.width // max(widths))
+    height = math.ceil(len(names) / columns) * LEGEND_ROW * font.size
+    wide = sum(widths) if one_row else columns * max(widths)
+    box = Box(room.right - wide if rtl else room.x, room.y, wide, height)
+    return chart._replace(legend=Legend(box, columns), plot=below(room, height + 0.4 * font.size))
+
+
+def legend_entries(chart: Chart) -> list[int]:
+    """The numbers of the series that a legend names."""
+    return [number for number, series in enumerate(chart.series) if series.in_legend]
+
+
+def with_series_legend(chart: Chart, spec: ChartSpec) -> Chart:
+    names = [chart.series[number].name for number in legend_entries(chart)]
+    return with_legend(chart, names, spec.rtl) if len(names) > 1 and spec.legend else chart
+
+
+def with_plot(chart: Chart, spec: ChartSpec, plot: Box) -> Chart:
+    least = 3 * chart.ink.font.size
+    plot = spec.plot or plot
+    if min(plot.width, plot.height) < least:
+        wider, taller = (max(0, math.ceil(2 * least - side)) for side in plot[2:])
+        needed = f"{spec.box.width + wider:.0f} x {spec.box.height + taller:.0f}"
+        raise does_not_fit(
+            "its labels leave no room for the plot", f"give it {needed} px, or shorten its names"
+        )
+    return chart._replace(plot=plot)

@@ -1,0 +1,79 @@
+"""From what a chart is asked to show to a chart with every decision made."""
+
+from collections.abc import Sequence
+
+from deckwright.findings import Failure, excerpt
+from deckwright.page.exhibits.charts.category import category_chart
+from deckwright.page.exhibits.charts.circular import pie_chart, radar_chart
+from deckwright.page.exhibits.charts.labels import Space
+from deckwright.page.exhibits.charts.points import point_chart
+from deckwright.page.exhibits.charts.preview import preview
+from deckwright.page.exhibits.charts.spec import ChartSpec, colored
+from deckwright.page.exhibits.charts.waterfall import waterfall_spec
+from deckwright.page.exhibits.lettering import does_not_fit
+from deckwright.scene.exhibits import Chart
+from deckwright.scene.nodes import Node, Text
+
+#: Alt text lists this many categories, and spans the rest.
+_DESCRIBED_ROWS = 12
+
+
+def settle(spec: ChartSpec) -> Chart:
+    """Raises Failure when the chart does not fit its box."""
+    if spec.type == "waterfall":
+        return category_chart(waterfall_spec(spec))
+    spec = spec._replace(series=colored(spec))
+    family = {
+        "pie": pie_chart,
+        "doughnut": pie_chart,
+        "radar": radar_chart,
+        "scatter": point_chart,
+        "bubble": point_chart,
+    }
+    return family.get(spec.type, category_chart)(spec)
+
+
+def best_drawing(spec: ChartSpec, sizes: Sequence[float]) -> tuple[Chart, list[Node]]:
+    """In the first size of type that makes the fewest compromises. Columns that cannot fit become bars."""
+    failures = []
+    for chart_type in ("column", "bar") if spec.type == "column" else (spec.type,):
+        drawings = []
+        for size in sizes:
+            ink = spec.ink._replace(font=spec.ink.font._replace(size=size))
+            try:
+                drawings.append(_drawing(spec._replace(type=chart_type, ink=ink)))
+            except Failure as failure:
+                failures.append(failure)
+            if drawings and not _compromises(drawings[-1][0]):
+                break
+        if drawings:
+            return min(drawings, key=lambda drawing: _compromises(drawing[0]))
+    raise failures[len(sizes) - 1]
+
+
+def _drawing(spec: ChartSpec) -> tuple[Chart, list[Node]]:
+    chart = settle(spec)
+    nodes, space = preview(chart), Space(chart, chart.box.inset(-3, -3))
+    for line in (line for node in nodes if isinstance(node, Text) for line in node.lines if line.text):
+        if not space.claim(line.box.inset(1, 0)):
+            hint = "enlarge the chart, or write large values in thousands or millions"
+            raise does_not_fit(f"there is no room for the label {excerpt(line.text)}", hint)
+    return chart, nodes
+
+
+def _compromises(chart: Chart) -> int:
+    """Bars that need an axis, skipped names, and slices that need a legend."""
+    ruled = chart.kind == "bar" and bool(chart.axis and chart.axis.visible)
+    return ruled + (chart.category_step > 1) + (chart.kind == "pie" and chart.legend is not None)
+
+
+def description(spec: ChartSpec) -> str:
+    """Alt text that gives the data."""
+    header, *rows = spec.data
+    shown = rows if len(rows) <= _DESCRIBED_ROWS else [*rows[: _DESCRIBED_ROWS - 1], ("…",), rows[-1]]
+    subject = ", ".join(filter(None, (spec.title, spec.unit)))
+    values = "; ".join(
+        f"{row[0]} {', '.join(cell for cell in row[1:] if cell != '=')}".strip() for row in shown
+    )
+    opening = f"{spec.type.capitalize()} chart" + (f" of {subject}" if subject else "")
+    return f"{opening}. {', '.join(header[1:])}: {values}."

@@ -1,0 +1,65 @@
+"""The names along a category axis. They wrap or skip, and are never slanted."""
+
+import math
+import re
+
+from deckwright.findings import excerpt
+from deckwright.page.exhibits.charts.marks import AXIS_GAP, slot
+from deckwright.page.exhibits.lettering import does_not_fit, longest_word, wrapped
+from deckwright.scene.baseline import SINGLE_SPACING
+from deckwright.scene.exhibits import Chart
+from deckwright.scene.text import Run
+from deckwright.text.fonts.measure import width
+
+_MOST_LINES, _MOST_DATE_LINES = 4, 2
+#: Names that a reader can fill in between those that are shown: dates, periods and numbers.
+_DATE = (
+    r"(?i)(?:[\d\W年月日季度周第时点qhwea]|fy|week|day|year"
+    r"|(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)(?:uary|ruary|ch|il|y|ust|tember|ober|ember)?)*"
+)
+_LONGEST_DATE = 16
+
+
+def _room(chart: Chart, step: int) -> float:
+    size = chart.ink.font.size
+    return chart.plot.x - chart.box.x - AXIS_GAP * size if chart.horizontal else slot(chart) * step - size / 2
+
+
+def category_names(chart: Chart) -> list[tuple[int, str]]:
+    """The categories that are named, wrapped as they are drawn."""
+    room = max(_room(chart, chart.category_step), chart.ink.font.size)
+    named = list(enumerate(chart.categories))[:: chart.category_step]
+    return [(index, wrapped(name, chart.ink.font, room)) for index, name in named]
+
+
+def category_step(chart: Chart) -> int:
+    """Every name if they all fit. A series of dates may skip some; other names cannot be guessed."""
+    font, length, room = chart.ink.font, slot(chart), _room(chart, 1)
+    if length <= 0:
+        return 1
+    dated = all(len(name) <= _LONGEST_DATE and re.fullmatch(_DATE, name) for name in chart.categories)
+    lines = (
+        length // (SINGLE_SPACING * font.size)
+        if chart.horizontal
+        else _MOST_DATE_LINES
+        if dated
+        else _MOST_LINES
+    )
+    misfits = (
+        name
+        for name in sorted(chart.categories, key=len, reverse=True)
+        if longest_word((Run(name, font, None),)) > room or wrapped(name, font, room).count("\n") >= lines
+    )
+    if (misfit := next(misfits, None)) is None:
+        return 1
+    if chart.horizontal and dated and not lines:
+        return math.ceil(1.5 * font.size / length)
+    widest = max(width(name, font) for name in chart.categories)
+    if not chart.horizontal and (dated or chart.kind != "bar") and widest < chart.box.width / 4:
+        least = math.ceil((widest + 1.5 * font.size) / length)
+        return next((step for step in (2, 3, 4, 6, 12) if step >= least), least)
+    raise does_not_fit(
+        f"the name {excerpt(misfit)} does not fit in {length:.0f} px",
+        f"shorten the names, show fewer than {len(chart.categories)} categories, or make the chart "
+        + ("taller" if chart.horizontal else "wider"),
+    )

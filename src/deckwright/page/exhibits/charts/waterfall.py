@@ -1,0 +1,140 @@
+"""A waterfall, made of stacked columns so that every application can draw it.
+
+The workbook holds the steps as they were written. Its formulas make the bars, so an edit flows through.
+"""
+
+import math
+from collections.abc import Callable
+from typing import NamedTuple
+
+from deckwright.page.exhibits.charts.spec import ChartSpec, legible_fill
+from deckwright.scene.exhibits import Label, Series, SeriesKind
+from deckwright.scene.paint import Color
+from deckwright.text.numbers.excel_formats import format_number, signed
+
+#: Colours that are nearer than this in RGB read as one.
+_ALIKE = 65
+
+
+class Step(NamedTuple):
+    start: float
+    end: float
+    total: bool
+
+    @property
+    def above(self) -> float:
+        return abs(max(self.end, 0) - max(self.start, 0))
+
+    @property
+    def below(self) -> float:
+        return -abs(min(self.end, 0) - min(self.start, 0))
+
+
+def steps_of(values: tuple[float | None, ...], totals: frozenset[int]) -> list[Step]:
+    """A total with no value of its own is the sum so far."""
+    steps, level = [], 0.0
+    for index, value in enumerate(values):
+        total = index in totals
+        end = level + (value or 0) if not total else level if value is None else value
+        steps.append(Step(0.0 if total else level, end := float(f"{end:.12g}"), total))
+        level = end
+    return steps
+
+
+def waterfall_spec(spec: ChartSpec) -> ChartSpec:
+    """The same chart as stacked columns and lines. Columns B, C and D hold the values, starts and ends."""
+    source, palette = spec.series[0], spec.palette
+    steps = steps_of(source.values, spec.totals)
+    rows = range(2, len(steps) + 2)
+
+    def column(
+        name: str, kind: SeriesKind, color: Color | None, value: Callable[[Step], float], formula: str
+    ) -> Series:
+        formulas = tuple(formula.replace("#", str(row)) for row in rows)
+        color = color and legible_fill(color, spec.ink)
+        return Series(name, kind, tuple(map(value, steps)), color, source.number_format, formulas=formulas)
+
+    starts = column("Start", "sheet", None, lambda step: step.start, "")._replace(
+        formulas=tuple(
+            "0" if step.total or row == 2 else f"D{row - 1}" for row, step in zip(rows, steps, strict=True)
+        )
+    )
+    series = [
+        _written(source, steps),
+        starts,
+        column("End", "sheet", None, lambda step: step.end, "B#+C#"),
+        column("Base", "bar", None, lambda s: max(min(s[:2]), 0) + min(max(s[:2]), 0), "MEDIAN(C#,D#,0)"),
+        _only(
+            column("Total", "bar", _total_color(spec), lambda step: step.end, "D#"), [s.total for s in steps]
+        ),
+    ]
+    sides = [("", "MAX", lambda step: step.above, "")]
+    if any(min(step[:2]) < 0 for step in steps):
+        sides.append((" below zero", "MIN", lambda step: step.below, "-"))
+    for name, color, rising in (("Rise", palette.rise, True), ("Fall", palette.fall, False)):
+        for suffix, limit, part, sign in sides:
+            formula = f"IF(B#{'>' if rising else '<'}0,{sign}ABS({limit}(D#,0)-{limit}(C#,0)),0)"
+            bars = column(name + suffix, "bar", color, part, formula)
+            values = tuple(
+                v if (s.end > s.start) == rising else 0.0 for v, s in zip(bars.values, steps, strict=True)
+            )
+            series.append(_only(bars._replace(values=values), [not step.total for step in steps]))
+    tops = column("Label", "line", None, lambda step: max(step[:2]), "MAX(C#,D#)")
+    labelled = tops._replace(labels=_labels(spec, series[0], steps), label_column=1)
+    return spec._replace(series=(*series, *_links(steps, spec), labelled), stacking="stacked")
+
+
+def _total_color(spec: ChartSpec) -> Color:
+    """The first colour, unless it could be taken for a rise or a fall."""
+    first, palette = spec.palette.fills[0], spec.palette
+    alike = any(math.dist(first.channels, other.channels) < _ALIKE for other in (palette.rise, palette.fall))
+    return spec.ink.muted if alike and not palette.chosen else first
+
+
+def _written(source: Series, steps: list[Step]) -> Series:
+    computed = [step.total and value is None for step, value in zip(steps, source.values, strict=True)]
+    return source._replace(
+        kind="sheet",
+        values=tuple(
+            step.end if step.total else value for step, value in zip(steps, source.values, strict=True)
+        ),
+        formulas=tuple(
+            (f"D{index + 1}" if index else "0") if is_sum else "" for index, is_sum in enumerate(computed)
+        ),
+        point_formats=tuple(
+            source.number_format if step.total else signed(source.number_format) for step in steps
+        ),
+    )
+
+
+def _only(series: Series, kept: list[bool]) -> Series:
+    return series._replace(
+        values=tuple(value if keep else None for value, keep in zip(series.values, kept, strict=True)),
+        formulas=tuple(formula if keep else "" for formula, keep in zip(series.formulas, kept, strict=True)),
+    )
+
+
+def _labels(spec: ChartSpec, written: Series, steps: list[Step]) -> tuple[Label | None, ...]:
+    return tuple(
+        None
+        if value is None
+        else Label(
+            format_number(value, code), "t", spec.ink.text, ("cell",), step.total or name in spec.highlight
+        )
+        for value, code, step, name in zip(
+            written.values, written.point_formats, steps, spec.categories, strict=True
+        )
+    )
+
+
+def _links(steps: list[Step], spec: ChartSpec) -> list[Series]:
+    """Level lines from each bar to the next. Three series take turns, so that a gap ends each line."""
+    links = []
+    for turn in range(min(3, len(steps) - 1)):
+        owners = [index - (index - turn) % 3 for index in range(len(steps))]
+        drawn = [0 <= owner < len(steps) - 1 and index - owner < 2 for index, owner in enumerate(owners)]
+        values = tuple(steps[owner].end for owner in owners)
+        formulas = tuple(f"D{owner + 2}" for owner in owners)
+        link = Series(f"Link {turn + 1}", "line", values, spec.ink.muted, formulas=formulas, line_width=0.75)
+        links.append(_only(link, drawn))
+    return links

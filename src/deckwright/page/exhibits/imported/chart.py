@@ -1,0 +1,167 @@
+"""A chart marker."""
+
+from deckwright.findings import Failure, excerpt
+from deckwright.page.exhibits.charts.checks import faults
+from deckwright.page.exhibits.charts.layout import description, settle
+from deckwright.page.exhibits.charts.spec import TYPES, ChartSpec, arranged_series, theme_palette
+from deckwright.page.exhibits.imported.payload import (
+    Fallback,
+    Json,
+    box_in,
+    items,
+    number,
+    part,
+    typed,
+    words,
+)
+from deckwright.page.exhibits.request import MOST_CELLS
+from deckwright.scene.exhibits import Chart, Series, Stacking
+from deckwright.scene.geometry import Box
+from deckwright.scene.nodes import Text
+from deckwright.text.numbers.cells import Number, is_number, parse_number
+from deckwright.text.numbers.excel_formats import format_number
+
+_STACKINGS: dict[str, Stacking] = {"stacked": "stacked", "percentstacked": "percent", "percent": "percent"}
+_POSITIONS = {"inside_end": "inside", "inEnd": "inside", "center": "center", "ctr": "center"}
+#: As a share of the height.
+_CAPTION_STRIP = 0.2
+
+
+def imported_chart(payload: Json, fallback: Fallback) -> tuple[Chart, str]:
+    """The chart and its alt text."""
+    spec = _spec(payload, fallback)
+    for message, _ in faults(spec):
+        raise ValueError(message)
+    if spec.type not in ("scatter", "bubble") and len(spec.categories) <= 12:
+        fallback.check_shows(spec.categories)
+    _check_values(spec, fallback)
+    captions = _captions(spec, fallback)
+    if spec.plot is None:
+        spec = spec._replace(box=_clear_of(spec.box, captions))
+    try:
+        return settle(spec)._replace(captions=captions), description(spec)
+    except Failure as failure:
+        raise ValueError(failure.finding.message) from failure
+
+
+def _captions(spec: ChartSpec, fallback: Fallback) -> tuple[Text, ...]:
+    """The drawn texts that the data does not account for: sources, notes and remarks."""
+    names = [spec.title, *spec.categories, *(series.name for series in spec.series)]
+    known = "\n".join(map(_letters, names))
+    return tuple(
+        text
+        for text in fallback.texts
+        if _letters(text.text) not in known and not all(is_number(line.text) for line in text.lines)
+    )
+
+
+def _letters(text: str) -> str:
+    return "".join(filter(str.isalpha, text)).casefold()
+
+
+def _clear_of(box: Box, captions: tuple[Text, ...]) -> Box:
+    """The box without the strips at its top and bottom that captions lie in."""
+    strip, taken = _CAPTION_STRIP * box.height, [text.bounds for text in captions if text.bounds.overlap(box)]
+    top = max(
+        (other.bottom + other.height / 3 for other in taken if other.bottom < box.y + strip), default=box.y
+    )
+    bottom = min(
+        (other.y - other.height / 3 for other in taken if other.y > box.bottom - strip), default=box.bottom
+    )
+    return box._replace(y=top, height=bottom - top)
+
+
+def _spec(payload: Json, fallback: Fallback) -> ChartSpec:
+    chart_type = words(payload.get("type")).lower().replace("donut", "doughnut")
+    if chart_type not in TYPES:
+        raise ValueError(f"there is no native {excerpt(chart_type)} chart")
+    labels, axis = payload.get("data_labels"), part(part(payload, "axes"), "value")
+    options = labels if isinstance(labels, dict) else {}
+    code = (
+        words(options.get("number_format") or payload.get("number_format") or axis.get("number_format"))
+        or "General"
+    )
+    listed = [typed(entry, dict, "a series") for entry in items(payload, "series")]
+    categories = tuple(map(words, items(payload, "categories")))
+    colors = [color for entry in items(part(payload, "style"), "colors") if (color := fallback.color(entry))]
+    if chart_type in ("scatter", "bubble") and len(listed) == 1:
+        columns = [("", "x"), (listed[0].get("name"), "y"), ("", "size")][: 2 + (chart_type == "bubble")]
+        listed = [{"name": name, "values": listed[0].get(key)} for name, key in columns]
+        categories = categories or ("",) * len(items(listed[0], "values"))
+    elif chart_type in ("scatter", "bubble"):
+        raise ValueError("its points are not one series")
+    if len(listed) * len(categories) > MOST_CELLS:
+        raise ValueError(f"it has more than {MOST_CELLS} values")
+    series = [_series(entry, len(categories), code, fallback) for entry in listed]
+    lines = [one.name for one, entry in zip(series, listed, strict=True) if entry.get("type") == "line"]
+    cells = (
+        [("" if value is None else format_number(value, one.number_format)) for value in one.values]
+        for one in series
+    )
+    palette = theme_palette(fallback.theme, fallback.ink)
+    stacking = _STACKINGS.get(words(payload.get("grouping")).lower().replace("_", ""), "none")
+    return ChartSpec(
+        chart_type,
+        box_in(payload) or fallback.box,
+        fallback.ink,
+        palette._replace(fills=colors, lines=colors, chosen=True) if colors else palette,
+        categories,
+        arranged_series(chart_type, series, lines),
+        (("", *(one.name for one in series)), *zip(categories, *cells, strict=True)),
+        title=words(payload.get("title")),
+        stacking=stacking if chart_type in ("column", "bar", "area", "combo") else "none",
+        labels="none" if labels is False else _POSITIONS.get(words(options.get("position")), "auto"),
+        totals=frozenset(
+            {0, *(i for i in items(payload, "subtotals") if type(i) is int and 0 <= i < len(categories))}
+        ),
+        low=number(axis.get("minimum", axis.get("min")), "the axis"),
+        high=number(axis.get("maximum", axis.get("max")), "the axis"),
+        plot=box_in(part(payload, "plot_area")),
+        legend=payload.get("show_legend") is not False,
+    )
+
+
+def _series(entry: Json, count: int, code: str, fallback: Fallback) -> Series:
+    name, values = (
+        words(entry.get("name")),
+        tuple(number(value, "a series") for value in items(entry, "values")),
+    )
+    if len(values) != count:
+        raise ValueError(f"the series {excerpt(name)} has {len(values)} values for {count} categories")
+    colors = tuple(color for text in items(entry, "point_colors") if (color := fallback.color(text)))
+    code = words(entry.get("number_format")) or code
+    return Series(
+        name, "bar", values, fallback.color(entry.get("color")), code, colors if len(colors) == count else ()
+    )
+
+
+def _check_values(spec: ChartSpec, fallback: Fallback) -> None:
+    """A drawing that labels most values, and has a number of its own in place of another, was edited."""
+    drawn = [
+        number
+        for text in fallback.texts
+        for line in text.lines
+        if is_number(line.text) and (number := parse_number(line.text))
+    ]
+    values = {abs(value) for series in spec.series for value in series.values if value}
+
+    def shows(number: Number, value: float) -> bool:
+        written = abs(number.value) * (100 if number.percent else 1)
+        return any(
+            abs(written - value * scale) <= 0.51 * 10**-number.decimals
+            for scale in (1, 100 if number.percent else 1)
+        )
+
+    if not fallback.binding or len(values) * len(drawn) > 100 * MOST_CELLS:
+        return
+    missing = [value for value in values if not any(shows(number, value) for number in drawn)]
+    # Ticks are round, and years are categories.
+    strays = [
+        number
+        for number in drawn
+        if not any(shows(number, value) for value in values)
+        and f"{number.value:g}" not in spec.categories
+        and (number.decimals or round(number.value * (100 if number.percent else 1)) % 5)
+    ]
+    if missing and strays and len(missing) <= len(values) / 2 and len(strays) <= len(missing):
+        raise ValueError(f"its drawing shows {strays[0].value:g} where its data has {min(missing):g}")

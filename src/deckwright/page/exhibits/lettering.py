@@ -1,0 +1,84 @@
+"""The short texts and thin lines that exhibits are drawn with."""
+
+import re
+
+from deckwright.findings import Failure, Finding
+from deckwright.scene.baseline import SINGLE_SPACING
+from deckwright.scene.exhibits import ExhibitStyle
+from deckwright.scene.flow import flow, line_width, wrap
+from deckwright.scene.geometry import Box, Point, polyline
+from deckwright.scene.nodes import Shape, Text
+from deckwright.scene.paint import Color, Stroke, contrast
+from deckwright.scene.text import SHARE_BEFORE, Align, Paragraph, Run
+from deckwright.scene.theme import Theme
+from deckwright.text.fonts.font import Font
+from deckwright.text.fonts.measure import width
+from deckwright.text.fonts.scripts import is_rtl
+
+#: The contrast that WCAG asks of small text.
+LEGIBLE = 4.5
+
+
+def does_not_fit(message: str, hint: str) -> Failure:
+    return Failure(Finding("component.overflow", message, hint))
+
+
+def theme_ink(theme: Theme, size: float, behind: Color | None) -> ExhibitStyle:
+    """The theme's inks, or their reverse on a card that they would not show on."""
+    paper = behind or theme.color("background")
+    if paper.alpha < 1:
+        paper = paper.over(theme.color("background"))
+    text, muted = theme.color("text"), theme.color("muted")
+    if contrast(text, paper) < contrast(theme.color("background"), paper):
+        text = theme.color("background")
+    return ExhibitStyle(
+        Font(theme.fonts["body"], size), text, muted if contrast(muted, paper) >= LEGIBLE else text, paper
+    )
+
+
+def ink_on(fill: Color, ink: ExhibitStyle) -> Color:
+    """Whichever of the ink and the paper reads better on the fill."""
+    seen = fill.over(ink.paper)
+    return max(ink.text, ink.paper, key=lambda color: contrast(color, seen))
+
+
+def text_size(text: str, font: Font) -> Point:
+    lines = text.split("\n")
+    return max(width(line, font) for line in lines), len(lines) * SINGLE_SPACING * font.size
+
+
+def wrapped(text: str, font: Font, room: float) -> str:
+    """The text with a newline wherever it wraps."""
+    if width(text, font) <= room:
+        return text
+    return "\n".join(
+        "".join(run.text for run in line).strip() for line in wrap((Run(text, font, None),), room)
+    )
+
+
+def longest_word(runs: tuple[Run, ...]) -> float:
+    """The width below which the text breaks inside a word. CJK text may break anywhere."""
+    words = (
+        (word, run.font)
+        for run in runs
+        for word in re.findall(r"[^\s\u2e80-\ud7af\uff00-\uffef-]+-?|\S", run.text)
+    )
+    return max((width(word, font) for word, font in words), default=0.0)
+
+
+def runs_text(runs: tuple[Run, ...], at: Point, align: Align = "left") -> Text:
+    """Unwrapped lines whose top is at the point, and whose aligned edge or middle is."""
+    room = max((line_width(line) for line in wrap(runs, 1e9)), default=0.0) + 1
+    frame = Box(at[0] - room * SHARE_BEFORE[align], at[1], room, 0)
+    paragraph = Paragraph(runs, align=align, rtl=is_rtl("".join(run.text for run in runs)))
+    return Text(paragraphs=flow([paragraph], frame))
+
+
+def caption(text: str, font: Font, color: Color, at: Point, align: Align = "center") -> Text:
+    """The same for plain text, with the point at half its height."""
+    top = at[1] - (text.count("\n") + 1) * SINGLE_SPACING * font.size / 2
+    return runs_text((Run(text, font, color),), (at[0], top), align)
+
+
+def rule(start: Point, end: Point, stroke: Stroke) -> Shape:
+    return Shape(geometry=polyline((start, end)), stroke=stroke)

@@ -1,0 +1,67 @@
+"""A formula as one line of Unicode text."""
+
+import re
+
+from deckwright.page.exhibits.maths.latex import gaps
+from deckwright.scene.exhibits import Math
+
+_RAISED = dict(
+    zip(
+        "0123456789+−=()abcdefghijklmnoprstuvwxyzT⊤′″∗∘",
+        "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁼⁽⁾ᵃᵇᶜᵈᵉᶠᵍʰⁱʲᵏˡᵐⁿᵒᵖʳˢᵗᵘᵛʷˣʸᶻᵀᵀ′″*°",
+        strict=True,
+    )
+)
+_LOWERED = dict(zip("0123456789+−=()aehijklmnoprstuvx", "₀₁₂₃₄₅₆₇₈₉₊₋₌₍₎ₐₑₕᵢⱼₖₗₘₙₒₚᵣₛₜᵤᵥₓ", strict=True))
+
+
+def linear(math: Math) -> str:
+    kind, children = math.kind, math.children
+    if kind == "row":
+        return "".join(
+            " " * (gap > 0) + linear(part) for gap, part in zip(gaps(children), children, strict=True)
+        )
+    if kind in ("matrix", "cases", "aligned"):
+        return "; ".join(
+            (", " if kind != "aligned" else " ").join(map(linear, line.children)).strip() for line in children
+        )
+    if not children:
+        return " " if kind == "space" else math.text
+    first, *rest = map(linear, children)
+    match kind:
+        case "fraction":
+            return f"{_term(first)}/{_term(rest[0], strict=True)}"
+        case "stack":
+            return f"{first}, {rest[0]}"
+        case "root":
+            return {"": "√", "3": "∛", "4": "∜"}.get(rest[0], f"{_script(rest[0], _RAISED, '^')}√") + _term(
+                first, strict=True
+            )
+        case "scripts" | "limits":
+            base = f"({first})" if children[0].kind == "fraction" else first
+            return base + _script(rest[0], _LOWERED, "_") + _script(rest[1], _RAISED, "^")
+        case "large":
+            limits = _script(first, _LOWERED, "_") + _script(rest[0], _RAISED, "^")
+            return f"{math.text}{limits} {rest[1]}".strip()
+        case "accent":
+            return (
+                "".join(letter + math.text for letter in first)
+                if math.text == "\u0305"
+                else first + math.text
+            )
+        case "fenced":
+            return f"{math.text}{first}{math.closing}"
+    return first
+
+
+def _term(text: str, strict: bool = False) -> str:
+    """In brackets unless it reads as one. After a slash or a root, even a product needs them."""
+    whole = r"√?(?:[0-9.]+|[∂dΔ]?\w|\([^()]*\))[⁰-ₜ¹²³ᵃ-ᵪⱼ]*" if strict else r"(?:[^\s/()]|\([^()]*\))*"
+    return text if re.fullmatch(whole, text) else f"({text})"
+
+
+def _script(text: str, letters: dict[str, str], sign: str) -> str:
+    tight = text.replace(" ", "")
+    if all(letter in letters for letter in tight):
+        return "".join(letters[letter] for letter in tight)
+    return sign + (tight if tight.isalnum() or len(tight) == 1 else f"({tight})")

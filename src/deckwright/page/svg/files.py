@@ -1,0 +1,63 @@
+"""The one place where a page's links become bytes. Nothing outside the project is ever opened."""
+
+import binascii
+import re
+from pathlib import Path
+from typing import NamedTuple
+from urllib.parse import unquote, unquote_to_bytes
+
+from deckwright.findings import Failure, Finding, excerpt
+from deckwright.page.svg.pictures import check_file_size
+from deckwright.scene.page import PageSetting
+
+
+class LinkedFile(NamedTuple):
+    data: bytes
+    #: From the project's root, with forward slashes; empty for embedded data.
+    path: str
+
+    @property
+    def is_svg(self) -> bool:
+        head = self.data[:4096].replace(b"\0", b"").lstrip(b"\xef\xbb\xbf\xff\xfe \t\r\n")
+        return head.startswith(b"<") and b"svg" in head
+
+
+def read_link(href: str, setting: PageSetting) -> LinkedFile:
+    """Raises Failure, with a finding that has no line."""
+    if href[:5].lower() == "data:":
+        return LinkedFile(_embedded(href), "")
+    root = setting.root.resolve()
+    # A name may hold a literal "%", so the spelling as written is tried too.
+    for name in dict.fromkeys(spelling.replace("\\", "/") for spelling in (unquote(href), href)):
+        if re.match(r"//|[A-Za-z][A-Za-z0-9+.-]*:", name):
+            raise forbidden(href)
+        try:
+            path = Path(setting.folder, name).resolve()
+            if not path.is_relative_to(root):
+                raise forbidden(href)
+            if path.is_file():
+                check_file_size(path.stat().st_size)
+                return LinkedFile(path.read_bytes(), path.relative_to(root).as_posix())
+        except PermissionError:
+            message = f"the picture {excerpt(href, 120)} may not be read"
+            raise Failure(Finding("picture.unreadable", message, "check the file's permissions")) from None
+        except (OSError, ValueError, RuntimeError):
+            continue  # No file has such a name: it is too long, holds a NUL, or is a loop of links.
+    hint = "put the file in images/ and link to it as ../images/NAME, or remove the picture"
+    raise Failure(Finding("picture.missing", f"the picture {excerpt(href, 120)} does not exist", hint))
+
+
+def forbidden(href: str) -> Failure:
+    message = f"{excerpt(href, 120)} is outside the project, and a page reads nothing from there"
+    hint = "copy the file into images/ and link to it as ../images/NAME"
+    return Failure(Finding("svg.forbidden-link", message, hint))
+
+
+def _embedded(href: str) -> bytes:
+    header, _, payload = href.partition(",")
+    data = unquote_to_bytes(payload)
+    try:
+        return binascii.a2b_base64(data + b"==") if header.lower().endswith(";base64") else data
+    except binascii.Error:
+        message = "the embedded picture is not valid base64"
+        raise Failure(Finding("picture.unreadable", message, "link to a file in images/ instead")) from None

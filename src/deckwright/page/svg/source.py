@@ -1,0 +1,169 @@
+"""One parsed SVG file: its references, declarations, colours and pictures, and what is wrong with it."""
+
+from collections.abc import Callable
+from functools import cached_property
+from typing import TYPE_CHECKING
+from urllib.parse import unquote
+
+from deckwright.findings import Failure, Finding, did_you_mean, excerpt
+from deckwright.page.svg import css, limits
+from deckwright.page.svg.colors import css_color
+from deckwright.page.svg.files import LinkedFile, forbidden, read_link
+from deckwright.page.svg.parsing import SVG, Element, href_of, parse, too_deep
+from deckwright.page.svg.pictures import bitmap_from
+from deckwright.scene.geometry import Matrix
+from deckwright.scene.nodes import Bitmap, Group, Node
+from deckwright.scene.page import PageSetting
+from deckwright.scene.paint import Color
+
+if TYPE_CHECKING:
+    from deckwright.scene.exhibits import Exhibit
+
+Foreign = Callable[[Element, Matrix], list[Node]]
+_WARNINGS = frozenset({"svg.rasterized", "svg.ignored", "icon.substituted", "component.adjusted"})
+_NOTHING = css.Declarations({}, {})
+
+
+class SvgFile:
+    def __init__(self, content: bytes, setting: PageSetting, host: "tuple[SvgFile, Element] | None" = None):
+        """`host` is the file and the element that draw this one, when it is an icon or a picture."""
+        self.setting = setting
+        self.findings: list[Finding] = []
+        self.foreign: Foreign | None = None
+        self.marker: Callable[[Element, Group], Exhibit | None] | None = None
+        self.host = host
+        self.nesting: int = host[0].nesting + 1 if host else 0
+        self.budget: limits.Allowance = host[0].budget if host else limits.Allowance()
+        self._reported: set[Finding] = set()
+        self._extents: dict[Element, tuple[int, int] | None] = {}
+        self._files: dict[str, LinkedFile | Finding] = {}
+        self._bitmaps: dict[LinkedFile, Bitmap | Finding] = {}
+        #: What modules have worked out about an element that many others refer to.
+        self.memo: dict[tuple[str, Element], object] = {}
+        #: Nodes that the page marks as part of its layout.
+        self.furniture: set[Node] = set()
+        self.root = parse(content)
+        weight, levels = self._extent(self.root, 1)
+        self.budget.spend(self.line_of(self.root), elements=weight)
+        self._matches = css.stylesheet_matches(self.root, levels, self._skipped_rule)
+        self.has_variables = b"var(" in content or b"v\0a\0r\0(" in content
+
+    def line_of(self, element: Element) -> int | None:
+        """The line of the page's own file that the element is drawn from."""
+        return self.host[0].line_of(self.host[1]) if self.host else element.sourceline
+
+    def report(self, code: str, message: str, hint: str = "", element: Element | None = None) -> None:
+        if self.host:
+            self.host[0].report(code, message, hint, self.host[1])
+            return
+        line = None if element is None else element.sourceline
+        finding = Finding(code, message, hint, line, severity="warning" if code in _WARNINGS else "error")
+        if finding not in self._reported:
+            self._reported.add(finding)
+            self.findings.append(finding)
+
+    def report_finding(self, finding: Finding, element: Element) -> None:
+        self.report(finding.code, finding.message, finding.hint, element)
+
+    def _skipped_rule(self, message: str, sheet: Element) -> None:
+        self.report("svg.ignored", message, "remove it, and name fonts that are installed", sheet)
+
+    def declared(self, element: Element) -> dict[str, str]:
+        """The element's attributes, overlaid by CSS in the order of the cascade."""
+        own = dict(element.items())
+        if "style" in own or self._matches:
+            sheet, inline = self._matches.get(element, _NOTHING), css.declarations(own.pop("style", ""))
+            return {**own, **sheet.normal, **inline.normal, **sheet.important, **inline.important}
+        return own
+
+    @cached_property
+    def _ids(self) -> dict[str, Element]:
+        named = [element for element in self.root.iter("*") if element.get("id")]
+        return {element.get("id", ""): element for element in reversed(named)}
+
+    def find(self, address: str) -> Element | None:
+        if not address.startswith("#"):
+            return None
+        found = self._ids.get(address[1:])
+        return self._ids.get(unquote(address[1:])) if found is None else found
+
+    def target(self, address: str, element: Element) -> Element | None:
+        """The element that "#id" names. Any other address is reported."""
+        found = self.find(address)
+        if found is None and (":" in address.partition("#")[0] or address.startswith("/")):
+            self.report_finding(forbidden(address).finding, element)
+        elif found is None:
+            hint = "define it in this page's <defs>, or remove the reference"
+            self.report("svg.ignored", f"{excerpt(address)} names nothing in this page", hint, element)
+        return found
+
+    def weight(self, element: Element) -> int:
+        """How many elements drawing this one takes. Refuses `use` cycles and chains that are too deep."""
+        return self._extent(element, 1)[0]
+
+    def _extent(self, element: Element, depth: int) -> tuple[int, int]:
+        """The weight, and the levels of nesting."""
+        data = element.get("d") or element.get("points") or element.text or ""
+        weight, levels = 1 + (len(data) + len(element.tail or "")) // limits.CHARACTERS_PER_ELEMENT, 0
+        copied = self.find(href_of(element)) if element.tag == SVG + "use" else None
+        if copied is None and not len(element):
+            return weight, 1
+        known = self._extents.get(element, (0, 0))
+        if known is None:
+            message = "a <use> draws an element that contains it, so the drawing never ends"
+            raise limits.refusal(message, "point the <use> at something else", self.line_of(element))
+        if depth + known[1] > limits.DEPTH + 1:
+            raise too_deep(self.line_of(element))
+        if known[0]:
+            return known
+        self._extents[element] = None
+        for child in element if copied is None else (copied,):
+            its_weight, its_levels = self._extent(child, depth + 1)
+            weight, levels = weight + its_weight, max(levels, its_levels)
+            if weight > limits.ELEMENTS:
+                self.budget.spend(self.line_of(child), elements=weight)
+        self._extents[element] = weight, levels + 1
+        return weight, levels + 1
+
+    def color(self, text: str, element: Element) -> Color | None:
+        """A CSS colour or a theme role. None for "none", and for a bad spelling, which is reported."""
+        text, theme = text.strip(), self.setting.theme
+        if theme and text in theme.colors:
+            return theme.color(text)
+        color = css_color(text)
+        if color is None and text.lower() != "none":
+            hint = did_you_mean(text, theme.colors) if theme and theme.colors else "write it as #RRGGBB"
+            self.report("svg.ignored", f"{excerpt(text)} is not a colour", hint, element)
+        return color
+
+    def file(self, href: str, element: Element) -> LinkedFile | None:
+        """The bytes that a link names; else None, and the reason is reported."""
+        if href not in self._files:
+            try:
+                self._files[href] = file = read_link(href.strip(), self.setting)
+            except Failure as failure:
+                self._files[href] = failure.finding
+            else:
+                self.budget.spend(self.line_of(element), picture_bytes=len(file.data))
+        found = self._files[href]
+        if isinstance(found, Finding):
+            self.report_finding(found, element)
+            return None
+        return found
+
+    def bitmap(self, href: str, element: Element) -> tuple[Bitmap, str] | None:
+        """A picture and its path in the project; else None, and the reason is reported."""
+        file = self.file(href, element)
+        if file is None:
+            return None
+        if file not in self._bitmaps:
+            try:
+                self._bitmaps[file] = bitmap_from(file.data)
+            except Failure as failure:
+                message = f"{file.path or 'embedded data'}: {failure.finding.message}"
+                self._bitmaps[file] = failure.finding._replace(message=message)
+        found = self._bitmaps[file]
+        if isinstance(found, Finding):
+            self.report_finding(found, element)
+            return None
+        return found, file.path

@@ -1,0 +1,1 @@
+"""PowerPoint files: opening, reading, editing and writing them."""

@@ -1,0 +1,1 @@
+"""Changing an existing deck's slides, words and data."""

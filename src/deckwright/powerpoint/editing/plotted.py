@@ -1,0 +1,60 @@
+"""The numbers that go into an existing chart, and the unit that they are shown in."""
+
+import re
+from collections.abc import Iterable, Sequence
+
+from deckwright.powerpoint.fill.data import DataCell
+from deckwright.powerpoint.package.elements import Element, attribute, drop, find, find_all
+from deckwright.text.numbers.cells import Number, format_of, parse_number, shared_unit
+
+#: A format that divides by thousands, or that only writes a percent sign after the value.
+_RESCALING = re.compile(r"""[0#],+(?![0#,])|["\\] ?%""")
+
+
+def numbers_in(cells: Sequence[str]) -> list[Number | None]:
+    """Raises ValueError."""
+    try:
+        numbers = [parse_number(cell.figure if isinstance(cell, DataCell) else cell) for cell in cells]
+    except ValueError as error:
+        raise ValueError(f"takes numbers, and {error}") from error
+    require_one_scale(filter(None, numbers))
+    return numbers
+
+
+def values_of(numbers: Sequence[Number | None]) -> tuple[float | None, ...]:
+    return tuple(number.value if number else None for number in numbers)
+
+
+def require_one_scale(numbers: Iterable[Number]) -> None:
+    try:
+        shared_unit(list(numbers))
+    except ValueError as error:
+        raise ValueError(f"takes numbers in one unit, and the data {error}") from error
+
+
+def doubts_in(cells: Iterable[str]) -> list[str]:
+    doubts = {cell.doubt for cell in cells if isinstance(cell, DataCell) and cell.doubt}
+    return [f"takes the point for decimals, but the data is {doubt}" for doubt in sorted(doubts)]
+
+
+def code_for(numbers: Sequence[Number | None], old: str) -> str:
+    """The chart's own number format, unless that would hide or change the unit that the data states."""
+    stated = list(filter(None, numbers))
+    suffix = shared_unit(stated)[1].strip()
+    shown = re.sub(r"General|\[.*?\]", "", old)
+    return old if not suffix or (suffix in shown and not _RESCALING.search(old)) else format_of(stated)
+
+
+def show_unit(series: Element, numbers: Sequence[Number | None], with_axis: bool) -> None:
+    """Labels and axes may have formats of their own."""
+    holders = [series]
+    if with_axis:
+        used = {each.get("val") for each in find_all(series, "../c:axId")}
+        axes = find_all(series, "../../c:valAx")
+        holders += [each for each in axes if attribute(find(each, "c:axId"), "val") in used][-1:]
+        holders += find_all(series, "../c:dLbls")
+    for holder in holders:
+        for stated in find_all(holder, ".//c:numFmt"):
+            stated.set("formatCode", code_for(numbers, stated.get("formatCode", "")))
+        if any(number and number.suffix for number in numbers):
+            drop(find(holder, "c:dispUnits"))

@@ -1,0 +1,160 @@
+"""`fill.yaml`: which slides the new deck has, and which data goes into which shape."""
+
+import json
+from collections import Counter
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from deckwright.findings import Failure, Finding, excerpt
+from deckwright.powerpoint.editing.exhibits import header_of
+from deckwright.powerpoint.editing.retyping import FIELD, fields_in
+from deckwright.powerpoint.fill.data import ROWS, Scope, Value, as_grid, has, list_behind, lookup, parse_yaml
+from deckwright.powerpoint.package.elements import Element, find, kind_of
+from deckwright.powerpoint.package.opened import OpenedDeck, OpenPart
+from deckwright.powerpoint.reading.shapes import (
+    FURNITURE,
+    id_of,
+    loosely,
+    name_of,
+    placeholder_of,
+    shapes_of,
+    words_in,
+)
+from deckwright.workflow.catalog.loading import schema_problems
+
+_HOW_TO_EDIT = """\
+# The slides of the new deck, in order. Drop, move or copy an entry, then run `deckwright continue`.
+# A {{field}} in the deck is filled by itself. Under `set`, give any shape text, rows, a picture's file
+# name or a "{{field}}". `repeat: LIST` makes a slide for each item; `decks: LIST` makes a deck for each.
+"""
+
+
+class PlannedSlide(NamedTuple):
+    slide: int
+    repeat: str
+    values: dict[str, Value]
+
+
+class FillPlan(NamedTuple):
+    entries: list[PlannedSlide]
+    #: The list that has a deck for each item, and what those decks are called.
+    decks: str
+    name: str
+
+
+def parse_plan(text: str) -> FillPlan:
+    """Raises Failure (fill.plan)."""
+    try:
+        plan = parse_yaml(text)
+        for place, message in schema_problems("fill_plan", plan):
+            raise ValueError(f"{'/'.join(place) or 'top level'}: {message[:200]}")
+    except ValueError as error:
+        hint = 'list `slides`, each with `slide: NUMBER`, and put quotes around a "{{field}}"'
+        raise Failure(Finding("fill.plan", f"the plan cannot be read: {error}", hint)) from error
+    entries = [
+        PlannedSlide(int(each["slide"]), each.get("repeat", ""), each.get("set") or {})
+        for each in plan["slides"]
+    ]
+    return FillPlan(entries, plan.get("decks", ""), plan.get("name", ""))
+
+
+def kind_for_filling(shape: Element) -> str:
+    if kind_of(shape) == "pic" or placeholder_of(shape) == "pic":
+        return "picture"
+    if kind_of(shape) == "sp":
+        return "text"
+    return (
+        "table" if find(shape, ".//a:tr") is not None else "chart" * (find(shape, ".//c:chart") is not None)
+    )
+
+
+def named_shapes(slide: OpenPart) -> dict[str, Element]:
+    """The shapes that can be filled, by name. Namesakes get their id after the name."""
+    shapes = [shape for shape in shapes_of(slide.tree) if kind_for_filling(shape)]
+    counts = Counter(loosely(name_of(shape)) for shape in shapes)
+    return {
+        name_of(shape) + f" #{id_of(shape)}" * (counts[loosely(name_of(shape))] > 1): shape
+        for shape in shapes
+    }
+
+
+def picture_field(shape: Element) -> str:
+    """A picture is marked for filling by a {{field}} as its name or its alt text."""
+    marked = FIELD.search(f"{name_of(shape)} {shape[0][0].get('descr', '')}")
+    return marked[1] if marked and kind_for_filling(shape) == "picture" else ""
+
+
+def with_named_values(deck: OpenedDeck, data: Scope) -> Scope:
+    """Two columns whose first holds the deck's fields are names and values, not rows."""
+    rows = data.get(ROWS)
+    if not (isinstance(rows, list) and rows and all(isinstance(row, dict) and len(row) == 2 for row in rows)):
+        return data
+    pairs = dict([tuple(rows[0]), *((str(name), value) for row in rows for name, value in [row.values()])])
+    fields = [field for slide in deck.slides() for field in fields_in(slide.tree)]
+    return (
+        {**pairs, **data}
+        if not all(has(rows[0], field) for field in fields) and all(has(pairs, field) for field in fields)
+        else data
+    )
+
+
+def draft_plan(deck: OpenedDeck, data: Scope) -> str:
+    """The plan that the names in the deck and in the data suggest. Every other shape is listed as a comment."""
+    slides = deck.slides()
+    lists = [
+        [name for field in _loose_fields(slide) if (name := list_behind(data, field))] for slide in slides
+    ]
+    per_row = any(ROWS in names for names in lists)
+    known = next((row for row in lookup(data, ROWS) if isinstance(row, dict)), {}) if per_row else data
+    lines = [f"decks: {ROWS}"] if per_row else []
+    if per_row and known:
+        lines.append(f"name: {_quoted('{{' + next(iter(known)) + '}}')}")
+    lines.append("slides:")
+    exhibits = [
+        each for slide in slides for each in named_shapes(slide).values() if kind_of(each) == "graphicFrame"
+    ]
+    only = exhibits[0] if len(exhibits) == 1 and not any(fields_in(slide.tree) for slide in slides) else None
+    for number, (slide, names) in enumerate(zip(slides, lists, strict=True), 1):
+        lines.append(f"  - slide: {number}")
+        lines += [f"    repeat: {_quoted(name)}" for name in names if name != ROWS][:1]
+        lines.append("    set:")
+        for name, shape in named_shapes(slide).items():
+            header = header_of(deck, slide, shape)
+            field = (
+                name
+                if has(known, name)
+                else _table_for(header, known) or ROWS * (shape is only and ROWS in known)
+            )
+            if field and not fields_in(shape):
+                lines.append(f"      {_quoted(name)}: {_quoted('{{' + field + '}}')}")
+            elif placeholder_of(shape) not in FURNITURE:
+                kind = kind_for_filling(shape)
+                now = " | ".join(header) if header else words_in(shape)
+                lines += [f"      # {_quoted(name)}:  # {kind} {_quoted(excerpt(now, 70)[1:-1])}"] * bool(
+                    now or kind != "text" or placeholder_of(shape)
+                )
+    return _HOW_TO_EDIT + "\n".join(lines) + "\n"
+
+
+def _loose_fields(slide: OpenPart) -> Iterator[str]:
+    """The fields outside tables, whose rows would repeat by themselves."""
+    for shape in shapes_of(slide.tree):
+        yield from (
+            fields_in(shape) if kind_for_filling(shape) == "text" else filter(None, [picture_field(shape)])
+        )
+
+
+def _table_for(header: list[str], data: Scope) -> str:
+    """The field whose columns include those of the table or chart."""
+    wanted = {loosely(name) for name in header if name.strip()}
+    for name, value in data.items() if wanted else ():
+        try:
+            if wanted <= set(map(loosely, as_grid(value)[0])):
+                return name
+        except ValueError:
+            continue
+    return ""
+
+
+def _quoted(text: str) -> str:
+    return json.dumps("".join(filter(str.isprintable, text)), ensure_ascii=False)

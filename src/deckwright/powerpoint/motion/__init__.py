@@ -1,0 +1,1 @@
+"""Transitions, entrances and narration."""

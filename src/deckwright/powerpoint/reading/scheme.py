@@ -1,0 +1,138 @@
+"""What a slide, layout or master inherits: its theme's colours and fonts, and its placeholders' properties."""
+
+import colorsys
+import math
+import re
+
+from deckwright.design.themes import TEMPLATE_THEME
+from deckwright.powerpoint.package.elements import (
+    Element,
+    attribute,
+    find,
+    find_all,
+    first,
+    integer,
+    kind_of,
+)
+from deckwright.powerpoint.package.opened import OpenedDeck, OpenPart
+from deckwright.powerpoint.reading.shapes import FURNITURE, placeholder_of, reference_of, top_shapes
+from deckwright.scene.geometry import Box
+from deckwright.scene.paint import Color, GradientStop, LinearGradient, Paint, RadialGradient
+
+FILLS = ("noFill", "solidFill", "gradFill", "blipFill", "pattFill", "grpFill")
+_PARENTS = {"sld": ("slideLayout", "slideMaster"), "sldLayout": ("slideMaster",)}
+
+
+class Scheme:
+    def __init__(self, deck: OpenedDeck, part: OpenPart) -> None:
+        self.deck = deck
+        #: The part, then those that it inherits from.
+        self.parts = [part]
+        for kind in _PARENTS.get(kind_of(part.tree), ()):
+            self.parts.append(deck.parent(self.parts[-1], kind))
+        self.master = self.parts[-1].tree
+        self.theme_part = deck.parent(self.parts[-1], "theme")
+        self.theme = find(self.theme_part.tree, "a:themeElements")
+        mapping = first((each.tree for each in self.parts), "p:clrMapOvr/a:overrideClrMapping")
+        self._mapping = find(self.master, "p:clrMap") if mapping is None else mapping
+
+    def lineage(self, shape: Element) -> list[Element]:
+        """The shape, then the placeholders that it inherits from."""
+        line = [shape]
+        for part in self.parts[1:] if placeholder_of(shape) else ():
+            kind, index = placeholder_of(line[-1]), attribute(reference_of(line[-1]), "idx", "0")
+            offered = [each for each in top_shapes(part.tree) if placeholder_of(each)]
+            if part is self.parts[-1]:
+                kind = kind if kind in ("title", *FURNITURE) else "body"
+            else:
+                offered = [
+                    each for each in offered if attribute(reference_of(each), "idx", "0") == index
+                ] or [each for each in offered if placeholder_of(each) == kind]
+                kind = placeholder_of(offered[0]) if offered else kind
+            line += [each for each in offered if placeholder_of(each) == kind][:1]
+        return line
+
+    def named_color(self, name: str) -> Color:
+        slot = attribute(self._mapping, name, name)
+        stated = next((each for each in find_all(self.theme, "a:clrScheme/*") if kind_of(each) == slot), None)
+        return Color(_hex(find(stated, "*")), role=TEMPLATE_THEME)
+
+    def color(self, holder: Element | None, stand_in: Color | None = None) -> Color | None:
+        """The colour that is the holder's child. `stand_in` is what a theme's style calls phClr."""
+        stated = next((each for each in find_all(holder, "*") if kind_of(each).endswith("Clr")), None)
+        if stated is None:
+            return None
+        if kind_of(stated) != "schemeClr":
+            color = Color(_hex(stated))
+        else:
+            name = stated.get("val", "")
+            color = stand_in if name == "phClr" and stand_in else self.named_color(name)
+        for change in stated.iterchildren("*"):
+            color = _changed(color, kind_of(change), integer(change.get("val", "")) / 100_000)
+        return color._replace(role=TEMPLATE_THEME)
+
+    def paint(self, fill: Element | None, box: Box, stand_in: Color | None = None) -> Paint | None:
+        if kind_of(fill) != "gradFill":
+            return self.color(find(fill, "a:bgClr") if kind_of(fill) == "pattFill" else fill, stand_in)
+        stops = sorted(
+            GradientStop(integer(stop.get("pos", "")) / 100_000, color)
+            for stop in find_all(fill, "a:gsLst/a:gs")
+            if (color := self.color(stop, stand_in))
+        )
+        if len(stops) < 2:
+            return None
+        (x, y), turn = box.center, math.radians(integer(attribute(find(fill, "a:lin"), "ang")) / 60_000)
+        if find(fill, "a:path") is not None:
+            return RadialGradient(tuple(stops), box.center, math.hypot(box.width, box.height) / 2 or 1)
+        reach = (abs(box.width * math.cos(turn)) + abs(box.height * math.sin(turn))) / 2 or 1
+        across, down = reach * math.cos(turn), reach * math.sin(turn)
+        return LinearGradient(tuple(stops), (x - across, y - down), (x + across, y + down))
+
+    def themed_fill(self, reference: Element | None) -> Element | None:
+        """The theme's fill that a p:bgRef or an a:fillRef names (ECMA-376 19.3.1.3)."""
+        index = integer(attribute(reference, "idx"))
+        fills = find_all(self.theme, f"a:fmtScheme/a:{'bgFill' if index > 1000 else 'fill'}StyleLst/*")
+        return fills[index % 1000 - 1] if 0 < index % 1000 <= len(fills) else None
+
+    def typeface(self, name: str) -> str:
+        themed = re.fullmatch(r"\+(mj|mn)-(lt|ea|cs)", name)
+        if not themed:
+            return name
+        font = "majorFont" if themed[1] == "mj" else "minorFont"
+        face = find(self.theme, f"a:fontScheme/a:{font}/a:{themed[2].replace('lt', 'latin')}")
+        return attribute(face, "typeface")
+
+
+def fill_in(holders: list[Element | None]) -> Element | None:
+    """The nearest stated fill."""
+    return next(
+        (each for holder in holders for each in find_all(holder, "*") if kind_of(each) in FILLS), None
+    )
+
+
+def _hex(stated: Element | None) -> str:
+    value = attribute(stated, "lastClr") or attribute(stated, "val")
+    if re.fullmatch(r"[0-9A-Fa-f]{6}", value):
+        return value.upper()
+    return "FFFFFF" if value in ("white", "window") else "000000"
+
+
+def _changed(color: Color, change: str, amount: float) -> Color:
+    if change == "alpha":
+        return color._replace(alpha=_share(amount))
+    if change in ("tint", "shade"):
+        return (
+            Color(color.rgb, _share(amount))
+            .over(Color("FFFFFF" if change == "tint" else "000000"))
+            .faded(color.alpha)
+        )
+    red, green, blue = (channel / 255 for channel in color.channels)
+    hue, lightness, saturation = colorsys.rgb_to_hls(red, green, blue)
+    lightness = {"lumMod": lightness * amount, "lumOff": lightness + amount}.get(change, lightness)
+    saturation *= amount if change == "satMod" else 1
+    channels = colorsys.hls_to_rgb(hue, _share(lightness), _share(saturation))
+    return color._replace(rgb=bytes(round(255 * channel) for channel in channels).hex().upper())
+
+
+def _share(value: float) -> float:
+    return min(max(value, 0.0), 1.0)

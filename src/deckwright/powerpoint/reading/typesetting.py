@@ -1,0 +1,139 @@
+"""A shape's text as the scene's paragraphs, with every inherited property resolved."""
+
+from deckwright.powerpoint.package.elements import (
+    Element,
+    attribute,
+    find,
+    find_all,
+    first,
+    inherited,
+    integer,
+    is_on,
+    kind_of,
+)
+from deckwright.powerpoint.reading.scheme import Scheme, fill_in
+from deckwright.powerpoint.reading.shapes import FURNITURE, placeholder_of
+from deckwright.powerpoint.writing.placement import EMU_PER_PIXEL
+from deckwright.scene.flow import flow, line_width, wrap
+from deckwright.scene.geometry import Box
+from deckwright.scene.nodes import Text
+from deckwright.scene.paint import Color
+from deckwright.scene.text import Align, Anchor, Bullet, Paragraph, Run
+from deckwright.text.fonts.font import Font
+
+_ALIGNMENTS: dict[str, Align] = {"ctr": "center", "r": "right"}
+_ANCHORS: dict[str, Anchor] = {"ctr": "middle", "b": "bottom"}
+INSETS = {"lIns": 91440, "tIns": 45720, "rIns": 91440, "bIns": 45720}
+_PIXELS_PER_HUNDREDTH = 4 / 300
+
+
+class Typesetter:
+    """For one shape or table cell."""
+
+    def __init__(self, scheme: Scheme, holder: Element) -> None:
+        self._scheme, self._holder = scheme, holder
+        lineage, kind = scheme.lineage(holder), placeholder_of(holder)
+        self._bodies = [find(shape, "{*}txBody/a:bodyPr") for shape in lineage]
+        style = "title" if kind == "title" else "other" if kind in FURNITURE else "body"
+        self._lists = [find(shape, "{*}txBody/a:lstStyle") for shape in lineage]
+        self._lists.append(find(scheme.master, f"p:txStyles/p:{style}Style") if kind else None)
+        self._lists.append(find(scheme.deck.presentation.tree, "p:defaultTextStyle"))
+        fits = (
+            each
+            for body in self._bodies
+            for each in find_all(body, "*")
+            if "autofit" in kind_of(each).lower()
+        )
+        #: How the shape deals with too much text: a:normAutofit shrinks the text, a:spAutoFit grows the shape.
+        self.autofit = next(fits, None)
+        self.scale = integer(attribute(self.autofit, "fontScale"), 100_000) / 100_000
+        self.is_upright = inherited(self._bodies, "vert", "horz") == "horz"
+
+    @property
+    def capitals(self) -> bool:
+        return inherited((find(level, "a:defRPr") for level in self._levels(0)), "cap") == "all"
+
+    def text(self, box: Box, paragraphs: list[Paragraph] | None = None) -> Text:
+        """The text as it lies in the shape's box."""
+        left, top, right, bottom = (
+            integer(inherited(self._bodies, name), usual) / EMU_PER_PIXEL for name, usual in INSETS.items()
+        )
+        frame = Box(
+            box.x + left, box.y + top, max(box.width - left - right, 1), max(box.height - top - bottom, 1)
+        )
+        anchor = _ANCHORS.get(inherited(self._bodies, "anchor"), "top")
+        paragraphs = paragraphs or [self.paragraph(each) for each in find_all(self._holder, "{*}txBody/a:p")]
+        if inherited(self._bodies, "wrap") == "none" and paragraphs:
+            widest = max(
+                each.indent + line_width(line) for each in paragraphs for line in wrap(each.runs, 1e9)
+            )
+            share = {"left": 0.0, "center": 0.5, "right": 1.0}[paragraphs[0].align]
+            extra = max(widest + 1 - frame.width, 0)
+            frame = frame._replace(x=frame.x - extra * share, width=frame.width + extra)
+        return Text(paragraphs=flow(paragraphs, frame, anchor), frame=frame, anchor=anchor)
+
+    def paragraph(self, element: Element) -> Paragraph:
+        own = find(element, "a:pPr")
+        level = min(max(integer(attribute(own, "lvl")), 0), 8)
+        levels = [own, *self._levels(level)]
+        runs = tuple(
+            self._run(
+                find(each, "a:rPr"), levels, "\n" if kind_of(each) == "br" else each.findtext("{*}t") or ""
+            )._replace(slide_number=each.get("type") == "slidenum")
+            for each in element
+            if kind_of(each) in ("r", "br", "fld")
+        ) or (self._run(find(element, "a:endParaRPr"), levels, ""),)
+        size = max(run.font.size for run in runs)
+        pitch = _spacing(first(levels, "a:lnSpc"), size) or 1.2 * size
+        pitch -= 1.2 * size * min(integer(attribute(self.autofit, "lnSpcReduction")) / 100_000, 0.2)
+        return Paragraph(
+            runs,
+            align=_ALIGNMENTS.get(inherited(levels, "algn"), "left"),
+            rtl=is_on(inherited(levels, "rtl")),
+            pitch=None if abs(pitch - 1.2 * size) < 0.01 else pitch,
+            space_before=sum(_spacing(first(levels, f"a:spc{side}"), size) for side in ("Bef", "Aft")),
+            indent=integer(inherited(levels, "marL")) / EMU_PER_PIXEL,
+            level=level,
+            bullet=self._bullet(levels, runs[0]),
+        )
+
+    def _levels(self, level: int) -> list[Element | None]:
+        return [find(styles, f"a:lvl{level + 1}pPr") for styles in self._lists]
+
+    def _run(self, own: Element | None, levels: list[Element | None], text: str) -> Run:
+        scheme, styles = self._scheme, [own, *(find(level, "a:defRPr") for level in levels[1:])]
+        faces = (
+            scheme.typeface(attribute(first(styles, f"a:{tag}"), "typeface", f"+mn-{short}"))
+            for tag, short in (("latin", "lt"), ("ea", "ea"))
+        )
+        font = Font(
+            tuple(dict.fromkeys(filter(None, faces))) or ("Arial",),
+            max(integer(inherited(styles, "sz"), 1800) * self.scale, 100) * _PIXELS_PER_HUNDREDTH,
+            is_on(inherited(styles, "b")),
+            is_on(inherited(styles, "i")),
+            integer(inherited(styles, "spc")) * _PIXELS_PER_HUNDREDTH,
+        )
+        # A shape's own style comes before the deck's defaults.
+        color = self._ink(styles[:-1]) or scheme.color(find(self._holder, "p:style/a:fontRef"))
+        text = text.upper() if inherited(styles, "cap") == "all" else text
+        return Run(text, font, color or self._ink(styles) or scheme.named_color("tx1"))
+
+    def _ink(self, styles: list[Element | None]) -> Color | None:
+        fill = fill_in(styles)
+        return self._scheme.color(fill) or self._scheme.color(find(fill, "a:gsLst/a:gs"))
+
+    def _bullet(self, levels: list[Element | None], run: Run) -> Bullet | None:
+        kinds = (each for level in levels for each in find_all(level, "*"))
+        stated = next(
+            (each for each in kinds if kind_of(each) in ("buNone", "buChar", "buAutoNum", "buBlip")), None
+        )
+        if kind_of(stated) in ("", "buNone"):
+            return None
+        # Symbol fonts are rarely at hand, so a dot stands for whatever mark the deck has.
+        mark = run._replace(text="•", fill=self._scheme.color(first(levels, "a:buClr")) or run.fill)
+        return Bullet(mark, max(-integer(inherited(levels, "indent")), 0) / EMU_PER_PIXEL)
+
+
+def _spacing(stated: Element | None, size: float) -> float:
+    share = integer(attribute(find(stated, "a:spcPct"), "val")) / 100_000
+    return share * 1.2 * size + integer(attribute(find(stated, "a:spcPts"), "val")) * _PIXELS_PER_HUNDREDTH

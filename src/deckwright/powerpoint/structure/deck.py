@@ -1,0 +1,128 @@
+"""From pages as they were drawn to pages as a person would have built them. The look stays the same."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from deckwright.powerpoint.structure import layouts
+from deckwright.powerpoint.structure.draft import FlatPage
+from deckwright.powerpoint.structure.furniture import lift_furniture
+from deckwright.powerpoint.structure.glue import glue_lines
+from deckwright.powerpoint.structure.groups import assembled
+from deckwright.powerpoint.structure.legibility import usual_paper
+from deckwright.powerpoint.structure.lines import LooseLine, take_lines
+from deckwright.powerpoint.structure.texts import frame_lines, is_heading
+from deckwright.powerpoint.structure.titles import find_titles
+from deckwright.scene.nodes import Node, Placeholder, Text
+from deckwright.scene.page import Layout, Page
+
+#: A page with more lines of text than this is not a divider, wherever its title is.
+_FEW_LINES = 14
+
+
+class EditableDeck(NamedTuple):
+    #: Every page has one of the layouts, and all its text has frames.
+    pages: list[Page]
+    #: The master's placeholders: title, body, footer and slide number.
+    master: list[Text]
+    layouts: list[Layout]
+
+
+def make_editable(pages: Sequence[Page], hints: Sequence[str]) -> EditableDeck:
+    """`hints` are what the pages are called. The given pages are left as they are."""
+    drafts = [FlatPage(page) for page in pages]
+    plain = [draft for draft in drafts if not draft.page.layout]
+    artwork, furnished = lift_furniture(plain)
+    loose = [take_lines(draft) for draft in drafts]
+    untitled = [[] if _has(draft, "title") else lines for draft, lines in zip(drafts, loose, strict=True)]
+    titles = find_titles(untitled, [page.canvas for page in pages], hints)
+    results: list[Page] = []
+    users: dict[str, list[Page]] = {}
+    bare = set(plain) - furnished if artwork else set()
+    for number, (draft, lines, title) in enumerate(zip(drafts, loose, titles, strict=True), 1):
+        frame_lines(draft, lines, title, number)
+        glue_lines(draft)
+        results.append(replace(draft.page, nodes=assembled(draft)))
+        name = _layout_name(draft, title, number, len(lines), draft in furnished, draft in bare)
+        users.setdefault(name, []).append(results[-1])
+    master, offered = _layouts(
+        results, users, _framed_artwork(pages[0] if not plain else plain[0].page, artwork)
+    )
+    for layout in offered:
+        for page in users.get(layout.name, ()):
+            page.layout = layout
+    for page, hint in zip(results, hints, strict=True):
+        _add_hidden_title(page, hint)
+    return EditableDeck(results, master, offered)
+
+
+def _has(draft: FlatPage, kind: Placeholder) -> bool:
+    return any(text.placeholder == kind and text.text.strip() for _, text in draft.placeholders)
+
+
+def _layout_name(
+    draft: FlatPage, title: list[LooseLine], number: int, lines: int, furnished: bool, bare: bool
+) -> str:
+    if draft.page.layout:
+        return draft.page.layout.name
+    if title and not furnished and not is_heading(title, draft) and (number == 1 or lines <= _FEW_LINES):
+        return layouts.COVER if number == 1 else layouts.SECTION
+    return (layouts.CONTENT if _has(draft, "body") else layouts.TITLE_ONLY) + layouts.BARE * bare
+
+
+def _framed_artwork(page: Page, artwork: list[Node]) -> list[Node]:
+    """Layout artwork gets frames and names as a page's nodes do."""
+    draft = FlatPage(Page(canvas=page.canvas, nodes=artwork, layout=Layout("", [], [])))
+    frame_lines(draft, take_lines(draft), [], 0)
+    glue_lines(draft)
+    return assembled(draft)
+
+
+def _layouts(
+    pages: list[Page], users: dict[str, list[Page]], artwork: list[Node]
+) -> tuple[list[Text], list[Layout]]:
+    ordinary = Counter({name: len(using) for name, using in users.items()})
+    for name in users:
+        if any(word in name.lower() for word in ("cover", "section", "closing", "title slide")):
+            del ordinary[name]
+    content = [page for name, _ in ordinary.most_common() for page in users[name]]
+    master = layouts.master_slots(pages, content)
+    offered = {
+        name: layouts.completed(layout._replace(artwork=_framed_artwork(using[0], layout.artwork)), using)
+        for name, using in users.items()
+        if (layout := next((page.layout for page in using if page.layout), None))
+    }
+    names = [layouts.CONTENT, "Two Content", layouts.TITLE_ONLY, "Blank"]
+    if not offered:
+        names = [layouts.COVER, names[0], layouts.SECTION, *names[1:]]
+    elif content and content[0].layout and not any(name in users for name in names):
+        usual = offered[content[0].layout.name]
+        artwork = usual.artwork
+        if any(slot.placeholder == "body" for slot in usual.slots):
+            names.remove(layouts.CONTENT)
+    for name in dict.fromkeys([*names, *users]):
+        if name not in offered:
+            offered[name] = layouts.standard_layout(
+                name, users.get(name, ()), master, artwork, usual_paper(pages)
+            )
+    return list(master.values()), list(offered.values())
+
+
+def _add_hidden_title(page: Page, hint: str) -> None:
+    """A page with no words still needs a title for the outline and screen readers, so one lies above it."""
+    slot = (
+        next((slot for slot in page.layout.slots if slot.placeholder == "title"), None)
+        if page.layout
+        else None
+    )
+    if (
+        slot
+        and slot.frame
+        and hint.strip()
+        and not any(text.text.strip() for text in layouts.placeholders([page], "title"))
+    ):
+        paragraph = slot.paragraphs[0]
+        words = paragraph._replace(runs=(paragraph.runs[0]._replace(text=" ".join(hint.split())),), lines=())
+        frame = slot.frame._replace(y=-slot.frame.height - 0.2 * page.canvas.height)
+        page.nodes = [Text(paragraphs=[words], frame=frame, placeholder="title"), *page.nodes]

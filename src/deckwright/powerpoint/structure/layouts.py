@@ -1,0 +1,155 @@
+"""The master's placeholders and the standard layouts, modelled on where the deck has its own text."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+
+from deckwright.powerpoint.structure.legibility import (
+    backdrop,
+    ink_on,
+    is_legible,
+    legible,
+    tone,
+    usual_paper,
+)
+from deckwright.scene.geometry import Box
+from deckwright.scene.nodes import Node, Placeholder, Text
+from deckwright.scene.page import Layout, Page
+from deckwright.scene.paint import Color, contrast
+from deckwright.scene.text import Align, Bullet, Paragraph, Run
+from deckwright.text.fonts.font import Font
+
+COVER, SECTION, TITLE_ONLY, CONTENT = "Title Slide", "Section Header", "Title Only", "Title and Content"
+#: Ends the name of a layout for the pages that lack the deck's usual artwork.
+BARE = " (no artwork)"
+_PROMPTS: dict[Placeholder, str] = {
+    "title": "Click to add a title",
+    "subtitle": "Click to add a subtitle",
+    "kicker": "Click to add a label",
+    "body": "Click to add text",
+    "footer": "",
+    "slide-number": "‹#›",
+}
+
+
+def placeholders(pages: Iterable[Page], kind: Placeholder) -> list[Text]:
+    return [
+        node for page in pages for node in page.nodes if isinstance(node, Text) and node.placeholder == kind
+    ]
+
+
+def usual_slot(pages: Iterable[Page], kind: Placeholder) -> Text | None:
+    """An empty placeholder with the place and style that most of these pages give it."""
+    texts = [text for text in placeholders(pages, kind) if text.paragraphs and text.paragraphs[0].runs]
+    looks = [(text.frame, text.paragraphs[0].runs[0][1:3]) for text in texts]
+    if not looks:
+        return None
+    model = texts[looks.index(Counter(looks).most_common(1)[0][0])]
+    paragraph = model.paragraphs[0]
+    font, fill = paragraph.runs[0][1:3]
+    prompt = Run(_PROMPTS[kind], font, fill, slide_number=kind == "slide-number")
+    return Text(
+        paragraphs=[paragraph._replace(runs=(prompt,), lines=())],
+        frame=model.frame,
+        anchor=model.anchor,
+        placeholder=kind,
+        transform=model.transform,
+        vertical=model.vertical,
+    )
+
+
+def master_slots(pages: Sequence[Page], content: Sequence[Page]) -> dict[Placeholder, Text]:
+    """`content` are the deck's ordinary pages, as against its cover and dividers."""
+    width, height = pages[0].canvas
+    unit = min(width / 1280, height / 720) if width >= height else width / 900
+    prose = _usual_run(content or pages)
+    given = {slot.placeholder: slot for page in content[:1] if page.layout for slot in page.layout.slots}
+
+    def slot(kind: Placeholder, frame: Box, size: float, align: Align = "left") -> Text:
+        found = given.get(kind) or usual_slot(content, kind)
+        run = Run(_PROMPTS[kind], Font(prose.font.families, size * unit, kind == "title"), prose.fill)
+        paragraph = Paragraph((run._replace(slide_number=kind == "slide-number"),), align=align)
+        return replace(found) if found else Text(paragraphs=[paragraph], frame=frame, placeholder=kind)
+
+    title = slot("title", Box(0.05 * width, 0.06 * height, 0.9 * width, 0.1 * height), 36)
+    heading = title.transform.box(title.frame or title.box)
+    margin = min(max(heading.x, 0.03 * width), 0.1 * width)
+    top = min(max(heading.bottom + 0.07 * height, 0.18 * height), 0.4 * height)
+    size = min(max(prose.font.size, 20 * unit), 28 * unit)
+    run = Run(_PROMPTS["body"], Font(prose.font.families, size), prose.fill)
+    item = Paragraph(
+        (run,), space_before=size / 2, indent=1.2 * size, bullet=Bullet(run._replace(text="•"), 1.2 * size)
+    )
+    body = Text(
+        paragraphs=[item], frame=Box(margin, top, width - 2 * margin, 0.89 * height - top), placeholder="body"
+    )
+    foot = Box(margin, 0.94 * height, 0.6 * width, 0.04 * height)
+    return {
+        "title": title,
+        "body": replace(given.get("body", body)),
+        "footer": slot("footer", foot, 12),
+        "slide-number": slot(
+            "slide-number", foot._replace(x=0.9 * width - margin, width=0.1 * width), 12, "right"
+        ),
+    }
+
+
+def _usual_run(pages: Sequence[Page]) -> Run:
+    """The font and colour that most of the words have."""
+    runs = [
+        run
+        for page in pages[:12]
+        for text in page.texts()
+        if text.placeholder != "code"
+        for part in text.paragraphs
+        for run in part.runs
+    ]
+    paper = usual_paper(pages)
+    tally: Counter[Run] = Counter()
+    for run in runs:
+        tally[Run("", run.font, run.fill)] += len(run.text)
+    readable = (run for run, _ in tally.most_common(32) if contrast(tone(run.fill, paper), paper) >= 6)
+    families = max(tally, key=tally.__getitem__).font.families if tally else ("sans-serif",)
+    return next(readable, Run("", Font(families, 1), ink_on(paper)))
+
+
+def standard_layout(
+    name: str, pages: Sequence[Page], master: dict[Placeholder, Text], artwork: list[Node], paper: Color
+) -> Layout:
+    """The layout of that name, fitted to the pages that use it. `paper` is the master's background."""
+    title = usual_slot(pages, "title") or master["title"]
+    body, number = master["body"], usual_slot(pages, "slide-number") or master["slide-number"]
+    paper, background = usual_paper(pages) if pages else paper, None
+    assert body.frame
+    if name in (COVER, SECTION):
+        # No two such pages need be alike, so the one with the largest title is the model.
+        model = sorted(pages, key=lambda page: placeholders([page], "title")[0].lines[0].size)[-1:]
+        lowered = body.frame._replace(y=body.frame.y + 0.2 * body.frame.height, height=body.frame.height / 5)
+        title = usual_slot(model, "title") or replace(title, frame=lowered, anchor="bottom")
+        slots = [title, usual_slot(model, "subtitle") or _subtitle_under(title, body)]
+        if model and not is_legible(title, paper):
+            paper = background = backdrop(title, model[0].nodes, paper)
+    elif name == "Two Content":
+        left = body.frame._replace(width=0.48 * body.frame.width)
+        right = left._replace(x=body.frame.right - left.width)
+        slots = [title, replace(body, frame=left), replace(body, frame=right)]
+    else:
+        slots = [title, body] if name.startswith(CONTENT) else [] if name == "Blank" else [title]
+    artwork = [] if name in (COVER, SECTION, "Blank") or name.endswith(BARE) else artwork
+    slots = [legible(slot, backdrop(slot, artwork, paper)) for slot in (*slots, master["footer"], number)]
+    return Layout(name, artwork, slots, background)
+
+
+def _subtitle_under(title: Text, body: Text) -> Text:
+    heading, frame = title.paragraphs[0], title.frame or title.box
+    font = body.paragraphs[0].runs[0].font
+    prompt = Paragraph((Run(_PROMPTS["subtitle"], font, heading.runs[0].fill),), align=heading.align)
+    frame = frame._replace(y=frame.bottom + font.size, height=3 * font.size)
+    return replace(title, paragraphs=[prompt], frame=frame, anchor="top", placeholder="subtitle")
+
+
+def completed(layout: Layout, pages: Sequence[Page]) -> Layout:
+    """A frame's layout, with a slot for each kind of placeholder that its pages fill."""
+    offered = {slot.placeholder for slot in layout.slots}
+    added = [usual_slot(pages, kind) for kind in _PROMPTS if kind not in offered]
+    return layout._replace(slots=[*layout.slots, *filter(None, added)])

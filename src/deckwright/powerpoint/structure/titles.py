@@ -1,0 +1,106 @@
+"""Finding each page's title and its number among its lines."""
+
+import re
+from collections import Counter
+from collections.abc import Sequence
+
+from deckwright.powerpoint.structure.lines import LooseLine
+from deckwright.scene.canvas import Canvas
+from deckwright.scene.geometry import IDENTITY
+from deckwright.scene.paint import Color
+from deckwright.scene.text import with_live_number
+
+_NUMBER = re.compile(
+    r"(?i)((?:page|slide|p|第)?[\s.·|—–-]*0*)([1-9]\d{0,3})(\s*(?:/|of|\|)\s*\d+)?[\s页—–-]*"
+)
+
+
+def find_titles(
+    pages: Sequence[list[LooseLine]], canvases: Sequence[Canvas], hints: Sequence[str]
+) -> list[list[LooseLine]]:
+    """The lines of each page's title; none for a page with no words."""
+    repeats = Counter(text for lines in pages for text in {line.text for line in lines})
+    running = {text for text, count in repeats.items() if count > max(2, len(pages) / 2)}
+    scores = [
+        {
+            line: _prominence(line, canvas, _pairs(hint)) * (0.6 if line.text in running else 1)
+            for line in _largest(lines)
+        }
+        for lines, canvas, hint in zip(pages, canvases, hints, strict=True)
+    ]
+    # A deck keeps its titles in one place, which settles the pages where something else is larger.
+    places = Counter(_place(max(score, key=score.__getitem__)) for score in scores if score)
+    titles = []
+    for lines, score in zip(pages, scores, strict=True):
+        best = max(
+            score, key=lambda line: score[line] * (1.6 if places[_place(line)] > 2 else 1), default=None
+        )
+        titles.append(_with_its_other_lines(best, lines) if best else [])
+    return titles
+
+
+def _largest(lines: list[LooseLine]) -> list[LooseLine]:
+    """The lines worth weighing: the largest, and the highest."""
+    level = [line for line in lines if line.transform is IDENTITY or line.source.vertical] or lines
+    by_size = sorted(level, key=lambda line: -line.size)[:16]
+    return list(dict.fromkeys(by_size + sorted(level, key=lambda line: line.baseline)[:6]))
+
+
+def _place(line: LooseLine) -> tuple[float, float]:
+    return round(line.baseline / 4), line.size
+
+
+def _pairs(text: str) -> set[str]:
+    letters = "".join(filter(str.isalnum, text.casefold()))
+    return {letters[index : index + 2] for index in range(len(letters) - 1)}
+
+
+def _prominence(line: LooseLine, canvas: Canvas, hint: set[str]) -> float:
+    run = max(line.runs, key=lambda run: len(run.text))
+    letters, digits = sum(map(str.isalpha, line.text)), sum(map(str.isdigit, line.text))
+    depth = line.transform.point(line.x, line.baseline)[1] / canvas.height
+    score = run.font.size * (1.1 if run.font.bold else 1)
+    score *= 0.2 if not 0 < depth < 1 else 1.5 - depth if depth < 0.2 else 0.5 if depth > 0.88 else 1
+    # Key figures, chapter numbers, emoji and watermarks are large without being titles.
+    score *= 0.1 if not letters else 0.4 if letters < 2 or (digits and letters <= digits + 1) else 1
+    score *= 0.2 if run.fill is None or (isinstance(run.fill, Color) and run.fill.alpha < 0.35) else 1
+    if re.search(r"(?<!sub)(?<!sub[-_])title", line.source.id.lower()):
+        score *= 1.3
+    if hint and (own := _pairs(line.text)):
+        score *= 1 + (2 * len(own & hint) / (len(own) + len(hint))) ** 2 * 0.7
+    return score
+
+
+def _with_its_other_lines(title: LooseLine, lines: list[LooseLine]) -> list[LooseLine]:
+    alike = [
+        line
+        for line in lines
+        if (line.size, line.align, line.transform) == (title.size, title.align, title.transform)
+        and abs(line.edge - title.edge) <= 0.75
+        and abs(line.baseline - title.baseline) <= 5 * title.size
+        and line.runs[0].font.bold == title.runs[0].font.bold
+    ]
+    block = [title]
+    for line in sorted(alike, key=lambda line: abs(line.baseline - title.baseline)):
+        if 0.8 <= (line.baseline - block[-1].baseline) / title.size <= 1.7:
+            block.append(line)
+        elif 0.8 <= (block[0].baseline - line.baseline) / title.size <= 1.7:
+            block.insert(0, line)
+    # More lines than a title has are body text, of which the first has to serve.
+    return block if len(block) <= 3 else [title]
+
+
+def find_number(lines: list[LooseLine], canvas: Canvas, number: int) -> LooseLine | None:
+    """The line in the page's margin that gives its number. That number is made live."""
+    numbers_by_row = Counter(round(line.baseline) for line in lines if line.text.isdigit())
+    for line in sorted(lines, key=lambda line: -line.baseline):
+        depth, across = line.baseline / canvas.height, line.edge / canvas.width
+        in_margin = depth > 0.9 or (depth < 0.1 and across > 0.8)
+        if not in_margin or line.transform is not IDENTITY or line.size > 0.035 * canvas.height:
+            continue
+        match = _NUMBER.fullmatch(line.text)
+        # A row of numbers is an axis.
+        if match and int(match[2]) == number and numbers_by_row[round(line.baseline)] <= 2:
+            line.runs = with_live_number(line.runs, *match.span(2))
+            return line
+    return None

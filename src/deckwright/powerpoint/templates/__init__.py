@@ -1,0 +1,1 @@
+"""Somebody's PowerPoint file as a template."""

@@ -1,0 +1,76 @@
+"""Writing pages as slides on a template's own masters and layouts."""
+
+from collections.abc import Sequence
+
+from deckwright.powerpoint.editing.slide_list import set_notes, set_slides, size_of
+from deckwright.powerpoint.package.building import OFFICE_TYPE
+from deckwright.powerpoint.package.opened import OpenPart
+from deckwright.powerpoint.reading.nodes import Reader
+from deckwright.powerpoint.reading.scheme import Scheme
+from deckwright.powerpoint.structure.deck import make_editable
+from deckwright.powerpoint.structure.layouts import placeholders
+from deckwright.powerpoint.templates.frames import Binding
+from deckwright.powerpoint.templates.retitling import retitle
+from deckwright.powerpoint.templates.template import TemplateFile
+from deckwright.powerpoint.writing.deck import Slide, write_slide
+from deckwright.powerpoint.writing.masters import LayoutPart, background_xml, slot_of
+from deckwright.powerpoint.writing.palette import SCHEME_NAMES, Palette
+from deckwright.powerpoint.writing.placement import fitted
+from deckwright.powerpoint.writing.properties import add_properties
+from deckwright.powerpoint.writing.slide import DeckContext, SlideWriter
+from deckwright.powerpoint.writing.slots import Slot
+from deckwright.powerpoint.writing.text import UNKNOWN, ThemeFonts
+from deckwright.scene.nodes import Text
+from deckwright.scene.page import Page
+from deckwright.text.fonts.families import Typefaces
+
+#: These describe the template's own slides.
+_OUTDATED = ("thumbnail", "core-properties", "extended-properties")
+
+
+def write_on_template(content: bytes, slides: Sequence[Slide], title: str, language: str = "") -> bytes:
+    source = TemplateFile(content, language)
+    deck = source.deck
+    pages = make_editable([slide.page for slide in slides], [slide.title for slide in slides]).pages
+    set_slides(deck, [])
+    deck.sweep()
+    parts = [deck.add("ppt/slides/slide{}.xml", f"{OFFICE_TYPE}presentationml.slide+xml") for _ in slides]
+    set_slides(deck, parts)
+    for page, part, slide in zip(pages, parts, slides, strict=True):
+        assert page.layout
+        binding, frame = source.bindings[page.layout.name], source.template.frames[page.layout.name]
+        if page.layout.name == "content" and not placeholders([page], "body"):
+            binding = source.title_only
+        context = _context(Scheme(deck, binding.part), language, parts)
+        writer = SlideWriter(context, part, fitted(page.canvas, size_of(deck)))
+        background = background_xml(writer, frame.layout.background, page.canvas)
+        write_slide(writer, page, LayoutPart(binding.part, _slots(writer, page, binding), background))
+        if binding.heading_index:
+            retitle(Reader(deck, part), binding.heading_index)
+        if slide.notes.strip():
+            set_notes(deck, part, slide.notes, language)
+    deck.root.links = {rid: link for rid, link in deck.root.links.items() if link.kind not in _OUTDATED}
+    add_properties(deck, title, language, len(slides), sum(bool(slide.notes.strip()) for slide in slides))
+    return deck.zipped()
+
+
+def _context(scheme: Scheme, language: str, parts: list[OpenPart]) -> DeckContext:
+    palette = Palette({name: scheme.named_color(name).rgb for name in SCHEME_NAMES.values()})
+    faces = (
+        Typefaces(*(scheme.typeface(f"+{font}-{script}") for script in ("lt", "ea", "cs")))
+        for font in ("mj", "mn")
+    )
+    return DeckContext(scheme.deck, palette, ThemeFonts(*faces), language, parts)
+
+
+def _slots(writer: SlideWriter, page: Page, binding: Binding) -> list[Slot]:
+    texts = {node.placeholder: node for node in reversed(page.nodes) if isinstance(node, Text)}
+    slots = []
+    for given, reference in binding.slots:
+        slot, text = slot_of(writer, given, reference), texts.get(given.placeholder)
+        if binding.heading_index and slot.kind in ("title", "subtitle"):
+            slot = slot._replace(levels=[UNKNOWN])
+        # A frame is measured inside the layout's insets, so one that has moved must not inherit them.
+        moved = text and (text.frame, text.anchor) != (given.frame, given.anchor)
+        slots.append(slot._replace(body_xml="", placement_xml="") if moved else slot)
+    return slots

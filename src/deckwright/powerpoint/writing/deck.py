@@ -1,0 +1,100 @@
+"""Pages in, the bytes of a PowerPoint file out."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from deckwright.findings import UsageError
+from deckwright.powerpoint.package.building import Package, Part
+from deckwright.powerpoint.package.markup import NAMESPACES
+from deckwright.powerpoint.structure.deck import make_editable
+from deckwright.powerpoint.writing.masters import (
+    DEFAULT_LEVEL,
+    MASTER_ID,
+    LayoutPart,
+    add_master,
+    background_xml,
+)
+from deckwright.powerpoint.writing.notes import NOTES_SIZE, add_notes, add_notes_master
+from deckwright.powerpoint.writing.placement import fitted, slide_size
+from deckwright.powerpoint.writing.properties import add_properties, add_settings
+from deckwright.powerpoint.writing.shapes import ShapeWriter, sheet_xml, tree_xml
+from deckwright.powerpoint.writing.slide import DeckContext, SlideWriter
+from deckwright.powerpoint.writing.theme import add_theme, theme_of
+from deckwright.scene.page import Page
+from deckwright.scene.theme import Theme
+from deckwright.text.fonts.scripts import language_of
+
+_FIRST_SLIDE_ID = 256
+
+
+class Slide(NamedTuple):
+    page: Page
+    notes: str = ""
+    #: What the roster calls the page. It only helps to find the title among the page's texts.
+    title: str = ""
+
+
+def write_deck(slides: Sequence[Slide], theme: Theme | None, title: str, language: str = "") -> bytes:
+    """The first page sets the slide size, and a page of another size is fitted into it."""
+    if not slides:
+        raise UsageError("a deck needs at least one page")
+    deck = make_editable([slide.page for slide in slides], [slide.title for slide in slides])
+    language = language or language_of(
+        " ".join(text.text for page in deck.pages[:9] for text in page.texts())
+    )
+    theme = next((page.theme for page in deck.pages if page.theme), theme)
+    size = slide_size(deck.pages[0].canvas)
+    package = Package()
+    presentation = package.add_presentation_part("presentation", "presentation.main")
+    package.root.relate("officeDocument", presentation)
+    parts = [package.add_presentation_part("slides/slide{}", "slide") for _ in slides]
+    palette, fonts = theme_of(deck.pages, theme)
+    context = DeckContext(package, palette, fonts, language, parts)
+    theme_name = theme.name.title() if theme and theme.name else "Deckwright"
+    theme_part = add_theme(package, palette, fonts, theme_name)
+    master, layouts = add_master(context, deck, size, theme_part)
+    for page, part in zip(deck.pages, parts, strict=True):
+        assert page.layout
+        write_slide(SlideWriter(context, part, fitted(page.canvas, size)), page, layouts[page.layout.name])
+    noted = [(part, slide.notes) for part, slide in zip(parts, slides, strict=True) if slide.notes.strip()]
+    notes_master = None
+    if noted:
+        notes_master = add_notes_master(package, add_theme(package, palette, fonts, theme_name), size)
+        for part, notes in noted:
+            add_notes(package, part, notes_master, notes, language)
+    _write_presentation(presentation, master, notes_master, parts, size)
+    presentation.relate("theme", theme_part)
+    add_settings(package, presentation)
+    add_properties(package, title, language, len(slides), len(noted))
+    return package.zipped()
+
+
+def write_slide(writer: SlideWriter, page: Page, layout: LayoutPart) -> None:
+    writer.part.relate("slideLayout", layout.part)
+    background = background_xml(writer, page.background, page.canvas)
+    shapes = ShapeWriter(writer, layout.slots).nodes_xml(page.nodes)
+    writer.part.content = sheet_xml(
+        "sld", tree_xml(shapes, background * (background != layout.background_xml))
+    )
+
+
+def _write_presentation(
+    part: Part, master: Part, notes_master: Part | None, slides: list[Part], size: tuple[int, int]
+) -> None:
+    masters = (
+        f'<p:sldMasterIdLst><p:sldMasterId id="{MASTER_ID}" r:id="{part.relate("slideMaster", master)}"/>'
+        "</p:sldMasterIdLst>"
+    )
+    if notes_master:
+        rid = part.relate("notesMaster", notes_master)
+        masters += f'<p:notesMasterIdLst><p:notesMasterId r:id="{rid}"/></p:notesMasterIdLst>'
+    listed = "".join(
+        f'<p:sldId id="{number}" r:id="{part.relate("slide", slide)}"/>'
+        for number, slide in enumerate(slides, _FIRST_SLIDE_ID)
+    )
+    part.content = (
+        f'<p:presentation {NAMESPACES} saveSubsetFonts="1" autoCompressPictures="0">{masters}'
+        f'<p:sldIdLst>{listed}</p:sldIdLst><p:sldSz cx="{size[0]}" cy="{size[1]}"/>'
+        f'<p:notesSz cx="{NOTES_SIZE[0]}" cy="{NOTES_SIZE[1]}"/>'
+        f"<p:defaultTextStyle>{DEFAULT_LEVEL}</p:defaultTextStyle></p:presentation>"
+    )

@@ -1,0 +1,38 @@
+"""A table as a:tbl."""
+
+from deckwright.powerpoint.writing.exhibits.frame import frame_xml
+from deckwright.powerpoint.writing.slide import SlideWriter
+from deckwright.powerpoint.writing.text import ANCHORS
+from deckwright.scene.exhibits import Cell, TableExhibit
+from deckwright.scene.nodes import Group
+
+#: "No Style, No Grid", which every application has built in. Cells state their own looks.
+_PLAIN_STYLE = "{2D5ABB26-0587-4C30-8999-92F81FD0307C}"
+
+
+def table_frame_xml(group: Group, table: TableExhibit, slide: SlideWriter) -> str:
+    flags = ' rtl="1"' * table.rtl + ' firstRow="1"' * table.header + ' lastRow="1"' * table.total
+    grid = "".join(f'<a:gridCol w="{slide.emu(width)}"/>' for width in table.column_widths)
+    rows = "".join(
+        f'<a:tr h="{slide.emu(height)}">{"".join(_cell_xml(cell, table, slide) for cell in row)}</a:tr>'
+        for row, height in zip(table.rows, table.row_heights, strict=True)
+    )
+    properties = f"<a:tblPr{flags}><a:tableStyleId>{_PLAIN_STYLE}</a:tableStyleId></a:tblPr>"
+    return frame_xml(
+        group, "table", table.box, f"<a:tbl>{properties}<a:tblGrid>{grid}</a:tblGrid>{rows}</a:tbl>", slide
+    )
+
+
+def _cell_xml(cell: Cell, table: TableExhibit, slide: SlideWriter) -> str:
+    spans = f' rowSpan="{cell.row_span}"' * (cell.row_span > 1) + f' gridSpan="{cell.column_span}"' * (
+        cell.column_span > 1
+    )
+    spans += ' hMerge="1"' * cell.joins_previous + ' vMerge="1"' * cell.joins_above
+    across, down = (slide.emu(margin) for margin in table.margins)
+    sides = zip("LRTB", (cell.left, cell.right, cell.top, cell.bottom), strict=True)
+    borders = "".join(slide.line_xml(stroke, f"a:ln{side}") for side, stroke in sides)
+    return (
+        f"<a:tc{spans}><a:txBody><a:bodyPr/><a:lstStyle/>{slide.paragraphs_xml(cell.paragraphs)}</a:txBody>"
+        f'<a:tcPr marL="{across}" marR="{across}" marT="{down}" marB="{down}" '
+        f'anchor="{ANCHORS[cell.anchor]}">{borders}{slide.fill_xml(cell.fill)}</a:tcPr></a:tc>'
+    )

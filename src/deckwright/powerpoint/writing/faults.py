@@ -1,0 +1,130 @@
+"""Faults inside a part that make PowerPoint offer to repair a deck.
+
+Values are looked for in the bytes, which is several times quicker than walking the tree.
+"""
+
+import re
+from collections.abc import Iterator, Set
+
+from lxml import etree
+
+from deckwright.powerpoint.package.markup import DRAWING
+
+#: ST_ShapeType (ECMA-376 20.1.10.56).
+_PRESET_NAMES = """
+    line lineInv triangle rtTriangle rect diamond parallelogram trapezoid nonIsoscelesTrapezoid pentagon
+    hexagon heptagon octagon decagon dodecagon star4 star5 star6 star7 star8 star10 star12 star16 star24
+    star32 roundRect round1Rect round2SameRect round2DiagRect snipRoundRect snip1Rect snip2SameRect
+    snip2DiagRect plaque ellipse teardrop homePlate chevron pieWedge pie blockArc donut noSmoking rightArrow
+    leftArrow upArrow downArrow stripedRightArrow notchedRightArrow bentUpArrow leftRightArrow upDownArrow
+    leftUpArrow leftRightUpArrow quadArrow leftArrowCallout rightArrowCallout upArrowCallout
+    downArrowCallout leftRightArrowCallout upDownArrowCallout quadArrowCallout bentArrow uturnArrow
+    circularArrow leftCircularArrow leftRightCircularArrow curvedRightArrow curvedLeftArrow curvedUpArrow
+    curvedDownArrow swooshArrow cube can lightningBolt heart sun moon smileyFace irregularSeal1
+    irregularSeal2 foldedCorner bevel frame halfFrame corner diagStripe chord arc leftBracket rightBracket
+    leftBrace rightBrace bracketPair bracePair straightConnector1 bentConnector2 bentConnector3
+    bentConnector4 bentConnector5 curvedConnector2 curvedConnector3 curvedConnector4 curvedConnector5
+    callout1 callout2 callout3 accentCallout1 accentCallout2 accentCallout3 borderCallout1 borderCallout2
+    borderCallout3 accentBorderCallout1 accentBorderCallout2 accentBorderCallout3 wedgeRectCallout
+    wedgeRoundRectCallout wedgeEllipseCallout cloudCallout cloud ribbon ribbon2 ellipseRibbon ellipseRibbon2
+    leftRightRibbon verticalScroll horizontalScroll wave doubleWave plus flowChartProcess flowChartDecision
+    flowChartInputOutput flowChartPredefinedProcess flowChartInternalStorage flowChartDocument
+    flowChartMultidocument flowChartTerminator flowChartPreparation flowChartManualInput
+    flowChartManualOperation flowChartConnector flowChartPunchedCard flowChartPunchedTape
+    flowChartSummingJunction flowChartOr flowChartCollate flowChartSort flowChartExtract flowChartMerge
+    flowChartOfflineStorage flowChartOnlineStorage flowChartMagneticTape flowChartMagneticDisk
+    flowChartMagneticDrum flowChartDisplay flowChartDelay flowChartAlternateProcess
+    flowChartOffpageConnector actionButtonBlank actionButtonHome actionButtonHelp actionButtonInformation
+    actionButtonForwardNext actionButtonBackPrevious actionButtonEnd actionButtonBeginning
+    actionButtonReturn actionButtonDocument actionButtonSound actionButtonMovie gear6 gear9 funnel mathPlus
+    mathMinus mathMultiply mathDivide mathEqual mathNotEqual cornerTabs squareTabs plaqueTabs chartX
+    chartStar chartPlus
+"""
+PRESETS = frozenset(_PRESET_NAMES.split())
+#: The adjustments of the presets that Deckwright writes.
+_GUIDES = {
+    **dict.fromkeys(("rect", "ellipse", "diamond", "line", "straightConnector1", "bentConnector2"), ()),
+    **dict.fromkeys(
+        ("roundRect", "triangle", "parallelogram", "trapezoid", "chevron", "homePlate", "can"), ("adj",)
+    ),
+    "hexagon": ("adj", "vf"),
+    "rightArrow": ("adj1", "adj2"),
+    "bentConnector3": ("adj1",),
+    "bentConnector4": ("adj1", "adj2"),
+    "bentConnector5": ("adj1", "adj2", "adj3"),
+}
+#: Where each kind of chart can put its data labels. The kinds that are not here take no position.
+_LABEL_POSITIONS = {
+    "barChart": ("ctr", "inEnd", "inBase", "outEnd"),
+    "stacked barChart": ("ctr", "inEnd", "inBase"),
+    "pieChart": ("ctr", "inEnd", "outEnd", "bestFit"),
+    **dict.fromkeys(("lineChart", "scatterChart", "bubbleChart", "stockChart"), ("ctr", "l", "r", "t", "b")),
+}
+_BAD_VALUES = (
+    (rb'<a:(?:off|chOff|pt) (?!x="-?\d+" y="-?\d+")[^>]*', "a position is not in whole EMU"),
+    (rb'<a:(?:ext|chExt) c(?!x="\d+" cy="\d+")[^>]*', "a size is negative or not in whole EMU"),
+    (rb'<a:srgbClr val="(?![0-9A-Fa-f]{6}")[^>]*', "a colour is not six hex digits"),
+    (rb' anchor="(?!(?:t|ctr|b|just|dist)")[^"<]*"(?=[^<]*>)', "a text anchor is unknown"),
+    (rb' typeface="[^"<]*(?:&quot;|,|\'"|(?<=")\')[^>]*', "a typeface is not one bare name"),
+)
+_SHAPE_ID = rb'<p:cNvPr id="(\d+)"'
+_MARKUP = "http://schemas.openxmlformats.org/markup-compatibility/2006"
+_PREFIXES = {"a": DRAWING, "mc": _MARKUP}
+
+
+def drawing_faults(root: etree._Element, content: bytes, relationship_ids: Set[str]) -> Iterator[str]:
+    for pattern, fault in _BAD_VALUES:
+        if match := re.search(pattern, content):
+            yield f"{fault}: {match[0].decode(errors='replace').strip()}"
+    for used in re.findall(rb' r:(?:id|embed|link)="([^"<]+)"(?=[^<]*>)', content):
+        if used.decode() not in relationship_ids:
+            yield f"uses the relationship {used.decode()}, which it lacks"
+    yield from _id_faults(content)
+    yield from _preset_faults(content)
+    if any(settings.getprevious() is not None for settings in root.iter(f"{{{DRAWING}}}pPr")):
+        yield "a paragraph's properties are repeated or are not its first child"
+    if b"p14:" in content and root.xpath(
+        "(//*|//@*)[starts-with(name(), 'p14:')]"
+        "[not(ancestor::mc:AlternateContent|ancestor::*[local-name()='ext'])]",
+        namespaces=_PREFIXES,
+    ):
+        yield "PowerPoint 2010 markup is not guarded by mc:AlternateContent"
+    if root.tag == f"{{{DRAWING}}}theme":
+        for styles in root.iterfind("a:themeElements/a:fmtScheme/*", _PREFIXES):
+            if len(styles) < 3:
+                yield f"{etree.QName(styles).localname} has fewer than three styles"
+    if b"dLblPos" in content:
+        yield from _label_faults(root)
+
+
+def _id_faults(content: bytes) -> Iterator[str]:
+    # A fallback stands in for its choice, so the two may share an id.
+    chosen = re.sub(rb"(?s)<mc:Fallback.*?</mc:Fallback>", b"", content) if b"<mc:" in content else content
+    ids = re.findall(_SHAPE_ID, chosen)
+    known = set(ids)
+    if len(known) < len(ids):
+        yield "two shapes have one id"
+    if not known.issuperset(re.findall(rb'Cxn id="(\d+)" idx', chosen)):
+        yield "a connector is glued to a shape that is absent"
+
+
+def _preset_faults(content: bytes) -> Iterator[str]:
+    for preset, guides in sorted(
+        set(re.findall(rb'<a:prstGeom prst="([^"]*)"(?:><a:avLst>((?:<a:gd [^>]*>)+))?', content))
+    ):
+        name = preset.decode()
+        if name not in PRESETS:
+            yield f"there is no preset shape {name}"
+        for guide in re.findall(r'name="([^"]*)"', guides.decode()) if name in _GUIDES else ():
+            if guide not in _GUIDES[name]:
+                yield f"the preset {name} has no adjustment {guide}"
+
+
+def _label_faults(root: etree._Element) -> Iterator[str]:
+    for plot in root.iterfind(".//{*}plotArea/*"):
+        kind, grouping = etree.QName(plot).localname, plot.find("{*}grouping")
+        if kind == "barChart" and grouping is not None and "tacked" in grouping.get("val", ""):
+            kind = "stacked barChart"
+        for position in plot.iter("{*}dLblPos"):
+            if position.get("val") not in _LABEL_POSITIONS.get(kind, ()):
+                yield f"a {kind} cannot have labels at {position.get('val')}"

@@ -1,0 +1,75 @@
+"""The outline of a shape: a preset where there is one, else a custom path."""
+
+import math
+from collections.abc import Sequence
+
+from deckwright.powerpoint.package.markup import escape, whole
+from deckwright.powerpoint.structure.presets import corner_radius
+from deckwright.powerpoint.writing.placement import coordinate, length
+from deckwright.powerpoint.writing.winding import may_overlap_itself, silhouette
+from deckwright.scene.geometry import (
+    Box,
+    Ellipse,
+    Geometry,
+    Matrix,
+    Preset,
+    Rect,
+    Segment,
+)
+from deckwright.scene.outlines import as_outline, moved
+
+_ELEMENTS = {"M": "a:moveTo", "L": "a:lnTo", "C": "a:cubicBezTo"}
+RECTANGLE = '<a:prstGeom prst="rect"><a:avLst/></a:prstGeom>'
+
+
+def preset_xml(name: str, adjust: Sequence[tuple[str, int]] = ()) -> str:
+    guides = "".join(f'<a:gd name="{escape(guide)}" fmla="val {value}"/>' for guide, value in adjust)
+    return f'<a:prstGeom prst="{escape(name)}"><a:avLst>{guides}</a:avLst></a:prstGeom>'
+
+
+def unskewed(geometry: Geometry, transform: Matrix) -> Geometry | None:
+    """The geometry on the canvas, when its transform is one that a shape cannot have."""
+    return moved(geometry, transform) if transform.is_skewed(1e-3) else None
+
+
+def geometry_xml(geometry: Geometry, matrix: Matrix, filled: bool = True) -> str:
+    across, down = math.hypot(matrix.a, matrix.b), math.hypot(matrix.c, matrix.d)
+    if isinstance(geometry, Ellipse):
+        return preset_xml("ellipse")
+    if isinstance(geometry, Preset):
+        return preset_xml(geometry.name, geometry.adjust)
+    if isinstance(geometry, Rect):
+        if not (geometry.rx and geometry.ry):
+            return RECTANGLE
+        if (radius := corner_radius(geometry, across, down)) is not None:
+            shorter = min(geometry.box.width * across, geometry.box.height * down) or 1
+            return preset_xml("roundRect", [("adj", whole(100_000 * radius / shorter, 0, 50_000))])
+    outline = as_outline(geometry)
+    size = Box(outline.box.x, outline.box.y, outline.box.width * across, outline.box.height * down)
+    if not filled:
+        paths = _path_xml(outline.segments, size, across, down, ' fill="none"')
+    elif not outline.even_odd and may_overlap_itself(outline.segments):
+        # A DrawingML path is filled even-odd, which would leave holes where this one overlaps itself.
+        paths = _path_xml(silhouette(outline), size, across, down, ' stroke="0"')
+        paths += _path_xml(outline.segments, size, across, down, ' fill="none"')
+    else:
+        paths = _path_xml(outline.segments, size, across, down, "")
+    return (
+        '<a:custGeom><a:avLst/><a:gdLst/><a:ahLst/><a:cxnLst/><a:rect l="0" t="0" r="r" b="b"/>'
+        f"<a:pathLst>{paths}</a:pathLst></a:custGeom>"
+    )
+
+
+def _path_xml(segments: Sequence[Segment], size: Box, across: float, down: float, attributes: str) -> str:
+    left, top = size.x, size.y
+    steps = [f'<a:path w="{length(size.width) or 1}" h="{length(size.height) or 1}"{attributes}>']
+    for verb, points in segments:
+        if verb == "Z":
+            steps.append("<a:close/>")
+            continue
+        written = [
+            f'<a:pt x="{coordinate((x - left) * across)}" y="{coordinate((y - top) * down)}"/>'
+            for x, y in points
+        ]
+        steps.append(f"<{_ELEMENTS[verb]}>{''.join(written)}</{_ELEMENTS[verb]}>")
+    return "".join(steps) + "</a:path>"

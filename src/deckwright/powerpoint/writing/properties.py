@@ -1,0 +1,39 @@
+"""Document properties, and the small parts that PowerPoint expects beside a presentation."""
+
+from deckwright.powerpoint.package.building import OFFICE_TYPE, Package, Part
+from deckwright.powerpoint.package.markup import DRAWING, NAMESPACES, escape
+
+_CORE = "http://schemas.openxmlformats.org/package/2006"
+#: PowerPoint's own limit on a property.
+_LONGEST = 255
+#: PowerPoint's usual style for tables that a person adds.
+_TABLE_STYLE = "{5C22544A-7EE6-4342-B048-85BDC9FD1C3A}"
+
+
+def add_properties(package: Package, title: str, language: str, slides: int, notes: int) -> None:
+    """There are no dates among them, so that the same pages give the same bytes."""
+    spoken = f"<dc:language>{escape(language)}</dc:language>" if language else ""
+    core = (
+        f'<cp:coreProperties xmlns:cp="{_CORE}/metadata/core-properties" '
+        f'xmlns:dc="http://purl.org/dc/elements/1.1/"><dc:title>{escape(title[:_LONGEST])}</dc:title>{spoken}'
+        "<cp:revision>1</cp:revision></cp:coreProperties>"
+    )
+    core_type = "application/vnd.openxmlformats-package.core-properties+xml"
+    package.root.relate(
+        f"{_CORE}/relationships/metadata/core-properties", package.add("docProps/core.xml", core_type, core)
+    )
+    extended = (
+        '<Properties xmlns="http://schemas.openxmlformats.org/officeDocument/2006/extended-properties">'
+        f"<Application>Deckwright</Application><Slides>{slides}</Slides><Notes>{notes}</Notes></Properties>"
+    )
+    extended_type = f"{OFFICE_TYPE}extended-properties+xml"
+    package.root.relate("extended-properties", package.add("docProps/app.xml", extended_type, extended))
+
+
+def add_settings(package: Package, presentation: Part) -> None:
+    for kind, content in (
+        ("presProps", f"<p:presentationPr {NAMESPACES}/>"),
+        ("viewProps", f"<p:viewPr {NAMESPACES}/>"),
+        ("tableStyles", f'<a:tblStyleLst xmlns:a="{DRAWING}" def="{_TABLE_STYLE}"/>'),
+    ):
+        presentation.relate(kind, package.add_presentation_part(kind, kind, content))

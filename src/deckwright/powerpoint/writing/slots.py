@@ -1,0 +1,33 @@
+"""Placeholders: what a layout or master offers, and what one that fills it inherits."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from deckwright.powerpoint.writing.text import Level
+from deckwright.scene.nodes import Node, Placeholder, slot_text
+
+
+class Slot(NamedTuple):
+    kind: Placeholder
+    #: The attributes of its p:ph.
+    reference: str
+    placement_xml: str
+    body_xml: str
+    levels: Sequence[Level]
+
+    @property
+    def role_xml(self) -> str:
+        return f'<p:cNvSpPr><a:spLocks noGrp="1"/></p:cNvSpPr><p:nvPr><p:ph{self.reference}/></p:nvPr>'
+
+
+def filled_slots(nodes: list[Node], slots: Sequence[Slot]) -> dict[Node, Slot]:
+    """The slot for each placeholder text. One in a group, or one too many, stays a text box."""
+    free = list(slots)
+    filled: dict[Node, Slot] = {}
+    for node in nodes:
+        if text := slot_text(node):
+            slot = next((slot for slot in free if slot.kind == text.placeholder), None)
+            if slot:
+                free.remove(slot)
+                filled[node] = slot
+    return filled

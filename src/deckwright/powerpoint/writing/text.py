@@ -1,0 +1,267 @@
+"""Paragraphs and runs as DrawingML. Each states only what it does not inherit."""
+
+import functools
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from deckwright.powerpoint.package.markup import escape, whole
+from deckwright.powerpoint.writing.paint import fill_xml, line_xml
+from deckwright.powerpoint.writing.palette import Palette
+from deckwright.powerpoint.writing.placement import EMU_PER_POINT, LONGEST_SIDE
+from deckwright.scene.baseline import SINGLE_SPACING
+from deckwright.scene.geometry import IDENTITY, Box, Matrix
+from deckwright.scene.paint import Color
+from deckwright.scene.text import Bullet, Paragraph, Run
+from deckwright.text.fonts.families import Typefaces, typefaces
+from deckwright.text.fonts.scripts import language_of
+
+_ALIGNMENTS = {"left": "l", "center": "ctr", "right": "r"}
+ANCHORS = {"top": "t", "middle": "ctr", "bottom": "b"}
+_NUMBER_FIELD = '<a:fld id="{B6F15528-21DE-4FAA-801E-634DDDAF4B2B}" type="slidenum">'
+#: Without this extension a link takes the theme's link colour, whatever its run says.
+_KEEP_COLOR = (
+    '<a:extLst><a:ext uri="{A12FA001-AC4F-418D-AE19-62706E023703}"><ahyp:hlinkClr val="tx" '
+    'xmlns:ahyp="http://schemas.microsoft.com/office/drawing/2018/hyperlinkcolor"/></a:ext></a:extLst>'
+)
+
+
+class ThemeFonts(NamedTuple):
+    major: Typefaces
+    minor: Typefaces
+
+
+class RunStyle(NamedTuple):
+    """A run's properties as pieces of XML, attributes first. The defaults are those of a text box."""
+
+    size: str = ""
+    #: Text is measured with kerning, so it is on from one point up.
+    kerning: str = ' kern="100"'
+    bold: str = ' b="0"'
+    italic: str = ' i="0"'
+    underline: str = ' u="none"'
+    strike: str = ' strike="noStrike"'
+    spacing: str = ' spc="0"'
+    rise: str = ' baseline="0"'
+    outline: str = ""
+    fill: str = ""
+    effect: str = ""
+    latin: str = ""
+    east_asian: str = ""
+    complex: str = ""
+
+
+class ParagraphStyle(NamedTuple):
+    """The same for a paragraph."""
+
+    margin: str = ' marL="0"'
+    indent: str = ' indent="0"'
+    align: str = ' algn="l"'
+    direction: str = ' rtl="0"'
+    pitch: str = ""
+    before: str = '<a:spcBef><a:spcPts val="0"/></a:spcBef>'
+    bullet_color: str = "<a:buClrTx/>"
+    bullet_size: str = "<a:buSzTx/>"
+    bullet_font: str = "<a:buFontTx/>"
+    bullet: str = "<a:buNone/>"
+
+
+class Level(NamedTuple):
+    """What text inherits at one outline level."""
+
+    paragraph: ParagraphStyle = ParagraphStyle()
+    run: RunStyle = RunStyle()
+
+
+#: A text box states its indents and alignment, since viewers assume different ones.
+TEXT_BOX = (Level(ParagraphStyle(margin="", indent="", align="", before="", bullet="")),) * 9
+#: For text that can rely on nothing, and so states everything.
+UNKNOWN = Level(ParagraphStyle(*[""] * len(ParagraphStyle._fields)), RunStyle(*[""] * len(RunStyle._fields)))
+
+
+@functools.lru_cache(maxsize=1024)
+def differences(style: tuple[str, ...], inherited: tuple[str, ...]) -> tuple[str, str]:
+    """The attributes and the child elements that `style` must state."""
+    stated = "".join([own for own, given in zip(style, inherited, strict=True) if own != given])
+    attributes, bracket, children = stated.partition("<")
+    return attributes, bracket + children
+
+
+def level_xml(number: int, level: Level, inherited: Level) -> str:
+    """One level of a list style, counted from 1."""
+    attributes, children = differences(level.paragraph, inherited.paragraph)
+    run_attributes, run_children = differences(level.run, inherited.run)
+    run = f"<a:defRPr{run_attributes}>{run_children}</a:defRPr>"
+    return f"<a:lvl{number}pPr{attributes}>{children}{run}</a:lvl{number}pPr>"
+
+
+class TextWriter:
+    """`scale` is EMU to a pixel of the text's own coordinates."""
+
+    def __init__(
+        self, palette: Palette, fonts: ThemeFonts, language: str, link_xml: Callable[[str, str], str]
+    ) -> None:
+        self._palette = palette
+        self._fonts = fonts
+        self._language = language
+        self._link_xml = link_xml
+        self._styles: dict[tuple[object, ...], RunStyle] = {}
+
+    def paragraphs_xml(
+        self,
+        paragraphs: Sequence[Paragraph],
+        scale: float,
+        inherited: Sequence[Level] = TEXT_BOX,
+        effect: str = "",
+        heading: bool = False,
+    ) -> str:
+        numbering = _Numbering()
+        styles = [self.paragraph_style(each, scale, numbering.start_of(each)) for each in paragraphs]
+        levels = [inherited[each.level] if each.level < len(inherited) else UNKNOWN for each in paragraphs]
+        if styles:
+            # PowerPoint ignores space above a frame's first paragraph, but not every viewer does.
+            styles[0] = styles[0]._replace(before=ParagraphStyle().before)
+        # LibreOffice gives the first paragraph's indent to those that state none.
+        first_differs = len(styles) > 1 and styles[0][:3] != levels[0].paragraph[:3]
+        written = []
+        for paragraph, style, given in zip(paragraphs, styles, levels, strict=True):
+            basis = (
+                given.paragraph._replace(margin="", indent="", align="") if first_differs else given.paragraph
+            )
+            attributes, children = differences(style, basis)
+            level = f' lvl="{min(paragraph.level, 8)}"' if paragraph.level else ""
+            runs = self._runs_xml(paragraph, scale, given.run, effect, heading)
+            written.append(f"<a:p><a:pPr{level}{attributes}>{children}</a:pPr>{runs}</a:p>")
+        return "".join(written) or "<a:p/>"
+
+    def _runs_xml(
+        self, paragraph: Paragraph, scale: float, given: RunStyle, effect: str, heading: bool
+    ) -> str:
+        written = []
+        attributes = children = ""
+        language = language_of(paragraph.text, self._language)
+        bullet = paragraph.bullet
+        # A tab leads from a typed mark to the hanging indent.
+        marks = [bullet.mark._replace(text=bullet.mark.text + "\t")] if bullet and bullet.typed else []
+        for run in (*marks, *paragraph.runs):
+            style = self.run_style(run, scale, heading, paragraph)
+            attributes, children = differences(style._replace(effect=effect) if effect else style, given)
+            own_language = language_of(run.text, language) if len(paragraph.runs) > 1 else language
+            attributes = f' lang="{escape(own_language or "en-US")}"{attributes}'
+            link = self._link_xml(run.link, _KEEP_COLOR) if run.link else ""
+            properties = f"<a:rPr{attributes}>{children}{link}</a:rPr>"
+            for index, piece in enumerate(run.text.split("\n")):
+                if index:
+                    written.append(f"<a:br>{properties}</a:br>")
+                if run.slide_number:
+                    written.append(f"{_NUMBER_FIELD}{properties}<a:t>{escape(piece)}</a:t></a:fld>")
+                elif piece:
+                    written.append(f"<a:r>{properties}<a:t>{escape(piece)}</a:t></a:r>")
+        # The end mark's font counts towards the height of the last line.
+        return f"{''.join(written)}<a:endParaRPr{attributes}>{children}</a:endParaRPr>"
+
+    def run_style(
+        self, run: Run, scale: float, heading: bool = False, paragraph: Paragraph | None = None
+    ) -> RunStyle:
+        # A gradient's direction depends on the extent of the text that it lies across.
+        box = paragraph.lines[0].box if paragraph and paragraph.lines and _has_gradient(run) else None
+        key = (run[1:6], run.rise, scale, heading, box)
+        if key not in self._styles:
+            self._styles[key] = self._new_run_style(run, scale, heading, box or Box(0, 0, 1, 1))
+        return self._styles[key]
+
+    def _new_run_style(self, run: Run, scale: float, heading: bool, box: Box) -> RunStyle:
+        font = run.font
+        # PowerPoint draws raised and lowered text at two thirds of its stated size.
+        size = font.size * 1.5 if run.rise else font.size
+        latin, east_asian, complex_script = self._face_names(font.families, heading)
+        return RunStyle(
+            size=f' sz="{whole(_hundredths(size, scale), 100, 400_000)}"',
+            bold=f' b="{font.bold:d}"',
+            italic=f' i="{font.italic:d}"',
+            underline=' u="sng"' if run.underline else ' u="none"',
+            strike=' strike="sngStrike"' if run.strike else ' strike="noStrike"',
+            spacing=f' spc="{whole(_hundredths(font.spacing, scale), -400_000, 400_000)}"',
+            rise=f' baseline="{whole(100_000 * run.rise / (size or 1), -1_000_000, 1_000_000)}"',
+            outline=line_xml(run.stroke, box, Matrix(scale, 0, 0, scale), self._palette)
+            if run.stroke
+            else "",
+            fill=fill_xml(run.fill, box, IDENTITY, self._palette),
+            latin=f'<a:latin typeface="{latin}"/>',
+            east_asian=f'<a:ea typeface="{east_asian}"/>',
+            complex=f'<a:cs typeface="{complex_script}"/>',
+        )
+
+    def _face_names(self, families: tuple[str, ...], heading: bool) -> list[str]:
+        """For each script, a reference to the theme's font where it has that face, else the name."""
+        faces = typefaces(families)
+        choices = [("+mn", self._fonts.minor), ("+mj", self._fonts.major)]
+        if heading or (faces == self._fonts.major != self._fonts.minor):
+            choices.reverse()
+        return [
+            next((f"{font}-{script}" for font, theme in choices if theme[index] == face), escape(face))
+            if face
+            else f"{choices[0][0]}-{script}"
+            for index, (script, face) in enumerate(zip(("lt", "ea", "cs"), faces, strict=True))
+        ]
+
+    def paragraph_style(self, paragraph: Paragraph, scale: float, first_number: int = 1) -> ParagraphStyle:
+        size = max([run.font.size for run in paragraph.runs], default=0.0)
+        # Google Slides misreads spacing in points, so it is a share of single spacing.
+        share = paragraph.pitch / (SINGLE_SPACING * size) if paragraph.pitch and size else 1.0
+        before = whole(_hundredths(paragraph.space_before, scale), 0, 158_400)
+        bullet = paragraph.bullet
+        return ParagraphStyle(
+            f' marL="{whole(paragraph.indent * scale, 0, LONGEST_SIDE)}"',
+            f' indent="{-whole(bullet.hang * scale, 0, LONGEST_SIDE) if bullet else 0}"',
+            f' algn="{_ALIGNMENTS[paragraph.align]}"',
+            f' rtl="{paragraph.rtl:d}"',
+            f'<a:lnSpc><a:spcPct val="{whole(share * 100_000, 1000, 13_200_000)}"/></a:lnSpc>',
+            f'<a:spcBef><a:spcPts val="{before}"/></a:spcBef>',
+            *(self._bullet_xml(bullet, paragraph.runs[0], first_number) if bullet and paragraph.runs else ()),
+        )
+
+    def _bullet_xml(self, bullet: Bullet, first: Run, first_number: int) -> tuple[str, str, str, str]:
+        mark, plain = bullet.mark, ParagraphStyle()
+        if bullet.typed:
+            return plain[-4:]
+        color, size = plain.bullet_color, plain.bullet_size
+        if isinstance(mark.fill, Color) and mark.fill != first.fill:
+            color = f"<a:buClr>{self._palette.xml(mark.fill)}</a:buClr>"
+        if first.font.size and mark.font.size != first.font.size:
+            size = f'<a:buSzPct val="{whole(100_000 * mark.font.size / first.font.size, 25_000, 400_000)}"/>'
+        if bullet.number is None:
+            font = f'<a:buFont typeface="{escape(typefaces(mark.font.families).latin)}"/>'
+            return color, size, font, f'<a:buChar char="{escape(mark.text.strip()[:1] or "•")}"/>'
+        start = f' startAt="{whole(first_number, 1, 32767)}"' if first_number != 1 else ""
+        return color, size, plain.bullet_font, f'<a:buAutoNum type="{_number_scheme(mark.text)}"{start}/>'
+
+
+class _Numbering:
+    """PowerPoint counts on through the items of a level that state the same first number."""
+
+    def __init__(self) -> None:
+        self._lists: dict[int, tuple[int, int]] = {}
+
+    def start_of(self, paragraph: Paragraph) -> int:
+        number = paragraph.bullet.number if paragraph.bullet else None
+        start, last = self._lists.get(paragraph.level, (1, 0))
+        self._lists = {level: state for level, state in self._lists.items() if level < paragraph.level}
+        if number is None:
+            return 1
+        start = start if number == last + 1 else number
+        self._lists[paragraph.level] = start, number
+        return start
+
+
+def _number_scheme(mark: str) -> str:
+    letter = mark.lstrip("(")[:1]
+    kind = "alphaLc" if letter.islower() else "alphaUc" if letter.isupper() else "arabic"
+    return kind + ("ParenBoth" if mark.startswith("(") else "ParenR" if ")" in mark else "Period")
+
+
+def _has_gradient(run: Run) -> bool:
+    return run.fill is not None and not isinstance(run.fill, Color)
+
+
+def _hundredths(pixels: float, scale: float) -> float:
+    return 100 * pixels * scale / EMU_PER_POINT

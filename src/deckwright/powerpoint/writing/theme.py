@@ -1,0 +1,106 @@
+"""The theme: choosing its colours and fonts from the pages, and writing its part."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from deckwright.powerpoint.package.building import OFFICE_TYPE, Package, Part
+from deckwright.powerpoint.package.markup import DRAWING, escape
+from deckwright.powerpoint.structure.legibility import usual_paper
+from deckwright.powerpoint.writing.palette import ACCENTS, Palette, choose_palette
+from deckwright.powerpoint.writing.text import ThemeFonts
+from deckwright.scene.nodes import Shape, Text
+from deckwright.scene.page import Page
+from deckwright.scene.paint import Color, Paint, colors_of
+from deckwright.scene.theme import Theme
+from deckwright.text.fonts.families import Typefaces, stack_style, style_of, typefaces
+
+_SLOTS = ("dk1", "lt1", "dk2", "lt2")
+
+
+def theme_of(pages: Sequence[Page], theme: Theme | None) -> tuple[Palette, ThemeFonts]:
+    """The given theme, with whatever it leaves open taken from the pages."""
+    paints: list[Paint | None] = []
+    inks: Counter[str] = Counter()
+    stacks: Counter[tuple[str, ...]] = Counter()
+    title_stacks: Counter[tuple[str, ...]] = Counter()
+    for node in (node for page in pages for node in page.walk()):
+        if isinstance(node, Shape):
+            paints += node.fill, node.stroke and node.stroke.paint
+        elif isinstance(node, Text):
+            for run in (run for paragraph in node.paragraphs for run in paragraph.runs):
+                paints.append(run.fill)
+                (title_stacks if node.placeholder == "title" else stacks)[run.font.families] += 1
+                if isinstance(run.fill, Color):
+                    inks[run.fill.rgb] += len(run.text)
+    uses: Counter[str] = Counter()
+    for paint, count in Counter(filter(None, paints)).items():
+        for color in colors_of(paint):
+            uses[color.rgb] += count
+    palette = choose_palette(theme.colors if theme else {}, usual_paper(pages).rgb, inks, uses)
+    fonts = theme.fonts if theme else {}
+    minor = typefaces(fonts["body"]) if "body" in fonts else _commonest(stacks or title_stacks)
+    major = typefaces(fonts["heading"]) if "heading" in fonts else _commonest(title_stacks or stacks)
+    if "heading" in fonts or ("body" in fonts and style_of([minor.latin]) == "mono"):
+        return palette, ThemeFonts(major, minor)
+    return palette, ThemeFonts(major, _body_faces(minor, stacks) if major.latin == minor.latin else minor)
+
+
+def _body_faces(shared: Typefaces, stacks: Counter[tuple[str, ...]]) -> Typefaces:
+    """Where the heading font already holds the body's face, another may suit new text boxes better."""
+    own = sum(count for stack, count in stacks.items() if typefaces(stack).latin == shared.latin)
+    others = Counter(
+        {
+            stack: count
+            for stack, count in stacks.items()
+            if typefaces(stack).latin != shared.latin and stack_style(stack) != "mono"
+        }
+    )
+    enough = 0.1 * stacks.total() if style_of([shared.latin]) == "mono" else own
+    return _commonest(others) if others.total() > enough else shared
+
+
+def _commonest(stacks: Counter[tuple[str, ...]]) -> Typefaces:
+    """For each script, the face that most runs ask for."""
+    tallies: list[Counter[str]] = [Counter() for _ in Typefaces._fields]
+    for stack, count in (stacks or {("sans-serif",): 1}).items():
+        for tally, face in zip(tallies, typefaces(stack), strict=True):
+            tally[face] += count
+    return Typefaces(*(tally.most_common(1)[0][0] for tally in tallies))
+
+
+def _base_names(palette: Palette) -> tuple[str, ...]:
+    """The slide's names for the theme's dk1, lt1, dk2 and lt2."""
+    return ("bg1", "tx1", "bg2", "tx2") if palette.dark else ("tx1", "bg1", "tx2", "bg2")
+
+
+def color_map_xml(dark: bool) -> str:
+    paper, ink = ("dk", "lt") if dark else ("lt", "dk")
+    same = "".join(f' {name}="{name}"' for name in (*ACCENTS, "hlink", "folHlink"))
+    return f'<p:clrMap bg1="{paper}1" tx1="{ink}1" bg2="{paper}2" tx2="{ink}2"{same}/>'
+
+
+def add_theme(package: Package, palette: Palette, fonts: ThemeFonts, name: str) -> Part:
+    slots = [
+        *zip(_SLOTS, _base_names(palette), strict=True),
+        *zip(ACCENTS, ACCENTS, strict=True),
+        ("hlink", "accent1"),
+        ("folHlink", "tx2"),
+    ]
+    colors = "".join(f'<a:{slot}><a:srgbClr val="{palette.colors[key]}"/></a:{slot}>' for slot, key in slots)
+    faces = "".join(
+        f'<a:{tag}><a:latin typeface="{escape(latin)}"/><a:ea typeface="{escape(east_asian)}"/>'
+        f'<a:cs typeface="{escape(complex_script)}"/></a:{tag}>'
+        for tag, (latin, east_asian, complex_script) in zip(("majorFont", "minorFont"), fonts, strict=True)
+    )
+    # PowerPoint repairs a theme that has fewer than three entries in any list of styles.
+    fill = '<a:solidFill><a:schemeClr val="phClr"/></a:solidFill>'
+    lines = "".join(f'<a:ln w="{width}">{fill}</a:ln>' for width in (9525, 19050, 28575))
+    named = f'name="{escape(name)}"'
+    content = (
+        f'<a:theme xmlns:a="{DRAWING}" {named}><a:themeElements><a:clrScheme {named}>{colors}</a:clrScheme>'
+        f"<a:fontScheme {named}>{faces}</a:fontScheme><a:fmtScheme {named}>"
+        f"<a:fillStyleLst>{fill * 3}</a:fillStyleLst><a:lnStyleLst>{lines}</a:lnStyleLst>"
+        f"<a:effectStyleLst>{'<a:effectStyle><a:effectLst/></a:effectStyle>' * 3}</a:effectStyleLst>"
+        f"<a:bgFillStyleLst>{fill * 3}</a:bgFillStyleLst></a:fmtScheme></a:themeElements></a:theme>"
+    )
+    return package.add("ppt/theme/theme{}.xml", f"{OFFICE_TYPE}theme+xml", content)

@@ -1,0 +1,152 @@
+"""A page whose text is glyph outlines, so that it looks as it was measured whatever draws it."""
+
+import functools
+from collections.abc import Iterator
+from itertools import groupby
+
+from deckwright.scene.geometry import Box, Point, Rect
+from deckwright.scene.nodes import Artwork, Text
+from deckwright.scene.page import Page
+from deckwright.scene.paint import Color
+from deckwright.scene.render import syntax
+from deckwright.scene.render.drawing import Drawing
+from deckwright.scene.render.rasterizer import png_bitmap, svg_png
+from deckwright.scene.text import Paragraph, Run, TextLine
+from deckwright.text.fonts import bidi
+from deckwright.text.fonts.faces import Face
+from deckwright.text.fonts.glyphs import Glyph, Stretch, stretches
+
+#: In font sizes below the baseline.
+_UNDERLINE, _STRIKE, _RULE_THICKNESS = 0.1, -0.3, 0.06
+#: In a colour glyph, the layer that takes the text's own colour.
+_FOREGROUND = 0xFFFF
+
+
+class OutlinedDrawing(Drawing):
+    def __init__(self, page: Page, resolution: float) -> None:
+        super().__init__(page)
+        #: Pixels for each canvas pixel, in whatever has to be rasterized.
+        self.resolution = resolution
+
+    def artwork(self, node: Artwork) -> str:
+        width = round(node.extent.width * node.transform.scale * self.resolution)
+        return (
+            self.image(png_bitmap(svg_png(node.svg, max(width, 1))), node.extent) if node.extent.area else ""
+        )
+
+    def line(self, line: TextLine, paragraph: Paragraph, node: Text) -> str:
+        markup = []
+        x = line.x
+        for run, rtl in _spans_from_left(line, paragraph.rtl):
+            parts = list(stretches(run.text, run.font, rtl, node.vertical))
+            origin = (x, line.baseline - run.rise)
+            width = sum(part.width for part in parts)
+            drawn = "".join(self.stretch(part, run, origin, rtl) for part in parts)
+            drawn += self._rules(run, origin, width)
+            area = node.transform.box(line.box._replace(x=x, width=width))
+            markup.append(self.linked(drawn, run.link, area) if run.link else drawn)
+            x += width
+        return "".join(markup)
+
+    def stretch(self, stretch: Stretch, run: Run, origin: Point, rtl: bool) -> str:
+        size = run.font.size
+        outlines, colored = [], []
+        for glyph in stretch.glyphs:
+            placed = glyph._replace(x=origin[0] + glyph.x, y=origin[1] + glyph.y)
+            if picture := self._color_glyph(placed, run):
+                colored.append(picture)
+            else:
+                outlines.append(_path_data(placed, size))
+        data = "".join(outlines)
+        path = f'<path d="{data}"{self.paint("fill", run.fill)}{self.stroke(run.stroke)}/>' if data else ""
+        return path + "".join(colored)
+
+    def _color_glyph(self, glyph: Glyph, run: Run) -> str:
+        """An emoji: Apple's and Google's are pictures, and Microsoft's are layers."""
+        if not glyph.face:
+            return ""
+        shaper, size = glyph.face.shaper, run.font.size
+        if shaper.face.has_color_png and (png := shaper.get_glyph_color_png(glyph.number).data):
+            left, top, width, height = (
+                value * size / glyph.face.units_per_em for value in shaper.get_glyph_extents(glyph.number)
+            )
+            return self.image(png_bitmap(png), Box(glyph.x + left, glyph.y - top, width, -height))
+        if not shaper.face.has_color_layers:
+            return ""
+        markup = ""
+        for layer in shaper.face.get_glyph_color_layers(glyph.number):
+            fill = run.fill if layer.color_index == _FOREGROUND else _palette(glyph.face)[layer.color_index]
+            data = _path_data(glyph._replace(number=layer.glyph), size)
+            markup += f'<path d="{data}"{self.paint("fill", fill)}/>'
+        return markup
+
+    def _rules(self, run: Run, origin: Point, width: float) -> str:
+        size = run.font.size
+        drops = [drop for drop, drawn in ((_UNDERLINE, run.underline), (_STRIKE, run.strike)) if drawn]
+        boxes = (Box(origin[0], origin[1] + drop * size, width, _RULE_THICKNESS * size) for drop in drops)
+        return "".join(syntax.element(Rect(box), self.paint("fill", run.fill)) for box in boxes)
+
+
+def _spans_from_left(line: TextLine, rtl: bool) -> Iterator[tuple[Run, bool]]:
+    """The runs, cut where the direction changes, each with whether it reads from the right."""
+    levels = iter(bidi.levels(line.text, rtl))
+    spans = [
+        (run._replace(text="".join(character for character, _ in characters)), level)
+        for run in line.runs
+        for level, characters in groupby(zip(run.text, levels, strict=False), lambda pair: pair[1])
+    ]
+    for position in bidi.visual_order([level for _, level in spans]):
+        yield spans[position][0], spans[position][1] == 1
+
+
+def _path_data(glyph: Glyph, size: float) -> str:
+    contours = _contours(glyph.face, glyph.number, size, glyph.upright)
+    return "".join([f"M{glyph.x + x:.6g} {glyph.y + y:.6g}{rest}" for (x, y), rest in contours])
+
+
+@functools.lru_cache(maxsize=1 << 14)
+def _contours(face: Face | None, number: int, size: float, upright: bool) -> list[tuple[Point, str]]:
+    """Each contour's start, and the rest as relative commands that are the same wherever it is placed."""
+    pen = _Pen(size / (face.units_per_em if face else 100), upright)
+    if face:
+        face.shaper.draw_glyph_with_pen(number, pen)
+    else:
+        for first, *corners in (Box(-25, 0, 50, 70).corners, Box(-20, 5, 40, 60).corners[::-1]):
+            pen.moveTo(first)
+            for corner in corners:
+                pen.lineTo(corner)
+    return [(start, "".join(commands) + "z") for start, commands in pen.contours]
+
+
+@functools.cache
+def _palette(face: Face) -> list[Color]:
+    colors = face.shaper.face.get_color_palette(0).colors
+    return [Color(f"{color.red:02X}{color.green:02X}{color.blue:02X}", color.alpha / 255) for color in colors]
+
+
+class _Pen:
+    """Takes an outline from HarfBuzz, which calls it as a fontTools pen."""
+
+    def __init__(self, scale: float, upright: bool) -> None:
+        self.contours: list[tuple[Point, list[str]]] = []
+        self._scale, self._upright = scale, upright
+        self._at = (0.0, 0.0)
+
+    def moveTo(self, point: Point) -> None:
+        self._at = self._placed(point)
+        self.contours.append((self._at, []))
+
+    def lineTo(self, *points: Point) -> None:
+        placed = [self._placed(point) for point in points]
+        steps = " ".join([f"{x - self._at[0]:.4g} {y - self._at[1]:.4g}" for x, y in placed])
+        self.contours[-1][1].append("lqc"[len(points) - 1] + steps)
+        self._at = placed[-1]
+
+    qCurveTo = curveTo = lineTo
+
+    def closePath(self) -> None:
+        """Every contour is closed."""
+
+    def _placed(self, point: Point) -> Point:
+        x, y = point[0] * self._scale, -point[1] * self._scale
+        return (y, -x) if self._upright else (x, y)

@@ -1,0 +1,50 @@
+"""Pages as PNG pictures."""
+
+import io
+import math
+from collections.abc import Sequence
+
+from deckwright.scene.page import Page
+from deckwright.scene.render.outlined_text import OutlinedDrawing
+from deckwright.scene.render.rasterizer import rasterized, svg_png
+
+__all__ = ["contact_sheet", "page_png", "svg_png"]
+
+_SHEET_WIDTH = 1920
+_GAP = 16
+_LABEL_HEIGHT = 22
+
+
+def page_png(page: Page, width: int | None = None) -> bytes:
+    """The page at its canvas's size, or at the given width in pixels."""
+    width = width or max(round(page.canvas.width), 1)
+    return rasterized(OutlinedDrawing(page, resolution=width / page.canvas.width).svg(), width)
+
+
+def contact_sheet(pngs: Sequence[bytes]) -> bytes:
+    """All the pages on one picture, numbered, in a grid that is about as wide as it is tall."""
+    from PIL import Image, ImageDraw, ImageFont
+
+    from deckwright.text.fonts.index import BUNDLED
+
+    pictures = [Image.open(io.BytesIO(png)) for png in pngs]
+    aspect = pictures[0].width / pictures[0].height if pictures else 1.0
+    columns = max(min(math.ceil(math.sqrt(len(pictures) / aspect)), len(pictures), 8), 1)
+    width = min((_SHEET_WIDTH - _GAP) // columns - _GAP, pictures[0].width if pictures else 1)
+    height = min(max(round(width / aspect), 1), _SHEET_WIDTH)
+    across, down = width + _GAP, height + _LABEL_HEIGHT + _GAP // 2
+    rows = math.ceil(len(pictures) / columns)
+    sheet = Image.new("RGB", (_GAP + columns * across, _GAP + rows * down), "#E4E6EA")
+    pen = ImageDraw.Draw(sheet)
+    font = ImageFont.truetype(io.BytesIO((BUNDLED / "LiberationSans-Regular.ttf").read_bytes()), 14)
+    for position, picture in enumerate(pictures):
+        x, y = _GAP + position % columns * across, _GAP + position // columns * down
+        with picture:
+            thumbnail = picture.convert("RGB")
+        thumbnail.thumbnail((width, height), Image.Resampling.LANCZOS)
+        sheet.paste(thumbnail, (x, y))
+        pen.rectangle((x - 1, y - 1, x + thumbnail.width, y + thumbnail.height), outline="#B8BCC4")
+        pen.text((x, y + height + 4), str(position + 1), fill="#44484F", font=font)
+    output = io.BytesIO()
+    sheet.save(output, "PNG")
+    return output.getvalue()

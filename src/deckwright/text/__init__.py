@@ -1,0 +1,1 @@
+"""Reading and measuring text: bytes, Markdown, numbers, languages and fonts."""

@@ -1,0 +1,1 @@
+"""Markdown as typed parts, and back."""

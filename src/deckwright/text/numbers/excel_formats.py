@@ -1,0 +1,99 @@
+"""The numeric part of Excel's format codes (ECMA-376 part 1, 18.8.31), so that previews read like decks."""
+
+import functools
+import re
+from decimal import ROUND_HALF_UP, Context, Decimal
+from typing import NamedTuple
+
+from deckwright.findings import excerpt
+
+_LONGEST_CODE = 255
+_TOKEN = (
+    r'"(?P<quoted>[^"]*)"|\\(?P<escaped>.)|(?P<space>_.)|\[\$(?P<currency>[^\]-]*)[^\]]*\]'
+    r"|(?P<digits>[#0][#0,]*(?:\.[#0]*)?,*)|(?P<plain>[-+$€£¥() %;])|(?P<unknown>.)"
+)
+_WIDE = Context(prec=400, rounding=ROUND_HALF_UP)
+
+
+class _FormatSection(NamedTuple):
+    before: str = ""
+    digits: str = ""
+    after: str = ""
+    percent: bool = False
+
+
+@functools.lru_cache(maxsize=256)
+def _sections(code: str) -> tuple[_FormatSection, ...]:
+    sections = [_FormatSection()]
+    for token in re.finditer(_TOKEN, code, re.DOTALL):
+        last, kind = sections[-1], token.lastgroup or ""
+        if kind == "unknown" or (kind == "digits" and last.digits):
+            raise ValueError(f"number format {excerpt(code)} has an unsupported {excerpt(token[0])}")
+        if token[0] == ";":
+            sections.append(_FormatSection())
+        elif kind == "digits":
+            sections[-1] = last._replace(digits=token[0])
+        else:
+            text = " " if kind == "space" else token[kind]
+            grown = (
+                last._replace(after=last.after + text)
+                if last.digits
+                else last._replace(before=last.before + text)
+            )
+            sections[-1] = grown._replace(percent=last.percent or token[0] == "%")
+    if not sections[0].digits or len(sections) > 4 or len(code) > _LONGEST_CODE:
+        raise ValueError(f"{excerpt(code)} is not a number format")
+    return tuple(sections)
+
+
+def _digits(value: Decimal, pattern: str) -> str:
+    bare = pattern.rstrip(",")
+    whole, point, fraction = bare.partition(".")
+    rounded = value.scaleb(-3 * (len(pattern) - len(bare))).quantize(
+        Decimal(1).scaleb(-len(fraction)), context=_WIDE
+    )
+    left, _, right = format(rounded, ",f" if "," in whole else "f").partition(".")
+    return (
+        left.lstrip("0").zfill(whole.count("0")) + point + right.rstrip("0").ljust(fraction.count("0"), "0")
+    )
+
+
+def format_number(value: float, code: str) -> str:
+    """The value as Excel shows it. Raises ValueError for dates, fractions, conditions and exponents."""
+    if code == "General":
+        return format(Decimal(f"{value + 0.0:.10g}"), "f")
+    sections = _sections(code)
+    index = 1 if value < 0 and len(sections) > 1 else 2 if value == 0 and len(sections) > 2 else 0
+    before, pattern, after, percent = sections[index]
+    digits = _digits(Decimal(f"{abs(value):.15g}") * (100 if percent else 1), pattern) if pattern else ""
+    minus = "-" if value < 0 and index == 0 and digits.strip("0.,") else ""
+    return f"{minus}{before}{digits}{after}"
+
+
+def is_percent(code: str) -> bool:
+    return code != "General" and _sections(code)[0].percent
+
+
+def signed(code: str) -> str:
+    """The format with a plus sign on gains, unless it already treats signs its own way."""
+    return code if code == "General" or ";" in code else f"+{code};-{code};{code}"
+
+
+def tick_format(code: str, step: float) -> str:
+    """The format with just the decimals that an axis with this step needs."""
+    before, pattern, after, percent = (
+        _FormatSection(digits="#,##0") if code == "General" else _sections(code)[0]
+    )
+    bare = pattern.rstrip(",")
+    thousands = len(pattern) - len(bare)
+    shown = Decimal(f"{step:.6g}").scaleb((2 if percent else 0) - 3 * thousands).normalize()
+    decimals = max(0, -int(shown.as_tuple().exponent))
+    digits = ("#,##0" if "," in bare else "0") + ("." + "0" * decimals if decimals else "") + "," * thousands
+    before, after = (text.replace('"', "") for text in (before.replace("+", ""), after))
+    after = after.replace("%", "") if percent else after
+    return (
+        (f'"{before}"' if before else "")
+        + digits
+        + ("%" if percent else "")
+        + (f'"{after}"' if after else "")
+    )

@@ -1,0 +1,149 @@
+"""What stands around a number and changes its meaning: a currency, a sign, a direction, "times"."""
+
+import re
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from deckwright.text.numbers.prose import Number, read_digits, read_words
+from deckwright.text.numbers.spelling import CURRENCY, MINUSES
+
+#: Currencies that share a symbol count as one, since a page often gives only the symbol.
+_CURRENCIES = {
+    "dollar": r"\$|[KM]?(?:USD|SGD|HKD|AUD|CAD)|dollars?|美[元金]|[港澳加]元|港币",
+    "euro": r"€|[KM]?EUR|euros?|[欧歐]元",
+    "pound": r"£|GBP|pounds?|sterling|英[镑鎊]",
+    "yuan": r"¥|RMB|CNY|JPY|yuan|yen|人民[币幣]|日元|円|(?<=[\d万亿萬億千多余 (（：/])元",
+    "rupee": r"₹|INR|rupees?|卢比",
+    "won": r"₩|KRW|韩元",
+    "franc": r"CHF|francs?|法郎",
+}
+CURRENCIES = tuple(_CURRENCIES)
+PERCENT_KINDS = ("share", "points")
+_CURRENCY = "|".join(f"(?P<{name}>{forms})" for name, forms in _CURRENCIES.items())
+_RISE = (
+    r"\b(?:(?<!g[ai]ve )(?<!give[ns] )up|rose|risen|rises?|gr[eo]wn?|grows|climbed|jumped|(?:increase|gain)[sd]?"
+    r"|gained|growth of)"
+)
+_FALL = r"\b(?:down|fell|fallen|falls?|drop(?:s|ped)?|shr[aiu]nk|(?:decrease|decline|reduce)[sd]?)"
+_RISES = rf"(?i)(?:{_RISE} (?:by |of )?|(?:(?<!负)增长|增加|上[升涨]|提[升高])了? ?)\Z"
+_FALLS = rf"(?i)(?:{_FALL} (?:by |of )?|(?:负增长|下[降跌滑]|减少|降低)了? ?)\Z"
+#: Anywhere in a sentence, or over a table, these let its figures be shown as negative.
+_LOSS = (
+    r"(?i)\b(?:down|f[ae]ll|drop|shr[aiu]nk|de(?:creas|clin|ficit|duct|preciat)|reduc|cut|lo(?:ss|st|s[ei]|wer)"
+    r"|less|fewer|below|under|short|behind|minus|negative|off|sav(?:e|ing)|cost|expens|spen[dt]|paid|tax|churn"
+    r"|outflow|refund|discount|took|sl[io][pdw]|sank|dip|contract(?:ed|ion)|narrow|eas(?:ed|ing)|worse|halv"
+    r"|faster|smaller|cheaper|plung|tumbl|miss|drag|erod|headwind)"
+    r"|[降跌减低少亏损负缩省扣▼↓]|下滑|回落|成本|费用|支出|流[失出]|零下"
+)
+_LABEL_BEFORE = (
+    r"(?:\b(?:step|phase|stage|part|chapter|section|slide|page|pp?\.|fig(?:ure|\.)?|table|exhibit|appendix|lesson"
+    r"|module|unit|option|level|tier|layer|no\.|top|priority|question|example|case|pattern|rule|version|item)"
+    r"|[#§№第图表]|步骤|阶段|方案|附录|案例|模式) ?\Z"
+)
+_MONEY = rf"(?:(?:{CURRENCY}) ?|[A-Z]{{1,2}}(?=\Z))?"
+#: An en dash after a word parts it from the figure as often as it is a sign.
+_MINUS = re.compile(
+    rf"(?:(?:\A|[(（:：=|] ?|[$€£¥])[{MINUSES}]|(?:[\u4e00-\u9fff]|(?<![\d%]) )[-−－‑]){_MONEY}\Z"
+)
+_ANY_DASH = re.compile(rf"[{MINUSES}] ?{_MONEY}\Z")
+#: As ledgers write it, in a cell of its own.
+_LAST_MINUS = re.compile(r"-(?: \||\Z)")
+_OPENING = re.compile(rf"[(（]{_MONEY}\Z")
+
+
+def currencies_in(text: str) -> set[str]:
+    found = re.finditer(rf"(?i)(?:(?<![a-z])|(?![a-z]))(?:{_CURRENCY})(?:(?<![a-z])|(?![a-z]))", text)
+    return {match.lastgroup or "" for match in found}
+
+
+def currency_of(number: Number, text: str) -> str:
+    """The one that is written before or after it, if any."""
+    if number.unit == "%" or number.date:
+        return ""
+    pattern = rf"(?i) ?(?:{_CURRENCY})(?:(?<![a-z])|(?![a-z]))"
+    before = re.match(pattern, number.text)
+    after = re.compile(rf"{pattern}(?!(?<=[$€£¥])\d)(?<!\$)").match(text, number.end)
+    found = before or after
+    return found.lastgroup or "" if found else ""
+
+
+def kind_of_percent(number: Number, text: str) -> str:
+    """One of PERCENT_KINDS, or none: the low end of a range may not say."""
+    written = text[number.start : number.end + 8].lower()
+    if re.search(r"pp|point|百分点", number.text.lower()) or re.match(
+        r"[^%]*% ?-?(?:p|point)(?:ts?|s)?\b", written
+    ):
+        return "points"
+    return "share" if re.search("%|cent|pct", number.text.lower()) else ""
+
+
+def is_label(number: Number, text: str) -> bool:
+    """As in 01, #12 and "Phase 2", which say which and not how many."""
+    before = text[max(number.start - 16, 0) : number.start].lower()
+    named = number.value < 100 and re.search(_LABEL_BEFORE, before)
+    return number.bare and bool(number.padded or before.endswith("#") or named)
+
+
+def is_multiple(number: Number, text: str) -> bool:
+    """As in 7x, but not 7x24 or 3 x 4."""
+    after = text[number.end : number.end + 7]
+    return number.bare and bool(re.match(r"(?i)[x×](?![a-z]| ?\d)| ?倍|-?fold\b", after))
+
+
+def is_negative(number: Number, text: str) -> bool:
+    """Whether it surely has a minus. A dash that joins it to a word, ends a range or opens a point is none."""
+    if _LAST_MINUS.match(text, number.end):
+        return text[max(number.start - 2, 0) : number.start].strip() in ("", "|")
+    if number.start == 1 and text[0] != "−" and number.bare and re.match(r" ?[^\W\d]{3}", text[number.end :]):
+        return False
+    return bool(_MINUS.search(text, max(number.start - 7, 0), number.start))
+
+
+def is_bracketed(number: Number, text: str) -> bool:
+    """As in (300), $(300)K or (3.2)%."""
+    opens = _OPENING.search(text, max(number.start - 5, 0), number.start)
+    return bool(opens and re.match(r" ?[^\s)）]{0,3}[)）]", text[number.end : number.end + 5]))
+
+
+def may_be_signed(number: Number, text: str) -> bool:
+    """Whether any mark beside it could be read as a minus."""
+    dash = number.start > 2 or not text.startswith("- ")
+    start = max(number.start - 6, 0)
+    return (
+        bool(dash and _ANY_DASH.search(text, start, number.start))
+        or bool(_OPENING.search(text, start, number.start))
+        or is_negative(number, text)
+    )
+
+
+def speaks_of_loss(text: str) -> bool:
+    return bool(re.search(_LOSS, text))
+
+
+def direction_of(number: Number, text: str) -> int:
+    """1 after "rose", -1 after "fell", else 0. Only shares and money count: one may "set up 12 stores"."""
+    before = text[max(number.start - 16, 0) : number.start]
+    if not (number.unit or number.scale > 1):
+        return 0
+    return 1 if re.search(_RISES, before) else -1 if re.search(_FALLS, before) else 0
+
+
+class Leaning(NamedTuple):
+    """A source's number, and which way the source lets it point."""
+
+    text: str
+    direction: int
+    may_be_negative: bool
+
+
+def leanings_in(text: str) -> Iterator[Leaning]:
+    header = ""
+    for paragraph in re.split(r"\n(?=\s*(?:[-*+#|\n]|\d+\. ))|(?<=\|)\n|(?<=[.!?]) |[。；;]", text):
+        header = (header or paragraph) if paragraph.lstrip().startswith("|") else ""
+        loss = speaks_of_loss(f"{header} {paragraph}")
+        for number in (*read_digits(paragraph), *read_words(paragraph)):
+            signed = may_be_signed(number, paragraph)
+            direction = direction_of(number, paragraph)
+            if is_negative(number, paragraph):
+                direction = -1
+            yield Leaning(number.text, direction, signed or (loss and direction < 1))

@@ -1,1 +1,0 @@
-"""The bundled themes: colours, type and the composition that goes with each name."""

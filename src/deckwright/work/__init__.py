@@ -1,1 +1,0 @@
-"""What the engine, the stage actions and the drivers hand to each other."""

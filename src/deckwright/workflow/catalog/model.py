@@ -1,0 +1,92 @@
+"""Workflows, stages and matrix rows, as their YAML files declare them."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any, Literal, NamedTuple
+
+from deckwright.workflow.catalog.gates import Gate, gate_from
+
+#: Automatic recovery, cheapest first. The last three are work orders.
+REMEDIES = ("rederive", "fix", "write", "repair", "redraw")
+ORDERED_REMEDIES = REMEDIES[2:]
+
+
+class Stage(NamedTuple):
+    name: str
+    title: str
+    action: str
+    reads: Sequence[str] = ()
+    writes: Sequence[str] = ()
+    gates: Sequence[str] = ()
+    #: The files under `stages/` that open each work order.
+    briefs: Sequence[str] = ()
+    #: The codes of the findings for a task whose file is missing, or older than its inputs.
+    missing: str = ""
+    stale: str = ""
+    #: Its tasks are the checklist that `status` shows.
+    checklist: bool = False
+    #: It builds on finished work: it waits for every earlier stage, and `check` leaves it out.
+    deliverable: bool = False
+    #: Most projects have no task in it, so the checklist leaves it out until it can be judged.
+    optional: bool = False
+    #: Its files are what the person came for.
+    result: bool = False
+    #: A file that it derived once and no longer lists is removed.
+    sweeps: bool = False
+    #: Its files vouch for the project, so they are removed when a run stops before it.
+    vouches: bool = False
+
+
+class Mode(NamedTuple):
+    skip_stages: Sequence[str] = ()
+    skip_gates: Sequence[str] = ()
+    #: Stages that are judged, but neither worked on nor waited for. A mode that has any only takes effect once
+    #: one of them, or of those that it skips, does not pass.
+    tolerate: Sequence[str] = ()
+    stop_at_split: bool = False
+
+
+class Workflow(NamedTuple):
+    name: str
+    description: str
+    stages: Sequence[str]
+    modes: Mapping[str, Mode]
+    split_after: str = ""
+    #: The quality findings that the project came with count as accepted.
+    inherits_findings: bool = False
+    #: False for a route that works on a PowerPoint file, and not on SVG pages.
+    has_pages: bool = True
+
+
+class MatrixRow(NamedTuple):
+    """One failure point of the recovery matrix."""
+
+    name: str
+    summary: str
+    codes: Sequence[str]
+    blocking: bool
+    #: The attempt limit of each automatic remedy.
+    recovery: Mapping[str, int]
+    #: What is asked of the person when those are spent. "decide" exits with 3 and "repair" with 1.
+    intervention: Literal["none", "decide", "repair"]
+    resume: str
+    ask: str = ""
+    #: The command that carries on afterwards.
+    next: str = "continue"
+
+
+class Catalog:
+    def __init__(self, declared: Mapping[str, Any], briefs: Mapping[str, str], fingerprint: str) -> None:
+        self.workflows = {
+            name: Workflow(name, **fields | {"modes": {n: Mode(**m) for n, m in fields["modes"].items()}})
+            for name, fields in declared["workflows"].items()
+        }
+        self.stages = {name: Stage(name, **fields) for name, fields in declared["stages"].items()}
+        self.gates: dict[str, Gate] = {name: gate_from(gate) for name, gate in declared["validators"].items()}
+        self.rows = [
+            MatrixRow(name, **fields) for name, fields in declared["recovery_matrix"]["failures"].items()
+        ]
+        self.row_of = {code: row for row in self.rows for code in row.codes}
+        self.briefs = briefs
+        #: Each setting that the project overrides, in words.
+        self.overrides: list[str] = declared["overrides"]
+        self.fingerprint = fingerprint

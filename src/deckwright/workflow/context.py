@@ -1,0 +1,80 @@
+"""What one command knows about one project."""
+
+from collections.abc import Callable
+from typing import Any, TypeVar
+
+from deckwright.findings import Finding
+from deckwright.workflow.catalog.model import Catalog, Workflow
+from deckwright.workflow.project import history, journal
+from deckwright.workflow.project.files import Project, file_digest
+from deckwright.workflow.project.records import Records, Settings
+
+View = TypeVar("View")
+BY_HAND = "person"
+
+
+class Context:
+    def __init__(self, project: Project, records: Records, settings: Settings, catalog: Catalog) -> None:
+        self.project = project
+        self.records = records
+        self.settings = settings
+        self.catalog = catalog
+        #: What this command asks for beyond the project's settings, such as "pdf" or "partial".
+        self.extras: frozenset[str] = frozenset()
+        #: A gate is closed, and the run goes on with the pages that pass, as it was asked to.
+        self.is_partial = False
+        #: The command holds the project's lock. One that only reads must not start other programs.
+        self.is_writing = False
+        #: The findings of each task that has been judged, by key.
+        self.findings: dict[str, list[Finding]] = {}
+        #: What each derived file is to hold, by its name, whether or not it has been written yet.
+        self.foreseen: dict[str, bytes] = {}
+        #: What was done that the person should know of.
+        self.notices: list[str] = []
+        self._views: dict[object, Any] = {}
+
+    @property
+    def workflow(self) -> Workflow:
+        return self.catalog.workflows[self.settings.workflow]
+
+    def view(self, kind: Callable[["Context"], View]) -> View:
+        """One shared object of this kind, so that stages parse a file once between them."""
+        if kind not in self._views:
+            self._views[kind] = kind(self)
+        view: View = self._views[kind]
+        return view
+
+    def passes(self, key: str) -> bool:
+        judged = self.findings.get(key)
+        return judged is not None and not any(finding.blocks for finding in judged)
+
+    def is_hand_edit(self, key: str, file: str) -> bool:
+        """Whether the file has changed with no order open."""
+        record = self.records.tasks.get(key)
+        return record is None or (record.order is None and record.digest != self.project.digest(file))
+
+    def wrote(self, key: str, file: str, content: bytes) -> bool:
+        """Whether this content of a derived file is provably our own, unedited."""
+        record = self.records.tasks.get(key)
+        recorded = record is not None and record.digest == file_digest(file, content)
+        return recorded or journal.wrote(self.project, file, content)
+
+    def keep_current(self, key: str, file: str) -> history.Version | None:
+        """Puts what the disk holds now into the task's history."""
+        content = self.project.read_again(file)
+        if content is None:
+            return None
+        record = self.records.tasks.get(key)
+        ours = record and record.digest == file_digest(file, content)
+        author = record.made_with.get("driver", BY_HAND) if record and ours else BY_HAND
+        return history.keep(self.project, key, file, content, author, record.inputs if record else "")
+
+    def amend(self, key: str, file: str, content: bytes) -> None:
+        """Rewrites an authored file mechanically. Whose work it is does not change."""
+        self.keep_current(key, file)
+        record = self.records.tasks.get(key)
+        ours = record and record.digest == self.project.digest(file)
+        self.project.write(file, content)
+        if record and ours:
+            self.records.tasks[key] = record._replace(digest=file_digest(file, content))
+            self.records.save()

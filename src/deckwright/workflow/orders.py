@@ -1,0 +1,91 @@
+"""Work orders, and the drivers that carry them out."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple, Protocol
+
+from deckwright.findings import Finding
+from deckwright.workflow.tasks import Material, Pictures
+
+HEADING = "# Order: write "
+
+
+class Order(NamedTuple):
+    key: str
+    #: The one file that a reply can become, relative to the project.
+    write: str
+    #: The role's brief: the same for every order of a stage.
+    instructions: str
+    material: Material
+    findings: Sequence[Finding] = ()
+    #: The version to repair. None asks for a fresh start.
+    previous: str | None = None
+    #: What went wrong in earlier attempts.
+    earlier: Sequence[str] = ()
+    #: The person's own words, from `redo`.
+    note: str = ""
+    stage: str = ""
+    pictures: Pictures = {}  # noqa: RUF012  (a NamedTuple default, never changed)
+
+    @property
+    def known(self) -> str | None:
+        """The reply, when nobody needs to be asked for it."""
+        return None if self.note or self.earlier or self.previous is not None else self.material.known()
+
+    @property
+    def request(self) -> str:
+        """The part of the brief that is particular to this order."""
+        parts = [f"{HEADING}`{self.write}`", self.material.describe()]
+        if self.note:
+            parts.append(f"## What to change\n\n{self.note}")
+        if self.earlier:
+            parts.append(
+                "## Earlier attempts failed on\n\n" + "\n".join(f"- {cause}" for cause in self.earlier)
+            )
+        if self.findings:
+            parts.append("## Findings to fix\n\n" + "\n".join(str(finding) for finding in self.findings))
+        if self.previous is not None:
+            parts.append(
+                f"## The file as it is now\n\nChange what is needed and keep the rest.\n\n{self.previous}"
+            )
+        return "\n\n".join(parts)
+
+    @property
+    def brief(self) -> str:
+        """The whole order, for a writer who can open the project's files."""
+        look = "\n".join(f"- `{file}`" for file in self.pictures)
+        # Such a writer has the file already, and its findings are easier to see without it.
+        in_place = (
+            ""
+            if self.previous is None
+            else "Edit the file in place: change what is needed, and keep the rest."
+        )
+        request = self._replace(previous=None).request
+        parts = (
+            self.instructions,
+            self.material.shared(),
+            request,
+            in_place,
+            look and f"## Look at\n\n{look}",
+        )
+        return "\n\n".join(filter(None, parts))
+
+
+class Reply(NamedTuple):
+    order: Order
+    #: The file's text, or why there is none.
+    result: str | Finding
+    #: Something that the person should be told about it.
+    notice: str = ""
+
+
+class Driver(Protocol):
+    name: str
+
+    def model_for(self, role: str) -> str:
+        """Empty when no known model writes."""
+
+    def write(self, orders: Sequence[Order]) -> Iterator[Reply]:
+        """Replies, in any order. An order with no reply stays open, for somebody else to write.
+
+        `orders` may grow while a reply is being handled: a repair does not wait for the slowest page.
+        """

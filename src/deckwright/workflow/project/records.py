@@ -1,0 +1,150 @@
+"""What was asked for, who wrote which version, and what a person approved. Never evidence that work is good."""
+
+import json
+from typing import Any, NamedTuple
+
+from deckwright.findings import UsageError
+from deckwright.workflow.project.files import RECORDS_FOLDER, Project, digest, json_bytes
+
+FORMAT_VERSION = 1
+FORMAT_FILE = f"{RECORDS_FOLDER}/format"
+RECORDS_FILE = f"{RECORDS_FOLDER}/records.json"
+#: A second copy of all but the person's approvals, so that lost records do not make stale work look current.
+#: It is in plain sight, beside the pages, so that it is copied and kept with them.
+ORIGINS_FILE = "origins.json"
+
+
+class Settings(NamedTuple):
+    workflow: str
+    mode: str = "continuous"
+    git: bool = False
+    #: What the person asked of the result, by option name. Only actions read these.
+    choices: dict[str, str] = {}  # noqa: RUF012  (a NamedTuple default, never changed)
+    #: The most US dollars that a paid model may cost in all; 0 for the default.
+    budget: float = 0
+
+
+class OpenOrder(NamedTuple):
+    remedy: str
+    made_with: dict[str, str]
+    inputs: str
+    #: The file's digest and modification time when the order was issued.
+    replaces: str | None
+    modified: int | None
+    #: The findings that the order is to fix; none for a first version.
+    causes: list[str]
+
+
+class Record(NamedTuple):
+    """One task's last known output."""
+
+    file: str
+    #: Of the version that we or a driver wrote. Any other content is a hand edit.
+    digest: str | None = None
+    #: Of what that version was written from.
+    inputs: str = ""
+    #: The driver, model, brief and rules that made it.
+    made_with: dict[str, str] = {}  # noqa: RUF012  (a NamedTuple default, never changed)
+    order: OpenOrder | None = None
+    #: The orders that were spent on its faults since it was last written afresh.
+    attempts: tuple[str, ...] = ()
+    #: Why each retry was needed, oldest first.
+    retries: tuple[tuple[str, ...], ...] = ()
+    #: The person's note, while their request to write it again is open.
+    redo: str | None = None
+
+
+class GivenApproval(NamedTuple):
+    digest: str
+    how: str
+    #: The text that was approved, to show what has changed since.
+    text: str
+
+
+class Waiver(NamedTuple):
+    task: str
+    digest: str
+    code: str
+    line: int | None
+    message: str
+    reason: str
+    how: str
+
+
+class Inherited(NamedTuple):
+    """A file as an imported project came with it."""
+
+    digest: str
+    findings: list[str]
+
+
+class Records:
+    def __init__(self, project: Project) -> None:
+        self._project = project
+        _require_known_format(project)
+        stored = _unsealed(project.read(RECORDS_FILE))
+        origins = None if stored else _unsealed(project.read(ORIGINS_FILE))
+        #: There were records once, and they are gone or damaged.
+        self.lost = not stored and bool(origins or project.read(RECORDS_FILE) is not None)
+        body = stored or {**(origins or {}), "approvals": {}, "waivers": []}
+        self.settings = Settings(**body["settings"]) if body.get("settings") else None
+        self.tasks = {key: _record_from(fields) for key, fields in body.get("tasks", {}).items()}
+        self.approvals = {key: GivenApproval(**fields) for key, fields in body["approvals"].items()}
+        self.waivers = [Waiver(**fields) for fields in body["waivers"]]
+        inherited = body.get("inherited")
+        #: None until an imported project has been opened for writing once.
+        self.inherited = inherited and {key: Inherited(**fields) for key, fields in inherited.items()}
+
+    def save(self) -> None:
+        origins = {
+            "settings": self.settings and self.settings._asdict(),
+            "tasks": {key: _fields_of(record) for key, record in sorted(self.tasks.items())},
+            "inherited": self.inherited and {key: each._asdict() for key, each in self.inherited.items()},
+        }
+        approvals = {
+            "approvals": {key: approval._asdict() for key, approval in self.approvals.items()},
+            "waivers": [waiver._asdict() for waiver in self.waivers],
+        }
+        for file, content in (
+            (FORMAT_FILE, f"{FORMAT_VERSION}\n".encode()),
+            (RECORDS_FILE, _sealed(origins | approvals)),
+            (ORIGINS_FILE, _sealed(origins)),
+        ):
+            if content != self._project.read(file):
+                self._project.write(file, content, durable=file == RECORDS_FILE)
+
+
+def _require_known_format(project: Project) -> None:
+    stated = (project.read(FORMAT_FILE) or b"").strip()
+    if stated.isdigit() and int(stated[:9]) > FORMAT_VERSION:
+        raise UsageError(
+            f"{project.name} is stored in format {int(stated[:9])}, and this Deckwright reads formats "
+            f"up to {FORMAT_VERSION}: upgrade Deckwright"
+        )
+
+
+def _sealed(body: dict[str, Any]) -> bytes:
+    return json_bytes({"checksum": digest(json.dumps(body)), **body})
+
+
+def _unsealed(content: bytes | None) -> dict[str, Any] | None:
+    """The body, if it is exactly what was saved. The checksum stands in for checking each field."""
+    try:
+        body: dict[str, Any] = json.loads(content or b"")
+        checksum = body.pop("checksum")
+    except (ValueError, KeyError, TypeError, AttributeError, RecursionError):
+        return None
+    return body if checksum == digest(json.dumps(body)) else None
+
+
+def _fields_of(record: Record) -> dict[str, Any]:
+    fields = record._asdict() | {"order": record.order and record.order._asdict()}
+    return {name: value for name, value in fields.items() if value != Record._field_defaults.get(name)}
+
+
+def _record_from(fields: dict[str, Any]) -> Record:
+    return Record(**fields)._replace(
+        order=OpenOrder(**fields["order"]) if "order" in fields else None,
+        attempts=tuple(fields.get("attempts", ())),
+        retries=tuple(tuple(causes) for causes in fields.get("retries", ())),
+    )

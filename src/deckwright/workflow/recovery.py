@@ -1,0 +1,81 @@
+"""Looking a task's errors up in the recovery matrix."""
+
+from collections import Counter
+from typing import NamedTuple
+
+from deckwright.findings import Finding
+from deckwright.workflow.assess import Assessment
+from deckwright.workflow.catalog.model import ORDERED_REMEDIES, REMEDIES, Catalog, MatrixRow
+from deckwright.workflow.tasks import Authored
+
+
+class Remedy(NamedTuple):
+    name: str
+    row: MatrixRow
+
+
+class Halt(NamedTuple):
+    """Automatic recovery can do no more about this finding."""
+
+    finding: Finding
+    row: MatrixRow
+
+
+def decide(catalog: Catalog, state: Assessment, spent: Counter[str]) -> Remedy | Halt | None:
+    """The cheapest remedy that is left, else where to stop. `spent` counts this run's own remedies."""
+    halts = [Halt(error, catalog.row_of[error.code]) for error in state.errors]
+    if not halts:
+        return None
+    # A failure with no automatic recovery would outlast every attempt at the others.
+    hopeless = next((halt for halt in halts if halt.row.blocking and not halt.row.recovery), None)
+    if hopeless:
+        return hopeless
+    tried = spent + Counter(state.record.attempts if state.record and _has_faults(state) else ())
+    for name in REMEDIES:
+        row = next((halt.row for halt in halts if tried[name] < halt.row.recovery.get(name, 0)), None)
+        if row is None or not _applies(name, state):
+            continue
+        if name in ORDERED_REMEDIES and state.edited:
+            if not any(halt.row.blocking for halt in halts):
+                break
+            return _hand_edit(catalog, state)
+        if name in ORDERED_REMEDIES and _is_repeating(state):
+            break
+        return Remedy(name, row)
+    return next((halt for halt in halts if halt.row.blocking), halts[0])
+
+
+def _has_faults(state: Assessment) -> bool:
+    """Whether the errors are about a current version, and not about the lack of one."""
+    task, record = state.task, state.record
+    return bool(
+        isinstance(task, Authored) and record and record.inputs == task.inputs and record.redo is None
+    )
+
+
+def _applies(remedy: str, state: Assessment) -> bool:
+    if remedy == "rederive":
+        return state.made is not None
+    if remedy == "fix":
+        return state.task.fix(state.edited) is not None
+    return isinstance(state.task, Authored)
+
+
+def _is_repeating(state: Assessment) -> bool:
+    record = state.record
+    return bool(
+        record and record.attempts and record.retries[-1] == tuple(error.cause for error in state.errors)
+    )
+
+
+def _hand_edit(catalog: Catalog, state: Assessment) -> Halt:
+    task = state.task
+    keeping = "; `deckwright accept` keeps it as it is" * all(map(state.can_waive, state.errors))
+    finding = Finding(
+        "work.hand-edit",
+        f"{task.label} was edited by hand, so it is not written again unless you ask{keeping}",
+        f"in a command, name it as {task.file}",
+        file=task.file,
+        page=task.number,
+    )
+    return Halt(finding, catalog.row_of[finding.code])

@@ -1,0 +1,110 @@
+"""Carrying out the automatic remedies."""
+
+from deckwright.findings import Finding
+from deckwright.version import __version__
+from deckwright.workflow.assess import Assessment, delivered
+from deckwright.workflow.catalog.model import Stage
+from deckwright.workflow.context import BY_HAND, Context
+from deckwright.workflow.orders import Driver, Order, Reply
+from deckwright.workflow.project import history, journal
+from deckwright.workflow.project.delivery import kept_name
+from deckwright.workflow.project.files import digest, file_digest
+from deckwright.workflow.project.records import OpenOrder, Record
+from deckwright.workflow.tasks import Authored, Derived
+
+
+def rederive(context: Context, stage: Stage, state: Assessment) -> Assessment:
+    """Writes what was made and judged already. Gives the task's state after that."""
+    task, project = state.task, context.project
+    assert isinstance(task, Derived) and state.made is not None
+    old = project.read_again(task.file)
+    if old is not None:
+        if not context.wrote(task.key, task.file, old):
+            kept = _keep_theirs(context, task, old)
+            context.notices.append(
+                f"{task.file} was not as Deckwright left it; that version is kept as {kept}"
+            )
+        task.before_replacing(old)
+    if state.record is None or state.record.digest != file_digest(task.file, state.made):
+        task.before_changing()
+    journal.note(project, task.file, state.made)
+    project.write(task.file, state.made, durable=False)
+    others = [finding for finding in state.findings if finding.code not in (stage.missing, stage.stale)]
+    return Assessment(task, others, Record(task.file, project.digest(task.file), task.inputs))
+
+
+def _keep_theirs(context: Context, task: Derived, content: bytes) -> str:
+    project = context.project
+    if not task.keep_beside:
+        return history.keep(project, task.key, task.file, content, BY_HAND).path
+    kept = kept_name(project.root / task.file, content).relative_to(project.root).as_posix()
+    project.write(kept, content)
+    return kept
+
+
+def fix(context: Context, state: Assessment) -> None:
+    repair = state.task.fix(state.edited)
+    assert repair
+    repair.apply()
+    context.notices.append(repair.description)
+
+
+def issue_order(context: Context, stage: Stage, state: Assessment, remedy: str, driver: Driver) -> Order:
+    """Builds the order and notes it as open. The caller saves the records before anyone writes."""
+    task, project = state.task, context.project
+    assert isinstance(task, Authored)
+    record, content = state.record or Record(task.file), project.read(task.file)
+    faults = [error for error in state.errors if error.code not in (stage.missing, stage.stale, "work.redo")]
+    instructions = "\n\n".join(context.catalog.briefs[name].strip() for name in stage.briefs)
+    material = task.material()
+    made_with = {
+        "driver": driver.name,
+        "model": driver.model_for(material.role),
+        "briefs": digest(instructions),
+        "rules": digest(repr([context.catalog.gates[gate] for gate in stage.gates])),
+        "deckwright": __version__,
+    }
+    causes = [fault.cause for fault in faults]
+    modified = (project.root / task.file).stat().st_mtime_ns if causes else None
+    open_order = OpenOrder(remedy, made_with, task.inputs, project.digest(task.file), modified, causes)
+    context.records.tasks[task.key] = record._replace(file=task.file, order=open_order)
+    shown = content is not None and remedy != "redraw" and bool(faults or record.redo)
+    return Order(
+        task.key,
+        task.file,
+        instructions,
+        material,
+        findings=faults if remedy == "repair" else (),
+        previous=content.decode(errors="replace") if content and shown else None,
+        earlier=_earlier_causes(record, causes, remedy),
+        note=record.redo or "",
+        stage=stage.name,
+        pictures=task.pictures(shown),
+    )
+
+
+def _earlier_causes(record: Record, current: list[str], remedy: str) -> list[str]:
+    causes = dict.fromkeys(cause for retry in (*record.retries, current) for cause in retry)
+    return [cause for cause in causes if remedy != "repair" or cause not in current]
+
+
+def receive(context: Context, task: Authored, reply: Reply, author: str) -> Finding | None:
+    """Saves a reply as the file that its order names. Gives the failure, if there is one."""
+    project, tasks, (order, result, notice) = context.project, context.records.tasks, reply
+    if notice and notice not in context.notices:
+        context.notices.append(notice)
+    if isinstance(result, Finding) and result.code == "driver.failed" and task.fallback:
+        result = task.fallback(result)
+    if isinstance(result, Finding):
+        tasks[order.key] = tasks[order.key]._replace(order=None)
+        return result
+    if project.was_saved_meanwhile(order.write):
+        # A person saved the file while the driver worked. Theirs stays; the reply goes into the history.
+        kept = history.keep(project, order.key, order.write, result.encode(), author)
+        tasks[order.key] = tasks[order.key]._replace(order=None)
+        message = f"{order.write} was saved while it was being written; the reply is kept as {kept.path}"
+        return Finding("work.hand-edit", message)
+    context.keep_current(order.key, order.write)
+    project.write(order.write, result.encode())
+    tasks[order.key] = delivered(tasks[order.key], file_digest(order.write, result.encode()))
+    return None

@@ -1,0 +1,150 @@
+"""What a command tells its caller about a project."""
+
+import os
+import shlex
+from typing import Any, Literal, NamedTuple
+
+from deckwright.findings import Finding
+from deckwright.workflow.orders import HEADING
+
+#: The open orders once more, for a chat that cuts long output short.
+ORDERS_FILE = "validation/orders.md"
+
+State = Literal["finished", "planned", "partial", "open", "blocked", "waiting", "orders"]
+EXIT_CODES: dict[State, int] = {
+    "finished": 0,
+    "planned": 0,
+    "partial": 0,
+    "open": 1,
+    "blocked": 1,
+    "waiting": 3,
+    "orders": 4,
+}
+
+
+class StageStatus(NamedTuple):
+    name: str
+    title: str
+    state: Literal["done", "open", "waiting"]
+    why: str = ""
+
+
+class PageStatus(NamedTuple):
+    id: str
+    number: int
+    file: str
+    passes: bool
+    why: str
+    edited: bool
+    #: The causes of each retry, oldest first.
+    retries: list[list[str]]
+
+
+class OrderStatus(NamedTuple):
+    write: str
+    brief: str
+    #: PNG files that the writer should look at, relative to the project.
+    pictures: tuple[str, ...] = ()
+
+
+class Stop(NamedTuple):
+    """The matrix row that a project has stopped on."""
+
+    failure: str
+    code: str
+    blocking: bool
+    #: The remedy that the next run will try; empty when none is left.
+    recovery: str
+    intervention: str
+    resume: str
+
+
+class Report(NamedTuple):
+    #: As the caller named it.
+    project: str
+    state: State
+    message: str
+    #: The next command's words, with None where the project goes. Empty when nothing is left to do.
+    command: list[str | None]
+    stages: list[StageStatus]
+    pages: list[PageStatus]
+    findings: list[Finding]
+    stop: Stop | None = None
+    orders: tuple[OrderStatus, ...] = ()
+    #: What waits to be confirmed, and what has changed in it.
+    question: str = ""
+    #: The files that are the result, relative to the project.
+    results: tuple[str, ...] = ()
+    #: The files that this command wrote.
+    written: tuple[str, ...] = ()
+    notices: tuple[str, ...] = ()
+
+    @property
+    def exit_code(self) -> int:
+        return EXIT_CODES[self.state]
+
+    @property
+    def outputs(self) -> tuple[str, ...]:
+        """The results to hand over: none while a gate is closed."""
+        return self.results if self.state in ("finished", "partial") else ()
+
+    @property
+    def next(self) -> str | None:
+        words = [self.project if word is None else word for word in self.command]
+        return command_line(*words) if words else None
+
+    def orders_text(self, earlier: str = "") -> str:
+        """The open orders, with what they have in common said once, or not at all if `earlier` orders said it."""
+        parts, said = [], earlier.partition(f"\n\n{HEADING}")[0]
+        if said and self.orders and self.orders[0].brief.startswith(said):
+            parts.append(
+                f"The guide of the last orders still holds. If you no longer have it, read {ORDERS_FILE}."
+            )
+        for order in self.orders:
+            opening, heading, request = order.brief.partition(f"\n\n{HEADING}")
+            parts += [
+                opening.removeprefix(said).strip() if opening != said else "",
+                f"{heading}{request}".strip(),
+            ]
+            said = opening
+        closing = (
+            f"Paths are relative to the project, {self.project}. These orders are also in {ORDERS_FILE}."
+        )
+        return "\n\n".join([*filter(None, parts), f"---\n{closing}"]) if parts else ""
+
+    def as_json(self) -> dict[str, Any]:
+        fields = {name: _plain(value) for name, value in self._asdict().items() if name != "command"}
+        return fields | {"next": self.next}
+
+
+def command_line(*words: str | os.PathLike[str]) -> str:
+    """A command that can be pasted into a shell."""
+    return " ".join(["deckwright", *(_quoted(os.fspath(word)) for word in words)])
+
+
+def _quoted(word: str) -> str:
+    if word.replace("\\", "/" if os.name == "nt" else " ").translate(dict.fromkeys(b"/._-:+")).isalnum():
+        return word
+    return f'"{word}"' if os.name == "nt" else shlex.quote(word) if word.strip("./") else word
+
+
+def _plain(value: Any) -> Any:
+    """One level deep, so that a finding's area stays a list of four numbers."""
+    if hasattr(value, "_asdict"):
+        return value._asdict()
+    return [_plain(each) for each in value] if isinstance(value, list | tuple) else value
+
+
+def report_from(stored: list[Any]) -> Report:
+    """A report that went through JSON as nested lists."""
+    report = Report(*stored)
+    return report._replace(
+        stages=[StageStatus(*stage) for stage in report.stages],
+        pages=[PageStatus(*page) for page in report.pages],
+        findings=[Finding(*finding) for finding in report.findings],
+        stop=report.stop and Stop(*report.stop),
+        orders=(),
+        results=tuple(report.results),
+        written=(),
+        notices=(),
+    )

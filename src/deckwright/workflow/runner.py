@@ -1,0 +1,264 @@
+"""Going through a workflow's stages in order: judge each task, recover what can be, stop at a closed gate."""
+
+from collections import Counter, defaultdict
+from collections.abc import Callable
+from fnmatch import fnmatchcase
+from typing import NamedTuple
+
+from deckwright.deck.actions.registry import tasks_of
+from deckwright.findings import Failure, Finding, UsageError
+from deckwright.workflow import remedies
+from deckwright.workflow.assess import Assessment, assess
+from deckwright.workflow.catalog.model import ORDERED_REMEDIES, Mode, Stage
+from deckwright.workflow.context import Context
+from deckwright.workflow.orders import Driver, Order
+from deckwright.workflow.project import records
+from deckwright.workflow.project.files import digest
+from deckwright.workflow.recovery import Halt, Remedy, decide
+from deckwright.workflow.tasks import Approval, Authored, Derived, Task
+
+
+class TaskState(NamedTuple):
+    state: Assessment
+    #: What would happen to the task next; None when it passes.
+    step: Remedy | Halt | None
+    #: It failed, and the matrix lets the run go on without it.
+    excused: bool = False
+
+
+class Visit(NamedTuple):
+    stage: Stage
+    #: None when the stage cannot be judged until earlier ones pass.
+    items: list[TaskState] | None
+    tolerated: bool = False
+
+    @property
+    def passes(self) -> bool:
+        return self.items is not None and not any(item.step for item in self.items)
+
+
+class Hooks(NamedTuple):
+    """How a run reaches the outside. With the defaults it derives files, and asks nobody for anything."""
+
+    #: Asked each time that there is something to write, since a confirmation may have changed the answer.
+    driver: Callable[[], Driver] | None = None
+    #: Shows the person what is to be approved. Gives how they approved it, or None.
+    approve: Callable[[Approval], str | None] = lambda approval: None
+    #: Hears of each thing that was done in a stage.
+    did: Callable[[Stage, str], None] = lambda stage, what: None
+    passed: Callable[[Stage], None] = lambda stage: None
+    #: No driver and no person will take the run further: it passes the split, and a decision that is due blocks it.
+    unattended: bool = False
+
+
+class Runner:
+    def __init__(
+        self, context: Context, hooks: Hooks | None, wanted: Callable[[Task], bool] = lambda task: True
+    ) -> None:
+        """With no hooks, the runner only reads. Then `wanted` can spare it the numbered tasks that do not matter."""
+        self._wanted = wanted
+        self.context = context
+        self.workflow = context.workflow
+        modes = [self.workflow.modes.get(name, Mode()) for name in (context.settings.mode, *context.extras)]
+        self.unattended = bool(hooks and hooks.unattended)
+        self._stop_at_split = not self.unattended and any(mode.stop_at_split for mode in modes)
+        self._tolerated = {stage for mode in modes for stage in mode.tolerate}
+        self._spared = {stage for mode in modes if mode.tolerate for stage in mode.skip_stages}
+        skipped = {name for mode in modes for name in (*mode.skip_stages, *mode.skip_gates)} - self._spared
+        self.stages = [
+            stage._replace(gates=[gate for gate in stage.gates if gate not in skipped])
+            for stage in (context.catalog.stages[name] for name in self.workflow.stages)
+            if stage.name not in skipped
+        ]
+        self._hooks = hooks or Hooks()
+        self._acting = hooks is not None
+        #: The remedies that code has applied to each task in the present stage. Two stages may share a task.
+        self._spent: defaultdict[str, Counter[str]] = defaultdict(Counter)
+        self._failed: dict[str, Finding] = {}
+        self._began_something = False
+        #: The states of the present stage's tasks that nothing has been done to since they were judged.
+        self._states: dict[str, Assessment] = {}
+        #: The orders that wait for somebody outside this process.
+        self.orders: dict[str, Order] = {}
+        self.stopped_at_split = False
+
+    def run(self, planning_only: bool = False, gates_only: bool = False) -> list[Visit]:
+        """Works up to the first stage that does not pass, and from there on only judges."""
+        visits: list[Visit] = []
+        for stage in self.stages:
+            if self.context.is_partial and stage.name in self._spared:
+                continue
+            closed = any(not visit.passes and not visit.tolerated for visit in visits)
+            tolerated = self.context.is_partial and stage.name in self._tolerated
+            acting = self._acting and not (closed or tolerated or self.stopped_at_split)
+            waiting = stage.deliverable and (closed or gates_only or self.stopped_at_split)
+            judged = dict(self.context.findings)
+            visit = Visit(stage, None if waiting else self._visit(stage, acting, closed), tolerated)
+            if not (closed or visit.passes) and stage.name in self._tolerated | self._spared:
+                self.context.is_partial = True
+                if stage.name in self._spared:
+                    # What a skipped stage found must not count against a page.
+                    self.context.findings = judged
+                    continue
+                visit = visit._replace(tolerated=True)
+            visits.append(visit)
+            if acting and visit.passes:
+                self._hooks.passed(stage)
+                if stage.name == self.workflow.split_after:
+                    self.stopped_at_split = planning_only or (self._stop_at_split and self._began_something)
+        return visits
+
+    def _visit(self, stage: Stage, acting: bool, closed: bool) -> list[TaskState] | None:
+        self._states.clear()
+        self._spent.clear()
+        while True:
+            try:
+                tasks = tasks_of(self.context, stage)
+            except Failure as failure:
+                if closed:
+                    return None
+                state = Assessment(Task(key=stage.name, label=stage.title), [failure.finding])
+                return [self._item(state)]
+            items = [
+                self._item(self._state(stage, task))
+                for task in tasks
+                if not task.number or self._wanted(task)
+            ]
+            if not acting:
+                return items
+            self._note(items)
+            if not self._advance(stage, items):
+                self._sweep(stage, tasks)
+                return items
+
+    def _state(self, stage: Stage, task: Task) -> Assessment:
+        if task.key not in self._states:
+            self._states[task.key] = assess(self.context, stage, task)
+        return self._states[task.key]
+
+    def _item(self, state: Assessment) -> TaskState:
+        task, catalog = state.task, self.context.catalog
+        if failure := self._failed.get(task.key):
+            state = state._replace(findings=[failure._replace(file=task.file, page=task.number)])
+        step = decide(catalog, state, self._spent[task.key])
+        excused = isinstance(step, Halt) and not step.row.blocking
+        if excused:
+            step = None
+            lowered = [
+                found._replace(severity="warning") if found.blocks else found for found in state.findings
+            ]
+            state = state._replace(findings=lowered)
+        elif isinstance(step, Halt) and step.finding not in state.findings:
+            state = state._replace(findings=[*state.findings, step.finding])
+        self.context.findings[task.key] = state.findings
+        return TaskState(state, step, excused)
+
+    def _note(self, items: list[TaskState]) -> None:
+        """Stores deliveries and adoptions, and puts each authored file into its history."""
+        for state, step, _ in items:
+            if state.record:
+                record = state.record if step else state.record._replace(order=None, attempts=())
+                self.context.records.tasks[state.task.key] = record
+            if isinstance(state.task, Authored):
+                self.context.keep_current(state.task.key, state.task.file)
+
+    def _advance(self, stage: Stage, items: list[TaskState]) -> bool:
+        """One round of work on every task that has a remedy left. Says whether anything changed."""
+        changed, unwritten = False, []
+        for state, step, _ in items:
+            task = state.task
+            if step and isinstance(task, Approval):
+                changed |= self._ask(stage, task)
+            if not isinstance(step, Remedy) or task.key in self.orders:
+                continue
+            _require_ownership(stage, task)
+            if step.name not in ORDERED_REMEDIES:
+                self._mend(stage, state, step.name)
+                changed = True
+            else:
+                unwritten.append((state, step.name))
+        if unwritten and self._hooks.driver:
+            changed |= self._order(stage, unwritten, self._hooks.driver())
+        return changed
+
+    def _mend(self, stage: Stage, state: Assessment, remedy: str) -> None:
+        task = state.task
+        if remedy == "rederive":
+            self._states[task.key] = remedies.rederive(self.context, stage, state)
+            self._began_something |= not state.begun
+        else:
+            remedies.fix(self.context, state)
+            del self._states[task.key]
+        self._spent[task.key][remedy] += 1
+        self._hooks.did(stage, f"{remedy} {task.file or task.label}")
+
+    def _order(self, stage: Stage, unwritten: list[tuple[Assessment, str]], driver: Driver) -> bool:
+        """Saves and judges each reply as it arrives, and orders its repair at once."""
+        orders = [self._issue(stage, state, remedy, driver) for state, remedy in unwritten]
+        # Before anyone writes, so that a file that arrives is never taken for a hand edit.
+        self.context.records.save()
+        answered = False
+        for reply in driver.write(orders):
+            key = reply.order.key
+            task = self._states.pop(key).task
+            assert isinstance(task, Authored)
+            del self.orders[key]
+            if failure := remedies.receive(self.context, task, reply, driver.name):
+                self._failed[key] = failure
+            self._hooks.did(stage, f"{'failed on' if failure else 'write'} {task.file}")
+            state, step, _ = self._mended(stage, task)
+            if isinstance(step, Remedy):
+                orders.append(self._issue(stage, state, step.name, driver))
+                self.context.records.save()
+            answered = True
+        return answered
+
+    def _issue(self, stage: Stage, state: Assessment, remedy: str, driver: Driver) -> Order:
+        key = state.task.key
+        self.orders[key] = remedies.issue_order(self.context, stage, state, remedy, driver)
+        self._states[key] = state._replace(record=self.context.records.tasks[key])
+        return self.orders[key]
+
+    def _mended(self, stage: Stage, task: Task) -> TaskState:
+        """The task as it stands once code has done what it can for it."""
+        while True:
+            item = self._item(self._state(stage, task))
+            self._note([item])
+            if not isinstance(item.step, Remedy) or item.step.name in ORDERED_REMEDIES:
+                return item
+            self._mend(stage, item.state, item.step.name)
+
+    def _ask(self, stage: Stage, task: Approval) -> bool:
+        how = self._hooks.approve(task)
+        if how:
+            self.context.records.approvals[task.key] = records.GivenApproval(
+                digest(task.text), how, task.text
+            )
+            self.context.records.save()
+            del self._states[task.key]
+            self._hooks.did(stage, f"confirm {task.file} ({how})")
+        return bool(how)
+
+    def _sweep(self, stage: Stage, tasks: list[Task]) -> None:
+        """Removes the files that this stage once derived and no longer lists, unless a person changed them."""
+        if not stage.sweeps or not tasks:
+            return
+        project, known, listed = (
+            self.context.project,
+            self.context.records.tasks,
+            {task.file for task in tasks},
+        )
+        for key, record in list(known.items()):
+            if record.file not in listed and _owns(stage, record.file):
+                if project.digest(record.file) == record.digest:
+                    project.remove(record.file)
+                del known[key]
+
+
+def _owns(stage: Stage, file: str) -> bool:
+    return any(fnmatchcase(file, pattern) for pattern in stage.writes)
+
+
+def _require_ownership(stage: Stage, task: Task) -> None:
+    if isinstance(task, Authored | Derived) and not _owns(stage, task.file):
+        raise UsageError(f"stages/{stage.name}.yaml does not list {task.file} under writes")

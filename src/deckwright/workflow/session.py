@@ -1,0 +1,190 @@
+"""One command on one project: open it, lock it, run it, and leave it ready for the next reader."""
+
+import errno
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from fnmatch import fnmatchcase
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from deckwright.deck.actions.recognising import settings_of
+from deckwright.deck.actions.registry import goal_of
+from deckwright.findings import Failure, Finding, UsageError
+from deckwright.workflow import verdict
+from deckwright.workflow.catalog.loading import load_catalog
+from deckwright.workflow.catalog.model import Stage
+from deckwright.workflow.context import Context
+from deckwright.workflow.cross_check import cross_check
+from deckwright.workflow.handover import hand_over, log
+from deckwright.workflow.project import journal
+from deckwright.workflow.project.files import Project
+from deckwright.workflow.project.locking import writing
+from deckwright.workflow.project.records import Inherited, Records
+from deckwright.workflow.report import Report
+from deckwright.workflow.runner import Hooks, Runner, Visit
+from deckwright.workflow.summary import stopped_by, summarise
+
+if TYPE_CHECKING:
+    from os import PathLike
+
+NOTHING_TO_DO = "Nothing to do: everything is up to date."
+
+
+def open_project(path: "str | PathLike[str]") -> Context:
+    if not Path(path).is_dir():
+        raise UsageError(f"there is no project folder at {path}")
+    project = Project(Path(path))
+    records = Records(project)
+    settings = settings_of(project, records)
+    if settings is None:
+        raise UsageError(f"{path} is not a project: it has no design_spec.md, sources/ or svg_output/")
+    catalog = load_catalog(project.root, cross_check)
+    if settings.workflow not in catalog.workflows:
+        raise UsageError(f"{path} uses the workflow {settings.workflow}, which this Deckwright does not have")
+    return Context(project, records, settings, catalog)
+
+
+@contextmanager
+def reopened_for_writing(project: Project) -> Iterator[Context]:
+    with writing(project):
+        # Opened again, because another command may have written while this one waited.
+        context = open_project(project.root)
+        context.is_writing = True
+        yield context
+
+
+def survey(context: Context, given_path: str, gates_only: bool = False) -> Report:
+    """Where the project stands. Nothing is written."""
+    runner = Runner(context, None)
+    return _with(_records_findings(context), summarise(runner, runner.run(gates_only=gates_only), given_path))
+
+
+def status(given_path: str) -> Report:
+    context = open_project(given_path)
+    known = verdict.trusted(context)
+    return known._replace(project=given_path) if known else survey(context, given_path)
+
+
+def run(
+    given_path: str,
+    prepare: Callable[[Context], Hooks],
+    *,
+    planning_only: bool = False,
+    skip_if_finished: bool = False,
+    extras: frozenset[str] = frozenset(),
+) -> Report:
+    """Does what is open. `prepare` sees the project under its lock, and says how to reach the outside."""
+    before = open_project(given_path)
+    before.extras = extras
+    if skip_if_finished and not before.project.has_drafts and (known := verdict.trusted(before)):
+        message = NOTHING_TO_DO if known.state == "finished" else known.message
+        return known._replace(project=given_path, message=message)
+    try:
+        with reopened_for_writing(before.project) as context:
+            context.extras = extras
+            return _run(context, given_path, prepare(context), planning_only)
+    except (Failure, OSError) as error:
+        finding = error.finding if isinstance(error, Failure) else _disk_finding(error)
+        empty = Report(given_path, "blocked", "", [], [], [], [finding])
+        return stopped_by(before.catalog.row_of[finding.code], finding, empty)
+
+
+def _run(context: Context, given_path: str, hooks: Hooks, planning_only: bool) -> Report:
+    project, asides = context.project, _records_findings(context)
+    context.records.settings = context.settings
+
+    def did(stage: Stage, what: str) -> None:
+        log(project, f"{stage.name}: {what}")
+        hooks.did(stage, what)
+
+    committed = 0
+
+    def passed(stage: Stage) -> None:
+        nonlocal committed
+        if context.settings.git and len(project.changed) > committed:
+            asides.extend(_commit(context, f"Pass the gate: {stage.title}"))
+            committed = len(project.changed)
+        hooks.passed(stage)
+
+    runner = Runner(context, hooks._replace(did=did, passed=passed))
+    visits = runner.run(planning_only=planning_only)
+    _withdraw_vouchers(context, visits)
+    if runner.workflow.inherits_findings and context.records.inherited is None:
+        context.records.inherited = _came_with(context, visits)
+    context.records.save()
+    journal.clear(project)
+    report = summarise(runner, visits, given_path)
+    idle = report.state == "finished" and not project.changed
+    hand_over(context, report, goal_of(context))
+    log(project, f"stop: {report.message}")
+    if context.settings.git:
+        asides.extend(_commit(context, report.message))
+    # A result that this machine could not make, such as a PDF with no cairo, is tried again next time.
+    lacking = any(item.excused for visit in visits if visit.stage.result for item in visit.items or ())
+    if report.state in ("finished", "partial") and not lacking:
+        verdict.store(context, report)
+    written = tuple(file for file in dict.fromkeys(project.changed) if not file.startswith("."))
+    message = NOTHING_TO_DO if idle else report.message
+    return _with(asides, report._replace(message=message, written=written, notices=tuple(context.notices)))
+
+
+def _with(asides: list[Finding], report: Report) -> Report:
+    return report._replace(findings=[*dict.fromkeys(asides), *report.findings])
+
+
+def _records_findings(context: Context) -> list[Finding]:
+    if not context.records.lost:
+        return []
+    message = "the records in .deckwright/ were missing or damaged"
+    return [
+        _aside(
+            context, Finding("records.lost", message, "the work is adopted; approvals are asked for again")
+        )
+    ]
+
+
+def _commit(context: Context, message: str) -> list[Finding]:
+    from deckwright.workflow.commits import commit
+
+    context.records.save()
+    try:
+        commit(context.project, message)
+    except Failure as failure:
+        return [_aside(context, failure.finding)]
+    return []
+
+
+def _aside(context: Context, finding: Finding) -> Finding:
+    """A failure outside any stage is a warning, unless its row says that it stops the run."""
+    if context.catalog.row_of[finding.code].blocking:
+        raise Failure(finding)
+    return finding._replace(severity="warning")
+
+
+def _disk_finding(error: OSError) -> Finding:
+    place = error.filename or "the project"
+    if error.errno in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG):
+        return Finding("disk.full", f"there is no room to write {place}", "nothing was lost")
+    return Finding("disk.refused", f"cannot use {place}: {error.strerror}", "nothing was lost")
+
+
+def _withdraw_vouchers(context: Context, visits: list[Visit]) -> None:
+    patterns = [
+        each for visit in visits if visit.stage.vouches and not visit.passes for each in visit.stage.writes
+    ]
+    for key, record in list(context.records.tasks.items()):
+        if any(fnmatchcase(record.file, pattern) for pattern in patterns):
+            context.project.remove(record.file)
+            del context.records.tasks[key]
+
+
+def _came_with(context: Context, visits: list[Visit]) -> dict[str, Inherited]:
+    return {
+        state.task.key: Inherited(
+            context.project.digest(state.task.file) or "",
+            [finding.cause for finding in state.findings if finding.accepted],
+        )
+        for visit in visits
+        if visit.stage.checklist
+        for state, *_ in visit.items or ()
+    }

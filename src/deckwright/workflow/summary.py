@@ -1,0 +1,140 @@
+"""Turning what the runner saw into a report: where the project stands, why, and what comes next."""
+
+import difflib
+
+from deckwright.findings import Finding
+from deckwright.workflow.catalog.model import ORDERED_REMEDIES, MatrixRow
+from deckwright.workflow.context import Context
+from deckwright.workflow.recovery import Halt, Remedy
+from deckwright.workflow.report import OrderStatus, PageStatus, Report, StageStatus, State, Stop
+from deckwright.workflow.runner import Runner, TaskState, Visit
+from deckwright.workflow.tasks import Approval, Derived
+
+
+def summarise(runner: Runner, visits: list[Visit], given_path: str) -> Report:
+    report = Report(
+        given_path,
+        "finished",
+        "Finished.",
+        [],
+        [_stage_status(visit) for visit in visits if _applies(visit)],
+        [_page_status(item) for visit in visits if visit.stage.checklist for item in visit.items or ()],
+        _findings(visits),
+        results=tuple(
+            item.state.task.file
+            for visit in visits
+            if visit.stage.result and visit.passes
+            for item in visit.items or ()
+            # What could not be made may still be there from an earlier run, and is no result of this one.
+            if isinstance(item.state.task, Derived) and not item.excused
+            if runner.context.project.read(item.state.task.file)
+        ),
+    )
+    if runner.stopped_at_split:
+        message = "Planning is finished. The next command draws and exports, here or in a fresh chat."
+        return report._replace(state="planned", message=message, command=["continue", None])
+    closed = next((visit for visit in visits if visit.items and not (visit.passes or visit.tolerated)), None)
+    if closed:
+        report = _stopped(runner, closed, report)
+        # Work never resumes beyond a gate that is still closed.
+        reached = [visit.stage.name for visit in visits[: visits.index(closed)]]
+        if report.stop and report.stop.resume not in reached:
+            report = report._replace(stop=report.stop._replace(resume=closed.stage.name))
+    elif runner.context.is_partial:
+        passing = sum(page.passes for page in report.pages)
+        fileless = sum(bool(each.blocks and each.page and not each.file) for each in report.findings)
+        message = f"Partial export: {passing} of {len(report.pages) + fileless} pages."
+        report = report._replace(state="partial", message=message, command=["continue", None])
+    return report
+
+
+def stopped_by(row: MatrixRow, finding: Finding, report: Report, may_wait: bool = True) -> Report:
+    """The report of a project that has stopped on this row, with no automatic recovery left."""
+    state: State = "waiting" if may_wait and row.intervention == "decide" else "blocked"
+    message = (
+        f"{'Waiting for you' if state == 'waiting' else 'Blocked'}: {finding.message}. {row.ask}".strip()
+    )
+    target = str(finding.page) if finding.page else "plan"
+    command = [row.next, None, *([target] if row.next in ("redo", "restore") else [])]
+    stop = Stop(row.name, finding.code, row.blocking, "", row.intervention, row.resume)
+    return report._replace(state=state, message=message, command=command, stop=stop)
+
+
+def _stopped(runner: Runner, visit: Visit, report: Report) -> Report:
+    items = [item for item in visit.items or () if item.step]
+    # Work that can go on comes first: one stuck task does not hold up the others.
+    item = next((item for item in items if isinstance(item.step, Remedy)), items[0])
+    step, task = item.step, item.state.task
+    if isinstance(step, Halt):
+        question = question_about(runner.context, task) if isinstance(task, Approval) else ""
+        may_wait = bool(question) or not runner.unattended
+        return stopped_by(step.row, step.finding, report, may_wait)._replace(question=question)
+    assert step
+    error = next(error for error in item.state.errors if error.code in step.row.codes)
+    stop = Stop(
+        step.row.name, error.code, step.row.blocking, step.name, step.row.intervention, step.row.resume
+    )
+    report = report._replace(command=["continue", None], stop=stop)
+    if runner.orders:
+        orders = tuple(
+            OrderStatus(order.write, order.brief, tuple(order.pictures)) for order in runner.orders.values()
+        )
+        files = ", ".join(order.write for order in orders)
+        return report._replace(state="orders", message=f"Waiting for these files: {files}", orders=orders)
+    more = f" (and {len(items) - 1} more)" if len(items) > 1 else ""
+    needs = "A driver has to write it" if step.name in ORDERED_REMEDIES else "The next run sees to it"
+    return report._replace(state="open", message=f"Not finished: {error.message}{more}. {needs}.")
+
+
+def question_about(context: Context, task: Approval) -> str:
+    earlier = context.records.approvals.get(task.key)
+    if earlier is None:
+        return task.summary
+    changes = list(difflib.unified_diff(earlier.text.splitlines(), task.text.splitlines(), n=1, lineterm=""))
+    return f"{task.summary}\n\nChanged since it was confirmed:\n" + "\n".join(changes[2:])
+
+
+def _findings(visits: list[Visit]) -> list[Finding]:
+    """Each finding once. That work has not begun is no fault until some of its stage has."""
+    found: dict[Finding, None] = {}
+    for visit in visits:
+        items = visit.items or []
+        begun = any(item.state.begun for item in items)
+        for item in items:
+            found |= {
+                finding: None
+                for finding in item.state.findings
+                if begun or finding.code != visit.stage.missing
+            }
+    # A refused key or a spent budget stops every order alike, and is said once.
+    first = {finding.cause: finding for finding in reversed(found)}
+    return [each for each in found if not each.code.startswith("driver.") or first[each.cause] is each]
+
+
+def _applies(visit: Visit) -> bool:
+    """A stage with no task, such as a review that nobody asked for, must not look passed, or still to come."""
+    return not visit.stage.optional if visit.items is None else bool(visit.items)
+
+
+def _stage_status(visit: Visit) -> StageStatus:
+    stage = visit.stage
+    if visit.items is None:
+        return StageStatus(stage.name, stage.title, "waiting")
+    errors = [item.state.errors[0] for item in visit.items if item.step]
+    if not errors:
+        return StageStatus(stage.name, stage.title, "done")
+    more = f" (and {len(errors) - 1} more)" if len(errors) > 1 else ""
+    return StageStatus(stage.name, stage.title, "open", errors[0].message + more)
+
+
+def _page_status(item: TaskState) -> PageStatus:
+    task, record = item.state.task, item.state.record
+    return PageStatus(
+        id=task.key.partition("/")[2],
+        number=task.number or 0,
+        file=task.file,
+        passes=item.step is None,
+        why="; ".join(error.message for error in item.state.errors[:2]),
+        edited=item.state.edited,
+        retries=[list(causes) for causes in record.retries] if record else [],
+    )
