@@ -55,7 +55,7 @@ def theme_for(name_or_brand_hex: str, canvas: Canvas, language: str = "") -> The
     if name not in DESIGNS:
         raise UsageError(
             f"{excerpt(name_or_brand_hex)} is neither a theme nor a colour such as #0B5FFF: "
-            + did_you_mean(name, DESIGNS)
+            + str(did_you_mean(name, DESIGNS))
         )
     design = DESIGNS[name]
     sizes = {"cover": design.cover_size, "title": design.title_size, "heading": design.heading_size, **_SIZES}

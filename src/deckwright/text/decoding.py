@@ -1,13 +1,21 @@
-"""Turning the bytes of somebody's text file into text."""
+"""Turning bytes into text."""
 
 import re
+
+import webencodings
 
 #: What a terminal colours text with. Left in, it makes a short file look binary.
 _TERMINAL_CODE = r"\x1b\[[0-9;?]*[A-Za-z]|\x1b\(B(?=\x1b\[)"
 
 
+def unicode_text(content: bytes, errors: str = "replace") -> str:
+    """A project's own file, or a program's output: UTF-8, or UTF-16 with a byte order mark, with any line ending."""
+    text: str = webencodings.decode(content, "utf-8", errors)[0]
+    return text.replace("\r\n", "\n").replace("\r", "\n")
+
+
 def decoded(content: bytes) -> str | None:
-    """None when the bytes are not text in any encoding."""
+    """Somebody's file, in whatever encoding. None when the bytes are not text in any encoding."""
     import chardet
 
     bare = re.sub(_TERMINAL_CODE.encode(), b"", content)

@@ -1,5 +1,6 @@
 """Carrying out the automatic remedies."""
 
+from deckwright.deck.orders.briefs import completed
 from deckwright.findings import Finding
 from deckwright.version import __version__
 from deckwright.workflow.assess import Assessment, delivered
@@ -55,7 +56,7 @@ def issue_order(context: Context, stage: Stage, state: Assessment, remedy: str, 
     assert isinstance(task, Authored)
     record, content = state.record or Record(task.file), project.read(task.file)
     faults = [error for error in state.errors if error.code not in (stage.missing, stage.stale, "work.redo")]
-    instructions = "\n\n".join(context.catalog.briefs[name].strip() for name in stage.briefs)
+    instructions = completed("\n\n".join(context.catalog.briefs[name].strip() for name in stage.briefs))
     material = task.material()
     made_with = {
         "driver": driver.name,

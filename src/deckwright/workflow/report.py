@@ -130,6 +130,8 @@ def _quoted(word: str) -> str:
 
 def _plain(value: Any) -> Any:
     """One level deep, so that a finding's area stays a list of four numbers."""
+    if isinstance(value, Finding):
+        return value.as_json()
     if hasattr(value, "_asdict"):
         return value._asdict()
     return [_plain(each) for each in value] if isinstance(value, list | tuple) else value
@@ -141,7 +143,7 @@ def report_from(stored: list[Any]) -> Report:
     return report._replace(
         stages=[StageStatus(*stage) for stage in report.stages],
         pages=[PageStatus(*page) for page in report.pages],
-        findings=[Finding(*finding) for finding in report.findings],
+        findings=[Finding.from_json(finding) for finding in stored[Report._fields.index("findings")]],
         stop=report.stop and Stop(*report.stop),
         orders=(),
         results=tuple(report.results),

@@ -10,6 +10,7 @@ import json
 import os
 from collections.abc import Iterator
 from pathlib import Path
+from typing import Any
 
 from deckwright.cache import remembered
 from deckwright.workflow.catalog.bundled import PACKAGE
@@ -24,7 +25,8 @@ HANDOVER_FILES = ("progress.md", "validation/workflow.log", "validation/report.j
 
 
 def store(context: Context, report: Report) -> None:
-    body = json.dumps(report._replace(project="", written=(), notices=())).encode()
+    findings: Any = [finding.as_json() for finding in report.findings]
+    body = json.dumps(report._replace(project="", findings=findings, written=(), notices=())).encode()
     verdicts = _stored(context) | {_request(context): _signature(context, body) + b" " + body}
     lines = (b"%s %s\n" % each for each in sorted(verdicts.items()))
     context.project.write(VERDICT_FILE, b"".join(lines), durable=False)

@@ -209,7 +209,7 @@ def convert(inputs: tuple[str, ...], target: str, as_json: bool) -> int:
     """Turn loose SVG files into a deck, with no project and no quality gate."""
     result = api.convert(inputs, target)
     if as_json:
-        output.print_json(result._asdict() | {"findings": [finding._asdict() for finding in result.findings]})
+        output.print_json(result._asdict() | {"findings": [finding.as_json() for finding in result.findings]})
     else:
         output.print_findings(result.findings, everything=True)
         for notice in result.notices:

@@ -248,7 +248,9 @@ def _tidy_value(document: Document, element: Element, attribute: str, value: str
 
 def _suggest(word: str, choices: tuple[str, ...], prefix: str = "") -> str:
     guess = _GUESSES.get(word.lower())
-    return did_you_mean(prefix + (guess if guess in choices else word), (prefix + each for each in choices))
+    return str(
+        did_you_mean(prefix + (guess if guess in choices else word), (prefix + each for each in choices))
+    )
 
 
 def _remove(element: Element, parent: Element) -> None:

@@ -170,7 +170,9 @@ def _palette(request: Request, ink: ExhibitStyle) -> ChartColors:
     roles = re.findall(r"[^\s,]+", request.text("colors"))
     for role in roles:
         if role not in theme.colors:
-            request.refuse(f"colors: {excerpt(role)} is not a colour role", did_you_mean(role, theme.colors))
+            request.refuse(
+                f"colors: {excerpt(role)} is not a colour role", str(did_you_mean(role, theme.colors))
+            )
     chosen = [theme.color(role) for role in roles if role in theme.colors]
     if not chosen:
         return palette

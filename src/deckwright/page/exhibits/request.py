@@ -46,7 +46,7 @@ class Request:
         """One of the choices; the first when the attribute is absent or wrong."""
         value = self.text(name) or choices[0]
         if value not in choices:
-            self.refuse(f"{name}={excerpt(value)} is not known", did_you_mean(value, choices))
+            self.refuse(f"{name}={excerpt(value)} is not known", str(did_you_mean(value, choices)))
             return choices[0]
         return value
 
@@ -69,7 +69,7 @@ class Request:
         names = [part.strip() for part in re.split("[,，]", listed) if part.strip()]
         for unknown in (part for part in names if part not in known):
             self.refuse(
-                f"{name} names {excerpt(unknown)}, which the data lacks", did_you_mean(unknown, known)
+                f"{name} names {excerpt(unknown)}, which the data lacks", str(did_you_mean(unknown, known))
             )
         return frozenset(names)
 

@@ -144,7 +144,7 @@ def _aligns(request: Request, rows: Rows, head: int, rtl: bool) -> list[Align]:
     words = _listed(request, "align", len(rows[0]))
     for word in words:
         if word not in ALIGNS:
-            request.refuse(f"align: {excerpt(word)} is not known", did_you_mean(word, ALIGNS))
+            request.refuse(f"align: {excerpt(word)} is not known", str(did_you_mean(word, ALIGNS)))
     if words:
         return [ALIGNS.get(word, "left") for word in words]
     aligns: list[Align] = []

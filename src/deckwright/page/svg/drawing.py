@@ -74,7 +74,7 @@ def _not_drawable(element: Element, name: str, parent: Scope) -> list[Node]:
         source.report("svg.ignored", f"<{name}> does nothing on a slide", "remove it", element)
     elif name and name not in _SILENT:
         hint = did_you_mean(name, _DRAWN | _SILENT)
-        source.report("svg.ignored", f"<{name}> cannot be drawn here, and was left out", hint, element)
+        source.report("svg.ignored", f"<{name}> cannot be drawn here, and was left out", str(hint), element)
     return []
 
 

@@ -133,7 +133,7 @@ class SvgFile:
         color = css_color(text)
         if color is None and text.lower() != "none":
             hint = did_you_mean(text, theme.colors) if theme and theme.colors else "write it as #RRGGBB"
-            self.report("svg.ignored", f"{excerpt(text)} is not a colour", hint, element)
+            self.report("svg.ignored", f"{excerpt(text)} is not a colour", str(hint), element)
         return color
 
     def file(self, href: str, element: Element) -> LinkedFile | None:
@@ -161,7 +161,7 @@ class SvgFile:
                 self._bitmaps[file] = bitmap_from(file.data)
             except Failure as failure:
                 message = f"{file.path or 'embedded data'}: {failure.finding.message}"
-                self._bitmaps[file] = failure.finding._replace(message=message)
+                self._bitmaps[file] = failure.finding._replace(what=message)
         found = self._bitmaps[file]
         if isinstance(found, Finding):
             self.report_finding(found, element)

@@ -125,7 +125,7 @@ class Filling:
             return as_text(lookup(scope, field))
         except KeyError:
             hint = did_you_mean(field, scope) if scope else "give the data with --data"
-            self._report(f"{place} has the field {{{{{field}}}}}, which the data lacks", hint)
+            self._report(f"{place} has the field {{{{{field}}}}}, which the data lacks", str(hint))
         except ValueError as error:
             self._report(f"{{{{{field}}}}} on {place} {error}", "name one of its fields after a dot")
         return ""
@@ -143,7 +143,7 @@ class Filling:
             if has(names, name):
                 values[lookup(names, name)] = value
             else:
-                self._report(f"{place} has no shape {excerpt(name)}", did_you_mean(name, shapes))
+                self._report(f"{place} has no shape {excerpt(name)}", str(did_you_mean(name, shapes)))
         for name, shape in shapes.items():
             try:
                 if shape in values:

@@ -94,7 +94,7 @@ class Animator:
             if name not in ("auto", "mixed", "random"):
                 outcome = "a fade stands in" if is_entrance else "it is left out"
                 self._warn(
-                    f"Deckwright lacks the effect {excerpt(name)}; {outcome}", did_you_mean(name, known)
+                    f"Deckwright lacks the effect {excerpt(name)}; {outcome}", str(did_you_mean(name, known))
                 )
             return self._effect(stated | {"effect": "fade"}, known) if is_entrance else None
         side = stated.get("effect_options", {}).get("direction", "")
@@ -112,7 +112,7 @@ class Animator:
         for name in (name for name in groups if loosely(name) not in present):
             self._warn(
                 f"slide {number} has no shape or group {excerpt(name)}",
-                did_you_mean(name, map(name_of, shapes)),
+                str(did_you_mean(name, map(name_of, shapes))),
             )
         for shape in shapes:
             stated = named.get(loosely(name_of(shape)))

@@ -8,9 +8,8 @@ import shutil
 from contextlib import suppress
 from pathlib import Path
 
-import webencodings
-
 from deckwright.findings import Failure, Finding
+from deckwright.text.decoding import unicode_text
 
 RECORDS_FOLDER = ".deckwright"
 _TEXT_SUFFIXES = (".md", ".svg", ".txt", ".json", ".yaml")
@@ -31,13 +30,12 @@ def file_digest(file: str, content: bytes) -> str:
 def text_of(file: str, content: bytes) -> str:
     """A project's own text is UTF-8, or UTF-16 with a byte order mark, with any line ending."""
     try:
-        text: str = webencodings.decode(content, "utf-8", errors="strict")[0]
+        return unicode_text(content, "strict")
     except UnicodeDecodeError as error:
         line = content.count(b"\n", 0, error.start) + 1
         raise Failure(
             Finding("file.encoding", f"{file} is not UTF-8", "save it as UTF-8", line, file)
         ) from error
-    return text.replace("\r\n", "\n").replace("\r", "\n")
 
 
 def json_bytes(value: object) -> bytes:

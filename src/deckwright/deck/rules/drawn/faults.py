@@ -26,4 +26,4 @@ def one_per_cause(faults: Iterable[Fault]) -> Iterator[Finding]:
         if len(lines) > _LINES_NAMED:
             named += f" and {len(lines) - _LINES_NAMED} more"
         also = f" (also line{'s' if len(lines) > 1 else ''} {named})" if lines else ""
-        yield worst._replace(message=worst.message + also)
+        yield worst._replace(what=worst.message + also)

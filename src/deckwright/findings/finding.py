@@ -1,0 +1,119 @@
+"""One thing that is wrong, and the exceptions that may reach a front end."""
+
+from typing import Any, Literal, NamedTuple
+
+from deckwright.findings.phrase import Phrase, Value
+
+Severity = Literal["error", "warning"]
+Region = tuple[float, float, float, float]
+
+
+class Finding(NamedTuple):
+    """Its maker gives the code and the values; the gate sets the severity; the catalogue has the words."""
+
+    code: str
+    what: Phrase | str
+    #: What to do about it, where that is not the catalogue's hint for `what`.
+    advice: Phrase | str | None = None
+    line: int | None = None
+    file: str | None = None
+    page: int | None = None
+    severity: Severity = "error"
+    #: Where on the page, as x, y, width and height in canvas pixels.
+    area: Region | None = None
+    #: A quality finding can be accepted by a person; an integrity finding cannot.
+    quality: bool = False
+    accepted: bool = False
+
+    @classmethod
+    def of(cls, key: str, /, **values: Value) -> "Finding":
+        """`key` is the code, or `CODE/case` where a code can be said in several ways."""
+        return cls(key.partition("/")[0], Phrase.of(key, **values))
+
+    def at(
+        self,
+        line: int | None = None,
+        *,
+        file: str | None = None,
+        page: int | None = None,
+        area: Region | None = None,
+    ) -> "Finding":
+        return self._replace(
+            line=line or self.line, file=file or self.file, page=page or self.page, area=area or self.area
+        )
+
+    def advising(self, advice: Phrase | None) -> "Finding":
+        return self._replace(advice=advice)
+
+    def within(self, key: str, /, **values: Value) -> "Finding":
+        """The same finding with more said around it. The template has `{what}` for what it said before."""
+        return self._replace(what=Phrase.of(key, what=self.what, **values), advice=self._hint)
+
+    @property
+    def _hint(self) -> Phrase | str | None:
+        return self.advice or (self.what.hint if isinstance(self.what, Phrase) else None)
+
+    @property
+    def message(self) -> str:
+        return str(self.what)
+
+    @property
+    def hint(self) -> str:
+        return str(self._hint or "")
+
+    @property
+    def blocks(self) -> bool:
+        return self.severity == "error" and not self.accepted
+
+    @property
+    def is_unseen(self) -> bool:
+        """A warning that belongs to no page, such as an unread source or a missing PDF, cannot be seen in the deck."""
+        return self.severity == "warning" and not self.page
+
+    @property
+    def cause(self) -> str:
+        """What is wrong, without where: the same after an edit elsewhere in the file."""
+        return f"{self.code}: {self.message}"
+
+    def __str__(self) -> str:
+        label = f"accepted {self.severity}" if self.accepted else self.severity
+        text = f"{label}[{self.code}]: {self.message}"
+        if self.file:
+            text = f"{self.file}:{self.line}: {text}" if self.line else f"{self.file}: {text}"
+        return f"{text}\n  hint: {self.hint}" if self.hint else text
+
+    def as_json(self) -> dict[str, Any]:
+        """With the words, for people, and with what they were made from, for programs."""
+        fields = self._asdict()
+        for name in ("what", "advice"):
+            if isinstance(fields[name], Phrase):
+                fields[name] = fields[name].as_json()
+        return {"code": self.code, "message": self.message, "hint": self.hint} | fields
+
+    @classmethod
+    def from_json(cls, stored: dict[str, Any]) -> "Finding":
+        fields = {name: stored[name] for name in cls._fields}
+        for name in ("what", "advice"):
+            if isinstance(fields[name], dict):
+                fields[name] = Phrase.from_json(fields[name])
+        return cls(**fields)
+
+
+class Failure(Exception):
+    """Work cannot go on, for a reason that the recovery matrix knows by its code."""
+
+    def __init__(self, finding: Finding) -> None:
+        super().__init__(finding)
+        self.finding = finding
+
+
+class BadValue(ValueError):
+    """Something cannot be read or used. Whoever catches this knows the code and the place, and makes the finding."""
+
+    def __init__(self, reason: Phrase) -> None:
+        super().__init__(reason)
+        self.reason = reason
+
+
+class UsageError(Exception):
+    """The request is wrong or its input is unreadable. The message is one line for the person."""

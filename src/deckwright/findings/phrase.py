@@ -1,0 +1,93 @@
+"""Something to say, held as a key and values until somebody reads it."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from string import Formatter
+from typing import Any, TypeAlias
+
+from deckwright.findings.catalogue import ENGLISH, templates
+
+#: A string is data, such as a name or somebody's own words. Words of ours are a Phrase.
+Value: TypeAlias = "str | int | float | Phrase | tuple[Value, ...]"
+
+
+@dataclass(frozen=True)
+class Phrase:
+    key: str
+    values: tuple[tuple[str, Value], ...] = ()
+
+    @classmethod
+    def of(cls, key: str, /, **values: Value) -> "Phrase":
+        return cls(key, tuple(sorted(values.items())))
+
+    @property
+    def hint(self) -> "Phrase | None":
+        """The entry `KEY.hint`. A key of the form `CODE/case` that has none takes its code's."""
+        for key in (self.key, self.key.partition("/")[0]):
+            if f"{key}.hint" in templates(ENGLISH):
+                return Phrase(f"{key}.hint", self.values)
+        return None
+
+    def words(self, language: str = ENGLISH) -> str:
+        return Wording(language).vformat(templates(language)[self.key], (), dict(self.values))
+
+    def __str__(self) -> str:
+        return self.words()
+
+    def as_json(self) -> dict[str, Any]:
+        return {"key": self.key, "values": {name: _plain(value) for name, value in self.values}}
+
+    @classmethod
+    def from_json(cls, stored: dict[str, Any]) -> "Phrase":
+        return cls.of(stored["key"], **{name: _typed(value) for name, value in stored["values"].items()})
+
+
+class Wording(Formatter):
+    """`str.format`, with `{count:page|pages}` for a plural and `{names: and }` for what joins a list."""
+
+    def __init__(self, language: str) -> None:
+        self._language = language
+
+    def format_field(self, value: Any, format_spec: str) -> str:
+        if "|" in format_spec:
+            singular, plural = format_spec.split("|")
+            count = len(value) if isinstance(value, tuple) else value
+            return singular if count == 1 else plural
+        if isinstance(value, tuple):
+            return (format_spec or ", ").join(self.format_field(each, "") for each in value)
+        if isinstance(value, Phrase):
+            return value.words(self._language)
+        return format(value, format_spec)
+
+
+def _plain(value: Value) -> Any:
+    if isinstance(value, tuple):
+        return [_plain(each) for each in value]
+    return value.as_json() if isinstance(value, Phrase) else value
+
+
+def _typed(stored: Any) -> Value:
+    if isinstance(stored, list):
+        return tuple(_typed(each) for each in stored)
+    return Phrase.from_json(stored) if isinstance(stored, dict) else stored
+
+
+def did_you_mean(word: str, choices: Iterable[str]) -> Phrase:
+    """A hint that names the nearest choice, or all of them when none is near."""
+    from difflib import get_close_matches
+
+    known = sorted(choices)
+    spelt = {choice.lower(): choice for choice in known}
+    if nearest := get_close_matches(word.lower(), spelt, n=1):
+        return Phrase.of("choice.nearest", choice=spelt[nearest[0]])
+    return Phrase.of("choice.all", choices=tuple(known))
+
+
+def excerpt(text: str, length: int = 40) -> str:
+    """Somebody's words, quoted on one short line."""
+    words = " ".join(text.split())
+    return f'"{words}"' if len(words) <= length else f'"{words[: length - 1]}…"'
+
+
+def counted(number: int, noun: str) -> str:
+    return f"{number} {noun}{'' if number == 1 else 's'}"

@@ -1,0 +1,2 @@
+choice.nearest: did you mean {choice}?
+choice.all: "use one of: {choices}"
