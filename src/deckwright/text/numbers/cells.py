@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from decimal import Decimal
 from typing import NamedTuple
 
-from deckwright.findings import excerpt
+from deckwright.findings import BadValue, Phrase, excerpt
 from deckwright.text.numbers.spelling import CURRENCY, MINUSES, ordinary
 
 #: A spreadsheet keeps 15 significant digits.
@@ -45,7 +45,7 @@ class Number(NamedTuple):
 
 
 def parse_number(cell: str) -> Number | None:
-    """The cell's number, or None for a blank. Raises ValueError for anything else."""
+    """The cell's number, or None for a blank. Raises BadValue for anything else."""
     text = _MINUS.sub("-", ordinary(cell)).strip().strip("*")
     if not cell.strip():
         return None
@@ -53,14 +53,14 @@ def parse_number(cell: str) -> Number | None:
     match = re.fullmatch(_NUMBER, "".join(brackets.groups()) if brackets else text)
     if not match:
         ambiguous = re.fullmatch(r"\D?[\d.,]*\d,[\d.,]+\D?", text)
-        raise ValueError(f"{excerpt(cell)} is {'an ambiguous' if ambiguous else 'not a'} number")
+        raise BadValue(Phrase.of("number.ambiguous" if ambiguous else "number.none", cell=excerpt(cell)))
     signs = "".join(filter(None, match.group("sign", "late_sign", "last_sign"))) + "-" * bool(brackets)
     if len(signs) > 1:
-        raise ValueError(f"{excerpt(cell)} has two signs")
+        raise BadValue(Phrase.of("number.two-signs", cell=excerpt(cell)))
     whole = re.sub(r"\D", "", match["whole"])
     written = Decimal(f"{signs}{whole or 0}.{match['fraction'] or ''}{match['exponent'] or ''}")
     if written and abs(written.adjusted()) >= _MOST_DIGITS:
-        raise ValueError(f"{excerpt(cell)} has more than {_MOST_DIGITS} digits")
+        raise BadValue(Phrase.of("number.too-long", cell=excerpt(cell), most=_MOST_DIGITS))
     suffix = "%" if "%" in (match["suffix"] or "") else match["suffix"] or ""
     return Number(
         float(written / 100 if suffix == "%" else written) + 0.0,
@@ -76,18 +76,19 @@ def parse_number(cell: str) -> Number | None:
 def is_number(cell: str) -> bool:
     try:
         return parse_number(cell) is not None
-    except ValueError:
+    except BadValue:
         return False
 
 
 def shared_unit(numbers: Sequence[Number]) -> tuple[str, str]:
-    """The prefix and suffix of a column. Raises ValueError when its cells are not on one scale."""
+    """The prefix and suffix of a column. Raises BadValue when its cells are not on one scale."""
     # Accountants put the currency on the first row only, and nobody puts a unit on zero.
     prefixes = {number.prefix.strip(): number.prefix for number in numbers if number.prefix}
     suffixes = {number.suffix.strip(): number.suffix for number in numbers if number.value or number.suffix}
     for marks in (prefixes, suffixes):
         if len(marks) > 1:
-            raise ValueError(f"mixes units ({', '.join(mark or 'none' for mark in marks)})")
+            units = tuple(mark or Phrase.of("number.no-unit") for mark in marks)
+            raise BadValue(Phrase.of("number.mixed-units", units=units))
     return next(iter(prefixes.values()), ""), next(iter(suffixes.values()), "")
 
 

@@ -5,7 +5,7 @@ import re
 from decimal import ROUND_HALF_UP, Context, Decimal
 from typing import NamedTuple
 
-from deckwright.findings import excerpt
+from deckwright.findings import BadValue, Phrase, excerpt
 
 _LONGEST_CODE = 255
 _TOKEN = (
@@ -28,7 +28,7 @@ def _sections(code: str) -> tuple[_FormatSection, ...]:
     for token in re.finditer(_TOKEN, code, re.DOTALL):
         last, kind = sections[-1], token.lastgroup or ""
         if kind == "unknown" or (kind == "digits" and last.digits):
-            raise ValueError(f"number format {excerpt(code)} has an unsupported {excerpt(token[0])}")
+            raise BadValue(Phrase.of("number.unsupported-format", code=excerpt(code), part=excerpt(token[0])))
         if token[0] == ";":
             sections.append(_FormatSection())
         elif kind == "digits":
@@ -42,7 +42,7 @@ def _sections(code: str) -> tuple[_FormatSection, ...]:
             )
             sections[-1] = grown._replace(percent=last.percent or token[0] == "%")
     if not sections[0].digits or len(sections) > 4 or len(code) > _LONGEST_CODE:
-        raise ValueError(f"{excerpt(code)} is not a number format")
+        raise BadValue(Phrase.of("number.no-format", code=excerpt(code)))
     return tuple(sections)
 
 
@@ -59,7 +59,7 @@ def _digits(value: Decimal, pattern: str) -> str:
 
 
 def format_number(value: float, code: str) -> str:
-    """The value as Excel shows it. Raises ValueError for dates, fractions, conditions and exponents."""
+    """The value as Excel shows it. Raises BadValue for dates, fractions, conditions and exponents."""
     if code == "General":
         return format(Decimal(f"{value + 0.0:.10g}"), "f")
     sections = _sections(code)
