@@ -1,6 +1,7 @@
 """Small files of each kind that intake reads."""
 
 import io
+import re
 import threading
 import zlib
 from contextlib import contextmanager
@@ -14,7 +15,9 @@ from deckwright.content.sources.child import convert_here
 
 
 def text_of(name, content):
-    return convert_here(name, content if isinstance(content, bytes) else content.encode()).markdown
+    """With only the words of its remarks."""
+    markdown = convert_here(name, content if isinstance(content, bytes) else content.encode()).markdown
+    return re.sub(r' \{"key":.*\}(?= -->)', "", markdown)
 
 
 def png(width=900, height=600):

@@ -13,7 +13,7 @@ from deckwright.content.sources.formats.pieces import FigureStore, Piece
 from deckwright.content.sources.intake import READERS, Converted
 from deckwright.content.sources.limits import FailedSource, UnreadableSource
 from deckwright.content.sources.remarks import Remark, gaps_in
-from deckwright.findings import excerpt
+from deckwright.findings import Phrase, excerpt
 from deckwright.text.markdown.parts import markdown_of
 
 
@@ -28,21 +28,22 @@ def convert_here(name: str, content: bytes) -> Converted:
     except Exception as error:
         # Parsers raise all manner of things at a damaged file.
         detail = excerpt(str(error) or type(error).__name__, 80)
-        raise FailedSource(f"is damaged, or is not a {suffix} file: {detail}") from error
+        raise FailedSource(Phrase.of("refusal.damaged", suffix=suffix, detail=detail)) from error
     blocks = (str(piece) if isinstance(piece, Remark | str) else markdown_of([piece]) for piece in pieces)
     markdown = "\n\n".join(blocks).encode(errors="replace").decode() + "\n"
     if all(isinstance(piece, Remark) for piece in pieces):
-        raise FailedSource("; ".join(["has no text", *(gap.message for gap in gaps_in(markdown))][:3]))
+        reasons = (Phrase.of("refusal.no-text"), *(gap.reason for gap in gaps_in(markdown)))
+        raise FailedSource(Phrase.of("refusal.several", reasons=reasons[:3]))
     if len(markdown) > limits.MARKDOWN_BYTES:
-        raise FailedSource(f"has more than {limits.MARKDOWN_BYTES // limits.MEGABYTE} MB of text, the limit")
+        raise FailedSource(Phrase.of("refusal.much-text", most=limits.MARKDOWN_BYTES // limits.MEGABYTE))
     return Converted(markdown, figure_store.files)
 
 
 def _answer(name: str, content: bytes) -> dict[str, object]:
     try:
         markdown, figures = convert_here(name, content)
-    except UnreadableSource as reason:
-        return {"refusal": str(reason), "is_document": isinstance(reason, FailedSource)}
+    except UnreadableSource as refusal:
+        return {"refusal": refusal.reason.as_json(), "is_document": isinstance(refusal, FailedSource)}
     encoded = {file: base64.b64encode(data).decode() for file, data in figures.items()}
     return {"markdown": markdown, "figures": encoded}
 

@@ -11,6 +11,7 @@ import urllib3
 from urllib3.util import Url, parse_url
 
 from deckwright.content.sources import limits
+from deckwright.findings import Phrase
 from deckwright.version import __version__
 
 _MOST_REDIRECTS = 5
@@ -19,8 +20,9 @@ _NAT64 = ipaddress.ip_network("64:ff9b::/96")
 
 
 class FetchError(Exception):
-    def __init__(self, message: str, status: int = 0) -> None:
-        super().__init__(message)
+    def __init__(self, reason: Phrase | str, status: int = 0) -> None:
+        super().__init__(reason)
+        self.reason = reason
         self.status = status
 
 
@@ -55,7 +57,7 @@ def fetch(
         for _ in range(_MOST_REDIRECTS + 1):
             url = parse_url(address)
             if url.scheme not in _PORTS or not url.host:
-                raise FetchError("only http and https addresses are fetched")
+                raise FetchError(Phrase.of("fetch.scheme"))
             chosen = bool(given) and _is_same_server(url, parse_url(given))
             sent = (body, headers or {}) if chosen else (None, {})
             with _request(url, _addresses(url, chosen), *sent, seconds) as response:
@@ -63,8 +65,8 @@ def fetch(
                     return _received(response, url, deadline)
             address = urljoin(address, location)
     except (urllib3.exceptions.HTTPError, OSError, ValueError) as error:
-        raise FetchError(f"the server could not be reached ({type(error).__name__})") from error
-    raise FetchError(f"it redirects more than {_MOST_REDIRECTS} times")
+        raise FetchError(Phrase.of("fetch.unreached", error=type(error).__name__)) from error
+    raise FetchError(Phrase.of("fetch.redirects", most=_MOST_REDIRECTS))
 
 
 def _is_same_server(url: Url, given: Url) -> bool:
@@ -75,7 +77,7 @@ def _addresses(url: Url, chosen: bool) -> list[str]:
     answers = socket.getaddrinfo(str(url.host).strip("[]"), None, type=socket.SOCK_STREAM)
     addresses = list(dict.fromkeys(str(answer[4][0]) for answer in answers))
     if not chosen and not all(map(is_public, addresses)):
-        raise FetchError(f"{url.host} is on a private network, and you did not give that address")
+        raise FetchError(Phrase.of("fetch.private", host=str(url.host)))
     return addresses
 
 
@@ -83,7 +85,8 @@ def _request(
     url: Url, addresses: list[str], body: bytes | None, headers: Mapping[str, str], seconds: float
 ) -> urllib3.BaseHTTPResponse:
     """Connects to an address that was checked, so that a second DNS answer cannot change it."""
-    port, (address, *others) = url.port or _PORTS[str(url.scheme)], addresses
+    port = url.port or _PORTS[str(url.scheme)]
+    address, *others = addresses
     pool = (
         urllib3.HTTPSConnectionPool(address, port, server_hostname=str(url.host).strip("[]"))
         if url.scheme == "https"
@@ -108,12 +111,14 @@ def _request(
 
 def _received(response: urllib3.BaseHTTPResponse, url: Url, deadline: float) -> Fetched:
     if response.status != 200:
-        raise FetchError(f"{url.host} answered {response.status}", response.status)
+        raise FetchError(
+            Phrase.of("fetch.status", host=str(url.host), status=response.status), response.status
+        )
     content = bytearray()
     while chunk := response.read1(1 << 16):
         content += chunk
         if len(content) > limits.FILE_BYTES:
-            raise FetchError(f"it is larger than {limits.FILE_BYTES // limits.MEGABYTE} MB, the limit")
+            raise FetchError(Phrase.of("fetch.large", most=limits.FILE_BYTES // limits.MEGABYTE))
         if time.monotonic() > deadline:
-            raise FetchError(f"{url.host} is too slow")
+            raise FetchError(Phrase.of("fetch.slow", host=str(url.host)))
     return Fetched(bytes(content), response.headers.get("Content-Type", "").partition(";")[0].strip().lower())

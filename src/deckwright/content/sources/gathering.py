@@ -11,7 +11,7 @@ from deckwright.content.sources import intake, limits
 from deckwright.content.sources.intake import Converted, convert, text_file_of
 from deckwright.content.sources.limits import FailedSource, UnreadableSource
 from deckwright.content.sources.remarks import listed
-from deckwright.findings import UsageError
+from deckwright.findings import Phrase, UsageError
 from deckwright.text.file_names import is_legal, slug
 from deckwright.workflow.project.files import files_in, natural_order
 
@@ -47,7 +47,7 @@ class Gathered:
 
     def require_something_read(self) -> None:
         if self._failures and len(self._failures) == len(self.names):
-            raise UsageError(listed(self._failures, 2))
+            raise UsageError(str(listed(self._failures, 2)))
 
     def _add_address(self, address: str) -> None:
         import mimetypes
@@ -59,34 +59,36 @@ class Gathered:
             content, media_type = fetch(address, given=address, seconds=limits.SECONDS)
         except FetchError as error:
             name = self._free_name(f"{named.stem}{intake.SHORTCUT_SUFFIX}")
-            failed = self._failed(address, FailedSource(f"could not be fetched: {error}"))
+            failed = self._failed(
+                address, FailedSource(Phrase.of("refusal.not-fetched", reason=error.reason))
+            )
             # A project gets shared, so it keeps no password or token from the address.
             bare = re.sub(r"(?<=//)[^/?#]*@|[?#].*", "", address)
             self._store(name, f"[InternetShortcut]\nURL={bare}\n".encode(), failed)
             return
         stated = mimetypes.MimeTypes().guess_extension(media_type) or ""
         # Servers call many things plain text, but a page about report.pdf is still a page.
-        suffixes = (stated * (stated != ".txt"), named.suffix.lower(), stated)
+        suffixes = (named.suffix.lower(), stated) if stated == ".txt" else (stated, named.suffix.lower())
         suffix = next((each for each in suffixes if each in _KNOWN), _suffix_by_content(content))
         self._keep(address, f"{named.stem}{suffix}", content)
 
     def _add_folder(self, folder: Path) -> None:
-        before, skipped = len(self.names), []
+        skipped = []
         # Pictures come last, so that those which a document shows are not sources of their own too.
         for path in sorted(
             _files_under(folder), key=lambda path: path.suffix.lower() in intake.PICTURE_SUFFIXES
         ):
             try:
                 if path.suffix.lower() not in _KNOWN:
-                    raise UnreadableSource("is of a kind that Deckwright does not read")
+                    raise UnreadableSource(Phrase.of("refusal.kind"))
                 self._add_file(path)
             except UnreadableSource as reason:
                 skipped.append(f"{path.relative_to(folder).as_posix()} {reason}")
-        if len(self.names) == before and not before:
-            raise UnreadableSource(
-                "holds no file that can be read" + f": {listed(skipped, 2)}" * bool(skipped)
-            )
-        self.notices += [f"left out of {folder}: {listed(skipped)}"] * bool(skipped)
+        if not self.names:
+            key = "refusal.all-skipped" if skipped else "refusal.empty-folder"
+            raise UnreadableSource(Phrase.of(key, skipped=listed(skipped, 2)))
+        if skipped:
+            self.notices.append(f"left out of {folder}: {listed(skipped)}")
 
     def _add_file(self, path: Path) -> None:
         content = _content_of(path)
@@ -163,9 +165,9 @@ def _content_of(path: Path) -> bytes:
         with path.open("rb") as stream:
             return stream.read(limits.FILE_BYTES + 1)
     except FileNotFoundError:
-        raise UnreadableSource("does not exist") from None
+        raise UnreadableSource(Phrase.of("refusal.missing")) from None
     except OSError as error:
-        raise UnreadableSource(f"cannot be read: {error.strerror}") from error
+        raise UnreadableSource(Phrase.of("refusal.no-access", error=str(error.strerror))) from error
 
 
 def _files_under(folder: Path) -> list[Path]:
@@ -178,9 +180,7 @@ def _files_under(folder: Path) -> list[Path]:
         )
         found += [path for path in files_in(Path(parent)) if not path.is_symlink()]
         if len(found) > limits.FOLDER_FILES:
-            raise UnreadableSource(
-                f"holds more than {limits.FOLDER_FILES} files, the limit; name those to use"
-            )
+            raise UnreadableSource(Phrase.of("refusal.many-files", most=limits.FOLDER_FILES))
     return found
 
 

@@ -7,7 +7,8 @@ from urllib.parse import unquote
 
 from deckwright.content.sources import limits
 from deckwright.content.sources.limits import FailedSource, UnreadableSource
-from deckwright.content.sources.remarks import Remark
+from deckwright.content.sources.remarks import failed
+from deckwright.findings import Phrase
 from deckwright.text.decoding import decoded
 from deckwright.text.file_names import slug
 from deckwright.workflow.project.files import digest
@@ -50,46 +51,42 @@ def convert(name: str, content: bytes) -> Converted:
     """Raises UnreadableSource, or FailedSource."""
     suffix = PurePosixPath(name).suffix.lower()
     if not content or content.isspace():
-        raise UnreadableSource("is empty")
+        raise UnreadableSource(Phrase.of("refusal.empty"))
     if len(content) > limits.FILE_BYTES:
-        raise UnreadableSource(f"is larger than {limits.FILE_BYTES // limits.MEGABYTE} MB, the limit")
+        raise UnreadableSource(Phrase.of("refusal.large", most=limits.FILE_BYTES // limits.MEGABYTE))
     if suffix in READERS:
         from deckwright.content.sources.isolation import convert_in_child
 
         return convert_in_child(name, content)
     if suffix == SHORTCUT_SUFFIX:
-        raise FailedSource("is only an address; save the page, and put that file in sources/")
+        raise FailedSource(Phrase.of("refusal.shortcut"))
     if suffix in _SAVE_AS:
-        raise FailedSource(f"is a {suffix} file; save it as {_SAVE_AS[suffix]} or PDF")
+        raise FailedSource(Phrase.of("refusal.save-as", suffix=suffix, format=_SAVE_AS[suffix]))
     return Converted(_written_text(suffix, content), {})
 
 
-def failure_text(reason: FailedSource) -> str:
+def failure_text(failure: FailedSource) -> str:
     """What stands for the text of a source that could not be loaded."""
-    return f"{Remark(f'failed: {reason}')}\n"
+    return f"{failed(failure.reason)}\n"
 
 
 def text_in(content: bytes) -> str:
     text = decoded(content)
     if text is None:
-        raise UnreadableSource("is a binary file, not Markdown or text")
+        raise UnreadableSource(Phrase.of("refusal.binary"))
     if not text.strip():
-        raise UnreadableSource("is empty")
+        raise UnreadableSource(Phrase.of("refusal.empty"))
     return text
 
 
 def _written_text(suffix: str, content: bytes) -> str:
     if len(content) > limits.TEXT_BYTES:
-        raise UnreadableSource(
-            f"is larger than {limits.TEXT_BYTES // limits.MEGABYTE} MB, the limit for text"
-        )
+        raise UnreadableSource(Phrase.of("refusal.large-text", most=limits.TEXT_BYTES // limits.MEGABYTE))
     text = text_in(content)
     if suffix in MARKDOWN_SUFFIXES:
         return text
     if suffix not in TEXT_SUFFIXES:
-        raise UnreadableSource(
-            f"is a {suffix} file, which Deckwright does not read; if it is text, name it .txt"
-        )
+        raise UnreadableSource(Phrase.of("refusal.suffix", suffix=suffix))
     from deckwright.content.sources.plain_text import as_markdown
 
     return as_markdown(text)

@@ -13,6 +13,7 @@ import psutil
 from deckwright.content.sources import limits
 from deckwright.content.sources.intake import Converted
 from deckwright.content.sources.limits import FailedSource, UnreadableSource
+from deckwright.findings import Phrase
 
 _GLANCE_SECONDS = 0.05
 
@@ -31,10 +32,11 @@ def convert_in_child(name: str, content: bytes) -> Converted:
                 _end(child)
                 raise
         if child.returncode:
-            raise FailedSource("is damaged: its reader crashed")
+            raise FailedSource(Phrase.of("refusal.crashed"))
     answer = json.loads(talking.result()[0])
     if "refusal" in answer:
-        raise (FailedSource if answer["is_document"] else UnreadableSource)(answer["refusal"])
+        reason = Phrase.from_json(answer["refusal"])
+        raise FailedSource(reason) if answer["is_document"] else UnreadableSource(reason)
     figures = {file: base64.b64decode(data) for file, data in answer["figures"].items()}
     return Converted(answer["markdown"], figures)
 
@@ -46,11 +48,10 @@ def _family(child: psutil.Process) -> list[psutil.Process]:
 
 def _check(child: psutil.Process, deadline: float) -> None:
     if time.monotonic() > deadline:
-        raise FailedSource(f"takes more than {limits.SECONDS} s to read, the limit; split it")
+        raise FailedSource(Phrase.of("refusal.slow", most=limits.SECONDS))
     with contextlib.suppress(psutil.Error):
         if sum(each.memory_info().rss for each in _family(child)) > limits.MEMORY_BYTES:
-            most = limits.MEMORY_BYTES // limits.MEGABYTE
-            raise FailedSource(f"needs more than {most} MB of memory to read, the limit; split it")
+            raise FailedSource(Phrase.of("refusal.memory", most=limits.MEMORY_BYTES // limits.MEGABYTE))
 
 
 def _end(child: psutil.Process) -> None:

@@ -1,5 +1,7 @@
 """How much of a source is taken in, and the two ways in which one is refused."""
 
+from deckwright.findings import Phrase
+
 MEGABYTE = 1_000_000
 TEXT_BYTES = 5 * MEGABYTE
 FILE_BYTES = 200 * MEGABYTE
@@ -15,7 +17,11 @@ MEMORY_BYTES = 1500 * MEGABYTE
 
 
 class UnreadableSource(Exception):
-    """It is no document at all. The message says why, and follows the file's name."""
+    """It is no document at all. The reason follows the file's name."""
+
+    def __init__(self, reason: Phrase | str) -> None:
+        super().__init__(reason)
+        self.reason = reason if isinstance(reason, Phrase) else Phrase.of("remark.as-written", words=reason)
 
 
 class FailedSource(UnreadableSource):

@@ -1,30 +1,51 @@
 """The comments in a source's Markdown: where a passage stood, and what could not be read."""
 
+import json
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-_GAP = re.compile(r"^<!-- (unread|ambiguous|failed): (.*) -->\r?$", re.MULTILINE)
+from deckwright.findings import Phrase
+
+#: The words are for whoever reads the file, and the key and values after them are for the finding.
+_GAP = re.compile(
+    r'^<!-- (?P<kind>unread|ambiguous|failed): (?P<words>.*?)(?: (?P<phrase>\{"key":.*\}))? -->\r?$',
+    re.MULTILINE,
+)
 
 
 class Remark(NamedTuple):
     text: str
+    #: What the text says, when it tells of a gap.
+    reason: Phrase | None = None
 
     def __str__(self) -> str:
-        return f"<!-- {' '.join(self.text.split()).replace('-->', '->')} -->"
+        text = " ".join(self.text.split()).replace("-->", "->")
+        if self.reason:
+            stored = json.dumps(self.reason.as_json(), ensure_ascii=False, separators=(",", ":"))
+            text += " " + stored.replace(">", "\\u003e")
+        return f"<!-- {text} -->"
 
 
 class Gap(NamedTuple):
     kind: str
-    message: str
+    reason: Phrase
     line: int
 
 
-def unread(what: str) -> Remark:
-    return Remark(f"unread: {what}")
+def unread(what: Phrase | str) -> Remark:
+    return Remark(f"unread: {what}", what if isinstance(what, Phrase) else None)
 
 
-HIDDEN_TEXT = unread("hidden text")
+def ambiguous(doubt: Phrase) -> Remark:
+    return Remark(f"ambiguous: {doubt}", doubt)
+
+
+def failed(reason: Phrase) -> Remark:
+    return Remark(f"failed: {reason}", reason)
+
+
+HIDDEN_TEXT = unread(Phrase.of("unread.hidden-text"))
 
 
 def gaps_in(markdown: str) -> Iterator[Gap]:
@@ -32,14 +53,26 @@ def gaps_in(markdown: str) -> Iterator[Gap]:
     for found in _GAP.finditer(markdown):
         line += markdown.count("\n", position, found.start())
         position = found.start()
-        yield Gap(found[1], found[2], line)
+        yield Gap(found["kind"], _reason(found), line)
 
 
 def failure_in(markdown: str) -> str:
     """Why the source could not be loaded, when its text says only that."""
     found = _GAP.fullmatch(markdown.strip()) if markdown.startswith("<!-- failed") else None
-    return found[2] if found else ""
+    return str(_reason(found)) if found else ""
 
 
-def listed(things: list[str], most: int = 6) -> str:
-    return ", ".join(things[:most]) + f" and {len(things) - most} more" * (len(things) > most)
+def _reason(gap: re.Match[str]) -> Phrase:
+    """A remark that a person or an earlier release wrote has only words, or a key that has none here."""
+    try:
+        reason = Phrase.from_json(json.loads(gap["phrase"] or ""))
+        reason.words()
+    except (ValueError, KeyError, TypeError, AttributeError):
+        return Phrase.of("remark.as-written", words=gap["words"])
+    return reason
+
+
+def listed(things: Sequence[str | Phrase], most: int = 6) -> Phrase:
+    if len(things) > most:
+        return Phrase.of("listed.some", things=tuple(things[:most]), more=len(things) - most)
+    return Phrase.of("listed.all", things=tuple(things))

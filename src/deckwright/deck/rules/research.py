@@ -10,10 +10,10 @@ from deckwright.workflow.catalog.gates import Limits
 
 @rule("research.uncited")
 def every_fact_is_cited(text: str, limits: Limits) -> Iterator[Finding]:
-    facts = [(number, line) for number, line in enumerate(text.split("\n"), 1) if line.strip()[:1] not in "#"]
+    lines = enumerate(map(str.strip, text.split("\n")), 1)
+    facts = [(number, line) for number, line in lines if line and not line.startswith("#")]
     for number, line in facts:
         if not re.search(r"https?://\S", line):
-            hint = "end the line with [title](address) of a page that you read, or delete it"
-            yield Finding("research.uncited", f"{excerpt(line)} cites nothing", hint, number)
+            yield Finding.of("research.uncited", words=excerpt(line)).at(number)
     if not facts:
-        yield Finding("research.uncited", "there is no fact in it", "write one cited fact to a line")
+        yield Finding.of("research.uncited/no-facts")

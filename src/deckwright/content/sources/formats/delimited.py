@@ -13,7 +13,8 @@ from deckwright.content.sources.formats.grid import cell_text, check_size, sheet
 from deckwright.content.sources.formats.pieces import FigureStore, Piece
 from deckwright.content.sources.intake import text_in
 from deckwright.content.sources.limits import FailedSource
-from deckwright.content.sources.remarks import Remark
+from deckwright.content.sources.remarks import Remark, ambiguous
+from deckwright.findings import Phrase
 
 
 def read(content: bytes, figure_store: FigureStore) -> Iterator[Piece]:
@@ -40,7 +41,7 @@ def _rows(text: str, separator: str) -> Iterator[list[str]]:
     for row in reader:
         # A quotation mark that is never closed swallows the rest of the file into one cell.
         if row and row[-1].endswith("\n") and separator in row[-1] and text.endswith(row[-1]):
-            raise FailedSource(f"has a quotation mark on line {line} that is never closed")
+            raise FailedSource(Phrase.of("refusal.open-quote", line=line))
         line = reader.line_num + 1
         yield row
 
@@ -56,8 +57,13 @@ def _overlong(rows: list[list[str]], separator: str) -> Iterator[Remark]:
     header = next((width for width in widths if width * 2 > max(widths[:20])), 0)
     for number, row in enumerate(rows, 1):
         if header and any(row[header:]):
-            yield Remark(
-                f"ambiguous: row {number} has {len(row)} cells under {header} headings, so its values may be"
-                f" in the wrong columns; put quotation marks around a value that holds {separator!r}"
+            yield ambiguous(
+                Phrase.of(
+                    "ambiguous.long-row",
+                    row=number,
+                    cells=len(row),
+                    headings=header,
+                    separator=repr(separator),
+                )
             )
             return

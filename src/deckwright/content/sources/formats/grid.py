@@ -6,6 +6,7 @@ from itertools import pairwise, zip_longest
 
 from deckwright.content.sources import limits
 from deckwright.content.sources.limits import FailedSource
+from deckwright.findings import Phrase
 from deckwright.text.markdown.parts import Heading, Part, Prose, escaped, one_line
 from deckwright.text.markdown.tables import Merge, is_figure, table_of
 
@@ -20,7 +21,7 @@ def cell_text(text: str) -> str:
 
 def check_size(cells: int) -> None:
     if cells > limits.CELLS:
-        raise FailedSource(f"has more than {limits.CELLS:,} cells, the limit; save only the part to present")
+        raise FailedSource(Phrase.of("refusal.many-cells", most=limits.CELLS))
 
 
 def sheet_parts(rows: Sequence[list[str]], merges: Sequence[Merge], name: str) -> Iterator[Part]:

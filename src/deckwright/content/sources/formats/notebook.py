@@ -9,6 +9,7 @@ from typing import Any
 from deckwright.content.sources.formats.pieces import FigureStore, Piece
 from deckwright.content.sources.intake import text_in
 from deckwright.content.sources.remarks import unread
+from deckwright.findings import Phrase
 from deckwright.text.markdown.html_blocks import html_parts
 from deckwright.text.markdown.parts import Code
 
@@ -46,11 +47,11 @@ def _output(output: dict[str, Any], cell: int, figure_store: FigureStore) -> Ite
     elif written := data.get("text/markdown") or data.get("text/latex"):
         yield "".join(written)
     elif output.get("output_type") == "error" or any(kind.startswith("application/vnd") for kind in data):
-        yield unread(f"the output of cell {cell} is an error or is interactive")
+        yield unread(Phrase.of("unread.cell-output", cell=cell))
     elif output.get("name") != "stderr":
         lines = "".join(output.get("text") or data.get("text/plain", "")).rstrip().splitlines()
         # <Axes: ...> and the like say nothing.
         if lines and not re.match(r"\[?<.*>\]?$", lines[0]):
             yield Code(re.sub(r"\x1b\[[\d;]*m", "", "\n".join(lines[:_MOST_OUTPUT_LINES])))
         if len(lines) > _MOST_OUTPUT_LINES:
-            yield unread(f"the output of cell {cell} after its first {_MOST_OUTPUT_LINES} lines")
+            yield unread(Phrase.of("unread.long-output", cell=cell, most=_MOST_OUTPUT_LINES))

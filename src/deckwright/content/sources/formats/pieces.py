@@ -1,4 +1,4 @@
-"""What the readers give, and the album that holds a source's figures."""
+"""What the readers give, and the store that holds a source's figures."""
 
 import base64
 import io
@@ -8,7 +8,7 @@ from collections.abc import Iterator, Sequence
 from deckwright.content.sources import limits
 from deckwright.content.sources.intake import PICTURES_LINK, figure_name
 from deckwright.content.sources.remarks import Remark, unread
-from deckwright.findings import counted
+from deckwright.findings import Phrase
 from deckwright.text.markdown.parts import Figure, Item, Listing, Part
 
 #: A string is Markdown already.
@@ -28,8 +28,10 @@ class FigureStore:
 
     def has_room(self) -> bool:
         """Asked once for each figure; one that finds none is counted as lost."""
-        self._beyond_limit += len(self.files) >= limits.FIGURES
-        return len(self.files) < limits.FIGURES
+        if len(self.files) < limits.FIGURES:
+            return True
+        self._beyond_limit += 1
+        return False
 
     def figure(self, content: bytes, alt: str = "") -> list[Figure]:
         """The figure, when it can be kept."""
@@ -55,9 +57,9 @@ class FigureStore:
 
     def losses(self) -> Iterator[Remark]:
         if self._unusable:
-            yield unread(f"{counted(self._unusable, 'picture')} damaged, or in a format such as EMF or WMF")
+            yield unread(Phrase.of("unread.unusable-pictures", count=self._unusable))
         if self._beyond_limit:
-            yield unread(f"{counted(self._beyond_limit, 'picture')} beyond the first {limits.FIGURES}")
+            yield unread(Phrase.of("unread.many-pictures", count=self._beyond_limit, most=limits.FIGURES))
 
     def _suffix(self, content: bytes) -> str:
         from PIL import Image

@@ -7,6 +7,7 @@ from lxml.html import HtmlElement
 from deckwright.content.sources.formats.pieces import FigureStore, Piece
 from deckwright.content.sources.intake import text_in
 from deckwright.content.sources.remarks import HIDDEN_TEXT, unread
+from deckwright.findings import Phrase
 from deckwright.text.markdown.html_blocks import heading_text, html_tree, parts_of
 from deckwright.text.markdown.html_styles import drop_hidden
 from deckwright.text.markdown.parts import Heading, escaped
@@ -35,9 +36,10 @@ def read(content: bytes, figure_store: FigureStore) -> Iterator[Piece]:
     if parts and title and main.find(".//h1") is None:
         yield Heading(escaped(title), 1)
     yield from parts
-    yield from [HIDDEN_TEXT] * had_hidden
+    if had_hidden:
+        yield HIDDEN_TEXT
     if main.xpath(".//canvas|.//iframe|.//video|.//object") or not parts:
-        yield unread("what the page draws with scripts, frames or video; print it to PDF to keep that")
+        yield unread(Phrase.of("unread.scripted"))
 
 
 def _main(body: HtmlElement) -> HtmlElement:

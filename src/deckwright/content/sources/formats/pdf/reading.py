@@ -8,7 +8,6 @@ import pypdfium2 as pdfium
 import pypdfium2.raw as raw
 
 from deckwright.content.sources import limits
-from deckwright.content.sources.formats.archive import LOCKED
 from deckwright.content.sources.formats.pdf.graphics import (
     Graphics,
     figure_areas,
@@ -25,6 +24,7 @@ from deckwright.content.sources.formats.pdf.tabulating import with_tables
 from deckwright.content.sources.formats.pieces import FigureStore, Piece
 from deckwright.content.sources.limits import FailedSource, UnreadableSource
 from deckwright.content.sources.remarks import Remark, listed, unread
+from deckwright.findings import Phrase
 from deckwright.text.markdown.parts import markdown_of
 from deckwright.text.markdown.tables import is_figure
 
@@ -37,15 +37,13 @@ class _Page(NamedTuple):
     spans: list[PdfSpan]
     graphics: Graphics
     #: What is wrong with its text, if anything.
-    fault: str
+    fault: Phrase | None
 
 
 def read(content: bytes, figure_store: FigureStore) -> Iterator[Piece]:
     pages = [_page(page, figure_store) for page in _opened(content)]
     if all(span.is_figure for page in pages for span in page.spans):
-        raise FailedSource(
-            "has no text, so it is probably a scan; run OCR on it, or use the file that it came from"
-        )
+        raise FailedSource(Phrase.of("refusal.scan"))
     body = body_size(span for page in pages for span in page.spans)
     kept = without_running_heads([(page.graphics.page, page.spans) for page in pages], body)
     pieces: list[PdfParagraph | Piece] = []
@@ -56,19 +54,19 @@ def read(content: bytes, figure_store: FigureStore) -> Iterator[Piece]:
     yield from structured(rejoined(pieces), body)
     for fault in dict.fromkeys(page.fault for page in pages if page.fault):
         numbers = [str(number) for number, page in enumerate(pages, 1) if page.fault == fault]
-        yield unread(f"page{'s' * (len(numbers) > 1)} {listed(numbers, 12)}: {fault}")
+        yield unread(Phrase.of("unread.pages", count=len(numbers), pages=listed(numbers, 12), fault=fault))
 
 
 def _opened(content: bytes) -> pdfium.PdfDocument:
     if b"%PDF" not in content[:1024]:
-        raise UnreadableSource("is not the kind of file that its name says")
+        raise UnreadableSource(Phrase.of("refusal.misnamed"))
     try:
         document = pdfium.PdfDocument(content)
     except pdfium.PdfiumError as error:
         locked = error.err_code in (raw.FPDF_ERR_PASSWORD, raw.FPDF_ERR_SECURITY)
-        raise FailedSource(LOCKED if locked else "is damaged or cut off") from None
+        raise FailedSource(Phrase.of("refusal.encrypted" if locked else "refusal.cut-off")) from None
     if len(document) > limits.PDF_PAGES:
-        raise FailedSource(f"has {len(document):,} pages, and the limit is {limits.PDF_PAGES:,}; split it")
+        raise FailedSource(Phrase.of("refusal.many-pages", count=len(document), most=limits.PDF_PAGES))
     return document
 
 
@@ -77,15 +75,15 @@ def _page(page: pdfium.PdfPage, figure_store: FigureStore) -> _Page:
     graphics = graphics_of(page, words.turns)
     standing = unstruck(words.spans, graphics)
     spans = list(joined(standing, graphics.upright_rules))
-    text, fault = "".join(span.text for span in spans), ""
+    text, fault = "".join(span.text for span in spans), None
     if len(_GARBLED.findall(text)) > 0.3 * len(text):
-        spans, fault = [], "its fonts do not say which letters they draw; run OCR on it"
+        spans, fault = [], Phrase.of("unread.garbled")
     elif len(text) < 20 and any(area.height > 0.6 * graphics.page.height for area in graphics.pictures):
-        fault = "a scan or a picture, with no text; run OCR on it"
+        fault = Phrase.of("unread.scan")
     elif words.sideways > 20:
-        fault = "text that is set sideways"
+        fault = Phrase.of("unread.sideways")
     elif len(standing) < len(words.spans):
-        fault = "text that is struck out"
+        fault = Phrase.of("unread.struck-out")
     for area, is_drawn in list(figure_areas(graphics, spans)) if spans or not fault else ():
         near = words_on(area, spans, _LABEL_REACH) if is_drawn else []
         labels = [span for span in near if _is_label(span, area)]
