@@ -13,6 +13,35 @@ def test_encodings_and_line_ends_just_work(encoding):
     assert (text.text, text.line) == ("R 中", 3)
 
 
+@pytest.mark.parametrize("encoding", ["utf-32-le", "utf-32-be"])
+def test_wide_text_needs_no_byte_order_mark_and_keeps_its_variables(encoding):
+    content = svg('<text style="--ink: #123456; fill: var(--ink)">R 中</text>').encode(encoding)
+    (text,) = read_file(content).nodes
+
+    assert (text.text, text.paragraphs[0].runs[0].fill.rgb) == ("R 中", "123456")
+
+
+def test_a_bare_carriage_return_ends_a_line():
+    assert read_file(PAGE.replace("\n", "\r")).nodes[0].line == 2
+
+
+@pytest.mark.parametrize(
+    ("declared", "written"), [("ISO-8859-1", "latin-1"), ("windows-1252", "cp1252"), ("ISO-8859-1", "utf-8")]
+)
+def test_a_declared_encoding_counts_where_the_file_is_not_utf_8(declared, written):
+    content = f'<?xml version="1.0" encoding="{declared}"?>' + svg("<text>café & co</text>")
+
+    assert read_file(content.encode(written)).nodes[0].text == "café & co"
+
+
+@pytest.mark.parametrize("declared", ["", "UTF-8", "latin-1"])
+def test_an_encoding_is_never_guessed_and_needs_its_registered_name(declared):
+    declaration = f'<?xml version="1.0" encoding="{declared}"?>' if declared else ""
+    finding = refusal((declaration + PAGE).encode().replace(b"R", b"\xe9"))
+
+    assert (finding.code, finding.message) == ("svg.unreadable", "the file is not UTF-8 text")
+
+
 @pytest.mark.parametrize(
     ("content", "words"),
     [

@@ -7,6 +7,7 @@ import re
 
 from lxml import etree
 
+from deckwright.findings import Finding
 from deckwright.page.svg import limits, values
 from deckwright.page.svg.embedded import svg_picture
 from deckwright.page.svg.icons import icon_artwork
@@ -127,9 +128,7 @@ class _Copier:
                 return self._other_file(scope, parent, *picture) if picture else None
         if scope.name not in _COPIED and not re.fullmatch("fe[A-Z][A-Za-z]+", scope.name):
             if (name := local_name(scope.element)) not in _UNSEEN:
-                scope.ignore(
-                    f"<{name}> is left out of the picture that holds it", "move it out of that group"
-                )
+                scope.report(Finding.of("svg.ignored/in-picture", tag=name))
             return None
         copy = etree.SubElement(parent, SVG + scope.name, self._attributes(scope, inherits))
         if (href := href_of(scope.element)) and scope.name != "a" and (link := self._link(scope, href)):

@@ -1,5 +1,6 @@
 """Text that wraps in a box: the HTML in a <foreignObject>, and old Inkscape's <flowRoot>."""
 
+from deckwright.findings import Finding
 from deckwright.page.svg.parsing import SVG, local_name
 from deckwright.page.svg.scope import Scope
 from deckwright.page.svg.spans import font_of, run_of
@@ -22,8 +23,7 @@ def boxed_text(scope: Scope) -> list[Text]:
     gathered.read(scope, "left")
     gathered.end_paragraph()
     if gathered.html:
-        message = "of the HTML in <foreignObject>, only the words and their type are kept"
-        scope.ignore(message, "draw it with <text> and shapes")
+        scope.report(Finding.of("svg.ignored/html"))
     if not gathered.paragraphs or frame.width <= 0 or not scope.visible:
         return []
     paragraphs, anchor = flow(gathered.paragraphs, frame, gathered.anchor), gathered.anchor

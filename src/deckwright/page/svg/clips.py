@@ -5,6 +5,7 @@ import re
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 
+from deckwright.findings import Phrase
 from deckwright.page.svg import limits, values
 from deckwright.page.svg.paints import fill_of
 from deckwright.page.svg.parsing import Element, href_of, svg_name
@@ -74,7 +75,7 @@ def _parts(home: Scope, children: Element | list[Element]) -> Iterator[tuple[Sco
             copied = scope.source.target(href_of(child), child)
             yield from _parts(scope, [] if copied is None else [copied])
         elif scope.name not in SHAPES or "clip-path" in scope.own:
-            raise Inexpressible("a clip or mask that is not made of plain shapes")
+            raise Inexpressible(Phrase.of("svg.lack/intricate-clip"))
         elif geometry := geometry_of(scope, "clip-rule" if home.name != "mask" else "fill-rule"):
             # An outline is copied for every element that it clips.
             size = len(geometry.segments) // 4 if isinstance(geometry, Outline) else 0
@@ -92,7 +93,7 @@ def _mask_shape(scope: Scope, mask: Element) -> Geometry:
             solid = isinstance(fill, Color) and fill.alpha == 1
             if plain and solid and (fill == WHITE or home.own.get("mask-type") == "alpha"):
                 return moved(geometry, part.transform)
-    raise Inexpressible("a mask")
+    raise Inexpressible(Phrase.of("svg.lack/mask"))
 
 
 def _basic_shape(text: str, box: Box) -> Geometry:
@@ -142,7 +143,7 @@ def _check_reach(box: Box, matrix: Matrix) -> None:
     if (abs(box.x) + abs(box.y) + box.width + box.height) * (a + b + c + d) + e + f < limits.REACH:
         return
     if not Box(-limits.REACH, -limits.REACH, 2 * limits.REACH, 2 * limits.REACH).contains(matrix.box(box)):
-        raise limits.OutOfRange(f"the element reaches more than {limits.REACH:,} pixels from the page")
+        raise limits.OutOfRange(Phrase.of("svg.range/element", most=limits.REACH))
 
 
 def _seen(node: Node, clip: Clip) -> list[Node]:
@@ -165,7 +166,7 @@ def _seen(node: Node, clip: Clip) -> list[Node]:
             return _with_geometry(node, _area_inside(node.geometry, window.box))
         if _is_plain(window) and isinstance(node, Shape) and brim <= _STROKE_SLACK:
             return _cut_with_stroke(node, window.box)
-    raise Inexpressible("a clip that cuts through it")
+    raise Inexpressible(Phrase.of("svg.lack/cutting-clip"))
 
 
 def _covers(first: Geometry, second: Geometry) -> bool:

@@ -6,7 +6,7 @@ import re
 from collections.abc import Callable, Iterator, Mapping
 from typing import Any, NamedTuple
 
-from deckwright.findings import Failure, excerpt
+from deckwright.findings import Failure, Finding, excerpt
 from deckwright.page.svg import limits
 from deckwright.page.svg.parsing import SVG, Element
 
@@ -68,7 +68,7 @@ def substituted(value: str, variables: Mapping[str, str]) -> str:
 
 
 def stylesheet_matches(
-    root: Element, levels: int, skipped: Callable[[str, Element], None]
+    root: Element, levels: int, report: Callable[[Finding, Element], None]
 ) -> dict[Element, Declarations]:
     """What the document's stylesheets declare for each element that they select."""
     sheets = [sheet for sheet in root.iter(SVG + "style") if (sheet.text or "").strip()]
@@ -78,12 +78,12 @@ def stylesheet_matches(
 
     matcher, count = cssselect2.Matcher(), 0
     for sheet in sheets:
-        for selectors, declared in _rules(sheet, levels, skipped):
+        for selectors, declared in _rules(sheet, levels, report):
             for selector in selectors:
                 matcher.add_selector(selector, declared)
-            if (count := count + len(selectors)) > limits.SELECTORS:
-                message = f"the stylesheets have more than {limits.SELECTORS:,} selectors"
-                raise limits.refusal(message, "remove the rules that nothing uses", sheet.sourceline)
+            count += len(selectors)
+            if count > limits.SELECTORS:
+                raise Failure(Finding.of("svg.limit/selectors", most=limits.SELECTORS).at(sheet.sourceline))
     matches: dict[Element, Declarations] = {}
     for wrapper in cssselect2.ElementWrapper.from_xml_root(root).iter_subtree():
         for _, _, pseudo_element, declared in matcher.match(wrapper):
@@ -95,7 +95,7 @@ def stylesheet_matches(
 
 
 def _rules(
-    sheet: Element, levels: int, skipped: Callable[[str, Element], None]
+    sheet: Element, levels: int, report: Callable[[Finding, Element], None]
 ) -> Iterator[tuple[Any, Declarations]]:
     import cssselect2
     import tinycss2
@@ -104,7 +104,7 @@ def _rules(
     while waiting:
         rule = waiting.pop()
         if rule.type == "error":
-            skipped(f"a stylesheet rule is invalid: {rule.message}", sheet)
+            report(Finding.of("svg.ignored/rule", reason=rule.message), sheet)
             continue
         try:
             head = tinycss2.serialize(rule.prelude).strip()
@@ -117,13 +117,13 @@ def _rules(
             elif rule.lower_at_keyword == "media" and head in ("screen", "all") and rule.content:
                 waiting += tinycss2.parse_rule_list(rule.content, True, True)[::-1]
             elif rule.lower_at_keyword in ("import", "font-face"):
-                skipped(f"@{rule.lower_at_keyword} is not loaded", sheet)
+                report(Finding.of("svg.ignored/at-rule", keyword=rule.lower_at_keyword), sheet)
         except cssselect2.SelectorError:
-            skipped(f"the selector {excerpt(head)} is not understood", sheet)
+            report(Finding.of("svg.ignored/selector", selector=excerpt(head)), sheet)
         except (RecursionError, SyntaxError, MemoryError):
             # The libraries recurse over a rule's brackets, and compile its selectors as Python.
             raise _too_intricate(sheet) from None
 
 
 def _too_intricate(sheet: Element) -> Failure:
-    return limits.refusal("a stylesheet rule nests too deeply", "select by one class or id", sheet.sourceline)
+    return Failure(Finding.of("svg.limit/intricate-rule").at(sheet.sourceline))

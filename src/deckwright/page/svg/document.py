@@ -4,6 +4,7 @@ from functools import cached_property
 
 from lxml import etree
 
+from deckwright.findings import Failure, Finding
 from deckwright.page.svg import limits, values
 from deckwright.page.svg.drawing import EFFECTS, draw
 from deckwright.page.svg.icons import recolor
@@ -40,13 +41,15 @@ class Document(SvgFile):
             root = Scope(self, self.root)
             return root, open_page(root)
         except limits.OutOfRange as error:
-            raise limits.refusal(str(error), 'use viewBox="0 0 1280 720"', self.root.sourceline) from None
+            raise Failure(
+                Finding.of("svg.limit/page", reason=error.reason).at(self.root.sourceline)
+            ) from None
 
     @cached_property
     def _scope(self) -> Scope:
         root = self.memo["home", self.root] = self._opened()[0]
         for name in sorted(name for name in (*EFFECTS, "transform") if root.own.get(name, "none") != "none"):
-            root.ignore(f"{name} on the root <svg> is not applied", "put it on a <g> inside")
+            root.report(Finding.of("svg.ignored/on-root", name=name))
         return root
 
     def draw(self, element: Element, transform: Matrix = IDENTITY) -> list[Node]:

@@ -3,7 +3,7 @@
 import functools
 import re
 
-from deckwright.findings import did_you_mean
+from deckwright.findings import Finding, Phrase, did_you_mean
 from deckwright.page.svg import filters, limits, markers, values
 from deckwright.page.svg.arrows import MARKER_PROPERTIES, marker_nodes
 from deckwright.page.svg.artwork import artwork_of
@@ -56,9 +56,7 @@ def draw(element: Element, parent: Scope) -> list[Node]:
             nodes = markers.marked(scope, nodes)
         return _described(scope, nodes) if nodes else nodes
     except limits.OutOfRange as error:
-        parent.source.report(
-            "svg.limit", f"<{name}>: {error}", "keep coordinates and sizes near the page", element
-        )
+        parent.source.report_finding(Finding.of("svg.limit/element", tag=name, reason=error.reason), element)
         return []
 
 
@@ -67,14 +65,12 @@ def _not_drawable(element: Element, name: str, parent: Scope) -> list[Node]:
     if str(element.tag).startswith(COMPONENTS):
         if source.foreign:
             return [] if parent.sketching else source.foreign(element, parent.transform)
-        source.report(
-            "svg.ignored", "a component is drawn only in a page's own file", "move it there", element
-        )
+        source.report_finding(Finding.of("svg.ignored/component"), element)
     elif name in _MOVING:
-        source.report("svg.ignored", f"<{name}> does nothing on a slide", "remove it", element)
+        source.report_finding(Finding.of("svg.ignored/moving", tag=name), element)
     elif name and name not in _SILENT:
-        hint = did_you_mean(name, _DRAWN | _SILENT)
-        source.report("svg.ignored", f"<{name}> cannot be drawn here, and was left out", str(hint), element)
+        unknown = Finding.of("svg.ignored/unknown", tag=name)
+        source.report_finding(unknown.advising(did_you_mean(name, _DRAWN | _SILENT)), element)
     return []
 
 
@@ -106,16 +102,16 @@ def _with_effects(scope: Scope, parent: Scope) -> list[Node]:
         if EFFECTS.isdisjoint(scope.own) or scope.sketching:
             return _content(scope, parent)
         if scope.own.get("mix-blend-mode", "normal") != "normal":
-            scope.ignore("mix-blend-mode is not applied", "use opacity instead")
+            scope.report(Finding.of("svg.ignored/blending"))
         shadow = filters.shadow_layer(scope)
         add_clips(scope, functools.cache(lambda: _content_box(scope, parent)))
         nodes = _content(scope, parent)
         if shadow:
             filters.cast(shadow, nodes, scope)
         return nodes
-    except Inexpressible as lack:
+    except Inexpressible as error:
         scope.clips = parent.clips
-        return _rasterized(scope, parent, str(lack))
+        return _rasterized(scope, parent, error.lack)
 
 
 def _content(scope: Scope, parent: Scope) -> list[Node]:
@@ -189,7 +185,7 @@ def _content_box(scope: Scope, parent: Scope) -> Box:
         return Box(0, 0, *scope.viewport)
 
 
-def _rasterized(scope: Scope, parent: Scope, lack: str) -> list[Node]:
+def _rasterized(scope: Scope, parent: Scope, lack: Phrase) -> list[Node]:
     if scope.sketching:
         return [Artwork(svg="", extent=scope.transform.box(Box(0, 0, *scope.viewport)))]
     extent: Box | None = scope.canvas.inset(-_BLEED, -_BLEED)
@@ -200,13 +196,12 @@ def _rasterized(scope: Scope, parent: Scope, lack: str) -> list[Node]:
     else:
         limit = [scope.transform.box(_inked(scope, sketch)).inset(-1, -1)]
     if limit and "filter" in scope.own and limit[0].area > limits.FILTERED_PAGES * scope.canvas.area:
-        raise limits.OutOfRange(f"its filter covers more than {limits.FILTERED_PAGES} times the page")
+        raise limits.OutOfRange(Phrase.of("svg.range/filter", most=limits.FILTERED_PAGES))
     for box in (*limit, *(clip.box for clip in scope.clips)):
         extent = extent and extent.overlap(box)
     if extent is None:
         return []
-    message = f"<{scope.name}> becomes a picture: PowerPoint has nothing for {lack}"
-    scope.source.report("svg.rasterized", message, "draw it without that to keep it editable", scope.element)
+    scope.report(Finding.of("svg.rasterized", tag=scope.name, lack=lack))
     artwork = artwork_of(scope, extent)
     artwork.alt = " ".join(" ".join(node.text for node in sketch if isinstance(node, Text)).split())
     return [artwork]

@@ -1,6 +1,6 @@
 """What a page draws from other files: pictures and SVG files."""
 
-from deckwright.findings import Failure
+from deckwright.findings import Failure, Finding, Phrase
 from deckwright.page.svg import limits, values
 from deckwright.page.svg.clips import clip_to, clipped
 from deckwright.page.svg.files import LinkedFile
@@ -30,7 +30,7 @@ def image_nodes(scope: Scope, draw: Draw) -> list[Node]:
     if not has_area(scope, port):
         return []
     if scope.transform.is_skewed(values.UNSEEN_SKEW):
-        raise Inexpressible("a slanted picture")
+        raise Inexpressible(Phrase.of("svg.lack/slanted-picture"))
     extent = values.fitted(natural, port, scope.own.get("preserveAspectRatio", "")).box(natural)
     shown = extent.overlap(port)
     if shown is None:
@@ -69,8 +69,7 @@ def _port(scope: Scope, natural: Box) -> Box:
 def embedded_source(scope: Scope, file: LinkedFile) -> SvgFile | None:
     outer = scope.source
     if outer.nesting >= limits.PICTURE_DEPTH:
-        message = f"SVG pictures hold each other more than {limits.PICTURE_DEPTH} deep"
-        raise limits.refusal(message, "do not place an SVG file inside itself", scope.line)
+        raise Failure(Finding.of("svg.limit/picture-depth", most=limits.PICTURE_DEPTH).at(scope.line))
     folder = (outer.setting.root / file.path).parent if file.path else outer.setting.folder
     outer.budget.spend(scope.line, picture_bytes=len(file.data))
     try:
@@ -78,8 +77,8 @@ def embedded_source(scope: Scope, file: LinkedFile) -> SvgFile | None:
     except Failure as failure:
         if failure.finding.code == "svg.limit":
             raise Failure(failure.finding._replace(line=scope.line)) from None
-        message = f"{file.path or 'the embedded SVG'}: {failure.finding.message}"
-        outer.report("picture.unreadable", message, failure.finding.hint, scope.element)
+        finding = failure.finding.within("svg.in-file", path=file.path or Phrase.of("svg.embedded-svg"))
+        scope.report(finding._replace(code="picture.unreadable"))
         return None
 
 

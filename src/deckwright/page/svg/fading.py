@@ -1,5 +1,6 @@
 """A group's opacity goes to each of its members, which looks the same only where they do not overlap."""
 
+from deckwright.findings import Finding
 from deckwright.page.svg import values
 from deckwright.page.svg.clips import holds
 from deckwright.page.svg.scope import Scope
@@ -17,10 +18,7 @@ _SURFACES = 8
 def check_fading(group: Scope, nodes: list[Node]) -> None:
     opacity = group.read("opacity", values.fraction, 1.0)
     if opacity * (1 - opacity) >= _SEEN and _any_overlap(nodes):
-        group.ignore(
-            "the group's opacity is given to each member, so those that overlap show through each other",
-            "remove the group's opacity, and use paler colours",
-        )
+        group.report(Finding.of("svg.ignored/group-opacity"))
 
 
 def _any_overlap(nodes: list[Node]) -> bool:

@@ -39,18 +39,14 @@ def read_link(href: str, setting: PageSetting) -> LinkedFile:
                 check_file_size(path.stat().st_size)
                 return LinkedFile(path.read_bytes(), path.relative_to(root).as_posix())
         except PermissionError:
-            message = f"the picture {excerpt(href, 120)} may not be read"
-            raise Failure(Finding("picture.unreadable", message, "check the file's permissions")) from None
+            raise Failure(Finding.of("picture.unreadable/permission", href=excerpt(href, 120))) from None
         except (OSError, ValueError, RuntimeError):
             continue  # No file has such a name: it is too long, holds a NUL, or is a loop of links.
-    hint = "put the file in images/ and link to it as ../images/NAME, or remove the picture"
-    raise Failure(Finding("picture.missing", f"the picture {excerpt(href, 120)} does not exist", hint))
+    raise Failure(Finding.of("picture.missing/link", href=excerpt(href, 120)))
 
 
 def forbidden(href: str) -> Failure:
-    message = f"{excerpt(href, 120)} is outside the project, and a page reads nothing from there"
-    hint = "copy the file into images/ and link to it as ../images/NAME"
-    return Failure(Finding("svg.forbidden-link", message, hint))
+    return Failure(Finding.of("svg.forbidden-link", href=excerpt(href, 120)))
 
 
 def _embedded(href: str) -> bytes:
@@ -59,5 +55,4 @@ def _embedded(href: str) -> bytes:
     try:
         return binascii.a2b_base64(data + b"==") if header.lower().endswith(";base64") else data
     except binascii.Error:
-        message = "the embedded picture is not valid base64"
-        raise Failure(Finding("picture.unreadable", message, "link to a file in images/ instead")) from None
+        raise Failure(Finding.of("picture.unreadable/encoding")) from None

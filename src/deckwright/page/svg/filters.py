@@ -4,6 +4,7 @@ import math
 import re
 from typing import NamedTuple
 
+from deckwright.findings import Finding, Phrase
 from deckwright.page.svg import limits, values
 from deckwright.page.svg.colors import encoded, from_channels
 from deckwright.page.svg.paints import main_color
@@ -51,10 +52,10 @@ def shadow_layer(scope: Scope) -> Silhouette | None:
     else:
         image = _filter_result(scope, element)
     if image[-1:] != (_SOURCE,) or any(layer.flood for layer in image):
-        raise Inexpressible("a filter other than a shadow or glow")
+        raise Inexpressible(Phrase.of("svg.lack/filter"))
     layers = [layer for layer in image[:-1] if layer != _SOURCE and layer.alpha]
     if len({(layer.color, layer.dx, layer.dy) for layer in layers}) > 1:
-        scope.ignore("of the filter's shadows, only the largest is kept", "use one feDropShadow")
+        scope.report(Finding.of("svg.ignored/shadows"))
     return max(layers, key=lambda layer: layer.alpha * (layer.blur + math.hypot(*layer[3:5])), default=None)
 
 
@@ -67,11 +68,11 @@ def cast(layer: Silhouette, nodes: list[Node], scope: Scope) -> None:
         b * layer.dx + d * layer.dy,
     )
     if max(blur, abs(dx), abs(dy)) > limits.REACH:
-        raise limits.OutOfRange(f"the shadow reaches more than {limits.REACH:,} pixels")
+        raise limits.OutOfRange(Phrase.of("svg.range/shadow", most=limits.REACH))
     # A blurred edge is steepest in its middle, at 0.4 of its strength for each standard deviation.
     change = layer.alpha * min(0.4 * layer.spread / (layer.blur or 1e-9), 1.0)
     if layer.spread * scope.transform.scale >= 1 and change >= _SEEN:
-        scope.ignore("the shadow's spread (feMorphology) is not applied", "use a wider blur, or draw a shape")
+        scope.report(Finding.of("svg.ignored/spread"))
     backings: list[Box] = []
     for node in walk(nodes):
         if isinstance(node, Group) or any(backing.contains(node.bounds, 1.0) for backing in backings):
@@ -123,7 +124,7 @@ def _filter_result(user: Scope, element: Element) -> Image:
                 step, [results.get(name, image) for name in inputs]
             )
             if len(image) > _MOST_LAYERS or home.own.get("primitiveUnits") == "objectBoundingBox":
-                raise Inexpressible("an elaborate filter")
+                raise Inexpressible(Phrase.of("svg.lack/elaborate-filter"))
     user.source.memo["filter", element] = image
     return image
 
@@ -159,7 +160,7 @@ def _step(step: Scope, inputs: list[Image]) -> Image:
             function = step.enter(step.element[0])
             if function.own.get("type") == "linear" and not function.length("intercept"):
                 return tuple(_faded(layer, function.length("slope", 1.0)) for layer in first)
-    raise Inexpressible(f"a filter with {step.name}")
+    raise Inexpressible(Phrase.of("svg.lack/filter-step", tag=step.name))
 
 
 def _flood(step: Scope) -> Image:
@@ -190,10 +191,10 @@ def _recolored(layer: Silhouette, step: Scope) -> Silhouette:
     """A colour matrix, where it gives the whole silhouette one colour."""
     matrix = step.lengths("values")
     if step.own.get("type", "matrix") != "matrix" or len(matrix) != 20:
-        raise Inexpressible("a filter that changes colours")
+        raise Inexpressible(Phrase.of("svg.lack/color-filter"))
     rows = [matrix[start : start + 5] for start in range(0, 20, 5)]
     if rows[3][4] or (layer.color != BLACK and any(weight for row in rows for weight in row[:3])):
-        raise Inexpressible("a filter that changes colours")
+        raise Inexpressible(Phrase.of("svg.lack/color-filter"))
     channels = [row[3] * layer.alpha + row[4] for row in rows[:3]]
     if step.style.get("color-interpolation-filters", "").lower() != "srgb":
         channels = [encoded(channel) for channel in channels]

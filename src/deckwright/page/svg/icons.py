@@ -1,6 +1,6 @@
 """Icon placeholders: a <use> with `data-icon`."""
 
-from deckwright.findings import excerpt
+from deckwright.findings import Finding, excerpt
 from deckwright.page.svg import values
 from deckwright.page.svg.embedded import embedded_source, inner_root
 from deckwright.page.svg.files import LinkedFile
@@ -21,13 +21,12 @@ def icon_artwork(use: Scope) -> tuple[Scope, Matrix] | None:
 
     name = use.own["data-icon"].strip()
     found = find_icon(name, use.source.setting.root)
-    if not found or not found.exact:
-        outcome = f"{found.name} is drawn instead" if found else "nothing is drawn"
-        hint = f"write {found.name}, or add the file to icons/" if found else "add the file to icons/"
-        use.source.report(
-            "icon.substituted", f"no icon is named {excerpt(name)}; {outcome}", hint, use.element
-        )
-    source = embedded_source(use, LinkedFile(found.svg, f"icons/{found.name}.svg")) if found else None
+    if not found:
+        use.report(Finding.of("icon.substituted/none", name=excerpt(name)))
+        return None
+    if not found.exact:
+        use.report(Finding.of("icon.substituted/nearest", name=excerpt(name), nearest=found.name))
+    source = embedded_source(use, LinkedFile(found.svg, f"icons/{found.name}.svg"))
     if source is None:
         return None
     root, view = inner_root(use, source)

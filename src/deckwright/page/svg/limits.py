@@ -1,6 +1,6 @@
 """How much a page may ask of the reader. docs/svg.md lists these."""
 
-from deckwright.findings import Failure, Finding
+from deckwright.findings import Failure, Finding, Phrase
 
 MEGABYTE = 2**20
 PAGE_BYTES = 64 * MEGABYTE
@@ -28,9 +28,9 @@ PAGE_PICTURE_BYTES = 256 * MEGABYTE
 class OutOfRange(Exception):
     """A number that no slide can hold. The element that has it is refused, and reading goes on."""
 
-
-def refusal(message: str, hint: str, line: int | None = None) -> Failure:
-    return Failure(Finding("svg.limit", message, hint, line))
+    def __init__(self, reason: Phrase) -> None:
+        super().__init__(reason)
+        self.reason = reason
 
 
 class Allowance:
@@ -44,11 +44,9 @@ class Allowance:
         self.artworks += artworks
         self.picture_bytes += picture_bytes
         if self.elements > ELEMENTS:
-            message = f"the page draws more than {ELEMENTS:,} elements, counting copies and long paths"
-            raise refusal(message, "simplify the drawing, or place it as a PNG", line)
+            raise Failure(Finding.of("svg.limit/elements", most=ELEMENTS).at(line))
         if self.artworks > ARTWORKS:
-            message = f"more than {ARTWORKS} elements would each become a picture"
-            raise refusal(message, "use fewer masks, filters and patterns, or place it all as a PNG", line)
+            raise Failure(Finding.of("svg.limit/artworks", most=ARTWORKS).at(line))
         if self.picture_bytes > PAGE_PICTURE_BYTES:
-            message = f"the page's pictures add up to more than {PAGE_PICTURE_BYTES // MEGABYTE} MB"
-            raise refusal(message, "use fewer or smaller pictures", line)
+            megabytes = PAGE_PICTURE_BYTES // MEGABYTE
+            raise Failure(Finding.of("svg.limit/all-pictures", megabytes=megabytes).at(line))

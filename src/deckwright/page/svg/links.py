@@ -2,7 +2,7 @@
 
 import re
 
-from deckwright.findings import excerpt
+from deckwright.findings import Finding, excerpt
 from deckwright.page.svg.parsing import href_of
 from deckwright.page.svg.scope import Scope
 
@@ -13,4 +13,4 @@ def follow_link(scope: Scope) -> None:
     if re.fullmatch(r"(?i:https?://|mailto:)[^\t\r\n]+|#slide-[1-9][0-9]{0,3}", href):
         scope.link = href
     elif href:
-        scope.ignore(f"the link to {excerpt(href)} was dropped", "link to https://…, mailto:… or #slide-N")
+        scope.report(Finding.of("svg.ignored/link", href=excerpt(href)))

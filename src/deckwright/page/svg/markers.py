@@ -3,7 +3,7 @@
 import functools
 import re
 
-from deckwright.findings import excerpt
+from deckwright.findings import Finding, excerpt
 from deckwright.page.svg import values
 from deckwright.page.svg.scope import Scope
 from deckwright.scene.geometry import Preset
@@ -84,8 +84,7 @@ def _as_preset(scope: Scope, marks: dict[str, str], nodes: list[Node]) -> list[N
         return nodes
     guides = _preset_guides().get(name)
     if guides is None or frame is None or not shapes[0].box.inset(-1e3, -1e3).contains(frame):
-        message = f"the preset {excerpt(name)} is unknown or has no frame, so its paths are kept"
-        scope.ignore(message, f"give {PREFIX}prst a DrawingML shape name, and {PREFIX}frame x y w h")
+        scope.report(Finding.of("svg.ignored/preset", name=excerpt(name)))
         return nodes
     stated = ((guide, re.fullmatch(r"val (-?[0-9]{1,9})", marks.get(f"av-{guide}", ""))) for guide in guides)
     outline = outline_of(segment for shape in shapes for segment in as_outline(shape.geometry).segments)

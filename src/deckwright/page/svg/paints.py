@@ -3,6 +3,7 @@
 import math
 from typing import Literal, NamedTuple
 
+from deckwright.findings import Finding, Phrase
 from deckwright.page.svg import limits, values
 from deckwright.page.svg.parsing import SVG, Element, href_of, svg_name
 from deckwright.page.svg.scope import Inexpressible, Scope
@@ -40,7 +41,7 @@ def stroke_of(scope: Scope, box: Box) -> Stroke | None:
         return None
     unit = 1 / scope.transform.scale if scope.own.get("vector-effect") == "non-scaling-stroke" else 1.0
     if width * unit * scope.transform.scale > limits.REACH:
-        raise limits.OutOfRange(f"the stroke is more than {limits.REACH:,} pixels wide")
+        raise limits.OutOfRange(Phrase.of("svg.range/stroke", most=limits.REACH))
     dashes = [dash * unit for dash in scope.lengths("stroke-dasharray")]
     if min(dashes, default=0) < 0 or not any(dashes[1::2] if len(dashes) % 2 == 0 else dashes):
         dashes = []
@@ -80,7 +81,7 @@ def _paint(scope: Scope, text: str, opacity_name: str, box: Box) -> Paint | None
         if server is not None and svg_name(server) in _GRADIENTS:
             return _gradient(scope, server, box, opacity) if opacity else None
         if server is not None:
-            raise Inexpressible("a pattern")
+            raise Inexpressible(Phrase.of("svg.lack/pattern"))
     color = scope.color(text or "none")
     if color is None and text.lower() not in ("", "none") and opacity_name == "fill-opacity":
         # A misspelt fill is reported; the shape stays in sight, as it does in a browser.
@@ -102,17 +103,14 @@ def _gradient(user: Scope, element: Element, box: Box, opacity: float) -> Paint 
     scope.element, scope.own = element, attributes
     transform = scope.read("gradientTransform", values.transform, IDENTITY)
     if relative and not box.area:
-        hint = 'give the gradient gradientUnits="userSpaceOnUse", or draw a thin <rect>'
-        user.ignore(
-            "a level or upright line has no box for its gradient to span, so SVG does not draw it", hint
-        )
+        user.report(Finding.of("svg.ignored/flat-gradient"))
         return None
     if relative:
         transform = values.onto(box) @ transform
     if not values.is_invertible(transform):
         return stops[-1].color
     if attributes.get("spreadMethod") in ("reflect", "repeat"):
-        raise Inexpressible("a repeating gradient")
+        raise Inexpressible(Phrase.of("svg.lack/repeating-gradient"))
     width, height = scope.viewport
     if svg_name(element) == "linearGradient":
         start, end = (scope.length("x1"), scope.length("y1")), (scope.length("x2", width), scope.length("y2"))
@@ -124,7 +122,7 @@ def _gradient(user: Scope, element: Element, box: Box, opacity: float) -> Paint 
     if radius < 1e-9:
         return stops[-1].color
     if math.dist(center, (scope.length("fx", center[0]), scope.length("fy", center[1]))) > radius / 10:
-        raise Inexpressible("a radial gradient with its focus off centre")
+        raise Inexpressible(Phrase.of("svg.lack/gradient-focus"))
     if inner := min(1.0, max(0.0, scope.length("fr") / radius)):
         stops = tuple(GradientStop(inner + offset * (1 - inner), color) for offset, color in stops)
     return RadialGradient(stops, center, radius, transform)

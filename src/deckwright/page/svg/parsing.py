@@ -1,13 +1,14 @@
 """From a file's bytes to its root element, forgiving the slips that have only one meaning."""
 
-import codecs
 import re
+from contextlib import suppress
 from typing import TypeAlias
 
 from lxml import etree
 
-from deckwright.findings import Failure, Finding
+from deckwright.findings import Failure, Finding, Phrase
 from deckwright.page.svg import limits
+from deckwright.text.decoding import decoded, unicode_text
 
 Element: TypeAlias = etree._Element
 
@@ -18,15 +19,6 @@ XLINK = "{http://www.w3.org/1999/xlink}"
 XML = "{http://www.w3.org/XML/1998/namespace}"
 
 _USUAL_NAMESPACES = {"xmlns": SVG_NAMESPACE, "xmlns:xlink": XLINK[1:-1], "xmlns:d": COMPONENTS[1:-1]}
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF8, "utf-8-sig"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-    (b"<\0", "utf-16-le"),
-    (b"\0<", "utf-16-be"),
-)
 _XML_ENTITIES = ("amp", "lt", "gt", "quot", "apos")
 _ROOT_TAG = r"""<svg(?=[\s>/])(?:[^>"']++|"[^"]*+"|'[^']*+')*+"""
 _DOCTYPE = r"""<!DOCTYPE(?:[^\[>"']++|"[^"]*+"|'[^']*+')*+(?:\[(?:[^\]"']++|"[^"]*+"|'[^']*+')*+\]?\s*)?>?"""
@@ -60,9 +52,8 @@ def href_of(element: Element) -> str:
 
 def parse(content: bytes) -> Element:
     if len(content) > limits.PAGE_BYTES:
-        message = f"the file is larger than {limits.PAGE_BYTES // limits.MEGABYTE} MB"
-        raise limits.refusal(message, "link to pictures in images/ instead of embedding them")
-    text = _decoded(content)
+        raise Failure(Finding.of("svg.limit/file-size", megabytes=limits.PAGE_BYTES // limits.MEGABYTE))
+    text = _text_of(content)
     # The parser never meets a DOCTYPE, so it has no entity to expand and no file to load.
     root = None if "<!DOCTYPE" in text else _well_formed(text)
     if root is None or root.tag == "svg":
@@ -71,32 +62,30 @@ def parse(content: bytes) -> Element:
         except etree.XMLSyntaxError as error:
             raise _syntax_failure(error, text) from None
     if root.tag != SVG + "svg":
-        hint = f'make the root <svg xmlns="{SVG_NAMESPACE}" viewBox="0 0 1280 720">'
-        raise _unreadable(f"the root element is <{root.tag!s}>, not SVG's <svg>", hint, root.sourceline)
+        raise Failure(Finding.of("svg.unreadable/root", tag=str(root.tag)).at(root.sourceline))
     if root.xpath(_TOO_DEEP):
         raise too_deep(None)
     return root
 
 
 def too_deep(line: int | None) -> Failure:
-    return limits.refusal(f"elements nest more than {limits.DEPTH} deep", "flatten the groups", line)
+    return Failure(Finding.of("svg.limit/depth", most=limits.DEPTH).at(line))
 
 
-def _unreadable(message: str, hint: str, line: int | None = None) -> Failure:
-    return Failure(Finding("svg.unreadable", message, hint, line))
-
-
-def _decoded(content: bytes) -> str:
-    encodings = [name for mark, name in _MARKS if content.startswith(mark)][:1] or ["utf-8"]
+def _text_of(content: bytes) -> str:
+    """Nothing is guessed but the width of UTF-16 and UTF-32, since a wrong guess would garble a page unnoticed."""
+    if b"\0" in content[:4] and (wide := decoded(content)):
+        return wide
     # UTF-8 goes first: editors convert a file and leave its declaration as it was.
-    if declared := re.match(rb"""\s*<\?xml[^>]{0,80}encoding=["']([\w-]+)""", content):
-        encodings.append(declared[1].decode())
-    for encoding in encodings:
-        try:
-            return content.decode(encoding)
-        except (UnicodeError, LookupError):
-            continue
-    raise _unreadable(f"the file is not {encodings[-1].upper()} text", "save it as plain SVG in UTF-8")
+    with suppress(UnicodeError):
+        return unicode_text(content, "strict")
+    encoding = "utf-8"
+    try:
+        declaration = content.lstrip().partition(b">")[0] + b">"
+        encoding = etree.fromstring(declaration + b"<a/>").getroottree().docinfo.encoding
+        return content.decode(encoding)
+    except (etree.XMLSyntaxError, UnicodeError, LookupError):
+        raise Failure(Finding.of("svg.unreadable/encoding", encoding=encoding.upper())) from None
 
 
 def _tree(text: str) -> Element:
@@ -129,7 +118,7 @@ class _Repair:
     def of(self, text: str) -> str:
         repaired = re.sub(_REPAIRABLE, self._replacement, text)
         if "<!DOCTYPE" in repaired.partition("<svg")[0]:
-            raise _unreadable("the DOCTYPE is malformed", "remove the DOCTYPE", 1)
+            raise Failure(Finding.of("svg.unreadable/doctype").at(1))
         return repaired
 
     def _replacement(self, match: re.Match[str]) -> str:
@@ -143,13 +132,12 @@ class _Repair:
 
     def _declare(self, doctype: str) -> None:
         declared = re.findall(_ENTITY, doctype)
-        hint = "remove the DOCTYPE and write the text out"
         if len(declared) != doctype.count("<!ENTITY"):
-            raise limits.refusal("the DOCTYPE declares an external or parameter entity", hint, 1)
+            raise Failure(Finding.of("svg.limit/external-entity").at(1))
         for name, double_quoted, single_quoted in declared:
             value = double_quoted or single_quoted
             if "<!" in value or not set(re.findall(r"&(\w[\w.-]*+);", value)) <= set(_XML_ENTITIES):
-                raise limits.refusal(f"the entity {name} is made of other entities", hint, 1)
+                raise Failure(Finding.of("svg.limit/nested-entity", name=name).at(1))
             self.entities[name] = value.replace("\n", " ")
 
     def _entity(self, name: str) -> str:
@@ -161,8 +149,7 @@ class _Repair:
             return "".join(f"&#{ord(character)};" for character in html5.get(f"{name};", f"&{name};"))
         self.expanded += len(self.entities[name])
         if self.expanded > limits.ENTITY_CHARACTERS:
-            message = f"entities expand to more than {limits.ENTITY_CHARACTERS:,} characters"
-            raise limits.refusal(message, "remove the DOCTYPE and write the text out")
+            raise Failure(Finding.of("svg.limit/entity-size", most=limits.ENTITY_CHARACTERS))
         return self.entities[name]
 
 
@@ -184,17 +171,16 @@ def _syntax_failure(error: etree.XMLSyntaxError, text: str) -> Failure:
     if "depth" in reason.lower():
         return too_deep(error.lineno)
     if "<svg" not in text:
-        return _unreadable("the file holds no <svg> element", "write one complete <svg>…</svg>", 1)
+        return Failure(Finding.of("svg.unreadable/no-root").at(1))
+    finding = Finding.of("svg.unreadable/syntax", reason=reason)
     if not text.lstrip().startswith("<") or "Extra content" in reason:
-        hint = "keep only <svg>…</svg>: no code fence, no words around it, no second root"
+        finding = finding.advising(Phrase.of("svg.advice/only-svg"))
     elif "</svg" not in text[-200:]:
-        reason, hint = f"it is cut off ({reason})", "write the whole page, ending with </svg>"
+        finding = Finding.of("svg.unreadable/cut-off", reason=reason)
     elif "mismatch" in reason:
-        hint = "close every element in the order it was opened; an empty one ends with />"
+        finding = finding.advising(Phrase.of("svg.advice/close-elements"))
     elif "redefined" in reason:
-        hint = "give each attribute once"
+        finding = finding.advising(Phrase.of("svg.advice/attribute-once"))
     elif "Namespace prefix" in reason:
-        hint = "declare the prefix with xmlns on <svg>, or remove it"
-    else:
-        hint = 'quote every attribute value, use \' inside "…", and write < in text as &lt;'
-    return _unreadable(f"the file is not well-formed XML: {reason}", hint, error.lineno)
+        finding = finding.advising(Phrase.of("svg.advice/declare-prefix"))
+    return Failure(finding.at(error.lineno))

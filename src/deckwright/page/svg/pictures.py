@@ -31,25 +31,18 @@ def bitmap_from(data: bytes) -> Bitmap:
 
 def check_file_size(size: int) -> None:
     if size > limits.PICTURE_BYTES:
-        message = f"the picture is larger than {limits.PICTURE_BYTES // limits.MEGABYTE} MB"
-        raise limits.refusal(message, "scale it down, or save it as JPEG")
-
-
-def _unreadable(reason: str) -> Failure:
-    hint = "replace it with a whole PNG, JPEG, GIF, WebP, BMP, TIFF or SVG file"
-    return Failure(Finding("picture.unreadable", f"the picture {reason}", hint))
+        raise Failure(Finding.of("svg.limit/picture-size", megabytes=limits.PICTURE_BYTES // limits.MEGABYTE))
 
 
 def _too_many_pixels() -> Failure:
-    message = f"the picture has more than {limits.PICTURE_PIXELS // 10**6} million pixels"
-    return limits.refusal(message, "scale it down")
+    return Failure(Finding.of("svg.limit/picture-pixels", millions=limits.PICTURE_PIXELS // 10**6))
 
 
 def _check_pixels(width: int, height: int) -> None:
     if width * height > limits.PICTURE_PIXELS:
         raise _too_many_pixels()
     if not width * height:
-        raise _unreadable("has no pixels")
+        raise Failure(Finding.of("picture.unreadable/empty"))
 
 
 def _plain_png(data: bytes) -> Bitmap | None:
@@ -116,7 +109,7 @@ def _converted(data: bytes) -> Bitmap:
     except Image.DecompressionBombError:
         raise _too_many_pixels() from None
     except UnidentifiedImageError:
-        raise _unreadable("is damaged, or of no known type") from None
+        raise Failure(Finding.of("picture.unreadable/unknown-type")) from None
     except (OSError, ValueError, SyntaxError, EOFError, TypeError, struct.error) as error:
-        raise _unreadable(f"is damaged or cut off ({error})") from None
+        raise Failure(Finding.of("picture.unreadable/cut-off", reason=str(error))) from None
     return Bitmap(saved.getvalue(), f"image/{kind}", *image.size)

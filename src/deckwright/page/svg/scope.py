@@ -6,7 +6,7 @@ import math
 from collections.abc import Callable
 from typing import NamedTuple, TypeVar
 
-from deckwright.findings import excerpt
+from deckwright.findings import Finding, Phrase, excerpt
 from deckwright.page.svg import css, limits, values
 from deckwright.page.svg.parsing import XML, Element, svg_name, svg_parent, too_deep
 from deckwright.page.svg.source import SvgFile
@@ -101,7 +101,7 @@ class Scope:
             for name in names:
                 value = own[name].strip()
                 if len(value) > css.LONGEST_VALUE:
-                    raise limits.OutOfRange(f"{name} is longer than {css.LONGEST_VALUE:,} characters")
+                    raise limits.OutOfRange(Phrase.of("svg.range/value", name=name, most=css.LONGEST_VALUE))
                 if value not in ("inherit", "unset", "") and (name, value) != ("color", "currentColor"):
                     style[name] = value
         if "font-size" in own:
@@ -156,8 +156,8 @@ class Scope:
     def visible(self) -> bool:
         return self.opacity > 0 and self.style.get("visibility") not in ("hidden", "collapse")
 
-    def ignore(self, message: str, hint: str) -> None:
-        self.source.report("svg.ignored", message, hint, self.element)
+    def report(self, finding: Finding) -> None:
+        self.source.report_finding(finding, self.element)
 
     def read(self, name: str, parse: Callable[[str], T], default: T) -> T:
         """An attribute or property. A value that `parse` rejects is reported, and the default is taken."""
@@ -168,9 +168,7 @@ class Scope:
             return parse(text)
         except ValueError:
             if text.strip() not in ("", "auto", "normal", "none", "inherit", "initial", "unset"):
-                self.ignore(
-                    f"{name}={excerpt(text)} is not valid, and was ignored", f"correct or remove {name}"
-                )
+                self.report(Finding.of("svg.ignored/value", name=name, text=excerpt(text)))
             return default
 
     def whole(self, name: str) -> float:
@@ -226,4 +224,8 @@ Draw = Callable[[Element, Scope], list[Node]]
 
 
 class Inexpressible(Exception):
-    """DrawingML has nothing for the element's look. The message names what it lacks."""
+    """DrawingML has nothing for the element's look."""
+
+    def __init__(self, lack: Phrase) -> None:
+        super().__init__(lack)
+        self.lack = lack

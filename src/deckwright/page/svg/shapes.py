@@ -1,6 +1,6 @@
 """The seven shape elements."""
 
-from deckwright.findings import excerpt
+from deckwright.findings import Finding, excerpt
 from deckwright.page.svg import values
 from deckwright.page.svg.dashes import dashed
 from deckwright.page.svg.paints import fill_of, paints_stroke_first, stroke_of
@@ -58,7 +58,7 @@ def shapes_of(scope: Scope, geometry: Geometry) -> list[Shape]:
 
 def has_area(scope: Scope, box: Box) -> bool:
     if box.width < 0 or box.height < 0:
-        scope.ignore(f"<{scope.name}> has a negative size, so it is not drawn", "make its size positive")
+        scope.report(Finding.of("svg.ignored/negative-size", tag=scope.name))
     return box.width > 0 and box.height > 0
 
 
@@ -80,14 +80,13 @@ def _path(scope: Scope) -> Outline:
     data = scope.own.get("d", "")
     outline, fault = read_path(data[5:].strip("\"') ") if data.startswith("path(") else data)
     if fault and fault != "none":
-        hint = "start with M, and give each command all of its numbers"
-        scope.ignore(f"the path is drawn only as far as its fault, at {excerpt(fault)}", hint)
+        scope.report(Finding.of("svg.ignored/path", fault=excerpt(fault)))
     return outline
 
 
 def _polygon(scope: Scope) -> Outline:
     numbers: list[float] = scope.read("points", values.numbers, [])
     if len(numbers) % 2:
-        scope.ignore("the last of the points has no y, and was left out", "give points as x,y pairs")
+        scope.report(Finding.of("svg.ignored/points"))
     points = list(zip(numbers[::2], numbers[1::2], strict=False))
     return polyline(points, closed=scope.name == "polygon" and len(points) > 1)

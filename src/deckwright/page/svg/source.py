@@ -5,7 +5,7 @@ from functools import cached_property
 from typing import TYPE_CHECKING
 from urllib.parse import unquote
 
-from deckwright.findings import Failure, Finding, did_you_mean, excerpt
+from deckwright.findings import Failure, Finding, Phrase, did_you_mean, excerpt
 from deckwright.page.svg import css, limits
 from deckwright.page.svg.colors import css_color
 from deckwright.page.svg.files import LinkedFile, forbidden, read_link
@@ -45,28 +45,26 @@ class SvgFile:
         self.root = parse(content)
         weight, levels = self._extent(self.root, 1)
         self.budget.spend(self.line_of(self.root), elements=weight)
-        self._matches = css.stylesheet_matches(self.root, levels, self._skipped_rule)
-        self.has_variables = b"var(" in content or b"v\0a\0r\0(" in content
+        self._matches = css.stylesheet_matches(self.root, levels, self.report_finding)
+        self.has_variables = b"var(" in content.replace(b"\0", b"")
 
     def line_of(self, element: Element) -> int | None:
         """The line of the page's own file that the element is drawn from."""
         return self.host[0].line_of(self.host[1]) if self.host else element.sourceline
 
     def report(self, code: str, message: str, hint: str = "", element: Element | None = None) -> None:
+        self.report_finding(Finding(code, message, hint), element)
+
+    def report_finding(self, finding: Finding, element: Element | None) -> None:
+        """Once, at the element's line, and with the severity that the code has before any gate sees it."""
         if self.host:
-            self.host[0].report(code, message, hint, self.host[1])
+            self.host[0].report_finding(finding, self.host[1])
             return
         line = None if element is None else element.sourceline
-        finding = Finding(code, message, hint, line, severity="warning" if code in _WARNINGS else "error")
+        finding = finding._replace(line=line, severity="warning" if finding.code in _WARNINGS else "error")
         if finding not in self._reported:
             self._reported.add(finding)
             self.findings.append(finding)
-
-    def report_finding(self, finding: Finding, element: Element) -> None:
-        self.report(finding.code, finding.message, finding.hint, element)
-
-    def _skipped_rule(self, message: str, sheet: Element) -> None:
-        self.report("svg.ignored", message, "remove it, and name fonts that are installed", sheet)
 
     def declared(self, element: Element) -> dict[str, str]:
         """The element's attributes, overlaid by CSS in the order of the cascade."""
@@ -93,8 +91,7 @@ class SvgFile:
         if found is None and (":" in address.partition("#")[0] or address.startswith("/")):
             self.report_finding(forbidden(address).finding, element)
         elif found is None:
-            hint = "define it in this page's <defs>, or remove the reference"
-            self.report("svg.ignored", f"{excerpt(address)} names nothing in this page", hint, element)
+            self.report_finding(Finding.of("svg.ignored/reference", address=excerpt(address)), element)
         return found
 
     def weight(self, element: Element) -> int:
@@ -110,8 +107,7 @@ class SvgFile:
             return weight, 1
         known = self._extents.get(element, (0, 0))
         if known is None:
-            message = "a <use> draws an element that contains it, so the drawing never ends"
-            raise limits.refusal(message, "point the <use> at something else", self.line_of(element))
+            raise Failure(Finding.of("svg.limit/use-cycle").at(self.line_of(element)))
         if depth + known[1] > limits.DEPTH + 1:
             raise too_deep(self.line_of(element))
         if known[0]:
@@ -132,8 +128,8 @@ class SvgFile:
             return theme.color(text)
         color = css_color(text)
         if color is None and text.lower() != "none":
-            hint = did_you_mean(text, theme.colors) if theme and theme.colors else "write it as #RRGGBB"
-            self.report("svg.ignored", f"{excerpt(text)} is not a colour", str(hint), element)
+            advice = did_you_mean(text, theme.colors) if theme and theme.colors else None
+            self.report_finding(Finding.of("svg.ignored/color", text=excerpt(text)).advising(advice), element)
         return color
 
     def file(self, href: str, element: Element) -> LinkedFile | None:
@@ -160,8 +156,8 @@ class SvgFile:
             try:
                 self._bitmaps[file] = bitmap_from(file.data)
             except Failure as failure:
-                message = f"{file.path or 'embedded data'}: {failure.finding.message}"
-                self._bitmaps[file] = failure.finding._replace(what=message)
+                path = file.path or Phrase.of("svg.embedded-data")
+                self._bitmaps[file] = failure.finding.within("svg.in-file", path=path)
         found = self._bitmaps[file]
         if isinstance(found, Finding):
             self.report_finding(found, element)

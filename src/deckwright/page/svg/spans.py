@@ -5,6 +5,7 @@ import re
 from collections.abc import Callable
 from typing import NamedTuple
 
+from deckwright.findings import Finding, Phrase
 from deckwright.page.svg import limits, values
 from deckwright.page.svg.links import follow_link
 from deckwright.page.svg.paints import fill_of, paints_stroke_first, stroke_of
@@ -81,7 +82,7 @@ class _Reader:
 
     def read(self, scope: Scope, rise: float) -> None:
         if "rotate" in scope.own and any(scope.lengths("rotate")):
-            raise Inexpressible("letters turned one by one")
+            raise Inexpressible(Phrase.of("svg.lack/turned-letters"))
         self.open.append(
             (self.count, [scope.lengths(name) if name in scope.own else [] for name in _POSITIONS])
         )
@@ -89,18 +90,14 @@ class _Reader:
         for child in scope.element:
             name = svg_name(child)
             if name == "textPath":
-                raise Inexpressible("text on a path")
+                raise Inexpressible(Phrase.of("svg.lack/text-path"))
             if name in ("tspan", "a"):
                 inner = scope.enter(child)
                 follow_link(inner)
                 if inner.own.get("display") != "none":
                     self.read(inner, rise + _baseline_shift(inner, scope.font_size))
             elif name not in ("title", "desc", "metadata"):
-                tag = local_name(child)
-                hint = 'use <tspan font-weight="bold"> for style, and <tspan x="…" dy="1.3em"> for a new line'
-                scope.enter(child).ignore(
-                    f"<{tag}> has no meaning inside <text>; only its words are kept", hint
-                )
+                scope.source.report_finding(Finding.of("svg.ignored/in-text", tag=local_name(child)), child)
                 self.add("".join(child.itertext()) or " ", scope, rise)
             self.add(child.tail, scope, rise)
         self.open.pop()
@@ -151,12 +148,12 @@ def run_of(scope: Scope, box: Box, text: str = "") -> Run:
     fill, stroke = (fill_of(scope, box, scope.ink), stroke_of(scope, box)) if scope.visible else (None, None)
     if stroke and fill and paints_stroke_first(scope):
         # PowerPoint draws an outline over its letters, where a halo would hide them.
-        scope.ignore("the halo behind the letters was left out", "put a filled shape behind the text")
+        scope.report(Finding.of("svg.ignored/halo"))
         stroke = None
     if style.get("font-variant") == "small-caps" or (
         "word-spacing" in style and scope.length("word-spacing")
     ):
-        scope.ignore("small capitals and word-spacing are not applied", "use capitals or letter-spacing")
+        scope.report(Finding.of("svg.ignored/small-capitals"))
     decoration = style.get("text-decoration", "")
     return Run(
         text,
@@ -181,7 +178,7 @@ def font_of(scope: Scope) -> Font:
         families = (re.sub(r"(?<=[a-z])(?=[A-Z])", " ", face[1]), *families[1:])
         bold, italic = bold or bool(face[2]), italic or bool(face[3])
     if scope.font_size * scope.transform.scale > limits.REACH:
-        raise limits.OutOfRange(f"the text is more than {limits.REACH:,} pixels high")
+        raise limits.OutOfRange(Phrase.of("svg.range/text", most=limits.REACH))
     return Font(families, scope.font_size, bold, italic, scope.length("letter-spacing"))
 
 

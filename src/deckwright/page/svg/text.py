@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from deckwright.findings import Phrase
 from deckwright.page.svg import values
 from deckwright.page.svg.scope import Inexpressible, Scope
 from deckwright.page.svg.spans import Span, baseline_drop, run_of, spans_of
@@ -75,9 +76,9 @@ def _label(scope: Scope, span: Span) -> Text | None:
 
 def _check_rigid(matrix: Matrix) -> None:
     if matrix.determinant < 0 or matrix.is_skewed(values.UNSEEN_SKEW):
-        raise Inexpressible("mirrored or slanted text")
+        raise Inexpressible(Phrase.of("svg.lack/slanted-text"))
     if not 0.85 < math.hypot(matrix.a, matrix.b) / math.hypot(matrix.c, matrix.d) < 1 / 0.85:
-        raise Inexpressible("stretched text")
+        raise Inexpressible(Phrase.of("svg.lack/stretched-text"))
 
 
 def _laid_out(scope: Scope, spans: list[Span], box: Box) -> list[Text]:

@@ -4,7 +4,7 @@ import functools
 import math
 import re
 
-from deckwright.findings import excerpt
+from deckwright.findings import Phrase, excerpt
 from deckwright.page.svg import limits
 from deckwright.scene.geometry import IDENTITY, Box, Matrix
 
@@ -23,13 +23,13 @@ UNSEEN_SKEW = 0.02
 def checked(value: float) -> float:
     if -limits.NUMBER <= value <= limits.NUMBER:
         return value
-    raise limits.OutOfRange(f"the number {value:g} is not between ±{limits.NUMBER:,.0f}")
+    raise limits.OutOfRange(Phrase.of("svg.range/number", number=f"{value:g}", most=limits.NUMBER))
 
 
 def misspelt(text: str) -> Exception:
     """What to raise for text that should have been numbers."""
     if _NOT_FINITE.search(text):
-        return limits.OutOfRange(f"{excerpt(text)} is not made of finite numbers")
+        return limits.OutOfRange(Phrase.of("svg.range/not-finite", text=excerpt(text)))
     return ValueError(text)
 
 

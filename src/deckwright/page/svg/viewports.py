@@ -1,5 +1,6 @@
 """The page's size, and the viewports that <svg> and <symbol> open inside it."""
 
+from deckwright.findings import Phrase
 from deckwright.page.svg import limits, values
 from deckwright.page.svg.clips import clip_to
 from deckwright.page.svg.scope import Scope
@@ -30,9 +31,8 @@ def open_page(root: Scope) -> Canvas:
         scale = 1.0 if scale <= 0 or abs(scale - 1) < 0.01 else scale
     canvas = Canvas(round(view.width * scale, 6), round(view.height * scale, 6))
     if max(canvas) > limits.REACH or min(canvas) < 1:
-        raise limits.OutOfRange(
-            f"a page's sides are from 1 to {limits.REACH:,} pixels, not {canvas[0]:g} by {canvas[1]:g}"
-        )
+        width, height = (f"{side:g}" for side in canvas)
+        raise limits.OutOfRange(Phrase.of("svg.range/page", most=limits.REACH, width=width, height=height))
     root.canvas, root.viewport = Box(0, 0, *canvas), view[2:]
     root.transform = IDENTITY if view == root.canvas else values.fitted(view, root.canvas)
     return canvas

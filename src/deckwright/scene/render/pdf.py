@@ -10,12 +10,5 @@ def deck_pdf(pages: Sequence[Page]) -> bytes:
     try:
         from deckwright.scene.render.cairo_pdf import write_pdf
     except OSError as error:
-        raise Failure(
-            Finding(
-                "export.no-pdf",
-                "writing a PDF needs the cairo library, which is not installed",
-                "install it (apt install libcairo2, brew install cairo, or conda install cairo on Windows), "
-                "or save the deck as a PDF from PowerPoint",
-            )
-        ) from error
+        raise Failure(Finding.of("export.no-pdf/cairo")) from error
     return write_pdf(pages)
