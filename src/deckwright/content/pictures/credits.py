@@ -31,10 +31,7 @@ def _entries(project: Project) -> dict[str, Any]:
             for file, each in entries.items()
         }
     except (ValueError, KeyError, TypeError, AttributeError):
-        hint = "correct it, or delete it together with the pictures that it credits"
-        raise Failure(
-            Finding("asset.missing", f"{CREDITS_FILE} is damaged", hint, file=CREDITS_FILE)
-        ) from None
+        raise Failure(Finding.of("asset.missing/credits", file=CREDITS_FILE).at(file=CREDITS_FILE)) from None
 
 
 def credits_of(project: Project) -> dict[str, Credit]:

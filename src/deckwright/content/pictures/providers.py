@@ -22,7 +22,8 @@ class Generator(NamedTuple):
 def search_services() -> list[tuple[str, str]]:
     """Each name with its address, from a list such as `openverse,wikimedia=https://mirror/w/api.php`."""
     services = _pairs("DECKWRIGHT_PICTURE_SEARCH")
-    for name in services.keys() - _SEARCH_ADDRESSES.keys():
+    if unknown := services.keys() - _SEARCH_ADDRESSES.keys():
+        name = min(unknown)
         raise UsageError(f"DECKWRIGHT_PICTURE_SEARCH names {name}: {did_you_mean(name, _SEARCH_ADDRESSES)}")
     return [(name, address or _SEARCH_ADDRESSES[name]) for name, address in services.items()]
 

@@ -7,11 +7,11 @@ from deckwright.content.plan.asks import HEADER, LEFT_OUT, WHOLE_DECK, answers_i
 from deckwright.content.plan.words import share_found, words_of
 from deckwright.deck.rules.plan import ProposedPlan
 from deckwright.deck.rules.registry import rule
-from deckwright.findings import Finding, excerpt
+from deckwright.findings import Finding, Phrase, excerpt
 from deckwright.text.file_names import slug
 from deckwright.workflow.catalog.gates import Limits
 
-_WAYS = f'page ids, "{WHOLE_DECK}" for audience, tone or length, or "{LEFT_OUT}"'
+_WAYS = Phrase.of("brief.ways", whole_deck=WHOLE_DECK, left_out=LEFT_OUT)
 
 
 @rule("spec.brief")
@@ -22,16 +22,15 @@ def brief_is_accounted_for(draft: ProposedPlan, limits: Limits) -> Iterator[Find
     answers, ids = answers_in(spec), {block.id for block in spec.roster}
     for ask in asks_in(draft.settled.get("brief", "")):
         row = answers.get(frozenset(words_of(ask)))
-        said = f"the brief asks {excerpt(ask, 60)}"
+        quoted = excerpt(ask, 60)
         if row is None:
-            hint = f'in section I, under "| {" | ".join(HEADER)} |", add "| {ask} | … |" with {_WAYS}'
-            yield Finding("spec.brief", f"{said}, and the plan does not say where that is met", hint)
+            yield Finding.of(
+                "spec.brief/unanswered", quoted=quoted, ask=ask, header=" | ".join(HEADER), ways=_WAYS
+            )
         elif row.cells[1].lower() == LEFT_OUT:
             if not any(share_found(words_of(ask), words_of(each)) >= 0.5 for each in spec.left_out):
-                hint = f'under "### Left Out", add "- {ask}: " and the reason'
-                yield Finding("spec.brief", f"{said}, which is left out but not listed", hint, row.line)
+                yield Finding.of("spec.brief/unlisted", quoted=quoted, ask=ask).at(row.line)
         elif row.cells[1].lower() != WHOLE_DECK:
             named = (slug(name, 40, "?") for name in re.split(r"[,，、;]", row.cells[1]))
-            if unknown := [name for name in named if name not in ids]:
-                message = f"{said}, and there is no page with the id {excerpt(unknown[0])}"
-                yield Finding("spec.brief", message, f"give it a page; write {_WAYS}", row.line)
+            if unknown := [excerpt(name) for name in named if name not in ids]:
+                yield Finding.of("spec.brief/no-page", quoted=quoted, id=unknown[0], ways=_WAYS).at(row.line)

@@ -3,14 +3,15 @@
 import functools
 import re
 from collections.abc import Iterator
+from typing import TypeGuard
 
 from deckwright.content.plan.roster import Block
 from deckwright.content.plan.words import share_found, words_of
 from deckwright.deck.rules.page_in_deck import PageInDeck
 from deckwright.deck.rules.page_text import text_as_read
 from deckwright.deck.rules.registry import rule
-from deckwright.findings import Finding, excerpt
-from deckwright.scene.nodes import Group, Text, walk
+from deckwright.findings import Finding, Phrase, excerpt
+from deckwright.scene.nodes import Group, Node, Text, walk
 from deckwright.scene.page import Page
 from deckwright.workflow.catalog.gates import Limits
 
@@ -29,39 +30,31 @@ def page_carries_its_block(subject: PageInDeck, limits: Limits) -> Iterator[Find
     title, content = _title_share(block, shown), share_found(_content_words(block.get("content")), shown)
     if not shown:
         # A page of pure drawing cannot be told from the wrong one, and a blank one has its own rule.
-        yield Finding("page.title", f"the page has no title; its block's is {excerpt(block.title)}", "add it")
+        yield Finding.of("page.title/none", title=excerpt(block.title))
         return
     if _fit(block, shown) <= 1 - limits["lead"]:
-        other = max(
-            (each for each in subject.roster if each.id != block.id),
-            key=lambda each: _fit(each, shown),
-            default=None,
-        )
+        others = (each for each in subject.roster if each.id != block.id)
+        other = max(others, key=lambda each: _fit(each, shown), default=None)
         if other and _fit(other, shown) >= max(limits["least_fit"], _fit(block, shown) + limits["lead"]):
-            message = (
-                f"this is slide {other.number}, {excerpt(other.title)}, where {excerpt(block.title)} belongs"
-            )
-            yield Finding("page.swapped", message, "put each page in its own file, or reorder section IX")
+            found, wanted = excerpt(other.title), excerpt(block.title)
+            yield Finding.of("page.swapped", number=other.number, found=found, wanted=wanted)
             return
     if title < 1 and (block.get("title") or limits["headings_are_titles"]):
-        yield Finding(
-            "page.title" if title < limits["least_title"] else "page.reworded",
-            f"the page has {title:.0%} of the words of its block's title, {excerpt(block.title, 60)}",
-            "use that title, or change it in design_spec.md",
-        )
+        share = Phrase.of("page.title-share", percent=round(title * 100), title=excerpt(block.title, 60))
+        yield Finding("page.title" if title < limits["least_title"] else "page.reworded", share)
     if content < limits["least_content"]:
         absent = sorted(_content_words(block.get("content")) - shown, key=lambda word: (-len(word), word))
-        yield Finding(
-            "page.content",
-            f"the page has {content:.0%} of the words of its block's content",
-            f"show the block's points; missing words include: {', '.join(absent[:6])}",
-        )
+        yield Finding.of("page.content", percent=round(content * 100), absent=tuple(absent[:6]))
+
+
+def is_own_text(node: Node) -> TypeGuard[Text]:
+    return isinstance(node, Text) and node.placeholder not in ("footer", "slide-number")
 
 
 def shown_words(page: Page) -> set[str]:
     texts = []
     for node in walk(page.nodes):
-        if isinstance(node, Text) and node.placeholder not in ("footer", "slide-number"):
+        if is_own_text(node):
             texts.append(text_as_read(node))
         elif isinstance(node, Group) and node.exhibit:
             texts += [cell for row in getattr(node.exhibit, "data", ()) for cell in map(str, row)]

@@ -29,3 +29,5 @@ class PageInDeck:
     by_hand: bool = False
     #: How the passages that its block cites have changed, while the plan has yet to follow them.
     changes: Sequence[str] = ()
+    #: The page was read from a PowerPoint file, so a node's `line` is the id of its shape.
+    from_powerpoint: bool = False

@@ -2,10 +2,11 @@
 
 from collections.abc import Iterator
 
+from deckwright.deck.rules.carrying import is_own_text
 from deckwright.deck.rules.page_in_deck import PageInDeck
 from deckwright.deck.rules.registry import rule
 from deckwright.findings import Finding
-from deckwright.scene.nodes import Artwork, Picture, Shape, Text, walk
+from deckwright.scene.nodes import Artwork, Picture, Shape, walk
 from deckwright.workflow.catalog.gates import Limits
 
 
@@ -29,24 +30,18 @@ def page_reads_cleanly(subject: PageInDeck, limits: Limits) -> list[Finding]:
 @rule("page.blank")
 def page_shows_something(subject: PageInDeck, limits: Limits) -> Iterator[Finding]:
     nodes = list(walk(subject.page.nodes))
-    texts = (
-        node
-        for node in nodes
-        if isinstance(node, Text) and node.placeholder not in ("footer", "slide-number")
-    )
-    if any(text.text.strip() not in ("", str(subject.number), f"{subject.number:02}") for text in texts):
+    page_numbers = (str(subject.number), f"{subject.number:02}")
+    if any(is_own_text(node) and node.text.strip() not in ("", *page_numbers) for node in nodes):
         return
     shapes = sum(isinstance(node, Shape) for node in nodes)
     if shapes < limits["least_shapes"] and not any(isinstance(node, Picture | Artwork) for node in nodes):
-        yield Finding("page.blank", "the page has no text, picture or drawing", "draw its roster block on it")
+        yield Finding.of("page.blank")
 
 
 @rule("page.canvas")
 def page_has_the_decks_shape(subject: PageInDeck, limits: Limits) -> Iterator[Finding]:
     page, deck = subject.page.canvas, subject.canvas
     if deck and abs(page.width * deck.height / (page.height * deck.width) - 1) > limits["tolerance"]:
-        yield Finding(
-            "page.canvas",
-            f"the page is {page.width:g} x {page.height:g}, and the deck is {deck.width:g} x {deck.height:g}",
-            f'lay it out in viewBox="0 0 {deck.width:g} {deck.height:g}"',
+        yield Finding.of(
+            "page.canvas", width=page.width, height=page.height, across=deck.width, down=deck.height
         )

@@ -20,18 +20,14 @@ class Verdict(NamedTuple):
 def review_covers_the_deck(verdict: Verdict, limits: Limits) -> Iterator[Finding]:
     review = verdict.review
     if review is None:
-        yield Finding("review.invalid", "the review is not JSON of the form given", "fill in the form")
+        yield Finding.of("review.invalid")
     elif odd := sorted(set(verdict.wanted) ^ set(review.pages)):
-        message = f"the review's pages are not those of the form: {', '.join(odd[:4])}"
-        yield Finding("review.invalid", message, "keep the form's names exactly")
+        yield Finding.of("review.invalid/pages", names=tuple(odd[:4]))
     elif review.unavailable:
-        message = f"the pages were not reviewed: {review.unavailable}"
-        yield Finding("review.unavailable", message, "to try again, use `deckwright redo` on review")
+        yield Finding.of("review.unavailable", why=review.unavailable)
 
 
 @rule("review.objection")
 def reviewer_has_no_objection(subject: PageInDeck, limits: Limits) -> Iterator[Finding]:
     for objection in subject.objections:
-        yield Finding(
-            "review.objection", f"the reviewer says: {objection}", "keep the block's title and facts"
-        )
+        yield Finding.of("review.objection", objection=objection)

@@ -27,14 +27,12 @@ def files_follow_the_roster(folder: PageFiles, limits: Limits) -> Iterator[Findi
     for block in folder.roster:
         file = folder.placed.get(block.id)
         if file and PurePosixPath(file).stem != block.stem:
-            message = f"{excerpt(block.title)} is slide {block.number} in the roster"
-            yield Finding(
-                "page.misplaced", message, f"the next run renames it to {block.stem}.svg", file=file
+            finding = Finding.of(
+                "page.misplaced", title=excerpt(block.title), number=block.number, stem=block.stem
             )
+            yield finding.at(file=file)
     for file in folder.dropped:
-        yield Finding(
-            "page.dropped", "its block has left the roster", "the next run moves it to the history", file=file
-        )
+        yield Finding.of("page.dropped").at(file=file)
 
 
 @rule("page.extra")
@@ -42,28 +40,30 @@ def every_page_has_a_block(folder: PageFiles, limits: Limits) -> Iterator[Findin
     accounted = {*folder.placed.values(), *folder.dropped}
     for file in folder.files:
         if file not in accounted:
-            hint = "add a block for it to section IX of design_spec.md, or take the file out"
-            yield Finding("page.extra", f"{file} is not in the roster", hint, file=file)
+            yield Finding.of("page.extra", file=file).at(file=file)
 
 
 @rule("page.duplicate")
 def pages_differ_as_their_blocks_do(folder: PageFiles, limits: Limits) -> Iterator[Finding]:
-    paired = folder.placed or (_by_position(folder) if len(folder.files) == len(folder.roster) else {})
+    paired = folder.placed
+    if not paired and len(folder.files) == len(folder.roster):
+        paired = {block.id: file for block, file in zip(folder.roster, folder.files, strict=True)}
     first: dict[str, Block] = {}
     for block in folder.roster:
         if file := paired.get(block.id):
             original = first.setdefault(folder.files[file], block)
             if (original.title, original.get("content")) != (block.title, block.get("content")):
-                message = f"{file} is a copy of {paired[original.id]}"
-                hint = f"draw {excerpt(block.title)} in it"
-                yield Finding("page.duplicate", message, hint, file=file, page=block.number)
+                finding = Finding.of(
+                    "page.duplicate", file=file, first=paired[original.id], title=excerpt(block.title)
+                )
+                yield finding.at(file=file, page=block.number)
 
 
 @rule("roster.page-missing", "roster.page-extra", "roster.order")
 def imported_pages_match_in_number(folder: PageFiles, limits: Limits) -> Iterator[Finding]:
     """Imported pages pair with blocks by position. The numbers in their names only say which one is amiss."""
     if not folder.files:
-        yield Finding("roster.page-missing", "svg_output/ has no pages", "put the pages there")
+        yield Finding.of("roster.page-missing/none")
         return
     numbers = {file: number_in(file) for file in folder.files}
     counts, surplus = Counter(numbers.values()), len(folder.files) - len(folder.roster)
@@ -76,13 +76,8 @@ def imported_pages_match_in_number(folder: PageFiles, limits: Limits) -> Iterato
     exchanged = 0 if surplus else min(strays, sum(block.number < last for block in absent))
     if surplus < 0 or exchanged:
         for block in absent[:exchanged] if exchanged else absent[surplus:]:
-            message = f"slide {block.number}, {excerpt(block.title)}, is missing"
-            yield Finding(
-                "roster.page-missing",
-                message,
-                "restore its file, or drop it from the spec",
-                page=block.number,
-            )
+            finding = Finding.of("roster.page-missing", number=block.number, title=excerpt(block.title))
+            yield finding.at(page=block.number)
     if surplus > 0 or exchanged:
         seen: set[int | None] = set()
         odd = []
@@ -91,18 +86,12 @@ def imported_pages_match_in_number(folder: PageFiles, limits: Limits) -> Iterato
                 odd.append(file)
             seen.add(number)
         for file in odd[-(surplus or exchanged) :]:
-            message = f"{file} is not in the roster, which lists {len(folder.roster)} pages"
-            yield Finding("roster.page-extra", message, "add it to the spec, or take the file out", file=file)
-    if not surplus and (
-        repeated := [file for file, number in numbers.items() if number and counts[number] > 1]
-    ):
-        yield Finding("roster.order", f"{' and '.join(repeated)} have the same number", "check their order")
+            yield Finding.of("roster.page-extra", file=file, count=len(folder.roster)).at(file=file)
+    repeated = tuple(file for file, number in numbers.items() if number and counts[number] > 1)
+    if repeated and not surplus:
+        yield Finding.of("roster.order", files=repeated)
 
 
 def number_in(file: str) -> int | None:
     digits = re.search(r"\d{1,4}", PurePosixPath(file).name)
     return int(digits[0]) if digits else None
-
-
-def _by_position(folder: PageFiles) -> dict[str, str]:
-    return {block.id: file for block, file in zip(folder.roster, folder.files, strict=True)}

@@ -5,7 +5,6 @@ import threading
 
 import click
 
-from deckwright import api
 from deckwright.findings import Failure, Finding
 from deckwright.frontends.cli import output
 from deckwright.frontends.cli.running import json_option
@@ -24,22 +23,26 @@ from deckwright.frontends.cli.running import json_option
 @json_option
 def preview(project: str, port: int, no_open: bool, as_json: bool) -> int:
     """Open a local web page: confirm the plan, watch pages arrive, and point at what to change."""
-    from deckwright.frontends.preview.server import UNAVAILABLE, Preview
+    from deckwright.api.viewing import fallback
+    from deckwright.frontends.preview.server import Preview
 
-    def fall_back(message: str) -> None:
-        hint = f"open {server.url} or go on in the terminal"
-        _say_aside(_in_its_place(project, Finding(UNAVAILABLE, message, hint)))
+    def fall_back(key: str) -> None:
+        report = fallback(project, Finding.of(key, url=server.url))
+        lines = [str(report.findings[0]), report.message]
+        if report.next:
+            lines.append(f"next: {report.next}")
+        click.echo(output.printable("\n".join(lines)), err=True)
 
     def open_browser() -> None:
         import webbrowser
 
         if not webbrowser.open(server.url):
-            fall_back("no browser could be opened")
+            fall_back("preview.unavailable/no-browser")
 
     try:
-        server = Preview(project, port, lambda: fall_back("the page was closed"))
+        server = Preview(project, port, lambda: fall_back("preview.unavailable/closed"))
     except Failure as failure:
-        report = _in_its_place(project, failure.finding)
+        report = fallback(project, failure.finding)
         if as_json:
             output.print_json(report.as_json())
         else:
@@ -57,14 +60,3 @@ def preview(project: str, port: int, no_open: bool, as_json: bool) -> int:
     with contextlib.suppress(KeyboardInterrupt):
         server.serve_forever()
     return 0
-
-
-def _in_its_place(project: str, failure: Finding) -> api.Report:
-    from deckwright.api.viewing import fallback
-
-    return fallback(project, failure)
-
-
-def _say_aside(report: api.Report) -> None:
-    lines = [str(report.findings[0]), report.message, *([f"next: {report.next}"] if report.next else [])]
-    click.echo(output.printable("\n".join(lines)), err=True)

@@ -12,7 +12,6 @@ from deckwright.findings import Failure, Finding
 from deckwright.frontends.preview.endpoints import Site
 from deckwright.frontends.preview.guard import Guard
 
-UNAVAILABLE = "preview.unavailable"
 #: With Python's usual 5 ms, a request that reads 100 files waits that long for each while the gates run.
 _SWITCH_SECONDS = 0.0002
 
@@ -26,8 +25,7 @@ class Preview(uvicorn.Server):
         try:
             self._socket = socket.create_server(("127.0.0.1", port))
         except OSError as error:
-            hint = "leave --port out, or go on in the terminal"
-            raise Failure(Finding(UNAVAILABLE, f"port {port} is busy or not allowed", hint)) from error
+            raise Failure(Finding.of("preview.unavailable/port", port=port)) from error
         token, port = secrets.token_urlsafe(24), self._socket.getsockname()[1]
         self.url = f"http://127.0.0.1:{port}/{token}/"
         app = Guard(self._site.app(token), token, port)

@@ -23,18 +23,17 @@ class Budget:
         self._in_flight = 0
         self._settled = threading.Condition()
 
+    @property
+    def _spent(self) -> float:
+        return sum(each.dollars for each in self._entries.values())
+
     def reserve(self, worst: Charge) -> Charge:
         """Waits while requests in flight may yet leave room, since most cost far less than they might."""
         with self._settled:
-            while (
-                spent := sum(each.dollars for each in self._entries.values())
-            ) + worst.dollars > self._dollars:
+            while self._spent + worst.dollars > self._dollars:
                 if not self._in_flight:
-                    message = (
-                        f"${spent:.2f} of the ${self._dollars:.2f} budget is spent, "
-                        f"and the next request could cost ${worst.dollars:.2f}"
-                    )
-                    raise Failure(Finding("driver.budget", message, "the finished work is saved"))
+                    spent, most = round(self._spent, 2), round(worst.dollars, 2)
+                    raise Failure(Finding.of("driver.budget", spent=spent, budget=self._dollars, most=most))
                 self._settled.wait()
             entry = worst._replace(request=max(self._entries, default=0) + 1)
             self._enter(entry)
@@ -72,6 +71,6 @@ def with_usage(reserved: Charge, usage: Usage) -> Charge:
         cache_write_tokens=usage.cache_creation_input_tokens or 0,
         cache_read_tokens=usage.cache_read_input_tokens or 0,
         output_tokens=usage.output_tokens,
-        searches=(usage.server_tool_use and usage.server_tool_use.web_search_requests) or 0,
+        searches=(usage.server_tool_use.web_search_requests or 0) if usage.server_tool_use else 0,
     )
     return used._replace(dollars=dollars_for(used))

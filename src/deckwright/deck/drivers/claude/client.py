@@ -13,7 +13,8 @@ from deckwright.deck.drivers.claude.budget import Budget, with_usage
 from deckwright.deck.drivers.claude.models import number_set
 from deckwright.deck.drivers.claude.prompts import Prompt
 from deckwright.deck.drivers.claude.replies import text_of
-from deckwright.findings import Failure, Finding, excerpt
+from deckwright.findings import BadValue, Failure, Finding, Phrase, excerpt
+from deckwright.text.decoding import unicode_text
 from deckwright.workflow.project.files import RECORDS_FOLDER, write_aside
 
 #: Where a reply waits from the moment that it is paid for until its file is written.
@@ -25,21 +26,17 @@ _MALFORMED = (AssertionError, AttributeError, IndexError, RuntimeError, TypeErro
 _REMINDER = (
     "An earlier reply did not hold what is ordered. No tool writes files here: your reply is the file."
 )
-_HOPELESS = {
-    "refusal": "the model declined to write it",
-    "model_context_window_exceeded": "the order and its reply do not fit the model's context",
-}
+_HOPELESS = {"refusal": "claude.declined", "model_context_window_exceeded": "claude.too-long"}
 
 
 class _Broken(Exception):
     """The request failed in a way that the next one may not."""
 
-    def __init__(self, reason: str, wait: float = 0) -> None:
-        super().__init__(reason)
-        self.wait = wait
+    def __init__(self, reason: Phrase, wait: float = 0) -> None:
+        self.reason, self.wait = reason, wait
 
 
-class _Rejected(Exception):
+class _Rejected(BadValue):
     """The server does not take the request as it is."""
 
 
@@ -57,14 +54,14 @@ class Client:
                 default_headers={"Connection": "close"} if os.environ.get("ANTHROPIC_BASE_URL") else None,
             )
         except anthropic.AnthropicError as error:
-            raise Failure(Finding("driver.credentials", f"the credentials cannot be read: {error}")) from None
+            raise Failure(Finding.of("driver.credentials/unreadable", error=str(error))) from None
         key = self._api.api_key or self._api.auth_token or ""
         #: A dummy such as "x" is no secret.
         self._secrets = [each for each in (self._api.api_key, self._api.auth_token) if each and len(each) > 7]
         if not (key or self._api.credentials):
-            raise Failure(Finding("driver.credentials", "ANTHROPIC_API_KEY is not set"))
+            raise Failure(Finding.of("driver.credentials/unset"))
         if not (key.isascii() and key.isprintable()):
-            raise Failure(Finding("driver.credentials", "the key holds a character that no key has"))
+            raise Failure(Finding.of("driver.credentials/garbled"))
         #: The models for which the server refused caching or thinking.
         self.plain_models: set[str] = set()
         self._warm: dict[str, threading.Event] = {}
@@ -76,14 +73,14 @@ class Client:
         self._halt = None
 
     def cancel(self) -> None:
-        self._halt = Finding("driver.failed", "the run was stopped")
+        self._halt = Finding.of("driver.failed/stopped")
         self._cancelled.set()
 
     def ask(self, prompt: Prompt) -> str:
         """Raises Failure. A reply that an earlier run paid for is not asked for again."""
         kept = self._folder / prompt.identity
         if kept.is_file():
-            return kept.read_bytes().decode(errors="replace")
+            return unicode_text(kept.read_bytes())
         mine = threading.Event()
         warm = self._warm.setdefault(prompt.prefix, mine)
         if warm is not mine:
@@ -94,7 +91,7 @@ class Client:
         finally:
             warm.set()
         write_aside(kept, content, kept.with_suffix(".draft"))
-        return content.decode()
+        return unicode_text(content)
 
     def forget(self, prompt: Prompt) -> None:
         (self._folder / prompt.identity).unlink(missing_ok=True)
@@ -111,16 +108,18 @@ class Client:
                 quotes_key = any(secret in said or secret in (text or "") for secret in self._secrets)
                 if text is not None and not quotes_key:
                     return text
-                fault = "quotes the key" if quotes_key else "is not what was ordered"
-                reason = f"the reply {fault}: {excerpt(self._without_key(said), 60)}"
+                quoted = excerpt(self._without_key(said), 60)
+                reason = Phrase.of("claude.quotes-key" if quotes_key else "claude.off-order", reply=quoted)
                 prompt = prompt._replace(request=f"{prompt.request}\n\n{_REMINDER}")
             elif stop == "max_tokens":
-                reason, tokens = f"the reply was cut off at {tokens} tokens", tokens * 2
+                reason = Phrase.of("claude.cut-off", tokens=tokens)
+                tokens *= 2
+            elif stop in _HOPELESS:
+                reason = Phrase.of(_HOPELESS[stop])
+                break
             else:
-                reason = _HOPELESS.get(stop, f"the reply stopped for {stop}")
-                if stop in _HOPELESS:
-                    break
-        raise Failure(self._finding("driver.failed", f"{prompt.role.model}: {reason}"))
+                reason = Phrase.of("claude.odd-stop", stop=self._without_key(stop))
+        raise Failure(Finding.of("driver.failed/model", model=prompt.role.model, why=reason))
 
     def _turn(self, prompt: Prompt) -> Message:
         message = self._delivered(prompt)
@@ -138,13 +137,14 @@ class Client:
                 return self._send(prompt, plain)
             except _Rejected as error:
                 if plain:
-                    raise Failure(self._finding("driver.failed", f"{model}: {error}")) from None
+                    raise Failure(Finding.of("driver.failed/model", model=model, why=error.reason)) from None
                 plain = True
             except _Broken as error:
                 sends += 1
                 if sends == MOST_SENDS or error.wait > LONGEST_WAIT_SECONDS:
-                    later = f"; it asks for a wait of {error.wait:.0f} s" if error.wait else ""
-                    raise self._halted("driver.failed", f"gave up on {model}: {error}{later}") from None
+                    key = "driver.failed/long-wait" if error.wait else "driver.failed/gave-up"
+                    finding = Finding.of(key, model=model, why=error.reason, seconds=round(error.wait))
+                    raise self._halted(finding) from None
                 backoff = FIRST_WAIT_SECONDS * 3 ** (sends - 1) * random.uniform(0.75, 1.25)
                 self._cancelled.wait(error.wait or backoff)
 
@@ -153,8 +153,7 @@ class Client:
         try:
             reserved = self._budget.reserve(prompt.worst_case())
         except Failure as failure:
-            self._halt = self._halt or failure.finding
-            raise Failure(self._halt) from None
+            raise self._halted(failure.finding) from None
         entry, began = reserved._replace(dollars=0, assumed=False), time.monotonic()
         try:
             self._require_running()
@@ -168,20 +167,21 @@ class Client:
                         self._require_running()
                 message = stream.get_final_message()
             if message.stop_reason is None:
-                raise _Broken("the stream ended before the reply did")
+                raise _Broken(Phrase.of("claude.stream-ended"))
             entry = with_usage(reserved, message.usage)
             return message
         except anthropic.APIStatusError as error:
             raise self._meaning_of(error) from None
         except anthropic.APITimeoutError:
             entry = reserved
-            raise _Broken("the server went silent") from None
+            raise _Broken(Phrase.of("claude.silent")) from None
         except anthropic.APIConnectionError:
-            raise _Broken(f"the connection to {self._api.base_url.host} failed") from None
+            raise _Broken(Phrase.of("claude.no-connection", host=self._api.base_url.host)) from None
         except anthropic.CredentialsError as error:
-            raise self._halted("driver.credentials", f"the credentials cannot be used: {error}") from None
+            finding = Finding.of("driver.credentials/unusable", error=self._without_key(str(error)))
+            raise self._halted(finding) from None
         except _MALFORMED as error:
-            raise _Broken(f"the reply does not follow the Messages protocol ({error})") from None
+            raise _Broken(Phrase.of("claude.malformed", error=self._without_key(str(error)))) from None
         finally:
             self._budget.settle(entry._replace(seconds=round(time.monotonic() - began, 2)))
 
@@ -190,11 +190,12 @@ class Client:
         detail = error.body.get("error") if isinstance(error.body, dict) else None
         said = self._without_key(str(detail.get("message") if isinstance(detail, dict) else error.message))
         # An error inside a stream comes with the stream's own status, 200.
-        reason = f"{'the stream failed' if status == 200 else f'status {status}'}, {excerpt(said, 200)}"
+        key = "claude.stream-failed" if status == 200 else "claude.status"
+        reason = Phrase.of(key, status=status, said=excerpt(said, 200))
         if status in (401, 402, 403):
-            return self._halted("driver.credentials", f"the API refused the key ({reason})")
+            return self._halted(Finding.of("driver.credentials/refused", why=reason))
         if status == 404:
-            return self._halted("driver.failed", f"there is no such model or address ({reason})")
+            return self._halted(Finding.of("driver.failed/not-found", why=reason))
         if status in (200, 408, 409, 429) or status >= 500:
             wait = error.response.headers.get("retry-after", "")
             return _Broken(reason, float(wait) if wait.replace(".", "", 1).isdecimal() else 0)
@@ -204,13 +205,10 @@ class Client:
         if self._halt:
             raise Failure(self._halt)
 
-    def _halted(self, code: str, message: str) -> Failure:
+    def _halted(self, finding: Finding) -> Failure:
         """A failure that every other request would meet too. Those in flight may still finish."""
-        self._halt = self._halt or self._finding(code, message)
+        self._halt = self._halt or finding
         return Failure(self._halt)
-
-    def _finding(self, code: str, message: str) -> Finding:
-        return Finding(code, self._without_key(message))
 
     def _without_key(self, text: str) -> str:
         """A proxy may quote the key, and findings are written to files. Use it before shortening a text."""

@@ -22,8 +22,7 @@ def condensed(sources: Sequence[Source], take_notes: Callable[[Source], str], jo
             *(Source(f"notes on {part.name}", text) for part, text in zip(parts, notes, strict=True)),
         ]
         if size_of(sources) > max(0.8 * size, MOST_BYTES):
-            message = "the notes on the sources are nearly as long as the sources"
-            raise Failure(Finding("driver.failed", message, "make several decks from fewer sources"))
+            raise Failure(Finding.of("driver.failed/long-notes"))
     return sources
 
 

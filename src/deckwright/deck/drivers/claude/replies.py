@@ -44,11 +44,13 @@ def spec_in(text: str) -> str | None:
 
 def json_in(text: str) -> str | None:
     start = re.search(r'\{\s*"', text)
+    if not start:
+        return None
     try:
-        value = start and json.JSONDecoder().raw_decode(text, start.start())[0]
+        value, _ = json.JSONDecoder().raw_decode(text, start.start())
     except (ValueError, RecursionError):
         return None
-    return json.dumps(value, ensure_ascii=False, indent=2) + "\n" if value else None
+    return json.dumps(value, ensure_ascii=False, indent=2) + "\n"
 
 
 def prose_in(text: str) -> str | None:
@@ -85,8 +87,10 @@ def cited_facts(message: Message) -> str | None:
             if each.type == "web_search_result_location"
         }
         for position, piece in enumerate(block.text.split("\n")):
-            words, known = ("", {}) if position else lines.pop()
-            lines.append((words + piece, known | links if piece.strip() else known))
+            if position:
+                lines.append(("", {}))
+            words, known = lines[-1]
+            lines[-1] = words + piece, known | links if piece.strip() else known
     facts = [
         f"- {words.strip().removeprefix('- ')} "
         + " ".join(f"[{title}](<{url}>)" for url, title in links.items())

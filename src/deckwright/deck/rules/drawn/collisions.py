@@ -11,7 +11,7 @@ from deckwright.deck.rules.drawn.pigment import opacity_of
 from deckwright.deck.rules.drawn.survey import Survey, survey_of
 from deckwright.deck.rules.page_in_deck import PageInDeck
 from deckwright.deck.rules.registry import rule
-from deckwright.findings import Finding, excerpt
+from deckwright.findings import Finding, Phrase, excerpt
 from deckwright.scene.geometry import Box, Rect
 from deckwright.scene.nodes import Shape
 from deckwright.workflow.catalog.gates import Limits
@@ -19,33 +19,18 @@ from deckwright.workflow.catalog.gates import Limits
 _COLUMNS, _ROWS = 12, 3
 
 
-@rule("text.overlap")
-def texts_keep_apart(subject: PageInDeck, limits: Limits) -> Iterator[Finding]:
-    return one_per_cause(_overlaps(survey_of(subject), limits))
+def _size(box: Box) -> Phrase:
+    return Phrase.of("drawn.size", width=round(box.width), height=round(box.height))
 
 
-@rule("text.over-icon")
-def text_keeps_off_icons(subject: PageInDeck, limits: Limits) -> Iterator[Finding]:
-    return one_per_cause(_icon_clashes(survey_of(subject), limits))
-
-
-@rule("text.hidden")
-def nothing_covers_text(subject: PageInDeck, limits: Limits) -> Iterator[Finding]:
-    return one_per_cause(_covered(survey_of(subject), limits))
-
-
-def _size(box: Box) -> str:
-    return f"{box.width:.0f} x {box.height:.0f} px"
-
-
-def _way_out(moved: Box, fixed: Box) -> str:
+def _way_out(moved: Box, fixed: Box) -> Phrase:
     distance, direction = min(
-        (fixed.bottom - moved.y, "down"),
-        (moved.bottom - fixed.y, "up"),
-        (fixed.right - moved.x, "right"),
-        (moved.right - fixed.x, "left"),
+        (fixed.bottom - moved.y, "drawn.down"),
+        (moved.bottom - fixed.y, "drawn.up"),
+        (fixed.right - moved.x, "drawn.right"),
+        (moved.right - fixed.x, "drawn.left"),
     )
-    return f"{direction} by at least {math.ceil(distance) + 4} px"
+    return Phrase.of("drawn.way-out", direction=Phrase.of(direction), distance=math.ceil(distance) + 4)
 
 
 def _clash(ink: Ink, other: Ink | Layer, size: float, limits: Limits) -> Box | None:
@@ -61,7 +46,10 @@ def _clash(ink: Ink, other: Ink | Layer, size: float, limits: Limits) -> Box | N
     return ink.node.transform.box(part) if ink.is_inked(part) else None
 
 
-def _overlaps(survey: Survey, limits: Limits) -> Iterator[Fault]:
+@rule("text.overlap")
+@one_per_cause
+def texts_keep_apart(subject: PageInDeck, limits: Limits) -> Iterator[Fault]:
+    survey = survey_of(subject)
     for ink in survey.inks:
         if ink.in_formula:
             continue
@@ -72,21 +60,28 @@ def _overlaps(survey: Survey, limits: Limits) -> Iterator[Fault]:
                 continue
             if is_decoration(survey, ink, limits) or is_decoration(survey, other, limits):
                 continue
+            text = excerpt(ink.text)
             if other.node is ink.node:
-                place, hint = (
-                    "the line before it",
-                    f"set its lines at least {math.ceil(ink.size * 1.2)} px apart",
-                )
+                pitch = math.ceil(ink.size * 1.2)
+                finding = Finding.of("text.overlap/own-line", text=text, size=_size(shared), pitch=pitch)
             else:
-                place = f"{excerpt(other.text)} on line {other.node.line}"
-                hint = f"move it {_way_out(ink.bounds, other.bounds)}, or shorten one of them"
-            message = f"{excerpt(ink.text)} overlaps {place} by {_size(shared)}"
-            finding = Finding("text.overlap", message, hint, ink.node.line, area=shared)
-            yield Fault(other.node, finding, shared.area)
+                place, way = survey.place(other.node.line), _way_out(ink.bounds, other.bounds)
+                finding = Finding.of(
+                    "text.overlap",
+                    text=text,
+                    other=excerpt(other.text),
+                    place=place,
+                    size=_size(shared),
+                    way=way,
+                )
+            yield Fault(other.node, finding.at(ink.node.line, area=shared), shared.area)
             break
 
 
-def _icon_clashes(survey: Survey, limits: Limits) -> Iterator[Fault]:
+@rule("text.over-icon")
+@one_per_cause
+def text_keeps_off_icons(subject: PageInDeck, limits: Limits) -> Iterator[Fault]:
+    survey = survey_of(subject)
     for ink in survey.inks:
         for layer in ink.over + ink.under:
             if not (layer.icon or _looks_like_icon(survey, layer, ink, limits)):
@@ -101,16 +96,17 @@ def _icon_clashes(survey: Survey, limits: Limits) -> Iterator[Fault]:
             if layer.z < ink.z and _is_badge(ink, whole):
                 continue
             shared = ink.bounds.overlap(whole) or shared
-            message = f"{excerpt(ink.text)} and {layer.title} overlap by {_size(shared)}"
-            hint = f"move the text {_way_out(ink.bounds, whole)}, or move the icon"
-            finding = Finding("text.over-icon", message, hint, ink.node.line, area=shared)
-            yield Fault(layer.icon or layer, finding, shared.area)
+            icon, way = survey.name_of(layer), _way_out(ink.bounds, whole)
+            finding = Finding.of(
+                "text.over-icon", text=excerpt(ink.text), icon=icon, size=_size(shared), way=way
+            )
+            yield Fault(layer.icon or layer, finding.at(ink.node.line, area=shared), shared.area)
             break
 
 
 def _looks_like_icon(survey: Survey, layer: Layer, ink: Ink, limits: Limits) -> bool:
     """A small picture, dot or drawing under part of the line. One that lies over it hides it instead."""
-    shorter, longer = sorted(layer.bounds[2:])
+    shorter, longer = sorted((layer.bounds.width, layer.bounds.height))
     if layer.z > ink.z or longer > limits["icon_size"] * survey.unit or shorter < max(longer, ink.size) / 2:
         return False
     plain_box = isinstance(layer.node, Shape) and isinstance(layer.node.geometry, Rect)
@@ -127,7 +123,10 @@ def _is_badge(ink: Ink, icon: Box) -> bool:
     return len(ink.text) <= 3 and icon.contains(ink.bounds) and _is_centred(ink, icon)
 
 
-def _covered(survey: Survey, limits: Limits) -> Iterator[Fault]:
+@rule("text.hidden")
+@one_per_cause
+def nothing_covers_text(subject: PageInDeck, limits: Limits) -> Iterator[Fault]:
+    survey = survey_of(subject)
     for ink in survey.inks:
         covers = [
             (length, layer)
@@ -136,16 +135,23 @@ def _covered(survey: Survey, limits: Limits) -> Iterator[Fault]:
             if (length := _covered_length(ink, layer, limits))
         ]
         length = min(sum(length for length, _ in covers), ink.box.width * ink.node.transform.scale)
-        if not covers or length < min(limits["across"] * ink.size, max(ink.bounds[2:]) / 2):
+        longer_side = max(ink.bounds.width, ink.bounds.height)
+        if not covers or length < min(limits["across"] * ink.size, longer_side / 2):
             continue
         if is_decoration(survey, ink, limits):
             continue
         layer = max(covers, key=lambda cover: cover[0])[1]
         count = ink.characters_in(length)
-        share = "" if count == len(ink.text) else f"about {count} characters of "
-        message = f"{layer.title} covers {share}{excerpt(ink.text)} ({length:.0f} px)"
-        hint = f"draw the text after the {layer.kind}, or move the text {_way_out(ink.bounds, layer.bounds)}"
-        yield Fault(layer, Finding("text.hidden", message, hint, ink.node.line, area=ink.bounds), length)
+        finding = Finding.of(
+            "text.hidden" if count == len(ink.text) else "text.hidden/in-part",
+            cover=survey.name_of(layer),
+            kind=layer.kind,
+            text=excerpt(ink.text),
+            count=count,
+            length=round(length),
+            way=_way_out(ink.bounds, layer.bounds),
+        )
+        yield Fault(layer, finding.at(ink.node.line, area=ink.bounds), length)
 
 
 def _covered_length(ink: Ink, layer: Layer, limits: Limits) -> float:
@@ -162,5 +168,6 @@ def _covered_length(ink: Ink, layer: Layer, limits: Limits) -> float:
         x = part.x + part.width * (column + 0.5) / _COLUMNS
         points = (transform.point(x, part.y + part.height * (row + 0.5) / _ROWS) for row in range(_ROWS))
         rows = sum(layer.color_at(point).alpha >= limits["opacity"] for point in points)
-        columns += rows / _ROWS * part.height >= needed
+        if rows / _ROWS * part.height >= needed:
+            columns += 1
     return part.width * transform.scale * columns / _COLUMNS

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterator
+from typing import NamedTuple
 
 from deckwright.deck.rules.drawn.backdrop import is_decoration
 from deckwright.deck.rules.drawn.faults import Fault, one_per_cause
@@ -12,65 +13,72 @@ from deckwright.deck.rules.drawn.pigment import opacity_of
 from deckwright.deck.rules.drawn.survey import Survey, survey_of
 from deckwright.deck.rules.page_in_deck import PageInDeck
 from deckwright.deck.rules.registry import rule
-from deckwright.findings import Finding, excerpt
+from deckwright.findings import Finding, Phrase, excerpt
 from deckwright.scene.geometry import Box, Point, Rect, union
 from deckwright.scene.nodes import Shape, Text
 from deckwright.scene.paint import colors_of
 from deckwright.scene.text import SHARE_BEFORE
 from deckwright.workflow.catalog.gates import Limits
 
-_OPPOSITE = {"left": "right", "right": "left", "top": "down", "bottom": "up"}
 _COLUMNS = 24
 
 
+class _Side(NamedTuple):
+    name: Phrase
+    inwards: Phrase
+    is_upright: bool
+
+
+_TOP = _Side(Phrase.of("drawn.top-side"), Phrase.of("drawn.down"), False)
+_RIGHT = _Side(Phrase.of("drawn.right-side"), Phrase.of("drawn.left"), True)
+_LEFT = _Side(Phrase.of("drawn.left-side"), Phrase.of("drawn.right"), True)
+_BOTTOM = _Side(Phrase.of("drawn.bottom-side"), Phrase.of("drawn.up"), False)
+
+
 @rule("text.off-canvas")
-def text_stays_on_the_page(subject: PageInDeck, limits: Limits) -> Iterator[Finding]:
-    return one_per_cause(_off_canvas(survey_of(subject), limits))
-
-
-@rule("text.outside-shape")
-def text_stays_in_its_shape(subject: PageInDeck, limits: Limits) -> Iterator[Finding]:
+@one_per_cause
+def text_stays_on_the_page(subject: PageInDeck, limits: Limits) -> Iterator[Fault]:
     survey = survey_of(subject)
-    # A component that does not fit has said so already.
-    told = {finding.line for finding in subject.page.findings if finding.code == "component.overflow"}
-    faults = []
-    for node, inks in survey.texts.items():
-        if node.line not in told and (fault := _out_of_frame(survey, node, inks, limits)):
-            faults.append(fault)
-            told.add(node.line)
-    faults += [fault for fault in _out_of_cards(survey, limits) if fault.finding.line not in told]
-    return one_per_cause(faults)
-
-
-def _worst_side(inner: Box, outer: Box) -> tuple[float, str]:
-    return max(
-        (inner.right - outer.right, "right"),
-        (inner.bottom - outer.bottom, "bottom"),
-        (outer.x - inner.x, "left"),
-        (outer.y - inner.y, "top"),
-    )
-
-
-def _runs_towards(ink: Ink, side: str) -> bool:
-    """Whether a shorter line would reach less far on this side."""
-    level = abs(ink.node.transform.a) >= abs(ink.node.transform.b)
-    return level == (side in ("left", "right"))
-
-
-def _off_canvas(survey: Survey, limits: Limits) -> Iterator[Fault]:
     page = Box(0, 0, *survey.page.canvas)
     slack = limits["slack"] * survey.unit
     for ink in survey.inks:
         if page.contains(ink.bounds, slack) or is_decoration(survey, ink, limits):
             continue
         excess, side = _worst_side(ink.bounds, page)
-        hint = f"move it {_OPPOSITE[side]} by at least {math.ceil(excess)} px"
+        advice = Phrase.of("drawn.move", direction=side.inwards, distance=math.ceil(excess))
         if _runs_towards(ink, side) and page.overlap(ink.bounds):
-            hint = f"cut about {ink.characters_in(excess)} characters, break the line, or {hint}"
-        message = f"{excerpt(ink.text)} runs {excess:.0f} px past the {side} edge of the page"
-        yield Fault(
-            ink.node, Finding("text.off-canvas", message, hint, ink.node.line, area=ink.bounds), excess
-        )
+            advice = Phrase.of("drawn.cut-or-break", count=ink.characters_in(excess), otherwise=advice)
+        finding = Finding.of("text.off-canvas", text=excerpt(ink.text), excess=round(excess), side=side.name)
+        yield Fault(ink.node, finding.advising(advice).at(ink.node.line, area=ink.bounds), excess)
+
+
+@rule("text.outside-shape")
+@one_per_cause
+def text_stays_in_its_shape(subject: PageInDeck, limits: Limits) -> Iterator[Fault]:
+    survey = survey_of(subject)
+    # A component that does not fit has said so already.
+    told = {finding.line for finding in subject.page.findings if finding.code == "component.overflow"}
+    for node, inks in survey.texts.items():
+        if node.line not in told and (fault := _out_of_frame(survey, node, inks, limits)):
+            told.add(node.line)
+            yield fault
+    yield from (fault for fault in _out_of_cards(survey, limits) if fault.finding.line not in told)
+
+
+def _worst_side(inner: Box, outer: Box) -> tuple[float, _Side]:
+    return max(
+        (outer.y - inner.y, _TOP),
+        (inner.right - outer.right, _RIGHT),
+        (outer.x - inner.x, _LEFT),
+        (inner.bottom - outer.bottom, _BOTTOM),
+        key=lambda pair: pair[0],
+    )
+
+
+def _runs_towards(ink: Ink, side: _Side) -> bool:
+    """Whether a shorter line would reach less far on this side."""
+    level = abs(ink.node.transform.a) >= abs(ink.node.transform.b)
+    return level == side.is_upright
 
 
 def _out_of_frame(survey: Survey, node: Text, inks: list[Ink], limits: Limits) -> Fault | None:
@@ -79,15 +87,19 @@ def _out_of_frame(survey: Survey, node: Text, inks: list[Ink], limits: Limits) -
         return None
     outside = [ink for ink in inks if not node.frame.contains(ink.box, slack)]
     excess, side = _worst_side(union(ink.box for ink in inks), node.frame)
-    if side in ("left", "right"):
+    if side.is_upright:
         cut = outside[0].characters_in(excess * node.transform.scale)
-        grow = f"widen its box to {math.ceil(node.frame.width + excess)}"
+        grow = Phrase.of("drawn.widen-box", width=math.ceil(node.frame.width + excess))
     else:
         cut = sum(len(ink.text) for ink in outside)
-        grow = f"make its box {math.ceil(max(node.box.height, node.frame.height + excess))} tall"
-    message = f"{excerpt(node.text)} runs {excess:.0f} px past the {side} of its box"
-    hint = f"cut about {cut} characters, or {grow}"
-    return Fault(node, Finding("text.outside-shape", message, hint, node.line, area=node.bounds))
+        grow = Phrase.of(
+            "drawn.heighten-box", height=math.ceil(max(node.box.height, node.frame.height + excess))
+        )
+    finding = Finding.of(
+        "text.outside-shape/box", text=excerpt(node.text), excess=round(excess), side=side.name
+    )
+    advice = Phrase.of("drawn.cut", count=cut, otherwise=grow)
+    return Fault(node, finding.advising(advice).at(node.line, area=node.bounds))
 
 
 def _out_of_cards(survey: Survey, limits: Limits) -> Iterator[Fault]:
@@ -98,12 +110,14 @@ def _out_of_cards(survey: Survey, limits: Limits) -> Iterator[Fault]:
         own = _card_of(survey, ink, limits)
         # The lines of a paragraph belong to the card that it starts on, also those that miss it altogether.
         dropped = card and previous and (not own or own.z < card.z) and _continues(ink, previous, limits)
-        card, previous = card if dropped else own, ink
+        if not dropped:
+            card = own
+        previous = ink
         if not card or ink.lies_in(card, slack) or (ink.exhibit and not ink.node.frame):
             continue
         stray = _stray_points(survey, ink, card, slack)
         if stray and not is_decoration(survey, ink, limits):
-            yield _card_fault(ink, card, len(stray))
+            yield _card_fault(ink, card, survey.name_of(card), len(stray))
 
 
 def _card_of(survey: Survey, ink: Ink, limits: Limits) -> Layer | None:
@@ -145,7 +159,8 @@ def _continues(ink: Ink, previous: Ink, limits: Limits) -> bool:
     line, last = ink.line, previous.line
     share = SHARE_BEFORE[ink.align]
     aligned = abs(line.x + share * line.width - last.x - share * last.width) < 1
-    alike = ink.node is previous.node or line.runs[0][1:3] == last.runs[0][1:3]
+    run, last_run = line.runs[0], last.runs[0]
+    alike = ink.node is previous.node or (run.font, run.fill) == (last_run.font, last_run.fill)
     return aligned and alike and 0 < line.baseline - last.baseline <= limits["line_pitch"] * line.size
 
 
@@ -175,25 +190,30 @@ def _is_part(layer: Layer, card: Layer) -> bool:
     return layer is not card and bare and layer.flat == card.flat
 
 
-def _card_fault(ink: Ink, card: Layer, stray: int) -> Fault:
+def _card_fault(ink: Ink, card: Layer, name: Phrase, stray: int) -> Fault:
     excess, side = _worst_side(ink.bounds, card.bounds)
-    centred = ink.align == "center" and _runs_towards(ink, side)
-    length = excess * 2 if centred else excess
+    text = excerpt(ink.text)
     if excess < 1:
-        length = excess = ink.bounds.width * stray / (2 * _COLUMNS + 2)
-        message = f"about {excess:.0f} px of {excerpt(ink.text)} crosses the outline of {card.title}"
-        hint = f"cut about {ink.characters_in(length)} characters, move it inwards, or enlarge the shape"
+        excess = ink.bounds.width * stray / (2 * _COLUMNS + 2)
+        count = ink.characters_in(excess)
+        finding = Finding.of(
+            "text.outside-shape/outline", text=text, excess=round(excess), shape=name, count=count
+        )
     else:
-        message = f"{excerpt(ink.text)} runs {excess:.0f} px past the {side} of {card.title}"
-        padding = ink.size / 2 * (2 if centred else 1)
-        if side in ("left", "right"):
-            grow = f"widen the shape to {math.ceil(card.bounds.width + length + padding)}"
-        else:
-            grow = f"make the shape {math.ceil(card.bounds.height + length + padding)} tall"
-        if _runs_towards(ink, side):
-            hint = f"cut about {ink.characters_in(length + padding)} characters, or {grow}"
-        else:
-            hint = (
-                f"move the text {_OPPOSITE[side]} by {math.ceil(excess + padding)} px, cut a line, or {grow}"
-            )
-    return Fault(card, Finding("text.outside-shape", message, hint, ink.node.line, area=ink.bounds), excess)
+        finding = Finding.of(
+            "text.outside-shape", text=text, excess=round(excess), side=side.name, shape=name
+        )
+        finding = finding.advising(_way_to_fit(ink, card, side, excess + ink.size / 2))
+    return Fault(card, finding.at(ink.node.line, area=ink.bounds), excess)
+
+
+def _way_to_fit(ink: Ink, card: Layer, side: _Side, lacking: float) -> Phrase:
+    if ink.align == "center" and _runs_towards(ink, side):
+        lacking *= 2
+    if side.is_upright:
+        grow = Phrase.of("drawn.widen-shape", width=math.ceil(card.bounds.width + lacking))
+    else:
+        grow = Phrase.of("drawn.heighten-shape", height=math.ceil(card.bounds.height + lacking))
+    if _runs_towards(ink, side):
+        return Phrase.of("drawn.cut", count=ink.characters_in(lacking), otherwise=grow)
+    return Phrase.of("drawn.move-or-cut", direction=side.inwards, distance=math.ceil(lacking), otherwise=grow)

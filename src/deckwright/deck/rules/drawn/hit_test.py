@@ -69,7 +69,7 @@ class Polygon:
         return int(min(max(0, (y - self._top) / self._pitch), len(self._bands) - 1))
 
     def _file(self, edge: Edge, stroked: bool) -> None:
-        top, bottom = sorted(edge[1::2])
+        top, bottom = sorted((edge[1], edge[3]))
         for band in range(self._band(top - self._reach), self._band(bottom + self._reach) + 1):
             self._bands[band].append((edge, stroked))
 

@@ -15,9 +15,8 @@ class BoxIndex:
     def __init__(self, boxes: Sequence[Box], canvas: Canvas) -> None:
         self._across = _BANDS / canvas.width
         self._down = _BANDS / canvas.height
-        spans = [self._span(box) for box in boxes]
-        self._spans = spans
-        self._reached = [_running_sets([span[side] for span in spans]) for side in range(4)]
+        self._spans = [self._span(box) for box in boxes]
+        self._reached = [_running_sets([span[side] for span in self._spans]) for side in range(4)]
 
     def near(self, position: int) -> int:
         """The set of boxes that share a cell with this one."""
@@ -54,7 +53,9 @@ def topmost_first(members: int) -> Iterator[int]:
 
 
 def _band(place: float) -> int:
-    return int(place) if 0 < place < _BANDS else _BANDS - 1 if place > 0 else 0
+    if place >= _BANDS:
+        return _BANDS - 1
+    return int(place) if place > 0 else 0
 
 
 def _running_sets(bands: list[int]) -> list[int]:

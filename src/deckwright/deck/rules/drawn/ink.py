@@ -131,8 +131,10 @@ def _ink_box(line: TextLine, align: Align, text: str, size: float) -> Box:
     if len(words) < len(text):
         before += width(text[: len(text) - len(text.lstrip())], first)
         after += width(text[len(text.rstrip()) :], last)
-    before += first.size / 2 if words[0] in _OPENING else 0.0
-    after += last.size / 2 if words[-1] in _CLOSING else 0.0
+    if words[0] in _OPENING:
+        before += first.size / 2
+    if words[-1] in _CLOSING:
+        after += last.size / 2
     # A stand-in for an absent font may be wider than the font that PowerPoint will use.
     spare = sum(
         width("".join(filterfalse(_fills_its_em, run.text)), run.font) * share

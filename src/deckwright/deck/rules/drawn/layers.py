@@ -2,6 +2,7 @@
 
 from deckwright.deck.rules.drawn.hit_test import Polygon, path_of, rounded_depth
 from deckwright.deck.rules.drawn.pigment import CLEAR, opacity_of, paint_at, pixel_at
+from deckwright.findings import Phrase
 from deckwright.scene.geometry import IDENTITY, Box, Ellipse, Point, Rect
 from deckwright.scene.nodes import Artwork, Group, Picture, Shape
 from deckwright.scene.paint import Color
@@ -44,16 +45,10 @@ class Layer:
             )
 
     @property
-    def kind(self) -> str:
+    def kind(self) -> Phrase:
         if self.icon:
-            return f"icon {self.icon.icon}"
-        return "shape" if isinstance(self.node, Shape) else "picture"
-
-    @property
-    def title(self) -> str:
-        """How a message names it."""
-        line = (self.icon or self.node).line
-        return f"the {self.kind} on line {line}" if line else f"a {self.kind}"
+            return Phrase.of("drawn.icon", name=self.icon.icon)
+        return Phrase.of("drawn.shape" if isinstance(self.node, Shape) else "drawn.picture")
 
     def holds(self, point: Point) -> bool:
         """Whether the canvas point is inside the outline."""

@@ -27,17 +27,10 @@ def no_placeholder_is_left(subject: PageInDeck, limits: Limits) -> Iterator[Find
         prose = node.text
         if not typewritten or any(reads_as_code(paragraph.runs) for paragraph in node.paragraphs):
             prose = "\n".join(map(_without_code, node.paragraphs))
-        found = next(
-            (match for match in leftover.finditer(prose) if not _is_quoted(match[0], subject.sources)), None
-        )
+        found = [match[0] for match in leftover.finditer(prose) if not _is_quoted(match[0], subject.sources)]
         if found:
-            yield Finding(
-                "text.placeholder",
-                f"{excerpt(node.text)} still holds the placeholder {excerpt(found[0])}",
-                "write the real content from the page's plan, or remove the text; set code in the code font",
-                node.line,
-                area=node.bounds,
-            )
+            finding = Finding.of("text.placeholder", text=excerpt(node.text), placeholder=excerpt(found[0]))
+            yield finding.at(node.line, area=node.bounds)
 
 
 def _without_code(paragraph: Paragraph) -> str:

@@ -10,7 +10,7 @@ from deckwright.deck.rules.drawn.ink import Ink
 from deckwright.deck.rules.drawn.survey import Survey, survey_of
 from deckwright.deck.rules.page_in_deck import PageInDeck
 from deckwright.deck.rules.registry import rule
-from deckwright.findings import Finding, excerpt
+from deckwright.findings import Finding, Phrase, excerpt
 from deckwright.scene.nodes import Shape
 from deckwright.scene.paint import BLACK, WHITE, Color, Paint, contrast
 from deckwright.scene.theme import Theme
@@ -23,21 +23,9 @@ _MOST_SAMPLES = 9
 
 
 @rule("text.low-contrast", "text.weak-contrast")
-def text_stands_out(subject: PageInDeck, limits: Limits) -> Iterator[Finding]:
-    return one_per_cause(_faint(survey_of(subject), subject.theme, limits))
-
-
-@rule("text.tiny", "text.small")
-def text_is_large_enough(subject: PageInDeck, limits: Limits) -> Iterator[Finding]:
-    return one_per_cause(_small(survey_of(subject), limits))
-
-
-@rule("text.missing-glyph")
-def every_character_can_be_drawn(subject: PageInDeck, limits: Limits) -> Iterator[Finding]:
-    return one_per_cause(_undrawable(survey_of(subject)))
-
-
-def _faint(survey: Survey, theme: Theme | None, limits: Limits) -> Iterator[Fault]:
+@one_per_cause
+def text_stands_out(subject: PageInDeck, limits: Limits) -> Iterator[Fault]:
+    survey = survey_of(subject)
     enough = max(limits["ratio"], limits["grey_ratio"], limits.get("weak_ratio", 0))
     echoes = {other for ink in survey.inks for other in ink.crossing if is_echo(ink, other, limits)}
     for ink in survey.inks:
@@ -51,11 +39,16 @@ def _faint(survey: Survey, theme: Theme | None, limits: Limits) -> Iterator[Faul
             look = max(filter(None, looks))
             size = run.font.size * ink.node.transform.scale / survey.unit
             if code := _verdict(look, run.font.bold or size >= limits["large_size"], limits):
-                message = (
-                    f"{excerpt(run.text)} is #{look.letters.rgb} on #{look.ground.rgb}, "
-                    f"a contrast of {math.floor(look.ratio * 10) / 10}:1"
+                seen = Phrase.of(
+                    "drawn.contrast",
+                    text=excerpt(run.text),
+                    letters=look.letters.rgb,
+                    ground=look.ground.rgb,
+                    ratio=math.floor(look.ratio * 10) / 10,
                 )
-                finding = Finding(code, message, _better_color(look, theme), ink.node.line, area=ink.bounds)
+                finding = Finding(
+                    code, seen, _better_color(look, subject.theme), ink.node.line, area=ink.bounds
+                )
                 yield Fault((paints[0], look.letters.luminance > look.ground.luminance), finding, -look.ratio)
 
 
@@ -112,48 +105,38 @@ def _samples_needed(survey: Survey, ink: Ink, paint: Paint, share: float) -> int
     return min(int(share * ink.box.width / ink.line.size) + 3, _MOST_SAMPLES, survey.patience // 4)
 
 
-def _better_color(look: Contrast, theme: Theme | None) -> str:
+def _better_color(look: Contrast, theme: Theme | None) -> Phrase:
     choices = {f"{role} (#{rgb})": Color(rgb) for role, rgb in theme.colors.items()} if theme else {}
     choices = choices or {f"#{color.rgb}": color for color in (WHITE, BLACK)}
     name = max(choices, key=lambda name: contrast(choices[name], look.ground))
-    ratio = contrast(choices[name], look.ground)
-    return f"fill the text with {name} at full opacity, for {ratio:.1f}:1, or change what lies behind it"
+    return Phrase.of("drawn.recolour", color=name, ratio=round(contrast(choices[name], look.ground), 1))
 
 
-def _small(survey: Survey, limits: Limits) -> Iterator[Fault]:
+@rule("text.tiny", "text.small")
+@one_per_cause
+def text_is_large_enough(subject: PageInDeck, limits: Limits) -> Iterator[Fault]:
+    survey = survey_of(subject)
     floor = limits["size"] * survey.unit
     comfortable = max(limits.get("small_size", 0) * survey.unit, floor)
     for ink in survey.inks:
         scale = ink.node.transform.scale
         for run in ink.line.runs:
             size = round(run.font.size * scale, 1)
-            if (
-                size >= round(comfortable, 1)
-                or (run.rise and ink.size >= floor)
-                or not _WORDS.search(run.text)
-            ):
+            is_raised = run.rise and ink.size >= floor
+            if size >= round(comfortable, 1) or is_raised or ink.in_formula or not _WORDS.search(run.text):
                 continue
-            if ink.in_formula:
-                continue
-            tiny = size < round(floor, 1)
-            least = floor if tiny else comfortable
-            message = (
-                f"{excerpt(run.text)} is {size:g} px high, under the {least:.3g} px that this canvas needs"
-            )
-            hint = f"set font-size to {math.ceil(comfortable / scale)} or more, and cut words to make room"
-            code = "text.tiny" if tiny else "text.small"
-            yield Fault(None, Finding(code, message, hint, ink.node.line, area=ink.bounds), -size)
+            code, least = ("text.tiny", floor) if size < round(floor, 1) else ("text.small", comfortable)
+            seen = Phrase.of("drawn.height", text=excerpt(run.text), size=size, least=least)
+            advice = Phrase.of("drawn.enlarge", size=math.ceil(comfortable / scale))
+            yield Fault(None, Finding(code, seen, advice, ink.node.line, area=ink.bounds), -size)
 
 
-def _undrawable(survey: Survey) -> Iterator[Fault]:
-    for ink in survey.inks:
-        missing = "".join(
-            dict.fromkeys(
-                character for run in ink.line.runs for character in missing_glyphs(run.text, run.font)
-            )
-        )
+@rule("text.missing-glyph")
+@one_per_cause
+def every_character_can_be_drawn(subject: PageInDeck, limits: Limits) -> Iterator[Fault]:
+    for ink in survey_of(subject).inks:
+        missing = dict.fromkeys(each for run in ink.line.runs for each in missing_glyphs(run.text, run.font))
         if missing:
-            named = ", ".join(f"U+{ord(character):04X}" for character in missing[:5])
-            message = f"{excerpt(ink.text)} holds {named}, which viewers will show as an empty box"
-            hint = "write it with ordinary characters, or use an icon"
-            yield Fault(missing, Finding("text.missing-glyph", message, hint, ink.node.line, area=ink.bounds))
+            codes = tuple(f"U+{ord(character):04X}" for character in missing)
+            finding = Finding.of("text.missing-glyph", text=excerpt(ink.text), characters=codes[:5])
+            yield Fault(codes, finding.at(ink.node.line, area=ink.bounds))

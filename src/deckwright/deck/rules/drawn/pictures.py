@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from deckwright.deck.rules.drawn.survey import survey_of
 from deckwright.deck.rules.page_in_deck import PageInDeck
 from deckwright.deck.rules.registry import rule
-from deckwright.findings import Finding
+from deckwright.findings import Finding, Phrase
 from deckwright.scene.nodes import Picture
 from deckwright.workflow.catalog.gates import Limits
 
@@ -18,16 +18,14 @@ def pictures_keep_their_shape(subject: PageInDeck, limits: Limits) -> Iterator[F
         stretch = width / bitmap.width / (height / bitmap.height)
         excess = max(stretch, 1 / stretch) - 1
         if excess > limits["distortion"]:
-            box = picture.box
-            yield Finding(
-                "picture.stretched",
-                f"{_name(picture)} is drawn {excess:.0%} too {'wide' if stretch > 1 else 'tall'}: "
-                f"{bitmap.width} x {bitmap.height} pixels in {width:.0f} x {height:.0f}",
-                'set preserveAspectRatio="xMidYMid slice" and scale it evenly, '
-                f"or make it {box.width:.0f} x {box.height * stretch:.0f}",
-                picture.line,
-                area=picture.bounds,
-            )
+            yield Finding.of(
+                "picture.stretched/wide" if stretch > 1 else "picture.stretched/tall",
+                picture=_name(picture),
+                percent=round(excess * 100),
+                pixels=(bitmap.width, bitmap.height),
+                drawn=(round(width), round(height)),
+                better=(round(picture.box.width), round(picture.box.height * stretch)),
+            ).at(picture.line, area=picture.bounds)
 
 
 @rule("picture.blurry")
@@ -37,15 +35,14 @@ def pictures_have_enough_pixels(subject: PageInDeck, limits: Limits) -> Iterator
         bitmap = picture.bitmap
         enlargement = min(width / bitmap.width, height / bitmap.height)
         if enlargement > most and picture.opacity > limits["wash_opacity"]:
-            yield Finding(
+            yield Finding.of(
                 "picture.blurry",
-                f"{_name(picture)} has {bitmap.width} x {bitmap.height} pixels "
-                f"and is enlarged {enlargement:.1f} times",
-                f"draw it at most {math.floor(picture.bounds.width * most / enlargement)} px wide, "
-                f"or use a picture at least {math.ceil(width / most)} pixels wide",
-                picture.line,
-                area=picture.bounds,
-            )
+                picture=_name(picture),
+                pixels=(bitmap.width, bitmap.height),
+                times=round(enlargement, 1),
+                widest=math.floor(picture.bounds.width * most / enlargement),
+                needed=math.ceil(width / most),
+            ).at(picture.line, area=picture.bounds)
 
 
 def _pictures(subject: PageInDeck, limits: Limits) -> Iterator[tuple[Picture, float, float]]:
@@ -59,5 +56,5 @@ def _pictures(subject: PageInDeck, limits: Limits) -> Iterator[tuple[Picture, fl
                 yield node, width, height
 
 
-def _name(picture: Picture) -> str:
-    return picture.source or "the picture"
+def _name(picture: Picture) -> str | Phrase:
+    return picture.source or Phrase.of("drawn.the-picture")

@@ -15,27 +15,9 @@ from deckwright.scene.geometry import Box
 from deckwright.scene.nodes import Shape
 from deckwright.scene.paint import BLACK, WHITE, Color, Paint, colors_of
 from deckwright.scene.text import Run
-from deckwright.scene.theme import Theme
 from deckwright.text.fonts.families import is_widely_installed, typefaces
 from deckwright.text.fonts.scripts import has_cjk
 from deckwright.workflow.catalog.gates import Limits
-
-
-@rule("style.off-palette")
-def colors_come_from_the_lock(subject: PageInDeck, limits: Limits) -> Iterator[Finding]:
-    if subject.theme and subject.theme.colors:
-        yield from one_per_cause(_strange_colors(survey_of(subject), subject.theme, limits))
-
-
-@rule("style.off-font")
-def fonts_come_from_the_lock(subject: PageInDeck, limits: Limits) -> Iterator[Finding]:
-    if subject.theme and subject.theme.fonts:
-        yield from one_per_cause(_strange_fonts(survey_of(subject), subject.theme))
-
-
-@rule("style.rare-font")
-def viewers_have_the_fonts(subject: PageInDeck, limits: Limits) -> Iterator[Finding]:
-    return one_per_cause(_rare_fonts(survey_of(subject), limits))
 
 
 def _paints(survey: Survey) -> Iterator[tuple[Paint | None, int | None, Box]]:
@@ -51,12 +33,17 @@ def _paints(survey: Survey) -> Iterator[tuple[Paint | None, int | None, Box]]:
                 yield shape.stroke.paint, line, item.bounds
 
 
-def _strange_colors(survey: Survey, theme: Theme, limits: Limits) -> Iterator[Fault]:
+@rule("style.off-palette")
+@one_per_cause
+def colors_come_from_the_lock(subject: PageInDeck, limits: Limits) -> Iterator[Fault]:
+    theme = subject.theme
+    if not (theme and theme.colors):
+        return
     palette = tuple(theme.colors.values())
     paper = theme.colors.get("background", WHITE.rgb)
     allowed = {*palette, WHITE.rgb, BLACK.rgb}
     findings: dict[str, Finding] = {}
-    for paint, line, area in _paints(survey):
+    for paint, line, area in _paints(survey_of(subject)):
         for color in colors_of(paint):
             if color.role or color.rgb in allowed or not color.alpha:
                 continue
@@ -64,17 +51,14 @@ def _strange_colors(survey: Survey, theme: Theme, limits: Limits) -> Iterator[Fa
                 if _is_tint(color.rgb, palette, paper, limits["tint_tolerance"], limits["least_tint"]):
                     allowed.add(color.rgb)
                     continue
-                role = min(theme.colors, key=lambda role: _distance(color, Color(theme.colors[role])))
-                findings[color.rgb] = Finding(
-                    "style.off-palette",
-                    f"#{color.rgb} is not in the locked palette",
-                    f"use {role} (#{theme.colors[role]}), or add the colour to the plan",
+                role = min(
+                    theme.colors,
+                    key=lambda role: math.dist(color.channels, Color(theme.colors[role]).channels),
                 )
-            yield Fault(color.rgb, findings[color.rgb]._replace(line=line, area=area))
-
-
-def _distance(first: Color, second: Color) -> float:
-    return math.dist(first.channels, second.channels)
+                findings[color.rgb] = Finding.of(
+                    "style.off-palette", rgb=color.rgb, role=role, nearest=theme.colors[role]
+                )
+            yield Fault(color.rgb, findings[color.rgb].at(line, area=area))
 
 
 @functools.lru_cache(maxsize=1024)
@@ -107,27 +91,43 @@ def _faces(survey: Survey) -> Iterator[tuple[str, Run, Ink]]:
                 yield faces.latin, run, ink
 
 
-def _strange_fonts(survey: Survey, theme: Theme) -> Iterator[Fault]:
+@rule("style.off-font")
+@one_per_cause
+def fonts_come_from_the_lock(subject: PageInDeck, limits: Limits) -> Iterator[Fault]:
+    theme = subject.theme
+    if not (theme and theme.fonts):
+        return
     allowed = {name.casefold() for stack in theme.fonts.values() for name in (*stack, *typefaces(stack)[:2])}
-    for face, run, ink in _faces(survey):
+    for face, run, ink in _faces(survey_of(subject)):
         code = is_code(run)
         if face.casefold() in allowed or (code and "code" not in theme.fonts):
             continue
-        roles = ("code",) if code else ("heading", "body") if run.font.bold else ("body",)
-        role = next((role for role in roles if role in theme.fonts), next(iter(theme.fonts)))
-        message = f"{excerpt(run.text)} is set in {face}, which is not a locked font"
-        hint = f"use the {role} font ({', '.join(theme.fonts[role])}), or add {face} to the plan"
-        yield Fault(face, Finding("style.off-font", message, hint, ink.node.line, area=ink.bounds))
+        if code:
+            role = "code"
+        elif run.font.bold and "heading" in theme.fonts:
+            role = "heading"
+        else:
+            role = "body" if "body" in theme.fonts else next(iter(theme.fonts))
+        finding = Finding.of(
+            "style.off-font", text=excerpt(run.text), face=face, role=role, stack=tuple(theme.fonts[role])
+        )
+        yield Fault(face, finding.at(ink.node.line, area=ink.bounds))
 
 
-def _rare_fonts(survey: Survey, limits: Limits) -> Iterator[Fault]:
+@rule("style.rare-font")
+@one_per_cause
+def viewers_have_the_fonts(subject: PageInDeck, limits: Limits) -> Iterator[Fault]:
     installed = {name.casefold() for name in limits["installed"]}
     reported: set[str] = set()
-    for face, run, ink in _faces(survey):
+    for face, run, ink in _faces(survey_of(subject)):
         if face and face not in reported:
             reported.add(face)
             if not is_widely_installed(face) and face.casefold() not in installed:
-                usual = "Consolas" if is_code(run) else "Microsoft YaHei" if has_cjk(run.text) else "Arial"
-                message = f"{face} does not come with Windows or Office; without it, lines will change width"
-                hint = f"use a font that viewers have, such as {usual}, or have them install {face}"
-                yield Fault(face, Finding("style.rare-font", message, hint, ink.node.line, area=ink.bounds))
+                finding = Finding.of("style.rare-font", face=face, usual=_usual_face(run))
+                yield Fault(face, finding.at(ink.node.line, area=ink.bounds))
+
+
+def _usual_face(run: Run) -> str:
+    if is_code(run):
+        return "Consolas"
+    return "Microsoft YaHei" if has_cjk(run.text) else "Arial"

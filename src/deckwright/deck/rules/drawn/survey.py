@@ -9,6 +9,7 @@ from deckwright.deck.rules.drawn.index import BoxIndex, set_of, topmost_first
 from deckwright.deck.rules.drawn.ink import Ink, shows
 from deckwright.deck.rules.drawn.layers import Layer
 from deckwright.deck.rules.page_in_deck import PageInDeck
+from deckwright.findings import Phrase
 from deckwright.scene.geometry import Box
 from deckwright.scene.nodes import Artwork, Group, Node, Picture, Shape, Text
 from deckwright.scene.page import Page
@@ -23,14 +24,13 @@ _SURVEYS: "WeakKeyDictionary[PageInDeck, Survey]" = WeakKeyDictionary()
 
 
 class Survey:
-    def __init__(self, page: Page) -> None:
-        self.page = page
+    def __init__(self, page: Page, from_powerpoint: bool) -> None:
+        self.page, self._from_powerpoint = page, from_powerpoint
         #: What one pixel of a limit comes to on this canvas.
         self.unit = math.sqrt(page.canvas.width * page.canvas.height) / _REFERENCE_SIDE
         self.items: list[Ink | Layer] = []
         #: Each text that shows, with its lines.
         self.texts: dict[Text, list[Ink]] = {}
-        self.exhibits: list[Group] = []
         self._icons: dict[Group, Box] = {}
         self._collect(page.layout.artwork if page.layout else (), None, None)
         #: Items before this position belong to the layout.
@@ -48,15 +48,23 @@ class Survey:
 
     def icon_bounds(self, layer: Layer) -> Box:
         """The bounds of the whole icon that the layer is a stroke of."""
-        if layer.icon and layer.icon not in self._icons:
+        if not layer.icon:
+            return layer.bounds
+        if layer.icon not in self._icons:
             self._icons[layer.icon] = layer.icon.box
-        return self._icons[layer.icon] if layer.icon else layer.bounds
+        return self._icons[layer.icon]
+
+    def place(self, line: int | None) -> Phrase:
+        return Phrase.of("drawn.in-shape" if self._from_powerpoint else "drawn.on-line", line=line or 0)
+
+    def name_of(self, layer: Layer) -> Phrase:
+        if line := (layer.icon or layer.node).line:
+            return Phrase.of("drawn.placed", kind=layer.kind, place=self.place(line))
+        return Phrase.of("drawn.unplaced", kind=layer.kind)
 
     def _collect(self, nodes: Iterable[Node], icon: Group | None, exhibit: Group | None) -> None:
         for node in nodes:
             if isinstance(node, Group):
-                if node.exhibit:
-                    self.exhibits.append(node)
                 self._collect(node.children, node if node.icon else icon, node if node.exhibit else exhibit)
             elif not node.transform.determinant:
                 continue
@@ -82,7 +90,8 @@ class Survey:
         for layer in self._meeting(ink.bounds, earlier & self._layer_set):
             assert isinstance(layer, Layer)
             ink.under.append(layer)
-            layer.lines_held += layer.bounds.contains(ink.bounds, ink.size / 2)
+            if layer.bounds.contains(ink.bounds, ink.size / 2):
+                layer.lines_held += 1
             if layer.flat and layer.flat.alpha == 1 and ink.lies_in(layer):
                 floor = layer.z
                 break
@@ -104,5 +113,5 @@ def survey_of(subject: PageInDeck) -> Survey:
     """The survey that all the rules share."""
     survey = _SURVEYS.get(subject)
     if survey is None:
-        survey = _SURVEYS[subject] = Survey(subject.page)
+        survey = _SURVEYS[subject] = Survey(subject.page, subject.from_powerpoint)
     return survey
