@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 
 from deckwright.content.plan.names import MARKER
 from deckwright.content.plan.review import parse_review
-from deckwright.deck.drivers.claude.reading import parts_of
+from deckwright.deck.drivers.claude.long_sources import parts_of
 from deckwright.deck.drivers.claude.replies import code_in, json_in, notes_in, prose_in, spec_in, svg_in
 from deckwright.deck.orders.materials import Source
 

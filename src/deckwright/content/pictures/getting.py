@@ -13,7 +13,7 @@ from urllib.parse import urlencode
 from deckwright.content.pictures.credits import Credit
 from deckwright.content.pictures.providers import Generator
 from deckwright.content.sources.fetching import FetchError, fetch
-from deckwright.findings import Failure
+from deckwright.findings import Failure, Phrase
 from deckwright.page.svg.pictures import bitmap_from
 
 #: Licences that allow a cropped copy in a commercial deck.
@@ -24,13 +24,13 @@ _GENERATING_SECONDS = 300
 
 
 @contextmanager
-def _expecting_sense() -> Iterator[None]:
+def _as_fetch_error() -> Iterator[None]:
     try:
         yield
     except (ValueError, LookupError, TypeError, AttributeError) as error:
-        raise FetchError("the answer was not in the expected form") from error
+        raise FetchError(Phrase.of("picture.odd-answer")) from error
     except Failure as failure:
-        raise FetchError(failure.finding.message) from None
+        raise FetchError(failure.finding.what) from None
 
 
 def search(words: str, services: list[tuple[str, str]], used: Collection[str]) -> tuple[bytes, Credit]:
@@ -38,21 +38,21 @@ def search(words: str, services: list[tuple[str, str]], used: Collection[str]) -
     reasons = []
     for name, address in services:
         try:
-            with _expecting_sense():
+            with _as_fetch_error():
                 found = _openverse(words, address) if name == "openverse" else _wikimedia(words, address)
                 free = (each for each in found if _FREE.match(each[1].licence) and each[1].page not in used)
                 candidates = list(islice(free, _MOST_TRIES))
             return _first_sound(candidates, address)
         except FetchError as error:
-            reasons.append(f"{name}: {error}")
-    raise FetchError("; ".join(reasons))
+            reasons.append(Phrase.of("picture.service-failed", service=name, why=error.reason))
+    raise FetchError(Phrase.of("picture.services-failed", reasons=tuple(reasons)))
 
 
 def _first_sound(candidates: list[tuple[str, Credit]], service: str) -> tuple[bytes, Credit]:
-    reason = FetchError("nothing large enough was found under a free licence")
+    reason = FetchError(Phrase.of("picture.none-found"))
     for address, credit in candidates:
         try:
-            with _expecting_sense():
+            with _as_fetch_error():
                 bitmap = bitmap_from(fetch(address, given=service).content)
             if bitmap.width >= _LEAST_WIDTH:
                 return bitmap.data, credit
@@ -93,9 +93,8 @@ def _wikimedia(words: str, address: str) -> Iterator[tuple[str, Credit]]:
         iiprop="url|extmetadata",
         iiurlwidth=1920,
     )
-    for page in sorted(
-        answer.get("query", {}).get("pages", {}).values(), key=lambda page: page.get("index", 0)
-    ):
+    pages = answer.get("query", {}).get("pages", {}).values()
+    for page in sorted(pages, key=lambda page: page.get("index", 0)):
         for info in page.get("imageinfo", ()):
             stated = info.get("extmetadata", {})
             artist, licence, link = (
@@ -109,23 +108,20 @@ def _wikimedia(words: str, address: str) -> Iterator[tuple[str, Credit]]:
 
 def generate(prompt: str, generator: Generator) -> bytes:
     """Sends no field that the person did not set, since compatible endpoints reject those they don't know."""
-    fields = {
-        "prompt": prompt,
-        **({"model": generator.model} if generator.model else {}),
-        **generator.options,
-    }
+    model = {"model": generator.model} if generator.model else {}
+    fields = {"prompt": prompt, **model, **generator.options}
     headers = {"Content-Type": "application/json"}
-    headers |= {"Authorization": f"Bearer {generator.key}"} if generator.key else {}
+    if generator.key:
+        headers["Authorization"] = f"Bearer {generator.key}"
     address, body = generator.address, json.dumps(fields).encode()
     try:
         answer = fetch(address, given=address, body=body, headers=headers, seconds=_GENERATING_SECONDS)
     except FetchError as error:
         if error.status in (400, 422) and generator.options:
-            raise FetchError(f"{error}; try without DECKWRIGHT_IMAGE_OPTIONS") from None
+            raise FetchError(Phrase.of("picture.options-refused", why=error.reason)) from None
         raise
-    with _expecting_sense():
+    with _as_fetch_error():
         made = json.loads(answer.content)["data"][0]
         encoded = made.get("b64_json") or made["url"].partition(";base64,")[2]
-        return bitmap_from(
-            base64.b64decode(encoded) if encoded else fetch(made["url"], given=address).content
-        ).data
+        content = base64.b64decode(encoded) if encoded else fetch(made["url"], given=address).content
+        return bitmap_from(content).data

@@ -95,7 +95,7 @@ class PageMaterial(Material):
     examples: Sequence[str] = ()
 
     def shared(self) -> str:
-        parts = [f"# This deck\n\n{self.direction[:_MOST_DIRECTION]}"] * bool(self.direction)
+        parts = [f"# This deck\n\n{self.direction[:_MOST_DIRECTION]}"] if self.direction else []
         if examples := [each.strip() for each in self.examples if len(each.encode()) <= _MOST_EXAMPLE_BYTES]:
             parts.append("These pages of it have passed. Match their voice and finish, not their layout.")
             parts += [f"```xml\n{example}\n```" for example in examples]
@@ -121,8 +121,10 @@ class NotesMaterial(Material):
     script: str | None
 
     def known(self) -> str | None:
-        text = self.block.get("notes") or None if self.script is None else self.script
-        return None if text is None else f"{text}\n"
+        if self.script is not None:
+            return f"{self.script}\n"
+        notes = self.block.get("notes")
+        return f"{notes}\n" if notes else None
 
     def describe(self) -> str:
         if self.script is not None:
@@ -166,8 +168,8 @@ class ReviewMaterial(Material):
 
 
 def direction_of(spec: Spec) -> str:
-    rows = [
-        f"{name.capitalize()}: {spec.get(name)}" for name in ("audience", "core message") if spec.get(name)
-    ]
-    principles = [line.text for line in spec.sections.get("V", ()) if line.text.strip()[:1] not in "#"]
+    names = filter(spec.get, ("audience", "core message"))
+    rows = [f"{name.capitalize()}: {spec.get(name)}" for name in names]
+    lines = (line.text for line in spec.sections.get("V", ()))
+    principles = [text for text in lines if text.strip() and not text.lstrip().startswith("#")]
     return "\n".join([*rows, *principles])

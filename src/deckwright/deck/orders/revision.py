@@ -25,7 +25,7 @@ class RevisionMaterial(Material):
         cited_plan = self.cited_plan
         spec = cited_plan.spec
         pages = "\n".join(f"{block.number}. {block.title} (Id: {block.id})" for block in spec.roster)
-        limit = f" At most {spec.get('page limit')} pages." * bool(spec.get("page limit"))
+        limit = f" At most {spec.get('page limit')} pages." if spec.get("page limit") else ""
         parts = [f"## The plan\n\nLanguage: {spec.look.language}.{limit}\n\n{pages}", "## Blocks to revise"]
         for block in cited_plan.open_blocks:
             changes = [
@@ -40,14 +40,16 @@ class RevisionMaterial(Material):
         return "\n\n".join(parts)
 
     def _passages(self) -> Iterator[str]:
-        section, header = None, ""
+        last_section, last_header = None, ""
         for fact in sorted(set(self._relevant()), key=lambda fact: (fact.source, fact.start)):
             if fact.source in self.cited_plan.newcomers:
                 continue
-            if section != (section := (fact.source, *fact.headings[-1:])):
+            section = (fact.source, *fact.headings[-1:])
+            if section != last_section:
                 yield f"\n{': '.join(section)}"
-            if header != (header := fact.header) and fact.kind == "row":
-                yield header
+            if fact.header != last_header and fact.kind == "row":
+                yield fact.header
+            last_section, last_header = section, fact.header
             yield f"{fact.header if fact.kind == 'table' else fact.passage} [{fact.id}]"
 
     def _relevant(self) -> Iterator[Fact]:
@@ -65,8 +67,7 @@ class RevisionMaterial(Material):
         for change in changes:
             if change.now:
                 yield change.now
-                yield from cited_plan.library.rows_of(change.now)[-_MOST_NEARBY:] * (
-                    change.now.kind == "table"
-                )
+                if change.now.kind == "table":
+                    yield from cited_plan.library.rows_of(change.now)[-_MOST_NEARBY:]
         for block in cited_plan.open_blocks:
             yield from cited_plan.block_evidence(block).passages

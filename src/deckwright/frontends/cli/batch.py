@@ -12,10 +12,10 @@ from deckwright.frontends.cli import output
 
 def run_batch(projects: Sequence[str], reports: Iterator[Report], as_json: bool) -> int:
     hidden = not sys.stderr.isatty()
+    place = {project: index for index, project in enumerate(projects)}
     with click.progressbar(
         reports, len(projects), "Exporting", hidden, show_pos=True, file=sys.stderr
     ) as bar:
-        place = {project: index for index, project in enumerate(projects)}
         finished = sorted(bar, key=lambda report: place[report.project])
     tally = Counter(map(_outcome, finished))
     if as_json:
@@ -41,8 +41,9 @@ def _print_table(reports: Sequence[Report]) -> None:
         row = f"{_outcome(report):<10}{len(report.pages):>5}{errors:>8}{warnings:>10}  {report.project}"
         output.say(row, "red" if report.exit_code else None)
     for report in reports:
-        lines = [*report.notices, *[report.message] * bool(report.exit_code or report.next)]
-        for line in lines:
-            output.say(f"{report.project}: {line}")
+        for notice in report.notices:
+            output.say(f"{report.project}: {notice}")
+        if report.exit_code or report.next:
+            output.say(f"{report.project}: {report.message}")
         if report.next:
             output.say(f"next: {report.next}")

@@ -9,8 +9,7 @@ from deckwright.findings import counted
 from deckwright.frontends.cli import assistants, from_powerpoint, output, setup
 from deckwright.frontends.cli.batch import run_batch
 from deckwright.frontends.cli.preview import preview
-from deckwright.frontends.cli.running import json_option
-from deckwright.frontends.cli.running import run_and_print as _run
+from deckwright.frontends.cli.running import json_option, run_and_print
 from deckwright.version import __version__
 
 project_argument = click.argument("project", type=click.Path(readable=False, file_okay=False))
@@ -78,7 +77,7 @@ def new(sources: tuple[str, ...], as_json: bool, **options: Any) -> int:
     A source is a PDF, Word, PowerPoint, Excel, CSV, HTML, EPUB, notebook, Markdown, text or picture file,
     a folder, a web address, or - for standard input.
     """
-    return _run(as_json, lambda terminal: api.new(sources, listener=terminal, **options))
+    return run_and_print(as_json, lambda terminal: api.new(sources, listener=terminal, **options))
 
 
 @deckwright.command("continue", epilog="Example: deckwright continue projects/q3")
@@ -90,7 +89,7 @@ def new(sources: tuple[str, ...], as_json: bool, **options: Any) -> int:
 @json_option
 def resume(project: str, as_json: bool, **options: Any) -> int:
     """Resume a project from its files."""
-    return _run(as_json, lambda terminal: api.resume(project, listener=terminal, **options))
+    return run_and_print(as_json, lambda terminal: api.resume(project, listener=terminal, **options))
 
 
 @deckwright.command(epilog="Example: deckwright status projects/q3")
@@ -103,9 +102,8 @@ def status(project: str, as_json: bool) -> int:
         output.print_json(report.as_json())
     else:
         output.print_checklist(report)
-        output.print_findings(
-            [each for each in report.findings if each.code.startswith("source.")], everything=True
-        )
+        unread = [each for each in report.findings if each.code.startswith("source.")]
+        output.print_findings(unread, everything=True)
         output.print_outcome(report)
     return 0
 
@@ -129,7 +127,7 @@ def check(project: str, as_json: bool) -> int:
 @json_option
 def confirm(project: str, as_json: bool) -> int:
     """Approve the plan as it is now."""
-    return _run(as_json, lambda terminal: api.confirm(project, listener=terminal))
+    return run_and_print(as_json, lambda terminal: api.confirm(project, listener=terminal))
 
 
 @deckwright.command(epilog='Example: deckwright accept projects/q3 4 --reason "the overlap is meant"')
@@ -140,7 +138,7 @@ def confirm(project: str, as_json: bool) -> int:
 @json_option
 def accept(project: str, as_json: bool, **options: Any) -> int:
     """Waive the quality errors of PAGE, or of all pages, until the page changes."""
-    _run(as_json, lambda terminal: api.accept(project, **options))
+    run_and_print(as_json, lambda terminal: api.accept(project, **options))
     return 0
 
 
@@ -151,7 +149,7 @@ def accept(project: str, as_json: bool, **options: Any) -> int:
 @json_option
 def redo(project: str, page: str, note: str, as_json: bool) -> int:
     """Have PAGE written again: a number, an id, a file, or "plan"."""
-    return _run(as_json, lambda terminal: api.redo(project, page, note=note, listener=terminal))
+    return run_and_print(as_json, lambda terminal: api.redo(project, page, note=note, listener=terminal))
 
 
 @deckwright.command(epilog="Example: deckwright history projects/q3 4")
@@ -165,9 +163,8 @@ def history(project: str, page: str | None, as_json: bool) -> int:
         output.print_json({"versions": [version._asdict() for version in versions]})
         return 0
     for each in versions:
-        output.say(
-            f"{each.task}  {each.number}  by {each.author}  {each.path}" + "  (current)" * each.current
-        )
+        line = f"{each.task}  {each.number}  by {each.author}  {each.path}"
+        output.say(f"{line}  (current)" if each.current else line)
     if not versions:
         output.say("No version is kept.")
     return 0
@@ -180,7 +177,7 @@ def history(project: str, page: str | None, as_json: bool) -> int:
 @json_option
 def restore(project: str, page: str, version: int | None, as_json: bool) -> int:
     """Bring back VERSION of PAGE; by default the one before."""
-    _run(as_json, lambda terminal: api.restore(project, page, version))
+    run_and_print(as_json, lambda terminal: api.restore(project, page, version))
     return 0
 
 
@@ -198,7 +195,9 @@ def export(projects: tuple[str, ...], target: str | None, as_json: bool, **optio
     if len(projects) > 1 or options["scheduler"]:
         return run_batch(projects, api.export_many(projects, output=target, **options), as_json)
     extras = {name: options[name] for name in ("pdf", "png", "partial")}
-    return _run(as_json, lambda terminal: api.export(projects[0], output=target, listener=terminal, **extras))
+    return run_and_print(
+        as_json, lambda terminal: api.export(projects[0], output=target, listener=terminal, **extras)
+    )
 
 
 @deckwright.command(epilog="Example: deckwright convert pages/ -o deck.pptx")
@@ -216,5 +215,6 @@ def convert(inputs: tuple[str, ...], target: str, as_json: bool) -> int:
             output.say(f"note: {notice}")
         written = f"Wrote {counted(result.page_count, 'slide')} to {result.deck}"
         output.say(written if result.deck else "Nothing was written. Correct the errors and run this again.")
-    unreadable = any(finding.code == "svg.unreadable" for finding in result.findings)
-    return 0 if result.deck else 2 if unreadable else 1
+    if result.deck:
+        return 0
+    return 2 if any(finding.code == "svg.unreadable" for finding in result.findings) else 1

@@ -22,6 +22,11 @@ def say(text: str, color: str | None = None) -> None:
     click.secho(printable(text), fg=color)
 
 
+def say_checked(is_done: bool, name: str, remark: str, indent: str = "") -> None:
+    line = f"{indent}[{'x' if is_done else ' '}] {name}"
+    say(f"{line}: {remark}" if remark else line)
+
+
 def print_json(value: object) -> None:
     click.echo(json.dumps(value, indent=2))
 
@@ -35,18 +40,16 @@ def print_findings(findings: Sequence[Finding], everything: bool) -> None:
         for label, accepted in (("warnings", False), ("accepted", True)):
             kinds = Counter(each.code for each in findings if not each.blocks and each.accepted == accepted)
             if kinds:
-                say(
-                    f"{label}: " + ", ".join(f"{code} ({count})" for code, count in kinds.most_common()),
-                    "yellow",
-                )
+                counts = ", ".join(f"{code} ({count})" for code, count in kinds.most_common())
+                say(f"{label}: {counts}", "yellow")
 
 
 def print_checklist(report: Report) -> None:
     for stage in report.stages:
-        say(f"[{'x' if stage.state == 'done' else ' '}] {stage.title}" + f": {stage.why}" * bool(stage.why))
+        say_checked(stage.state == "done", stage.title, stage.why)
     for page in report.pages:
-        remark = " (edited by hand)" * page.edited + f": {page.why}" * bool(page.why)
-        say(f"    [{'x' if page.passes else ' '}] {page.file}{remark}")
+        name = f"{page.file} (edited by hand)" if page.edited else page.file
+        say_checked(page.passes, name, page.why, indent="    ")
 
 
 def print_report(report: Report, *, with_question: bool = True) -> None:
@@ -57,9 +60,8 @@ def print_report(report: Report, *, with_question: bool = True) -> None:
     if report.orders:
         say(report.orders_text())
     else:
-        print_findings(
-            [each for each in report.findings if not (report.question and each.blocks)], everything=False
-        )
+        findings = [each for each in report.findings if not (report.question and each.blocks)]
+        print_findings(findings, everything=False)
     print_outcome(report)
 
 

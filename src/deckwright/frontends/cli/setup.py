@@ -16,7 +16,7 @@ def doctor(as_json: bool) -> int:
         output.print_json({"checks": [probe._asdict() for probe in found]})
     else:
         for probe in found:
-            output.say(f"[{'x' if probe.found else ' '}] {probe.name}: {probe.detail}")
+            output.say_checked(probe.found, probe.name, probe.detail)
     return int(any(probe.required and not probe.found for probe in found))
 
 

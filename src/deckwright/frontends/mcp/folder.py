@@ -13,8 +13,9 @@ class ServedFolder:
         """Takes "q3" and "projects/q3" alike. Links are followed before the place is judged."""
         try:
             relative = Path(name.replace("\\", "/"))
-            if len(relative.parts) > 1 and relative.parts[0] in (self.root.name, "projects"):
-                relative = relative if (self.root / relative).exists() else Path(*relative.parts[1:])
+            has_prefix = len(relative.parts) > 1 and relative.parts[0] in (self.root.name, "projects")
+            if has_prefix and not (self.root / relative).exists():
+                relative = Path(*relative.parts[1:])
             path = (self.root / relative).resolve()
         except (OSError, ValueError, RuntimeError):
             raise UsageError(f"{name!r} is not a path") from None
@@ -33,4 +34,6 @@ class ServedFolder:
 
     def listing(self) -> list[str]:
         paths = sorted(self.root.iterdir()) if self.root.is_dir() else []
-        return [path.name + "/" * path.is_dir() for path in paths if not path.name.startswith(".")]
+        return [
+            f"{path.name}/" if path.is_dir() else path.name for path in paths if not path.name.startswith(".")
+        ]

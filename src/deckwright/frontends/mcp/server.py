@@ -5,13 +5,12 @@ from pathlib import Path
 
 from mcp.server import MCPServer
 from mcp.server.mcpserver import Image
-from mcp.types import ToolAnnotations
 
 from deckwright import api
 from deckwright.findings import UsageError
-from deckwright.frontends.mcp.asking import add_accept, add_confirm
+from deckwright.frontends.mcp.decisions import add_accept, add_confirm
 from deckwright.frontends.mcp.folder import ServedFolder
-from deckwright.frontends.mcp.telling import PageName, Told, refusing_plainly, told
+from deckwright.frontends.mcp.results import PageName, ToolResult, result_of, tool
 from deckwright.version import __version__
 from deckwright.workflow.project.files import Project, text_of
 from deckwright.workflow.report import ORDERS_FILE
@@ -22,23 +21,17 @@ _INSTRUCTIONS = (
     "name, and hand them in together with `submit`. Each result ends with the next tool to call."
 )
 _MOST_CHARACTERS = 40_000
-#: So that a client need not ask the person before each call.
-_READ_ONLY = ToolAnnotations(read_only_hint=True)
 
 
 def server_for(root: Path) -> MCPServer:
-    server, folder = (
-        MCPServer("deckwright", instructions=_INSTRUCTIONS, version=__version__),
-        ServedFolder(root),
-    )
+    server = MCPServer("deckwright", instructions=_INSTRUCTIONS, version=__version__)
     for add in (_add_new, _add_running, _add_reading, add_confirm, add_accept):
-        add(server, folder)
+        add(server, ServedFolder(root))
     return server
 
 
 def _add_new(server: MCPServer, folder: ServedFolder) -> None:
-    @server.tool(structured_output=False)
-    @refusing_plainly
+    @tool(server)
     def new(
         name: str,
         brief: str = "",
@@ -50,7 +43,7 @@ def _add_new(server: MCPServer, folder: ServedFolder) -> None:
         format: str | None = None,
         split: bool = False,
         review: bool = False,
-    ) -> Told:
+    ) -> ToolResult:
         """Start a deck from `sources` (files in the projects folder), from `text` (Markdown), or from a brief alone.
 
         `brief` is the audience and purpose in the person's words. `pages` is a ceiling. `split` stops after planning.
@@ -73,85 +66,74 @@ def _add_new(server: MCPServer, folder: ServedFolder) -> None:
                 split=split,
                 review=review,
             )
-        return told(folder, report)
+        return result_of(folder, report)
 
 
 def _add_running(server: MCPServer, folder: ServedFolder) -> None:
-    @server.tool("continue", structured_output=False)
-    @refusing_plainly
-    def resume(project: str) -> Told:
+    @tool(server, "continue")
+    def resume(project: str) -> ToolResult:
         """Resume a project from its files, and get the open orders."""
-        return told(folder, api.resume(folder.project(project)))
+        return result_of(folder, api.resume(folder.project(project)))
 
-    @server.tool(structured_output=False)
-    @refusing_plainly
-    def submit(project: str, files: dict[str, str]) -> Told:
+    @tool(server)
+    def submit(project: str, files: dict[str, str]) -> ToolResult:
         """Hand in ordered files, as path to whole content. They are judged, and the next orders come back."""
         root = folder.project(project)
         api.hand_in(root, files)
         # Whoever answers orders has read them, so their guide need not be sent again.
         answered = (Project(root).text(ORDERS_FILE) or "") if files else ""
-        return told(folder, api.resume(root), earlier_orders=answered)
+        return result_of(folder, api.resume(root), earlier_orders=answered)
 
-    @server.tool(structured_output=False)
-    @refusing_plainly
-    def redo(project: str, page: PageName, note: str = "") -> Told:
+    @tool(server)
+    def redo(project: str, page: PageName, note: str = "") -> ToolResult:
         """Have a page (its number) or "plan" written again. `note` says what should be different."""
-        return told(folder, api.redo(folder.project(project), page, note=note))
+        return result_of(folder, api.redo(folder.project(project), page, note=note))
 
-    @server.tool(structured_output=False)
-    @refusing_plainly
-    def restore(project: str, page: PageName, version: int | None = None) -> Told:
+    @tool(server)
+    def restore(project: str, page: PageName, version: int | None = None) -> ToolResult:
         """Bring back a version of a page or of "plan"; by default the one before."""
-        return told(folder, api.restore(folder.project(project), page, version))
+        return result_of(folder, api.restore(folder.project(project), page, version))
 
-    @server.tool(structured_output=False)
-    @refusing_plainly
-    def export(project: str, pdf: bool = False, partial: bool = False) -> Told:
+    @tool(server)
+    def export(project: str, pdf: bool = False, partial: bool = False) -> ToolResult:
         """Gate and export. `partial` exports only the pages that pass, and marks a deck that lacks any."""
-        return told(folder, api.export(folder.project(project), pdf=pdf, partial=partial))
+        return result_of(folder, api.export(folder.project(project), pdf=pdf, partial=partial))
 
 
 def _add_reading(server: MCPServer, folder: ServedFolder) -> None:
-    @server.tool(structured_output=False, annotations=_READ_ONLY)
-    @refusing_plainly
+    @tool(server, read_only=True)
     def projects() -> str:
         """List the projects and documents in the projects folder."""
         return "\n".join([f"In {folder.root}:", *folder.listing()])
 
-    @server.tool(structured_output=False, annotations=_READ_ONLY)
-    @refusing_plainly
-    def status(project: str) -> Told:
+    @tool(server, read_only=True)
+    def status(project: str) -> ToolResult:
         """The pages' checklist and the next step. Changes nothing."""
-        return told(folder, api.status(folder.project(project)), everything=True)
+        return result_of(folder, api.status(folder.project(project)), everything=True)
 
-    @server.tool(structured_output=False, annotations=_READ_ONLY)
-    @refusing_plainly
-    def check(project: str) -> Told:
+    @tool(server, read_only=True)
+    def check(project: str) -> ToolResult:
         """Run every gate and list all findings. Changes nothing."""
-        return told(folder, api.check(folder.project(project)), everything=True)
+        return result_of(folder, api.check(folder.project(project)), everything=True)
 
-    @server.tool(structured_output=False, annotations=_READ_ONLY)
-    @refusing_plainly
+    @tool(server, read_only=True)
     def history(project: str, page: PageName | None = None) -> str:
         """List the kept versions of a page, or of every file."""
         versions = api.history(folder.project(project), page)
-        return (
-            "\n".join(f"{each.task} {each.number} by {each.author}" for each in versions) or "None is kept."
-        )
+        lines = [f"{each.task} {each.number} by {each.author}" for each in versions]
+        return "\n".join(lines) or "None is kept."
 
-    @server.tool(structured_output=False, annotations=_READ_ONLY)
-    @refusing_plainly
+    @tool(server, read_only=True)
     def look(project: str, page: PageName | None = None) -> Image:
         """A picture of one page (its number), or of all the pages."""
         return Image(data=api.picture(folder.project(project), page), format="png")
 
-    @server.tool(structured_output=False, annotations=_READ_ONLY)
-    @refusing_plainly
+    @tool(server, read_only=True)
     def read(project: str, file: str, start: int = 0) -> str:
         """Read a text file of the project, such as a source that an order names, from character `start`."""
         if start < 0:
             raise UsageError("start must be 0 or more")
         text = text_of(file, folder.path(str(folder.project(project) / file)).read_bytes())
         end = start + _MOST_CHARACTERS
-        return text[start:end] + f"\n\n[There is more: read again with start={end}.]" * (end < len(text))
+        more = f"\n\n[There is more: read again with start={end}.]" if end < len(text) else ""
+        return text[start:end] + more

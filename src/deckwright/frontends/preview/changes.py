@@ -57,9 +57,9 @@ def make_change(project: str, name: str, arguments: Any) -> None:
         "required": [*properties],
         "additionalProperties": False,
     }
-    for error in Draft202012Validator(schema).iter_errors(arguments):
+    error = next(Draft202012Validator(schema).iter_errors(arguments), None)
+    if error is not None:
         raise api.UsageError(f"the request is malformed: {error.message[:200]}")
     # To JSON Schema, 2.0 is an integer too.
-    function(
-        project, **{key: int(each) if isinstance(each, float) else each for key, each in arguments.items()}
-    )
+    exact = {key: int(each) if isinstance(each, float) else each for key, each in arguments.items()}
+    function(project, **exact)

@@ -28,7 +28,7 @@ class Guard:
         self._app = app
         self._token = token.encode()
         # A browser leaves the default port out.
-        self._hosts = {name + f":{port}" * (port != 80) for name in ("127.0.0.1", "localhost")}
+        self._hosts = {name if port == 80 else f"{name}:{port}" for name in ("127.0.0.1", "localhost")}
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         async def send_with_headers(message: Message) -> None:

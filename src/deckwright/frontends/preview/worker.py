@@ -7,6 +7,8 @@ from typing import NamedTuple
 from deckwright import api
 from deckwright.api.errors import EXPECTED, words_of
 
+_OUR_FAULT = "a fault in Deckwright; the terminal shows where"
+
 
 class RunStatus(NamedTuple):
     #: Counts this server's runs.
@@ -37,9 +39,7 @@ class Worker(api.Listener):
         self.run = self.run._replace(message=f"{stage}: {what}")
 
     def _carry_out(self, operation: Callable[[api.Listener], api.Report]) -> None:
-        ended = RunStatus(
-            self.run.number, False, "a fault in Deckwright; the terminal shows where", "blocked"
-        )
+        ended = RunStatus(self.run.number, message=_OUR_FAULT, state="blocked")
         try:
             report = operation(self)
             warnings = tuple(f"{each.message}; {each.hint}" for each in report.findings if each.is_unseen)

@@ -10,7 +10,7 @@ import anthropic
 from anthropic.types import Message
 
 from deckwright.deck.drivers.claude.budget import Budget, with_usage
-from deckwright.deck.drivers.claude.models import number_set
+from deckwright.deck.drivers.claude.models import number_in_environment
 from deckwright.deck.drivers.claude.prompts import Prompt
 from deckwright.deck.drivers.claude.replies import text_of
 from deckwright.findings import BadValue, Failure, Finding, Phrase, excerpt
@@ -44,12 +44,12 @@ class Client:
     def __init__(self, root: Path, budget: float) -> None:
         self._folder = root / REPLIES_FOLDER
         self._budget = Budget(root, budget)
-        self._most_tokens = int(number_set("DECKWRIGHT_MAX_TOKENS", 64_000))
+        self._most_tokens = int(number_in_environment("DECKWRIGHT_MAX_TOKENS", 64_000))
         try:
             self._api = anthropic.Anthropic(
                 # The SDK would wait however long it is told to, and never retries a stream that has begun.
                 max_retries=0,
-                timeout=number_set("DECKWRIGHT_TIMEOUT", 300),
+                timeout=number_in_environment("DECKWRIGHT_TIMEOUT", 300),
                 # Small servers drop a connection after a stream without saying so.
                 default_headers={"Connection": "close"} if os.environ.get("ANTHROPIC_BASE_URL") else None,
             )

@@ -11,9 +11,9 @@ from anthropic.types import Message
 
 from deckwright.deck.drivers.claude import replies
 from deckwright.deck.drivers.claude.client import Client
+from deckwright.deck.drivers.claude.long_sources import condensed
 from deckwright.deck.drivers.claude.models import role_named
 from deckwright.deck.drivers.claude.prompts import Prompt
-from deckwright.deck.drivers.claude.reading import condensed
 from deckwright.deck.orders.materials import (
     DraftMaterial,
     NotesMaterial,
@@ -87,9 +87,8 @@ class Claude:
         except Failure as failure:
             refusal = Reply(order, failure.finding)
             return lambda: (refusal, None)
-        seeing = isinstance(order.material, ReviewMaterial)
-        pictures = [(name, render()) for name, render in order.pictures.items() if seeing]
-        return partial(self._outcome, client, order, pictures)
+        shown = order.pictures if isinstance(order.material, ReviewMaterial) else {}
+        return partial(self._outcome, client, order, [(name, render()) for name, render in shown.items()])
 
     def _outcome(self, client: Client, order: Order, pictures: list[tuple[str, bytes]]) -> Outcome:
         material = order.material

@@ -52,7 +52,7 @@ def price_of(model: str) -> Price:
     return next((price for name, price in (*stated.items(), *_PRICES.items()) if name in model), _OTHER_PRICE)
 
 
-def number_set(variable: str, default: float) -> float:
+def number_in_environment(variable: str, default: float) -> float:
     try:
         return _amount(os.environ.get(variable) or "0") or default
     except ValueError:

@@ -5,7 +5,7 @@ import re
 from typing import NamedTuple
 
 from deckwright.deck.rules.drawn.ink import Ink
-from deckwright.deck.rules.drawn.pigment import opacity_of, paint_at
+from deckwright.deck.rules.drawn.sampling import opacity_of, paint_at
 from deckwright.deck.rules.drawn.survey import Survey
 from deckwright.scene.geometry import Point
 from deckwright.scene.nodes import Shape

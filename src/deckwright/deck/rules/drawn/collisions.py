@@ -7,7 +7,7 @@ from deckwright.deck.rules.drawn.backdrop import is_decoration, is_echo
 from deckwright.deck.rules.drawn.faults import Fault, one_per_cause
 from deckwright.deck.rules.drawn.ink import Ink
 from deckwright.deck.rules.drawn.layers import Layer
-from deckwright.deck.rules.drawn.pigment import opacity_of
+from deckwright.deck.rules.drawn.sampling import opacity_of
 from deckwright.deck.rules.drawn.survey import Survey, survey_of
 from deckwright.deck.rules.page_in_deck import PageInDeck
 from deckwright.deck.rules.registry import rule

@@ -6,7 +6,7 @@ from itertools import filterfalse
 
 from deckwright.deck.rules.drawn.hit_test import clipped
 from deckwright.deck.rules.drawn.layers import Layer
-from deckwright.deck.rules.drawn.pigment import opacity_of
+from deckwright.deck.rules.drawn.sampling import opacity_of
 from deckwright.scene.exhibits import Formula
 from deckwright.scene.geometry import IDENTITY, Box, Point, box_around
 from deckwright.scene.nodes import Group, Text

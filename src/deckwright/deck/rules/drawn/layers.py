@@ -1,7 +1,7 @@
 """A shape or picture as something that lies behind or in front of words."""
 
 from deckwright.deck.rules.drawn.hit_test import Polygon, path_of, rounded_depth
-from deckwright.deck.rules.drawn.pigment import CLEAR, opacity_of, paint_at, pixel_at
+from deckwright.deck.rules.drawn.sampling import CLEAR, opacity_of, paint_at, pixel_at
 from deckwright.findings import Phrase
 from deckwright.scene.geometry import IDENTITY, Box, Ellipse, Point, Rect
 from deckwright.scene.nodes import Artwork, Group, Picture, Shape

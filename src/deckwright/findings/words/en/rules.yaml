@@ -97,6 +97,11 @@ imported.lock.hint: make them agree
 picture.wanted: "{file} is still to be got"
 picture.failed: "{file} could not be got: {why}"
 picture.failed.hint: continue tries again
+picture.odd-answer: the answer was not in the expected form
+picture.none-found: nothing large enough was found under a free licence
+picture.options-refused: "{why}; try without DECKWRIGHT_IMAGE_OPTIONS"
+picture.service-failed: "{service}: {why}"
+picture.services-failed: "{reasons:; }"
 asset.manual: "{file} has to be supplied"
 asset.manual/briefed: '{file} has to be supplied ("{brief}")'
 asset.manual.hint: save your own picture under that name

@@ -11,7 +11,7 @@ from deckwright import api
 from deckwright.content.plan.names import SPEC_FILE
 from deckwright.findings import UsageError
 from deckwright.frontends.mcp.folder import ServedFolder
-from deckwright.frontends.mcp.telling import PageName, Told, refusing_plainly, told
+from deckwright.frontends.mcp.results import PageName, ToolResult, result_of, tool, with_tool_errors
 from deckwright.workflow.project.files import Project, digest
 
 HOW = "mcp"
@@ -27,54 +27,49 @@ class WaiverAnswer(BaseModel):
 
 
 def add_confirm(server: MCPServer, folder: ServedFolder) -> None:
-    @refusing_plainly
+    @with_tool_errors
     def shown(project: str) -> str:
         return _plan_question(folder.project(project))
 
-    @refusing_plainly
+    @with_tool_errors
     def ask(project: str, question: Annotated[str, Resolve(shown)], context: Context) -> Elicit[PlanAnswer]:
         _require_a_way_to_ask(context, f"deckwright confirm {folder.project(project)}")
         return Elicit(question, PlanAnswer)
 
-    @server.tool(structured_output=False)
-    @refusing_plainly
+    @tool(server)
     def confirm(
         project: str,
         question: Annotated[str, Resolve(shown)],
         answer: Annotated[ElicitationResult[PlanAnswer], Resolve(ask)],
-    ) -> Told:
+    ) -> ToolResult:
         """Ask the person to approve the plan, or to say what should change."""
         root = folder.project(project)
-        said = (
-            answer.data if isinstance(answer, AcceptedElicitation) else PlanAnswer(approve=False, changes="")
-        )
-        if said.changes.strip():
-            return told(folder, api.redo(root, "plan", note=said.changes))
-        if not said.approve:
+        if isinstance(answer, AcceptedElicitation) and answer.data.changes.strip():
+            return result_of(folder, api.redo(root, "plan", note=answer.data.changes))
+        if not (isinstance(answer, AcceptedElicitation) and answer.data.approve):
             return ["The person did not approve the plan. Ask them what should change."]
         _require_unchanged(question, _plan_question(root))
-        return told(folder, api.confirm(root, how=HOW))
+        return result_of(folder, api.confirm(root, how=HOW))
 
 
 def add_accept(server: MCPServer, folder: ServedFolder) -> None:
-    @refusing_plainly
+    @with_tool_errors
     def shown(project: str, page: PageName, reason: str) -> str:
         return _waiver_question(folder.project(project), page, reason)
 
-    @refusing_plainly
+    @with_tool_errors
     def ask(project: str, question: Annotated[str, Resolve(shown)], context: Context) -> Elicit[WaiverAnswer]:
         _require_a_way_to_ask(context, f"deckwright accept {folder.project(project)} PAGE --reason WHY")
         return Elicit(question, WaiverAnswer)
 
-    @server.tool(structured_output=False)
-    @refusing_plainly
+    @tool(server)
     def accept(
         project: str,
         page: PageName,
         reason: str,
         question: Annotated[str, Resolve(shown)],
         answer: Annotated[ElicitationResult[WaiverAnswer], Resolve(ask)],
-    ) -> Told:
+    ) -> ToolResult:
         """Ask the person to waive the quality errors of one page (its number), a notes file, or "plan"."""
         root = folder.project(project)
         if not (isinstance(answer, AcceptedElicitation) and answer.data.approve):
@@ -82,7 +77,7 @@ def add_accept(server: MCPServer, folder: ServedFolder) -> None:
         _require_unchanged(question, _waiver_question(root, page, reason))
         # By its file: a number would also waive the errors of its notes, which the person was not shown.
         file, _ = api.errors_of(root, page, waivable=True)
-        return told(folder, api.accept(root, reason, page=file, how=HOW))
+        return result_of(folder, api.accept(root, reason, page=file, how=HOW))
 
 
 def _plan_question(root: Path) -> str:

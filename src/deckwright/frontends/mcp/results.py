@@ -3,10 +3,12 @@
 import functools
 from collections.abc import Callable
 from pathlib import Path
-from typing import ParamSpec, TypeVar
+from typing import Any, ParamSpec, TypeVar
 
+from mcp.server import MCPServer
 from mcp.server.mcpserver import Image
 from mcp.server.mcpserver.exceptions import ToolError
+from mcp.types import ToolAnnotations
 
 from deckwright.api import Report
 from deckwright.api.errors import EXPECTED, words_of
@@ -14,7 +16,7 @@ from deckwright.frontends.mcp.folder import ServedFolder
 
 Arguments = ParamSpec("Arguments")
 Result = TypeVar("Result")
-Told = list[str | Image]
+ToolResult = list[str | Image]
 #: Models give a page's number as a number.
 PageName = str | int
 _MOST_PICTURES = 20
@@ -22,7 +24,7 @@ _MOST_PICTURES = 20
 _HANDLING = "`read` gives any file that they name. `submit` takes a file's whole content, after an edit too."
 
 
-def refusing_plainly(function: Callable[Arguments, Result]) -> Callable[Arguments, Result]:
+def with_tool_errors(function: Callable[Arguments, Result]) -> Callable[Arguments, Result]:
     """The client is shown the words of a ToolError, and of no other exception."""
 
     @functools.wraps(function)
@@ -35,24 +37,33 @@ def refusing_plainly(function: Callable[Arguments, Result]) -> Callable[Argument
     return wrapped
 
 
-def told(folder: ServedFolder, report: Report, everything: bool = False, earlier_orders: str = "") -> Told:
+def tool(server: MCPServer, name: str | None = None, read_only: bool = False) -> Callable[..., Any]:
+    """A decorator that serves a function. A client need not ask the person before it calls a read-only one."""
+    annotations = ToolAnnotations(read_only_hint=True) if read_only else None
+    serve = server.tool(name, structured_output=False, annotations=annotations)
+    return lambda function: serve(with_tool_errors(function))
+
+
+def result_of(
+    folder: ServedFolder, report: Report, everything: bool = False, earlier_orders: str = ""
+) -> ToolResult:
     root = Path(report.project)
-    pressing = [] if report.orders else [each for each in report.findings if each.blocks or each.is_unseen]
-    pages = [f"[{'x' if page.passes else ' '}] {page.file} {page.why}" for page in report.pages if everything]
     pictures = [file for order in report.orders for file in order.pictures]
-    lines = [
-        *report.notices,
-        report.question,
-        report.orders_text(earlier_orders),
-        _HANDLING * bool(report.orders),
-        f"Only {_MOST_PICTURES} pictures follow; `look` shows the others." * (len(pictures) > _MOST_PICTURES),
-        *pages,
-        *map(str, report.findings if everything else pressing),
-        report.message,
-        *(str(root / file) for file in report.outputs),
-        _next_step(report, folder.name_of(root)),
+    lines = [*report.notices, report.question]
+    if report.orders:
+        lines += [report.orders_text(earlier_orders), _HANDLING]
+    if len(pictures) > _MOST_PICTURES:
+        lines.append(f"Only {_MOST_PICTURES} pictures follow; `look` shows the others.")
+    if everything:
+        lines += [f"[{'x' if page.passes else ' '}] {page.file} {page.why}" for page in report.pages]
+        lines += map(str, report.findings)
+    elif not report.orders:
+        lines += [str(each) for each in report.findings if each.blocks or each.is_unseen]
+    lines += [report.message, *(str(root / file) for file in report.outputs)]
+    lines.append(_next_step(report, folder.name_of(root)))
+    shown: ToolResult = [
+        part for file in pictures[:_MOST_PICTURES] for part in (file, Image(path=root / file))
     ]
-    shown: Told = [part for file in pictures[:_MOST_PICTURES] for part in (file, Image(path=root / file))]
     return ["\n".join(filter(None, lines)), *shown]
 
 
