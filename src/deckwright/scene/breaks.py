@@ -30,7 +30,7 @@ def break_positions(text: str) -> list[int]:
             if _may_break(earlier, before, after):
                 positions.append(offset)
             earlier = before
-    return positions if positions[-1:] == [len(text)] else [*positions, len(text)]
+    return positions if len(text) in positions else [*positions, len(text)]
 
 
 def _may_break(earlier: str, before: str, after: str) -> bool:

@@ -5,8 +5,8 @@ Lengths are canvas pixels.
 
 from typing import Literal, NamedTuple
 
+from deckwright.scene.base import Text
 from deckwright.scene.geometry import Box, Point
-from deckwright.scene.nodes import Text
 from deckwright.scene.paint import Color, Stroke, from_hls
 from deckwright.scene.text import Align, Anchor, Paragraph
 from deckwright.text.fonts.font import Font

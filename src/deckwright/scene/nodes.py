@@ -8,64 +8,16 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Literal, NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
-from deckwright.scene.geometry import IDENTITY, Box, Geometry, Matrix, union
-from deckwright.scene.paint import Paint, Shadow, Stroke
-from deckwright.scene.text import Anchor, Paragraph, TextLine
+from deckwright.scene.base import Node as Node
+from deckwright.scene.base import Placeholder as Placeholder
+from deckwright.scene.base import Text as Text
+from deckwright.scene.geometry import Box, Geometry, union
+from deckwright.scene.paint import Paint, Stroke
 
 if TYPE_CHECKING:
     from deckwright.scene.exhibits import Exhibit
-
-Placeholder = Literal["title", "subtitle", "kicker", "body", "code", "footer", "slide-number"]
-
-
-@dataclass(slots=True, kw_only=True, eq=False)
-class Node:
-    transform: Matrix = IDENTITY
-    #: The line of the page's file that made this node.
-    line: int | None = None
-    #: The element's id, else empty.
-    id: str = ""
-    #: What a person would call it in the selection pane, else empty.
-    name: str = ""
-    alt: str = ""
-    #: A web or mail address, or "#slide-N".
-    link: str | None = None
-    shadow: Shadow | None = None
-
-    @property
-    def box(self) -> Box:
-        """The extent in the node's own coordinates, without stroke or shadow."""
-        raise NotImplementedError
-
-    @property
-    def bounds(self) -> Box:
-        """The upright box around the node, on the canvas."""
-        return self.transform.box(self.box)
-
-
-@dataclass(slots=True, kw_only=True, eq=False)
-class Text(Node):
-    paragraphs: list[Paragraph]
-    #: The box that the paragraphs wrap in. Plain SVG text has none, and one line to a paragraph.
-    frame: Box | None = None
-    anchor: Anchor = "top"
-    placeholder: Placeholder | None = None
-    #: Upright CJK columns. Lines are laid out as rows, and `transform` holds their quarter turn.
-    vertical: bool = False
-
-    @property
-    def lines(self) -> list[TextLine]:
-        return [line for paragraph in self.paragraphs for line in paragraph.lines]
-
-    @property
-    def text(self) -> str:
-        return "\n".join(paragraph.text for paragraph in self.paragraphs)
-
-    @property
-    def box(self) -> Box:
-        return union(line.box for line in self.lines)
 
 
 @dataclass(slots=True, kw_only=True, eq=False)

@@ -164,7 +164,8 @@ def _inside(piece: Piece, axis: int, edge: float, side: int) -> Iterator[Piece]:
 
 def _monotonic(piece: Piece, axis: int) -> Iterator[Piece]:
     done = 0.0
-    for at in _turning_points(piece, axis) if len(piece) > 2 else ():
+    turns = _turning_points(piece, axis) if len(piece) > 2 else []
+    for at in turns:
         head, piece = split(piece, (at - done) / (1 - done))
         done = at
         yield head

@@ -3,16 +3,15 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from deckwright.findings import Finding
 from deckwright.scene.canvas import Canvas
 from deckwright.scene.nodes import Node, Text, walk
 from deckwright.scene.paint import Paint
+from deckwright.scene.template import Layout as Layout
+from deckwright.scene.template import Template
 from deckwright.scene.theme import Theme
-
-if TYPE_CHECKING:
-    from deckwright.scene.template import Template
 
 
 class PageSetting(NamedTuple):
@@ -29,19 +28,7 @@ class PageSetting(NamedTuple):
     #: The deck's language, as a BCP 47 tag; empty when unknown.
     language: str = ""
     #: The PowerPoint template whose frames take the place of the theme's.
-    template: "Template | None" = None
-
-
-class Layout(NamedTuple):
-    """What the pages of one frame share. It becomes a slide layout."""
-
-    #: Pages whose layouts have the same name share one.
-    name: str
-    artwork: list[Node]
-    #: An empty page's placeholders, each with its frame, its style and a prompt as its text.
-    slots: list[Text]
-    #: None is the background that most of its pages have.
-    background: Paint | None = None
+    template: Template | None = None
 
 
 @dataclass(slots=True, kw_only=True, eq=False)

@@ -96,6 +96,11 @@ def colors_of(paint: Paint | None) -> tuple[Color, ...]:
     return (paint,) if isinstance(paint, Color) else tuple(stop.color for stop in paint.stops)
 
 
+def transformed(paint: Paint, matrix: Matrix) -> Paint:
+    """The paint in the coordinates that the matrix leads to."""
+    return paint if isinstance(paint, Color) else paint._replace(transform=matrix @ paint.transform)
+
+
 def gradient_color(stops: tuple[GradientStop, ...], offset: float) -> Color:
     if offset <= stops[0].offset:
         return stops[0].color
@@ -118,6 +123,10 @@ class Stroke(NamedTuple):
     end_arrow: Arrowhead | None = None
     #: An arrowhead's length and breadth, in stroke widths.
     arrow_size: float = 3.0
+
+
+def paint_of(stroke: Stroke | None) -> Paint | None:
+    return stroke.paint if stroke else None
 
 
 class Shadow(NamedTuple):

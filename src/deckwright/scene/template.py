@@ -1,4 +1,4 @@
-"""Somebody's PowerPoint template, as pages are drawn on it."""
+"""What pages are drawn on: a layout, and the layouts of somebody's PowerPoint template."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -6,10 +6,21 @@ from typing import NamedTuple
 
 from deckwright.scene.canvas import Canvas
 from deckwright.scene.geometry import Box
-from deckwright.scene.nodes import Placeholder, Text
-from deckwright.scene.page import Layout
-from deckwright.scene.paint import Color
+from deckwright.scene.nodes import Node, Placeholder, Text
+from deckwright.scene.paint import Color, Paint
 from deckwright.scene.theme import Theme
+
+
+class Layout(NamedTuple):
+    """What the pages of one frame share. It becomes a slide layout."""
+
+    #: Pages whose layouts have the same name share one.
+    name: str
+    artwork: list[Node]
+    #: An empty page's placeholders, each with its frame, its style and a prompt as its text.
+    slots: list[Text]
+    #: None is the background that most of its pages have.
+    background: Paint | None = None
 
 
 class Frame(NamedTuple):

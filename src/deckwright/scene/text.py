@@ -36,14 +36,24 @@ def largest_font(runs: Iterable[Run]) -> Font:
     return max([run.font for run in runs], key=lambda font: font.size)
 
 
+def append_run(runs: list[Run], run: Run) -> None:
+    """It joins the last one, where the two differ only in their words."""
+    if runs[-1][1:] == run[1:]:
+        runs[-1] = run._replace(text=runs[-1].text + run.text)
+    else:
+        runs.append(run)
+
+
 def with_live_number(runs: Sequence[Run], start: int, end: int) -> tuple[Run, ...]:
     """The runs, with that stretch of their joined text as the slide's number."""
     digits = "".join(run.text for run in runs)[start:end]
     parts, offset = [], 0
     for run in runs:
         before, after = run.text[: max(start - offset, 0)], run.text[max(end - offset, 0) :]
-        number = run._replace(text=digits * (offset <= start < offset + len(run.text)), slide_number=True)
-        parts += [run._replace(text=before), number, run._replace(text=after)]
+        parts.append(run._replace(text=before))
+        if offset <= start < offset + len(run.text):
+            parts.append(run._replace(text=digits, slide_number=True))
+        parts.append(run._replace(text=after))
         offset += len(run.text)
     return tuple(part for part in parts if part.text)
 

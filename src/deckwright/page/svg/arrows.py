@@ -10,7 +10,7 @@ from deckwright.page.svg.scope import Draw, Scope
 from deckwright.scene.geometry import IDENTITY, Box, Ellipse, Geometry, Matrix, Outline, Point, Rect, Segment
 from deckwright.scene.nodes import Node, Shape
 from deckwright.scene.outlines import Piece, as_outline, moved, outline_of, subpaths
-from deckwright.scene.paint import Arrowhead, Color
+from deckwright.scene.paint import Arrowhead, Color, paint_of
 
 MARKER_PROPERTIES = ("marker-start", "marker-mid", "marker-end")
 #: Channel levels by which an arrowhead's colour may differ from its line's, unnoticed.
@@ -44,14 +44,12 @@ def marker_nodes(scope: Scope, geometry: Geometry, shapes: list[Shape], draw: Dr
             continue
         scope.source.budget.spend(scope.line, elements=(scope.source.weight(marker) - 1) * len(places))
         for vertex in places:
-            # On trial, a head is drawn whole: its viewport trims it by a hair at most.
-            if (
-                side
-                and len(shapes) == 1
-                and _join(shapes[0], _drawn(scope, marker, vertex, side, draw, True), vertex, side)
-            ):
-                continue
-            nodes += _drawn(scope, marker, vertex, side, draw, False)
+            if side and len(shapes) == 1:
+                # To be recognised, a head is drawn whole: its viewport trims it by a hair at most.
+                head = _drawn(scope, marker, vertex, side, draw, whole=True)
+                if _join(shapes[0], head, vertex, side):
+                    continue
+            nodes += _drawn(scope, marker, vertex, side, draw, whole=False)
     return nodes
 
 
@@ -78,7 +76,7 @@ def _bisector(arriving: float | None, leaving: float) -> float:
     return leaving if arriving is None else arriving + math.remainder(leaving - arriving, 360) / 2
 
 
-def _drawn(line: Scope, marker: Element, vertex: _Vertex, side: int, draw: Draw, trial: bool) -> list[Node]:
+def _drawn(line: Scope, marker: Element, vertex: _Vertex, side: int, draw: Draw, whole: bool) -> list[Node]:
     scope = line.visiting(marker, IDENTITY)
     orient = scope.own.get("orient", "0").strip()
     turn = vertex.heading if orient.startswith("auto") else scope.read("orient", values.angle, 0.0)
@@ -90,10 +88,10 @@ def _drawn(line: Scope, marker: Element, vertex: _Vertex, side: int, draw: Draw,
     x, y = fit.point(scope.length("refX"), scope.length("refY"))
     placed = line.transform @ values.translation(*vertex.point) @ values.rotation(turn)
     placed @= Matrix(size, 0, 0, size, -x * size, -y * size)
-    scope.transform, scope.opacity, scope.clips = placed @ fit, line.opacity, () if trial else line.clips
+    scope.transform, scope.opacity, scope.clips = placed @ fit, line.opacity, () if whole else line.clips
     if min(port.width, port.height) <= 0 or not values.is_invertible(scope.transform):
         return []
-    if not trial and scope.own.get("overflow") not in ("visible", "auto"):
+    if not whole and scope.own.get("overflow") not in ("visible", "auto"):
         clip_to(scope, [moved(Rect(port), placed)])
     context = {
         "context-stroke": line.style.get("stroke", "none"),
@@ -125,7 +123,7 @@ def _join(line: Shape, drawn: list[Node], vertex: _Vertex, side: int) -> bool:
 
 
 def _matches(head: Shape, paint: object) -> bool:
-    its_paint = head.fill or (head.stroke and head.stroke.paint)
+    its_paint = head.fill or paint_of(head.stroke)
     if not isinstance(paint, Color) or not isinstance(its_paint, Color):
         return False
     return math.dist(paint.channels, its_paint.channels) <= _SAME_COLOR

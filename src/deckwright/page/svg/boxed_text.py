@@ -1,5 +1,7 @@
 """Text that wraps in a box: the HTML in a <foreignObject>, and old Inkscape's <flowRoot>."""
 
+import re
+
 from deckwright.findings import Finding
 from deckwright.page.svg.parsing import SVG, local_name
 from deckwright.page.svg.scope import Scope
@@ -63,12 +65,12 @@ class _Words:
     def add(self, text: str | None, scope: Scope, align: Align) -> None:
         if not text or not scope.font_size:
             return
-        words = " ".join(f"|{text}|".split())[1:-1]
+        words = re.sub(r"\s+", " ", text)
         if not self.runs or self.runs[-1].text.endswith(" "):
             words = words.lstrip()
         if words:
             color = scope.color("currentColor")
-            html_run = Run("", font_of(scope), color and color.faded(scope.opacity), link=scope.link)
+            html_run = Run("", font_of(scope), color.faded(scope.opacity) if color else None, link=scope.link)
             self.runs.append((html_run if self.html else run_of(scope, self.frame))._replace(text=words))
             self.align = align
 

@@ -79,7 +79,7 @@ def _parts(home: Scope, children: Element | list[Element]) -> Iterator[tuple[Sco
         elif geometry := geometry_of(scope, "clip-rule" if home.name != "mask" else "fill-rule"):
             # An outline is copied for every element that it clips.
             size = len(geometry.segments) // 4 if isinstance(geometry, Outline) else 0
-            scope.source.budget.spend(scope.line, elements=size + (len(children) > 1))
+            scope.source.budget.spend(scope.line, elements=size + 1 if len(children) > 1 else size)
             yield scope, geometry
 
 
@@ -115,7 +115,8 @@ def _basic_shape(text: str, box: Box) -> Geometry:
         top, right, bottom, left = (sides + sides[1:2] if len(sides) == 3 else sides * 4)[:4]
         (x, y), (across, down) = pair(f"{left} {top}"), pair(f"{right} {bottom}")
         inner = Box(box.x + x, box.y + y, max(0.0, box.width - x - across), max(0.0, box.height - y - down))
-        rx, ry = pair(" ".join((rounding.split() or ["0"])[:1] * 2))
+        radius = next(iter(rounding.split()), "0")
+        rx, ry = pair(f"{radius} {radius}")
         return Rect(inner, max(0.0, min(rx, inner.width / 2)), max(0.0, min(ry, inner.height / 2)))
     size, _, place = shape[2].partition("at")
     x, y = pair(place if len(place.split()) == 2 else "50% 50%")
@@ -132,8 +133,11 @@ def clipped(nodes: list[Node], scope: Scope) -> list[Node]:
     for clip in scope.clips:
         scope.source.budget.spend(scope.line, elements=clip.weight)
         nodes = [seen for node in nodes for seen in _seen(node, clip)]
-    for node in () if scope.sketching else nodes:
-        for box in [line.box for line in node.lines] if isinstance(node, Text) else [node.box]:
+    if scope.sketching:
+        return nodes
+    for node in nodes:
+        boxes = [line.box for line in node.lines] if isinstance(node, Text) else [node.box]
+        for box in boxes:
             _check_reach(box, node.transform)
     return nodes
 
@@ -148,23 +152,23 @@ def _check_reach(box: Box, matrix: Matrix) -> None:
 
 def _seen(node: Node, clip: Clip) -> list[Node]:
     bounds = node.bounds
-    brim = node.stroke.width * node.transform.scale / 2 if isinstance(node, Shape) and node.stroke else 0.0
-    inked = bounds.inset(-brim, -brim)
+    margin = node.stroke.width * node.transform.scale / 2 if isinstance(node, Shape) and node.stroke else 0.0
+    inked = bounds.inset(-margin, -margin)
     if not inked.overlap(clip.box):
         return []
     # Text boxes are estimates, so a sliver outside is no reason to give up live text.
     slack = 0.3 * node.lines[0].size * node.transform.scale if isinstance(node, Text) else _SLACK
-    if any(holds(part, inked if brim > _STROKE_SLACK else bounds, slack) for part in clip.parts):
+    if any(holds(part, inked if margin > _STROKE_SLACK else bounds, slack) for part in clip.parts):
         return [node]
     if isinstance(node, Shape | Picture) and len(clip.parts) == 1:
         window = moved(clip.parts[0], node.transform.inverse())
-        if brim == 0 and _covers(window, node.geometry):
+        if margin == 0 and _covers(window, node.geometry):
             return [node]
-        if brim == 0 and _is_plain(node.geometry):
+        if margin == 0 and _is_plain(node.geometry):
             return _with_geometry(node, _area_inside(window, node.box))
-        if _is_plain(window) and brim == 0:
+        if _is_plain(window) and margin == 0:
             return _with_geometry(node, _area_inside(node.geometry, window.box))
-        if _is_plain(window) and isinstance(node, Shape) and brim <= _STROKE_SLACK:
+        if _is_plain(window) and isinstance(node, Shape) and margin <= _STROKE_SLACK:
             return _cut_with_stroke(node, window.box)
     raise Inexpressible(Phrase.of("svg.lack/cutting-clip"))
 

@@ -18,7 +18,7 @@ from deckwright.scene.canvas import Canvas
 from deckwright.scene.geometry import IDENTITY, Box, Matrix, Rect
 from deckwright.scene.nodes import Group, Node, Shape
 from deckwright.scene.page import Page, PageSetting
-from deckwright.scene.paint import WHITE, Color, Paint
+from deckwright.scene.paint import WHITE, Color, Paint, transformed
 
 
 class Document(SvgFile):
@@ -85,25 +85,26 @@ class Document(SvgFile):
     def _stated_background(self) -> Paint | None:
         own = self._scope.own
         color = self._scope.color(own.get("background-color") or own.get("background", "none"))
-        return (color if color.alpha == 1 else color.over(WHITE)) if color and color.alpha else None
+        if color is None or not color.alpha:
+            return None
+        return color if color.alpha == 1 else color.over(WHITE)
 
     def _lifted(self, nodes: list[Node], behind: Paint | None) -> tuple[Paint, list[Node]] | None:
         """The background that the bottom node makes, when it covers the page, and the nodes above it."""
         first = nodes[0]
         if isinstance(first, Group) and first.children and not first.exhibit and not first.icon:
             inner = self._lifted(first.children, behind)
-            if inner:
-                first.children = inner[1]
-            return inner and (inner[0], nodes if first.children else nodes[1:])
+            if inner is None:
+                return None
+            background, first.children = inner
+            return background, nodes if first.children else nodes[1:]
         if not isinstance(first, Shape) or not self._covers_page(first) or (fill := first.fill) is None:
             return None
         if isinstance(fill, Color) and fill.alpha < 1 and isinstance(behind, Color | None):
             return fill.over(behind or WHITE), nodes[1:]
         if not is_opaque(fill):
             return None
-        return fill if isinstance(fill, Color) else fill._replace(
-            transform=first.transform @ fill.transform
-        ), nodes[1:]
+        return transformed(fill, first.transform), nodes[1:]
 
     def _covers_page(self, shape: Shape) -> bool:
         if not isinstance(shape.geometry, Rect) or shape.geometry.rx or shape.text or shape.link:

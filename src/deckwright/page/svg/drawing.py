@@ -107,7 +107,7 @@ def _with_effects(scope: Scope, parent: Scope) -> list[Node]:
         add_clips(scope, functools.cache(lambda: _content_box(scope, parent)))
         nodes = _content(scope, parent)
         if shadow:
-            filters.cast(shadow, nodes, scope)
+            filters.apply_shadow(shadow, nodes, scope)
         return nodes
     except Inexpressible as error:
         scope.clips = parent.clips
@@ -188,7 +188,7 @@ def _content_box(scope: Scope, parent: Scope) -> Box:
 def _rasterized(scope: Scope, parent: Scope, lack: Phrase) -> list[Node]:
     if scope.sketching:
         return [Artwork(svg="", extent=scope.transform.box(Box(0, 0, *scope.viewport)))]
-    extent: Box | None = scope.canvas.inset(-_BLEED, -_BLEED)
+    extent = scope.canvas.inset(-_BLEED, -_BLEED)
     try:
         sketch = [node for node in walk(_sketch(scope, parent)) if not isinstance(node, Group)]
     except Inexpressible:
@@ -198,9 +198,10 @@ def _rasterized(scope: Scope, parent: Scope, lack: Phrase) -> list[Node]:
     if limit and "filter" in scope.own and limit[0].area > limits.FILTERED_PAGES * scope.canvas.area:
         raise limits.OutOfRange(Phrase.of("svg.range/filter", most=limits.FILTERED_PAGES))
     for box in (*limit, *(clip.box for clip in scope.clips)):
-        extent = extent and extent.overlap(box)
-    if extent is None:
-        return []
+        shared = extent.overlap(box)
+        if shared is None:
+            return []
+        extent = shared
     scope.report(Finding.of("svg.rasterized", tag=scope.name, lack=lack))
     artwork = artwork_of(scope, extent)
     artwork.alt = " ".join(" ".join(node.text for node in sketch if isinstance(node, Text)).split())
@@ -211,10 +212,12 @@ def _inked(scope: Scope, sketch: list[Node]) -> Box:
     """A generous box around what the element may paint, in its own coordinates."""
     boxes = []
     for node in sketch:
-        brim = node.stroke.width if isinstance(node, Shape) and node.stroke else 0.0
-        brim *= 1 if scope.style.keys().isdisjoint(MARKER_PROPERTIES) else 12
-        brim = 0.4 * max(line.size for line in node.lines) if isinstance(node, Text) else brim
-        boxes.append(node.transform.box(node.box.inset(-brim, -brim)))
+        margin = 0.0
+        if isinstance(node, Text):
+            margin = 0.4 * max(line.size for line in node.lines)
+        elif isinstance(node, Shape) and node.stroke:
+            margin = node.stroke.width * (1 if scope.style.keys().isdisjoint(MARKER_PROPERTIES) else 12)
+        boxes.append(node.transform.box(node.box.inset(-margin, -margin)))
     box = union(boxes)
     if scope.own.get("filter", "none") == "none":
         return box
@@ -238,10 +241,11 @@ def _described(scope: Scope, nodes: list[Node]) -> list[Node]:
     if len(nodes) > 1 or (node.id and "id" in own and scope.name != "use"):
         node = Group(children=nodes, line=scope.line)
     node.id, node.name, node.alt = own.get("id", node.id), name or node.name, alt or node.alt
-    for leaf in walk([node]) if scope.name == "a" else ():
-        # Text carries its links in its runs.
-        if not isinstance(leaf, Text | Group):
-            leaf.link = leaf.link or scope.link
+    if scope.name == "a":
+        for leaf in walk([node]):
+            # Text carries its links in its runs.
+            if not isinstance(leaf, Text | Group):
+                leaf.link = leaf.link or scope.link
     return [node]
 
 

@@ -98,7 +98,10 @@ def svg_picture(image: Scope, file: LinkedFile) -> tuple[Scope, Matrix, Box] | N
     if source is None:
         return None
     root, view = inner_root(image, source)
-    if not has_area(image, view) or not has_area(image, port := _port(image, view)):
+    if not has_area(image, view):
+        return None
+    port = _port(image, view)
+    if not has_area(image, port):
         return None
     fit = values.fitted(view, port, image.own.get("preserveAspectRatio", ""))
     return root, fit, fit.box(view).overlap(port) or port

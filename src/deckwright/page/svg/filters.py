@@ -51,22 +51,20 @@ def shadow_layer(scope: Scope) -> Silhouette | None:
         return None
     else:
         image = _filter_result(scope, element)
-    if image[-1:] != (_SOURCE,) or any(layer.flood for layer in image):
+    if not image or image[-1] != _SOURCE or any(layer.flood for layer in image):
         raise Inexpressible(Phrase.of("svg.lack/filter"))
     layers = [layer for layer in image[:-1] if layer != _SOURCE and layer.alpha]
     if len({(layer.color, layer.dx, layer.dy) for layer in layers}) > 1:
         scope.report(Finding.of("svg.ignored/shadows"))
-    return max(layers, key=lambda layer: layer.alpha * (layer.blur + math.hypot(*layer[3:5])), default=None)
-
-
-def cast(layer: Silhouette, nodes: list[Node], scope: Scope) -> None:
-    """Gives the shadow to the nodes that make the silhouette, and not to what lies on them."""
-    a, b, c, d, _, _ = scope.transform
-    blur, dx, dy = (
-        layer.blur * scope.transform.scale,
-        a * layer.dx + c * layer.dy,
-        b * layer.dx + d * layer.dy,
+    return max(
+        layers, key=lambda layer: layer.alpha * (layer.blur + math.hypot(layer.dx, layer.dy)), default=None
     )
+
+
+def apply_shadow(layer: Silhouette, nodes: list[Node], scope: Scope) -> None:
+    """Gives the shadow to the nodes that make the silhouette, and not to what lies on them."""
+    blur = layer.blur * scope.transform.scale
+    dx, dy = scope.transform._replace(e=0.0, f=0.0).point(layer.dx, layer.dy)
     if max(blur, abs(dx), abs(dy)) > limits.REACH:
         raise limits.OutOfRange(Phrase.of("svg.range/shadow", most=limits.REACH))
     # A blurred edge is steepest in its middle, at 0.4 of its strength for each standard deviation.
@@ -120,9 +118,8 @@ def _filter_result(user: Scope, element: Element) -> Image:
             inputs = [child.get("in", ""), child.get("in2", "")]
             if step.name == "feMerge":
                 inputs = [node.get("in", "") for node in child]
-            image = results[child.get("result", "?")] = _step(
-                step, [results.get(name, image) for name in inputs]
-            )
+            image = _step(step, [results.get(name, image) for name in inputs])
+            results[child.get("result", "?")] = image
             if len(image) > _MOST_LAYERS or home.own.get("primitiveUnits") == "objectBoundingBox":
                 raise Inexpressible(Phrase.of("svg.lack/elaborate-filter"))
     user.source.memo["filter", element] = image

@@ -10,7 +10,7 @@ from deckwright.page.svg.shapes import has_area
 from deckwright.scene.geometry import Matrix, Outline
 from deckwright.scene.nodes import Group, Node, Shape, walk
 from deckwright.scene.outlines import outline_of
-from deckwright.scene.paint import Color
+from deckwright.scene.paint import Color, paint_of
 
 _ICON_SIZE = 24.0
 
@@ -59,7 +59,7 @@ def icon_nodes(use: Scope, draw: Draw) -> list[Node]:
         plain = use.detached(use.transform)
         plain.opacity, box = 1.0, use.box()
         stroke = stroke_of(plain, box)
-        paint = fill_of(plain, box, "none" if stroke else "currentColor") or (stroke and stroke.paint)
+        paint = fill_of(plain, box, "none" if stroke else "currentColor") or paint_of(stroke)
         if paint:
             recolor(children, main_color(paint))
     children = _merged_lines(children)

@@ -39,20 +39,22 @@ def marked(scope: Scope, nodes: list[Node]) -> list[Node]:
         group.exhibit = scope.source.marker(scope.element, group)
         nodes = [group] if group.exhibit else nodes
     if marks.get("layer") in ("master", "layout"):
-        scope.source.furniture.update(walk(nodes))
+        scope.source.layout_nodes.update(walk(nodes))
     return nodes
 
 
 def lifted_layout(root: Scope, nodes: list[Node]) -> tuple[Layout | None, list[Node]]:
-    """The layout made of the furniture at the bottom of the page, and the nodes that stay on the slide."""
+    """The layout made of the marked nodes at the bottom of the page, and the nodes that stay on the slide."""
     name = root.own.get(PREFIX + "layout-name") or root.own.get(PREFIX + "layout")
+    if not name:
+        return None, nodes
     count = 0
-    for node in nodes if name else ():
+    for node in nodes:
         leaves = [leaf for leaf in walk([node]) if not isinstance(leaf, Group)]
-        if any(leaf not in root.source.furniture or getattr(leaf, "placeholder", None) for leaf in leaves):
+        if any(leaf not in root.source.layout_nodes or getattr(leaf, "placeholder", None) for leaf in leaves):
             break
         count += 1
-    return (Layout(name, nodes[:count], []), nodes[count:]) if name and count else (None, nodes)
+    return (Layout(name, nodes[:count], []), nodes[count:]) if count else (None, nodes)
 
 
 def _fill_slot(placeholder: Placeholder, nodes: list[Node], number: int) -> None:
@@ -65,7 +67,9 @@ def _fill_slot(placeholder: Placeholder, nodes: list[Node], number: int) -> None
 
 def _make_number_live(text: Text, number: int) -> bool:
     paragraph = text.paragraphs[0]
-    for index, run in enumerate(paragraph.runs if len(paragraph.lines) == 1 else ()):
+    if len(paragraph.lines) != 1:
+        return False
+    for index, run in enumerate(paragraph.runs):
         # A field has no leading zero, so one that is drawn stays as plain text before it.
         if found := re.search(rf"(?<!\d)0*({number})(?!\d)", run.text):
             split = with_live_number((run,), *found.span(1))

@@ -23,14 +23,15 @@ def read_path(data: str) -> tuple[Outline, str]:
     """The outline as far as the data is right, which is what SVG draws, and the first command that is not."""
     pen = _PathBuilder()
     data = data.strip()
-    if data[:1] not in "Mm":
+    if data and data[0] not in "Mm":
         return outline_of(()), data
     for command in _COMMAND.finditer(data):
         try:
             for letter, values in _steps(command[1], command[2]):
                 pen.draw(letter, values)
         except ValueError:
-            if not isinstance(error := misspelt(data[command.start(2) : command.end() + 9]), ValueError):
+            error = misspelt(data[command.start(2) : command.end() + 9])
+            if not isinstance(error, ValueError):
                 raise error from None
             return outline_of(pen.segments), command[0]
     return outline_of(pen.segments), ""
@@ -52,11 +53,13 @@ def _steps(letter: str, text: str) -> Iterator[tuple[str, list[float]]]:
     values = [checked(float(word)) for word in words]
     if not arity:
         yield letter, []
+        complete = not values
     else:
+        complete = len(values) > 0 and len(values) % arity == 0
         for start in range(0, len(values) - arity + 1, arity):
             yield letter, values[start : start + arity]
             letter = {"M": "L", "m": "l"}.get(letter, letter)
-    if stray or (len(values) % arity or not values if arity else values):
+    if stray or not complete:
         raise ValueError(text)
 
 

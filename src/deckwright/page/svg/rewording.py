@@ -131,13 +131,15 @@ def _aligned(shown: str, text: str, position: int) -> list[range]:
             while position < len(text) and text[position] in _EMPHASIS:
                 position += 1
             space = _SPACE.match(text, position)
-            cells.append(range(position, position := space.end() if space else position))
+            cells.append(range(position, space.end() if space else position))
+            position = cells[-1].stop
             continue
         while text[position : position + 1].casefold() != character.casefold():
             if not (markup := _MARKUP.match(text, position)):
                 return []
             position = markup.end()
-        cells.append(range(position, position := position + 1))
+        cells.append(range(position, position + 1))
+        position += 1
     return cells
 
 

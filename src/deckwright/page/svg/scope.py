@@ -203,7 +203,7 @@ class Scope:
         )
 
     def color(self, text: str) -> Color | None:
-        if len(text) == len("currentColor") and text.lower() == "currentcolor":
+        if text.lower() == "currentcolor":
             text = self.style.get("color", self.ink)
         return self.source.color(text, self.element)
 

@@ -36,7 +36,8 @@ def shapes_of(scope: Scope, geometry: Geometry) -> list[Shape]:
     is_line = (
         isinstance(geometry, Outline) and len(geometry.segments) == 2 and geometry.segments[1].verb == "L"
     )
-    fill, stroke = None if is_line or not box.area else fill_of(scope, box), stroke_of(scope, box)
+    fill = None if is_line or not box.area else fill_of(scope, box)
+    stroke = stroke_of(scope, box)
 
     def shape(geometry: Geometry, fill: Paint | None, stroke: Stroke | None) -> list[Shape]:
         if fill is None and stroke is None:

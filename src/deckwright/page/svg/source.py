@@ -41,7 +41,7 @@ class SvgFile:
         #: What modules have worked out about an element that many others refer to.
         self.memo: dict[tuple[str, Element], object] = {}
         #: Nodes that the page marks as part of its layout.
-        self.furniture: set[Node] = set()
+        self.layout_nodes: set[Node] = set()
         self.root = parse(content)
         weight, levels = self._extent(self.root, 1)
         self.budget.spend(self.line_of(self.root), elements=weight)
@@ -113,7 +113,8 @@ class SvgFile:
         if known[0]:
             return known
         self._extents[element] = None
-        for child in element if copied is None else (copied,):
+        children = element if copied is None else (copied,)
+        for child in children:
             its_weight, its_levels = self._extent(child, depth + 1)
             weight, levels = weight + its_weight, max(levels, its_levels)
             if weight > limits.ELEMENTS:

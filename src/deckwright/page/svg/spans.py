@@ -21,7 +21,7 @@ _POSTSCRIPT_NAME = (
 )
 _postscript_name = functools.lru_cache(maxsize=256)(re.compile(_POSTSCRIPT_NAME).fullmatch)
 _POSITIONS = ("x", "y", "dx", "dy")
-_FUSSY = frozenset({"dx", "dy", "rotate", "white-space", "text-transform", XML + "space"})
+_NEEDS_FULL_READING = frozenset({"dx", "dy", "rotate", "white-space", "text-transform", XML + "space"})
 _SHIFTS = {"super": "0.34em", "sub": "-0.2em", "baseline": "0"}
 _CASES: dict[str, Callable[[str], str]] = {
     "uppercase": str.upper,
@@ -60,8 +60,8 @@ def spans_of(text: Scope) -> list[Span]:
         words
         and words.strip()
         and not len(text.element)
-        and _FUSSY.isdisjoint(text.own)
-        and _FUSSY.isdisjoint(text.style)
+        and _NEEDS_FULL_READING.isdisjoint(text.own)
+        and _NEEDS_FULL_READING.isdisjoint(text.style)
     ):
         # A short cut for most text: no inner element, and one position.
         xs, ys = text.lengths("x") or [0.0], text.lengths("y") or [0.0]

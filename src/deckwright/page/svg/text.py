@@ -9,10 +9,11 @@ from deckwright.findings import Phrase
 from deckwright.page.svg import values
 from deckwright.page.svg.scope import Inexpressible, Scope
 from deckwright.page.svg.spans import Span, baseline_drop, run_of, spans_of
+from deckwright.scene.flow import line_width
 from deckwright.scene.geometry import Box, Matrix, union
 from deckwright.scene.nodes import Text
 from deckwright.scene.paint import Color
-from deckwright.scene.text import SHARE_BEFORE, Align, Paragraph, Run, TextLine
+from deckwright.scene.text import SHARE_BEFORE, Align, Paragraph, Run, TextLine, append_run
 from deckwright.text.fonts.measure import width
 from deckwright.text.fonts.scripts import has_cjk, is_rtl
 
@@ -177,7 +178,7 @@ def _extend(line: _Line, placed: _Placed) -> bool:
     line.runs[-1] = last
     if gap > _KERNING * em:
         _add_space(line.runs, gap)
-    _append(line.runs, run._replace(rise=run.rise + step) if abs(step) > 0.05 * em else run)
+    append_run(line.runs, run._replace(rise=run.rise + step) if abs(step) > 0.05 * em else run)
     line.end, line.size = placed.x + placed.width, em
     return True
 
@@ -189,14 +190,7 @@ def _add_space(runs: list[Run], gap: float) -> None:
         runs[-1], gap = last._replace(text=last.text[:-1]), gap + width(" ", last.font)
     extra = gap - width(" ", last.font)
     font = last.font._replace(spacing=last.font.spacing + extra) if abs(extra) > 0.5 else last.font
-    _append(runs, last._replace(text=" ", font=font, underline=False, strike=False, link=None))
-
-
-def _append(runs: list[Run], run: Run) -> None:
-    if runs[-1][1:] == run[1:]:
-        runs[-1] = run._replace(text=runs[-1].text + run.text)
-    else:
-        runs.append(run)
+    append_run(runs, last._replace(text=" ", font=font, underline=False, strike=False, link=None))
 
 
 def _columns(lines: list[_Line]) -> list[list[_Line]]:
@@ -220,5 +214,5 @@ def _paragraph(line: _Line, rtl: bool) -> Paragraph:
         runs.pop()
     if runs[-1].text.endswith(" "):
         runs[-1] = runs[-1]._replace(text=runs[-1].text.rstrip(" "))
-    drawn = TextLine(tuple(runs), line.x, line.y, max(0.0, sum(width(run.text, run.font) for run in runs)))
+    drawn = TextLine(tuple(runs), line.x, line.y, max(0.0, line_width(runs)))
     return Paragraph(drawn.runs, (drawn,), line.align, rtl or is_rtl(drawn.text))

@@ -4,15 +4,14 @@ Typed numbers stay text, with a hanging indent: a list that is numbered by hand 
 """
 
 from collections import defaultdict
-from collections.abc import Iterator
 
-from deckwright.powerpoint.structure.draft import FlatPage, Piece
+from deckwright.powerpoint.structure.flat_page import FlatPage, Piece
 from deckwright.powerpoint.structure.lines import LooseLine, is_mark
 from deckwright.scene.flow import line_width
 from deckwright.scene.geometry import IDENTITY, Box, Ellipse, Rect
 from deckwright.scene.nodes import Shape
 from deckwright.scene.paint import Color
-from deckwright.scene.text import Bullet, Run
+from deckwright.scene.text import Bullet, Run, largest_font
 from deckwright.text.fonts.font import Font
 
 _MARKS = "•●○◦▪■□◆◇‣▸►▶➢➤"
@@ -22,19 +21,19 @@ _DOTS = (("•", 0.26, 0.05), ("●", 0.43, 0.09))
 _SQUARES = (("▪", 0.26, 0.05), ("■", 0.42, 0.09))
 
 
-def find_bullets(draft: FlatPage, lines: list[LooseLine]) -> None:
-    """Gives lines their bullets, and takes the dots that those replace out of the draft."""
+def find_bullets(flat: FlatPage, lines: list[LooseLine]) -> None:
+    """Gives lines their bullets, and takes the dots that those replace out of the flat page."""
     typed: defaultdict[tuple[str, int], list[tuple[LooseLine, str]]] = defaultdict(list)
     drawn: defaultdict[tuple[object, ...], list[tuple[LooseLine, Piece, Bullet]]] = defaultdict(list)
-    has_dots = any(_is_dot(piece) for piece in draft.pieces)
+    has_dots = any(_is_dot(piece) for piece in flat.pieces)
     for line in lines:
         if line.align != ("right" if line.rtl else "left"):
             continue
         if mark := _typed_mark(line):
             typed[mark if len(mark) == 1 else "", round(line.edge)].append((line, mark))
-        elif has_dots and not line.rtl and line.transform is IDENTITY:
-            for piece, bullet in _dot_before(draft, line):
-                drawn[round(line.x), round(bullet.hang), bullet.mark.fill].append((line, piece, bullet))
+        elif has_dots and (dot := _dot_before(flat, line)):
+            piece, bullet = dot
+            drawn[round(line.x), round(bullet.hang), bullet.mark.fill].append((line, piece, bullet))
     for items in typed.values():
         for line, mark in items:
             # Other marks also start sentences, so it takes two, one above the other, to make a list.
@@ -68,7 +67,7 @@ def _lift_mark(line: LooseLine, mark: str) -> None:
     typed = len(mark) > 1 or ord(mark) > 0xFFFF or prefix[0].font.size > 1.2 * kept[0].font.size
     line.bullet = Bullet(prefix[0]._replace(text=mark), hang, typed=typed)
     line.runs, line.text, line.width = tuple(kept), words, line.width - hang
-    line.size = max(run.font.size for run in (*kept, *prefix[:typed]))
+    line.size = largest_font([*kept, prefix[0]] if typed else kept).size
     line.x += 0 if line.rtl else hang
 
 
@@ -83,24 +82,27 @@ def _is_dot(piece: Piece) -> bool:
     )
 
 
-def _dot_before(draft: FlatPage, line: LooseLine) -> Iterator[tuple[Piece, Bullet]]:
+def _dot_before(flat: FlatPage, line: LooseLine) -> tuple[Piece, Bullet] | None:
+    if line.rtl or line.transform is not IDENTITY:
+        return None
     size = line.runs[0].font.size
-    piece = draft.topmost(Box(line.x - 1.6 * size, line.baseline - 0.45 * size, 1.6 * size - 1, 0.2 * size))
+    piece = flat.topmost(Box(line.x - 1.6 * size, line.baseline - 0.45 * size, 1.6 * size - 1, 0.2 * size))
     if not piece or not piece.result or not _is_dot(piece) or piece.scope is not line.piece.scope:
-        return
+        return None
     dot, box = piece.node, piece.bounds
     assert isinstance(dot, Shape)
     # A dot with a line through it, or at another height, is a point of a chart or timeline.
     level = abs(box.center[1] - (line.baseline - 0.34 * size)) <= max(1.5, 0.1 * size)
-    if not level or box.right > line.x or draft.topmost(box, ignoring=(piece,)) is not line.ground:
-        return
+    if not level or box.right > line.x or flat.topmost(box, ignoring=(piece,)) is not line.ground:
+        return None
     is_round = isinstance(dot.geometry, Ellipse) or (
         isinstance(dot.geometry, Rect) and dot.geometry.rx > dot.box.width / 3
     )
-    for mark, ink, bearing in _DOTS if is_round else _SQUARES:
+    marks = _DOTS if is_round else _SQUARES
+    for mark, ink, bearing in marks:
         # A bullet that is larger than its text would make the line taller.
         mark_size = min(box.width / ink, size)
         if box.width - mark_size * ink <= 0.12 * size and mark_size >= 0.7 * size:
             hang = line.x - box.center[0] + (ink / 2 + bearing) * mark_size
-            yield piece, Bullet(Run(mark, Font(("Arial",), mark_size), dot.fill), hang)
-            return
+            return piece, Bullet(Run(mark, Font(("Arial",), mark_size), dot.fill), hang)
+    return None

@@ -6,12 +6,12 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from deckwright.powerpoint.structure import layouts
-from deckwright.powerpoint.structure.draft import FlatPage
-from deckwright.powerpoint.structure.furniture import lift_furniture
+from deckwright.powerpoint.structure.flat_page import FlatPage
 from deckwright.powerpoint.structure.glue import glue_lines
 from deckwright.powerpoint.structure.groups import assembled
 from deckwright.powerpoint.structure.legibility import usual_paper
 from deckwright.powerpoint.structure.lines import LooseLine, take_lines
+from deckwright.powerpoint.structure.shared_artwork import lift_shared_artwork
 from deckwright.powerpoint.structure.texts import frame_lines, is_heading
 from deckwright.powerpoint.structure.titles import find_titles
 from deckwright.scene.nodes import Node, Placeholder, Text
@@ -31,20 +31,20 @@ class EditableDeck(NamedTuple):
 
 def make_editable(pages: Sequence[Page], hints: Sequence[str]) -> EditableDeck:
     """`hints` are what the pages are called. The given pages are left as they are."""
-    drafts = [FlatPage(page) for page in pages]
-    plain = [draft for draft in drafts if not draft.page.layout]
-    artwork, furnished = lift_furniture(plain)
-    loose = [take_lines(draft) for draft in drafts]
-    untitled = [[] if _has(draft, "title") else lines for draft, lines in zip(drafts, loose, strict=True)]
+    flats = [FlatPage(page) for page in pages]
+    plain = [flat for flat in flats if not flat.page.layout]
+    artwork, on_artwork = lift_shared_artwork(plain)
+    loose = [take_lines(flat) for flat in flats]
+    untitled = [[] if _has(flat, "title") else lines for flat, lines in zip(flats, loose, strict=True)]
     titles = find_titles(untitled, [page.canvas for page in pages], hints)
     results: list[Page] = []
     users: dict[str, list[Page]] = {}
-    bare = set(plain) - furnished if artwork else set()
-    for number, (draft, lines, title) in enumerate(zip(drafts, loose, titles, strict=True), 1):
-        frame_lines(draft, lines, title, number)
-        glue_lines(draft)
-        results.append(replace(draft.page, nodes=assembled(draft)))
-        name = _layout_name(draft, title, number, len(lines), draft in furnished, draft in bare)
+    bare = set(plain) - on_artwork if artwork else set()
+    for number, (flat, lines, title) in enumerate(zip(flats, loose, titles, strict=True), 1):
+        frame_lines(flat, lines, title, number)
+        glue_lines(flat)
+        results.append(replace(flat.page, nodes=assembled(flat)))
+        name = _layout_name(flat, title, number, len(lines), flat in on_artwork, flat in bare)
         users.setdefault(name, []).append(results[-1])
     master, offered = _layouts(
         results, users, _framed_artwork(pages[0] if not plain else plain[0].page, artwork)
@@ -57,26 +57,27 @@ def make_editable(pages: Sequence[Page], hints: Sequence[str]) -> EditableDeck:
     return EditableDeck(results, master, offered)
 
 
-def _has(draft: FlatPage, kind: Placeholder) -> bool:
-    return any(text.placeholder == kind and text.text.strip() for _, text in draft.placeholders)
+def _has(flat: FlatPage, kind: Placeholder) -> bool:
+    return any(text.placeholder == kind and text.text.strip() for _, text in flat.placeholders)
 
 
 def _layout_name(
-    draft: FlatPage, title: list[LooseLine], number: int, lines: int, furnished: bool, bare: bool
+    flat: FlatPage, title: list[LooseLine], number: int, lines: int, on_artwork: bool, bare: bool
 ) -> str:
-    if draft.page.layout:
-        return draft.page.layout.name
-    if title and not furnished and not is_heading(title, draft) and (number == 1 or lines <= _FEW_LINES):
+    if flat.page.layout:
+        return flat.page.layout.name
+    if title and not on_artwork and not is_heading(title, flat) and (number == 1 or lines <= _FEW_LINES):
         return layouts.COVER if number == 1 else layouts.SECTION
-    return (layouts.CONTENT if _has(draft, "body") else layouts.TITLE_ONLY) + layouts.BARE * bare
+    name = layouts.CONTENT if _has(flat, "body") else layouts.TITLE_ONLY
+    return name + layouts.BARE if bare else name
 
 
 def _framed_artwork(page: Page, artwork: list[Node]) -> list[Node]:
     """Layout artwork gets frames and names as a page's nodes do."""
-    draft = FlatPage(Page(canvas=page.canvas, nodes=artwork, layout=Layout("", [], [])))
-    frame_lines(draft, take_lines(draft), [], 0)
-    glue_lines(draft)
-    return assembled(draft)
+    flat = FlatPage(Page(canvas=page.canvas, nodes=artwork, layout=Layout("", [], [])))
+    frame_lines(flat, take_lines(flat), [], 0)
+    glue_lines(flat)
+    return assembled(flat)
 
 
 def _layouts(
@@ -111,17 +112,10 @@ def _layouts(
 
 def _add_hidden_title(page: Page, hint: str) -> None:
     """A page with no words still needs a title for the outline and screen readers, so one lies above it."""
-    slot = (
-        next((slot for slot in page.layout.slots if slot.placeholder == "title"), None)
-        if page.layout
-        else None
-    )
-    if (
-        slot
-        and slot.frame
-        and hint.strip()
-        and not any(text.text.strip() for text in layouts.placeholders([page], "title"))
-    ):
+    assert page.layout
+    slot = next((slot for slot in page.layout.slots if slot.placeholder == "title"), None)
+    has_title = any(text.text.strip() for text in layouts.placeholders([page], "title"))
+    if slot and slot.frame and hint.strip() and not has_title:
         paragraph = slot.paragraphs[0]
         words = paragraph._replace(runs=(paragraph.runs[0]._replace(text=" ".join(hint.split())),), lines=())
         frame = slot.frame._replace(y=-slot.frame.height - 0.2 * page.canvas.height)

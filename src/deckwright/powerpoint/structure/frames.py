@@ -4,7 +4,7 @@ import math
 from itertools import pairwise
 from typing import NamedTuple
 
-from deckwright.powerpoint.structure.draft import name_of
+from deckwright.powerpoint.structure.flat_page import name_of
 from deckwright.powerpoint.structure.lines import LooseLine
 from deckwright.powerpoint.structure.prose import paragraphs_of
 from deckwright.scene.baseline import CLOSE_SPACING, SINGLE_SPACING, disagreement, first_baseline
@@ -12,7 +12,7 @@ from deckwright.scene.breaks import break_positions
 from deckwright.scene.flow import line_width
 from deckwright.scene.geometry import Box
 from deckwright.scene.nodes import Placeholder, Text
-from deckwright.scene.text import SHARE_BEFORE, Paragraph, Run, TextLine, largest_font
+from deckwright.scene.text import SHARE_BEFORE, Paragraph, TextLine, append_run, largest_font
 from deckwright.text.fonts import measure
 from deckwright.text.fonts.families import typefaces
 from deckwright.text.fonts.scripts import is_cjk
@@ -53,7 +53,7 @@ def framed(
     ceiling = min((width for widths in ceilings for width in widths if width >= needed), default=math.inf)
     share = SHARE_BEFORE[first.align]
     before, after = edge - limits.x, limits.right - edge
-    available = 2 * min(before, after) if share == 0.5 else before if share else after
+    available = {"left": after, "center": 2 * min(before, after), "right": before}[first.align]
     width = max(
         available if fill else min(available, ample + first.size), needed if ceiling < math.inf else ample
     )
@@ -61,7 +61,7 @@ def framed(
     paragraphs = [
         paragraph
         for group, indent, widths in zip(groups, indents, ceilings, strict=True)
-        for paragraph in _steady(group, indent, [needed <= width for width in widths])
+        for paragraph in _in_paragraphs(group, indent, [needed <= width for width in widths])
     ]
     top, bottom = _space_out(paragraphs)
     source = first.source
@@ -128,7 +128,7 @@ def _width_with_next_word(above: LooseLine, line: LooseLine) -> float:
     return above.width + line_width(runs)
 
 
-def _steady(group: list[LooseLine], indent: float, wraps: list[bool]) -> list[Paragraph]:
+def _in_paragraphs(group: list[LooseLine], indent: float, wraps: list[bool]) -> list[Paragraph]:
     """The lines as one paragraph, or as one each where viewers would not agree on its place."""
     whole = _paragraph(group, indent, wraps)
     allowed = _SHIFT_FOR_WRAPPING if any(wraps) or whole.bullet else _SHIFT_FOR_BREAKS
@@ -143,11 +143,14 @@ def _paragraph(group: list[LooseLine], indent: float, wraps: list[bool]) -> Para
     for (above, line), wrapped in zip(pairwise(group), wraps, strict=True):
         runs[-1] = runs[-1]._replace(text=runs[-1].text + (_joint(above, line) if wrapped else "\n"))
         runs += line.runs
+    fused = [runs[0]]
+    for run in runs[1:]:
+        append_run(fused, run)
     pitch = CLOSE_SPACING * first.size if first.size >= _DISPLAY_SIZE else None
     if len(group) > 1:
         pitch = (group[-1].baseline - first.baseline) / (len(group) - 1)
     return Paragraph(
-        _fused(runs),
+        tuple(fused),
         tuple([TextLine(line.runs, line.x, line.baseline, line.width) for line in group]),
         first.align,
         first.rtl,
@@ -155,16 +158,6 @@ def _paragraph(group: list[LooseLine], indent: float, wraps: list[bool]) -> Para
         indent=indent,
         bullet=first.bullet,
     )
-
-
-def _fused(runs: list[Run]) -> tuple[Run, ...]:
-    fused = runs[:1]
-    for run in runs[1:]:
-        if run[1:] == fused[-1][1:]:
-            fused[-1] = run._replace(text=fused[-1].text + run.text)
-        else:
-            fused.append(run)
-    return tuple(fused)
 
 
 def _space_out(paragraphs: list[Paragraph]) -> tuple[float, float]:

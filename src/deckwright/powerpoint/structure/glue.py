@@ -4,7 +4,7 @@ import math
 from collections import defaultdict
 from dataclasses import replace
 
-from deckwright.powerpoint.structure.draft import FlatPage
+from deckwright.powerpoint.structure.flat_page import FlatPage
 from deckwright.powerpoint.structure.presets import line_points, sites
 from deckwright.scene.geometry import Point, box_around
 from deckwright.scene.nodes import Node, Shape
@@ -15,8 +15,8 @@ _REACH = 2.5
 _SMALLEST = 12
 
 
-def glue_lines(draft: FlatPage) -> None:
-    shapes = [(piece, node) for piece in draft.pieces for node in piece.result if isinstance(node, Shape)]
+def glue_lines(flat: FlatPage) -> None:
+    shapes = [(piece, node) for piece in flat.pieces for node in piece.result if isinstance(node, Shape)]
     lines = [
         (piece, shape, points) for piece, shape in shapes if shape.stroke and (points := line_points(shape))
     ]
@@ -25,7 +25,7 @@ def glue_lines(draft: FlatPage) -> None:
     written: dict[Node | None, Shape] = {piece.node: shape for piece, shape in shapes}
     spots: defaultdict[Point, list[tuple[Point, Shape]]] = defaultdict(list)
     for piece, shape in shapes:
-        if min(piece.bounds[2:]) >= _SMALLEST and piece.bounds.width < 0.8 * draft.page.canvas.width:
+        if min(piece.bounds[2:]) >= _SMALLEST and piece.bounds.width < 0.8 * flat.page.canvas.width:
             for site in sites(shape):
                 spots[site[0] // (2 * _REACH), site[1] // (2 * _REACH)].append((site, shape))
     for piece, line, points in lines:

@@ -1,23 +1,23 @@
-"""Putting a draft's pieces back into a tree, with the groups and names that help a person."""
+"""Putting a flat page's pieces back into a tree, with the groups and names that help a person."""
 
 from collections import defaultdict
 from dataclasses import replace
 from pathlib import PurePosixPath
 
-from deckwright.powerpoint.structure.draft import FlatPage, Piece, is_whole, name_of
+from deckwright.powerpoint.structure.flat_page import FlatPage, Piece, is_whole, name_of
 from deckwright.scene.nodes import Group, Node, Picture, Shape, Text, slot_text, walk
 
 
-def assembled(draft: FlatPage) -> list[Node]:
-    return _Assembly(draft).nodes()
+def assembled(flat: FlatPage) -> list[Node]:
+    return _Assembly(flat).nodes()
 
 
 class _Assembly:
-    def __init__(self, draft: FlatPage) -> None:
-        self._draft = draft
-        self._pieces = iter(draft.pieces)
+    def __init__(self, flat: FlatPage) -> None:
+        self._draft = flat
+        self._pieces = iter(flat.pieces)
         self._placeholders: defaultdict[Piece, list[Text]] = defaultdict(list)
-        for piece, text in draft.placeholders:
+        for piece, text in flat.placeholders:
             self._placeholders[piece].append(text)
         #: Nodes that were copied here, which connectors have to follow.
         self._copies: dict[Node | None, Node] = {}
@@ -58,23 +58,21 @@ class _Assembly:
         return self._copies.setdefault(node, replace(node, name=name, alt=alt))
 
     def _regrouped(self, group: Group, members: list[Node]) -> list[Node]:
-        if len(members) != 1 or group.shadow:
-            return (
-                [replace(group, children=members, name=name_of(group) or _heading(members))]
-                if members
-                else []
-            )
+        if not members:
+            return []
+        if len(members) > 1 or group.shadow:
+            return [replace(group, children=members, name=name_of(group) or _heading(members))]
         only = members[0]
         name, alt, link = name_of(group) or only.name, only.alt or group.alt, only.link or group.link
         self._copies[only] = replace(only, id=group.id or only.id, name=name, alt=alt, link=link)
         return [self._copies[only]]
 
 
-def _can_lead(draft: FlatPage, piece: Piece) -> bool:
+def _can_lead(flat: FlatPage, piece: Piece) -> bool:
     """Whether nothing that stays on the slide lies under the piece."""
-    ground = draft.ground(piece)
+    ground = flat.ground(piece)
     while ground and not ground.result and ground.bounds.contains(piece.bounds):
-        ground = draft.ground(ground)
+        ground = flat.ground(ground)
     return ground is None
 
 
@@ -102,12 +100,8 @@ def _cards_grouped(nodes: list[Node], page_area: float) -> list[Node]:
     index = 0
     while index < len(nodes):
         card, end = nodes[index], index + 1
-        if (
-            isinstance(card, Shape)
-            and card.fill
-            and _can_join(card)
-            and (bounds := card.bounds).area < 0.35 * page_area
-        ):
+        if isinstance(card, Shape) and card.fill and _can_join(card) and card.bounds.area < 0.35 * page_area:
+            bounds = card.bounds
             while end < len(nodes) and _can_join(nodes[end]) and bounds.contains(nodes[end].bounds, 1.0):
                 end += 1
         members = nodes[index:end]
@@ -127,8 +121,8 @@ def _reglued(nodes: list[Node], copies: dict[Node | None, Node]) -> list[Node]:
             shape = copies[shape]
         return shape if isinstance(shape, Shape) else None
 
-    for node in walk(nodes) if copies else ():
-        # Every glued line is the draft's own copy, so this leaves the page untouched.
+    for node in walk(nodes):
+        # Every glued line is the flat page's own copy, so this leaves the page untouched.
         if isinstance(node, Shape) and (node.starts_on in copies or node.ends_on in copies):
             node.starts_on, node.ends_on = latest(node.starts_on), latest(node.ends_on)
     return nodes

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from deckwright.powerpoint.structure.draft import name_of
+from deckwright.powerpoint.structure.flat_page import name_of
 from deckwright.powerpoint.structure.frames import framed
 from deckwright.powerpoint.structure.lines import LooseLine, only_zooms
 from deckwright.powerpoint.structure.presets import text_area

@@ -63,7 +63,8 @@ def master_slots(pages: Sequence[Page], content: Sequence[Page]) -> dict[Placeho
     width, height = pages[0].canvas
     unit = min(width / 1280, height / 720) if width >= height else width / 900
     prose = _usual_run(content or pages)
-    given = {slot.placeholder: slot for page in content[:1] if page.layout for slot in page.layout.slots}
+    layout = content[0].layout if content else None
+    given = {slot.placeholder: slot for slot in layout.slots} if layout else {}
 
     def slot(kind: Placeholder, frame: Box, size: float, align: Align = "left") -> Text:
         found = given.get(kind) or usual_slot(content, kind)
@@ -133,8 +134,10 @@ def standard_layout(
         left = body.frame._replace(width=0.48 * body.frame.width)
         right = left._replace(x=body.frame.right - left.width)
         slots = [title, replace(body, frame=left), replace(body, frame=right)]
+    elif name == "Blank":
+        slots = []
     else:
-        slots = [title, body] if name.startswith(CONTENT) else [] if name == "Blank" else [title]
+        slots = [title, body] if name.startswith(CONTENT) else [title]
     artwork = [] if name in (COVER, SECTION, "Blank") or name.endswith(BARE) else artwork
     slots = [legible(slot, backdrop(slot, artwork, paper)) for slot in (*slots, master["footer"], number)]
     return Layout(name, artwork, slots, background)

@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass, replace
 
-from deckwright.powerpoint.structure.draft import FlatPage, Piece
+from deckwright.powerpoint.structure.flat_page import FlatPage, Piece
 from deckwright.scene.geometry import IDENTITY, Box, Matrix
 from deckwright.scene.nodes import Text
 from deckwright.scene.text import SHARE_BEFORE, Align, Bullet, Run
@@ -43,7 +43,7 @@ class LooseLine:
         return self.x + self.width * SHARE_BEFORE[self.align]
 
     @property
-    def company(self) -> tuple[object, ...]:
+    def frame_key(self) -> tuple[object, ...]:
         """Lines can share a frame only where this is equal."""
         alone = self.source if self.transform is not IDENTITY or self.source.alt else None
         return self.piece.scope, self.ground, self.source.shadow, self.source.link, alone
@@ -53,7 +53,8 @@ class LooseLine:
         scale, runs, bullet = matrix.a, self.runs, self.bullet
         if scale != 1:
             runs = tuple(_scaled(run, scale) for run in runs)
-            bullet = bullet and bullet._replace(mark=_scaled(bullet.mark, scale), hang=bullet.hang * scale)
+            if bullet:
+                bullet = bullet._replace(mark=_scaled(bullet.mark, scale), hang=bullet.hang * scale)
         x, baseline = matrix.point(self.x, self.baseline)
         width, size = self.width * scale, self.size * scale
         return replace(self, runs=runs, x=x, baseline=baseline, width=width, size=size, bullet=bullet)
@@ -61,7 +62,7 @@ class LooseLine:
 
 def _scaled(run: Run, scale: float) -> Run:
     font = run.font._replace(size=run.font.size * scale, spacing=run.font.spacing * scale)
-    stroke = run.stroke and run.stroke._replace(width=run.stroke.width * scale)
+    stroke = run.stroke._replace(width=run.stroke.width * scale) if run.stroke else None
     return run._replace(font=font, rise=run.rise * scale, stroke=stroke)
 
 
@@ -75,15 +76,15 @@ def is_mark(text: str) -> bool:
     return bool(_MARK.fullmatch(text))
 
 
-def take_lines(draft: FlatPage) -> list[LooseLine]:
-    """Takes the text that has no frame out of the draft, as lines in painting order."""
+def take_lines(flat: FlatPage) -> list[LooseLine]:
+    """Takes the text that has no frame out of the flat page, as lines in painting order."""
     lines = []
-    for piece in draft.pieces:
+    for piece in flat.pieces:
         text = piece.node
         if not isinstance(text, Text) or text.frame or not piece.result:
             continue
         piece.result = []
-        ground, upright = draft.ground(piece), only_zooms(text.transform)
+        ground, upright = flat.ground(piece), only_zooms(text.transform)
         space = IDENTITY if upright else text.transform
         for paragraph in text.paragraphs:
             for drawn in paragraph.lines:
@@ -113,10 +114,12 @@ def join_neighbours(lines: list[LooseLine]) -> list[LooseLine]:
         font = before.font._replace(spacing=0.0)
         extra = gap - measure.width(" ", font)
         space = Run(" ", font._replace(spacing=extra) if abs(extra) > 1 else font, before.fill)
-        spaces = (space,) if gap > 0.1 * font.size else ()
-        last.marked = last.marked or (bool(spaces) and is_mark(last.text))
-        last.runs += spaces + line.runs
-        last.text += " " * len(spaces) + line.text
+        if gap > 0.1 * font.size:
+            last.marked = last.marked or is_mark(last.text)
+            last.runs += (space,)
+            last.text += " "
+        last.runs += line.runs
+        last.text += line.text
         last.width, last.size, last.align = line.x + line.width - last.x, max(last.size, line.size), "left"
     return joined
 
@@ -128,4 +131,4 @@ def _follows(last: LooseLine, line: LooseLine) -> bool:
     near = -0.5 <= gap <= _WORD_GAP * size and len(last.runs) < 200
     # A wide gap is only kept by letter spacing, which some viewers ignore; after a mark it is an indent.
     near = near and (gap <= 0.5 * size or is_mark(last.text))
-    return reads_on and near and not (last.rtl or line.rtl) and last.company == line.company
+    return reads_on and near and not (last.rtl or line.rtl) and last.frame_key == line.frame_key

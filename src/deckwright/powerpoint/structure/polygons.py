@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from deckwright.scene.geometry import Box, Matrix, Outline, Point, Preset, Rect, box_around, polyline
 from deckwright.scene.nodes import Shape
-from deckwright.scene.paint import Color
+from deckwright.scene.paint import Color, paint_of
 
 _QUARTER_TURNS = (Matrix(), Matrix(0, 1, -1, 0), Matrix(-1, 0, 0, -1), Matrix(0, -1, 1, 0))
 #: A preset's name, its adjustments as shares, and its corners in order.
@@ -18,12 +18,10 @@ def as_preset(shape: Shape) -> Shape:
     corners = _corners(shape)
     if not corners:
         return shape
-    plain = all(
-        paint is None or isinstance(paint, Color)
-        for paint in (shape.fill, shape.stroke and shape.stroke.paint)
-    )
+    plain = isinstance(shape.fill, Color | None) and isinstance(paint_of(shape.stroke), Color | None)
     # A gradient would turn with the shape.
-    for turn in _QUARTER_TURNS if plain else _QUARTER_TURNS[:1]:
+    turns = _QUARTER_TURNS if plain else _QUARTER_TURNS[:1]
+    for turn in turns:
         back = turn.inverse()
         points = [back.point(*corner) for corner in corners]
         box = box_around(points)

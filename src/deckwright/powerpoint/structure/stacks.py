@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 
-from deckwright.powerpoint.structure.draft import FlatPage
+from deckwright.powerpoint.structure.flat_page import FlatPage
 from deckwright.powerpoint.structure.lines import LooseLine
 from deckwright.scene.geometry import IDENTITY, Box
 
@@ -12,21 +12,23 @@ _DEEPEST_INDENT = 2.5
 _COLUMN = 64
 
 
-def find_stacks(draft: FlatPage, lines: list[LooseLine]) -> list[list[LooseLine]]:
+def find_stacks(flat: FlatPage, lines: list[LooseLine]) -> list[list[LooseLine]]:
     stacks = []
     columns: defaultdict[tuple[object, ...], defaultdict[float, list[list[LooseLine]]]] = defaultdict(
         lambda: defaultdict(list)
     )
     for line in sorted(lines, key=lambda line: line.baseline):
-        kin, column = columns[*line.company, line.align, line.rtl], line.edge // _COLUMN
+        alike, column = columns[*line.frame_key, line.align, line.rtl], line.edge // _COLUMN
         # Stacks start from the top down, so only a column's latest few can still be open.
-        nearby = [stack for step in (-1, 0, 1) for stack in kin[column + step][-4:] if _fits(stack[-1], line)]
+        nearby = [
+            stack for step in (-1, 0, 1) for stack in alike[column + step][-4:] if _fits(stack[-1], line)
+        ]
         above = max(nearby, key=lambda stack: stack[-1].baseline, default=None)
-        if above and not _is_divided(draft, above[-1], line):
+        if above and not _is_divided(flat, above[-1], line):
             above.append(line)
         else:
             stacks.append([line])
-            kin[column].append(stacks[-1])
+            alike[column].append(stacks[-1])
     return stacks
 
 
@@ -41,11 +43,11 @@ def _fits(above: LooseLine, line: LooseLine) -> bool:
     return shift <= 0.75 or (leads and shift <= min(_DEEPEST_INDENT * smaller, above.width, line.width))
 
 
-def _is_divided(draft: FlatPage, above: LooseLine, line: LooseLine) -> bool:
+def _is_divided(flat: FlatPage, above: LooseLine, line: LooseLine) -> bool:
     """Whether a rule or anything else is drawn between the two lines."""
     if above.source is line.source or line.transform is not IDENTITY:
         return False
     left, right = max(above.x, line.x), min(above.x + above.width, line.x + line.width)
     top, bottom = above.baseline + 0.2 * above.size, line.baseline - 0.8 * line.size
-    between = draft.topmost(Box(left, top, right - left, bottom - top), ignoring=(above.piece, line.piece))
+    between = flat.topmost(Box(left, top, right - left, bottom - top), ignoring=(above.piece, line.piece))
     return bottom > top and between is not None and between is not line.ground

@@ -3,7 +3,7 @@
 from collections import defaultdict
 
 from deckwright.powerpoint.structure.bullets import find_bullets
-from deckwright.powerpoint.structure.draft import FlatPage, Piece
+from deckwright.powerpoint.structure.flat_page import FlatPage, Piece
 from deckwright.powerpoint.structure.frames import framed
 from deckwright.powerpoint.structure.labels import can_label, labelled
 from deckwright.powerpoint.structure.lines import LooseLine, join_neighbours
@@ -15,38 +15,38 @@ from deckwright.scene.nodes import Placeholder, Shape
 _UNLIMITED = Box(-1e9, -1e9, 2e9, 2e9)
 
 
-def is_heading(title: list[LooseLine], draft: FlatPage) -> bool:
+def is_heading(title: list[LooseLine], flat: FlatPage) -> bool:
     """Whether the title heads the page, as against standing in the middle of a cover."""
     line = title[0]
-    return line.transform.point(line.x, line.baseline)[1] < 0.22 * draft.page.canvas.height
+    return line.transform.point(line.x, line.baseline)[1] < 0.22 * flat.page.canvas.height
 
 
-def frame_lines(draft: FlatPage, lines: list[LooseLine], title: list[LooseLine], number: int) -> None:
+def frame_lines(flat: FlatPage, lines: list[LooseLine], title: list[LooseLine], number: int) -> None:
     lines = [line for line in lines if line not in title]
     if title:
-        _fill_placeholder(draft, title, "title")
-    is_numbered = any(text.placeholder == "slide-number" for _, text in draft.placeholders)
-    if not is_numbered and (folio := find_number(lines, draft.page.canvas, number)):
-        lines.remove(folio)
-        _fill_placeholder(draft, [folio], "slide-number")
+        _fill_placeholder(flat, title, "title")
+    is_numbered = any(text.placeholder == "slide-number" for _, text in flat.placeholders)
+    if not is_numbered and (page_number := find_number(lines, flat.page.canvas, number)):
+        lines.remove(page_number)
+        _fill_placeholder(flat, [page_number], "slide-number")
     lines = join_neighbours(lines)
-    find_bullets(draft, lines)
-    stacks = find_stacks(draft, lines)
-    if title and stacks and not draft.page.layout:
-        kind: Placeholder = "body" if is_heading(title, draft) else "subtitle"
+    find_bullets(flat, lines)
+    stacks = find_stacks(flat, lines)
+    if title and stacks and not flat.page.layout:
+        kind: Placeholder = "body" if is_heading(title, flat) else "subtitle"
         if chosen := _body(stacks) if kind == "body" else _subtitle(stacks, title[-1]):
             stacks.remove(chosen)
-            _fill_placeholder(draft, chosen, kind)
-    for stack in _label_shapes(draft, stacks):
-        _home(stack).result.append(framed(stack, _limits(draft, stack[0])))
+            _fill_placeholder(flat, chosen, kind)
+    for stack in _label_shapes(flat, stacks):
+        _first_piece(stack).result.append(framed(stack, _limits(flat, stack[0])))
 
 
-def _label_shapes(draft: FlatPage, stacks: list[list[LooseLine]]) -> list[list[LooseLine]]:
+def _label_shapes(flat: FlatPage, stacks: list[list[LooseLine]]) -> list[list[LooseLine]]:
     """Gives each shape the main text that lies on it. Returns the stacks that are left."""
     left = []
     candidates: defaultdict[Piece, list[list[LooseLine]]] = defaultdict(list)
     for stack in stacks:
-        if stack[0].ground and can_label(stack, draft.page.canvas):
+        if stack[0].ground and can_label(stack, flat.page.canvas):
             candidates[stack[0].ground].append(stack)
         else:
             left.append(stack)
@@ -62,22 +62,22 @@ def _label_shapes(draft: FlatPage, stacks: list[list[LooseLine]]) -> list[list[L
     return left
 
 
-def _home(stack: list[LooseLine]) -> Piece:
+def _first_piece(stack: list[LooseLine]) -> Piece:
     """Lines that lie on one ground can all sink to where the first of them is painted."""
     return min([line.piece for line in stack], key=lambda piece: piece.order)
 
 
-def _limits(draft: FlatPage, line: LooseLine) -> Box:
+def _limits(flat: FlatPage, line: LooseLine) -> Box:
     if line.transform is not IDENTITY:
         return _UNLIMITED
     if line.ground and line.ground.bounds.contains(line.box):
         return line.ground.bounds
-    return Box(0, 0, *draft.page.canvas)
+    return Box(0, 0, *flat.page.canvas)
 
 
-def _fill_placeholder(draft: FlatPage, stack: list[LooseLine], kind: Placeholder) -> None:
-    line, (width, height) = stack[0], draft.page.canvas
-    limits, fill = _limits(draft, line), line.transform is IDENTITY
+def _fill_placeholder(flat: FlatPage, stack: list[LooseLine], kind: Placeholder) -> None:
+    line, (width, height) = stack[0], flat.page.canvas
+    limits, fill = _limits(flat, line), line.transform is IDENTITY
     if kind == "slide-number":
         limits = Box(line.edge - 5 * line.size, 0, 10 * line.size, height).overlap(limits) or limits
     elif fill:
@@ -85,7 +85,7 @@ def _fill_placeholder(draft: FlatPage, stack: list[LooseLine], kind: Placeholder
         margin = min(line.edge, width - line.edge, 0.05 * width)
         limits = Box(margin, 0, width - 2 * margin, height).overlap(limits) or limits
     last = max([line.piece for line in stack], key=lambda piece: piece.order)
-    draft.placeholders.append((last, framed(stack, limits, kind, fill)))
+    flat.placeholders.append((last, framed(stack, limits, kind, fill)))
 
 
 def _subtitle(stacks: list[list[LooseLine]], title: LooseLine) -> list[LooseLine] | None:

@@ -60,9 +60,17 @@ def _prominence(line: LooseLine, canvas: Canvas, hint: set[str]) -> float:
     letters, digits = sum(map(str.isalpha, line.text)), sum(map(str.isdigit, line.text))
     depth = line.transform.point(line.x, line.baseline)[1] / canvas.height
     score = run.font.size * (1.1 if run.font.bold else 1)
-    score *= 0.2 if not 0 < depth < 1 else 1.5 - depth if depth < 0.2 else 0.5 if depth > 0.88 else 1
+    if not 0 < depth < 1:
+        score *= 0.2
+    elif depth < 0.2:
+        score *= 1.5 - depth
+    elif depth > 0.88:
+        score *= 0.5
     # Key figures, chapter numbers, emoji and watermarks are large without being titles.
-    score *= 0.1 if not letters else 0.4 if letters < 2 or (digits and letters <= digits + 1) else 1
+    if not letters:
+        score *= 0.1
+    elif letters <= digits + 1:
+        score *= 0.4
     score *= 0.2 if run.fill is None or (isinstance(run.fill, Color) and run.fill.alpha < 0.35) else 1
     if re.search(r"(?<!sub)(?<!sub[-_])title", line.source.id.lower()):
         score *= 1.3

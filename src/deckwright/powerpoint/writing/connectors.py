@@ -41,5 +41,5 @@ def route(points: list[Point], pointed: bool) -> Route | None:
         for number in range(1, len(points) - 2)
     ]
     box = Box(x + (dx - abs(width)) / 2, y + (dy - abs(height)) / 2, abs(width), abs(height))
-    placement = Placement(box, 90 * starts_down, width < 0, height < 0)
+    placement = Placement(box, 90 if starts_down else 0, width < 0, height < 0)
     return Route(placement, preset_xml(f"bentConnector{len(points) - 1}", bends))

@@ -73,9 +73,8 @@ def write_slide(writer: SlideWriter, page: Page, layout: LayoutPart) -> None:
     writer.part.relate("slideLayout", layout.part)
     background = background_xml(writer, page.background, page.canvas)
     shapes = ShapeWriter(writer, layout.slots).nodes_xml(page.nodes)
-    writer.part.content = sheet_xml(
-        "sld", tree_xml(shapes, background * (background != layout.background_xml))
-    )
+    own_background = "" if background == layout.background_xml else background
+    writer.part.content = sheet_xml("sld", tree_xml(shapes, own_background))
 
 
 def _write_presentation(

@@ -7,15 +7,7 @@ from deckwright.powerpoint.package.markup import escape, whole
 from deckwright.powerpoint.structure.presets import corner_radius
 from deckwright.powerpoint.writing.placement import coordinate, length
 from deckwright.powerpoint.writing.winding import may_overlap_itself, silhouette
-from deckwright.scene.geometry import (
-    Box,
-    Ellipse,
-    Geometry,
-    Matrix,
-    Preset,
-    Rect,
-    Segment,
-)
+from deckwright.scene.geometry import Box, Ellipse, Geometry, Matrix, Preset, Rect, Segment
 from deckwright.scene.outlines import as_outline, moved
 
 _ELEMENTS = {"M": "a:moveTo", "L": "a:lnTo", "C": "a:cubicBezTo"}

@@ -121,7 +121,8 @@ def _write_layout(writer: SlideWriter, layout: Layout, pages: list[Page], master
     background = _usual_background(writer, pages) or master.background_xml
     if layout.background:
         background = background_xml(writer, layout.background, pages[0].canvas)
-    tree = tree_xml("".join(shapes), background * (background != master.background_xml), escape(layout.name))
+    own_background = "" if background == master.background_xml else background
+    tree = tree_xml("".join(shapes), own_background, escape(layout.name))
     typed = f' type="{layout_type}"' if layout_type else ""
     writer.part.content = sheet_xml("sldLayout", tree, f'{typed} preserve="1"')
     return LayoutPart(writer.part, slots, background)
@@ -168,7 +169,7 @@ def _list_xml(levels: Sequence[Level], inherited: Sequence[Level]) -> str:
 def _slot_xml(writer: SlideWriter, text: Text, slot: Slot, parent: Slot | None) -> str:
     """A placeholder of a layout, or with no parent one of the master."""
     if parent:
-        properties = slot.placement_xml * (slot.placement_xml != parent.placement_xml)
+        properties = "" if slot.placement_xml == parent.placement_xml else slot.placement_xml
         styles = _list_xml(slot.levels, parent.levels)
     else:
         properties = slot.placement_xml + RECTANGLE

@@ -1,6 +1,7 @@
 """Fills, lines and effects as DrawingML."""
 
 import math
+from bisect import bisect
 
 from deckwright.powerpoint.package.markup import angle, percent, whole
 from deckwright.powerpoint.writing.palette import Palette
@@ -89,7 +90,7 @@ def _between(stops: tuple[GradientStop, ...], first: float, last: float) -> list
 def line_xml(stroke: Stroke | None, box: Box, matrix: Matrix, palette: Palette, tag: str = "a:ln") -> str:
     if stroke is None or stroke.width <= 0:
         return f"<{tag}>{NO_FILL}</{tag}>"
-    size = "sm" if stroke.arrow_size < 2.5 else "med" if stroke.arrow_size < 4 else "lg"
+    size = ("sm", "med", "lg")[bisect((2.5, 4), stroke.arrow_size)]
     arrows = "".join(
         f'<a:{end} type="{arrow}" w="{size}" len="{size}"/>'
         for end, arrow in (("headEnd", stroke.start_arrow), ("tailEnd", stroke.end_arrow))

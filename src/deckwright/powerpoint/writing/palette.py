@@ -80,7 +80,8 @@ def choose_palette(
         rgb for rgb, _ in inks.most_common(48) if _is_greyish(rgb) and contrast(Color(rgb), paper) >= 3
     ]
     strong = [rgb for rgb in legible if contrast(Color(rgb), paper) >= 9]
-    ink = Color(colors.setdefault("tx1", strong[0] if strong else "FFFFFF" if dark else "000000"))
+    plain_ink = WHITE if dark else BLACK
+    ink = Color(colors.setdefault("tx1", strong[0] if strong else plain_ink.rgb))
 
     def take(name: str, candidates: list[str], spare: str) -> None:
         if name not in colors:

@@ -37,6 +37,11 @@ def length(value: float) -> int:
     return whole(value, 0, FARTHEST)
 
 
+def attributes_xml(**values: int) -> str:
+    """Flags and numbers as attributes, without those that are off or zero."""
+    return "".join([f' {name}="{value:d}"' for name, value in values.items() if value])
+
+
 class Placement(NamedTuple):
     """A box that is flipped, then turned clockwise about its centre."""
 
@@ -54,8 +59,7 @@ class Placement(NamedTuple):
 
     def xml(self) -> str:
         turn = angle(self.degrees) if self.degrees else 0
-        attributes = f' rot="{turn}"' if turn else ""
-        attributes += ' flipH="1"' * self.flip_across + ' flipV="1"' * self.flip_down
+        attributes = attributes_xml(rot=turn, flipH=self.flip_across, flipV=self.flip_down)
         return f"<a:xfrm{attributes}>{self.extent_xml()}</a:xfrm>"
 
 

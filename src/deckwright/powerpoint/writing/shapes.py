@@ -15,7 +15,7 @@ from deckwright.powerpoint.writing.slots import Slot, filled_slots
 from deckwright.powerpoint.writing.text import ANCHORS, TEXT_BOX, Level
 from deckwright.scene.geometry import IDENTITY, Box, Geometry, Matrix, Point, Rect, centered, union
 from deckwright.scene.nodes import Artwork, Group, Node, Picture, Shape, Text
-from deckwright.scene.paint import Color, Paint
+from deckwright.scene.paint import transformed
 
 _SHAPE_NAMES = {"Rect": "Rectangle", "Ellipse": "Oval", "Outline": "Freeform", "Preset": "Shape"}
 #: Artwork is drawn at twice its size on a 96 dpi slide, but never longer than this many pixels.
@@ -80,15 +80,17 @@ class ShapeWriter:
         if node.exhibit:
             from deckwright.powerpoint.writing.exhibits import exhibit_xml
 
-            return exhibit_xml(node, self._slide)
+            return exhibit_xml(node, self._slide, ShapeWriter(self._slide).nodes_xml)
         return self._group_xml(node)
 
     def _group_xml(self, group: Group) -> str:
         slide = self._slide
         identity = slide.identity_xml(group, "Group")
         content = "".join([self._node_xml(self._linked(child, group.link)) for child in group.children])
+        if not content:
+            return ""
         extent = place(self._extent(group), slide.view)
-        return content and (
+        return (
             f"<p:grpSp><p:nvGrpSpPr>{identity}<p:cNvGrpSpPr/><p:nvPr/></p:nvGrpSpPr><p:grpSpPr><a:xfrm>"
             f"{extent.extent_xml()}{extent.extent_xml('chOff', 'chExt')}</a:xfrm>"
             f"{slide.effect_xml(group.shadow)}</p:grpSpPr>{content}</p:grpSp>"
@@ -154,19 +156,14 @@ class ShapeWriter:
 
     def _flattened(self, shape: Shape, outline: Geometry) -> Shape:
         """The same shape with its transform worked into its outline and paints."""
-
-        def moved(paint: Paint) -> Paint:
-            if isinstance(paint, Color):
-                return paint
-            return paint._replace(transform=shape.transform @ paint.transform)
-
         stroke, scale = shape.stroke, shape.transform.scale
         if stroke:
             dashes = tuple(step * scale for step in stroke.dashes)
-            stroke = stroke._replace(paint=moved(stroke.paint), width=stroke.width * scale, dashes=dashes)
-        flat = replace(
-            shape, geometry=outline, transform=IDENTITY, fill=shape.fill and moved(shape.fill), stroke=stroke
-        )
+            stroke = stroke._replace(
+                paint=transformed(stroke.paint, shape.transform), width=stroke.width * scale, dashes=dashes
+            )
+        fill = transformed(shape.fill, shape.transform) if shape.fill else None
+        flat = replace(shape, geometry=outline, transform=IDENTITY, fill=fill, stroke=stroke)
         self._slide.share_id(flat, shape)
         return flat
 
@@ -194,13 +191,9 @@ class ShapeWriter:
         if path is None or shape.text:
             return ""
         # Paints turn and flip with the connector, so they are laid out in its own, unflipped box.
-        if not isinstance(stroke.paint, Color):
-            across, down = (-1 if flip else 1 for flip in path.placement[2:])
-            mirror = Matrix(across, 0, 0, down) @ shape.transform
-            stroke = stroke._replace(paint=stroke.paint._replace(transform=mirror @ stroke.paint.transform))
-            box = mirror.box(shape.box)
-        else:
-            box = shape.box
+        across, down = (-1 if flip else 1 for flip in path.placement[2:])
+        mirror = Matrix(across, 0, 0, down) @ shape.transform
+        stroke, box = stroke._replace(paint=transformed(stroke.paint, mirror)), mirror.box(shape.box)
         scale = slide.view.a * shape.transform.scale
         line = line_xml(stroke, box, Matrix(scale, 0, 0, scale), slide.deck.palette)
         return (

@@ -42,23 +42,16 @@ class SlideWriter:
         self._last_id = 1
         self._ids: dict[Node, int] = {}
 
-    def next_id(self) -> int:
-        self._last_id += 1
-        return self._last_id
-
     def id_of(self, node: Node) -> int:
         """The node's shape id. A connector may ask for it before the node is written."""
         if node not in self._ids:
-            self._ids[node] = self.next_id()
+            self._last_id += 1
+            self._ids[node] = self._last_id
         return self._ids[node]
 
     def share_id(self, stand_in: Node, node: Node) -> None:
         """Write `stand_in` under the id of the node that it is an altered copy of."""
         self._ids[stand_in] = self.id_of(node)
-
-    def add_part(self, name: str, content_type: str, content: str | bytes) -> Part:
-        """A new part such as "ppt/charts/chart{}.xml". Link to it with `part.relate(kind, new)`."""
-        return self.deck.package.add(name, content_type, content)
 
     def image_id(self, data: bytes, media_type: str) -> str:
         return self.part.relate("image", self.deck.package.image(data, media_type))

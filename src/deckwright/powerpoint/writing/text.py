@@ -255,8 +255,14 @@ class _Numbering:
 
 def _number_scheme(mark: str) -> str:
     letter = mark.lstrip("(")[:1]
-    kind = "alphaLc" if letter.islower() else "alphaUc" if letter.isupper() else "arabic"
-    return kind + ("ParenBoth" if mark.startswith("(") else "ParenR" if ")" in mark else "Period")
+    kind = "arabic"
+    if letter.islower():
+        kind = "alphaLc"
+    elif letter.isupper():
+        kind = "alphaUc"
+    if mark.startswith("("):
+        return kind + "ParenBoth"
+    return kind + ("ParenR" if ")" in mark else "Period")
 
 
 def _has_gradient(run: Run) -> bool:

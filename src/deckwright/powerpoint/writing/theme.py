@@ -10,7 +10,7 @@ from deckwright.powerpoint.writing.palette import ACCENTS, Palette, choose_palet
 from deckwright.powerpoint.writing.text import ThemeFonts
 from deckwright.scene.nodes import Shape, Text
 from deckwright.scene.page import Page
-from deckwright.scene.paint import Color, Paint, colors_of
+from deckwright.scene.paint import Color, Paint, colors_of, paint_of
 from deckwright.scene.theme import Theme
 from deckwright.text.fonts.families import Typefaces, stack_style, style_of, typefaces
 
@@ -25,7 +25,7 @@ def theme_of(pages: Sequence[Page], theme: Theme | None) -> tuple[Palette, Theme
     title_stacks: Counter[tuple[str, ...]] = Counter()
     for node in (node for page in pages for node in page.walk()):
         if isinstance(node, Shape):
-            paints += node.fill, node.stroke and node.stroke.paint
+            paints += node.fill, paint_of(node.stroke)
         elif isinstance(node, Text):
             for run in (run for paragraph in node.paragraphs for run in paragraph.runs):
                 paints.append(run.fill)

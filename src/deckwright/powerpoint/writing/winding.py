@@ -3,13 +3,11 @@
 import math
 from collections.abc import Sequence
 from itertools import pairwise
+from typing import Literal
 
-from deckwright.scene.geometry import (
-    Outline,
-    Point,
-    Segment,
-    quadratic,
-)
+from deckwright.scene.geometry import Outline, Point, Segment, quadratic
+
+_VERBS: dict[str, Literal["M", "L", "C", "Z"]] = {"MOVE": "M", "LINE": "L", "CUBIC": "C", "CLOSE": "Z"}
 
 
 def may_overlap_itself(segments: Sequence[Segment]) -> bool:
@@ -66,8 +64,6 @@ def silhouette(outline: Outline) -> Sequence[Segment]:
     for verb, points in path:
         if verb == pathops.PathVerb.QUAD:
             segments.append(quadratic(segments[-1].points[-1], *points))
-        elif verb == pathops.PathVerb.MOVE:
-            segments.append(Segment("M", points))
         else:
-            segments.append(Segment("C" if len(points) == 3 else "L" if points else "Z", points))
+            segments.append(Segment(_VERBS[verb.name], points))
     return segments

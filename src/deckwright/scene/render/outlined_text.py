@@ -2,9 +2,9 @@
 
 import functools
 from collections.abc import Iterator
-from itertools import groupby
+from itertools import groupby, pairwise
 
-from deckwright.scene.geometry import Box, Point, Rect
+from deckwright.scene.geometry import Box, Matrix, Point, Rect
 from deckwright.scene.nodes import Artwork, Text
 from deckwright.scene.page import Page
 from deckwright.scene.paint import Color
@@ -14,12 +14,17 @@ from deckwright.scene.render.rasterizer import png_bitmap, svg_png
 from deckwright.scene.text import Paragraph, Run, TextLine
 from deckwright.text.fonts import bidi
 from deckwright.text.fonts.faces import Face
-from deckwright.text.fonts.glyphs import Glyph, Stretch, stretches
+from deckwright.text.fonts.glyphs import Contour, Glyph, Stretch, contours, stretches
 
 #: In font sizes below the baseline.
 _UNDERLINE, _STRIKE, _RULE_THICKNESS = 0.1, -0.3, 0.06
 #: In a colour glyph, the layer that takes the text's own colour.
 _FOREGROUND = 0xFFFF
+#: A hollow box, in hundredths of an em.
+_MISSING_GLYPH: list[Contour] = [
+    [(corner,) for corner in loop]
+    for loop in (Box(-25, 0, 50, 70).corners, Box(-20, 5, 40, 60).corners[::-1])
+]
 
 
 class OutlinedDrawing(Drawing):
@@ -100,53 +105,28 @@ def _spans_from_left(line: TextLine, rtl: bool) -> Iterator[tuple[Run, bool]]:
 
 
 def _path_data(glyph: Glyph, size: float) -> str:
-    contours = _contours(glyph.face, glyph.number, size, glyph.upright)
-    return "".join([f"M{glyph.x + x:.6g} {glyph.y + y:.6g}{rest}" for (x, y), rest in contours])
+    loops = _relative_contours(glyph.face, glyph.number, size, glyph.upright)
+    return "".join([f"M{glyph.x + x:.6g} {glyph.y + y:.6g}{rest}" for (x, y), rest in loops])
 
 
 @functools.lru_cache(maxsize=1 << 14)
-def _contours(face: Face | None, number: int, size: float, upright: bool) -> list[tuple[Point, str]]:
+def _relative_contours(face: Face | None, number: int, size: float, upright: bool) -> list[tuple[Point, str]]:
     """Each contour's start, and the rest as relative commands that are the same wherever it is placed."""
-    pen = _Pen(size / (face.units_per_em if face else 100), upright)
-    if face:
-        face.shaper.draw_glyph_with_pen(number, pen)
-    else:
-        for first, *corners in (Box(-25, 0, 50, 70).corners, Box(-20, 5, 40, 60).corners[::-1]):
-            pen.moveTo(first)
-            for corner in corners:
-                pen.lineTo(corner)
-    return [(start, "".join(commands) + "z") for start, commands in pen.contours]
+    scale = size / (face.units_per_em if face else 100)
+    matrix = Matrix(0, -scale, -scale, 0) if upright else Matrix(scale, 0, 0, -scale)
+    loops = contours(face, number) if face else _MISSING_GLYPH
+    written = []
+    for loop in loops:
+        steps = [[matrix.point(*point) for point in step] for step in loop]
+        commands = ""
+        for before, step in pairwise(steps):
+            left, top = before[-1]
+            commands += "lqc"[len(step) - 1] + " ".join([f"{x - left:.4g} {y - top:.4g}" for x, y in step])
+        written.append((steps[0][0], commands + "z"))
+    return written
 
 
 @functools.cache
 def _palette(face: Face) -> list[Color]:
     colors = face.shaper.face.get_color_palette(0).colors
     return [Color(f"{color.red:02X}{color.green:02X}{color.blue:02X}", color.alpha / 255) for color in colors]
-
-
-class _Pen:
-    """Takes an outline from HarfBuzz, which calls it as a fontTools pen."""
-
-    def __init__(self, scale: float, upright: bool) -> None:
-        self.contours: list[tuple[Point, list[str]]] = []
-        self._scale, self._upright = scale, upright
-        self._at = (0.0, 0.0)
-
-    def moveTo(self, point: Point) -> None:
-        self._at = self._placed(point)
-        self.contours.append((self._at, []))
-
-    def lineTo(self, *points: Point) -> None:
-        placed = [self._placed(point) for point in points]
-        steps = " ".join([f"{x - self._at[0]:.4g} {y - self._at[1]:.4g}" for x, y in placed])
-        self.contours[-1][1].append("lqc"[len(points) - 1] + steps)
-        self._at = placed[-1]
-
-    qCurveTo = curveTo = lineTo
-
-    def closePath(self) -> None:
-        """Every contour is closed."""
-
-    def _placed(self, point: Point) -> Point:
-        x, y = point[0] * self._scale, -point[1] * self._scale
-        return (y, -x) if self._upright else (x, y)

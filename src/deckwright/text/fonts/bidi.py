@@ -18,7 +18,8 @@ def levels(text: str, rtl: bool) -> list[int]:
     _resolve_weak(kinds, base)
     _resolve_brackets(text, kinds, base)
     _resolve_neutral(kinds, base)
-    return [1 if kind == "R" else 0 if kind == "L" and not rtl else 2 for kind in kinds]
+    level_of = {"R": 1, "L": 2 if rtl else 0}
+    return [level_of.get(kind, 2) for kind in kinds]
 
 
 def visual_order(span_levels: Sequence[int]) -> list[int]:
@@ -27,7 +28,9 @@ def visual_order(span_levels: Sequence[int]) -> list[int]:
     for level in (2, 1):
         raised = [span_level >= level for span_level in span_levels]
         stretches = [(flip, list(spans)) for flip, spans in groupby(order, raised.__getitem__)]
-        order = [span for flip, spans in stretches for span in (reversed(spans) if flip else spans)]
+        order = []
+        for flip, spans in stretches:
+            order += reversed(spans) if flip else spans
     return order
 
 

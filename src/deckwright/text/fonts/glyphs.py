@@ -8,6 +8,9 @@ from deckwright.text.fonts.families import typefaces
 from deckwright.text.fonts.font import Font
 from deckwright.text.fonts.shaping import ShapedText, clusters, is_emoji, pieces, shaped
 
+#: A starting point, then the points of each step: one for a line, two for a quadratic curve, three for a cubic.
+Contour = list[tuple[tuple[float, float], ...]]
+
 
 class Glyph(NamedTuple):
     #: None when no font on this machine has the character.
@@ -83,3 +86,28 @@ def _face_of(cluster: str, font: Font) -> Face | None:
     if face and face.draws(first):
         return face
     return fallback_face(first, font.bold, font.italic)
+
+
+def contours(face: Face, number: int) -> list[Contour]:
+    """A glyph's closed loops, in the face's units and with y pointing up."""
+    pen = _GlyphPen()
+    face.shaper.draw_glyph_with_pen(number, pen)
+    return pen.contours
+
+
+class _GlyphPen:
+    """Takes an outline from HarfBuzz, which calls it as a fontTools pen."""
+
+    def __init__(self) -> None:
+        self.contours: list[Contour] = []
+
+    def moveTo(self, point: tuple[float, float]) -> None:
+        self.contours.append([(point,)])
+
+    def lineTo(self, *points: tuple[float, float]) -> None:
+        self.contours[-1].append(points)
+
+    qCurveTo = curveTo = lineTo
+
+    def closePath(self) -> None:
+        """Every contour is closed."""

@@ -86,7 +86,8 @@ def _uncertainty(families: tuple[str, ...], bold: bool) -> float:
     # No common monospaced font is noticeably wider than the bundled one.
     if has_true_widths(family) or stack_style(families) == "mono":
         return 0.0
-    return _WIDER.get(family.casefold(), (_UNLISTED, _UNLISTED))[bold]
+    as_regular, as_bold = _WIDER.get(family.casefold(), (_UNLISTED, _UNLISTED))
+    return as_bold if bold else as_regular
 
 
 @functools.cache

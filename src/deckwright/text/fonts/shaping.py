@@ -36,9 +36,8 @@ def clusters(text: str) -> list[str]:
         return list(text)
     starts: list[int] = []
     for position, character in enumerate(text):
-        ends_flag = (
-            _is_flag_half(character) and starts[-1:] == [position - 1] and _is_flag_half(text[starts[-1]])
-        )
+        follows_lone = bool(starts) and starts[-1] == position - 1
+        ends_flag = follows_lone and _is_flag_half(character) and _is_flag_half(text[position - 1])
         if not (starts and (_attaches(character) or text[position - 1] == JOINER or ends_flag)):
             starts.append(position)
     return [text[start:end] for start, end in zip(starts, [*starts[1:], len(text)], strict=True)]

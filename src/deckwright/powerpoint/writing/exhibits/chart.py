@@ -1,5 +1,6 @@
 """A chart as a DrawingML chart part, with the plot area and scales of its preview."""
 
+from collections.abc import Callable
 from itertools import groupby
 
 from deckwright.powerpoint.package.building import OFFICE_TYPE
@@ -14,11 +15,10 @@ from deckwright.powerpoint.writing.exhibits.series import (
     values_xml,
 )
 from deckwright.powerpoint.writing.exhibits.workbook import workbook
-from deckwright.powerpoint.writing.shapes import ShapeWriter
 from deckwright.powerpoint.writing.slide import SlideWriter
 from deckwright.scene.exhibits import DOUGHNUT_HOLE, Axis, Chart, Legend
 from deckwright.scene.geometry import Box
-from deckwright.scene.nodes import Group, Text
+from deckwright.scene.nodes import Group, Node, Text
 from deckwright.scene.paint import Color, Stroke
 from deckwright.scene.text import Run
 
@@ -30,14 +30,16 @@ _LEVEL = '<a:bodyPr rot="0" vert="horz"/>'
 _ALL_BUT_LEVEL = '<a:bodyPr rot="1000" vert="horz"/>'
 
 
-def chart_frame_xml(group: Group, chart: Chart, slide: SlideWriter) -> str:
-    part = slide.add_part("ppt/charts/chart{}.xml", f"{OFFICE_TYPE}drawingml.chart+xml", "")
-    book = slide.add_part("ppt/embeddings/chart{}.xlsx", f"{OFFICE_TYPE}spreadsheetml.sheet", workbook(chart))
+def chart_frame_xml(
+    group: Group, chart: Chart, slide: SlideWriter, nodes_xml: Callable[[list[Node]], str]
+) -> str:
+    part = slide.deck.package.add("ppt/charts/chart{}.xml", f"{OFFICE_TYPE}drawingml.chart+xml", "")
+    book = slide.deck.package.add(
+        "ppt/embeddings/chart{}.xlsx", f"{OFFICE_TYPE}spreadsheetml.sheet", workbook(chart)
+    )
     part.content = _ChartWriter(chart, slide).xml(part.relate("package", book))
     link = f'<c:chart {_NAMESPACE} r:id="{slide.part.relate("chart", part)}"/>'
-    captions = ShapeWriter(slide).nodes_xml(
-        [box for caption in chart.captions for box in line_boxes(caption)]
-    )
+    captions = nodes_xml([box for caption in chart.captions for box in line_boxes(caption)])
     return frame_xml(group, "chart", chart.box, link, slide) + captions
 
 
@@ -71,7 +73,9 @@ class _ChartWriter:
         left, top, width, height = self._chart.box
         shares = ((box.x - left) / width, (box.y - top) / height, box.width / width, box.height / height)
         x, y, w, h = (f"{min(max(share, 0), 1):.5f}" for share in shares)
-        place = values_xml(xMode="edge", yMode="edge", x=x, y=y) + values_xml(w=w, h=h) * sized
+        place = values_xml(xMode="edge", yMode="edge", x=x, y=y)
+        if sized:
+            place += values_xml(w=w, h=h)
         return f"<c:layout><c:manualLayout>{target}{place}</c:manualLayout></c:layout>"
 
     def _title_xml(self, title: Text | None) -> str:
@@ -158,7 +162,7 @@ class _ChartWriter:
             values_xml(axId=ids[0]),
             f"<c:scaling>{values_xml(orientation='maxMin' if chart.horizontal else 'minMax')}</c:scaling>",
             values_xml(delete=not shown, axPos="l" if chart.horizontal else "b"),
-            self._grid_xml() * radar,
+            self._grid_xml() if radar else "",
             format_xml("General"),
             values_xml(majorTickMark="none", minorTickMark="none", tickLblPos="nextTo" if radar else "low"),
             self._line_xml(chart.ink.grid if radar else chart.ink.baseline),
@@ -173,16 +177,18 @@ class _ChartWriter:
     ) -> str:
         """A hidden axis only loses its labels: deleting it would discard its scale in some applications."""
         chart = self._chart
-        ends = values_xml(max=f"{axis.high:.15g}") * (not axis.grows) + values_xml(min=f"{axis.low:.15g}")
-        labels = "none" if not axis.visible else "low" if chart.x_axis else "nextTo"
+        ends = values_xml(max=None if axis.grows else f"{axis.high:.15g}", min=f"{axis.low:.15g}")
+        labels = "low" if chart.x_axis else "nextTo"
         elements = (
             values_xml(axId=ids[0]),
             f"<c:scaling>{values_xml(orientation='minMax')}{ends}</c:scaling>",
             values_xml(delete=False, axPos=side),
-            self._grid_xml() * (grid and axis.visible),
+            self._grid_xml() if grid and axis.visible else "",
             self._title_xml(axis.title),
             format_xml(axis.number_format),
-            values_xml(majorTickMark="none", minorTickMark="none", tickLblPos=labels),
+            values_xml(
+                majorTickMark="none", minorTickMark="none", tickLblPos=labels if axis.visible else "none"
+            ),
             self._line_xml(line),
             self._style_xml(chart.ink.muted, _LEVEL),
             # A bar chart's categories run downwards, so its value axis is at their far end.

@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from deckwright.scene.baseline import SINGLE_SPACING, first_baseline
-from deckwright.scene.geometry import Box, Outline, Point, Segment, box_around, quadratic
+from deckwright.scene.geometry import Box, Matrix, Outline, Segment, box_around, quadratic
 from deckwright.scene.nodes import Group, Node, Shape, Text
 from deckwright.scene.text import Paragraph, Run, TextLine, largest_font
-from deckwright.text.fonts.glyphs import Glyph, stretches
+from deckwright.text.fonts.glyphs import Contour, Glyph, contours, stretches
 
 
 def line_boxes(text: Text) -> Iterator[Text]:
@@ -40,15 +40,16 @@ def _letter_shapes(text: Text) -> list[Shape]:
     shapes = []
     for line in text.lines:
         for run, glyphs in _glyphs(line):
-            pen = _Pen()
+            segments: list[Segment] = []
             for glyph in glyphs:
                 if glyph.face is None:
                     return []
-                pen.origin, pen.scale = (glyph.x, glyph.y), run.font.size / glyph.face.units_per_em
-                glyph.face.shaper.draw_glyph_with_pen(glyph.number, pen)
-            box = box_around(point for segment in pen.segments for point in segment.points)
+                scale = run.font.size / glyph.face.units_per_em
+                for contour in contours(glyph.face, glyph.number):
+                    segments += _segments(contour, Matrix(scale, 0, 0, -scale, glyph.x, glyph.y))
+            box = box_around(point for segment in segments for point in segment.points)
             if box.area:
-                outline = Outline(tuple(pen.segments), box)
+                outline = Outline(tuple(segments), box)
                 shapes.append(Shape(geometry=outline, fill=run.fill, transform=text.transform, name=run.text))
     return shapes
 
@@ -61,27 +62,12 @@ def _glyphs(line: TextLine) -> Iterator[tuple[Run, list[Glyph]]]:
         x += sum(part.width for part in parts)
 
 
-class _Pen:
-    """Takes outlines from HarfBuzz, which calls it as a fontTools pen."""
-
-    def __init__(self) -> None:
-        self.segments: list[Segment] = []
-        self.origin, self.scale = (0.0, 0.0), 1.0
-
-    def _placed(self, *points: Point) -> tuple[Point, ...]:
-        return tuple((self.origin[0] + x * self.scale, self.origin[1] - y * self.scale) for x, y in points)
-
-    def moveTo(self, point: Point) -> None:
-        self.segments.append(Segment("M", self._placed(point)))
-
-    def lineTo(self, point: Point) -> None:
-        self.segments.append(Segment("L", self._placed(point)))
-
-    def curveTo(self, *points: Point) -> None:
-        self.segments.append(Segment("C", self._placed(*points)))
-
-    def qCurveTo(self, *points: Point) -> None:
-        self.segments.append(quadratic(self.segments[-1].points[-1], *self._placed(*points)))
-
-    def closePath(self) -> None:
-        self.segments.append(Segment("Z"))
+def _segments(contour: Contour, matrix: Matrix) -> list[Segment]:
+    start, *steps = (tuple(matrix.point(*point) for point in step) for step in contour)
+    segments = [Segment("M", start)]
+    for points in steps:
+        if len(points) == 2:
+            segments.append(quadratic(segments[-1].points[-1], *points))
+        else:
+            segments.append(Segment("L" if len(points) == 1 else "C", points))
+    return [*segments, Segment("Z")]

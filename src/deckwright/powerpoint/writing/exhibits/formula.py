@@ -1,22 +1,26 @@
 """A formula as Office Math (ECMA-376 part 1, 22.1), with its drawing for viewers that lack it."""
 
+from collections.abc import Callable
 from dataclasses import replace
 
 from deckwright.powerpoint.package.markup import escape, whole
 from deckwright.powerpoint.writing.exhibits.fallback import outlined
 from deckwright.powerpoint.writing.geometry import RECTANGLE
 from deckwright.powerpoint.writing.placement import EMU_PER_POINT
-from deckwright.powerpoint.writing.shapes import ShapeWriter
 from deckwright.powerpoint.writing.slide import SlideWriter
 from deckwright.scene.exhibits import Formula, Math
-from deckwright.scene.nodes import Group
+from deckwright.scene.nodes import Group, Node
 
 _COMPATIBILITY = 'xmlns:mc="http://schemas.openxmlformats.org/markup-compatibility/2006"'
 _OFFICE_2010 = 'xmlns:a14="http://schemas.microsoft.com/office/drawing/2010/main"'
 _MATH = 'xmlns:m="http://schemas.openxmlformats.org/officeDocument/2006/math"'
+#: By whether a run is bold, and whether it is italic.
+_STYLES = {(False, False): "p", (False, True): "i", (True, False): "b", (True, True): "bi"}
 
 
-def formula_xml(group: Group, formula: Formula, slide: SlideWriter) -> str:
+def formula_xml(
+    group: Group, formula: Formula, slide: SlideWriter, nodes_xml: Callable[[list[Node]], str]
+) -> str:
     drawing = replace(group, children=outlined(group.children), exhibit=None, name=group.name or "Formula")
     slide.share_id(drawing, group)
     size = whole(100 * formula.size * slide.view.a / EMU_PER_POINT, 100, 400_000)
@@ -35,12 +39,18 @@ def formula_xml(group: Group, formula: Formula, slide: SlideWriter) -> str:
     # LibreOffice takes a choice that requires a14 alone, and without its Math module then draws nothing.
     return (
         f'<mc:AlternateContent {_COMPATIBILITY}><mc:Choice {_OFFICE_2010} Requires="a14 a">{shape}</mc:Choice>'
-        f"<mc:Fallback>{ShapeWriter(slide).nodes_xml([drawing])}</mc:Fallback></mc:AlternateContent>"
+        f"<mc:Fallback>{nodes_xml([drawing])}</mc:Fallback></mc:AlternateContent>"
     )
 
 
-def _values(**values: str) -> str:
-    return "".join(f'<m:{name} m:val="{escape(value)}"/>' for name, value in values.items())
+def _values(**values: str | None) -> str:
+    return "".join(
+        f'<m:{name} m:val="{escape(value)}"/>' for name, value in values.items() if value is not None
+    )
+
+
+def _hidden(part: Math) -> str | None:
+    return "on" if part.empty else None
 
 
 def _object(tag: str, properties: str = "", rest: str = "", **arguments: Math) -> str:
@@ -54,9 +64,10 @@ def _xml(math: Math) -> str:
         case "row":
             return "".join(map(_xml, parts))
         case "fraction" | "stack":
-            return _object("f", _values(type="noBar") * (math.kind == "stack"), num=parts[0], den=parts[1])
+            bar = _values(type="noBar" if math.kind == "stack" else None)
+            return _object("f", bar, num=parts[0], den=parts[1])
         case "root":
-            return _object("rad", _values(degHide="on") * parts[1].empty, deg=parts[1], e=parts[0])
+            return _object("rad", _values(degHide=_hidden(parts[1])), deg=parts[1], e=parts[0])
         case "scripts":
             scripts = {
                 name: part for name, part in zip(("sub", "sup"), parts[1:], strict=True) if not part.empty
@@ -67,7 +78,7 @@ def _xml(math: Math) -> str:
             return _limits(*parts)
         case "large":
             place = _values(chr=math.text, limLoc="subSup" if math.text in "∫∬∭∮" else "undOvr")
-            hidden = _values(subHide="on") * parts[0].empty + _values(supHide="on") * parts[1].empty
+            hidden = _values(subHide=_hidden(parts[0]), supHide=_hidden(parts[1]))
             return _object("nary", place + hidden, sub=parts[0], sup=parts[1], e=parts[2])
         case "accent" | "over" | "under":
             return _accented(math)
@@ -81,7 +92,7 @@ def _xml(math: Math) -> str:
 
 
 def _run(math: Math) -> str:
-    style = "b" * math.bold + "i" * math.italic or "p"
+    style = _STYLES[math.bold, math.italic]
     properties = "<m:nor/>" if math.kind == "text" else _values(sty=style)
     return f"<m:r><m:rPr>{properties}</m:rPr><m:t>{escape(math.text)}</m:t></m:r>"
 

@@ -34,10 +34,11 @@ _UNWRAPPED = (
 
 
 def values_xml(**values: object) -> str:
-    """Elements that have only a value, in the order given."""
+    """Elements that have only a value, in the order given. None leaves one out."""
     return "".join(
         f'<c:{name} val="{int(value) if isinstance(value, bool) else value}"/>'
         for name, value in values.items()
+        if value is not None
     )
 
 
@@ -99,7 +100,7 @@ class SeriesWriter:
             data += self._numbers_xml("val", number)
         if kind == "bubble":
             return data + self._numbers_xml("bubbleSize", len(chart.series) - 1) + values_xml(bubble3D=False)
-        return data + values_xml(smooth=False) * (kind in ("line", "scatter"))
+        return data + values_xml(smooth=False) if kind in ("line", "scatter") else data
 
     def _numbers_xml(self, tag: str, number: int) -> str:
         series = self._chart.series[number]
@@ -111,7 +112,7 @@ class SeriesWriter:
 
     def _shape_xml(self, series: Series, color: Color | None) -> str:
         if series.has_line:
-            stroke = color and Stroke(color, series.line_width, cap="round", join="round")
+            stroke = Stroke(color, series.line_width, cap="round", join="round") if color else None
             return f"<c:spPr>{self._slide.line_xml(stroke)}</c:spPr>"
         return self._filled_xml(color, self._chart.ink.seam if series.kind in ("pie", "doughnut") else None)
 
@@ -132,9 +133,10 @@ class SeriesWriter:
         """The commonest label is the series' own, so that a point which is added gets one too."""
         if not any(series.labels):
             return ""
-        styles = [label and label._replace(text="") for label in series.labels]
+        styles = [label._replace(text="") if label else None for label in series.labels]
         shown = [style for style, value in zip(styles, series.values, strict=True) if value is not None]
-        usual = Counter(style and style._replace(shift=(0, 0)) for style in shown).most_common(1)[0][0]
+        unshifted = (style._replace(shift=(0, 0)) if style else None for style in shown)
+        usual = Counter(unshifted).most_common(1)[0][0]
         own = "".join(
             self._own_label_xml(series, index, label)
             for index, (label, style, value) in enumerate(
@@ -142,7 +144,7 @@ class SeriesWriter:
             )
             if value is not None and (style != usual or (label and "cell" in label.parts))
         )
-        leaders = values_xml(showLeaderLines=False) * (series.kind in ("pie", "doughnut"))
+        leaders = values_xml(showLeaderLines=False) if series.kind in ("pie", "doughnut") else ""
         option = _FROM_CELLS if _has_cell_labels(series) else '<c15:showLeaderLines val="0"/>'
         extension = _extension_xml(_LABEL_EXTENSION, option)
         return f"<c:dLbls>{own}{self._label_xml(series, usual)}{leaders}{extension}</c:dLbls>"
@@ -184,7 +186,9 @@ class SeriesWriter:
         if label is None:
             return shows
         kind = "stacked bar" if series.kind == "bar" and self._chart.stacking != "none" else series.kind
-        position = values_xml(dLblPos=label.position) * (label.position in LEGAL_POSITIONS.get(kind, ()))
+        position = (
+            values_xml(dLblPos=label.position) if label.position in LEGAL_POSITIONS.get(kind, ()) else ""
+        )
         style = text_style_xml(self._run(label), self._slide, _UNWRAPPED)
         separator = f"<c:separator>{escape(label.separator)}</c:separator>"
         return format_xml(series.number_format) + CLEAR + style + position + shows + separator

@@ -1,6 +1,7 @@
 """A table as a:tbl."""
 
 from deckwright.powerpoint.writing.exhibits.frame import frame_xml
+from deckwright.powerpoint.writing.placement import attributes_xml
 from deckwright.powerpoint.writing.slide import SlideWriter
 from deckwright.powerpoint.writing.text import ANCHORS
 from deckwright.scene.exhibits import Cell, TableExhibit
@@ -11,7 +12,7 @@ _PLAIN_STYLE = "{2D5ABB26-0587-4C30-8999-92F81FD0307C}"
 
 
 def table_frame_xml(group: Group, table: TableExhibit, slide: SlideWriter) -> str:
-    flags = ' rtl="1"' * table.rtl + ' firstRow="1"' * table.header + ' lastRow="1"' * table.total
+    flags = attributes_xml(rtl=table.rtl, firstRow=table.header, lastRow=table.total)
     grid = "".join(f'<a:gridCol w="{slide.emu(width)}"/>' for width in table.column_widths)
     rows = "".join(
         f'<a:tr h="{slide.emu(height)}">{"".join(_cell_xml(cell, table, slide) for cell in row)}</a:tr>'
@@ -24,10 +25,10 @@ def table_frame_xml(group: Group, table: TableExhibit, slide: SlideWriter) -> st
 
 
 def _cell_xml(cell: Cell, table: TableExhibit, slide: SlideWriter) -> str:
-    spans = f' rowSpan="{cell.row_span}"' * (cell.row_span > 1) + f' gridSpan="{cell.column_span}"' * (
-        cell.column_span > 1
+    rows, columns = (span if span > 1 else 0 for span in (cell.row_span, cell.column_span))
+    spans = attributes_xml(
+        rowSpan=rows, gridSpan=columns, hMerge=cell.joins_previous, vMerge=cell.joins_above
     )
-    spans += ' hMerge="1"' * cell.joins_previous + ' vMerge="1"' * cell.joins_above
     across, down = (slide.emu(margin) for margin in table.margins)
     sides = zip("LRTB", (cell.left, cell.right, cell.top, cell.bottom), strict=True)
     borders = "".join(slide.line_xml(stroke, f"a:ln{side}") for side, stroke in sides)

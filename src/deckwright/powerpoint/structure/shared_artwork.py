@@ -1,9 +1,9 @@
 """Finding the bars, rules, logos and footers that a deck repeats, which belong on its layout."""
 
 from collections import Counter
-from collections.abc import Hashable, Sequence
+from collections.abc import Hashable, Iterator, Sequence
 
-from deckwright.powerpoint.structure.draft import FlatPage, Piece
+from deckwright.powerpoint.structure.flat_page import FlatPage, Piece
 from deckwright.scene.nodes import Node, Picture, Shape, Text
 
 _FEWEST_PAGES = 3
@@ -11,25 +11,20 @@ _FEWEST_PAGES = 3
 _BAND = 0.15
 
 
-def lift_furniture(drafts: Sequence[FlatPage]) -> tuple[list[Node], set[FlatPage]]:
-    """The shared artwork, and the drafts that it was taken out of."""
-    movable = [_movable(draft) for draft in drafts]
+def lift_shared_artwork(flats: Sequence[FlatPage]) -> tuple[list[Node], set[FlatPage]]:
+    """The shared artwork, and the pages that it was taken out of."""
+    movable = [_movable(flat) for flat in flats]
     counts = Counter(look for pieces in movable for look in pieces)
-    enough = max(_FEWEST_PAGES, 0.5 * len(drafts))
+    enough = max(_FEWEST_PAGES, 0.5 * len(flats))
     chosen: set[Hashable] = set()
-    sharing = list(range(len(drafts)))
+    sharing = list(range(len(flats)))
     for look, count in counts.most_common(64):
         having = [index for index in sharing if look in movable[index]]
         if count >= enough and len(having) >= max(enough, 0.75 * len(sharing) if chosen else 0):
             chosen.add(look)
             sharing = having
     # The layout is painted first, so a piece can go there only with everything that lies under it.
-    while stuck := {
-        look
-        for index in sharing
-        for look in chosen
-        if _rests_on_others(drafts[index], movable[index][look], [movable[index][other] for other in chosen])
-    }:
+    while stuck := {look for index in sharing for look in _stuck(flats[index], movable[index], chosen)}:
         chosen -= stuck
     if not chosen:
         return [], set()
@@ -37,18 +32,22 @@ def lift_furniture(drafts: Sequence[FlatPage]) -> tuple[list[Node], set[FlatPage
     for index in sharing:
         for look in chosen:
             movable[index][look].result = []
-    return artwork, {drafts[index] for index in sharing}
+    return artwork, {flats[index] for index in sharing}
 
 
-def _rests_on_others(draft: FlatPage, piece: Piece, lifted: list[Piece]) -> bool:
-    return draft.topmost(piece.bounds.inset(0.01, 0.01), piece.order, tuple(lifted)) is not None
+def _stuck(flat: FlatPage, pieces: dict[Hashable, Piece], chosen: set[Hashable]) -> Iterator[Hashable]:
+    """Those of the chosen that lie on something which stays on the slide."""
+    lifted = tuple(pieces[look] for look in chosen)
+    for look in chosen:
+        if flat.topmost(pieces[look].bounds.inset(0.01, 0.01), pieces[look].order, lifted):
+            yield look
 
 
-def _movable(draft: FlatPage) -> dict[Hashable, Piece]:
+def _movable(flat: FlatPage) -> dict[Hashable, Piece]:
     """The pieces in the page's margins, or behind all of it, by their look."""
-    width, height = draft.page.canvas
+    width, height = flat.page.canvas
     pieces: dict[Hashable, Piece] = {}
-    for piece in draft.pieces:
+    for piece in flat.pieces:
         x, y, wide, tall = piece.bounds
         in_band = y + tall <= _BAND * height or y >= (1 - _BAND) * height
         at_side = x + wide <= 0.04 * width or x >= 0.96 * width
@@ -58,7 +57,7 @@ def _movable(draft: FlatPage) -> dict[Hashable, Piece]:
         ):
             look = _look(piece, y > height / 2)
             if look is not None:
-                pieces.setdefault((draft.page.canvas, look), piece)
+                pieces.setdefault((flat.page.canvas, look), piece)
     return pieces
 
 

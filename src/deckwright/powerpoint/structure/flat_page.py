@@ -63,7 +63,7 @@ class FlatPage:
     def _count(self, node: Node) -> tuple[int, int]:
         """How many pieces the node has, and how many of them are text."""
         if not isinstance(node, Group) or is_whole(node):
-            return 1, isinstance(node, Text)
+            return 1, int(isinstance(node, Text))
         counts = [self._count(child) for child in node.children]
         self._sizes[node] = sum(count[0] for count in counts), sum(count[1] for count in counts)
         return self._sizes[node]
@@ -125,4 +125,6 @@ class FlatPage:
 
 
 def _cell(position: float) -> int:
-    return int(position) if 0 < position < _CELLS else _CELLS - 1 if position > 0 else 0
+    if position >= _CELLS:
+        return _CELLS - 1
+    return int(position) if position > 0 else 0

@@ -1,0 +1,58 @@
+"""The two classes of `nodes.py` that exhibits are made of, as groups are of exhibits."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from deckwright.scene.geometry import IDENTITY, Box, Matrix, union
+from deckwright.scene.paint import Shadow
+from deckwright.scene.text import Anchor, Paragraph, TextLine
+
+Placeholder = Literal["title", "subtitle", "kicker", "body", "code", "footer", "slide-number"]
+
+
+@dataclass(slots=True, kw_only=True, eq=False)
+class Node:
+    transform: Matrix = IDENTITY
+    #: The line of the page's file that made this node.
+    line: int | None = None
+    #: The element's id, else empty.
+    id: str = ""
+    #: What a person would call it in the selection pane, else empty.
+    name: str = ""
+    alt: str = ""
+    #: A web or mail address, or "#slide-N".
+    link: str | None = None
+    shadow: Shadow | None = None
+
+    @property
+    def box(self) -> Box:
+        """The extent in the node's own coordinates, without stroke or shadow."""
+        raise NotImplementedError
+
+    @property
+    def bounds(self) -> Box:
+        """The upright box around the node, on the canvas."""
+        return self.transform.box(self.box)
+
+
+@dataclass(slots=True, kw_only=True, eq=False)
+class Text(Node):
+    paragraphs: list[Paragraph]
+    #: The box that the paragraphs wrap in. Plain SVG text has none, and one line to a paragraph.
+    frame: Box | None = None
+    anchor: Anchor = "top"
+    placeholder: Placeholder | None = None
+    #: Upright CJK columns. Lines are laid out as rows, and `transform` holds their quarter turn.
+    vertical: bool = False
+
+    @property
+    def lines(self) -> list[TextLine]:
+        return [line for paragraph in self.paragraphs for line in paragraph.lines]
+
+    @property
+    def text(self) -> str:
+        return "\n".join(paragraph.text for paragraph in self.paragraphs)
+
+    @property
+    def box(self) -> Box:
+        return union(line.box for line in self.lines)
