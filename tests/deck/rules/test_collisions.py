@@ -1,6 +1,8 @@
 import pytest
 
-from gate_support import codes, drawn, picture, rect, text
+from deckwright.deck.rules.page_in_deck import PageInDeck
+from deckwright.deck.rules.registry import judge
+from gate_support import codes, drawn, gate, page_of, picture, rect, text
 
 WORDS = "Revenue grew fast"  # 164 px
 
@@ -99,6 +101,14 @@ def test_text_under_a_card_is_hidden_and_does_not_also_overlap_the_text_on_it():
 
     assert (finding.code, finding.line) == ("text.hidden", 2)
     assert "the shape on line 4" in finding.message
+
+
+def test_a_page_from_powerpoint_has_shapes_for_lines_and_its_own_words_stay():
+    page = page_of(text("Order on line now") + text("Margins", y=110))
+
+    (finding,) = judge(gate("drawn"), PageInDeck(page, from_powerpoint=True))
+
+    assert '"Margins" overlaps "Order on line now" in shape 2' in finding.message
 
 
 def test_an_overlap_names_both_texts_and_the_way_out():

@@ -37,20 +37,16 @@ def wanted_picture_has_been_tried(wanted: Wanted, limits: Limits) -> Iterator[Fi
     if wanted.is_open:
         yield Finding.of("picture.wanted", file=picture.file).at(picture.line, file=SPEC_FILE)
     elif wanted.failure:
-        yield Finding.of("picture.failed", file=picture.file, why=wanted.failure).at(
-            picture.line, file=SPEC_FILE
-        )
+        finding = Finding.of("picture.failed", file=picture.file, why=wanted.failure)
+        yield finding.at(picture.line, file=SPEC_FILE)
 
 
 @rule("asset.manual")
 def no_stand_in_is_left(held: PlannedAssets, limits: Limits) -> Iterator[Finding]:
     for picture in held.spec.pictures:
         if is_awaited(picture) and is_lacking(held.project, picture.file):
-            finding = Finding.of(
-                "asset.manual/briefed" if picture.brief else "asset.manual",
-                file=picture.file,
-                brief=picture.brief,
-            )
+            key = "asset.manual/briefed" if picture.brief else "asset.manual"
+            finding = Finding.of(key, file=picture.file, brief=picture.brief)
             yield finding.advising(_HOW_TO_GET.get(picture.status.lower())).at(picture.line, file=SPEC_FILE)
 
 
@@ -60,18 +56,14 @@ def pictures_and_icons_are_there(held: PlannedAssets, limits: Limits) -> Iterato
     for picture in spec.pictures:
         if picture.status.lower() == "placeholder" or project.holds(picture.file) or is_awaited(picture):
             continue
-        yield Finding.of(
-            "asset.missing/purpose" if picture.purpose else "asset.missing",
-            file=picture.file,
-            purpose=picture.purpose,
-        ).at(picture.line, file=SPEC_FILE)
+        key = "asset.missing/purpose" if picture.purpose else "asset.missing"
+        yield Finding.of(key, file=picture.file, purpose=picture.purpose).at(picture.line, file=SPEC_FILE)
     for name in re.findall(r"[^\s,，`]+", spec.get("icons")):
         icon = find_icon(name, project.root)
         if not (icon and icon.exact):
-            finding = Finding.of("asset.missing/icon", name=name).at(
-                spec.entries["icons"].line, file=SPEC_FILE
-            )
-            yield finding.advising(Phrase.of("asset.near-icon", name=icon.name)) if icon else finding
+            advice = Phrase.of("asset.near-icon", name=icon.name) if icon else None
+            finding = Finding.of("asset.missing/icon", name=name).advising(advice)
+            yield finding.at(spec.entries["icons"].line, file=SPEC_FILE)
 
 
 @rule("narration.missing", "narration.changed")

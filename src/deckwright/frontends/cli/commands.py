@@ -6,7 +6,7 @@ import click
 
 from deckwright import api
 from deckwright.findings import counted
-from deckwright.frontends.cli import assistants, from_powerpoint, output, setup
+from deckwright.frontends.cli import from_powerpoint, output, setup
 from deckwright.frontends.cli.batch import run_batch
 from deckwright.frontends.cli.preview import preview
 from deckwright.frontends.cli.running import json_option, run_and_print
@@ -37,8 +37,8 @@ def deckwright() -> None:
 
 deckwright.add_command(setup.doctor)
 deckwright.add_command(setup.completion)
-deckwright.add_command(assistants.skill)
-deckwright.add_command(assistants.mcp)
+deckwright.add_command(setup.skill)
+deckwright.add_command(setup.mcp)
 deckwright.add_command(from_powerpoint.template)
 deckwright.add_command(from_powerpoint.fill)
 deckwright.add_command(from_powerpoint.enhance)

@@ -60,20 +60,14 @@ def texts_keep_apart(subject: PageInDeck, limits: Limits) -> Iterator[Fault]:
                 continue
             if is_decoration(survey, ink, limits) or is_decoration(survey, other, limits):
                 continue
-            text = excerpt(ink.text)
+            text, by = excerpt(ink.text), _size(shared)
             if other.node is ink.node:
                 pitch = math.ceil(ink.size * 1.2)
-                finding = Finding.of("text.overlap/own-line", text=text, size=_size(shared), pitch=pitch)
+                finding = Finding.of("text.overlap/own-line", text=text, size=by, pitch=pitch)
             else:
                 place, way = survey.place(other.node.line), _way_out(ink.bounds, other.bounds)
-                finding = Finding.of(
-                    "text.overlap",
-                    text=text,
-                    other=excerpt(other.text),
-                    place=place,
-                    size=_size(shared),
-                    way=way,
-                )
+                quoted = excerpt(other.text)
+                finding = Finding.of("text.overlap", text=text, other=quoted, place=place, size=by, way=way)
             yield Fault(other.node, finding.at(ink.node.line, area=shared), shared.area)
             break
 

@@ -51,14 +51,13 @@ def colors_come_from_the_lock(subject: PageInDeck, limits: Limits) -> Iterator[F
                 if _is_tint(color.rgb, palette, paper, limits["tint_tolerance"], limits["least_tint"]):
                     allowed.add(color.rgb)
                     continue
-                role = min(
-                    theme.colors,
-                    key=lambda role: math.dist(color.channels, Color(theme.colors[role]).channels),
-                )
-                findings[color.rgb] = Finding.of(
-                    "style.off-palette", rgb=color.rgb, role=role, nearest=theme.colors[role]
-                )
+                role, rgb = min(theme.colors.items(), key=lambda pair: _distance(color, Color(pair[1])))
+                findings[color.rgb] = Finding.of("style.off-palette", rgb=color.rgb, role=role, nearest=rgb)
             yield Fault(color.rgb, findings[color.rgb].at(line, area=area))
+
+
+def _distance(first: Color, second: Color) -> float:
+    return math.dist(first.channels, second.channels)
 
 
 @functools.lru_cache(maxsize=1024)
