@@ -4,11 +4,12 @@ import re
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from deckwright.content.plan.outline import PlanLine, TableRow, rows_of, table
+from deckwright.content.plan.outline import TableRow, rows_of, table
 from deckwright.design.themes import theme_for
 from deckwright.findings import Finding, UsageError, did_you_mean, excerpt
 from deckwright.scene.canvas import FORMATS
 from deckwright.scene.theme import Theme
+from deckwright.text.markdown.blocks import MarkdownLine
 
 #: Says which values the tables were filled with, so that only the person's own changes outlive a new theme.
 ORIGIN = re.compile(r"<!-- filled from: (\S+) (\S+) (\S*) ?-->")
@@ -38,12 +39,12 @@ def pixels(text: str) -> float | None:
     return round(size, 2) or None
 
 
-def origin_of(lines: Iterable[PlanLine]) -> LookChoice | None:
+def origin_of(lines: Iterable[MarkdownLine]) -> LookChoice | None:
     match = next((found for line in lines if (found := ORIGIN.search(line.text))), None)
     return LookChoice(*match.groups()) if match and match[2] in FORMATS else None
 
 
-def theme_of(choice: LookChoice, lines: list[PlanLine], problems: list[Finding]) -> Theme:
+def theme_of(choice: LookChoice, lines: list[MarkdownLine], problems: list[Finding]) -> Theme:
     base = choice.defaults()
     try:
         filled = (origin_of(lines) or choice).defaults()
@@ -63,7 +64,7 @@ def theme_of(choice: LookChoice, lines: list[PlanLine], problems: list[Finding])
     return Theme(base.name, colors, fonts, sizes)
 
 
-def role_rows(lines: Iterable[PlanLine]) -> Iterator[TableRow]:
+def role_rows(lines: Iterable[MarkdownLine]) -> Iterator[TableRow]:
     return (
         row for row in rows_of(lines) if row.header[0] == "role" and min(len(row.header), len(row.cells)) > 1
     )

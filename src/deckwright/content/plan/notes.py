@@ -1,14 +1,14 @@
 """Dividing one text of speaker notes among the pages."""
 
 import re
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Sequence
+from itertools import groupby
 from typing import NamedTuple
 
 from deckwright.content.plan.roster import Block
 from deckwright.content.plan.words import words_of
+from deckwright.text.markdown.blocks import MarkdownLine, lines_of
 
-_HEADING = re.compile(r"(#{1,6})\s+(.*)")
-_RULE = re.compile(r"\s*(-{3,}|\*{3,})\s*")
 _NUMBER = re.compile(r"(?:slide|page|p|第|幻灯片)?[\s_]*(\d{1,4})(?!\d)", re.IGNORECASE)
 _PLAINLY_A_PAGE = re.compile(r"(?:slide|page|幻灯片)[\s_]*\d|第\s*\d+\s*[页张]", re.IGNORECASE)
 
@@ -26,17 +26,19 @@ def sections_of(text: str, names: Sequence[str]) -> list[Section]:
     sections: list[Section] = []
     taken: set[int | None] = set()
     level, last = 0, -1
-    for line in text.split("\n"):
-        if heading := _HEADING.fullmatch(line):
-            depth, words = len(heading[1]), heading[2]
+    for line in lines_of(text):
+        if _is_heading(line):
+            depth, words = len(line.mark), line.words
             page = _page_named(words, keys, taken, last)
             if page is not None or depth <= level or _PLAINLY_A_PAGE.match(words):
-                sections.append(Section(words.strip(), page, []))
+                sections.append(Section(words, page, []))
                 taken.add(page)
-                level, last = depth, last if page is None else page
+                level = depth
+                if page is not None:
+                    last = page
                 continue
-        if sections and not _RULE.fullmatch(line):
-            sections[-1].lines.append(line)
+        if sections and not _is_rule(line):
+            sections[-1].lines.append(line.text)
     return sections
 
 
@@ -52,6 +54,15 @@ def notes_by_heading(text: str, names: Sequence[str]) -> dict[int, str]:
     return {index: "\n".join(lines).strip() for index, lines in notes.items()}
 
 
+def _is_heading(line: MarkdownLine) -> bool:
+    """An indented one is inside a list, or is a comment in code."""
+    return line.kind == "heading" and line.text.startswith("#")
+
+
+def _is_rule(line: MarkdownLine) -> bool:
+    return line.kind == "rule" and line.mark[0] in "-*"
+
+
 def _key(text: str) -> str:
     return re.sub(r"[\W_]+", "", text.casefold())
 
@@ -61,7 +72,7 @@ def _page_named(heading: str, keys: list[str], taken: Collection[int | None], la
     if key in keys:
         pages = [index for index, other in enumerate(keys) if other == key]
     elif number := _NUMBER.match(heading):
-        pages = [int(number[1]) - 1] * (0 < int(number[1]) <= len(keys))
+        pages = [int(number[1]) - 1] if 0 < int(number[1]) <= len(keys) else []
     else:
         near = [index for index, other in enumerate(keys) if key and other and (key in other or other in key)]
         pages = near if len({keys[index] for index in near}) == 1 else []
@@ -75,13 +86,12 @@ def narration_by_page(script: str, roster: Sequence[Block]) -> list[str]:
     A script that is divided by rules or headings into as many parts as there are pages keeps that division.
     Otherwise each paragraph goes to the page that it shares most words with, without changing their order.
     """
-    for divider in (rf"(?m)^{_RULE.pattern}$", r"(?m)^(#{1,6})\s.*$"):
-        parts = [part.strip() for part in re.split(divider, script)[::2] if part.strip()]
+    lines = lines_of(script)
+    for is_divider in (_is_rule, _is_heading):
+        parts = _divided(lines, is_divider)
         if len(parts) == len(roster):
-            return [re.sub(r"\A#{1,6}\s.*\n+", "", part) for part in parts]
-    paragraphs = [
-        part.strip() for part in re.split(r"\n\s*\n", script) if part.strip() and not _RULE.fullmatch(part)
-    ]
+            return [_without_heading(part) for part in parts]
+    paragraphs = _divided(lines, lambda line: _is_rule(line) or not line.text.strip())
     pages = [words_of(f"{block.title} {block.get('content')} {block.get('notes')}") for block in roster]
     shares: list[list[str]] = [[] for _ in roster]
     for paragraph, index in zip(
@@ -91,20 +101,34 @@ def narration_by_page(script: str, roster: Sequence[Block]) -> list[str]:
     return ["\n\n".join(share) for share in shares]
 
 
+def _divided(lines: list[MarkdownLine], is_divider: Callable[[MarkdownLine], bool]) -> list[str]:
+    groups = (group for divides, group in groupby(lines, is_divider) if not divides)
+    parts = ("\n".join(line.text for line in group).strip() for group in groups)
+    return [part for part in parts if part]
+
+
+def _without_heading(part: str) -> str:
+    first, *others = lines_of(part)
+    return part[others[0].start :].lstrip("\n") if _is_heading(first) and others else part
+
+
 def _in_order(paragraphs: list[set[str]], pages: list[set[str]]) -> list[int]:
     """For each paragraph a page, never an earlier one than the last, with the most words in common overall."""
+    if not paragraphs:
+        return []
     totals, came_from = [0.0] * len(pages), []
     for words in paragraphs:
         best, sources = 0, []
         for index in range(len(pages)):
-            best = index if totals[index] > totals[best] else best
+            if totals[index] > totals[best]:
+                best = index
             sources.append(best)
         totals = [
             totals[source] + len(words & page) / (len(page) + 8) ** 0.5
             for source, page in zip(sources, pages, strict=True)
         ]
         came_from.append(sources)
-    chosen = [max(range(len(pages)), key=totals.__getitem__)] * bool(paragraphs)
+    chosen = [max(range(len(pages)), key=totals.__getitem__)]
     for sources in reversed(came_from[1:]):
         chosen.append(sources[chosen[-1]])
     return chosen[::-1]

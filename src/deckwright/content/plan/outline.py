@@ -1,8 +1,11 @@
-"""The lines, sections and tables of a Markdown plan, with their line numbers."""
+"""The sections and tables of a Markdown plan, with their line numbers."""
 
 import re
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
+
+from deckwright.text.markdown.blocks import MarkdownLine, cells_of
+from deckwright.text.markdown.blocks import lines_of as lines_of
 
 SECTIONS = {
     "I": "Project Information",
@@ -16,43 +19,23 @@ SECTIONS = {
     "IX": "Content Outline",
     "X": "Speaker Notes Requirements",
 }
-_FENCE = re.compile(r"\s*(`{3,}|~{3,})([^`]*)$")
 _SECTION = re.compile(r"##\s+([IVX]+)[.．、]", re.IGNORECASE)
-
-
-class PlanLine(NamedTuple):
-    number: int
-    text: str
-    #: Inside a code fence, where nothing is a heading or a field.
-    fenced: bool
 
 
 class TableRow(NamedTuple):
     line: int
     cells: list[str]
-    #: The table's header cells, in lower case.
+    #: The table's header cells, in lower case. No row is shorter.
     header: list[str]
 
     def cell(self, *names: str) -> str:
         return next((cell for cell, name in zip(self.cells, self.header, strict=False) if name in names), "")
 
 
-def lines_of(text: str) -> list[PlanLine]:
-    lines, fence = [], ""
-    for number, line in enumerate(text.split("\n"), 1):
-        mark = _FENCE.match(line)
-        lines.append(PlanLine(number, line, bool(fence or mark)))
-        if mark and not fence:
-            fence = mark[1]
-        elif mark and mark[1].startswith(fence) and not mark[2].strip():
-            fence = ""
-    return lines
-
-
-def sections_of(lines: Iterable[PlanLine]) -> dict[str, list[PlanLine]]:
+def sections_of(lines: Iterable[MarkdownLine]) -> dict[str, list[MarkdownLine]]:
     """Each section's lines, its heading first, by Roman numeral."""
-    sections: dict[str, list[PlanLine]] = {}
-    current: list[PlanLine] = []
+    sections: dict[str, list[MarkdownLine]] = {}
+    current: list[MarkdownLine] = []
     for line in lines:
         if not line.fenced and (heading := _SECTION.match(line.text)):
             current = sections.setdefault(heading[1].upper(), [])
@@ -60,19 +43,21 @@ def sections_of(lines: Iterable[PlanLine]) -> dict[str, list[PlanLine]]:
     return sections
 
 
-def rows_of(lines: Iterable[PlanLine]) -> Iterator[TableRow]:
-    """The body rows of every table."""
+def rows_of(lines: Iterable[MarkdownLine]) -> Iterator[TableRow]:
+    """The body rows of every table. One that was added after an empty line still belongs to it."""
     header: list[str] | None = None
     for line in lines:
         text = line.text.strip()
-        if line.fenced or not text.startswith("|"):
-            header = header if not text else None
+        if not text:
             continue
-        cells = [cell.strip().strip("*`").replace("\\|", "|") for cell in re.split(r"(?<!\\)\|", text)[1:]]
+        if line.fenced or not text.startswith("|"):
+            header = None
+            continue
+        cells = [cell.strip("*`").replace("\\|", "|") for cell in cells_of(text)]
         if header is None or cells[0].lower() == header[0]:
             header = [cell.lower() for cell in cells]
         elif any(cell.strip(":- ") for cell in cells):
-            yield TableRow(line.number, cells, header)
+            yield TableRow(line.number, cells + [""] * (len(header) - len(cells)), header)
 
 
 def table(header: Iterable[str], rows: Iterable[Iterable[object]]) -> str:

@@ -5,9 +5,9 @@ from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
 from deckwright.content.plan import tidy
-from deckwright.content.plan.outline import lines_of
 from deckwright.content.plan.roster import Block, roster_of
 from deckwright.content.plan.spec import Spec, parse_spec
+from deckwright.text.markdown.blocks import lines_of
 
 REVISION_FILE = "revision.md"
 

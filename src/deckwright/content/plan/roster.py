@@ -5,8 +5,8 @@ from collections.abc import Iterator, Sequence
 from textwrap import dedent, indent
 from typing import NamedTuple
 
-from deckwright.content.plan.outline import PlanLine
 from deckwright.text.file_names import slug
+from deckwright.text.markdown.blocks import MarkdownLine
 from deckwright.workflow.project.files import digest
 
 #: Our own separator is taken exactly, since a title may start with a minus sign or a dot.
@@ -79,7 +79,7 @@ def heading_of(text: str, loose: bool) -> re.Match[str] | None:
     return HEADING.match(text) or (LOOSE_HEADING.match(text) if loose else None)
 
 
-def roster_of(lines: Sequence[PlanLine], loose: bool = False) -> list[Block]:
+def roster_of(lines: Sequence[MarkdownLine], loose: bool = False) -> list[Block]:
     blocks = []
     for number, (heading, body) in enumerate(_pieces(_uncommented(lines), loose), 1):
         match = heading_of(heading.text, loose)
@@ -114,10 +114,10 @@ def with_unique_ids(blocks: Sequence[Block]) -> list[Block]:
     return unique
 
 
-def _uncommented(lines: Sequence[PlanLine]) -> list[PlanLine]:
+def _uncommented(lines: Sequence[MarkdownLine]) -> list[MarkdownLine]:
     """Without the lines from one that opens a comment to the one that closes it."""
-    kept: list[PlanLine] = []
-    comment: list[PlanLine] = []
+    kept: list[MarkdownLine] = []
+    comment: list[MarkdownLine] = []
     for line in lines:
         (comment if comment or (not line.fenced and line.text.lstrip().startswith("<!--")) else kept).append(
             line
@@ -127,7 +127,7 @@ def _uncommented(lines: Sequence[PlanLine]) -> list[PlanLine]:
     return kept + comment
 
 
-def _pieces(lines: Sequence[PlanLine], loose: bool) -> Iterator[tuple[PlanLine, list[PlanLine]]]:
+def _pieces(lines: Sequence[MarkdownLine], loose: bool) -> Iterator[tuple[MarkdownLine, list[MarkdownLine]]]:
     starts = [index for index, line in enumerate(lines) if not line.fenced and heading_of(line.text, loose)]
     for start, end in zip(starts, [*starts[1:], len(lines)], strict=False):
         body = [line for line in lines[start + 1 : end] if line.fenced or not _RULE.fullmatch(line.text)]
@@ -137,7 +137,7 @@ def _pieces(lines: Sequence[PlanLine], loose: bool) -> Iterator[tuple[PlanLine, 
         yield lines[start], body
 
 
-def _fields(body: Sequence[PlanLine]) -> dict[str, str]:
+def _fields(body: Sequence[MarkdownLine]) -> dict[str, str]:
     values: dict[str, list[str]] = {}
     name = "content"
     for line in body:

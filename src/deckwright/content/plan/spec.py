@@ -5,12 +5,13 @@ from typing import NamedTuple
 
 from deckwright.content.plan.look import LookChoice, origin_of, theme_of
 from deckwright.content.plan.names import MARKER
-from deckwright.content.plan.outline import PlanLine, lines_of, rows_of, sections_of
+from deckwright.content.plan.outline import rows_of, sections_of
 from deckwright.content.plan.roster import Block, roster_of
 from deckwright.design.themes import DEFAULT_THEME
 from deckwright.findings import Finding, UsageError, did_you_mean, excerpt
 from deckwright.scene.canvas import DEFAULT_FORMAT, FORMAT_ALIASES, FORMATS, Canvas
 from deckwright.scene.theme import Theme
+from deckwright.text.markdown.blocks import MarkdownLine, lines_of
 
 MOST_PAGES = 2000
 _PICTURE_LINK = re.compile(r"\]\(<?(?:\.\./)*(images/(?:(?<=<images/)[^>\n]+|[^\s)>]+))")
@@ -37,7 +38,7 @@ class Asset(NamedTuple):
 
 class Spec(NamedTuple):
     marked: bool
-    sections: dict[str, list[PlanLine]]
+    sections: dict[str, list[MarkdownLine]]
     #: The rows of the two-column tables, by their item's name in lower case.
     entries: dict[str, SpecRow]
     look: LookChoice
@@ -113,7 +114,7 @@ def _look(entries: dict[str, SpecRow], problems: list[Finding]) -> LookChoice:
     return look
 
 
-def _roster_problems(roster: list[Block], sections: dict[str, list[PlanLine]]) -> list[Finding]:
+def _roster_problems(roster: list[Block], sections: dict[str, list[MarkdownLine]]) -> list[Finding]:
     problems = [
         Finding(
             "spec.unreadable", f"slide {block.number} has no title", "write it after the number", block.line
@@ -144,7 +145,7 @@ def _roster_problems(roster: list[Block], sections: dict[str, list[PlanLine]]) -
     return problems
 
 
-def _pictures(lines: list[PlanLine], roster: list[Block]) -> list[Asset]:
+def _pictures(lines: list[MarkdownLine], roster: list[Block]) -> list[Asset]:
     """The rows of section VIII, and the pictures that blocks show without listing them there."""
     listed = {
         file: Asset(file, row.cell("status"), row.cell("purpose"), row.line, row.cell("prompt"))
@@ -162,7 +163,7 @@ def _pictures(lines: list[PlanLine], roster: list[Block]) -> list[Asset]:
     return list((shown | listed).values())
 
 
-def _left_out(sections: dict[str, list[PlanLine]]) -> list[str]:
+def _left_out(sections: dict[str, list[MarkdownLine]]) -> list[str]:
     text = "\n".join(line.text for line in sections.get("I", ()))
     listed = re.split(r"(?im)^###\s*left out\s*$", text)[1:]
     return re.findall(r"(?m)^[-*] (.+)", listed[0].partition("\n#")[0]) if listed else []

@@ -3,9 +3,9 @@
 import re
 
 from deckwright.content.plan.look import ORIGIN, color_table, type_tables
-from deckwright.content.plan.outline import PlanLine
 from deckwright.content.plan.roster import heading_of
 from deckwright.content.plan.spec import Spec
+from deckwright.text.markdown.blocks import MarkdownLine
 
 
 def is_misnumbered(spec: Spec) -> bool:
@@ -41,7 +41,7 @@ def with_current_tables(text: str, spec: Spec) -> str:
     return "\n".join(lines)
 
 
-def _without_role_tables(section: list[PlanLine]) -> str:
+def _without_role_tables(section: list[MarkdownLine]) -> str:
     text = "\n".join(line.text for line in section) + "\n"
     text = re.sub(r"(?im)^\|[ *]*role[ *]*\|.*\n(?:\n*\|(?! *item).*\n)*", "", ORIGIN.sub("", text))
     return re.sub(r"\n{3,}", "\n\n", text).strip()

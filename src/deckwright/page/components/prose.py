@@ -13,9 +13,12 @@ from deckwright.scene.markup import in_ink, inline_runs
 from deckwright.scene.text import Align, Bullet, Paragraph, Run
 from deckwright.text.fonts.measure import width as text_width
 from deckwright.text.fonts.scripts import has_cjk, is_rtl
+from deckwright.text.markdown import blocks
 
-_MARKER = re.compile(r"(?:(#{1,6})|([-*+•])|([0-9]{1,3})[.)])\s+(?=\S)")
+#: "2026. A year" opens with a year, not with an item's number.
+_LIST_MARK = re.compile(r"[-*+•]|([0-9]{1,3})[.)]")
 _DEEPEST_LEVEL = 4
+_SIDES: dict[str, Align] = {"left": "left", "right": "right"}
 _LOOSE = 1.3
 #: Stretches that cannot be broken across lines. Scripts from Thai on may break between letters.
 _WORD = re.compile(r"[!-,.0-~\u00a1-\u07ff]{4,}")
@@ -41,32 +44,39 @@ def lines_of(markdown: str) -> tuple[ProseLine, ...]:
     lines: list[ProseLine] = []
     indents: list[int] = []
     counts: dict[int, int] = {}
-    rows = markdown.expandtabs(4).split("\n")
-    # A first line that follows the tag has no indentation of its own, so it takes the least of the others.
-    margin = min((len(row) - len(row.lstrip()) for row in rows[1:] if row.strip()), default=0)
-    last = rows[-1]
-    rows[0] = " " * (0 if _nests(rows, margin, last) else margin) + rows[0].lstrip()
-    for row in filter(str.strip, rows):
-        text = row.strip()
-        marker = _MARKER.match(text)
-        if not marker or marker[1]:
-            indents, counts = [], {}
-            lines.append(ProseLine(text[marker.end() :], heading=True) if marker else ProseLine(text))
+    for line in blocks.lines_of(_with_first_indent(markdown.expandtabs(4))):
+        text = line.text.strip()
+        if not text or line.kind == "fence":
             continue
-        indent = len(row) - len(row.lstrip())
+        # A component has no quotations, so ">" is a sign.
+        marker = None if text.startswith(">") else _LIST_MARK.fullmatch(line.mark)
+        if not marker:
+            indents, counts = [], {}
+            lines.append(ProseLine(line.words, heading=True) if line.kind == "heading" else ProseLine(text))
+            continue
+        indent = _indent_of(line.text)
         indents = [*(outer for outer in indents[:_DEEPEST_LEVEL] if outer < indent), indent]
         level = len(indents) - 1
         previous = counts.get(level)
         counts = {outer: count for outer, count in counts.items() if outer < level}
-        if marker[3]:
-            counts[level] = previous + 1 if previous else max(int(marker[3]), 1)
-        lines.append(ProseLine(text[marker.end() :], level=level, number=counts.get(level)))
+        if marker[1]:
+            counts[level] = previous + 1 if previous else max(int(marker[1]), 1)
+        lines.append(ProseLine(line.words, level=level, number=counts.get(level)))
     return tuple(lines)
 
 
-def _nests(rows: list[str], margin: int, last: str) -> bool:
-    """Whether all later lines are meant to lie under the first, rather than being indented with the XML."""
-    return 0 < margin <= 3 and bool(last.strip()) and len(rows) > 1
+def _with_first_indent(markdown: str) -> str:
+    """A first line that follows the tag has no indentation of its own, so it takes the least of the others."""
+    first, *others = markdown.split("\n")
+    margin = min((_indent_of(row) for row in others if row.strip()), default=0)
+    # A small margin is not the XML's: the later lines are meant to lie under the first.
+    if 0 < margin <= 3 and others[-1].strip():
+        margin = 0
+    return "\n".join([" " * margin + first.lstrip(), *others])
+
+
+def _indent_of(row: str) -> int:
+    return len(row) - len(row.lstrip())
 
 
 def paragraph(
@@ -89,7 +99,7 @@ def _readable(pen: Pen, run: Run, base: Run) -> Run:
 def side(align: str, rtl: bool) -> Align:
     if align in ("start", "end"):
         return "right" if rtl == (align == "start") else "left"
-    return "left" if align == "left" else "right" if align == "right" else "center"
+    return _SIDES.get(align, "center")
 
 
 def prose(
@@ -105,7 +115,8 @@ def prose(
         elif line.level is None:
             made, gap = paragraph(pen, line.text, base, align, leading=_LOOSE), 0.55
         else:
-            made, gap = _list_item(pen, line, base, accent, widest_number), 0.25 if line.level else 0.5
+            made = _list_item(pen, line, base, accent, widest_number)
+            gap = 0.25 if line.level else 0.5
         if before and before.heading:
             gap = 0.35
         paragraphs.append(made._replace(space_before=gap * size * pen.airiness if before else 0.0))
@@ -119,7 +130,8 @@ def _list_item(pen: Pen, line: ProseLine, base: Run, accent: str, widest_number:
             font=base.font._replace(size=max(round(size * 0.675) / 0.75, min(size, pen.floor("body"))))
         )
     step = size * (0.9 + 0.55 * len(str(widest_number)) if widest_number else 1.0)
-    mark = f"{line.number}." if line.number else "–" if level % 2 else "•"
+    bullet = "–" if level % 2 else "•"
+    mark = f"{line.number}." if line.number else bullet
     made = paragraph(pen, line.text, base, leading=_LOOSE)
     return made._replace(
         rtl=made.rtl or pen.stage.rtl,
@@ -187,8 +199,10 @@ def word_excess(paragraphs: Sequence[Paragraph], width: float) -> float:
 def balanced(made: Paragraph, box: Box, align: str) -> Box:
     """The box, narrowed just enough to leave no stub on the last line, with room to spare in other viewers."""
     count = line_count(made, box.width)
+    if count <= 1:
+        return box
     evenness: dict[float, float] = {}
-    for width in (box.width * share for share in (1.0, 0.92, 0.84, 0.76, 0.68, 0.6) if count > 1):
+    for width in (box.width * share for share in (1.0, 0.92, 0.84, 0.76, 0.68, 0.6)):
         lines = [line_width(runs) for runs in wrap(made.runs, width)]
         if len(lines) == count == line_count(made, width * 0.94) and not word_excess([made], width * 0.94):
             evenness[width] = min(lines[-1] / (max(lines) or 1.0), _EVEN_ENOUGH)
@@ -218,8 +232,8 @@ def settled(paragraphs: Sequence[Paragraph], frame: Box) -> Box:
         if not any(faults[width]):
             break
     width = min(faults, key=faults.__getitem__, default=frame.width)
-    centered = paragraphs[-1].align == "center"
-    return frame._replace(x=frame.x + (frame.width - width) / 2 * centered, width=width)
+    shift = (frame.width - width) / 2 if paragraphs[-1].align == "center" else 0.0
+    return frame._replace(x=frame.x + shift, width=width)
 
 
 def phrased(title: Paragraph, width: float) -> Paragraph:
@@ -235,6 +249,7 @@ def phrased(title: Paragraph, width: float) -> Paragraph:
         ]
         for mark in marks:
             broken = f"{run.text[: mark.end()].rstrip()}\n{run.text[mark.end() :]}"
-            if line_count(parted := title._replace(runs=(run._replace(text=broken),)), width * 0.97) == 2:
+            parted = title._replace(runs=(run._replace(text=broken),))
+            if line_count(parted, width * 0.97) == 2:
                 return parted
     return title

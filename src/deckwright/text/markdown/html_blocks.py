@@ -23,22 +23,15 @@ from deckwright.text.markdown.parts import (
     one_line,
     styled,
 )
+from deckwright.text.markdown.plain import SECTION_TAGS, is_html_tag
 from deckwright.text.markdown.tables import Merge, table_of
 
 _UNSEEN = ("script", "style", "template", "svg")
-_SECTIONS = ("details", "summary", "section", "figure", "figcaption", "article", "main", "header", "footer")
-_BLOCKS = frozenset({*defs.block_tags, *_SECTIONS, "img"}) - {"del", "ins"}
-_TAGS = frozenset({*defs.tags, *_BLOCKS, "picture", "source", "mark", "video"})
+_BLOCKS = frozenset({*defs.block_tags, *SECTION_TAGS, "img"}) - {"del", "ins"}
 _MARKS = {"b": "**", "strong": "**", "i": "*", "em": "*", "s": "~~", "del": "~~", "strike": "~~"}
 #: Stands for a line break until a text is put on one line. A line end in the markup is only a space.
 _BREAK = "\u2028"
 _MOST_SPAN = 100
-
-
-def is_html_tag(markup: str) -> bool:
-    """`<name>` in "run <name>" is a placeholder that its writer meant to be read."""
-    name = re.match(r"</?([A-Za-z][\w-]*)", markup)
-    return name is None or name[1].lower() in _TAGS
 
 
 def html_parts(markup: str) -> Iterator[Part]:
@@ -76,18 +69,20 @@ def parts_of(element: HtmlElement) -> Iterator[Part]:
     if tag == "pre":
         yield from _code(element)
     elif tag == "math":
-        yield from [Equation(latex) for latex in [_latex(element)] if latex]
+        if latex := _latex(element):
+            yield Equation(latex)
     elif tag == "blockquote":
         yield from quoted(list(_mixed(element)))
     elif tag == "table" and not _is_layout(element):
         yield from _table(element)
         yield from _figures(element)
     elif tag in ("ul", "ol") and not element.xpath(".//table|.//pre|.//h2|.//h3"):
-        yield from filter(None, [_listing(element)])
+        if listing := _listing(element):
+            yield listing
         yield from _figures(element)
     elif re.fullmatch(r"h[1-6]|summary|img", tag):
-        words = escaped(heading_text(element))
-        yield from [Heading(words, 6 if tag == "summary" else int(tag[1]))] if words else []
+        if words := escaped(heading_text(element)):
+            yield Heading(words, 6 if tag == "summary" else int(tag[1]))
         yield from _figures(element)
     else:
         yield from _mixed(element)
@@ -96,9 +91,8 @@ def parts_of(element: HtmlElement) -> Iterator[Part]:
 def heading_text(element: HtmlElement) -> str:
     """A heading has no styles, so what is struck out of it goes."""
     texts = element.xpath(".//text()[not(ancestor::s or ancestor::del or ancestor::strike)]|.//br")
-    return " ".join("".join(each if isinstance(each, str) else " " for each in texts).split()).strip(
-        "\u200b¶ "
-    )
+    words = "".join(each if isinstance(each, str) else " " for each in texts).split()
+    return " ".join(words).strip("\u200b¶ ")
 
 
 def quoted(parts: list[Part]) -> list[Part]:
@@ -132,7 +126,8 @@ def _prose(text: str) -> Iterator[Prose]:
 def _inline(element: HtmlElement) -> str:
     tag, address = str(element.tag), element.get("href", "")
     if tag == "math":
-        return f"${latex}$" if (latex := _latex(element)) else ""
+        latex = _latex(element)
+        return f"${latex}$" if latex else ""
     if tag == "code" and (code := " ".join(element.text_content().split())) and "`" not in code:
         return f"`{code}`"
     words = _within(element, element)
@@ -162,8 +157,9 @@ def _code(element: HtmlElement) -> Iterator[Code]:
     for line_end in element.iter("br"):
         line_end.tail = f"\n{line_end.tail or ''}"
     classes = " ".join(each.get("class", "") for each in element.iter("pre", "code"))
+    language = re.search(r"language-([\w+#-]+)", classes)
     if text := element.text_content().strip("\n").rstrip():
-        yield Code(text, "".join(re.findall(r"language-([\w+#-]+)", classes)[:1]))
+        yield Code(text, language[1] if language else "")
 
 
 def _listing(element: HtmlElement) -> Listing | None:
@@ -173,7 +169,10 @@ def _listing(element: HtmlElement) -> Listing | None:
         lists = list(filter(None, map(_listing, inner)))
         below = tuple(item for each in lists for item in each.items)
         text = "" if child in inner else _words(child, (each for each in child if each not in inner))
-        items += [Item(text, Listing(below, lists[0].start) if below else None)] if text else below
+        if text:
+            items.append(Item(text, Listing(below, lists[0].start) if below else None))
+        else:
+            items += below
     start = _number(element, "start", 10**6) if element.tag == "ol" else None
     return Listing(tuple(items), start) if items else None
 
@@ -201,7 +200,8 @@ def _table(element: HtmlElement) -> Iterator[Part]:
             merge = Merge(
                 index, len(cells), _number(cell, "rowspan", 65534), _number(cell, "colspan", _MOST_SPAN)
             )
-            merges += [merge] * (merge.height * merge.width > 1)
+            if merge.height > 1 or merge.width > 1:
+                merges.append(merge)
             free_from |= dict.fromkeys(range(len(cells), len(cells) + merge.width), index + merge.height)
             cells += [re.sub(r"^\*\*([^*]+)\*\*$", r"\1", _words(cell, cell)), *[""] * (merge.width - 1)]
         rows.append(cells)

@@ -29,7 +29,8 @@ def settle_styles(root: HtmlElement) -> None:
         if rise and not element.text_content().lstrip().startswith("["):
             for inner in element.iter():
                 inner.text = shifted(inner.text or "", rise)
-                inner.tail = inner.tail if inner is element else shifted(inner.tail or "", rise)
+                if inner is not element:
+                    inner.tail = shifted(inner.tail or "", rise)
 
 
 def drop_hidden(body: HtmlElement) -> bool:
@@ -47,7 +48,8 @@ def drop_hidden(body: HtmlElement) -> bool:
 def _is_hidden(style: str, element: HtmlElement) -> bool:
     """A size or opacity of nought on a container is a trick of layout or animation, which its children undo."""
     found = _HIDDEN.search(style)
-    if not found or re.findall(r"display:(\w+)", style)[-1:] not in ([], ["none"]):
+    displays = re.findall(r"display:(\w+)", style)
+    if not found or (displays and displays[-1] != "none"):
         return False
     return ":0" not in found[0] or not len(element)
 
@@ -65,11 +67,11 @@ def _class_styles(root: HtmlElement) -> dict[str, str]:
     sheet = "".join(each.text or "" for each in root.iter("style") if each.get("media") != "print")
     styles: dict[str, str] = {}
     depth, selectors = 0, ""
-    for text, brace in re.findall(
-        r"([^{}]*)([{}]|\Z)", re.sub(r"(?s)/\*.*?(?:\*/|\Z)", "", sheet[:_LONGEST_SHEET])
-    ):
+    uncommented = re.sub(r"(?s)/\*.*?(?:\*/|\Z)", "", sheet[:_LONGEST_SHEET])
+    for text, brace in re.findall(r"([^{}]*)([{}]|\Z)", uncommented):
         if brace == "{":
-            depth, selectors = depth + 1, "" if depth else text.rpartition(";")[2]
+            selectors = "" if depth else text.rpartition(";")[2]
+            depth += 1
         elif brace:
             for selector in selectors.split(","):
                 if lone := re.fullmatch(r"\.([\w-]+)", selector.strip()):

@@ -7,6 +7,9 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from textwrap import indent
 
+from deckwright.text.markdown.plain import MAYBE_MARKUP
+from deckwright.text.markdown.plain import plain as plain
+
 
 @dataclass(frozen=True)
 class Heading:
@@ -85,9 +88,8 @@ def _markdown(part: Part) -> str:
         case Quote(text):
             return indent(text, "> ").replace("\n", "\n>\n")
         case Figure(link, alt):
-            return (
-                f"![{escaped(alt)}](<{link}>)" if re.search(r"[ ()]", link) else f"![{escaped(alt)}]({link})"
-            )
+            address = f"<{link}>" if re.search(r"[ ()]", link) else link
+            return f"![{escaped(alt)}]({address})"
         case Equation(latex):
             return f"$$\n{latex}\n$$"
 
@@ -103,12 +105,11 @@ def _not_a_marker(text: str) -> str:
 
 
 _MARKUP = re.compile(r"[\\*`]|(?<![^\W_])_|_(?![^\W_])|~(?=~)|\](?=[(:])|<(?=[A-Za-z/!?])|&(?=#?\w+;)")
-_MAYBE_MARKUP = re.compile(r"[\\*`_~\]<&]")
 
 
 def escaped(text: str) -> str:
     """Plain text as inline Markdown."""
-    return _MARKUP.sub(r"\\\g<0>", text) if _MAYBE_MARKUP.search(text) else text
+    return _MARKUP.sub(r"\\\g<0>", text) if MAYBE_MARKUP.search(text) else text
 
 
 def one_line(text: str, end: str = "\n") -> str:
@@ -123,14 +124,3 @@ def styled(text: str, mark: str) -> str:
     """Inline Markdown in bold or italic. The marks must touch the words."""
     words = text.strip()
     return text.replace(words, f"{mark}{words}{mark}", 1) if re.search(r"\w", words) else text
-
-
-_INLINE = re.compile(
-    r"\\([!-/:-@\[-`{-~])|(`+) ?(.+?) ?\2(?!`)|\]\([^()\s]*\)|\[(?=[^\[]*?(?<!\\)\]\()|\*+"
-    r"|~~(?:(?:\\.|[^~\\]|~(?!~))+~~ ?)?|(<br>)"
-)
-
-
-def plain(text: str) -> str:
-    """The words of inline Markdown, as `parse` writes it, without their styling or what is struck out."""
-    return _INLINE.sub(lambda mark: mark[1] or mark[3] or (" " if mark[4] else ""), text).strip()

@@ -12,7 +12,8 @@ from mdit_py_plugins.dollarmath import dollarmath_plugin
 from mdit_py_plugins.front_matter import front_matter_plugin
 
 from deckwright.text.fonts.scripts import has_cjk, is_cjk
-from deckwright.text.markdown.html_blocks import html_parts, inline_element, is_html_tag, quoted
+from deckwright.text.markdown.blocks import cells_of
+from deckwright.text.markdown.html_blocks import html_parts, inline_element, quoted
 from deckwright.text.markdown.parts import (
     Code,
     Equation,
@@ -26,6 +27,7 @@ from deckwright.text.markdown.parts import (
     Table,
     escaped,
 )
+from deckwright.text.markdown.plain import is_html_tag
 
 _WRAPPERS = {"strong": "**", "em": "*", "s": "~~"}
 _ALERT = re.compile(r"^\[!(\w+)\]\s*")
@@ -81,12 +83,11 @@ def _long_rows(text: str) -> Iterator[tuple[str, ...]]:
     header, rule, *body = text.split("\n")
     width = rule.count("|") - 1
     for line in (header, *body):
+        cells = cells_of(line)
         if _CELL_MARKUP.search(line):
-            cells = [_cell(cell.strip().replace("\\|", "|")) for cell in re.split(r"(?<!\\)\|", line)]
-        else:
-            cells = [cell.strip() for cell in line.split("|")]
+            cells = [_cell(cell.replace("\\|", "|")) for cell in cells]
         if line is header or any(cells):
-            yield (*cells, *[""] * width)[1 : width + 1]
+            yield (*cells, *[""] * width)[:width]
 
 
 @functools.lru_cache(4096)
@@ -151,9 +152,14 @@ def _lists(node: SyntaxTreeNode) -> Iterator[Part]:
         if texts:
             text = " ".join(texts)
             items.append(Item(_TASK.get(text[:4], text[:4]) + text[4:], nested))
-        if rest := parts[1:] if nested else parts:
-            yield from [Listing(tuple(items), start)] * bool(items) + rest
-            start, items = None if start is None else start + len(items), []
+        rest = parts[1:] if nested else parts
+        if rest:
+            if items:
+                yield Listing(tuple(items), start)
+            yield from rest
+            if start is not None:
+                start += len(items)
+            items = []
     if items:
         yield Listing(tuple(items), start)
 
