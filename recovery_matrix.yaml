@@ -5,7 +5,8 @@
 #               rederive, fix (mechanical), write (a first order), repair (an order with the findings), redraw
 # intervention  what the person does when those are spent: decide (exit 3), repair (exit 1) or none
 # next          the command that carries on, when that is not `continue`
-# resume        the stage where work is open again, unless an earlier gate is closed too
+# resume        the stage at which the run goes on. If that is before the one that failed, its files are made again first,
+#               once, with the findings in their orders. `here` is whichever stage the failure struck in.
 failures:
   # Planning
   research-missing:
@@ -46,8 +47,8 @@ failures:
     intervention: none
     resume: intake
   plan-unwritten:
-    summary: There is no plan yet.
-    codes: [spec.missing]
+    summary: There is no plan yet, or it is older than what its stage reads.
+    codes: [spec.missing, spec.stale]
     blocking: true
     recovery: {write: 1}
     intervention: none
@@ -470,7 +471,7 @@ failures:
     blocking: true
     recovery: {rederive: 1}
     intervention: none
-    resume: export
+    resume: here
   export-invalid:
     summary: The new deck fails postflight, so the old one stays.
     codes: [export.invalid]
@@ -619,14 +620,14 @@ failures:
     recovery: {}
     intervention: decide
     ask: Correct it, or replace it with `deckwright redo`.
-    resume: pages
+    resume: here
   redo-requested:
     summary: The person asked for a file to be written again.
     codes: [work.redo]
     blocking: true
     recovery: {write: 1}
     intervention: none
-    resume: pages
+    resume: here
   driver-failed:
     summary: The driver could not write a file.
     codes: [driver.failed]
@@ -634,7 +635,7 @@ failures:
     recovery: {}
     intervention: repair
     ask: Put the cause right, or continue with another --driver.
-    resume: pages
+    resume: here
   driver-credentials:
     summary: The API key is missing or refused.
     codes: [driver.credentials]
@@ -642,7 +643,7 @@ failures:
     recovery: {}
     intervention: repair
     ask: Set ANTHROPIC_API_KEY to a key that has credit, or continue with another --driver.
-    resume: pages
+    resume: here
   budget-spent:
     summary: The next request could pass the budget.
     codes: [driver.budget]
@@ -650,7 +651,7 @@ failures:
     recovery: {}
     intervention: decide
     ask: Raise --budget, or continue with another --driver.
-    resume: pages
+    resume: here
   wrong-encoding:
     summary: A project file is not UTF-8.
     codes: [file.encoding]
@@ -658,14 +659,14 @@ failures:
     recovery: {}
     intervention: repair
     ask: Save it as UTF-8.
-    resume: intake
+    resume: here
   records-lost:
     summary: The records are missing or damaged. Work is adopted, and approvals lapse.
     codes: [records.lost]
     blocking: false
     recovery: {}
     intervention: none
-    resume: intake
+    resume: here
   project-busy:
     summary: Another command holds the project's lock.
     codes: [project.busy]
@@ -673,7 +674,7 @@ failures:
     recovery: {}
     intervention: repair
     ask: Run this again when it has finished.
-    resume: intake
+    resume: here
   disk-full:
     summary: There is no room to write.
     codes: [disk.full]
@@ -681,7 +682,7 @@ failures:
     recovery: {}
     intervention: repair
     ask: Free some space.
-    resume: intake
+    resume: here
   disk-refused:
     summary: A file cannot be read or replaced.
     codes: [disk.refused]
@@ -689,7 +690,7 @@ failures:
     recovery: {}
     intervention: repair
     ask: Close any program that has it open, and check its permissions.
-    resume: intake
+    resume: here
   preview-unavailable:
     summary: The web page's port is busy, no browser opens, or its tab was closed. The terminal takes over.
     codes: [preview.unavailable]
@@ -703,4 +704,4 @@ failures:
     blocking: false
     recovery: {}
     intervention: none
-    resume: intake
+    resume: here

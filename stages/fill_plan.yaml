@@ -1,6 +1,6 @@
 title: Plan
 action: write_fill_plan
-reads: ["original.pptx", "data/*"]
+reads: ["original.pptx"]
 writes: ["fill.yaml"]
 gates: [fill_plan]
 briefs: [filler.md]

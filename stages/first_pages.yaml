@@ -1,6 +1,6 @@
 title: First pages
 action: draw_first_pages
-reads: [design_spec.md, spec_lock.md, "images/*", "icons/*"]
+reads: [design_spec.md]
 writes: ["svg_output/*.svg"]
 gates: [page, block, drawn, facts, objections]
 briefs: [executor.md, components.md]

@@ -1,6 +1,6 @@
 title: Speaker notes
 action: write_notes
-reads: [design_spec.md]
+reads: [design_spec.md, narration.md]
 writes: ["notes/*.md"]
 gates: [notes]
 briefs: [notes.md]

@@ -1,6 +1,6 @@
 title: Repairs after review
 action: repair_pages
-reads: [validation/review.json, design_spec.md, spec_lock.md, "images/*", "icons/*"]
+reads: [design_spec.md]
 writes: ["svg_output/*.svg"]
 gates: [page, block, drawn, facts, objections]
 briefs: [executor.md, components.md]

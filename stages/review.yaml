@@ -1,6 +1,6 @@
 title: Review
 action: review_pages
-reads: ["svg_output/*.svg"]
+reads: ["svg_output/*.svg", spec_lock.md]
 writes: [validation/review.json]
 gates: [review]
 briefs: [reviewer.md]

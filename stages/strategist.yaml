@@ -1,7 +1,9 @@
 title: Plan
 action: write_plan
-reads: ["sources/text/*.md"]
+# With "sources/text/*.md" here, a changed source would have the whole plan written again. `revise` mends its blocks.
+reads: []
 writes: [design_spec.md]
 gates: [readable_plan, plan, evidence]
 briefs: [strategist.md, evidence.md]
 missing: spec.missing
+stale: spec.stale

@@ -100,6 +100,11 @@ def edit(path, old, new):
     path.write_text(text.replace(old, new, 1), "utf-8")
 
 
+def override(project, file, text):
+    (project / file).parent.mkdir(exist_ok=True)
+    (project / file).write_text(text, "utf-8")
+
+
 def edit_spec(project, old, new):
     edit(project / "design_spec.md", old, new)
 

@@ -69,6 +69,15 @@ def test_every_case_that_the_code_names_has_words():
     assert [key for key in named if re.fullmatch(r"[a-z]+\.[a-z-]+/[a-z-]+", key) and key not in WORDS] == []
 
 
+def test_every_code_that_is_reported_has_a_row():
+    rows = yaml.safe_load((REPOSITORY / "recovery_matrix.yaml").read_bytes())["failures"].values()
+    calls = [
+        node for _, node in NODES if isinstance(node, ast.Call) and ast.unparse(node.func) == "Finding.of"
+    ]
+    reported = {key.partition("/")[0] for call in calls for key in keys_in(call.args[0])}
+    assert reported - {code for row in rows for code in row["codes"]} == set()
+
+
 def test_a_finding_is_said_in_another_language_and_in_english_where_that_lacks_words(tmp_path, monkeypatch):
     monkeypatch.setattr(catalogue, "_folders", list(catalogue._folders))
     for language, text in {

@@ -1,4 +1,5 @@
 description: Page and notes files are named as the roster orders them.
+judges: PageFiles
 rules:
   page.misplaced:
     summary: A file's number is not its block's place.

@@ -1,4 +1,5 @@
 description: Everything that the plan refers to is in the project.
+judges: PlannedAssets
 rules:
   asset.missing:
     summary: A planned picture or icon is missing.

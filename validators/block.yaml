@@ -1,4 +1,5 @@
 description: A page carries its roster block.
+judges: PageInDeck
 rules:
   page.swapped:
     summary: The page is that of another block.

@@ -1,5 +1,6 @@
 # Lengths are pixels of a 1280 x 720 page, and scale with the canvas. docs/drawn-rules.md explains each rule.
 description: What a page shows can be seen, read and believed.
+judges: PageInDeck
 rules:
   text.off-canvas:
     summary: Text runs off the page.

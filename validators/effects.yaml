@@ -1,4 +1,5 @@
 description: Motion and narration can be applied as they were asked for.
+judges: Attempt
 rules:
   motion.unreadable:
     summary: animations.json is not in its format (schemas/animations.json).

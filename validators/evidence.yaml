@@ -1,4 +1,5 @@
 description: The plan's figures are those of the passages that it cites.
+judges: ProposedPlan
 rules:
   evidence.changed:
     summary: A cited passage has changed or gone, or a source or new text came after the plan.

@@ -1,4 +1,5 @@
 description: Every number on a page is one that the sources hold.
+judges: PageInDeck
 rules:
   page.reopened:
     summary: A passage that the page's block cites has changed.

@@ -1,4 +1,5 @@
 description: New text fits where it goes.
+judges: Filled
 rules:
   fill.overflow:
     summary: New text leaves its shape or the slide, or meets other text.

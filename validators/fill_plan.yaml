@@ -1,4 +1,5 @@
 description: The plan, the deck and the data agree.
+judges: Attempt
 rules:
   fill.plan:
     summary: The plan or a field names something that is not there, or gives a shape the wrong kind of value.

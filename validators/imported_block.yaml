@@ -1,4 +1,5 @@
 description: An imported roster's titles are loose, so doubts are warnings.
+judges: PageInDeck
 rules:
   page.swapped:
     summary: The page is that of another block.

@@ -1,4 +1,5 @@
 description: An imported spec agrees with its roster and its lock.
+judges: ImportedPlan
 rules:
   imported.page-count:
     summary: The stated page count is not the roster's.

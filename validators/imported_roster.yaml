@@ -1,4 +1,5 @@
 description: An imported project has as many pages as its roster lists.
+judges: PageFiles
 rules:
   roster.page-missing:
     summary: There are fewer pages than blocks.

@@ -1,4 +1,5 @@
 description: Each page has notes that can be spoken.
+judges: Note
 rules:
   notes.empty:
     summary: The notes are empty.

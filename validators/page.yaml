@@ -1,4 +1,5 @@
 description: A page can be read, and is a page of this deck.
+judges: PageInDeck
 rules:
   svg.unreadable:
     summary: The file is truncated, malformed or not SVG.

@@ -1,4 +1,5 @@
 description: The spec is complete and keeps to what the person asked for.
+judges: ProposedPlan
 rules:
   spec.schema:
     summary: A section or a required row is missing or invalid (schemas/design_spec.json).

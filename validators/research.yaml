@@ -1,4 +1,5 @@
 description: Research holds facts, each with its source.
+judges: str
 rules:
   research.uncited:
     summary: A line gives no address, or there is no fact at all.

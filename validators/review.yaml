@@ -1,4 +1,5 @@
 description: The review is about these pages.
+judges: Verdict
 rules:
   review.invalid:
     summary: The review cannot be read, or names other pages or versions.

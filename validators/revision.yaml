@@ -1,4 +1,5 @@
 description: A revision answers what changed in the sources.
+judges: Revised
 rules:
   revision.faulty:
     summary: A changed block or a new source is not dealt with, or the plan would be unsound.

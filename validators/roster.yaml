@@ -1,4 +1,5 @@
 description: The folder holds the roster's pages and no others.
+judges: PageFiles
 rules:
   page.extra:
     summary: A page file has no block.

@@ -1,4 +1,5 @@
 description: All of each source was read.
+judges: SourceText
 rules:
   source.skipped:
     summary: One of several sources could not be loaded.

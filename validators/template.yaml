@@ -1,4 +1,5 @@
 description: A deck can be built on the template.
+judges: Attempt
 rules:
   template.no-title:
     summary: No layout or sample slide has a place for a title.

@@ -1,4 +1,5 @@
 description: Each picture that is to be found, generated or supplied has been tried for, or has a stand-in.
+judges: Wanted
 rules:
   picture.wanted:
     summary: A planned picture has not been fetched, and can be or has no stand-in.

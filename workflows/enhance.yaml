@@ -1,5 +1,6 @@
 description: Adds notes, motion and narration to a copy of a finished deck.
 stages: [speech, effects, enhance_export, route_receipt]
-has_pages: false
+only_with:
+  speech: [narration/command.txt]
 modes:
   continuous: {}

@@ -28,6 +28,11 @@ stages:
   - receipt
   - pdf
   - pictures
+only_with:
+  template: [templates/template.pptx]
+  wording: [original.pptx]
+  speech: [narration/command.txt]
+  effects: [animations.json, "narration/*"]
 split_after: assets
 modes:
   continuous: {}

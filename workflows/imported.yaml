@@ -10,6 +10,9 @@ stages:
   - receipt
   - pdf
   - pictures
+only_with:
+  speech: [narration/command.txt]
+  effects: [animations.json, "narration/*"]
 inherits_findings: true
 modes:
   continuous: {}

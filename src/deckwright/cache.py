@@ -1,6 +1,7 @@
 """A per-user cache of things that are slow to work out. Losing it costs only time."""
 
 import contextlib
+import functools
 import json
 import os
 import zlib
@@ -9,6 +10,8 @@ from pathlib import Path
 from typing import Any
 
 from platformdirs import user_cache_path
+
+from deckwright.version import __version__
 
 
 def _path(name: str) -> Path:
@@ -40,3 +43,15 @@ def remembered(name: str, key: str, compute: Callable[[], Any]) -> Any:
         value = compute()
         remember(name, key, value)
     return value
+
+
+@functools.cache
+def code_stamp() -> str:
+    """Changes with any edit to the package, which a version number does not in a checkout."""
+    times = (
+        os.stat(f"{folder}/{name}").st_mtime_ns  # noqa: PTH116  (pathlib doubles the time of this)
+        for folder, _, names in os.walk(Path(__file__).parent)
+        for name in names
+        if name.endswith((".py", ".yaml"))
+    )
+    return f"{__version__} {sum(times)}"

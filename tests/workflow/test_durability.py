@@ -12,6 +12,7 @@ from filelock import FileLock
 from pptx import Presentation
 
 from deckwright import api
+from deckwright.workflow.project.records import FORMAT_VERSION
 from projects import (
     codes,
     command,
@@ -66,7 +67,7 @@ def test_lost_records_do_not_make_a_stale_page_current_or_keep_a_waiver(project,
 
 
 def test_a_newer_format_is_refused_untouched(project):
-    (project / ".deckwright/format").write_text("2\n")
+    (project / ".deckwright/format").write_text(f"{FORMAT_VERSION + 1}\n")
     before = snapshot(project)
     result = run("continue", project)
     assert (result.code, "upgrade Deckwright" in result.err, snapshot(project)) == (2, True, before)

@@ -24,6 +24,7 @@ from projects import (
     draw_on,
     edit,
     edit_spec,
+    override,
     page,
     receipt,
     run,
@@ -277,8 +278,20 @@ INJECTIONS = {
 INJECTIONS |= {
     name: Injection(lambda project, stack, make=make: make(project)) for name, make in OFFICE_FAILURES.items()
 }
-#: These can strike in several stages, and here strike before the run reaches the one that their row names.
-EARLIER = {"driver-failed": "strategist", "page-duplicate": "imported_roster"}
+#: Where the injection strikes, for a row that resumes `here` or at a stage that the run has not reached.
+STRIKES_IN = {
+    "page-duplicate": "imported_roster",
+    "export-stale": "export",
+    "hand-edit": "pages",
+    "redo-requested": "pages",
+    "driver-failed": "strategist",
+    "driver-credentials": "pages",
+    "budget-spent": "pages",
+    "wrong-encoding": "strategist",
+    "project-busy": "research",
+    "disk-full": "research",
+    "disk-refused": "research",
+}
 
 
 def log_of(project):
@@ -326,11 +339,11 @@ def test_each_row_does_what_it_declares(name, project):
         assert (row["recovery"], row["intervention"]) == ({}, "none")
         return
 
-    resume = EARLIER.get(name, row["resume"])
+    resume = STRIKES_IN.get(name, row["resume"])
     if not injection.while_writing:
         assert (foreseen.stop.failure, foreseen.stop.resume) == (name, resume)
         first_open = next(stage.name for stage in foreseen.stages if stage.state != "done")
-        assert first_open == resume or (name, first_open) == ("wrong-encoding", "strategist")
+        assert first_open == resume
     if row["recovery"] and not injection.faulty:
         (remedy,) = row["recovery"]
         assert (result.code, log_of(project)[logged].split()[1:3]) == (0, [f"{resume}:", remedy])
@@ -345,13 +358,17 @@ def test_each_row_does_what_it_declares(name, project):
         assert api.resume(project).state == "finished"
 
 
+def test_every_bundled_gate_says_what_it_judges():
+    gates = (REPOSITORY / "validators").glob("*.yaml")
+    assert [gate.name for gate in gates if "judges" not in yaml.safe_load(gate.read_bytes())] == []
+
+
 def test_every_injection_has_a_row():
     assert set(INJECTIONS) == set(ROWS)
 
 
-def override(project, file, text):
-    (project / file).parent.mkdir(exist_ok=True)
-    (project / file).write_text(text, "utf-8")
+def added_rule(code):
+    return f"rules: {{{code}: {{summary: Added, severity: error, kind: quality}}}}"
 
 
 def test_a_changed_row_changes_what_happens(project):
@@ -391,6 +408,22 @@ def test_a_changed_workflow_changes_the_stages(project):
         ("workflows/generate.yaml", "stages: [intake, stratgist]", "did you mean strategist"),
         ("stages/pages.yaml", "action: os.system", "there is no action"),
         ("validators/block.yaml", "rules: {page.content: {limits: {least_content: most}}}", "same kind"),
+        ("recovery_matrix.yaml", "failures: {disk-full: {codes: [disk.ful]}}", "disk.full has no row"),
+        ("recovery_matrix.yaml", "failures: {page-missing: {resume: export}}", "cannot resume beyond it"),
+        ("stages/notes.yaml", "gates: [drawn]", "drawn judges PageInDeck, and the action write_notes gives"),
+        ("stages/lock.yaml", "gates: [postflight]", "project_lock gives its gates nothing"),
+        ("stages/assets.yaml", "action: draw_pages", "assets judges PlannedAssets"),
+        (
+            "stages/acquire.yaml",
+            "{action: project_lock, gates: []}",
+            "does not list spec_lock.md under writes",
+        ),
+        ("stages/acquire.yaml", "{action: confirm_plan, gates: []}", "needs the codes `missing` and `stale`"),
+        ("stages/export.yaml", "reads: [notes/*.md]", "has to stay under reads"),
+        ("stages/pages.yaml", "reads: [exports/*]", "pages reads exports/. before export has written it"),
+        ("validators/notes.yaml", "judges: PageInDeck", "the rule notes.empty judges Note"),
+        ("validators/notes.yaml", added_rule("text.tiny"), "this gate judges Note, and the rule text.tiny"),
+        ("validators/objections.yaml", added_rule("page.blank"), "lacks the limits .* least_shapes"),
     ],
 )
 def test_a_faulty_override_is_named(project, file, content, cause):

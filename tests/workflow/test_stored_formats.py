@@ -1,19 +1,25 @@
 """A project that a released version stored opens, whole, in this one. The archives are never made again."""
 
+import json
+import os
 import shutil
 
 import pytest
 
 from deckwright import api
 from deckwright.workflow.project.records import FORMAT_VERSION
-from projects import TITLES, deck_path, drawn, receipt, slide_text, slide_titles
+from projects import TITLES, codes, deck_path, drawn, edit, page, receipt, slide_text, slide_titles
 from support import REPOSITORY
+
+
+def unpacked(archive, folder):
+    shutil.unpack_archive(REPOSITORY / f"tests/stored/{archive}.zip", folder / "harbour")
+    return folder / "harbour"
 
 
 @pytest.mark.parametrize("version", range(1, FORMAT_VERSION + 1))
 def test_a_stored_project_keeps_its_approval_waiver_edits_and_history(version, tmp_path):
-    project = tmp_path / "harbour"
-    shutil.unpack_archive(REPOSITORY / f"tests/stored/format-{version}.zip", project)
+    project = unpacked(f"format-{version}", tmp_path)
 
     report = api.resume(project)
 
@@ -22,3 +28,29 @@ def test_a_stored_project_keeps_its_approval_waiver_edits_and_history(version, t
     assert [each["reason"] for each in receipt(project)["waivers"]] == ["a late figure"]
     assert "Skippers" in slide_text(deck_path(project), 5)
     assert [each.author for each in api.history(project, "staff")] == ["builtin", "person"]
+
+
+def test_what_an_imported_page_came_with_stays_accepted_after_an_edit_and_nothing_else_does(tmp_path):
+    project = unpacked("format-1-imported", tmp_path)
+    for title, retitled in (("Tide times", "Tides"), ("Tides", "Tide hours")):
+        report = api.export(project)
+        accepted = {finding.code for finding in report.findings if finding.accepted}
+        assert (report.state, accepted) == ("finished", {"text.off-canvas", "text.low-contrast"})
+        edit(page(project, "tides"), title, retitled)
+
+    edit(page(project, "tides"), "Too pale to read", "Other pale words")
+    assert codes(api.export(project)) == {"text.low-contrast"}
+
+
+def test_an_open_order_keeps_its_attempts(tmp_path):
+    project = unpacked("format-1-ordered", tmp_path)
+    # Unpacking gives the page a new time, which would count as saving it again.
+    saved = json.loads((project / "origins.json").read_bytes())["tasks"]["page/staff"]["order"]["modified"]
+    os.utime(page(project, "staff"), ns=(saved, saved))
+    report = api.resume(project)
+    assert (report.state, report.stop.recovery) == ("orders", "repair")
+    ((cause,),) = report.pages[4].retries
+    assert cause.startswith('text.placeholder: "TODO"') and cause in report.orders[0].brief
+
+    edit(page(project, "staff"), "TBD", "Lorem ipsum dolor")
+    assert api.resume(project).stop.recovery == "redraw"

@@ -10,10 +10,10 @@ from typing import NamedTuple
 from deckwright.api.errors import words_of
 from deckwright.api.exporting import check_output, export, names_a_deck
 from deckwright.api.running import Location, Locations, listed
+from deckwright.deck.toolkit import DECKS
 from deckwright.findings import Finding, UsageError
-from deckwright.workflow.catalog.loading import load_catalog
+from deckwright.workflow import session
 from deckwright.workflow.catalog.model import MatrixRow
-from deckwright.workflow.cross_check import cross_check
 from deckwright.workflow.report import Report
 from deckwright.workflow.summary import stopped_by
 
@@ -92,12 +92,13 @@ def _blocked(job: Job, cause: str) -> Report:
 
 
 def _death_row() -> MatrixRow:
-    return load_catalog(None, cross_check).row_of["worker.died"]
+    return session.catalog_of(DECKS).row_of("worker.died")
 
 
 def _died(job: Job) -> Report:
-    finding = Finding("worker.died", "the process that was exporting this project died")
-    return stopped_by(_death_row(), finding, _blocked(job, "")._replace(findings=[finding]))
+    finding = Finding.of("worker.died")
+    row = _death_row()
+    return stopped_by(row, finding, _blocked(job, "")._replace(findings=[finding]), row.resume)
 
 
 def _on_cores(work: Sequence[Job], workers: int, retries: int) -> Iterator[Report]:

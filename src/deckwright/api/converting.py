@@ -4,10 +4,10 @@ from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
 from deckwright.api.running import Location, Locations, listed
+from deckwright.deck.toolkit import DECKS
 from deckwright.findings import Failure, Finding, UsageError
+from deckwright.workflow import session
 from deckwright.workflow.catalog.gates import Gate
-from deckwright.workflow.catalog.loading import load_catalog
-from deckwright.workflow.cross_check import cross_check
 from deckwright.workflow.project.delivery import deliver
 from deckwright.workflow.project.files import files_in
 
@@ -35,7 +35,7 @@ def convert(inputs: Locations, output: Location) -> Conversion:
     files = [file for given in listed(inputs) for file in _svg_files(Path(given))]
     if not files:
         raise UsageError("name at least one SVG file or folder")
-    gate = load_catalog(None, cross_check).gates["page"]
+    gate = session.catalog_of(DECKS).gates["page"]
     findings: list[Finding] = []
     pages = [_page(file, number, gate, findings) for number, file in enumerate(files, 1)]
     if any(finding.blocks for finding in findings):

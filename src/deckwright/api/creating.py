@@ -9,13 +9,12 @@ from pathlib import Path
 from deckwright.api.originals import redesign_files, template_files
 from deckwright.api.running import Listener, Location, Locations, check_limits, listed, resume
 from deckwright.deck.drivers.choosing import default_driver, driver_name
+from deckwright.deck.recognising import GENERATE, SCRIPT_FILE
 from deckwright.findings import UsageError
 from deckwright.text.file_names import is_legal, slug
 from deckwright.workflow.project.files import Project, file_digest
 from deckwright.workflow.project.records import Records, Settings
 from deckwright.workflow.report import Report
-
-SCRIPT_FILE = "narration.md"
 
 
 def new(
@@ -51,7 +50,9 @@ def new(
     if narration and not notes:
         raise UsageError("a narration script becomes the speaker notes, so it cannot go with --no-notes")
     check_limits(budget, jobs)
-    mode = "split" if split else "quick" if quick else "continuous"
+    mode = "continuous"
+    if split or quick:
+        mode = "split" if split else "quick"
     if template and (theme or format):
         raise UsageError("a template brings its own look and size, so leave out --theme and --format")
     if keep_wording and (pages or len(sources) != 1):
@@ -70,13 +71,13 @@ def new(
         "brief": " ".join(brief.encode(errors="replace").decode().split()),
         "sources": "; ".join(names),
     }
-    choices["review"] = "enabled" * review
+    choices["review"] = "enabled" if review else ""
     if narration:
         files[SCRIPT_FILE] = read_script(Path(narration)).encode()
         choices |= {"script": SCRIPT_FILE, "script digest": file_digest(SCRIPT_FILE, files[SCRIPT_FILE])}
     stated = {item: value for item, value in choices.items() if value}
     files |= redesign_files(Path(given[0]), stated) if keep_wording else {}
-    create_project(root, files, Settings("generate", mode=mode, git=git, choices=stated, budget=budget or 0))
+    create_project(root, files, Settings(GENERATE, mode=mode, git=git, choices=stated, budget=budget or 0))
     report = resume(root, yes=yes, jobs=jobs, listener=listener)
     return report._replace(notices=(*gathered.notices, *report.notices))
 

@@ -8,14 +8,15 @@ from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 
 from deckwright.api.revising import opened_for_decision
-from deckwright.api.running import Location
+from deckwright.api.running import Location, goal_of
 from deckwright.api.viewing import slot_named
 from deckwright.content.plan import editing
 from deckwright.content.plan.names import SPEC_FILE
-from deckwright.deck.actions.deck import deck_of
-from deckwright.deck.actions.planned_deck import PLAN
-from deckwright.deck.actions.pointing import corrected, element_at
-from deckwright.deck.actions.recognising import IMPORTED
+from deckwright.deck.recognising import IMPORTED
+from deckwright.deck.toolkit import DECKS
+from deckwright.deck.views.choosing import deck_of
+from deckwright.deck.views.planned_deck import PLAN
+from deckwright.deck.views.pointing import corrected, element_at
 from deckwright.findings import UsageError
 from deckwright.workflow import decisions, session
 from deckwright.workflow.context import Context
@@ -42,9 +43,9 @@ def confirm_plan(project: Location, shown: str, *, how: str) -> Report:
             asked.append(context.project.digest(approval.file))
             return how if asked[-1] == shown else None
 
-        return Hooks(approve=approve)
+        return Hooks(approve=approve, goal=lambda: goal_of(context))
 
-    report = session.run(os.fspath(project), prepare, planning_only=True)
+    report = session.run(DECKS, os.fspath(project), prepare, planning_only=True)
     if asked and asked[-1] != shown:
         raise _stale(SPEC_FILE)
     return report

@@ -8,7 +8,7 @@ from typing import Any
 from deckwright.api.originals import content_of, refusal
 from deckwright.api.running import Location
 from deckwright.cache import remember
-from deckwright.deck.actions.recognising import ANIMATIONS_FILE, NARRATION_FOLDER, SPEECH_FILE
+from deckwright.deck.recognising import ANIMATIONS_FILE, NARRATION_FOLDER, SPEECH_FILE
 from deckwright.findings import Failure, UsageError, did_you_mean
 from deckwright.powerpoint.motion.animations import parse_animations
 from deckwright.powerpoint.motion.effects import ENTRANCES, TRANSITIONS

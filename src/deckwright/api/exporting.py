@@ -4,6 +4,7 @@ import os
 from pathlib import Path
 
 from deckwright.api.running import Listener, Location, hooks_for
+from deckwright.deck.toolkit import DECKS
 from deckwright.findings import UsageError
 from deckwright.workflow import session
 from deckwright.workflow.context import Context
@@ -33,7 +34,7 @@ def export(
             driver=None, approve=lambda approval: None, unattended=True
         )
 
-    report = session.run(os.fspath(project), prepare, skip_if_finished=True, extras=extras)
+    report = session.run(DECKS, os.fspath(project), prepare, skip_if_finished=True, extras=extras)
     return delivered(report, Path(output)) if output and report.results else report
 
 
@@ -41,7 +42,7 @@ def check_output(output: Location | None) -> None:
     """Anything but a deck's name is taken for a folder, which "deck.pdf" was never meant to be."""
     path = Path(output or "")
     if not (names_a_deck(path) or path.is_dir()) and (path.exists() or path.suffix.lower() in _OTHER_KINDS):
-        hint = "; add --pdf to `export` for a PDF beside it" * (path.suffix.lower() == ".pdf")
+        hint = "; add --pdf to `export` for a PDF beside it" if path.suffix.lower() == ".pdf" else ""
         raise UsageError(f"-o names a .pptx file or a folder, not {path}{hint}")
 
 

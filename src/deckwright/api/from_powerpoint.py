@@ -34,7 +34,7 @@ def template(
     report = _run(root, file, output, listener)
     gaps = [f"{each.message}: {each.hint}" for each in report.findings if each.code == "template.gap"]
     command = command_line("new", "report.md", "--template", root)
-    usage = [f"use it with: {command}"] * (report.state == "finished")
+    usage = [f"use it with: {command}"] if report.state == "finished" else []
     return report._replace(notices=(*report.notices, *gaps, *usage))
 
 
@@ -50,7 +50,7 @@ def fill(
     listener: Listener | None = None,
 ) -> Report:
     """Puts CSV, JSON or YAML data into a copy of the deck. Without a plan, names in the two are matched."""
-    from deckwright.deck.actions.recognising import DATA_FOLDER, FILL_FILE, ORIGINAL_FILE
+    from deckwright.deck.recognising import DATA_FOLDER, FILL_FILE, ORIGINAL_FILE
     from deckwright.powerpoint.fill.data import DATA_SUFFIXES, read_data
     from deckwright.powerpoint.fill.plan import parse_plan
 
@@ -78,7 +78,7 @@ def fill(
 
 def _pictures_named(value: Any, folder: Path) -> dict[str, bytes]:
     """Only pictures under the data's own folder, since data grants nothing."""
-    from deckwright.deck.actions.recognising import DATA_FOLDER
+    from deckwright.deck.recognising import DATA_FOLDER
     from deckwright.powerpoint.fill.filling import picture_name
 
     def texts(value: Any) -> Iterator[str]:
@@ -112,7 +112,7 @@ def enhance(
 ) -> Report:
     """Adds notes, motion and narration to a copy of a deck, or to the exports of a project."""
     from deckwright.api.enhancements import audio_files, motion_files, speech_files, superseded
-    from deckwright.deck.actions.recognising import ENHANCE, NOTES_FILE, ORIGINAL_FILE
+    from deckwright.deck.recognising import ENHANCE, NOTES_FILE, ORIGINAL_FILE
 
     if not (notes or transition or animate or animations or audio or speak):
         raise UsageError(

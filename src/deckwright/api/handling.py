@@ -5,8 +5,9 @@ from collections.abc import Mapping
 
 from deckwright.api.revising import opened_for_decision
 from deckwright.api.running import Location, require_pages
+from deckwright.deck.toolkit import open_project
 from deckwright.findings import Failure, Finding, UsageError
-from deckwright.workflow import decisions, session
+from deckwright.workflow import decisions
 
 
 def hand_in(project: Location, files: Mapping[str, str]) -> None:
@@ -22,11 +23,11 @@ def hand_in(project: Location, files: Mapping[str, str]) -> None:
 
 def picture(project: Location, page: str | int | None = None) -> bytes:
     """A PNG of one page as it is now, or of all that can be drawn. Nothing is written."""
-    from deckwright.deck.actions.deck import deck_of
     from deckwright.deck.actions.reviewing import pictures_of
+    from deckwright.deck.views.choosing import deck_of
     from deckwright.scene.render.raster import contact_sheet
 
-    context = session.open_project(project)
+    context = open_project(project)
     require_pages(context)
     key = None if page is None else decisions.find(context, str(page)).state.task.key
     deck = deck_of(context)
@@ -45,7 +46,7 @@ def errors_of(project: Location, page: str | int, *, waivable: bool = False) -> 
 
     With `waivable`, only what `accept` would waive there; a number then means the page or else its notes.
     """
-    chosen = decisions.named(session.open_project(project), str(page))
+    chosen = decisions.named(open_project(project), str(page))
     if not waivable:
         return chosen[0].state.task.file, chosen[0].state.errors
     found = decisions.waivable(chosen)

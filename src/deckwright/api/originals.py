@@ -44,7 +44,7 @@ def deck_content(path: Path, needs_slides: bool = True) -> bytes:
 
 def template_files(given: Location) -> dict[str, bytes]:
     """From a PowerPoint file, or from a project that has a template."""
-    from deckwright.deck.actions.recognising import TEMPLATE_FILE
+    from deckwright.deck.recognising import TEMPLATE_FILE
 
     path = Path(given)
     return {TEMPLATE_FILE: deck_content(path / TEMPLATE_FILE if path.is_dir() else path, needs_slides=False)}
@@ -56,7 +56,7 @@ def redesign_files(path: Path, choices: dict[str, str]) -> dict[str, bytes]:
     from deckwright.content.plan.roster import with_unique_ids
     from deckwright.content.plan.transcript import transcripts
     from deckwright.content.plan.writing import spec_text
-    from deckwright.deck.actions.recognising import ORIGINAL_FILE
+    from deckwright.deck.recognising import ORIGINAL_FILE
     from deckwright.powerpoint.package.opened import OpenedDeck
     from deckwright.text.fonts.scripts import language_of
 

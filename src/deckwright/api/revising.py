@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from deckwright.api.running import Listener, Location, resume, status
+from deckwright.deck.toolkit import open_project
 from deckwright.findings import Failure, UsageError
 from deckwright.workflow import decisions, session
 from deckwright.workflow.context import Context
@@ -14,7 +15,7 @@ from deckwright.workflow.report import Report
 @contextmanager
 def opened_for_decision(project: Location) -> Iterator[Context]:
     try:
-        with session.reopened_for_writing(session.open_project(project).project) as context:
+        with session.reopened_for_writing(open_project(project)) as context:
             context.records.settings = context.settings
             yield context
     except Failure as failure:
@@ -48,7 +49,7 @@ def redo(project: Location, page: str | int, *, note: str = "", listener: Listen
 
 
 def history(project: Location, page: str | int | None = None) -> list[decisions.VersionStatus]:
-    context = session.open_project(project)
+    context = open_project(project)
     return decisions.versions(context, None if page is None else str(page))
 
 

@@ -7,12 +7,14 @@ from functools import cache
 
 from deckwright.content.plan.names import SPEC_FILE
 from deckwright.deck.drivers.choosing import default_driver, driver_name, driver_named
+from deckwright.deck.recognising import has_pages
+from deckwright.deck.toolkit import DECKS, open_project
 from deckwright.findings import UsageError, counted
-from deckwright.workflow import decisions, session
+from deckwright.workflow import decisions, session, spending
 from deckwright.workflow.context import Context
 from deckwright.workflow.report import Report
 from deckwright.workflow.runner import Hooks
-from deckwright.workflow.spending import DEFAULT_BUDGET, spending
+from deckwright.workflow.spending import DEFAULT_BUDGET
 from deckwright.workflow.summary import question_about
 from deckwright.workflow.tasks import Approval
 
@@ -60,7 +62,14 @@ def hooks_for(
         approve=approve,
         did=lambda stage, what: heard.did(stage.title, what),
         passed=lambda stage: heard.passed(stage.title),
+        goal=lambda: goal_of(context),
     )
+
+
+def goal_of(context: Context) -> str:
+    from deckwright.deck.views.choosing import deck_of
+
+    return deck_of(context).goal if has_pages(context.settings) else context.workflow.description
 
 
 def _driver_of(context: Context) -> str:
@@ -70,7 +79,7 @@ def _driver_of(context: Context) -> str:
 
 
 def require_pages(context: Context) -> None:
-    if not context.workflow.has_pages:
+    if not has_pages(context.settings):
         raise UsageError(
             f"this {context.workflow.name} project has no pages to show: use `deckwright status`"
         )
@@ -93,7 +102,7 @@ def resume(
     listener: Listener | None = None,
 ) -> Report:
     """Rechecks finished work, then does what is open. `driver` and `budget` hold from now on."""
-    chosen = driver and driver_name(driver)
+    chosen = driver_name(driver) if driver else None
     check_limits(budget, jobs)
     opened: list[Context] = []
     feedback = ""
@@ -111,12 +120,13 @@ def resume(
         return hooks_for(context, listener, "flag" if yes else None, jobs)
 
     while True:
-        report = session.run(os.fspath(project), prepare, skip_if_finished=not (chosen or budget))
+        report = session.run(DECKS, os.fspath(project), prepare, skip_if_finished=not (chosen or budget))
         feedback = ""
         if report.question and opened[-1].project.was_saved_meanwhile(SPEC_FILE):
             continue
-        revisable = report.question and _driver_of(opened[-1]) == "anthropic"
-        if not (revisable and listener and (feedback := listener.feedback())):
+        if listener and report.question and _driver_of(opened[-1]) == "anthropic":
+            feedback = listener.feedback()
+        if not feedback:
             return _with_spending(report, opened[-1]) if opened else report
 
 
@@ -124,7 +134,7 @@ def _with_spending(report: Report, context: Context) -> Report:
     budget = context.settings.budget or DEFAULT_BUDGET
     if report.stop and report.stop.code == "driver.budget":
         report = report._replace(command=[*report.command, "--budget", f"{budget + DEFAULT_BUDGET:g}"])
-    spent = spending(context.project.root, budget) if report.written else ""
+    spent = spending.summary(context.project.root, budget) if report.written else ""
     return report._replace(notices=(*report.notices, spent)) if spent else report
 
 
@@ -136,25 +146,27 @@ def confirm(project: Location, *, how: str = "command", listener: Listener | Non
             raise UsageError(f"{os.fspath(project)} has no plan to confirm; use `deckwright continue`")
         return hooks_for(context, listener, how)._replace(driver=None)
 
-    return session.run(os.fspath(project), prepare, planning_only=True, skip_if_finished=True)
+    return session.run(DECKS, os.fspath(project), prepare, planning_only=True, skip_if_finished=True)
 
 
 def status(project: Location) -> Report:
     """The checklist, and the next step. Nothing is written."""
-    return session.status(os.fspath(project))
+    return session.status(open_project(project), os.fspath(project))
 
 
 def check(project: Location) -> Report:
     """Runs every gate that applies. Nothing is written, and no stored verdict is trusted."""
-    report = session.survey(session.open_project(project), os.fspath(project), gates_only=True)
+    report = session.survey(open_project(project), os.fspath(project), gates_only=True)
     # That a file is a hand edit decides what a run does about its faults; it is not one of them.
     report = report._replace(findings=[each for each in report.findings if each.code != "work.hand-edit"])
     errors = sum(finding.blocks for finding in report.findings)
     accepted = sum(finding.accepted for finding in report.findings)
     warnings = len(report.findings) - errors - accepted
-    tally = f"{counted(errors, 'error')}, {counted(warnings, 'warning')}" + f", {accepted} accepted" * bool(
-        accepted
-    )
+    tally = f"{counted(errors, 'error')}, {counted(warnings, 'warning')}"
+    if accepted:
+        tally += f", {accepted} accepted"
     if errors:
         return report._replace(state="blocked", message=f"{tally}.")
-    return report._replace(state="finished", message=f"{tally}." + f" {report.message}" * bool(report.stop))
+    return report._replace(
+        state="finished", message=f"{tally}. {report.message}" if report.stop else f"{tally}."
+    )

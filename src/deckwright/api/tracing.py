@@ -3,8 +3,8 @@
 from typing import Literal, NamedTuple
 
 from deckwright.api.running import Location
+from deckwright.deck.toolkit import open_project
 from deckwright.findings import Failure, UsageError
-from deckwright.workflow import session
 
 
 class Passage(NamedTuple):
@@ -20,10 +20,10 @@ class Passage(NamedTuple):
 def passages_behind(project: Location, page: int, text: str) -> list[Passage]:
     """What the figures in `text`, a number or a line of this page, rest on. The likeliest comes first."""
     from deckwright.content.evidence.tracing import behind
-    from deckwright.deck.actions.deck import deck_of
-    from deckwright.deck.actions.planned_deck import PlannedDeck
+    from deckwright.deck.views.choosing import deck_of
+    from deckwright.deck.views.planned_deck import PlannedDeck
 
-    deck = deck_of(session.open_project(project))
+    deck = deck_of(open_project(project))
     if not isinstance(deck, PlannedDeck):
         return []
     try:

@@ -13,10 +13,12 @@ from deckwright.content.plan.look import theme_of
 from deckwright.content.plan.names import SPEC_FILE
 from deckwright.content.plan.roster import Block
 from deckwright.content.plan.spec import parse_spec
-from deckwright.deck.actions.deck import PAGES_FOLDER, Deck, PageSlot, deck_of
-from deckwright.deck.actions.planned_deck import PlannedDeck
 from deckwright.deck.actions.planning import CONFIRMATION
-from deckwright.deck.actions.pointing import Element, element_at, elements_of, is_correctable
+from deckwright.deck.toolkit import open_project
+from deckwright.deck.views.choosing import deck_of
+from deckwright.deck.views.deck import PAGES_FOLDER, Deck, PageSlot
+from deckwright.deck.views.planned_deck import PlannedDeck
+from deckwright.deck.views.pointing import Element, element_at, elements_of, is_correctable
 from deckwright.design.themes import TEMPLATE_THEME, theme_names
 from deckwright.findings import Failure, Finding, UsageError, excerpt
 from deckwright.page.reading import read_page
@@ -28,7 +30,6 @@ from deckwright.workflow import session, spending, verdict
 from deckwright.workflow.project import history
 from deckwright.workflow.project.files import RECORDS_FOLDER, digest
 from deckwright.workflow.report import Report
-from deckwright.workflow.runner import Runner
 from deckwright.workflow.summary import stopped_by
 
 _ASSET_FOLDERS = ("images", "icons", "templates")
@@ -135,7 +136,7 @@ def stamp_of(project: Location, folders: tuple[str, ...] = _WATCHED) -> str:
 
 
 def progress(project: Location) -> Progress:
-    context = session.open_project(project)
+    context = open_project(project)
     report = verdict.trusted(context) or session.survey(context, os.fspath(project))
     digests = {page.file: context.project.digest(page.file) for page in report.pages}
     cost = spending.totals(spending.entries(context.project.root).values())["dollars"]
@@ -145,10 +146,10 @@ def progress(project: Location) -> Progress:
 
 def fallback(project: Location, failure: Finding) -> Report:
     """What the terminal shows in place of a convenience that failed, as the failure's matrix row has it."""
-    report, row = progress(project).report, session.open_project(project).catalog.row_of[failure.code]
+    report, row = progress(project).report, open_project(project).catalog.row_of(failure.code)
     failure = failure._replace(severity="error" if row.blocking else "warning")
     report = report._replace(findings=[failure, *report.findings])
-    return stopped_by(row, failure, report) if row.blocking else report
+    return stopped_by(row, failure, report, row.resume) if row.blocking else report
 
 
 def slot_named(deck: Deck, page: str) -> PageSlot:
@@ -165,7 +166,7 @@ class View:
     """A project at one moment: each file is read once, so pictures and digests agree. It runs no gate."""
 
     def __init__(self, project: Location) -> None:
-        self._context = session.open_project(project)
+        self._context = open_project(project)
         require_pages(self._context)
         self._project = self._context.project
         self._deck = deck_of(self._context)
@@ -263,7 +264,7 @@ class View:
 
     def _presentable(self, passages: list[Passage]) -> list[Passage]:
         return [
-            each._replace(text=each.text[:_MOST_QUOTED] + "…" * (len(each.text) > _MOST_QUOTED))
+            each._replace(text=f"{each.text[:_MOST_QUOTED]}…") if len(each.text) > _MOST_QUOTED else each
             for each in passages
             if not each.source or self._project.holds(f"sources/{each.source}")
         ]
@@ -299,7 +300,7 @@ class View:
             {name: entry.value for name, entry in spec.entries.items()},
             spec.left_out,
             spec.problems,
-            any(stage.action == "confirm_plan" for stage in Runner(self._context, None).stages),
+            any(stage.action == "confirm_plan" for stage in self._context.stages),
             confirmed,
             _changed(spec.roster, approval.text) if approval and not confirmed else None,
             digest(self._assets, ascii((first, spec.look, spec.theme, spec.title))),

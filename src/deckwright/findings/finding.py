@@ -1,11 +1,25 @@
 """One thing that is wrong, and the exceptions that may reach a front end."""
 
+import hashlib
+import json
 from typing import Any, Literal, NamedTuple
 
 from deckwright.findings.phrase import Phrase, Value
 
 Severity = Literal["error", "warning"]
 Region = tuple[float, float, float, float]
+
+
+class Cause(NamedTuple):
+    """What is wrong, without where, as the records keep it: the same after an edit elsewhere in the file."""
+
+    code: str
+    #: A digest of the key and the values. Only this is compared; the message is for people to read.
+    identity: str
+    message: str
+
+    def __str__(self) -> str:
+        return f"{self.code}: {self.message}"
 
 
 class Finding(NamedTuple):
@@ -71,9 +85,9 @@ class Finding(NamedTuple):
         return self.severity == "warning" and not self.page
 
     @property
-    def cause(self) -> str:
-        """What is wrong, without where: the same after an edit elsewhere in the file."""
-        return f"{self.code}: {self.message}"
+    def cause(self) -> Cause:
+        made_of = json.dumps([self.code, self.what.as_json() if isinstance(self.what, Phrase) else self.what])
+        return Cause(self.code, hashlib.sha256(made_of.encode()).hexdigest()[:16], self.message)
 
     def __str__(self) -> str:
         label = f"accepted {self.severity}" if self.accepted else self.severity

@@ -7,17 +7,14 @@ from typing import Any, TypeAlias
 
 from deckwright.findings.catalogue import ENGLISH, templates
 
-#: A string is data, such as a name or somebody's own words. Words of ours are a Phrase.
-Value: TypeAlias = "str | int | float | Phrase | tuple[Value, ...]"
-
 
 @dataclass(frozen=True)
 class Phrase:
     key: str
-    values: tuple[tuple[str, Value], ...] = ()
+    values: tuple[tuple[str, "Value"], ...] = ()
 
     @classmethod
-    def of(cls, key: str, /, **values: Value) -> "Phrase":
+    def of(cls, key: str, /, **values: "Value") -> "Phrase":
         return cls(key, tuple(sorted(values.items())))
 
     @property
@@ -29,7 +26,7 @@ class Phrase:
         return None
 
     def words(self, language: str = ENGLISH) -> str:
-        return Wording(language).vformat(templates(language)[self.key], (), dict(self.values))
+        return _Filler(language).vformat(templates(language)[self.key], (), dict(self.values))
 
     def __str__(self) -> str:
         return self.words()
@@ -42,7 +39,11 @@ class Phrase:
         return cls.of(stored["key"], **{name: _typed(value) for name, value in stored["values"].items()})
 
 
-class Wording(Formatter):
+#: A string is data, such as a name or somebody's own words. Words of ours are a Phrase.
+Value: TypeAlias = str | int | float | Phrase | tuple["Value", ...]
+
+
+class _Filler(Formatter):
     """`str.format`, with `{count:page|pages}` for a plural and `{names: and }` for what joins a list."""
 
     def __init__(self, language: str) -> None:

@@ -2,12 +2,14 @@
 
 from typing import NamedTuple
 
-from deckwright.findings import Failure, Finding
+from deckwright.findings import Failure, Finding, Phrase, UsageError
 from deckwright.workflow.catalog.model import Stage
 from deckwright.workflow.context import Context
 from deckwright.workflow.project.files import digest, file_digest
+from deckwright.workflow.project.migrations import is_cause_of
 from deckwright.workflow.project.records import Record
-from deckwright.workflow.tasks import Approval, Authored, Derived, Task
+from deckwright.workflow.staleness import changed_input, reads_of, with_reads
+from deckwright.workflow.tasks import Approval, Authored, Derived, Task, Written
 
 REMEMBERED_RETRIES = 8
 
@@ -30,12 +32,18 @@ class Assessment(NamedTuple):
     def errors(self) -> list[Finding]:
         return [finding for finding in self.findings if finding.blocks]
 
+    @property
+    def is_asked_for(self) -> bool:
+        """A request to write it again is open."""
+        return self.record is not None and self.record.redo is not None
+
     def can_waive(self, error: Finding) -> bool:
         """A person may accept a matter of quality, and keep a stale file that they edited."""
         return error.quality or (self.stale and self.edited)
 
 
 def assess(context: Context, stage: Stage, task: Task) -> Assessment:
+    _require_declared(stage, task)
     try:
         match task:
             case Approval():
@@ -52,69 +60,84 @@ def assess(context: Context, stage: Stage, task: Task) -> Assessment:
     return found._replace(findings=[_placed(context, task, finding) for finding in found.findings])
 
 
-def _judged(context: Context, stage: Stage, task: Task, content: bytes) -> list[Finding]:
-    from deckwright.deck.rules.registry import judge
+def _require_declared(stage: Stage, task: Task) -> None:
+    """Only an override can break these, by giving a stage an action that it is not fit for."""
+    if isinstance(task, Written) and not stage.owns(task.file):
+        raise UsageError(f"stages/{stage.name}.yaml does not list {task.file} under writes")
+    if isinstance(task, Written | Approval) and not (stage.missing and stage.stale):
+        raise UsageError(f"stages/{stage.name}.yaml needs the codes `missing` and `stale` for {task.file}")
 
-    if not stage.gates:
+
+def _judged(context: Context, stage: Stage, task: Task, content: bytes) -> list[Finding]:
+    if not (stage.gates and task.subject):
         return []
     try:
         subject = task.subject(content)
     except Failure as failure:
         return [failure.finding]
-    return [finding for gate in stage.gates for finding in judge(context.catalog.gates[gate], subject)]
+    gates = (context.catalog.gates[name] for name in stage.gates)
+    return [finding for gate in gates for finding in context.toolkit.rules.judge(gate, subject)]
 
 
 def _approval(context: Context, stage: Stage, task: Approval) -> Assessment:
     given = context.records.approvals.get(task.key)
     if given is None:
-        return Assessment(task, [Finding(stage.missing, f"{task.label} has not been confirmed")], begun=False)
+        unconfirmed = Finding(stage.missing, Phrase.of("task.unconfirmed", task=task.name))
+        return Assessment(task, [unconfirmed], begun=False)
     if given.digest != digest(task.text):
-        return Assessment(task, [Finding(stage.stale, f"{task.label} has changed since it was confirmed")])
+        return Assessment(task, [Finding(stage.stale, Phrase.of("task.changed", task=task.name))])
     return Assessment(task, [])
 
 
 def _derived(context: Context, stage: Stage, task: Derived) -> Assessment:
     record, current = context.records.tasks.get(task.key), context.project.digest(task.file)
-    if task.inputs and current and record and record.inputs == task.inputs:
-        content = context.project.read(task.file) or b""
-        return Assessment(task, _judged(context, stage, task, content), record, record.digest != current)
+    reopened = record is not None and record.redo is not None
+    if task.extract and current and record and not (reopened or changed_input(context, stage, task, record)):
+        findings = _judged(context, stage, task, context.project.read(task.file) or b"")
+        return Assessment(task, findings, with_reads(context, task, record), record.digest != current)
     made = context.foreseen[task.file] = task.make()
     findings = _judged(context, stage, task, made)
-    edited = current is not None and (record is None or record.digest != current)
-    if current == file_digest(task.file, made):
-        record, edited = Record(task.file, current, task.inputs), False
-    elif not any(finding.blocks for finding in findings):
+    if current == file_digest(task.file, made) and not reopened:
+        return Assessment(task, findings, derived_record(context, task), made=made)
+    if not any(finding.blocks for finding in findings):
         if current is None:
-            findings.append(Finding(stage.missing, f"{task.label} has not been made"))
+            findings.append(Finding(stage.missing, Phrase.of("task.unmade", task=task.name)))
         else:
-            findings.append(
-                Finding(stage.stale, f"{task.label} no longer agrees with {', '.join(stage.reads)}")
-            )
+            behind = Phrase.of("task.behind", task=task.name, reads=tuple(stage.reads))
+            findings.append(Finding(stage.stale, behind))
+    edited = current is not None and (record is None or record.digest != current)
     return Assessment(task, findings, record, edited, begun=bool(record or current), made=made)
+
+
+def derived_record(context: Context, task: Derived) -> Record:
+    """Of a derived file that is current."""
+    record = Record(task.file, context.project.digest(task.file))
+    return record._replace(inputs=task.inputs, reads=reads_of(context, task)) if task.extract else record
 
 
 def _authored(context: Context, stage: Stage, task: Authored) -> Assessment:
     content, record = context.project.read(task.file), context.records.tasks.get(task.key)
     if content is None:
         begun = bool(record and record.inputs)
-        message = f"{task.label} is missing" if begun else f"{task.label} has not been written yet"
-        lost = task.if_lost if record is None or record.redo is None else None
-        return Assessment(task, [lost or Finding(stage.missing, message)], record, begun=begun)
+        if task.if_lost and (record is None or record.redo is None):
+            return Assessment(task, [task.if_lost], record, begun=begun)
+        what = Phrase.of("task.missing" if begun else "task.unwritten", task=task.name)
+        return Assessment(task, [Finding(stage.missing, what)], record, begun=begun)
     current = file_digest(task.file, content)
     if record is None or not (record.inputs or record.order):
         # Nobody is known to have written it, so it is adopted and treated as a person's.
         record = Record(task.file, inputs=task.inputs)
     elif _was_rewritten(context, task, record):
         record = delivered(record, current)
-    edited, stale = record.digest != current, record.redo is None and record.inputs != task.inputs
+    record = with_reads(context, task, record._replace(file=task.file))
     if record.redo is not None:
-        findings, edited = [Finding("work.redo", f"{task.label} is to be written again")], False
-    elif stale:
+        return Assessment(task, [Finding.of("work.redo", task=task.name)], record)
+    edited = record.digest != current
+    if changed := changed_input(context, stage, task, record):
         # Its faults against inputs that it was not written from would only mislead.
-        findings = [Finding(stage.stale, f"{task.label} was written before {task.inputs_label} changed")]
-    else:
-        findings = _judged(context, stage, task, content)
-    return Assessment(task, findings, record._replace(file=task.file), edited, stale=stale)
+        stale = Finding(stage.stale, Phrase.of("task.stale", task=task.name, input=changed))
+        return Assessment(task, [stale], record, edited, stale=True)
+    return Assessment(task, _judged(context, stage, task, content), record, edited)
 
 
 def _was_rewritten(context: Context, task: Authored, record: Record) -> bool:
@@ -131,15 +154,17 @@ def delivered(record: Record, content_digest: str) -> Record:
     """The record once its open order has been carried out."""
     order = record.order
     assert order
-    retries = (*record.retries, tuple(order.causes)) if order.causes else record.retries
+    retries = (*record.retries, order.causes) if order.causes else record.retries
     return record._replace(
         digest=content_digest,
         inputs=order.inputs,
+        reads=order.reads,
         made_with=order.made_with,
         order=None,
         attempts=(*record.attempts, order.remedy) if order.causes else (),
         retries=retries[-REMEMBERED_RETRIES:],
         redo=None,
+        later_faults=(),
     )
 
 
@@ -162,7 +187,7 @@ def _is_accepted(context: Context, task: Task, finding: Finding) -> bool:
         return False
     if records.inherited is None:
         return True
-    came_with = records.inherited.get(task.key)
-    if came_with and (came_with.digest == current or finding.cause in came_with.findings):
+    if any(each.digest == current for each in records.inherited.values()):
         return True
-    return any(each.digest == current for each in records.inherited.values())
+    came_with = records.inherited.get(task.key)
+    return came_with is not None and any(is_cause_of(cause, finding) for cause in came_with.findings)

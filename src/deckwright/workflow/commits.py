@@ -22,6 +22,4 @@ def commit(project: Project, message: str) -> None:
             if any(porcelain.status(repository).staged.values()):
                 porcelain.commit(repository, message, _AUTHOR, committer=_AUTHOR, no_verify=True, sign=False)
     except (OSError, NotGitRepository, FileLocked, porcelain.Error) as error:
-        raise Failure(
-            Finding("git.failed", f"could not commit: {error}", "the files are saved all the same")
-        ) from error
+        raise Failure(Finding.of("git.failed", error=str(error))) from error

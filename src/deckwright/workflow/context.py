@@ -1,27 +1,33 @@
 """What one command knows about one project."""
 
 from collections.abc import Callable
+from functools import cached_property
 from typing import Any, TypeVar
 
 from deckwright.findings import Finding
-from deckwright.workflow.catalog.model import Catalog, Workflow
+from deckwright.workflow.catalog.model import Catalog, Mode, Stage, Workflow
 from deckwright.workflow.project import history, journal
 from deckwright.workflow.project.files import Project, file_digest
 from deckwright.workflow.project.records import Records, Settings
+from deckwright.workflow.tasks import Task
+from deckwright.workflow.toolkit import Toolkit
 
 View = TypeVar("View")
 BY_HAND = "person"
 
 
 class Context:
-    def __init__(self, project: Project, records: Records, settings: Settings, catalog: Catalog) -> None:
+    def __init__(
+        self, toolkit: Toolkit, project: Project, records: Records, settings: Settings, catalog: Catalog
+    ) -> None:
+        self.toolkit = toolkit
         self.project = project
         self.records = records
         self.settings = settings
         self.catalog = catalog
-        #: What this command asks for beyond the project's settings, such as "pdf" or "partial".
+        #: What this command asks for beyond the project's settings. Each may name one of the workflow's modes.
         self.extras: frozenset[str] = frozenset()
-        #: A gate is closed, and the run goes on with the pages that pass, as it was asked to.
+        #: A gate is closed, and the run goes on with the tasks that pass, as it was asked to.
         self.is_partial = False
         #: The command holds the project's lock. One that only reads must not start other programs.
         self.is_writing = False
@@ -36,6 +42,31 @@ class Context:
     @property
     def workflow(self) -> Workflow:
         return self.catalog.workflows[self.settings.workflow]
+
+    @property
+    def modes(self) -> list[Mode]:
+        return [self.workflow.modes.get(name, Mode()) for name in (self.settings.mode, *self.extras)]
+
+    @cached_property
+    def stages(self) -> list[Stage]:
+        """The workflow's stages that apply to this project, each with the gates that its modes leave on."""
+        skipped = {name for mode in self.modes if not mode.tolerate for name in mode.skip_stages}
+        for name, patterns in self.workflow.only_with.items():
+            if not any(map(self.project.matching, patterns)):
+                skipped.add(name)
+        off = {gate for mode in self.modes for gate in mode.skip_gates}
+        stages = (self.catalog.stages[name] for name in self.workflow.stages if name not in skipped)
+        return [stage._replace(gates=[gate for gate in stage.gates if gate not in off]) for stage in stages]
+
+    def tasks_of(self, stage: Stage) -> list[Task]:
+        return list(self.toolkit.actions[stage.action](self))
+
+    def start_over(self) -> None:
+        """Forgets all that was worked out from files which are about to be made again."""
+        self._views.clear()
+        self.findings.clear()
+        self.foreseen.clear()
+        self.is_partial = False
 
     def view(self, kind: Callable[["Context"], View]) -> View:
         """One shared object of this kind, so that stages parse a file once between them."""

@@ -2,95 +2,102 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from fnmatch import fnmatchcase
 
 from deckwright.findings import did_you_mean
-from deckwright.workflow.catalog.loading import MATRIX
-from deckwright.workflow.catalog.model import Catalog
-
-#: Failure points that belong to no gate: the engine, a driver or an action reports them.
-UNGATED_CODES = (
-    "work.hand-edit",
-    "work.redo",
-    "records.lost",
-    "project.busy",
-    "worker.died",
-    "disk.full",
-    "disk.refused",
-    "file.encoding",
-    "source.unreadable",
-    "git.failed",
-    "preview.unavailable",
-    "driver.failed",
-    "driver.credentials",
-    "driver.budget",
-    "spec.lost",
-    "export.no-pdf",
-    "export.empty",
-    "deck.unreadable",
-    "fill.data",
-    "audio.unusable",
-    "speech.failed",
-)
+from deckwright.workflow.catalog.model import HERE, MATRIX, Catalog, Stage, Workflow
+from deckwright.workflow.toolkit import Toolkit
 
 
-def cross_check(catalog: Catalog) -> Iterator[str]:
-    yield from _workflow_problems(catalog)
-    yield from _stage_problems(catalog)
-    yield from _matrix_problems(catalog)
-
-
-def _workflow_problems(catalog: Catalog) -> Iterator[str]:
-    for name, workflow in catalog.workflows.items():
-        place = f"workflows/{name}.yaml"
-        for stage in set(workflow.stages) - set(catalog.stages):
-            yield f"{place}: there is no stage {stage}; {did_you_mean(stage, catalog.stages)}"
-        modes = workflow.modes.values()
-        named = {stage for mode in modes for stage in (*mode.skip_stages, *mode.tolerate)}
-        for stage in (named | {workflow.split_after}) - {"", *workflow.stages}:
-            yield f"{place}: {stage} is not one of its stages"
-        for gate in {gate for mode in modes for gate in mode.skip_gates} - set(catalog.gates):
-            yield f"{place}: there is no gate {gate}"
-        stages = [catalog.stages[stage] for stage in workflow.stages if stage in catalog.stages]
-        owner = {
-            pattern: place for place, stage in reversed(list(enumerate(stages))) for pattern in stage.writes
-        }
-        for position, stage_read in enumerate(stages):
-            for pattern in stage_read.reads:
-                if owner.get(pattern, position) > position:
-                    yield f"{place}: {stage_read.name} reads {pattern} before any stage has written it"
-
-
-def _stage_problems(catalog: Catalog) -> Iterator[str]:
-    from deckwright.deck.actions.registry import ACTIONS
-    from deckwright.deck.rules.registry import known_rules
-
+def cross_check(toolkit: Toolkit, catalog: Catalog, bundled: Catalog) -> Iterator[str]:
+    """`bundled` is the catalog without a project's overrides. Each check relies on those before it."""
+    for name in catalog.gates:
+        for problem in _gate_problems(toolkit, catalog, bundled, name):
+            yield f"validators/{name}.yaml: {problem}"
     for name, stage in catalog.stages.items():
-        for kind, wanted, known in (
-            ("action", [stage.action], set(ACTIONS)),
-            ("gate", stage.gates, set(catalog.gates)),
-            ("brief", stage.briefs, set(catalog.briefs)),
-        ):
-            for missing in set(wanted) - known:
-                yield f"stages/{name}.yaml: there is no {kind} {missing}; {did_you_mean(missing, known)}"
-    for name, gate in catalog.gates.items():
-        for code in set(gate) - set(known_rules()):
-            yield f"validators/{name}.yaml: there is no rule {code}; {did_you_mean(code, known_rules())}"
+        for problem in _stage_problems(toolkit, catalog, stage, bundled.stages.get(name, stage)):
+            yield f"stages/{name}.yaml: {problem}"
+    for name, workflow in catalog.workflows.items():
+        for problem in _workflow_problems(catalog, workflow):
+            yield f"workflows/{name}.yaml: {problem}"
+    for problem in _matrix_problems(catalog, bundled):
+        yield f"{MATRIX}: {problem}"
 
 
-def _matrix_problems(catalog: Catalog) -> Iterator[str]:
+def _gate_problems(toolkit: Toolkit, catalog: Catalog, bundled: Catalog, name: str) -> Iterator[str]:
+    gate, subjects = catalog.gates[name], toolkit.rules.subjects()
+    for code in gate.keys() - subjects.keys():
+        yield f"there is no rule {code}; {did_you_mean(code, subjects)}"
+    for code in gate:
+        if catalog.judges[name] not in (None, subjects[code]):
+            yield f"this gate judges {catalog.judges[name]}, and the rule {code} judges {subjects[code]}"
+    limits = toolkit.rules.limits_in(gate)
+    for other_name, other in bundled.gates.items():
+        for rule, needed in toolkit.rules.limits_in(other).items():
+            if rule in limits and (lacking := ", ".join(sorted(needed.keys() - limits[rule].keys()))):
+                yield f"a rule lacks the limits that validators/{other_name}.yaml gives it: {lacking}"
+
+
+def _stage_problems(toolkit: Toolkit, catalog: Catalog, stage: Stage, bundled: Stage) -> Iterator[str]:
+    offered = toolkit.actions.subjects()
+    for kind, wanted, known in (
+        ("action", [stage.action], offered.keys()),
+        ("gate", stage.gates, catalog.gates.keys()),
+        ("brief", stage.briefs, catalog.briefs.keys()),
+    ):
+        for missing in set(wanted) - known:
+            yield f"there is no {kind} {missing}; {did_you_mean(missing, known)}"
+    subject, judged = offered[stage.action], toolkit.rules.subjects()
+    for gate in stage.gates:
+        for other in {judged[code] for code in catalog.gates[gate]} - {subject}:
+            yield f"the gate {gate} judges {other}, and the action {stage.action} gives its gates {subject}"
+    # What code makes is never left behind its inputs, so to say otherwise would be untrue.
+    if not stage.briefs and stage.action == bundled.action:
+        for pattern in set(bundled.reads) - set(stage.reads):
+            yield f"no driver writes its files and code reads {pattern} for them, so that has to stay under reads"
+
+
+def _workflow_problems(catalog: Catalog, workflow: Workflow) -> Iterator[str]:
+    for name in set(workflow.stages) - set(catalog.stages):
+        yield f"there is no stage {name}; {did_you_mean(name, catalog.stages)}"
+    modes = workflow.modes.values()
+    named = {name for mode in modes for name in (*mode.skip_stages, *mode.tolerate)}
+    for name in (named | {workflow.split_after}) - {"", *workflow.stages}:
+        yield f"{name} is not one of its stages"
+    for gate in {gate for mode in modes for gate in mode.skip_gates} - set(catalog.gates):
+        yield f"there is no gate {gate}"
+    stages = [catalog.stages[name] for name in workflow.stages]
+    for position, stage in enumerate(stages):
+        for pattern in stage.reads:
+            writers = [index for index, other in enumerate(stages) if _may_write(other, pattern)]
+            if writers and writers[0] > position:
+                yield f"{stage.name} reads {pattern} before {stages[writers[0]].name} has written it"
+
+
+def _may_write(stage: Stage, pattern: str) -> bool:
+    return stage.owns(pattern) or any(fnmatchcase(each, pattern) for each in stage.writes)
+
+
+def _matrix_problems(catalog: Catalog, bundled: Catalog) -> Iterator[str]:
     rules = [(code, rule) for gate in catalog.gates.values() for code, rule in gate.items()]
     open_work = {code for stage in catalog.stages.values() for code in (stage.missing, stage.stale) if code}
-    codes = {code for code, _ in rules} | open_work | set(UNGATED_CODES)
+    # The engine, drivers and actions report failures of their own, which the bundled matrix lists.
+    codes = {code for code, _ in rules} | open_work | {code for row in bundled.rows for code in row.codes}
     integrity = open_work | {code for code, rule in rules if rule.severity == "error" and not rule.quality}
-    for code in sorted(codes - set(catalog.row_of)):
-        yield f"{MATRIX}: {code} has no row"
-    for code, count in Counter(code for row in catalog.rows for code in row.codes).items():
+    listed = Counter(code for row in catalog.rows for code in row.codes)
+    for code in sorted(codes - listed.keys()):
+        yield f"{code} has no row"
+    for code, count in listed.items():
         if count > 1:
-            yield f"{MATRIX}: {code} is in {count} rows"
+            yield f"{code} is in {count} rows"
         if code not in codes:
-            yield f"{MATRIX}: nothing reports {code}; {did_you_mean(code, codes)}"
+            yield f"nothing reports {code}; {did_you_mean(code, codes)}"
     for row in catalog.rows:
-        if row.resume not in catalog.stages:
-            yield f"{MATRIX}: {row.name} resumes at {row.resume}, which is not a stage"
+        if row.resume not in (HERE, *catalog.stages):
+            yield f"{row.name} resumes at {row.resume}, which is not a stage"
         if not row.blocking and integrity & set(row.codes):
-            yield f"{MATRIX}: {row.name} is an integrity failure, which always blocks"
+            yield f"{row.name} is an integrity failure, which always blocks"
+        for workflow in catalog.workflows.values():
+            reporting = [name for name in workflow.stages if catalog.codes_of(name) & set(row.codes)]
+            if reporting and row.resume in workflow.stages[workflow.stages.index(reporting[-1]) + 1 :]:
+                yield f"{row.name} closes the gate of {reporting[-1]}, so it cannot resume beyond it at {row.resume}"

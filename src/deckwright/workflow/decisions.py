@@ -12,6 +12,7 @@ from deckwright.workflow.handover import log
 from deckwright.workflow.project import history
 from deckwright.workflow.project.records import Record, Waiver
 from deckwright.workflow.runner import Runner
+from deckwright.workflow.staleness import reads_of
 from deckwright.workflow.tasks import Approval, Authored, Task
 
 
@@ -40,9 +41,10 @@ def targets(context: Context, wanted: Callable[[Task], bool] = lambda task: True
 
 
 def named(context: Context, name: str) -> list[Target]:
-    """What a person means by an id, a key, or a file's name or path. A number means the page, and then its notes."""
+    """What a person means by an id, a key, or a file's name or path. A number may mean several tasks."""
     wanted = name.replace("\\", "/").casefold()
-    number = wanted.removeprefix("p").lstrip("0")
+    item = context.toolkit.item
+    number = wanted.removeprefix(item[0]).lstrip("0")
     paths = context.project.files_meant_by(name)
 
     def has_the_name(task: Task) -> bool:
@@ -53,7 +55,7 @@ def named(context: Context, name: str) -> list[Target]:
 
     if found := targets(context, has_the_name):
         return found
-    raise UsageError(f'{context.project.name} has no page or file "{name}"; `deckwright status` lists them')
+    raise UsageError(f'{context.project.name} has no {item} or file "{name}"; `deckwright status` lists them')
 
 
 def find(context: Context, name: str) -> Target:
@@ -80,7 +82,9 @@ def accept(context: Context, chosen: list[Target], code: str | None, reason: str
     for (_, state), error in waivable(chosen, code):
         task = state.task
         if state.stale and state.record and isinstance(task, Authored):
-            context.records.tasks[task.key] = state.record._replace(inputs=task.inputs)
+            context.records.tasks[task.key] = state.record._replace(
+                inputs=task.inputs, reads=reads_of(context, task)
+            )
         current = context.project.digest(task.file) or ""
         waivers.append(Waiver(task.key, current, error.code, error.line, error.message, reason, how))
         log(context.project, f"accept {task.file} {error.code} ({how}): {reason}")
@@ -107,14 +111,18 @@ def versions(context: Context, name: str | None) -> list[VersionStatus]:
     project = context.project
     home = project.root / history.VERSIONS_FOLDER
     folders = {path.parent.relative_to(home).as_posix() for path in home.rglob("*.*")}
-    keys = [key for key in sorted(folders) if name is None or key in (name, f"page/{name}")]
-    files = {key: record.file for key, record in context.records.tasks.items()}
-    return [
-        VersionStatus(key, each.number, each.author, each.path, project.digest(each.path) == current)
-        for key in (keys if keys or name is None else [find(context, name).state.task.key])
-        for current in [project.digest(files[key]) if key in files else None]
-        for each in history.versions(project, key)
-    ]
+    keys = [key for key in sorted(folders) if name is None or key in (name, f"{context.toolkit.item}/{name}")]
+    if name is not None and not keys:
+        keys = [find(context, name).state.task.key]
+    found = []
+    for key in keys:
+        record = context.records.tasks.get(key)
+        current = project.digest(record.file) if record else None
+        for each in history.versions(project, key):
+            found.append(
+                VersionStatus(key, each.number, each.author, each.path, project.digest(each.path) == current)
+            )
+    return found
 
 
 def restore(context: Context, target: Target, number: int | None) -> history.Version:

@@ -2,10 +2,10 @@
 
 import time
 
+from deckwright.workflow import spending
 from deckwright.workflow.context import Context
 from deckwright.workflow.project.files import Project, json_bytes
-from deckwright.workflow.report import ORDERS_FILE, Report
-from deckwright.workflow.spending import spending
+from deckwright.workflow.report import ORDERS_FILE, PageStatus, Report
 from deckwright.workflow.verdict import HANDOVER_FILES
 
 PROGRESS_FILE, LOG_FILE, REPORT_FILE = HANDOVER_FILES
@@ -45,13 +45,8 @@ def _progress(context: Context, report: Report, goal: str) -> str:
         "Next step": [f"In this folder: `{report.next}`" if report.next else "Nothing is left to do."],
         "Budget": [_budget(context, report)],
         "Stages": [_checkbox(stage.state == "done", stage.title, stage.why) for stage in report.stages],
-        "Pages": [
-            line
-            for page in report.pages
-            for line in (
-                _checkbox(page.passes, page.file + " (edited by hand)" * page.edited, page.why),
-                *(f"  - retry {n}: {'; '.join(causes)}" for n, causes in enumerate(page.retries, 1)),
-            )
+        f"{context.toolkit.item.capitalize()}s": [
+            line for each in report.pages for line in _item_lines(each)
         ],
     }
     opening = "# Progress\n\nEvery run rewrites this file, and editing it changes nothing.\n"
@@ -60,16 +55,22 @@ def _progress(context: Context, report: Report, goal: str) -> str:
     )
 
 
+def _item_lines(item: PageStatus) -> list[str]:
+    name = f"{item.file} (edited by hand)" if item.edited else item.file
+    retries = (f"  - retry {number}: {'; '.join(causes)}" for number, causes in enumerate(item.retries, 1))
+    return [_checkbox(item.passes, name, item.why), *retries]
+
+
 def _budget(context: Context, report: Report) -> str:
     left = []
     for key, record in context.records.tasks.items():
-        rows = [context.catalog.row_of[found.code] for found in context.findings.get(key, ()) if found.blocks]
+        rows = [context.catalog.row_of(found.code) for found in context.findings.get(key, ()) if found.blocks]
         limit = sum(
             max((row.recovery.get(name, 0) for row in rows), default=0) for name in ("repair", "redraw")
         )
         if limit:
             left.append(f"{record.file}: {max(limit - len(record.attempts), 0)} of {limit} retries left.")
-    spent = spending(context.project.root, context.settings.budget)
+    spent = spending.summary(context.project.root, context.settings.budget)
     return "\n".join([spent, *(left or ["No task is using its retries."])])
 
 

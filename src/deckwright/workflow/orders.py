@@ -21,6 +21,8 @@ class Order(NamedTuple):
     previous: str | None = None
     #: What went wrong in earlier attempts.
     earlier: Sequence[str] = ()
+    #: What went wrong in work that was made from this file, when the run has gone back to it.
+    later_faults: Sequence[str] = ()
     #: The person's own words, from `redo`.
     note: str = ""
     stage: str = ""
@@ -41,6 +43,9 @@ class Order(NamedTuple):
             parts.append(
                 "## Earlier attempts failed on\n\n" + "\n".join(f"- {cause}" for cause in self.earlier)
             )
+        if self.later_faults:
+            heading = "## Work that was made from this file fails; remove the cause here"
+            parts.append("\n".join([heading, "", *self.later_faults]))
         if self.findings:
             parts.append("## Findings to fix\n\n" + "\n".join(str(finding) for finding in self.findings))
         if self.previous is not None:
@@ -52,21 +57,12 @@ class Order(NamedTuple):
     @property
     def brief(self) -> str:
         """The whole order, for a writer who can open the project's files."""
-        look = "\n".join(f"- `{file}`" for file in self.pictures)
         # Such a writer has the file already, and its findings are easier to see without it.
-        in_place = (
-            ""
-            if self.previous is None
-            else "Edit the file in place: change what is needed, and keep the rest."
-        )
-        request = self._replace(previous=None).request
-        parts = (
-            self.instructions,
-            self.material.shared(),
-            request,
-            in_place,
-            look and f"## Look at\n\n{look}",
-        )
+        parts = [self.instructions, self.material.shared(), self._replace(previous=None).request]
+        if self.previous is not None:
+            parts.append("Edit the file in place: change what is needed, and keep the rest.")
+        if self.pictures:
+            parts.append("## Look at\n\n" + "\n".join(f"- `{file}`" for file in self.pictures))
         return "\n\n".join(filter(None, parts))
 
 

@@ -5,13 +5,15 @@ from typing import NamedTuple
 
 from deckwright.findings import Finding
 from deckwright.workflow.assess import Assessment
-from deckwright.workflow.catalog.model import ORDERED_REMEDIES, REMEDIES, Catalog, MatrixRow
+from deckwright.workflow.catalog.model import ORDERED_REMEDIES, REMEDIES, Catalog, MatrixRow, Stage
 from deckwright.workflow.tasks import Authored
 
 
 class Remedy(NamedTuple):
     name: str
     row: MatrixRow
+    #: The earlier stage that the run goes back to first.
+    resume_at: Stage | None = None
 
 
 class Halt(NamedTuple):
@@ -23,7 +25,7 @@ class Halt(NamedTuple):
 
 def decide(catalog: Catalog, state: Assessment, spent: Counter[str]) -> Remedy | Halt | None:
     """The cheapest remedy that is left, else where to stop. `spent` counts this run's own remedies."""
-    halts = [Halt(error, catalog.row_of[error.code]) for error in state.errors]
+    halts = [Halt(error, catalog.row_of(error.code)) for error in state.errors]
     if not halts:
         return None
     # A failure with no automatic recovery would outlast every attempt at the others.
@@ -47,10 +49,7 @@ def decide(catalog: Catalog, state: Assessment, spent: Counter[str]) -> Remedy |
 
 def _has_faults(state: Assessment) -> bool:
     """Whether the errors are about a current version, and not about the lack of one."""
-    task, record = state.task, state.record
-    return bool(
-        isinstance(task, Authored) and record and record.inputs == task.inputs and record.redo is None
-    )
+    return isinstance(state.task, Authored) and not (state.stale or state.is_asked_for)
 
 
 def _applies(remedy: str, state: Assessment) -> bool:
@@ -62,20 +61,16 @@ def _applies(remedy: str, state: Assessment) -> bool:
 
 
 def _is_repeating(state: Assessment) -> bool:
-    record = state.record
-    return bool(
-        record and record.attempts and record.retries[-1] == tuple(error.cause for error in state.errors)
-    )
+    if not (state.record and state.record.attempts):
+        return False
+    return [cause.identity for cause in state.record.retries[-1]] == [
+        each.cause.identity for each in state.errors
+    ]
 
 
 def _hand_edit(catalog: Catalog, state: Assessment) -> Halt:
-    task = state.task
-    keeping = "; `deckwright accept` keeps it as it is" * all(map(state.can_waive, state.errors))
-    finding = Finding(
-        "work.hand-edit",
-        f"{task.label} was edited by hand, so it is not written again unless you ask{keeping}",
-        f"in a command, name it as {task.file}",
-        file=task.file,
-        page=task.number,
+    task, can_be_kept = state.task, all(map(state.can_waive, state.errors))
+    finding = Finding.of(
+        "work.hand-edit/keepable" if can_be_kept else "work.hand-edit", task=task.name, name=task.file
     )
-    return Halt(finding, catalog.row_of[finding.code])
+    return Halt(finding.at(file=task.file, page=task.number), catalog.row_of(finding.code))

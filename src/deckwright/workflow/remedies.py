@@ -1,9 +1,9 @@
 """Carrying out the automatic remedies."""
 
-from deckwright.deck.orders.briefs import completed
-from deckwright.findings import Finding
+from deckwright.findings import Cause, Finding
+from deckwright.text.decoding import unicode_text
 from deckwright.version import __version__
-from deckwright.workflow.assess import Assessment, delivered
+from deckwright.workflow.assess import Assessment, delivered, derived_record
 from deckwright.workflow.catalog.model import Stage
 from deckwright.workflow.context import BY_HAND, Context
 from deckwright.workflow.orders import Driver, Order, Reply
@@ -11,6 +11,7 @@ from deckwright.workflow.project import history, journal
 from deckwright.workflow.project.delivery import kept_name
 from deckwright.workflow.project.files import digest, file_digest
 from deckwright.workflow.project.records import OpenOrder, Record
+from deckwright.workflow.staleness import reads_of
 from deckwright.workflow.tasks import Authored, Derived
 
 
@@ -31,7 +32,7 @@ def rederive(context: Context, stage: Stage, state: Assessment) -> Assessment:
     journal.note(project, task.file, state.made)
     project.write(task.file, state.made, durable=False)
     others = [finding for finding in state.findings if finding.code not in (stage.missing, stage.stale)]
-    return Assessment(task, others, Record(task.file, project.digest(task.file), task.inputs))
+    return Assessment(task, others, derived_record(context, task))
 
 
 def _keep_theirs(context: Context, task: Derived, content: bytes) -> str:
@@ -56,7 +57,8 @@ def issue_order(context: Context, stage: Stage, state: Assessment, remedy: str, 
     assert isinstance(task, Authored)
     record, content = state.record or Record(task.file), project.read(task.file)
     faults = [error for error in state.errors if error.code not in (stage.missing, stage.stale, "work.redo")]
-    instructions = completed("\n\n".join(context.catalog.briefs[name].strip() for name in stage.briefs))
+    briefs = "\n\n".join(context.catalog.briefs[name].strip() for name in stage.briefs)
+    instructions = context.toolkit.completed_brief(briefs)
     material = task.material()
     made_with = {
         "driver": driver.name,
@@ -65,28 +67,32 @@ def issue_order(context: Context, stage: Stage, state: Assessment, remedy: str, 
         "rules": digest(repr([context.catalog.gates[gate] for gate in stage.gates])),
         "deckwright": __version__,
     }
-    causes = [fault.cause for fault in faults]
+    causes = tuple(fault.cause for fault in faults)
     modified = (project.root / task.file).stat().st_mtime_ns if causes else None
-    open_order = OpenOrder(remedy, made_with, task.inputs, project.digest(task.file), modified, causes)
+    open_order = OpenOrder(
+        remedy, made_with, task.inputs, project.digest(task.file), modified, causes, reads_of(context, task)
+    )
     context.records.tasks[task.key] = record._replace(file=task.file, order=open_order)
-    shown = content is not None and remedy != "redraw" and bool(faults or record.redo)
+    shown = content is not None and remedy != "redraw" and bool(faults or record.redo or record.later_faults)
     return Order(
         task.key,
         task.file,
         instructions,
         material,
         findings=faults if remedy == "repair" else (),
-        previous=content.decode(errors="replace") if content and shown else None,
+        previous=unicode_text(content) if content and shown else None,
         earlier=_earlier_causes(record, causes, remedy),
+        later_faults=record.later_faults,
         note=record.redo or "",
         stage=stage.name,
         pictures=task.pictures(shown),
     )
 
 
-def _earlier_causes(record: Record, current: list[str], remedy: str) -> list[str]:
-    causes = dict.fromkeys(cause for retry in (*record.retries, current) for cause in retry)
-    return [cause for cause in causes if remedy != "repair" or cause not in current]
+def _earlier_causes(record: Record, current: tuple[Cause, ...], remedy: str) -> list[str]:
+    """An order to repair lists the current ones as its findings."""
+    causes = (cause for retry in (*record.retries, current) for cause in retry)
+    return list(dict.fromkeys(str(cause) for cause in causes if remedy != "repair" or cause not in current))
 
 
 def receive(context: Context, task: Authored, reply: Reply, author: str) -> Finding | None:
@@ -103,8 +109,7 @@ def receive(context: Context, task: Authored, reply: Reply, author: str) -> Find
         # A person saved the file while the driver worked. Theirs stays; the reply goes into the history.
         kept = history.keep(project, order.key, order.write, result.encode(), author)
         tasks[order.key] = tasks[order.key]._replace(order=None)
-        message = f"{order.write} was saved while it was being written; the reply is kept as {kept.path}"
-        return Finding("work.hand-edit", message)
+        return Finding.of("work.hand-edit/meanwhile", name=order.write, kept=kept.path)
     context.keep_current(order.key, order.write)
     project.write(order.write, result.encode())
     tasks[order.key] = delivered(tasks[order.key], file_digest(order.write, result.encode()))

@@ -30,6 +30,8 @@ class StageStatus(NamedTuple):
 
 
 class PageStatus(NamedTuple):
+    """One task of the checklist."""
+
     id: str
     number: int
     file: str
@@ -116,6 +118,22 @@ class Report(NamedTuple):
         fields = {name: _plain(value) for name, value in self._asdict().items() if name != "command"}
         return fields | {"next": self.next}
 
+    def stored(self) -> dict[str, Any]:
+        return self._asdict() | {"findings": [finding.as_json() for finding in self.findings]}
+
+    @classmethod
+    def from_stored(cls, stored: dict[str, Any]) -> "Report":
+        return cls(**stored)._replace(
+            stages=[StageStatus(*stage) for stage in stored["stages"]],
+            pages=[PageStatus(*page) for page in stored["pages"]],
+            findings=[Finding.from_json(finding) for finding in stored["findings"]],
+            stop=stored["stop"] and Stop(*stored["stop"]),
+            orders=(),
+            results=tuple(stored["results"]),
+            written=(),
+            notices=(),
+        )
+
 
 def command_line(*words: str | os.PathLike[str]) -> str:
     """A command that can be pasted into a shell."""
@@ -123,9 +141,10 @@ def command_line(*words: str | os.PathLike[str]) -> str:
 
 
 def _quoted(word: str) -> str:
-    if word.replace("\\", "/" if os.name == "nt" else " ").translate(dict.fromkeys(b"/._-:+")).isalnum():
+    harmless = "/._-:+\\" if os.name == "nt" else "/._-:+"
+    if word and all(letter.isalnum() or letter in harmless for letter in word):
         return word
-    return f'"{word}"' if os.name == "nt" else shlex.quote(word) if word.strip("./") else word
+    return f'"{word}"' if os.name == "nt" else shlex.quote(word)
 
 
 def _plain(value: Any) -> Any:
@@ -135,18 +154,3 @@ def _plain(value: Any) -> Any:
     if hasattr(value, "_asdict"):
         return value._asdict()
     return [_plain(each) for each in value] if isinstance(value, list | tuple) else value
-
-
-def report_from(stored: list[Any]) -> Report:
-    """A report that went through JSON as nested lists."""
-    report = Report(*stored)
-    return report._replace(
-        stages=[StageStatus(*stage) for stage in report.stages],
-        pages=[PageStatus(*page) for page in report.pages],
-        findings=[Finding.from_json(finding) for finding in stored[Report._fields.index("findings")]],
-        stop=report.stop and Stop(*report.stop),
-        orders=(),
-        results=tuple(report.results),
-        written=(),
-        notices=(),
-    )

@@ -2,20 +2,18 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Callable
-from fnmatch import fnmatchcase
 from typing import NamedTuple
 
-from deckwright.deck.actions.registry import tasks_of
-from deckwright.findings import Failure, Finding, UsageError
-from deckwright.workflow import remedies
+from deckwright.findings import Failure, Finding
+from deckwright.workflow import remedies, resuming
 from deckwright.workflow.assess import Assessment, assess
-from deckwright.workflow.catalog.model import ORDERED_REMEDIES, Mode, Stage
+from deckwright.workflow.catalog.model import ORDERED_REMEDIES, Stage
 from deckwright.workflow.context import Context
 from deckwright.workflow.orders import Driver, Order
 from deckwright.workflow.project import records
 from deckwright.workflow.project.files import digest
 from deckwright.workflow.recovery import Halt, Remedy, decide
-from deckwright.workflow.tasks import Approval, Authored, Derived, Task
+from deckwright.workflow.tasks import Approval, Authored, Task
 
 
 class TaskState(NamedTuple):
@@ -47,8 +45,14 @@ class Hooks(NamedTuple):
     #: Hears of each thing that was done in a stage.
     did: Callable[[Stage, str], None] = lambda stage, what: None
     passed: Callable[[Stage], None] = lambda stage: None
+    #: What the project is for, in a sentence, for `progress.md`. Without it, the workflow's description.
+    goal: Callable[[], str] | None = None
     #: No driver and no person will take the run further: it passes the split, and a decision that is due blocks it.
     unattended: bool = False
+
+
+class _SentBack(Exception):
+    """An earlier stage has open work again."""
 
 
 class Runner:
@@ -59,17 +63,12 @@ class Runner:
         self._wanted = wanted
         self.context = context
         self.workflow = context.workflow
-        modes = [self.workflow.modes.get(name, Mode()) for name in (context.settings.mode, *context.extras)]
+        modes = context.modes
         self.unattended = bool(hooks and hooks.unattended)
         self._stop_at_split = not self.unattended and any(mode.stop_at_split for mode in modes)
         self._tolerated = {stage for mode in modes for stage in mode.tolerate}
+        #: The stages that are left out once the run is partial.
         self._spared = {stage for mode in modes if mode.tolerate for stage in mode.skip_stages}
-        skipped = {name for mode in modes for name in (*mode.skip_stages, *mode.skip_gates)} - self._spared
-        self.stages = [
-            stage._replace(gates=[gate for gate in stage.gates if gate not in skipped])
-            for stage in (context.catalog.stages[name] for name in self.workflow.stages)
-            if stage.name not in skipped
-        ]
         self._hooks = hooks or Hooks()
         self._acting = hooks is not None
         #: The remedies that code has applied to each task in the present stage. Two stages may share a task.
@@ -84,8 +83,17 @@ class Runner:
 
     def run(self, planning_only: bool = False, gates_only: bool = False) -> list[Visit]:
         """Works up to the first stage that does not pass, and from there on only judges."""
+        while True:
+            try:
+                return self._visit_all(planning_only, gates_only)
+            except _SentBack:
+                # As a fresh process would: the stages before the one that was reopened have nothing to do.
+                self.context.start_over()
+                self.orders.clear()
+
+    def _visit_all(self, planning_only: bool, gates_only: bool) -> list[Visit]:
         visits: list[Visit] = []
-        for stage in self.stages:
+        for stage in self.context.stages:
             if self.context.is_partial and stage.name in self._spared:
                 continue
             closed = any(not visit.passes and not visit.tolerated for visit in visits)
@@ -97,12 +105,13 @@ class Runner:
             if not (closed or visit.passes) and stage.name in self._tolerated | self._spared:
                 self.context.is_partial = True
                 if stage.name in self._spared:
-                    # What a skipped stage found must not count against a page.
+                    # What a skipped stage found must not count against a task.
                     self.context.findings = judged
                     continue
                 visit = visit._replace(tolerated=True)
             visits.append(visit)
             if acting and visit.passes:
+                self.context.records.sent_back.pop(stage.name, None)
                 self._hooks.passed(stage)
                 if stage.name == self.workflow.split_after:
                     self.stopped_at_split = planning_only or (self._stop_at_split and self._began_something)
@@ -113,20 +122,21 @@ class Runner:
         self._spent.clear()
         while True:
             try:
-                tasks = tasks_of(self.context, stage)
+                tasks = self.context.tasks_of(stage)
             except Failure as failure:
                 if closed:
                     return None
-                state = Assessment(Task(key=stage.name, label=stage.title), [failure.finding])
-                return [self._item(state)]
+                state = Assessment(Task(key=stage.name), [failure.finding])
+                return [self._item(stage, state)]
             items = [
-                self._item(self._state(stage, task))
+                self._item(stage, self._state(stage, task))
                 for task in tasks
                 if not task.number or self._wanted(task)
             ]
             if not acting:
                 return items
             self._note(items)
+            self._send_back(stage, items)
             if not self._advance(stage, items):
                 self._sweep(stage, tasks)
                 return items
@@ -136,7 +146,7 @@ class Runner:
             self._states[task.key] = assess(self.context, stage, task)
         return self._states[task.key]
 
-    def _item(self, state: Assessment) -> TaskState:
+    def _item(self, stage: Stage, state: Assessment) -> TaskState:
         task, catalog = state.task, self.context.catalog
         if failure := self._failed.get(task.key):
             state = state._replace(findings=[failure._replace(file=task.file, page=task.number)])
@@ -150,6 +160,8 @@ class Runner:
             state = state._replace(findings=lowered)
         elif isinstance(step, Halt) and step.finding not in state.findings:
             state = state._replace(findings=[*state.findings, step.finding])
+        elif isinstance(step, Remedy):
+            step = step._replace(resume_at=resuming.stage_to_resume_at(self.context, stage, state))
         self.context.findings[task.key] = state.findings
         return TaskState(state, step, excused)
 
@@ -162,6 +174,20 @@ class Runner:
             if isinstance(state.task, Authored):
                 self.context.keep_current(state.task.key, state.task.file)
 
+    def _send_back(self, stage: Stage, items: list[TaskState]) -> None:
+        failed: dict[str, list[Assessment]] = defaultdict(list)
+        for state, step, _ in items:
+            if isinstance(step, Remedy) and step.resume_at:
+                failed[step.resume_at.name].append(state)
+        for earlier in self.context.stages:
+            if earlier.name in failed:
+                resuming.send_back(
+                    self.context, stage, failed[earlier.name], earlier, bool(self._hooks.driver)
+                )
+                self._hooks.did(stage, f"resume at {earlier.name}")
+        if failed:
+            raise _SentBack
+
     def _advance(self, stage: Stage, items: list[TaskState]) -> bool:
         """One round of work on every task that has a remedy left. Says whether anything changed."""
         changed, unwritten = False, []
@@ -171,7 +197,6 @@ class Runner:
                 changed |= self._ask(stage, task)
             if not isinstance(step, Remedy) or task.key in self.orders:
                 continue
-            _require_ownership(stage, task)
             if step.name not in ORDERED_REMEDIES:
                 self._mend(stage, state, step.name)
                 changed = True
@@ -190,7 +215,7 @@ class Runner:
             remedies.fix(self.context, state)
             del self._states[task.key]
         self._spent[task.key][remedy] += 1
-        self._hooks.did(stage, f"{remedy} {task.file or task.label}")
+        self._hooks.did(stage, f"{remedy} {task.file or task.key}")
 
     def _order(self, stage: Stage, unwritten: list[tuple[Assessment, str]], driver: Driver) -> bool:
         """Saves and judges each reply as it arrives, and orders its repair at once."""
@@ -207,7 +232,7 @@ class Runner:
                 self._failed[key] = failure
             self._hooks.did(stage, f"{'failed on' if failure else 'write'} {task.file}")
             state, step, _ = self._mended(stage, task)
-            if isinstance(step, Remedy):
+            if isinstance(step, Remedy) and not step.resume_at:
                 orders.append(self._issue(stage, state, step.name, driver))
                 self.context.records.save()
             answered = True
@@ -222,11 +247,12 @@ class Runner:
     def _mended(self, stage: Stage, task: Task) -> TaskState:
         """The task as it stands once code has done what it can for it."""
         while True:
-            item = self._item(self._state(stage, task))
+            item = self._item(stage, self._state(stage, task))
             self._note([item])
-            if not isinstance(item.step, Remedy) or item.step.name in ORDERED_REMEDIES:
+            step = item.step
+            if not isinstance(step, Remedy) or step.name in ORDERED_REMEDIES or step.resume_at:
                 return item
-            self._mend(stage, item.state, item.step.name)
+            self._mend(stage, item.state, step.name)
 
     def _ask(self, stage: Stage, task: Approval) -> bool:
         how = self._hooks.approve(task)
@@ -243,22 +269,10 @@ class Runner:
         """Removes the files that this stage once derived and no longer lists, unless a person changed them."""
         if not stage.sweeps or not tasks:
             return
-        project, known, listed = (
-            self.context.project,
-            self.context.records.tasks,
-            {task.file for task in tasks},
-        )
+        project, known = self.context.project, self.context.records.tasks
+        listed = {task.file for task in tasks}
         for key, record in list(known.items()):
-            if record.file not in listed and _owns(stage, record.file):
+            if record.file not in listed and stage.owns(record.file):
                 if project.digest(record.file) == record.digest:
                     project.remove(record.file)
                 del known[key]
-
-
-def _owns(stage: Stage, file: str) -> bool:
-    return any(fnmatchcase(file, pattern) for pattern in stage.writes)
-
-
-def _require_ownership(stage: Stage, task: Task) -> None:
-    if isinstance(task, Authored | Derived) and not _owns(stage, task.file):
-        raise UsageError(f"stages/{stage.name}.yaml does not list {task.file} under writes")

@@ -3,16 +3,14 @@
 import errno
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from fnmatch import fnmatchcase
+from functools import partial
+from os import PathLike
 from pathlib import Path
-from typing import TYPE_CHECKING
 
-from deckwright.deck.actions.recognising import settings_of
-from deckwright.deck.actions.registry import goal_of
-from deckwright.findings import Failure, Finding, UsageError
+from deckwright.findings import Failure, Finding, Phrase, UsageError
 from deckwright.workflow import verdict
 from deckwright.workflow.catalog.loading import load_catalog
-from deckwright.workflow.catalog.model import Stage
+from deckwright.workflow.catalog.model import HERE, Catalog, Stage
 from deckwright.workflow.context import Context
 from deckwright.workflow.cross_check import cross_check
 from deckwright.workflow.handover import hand_over, log
@@ -23,33 +21,35 @@ from deckwright.workflow.project.records import Inherited, Records
 from deckwright.workflow.report import Report
 from deckwright.workflow.runner import Hooks, Runner, Visit
 from deckwright.workflow.summary import stopped_by, summarise
-
-if TYPE_CHECKING:
-    from os import PathLike
+from deckwright.workflow.toolkit import Toolkit
 
 NOTHING_TO_DO = "Nothing to do: everything is up to date."
 
 
-def open_project(path: "str | PathLike[str]") -> Context:
+def catalog_of(toolkit: Toolkit, project: Path | None = None) -> Catalog:
+    return load_catalog(toolkit.home, project, partial(cross_check, toolkit))
+
+
+def open_project(toolkit: Toolkit, path: str | PathLike[str]) -> Context:
     if not Path(path).is_dir():
         raise UsageError(f"there is no project folder at {path}")
     project = Project(Path(path))
     records = Records(project)
-    settings = settings_of(project, records)
+    settings = toolkit.settings_of(project, records)
     if settings is None:
-        raise UsageError(f"{path} is not a project: it has no design_spec.md, sources/ or svg_output/")
-    catalog = load_catalog(project.root, cross_check)
+        raise UsageError(f"{path} is not a project: it has no {toolkit.signs}")
+    catalog = catalog_of(toolkit, project.root)
     if settings.workflow not in catalog.workflows:
         raise UsageError(f"{path} uses the workflow {settings.workflow}, which this Deckwright does not have")
-    return Context(project, records, settings, catalog)
+    return Context(toolkit, project, records, settings, catalog)
 
 
 @contextmanager
-def reopened_for_writing(project: Project) -> Iterator[Context]:
-    with writing(project):
+def reopened_for_writing(before: Context) -> Iterator[Context]:
+    with writing(before.project):
         # Opened again, because another command may have written while this one waited.
-        context = open_project(project.root)
-        context.is_writing = True
+        context = open_project(before.toolkit, before.project.root)
+        context.extras, context.is_writing = before.extras, True
         yield context
 
 
@@ -59,13 +59,13 @@ def survey(context: Context, given_path: str, gates_only: bool = False) -> Repor
     return _with(_records_findings(context), summarise(runner, runner.run(gates_only=gates_only), given_path))
 
 
-def status(given_path: str) -> Report:
-    context = open_project(given_path)
+def status(context: Context, given_path: str) -> Report:
     known = verdict.trusted(context)
     return known._replace(project=given_path) if known else survey(context, given_path)
 
 
 def run(
+    toolkit: Toolkit,
     given_path: str,
     prepare: Callable[[Context], Hooks],
     *,
@@ -74,19 +74,20 @@ def run(
     extras: frozenset[str] = frozenset(),
 ) -> Report:
     """Does what is open. `prepare` sees the project under its lock, and says how to reach the outside."""
-    before = open_project(given_path)
+    before = open_project(toolkit, given_path)
     before.extras = extras
     if skip_if_finished and not before.project.has_drafts and (known := verdict.trusted(before)):
         message = NOTHING_TO_DO if known.state == "finished" else known.message
         return known._replace(project=given_path, message=message)
     try:
-        with reopened_for_writing(before.project) as context:
-            context.extras = extras
+        with reopened_for_writing(before) as context:
             return _run(context, given_path, prepare(context), planning_only)
     except (Failure, OSError) as error:
         finding = error.finding if isinstance(error, Failure) else _disk_finding(error)
         empty = Report(given_path, "blocked", "", [], [], [], [finding])
-        return stopped_by(before.catalog.row_of[finding.code], finding, empty)
+        row = before.catalog.row_of(finding.code)
+        # It struck outside any stage, so the next run begins at the first.
+        return stopped_by(row, finding, empty, before.stages[0].name if row.resume == HERE else row.resume)
 
 
 def _run(context: Context, given_path: str, hooks: Hooks, planning_only: bool) -> Report:
@@ -115,7 +116,7 @@ def _run(context: Context, given_path: str, hooks: Hooks, planning_only: bool) -
     journal.clear(project)
     report = summarise(runner, visits, given_path)
     idle = report.state == "finished" and not project.changed
-    hand_over(context, report, goal_of(context))
+    hand_over(context, report, hooks.goal() if hooks.goal else context.workflow.description)
     log(project, f"stop: {report.message}")
     if context.settings.git:
         asides.extend(_commit(context, report.message))
@@ -133,14 +134,7 @@ def _with(asides: list[Finding], report: Report) -> Report:
 
 
 def _records_findings(context: Context) -> list[Finding]:
-    if not context.records.lost:
-        return []
-    message = "the records in .deckwright/ were missing or damaged"
-    return [
-        _aside(
-            context, Finding("records.lost", message, "the work is adopted; approvals are asked for again")
-        )
-    ]
+    return [_aside(context, Finding.of("records.lost"))] if context.records.lost else []
 
 
 def _commit(context: Context, message: str) -> list[Finding]:
@@ -156,24 +150,22 @@ def _commit(context: Context, message: str) -> list[Finding]:
 
 def _aside(context: Context, finding: Finding) -> Finding:
     """A failure outside any stage is a warning, unless its row says that it stops the run."""
-    if context.catalog.row_of[finding.code].blocking:
+    if context.catalog.row_of(finding.code).blocking:
         raise Failure(finding)
     return finding._replace(severity="warning")
 
 
 def _disk_finding(error: OSError) -> Finding:
-    place = error.filename or "the project"
+    place = str(error.filename) if error.filename else Phrase.of("disk.project")
     if error.errno in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG):
-        return Finding("disk.full", f"there is no room to write {place}", "nothing was lost")
-    return Finding("disk.refused", f"cannot use {place}: {error.strerror}", "nothing was lost")
+        return Finding.of("disk.full", place=place)
+    return Finding.of("disk.refused", place=place, error=str(error.strerror))
 
 
 def _withdraw_vouchers(context: Context, visits: list[Visit]) -> None:
-    patterns = [
-        each for visit in visits if visit.stage.vouches and not visit.passes for each in visit.stage.writes
-    ]
+    failed = [visit.stage for visit in visits if visit.stage.vouches and not visit.passes]
     for key, record in list(context.records.tasks.items()):
-        if any(fnmatchcase(record.file, pattern) for pattern in patterns):
+        if any(stage.owns(record.file) for stage in failed):
             context.project.remove(record.file)
             del context.records.tasks[key]
 
@@ -182,7 +174,7 @@ def _came_with(context: Context, visits: list[Visit]) -> dict[str, Inherited]:
     return {
         state.task.key: Inherited(
             context.project.digest(state.task.file) or "",
-            [finding.cause for finding in state.findings if finding.accepted],
+            tuple(finding.cause for finding in state.findings if finding.accepted),
         )
         for visit in visits
         if visit.stage.checklist

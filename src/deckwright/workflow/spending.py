@@ -37,7 +37,8 @@ _SUMMED = ("dollars", *Charge._fields[Charge._fields.index("assumed") :])
 def entries(root: Path) -> dict[int, Charge]:
     """The last word on each request, by its number."""
     path, found = root / LEDGER_FILE, {}
-    for line in path.read_bytes().splitlines() if path.is_file() else ():
+    lines = path.read_bytes().splitlines() if path.is_file() else []
+    for line in lines:
         try:
             entry = Charge(**json.loads(line))
             found[int(entry.request)] = entry._replace(dollars=float(entry.dollars))
@@ -76,11 +77,13 @@ def account(root: Path) -> dict[str, Any] | None:
     return result
 
 
-def spending(root: Path, budget: float) -> str:
+def summary(root: Path, budget: float) -> str:
     """One line for the person, or nothing."""
     used = totals(entries(root).values())
+    if not used["requests"]:
+        return ""
     read = used["input_tokens"] + used["cache_write_tokens"] + used["cache_read_tokens"]
     return (
         f"Spent about ${used['dollars']:.2f} of ${budget or DEFAULT_BUDGET:.2f}: {read:,} tokens read, "
         f"{used['output_tokens']:,} written, {used['seconds']:.0f} s of requests."
-    ) * bool(used["requests"])
+    )

@@ -31,32 +31,36 @@ def summarise(runner: Runner, visits: list[Visit], given_path: str) -> Report:
         ),
     )
     if runner.stopped_at_split:
-        message = "Planning is finished. The next command draws and exports, here or in a fresh chat."
+        message = "Planning is finished. The next command does the rest, here or in a fresh chat."
         return report._replace(state="planned", message=message, command=["continue", None])
     closed = next((visit for visit in visits if visit.items and not (visit.passes or visit.tolerated)), None)
     if closed:
-        report = _stopped(runner, closed, report)
-        # Work never resumes beyond a gate that is still closed.
-        reached = [visit.stage.name for visit in visits[: visits.index(closed)]]
-        if report.stop and report.stop.resume not in reached:
-            report = report._replace(stop=report.stop._replace(resume=closed.stage.name))
-    elif runner.context.is_partial:
+        return _stopped(runner, closed, report)
+    if runner.context.is_partial:
         passing = sum(page.passes for page in report.pages)
         fileless = sum(bool(each.blocks and each.page and not each.file) for each in report.findings)
-        message = f"Partial export: {passing} of {len(report.pages) + fileless} pages."
+        message = (
+            f"Partial export: {passing} of {len(report.pages) + fileless} {runner.context.toolkit.item}s."
+        )
         report = report._replace(state="partial", message=message, command=["continue", None])
     return report
 
 
-def stopped_by(row: MatrixRow, finding: Finding, report: Report, may_wait: bool = True) -> Report:
-    """The report of a project that has stopped on this row, with no automatic recovery left."""
+def stopped_by(
+    row: MatrixRow, finding: Finding, report: Report, resume: str, target: str = "", may_wait: bool = True
+) -> Report:
+    """The report of a project that has stopped on this row, with no automatic recovery left.
+
+    `target` names the task, for a next command that needs one.
+    """
     state: State = "waiting" if may_wait and row.intervention == "decide" else "blocked"
     message = (
         f"{'Waiting for you' if state == 'waiting' else 'Blocked'}: {finding.message}. {row.ask}".strip()
     )
-    target = str(finding.page) if finding.page else "plan"
-    command = [row.next, None, *([target] if row.next in ("redo", "restore") else [])]
-    stop = Stop(row.name, finding.code, row.blocking, "", row.intervention, row.resume)
+    command = [row.next, None]
+    if row.next in ("redo", "restore") and target:
+        command.append(target)
+    stop = Stop(row.name, finding.code, row.blocking, "", row.intervention, resume)
     return report._replace(state=state, message=message, command=command, stop=stop)
 
 
@@ -68,12 +72,18 @@ def _stopped(runner: Runner, visit: Visit, report: Report) -> Report:
     if isinstance(step, Halt):
         question = question_about(runner.context, task) if isinstance(task, Approval) else ""
         may_wait = bool(question) or not runner.unattended
-        return stopped_by(step.row, step.finding, report, may_wait)._replace(question=question)
+        # The person is sent to the row's stage, but never beyond a gate that is still closed.
+        stages = runner.context.stages
+        reached = [stage.name for stage in stages[: stages.index(visit.stage)]]
+        resume = step.row.resume if step.row.resume in reached else visit.stage.name
+        target = str(step.finding.page or task.key)
+        return stopped_by(step.row, step.finding, report, resume, target, may_wait)._replace(
+            question=question
+        )
     assert step
     error = next(error for error in item.state.errors if error.code in step.row.codes)
-    stop = Stop(
-        step.row.name, error.code, step.row.blocking, step.name, step.row.intervention, step.row.resume
-    )
+    resume = (step.resume_at or visit.stage).name
+    stop = Stop(step.row.name, error.code, step.row.blocking, step.name, step.row.intervention, resume)
     report = report._replace(command=["continue", None], stop=stop)
     if runner.orders:
         orders = tuple(
@@ -107,8 +117,10 @@ def _findings(visits: list[Visit]) -> list[Finding]:
                 if begun or finding.code != visit.stage.missing
             }
     # A refused key or a spent budget stops every order alike, and is said once.
-    first = {finding.cause: finding for finding in reversed(found)}
-    return [each for each in found if not each.code.startswith("driver.") or first[each.cause] is each]
+    first = {(finding.code, finding.what): finding for finding in reversed(found)}
+    return [
+        each for each in found if not each.code.startswith("driver.") or first[each.code, each.what] is each
+    ]
 
 
 def _applies(visit: Visit) -> bool:
@@ -136,5 +148,5 @@ def _page_status(item: TaskState) -> PageStatus:
         passes=item.step is None,
         why="; ".join(error.message for error in item.state.errors[:2]),
         edited=item.state.edited,
-        retries=[list(causes) for causes in record.retries] if record else [],
+        retries=[list(map(str, causes)) for causes in record.retries] if record else [],
     )

@@ -4,7 +4,8 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import ClassVar, NamedTuple
 
-from deckwright.findings import Finding
+from deckwright.findings import Finding, Phrase, Value
+from deckwright.workflow.project.files import digest
 
 #: PNG files by their path in the project, each made only if somebody is to look at it.
 Pictures = Mapping[str, Callable[[], bytes]]
@@ -17,30 +18,61 @@ class Fix(NamedTuple):
     apply: Callable[[], None]
 
 
+class Extract(NamedTuple):
+    """The part of its stage's `reads` that one task depends on, such as its own section of a long file."""
+
+    label: Value
+    digest: str
+    #: The patterns that it is taken from, and stands in for. Empty for something that is in no file.
+    sources: tuple[str, ...] = ()
+
+
 @dataclass(kw_only=True, eq=False)
 class Task:
     """Something to be judged, that nobody is asked to write."""
 
     #: Stays the same when the file is renamed. Safe as a relative path.
     key: str
-    label: str
     file: str = ""
+    #: What findings call it, where that is not its file's name.
+    label: Phrase | None = None
     #: Its place in the checklist.
     number: int | None = None
-    #: What the stage's gates look at, given the file's content.
-    subject: Callable[[bytes], object] = lambda content: content
+    #: What the stage's gates look at, given the file's content. Without it, they pass the task by.
+    subject: Callable[[bytes], object] | None = None
     #: The mechanical repair that applies now, given whether the file is a hand edit.
     fix: Callable[[bool], Fix | None] = lambda edited: None
 
+    @property
+    def name(self) -> Value:
+        return self.label or self.file
+
 
 @dataclass(kw_only=True, eq=False)
-class Derived(Task):
-    """A file that code makes. It is judged before it is written, and current when it equals what code makes."""
+class Written(Task):
+    """A file that its stage writes."""
+
+    #: Without this, it depends on all of every file that the stage reads.
+    extract: Extract | None = None
+
+    @property
+    def inputs(self) -> str:
+        return self.extract.digest if self.extract else digest(self.key)
+
+    @property
+    def extract_sources(self) -> tuple[str, ...]:
+        return self.extract.sources if self.extract else ()
+
+
+@dataclass(kw_only=True, eq=False)
+class Derived(Written):
+    """A file that code makes. It is judged before it is written, and current when it equals what code makes.
+
+    One that is slow to make has an `extract`. It is made again only when it is stale, and until then a person's
+    corrections to it stand.
+    """
 
     make: Callable[[], bytes]
-    #: For a file that is slow to make: the digest of what it is made from. While that stays the same, the
-    #: file is not made again, and a person's corrections to it stand.
-    inputs: str = ""
     #: People open and save this file, so a version of theirs is kept beside it, where they will see it.
     keep_beside: bool = False
     #: Called with the old content just before that is replaced.
@@ -50,13 +82,10 @@ class Derived(Task):
 
 
 @dataclass(kw_only=True, eq=False)
-class Authored(Task):
+class Authored(Written):
     """A file that a driver writes to a work order, or that a person writes."""
 
-    #: The digest of what it is written from, and those things in words.
-    inputs: str
-    inputs_label: str
-    #: What is particular to this order, as a `work.materials` object.
+    #: What is particular to its order.
     material: Callable[[], "Material"]
     #: Reported when the file is missing, if writing it afresh would undo later work.
     if_lost: Finding | None = None

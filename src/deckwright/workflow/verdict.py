@@ -1,6 +1,6 @@
 """The last run's verdict, which holds for exactly the files, rules and code that it was reached with.
 
-It is signed with a secret that is kept outside the project, so no edit to a project's files can make a page
+It is signed with a secret that is kept outside the project, so no edit to a project's files can make a task
 pass. On another machine the signature does not match, and the gates run again with that machine's fonts.
 """
 
@@ -10,14 +10,12 @@ import json
 import os
 from collections.abc import Iterator
 from pathlib import Path
-from typing import Any
 
 from deckwright.cache import remembered
-from deckwright.workflow.catalog.bundled import PACKAGE
 from deckwright.workflow.context import Context
 from deckwright.workflow.project.files import RECORDS_FOLDER
 from deckwright.workflow.project.records import RECORDS_FILE
-from deckwright.workflow.report import Report, report_from
+from deckwright.workflow.report import Report
 
 VERDICT_FILE = f"{RECORDS_FOLDER}/verdict"
 #: Written for people to read. They are never evidence.
@@ -25,8 +23,7 @@ HANDOVER_FILES = ("progress.md", "validation/workflow.log", "validation/report.j
 
 
 def store(context: Context, report: Report) -> None:
-    findings: Any = [finding.as_json() for finding in report.findings]
-    body = json.dumps(report._replace(project="", findings=findings, written=(), notices=())).encode()
+    body = json.dumps(report._replace(project="", written=(), notices=()).stored()).encode()
     verdicts = _stored(context) | {_request(context): _signature(context, body) + b" " + body}
     lines = (b"%s %s\n" % each for each in sorted(verdicts.items()))
     context.project.write(VERDICT_FILE, b"".join(lines), durable=False)
@@ -34,24 +31,24 @@ def store(context: Context, report: Report) -> None:
 
 def trusted(context: Context) -> Report | None:
     signature, _, body = _stored(context).get(_request(context), b"").partition(b" ")
-    return report_from(json.loads(body)) if body and signature == _signature(context, body) else None
+    return Report.from_stored(json.loads(body)) if body and signature == _signature(context, body) else None
 
 
 def _request(context: Context) -> bytes:
-    return "+".join(["deck", *sorted(context.extras)]).encode()
+    return "+".join(["run", *sorted(context.extras)]).encode()
 
 
 def _stored(context: Context) -> dict[bytes, bytes]:
     """A line for each kind of request, so that a `continue` and an `export --pdf` do not undo each other's."""
     lines = (line.partition(b" ") for line in (context.project.read(VERDICT_FILE) or b"").splitlines())
-    return {request: verdict for request, _, verdict in lines if request.startswith(b"deck")}
+    return {request: verdict for request, _, verdict in lines if request.startswith(b"run")}
 
 
 def _signature(context: Context, body: bytes) -> bytes:
     project = context.project
     secret: str = remembered("secret", "verdicts", lambda: os.urandom(32).hex())
     signed = hmac.new(secret.encode(), _request(context) + body, hashlib.sha256)
-    signed.update(f"{project.name} {context.catalog.fingerprint} {_code_stamp()}".encode(errors="replace"))
+    signed.update(f"{project.name} {context.catalog.fingerprint}".encode(errors="replace"))
     for file in sorted({RECORDS_FILE, *_visible_files(project.root)} - set(HANDOVER_FILES)):
         signed.update(os.fsencode(file) + b"\0" + project.checksum(file))
     return signed.hexdigest().encode()
@@ -68,13 +65,3 @@ def _visible_files(root: Path) -> Iterator[str]:
         ]
         prefix = Path(folder).relative_to(root).as_posix()
         yield from (f"{prefix}/{name}".removeprefix("./") for name in names if Path(folder, name).is_file())
-
-
-def _code_stamp() -> int:
-    """Changes with any edit to the package, which a version number does not in a checkout."""
-    return sum(
-        os.stat(f"{folder}/{name}").st_mtime_ns  # noqa: PTH116  (pathlib doubles the time of this)
-        for folder, _, names in os.walk(PACKAGE)
-        for name in names
-        if name.endswith(".py")
-    )

@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from deckwright.deck.actions.pointing import MOST_SHAPES, corrected, elements_of
+from deckwright.deck.views.pointing import MOST_SHAPES, corrected, elements_of
 from deckwright.findings import UsageError
 from deckwright.page.reading import read_page
 from deckwright.scene.canvas import Canvas

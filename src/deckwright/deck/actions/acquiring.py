@@ -7,33 +7,35 @@ from deckwright.content.pictures.credits import add_credit, credits_of
 from deckwright.content.pictures.providers import generator, search_services
 from deckwright.content.pictures.stand_in import is_awaited, is_lacking, stand_in
 from deckwright.content.plan.spec import Asset
-from deckwright.deck.actions.planned_deck import PlannedDeck
+from deckwright.deck.actions.registry import action
 from deckwright.deck.rules.assets import PlannedAssets, Wanted
+from deckwright.deck.views.planned_deck import PlannedDeck
 from deckwright.workflow.context import Context
 from deckwright.workflow.tasks import Fix, Task
 
 
+@action(Wanted)
 def acquire_pictures(context: Context) -> Iterator[Task]:
     """Fetching is a repair and not a derivation, so that `status` and `check` never use the network."""
-    errands = context.view(_Errands)
+    fetcher = context.view(_PictureFetcher)
     for picture in filter(is_awaited, context.view(PlannedDeck).spec.pictures):
         yield Task(
             key=f"picture/{picture.file}",
-            label=picture.file,
-            subject=partial(errands.state, picture),
-            fix=partial(errands.fix, picture),
+            subject=partial(fetcher.state, picture),
+            fix=partial(fetcher.fix, picture),
         )
 
 
-class _Errands:
+class _PictureFetcher:
     def __init__(self, context: Context) -> None:
         self._project = context.project
         self._failures: dict[str, str] = {}
 
     def _can_fetch(self, picture: Asset) -> bool:
+        if not picture.brief or picture.file in self._failures:
+            return False
         status = picture.status.lower()
-        service = search_services() if status == "sourced" else generator() if status == "generated" else None
-        return bool(service and picture.brief) and picture.file not in self._failures
+        return bool(search_services()) if status == "sourced" else status == "generated" and bool(generator())
 
     def state(self, picture: Asset, content: bytes) -> Wanted:
         absent = self._project.read(picture.file) is None
@@ -66,12 +68,13 @@ class _Errands:
     def _save(self, picture: Asset, content: bytes | None) -> None:
         project = self._project
         theirs = project.read_again(picture.file)
-        # A picture that the person saved in the meantime stays.
-        project.write(
-            picture.file, theirs if theirs and theirs != project.read(picture.file) else content or stand_in()
-        )
+        if theirs and theirs != project.read(picture.file):
+            # A picture that the person saved in the meantime stays.
+            content = theirs
+        project.write(picture.file, content or stand_in())
 
 
+@action(PlannedAssets)
 def check_supplied(context: Context) -> Iterator[Task]:
     held = PlannedAssets(context.view(PlannedDeck).spec, context.project)
-    yield Task(key="supplied", label="the plan's pictures", subject=lambda content: held)
+    yield Task(key="supplied", subject=lambda content: held)

@@ -7,9 +7,12 @@ from typing import NamedTuple
 
 from deckwright.content.plan.roster import Block
 from deckwright.content.plan.words import share_found, words_of
-from deckwright.deck.actions.deck import PAGES_FOLDER, deck_of
-from deckwright.deck.actions.planned_deck import PlannedDeck
+from deckwright.deck.actions.registry import action
 from deckwright.deck.rules.roster import PageFiles
+from deckwright.deck.views.choosing import deck_of
+from deckwright.deck.views.deck import PAGES_FOLDER
+from deckwright.deck.views.planned_deck import PlannedDeck
+from deckwright.text.decoding import unicode_text
 from deckwright.workflow.context import BY_HAND, Context
 from deckwright.workflow.project import history
 from deckwright.workflow.project.records import Record
@@ -35,6 +38,7 @@ class _Changes(NamedTuple):
     returns: list[tuple[str, str, history.Version]]
 
 
+@action(PageFiles)
 def arrange_files(context: Context) -> Iterator[Task]:
     deck = context.view(PlannedDeck)
     roster, changes = deck.roster, _changes(deck)
@@ -44,11 +48,10 @@ def arrange_files(context: Context) -> Iterator[Task]:
     placed = {key.partition("/")[2]: file for key, file in reversed(elsewhere)}
     folder = PageFiles(roster, {}, placed, list(changes.dropped.values()))
     fix = Fix(_described(changes), partial(_rearrange, context, changes)) if any(changes) else None
-    yield Task(
-        key="arrangement", label="the page files", subject=lambda content: folder, fix=lambda edited: fix
-    )
+    yield Task(key="arrangement", subject=lambda content: folder, fix=lambda edited: fix)
 
 
+@action(PageFiles)
 def check_roster(context: Context) -> Iterator[Task]:
     deck, project = deck_of(context), context.project
     files = {file: project.digest(file) or "" for file in project.files(PAGES_FOLDER, ".svg")}
@@ -57,18 +60,18 @@ def check_roster(context: Context) -> Iterator[Task]:
         folder = folder._replace(
             placed=deck.located(PAGES_FOLDER, ".svg"), dropped=list(_left_over(deck).values())
         )
-    yield Task(key="roster", label="the roster", subject=lambda content: folder)
+    yield Task(key="roster", subject=lambda content: folder)
 
 
 def _left_over(deck: PlannedDeck) -> dict[str, str]:
     """A file may be gone already, after a kill; its record still has to go."""
     ids = {block.id for block in deck.roster}
-    return {
-        key: record.file
-        for key, record in deck.context.records.tasks.items()
-        for kind, _, name in [key.partition("/")]
-        if kind in _KINDS and name not in ids
-    }
+    left_over = {}
+    for key, record in deck.context.records.tasks.items():
+        kind, _, name = key.partition("/")
+        if kind in _KINDS and name not in ids:
+            left_over[key] = record.file
+    return left_over
 
 
 def _changes(deck: PlannedDeck) -> _Changes:
@@ -82,14 +85,12 @@ def _changes(deck: PlannedDeck) -> _Changes:
         is_new = pageless and f"page/{block.id}" not in deck.context.records.tasks
         former = _former_id(block, page_words, changes.dropped) if pageless else None
         for kind, (folder, suffix) in _KINDS.items():
-            key, file, present = (
-                f"{kind}/{block.id}",
-                f"{folder}/{block.stem}{suffix}",
-                found[kind].get(block.id),
-            )
-            if present:
-                changes.moves.extend([_Move(key, present, key, file)] * (present != file))
-            elif former and deck.project.holds(changes.dropped.get(old_key := f"{kind}/{former}", "")):
+            key, file = f"{kind}/{block.id}", f"{folder}/{block.stem}{suffix}"
+            old_key = f"{kind}/{former}"
+            if present := found[kind].get(block.id):
+                if present != file:
+                    changes.moves.append(_Move(key, present, key, file))
+            elif former and deck.project.holds(changes.dropped.get(old_key, "")):
                 changes.moves.append(_Move(old_key, changes.dropped.pop(old_key), key, file))
             elif is_new and (kept := history.versions(deck.project, key)):
                 changes.returns.append((key, file, kept[-1]))
@@ -97,7 +98,7 @@ def _changes(deck: PlannedDeck) -> _Changes:
 
 
 def _words_in(deck: PlannedDeck, file: str) -> set[str]:
-    svg = (deck.project.read(file) or b"").decode(errors="replace")
+    svg = unicode_text(deck.project.read(file) or b"")
     return words_of(re.sub(r"</?[\w:]+|[\w:-]+=", " ", svg))
 
 
@@ -110,7 +111,7 @@ def _former_id(block: Block, page_words: dict[str, set[str]], left_over: dict[st
 
 
 def _described(changes: _Changes) -> str:
-    done = ["renamed files to follow the roster"] * bool(changes.moves)
+    done = ["renamed files to follow the roster"] if changes.moves else []
     done += [f"moved {file} to the history, as its block is gone" for file in changes.dropped.values()]
     done += [f"brought {file} back from the history" for _, file, _ in changes.returns]
     return "; ".join(done)

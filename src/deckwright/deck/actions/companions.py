@@ -32,4 +32,4 @@ def withdraw_companions(context: Context, stem: str) -> None:
 
 
 def _listed(files: Sequence[str]) -> str:
-    return f"{len(files)} files such as {files[-1]}" if files[3:] else ", ".join(files)
+    return f"{len(files)} files such as {files[-1]}" if len(files) > 3 else ", ".join(files)

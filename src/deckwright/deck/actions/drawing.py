@@ -5,19 +5,28 @@ from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 
+from deckwright.content.plan.names import SPEC_FILE
 from deckwright.content.plan.roster import Block
-from deckwright.deck.actions.deck import PageSlot
-from deckwright.deck.actions.planned_deck import PlannedDeck
+from deckwright.deck.actions.registry import action
 from deckwright.deck.actions.reviewing import is_reviewed, objections_to, pictures_of
 from deckwright.deck.orders.materials import NotesMaterial, PageMaterial, direction_of
+from deckwright.deck.recognising import SCRIPT_FILE
+from deckwright.deck.rules.notes import Note
+from deckwright.deck.rules.page_in_deck import PageInDeck
+from deckwright.deck.views.deck import PageSlot
+from deckwright.deck.views.planned_deck import PlannedDeck
+from deckwright.findings import Phrase
+from deckwright.text.decoding import unicode_text
 from deckwright.workflow.context import Context
 from deckwright.workflow.project.files import digest
-from deckwright.workflow.tasks import Authored, Fix
+from deckwright.workflow.tasks import Authored, Extract, Fix
 
 _BARE_AMPERSAND = re.compile(rb"(<!\[CDATA\[.*?\]\]>|<!--.*?-->)|&(?!#?\w+;)", re.DOTALL)
 _OPENING_LAYOUTS = ("cover", "agenda", "section")
+_NOTE_SOURCES = (SPEC_FILE, SCRIPT_FILE)
 
 
+@action(PageInDeck)
 def draw_first_pages(context: Context) -> list[Authored]:
     """The cover and the first page of content, which show whether the look works before the rest is paid for."""
     first = _first_numbers(context.view(PlannedDeck).roster)
@@ -31,6 +40,7 @@ def _first_numbers(roster: list[Block]) -> set[int]:
     return {1, content}
 
 
+@action(PageInDeck)
 def draw_pages(context: Context) -> list[Authored]:
     deck = context.view(PlannedDeck)
     slots = deck.slots()
@@ -38,6 +48,7 @@ def draw_pages(context: Context) -> list[Authored]:
     return [_page_task(deck, slot, len(slots), [] if slot in first else first) for slot in slots]
 
 
+@action(PageInDeck)
 def repair_pages(context: Context) -> list[Authored]:
     """The pages once more, now that the reviewer may have objected to some."""
     return draw_pages(context) if is_reviewed(context) else []
@@ -48,20 +59,21 @@ def _page_task(deck: PlannedDeck, slot: PageSlot, count: int, examples: list[Pag
 
     def material() -> PageMaterial:
         passed = [deck.project.read(each.file) or b"" for each in examples if deck.context.passes(each.key)]
-        texts = [content.decode(errors="replace") for content in passed]
+        texts = [unicode_text(content) for content in passed]
         return PageMaterial(
             block, count, deck.setting(slot.number), partial(deck.read, slot), direction_of(deck.spec), texts
         )
 
     return Authored(
         key=slot.key,
-        label=f"page {slot.number} ({block.title})",
+        label=Phrase.of("label.titled-page", number=slot.number, title=block.title),
         file=slot.file,
         number=slot.number,
-        inputs=digest(block.fingerprint, deck.spec.look.format),
-        inputs_label="its roster block or the canvas",
+        extract=Extract(
+            Phrase.of("label.block-or-canvas"), digest(block.fingerprint, deck.spec.look.format), (SPEC_FILE,)
+        ),
         material=material,
-        subject=lambda content: replace(deck.sheet(slot, count), objections=objections_to(deck, slot)),
+        subject=lambda content: replace(deck.page_in_deck(slot, count), objections=objections_to(deck, slot)),
         pictures=lambda repairing: pictures_of(deck, [slot]) if repairing else {},
         fix=partial(_unwrapping, deck.context, slot),
     )
@@ -80,19 +92,27 @@ def _unwrapping(context: Context, slot: PageSlot, edited: bool) -> Fix | None:
     return Fix(description, partial(context.amend, slot.key, slot.file, mended + b"\n"))
 
 
+@action(Note)
 def write_notes(context: Context) -> Iterator[Authored]:
     deck = context.view(PlannedDeck)
+    if not deck.spec.notes_enabled:
+        return
     found = deck.located("notes", ".md")
-    for block in deck.roster if deck.spec.notes_enabled else ():
+    for block in deck.roster:
         part = deck.narration[block.number - 1] if deck.narration else None
         file = found.get(block.id, f"notes/{block.stem}.md")
+        if part is None:
+            extract = Extract(
+                Phrase.of("label.block"), digest(block.fingerprint, block.get("notes")), _NOTE_SOURCES
+            )
+        else:
+            extract = Extract(Phrase.of("label.script"), digest(part), _NOTE_SOURCES)
         yield Authored(
             key=f"notes/{block.id}",
-            label=f"the note for page {block.number}",
+            label=Phrase.of("label.note", number=block.number),
             file=file,
             number=block.number,
-            inputs=digest(block.fingerprint, block.get("notes")) if part is None else digest(part),
-            inputs_label="its roster block" if part is None else "the script",
+            extract=extract,
             material=partial(NotesMaterial, block, part),
             subject=partial(deck.note, block, file, part),
         )

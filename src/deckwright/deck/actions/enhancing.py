@@ -7,19 +7,20 @@ from pathlib import PurePosixPath
 from deckwright.cache import recall
 from deckwright.content.plan.notes import narration_by_page, sections_of
 from deckwright.content.plan.roster import Block
-from deckwright.deck.actions.deck import spoken
-from deckwright.deck.actions.exporting import built_deck, exported_slots
-from deckwright.deck.actions.recognising import (
+from deckwright.deck.actions.registry import action
+from deckwright.deck.recognising import (
     ANIMATIONS_FILE,
     ENHANCE,
     NARRATION_FOLDER,
     NOTES_FILE,
     SPEECH_FILE,
 )
-from deckwright.deck.actions.routes import original_of
 from deckwright.deck.rules.office import Attempt
 from deckwright.deck.rules.postflight import Export
-from deckwright.findings import Finding, excerpt
+from deckwright.deck.views.deck import spoken
+from deckwright.deck.views.exported import built_deck, exported_slots
+from deckwright.deck.views.originals import original_of
+from deckwright.findings import Finding, Phrase, excerpt
 from deckwright.powerpoint.editing.slide_list import notes_of, set_notes
 from deckwright.powerpoint.motion.animations import Animator, parse_animations
 from deckwright.powerpoint.motion.narration import (
@@ -34,7 +35,7 @@ from deckwright.powerpoint.package.opened import OpenedDeck
 from deckwright.powerpoint.reading.shapes import title_of
 from deckwright.workflow.context import Context
 from deckwright.workflow.project.files import digest
-from deckwright.workflow.tasks import Derived, Task
+from deckwright.workflow.tasks import Derived, Extract, Task
 
 _SPOKEN_FOLDER = f"{NARRATION_FOLDER}/spoken"
 
@@ -124,14 +125,15 @@ def _spoken_file(number: int) -> str:
     return f"{_SPOKEN_FOLDER}/{number:02}.audio"
 
 
+@action()
 def speak_notes(context: Context) -> Iterator[Derived]:
     command = (context.project.text(SPEECH_FILE) or "").strip()
     for number, text in context.view(Enhancement).scripts().items():
         yield Derived(
             key=f"speech/{number}",
-            label=f"the narration of slide {number}",
+            label=Phrase.of("label.speech", number=number),
             file=_spoken_file(number),
-            inputs=digest(command, text),
+            extract=Extract(SPEECH_FILE, digest(command, text), (SPEECH_FILE, "notes/*.md")),
             make=partial(_speak, command, text, context.is_writing),
         )
 
@@ -144,12 +146,14 @@ def _speak(command: str, text: str, is_writing: bool) -> bytes:
     return speak(command, text) if is_writing else b""
 
 
+@action(Attempt)
 def check_effects(context: Context) -> Iterator[Task]:
     job = context.view(Enhancement)
-    yield Task(key="effects", label="motion and narration", subject=lambda content: Attempt(job.findings))
+    yield Task(key="effects", subject=lambda content: Attempt(job.findings))
 
 
+@action(Export)
 def export_enhanced(context: Context) -> Iterator[Derived]:
     job, file = context.view(Enhancement), f"exports/{context.project.name}.pptx"
     change = partial(Export, original=job.base, slide_count=len(job.slides))
-    yield Derived(key="deck", label=file, file=file, make=job.result, subject=change, keep_beside=True)
+    yield Derived(key="deck", file=file, make=job.result, subject=change, keep_beside=True)

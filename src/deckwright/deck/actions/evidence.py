@@ -10,32 +10,38 @@ from deckwright.content.evidence.ledger import LEDGER_FILE, ledger_json, read_le
 from deckwright.content.plan.names import SPEC_FILE
 from deckwright.content.plan.revision import REVISION_FILE, parse_revision, revised
 from deckwright.content.plan.spec import parse_spec
-from deckwright.deck.actions.planned_deck import PLAN, PlannedDeck
 from deckwright.deck.actions.planning import plan_material
+from deckwright.deck.actions.registry import action
 from deckwright.deck.orders.materials import MOST_PRINTED_BYTES, Source, size_of
 from deckwright.deck.orders.revision import RevisionMaterial
 from deckwright.deck.rules.facts.revision import Revised
-from deckwright.findings import Failure
+from deckwright.deck.views.planned_deck import PLAN, PlannedDeck
+from deckwright.findings import Failure, Phrase
 from deckwright.workflow.context import Context
 from deckwright.workflow.project.files import digest, json_bytes, text_of
-from deckwright.workflow.tasks import Authored, Derived, Task
+from deckwright.workflow.tasks import Authored, Derived, Extract, Task
+
+_TEXTS = "sources/text/*.md"
 
 
+@action()
 def number_facts(context: Context) -> Iterator[Task]:
     """Orders name long sources and do not print them, so those need a copy with their ids."""
     recorded = context.project.read(LEDGER_FILE)
     # Always listed, so that the stage sweeps away the copies once the sources are short, but never the ledger.
-    yield Task(key="facts", label="the sources' facts", file=LEDGER_FILE if recorded else "")
+    yield Task(key="facts", file=LEDGER_FILE if recorded else "")
     if recorded and _is_being_planned(context) and read_ledger(recorded):
         # Nothing in the sources is new to a plan that is written from them now.
         yield _ledger_task(lambda: json_bytes(without_seen(recorded)))
     sources = [Source(*each) for each in context.view(PlannedDeck).library.sources.items()]
-    for source in sources if size_of(sources) > MOST_PRINTED_BYTES else ():
+    if size_of(sources) <= MOST_PRINTED_BYTES:
+        return
+    for source in sources:
         yield Derived(
             key=f"facts/{source.name}",
-            label=f"the list of the facts in {source.name}",
+            label=Phrase.of("label.facts-of", source=source.name),
             file=facts_file_of(source.name),
-            inputs=digest(source.markdown),
+            extract=Extract(source.name, digest(source.markdown), (_TEXTS,)),
             make=partial(_with_ids, source),
         )
 
@@ -46,16 +52,19 @@ def _is_being_planned(context: Context) -> bool:
 
 
 def _ledger_task(make: Callable[[], bytes]) -> Derived:
-    return Derived(key="evidence", label="the record of cited passages", file=LEDGER_FILE, make=make)
+    return Derived(key="evidence", label=Phrase.of("label.ledger"), file=LEDGER_FILE, make=make)
 
 
 def _with_ids(source: Source) -> bytes:
     return source.with_ids().markdown.encode()
 
 
+@action(Revised)
 def revise_plan(context: Context) -> Iterator[Task]:
     # Always listed, so that the stage sweeps away a revision that a killed run had already applied.
-    yield Task(key="citations", label="the plan's citations", subject=lambda content: None)
+    yield Task(
+        key="citations",
+    )
     deck = context.view(PlannedDeck)
     if _is_being_planned(context):
         return
@@ -63,14 +72,14 @@ def revise_plan(context: Context) -> Iterator[Task]:
         cited_plan = deck.cited_plan
     except Failure:
         return
-    if cited_plan.spec.problems or not (cited_plan.changes or cited_plan.newcomers or cited_plan.due):
+    if cited_plan.spec.problems or not deck.reopened:
         return
+    inputs = digest(*deck.versions().values(), *(block.markdown() for block in cited_plan.open_blocks))
     yield Authored(
         key="revision",
-        label=f"the revision of {deck.reopened}",
+        label=Phrase.of("label.revision", reopened=deck.reopened),
         file=REVISION_FILE,
-        inputs=digest(*deck.versions().values(), *(block.markdown() for block in cited_plan.open_blocks)),
-        inputs_label="the sources or those blocks",
+        extract=Extract(Phrase.of("label.sources-or-blocks"), inputs, (_TEXTS, SPEC_FILE)),
         material=partial(_material, context, cited_plan),
         subject=partial(_revised, deck, cited_plan),
     )
@@ -88,6 +97,7 @@ def _revised(deck: PlannedDeck, before: CitedPlan, content: bytes) -> Revised:
     return Revised(revision, before, replace(before, spec=parse_spec(text)))
 
 
+@action()
 def record_proposed_evidence(context: Context) -> Iterator[Derived]:
     """A source may change while the plan waits to be confirmed. A person's edit is recorded once it has been."""
     deck, ledger = context.view(PlannedDeck), read_ledger(context.project.read(LEDGER_FILE))
@@ -95,6 +105,7 @@ def record_proposed_evidence(context: Context) -> Iterator[Derived]:
         yield from record_evidence(context)
 
 
+@action()
 def record_evidence(context: Context) -> Iterator[Derived]:
     deck = context.view(PlannedDeck)
     cited_plan = deck.cited_plan

@@ -3,12 +3,13 @@
 from collections.abc import Iterator
 from functools import cache, cached_property, partial
 
-from deckwright.deck.actions.recognising import DATA_FOLDER, FILL_FILE
-from deckwright.deck.actions.routes import original_of
+from deckwright.deck.actions.registry import action
 from deckwright.deck.orders.materials import DraftMaterial
+from deckwright.deck.recognising import DATA_FOLDER, FILL_FILE, ORIGINAL_FILE
 from deckwright.deck.rules.office import Attempt, Filled
 from deckwright.deck.rules.postflight import Export
-from deckwright.findings import Finding
+from deckwright.deck.views.originals import original_of
+from deckwright.findings import Finding, Phrase
 from deckwright.powerpoint.fill.data import DATA_SUFFIXES, Scope, read_data
 from deckwright.powerpoint.fill.filling import Filling, decks_of, picture_name
 from deckwright.powerpoint.fill.plan import draft_plan, parse_plan, with_named_values
@@ -16,7 +17,7 @@ from deckwright.powerpoint.package.opened import OpenedDeck
 from deckwright.powerpoint.reading.nodes import Reader
 from deckwright.workflow.context import Context
 from deckwright.workflow.project.files import digest, json_bytes
-from deckwright.workflow.tasks import Authored, Derived, Task
+from deckwright.workflow.tasks import Authored, Derived, Extract, Task
 
 #: A brief shows this many characters of the data.
 _SHOWN = 20_000
@@ -55,6 +56,7 @@ class FillJob:
         return self.project.read(file) if self.project.holds(file) else None
 
 
+@action(Attempt)
 def write_fill_plan(context: Context) -> Iterator[Authored]:
     job = context.view(FillJob)
     data = job.data
@@ -83,15 +85,15 @@ def write_fill_plan(context: Context) -> Iterator[Authored]:
 
     yield Authored(
         key="plan",
-        label="the plan",
+        label=Phrase.of("label.plan"),
         file=FILL_FILE,
-        inputs=digest(job.original),
-        inputs_label="the deck",
+        extract=Extract(Phrase.of("label.deck"), digest(job.original), (ORIGINAL_FILE,)),
         material=material,
         subject=attempt,
     )
 
 
+@action(Filled)
 def check_fit(context: Context) -> Iterator[Task]:
     job = context.view(FillJob)
     original = cache(lambda number: Reader(job.deck, job.deck.slides()[number - 1]).page())
@@ -99,15 +101,14 @@ def check_fit(context: Context) -> Iterator[Task]:
     version = digest(json_bytes(job.data), job.original)[:8]
     for name, filling in job.fillings().items():
         filled = Filled(f"{name}.pptx", filling, original, context.catalog.gates["drawn"])
-        yield Task(
-            key=f"fit/{version}/{name}", label=filled.name, file=FILL_FILE, subject=partial(_given, filled)
-        )
+        yield Task(key=f"fit/{version}/{name}", file=FILL_FILE, subject=partial(_given, filled))
 
 
 def _given(filled: Filled, content: bytes) -> Filled:
     return filled
 
 
+@action(Export)
 def export_filled(context: Context) -> Iterator[Derived]:
     job = context.view(FillJob)
     for name, filling in job.fillings().items():
@@ -115,7 +116,6 @@ def export_filled(context: Context) -> Iterator[Derived]:
         change = partial(Export, original=job.original, slide_count=len(filling.slides))
         yield Derived(
             key=f"deck/{name}",
-            label=file,
             file=file,
             make=filling.deck.zipped,
             subject=change,

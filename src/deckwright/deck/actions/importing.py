@@ -3,29 +3,30 @@
 from collections.abc import Iterator
 from functools import partial
 
-from deckwright.deck.actions.deck import Deck, PageSlot
-from deckwright.deck.actions.imported_deck import ImportedDeck
+from deckwright.deck.actions.registry import action
 from deckwright.deck.rules.page_in_deck import PageInDeck
 from deckwright.deck.rules.plan import ImportedPlan
+from deckwright.deck.views.deck import Deck, PageSlot
+from deckwright.deck.views.imported_deck import ImportedDeck
 from deckwright.workflow.context import Context
 from deckwright.workflow.tasks import Task
 
 
+@action(ImportedPlan)
 def check_imported_plan(context: Context) -> Iterator[Task]:
     deck = context.view(ImportedDeck)
     plan = ImportedPlan(deck.spec_text, len(deck.roster), deck.look.theme)
-    yield Task(key="imported-plan", label="the plan", subject=lambda content: plan)
+    yield Task(key="imported-plan", subject=lambda content: plan)
 
 
+@action(PageInDeck)
 def check_imported_pages(context: Context) -> Iterator[Task]:
     deck = context.view(ImportedDeck)
     slots = deck.slots()
     for slot in slots:
-        subject = partial(_sheet, deck, slot, len(slots))
-        yield Task(
-            key=slot.key, label=f"page {slot.number}", file=slot.file, number=slot.number, subject=subject
-        )
+        subject = partial(_page_in_deck, deck, slot, len(slots))
+        yield Task(key=slot.key, file=slot.file, number=slot.number, subject=subject)
 
 
-def _sheet(deck: Deck, slot: PageSlot, count: int, content: bytes) -> PageInDeck:
-    return deck.sheet(slot, count)
+def _page_in_deck(deck: Deck, slot: PageSlot, count: int, content: bytes) -> PageInDeck:
+    return deck.page_in_deck(slot, count)

@@ -13,13 +13,17 @@ from deckwright.content.sources.intake import (
 )
 from deckwright.content.sources.limits import FailedSource, UnreadableSource
 from deckwright.content.sources.remarks import failure_in
-from deckwright.deck.actions.planned_deck import PlannedDeck
+from deckwright.deck.actions.registry import action
 from deckwright.deck.rules.sources import SourceText
-from deckwright.findings import Failure, Finding
+from deckwright.deck.views.planned_deck import PlannedDeck
+from deckwright.findings import Failure, Finding, Phrase, Value
+from deckwright.text.decoding import unicode_text
 from deckwright.workflow.context import Context
 from deckwright.workflow.project.files import Project, digest, text_of
 from deckwright.workflow.project.records import Record, Records
-from deckwright.workflow.tasks import Derived, Task
+from deckwright.workflow.tasks import Derived, Extract, Task
+
+_ORIGINALS = ("sources/*",)
 
 
 class _Conversions:
@@ -44,21 +48,20 @@ class _Conversions:
 
     def figure(self, name: str, figure: str) -> bytes:
         if figure not in self._of(name).figures:
-            raise _unreadable(
-                name, f"no longer gives images/{figure}; delete {text_file_of(name)} to read it again"
-            )
+            raise _unreadable(name, Phrase.of("source.figure-gone", figure=figure, text=text_file_of(name)))
         return self._of(name).figures[figure]
 
 
-def _unreadable(name: str, reason: str) -> Failure:
+def _unreadable(name: str, reason: Value) -> Failure:
     file = f"sources/{name}"
-    return Failure(Finding("source.unreadable", f"{file} {reason}", "replace it or take it out", file=file))
+    return Failure(Finding.of("source.unreadable", name=file, reason=reason).at(file=file))
 
 
 def _inputs(project: Project, name: str) -> str:
     return digest(project.digest(f"sources/{name}") or "")
 
 
+@action(SourceText)
 def read_sources(context: Context) -> Iterator[Task]:
     project, conversions = context.project, context.view(_Conversions)
     names = context.view(PlannedDeck).originals()
@@ -67,25 +70,25 @@ def read_sources(context: Context) -> Iterator[Task]:
         file, inputs = text_file_of(name), _inputs(project, name)
         yield Derived(
             key=f"source/{name}",
-            label=f"the text of sources/{name}",
+            label=Phrase.of("label.source-text", name=name),
             file=file,
-            inputs=inputs,
+            extract=Extract(name, inputs, _ORIGINALS),
             make=partial(conversions.text, name),
             subject=partial(_source_text, name),
         )
         text = _current_text(context, name)
-        failures += [(name, reason) for reason in [failure_in(text)] if reason]
+        if reason := failure_in(text):
+            failures.append((name, reason))
         for figure in figures_in(name, text):
             yield Derived(
                 key=f"figure/{figure}",
-                label=f"a figure of sources/{name}",
+                label=Phrase.of("label.figure", name=name),
                 file=f"images/{figure}",
-                inputs=figure,
+                extract=Extract(name, figure, _ORIGINALS),
                 make=partial(conversions.figure, name, figure),
-                subject=lambda content: SourceText("", ""),
             )
     if failures and len(failures) == len(names):
-        yield Task(key="sources", label="the sources", subject=partial(_refuse, *failures[0]))
+        yield Task(key="sources", subject=partial(_refuse, *failures[0]))
 
 
 def _current_text(context: Context, name: str) -> str:
@@ -96,14 +99,14 @@ def _current_text(context: Context, name: str) -> str:
             content = context.view(_Conversions).text(name)
         except Failure:
             return ""
-    return content.decode(errors="replace")
+    return unicode_text(content)
 
 
 def _source_text(name: str, content: bytes) -> SourceText:
     return SourceText(name, text_of(text_file_of(name), content))
 
 
-def _refuse(name: str, reason: str, content: bytes) -> None:
+def _refuse(name: str, reason: Value, content: bytes) -> None:
     raise _unreadable(name, reason)
 
 

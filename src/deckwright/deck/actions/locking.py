@@ -8,9 +8,11 @@ from html import unescape
 from deckwright.content.plan.lock import lock_text, theme_of_lock
 from deckwright.content.plan.look import font_stack, hex_color
 from deckwright.content.plan.names import LOCK_FILE
-from deckwright.deck.actions.planned_deck import PlannedDeck
+from deckwright.deck.actions.registry import action
+from deckwright.deck.views.planned_deck import PlannedDeck
 from deckwright.findings import Failure
 from deckwright.scene.theme import Theme
+from deckwright.text.decoding import unicode_text
 from deckwright.workflow.context import Context
 from deckwright.workflow.tasks import Derived
 
@@ -19,11 +21,11 @@ _FONT = re.compile(r"""(\bfont-family\s*=\s*)("[^"]*"|'[^']*')""")
 _TAG = re.compile(r"<!\[CDATA\[.*?\]\]>|<style\b.*?</style>|<[A-Za-z][^<>]*>", re.DOTALL)
 
 
+@action()
 def project_lock(context: Context) -> Iterator[Derived]:
     spec = context.view(PlannedDeck).spec
     yield Derived(
         key="lock",
-        label=LOCK_FILE,
         file=LOCK_FILE,
         make=lambda: lock_text(spec).encode(),
         before_replacing=partial(_name_old_values, context),
@@ -32,7 +34,7 @@ def project_lock(context: Context) -> Iterator[Derived]:
 
 def _name_old_values(context: Context, old_lock: bytes) -> None:
     """Pages that spell out a colour or font that has changed name its role instead, and are not redrawn."""
-    deck, old = context.view(PlannedDeck), theme_of_lock(old_lock.decode(errors="replace"))
+    deck, old = context.view(PlannedDeck), theme_of_lock(unicode_text(old_lock))
     new = deck.spec.theme
     if (old.colors, old.fonts) == (new.colors, new.fonts):
         return

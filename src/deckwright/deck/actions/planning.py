@@ -9,18 +9,19 @@ from deckwright.content.plan.revision import REVISION_FILE, parse_revision, revi
 from deckwright.content.plan.spec import Spec, parse_spec
 from deckwright.content.plan.writing import look_of
 from deckwright.content.sources.remarks import failure_in
-from deckwright.deck.actions.deck import PAGES_FOLDER
-from deckwright.deck.actions.planned_deck import PLAN, PlannedDeck
-from deckwright.deck.actions.recognising import choices_in
+from deckwright.deck.actions.registry import action
 from deckwright.deck.orders.materials import PlanMaterial, Source
+from deckwright.deck.recognising import choices_in
 from deckwright.deck.rules.assets import PlannedAssets
 from deckwright.deck.rules.plan import ProposedPlan
+from deckwright.deck.views.deck import PAGES_FOLDER
+from deckwright.deck.views.originals import template_of
+from deckwright.deck.views.planned_deck import PLAN, PlannedDeck
 from deckwright.design.themes import TEMPLATE_THEME
-from deckwright.findings import Failure, Finding
+from deckwright.findings import Failure, Finding, Phrase
 from deckwright.scene.canvas import FORMATS
 from deckwright.scene.page import PageSetting
 from deckwright.workflow.context import Context
-from deckwright.workflow.project.files import digest
 from deckwright.workflow.tasks import Approval, Authored, Fix, Task
 
 CONFIRMATION = "confirmation"
@@ -32,14 +33,10 @@ def settled_choices(context: Context) -> dict[str, str]:
     return choices_in(parse_spec(confirmed.text)) if confirmed else context.settings.choices
 
 
+@action(ProposedPlan)
 def write_plan(context: Context) -> Iterator[Authored]:
     deck, project = context.view(PlannedDeck), context.project
     built_upon = project.holds(LOCK_FILE) or project.files(PAGES_FOLDER, ".svg")
-    lost = Finding(
-        "spec.lost",
-        f"{SPEC_FILE} is missing, and a plan is never rebuilt from its lock or its pages",
-        "bring it back, or plan afresh with `deckwright redo`",
-    )
 
     def draft(content: bytes) -> ProposedPlan:
         return ProposedPlan(
@@ -48,15 +45,12 @@ def write_plan(context: Context) -> Iterator[Authored]:
 
     yield Authored(
         key=PLAN,
-        label="the plan",
+        label=Phrase.of("label.plan"),
         file=SPEC_FILE,
-        # A change in the sources never makes the whole plan stale: the blocks that cite it are revised.
-        inputs=digest(PLAN),
-        inputs_label="",
         material=partial(plan_material, context),
         subject=draft,
         fix=partial(_tidying, context),
-        if_lost=lost if built_upon else None,
+        if_lost=Finding.of("spec.lost/built-upon") if built_upon else None,
     )
 
 
@@ -66,8 +60,6 @@ def plan_material(context: Context) -> PlanMaterial:
     look = look_of(choices)
     setting = PageSetting(project.root / PAGES_FOLDER, project.root, look.defaults(), FORMATS[look.format])
     if look.theme == TEMPLATE_THEME:
-        from deckwright.deck.actions.templating import template_of
-
         template = context.view(template_of).template
         setting = setting._replace(canvas=template.canvas, template=template)
     sources = [Source(name, project.text(file) or "") for name, file in texts]
@@ -107,13 +99,17 @@ def _amend(context: Context, text: str) -> None:
         del context.records.tasks["revision"], context.findings["revision"]
 
 
+@action()
 def confirm_plan(context: Context) -> Iterator[Approval]:
     deck = context.view(PlannedDeck)
     conflicts = [f"  - slide {block.number}: {each}" for each, block in deck.cited_plan.conflicts.items()]
-    summary = "\n".join([_outline(deck.spec), *["", "The sources disagree:"] * bool(conflicts), *conflicts])
+    summary = _outline(deck.spec)
+    if conflicts:
+        summary = "\n".join([summary, "", "The sources disagree:", *conflicts])
     # A revision that is due lapses the approval at once. The plan's gate is closed until it has been made.
-    text = (context.project.text(SPEC_FILE) or "") + deck.reopened
-    label = f"the evidence for {deck.reopened}" if deck.reopened else "the plan"
+    text, label = context.project.text(SPEC_FILE) or "", Phrase.of("label.plan")
+    if deck.reopened:
+        text, label = f"{text}{deck.reopened}", Phrase.of("label.evidence", reopened=deck.reopened)
     yield Approval(key=CONFIRMATION, label=label, file=SPEC_FILE, text=text, summary=summary)
 
 
@@ -133,6 +129,7 @@ def _outline(spec: Spec) -> str:
     return "\n".join(lines)
 
 
+@action(PlannedAssets)
 def check_assets(context: Context) -> Iterator[Task]:
     held = PlannedAssets(context.view(PlannedDeck).spec, context.project)
-    yield Task(key="assets", label="the plan's assets", subject=lambda content: held)
+    yield Task(key="assets", subject=lambda content: held)

@@ -7,10 +7,13 @@ from typing import Any
 
 from deckwright.content.pictures.credits import credits_of
 from deckwright.content.plan.names import LOCK_FILE, SPEC_FILE
-from deckwright.deck.actions.deck import PageSlot, deck_of
-from deckwright.deck.actions.exporting import export_stem, exported_slots
-from deckwright.deck.actions.planned_deck import PlannedDeck
+from deckwright.deck.actions.registry import action
 from deckwright.deck.actions.reviewing import review_summary
+from deckwright.deck.views.choosing import deck_of
+from deckwright.deck.views.deck import PageSlot
+from deckwright.deck.views.exported import export_stem, exported_slots
+from deckwright.deck.views.planned_deck import PlannedDeck
+from deckwright.findings import Phrase
 from deckwright.version import __version__
 from deckwright.workflow.context import BY_HAND, Context
 from deckwright.workflow.project.files import json_bytes
@@ -20,9 +23,13 @@ from deckwright.workflow.tasks import Derived
 RECEIPT_FILE = "validation/receipt.json"
 
 
+@action()
 def write_receipt(context: Context) -> Iterator[Derived]:
     yield Derived(
-        key="receipt", label="the receipt", file=RECEIPT_FILE, make=lambda: json_bytes(_receipt(context))
+        key="receipt",
+        label=Phrase.of("label.receipt"),
+        file=RECEIPT_FILE,
+        make=lambda: json_bytes(_receipt(context)),
     )
 
 

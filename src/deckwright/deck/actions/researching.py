@@ -3,10 +3,12 @@
 from collections.abc import Iterator
 from functools import partial
 
+from deckwright.deck.actions.registry import action
 from deckwright.deck.orders.materials import ResearchMaterial
+from deckwright.findings import Phrase
 from deckwright.workflow.context import Context
 from deckwright.workflow.project.files import digest, text_of
-from deckwright.workflow.tasks import Authored
+from deckwright.workflow.tasks import Authored, Extract
 
 #: One worker to each, so that they neither repeat nor sway each other.
 _ANGLES = {
@@ -17,6 +19,7 @@ _ANGLES = {
 _PREFIX = "sources/research_"
 
 
+@action(str)
 def research_topic(context: Context) -> Iterator[Authored]:
     choices = context.settings.choices
     topic = choices.get("brief")
@@ -28,10 +31,9 @@ def research_topic(context: Context) -> Iterator[Authored]:
         file = f"{_PREFIX}{name}.md"
         yield Authored(
             key=f"research/{name}",
-            label=f"the research into the topic's {name}",
+            label=Phrase.of("label.research", angle=name),
             file=file,
-            inputs=digest(topic),
-            inputs_label="the brief",
+            extract=Extract(Phrase.of("label.brief"), digest(topic)),
             material=partial(ResearchMaterial, topic, angle),
             subject=partial(text_of, file),
         )

@@ -6,14 +6,15 @@ from typing import Any
 
 from deckwright.content.plan.names import LOCK_FILE
 from deckwright.content.plan.review import REVIEW_FILE, Review, page_id, parse_review
-from deckwright.deck.actions.deck import Deck, PageSlot
-from deckwright.deck.actions.planned_deck import PlannedDeck
+from deckwright.deck.actions.registry import action
 from deckwright.deck.orders.materials import ReviewMaterial
 from deckwright.deck.rules.review import Verdict
-from deckwright.findings import Failure, Finding
+from deckwright.deck.views.deck import Deck, PageSlot
+from deckwright.deck.views.planned_deck import PlannedDeck
+from deckwright.findings import Failure, Finding, Phrase
 from deckwright.workflow.context import Context
 from deckwright.workflow.project.files import digest, json_bytes
-from deckwright.workflow.tasks import Authored, Pictures
+from deckwright.workflow.tasks import Authored, Extract, Pictures
 
 PICTURE_WIDTH = 1024
 
@@ -22,6 +23,7 @@ def is_reviewed(context: Context) -> bool:
     return context.view(PlannedDeck).spec.get("review").lower() == "enabled"
 
 
+@action(Verdict)
 def review_pages(context: Context) -> Iterator[Authored]:
     if not is_reviewed(context):
         return
@@ -34,10 +36,9 @@ def review_pages(context: Context) -> Iterator[Authored]:
 
     yield Authored(
         key="review",
-        label="the review",
+        label=Phrase.of("label.review"),
         file=REVIEW_FILE,
-        inputs=digest(*sorted(wanted)),
-        inputs_label="the pages",
+        extract=Extract(Phrase.of("label.pages"), digest(*sorted(wanted)), ("svg_output/*.svg", LOCK_FILE)),
         material=lambda: ReviewMaterial(deck.spec, list(slots)),
         subject=lambda content: Verdict(parse_review(content), wanted),
         pictures=lambda repairing: pictures_of(deck, list(slots.values())),
@@ -66,16 +67,20 @@ def objections_to(deck: PlannedDeck, slot: PageSlot) -> list[str]:
 def review_summary(context: Context) -> dict[str, Any] | None:
     """For the receipt: what the reviewer made of each page as it is now."""
     review = _review(context) if context.project.holds(REVIEW_FILE) and "review" in context.findings else None
-    if review is None or review.unavailable:
-        return review and {"unavailable": review.unavailable}
+    if review is None:
+        return None
+    if review.unavailable:
+        return {"unavailable": review.unavailable}
     deck = context.view(PlannedDeck)
-    faults = {slot.id: review.pages.get(_version_name(deck, slot)) for slot in deck.slots()}
     return {
-        "pages": {
-            name: "repaired, not reviewed again" if found is None else "objected to" if found else "passed"
-            for name, found in faults.items()
-        }
+        "pages": {slot.id: _outcome(review.pages.get(_version_name(deck, slot))) for slot in deck.slots()}
     }
+
+
+def _outcome(faults: list[str] | None) -> str:
+    if faults is None:
+        return "repaired, not reviewed again"
+    return "objected to" if faults else "passed"
 
 
 def pictures_of(deck: Deck, slots: list[PageSlot]) -> Pictures:

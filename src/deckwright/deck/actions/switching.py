@@ -1,8 +1,8 @@
 """Handing a project to another driver, on the person's word."""
 
 from deckwright.content.plan.names import SPEC_FILE
-from deckwright.deck.actions.planned_deck import PLAN, PlannedDeck
 from deckwright.deck.actions.planning import CONFIRMATION
+from deckwright.deck.views.planned_deck import PLAN, PlannedDeck
 from deckwright.workflow.context import Context
 from deckwright.workflow.project.files import digest
 

@@ -3,28 +3,25 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 
-from deckwright.deck.actions.recognising import TEMPLATE_FILE
-from deckwright.deck.actions.routes import original_of
+from deckwright.deck.actions.registry import action
+from deckwright.deck.recognising import TEMPLATE_FILE
 from deckwright.deck.rules.office import Attempt
 from deckwright.deck.rules.postflight import Export
-from deckwright.powerpoint.templates.template import TemplateFile
+from deckwright.deck.views.originals import original_of, template_of
 from deckwright.workflow.context import Context
-from deckwright.workflow.tasks import Derived, Task
+from deckwright.workflow.tasks import Derived, Extract, Task
 
 
-def template_of(context: Context) -> TemplateFile:
-    return TemplateFile(original_of(context, TEMPLATE_FILE), context.settings.choices.get("language", ""))
-
-
+@action(Attempt)
 def check_template(context: Context) -> Iterator[Task]:
     yield Task(
         key="template",
-        label="the template",
         file=TEMPLATE_FILE,
         subject=lambda content: Attempt(context.view(template_of).gaps),
     )
 
 
+@action(Export)
 def export_template(context: Context) -> Iterator[Derived]:
     from deckwright.deck.specimen import specimen_pages
     from deckwright.powerpoint.templates.building import write_on_template
@@ -34,9 +31,10 @@ def export_template(context: Context) -> Iterator[Derived]:
     slides = [Slide(page) for page in specimen_pages(context.view(template_of), context.project.root)]
     file, make = f"exports/{name}.pptx", partial(write_on_template, original, slides, name)
     change = partial(Export, original=original, slide_count=len(slides))
-    yield Derived(key="deck", label=file, file=file, make=make, subject=change, keep_beside=True)
+    yield Derived(key="deck", file=file, make=make, subject=change, keep_beside=True)
 
 
+@action()
 def describe_template(context: Context) -> Iterator[Derived]:
     from deckwright.deck.specimen import description, layout_pages, logos, specimen_pages
     from deckwright.scene.render.raster import contact_sheet, page_png
@@ -56,9 +54,8 @@ def describe_template(context: Context) -> Iterator[Derived]:
         file = f"exports/{name}"
         yield Derived(
             key=file,
-            label=file,
             file=file,
             make=make,
-            inputs=project.digest(TEMPLATE_FILE) or "",
+            extract=Extract(TEMPLATE_FILE, project.digest(TEMPLATE_FILE) or "", (TEMPLATE_FILE,)),
             keep_beside=True,
         )

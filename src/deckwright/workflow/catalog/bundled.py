@@ -2,6 +2,6 @@
 
 from pathlib import Path
 
-PACKAGE = Path(__file__).resolve().parents[2]
-HOME = PACKAGE / "_bundled" if (PACKAGE / "_bundled").is_dir() else PACKAGE.parents[1]
+_PACKAGE = Path(__file__).resolve().parents[2]
+HOME = _PACKAGE / "_bundled" if (_PACKAGE / "_bundled").is_dir() else _PACKAGE.parents[1]
 SCHEMAS = HOME / "validators" / "schemas"

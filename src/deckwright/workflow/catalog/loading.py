@@ -6,29 +6,29 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import Any
 
-from deckwright.cache import remembered
+from deckwright.cache import code_stamp, remembered
 from deckwright.findings import UsageError
-from deckwright.version import __version__
-from deckwright.workflow.catalog.bundled import HOME, SCHEMAS
-from deckwright.workflow.catalog.model import Catalog
+from deckwright.text.decoding import unicode_text
+from deckwright.workflow.catalog.bundled import SCHEMAS
+from deckwright.workflow.catalog.model import MATRIX, Catalog
 
-MATRIX = "recovery_matrix.yaml"
 _PATTERNS = (MATRIX, "workflows/*.yaml", "stages/*.yaml", "stages/*.md", "validators/*.yaml")
 
 
-def load_catalog(project: Path | None, cross_check: Callable[[Catalog], Iterator[str]]) -> Catalog:
+def load_catalog(
+    home: Path, project: Path | None, cross_check: Callable[[Catalog, Catalog], Iterator[str]]
+) -> Catalog:
     """Parsing and checking take longer than a whole `status`, so a checked catalog is cached."""
-    bundled, own = _entries(HOME), _entries(project) if project else {}
-    fingerprint = hashlib.sha256(repr((__version__, bundled, own)).encode()).hexdigest()[:32]
-    briefs = {
-        Path(file).name: content.decode("utf-8-sig", "replace")
-        for file, content in (bundled | own).items()
-        if file.endswith(".md")
-    }
+    bundled, own = _entries(home), _entries(project) if project else {}
+    fingerprint = hashlib.sha256(repr((code_stamp(), bundled, own)).encode()).hexdigest()[:32]
+    files = bundled | own
+    briefs = {Path(file).name: unicode_text(files[file]) for file in files if file.endswith(".md")}
 
     def checked() -> dict[str, Any]:
         declared = _declarations(bundled, own)
-        for problem in cross_check(Catalog(declared, briefs, fingerprint)):
+        as_bundled = _declarations(bundled, {}) if own else declared
+        problems = cross_check(Catalog(declared, briefs, ""), Catalog(as_bundled, briefs, ""))
+        if problem := next(problems, None):
             raise UsageError(problem)
         return declared
 
@@ -54,15 +54,15 @@ def _declarations(bundled: dict[str, bytes], own: dict[str, bytes]) -> dict[str,
     declared: dict[str, Any] = {"workflows": {}, "stages": {}, "validators": {}, "overrides": []}
     for file in bundled | own:
         if file.endswith(".md"):
-            declared["overrides"] += (
-                [f"{file}: replaced"] if own.get(file, b"") not in (b"", bundled.get(file)) else []
-            )
+            if own.get(file) and own[file] != bundled.get(file):
+                declared["overrides"].append(f"{file}: replaced")
             continue
         value = _parsed(file, bundled[file]) if file in bundled else {}
         if file in own:
             value = _merged(value, _parsed(file, own[file]), f"{file}: ", declared["overrides"])
         kind, _, name = file.removesuffix(".yaml").partition("/")
-        for place, message in schema_problems(kind, value):
+        if problems := schema_problems(kind, value):
+            place, message = problems[0]
             raise UsageError(f"{file}: {'/'.join(place) or 'top level'}: {message}")
         if name:
             declared[kind][name] = value

@@ -1,10 +1,15 @@
 """Workflows, stages and matrix rows, as their YAML files declare them."""
 
 from collections.abc import Mapping, Sequence
+from fnmatch import fnmatchcase
 from typing import Any, Literal, NamedTuple
 
+from deckwright.findings import UsageError
 from deckwright.workflow.catalog.gates import Gate, gate_from
 
+MATRIX = "recovery_matrix.yaml"
+#: As a row's `resume`: the stage in which the failure struck.
+HERE = "here"
 #: Automatic recovery, cheapest first. The last three are work orders.
 REMEDIES = ("rederive", "fix", "write", "repair", "redraw")
 ORDERED_REMEDIES = REMEDIES[2:]
@@ -14,6 +19,7 @@ class Stage(NamedTuple):
     name: str
     title: str
     action: str
+    #: What its files are made from. A change in any of these makes them stale.
     reads: Sequence[str] = ()
     writes: Sequence[str] = ()
     gates: Sequence[str] = ()
@@ -35,6 +41,9 @@ class Stage(NamedTuple):
     #: Its files vouch for the project, so they are removed when a run stops before it.
     vouches: bool = False
 
+    def owns(self, file: str) -> bool:
+        return any(fnmatchcase(file, pattern) for pattern in self.writes)
+
 
 class Mode(NamedTuple):
     skip_stages: Sequence[str] = ()
@@ -53,8 +62,8 @@ class Workflow(NamedTuple):
     split_after: str = ""
     #: The quality findings that the project came with count as accepted.
     inherits_findings: bool = False
-    #: False for a route that works on a PowerPoint file, and not on SVG pages.
-    has_pages: bool = True
+    #: The stages that apply only to a project that has one of these files.
+    only_with: Mapping[str, Sequence[str]] = {}
 
 
 class MatrixRow(NamedTuple):
@@ -76,17 +85,32 @@ class MatrixRow(NamedTuple):
 
 class Catalog:
     def __init__(self, declared: Mapping[str, Any], briefs: Mapping[str, str], fingerprint: str) -> None:
-        self.workflows = {
-            name: Workflow(name, **fields | {"modes": {n: Mode(**m) for n, m in fields["modes"].items()}})
-            for name, fields in declared["workflows"].items()
-        }
+        self.workflows = {name: _workflow(name, fields) for name, fields in declared["workflows"].items()}
         self.stages = {name: Stage(name, **fields) for name, fields in declared["stages"].items()}
         self.gates: dict[str, Gate] = {name: gate_from(gate) for name, gate in declared["validators"].items()}
+        #: The name of the type that each gate says it judges.
+        self.judges = {name: gate.get("judges") for name, gate in declared["validators"].items()}
         self.rows = [
             MatrixRow(name, **fields) for name, fields in declared["recovery_matrix"]["failures"].items()
         ]
-        self.row_of = {code: row for row in self.rows for code in row.codes}
+        self._row_of = {code: row for row in self.rows for code in row.codes}
         self.briefs = briefs
         #: Each setting that the project overrides, in words.
         self.overrides: list[str] = declared["overrides"]
         self.fingerprint = fingerprint
+
+    def row_of(self, code: str) -> MatrixRow:
+        if code not in self._row_of:
+            raise UsageError(f"{MATRIX}: {code} has no row")
+        return self._row_of[code]
+
+    def codes_of(self, stage_name: str) -> set[str]:
+        """What a stage's gates, and its missing and stale files, are reported as."""
+        stage = self.stages[stage_name]
+        return {stage.missing, stage.stale, *(code for gate in stage.gates for code in self.gates[gate])}
+
+
+def _workflow(name: str, declared: Mapping[str, Any]) -> Workflow:
+    fields = {field: value for field, value in declared.items() if field in Workflow._fields}
+    fields["modes"] = {key: Mode(**mode) for key, mode in declared["modes"].items()}
+    return Workflow(name, **fields)

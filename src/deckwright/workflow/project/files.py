@@ -1,5 +1,6 @@
 """Reading and writing a project's files."""
 
+import glob
 import hashlib
 import json
 import os
@@ -33,9 +34,7 @@ def text_of(file: str, content: bytes) -> str:
         return unicode_text(content, "strict")
     except UnicodeDecodeError as error:
         line = content.count(b"\n", 0, error.start) + 1
-        raise Failure(
-            Finding("file.encoding", f"{file} is not UTF-8", "save it as UTF-8", line, file)
-        ) from error
+        raise Failure(Finding.of("file.encoding", name=file).at(line, file=file)) from error
 
 
 def json_bytes(value: object) -> bytes:
@@ -49,11 +48,10 @@ def natural_order(name: str) -> list[str]:
 
 def files_in(folder: Path, suffix: str = "") -> list[Path]:
     """The folder's own files, in natural order, without what editors and archivers leave behind."""
-    found = (
-        path
-        for path in (folder.iterdir() if folder.is_dir() else ())
-        if path.name.lower().endswith(suffix) and not path.name.startswith((".", "~$")) and path.is_file()
-    )
+    if not folder.is_dir():
+        return []
+    named = (path for path in folder.iterdir() if path.name.lower().endswith(suffix))
+    found = (path for path in named if not path.name.startswith((".", "~$")) and path.is_file())
     return sorted(found, key=lambda path: natural_order(path.name))
 
 
@@ -90,8 +88,7 @@ class Project:
         try:
             os.fsencode(file)
         except UnicodeEncodeError as error:
-            message = f"cannot use {file}: this locale's encoding, {error.encoding}, cannot spell its name"
-            raise Failure(Finding("disk.refused", message, "set PYTHONUTF8=1")) from None
+            raise Failure(Finding.of("disk.refused/name", name=file, encoding=error.encoding)) from None
         return self.root / file
 
     def read(self, file: str) -> bytes | None:
@@ -149,6 +146,10 @@ class Project:
 
     def files(self, folder: str, suffix: str = "") -> list[str]:
         return [f"{folder}/{path.name}" for path in files_in(self.root / folder, suffix)]
+
+    def matching(self, pattern: str) -> list[str]:
+        found = glob.glob(pattern, root_dir=self.root)  # noqa: PTH207  (Path.glob refuses some patterns)
+        return sorted(Path(file).as_posix() for file in found if self.holds(file))
 
     def write(self, file: str, content: bytes, durable: bool = True) -> None:
         """`durable` waits for the disk; a file that can be derived again need not."""

@@ -20,8 +20,7 @@ def writing(project: Project) -> Iterator[None]:
     try:
         lock.acquire()
     except Timeout:
-        message = "another Deckwright command is working on this project"
-        raise Failure(Finding("project.busy", message, "wait for it to finish, or stop it")) from None
+        raise Failure(Finding.of("project.busy")) from None
     try:
         project.clear_drafts()
         yield

@@ -3,10 +3,11 @@
 import json
 from typing import Any, NamedTuple
 
-from deckwright.findings import UsageError
+from deckwright.findings import Cause, UsageError
 from deckwright.workflow.project.files import RECORDS_FOLDER, Project, digest, json_bytes
+from deckwright.workflow.project.migrations import migrated
 
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2
 FORMAT_FILE = f"{RECORDS_FOLDER}/format"
 RECORDS_FILE = f"{RECORDS_FOLDER}/records.json"
 #: A second copy of all but the person's approvals, so that lost records do not make stale work look current.
@@ -32,7 +33,8 @@ class OpenOrder(NamedTuple):
     replaces: str | None
     modified: int | None
     #: The findings that the order is to fix; none for a first version.
-    causes: list[str]
+    causes: tuple[Cause, ...]
+    reads: dict[str, str] | None = None
 
 
 class Record(NamedTuple):
@@ -41,7 +43,7 @@ class Record(NamedTuple):
     file: str
     #: Of the version that we or a driver wrote. Any other content is a hand edit.
     digest: str | None = None
-    #: Of what that version was written from.
+    #: Of the extract that this version was written from.
     inputs: str = ""
     #: The driver, model, brief and rules that made it.
     made_with: dict[str, str] = {}  # noqa: RUF012  (a NamedTuple default, never changed)
@@ -49,9 +51,13 @@ class Record(NamedTuple):
     #: The orders that were spent on its faults since it was last written afresh.
     attempts: tuple[str, ...] = ()
     #: Why each retry was needed, oldest first.
-    retries: tuple[tuple[str, ...], ...] = ()
+    retries: tuple[tuple[Cause, ...], ...] = ()
     #: The person's note, while their request to write it again is open.
     redo: str | None = None
+    #: Why it is to be written again, when that is because the run has gone back to its stage.
+    later_faults: tuple[str, ...] = ()
+    #: A digest for each pattern under `reads` that it depends on whole. None until they have been noted.
+    reads: dict[str, str] | None = None
 
 
 class GivenApproval(NamedTuple):
@@ -75,34 +81,45 @@ class Inherited(NamedTuple):
     """A file as an imported project came with it."""
 
     digest: str
-    findings: list[str]
+    findings: tuple[Cause, ...]
 
 
 class Records:
     def __init__(self, project: Project) -> None:
         self._project = project
-        _require_known_format(project)
+        stated = (project.read(FORMAT_FILE) or b"").strip()
+        _require_known_format(project, int(stated[:9]) if stated.isdigit() else 0)
         stored = _unsealed(project.read(RECORDS_FILE))
         origins = None if stored else _unsealed(project.read(ORIGINS_FILE))
         #: There were records once, and they are gone or damaged.
         self.lost = not stored and bool(origins or project.read(RECORDS_FILE) is not None)
-        body = stored or {**(origins or {}), "approvals": {}, "waivers": []}
+        body = stored or origins or {"tasks": {}, "inherited": None}
+        _require_known_format(project, body.get("format", 1))
+        body = migrated(body)
         self.settings = Settings(**body["settings"]) if body.get("settings") else None
-        self.tasks = {key: _record_from(fields) for key, fields in body.get("tasks", {}).items()}
-        self.approvals = {key: GivenApproval(**fields) for key, fields in body["approvals"].items()}
-        self.waivers = [Waiver(**fields) for fields in body["waivers"]]
-        inherited = body.get("inherited")
+        self.tasks = {key: _record_from(fields) for key, fields in body["tasks"].items()}
+        self.approvals = {key: GivenApproval(**fields) for key, fields in body.get("approvals", {}).items()}
+        self.waivers = [Waiver(**fields) for fields in body.get("waivers", ())]
+        #: By stage: the tasks whose failure has sent the run back to an earlier one. Forgotten when it passes.
+        self.sent_back: dict[str, list[str]] = body.get("sent_back", {})
         #: None until an imported project has been opened for writing once.
-        self.inherited = inherited and {key: Inherited(**fields) for key, fields in inherited.items()}
+        self.inherited: dict[str, Inherited] | None = None
+        if body["inherited"] is not None:
+            came_with = body["inherited"].items()
+            self.inherited = {
+                key: Inherited(each["digest"], _causes(each["findings"])) for key, each in came_with
+            }
 
     def save(self) -> None:
         origins = {
+            "format": FORMAT_VERSION,
             "settings": self.settings and self.settings._asdict(),
             "tasks": {key: _fields_of(record) for key, record in sorted(self.tasks.items())},
-            "inherited": self.inherited and {key: each._asdict() for key, each in self.inherited.items()},
+            "sent_back": self.sent_back,
+            "inherited": None if self.inherited is None else _as_dicts(self.inherited),
         }
         approvals = {
-            "approvals": {key: approval._asdict() for key, approval in self.approvals.items()},
+            "approvals": _as_dicts(self.approvals),
             "waivers": [waiver._asdict() for waiver in self.waivers],
         }
         for file, content in (
@@ -114,11 +131,10 @@ class Records:
                 self._project.write(file, content, durable=file == RECORDS_FILE)
 
 
-def _require_known_format(project: Project) -> None:
-    stated = (project.read(FORMAT_FILE) or b"").strip()
-    if stated.isdigit() and int(stated[:9]) > FORMAT_VERSION:
+def _require_known_format(project: Project, version: int) -> None:
+    if version > FORMAT_VERSION:
         raise UsageError(
-            f"{project.name} is stored in format {int(stated[:9])}, and this Deckwright reads formats "
+            f"{project.name} is stored in format {version}, and this Deckwright reads formats "
             f"up to {FORMAT_VERSION}: upgrade Deckwright"
         )
 
@@ -137,14 +153,24 @@ def _unsealed(content: bytes | None) -> dict[str, Any] | None:
     return body if checksum == digest(json.dumps(body)) else None
 
 
+def _as_dicts(some: dict[str, Any]) -> dict[str, Any]:
+    return {key: each._asdict() for key, each in some.items()}
+
+
 def _fields_of(record: Record) -> dict[str, Any]:
     fields = record._asdict() | {"order": record.order and record.order._asdict()}
     return {name: value for name, value in fields.items() if value != Record._field_defaults.get(name)}
 
 
 def _record_from(fields: dict[str, Any]) -> Record:
+    order = fields.get("order")
     return Record(**fields)._replace(
-        order=OpenOrder(**fields["order"]) if "order" in fields else None,
+        order=order and OpenOrder(**order)._replace(causes=_causes(order["causes"])),
         attempts=tuple(fields.get("attempts", ())),
-        retries=tuple(tuple(causes) for causes in fields.get("retries", ())),
+        retries=tuple(map(_causes, fields.get("retries", ()))),
+        later_faults=tuple(fields.get("later_faults", ())),
     )
+
+
+def _causes(stored: list[list[str]]) -> tuple[Cause, ...]:
+    return tuple(Cause(*each) for each in stored)

@@ -7,7 +7,6 @@ from pathlib import PurePosixPath
 from typing import TYPE_CHECKING, NamedTuple
 
 from deckwright.content.plan.roster import Block
-from deckwright.deck.actions.recognising import IMPORTED
 from deckwright.deck.rules.page_in_deck import PageInDeck
 from deckwright.page.reading import read_page
 from deckwright.scene.canvas import Canvas
@@ -106,7 +105,7 @@ class Deck(ABC):
             self._pages[slot.id] = content, setting, read_page(content, setting)
         return self._pages[slot.id][2]
 
-    def sheet(self, slot: PageSlot, page_count: int) -> PageInDeck:
+    def page_in_deck(self, slot: PageSlot, page_count: int) -> PageInDeck:
         look = self.look
         return PageInDeck(
             self.page(slot),
@@ -123,13 +122,3 @@ class Deck(ABC):
 def spoken(markdown: str) -> str:
     """Notes without the Markdown that PowerPoint would show as it is."""
     return re.sub(r"(?m)^#{1,6} +|\*\*(?=\S)(.+?)(?<=\S)\*\*", lambda mark: mark[1] or "", markdown).strip()
-
-
-def deck_of(context: Context) -> Deck:
-    if context.settings.workflow == IMPORTED:
-        from deckwright.deck.actions.imported_deck import ImportedDeck
-
-        return context.view(ImportedDeck)
-    from deckwright.deck.actions.planned_deck import PlannedDeck
-
-    return context.view(PlannedDeck)

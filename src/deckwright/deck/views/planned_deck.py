@@ -14,11 +14,12 @@ from deckwright.content.plan.roster import Block
 from deckwright.content.plan.spec import Spec, parse_spec
 from deckwright.content.sources.intake import text_file_of
 from deckwright.content.sources.remarks import failure_in
-from deckwright.deck.actions.deck import PAGES_FOLDER, Deck, DeckLook, PageSlot, spoken
 from deckwright.deck.rules.notes import Note
 from deckwright.deck.rules.page_in_deck import PageInDeck
+from deckwright.deck.views.deck import PAGES_FOLDER, Deck, DeckLook, PageSlot, spoken
+from deckwright.deck.views.originals import template_of
 from deckwright.design.themes import TEMPLATE_THEME
-from deckwright.findings import Failure, Finding
+from deckwright.findings import Failure, Finding, Phrase
 from deckwright.text.file_names import slug
 from deckwright.workflow.context import Context
 from deckwright.workflow.project.files import text_of
@@ -30,30 +31,28 @@ class PlannedDeck(Deck):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self._parsed: tuple[bytes, Spec] | None = None
-        self._cited_plan: tuple[object, CitedPlan] | None = None
+        self._cited_plan: CitedPlan | None = None
 
     @property
     def draft(self) -> Spec:
         """The spec as it is now, problems and all."""
         content = self.project.read(SPEC_FILE)
         if content is None:
-            raise Failure(Finding("spec.lost", f"{SPEC_FILE} is missing", file=SPEC_FILE))
+            raise Failure(Finding.of("spec.lost").at(file=SPEC_FILE))
         if self._parsed is None or self._parsed[0] is not content:
             self._parsed = content, parse_spec(self.project.text(SPEC_FILE) or "")
         return self._parsed[1]
 
     @property
     def spec(self) -> Spec:
-        for problem in self.draft.problems:
-            raise Failure(problem._replace(file=SPEC_FILE))
+        if self.draft.problems:
+            raise Failure(self.draft.problems[0].at(file=SPEC_FILE))
         return self.draft
 
     @property
     def look(self) -> DeckLook:
         spec = self.spec
         if spec.look.theme == TEMPLATE_THEME:
-            from deckwright.deck.actions.templating import template_of
-
             template = self.context.view(template_of).template
             return DeckLook(spec.title, spec.look.language, template.theme, template.canvas, template)
         return DeckLook(spec.title, spec.look.language, spec.theme, spec.canvas)
@@ -114,35 +113,32 @@ class PlannedDeck(Deck):
     @property
     def cited_plan(self) -> CitedPlan:
         context, spec = self.context, self.draft
+        by_hand, kept = context.is_hand_edit(PLAN, SPEC_FILE), self._cited_plan
+        if kept and kept.spec is spec and kept.by_hand == by_hand:
+            return kept
         record = context.records.tasks.get(PLAN)
-        if self._cited_plan is None or self._cited_plan[1].spec is not spec or self._cited_plan[0] != record:
-            ledger, brief = (
-                read_ledger(self.project.read(LEDGER_FILE)),
-                context.settings.choices.get("brief", ""),
-            )
-            limits = context.catalog.gates["facts"]["fact.unsupported"].limits
-            by_hand = context.is_hand_edit(PLAN, SPEC_FILE)
-            kept = self._cited_plan and self._cited_plan[1]
-            if not (kept and kept.spec is spec and kept.by_hand == by_hand):
-                author = record.made_with.get("driver", "builtin") if record else ""
-                exhaustive = author == spec.get("driver").lower() == "builtin"
-                kept = CitedPlan(spec, self.library, ledger, brief, by_hand, limits, exhaustive)
-            self._cited_plan = record, kept
-        return self._cited_plan[1]
+        author = record.made_with.get("driver", "builtin") if record else ""
+        exhaustive = author == spec.get("driver").lower() == "builtin"
+        ledger, brief = read_ledger(self.project.read(LEDGER_FILE)), context.settings.choices.get("brief", "")
+        limits = context.catalog.gates["facts"]["fact.unsupported"].limits
+        self._cited_plan = CitedPlan(spec, self.library, ledger, brief, by_hand, limits, exhaustive)
+        return self._cited_plan
 
     @property
-    def reopened(self) -> str:
-        """What a change in the sources calls for, in words. Empty when the plan is in step with them."""
-        cited_plan = self.cited_plan
-        numbers = [str(block.number) for block in cited_plan.spec.roster if block.id in cited_plan.changes]
-        slides = [f"slide{'s' * (len(numbers) > 1)} {', '.join(numbers)}"] * bool(numbers)
-        added = dict.fromkeys(f"the new text in {each.source}" for each in cited_plan.due)
-        return " and ".join([*slides, *added, *(f"the pages for {name}" for name in cited_plan.newcomers)])
+    def reopened(self) -> Phrase | None:
+        """What a change in the sources calls for. None when the plan is in step with them."""
+        plan = self.cited_plan
+        parts = []
+        if numbers := tuple(block.number for block in plan.spec.roster if block.id in plan.changes):
+            parts.append(Phrase.of("reopened.slides", numbers=numbers))
+        parts += dict.fromkeys(Phrase.of("reopened.text", source=each.source) for each in plan.due)
+        parts += (Phrase.of("reopened.source", source=name) for name in plan.newcomers)
+        return Phrase.of("reopened.all", parts=tuple(parts)) if parts else None
 
-    def sheet(self, slot: PageSlot, page_count: int) -> PageInDeck:
+    def page_in_deck(self, slot: PageSlot, page_count: int) -> PageInDeck:
         cited_plan = self.cited_plan
         return replace(
-            super().sheet(slot, page_count),
+            super().page_in_deck(slot, page_count),
             sources=cited_plan.sources,
             block_evidence=cited_plan.block_evidence(self.roster[slot.number - 1]),
             by_hand=self.context.is_hand_edit(slot.key, slot.file),

@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING
 
 from deckwright.content.plan.names import LOCK_FILE, LOCK_MARKER, MARKER, SPEC_FILE
-from deckwright.findings import Failure
+from deckwright.text.decoding import unicode_text
 from deckwright.workflow.project.files import Project
 from deckwright.workflow.project.records import Records, Settings
 
@@ -15,7 +15,7 @@ GENERATE, IMPORTED, ENHANCE = "generate", "imported", "enhance"
 ORIGINAL_FILE, TEMPLATE_FILE = "original.pptx", "templates/template.pptx"
 FILL_FILE, DATA_FOLDER = "fill.yaml", "data"
 NOTES_FILE, ANIMATIONS_FILE = "notes/total.md", "animations.json"
-NARRATION_FOLDER = "narration"
+NARRATION_FOLDER, SCRIPT_FILE = "narration", "narration.md"
 SPEECH_FILE = f"{NARRATION_FOLDER}/command.txt"
 #: The spec's rows that record what a person asked for.
 CHOICES = (
@@ -31,6 +31,11 @@ CHOICES = (
     "theme",
 )
 SPEC_NAMES = (SPEC_FILE, "设计规范与内容大纲.md", "设计规范.md", "design_specification.md")
+
+
+def has_pages(settings: Settings) -> bool:
+    """The other workflows work on a PowerPoint file."""
+    return settings.workflow in (GENERATE, IMPORTED)
 
 
 def choices_in(spec: "Spec") -> dict[str, str]:
@@ -69,7 +74,4 @@ def _settings_from_files(project: Project, remembered: Settings | None) -> Setti
 
 def _readable(project: Project, file: str) -> str:
     """A file in the wrong encoding still shows its marker; its own stage reports the encoding."""
-    try:
-        return project.text(file) or ""
-    except Failure:
-        return (project.read(file) or b"").decode(errors="replace")
+    return unicode_text(project.read(file) or b"")

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from deckwright.findings import Failure, UsageError, excerpt
 from deckwright.page.reading import read_page
 from deckwright.page.svg.rewording import Wording
+from deckwright.scene.exhibits import Chart, Formula, TableExhibit
 from deckwright.scene.geometry import Box, union
 from deckwright.scene.nodes import Group, Node, Picture, Shape, Text, walk
 from deckwright.scene.page import Page, PageSetting
@@ -16,6 +17,7 @@ from deckwright.scene.page import Page, PageSetting
 MOST_SHAPES = 200
 MOST_CHARACTERS = 2000
 _MOST_PROPOSALS = 60
+_EXHIBIT_KINDS = {Chart: "chart", TableExhibit: "table", Formula: "formula"}
 _NUMBER_FORMAT = re.compile(r"(?<=\d),(?=\d{3})|(?<=\d)\.0+(?!\d)|(?:(?<=\.\d)|(?<=\.\d\d))0+(?!\d)")
 _NOT_TEXT = re.compile(r"[\x00-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
 
@@ -60,7 +62,7 @@ def _elements(nodes: Iterable[Node]) -> Iterator[Element]:
         if isinstance(node, Text):
             yield from _paragraphs(node)
         elif isinstance(node, Group) and node.exhibit:
-            yield Element(type(node.exhibit).__name__.lower(), node.bounds, node.line, node.name)
+            yield Element(_EXHIBIT_KINDS[type(node.exhibit)], node.bounds, node.line, node.name)
             yield from _elements(part for part in walk(node.children) if isinstance(part, Text))
         elif isinstance(node, Group) and node.icon:
             yield Element("icon", node.bounds, node.line, node.icon)

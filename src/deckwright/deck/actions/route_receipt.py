@@ -1,39 +1,26 @@
-"""What the routes that start from a PowerPoint file share: the original, and a receipt."""
+"""The receipt of a route that starts from a PowerPoint file."""
 
 from collections.abc import Iterator
 from itertools import product
 
 from deckwright.deck.actions.receipt import RECEIPT_FILE, hashed, verdicts
-from deckwright.deck.actions.recognising import ORIGINAL_FILE
-from deckwright.findings import Failure, Finding
+from deckwright.deck.actions.registry import action
+from deckwright.findings import Phrase
 from deckwright.version import __version__
 from deckwright.workflow.context import Context
 from deckwright.workflow.project.files import json_bytes
 from deckwright.workflow.tasks import Derived
 
 
-def original_of(context: Context, file: str = ORIGINAL_FILE) -> bytes:
-    content = context.project.read(file)
-    if content is None:
-        raise Failure(
-            Finding("deck.unreadable", f"{file} is missing", "copy the PowerPoint file there", file=file)
-        )
-    return content
-
-
-def write_receipt(context: Context) -> Iterator[Derived]:
+@action()
+def write_route_receipt(context: Context) -> Iterator[Derived]:
     project = context.project
 
     def make() -> bytes:
-        stages = [context.catalog.stages[name] for name in context.workflow.stages]
-        read = {
-            path
-            for stage in stages
-            for each in stage.reads
-            for path in project.root.glob(each)
-            if path.is_file()
+        patterns = {
+            pattern for name in context.workflow.stages for pattern in context.catalog.stages[name].reads
         }
-        inputs = sorted(path.relative_to(project.root).as_posix() for path in read)
+        inputs = sorted({file for pattern in patterns for file in project.matching(pattern)})
         records = context.records.tasks.items()
         results = sorted(
             each.file for key, each in records if each.file.startswith("exports/") and context.passes(key)
@@ -47,4 +34,4 @@ def write_receipt(context: Context) -> Iterator[Derived]:
         }
         return json_bytes(receipt | verdicts(context, product(inputs, context.findings)))
 
-    yield Derived(key="receipt", label="the receipt", file=RECEIPT_FILE, make=make)
+    yield Derived(key="receipt", label=Phrase.of("label.receipt"), file=RECEIPT_FILE, make=make)

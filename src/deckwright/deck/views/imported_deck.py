@@ -9,8 +9,8 @@ from deckwright.content.plan.names import LOCK_FILE
 from deckwright.content.plan.notes import notes_by_heading
 from deckwright.content.plan.outline import lines_of
 from deckwright.content.plan.roster import Block, roster_of
-from deckwright.deck.actions.deck import PAGES_FOLDER, Deck, DeckLook, PageSlot, spoken
-from deckwright.deck.actions.recognising import NOTES_FILE, SPEC_NAMES
+from deckwright.deck.recognising import NOTES_FILE, SPEC_NAMES
+from deckwright.deck.views.deck import PAGES_FOLDER, Deck, DeckLook, PageSlot, spoken
 from deckwright.scene.canvas import Canvas
 
 _SPEC_SUFFIX = re.compile(

@@ -1,0 +1,33 @@
+"""What the engine is handed, so that it makes decks."""
+
+from os import PathLike
+
+from deckwright.deck.actions.registry import ACTIONS
+from deckwright.deck.recognising import settings_of
+from deckwright.deck.rules.registry import RULES
+from deckwright.workflow import session
+from deckwright.workflow.catalog.bundled import HOME
+from deckwright.workflow.context import Context
+from deckwright.workflow.toolkit import Toolkit
+
+
+def _completed_brief(brief: str) -> str:
+    # This loads every component, which a command that issues no order has no need of.
+    from deckwright.deck.orders.briefs import completed
+
+    return completed(brief)
+
+
+DECKS = Toolkit(
+    home=HOME,
+    actions=ACTIONS,
+    rules=RULES,
+    settings_of=settings_of,
+    signs="design_spec.md, sources/ or svg_output/",
+    item="page",
+    completed_brief=_completed_brief,
+)
+
+
+def open_project(path: str | PathLike[str]) -> Context:
+    return session.open_project(DECKS, path)

@@ -1,0 +1,48 @@
+"""Bringing the records of an earlier format up to the present one. The next save stores the result."""
+
+from string import Formatter
+from typing import Any
+
+from deckwright.findings import Cause, Finding, Phrase, Value
+from deckwright.findings.catalogue import ENGLISH, templates
+
+Body = dict[str, Any]
+
+
+def _from_format_1(body: Body) -> None:
+    """It kept a finding as the words "code: message", from which no identity can be worked out."""
+
+    def causes(stored: list[str]) -> list[Cause]:
+        return [Cause(code, "", message) for code, _, message in (each.partition(": ") for each in stored)]
+
+    for record in body["tasks"].values():
+        record["retries"] = [causes(retry) for retry in record.get("retries", ())]
+        if "order" in record:
+            record["order"]["causes"] = causes(record["order"]["causes"])
+    for came_with in (body["inherited"] or {}).values():
+        came_with["findings"] = causes(came_with["findings"])
+
+
+_FROM_FORMAT = {1: _from_format_1}
+
+
+def migrated(body: Body) -> Body:
+    for version in range(body.get("format", 1), len(_FROM_FORMAT) + 1):
+        _FROM_FORMAT[version](body)
+    return body
+
+
+def is_cause_of(cause: Cause, finding: Finding) -> bool:
+    """A cause from format 1 is known by its code and the values in its words, whatever the wording is by now."""
+    if cause.identity:
+        return cause.identity == finding.cause.identity
+    return cause.code == finding.code and _shows(cause.message, finding.what)
+
+
+def _shows(message: str, value: Value) -> bool:
+    if isinstance(value, Phrase):
+        fields = {field for _, field, spec, _ in Formatter().parse(templates(ENGLISH)[value.key])}
+        return all(_shows(message, each) for name, each in value.values if name in fields)
+    if isinstance(value, tuple):
+        return all(_shows(message, each) for each in value)
+    return (value if isinstance(value, str) else f"{value:g}") in message

@@ -1,0 +1,92 @@
+"""The actions and rules that YAML can name, and how they are found."""
+
+import importlib
+import inspect
+import pkgutil
+from collections.abc import Callable, Iterable
+from functools import cached_property
+from typing import Any, Generic, TypeVar, get_args
+
+from deckwright.cache import code_stamp, remembered
+from deckwright.findings import Finding
+from deckwright.workflow.catalog.gates import Gate, Limits
+
+Function = TypeVar("Function", bound=Callable[..., Any])
+Rule = Callable[[Any, Limits], Iterable[Finding]]
+
+
+class Registry(Generic[Function]):
+    """Functions by name. Those in `package` are found unasked, and a module is imported when it is first needed."""
+
+    def __init__(self, package: str = "") -> None:
+        self._package = package
+        self._functions: dict[str, Function] = {}
+        #: The name of the type that each rule judges, or that each action hands to its stage's gates.
+        self._subjects: dict[str, str] = {}
+
+    def __getitem__(self, name: str) -> Function:
+        if name not in self._functions:
+            importlib.import_module(self._modules[name])
+        return self._functions[name]
+
+    def subjects(self) -> dict[str, str]:
+        self._import_all()
+        return self._subjects
+
+    @cached_property
+    def _modules(self) -> dict[str, str]:
+        modules: dict[str, str] = remembered(self._package, code_stamp(), self._import_all)
+        return modules
+
+    def _import_all(self) -> dict[str, str]:
+        folders = importlib.import_module(self._package).__path__ if self._package else []
+        for module in pkgutil.walk_packages(folders, f"{self._package}."):
+            importlib.import_module(module.name)
+        return {name: function.__module__ for name, function in self._functions.items()}
+
+
+class Actions(Registry[Callable[..., Iterable[Any]]]):
+    def action(self, subject: type | None = None) -> Callable[[Function], Function]:
+        """Registers a function from the context to a stage's tasks, under its own name."""
+
+        def register(function: Function) -> Function:
+            self._functions[function.__name__] = function
+            self._subjects[function.__name__] = subject.__name__ if subject else "nothing"
+            return function
+
+        return register
+
+
+class Rules(Registry[Rule]):
+    def rule(self, *codes: str) -> Callable[[Function], Function]:
+        """Registers the function that looks for these codes. Its first parameter's type is what it judges."""
+
+        def register(function: Function) -> Function:
+            subject = next(iter(inspect.get_annotations(function).values()))
+            subject = next(iter(get_args(subject)), subject)
+            for code in codes:
+                self._functions[code] = function
+                self._subjects[code] = subject if isinstance(subject, str) else subject.__name__
+            return function
+
+        return register
+
+    def limits_in(self, gate: Gate) -> dict[Rule, dict[str, Any]]:
+        """A function gets the limits of all its codes."""
+        limits: dict[Rule, dict[str, Any]] = {}
+        for code, setting in gate.items():
+            limits.setdefault(self[code], {}).update(setting.limits)
+        return limits
+
+    def judge(self, gate: Gate, subject: object) -> list[Finding]:
+        """Everything that the gate's rules find, with the severities that the gate declares."""
+        found = []
+        for function, limits in self.limits_in(gate).items():
+            for finding in function(subject, limits):
+                assert self[finding.code] is function, (
+                    f"{finding.code} comes from a rule that does not name it"
+                )
+                setting = gate.get(finding.code)
+                if setting and setting.severity != "ignore":
+                    found.append(finding._replace(severity=setting.severity, quality=setting.quality))
+        return found

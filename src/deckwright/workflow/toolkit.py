@@ -1,0 +1,24 @@
+"""All that the engine is handed about a kind of work. Drivers come with each run, in its hooks."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import NamedTuple
+
+from deckwright.workflow.project.files import Project
+from deckwright.workflow.project.records import Records, Settings
+from deckwright.workflow.registry import Actions, Rules
+
+
+class Toolkit(NamedTuple):
+    #: The folder of `workflows/`, `stages/`, `validators/` and `recovery_matrix.yaml`.
+    home: Path
+    actions: Actions
+    rules: Rules
+    #: Which workflow a folder follows, and with what choices. None when it is no project.
+    settings_of: Callable[[Project, Records], Settings | None]
+    #: In words: the files of which a project has at least one.
+    signs: str
+    #: What a numbered task is called. Its key is this word, a slash and its id.
+    item: str
+    #: Fills in the parts of a brief that are made from the code.
+    completed_brief: Callable[[str], str] = lambda brief: brief

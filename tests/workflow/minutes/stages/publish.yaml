@@ -1,0 +1,9 @@
+title: Report
+action: publish_report
+reads: ["summaries/*.txt"]
+writes: [report.txt]
+gates: [report]
+missing: report.missing
+stale: report.stale
+deliverable: true
+result: true
