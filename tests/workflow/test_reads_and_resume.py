@@ -90,7 +90,7 @@ def test_after_going_back_the_run_goes_forward_and_does_not_go_back_again(projec
     assert api.resume(project).stop.code == "plan.changed"
     assert [order.write for order in api.resume(project, yes=True).orders] == ["svg_output/05_staff.svg"]
     page(project, "staff").write_text(with_drawing(sound, OFF_THE_PAGE), "utf-8")
-    assert api.resume(project).stop[3:] == ("repair", "decide", "pages")
+    assert api.resume(project).stop[3:6] == ("repair", "decide", "pages")
 
 
 def test_only_the_same_page_is_reopened_for_its_notes(project):

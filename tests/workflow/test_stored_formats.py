@@ -54,3 +54,8 @@ def test_an_open_order_keeps_its_attempts(tmp_path):
 
     edit(page(project, "staff"), "TBD", "Lorem ipsum dolor")
     assert api.resume(project).stop.recovery == "redraw"
+
+
+def test_a_note_that_waits_is_in_the_next_order(tmp_path):
+    (order,) = api.resume(unpacked("format-1-noted", tmp_path)).orders
+    assert "## What to change\n\nShorter\nand in two columns\n" in order.brief

@@ -17,10 +17,11 @@ from deckwright.deck.toolkit import DECKS
 from deckwright.deck.views.choosing import deck_of
 from deckwright.deck.views.planned_deck import PLAN
 from deckwright.deck.views.pointing import corrected, element_at
-from deckwright.findings import UsageError
+from deckwright.findings import UsageError, excerpt
 from deckwright.workflow import decisions, session
 from deckwright.workflow.context import Context
 from deckwright.workflow.handover import log
+from deckwright.workflow.project.records import ChangeRequest
 from deckwright.workflow.report import Report
 from deckwright.workflow.runner import Hooks
 from deckwright.workflow.tasks import Approval
@@ -89,10 +90,14 @@ def leave_note(project: Location, shown: str, page: str, note: str, element: int
     if not words or len(words) > MOST_NOTE_CHARACTERS:
         raise UsageError(f"say in 1 to {MOST_NOTE_CHARACTERS} characters what should be different")
     with _page(project, shown, page) as context:
+        request = ChangeRequest(words)
         if element is not None:
             deck = deck_of(context)
-            words = f"About {element_at(deck.page(slot_named(deck, page)), element)}: {words}"
-        decisions.request_redo(context, _target(context, page), words)
+            about = element_at(deck.page(slot_named(deck, page)), element)
+            request = ChangeRequest(
+                words, str(about), about.kind, excerpt(about.text, 80) if about.text else ""
+            )
+        decisions.request_redo(context, _target(context, page), request)
 
 
 def withdraw_notes(project: Location, shown: str, page: str) -> None:

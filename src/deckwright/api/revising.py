@@ -9,6 +9,7 @@ from deckwright.deck.toolkit import open_project
 from deckwright.findings import Failure, UsageError
 from deckwright.workflow import decisions, session
 from deckwright.workflow.context import Context
+from deckwright.workflow.project.records import ChangeRequest
 from deckwright.workflow.report import Report
 
 
@@ -44,7 +45,7 @@ def accept(
 def redo(project: Location, page: str | int, *, note: str = "", listener: Listener | None = None) -> Report:
     """Has a page, its notes or the plan written again. The present version goes into the history."""
     with opened_for_decision(project) as context:
-        decisions.request_redo(context, decisions.find(context, str(page)), note)
+        decisions.request_redo(context, decisions.find(context, str(page)), ChangeRequest(note.strip()))
     return resume(project, listener=listener)
 
 

@@ -12,6 +12,7 @@ from deckwright.deck.toolkit import DECKS, open_project
 from deckwright.findings import UsageError, counted
 from deckwright.workflow import decisions, session, spending
 from deckwright.workflow.context import Context
+from deckwright.workflow.project.records import ChangeRequest
 from deckwright.workflow.report import Report
 from deckwright.workflow.runner import Hooks
 from deckwright.workflow.spending import DEFAULT_BUDGET
@@ -115,7 +116,7 @@ def resume(
 
             switch_driver(context, chosen)
         if feedback:
-            decisions.request_redo(context, decisions.find(context, "plan"), feedback)
+            decisions.request_redo(context, decisions.find(context, "plan"), ChangeRequest(feedback))
         opened.append(context)
         return hooks_for(context, listener, "flag" if yes else None, jobs)
 

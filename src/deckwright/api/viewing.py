@@ -29,6 +29,7 @@ from deckwright.scene.render.outlined_text import OutlinedDrawing
 from deckwright.workflow import session, spending, verdict
 from deckwright.workflow.project import history
 from deckwright.workflow.project.files import RECORDS_FOLDER, digest
+from deckwright.workflow.project.records import ChangeRequest
 from deckwright.workflow.report import Report
 from deckwright.workflow.summary import stopped_by
 
@@ -80,6 +81,7 @@ class PageEntry(NamedTuple):
     stamp: str
     #: What the person has asked of it, while that request is open.
     note: str | None
+    requests: tuple[ChangeRequest, ...] = ()
 
 
 class Outline(NamedTuple):
@@ -276,8 +278,11 @@ class View:
         current, record = self._project.digest(slot.file) or "", self._context.records.tasks.get(slot.key)
         stamp = digest(current, self._assets, ascii(self._deck.setting(slot.number)._replace(template=None)))
         title = slot.block.title if slot.block else slot.stem
-        return PageEntry(
-            slot.id, slot.number, title, slot.file, current, stamp, record.redo if record else None
+        entry = PageEntry(slot.id, slot.number, title, slot.file, current, stamp, None)
+        return (
+            entry._replace(note=record.note, requests=record.redo)
+            if record and record.redo is not None
+            else entry
         )
 
     def _plan(self) -> PlanView | None:

@@ -10,7 +10,7 @@ from deckwright.workflow.catalog.model import Stage
 from deckwright.workflow.context import Context
 from deckwright.workflow.handover import log
 from deckwright.workflow.project import history
-from deckwright.workflow.project.records import Record, Waiver
+from deckwright.workflow.project.records import ChangeRequest, Record, Waiver
 from deckwright.workflow.runner import Runner
 from deckwright.workflow.staleness import reads_of
 from deckwright.workflow.tasks import Approval, Authored, Task
@@ -93,14 +93,15 @@ def accept(context: Context, chosen: list[Target], code: str | None, reason: str
     return waivers
 
 
-def request_redo(context: Context, target: Target, note: str) -> None:
+def request_redo(context: Context, target: Target, note: ChangeRequest) -> None:
     task = target.state.task
     if not isinstance(task, Authored):
         raise UsageError(f"no driver writes {task.file}: edit the file itself")
     record = target.state.record or Record(task.file)
     # A request that is still open stands, since it is the person's words too.
-    earlier = record.redo or ""
-    notes = earlier if f"\n{note}\n" in f"\n{earlier}\n" else f"{earlier}\n{note}".strip()
+    notes = record.redo or ()
+    if note.words.strip() and note not in notes:
+        notes += (note,)
     context.records.tasks[task.key] = record._replace(redo=notes, order=None, attempts=())
     context.records.save()
     log(context.project, f"redo {task.file}: {note}")

@@ -43,7 +43,7 @@ def _progress(context: Context, report: Report, goal: str) -> str:
             *(f"- {each.file}: {each.cause}" for each in errors),
         ],
         "Next step": [f"In this folder: `{report.next}`" if report.next else "Nothing is left to do."],
-        "Budget": [_budget(context, report)],
+        "Budget": [_budget(context)],
         "Stages": [_checkbox(stage.state == "done", stage.title, stage.why) for stage in report.stages],
         f"{context.toolkit.item.capitalize()}s": [
             line for each in report.pages for line in _item_lines(each)
@@ -61,7 +61,7 @@ def _item_lines(item: PageStatus) -> list[str]:
     return [_checkbox(item.passes, name, item.why), *retries]
 
 
-def _budget(context: Context, report: Report) -> str:
+def _budget(context: Context) -> str:
     left = []
     for key, record in context.records.tasks.items():
         rows = [context.catalog.row_of(found.code) for found in context.findings.get(key, ()) if found.blocks]

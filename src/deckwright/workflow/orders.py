@@ -6,8 +6,6 @@ from typing import NamedTuple, Protocol
 from deckwright.findings import Finding
 from deckwright.workflow.tasks import Material, Pictures
 
-HEADING = "# Order: write "
-
 
 class Order(NamedTuple):
     key: str
@@ -36,7 +34,7 @@ class Order(NamedTuple):
     @property
     def request(self) -> str:
         """The part of the brief that is particular to this order."""
-        parts = [f"{HEADING}`{self.write}`", self.material.describe()]
+        parts = [f"# Order: write `{self.write}`", self.material.describe()]
         if self.note:
             parts.append(f"## What to change\n\n{self.note}")
         if self.earlier:
@@ -55,15 +53,20 @@ class Order(NamedTuple):
         return "\n\n".join(parts)
 
     @property
+    def guides(self) -> tuple[str, ...]:
+        """What it has in common with other orders of its stage."""
+        return tuple(filter(None, (self.instructions, self.material.shared())))
+
+    @property
     def brief(self) -> str:
         """The whole order, for a writer who can open the project's files."""
         # Such a writer has the file already, and its findings are easier to see without it.
-        parts = [self.instructions, self.material.shared(), self._replace(previous=None).request]
+        parts = [*self.guides, self._replace(previous=None).request]
         if self.previous is not None:
             parts.append("Edit the file in place: change what is needed, and keep the rest.")
         if self.pictures:
             parts.append("## Look at\n\n" + "\n".join(f"- `{file}`" for file in self.pictures))
-        return "\n\n".join(filter(None, parts))
+        return "\n\n".join(parts)
 
 
 class Reply(NamedTuple):

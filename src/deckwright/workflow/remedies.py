@@ -83,7 +83,7 @@ def issue_order(context: Context, stage: Stage, state: Assessment, remedy: str, 
         previous=unicode_text(content) if content and shown else None,
         earlier=_earlier_causes(record, causes, remedy),
         later_faults=record.later_faults,
-        note=record.redo or "",
+        note=record.note,
         stage=stage.name,
         pictures=task.pictures(shown),
     )

@@ -5,7 +5,6 @@ import shlex
 from typing import Any, Literal, NamedTuple
 
 from deckwright.findings import Finding
-from deckwright.workflow.orders import HEADING
 
 #: The open orders once more, for a chat that cuts long output short.
 ORDERS_FILE = "validation/orders.md"
@@ -47,6 +46,8 @@ class OrderStatus(NamedTuple):
     brief: str
     #: PNG files that the writer should look at, relative to the project.
     pictures: tuple[str, ...] = ()
+    #: The opening parts of the brief, which other orders share.
+    guides: tuple[str, ...] = ()
 
 
 class Stop(NamedTuple):
@@ -59,6 +60,8 @@ class Stop(NamedTuple):
     recovery: str
     intervention: str
     resume: str
+    #: The finding, and what is asked of the person. Empty while a remedy is left.
+    reason: str = ""
 
 
 class Report(NamedTuple):
@@ -97,22 +100,22 @@ class Report(NamedTuple):
 
     def orders_text(self, earlier: str = "") -> str:
         """The open orders, with what they have in common said once, or not at all if `earlier` orders said it."""
-        parts, said = [], earlier.partition(f"\n\n{HEADING}")[0]
-        if said and self.orders and self.orders[0].brief.startswith(said):
+        if not self.orders:
+            return ""
+        guides = {guide for order in self.orders for guide in order.guides}
+        said, parts = {guide for guide in guides if guide in earlier}, []
+        if said:
             parts.append(
                 f"The guide of the last orders still holds. If you no longer have it, read {ORDERS_FILE}."
             )
         for order in self.orders:
-            opening, heading, request = order.brief.partition(f"\n\n{HEADING}")
-            parts += [
-                opening.removeprefix(said).strip() if opening != said else "",
-                f"{heading}{request}".strip(),
-            ]
-            said = opening
+            parts += [guide for guide in order.guides if guide not in said]
+            parts.append(order.brief.removeprefix("\n\n".join(order.guides)).strip())
+            said.update(order.guides)
         closing = (
             f"Paths are relative to the project, {self.project}. These orders are also in {ORDERS_FILE}."
         )
-        return "\n\n".join([*filter(None, parts), f"---\n{closing}"]) if parts else ""
+        return "\n\n".join([*parts, f"---\n{closing}"])
 
     def as_json(self) -> dict[str, Any]:
         fields = {name: _plain(value) for name, value in self._asdict().items() if name != "command"}
@@ -152,5 +155,5 @@ def _plain(value: Any) -> Any:
     if isinstance(value, Finding):
         return value.as_json()
     if hasattr(value, "_asdict"):
-        return value._asdict()
+        return {name: each for name, each in value._asdict().items() if name != "guides"}
     return [_plain(each) for each in value] if isinstance(value, list | tuple) else value

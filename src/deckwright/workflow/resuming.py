@@ -36,7 +36,7 @@ def send_back(
             continue
         state = assess(context, to, task)
         if state.record and not state.edited:
-            records.tasks[task.key] = state.record._replace(redo="", later_faults=tuple(errors))
+            records.tasks[task.key] = state.record._replace(redo=(), later_faults=tuple(errors))
     records.sent_back.setdefault(stage.name, []).extend(state.task.key for state in failed)
     records.save()
 

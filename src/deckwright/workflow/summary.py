@@ -54,13 +54,12 @@ def stopped_by(
     `target` names the task, for a next command that needs one.
     """
     state: State = "waiting" if may_wait and row.intervention == "decide" else "blocked"
-    message = (
-        f"{'Waiting for you' if state == 'waiting' else 'Blocked'}: {finding.message}. {row.ask}".strip()
-    )
+    reason = f"{finding.message}. {row.ask}".strip()
+    message = f"Waiting for you: {reason}" if state == "waiting" else f"Blocked: {reason}"
     command = [row.next, None]
     if row.next in ("redo", "restore") and target:
         command.append(target)
-    stop = Stop(row.name, finding.code, row.blocking, "", row.intervention, resume)
+    stop = Stop(row.name, finding.code, row.blocking, "", row.intervention, resume, reason)
     return report._replace(state=state, message=message, command=command, stop=stop)
 
 
@@ -87,7 +86,8 @@ def _stopped(runner: Runner, visit: Visit, report: Report) -> Report:
     report = report._replace(command=["continue", None], stop=stop)
     if runner.orders:
         orders = tuple(
-            OrderStatus(order.write, order.brief, tuple(order.pictures)) for order in runner.orders.values()
+            OrderStatus(order.write, order.brief, tuple(order.pictures), order.guides)
+            for order in runner.orders.values()
         )
         files = ", ".join(order.write for order in orders)
         return report._replace(state="orders", message=f"Waiting for these files: {files}", orders=orders)

@@ -10,6 +10,7 @@ from deckwright.content.plan.spec import Asset
 from deckwright.deck.actions.registry import action
 from deckwright.deck.rules.assets import PlannedAssets, Wanted
 from deckwright.deck.views.planned_deck import PlannedDeck
+from deckwright.findings import Phrase
 from deckwright.workflow.context import Context
 from deckwright.workflow.tasks import Fix, Task
 
@@ -29,7 +30,7 @@ def acquire_pictures(context: Context) -> Iterator[Task]:
 class _PictureFetcher:
     def __init__(self, context: Context) -> None:
         self._project = context.project
-        self._failures: dict[str, str] = {}
+        self._failures: dict[str, Phrase | str] = {}
 
     def _can_fetch(self, picture: Asset) -> bool:
         if not picture.brief or picture.file in self._failures:
@@ -40,7 +41,7 @@ class _PictureFetcher:
     def state(self, picture: Asset, content: bytes) -> Wanted:
         absent = self._project.read(picture.file) is None
         is_open = absent or (is_lacking(self._project, picture.file) and self._can_fetch(picture))
-        return Wanted(picture, is_open, self._failures.get(picture.file, ""))
+        return Wanted(picture, is_open, self._failures.get(picture.file))
 
     def fix(self, picture: Asset, edited: bool) -> Fix:
         if not self._can_fetch(picture):
@@ -62,7 +63,7 @@ class _PictureFetcher:
             elif endpoint := generator():
                 content = generate(picture.brief, endpoint)
         except FetchError as error:
-            self._failures[picture.file] = str(error)
+            self._failures[picture.file] = error.reason
         self._save(picture, content)
 
     def _save(self, picture: Asset, content: bytes | None) -> None:

@@ -195,6 +195,8 @@ def _json(value: object, status: int = 200) -> Response:
 
 
 def _plain(value: Any) -> Any:
+    if isinstance(value, api.Finding):
+        return value.as_json()
     if hasattr(value, "_asdict"):
         return {name: _plain(each) for name, each in value._asdict().items()}
     return [_plain(each) for each in value] if isinstance(value, list | tuple) else value

@@ -10,13 +10,15 @@ Body = dict[str, Any]
 
 
 def _from_format_1(body: Body) -> None:
-    """It kept a finding as the words "code: message", from which no identity can be worked out."""
+    """It kept a person's notes as one text, and a finding as the words "code: message", which give no identity."""
 
     def causes(stored: list[str]) -> list[Cause]:
         return [Cause(code, "", message) for code, _, message in (each.partition(": ") for each in stored)]
 
     for record in body["tasks"].values():
         record["retries"] = [causes(retry) for retry in record.get("retries", ())]
+        if "redo" in record:
+            record["redo"] = [[line] for line in record["redo"].splitlines()]
         if "order" in record:
             record["order"]["causes"] = causes(record["order"]["causes"])
     for came_with in (body["inherited"] or {}).values():

@@ -37,6 +37,19 @@ class OpenOrder(NamedTuple):
     reads: dict[str, str] | None = None
 
 
+class ChangeRequest(NamedTuple):
+    """What a person wants changed in a file."""
+
+    words: str
+    #: The part of it that they pointed at: as an order describes it, and by kind and name to show to them.
+    about: str = ""
+    kind: str = ""
+    name: str = ""
+
+    def __str__(self) -> str:
+        return f"About {self.about}: {self.words}" if self.about else self.words
+
+
 class Record(NamedTuple):
     """One task's last known output."""
 
@@ -52,12 +65,16 @@ class Record(NamedTuple):
     attempts: tuple[str, ...] = ()
     #: Why each retry was needed, oldest first.
     retries: tuple[tuple[Cause, ...], ...] = ()
-    #: The person's note, while their request to write it again is open.
-    redo: str | None = None
+    #: The person's notes, while a request to write it again is open.
+    redo: tuple[ChangeRequest, ...] | None = None
     #: Why it is to be written again, when that is because the run has gone back to its stage.
     later_faults: tuple[str, ...] = ()
     #: A digest for each pattern under `reads` that it depends on whole. None until they have been noted.
     reads: dict[str, str] | None = None
+
+    @property
+    def note(self) -> str:
+        return "\n".join(map(str, self.redo or ()))
 
 
 class GivenApproval(NamedTuple):
@@ -168,6 +185,7 @@ def _record_from(fields: dict[str, Any]) -> Record:
         order=order and OpenOrder(**order)._replace(causes=_causes(order["causes"])),
         attempts=tuple(fields.get("attempts", ())),
         retries=tuple(map(_causes, fields.get("retries", ()))),
+        redo=tuple(ChangeRequest(*each) for each in fields["redo"]) if "redo" in fields else None,
         later_faults=tuple(fields.get("later_faults", ())),
     )
 

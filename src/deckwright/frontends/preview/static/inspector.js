@@ -72,13 +72,11 @@ function selected(view, stage) {
 function waitingNotes(entry) {
   const onclick = () => attempt(change("withdraw-notes", entry.digest, { page: entry.id }));
   const head = h("div.between", {}, h("b", {}, t("notesWaiting")), h("button.link", { onclick }, t("withdraw")));
-  return h("div.waiting-notes", {}, head, entry.note.split("\n").map(noteLine));
+  return h("div.waiting-notes", {}, head, entry.requests.map(noteLine));
 }
 
-// The element's line and position are for the driver.
-function noteLine(line) {
-  const [, kind, name = "", words = line] = line.match(/^About the (\w+)( ".*?")? \([^()]*\): (.*)/) ?? [];
-  return h("p", { dir: "auto" }, kind && h("small", {}, t(`kind.${kind}`) + name), words);
+function noteLine({ kind, name, words }) {
+  return h("p", { dir: "auto" }, kind && h("small", {}, `${t(`kind.${kind}`)} ${name}`.trim()), words);
 }
 
 function findingList(entry, found) {

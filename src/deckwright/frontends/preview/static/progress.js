@@ -22,14 +22,14 @@ export function progressView() {
   return { node, update };
 }
 
-function outcome({ state, message, next }) {
+function outcome({ state, message, next, stop }) {
   const { running, message: lastRun, state: ended } = project.run;
   if (running) return [h("h2", {}, t("state.running")), h("p", {}, lastRun)];
   // Some failures, such as a driver's, show only in the run that met them.
   const failed = ["blocked", "orders"].includes(ended) && state === "open" && lastRun !== message;
   return [
     h("h2", {}, t(`state.${state}`)),
-    h("p.reason", {}, state === "finished" ? t("finished.about") : message.replace(/^(Waiting for you|Blocked): /, "")),
+    h("p.reason", {}, state === "finished" ? t("finished.about") : stop?.reason || message),
     failed && h("p.problem", {}, `${t("lastRun")} ${lastRun}`),
     next && h("p.command", {}, h("small", {}, t("inTerminal")), h("code", {}, next)),
   ];
