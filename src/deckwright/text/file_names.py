@@ -13,7 +13,9 @@ def slug(text: str, length: int = 32, fallback: str = "page") -> str:
     joined = "_".join(words)
     if len(joined) > length:
         joined = joined[: length + 1].rpartition("_")[0] or joined[:length]
-    return f"{joined}_{fallback}" if _RESERVED.fullmatch(joined) else joined or fallback
+    if _RESERVED.fullmatch(joined):
+        return f"{joined}_{fallback}"
+    return joined or fallback
 
 
 def is_legal(name: str) -> bool:

@@ -1,6 +1,7 @@
 """The language that a document is written in."""
 
 import re
+from collections import Counter
 
 from deckwright.text.fonts.scripts import language_of
 
@@ -21,4 +22,5 @@ def main_language(markdown: str) -> str:
     other_letters = "".join(re.findall(r"[^\W\d_\x00-\u024f]", prose))
     if len(other_letters) > len(words):
         return language_of(other_letters)
-    return max(_COMMON_WORDS, key=lambda tag: sum(map(set(_COMMON_WORDS[tag].split()).__contains__, words)))
+    counts = Counter(words)
+    return max(_COMMON_WORDS, key=lambda tag: sum(counts[word] for word in _COMMON_WORDS[tag].split()))

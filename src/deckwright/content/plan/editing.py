@@ -31,7 +31,10 @@ def with_page_added(text: str, after: str | None, fields: Mapping[str, str]) -> 
     spec = parse_spec(text)
     pieces, block = _pieces(spec), _changed(Block("", 0, "", {}), fields)
     taken, base = {piece.id for piece in pieces}, slug(block.title)
-    name = next(each for each in (base, *(f"{base}_{n + 2}" for n in range(len(taken)))) if each not in taken)
+    name, number = base, 1
+    while name in taken:
+        number += 1
+        name = f"{base}_{number}"
     position = len(pieces) if after is None else _position(spec, after) + 1
     pieces.insert(position, _Piece(name, block._replace(id=name).markdown()))
     return _rebuilt(text, spec, pieces)
@@ -78,8 +81,9 @@ def _position(spec: Spec, page: str) -> int:
 
 def _changed(block: Block, fields: Mapping[str, str]) -> Block:
     editable = [name for name in FIELDS if name != "id"]
-    for name in fields.keys() - editable:
-        raise UsageError(f"a page has no field {excerpt(name)}: {did_you_mean(name, editable)}")
+    for name in fields:
+        if name not in editable:
+            raise UsageError(f"a page has no field {excerpt(name)}: {did_you_mean(name, editable)}")
     values = {
         name: " ".join(value.split()) if name in _ONE_LINE else "\n".join(value.splitlines()).strip("\n")
         for name, value in fields.items()
@@ -128,8 +132,7 @@ def _rebuilt(text: str, spec: Spec, pieces: list[_Piece]) -> str:
     parts = [part for piece in pieces for part in (openings.get(piece.id), piece.text) if part]
     text = "\n".join([*lines[: spans[0][0]], "\n\n".join(parts), *lines[spans[-1][1] :]])
     after = parse_spec(text)
-    if [block.id for block in after.roster] != [piece.id for piece in pieces] or len(after.sections) != len(
-        spec.sections
-    ):
+    has_same_pages = [block.id for block in after.roster] == [piece.id for piece in pieces]
+    if not has_same_pages or len(after.sections) != len(spec.sections):
         raise UsageError("that would change other parts of the plan: close each ``` fence, and try again")
     return tidy.renumbered(text, after)

@@ -59,17 +59,18 @@ def lock_sections(text: str) -> dict[str, dict[str, str]]:
 def theme_of_lock(text: str) -> Theme:
     sections = lock_sections(text)
     colors: dict[str, str] = {}
-    for name in sorted(sections, key=lambda name: name != "colors"):
-        for key, value in sections[name].items() if "color" in name else ():
-            for digits in re.findall(r"#[0-9A-Fa-f]{3,6}\b", value):
-                role = _COLOR_NAMES.get(key.lower(), key.lower())
-                if rgb := hex_color(digits):
-                    colors[f"{key}_{len(colors)}" if role in colors else role] = rgb
+    color_sections = sorted((name for name in sections if "color" in name), key=lambda name: name != "colors")
+    for name in color_sections:
+        for key, value in sections[name].items():
+            role = _COLOR_NAMES.get(key.lower(), key.lower())
+            for rgb in filter(None, map(hex_color, re.findall(r"#[0-9A-Fa-f]{3,6}\b", value))):
+                colors[f"{key}_{len(colors)}" if role in colors else role] = rgb
     fonts, sizes = {}, {}
     for key, value in sections.get("typography", {}).items():
         role = key.lower().removesuffix("_family")
         if key.lower().endswith("_family") and (stack := font_stack(value)):
-            fonts[_FONT_NAMES.get(role, role) if _FONT_NAMES.get(role) not in fonts else role] = stack
+            our_role = _FONT_NAMES.get(role, role)
+            fonts[role if our_role in fonts else our_role] = stack
         elif size := pixels(value):
             sizes[_SIZE_NAMES.get(role, role)] = size
     return Theme(sections.get("theme", {}).get("name", ""), colors, fonts, sizes)

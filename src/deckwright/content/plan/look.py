@@ -26,21 +26,26 @@ class LookChoice(NamedTuple):
 
 def hex_color(text: str) -> str | None:
     match = re.fullmatch(r"#?([0-9A-F]{6}|[0-9A-F]{3})", text.strip().upper())
-    return match and (match[1] if len(match[1]) == 6 else "".join(digit * 2 for digit in match[1]))
+    if not match:
+        return None
+    return match[1] if len(match[1]) == 6 else "".join(digit * 2 for digit in match[1])
 
 
 def font_stack(text: str) -> tuple[str, ...]:
-    return tuple(name for part in re.split(r"[,，]", text) if (name := part.strip(" `\"'")))
+    names = (part.strip(" `\"'") for part in re.split(r"[,，]", text))
+    return tuple(name for name in names if name)
 
 
 def pixels(text: str) -> float | None:
     match = re.fullmatch(r"(\d{1,3}(?:[.,]\d+)?)\s*(px|pt)?", text.strip().lower())
-    size = float(match[1].replace(",", ".")) * (4 / 3 if match[2] == "pt" else 1) if match else 0
+    if not match:
+        return None
+    size = float(match[1].replace(",", ".")) * (4 / 3 if match[2] == "pt" else 1)
     return round(size, 2) or None
 
 
 def origin_of(lines: Iterable[MarkdownLine]) -> LookChoice | None:
-    match = next((found for line in lines if (found := ORIGIN.search(line.text))), None)
+    match = ORIGIN.search("\n".join(line.text for line in lines))
     return LookChoice(*match.groups()) if match and match[2] in FORMATS else None
 
 
@@ -60,24 +65,20 @@ def theme_of(choice: LookChoice, lines: list[MarkdownLine], problems: list[Findi
         elif kind not in ("font", "size") and role in colors and (rgb := hex_color(text)):
             colors[role] = colors[role] if rgb == filled.colors[role] else rgb
         else:
-            problems.append(_problem(row, {"font": list(fonts), "size": list(sizes)}.get(kind, list(colors))))
+            roles = {"font": list(fonts), "size": list(sizes)}.get(kind, list(colors))
+            problems.append(_problem(row, roles).at(row.line))
     return Theme(base.name, colors, fonts, sizes)
 
 
 def role_rows(lines: Iterable[MarkdownLine]) -> Iterator[TableRow]:
-    return (
-        row for row in rows_of(lines) if row.header[0] == "role" and min(len(row.header), len(row.cells)) > 1
-    )
+    return (row for row in rows_of(lines) if row.header[0] == "role" and len(row.header) > 1)
 
 
 def _problem(row: TableRow, roles: list[str]) -> Finding:
     role = row.cells[0].lower()
     if role not in roles:
-        return Finding(
-            "spec.unreadable", f"there is no role {excerpt(role)}", did_you_mean(role, roles), row.line
-        )
-    message = f"{excerpt(row.cells[1])} is not a {row.header[1]}"
-    return Finding("spec.unreadable", message, "write a colour as #1A73E8 and a size as 20", row.line)
+        return Finding.of("spec.unreadable/role", name=excerpt(role)).advising(did_you_mean(role, roles))
+    return Finding.of("spec.unreadable/value", value=excerpt(row.cells[1]), column=row.header[1])
 
 
 def color_table(choice: LookChoice, theme: Theme) -> str:

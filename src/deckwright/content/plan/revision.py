@@ -43,9 +43,9 @@ def revised(text: str, revision: Revision, open_ids: Collection[str]) -> str:
     spec, lines = parse_spec(text), text.split("\n")
     pieces = _pieces(spec, lines)
     first, last = spec.roster[0].line - 1, spec.sections["IX"][-1].number
-    closing = spec.roster[-1].get("layout").lower() == "closing"
+    has_closing = spec.roster[-1].get("layout").lower() == "closing"
     known, order = set(pieces), list(pieces)
-    place = len(order) - closing
+    place = len(order) - 1 if has_closing else len(order)
     present = {block.id: block for block in spec.roster}
     for block in revision.blocks:
         if block.id not in known:

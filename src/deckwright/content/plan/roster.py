@@ -67,10 +67,8 @@ class Block(NamedTuple):
         values = self.fields | {"id": self.id}
         for name in FIELDS:
             if (value := values.get(name)) and name not in without:
-                below = "\n" in value or name == "content"
-                lines.append(
-                    f"- **{name.capitalize()}**:" + (f"\n{indent(value, '  ')}" if below else f" {value}")
-                )
+                placed = f"\n{indent(value, '  ')}" if "\n" in value or name == "content" else f" {value}"
+                lines.append(f"- **{name.capitalize()}**:{placed}")
         return "\n".join(lines)
 
 
@@ -88,11 +86,8 @@ def roster_of(lines: Sequence[MarkdownLine], loose: bool = False) -> list[Block]
         title = fields.get("title", "").partition("\n")[0] or match[3].strip()
         if fields.get("title"):
             fields["heading"] = match[3].strip()
-        blocks.append(
-            Block(
-                slug(fields.get("id") or title, 40), number, title, fields, heading.number, int(match[2] or 0)
-            )
-        )
+        name = slug(fields.get("id") or title, 40)
+        blocks.append(Block(name, number, title, fields, heading.number, int(match[2] or 0)))
     return with_unique_ids(blocks)
 
 
@@ -119,9 +114,10 @@ def _uncommented(lines: Sequence[MarkdownLine]) -> list[MarkdownLine]:
     kept: list[MarkdownLine] = []
     comment: list[MarkdownLine] = []
     for line in lines:
-        (comment if comment or (not line.fenced and line.text.lstrip().startswith("<!--")) else kept).append(
-            line
-        )
+        if comment or (not line.fenced and line.text.lstrip().startswith("<!--")):
+            comment.append(line)
+        else:
+            kept.append(line)
         if "-->" in line.text:
             comment.clear()
     return kept + comment
@@ -148,11 +144,8 @@ def _fields(body: Sequence[MarkdownLine]) -> dict[str, str]:
             values.setdefault(name, []).append(f"  {field[2]}".rstrip())
         else:
             # What was typed under a one-line field without a name of its own is content.
-            name = (
-                name
-                if name in ("content", "notes", "evidence", "visual") or not line.text.strip()
-                else "content"
-            )
+            if line.text.strip() and name not in ("content", "notes", "evidence", "visual"):
+                name = "content"
             values.setdefault(name, []).append(line.text.rstrip())
     texts = {
         name: dedent("\n".join(line.removeprefix("  ") for line in lines)).strip("\n")

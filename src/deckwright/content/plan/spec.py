@@ -1,13 +1,14 @@
 """Reading `design_spec.md`. What cannot be understood becomes a problem in the result, all in one pass."""
 
 import re
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from deckwright.content.plan.look import LookChoice, origin_of, theme_of
 from deckwright.content.plan.names import MARKER
 from deckwright.content.plan.outline import rows_of, sections_of
 from deckwright.content.plan.roster import Block, roster_of
-from deckwright.design.themes import DEFAULT_THEME
+from deckwright.design.themes import DEFAULT_THEME, theme_names
 from deckwright.findings import Finding, UsageError, did_you_mean, excerpt
 from deckwright.scene.canvas import DEFAULT_FORMAT, FORMAT_ALIASES, FORMATS, Canvas
 from deckwright.scene.theme import Theme
@@ -70,11 +71,15 @@ class Spec(NamedTuple):
 
 
 def format_named(name: str) -> str:
-    word = name.strip().lower()
-    word = FORMAT_ALIASES.get(word, word)
+    word = _format_word(name)
     if word not in FORMATS:
         raise UsageError(f"there is no format {excerpt(name)}: {did_you_mean(word, FORMATS)}")
     return word
+
+
+def _format_word(name: str) -> str:
+    word = name.strip().lower()
+    return FORMAT_ALIASES.get(word, word)
 
 
 def parse_spec(text: str) -> Spec:
@@ -97,65 +102,56 @@ def parse_spec(text: str) -> Spec:
 
 
 def _look(entries: dict[str, SpecRow], problems: list[Finding]) -> LookChoice:
-    look = LookChoice(
-        DEFAULT_THEME, DEFAULT_FORMAT, entries.get("language", SpecRow("")).value.replace(" ", "")
+    format_row, theme_row, language_row = (
+        entries.get(item, SpecRow("")) for item in ("format", "theme", "language")
     )
-    for item in ("format", "theme"):
-        value, line = entries.get(item, SpecRow(""))
-        try:
-            if value and item == "format":
-                look = look._replace(format=format_named(value))
-            elif value:
-                look._replace(theme=value).defaults()
-                look = look._replace(theme=value.lower())
-        except UsageError as error:
-            message, _, hint = str(error).partition(": ")
-            problems.append(Finding("spec.unreadable", message, hint, line))
+    format_name = _format_word(format_row.value) or DEFAULT_FORMAT
+    if format_name not in FORMATS:
+        unknown = Finding.of("spec.unreadable/format", name=excerpt(format_row.value))
+        problems.append(unknown.advising(did_you_mean(format_name, FORMATS)).at(format_row.line))
+        format_name = DEFAULT_FORMAT
+    look = LookChoice(
+        theme_row.value.lower() or DEFAULT_THEME, format_name, language_row.value.replace(" ", "")
+    )
+    try:
+        look.defaults()
+    except UsageError:
+        unknown = Finding.of("spec.unreadable/theme", name=excerpt(theme_row.value))
+        problems.append(unknown.advising(did_you_mean(look.theme, theme_names())).at(theme_row.line))
+        return look._replace(theme=DEFAULT_THEME)
     return look
 
 
-def _roster_problems(roster: list[Block], sections: dict[str, list[MarkdownLine]]) -> list[Finding]:
-    problems = [
-        Finding(
-            "spec.unreadable", f"slide {block.number} has no title", "write it after the number", block.line
-        )
-        for block in roster
-        if not block.title
-    ]
-    problems += [
-        Finding(
-            "spec.unreadable",
-            f"slide {block.number} has two Ids",
-            'start each page with "#### Its title"',
-            block.line,
-        )
-        for block in roster
-        if "\n" in block.get("id")
-    ]
+def _roster_problems(roster: list[Block], sections: dict[str, list[MarkdownLine]]) -> Iterator[Finding]:
+    for block in roster:
+        if not block.title:
+            yield Finding.of("spec.unreadable/no-title", slide=block.number).at(block.line)
+        if "\n" in block.get("id"):
+            yield Finding.of("spec.unreadable/two-ids", slide=block.number).at(block.line)
     for numeral, lines in sections.items():
-        for stray in roster_of(lines) if numeral != "IX" else ():
-            message = f"slide {excerpt(stray.title)} is in section {numeral}"
-            problems.append(Finding("spec.unreadable", message, "move it into section IX", stray.line))
+        if numeral != "IX":
+            for stray in roster_of(lines):
+                yield Finding.of("spec.unreadable/stray", title=excerpt(stray.title), section=numeral).at(
+                    stray.line
+                )
     if not roster:
-        hint = 'under "## IX. Content Outline", start each page with "#### Slide 01 - Its title"'
-        problems.append(Finding("spec.unreadable", "the plan lists no pages", hint))
+        yield Finding.of("spec.unreadable/no-pages")
     if len(roster) > MOST_PAGES:
-        message = f"the plan lists {len(roster)} pages, and the limit is {MOST_PAGES}"
-        problems.append(Finding("spec.unreadable", message, "split it into several decks, or use --pages"))
-    return problems
+        yield Finding.of("spec.unreadable/many-pages", count=len(roster), most=MOST_PAGES)
 
 
 def _pictures(lines: list[MarkdownLine], roster: list[Block]) -> list[Asset]:
     """The rows of section VIII, and the pictures that blocks show without listing them there."""
-    listed = {
-        file: Asset(file, row.cell("status"), row.cell("purpose"), row.line, row.cell("prompt"))
-        for row in rows_of(lines)
-        if (name := row.cell("filename", "file")).strip("-— ")
-        for file in [f"images/{name.removeprefix('images/')}"]
-    }
+    listed = {}
+    for row in rows_of(lines):
+        name = row.cell("filename", "file")
+        if name.strip("-— "):
+            file = f"images/{name.removeprefix('images/')}"
+            listed[file] = Asset(file, row.cell("status"), row.cell("purpose"), row.line, row.cell("prompt"))
     shown = {
         file: Asset(file, "Existing", f"slide {block.number}", block.line)
         for block in roster
+        if "![" in block.get("content")
         for line in lines_of(block.get("content"))
         if not line.fenced and line.text.lstrip().startswith("![")
         for file in _PICTURE_LINK.findall(line.text)

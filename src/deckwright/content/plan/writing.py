@@ -49,11 +49,11 @@ def spec_text(
     ]
     listed = [(each.file.removeprefix("images/"), each.status, each.purpose) for each in pictures]
     script = rows("Script", "Script Digest")
+    colors = f"\n\n{color_table(look, look.defaults())}" if with_values else ""
     bodies = {
         "I": table(_ITEMS, information) + omissions,
         "II": table(_ITEMS, [("Format", look.format)]),
-        "III": table(_ITEMS, [("Theme", look.theme)])
-        + f"\n\n{color_table(look, look.defaults())}" * with_values,
+        "III": table(_ITEMS, [("Theme", look.theme)]) + colors,
         "IV": type_tables(look.defaults()) if with_values else "",
         "V": _PRINCIPLES,
         "VI": table(_ITEMS, [("Library", "tabler-outline")]),

@@ -57,7 +57,7 @@ def convert(name: str, content: bytes) -> Converted:
     if suffix in READERS:
         from deckwright.content.sources.isolation import convert_in_child
 
-        return convert_in_child(name, content)
+        return Converted(*convert_in_child(name, content))
     if suffix == SHORTCUT_SUFFIX:
         raise FailedSource(Phrase.of("refusal.shortcut"))
     if suffix in _SAVE_AS:

@@ -11,14 +11,14 @@ from concurrent.futures import ThreadPoolExecutor, wait
 import psutil
 
 from deckwright.content.sources import limits
-from deckwright.content.sources.intake import Converted
 from deckwright.content.sources.limits import FailedSource, UnreadableSource
 from deckwright.findings import Phrase
 
 _GLANCE_SECONDS = 0.05
 
 
-def convert_in_child(name: str, content: bytes) -> Converted:
+def convert_in_child(name: str, content: bytes) -> tuple[str, dict[str, bytes]]:
+    """The file's Markdown, and its figures by name."""
     # -P keeps the working folder, which may hold the sources, off the child's import path.
     command = [sys.executable, "-P", "-m", "deckwright.content.sources.child", json.dumps(name)]
     pipe, deadline = subprocess.PIPE, time.monotonic() + limits.SECONDS
@@ -38,7 +38,7 @@ def convert_in_child(name: str, content: bytes) -> Converted:
         reason = Phrase.from_json(answer["refusal"])
         raise FailedSource(reason) if answer["is_document"] else UnreadableSource(reason)
     figures = {file: base64.b64decode(data) for file, data in answer["figures"].items()}
-    return Converted(answer["markdown"], figures)
+    return answer["markdown"], figures
 
 
 def _family(child: psutil.Process) -> list[psutil.Process]:

@@ -20,17 +20,19 @@ def as_markdown(text: str) -> str:
     lines = ["" if _UNDERLINE.fullmatch(line) else line.rstrip() for line in text.strip("\n").split("\n")]
     converted = []
     for index, line in enumerate(lines):
-        before, after = lines[index - 1] if index else "", lines[index + 1 : index + 3]
+        before = lines[index - 1] if index else ""
+        after = lines[index + 1 : index + 3]
         if level := _heading_level(line, index, before, after):
             converted.append(f"\n{'#' * level} {escaped(line.strip().rstrip(':：'))}\n")
         elif bullet := _BULLET.fullmatch(line):
-            converted.append(f"{'   ' * bool(bullet[1] and before[:1].strip())}- {escaped(bullet[2])}")
+            indent = "   " if bullet[1] and before[:1].strip() else ""
+            converted.append(f"{indent}- {escaped(bullet[2])}")
         elif numbered := _NUMBERED.fullmatch(line):
             converted.append(f"{numbered[2]}. {escaped(numbered[3])}")
         else:
             # Only a full line is wrapped text; Chinese writers end a paragraph with a bare line end.
             ends = len(line) < 50 or line.endswith(("。", "！", "？"))
-            converted.append(escaped(line.strip()) + "\n" * ends)
+            converted.append(escaped(line.strip()) + ("\n" if ends else ""))
     return "\n".join(converted).strip() + "\n"
 
 
@@ -43,8 +45,10 @@ def _heading_level(line: str, index: int, before: str, after: list[str]) -> int:
         or not any(after)
     ):
         return 0
-    if _CHAPTER.match(words) or _SUBCHAPTER.match(words):
-        return 2 if _CHAPTER.match(words) else 3
+    if _CHAPTER.match(words):
+        return 2
+    if _SUBCHAPTER.match(words):
+        return 3
     if before or (_NUMBERED.fullmatch(line) and any(_NUMBERED.fullmatch(other) for other in after)):
         return 0
     if after[0] and len(words) > 45:

@@ -54,12 +54,8 @@ def _collect(found: Graphics, drawn: pdfium.PdfObject, matrix: pdfium.PdfMatrix,
     if drawn.type == raw.FPDF_PAGEOBJ_FORM:
         inner = drawn.get_matrix().multiply(matrix)
         for index in range(raw.FPDFFormObj_CountObjects(drawn)):
-            _collect(
-                found,
-                pdfium.PdfObject(raw.FPDFFormObj_GetObject(drawn, index), page=drawn.page),
-                inner,
-                turns,
-            )
+            child = pdfium.PdfObject(raw.FPDFFormObj_GetObject(drawn, index), page=drawn.page)
+            _collect(found, child, inner, turns)
     elif drawn.type == raw.FPDF_PAGEOBJ_IMAGE:
         found.pictures.append(area)
     elif drawn.type == raw.FPDF_PAGEOBJ_PATH and not _fills(area, found.page):
@@ -100,7 +96,7 @@ def mark_drawn_bullets(graphics: Graphics, spans: list[PdfSpan]) -> None:
         for span in spans:
             if 0 < span.left - dot.right < 1.2 * span.size and 0 < span.baseline - dot.top < span.size:
                 span.text, span.left, span.seams = f"• {span.text}", dot.left, ()
-                span.bold += 2 * bool(span.bold)
+                span.bold += 2 if span.bold else 0
 
 
 def figure_areas(graphics: Graphics, spans: list[PdfSpan]) -> Iterator[tuple[Area, bool]]:

@@ -26,9 +26,10 @@ def without_running_heads(pages: list[tuple[Area, list[PdfSpan]]], body: float) 
         or (_PAGE_NUMBER.fullmatch(span.text) and not re.fullmatch(r"\d{4}", span.text) and len(spans) <= 4)
     }
     # A short chapter's name repeats too seldom, but shares its line with the page number.
-    for spans in margins if len(pages) >= 6 else ():
-        levels = {round(span.baseline) for span in spans if id(span) in heads}
-        heads |= {id(span) for span in spans if round(span.baseline) in levels}
+    if len(pages) >= 6:
+        for spans in margins:
+            levels = {round(span.baseline) for span in spans if id(span) in heads}
+            heads |= {id(span) for span in spans if round(span.baseline) in levels}
     return [[span for span in spans if id(span) not in heads] for _, spans in pages]
 
 
@@ -58,11 +59,11 @@ def _keys(span: PdfSpan, page: int) -> set[tuple[str, int]]:
 
 
 def columns_of(spans: list[PdfSpan], depth: int = 0) -> Iterator[list[Line]]:
-    """The lines of each stretch of one column, in the order that they are read."""
+    """The lines of each stretch of one column, in the order that they are read. A stretch may be empty."""
     lines = lines_of(spans)
     gutter = _gutter(spans) if depth < 3 else None
     if gutter is None:
-        yield from [lines] * bool(lines)
+        yield lines
         return
     whole: list[Line] = []
     for spanning, run in groupby(lines, lambda line: _spans_the_page(line, gutter)):
@@ -75,11 +76,11 @@ def columns_of(spans: list[PdfSpan], depth: int = 0) -> Iterator[list[Line]]:
         if spanning or min(sum(map(_is_prose, side)) for side in (left, right)) < 2:
             whole += band + after
             continue
-        yield from [whole] * bool(whole)
+        yield whole
         whole = after
         for side in (left, right):
             yield from columns_of(side, depth + 1)
-    yield from [whole] * bool(whole)
+    yield whole
 
 
 def _is_prose(span: PdfSpan) -> bool:

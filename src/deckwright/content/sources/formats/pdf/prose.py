@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from itertools import groupby, pairwise
+from itertools import groupby, pairwise, zip_longest
 
 from deckwright.content.sources.formats.pdf.spans import BREAK, Line, run_on, unbroken
 from deckwright.content.sources.formats.pdf.tabulating import BULLET
@@ -44,72 +44,58 @@ class PdfParagraph:
         return self.bold >= len(self.text) - 1 and self.bold > 0
 
 
-def paragraphs_of(column: list[Line | Table]) -> Iterator[PdfParagraph | Piece]:
+def paragraphs_of(column: list[Line | Table]) -> list[PdfParagraph | Piece]:
     lines = [line for line in column if isinstance(line, list) and not line[0].is_figure]
     margin = max((line[-1].right for line in lines), default=0)
     gaps = sorted((b[0].baseline - a[0].baseline) / b[0].size for a, b in pairwise(lines))
     spacing = min(max(gaps[len(gaps) // 4] if gaps else 0, 1.15), 2.4 if len(gaps) > 8 else 1.5)
-    current: PdfParagraph | None = None
-    for index, line in enumerate(column):
+    pieces: list[PdfParagraph | Piece] = []
+    for line, following in zip_longest(column, column[1:]):
         if isinstance(line, Table) or line[0].is_figure:
-            yield from [current] if current else []
-            yield line if isinstance(line, Table) else line[0].text
-            current = None
+            pieces.append(line if isinstance(line, Table) else line[0].text)
             continue
-        new = _paragraph(line, margin, column[index + 1 : index + 2], current)
+        current = pieces[-1] if pieces and isinstance(pieces[-1], PdfParagraph) else None
+        new = _paragraph(line, margin, following, current)
         if current and _continues(current, new, spacing):
             _extend(current, new)
         else:
-            yield from [current] if current else []
-            current = new
-    yield from [current] if current else []
+            pieces.append(new)
+    return pieces
 
 
 def _paragraph(
-    line: Line, margin: float, after: list[Line | Table], before: PdfParagraph | None
+    line: Line, margin: float, below: Line | Table | None, before: PdfParagraph | None
 ) -> PdfParagraph:
-    text, main = " ".join(span.text for span in line), max(line, key=lambda span: len(span.text))
-    text = _LEADER.sub(" … ", text)
-    all_bold = all(span.bold >= len(span.text) - 1 for span in line) and main.bold
-    bold, mark = len(text) if all_bold else line[0].bold, _ITEM.match(text)
-    if not mark and after and isinstance(below := after[0], list):
-        # A bare number marks an item when the next line hangs under the words.
-        hangs = 0.4 * main.size < below[0].left - line[0].left < 2 * main.size
-        mark = (
-            _BARE_NUMBER.match(text)
-            if hangs and (not before or before.text.endswith((*_ENDS, ")")))
-            else None
-        )
+    text = _LEADER.sub(" … ", " ".join(span.text for span in line))
+    main = max(line, key=lambda span: len(span.text))
+    all_bold = main.bold > 0 and all(span.bold >= len(span.text) - 1 for span in line)
+    bold = len(text) if all_bold else line[0].bold
+    mark = _ITEM.match(text)
+    # A bare number marks an item when the next line hangs under the words.
+    hangs = isinstance(below, list) and 0.4 * main.size < below[0].left - line[0].left < 2 * main.size
+    if not mark and hangs and (not before or before.text.endswith((*_ENDS, ")"))):
+        mark = _BARE_NUMBER.match(text)
     if mark and (not text[mark.end() :] or (all_bold and mark[1])):
         mark = None
     if mark:
-        text, bold = text[mark.end() :], main.bold if main is not line[0] else max(bold - mark.end(), 0)
+        text = text[mark.end() :]
+        bold = max(bold - mark.end(), 0) if main is line[0] else main.bold
     fixed = all(span.fixed for span in line)
-    return PdfParagraph(
-        text,
-        main.size,
-        bold,
-        fixed,
-        line[0].left,
-        line[-1].right,
-        margin,
-        main.baseline,
-        main.baseline,
-        mark=mark,
-    )
+    left, right, baseline = line[0].left, line[-1].right, main.baseline
+    return PdfParagraph(text, main.size, bold, fixed, left, right, margin, baseline, baseline, mark=mark)
 
 
 def _extend(paragraph: PdfParagraph, more: PdfParagraph) -> None:
-    whole = paragraph.bold >= len(paragraph.text)
-    indent = " " * round((more.left - paragraph.left) / (0.6 * more.size))
-    is_code = paragraph.fixed and more.fixed
-    paragraph.text = (
-        f"{paragraph.text}\n{indent}{more.text}" if is_code else run_on(paragraph.text, more.marked)
-    )
-    paragraph.bold = (
-        len(paragraph.text) - len(more.text) + more.bold if whole and more.bold else paragraph.bold
-    )
-    paragraph.fixed, paragraph.lines = is_code, paragraph.lines + more.lines
+    goes_on_in_bold = more.bold > 0 and paragraph.bold >= len(paragraph.text)
+    paragraph.fixed = paragraph.fixed and more.fixed
+    if paragraph.fixed:
+        indent = " " * round((more.left - paragraph.left) / (0.6 * more.size))
+        paragraph.text += f"\n{indent}{more.text}"
+    else:
+        paragraph.text = run_on(paragraph.text, more.marked)
+    if goes_on_in_bold:
+        paragraph.bold = len(paragraph.text) - len(more.text) + more.bold
+    paragraph.lines += more.lines
     paragraph.right, paragraph.margin, paragraph.baseline = more.right, more.margin, more.baseline
 
 
@@ -182,10 +168,8 @@ def _lacks_header(table: Table, before: Table) -> bool:
 
 def structured(pieces: list[PdfParagraph | Piece], body: float) -> Iterator[Piece]:
     """A heading's level is the rank of its size and numbering among the document's headings."""
-    ranks = {
-        id(each): rank for each in pieces if isinstance(each, PdfParagraph) and (rank := _rank(each, body))
-    }
     paragraphs = [each for each in pieces if isinstance(each, PdfParagraph)]
+    ranks = {id(each): rank for each in paragraphs if (rank := _rank(each, body))}
     whole_words = re.findall(rf"[\w{BREAK}-]+", " ".join(each.text for each in paragraphs).lower())
     vocabulary = {part for word in set(whole_words) if BREAK not in word for part in (word, *word.split("-"))}
     for each in paragraphs:

@@ -74,7 +74,7 @@ def _page(page: pdfium.PdfPage, figure_store: FigureStore) -> _Page:
     words = words_of(page)
     graphics = graphics_of(page, words.turns)
     standing = unstruck(words.spans, graphics)
-    spans = list(joined(standing, graphics.upright_rules))
+    spans = joined(standing, graphics.upright_rules)
     text, fault = "".join(span.text for span in spans), None
     if len(_GARBLED.findall(text)) > 0.3 * len(text):
         spans, fault = [], Phrase.of("unread.garbled")
@@ -84,24 +84,29 @@ def _page(page: pdfium.PdfPage, figure_store: FigureStore) -> _Page:
         fault = Phrase.of("unread.sideways")
     elif len(standing) < len(words.spans):
         fault = Phrase.of("unread.struck-out")
-    for area, is_drawn in list(figure_areas(graphics, spans)) if spans or not fault else ():
-        near = words_on(area, spans, _LABEL_REACH) if is_drawn else []
-        labels = [span for span in near if _is_label(span, area)]
-        shown = _around(area, labels)
-        picture = (
-            figure_store.figure(picture_of(page, shown, graphics.page, words.turns))
-            if figure_store.has_room()
-            else []
-        )
-        if picture:
-            said = Remark("words in the figure: " + "; ".join(span.text.strip(BREAK) for span in labels))
-            markdown = markdown_of(picture) + f"\n\n{said}" * bool(labels)
-            taken = set(map(id, labels))
-            spans = [span for span in spans if id(span) not in taken]
-            spans.append(PdfSpan(markdown, area.left, area.right, area.top + 5, 10, is_figure=True))
+    if spans or not fault:
+        spans = _with_figures(page, graphics, spans, words.turns, figure_store)
     mark_drawn_bullets(graphics, spans)
     page.close()
     return _Page(spans, graphics, fault)
+
+
+def _with_figures(
+    page: pdfium.PdfPage, graphics: Graphics, spans: list[PdfSpan], turns: int, figure_store: FigureStore
+) -> list[PdfSpan]:
+    """Each figure stands in the place of its labels."""
+    for area, is_drawn in list(figure_areas(graphics, spans)):
+        if not figure_store.has_room():
+            continue
+        near = words_on(area, spans, _LABEL_REACH) if is_drawn else []
+        labels = [span for span in near if _is_label(span, area)]
+        if picture := figure_store.figure(picture_of(page, _around(area, labels), graphics.page, turns)):
+            said = Remark("words in the figure: " + "; ".join(span.text.strip(BREAK) for span in labels))
+            markdown = f"{markdown_of(picture)}\n\n{said}" if labels else markdown_of(picture)
+            taken = set(map(id, labels))
+            spans = [span for span in spans if id(span) not in taken]
+            spans.append(PdfSpan(markdown, area.left, area.right, area.top + 5, 10, is_figure=True))
+    return spans
 
 
 def _is_label(span: PdfSpan, area: Area) -> bool:

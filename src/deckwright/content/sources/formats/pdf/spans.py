@@ -93,7 +93,10 @@ def _stretches(text: str, handle: object) -> Iterator[tuple[int, int]]:
 
     for word in _WORD.finditer(text):
         first, end = word.span()
-        for index in range(first + 1, end) if _DIGIT.search(word[0]) else ():
+        if not _DIGIT.search(word[0]):
+            yield first, end - 1
+            continue
+        for index in range(first + 1, end):
             if text[index].isdigit() or text[index - 1].isdigit():
                 (low, high), (other_low, other_high) = foot(index - 1), foot(index)
                 heights = sorted((high - low, other_high - other_low))
@@ -108,13 +111,8 @@ def words_of(page: pdfium.PdfPage) -> Words:
     holder = page.get_textpage()
     handle, unicode_at = holder.raw, raw.FPDFText_GetUnicode
     text = "".join([chr(min(unicode_at(handle, index), 0x10FFFF)) for index in range(holder.count_chars())])
-    x, y, matrix, box, font = (
-        c_double(),
-        c_double(),
-        raw.FS_MATRIX(),
-        raw.FS_RECTF(),
-        create_string_buffer(128),
-    )
+    x, y, font = c_double(), c_double(), create_string_buffer(128)
+    matrix, box = raw.FS_MATRIX(), raw.FS_RECTF()
     by_turns: dict[int, list[PdfSpan]] = {}
     styles: dict[bytes, tuple[bool, bool]] = {}
     for first, last in _stretches(text, handle):
@@ -128,11 +126,11 @@ def words_of(page: pdfium.PdfPage) -> Words:
             styles[name] = bool(_BOLD.search(name)), bool(_FIXED.search(name))
         size = abs(raw.FPDFText_GetFontSize(handle, first)) * math.hypot(matrix.c, matrix.d)
         left, baseline = upright(x.value, y.value, turns)
-        right = box.right if not turns else (box.top, -box.left, -box.bottom)[turns - 1]
-        letters, (bold, fixed) = text[first : last + 1].replace("\ufffe", BREAK), styles[name]
-        span = PdfSpan(
-            letters, min(left, right), max(left, right), baseline, size or 1, len(letters) * bold, fixed
-        )
+        right = (box.right, box.top, -box.left, -box.bottom)[turns]
+        letters = text[first : last + 1].replace("\ufffe", BREAK)
+        is_bold, fixed = styles[name]
+        bold = len(letters) if is_bold else 0
+        span = PdfSpan(letters, min(left, right), max(left, right), baseline, size or 1, bold, fixed)
         by_turns.setdefault(turns if abs(angle - round(angle)) < 0.1 else -1, []).append(span)
     holder.close()
     main = max(range(4), key=lambda turns: len(by_turns.get(turns, ())))
@@ -140,16 +138,15 @@ def words_of(page: pdfium.PdfPage) -> Words:
     return Words(words, main, sum(len(spans) for turns, spans in by_turns.items() if turns >= 0))
 
 
-def joined(words: Iterable[PdfSpan], rules: list[Area]) -> Iterator[PdfSpan]:
+def joined(words: Iterable[PdfSpan], rules: list[Area]) -> list[PdfSpan]:
     """Words that follow each other on one baseline, with no wide gap or upright rule between them."""
-    span: PdfSpan | None = None
+    spans: list[PdfSpan] = []
     for word in words:
-        if span and _follows(span, word, rules):
-            _append(span, word)
+        if spans and _follows(spans[-1], word, rules):
+            _append(spans[-1], word)
         else:
-            yield from [_finished(span)] if span else []
-            span = word
-    yield from [_finished(span)] if span else []
+            spans.append(word)
+    return [_finished(span) for span in spans]
 
 
 def _append(span: PdfSpan, word: PdfSpan) -> None:
@@ -159,7 +156,8 @@ def _append(span: PdfSpan, word: PdfSpan) -> None:
         span.size, span.baseline = word.size, word.baseline
     goes_on_in_bold = word.bold and (is_mark or span.bold == len(span.text))
     gap, is_raised = word.left - span.right, _is_raised(word, span)
-    span.text += " " * (gap > 0.08 * span.size or (word.text[0].isdigit() and not is_raised))
+    if gap > 0.08 * span.size or (word.text[0].isdigit() and not is_raised):
+        span.text += " "
     if gap > _SEAM * span.size and not word.fixed:
         span.seams += ((len(span.text), span.right, word.left),)
     span.text += raised(word.text) if is_raised else word.text
@@ -176,13 +174,15 @@ def _finished(span: PdfSpan) -> PdfSpan:
         whole = span.bold == len(span.text)
         text = span.text.encode("utf-16", "surrogatepass").decode("utf-16", "replace").translate(_LIGATURES)
         span.seams = span.seams if len(text) == len(span.text) else ()
-        span.text, span.bold = text or " ", len(text) if whole else span.bold
+        span.text = text or " "
+        span.bold = len(text) if whole else span.bold
     return span
 
 
 def _follows(span: PdfSpan, word: PdfSpan, rules: list[Area]) -> bool:
     size, gap = max(span.size, word.size), word.left - span.right
-    if abs(word.baseline - span.baseline) > 0.5 * size or not -size < gap < _APART * size * (1 + word.fixed):
+    widest = _APART * size * (2 if word.fixed else 1)
+    if abs(word.baseline - span.baseline) > 0.5 * size or not -size < gap < widest:
         return False
     return gap < 2 or not any(
         span.right <= rule.left <= word.left and rule.top < word.baseline < rule.bottom for rule in rules
@@ -207,7 +207,7 @@ def lines_of(spans: Iterable[PdfSpan]) -> list[Line]:
 def body_size(spans: Iterable[PdfSpan]) -> float:
     sizes = Counter[float]()
     for span in spans:
-        sizes[round(span.size, 1)] += len(span.text) * (not span.is_figure)
+        sizes[round(span.size, 1)] += 0 if span.is_figure else len(span.text)
     return max(sizes, key=sizes.__getitem__, default=10)
 
 
@@ -218,7 +218,7 @@ def unbroken(text: str, vocabulary: Container[str] = ()) -> str:
         start, end = match[1].lower(), match[2]
         is_compound = len(start) > 3 and start in vocabulary and start + end not in vocabulary
         hyphened = is_compound or f"{start}-{end}" in vocabulary or not (end.islower() and start.isalpha())
-        return match[1] + "-" * hyphened + end
+        return f"{match[1]}-{end}" if hyphened else match[1] + end
 
     return re.sub(rf"\b(\w+){BREAK}(\w+)", mended, text).replace(BREAK, "-") if BREAK in text else text
 

@@ -43,7 +43,9 @@ def _end_of_table(lines: list[Line], start: int) -> int:
         if _is_row(line):
             if index - start > 2 and gap > 1.7 * pitch and gap > 2.2 * first.size:
                 break
-            end, starts = index + 1, starts if len(line) <= len(starts) else [span.left for span in line[1:]]
+            end = index + 1
+            if len(line) > len(starts):
+                starts = [span.left for span in line[1:]]
         elif len(line) > 1 or any(first.left + first.size < x < first.right - first.size for x in starts):
             break
         elif (
@@ -111,9 +113,8 @@ def _table(lines: list[Line], graphics: Graphics) -> Table | None:
             rows[-1] = [run_on(above, cell) for above, cell in zip(rows[-1], cells, strict=True)]
         else:
             rows.append(cells)
-    merges = [
-        Merge(0, under[0], 1, len(under)) for span in lines[0] if len(under := _under(span, columns)) > 1
-    ]
+    headed = (_under(span, columns) for span in lines[0])
+    merges = [Merge(0, under[0], 1, len(under)) for under in headed if len(under) > 1]
     shown = [[escaped(unbroken(cell)) for cell in row] for row in rows]
     return table_of(shown, merges) if len(rows) > 1 else None
 
