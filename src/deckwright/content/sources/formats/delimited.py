@@ -13,26 +13,30 @@ from deckwright.content.sources.formats.grid import cell_text, check_size, sheet
 from deckwright.content.sources.formats.pieces import FigureStore, Piece
 from deckwright.content.sources.intake import text_in
 from deckwright.content.sources.limits import FailedSource
-from deckwright.content.sources.remarks import Remark, ambiguous
+from deckwright.content.sources.remarks import ambiguous
 from deckwright.findings import Phrase
 
 
 def read(content: bytes, figure_store: FigureStore) -> Iterator[Piece]:
+    rows, separator = rows_in(text_in(content))
+    rows = [list(map(cell_text, row)) for row in rows]
+    yield from settle_decimals(rows, separator)
+    if doubt := overlong_row(rows, separator):
+        yield ambiguous(doubt)
+    yield from sheet_parts(rows, (), "")
+
+
+def rows_in(text: str) -> tuple[list[list[str]], str]:
+    """The cells as they are written, and their separator. Raises FailedSource."""
     csv.field_size_limit(limits.TEXT_BYTES)
     # A table copied from a chat comes in a code fence.
-    text = re.sub(r"\A\s*```\w*\n|^```\s*\Z", "\n", text_in(content), flags=re.MULTILINE)
+    text = re.sub(r"\A\s*```\w*\n|^```\s*\Z", "\n", text, flags=re.MULTILINE)
     if stated := re.match(r'"?sep=(.)"?\n', text):
         text, separator = "\n" + text[stated.end() :], stated[1]
     else:
         separator = max("\t;,|", key=lambda each: _evenness(text, each))
     check_size(text.count(separator))
-    rows = [
-        [cell_text(cell[2:-1] if cell[:2] == '="' else cell) for cell in row]
-        for row in _rows(text, separator)
-    ]
-    yield from settle_decimals(rows, separator)
-    yield from _overlong(rows, separator)
-    yield from sheet_parts(rows, (), "")
+    return list(_rows(text, separator)), separator
 
 
 def _rows(text: str, separator: str) -> Iterator[list[str]]:
@@ -43,7 +47,8 @@ def _rows(text: str, separator: str) -> Iterator[list[str]]:
         if row and row[-1].endswith("\n") and separator in row[-1] and text.endswith(row[-1]):
             raise FailedSource(Phrase.of("refusal.open-quote", line=line))
         line = reader.line_num + 1
-        yield row
+        # ="007" is how a spreadsheet is told to keep the noughts.
+        yield [cell[2:-1] if cell.startswith('="') else cell.strip() for cell in row]
 
 
 def _evenness(text: str, separator: str) -> int:
@@ -52,18 +57,12 @@ def _evenness(text: str, separator: str) -> int:
     return max(Counter(len(row) for row in islice(reader, 200) if len(row) > 1).values(), default=0)
 
 
-def _overlong(rows: list[list[str]], separator: str) -> Iterator[Remark]:
+def overlong_row(rows: list[list[str]], separator: str) -> Phrase | None:
     widths = [len(row) for row in rows if len(row) > 1]
     header = next((width for width in widths if width * 2 > max(widths[:20])), 0)
     for number, row in enumerate(rows, 1):
         if header and any(row[header:]):
-            yield ambiguous(
-                Phrase.of(
-                    "ambiguous.long-row",
-                    row=number,
-                    cells=len(row),
-                    headings=header,
-                    separator=repr(separator),
-                )
+            return Phrase.of(
+                "ambiguous.long-row", row=number, cells=len(row), headings=header, separator=separator
             )
-            return
+    return None

@@ -24,14 +24,18 @@ def check_size(cells: int) -> None:
         raise FailedSource(Phrase.of("refusal.many-cells", most=limits.CELLS))
 
 
-def sheet_parts(rows: Sequence[list[str]], merges: Sequence[Merge], name: str) -> Iterator[Part]:
-    """The first title in the sheet stands for its name."""
+def sheet_parts(
+    rows: Sequence[list[str]], merges: Sequence[Merge], name: str, holds_records: bool = False
+) -> Iterator[Part]:
+    """The first title in the sheet stands for its name.
+
+    Where rows are records, one with a single cell filled is not taken for a note unless it stands apart.
+    """
     counts = [len(row) - row.count("") for row in rows]
     filled = [index for index, count in enumerate(counts) if count]
     check_size(len(filled) * max(map(len, rows), default=0))
     for number, block in enumerate(_blocks(rows, filled, counts)):
-        most = max(counts[index] for index in block)
-        first, last = _extent(rows, block, counts, most)
+        first, last = _extent(rows, block, counts, holds_records)
         above = [" ".join(filter(None, rows[index])).lstrip("# ") for index in block[:first]]
         if above and len(above[0]) <= _LONGEST_TITLE and not _STAMP.match(above[0]):
             yield Heading(above.pop(0), 2)
@@ -61,11 +65,16 @@ def _with_whole_header(rows: list[list[str]]) -> tuple[list[list[str]], list[Mer
     return rows, []
 
 
-def _extent(rows: Sequence[list[str]], block: list[int], counts: list[int], most: int) -> tuple[int, int]:
+def _extent(
+    rows: Sequence[list[str]], block: list[int], counts: list[int], holds_records: bool
+) -> tuple[int, int]:
     """Where the table starts and ends, between the lines above it and the notes below."""
+    most = max(counts[index] for index in block)
     if most == 1:
         return 0, len(block)
     first = next(place for place, index in enumerate(block) if counts[index] > 1)
+    if first and most == 2 and _heads_figures(rows[block[first] - 1], rows[block[first]]):
+        first -= 1
     # "Exported, 2024-05-01" above a wide table, with an empty row between them.
     for place in range(first, min(len(block) - 2, 12)):
         if counts[block[place]] > 2 or most < 4:
@@ -76,10 +85,18 @@ def _extent(rows: Sequence[list[str]], block: list[int], counts: list[int], most
     while counts[block[last - 1]] == 1 and last > first + 1:
         last -= 1
     for place in range(last, len(block)):
-        words = "".join(rows[block[place]])
-        if block[place] > block[place - 1] + 1 or len(words) > 40 or ":" in words or "：" in words:
+        row = rows[block[place]]
+        words = "".join(row)
+        reads_as_note = len(words) > 40 or ":" in words or "：" in words
+        is_record = holds_records and len(row) > 1
+        if block[place] > block[place - 1] + 1 or (reads_as_note and not is_record):
             return first, place
     return first, len(block)
+
+
+def _heads_figures(above: list[str], row: list[str]) -> bool:
+    """With its corner empty, the header of two columns has one cell, as a title does."""
+    return len(above) == len(row) == 2 and bool(above[1]) and is_figure(row[1]) and not is_figure(row[0])
 
 
 def _blocks(rows: Sequence[list[str]], filled: list[int], counts: list[int]) -> Iterator[list[int]]:

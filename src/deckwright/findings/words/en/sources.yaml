@@ -59,4 +59,16 @@ unread.garbled: its fonts do not say which letters they draw; run OCR on it
 unread.scan: a scan or a picture, with no text; run OCR on it
 unread.sideways: text that is set sideways
 unread.struck-out: text that is struck out
-ambiguous.long-row: row {row} has {cells} cells under {headings} headings, so its values may be in the wrong columns; put quotation marks around a value that holds {separator}
+ambiguous.long-row: row {row} has {cells} cells under {headings} headings, so its values may be in the wrong columns; put quotation marks around a value that holds {separator!r}
+fill.data: "{name} cannot be used: {reason}"
+fill.data.hint: give a CSV file with a header line, or JSON or YAML with a name for each value
+data.large: it is larger than {most} MB
+data.empty: it holds no fields or rows
+data.refused: it {reason}
+data.tables: it holds {count} tables, and the second is headed {header}; keep one
+data.same-names: two of its columns have the same name
+data.aliases: it uses aliases, which can expand without limit
+data.not-yaml: "{error}"
+data.not-text: is a group of fields, not text
+data.uneven-series: needs one value in each series for each of its categories
+data.not-rows: needs rows, as a list of lists or of named values
