@@ -22,4 +22,6 @@ def with_raised_digits(markdown: str) -> str:
 
 
 def shifted(text: str, rise: float) -> str:
-    return raised(text) if rise > 0 else text.translate(_LOWERED) if rise < 0 else text
+    if rise > 0:
+        return raised(text)
+    return text.translate(_LOWERED) if rise < 0 else text

@@ -13,6 +13,7 @@ from deckwright.text.numbers.excel_formats import format_number, tick_format
     [
         ("1,234.5", 1234.5),
         ("1\u202f234", 1234),
+        ("12,34,567", 1234567),
         ("12.5%", 0.125),
         ("$4.2M", 4.2),
         ("−3", -3),
@@ -41,7 +42,7 @@ def test_numbers_are_read_as_people_write_them(cell, value):
         "1,5",
         "1.234,56",
         "0,123",
-        "12,34,567",
+        "1,23,4567",
         "10-20",
         "n/a",
         "—",

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from deckwright.content.evidence.facts import Fact, said
 from deckwright.content.evidence.ledger import Ledger
 from deckwright.content.evidence.library import Library
-from deckwright.findings import excerpt
+from deckwright.findings import Phrase, excerpt
 
 Section = tuple[str, tuple[str, ...]]
 
@@ -25,10 +25,12 @@ class Addition(NamedTuple):
     def source(self) -> str:
         return self.facts[0].source
 
-    def __str__(self) -> str:
+    @property
+    def phrase(self) -> Phrase:
         first, *others = self.facts
-        more = f" (with {len(others)} more)" * bool(others)
-        return f"{excerpt(said(first.passage), 60)}{more} in {self.source}"
+        passage = excerpt(said(first.passage), 60)
+        key = "addition.several" if others else "addition.one"
+        return Phrase.of(key, passage=passage, more=len(others), source=self.source)
 
 
 def additions_in(library: Library, ledger: Ledger, placed: Iterable[Fact]) -> list[Addition]:

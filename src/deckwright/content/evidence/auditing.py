@@ -5,31 +5,32 @@ import re
 from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
-from deckwright.content.evidence.source_numbers import (
-    SourceNumbers,
-    counted_word,
-    declared_scales,
-    stated_scales,
-)
-from deckwright.findings import excerpt
+from deckwright.content.evidence.source_numbers import SourceNumbers, counted_word
+from deckwright.findings import Finding, Phrase, Value, excerpt
 from deckwright.text.numbers.dates import Date
+from deckwright.text.numbers.grammar import Number, Power
 from deckwright.text.numbers.marks import (
-    CURRENCIES,
     PERCENT_KINDS,
     Leaning,
     currencies_in,
     currency_of,
+    declared_scales,
     direction_of,
     is_label,
     is_multiple,
     is_negative,
     kind_of_percent,
+    stated_scales,
 )
-from deckwright.text.numbers.prose import Number, Power, numbers_in, read_words
-from deckwright.text.numbers.spelling import plain
+from deckwright.text.numbers.prose import blanked, numbers_in, read_words
+from deckwright.text.numbers.spelling import CURRENCIES, plain
 from deckwright.workflow.catalog.gates import Limits
 
-AS_A_RISE, AS_A_FALL, AS_NEGATIVE = "as a rise", "as a fall", "as a negative number"
+AS_A_RISE, AS_A_FALL, AS_NEGATIVE = (
+    Phrase.of("sense.rise"),
+    Phrase.of("sense.fall"),
+    Phrase.of("sense.negative"),
+)
 _ABOUT = r"(?:[~≈～]|\b(?:about|around|roughly|approx(?:imately|\.)?|some|circa|ca?\.)|约|大约) ?\Z"
 _OVER = r"(?:[>≥＞]|\b(?:over|above|more than|at least)|超过?|逾|突破|至少) ?\Z"
 _UNDER = r"(?:[<≤＜]|\b(?:under|below|less than|fewer than|nearly|almost|up to)|近|不足|不到) ?\Z"
@@ -45,25 +46,29 @@ class Unsupported(NamedTuple):
 
     text: str
     #: The source's number that was most likely meant, as the source writes it.
-    nearest: str | None
+    nearest: str | None = None
     #: The sources do hold it, in a passage that is not cited.
     elsewhere: bool = False
     #: They hold its digits, but not with this meaning, such as "as a fall".
-    sense: str = ""
+    sense: Phrase | None = None
     #: How to put it right, where that is known.
-    cure: str = ""
+    cure: Phrase | None = None
 
-    def message(self, passage: str) -> str:
-        place = "" if passage.strip() == self.text else f" in {excerpt(passage, 60)}"
-        where = "cited passages" if self.elsewhere else "sources"
-        return f"{self.text}{place} is not in the {where} {self.sense}".rstrip()
+    def finding(self, code: str, passage: str = "") -> Finding:
+        figure: Value = self.text
+        if passage.strip() not in ("", self.text):
+            figure = Phrase.of("unsupported.in-passage", figure=self.text, passage=excerpt(passage, 60))
+        what = Phrase.of("unsupported.uncited" if self.elsewhere else "unsupported.absent", figure=figure)
+        if self.sense:
+            what = Phrase.of("unsupported.in-this-sense", what=what, sense=self.sense)
+        return Finding(code, what, self.hint)
 
     @property
-    def hint(self) -> str:
-        cure = "use a figure from the sources, drop it, or say on the page that the figures are illustrative"
+    def hint(self) -> Phrase:
         if self.sense:
-            return self.cure or "say it as the source does"
-        return f"the nearest in the sources is {self.nearest}: {cure}" if self.nearest else cure
+            return self.cure or Phrase.of("cure.follow-source")
+        cure = Phrase.of("cure.use-source")
+        return Phrase.of("cure.nearest", nearest=self.nearest, cure=cure) if self.nearest else cure
 
 
 def says_illustrative(text: str, limits: Limits) -> bool:
@@ -88,12 +93,15 @@ class Auditor:
     def in_prose(self, text: str) -> Iterator[Unsupported]:
         text = plain(text)
         if numbers_in(text):
-            text = re.sub(_LIST_MARK, _blank, re.sub(_IDIOM, _blank, text))
+            text = re.sub(_LIST_MARK, blanked, re.sub(_IDIOM, blanked, text))
         for number in (*numbers_in(text), *filter(_is_plainly_a_figure, read_words(text))):
             if is_label(number, text):
                 continue
-            whole = number.bare and number.step == 1 and not number.power
-            if whole and number.value <= self._limits["small_count"] and not is_multiple(number, text):
+            if (
+                number.is_count
+                and number.size <= self._limits["small_count"]
+                and not is_multiple(number, text)
+            ):
                 yield from self._miscounted(number, text)
             else:
                 yield from self._judged(number, text)
@@ -114,15 +122,14 @@ class Auditor:
         scale, currency = max(scales, default=1.0), max(currencies, default="")
         figures = [found[0] for found in map(numbers_in, cells) if len(found) == 1 and found[0].bare]
         # A figure that the sources lack altogether is reported by itself.
-        figures = [each for each in figures if each.value and self.supports(each, "", "")]
+        figures = [each for each in figures if each.size and self.supports(each)]
         for figure in figures:
-            # As "m" it may be metres, unless it is money.
-            text = f"{figure.text}{'m' * (scale == 1e6 and not currency)}"
-            meant = figure._replace(
-                text=text, value=figure.value * scale, step=figure.step * scale, scale=scale
-            )
-            other_money = currency and self._is_other_money(currency, meant, *self._bounds(meant, "", ""))
-            if self.supports(meant, "", "") and not other_money:
+            meant = figure.scaled(scale)
+            if scale == 1e6 and not currency:
+                # As "m" it may be metres, unless it is money.
+                meant = meant._replace(text=f"{figure.text}m")
+            other_money = currency and self._is_other_money(currency, meant, *self._bounds(meant))
+            if self.supports(meant) and not other_money:
                 return True
         return not figures
 
@@ -136,7 +143,7 @@ class Auditor:
         text = plain(text)
         pointed = ((number, direction_of(number, text)) for number in numbers_in(text))
         return all(
-            self._among(_is_a_rise if direction > 0 else _is_a_fall).supports(number, "", "")
+            self._among(_is_a_rise if direction > 0 else _is_a_fall).supports(number)
             for number, direction in pointed
             if direction
         )
@@ -145,41 +152,37 @@ class Auditor:
         return Auditor(lambda: self._held.only(wanted), self._context, self._limits)
 
     def _judged(self, number: Number, text: str) -> Iterator[Unsupported]:
-        before = text[max(number.start - 16, 0) : number.start].lower()
-        after = text[number.end : number.end + 4]
-        if not self.supports(number, before, after):
-            yield self.verdict(number)
-        elif number.value and (sense := self._foreign_sense(number, text, before, after)):
-            yield Unsupported(number.text, None, sense=sense)
+        if not self.supports(number, text):
+            yield Unsupported(number.text, self._nearest(number))
+        elif number.size and (sense := self._foreign_sense(number, text)):
+            yield Unsupported(number.text, sense=sense)
 
-    def _foreign_sense(self, number: Number, text: str, before: str, after: str) -> str:
+    def _foreign_sense(self, number: Number, text: str) -> Phrase | None:
         """What the text makes of a number that the sources hold, if they do not."""
         held = self._held
 
         def among(wanted: Callable[[Leaning], bool]) -> bool:
-            return self._among(wanted).supports(number, before, after)
+            return self._among(wanted).supports(number, text)
 
-        low, high = self._bounds(number, before, after)
+        low, high = self._bounds(number, text)
         if is_multiple(number, text):
             counted = held.counts.get(counted_word(text, number.end + 1) or "", {})
-            known = number.value in counted or any(
-                held.holds(each, low, high) for each in ("multiple", "cell")
-            )
-            return "" if known else "as a multiple"
+            is_held = held.holds("multiple", low, high) or held.holds("cell", low, high)
+            return None if is_held or number.size in counted else Phrase.of("sense.multiple")
         if (currency := currency_of(number, text)) and self._is_other_money(currency, number, low, high):
-            return "in that currency"
+            return Phrase.of("sense.currency")
         if number.unit == "%" and (kind := kind_of_percent(number, text)):
             kinds = [each for each in (*PERCENT_KINDS, "cell") if held.holds(each, low, high)]
             if kinds and kind not in kinds and "cell" not in kinds:
-                return "as percentage points" if kind == "points" else "as a percentage"
+                return Phrase.of("sense.points" if kind == "points" else "sense.percentage")
         if is_negative(number, text):
-            return "" if among(_may_be_negative) else AS_NEGATIVE
+            return None if among(_may_be_negative) else AS_NEGATIVE
         direction = direction_of(number, text)
         if direction > 0 and not among(_may_be_a_rise) and among(_may_be_a_fall):
             return AS_A_RISE
         if direction < 0 and not among(_may_be_a_fall) and among(_may_be_a_rise):
             return AS_A_FALL
-        return ""
+        return None
 
     def _is_other_money(self, currency: str, number: Number, low: float, high: float) -> bool:
         held = self._held
@@ -191,21 +194,21 @@ class Auditor:
         unpriced = in_a_column or held.holds("unpriced", low, high)
         return not unpriced and any(held.holds(other, low, high) for other in CURRENCIES)
 
-    def verdict(self, number: Number) -> Unsupported:
+    def _nearest(self, number: Number) -> str | None:
         if not number.date:
-            return Unsupported(number.text, self._held.nearest(number))
+            return self._held.nearest(number)
         wanted = number.date[0]
         dates = self._held.dates
         nearest = min(dates, key=lambda date: abs(_days(date) - _days(wanted)), default=None)
-        return Unsupported(number.text, dates[nearest] if nearest else None)
+        return dates[nearest] if nearest else None
 
-    def supports(self, number: Number, before: str, after: str) -> bool:
+    def supports(self, number: Number, text: str = "") -> bool:
         held = self._held
         if number.date:
             return any(map(self._holds_date, number.date))
-        if not number.value:
+        if not number.size:
             return True
-        low, high = self._bounds(number, before, after)
+        low, high = self._bounds(number, text)
         if number.unit == "%":
             fraction = high < 100 and held.holds("cell", low / 100, high / 100)
             return held.holds("percent", low, high) or held.holds("cell", low, high) or fraction
@@ -217,12 +220,12 @@ class Auditor:
             metres = number.text.endswith("m") and not number.unit
             if metres and held.holds("amount", low / number.scale, high / number.scale):
                 return True
-            scales = held.scales | (set() if held.scales else {number.scale})
+            scales = held.scales or {number.scale}
             return any(held.holds("cell", low / scale, high / scale) for scale in scales)
         return (
             held.holds("mantissa", low, high)
             or (not number.unit and held.holds("percent", low, high))
-            or (number.value < 1 and held.holds("percent", low * 100, high * 100))
+            or (number.size < 1 and held.holds("percent", low * 100, high * 100))
             or any(held.holds("amount", low * scale, high * scale) for scale in self._scales)
             or any(
                 held.holds("cell", low * ours / theirs, high * ours / theirs)
@@ -231,18 +234,16 @@ class Auditor:
             )
         )
 
-    def _bounds(self, number: Number, before: str, after: str) -> tuple[float, float]:
-        """The source values that the number could stand for."""
-        value, step = number.value, number.step
+    def _bounds(self, number: Number, text: str = "") -> tuple[float, float]:
+        """The source values that the number could stand for, with any "about" or "over" beside it in the text."""
+        before = text[max(number.start - 16, 0) : number.start].lower()
+        after = text[number.end : number.end + 4]
+        value, step = number.size, number.step
         digits = str(round(value / step))
         zeros = len(digits) - len(digits.rstrip("0")) if step >= number.scale else 0
         coarse = step * 10**zeros
-        if (
-            after.startswith(("+", "多", "余", "以上"))
-            or "多" in number.text
-            or "余" in number.text
-            or re.search(_OVER, before)
-        ):
+        or_more = after.startswith(("+", "多", "余", "以上")) or re.search("[多余]", number.text)
+        if or_more or re.search(_OVER, before):
             return value - step / 2, value + coarse
         margin = max(min(coarse / 2, value * self._limits["hedge"]), step / 2)
         if re.search(_UNDER, before):
@@ -272,8 +273,8 @@ class Auditor:
     def _miscounted(self, number: Number, text: str) -> Iterator[Unsupported]:
         """A writer may count a few things unaided, but not against the source's own count of them."""
         counts = self._held.counts.get(counted_word(text, number.end) or "", {})
-        if counts and number.value > 1 and not self._held.holds("amount", number.value, number.value):
-            yield Unsupported(number.text, counts[min(counts, key=lambda count: abs(count - number.value))])
+        if counts and number.size > 1 and not self._held.holds("amount", number.size, number.size):
+            yield Unsupported(number.text, counts[min(counts, key=lambda count: abs(count - number.size))])
 
 
 def _may_be_negative(leaning: Leaning) -> bool:
@@ -299,12 +300,8 @@ def _may_be_a_fall(leaning: Leaning) -> bool:
 def _is_plainly_a_figure(number: Number) -> bool:
     """Chinese numerals fill idioms, and small English ones are rarely figures."""
     return bool(number.unit and not number.text.endswith("成")) or (
-        number.text.isascii() and number.value > 20 and not number.text.lower().startswith("a ")
+        number.text.isascii() and number.size > 20 and not number.text.lower().startswith("a ")
     )
-
-
-def _blank(match: re.Match[str]) -> str:
-    return "\0" * len(match[0])
 
 
 def _days(date: Date) -> int:

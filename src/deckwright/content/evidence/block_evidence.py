@@ -7,7 +7,7 @@ from itertools import zip_longest
 from deckwright.content.evidence.auditing import AS_A_FALL, AS_A_RISE, Auditor, Unsupported, says_illustrative
 from deckwright.content.evidence.citing import TOLD, citations_of, stated_ids, statements_of
 from deckwright.content.evidence.claims import Claim, claims_of, restates
-from deckwright.content.evidence.derived import derivations_in
+from deckwright.content.evidence.derived import Derivation, derivations_in
 from deckwright.content.evidence.facts import Fact, said
 from deckwright.content.evidence.library import Library, gist
 from deckwright.content.evidence.signs import falls_in, sign_fault
@@ -15,6 +15,7 @@ from deckwright.content.evidence.source_numbers import SourceNumbers, holdings_o
 from deckwright.content.evidence.swaps import Swap, mixed_rows, swaps_in
 from deckwright.content.evidence.units import WITHOUT_SCALE, Units, is_like
 from deckwright.content.plan.roster import Block
+from deckwright.findings import Phrase
 from deckwright.workflow.catalog.gates import Limits
 
 #: A figure is compared with the other rows of its table, up to this many.
@@ -46,38 +47,34 @@ class BlockEvidence:
     def is_illustrative(self) -> bool:
         return says_illustrative(self.text, self.limits)
 
-    def holdings(self, more: Iterable[str] = ()) -> SourceNumbers:
+    def holdings(self, derivations: Iterable[Derivation], *more: str) -> SourceNumbers:
+        """The numbers of the cited passages, and the results of the derivations."""
         lines = (text for fact in self.facts for text in (*fact.headings, fact.header, fact.passage))
-        held = SourceNumbers(["\n".join([self._given, *dict.fromkeys(lines), *more])])
+        results = (each.result.text for each in derivations if each.result)
+        held = SourceNumbers(["\n".join([self._given, *dict.fromkeys(lines), *results, *more])])
         held.scales = held.scales.union(*map(self.library.scales_of, {fact.source for fact in self.facts}))
         return held
 
     @cached_property
-    def for_block(self) -> SourceNumbers:
-        return self.holdings(each.result.text for each in self.derivations if each.result)
-
-    @cached_property
     def for_page(self) -> SourceNumbers:
         """The plan's gate has judged the block's own figures, and a person has confirmed them."""
-        return self.holdings([*(each.result.text for each in self.derivations if each.result), self.text])
+        return self.holdings(self.derivations, self.text)
 
     def checker(self, sources: tuple[str, ...], context: str, by_hand: bool, shown: bool) -> "Checker":
         """For the block's page or notes. Illustrative figures that are `shown` need the notice on the page too."""
         if shown and self.is_illustrative:
-            return Checker(sources, lambda: self.for_block, False, context, self.limits)
+            return Checker(sources, lambda: self.holdings(self.derivations), False, context, self.limits)
         return Checker(sources, lambda: self.for_page, not by_hand, context, self.limits)
 
     def swaps(
         self, stated: Collection[Claim], with_block: bool = True, one_sided: bool = True
     ) -> Iterator[Swap]:
         known = [*self.passages, *(row for fact in self.passages for row in self._neighbours(fact))]
-        known += statements_of(self.block) if with_block else ()
-        quoted = {(gist(fact), said(fact.header).replace(" ", "")) for fact in known}
+        if with_block:
+            known += statements_of(self.block)
+        quoted = set(map(_wording, known))
         claims = [
-            claim
-            for claim in stated
-            if (gist(claim.fact), said(claim.fact.header).replace(" ", "")) not in quoted
-            and not self._is_derived(claim)
+            claim for claim in stated if _wording(claim.fact) not in quoted and not self._is_derived(claim)
         ]
         records = (self.library.records_like(fact) for fact in dict.fromkeys(claim.fact for claim in claims))
         known += [row for rows in records if len(rows) <= _MOST_RECORDS for row in rows]
@@ -89,12 +86,14 @@ class BlockEvidence:
         """The figures that have lost or changed their sign or scale. `context` is all that is shown with them."""
         units, falls = Units(context, self.library), falls_in(context)
         columns = set()
-        for claim in (each for each in stated if each.number.value and not self._is_derived(each)):
+        for claim in (each for each in stated if each.number.size and not self._is_derived(each)):
             held = self._namesakes(claim)
             fault = (sign_fault(claim, held, falls) or units.fault(claim, held)) if held else None
+            if not fault:
+                continue
             # A header that has lost its scale is one fault, however many figures stand under it.
-            column = claim.fact.header, claim.column, fault and fault.sense
-            if fault and not (claim.column and column in columns and fault.sense == WITHOUT_SCALE):
+            column = claim.fact.header, claim.column, fault.sense
+            if not (claim.column and column in columns and fault.sense == WITHOUT_SCALE):
                 columns.add(column)
                 yield claim, fault
 
@@ -131,6 +130,10 @@ class BlockEvidence:
         return rows if len(rows) <= _MOST_NEIGHBOURS else []
 
 
+def _wording(fact: Fact) -> tuple[str, str]:
+    return gist(fact), said(fact.header).replace(" ", "")
+
+
 class Checker:
     """Holds numbers to a block's citations first, and to all the sources where that is allowed."""
 
@@ -162,7 +165,7 @@ class Checker:
             (title, *(cell for row in rows[1:] for cell in row[1:])),
         ]
         return [
-            Unsupported(line[0], None, sense="as the unit of these figures")
+            Unsupported(line[0], sense=Phrase.of("sense.unit"))
             for line in lines
             if line
             and not any(each.fits(line[0], line[1:]) for each in (self._cited, self._everything) if each)

@@ -38,7 +38,7 @@ class CitedPlan:
     def block_evidence(self, block: Block) -> BlockEvidence:
         if block.id not in self._block_evidence:
             # The cover answers for the figures in the deck's title.
-            given = self.brief + f"\n{self.spec.title}" * (block.number > 1)
+            given = f"{self.brief}\n{self.spec.title}" if block.number > 1 else self.brief
             self._block_evidence[block.id] = BlockEvidence(
                 block, self.library, given, self.by_hand, self.limits
             )

@@ -9,7 +9,7 @@ from deckwright.content.evidence.copies import heading_words
 from deckwright.content.evidence.facts import ID, Fact, facts_of
 from deckwright.content.evidence.library import Library, figures_of, gist, words_in
 from deckwright.content.plan.roster import Block
-from deckwright.text.numbers.prose import Number
+from deckwright.text.numbers.grammar import Number
 
 #: The fields that are shown or spoken.
 TOLD = ("kicker", "subtitle", "core message", "content", "notes")
@@ -92,7 +92,7 @@ def _chosen(groups: Sequence[list[Fact]], block: Block, library: Library) -> dic
         return sections[fact.source, fact.headings], len(title & heading_words(fact)), sources[fact.source]
 
     return dict.fromkeys(
-        max(library.copies(group).near(sections, title), key=nearness) if group[1:] else group[0]
+        max(library.copies(group).near(sections, title), key=nearness) if len(group) > 1 else group[0]
         for group in groups
         if group
     )

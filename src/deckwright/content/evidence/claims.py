@@ -7,7 +7,8 @@ from typing import NamedTuple
 
 from deckwright.content.evidence.facts import Fact, cells_of, said
 from deckwright.content.plan.words import words_of
-from deckwright.text.numbers.prose import Number, numbers_in
+from deckwright.text.numbers.grammar import Number
+from deckwright.text.numbers.prose import numbers_in, without
 
 _LIGHT_WORDS = (
     "the an of in on at to for from by with as and or but is are was were be been has have had it its we our "
@@ -27,7 +28,7 @@ _NEUTRAL = (
 _CLAUSE_END = re.compile(r"[;，；、]|,(?!\d)| (?:and|but|while|whereas|against|versus|vs\.?) |[而和与]")
 _NAME = re.compile(r"\b[A-Z]\w*|\A[\u3400-\u9fff]{2}")
 _IN_TURN = re.compile(r"respectively|分别|依次")
-_END_OF_RANGE = re.compile(r"(?:\b(?P<start>from) |(?P<zh>[从由])|\bto |[到至])\Z")
+_END_OF_RANGE = re.compile(r"(?:(?P<from>\bfrom |[从由])|(?P<to>\bto |[到至]))\Z")
 
 
 class Claim(NamedTuple):
@@ -50,7 +51,11 @@ class Claim(NamedTuple):
 def topic_words(text: str) -> frozenset[str]:
     """The words that say what a text is about."""
     words = words_of(text if text.isascii() else _CHINESE_FILLERS.sub("", text)) - _FILLERS
-    return frozenset(_SYNONYMS.get(word) or word.removesuffix("s" * (len(word) > 3)) for word in words)
+    return frozenset(_SYNONYMS.get(word) or _singular(word) for word in words)
+
+
+def _singular(word: str) -> str:
+    return word.removesuffix("s") if len(word) > 3 else word
 
 
 def new_words(stated: Claim, held: Claim) -> set[str]:
@@ -69,7 +74,7 @@ def new_words(stated: Claim, held: Claim) -> set[str]:
 
 
 def is_year(number: Number) -> bool:
-    return number.bare and number.text.isdecimal() and 1900 <= number.value < 2100
+    return number.bare and number.text.isdecimal() and 1900 <= number.size < 2100
 
 
 def figures_in(text: str) -> list[Number]:
@@ -82,11 +87,7 @@ def figures_in(text: str) -> list[Number]:
 
 
 def without_figures(text: str) -> str:
-    pieces, done = [], 0
-    for number in figures_in(text):
-        pieces.append(text[done : number.start])
-        done = number.end
-    return " ".join([*pieces, text[done:]])
+    return without(figures_in(text), text, gap=" ")
 
 
 def restates(ours: Number, theirs: Number) -> bool:
@@ -95,11 +96,12 @@ def restates(ours: Number, theirs: Number) -> bool:
         return False
     if ours.date or theirs.date:
         return ours.date == theirs.date
-    slack = ours.step * (0.5 + 1e-9)
-    return abs(ours.value - theirs.value) <= slack or (
-        (ours.scale == 1) != (theirs.scale == 1)
-        and abs(ours.value - theirs.value / theirs.scale * ours.scale) <= slack
-    )
+    one_is_scaled = (ours.scale == 1) != (theirs.scale == 1)
+    return ours.rounds(theirs.size) or (one_is_scaled and has_digits_of(ours, theirs))
+
+
+def has_digits_of(ours: Number, theirs: Number) -> bool:
+    return ours.rounds(theirs.size_on(ours.scale))
 
 
 @functools.lru_cache(maxsize=4096)
@@ -131,8 +133,8 @@ def _in_sentence(fact: Fact) -> Iterator[Claim]:
         figures = figures_in(clause)
         for number in figures:
             before = clause[max(number.start - 24, 0) : number.start]
-            end = _END_OF_RANGE.search(before) if figures[1:] else None
-            role = {"<from" if end["start"] or end["zh"] else "<to"} if end else set()
+            end = _END_OF_RANGE.search(before) if len(figures) > 1 else None
+            role = {f"<{end.lastgroup}"} if end else set()
             after_name = number.bare and bool(re.search(r"[A-Z]\w* \Z", before))
             yield Claim(number, words | role, names, fact, after_name=after_name, text=clause)
 

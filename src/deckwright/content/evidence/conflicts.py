@@ -8,11 +8,12 @@ from typing import NamedTuple
 from deckwright.content.evidence.claims import Claim, claims_of, restates
 from deckwright.content.evidence.facts import Fact, said
 from deckwright.content.evidence.library import Library
-from deckwright.findings import excerpt
+from deckwright.findings import Phrase, excerpt
+from deckwright.text.numbers.dates import MONTH, YEAR
+from deckwright.text.numbers.grammar import Number
 
 _PERIOD = re.compile(
-    r"(?<!\d)(?:19|20)\d\d(?!\d)|(?<![a-z])(?:[qh][1-4]|fy\d\d|jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)"
-    r"(?:uary|ruary|ch|il|e|y|ust|tember|ober|ember)?(?![a-z])|\d+ ?月|[一二三四]季度"
+    rf"(?<!\d){YEAR}(?!\d)|(?<![a-z])(?:[qh][1-4]|fy\d\d|{MONTH.lower()})(?![a-z])|\d+ ?月|[一二三四]季度"
 )
 #: Sources that differ in this many of the figures that they share, and in most of them, follow one form.
 _PARALLEL = 3
@@ -22,35 +23,39 @@ class Conflict(NamedTuple):
     ours: Claim
     theirs: Claim
 
+    @property
+    def phrase(self) -> Phrase:
+        return Phrase.of("evidence.conflict", ours=_side(self.ours), theirs=_side(self.theirs))
+
     def __str__(self) -> str:
-        return " but ".join(
-            f"{fact.source} ({fact.locator}) has {number.text} in {excerpt(said(fact.passage), 70)}"
-            for number, fact in ((claim.number, claim.fact) for claim in self)
-        )
+        return str(self.phrase)
+
+
+def _side(claim: Claim) -> Phrase:
+    fact, figure = claim.fact, claim.number.text
+    passage = excerpt(said(fact.passage), 70)
+    return Phrase.of("conflict.side", source=fact.source, place=fact.locator, figure=figure, passage=passage)
 
 
 def conflicts_with(cited: Iterable[Fact], library: Library) -> list[Conflict]:
     """Reports for two regions or two months say the same things with other figures, and do not conflict."""
     if len(library.sources) < 2:
         return []
-    pairs = {
-        frozenset(pair): Conflict(*pair)
+    pairs = dict.fromkeys(
+        Conflict(*sorted((claim, other), key=lambda each: each.fact.source))
         for fact in dict.fromkeys(cited)
         for claim in claims_of(fact)
         for other in _counterparts(claim, library)
-        for pair in [sorted((claim, other), key=lambda each: each.fact.source)]
-    }.values()
-    differing = [
-        pair
-        for pair in pairs
-        if not (
-            restates(pair.ours.number, pair.theirs.number) or restates(pair.theirs.number, pair.ours.number)
-        )
-    ]
+    )
+    differing = [pair for pair in pairs if not _agree(pair.ours.number, pair.theirs.number)]
     shared, differ = (Counter(map(_sources, each)) for each in (pairs, differing))
     return [
         pair for pair in differing if differ[_sources(pair)] < max(_PARALLEL, shared[_sources(pair)] * 2 / 3)
     ]
+
+
+def _agree(one: Number, other: Number) -> bool:
+    return restates(one, other) or restates(other, one)
 
 
 def _sources(pair: Conflict) -> tuple[str, str]:
@@ -60,7 +65,7 @@ def _sources(pair: Conflict) -> tuple[str, str]:
 def _counterparts(claim: Claim, library: Library) -> Iterator[Claim]:
     """Words that a source uses for several figures do not say which is meant."""
     number = claim.number
-    if claim.after_name or len(claim.words) < (3 if number.bare and number.value <= 10 else 1):
+    if claim.after_name or len(claim.words) < (3 if number.bare and number.size <= 10 else 1):
         return
     alike = [
         other
@@ -68,12 +73,11 @@ def _counterparts(claim: Claim, library: Library) -> Iterator[Claim]:
         for other in claims_of(fact)
         if other.words == claim.words and _is_comparable(claim, other)
     ]
-    counts = Counter(source for source, _ in {(each.fact.source, each.number.value) for each in alike})
-    if counts[claim.fact.source] == 1:
+    counts = Counter(source for source, _ in {(each.fact.source, each.number.size) for each in alike})
+    source = claim.fact.source
+    if counts[source] == 1:
         yield from (
-            other
-            for other in alike
-            if other.fact.source != claim.fact.source and counts[other.fact.source] == 1
+            other for other in alike if other.fact.source != source and counts[other.fact.source] == 1
         )
 
 

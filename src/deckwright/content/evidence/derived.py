@@ -8,7 +8,8 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from deckwright.content.evidence.facts import ID
-from deckwright.text.numbers.prose import Number, numbers_in
+from deckwright.text.numbers.grammar import Number
+from deckwright.text.numbers.prose import numbers_in
 
 _SIGNS = str.maketrans("×÷−–（）＝", "*/--()=")
 _OPERATOR = re.compile(r"([-+*/^()])")
@@ -36,8 +37,7 @@ class Derivation(NamedTuple):
         if self.result is None or self.value is None:
             return False
         factors = (1, 100) if self.result.unit == "%" else (1, self.result.scale)
-        slack = self.result.step * (0.5 + 1e-9)
-        return any(abs(abs(self.value) * factor - self.result.value) <= slack for factor in factors)
+        return any(self.result.rounds(abs(self.value) * factor) for factor in factors)
 
 
 def derivations_in(evidence: str) -> list[Derivation]:
@@ -54,7 +54,7 @@ def _derivation(text: str) -> Derivation:
     for place in range(0, len(pieces), 2):
         if len(found := numbers_in(pieces[place])) == 1:
             operands += found
-            pieces[place] = repr(found[0].value / (100 if found[0].unit == "%" else 1))
+            pieces[place] = repr(found[0].size / (100 if found[0].unit == "%" else 1))
     result = next(reversed(numbers_in(stated)), None)
     try:
         value = _value(ast.parse("".join(pieces).strip().replace("^", "**"), mode="eval").body)

@@ -9,7 +9,7 @@ from deckwright.content.evidence.citing import stated_ids
 from deckwright.content.evidence.facts import Fact, said
 from deckwright.content.evidence.library import Library, label_of, words_in
 from deckwright.content.plan.roster import Block
-from deckwright.findings import excerpt
+from deckwright.findings import Phrase, excerpt
 from deckwright.workflow.project.files import digest
 
 LEDGER_FILE = "validation/evidence.json"
@@ -27,17 +27,26 @@ class Change(NamedTuple):
     now: Fact | None
     withdrawn: bool = False
 
+    @property
+    def phrase(self) -> Phrase:
+        was, now = self.was, self.now
+        if was is None:
+            return Phrase.of("change.unknown", id=self.id)
+        if self.withdrawn and not now:
+            return Phrase.of("change.withdrawn", source=was.source)
+        old = excerpt(said(was.passage), 60)
+        if now and now.passage == was.passage and now.headings != was.headings:
+            return Phrase.of("change.moved", old=old, source=was.source)
+        if was.kind == "table":
+            return Phrase.of("change.table", header=excerpt(said(was.header)), source=was.source)
+        if now:
+            return Phrase.of(
+                "change.reworded", old=old, source=was.source, new=excerpt(said(now.passage), 60)
+            )
+        return Phrase.of("change.gone", old=old, source=was.source)
+
     def __str__(self) -> str:
-        if self.was is None:
-            return f"the passage {self.id} is no longer in the sources"
-        if self.withdrawn and not self.now:
-            return f"{self.was.source} was withdrawn"
-        old = f"{excerpt(said(self.was.passage), 60)} in {self.was.source}"
-        if self.now and self.now.passage == self.was.passage and self.now.headings != self.was.headings:
-            return f"{old} is under another heading"
-        if self.was.kind == "table":
-            return f"the table {excerpt(said(self.was.header))} in {self.was.source} has changed"
-        return f"{old} is now {excerpt(said(self.now.passage), 60)}" if self.now else f"{old} is gone"
+        return str(self.phrase)
 
 
 class Ledger(NamedTuple):
@@ -111,10 +120,8 @@ def change_of(name: str, ledger: Ledger, library: Library) -> Change:
     was = ledger.facts.get(name)
     if was is None:
         return Change(name, None, None)
-    now = (_renamed(was, ledger, library) if was.kind == "heading" else None) or _successor(
-        was, ledger, library
-    )
-    return Change(name, was, now, was.source not in library.sources)
+    renamed = _renamed(was, ledger, library) if was.kind == "heading" else None
+    return Change(name, was, renamed or _successor(was, ledger, library), was.source not in library.sources)
 
 
 def _renamed(heading: Fact, ledger: Ledger, library: Library) -> Fact | None:
@@ -154,7 +161,9 @@ def _likeness(was: Fact, fact: Fact) -> float:
     shared = len(ours & theirs) / max(len(ours | theirs), 1)
     if was.kind != "row":
         return shared
-    return shared + (said(was.header) == said(fact.header)) if label_of(was) == label_of(fact) else 0
+    if label_of(was) != label_of(fact):
+        return 0
+    return shared + 1 if said(was.header) == said(fact.header) else shared
 
 
 def _digest(block: Block) -> str:

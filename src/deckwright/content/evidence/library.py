@@ -4,13 +4,14 @@ import re
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from functools import cached_property
-from itertools import takewhile
+from itertools import chain, takewhile
 
 from deckwright.content.evidence.claims import is_year, topic_words, without_figures
 from deckwright.content.evidence.copies import Copies
 from deckwright.content.evidence.facts import Fact, cells_of, facts_of, said
-from deckwright.content.evidence.source_numbers import declared_scales
-from deckwright.text.numbers.prose import Number, numbers_in
+from deckwright.text.numbers.grammar import Number
+from deckwright.text.numbers.marks import declared_scales
+from deckwright.text.numbers.prose import numbers_in
 from deckwright.text.numbers.spelling import plain
 
 #: A longer table is a set of records. Its rows are found by id, by their exact words or by their first cell.
@@ -104,7 +105,8 @@ class Library:
         shared: Counter[int] = Counter()
         for word in words_in(stated):
             places = self._by_word.get(word, ())
-            shared.update(places if len(places) <= _COMMON else ())
+            if len(places) <= _COMMON:
+                shared.update(places)
         best = sorted(shared, key=lambda place: (-shared[place], place))[:most]
         return [*self.records_like(stated)[:most], *(self._searched[place] for place in best)]
 
@@ -138,9 +140,9 @@ class Library:
     @cached_property
     def _records(self) -> dict[str, list[Fact]]:
         records: dict[str, list[Fact]] = {}
-        for rows in self._rows.values():
-            for row in rows if len(rows) > MOST_SEARCHED_ROWS else ():
-                records.setdefault(label_of(row), []).append(row)
+        long_tables = (rows for rows in self._rows.values() if len(rows) > MOST_SEARCHED_ROWS)
+        for row in chain.from_iterable(long_tables):
+            records.setdefault(label_of(row), []).append(row)
         return records
 
     @cached_property
@@ -181,4 +183,5 @@ def figures_of(fact: Fact) -> list[Number]:
 
 
 def _digits(number: Number) -> str:
-    return "".join(filter(str.isdigit, number.text)) + "%" * (number.unit == "%")
+    digits = "".join(filter(str.isdigit, number.text))
+    return f"{digits}%" if number.unit == "%" else digits

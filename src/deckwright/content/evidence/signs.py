@@ -10,7 +10,7 @@ from collections.abc import Sequence
 from deckwright.content.evidence.auditing import AS_NEGATIVE, Unsupported
 from deckwright.content.evidence.claims import Claim, figures_in, new_words, topic_words
 from deckwright.content.evidence.facts import said
-from deckwright.findings import excerpt
+from deckwright.findings import Phrase, excerpt
 from deckwright.text.numbers.marks import (
     currencies_in,
     direction_of,
@@ -54,10 +54,11 @@ def sign_fault(stated: Claim, held: Sequence[Claim], falls: Sequence[str]) -> Un
     """`held` are the sources' claims that it may restate. One that agrees with it is enough."""
     source = excerpt(said(held[0].fact.passage), 60)
     if all(_drops_the_minus(stated, each, falls) for each in held):
-        cure = f"it is negative in {source}: keep the minus, or say that it is a fall or a loss"
-        return Unsupported(stated.number.text, None, sense="as a positive number", cure=cure)
+        cure = Phrase.of("cure.keep-minus", passage=source)
+        return Unsupported(stated.number.text, sense=Phrase.of("sense.positive"), cure=cure)
     if all(_adds_a_minus(stated, each) for each in held):
-        return Unsupported(stated.number.text, None, sense=AS_NEGATIVE, cure=f"it is positive in {source}")
+        cure = Phrase.of("cure.drop-minus", passage=source)
+        return Unsupported(stated.number.text, sense=AS_NEGATIVE, cure=cure)
     return None
 
 

@@ -5,41 +5,31 @@ import re
 from bisect import bisect_left
 from collections.abc import Callable, Iterable, Iterator
 
-from deckwright.text.numbers.dates import Date
+from deckwright.text.numbers.conventions import grouped
+from deckwright.text.numbers.dates import YEAR, Date
+from deckwright.text.numbers.grammar import Number
 from deckwright.text.numbers.marks import (
-    CURRENCIES,
     PERCENT_KINDS,
     Leaning,
     currencies_in,
     currency_of,
+    declared_scales,
     is_multiple,
     kind_of_percent,
     leanings_in,
 )
-from deckwright.text.numbers.prose import Number, read_digits, read_words
-from deckwright.text.numbers.spelling import SCALES, plain
+from deckwright.text.numbers.prose import read_digits, read_words
+from deckwright.text.numbers.spelling import CURRENCIES, SCALE_WORD, plain
 from deckwright.text.numbers.words import IMPLIED
 from deckwright.text.superscripts import with_raised_digits
 
-#: A unit that is stated once for many numbers: "in millions", "($M)", "单位：万元", "revenue_musd".
-_DECLARED = re.compile(
-    r"(?<![\d.])(?<!\d )(?:(?i:\b(thousand|[mb]illion|trillion)s?\b)"
-    r"|(?:[$€£¥(_]|USD|EUR|GBP|RMB|CNY) ?(?i:(k|mm?|mn|bn?))(?![A-Za-z])|\b(?i:([kmb]))(?:[$€£]|USD|EUR)"
-    r"|(?<![十百千万多余])(万亿|[十百千]?[万亿]|千(?=[美欧港日]?[元円人吨]))|(?:(?<=['$(])|(?<=in ))(000)s?\b)"
-)
-_UNIT_PLACE = re.compile(
-    r"[(（][^()（）]*|(?i:\bin \w+)|(?:[$€£¥_]|USD|EUR|GBP|RMB|CNY) ?[A-Za-z']+0*|\b[kKMB](?:[$€£]|USD|EUR)"
-    r"|(?<![\d ])[十百千万]?[万亿]美?[元人吨]"
-)
-_PER = re.compile(r"(?i)(?:\bper |每|/(?=[^万亿]))[^()（）]*")
 _NEXT_WORD = re.compile(r"[ -]?(?:([A-Za-z]{3,})|[个名位家项条款种座所]?([\u4e00-\u9fff]{2}))")
 _IN_PROSE = re.compile(r" ?[^\W\d_]")
-_SPACED = re.compile(r"(?<![\d.,])\d{1,3}(?: \d{3})+(?!\d)")
-_WRAPPED = re.compile(r"\n(?<=\d\n)(?=(?:[mb]illion|thousand|per ?cent)\b)")
-_PLAIN_CELL = re.compile(r"\d{1,15}|(?!(?:19|20)\d\d\.)\d{1,15}\.(?:\d\d?|\d{4,18})", re.ASCII)
+_SPACED = re.compile(rf"(?<![\d.,]){grouped(' ')}")
+_WRAPPED = re.compile(rf"\n(?<=\d\n)(?=(?:{SCALE_WORD}|per ?cent)\b)")
+_PLAIN_CELL = re.compile(rf"\d{{1,15}}|(?!{YEAR}\.)\d{{1,15}}\.(?:\d\d?|\d{{4,18}})", re.ASCII)
 #: Between two digits, it is a power.
 _EMPHASIS = re.compile(r"\*\*(?:(?<!\d\*\*)|(?!\d))")
-_GROUPED = re.compile(r"\d{1,3}[.,]\d{3}(?![\d.,])")
 
 #: What a number is shelved by. A "cell" has no unit or word beside it, so its column may give it any.
 _SHELVES = ("percent", "amount", "cell", "mantissa", "multiple", "unpriced", *PERCENT_KINDS, *CURRENCIES)
@@ -90,16 +80,13 @@ class SourceNumbers:
     def nearest(self, number: Number) -> str | None:
         """What the writer most likely meant: the same digits in another order or scale, else the closest."""
         shelves = ("percent", "cell") if number.unit == "%" else ("amount", "percent")
+        digits = _digit_key(number.text)
         for shelf in shelves:
             values = self._sorted[shelf]
-            position = bisect_left(values, number.value)
-            twins = (
-                self._anagrams(shelf).get(_digit_key(number.text), [])
-                if len(_digit_key(number.text)) > 1
-                else []
-            )
+            position = bisect_left(values, number.size)
+            twins = self._anagrams(shelf).get(digits, []) if len(digits) > 1 else []
             if candidates := twins[:100] or values[max(position - 1, 0) : position + 1]:
-                return self._written[shelf][min(candidates, key=lambda value: abs(value - number.value))]
+                return self._written[shelf][min(candidates, key=lambda value: abs(value - number.size))]
         return None
 
     def _anagrams(self, shelf: str) -> dict[str, list[float]]:
@@ -137,7 +124,7 @@ class SourceNumbers:
     def _add(self, number: Number, text: str) -> None:
         if number.unit == "%":
             kind = "" if number.spelt else kind_of_percent(number, text)
-            self._shelve(("percent", *([kind] if kind else PERCENT_KINDS)), number.value, number.text)
+            self._shelve(("percent", *([kind] if kind else PERCENT_KINDS)), number.size, number.text)
             if cells := re.fullmatch(r"(\d+),(\d+)%", number.text):
                 self._shelve(("amount", "cell"), float(cells[1]), cells[1])
                 self._shelve(("percent",), float(cells[2]), f"{cells[2]}%")
@@ -146,18 +133,16 @@ class SourceNumbers:
         if number.power and number.power.factor:
             self._shelve(("mantissa",), number.power.factor, number.text)
         if number.scale > 1:
-            self._shelve(("mantissa",), number.value / number.scale, number.text)
+            self._shelve(("mantissa",), number.size / number.scale, number.text)
         elif not (number.in_name or number.spelt or _IN_PROSE.match(text, number.end)):
             shelves = ("amount", "cell")
         elif number.bare and not number.in_name and (word := counted_word(text, number.end)):
-            self.counts.setdefault(word, {})[number.value] = text[number.start : number.end + 24].partition(
-                "\n"
-            )[0]
+            phrase = text[number.start : number.end + 24].partition("\n")[0]
+            self.counts.setdefault(word, {})[number.size] = phrase
         shelves += (currency_of(number, text) or "unpriced",)
         if is_multiple(number, text) or _TIMES.match(text, number.end):
             shelves += ("multiple",)
-        self._shelve(shelves, number.value, number.text)
-        for value in _other_readings(number):
+        for value in (number.size, *_other_readings(number)):
             self._shelve(shelves, value, number.text)
 
     def _add_date(self, number: Number) -> None:
@@ -182,17 +167,6 @@ def holdings_of(sources: tuple[str, ...]) -> SourceNumbers:
     return SourceNumbers(sources)
 
 
-def declared_scales(text: str) -> set[float]:
-    names = {"".join(groups).lower() for groups in _DECLARED.findall(text)}
-    return {SCALES.get(name, 1e3) for name in names}
-
-
-def stated_scales(label: str) -> set[float]:
-    """Those that a header or a row's name gives its figures. "万科" and "per million tokens" give none."""
-    stated = _UNIT_PLACE.findall(_PER.sub("", plain(label)))
-    return declared_scales("\n".join(stated))
-
-
 def counted_word(text: str, end: int) -> str | None:
     """What the number that ends here counts, as a stem."""
     match = _NEXT_WORD.match(text, end)
@@ -201,11 +175,10 @@ def counted_word(text: str, end: int) -> str | None:
 
 def _other_readings(number: Number) -> Iterator[float]:
     """A comma may part two cells, and 1.234 or 1,234 means something else in the next country."""
-    digits = number.text.lstrip("$€£¥")
-    if "," in digits and number.scale == 1:
-        yield from (float(part) for part in digits.split(",") if part.replace(".", "", 1).isdecimal())
-    if _GROUPED.match(digits) and digits[0] != "0" and not number.power:
-        yield number.value / 1000 if "," in digits else number.value * 1000
+    if "," in number.digits and number.scale == 1:
+        yield from (float(part) for part in number.digits.split(",") if part.replace(".", "", 1).isdecimal())
+    if other := number.other_size:
+        yield other
 
 
 def _digit_key(text: str) -> str:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from deckwright.content.evidence.claims import Claim, claims_of, restates, topic_words
 from deckwright.content.evidence.facts import Fact, said
-from deckwright.findings import excerpt
+from deckwright.findings import Finding, Phrase, excerpt
 from deckwright.text.numbers.marks import is_label
 
 #: A name counts for this many other words.
@@ -18,14 +18,13 @@ class Swap(NamedTuple):
     #: What the source says of the same thing.
     meant: Claim
 
-    @property
-    def message(self) -> str:
-        passage = excerpt(said(self.stated.fact.passage), 60)
-        return f"{self.stated.number.text} in {passage} is the figure of something else"
-
-    @property
-    def hint(self) -> str:
-        return f"use {self.meant.number.text}, as in {excerpt(said(self.meant.fact.passage), 80)}"
+    def finding(self, code: str) -> Finding:
+        stated, meant = self
+        what = Phrase.of(
+            "unsupported.swapped", figure=stated.number.text, passage=excerpt(said(stated.fact.passage), 60)
+        )
+        cure = Phrase.of("cure.swap", figure=meant.number.text, passage=excerpt(said(meant.fact.passage), 80))
+        return Finding(code, what, cure)
 
 
 class _Suspect(NamedTuple):
@@ -116,7 +115,7 @@ def _is_its_row(rival: Claim, suspect: _Suspect) -> bool:
     if any(rival.names <= each.words or (each.names - rival.names) & whole for each in suspect.holders):
         return False
     column = (rival.fact.header, rival.column)
-    is_figure = not stated.number.bare or stated.number.step < 1 or stated.number.value > 10
+    is_figure = not stated.number.bare or stated.number.step < 1 or stated.number.size > 10
     plain = (
         rival.names == stated.names if stated.column else is_figure and len(stated.words - rival.words) <= 1
     )

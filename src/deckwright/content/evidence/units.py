@@ -5,16 +5,23 @@ from collections.abc import Iterable, Sequence
 from functools import cached_property
 
 from deckwright.content.evidence.auditing import Unsupported
-from deckwright.content.evidence.claims import Claim, figures_in, new_words, restates, topic_words
+from deckwright.content.evidence.claims import (
+    Claim,
+    figures_in,
+    has_digits_of,
+    new_words,
+    restates,
+    topic_words,
+)
 from deckwright.content.evidence.facts import cells_of, said
 from deckwright.content.evidence.library import Library, gist
-from deckwright.content.evidence.source_numbers import declared_scales, stated_scales
-from deckwright.findings import excerpt
-from deckwright.text.numbers.marks import currencies_in, currency_of
-from deckwright.text.numbers.prose import Number, numbers_in
+from deckwright.findings import Phrase, excerpt
+from deckwright.text.numbers.grammar import Number
+from deckwright.text.numbers.marks import currencies_in, currency_of, declared_scales, stated_scales
+from deckwright.text.numbers.prose import numbers_in
 from deckwright.text.numbers.spelling import CURRENCY, SCALES, plain
 
-WITHOUT_SCALE = "without a scale"
+WITHOUT_SCALE = Phrase.of("sense.unscaled")
 #: These may be metres, millimetres, kelvin or the name of a column, unless they are of money.
 _LONE_LETTER = re.compile(r"(?i)[(_] ?(?:k|mm?|b)(?![a-z])")
 #: A table that is in thousands still gives these as they are.
@@ -29,11 +36,7 @@ def is_like(ours: Number, theirs: Number) -> bool:
     if (ours.unit == "%") != (theirs.unit == "%") and not (ours.bare or theirs.bare):
         return False
     scales = _HEADER_SCALES if ours.scale > 1 and theirs.scale == 1 else ()
-    return (
-        _has_digits_of(ours, theirs)
-        or restates(ours, theirs)
-        or any(_is(ours, theirs, each) for each in scales)
-    )
+    return restates(ours, theirs) or any(ours.rounds(theirs.size_on(each)) for each in (ours.scale, *scales))
 
 
 class Units:
@@ -50,22 +53,27 @@ class Units:
             return None
         for each in held:
             scale, where = self._scale_of(each, stated)
-            if not scale or _is(number, each.number, scale) or not _has_digits_of(number, each.number):
+            if (
+                not scale
+                or number.rounds(each.number.size_on(scale))
+                or not has_digits_of(number, each.number)
+            ):
                 return None
             if number.scale == 1 and self._is_understood(stated, each, scale):
                 return None
-        sense = WITHOUT_SCALE if number.scale == 1 else "on that scale"
-        cure = f"the source has {excerpt(where, 60)}: give the figure that scale, or its header"
-        return Unsupported(number.text, None, sense=sense, cure=cure)
+        sense = WITHOUT_SCALE if number.scale == 1 else Phrase.of("sense.scale")
+        cure = Phrase.of("cure.scale", label=excerpt(where, 60))
+        return Unsupported(number.text, sense=sense, cure=cure)
 
     def _scale_of(self, held: Claim, stated: Claim) -> tuple[float, str]:
         """The scale that the source gives it, and the words that do so. 0 where there is doubt."""
         if held.number.unit == "%" or not held.column or held.number.scale > 1:
-            return held.number.scale * (held.number.scale > 1 and _is_surely_scaled(held)), held.number.text
+            is_sure = held.number.scale > 1 and _is_surely_scaled(held)
+            return (held.number.scale, held.number.text) if is_sure else (0, "")
         names = (held.column_name, held.row_name)
         if "%" in "".join(names):
             return 0, ""
-        if (own := _stated(names[:1])) or (not _UNSCALED.search(names[0]) and (own := _stated(names[1:]))):
+        if own := _stated([held.column_name] if _UNSCALED.search(held.column_name) else names):
             return own
         headers = cells_of(said(held.fact.header))
         if currencies_in(held.column_name) and _stated(headers[1:]):
@@ -138,12 +146,3 @@ def _is_surely_scaled(claim: Claim) -> bool:
 
 def _is_money(claim: Claim) -> bool:
     return bool(currency_of(claim.number, claim.text) or currencies_in(claim.column_name))
-
-
-def _has_digits_of(ours: Number, theirs: Number) -> bool:
-    return _is(ours, theirs, ours.scale)
-
-
-def _is(ours: Number, theirs: Number, scale: float) -> bool:
-    """Whether ours is theirs, rounded, if their digits are on that scale."""
-    return abs(ours.value - theirs.value / theirs.scale * scale) <= ours.step * (0.5 + 1e-9)

@@ -28,7 +28,7 @@ def note_says_what_it_should(note: Note, limits: Limits) -> Iterator[Finding]:
     if note.script is not None:
         yield from _differences(note.text.split(), note.script.split())
     elif not note.text.strip():
-        yield Finding("notes.empty", "the notes are empty", "write what the presenter says on this page")
+        yield Finding.of("notes.empty")
     elif note.block_evidence and note.sources:
         yield from _figures(note, note.block_evidence)
 
@@ -40,14 +40,14 @@ def _figures(note: Note, block_evidence: BlockEvidence) -> Iterator[Finding]:
         if not says_illustrative(line, block_evidence.limits):
             for found in dict.fromkeys(checker.check(line)):
                 reported.add(found.text)
-                yield Finding("notes.unsupported", found.message(found.text), found.hint, number)
+                yield found.finding("notes.unsupported").at(number)
     claims = [claim for fact in facts_of(note.text.replace("\n", "\n\n")) for claim in claims_of(fact)]
     # Notes are spoken in front of the page, which shows its units.
     for claim, found in block_evidence.distortions(claims, f"{note.text}\n{block_evidence.text}"):
         if found.text not in reported and not says_illustrative(claim.fact.passage, block_evidence.limits):
-            yield Finding("notes.unsupported", found.message(found.text), found.hint, _line_of(claim))
+            yield found.finding("notes.unsupported").at(_line_of(claim))
     for swap in block_evidence.swaps(claims):
-        yield Finding("notes.unsupported", swap.message, swap.hint, _line_of(swap.stated))
+        yield swap.finding("notes.unsupported").at(_line_of(swap.stated))
 
 
 def _line_of(claim: Claim) -> int:
@@ -56,11 +56,8 @@ def _line_of(claim: Claim) -> int:
 
 
 def _differences(written: list[str], script: list[str]) -> Iterator[Finding]:
-    at = next(
-        (index for index, (ours, theirs) in enumerate(zip_longest(written, script)) if ours != theirs), None
-    )
-    if at is not None:
-        ours, theirs = (excerpt(" ".join(words[at:])) for words in (written, script))
-        yield Finding(
-            "notes.not-verbatim", f"the notes say {ours} where the script says {theirs}", "copy the script"
-        )
+    for at, (ours, theirs) in enumerate(zip_longest(written, script)):
+        if ours != theirs:
+            notes, wanted = (excerpt(" ".join(words[at:])) for words in (written, script))
+            yield Finding.of("notes.not-verbatim", notes=notes, script=wanted)
+            return

@@ -1,90 +1,90 @@
 """Reading a number as people write it in a table. What could mean two things is refused."""
 
+import functools
 import re
 from collections.abc import Sequence
 from decimal import Decimal
-from typing import NamedTuple
 
 from deckwright.findings import BadValue, Phrase, excerpt
+from deckwright.text.numbers.conventions import EXPONENT, NARROW_SPACE, POINT, Convention, figure_in, readings
+from deckwright.text.numbers.excel_formats import digits_format, signed
+from deckwright.text.numbers.grammar import MEASURE, PERCENT, PREFIX, SCALE, number_of
+from deckwright.text.numbers.grammar import Number as Number
 from deckwright.text.numbers.spelling import CURRENCY, MINUSES, ordinary
 
 #: A spreadsheet keeps 15 significant digits.
 _MOST_DIGITS = 15
 _MINUS = re.compile(f"[{MINUSES}]")
-# Listed, because letters after digits are as often a name or a date: 5G, 2025E, 3月.
-_UNITS = (
-    r"[%‰x×倍人个件次天吨家台]|[万亿千]?(?:美?元|人)|万亿|[万亿千]|[kKmMBT]|[bmt]n|pp|pts?|bps?"
-    r"|[mμn]?s|min|h|[kKMGT]i?B|[kMGT]?Wh?|[kMG]?Hz|[km]?g|[kcm]m|°[CF]?"
-)
-_NUMBER = (
-    rf"(?P<sign>[-+])? ?(?P<prefix>(?:{CURRENCY}) ?)?(?P<late_sign>[-+])?"
-    r"(?P<whole>(?!0)\d{1,3}(?P<group>[, '])\d{3}(?:(?P=group)\d{3})*|0|(?!0)\d+|(?=\.\d))"
-    rf"(?:\.(?P<fraction>\d+))?(?P<exponent>[eE][-+]?\d{{1,2}})?(?P<suffix> ?(?:{_UNITS}|{CURRENCY}))?"
+_CELL = (
+    rf"(?P<sign>[-+])? ?{PREFIX}(?P<late_sign>[-+])?(?P<digits>\.?\d+(?:[.,' ]\d+)*{EXPONENT})"
+    rf"(?P<suffix>{PERCENT}|{SCALE}?(?: ?(?:{MEASURE}|{CURRENCY}))?|(?P<word> [A-Za-z]{{2,3}}))"
     # Ledgers put the sign last.
     r"(?P<last_sign>-)?"
 )
 
 
-class Number(NamedTuple):
-    #: As a spreadsheet holds it: 12% is 0.12. Other suffixes do not scale it: 4.2M is 4.2.
-    value: float
-    decimals: int = 0
-    prefix: str = ""
-    suffix: str = ""
-    grouped: bool = False
-    bracketed: bool = False
-    plus: bool = False
+def parse_number(cell: str, convention: Convention = POINT) -> Number | None:
+    """The cell's number, or None for a blank. Raises BadValue for anything else.
 
-    @property
-    def percent(self) -> bool:
-        return self.suffix == "%"
-
-    @property
-    def unit(self) -> tuple[str, str]:
-        return self.prefix.strip(), self.suffix.strip()
-
-
-def parse_number(cell: str) -> Number | None:
-    """The cell's number, or None for a blank. Raises BadValue for anything else."""
-    text = _MINUS.sub("-", ordinary(cell)).strip().strip("*")
+    1.234,56 is refused unless its convention is given, since the 1.250 in the next cell would be misread.
+    """
     if not cell.strip():
         return None
-    brackets = re.fullmatch(r"([^\d()]*)\(([^()]*)\)([^\d()]*)", text)
-    match = re.fullmatch(_NUMBER, "".join(brackets.groups()) if brackets else text)
-    if not match:
-        ambiguous = re.fullmatch(r"\D?[\d.,]*\d,[\d.,]+\D?", text)
-        raise BadValue(Phrase.of("number.ambiguous" if ambiguous else "number.none", cell=excerpt(cell)))
-    signs = "".join(filter(None, match.group("sign", "late_sign", "last_sign"))) + "-" * bool(brackets)
+    match, digits, signs = _parts(cell)
+    if not match or match["word"] or re.match(r"0\d", digits):
+        raise BadValue(Phrase.of("number.none", cell=excerpt(cell)))
+    figure = figure_in(digits, convention)
+    if not figure:
+        raise BadValue(
+            Phrase.of("number.ambiguous" if readings(digits) else "number.none", cell=excerpt(cell))
+        )
     if len(signs) > 1:
         raise BadValue(Phrase.of("number.two-signs", cell=excerpt(cell)))
-    whole = re.sub(r"\D", "", match["whole"])
-    written = Decimal(f"{signs}{whole or 0}.{match['fraction'] or ''}{match['exponent'] or ''}")
-    if written and abs(written.adjusted()) >= _MOST_DIGITS:
+    if Decimal(figure) and abs(Decimal(figure).adjusted()) >= _MOST_DIGITS:
         raise BadValue(Phrase.of("number.too-long", cell=excerpt(cell), most=_MOST_DIGITS))
-    suffix = "%" if "%" in (match["suffix"] or "") else match["suffix"] or ""
-    return Number(
-        float(written / 100 if suffix == "%" else written) + 0.0,
-        min(max(0, -int(written.as_tuple().exponent)), _MOST_DIGITS),
-        match["prefix"] or "",
-        suffix,
-        grouped=bool(match["group"]),
-        bracketed=bool(brackets),
-        plus=signs == "+",
-    )
+    return number_of(match, figure, "".join(signs))
+
+
+@functools.lru_cache(maxsize=4096)
+def conventions_of(cell: str) -> tuple[Convention, ...]:
+    """Those in which it is a number. A short word that is no known unit may follow, as in "1,5 Stk"."""
+    _, digits, _ = _parts(cell)
+    return tuple(readings(digits))
+
+
+def _parts(cell: str) -> tuple[re.Match[str] | None, str, list[str]]:
+    """Its match, its digits and its signs."""
+    text, signs = _MINUS.sub("-", ordinary(cell)).strip().strip("*"), []
+    if brackets := re.fullmatch(r"([^\d()]*)\(([^()]*)\)([^\d()]*)", text):
+        text, signs = "".join(brackets.groups()), ["()"]
+    match = re.fullmatch(_CELL, text)
+    if not match:
+        return None, "", []
+    signs += filter(None, match.group("sign", "late_sign", "last_sign"))
+    return match, match["digits"].replace(" ", NARROW_SPACE), signs
+
+
+def number_in(cell: str) -> Number | None:
+    """None for whatever is not surely a number."""
+    try:
+        return parse_number(cell)
+    except BadValue:
+        return None
 
 
 def is_number(cell: str) -> bool:
-    try:
-        return parse_number(cell) is not None
-    except BadValue:
-        return False
+    return number_in(cell) is not None
 
 
 def shared_unit(numbers: Sequence[Number]) -> tuple[str, str]:
     """The prefix and suffix of a column. Raises BadValue when its cells are not on one scale."""
     # Accountants put the currency on the first row only, and nobody puts a unit on zero.
     prefixes = {number.prefix.strip(): number.prefix for number in numbers if number.prefix}
-    suffixes = {number.suffix.strip(): number.suffix for number in numbers if number.value or number.suffix}
+    suffixes = {
+        number.suffix.strip(): "%" if number.percent else number.suffix
+        for number in numbers
+        if number.size or number.suffix
+    }
     for marks in (prefixes, suffixes):
         if len(marks) > 1:
             units = tuple(mark or Phrase.of("number.no-unit") for mark in marks)
@@ -95,10 +95,14 @@ def shared_unit(numbers: Sequence[Number]) -> tuple[str, str]:
 def format_of(numbers: Sequence[Number]) -> str:
     """The Excel number format that shows a column as it was written."""
     prefix, suffix = (f'"{mark}"' if mark not in ("", "%") else mark for mark in shared_unit(numbers))
-    decimals = max((number.decimals for number in numbers), default=0)
-    grouped = any(number.grouped or abs(number.value) >= 10_000 for number in numbers)
-    code = f"{prefix}{'#,##0' if grouped else '0'}{'.' + '0' * decimals if decimals else ''}{suffix}"
-    plus = "+" if any(number.plus for number in numbers) else ""
-    if any(number.bracketed for number in numbers):
+    decimals = min(max((number.decimals for number in numbers), default=0), _MOST_DIGITS)
+    # A figure is its digits less the marks between thousands.
+    grouped = any(
+        len(number.digits) > len(number.figure) or abs(number.value) >= 10_000 for number in numbers
+    )
+    code = f"{prefix}{digits_format(grouped, decimals)}{suffix}"
+    signs = {number.sign for number in numbers}
+    plus = "+" if "+" in signs else ""
+    if "()" in signs:
         return f"{plus}{code};({code});{code}"
-    return f"+{code};-{code};{code}" if plus else code
+    return signed(code) if plus else code

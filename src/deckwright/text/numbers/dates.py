@@ -4,17 +4,19 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
-_NAME = (
-    r"Jan(?:uary)?|Feb(?:ruary)?|Mar(?:ch)?|Apr(?:il)?|May|June?|July?|Aug(?:ust)?|Sep(?:t|tember)?"
-    r"|Oct(?:ober)?|Nov(?:ember)?|Dec(?:ember)?"
-)
+from deckwright.text.numbers.spelling import CURRENCY_SIGNS
+
+_MONTHS = "January|February|March|April|May|June|July|August|September|October|November|December"
+_SHORT = [name[:3].lower() for name in _MONTHS.split("|")]
+#: Patterns: a month's name, whole or short, and the years that four digits are most likely to mean.
+MONTH = f"(?:{_MONTHS}|Sept|{'|'.join(_SHORT).title()})"
+YEAR = r"(?:19|20)\d\d"
 _PARTS = {
     "Y": r"(?P<year>(?:1[5-9]|2[01])\d\d)",
     "M": r"(?P<month>1[0-2]|0?[1-9])",
     "D": r"(?P<day>3[01]|[12]\d|0?[1-9])",
     "E": r"(?P<either>3[01]|[12]\d|0?[1-9])",
-    "N": rf"(?P<name>{_NAME}|{_NAME.upper()})\b\.?",
+    "N": rf"(?P<name>{MONTH}|{MONTH.upper()})\b\.?",
     "T": r"(?:st|nd|rd|th)?",
 }
 #: The longer spellings come first. Each group has a cheap sign that the text may hold one of them.
@@ -24,9 +26,9 @@ _SPELLINGS = (
         r"\d[-/.]\d\d?[-/.]\d",
         ("{Y}(?P<mark>[-/.]){M}(?P=mark){D}(?:T[\\d:.]+)?", "{E}(?P<mark>[-/.]){D}(?P=mark){Y}"),
     ),
-    (r"(?:19|20)\d\d[-/.][01]|\d/(?:19|20)\d\d", ("{Y}[-/.](?P<month>1[0-2]|0[1-9])", "{M}/{Y}")),
+    (rf"{YEAR}[-/.][01]|\d/{YEAR}", ("{Y}[-/.](?P<month>1[0-2]|0[1-9])", "{M}/{Y}")),
     (
-        "|".join(f"{month.title()}|{month.upper()}" for month in MONTHS),
+        "|".join(f"{month.title()}|{month.upper()}" for month in _SHORT),
         (
             "{N} {D}{T},? {Y}",
             "{D}{T}[ -](?:of )?{N},?[ -]{Y}",
@@ -56,18 +58,26 @@ def dates_in(text: str) -> Iterator[tuple[int, int, tuple[Date, ...]]]:
         if not re.search(sign, text):
             continue
         for spelling in spellings:
-            after = "" if "月" in spelling else _NO_MORE_DIGITS + _NO_THOUSANDS * ("{N}" in spelling)
-            for match in re.finditer(
-                rf"(?<![\dA-Za-z$€£¥])(?<!\d\.){spelling.format(**_PARTS)}{after}", text
-            ):
+            for match in re.finditer(_pattern(spelling), text):
                 start, end = match.span()
                 if not any(taken[start:end]) and (readings := _readings(match.groupdict())):
                     taken[start:end] = b"\1" * (end - start)
                     yield start, end, readings
 
 
+def month_of(name: str) -> int:
+    return _SHORT.index(name[:3].lower()) + 1
+
+
+def _pattern(spelling: str) -> str:
+    pattern = rf"(?<![\dA-Za-z{CURRENCY_SIGNS}])(?<!\d\.){spelling.format(**_PARTS)}"
+    if "月" in spelling:
+        return pattern
+    return pattern + _NO_MORE_DIGITS + (_NO_THOUSANDS if "{N}" in spelling else "")
+
+
 def _readings(parts: dict[str, str]) -> tuple[Date, ...]:
     year, month, day, either = (int(parts.get(key) or 0) for key in ("year", "month", "day", "either"))
     if either:
         return tuple(date for date in (Date(year, either, day), Date(year, day, either)) if date.month <= 12)
-    return (Date(year, month or MONTHS.index(parts["name"][:3].lower()) + 1, day),)
+    return (Date(year, month or month_of(parts["name"]), day),)

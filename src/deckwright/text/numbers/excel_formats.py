@@ -6,11 +6,12 @@ from decimal import ROUND_HALF_UP, Context, Decimal
 from typing import NamedTuple
 
 from deckwright.findings import BadValue, Phrase, excerpt
+from deckwright.text.numbers.spelling import CURRENCY_SIGNS
 
 _LONGEST_CODE = 255
 _TOKEN = (
     r'"(?P<quoted>[^"]*)"|\\(?P<escaped>.)|(?P<space>_.)|\[\$(?P<currency>[^\]-]*)[^\]]*\]'
-    r"|(?P<digits>[#0][#0,]*(?:\.[#0]*)?,*)|(?P<plain>[-+$€£¥() %;])|(?P<unknown>.)"
+    rf"|(?P<digits>[#0][#0,]*(?:\.[#0]*)?,*)|(?P<plain>[-+{CURRENCY_SIGNS}() %;])|(?P<unknown>.)"
 )
 _WIDE = Context(prec=400, rounding=ROUND_HALF_UP)
 
@@ -35,12 +36,8 @@ def _sections(code: str) -> tuple[_FormatSection, ...]:
             sections[-1] = last._replace(digits=token[0])
         else:
             text = " " if kind == "space" else token[kind]
-            grown = (
-                last._replace(after=last.after + text)
-                if last.digits
-                else last._replace(before=last.before + text)
-            )
-            sections[-1] = grown._replace(percent=last.percent or token[0] == "%")
+            before, after = (last.before, last.after + text) if last.digits else (last.before + text, "")
+            sections[-1] = _FormatSection(before, last.digits, after, last.percent or token[0] == "%")
     if not sections[0].digits or len(sections) > 4 or len(code) > _LONGEST_CODE:
         raise BadValue(Phrase.of("number.no-format", code=excerpt(code)))
     return tuple(sections)
@@ -63,7 +60,11 @@ def format_number(value: float, code: str) -> str:
     if code == "General":
         return format(Decimal(f"{value + 0.0:.10g}"), "f")
     sections = _sections(code)
-    index = 1 if value < 0 and len(sections) > 1 else 2 if value == 0 and len(sections) > 2 else 0
+    index = 0
+    if value < 0 and len(sections) > 1:
+        index = 1
+    elif value == 0 and len(sections) > 2:
+        index = 2
     before, pattern, after, percent = sections[index]
     digits = _digits(Decimal(f"{abs(value):.15g}") * (100 if percent else 1), pattern) if pattern else ""
     minus = "-" if value < 0 and index == 0 and digits.strip("0.,") else ""
@@ -72,6 +73,11 @@ def format_number(value: float, code: str) -> str:
 
 def is_percent(code: str) -> bool:
     return code != "General" and _sections(code)[0].percent
+
+
+def digits_format(grouped: bool, decimals: int) -> str:
+    whole = "#,##0" if grouped else "0"
+    return f"{whole}.{'0' * decimals}" if decimals else whole
 
 
 def signed(code: str) -> str:
@@ -88,12 +94,12 @@ def tick_format(code: str, step: float) -> str:
     thousands = len(pattern) - len(bare)
     shown = Decimal(f"{step:.6g}").scaleb((2 if percent else 0) - 3 * thousands).normalize()
     decimals = max(0, -int(shown.as_tuple().exponent))
-    digits = ("#,##0" if "," in bare else "0") + ("." + "0" * decimals if decimals else "") + "," * thousands
-    before, after = (text.replace('"', "") for text in (before.replace("+", ""), after))
-    after = after.replace("%", "") if percent else after
-    return (
-        (f'"{before}"' if before else "")
-        + digits
-        + ("%" if percent else "")
-        + (f'"{after}"' if after else "")
-    )
+    digits = digits_format("," in bare, decimals) + "," * thousands
+    if percent:
+        digits, after = f"{digits}%", after.replace("%", "")
+    return _quoted(before.replace("+", "")) + digits + _quoted(after)
+
+
+def _quoted(text: str) -> str:
+    text = text.replace('"', "")
+    return f'"{text}"' if text else ""

@@ -1,25 +1,46 @@
-"""What stands around a number and changes its meaning: a currency, a sign, a direction, "times"."""
+"""What stands around a number and changes its meaning: a currency, a scale, a sign, a direction, "times"."""
 
 import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from deckwright.text.numbers.prose import Number, read_digits, read_words
-from deckwright.text.numbers.spelling import CURRENCY, MINUSES
+from deckwright.text.numbers.grammar import Number
+from deckwright.text.numbers.prose import read_digits, read_words
+from deckwright.text.numbers.spelling import (
+    CURRENCIES,
+    CURRENCY,
+    CURRENCY_SIGNS,
+    MINUSES,
+    SCALE_WORD,
+    SCALES,
+    Currency,
+    plain,
+)
 
-#: Currencies that share a symbol count as one, since a page often gives only the symbol.
-_CURRENCIES = {
-    "dollar": r"\$|[KM]?(?:USD|SGD|HKD|AUD|CAD)|dollars?|美[元金]|[港澳加]元|港币",
-    "euro": r"€|[KM]?EUR|euros?|[欧歐]元",
-    "pound": r"£|GBP|pounds?|sterling|英[镑鎊]",
-    "yuan": r"¥|RMB|CNY|JPY|yuan|yen|人民[币幣]|日元|円|(?<=[\d万亿萬億千多余 (（：/])元",
-    "rupee": r"₹|INR|rupees?|卢比",
-    "won": r"₩|KRW|韩元",
-    "franc": r"CHF|francs?|法郎",
-}
-CURRENCIES = tuple(_CURRENCIES)
+
+def _forms(currency: Currency) -> str:
+    """A code may have its scale before it, as in MEUR."""
+    codes = f"[KM]?(?:{currency.codes})" if currency.codes else ""
+    return "|".join(filter(None, (re.escape(currency.sign), codes, currency.names)))
+
+
 PERCENT_KINDS = ("share", "points")
-_CURRENCY = "|".join(f"(?P<{name}>{forms})" for name, forms in _CURRENCIES.items())
+_CURRENCY = "|".join(f"(?P<{name}>{_forms(currency)})" for name, currency in CURRENCIES.items())
+_WORD_EDGE = "(?:(?<![a-z])|(?![a-z]))"
+_ANY_CURRENCY = rf"(?i){_WORD_EDGE}(?:{_CURRENCY}){_WORD_EDGE}"
+#: A sign that has digits after it is theirs, and $ never follows its number.
+_CURRENCY_AFTER = rf"(?i) ?(?:{_CURRENCY}){_WORD_EDGE}(?!(?<=[{CURRENCY_SIGNS}])\d)(?<!\$)"
+#: A scale that is stated once for many numbers: "in millions", "($M)", "单位：万元", "revenue_musd".
+_DECLARED = (
+    rf"(?<![\d.])(?<!\d )(?:(?i:\b({SCALE_WORD})s?\b)"
+    rf"|(?:[(_]|{CURRENCY}) ?(?i:(k|mm?|mn|bn?))(?![A-Za-z])|\b(?i:([kmb]))(?:{CURRENCY})"
+    r"|(?<![十百千万多余])(万亿|[十百千]?[万亿]|千(?=[美欧港日]?[元円人吨]))|(?:(?<=['$(])|(?<=in ))(000)s?\b)"
+)
+_UNIT_PLACE = (
+    rf"[(（][^()（）]*|(?i:\bin \w+)|(?:_|{CURRENCY}) ?[A-Za-z']+0*|\b[kKMB](?:{CURRENCY})"
+    r"|(?<![\d ])[十百千万]?[万亿]美?[元人吨]"
+)
+_PER = r"(?i)(?:\bper |每|/(?=[^万亿]))[^()（）]*"
 _RISE = (
     r"\b(?:(?<!g[ai]ve )(?<!give[ns] )up|rose|risen|rises?|gr[eo]wn?|grows|climbed|jumped|(?:increase|gain)[sd]?"
     r"|gained|growth of)"
@@ -43,7 +64,7 @@ _LABEL_BEFORE = (
 _MONEY = rf"(?:(?:{CURRENCY}) ?|[A-Z]{{1,2}}(?=\Z))?"
 #: An en dash after a word parts it from the figure as often as it is a sign.
 _MINUS = re.compile(
-    rf"(?:(?:\A|[(（:：=|] ?|[$€£¥])[{MINUSES}]|(?:[\u4e00-\u9fff]|(?<![\d%]) )[-−－‑]){_MONEY}\Z"
+    rf"(?:(?:\A|[(（:：=|] ?|[{CURRENCY_SIGNS}])[{MINUSES}]|(?:[\u4e00-\u9fff]|(?<![\d%]) )[-−－‑]){_MONEY}\Z"
 )
 _ANY_DASH = re.compile(rf"[{MINUSES}] ?{_MONEY}\Z")
 #: As ledgers write it, in a cell of its own.
@@ -52,19 +73,28 @@ _OPENING = re.compile(rf"[(（]{_MONEY}\Z")
 
 
 def currencies_in(text: str) -> set[str]:
-    found = re.finditer(rf"(?i)(?:(?<![a-z])|(?![a-z]))(?:{_CURRENCY})(?:(?<![a-z])|(?![a-z]))", text)
-    return {match.lastgroup or "" for match in found}
+    return {match.lastgroup or "" for match in re.finditer(_ANY_CURRENCY, text)}
 
 
 def currency_of(number: Number, text: str) -> str:
     """The one that is written before or after it, if any."""
     if number.unit == "%" or number.date:
         return ""
-    pattern = rf"(?i) ?(?:{_CURRENCY})(?:(?<![a-z])|(?![a-z]))"
-    before = re.match(pattern, number.text)
-    after = re.compile(rf"{pattern}(?!(?<=[$€£¥])\d)(?<!\$)").match(text, number.end)
-    found = before or after
-    return found.lastgroup or "" if found else ""
+    if number.prefix:
+        return min(currencies_in(number.prefix))
+    after = re.compile(_CURRENCY_AFTER).match(text, number.end)
+    return str(after.lastgroup) if after else ""
+
+
+def declared_scales(text: str) -> set[float]:
+    names = {"".join(groups).lower() for groups in re.findall(_DECLARED, text)}
+    return {SCALES.get(name, 1e3) for name in names}
+
+
+def stated_scales(label: str) -> set[float]:
+    """Those that a header or a row's name gives its figures. "万科" and "per million tokens" give none."""
+    stated = re.findall(_UNIT_PLACE, re.sub(_PER, "", plain(label)))
+    return declared_scales("\n".join(stated))
 
 
 def kind_of_percent(number: Number, text: str) -> str:
@@ -80,7 +110,7 @@ def kind_of_percent(number: Number, text: str) -> str:
 def is_label(number: Number, text: str) -> bool:
     """As in 01, #12 and "Phase 2", which say which and not how many."""
     before = text[max(number.start - 16, 0) : number.start].lower()
-    named = number.value < 100 and re.search(_LABEL_BEFORE, before)
+    named = number.size < 100 and re.search(_LABEL_BEFORE, before)
     return number.bare and bool(number.padded or before.endswith("#") or named)
 
 
@@ -125,7 +155,9 @@ def direction_of(number: Number, text: str) -> int:
     before = text[max(number.start - 16, 0) : number.start]
     if not (number.unit or number.scale > 1):
         return 0
-    return 1 if re.search(_RISES, before) else -1 if re.search(_FALLS, before) else 0
+    if re.search(_RISES, before):
+        return 1
+    return -1 if re.search(_FALLS, before) else 0
 
 
 class Leaning(NamedTuple):

@@ -1,13 +1,38 @@
-"""How numbers are spelt. Cells, prose, decimal marks and the shapes of tables are all read with these."""
+"""How numbers are spelt: the one table of currencies, the one of scales, and other scripts' digits."""
 
 import unicodedata
+from typing import NamedTuple
+
+
+class Currency(NamedTuple):
+    sign: str
+    #: Patterns. A sign or a code may stand before digits or after them, and a name only after them.
+    codes: str = ""
+    names: str = ""
+
+
+#: Currencies that share a sign count as one, since a page often gives only the sign.
+CURRENCIES = {
+    "dollar": Currency("$", "USD|SGD|HKD|AUD|CAD", "dollars?|美[元金]|[港澳加]元|港币"),
+    "euro": Currency("€", "EUR", "euros?|[欧歐]元"),
+    "pound": Currency("£", "GBP", "pounds?|sterling|英[镑鎊]"),
+    "yuan": Currency("¥", "RMB|CNY|JPY", r"yuan|yen|人民[币幣]|日元|円|(?<=[\d万亿萬億千多余 (（：/])元"),
+    "rupee": Currency("₹", "INR", "rupees?|卢比"),
+    "won": Currency("₩", "KRW", "韩元"),
+    "franc": Currency("", "CHF", "francs?|法郎"),
+    "rouble": Currency("₽"),
+    "lira": Currency("₺"),
+    "shekel": Currency("₪"),
+    "dong": Currency("₫"),
+    "baht": Currency("฿"),
+}
 
 #: These are for use inside a pattern's square brackets.
 MINUSES = r"\-−–‐‑－"
-CURRENCY_SIGNS = "$€£¥₹₩₽₺₪₫฿"
+CURRENCY_SIGNS = "".join(each.sign for each in CURRENCIES.values())
 RAISED_DIGITS = "⁰¹²³⁴⁵⁶⁷⁸⁹"
 
-CURRENCY_CODES = "USD|EUR|GBP|RMB|CNY|JPY|CHF|INR|SGD|HKD|AUD|CAD"
+CURRENCY_CODES = "|".join(each.codes for each in CURRENCIES.values() if each.codes)
 CURRENCY = rf"(?:US|HK|NT|[ACRS])\$|[{CURRENCY_SIGNS}]|{CURRENCY_CODES}"
 
 #: Longer names come first, so that a pattern may try them in order.
@@ -16,6 +41,7 @@ MYRIADS = {
     "亿": 1e8, "億": 1e8, "万": 1e4, "萬": 1e4,
 }  # fmt: skip
 SCALE_WORDS = {"thousand": 1e3, "lakh": 1e5, "million": 1e6, "crore": 1e7, "billion": 1e9, "trillion": 1e12}
+SCALE_WORD = "|".join(SCALE_WORDS)
 SCALES = MYRIADS | SCALE_WORDS | {
     "k": 1e3, "千": 1e3, "w": 1e4, "m": 1e6, "mm": 1e6, "mn": 1e6, "mio": 1e6,
     "b": 1e9, "bn": 1e9, "mrd": 1e9, "t": 1e12, "tn": 1e12,
@@ -41,6 +67,7 @@ def is_mark(character: str) -> bool:
 
 def ordinary(cell: str) -> str:
     """With every wide or special form as its usual character, except for marks."""
-    if cell.isascii():
+    cell = plain(cell)
+    if unicodedata.is_normalized("NFKC", cell):
         return cell
-    return "".join(each if is_mark(each) else unicodedata.normalize("NFKC", each) for each in plain(cell))
+    return "".join(each if is_mark(each) else unicodedata.normalize("NFKC", each) for each in cell)

@@ -3,6 +3,8 @@
 import re
 from collections.abc import Iterator
 
+from deckwright.text.numbers.spelling import MYRIADS, SCALE_WORDS
+
 _SMALL = (
     "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen "
     "seventeen eighteen nineteen"
@@ -11,17 +13,9 @@ _TENS = "twenty thirty forty fifty sixty seventy eighty ninety"
 _ENGLISH = {word: value for value, word in enumerate(_SMALL.split())} | {
     word: 10 * value for value, word in enumerate(_TENS.split(), start=2)
 }
-_ENGLISH_SCALES = {
-    "dozen": 12,
-    "hundred": 100,
-    "thousand": 10**3,
-    "million": 10**6,
-    "billion": 10**9,
-    "trillion": 10**12,
-}
+_ENGLISH_SCALES = {"dozen": 12, "hundred": 100, **SCALE_WORDS}
 _DIGITS = {digit: value for value, digit in enumerate("零一二三四五六七八九")} | {"〇": 0, "两": 2}
 _PLACES = {"十": 10, "百": 100, "千": 1000}
-_MYRIADS = {"万": 10**4, "亿": 10**8}
 
 _WORD = "|".join(sorted(_ENGLISH, key=len, reverse=True))
 _SCALE = "|".join(_ENGLISH_SCALES)
@@ -61,12 +55,10 @@ def spelt_numbers(text: str) -> Iterator[tuple[int, int, float, bool]]:
     if not text.isascii():
         for match in re.finditer(_CHINESE_NUMBER, text):
             decimals = "".join(str(_DIGITS[digit]) for digit in match["decimals"] or "")
-            value = (_chinese(match["words"]) + float(f"0.{decimals}")) * _MYRIADS.get(match["scale"], 1)
-            yield (
-                *match.span(),
-                value * (10 if match["tenths"] else 1),
-                bool(match["percent"] or match["tenths"]),
-            )
+            value = (_chinese(match["words"]) + float(f"0.{decimals}")) * MYRIADS.get(match["scale"], 1)
+            if match["tenths"]:
+                value *= 10
+            yield *match.span(), value, bool(match["percent"] or match["tenths"])
 
 
 def _english(words: str) -> float:
@@ -83,14 +75,14 @@ def _english(words: str) -> float:
 
 
 def _chinese(words: str) -> float:
-    total = section = digits = 0
+    total = section = digits = 0.0
     for character in words:
         if character in _DIGITS:
             digits = digits * 10 + _DIGITS[character]
         elif character in _PLACES:
             section, digits = section + (digits or 1) * _PLACES[character], 0
-        elif total < (myriad := _MYRIADS[character]):
-            total, section, digits = (total + section + digits) * myriad, 0, 0
+        elif total < MYRIADS[character]:
+            total, section, digits = (total + section + digits) * MYRIADS[character], 0, 0
         else:
-            total, section, digits = total + (section + digits) * myriad, 0, 0
+            total, section, digits = total + (section + digits) * MYRIADS[character], 0, 0
     return total + section + digits

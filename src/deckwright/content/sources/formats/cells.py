@@ -7,6 +7,7 @@ from datetime import datetime, timedelta
 from decimal import Decimal
 from operator import eq, ge, gt, le, lt, ne
 
+from deckwright.findings import BadValue
 from deckwright.text.numbers.excel_formats import format_number
 
 _DAY, _TIME = "yyyy-mm-dd", "h:mm:ss"
@@ -14,9 +15,8 @@ _DAY, _TIME = "yyyy-mm-dd", "h:mm:ss"
 BUILT_IN = {1: "0", 2: "0.00", 3: "#,##0", 4: "#,##0.00", 9: "0%", 10: "0.00%", 11: "0.00E+00", 48: "0.0E+0"}
 BUILT_IN |= dict.fromkeys((5, 6, 37, 38, 41, 42), "#,##0;(#,##0)")
 BUILT_IN |= dict.fromkeys((7, 8, 39, 40, 43, 44), "#,##0.00;(#,##0.00)")
-BUILT_IN |= dict.fromkeys((14, *range(27, 32), 36, *range(50, 59)), _DAY) | dict.fromkeys(
-    (21, 32, 33, 34, 35), _TIME
-)
+BUILT_IN |= dict.fromkeys((14, *range(27, 32), 36, *range(50, 59)), _DAY)
+BUILT_IN |= dict.fromkeys((21, 32, 33, 34, 35), _TIME)
 BUILT_IN |= {15: "d-mmm-yy", 16: "d-mmm", 17: "mmm-yy", 18: "h:mm AM/PM", 19: f"{_TIME} AM/PM", 20: "h:mm"}
 BUILT_IN |= {22: f"{_DAY} h:mm", 45: "mm:ss", 46: "[h]:mm:ss", 47: "mm:ss"}
 
@@ -43,7 +43,7 @@ def formatter(code: str, from_1904: bool = False) -> Callable[[float], str]:
         return _conditional(code, from_1904)
     if bare.lower() == "general":
         before, _, after = re.sub(_LITERAL, _literal, re.sub("(?i)general", "\0", code)).partition("\0")
-        return lambda value: f"{'-' * (value < 0)}{before}{general(abs(value))}{after}".strip()
+        return lambda value: f"{'-' if value < 0 else ''}{before}{general(abs(value))}{after}".strip()
     if "general" not in bare.lower() and re.search(r"[ymdhs]", bare, re.IGNORECASE) and "#" not in bare:
         tokens = _DATE_TOKEN.findall(code.partition(";")[0])
         return functools.lru_cache(4096)(functools.partial(_moment, tokens, from_1904))
@@ -53,10 +53,10 @@ def formatter(code: str, from_1904: bool = False) -> Callable[[float], str]:
     point = re.search(_WRITTEN_POINT, code)
     divisor = 10 ** len(point[1]) if point else 1
     code = re.sub(_WRITTEN_POINT, r".\1", re.sub(r";[^;]*@[^;]*$", "", code))
-    numeric = re.sub(rf"{_LITERAL}|[^-+$€£¥() %;#0,.]", _understood, code)
+    numeric = re.sub(rf"{_LITERAL}|[^-+() %;#0,.]", _understood, code)
     try:
         format_number(1, numeric)
-    except ValueError:
+    except BadValue:
         return general
     return general if "/" in bare else lambda value: _signed(value / divisor, numeric)
 
@@ -104,16 +104,19 @@ def _understood(token: re.Match[str]) -> str:
     text = token[0]
     if text.startswith(('"', "\\", "[$")):
         return text
-    return "#" if text == "?" else "" if text[0] in "[*_" else f"\\{text}"
+    if text[0] in "[*_":
+        return ""
+    return "#" if text == "?" else f"\\{text}"
 
 
 def _moment(tokens: list[str], from_1904: bool, serial: float) -> str:
     if not 0 <= serial < 2_957_000:
         return general(serial)
     # The 1900 system counts a 29 February that never was.
-    start = datetime(1904, 1, 1) if from_1904 else datetime(1899, 12, 30 + (serial < 60))
-    places = next((len(token) - 1 for token in tokens if token.startswith(".0")), 0)
-    seconds, fraction = divmod(round(serial * 86400 * 10 ** min(places, 3)), 10 ** min(places, 3))
+    day_zero = datetime(1899, 12, 31 if serial < 60 else 30)
+    start = datetime(1904, 1, 1) if from_1904 else day_zero
+    places = next((min(len(token) - 1, 3) for token in tokens if token.startswith(".0")), 0)
+    seconds, fraction = divmod(round(serial * 86400 * 10**places), 10**places)
     moment, kinds = start + timedelta(seconds=seconds), [token.lower() for token in tokens]
     hour = (moment.hour % 12 or 12) if "am/pm" in kinds else moment.hour
     numbers = {"d": moment.day, "h": hour, "s": moment.second, "m": moment.month}
@@ -129,7 +132,7 @@ def _moment(tokens: list[str], from_1904: bool, serial: float) -> str:
         elif re.fullmatch(r"\[[hms]+\]", kind):
             shown.append(str(elapsed[kind[:2]]))
         elif kind.startswith(".0"):
-            shown.append(f".{fraction:0{min(places, 3)}}")
+            shown.append(f".{fraction:0{places}}")
         elif not kind.startswith(("[", "_", "*")):
             shown.append(token.strip('"').removeprefix("\\"))
     return "".join(shown).strip()

@@ -7,18 +7,19 @@ from collections.abc import Iterable, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
-from deckwright.content.evidence.source_numbers import stated_scales
 from deckwright.deck.drivers.builtin.points import is_date
 from deckwright.deck.drivers.builtin.subjects import UNIT_IN_HEADER, latest_record, named_row, speaks_of
 from deckwright.text.markdown.parts import Table, plain
-from deckwright.text.numbers.cells import Number, is_number, parse_number
-from deckwright.text.numbers.marks import currencies_in
+from deckwright.text.numbers.cells import is_number, number_in
+from deckwright.text.numbers.dates import YEAR
+from deckwright.text.numbers.marks import currencies_in, stated_scales
+from deckwright.text.numbers.spelling import CURRENCY
 
 _TOTAL = re.compile(
     r"(grand )?total( .+)?|sum|all|overall|合\s*计|总\s*计|總計|الإجمالي|المجموع", re.IGNORECASE
 )
 _PERIOD = re.compile(
-    r"(FY|[QH][1-4] ?)'?\d{2,4}[AEF]?|(19|20)\d\d[AEF]|\d{2,4} ?Q[1-4]|Q[1-4].*", re.IGNORECASE
+    rf"(FY|[QH][1-4] ?)'?\d{{2,4}}[AEF]?|{YEAR}[AEF]|\d{{2,4}} ?Q[1-4]|Q[1-4].*", re.IGNORECASE
 )
 _TIME_HEADER = re.compile(r"\b(minute|hour|day|week|month|epoch|round)s?\b|[天周月]", re.IGNORECASE)
 _UNIT_HEADER = re.compile(r"units?( of measure)?|uom|currency|ccy|scale|(计量)?单位|币种", re.IGNORECASE)
@@ -66,11 +67,9 @@ def chart_as_asked(table: Table, visual: str) -> ChartPlan | None:
     asked = re.fullmatch(r"(column|bar|line|area|pie|doughnut|radar) chart", visual.strip().lower())
     rows = [[plain(cell) for cell in row] for row in table.rows]
     values = [cell for row in rows[1:] for cell in row[1:] if cell]
-    return (
-        ChartPlan(asked[1], _csv(rows), True, "")
-        if asked and values and all(map(is_number, values))
-        else None
-    )
+    if asked and values and all(map(is_number, values)):
+        return ChartPlan(asked[1], _csv(rows), True, "")
+    return None
 
 
 def _csv(rows: Iterable[Sequence[str]]) -> str:
@@ -101,7 +100,8 @@ def chart_of(table: Table, title: str = "") -> ChartPlan | None:
         shown, kind = columns, "combo"
     places = [0, *(column.place for column in shown)]
     # A scatter's first column names its points.
-    data = _csv([""] * (kind == "scatter") + [row[place] for place in places] for row in (header, *rows))
+    unnamed = [""] if kind == "scatter" else []
+    data = _csv(unnamed + [row[place] for place in places] for row in (header, *rows))
     whole = len(places) == len(header) and not has_total(table)
     # A bare number on an axis says nothing without its header.
     whole = whole and not (stepped and (len(names[0]) < 4 or kind == "scatter"))
@@ -129,7 +129,7 @@ def _worth_showing(columns: Sequence[_Column], header: Sequence[str], title: str
 
 def _stepped_kind(times: Sequence[str]) -> str:
     """Numbered times that are unevenly spaced need an axis of numbers, or the curve would be bent."""
-    values = [number.value for time in times if (number := parse_number(time))]
+    values = [number.value for time in times if (number := number_in(time))]
     steps = {round(later - earlier, 9) for earlier, later in pairwise(values)}
     return "scatter" if len(steps) > 1 and min(steps) > 0 else "column"
 
@@ -147,24 +147,28 @@ def _mixes_measures(header: Sequence[str], rows: Sequence[Sequence[str]]) -> boo
 
 
 def _has_unit(cell: str) -> bool:
-    return is_number(cell) and any((parse_number(cell) or Number(0)).unit)
+    number = number_in(cell)
+    return bool(number and (number.prefix or number.suffix))
 
 
 def _unit_in(name: str) -> tuple[str, ...]:
     """What a label says of scale, currency and percent, with or without brackets."""
     # In "Under $5" or "10% off", the mark belongs to the label's own number.
-    words = re.sub(r"[$€£¥]?(?!000)(?<![\d.,])\d[\d.,]*%?", "0", name)
-    return (*sorted(map(str, stated_scales(words))), *sorted(currencies_in(words)), *{"%"} & {*words})
+    words = re.sub(rf"(?:{CURRENCY})?(?!000)(?<![\d.,])\d[\d.,]*%?", "0", name)
+    percent = ["%"] if "%" in words else []
+    return (*sorted(map(str, stated_scales(words))), *sorted(currencies_in(words)), *percent)
 
 
 def _column(header: Sequence[str], rows: Sequence[Sequence[str]], place: int) -> _Column | None:
-    if not all(is_number(row[place]) and not re.fullmatch(r"(19|20)\d\d", row[place]) for row in rows):
+    cells = [row[place] for row in rows]
+    numbers = [number for number in map(number_in, cells) if number]
+    if len(numbers) < len(cells) or any(re.fullmatch(YEAR, cell) for cell in cells):
         return None
-    numbers: list[Number] = [number for row in rows if (number := parse_number(row[place]))]
     values = [number.value for number in numbers]
-    if len({number.unit for number in numbers}) > 1 or not any(values) or not header[place]:
+    units = {(number.prefix.strip(), number.suffix.strip()) for number in numbers}
+    if len(units) > 1 or not any(values) or not header[place]:
         return None
-    unit = (*numbers[0].unit, *UNIT_IN_HEADER.findall(header[place]), *_unit_in(header[place]))
+    unit = (*units.pop(), *UNIT_IN_HEADER.findall(header[place]), *_unit_in(header[place]))
     return _Column(place, unit, values)
 
 

@@ -68,8 +68,9 @@ def _compositions(block: Block, wanted: str, parts: Sequence[Part]) -> Iterator[
         yield Composition("agenda", page("content", [*head, agenda]))
     if asked := _with_asked_charts(parts, block.get("visual")):
         yield Composition("chart", page("content", head + asked))
-    for layout, blocks in layouts_of(parts, block.title) if parts else ():
-        yield Composition(layout, page("content", head + blocks))
+    if parts:
+        for layout, blocks in layouts_of(parts, block.title):
+            yield Composition(layout, page("content", head + blocks))
 
 
 def _with_asked_charts(parts: Sequence[Part], visual: str) -> list[Markup]:
@@ -83,7 +84,8 @@ def _with_asked_charts(parts: Sequence[Part], visual: str) -> list[Markup]:
 
 
 def _agenda(parts: Sequence[Part]) -> Markup | None:
-    if len(parts) != 1 or not isinstance(listing := parts[0], Listing) or not 2 <= len(listing.items) <= 10:
+    listing = parts[0] if len(parts) == 1 else None
+    if not isinstance(listing, Listing) or not 2 <= len(listing.items) <= 10:
         return None
     details = [
         " · ".join(each.text for each in item.children.items) if item.children else ""

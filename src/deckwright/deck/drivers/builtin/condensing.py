@@ -5,15 +5,17 @@ import re
 from collections.abc import Sequence
 from dataclasses import replace
 from itertools import takewhile
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from deckwright.content.evidence.claims import figures_in
-from deckwright.content.evidence.source_numbers import stated_scales
 from deckwright.deck.drivers.builtin.markup import is_text
 from deckwright.deck.drivers.builtin.outline import spoken_words, weight_of
 from deckwright.deck.drivers.builtin.sentences import joined, key_sentences, size_of
 from deckwright.text.markdown.parts import Heading, Listing, Part, Prose, Table, markdown_of, plain
+from deckwright.text.numbers.marks import stated_scales
 from deckwright.text.sentences import sentences_of
+
+Thing = TypeVar("Thing")
 
 #: Amounts of text, in English words.
 PAGE_ROOM = 110
@@ -29,6 +31,11 @@ class Unit(NamedTuple):
     notes: tuple[str, ...] = ()
     #: For a table, the words above it that give its figures their scale, such as "In $ thousands".
     scale: str = ""
+
+    @property
+    def spoken(self) -> tuple[str, ...]:
+        """Its notes, or else its own prose."""
+        return (self.shown.text,) if isinstance(self.shown, Prose) and not self.notes else self.notes
 
 
 def condensed(parts: Sequence[Part], most_paragraphs: int) -> tuple[list[Unit], list[str]]:
@@ -46,9 +53,7 @@ def condensed(parts: Sequence[Part], most_paragraphs: int) -> tuple[list[Unit], 
             units.append(_shortened(part, room)._replace(scale=_scale_above(parts, index)))
         elif units:
             last = units[-1]
-            said = last.notes or (
-                (last.shown.text,) if isinstance(last.shown, Prose) and index in paragraphs else ()
-            )
+            said = last.spoken if index in paragraphs else last.notes
             units[-1] = last._replace(notes=(*said, spoken_words(part) or part.text))
         else:
             opening.append(spoken_words(part) or part.text)
@@ -74,22 +79,25 @@ def _scale_above(parts: Sequence[Part], index: int) -> str:
     return next((each for each in sentences if stated_scales(each) and not figures_in(plain(each))), "")
 
 
+def stretches(things: list[Thing], count: int) -> list[list[Thing]]:
+    """So many runs of about the same length."""
+    return [things[len(things) * n // count : len(things) * (n + 1) // count] for n in range(count)]
+
+
 def _most_telling(paragraphs: dict[int, Prose], count: int) -> set[int]:
     """One from each stretch of the text, so that all of it is represented. Lines that introduce something stay."""
     places = list(paragraphs)
     if len(places) <= count:
         return set(places)
-    stretches = (places[len(places) * n // count : len(places) * (n + 1) // count] for n in range(count))
-    chosen = {
-        max(each, key=lambda place: bool(re.search(r"\d|\*\*", paragraphs[place].text))) for each in stretches
-    }
+    telling = {place for place in places if re.search(r"\d|\*\*", paragraphs[place].text)}
+    chosen = {max(each, key=lambda place: place in telling) for each in stretches(places, count)}
     return chosen | {place for place in places if paragraphs[place].text.endswith((":", "："))}
 
 
 def _shortened(part: Part, room: float) -> Unit:
     if isinstance(part, Prose) and weight_of(part) > room * 1.2:
         shown = joined(key_sentences(part.text, room))
-        return Unit(Prose(shown), (part.text,) * (shown != part.text))
+        return Unit(part) if shown == part.text else Unit(Prose(shown), (part.text,))
     if isinstance(part, Listing):
         items = tuple(
             replace(item, text=joined(key_sentences(item.text, _LONGEST_ITEM)))
@@ -97,8 +105,6 @@ def _shortened(part: Part, room: float) -> Unit:
             else item
             for item in part.items
         )
-        return Unit(
-            replace(part, items=items),
-            tuple(old.text for old, new in zip(part.items, items, strict=True) if old != new),
-        )
+        notes = tuple(old.text for old, new in zip(part.items, items, strict=True) if old != new)
+        return Unit(replace(part, items=items), notes)
     return Unit(part)

@@ -1,8 +1,10 @@
 """Putting several topics on one page: because each is slight, or to keep under a page limit."""
 
+import math
 from collections.abc import Callable, Iterator, Sequence
 from itertools import groupby
 
+from deckwright.deck.drivers.builtin.condensing import stretches
 from deckwright.deck.drivers.builtin.markup import is_text
 from deckwright.deck.drivers.builtin.outline import Topic, spoken_words, weight_of
 from deckwright.deck.drivers.builtin.paging import Sketch, is_one_liner
@@ -19,15 +21,10 @@ def with_slight_topics_joined(topics: Sequence[Topic]) -> Iterator[Topic]:
     """Neighbours of a sentence or two share a page, each under its own heading."""
     for (slight, _), run in groupby(topics, lambda topic: (_is_slight(topic), topic.parent)):
         group = list(run)
-        count = -(-len(group) // _MOST_TOGETHER) if slight else len(group)
-        for index in range(count):
-            some = group[len(group) * index // count : len(group) * (index + 1) // count]
+        for some in stretches(group, math.ceil(len(group) / _MOST_TOGETHER) if slight else len(group)):
             parts = [part for topic in some for part in (Heading(escaped(topic.title), 3), *topic.parts)]
-            yield (
-                some[0]
-                if len(some) == 1
-                else Topic(_joint_title(some), _joint_chapter(some), some[0].parent, parts)
-            )
+            joint = Topic(_joint_title(some), _joint_chapter(some), some[0].parent, parts)
+            yield joint if len(some) > 1 else some[0]
 
 
 def _is_slight(topic: Topic) -> bool:
@@ -58,7 +55,7 @@ def within_limit(
     """The topics' pages. Gives up the least first: later pages of long topics, then detail, then the last topics."""
     left_out += [f'All of "{topic.title}"' for topic in topics[room * _MOST_IN_A_DIGEST :]]
     paged = [
-        _digest(group, fits, left_out) if group[1:] else (group[0], pages_of(group[0]))
+        _digest(group, fits, left_out) if len(group) > 1 else (group[0], pages_of(group[0]))
         for group in _grouped(topics[: room * _MOST_IN_A_DIGEST], room)
     ]
     most = max((len(pages) for _, pages in paged), default=0)
@@ -66,9 +63,9 @@ def within_limit(
         most -= 1
     spare = room - sum(min(len(pages), most) for _, pages in paged)
     for topic, pages in paged:
-        count = most + (len(pages) > most and spare > 0)
+        count = most + 1 if len(pages) > most and spare > 0 else most
         spare -= count - most
-        if pages[count:]:
+        if len(pages) > count:
             left_out.append(f'The last {len(pages) - count} of the {len(pages)} pages on "{topic.title}"')
         del pages[count:]
     return paged
@@ -108,9 +105,7 @@ def _digest(
 
 def _gist(topic: Topic) -> list[Part]:
     for part in topic.parts:
-        words = (
-            part.text if isinstance(part, Prose) else part.items[0].text if isinstance(part, Listing) else ""
-        )
-        if words:
-            return [Prose(sentences_of(words)[0])]
+        match part:
+            case Prose(words) | Listing((Item(words), *_)) if words:
+                return [Prose(sentences_of(words)[0])]
     return []

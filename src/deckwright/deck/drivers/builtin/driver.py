@@ -26,8 +26,7 @@ class Builtin:
         for order in orders:
             match material := order.material:
                 case PlanMaterial(sources=[]):
-                    message = "the builtin driver plans from documents, and sources/ has none"
-                    yield Reply(order, Finding("driver.failed", message))
+                    yield Reply(order, Finding.of("driver.failed/no-documents"))
                 case PlanMaterial():
                     unread = order.note or material.choices.get("brief")
                     notice = "the builtin driver follows the documents' structure, and cannot act on a brief or note"
@@ -41,7 +40,7 @@ class Builtin:
                 case NotesMaterial(block, script):
                     yield Reply(order, f"{_notes(block) if script is None else script}\n")
                 case _:
-                    yield Reply(order, Finding("driver.failed", f"the builtin driver has no {material.role}"))
+                    yield Reply(order, Finding.of("driver.failed/no-builtin-role", role=material.role))
 
 
 def _page(order: Order, material: PageMaterial) -> Reply:

@@ -53,11 +53,12 @@ def block_before(addition: Addition, roster: Sequence[Block], cited_plan: CitedP
 def _lines(addition: Addition) -> Iterator[str]:
     header = ""
     for fact in addition.facts:
-        if header != (header := fact.header) and fact.kind == "row":
-            yield f"\n{header}\n|{'---|' * len(cells_of(header))}"
+        if fact.kind == "row" and fact.header != header:
+            yield f"\n{fact.header}\n|{'---|' * len(cells_of(fact.header))}"
+        header = fact.header
         if fact.kind == "sentence":
             yield f"\n- {' '.join(fact.passage.split())}"
         elif fact.kind == "code":
             yield f"\n`````\n{fact.passage}\n`````"
         elif fact.kind != "heading":
-            yield "\n" * (fact.kind == "table") + fact.passage
+            yield f"\n{fact.passage}" if fact.kind == "table" else fact.passage

@@ -71,7 +71,9 @@ def _fitting(title: str) -> Iterator[str]:
     """By meaning, then the icon that bears the name of a thing in the title."""
     yield from (icon for icon, words in _patterns() if words.search(title))
     words = re.findall(r"[a-z]+", title)
-    for word in words if len(words) <= _LONGEST_NAME else ():
+    if len(words) > _LONGEST_NAME:
+        return
+    for word in words:
         names = (word, word.removesuffix("s"), f"brand-{word}" if len(words) == 1 else "")
         yield from (name for name in names if len(name) > 3 and tabler_set.drawing("outline", name))
 

@@ -47,7 +47,8 @@ def layouts_of(parts: Sequence[Part], title: str) -> Iterator[Layout]:
     if len(parts) > 1 and isinstance(last := parts[-1], Prose) and _SOURCE_LINE.match(plain(last.text)):
         parts, credit = parts[:-1], [element("source", last.text)]
     exhibits = [part for part in parts if not is_text(part)]
-    for name, blocks in _with_exhibit(parts, exhibits, title) if exhibits else of_text(parts):
+    layouts = _with_exhibit(parts, exhibits, title) if exhibits else of_text(parts)
+    for name, blocks in layouts:
         yield name, blocks + credit
     yield _NAMES[type(exhibits[0])] if exhibits else "bullets", stacked(parts) + credit
 
@@ -69,8 +70,8 @@ def _with_exhibit(parts: Sequence[Part], exhibits: Sequence[Part], title: str) -
         if words and (amount > 18 or several or plan.type == "pie"):
             yield "chart", [element("row", chart(plan, grow=7), aside(words))]
         yield "chart", [*before, chart(plan), *after]
-    elif plan and isinstance(main, Table) and (columns := len(main.rows[0])) <= 5:
-        pair = [exhibit(main, grow=6 if columns > 3 else 3.4, highlight=named), chart(plan, grow=5)]
+    elif plan and isinstance(main, Table) and len(main.rows[0]) <= 5:
+        pair = [exhibit(main, grow=6 if len(main.rows[0]) > 3 else 3.4, highlight=named), chart(plan, grow=5)]
         yield "chart", [*before, element("row", *pair), *after]
     narrow = (
         isinstance(main, Code) and main.text.count("\n") > 4 and max(map(len, main.text.split("\n"))) <= 64

@@ -103,9 +103,8 @@ def exhibit(part: Part, **attributes: object) -> Markup:
         case Table(rows):
             blank = not any(rows[0]) and len(rows) > 1
             body = readable(markdown_of([Table(rows[1:]) if blank else part]))
-            return element(
-                "table", body, total=has_total(part) and "true", header=blank and "false", **attributes
-            )
+            total, header = "true" if has_total(part) else "", "false" if blank else ""
+            return element("table", body, total=total, header=header, **attributes)
         case Code(code, language):
             return element("code", code, language=language, **attributes)
         case Figure(link, alt):
@@ -114,19 +113,13 @@ def exhibit(part: Part, **attributes: object) -> Markup:
             return element("formula", latex, **attributes)
         case Quote(words):
             credited = _ATTRIBUTION.fullmatch(words)
-            said = (credited["said"] if credited else words).strip()
+            said, by = credited.groups() if credited else (words, "")
+            said = said.strip()
             bare = said[1:-1] if re.fullmatch(r'["“「][^"“”「」]*["”」]', said) else said
-            return element("quote", readable(bare), by=credited and credited["by"], **attributes)
+            return element("quote", readable(bare), by=by, **attributes)
     return text([part], **attributes)
 
 
 def chart(plan: ChartPlan, **attributes: object) -> Markup:
-    return element(
-        "chart",
-        plan.csv,
-        type=plan.type,
-        title=plan.title,
-        highlight=plan.highlight,
-        lines=plan.lines,
-        **attributes,
-    )
+    stated = {"type": plan.type, "title": plan.title, "highlight": plan.highlight, "lines": plan.lines}
+    return element("chart", plan.csv, **stated, **attributes)

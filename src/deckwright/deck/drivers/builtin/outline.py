@@ -68,7 +68,7 @@ def outline_of(sources: Sequence[Source], pictures: Sequence[str], overview: str
             outline.title = root.title
             _take_cover(root, properties, outline)
         roots.append(root)
-    chapters = roots if roots[1:] else [_Section(overview, 2, roots[0].parts), *roots[0].children]
+    chapters = roots if len(roots) > 1 else [_Section(overview, 2, roots[0].parts), *roots[0].children]
     for chapter in chapters:
         if _CONTENTS.fullmatch(chapter.title) and all(isinstance(part, Listing) for part in chapter.parts):
             outline.left_out.append("The document's own table of contents")
@@ -124,7 +124,8 @@ def _tree(parts: list[Part], stated_title: str) -> _Section:
         while path[-1].level >= part.level:
             path.pop()
         words = _unnumbered(plain(part.text), numbered).rstrip(":：") or part.text
-        section = _Section(_shortened(words), part.level, [Prose(part.text)] * (_shortened(words) != words))
+        title = _shortened(words)
+        section = _Section(title, part.level, [] if title == words else [Prose(part.text)])
         path[-1].children.append(section)
         path.append(section)
     if not root.children:
@@ -162,6 +163,7 @@ def _take_cover(root: _Section, properties: dict[str, str], outline: DocumentOut
         first, *rest = sentences_of(opening.text)
         words, size = plain(first), size_of(first)
         names = not rest and words.count(",") >= 3 and size <= 4 * words.count(",") and size <= 60
+        is_byline = not rest and (names or (size <= 12 and not words.endswith((".", "。"))))
         if said := spoken_words(opening):
             outline.notes.append(said)
             rest = []
@@ -169,11 +171,7 @@ def _take_cover(root: _Section, properties: dict[str, str], outline: DocumentOut
             break
         elif not outline.subtitle and not names:
             outline.subtitle = first
-        elif (
-            not rest
-            and len(outline.byline) < 3
-            and (names or (size <= 12 and not words.endswith((".", "。"))))
-        ):
+        elif is_byline and len(outline.byline) < 3:
             outline.byline.append(opening)
         else:
             break

@@ -4,11 +4,11 @@ import math
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import accumulate, pairwise
-from typing import TypeVar
 
 from deckwright.deck.drivers.builtin.condensing import (
     PAGE_ROOM,
     ROOM_BESIDE_AN_EXHIBIT,
+    Thing,
     Unit,
     condensed,
     whole,
@@ -32,8 +32,6 @@ from deckwright.text.markdown.parts import (
     plain,
 )
 from deckwright.text.sentences import sentences_of
-
-Thing = TypeVar("Thing")
 
 #: In English words.
 _LONGEST_LEAD_IN = 26
@@ -106,8 +104,11 @@ class Pager:
             current.append(unit)
             return
         # What introduces this part goes with it, and so does a page that would be left all but empty.
-        count = len(current) if _is_slight(current) else int(bool(current) and _introduces(current[-1].shown))
-        staying, moving = current[: len(current) - count], current[len(current) - count :]
+        staying, moving = current, []
+        if _is_slight(current):
+            staying, moving = [], current
+        elif _introduces(current[-1].shown):
+            staying, moving = current[:-1], current[-1:]
         if staying and self._holds(topic, [*moving, unit]):
             pages[-1:] = [staying, [*moving, unit]]
         elif (pieces := _pieces(unit.shown)) and (moving or not self._holds(topic, [unit])):
@@ -132,9 +133,9 @@ class Pager:
 
     def _sketch(self, topic: Topic, units: Sequence[Unit], first: bool) -> Sketch:
         parts = _rejoined([unit.shown for unit in units])
-        title, kicker = topic.title + self._continued * (not first), topic.parent
+        title, kicker = topic.title if first else topic.title + self._continued, topic.parent
         headings = [part for part in parts if isinstance(part, Heading)]
-        if parts[1:] and headings == parts[:1] and (not first or plain(headings[0].text) in topic.title):
+        if len(parts) > 1 and headings == parts[:1] and (not first or plain(headings[0].text) in topic.title):
             # A page that holds one subsection takes its name.
             title, parts = plain(headings[0].text), parts[1:]
             kicker = kicker if title in topic.title else escaped(topic.title)
@@ -146,10 +147,7 @@ class Pager:
         subtitle = f"{subtitle} {unsaid}".strip()
         shortened = any(unit.notes for unit in units)
         # Notes are spoken from top to bottom, so they hold all of the page's prose or none.
-        spoken = [
-            unit.notes or ((unit.shown.text,) if isinstance(unit.shown, Prose) else ()) for unit in units
-        ]
-        notes = [note for each in spoken for note in each] if shortened else []
+        notes = [note for unit in units for note in unit.spoken] if shortened else []
         return Sketch(title, kicker, subtitle, parts, notes)
 
 
@@ -159,12 +157,10 @@ def _introduces(part: Part) -> bool:
 
 def _lead_in(parts: list[Part]) -> tuple[str, list[Part]]:
     """A short opening line as the subtitle, and the rest. It stays put if later exhibits have such lines too."""
-    opening, following = (*parts, None, None)[:2]
-    if (
-        not isinstance(opening, Prose)
-        or isinstance(following, Prose | None)
-        or weight_of(opening) > _LONGEST_LEAD_IN
-    ):
+    if len(parts) < 2 or isinstance(parts[1], Prose):
+        return "", parts
+    opening = parts[0]
+    if not isinstance(opening, Prose) or weight_of(opening) > _LONGEST_LEAD_IN:
         return "", parts
     if any(isinstance(part, Prose) and not is_text(after) for part, after in pairwise(parts[1:])):
         return "", parts
@@ -190,16 +186,18 @@ def _is_comfortable(parts: Sequence[Part]) -> bool:
     points = headings or sum(isinstance(part, Prose) for part in parts)
     items = sum(len(part.items) for part in parts if isinstance(part, Listing))
     lines = sum(map(_lines_of, exhibits))
-    room = ROOM_BESIDE_AN_EXHIBIT if large else PAGE_ROOM + 30 * bool(headings)
-    alone = any(isinstance(part, Table | Figure) for part in exhibits)
+    gaps = (len(parts) - 1) * 1.5 if large and len(parts) > 2 else 0
+    text_room = PAGE_ROOM + 30 if headings else PAGE_ROOM
+    room = ROOM_BESIDE_AN_EXHIBIT if large else text_room
+    most_exhibits = 1 if any(isinstance(part, Table | Figure) for part in exhibits) else 3
     gallery = all(isinstance(part, Figure) for part in exhibits)
     return (
         sum(map(weight_of, parts)) <= room * (0.4 if lines > _MOST_LINES * 0.75 else 1)
         and points <= _MOST_POINTS
         and items <= (20 if headings else 14)
-        and lines + (len(parts) - 1) * 1.5 * bool(large and parts[2:]) <= _MOST_LINES
+        and lines + gaps <= _MOST_LINES
         and (len(parts) <= 5 or not exhibits or headings > 1)
-        and len(exhibits) <= (4 if gallery else 1 if alone else 3)
+        and len(exhibits) <= (4 if gallery else most_exhibits)
         and not (large and headings > 1)
     )
 
@@ -251,7 +249,7 @@ def _pieces(part: Part) -> list[Part]:
             return _table_pieces(rows)
         case Code(code, language) if "\n" in code:
             return [
-                Code(text, language) for piece in _code_pieces(code) if (text := piece.strip("\n").rstrip())
+                Code(piece.strip("\n").rstrip(), language) for piece in _code_pieces(code) if piece.strip()
             ]
         case Code(code, language) if len(code) > 200:
             return [Code("".join(run), language) for run in _even(code, 800)]
@@ -259,9 +257,9 @@ def _pieces(part: Part) -> list[Part]:
             most = len(sentences) * ROOM_BESIDE_AN_EXHIBIT / max(size_of(text), 1)
             return [replace(part, text=joined(list(run))) for run in _even(sentences, most)]
         case Prose(text) | Quote(text) if len(text) > 200:
-            spaced = text.count(" ") > len(text) / 40
-            runs_of_words = _even(text.split(" "), 60) if spaced else _even(text, 140)
-            return [replace(part, text=(" " * spaced).join(run)) for run in runs_of_words]
+            if text.count(" ") > len(text) / 40:
+                return [replace(part, text=" ".join(run)) for run in _even(text.split(" "), 60)]
+            return [replace(part, text="".join(run)) for run in _even(text, 140)]
     return []
 
 

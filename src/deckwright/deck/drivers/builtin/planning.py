@@ -1,6 +1,7 @@
 """From sources to a spec."""
 
 import re
+from dataclasses import replace
 from functools import partial
 
 from deckwright.content.evidence.citing import with_citations
@@ -68,12 +69,9 @@ def _block(sketch: Sketch, number: int = 1) -> Block:
         "notes": markdown_of(map(Prose, sketch.notes)),
     }
     name = sketch.layout if sketch.layout in ("cover", "agenda") else slug(sketch.title)
-    return Block(
-        name + "_section" * (sketch.layout == "section"),
-        number,
-        sketch.title,
-        {k: v for k, v in fields.items() if v},
-    )
+    if sketch.layout == "section":
+        name += "_section"
+    return Block(name, number, sketch.title, {field: text for field, text in fields.items() if text})
 
 
 class _Planner:
@@ -105,27 +103,17 @@ class _Planner:
 
     def _pages(self, pager: Pager, topic: Topic) -> list[Sketch]:
         closing = Sketch(topic.title, parts=topic.parts, layout="closing")
-        if (
-            _FAREWELL.fullmatch(topic.title)
-            and sum(map(weight_of, topic.parts)) < 30
-            and self._fits_as_named(closing)
-        ):
-            return [closing]
-        return pager.pages(topic)
+        is_farewell = _FAREWELL.fullmatch(topic.title) and sum(map(weight_of, topic.parts)) < 30
+        return [closing] if is_farewell and self._fits_as_named(closing) else pager.pages(topic)
 
     def _cover(self) -> Sketch:
         outline = self._outline
-        cover = Sketch(
-            outline.title,
-            subtitle=outline.subtitle,
-            parts=outline.byline,
-            notes=outline.notes,
-            layout="cover",
-        )
+        bare = Sketch(outline.title, notes=outline.notes, layout="cover")
+        cover = replace(bare, subtitle=outline.subtitle, parts=outline.byline)
         if not self._fits_as_named(cover) and (outline.subtitle or outline.byline):
-            opening = [*[Prose(outline.subtitle)] * bool(outline.subtitle), *outline.byline]
+            opening = [Prose(outline.subtitle), *outline.byline] if outline.subtitle else outline.byline
             outline.topics.insert(0, Topic(self._labels.overview, self._labels.overview, "", opening))
-            return Sketch(outline.title, notes=outline.notes, layout="cover")
+            return bare
         return cover
 
     def _layout(self, sketch: Sketch, previous: str) -> str:

@@ -6,7 +6,10 @@ from typing import NamedTuple
 
 from deckwright.deck.drivers.builtin.sentences import joined, size_of
 from deckwright.text.markdown.parts import Heading, Item, Listing, Part, Prose, markdown_of, plain
+from deckwright.text.numbers.dates import MONTH, YEAR
+from deckwright.text.numbers.grammar import Number
 from deckwright.text.numbers.prose import numbers_in
+from deckwright.text.numbers.spelling import CURRENCY, MYRIADS, RAISED_DIGITS, SCALE_WORDS
 from deckwright.text.sentences import sentences_of
 
 _BOLD_LEAD = re.compile(
@@ -15,35 +18,29 @@ _BOLD_LEAD = re.compile(
 _PLAIN_LEAD = re.compile(
     r"(?P<lead>(?:[^:：`*\[\]()]|`[^`]+`|\[[^\]]+\]\([^)]+\))+?)(?::\s+|：\s*|\s+[—–]\s+|\s+-\s+|——)(?P<rest>.+)"
 )
-_FIGURE = re.compile(
-    r"(?<![A-Za-z0-9_.,/:–$€£¥￥-])(?:[+−-]?[$€£¥￥]\s?\d+(?:[.,]\d+)*(?:\s?(?:million|billion|[KMB]|bn)\b|[万亿]+)?"
-    r"|[+−-]?\d+(?:[.,]\d+)*\s?(?:[%％倍]|×(?! ?\d)|x\b"
-    r"|(?:million|billion|ms|pts|points|[KMGT]B)\b|[万亿]+(?:美?元|人|吨)?))"
-)
-_OPENING_NUMBER = re.compile(
-    r"[+−-]?\d+(?:[.,]\d+)*(?:\s?(?:hours|days|weeks|months|minutes|分钟|小时|天|家|人|个|分))?(?![\w/-])"
-)
-_MONTH = r"(?:Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)(?:uary|ruary|ch|il|e|y|ust|t|tember|ober|ember)?\b\.?"
+#: What makes a key figure of a number with no currency, percent sign or scale, and what may follow a scale.
+_UNIT = re.compile(r"\s?(?:倍|×(?! ?\d)|(?:x|ms|pts|points|[KMGT]B)\b)|(?<=[万亿])(?:美?元|人|吨)")
+#: Under a title, any number that opens the text is its figure.
+_COUNTED = re.compile(r"(?:\s?(?:hours|days|weeks|months|minutes|分钟|小时|天|家|人|个|分))?(?![\w/-])")
 _DATE = re.compile(
-    rf"(?:\d{{1,2}} )?{_MONTH}(?: \d{{1,2}},?)?(?: \d{{4}})?|(?:Q[1-4]|H[12])(?: \d{{4}})?|(?:Week|Day|Month|Year) \d+"
-    r"|(?:19|20)\d\d(?:[-/.]\d\d?){0,2}(?: Q[1-4])?"
+    rf"(?:\d\d? )?{MONTH}\b\.?(?: \d\d?,?)?(?: \d{{4}})?|(?:Q[1-4]|H[12])(?: \d{{4}})?|(?:Week|Day|Month|Year) \d+"
+    rf"|{YEAR}(?:[-/.]\d\d?){{0,2}}(?: Q[1-4])?"
     r"|(?:\d{4} ?年 ?)?(?:\d{1,2} ?月(?: ?\d{1,2} ?日)?|第?[一二三四]季度|[上下]半年)|\d{4} ?年"
 )
+_MONEY = f"(?:{CURRENCY})?"
 #: A range, a time or a ratio, whose first number is no term: "10 - 20 units". A year may head any figure.
-_OPENING_PAIR = re.compile(
-    r"(?!(?:19|20)\d\d\W+(?!(?:19|20)\d\d)\d)[$€£¥]?[\d.,]+[%KMB]?(?: [—–-] |：)[$€£¥]?\d"
-)
+_OPENING_PAIR = re.compile(rf"(?!{YEAR}\W+(?!{YEAR})\d){_MONEY}[\d.,]+[%KMB]?(?: [—–-] |：){_MONEY}\d")
 _TO = r"\s?(?:[-–—~～至到±]|to )\s?"
+#: After one of these, digits are part of a name, a date or an address.
+_JOINED = re.compile(r"[A-Za-z0-9_.,/:–-]\Z")
 #: With these beside it, a figure is part of a range, a bound, a fraction or a longer number.
 _BOUND_BEFORE = re.compile(
-    rf"(?:\d[%KMB万亿]?(?:{_TO}| and |[ '’])|[<>≤≥＜＞~≈±]\s?|[‑－负]|minus |negative )\Z"
+    rf"(?:\d[%KMB万亿]?(?:{_TO}| and |[ '’])|[<>≤≥＜＞~≈±]\s?|[‑－负]|minus |negative |{CURRENCY})\Z"
 )
-_BOUND_AFTER = re.compile(rf"{_TO}[$€£¥]?\d|[A-Za-z+多余⁰¹²³⁴-⁹⁻]| ?[¼-¾⅐-⅞]|(?<=\d)(?:[ '’/:]|\.)\d")
-_STRESSED = re.compile(rf"{_FIGURE.pattern}(?: to {_FIGURE.pattern})?")
+_BOUND_AFTER = re.compile(rf"{_TO}{_MONEY}\d|[A-Za-z+多余{RAISED_DIGITS}⁻]| ?[¼-¾⅐-⅞]|(?<=\d)[ '’/:.,]\d")
 _DENIAL = re.compile(
     r"\b(?:not|never|false|wrong|myth|untrue)\b|n['’]t\b|并非|不是|不会|没有|并未", re.IGNORECASE
 )
-_BOLD_FIGURE = re.compile(rf"\*\*({_FIGURE.pattern})\*\*")
 _LONGEST_LEAD = 7
 _LONGEST_HEADING = 20
 
@@ -93,9 +90,9 @@ def points_in(parts: Sequence[Part]) -> PointRow | None:
     if lists:
         return None
     texts = [part.text for part in parts if isinstance(part, Prose)]
-    return PointRow(
-        [], _points([Item(text) for text in (texts if texts[1:] else sentences_of(texts[0]))]), []
-    )
+    if len(texts) == 1:
+        texts = sentences_of(texts[0])
+    return PointRow([], _points([Item(text) for text in texts]), [])
 
 
 def _points(items: Sequence[Item]) -> list[Point]:
@@ -136,10 +133,19 @@ def headed(paragraphs: Sequence[Point]) -> Sequence[Point]:
 
 def stressed(text: str) -> str:
     """With its key figures in the accent colour, unless the writer has marked up other words."""
-    bare = _BOLD_FIGURE.sub(r"\1", text)
+    bare = re.sub(r"\*\*([^*]+)\*\*", lambda bold: bold[1] if _is_key_figure(bold[1]) else bold[0], text)
     if re.search(r"[*_`\[\\<!]|~~|://", bare):
         return text
-    marked = _STRESSED.sub(lambda found: f"[**{found[0]}**](accent)" if _is_whole(found) else found[0], bare)
+    figures: list[slice] = []
+    for figure in _key_figures(bare):
+        if figures and bare[figures[-1].stop : figure.start] == " to ":
+            figures[-1] = slice(figures[-1].start, figure.stop)
+        else:
+            figures.append(figure)
+    marked = bare
+    for figure in reversed(figures):
+        if _is_whole(figure, bare):
+            marked = f"{marked[: figure.start]}[**{bare[figure]}**](accent){marked[figure.stop :]}"
     return marked if marked.count("**") >= text.count("**") else text
 
 
@@ -152,30 +158,56 @@ def figure_of(point: Point, longest: float = 26) -> tuple[str, Point] | None:
     title, body = plain(point.title), point.body
     if "\n" in body or point.size > longest:
         return None
-    if _FIGURE.fullmatch(title):
+    if _is_key_figure(title):
         return title, Point("", body)
     words = plain(body)
-    opening = _FIGURE.match(words) or (
-        _OPENING_NUMBER.match(words) if title and not _DATE.match(words) else None
-    )
-    if opening and not _is_whole(opening):
+    found = _key_figures(words)
+    candidates = found + _counts(words) if title and not _DATE.match(words) else found
+    opening = next((figure for figure in candidates if figure.start == 0), None)
+    if opening and not _is_whole(opening, words):
         return None
     if opening and "](" not in body:
-        rest = words[opening.end() :].lstrip(" ,，;；").rstrip(".。")
-        return opening[0], Point(point.title, rest[1:-1] if rest[:1] + rest[-1:] in ("()", "（）") else rest)
-    found = list(_FIGURE.finditer(words))
-    chosen = [each for each in found if f"**{each[0]}**" in body] or found
-    return (chosen[0][0], point) if len(chosen) == 1 and _is_whole(chosen[0]) and not denies(words) else None
+        rest = words[opening.stop :].lstrip(" ,，;；").rstrip(".。")
+        in_brackets = rest[:1] + rest[-1:] in ("()", "（）")
+        return words[opening], Point(point.title, rest[1:-1] if in_brackets else rest)
+    chosen = [each for each in found if f"**{words[each]}**" in body] or found
+    is_clear = len(chosen) == 1 and _is_whole(chosen[0], words) and not denies(words)
+    return (words[chosen[0]], point) if is_clear else None
 
 
-def _is_whole(figure: re.Match[str]) -> bool:
+def _key_figures(text: str) -> list[slice]:
+    """Where it has money, a share, a large amount or a multiple. A scale counts if it is spelt out: not 4K."""
+    found = []
+    for number in numbers_in(text):
+        unit = _UNIT.match(text, number.end)
+        is_marked = number.prefix or number.percent or number.suffix.strip() in SCALE_WORDS | MYRIADS
+        if is_marked or (unit and number.text == number.digits):
+            found.append(slice(_start_of(number, text), unit.end() if unit else number.end))
+    return [figure for figure in found if not _JOINED.match(text[figure.start - 1 : figure.start])]
+
+
+def _counts(text: str) -> list[slice]:
+    bare = (number for number in numbers_in(text) if number.text == number.digits)
+    return [
+        slice(_start_of(each, text), unit.end()) for each in bare if (unit := _COUNTED.match(text, each.end))
+    ]
+
+
+def _start_of(number: Number, text: str) -> int:
+    """With its sign."""
+    return number.start - 1 if text.endswith(("+", "−", "-"), 0, number.start) else number.start
+
+
+def _is_key_figure(text: str) -> bool:
+    return _key_figures(text) == [slice(0, len(text))]
+
+
+def _is_whole(figure: slice, text: str) -> bool:
     """Whether it means by itself what it means in its sentence."""
-    text, (start, end) = figure.string, figure.span()
     return not (
-        _BOUND_BEFORE.search(text[:start])
-        or _BOUND_AFTER.match(text, end)
-        or text.rstrip(".") == f"({figure[0]})"
-        or any(number.start < end < number.end for number in numbers_in(text))
+        _BOUND_BEFORE.search(text[: figure.start])
+        or _BOUND_AFTER.match(text, figure.stop)
+        or text.rstrip(".") == f"({text[figure]})"
     )
 
 

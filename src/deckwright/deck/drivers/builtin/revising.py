@@ -25,13 +25,12 @@ def revise(material: RevisionMaterial) -> str:
     changed = [block for block in roster if block.id in cited_plan.changes]
     corrected = {block.id: done for block in changed if (done := _corrected(block, cited_plan))}
     lost = {block.id for block in changed if block.id not in corrected}
-    needed = (lost or cited_plan.newcomers or cited_plan.due) and material.afresh.sources
-    fresh = parse_spec(plan(material.afresh)).roster if needed else []
+    needs_plan = bool(lost or cited_plan.newcomers or cited_plan.due)
+    fresh = parse_spec(plan(material.afresh)).roster if needs_plan and material.afresh.sources else []
     facts = {block.id: set(citations_of(block, cited_plan.library).facts) for block in fresh}
     chosen = _successors(fresh, facts, lost, cited_plan)
-    replaced = lost | {block.id for block in cited_plan.affected_blocks if block.id in chosen} - set(
-        corrected
-    )
+    affected = {block.id for block in cited_plan.affected_blocks}
+    replaced = lost | (affected & chosen).difference(corrected)
     apart = _take_in_additions(fresh, facts, chosen, replaced, cited_plan) if cited_plan.due else []
     kept = {block.id: corrected.get(block.id, block) for block in roster if block.id not in replaced}
     wanted = _in_order(fresh, chosen, kept, cited_plan)
@@ -51,7 +50,7 @@ def revise(material: RevisionMaterial) -> str:
 
 def _unplaced(roster: list[Block], cited_plan: CitedPlan) -> list[str]:
     after = replace(cited_plan, spec=cited_plan.spec._replace(roster=roster))
-    texts = [f"{each} [{each.facts[0].id}]" for each in after.due]
+    texts = [f"{each.phrase} [{each.facts[0].id}]" for each in after.due]
     return [*(f"All of {name}" for name in after.newcomers), *texts]
 
 
@@ -130,7 +129,8 @@ def _set_apart(
 ) -> None:
     for addition in reversed(apart):
         before = block_before(addition, kept, material.cited_plan)
-        wanted += [before] * (before not in wanted)
+        if before not in wanted:
+            wanted.append(before)
         for place, block in enumerate(blocks_for(addition, material), wanted.index(before) + 1):
             taken = {each.id: each for each in (*material.cited_plan.spec.roster, *wanted)}
             wanted.insert(place, block._replace(id=_free_id(block, taken)))
@@ -170,16 +170,13 @@ def _free_id(block: Block, present: dict[str, Block]) -> str:
 
 def _heirs(block: Block, cited_plan: CitedPlan) -> Iterator[Fact]:
     """What is left of the block's passages, and what has replaced the others."""
-    named = (
-        (cited_plan.library.named(name) for name in cited_plan.ledger.cited_by(block))
-        if cited_plan.ledger
-        else ()
-    )
-    yield from (facts[0] for facts in named if len(facts) == 1)
+    cited = cited_plan.ledger.cited_by(block) if cited_plan.ledger else []
+    yield from (facts[0] for facts in map(cited_plan.library.named, cited) if len(facts) == 1)
     for change in cited_plan.changes.get(block.id, ()):
         if change.now:
             yield change.now
-            yield from cited_plan.library.rows_of(change.now) if change.now.kind == "table" else ()
+            if change.now.kind == "table":
+                yield from cited_plan.library.rows_of(change.now)
 
 
 def _corrected(block: Block, cited_plan: CitedPlan) -> Block | None:

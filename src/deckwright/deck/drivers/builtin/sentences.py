@@ -31,4 +31,6 @@ def key_sentences(text: str, room: float) -> list[str]:
 
 def _interest(sentence: str) -> int:
     figures = min(len(re.findall(r"\d+(?:[.,]\d+)*", plain(sentence))), 2)
-    return figures + 2 * ("**" in sentence) + 3 * sentence.endswith((":", "："))
+    emphasis = 2 if "**" in sentence else 0
+    lead_in = 3 if sentence.endswith((":", "：")) else 0
+    return figures + emphasis + lead_in

@@ -1,7 +1,6 @@
 """An agenda and section pages, where a deck is long enough to need them and has the room."""
 
 from collections.abc import Callable, Sequence
-from itertools import groupby
 from typing import NamedTuple
 
 from deckwright.deck.drivers.builtin.labels import Labels
@@ -25,19 +24,19 @@ class _Chapter(NamedTuple):
 def signposted(
     paged: Sequence[tuple[Topic, list[Sketch]]], room: int, labels: Labels, fits: Callable[[Sketch], bool]
 ) -> list[Sketch]:
-    chapters = [
-        _Chapter(title, [topic.title for topic, _ in run], [page for _, pages in run for page in pages])
-        for title, group in groupby(paged, lambda each: each[0].chapter)
-        for run in [list(group)]
-    ]
+    chapters: list[_Chapter] = []
+    for topic, pages in paged:
+        if not chapters or chapters[-1].title != topic.chapter:
+            chapters.append(_Chapter(topic.chapter, [], []))
+        chapters[-1].topics.append(topic.title)
+        chapters[-1].pages.extend(pages)
     listed = [
         each for each in chapters if each.title != labels.overview and each.pages[0].layout != "closing"
     ]
     count = sum(len(chapter.pages) for chapter in chapters)
-    divided = 2 <= len(listed) <= 8 and max(_PAGES_FOR_SECTIONS, 2.5 * len(listed)) <= count < room - len(
-        listed
-    )
-    divided = divided and 2 * sum(len(each.pages) > 1 for each in listed) > len(listed)
+    has_room = max(_PAGES_FOR_SECTIONS, 2.5 * len(listed)) <= count < room - len(listed)
+    mostly_long = 2 * sum(len(each.pages) > 1 for each in listed) > len(listed)
+    divided = 2 <= len(listed) <= 8 and has_room and mostly_long
     if divided and len(listed) > 3 and len(listed[0].pages) == 1:
         # An opening summary has no section page, so counting it would start those at 02.
         del listed[0]

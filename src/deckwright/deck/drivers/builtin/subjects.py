@@ -5,14 +5,15 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from deckwright.text.markdown.parts import plain
-from deckwright.text.numbers.dates import MONTHS
+from deckwright.text.numbers.dates import MONTH, YEAR, month_of
 
 UNIT_IN_HEADER = re.compile(r"[(（]([^()（）]+)[)）]\s*$")
 _GREW = re.compile(r"\b(grew|grown|grows|growing)\b")
 _PART_OF_A_YEAR = re.compile(
-    rf"(?<![a-z])(?:[qh](?P<digit>[1-4])|(?P<month>{'|'.join(MONTHS)}))|(?P<numeral>[一二三四])季|(?P<count>\d+) ?月"
+    rf"(?<![a-z])(?:[qh](?P<digit>[1-4])|(?P<month>{MONTH.lower()})(?![a-z]))"
+    r"|(?P<numeral>[一二三四])季|(?P<count>\d+) ?月"
 )
-_YEAR = re.compile(r"(?:19|20)\d\d|(?<=fy)\d\d")
+_YEAR = re.compile(rf"{YEAR}|(?<=fy)\d\d")
 #: A shorter name is too often an everyday word as well: "IT", "May", "Other".
 _SHORTEST_IN_ANY_CASE = 6
 
@@ -44,8 +45,10 @@ def _time_of(text: str) -> tuple[int, int]:
     year, part = _YEAR.search(text.lower()), _PART_OF_A_YEAR.search(text.lower())
     if not part:
         within = 0
-    elif part["month"] or part["numeral"]:
-        within = 1 + (MONTHS.index(part["month"]) if part["month"] else "一二三四".index(part["numeral"]))
+    elif part["month"]:
+        within = month_of(part["month"])
+    elif part["numeral"]:
+        within = "一二三四".index(part["numeral"]) + 1
     else:
         within = int(part["digit"] or part["count"])
     return int(year[0]) if year else 0, within

@@ -59,7 +59,7 @@ def of_text(parts: Sequence[Part]) -> Iterator[Layout]:
     if _is_statement(parts):
         yield "statement", [element("statement", readable(text_lines(parts)))]
     if found and 2 <= len(found.points) <= 8:
-        paragraphs = len(parts) * all(isinstance(part, Prose) for part in parts)
+        paragraphs = len(parts) if all(isinstance(part, Prose) for part in parts) else 0
         for name, main in _of_points(found, paragraphs):
             yield name, [*stacked(found.before), main, *closing(found.after)]
     listing = parts[len(found.before)] if found and not found.titled else None
@@ -77,7 +77,7 @@ def _is_statement(parts: Sequence[Part]) -> bool:
     """One sentence, or a few that are short together, which can be set large."""
     if len(parts) != 1 or not isinstance(only := parts[0], Prose):
         return False
-    return weight_of(only) <= _LONGEST_STATEMENT * (0.6 if sentences_of(only.text)[1:] else 1)
+    return weight_of(only) <= _LONGEST_STATEMENT * (0.6 if len(sentences_of(only.text)) > 1 else 1)
 
 
 def _readable(found: PointRow) -> list[Point]:
@@ -91,7 +91,7 @@ def _of_points(found: PointRow, paragraphs: int) -> Iterator[tuple[str, Markup]]
     if count <= 7 and longest <= 28 and all(is_date(point.title) for point in points):
         terse = longest <= 12 and not any("\n" in point.body for point in points)
         events = (
-            element("item", "" if terse else body, label=plain(date), title=terse and body)
+            element("item", "" if terse else body, label=plain(date), title=body if terse else "")
             for date, body in points
         )
         yield "timeline", element("timeline", *events)
@@ -185,7 +185,7 @@ def _figures(points: Sequence[Point], icons: bool) -> list[Markup]:
 def _list(points: Sequence[Point], start: int | None, **attributes: object) -> Markup:
     shown = [Point(stressed(title), body) if title else Point("", stressed(body)) for title, body in points]
     items = _marked("item", shown, None if start == 1 else start)
-    return element("list", *items, numbered=start is None and "false", **attributes)
+    return element("list", *items, numbered="false" if start is None else "", **attributes)
 
 
 def cells(blocks: Sequence[Markup], most_across: int) -> Markup:

@@ -10,7 +10,8 @@ from deckwright.deck.rules.drawn.layers import Layer
 from deckwright.deck.rules.drawn.survey import Survey
 from deckwright.scene.geometry import Box, Rect
 from deckwright.scene.nodes import Shape
-from deckwright.text.numbers.prose import Number, numbers_in
+from deckwright.text.numbers.grammar import Number
+from deckwright.text.numbers.prose import numbers_in
 from deckwright.workflow.catalog.gates import Limits
 
 #: Bars are turned so that they grow along +x; each entry does that for one direction of growth.
@@ -46,7 +47,7 @@ def labels_of(survey: Survey, limits: Limits) -> list[BarLabel]:
         for ink in survey.inks
         if not ink.exhibit and len(ink.text) <= limits["label_length"]
         for number in numbers_in(ink.text)
-        if number.value and not number.date and not number.padded
+        if number.size and not number.date and not number.padded
     ]
 
 
@@ -123,7 +124,8 @@ def _bar_box(layer: Layer) -> Box | None:
     if not box.area:
         across, down = (0, -layer.reach) if box.width else (-layer.reach, 0)
         return shape.transform.box(box.inset(across, down))
-    inner = shape.transform.box(box.inset(*[min(box.width, box.height) / 5] * 2))
+    margin = min(box.width, box.height) / 5
+    inner = shape.transform.box(box.inset(margin, margin))
     return shape.bounds if len(outline.segments) <= 12 and all(map(layer.holds, inner.corners)) else None
 
 

@@ -1,5 +1,6 @@
 """Hand-drawn bars whose lengths disagree with their labels."""
 
+from collections import Counter
 from collections.abc import Iterator
 from itertools import pairwise
 from typing import NamedTuple
@@ -9,7 +10,7 @@ from deckwright.deck.rules.drawn.layers import Layer
 from deckwright.deck.rules.drawn.survey import survey_of
 from deckwright.deck.rules.page_in_deck import PageInDeck
 from deckwright.deck.rules.registry import rule
-from deckwright.findings import Finding, excerpt
+from deckwright.findings import Finding, Phrase, excerpt
 from deckwright.scene.geometry import union
 from deckwright.workflow.catalog.gates import Limits
 
@@ -26,7 +27,7 @@ class Reading(NamedTuple):
 
     @property
     def value(self) -> float:
-        return self.label.number.value
+        return self.label.number.size
 
 
 @rule("chart.out-of-proportion")
@@ -56,10 +57,11 @@ def _readings(bars: list[Bar], limits: Limits) -> Iterator[list[Reading]]:
     """The ways to read the bars: by each kind of number beside them, nearest first."""
     kinds: dict[tuple[str, int], list[Reading]] = {}
     for bar in bars:
-        seen: dict[str, int] = {}
+        seen: Counter[str] = Counter()
         for label in bar.labels:
-            rank = seen[label.number.unit] = seen.get(label.number.unit, -1) + 1
-            kinds.setdefault((label.number.unit, rank), []).append(Reading(bar, label))
+            unit = label.number.unit
+            seen[unit] += 1
+            kinds.setdefault((unit, seen[unit]), []).append(Reading(bar, label))
     most = max(map(len, kinds.values()), default=0)
     return (
         readings for readings in kinds.values() if len(readings) >= max(2, most * limits["labelled_share"])
@@ -79,12 +81,8 @@ def _is_chart(readings: list[Reading], direction: str, limits: Limits) -> bool:
     if max(lengths) < limits["slenderness"] * thickness or max(lengths) < limits["least_length"]:
         return False
     if len(readings) == 2 or max(lengths) - min(lengths) < limits["slack"]:
-        return (
-            bare
-            and beyond
-            and direction in ("right", "up")
-            and not any(bar.layer.lines_held for bar, _ in readings)
-        )
+        hold_text = any(bar.layer.lines_held for bar, _ in readings)
+        return bare and beyond and direction in ("right", "up") and not hold_text
     placed = [(bar.box, turn(label.ink.bounds)) for bar, label in readings]
     if all(text.x < box.right and text.width >= box.width * limits["pill_share"] for box, text in placed):
         return False
@@ -150,10 +148,10 @@ def _has_cut_axis(readings: list[Reading], direction: str, labels: list[BarLabel
     own = {reading.label for reading in readings}
     least = min(reading.value for reading in readings)
     for tick in labels[: limits["most_ticks"]]:
-        box, start = TURNS[direction](tick.ink.bounds), tick.number.value
+        box, start = TURNS[direction](tick.ink.bounds), tick.number.size
         if tick not in own and start < least and abs(box.center[0] - base) <= box.width:
             moved = [
-                Reading(bar, label._replace(number=label.number._replace(value=label.number.value - start)))
+                Reading(bar, label._replace(number=label.number._replace(size=label.number.size - start)))
                 for bar, label in readings
             ]
             if not _misfits(moved, limits):
@@ -164,15 +162,17 @@ def _has_cut_axis(readings: list[Reading], direction: str, labels: list[BarLabel
 def _finding(readings: list[Reading], direction: str, limits: Limits) -> Finding:
     scale, misfits = _scale(readings), _misfits(readings, limits)
     worst = max(misfits, key=lambda reading: abs(reading.length - reading.value * scale))
-    measure = "width" if direction in ("left", "right") else "height"
-    fixes = ", ".join(
-        f"{reading.label.number.text} to {reading.value * scale:.0f}" for reading in misfits[:_BARS_NAMED]
+    fixes = tuple(
+        Phrase.of("chart.bar-length", label=reading.label.number.text, length=round(reading.value * scale))
+        for reading in misfits[:_BARS_NAMED]
     )
-    return Finding(
+    finding = Finding.of(
         "chart.out-of-proportion",
-        f"the bar labelled {excerpt(worst.label.ink.text)} is {worst.length:.0f} px long; "
-        f"at the scale of the others it would be {worst.value * scale:.0f} px",
-        f"keep the base and set the {measure} of {fixes}, or draw a chart component, which scales itself",
-        worst.bar.layer.node.line,
-        area=union(box for bar, label in readings for box in (bar.layer.bounds, label.ink.bounds)),
+        label=excerpt(worst.label.ink.text),
+        length=round(worst.length),
+        wanted=round(worst.value * scale),
+        attribute="width" if direction in ("left", "right") else "height",
+        fixes=fixes,
     )
+    area = union(box for bar, label in readings for box in (bar.layer.bounds, label.ink.bounds))
+    return finding.at(worst.bar.layer.node.line, area=area)

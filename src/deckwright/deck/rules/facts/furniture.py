@@ -9,7 +9,8 @@ from deckwright.deck.rules.page_in_deck import PageInDeck
 from deckwright.deck.rules.page_text import text_as_read
 from deckwright.scene.geometry import Box
 from deckwright.scene.nodes import Text
-from deckwright.text.numbers.prose import Number, numbers_in
+from deckwright.text.numbers.grammar import Number
+from deckwright.text.numbers.prose import numbers_in
 from deckwright.workflow.catalog.gates import Limits
 
 _PAGE_NUMBER = (
@@ -40,24 +41,18 @@ def without_page_number(node: Text, text: str, subject: PageInDeck, limits: Limi
 def arranging_numbers(texts: list[Text], subject: PageInDeck, limits: Limits) -> set[Text]:
     lone = [found for node in texts if (found := _lone(node))]
     arranging = {tick.node for tick in _ticks(lone, limits)}
-    whole = [
-        found for found in lone if found.number.bare and found.number.step == 1 and not found.number.power
-    ]
-    counted = counted_up_to({found.value for found in whole})
-    divider = len(texts) <= limits["divider_texts"]
-    for found in whole:
-        section = divider and found.value <= min(
-            max(subject.page_count, subject.number), limits["small_count"]
-        )
-        if found.value <= counted or section:
-            arranging.add(found.node)
+    whole = [found for found in lone if found.number.is_count]
+    highest = _counted_up_to({found.value for found in whole})
+    if len(texts) <= limits["divider_texts"]:
+        last_section = min(max(subject.page_count, subject.number), limits["small_count"])
+        highest = max(highest, last_section)
     # Steps carry on from an earlier page.
     values = {found.value for found in whole if found.value <= limits["highest_step"]}
     runs = {value + step for value in values if {value + 1, value + 2} <= values for step in range(3)}
-    return arranging | {found.node for found in whole if found.value in runs}
+    return arranging | {found.node for found in whole if found.value <= highest or found.value in runs}
 
 
-def counted_up_to(values: set[float]) -> int:
+def _counted_up_to(values: set[float]) -> int:
     """The last of 1, 2, 3... that are all there."""
     last = 0
     while last + 1 in values:
@@ -74,7 +69,7 @@ def _lone(node: Text) -> Lone | None:
         # The ticks of a logarithmic axis step evenly in their exponents.
         return Lone(node, numbers[0], power.exponent, node.bounds)
     sign = -1 if text[0] in "-−–" else 1
-    return Lone(node, numbers[0], sign * numbers[0].value, node.bounds)
+    return Lone(node, numbers[0], sign * numbers[0].size, node.bounds)
 
 
 def _ticks(lone: list[Lone], limits: Limits) -> Iterator[Lone]:
@@ -83,36 +78,29 @@ def _ticks(lone: list[Lone], limits: Limits) -> Iterator[Lone]:
     for found in lone:
         box = found.bounds
         x, y = box.center
-        for edge, place, along in (
-            ("left", box.x, y),
-            ("middle", x, y),
-            ("right", box.right, y),
-            ("row", y, x),
-        ):
+        alignments = ("left", box.x, y), ("middle", x, y), ("right", box.right, y), ("row", y, x)
+        for edge, place, along in alignments:
             lines.setdefault((edge, round(place)), []).append((along, found))
     for line in lines.values():
         line.sort(key=lambda pair: pair[0])
         run: list[Lone] = []
-        last = (0.0, 0.0)
+        last_rise = last_gap = 0.0
         for (place, first), (next_place, second) in pairwise(line):
             rise, gap = second.value - first.value, next_place - place
-            if (
-                run
-                and abs(rise - last[0]) <= abs(rise) * 1e-6
-                and abs(gap - last[1]) <= gap * limits["tick_spacing"]
-            ):
+            rises_evenly = abs(rise - last_rise) <= abs(rise) * 1e-6
+            if run and rises_evenly and abs(gap - last_gap) <= gap * limits["tick_spacing"]:
                 run.append(second)
             else:
                 yield from _if_axis(run, limits)
                 run = [first, second]
-            last = rise, gap
+            last_rise, last_gap = rise, gap
         yield from _if_axis(run, limits)
 
 
 def _if_axis(run: list[Lone], limits: Limits) -> list[Lone]:
     """An axis is ticked at multiples of its step. Three numbers can do that by chance, unless one is zero."""
-    if len(run) < 3 or not (step := abs(run[1].value - run[0].value)):
+    if len(run) < 3 or run[1].value == run[0].value:
         return []
-    multiple = run[0].value / step
+    multiple = run[0].value / (run[1].value - run[0].value)
     long_enough = len(run) >= limits["least_ticks"] or any(not tick.value for tick in run)
     return run if long_enough and abs(multiple - round(multiple)) < 1e-6 else []

@@ -19,9 +19,7 @@ _NEAREST = 3
 def stated_claims(rows: Sequence[Sequence[str]], node: Node) -> list[Claim]:
     """`rows` are the node's data, if it is a table or a chart."""
     if isinstance(node, Text):
-        markdown = "\n\n".join(
-            text for each in node.paragraphs if _has_words(text := paragraph_as_read(each))
-        )
+        markdown = "\n\n".join(filter(_has_words, map(paragraph_as_read, node.paragraphs)))
     else:
         markdown = table(rows[0], rows[1:]) if rows else ""
     facts = facts_of(markdown) if any(map(str.isdigit, markdown)) else []
@@ -34,9 +32,9 @@ def labelled_claims(node: Text, texts: Sequence[Text]) -> Iterator[Claim]:
     lone = [line for line in lines if figures_in(line) and not _has_words(line)]
     if len(lone) != 1:
         return
-    label = next(filter(_has_words, lines), "")
-    label = label or next((text for text in _in_line(node, texts) if _has_words(text)), "")
-    passage = f"{without_figures(label.partition(chr(10))[0])}: {lone[0]}"
+    label = next(filter(_has_words, lines), "") or next(filter(_has_words, _in_line(node, texts)), "")
+    first_line = label.partition("\n")[0]
+    passage = f"{without_figures(first_line)}: {lone[0]}"
     words = topic_words(without_figures(passage))
     fact = Fact("", "sentence", passage, "", 0, 0, "", ())
     yield Claim(figures_in(lone[0])[0], words, words, fact, text=lone[0])

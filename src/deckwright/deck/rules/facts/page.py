@@ -25,8 +25,10 @@ from deckwright.workflow.catalog.gates import Limits
 @rule("page.reopened")
 def block_still_stands(subject: PageInDeck, limits: Limits) -> Iterator[Finding]:
     if subject.changes:
-        more = f" (and {len(subject.changes) - 1} more)" * (len(subject.changes) > 1)
-        yield Finding("page.reopened", subject.changes[0] + more, "the next run revises its block")
+        first, *others = subject.changes
+        yield Finding.of(
+            "page.reopened/several" if others else "page.reopened", change=first, more=len(others)
+        )
 
 
 @rule("fact.unsupported", "fact.swapped")
@@ -64,8 +66,7 @@ def numbers_come_from_the_sources(subject: PageInDeck, limits: Limits) -> Iterat
     for node, unsupported, passage in faults:
         if unsupported.text not in reported:
             reported.add(unsupported.text)
-            message = unsupported.message(passage)
-            yield Finding("fact.unsupported", message, unsupported.hint, node.line, area=node.bounds)
+            yield unsupported.finding("fact.unsupported", passage).at(node.line, area=node.bounds)
     yield from swaps
 
 
@@ -91,7 +92,7 @@ def _swaps(
 ) -> Iterator[Finding]:
     for swap in (*block_evidence.swaps(stated), *block_evidence.swaps(labelled, one_sided=False)):
         node = stated.get(swap.stated) or labelled[swap.stated]
-        yield Finding("fact.swapped", swap.message, swap.hint, node.line, area=node.bounds)
+        yield swap.finding("fact.swapped").at(node.line, area=node.bounds)
 
 
 def _claimants(nodes: Iterable[Node]) -> Iterator[Node]:
@@ -101,10 +102,10 @@ def _claimants(nodes: Iterable[Node]) -> Iterator[Node]:
             yield node
             if isinstance(chart := node.exhibit, Chart):
                 yield from filter(None, (chart.title, *chart.captions))
-        elif isinstance(node, Group):
-            yield from _claimants(() if node.icon else node.children)
-        elif isinstance(node, Shape):
-            yield from _claimants((node.text,) if node.text else ())
+        elif isinstance(node, Group) and not node.icon:
+            yield from _claimants(node.children)
+        elif isinstance(node, Shape) and node.text:
+            yield from _claimants([node.text])
         elif isinstance(node, Text) and node.placeholder != "slide-number":
             yield node
 
@@ -154,8 +155,8 @@ def _in_text(
 def _in_exhibit(node: Node, checker: Checker) -> Iterator[tuple[Unsupported, str]]:
     rows, exhibit = _data(node), node.exhibit if isinstance(node, Group) else None
     title = exhibit.title.text if isinstance(exhibit, Chart) and exhibit.title else ""
-    yield from ((unsupported, unsupported.text) for unsupported in checker.check_labels(rows, title))
+    yield from ((unsupported, "") for unsupported in checker.check_labels(rows, title))
     numbered = all(row[:1] == (str(rank),) for rank, row in enumerate(rows[1:], start=1))
     for row in rows:
-        for cell in row[numbered:]:
+        for cell in row[1 if numbered else 0 :]:
             yield from ((unsupported, ", ".join(row[:12])) for unsupported in checker.check(cell))

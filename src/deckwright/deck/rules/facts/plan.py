@@ -1,7 +1,7 @@
 """Whether the plan's figures are those of the passages that it cites."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import partial
 
 from deckwright.content.evidence.block_evidence import BlockEvidence, Checker
@@ -12,7 +12,7 @@ from deckwright.content.evidence.facts import Fact, cells_of, said
 from deckwright.content.plan.roster import Block
 from deckwright.deck.rules.plan import ProposedPlan
 from deckwright.deck.rules.registry import rule
-from deckwright.findings import Finding, excerpt
+from deckwright.findings import Finding, Phrase, excerpt
 from deckwright.text.superscripts import with_raised_digits
 from deckwright.workflow.catalog.gates import Limits
 
@@ -26,26 +26,20 @@ _CONSTANT = re.compile(r"\d|1[0-2]|24|30|52|60|365|10+")
 def cited_passages_still_stand(draft: ProposedPlan, limits: Limits) -> Iterator[Finding]:
     cited_plan = draft.cited_plan
     for block in cited_plan.spec.roster:
-        for reason in dict.fromkeys(map(str, cited_plan.changes.get(block.id, ()))):
-            yield Finding(
-                "evidence.changed", f"slide {block.number}: {reason}", "the next run revises it", block.line
-            )
+        for change in dict.fromkeys(each.phrase for each in cited_plan.changes.get(block.id, ())):
+            yield _on_slide(Finding.of("evidence.changed/passage", change=change), block)
     for name in cited_plan.newcomers:
-        yield Finding("evidence.changed", f"{name} is new", "the next run plans its pages")
+        yield Finding.of("evidence.changed/new-source", name=name)
     for addition in cited_plan.due:
-        yield Finding("evidence.changed", f"{addition} is new", "the next run takes it into the plan")
+        yield Finding.of("evidence.changed/new-text", addition=addition.phrase)
 
 
 @rule("source.unplaced")
 def new_text_is_on_a_page(draft: ProposedPlan, limits: Limits) -> Iterator[Finding]:
-    cited_plan = draft.cited_plan
-    due = set(cited_plan.due)
-    for addition in (each for each in cited_plan.additions if each not in due):
-        hint = (
-            "write it into a block of the plan, or plan afresh with `deckwright redo PROJECT plan`; "
-            f"to do without it, list {addition.facts[0].id} under Left Out"
-        )
-        yield Finding("source.unplaced", f"{addition} is new, and on no page", hint)
+    due = set(draft.cited_plan.due)
+    for addition in draft.cited_plan.additions:
+        if addition not in due:
+            yield Finding.of("source.unplaced", addition=addition.phrase, id=addition.facts[0].id)
 
 
 @rule("evidence.unknown", "evidence.unsupported", "evidence.miscalculated", "evidence.swapped")
@@ -59,56 +53,47 @@ def blocks_keep_to_their_passages(draft: ProposedPlan, limits: Limits) -> Iterat
 @rule("evidence.conflict")
 def sources_agree(draft: ProposedPlan, limits: Limits) -> Iterator[Finding]:
     for conflict, block in draft.cited_plan.conflicts.items():
-        hint = "correct a source, or say on the slide which one it follows"
-        yield Finding("evidence.conflict", f"slide {block.number}: {conflict}", hint, block.line)
+        yield _on_slide(Finding("evidence.conflict", conflict.phrase), block)
 
 
 def faults_of(block: Block, cited_plan: CitedPlan) -> Iterator[Finding]:
-    if not cited_plan.sources:
-        return
-    block_evidence = cited_plan.block_evidence(block)
-    for code, message, hint in dict.fromkeys(_faults(block_evidence, cited_plan)):
-        yield Finding(code, f"slide {block.number}: {message}", hint, block.line)
+    if cited_plan.sources:
+        for fault in dict.fromkeys(_faults(cited_plan.block_evidence(block), cited_plan.sources)):
+            yield _on_slide(fault, block)
 
 
-def _faults(block_evidence: BlockEvidence, cited_plan: CitedPlan) -> Iterator[tuple[str, str, str]]:
-    limits = cited_plan.limits
-    for name in block_evidence.unknown:
-        yield "evidence.unknown", f"no passage has the id {name}", "copy the id that follows the passage"
-    for place, derivation in enumerate(block_evidence.derivations):
-        earlier = [each.result.text for each in block_evidence.derivations[:place] if each.result]
-        held = partial(block_evidence.holdings, earlier)
-        checker = Checker(cited_plan.sources, held, block_evidence.is_strict, block_evidence.text, limits)
-        if problem := _problem(derivation, checker):
-            hint = "write it as `14% = (48.2 - 42.3) / 42.3`, from cited figures"
-            yield "evidence.miscalculated", f"{excerpt(derivation.text, 60)} {problem}", hint
-    if block_evidence.is_illustrative:
+def _on_slide(finding: Finding, block: Block) -> Finding:
+    return finding.within("evidence.on-slide", slide=block.number).at(block.line)
+
+
+def _faults(evidence: BlockEvidence, sources: tuple[str, ...]) -> Iterator[Finding]:
+    def checker_with(derivations: Sequence[Derivation]) -> Checker:
+        held = partial(evidence.holdings, derivations)
+        return Checker(sources, held, evidence.is_strict, evidence.text, evidence.limits)
+
+    for name in evidence.unknown:
+        yield Finding.of("evidence.unknown", id=name)
+    for place, derivation in enumerate(evidence.derivations):
+        if fault := _miscalculation(derivation, checker_with(evidence.derivations[:place])):
+            yield fault
+    if evidence.is_illustrative:
         return
-    checker = Checker(
-        cited_plan.sources,
-        lambda: block_evidence.for_block,
-        block_evidence.is_strict,
-        block_evidence.text,
-        limits,
-    )
-    reported = set()
-    for stated in statements_of(block_evidence.block):
-        rows = (
-            [cells_of(said(line)) for line in stated.passage.splitlines()] if stated.kind == "table" else []
-        )
-        for found in checker.check_labels(rows):
-            yield "evidence.unsupported", found.message(found.text), found.hint
+    checker, reported = checker_with(evidence.derivations), set()
+    for stated in statements_of(evidence.block):
+        if stated.kind == "table":
+            rows = [cells_of(said(line)) for line in stated.passage.splitlines()]
+            yield from (found.finding("evidence.unsupported") for found in checker.check_labels(rows))
         for text in _texts(stated):
             for found in checker.check(text):
                 reported.add(found.text)
-                hint = f"cite its passage, or declare its arithmetic, under Evidence; or {found.hint}"
-                yield "evidence.unsupported", found.message(said(stated.passage)), hint
-    claims = block_evidence.own_claims()
-    for claim, found in block_evidence.distortions(claims, block_evidence.text):
+                advice = Phrase.of("cure.cite", cure=found.hint)
+                yield found.finding("evidence.unsupported", said(stated.passage)).advising(advice)
+    claims = evidence.own_claims()
+    for claim, found in evidence.distortions(claims, evidence.text):
         if found.text not in reported:
-            yield "evidence.unsupported", found.message(said(claim.fact.passage)), found.hint
-    for swap in block_evidence.swaps(claims, with_block=False):
-        yield "evidence.swapped", swap.message, swap.hint
+            yield found.finding("evidence.unsupported", said(claim.fact.passage))
+    for swap in evidence.swaps(claims, with_block=False):
+        yield swap.finding("evidence.swapped")
 
 
 def _texts(stated: Fact) -> list[str]:
@@ -119,18 +104,19 @@ def _texts(stated: Fact) -> list[str]:
         return [] if stated.kind == "code" else [text]
     cells = cells_of(text)
     # A first column may only number the rows.
-    return cells[cells[0].isdigit() and len(cells[0]) < 3 :]
+    return cells[1:] if cells[0].isdigit() and len(cells[0]) < 3 else cells
 
 
-def _problem(derivation: Derivation, checker: Checker) -> str:
-    if derivation.result is None or derivation.value is None:
-        return "cannot be worked out"
+def _miscalculation(derivation: Derivation, checker: Checker) -> Finding | None:
+    line, result, value = excerpt(derivation.text, 60), derivation.result, derivation.value
+    if result is None or value is None:
+        return Finding.of("evidence.miscalculated/unreadable", line=line)
     unheld = [each.text for each in derivation.operands if checker.check(each.text)]
     if invented := [text for text in unheld if not _CONSTANT.fullmatch(text)]:
-        return f"uses {invented[0]}, which is not in the cited passages"
+        return Finding.of("evidence.miscalculated/operand", line=line, operand=invented[0])
     if len(unheld) == len(derivation.operands):
-        return "uses no cited figure"
+        return Finding.of("evidence.miscalculated/uncited", line=line)
     if derivation.is_right:
-        return ""
-    share = derivation.result.unit == "%" and abs(derivation.value) < 10
-    return f"comes to {derivation.value:.2%}" if share else f"comes to {derivation.value:,.6g}"
+        return None
+    shown = f"{value:.2%}" if result.unit == "%" and abs(value) < 10 else f"{value:,.6g}"
+    return Finding.of("evidence.miscalculated/result", line=line, result=shown)

@@ -26,16 +26,12 @@ def revision_follows_the_sources(revised: Revised | None, limits: Limits) -> Ite
     revision, before, after = revised
     lines = {block.id: block.line for block in revision.blocks}
     for name, changes in after.changes.items():
-        hint = f"write it again with the ids that the sources have now, or add `Drop: {name}`"
-        yield Finding(
-            "revision.faulty", f"the block {name} is not revised: {changes[0]}", hint, lines.get(name)
-        )
+        unrevised = Finding.of("revision.faulty/unrevised", block=name, change=changes[0].phrase)
+        yield unrevised.at(lines.get(name))
     for name in after.newcomers:
-        hint = f"add a block that cites it, or `Left out: {name}, and why`"
-        yield Finding("revision.faulty", f"no block cites {name}", hint)
+        yield Finding.of("revision.faulty/new-source", name=name)
     for addition in after.due:
-        hint = f"add it to a block, or `Left out: {addition.facts[0].id}, and why`"
-        yield Finding("revision.faulty", f"no block cites {addition}", hint)
+        yield Finding.of("revision.faulty/new-text", addition=addition.phrase, id=addition.facts[0].id)
     too_long = roster_keeps_to_the_limit(ProposedPlan(after, {}), limits)
     for problem in (*after.spec.problems, *too_long):
         yield problem._replace(code="revision.faulty", line=None)

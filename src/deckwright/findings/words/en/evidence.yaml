@@ -6,3 +6,80 @@ number.mixed-units: mixes units ({units})
 number.no-unit: none
 number.unsupported-format: number format {code} has an unsupported {part}
 number.no-format: "{code} is not a number format"
+
+unsupported.in-passage: "{figure} in {passage}"
+unsupported.absent: "{figure} is not in the sources"
+unsupported.uncited: "{figure} is not in the cited passages"
+unsupported.in-this-sense: "{what} {sense}"
+unsupported.swapped: "{figure} in {passage} is the figure of something else"
+sense.rise: as a rise
+sense.fall: as a fall
+sense.negative: as a negative number
+sense.positive: as a positive number
+sense.multiple: as a multiple
+sense.currency: in that currency
+sense.points: as percentage points
+sense.percentage: as a percentage
+sense.unit: as the unit of these figures
+sense.unscaled: without a scale
+sense.scale: on that scale
+cure.follow-source: say it as the source does
+cure.use-source: use a figure from the sources, drop it, or say on the page that the figures are illustrative
+cure.nearest: "the nearest in the sources is {nearest}: {cure}"
+cure.cite: cite its passage, or declare its arithmetic, under Evidence; or {cure}
+cure.keep-minus: "it is negative in {passage}: keep the minus, or say that it is a fall or a loss"
+cure.drop-minus: it is positive in {passage}
+cure.scale: "the source has {label}: give the figure that scale, or its header"
+cure.swap: use {figure}, as in {passage}
+
+addition.one: "{passage} in {source}"
+addition.several: "{passage} (with {more} more) in {source}"
+change.unknown: the passage {id} is no longer in the sources
+change.withdrawn: "{source} was withdrawn"
+change.moved: "{old} in {source} is under another heading"
+change.table: the table {header} in {source} has changed
+change.reworded: "{old} in {source} is now {new}"
+change.gone: "{old} in {source} is gone"
+conflict.side: "{source} ({place}) has {figure} in {passage}"
+
+evidence.on-slide: "slide {slide}: {what}"
+evidence.changed/passage: "{change}"
+evidence.changed/passage.hint: the next run revises it
+evidence.changed/new-source: "{name} is new"
+evidence.changed/new-source.hint: the next run plans its pages
+evidence.changed/new-text: "{addition} is new"
+evidence.changed/new-text.hint: the next run takes it into the plan
+evidence.conflict: "{ours} but {theirs}"
+evidence.conflict.hint: correct a source, or say on the slide which one it follows
+evidence.unknown: no passage has the id {id}
+evidence.unknown.hint: copy the id that follows the passage
+evidence.miscalculated/unreadable: "{line} cannot be worked out"
+evidence.miscalculated/operand: "{line} uses {operand}, which is not in the cited passages"
+evidence.miscalculated/uncited: "{line} uses no cited figure"
+evidence.miscalculated/result: "{line} comes to {result}"
+evidence.miscalculated.hint: write it as `14% = (48.2 - 42.3) / 42.3`, from cited figures
+source.unplaced: "{addition} is new, and on no page"
+source.unplaced.hint: write it into a block of the plan, or plan afresh with `deckwright redo PROJECT plan`; to do without it, list {id} under Left Out
+page.reopened: "{change}"
+page.reopened/several: "{change} (and {more} more)"
+page.reopened.hint: the next run revises its block
+revision.faulty/unrevised: "the block {block} is not revised: {change}"
+revision.faulty/unrevised.hint: "write it again with the ids that the sources have now, or add `Drop: {block}`"
+revision.faulty/new-source: no block cites {name}
+revision.faulty/new-source.hint: "add a block that cites it, or `Left out: {name}, and why`"
+revision.faulty/new-text: no block cites {addition}
+revision.faulty/new-text.hint: "add it to a block, or `Left out: {id}, and why`"
+notes.empty: the notes are empty
+notes.empty.hint: write what the presenter says on this page
+notes.not-verbatim: the notes say {notes} where the script says {script}
+notes.not-verbatim.hint: copy the script
+
+chart.out-of-proportion: the bar labelled {label} is {length} px long; at the scale of the others it would be {wanted} px
+chart.out-of-proportion.hint: keep the base and set the {attribute} of {fixes}, or draw a chart component, which scales itself
+chart.bar-length: "{label} to {length}"
+component.overflow/bar-name: the name {name} does not fit in {room} px
+component.overflow/bar-name.hint: shorten the names, show fewer than {count} categories, or make the chart taller
+component.overflow/column-name: the name {name} does not fit in {room} px
+component.overflow/column-name.hint: shorten the names, show fewer than {count} categories, or make the chart wider
+driver.failed/no-documents: the builtin driver plans from documents, and sources/ has none
+driver.failed/no-builtin-role: the builtin driver has no {role}

@@ -3,20 +3,18 @@
 import math
 import re
 
-from deckwright.findings import excerpt
+from deckwright.findings import Failure, Finding, excerpt
 from deckwright.page.exhibits.charts.marks import AXIS_GAP, slot
-from deckwright.page.exhibits.lettering import does_not_fit, longest_word, wrapped
+from deckwright.page.exhibits.lettering import longest_word, wrapped
 from deckwright.scene.baseline import SINGLE_SPACING
 from deckwright.scene.exhibits import Chart
 from deckwright.scene.text import Run
 from deckwright.text.fonts.measure import width
+from deckwright.text.numbers.dates import MONTH
 
 _MOST_LINES, _MOST_DATE_LINES = 4, 2
 #: Names that a reader can fill in between those that are shown: dates, periods and numbers.
-_DATE = (
-    r"(?i)(?:[\d\W年月日季度周第时点qhwea]|fy|week|day|year"
-    r"|(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)(?:uary|ruary|ch|il|y|ust|tember|ober|ember)?)*"
-)
+_DATE = rf"(?i)(?:[\d\W年月日季度周第时点qhwea]|fy|week|day|year|{MONTH})*"
 _LONGEST_DATE = 16
 
 
@@ -38,13 +36,9 @@ def category_step(chart: Chart) -> int:
     if length <= 0:
         return 1
     dated = all(len(name) <= _LONGEST_DATE and re.fullmatch(_DATE, name) for name in chart.categories)
-    lines = (
-        length // (SINGLE_SPACING * font.size)
-        if chart.horizontal
-        else _MOST_DATE_LINES
-        if dated
-        else _MOST_LINES
-    )
+    lines: float = _MOST_DATE_LINES if dated else _MOST_LINES
+    if chart.horizontal:
+        lines = length // (SINGLE_SPACING * font.size)
     misfits = (
         name
         for name in sorted(chart.categories, key=len, reverse=True)
@@ -58,8 +52,5 @@ def category_step(chart: Chart) -> int:
     if not chart.horizontal and (dated or chart.kind != "bar") and widest < chart.box.width / 4:
         least = math.ceil((widest + 1.5 * font.size) / length)
         return next((step for step in (2, 3, 4, 6, 12) if step >= least), least)
-    raise does_not_fit(
-        f"the name {excerpt(misfit)} does not fit in {length:.0f} px",
-        f"shorten the names, show fewer than {len(chart.categories)} categories, or make the chart "
-        + ("taller" if chart.horizontal else "wider"),
-    )
+    key = "component.overflow/bar-name" if chart.horizontal else "component.overflow/column-name"
+    raise Failure(Finding.of(key, name=excerpt(misfit), room=round(length), count=len(chart.categories)))
