@@ -7,11 +7,11 @@ from pathlib import Path
 
 from lxml import etree
 
-from deckwright.design.themes import theme_for
-from deckwright.page.exhibits.chart import chart
-from deckwright.page.exhibits.formula import formula
-from deckwright.page.exhibits.table import table
-from deckwright.page.svg.document import Document
+from deckwright.design.themes import design_of, theme_for
+from deckwright.page.components.block import built
+from deckwright.page.components.pen import PageStyle, Pen
+from deckwright.page.components.vocabulary import CheckedPage
+from deckwright.page.document import PageDocument
 from deckwright.powerpoint.writing.deck import Slide, write_deck
 from deckwright.scene.canvas import Canvas
 from deckwright.scene.geometry import Box
@@ -142,17 +142,14 @@ def page_of(*markup, theme="meridian", boxes=(BOX,)):
     """A page with each exhibit in its box."""
     svg = '<svg xmlns="http://www.w3.org/2000/svg" xmlns:d="urn:deckwright" viewBox="0 0 1280 720">'
     colors = theme_for(theme, CANVAS)
-    document = Document(f"{svg}{''.join(markup)}</svg>".encode(), PageSetting(Path(), Path(), colors))
-    draw = {
-        "chart": lambda element, box: chart(element, box, document),
-        "table": lambda element, box: table(element, box, document, 18),
-        "formula": lambda element, box: formula(element, box, document, 28, colors.color("text")),
-    }
-    groups = [
-        draw[etree.QName(element).localname](element, box)
-        for element, box in zip(document.root, boxes, strict=False)
-    ]
-    page = document.page([group for group in groups if group])
+    document = PageDocument(f"{svg}{''.join(markup)}</svg>".encode(), PageSetting(Path(), Path(), colors))
+    style = PageStyle(document, {}, colors, design_of(theme), unit=1.0, portrait=False, rtl=False)
+    pen = Pen(style, colors.color("background"), axis=0)
+    nodes = []
+    for block, box in zip(built(CheckedPage(document, colors).top_level, style), boxes, strict=False):
+        size = {"table": 18, "formula": 28}.get(block.source.name)
+        nodes += block.draw_at_size(pen, box, size) if size else block.draw(pen, box)
+    page = document.page(nodes)
     page.background = colors.color("background")
     return page
 

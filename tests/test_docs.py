@@ -12,9 +12,9 @@ from support import REPOSITORY
 PAGES = [*REPOSITORY.glob("*.md"), *REPOSITORY.glob("docs/*.md")]
 
 
-def test_the_gate_reference_is_current():
-    script = runpy.run_path(str(REPOSITORY / "scripts/write_gate_reference.py"))
-    assert script["TARGET"].read_text("utf-8") == script["reference"]()
+def test_the_generated_pages_are_current():
+    for page, text_of in runpy.run_path(str(REPOSITORY / "scripts/write_references.py"))["PAGES"].items():
+        assert (REPOSITORY / page).read_text("utf-8") == text_of(), "run scripts/write_references.py"
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)

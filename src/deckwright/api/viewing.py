@@ -57,6 +57,8 @@ class PlanView(NamedTuple):
     blocks: list[Block]
     theme: str
     themes: list[str]
+    #: Each layout that a page may have, with its name in each language of the web page.
+    layouts: dict[str, dict[str, str]]
     #: Section I's rows, by their names in lower case.
     facts: dict[str, str]
     left_out: list[str]
@@ -152,6 +154,12 @@ def fallback(project: Location, failure: Finding) -> Report:
     failure = failure._replace(severity="error" if row.blocking else "warning")
     report = report._replace(findings=[failure, *report.findings])
     return stopped_by(row, failure, report, row.resume) if row.blocking else report
+
+
+def layout_names() -> dict[str, dict[str, str]]:
+    from deckwright.page.components.reference import page_layouts
+
+    return {layout.name: {"en": layout.name, "zh-CN": layout.chinese} for layout in page_layouts()}
 
 
 def slot_named(deck: Deck, page: str) -> PageSlot:
@@ -302,6 +310,7 @@ class View:
             spec.roster,
             spec.look.theme,
             list(dict.fromkeys([*others, spec.look.theme])),
+            layout_names(),
             {name: entry.value for name, entry in spec.entries.items()},
             spec.left_out,
             spec.problems,

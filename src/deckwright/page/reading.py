@@ -1,25 +1,21 @@
 """Reading a page, whether it is plain SVG, components or both."""
 
-from __future__ import annotations
-
 from typing import TYPE_CHECKING
 
-from deckwright.page.svg.document import Document
-from deckwright.page.svg.parsing import COMPONENTS
+from deckwright.page.document import PageDocument
+from deckwright.page.svg.parsing import COMPONENTS, Element
+from deckwright.scene.nodes import Group
 from deckwright.scene.page import Page, PageSetting
 
 if TYPE_CHECKING:
-    from lxml.etree import _Element as Element
-
     from deckwright.scene.exhibits import Exhibit
-    from deckwright.scene.nodes import Group
 
 
 def read_page(content: bytes, setting: PageSetting) -> Page:
     """Raises Failure when there is no page to be had; every lesser fault is in the page's findings."""
-    document = Document(content, setting)
+    document = PageDocument(content, setting)
 
-    def marker(element: Element, group: Group) -> Exhibit | None:
+    def marker(element: Element, group: Group) -> "Exhibit | None":
         from deckwright.page.exhibits.markers import exhibit_of
 
         return exhibit_of(element, group, document)

@@ -4,12 +4,15 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from deckwright.deck.orders.briefs import completed
 from deckwright.page.components import vocabulary
+from deckwright.page.components.declaration import all_declared
 from deckwright.powerpoint.writing.deck import Slide, write_deck
 from deckwright.powerpoint.writing.postflight import postflight
 from support import REPOSITORY
 
-REFERENCE = (REPOSITORY / "stages/components.md").read_text("utf-8")
+REFERENCE = completed((REPOSITORY / "stages/components.md").read_text("utf-8"))
+KINDS = all_declared()
 EXAMPLES = re.findall(r"```xml\n(.*?)```", REFERENCE, re.DOTALL)
 
 
@@ -26,9 +29,9 @@ def test_the_references_examples_draw_without_findings(read, example):
 def test_the_reference_is_short_and_names_every_element_and_attribute():
     # A cautious rate: prose runs at about four characters a token, and dense markup at three.
     assert len(REFERENCE) / 2.5 <= 3000
-    for name, attributes in {**vocabulary.BLOCKS, **vocabulary.PARTS}.items():
+    for name, kind in KINDS.items():
         assert f"d:{name}" in REFERENCE
-        assert all(re.search(rf"\b{attribute}\b", REFERENCE) for attribute in attributes.split())
+        assert all(re.search(rf"\b{attribute}\b", REFERENCE) for attribute in kind.attributes_by_name())
 
 
 @pytest.mark.parametrize(
@@ -66,14 +69,12 @@ def test_all_mistakes_come_in_one_pass_and_the_rest_is_drawn(read):
     assert "Kept" in [text.text for text in page.texts()]
 
 
-_NAMES = st.sampled_from([*vocabulary.BLOCKS, *vocabulary.PARTS, *vocabulary.HEADINGS])
-_KEYS = sorted({key for keys in vocabulary.BLOCKS.values() for key in keys.split()})
+_NAMES = st.sampled_from([*KINDS, *vocabulary.HEADINGS])
+_KEYS = sorted({key for kind in KINDS.values() for key in kind.attributes_by_name()})
 _VALUES = st.sampled_from(
     ["", "1", "2", "400", "-3", "none", "primary", "center", "diamond", "down", "数据", "star"]
 )
-_ATTRIBUTES = st.dictionaries(
-    st.sampled_from([*_KEYS, "x", "width", "height", "grow", "id"]), _VALUES, max_size=4
-)
+_ATTRIBUTES = st.dictionaries(st.sampled_from(_KEYS), _VALUES, max_size=4)
 _WORDS = st.sampled_from(
     ["", " ", "- a\n  - b\n1. c", "A -> B: x\nB -> A\nA -> A", "نص", "w" * 300, "a,b\nc,1", "**"]
 )
@@ -88,7 +89,7 @@ _TREES = st.recursive(
     st.builds(_element, _NAMES, _ATTRIBUTES, _WORDS),
     lambda inner: st.builds(
         _element,
-        st.sampled_from([*vocabulary.CONTAINERS, "process", "list"]),
+        st.sampled_from([name for name, kind in KINDS.items() if kind.declaration.children]),
         _ATTRIBUTES,
         st.lists(inner, max_size=4).map("".join),
     ),

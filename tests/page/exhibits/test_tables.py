@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from deckwright.page.exhibits.request import split_rows
+from deckwright.page.exhibits.rows import split_rows
 from deckwright.powerpoint.writing.postflight import postflight
 from deckwright.scene.geometry import Box
 from exhibit_support import BOX, TABLES, deck_of, exhibit_of, page_of, select, table_of

@@ -1,5 +1,21 @@
 """The parts of a role's brief that are made from the code."""
 
+import re
+
+#: A line of its own, such as `<!-- element-table -->`.
+_MARK = re.compile(r"(?m)^<!-- ([a-z-]+) -->\r?$")
+
 
 def completed(brief: str) -> str:
-    return brief
+    """The brief with its marks filled in from the components' declarations. Any other comment stays."""
+    if not _MARK.search(brief):
+        return brief
+    from deckwright.page.components import reference
+
+    parts = {
+        "element-table": reference.element_table,
+        "element-notes": reference.element_notes,
+        "layouts-to-plan": reference.layouts_to_plan,
+        "layouts-to-draw": reference.layouts_to_draw,
+    }
+    return _MARK.sub(lambda mark: parts[mark[1]]() if mark[1] in parts else mark[0], brief)

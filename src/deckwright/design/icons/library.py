@@ -103,11 +103,16 @@ def search_icons(words: str, limit: int = 10) -> list[str]:
 def _fit(terms: set[str], name: str, keywords: str) -> float:
     """A word of the name counts for more than a tag, and an early tag for more than a late one."""
     parts, tags = name.split("-"), keywords.replace("-", " ").split()
-    score = sum(
-        3 if term in parts else 1 + 1 / (1 + tags.index(term)) if term in tags else 0 for term in terms
-    )
+    score = 0.0
+    for term in terms:
+        if term in parts:
+            score += 3
+        elif term in tags:
+            score += 1 + 1 / (1 + tags.index(term))
     unasked = [part for part in parts if part not in terms]
-    return score / (1 + 0.25 * len(unasked) + ("off" in unasked) + ("brand" in unasked))
+    # A crossed-out icon or a logo is seldom what was meant.
+    misleading = {"off", "brand"}.intersection(unasked)
+    return score / (1 + 0.25 * len(unasked) + len(misleading))
 
 
 @functools.lru_cache(maxsize=1024)

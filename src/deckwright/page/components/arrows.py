@@ -38,7 +38,10 @@ class Arrows(NamedTuple):
         shift = 0.0 if self.down else max(0.5 - self.pen.space(24) / max(self.gap, 1.0), 0.0)
         for edge in direct:
             rank = self.places[edge.start][0]
-            points = self._route(edge, 0.5 + shift * ((rank in early) - (rank in late)), 0)
+            bend = 0.5
+            if (rank in early) != (rank in late):
+                bend += shift if rank in early else -shift
+            points = self._route(edge, bend, 0)
             yield from self._plain(edge, points, 0 if arrivals[edge.end] > 1 else len(points) - 2)
         loops = [edge for edge in self.edges if edge.is_loop(self.places)]
         loops.sort(key=lambda edge: abs(self.places[edge.end][0] - self.places[edge.start][0]))
@@ -60,7 +63,7 @@ class Arrows(NamedTuple):
         return [(y, x) for x, y in points] if self.down else points
 
     def _stroke(self, edge: Edge) -> Stroke:
-        stroke = self.pen.arrow()
+        stroke = self.pen.arrow_stroke()
         return stroke._replace(
             start_arrow=stroke.end_arrow if edge.arrow.startswith("<") else None,
             end_arrow=None if edge.arrow.endswith("-") else stroke.end_arrow,
@@ -100,7 +103,7 @@ class Arrows(NamedTuple):
             knot.text = pen.text(text, box, "middle")
         else:
             box = square_around((x, y), pen.px(6))
-            knot = pen.disc(box, pen.mark("neutral"))
+            knot = pen.disc(box, pen.mark_color("neutral"))
         ends = [(x, box.y), (x, box.bottom)] if self.down else [(box.x, y), (box.right, y)]
         entry, leave = ends if (x0, y0) < (x1, y1) else ends[::-1]
         yield knot

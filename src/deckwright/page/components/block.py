@@ -3,15 +3,16 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
-from deckwright.page.components.pen import Pen, SharedSizes
-from deckwright.page.components.vocabulary import body_of, component_name, number
+from deckwright.findings import Finding
+from deckwright.page.components import attributes
+from deckwright.page.components.declaration import CheckedElement, Declared
+from deckwright.page.components.pen import PageStyle, Pen, SharedSizes
 from deckwright.scene.geometry import Box
-from deckwright.scene.nodes import Group, Node, walk
+from deckwright.scene.nodes import Group, Node
 
-if TYPE_CHECKING:
-    from lxml.etree import _Element as Element
+_FAR = 100_000
 
 
 class Extent(NamedTuple):
@@ -26,59 +27,88 @@ class Extent(NamedTuple):
     culprit: Component | None = None
 
 
-def spanning(least: float, most: float, inner: Iterable[Extent]) -> Extent:
+def containing(least: float, most: float, inner: Iterable[Extent]) -> Extent:
     """A container's extent, which carries the worst of what it holds."""
     extents = list(inner)
     worst = max(extents, key=lambda extent: extent.excess, default=Extent(0, 0))
     return Extent(least, max(most, least), worst.excess, worst.culprit)
 
 
-class Component:
-    #: A panel or a picture, which looks right at any height that its neighbours force on it.
-    fills = False
-    #: It has an edge of its own, and so can stand close to a neighbour.
-    edged = False
-    #: It holds no text of ours, so it takes whatever height the page states.
-    squeezes = False
+class Component(Declared):
+    grow = attributes.number(0.01, 100, 1.0)
+    x = attributes.number(-_FAR, _FAR, 0.0)
+    y = attributes.number(-_FAR, _FAR, 0.0)
+    width = attributes.number(1, _FAR, 0.0)
+    height = attributes.number(1, _FAR, 0.0)
 
-    def __init__(self, element: Element) -> None:
-        self.element = element
-        self.body = body_of(element)
-        self.grow = number(element, "grow", 1.0)
+    #: A panel or a picture, which looks right at any height that its neighbours force on it.
+    fills_height = False
+    #: It has an edge of its own, and so can stand close to a neighbour.
+    has_edge = False
+    #: It holds no text of ours, so it takes whatever height the page states.
+    is_scalable = False
+
+    def __init__(self, source: CheckedElement, style: PageStyle) -> None:
+        super().__init__(source)
+        self.document = style.document
         self._extents: dict[tuple[Pen, float], Extent] = {}
 
-    def get(self, attribute: str, default: str = "") -> str:
-        return self.element.get(attribute) or default
+    @classmethod
+    def build(cls, source: CheckedElement, style: PageStyle) -> Component:
+        """The block for an element, which may be of another class where the page calls for that."""
+        return cls(source, style)
+
+    def fault(self) -> Finding | None:
+        """Why the block cannot be drawn at all, such as having nothing in it."""
+        return None
+
+    def report(self, finding: Finding) -> None:
+        self.document.report_finding(finding, self.source.element)
 
     def fixed_width(self, pen: Pen) -> float:
         """The width that the block has in a row, or 0 to take a share."""
-        return number(self.element, "width")
+        return self.width
 
     def extent(self, pen: Pen, width: float) -> Extent:
         if (pen, width) not in self._extents:
             extent = self.measure(pen, max(width, 1.0))
-            if height := number(self.element, "height"):
-                least = height if self.squeezes else max(height, extent.least)
+            if self.height:
+                least = self.height if self.is_scalable else max(self.height, extent.least)
                 extent = extent._replace(least=least, most=least)
             self._extents[pen, width] = extent._replace(culprit=extent.culprit or self)
         return self._extents[pen, width]
 
-    def shared_sizes(self, pen: Pen, width: float) -> SharedSizes:
+    def sizes_to_share(self, pen: Pen, width: float) -> SharedSizes:
+        """What it asks of its neighbours, so that they line up."""
         return SharedSizes()
 
     def place(self, pen: Pen, box: Box) -> list[Node]:
         nodes = self.draw(pen, Box(box.x, box.y, max(box.width, 1.0), max(box.height, 1.0)))
-        for node in walk(nodes):
-            node.line = node.line or self.element.sourceline
-        if len(nodes) == 1 and component_name(self.element):
-            nodes[0].id = nodes[0].id or self.get("id")
-        return nodes
+        return self.source.claim(nodes)
 
     def measure(self, pen: Pen, width: float) -> Extent:
         raise NotImplementedError
 
     def draw(self, pen: Pen, box: Box) -> list[Node]:
         raise NotImplementedError
+
+
+def built(sources: Iterable[CheckedElement], style: PageStyle) -> list[Component]:
+    """The blocks among the elements, without those that have a fault, which is reported."""
+    blocks = []
+    for source in sources:
+        if issubclass(source.kind, Component):
+            block = source.kind.build(source, style)
+            if fault := block.fault():
+                style.document.report_finding(fault, source.element)
+            else:
+                blocks.append(block)
+    return blocks
+
+
+def least_visual_height(pen: Pen, usual: float) -> float:
+    """The least height of a picture or chart. It falls faster than type, and so gives way first."""
+    return pen.px(usual) * float(pen.zoom**1.4)
 
 
 def grouped(name: str, nodes: list[Node]) -> list[Node]:
@@ -89,13 +119,13 @@ def grouped(name: str, nodes: list[Node]) -> list[Node]:
     return [Group(children=nodes, name=name)] if nodes else []
 
 
-def agreed(pen: Pen, cells: Iterable[tuple[Component, float]]) -> Pen:
+def with_shared_sizes(pen: Pen, cells: Iterable[tuple[Component, float]]) -> Pen:
     """The pen for blocks that lie side by side, at their widths."""
     blocks = list(cells)
     # The first round settles type sizes, and the second the heights that follow from them.
     for _ in range(2):
         shared_sizes = SharedSizes(figure_size=pen.shared_sizes.figure_size)
         for block, width in blocks:
-            shared_sizes = shared_sizes.joined(block.shared_sizes(pen, width))
+            shared_sizes = shared_sizes.joined(block.sizes_to_share(pen, width))
         pen = pen._replace(shared_sizes=shared_sizes)
     return pen

@@ -1,38 +1,24 @@
 """Drawing a page that uses components."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from deckwright.design.themes import canvas_scale, completed, design_of
-from deckwright.findings import excerpt
-from deckwright.page.components.builder import blocks_in, build
-from deckwright.page.components.content_frame import ContentFrame
+from deckwright.findings import Finding
+from deckwright.page.components.block import Component, built
+from deckwright.page.components.declaration import CheckedElement
 from deckwright.page.components.fitting import fitted
+from deckwright.page.components.frames.content import ContentFrame
+from deckwright.page.components.frames.frame import PageFrame
+from deckwright.page.components.frames.poster import PosterFrame
 from deckwright.page.components.pen import PageStyle, Pen
-from deckwright.page.components.poster_frame import PosterFrame
-from deckwright.page.components.vocabulary import (
-    FRAME,
-    HEADINGS,
-    body_of,
-    check,
-    component_name,
-    is_flowing,
-    number,
-    words_of,
-)
-from deckwright.scene.geometry import IDENTITY, Box, Matrix
-from deckwright.scene.nodes import Group, Node, walk
+from deckwright.page.components.vocabulary import HEADINGS, CheckedPage, words_of
+from deckwright.page.document import PageDocument
+from deckwright.page.svg.parsing import Element
+from deckwright.scene.geometry import Box, Matrix
+from deckwright.scene.nodes import Group, Node, Text, walk
 from deckwright.scene.page import Page
 from deckwright.text.fonts.scripts import is_rtl, language_of
 
-if TYPE_CHECKING:
-    from lxml.etree import _Element as Element
 
-    from deckwright.page.svg.document import Document
-
-
-def compose(document: Document) -> Page:
+def compose(document: PageDocument) -> Page:
     canvas, setting = document.canvas, document.setting
     words = " ".join(words_of(document.root))
     theme = completed(
@@ -41,82 +27,92 @@ def compose(document: Document) -> Page:
         setting.language or language_of(words),
     )
     document.setting = setting._replace(theme=theme)
-    check(document)
-    if loose := body_of(document.root).strip():
-        message = f"the page holds the loose text {excerpt(loose)}"
-        document.report("component.invalid", message, "wrap it in d:text", document.root)
+    checked = CheckedPage(document, theme)
+    headings = {each.name: each for each in checked.top_level if each.name in HEADINGS}
     portrait = canvas.height > canvas.width
-    stage = PageStyle(document, theme, design_of(theme.name), canvas_scale(canvas), portrait, is_rtl(words))
-    pen = Pen(stage, theme.color("background"), canvas.width / 2)
-    names = [(component_name(element), is_flowing(element)) for element in document.root]
-    if FRAME in document.root.attrib or any(name in HEADINGS or (name and flows) for name, flows in names):
-        page = _framed(pen)
+    style = PageStyle(
+        document, headings, theme, design_of(theme.name), canvas_scale(canvas), portrait, is_rtl(words)
+    )
+    pen = Pen(style, theme.color("background"), canvas.width / 2)
+    if checked.frame or headings or any(each.name and each.is_flowing for each in checked.top_level):
+        page = _framed(pen, checked)
     else:
-        document.foreign = lambda element, transform: _placed(pen, element, transform)
+        _draw_placed_with(pen, checked)
         page = document.page()
         page.background = page.background or (None if setting.template else theme.color("background"))
     page.theme = theme
     return page
 
 
-def _framed(pen: Pen) -> Page:
-    document = pen.stage.document
-    kind = document.root.get(FRAME, "content")
-    # Freehand work that comes before the first component lies behind the frame's content, the rest in front.
-    behind: list[Element] = []
-    in_front: list[Element] = []
+def _framed(pen: Pen, checked: CheckedPage) -> Page:
+    document, headings = pen.style.document, pen.style.headings
+    blocks = built([each for each in checked.top_level if each.is_flowing], pen.style)
+    frame = _frame(pen, checked.frame or "content", blocks)
+    _draw_placed_with(frame.pen if isinstance(frame, PosterFrame) else pen, checked)
+    layout, nodes = frame.draw()
+    for node in nodes:
+        if isinstance(node, Text) and node.placeholder and node.placeholder in headings:
+            headings[node.placeholder].claim([node])
+    if pen.style.rtl and not document.setting.template:
+        # Its artwork is mirrored, so it cannot share a layout with the deck's other pages.
+        layout = layout._replace(name=f"{layout.name} (right to left)")
+    # Freehand work that comes before the first block lies behind the frame's content, the rest in front.
+    behind: list[Node] = []
+    in_front: list[Node] = []
     free = behind
-    for element in document.root:
-        if is_flowing(element) or component_name(element) in HEADINGS:
-            free = in_front if is_flowing(element) else free
-        elif isinstance(element.tag, str):
-            free.append(element)
-    blocks = blocks_in(document.root, pen.stage)
-    frames = document.setting.template.frames if document.setting.template else None
-    poster = None if kind == "content" or frames else PosterFrame(pen, kind, blocks)
-    document.foreign = lambda element, transform: _placed(poster.pen if poster else pen, element, transform)
-    if frames:
-        from deckwright.page.components.template_frame import TemplateFrame
-
-        kind = kind if kind in frames else "content"
-        layout, nodes = TemplateFrame(pen, kind, frames[kind]).draw(blocks)
-    else:
-        layout, nodes = poster.draw() if poster else ContentFrame(pen).draw(blocks)
-        if pen.stage.rtl:
-            # Its artwork is mirrored, so it cannot share a layout with the deck's other pages.
-            layout = layout._replace(name=f"{layout.name} (right to left)")
-    under, over = ([node for each in part for node in document.draw(each)] for part in (behind, in_front))
-    page = document.page(under + nodes + over)
-    usual = layout.background if frames else poster.background if poster else pen.color("background")
-    page.background = page.background or usual
+    for element in document.root.iterchildren("*"):
+        source = checked.elements.get(element)
+        if source and source.is_flowing:
+            free = in_front
+        elif not (source and source.name in HEADINGS):
+            free += document.draw(element)
+    page = document.page(behind + nodes + in_front)
+    page.background = page.background or frame.background
     page.layout = layout
     return page
 
 
-def _placed(pen: Pen, element: Element, transform: Matrix) -> list[Node]:
+def _frame(pen: Pen, kind: str, blocks: list[Component]) -> PageFrame:
+    if template := pen.style.document.setting.template:
+        from deckwright.page.components.frames.template import TemplateFrame
+
+        return TemplateFrame(pen, kind if kind in template.frames else "content", blocks, template)
+    return ContentFrame(pen, kind, blocks) if kind == "content" else PosterFrame(pen, kind, blocks)
+
+
+def _draw_placed_with(pen: Pen, checked: CheckedPage) -> None:
+    """Has the SVG reader hand over the components that it meets."""
+
+    def draw(element: Element, transform: Matrix) -> list[Node]:
+        return _placed(pen, checked.elements[element], transform) if element in checked.elements else []
+
+    pen.style.document.foreign = draw
+
+
+def _placed(pen: Pen, source: CheckedElement, transform: Matrix) -> list[Node]:
     """A component amid plain SVG, in the box that it states."""
-    name, document = component_name(element), pen.stage.document
-    if not (element.get("width") or (name == "icon" and element.get("size"))):
-        hint = "give it x, y, width and height, or drop x and y and let the frame place it"
-        document.report("component.invalid", f"d:{name} amid plain SVG has no width", hint, element)
+    document, values = pen.style.document, source.values
+    width = values.get("width") or values.get("size")
+    if not width:
+        document.report_finding(Finding.of("component.invalid/no-width", name=source.name), source.element)
         return []
-    width = number(element, "width", number(element, "size"))
-    box = Box(number(element, "x"), number(element, "y"), width, number(element, "height"))
+    box = Box(values.get("x", 0.0), values.get("y", 0.0), width, values.get("height", 0.0))
     # Type keeps its role's size however the drawing around it is scaled; only a turn is passed on.
     upright = not transform.b and not transform.c and transform.a > 0 and transform.d > 0
     box = transform.box(box) if upright else box
-    for attribute in ("width", "height", "size"):
-        if element.get(attribute):
-            element.set(attribute, str(box.height if attribute == "height" else box.width))
-    block = build(element, pen.stage)
-    if not block:
+    sides = {"width": box.width, "height": box.height, "size": box.width}
+    scaled = source._replace(values={name: sides.get(name, value) for name, value in values.items()})
+    blocks = built([scaled], pen.style)
+    if not blocks:
         return []
     room = box if box.height else box._replace(height=max(document.canvas.height - box.y, 1.0))
-    pen, extent = fitted(block, pen._replace(axis=box.center[0], guessing=True), room, may_grow=False)
-    nodes = block.place(pen, box._replace(height=max(box.height, extent.least)))
-    for node in walk(nodes) if not upright and transform != IDENTITY else ():
-        if isinstance(node, Group):
-            node.exhibit = None
-        else:
-            node.transform = transform @ node.transform
+    pen = pen._replace(axis=box.center[0], behind_is_unknown=True)
+    pen, extent = fitted(blocks[0], pen, room, may_grow=False)
+    nodes = blocks[0].place(pen, box._replace(height=max(box.height, extent.least)))
+    if not upright:
+        for node in walk(nodes):
+            if isinstance(node, Group):
+                node.exhibit = None
+            else:
+                node.transform = transform @ node.transform
     return nodes

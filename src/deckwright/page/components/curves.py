@@ -1,5 +1,7 @@
 """Curved outlines that components and frames are drawn with."""
 
+from typing import Literal
+
 from deckwright.page.components.pen import Pen
 from deckwright.scene.geometry import Box, Outline, Point, Segment, box_around
 from deckwright.scene.outlines import KAPPA
@@ -7,13 +9,15 @@ from deckwright.scene.outlines import KAPPA
 _COMPASS = ((1, 0), (0, 1), (-1, 0), (0, -1))
 
 
-def arc(center: Point, rx: float, ry: float, start: int, quarters: int, verb: str = "L") -> list[Segment]:
+def arc(
+    center: Point, rx: float, ry: float, start: int, quarters: int, verb: Literal["M", "L"] = "L"
+) -> list[Segment]:
     """Whole quarters of an ellipse, clockwise; `start` counts quarters from three o'clock."""
 
     def at(across: float, down: float) -> Point:
         return center[0] + across * rx, center[1] + down * ry
 
-    segments = [Segment("M" if verb == "M" else "L", (at(*_COMPASS[start % 4]),))]
+    segments = [Segment(verb, (at(*_COMPASS[start % 4]),))]
     for quarter in range(start, start + quarters):
         (x0, y0), (x1, y1) = _COMPASS[quarter % 4], _COMPASS[(quarter + 1) % 4]
         controls = at(x0 + KAPPA * x1, y0 + KAPPA * y1), at(x1 + KAPPA * x0, y1 + KAPPA * y0)
@@ -23,7 +27,9 @@ def arc(center: Point, rx: float, ry: float, start: int, quarters: int, verb: st
 
 def outline(pen: Pen, segments: list[Segment]) -> Outline:
     """Every curve must start and end at its extremes, as quarter arcs do, for the box to be tight."""
-    placed = tuple(Segment(verb, tuple(pen.point(*point) for point in points)) for verb, points in segments)
+    placed = tuple(
+        Segment(verb, tuple(pen.mirrored_point(*point) for point in points)) for verb, points in segments
+    )
     return Outline(placed, box_around(segment.points[-1] for segment in placed if segment.points))
 
 

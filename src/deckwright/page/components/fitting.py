@@ -2,10 +2,10 @@
 
 import math
 
+from deckwright.findings import Finding
 from deckwright.page.components.block import Component, Extent
 from deckwright.page.components.containers import Container
 from deckwright.page.components.pen import FLOOR, Pen
-from deckwright.page.components.vocabulary import component_name
 from deckwright.scene.geometry import Box
 from deckwright.scene.nodes import Node
 
@@ -26,11 +26,12 @@ def fitted(block: Component, pen: Pen, box: Box, may_grow: bool) -> tuple[Pen, E
         return extent.least <= box.height * share + 0.5 and not extent.excess
 
     best = at(1.0)
-    for zoom in _LARGER if may_grow and fits(best[1], _COMFORTABLE) else ():
-        larger = at(zoom)
-        if not fits(larger[1], _COMFORTABLE):
-            break
-        best = larger
+    if may_grow and fits(best[1], _COMFORTABLE):
+        for zoom in _LARGER:
+            larger = at(zoom)
+            if not fits(larger[1], _COMFORTABLE):
+                break
+            best = larger
     for zoom in _SMALLER:
         if fits(best[1]):
             break
@@ -44,29 +45,25 @@ def fill(block: Component, pen: Pen, box: Box) -> list[Node]:
     """Draws a page's content in the room under its title. What is left over goes mostly below."""
     pen, extent = fitted(block, pen, box, may_grow=True)
     height = max(min(extent.most, box.height), extent.least)
-    if block.edged and pen.zoom == _LARGER[-1]:
+    if block.has_edge and pen.zoom == _LARGER[-1]:
         height = max(height, min(box.height * _LEAST_FILLED, height * 1.25))
     # Nearly full looks like a mistake; full looks meant.
-    if block.fills and box.height * 0.9 < height < box.height:
+    if block.fills_height and box.height * 0.9 < height < box.height:
         height = box.height
     top = box.y + max(box.height - height, 0.0) * 0.42
     return block.place(pen, Box(box.x, top, box.width, height))
 
 
 def _report(block: Component, pen: Pen, extent: Extent, box: Box) -> None:
-    document = pen.stage.document
+    report = pen.style.document.report_finding
     if extent.excess:
-        culprit = (extent.culprit or block).element
-        message = (
-            f"at the smallest type, d:{component_name(culprit)} is {math.ceil(extent.excess)} px too narrow"
-        )
-        hint = "use shorter words, put fewer blocks side by side, or give it more width"
-        document.report("component.overflow", message, hint, culprit)
+        culprit = (extent.culprit or block).source
+        finding = Finding.of("component.overflow/narrow", name=culprit.name, lack=math.ceil(extent.excess))
+        report(finding, culprit.element)
     if extent.least > box.height + 0.5:
-        message = (
-            f"at the smallest type, the content is {extent.least:.0f} px tall in {box.height:.0f} px of room"
-        )
         share = math.ceil(100 * (1 - box.height / extent.least) / 5) * 5
-        hint = f"cut about {share}% of its lines, drop a block, or split the page"
+        finding = Finding.of(
+            "component.overflow/tall", height=round(extent.least), room=round(box.height), share=share
+        )
         first = block.blocks[0] if isinstance(block, Container) else block
-        document.report("component.overflow", message, hint, first.element)
+        report(finding, first.source.element)

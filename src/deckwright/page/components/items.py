@@ -1,28 +1,26 @@
 """What lists, agendas, processes and timelines share: a series of items."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING, NamedTuple
-
+from deckwright.findings import Finding
+from deckwright.page.components import attributes
 from deckwright.page.components.block import Component
+from deckwright.page.components.declaration import CheckedElement, Declaration, Declared
 from deckwright.page.components.panels import HEADING_EMS, PANEL_TEXT, TEXT_EMS
-from deckwright.page.components.pen import Pen
+from deckwright.page.components.pen import PageStyle, Pen
 from deckwright.page.components.prose import heading_run, joined, lines_of, paragraph, prose
-from deckwright.page.components.vocabulary import body_of, parts
 from deckwright.scene.baseline import CLOSE_SPACING
 from deckwright.scene.text import Paragraph
 
-if TYPE_CHECKING:
-    from lxml.etree import _Element as Element
 
+class SeriesItem(Declared):
+    declaration = Declaration("item", "structure", holds="Markdown")
+    title = attributes.text()
+    icon = attributes.text()
+    label = attributes.text()
+    color = attributes.color()
 
-class SeriesItem(NamedTuple):
-    element: Element
-    title: str
-    body: str
-    icon: str
-    label: str
-    accent: str
+    def __init__(self, source: CheckedElement, series_color: str) -> None:
+        super().__init__(source)
+        self.accent = self.color or series_color
 
     def heading(self, pen: Pen, width: float, align: str = "start", ink: str = "text") -> list[Paragraph]:
         run = heading_run(pen, pen.size_within("heading", 0.95, width, HEADING_EMS), ink)
@@ -43,22 +41,19 @@ class SeriesItem(NamedTuple):
 
 
 class ItemSeries(Component):
-    def __init__(self, element: Element) -> None:
-        super().__init__(element)
-        accent = self.get("color", "primary")
-        self.items = [
-            SeriesItem(
-                item,
-                item.get("title", ""),
-                body_of(item),
-                item.get("icon", ""),
-                item.get("label", ""),
-                item.get("color", accent),
-            )
-            for item in parts(element, "item")
-        ]
+    color = attributes.color("primary")
+
+    def __init__(self, source: CheckedElement, style: PageStyle) -> None:
+        super().__init__(source, style)
         # Bare lines are the short way to write items that have only a title.
-        self.items += [SeriesItem(element, line.text, "", "", "", accent) for line in lines_of(self.body)]
+        bare = [
+            CheckedElement(source.element, "item", SeriesItem, {"title": line.text})
+            for line in lines_of(self.body)
+        ]
+        self.items = [SeriesItem(item, self.color) for item in (*source.children, *bare)]
+
+    def fault(self) -> Finding | None:
+        return None if self.items else Finding.of("component.invalid/no-items", name=self.source.name)
 
     def runs_down(self, pen: Pen, width: float) -> bool:
-        return width < pen.px(640) or width / len(self.items) < pen.px(280 if pen.stage.portrait else 135)
+        return width < pen.px(640) or width / len(self.items) < pen.px(280 if pen.style.portrait else 135)

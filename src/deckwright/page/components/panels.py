@@ -1,16 +1,10 @@
 """The ground that cards, steps, events and code lie on, in the theme's manner."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
+from deckwright.page.components.declaration import CheckedElement
 from deckwright.page.components.pen import Pen
 from deckwright.scene.geometry import Box
 from deckwright.scene.nodes import Node, Shape
 from deckwright.scene.paint import Color, Shadow
-
-if TYPE_CHECKING:
-    from lxml.etree import _Element as Element
 
 #: Text in a panel is a step smaller than text on the open page.
 PANEL_TEXT = 0.9
@@ -19,6 +13,7 @@ HEADING_EMS, TEXT_EMS = 8.5, 10.0
 
 
 def panel_fill(pen: Pen, role: str = "") -> Color | None:
+    """The ground that a `fill` attribute asks for, or else the theme's."""
     if role:
         return None if role == "none" else pen.color(role)
     return usual_fill(pen)
@@ -27,13 +22,13 @@ def panel_fill(pen: Pen, role: str = "") -> Color | None:
 def usual_fill(pen: Pen) -> Color:
     if pen.nested:
         return pen.ink("text").faded(0.05)
-    return pen.color("background" if pen.stage.design.card == "ruled" else "surface")
+    return pen.color("background" if pen.style.design.card == "ruled" else "surface")
 
 
 def panel(pen: Pen, box: Box, fill: Color | None, accent: str | None = None) -> tuple[Shape, list[Node]]:
     """The theme's card: the shape that holds the text, and the trim that goes on it in the accent colour."""
-    style = "" if pen.nested else pen.stage.design.card
-    shape = pen.rect(box, fill, pen.px(pen.stage.design.radius * (0.6 if pen.nested else 1)))
+    style = "" if pen.nested else pen.style.design.card
+    shape = pen.rect(box, fill, pen.px(pen.style.design.radius * (0.6 if pen.nested else 1)))
     if style in ("outlined", "ruled") and fill:
         shape.stroke = pen.hairline(0.12 if style == "outlined" else 0.25)
     if style == "raised" and fill:
@@ -44,16 +39,16 @@ def panel(pen: Pen, box: Box, fill: Color | None, accent: str | None = None) -> 
         "capped": box._replace(height=pen.px(6)),
         "edged": box._replace(width=pen.px(5)),
     }
-    return shape, [pen.rect(trims[style], pen.mark(accent))] if accent and style in trims else []
+    return shape, [pen.rect(trims[style], pen.mark_color(accent))] if accent and style in trims else []
 
 
 def tint(pen: Pen, accent: str) -> Color:
     """The ground behind an icon or a number."""
-    return pen.lively(accent).faded(0.12)
+    return pen.tint_color(accent).faded(0.12)
 
 
-def icon_badge(pen: Pen, name: str, box: Box, accent: str, element: Element) -> list[Node]:
+def icon_badge(pen: Pen, name: str, box: Box, accent: str, source: CheckedElement) -> list[Node]:
     return [
         pen.badge(box, tint(pen, accent)),
-        *pen.icon(name, box.inset(*[box.width * 0.21] * 2), pen.lively(accent), element),
+        *pen.icon(name, box.inset(box.width * 0.21, box.width * 0.21), pen.tint_color(accent), source),
     ]

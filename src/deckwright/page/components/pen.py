@@ -4,12 +4,14 @@ from __future__ import annotations
 
 import functools
 import math
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from deckwright.design.stock import Design
 from deckwright.design.themes import SMALLEST_TYPE
+from deckwright.page.components.declaration import CheckedElement
+from deckwright.page.document import PageDocument
 from deckwright.scene.flow import flow
 from deckwright.scene.geometry import Box, Ellipse, Point, Rect, centered, polyline
 from deckwright.scene.nodes import Node, Shape, Text
@@ -17,11 +19,6 @@ from deckwright.scene.paint import Color, Stroke, contrast
 from deckwright.scene.text import Anchor, Paragraph, Run
 from deckwright.scene.theme import Theme
 from deckwright.text.fonts.font import Font
-
-if TYPE_CHECKING:
-    from lxml.etree import _Element as Element
-
-    from deckwright.page.svg.document import Document
 
 #: Type may shrink to this share of its role's size, and no further.
 FLOOR = 0.7
@@ -32,7 +29,9 @@ READABLE = 4.5
 class PageStyle:
     """What holds for the whole page."""
 
-    document: Document
+    document: PageDocument
+    #: The kicker, title, subtitle and source that the page has.
+    headings: Mapping[str, CheckedElement]
     theme: Theme
     design: Design
     #: Canvas pixels to one pixel of a 1280 x 720 canvas.
@@ -63,7 +62,7 @@ class SharedSizes(NamedTuple):
 class Pen(NamedTuple):
     """Components lay out from left to right. On a right-to-left page the pen mirrors what they draw."""
 
-    stage: PageStyle
+    style: PageStyle
     #: The opaque colour under whatever is drawn next.
     behind: Color
     #: The x that mirroring turns about.
@@ -76,18 +75,22 @@ class Pen(NamedTuple):
     nested: bool = False
     shared_sizes: SharedSizes = SharedSizes()
     #: Amid freehand drawing, `behind` is a guess, and the writer's choice of ink is trusted.
-    guessing: bool = False
+    behind_is_unknown: bool = False
+
+    @property
+    def stage(self) -> PageStyle:
+        return self.style
 
     def px(self, length: float) -> float:
-        return length * self.stage.unit
+        return length * self.style.unit
 
     def space(self, length: float) -> float:
         """A gap or padding, which gives way on a full page."""
         return self.px(length) * min(self.zoom, 1.1)
 
-    def slack(self, length: float) -> float:
+    def stretch(self, length: float) -> float:
         """Height that a block may stretch by: more on a page that is tall for its type."""
-        return self.px(length) * float((self.stage.document.canvas.height / self.px(720)) ** 1.5)
+        return self.px(length) * float((self.style.document.canvas.height / self.px(720)) ** 1.5)
 
     @property
     def airiness(self) -> float:
@@ -95,12 +98,13 @@ class Pen(NamedTuple):
         return self.zoom**2 if self.zoom < 1 else min(max(1.5 * self.zoom - 0.7, 1.0), 1.7)
 
     def floor(self, role: str) -> float:
-        size = self.stage.theme.sizes[role]
-        return min(size, max(size * FLOOR, SMALLEST_TYPE * max(self.stage.unit, 1.0)))
+        """The smallest size that the role may shrink to."""
+        size = self.style.theme.sizes[role]
+        return min(size, max(size * FLOOR, SMALLEST_TYPE * max(self.style.unit, 1.0)))
 
     def size(self, role: str, factor: float = 1.0, ceiling: float = 1.3) -> float:
         scale = min(self.zoom, ceiling) * factor
-        size = self.stage.theme.sizes[role]
+        size = self.style.theme.sizes[role]
         return size if scale == 1 else max(whole_points(size * scale), self.floor(role))
 
     def size_within(self, role: str, factor: float, width: float, ems: float) -> float:
@@ -110,77 +114,84 @@ class Pen(NamedTuple):
 
     def color(self, role: str, alpha: float = 1.0) -> Color:
         """A role, or a hex colour that the page insisted on."""
-        return Color(role[1:], alpha) if role.startswith("#") else self.stage.theme.color(role, alpha)
+        return Color(role[1:], alpha) if role.startswith("#") else self.style.theme.color(role, alpha)
 
     def ink(self, role: str) -> Color:
         """The role's colour if it can be read here, else the nearest in spirit that can."""
         stand_in = {"primary": "secondary", "muted": "surface"}.get(role, role)
         for color in (self.color(role), self.color(stand_in)):
-            if self.guessing or _contrast(color, self.behind) >= READABLE:
+            if self.behind_is_unknown or _contrast(color, self.behind) >= READABLE:
                 return color
         return max(self.color("text"), self.color("background"), key=lambda ink: _contrast(ink, self.behind))
 
-    def mark(self, role: str) -> Color:
+    def mark_color(self, role: str) -> Color:
         """A colour for a rule or a badge, which need not be read but must be seen."""
         color = self.color(role)
         return color if _contrast(color, self.behind) >= 2 else self.ink(role)
 
-    def lively(self, role: str) -> Color:
+    def tint_color(self, role: str) -> Color:
         """A colour to make tints of. Those of a very dark primary would be grey."""
-        color = self.mark(role)
-        return self.mark("secondary") if color.role == "primary" and color.luminance < 0.065 else color
+        color = self.mark_color(role)
+        return self.mark_color("secondary") if color.role == "primary" and color.luminance < 0.065 else color
 
     def hairline(self, alpha: float = 0.16) -> Stroke:
         return Stroke(self.ink("text").faded(alpha), max(self.px(1), 1.0))
 
     def on(self, fill: Color | None) -> Pen:
+        """The pen for what lies on this fill."""
         if fill is None:
             return self
-        return self._replace(behind=fill.over(self.behind), guessing=self.guessing and fill.alpha < 1)
+        return self._replace(
+            behind=fill.over(self.behind), behind_is_unknown=self.behind_is_unknown and fill.alpha < 1
+        )
 
     def run(self, size: float, ink: str = "text", face: str = "body", bold: bool = False) -> Run:
-        return Run("", Font(self.stage.theme.fonts[face], size, bold), self.ink(ink))
+        return Run("", Font(self.style.theme.fonts[face], size, bold), self.ink(ink))
 
-    def point(self, x: float, y: float) -> Point:
-        return (2 * self.axis - x, y) if self.stage.rtl else (x, y)
+    def mirrored_point(self, x: float, y: float) -> Point:
+        return (2 * self.axis - x, y) if self.style.rtl else (x, y)
 
-    def placed(self, box: Box) -> Box:
-        return box._replace(x=2 * self.axis - box.right) if self.stage.rtl else box
+    def mirrored(self, box: Box) -> Box:
+        return box._replace(x=2 * self.axis - box.right) if self.style.rtl else box
 
     def rect(self, box: Box, fill: Color | None, radius: float = 0.0, stroke: Stroke | None = None) -> Shape:
         radius = min(radius, box.width / 2, box.height / 2)
-        return Shape(geometry=Rect(self.placed(box), radius, radius), fill=fill, stroke=stroke)
+        return Shape(geometry=Rect(self.mirrored(box), radius, radius), fill=fill, stroke=stroke)
 
     def disc(self, box: Box, fill: Color | None, stroke: Stroke | None = None) -> Shape:
-        return Shape(geometry=Ellipse(self.placed(box)), fill=fill, stroke=stroke)
+        return Shape(geometry=Ellipse(self.mirrored(box)), fill=fill, stroke=stroke)
 
     def polygon(self, points: Iterable[Point], fill: Color) -> Shape:
-        return Shape(geometry=polyline((self.point(*point) for point in points), closed=True), fill=fill)
+        return Shape(
+            geometry=polyline((self.mirrored_point(*point) for point in points), closed=True), fill=fill
+        )
 
     def line(self, points: Iterable[Point], stroke: Stroke) -> Shape:
-        return Shape(geometry=polyline(self.point(*point) for point in points), stroke=stroke, name="Line")
+        return Shape(
+            geometry=polyline(self.mirrored_point(*point) for point in points), stroke=stroke, name="Line"
+        )
 
     def connector(self, points: Iterable[Point], stroke: Stroke, start: Shape, end: Shape) -> Shape:
         line = self.line(points, stroke)
         line.name, line.starts_on, line.ends_on = "Connector", start, end
         return line
 
-    def arrow(self) -> Stroke:
-        return Stroke(self.mark("neutral"), self.px(2), end_arrow="triangle", arrow_size=5.0)
+    def arrow_stroke(self) -> Stroke:
+        return Stroke(self.mark_color("neutral"), self.px(2), end_arrow="triangle", arrow_size=5.0)
 
     def text(self, paragraphs: Sequence[Paragraph], box: Box, anchor: Anchor = "top") -> Text:
-        frame = self.placed(box)
+        frame = self.mirrored(box)
         return Text(paragraphs=flow(list(paragraphs), frame, anchor), frame=frame, anchor=anchor)
 
-    def icon(self, name: str, box: Box, color: Color, element: Element) -> list[Node]:
-        icon = self.stage.document.icon(name, self.placed(box), color, element)
+    def icon(self, name: str, box: Box, color: Color, source: CheckedElement) -> list[Node]:
+        icon = self.style.document.icon(name, self.mirrored(box), color, source.element)
         return [icon] if icon else []
 
     def badge(self, box: Box, fill: Color) -> Shape:
         """The ground for an icon or a number, as round as the theme's cards."""
-        radius = self.stage.design.radius
-        round_ = radius > 12 or self.stage.design.serif
-        return self.disc(box, fill) if round_ else self.rect(box, fill, self.px(radius))
+        radius = self.style.design.radius
+        is_round = radius > 12 or self.style.design.serif
+        return self.disc(box, fill) if is_round else self.rect(box, fill, self.px(radius))
 
 
 def whole_points(size: float) -> float:

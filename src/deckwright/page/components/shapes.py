@@ -1,17 +1,25 @@
-"""Preset shapes that hold a label."""
+"""Preset shapes, and the room that they have for a label."""
 
-from deckwright.page.components.block import Component, Extent
 from deckwright.page.components.curves import arc, outline
 from deckwright.page.components.pen import Pen
-from deckwright.page.components.prose import height_of, prose, word_excess
-from deckwright.page.components.texts import role_run
 from deckwright.scene.geometry import Box, Preset, Segment, polyline
-from deckwright.scene.nodes import Node, Shape
+from deckwright.scene.nodes import Shape
 from deckwright.scene.paint import Color
-from deckwright.scene.text import Paragraph
 
+SHAPES = (
+    "rect",
+    "round",
+    "pill",
+    "ellipse",
+    "diamond",
+    "hexagon",
+    "chevron",
+    "pentagon",
+    "arrow",
+    "cylinder",
+)
 #: The share of a shape's width and height that its text may use.
-_TEXT_SHARE = {
+TEXT_SHARE = {
     "ellipse": (0.7, 0.7),
     "diamond": (0.5, 0.5),
     "hexagon": (0.7, 0.7),
@@ -24,7 +32,7 @@ _TEXT_SHARE = {
 
 
 def text_area(pen: Pen, kind: str, box: Box) -> Box:
-    across, down = _TEXT_SHARE.get(kind, (1.0, 1.0))
+    across, down = TEXT_SHARE.get(kind, (1.0, 1.0))
     padding = pen.space(12) if across > 0.8 else 0.0
     area = box.inset(box.width * (1 - across) / 2 + padding, box.height * (1 - down) / 2)
     area = area._replace(width=max(area.width, 1.0))
@@ -33,12 +41,12 @@ def text_area(pen: Pen, kind: str, box: Box) -> Box:
 
 def size_around(pen: Pen, kind: str, text_width: float, text_height: float) -> tuple[float, float]:
     """The size of the shape that just holds such a text."""
-    across, down = _TEXT_SHARE.get(kind, (1.0, 1.0))
+    across, down = TEXT_SHARE.get(kind, (1.0, 1.0))
     return (text_width + pen.space(30)) / across, text_height / down + pen.space(24 if down == 1 else 8)
 
 
 def preset(pen: Pen, kind: str, box: Box, fill: Color | None) -> Shape:
-    radii = {"rect": 0.0, "round": pen.px(12), "pill": box.height, "": pen.px(pen.stage.design.radius * 0.6)}
+    radii = {"rect": 0.0, "round": pen.px(12), "pill": box.height, "": pen.px(pen.style.design.radius * 0.6)}
     if kind in radii:
         return pen.rect(box, fill, radii[kind])
     if kind == "ellipse":
@@ -46,8 +54,8 @@ def preset(pen: Pen, kind: str, box: Box, fill: Color | None) -> Shape:
     name, segments, adjust = _preset_outline(kind, box)
     # A flip would mirror the label too, so on a right-to-left page a pointed shape is a free outline.
     drawn = outline(pen, segments)
-    points = pen.stage.rtl and kind in ("chevron", "pentagon", "arrow")
-    return Shape(geometry=drawn if points else Preset(name, pen.placed(box), drawn, adjust), fill=fill)
+    points = pen.style.rtl and kind in ("chevron", "pentagon", "arrow")
+    return Shape(geometry=drawn if points else Preset(name, pen.mirrored(box), drawn, adjust), fill=fill)
 
 
 def _preset_outline(kind: str, box: Box) -> tuple[str, list[Segment], tuple[tuple[str, int], ...]]:
@@ -77,35 +85,3 @@ def _preset_outline(kind: str, box: Box) -> tuple[str, list[Segment], tuple[tupl
         "arrow": ("rightArrow", [*shaft, (left, y + neck)], {"adj1": 60_000, "adj2": 50_000}),
     }[kind]
     return name, list(polyline(corners, closed=True).segments), tuple(adjust.items())
-
-
-class Labelled(Component):
-    fills = edged = True
-
-    def _fill(self, pen: Pen) -> Color | None:
-        return None if self.get("fill") == "none" else pen.color(self.get("fill", "primary"))
-
-    def _label(self, pen: Pen) -> list[Paragraph]:
-        pen = pen.on(self._fill(pen))._replace(zoom=min(pen.zoom, 1.1))
-        ink = self.get("color", "text")
-        return prose(
-            pen, self.body, role_run(pen, self.get("role", "body"), ink), ink, self.get("align", "center")
-        )
-
-    def measure(self, pen: Pen, width: float) -> Extent:
-        kind, label = self.get("type"), self._label(pen)
-        text_width = text_area(pen, kind, Box(0, 0, width, 0)).width
-        text_height = height_of(label, text_width)
-        least = size_around(pen, kind, text_width, text_height)[1]
-        if self.get("height"):
-            least = text_height / _TEXT_SHARE.get(kind, (1.0, 1.0))[1]
-        most = min(width, pen.px(260)) if kind in ("ellipse", "diamond", "hexagon", "cylinder") else 0.0
-        return Extent(least, max(least + pen.px(12), most), word_excess(label, text_width))
-
-    def draw(self, pen: Pen, box: Box) -> list[Node]:
-        shape = preset(pen, self.get("type"), box, self._fill(pen))
-        if self.get("fill") in ("none", "background"):
-            shape.stroke = pen.hairline(0.5)
-        if label := self._label(pen):
-            shape.text = pen.text(label, text_area(pen, self.get("type"), box), "middle")
-        return [shape]

@@ -4,6 +4,7 @@ import math
 from collections.abc import Iterator, Sequence
 from itertools import accumulate
 
+from deckwright.findings import Failure, Finding
 from deckwright.page.exhibits.lettering import longest_word, rule
 from deckwright.scene.exhibits import Cell, TableExhibit
 from deckwright.scene.flow import flow, flowed_height, line_width, wrap
@@ -19,19 +20,19 @@ _GUESSED_SLACK = 1.12
 
 
 def merged(rows: Cells) -> tuple[tuple[Cell, ...], ...]:
-    """The cells with those under a span marked as covered. Raises ValueError when spans clash."""
+    """The cells with those under a span marked as covered. Raises Failure when spans clash."""
     result = [list(row) for row in rows]
     for top, row in enumerate(rows):
         for start, cell in enumerate(row):
             if result[top][start].covered:
                 continue
             if top + cell.row_span > len(rows) or start + cell.column_span > len(row):
-                raise ValueError("a merged cell reaches beyond the table")
+                raise Failure(Finding.of("component.invalid/merge-beyond"))
             for down in range(cell.row_span):
-                for across in range(not down, cell.column_span):
+                for across in range(0 if down else 1, cell.column_span):
                     under = result[top + down][start + across]
                     if under.covered or under.text or under.row_span * under.column_span > 1:
-                        raise ValueError("merged cells do not make a rectangle")
+                        raise Failure(Finding.of("component.invalid/merge-shape"))
                     # PowerPoint reads a merged cell's borders from the cells that it covers.
                     result[top + down][start + across] = cell._replace(
                         paragraphs=under.paragraphs,

@@ -1,9 +1,7 @@
 """PPT Master's chart, table and formula markers as native objects."""
 
-from lxml import etree
-
 from deckwright.design.themes import completed
-from deckwright.findings import excerpt
+from deckwright.findings import BadValue, Failure, Finding, Phrase, excerpt
 from deckwright.page.exhibits.imported.payload import (
     Fallback,
     Json,
@@ -17,12 +15,13 @@ from deckwright.page.exhibits.imported.payload import (
 from deckwright.page.exhibits.lettering import theme_ink
 from deckwright.page.svg.document import Document
 from deckwright.page.svg.markers import PREFIX
+from deckwright.page.svg.parsing import Element
 from deckwright.scene.exhibits import Exhibit, Formula
 from deckwright.scene.nodes import Group
 from deckwright.scene.text import ALIGNS
 
 
-def exhibit_of(element: etree._Element, group: Group, document: Document) -> Exhibit | None:
+def exhibit_of(element: Element, group: Group, document: Document) -> Exhibit | None:
     """What replaces the marker's drawing. None, with a warning, keeps the drawing."""
     kind = element.get(f"{PREFIX}replace-with") or element.get(f"{PREFIX}native") or ""
     theme = completed(document.setting.theme, document.canvas)
@@ -37,22 +36,27 @@ def exhibit_of(element: etree._Element, group: Group, document: Document) -> Exh
     )
     try:
         return _native(kind, {**_placed(element), **_payload(element)}, fallback, group)
-    except ValueError as error:
-        hint = "make the marker's JSON agree with its drawing, or use d:chart, d:table or d:formula"
-        document.report("svg.ignored", f"the {kind} marker stays drawn shapes: {error}", hint, element)
-        return None
+    except BadValue as error:
+        finding = Finding.of("svg.ignored/exhibit-marker", kind=kind, reason=error.reason)
+    except Failure as failure:
+        finding = Finding.of("svg.ignored/exhibit-marker", kind=kind, reason=failure.finding.what)
+    document.report_finding(finding, element)
+    return None
 
 
-def _payload(element: etree._Element) -> Json:
+def _payload(element: Element) -> Json:
     metadata = element.find("{*}metadata")
     if metadata is None:
-        raise ValueError("it has no metadata")
+        raise BadValue(Phrase.of("marker.no-metadata"))
     return parse_payload("".join(metadata.itertext()))
 
 
-def _placed(element: etree._Element) -> Json:
+def _placed(element: Element) -> Json:
     sides = {side: element.get(PREFIX + side) for side in ("x", "y", "width", "height")}
-    return {side: float(value) for side, value in sides.items() if value}
+    try:
+        return {side: float(value) for side, value in sides.items() if value}
+    except ValueError:
+        raise BadValue(Phrase.of("marker.bad-box")) from None
 
 
 def _native(kind: str, payload: Json, fallback: Fallback, group: Group) -> Exhibit:
@@ -79,4 +83,4 @@ def _native(kind: str, payload: Json, fallback: Fallback, group: Group) -> Exhib
             fallback.color(payload.get("color")) or fallback.ink.text,
             ALIGNS.get(words(payload.get("align")), "center"),
         )
-    raise ValueError(f"there is no native {excerpt(kind)}")
+    raise BadValue(Phrase.of("marker.unknown-kind", kind=excerpt(kind)))

@@ -5,13 +5,12 @@ import { findingRow } from "./inspector.js";
 import { gist, passage } from "./passage.js";
 import { address, attempt, change, get, needsConfirming, project, run } from "./project.js";
 import { aspect, thumbnail } from "./thumbnail.js";
-import { t } from "./words.js";
+import { language, t } from "./words.js";
 
 const LINES = { title: 1, "core message": 1, layout: 1, kicker: 1, subtitle: 1, content: 7, evidence: 2, notes: 2 };
-const LAYOUTS =
-  "cover agenda section statement bullets list cards figures comparison steps timeline quote picture code table chart formula closing";
 
 const plan = () => project.outline.plan;
+const layoutName = (layout) => plan().layouts[layout]?.[language()] ?? layout;
 
 export function planView() {
   const [heading, list, foot] = [h("div"), h("ol.blocks"), h("div.foot")];
@@ -127,7 +126,7 @@ function blockRow({ id }) {
     if (page) picture.update(page);
     number.textContent = place;
     fill(words, [title, fields, changed], () => [
-      h("h3", { dir: "auto" }, title, fields.layout && h("span.chip", {}, t(`layout.${fields.layout}`, {}, fields.layout)), changed && h("span.chip.changed", {}, t("changed"))),
+      h("h3", { dir: "auto" }, title, fields.layout && h("span.chip", {}, layoutName(fields.layout)), changed && h("span.chip.changed", {}, t("changed"))),
       fields["core message"] && h("p.message", { dir: "auto" }, gist(fields["core message"])),
       h("p.muted", { dir: "auto" }, gist(`${fields.subtitle ?? ""}\n${fields.content ?? ""}`)),
     ]);
@@ -161,7 +160,7 @@ function edit(block, after) {
     const input = tall ? h("textarea", { ...common, rows: lines }) : h("input", { ...common, list: name === "layout" && "layouts" });
     return field(t(`field.${name}`), input);
   };
-  const layouts = h("datalist", { id: "layouts" }, LAYOUTS.split(" ").map((name) => h("option", { value: name }, t(`layout.${name}`))));
+  const layouts = h("datalist", { id: "layouts" }, Object.keys(plan().layouts).map((name) => h("option", { value: name }, layoutName(name))));
   function submit(typed) {
     const fields = Object.fromEntries(Object.entries(typed).filter(([name, value]) => value !== (values[name] ?? "")));
     if (!Object.keys(fields).length) return;

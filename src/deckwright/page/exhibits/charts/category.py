@@ -27,16 +27,16 @@ def category_chart(spec: ChartSpec) -> Chart:
     """With values on the marks and no axis where they all fit, else with an axis and a light grid."""
     chart = titled(spec)._replace(horizontal=spec.type == "bar")
     chart = chart._replace(series=tuple(_styled(series, chart) for series in chart.series))
-    direct = _named_at_ends(chart, spec)
+    named_at_ends = _named_at_ends(chart, spec)
     if spec.type != "waterfall":
         if spec.stacking == "stacked" and chart.kind == "bar" and spec.labels != "none":
             chart = _with_totals(chart)
-        chart = chart if direct else with_series_legend(chart, spec)
-    if chart.kind != "area" and not direct and spec.low is None and spec.high is None:
-        bare, complete = _arranged(chart, spec, direct, with_axis=False)
+        chart = chart if named_at_ends else with_series_legend(chart, spec)
+    if chart.kind != "area" and not named_at_ends and spec.low is None and spec.high is None:
+        bare, complete = _arranged(chart, spec, named_at_ends, with_axis=False)
         if complete:
             return bare
-    ruled, complete = _arranged(chart, spec, direct, with_axis=True)
+    ruled, complete = _arranged(chart, spec, named_at_ends, with_axis=True)
     if complete or spec.labels != "auto" or chart.kind != "bar":
         return ruled
     return ruled._replace(series=tuple(_only_highlights(series) for series in ruled.series))
@@ -107,12 +107,14 @@ def _extent(chart: Chart, secondary: bool) -> tuple[float, float]:
     return min(low, 0), max(high, 0)
 
 
-def _arranged(chart: Chart, spec: ChartSpec, direct: bool, with_axis: bool) -> tuple[Chart, bool]:
+def _arranged(chart: Chart, spec: ChartSpec, named_at_ends: bool, with_axis: bool) -> tuple[Chart, bool]:
     room, size = chart.plot, chart.ink.font.size
     if with_axis:
         chart = _with_ticked_axes(chart, spec)
     plot = (
-        _bar_plot(chart) if chart.horizontal else _column_plot(chart, _end_room(chart, spec) if direct else 0)
+        _bar_plot(chart)
+        if chart.horizontal
+        else _column_plot(chart, _end_room(chart, spec) if named_at_ends else 0)
     )
     chart = with_plot(chart, spec, plot)
     chart = chart._replace(category_step=category_step(chart), gap=_gap(chart))
@@ -125,12 +127,12 @@ def _arranged(chart: Chart, spec: ChartSpec, direct: bool, with_axis: bool) -> t
         right = plot.right if chart.second_axis and with_axis else room.right
         free = Box(plot.x, room.y - size / 3, right - plot.x, plot.bottom - room.y + size / 3)
     labeller = Labeller(chart, spec, free)
-    return labeller.labelled(direct), labeller.complete
+    return labeller.labelled(named_at_ends), labeller.complete
 
 
 def _with_ticked_axes(chart: Chart, spec: ChartSpec) -> Chart:
     size = chart.ink.font.size
-    low, high = _extent(chart, False)
+    low, high = _extent(chart, secondary=False)
     code = next(series.number_format for series in chart.plotted if not series.secondary)
     code = "0%" if chart.stacking == "percent" else code
     if chart.horizontal:
@@ -139,12 +141,13 @@ def _with_ticked_axes(chart: Chart, spec: ChartSpec) -> Chart:
     else:
         intervals = int(chart.plot.height / (3.2 * size))
     axis = ticked_axis(low, high, min(intervals, 7), code, (spec.low, spec.high))
-    if chart.stacking == "percent" or any(not series.color for series in chart.plotted if chart.horizontal):
+    if chart.stacking == "percent" or (
+        chart.horizontal and not all(series.color for series in chart.plotted)
+    ):
         axis = axis._replace(grows=False)
     second = next((series for series in chart.series if series.secondary), None)
-    return chart._replace(
-        axis=axis, second_axis=second and _matching_axis(axis, *_extent(chart, True), second)
-    )
+    second_axis = _matching_axis(axis, *_extent(chart, secondary=True), second) if second else None
+    return chart._replace(axis=axis, second_axis=second_axis)
 
 
 def _matching_axis(first: Axis, low: float, high: float, series: Series) -> Axis:
@@ -159,7 +162,7 @@ def _matching_axis(first: Axis, low: float, high: float, series: Series) -> Axis
 
 def _with_hidden_axes(chart: Chart) -> Chart:
     size = chart.ink.font.size
-    low, high = _extent(chart, False)
+    low, high = _extent(chart, secondary=False)
     length = chart.plot.width if chart.horizontal else chart.plot.height
     label = (_widest_value(chart) if chart.horizontal else SINGLE_SPACING * size) + 2 * LABEL_GAP * size
     below = label / length if low and chart.stacking != "percent" else 0.0
@@ -199,9 +202,9 @@ def _column_plot(chart: Chart, end_room: float) -> Box:
     room, font, count = chart.plot, chart.ink.font, len(chart.categories)
     left, right = tick_room(chart, chart.axis), tick_room(chart, chart.second_axis)
     right = max(right, end_room - (room.width - left - end_room) / count / 2)
-    top = font.size * (
-        0.7 if chart.axis and chart.kind == "area" else 0.2 if chart.stacking == "percent" else 1.2
-    )
+    top = font.size * (0.2 if chart.stacking == "percent" else 1.2)
+    if chart.axis and chart.kind == "area":
+        top = font.size * 0.7
     plot = Box(room.x + left, room.y + top, room.width - left - right, room.height - top)
     if chart.kind == "area" or category_step(chart._replace(plot=plot)) > 1:
         # The first and last names reach beyond the plot.
@@ -223,7 +226,7 @@ def _bar_plot(chart: Chart) -> Box:
     right = bottom = 0.0
     if chart.axis:
         right, bottom = width(ticks(chart.axis)[-1][1], font) / 2 + 2, (SINGLE_SPACING + AXIS_GAP) * font.size
-    elif chart.stacking == "none" and _extent(chart, False)[0] >= 0:
+    elif chart.stacking == "none" and _extent(chart, secondary=False)[0] >= 0:
         right = max(0.0, _widest_value(chart) + font.size - (room.width - left) * 0.05)
     return Box(room.x + left, room.y, room.width - left - right, room.height - bottom)
 

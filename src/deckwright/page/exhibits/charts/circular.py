@@ -2,6 +2,7 @@
 
 import math
 
+from deckwright.findings import Failure, Finding
 from deckwright.page.exhibits.charts.heading import (
     LEGEND_ROW,
     entry_widths,
@@ -14,7 +15,7 @@ from deckwright.page.exhibits.charts.labels import Space, spread
 from deckwright.page.exhibits.charts.marks import beyond_rim, slice_label_box, slices
 from deckwright.page.exhibits.charts.scale import ticked_axis
 from deckwright.page.exhibits.charts.spec import ChartSpec, legible_fill, nth
-from deckwright.page.exhibits.lettering import does_not_fit, ink_on, text_size, wrapped
+from deckwright.page.exhibits.lettering import ink_on, text_size, wrapped
 from deckwright.scene.exhibits import DOUGHNUT_HOLE, Chart, Label, LabelPart, LabelPosition, Legend
 from deckwright.scene.geometry import Box, centered
 from deckwright.scene.paint import Color
@@ -80,7 +81,10 @@ def _named_around(chart: Chart, spec: ChartSpec) -> Chart | None:
     side = min(room.width, room.height)
     # On one line with a right-to-left name, a percent sign would be parted from its number.
     separators = ("\n",) if any(map(is_rtl, chart.categories)) else ("  ", "\n")
-    for diameter in (side * percent / 100 for percent in range(88, 50, -4) if side > 6 * font.size):
+    if side <= 6 * font.size:
+        return None
+    for percent in range(88, 50, -4):
+        diameter = side * percent / 100
         placed = with_plot(chart, spec, centered(room.center, diameter, diameter))
         for separator in separators:
             plain = Label("", "outEnd", chart.ink.text, ("category", part), separator=separator)
@@ -121,10 +125,8 @@ def _apart(chart: Chart, labels: list[Label | None], room: Box) -> list[Label | 
 
 def _with_key(chart: Chart, spec: ChartSpec) -> Chart:
     room, size = chart.plot, chart.ink.font.size
-    wide, tall = (
-        max(entry_widths(chart, chart.categories, chart.ink.font)),
-        len(chart.categories) * LEGEND_ROW * size,
-    )
+    wide = max(entry_widths(chart, chart.categories, chart.ink.font))
+    tall = len(chart.categories) * LEGEND_ROW * size
     margin = 1.9 * size
     diameter = min(room.height, room.width - wide - size) - 2 * margin
     if tall <= room.height and diameter >= 0.55 * min(room.height, room.width):
@@ -184,17 +186,13 @@ def radar_chart(spec: ChartSpec) -> Chart:
     room, size = chart.plot, chart.ink.font.size
     boxes = [box for _, box in spoke_names(chart)]
     # The top spoke's name also clears the last tick, which sits on the rim.
-    across, down = (
-        max(box.width for box in boxes) + size,
-        max(boxes[0].height, boxes[len(boxes) // 2].height) + size,
-    )
+    across = max(box.width for box in boxes) + size
+    down = max(boxes[0].height, boxes[len(boxes) // 2].height) + size
     diameter = min(room.width - 2 * across, room.height - 2 * down)
     chart = with_plot(chart, spec, centered(room.center, diameter, diameter))
     space = Space(chart, room)
     if not all(space.claim(box) for _, box in spoke_names(chart)):
-        raise does_not_fit(
-            "the names of its spokes collide", "shorten the names, use fewer, or enlarge the chart"
-        )
+        raise Failure(Finding.of("component.overflow/spokes"))
     values = [value for series in chart.series for value in series.values if value is not None]
     intervals = min(5, int(diameter / 2 / (1.8 * size)))
     axis = ticked_axis(

@@ -3,8 +3,9 @@
 import math
 from collections.abc import Sequence
 
+from deckwright.findings import Failure, Finding
 from deckwright.page.exhibits.charts.spec import ChartSpec
-from deckwright.page.exhibits.lettering import does_not_fit, runs_text, wrapped
+from deckwright.page.exhibits.lettering import runs_text, wrapped
 from deckwright.scene.baseline import SINGLE_SPACING
 from deckwright.scene.exhibits import Chart, Legend
 from deckwright.scene.geometry import Box
@@ -32,9 +33,9 @@ def titled(spec: ChartSpec) -> Chart:
     plain, room = bold._replace(bold=False), box.width * TITLE_SHARE
     title = wrapped(spec.title, bold, room)
     fits = width(f"{title}  {spec.unit}".rpartition("\n")[2], bold) <= room
-    unit = (
-        ("" if not title else "  " if fits else "\n") + wrapped(spec.unit, plain, room) if spec.unit else ""
-    )
+    unit = wrapped(spec.unit, plain, room)
+    if title and unit:
+        unit = ("  " if fits else "\n") + unit
     runs = tuple(run for run in (Run(title, bold, ink.text), Run(unit, plain, ink.muted)) if run.text)
     height = ((title + unit).count("\n") + 1) * SINGLE_SPACING * bold.size + 0.7 * ink.font.size
     text = runs_text(runs, (box.x, box.y))
@@ -58,7 +59,7 @@ def with_legend(chart: Chart, names: Sequence[str], rtl: bool) -> Chart:
     room, font = chart.plot, chart.ink.font
     widths = entry_widths(chart, names, font)
     if max(widths) > room.width:
-        raise does_not_fit("a name is too long for the legend", "shorten the names, or widen the chart")
+        raise Failure(Finding.of("component.overflow/legend"))
     one_row = sum(widths) <= room.width
     columns = len(names) if one_row else int(room.width // max(widths))
     height = math.ceil(len(names) / columns) * LEGEND_ROW * font.size
@@ -82,8 +83,6 @@ def with_plot(chart: Chart, spec: ChartSpec, plot: Box) -> Chart:
     plot = spec.plot or plot
     if min(plot.width, plot.height) < least:
         wider, taller = (max(0, math.ceil(2 * least - side)) for side in plot[2:])
-        needed = f"{spec.box.width + wider:.0f} x {spec.box.height + taller:.0f}"
-        raise does_not_fit(
-            "its labels leave no room for the plot", f"give it {needed} px, or shorten its names"
-        )
+        needed = round(spec.box.width + wider), round(spec.box.height + taller)
+        raise Failure(Finding.of("component.overflow/plot", size=needed))
     return chart._replace(plot=plot)

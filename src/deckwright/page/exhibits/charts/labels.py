@@ -87,10 +87,9 @@ class Labeller:
                     self._space.take_line(start.center, end.center)
                     self._inside.take_line(start.center, end.center)
 
-    def labelled(self, direct: bool) -> Chart:
-        """With `direct`, lines are named at their ends."""
+    def labelled(self, named_at_ends: bool) -> Chart:
         numbers = range(len(self._chart.series))
-        ends = self._end_labels() if direct else {}
+        ends = self._end_labels() if named_at_ends else {}
         # Labels that were settled beforehand, such as totals, have the first claim.
         order = sorted(numbers, key=lambda number: not self._chart.series[number].labels)
         labels = {number: self._labels(number, ends.get(number)) for number in order}
@@ -111,7 +110,8 @@ class Labeller:
             found = self._bar_labels(number, points)
         elif series.kind == "line" and not series.formulas:
             found = self._line_labels(number, [index for index in points if not end or index != end[0]])
-        found.update([end] if end else [])
+        if end:
+            found[end[0]] = end[1]
         return tuple(found.get(index) for index in range(len(series.values))) if any(found.values()) else ()
 
     def _is_highlighted(self, index: int) -> bool:
@@ -142,11 +142,12 @@ class Labeller:
         for index in sorted(points, key=lambda index: not self._is_highlighted(index)):
             inner = ink_on(series.color_at(index) or ink.paper, ink)
             choices = [self._value(series, index, position, inner)] if position != "outEnd" else []
-            choices += [] if stacked else [self._value(series, index, "outEnd", ink.text)]
+            if not stacked:
+                choices.append(self._value(series, index, "outEnd", ink.text))
             found[index] = self._first_free(number, index, choices)
         # A thin part of a stack may go unlabelled: its neighbours and the total give the scale.
         side = 2 if self._chart.horizontal else 3
-        least = _THIN_PART * self._chart.plot[side] * stacked
+        least = _THIN_PART * self._chart.plot[side] if stacked else 0.0
         unlabelled = (self._marks[number][index] for index, label in found.items() if not label)
         self.complete &= not any(mark and mark[side] > least for mark in unlabelled)
         return found

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from deckwright.findings import Failure, excerpt
+from deckwright.findings import Failure, Finding, excerpt
 from deckwright.page.exhibits.charts.category import category_chart
 from deckwright.page.exhibits.charts.circular import pie_chart, radar_chart
 from deckwright.page.exhibits.charts.labels import Space
@@ -10,7 +10,6 @@ from deckwright.page.exhibits.charts.points import point_chart
 from deckwright.page.exhibits.charts.preview import preview
 from deckwright.page.exhibits.charts.spec import ChartSpec, colored
 from deckwright.page.exhibits.charts.waterfall import waterfall_spec
-from deckwright.page.exhibits.lettering import does_not_fit
 from deckwright.scene.exhibits import Chart
 from deckwright.scene.nodes import Node, Text
 
@@ -23,20 +22,18 @@ def settle(spec: ChartSpec) -> Chart:
     if spec.type == "waterfall":
         return category_chart(waterfall_spec(spec))
     spec = spec._replace(series=colored(spec))
-    family = {
-        "pie": pie_chart,
-        "doughnut": pie_chart,
-        "radar": radar_chart,
-        "scatter": point_chart,
-        "bubble": point_chart,
-    }
-    return family.get(spec.type, category_chart)(spec)
+    if spec.type in ("pie", "doughnut"):
+        return pie_chart(spec)
+    if spec.type in ("scatter", "bubble"):
+        return point_chart(spec)
+    return radar_chart(spec) if spec.type == "radar" else category_chart(spec)
 
 
 def best_drawing(spec: ChartSpec, sizes: Sequence[float]) -> tuple[Chart, list[Node]]:
     """In the first size of type that makes the fewest compromises. Columns that cannot fit become bars."""
     failures = []
-    for chart_type in ("column", "bar") if spec.type == "column" else (spec.type,):
+    chart_types = ["column", "bar"] if spec.type == "column" else [spec.type]
+    for chart_type in chart_types:
         drawings = []
         for size in sizes:
             ink = spec.ink._replace(font=spec.ink.font._replace(size=size))
@@ -56,15 +53,14 @@ def _drawing(spec: ChartSpec) -> tuple[Chart, list[Node]]:
     nodes, space = preview(chart), Space(chart, chart.box.inset(-3, -3))
     for line in (line for node in nodes if isinstance(node, Text) for line in node.lines if line.text):
         if not space.claim(line.box.inset(1, 0)):
-            hint = "enlarge the chart, or write large values in thousands or millions"
-            raise does_not_fit(f"there is no room for the label {excerpt(line.text)}", hint)
+            raise Failure(Finding.of("component.overflow/label", label=excerpt(line.text)))
     return chart, nodes
 
 
 def _compromises(chart: Chart) -> int:
     """Bars that need an axis, skipped names, and slices that need a legend."""
     ruled = chart.kind == "bar" and bool(chart.axis and chart.axis.visible)
-    return ruled + (chart.category_step > 1) + (chart.kind == "pie" and chart.legend is not None)
+    return [ruled, chart.category_step > 1, chart.kind == "pie" and chart.legend is not None].count(True)
 
 
 def description(spec: ChartSpec) -> str:

@@ -103,7 +103,10 @@ def marks(chart: Chart) -> list[list[Box | None]]:
         elif series.kind == "bar":
             place = (bars.index(number), len(bars)) if chart.stacking == "none" else (0, 1)
             result.append(
-                [span and _bar(chart, axis, index, span, *place) for index, span in enumerate(its_spans)]
+                [
+                    _bar(chart, axis, index, span, *place) if span else None
+                    for index, span in enumerate(its_spans)
+                ]
             )
         else:
             sizes = [series.marker_at(index) for index in range(len(its_spans))]
@@ -111,7 +114,10 @@ def marks(chart: Chart) -> list[list[Box | None]]:
                 sizes = [part * min(chart.plot.width, chart.plot.height) for part in bubble_shares(chart)]
             points = enumerate(zip(its_spans, sizes, strict=True))
             result.append(
-                [span and _marker(chart, i, share(axis, span[1]), size) for i, (span, size) in points]
+                [
+                    _marker(chart, i, share(axis, span[1]), size) if span else None
+                    for i, (span, size) in points
+                ]
             )
     return result
 
@@ -170,13 +176,8 @@ def slice_label_box(chart: Chart, label: Label, span: Span) -> Box:
     turn, size = sum(span) / 2, label_size(chart, label)
     if label.position == "outEnd":
         box = beyond_rim(chart, turn, size)
+    elif chart.kind == "doughnut":
+        box = centered(polar_point(chart, turn, (1 + DOUGHNUT_HOLE) / 2), *size)
     else:
-        reach = (
-            (1 + DOUGHNUT_HOLE) / 2
-            if chart.kind == "doughnut"
-            else 0.72
-            if label.position == "inEnd"
-            else 0.5
-        )
-        box = centered(polar_point(chart, turn, reach), *size)
+        box = centered(polar_point(chart, turn, 0.72 if label.position == "inEnd" else 0.5), *size)
     return box._replace(x=box.x + label.shift[0], y=box.y + label.shift[1])

@@ -33,10 +33,9 @@ def _extent(columns: Sequence[Series], reaches: Sequence[float]) -> tuple[float,
     # Rounding the axis out to its ticks makes it up to half as long again.
     span = 1.7 * ((high - low) or abs(high) or 1)
     start = min(value - reach * span for value, reach in points)
-    markers = max(reaches) <= _MARKER_REACH
-    return max(start, 0) if markers and low >= 0 else start, max(
-        value + reach * span for value, reach in points
-    )
+    if max(reaches) <= _MARKER_REACH and low >= 0:
+        start = max(start, 0)
+    return start, max(value + reach * span for value, reach in points)
 
 
 def _axes(chart: Chart, spec: ChartSpec) -> tuple[Axis, Axis]:
@@ -47,10 +46,8 @@ def _axes(chart: Chart, spec: ChartSpec) -> tuple[Axis, Axis]:
         across, up = ([radius / max(side, 1) for radius in radii] for side in (room.width, room.height))
     x_range, y_range = _extent([xs], across), _extent(ys, up)
     tick = max(width(format_number(end, xs.number_format), font) for end in x_range)
-    x_steps, y_steps = (
-        min(9, int(room.width / (tick + 4 * font.size))),
-        min(8, int(room.height / (2.8 * font.size))),
-    )
+    x_steps = min(9, int(room.width / (tick + 4 * font.size)))
+    y_steps = min(8, int(room.height / (2.8 * font.size)))
     return (
         ticked_axis(*x_range, x_steps, xs.number_format)._replace(grows=False),
         ticked_axis(*y_range, y_steps, ys[0].number_format, (spec.low, spec.high))._replace(grows=False),
@@ -69,10 +66,8 @@ def point_chart(spec: ChartSpec) -> Chart:
     x_name = wrapped(chart.series[0].name + sizes, ink.font, TITLE_SHARE * room.width)
     name_height = text_size(x_name, ink.font)[1] if x_name else 0
     first, last = (width(ticks(x_axis)[end][1], ink.font) / 2 + 2 for end in (0, -1))
-    left, bottom = (
-        max(tick_room(chart, y_axis), first),
-        (AXIS_GAP + SINGLE_SPACING + 0.9) * size + name_height,
-    )
+    left = max(tick_room(chart, y_axis), first)
+    bottom = (AXIS_GAP + SINGLE_SPACING + 0.9) * size + name_height
     plot = Box(
         room.x + left, room.y + 0.7 * size, room.width - left - last, room.height - 0.7 * size - bottom
     )

@@ -87,8 +87,11 @@ def _grid(chart: Chart, axis: Axis) -> Iterator[Node]:
             yield _under(chart, text, end[0], ink.muted)
         else:
             yield caption(text, ink.font, ink.muted, (plot.x - gap, start[1]), "right")
-    for along, text in ticks(chart.second_axis) if chart.second_axis else ():
-        yield caption(text, ink.font, ink.muted, (plot.right + gap, plot_point(chart, 1, along)[1]), "left")
+    if chart.second_axis:
+        for along, text in ticks(chart.second_axis):
+            yield caption(
+                text, ink.font, ink.muted, (plot.right + gap, plot_point(chart, 1, along)[1]), "left"
+            )
 
 
 def _under(chart: Chart, text: str, x: float, color: Color) -> Text:
@@ -142,7 +145,9 @@ def _bands(chart: Chart, axis: Axis, series: Series, its_spans: list[Span | None
 
 def _line(series: Series, color: Color, its_marks: list[Box | None]) -> Iterator[Shape]:
     stroke = Stroke(color, series.line_width, cap="round", join="round")
-    path = [*its_marks, its_marks[0]] if series.kind == "radar" else its_marks if series.has_line else []
+    path = its_marks if series.has_line else []
+    if series.kind == "radar":
+        path = [*its_marks, its_marks[0]]
     for _, run in groupby(path, key=bool):
         if len(points := [mark.center for mark in run if mark]) > 1:
             yield Shape(geometry=polyline(points), stroke=stroke)

@@ -118,12 +118,11 @@ def colored(spec: ChartSpec) -> tuple[Series, ...]:
             continue
         peers = chosen if series in chosen else [other for other in plotted if other not in chosen]
         filled = series.kind == "bar" or (series.kind == "area" and spec.stacking != "none")
-        place = next(
-            index
-            for index, other in enumerate([o for o in peers if o.kind == series.kind])
-            if other is series
-        )
-        turn = plotted.index(series) if palette.chosen and not chosen else place + (mixed and not filled)
+        same_kind = [other for other in peers if other.kind == series.kind]
+        place = next(index for index, other in enumerate(same_kind) if other is series)
+        turn = place + 1 if mixed and not filled else place
+        if palette.chosen and not chosen:
+            turn = plotted.index(series)
         color = series.color or nth(palette.fills if filled else palette.lines, turn)
         if chosen and series not in chosen:
             color = palette.dim.faded(0.6**place if filled else 1.4)

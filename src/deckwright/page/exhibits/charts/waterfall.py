@@ -35,9 +35,10 @@ def steps_of(values: tuple[float | None, ...], totals: frozenset[int]) -> list[S
     steps, level = [], 0.0
     for index, value in enumerate(values):
         total = index in totals
-        end = level + (value or 0) if not total else level if value is None else value
-        steps.append(Step(0.0 if total else level, end := float(f"{end:.12g}"), total))
-        level = end
+        start = 0.0 if total else level
+        end = level if value is None else start + value
+        level = float(f"{end:.12g}")
+        steps.append(Step(start, level, total))
     return steps
 
 
@@ -51,7 +52,7 @@ def waterfall_spec(spec: ChartSpec) -> ChartSpec:
         name: str, kind: SeriesKind, color: Color | None, value: Callable[[Step], float], formula: str
     ) -> Series:
         formulas = tuple(formula.replace("#", str(row)) for row in rows)
-        color = color and legible_fill(color, spec.ink)
+        color = legible_fill(color, spec.ink) if color else None
         return Series(name, kind, tuple(map(value, steps)), color, source.number_format, formulas=formulas)
 
     starts = column("Start", "sheet", None, lambda step: step.start, "")._replace(
@@ -93,14 +94,13 @@ def _total_color(spec: ChartSpec) -> Color:
 
 def _written(source: Series, steps: list[Step]) -> Series:
     computed = [step.total and value is None for step, value in zip(steps, source.values, strict=True)]
+    sums_so_far = ["0", *(f"D{row}" for row in range(2, len(steps) + 1))]
     return source._replace(
         kind="sheet",
         values=tuple(
             step.end if step.total else value for step, value in zip(steps, source.values, strict=True)
         ),
-        formulas=tuple(
-            (f"D{index + 1}" if index else "0") if is_sum else "" for index, is_sum in enumerate(computed)
-        ),
+        formulas=tuple(cell if is_sum else "" for cell, is_sum in zip(sums_so_far, computed, strict=True)),
         point_formats=tuple(
             source.number_format if step.total else signed(source.number_format) for step in steps
         ),

@@ -1,1 +1,1 @@
-"""The JSON of PPT Master's markers. Whatever cannot be honoured raises ValueError, with the reason."""
+"""The JSON of PPT Master's markers. Whatever cannot be honoured raises BadValue or Failure, with the reason."""

@@ -1,6 +1,6 @@
 """A chart marker."""
 
-from deckwright.findings import Failure, excerpt
+from deckwright.findings import BadValue, Failure, Phrase, excerpt
 from deckwright.page.exhibits.charts.checks import faults
 from deckwright.page.exhibits.charts.layout import description, settle
 from deckwright.page.exhibits.charts.spec import TYPES, ChartSpec, arranged_series, theme_palette
@@ -14,7 +14,7 @@ from deckwright.page.exhibits.imported.payload import (
     typed,
     words,
 )
-from deckwright.page.exhibits.request import MOST_CELLS
+from deckwright.page.exhibits.rows import MOST_CELLS
 from deckwright.scene.exhibits import Chart, Series, Stacking
 from deckwright.scene.geometry import Box
 from deckwright.scene.nodes import Text
@@ -30,18 +30,15 @@ _CAPTION_STRIP = 0.2
 def imported_chart(payload: Json, fallback: Fallback) -> tuple[Chart, str]:
     """The chart and its alt text."""
     spec = _spec(payload, fallback)
-    for message, _ in faults(spec):
-        raise ValueError(message)
+    if fault := next(faults(spec), None):
+        raise Failure(fault)
     if spec.type not in ("scatter", "bubble") and len(spec.categories) <= 12:
         fallback.check_shows(spec.categories)
     _check_values(spec, fallback)
     captions = _captions(spec, fallback)
     if spec.plot is None:
         spec = spec._replace(box=_clear_of(spec.box, captions))
-    try:
-        return settle(spec)._replace(captions=captions), description(spec)
-    except Failure as failure:
-        raise ValueError(failure.finding.message) from failure
+    return settle(spec)._replace(captions=captions), description(spec)
 
 
 def _captions(spec: ChartSpec, fallback: Fallback) -> tuple[Text, ...]:
@@ -74,24 +71,26 @@ def _clear_of(box: Box, captions: tuple[Text, ...]) -> Box:
 def _spec(payload: Json, fallback: Fallback) -> ChartSpec:
     chart_type = words(payload.get("type")).lower().replace("donut", "doughnut")
     if chart_type not in TYPES:
-        raise ValueError(f"there is no native {excerpt(chart_type)} chart")
+        raise BadValue(Phrase.of("marker.unknown-chart", type=excerpt(chart_type)))
     labels, axis = payload.get("data_labels"), part(part(payload, "axes"), "value")
     options = labels if isinstance(labels, dict) else {}
     code = (
         words(options.get("number_format") or payload.get("number_format") or axis.get("number_format"))
         or "General"
     )
-    listed = [typed(entry, dict, "a series") for entry in items(payload, "series")]
+    listed = [typed(entry, dict, Phrase.of("marker.series")) for entry in items(payload, "series")]
     categories = tuple(map(words, items(payload, "categories")))
     colors = [color for entry in items(part(payload, "style"), "colors") if (color := fallback.color(entry))]
     if chart_type in ("scatter", "bubble") and len(listed) == 1:
-        columns = [("", "x"), (listed[0].get("name"), "y"), ("", "size")][: 2 + (chart_type == "bubble")]
+        columns = [("", "x"), (listed[0].get("name"), "y")]
+        if chart_type == "bubble":
+            columns.append(("", "size"))
         listed = [{"name": name, "values": listed[0].get(key)} for name, key in columns]
         categories = categories or ("",) * len(items(listed[0], "values"))
     elif chart_type in ("scatter", "bubble"):
-        raise ValueError("its points are not one series")
+        raise BadValue(Phrase.of("marker.several-series"))
     if len(listed) * len(categories) > MOST_CELLS:
-        raise ValueError(f"it has more than {MOST_CELLS} values")
+        raise BadValue(Phrase.of("marker.many-values", most=MOST_CELLS))
     series = [_series(entry, len(categories), code, fallback) for entry in listed]
     lines = [one.name for one, entry in zip(series, listed, strict=True) if entry.get("type") == "line"]
     cells = (
@@ -114,20 +113,20 @@ def _spec(payload: Json, fallback: Fallback) -> ChartSpec:
         totals=frozenset(
             {0, *(i for i in items(payload, "subtotals") if type(i) is int and 0 <= i < len(categories))}
         ),
-        low=number(axis.get("minimum", axis.get("min")), "the axis"),
-        high=number(axis.get("maximum", axis.get("max")), "the axis"),
+        low=number(axis.get("minimum", axis.get("min")), Phrase.of("marker.axis")),
+        high=number(axis.get("maximum", axis.get("max")), Phrase.of("marker.axis")),
         plot=box_in(part(payload, "plot_area")),
         legend=payload.get("show_legend") is not False,
     )
 
 
 def _series(entry: Json, count: int, code: str, fallback: Fallback) -> Series:
-    name, values = (
-        words(entry.get("name")),
-        tuple(number(value, "a series") for value in items(entry, "values")),
-    )
+    name = words(entry.get("name"))
+    values = tuple(number(value, Phrase.of("marker.series")) for value in items(entry, "values"))
     if len(values) != count:
-        raise ValueError(f"the series {excerpt(name)} has {len(values)} values for {count} categories")
+        raise BadValue(
+            Phrase.of("marker.series-length", name=excerpt(name), values=len(values), categories=count)
+        )
     colors = tuple(color for text in items(entry, "point_colors") if (color := fallback.color(text)))
     code = words(entry.get("number_format")) or code
     return Series(
@@ -164,4 +163,4 @@ def _check_values(spec: ChartSpec, fallback: Fallback) -> None:
         and (number.decimals or round(number.value * (100 if number.percent else 1)) % 5)
     ]
     if missing and strays and len(missing) <= len(values) / 2 and len(strays) <= len(missing):
-        raise ValueError(f"its drawing shows {strays[0].value:g} where its data has {min(missing):g}")
+        raise BadValue(Phrase.of("marker.edited-value", drawn=strays[0].value, data=min(missing)))

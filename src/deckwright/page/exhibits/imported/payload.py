@@ -6,8 +6,8 @@ from collections import Counter
 from collections.abc import Callable, Iterable
 from typing import Any, NamedTuple, TypeVar
 
-from deckwright.findings import excerpt
-from deckwright.page.exhibits.request import MOST_CHARACTERS
+from deckwright.findings import BadValue, Phrase, excerpt
+from deckwright.page.exhibits.rows import MOST_CHARACTERS
 from deckwright.scene.exhibits import ExhibitStyle
 from deckwright.scene.geometry import Box
 from deckwright.scene.nodes import Group, Text, walk
@@ -23,16 +23,17 @@ _SIDES = ("x", "y", "width", "height")
 
 def parse_payload(text: str) -> Json:
     if len(text) > MOST_CHARACTERS:
-        raise ValueError(f"its JSON is longer than {MOST_CHARACTERS} characters")
+        raise BadValue(Phrase.of("marker.long-json", most=MOST_CHARACTERS))
     try:
-        return typed(json.loads(text), dict, "its JSON")
-    except (json.JSONDecodeError, RecursionError) as error:
-        raise ValueError(f"its JSON cannot be read ({error})") from error
+        payload = json.loads(text)
+    except (ValueError, RecursionError) as error:
+        raise BadValue(Phrase.of("marker.bad-json", error=str(error))) from error
+    return typed(payload, dict, Phrase.of("marker.json"))
 
 
-def typed(value: object, kind: type[T], name: str) -> T:
+def typed(value: object, kind: type[T], name: str | Phrase) -> T:
     if not isinstance(value, kind):
-        raise ValueError(f"{name} is not {'a list' if kind is list else 'an object'}")
+        raise BadValue(Phrase.of("marker.no-list" if kind is list else "marker.no-object", name=name))
     return value
 
 
@@ -46,11 +47,11 @@ def items(payload: Json, key: str) -> list[Any]:
     return typed(payload.get(key) or [], list, key)
 
 
-def number(value: object, name: str) -> float | None:
+def number(value: object, name: str | Phrase) -> float | None:
     if value is None:
         return None
     if isinstance(value, bool) or not isinstance(value, int | float) or not abs(value) < _LARGEST:
-        raise ValueError(f"{name} holds {excerpt(str(value))}, which is not a number")
+        raise BadValue(Phrase.of("marker.no-number", name=name, value=excerpt(str(value))))
     return round(float(value), 14)
 
 
@@ -59,15 +60,17 @@ def words(value: object) -> str:
     if isinstance(value, dict):
         value = value.get("text")
     if isinstance(value, list | dict):
-        raise ValueError("a text is not a string")
+        raise BadValue(Phrase.of("marker.no-string"))
     return "" if value is None else str(value).encode(errors="ignore").decode()
 
 
 def box_in(payload: Json) -> Box | None:
     sides = [side for key in _SIDES if (side := number(payload.get(key), key)) is not None]
-    if len(sides) == len(_SIDES) and not (min(sides[2:]) > 0 and max(map(abs, sides)) < 1e5):
-        raise ValueError("its box is empty or far off the page")
-    return Box(*sides) if len(sides) == len(_SIDES) else None
+    if len(sides) < len(_SIDES):
+        return None
+    if min(sides[2:]) <= 0 or max(map(abs, sides)) >= 1e5:
+        raise BadValue(Phrase.of("marker.bad-box"))
+    return Box(*sides)
 
 
 def squeezed(text: str) -> str:
@@ -88,9 +91,11 @@ class Fallback(NamedTuple):
 
     def check_shows(self, expected: Iterable[str]) -> None:
         shown = squeezed("".join(text.text for text in self.texts))
-        for wanted in expected if self.binding and shown else ():
+        if not (self.binding and shown):
+            return
+        for wanted in expected:
             if squeezed(wanted) not in shown:
-                raise ValueError(f"its drawing lacks {excerpt(wanted)}, so it was edited after the data")
+                raise BadValue(Phrase.of("marker.drawing-lacks", text=excerpt(wanted)))
 
 
 def drawn_texts(group: Group) -> list[Text]:

@@ -1,6 +1,6 @@
 """A table marker."""
 
-from deckwright.findings import excerpt
+from deckwright.findings import BadValue, Phrase, excerpt
 from deckwright.page.exhibits.grid import fitted_widths, merged, row_heights, width_range
 from deckwright.page.exhibits.imported.payload import (
     Fallback,
@@ -14,7 +14,7 @@ from deckwright.page.exhibits.imported.payload import (
     words,
 )
 from deckwright.page.exhibits.lettering import ink_on
-from deckwright.page.exhibits.request import MOST_CELLS
+from deckwright.page.exhibits.rows import MOST_CELLS
 from deckwright.scene.exhibits import Cell, TableExhibit
 from deckwright.scene.paint import Stroke
 from deckwright.scene.text import Align, Paragraph, Run
@@ -25,15 +25,16 @@ _ALIGNS: dict[str, Align] = {"ctr": "center", "center": "center", "r": "right", 
 
 def imported_table(payload: Json, fallback: Fallback) -> TableExhibit:
     header = items(payload, "columns")
-    written = [header] * bool(header) + [typed(row, list, "a row") for row in items(payload, "rows")]
+    body = [typed(row, list, Phrase.of("marker.row")) for row in items(payload, "rows")]
+    written = [header, *body] if header else body
     if not written or not written[0] or any(len(row) != len(written[0]) for row in written):
-        raise ValueError("its rows are not all of one length")
+        raise BadValue(Phrase.of("marker.ragged"))
     if len(written) * len(written[0]) > MOST_CELLS:
-        raise ValueError(f"it has more than {MOST_CELLS} cells")
+        raise BadValue(Phrase.of("marker.many-cells", most=MOST_CELLS))
     rows = merged(
         [
-            [_cell(_style(payload, entry, top - bool(header)), fallback) for entry in row]
-            for top, row in enumerate(written)
+            [_cell(_style(payload, entry, top), fallback) for entry in row]
+            for top, row in enumerate(written, -1 if header else 0)
         ]
     )
     _check_texts([paragraph.text for row in rows for cell in row for paragraph in cell.paragraphs], fallback)
@@ -43,13 +44,12 @@ def imported_table(payload: Json, fallback: Fallback) -> TableExhibit:
         *width_range(rows, margins[0]), box.width
     )
     if min(widths) <= 2 * margins[0]:
-        raise ValueError("a column is too narrow for any text")
-    wanted = _shared_out(payload, "row_heights", len(rows), box.height) or [box.height / len(rows)] * len(
-        rows
-    )
+        raise BadValue(Phrase.of("marker.narrow-column"))
+    even = [box.height / len(rows)] * len(rows)
+    wanted = _shared_out(payload, "row_heights", len(rows), box.height) or even
     heights = tuple(map(max, wanted, row_heights(rows, widths, margins)))
     if sum(heights) > box.height + size:
-        raise ValueError(f"its rows would grow by {sum(heights) - box.height:.0f} px")
+        raise BadValue(Phrase.of("marker.rows-grow", growth=round(sum(heights) - box.height)))
     return TableExhibit(
         box._replace(height=sum(heights)), rows, tuple(widths), heights, margins, bool(header)
     )
@@ -57,16 +57,18 @@ def imported_table(payload: Json, fallback: Fallback) -> TableExhibit:
 
 def _check_texts(cells: list[str], fallback: Fallback) -> None:
     fallback.check_shows(cells)
+    if not fallback.binding:
+        return
     known = squeezed("".join(cells))
-    for line in (line for text in fallback.texts for line in text.lines) if fallback.binding else ():
+    for line in (line for text in fallback.texts for line in text.lines):
         if squeezed(line.text) not in known:
-            raise ValueError(f"its data lacks {excerpt(line.text)}, so the drawing was edited after it")
+            raise BadValue(Phrase.of("marker.data-lacks", text=excerpt(line.text)))
 
 
 def _shared_out(payload: Json, key: str, count: int, total: float) -> list[float]:
     shares = [number(share, key) or 0.0 for share in items(payload, key)]
     if shares and (len(shares) != count or min(shares) <= 0):
-        raise ValueError(f"{key} does not give {count} positive numbers")
+        raise BadValue(Phrase.of("marker.bad-shares", key=key, count=count))
     return [total * share / sum(shares) for share in shares]
 
 
@@ -120,7 +122,7 @@ def _border(style: Json, side: str, fallback: Fallback) -> Stroke | None:
     borders = part(style, "borders")
     border = part(borders, side) or part(borders, "all")
     color = fallback.color(border.get("color") or style.get("border_color"))
-    width = number(border.get("width", style.get("border_width")), "a border's width")
+    width = number(border.get("width", style.get("border_width")), Phrase.of("marker.border-width"))
     if border.get("style") == "none" or (width is not None and width <= 0):
         return None
     if color:

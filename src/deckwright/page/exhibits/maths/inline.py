@@ -18,9 +18,8 @@ _LOWERED = dict(zip("0123456789+−=()aehijklmnoprstuvx", "₀₁₂₃₄₅₆
 def linear(math: Math) -> str:
     kind, children = math.kind, math.children
     if kind == "row":
-        return "".join(
-            " " * (gap > 0) + linear(part) for gap, part in zip(gaps(children), children, strict=True)
-        )
+        spaced = zip(gaps(children), map(linear, children), strict=True)
+        return "".join(f" {part}" if gap else part for gap, part in spaced)
     if kind in ("matrix", "cases", "aligned"):
         return "; ".join(
             (", " if kind != "aligned" else " ").join(map(linear, line.children)).strip() for line in children
@@ -34,21 +33,18 @@ def linear(math: Math) -> str:
         case "stack":
             return f"{first}, {rest[0]}"
         case "root":
-            return {"": "√", "3": "∛", "4": "∜"}.get(rest[0], f"{_script(rest[0], _RAISED, '^')}√") + _term(
-                first, strict=True
-            )
+            sign = {"": "√", "3": "∛", "4": "∜"}.get(rest[0], f"{_script(rest[0], _RAISED, '^')}√")
+            return sign + _term(first, strict=True)
         case "scripts" | "limits":
             base = f"({first})" if children[0].kind == "fraction" else first
             return base + _script(rest[0], _LOWERED, "_") + _script(rest[1], _RAISED, "^")
         case "large":
             limits = _script(first, _LOWERED, "_") + _script(rest[0], _RAISED, "^")
             return f"{math.text}{limits} {rest[1]}".strip()
+        case "accent" if math.text == "\u0305":
+            return "".join(letter + math.text for letter in first)
         case "accent":
-            return (
-                "".join(letter + math.text for letter in first)
-                if math.text == "\u0305"
-                else first + math.text
-            )
+            return first + math.text
         case "fenced":
             return f"{math.text}{first}{math.closing}"
     return first

@@ -7,7 +7,7 @@ import unicodedata
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from deckwright.findings import excerpt
+from deckwright.findings import BadValue, Phrase, excerpt
 from deckwright.scene.exhibits import Math, MathKind
 
 if TYPE_CHECKING:
@@ -45,33 +45,35 @@ _SYNONYMS = {
     r"\sgn": r"\operatorname{sgn}",
     r"\bm": r"\boldsymbol",
 }
+#: In font sizes: the space beside a function's name or a large operator.
+_THIN = 0.17
+_NESTING = dict.fromkeys("([{", 1) | dict.fromkeys(")]}", -1)
 _ALPHABETS = {"double-struck": "DOUBLE-STRUCK", "script": "SCRIPT", "fraktur": "FRAKTUR"}
 
 
 @functools.lru_cache(maxsize=256)
 def parse_latex(latex: str) -> Math:
-    """Raises ValueError, with the reason, for LaTeX that is malformed or that we cannot draw."""
+    """Raises BadValue, with the reason, for LaTeX that is malformed or that we cannot draw."""
     from latex2mathml.converter import convert_to_element
 
     source = _prepared(latex)
     try:
         root = convert_to_element(source, display="block")
-    except (
-        Exception
-    ) as error:  # The library's errors share no base class, and it also lets built-in ones out.
-        reason = re.sub(r"(?<!^)(?=[A-Z])", " ", type(error).__name__.removesuffix("Error")).lower()
-        raise ValueError(
-            reason if type(error).__module__ != "builtins" else "a command lacks its argument"
-        ) from error
+    # The library's errors share no base class, and it also lets built-in ones out.
+    except Exception as error:
+        if type(error).__module__ == "builtins":
+            raise BadValue(Phrase.of("latex.no-argument")) from error
+        words = re.sub(r"(?<!^)(?=[A-Z])", " ", type(error).__name__.removesuffix("Error")).lower()
+        raise BadValue(Phrase.of("latex.refused", error=words)) from error
     math = _node(root, 0)
     if math.empty:
-        raise ValueError("it is empty")
+        raise BadValue(Phrase.of("latex.empty"))
     return math
 
 
 def _prepared(latex: str) -> str:
     if len(latex) > MOST_CHARACTERS:
-        raise ValueError(f"it is longer than {MOST_CHARACTERS} characters")
+        raise BadValue(Phrase.of("latex.long", most=MOST_CHARACTERS))
     source = re.sub(r"^(?:\$\$?|\\\[|\\\()(.*?)(?:\$\$?|\\\]|\\\))$", r"\1", latex.strip(), flags=re.DOTALL)
     source = re.sub(r"\\(?:begin|end)\{equation\*?\}|\\label\{[^}]*\}|\\nonumber", "", source)
     source = re.sub(r"\\\\\[-?[0-9.]+[a-z]{2}\]", r"\\\\", source)
@@ -79,23 +81,23 @@ def _prepared(latex: str) -> str:
         r"[0-9]+(?:\{,\}[0-9]+)+", lambda digits: rf"\text{{{digits[0].replace('{,}', ',')}}}", source
     )
     if not source.strip():
-        raise ValueError("it is empty")
+        raise BadValue(Phrase.of("latex.empty"))
     if re.search(r"\\(?:def|(?:re)?new(?:command|environment)|DeclareMathOperator|let)(?![a-zA-Z])", source):
-        raise ValueError("it defines a macro")
+        raise BadValue(Phrase.of("latex.macro"))
     bare, depth = re.sub(r"\\[^a-zA-Z]", "", source), 0
     for brace in re.findall("[{}]", bare):
         depth += 1 if brace == "{" else -1
         if not 0 <= depth <= MOST_DEPTH:
             break
+    if depth > MOST_DEPTH:
+        raise BadValue(Phrase.of("latex.deep", most=MOST_DEPTH))
     if depth:
-        raise ValueError(
-            f"it nests more than {MOST_DEPTH} deep" if depth > MOST_DEPTH else "its braces do not pair up"
-        )
+        raise BadValue(Phrase.of("latex.braces"))
     if "%" in bare:
-        raise ValueError("a bare % would hide the rest of the line; write \\%")
+        raise BadValue(Phrase.of("latex.percent"))
     for name in re.findall(r"\\begin\{([^}]*)\}", source):
         if not re.fullmatch(_ENVIRONMENTS, name):
-            raise ValueError(f"the environment {excerpt(name)} is not known")
+            raise BadValue(Phrase.of("latex.unknown-environment", name=excerpt(name)))
     if "\\begin" not in source and "\\substack" not in source and ("\\\\" in source or "&" in bare):
         source = f"\\begin{{aligned}}{source}\\end{{aligned}}"
     source = re.sub(r"\\arg\s*(?:\\[,!;]\s*)?\\?(min|max)(?![a-zA-Z])", r"\\operatorname{arg\1}", source)
@@ -113,7 +115,7 @@ def row(children: Sequence[Math]) -> Math:
 def _node(element: "Element", depth: int) -> Math:
     tag = element.tag
     if depth > 3 * MOST_DEPTH:
-        raise ValueError(f"it nests more than {MOST_DEPTH} deep")
+        raise BadValue(Phrase.of("latex.deep", most=MOST_DEPTH))
     if tag in ("mi", "mn", "mo", "mtext"):
         return _leaf(element)
     if tag == "mspace":
@@ -128,13 +130,13 @@ def _node(element: "Element", depth: int) -> Math:
         body = _sequence(parts, list(element))
         kinds: dict[str, Math] = {"msqrt": Math("root", (body, EMPTY)), "menclose": Math("boxed", (body,))}
         if tag == "menclose" and element.get("notation") != "box":
-            raise ValueError("striking out is not supported")
+            raise BadValue(Phrase.of("latex.striking-out"))
         return kinds.get(tag, body)
     if len(parts) > _ARITY[tag]:
         base = len(parts) - _ARITY[tag] + 1
         parts = [_sequence(parts[:base], list(element)[:base]), *parts[base:]]
     if len(parts) < _ARITY[tag]:
-        raise ValueError("a command lacks its argument")
+        raise BadValue(Phrase.of("latex.no-argument"))
     if tag == "mfrac":
         return Math("stack" if element.get("linethickness") == "0" else "fraction", tuple(parts))
     return Math("root", tuple(parts)) if tag == "mroot" else _scripted(tag, parts)
@@ -145,10 +147,10 @@ def _leaf(element: "Element") -> Math:
     if element.tag == "mtext":
         text = re.sub(r"\\([&%$#_{} ])|\$", r"\1", text)
     variant = element.get("mathvariant", "")
-    if re.search(r"\\.", text) or (text == "&" and element.tag == "mi" and element.text == "&"):
-        raise ValueError(
-            f"{excerpt(text)} is not a known command" if text != "&" else "an & is outside a matrix"
-        )
+    if re.search(r"\\.", text):
+        raise BadValue(Phrase.of("latex.unknown-command", command=excerpt(text)))
+    if element.tag == "mi" and element.text == "&":
+        raise BadValue(Phrase.of("latex.stray-ampersand"))
     if not text:
         return EMPTY
     name = unicodedata.name(text[0], "")
@@ -199,10 +201,12 @@ def _scripted(tag: str, parts: list[Math]) -> Math:
 def _table(element: "Element", depth: int) -> Math:
     lines = [[_node(cell, depth + 1) for cell in line] for line in element]
     if not any(lines):
-        raise ValueError("a matrix is empty")
+        raise BadValue(Phrase.of("latex.empty-matrix"))
     count = max(map(len, lines))
     align = next(cell for line in element for cell in line).get("columnalign")
-    kind: MathKind = "aligned" if element.get("displaystyle") else "cases" if align == "left" else "matrix"
+    kind: MathKind = "cases" if align == "left" else "matrix"
+    if element.get("displaystyle"):
+        kind = "aligned"
     return Math(kind, tuple(Math("row", (*line, *[EMPTY] * (count - len(line)))) for line in lines))
 
 
@@ -234,13 +238,13 @@ def _sequence(parts: list[Math], elements: list["Element"]) -> Math:
 def _with_operands(parts: list[Math]) -> list[Math]:
     """Gives each large operator the term that follows it: Office Math shows an empty one as a box."""
     if sum(part.kind == "large" for part in parts) > MOST_DEPTH:
-        raise ValueError(f"it has more than {MOST_DEPTH} large operators in a row")
+        raise BadValue(Phrase.of("latex.many-operators", most=MOST_DEPTH))
     for index in reversed(range(len(parts))):
         if parts[index].kind == "large" and parts[index].children[2].empty:
             end, depth = index + 1, 0
             while end < len(parts):
                 mark = parts[end].text if parts[end].kind == "operator" else ""
-                depth += (mark in ("(", "[", "{")) - (mark in (")", "]", "}"))
+                depth += _NESTING.get(mark, 0)
                 if depth < 0 or (
                     not depth and end > index + 1 and (mark in RELATIONS or mark in ("+", "−", ","))
                 ):
@@ -259,11 +263,21 @@ def gaps(parts: Sequence[Math]) -> list[float]:
         core = part.children[0] if part.kind in ("scripts", "limits") else part
         mark = core.text if core.kind == "operator" else ""
         unary = before is None or (before.kind == "operator" and before.text not in ")]}|‖!′%∞…⋯∇")
-        own = 0.28 if mark in RELATIONS else 0.22 if mark in BINARY and not unary else 0.0
         word = core.kind == "name" and len(core.text) > 1 and core.text[0].isascii()
+        own = 0.0
         if (word or core.kind == "large") and not unary:
-            own = 0.17
-        bracket = mark in ("(", "[", ")", "]", ",") or part.kind == "fenced"
-        result.append(max(own, 0.0 if after == 0.17 and bracket else after) if index else 0.0)
-        after = 0.17 if word else 0.2 if mark in (",", ";") else own if mark else 0.0
+            own = _THIN
+        elif mark in RELATIONS:
+            own = 0.28
+        elif mark in BINARY and not unary:
+            own = 0.22
+        if after == _THIN and (mark in ("(", "[", ")", "]", ",") or part.kind == "fenced"):
+            after = 0.0
+        result.append(max(own, after) if index else 0.0)
+        if word:
+            after = _THIN
+        elif mark in (",", ";"):
+            after = 0.2
+        else:
+            after = own if mark else 0.0
     return result

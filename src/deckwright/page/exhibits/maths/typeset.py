@@ -101,13 +101,11 @@ class MathTypesetter:
         em, text = self._em * scale, math.text
         font = Font(_FAMILIES, em, math.bold, math.italic)
         # An italic letter leans out of its own width, and f does so on both sides.
-        before, after = (
-            (0.14, 0.14)
-            if math.italic and text in "fj"
-            else (0, 0.06 if text.isupper() else 0.025)
-            if math.italic
-            else (0, 0)
-        )
+        before = after = 0.0
+        if math.italic and text in "fj":
+            before = after = 0.14
+        elif math.italic:
+            after = 0.06 if text.isupper() else 0.025
         up = 0.48 if set(text) <= _LOW_LETTERS else 0.7
         letters = MathBox(
             width(text, font),
@@ -154,15 +152,19 @@ class MathTypesetter:
             0.2 * em, base.down - 0.05 * em, 0 if above.empty else low.up + high.down + 0.14 * em - rise
         )
         parts = [(0.0, 0.0, base)]
-        parts += [] if below.empty else [(base.width - tuck, drop, low)]
-        parts += [] if above.empty else [(base.width + 0.02 * em, -rise, high)]
+        if not below.empty:
+            parts.append((base.width - tuck, drop, low))
+        if not above.empty:
+            parts.append((base.width + 0.02 * em, -rise, high))
         return _beside([_joined(parts), MathBox(0.04 * em)])
 
     def _limits(self, base: MathBox, below: Math, above: Math) -> MathBox:
         gap, low, high = 0.16 * self._em, self._smaller().set(below), self._smaller().set(above)
         parts = [(0.0, base)]
-        parts += [] if below.empty else [(base.down + gap + low.up, low)]
-        parts += [] if above.empty else [(-base.up - gap - high.down, high)]
+        if not below.empty:
+            parts.append((base.down + gap + low.up, low))
+        if not above.empty:
+            parts.append((-base.up - gap - high.down, high))
         return _centered(parts)
 
     def _large(self, math: Math) -> MathBox:
@@ -176,12 +178,10 @@ class MathTypesetter:
             )
         else:
             sign = _joined([(0, 0.15 * scale * em, self._letters(math, 1.6 * scale))])
-        beside = integral or not self._display
-        head = (
-            self._scripts(sign, below, above, 0.45 * across * integral)
-            if beside
-            else self._limits(sign, below, above)
-        )
+        if integral or not self._display:
+            head = self._scripts(sign, below, above, tuck=0.45 * across if integral else 0.0)
+        else:
+            head = self._limits(sign, below, above)
         return _beside([head, self.set(operand)], [0, 0.15 * em])
 
     def _accented(self, math: Math) -> MathBox:
@@ -194,7 +194,8 @@ class MathTypesetter:
             else min(max(body.width - 0.1 * em, 0.36 * em), 0.5 * em)
         )
         y = body.down + 0.1 * em if math.kind == "under" else -body.up - 0.06 * em - tall
-        outline = glyph(math.text, Box((body.width - wide) / 2 + 0.06 * em * part.italic, y, wide, tall))
+        lean = 0.06 * em if part.italic else 0.0
+        outline = glyph(math.text, Box((body.width - wide) / 2 + lean, y, wide, tall))
         return _joined([(0, 0, body), (0, 0, self._drawn(outline) if outline else MathBox())], body.width)
 
     def _fence(self, character: str, body: MathBox) -> MathBox:
@@ -217,15 +218,15 @@ class MathTypesetter:
             y += max(0.72 * em, *(cell.up for cell in line))
             x = 0.12 * em
             for column, (cell, room) in enumerate(zip(line, widths, strict=True)):
-                keep = 1 - column % 2 if aligned and len(widths) > 1 else 0 if math.kind == "cases" else 0.5
+                share_before = 0.0 if math.kind == "cases" else 0.5
+                if aligned and len(widths) > 1:
+                    # Columns come in pairs that meet at the &.
+                    share_before = 0.0 if column % 2 else 1.0
                 first = written.children[column]
-                lead = (
-                    aligned
-                    and column % 2
-                    and (first.children[0] if first.kind == "row" and first.children else first).text
-                    in RELATIONS
-                )
-                parts.append((x + keep * (room - cell.width) + 0.28 * em * bool(lead), y, cell))
+                if first.kind == "row" and first.children:
+                    first = first.children[0]
+                lead = 0.28 * em if aligned and column % 2 and first.text in RELATIONS else 0.0
+                parts.append((x + share_before * (room - cell.width) + lead, y, cell))
                 x += room + (0 if aligned and not column % 2 else 0.9 * em)
             y += max(0.22 * em, *(cell.down for cell in line)) + (0.45 if aligned else 0.3) * em
         whole = _joined(parts)

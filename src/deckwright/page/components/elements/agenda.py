@@ -1,0 +1,68 @@
+"""The parts of a talk, of which one may be the current."""
+
+import functools
+
+from deckwright.page.components import attributes
+from deckwright.page.components.declaration import Declaration, PageLayout
+from deckwright.page.components.elements.list import PointList
+from deckwright.page.components.items import SeriesItem
+from deckwright.page.components.panels import panel, usual_fill
+from deckwright.page.components.pen import Pen
+from deckwright.page.components.prose import (
+    numeral_run,
+    paragraph,
+)
+from deckwright.scene.geometry import Box
+from deckwright.scene.nodes import Node
+from deckwright.scene.text import Paragraph
+
+
+class Agenda(PointList):
+    declaration = Declaration(
+        "agenda",
+        "structure",
+        holds="2-10 `d:item`",
+        example='<d:agenda current="2"><d:item title="Results"/><d:item title="Decisions"/></d:agenda>',
+        layouts=[PageLayout("agenda", "目录", "`d:agenda`")],
+        children=(SeriesItem,),
+        without=["numbered"],
+    )
+    current = attributes.number(1, 100, 0.0)
+
+    padding = 14.0
+    gutter = 24.0
+
+    def ground(self, pen: Pen, area: Box, row: int) -> list[Node]:
+        return [panel(pen, area.inset(0, min(pen.space(8), area.height * 0.07)), usual_fill(pen))[0]]
+
+    def columns(self, pen: Pen, width: float) -> int:
+        return 2 if len(self.items) > 5 and width > pen.px(800) and not pen.style.portrait else 1
+
+    def _is_dimmed(self, item: SeriesItem) -> bool:
+        current = int(self.current)
+        return 0 < current <= len(self.items) and self.items[current - 1] is not item
+
+    def marker_size(self, pen: Pen) -> tuple[float, float]:
+        size = pen.size("heading", 1.35)
+        return size * (1.1 + 0.66 * self._label_length), size * 1.25
+
+    @functools.cached_property
+    def _label_length(self) -> int:
+        return max(2, *(len(item.label) for item in self.items))
+
+    def marker(self, pen: Pen, index: int, box: Box) -> list[Node]:
+        item = self.items[index]
+        run = numeral_run(pen, pen.size("heading", 1.35), "neutral" if self._is_dimmed(item) else item.accent)
+        return [
+            pen.text(
+                [paragraph(pen, item.label or f"{index + 1:02}", run, "end")],
+                box.inset(pen.px(4), 0),
+                "middle",
+            )
+        ]
+
+    def heading(self, pen: Pen, item: SeriesItem, width: float) -> list[Paragraph]:
+        dimmed = self._is_dimmed(item)
+        bold = not dimmed and (pen.style.design.bold_titles or bool(self.current))
+        run = pen.run(pen.size("heading"), "muted" if dimmed else "text", "heading", bold)
+        return [paragraph(pen, item.title, run)] if item.title else []

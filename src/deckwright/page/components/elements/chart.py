@@ -1,0 +1,210 @@
+"""A native chart, from rows of data."""
+
+import math
+
+from deckwright.findings import BadValue, Failure, Finding, Phrase, excerpt
+from deckwright.page.components import attributes
+from deckwright.page.components.block import Extent, least_visual_height
+from deckwright.page.components.declaration import Declaration, PageLayout
+from deckwright.page.components.exhibit_block import ExhibitBlock
+from deckwright.page.components.pen import Pen
+from deckwright.page.exhibits.charts.checks import faults
+from deckwright.page.exhibits.charts.layout import best_drawing, description
+from deckwright.page.exhibits.charts.spec import TYPES, ChartColors, ChartSpec, arranged_series, theme_palette
+from deckwright.page.exhibits.lettering import theme_ink
+from deckwright.page.exhibits.rows import Rows
+from deckwright.scene.exhibits import ExhibitStyle, Series, Stacking
+from deckwright.scene.geometry import Box
+from deckwright.scene.nodes import Node
+from deckwright.scene.theme import Theme
+from deckwright.text.numbers.cells import Number, format_of, is_number, parse_number
+from deckwright.text.numbers.excel_formats import format_number
+
+_STACKINGS: dict[str, Stacking] = {"false": "none", "true": "stacked", "100%": "percent", "100": "percent"}
+#: In caption sizes: a size of type, and the least width and height of chart in which it is tried.
+_TYPE_SIZES = ((1.3, 38, 28), (1.15, 30, 19), (1.0, 0, 0))
+
+
+def _axis_end(written: str, _: Theme) -> float | None:
+    try:
+        number = parse_number(written)
+    except BadValue:
+        raise BadValue(Phrase.of("attribute.axis-end")) from None
+    return number.value if number else None
+
+
+class ChartBlock(ExhibitBlock):
+    declaration = Declaration(
+        "chart",
+        "data",
+        holds="data",
+        notes="""A chart's `type`: column, bar, line, area, pie, doughnut, radar, scatter (name,x,y; those in `lines` \
+are joined), bubble (name,x,y,size), combo (columns; the last series, or those in `lines`, are lines on a second \
+axis), waterfall (start, then changes; `=` is a computed total, or name total rows in `totals`). Optional: \
+`stack="true|100%"`, `highlight` (category or series names, comma-separated), `colors` (roles), `format` (Excel's, \
+`0.0%`).""",
+        example="""<d:chart type="column" title="Revenue" unit="$M" highlight="Q3">Quarter,Revenue
+Q1,43.6
+Q2,46.0
+Q3,48.2</d:chart>""",
+        layouts=[
+            PageLayout(
+                "chart",
+                "图表",
+                'a row: `d:chart grow="2"` with `unit` and `highlight`, beside a column of one or two figures or '
+                "cards. `bar` for rankings and long names, `line` for time, `doughnut` for up to five shares",
+                suits="numbers to compare, a trend, shares",
+                holds="a table of 2-12 rows and 1-4 series, in one unit",
+            )
+        ],
+    )
+    type = attributes.choice(TYPES, "column", listed=False)
+    title = attributes.words()
+    unit = attributes.words()
+    stack = attributes.choice(_STACKINGS, "false", listed=False)
+    highlight = attributes.words()
+    colors = attributes.list_of(lambda role, theme: theme.color(attributes.one_of(role, theme.colors)))
+    format = attributes.words()
+    labels = attributes.choice(("auto", "none", "outside", "inside", "center"), "auto")
+    min = attributes.Attribute(_axis_end, None)
+    max = attributes.Attribute(_axis_end, None)
+    lines = attributes.words()
+    totals = attributes.words()
+
+    fills_height = is_scalable = True
+
+    def measure(self, pen: Pen, width: float) -> Extent:
+        return Extent(least_visual_height(pen, 240 if pen.nested else 280), math.inf)
+
+    def draw(self, pen: Pen, box: Box) -> list[Node]:
+        box, floor = pen.mirrored(box), self.theme.sizes["caption"]
+        spec = self._spec(box, theme_ink(self.theme, floor, pen.behind))
+        if spec is None:
+            return []
+        sizes = [
+            max(floor, round(floor * scale))
+            for scale, wide, tall in _TYPE_SIZES
+            if scale == 1 or (box.width >= wide * floor and box.height >= tall * floor)
+        ]
+        try:
+            settled, nodes = best_drawing(spec._replace(rtl=pen.style.rtl), sizes)
+        except Failure as failure:
+            self.report(failure.finding)
+            return []
+        if spec.type == "column" and settled.horizontal:
+            self.report(Finding.of("component.adjusted/bars"))
+        if settled.axis is None and spec.labels != "none":
+            slices = zip(settled.series[0].values, settled.series[0].labels, strict=True)
+            if bare := sum(1 for value, label in slices if value and not label):
+                self.report(Finding.of("component.adjusted/thin-slices", count=bare))
+        return self.native(nodes, settled, description(spec))
+
+    def _spec(self, box: Box, ink: ExhibitStyle) -> ChartSpec | None:
+        written = self.rows()
+        if not written:
+            return None
+        header, *rows = _with_names(written, self.type)
+        categories = tuple(row[0].strip("*") for row in rows)
+        lines = self.names("lines", header[1:])
+        series = [self._series(header, rows, column, lines) for column in range(1, len(header))]
+        low, high = self.min, self.max
+        if header[1:] and all(row[1].endswith("%") for row in rows if row[1]):
+            low, high = _as_a_share(low, series[0]), _as_a_share(high, series[0])
+        chart_type = "combo" if lines and self.type == "column" else self.type
+        totals = self.names("totals", categories)
+        spec = ChartSpec(
+            chart_type,
+            box,
+            ink,
+            self._palette(ink),
+            categories,
+            arranged_series(chart_type, series, lines),
+            data=tuple(map(tuple, written)),
+            title=self.title,
+            unit=self.unit,
+            stacking=_STACKINGS[self.stack],
+            labels=self.labels,
+            highlight=self.names("highlight", [*categories, *header[1:]]),
+            totals=frozenset(
+                i for i, row in enumerate(rows) if not i or row[-1] == "=" or categories[i] in totals
+            ),
+            low=low,
+            high=high,
+        )
+        if not self.errors:
+            for fault in faults(spec):
+                self.refuse(fault)
+        return None if self.errors else self._legal(spec)
+
+    def _series(self, header: list[str], rows: Rows, column: int, lines: frozenset[str]) -> Series:
+        numbers: list[Number | None] = []
+        for row in rows:
+            is_total = row[column] == "=" and self.type == "waterfall"
+            try:
+                numbers.append(None if is_total else parse_number(row[column]))
+            except BadValue as error:
+                self.refuse(Finding.of("component.invalid/cell", row=excerpt(row[0]), reason=error.reason))
+        name, known, code = header[column], [number for number in numbers if number], "General"
+        try:
+            code = format_of(known)
+        except BadValue as error:
+            self.refuse(Finding.of("component.invalid/units", column=excerpt(name), reason=error.reason))
+        # In a combo the format is the columns'; the lines have a unit of their own.
+        is_line = name in lines if lines else self.type == "combo" and column == len(header) - 1
+        own_unit = is_line and self.type != "scatter"
+        is_x = self.type in ("scatter", "bubble") and column == 1
+        if self.format and not own_unit and not is_x:
+            self._check_format(known)
+            code = self.format
+        return Series(name, "bar", tuple(number.value if number else None for number in numbers), None, code)
+
+    def _check_format(self, numbers: list[Number]) -> None:
+        try:
+            one = format_number(1, self.format)
+        except BadValue as error:
+            self.refuse(Finding.of("component.invalid/format", reason=error.reason))
+            return
+        scales = "%" in one and "100" in one and self.type not in ("pie", "doughnut")
+        if scales and any(abs(number.value) > 5 and not number.percent for number in numbers):
+            largest = max((number.value for number in numbers), key=abs)
+            shown = format_number(largest, self.format)
+            self.refuse(
+                Finding.of(
+                    "component.invalid/percent", format=excerpt(self.format), value=largest, shown=shown
+                )
+            )
+
+    def _palette(self, ink: ExhibitStyle) -> ChartColors:
+        palette = theme_palette(self.theme, ink)
+        if not self.colors:
+            return palette
+        fills = [*self.colors, *(color for color in palette.fills if color not in self.colors)]
+        lines = [*self.colors, *(color for color in palette.lines if color not in self.colors)]
+        return palette._replace(fills=fills, lines=lines, chosen=True)
+
+    def _legal(self, spec: ChartSpec) -> ChartSpec:
+        """The chart without the requests that PowerPoint would call damage."""
+        if spec.stacking != "none" and spec.type not in ("column", "bar", "area", "combo"):
+            self.report(Finding.of("component.adjusted/not-stacked", type=spec.type))
+            spec = spec._replace(stacking="none")
+        has_no_outside = spec.stacking != "none" or spec.type == "doughnut"
+        if spec.labels == "outside" and has_no_outside and spec.type != "area":
+            self.report(Finding.of("component.adjusted/labels-centred"))
+            spec = spec._replace(labels="center")
+        if spec.labels not in ("auto", "none") and spec.type in ("area", "radar"):
+            self.report(Finding.of("component.adjusted/no-labels", type=spec.type))
+        return spec
+
+
+def _as_a_share(end: float | None, percentages: Series) -> float | None:
+    """Beside data like 94%, max="100" means 100%, and not ten thousand."""
+    peak = max((abs(value) for value in percentages.values if value is not None), default=0.0)
+    return end / 100 if end is not None and abs(end) > max(5 * peak, 1) else end
+
+
+def _with_names(rows: Rows, chart_type: str) -> Rows:
+    """Points may come without a column of names."""
+    bare = len(rows[0]) == {"scatter": 2, "bubble": 3}.get(chart_type) and all(
+        is_number(row[0]) for row in rows[1:]
+    )
+    return [["", *row] for row in rows] if bare else rows

@@ -1,0 +1,172 @@
+"""Source code in a panel, highlighted in the theme's colours."""
+
+import functools
+import math
+import re
+import textwrap
+from collections.abc import Iterator
+from itertools import groupby
+
+from deckwright.findings import BadValue, Phrase
+from deckwright.page.components import attributes
+from deckwright.page.components.block import Component, Extent
+from deckwright.page.components.declaration import Declaration, PageLayout
+from deckwright.page.components.panels import panel, usual_fill
+from deckwright.page.components.pen import Pen
+from deckwright.page.components.prose import height_of, unwrapped_width
+from deckwright.scene.baseline import DISPLAY_SPACING
+from deckwright.scene.geometry import Box, Rect
+from deckwright.scene.nodes import Node
+from deckwright.scene.paint import Color
+from deckwright.scene.text import Paragraph
+from deckwright.scene.theme import Theme
+
+#: Between lines, in sizes. Viewers agree on a gap between paragraphs, and not on loose line spacing.
+_GAP = 0.18
+#: By the start of Pygments' name for a token; the first that matches counts.
+_INKS = (
+    ("Comment", "muted"),
+    ("Keyword", "secondary"),
+    ("Operator.Word", "secondary"),
+    ("Literal.String", "positive"),
+    ("Literal.Number", "accent"),
+    ("Name.Function", "primary"),
+    ("Name.Class", "primary"),
+    ("Name.Builtin", "primary"),
+    ("Name.Tag", "secondary"),
+    ("Name.Attribute", "accent"),
+    ("Name.Decorator", "accent"),
+    ("Name.Variable", "accent"),
+    ("Generic.Inserted", "positive"),
+    ("Generic.Deleted", "negative"),
+    ("Generic.Prompt", "muted"),
+)
+
+
+@functools.lru_cache(maxsize=32)
+def _inked_lines(source: str, language: str) -> list[list[tuple[str, str]]]:
+    """Each line as stretches of text with their colour role."""
+    lines: list[list[tuple[str, str]]] = [[]]
+    for ink, tokens in groupby(_tokens(source, language), lambda token: token[1]):
+        for index, text in enumerate("".join(text for text, _ in tokens).split("\n")):
+            if index:
+                lines.append([])
+            if text:
+                lines[-1].append((text, ink))
+    return [line or [(" ", "text")] for line in lines[: source.count("\n") + 1]]
+
+
+def _tokens(source: str, language: str) -> Iterator[tuple[str, str]]:
+    from pygments.lexers import LEXERS, get_lexer_by_name
+
+    # Asked for a name that it lacks, Pygments would search every installed package for plugins.
+    known = any(language in aliases for _, _, aliases, _, _ in LEXERS.values())
+    for kind, text in get_lexer_by_name(language if known else "text").get_tokens(source):
+        name = ".".join(kind)
+        yield text, next((ink for start, ink in _INKS if name.startswith(start)), "text")
+
+
+def _line_ranges(written: str, _: Theme) -> list[range]:
+    if not re.fullmatch(r"[0-9]{1,6}(\s*[-,\s]\s*[0-9]{1,6})*", written):
+        raise BadValue(Phrase.of("attribute.line-numbers"))
+    spans = re.findall(r"([0-9]+)(?:\s*-\s*([0-9]+))?", written)
+    return [range(int(first), int(last or first) + 1) for first, last in spans]
+
+
+class CodePanel(Component):
+    declaration = Declaration(
+        "code",
+        "media",
+        holds="code, as is; use CDATA. `highlight` is line numbers, such as `2,4-5`",
+        example='<d:code language="python" highlight="2"><![CDATA[if load < 0.8:\n    accept(job)]]></d:code>',
+        layouts=[
+            PageLayout(
+                "code",
+                "代码",
+                'a row: it with `grow="2"`, beside a `d:list`',
+                suits="a program or commands",
+                holds="it, and 2-3 points on what to notice",
+            )
+        ],
+        verbatim=True,
+    )
+    language = attributes.text()
+    title = attributes.text()
+    highlight = attributes.Attribute[list[range]](_line_ranges, [])
+
+    fills_height = has_edge = True
+
+    @functools.cached_property
+    def _lines(self) -> list[list[tuple[str, str]]]:
+        source = "\n".join(line.rstrip() for line in self.body.expandtabs(4).split("\n"))
+        return _inked_lines(textwrap.dedent(source).strip("\n"), self.language.lower())
+
+    def _highlighted(self) -> list[int]:
+        return [
+            index for index in range(len(self._lines)) if any(index + 1 in span for span in self.highlight)
+        ]
+
+    def _tint(self, pen: Pen) -> Color:
+        return pen.mark_color("accent").faded(0.12)
+
+    def _set(self, pen: Pen, size: float) -> list[Paragraph]:
+        pen = pen.on(usual_fill(pen))
+        pens = dict.fromkeys(self._highlighted(), pen.on(self._tint(pen)))
+        return [
+            Paragraph(
+                tuple(pens.get(index, pen).run(size, ink, "code")._replace(text=text) for text, ink in line),
+                pitch=size * DISPLAY_SPACING,
+                space_before=size * _GAP,
+            )
+            for index, line in enumerate(self._lines)
+        ]
+
+    def _paragraphs(self, pen: Pen, width: float) -> list[Paragraph]:
+        """As large as lets the longest line stay whole. A line wraps before all of them get tiny."""
+        size = pen.size("code", ceiling=1.8 if len(self._lines) <= 4 else 1.4)
+        paragraphs = self._set(pen, size)
+        # Consolas is narrower than the faces that stand in for it, so the measure is a full 0.6 em a column.
+        columns = max(sum(len(text) for text, _ in line) for line in self._lines)
+        fitting = size * width / max(unwrapped_width(paragraphs), columns * size * 0.61)
+        if fitting < size:
+            paragraphs = self._set(
+                pen, max(math.floor(fitting * 1.5) / 1.5, pen.size("code", 0.85, ceiling=1.0))
+            )
+        return paragraphs
+
+    def _margins(self, pen: Pen) -> tuple[float, float]:
+        """The padding, and the height of the title's bar."""
+        bar = pen.size("caption", 1.05) * 2.4 if self.title else 0.0
+        return pen.space(14 if pen.nested else 24), bar
+
+    def measure(self, pen: Pen, width: float) -> Extent:
+        padding, bar = self._margins(pen)
+        height = (
+            height_of(self._paragraphs(pen, width - 2 * padding), width - 2 * padding) + 2 * padding + bar
+        )
+        return Extent(height, height + pen.px(40))
+
+    def draw(self, pen: Pen, box: Box) -> list[Node]:
+        padding, bar = self._margins(pen)
+        shape, _ = panel(pen, box, usual_fill(pen))
+        # Square in every theme: LibreOffice draws any text placeholder as a rectangle.
+        shape.geometry = Rect(shape.box)
+        spare = max(box.height - self.extent(pen, box.width).least, 0.0)
+        frame = Box(box.x, box.y + bar, box.width, box.height - bar).inset(padding, padding + spare / 2)
+        text = pen.text(self._paragraphs(pen, frame.width), frame)
+        inside = pen.on(usual_fill(pen))
+        nodes: list[Node] = [shape]
+        for index in self._highlighted():
+            lines = text.paragraphs[index].lines
+            size = lines[0].size
+            stripe = Box(
+                box.x, lines[0].baseline - size, box.width, size * (DISPLAY_SPACING * len(lines) + _GAP)
+            )
+            nodes.append(pen.rect(stripe, self._tint(inside)))
+        shape.text, shape.name, text.placeholder = text, "Code", "code"
+        if bar:
+            title = inside.run(pen.size("caption", 1.05), "muted", bold=True)._replace(text=self.title)
+            nodes.append(pen.text([Paragraph((title,))], Box(frame.x, box.y, frame.width, bar), "middle"))
+            nodes.append(pen.line([(box.x, box.y + bar), (box.right, box.y + bar)], inside.hairline(0.12)))
+        # A placeholder cannot be in a group.
+        return nodes

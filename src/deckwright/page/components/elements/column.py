@@ -1,0 +1,93 @@
+"""Blocks one above another."""
+
+import math
+
+from deckwright.page.components.block import (
+    Component,
+    Extent,
+    containing,
+)
+from deckwright.page.components.containers import GAP, Container
+from deckwright.page.components.declaration import CheckedElement, Declaration
+from deckwright.page.components.pen import PageStyle, Pen, SharedSizes
+from deckwright.scene.geometry import Box
+from deckwright.scene.nodes import Node
+
+
+class Column(Container):
+    declaration = Declaration(
+        "column",
+        "containers",
+        holds="blocks",
+        example="<d:column><d:text>The finding</d:text><d:callout>What follows</d:callout></d:column>",
+        children=(Component,),
+    )
+
+    def gutter(self, pen: Pen, usual: float = GAP) -> float:
+        return super().gutter(pen, usual if self.has_edge or pen.zoom < 1 else usual * 1.25)
+
+    def _pen(self, pen: Pen, width: float) -> Pen:
+        pen = pen._replace(stacked=len(self.blocks) > 1 or pen.stacked, shared_sizes=SharedSizes())
+        sizes = (block.sizes_to_share(pen, width).figure_size for block in self.blocks)
+        return pen._replace(shared_sizes=SharedSizes(figure_size=min(sizes, default=math.inf)))
+
+    def _measured(self, pen: Pen, width: float) -> list[Extent]:
+        return [block.extent(pen, min(block.fixed_width(pen) or width, width)) for block in self.blocks]
+
+    def measure(self, pen: Pen, width: float) -> Extent:
+        extents = self._measured(self._pen(pen, width), width)
+        gaps = self.gutter(pen) * max(len(extents) - 1, 0)
+        least, most = sum(each.least for each in extents), sum(each.most for each in extents)
+        return containing(least + gaps, most + gaps, extents)
+
+    def draw(self, pen: Pen, box: Box) -> list[Node]:
+        pen = self._pen(pen, box.width)
+        gap = self.gutter(pen)
+        room = box.height - gap * (len(self.blocks) - 1)
+        heights = self._heights(self._measured(pen, box.width), room)
+        nodes: list[Node] = []
+        y = box.y
+        for block, height in zip(self.blocks, heights, strict=True):
+            width = min(block.fixed_width(pen) or box.width, box.width)
+            nodes += block.place(pen, Box(box.x + (box.width - width) / 2, y, width, height))
+            y += height + gap
+        return nodes
+
+    def _heights(self, extents: list[Extent], room: float) -> list[float]:
+        """Spare room goes first to blocks that can use it, then to panels, so that edges line up."""
+        weights = [block.grow for block in self.blocks]
+        heights = [extent.least for extent in extents]
+        highs = [extent.most for extent in extents]
+        if math.inf in highs:
+            # A picture or a chart makes better use of room than padding does.
+            highs = [
+                high if block.states("grow") or high == math.inf else low
+                for block, low, high in zip(self.blocks, heights, highs, strict=True)
+            ]
+        heights = _levelled(heights, highs, weights, room)
+        limits = [
+            math.inf if block.fills_height and not block.height else height
+            for block, height in zip(self.blocks, heights, strict=True)
+        ]
+        return _levelled(heights, limits, weights, room)
+
+
+def column_of(blocks: list[Component], style: PageStyle) -> Column:
+    """A column that the page did not write, and so has no attributes."""
+    return Column(CheckedElement(blocks[0].source.element, "column", Column, {}), style, blocks)
+
+
+def _levelled(lows: list[float], highs: list[float], weights: list[float], room: float) -> list[float]:
+    """Heights between their bounds that fill the room, as near to the weights' proportions as they can be."""
+
+    def at(level: float) -> list[float]:
+        return [
+            min(max(level * weight, low), high)
+            for low, high, weight in zip(lows, highs, weights, strict=True)
+        ]
+
+    under, over = 0.0, max(room, 0.0) / min(weights, default=1.0)
+    for _ in range(30):
+        middle = (under + over) / 2
+        under, over = (middle, over) if sum(at(middle)) <= room else (under, middle)
+    return at(under)

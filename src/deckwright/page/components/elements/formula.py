@@ -1,0 +1,99 @@
+"""A native equation, from LaTeX."""
+
+import math
+
+from deckwright.findings import BadValue, Finding
+from deckwright.page.components import attributes
+from deckwright.page.components.block import Extent
+from deckwright.page.components.declaration import CheckedElement, Declaration, PageLayout
+from deckwright.page.components.exhibit_block import ExhibitBlock
+from deckwright.page.components.panels import panel, usual_fill
+from deckwright.page.components.pen import PageStyle, Pen
+from deckwright.page.exhibits.maths.inline import linear
+from deckwright.page.exhibits.maths.latex import parse_latex
+from deckwright.page.exhibits.maths.typeset import MathBox, MathTypesetter, nodes_of
+from deckwright.scene.exhibits import Formula, Math
+from deckwright.scene.geometry import Box
+from deckwright.scene.nodes import Node
+from deckwright.scene.text import ALIGNS, SHARE_BEFORE
+
+#: Office sets maths in Cambria Math, which is wider and looser than our drawing; this much room is kept.
+_WIDER, _MARGIN = 1.15, 0.3
+#: A formula shrinks to this share of its size at most.
+_SMALLEST = 0.6
+
+
+class FormulaBlock(ExhibitBlock):
+    declaration = Declaration(
+        "formula",
+        "media",
+        holds="LaTeX",
+        notes="A formula needs no `$`.",
+        example=r"<d:formula>x = \frac{-b \pm \sqrt{b^2-4ac}}{2a}</d:formula>",
+        layouts=[
+            PageLayout(
+                "formula",
+                "公式",
+                'a row: it with `grow="2"`, beside a `d:list`',
+                suits="an equation",
+                holds="it, and 2-3 points on what to notice",
+            )
+        ],
+        verbatim=True,
+    )
+    align = attributes.choice(ALIGNS, "center")
+
+    def __init__(self, source: CheckedElement, style: PageStyle) -> None:
+        super().__init__(source, style)
+        self.fills_height = self.has_edge = source.is_flowing
+        self._tree: Math | None = None
+        try:
+            self._tree = parse_latex(self.body.strip())
+        except BadValue as error:
+            self.refuse(Finding.of("component.invalid/latex", reason=error.reason))
+
+    def _padding(self, pen: Pen) -> float:
+        """A formula that the frame places has a panel, unless it is on one already or the page is full."""
+        return pen.space(16) if self.has_edge and not pen.nested and pen.zoom >= 1 else 0.0
+
+    def _size(self, pen: Pen, width: float) -> tuple[float, float]:
+        """The size of type, grown no further than the width allows, and the formula's height at it."""
+        size = pen.size("heading", 1.1 if pen.nested else 1.6, ceiling=1.8)
+        natural, height = _room(MathTypesetter(size).set(self._tree), size) if self._tree else (0.0, 0.0)
+        fitting = max(
+            min(size, size * 0.88 * width / max(natural, 1.0)), min(size, pen.size("heading", ceiling=1.0))
+        )
+        return fitting, height * fitting / size
+
+    def measure(self, pen: Pen, width: float) -> Extent:
+        height = self._size(pen, width)[1] + 2 * self._padding(pen)
+        return Extent(height, height + pen.px(20 if pen.nested else 90) * pen.airiness)
+
+    def draw(self, pen: Pen, box: Box) -> list[Node]:
+        size, height = self._size(pen, box.width)
+        formula = self.draw_at_size(
+            pen, box.inset(self._padding(pen), max(box.height - height, 0.0) / 2), size
+        )
+        return [panel(pen, box, usual_fill(pen))[0], *formula] if formula and self._padding(pen) else formula
+
+    def draw_at_size(self, pen: Pen, box: Box, size: float) -> list[Node]:
+        """The formula at the top of the box, as tall as it needs to be."""
+        if self._tree is None or self.errors:
+            return []
+        box, align, color = pen.mirrored(box), ALIGNS[self.align], pen.ink("text")
+        needed = _room(MathTypesetter(size).set(self._tree), size)[0]
+        if needed * _SMALLEST > box.width:
+            self.report(
+                Finding.of("component.overflow/formula", excess=math.ceil(needed * _SMALLEST - box.width))
+            )
+            return []
+        size *= min(1.0, box.width / max(needed, 1))
+        block = MathTypesetter(size).set(self._tree)
+        x = box.x + (box.width - block.width) * SHARE_BEFORE[align]
+        nodes = list(nodes_of(block, x, box.y + _MARGIN * size + block.up, color))
+        exhibit = Formula(box._replace(height=_room(block, size)[1]), self._tree, size, color, align)
+        return self.native(nodes, exhibit, linear(self._tree))
+
+
+def _room(block: MathBox, size: float) -> tuple[float, float]:
+    return block.width * _WIDER, block.up + block.down + 2 * _MARGIN * size

@@ -1,0 +1,105 @@
+"""A few words set large, on a panel."""
+
+from typing import NamedTuple
+
+from deckwright.page.components import attributes
+from deckwright.page.components.block import Component, Extent, grouped
+from deckwright.page.components.declaration import Declaration, PageLayout
+from deckwright.page.components.panels import panel, panel_fill
+from deckwright.page.components.pen import Pen, square
+from deckwright.page.components.prose import (
+    height_of,
+    joined,
+    lines_of,
+    paragraph,
+    phrased,
+    settled,
+    word_excess,
+)
+from deckwright.scene.geometry import Box
+from deckwright.scene.nodes import Node
+from deckwright.scene.paint import Color, contrast
+from deckwright.scene.text import Paragraph, Run
+from deckwright.text.fonts.scripts import has_cjk
+
+#: A statement of no more characters than this is set larger still.
+_SHORT = 80
+
+
+class _Setting(NamedTuple):
+    paragraphs: list[Paragraph]
+    #: Both are relative to the block's top left corner, at its least height.
+    mark: Box
+    frame: Box
+    height: float
+
+
+class Statement(Component):
+    declaration = Declaration(
+        "statement",
+        "words",
+        holds="one sentence, set large on a panel",
+        example='<d:statement icon="bulb">Two regions made all of the growth.</d:statement>',
+        layouts=[
+            PageLayout(
+                "statement",
+                "观点",
+                "`d:statement`, alone or above a callout",
+                suits="one idea that should land",
+                holds="a sentence",
+            )
+        ],
+    )
+    icon = attributes.text()
+    color = attributes.color("accent")
+    fill = attributes.fill()
+
+    fills_height = has_edge = True
+    shape_name = "Statement"
+
+    def fill_color(self, pen: Pen) -> Color | None:
+        return panel_fill(pen, self.fill or pen.style.design.statement_fill)
+
+    def words(self, pen: Pen, run: Run) -> list[Paragraph]:
+        lines = ([paragraph(pen, line.text, run)] for line in lines_of(self.body))
+        return joined(*((run.font.size * 0.5, line) for line in lines))
+
+    def mark_color(self, pen: Pen) -> Color:
+        color = pen.color(self.color)
+        return color if contrast(color, pen.behind) >= 3 else pen.ink("text")
+
+    def mark_height(self, pen: Pen, side: float) -> float:
+        return side if self.icon else pen.px(5)
+
+    def mark(self, pen: Pen, box: Box) -> list[Node]:
+        ink = self.mark_color(pen)
+        return pen.icon(self.icon, box, ink, self.source) if self.icon else [pen.rect(box, ink)]
+
+    def _setting(self, pen: Pen, width: float) -> _Setting:
+        fill, wide = self.fill_color(pen), width > pen.px(800)
+        across, down = (pen.space(72), pen.space(40)) if wide else (pen.space(36), pen.space(30))
+        across, down = (across, down) if fill else (0.0, 0.0)
+        room = max(width - 2 * across, 1.0)
+        factor = 1.1
+        if wide or pen.style.portrait:
+            factor = 1.8 if len(self.body) <= _SHORT else 1.5
+        size = pen.size_within("heading", factor, room, 11.5)
+        paragraphs = self.words(pen.on(fill), pen.on(fill).run(size, face="heading"))
+        paragraphs = [phrased(made, room) if has_cjk(made.text) else made for made in paragraphs]
+        mark = square(across, down, size * 1.5)._replace(height=self.mark_height(pen, size * 1.5))
+        frame = Box(across, mark.bottom + size * 0.7, room, height_of(paragraphs, room))
+        return _Setting(paragraphs, mark, frame, frame.bottom + down)
+
+    def measure(self, pen: Pen, width: float) -> Extent:
+        paragraphs, _, frame, height = self._setting(pen, width)
+        slack = pen.stretch(240 if self.fills_height and not pen.stacked else 40)
+        return Extent(height, height + slack, word_excess(paragraphs, frame.width))
+
+    def draw(self, pen: Pen, box: Box) -> list[Node]:
+        paragraphs, mark, frame, height = self._setting(pen, box.width)
+        top, fill = box.y + max(box.height - height, 0.0) / 2, self.fill_color(pen)
+        mark, frame = (each._replace(x=box.x + each.x, y=top + each.y) for each in (mark, frame))
+        frame = frame._replace(height=max(box.bottom - frame.y, frame.height))
+        shape, _ = panel(pen, box, fill)
+        shape.text = pen.text(paragraphs, settled(paragraphs, frame)) if paragraphs else None
+        return grouped(self.shape_name, [shape, *self.mark(pen.on(fill), mark)])

@@ -1,0 +1,88 @@
+"""What the content, poster and template frames share."""
+
+from deckwright.page.components.block import Component
+from deckwright.page.components.elements.column import Column, column_of
+from deckwright.page.components.elements.figure import KeyFigure
+from deckwright.page.components.elements.quote import Quotation
+from deckwright.page.components.elements.row import Row
+from deckwright.page.components.elements.text import BodyText
+from deckwright.page.components.fitting import fill
+from deckwright.page.components.frames.headings import heading_text
+from deckwright.page.components.pen import Pen
+from deckwright.page.components.prose import height_of, prose
+from deckwright.scene.geometry import Box
+from deckwright.scene.nodes import Node
+from deckwright.scene.page import Layout
+from deckwright.scene.paint import Paint
+
+
+class PageFrame:
+    def __init__(self, pen: Pen, kind: str, blocks: list[Component]) -> None:
+        self.pen, self.kind, self.blocks = pen, kind, blocks
+        self.setting = pen.style.document.setting
+        self.background: Paint | None = pen.color("background")
+        self.kicker = heading_text(pen, "kicker")
+        self.title = heading_text(pen, "title")
+        self.subtitle = heading_text(pen, "subtitle")
+
+    def draw(self) -> tuple[Layout, list[Node]]:
+        """What it shares with other pages of its kind, and what is this page's own."""
+        raise NotImplementedError
+
+    def is_section_number(self, kicker: str) -> bool:
+        return self.kind == "section" and len(kicker.strip()) <= 3
+
+    def filled_room(self, room: Box) -> list[Node]:
+        """The blocks in the room, with the page's source at its foot."""
+        pen = self.pen
+        note: list[Node] = []
+        if source := heading_text(pen, "source"):
+            paragraphs = prose(pen, source, pen.run(pen.size("caption", 0.9), "muted"))
+            height = height_of(paragraphs, room.width)
+            text = pen.text(paragraphs, room._replace(y=room.bottom + pen.px(12) - height, height=height))
+            text.name = "Source"
+            note = pen.style.headings["source"].claim([text])
+            room = room._replace(height=max(room.height - height - pen.px(2), 1.0))
+        if not self.blocks:
+            return note
+        _set_prominence(self.blocks)
+        return fill(column_of(self.blocks, pen.style), pen, room) + note
+
+    def details(self, align: str) -> Component:
+        """The blocks under a poster's headings, aligned with those and quieter."""
+        for block in self.blocks:
+            if isinstance(block, BodyText):
+                block.align = block.align if block.states("align") else align
+                block.color = block.color or block.fill or "muted"
+        return column_of(self.blocks, self.pen.style)
+
+
+def room_under(room: Box, top: float) -> Box:
+    return room._replace(y=top, height=max(room.bottom - top, 1.0))
+
+
+def _set_prominence(blocks: list[Component]) -> None:
+    """Tells blocks what follows from their company: that one is alone, or is the main text."""
+    figures = [block for block in blocks if isinstance(block, KeyFigure)]
+    if len(figures) == 1:
+        figures[0].make_hero()
+    if len(blocks) == 1 and isinstance(blocks[0], Quotation):
+        blocks[0].make_hero()
+    if main := _main_text(blocks):
+        main.is_main = True
+    texts = _only_texts(blocks)
+    for text in texts:
+        text.may_grow, text.is_alone = True, texts == [main]
+
+
+def _main_text(blocks: list[Component]) -> BodyText | None:
+    found = (_main_text(block.blocks) if isinstance(block, Row | Column) else block for block in blocks)
+    texts = [text for text in found if isinstance(text, BodyText) and text.role == "body"]
+    return max(texts, key=lambda text: len(text.body), default=None)
+
+
+def _only_texts(blocks: list[Component]) -> list[BodyText]:
+    """The page's texts, if it has nothing else."""
+    leaves = [leaf for block in blocks for leaf in (block.blocks if isinstance(block, Row) else [block])]
+    texts = [leaf for leaf in leaves if isinstance(leaf, BodyText)]
+    return texts if len(texts) == len(leaves) else []

@@ -1,0 +1,85 @@
+"""A frame's own text: kicker, title, subtitle, footer and page number."""
+
+import math
+from collections.abc import Callable, Iterable
+
+from deckwright.findings import Finding
+from deckwright.page.components.pen import FLOOR, Pen, whole_points
+from deckwright.page.components.prose import height_of, line_count, paragraph, word_excess
+from deckwright.scene.baseline import CLOSE_SPACING
+from deckwright.scene.geometry import Box
+from deckwright.scene.nodes import Placeholder, Text
+from deckwright.scene.text import Anchor, Paragraph
+
+
+def heading_text(pen: Pen, name: str) -> str:
+    """Empty where the page has no such heading, or a blank one."""
+    heading = pen.style.headings.get(name)
+    return heading.body if heading and heading.body.strip() else ""
+
+
+def title_paragraph(pen: Pen, text: str, size: float, align: str, ink: str = "text") -> Paragraph:
+    return paragraph(
+        pen, text, pen.run(size, ink, "heading", pen.style.design.bold_titles), align, CLOSE_SPACING
+    )
+
+
+def shrunk(
+    pen: Pen,
+    name: str,
+    make: Callable[[float], Paragraph],
+    size: float,
+    box: Box,
+    tries: Iterable[tuple[float, int]],
+) -> Paragraph:
+    """The heading at the first share of its size at which it takes no more than so many lines, and fits."""
+    for share, lines in (*tries, (FLOOR, 100)):
+        made = make(size if share == 1 else max(whole_points(size * share), pen.floor("caption")))
+        # Other viewers' fonts run a little wider, and a title that wraps there would land on the content.
+        if (
+            line_count(made, box.width * 0.98) <= lines
+            and (share < 1 or line_count(made, box.width * 0.94) == line_count(made, box.width))
+            and height_of([made], box.width) <= box.height + 0.5
+            and not word_excess([made], box.width)
+        ):
+            return made
+    height = height_of([made], box.width)
+    if height > box.height + 0.5 and heading_text(pen, name):
+        kept = math.floor(box.height / height * line_count(made, box.width)) / line_count(made, box.width)
+        finding = Finding.of(
+            "component.overflow/heading",
+            name=name,
+            height=math.ceil(height),
+            room=round(box.height),
+            characters=math.floor(len(made.text) * kept * 0.9),
+        )
+        pen.style.document.report_finding(finding, pen.style.headings[name].element)
+    return made
+
+
+def slot(pen: Pen, kind: Placeholder, paragraphs: list[Paragraph], box: Box, anchor: Anchor = "top") -> Text:
+    text = pen.text(paragraphs, box, anchor)
+    text.placeholder = kind
+    return text
+
+
+def foot(pen: Pen, box: Box, footer: str, number_first: bool = False) -> list[Text]:
+    """The deck's name and the page's number, at either end of the box unless the number comes first."""
+    run = pen.run(pen.size("caption", 0.85), "muted")
+    number = run._replace(text=str(pen.style.document.setting.number), slide_number=True)
+    width = run.font.size * 3
+    corner = box._replace(x=box.x if number_first else box.right - width, width=width)
+    line = paragraph(pen, "", run, "start" if number_first else "end")._replace(runs=(number,))
+    texts = [slot(pen, "slide-number", [line], corner, "middle")]
+    footer = " ".join(footer.split())
+    if not footer:
+        return texts
+    room = box._replace(x=box.x + width if number_first else box.x, width=box.width - width)
+    line = paragraph(pen, "", run)._replace(rtl=paragraph(pen, footer, run).rtl)
+    while True:
+        line = line._replace(runs=(run._replace(text=footer),))
+        if line_count(line, room.width * 0.9) <= 1:
+            return [slot(pen, "footer", [line], room, "middle"), *texts]
+        footer = footer[: min(len(footer) * 9 // 10, 200) - 1].rstrip() + "…"
+        if len(footer) < 3:
+            return texts

@@ -1,0 +1,122 @@
+"""Cover, section and closing pages: a few large words beside the theme's artwork or a picture."""
+
+from deckwright.page.components.block import Component
+from deckwright.page.components.elements.picture import Photo
+from deckwright.page.components.fitting import fitted
+from deckwright.page.components.frames.frame import PageFrame
+from deckwright.page.components.frames.headings import foot, shrunk, slot, title_paragraph
+from deckwright.page.components.frames.motifs import POSTERS, areas
+from deckwright.page.components.pen import Pen
+from deckwright.page.components.prose import balanced, eyebrow, height_of, numeral_run, paragraph, phrased
+from deckwright.scene.geometry import Box
+from deckwright.scene.nodes import Node, Placeholder, Text
+from deckwright.scene.page import Layout
+from deckwright.scene.text import Paragraph
+
+_PICTURE_SHARE = 0.44
+
+
+class PosterFrame(PageFrame):
+    def __init__(self, pen: Pen, kind: str, blocks: list[Component]) -> None:
+        self.photo = next((block for block in blocks if isinstance(block, Photo)), None)
+        poster = POSTERS[pen.style.design.motif](pen, kind == "section")
+        if self.photo:
+            room = areas(pen, _PICTURE_SHARE).words
+            poster = poster._replace(
+                ground=poster.panel or poster.ground, artwork=[], words=room, align="start"
+            )
+        others = [block for block in blocks if block is not self.photo]
+        super().__init__(pen.on(pen.color(poster.panel or poster.ground)), kind, others)
+        self.poster = poster
+        self.background = pen.color(poster.ground)
+
+    def draw(self) -> tuple[Layout, list[Node]]:
+        room = self.poster.words
+        nodes = self._picture(self.photo) if self.photo else []
+        below: list[Node] = []
+        if self.blocks:
+            below, room = self._details(room)
+        nodes += [*self._headings(room, self.kicker, self.title, self.subtitle), *below]
+        slots = self._headings(
+            self.poster.words, "01" if self.kind == "section" else "Kicker", "Title", "Subtitle"
+        )
+        if self.kind == "section":
+            nodes += self._foot(self.setting.footer)
+            slots += self._foot(self.setting.footer or "Footer")
+        name = self.kind.title() + (" with picture" if self.photo else "")
+        return Layout(name, self.poster.artwork, slots), nodes
+
+    def _foot(self, footer: str) -> list[Text]:
+        room, page = self.poster.words, areas(self.pen, 0).page
+        pen = self.pen._replace(behind=self.pen.color(self.poster.ground))
+        centered = self.poster.align == "center"
+        across = page.inset(pen.px(64), 0) if centered else room
+        return foot(pen, across._replace(y=page.bottom - pen.px(54), height=pen.px(30)), footer, not centered)
+
+    def _picture(self, photo: Photo) -> list[Node]:
+        pen, (_, room, art) = self.pen, areas(self.pen, _PICTURE_SHARE)
+        fit = photo.fit or "cover"
+        picture = photo.picture(pen, art if fit == "cover" else art.inset(pen.px(32), pen.px(32)), fit)
+        nodes: list[Node] = [picture] if picture else []
+        if caption := photo.caption(pen):
+            y = art.bottom + pen.px(10) if pen.style.portrait else pen.px(22)
+            nodes.append(pen.text(caption, room._replace(y=y, height=height_of(caption, room.width))))
+        return photo.source.claim(nodes)
+
+    def _details(self, room: Box) -> tuple[list[Node], Box]:
+        """The blocks at the foot of the room, and the room that is left above them."""
+        column = self.details(self.poster.align)
+        pen, extent = fitted(
+            column, self.pen._replace(nested=True), room._replace(height=room.height * 0.5), may_grow=False
+        )
+        nodes = column.place(pen, room._replace(y=room.bottom - extent.least, height=extent.least))
+        return nodes, room._replace(height=max(room.height - extent.least - pen.px(32), room.height * 0.4))
+
+    def _headings(self, room: Box, kicker: str, title: str, subtitle: str) -> list[Text]:
+        pen, align = self.pen, self.poster.align
+        parts: dict[Placeholder, tuple[Paragraph, float]] = {}
+        if kicker:
+            parts["kicker"] = self._kicker(kicker, room), pen.px(14)
+        if subtitle:
+            parts["subtitle"] = self._subtitle(subtitle, room), 0.0
+        used = sum(height_of([made], room.width) + gap for made, gap in parts.values())
+        if title:
+            made = self._title(title, room._replace(height=room.height - used - pen.px(20)))
+            gap = pen.px(20) if subtitle else 0.0
+            parts["title"] = made, gap
+            used += height_of([made], room.width) + gap
+        y = room.y + max(room.height - used, 0.0) * (0.8 if self.poster.anchor == "bottom" else 0.5)
+        texts = []
+        order: tuple[Placeholder, ...] = ("kicker", "title", "subtitle")
+        for name in (name for name in order if name in parts):
+            made, gap = parts[name]
+            box = balanced(made, room._replace(y=y, height=height_of([made], room.width)), align)
+            texts.append(slot(pen, name, [made], box))
+            y = box.bottom + gap
+        return sorted(texts, key=lambda text: text.placeholder != "title")
+
+    def _title(self, text: str, room: Box) -> Paragraph:
+        def make(size: float) -> Paragraph:
+            return phrased(title_paragraph(self.pen, text, size, self.poster.align), room.width)
+
+        size = self.pen.size("cover", 0.92 if self.kind == "section" else 1.0)
+        return shrunk(self.pen, "title", make, size, room, [(1.0, 2), (0.92, 3), (0.8, 4)])
+
+    def _subtitle(self, text: str, room: Box) -> Paragraph:
+        def make(size: float) -> Paragraph:
+            return paragraph(self.pen, text, self.pen.run(size, "muted"), self.poster.align)
+
+        box = room._replace(height=room.height * 0.35)
+        return shrunk(self.pen, "subtitle", make, self.pen.size("subtitle", 1.15), box, [(1.0, 3), (0.85, 4)])
+
+    def _kicker(self, text: str, room: Box) -> Paragraph:
+        pen, ink = self.pen, self.pen.style.design.kicker_ink
+        ink = ink if pen.ink(ink).role == ink else "muted"
+        if self.is_section_number(text):
+            return paragraph(pen, text, numeral_run(pen, pen.size("figure", 1.3), ink), self.poster.align)
+
+        def make(size: float) -> Paragraph:
+            return eyebrow(pen, text, size, ink, self.poster.align)
+
+        box = room._replace(height=room.height * 0.2)
+        return shrunk(pen, "kicker", make, pen.size("caption", 1.15), box, [(1.0, 2)])

@@ -1,0 +1,244 @@
+"""A page on somebody's template: words in its slots, in its styles, and blocks in the room that it leaves."""
+
+from dataclasses import replace
+
+from deckwright.page.components.block import Component
+from deckwright.page.components.elements.text import BodyText
+from deckwright.page.components.fitting import fitted
+from deckwright.page.components.frames.frame import PageFrame, room_under
+from deckwright.page.components.frames.headings import heading_text, shrunk, slot
+from deckwright.page.components.pen import FLOOR, Pen, whole_points
+from deckwright.page.components.prose import eyebrow, height_of, line_count, lines_of, paragraph
+from deckwright.scene.geometry import Box
+from deckwright.scene.nodes import Node, Placeholder, Text, walk
+from deckwright.scene.page import Layout
+from deckwright.scene.template import Template
+from deckwright.scene.text import Paragraph
+
+_SHARES = (1.0, 0.9, 0.8, FLOOR)
+#: A viewer that lacks the template's font sets a wider one, so a title stops short of a logo.
+_BESIDE_A_LOGO = 0.88
+
+
+class TemplateFrame(PageFrame):
+    def __init__(self, pen: Pen, kind: str, blocks: list[Component], template: Template) -> None:
+        self.frame = template.frames[kind]
+        # A template's slots stay where they are on a right-to-left page.
+        super().__init__(pen.on(self.frame.ground)._replace(axis=self.frame.room.center[0]), kind, blocks)
+        self.background = self.frame.layout.background
+
+    def draw(self) -> tuple[Layout, list[Node]]:
+        title = self._title()
+        nodes = self._content(title) if self.kind == "content" else self._poster(title)
+        artwork = [self._numbered(node) for node in self.frame.layout.artwork]
+        return self.frame.layout._replace(artwork=artwork), [*title, *nodes, *self._foot()]
+
+    def _numbered(self, node: Node) -> Node:
+        """Artwork that shows the slide's number shows this page's."""
+        if not (isinstance(node, Text) and node.frame and node.paragraphs[0].runs[0].slide_number):
+            return node
+        model = node.paragraphs[0]
+        number = model._replace(runs=(model.runs[0]._replace(text=str(self.setting.number)),))
+        return replace(
+            node, paragraphs=self._at(node.frame).text([number], node.frame, node.anchor).paragraphs
+        )
+
+    def _at(self, box: Box) -> Pen:
+        return self.pen._replace(axis=box.center[0])
+
+    def _styled(self, kind: Placeholder, model: Paragraph, text: str, size: float) -> Paragraph:
+        base = model.runs[0]._replace(text="", font=model.runs[0].font._replace(size=size))
+        made, share = paragraph(self.pen, text, base), size / model.runs[0].font.size
+        runs, bullet = made.runs, None
+        if kind in self.frame.capitals:
+            runs = tuple(run._replace(text=run.text.upper()) for run in runs)
+        if model.bullet and kind == "body":
+            bullet = model.bullet._replace(mark=model.bullet.mark._replace(font=base.font))
+        return model._replace(
+            runs=runs,
+            lines=(),
+            rtl=made.rtl,
+            align="right" if made.rtl and model.align == "left" else model.align,
+            pitch=model.pitch * share if model.pitch else model.pitch,
+            bullet=bullet,
+        )
+
+    def _fitting(self, kind: Placeholder, given: Text, box: Box, size: float, least: float) -> Paragraph:
+        """In the slot's own size if that fits. A template's large type may shrink further than a theme's."""
+
+        def make(size: float) -> Paragraph:
+            return self._styled(kind, given.paragraphs[0], heading_text(self.pen, kind), size)
+
+        shares = [share / 20 for share in range(20, 7, -1) if share / 20 * size >= min(least, FLOOR * size)]
+        return shrunk(self.pen, kind, make, size, box, [(share, 4) for share in shares])
+
+    def _title(self) -> list[Text]:
+        given = self.frame.slot("title")
+        if not (given and given.frame and self.title):
+            return []
+        size, clear = given.paragraphs[0].runs[0].font.size, self.frame.clear
+        safe = clear if clear == given.frame else clear._replace(width=clear.width * _BESIDE_A_LOGO)
+        made = self._fitting("title", given, safe, size, self.pen.size("heading"))
+        whole = slot(self._at(given.frame), "title", [made], given.frame, given.anchor)
+        if clear == given.frame or (line_count(made, safe.width) == 1 and clear.contains(whole.box, 1)):
+            return [whole]
+        return [slot(self._at(clear), "title", [made], clear, given.anchor)]
+
+    def _kicker(self, title: list[Text]) -> tuple[Text | None, bool]:
+        """The kicker above the title, and whether that place is free."""
+        if not self.kicker:
+            return None, True
+        pen, clear = self.pen, self.frame.clear
+        align = title[0].paragraphs[0].align if title else "start"
+        size = pen.size("caption") if self.kind == "content" else pen.size("heading")
+        if self.is_section_number(self.kicker):
+            size *= 1.6
+        made = eyebrow(pen, self.kicker, whole_points(size), "muted", align)
+        height = height_of([made], clear.width)
+        filled = any(node.bounds == self.frame.heading for node in self.frame.layout.artwork)
+        if title and not filled and self.kind != "content":
+            # It lies on whatever the title lies on.
+            made = made._replace(
+                runs=tuple(run._replace(fill=title[0].lines[0].runs[0].fill) for run in made.runs)
+            )
+        top = (
+            self.frame.heading.y - pen.px(10)
+            if filled or not title
+            else max(title[0].box.y - pen.px(10), clear.y)
+        )
+        box = clear._replace(y=top - height, height=height)
+        text = slot(self._at(box), "kicker", [made], box)
+        met = (node for node in walk(self.frame.layout.artwork) if node.bounds.overlap(text.box))
+        return text, box.y >= pen.px(14) and all(node.bounds.contains(self.frame.room) for node in met)
+
+    def _content(self, title: list[Text]) -> list[Node]:
+        pen, room = self.pen, self.frame.room
+        kicker, is_free = self._kicker(title)
+        nodes: list[Node] = [kicker] if kicker and is_free else []
+        lead: dict[Placeholder, Paragraph] = {}
+        if not is_free:
+            lead["kicker"] = eyebrow(pen, self.kicker, pen.size("caption"), "primary")
+        if self.subtitle:
+            lead["subtitle"] = paragraph(pen, self.subtitle, pen.run(pen.size("subtitle"), "muted"))
+        for kind, made in lead.items():
+            height = height_of([made], room.width)
+            nodes.append(slot(pen, kind, [made], room._replace(height=height)))
+            room = room_under(room, room.y + height + pen.px(12))
+        if not heading_text(pen, "source") and (body := self._body(room)):
+            return [*nodes, body]
+        drawn = self.filled_room(room)
+        for node in walk(drawn):
+            if isinstance(node, Text) and node.placeholder == "body":
+                node.paragraphs = list(map(self._with_own_bullet, node.paragraphs))
+        return nodes + drawn
+
+    def _with_own_bullet(self, made: Paragraph) -> Paragraph:
+        """A dot stands for the template's mark, which the slide then inherits."""
+        if not made.bullet or made.bullet.number is not None:
+            return made
+        return made._replace(bullet=made.bullet._replace(mark=made.bullet.mark._replace(text="•")))
+
+    def _body(self, room: Box) -> Text | None:
+        """A page of nothing but plain text is set in the body placeholder, as a person would type it."""
+        given = self.frame.slot("body")
+        block = self.blocks[0] if len(self.blocks) == 1 else None
+        if not (given and isinstance(block, BodyText) and not block.source.values):
+            return None
+        lines = lines_of(block.body)
+        if not lines or any(line.heading or line.number for line in lines):
+            return None
+        if any(line.level is not None and not given.paragraphs[min(line.level, 8)].bullet for line in lines):
+            return None
+        usual = given.paragraphs[0].runs[0].font.size
+        for share in (share for share in _SHARES if share == 1 or share * usual >= self.pen.size("body")):
+            paragraphs = []
+            for line in lines:
+                model = given.paragraphs[min(line.level or 0, 8)]
+                size = model.runs[0].font.size
+                made = self._styled(
+                    "body", model, line.text, size if share == 1 else whole_points(size * share)
+                )
+                paragraphs.append(made._replace(bullet=None, indent=0.0) if line.level is None else made)
+            if height_of(paragraphs, room.width * 0.97) <= room.height:
+                text = slot(self.pen, "body", paragraphs, room, given.anchor)
+                block.source.claim([text])
+                return text
+        return None
+
+    def _poster(self, title: list[Text]) -> list[Node]:
+        pen, given, room = self.pen, self.frame.slot("subtitle"), self.frame.room
+        kicker, _ = self._kicker(title)
+        nodes: list[Node] = [kicker] if kicker else []
+        align = title[0].paragraphs[0].align if title else "left"
+        if align != "center":
+            room = room._replace(x=self.frame.clear.x, width=self.frame.clear.width)
+        size = whole_points(0.6 * title[0].lines[0].size) if title else pen.size("title")
+        size = max(min(size, pen.size("subtitle", 1.4)), pen.size("subtitle"))
+        if given and (whole := self._with_details(given, size)):
+            return [*nodes, whole]
+        if self.subtitle:
+            text = self._subtitle(given, room, size, align)
+            nodes.append(text)
+            room = room_under(room, max(text.box.bottom + pen.px(16), room.y))
+        if self.blocks:
+            room = self._under_rules(room)
+            column = self.details({"left": "start", "right": "end"}.get(align, align))
+            sized, extent = fitted(column, self._at(room)._replace(nested=bool(nodes)), room, may_grow=False)
+            nodes += column.place(sized, room._replace(height=extent.least))
+        return nodes
+
+    def _under_rules(self, room: Box) -> Box:
+        """A poster often has a short rule under its headings, and details go below that."""
+        start, reach = room._replace(y=room.y - self.pen.px(8), height=self.pen.px(64)), self.pen.px(12)
+        boxes = (node.bounds.inset(0, -1) for node in self.frame.layout.artwork)
+        top = max(
+            (box.bottom + reach for box in boxes if box.height < reach and box.overlap(start)), default=room.y
+        )
+        return room_under(room, top)
+
+    def _with_details(self, given: Text, size: float) -> Text | None:
+        """The subtitle and a few plain lines after it share the subtitle's slot, where they fit."""
+        if not (given.frame and self.blocks and all(isinstance(block, BodyText) for block in self.blocks)):
+            return None
+        model, pen = given.paragraphs[0], self.pen
+        size, subtitle = min(size, model.runs[0].font.size), self.subtitle
+        lines = [line for block in self.blocks for line in lines_of(block.body)]
+        if any(line.level is not None for line in lines):
+            return None
+        for share in _SHARES[:3]:
+            lead = whole_points(size * share)
+            small = max(whole_points(lead * 0.75), pen.floor("body")) if subtitle else lead
+            paragraphs = [self._styled("subtitle", model, subtitle, lead)] if subtitle else []
+            for number, line in enumerate(lines):
+                made = self._styled("subtitle", model, line.text, small)
+                paragraphs.append(made._replace(space_before=small * (0.15 if number else 0.6)))
+            if height_of(paragraphs, given.frame.width * 0.97) <= given.frame.height:
+                return slot(self._at(given.frame), "subtitle", paragraphs, given.frame, given.anchor)
+        return None
+
+    def _subtitle(self, given: Text | None, room: Box, size: float, align: str) -> Text:
+        pen = self.pen
+        if not (given and given.frame):
+            made = paragraph(pen, self.subtitle, pen.run(pen.size("subtitle", 1.15), "muted"), align)
+            return slot(
+                self._at(room), "subtitle", [made], room._replace(height=height_of([made], room.width))
+            )
+        size = min(size, given.paragraphs[0].runs[0].font.size)
+        made = self._fitting("subtitle", given, given.frame, size, pen.size("caption"))
+        return slot(self._at(given.frame), "subtitle", [made], given.frame, given.anchor)
+
+    def _foot(self) -> list[Text]:
+        texts = []
+        said: dict[Placeholder, str] = {
+            "footer": self.setting.footer,
+            "slide-number": str(self.setting.number),
+        }
+        for kind, text in said.items():
+            if (given := self.frame.slot(kind)) and given.frame and text:
+                model = given.paragraphs[0]
+                made = model._replace(
+                    runs=(model.runs[0]._replace(text=text, slide_number=kind != "footer"),)
+                )
+                if line_count(made, given.frame.width) == 1:
+                    texts.append(slot(self._at(given.frame), kind, [made], given.frame, given.anchor))
+        return texts
