@@ -11,6 +11,7 @@ from deckwright.content.plan.roster import Block
 from deckwright.content.plan.spec import parse_spec
 from deckwright.content.plan.tidy import is_miscounted, is_misnumbered, renumbered
 from deckwright.content.plan.writing import spec_text
+from deckwright.design.themes import DEFAULT_THEME
 from projects import codes, edit_spec
 
 CHOICES = {"language": "en", "driver": "builtin", "generation mode": "continuous", "speaker notes": "enabled"}
@@ -67,6 +68,13 @@ def test_any_damage_is_read_without_a_crash_and_tidied_for_good(data):
 def test_a_block_as_people_type_it(typed):
     block = parse_spec(SOUND.replace("## X.", f"{typed}\n\n## X.")).roster[-1]
     assert (block.id, block.title, block.get("content")) == ("tides", "Tides", "- High\n- Low")
+
+
+@pytest.mark.parametrize(("item", "usual"), [("Format", "ppt169"), ("Theme", DEFAULT_THEME)])
+def test_an_unknown_look_is_quoted_whole_even_with_a_colon_in_it(item, usual):
+    (problem,) = parse_spec(SOUND.replace(f"| {item} | {usual} |", f"| {item} | a: {usual} |")).problems
+    assert f'"a: {usual}"' in problem.message
+    assert problem.hint == f"did you mean {usual}?"
 
 
 def test_the_lock_carries_the_persons_colours_fonts_and_sizes():

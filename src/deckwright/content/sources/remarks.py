@@ -56,10 +56,10 @@ def gaps_in(markdown: str) -> Iterator[Gap]:
         yield Gap(found["kind"], _reason(found), line)
 
 
-def failure_in(markdown: str) -> str:
+def failure_in(markdown: str) -> Phrase | None:
     """Why the source could not be loaded, when its text says only that."""
     found = _GAP.fullmatch(markdown.strip()) if markdown.startswith("<!-- failed") else None
-    return str(_reason(found)) if found else ""
+    return _reason(found) if found else None
 
 
 def _reason(gap: re.Match[str]) -> Phrase:
