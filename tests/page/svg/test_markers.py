@@ -48,9 +48,8 @@ def test_layer_elements_go_to_the_layout():
 def test_chart_markers_and_components_go_to_their_hooks():
     body = '<g transform="translate(5)" data-pptx-replace-with="chart"><circle r="5"/><d:x/></g>'
     met = []
-    document = Document(
-        svg(body).encode(), PageSetting(NOWHERE, NOWHERE), lambda *both: met.append(both) or []
-    )
+    document = Document(svg(body).encode(), PageSetting(NOWHERE, NOWHERE))
+    document.foreign = lambda *both: met.append(both) or []
     document.marker = lambda element, group: (element.get("data-pptx-replace-with"), len(group.children))
 
     assert document.page().nodes[0].exhibit == ("chart", 1)

@@ -12,7 +12,7 @@ from deckwright.page.svg.markers import lifted_layout
 from deckwright.page.svg.paints import is_opaque
 from deckwright.page.svg.parsing import SVG, Element, svg_parent
 from deckwright.page.svg.scope import Scope
-from deckwright.page.svg.source import Foreign, SvgFile
+from deckwright.page.svg.source import SvgFile
 from deckwright.page.svg.viewports import open_page
 from deckwright.scene.canvas import Canvas
 from deckwright.scene.geometry import IDENTITY, Box, Matrix, Rect
@@ -22,14 +22,10 @@ from deckwright.scene.paint import WHITE, Color, Paint, transformed
 
 
 class Document(SvgFile):
-    """Raises Failure (svg.unreadable, svg.limit) when there is no page to be had, also while drawing.
+    """Raises Failure (svg.unreadable, svg.limit) when there is no page to be had, also while drawing."""
 
-    `foreign` draws an element of the urn:deckwright namespace that is met inside plain SVG.
-    """
-
-    def __init__(self, content: bytes, setting: PageSetting, foreign: Foreign | None = None) -> None:
+    def __init__(self, content: bytes, setting: PageSetting) -> None:
         super().__init__(content, setting)
-        self.foreign = foreign
         known = len(self.findings)
         self.canvas = self._opened()[1]
         # The root's style is judged when it is first drawn, since the caller may yet complete the theme.

@@ -5,7 +5,7 @@ from functools import cached_property
 from typing import TYPE_CHECKING
 from urllib.parse import unquote
 
-from deckwright.findings import Failure, Finding, Phrase, did_you_mean, excerpt
+from deckwright.findings import Failure, Finding, Phrase, Severity, did_you_mean, excerpt
 from deckwright.page.svg import css, limits
 from deckwright.page.svg.colors import css_color
 from deckwright.page.svg.files import LinkedFile, forbidden, read_link
@@ -29,6 +29,7 @@ class SvgFile:
         """`host` is the file and the element that draw this one, when it is an icon or a picture."""
         self.setting = setting
         self.findings: list[Finding] = []
+        #: Draws an element of the urn:deckwright namespace that is met inside plain SVG.
         self.foreign: Foreign | None = None
         self.marker: Callable[[Element, Group], Exhibit | None] | None = None
         self.host = host
@@ -52,16 +53,13 @@ class SvgFile:
         """The line of the page's own file that the element is drawn from."""
         return self.host[0].line_of(self.host[1]) if self.host else element.sourceline
 
-    def report(self, code: str, message: str, hint: str = "", element: Element | None = None) -> None:
-        self.report_finding(Finding(code, message, hint), element)
-
-    def report_finding(self, finding: Finding, element: Element | None) -> None:
+    def report_finding(self, finding: Finding, element: Element) -> None:
         """Once, at the element's line, and with the severity that the code has before any gate sees it."""
         if self.host:
             self.host[0].report_finding(finding, self.host[1])
             return
-        line = None if element is None else element.sourceline
-        finding = finding._replace(line=line, severity="warning" if finding.code in _WARNINGS else "error")
+        severity: Severity = "warning" if finding.code in _WARNINGS else "error"
+        finding = finding._replace(line=element.sourceline, severity=severity)
         if finding not in self._reported:
             self._reported.add(finding)
             self.findings.append(finding)
