@@ -3,7 +3,6 @@
 import csv
 import json
 
-from deckwright.content.sources.formats.decimals import settle_decimals
 from deckwright.content.sources.formats.delimited import overlong_row, rows_in
 from deckwright.content.sources.formats.grid import sheet_parts
 from deckwright.content.sources.limits import FailedSource
@@ -11,6 +10,7 @@ from deckwright.findings import BadValue, Failure, Finding, Phrase
 from deckwright.powerpoint.fill.data import ROWS, DataCell, Scope, Value, parse_yaml
 from deckwright.text.decoding import decoded
 from deckwright.text.markdown.parts import Table
+from deckwright.text.numbers.tables import write_decimal_points
 
 DATA_SUFFIXES = (".csv", ".tsv", ".json", ".yaml", ".yml")
 _MOST_MEGABYTES = 5
@@ -60,7 +60,10 @@ def _records(text: str) -> list[dict[str, str]]:
 
 def _with_figures(rows: list[list[str]], separator: str) -> list[list[str]]:
     settled = [[" ".join(text.split()) for text in row] for row in rows]
-    doubt = "".join(remark.text for remark in settle_decimals(settled, separator)).partition("; ")[0]
+    doubt = ""
+    if doubtful := write_decimal_points(settled, has_semicolons=separator == ";"):
+        number = next(number for number, row in enumerate(settled, 1) if doubtful in row)
+        doubt = str(Phrase.of("data.decimal-mark", cell=doubtful, row=number))
 
     def cell(text: str, figure: str) -> str:
         if "," not in text and "." not in text:
