@@ -11,7 +11,6 @@ from deckwright.text.numbers.dates import Date
 from deckwright.text.numbers.grammar import Number, Power
 from deckwright.text.numbers.marks import (
     PERCENT_KINDS,
-    Leaning,
     currencies_in,
     currency_of,
     declared_scales,
@@ -142,14 +141,10 @@ class Auditor:
         """Whether the sources say in so many words that its numbers rose or fell."""
         text = plain(text)
         pointed = ((number, direction_of(number, text)) for number in numbers_in(text))
-        return all(
-            self._among(_is_a_rise if direction > 0 else _is_a_fall).supports(number)
-            for number, direction in pointed
-            if direction
-        )
+        return all(self._among(direction).supports(number) for number, direction in pointed if direction)
 
-    def _among(self, wanted: Callable[[Leaning], bool]) -> "Auditor":
-        return Auditor(lambda: self._held.only(wanted), self._context, self._limits)
+    def _among(self, *directions: int, negative: bool = False) -> "Auditor":
+        return Auditor(lambda: self._held.only(directions, negative), self._context, self._limits)
 
     def _judged(self, number: Number, text: str) -> Iterator[Unsupported]:
         if not self.supports(number, text):
@@ -160,29 +155,25 @@ class Auditor:
     def _foreign_sense(self, number: Number, text: str) -> Phrase | None:
         """What the text makes of a number that the sources hold, if they do not."""
         held = self._held
-
-        def among(wanted: Callable[[Leaning], bool]) -> bool:
-            return self._among(wanted).supports(number, text)
-
         low, high = self._bounds(number, text)
         if is_multiple(number, text):
             counted = held.counts.get(counted_word(text, number.end + 1) or "", {})
             is_held = held.holds("multiple", low, high) or held.holds("cell", low, high)
             return None if is_held or number.size in counted else Phrase.of("sense.multiple")
-        if (currency := currency_of(number, text)) and self._is_other_money(currency, number, low, high):
+        currency = currency_of(number, text)
+        if currency and self._is_other_money(currency, number, low, high):
             return Phrase.of("sense.currency")
         if number.unit == "%" and (kind := kind_of_percent(number, text)):
             kinds = [each for each in (*PERCENT_KINDS, "cell") if held.holds(each, low, high)]
             if kinds and kind not in kinds and "cell" not in kinds:
                 return Phrase.of("sense.points" if kind == "points" else "sense.percentage")
         if is_negative(number, text):
-            return None if among(_may_be_negative) else AS_NEGATIVE
+            return None if self._among(-1, 0, 1, negative=True).supports(number, text) else AS_NEGATIVE
         direction = direction_of(number, text)
-        if direction > 0 and not among(_may_be_a_rise) and among(_may_be_a_fall):
-            return AS_A_RISE
-        if direction < 0 and not among(_may_be_a_fall) and among(_may_be_a_rise):
-            return AS_A_FALL
-        return None
+        if not direction or self._among(direction, 0).supports(number, text):
+            return None
+        turned = AS_A_RISE if direction > 0 else AS_A_FALL
+        return turned if self._among(-direction, 0).supports(number, text) else None
 
     def _is_other_money(self, currency: str, number: Number, low: float, high: float) -> bool:
         held = self._held
@@ -275,26 +266,6 @@ class Auditor:
         counts = self._held.counts.get(counted_word(text, number.end) or "", {})
         if counts and number.size > 1 and not self._held.holds("amount", number.size, number.size):
             yield Unsupported(number.text, counts[min(counts, key=lambda count: abs(count - number.size))])
-
-
-def _may_be_negative(leaning: Leaning) -> bool:
-    return leaning.may_be_negative
-
-
-def _is_a_rise(leaning: Leaning) -> bool:
-    return leaning.direction > 0
-
-
-def _is_a_fall(leaning: Leaning) -> bool:
-    return leaning.direction < 0
-
-
-def _may_be_a_rise(leaning: Leaning) -> bool:
-    return leaning.direction >= 0
-
-
-def _may_be_a_fall(leaning: Leaning) -> bool:
-    return leaning.direction <= 0
 
 
 def _is_plainly_a_figure(number: Number) -> bool:

@@ -25,7 +25,8 @@ class Copies:
             for key in ((fact.source,), (fact.source, fact.headings), words, (fact.source, words)):
                 self._places.setdefault(key, [place])
             for word in words:
-                if len(places := self._places.setdefault(word, [])) < _MOST_HEADINGS:
+                places = self._places.setdefault(word, [])
+                if len(places) < _MOST_HEADINGS:
                     places.append(place)
 
     def near(self, sections: Iterable[tuple[str, tuple[str, ...]]], title: frozenset[str]) -> list[Fact]:

@@ -52,7 +52,8 @@ def _derivation(text: str) -> Derivation:
     operands: list[Number] = []
     pieces = _OPERATOR.split(formula[:_LONGEST])
     for place in range(0, len(pieces), 2):
-        if len(found := numbers_in(pieces[place])) == 1:
+        found = numbers_in(pieces[place])
+        if len(found) == 1:
             operands += found
             pieces[place] = repr(found[0].size / (100 if found[0].unit == "%" else 1))
     result = next(reversed(numbers_in(stated)), None)

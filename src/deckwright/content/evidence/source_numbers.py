@@ -3,7 +3,7 @@
 import functools
 import re
 from bisect import bisect_left
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 
 from deckwright.text.numbers.conventions import grouped
 from deckwright.text.numbers.dates import YEAR, Date
@@ -50,7 +50,7 @@ class SourceNumbers:
         self._texts = [
             _EMPHASIS.sub("", plain(with_raised_digits(source)).replace("\\", "")) for source in sources
         ]
-        self._parts: dict[Callable[[Leaning], bool], SourceNumbers] = {}
+        self._parts: dict[tuple[tuple[int, ...], bool], SourceNumbers] = {}
         for text in self._texts:
             self._add_source(text)
         self._sorted = {shelf: sorted(written) for shelf, written in self._written.items()}
@@ -65,13 +65,15 @@ class SourceNumbers:
         """Those that are named anywhere."""
         return set().union(*map(currencies_in, self._texts))
 
-    def only(self, wanted: Callable[[Leaning], bool]) -> "SourceNumbers":
-        """The numbers that may point a certain way."""
-        if wanted not in self._parts:
-            texts = dict.fromkeys(each.text for each in self._leanings if wanted(each))
-            self._parts[wanted] = SourceNumbers([" |\n".join(texts)])
-            self._parts[wanted].scales = self.scales
-        return self._parts[wanted]
+    def only(self, directions: tuple[int, ...], negative: bool) -> "SourceNumbers":
+        """The numbers that point in one of these directions, and with `negative`, that may be below zero."""
+        key = directions, negative
+        if key not in self._parts:
+            pointing = (each for each in self._leanings if each.direction in directions)
+            texts = dict.fromkeys(each.text for each in pointing if each.may_be_negative or not negative)
+            self._parts[key] = SourceNumbers([" |\n".join(texts)])
+            self._parts[key].scales = self.scales
+        return self._parts[key]
 
     @functools.cached_property
     def _leanings(self) -> list[Leaning]:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Sequence
 
+from deckwright.findings import BadValue, Phrase
 from deckwright.powerpoint.fill.data import DataCell
 from deckwright.powerpoint.package.elements import Element, attribute, drop, find, find_all
 from deckwright.text.numbers.cells import Number, format_of, parse_number, shared_unit
@@ -12,11 +13,11 @@ _RESCALING = re.compile(r"""[0#],+(?![0#,])|["\\] ?%""")
 
 
 def numbers_in(cells: Sequence[str]) -> list[Number | None]:
-    """Raises ValueError."""
+    """Raises BadValue."""
     try:
         numbers = [parse_number(cell.figure if isinstance(cell, DataCell) else cell) for cell in cells]
-    except ValueError as error:
-        raise ValueError(f"takes numbers, and {error}") from error
+    except BadValue as error:
+        raise BadValue(Phrase.of("plotted.not-numbers", reason=error.reason)) from error
     require_one_scale(filter(None, numbers))
     return numbers
 
@@ -28,8 +29,8 @@ def values_of(numbers: Sequence[Number | None]) -> tuple[float | None, ...]:
 def require_one_scale(numbers: Iterable[Number]) -> None:
     try:
         shared_unit(list(numbers))
-    except ValueError as error:
-        raise ValueError(f"takes numbers in one unit, and the data {error}") from error
+    except BadValue as error:
+        raise BadValue(Phrase.of("plotted.mixed-units", reason=error.reason)) from error
 
 
 def doubts_in(cells: Iterable[str]) -> list[str]:

@@ -2,25 +2,23 @@
 
 from collections.abc import Iterator
 
-from deckwright.content.sources.remarks import Remark
+from deckwright.content.sources.remarks import Remark, ambiguous
+from deckwright.findings import Phrase
 from deckwright.text.numbers.tables import doubtful_beside_commas, write_decimal_points
 
 
 def settle_decimals(rows: list[list[str]], separator: str) -> Iterator[Remark]:
     """Writes decimal commas as points, where the file shows that it uses them."""
-    if doubtful := write_decimal_points(rows, has_semicolons=separator == ";"):
-        yield _doubt(doubtful, rows, "saving as XLSX")
+    if cell := write_decimal_points(rows, has_semicolons=separator == ";"):
+        yield ambiguous(Phrase.of("decimals.in-file", doubt=doubt_about(cell, rows)))
 
 
 def typed_doubts(rows: list[list[str]]) -> Iterator[Remark]:
     """For a workbook, some of whose numbers may have been typed as text."""
-    if doubtful := doubtful_beside_commas(rows):
-        yield _doubt(doubtful, rows, "converting the sheet's text to numbers")
+    if cell := doubtful_beside_commas(rows):
+        yield ambiguous(Phrase.of("decimals.in-sheet", doubt=doubt_about(cell, rows)))
 
 
-def _doubt(cell: str, rows: list[list[str]], cure: str) -> Remark:
+def doubt_about(cell: str, rows: list[list[str]]) -> Phrase:
     number = next(number for number, row in enumerate(rows, 1) if cell in row)
-    return Remark(
-        f'ambiguous: in "{cell}" (row {number}) the mark may be for decimals or for thousands;'
-        f" numbers are kept as written, and {cure} settles it"
-    )
+    return Phrase.of("decimals.doubt", cell=cell, row=number)

@@ -24,7 +24,8 @@ class Builtin:
 
     def write(self, orders: Sequence[Order]) -> Iterator[Reply]:
         for order in orders:
-            match material := order.material:
+            material = order.material
+            match material:
                 case PlanMaterial(sources=[]):
                     yield Reply(order, Finding.of("driver.failed/no-documents"))
                 case PlanMaterial():

@@ -44,8 +44,9 @@ _SOURCE_LINE = re.compile(r"(sources?|(数据|资料)?来源|المصدر)\s*[:�
 def layouts_of(parts: Sequence[Part], title: str) -> Iterator[Layout]:
     """Each way of showing all of the parts, the most fitting first and the plainest last."""
     credit = []
-    if len(parts) > 1 and isinstance(last := parts[-1], Prose) and _SOURCE_LINE.match(plain(last.text)):
-        parts, credit = parts[:-1], [element("source", last.text)]
+    if len(parts) > 1 and isinstance(parts[-1], Prose) and _SOURCE_LINE.match(plain(parts[-1].text)):
+        credit = [element("source", parts[-1].text)]
+        parts = parts[:-1]
     exhibits = [part for part in parts if not is_text(part)]
     layouts = _with_exhibit(parts, exhibits, title) if exhibits else of_text(parts)
     for name, blocks in layouts:

@@ -103,8 +103,8 @@ def exhibit(part: Part, **attributes: object) -> Markup:
         case Table(rows):
             blank = not any(rows[0]) and len(rows) > 1
             body = readable(markdown_of([Table(rows[1:]) if blank else part]))
-            total, header = "true" if has_total(part) else "", "false" if blank else ""
-            return element("table", body, total=total, header=header, **attributes)
+            total = "true" if has_total(part) else ""
+            return element("table", body, total=total, header="false" if blank else "", **attributes)
         case Code(code, language):
             return element("code", code, language=language, **attributes)
         case Figure(link, alt):

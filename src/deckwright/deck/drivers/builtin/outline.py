@@ -91,8 +91,8 @@ def _showable(parts: list[Part], pictures: Sequence[str], name: str, outline: Do
         elif file in pictures:
             usable.append(replace(part, link=file))
         else:
-            if usable and isinstance(lead := usable[-1], Prose) and _only_announces(lead.text):
-                outline.left_out.append(f"The line {excerpt(plain(lead.text), 60)}, with its picture")
+            if usable and isinstance(usable[-1], Prose) and _only_announces(usable[-1].text):
+                outline.left_out.append(f"The line {excerpt(plain(usable[-1].text), 60)}, with its picture")
                 usable.pop()
             if re.match(r"https?:|//", part.link):
                 remote += 1
@@ -159,7 +159,8 @@ def _take_cover(root: _Section, properties: dict[str, str], outline: DocumentOut
     outline.byline = [Prose(escaped(properties[name])) for name in ("author", "date") if name in properties]
     logos = [part for part in root.parts[:1] if isinstance(part, Figure)]
     parts = root.parts[len(logos) :]
-    while parts and isinstance(opening := parts[0], Prose):
+    while parts and isinstance(parts[0], Prose):
+        opening = parts[0]
         first, *rest = sentences_of(opening.text)
         words, size = plain(first), size_of(first)
         names = not rest and words.count(",") >= 3 and size <= 4 * words.count(",") and size <= 60

@@ -253,7 +253,8 @@ def _pieces(part: Part) -> list[Part]:
             ]
         case Code(code, language) if len(code) > 200:
             return [Code("".join(run), language) for run in _even(code, 800)]
-        case Prose(text) | Quote(text) if len(sentences := sentences_of(text)) > 1:
+        case Prose(text) | Quote(text) if len(sentences_of(text)) > 1:
+            sentences = sentences_of(text)
             most = len(sentences) * ROOM_BESIDE_AN_EXHIBIT / max(size_of(text), 1)
             return [replace(part, text=joined(list(run))) for run in _even(sentences, most)]
         case Prose(text) | Quote(text) if len(text) > 200:

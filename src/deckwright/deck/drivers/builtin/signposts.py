@@ -66,7 +66,8 @@ def _agendas(chapters: Sequence[_Chapter], labels: Labels) -> list[Sketch]:
 def _with_section(chapter: _Chapter, number: int, fits: Callable[[Sketch], bool]) -> list[Sketch]:
     """A chapter's one opening sentence belongs on its section page, not on a page of its own."""
     first, *others = chapter.pages
-    if first.title == chapter.title and len(first.parts) == 1 and isinstance(words := first.parts[0], Prose):
+    if first.title == chapter.title and len(first.parts) == 1 and isinstance(first.parts[0], Prose):
+        words = first.parts[0]
         section = Sketch(chapter.title, f"{number:02}", words.text, notes=first.notes, layout="section")
         if weight_of(words) <= _LONGEST_OPENING and not first.subtitle and fits(section):
             return [section, *others]

@@ -33,8 +33,8 @@ _TURN = re.compile(r"(?:But|However|Yet|Instead|In fact)\b|但|然而|可是|其
 
 def closing(parts: Sequence[Part]) -> list[Markup]:
     """One short paragraph after the main thing is its takeaway."""
-    if len(parts) == 1 and isinstance(only := parts[0], Prose) and weight_of(only) <= _LONGEST_CALLOUT:
-        return [element("callout", readable(only.text))]
+    if len(parts) == 1 and isinstance(parts[0], Prose) and weight_of(parts[0]) <= _LONGEST_CALLOUT:
+        return [element("callout", readable(parts[0].text))]
     return stacked(parts)
 
 
@@ -75,9 +75,9 @@ def of_text(parts: Sequence[Part]) -> Iterator[Layout]:
 
 def _is_statement(parts: Sequence[Part]) -> bool:
     """One sentence, or a few that are short together, which can be set large."""
-    if len(parts) != 1 or not isinstance(only := parts[0], Prose):
+    if len(parts) != 1 or not isinstance(parts[0], Prose):
         return False
-    return weight_of(only) <= _LONGEST_STATEMENT * (0.6 if len(sentences_of(only.text)) > 1 else 1)
+    return weight_of(parts[0]) <= _LONGEST_STATEMENT * (0.6 if len(sentences_of(parts[0].text)) > 1 else 1)
 
 
 def _readable(found: PointRow) -> list[Point]:

@@ -65,7 +65,8 @@ def _lone(node: Text) -> Lone | None:
     numbers = numbers_in(text)
     if len(numbers) != 1 or numbers[0].date or len(text) - len(numbers[0].text) > _UNIT_LENGTH:
         return None
-    if (power := numbers[0].power) and not power.factor:
+    power = numbers[0].power
+    if power and not power.factor:
         # The ticks of a logarithmic axis step evenly in their exponents.
         return Lone(node, numbers[0], power.exponent, node.bounds)
     sign = -1 if text[0] in "-−–" else 1

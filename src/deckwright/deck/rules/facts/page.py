@@ -100,8 +100,8 @@ def _claimants(nodes: Iterable[Node]) -> Iterator[Node]:
     for node in nodes:
         if isinstance(node, Group) and node.exhibit:
             yield node
-            if isinstance(chart := node.exhibit, Chart):
-                yield from filter(None, (chart.title, *chart.captions))
+            if isinstance(node.exhibit, Chart):
+                yield from filter(None, (node.exhibit.title, *node.exhibit.captions))
         elif isinstance(node, Group) and not node.icon:
             yield from _claimants(node.children)
         elif isinstance(node, Shape) and node.text:

@@ -6,6 +6,11 @@ number.mixed-units: mixes units ({units})
 number.no-unit: none
 number.unsupported-format: number format {code} has an unsupported {part}
 number.no-format: "{code} is not a number format"
+decimals.doubt: in "{cell}" (row {row}) the mark may be for decimals or for thousands
+decimals.in-file: "{doubt}; numbers are kept as written, and saving as XLSX settles it"
+decimals.in-sheet: "{doubt}; numbers are kept as written, and converting the sheet's text to numbers settles it"
+plotted.not-numbers: takes numbers, and {reason}
+plotted.mixed-units: takes numbers in one unit, and the data {reason}
 
 unsupported.in-passage: "{figure} in {passage}"
 unsupported.absent: "{figure} is not in the sources"

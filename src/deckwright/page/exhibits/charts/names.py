@@ -44,7 +44,8 @@ def category_step(chart: Chart) -> int:
         for name in sorted(chart.categories, key=len, reverse=True)
         if longest_word((Run(name, font, None),)) > room or wrapped(name, font, room).count("\n") >= lines
     )
-    if (misfit := next(misfits, None)) is None:
+    misfit = next(misfits, None)
+    if misfit is None:
         return 1
     if chart.horizontal and dated and not lines:
         return math.ceil(1.5 * font.size / length)
