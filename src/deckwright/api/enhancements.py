@@ -9,7 +9,7 @@ from deckwright.api.originals import content_of, refusal
 from deckwright.api.running import Location
 from deckwright.cache import remember
 from deckwright.deck.recognising import ANIMATIONS_FILE, NARRATION_FOLDER, SPEECH_FILE
-from deckwright.findings import Failure, UsageError, did_you_mean
+from deckwright.findings import Failure, Phrase, UsageError, did_you_mean
 from deckwright.powerpoint.motion.animations import parse_animations
 from deckwright.powerpoint.motion.effects import ENTRANCES, TRANSITIONS
 from deckwright.powerpoint.motion.narration import (
@@ -20,6 +20,7 @@ from deckwright.powerpoint.motion.narration import (
     slide_of,
     words_of_command,
 )
+from deckwright.text.decoding import unicode_text
 from deckwright.workflow.project.files import Project, digest, files_in, json_bytes
 
 
@@ -31,7 +32,7 @@ def motion_files(
     settings: dict[str, Any] = {"version": 1}
     try:
         if given or base.is_file():
-            settings = parse_animations(content_of(base).decode("utf-8-sig", "replace"))
+            settings = parse_animations(unicode_text(content_of(base)))
     except Failure as failure:
         raise refusal(base, failure) from failure
     for key, effect, known in (
@@ -47,14 +48,11 @@ def motion_files(
 
 def audio_files(given: Sequence[Location]) -> dict[str, bytes]:
     """Numbered by the slide numbers in their names, or in order where the names have none."""
-
     paths: list[Path] = []
     for path in map(Path, given):
-        found = (
-            [each for each in files_in(path) if each.suffix.lower() in AUDIO_TYPES]
-            if path.is_dir()
-            else [path]
-        )
+        found = [path]
+        if path.is_dir():
+            found = [each for each in files_in(path) if each.suffix.lower() in AUDIO_TYPES]
         if not found:
             raise UsageError(f"{path} holds no WAV, MP3 or M4A file")
         paths += found
@@ -65,7 +63,7 @@ def audio_files(given: Sequence[Location]) -> dict[str, bytes]:
     files = {}
     for number, path in zip(numbers, paths, strict=True):
         try:
-            recording = recording_of("it", content_of(path))
+            recording = recording_of(Phrase.of("audio.given"), content_of(path))
         except Failure as failure:
             raise refusal(path, failure) from failure
         files[f"{NARRATION_FOLDER}/{number:02}{recording.suffix}"] = recording.data
@@ -83,7 +81,6 @@ def superseded(project: Project, given: Collection[str]) -> list[str]:
 
 
 def speech_files(command: str) -> dict[str, bytes]:
-
     try:
         program = words_of_command(command)[0]
     except (ValueError, IndexError) as error:

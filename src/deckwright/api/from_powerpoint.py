@@ -12,6 +12,7 @@ from deckwright.api.originals import content_of, deck_content, refusal, template
 from deckwright.api.revising import opened_for_decision
 from deckwright.api.running import Listener, Location, Locations, listed, resume
 from deckwright.deck.drivers.choosing import driver_name
+from deckwright.deck.recognising import DATA_FOLDER, ENHANCE, FILL_FILE, NOTES_FILE, ORIGINAL_FILE
 from deckwright.findings import Failure, UsageError
 from deckwright.workflow.project.files import digest, text_of
 from deckwright.workflow.project.records import Settings
@@ -50,7 +51,6 @@ def fill(
     listener: Listener | None = None,
 ) -> Report:
     """Puts CSV, JSON or YAML data into a copy of the deck. Without a plan, names in the two are matched."""
-    from deckwright.deck.recognising import DATA_FOLDER, FILL_FILE, ORIGINAL_FILE
     from deckwright.powerpoint.fill.data import DATA_SUFFIXES, read_data
     from deckwright.powerpoint.fill.plan import parse_plan
 
@@ -67,7 +67,8 @@ def fill(
             files[file] = content_of(path)
             files |= _pictures_named(read_data(path.name, files[file]), path.parent)
         if plan:
-            files[FILL_FILE] = content_of(path := Path(plan))
+            path = Path(plan)
+            files[FILL_FILE] = content_of(path)
             entries = parse_plan(text_of(path.name, files[FILL_FILE])).entries
             files |= _pictures_named([entry.values for entry in entries], path.parent)
     except Failure as failure:
@@ -78,14 +79,16 @@ def fill(
 
 def _pictures_named(value: Any, folder: Path) -> dict[str, bytes]:
     """Only pictures under the data's own folder, since data grants nothing."""
-    from deckwright.deck.recognising import DATA_FOLDER
     from deckwright.powerpoint.fill.filling import picture_name
 
     def texts(value: Any) -> Iterator[str]:
-        if isinstance(value, str):
+        if isinstance(value, dict):
+            value = list(value.values())
+        if isinstance(value, list):
+            for item in value:
+                yield from texts(item)
+        elif isinstance(value, str):
             yield value
-        for item in value.values() if isinstance(value, dict) else value if isinstance(value, list) else ():
-            yield from texts(item)
 
     named = (text for text in texts(value) if text.lower().endswith(_PICTURE_SUFFIXES) and text.isprintable())
     paths = {text: Path(os.path.realpath(folder / text.replace("\\", "/"))) for text in named}
@@ -112,7 +115,6 @@ def enhance(
 ) -> Report:
     """Adds notes, motion and narration to a copy of a deck, or to the exports of a project."""
     from deckwright.api.enhancements import audio_files, motion_files, speech_files, superseded
-    from deckwright.deck.recognising import ENHANCE, NOTES_FILE, ORIGINAL_FILE
 
     if not (notes or transition or animate or animations or audio or speak):
         raise UsageError(

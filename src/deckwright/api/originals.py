@@ -4,6 +4,7 @@ import os
 from pathlib import Path
 
 from deckwright.api.running import Location
+from deckwright.deck.recognising import ORIGINAL_FILE, TEMPLATE_FILE
 from deckwright.findings import Failure, UsageError
 
 
@@ -31,6 +32,7 @@ def deck_content(path: Path, needs_slides: bool = True) -> bytes:
     content = content_of(path)
     try:
         deck = OpenedDeck(content)
+        # Each must have its layout, its master and its theme.
         for part in (*deck.slides(), *deck.layouts()):
             Scheme(deck, part)
     except Failure as failure:
@@ -44,8 +46,6 @@ def deck_content(path: Path, needs_slides: bool = True) -> bytes:
 
 def template_files(given: Location) -> dict[str, bytes]:
     """From a PowerPoint file, or from a project that has a template."""
-    from deckwright.deck.recognising import TEMPLATE_FILE
-
     path = Path(given)
     return {TEMPLATE_FILE: deck_content(path / TEMPLATE_FILE if path.is_dir() else path, needs_slides=False)}
 
@@ -56,14 +56,13 @@ def redesign_files(path: Path, choices: dict[str, str]) -> dict[str, bytes]:
     from deckwright.content.plan.roster import with_unique_ids
     from deckwright.content.plan.transcript import transcripts
     from deckwright.content.plan.writing import spec_text
-    from deckwright.deck.recognising import ORIGINAL_FILE
     from deckwright.powerpoint.package.opened import OpenedDeck
     from deckwright.text.fonts.scripts import language_of
 
     content = deck_content(path)
     slides = transcripts(OpenedDeck(content))
     roster = with_unique_ids([each.block for each in slides])
-    language = language_of(" ".join(each.said for each in slides), "en")
+    language = language_of(" ".join(line for each in slides for line in each.said), "en")
     spec = spec_text(roster[0].title, {"language": language} | choices, roster)
     pictures = {file: data for each in slides for file, data in each.pictures.items()}
     return {ORIGINAL_FILE: content, SPEC_FILE: spec.encode(), **pictures}

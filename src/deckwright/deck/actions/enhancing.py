@@ -8,31 +8,18 @@ from deckwright.cache import recall
 from deckwright.content.plan.notes import narration_by_page, sections_of
 from deckwright.content.plan.roster import Block
 from deckwright.deck.actions.registry import action
-from deckwright.deck.recognising import (
-    ANIMATIONS_FILE,
-    ENHANCE,
-    NARRATION_FOLDER,
-    NOTES_FILE,
-    SPEECH_FILE,
-)
+from deckwright.deck.recognising import ANIMATIONS_FILE, ENHANCE, NARRATION_FOLDER, NOTES_FILE, SPEECH_FILE
 from deckwright.deck.rules.office import Attempt
 from deckwright.deck.rules.postflight import Export
 from deckwright.deck.views.deck import spoken
 from deckwright.deck.views.exported import built_deck, exported_slots
 from deckwright.deck.views.originals import original_of
-from deckwright.findings import Finding, Phrase, excerpt
-from deckwright.powerpoint.editing.slide_list import notes_of, set_notes
+from deckwright.findings import Failure, Finding, Phrase, excerpt
+from deckwright.powerpoint.editing.slide_list import set_notes
 from deckwright.powerpoint.motion.animations import Animator, parse_animations
-from deckwright.powerpoint.motion.narration import (
-    AUDIO_TYPES,
-    narrate,
-    recording_of,
-    slide_of,
-    speak,
-    speech_failure,
-)
+from deckwright.powerpoint.motion.narration import AUDIO_TYPES, narrate, recording_of, slide_of, speak
 from deckwright.powerpoint.package.opened import OpenedDeck
-from deckwright.powerpoint.reading.shapes import title_of
+from deckwright.powerpoint.reading.content import notes_of, slide_titles
 from deckwright.workflow.context import Context
 from deckwright.workflow.project.files import digest
 from deckwright.workflow.tasks import Derived, Extract, Task
@@ -46,14 +33,16 @@ class Enhancement:
         self.base = original_of(context) if is_theirs else context.view(built_deck)
         self.deck = OpenedDeck(self.base)
         self.slides = self.deck.slides()
-        slots = None if is_theirs else exported_slots(context)
         #: Each slide's name, by its number in the whole deck, of which a partial export has only some.
-        self.names = (
-            {number: title_of(slide.tree) for number, slide in enumerate(self.slides, 1)}
-            if slots is None
-            else {slot.number: slot.stem for slot in slots}
-        )
-        script = (self.project.text(NOTES_FILE) or "") if is_theirs else ""
+        self.names: dict[int, str]
+        if is_theirs:
+            self.names, script = (
+                dict(enumerate(slide_titles(self.deck), 1)),
+                self.project.text(NOTES_FILE) or "",
+            )
+        else:
+            self.names, script = {slot.number: slot.stem for slot in exported_slots(context)}, ""
+        self._findings: list[Finding] | None = None
         self._sections = sections_of(script, [*self.names.values()])
         for index, notes in self._given_notes(script).items():
             if notes.strip():
@@ -78,19 +67,20 @@ class Enhancement:
 
     def scripts(self) -> dict[int, str]:
         """What is to be spoken, by slide number."""
+        if not self.project.holds(SPEECH_FILE):
+            return {}
         notes = {
             number: notes_of(self.deck, slide) for number, slide in zip(self.names, self.slides, strict=True)
         }
-        wanted = self.project.holds(SPEECH_FILE)
-        return {
-            number: text
-            for number, text in notes.items()
-            if wanted and text and number not in self.recordings
-        }
+        return {number: text for number, text in notes.items() if text and number not in self.recordings}
 
-    @cached_property
-    def findings(self) -> list[Finding]:
-        """What applying the motion and narration to `deck` has found. They are applied once."""
+    def add_motion(self) -> list[Finding]:
+        """Puts the effects and the narration into `deck`, the first time only, and says what it left out."""
+        if self._findings is None:
+            self._findings = list(dict.fromkeys(self._animate_and_narrate()))
+        return self._findings
+
+    def _animate_and_narrate(self) -> Iterator[Finding]:
         settings = parse_animations(self.project.text(ANIMATIONS_FILE) or "{}")
         animator = Animator(self.deck, settings, self.names)
         audio = {number: _spoken_file(number) for number in self.scripts()} | self.recordings
@@ -98,26 +88,20 @@ class Enhancement:
             animator.animate(slide, number, number in audio)
             if file := audio.pop(number, None):
                 narrate(self.deck, slide, recording_of(file, self.project.read(file) or b""))
-        unused = [
-            Finding("motion.skipped", f"{file} is for no slide", "put the slide's number in its name")
-            for file in (*audio.values(), *sorted({*self._audio_files} - {*self.recordings.values()}))
-        ]
-        unused += [
-            Finding(
-                "motion.skipped",
-                f"the notes under {excerpt(heading)} are left out: it names no slide, or one that has its notes",
-                f"head them with a number from 1 to {len(self.slides)}, as in `# Slide 1`",
-                file=NOTES_FILE,
-            )
-            for heading, page, _ in self._sections
-            if page is None
-        ]
+        yield from animator.findings
+        for file in (*audio.values(), *sorted({*self._audio_files} - {*self.recordings.values()})):
+            yield Finding.of("motion.skipped/recording", file=file)
+        for heading, page, _ in self._sections:
+            if page is None:
+                skipped = Finding.of(
+                    "motion.skipped/notes", heading=excerpt(heading), slides=len(self.slides)
+                )
+                yield skipped.at(file=NOTES_FILE)
         if self.project.holds(SPEECH_FILE) and not self.scripts() and not self.recordings:
-            unused.append(Finding("motion.skipped", "no slide has notes to speak", "give them with --notes"))
-        return list(dict.fromkeys(animator.findings)) + unused
+            yield Finding.of("motion.skipped/no-notes")
 
     def result(self) -> bytes:
-        _ = self.findings
+        self.add_motion()
         return self.deck.zipped()
 
 
@@ -141,7 +125,7 @@ def speak_notes(context: Context) -> Iterator[Derived]:
 def _speak(command: str, text: str, is_writing: bool) -> bytes:
     """A project may come from anybody, so its command runs only where a person has named it."""
     if not recall(f"speech/{digest(command)}", "named"):
-        raise speech_failure(f"in {SPEECH_FILE} has not been named on this machine, so it is not run")
+        raise Failure(Finding.of("speech.failed/unnamed", file=SPEECH_FILE))
     # `status` only needs to know that the audio is not there yet.
     return speak(command, text) if is_writing else b""
 
@@ -149,7 +133,7 @@ def _speak(command: str, text: str, is_writing: bool) -> bytes:
 @action(Attempt)
 def check_effects(context: Context) -> Iterator[Task]:
     job = context.view(Enhancement)
-    yield Task(key="effects", subject=lambda content: Attempt(job.findings))
+    yield Task(key="effects", subject=lambda content: Attempt(job.add_motion()))
 
 
 @action(Export)

@@ -70,17 +70,9 @@ def write_fill_plan(context: Context) -> Iterator[Authored]:
     def attempt(content: bytes) -> Attempt:
         fillings = job.fillings().values()
         findings = list(dict.fromkeys(finding for each in fillings for finding in each.findings))
-        if all(each.code == "fill.doubt" for each in findings) and not any(
-            each.deck.has_changed() for each in fillings
-        ):
-            message = (
-                "nothing in the data matches a {{field}}, a shape's name, or the columns of a table or chart"
-            )
-            findings.append(
-                Finding(
-                    "fill.nothing", message, f"{FILL_FILE} lists each slide's shapes: give them values there"
-                )
-            )
+        has_faults = any(each.code != "fill.doubt" for each in findings)
+        if not has_faults and not any(each.deck.has_changed() for each in fillings):
+            findings.append(Finding.of("fill.nothing", plan=FILL_FILE))
         return Attempt(findings)
 
     yield Authored(

@@ -4,10 +4,12 @@ from collections.abc import Iterator
 
 from deckwright.content.plan.transcript import transcripts
 from deckwright.deck.actions.registry import action
+from deckwright.deck.drivers.builtin.markup import readable
 from deckwright.deck.rules.office import Redesign
 from deckwright.deck.views.choosing import deck_of
 from deckwright.deck.views.originals import original_of
 from deckwright.powerpoint.package.opened import OpenedDeck
+from deckwright.text.markdown.plain import plain
 from deckwright.workflow.context import Context
 from deckwright.workflow.tasks import Task
 
@@ -15,6 +17,7 @@ from deckwright.workflow.tasks import Task
 @action(Redesign)
 def check_wording(context: Context) -> Iterator[Task]:
     deck = deck_of(context)
-    said = [each.said for each in transcripts(OpenedDeck(original_of(context)))]
+    slides = transcripts(OpenedDeck(original_of(context)))
+    said = ["\n".join(plain(readable(line), with_struck=True) for line in slide.said) for slide in slides]
     redesign = Redesign(said, [deck.page(slot) for slot in deck.slots()])
     yield Task(key="wording", subject=lambda content: redesign)

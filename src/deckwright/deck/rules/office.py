@@ -1,6 +1,7 @@
 """Whether a template can be used, data fits a deck, and a redesign keeps its wording."""
 
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 from typing import TYPE_CHECKING, NamedTuple
 
 from deckwright.content.plan.words import words_of
@@ -8,6 +9,8 @@ from deckwright.deck.rules.carrying import shown_words
 from deckwright.deck.rules.page_in_deck import PageInDeck
 from deckwright.deck.rules.registry import judge, rule
 from deckwright.findings import Finding, excerpt
+from deckwright.scene.exhibits import Formula
+from deckwright.scene.nodes import Group
 from deckwright.scene.page import Page
 from deckwright.workflow.catalog.gates import Gate, Limits
 
@@ -56,9 +59,11 @@ def new_text_fits(filled: Filled, limits: Limits) -> Iterator[Finding]:
 
     gate = {code: filled.drawn[code] for code in limits["rules"]}
     for number, slide in enumerate(filled.filling.slides, 1):
-        page = Reader(filled.filling.deck, slide.part).page() if slide.reworded else None
-        faults = judge(gate, PageInDeck(page)) if page else []
-        if not (page and faults):
+        if not slide.reworded:
+            continue
+        page = Reader(filled.filling.deck, slide.part).page()
+        faults = judge(gate, PageInDeck(page))
+        if not faults:
             continue
         before = filled.original(slide.origin)
         known = {(each.code, each.line) for each in judge(gate, PageInDeck(before))}
@@ -66,10 +71,9 @@ def new_text_fits(filled: Filled, limits: Limits) -> Iterator[Finding]:
             grown = fault.line in slide.reworded and _lines(page, fault.line) > _lines(before, fault.line)
             if grown or (fault.code, fault.line) not in known:
                 shape = next((node.name for node in page.walk() if node.line == fault.line), "")
-                what = fault.message.replace(" on line ", " in shape ")
-                message = f"slide {number} of {filled.name}, {excerpt(shape)}: {what}"
-                hint = "shorten the data, spread it over slides with `repeat`, or give the shape more room"
-                yield Finding("fill.overflow", message, hint, area=fault.area)
+                yield Finding.of(
+                    "fill.overflow", slide=number, deck=filled.name, shape=excerpt(shape), fault=fault.what
+                ).at(area=fault.area)
 
 
 def _lines(page: Page, shape: int | None) -> int:
@@ -80,16 +84,16 @@ def _lines(page: Page, shape: int | None) -> int:
 def pages_keep_the_wording(redesign: Redesign, limits: Limits) -> Iterator[Finding]:
     said, pages = redesign
     if len(said) != len(pages):
-        message = f"the plan has {len(pages)} pages, and the original has {len(said)}"
-        yield Finding("roster.wording", message, "keep one block for each slide, in order")
+        yield Finding.of("roster.wording/count", pages=len(pages), slides=len(said))
         return
     for number, (text, page) in enumerate(zip(said, pages, strict=True), 1):
         wanted, shown = words_of(text), shown_words(page)
+        formulas = [
+            node for node in page.walk() if isinstance(node, Group) and isinstance(node.exhibit, Formula)
+        ]
+        symbols = shown_words(replace(page, nodes=[*formulas]))
         # Charts and numbered lists show numbers of their own.
-        added = {word for word in shown - wanted if not word.isdigit() and wanted}
-        for verb, words in (("lacks", wanted - shown), ("adds", added)):
+        added = {word for word in shown - wanted - symbols if not word.isdigit() and wanted}
+        for key, words in (("roster.wording/lacks", wanted - shown), ("roster.wording/adds", added)):
             if words:
-                message = f"page {number} {verb} these words: {', '.join(sorted(words)[:8])}"
-                yield Finding(
-                    "roster.wording", message, f"use the words of slide {number} of the original", page=number
-                )
+                yield Finding.of(key, page=number, words=tuple(sorted(words)[:8])).at(page=number)

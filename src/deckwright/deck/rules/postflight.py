@@ -1,5 +1,6 @@
 """Whether an exported deck would open without repair."""
 
+import re
 from typing import NamedTuple
 
 from deckwright.deck.rules.registry import rule
@@ -24,5 +25,5 @@ def deck_is_sound(export: Export, limits: Limits) -> list[Finding]:
 
 
 def _kind(fault: Finding) -> str:
-    """Without the numbers in parts' names, since a repeated slide repeats its faults."""
-    return "".join(letter for letter in fault.message if not letter.isdigit())
+    """Its key and values, without the numbers in parts' names, since a repeated slide repeats its faults."""
+    return re.sub(r"\d", "", repr(fault.what))

@@ -1,10 +1,10 @@
-"""New data in an existing table, chart or picture. What cannot be done raises ValueError; doubts are returned."""
+"""New data in an existing table, chart or picture. What cannot be done raises BadValue; doubts are returned."""
 
 import re
 from collections.abc import Sequence
 from copy import deepcopy
 
-from deckwright.findings import excerpt
+from deckwright.findings import BadValue, Phrase, excerpt
 from deckwright.powerpoint.editing.plotted import (
     code_for,
     doubts_in,
@@ -14,10 +14,8 @@ from deckwright.powerpoint.editing.plotted import (
     values_of,
 )
 from deckwright.powerpoint.editing.retyping import set_text
-from deckwright.powerpoint.package.building import OFFICE_TYPE
+from deckwright.powerpoint.package.building import OFFICE_TYPE, Part
 from deckwright.powerpoint.package.elements import (
-    EMBED,
-    ID,
     Element,
     attribute,
     drop,
@@ -28,11 +26,13 @@ from deckwright.powerpoint.package.elements import (
     is_on,
     kind_of,
     made,
+    qualified,
 )
 from deckwright.powerpoint.package.markup import escape
-from deckwright.powerpoint.package.opened import OpenedDeck, OpenPart
+from deckwright.powerpoint.package.opened import OpenedDeck
+from deckwright.powerpoint.reading.charts import series_name
 from deckwright.powerpoint.reading.nodes import Reader
-from deckwright.powerpoint.reading.shapes import loosely, words_as_shown, words_in
+from deckwright.powerpoint.reading.shapes import loosely, words_in
 from deckwright.scene.exhibits import Series
 from deckwright.scene.nodes import Bitmap
 from deckwright.text.numbers.cells import Number
@@ -40,12 +40,6 @@ from deckwright.text.numbers.cells import Number
 Grid = list[list[str]]
 MOST_ROWS, MOST_COLUMNS, MOST_POINTS = 500, 75, 10_000
 _TOTAL = re.compile(r"(?i)\s*(?:(?:(?:grand )?totals?|sum|summe|gesamt|overall)\b|[合总總共][计計]|汇总)")
-
-
-def table_grid(shape: Element) -> Grid:
-    return [
-        [words_as_shown(cell) for cell in find_all(row, "a:tc")] for row in find_all(shape, ".//a:tbl/a:tr")
-    ]
 
 
 def narrowed(grid: Grid, header: list[str]) -> Grid:
@@ -64,14 +58,14 @@ def twin_of(element: Element) -> Element:
     return twin
 
 
-def set_table(shape: Element, grid: Grid) -> list[str]:
+def set_table(shape: Element, grid: Grid) -> list[Phrase]:
     """New rows take turns in the looks of the old ones under the header. The table keeps its width."""
     rows, columns = find_all(shape, ".//a:tbl/a:tr"), find_all(shape, ".//a:tblGrid/a:gridCol")
     if len(grid) > MOST_ROWS or len(grid[0]) > MOST_COLUMNS:
-        raise ValueError(f"takes at most {MOST_ROWS} rows and {MOST_COLUMNS} columns")
+        raise BadValue(Phrase.of("filled.large-table", rows=MOST_ROWS, columns=MOST_COLUMNS))
     merged = any(find(shape, f".//a:tc[@{span}]") is not None for span in ("gridSpan", "rowSpan"))
     if merged and (len(grid), len(grid[0])) != (len(rows), len(columns)):
-        raise ValueError("has merged cells, so it can only grow by a row that holds fields")
+        raise BadValue(Phrase.of("filled.merged-table"))
     if len(columns) != len(grid[0]):
         total = sum(integer(column.get("w", "")) for column in columns)
         for column in _resized(columns, len(grid[0])):
@@ -86,22 +80,23 @@ def set_table(shape: Element, grid: Grid) -> list[str]:
         if not merged:
             drop(rows.pop())
     foot = rows[-1:] if label is not None and not is_lost and len(grid) > 1 else []
-    body = _resized(
-        rows[: len(rows) - len(foot)], len(grid) - len(foot), 2 if len(rows) - len(foot) > 2 else 1
-    )
+    body = rows[:-1] if foot else rows
+    body = _resized(body, len(grid) - len(foot), period=2 if len(body) > 2 else 1)
     for row, line in zip(body + foot, grid, strict=True):
         for cell, text in zip(find_all(row, "a:tc"), line, strict=False):
             if words_in(cell) != text:
                 set_text(cell, text)
-    return [f"loses its closing row {excerpt(label or '')}, which the data lacks"] * is_lost
+    return [Phrase.of("filled.lost-total", label=excerpt(label or ""))] if is_lost else []
 
 
 def total_label(shape: Element) -> str | None:
     """The first cell of the last row, when that row is a total by the table's style or by its words."""
     rows = find_all(shape, ".//a:tbl/a:tr")
-    label = "".join(map(words_in, find_all(rows[-1], "a:tc")[:1])) if len(rows) > 2 else None
+    if len(rows) <= 2:
+        return None
+    label = words_in(find(rows[-1], "a:tc"))
     is_styled = is_on(attribute(find(shape, ".//a:tblPr"), "lastRow"))
-    return label if is_styled or _TOTAL.match(label or "") else None
+    return label if is_styled or _TOTAL.match(label) else None
 
 
 def _resized(elements: list[Element], count: int, period: int = 1) -> list[Element]:
@@ -113,26 +108,26 @@ def _resized(elements: list[Element], count: int, period: int = 1) -> list[Eleme
     return elements
 
 
-def chart_of(deck: OpenedDeck, slide: OpenPart, shape: Element) -> OpenPart | None:
-    return deck.target(slide, attribute(find(shape, ".//c:chart"), ID))
+def chart_of(deck: OpenedDeck, slide: Part, shape: Element) -> Part | None:
+    return deck.target(slide, attribute(find(shape, ".//c:chart"), "r:id"))
 
 
-def header_of(deck: OpenedDeck, slide: OpenPart, shape: Element) -> list[str]:
+def header_of(deck: OpenedDeck, slide: Part, shape: Element) -> list[str]:
     """A table's first row, or a blank and the names of a chart's series. Empty for any other shape."""
     if chart := chart_of(deck, slide, shape):
-        return ["", *(series.findtext("{*}tx//{*}v") or "" for series in find_all(chart.tree, ".//c:ser"))]
+        return ["", *map(series_name, find_all(chart.tree, ".//c:ser"))]
     return [words_in(cell) for cell in find_all(find(shape, ".//a:tbl/a:tr"), "a:tc")]
 
 
-def set_chart(deck: OpenedDeck, chart: OpenPart, grid: Grid) -> list[str]:
+def set_chart(deck: OpenedDeck, chart: Part, grid: Grid) -> Sequence[Phrase | str]:
     """The first column names the categories, and each other one is a series."""
     from deckwright.powerpoint.writing.exhibits.workbook import reference, sheet_of
 
     plotted, count = find_all(chart.tree, ".//c:ser"), len(grid) - 1
     if not plotted or find(chart.tree, ".//c:bubbleSize") is not None:
-        raise ValueError("is a kind of chart that cannot be filled")
+        raise BadValue(Phrase.of("filled.chart-kind"))
     if not 0 < count * (len(grid[0]) - 1) <= MOST_POINTS:
-        raise ValueError(f"needs a column of categories, and from 1 to {MOST_POINTS} numbers")
+        raise BadValue(Phrase.of("filled.chart-size", most=MOST_POINTS))
     (corner, *categories), *columns = zip(*grid, strict=True)
     scattered, written = find(plotted[0], "c:yVal") is not None, []
     across, up = ("xVal", "yVal") if scattered else ("cat", "val")
@@ -152,9 +147,10 @@ def set_chart(deck: OpenedDeck, chart: OpenPart, grid: Grid) -> list[str]:
         written.append(Series(name, "sheet", values_of(numbers[series]), None, code))
         drop(*(find(series, f"c:{tag}") for tag in ("tx", across, up)))
         for point in (*find_all(series, "c:dPt"), *find_all(series, "c:dLbls/c:dLbl")):
-            drop(point if integer(attribute(find(point, "c:idx"), "val")) >= count else None)
+            if integer(attribute(find(point, "c:idx"), "val")) >= count:
+                drop(point)
         series.insert(2, _cached("tx", reference(place + 1), [name]))
-        labels = _cached(across, reference(0, count), along, "General" * scattered)
+        labels = _cached(across, reference(0, count), along, "General" if scattered else "")
         for data in (labels, _cached(up, reference(place + 1, count), written[-1].values, code)):
             insert_before(series, data, "smooth", "shape", "extLst")
     _drop_empty_plots(chart.tree)
@@ -201,15 +197,14 @@ def _free_axes(tree: Element, values: list[float]) -> None:
     for axis in find_all(tree, ".//c:valAx"):
         for end, sign in ((find(axis, "c:scaling/c:max"), 1), (find(axis, "c:scaling/c:min"), -1)):
             limit = float(attribute(end, "val", "nan"))
-            if any(sign * value > sign * limit for value in values) or (
-                stacked and sign > 0 and end is not None
-            ):
+            cuts_off = any(sign * value > sign * limit for value in values)
+            if cuts_off or (stacked and kind_of(end) == "max"):
                 drop(end, find(axis, "c:majorUnit"))
 
 
-def _attach(deck: OpenedDeck, chart: OpenPart, workbook: bytes) -> None:
+def _attach(deck: OpenedDeck, chart: Part, workbook: bytes) -> None:
     old = find(chart.tree, "c:externalData")
-    chart.links.pop(attribute(old, ID), None)
+    chart.set_links({rid: link for rid, link in chart.links.items() if rid != attribute(old, "r:id")})
     drop(old)
     book = deck.add("ppt/embeddings/workbook{}.xlsx", f"{OFFICE_TYPE}spreadsheetml.sheet", workbook)
     link = f'<c:externalData r:id="{chart.relate("package", book)}"><c:autoUpdate val="0"/></c:externalData>'
@@ -226,10 +221,10 @@ def set_picture(reader: Reader, shape: Element, bitmap: Bitmap) -> None:
         f'<p:blipFill><a:blip/><a:srcRect l="{across}" t="{down}" r="{across}" b="{down}"/>'
         "<a:stretch><a:fillRect/></a:stretch></p:blipFill>"
     )
-    fill[0].set(EMBED, rid)
+    fill[0].set(qualified("r:embed"), rid)
     if kind_of(shape) == "sp":
         # An empty picture placeholder is a p:sp, and a filled one a p:pic.
-        shape.tag, shape[0].tag = made("<p:pic/>").tag, made("<p:nvPicPr/>").tag
+        shape.tag, shape[0].tag = qualified("p:pic"), qualified("p:nvPicPr")
         shape[0][1:2] = [made('<p:cNvPicPr><a:picLocks noGrp="1"/></p:cNvPicPr>')]
     drop(find(shape, "p:blipFill"), find(shape, "p:txBody"))
     shape.insert(1, fill)

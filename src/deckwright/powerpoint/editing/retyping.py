@@ -5,19 +5,10 @@ from collections.abc import Callable
 from copy import deepcopy
 from itertools import accumulate, groupby
 
-from deckwright.powerpoint.package.elements import (
-    Element,
-    attribute,
-    drop,
-    find,
-    find_all,
-    insert_before,
-    integer,
-    kind_of,
-    made,
-)
+from deckwright.powerpoint.package.elements import Element, drop, find, find_all, insert_before, kind_of, made
 from deckwright.powerpoint.package.markup import escape
-from deckwright.powerpoint.reading.shapes import paragraph_words, words_in
+from deckwright.powerpoint.reading.runs import typed_in
+from deckwright.powerpoint.reading.shapes import level_of, paragraph_words, words_in
 
 FIELD = re.compile(r"\{\{\s*([^{}\n]{1,200}?)\s*\}\}")
 
@@ -36,7 +27,7 @@ def set_text(holder: Element, text: str) -> None:
     old = find_all(body, "a:p")
     models: dict[int, list[Element]] = {}
     for model in [each for each in old if paragraph_words(each).strip()] or old or [made("<a:p/>")]:
-        models.setdefault(integer(attribute(find(model, "a:pPr"), "lvl")), []).append(model)
+        models.setdefault(level_of(model), []).append(model)
     drop(*old)
     for line in text.splitlines() or [""]:
         level = min(min(models) + (len(line) - len(line.lstrip(" "))) // 2, 8)
@@ -47,7 +38,7 @@ def set_text(holder: Element, text: str) -> None:
 def _saying(model: Element, line: str) -> Element:
     paragraph = deepcopy(model)
     runs = find_all(paragraph, "a:r")
-    usual = max(runs, key=lambda run: len(run.findtext("{*}t") or ""), default=None)
+    usual = max(runs, key=lambda run: len(typed_in(run)), default=None)
     style = find(paragraph, "a:endParaRPr") if usual is None else find(usual, "a:rPr")
     drop(*(child for child in paragraph if kind_of(child) not in ("pPr", "endParaRPr")))
     if line:
@@ -81,7 +72,7 @@ def replace_fields(element: Element, value_of: Callable[[str], str]) -> None:
 
 
 def _replace_in(runs: list[Element], value_of: Callable[[str], str]) -> None:
-    texts = [run.findtext("{*}t") or "" for run in runs]
+    texts = [typed_in(run) for run in runs]
     joined, starts = "".join(texts), [0, *accumulate(map(len, texts))]
     letters = list(joined)
     for field in FIELD.finditer(joined):

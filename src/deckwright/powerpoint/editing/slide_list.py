@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from deckwright.powerpoint.editing.retyping import set_text
+from deckwright.powerpoint.package.building import Part
 from deckwright.powerpoint.package.elements import (
-    ID,
     attribute,
     drop,
     find,
@@ -13,39 +13,29 @@ from deckwright.powerpoint.package.elements import (
     integer,
     made,
 )
-from deckwright.powerpoint.package.opened import OpenedDeck, OpenPart
-from deckwright.powerpoint.reading.shapes import placeholder_of, shapes_of, words_as_shown
+from deckwright.powerpoint.package.opened import OpenedDeck
+from deckwright.powerpoint.reading.content import notes_shape
+from deckwright.powerpoint.reading.geometry import size_of
 from deckwright.powerpoint.writing.notes import add_notes, add_notes_master
-from deckwright.powerpoint.writing.placement import EMU_PER_PIXEL
-from deckwright.scene.canvas import Canvas
 
 #: What the copies of a slide share with it. Each gets its own of anything else, such as a chart.
 _SHARED = ("slideLayout", "slide", "notesMaster", "image", "media", "audio", "video", "hdphoto")
 
 
-def size_of(deck: OpenedDeck) -> tuple[int, int]:
-    size = find(deck.presentation.tree, "p:sldSz")
-    return max(integer(attribute(size, "cx"), 9_144_000), 1), max(
-        integer(attribute(size, "cy"), 6_858_000), 1
-    )
-
-
-def canvas_of(deck: OpenedDeck) -> Canvas:
-    return Canvas(*(side / EMU_PER_PIXEL for side in size_of(deck)))
-
-
-def duplicate(deck: OpenedDeck, part: OpenPart, twins: dict[str, OpenPart] | None = None) -> OpenPart:
-    twin = deck.copy(part)
-    twins = {part.name: twin} if twins is None else twins
+def duplicate(deck: OpenedDeck, part: Part, twins: dict[str, Part] | None = None) -> Part:
+    twin, links = deck.copy(part), dict(part.links)
+    twins = {} if twins is None else twins
     twins[part.name] = twin
     for rid, link in part.links.items():
-        if (target := deck.target(part, rid)) and (link.kind not in _SHARED or link.target in twins):
+        target = deck.target(part, rid)
+        if target and (link.kind not in _SHARED or link.target in twins):
             own = twins.get(link.target) or duplicate(deck, target, twins)
-            twin.links[rid] = link._replace(target=own.name)
+            links[rid] = link._replace(target=own.name)
+    twin.set_links(links)
     return twin
 
 
-def set_slides(deck: OpenedDeck, slides: Sequence[OpenPart]) -> None:
+def set_slides(deck: OpenedDeck, slides: Sequence[Part]) -> None:
     """The deck has these slides and no others."""
     main, before = deck.presentation, deck.slides()
     if list(slides) == before:
@@ -64,26 +54,22 @@ def set_slides(deck: OpenedDeck, slides: Sequence[OpenPart]) -> None:
     drop(find(main.tree, "p:custShowLst"), find(main.tree, "p:extLst/p:ext/{*}sectionLst/.."))
     gone = {slide.name for slide in before} - {slide.name for slide in slides}
     for part in deck.parts.values():
-        for rid in [rid for rid, link in part.links.items() if link.target in gone and not link.outside]:
-            del part.links[rid]
-            drop(*(each for each in list(part.tree.iter("*")) if each.get(ID) == rid))
+        dead = {rid for rid, link in part.links.items() if link.target in gone and not link.outside}
+        if dead:
+            part.set_links({rid: link for rid, link in part.links.items() if rid not in dead})
+            drop(*(each for each in part.tree.iter("*") if attribute(each, "r:id") in dead))
 
 
-def notes_of(deck: OpenedDeck, slide: OpenPart) -> str:
-    shapes = (shape for page in deck.related(slide, "notesSlide") for shape in shapes_of(page.tree))
-    return next((words_as_shown(shape) for shape in shapes if placeholder_of(shape) == "body"), "").strip()
+def set_notes(deck: OpenedDeck, slide: Part, notes: str, language: str = "") -> None:
+    shape = notes_shape(deck, slide)
+    if shape is None:
+        slide.unlink("notesSlide")
+        add_notes(deck, slide, _notes_master(deck), notes, language)
+    else:
+        set_text(shape, notes)
 
 
-def set_notes(deck: OpenedDeck, slide: OpenPart, notes: str, language: str = "") -> None:
-    for page in deck.related(slide, "notesSlide"):
-        for shape in shapes_of(page.tree):
-            if placeholder_of(shape) == "body":
-                return set_text(shape, notes)
-    slide.links = {rid: link for rid, link in slide.links.items() if link.kind != "notesSlide"}
-    return add_notes(deck, slide, _notes_master(deck), notes, language)
-
-
-def _notes_master(deck: OpenedDeck) -> OpenPart:
+def _notes_master(deck: OpenedDeck) -> Part:
     main = deck.presentation
     if not deck.related(main, "notesMaster"):
         theme = deck.copy(deck.parent(deck.parent(main, "slideMaster"), "theme"))

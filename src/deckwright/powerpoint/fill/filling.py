@@ -1,10 +1,11 @@
 """Carrying out a fill plan on one copy of a deck."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
 from typing import NamedTuple
 
-from deckwright.findings import Failure, Finding, did_you_mean, excerpt
+from deckwright.findings import BadValue, Failure, Finding, Phrase, did_you_mean, excerpt
 from deckwright.page.svg.pictures import bitmap_from
 from deckwright.powerpoint.editing.exhibits import (
     MOST_ROWS,
@@ -28,6 +29,7 @@ from deckwright.powerpoint.fill.plan import (
     named_shapes,
     picture_field,
 )
+from deckwright.powerpoint.package.building import Part
 from deckwright.powerpoint.package.elements import (
     Element,
     drop,
@@ -38,11 +40,12 @@ from deckwright.powerpoint.package.elements import (
     kind_of,
     made,
 )
-from deckwright.powerpoint.package.opened import OpenedDeck, OpenPart
+from deckwright.powerpoint.package.opened import OpenedDeck
 from deckwright.powerpoint.package.unpacking import MOST_BYTES
 from deckwright.powerpoint.reading.nodes import Reader
 from deckwright.powerpoint.reading.shapes import id_of, placeholder_of, words_in
 from deckwright.powerpoint.reading.typesetting import Typesetter
+from deckwright.powerpoint.settings_files import reason_of
 from deckwright.powerpoint.writing.placement import EMU_PER_PIXEL
 from deckwright.scene.flow import flowed_height
 from deckwright.text.file_names import slug
@@ -53,7 +56,7 @@ _SCALES = (1.0, 0.925, 0.85, 0.775, 0.7)
 
 
 class FilledSlide(NamedTuple):
-    part: OpenPart
+    part: Part
     #: Its number in the original deck.
     origin: int
     #: The names of the shapes whose text has changed, by id.
@@ -67,11 +70,13 @@ def picture_name(given: str) -> str:
 
 def items_of(scope: Scope, name: str, most: int) -> list[Scope]:
     """A scope for each item of the list; with no name, the scope itself. Raises Failure (fill.plan)."""
-    items = lookup(scope, name) if name and has(scope, name) else None
-    if name and not (isinstance(items, list) and len(items) <= most):
-        message = f"the data has no list {excerpt(name)} of at most {most} items"
-        raise Failure(Finding("fill.plan", message, did_you_mean(name, scope)))
-    return [scope] if items is None else [for_item(scope, name, item) for item in items]
+    if not name:
+        return [scope]
+    items = lookup(scope, name) if has(scope, name) else None
+    if not isinstance(items, list) or len(items) > most:
+        finding = Finding.of("fill.plan/list", name=excerpt(name), most=most)
+        raise Failure(finding.advising(did_you_mean(name, scope)))
+    return [for_item(scope, name, item) for item in items]
 
 
 def decks_of(plan: FillPlan, data: Scope, stem: str, size: int) -> dict[str, Scope]:
@@ -101,18 +106,15 @@ class Filling:
         self.slides = [self._fill(part, entry, scope) for part, entry, scope in chosen]
         set_slides(self.deck, [slide.part for slide in self.slides])
         for part in (*self.deck.layouts(), *self.deck.related(self.deck.presentation, "slideMaster")):
-            replace_fields(part.tree, lambda field: self._text(data, field, "a layout"))
+            replace_fields(part.tree, partial(self._text, data, Phrase.of("filled.layout")))
         if not self.slides:
-            self._report("the plan gives no slide", "list at least one, with data to repeat it for")
+            self.findings.append(Finding.of("fill.plan/no-slides"))
 
-    def _report(self, message: str, hint: str) -> None:
-        self.findings.append(Finding("fill.plan", message, hint))
-
-    def _chosen(self, plan: FillPlan, data: Scope) -> Iterator[tuple[OpenPart, PlannedSlide, Scope]]:
+    def _chosen(self, plan: FillPlan, data: Scope) -> Iterator[tuple[Part, PlannedSlide, Scope]]:
         slides, used, room = self.deck.slides(), set(), MOST_SLIDES
         for entry in plan.entries:
             if not 1 <= entry.slide <= len(slides):
-                self._report(f"there is no slide {entry.slide}", f"the deck has {len(slides)}")
+                self.findings.append(Finding.of("fill.plan/slide", slide=entry.slide, count=len(slides)))
                 continue
             for scope in items_of(data, entry.repeat, room):
                 part = slides[entry.slide - 1]
@@ -120,63 +122,69 @@ class Filling:
                 used.add(entry.slide)
                 room -= 1
 
-    def _text(self, scope: Scope, field: str, place: str) -> str:
+    def _text(self, scope: Scope, place: Phrase, field: str) -> str:
         try:
             return as_text(lookup(scope, field))
         except KeyError:
-            hint = did_you_mean(field, scope) if scope else "give the data with --data"
-            self._report(f"{place} has the field {{{{{field}}}}}, which the data lacks", str(hint))
+            missing = Finding.of("fill.plan/field", place=place, field=field)
+            self.findings.append(missing.advising(did_you_mean(field, scope)) if scope else missing)
         except ValueError as error:
-            self._report(f"{{{{{field}}}}} on {place} {error}", "name one of its fields after a dot")
+            self.findings.append(
+                Finding.of("fill.plan/value", place=place, field=field, reason=reason_of(error))
+            )
         return ""
 
-    def _fill(self, part: OpenPart, entry: PlannedSlide, scope: Scope) -> FilledSlide:
-        reader, shapes, place = Reader(self.deck, part), named_shapes(part), f"slide {entry.slide}"
+    def _fill(self, part: Part, entry: PlannedSlide, scope: Scope) -> FilledSlide:
+        reader, shapes = Reader(self.deck, part), named_shapes(part)
+        place = Phrase.of("filled.slide", slide=entry.slide)
         before = {name: words_in(shape) for name, shape in shapes.items()}
         values: dict[Element, Value] = {
             shape: f"{{{{{field}}}}}" for shape in shapes.values() if (field := picture_field(shape))
         }
-        names = {
-            placeholder_of(shape): shape for shape in reversed(shapes.values()) if placeholder_of(shape)
-        } | shapes
+        names = {placeholder_of(shape): shape for shape in reversed(shapes.values()) if placeholder_of(shape)}
+        names |= shapes
         for name, value in entry.values.items():
             if has(names, name):
                 values[lookup(names, name)] = value
             else:
-                self._report(f"{place} has no shape {excerpt(name)}", str(did_you_mean(name, shapes)))
+                missing = Finding.of("fill.plan/shape", place=place, shape=excerpt(name))
+                self.findings.append(missing.advising(did_you_mean(name, shapes)))
         for name, shape in shapes.items():
             try:
                 if shape in values:
                     doubts = self._set(reader, shape, self._resolved(values[shape], scope, place))
                 else:
                     doubts = self._replace(part, shape, scope, place)
-                self.findings += [
-                    Finding(
-                        "fill.doubt", f"{excerpt(name)} on {place} {doubt}", "look at it, or correct the data"
-                    )
-                    for doubt in doubts
-                ]
             except (ValueError, Failure) as error:
-                reason = f"cannot show it: {error.finding.message}" if isinstance(error, Failure) else error
-                self._report(f"{excerpt(name)} on {place} {reason}", "correct the data or the plan")
+                if isinstance(error, Failure):
+                    error = BadValue(Phrase.of("filled.unshowable", reason=error.finding.what))
+                self.findings.append(
+                    Finding.of("fill.plan/unfit", shape=excerpt(name), place=place, reason=reason_of(error))
+                )
+            else:
+                self.findings += [
+                    Finding.of("fill.doubt", shape=excerpt(name), place=place, doubt=each) for each in doubts
+                ]
         for notes in self.deck.related(part, "notesSlide"):
-            replace_fields(notes.tree, lambda field: self._text(scope, field, f"the notes of {place}"))
+            replace_fields(
+                notes.tree, partial(self._text, scope, Phrase.of("filled.notes", slide=entry.slide))
+            )
         reworded = {name: shape for name, shape in shapes.items() if words_in(shape) != before[name]}
         for shape in reworded.values():
             _refit(reader, shape)
             _keep_builds_in_range(part.tree, shape)
         return FilledSlide(part, entry.slide, {id_of(shape): name for name, shape in reworded.items()})
 
-    def _resolved(self, value: Value, scope: Scope, place: str) -> Value:
+    def _resolved(self, value: Value, scope: Scope, place: Phrase) -> Value:
         if isinstance(value, list):
             return [self._resolved(item, scope, place) for item in value]
         if isinstance(value, dict):
             return {name: self._resolved(item, scope, place) for name, item in value.items()}
         if (alone := FIELD.fullmatch(value)) and has(scope, alone[1]):
             return lookup(scope, alone[1])
-        return FIELD.sub(lambda field: self._text(scope, field[1], place), value)
+        return FIELD.sub(lambda field: self._text(scope, place, field[1]), value)
 
-    def _set(self, reader: Reader, shape: Element, value: Value) -> list[str]:
+    def _set(self, reader: Reader, shape: Element, value: Value) -> Sequence[Phrase | str]:
         kind, slide = kind_for_filling(shape), reader.parts[0]
         if kind == "text":
             set_text(shape, as_text(value))
@@ -187,25 +195,27 @@ class Filling:
         elif kind == "picture" and (content := self._picture(as_text(value))):
             set_picture(reader, shape, bitmap_from(content))
         else:
-            raise ValueError(f"needs the file {excerpt(as_text(value))}, which is not in data/")
+            raise BadValue(Phrase.of("filled.no-file", file=excerpt(as_text(value))))
         return []
 
-    def _replace(self, part: OpenPart, shape: Element, scope: Scope, place: str) -> list[str]:
+    def _replace(self, part: Part, shape: Element, scope: Scope, place: Phrase) -> list[Phrase]:
         rows = find_all(shape, ".//a:tr")
         label = total_label(shape)
         is_stale = label is not None and fields_in(shape) and not fields_in(rows[-1])
         for row in rows:
             name = next((name for field in fields_in(row) if (name := list_behind(scope, field))), "")
+            if not name:
+                replace_fields(row, partial(self._text, scope, place))
+                continue
             for item in items_of(scope, name, MOST_ROWS):
-                twin = twin_of(row) if name else row
-                if name:
-                    row.addprevious(twin)
-                replace_fields(twin, lambda field, item=item: self._text(item, field, place))  # type: ignore[misc]
-            drop(row if name else None)
+                twin = twin_of(row)
+                row.addprevious(twin)
+                replace_fields(twin, partial(self._text, item, place))
+            drop(row)
         if not rows:
             chart = chart_of(self.deck, part, shape)
-            replace_fields(chart.tree if chart else shape, lambda field: self._text(scope, field, place))
-        return [f"keeps its row {excerpt(label or '')} as it was, under new figures"] * bool(is_stale)
+            replace_fields(chart.tree if chart else shape, partial(self._text, scope, place))
+        return [Phrase.of("filled.stale-total", label=excerpt(label or ""))] if is_stale else []
 
 
 def _rows_for(value: Value, header: list[str]) -> Grid:
@@ -223,7 +233,7 @@ def _keep_builds_in_range(slide: Element, shape: Element) -> None:
 
 def _refit(reader: Reader, shape: Element) -> None:
     """Does what PowerPoint would do on the next keystroke, and does not do on opening a file."""
-    box, extent = reader.box(shape), find(shape, "p:xfrm/a:ext")
+    box, extent = reader.box(shape), find(shape, ".//{*}xfrm/a:ext")
     if (table := find(shape, ".//a:tbl")) is not None and extent is not None:
         extent.set("cy", str(round(sum(reader.row_heights(table)) * EMU_PER_PIXEL)))
         return
@@ -232,17 +242,16 @@ def _refit(reader: Reader, shape: Element) -> None:
     def excess(scale: float) -> float:
         typesetter.scale = scale
         text = typesetter.text(box)
-        return flowed_height(text.paragraphs, (text.frame or box).width) - (text.frame or box).height
+        frame = text.frame or box
+        return flowed_height(text.paragraphs, frame.width) - frame.height
 
     if kind_of(typesetter.autofit) == "normAutofit" and body is not None and typesetter.is_upright:
         stated = typesetter.scale
         scales = (*_SCALES, min(stated, _SCALES[-1]))
-        if (scale := next((scale for scale in scales if excess(scale) <= 0), scales[-1])) != stated:
+        scale = next((scale for scale in scales if excess(scale) <= 0), scales[-1])
+        if scale != stated:
             if find(body, "a:normAutofit") is None:
                 insert_before(body, made("<a:normAutofit/>"), "scene3d", "sp3d", "flatTx", "extLst")
             find_all(body, "a:normAutofit")[0].set("fontScale", str(round(scale * 100_000)))
-    elif (
-        kind_of(typesetter.autofit) == "spAutoFit"
-        and (extent := find(shape, "p:spPr/a:xfrm/a:ext")) is not None
-    ):
+    elif kind_of(typesetter.autofit) == "spAutoFit" and extent is not None:
         extent.set("cy", str(round((box.height + max(excess(1.0), 0)) * EMU_PER_PIXEL)))

@@ -3,16 +3,19 @@
 import json
 from collections import Counter
 from collections.abc import Iterator
+from contextlib import suppress
 from typing import NamedTuple
 
 from deckwright.findings import Failure, Finding, excerpt
 from deckwright.powerpoint.editing.exhibits import header_of
 from deckwright.powerpoint.editing.retyping import FIELD, fields_in
 from deckwright.powerpoint.fill.data import ROWS, Scope, Value, as_grid, has, list_behind, lookup, parse_yaml
+from deckwright.powerpoint.package.building import Part
 from deckwright.powerpoint.package.elements import Element, find, kind_of
-from deckwright.powerpoint.package.opened import OpenedDeck, OpenPart
+from deckwright.powerpoint.package.opened import OpenedDeck
 from deckwright.powerpoint.reading.shapes import (
     FURNITURE,
+    alt_of,
     id_of,
     loosely,
     name_of,
@@ -20,7 +23,7 @@ from deckwright.powerpoint.reading.shapes import (
     shapes_of,
     words_in,
 )
-from deckwright.workflow.catalog.loading import schema_problems
+from deckwright.powerpoint.settings_files import first_problem, reason_of
 
 _HOW_TO_EDIT = """\
 # The slides of the new deck, in order. Drop, move or copy an entry, then run `deckwright continue`.
@@ -46,11 +49,10 @@ def parse_plan(text: str) -> FillPlan:
     """Raises Failure (fill.plan)."""
     try:
         plan = parse_yaml(text)
-        for place, message in schema_problems("fill_plan", plan):
-            raise ValueError(f"{'/'.join(place) or 'top level'}: {message[:200]}")
     except ValueError as error:
-        hint = 'list `slides`, each with `slide: NUMBER`, and put quotes around a "{{field}}"'
-        raise Failure(Finding("fill.plan", f"the plan cannot be read: {error}", hint)) from error
+        raise Failure(Finding.of("fill.plan/unreadable", reason=reason_of(error))) from error
+    if problem := first_problem("fill_plan", plan):
+        raise Failure(Finding.of("fill.plan/unreadable", reason=problem))
     entries = [
         PlannedSlide(int(each["slide"]), each.get("repeat", ""), each.get("set") or {})
         for each in plan["slides"]
@@ -63,24 +65,25 @@ def kind_for_filling(shape: Element) -> str:
         return "picture"
     if kind_of(shape) == "sp":
         return "text"
-    return (
-        "table" if find(shape, ".//a:tr") is not None else "chart" * (find(shape, ".//c:chart") is not None)
-    )
+    if find(shape, ".//a:tr") is not None:
+        return "table"
+    return "" if find(shape, ".//c:chart") is None else "chart"
 
 
-def named_shapes(slide: OpenPart) -> dict[str, Element]:
+def named_shapes(slide: Part) -> dict[str, Element]:
     """The shapes that can be filled, by name. Namesakes get their id after the name."""
     shapes = [shape for shape in shapes_of(slide.tree) if kind_for_filling(shape)]
     counts = Counter(loosely(name_of(shape)) for shape in shapes)
-    return {
-        name_of(shape) + f" #{id_of(shape)}" * (counts[loosely(name_of(shape))] > 1): shape
-        for shape in shapes
-    }
+    named = {}
+    for shape in shapes:
+        name = name_of(shape)
+        named[f"{name} #{id_of(shape)}" if counts[loosely(name)] > 1 else name] = shape
+    return named
 
 
 def picture_field(shape: Element) -> str:
     """A picture is marked for filling by a {{field}} as its name or its alt text."""
-    marked = FIELD.search(f"{name_of(shape)} {shape[0][0].get('descr', '')}")
+    marked = FIELD.search(f"{name_of(shape)} {alt_of(shape)}")
     return marked[1] if marked and kind_for_filling(shape) == "picture" else ""
 
 
@@ -89,13 +92,12 @@ def with_named_values(deck: OpenedDeck, data: Scope) -> Scope:
     rows = data.get(ROWS)
     if not (isinstance(rows, list) and rows and all(isinstance(row, dict) and len(row) == 2 for row in rows)):
         return data
-    pairs = dict([tuple(rows[0]), *((str(name), value) for row in rows for name, value in [row.values()])])
+    lines = [tuple(rows[0]), *(tuple(row.values()) for row in rows)]
+    pairs = {str(name): value for name, value in lines}
     fields = [field for slide in deck.slides() for field in fields_in(slide.tree)]
-    return (
-        {**pairs, **data}
-        if not all(has(rows[0], field) for field in fields) and all(has(pairs, field) for field in fields)
-        else data
-    )
+    if all(has(pairs, field) for field in fields) and not all(has(rows[0], field) for field in fields):
+        return {**pairs, **data}
+    return data
 
 
 def draft_plan(deck: OpenedDeck, data: Scope) -> str:
@@ -116,43 +118,39 @@ def draft_plan(deck: OpenedDeck, data: Scope) -> str:
     only = exhibits[0] if len(exhibits) == 1 and not any(fields_in(slide.tree) for slide in slides) else None
     for number, (slide, names) in enumerate(zip(slides, lists, strict=True), 1):
         lines.append(f"  - slide: {number}")
-        lines += [f"    repeat: {_quoted(name)}" for name in names if name != ROWS][:1]
+        if repeated := next((name for name in names if name != ROWS), ""):
+            lines.append(f"    repeat: {_quoted(repeated)}")
         lines.append("    set:")
         for name, shape in named_shapes(slide).items():
-            header = header_of(deck, slide, shape)
-            field = (
-                name
-                if has(known, name)
-                else _table_for(header, known) or ROWS * (shape is only and ROWS in known)
-            )
+            header, kind = header_of(deck, slide, shape), kind_for_filling(shape)
+            field = name if has(known, name) else _table_for(header, known)
+            if not field and shape is only and ROWS in known:
+                field = ROWS
+            now = " | ".join(header) if header else words_in(shape)
+            is_decoration = kind == "text" and not now and not placeholder_of(shape)
             if field and not fields_in(shape):
                 lines.append(f"      {_quoted(name)}: {_quoted('{{' + field + '}}')}")
-            elif placeholder_of(shape) not in FURNITURE:
-                kind = kind_for_filling(shape)
-                now = " | ".join(header) if header else words_in(shape)
-                lines += [f"      # {_quoted(name)}:  # {kind} {_quoted(excerpt(now, 70)[1:-1])}"] * bool(
-                    now or kind != "text" or placeholder_of(shape)
-                )
+            elif not is_decoration and placeholder_of(shape) not in FURNITURE:
+                lines.append(f"      # {_quoted(name)}:  # {kind} {_quoted(excerpt(now, 70)[1:-1])}")
     return _HOW_TO_EDIT + "\n".join(lines) + "\n"
 
 
-def _loose_fields(slide: OpenPart) -> Iterator[str]:
+def _loose_fields(slide: Part) -> Iterator[str]:
     """The fields outside tables, whose rows would repeat by themselves."""
     for shape in shapes_of(slide.tree):
-        yield from (
-            fields_in(shape) if kind_for_filling(shape) == "text" else filter(None, [picture_field(shape)])
-        )
+        if kind_for_filling(shape) == "text":
+            yield from fields_in(shape)
+        elif field := picture_field(shape):
+            yield field
 
 
 def _table_for(header: list[str], data: Scope) -> str:
     """The field whose columns include those of the table or chart."""
     wanted = {loosely(name) for name in header if name.strip()}
-    for name, value in data.items() if wanted else ():
-        try:
-            if wanted <= set(map(loosely, as_grid(value)[0])):
+    for name, value in data.items():
+        with suppress(ValueError):
+            if wanted and wanted <= set(map(loosely, as_grid(value)[0])):
                 return name
-        except ValueError:
-            continue
     return ""
 
 

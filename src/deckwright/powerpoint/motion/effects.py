@@ -4,18 +4,9 @@ import itertools
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from deckwright.powerpoint.package.elements import (
-    PREFIXES,
-    Element,
-    drop,
-    find,
-    find_all,
-    insert_before,
-    integer,
-    made,
-)
+from deckwright.powerpoint.package.elements import Element, drop, find, find_all, insert_before, integer, made
+from deckwright.powerpoint.package.markup import COMPATIBILITY, POWERPOINT_2010
 
-P14 = "http://schemas.microsoft.com/office/powerpoint/2010/main"
 #: Each transition's element. A "{}" takes the direction of travel.
 TRANSITIONS = {
     "none": "",
@@ -87,21 +78,26 @@ def _transitions(slide: Element) -> list[Element]:
 
 def set_transition(slide: Element, effect: Effect) -> None:
     old = _transitions(slide)
-    kept = "".join(
-        f' {name}="{integer(old[0].get(name, ""))}"' for name in ("advTm",) if old and old[0].get(name)
-    )
+    advance = old[0].get("advTm") if old else None
+    kept = f' advTm="{integer(advance)}"' if advance else ""
     drop(*find_all(slide, "p:transition"), find(slide, "mc:AlternateContent/*/p:transition/../.."))
     tag = TRANSITIONS[effect.name].format(SIDES[effect.side or "right"].travel)
-    speed = "slow" if effect.duration > 750 else "fast" if 0 < effect.duration <= 500 else "med"
-    plain = f'<p:transition spd="{speed}"{kept}>{tag and f"<p:{tag}/>"}</p:transition>'
+    child = f"<p:{tag}/>" if tag else ""
+    plain = f'<p:transition spd="{_speed(effect.duration)}"{kept}>{child}</p:transition>'
     if effect.duration:
         timed = plain.replace(">", f' p14:dur="{effect.duration}">', 1)
         plain = (
-            f'<mc:AlternateContent xmlns:mc="{PREFIXES["mc"]}"><mc:Choice xmlns:p14="{P14}" Requires="p14">'
+            f'<mc:AlternateContent xmlns:mc="{COMPATIBILITY}"><mc:Choice xmlns:p14="{POWERPOINT_2010}" Requires="p14">'
             f"{timed}</mc:Choice><mc:Fallback>{plain}</mc:Fallback></mc:AlternateContent>"
         )
     if tag or kept:
         insert_before(slide, made(plain), "timing", "extLst")
+
+
+def _speed(milliseconds: int) -> str:
+    if milliseconds > 750:
+        return "slow"
+    return "fast" if 0 < milliseconds <= 500 else "med"
 
 
 def advance_after(slide: Element, milliseconds: int) -> None:
@@ -129,9 +125,8 @@ def timelines(slide: Element) -> list[Element]:
 
 
 def free_time_ids(slide: Element) -> Iterator[int]:
-    return itertools.count(
-        1 + max((integer(each.get("id", "")) for each in find_all(slide, ".//p:cTn")), default=1)
-    )
+    taken = (integer(each.get("id", "")) for each in find_all(slide, ".//p:cTn"))
+    return itertools.count(1 + max(taken, default=1))
 
 
 def add_entrances(slide: Element, entrances: Sequence[Entrance]) -> None:
@@ -181,13 +176,9 @@ def _click_xml(click: list[list[Entrance]], sequence: int, ids: Iterator[int]) -
         start += f'<p:cond evt="onBegin" delay="0"><p:tn val="{sequence}"/></p:cond>'
     number, elapsed, steps = next(ids), 0, []
     for together in click:
-        steps.append(
-            _parallel(
-                next(ids),
-                f'<p:cond delay="{elapsed}"/>',
-                "".join(_effect_xml(each, ids) for each in together),
-            )
-        )
+        step = next(ids)
+        effects = "".join(_effect_xml(each, ids) for each in together)
+        steps.append(_parallel(step, f'<p:cond delay="{elapsed}"/>', effects))
         elapsed += max(each.effect.delay + each.effect.duration for each in together)
     return _parallel(number, start, "".join(steps))
 
@@ -199,7 +190,7 @@ def _effect_xml(entrance: Entrance, ids: Iterator[int]) -> str:
     part = "" if paragraph is None else f'<p:txEl><p:pRg st="{paragraph}" end="{paragraph}"/></p:txEl>'
 
     def behaviour(duration: int, name: str = "") -> str:
-        names = name and f"<p:attrNameLst><p:attrName>{name}</p:attrName></p:attrNameLst>"
+        names = f"<p:attrNameLst><p:attrName>{name}</p:attrName></p:attrNameLst>" if name else ""
         return (
             f'<p:cBhvr><p:cTn id="{next(ids)}" dur="{duration}" fill="hold"/>'
             f'<p:tgtEl><p:spTgt spid="{entrance.shape}">{part}</p:spTgt></p:tgtEl>{names}</p:cBhvr>'
@@ -220,6 +211,6 @@ def _effect_xml(entrance: Entrance, ids: Iterator[int]) -> str:
     subtype = side.subtype if effect.name in ("fly", "wipe") else subtype
     attributes = f' presetID="{preset}" presetClass="entr" presetSubtype="{subtype}"'
     attributes += f' nodeType="{TRIGGERS[effect.trigger]}"'
-    return _parallel(
-        number, f'<p:cond delay="{effect.delay}"/>', steps, attributes + ' grpId="0"' * bool(entrance.build)
-    )
+    if entrance.build:
+        attributes += ' grpId="0"'
+    return _parallel(number, f'<p:cond delay="{effect.delay}"/>', steps, attributes)

@@ -7,15 +7,19 @@ import shlex
 import subprocess
 import tempfile
 from collections.abc import Sequence
+from contextlib import suppress
 from pathlib import Path, PurePosixPath
 from typing import NamedTuple
 
-from deckwright.findings import Failure, Finding, excerpt
-from deckwright.powerpoint.editing.slide_list import size_of
-from deckwright.powerpoint.motion.effects import P14, advance_after, free_time_ids, timelines
+from deckwright.findings import Failure, Finding, Phrase, excerpt
+from deckwright.powerpoint.motion.effects import advance_after, free_time_ids, timelines
+from deckwright.powerpoint.package.building import Part
 from deckwright.powerpoint.package.elements import drop, find_all, insert_before, made
-from deckwright.powerpoint.package.opened import OpenedDeck, OpenPart
+from deckwright.powerpoint.package.markup import POWERPOINT_2010
+from deckwright.powerpoint.package.opened import OpenedDeck
+from deckwright.powerpoint.reading.geometry import size_of
 from deckwright.powerpoint.reading.shapes import free_id, id_of, name_of, top_shapes
+from deckwright.text.decoding import unicode_text
 
 AUDIO_TYPES = {".wav": "audio/wav", ".mp3": "audio/mpeg", ".m4a": "audio/mp4"}
 _SLIDE_NUMBER = re.compile(r"(?i)(?:slide|page|folie|(?<![a-z])p|幻灯片|第(?=\d+[页张]))[\s_#-]*(\d+)")
@@ -38,8 +42,8 @@ def slide_numbers(names: Sequence[str]) -> list[int]:
     marked = [int(found[1]) if (found := _SLIDE_NUMBER.search(name)) else None for name in names]
     runs = [[int(digits) for digits in re.findall(r"\d+", name)] for name in names]
     if any(marked):
-        stated = [mark or (run[0] if len(run) == 1 else 0) for mark, run in zip(marked, runs, strict=True)]
-        readings = [stated]
+        lone = [run[0] if len(run) == 1 else 0 for run in runs]
+        readings = [[mark or number for mark, number in zip(marked, lone, strict=True)]]
     else:
         # The first numbers of the names, the second ones and so on, and the last ones.
         readings = [*map(list, zip(*runs, strict=False)), [run[-1] if run else 0 for run in runs]]
@@ -58,21 +62,27 @@ def slide_of(file: str) -> int | None:
     return int(found[1]) if found else None
 
 
-def recording_of(file: str, data: bytes) -> Recording:
+def recording_of(file: str | Phrase, data: bytes) -> Recording:
     """Typed by its content. Raises Failure (audio.unusable)."""
     from tinytag import TinyTag, TinyTagException
 
-    suffix = ".wav" if data[:4] == b"RIFF" else ".m4a" if data[4:8] == b"ftyp" else ".mp3"
-    try:
-        is_audio = suffix != ".mp3" or data.startswith((b"ID3", b"\xff"))
-        seconds = is_audio and TinyTag.get(f"audio{suffix}", io.BytesIO(data), tags=False).duration
-    except TinyTagException:
-        seconds = None
+    suffix, seconds = _suffix_of(data), None
+    if suffix:
+        with suppress(TinyTagException):
+            seconds = TinyTag.get(f"audio{suffix}", io.BytesIO(data), tags=False).duration
     if not seconds:
         raise Failure(
-            Finding("audio.unusable", f"{file} is not WAV, MP3 or M4A audio", "replace it", file=file)
+            Finding.of("audio.unusable", file=file).at(file=file if isinstance(file, str) else None)
         )
     return Recording(data, suffix, round(min(seconds, 86_000) * 1000))
+
+
+def _suffix_of(audio: bytes) -> str:
+    if audio.startswith(b"RIFF"):
+        return ".wav"
+    if audio[4:8] == b"ftyp":
+        return ".m4a"
+    return ".mp3" if audio.startswith((b"ID3", b"\xff")) else ""
 
 
 def words_of_command(command: str) -> list[str]:
@@ -94,19 +104,14 @@ def speak(command: str, text: str) -> bytes:
                 words, input=text.encode(), capture_output=True, timeout=_PATIENCE, check=False
             )
         except (OSError, subprocess.TimeoutExpired) as error:
-            raise speech_failure(f"did not run: {error}") from error
+            raise Failure(Finding.of("speech.failed/start", error=str(error))) from error
         audio = out.read_bytes() if out.is_file() else result.stdout
-    if result.returncode or not audio:
-        said = excerpt(result.stderr.decode(errors="replace"), 160)
-        raise speech_failure(
-            f"ended with status {result.returncode}: {said}" if result.returncode else "gave no audio"
-        )
-    return recording_of("what the speech command gave", _with_true_lengths(audio)).data
-
-
-def speech_failure(reason: str) -> Failure:
-    hint = f"run `deckwright enhance` on the project with a command such as {SPEECH_EXAMPLE}"
-    return Failure(Finding("speech.failed", f"the speech command {reason}", hint))
+    if result.returncode:
+        said = excerpt(unicode_text(result.stderr), 160)
+        raise Failure(Finding.of("speech.failed/status", status=result.returncode, said=said))
+    if not audio:
+        raise Failure(Finding.of("speech.failed/silent"))
+    return recording_of(Phrase.of("audio.spoken"), _with_true_lengths(audio)).data
 
 
 def _with_true_lengths(audio: bytes) -> bytes:
@@ -118,7 +123,7 @@ def _with_true_lengths(audio: bytes) -> bytes:
     return b"RIFF" + whole + audio[8 : start - 4] + sound + audio[start:]
 
 
-def narrate(deck: OpenedDeck, slide: OpenPart, recording: Recording) -> None:
+def narrate(deck: OpenedDeck, slide: Part, recording: Recording) -> None:
     """Replaces any narration that was added in this way before."""
     tree, (width, height) = slide.tree, size_of(deck)
     for old in (shape for shape in top_shapes(tree) if name_of(shape) == _NAME):
@@ -132,7 +137,8 @@ def narrate(deck: OpenedDeck, slide: OpenPart, recording: Recording) -> None:
         f'<p:pic><p:nvPicPr><p:cNvPr id="{number}" name="{_NAME}" descr="{_NAME}">'
         '<a:hlinkClick r:id="" action="ppaction://media"/></p:cNvPr><p:cNvPicPr><a:picLocks noChangeAspect="1"/>'
         f'</p:cNvPicPr><p:nvPr><a:audioFile r:link="{slide.relate("audio", sound)}"/><p:extLst>'
-        f'<p:ext uri="{{DAA4B4D4-6D71-4841-9C94-3DE7FCFB9230}}"><p14:media xmlns:p14="{P14}" r:embed="{embedded}"/>'
+        f'<p:ext uri="{{DAA4B4D4-6D71-4841-9C94-3DE7FCFB9230}}">'
+        f'<p14:media xmlns:p14="{POWERPOINT_2010}" r:embed="{embedded}"/>'
         f'</p:ext></p:extLst></p:nvPr></p:nvPicPr><p:blipFill><a:blip r:embed="{icon}"/><a:stretch><a:fillRect/>'
         f'</a:stretch></p:blipFill><p:spPr><a:xfrm><a:off x="{width + _ICON_SIDE}" y="{height - _ICON_SIDE}"/>'
         f'<a:ext cx="{_ICON_SIDE}" cy="{_ICON_SIDE}"/></a:xfrm><a:prstGeom prst="rect"><a:avLst/></a:prstGeom>'

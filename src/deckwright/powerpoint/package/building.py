@@ -1,16 +1,21 @@
 """The zip of parts and relationships (ECMA-376 part 2) that a deck is."""
 
 import io
+import itertools
 import posixpath
 import zipfile
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Container, Iterable, Iterator, Mapping
+from functools import cached_property
 from urllib.parse import quote
 
-from deckwright.powerpoint.package.markup import DECLARATION, RELATIONSHIPS, escape
+from lxml import etree
+
+from deckwright.powerpoint.package.elements import Element
+from deckwright.powerpoint.package.markup import DECLARATION, PACKAGE, RELATIONSHIPS, escape
+from deckwright.powerpoint.package.unpacking import CONTENT_TYPES, Link, is_xml, parsed, relationships_name
 
 OFFICE_TYPE = "application/vnd.openxmlformats-officedocument."
-_PACKAGE = "http://schemas.openxmlformats.org/package/2006"
 
 
 class Part:
@@ -19,52 +24,85 @@ class Part:
         self.content_type = content_type
         #: XML without its declaration, or bytes to store as they are.
         self.content = content
-        self._relationships: dict[tuple[str, str, bool], str] = {}
+        self._as_parsed: bytes | None = None
+        self.set_links({})
+
+    @cached_property
+    def tree(self) -> Element:
+        """The part's XML, to read or to change in place."""
+        tree = parsed(self.name, self.data)
+        self._as_parsed = etree.tostring(tree, encoding="utf-8")
+        return tree
+
+    @property
+    def data(self) -> bytes:
+        """The content byte for byte, unless the tree has been changed."""
+        if self._as_parsed and (now := etree.tostring(self.tree, encoding="utf-8")) != self._as_parsed:
+            return DECLARATION.encode() + now
+        return (DECLARATION + self.content).encode() if isinstance(self.content, str) else self.content
+
+    @property
+    def links(self) -> Mapping[str, Link]:
+        return self._links
+
+    def set_links(self, links: Mapping[str, Link]) -> None:
+        self._links = dict(links)
+        self._ids = {link: rid for rid, link in reversed(self._links.items())}
 
     def relate(self, kind: str, target: "Part | str") -> str:
         """The id of the relationship to a part or an outside address. `kind` is a URI or its last word."""
         uri = kind if "/" in kind else f"{RELATIONSHIPS}/{kind}"
-        key = (uri, target, True) if isinstance(target, str) else (uri, target.name, False)
-        return self._relationships.setdefault(key, f"rId{len(self._relationships) + 1}")
+        return self.link(Link(uri, target, True) if isinstance(target, str) else Link(uri, target.name))
 
-    def relationships_xml(self) -> str:
-        return links_xml(self.name, {rid: link for link, rid in self._relationships.items()})
+    def link(self, link: Link) -> str:
+        if link not in self._ids:
+            ids = (f"rId{number}" for number in itertools.count(len(self._links) + 1))
+            rid = next(rid for rid in ids if rid not in self._links)
+            self._links[rid], self._ids[link] = link, rid
+        return self._ids[link]
 
-
-def links_xml(part_name: str, links: Mapping[str, tuple[str, str, bool]]) -> str:
-    """By id, each link's type, its target, and whether that is outside the package. Empty when there are none."""
-    folder = "/" + posixpath.dirname(part_name)
-    entries = "".join(
-        f'<Relationship Id="{escape(rid)}" Type="{escape(uri)}" Target="'
-        + (
-            f'{escape(target)}" TargetMode="External"/>'
-            if outside
-            else f'{quote(posixpath.relpath("/" + target, folder))}"/>'
+    def unlink(self, *kinds: str, keep: Container[str] = ()) -> None:
+        self.set_links(
+            {rid: link for rid, link in self.links.items() if link.kind not in kinds or rid in keep}
         )
-        for rid, (uri, target, outside) in links.items()
-    )
-    return entries and f'<Relationships xmlns="{_PACKAGE}/relationships">{entries}</Relationships>'
 
+    def unlink_unused(self, *kinds: str) -> None:
+        """Drops the links of these kinds that the XML no longer mentions."""
+        self.unlink(*kinds, keep={value for element in self.tree.iter("*") for value in element.values()})
 
-def relationships_name(part_name: str) -> str:
-    folder, file = posixpath.split(part_name)
-    return posixpath.join(folder, "_rels", f"{file}.rels")
+    def relationships_data(self) -> bytes:
+        folder, entries = "/" + posixpath.dirname(self.name), []
+        for rid, (uri, target, outside) in self.links.items():
+            address = escape(target) if outside else quote(posixpath.relpath("/" + target, folder))
+            mode = ' TargetMode="External"' if outside else ""
+            entries.append(
+                f'<Relationship Id="{escape(rid)}" Type="{escape(uri)}" Target="{address}"{mode}/>'
+            )
+        listing = f'<Relationships xmlns="{PACKAGE}/relationships">{"".join(entries)}</Relationships>'
+        return (DECLARATION + listing).encode()
 
 
 class Package:
     def __init__(self) -> None:
         #: Stands for the package itself, as the source of its first relationships.
         self.root = Part("", "")
-        self._parts: list[Part] = []
+        self.parts: dict[str, Part] = {}
+        #: In lower case, since two names may not differ in case alone.
+        self._taken: set[str] = set()
         self._counts: Counter[str] = Counter()
         self._images: dict[bytes, Part] = {}
 
     def add(self, name: str, content_type: str, content: str | bytes = "") -> Part:
         """A new part. A "{}" in its name becomes the next free number."""
-        series = name.partition("{}")[0]
-        self._counts[series] += 1
-        part = Part(name.format(self._counts[series]), content_type, content)
-        self._parts.append(part)
+        series, numbered, ending = name.partition("{}")
+        while numbered and ("{}" in name or name.lower() in self._taken):
+            self._counts[series] += 1
+            name = f"{series}{self._counts[series]}{ending}"
+        return self._hold(Part(name, content_type, content))
+
+    def _hold(self, part: Part) -> Part:
+        self.parts[part.name] = part
+        self._taken.add(part.name.lower())
         return part
 
     def add_presentation_part(self, name: str, kind: str, content: str = "") -> Part:
@@ -78,15 +116,15 @@ class Package:
         return self._images[data]
 
     def zipped(self) -> bytes:
-        buffer = io.BytesIO()
-        with zipfile.ZipFile(buffer, "w") as archive:
-            _store(archive, "[Content_Types].xml", self._content_types_xml())
-            for part in (self.root, *self._parts):
-                if part.name:
-                    _store(archive, part.name, part.content)
-                if relationships := part.relationships_xml():
-                    _store(archive, relationships_name(part.name), relationships)
-        return buffer.getvalue()
+        return zip_of(self._entries(), level=3)
+
+    def _entries(self) -> Iterator[tuple[str, bytes]]:
+        yield CONTENT_TYPES, (DECLARATION + self._content_types_xml()).encode()
+        for part in (self.root, *self.parts.values()):
+            if part.name:
+                yield part.name, part.data
+            if part.links:
+                yield relationships_name(part.name), part.relationships_data()
 
     def _content_types_xml(self) -> str:
         defaults = {
@@ -94,18 +132,20 @@ class Package:
             "xml": "application/xml",
         }
         overrides = []
-        for part in self._parts:
+        for part in self.parts.values():
             if defaults.setdefault(part.name.rpartition(".")[2], part.content_type) != part.content_type:
                 overrides.append(f'<Override PartName="/{part.name}" ContentType="{part.content_type}"/>')
         entries = [f'<Default Extension="{key}" ContentType="{value}"/>' for key, value in defaults.items()]
-        return f'<Types xmlns="{_PACKAGE}/content-types">{"".join(entries + overrides)}</Types>'
+        return f'<Types xmlns="{PACKAGE}/content-types">{"".join(entries + overrides)}</Types>'
 
 
-def _store(archive: zipfile.ZipFile, name: str, content: str | bytes) -> None:
-    # A bare ZipInfo has a fixed date; with a fixed system too, the bytes are the same everywhere.
-    entry = zipfile.ZipInfo(name)
-    entry.create_system = 0
-    if isinstance(content, str):
-        archive.writestr(entry, DECLARATION + content, zipfile.ZIP_DEFLATED, compresslevel=3)
-    else:
-        archive.writestr(entry, content, zipfile.ZIP_STORED)
+def zip_of(entries: Iterable[tuple[str, bytes]], level: int) -> bytes:
+    """XML is deflated at this level. Media is packed already."""
+    buffer = io.BytesIO()
+    with zipfile.ZipFile(buffer, "w") as archive:
+        for name, data in entries:
+            # A bare ZipInfo has a fixed date; with a fixed system too, the bytes are the same everywhere.
+            entry = zipfile.ZipInfo(name)
+            entry.create_system = 0
+            archive.writestr(entry, data, zipfile.ZIP_DEFLATED if is_xml(name) else zipfile.ZIP_STORED, level)
+    return buffer.getvalue()

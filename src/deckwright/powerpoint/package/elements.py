@@ -1,22 +1,31 @@
 """Finding and making the elements of somebody else's XML, where anything may be missing or malformed."""
 
+import functools
 from collections.abc import Iterable
 
 from lxml import etree
 
-from deckwright.powerpoint.package.markup import DRAWING, NAMESPACES, PRESENTATION, RELATIONSHIPS
-from deckwright.powerpoint.writing.placement import EMU_PER_PIXEL
+from deckwright.powerpoint.package import markup
 
 Element = etree._Element
 PREFIXES = {
-    "a": DRAWING,
-    "p": PRESENTATION,
-    "r": RELATIONSHIPS,
-    "c": "http://schemas.openxmlformats.org/drawingml/2006/chart",
-    "mc": "http://schemas.openxmlformats.org/markup-compatibility/2006",
+    "a": markup.DRAWING,
+    "p": markup.PRESENTATION,
+    "r": markup.RELATIONSHIPS,
+    "c": markup.CHART,
+    "mc": markup.COMPATIBILITY,
+    "m": markup.MATH,
+    "w": markup.WORD,
 }
-ID, EMBED = f"{{{RELATIONSHIPS}}}id", f"{{{RELATIONSHIPS}}}embed"
-PARSER = etree.XMLParser(resolve_entities=False, collect_ids=False)
+#: It expands no entity and loads nothing from outside.
+PARSER = etree.XMLParser(resolve_entities=False)
+
+
+@functools.cache
+def qualified(name: str) -> str:
+    """A name such as "r:id" as lxml spells it."""
+    prefix, _, local = name.rpartition(":")
+    return f"{{{PREFIXES[prefix]}}}{local}" if prefix else name
 
 
 def find(parent: Element | None, path: str) -> Element | None:
@@ -32,8 +41,14 @@ def first(parents: Iterable[Element | None], path: str) -> Element | None:
     return next((found for parent in parents if (found := find(parent, path)) is not None), None)
 
 
+def first_of_kind(parents: Iterable[Element | None], *kinds: str) -> Element | None:
+    """The nearest child that is of one of the kinds, where a property has several forms."""
+    children = (child for parent in parents for child in find_all(parent, "*"))
+    return next((child for child in children if kind_of(child) in kinds), None)
+
+
 def attribute(element: Element | None, name: str, default: str = "") -> str:
-    return default if element is None else element.get(name, default)
+    return default if element is None else element.get(qualified(name), default)
 
 
 def inherited(elements: Iterable[Element | None], name: str, default: str = "") -> str:
@@ -47,10 +62,6 @@ def integer(text: str, default: int = 0) -> int:
         return default
 
 
-def pixels(element: Element | None, name: str) -> float:
-    return integer(attribute(element, name)) / EMU_PER_PIXEL
-
-
 def is_on(value: str) -> bool:
     return value in ("1", "true")
 
@@ -61,7 +72,7 @@ def kind_of(element: Element | None) -> str:
 
 def made(xml: str) -> Element:
     """One element, from XML that uses the usual prefixes."""
-    element = etree.fromstring(f'<x {NAMESPACES} xmlns:c="{PREFIXES["c"]}">{xml}</x>', PARSER)[0]
+    element = etree.fromstring(f'<x {markup.NAMESPACES} xmlns:c="{markup.CHART}">{xml}</x>', PARSER)[0]
     drop(element)
     return element
 

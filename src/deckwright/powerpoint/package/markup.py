@@ -6,6 +6,12 @@ DECLARATION = '<?xml version="1.0" encoding="UTF-8" standalone="yes"?>\n'
 DRAWING = "http://schemas.openxmlformats.org/drawingml/2006/main"
 PRESENTATION = "http://schemas.openxmlformats.org/presentationml/2006/main"
 RELATIONSHIPS = "http://schemas.openxmlformats.org/officeDocument/2006/relationships"
+CHART = "http://schemas.openxmlformats.org/drawingml/2006/chart"
+COMPATIBILITY = "http://schemas.openxmlformats.org/markup-compatibility/2006"
+MATH = "http://schemas.openxmlformats.org/officeDocument/2006/math"
+WORD = "http://schemas.openxmlformats.org/wordprocessingml/2006/main"
+POWERPOINT_2010 = "http://schemas.microsoft.com/office/powerpoint/2010/main"
+PACKAGE = "http://schemas.openxmlformats.org/package/2006"
 NAMESPACES = f'xmlns:a="{DRAWING}" xmlns:r="{RELATIONSHIPS}" xmlns:p="{PRESENTATION}"'
 
 _UNSAFE = re.compile('[&<>"\x00-\x08\x0a-\x1f\ud800-\udfff\ufffe\uffff]')
@@ -19,7 +25,9 @@ def escape(text: str) -> str:
 
 def whole(value: float, low: int, high: int) -> int:
     """The nearest whole number in the range that the schema allows."""
-    return round(value) if low <= value <= high else high if value > high else low
+    if low <= value <= high:
+        return round(value)
+    return high if value > high else low
 
 
 def percent(share: float) -> int:

@@ -3,19 +3,22 @@
 import math
 
 from deckwright.page.svg.paths import read_path
-from deckwright.powerpoint.package.elements import (
-    Element,
-    attribute,
-    find,
-    find_all,
-    integer,
-    is_on,
-    kind_of,
-    pixels,
-)
+from deckwright.powerpoint.package.elements import Element, attribute, find, find_all, integer, is_on, kind_of
+from deckwright.powerpoint.package.opened import OpenedDeck
+from deckwright.powerpoint.writing.placement import EMU_PER_PIXEL
 from deckwright.scene.geometry import IDENTITY, Box, Ellipse, Geometry, Matrix, Point, Rect, polyline
 
 _VERBS = {"moveTo": "M", "lnTo": "L", "cubicBezTo": "C", "quadBezTo": "Q", "close": "Z"}
+
+
+def size_of(deck: OpenedDeck) -> tuple[int, int]:
+    size = find(deck.presentation.tree, "p:sldSz")
+    width, height = integer(attribute(size, "cx"), 9_144_000), integer(attribute(size, "cy"), 6_858_000)
+    return max(width, 1), max(height, 1)
+
+
+def pixels(element: Element | None, name: str) -> float:
+    return integer(attribute(element, name)) / EMU_PER_PIXEL
 
 
 def box_of(placement: Element | None, origin: str = "off", size: str = "ext") -> Box:
@@ -64,10 +67,8 @@ def geometry_of(stated: Element | None, box: Box) -> Geometry:
 
 
 def _path_data(path: Element, box: Box) -> str:
-    across, down = (
-        side / (integer(path.get(name, "")) or side * 9525 or 1)
-        for side, name in zip(box[2:], "wh", strict=True)
-    )
+    across = box.width / (integer(path.get("w", "")) or box.width * EMU_PER_PIXEL or 1)
+    down = box.height / (integer(path.get("h", "")) or box.height * EMU_PER_PIXEL or 1)
     data: list[str] = []
     here: Point = box[:2]
     for step in path.iterchildren("*"):

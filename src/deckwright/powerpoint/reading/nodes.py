@@ -1,28 +1,41 @@
 """A slide, layout or master as scene nodes, for previews and gates. A node's `line` is its shape's id."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import accumulate
+from typing import NamedTuple
 
 from deckwright.findings import Failure
 from deckwright.page.svg.pictures import bitmap_from
-from deckwright.powerpoint.editing.slide_list import canvas_of
+from deckwright.powerpoint.package.building import Part
 from deckwright.powerpoint.package.elements import (
-    EMBED,
     Element,
     attribute,
     find,
     find_all,
     first,
+    first_of_kind,
     integer,
     is_on,
     kind_of,
-    pixels,
 )
-from deckwright.powerpoint.package.opened import OpenedDeck, OpenPart
-from deckwright.powerpoint.reading.geometry import box_of, geometry_of, turn_of
+from deckwright.powerpoint.package.opened import OpenedDeck
+from deckwright.powerpoint.reading.geometry import box_of, geometry_of, pixels, size_of, turn_of
 from deckwright.powerpoint.reading.scheme import Scheme, fill_in
-from deckwright.powerpoint.reading.shapes import id_of, members, name_of, placeholder_of, top_shapes, words_in
+from deckwright.powerpoint.reading.shapes import (
+    Members,
+    id_of,
+    is_furniture,
+    is_merged_away,
+    members,
+    name_of,
+    placeholder_of,
+    readable_members,
+    top_shapes,
+    words_in,
+)
 from deckwright.powerpoint.reading.typesetting import Typesetter
+from deckwright.powerpoint.writing.placement import EMU_PER_PIXEL
+from deckwright.scene.canvas import Canvas
 from deckwright.scene.flow import flowed_height
 from deckwright.scene.geometry import IDENTITY, Box, Geometry, Matrix, Rect
 from deckwright.scene.nodes import Node, Picture, Shape
@@ -30,21 +43,45 @@ from deckwright.scene.page import Layout, Page
 from deckwright.scene.paint import Paint, Stroke
 
 
+class PlacedShape(NamedTuple):
+    shape: Element
+    #: On the canvas, before its turn.
+    box: Box
+    turn: Matrix
+
+
 class Reader(Scheme):
-    def __init__(self, deck: OpenedDeck, part: OpenPart) -> None:
+    def __init__(self, deck: OpenedDeck, part: Part) -> None:
         super().__init__(deck, part)
-        self.canvas = canvas_of(deck)
+        self.canvas = Canvas(*(side / EMU_PER_PIXEL for side in size_of(deck)))
 
     def page(self) -> Page:
         background, artwork = self.backdrop()
-        nodes = [node for shape in top_shapes(self.parts[0].tree) for node in self.nodes(shape)]
+        nodes = list(self._nodes(top_shapes(self.parts[0].tree), self.parts[0]))
         return Page(canvas=self.canvas, nodes=nodes, background=background, layout=Layout("", artwork, []))
+
+    def content(self) -> list[PlacedShape]:
+        """In reading order, without the footers and without what is hidden or lies beside the slide."""
+
+        def is_on_slide(box: Box) -> bool:
+            return (
+                box.right >= 0
+                and box.bottom >= 0
+                and box.x < self.canvas.width
+                and box.y < self.canvas.height
+            )
+
+        placed = self._placed(top_shapes(self.parts[0].tree, readable_members), readable_members)
+        return [
+            each for each in placed if is_on_slide(each.turn.box(each.box)) and not is_furniture(each.shape)
+        ]
 
     def backdrop(self) -> tuple[Paint | None, list[Node]]:
         """The background, and the artwork of the layout and the master."""
         whole, shown = Box(0, 0, *self.canvas), []
         for part in self.parts:
-            shown += [part] * (kind_of(part.tree) != "sld")
+            if kind_of(part.tree) != "sld":
+                shown.append(part)
             if not is_on(part.tree.get("showMasterSp", "1")):
                 break
         owner = next(
@@ -56,48 +93,55 @@ class Reader(Scheme):
             fill, owner = self.themed_fill(reference), self.theme_part
         artwork = list(self._picture(owner, fill, Rect(whole)))
         for part in reversed(shown):
-            for shape in top_shapes(part.tree):
-                artwork += () if placeholder_of(shape) else self.nodes(shape, part)
+            artwork += self._nodes([each for each in top_shapes(part.tree) if not placeholder_of(each)], part)
         return self.paint(fill, whole, self.color(reference)) or self.color(reference), artwork
 
-    def placement(self, shape: Element) -> Element | None:
-        own = first([shape], "p:xfrm") if kind_of(shape) != "grpSp" else find(shape, "p:grpSpPr/a:xfrm")
+    def _placement(self, shape: Element) -> Element | None:
+        own = find(shape, "p:grpSpPr/a:xfrm" if kind_of(shape) == "grpSp" else "p:xfrm")
         return first(self.lineage(shape), "p:spPr/a:xfrm") if own is None else own
 
     def box(self, shape: Element) -> Box:
-        return box_of(self.placement(shape))
+        return box_of(self._placement(shape))
 
-    def nodes(
-        self, shape: Element, part: OpenPart | None = None, space: Matrix = IDENTITY, turn: Matrix = IDENTITY
-    ) -> Iterator[Node]:
+    def share(self, box: Box) -> float:
+        """Of the slide's area."""
+        return box.area / (self.canvas.width * self.canvas.height)
+
+    def _placed(
+        self,
+        shapes: Iterable[Element],
+        members_of: Members,
+        space: Matrix = IDENTITY,
+        outer_turn: Matrix = IDENTITY,
+    ) -> Iterator[PlacedShape]:
         """A group's `space` moves and stretches its members' boxes, but not their text or their lines."""
-        if is_on(attribute(find(shape, "*/p:cNvPr"), "hidden")):
-            return
-        placement = self.placement(shape)
-        box = space.box(box_of(placement))
-        if (own := turn_of(placement, box)) is not IDENTITY:
-            turn = turn @ own
-        if kind_of(shape) == "grpSp":
-            inner = box_of(placement, "chOff", "chExt")
-            across, down = box.width / (inner.width or 1) or 1, box.height / (inner.height or 1) or 1
-            space = Matrix(across, 0, 0, down, box.x - across * inner.x, box.y - down * inner.y)
-            for member in members(shape):
-                yield from self.nodes(member, part, space, turn)
-            return
-        for node in (*self.ground(shape, box, part), *self._texts(shape, box)):
-            mirrored_text = not isinstance(node, Shape | Picture) and turn.determinant < 0
-            node.transform, node.line, node.name = (
-                IDENTITY if mirrored_text else turn,
-                id_of(shape),
-                name_of(shape),
-            )
-            yield node
+        for shape in shapes:
+            if is_on(attribute(find(shape, "*/p:cNvPr"), "hidden")):
+                continue
+            placement = self._placement(shape)
+            box = space.box(box_of(placement))
+            own_turn = turn_of(placement, box)
+            turn = outer_turn if own_turn is IDENTITY else outer_turn @ own_turn
+            if kind_of(shape) == "grpSp":
+                inner = box_of(placement, "chOff", "chExt")
+                across, down = box.width / (inner.width or 1) or 1, box.height / (inner.height or 1) or 1
+                inside = Matrix(across, 0, 0, down, box.x - across * inner.x, box.y - down * inner.y)
+                yield from self._placed(members_of(shape), members_of, inside, turn)
+            else:
+                yield PlacedShape(shape, box, turn)
 
-    def ground(self, shape: Element, box: Box, part: OpenPart | None = None) -> Iterator[Node]:
+    def _nodes(self, shapes: list[Element], part: Part) -> Iterator[Node]:
+        for shape, box, turn in self._placed(shapes, members):
+            for node in (*self.ground(shape, box, part), *self._texts(shape, box)):
+                is_mirrored_text = not isinstance(node, Shape | Picture) and turn.determinant < 0
+                node.transform = IDENTITY if is_mirrored_text else turn
+                node.line, node.name = id_of(shape), name_of(shape)
+                yield node
+
+    def ground(self, shape: Element, box: Box, part: Part | None = None) -> Iterator[Node]:
         """What the shape shows besides text."""
         properties = [find(each, "p:spPr") for each in self.lineage(shape)]
-        stated = (each for holder in properties for each in find_all(holder, "*") if "Geom" in kind_of(each))
-        geometry = geometry_of(next(stated, None), box)
+        geometry = geometry_of(first_of_kind(properties, "prstGeom", "custGeom"), box)
         fill, style = fill_in([shape, *properties]), find(shape, "p:style/a:fillRef")
         if kind_of(fill) == "grpFill":
             groups = (fill_in([find(group, "p:grpSpPr")]) for group in shape.iterancestors())
@@ -110,7 +154,8 @@ class Reader(Scheme):
         else:
             edge = self.color(reference) if integer(attribute(reference, "idx")) else None
         if paint or edge:
-            yield Shape(geometry=geometry, fill=paint, stroke=edge and Stroke(edge, pixels(line, "w") or 1.0))
+            stroke = Stroke(edge, pixels(line, "w") or 1.0) if edge else None
+            yield Shape(geometry=geometry, fill=paint, stroke=stroke)
 
     def row_heights(self, table: Element) -> list[float]:
         """A row is as tall as it says, or as its text needs."""
@@ -136,32 +181,26 @@ class Reader(Scheme):
         elif words_in(shape).strip() and (typesetter := Typesetter(self, shape)).is_upright:
             yield typesetter.text(box)
 
-    def _picture(self, part: OpenPart, fill: Element | None, geometry: Geometry) -> Iterator[Node]:
-        stored = self.deck.target(part, attribute(find(fill, "a:blip"), EMBED))
+    def _picture(self, part: Part, fill: Element | None, geometry: Geometry) -> Iterator[Node]:
+        stored = self.deck.target(part, attribute(find(fill, "a:blip"), "r:embed"))
+        if not stored:
+            return
         try:
-            bitmap = stored and bitmap_from(stored.data)
+            bitmap = bitmap_from(stored.data)
         except Failure:
             # Such as a Windows metafile. It stays in the deck; only previews and gates go without it.
             return
-        if stored and bitmap:
-            left, top, right, bottom = (
-                integer(attribute(find(fill, "a:srcRect"), side)) / 1e5 for side in "ltrb"
-            )
-            box = geometry.box
-            width, height = (
-                box.width / max(1 - left - right, 0.001),
-                box.height / max(1 - top - bottom, 0.001),
-            )
-            extent = Box(box.x - left * width, box.y - top * height, width, height)
-            opacity = integer(attribute(find(fill, "a:blip/a:alphaModFix"), "amt"), 100_000) / 100_000
-            yield Picture(
-                bitmap=bitmap, geometry=geometry, extent=extent, opacity=opacity, source=stored.name
-            )
+        crop, box = find(fill, "a:srcRect"), geometry.box
+        left, top, right, bottom = (integer(attribute(crop, side)) / 100_000 for side in "ltrb")
+        width, height = box.width / max(1 - left - right, 0.001), box.height / max(1 - top - bottom, 0.001)
+        extent = Box(box.x - left * width, box.y - top * height, width, height)
+        opacity = integer(attribute(find(fill, "a:blip/a:alphaModFix"), "amt"), 100_000) / 100_000
+        yield Picture(bitmap=bitmap, geometry=geometry, extent=extent, opacity=opacity, source=stored.name)
 
 
 def _cells(table: Element, row: Element, room: Box) -> Iterator[tuple[Element, Box]]:
     widths = [pixels(column, "w") for column in find_all(table, "a:tblGrid/a:gridCol")]
     for index, cell in enumerate(find_all(row, "a:tc")):
-        if not is_on(cell.get("hMerge", "")) and not is_on(cell.get("vMerge", "")):
+        if not is_merged_away(cell):
             width = sum(widths[index : index + integer(cell.get("gridSpan", ""), 1)])
             yield cell, room._replace(x=room.x + sum(widths[:index]), width=width)

@@ -1,30 +1,40 @@
 """What a slide, layout or master inherits: its theme's colours and fonts, and its placeholders' properties."""
 
-import colorsys
 import math
 import re
 
 from deckwright.design.themes import TEMPLATE_THEME
+from deckwright.powerpoint.package.building import Part
 from deckwright.powerpoint.package.elements import (
     Element,
     attribute,
     find,
     find_all,
     first,
+    first_of_kind,
     integer,
     kind_of,
 )
-from deckwright.powerpoint.package.opened import OpenedDeck, OpenPart
-from deckwright.powerpoint.reading.shapes import FURNITURE, placeholder_of, reference_of, top_shapes
+from deckwright.powerpoint.package.opened import OpenedDeck
+from deckwright.powerpoint.reading.shapes import FURNITURE, index_of, placeholder_of, top_shapes
 from deckwright.scene.geometry import Box
-from deckwright.scene.paint import Color, GradientStop, LinearGradient, Paint, RadialGradient
+from deckwright.scene.paint import (
+    BLACK,
+    WHITE,
+    Color,
+    GradientStop,
+    LinearGradient,
+    Paint,
+    RadialGradient,
+    from_hls,
+)
 
 FILLS = ("noFill", "solidFill", "gradFill", "blipFill", "pattFill", "grpFill")
 _PARENTS = {"sld": ("slideLayout", "slideMaster"), "sldLayout": ("slideMaster",)}
 
 
 class Scheme:
-    def __init__(self, deck: OpenedDeck, part: OpenPart) -> None:
+    def __init__(self, deck: OpenedDeck, part: Part) -> None:
         self.deck = deck
         #: The part, then those that it inherits from.
         self.parts = [part]
@@ -39,22 +49,24 @@ class Scheme:
     def lineage(self, shape: Element) -> list[Element]:
         """The shape, then the placeholders that it inherits from."""
         line = [shape]
-        for part in self.parts[1:] if placeholder_of(shape) else ():
-            kind, index = placeholder_of(line[-1]), attribute(reference_of(line[-1]), "idx", "0")
+        if not placeholder_of(shape):
+            return line
+        for part in self.parts[1:]:
+            kind, index = placeholder_of(line[-1]), index_of(line[-1])
             offered = [each for each in top_shapes(part.tree) if placeholder_of(each)]
             if part is self.parts[-1]:
+                # A master's body stands for all content.
                 kind = kind if kind in ("title", *FURNITURE) else "body"
+                matches = []
             else:
-                offered = [
-                    each for each in offered if attribute(reference_of(each), "idx", "0") == index
-                ] or [each for each in offered if placeholder_of(each) == kind]
-                kind = placeholder_of(offered[0]) if offered else kind
-            line += [each for each in offered if placeholder_of(each) == kind][:1]
+                matches = [each for each in offered if index_of(each) == index]
+            matches += [each for each in offered if placeholder_of(each) == kind]
+            line += matches[:1]
         return line
 
     def named_color(self, name: str) -> Color:
         slot = attribute(self._mapping, name, name)
-        stated = next((each for each in find_all(self.theme, "a:clrScheme/*") if kind_of(each) == slot), None)
+        stated = first_of_kind([find(self.theme, "a:clrScheme")], slot)
         return Color(_hex(find(stated, "*")), role=TEMPLATE_THEME)
 
     def color(self, holder: Element | None, stand_in: Color | None = None) -> Color | None:
@@ -105,9 +117,7 @@ class Scheme:
 
 def fill_in(holders: list[Element | None]) -> Element | None:
     """The nearest stated fill."""
-    return next(
-        (each for holder in holders for each in find_all(holder, "*") if kind_of(each) in FILLS), None
-    )
+    return first_of_kind(holders, *FILLS)
 
 
 def _hex(stated: Element | None) -> str:
@@ -121,17 +131,12 @@ def _changed(color: Color, change: str, amount: float) -> Color:
     if change == "alpha":
         return color._replace(alpha=_share(amount))
     if change in ("tint", "shade"):
-        return (
-            Color(color.rgb, _share(amount))
-            .over(Color("FFFFFF" if change == "tint" else "000000"))
-            .faded(color.alpha)
-        )
-    red, green, blue = (channel / 255 for channel in color.channels)
-    hue, lightness, saturation = colorsys.rgb_to_hls(red, green, blue)
+        behind = WHITE if change == "tint" else BLACK
+        return Color(color.rgb, _share(amount)).over(behind).faded(color.alpha)
+    hue, lightness, saturation = color.hls
     lightness = {"lumMod": lightness * amount, "lumOff": lightness + amount}.get(change, lightness)
     saturation *= amount if change == "satMod" else 1
-    channels = colorsys.hls_to_rgb(hue, _share(lightness), _share(saturation))
-    return color._replace(rgb=bytes(round(255 * channel) for channel in channels).hex().upper())
+    return color._replace(rgb=from_hls(hue, _share(lightness), _share(saturation)).rgb)
 
 
 def _share(value: float) -> float:

@@ -6,23 +6,26 @@ from deckwright.powerpoint.package.elements import (
     find,
     find_all,
     first,
+    first_of_kind,
     inherited,
     integer,
     is_on,
     kind_of,
 )
+from deckwright.powerpoint.reading.runs import typed_in
 from deckwright.powerpoint.reading.scheme import Scheme, fill_in
-from deckwright.powerpoint.reading.shapes import FURNITURE, placeholder_of
+from deckwright.powerpoint.reading.shapes import FURNITURE, level_of, placeholder_of
 from deckwright.powerpoint.writing.placement import EMU_PER_PIXEL
 from deckwright.scene.flow import flow, line_width, wrap
 from deckwright.scene.geometry import Box
 from deckwright.scene.nodes import Text
 from deckwright.scene.paint import Color
-from deckwright.scene.text import Align, Anchor, Bullet, Paragraph, Run
+from deckwright.scene.text import SHARE_BEFORE, Align, Anchor, Bullet, Paragraph, Run
 from deckwright.text.fonts.font import Font
 
 _ALIGNMENTS: dict[str, Align] = {"ctr": "center", "r": "right"}
 _ANCHORS: dict[str, Anchor] = {"ctr": "middle", "b": "bottom"}
+_MASTER_STYLES = {"title": "title"} | dict.fromkeys(FURNITURE, "other")
 INSETS = {"lIns": 91440, "tIns": 45720, "rIns": 91440, "bIns": 45720}
 _PIXELS_PER_HUNDREDTH = 4 / 300
 
@@ -34,18 +37,12 @@ class Typesetter:
         self._scheme, self._holder = scheme, holder
         lineage, kind = scheme.lineage(holder), placeholder_of(holder)
         self._bodies = [find(shape, "{*}txBody/a:bodyPr") for shape in lineage]
-        style = "title" if kind == "title" else "other" if kind in FURNITURE else "body"
+        style = _MASTER_STYLES.get(kind, "body")
         self._lists = [find(shape, "{*}txBody/a:lstStyle") for shape in lineage]
         self._lists.append(find(scheme.master, f"p:txStyles/p:{style}Style") if kind else None)
         self._lists.append(find(scheme.deck.presentation.tree, "p:defaultTextStyle"))
-        fits = (
-            each
-            for body in self._bodies
-            for each in find_all(body, "*")
-            if "autofit" in kind_of(each).lower()
-        )
         #: How the shape deals with too much text: a:normAutofit shrinks the text, a:spAutoFit grows the shape.
-        self.autofit = next(fits, None)
+        self.autofit = first_of_kind(self._bodies, "noAutofit", "normAutofit", "spAutoFit")
         self.scale = integer(attribute(self.autofit, "fontScale"), 100_000) / 100_000
         self.is_upright = inherited(self._bodies, "vert", "horz") == "horz"
 
@@ -67,22 +64,26 @@ class Typesetter:
             widest = max(
                 each.indent + line_width(line) for each in paragraphs for line in wrap(each.runs, 1e9)
             )
-            share = {"left": 0.0, "center": 0.5, "right": 1.0}[paragraphs[0].align]
+            share = SHARE_BEFORE[paragraphs[0].align]
             extra = max(widest + 1 - frame.width, 0)
             frame = frame._replace(x=frame.x - extra * share, width=frame.width + extra)
         return Text(paragraphs=flow(paragraphs, frame, anchor), frame=frame, anchor=anchor)
 
+    def list_mark(self, element: Element) -> Element | None:
+        """The a:buChar, a:buAutoNum or a:buBlip that a paragraph states or inherits."""
+        return _mark_in([find(element, "a:pPr"), *self._levels(level_of(element))])
+
     def paragraph(self, element: Element) -> Paragraph:
-        own = find(element, "a:pPr")
-        level = min(max(integer(attribute(own, "lvl")), 0), 8)
-        levels = [own, *self._levels(level)]
+        level = level_of(element)
+        levels = [find(element, "a:pPr"), *self._levels(level)]
+        children = [each for each in element if kind_of(each) in ("r", "br", "fld")]
         runs = tuple(
-            self._run(
-                find(each, "a:rPr"), levels, "\n" if kind_of(each) == "br" else each.findtext("{*}t") or ""
-            )._replace(slide_number=each.get("type") == "slidenum")
-            for each in element
-            if kind_of(each) in ("r", "br", "fld")
-        ) or (self._run(find(element, "a:endParaRPr"), levels, ""),)
+            self._run(find(each, "a:rPr"), levels, typed_in(each))._replace(
+                slide_number=each.get("type") == "slidenum"
+            )
+            for each in children
+        )
+        runs = runs or (self._run(find(element, "a:endParaRPr"), levels, ""),)
         size = max(run.font.size for run in runs)
         pitch = _spacing(first(levels, "a:lnSpc"), size) or 1.2 * size
         pitch -= 1.2 * size * min(integer(attribute(self.autofit, "lnSpcReduction")) / 100_000, 0.2)
@@ -123,15 +124,16 @@ class Typesetter:
         return self._scheme.color(fill) or self._scheme.color(find(fill, "a:gsLst/a:gs"))
 
     def _bullet(self, levels: list[Element | None], run: Run) -> Bullet | None:
-        kinds = (each for level in levels for each in find_all(level, "*"))
-        stated = next(
-            (each for each in kinds if kind_of(each) in ("buNone", "buChar", "buAutoNum", "buBlip")), None
-        )
-        if kind_of(stated) in ("", "buNone"):
+        if _mark_in(levels) is None:
             return None
         # Symbol fonts are rarely at hand, so a dot stands for whatever mark the deck has.
         mark = run._replace(text="•", fill=self._scheme.color(first(levels, "a:buClr")) or run.fill)
         return Bullet(mark, max(-integer(inherited(levels, "indent")), 0) / EMU_PER_PIXEL)
+
+
+def _mark_in(levels: list[Element | None]) -> Element | None:
+    stated = first_of_kind(levels, "buNone", "buChar", "buAutoNum", "buBlip")
+    return None if kind_of(stated) == "buNone" else stated
 
 
 def _spacing(stated: Element | None, size: float) -> float:

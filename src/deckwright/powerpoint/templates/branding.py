@@ -1,7 +1,6 @@
 """A template's colours and fonts, in the roles that components draw with."""
 
-import colorsys
-
+from deckwright.design.brand import readable
 from deckwright.design.themes import DEFAULT_THEME, TEMPLATE_THEME, theme_for
 from deckwright.powerpoint.reading.scheme import Scheme
 from deckwright.powerpoint.writing.palette import ACCENTS, tint
@@ -18,19 +17,19 @@ _READABLE = 4.8
 def theme_of(scheme: Scheme, canvas: Canvas, content: Frame, slots: list[Text], language: str) -> Theme:
     base = theme_for(DEFAULT_THEME, canvas, language)
     title = (content.slot("title") or slots[0]).paragraphs[0].runs[0]
-    body = slot.paragraphs[0].runs[0] if (slot := content.slot("body")) else None
-    plain = body.font.families if body else (scheme.typeface("+mn-lt") or "Arial",)
+    body = content.slot("body")
+    plain = body.paragraphs[0].runs[0].font.families if body else (scheme.typeface("+mn-lt") or "Arial",)
     fonts = {**base.fonts, "heading": title.font.families, "body": plain}
     fonts |= {f"slot{number}": slot.paragraphs[0].runs[0].font.families for number, slot in enumerate(slots)}
     shapes = (node for node in content.layout.artwork if isinstance(node, Shape))
     paints = [title.fill, *(each.fill for each in sorted(shapes, key=lambda each: -each.bounds.area))]
-    vivid = (
-        each for each in paints if isinstance(each, Color) and max(each.channels) - min(each.channels) > 48
-    )
-    colors = _colors(
-        scheme, content.ground, next((each for each in vivid if contrast(each, content.ground) > 1.5), None)
-    )
+    vivid = [each for each in paints if isinstance(each, Color) and _is_vivid(each, content.ground)]
+    colors = _colors(scheme, content.ground, vivid[0] if vivid else None)
     return Theme(TEMPLATE_THEME, colors, fonts, {**base.sizes, "title": title.font.size})
+
+
+def _is_vivid(color: Color, ground: Color) -> bool:
+    return max(color.channels) - min(color.channels) > 48 and contrast(color, ground) > 1.5
 
 
 def ink_on(scheme: Scheme, ground: Color) -> Color:
@@ -47,26 +46,12 @@ def _colors(scheme: Scheme, ground: Color, brand: Color | None) -> dict[str, str
         accents[:1] = [brand, Color("FFFFFF", 0.3).over(brand)]
     surface = (text if dark else accents[0]).faded(0.06).over(ground)
 
-    def readable(color: Color) -> Color:
-        hue, lightness, saturation = _hls(color)
-        while (
-            contrast(color, surface) < _READABLE
-            and 0.01 <= (lightness := lightness + (0.01 if dark else -0.01)) <= 0.99
-        ):
-            color = Color(
-                bytes(round(255 * each) for each in colorsys.hls_to_rgb(hue, lightness, saturation))
-                .hex()
-                .upper()
-            )
-        return color
-
     def nearest(hue: float, usual: str) -> Color:
-        near = (
-            each
-            for each in accents
-            if abs((_hls(each)[0] - hue + 0.5) % 1 - 0.5) < 0.12 and _hls(each)[2] > 0.25
-        )
-        return min(near, key=lambda each: abs((_hls(each)[0] - hue + 0.5) % 1 - 0.5), default=Color(usual))
+        def distance(color: Color) -> float:
+            return abs((color.hls[0] - hue + 0.5) % 1 - 0.5)
+
+        near = (each for each in accents if distance(each) < 0.12 and each.hls[2] > 0.25)
+        return min(near, key=distance, default=Color(usual))
 
     tinted = {
         "muted": text.faded(0.72).over(ground),
@@ -75,12 +60,6 @@ def _colors(scheme: Scheme, ground: Color, brand: Color | None) -> dict[str, str
         "positive": nearest(0.33, "17754A"),
         "negative": nearest(0.0, "BE2F35"),
     }
-    colors = {"background": ground, "text": text, "surface": surface} | {
-        role: readable(each) for role, each in tinted.items()
-    }
+    colors = {"background": ground, "text": text, "surface": surface}
+    colors |= {role: readable(each.hls, surface, _READABLE, lighten=dark) for role, each in tinted.items()}
     return {role: color.rgb for role, color in colors.items()}
-
-
-def _hls(color: Color) -> tuple[float, float, float]:
-    red, green, blue = color.channels
-    return colorsys.rgb_to_hls(red / 255, green / 255, blue / 255)

@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from deckwright.powerpoint.editing.slide_list import set_notes, set_slides, size_of
-from deckwright.powerpoint.package.building import OFFICE_TYPE
-from deckwright.powerpoint.package.opened import OpenPart
+from deckwright.powerpoint.editing.slide_list import set_notes, set_slides
+from deckwright.powerpoint.package.building import Part
+from deckwright.powerpoint.reading.geometry import size_of
 from deckwright.powerpoint.reading.nodes import Reader
 from deckwright.powerpoint.reading.scheme import Scheme
 from deckwright.powerpoint.structure.deck import make_editable
@@ -34,7 +34,7 @@ def write_on_template(content: bytes, slides: Sequence[Slide], title: str, langu
     pages = make_editable([slide.page for slide in slides], [slide.title for slide in slides]).pages
     set_slides(deck, [])
     deck.sweep()
-    parts = [deck.add("ppt/slides/slide{}.xml", f"{OFFICE_TYPE}presentationml.slide+xml") for _ in slides]
+    parts = [deck.add_presentation_part("slides/slide{}", "slide") for _ in slides]
     set_slides(deck, parts)
     for page, part, slide in zip(pages, parts, slides, strict=True):
         assert page.layout
@@ -49,12 +49,12 @@ def write_on_template(content: bytes, slides: Sequence[Slide], title: str, langu
             retitle(Reader(deck, part), binding.heading_index)
         if slide.notes.strip():
             set_notes(deck, part, slide.notes, language)
-    deck.root.links = {rid: link for rid, link in deck.root.links.items() if link.kind not in _OUTDATED}
+    deck.root.unlink(*_OUTDATED)
     add_properties(deck, title, language, len(slides), sum(bool(slide.notes.strip()) for slide in slides))
     return deck.zipped()
 
 
-def _context(scheme: Scheme, language: str, parts: list[OpenPart]) -> DeckContext:
+def _context(scheme: Scheme, language: str, parts: list[Part]) -> DeckContext:
     palette = Palette({name: scheme.named_color(name).rgb for name in SCHEME_NAMES.values()})
     faces = (
         Typefaces(*(scheme.typeface(f"+{font}-{script}") for script in ("lt", "ea", "cs")))

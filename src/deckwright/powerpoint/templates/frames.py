@@ -4,8 +4,8 @@ import io
 from dataclasses import replace
 from typing import NamedTuple
 
+from deckwright.powerpoint.package.building import Part
 from deckwright.powerpoint.package.elements import Element, attribute, find, find_all, made
-from deckwright.powerpoint.package.opened import OpenPart
 from deckwright.powerpoint.reading.nodes import Reader
 from deckwright.powerpoint.reading.shapes import placeholder_of, reference_of, top_shapes
 from deckwright.powerpoint.reading.typesetting import Typesetter
@@ -13,28 +13,31 @@ from deckwright.powerpoint.templates.learning import texts_by_size
 from deckwright.scene.geometry import Box
 from deckwright.scene.nodes import Node, Picture, Placeholder, Shape, Text
 from deckwright.scene.page import Layout
-from deckwright.scene.paint import Color, Paint, contrast
+from deckwright.scene.paint import WHITE, Color, Paint, contrast
 from deckwright.scene.template import Frame
 from deckwright.scene.text import Run
 
 _TEXT_KINDS = ("title", "subTitle", "body", "obj")
+_FOOTER_ROLES: dict[str, Placeholder] = {"ftr": "footer", "sldNum": "slide-number"}
+#: A placeholder that covers less of the page is no room for a page's content.
+ROOMY = 0.3
 
 
 class Binding(NamedTuple):
     """How a slide fills a frame's slots."""
 
-    part: OpenPart
+    part: Part
     #: Each slot as the layout gives it, with the attributes of its p:ph.
     slots: list[tuple[Text, str]]
     #: The index of the heading's placeholder, where that is not a title.
     heading_index: str = ""
 
 
-def layout_name(layout: OpenPart) -> str:
+def layout_name(layout: Part) -> str:
     return attribute(find(layout.tree, "p:cSld"), "name")
 
 
-def text_slots(layout: OpenPart) -> list[Element]:
+def text_slots(layout: Part) -> list[Element]:
     return [shape for shape in top_shapes(layout.tree) if placeholder_of(shape) in _TEXT_KINDS]
 
 
@@ -66,10 +69,10 @@ def frame_of(reader: Reader, kind: str, sample: Reader | None) -> tuple[Frame, B
         Layout(kind, artwork, list(slots.values()), background), room, ground, clear, heading, capitals
     )
     references = [(given[role], _reference(shape)) for role, shape in shapes.items()]
-    index = (
-        "" if placeholder_of(shapes["title"]) == "title" else attribute(reference_of(shapes["title"]), "idx")
+    is_title = placeholder_of(shapes["title"]) == "title"
+    return frame, Binding(
+        reader.parts[0], references, "" if is_title else attribute(reference_of(shapes["title"]), "idx")
     )
-    return frame, Binding(reader.parts[0], references, index)
 
 
 def _slot_shapes(
@@ -80,26 +83,23 @@ def _slot_shapes(
         text_slots(reader.parts[0]),
         key=lambda shape: (placeholder_of(shape) != "title", -reader.box(shape).area),
     )
-    shown = next(iter(texts_by_size(sample)), None) if sample and kind != "content" else None
-    used = []
-    if sample and shown is not None and placeholder_of(shown):
+    shown = None
+    if sample and kind != "content" and (texts := texts_by_size(sample)) and placeholder_of(texts[0]):
         # In a deck that was built on this template, the title stands on the heading's slot.
-        used = [each for each in offered if reader.box(each) == sample.box(shown)] or sample.lineage(shown)[
-            1:2
-        ]
-    if used and used[0] in offered and placeholder_of(used[0]) in ("body", "obj"):
-        offered.sort(key=lambda shape: shape is not used[0])
-    else:
-        shown = None
+        in_its_place = [each for each in offered if reader.box(each) == sample.box(texts[0])]
+        used = next(iter(in_its_place + sample.lineage(texts[0])[1:]), None)
+        if used is not None and used in offered and placeholder_of(used) in ("body", "obj"):
+            offered.sort(key=lambda shape: shape is not used)
+            shown = texts[0]
     roles: tuple[Placeholder, ...] = ("title", "body" if kind == "content" else "subtitle")
     if kind != "content":
         offered[1:] = sorted(offered[1:], key=lambda shape: placeholder_of(shape) != "subTitle")
-    elif offered[1:] and reader.box(offered[1]).area < 0.3 * reader.canvas.width * reader.canvas.height:
+    elif len(offered) > 1 and reader.share(reader.box(offered[1])) < ROOMY:
         del offered[1:]
     shapes = dict(zip(roles, offered, strict=False))
-    for shape in top_shapes(reader.parts[0].tree) if kind in ("content", "section") else ():
-        if placeholder_of(shape) in ("ftr", "sldNum"):
-            shapes["footer" if placeholder_of(shape) == "ftr" else "slide-number"] = shape
+    for shape in top_shapes(reader.parts[0].tree):
+        if kind in ("content", "section") and placeholder_of(shape) in _FOOTER_ROLES:
+            shapes[_FOOTER_ROLES[placeholder_of(shape)]] = shape
     return shapes, shown
 
 
@@ -151,7 +151,7 @@ def _clear_of(artwork: list[Node], slot: Box) -> Box:
 
 
 def _ground(background: Paint | None, artwork: list[Node], room: Box) -> Color:
-    ground = _average(background).over(Color("FFFFFF"))
+    ground = _average(background).over(WHITE)
     for node in artwork:
         if node.bounds.contains(room, 0.02 * room.width):
             if isinstance(node, Picture):
@@ -181,12 +181,8 @@ def _average_of(picture: Picture) -> Color:
     from PIL import Image
 
     try:
-        pixel = (
-            Image.open(io.BytesIO(picture.bitmap.data))
-            .convert("RGBA")
-            .resize((1, 1), Image.Resampling.BOX)
-            .tobytes()
-        )
+        image = Image.open(io.BytesIO(picture.bitmap.data)).convert("RGBA")
     except OSError:
         return Color("FFFFFF", 0)
+    pixel = image.resize((1, 1), Image.Resampling.BOX).tobytes()
     return Color(pixel[:3].hex().upper(), picture.opacity * pixel[3] / 255)

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from copy import deepcopy
 
 from deckwright.powerpoint.editing.retyping import set_text
+from deckwright.powerpoint.package.building import Part
 from deckwright.powerpoint.package.elements import (
     Element,
     attribute,
@@ -17,9 +18,16 @@ from deckwright.powerpoint.package.elements import (
     made,
 )
 from deckwright.powerpoint.package.markup import RELATIONSHIPS
-from deckwright.powerpoint.package.opened import OpenPart
 from deckwright.powerpoint.reading.nodes import Reader
-from deckwright.powerpoint.reading.shapes import FURNITURE, free_id, placeholder_of, top_shapes, words_in
+from deckwright.powerpoint.reading.shapes import (
+    FURNITURE,
+    free_id,
+    placeholder_of,
+    shows_slide_number,
+    top_shapes,
+    words_in,
+)
+from deckwright.powerpoint.reading.titles import title_paragraphs
 from deckwright.powerpoint.reading.typesetting import Typesetter
 from deckwright.powerpoint.writing.placement import EMU_PER_PIXEL, place
 from deckwright.scene.geometry import Box, Matrix
@@ -30,22 +38,23 @@ _COMMON = 0.6
 
 
 def texts_by_size(reader: Reader) -> list[Element]:
-    """The slide's shapes that say something, in the largest type first."""
+    """The slide's shapes that say something, in the largest type first. Of loose boxes, the title leads."""
 
     def size(shape: Element) -> float:
         paragraphs = map(Typesetter(reader, shape).paragraph, find_all(shape, "p:txBody/a:p"))
         return max((run.font.size for each in paragraphs for run in each.runs if run.text.strip()), default=0)
 
-    shapes = (
-        shape for shape in top_shapes(reader.parts[0].tree) if find(shape, "p:txBody/a:p/a:r") is not None
-    )
+    shapes = [each for each in top_shapes(reader.parts[0].tree) if find(each, "p:txBody/a:p/a:r") is not None]
     spoken = [
         each for each in shapes if placeholder_of(each) not in FURNITURE and len(words_in(each).strip()) > 1
     ]
-    return sorted(spoken, key=size, reverse=True)
+    title = [] if any(map(placeholder_of, spoken)) else title_paragraphs([reader])[0]
+    return sorted(
+        spoken, key=lambda shape: (any(each in title for each in shape.iter()), size(shape)), reverse=True
+    )
 
 
-def learned_layout(samples: Sequence[Reader], name: str, is_poster: bool) -> OpenPart | None:
+def learned_layout(samples: Sequence[Reader], name: str, is_poster: bool) -> Part | None:
     """The samples' layout, with their common artwork and their heading. None when they add nothing to it."""
     model = samples[0]
     slide, base = model.parts[:2]
@@ -62,36 +71,40 @@ def learned_layout(samples: Sequence[Reader], name: str, is_poster: bool) -> Ope
         return None
     layout = _new_layout(model, base, name)
     tree = find_all(layout.tree, "p:cSld/p:spTree")[0]
+    copies = dict(zip(top_shapes(base.tree), top_shapes(layout.tree), strict=True))
     if background is not None:
         drop(find(layout.tree, "p:cSld/p:bg"))
         tree.addprevious(moved(background, slide, layout))
     if loose:
         drop(*(shape for shape in top_shapes(layout.tree) if placeholder_of(shape) not in ("", *FURNITURE)))
-    for text in texts if is_poster else ():
-        # The sample's own ink suits the artwork that it brings.
-        given = model.lineage(text)[1:2]
-        if given and given[0] in top_shapes(base.tree) and find(text, ".//a:r/a:rPr/a:solidFill") is not None:
-            _restyle(top_shapes(layout.tree)[top_shapes(base.tree).index(given[0])], model, text)
+    for text in texts:
+        # A poster's own ink suits the artwork that it brings.
+        slot = next((each for each in model.lineage(text) if each in copies), None)
+        if is_poster and slot is not None and find(text, ".//a:r/a:rPr/a:solidFill") is not None:
+            _restyle(copies[slot], model, text)
     for shape in artwork:
         insert_before(tree, moved(shape, slide, layout), "extLst")
     for shape in [each for each in top_shapes(layout.tree) if placeholder_of(each)]:
         insert_before(tree, shape, "extLst")
-    references = ('type="title"', 'type="subTitle" idx="1"')[: 1 + is_poster] if loose else ()
-    for shape, reference in zip((each for each in texts if each not in artwork), references, strict=False):
-        insert_before(tree, _as_placeholder(model, moved(shape, slide, layout), reference), "extLst")
+    if loose:
+        references = ['type="title"', 'type="subTitle" idx="1"'] if is_poster else ['type="title"']
+        for shape, reference in zip(
+            (each for each in texts if each not in artwork), references, strict=False
+        ):
+            insert_before(tree, _as_placeholder(model, moved(shape, slide, layout), reference), "extLst")
     return layout
 
 
 def _common(samples: Sequence[Reader], is_poster: bool) -> list[Element]:
     """One sample cannot tell design from content, so only its wordless shapes count, and those near an edge."""
 
+    def look(reader: Reader, shape: Element) -> object:
+        words = "" if shows_slide_number(shape) else words_in(shape)
+        return kind_of(shape), tuple(map(round, reader.box(shape))), words
+
     def loose(reader: Reader) -> dict[Element, object]:
         return {
-            shape: (
-                kind_of(shape),
-                tuple(map(round, reader.box(shape))),
-                "" if _is_number(shape) else words_in(shape),
-            )
+            shape: look(reader, shape)
             for shape in top_shapes(reader.parts[0].tree)
             if not placeholder_of(shape)
             and find(shape, ".//a:graphic") is None
@@ -100,10 +113,9 @@ def _common(samples: Sequence[Reader], is_poster: bool) -> list[Element]:
 
     model = samples[0]
     if len(samples) > 1:
-        counts = Counter(look for reader in samples for look in set(loose(reader).values()))
-        return [
-            shape for shape, look in loose(model).items() if counts[look] >= max(2, _COMMON * len(samples))
-        ]
+        counts = Counter(each for reader in samples for each in set(loose(reader).values()))
+        least = max(2, _COMMON * len(samples))
+        return [shape for shape, its_look in loose(model).items() if counts[its_look] >= least]
     page = Box(0, 0, *model.canvas)
     middle = page.inset(page.width * 0.12, page.height * 0.25)
     return [
@@ -114,11 +126,7 @@ def _common(samples: Sequence[Reader], is_poster: bool) -> list[Element]:
     ]
 
 
-def _is_number(shape: Element) -> bool:
-    return find(shape, ".//a:fld[@type='slidenum']") is not None
-
-
-def _new_layout(reader: Reader, base: OpenPart, name: str) -> OpenPart:
+def _new_layout(reader: Reader, base: Part, name: str) -> Part:
     deck, master = reader.deck, reader.parts[-1]
     layout = deck.copy(base)
     layout.tree.attrib.pop("type", "")
@@ -135,7 +143,7 @@ def _new_layout(reader: Reader, base: OpenPart, name: str) -> OpenPart:
     return layout
 
 
-def moved(element: Element, source: OpenPart, target: OpenPart) -> Element:
+def moved(element: Element, source: Part, target: Part) -> Element:
     """A copy that can stand in another part: with ids that are free there, and its links."""
     twin = deepcopy(element)
     drop(*twin.iter("{*}hlinkClick", "{*}stCxn", "{*}endCxn", "{*}custDataLst"))
@@ -178,7 +186,7 @@ def _as_placeholder(reader: Reader, shape: Element, reference: str) -> Element:
     return shape
 
 
-def add_body(layout: OpenPart, room: Box, size: float, ink: Color) -> None:
+def add_body(layout: Part, room: Box, size: float, ink: Color) -> None:
     """A placeholder for text, in a layout that was learned without one."""
     levels = "".join(
         f'<a:lvl{level}pPr><a:defRPr sz="{round(size * 0.75 * share) * 100}"><a:solidFill>'

@@ -1,8 +1,8 @@
 """A real title on a slide whose layout has its heading in a placeholder that is not one."""
 
-from deckwright.powerpoint.package.elements import Element, find, find_all, inherited, kind_of, made
+from deckwright.powerpoint.package.elements import Element, find, find_all, first_of_kind, inherited, made
 from deckwright.powerpoint.reading.nodes import Reader
-from deckwright.powerpoint.reading.scheme import fill_in
+from deckwright.powerpoint.reading.scheme import FILLS
 from deckwright.powerpoint.reading.shapes import placeholder_of, reference_of, top_shapes
 from deckwright.powerpoint.reading.typesetting import INSETS, Typesetter
 from deckwright.powerpoint.templates.learning import moved
@@ -39,19 +39,21 @@ def _state_look(slide: Reader, shape: Element) -> None:
         find(moved(each, part, slide.parts[0]), "p:spPr")
         for each, part in zip(lineage, slide.parts, strict=False)
     ]
-    stated = [child for holder in holders for child in find_all(holder, "*")]
-
-    def nearest(*kinds: str) -> list[Element]:
-        return [each for each in stated if kind_of(each) in kinds][:1]
-
-    fill = fill_in(holders)
-    find_all(shape, "p:spPr")[0][:] = [
-        *nearest("xfrm"),
-        *(nearest("prstGeom", "custGeom") or [made(RECTANGLE)]),
-        made("<a:noFill/>") if fill is None else fill,
-        *(nearest("ln") or [made("<a:ln><a:noFill/></a:ln>")]),
-        *nearest("effectLst"),
+    # Each property's forms, and what stands where nothing states it.
+    inherits = [
+        (("xfrm",), ""),
+        (("prstGeom", "custGeom"), RECTANGLE),
+        (FILLS, "<a:noFill/>"),
+        (("ln",), "<a:ln><a:noFill/></a:ln>"),
+        (("effectLst",), ""),
     ]
+    stated = []
+    for kinds, usual in inherits:
+        if (nearest := first_of_kind(holders, *kinds)) is not None:
+            stated.append(nearest)
+        elif usual:
+            stated.append(made(usual))
+    find_all(shape, "p:spPr")[0][:] = stated
     bodies = [find(each, "p:txBody/a:bodyPr") for each in lineage]
     body = find_all(shape, "p:txBody/a:bodyPr")[0]
     body.attrib.update({name: inherited(bodies, name, str(usual)) for name, usual in _BODY_DEFAULTS.items()})

@@ -6,9 +6,17 @@ Values are looked for in the bytes, which is several times quicker than walking 
 import re
 from collections.abc import Iterator, Set
 
-from lxml import etree
-
-from deckwright.powerpoint.package.markup import DRAWING
+from deckwright.findings import Phrase
+from deckwright.powerpoint.package.elements import (
+    PREFIXES,
+    Element,
+    attribute,
+    find,
+    find_all,
+    kind_of,
+    qualified,
+)
+from deckwright.text.decoding import unicode_text
 
 #: ST_ShapeType (ECMA-376 20.1.10.56).
 _PRESET_NAMES = """
@@ -61,70 +69,67 @@ _LABEL_POSITIONS = {
     **dict.fromkeys(("lineChart", "scatterChart", "bubbleChart", "stockChart"), ("ctr", "l", "r", "t", "b")),
 }
 _BAD_VALUES = (
-    (rb'<a:(?:off|chOff|pt) (?!x="-?\d+" y="-?\d+")[^>]*', "a position is not in whole EMU"),
-    (rb'<a:(?:ext|chExt) c(?!x="\d+" cy="\d+")[^>]*', "a size is negative or not in whole EMU"),
-    (rb'<a:srgbClr val="(?![0-9A-Fa-f]{6}")[^>]*', "a colour is not six hex digits"),
-    (rb' anchor="(?!(?:t|ctr|b|just|dist)")[^"<]*"(?=[^<]*>)', "a text anchor is unknown"),
-    (rb' typeface="[^"<]*(?:&quot;|,|\'"|(?<=")\')[^>]*', "a typeface is not one bare name"),
+    (rb'<a:(?:off|chOff|pt) (?!x="-?\d+" y="-?\d+")[^>]*', "fault.position"),
+    (rb'<a:(?:ext|chExt) c(?!x="\d+" cy="\d+")[^>]*', "fault.size"),
+    (rb'<a:srgbClr val="(?![0-9A-Fa-f]{6}")[^>]*', "fault.color"),
+    (rb' anchor="(?!(?:t|ctr|b|just|dist)")[^"<]*"(?=[^<]*>)', "fault.anchor"),
+    (rb' typeface="[^"<]*(?:&quot;|,|\'"|(?<=")\')[^>]*', "fault.typeface"),
 )
 _SHAPE_ID = rb'<p:cNvPr id="(\d+)"'
-_MARKUP = "http://schemas.openxmlformats.org/markup-compatibility/2006"
-_PREFIXES = {"a": DRAWING, "mc": _MARKUP}
 
 
-def drawing_faults(root: etree._Element, content: bytes, relationship_ids: Set[str]) -> Iterator[str]:
-    for pattern, fault in _BAD_VALUES:
+def drawing_faults(root: Element, content: bytes, relationship_ids: Set[str]) -> Iterator[Phrase]:
+    for pattern, key in _BAD_VALUES:
         if match := re.search(pattern, content):
-            yield f"{fault}: {match[0].decode(errors='replace').strip()}"
+            yield Phrase.of(key, markup=unicode_text(match[0]).strip())
     for used in re.findall(rb' r:(?:id|embed|link)="([^"<]+)"(?=[^<]*>)', content):
         if used.decode() not in relationship_ids:
-            yield f"uses the relationship {used.decode()}, which it lacks"
+            yield Phrase.of("fault.unknown-link", id=used.decode())
     yield from _id_faults(content)
     yield from _preset_faults(content)
-    if any(settings.getprevious() is not None for settings in root.iter(f"{{{DRAWING}}}pPr")):
-        yield "a paragraph's properties are repeated or are not its first child"
+    if any(settings.getprevious() is not None for settings in root.iter(qualified("a:pPr"))):
+        yield Phrase.of("fault.paragraph-properties")
     if b"p14:" in content and root.xpath(
         "(//*|//@*)[starts-with(name(), 'p14:')]"
         "[not(ancestor::mc:AlternateContent|ancestor::*[local-name()='ext'])]",
-        namespaces=_PREFIXES,
+        namespaces=PREFIXES,
     ):
-        yield "PowerPoint 2010 markup is not guarded by mc:AlternateContent"
-    if root.tag == f"{{{DRAWING}}}theme":
-        for styles in root.iterfind("a:themeElements/a:fmtScheme/*", _PREFIXES):
-            if len(styles) < 3:
-                yield f"{etree.QName(styles).localname} has fewer than three styles"
+        yield Phrase.of("fault.unguarded")
+    for styles in find_all(root, "a:themeElements/a:fmtScheme/*"):
+        if len(styles) < 3:
+            yield Phrase.of("fault.few-styles", list=kind_of(styles))
     if b"dLblPos" in content:
         yield from _label_faults(root)
 
 
-def _id_faults(content: bytes) -> Iterator[str]:
+def _id_faults(content: bytes) -> Iterator[Phrase]:
     # A fallback stands in for its choice, so the two may share an id.
     chosen = re.sub(rb"(?s)<mc:Fallback.*?</mc:Fallback>", b"", content) if b"<mc:" in content else content
     ids = re.findall(_SHAPE_ID, chosen)
     known = set(ids)
     if len(known) < len(ids):
-        yield "two shapes have one id"
+        yield Phrase.of("fault.shape-id-twice")
     if not known.issuperset(re.findall(rb'Cxn id="(\d+)" idx', chosen)):
-        yield "a connector is glued to a shape that is absent"
+        yield Phrase.of("fault.loose-connector")
 
 
-def _preset_faults(content: bytes) -> Iterator[str]:
+def _preset_faults(content: bytes) -> Iterator[Phrase]:
     for preset, guides in sorted(
         set(re.findall(rb'<a:prstGeom prst="([^"]*)"(?:><a:avLst>((?:<a:gd [^>]*>)+))?', content))
     ):
         name = preset.decode()
         if name not in PRESETS:
-            yield f"there is no preset shape {name}"
-        for guide in re.findall(r'name="([^"]*)"', guides.decode()) if name in _GUIDES else ():
-            if guide not in _GUIDES[name]:
-                yield f"the preset {name} has no adjustment {guide}"
+            yield Phrase.of("fault.preset", preset=name)
+        for guide in re.findall(r'name="([^"]*)"', guides.decode()):
+            if name in _GUIDES and guide not in _GUIDES[name]:
+                yield Phrase.of("fault.adjustment", preset=name, adjustment=guide)
 
 
-def _label_faults(root: etree._Element) -> Iterator[str]:
+def _label_faults(root: Element) -> Iterator[Phrase]:
     for plot in root.iterfind(".//{*}plotArea/*"):
-        kind, grouping = etree.QName(plot).localname, plot.find("{*}grouping")
-        if kind == "barChart" and grouping is not None and "tacked" in grouping.get("val", ""):
+        kind, grouping = kind_of(plot), attribute(find(plot, "c:grouping"), "val")
+        if kind == "barChart" and grouping in ("stacked", "percentStacked"):
             kind = "stacked barChart"
         for position in plot.iter("{*}dLblPos"):
             if position.get("val") not in _LABEL_POSITIONS.get(kind, ()):
-                yield f"a {kind} cannot have labels at {position.get('val')}"
+                yield Phrase.of("fault.label-position", kind=kind, position=position.get("val", ""))

@@ -2,51 +2,67 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from zipfile import ZipFile
 
 from lxml import etree
 
-from deckwright.content.sources.formats.archive import beside, opened, xml_of
+from deckwright.content.sources.formats.archive import reading_package
 from deckwright.content.sources.formats.pieces import FigureStore, Piece
 from deckwright.content.sources.limits import FailedSource
 from deckwright.content.sources.remarks import HIDDEN_TEXT, unread
+from deckwright.findings import Phrase
+from deckwright.powerpoint.package.elements import PARSER, Element
+from deckwright.powerpoint.package.unpacking import Archive, beside
 from deckwright.text.markdown.html_blocks import html_tree, parts_of
 from deckwright.text.markdown.html_styles import drop_hidden
 from deckwright.text.markdown.parts import Figure, Heading, escaped
 
 
 def read(content: bytes, figure_store: FigureStore) -> Iterator[Piece]:
-    archive = opened(content)
-    part = next(xml_of(archive.read("META-INF/container.xml")).iter("{*}rootfile")).get("full-path", "")
-    package = xml_of(archive.read(part))
+    with reading_package(content):
+        archive = Archive(content)
+        archive.check_limits()
+        yield from _book(archive, figure_store)
+
+
+def _tree(archive: Archive, name: str) -> Element:
+    """Unlike an Office part, it may declare a document type."""
+    return etree.fromstring(archive.read(name), PARSER)
+
+
+def _book(archive: Archive, figure_store: FigureStore) -> Iterator[Piece]:
+    part = next(_tree(archive, "META-INF/container.xml").iter("{*}rootfile")).get("full-path", "")
+    package = _tree(archive, part)
     files = {
         item.get("id"): beside(part, item.get("href", ""))
         for item in package.iter("{*}item")
         if "nav" not in item.get("properties", "").split()
     }
     chapters = [files[key] for each in package.iter("{*}itemref") if (key := each.get("idref")) in files]
-    if "META-INF/encryption.xml" in archive.NameToInfo:
-        locked = xml_of(archive.read("META-INF/encryption.xml")).iter("{*}CipherReference")
+    if "META-INF/encryption.xml" in archive:
+        locked = _tree(archive, "META-INF/encryption.xml").iter("{*}CipherReference")
         if any(beside("", each.get("URI", "")) in chapters for each in locked):
-            raise FailedSource("is encrypted (DRM); use a copy that is not")
+            raise FailedSource(Phrase.of("refusal.drm"))
     title = escaped(" ".join((package.findtext(".//{*}title") or "").split()))
-    yield from [Heading(title, 1)] * bool(title)
+    if title:
+        yield Heading(title, 1)
     for chapter in chapters:
         try:
             yield from _chapter(archive, chapter, figure_store, title)
         except (KeyError, etree.XMLSyntaxError):
-            yield unread(f"the chapter {chapter} is missing or damaged")
+            yield unread(Phrase.of("unread.chapter", chapter=chapter))
 
 
-def _chapter(archive: ZipFile, chapter: str, figure_store: FigureStore, title: str) -> Iterator[Piece]:
+def _chapter(archive: Archive, chapter: str, figure_store: FigureStore, title: str) -> Iterator[Piece]:
     # Through XML first: an HTML parser takes <title/> or <script/> to be still open.
-    markup = etree.tostring(xml_of(archive.read(chapter)), method="html", encoding="unicode")
+    markup = etree.tostring(_tree(archive, chapter), method="html", encoding="unicode")
     for body in html_tree(markup).iter("body"):
-        yield from [HIDDEN_TEXT] * drop_hidden(body)
+        if drop_hidden(body):
+            yield HIDDEN_TEXT
         for part in parts_of(body):
             if isinstance(part, Heading):
-                yield from [replace(part, level=min(part.level + bool(title), 6))] * (part.text != title)
-            elif isinstance(part, Figure) and (file := beside(chapter, part.link)) in archive.NameToInfo:
+                if part.text != title:
+                    yield replace(part, level=min(part.level + 1, 6)) if title else part
+            elif isinstance(part, Figure) and (file := beside(chapter, part.link)) in archive:
                 yield from figure_store.figure(archive.read(file), part.alt)
             else:
                 yield from figure_store.embedded(part)

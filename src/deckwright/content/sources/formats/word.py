@@ -5,25 +5,21 @@ import io
 import re
 from collections.abc import Iterator
 from dataclasses import replace
-from zipfile import ZipFile
 
 import mammoth
 from lxml import etree
 
-from deckwright.content.sources.formats.archive import (
-    Element,
-    attribute,
-    opened,
-    related,
-    relations,
-    tag_of,
-    xml_of,
-)
+from deckwright.content.sources.formats.archive import reading_package
 from deckwright.content.sources.formats.charts import chart_pieces
-from deckwright.content.sources.formats.omml import latex_of
 from deckwright.content.sources.formats.pieces import FigureStore, Piece
 from deckwright.content.sources.formats.word_runs import settle_runs
 from deckwright.content.sources.remarks import HIDDEN_TEXT, unread
+from deckwright.findings import Phrase
+from deckwright.powerpoint.package.building import zip_of
+from deckwright.powerpoint.package.elements import Element, attribute, kind_of, qualified
+from deckwright.powerpoint.package.unpacking import Archive
+from deckwright.powerpoint.reading.charts import saved_chart
+from deckwright.powerpoint.reading.omml import latex_of
 from deckwright.text.markdown.html_blocks import html_tree, parts_of
 from deckwright.text.markdown.parts import Heading, Part, Prose, plain
 
@@ -43,77 +39,71 @@ _LONGEST_HEADING = 80
 
 
 def read(content: bytes, figure_store: FigureStore) -> Iterator[Piece]:
-    archive = opened(content)
-    part = related(archive, "", "officeDocument")[0]
-    document = xml_of(archive.read(part))
-    notes = [name for kind in ("footnotes", "endnotes") for name in related(archive, part, kind)]
-    changed = {part: document} | {name: xml_of(archive.read(name)) for name in notes}
-    styles = next((xml_of(archive.read(name)) for name in related(archive, part, "styles")), None)
-    hidden = [settle_runs(each, styles) for each in changed.values()]
-    formulas = _set_formulas_aside(document)
-    objects = _set_objects_aside(document, archive, part)
-    markup = mammoth.convert_to_html(
-        _repacked(archive, changed), style_map=_STYLES, include_embedded_style_map=False
-    ).value
+    with reading_package(content):
+        archive = Archive(content)
+        archive.check_limits()
+        part = archive.related("", "officeDocument")[0]
+        notes = [name for kind in ("footnotes", "endnotes") for name in archive.related(part, kind)]
+        trees = {name: archive.tree(name) for name in (part, *notes)}
+        styles = next(map(archive.tree, archive.related(part, "styles")), None)
+        hidden = [settle_runs(each, styles) for each in trees.values()]
+        formulas = _set_formulas_aside(trees[part])
+        objects = _set_objects_aside(trees[part], archive, part)
+        entries = {name: archive.read(name) for name in archive.names}
+    entries |= {name: etree.tostring(tree) for name, tree in trees.items()}
+    repacked = io.BytesIO(zip_of(entries.items(), level=0))
+    markup = mammoth.convert_to_html(repacked, style_map=_STYLES, include_embedded_style_map=False).value
     root = html_tree("<body>" + re.sub(rf"{_MATH}(\d+){_MATH}", lambda mark: formulas[int(mark[1])], markup))
     for way_back in root.xpath("//a[contains(@href, 'note-ref-')]"):
         way_back.drop_tree()
     for each in _with_headings(list(parts_of(root)), has_title=bool(root.find_class("title"))):
         if isinstance(each, Prose) and _OBJECT in each.text:
             for index, text in enumerate(each.text.split(_OBJECT)):
-                yield from objects.pop(text) if index % 2 else [Prose(text.strip())] * bool(text.strip())
+                if index % 2:
+                    yield from objects.pop(text)
+                elif text.strip():
+                    yield Prose(text.strip())
         else:
             yield from figure_store.embedded(each)
     # Those in a table cell or a list.
     yield from (piece for pieces in objects.values() for piece in pieces)
-    yield from [HIDDEN_TEXT] * any(hidden)
+    if any(hidden):
+        yield HIDDEN_TEXT
 
 
-def _run(document: Element, text: str) -> Element:
-    namespace = etree.QName(document).namespace
-    run = etree.Element(f"{{{namespace}}}r")
-    etree.SubElement(run, f"{{{namespace}}}t").text = text
+def _run(text: str) -> Element:
+    run = etree.Element(qualified("w:r"))
+    etree.SubElement(run, qualified("w:t")).text = text
     return run
 
 
 def _set_formulas_aside(document: Element) -> list[str]:
     formulas: list[str] = []
     for paragraph in document.iter("{*}p"):
-        found = list(paragraph.iter("{*}oMath"))
-        alone = found and not "".join(each.text or "" for each in paragraph.iterfind("{*}r/{*}t")).strip()
-        for formula in found:
+        has_words = any((each.text or "").strip() for each in paragraph.iterfind("{*}r/{*}t"))
+        for formula in list(paragraph.iter("{*}oMath")):
             latex = html.escape(latex_of(formula))
             outer = next(formula.iterancestors("{*}oMathPara"), None)
-            shown = "block" if alone or outer is not None else "inline"
-            (formula if outer is None else outer).addprevious(
-                _run(document, f"{_MATH}{len(formulas)}{_MATH}")
-            )
+            shown = "inline" if has_words and outer is None else "block"
+            (formula if outer is None else outer).addprevious(_run(f"{_MATH}{len(formulas)}{_MATH}"))
             formulas.append(f'<math display="{shown}" alttext="{latex}"></math>')
     etree.strip_elements(document, "{*}oMathPara", "{*}oMath")
     return formulas
 
 
-def _set_objects_aside(document: Element, archive: ZipFile, part: str) -> dict[str, list[Piece]]:
+def _set_objects_aside(document: Element, archive: Archive, part: str) -> dict[str, list[Piece]]:
     objects: dict[str, list[Piece]] = {}
-    parts = relations(archive, part)
+    links = archive.links(part)
     for element in list(document.iter("{*}chart", "{*}relIds", "{*}OLEObject", "{*}altChunk")):
-        key = str(len(objects))
-        if tag_of(element) == "chart" and attribute(element, "id") in parts:
-            objects[key] = list(chart_pieces(archive.read(parts[attribute(element, "id")][1])))
+        key, link = str(len(objects)), links.get(attribute(element, "r:id"))
+        if kind_of(element) == "chart" and link and not link.outside:
+            objects[key] = list(chart_pieces(saved_chart(archive.tree(link.target))))
         else:
-            objects[key] = [unread("a SmartArt diagram or an embedded object, such as an old-style equation")]
-        for run in list(element.iterancestors("{*}r"))[-1:]:
+            objects[key] = [unread(Phrase.of("unread.word-object"))]
+        for run in element.iterancestors("{*}r"):
             if run.xpath("parent::*/parent::*[local-name()='body']"):
-                run.addnext(_run(document, f"{_OBJECT}{key}{_OBJECT}"))
+                run.addnext(_run(f"{_OBJECT}{key}{_OBJECT}"))
     return objects
-
-
-def _repacked(archive: ZipFile, changed: dict[str, Element]) -> io.BytesIO:
-    packed = io.BytesIO()
-    with ZipFile(packed, "w") as copy:
-        for name in dict.fromkeys(archive.namelist()):
-            copy.writestr(name, etree.tostring(changed[name]) if name in changed else archive.read(name))
-    return packed
 
 
 def _with_headings(parts: list[Part], has_title: bool) -> Iterator[Part]:
@@ -123,7 +113,7 @@ def _with_headings(parts: list[Part], has_title: bool) -> Iterator[Part]:
         if isinstance(part, Heading) and has_title and part is not headings[0]:
             yield replace(part, level=min(part.level + 1, 6))
         elif (
-            len(headings) <= has_title
+            len(headings) <= int(has_title)
             and isinstance(part, Prose)
             and re.fullmatch(rf"\*\*[^*]{{0,{_LONGEST_HEADING}}}[^*.。]\*\*", part.text)
         ):

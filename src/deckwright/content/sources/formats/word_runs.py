@@ -2,8 +2,16 @@
 
 from lxml import etree
 
-from deckwright.content.sources.formats.archive import Element, attribute, tag_of
-from deckwright.content.sources.formats.runs import RISES, is_on
+from deckwright.powerpoint.package.elements import (
+    Element,
+    attribute,
+    find,
+    find_all,
+    integer,
+    kind_of,
+    qualified,
+)
+from deckwright.powerpoint.reading.runs import RISES, is_set
 from deckwright.text.superscripts import shifted
 
 _TELLING = ("vanish", "strike", "dstrike", "vertAlign", "position")
@@ -19,14 +27,14 @@ def settle_runs(part: Element, styles: Element | None) -> bool:
     etree.strip_elements(part, "gone", "{*}moveFrom")
     etree.strip_tags(part, "{*}moveTo", "{*}fldSimple")
     had_hidden = False
-    for run in part.findall(f".//{{{etree.QName(part).namespace}}}r"):
-        paragraph = next(run.iterancestors("{*}p"), run)
-        names = (paragraph.find("{*}pPr/{*}pStyle"), run.find("{*}rPr/{*}rStyle")) if inherited else ()
-        found = {
-            key: each for name in names for key, each in inherited.get(attribute(name, "val"), {}).items()
-        }
+    for run in find_all(part, ".//w:r"):
+        found: dict[str, Element] = {}
+        if inherited:
+            paragraph = next(run.iterancestors("{*}p"), None)
+            for style in (find(paragraph, "w:pPr/w:pStyle"), find(run, "w:rPr/w:rStyle")):
+                found |= inherited.get(attribute(style, "w:val"), {})
         found |= _own(run)
-        if is_on(found.get("vanish")):
+        if is_set(found.get("vanish"), "w:val"):
             had_hidden |= any((text.text or "").strip() for text in run.iter("{*}t"))
             run.clear()
         elif found:
@@ -35,35 +43,30 @@ def settle_runs(part: Element, styles: Element | None) -> bool:
 
 
 def _own(holder: Element) -> dict[str, Element]:
-    return {tag_of(each): each for each in holder.iterfind("{*}rPr/*") if tag_of(each) in _TELLING}
+    return {kind_of(each): each for each in holder.iterfind("{*}rPr/*") if kind_of(each) in _TELLING}
 
 
 def _inherited(styles: Element | None) -> dict[str, dict[str, Element]]:
-    by_name = {
-        attribute(each, "styleId"): each for each in (() if styles is None else styles.iter("{*}style"))
-    }
+    by_name = {attribute(each, "w:styleId"): each for each in find_all(styles, "w:style")}
+    bases = {name: attribute(find(style, "w:basedOn"), "w:val") for name, style in by_name.items()}
     found: dict[str, dict[str, Element]] = {}
     for name in by_name:
         chain = [name]
-        while (
-            len(chain) < 12 and (base := attribute(by_name[chain[-1]].find("{*}basedOn"), "val")) in by_name
-        ):
-            chain.append(base)
+        while len(chain) < 12 and bases[chain[-1]] in by_name:
+            chain.append(bases[chain[-1]])
         found[name] = {key: each for link in reversed(chain) for key, each in _own(by_name[link]).items()}
     return {name: own for name, own in found.items() if own}
 
 
 def _restate(run: Element, found: dict[str, Element]) -> None:
-    position = attribute(found.get("position"), "val")
-    lift = int(position) if position.removeprefix("-").isdecimal() else 0
-    rise = RISES.get(attribute(found.get("vertAlign"), "val"), 0)
+    lift = integer(attribute(found.get("position"), "w:val"))
+    rise = RISES.get(attribute(found.get("vertAlign"), "w:val"), 0)
     for text in run.iterfind("{*}t"):
         # Whole sentences are lifted to line up with a picture; a mark is short.
         is_mark = abs(lift) >= _LEAST_RISE and len(text.text or "") <= 3
-        text.text = shifted(text.text or "", rise or lift * is_mark)
-    if is_on(found.get("strike")) or is_on(found.get("dstrike")):
-        prefix = str(run.tag).removesuffix("r")
-        properties = run.find("{*}rPr")
+        text.text = shifted(text.text or "", lift if is_mark and not rise else rise)
+    if any(is_set(found.get(name), "w:val") for name in ("strike", "dstrike")):
+        properties = find(run, "w:rPr")
         if properties is None:
-            properties = etree.SubElement(run, f"{prefix}rPr")
-        properties.insert(0, etree.Element(f"{prefix}strike"))
+            properties = etree.SubElement(run, qualified("w:rPr"))
+        properties.insert(0, etree.Element(qualified("w:strike")))

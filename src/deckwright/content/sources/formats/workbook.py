@@ -6,30 +6,24 @@ import re
 from collections.abc import Callable, Iterable, Iterator
 from itertools import pairwise
 from pathlib import PurePosixPath
-from zipfile import ZipFile
-
-from lxml import etree
 
 from deckwright.content.sources.formats import cells, delimited, web
-from deckwright.content.sources.formats.archive import (
-    COMPOUND_FILE,
-    LOCKED,
-    Element,
-    attribute,
-    opened,
-    related,
-    relations,
-    xml_of,
-)
+from deckwright.content.sources.formats.archive import reading_package
 from deckwright.content.sources.formats.decimals import typed_doubts
 from deckwright.content.sources.formats.grid import cell_text, check_size, sheet_parts
 from deckwright.content.sources.formats.pieces import FigureStore, Piece
-from deckwright.content.sources.formats.runs import RISES, is_on, run_markdown
 from deckwright.content.sources.limits import FailedSource
 from deckwright.content.sources.remarks import Remark, listed, unread
+from deckwright.findings import Phrase
+from deckwright.powerpoint.package.elements import Element, attribute, is_on
+from deckwright.powerpoint.package.unpacking import COMPOUND_FILE, Archive
+from deckwright.powerpoint.reading.runs import RISES, is_set, joined, run_markdown
 from deckwright.text.markdown.parts import Heading, escaped, one_line, styled
 from deckwright.text.markdown.tables import Merge
 from deckwright.text.superscripts import shifted
+
+#: Excel's own limits.
+_MOST_ROWS, _MOST_COLUMNS = 1_048_576, 16_384
 
 
 class _Sheet:
@@ -47,25 +41,26 @@ class _Sheet:
     def pieces(self, figure_store: FigureStore) -> Iterator[Piece]:
         """What the person has hidden is not put on a slide."""
         if self.hidden:
-            yield unread(f'the sheet "{self.name}" is hidden')
+            yield unread(Phrase.of("unread.hidden-sheet", sheet=self.name))
             return
         yield Remark(f'sheet "{self.name}"')
         hidden = {place for span in self.hidden_columns for place in span}
-        for row in self.rows if hidden else ():
-            row[:] = ["" if place in hidden else cell for place, cell in enumerate(row)]
+        if hidden:
+            self.rows = [
+                ["" if place in hidden else cell for place, cell in enumerate(row)] for row in self.rows
+            ]
         yield from typed_doubts(self.rows)
         yield from sheet_parts(self.rows, self.merges, self.name)
         for picture in self.pictures:
             yield from figure_store.figure(picture)
         if self.uncached:
-            where = f'"{self.name}" {listed(self.uncached)}'
-            yield unread(f"formulas with no saved value in {where}; open the workbook and save it again")
+            yield unread(Phrase.of("unread.uncached", sheet=self.name, cells=listed(self.uncached)))
         if self.hidden_rows:
-            yield unread(f'hidden rows in "{self.name}": {listed(self.hidden_rows)}')
+            yield unread(Phrase.of("unread.hidden-rows", sheet=self.name, rows=listed(self.hidden_rows)))
         if self.hidden_cells:
-            yield unread(f'hidden cells in "{self.name}": {listed(self.hidden_cells)}')
-        if any(span.stop < 16384 for span in self.hidden_columns):
-            yield unread(f'hidden columns in "{self.name}"')
+            yield unread(Phrase.of("unread.hidden-cells", sheet=self.name, cells=listed(self.hidden_cells)))
+        if any(span.stop < _MOST_COLUMNS for span in self.hidden_columns):
+            yield unread(Phrase.of("unread.hidden-columns", sheet=self.name))
 
 
 def read(content: bytes, figure_store: FigureStore) -> Iterator[Piece]:
@@ -75,7 +70,8 @@ def read(content: bytes, figure_store: FigureStore) -> Iterator[Piece]:
         # Many systems export a web page or tab-separated text under this name.
         yield from (web if b"<table" in content.lower() else delimited).read(content, figure_store)
         return
-    sheets = list(_old_sheets(content) if old else _Workbook(opened(content)).sheets())
+    with reading_package(content):
+        sheets = list(_old_sheets(content) if old else _Workbook(Archive(content)).sheets())
     if sum(any(map(any, sheet.rows)) for sheet in sheets) > 1:
         yield Heading(escaped(path.stem.replace("_", " ")), 1)
     for sheet in sheets:
@@ -83,69 +79,63 @@ def read(content: bytes, figure_store: FigureStore) -> Iterator[Piece]:
 
 
 class _Workbook:
-    def __init__(self, archive: ZipFile) -> None:
+    def __init__(self, archive: Archive) -> None:
+        archive.check_limits(is_streamed=True)
         self._archive = archive
-        self._part = related(archive, "", "officeDocument")[0]
-        self._root = xml_of(archive.read(self._part))
-        self._strings = [
-            _string(each) for part in self._related("sharedStrings") for each in self._each(part, "si")
-        ]
+        self._part = archive.related("", "officeDocument")[0]
+        self._root = archive.tree(self._part)
+        tables = archive.related(self._part, "sharedStrings")
+        self._strings = [_string(each) for table in tables for each in archive.stream(table, "si")]
         self._formats: dict[str | None, Callable[[float], str]] = {}
         #: The styles that strike a cell out, and those that hide it.
         self._struck: set[str] = set()
         self._hiding: set[str] = set()
-        from_1904 = attribute(self._root.find("{*}workbookPr"), "date1904") in ("1", "true")
-        for part in self._related("styles"):
-            styles = xml_of(archive.read(part))
+        from_1904 = is_on(attribute(self._root.find("{*}workbookPr"), "date1904"))
+        for part in archive.related(self._part, "styles"):
+            styles = archive.tree(part)
             own = {
                 int(each.get("numFmtId", 0)): each.get("formatCode", "")
                 for each in styles.iterfind("*/{*}numFmt")
             }
             fonts = enumerate(styles.iterfind("{*}fonts/{*}font"))
-            struck = {str(index) for index, font in fonts if is_on(font.find("{*}strike"))}
+            struck = {str(index) for index, font in fonts if is_set(font.find("{*}strike"), "val")}
             for index, style in enumerate(styles.iterfind("{*}cellXfs/{*}xf")):
                 code = (cells.BUILT_IN | own).get(int(style.get("numFmtId", 0)), "")
                 self._formats[str(index)] = cells.formatter(code, from_1904)
-                self._struck.update([str(index)] * (style.get("fontId") in struck))
-                self._hiding.update([str(index)] * cells.hides(code))
+                if style.get("fontId") in struck:
+                    self._struck.add(str(index))
+                if cells.hides(code):
+                    self._hiding.add(str(index))
         self._size = 0
 
-    def _related(self, kind: str) -> list[str]:
-        return related(self._archive, self._part, kind)
-
-    def _each(self, part: str, *tags: str) -> Iterator[Element]:
-        stream, names = self._archive.open(part), [f"{{*}}{tag}" for tag in tags]
-        for _, element in etree.iterparse(stream, tag=names, resolve_entities=False):
-            yield element
-            element.clear()
-
     def sheets(self) -> Iterator[_Sheet]:
-        parts = relations(self._archive, self._part)
+        links = self._archive.links(self._part)
         for entry in self._root.iterfind("{*}sheets/{*}sheet"):
-            kind, part = parts.get(attribute(entry, "id"), ("", ""))
+            link = links.get(attribute(entry, "r:id"))
             sheet = _Sheet(entry.get("name", ""), entry.get("state", "visible") != "visible")
-            if kind == "worksheet" and not sheet.hidden:
-                self._fill(sheet, part)
+            if link and link.kind == "worksheet" and not sheet.hidden:
+                self._fill(sheet, link.target)
             yield sheet
 
     def _fill(self, sheet: _Sheet, part: str) -> None:
-        for element in self._each(part, "row", "mergeCell", "col"):
-            hidden = element.get("hidden") in ("1", "true")
+        for element in self._archive.stream(part, "row", "mergeCell", "col"):
+            hidden = is_on(element.get("hidden", ""))
             if reference := element.get("ref"):
                 (top, left), (bottom, right) = (_place(reference.split(":")[end]) for end in (0, -1))
                 sheet.merges.append(Merge(top, left, bottom - top + 1, right - left + 1))
             elif first := element.get("min"):
-                sheet.hidden_columns += [
-                    range(int(first) - 1, min(int(element.get("max", 0)), 16384))
-                ] * hidden
+                if hidden:
+                    last = min(int(element.get("max", 0)), _MOST_COLUMNS)
+                    sheet.hidden_columns.append(range(int(first) - 1, last))
             else:
-                number = min(int(element.get("r") or len(sheet.rows) + 1), 1 << 20)
+                number = min(int(element.get("r") or len(sheet.rows) + 1), _MOST_ROWS)
                 sheet.rows += [[]] * (number - 1 - len(sheet.rows))
                 row = self._row(element, sheet)
-                sheet.hidden_rows += [str(number)] * (hidden and any(row))
+                if hidden and any(row):
+                    sheet.hidden_rows.append(str(number))
                 sheet.rows.append([] if hidden else row)
-        for drawing in related(self._archive, part, "drawing"):
-            sheet.pictures += map(self._archive.read, related(self._archive, drawing, "image"))
+        for drawing in self._archive.related(part, "drawing"):
+            sheet.pictures += map(self._archive.read, self._archive.related(drawing, "image"))
 
     def _row(self, element: Element, sheet: _Sheet) -> list[str]:
         row: list[str] = []
@@ -172,13 +162,14 @@ class _Workbook:
         is_formula = str(first.tag).endswith("}f")
         value = cell.findtext("{*}v") if is_formula else first.text
         if not value:
-            sheet.uncached += [cell.get("r", "")] * (is_formula and (kind != "str" or value is None))
+            if is_formula and (kind != "str" or value is None):
+                sheet.uncached.append(cell.get("r", ""))
             return ""
         if kind is None or kind == "n":
             return self._formats.get(cell.get("s", "0"), cells.general)(float(value))
         if kind == "s":
             return self._strings[int(value)]
-        return ("FALSE", "TRUE")[value == "1"] if kind == "b" else cell_text(value)
+        return _truth(value == "1") if kind == "b" else cell_text(value)
 
 
 def _string(element: Element) -> str:
@@ -189,7 +180,7 @@ def _string(element: Element) -> str:
         (
             _decoded(part.findtext("{*}t") if len(part) else part.text),
             RISES.get(attribute(part.find("{*}rPr/{*}vertAlign"), "val"), 0),
-            is_on(part.find("{*}rPr/{*}strike")),
+            is_set(part.find("{*}rPr/{*}strike"), "val"),
         )
         for part in element.iterchildren("{*}t", "{*}r")
     )
@@ -201,8 +192,11 @@ def _decoded(text: str | None) -> str:
 
 def _rich(runs: Iterable[tuple[str, int, bool]]) -> str:
     """From each run's text, its rise, and whether it is struck out."""
-    texts = (run_markdown(shifted(text, rise), struck) for text, rise, struck in runs)
-    return one_line("".join(texts).replace("~~~~", ""))
+    return one_line(joined(run_markdown(shifted(text, rise), struck) for text, rise, struck in runs))
+
+
+def _truth(value: bool) -> str:
+    return "TRUE" if value else "FALSE"
 
 
 def _struck(text: str) -> str:
@@ -212,7 +206,10 @@ def _struck(text: str) -> str:
 
 @functools.cache
 def _column(letters: str) -> int:
-    return functools.reduce(lambda total, letter: total * 26 + ord(letter) - 64, letters[:3].upper(), 0) - 1
+    number = 0
+    for letter in letters[:3].upper():
+        number = number * 26 + ord(letter) - ord("A") + 1
+    return number - 1
 
 
 def _place(reference: str) -> tuple[int, int]:
@@ -227,26 +224,32 @@ def _old_sheets(content: bytes) -> Iterator[_Sheet]:
         book = xlrd.open_workbook(file_contents=content, formatting_info=True, logfile=io.StringIO())
     except xlrd.XLRDError as error:
         if "encrypted" in str(error):
-            raise FailedSource(LOCKED) from None
+            raise FailedSource(Phrase.of("refusal.encrypted")) from None
         raise
+
+    def stated_format(cell: xlrd.sheet.Cell) -> str:
+        stated = book.format_map.get(book.xf_list[cell.xf_index].format_key)
+        return (stated.format_str or "") if stated else ""
 
     def shown(cell: xlrd.sheet.Cell) -> str:
         if cell.ctype in (xlrd.XL_CELL_NUMBER, xlrd.XL_CELL_DATE):
             key = book.xf_list[cell.xf_index].format_key
-            stated = book.format_map[key].format_str if key in book.format_map else ""
-            code = cells.BUILT_IN[key] if key in cells.BUILT_IN and key not in range(5, 9) else stated or ""
+            code = (
+                cells.BUILT_IN[key]
+                if key in cells.BUILT_IN and key not in range(5, 9)
+                else stated_format(cell)
+            )
             return cells.formatter(code, bool(book.datemode))(cell.value)
         if cell.ctype == xlrd.XL_CELL_ERROR:
             return str(xlrd.error_text_from_code.get(cell.value, ""))
-        return ("FALSE", "TRUE")[cell.value] if cell.ctype == xlrd.XL_CELL_BOOLEAN else cell_text(cell.value)
+        return _truth(cell.value) if cell.ctype == xlrd.XL_CELL_BOOLEAN else cell_text(cell.value)
 
     def written(old: xlrd.sheet.Sheet, row: int, column: int) -> str:
         cell = old.cell(row, column)
         style = book.xf_list[cell.xf_index]
-        if style.format_key in book.format_map and cells.hides(
-            book.format_map[style.format_key].format_str or ""
-        ):
-            sheet.hidden_cells += [xlrd.cellname(row, column)] * (cell.value != "")
+        if cells.hides(stated_format(cell)):
+            if cell.value != "":
+                sheet.hidden_cells.append(xlrd.cellname(row, column))
             return ""
         if changes := old.rich_text_runlist_map.get((row, column)):
             runs = pairwise([(0, style.font_index), *changes, (len(cell.value), 0)])

@@ -2,7 +2,7 @@
 
 import re
 
-from deckwright.content.sources.formats.archive import Element, attribute, tag_of
+from deckwright.powerpoint.package.elements import Element, attribute, kind_of
 
 _FUNCTIONS = "arcsin|arccos|arctan|sinh|cosh|tanh|sin|cos|tan|cot|sec|csc|log|ln|exp|lim|min|max|det"
 _OPERATORS = {"∑": "sum", "∏": "prod", "∫": "int", "∬": "iint", "∭": "iiint", "∮": "oint", "⋃": "bigcup"}
@@ -35,13 +35,14 @@ _FORMS = {
 
 
 def latex_of(element: Element | None) -> str:
-    if element is None or (tag := tag_of(element)).endswith("Pr") or tag == "del":
+    tag = kind_of(element)
+    if element is None or tag.endswith("Pr") or tag == "del":
         return ""
     if tag == "r":
         return _run(element)
     if form := _form(element, tag):
         return re.sub(r"<(\w+)>", lambda name: latex_of(element.find(f"{{*}}{name[1]}")), form)
-    inner = [latex_of(child) for child in element if not tag_of(child).endswith("Pr")]
+    inner = [latex_of(child) for child in element if not kind_of(child).endswith("Pr")]
     match tag:
         case "d":
             left, right = _setting(element, "begChr", "("), _setting(element, "endChr", ")")
@@ -73,8 +74,8 @@ def _form(element: Element, tag: str) -> str:
 
 
 def _setting(element: Element, name: str, default: str) -> str:
-    found = element.find(f"{{*}}{tag_of(element)}Pr/{{*}}{name}")
-    return default if found is None else attribute(found, "val")
+    found = element.find(f"{{*}}{kind_of(element)}Pr/{{*}}{name}")
+    return default if found is None else attribute(found, "m:val")
 
 
 def _run(run: Element) -> str:

@@ -1,0 +1,141 @@
+# Each of these follows the name of a file.
+package.encrypted: is encrypted
+package.encrypted.hint: remove its password in PowerPoint, under File > Info > Protect
+package.old: is in the old .ppt format, or is encrypted
+package.large: unpacks to {size:,} MB in {parts:,} {parts:part|parts}, which is past the limit
+package.large.hint: split it, or shrink its media
+package.packing: is packed in a way that the format forbids
+package.damaged: is damaged, or is not the kind of file that its name says
+package.other-zip: is a zip archive, but not a presentation
+package.other-document: is not a presentation in the usual .pptx format
+package.malformed: "is damaged: {part} is not well-formed XML"
+package.doctype: "is damaged: {part} declares a document type, which the format forbids"
+package.no-parent: "is damaged: {part} has no {kind}"
+package.missing-part: "is damaged: {part} lists a part that is missing"
+refusal.old-office: is in an old Office format; open it and save it again
+refusal.drm: is encrypted (DRM); use a copy that is not
+deck.unreadable/package: the PowerPoint file {reason}
+deck.unreadable/package.hint: open it in PowerPoint and save it as .pptx
+unread.hidden-slide: slide {slide} is hidden
+unread.unseen-text: text that is hidden on slide {slide}, or lies beside it
+unread.slide-object: an embedded or linked object on slide {slide}
+unread.chart: a chart whose data could not be read
+unread.titled-chart: a chart whose data could not be read {title}
+unread.word-object: a SmartArt diagram or an embedded object, such as an old-style equation
+unread.chapter: the chapter {chapter} is missing or damaged
+unread.hidden-sheet: the sheet "{sheet}" is hidden
+unread.uncached: formulas with no saved value in "{sheet}" {cells}; open the workbook and save it again
+unread.hidden-rows: 'hidden rows in "{sheet}": {rows}'
+unread.hidden-cells: 'hidden cells in "{sheet}": {cells}'
+unread.hidden-columns: hidden columns in "{sheet}"
+settings.problem: "{place}: {error}"
+settings.top: top level
+fill.plan/unreadable: "the plan cannot be read: {reason}"
+fill.plan/unreadable.hint: 'list `slides`, each with `slide: NUMBER`, and put quotes around a "{{{{field}}}}"'
+fill.plan/list: the data has no list {name} of at most {most} items
+fill.plan/no-slides: the plan gives no slide
+fill.plan/no-slides.hint: list at least one, with data to repeat it for
+fill.plan/slide: there is no slide {slide}
+fill.plan/slide.hint: the deck has {count}
+fill.plan/shape: "{place} has no shape {shape}"
+fill.plan/field: "{place} has the field {{{{{field}}}}}, which the data lacks"
+fill.plan/field.hint: give the data with --data
+fill.plan/value: "{{{{{field}}}}} on {place} {reason}"
+fill.plan/value.hint: name one of its fields after a dot
+fill.plan/unfit: "{shape} on {place} {reason}"
+fill.plan/unfit.hint: correct the data or the plan
+fill.nothing: nothing in the data matches a {{{{field}}}}, a shape's name, or the columns of a table or chart
+fill.nothing.hint: "{plan} lists each slide's shapes: give them values there"
+fill.doubt: "{shape} on {place} {doubt}"
+fill.doubt.hint: look at it, or correct the data
+fill.overflow: "slide {slide} of {deck}, {shape}: {fault}"
+fill.overflow.hint: shorten the data, spread it over slides with `repeat`, or give the shape more room
+filled.slide: slide {slide}
+filled.notes: the notes of slide {slide}
+filled.layout: a layout
+# Each of these follows a shape and its place.
+filled.large-table: takes at most {rows} rows and {columns} columns
+filled.merged-table: has merged cells, so it can only grow by a row that holds fields
+filled.lost-total: loses its closing row {label}, which the data lacks
+filled.stale-total: keeps its row {label} as it was, under new figures
+filled.chart-kind: is a kind of chart that cannot be filled
+filled.chart-size: needs a column of categories, and from 1 to {most} numbers
+filled.no-file: needs the file {file}, which is not in data/
+filled.unshowable: "cannot show it: {reason}"
+roster.wording/count: the plan has {pages} pages, and the original has {slides}
+roster.wording/count.hint: keep one block for each slide, in order
+roster.wording/lacks: "page {page} lacks these words: {words}"
+roster.wording/adds: "page {page} adds these words: {words}"
+roster.wording.hint: use the words of slide {page} of the original
+export.invalid: "{part}: {fault}"
+export.invalid.hint: "this is a fault in Deckwright, not in the pages: please report it with them"
+export.invalid/zip: "the deck: is not a readable zip file ({error})"
+fault.stored-twice: is stored twice
+fault.malformed: is not well-formed XML ({error})
+fault.missing: is missing or unreadable
+fault.typed-but-absent: has a content type but is absent
+fault.untyped: has no content type of its own
+fault.mistyped: is not the {type} that its content type says
+fault.unlinked: is not linked from any part
+fault.link-id-twice: has two relationships with one id
+fault.dead-link: links to {target}, which is absent
+fault.no-link: has no {kind} relationship
+fault.unknown-link: uses the relationship {id}, which it lacks
+fault.shared-theme: is the theme of two masters
+fault.slide-count: lists {listed} slides, not {wanted}
+fault.slide-ids: slide ids must be unique, and from 256 to 2147483647
+fault.master-ids: master and layout ids must be unique together, and at least 2147483648
+fault.slide-size: the slide size must be from 1 to 56 inches a side
+fault.size-type: the slide size is typed as 4:3 but is not
+fault.no-notes-master: has notes but lists no notes master
+fault.position: "a position is not in whole EMU: {markup}"
+fault.size: "a size is negative or not in whole EMU: {markup}"
+fault.color: "a colour is not six hex digits: {markup}"
+fault.anchor: "a text anchor is unknown: {markup}"
+fault.typeface: "a typeface is not one bare name: {markup}"
+fault.paragraph-properties: a paragraph's properties are repeated or are not its first child
+fault.unguarded: PowerPoint 2010 markup is not guarded by mc:AlternateContent
+fault.few-styles: "{list} has fewer than three styles"
+fault.shape-id-twice: two shapes have one id
+fault.loose-connector: a connector is glued to a shape that is absent
+fault.preset: there is no preset shape {preset}
+fault.adjustment: the preset {preset} has no adjustment {adjustment}
+fault.label-position: a {kind} cannot have labels at {position}
+motion.unreadable: "animations.json cannot be read: {reason}"
+motion.unreadable.hint: correct it
+motion.skipped/slide: there is no slide {slide}
+motion.skipped/slide.hint: name a slide by its number
+motion.skipped/shape: slide {slide} has no shape or group {shape}
+motion.skipped/animated: slide {slide} has animations already, and keeps them
+motion.skipped/animated.hint: remove them in PowerPoint first
+motion.skipped/effect: Deckwright lacks the effect {effect}; it is left out
+motion.skipped/fade: Deckwright lacks the effect {effect}; a fade stands in
+motion.skipped/recording: "{file} is for no slide"
+motion.skipped/recording.hint: put the slide's number in its name
+motion.skipped/notes: "the notes under {heading} are left out: it names no slide, or one that has its notes"
+motion.skipped/notes.hint: "head them with a number from 1 to {slides}, as in `# Slide 1`"
+motion.skipped/no-notes: no slide has notes to speak
+motion.skipped/no-notes.hint: give them with --notes
+audio.unusable: "{file} is not WAV, MP3 or M4A audio"
+audio.unusable.hint: replace it
+audio.given: it
+audio.spoken: what the speech command gave
+speech.failed/start: "the speech command did not run: {error}"
+speech.failed/status: "the speech command ended with status {status}: {said}"
+speech.failed/silent: the speech command gave no audio
+speech.failed/unnamed: the speech command in {file} has not been named on this machine, so it is not run
+speech.failed.hint: run `deckwright enhance` on the project with a command such as --speak "espeak-ng --stdin -w {{out}}"
+template.no-title: the template has no layout with a title placeholder, and no sample slide with a heading
+template.no-title.hint: in PowerPoint, open View > Slide Master and tick Title on a layout
+template.gap/heading: the template has no title placeholder for the heading of its {kind} layout
+template.gap/heading.hint: its title stands where the sample slide has it, until "Reset slide" is used
+template.gap/body: the template has no content layout with a text placeholder
+template.gap/body.hint: text goes into text boxes under the title
+template.gap/layout: the template has no {kind} layout
+template.gap/layout.hint: '{kind} pages use "{layout}"'
+template.gap/learned: the template has no layout with the design of its {kind} slides
+template.gap/learned.hint: one is made from them; check the contact sheet
+template.cover: cover
+template.section: section
+template.content: content
+template.closing: closing

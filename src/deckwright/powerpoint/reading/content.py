@@ -1,0 +1,158 @@
+"""What each slide of a deck says and shows, apart from how it looks. All text is inline Markdown."""
+
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
+
+from deckwright.powerpoint.package.building import Part
+from deckwright.powerpoint.package.elements import Element, attribute, find, find_all, integer, is_on, kind_of
+from deckwright.powerpoint.package.opened import OpenedDeck
+from deckwright.powerpoint.reading.charts import SavedChart, saved_chart
+from deckwright.powerpoint.reading.nodes import PlacedShape, Reader
+from deckwright.powerpoint.reading.omml import latex_of
+from deckwright.powerpoint.reading.runs import joined, run_markdown, run_words
+from deckwright.powerpoint.reading.shapes import (
+    alt_of,
+    id_of,
+    is_furniture,
+    is_merged_away,
+    level_of,
+    placeholder_of,
+    readable_members,
+    shapes_of,
+    words_as_shown,
+    words_in,
+)
+from deckwright.powerpoint.reading.titles import title_paragraphs
+from deckwright.powerpoint.reading.typesetting import Typesetter
+from deckwright.text.markdown.parts import Table, one_line
+from deckwright.text.markdown.plain import plain
+from deckwright.text.markdown.tables import Merge, table_of
+
+
+class SlideParagraph(NamedTuple):
+    text: str
+    level: int = 0
+    is_item: bool = False
+    #: The first number of its list, where that is numbered.
+    start: int | None = None
+    #: Its text is then one formula between dollar signs.
+    is_formula: bool = False
+
+
+class SlidePicture(NamedTuple):
+    data: bytes
+    alt: str
+    #: Of the slide's area.
+    share: float
+
+
+#: None is an embedded or linked object that cannot be read.
+ShapeContent = list[SlideParagraph] | Table | SavedChart | SlidePicture | None
+
+
+class SlideContent(NamedTuple):
+    title: str
+    #: In reading order, each with its shape's id. A shape that is filled with a picture may come twice.
+    shapes: list[tuple[int, ShapeContent]]
+    notes: str
+    is_hidden: bool
+    #: Whether text is left out because it is hidden, or lies beside the slide.
+    has_unseen_text: bool
+
+
+def slide_contents(deck: OpenedDeck) -> list[SlideContent]:
+    slides = [Reader(deck, part) for part in deck.slides()]
+    return [_slide_content(*each) for each in zip(slides, title_paragraphs(slides), strict=True)]
+
+
+def slide_titles(deck: OpenedDeck) -> list[str]:
+    """As plain text, and as the outline view lists them: a title that is kept off its slide counts too."""
+    titles = title_paragraphs([Reader(deck, part) for part in deck.slides()], with_unseen=True)
+    return [plain(_line(title)) for title in titles]
+
+
+def notes_shape(deck: OpenedDeck, slide: Part) -> Element | None:
+    shapes = (shape for page in deck.related(slide, "notesSlide") for shape in shapes_of(page.tree))
+    return next((shape for shape in shapes if placeholder_of(shape) == "body"), None)
+
+
+def notes_of(deck: OpenedDeck, slide: Part) -> str:
+    """As plain text."""
+    return words_as_shown(notes_shape(deck, slide)).strip()
+
+
+def _slide_content(slide: Reader, title: list[Element]) -> SlideContent:
+    part, placed = slide.parts[0], slide.content()
+    unseen = set(shapes_of(part.tree, readable_members)) - {each.shape for each in placed}
+    notes = find_all(notes_shape(slide.deck, part), ".//a:p")
+    return SlideContent(
+        title=_line(title),
+        shapes=[(id_of(each.shape), content) for each in placed for content in _contents(slide, each, title)],
+        notes="\n".join(map(_markdown, notes)).strip(),
+        is_hidden=not is_on(part.tree.get("show", "1")),
+        has_unseen_text=any(words_in(shape).strip() for shape in unseen if not is_furniture(shape)),
+    )
+
+
+def _contents(slide: Reader, placed: PlacedShape, title: list[Element]) -> Iterator[ShapeContent]:
+    shape = placed.shape
+
+    def linked(path: str, name: str) -> Part | None:
+        return slide.deck.target(slide.parts[0], attribute(find(shape, path), name))
+
+    if kind_of(shape) != "graphicFrame":
+        typesetter, body = Typesetter(slide, shape), find_all(shape, "p:txBody/a:p")
+        paragraphs = [_paragraph(typesetter, each) for each in body if each not in title and _line([each])]
+        if paragraphs:
+            yield paragraphs
+        fill = "p:blipFill" if kind_of(shape) == "pic" else "p:spPr/a:blipFill"
+        if picture := linked(f"{fill}/a:blip", "r:embed"):
+            yield SlidePicture(picture.data, alt_of(shape), slide.share(placed.box))
+        elif kind_of(shape) == "pic":
+            yield None
+    elif (table := find(shape, ".//a:tbl")) is not None:
+        yield from _table(table)
+    elif chart := linked(".//{*}chart", "r:id"):
+        yield saved_chart(chart.tree)
+    elif diagram := linked(".//{*}relIds", "r:dm"):
+        points = (_line(find_all(point, ".//a:p")) for point in diagram.tree.iter("{*}pt"))
+        yield [SlideParagraph(text, is_item=True) for text in points if text]
+    else:
+        yield None
+
+
+def _markdown(paragraph: Element) -> str:
+    def said(child: Element) -> str:
+        if kind_of(child) == "m":
+            # The a14:m that holds a formula is a namesake of a matrix.
+            return f"${''.join(map(latex_of, child)).strip()}$"
+        struck = attribute(find(child, "a:rPr"), "strike") in ("sngStrike", "dblStrike")
+        return run_markdown(run_words(child), struck)
+
+    return joined(map(said, paragraph))
+
+
+def _line(paragraphs: Iterable[Element]) -> str:
+    return one_line("\n".join(map(_markdown, paragraphs)))
+
+
+def _paragraph(typesetter: Typesetter, element: Element) -> SlideParagraph:
+    mark = typesetter.list_mark(element)
+    start = integer(attribute(mark, "startAt"), 1) if kind_of(mark) == "buAutoNum" else None
+    is_formula = find(element, "{*}m") is not None and find(element, "a:r") is None
+    return SlideParagraph(_line([element]), level_of(element), mark is not None, start, is_formula)
+
+
+def _table(table: Element) -> Iterator[Table]:
+    rows: list[list[str]] = []
+    merges = []
+    for top, row in enumerate(find_all(table, "a:tr")):
+        rows.append([])
+        for left, cell in enumerate(find_all(row, "a:tc")):
+            text = "" if is_merged_away(cell) else _line(find_all(cell, ".//a:p"))
+            rows[-1].append(text)
+            if text:
+                height, width = (integer(cell.get(span, ""), 1) for span in ("rowSpan", "gridSpan"))
+                merges.append(Merge(top, left, height, width))
+    if merges:
+        yield table_of(rows, merges)
