@@ -2,12 +2,8 @@
 
 from typing import Any
 
-from deckwright.findings import BadValue, Phrase
+from deckwright.findings import Phrase
 from deckwright.workflow.catalog.loading import schema_problems
-
-
-def reason_of(error: ValueError) -> Phrase | str:
-    return error.reason if isinstance(error, BadValue) else str(error)
 
 
 def first_problem(schema: str, settings: Any) -> Phrase | None:

@@ -119,7 +119,7 @@ def header_of(deck: OpenedDeck, slide: Part, shape: Element) -> list[str]:
     return [words_in(cell) for cell in find_all(find(shape, ".//a:tbl/a:tr"), "a:tc")]
 
 
-def set_chart(deck: OpenedDeck, chart: Part, grid: Grid) -> Sequence[Phrase | str]:
+def set_chart(deck: OpenedDeck, chart: Part, grid: Grid) -> list[Phrase]:
     """The first column names the categories, and each other one is a series."""
     from deckwright.powerpoint.writing.exhibits.workbook import reference, sheet_of
 
@@ -196,9 +196,12 @@ def _free_axes(tree: Element, values: list[float]) -> None:
     stacked = find(tree, ".//c:grouping[@val='stacked']") is not None
     for axis in find_all(tree, ".//c:valAx"):
         for end, sign in ((find(axis, "c:scaling/c:max"), 1), (find(axis, "c:scaling/c:min"), -1)):
-            limit = float(attribute(end, "val", "nan"))
+            try:
+                limit = float(attribute(end, "val"))
+            except ValueError:
+                continue
             cuts_off = any(sign * value > sign * limit for value in values)
-            if cuts_off or (stacked and kind_of(end) == "max"):
+            if cuts_off or (stacked and sign > 0):
                 drop(end, find(axis, "c:majorUnit"))
 
 

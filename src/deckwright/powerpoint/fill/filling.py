@@ -1,7 +1,7 @@
 """Carrying out a fill plan on one copy of a deck."""
 
 import re
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 from functools import partial
 from typing import NamedTuple
 
@@ -45,7 +45,6 @@ from deckwright.powerpoint.package.unpacking import MOST_BYTES
 from deckwright.powerpoint.reading.nodes import Reader
 from deckwright.powerpoint.reading.shapes import id_of, placeholder_of, words_in
 from deckwright.powerpoint.reading.typesetting import Typesetter
-from deckwright.powerpoint.settings_files import reason_of
 from deckwright.powerpoint.writing.placement import EMU_PER_PIXEL
 from deckwright.scene.flow import flowed_height
 from deckwright.text.file_names import slug
@@ -128,10 +127,8 @@ class Filling:
         except KeyError:
             missing = Finding.of("fill.plan/field", place=place, field=field)
             self.findings.append(missing.advising(did_you_mean(field, scope)) if scope else missing)
-        except ValueError as error:
-            self.findings.append(
-                Finding.of("fill.plan/value", place=place, field=field, reason=reason_of(error))
-            )
+        except BadValue as error:
+            self.findings.append(Finding.of("fill.plan/value", place=place, field=field, reason=error.reason))
         return ""
 
     def _fill(self, part: Part, entry: PlannedSlide, scope: Scope) -> FilledSlide:
@@ -150,25 +147,20 @@ class Filling:
                 missing = Finding.of("fill.plan/shape", place=place, shape=excerpt(name))
                 self.findings.append(missing.advising(did_you_mean(name, shapes)))
         for name, shape in shapes.items():
+            about: dict[str, str | Phrase] = {"shape": excerpt(name), "place": place}
             try:
                 if shape in values:
                     doubts = self._set(reader, shape, self._resolved(values[shape], scope, place))
                 else:
                     doubts = self._replace(part, shape, scope, place)
-            except (ValueError, Failure) as error:
-                if isinstance(error, Failure):
-                    error = BadValue(Phrase.of("filled.unshowable", reason=error.finding.what))
-                self.findings.append(
-                    Finding.of("fill.plan/unfit", shape=excerpt(name), place=place, reason=reason_of(error))
-                )
-            else:
-                self.findings += [
-                    Finding.of("fill.doubt", shape=excerpt(name), place=place, doubt=each) for each in doubts
-                ]
+                self.findings += [Finding.of("fill.doubt", doubt=each, **about) for each in doubts]
+            except BadValue as error:
+                self.findings.append(Finding.of("fill.plan/unfit", reason=error.reason, **about))
+            except Failure as error:
+                self.findings.append(Finding.of("fill.plan/unshowable", reason=error.finding.what, **about))
+        in_notes = Phrase.of("filled.notes", slide=entry.slide)
         for notes in self.deck.related(part, "notesSlide"):
-            replace_fields(
-                notes.tree, partial(self._text, scope, Phrase.of("filled.notes", slide=entry.slide))
-            )
+            replace_fields(notes.tree, partial(self._text, scope, in_notes))
         reworded = {name: shape for name, shape in shapes.items() if words_in(shape) != before[name]}
         for shape in reworded.values():
             _refit(reader, shape)
@@ -184,7 +176,7 @@ class Filling:
             return lookup(scope, alone[1])
         return FIELD.sub(lambda field: self._text(scope, place, field[1]), value)
 
-    def _set(self, reader: Reader, shape: Element, value: Value) -> Sequence[Phrase | str]:
+    def _set(self, reader: Reader, shape: Element, value: Value) -> list[Phrase]:
         kind, slide = kind_for_filling(shape), reader.parts[0]
         if kind == "text":
             set_text(shape, as_text(value))

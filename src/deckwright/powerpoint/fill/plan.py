@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from typing import NamedTuple
 
-from deckwright.findings import Failure, Finding, excerpt
+from deckwright.findings import BadValue, Failure, Finding, excerpt
 from deckwright.powerpoint.editing.exhibits import header_of
 from deckwright.powerpoint.editing.retyping import FIELD, fields_in
 from deckwright.powerpoint.fill.data import ROWS, Scope, Value, as_grid, has, list_behind, lookup, parse_yaml
@@ -23,7 +23,7 @@ from deckwright.powerpoint.reading.shapes import (
     shapes_of,
     words_in,
 )
-from deckwright.powerpoint.settings_files import first_problem, reason_of
+from deckwright.powerpoint.settings_files import first_problem
 
 _HOW_TO_EDIT = """\
 # The slides of the new deck, in order. Drop, move or copy an entry, then run `deckwright continue`.
@@ -49,8 +49,8 @@ def parse_plan(text: str) -> FillPlan:
     """Raises Failure (fill.plan)."""
     try:
         plan = parse_yaml(text)
-    except ValueError as error:
-        raise Failure(Finding.of("fill.plan/unreadable", reason=reason_of(error))) from error
+    except BadValue as error:
+        raise Failure(Finding.of("fill.plan/unreadable", reason=error.reason)) from error
     if problem := first_problem("fill_plan", plan):
         raise Failure(Finding.of("fill.plan/unreadable", reason=problem))
     entries = [
@@ -148,7 +148,7 @@ def _table_for(header: list[str], data: Scope) -> str:
     """The field whose columns include those of the table or chart."""
     wanted = {loosely(name) for name in header if name.strip()}
     for name, value in data.items():
-        with suppress(ValueError):
+        with suppress(BadValue):
             if wanted and wanted <= set(map(loosely, as_grid(value)[0])):
                 return name
     return ""

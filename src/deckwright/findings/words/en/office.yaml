@@ -43,7 +43,8 @@ fill.plan/field.hint: give the data with --data
 fill.plan/value: "{{{{{field}}}}} on {place} {reason}"
 fill.plan/value.hint: name one of its fields after a dot
 fill.plan/unfit: "{shape} on {place} {reason}"
-fill.plan/unfit.hint: correct the data or the plan
+fill.plan/unshowable: "{shape} on {place} cannot show it: {reason}"
+fill.plan.hint: correct the data or the plan
 fill.nothing: nothing in the data matches a {{{{field}}}}, a shape's name, or the columns of a table or chart
 fill.nothing.hint: "{plan} lists each slide's shapes: give them values there"
 fill.doubt: "{shape} on {place} {doubt}"
@@ -61,7 +62,6 @@ filled.stale-total: keeps its row {label} as it was, under new figures
 filled.chart-kind: is a kind of chart that cannot be filled
 filled.chart-size: needs a column of categories, and from 1 to {most} numbers
 filled.no-file: needs the file {file}, which is not in data/
-filled.unshowable: "cannot show it: {reason}"
 roster.wording/count: the plan has {pages} pages, and the original has {slides}
 roster.wording/count.hint: keep one block for each slide, in order
 roster.wording/lacks: "page {page} lacks these words: {words}"
