@@ -11,9 +11,9 @@ from pptx.chart.data import XyChartData
 from pptx.enum.chart import XL_CHART_TYPE
 
 from deckwright import api
+from deckwright.content.sources.data_files import read_data
 from deckwright.findings import Failure
 from deckwright.powerpoint.editing.retyping import replace_fields
-from deckwright.powerpoint.fill.data import read_data
 from deckwright.powerpoint.package.elements import made
 from deckwright.powerpoint.reading.shapes import words_in
 from office_files import (

@@ -51,7 +51,7 @@ def fill(
     listener: Listener | None = None,
 ) -> Report:
     """Puts CSV, JSON or YAML data into a copy of the deck. Without a plan, names in the two are matched."""
-    from deckwright.powerpoint.fill.data import DATA_SUFFIXES, read_data
+    from deckwright.content.sources.data_files import DATA_SUFFIXES, read_data
     from deckwright.powerpoint.fill.plan import parse_plan
 
     if not (data or plan):

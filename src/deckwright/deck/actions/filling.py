@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from functools import cache, cached_property, partial
 
+from deckwright.content.sources.data_files import DATA_SUFFIXES, read_data
 from deckwright.deck.actions.registry import action
 from deckwright.deck.orders.materials import DraftMaterial
 from deckwright.deck.recognising import DATA_FOLDER, FILL_FILE, ORIGINAL_FILE
@@ -10,7 +11,7 @@ from deckwright.deck.rules.office import Attempt, Filled
 from deckwright.deck.rules.postflight import Export
 from deckwright.deck.views.originals import original_of
 from deckwright.findings import Finding, Phrase
-from deckwright.powerpoint.fill.data import DATA_SUFFIXES, Scope, read_data
+from deckwright.powerpoint.fill.data import Scope
 from deckwright.powerpoint.fill.filling import Filling, decks_of, picture_name
 from deckwright.powerpoint.fill.plan import draft_plan, parse_plan, with_named_values
 from deckwright.powerpoint.package.opened import OpenedDeck
