@@ -33,9 +33,9 @@ def require_one_scale(numbers: Iterable[Number]) -> None:
         raise BadValue(Phrase.of("plotted.mixed-units", reason=error.reason)) from error
 
 
-def doubts_in(cells: Iterable[str]) -> list[str]:
+def doubts_in(cells: Iterable[str]) -> list[Phrase]:
     doubts = {cell.doubt for cell in cells if isinstance(cell, DataCell) and cell.doubt}
-    return [f"takes the point for decimals, but the data is {doubt}" for doubt in sorted(doubts)]
+    return [Phrase.of("plotted.doubt", doubt=doubt) for doubt in sorted(doubts, key=str)]
 
 
 def code_for(numbers: Sequence[Number | None], old: str) -> str:

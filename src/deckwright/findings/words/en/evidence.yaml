@@ -10,6 +10,7 @@ decimals.doubt: in "{cell}" (row {row}) the mark may be for decimals or for thou
 decimals.in-file: "{doubt}; numbers are kept as written, and saving as XLSX settles it"
 decimals.in-sheet: "{doubt}; numbers are kept as written, and converting the sheet's text to numbers settles it"
 plotted.not-numbers: takes numbers, and {reason}
+plotted.doubt: takes the point for decimals, but the data is {doubt}
 plotted.mixed-units: takes numbers in one unit, and the data {reason}
 
 unsupported.in-passage: "{figure} in {passage}"
