@@ -4,8 +4,10 @@ from deckwright.scene.paint import WHITE, Color, contrast, from_hls
 
 #: Under this contrast with white, a colour would vanish on a light page, so it gets a dark one.
 _PALE = 2.2
-#: WCAG asks for 4.5; the rest allows for the tints that text may lie on.
-_READABLE = 5.2
+#: The contrast that WCAG asks of small text.
+READABLE = 4.5
+#: What is asked of our own inks, to allow for the tints that text may lie on.
+_INK_CONTRAST = 5.2
 
 
 def is_pale(brand: Color) -> bool:
@@ -31,11 +33,11 @@ def brand_colors(brand: Color) -> dict[str, str]:
     surface = from_hls(hue, 0.125 if dark else 0.962, tinge / 2 if dark else tinge)
 
     def ink(hue: float, saturation: float, lightness: float = 0.55) -> Color:
-        return readable((hue, lightness, saturation), surface, _READABLE, lighten=dark)
+        return readable((hue, lightness, saturation), surface, _INK_CONTRAST, lighten=dark)
 
     text = from_hls(hue, 0.95 if dark else 0.08, tinge)
     # A narrow band of mid tones carries neither white nor dark text; those are deepened a shade.
-    while not dark and max(contrast(brand, text), contrast(brand, WHITE)) < 4.5:
+    while not dark and max(contrast(brand, text), contrast(brand, WHITE)) < READABLE:
         brand = Color("000000", 0.01).over(brand)
     shade = 0.55 if brand.luminance < 0.06 else 0.28
     secondary = ink(hue + 0.45, 0.4) if dark else ink(hue, saturation * 0.85, shade)

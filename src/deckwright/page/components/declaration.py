@@ -110,10 +110,11 @@ class Declared:
 
 def declared(name: str) -> type[Declared] | None:
     """The class of `d:NAME`. Only its own module is imported, so a page does not pay for what it lacks."""
-    if name not in _BY_NAME:
-        own = name.replace("-", "_")
-        for module in [own] if own in _modules() else _modules():
-            importlib.import_module(f"{elements.__name__}.{module}")
+    module = name.replace("-", "_")
+    if module in _modules():
+        importlib.import_module(f"{elements.__name__}.{module}")
+    elif name not in _BY_NAME:
+        return all_declared().get(name)
     return _BY_NAME.get(name)
 
 

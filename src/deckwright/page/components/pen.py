@@ -8,6 +8,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from deckwright.design.brand import READABLE
 from deckwright.design.stock import Design
 from deckwright.design.themes import SMALLEST_TYPE
 from deckwright.page.components.declaration import CheckedElement
@@ -22,7 +23,6 @@ from deckwright.text.fonts.font import Font
 
 #: Type may shrink to this share of its role's size, and no further.
 FLOOR = 0.7
-READABLE = 4.5
 
 
 @dataclass(frozen=True, eq=False)

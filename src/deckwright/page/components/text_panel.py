@@ -150,8 +150,7 @@ class TextPanel(Component):
         across, down = self.margins(pen, width)
         if fill is None:
             across, down = 0.0, (down if self.fill else 0.0)
-        marked = self.icon or self.numeral
-        icon = pen.px(self.icon_size) * min(pen.zoom, self.icon_ceiling) if marked else 0.0
+        icon = pen.px(self.icon_size) * min(pen.zoom, self.icon_ceiling) if self.icon or self.numeral else 0.0
         taken = icon * 1.35 + pen.px(2) if icon else 0.0
         indent, drop = (taken, 0.0) if self.icon_beside(pen, width) else (0.0, taken)
         text_width = max(width - 2 * across - indent, 1.0)
@@ -186,11 +185,10 @@ class TextPanel(Component):
         shape, trim = self.ground(pen, box)
         area = box.inset(plan.across, plan.down)
         spare = max(box.height - max(plan.height, pen.shared_sizes.card_height), 0.0)
-        # On a sparse page the spare height goes to a banner for the icon, and not to blank card.
-        bannered = self.banners and plan.drop and shape.fill and not self.inner and spare > pen.px(30)
         top = area.y if self.inner else area.y + spare * self.share_above
         nodes: list[Node] = [shape]
-        if bannered:
+        # On a sparse page the spare height goes to a banner for the icon, and not to blank card.
+        if self.banners and plan.drop and shape.fill and not self.inner and spare > pen.px(30):
             nodes += self._banner(plan, box._replace(height=top + plan.drop - plan.down - box.y))
         elif plan.icon:
             x = area.center[0] - plan.icon / 2 if self.align == "center" else area.x

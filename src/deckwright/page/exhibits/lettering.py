@@ -2,7 +2,7 @@
 
 import re
 
-from deckwright.findings import Failure, Finding
+from deckwright.design.brand import READABLE
 from deckwright.scene.baseline import SINGLE_SPACING
 from deckwright.scene.exhibits import ExhibitStyle
 from deckwright.scene.flow import flow, line_width, wrap
@@ -15,13 +15,6 @@ from deckwright.text.fonts.font import Font
 from deckwright.text.fonts.measure import width
 from deckwright.text.fonts.scripts import is_rtl
 
-#: The contrast that WCAG asks of small text.
-LEGIBLE = 4.5
-
-
-def does_not_fit(message: str, hint: str) -> Failure:
-    return Failure(Finding("component.overflow", message, hint))
-
 
 def theme_ink(theme: Theme, size: float, behind: Color | None) -> ExhibitStyle:
     """The theme's inks, or their reverse on a card that they would not show on."""
@@ -32,7 +25,7 @@ def theme_ink(theme: Theme, size: float, behind: Color | None) -> ExhibitStyle:
     if contrast(text, paper) < contrast(theme.color("background"), paper):
         text = theme.color("background")
     return ExhibitStyle(
-        Font(theme.fonts["body"], size), text, muted if contrast(muted, paper) >= LEGIBLE else text, paper
+        Font(theme.fonts["body"], size), text, muted if contrast(muted, paper) >= READABLE else text, paper
     )
 
 

@@ -3,6 +3,8 @@
 import csv
 import re
 
+from deckwright.text.markdown.blocks import cells_of
+
 MOST_CELLS = 3000
 MOST_CHARACTERS = 200_000
 
@@ -13,10 +15,10 @@ def split_rows(body: str) -> Rows | None:
     """The cells of CSV or of a Markdown pipe table; None when a cell is too long for CSV."""
     lines = [line.strip() for line in body.splitlines() if line.strip()]
     if lines and (lines[0].startswith("|") or all("|" in line for line in lines)):
-        rows = [re.split(r"(?<!\\)\|", re.sub(r"^\||(?<!\\)\|$", "", line)) for line in lines]
-        if len(rows) > 1 and all(re.fullmatch(r":?-+:?", cell.strip()) for cell in rows[1]):
+        rows = [cells_of(line) for line in lines]
+        if len(rows) > 1 and all(re.fullmatch(r":?-+:?", cell) for cell in rows[1]):
             del rows[1]
-        return [[cell.strip().replace("\\|", "|") for cell in row] for row in rows]
+        return [[cell.replace("\\|", "|") for cell in row] for row in rows]
     try:
         return [[cell.strip() for cell in next(csv.reader([line], skipinitialspace=True))] for line in lines]
     except csv.Error:

@@ -53,13 +53,8 @@ class Agenda(PointList):
     def marker(self, pen: Pen, index: int, box: Box) -> list[Node]:
         item = self.items[index]
         run = numeral_run(pen, pen.size("heading", 1.35), "neutral" if self._is_dimmed(item) else item.accent)
-        return [
-            pen.text(
-                [paragraph(pen, item.label or f"{index + 1:02}", run, "end")],
-                box.inset(pen.px(4), 0),
-                "middle",
-            )
-        ]
+        label = paragraph(pen, item.label or f"{index + 1:02}", run, "end")
+        return [pen.text([label], box.inset(pen.px(4), 0), "middle")]
 
     def heading(self, pen: Pen, item: SeriesItem, width: float) -> list[Paragraph]:
         dimmed = self._is_dimmed(item)

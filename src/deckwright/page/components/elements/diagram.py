@@ -164,10 +164,8 @@ Small model, Large model -> Answer
     def _boxes(self, pen: Pen, plan: _DiagramLayout, box: Box) -> tuple[dict[str, Box], float]:
         """Where the boxes lie once spare room is shared out, and the clear run between ranks."""
         spare = max(box.height - plan.height, 0.0) / plan.rows
-        width, height = (
-            plan.box_width,
-            plan.box_height + min(spare * 0.3, pen.px(36 if plan.rows > 1 else 60)),
-        )
+        width = plan.box_width
+        height = plan.box_height + min(spare * 0.3, pen.px(36 if plan.rows > 1 else 60))
         gap_y = plan.gap_y + min(spare * 0.7, pen.px(80))
         free = box.width - (2 * plan.margin if plan.down else 0) - plan.columns * width
         gap_x = min(free / max(plan.columns - 1, 1), max(plan.gap_x, pen.px(70 if plan.down else 190)))

@@ -79,8 +79,9 @@ class PointList(ItemSeries):
         return [pen.line([(area.x, area.y), (area.right, area.y)], pen.hairline(0.14))] if row else []
 
     def heading(self, pen: Pen, item: SeriesItem, width: float) -> list[Paragraph]:
-        shown = item.label and (item.icon or len(item.label) > _BADGE_LABEL)
-        label = [eyebrow(pen, item.label, pen.size("caption", ceiling=1.1), item.accent)] if shown else []
+        label = []
+        if item.label and (item.icon or len(item.label) > _BADGE_LABEL):
+            label.append(eyebrow(pen, item.label, pen.size("caption", ceiling=1.1), item.accent))
         return joined((0, label), (pen.space(2), item.heading(pen, width)))
 
     def _cells(self, pen: Pen, width: float) -> list[list[tuple[list[Paragraph], float, float]]]:

@@ -5,6 +5,7 @@ import math
 import re
 from typing import NamedTuple
 
+from deckwright.design.brand import READABLE
 from deckwright.design.themes import design_of
 from deckwright.findings import BadValue, Failure, Finding, Phrase
 from deckwright.page.components import attributes
@@ -13,7 +14,7 @@ from deckwright.page.components.declaration import CheckedElement, Declaration, 
 from deckwright.page.components.exhibit_block import ExhibitBlock
 from deckwright.page.components.pen import FLOOR, PageStyle, Pen
 from deckwright.page.exhibits.grid import fitted_widths, merged, row_heights, table_preview, width_range
-from deckwright.page.exhibits.lettering import LEGIBLE, ink_on, theme_ink
+from deckwright.page.exhibits.lettering import ink_on, theme_ink
 from deckwright.page.exhibits.rows import Rows
 from deckwright.scene.exhibits import Cell, ExhibitStyle, TableExhibit
 from deckwright.scene.geometry import Box
@@ -228,7 +229,7 @@ def _cells(content: _TableContent, ink: ExhibitStyle, theme: Theme) -> list[list
             fill = strong.faded(0.09) if marked_row or start in marked_columns else None
             fill = band if heading and band else fill
             paper = fill.over(ink.paper) if fill else ink.paper
-            usual = strong if heading and contrast(strong, paper) >= LEGIBLE else ink_on(paper, ink)
+            usual = strong if heading and contrast(strong, paper) >= READABLE else ink_on(paper, ink)
             base = Run("", ink.font._replace(bold=bold), usual)
             runs = inline_runs("" if covered else text, base, theme)
             paragraph = _paragraph(content, start, across, tuple(_legible(run, base, paper) for run in runs))
@@ -248,7 +249,7 @@ def _band(theme: Theme, ink: ExhibitStyle) -> Color | None:
 
 def _legible(run: Run, base: Run, paper: Color) -> Run:
     if isinstance(run.fill, Color) and isinstance(base.fill, Color) and run.fill != base.fill:
-        return run if contrast(run.fill, paper) >= LEGIBLE else in_ink(run, base.fill, base)
+        return run if contrast(run.fill, paper) >= READABLE else in_ink(run, base.fill, base)
     return run
 
 

@@ -83,6 +83,8 @@ def _main_text(blocks: list[Component]) -> BodyText | None:
 
 def _only_texts(blocks: list[Component]) -> list[BodyText]:
     """The page's texts, if it has nothing else."""
-    leaves = [leaf for block in blocks for leaf in (block.blocks if isinstance(block, Row) else [block])]
+    leaves: list[Component] = []
+    for block in blocks:
+        leaves += block.blocks if isinstance(block, Row) else [block]
     texts = [leaf for leaf in leaves if isinstance(leaf, BodyText)]
     return texts if len(texts) == len(leaves) else []

@@ -5,9 +5,10 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from itertools import accumulate, pairwise
 
+from deckwright.design.brand import READABLE
 from deckwright.page.exhibits.charts.marks import label_box, marks, slot
 from deckwright.page.exhibits.charts.spec import ChartSpec
-from deckwright.page.exhibits.lettering import LEGIBLE, ink_on
+from deckwright.page.exhibits.lettering import ink_on
 from deckwright.scene.exhibits import Chart, ExhibitStyle, Label, LabelPosition, Series
 from deckwright.scene.geometry import Box, Point
 from deckwright.scene.paint import Color, contrast
@@ -60,7 +61,7 @@ class Space:
 
 def series_ink(color: Color | None, ink: ExhibitStyle) -> Color:
     """A series' own colour for its labels, where that is legible."""
-    if color and contrast(color.over(ink.paper), ink.paper) >= LEGIBLE:
+    if color and contrast(color.over(ink.paper), ink.paper) >= READABLE:
         return color
     return ink.muted if color else ink.text
 

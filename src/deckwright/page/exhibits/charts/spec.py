@@ -4,7 +4,8 @@ import math
 from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
-from deckwright.page.exhibits.lettering import LEGIBLE, ink_on
+from deckwright.design.brand import READABLE
+from deckwright.page.exhibits.lettering import ink_on
 from deckwright.scene.exhibits import ExhibitStyle, Series, SeriesKind, Stacking
 from deckwright.scene.geometry import Box
 from deckwright.scene.paint import Color, contrast
@@ -102,7 +103,7 @@ def legible_fill(fill: Color, ink: ExhibitStyle) -> Color:
     """The fill, in the strength nearest to its own on which a label reads."""
     alphas = (round(fill.alpha + way * step / 20, 2) for step in range(12) for way in (-1, 1))
     choices = (fill._replace(alpha=alpha) for alpha in alphas if 0 < alpha <= 1)
-    return next((one for one in choices if contrast(ink_on(one, ink), one.over(ink.paper)) >= LEGIBLE), fill)
+    return next((one for one in choices if contrast(ink_on(one, ink), one.over(ink.paper)) >= READABLE), fill)
 
 
 def colored(spec: ChartSpec) -> tuple[Series, ...]:

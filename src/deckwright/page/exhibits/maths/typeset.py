@@ -170,7 +170,8 @@ class MathTypesetter:
     def _large(self, math: Math) -> MathBox:
         em, (below, above, operand) = self._em, math.children
         integral, scale = math.text in INTEGRALS, 1.0 if self._display else 0.68
-        across, tall = (size * scale * em for size in ((0.72, 2.1) if integral else (1.15, 1.4)))
+        across, tall = (0.72, 2.1) if integral else (1.15, 1.4)
+        across, tall = across * scale * em, tall * scale * em
         character, count = {"∬": ("∫", 2), "∭": ("∫", 3)}.get(math.text, (math.text, 1))
         if outline := glyph(character, Box(0, -_AXIS * em - tall / 2, across, tall)):
             sign = _beside(
