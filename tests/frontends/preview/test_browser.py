@@ -265,6 +265,13 @@ def test_a_narrow_chinese_window_fits_every_view(visit, project):
     finished(tab)
 
 
+def test_layouts_are_named_and_offered_as_the_components_declare_them(visit, project):
+    tab = visit(project, "#plan", locale="zh-CN")
+    expect(tab.locator(".block .chip").first).to_have_text("封面")
+    tab.locator("[data-page=staff]").get_by_label("编辑页面").click()
+    expect(tab.locator("#layouts option[value=diagram]")).to_have_text("关系图")
+
+
 def test_a_closed_tab_hands_over_to_the_terminal(visit, project):
     closed = threading.Event()
     tab = visit(project, on_closed_tab=closed.set)
