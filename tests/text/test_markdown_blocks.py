@@ -109,5 +109,18 @@ def test_notes_lose_their_markup_and_keep_their_shape():
     )
 
 
+@pytest.mark.parametrize(
+    ("markdown", "words"),
+    [
+        ("Up 43%**\n** Before tax", "Up 43%**\n** Before tax"),
+        ("***a** b* ***c* d** **e***f* **g****h**", "a b c d ef gh"),
+        ("**a **b** c** and **d**", "a b c and d"),
+        ("**粗体：**文字", "粗体：文字"),
+    ],
+)
+def test_stars_go_only_in_pairs(markdown, words):
+    assert plain(markdown) == words
+
+
 def test_evidence_keeps_struck_figures_and_never_joins_two():
     assert said("~~40~~ 45 in 10<sup>2</sup> $$x^7$$ ![9](a.png) [`b`](c1)") == "40 45 in 10 2 b"

@@ -29,8 +29,9 @@ _INLINE = re.compile(
       | \[(?=[^\[]*?(?<!\\)\]\() | \]\((?:[^()\s]|\([^()\s]*\))*(?:[ ]"[^"]*")?\)  # around a link's words
       | ~~(?P<struck>(?:\\.|[^~\\]|~(?!~))+~~[ ]?) | ~~
       | (?<=\d)(?P<times>\*\*?)(?=\d)
-      | \*\*  # even without its partner, which a cut may have left behind
-      | \*(?=\S)(?P<starred>(?:\\.|\*\*|[^*\\\n]|\n(?!\n))+?)(?<=\S)\*(?!\*(?!\*))
+      | \*(?=\S)(?P<italic>(?:\\.|[^*\\\n]|\n(?!\n)|\*\*[^*]+\*\*)+)(?<=\S)\*
+      | \*\*(?=\S)(?P<bold>(?:[ ]\*\*\w[^*]*(?<=\S)\*\*(?!\*)|\\.|[^\\\n]|\n(?!\n)){1,2000}?)  # it may hold more bold
+        (?<=\S)\*\*(?!\*(?!\*?\w))  # of three closing stars, the last two
       | (?<!\w)(?P<bars>__?)(?=\S)(?P<underscored>[^_\n]+)(?<=\S)(?P=bars)(?!\w)
     """,
     re.VERBOSE,
@@ -58,7 +59,7 @@ def _words(markdown: str, with_struck: bool) -> str:
         match markup.lastgroup:
             case "literal" | "code" | "address" | "times" as name:
                 return markup[name]
-            case "starred" | "underscored" as name:
+            case "italic" | "bold" | "underscored" as name:
                 return _words(markup[name], with_struck)
             case "struck" if with_struck:
                 return _words(markup["struck"], with_struck)
