@@ -60,10 +60,10 @@ def _records(text: str) -> list[dict[str, str]]:
 
 def _with_figures(rows: list[list[str]], separator: str) -> list[list[str]]:
     settled = [[" ".join(text.split()) for text in row] for row in rows]
-    doubt = ""
+    doubt = None
     if doubtful := write_decimal_points(settled, has_semicolons=separator == ";"):
         number = next(number for number, row in enumerate(settled, 1) if doubtful in row)
-        doubt = str(Phrase.of("data.decimal-mark", cell=doubtful, row=number))
+        doubt = Phrase.of("data.decimal-mark", cell=doubtful, row=number)
 
     def cell(text: str, figure: str) -> str:
         if "," not in text and "." not in text:

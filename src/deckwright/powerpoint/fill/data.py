@@ -23,7 +23,7 @@ class DataCell(str):
     __slots__ = ("doubt", "figure")
     figure: str
     #: Why it might be read in another way.
-    doubt: str
+    doubt: Phrase | None
 
 
 def parse_yaml(text: str) -> Value:
