@@ -19,9 +19,9 @@ MEMORY_BYTES = 1500 * MEGABYTE
 class UnreadableSource(Exception):
     """It is no document at all. The reason follows the file's name."""
 
-    def __init__(self, reason: Phrase | str) -> None:
+    def __init__(self, reason: Phrase) -> None:
         super().__init__(reason)
-        self.reason = reason if isinstance(reason, Phrase) else Phrase.of("remark.as-written", words=reason)
+        self.reason = reason
 
 
 class FailedSource(UnreadableSource):

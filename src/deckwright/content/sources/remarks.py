@@ -33,8 +33,8 @@ class Gap(NamedTuple):
     line: int
 
 
-def unread(what: Phrase | str) -> Remark:
-    return Remark(f"unread: {what}", what if isinstance(what, Phrase) else None)
+def unread(what: Phrase) -> Remark:
+    return Remark(f"unread: {what}", what)
 
 
 def ambiguous(doubt: Phrase) -> Remark:

@@ -14,7 +14,6 @@ Value = Any
 Scope = Mapping[str, Value]
 #: What the lines of a CSV file, or the items of a top-level list, are called.
 ROWS = "rows"
-DATA_SUFFIXES = (".csv", ".tsv", ".json", ".yaml", ".yml")
 
 
 class DataCell(str):
@@ -34,13 +33,6 @@ def parse_yaml(text: str) -> Value:
         return yaml.load(text, yaml.BaseLoader)
     except (yaml.YAMLError, RecursionError) as error:
         raise BadValue(Phrase.of("data.not-yaml", error=" ".join(str(error).split())[:200])) from error
-
-
-def read_data(file: str, content: bytes) -> Scope:
-    """Raises Failure (fill.data)."""
-    from deckwright.content.sources import data_files
-
-    return data_files.read_data(file, content)
 
 
 def lookup(scope: Value, path: str) -> Value:
