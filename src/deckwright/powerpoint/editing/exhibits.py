@@ -119,7 +119,7 @@ def header_of(deck: OpenedDeck, slide: Part, shape: Element) -> list[str]:
     return [words_in(cell) for cell in find_all(find(shape, ".//a:tbl/a:tr"), "a:tc")]
 
 
-def set_chart(deck: OpenedDeck, chart: Part, grid: Grid) -> Sequence[Phrase | str]:
+def set_chart(deck: OpenedDeck, chart: Part, grid: Grid) -> list[Phrase]:
     """The first column names the categories, and each other one is a series."""
     from deckwright.powerpoint.writing.exhibits.workbook import reference, sheet_of
 

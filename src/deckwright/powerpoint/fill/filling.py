@@ -1,7 +1,7 @@
 """Carrying out a fill plan on one copy of a deck."""
 
 import re
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 from functools import partial
 from typing import NamedTuple
 
@@ -176,7 +176,7 @@ class Filling:
             return lookup(scope, alone[1])
         return FIELD.sub(lambda field: self._text(scope, place, field[1]), value)
 
-    def _set(self, reader: Reader, shape: Element, value: Value) -> Sequence[Phrase | str]:
+    def _set(self, reader: Reader, shape: Element, value: Value) -> list[Phrase]:
         kind, slide = kind_for_filling(shape), reader.parts[0]
         if kind == "text":
             set_text(shape, as_text(value))

@@ -43,7 +43,7 @@ def first(parents: Iterable[Element | None], path: str) -> Element | None:
 
 def first_of_kind(parents: Iterable[Element | None], *kinds: str) -> Element | None:
     """The nearest child that is of one of the kinds, where a property has several forms."""
-    children = (child for parent in parents for child in find_all(parent, "*"))
+    children = (child for parent in parents if parent is not None for child in parent)
     return next((child for child in children if kind_of(child) in kinds), None)
 
 

@@ -17,10 +17,13 @@ FURNITURE = ("dt", "ftr", "sldNum", "hdr")
 
 def members(parent: Element | None) -> Iterator[Element]:
     """As they are drawn: from the back, and of alternatives the one that every viewer understands."""
-    for child in find_all(parent, "*"):
-        if kind_of(child) == "AlternateContent":
+    if parent is None:
+        return
+    for child in parent:
+        kind = kind_of(child)
+        if kind == "AlternateContent":
             yield from members(find(child, "mc:Fallback"))
-        elif kind_of(child) in _KINDS:
+        elif kind in _KINDS:
             yield child
 
 
