@@ -15,6 +15,8 @@ class Node:
     transform: Matrix = IDENTITY
     #: The line of the page's file that made this node.
     line: int | None = None
+    #: The addresses of the elements that it was made of, its own first; none for what the engine adds.
+    origins: tuple[str, ...] = ()
     #: The element's id, else empty.
     id: str = ""
     #: What a person would call it in the selection pane, else empty.

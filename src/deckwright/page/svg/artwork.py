@@ -68,7 +68,7 @@ def artwork_of(scope: Scope, extent: Box) -> Artwork:
     copier.add_definitions()
     svg = etree.tostring(root, encoding="unicode")
     scope.source.budget.spend(scope.line, copier.cost(None, {}), artworks=1, picture_bytes=len(svg))
-    return Artwork(svg=svg, extent=extent, line=scope.line)
+    return Artwork(svg=svg, extent=extent, line=scope.line, origins=scope.origins)
 
 
 def _numbers(numbers: tuple[float, ...]) -> str:

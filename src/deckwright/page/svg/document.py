@@ -16,7 +16,7 @@ from deckwright.page.svg.source import SvgFile
 from deckwright.page.svg.viewports import open_page
 from deckwright.scene.canvas import Canvas
 from deckwright.scene.geometry import IDENTITY, Box, Matrix, Rect
-from deckwright.scene.nodes import Group, Node, Shape
+from deckwright.scene.nodes import Group, Node, Shape, walk
 from deckwright.scene.page import Page, PageSetting
 from deckwright.scene.paint import WHITE, Color, Paint, transformed
 
@@ -64,6 +64,8 @@ class Document(SvgFile):
         use.sourceline = min(element.sourceline or 1, 65535)  # type: ignore[misc]
         nodes = draw(use, self._scope.detached(IDENTITY))
         recolor(nodes, color)
+        for node in walk(nodes):
+            node.origins = self.origins_of(element)
         return next((node for node in nodes if isinstance(node, Group)), None)
 
     def page(self, nodes: list[Node] | None = None) -> Page:

@@ -20,7 +20,8 @@ from deckwright.page.svg.viewports import open_viewport
 from deckwright.scene.geometry import IDENTITY, Box, Matrix, union
 from deckwright.scene.nodes import Artwork, Group, Node, Shape, Text, walk
 
-_DRAWN = SHAPES | {"g", "a", "svg", "switch", "use", "text", "image", "foreignObject", "flowRoot"}
+_CONTAINERS = frozenset({"g", "a", "svg", "switch"})
+_DRAWN = SHAPES | _CONTAINERS | {"use", "text", "image", "foreignObject", "flowRoot"}
 #: These draw nothing where they stand.
 _SILENT = frozenset(
     """defs title desc metadata style symbol marker clipPath mask filter pattern linearGradient
@@ -50,6 +51,10 @@ def draw(element: Element, parent: Scope) -> list[Node]:
             for number in scope.transform:
                 values.checked(number)
         nodes = _with_effects(scope, parent)
+        # What an element copies, from <defs> or from another file, is its own.
+        if name not in _CONTAINERS and (origins := scope.origins):
+            for node in walk(nodes):
+                node.origins = origins
         if "opacity" in scope.own and name not in SHAPES and not scope.sketching:
             check_fading(scope, nodes)
         if not markers.MARKS.isdisjoint(scope.own) and not scope.sketching:
@@ -239,7 +244,7 @@ def _described(scope: Scope, nodes: list[Node]) -> list[Node]:
         return nodes
     node = nodes[0]
     if len(nodes) > 1 or (node.id and "id" in own and scope.name != "use"):
-        node = Group(children=nodes, line=scope.line)
+        node = Group(children=nodes, line=scope.line, origins=scope.origins)
     node.id, node.name, node.alt = own.get("id", node.id), name or node.name, alt or node.alt
     if scope.name == "a":
         for leaf in walk([node]):

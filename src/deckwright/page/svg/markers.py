@@ -35,7 +35,7 @@ def marked(scope: Scope, nodes: list[Node]) -> list[Node]:
     if placeholder := _PLACEHOLDERS.get(marks.get("placeholder") or marks.get("role", "")):
         _fill_slot(placeholder, nodes, scope.source.setting.number)
     if ("replace-with" in marks or "native" in marks) and scope.source.marker:
-        group = Group(children=nodes, line=scope.line)
+        group = Group(children=nodes, line=scope.line, origins=scope.origins)
         group.exhibit = scope.source.marker(scope.element, group)
         nodes = [group] if group.exhibit else nodes
     if marks.get("layer") in ("master", "layout"):

@@ -153,6 +153,10 @@ class Scope:
         return self.source.line_of(self.element)
 
     @property
+    def origins(self) -> tuple[str, ...]:
+        return self.source.origins_of(self.element)
+
+    @property
     def visible(self) -> bool:
         return self.opacity > 0 and self.style.get("visibility") not in ("hidden", "collapse")
 

@@ -7,6 +7,7 @@ from urllib.parse import unquote
 
 from deckwright.findings import Failure, Finding, Phrase, Severity, did_you_mean, excerpt
 from deckwright.page.svg import css, limits
+from deckwright.page.svg.addresses import addresses
 from deckwright.page.svg.colors import css_color
 from deckwright.page.svg.files import LinkedFile, forbidden, read_link
 from deckwright.page.svg.parsing import SVG, Element, href_of, parse, too_deep
@@ -46,12 +47,17 @@ class SvgFile:
         self.root = parse(content)
         weight, levels = self._extent(self.root, 1)
         self.budget.spend(self.line_of(self.root), elements=weight)
+        self._addresses = {} if host else addresses(self.root)
         self._matches = css.stylesheet_matches(self.root, levels, self.report_finding)
         self.has_variables = b"var(" in content.replace(b"\0", b"")
 
     def line_of(self, element: Element) -> int | None:
         """The line of the page's own file that the element is drawn from."""
         return self.host[0].line_of(self.host[1]) if self.host else element.sourceline
+
+    def origins_of(self, element: Element) -> tuple[str, ...]:
+        """The `origins` of a node that the element makes. Only the page's own elements have addresses."""
+        return (self._addresses[element],) if element in self._addresses else ()
 
     def report_finding(self, finding: Finding, element: Element) -> None:
         """Once, at the element's line, and with the severity that the code has before any gate sees it."""

@@ -43,6 +43,7 @@ def find_bullets(flat: FlatPage, lines: list[LooseLine]) -> None:
         if len(dotted) > 1:
             for line, piece, bullet in dotted:
                 line.bullet, piece.result = bullet, []
+                line.merged += piece.node.origins
 
 
 def _typed_mark(line: LooseLine) -> str:

@@ -72,6 +72,7 @@ def framed(
         transform=first.transform,
         vertical=source.vertical,
         line=source.line,
+        origins=tuple(origin for line in stack for origin in line.source.origins + line.merged),
         id=source.id,
         name="" if placeholder else name_of(source) or excerpt_name(first.text),
         alt=source.alt,

@@ -106,7 +106,7 @@ def _cards_grouped(nodes: list[Node], page_area: float) -> list[Node]:
                 end += 1
         members = nodes[index:end]
         name = _heading(members) if len(members) > 2 else ""
-        result += [Group(children=members, name=name)] if name else members
+        result += [Group(children=members, name=name, origins=card.origins)] if name else members
         index = end
     return result
 

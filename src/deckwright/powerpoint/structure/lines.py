@@ -32,6 +32,8 @@ class LooseLine:
     bullet: Bullet | None = None
     #: Its first word was drawn by itself, as the mark of an item.
     marked: bool = False
+    #: The origins of what was joined to it: later parts of the line, or a drawn bullet.
+    merged: tuple[str, ...] = ()
 
     @property
     def box(self) -> Box:
@@ -119,6 +121,7 @@ def join_neighbours(lines: list[LooseLine]) -> list[LooseLine]:
             last.runs += (space,)
             last.text += " "
         last.runs += line.runs
+        last.merged += line.source.origins
         last.text += line.text
         last.width, last.size, last.align = line.x + line.width - last.x, max(last.size, line.size), "left"
     return joined

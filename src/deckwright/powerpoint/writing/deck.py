@@ -32,6 +32,8 @@ class Slide(NamedTuple):
     notes: str = ""
     #: What the roster calls the page. It only helps to find the title among the page's texts.
     title: str = ""
+    #: The name that stays with the page when it moves. The ids of its shapes carry it.
+    id: str = ""
 
 
 def write_deck(slides: Sequence[Slide], theme: Theme | None, title: str, language: str = "") -> bytes:
@@ -53,9 +55,10 @@ def write_deck(slides: Sequence[Slide], theme: Theme | None, title: str, languag
     theme_name = theme.name.title() if theme and theme.name else "Deckwright"
     theme_part = add_theme(package, palette, fonts, theme_name)
     master, layouts = add_master(context, deck, size, theme_part)
-    for page, part in zip(deck.pages, parts, strict=True):
+    for page, part, slide in zip(deck.pages, parts, slides, strict=True):
         assert page.layout
-        write_slide(SlideWriter(context, part, fitted(page.canvas, size)), page, layouts[page.layout.name])
+        writer = SlideWriter(context, part, fitted(page.canvas, size), slide.id)
+        write_slide(writer, page, layouts[page.layout.name])
     noted = [(part, slide.notes) for part, slide in zip(parts, slides, strict=True) if slide.notes.strip()]
     notes_master = None
     if noted:

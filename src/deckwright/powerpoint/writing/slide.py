@@ -10,6 +10,7 @@ from deckwright.powerpoint.package.markup import escape
 from deckwright.powerpoint.writing.paint import effect_xml, fill_xml, line_xml
 from deckwright.powerpoint.writing.palette import Palette
 from deckwright.powerpoint.writing.placement import coordinate, place
+from deckwright.powerpoint.writing.shape_ids import SlideIds
 from deckwright.powerpoint.writing.text import TextWriter, ThemeFonts
 from deckwright.scene.geometry import IDENTITY, Box, Matrix
 from deckwright.scene.nodes import Node
@@ -33,12 +34,14 @@ class DeckContext(NamedTuple):
 class SlideWriter:
     """Lengths that its methods take are canvas pixels."""
 
-    def __init__(self, deck: DeckContext, part: Part, view: Matrix) -> None:
+    def __init__(self, deck: DeckContext, part: Part, view: Matrix, page: str | None = None) -> None:
+        """`page` is the id of a slide's page. The shapes of a layout or master belong to none."""
         self.deck = deck
         self.part = part
         #: From canvas pixels to EMU.
         self.view = view
         self.text = TextWriter(deck.palette, deck.fonts, deck.language, self.link_xml)
+        self._shape_ids = None if page is None else SlideIds(page)
         self._last_id = 1
         self._ids: dict[Node, int] = {}
 
@@ -81,13 +84,15 @@ class SlideWriter:
         return self.text.paragraphs_xml(paragraphs, self.view.a)
 
     def identity_xml(self, node: Node, name: str) -> str:
-        """The p:cNvPr with the node's id, alt text and link, and `name` when it has none of its own."""
+        """The p:cNvPr with the node's ids, alt text and link, and `name` when it has none of its own."""
         number = self.id_of(node)
         opening = f'<p:cNvPr id="{number}" name="{escape(node.name or f"{name} {number}")}"'
         if node.alt:
             opening += f' descr="{escape(node.alt)}"'
-        link = self.link_xml(node.link) if node.link else ""
-        return f"{opening}>{link}</p:cNvPr>" if link else f"{opening}/>"
+        content = self.link_xml(node.link) if node.link else ""
+        if self._shape_ids:
+            content += self._shape_ids.next_id(node).xml()
+        return f"{opening}>{content}</p:cNvPr>" if content else f"{opening}/>"
 
     def link_xml(self, link: str, content: str = "") -> str:
         """An a:hlinkClick; empty for a jump to a slide that the deck lacks."""

@@ -1,6 +1,7 @@
 """A chart as a DrawingML chart part, with the plot area and scales of its preview."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from itertools import groupby
 
 from deckwright.powerpoint.package.building import OFFICE_TYPE
@@ -39,7 +40,9 @@ def chart_frame_xml(
     )
     part.content = _ChartWriter(chart, slide).xml(part.relate("package", book))
     link = f'<c:chart {_NAMESPACE} r:id="{slide.part.relate("chart", part)}"/>'
-    captions = nodes_xml([box for caption in chart.captions for box in line_boxes(caption)])
+    captions = nodes_xml(
+        [replace(box, origins=group.origins) for caption in chart.captions for box in line_boxes(caption)]
+    )
     return frame_xml(group, "chart", chart.box, link, slide) + captions
 
 

@@ -50,7 +50,9 @@ def _letter_shapes(text: Text) -> list[Shape]:
             box = box_around(point for segment in segments for point in segment.points)
             if box.area:
                 outline = Outline(tuple(segments), box)
-                shapes.append(Shape(geometry=outline, fill=run.fill, transform=text.transform, name=run.text))
+                letters = Shape(geometry=outline, fill=run.fill, transform=text.transform, name=run.text)
+                letters.origins = text.origins
+                shapes.append(letters)
     return shapes
 
 
