@@ -40,7 +40,8 @@ def convert(inputs: Locations, output: Location) -> Conversion:
     pages = [_page(file, number, gate, findings) for number, file in enumerate(files, 1)]
     if any(finding.blocks for finding in findings):
         return Conversion(None, len(files), findings)
-    deck = write_deck([Slide(page) for page in pages if page], None, target.stem)
+    slides = [Slide(page, id=file.stem) for page, file in zip(pages, files, strict=True) if page]
+    deck = write_deck(slides, None, target.stem)
     if faults := postflight(deck, len(pages)):
         return Conversion(None, len(files), findings + faults)
     done = Conversion(str(target), len(pages), findings)

@@ -30,6 +30,7 @@ def _tag(page: Page, picture: Box, credit: Credit) -> Shape:
     right, bottom = min(picture.right, page.canvas.width), min(picture.bottom, page.canvas.height)
     box = Box(max(right - width, 0), max(bottom - height, 0), width, height)
     return Shape(
+        id="picture-credit",
         name="Picture credit",
         alt=" ".join(filter(None, (credit.title, credit.licence_url))),
         link=credit.page if credit.page.startswith(("https://", "http://")) else None,

@@ -40,7 +40,7 @@ def built_deck(context: Context) -> bytes:
     look = deck.look
     title = f"{look.title} (partial)" if context.is_partial else look.title
     slides = [
-        Slide(page, deck.notes(slot), slot.block.title if slot.block else "")
+        Slide(page, deck.notes(slot), slot.block.title if slot.block else "", slot.id)
         for slot, page in zip(exported_slots(context), exported_pages(context), strict=True)
     ]
     if not look.template:
@@ -66,5 +66,7 @@ def _stamped(page: Page, words: str) -> Page:
     box = Box(page.canvas.width - 17 * size, 0, 17 * size, 2.2 * size)
     label = Paragraph((Run(words, Font(("Arial",), size, bold=True), Color("FFFFFF")),), align="center")
     text = Text(paragraphs=flow([label], box, "middle"), frame=box, anchor="middle")
-    tag = Shape(name="Partial export", geometry=Rect(box), fill=Color("B3261E"), text=text)
+    tag = Shape(
+        id="partial-stamp", name="Partial export", geometry=Rect(box), fill=Color("B3261E"), text=text
+    )
     return replace(page, nodes=[*page.nodes, tag])

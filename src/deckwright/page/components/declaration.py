@@ -63,14 +63,17 @@ class CheckedElement(NamedTuple):
     #: It is a block, and the engine, not the writer, decides where it goes.
     is_flowing: bool = False
     has_bad_value: bool = False
+    #: Its address. A stand-in that the page did not write has none, so its nodes go to what holds it.
+    origins: tuple[str, ...] = ()
 
     def claim(self, nodes: list[Node]) -> list[Node]:
         """Marks the nodes as drawn from this element, unless one inside it has claimed them.
 
-        Components set a node's `line` and `id` nowhere else.
+        Components set a node's `line` and `id` nowhere else, and its `origins` only where it has several.
         """
         for node in walk(nodes):
             node.line = node.line or self.element.sourceline
+            node.origins = node.origins or self.origins
         if len(nodes) == 1:
             nodes[0].id = nodes[0].id or self.values.get("id", "")
         return nodes

@@ -35,11 +35,11 @@ class Freehand(Component):
         return grouped("Drawing", self.document.draw(self.source.element))
 
 
-def checked_drawing(element: Element) -> CheckedElement:
+def checked_drawing(element: Element, origins: tuple[str, ...]) -> CheckedElement:
     """The SVG reader judges its other attributes."""
     values = {"grow": _length(element.get("grow", "")) or 1.0}
     is_flowing = "x" not in element.attrib and "y" not in element.attrib
-    return CheckedElement(element, "", Freehand, values, is_flowing=is_flowing)
+    return CheckedElement(element, "", Freehand, values, is_flowing=is_flowing, origins=origins)
 
 
 def _length(text: str) -> float:

@@ -23,6 +23,7 @@ class CheckedPage:
 
     def __init__(self, document: Document, theme: Theme) -> None:
         self._root, self._report, self._theme = document.root, document.report_finding, theme
+        self._origins_of = document.origins_of
         #: The components and nested drawings that passed, at any depth.
         self.elements: dict[Element, CheckedElement] = {}
         self.frame = self._frame()
@@ -50,7 +51,7 @@ class CheckedPage:
                 self._read(element, name)
             else:
                 if local_name(element) == "svg":
-                    self.elements[element] = checked_drawing(element)
+                    self.elements[element] = checked_drawing(element, self._origins_of(element))
                 self._children(element, None)
         return [self.elements[element] for element in parent if element in self.elements]
 
@@ -96,7 +97,7 @@ class CheckedPage:
         is_flowing = issubclass(kind, Component) and "x" not in values and "y" not in values
         children = self._children(element, holder)
         self.elements[element] = CheckedElement(
-            element, name, kind, values, body, children, is_flowing, has_bad_value
+            element, name, kind, values, body, children, is_flowing, has_bad_value, self._origins_of(element)
         )
 
     def _values(self, element: Element, name: str, kind: type[Declared]) -> tuple[dict[str, Any], bool]:

@@ -19,6 +19,7 @@ from deckwright.powerpoint.package.markup import POWERPOINT_2010
 from deckwright.powerpoint.package.opened import OpenedDeck
 from deckwright.powerpoint.reading.geometry import size_of
 from deckwright.powerpoint.reading.shapes import free_id, id_of, name_of, top_shapes
+from deckwright.powerpoint.writing.shape_ids import ShapeId, shape_id
 from deckwright.text.decoding import unicode_text
 
 AUDIO_TYPES = {".wav": "audio/wav", ".mp3": "audio/mpeg", ".m4a": "audio/mp4"}
@@ -133,9 +134,12 @@ def narrate(deck: OpenedDeck, slide: Part, recording: Recording) -> None:
     sound = deck.add(f"ppt/media/media{{}}{recording.suffix}", AUDIO_TYPES[recording.suffix], recording.data)
     embedded = slide.relate("http://schemas.microsoft.com/office/2007/relationships/media", sound)
     number, icon = free_id(tree), slide.relate("image", deck.image(_icon(), "image/png"))
+    ours = next(filter(None, map(shape_id, top_shapes(tree))), None)
+    own_id = ShapeId(ours.page, "", "narration").xml() if ours else ""
     picture = made(
         f'<p:pic><p:nvPicPr><p:cNvPr id="{number}" name="{_NAME}" descr="{_NAME}">'
-        '<a:hlinkClick r:id="" action="ppaction://media"/></p:cNvPr><p:cNvPicPr><a:picLocks noChangeAspect="1"/>'
+        f'<a:hlinkClick r:id="" action="ppaction://media"/>{own_id}</p:cNvPr>'
+        '<p:cNvPicPr><a:picLocks noChangeAspect="1"/>'
         f'</p:cNvPicPr><p:nvPr><a:audioFile r:link="{slide.relate("audio", sound)}"/><p:extLst>'
         f'<p:ext uri="{{DAA4B4D4-6D71-4841-9C94-3DE7FCFB9230}}">'
         f'<p14:media xmlns:p14="{POWERPOINT_2010}" r:embed="{embedded}"/>'

@@ -42,7 +42,7 @@ def write_on_template(content: bytes, slides: Sequence[Slide], title: str, langu
         if page.layout.name == "content" and not placeholders([page], "body"):
             binding = source.title_only
         context = _context(Scheme(deck, binding.part), language, parts)
-        writer = SlideWriter(context, part, fitted(page.canvas, size_of(deck)))
+        writer = SlideWriter(context, part, fitted(page.canvas, size_of(deck)), slide.id)
         background = background_xml(writer, frame.layout.background, page.canvas)
         write_slide(writer, page, LayoutPart(binding.part, _slots(writer, page, binding), background))
         if binding.heading_index:

@@ -147,7 +147,7 @@ class PointList(ItemSeries):
                 for text, start, its_width in cell
                 if text
             ]
-            own = self.items[index].source.claim([*self.ground(pen, area, row), *own])
-            nodes += grouped(f"Point {index + 1}", own)
+            own = grouped(f"Point {index + 1}", [*self.ground(pen, area, row), *own])
+            nodes += self.items[index].source.claim(own)
             y = area.bottom
         return nodes

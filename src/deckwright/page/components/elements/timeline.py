@@ -59,7 +59,7 @@ class Timeline(ItemSeries):
         for item, center in zip(self.items, centers, strict=True):
             fill = pen.mark_color(item.accent)
             dots.append(pen.disc(square_around(center, size), fill))
-            nodes.append(dots[-1])
+            nodes += item.source.claim([dots[-1]])
             if item.icon:
                 ink = pen.on(fill).ink("background")
                 nodes += pen.icon(item.icon, square_around(center, size * 0.56), ink, item.source)
@@ -115,9 +115,8 @@ class Timeline(ItemSeries):
         for index, (item, x) in enumerate(zip(self.items, xs, strict=True)):
             way = -1 if alternate and index % 2 == 0 else 1
             if not alternate and (date := self._date(pen, item, "center", 1.3)):
-                nodes.append(
-                    pen.text(date, Box(x - width / 2, box.y, width, above - pen.space(16)), "bottom")
-                )
+                area = Box(x - width / 2, box.y, width, above - pen.space(16))
+                nodes += item.source.claim([pen.text(date, area, "bottom")])
             if texts[index]:
                 area = Box(x - width / 2, y + way * stem - (height if way < 0 else 0), width, height)
                 card, trim = panel(pen, area, panel_fill(pen), item.accent)
@@ -125,11 +124,10 @@ class Timeline(ItemSeries):
                 card.text = pen.text(texts[index], settled(texts[index], frame))
                 card.name = f"Event {item.label}".strip()
                 ends = [(x, y + way * radius), (x, y + way * stem)]
-                nodes += [
-                    *item.source.claim([card]),
-                    *trim,
-                    pen.connector(ends, Stroke(pen.mark_color(item.accent), pen.px(1.5)), dots[index], card),
-                ]
+                stalk = pen.connector(
+                    ends, Stroke(pen.mark_color(item.accent), pen.px(1.5)), dots[index], card
+                )
+                nodes += [*item.source.claim([card]), *item.source.claim([*trim, stalk])]
         return nodes
 
     def _rows(self, pen: Pen, width: float) -> tuple[float, float, list[float], float]:
@@ -158,11 +156,12 @@ class Timeline(ItemSeries):
                 (self._date(pen, item, "end", 1.0), 0.0, date_width),
                 (item.paragraphs(pen, box.width - start), start, box.width - start),
             )
-            nodes += [
+            texts: list[Node] = [
                 pen.text(text, Box(box.x + x, y, width, height - pen.space(20)))
                 for text, x, width in cells
                 if text
             ]
+            nodes += item.source.claim(texts)
             y += height + spare
         return self._dots(pen, centers)[1] + nodes
 

@@ -213,7 +213,11 @@ class TemplateFrame(PageFrame):
                 made = self._styled("subtitle", model, line.text, small)
                 paragraphs.append(made._replace(space_before=small * (0.15 if number else 0.6)))
             if height_of(paragraphs, given.frame.width * 0.97) <= given.frame.height:
-                return slot(self._at(given.frame), "subtitle", paragraphs, given.frame, given.anchor)
+                text = slot(self._at(given.frame), "subtitle", paragraphs, given.frame, given.anchor)
+                sources = [pen.style.headings["subtitle"]] if subtitle else []
+                sources += [block.source for block in self.blocks]
+                text.origins = tuple(origin for source in sources for origin in source.origins)
+                return text
         return None
 
     def _subtitle(self, given: Text | None, room: Box, size: float, align: str) -> Text:
