@@ -19,6 +19,7 @@ from lxml import etree
 sys.path.insert(0, str(Path(__file__).resolve().parents[1] / "tests"))
 
 from deckwright import api
+from deckwright.deck.orders.briefs import completed
 from deckwright.workflow.catalog.bundled import HOME
 from messages_server import Answer, block_text, page_for, review_for, serving
 from projects import create
@@ -64,7 +65,7 @@ class Model:
 def bare_loop(folder):
     """One request a page with the same instructions, and nothing saved until the end."""
     briefs = "\n\n".join(
-        (HOME / "stages" / name).read_text("utf-8") for name in ("executor.md", "components.md")
+        completed((HOME / "stages" / name).read_text("utf-8")) for name in ("executor.md", "components.md")
     )
     client = anthropic.Anthropic()
 

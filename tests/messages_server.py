@@ -12,8 +12,8 @@ from typing import NamedTuple
 from unittest import mock
 
 from deckwright.content.plan.asks import HEADER
-from deckwright.content.plan.outline import lines_of
 from deckwright.content.plan.roster import roster_of
+from deckwright.text.markdown.blocks import lines_of
 
 KEY = "sk-test-not-a-real-key"
 BYTES_PER_TOKEN = 3

@@ -26,9 +26,9 @@ class Finding(NamedTuple):
     """Its maker gives the code and the values; the gate sets the severity; the catalogue has the words."""
 
     code: str
-    what: Phrase | str
+    what: Phrase
     #: What to do about it, where that is not the catalogue's hint for `what`.
-    advice: Phrase | str | None = None
+    advice: Phrase | None = None
     line: int | None = None
     file: str | None = None
     page: int | None = None
@@ -64,8 +64,8 @@ class Finding(NamedTuple):
         return self._replace(what=Phrase.of(key, what=self.what, **values), advice=self._hint)
 
     @property
-    def _hint(self) -> Phrase | str | None:
-        return self.advice or (self.what.hint if isinstance(self.what, Phrase) else None)
+    def _hint(self) -> Phrase | None:
+        return self.advice or self.what.hint
 
     @property
     def message(self) -> str:
@@ -86,7 +86,7 @@ class Finding(NamedTuple):
 
     @property
     def cause(self) -> Cause:
-        made_of = json.dumps([self.code, self.what.as_json() if isinstance(self.what, Phrase) else self.what])
+        made_of = json.dumps([self.code, self.what.as_json()])
         return Cause(self.code, hashlib.sha256(made_of.encode()).hexdigest()[:16], self.message)
 
     def __str__(self) -> str:
@@ -98,19 +98,14 @@ class Finding(NamedTuple):
 
     def as_json(self) -> dict[str, Any]:
         """With the words, for people, and with what they were made from, for programs."""
-        fields = self._asdict()
-        for name in ("what", "advice"):
-            if isinstance(fields[name], Phrase):
-                fields[name] = fields[name].as_json()
-        return {"code": self.code, "message": self.message, "hint": self.hint} | fields
+        phrases = {"what": self.what.as_json(), "advice": self.advice.as_json() if self.advice else None}
+        return {"code": self.code, "message": self.message, "hint": self.hint} | self._asdict() | phrases
 
     @classmethod
     def from_json(cls, stored: dict[str, Any]) -> "Finding":
-        fields = {name: stored[name] for name in cls._fields}
-        for name in ("what", "advice"):
-            if isinstance(fields[name], dict):
-                fields[name] = Phrase.from_json(fields[name])
-        return cls(**fields)
+        finding = cls(*(stored[name] for name in cls._fields))
+        advice = Phrase.from_json(stored["advice"]) if stored["advice"] else None
+        return finding._replace(what=Phrase.from_json(stored["what"]), advice=advice)
 
 
 class Failure(Exception):

@@ -150,7 +150,7 @@ class Segment(NamedTuple):
     points: tuple[Point, ...] = ()
 
 
-class Outline(NamedTuple):
+class PathOutline(NamedTuple):
     """Any other path, lines and polygons included."""
 
     segments: tuple[Segment, ...]
@@ -164,11 +164,11 @@ class Preset(NamedTuple):
 
     name: str
     box: Box
-    outline: Outline
+    outline: PathOutline
     adjust: tuple[tuple[str, int], ...] = ()
 
 
-Geometry = Rect | Ellipse | Outline | Preset
+Geometry = Rect | Ellipse | PathOutline | Preset
 
 
 def quadratic(start: Point, control: Point, end: Point) -> Segment:
@@ -177,7 +177,7 @@ def quadratic(start: Point, control: Point, end: Point) -> Segment:
     return Segment("C", (*handles, end))
 
 
-def polyline(points: Iterable[Point], closed: bool = False) -> Outline:
+def polyline(points: Iterable[Point], closed: bool = False) -> PathOutline:
     corners = tuple(points)
     segments = tuple(Segment("L" if index else "M", (point,)) for index, point in enumerate(corners))
-    return Outline((*segments, Segment("Z")) if closed else segments, box_around(corners))
+    return PathOutline((*segments, Segment("Z")) if closed else segments, box_around(corners))

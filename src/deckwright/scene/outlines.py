@@ -10,7 +10,7 @@ from deckwright.scene.geometry import (
     Ellipse,
     Geometry,
     Matrix,
-    Outline,
+    PathOutline,
     Point,
     Preset,
     Rect,
@@ -30,7 +30,7 @@ class Subpath(NamedTuple):
     closed: bool
 
 
-def outline_of(segments: Iterable[Segment], even_odd: bool = False) -> Outline:
+def outline_of(segments: Iterable[Segment], even_odd: bool = False) -> PathOutline:
     kept = list(segments)
     while kept and kept[-1].verb == "M":
         kept.pop()
@@ -40,11 +40,11 @@ def outline_of(segments: Iterable[Segment], even_odd: bool = False) -> Outline:
             curve = (points[-1], *its_points)
             points += (split(curve, at)[1][0] for axis in (0, 1) for at in _turning_points(curve, axis))
         points += its_points[-1:]
-    return Outline(tuple(kept), box_around(points), even_odd)
+    return PathOutline(tuple(kept), box_around(points), even_odd)
 
 
-def as_outline(geometry: Geometry) -> Outline:
-    if isinstance(geometry, Outline):
+def as_outline(geometry: Geometry) -> PathOutline:
+    if isinstance(geometry, PathOutline):
         return geometry
     if isinstance(geometry, Preset):
         return geometry.outline
@@ -59,10 +59,10 @@ def as_outline(geometry: Geometry) -> Outline:
         controls = (x + in_x * near, y + in_y * near), (x + out_x * near, y + out_y * near)
         segments.append(Segment("L" if segments else "M", ((x + in_x, y + in_y),)))
         segments.append(Segment("C", (*controls, (x + out_x, y + out_y))))
-    return Outline((*segments, Segment("Z")), box)
+    return PathOutline((*segments, Segment("Z")), box)
 
 
-def as_rect(outline: Outline) -> Rect | None:
+def as_rect(outline: PathOutline) -> Rect | None:
     """The rectangle that a closed path of four upright sides draws."""
     if not 5 <= len(outline.segments) <= 6 or outline.segments[-1].verb != "Z":
         return None
@@ -87,7 +87,7 @@ def moved(geometry: Geometry, matrix: Matrix) -> Geometry:
     return as_rect(outline) or outline
 
 
-def subpaths(outline: Outline) -> list[Subpath]:
+def subpaths(outline: PathOutline) -> list[Subpath]:
     found: list[Subpath] = []
     start = at = (0.0, 0.0)
     for verb, points in outline.segments:
@@ -108,7 +108,7 @@ def along(piece: Piece, steps: int = 8) -> list[Point]:
     return list(piece) if len(piece) == 2 else [split(piece, step / steps)[1][0] for step in range(steps + 1)]
 
 
-def cut(outline: Outline, box: Box, filled: bool) -> Outline:
+def cut(outline: PathOutline, box: Box, filled: bool) -> PathOutline:
     """The area inside the box or, when not `filled`, the stretches of line inside it."""
     segments: list[Segment] = []
     for pieces, _ in subpaths(outline):

@@ -9,8 +9,7 @@ from deckwright.findings import Finding
 from deckwright.scene.canvas import Canvas
 from deckwright.scene.nodes import Node, Text, walk
 from deckwright.scene.paint import Paint
-from deckwright.scene.template import Layout as Layout
-from deckwright.scene.template import Template
+from deckwright.scene.template import Layout, Template
 from deckwright.scene.theme import Theme
 
 

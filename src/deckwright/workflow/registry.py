@@ -5,7 +5,7 @@ import inspect
 import pkgutil
 from collections.abc import Callable, Iterable
 from functools import cached_property
-from typing import Any, Generic, TypeVar, get_args
+from typing import Any, Generic, TypeVar
 
 from deckwright.cache import code_stamp, remembered
 from deckwright.findings import Finding
@@ -63,7 +63,6 @@ class Rules(Registry[Rule]):
 
         def register(function: Function) -> Function:
             subject = next(iter(inspect.get_annotations(function).values()))
-            subject = next(iter(get_args(subject)), subject)
             for code in codes:
                 self._functions[code] = function
                 self._subjects[code] = subject if isinstance(subject, str) else subject.__name__

@@ -93,7 +93,7 @@ def test_a_strict_endpoint_gets_only_the_fields_that_were_set(project, monkeypat
         monkeypatch.setenv("DECKWRIGHT_IMAGE_URL", f"{address}/v1")
         monkeypatch.setenv("DECKWRIGHT_IMAGE_KEY", "test-key")
         monkeypatch.setenv("DECKWRIGHT_IMAGE_OPTIONS", "quality=high")
-        assert "without DECKWRIGHT_IMAGE_OPTIONS" in str(api.resume(project).findings)
+        assert "without DECKWRIGHT_IMAGE_OPTIONS" in "".join(map(str, api.resume(project).findings))
         monkeypatch.delenv("DECKWRIGHT_IMAGE_OPTIONS")
         assert (api.resume(project).state, api.export(project).state) == ("finished", "finished")
     _, (path, headers, body) = requests

@@ -17,8 +17,8 @@ from deckwright.text.markdown.parts import (
     Table,
     escaped,
     markdown_of,
-    plain,
 )
+from deckwright.text.markdown.plain import plain
 from deckwright.text.markdown.reading import parse
 
 

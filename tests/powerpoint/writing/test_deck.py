@@ -17,8 +17,9 @@ from deckwright.scene.canvas import Canvas
 from deckwright.scene.flow import flow
 from deckwright.scene.geometry import Box
 from deckwright.scene.nodes import Text
-from deckwright.scene.page import Layout, Page
+from deckwright.scene.page import Page
 from deckwright.scene.paint import Color
+from deckwright.scene.template import Layout
 from deckwright.scene.text import Bullet, Paragraph, Run
 from deckwright.scene.theme import COLOR_ROLES, Theme
 from deckwright.text.fonts.font import Font

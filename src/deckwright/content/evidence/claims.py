@@ -5,8 +5,9 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from deckwright.content.evidence.facts import Fact, cells_of, said
+from deckwright.content.evidence.facts import Fact, said
 from deckwright.content.plan.words import words_of
+from deckwright.text.markdown.blocks import cells_of
 from deckwright.text.numbers.grammar import Number
 from deckwright.text.numbers.prose import numbers_in, without
 

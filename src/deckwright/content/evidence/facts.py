@@ -7,7 +7,6 @@ from typing import Literal, NamedTuple
 
 from deckwright.content.sources.intake import text_file_of
 from deckwright.text.markdown.blocks import MarkdownBlock, MarkdownLine, blocks_of
-from deckwright.text.markdown.blocks import cells_of as cells_of
 from deckwright.text.markdown.plain import plain
 from deckwright.text.sentences import sentences_of
 

@@ -8,7 +8,8 @@ from itertools import chain, takewhile
 
 from deckwright.content.evidence.claims import is_year, topic_words, without_figures
 from deckwright.content.evidence.copies import Copies
-from deckwright.content.evidence.facts import Fact, cells_of, facts_of, said
+from deckwright.content.evidence.facts import Fact, facts_of, said
+from deckwright.text.markdown.blocks import cells_of
 from deckwright.text.numbers.grammar import Number
 from deckwright.text.numbers.marks import declared_scales
 from deckwright.text.numbers.prose import numbers_in

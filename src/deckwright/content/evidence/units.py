@@ -13,9 +13,10 @@ from deckwright.content.evidence.claims import (
     restates,
     topic_words,
 )
-from deckwright.content.evidence.facts import cells_of, said
+from deckwright.content.evidence.facts import said
 from deckwright.content.evidence.library import Library, gist
 from deckwright.findings import Phrase, excerpt
+from deckwright.text.markdown.blocks import cells_of
 from deckwright.text.numbers.grammar import Number
 from deckwright.text.numbers.marks import currencies_in, currency_of, declared_scales, stated_scales
 from deckwright.text.numbers.prose import numbers_in

@@ -5,7 +5,6 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from deckwright.text.markdown.blocks import MarkdownLine, cells_of
-from deckwright.text.markdown.blocks import lines_of as lines_of
 
 SECTIONS = {
     "I": "Project Information",

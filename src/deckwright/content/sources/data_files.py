@@ -7,7 +7,8 @@ from deckwright.content.sources.formats.delimited import overlong_row, rows_in
 from deckwright.content.sources.formats.grid import sheet_parts
 from deckwright.content.sources.limits import FailedSource
 from deckwright.findings import BadValue, Failure, Finding, Phrase
-from deckwright.powerpoint.fill.data import ROWS, DataCell, Scope, Value, parse_yaml
+from deckwright.powerpoint.editing.plotted import DataCell
+from deckwright.powerpoint.fill.data import ROWS, Scope, Value, parse_yaml
 from deckwright.text.decoding import decoded
 from deckwright.text.markdown.parts import Table
 from deckwright.text.numbers.tables import write_decimal_points

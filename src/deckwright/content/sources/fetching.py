@@ -20,7 +20,7 @@ _NAT64 = ipaddress.ip_network("64:ff9b::/96")
 
 
 class FetchError(Exception):
-    def __init__(self, reason: Phrase | str, status: int = 0) -> None:
+    def __init__(self, reason: Phrase, status: int = 0) -> None:
         super().__init__(reason)
         self.reason = reason
         self.status = status

@@ -30,7 +30,7 @@ def acquire_pictures(context: Context) -> Iterator[Task]:
 class _PictureFetcher:
     def __init__(self, context: Context) -> None:
         self._project = context.project
-        self._failures: dict[str, Phrase | str] = {}
+        self._failures: dict[str, Phrase] = {}
 
     def _can_fetch(self, picture: Asset) -> bool:
         if not picture.brief or picture.file in self._failures:

@@ -11,7 +11,6 @@ from deckwright.deck.actions.registry import action
 from deckwright.deck.recognising import ANIMATIONS_FILE, ENHANCE, NARRATION_FOLDER, NOTES_FILE, SPEECH_FILE
 from deckwright.deck.rules.office import Attempt
 from deckwright.deck.rules.postflight import Export
-from deckwright.deck.views.deck import spoken
 from deckwright.deck.views.exported import built_deck, exported_slots
 from deckwright.deck.views.originals import original_of
 from deckwright.findings import Failure, Finding, Phrase, excerpt
@@ -20,6 +19,7 @@ from deckwright.powerpoint.motion.animations import Animator, parse_animations
 from deckwright.powerpoint.motion.narration import AUDIO_TYPES, narrate, recording_of, slide_of, speak
 from deckwright.powerpoint.package.opened import OpenedDeck
 from deckwright.powerpoint.reading.content import notes_of, slide_titles
+from deckwright.text.markdown.plain import spoken
 from deckwright.workflow.context import Context
 from deckwright.workflow.project.files import digest
 from deckwright.workflow.tasks import Derived, Extract, Task

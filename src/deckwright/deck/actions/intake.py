@@ -40,7 +40,7 @@ class _Conversions:
             except FailedSource as reason:
                 self._done[name] = Converted(failure_text(reason), {})
             except UnreadableSource as reason:
-                raise _unreadable(name, str(reason)) from None
+                raise _unreadable(name, reason.reason) from None
         return self._done[name]
 
     def text(self, name: str) -> bytes:

@@ -28,7 +28,7 @@ class Wanted(NamedTuple):
     #: There is something to do now: fetch it, or put a stand-in where it will go.
     is_open: bool
     #: Why fetching it failed, in this command.
-    failure: Phrase | str | None
+    failure: Phrase | None
 
 
 @rule("picture.wanted", "picture.failed")

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from deckwright.content.evidence.block_evidence import BlockEvidence
 from deckwright.content.plan.roster import Block
+from deckwright.findings import Phrase
 from deckwright.scene.canvas import Canvas
 from deckwright.scene.page import Page
 from deckwright.scene.theme import Theme
@@ -28,6 +29,6 @@ class PageInDeck:
     block_evidence: BlockEvidence | None = None
     by_hand: bool = False
     #: How the passages that its block cites have changed, while the plan has yet to follow them.
-    changes: Sequence[str] = ()
+    changes: Sequence[Phrase] = ()
     #: The page was read from a PowerPoint file, so a node's `line` is the id of its shape.
     from_powerpoint: bool = False

@@ -1,6 +1,5 @@
 """A project's files as a deck: its plan, look, pages and notes, each parsed once for all stages."""
 
-import re
 from abc import ABC, abstractmethod
 from functools import cached_property
 from pathlib import PurePosixPath
@@ -117,8 +116,3 @@ class Deck(ABC):
             slot.block,
             self.roster,
         )
-
-
-def spoken(markdown: str) -> str:
-    """Notes without the Markdown that PowerPoint would show as it is."""
-    return re.sub(r"(?m)^#{1,6} +|\*\*(?=\S)(.+?)(?<=\S)\*\*", lambda mark: mark[1] or "", markdown).strip()

@@ -7,11 +7,12 @@ from pathlib import PurePosixPath
 from deckwright.content.plan.lock import lock_sections, theme_of_lock
 from deckwright.content.plan.names import LOCK_FILE
 from deckwright.content.plan.notes import notes_by_heading
-from deckwright.content.plan.outline import lines_of
 from deckwright.content.plan.roster import Block, roster_of
 from deckwright.deck.recognising import NOTES_FILE, SPEC_NAMES
-from deckwright.deck.views.deck import PAGES_FOLDER, Deck, DeckLook, PageSlot, spoken
+from deckwright.deck.views.deck import PAGES_FOLDER, Deck, DeckLook, PageSlot
 from deckwright.scene.canvas import Canvas
+from deckwright.text.markdown.blocks import lines_of
+from deckwright.text.markdown.plain import spoken
 
 _SPEC_SUFFIX = re.compile(
     r"\s*[-—–:：|]?\s*(design spec(ification)?|设计规范.*|内容大纲)\s*[-—–:：|]?\s*", re.IGNORECASE

@@ -16,11 +16,12 @@ from deckwright.content.sources.intake import text_file_of
 from deckwright.content.sources.remarks import failure_in
 from deckwright.deck.rules.notes import Note
 from deckwright.deck.rules.page_in_deck import PageInDeck
-from deckwright.deck.views.deck import PAGES_FOLDER, Deck, DeckLook, PageSlot, spoken
+from deckwright.deck.views.deck import PAGES_FOLDER, Deck, DeckLook, PageSlot
 from deckwright.deck.views.originals import template_of
 from deckwright.design.themes import TEMPLATE_THEME
 from deckwright.findings import Failure, Finding, Phrase
 from deckwright.text.file_names import slug
+from deckwright.text.markdown.plain import spoken
 from deckwright.workflow.context import Context
 from deckwright.workflow.project.files import text_of
 
@@ -142,7 +143,7 @@ class PlannedDeck(Deck):
             sources=cited_plan.sources,
             block_evidence=cited_plan.block_evidence(self.roster[slot.number - 1]),
             by_hand=self.context.is_hand_edit(slot.key, slot.file),
-            changes=list(dict.fromkeys(map(str, cited_plan.changes.get(slot.id, ())))),
+            changes=list(dict.fromkeys(each.phrase for each in cited_plan.changes.get(slot.id, ()))),
         )
 
     def note(self, block: Block, file: str, script: str | None, content: bytes) -> Note:

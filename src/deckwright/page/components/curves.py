@@ -3,7 +3,7 @@
 from typing import Literal
 
 from deckwright.page.components.pen import Pen
-from deckwright.scene.geometry import Box, Outline, Point, Segment, box_around
+from deckwright.scene.geometry import Box, PathOutline, Point, Segment, box_around
 from deckwright.scene.outlines import KAPPA
 
 _COMPASS = ((1, 0), (0, 1), (-1, 0), (0, -1))
@@ -25,19 +25,19 @@ def arc(
     return segments
 
 
-def outline(pen: Pen, segments: list[Segment]) -> Outline:
+def outline(pen: Pen, segments: list[Segment]) -> PathOutline:
     """Every curve must start and end at its extremes, as quarter arcs do, for the box to be tight."""
     placed = tuple(
         Segment(verb, tuple(pen.mirrored_point(*point) for point in points)) for verb, points in segments
     )
-    return Outline(placed, box_around(segment.points[-1] for segment in placed if segment.points))
+    return PathOutline(placed, box_around(segment.points[-1] for segment in placed if segment.points))
 
 
-def quadrant(pen: Pen, center: Point, radius: float, start: int) -> Outline:
+def quadrant(pen: Pen, center: Point, radius: float, start: int) -> PathOutline:
     return outline(pen, [Segment("M", (center,)), *arc(center, radius, radius, start, 1), Segment("Z")])
 
 
-def quotation_mark(pen: Pen, box: Box) -> Outline:
+def quotation_mark(pen: Pen, box: Box) -> PathOutline:
     """Drawn, not typed: the glyph's size and place differ too much from font to font."""
     width = box.width * 0.44
     segments: list[Segment] = []

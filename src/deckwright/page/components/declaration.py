@@ -8,7 +8,7 @@ import pkgutil
 from collections.abc import Mapping, Sequence
 from typing import Any, ClassVar, Literal, NamedTuple, get_args
 
-from deckwright.page.components import attributes, elements
+from deckwright.page.components import attributes
 from deckwright.page.svg.parsing import Element
 from deckwright.scene.nodes import Node, walk
 
@@ -79,6 +79,7 @@ class CheckedElement(NamedTuple):
         return nodes
 
 
+_ELEMENTS = "deckwright.page.components.elements"
 _BY_NAME: dict[str, type[Declared]] = {}
 
 
@@ -115,7 +116,7 @@ def declared(name: str) -> type[Declared] | None:
     """The class of `d:NAME`. Only its own module is imported, so a page does not pay for what it lacks."""
     module = name.replace("-", "_")
     if module in _modules():
-        importlib.import_module(f"{elements.__name__}.{module}")
+        importlib.import_module(f"{_ELEMENTS}.{module}")
     elif name not in _BY_NAME:
         return all_declared().get(name)
     return _BY_NAME.get(name)
@@ -123,7 +124,7 @@ def declared(name: str) -> type[Declared] | None:
 
 def all_declared() -> dict[str, type[Declared]]:
     for module in _modules():
-        importlib.import_module(f"{elements.__name__}.{module}")
+        importlib.import_module(f"{_ELEMENTS}.{module}")
     names = sorted(
         _BY_NAME, key=lambda name: (get_args(Family).index(_BY_NAME[name].declaration.family), name)
     )
@@ -132,4 +133,4 @@ def all_declared() -> dict[str, type[Declared]]:
 
 @functools.cache
 def _modules() -> list[str]:
-    return [module.name for module in pkgutil.iter_modules(elements.__path__)]
+    return [module.name for module in pkgutil.iter_modules(importlib.import_module(_ELEMENTS).__path__)]

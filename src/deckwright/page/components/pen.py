@@ -77,10 +77,6 @@ class Pen(NamedTuple):
     #: Amid freehand drawing, `behind` is a guess, and the writer's choice of ink is trusted.
     behind_is_unknown: bool = False
 
-    @property
-    def stage(self) -> PageStyle:
-        return self.style
-
     def px(self, length: float) -> float:
         return length * self.style.unit
 

@@ -83,12 +83,12 @@ def paragraph(
     pen: Pen, text: str, base: Run, align: str = "start", leading: float = SINGLE_SPACING
 ) -> Paragraph:
     """One paragraph of inline Markdown. `leading` is the line pitch, in sizes."""
-    runs = inline_runs(" ".join(text.split()), base, pen.stage.theme)
+    runs = inline_runs(" ".join(text.split()), base, pen.style.theme)
     runs = tuple(_readable(pen, run, base) for run in runs)
-    rtl = is_rtl(text) or (pen.stage.rtl and any(map(is_rtl, text.split())))
+    rtl = is_rtl(text) or (pen.style.rtl and any(map(is_rtl, text.split())))
     # Arabic and Chinese letters are too tall to be set close.
     pitch = steady_pitch(base.font, max(leading, SINGLE_SPACING) if rtl or has_cjk(text) else leading)
-    return Paragraph(runs, align=side(align, pen.stage.rtl or rtl), rtl=rtl, pitch=pitch)
+    return Paragraph(runs, align=side(align, pen.style.rtl or rtl), rtl=rtl, pitch=pitch)
 
 
 def _readable(pen: Pen, run: Run, base: Run) -> Run:
@@ -134,7 +134,7 @@ def _list_item(pen: Pen, line: ProseLine, base: Run, accent: str, widest_number:
     mark = f"{line.number}." if line.number else bullet
     made = paragraph(pen, line.text, base, leading=_LOOSE)
     return made._replace(
-        rtl=made.rtl or pen.stage.rtl,
+        rtl=made.rtl or pen.style.rtl,
         indent=step * (level + 1),
         level=level,
         bullet=Bullet(
@@ -148,7 +148,7 @@ def heading_run(pen: Pen, size: float, ink: str = "text") -> Run:
 
 
 def numeral_run(pen: Pen, size: float, ink: str) -> Run:
-    return pen.run(size, ink, "heading", pen.stage.design.bold_titles)
+    return pen.run(size, ink, "heading", pen.style.design.bold_titles)
 
 
 def eyebrow(pen: Pen, text: str, size: float, ink: str, align: str = "start") -> Paragraph:

@@ -7,7 +7,17 @@ from deckwright.page.svg import values
 from deckwright.page.svg.clips import clip_to
 from deckwright.page.svg.parsing import Element, svg_name
 from deckwright.page.svg.scope import Draw, Scope
-from deckwright.scene.geometry import IDENTITY, Box, Ellipse, Geometry, Matrix, Outline, Point, Rect, Segment
+from deckwright.scene.geometry import (
+    IDENTITY,
+    Box,
+    Ellipse,
+    Geometry,
+    Matrix,
+    PathOutline,
+    Point,
+    Rect,
+    Segment,
+)
 from deckwright.scene.nodes import Node, Shape
 from deckwright.scene.outlines import Piece, as_outline, moved, outline_of, subpaths
 from deckwright.scene.paint import Arrowhead, Color, paint_of
@@ -31,7 +41,7 @@ class _Head(NamedTuple):
 
 def marker_nodes(scope: Scope, geometry: Geometry, shapes: list[Shape], draw: Draw) -> list[Node]:
     """The markers that are left to draw, once the plain arrowheads are part of the shape's stroke."""
-    if not isinstance(geometry, Outline) or not (vertices := _vertices(geometry)):
+    if not isinstance(geometry, PathOutline) or not (vertices := _vertices(geometry)):
         return []
     start, middle, end = (scope.target(name) for name in MARKER_PROPERTIES)
     nodes: list[Node] = []
@@ -53,7 +63,7 @@ def marker_nodes(scope: Scope, geometry: Geometry, shapes: list[Shape], draw: Dr
     return nodes
 
 
-def _vertices(outline: Outline) -> list[_Vertex]:
+def _vertices(outline: PathOutline) -> list[_Vertex]:
     vertices = []
     for pieces, closed in subpaths(outline):
         arriving = _heading(pieces[-1], arriving=True) if closed else None
@@ -104,7 +114,12 @@ def _drawn(line: Scope, marker: Element, vertex: _Vertex, side: int, draw: Draw,
 def _join(line: Shape, drawn: list[Node], vertex: _Vertex, side: int) -> bool:
     """Makes the drawn marker the line's arrowhead, if it is a plain one, and moves the line's end to its tip."""
     stroke, outline = line.stroke, line.geometry
-    if len(drawn) != 1 or not isinstance(drawn[0], Shape) or not stroke or not isinstance(outline, Outline):
+    if (
+        len(drawn) != 1
+        or not isinstance(drawn[0], Shape)
+        or not stroke
+        or not isinstance(outline, PathOutline)
+    ):
         return False
     verbs = [segment.verb for segment in outline.segments]
     if "Z" in verbs or verbs.count("M") > 1 or not _matches(drawn[0], stroke.paint):

@@ -17,7 +17,7 @@ from deckwright.scene.geometry import (
     Ellipse,
     Geometry,
     Matrix,
-    Outline,
+    PathOutline,
     Point,
     Rect,
     polyline,
@@ -47,7 +47,7 @@ def add_clips(scope: Scope, content_box: Callable[[], Box]) -> None:
 
 def clip_to(scope: Scope, parts: list[Geometry]) -> None:
     """Narrows what the scope shows to parts in canvas coordinates. The slide's edge cuts by itself."""
-    weight = sum(len(part.segments) if isinstance(part, Outline) else 1 for part in parts) // 16
+    weight = sum(len(part.segments) if isinstance(part, PathOutline) else 1 for part in parts) // 16
     clip = Clip(tuple(parts), union(part.box for part in parts), weight)
     if not any(holds(part, scope.canvas, _SLACK) for part in parts):
         scope.clips = (*scope.clips, clip)
@@ -78,7 +78,7 @@ def _parts(home: Scope, children: Element | list[Element]) -> Iterator[tuple[Sco
             raise Inexpressible(Phrase.of("svg.lack/intricate-clip"))
         elif geometry := geometry_of(scope, "clip-rule" if home.name != "mask" else "fill-rule"):
             # An outline is copied for every element that it clips.
-            size = len(geometry.segments) // 4 if isinstance(geometry, Outline) else 0
+            size = len(geometry.segments) // 4 if isinstance(geometry, PathOutline) else 0
             scope.source.budget.spend(scope.line, elements=size + 1 if len(children) > 1 else size)
             yield scope, geometry
 
@@ -227,7 +227,7 @@ def _in_rounded(part: Rect | Ellipse, point: Point) -> bool:
     return math.hypot(max(0.0, across) * ry, max(0.0, down) * rx) <= rx * ry
 
 
-def _winds_around(outline: Outline, point: Point) -> bool:
+def _winds_around(outline: PathOutline, point: Point) -> bool:
     x, y = point
     winding = 0
     for pieces, _ in subpaths(outline):

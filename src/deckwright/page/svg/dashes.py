@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from itertools import accumulate, cycle, pairwise
 
 from deckwright.page.svg.scope import Scope
-from deckwright.scene.geometry import Ellipse, Geometry, Outline
+from deckwright.scene.geometry import Ellipse, Geometry, PathOutline
 from deckwright.scene.outlines import Piece, along, as_outline, joined, outline_of, split, subpaths
 from deckwright.scene.paint import Stroke
 
@@ -16,7 +16,7 @@ _MOST_REPEATS = 12
 _STEPS = 16
 
 
-def dashed(scope: Scope, geometry: Geometry, stroke: Stroke) -> tuple[Stroke, Outline | None]:
+def dashed(scope: Scope, geometry: Geometry, stroke: Stroke) -> tuple[Stroke, PathOutline | None]:
     """The stroke, and the outline of its dashes when it draws those and is itself solid."""
     stated = scope.length("pathLength")
     if stated <= 0 and sum(stroke.dashes) * scope.transform.scale < _LONG_PATTERN:
@@ -34,7 +34,7 @@ def dashed(scope: Scope, geometry: Geometry, stroke: Stroke) -> tuple[Stroke, Ou
 
 def _in_drawing_order(geometry: Geometry) -> list[list[Piece]]:
     paths = [subpath.pieces for subpath in subpaths(as_outline(geometry))]
-    if isinstance(geometry, Outline) or not paths:
+    if isinstance(geometry, PathOutline) or not paths:
         return paths
     # SVG starts an ellipse at three o'clock, and a rounded rectangle after its first corner.
     curves = [piece for piece in paths[0] if len(piece) > 2]

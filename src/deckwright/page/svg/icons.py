@@ -7,7 +7,7 @@ from deckwright.page.svg.files import LinkedFile
 from deckwright.page.svg.paints import fill_of, main_color, stroke_of
 from deckwright.page.svg.scope import Draw, Scope
 from deckwright.page.svg.shapes import has_area
-from deckwright.scene.geometry import Matrix, Outline
+from deckwright.scene.geometry import Matrix, PathOutline
 from deckwright.scene.nodes import Group, Node, Shape, walk
 from deckwright.scene.outlines import outline_of
 from deckwright.scene.paint import Color, paint_of
@@ -78,7 +78,7 @@ def recolor(nodes: list[Node], color: Color) -> None:
 def _merged_lines(nodes: list[Node]) -> list[Node]:
     """The strokes of an outline icon as one shape, which is how a person wants to pick and recolour it."""
     lines = [node for node in nodes if isinstance(node, Shape) and not node.fill and not node.shadow]
-    outlines = [line.geometry for line in lines if isinstance(line.geometry, Outline)]
+    outlines = [line.geometry for line in lines if isinstance(line.geometry, PathOutline)]
     if len(outlines) != len(nodes) or len({(line.stroke, line.transform) for line in lines}) != 1:
         return nodes
     lines[0].geometry = outline_of(segment for outline in outlines for segment in outline.segments)

@@ -9,7 +9,7 @@ from deckwright.page.svg.scope import Scope
 from deckwright.scene.geometry import Preset
 from deckwright.scene.nodes import Group, Node, Placeholder, Shape, Text, walk
 from deckwright.scene.outlines import as_outline, outline_of
-from deckwright.scene.page import Layout
+from deckwright.scene.template import Layout
 from deckwright.scene.text import with_live_number
 
 PREFIX = "data-pptx-"

@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterator
 
 from deckwright.page.svg.values import NUMBER, checked, misspelt
-from deckwright.scene.geometry import Outline, Point, Segment, quadratic
+from deckwright.scene.geometry import PathOutline, Point, Segment, quadratic
 from deckwright.scene.outlines import outline_of
 
 _ARITY = {"M": 2, "L": 2, "H": 1, "V": 1, "C": 6, "S": 4, "Q": 4, "T": 2, "A": 7, "Z": 0}
@@ -19,7 +19,7 @@ _TINY = 1e-9
 
 
 @functools.lru_cache(maxsize=256)
-def read_path(data: str) -> tuple[Outline, str]:
+def read_path(data: str) -> tuple[PathOutline, str]:
     """The outline as far as the data is right, which is what SVG draws, and the first command that is not."""
     pen = _PathBuilder()
     data = data.strip()

@@ -6,7 +6,7 @@ from deckwright.page.svg.dashes import dashed
 from deckwright.page.svg.paints import fill_of, paints_stroke_first, stroke_of
 from deckwright.page.svg.paths import read_path
 from deckwright.page.svg.scope import Scope
-from deckwright.scene.geometry import Box, Ellipse, Geometry, Outline, Rect, polyline
+from deckwright.scene.geometry import Box, Ellipse, Geometry, PathOutline, Rect, polyline
 from deckwright.scene.nodes import Shape
 from deckwright.scene.outlines import as_rect
 from deckwright.scene.paint import Paint, Stroke
@@ -34,7 +34,7 @@ def shapes_of(scope: Scope, geometry: Geometry) -> list[Shape]:
     """Usually one shape; two when its fill and its stroke need outlines of their own."""
     box = geometry.box
     is_line = (
-        isinstance(geometry, Outline) and len(geometry.segments) == 2 and geometry.segments[1].verb == "L"
+        isinstance(geometry, PathOutline) and len(geometry.segments) == 2 and geometry.segments[1].verb == "L"
     )
     fill = None if is_line or not box.area else fill_of(scope, box)
     stroke = stroke_of(scope, box)
@@ -42,7 +42,7 @@ def shapes_of(scope: Scope, geometry: Geometry) -> list[Shape]:
     def shape(geometry: Geometry, fill: Paint | None, stroke: Stroke | None) -> list[Shape]:
         if fill is None and stroke is None:
             return []
-        if isinstance(geometry, Outline):
+        if isinstance(geometry, PathOutline):
             geometry = as_rect(geometry) or geometry
         return [
             Shape(geometry=geometry, fill=fill, stroke=stroke, transform=scope.transform, line=scope.line)
@@ -77,7 +77,7 @@ def _radii(scope: Scope) -> tuple[float, float]:
     return max(0.0, ry if rx < 0 else rx), max(0.0, rx if ry < 0 else ry)
 
 
-def _path(scope: Scope) -> Outline:
+def _path(scope: Scope) -> PathOutline:
     data = scope.own.get("d", "")
     outline, fault = read_path(data[5:].strip("\"') ") if data.startswith("path(") else data)
     if fault and fault != "none":
@@ -85,7 +85,7 @@ def _path(scope: Scope) -> Outline:
     return outline
 
 
-def _polygon(scope: Scope) -> Outline:
+def _polygon(scope: Scope) -> PathOutline:
     numbers: list[float] = scope.read("points", values.numbers, [])
     if len(numbers) % 2:
         scope.report(Finding.of("svg.ignored/points"))

@@ -35,7 +35,7 @@ from deckwright.powerpoint.reading.nodes import Reader
 from deckwright.powerpoint.reading.shapes import loosely, words_in
 from deckwright.scene.exhibits import Series
 from deckwright.scene.nodes import Bitmap
-from deckwright.text.numbers.cells import Number
+from deckwright.text.numbers.grammar import Number
 
 Grid = list[list[str]]
 MOST_ROWS, MOST_COLUMNS, MOST_POINTS = 500, 75, 10_000

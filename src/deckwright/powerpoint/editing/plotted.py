@@ -4,12 +4,21 @@ import re
 from collections.abc import Iterable, Sequence
 
 from deckwright.findings import BadValue, Phrase
-from deckwright.powerpoint.fill.data import DataCell
 from deckwright.powerpoint.package.elements import Element, attribute, drop, find, find_all
-from deckwright.text.numbers.cells import Number, format_of, parse_number, shared_unit
+from deckwright.text.numbers.cells import format_of, parse_number, shared_unit
+from deckwright.text.numbers.grammar import Number
 
 #: A format that divides by thousands, or that only writes a percent sign after the value.
 _RESCALING = re.compile(r"""[0#],+(?![0#,])|["\\] ?%""")
+
+
+class DataCell(str):
+    """A CSV cell. It is shown as written, and plotted as the whole file's decimal mark says."""
+
+    __slots__ = ("doubt", "figure")
+    figure: str
+    #: Why it might be read in another way.
+    doubt: Phrase | None
 
 
 def numbers_in(cells: Sequence[str]) -> list[Number | None]:

@@ -7,6 +7,7 @@ from typing import Any
 import yaml
 
 from deckwright.findings import BadValue, Phrase
+from deckwright.powerpoint.editing.plotted import DataCell
 from deckwright.powerpoint.reading.shapes import loosely
 
 #: Text, or a list or mapping of such values. Numbers and dates stay as they were written.
@@ -14,15 +15,6 @@ Value = Any
 Scope = Mapping[str, Value]
 #: What the lines of a CSV file, or the items of a top-level list, are called.
 ROWS = "rows"
-
-
-class DataCell(str):
-    """A CSV cell. It is shown as written, and plotted as the whole file's decimal mark says."""
-
-    __slots__ = ("doubt", "figure")
-    figure: str
-    #: Why it might be read in another way.
-    doubt: Phrase | None
 
 
 def parse_yaml(text: str) -> Value:

@@ -39,8 +39,9 @@ from deckwright.scene.canvas import Canvas
 from deckwright.scene.flow import flowed_height
 from deckwright.scene.geometry import IDENTITY, Box, Geometry, Matrix, Rect
 from deckwright.scene.nodes import Node, Picture, Shape
-from deckwright.scene.page import Layout, Page
+from deckwright.scene.page import Page
 from deckwright.scene.paint import Paint, Stroke
+from deckwright.scene.template import Layout
 
 
 class PlacedShape(NamedTuple):

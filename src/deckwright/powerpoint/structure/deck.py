@@ -15,7 +15,8 @@ from deckwright.powerpoint.structure.shared_artwork import lift_shared_artwork
 from deckwright.powerpoint.structure.texts import frame_lines, is_heading
 from deckwright.powerpoint.structure.titles import find_titles
 from deckwright.scene.nodes import Node, Placeholder, Text
-from deckwright.scene.page import Layout, Page
+from deckwright.scene.page import Page
+from deckwright.scene.template import Layout
 
 #: A page with more lines of text than this is not a divider, wherever its title is.
 _FEW_LINES = 14

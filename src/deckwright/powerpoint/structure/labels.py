@@ -7,7 +7,7 @@ from deckwright.powerpoint.structure.frames import framed
 from deckwright.powerpoint.structure.lines import LooseLine, only_zooms
 from deckwright.powerpoint.structure.presets import text_area
 from deckwright.scene.canvas import Canvas
-from deckwright.scene.geometry import IDENTITY, Box, Outline, union
+from deckwright.scene.geometry import IDENTITY, Box, PathOutline, union
 from deckwright.scene.nodes import Shape
 from deckwright.scene.paint import colors_of
 
@@ -25,10 +25,10 @@ def can_label(stack: list[LooseLine], canvas: Canvas) -> bool:
     # Text casts its shape's shadow, which only a solid fill hides.
     if shape.shadow and not _is_solid(shape):
         return False
-    if isinstance(shape.geometry, Outline) and not _is_closed(shape.geometry):
+    if isinstance(shape.geometry, PathOutline) and not _is_closed(shape.geometry):
         return False
     extent, bounds = union([line.box for line in stack]), ground.bounds
-    if isinstance(shape.geometry, Outline) and not _is_amid(extent, bounds):
+    if isinstance(shape.geometry, PathOutline) and not _is_amid(extent, bounds):
         return False
     return bounds.contains(extent, slack=1.0) and bounds.area < 0.6 * canvas.width * canvas.height
 
@@ -38,7 +38,7 @@ def _is_solid(shape: Shape) -> bool:
     return bool(colors) and all(color.alpha > 0.9 for color in colors)
 
 
-def _is_closed(outline: Outline) -> bool:
+def _is_closed(outline: PathOutline) -> bool:
     first, last = outline.segments[0], outline.segments[-1]
     return last.verb == "Z" or last.points[-1] == first.points[0]
 

@@ -14,8 +14,9 @@ from deckwright.powerpoint.structure.legibility import (
 )
 from deckwright.scene.geometry import Box
 from deckwright.scene.nodes import Node, Placeholder, Text
-from deckwright.scene.page import Layout, Page
+from deckwright.scene.page import Page
 from deckwright.scene.paint import Color, contrast
+from deckwright.scene.template import Layout
 from deckwright.scene.text import Align, Bullet, Paragraph, Run
 from deckwright.text.fonts.font import Font
 

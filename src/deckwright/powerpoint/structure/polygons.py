@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterator
 from dataclasses import replace
 
-from deckwright.scene.geometry import Box, Matrix, Outline, Point, Preset, Rect, box_around, polyline
+from deckwright.scene.geometry import Box, Matrix, PathOutline, Point, Preset, Rect, box_around, polyline
 from deckwright.scene.nodes import Shape
 from deckwright.scene.paint import Color, paint_of
 
@@ -42,7 +42,7 @@ def _geometry(name: str, box: Box, points: list[Point], adjust: dict[str, float]
 
 def _corners(shape: Shape) -> list[Point]:
     outline = shape.geometry
-    if not isinstance(outline, Outline) or not 4 <= len(outline.segments) <= 9:
+    if not isinstance(outline, PathOutline) or not 4 <= len(outline.segments) <= 9:
         return []
     *sides, closing = outline.segments
     if closing.verb != "Z" or any(verb != "L" for verb, _ in sides[1:]):

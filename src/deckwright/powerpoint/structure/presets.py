@@ -5,7 +5,7 @@ The figures follow presetShapeDefinitions.xml of ECMA-376 part 1.
 
 import math
 
-from deckwright.scene.geometry import Box, Ellipse, Geometry, Outline, Point, Preset, Rect
+from deckwright.scene.geometry import Box, Ellipse, Geometry, PathOutline, Point, Preset, Rect
 from deckwright.scene.nodes import Shape
 
 #: How far a quarter circle's middle lies from the corner of its box, in radii.
@@ -110,7 +110,7 @@ def nearest_site(shape: Shape, point: Point) -> int | None:
 def line_points(shape: Shape) -> list[Point]:
     """The corners on the canvas of a shape that is one open run of straight lines, else nothing."""
     outline = shape.geometry
-    if not isinstance(outline, Outline) or not 2 <= len(outline.segments) <= 6:
+    if not isinstance(outline, PathOutline) or not 2 <= len(outline.segments) <= 6:
         return []
     if any(verb != "L" for verb, _ in outline.segments[1:]) or (shape.fill and len(outline.segments) > 2):
         return []

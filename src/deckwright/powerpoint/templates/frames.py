@@ -12,9 +12,8 @@ from deckwright.powerpoint.reading.typesetting import Typesetter
 from deckwright.powerpoint.templates.learning import texts_by_size
 from deckwright.scene.geometry import Box
 from deckwright.scene.nodes import Node, Picture, Placeholder, Shape, Text
-from deckwright.scene.page import Layout
 from deckwright.scene.paint import WHITE, Color, Paint, contrast
-from deckwright.scene.template import Frame
+from deckwright.scene.template import Frame, Layout
 from deckwright.scene.text import Run
 
 _TEXT_KINDS = ("title", "subTitle", "body", "obj")

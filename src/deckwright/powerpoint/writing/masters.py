@@ -17,8 +17,9 @@ from deckwright.powerpoint.writing.theme import color_map_xml
 from deckwright.scene.canvas import Canvas
 from deckwright.scene.geometry import Box
 from deckwright.scene.nodes import Text
-from deckwright.scene.page import Layout, Page
+from deckwright.scene.page import Page
 from deckwright.scene.paint import WHITE, Color, Paint
+from deckwright.scene.template import Layout
 from deckwright.scene.text import Bullet
 
 #: Masters and layouts share one series of ids, which starts here.

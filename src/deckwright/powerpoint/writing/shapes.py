@@ -13,11 +13,23 @@ from deckwright.powerpoint.writing.placement import EMU_PER_PIXEL, Placement, co
 from deckwright.powerpoint.writing.slide import SlideWriter
 from deckwright.powerpoint.writing.slots import Slot, filled_slots
 from deckwright.powerpoint.writing.text import ANCHORS, TEXT_BOX, Level
-from deckwright.scene.geometry import IDENTITY, Box, Geometry, Matrix, Point, Rect, centered, union
+from deckwright.scene.geometry import (
+    IDENTITY,
+    Box,
+    Ellipse,
+    Geometry,
+    Matrix,
+    PathOutline,
+    Point,
+    Preset,
+    Rect,
+    centered,
+    union,
+)
 from deckwright.scene.nodes import Artwork, Group, Node, Picture, Shape, Text
 from deckwright.scene.paint import transformed
 
-_SHAPE_NAMES = {"Rect": "Rectangle", "Ellipse": "Oval", "Outline": "Freeform", "Preset": "Shape"}
+_SHAPE_NAMES = {Rect: "Rectangle", Ellipse: "Oval", PathOutline: "Freeform", Preset: "Shape"}
 #: Artwork is drawn at twice its size on a 96 dpi slide, but never longer than this many pixels.
 _LONGEST_RASTER = 1920
 
@@ -146,7 +158,7 @@ class ShapeWriter:
         own_text = self._own_text_xml(shape, matrix, slot.levels if slot else TEXT_BOX)
         role = slot.role_xml if slot and own_text else "<p:cNvSpPr/><p:nvPr/>"
         written = (
-            f"<p:sp><p:nvSpPr>{slide.identity_xml(shape, _SHAPE_NAMES[type(shape.geometry).__name__])}"
+            f"<p:sp><p:nvSpPr>{slide.identity_xml(shape, _SHAPE_NAMES[type(shape.geometry)])}"
             f"{role}</p:nvSpPr><p:spPr>{place(box, matrix).xml()}"
             f"{geometry_xml(shape.geometry, matrix, shape.fill is not None)}"
             f"{fill_xml(shape.fill, box, matrix, palette)}{line_xml(shape.stroke, box, matrix, palette)}"

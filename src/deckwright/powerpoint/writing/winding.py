@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from itertools import pairwise
 from typing import Literal
 
-from deckwright.scene.geometry import Outline, Point, Segment, quadratic
+from deckwright.scene.geometry import PathOutline, Point, Segment, quadratic
 
 _VERBS: dict[str, Literal["M", "L", "C", "Z"]] = {"MOVE": "M", "LINE": "L", "CUBIC": "C", "CLOSE": "Z"}
 
@@ -48,7 +48,7 @@ def _turning(loop: list[Point]) -> float:
     )
 
 
-def silhouette(outline: Outline) -> Sequence[Segment]:
+def silhouette(outline: PathOutline) -> Sequence[Segment]:
     """The same area, as loops that do not overlap."""
     import pathops
 

@@ -2,7 +2,7 @@
 
 import math
 
-from deckwright.scene.geometry import Box, Ellipse, Geometry, Matrix, Outline, Point, Segment, polyline
+from deckwright.scene.geometry import Box, Ellipse, Geometry, Matrix, PathOutline, Point, Segment, polyline
 from deckwright.scene.paint import Arrowhead, Stroke
 
 #: In lengths of the head, with its tip at the origin, pointing right.
@@ -16,7 +16,7 @@ _CORNERS: dict[Arrowhead, tuple[Point, ...]] = {
 _SETBACK: dict[Arrowhead, float] = {"triangle": 0.8, "stealth": 0.55, "arrow": 0.35, "diamond": 0, "oval": 0}
 
 
-def with_arrowheads(outline: Outline, stroke: Stroke) -> tuple[Outline, list[Geometry]]:
+def with_arrowheads(outline: PathOutline, stroke: Stroke) -> tuple[PathOutline, list[Geometry]]:
     """The shortened line, and the heads to fill with its paint."""
     segments = list(outline.segments)
     points = [point for segment in segments for point in segment.points]

@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterable
 
 from deckwright.scene.data_uri import data_uri
-from deckwright.scene.geometry import Box, Geometry, Matrix, Outline, Preset, Rect, union
+from deckwright.scene.geometry import Box, Geometry, Matrix, PathOutline, Preset, Rect, union
 from deckwright.scene.nodes import Artwork, Bitmap, Group, Node, Picture, Shape, Text, walk
 from deckwright.scene.page import Page
 from deckwright.scene.paint import WHITE, Color, LinearGradient, Paint, Shadow, Stroke
@@ -154,7 +154,7 @@ class Drawing(ABC):
         geometry: Geometry = shape.geometry.outline if isinstance(shape.geometry, Preset) else shape.geometry
         stroke = shape.stroke
         heads = ""
-        if stroke and (stroke.start_arrow or stroke.end_arrow) and isinstance(geometry, Outline):
+        if stroke and (stroke.start_arrow or stroke.end_arrow) and isinstance(geometry, PathOutline):
             geometry, shapes = with_arrowheads(geometry, stroke)
             heads = "".join(
                 syntax.element(head, self.paint("fill", stroke.paint) + placed) for head in shapes

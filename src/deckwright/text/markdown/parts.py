@@ -8,7 +8,6 @@ from dataclasses import dataclass
 from textwrap import indent
 
 from deckwright.text.markdown.plain import MAYBE_MARKUP
-from deckwright.text.markdown.plain import plain as plain
 
 
 @dataclass(frozen=True)

@@ -8,8 +8,7 @@ from decimal import Decimal
 from deckwright.findings import BadValue, Phrase, excerpt
 from deckwright.text.numbers.conventions import EXPONENT, NARROW_SPACE, POINT, Convention, figure_in, readings
 from deckwright.text.numbers.excel_formats import digits_format, signed
-from deckwright.text.numbers.grammar import MEASURE, PERCENT, PREFIX, SCALE, number_of
-from deckwright.text.numbers.grammar import Number as Number
+from deckwright.text.numbers.grammar import MEASURE, PERCENT, PREFIX, SCALE, Number, number_of
 from deckwright.text.numbers.spelling import CURRENCY, MINUSES, ordinary
 
 #: A spreadsheet keeps 15 significant digits.

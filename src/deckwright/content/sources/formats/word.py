@@ -21,7 +21,8 @@ from deckwright.powerpoint.package.unpacking import Archive
 from deckwright.powerpoint.reading.charts import saved_chart
 from deckwright.powerpoint.reading.omml import latex_of
 from deckwright.text.markdown.html_blocks import html_tree, parts_of
-from deckwright.text.markdown.parts import Heading, Part, Prose, plain
+from deckwright.text.markdown.parts import Heading, Part, Prose
+from deckwright.text.markdown.plain import plain
 
 _STYLES = "\n".join(
     [

@@ -9,7 +9,8 @@ from typing import NamedTuple
 
 from deckwright.deck.drivers.builtin.points import is_date
 from deckwright.deck.drivers.builtin.subjects import UNIT_IN_HEADER, latest_record, named_row, speaks_of
-from deckwright.text.markdown.parts import Table, plain
+from deckwright.text.markdown.parts import Table
+from deckwright.text.markdown.plain import plain
 from deckwright.text.numbers.cells import is_number, number_in
 from deckwright.text.numbers.dates import YEAR
 from deckwright.text.numbers.marks import currencies_in, stated_scales

@@ -11,7 +11,8 @@ from deckwright.content.evidence.claims import figures_in
 from deckwright.deck.drivers.builtin.markup import is_text
 from deckwright.deck.drivers.builtin.outline import spoken_words, weight_of
 from deckwright.deck.drivers.builtin.sentences import joined, key_sentences, size_of
-from deckwright.text.markdown.parts import Heading, Listing, Part, Prose, Table, markdown_of, plain
+from deckwright.text.markdown.parts import Heading, Listing, Part, Prose, Table, markdown_of
+from deckwright.text.markdown.plain import plain
 from deckwright.text.numbers.marks import stated_scales
 from deckwright.text.sentences import sentences_of
 

@@ -11,7 +11,8 @@ from deckwright.deck.drivers.builtin.revising import revise
 from deckwright.deck.orders.materials import DraftMaterial, NotesMaterial, PageMaterial, PlanMaterial
 from deckwright.deck.orders.revision import RevisionMaterial
 from deckwright.findings import Finding
-from deckwright.text.markdown.parts import Heading, Listing, Part, Prose, Quote, plain
+from deckwright.text.markdown.parts import Heading, Listing, Part, Prose, Quote
+from deckwright.text.markdown.plain import plain
 from deckwright.text.markdown.reading import parse
 from deckwright.workflow.orders import Order, Reply
 

@@ -6,13 +6,13 @@ from dataclasses import replace
 from deckwright.content.evidence.additions import Addition
 from deckwright.content.evidence.cited_plan import CitedPlan
 from deckwright.content.evidence.citing import statements_of, with_citations
-from deckwright.content.evidence.facts import cells_of
 from deckwright.content.evidence.library import gist
 from deckwright.content.plan.roster import Block
 from deckwright.content.plan.spec import parse_spec
 from deckwright.deck.drivers.builtin.planning import plan
 from deckwright.deck.orders.materials import Source
 from deckwright.deck.orders.revision import RevisionMaterial
+from deckwright.text.markdown.blocks import cells_of
 from deckwright.text.markdown.parts import escaped
 
 

@@ -18,18 +18,8 @@ from deckwright.deck.drivers.builtin.outline import weight_of
 from deckwright.deck.drivers.builtin.points import text_lines
 from deckwright.deck.drivers.builtin.subjects import named_row
 from deckwright.deck.drivers.builtin.text_layouts import Layout, aside, cells, closing, of_text
-from deckwright.text.markdown.parts import (
-    Code,
-    Equation,
-    Figure,
-    Heading,
-    Listing,
-    Part,
-    Prose,
-    Quote,
-    Table,
-    plain,
-)
+from deckwright.text.markdown.parts import Code, Equation, Figure, Heading, Listing, Part, Prose, Quote, Table
+from deckwright.text.markdown.plain import plain
 
 _NAMES: dict[type, str] = {
     Table: "table",

@@ -19,8 +19,8 @@ from deckwright.text.markdown.parts import (
     Table,
     escaped,
     markdown_of,
-    plain,
 )
+from deckwright.text.markdown.plain import plain
 
 _NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
 _MATHS = re.compile(r"(`+).+?\1|(?<![A-Za-z0-9(（])\$(?P<latex>[^\s$](?:[^$\n|]*[^\s$(（])?)\$(?!\d)")

@@ -11,7 +11,8 @@ from deckwright.deck.drivers.builtin.points import points_in
 from deckwright.deck.drivers.builtin.sentences import joined, size_of
 from deckwright.deck.orders.materials import Source
 from deckwright.findings import counted, excerpt
-from deckwright.text.markdown.parts import Figure, Heading, Listing, Part, Prose, escaped, plain
+from deckwright.text.markdown.parts import Figure, Heading, Listing, Part, Prose, escaped
+from deckwright.text.markdown.plain import plain
 from deckwright.text.markdown.reading import parse
 from deckwright.text.sentences import sentences_of
 

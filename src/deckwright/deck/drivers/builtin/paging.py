@@ -29,8 +29,8 @@ from deckwright.text.markdown.parts import (
     Table,
     escaped,
     markdown_of,
-    plain,
 )
+from deckwright.text.markdown.plain import plain
 from deckwright.text.sentences import sentences_of
 
 #: In English words.

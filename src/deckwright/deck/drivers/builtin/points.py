@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from deckwright.deck.drivers.builtin.sentences import joined, size_of
-from deckwright.text.markdown.parts import Heading, Item, Listing, Part, Prose, markdown_of, plain
+from deckwright.text.markdown.parts import Heading, Item, Listing, Part, Prose, markdown_of
+from deckwright.text.markdown.plain import plain
 from deckwright.text.numbers.dates import MONTH, YEAR
 from deckwright.text.numbers.grammar import Number
 from deckwright.text.numbers.prose import numbers_in

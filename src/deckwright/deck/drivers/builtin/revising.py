@@ -9,7 +9,7 @@ from deckwright.content.evidence.additions import Addition
 from deckwright.content.evidence.cited_plan import CitedPlan
 from deckwright.content.evidence.citing import TOLD, citations_of, stated_ids, with_citations
 from deckwright.content.evidence.claims import figures_in, without_figures
-from deckwright.content.evidence.facts import Fact, cells_of, said
+from deckwright.content.evidence.facts import Fact, said
 from deckwright.content.evidence.ledger import Change
 from deckwright.content.plan.revision import Revision
 from deckwright.content.plan.roster import Block
@@ -17,6 +17,7 @@ from deckwright.content.plan.spec import MOST_PAGES, parse_spec
 from deckwright.deck.drivers.builtin.extra_pages import block_before, blocks_for, reworded
 from deckwright.deck.drivers.builtin.planning import plan
 from deckwright.deck.orders.revision import RevisionMaterial
+from deckwright.text.markdown.blocks import cells_of
 
 
 def revise(material: RevisionMaterial) -> str:

@@ -3,7 +3,7 @@
 import re
 
 from deckwright.content.plan.words import length_of
-from deckwright.text.markdown.parts import plain
+from deckwright.text.markdown.plain import plain
 from deckwright.text.sentences import sentences_of
 
 

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from itertools import pairwise
 
-from deckwright.text.markdown.parts import plain
+from deckwright.text.markdown.plain import plain
 from deckwright.text.numbers.dates import MONTH, YEAR, month_of
 
 UNIT_IN_HEADER = re.compile(r"[(（]([^()（）]+)[)）]\s*$")

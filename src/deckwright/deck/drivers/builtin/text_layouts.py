@@ -17,7 +17,8 @@ from deckwright.deck.drivers.builtin.points import (
     stressed,
     text_lines,
 )
-from deckwright.text.markdown.parts import Listing, Part, Prose, plain
+from deckwright.text.markdown.parts import Listing, Part, Prose
+from deckwright.text.markdown.plain import plain
 from deckwright.text.sentences import sentences_of
 
 #: A layout's name, and the blocks of a page's body.

@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
-from deckwright.scene.geometry import Box, Ellipse, Geometry, Outline, Point, Preset, Rect
+from deckwright.scene.geometry import Box, Ellipse, Geometry, PathOutline, Point, Preset, Rect
 
 Edge = tuple[float, float, float, float]
 
@@ -28,16 +28,16 @@ def rounded_depth(shape: Rect | Ellipse, x: float, y: float) -> float:
     return (1 - math.hypot(1 - across / rx, 1 - down / ry)) * min(rx, ry)
 
 
-def path_of(geometry: Geometry) -> Outline | None:
+def path_of(geometry: Geometry) -> PathOutline | None:
     if isinstance(geometry, Preset):
         return geometry.outline
-    return geometry if isinstance(geometry, Outline) else None
+    return geometry if isinstance(geometry, PathOutline) else None
 
 
 class Polygon:
     """A path as straight edges, filed by height so that a test reads few of them."""
 
-    def __init__(self, outline: Outline, reach: float) -> None:
+    def __init__(self, outline: PathOutline, reach: float) -> None:
         """`reach` is half the stroke's width."""
         self._even_odd, self._reach, self._top = outline.even_odd, reach, outline.box.y
         trails = list(_trails(outline))
@@ -90,7 +90,7 @@ def clipped(corners: Sequence[Point], box: Box) -> list[Point]:
     return points
 
 
-def _trails(outline: Outline) -> Iterator[list[Point]]:
+def _trails(outline: PathOutline) -> Iterator[list[Point]]:
     trail: list[Point] = []
     for verb, points in outline.segments:
         if verb == "M" and trail:

@@ -8,11 +8,12 @@ from deckwright.content.evidence.block_evidence import BlockEvidence, Checker
 from deckwright.content.evidence.cited_plan import CitedPlan
 from deckwright.content.evidence.citing import statements_of
 from deckwright.content.evidence.derived import Derivation
-from deckwright.content.evidence.facts import Fact, cells_of, said
+from deckwright.content.evidence.facts import Fact, said
 from deckwright.content.plan.roster import Block
 from deckwright.deck.rules.plan import ProposedPlan
 from deckwright.deck.rules.registry import rule
 from deckwright.findings import Finding, Phrase, excerpt
+from deckwright.text.markdown.blocks import cells_of
 from deckwright.text.superscripts import with_raised_digits
 from deckwright.workflow.catalog.gates import Limits
 

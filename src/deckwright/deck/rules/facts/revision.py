@@ -20,9 +20,7 @@ class Revised(NamedTuple):
 
 
 @rule("revision.faulty", "revision.figure")
-def revision_follows_the_sources(revised: Revised | None, limits: Limits) -> Iterator[Finding]:
-    if revised is None:
-        return
+def revision_follows_the_sources(revised: Revised, limits: Limits) -> Iterator[Finding]:
     revision, before, after = revised
     lines = {block.id: block.line for block in revision.blocks}
     for name, changes in after.changes.items():

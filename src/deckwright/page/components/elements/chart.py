@@ -17,8 +17,9 @@ from deckwright.scene.exhibits import ExhibitStyle, Series, Stacking
 from deckwright.scene.geometry import Box
 from deckwright.scene.nodes import Node
 from deckwright.scene.theme import Theme
-from deckwright.text.numbers.cells import Number, format_of, is_number, parse_number
+from deckwright.text.numbers.cells import format_of, is_number, parse_number
 from deckwright.text.numbers.excel_formats import format_number
+from deckwright.text.numbers.grammar import Number
 
 _STACKINGS: dict[str, Stacking] = {"false": "none", "true": "stacked", "100%": "percent", "100": "percent"}
 #: In caption sizes: a size of type, and the least width and height of chart in which it is tried.

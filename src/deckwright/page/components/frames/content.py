@@ -9,8 +9,8 @@ from deckwright.page.components.pen import Pen
 from deckwright.page.components.prose import balanced, eyebrow, height_of, paragraph, prose
 from deckwright.scene.geometry import Box
 from deckwright.scene.nodes import Node, Placeholder, Shape, Text, slot_text
-from deckwright.scene.page import Layout
 from deckwright.scene.paint import Stroke
+from deckwright.scene.template import Layout
 from deckwright.scene.text import Paragraph
 
 

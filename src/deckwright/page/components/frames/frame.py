@@ -12,8 +12,8 @@ from deckwright.page.components.pen import Pen
 from deckwright.page.components.prose import height_of, prose
 from deckwright.scene.geometry import Box
 from deckwright.scene.nodes import Node
-from deckwright.scene.page import Layout
 from deckwright.scene.paint import Paint
+from deckwright.scene.template import Layout
 
 
 class PageFrame:

@@ -10,7 +10,7 @@ from deckwright.page.components.pen import Pen
 from deckwright.page.components.prose import balanced, eyebrow, height_of, numeral_run, paragraph, phrased
 from deckwright.scene.geometry import Box
 from deckwright.scene.nodes import Node, Placeholder, Text
-from deckwright.scene.page import Layout
+from deckwright.scene.template import Layout
 from deckwright.scene.text import Paragraph
 
 _PICTURE_SHARE = 0.44

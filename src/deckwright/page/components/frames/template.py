@@ -11,8 +11,7 @@ from deckwright.page.components.pen import FLOOR, Pen, whole_points
 from deckwright.page.components.prose import eyebrow, height_of, line_count, lines_of, paragraph
 from deckwright.scene.geometry import Box
 from deckwright.scene.nodes import Node, Placeholder, Text, walk
-from deckwright.scene.page import Layout
-from deckwright.scene.template import Template
+from deckwright.scene.template import Layout, Template
 from deckwright.scene.text import Paragraph
 
 _SHARES = (1.0, 0.9, 0.8, FLOOR)

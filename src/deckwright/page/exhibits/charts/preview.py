@@ -25,7 +25,7 @@ from deckwright.scene.exhibits import DOUGHNUT_HOLE, Axis, Chart, Label, Legend,
 from deckwright.scene.geometry import (
     Box,
     Ellipse,
-    Outline,
+    PathOutline,
     Point,
     Rect,
     Segment,
@@ -180,7 +180,7 @@ def _slices(chart: Chart, series: Series) -> Iterator[Node]:
                 Segment("Z"),
             )
             box = box_around(point for segment in segments for point in segment.points)
-            outline = Outline(segments, box.overlap(chart.plot) or box)
+            outline = PathOutline(segments, box.overlap(chart.plot) or box)
             yield Shape(geometry=outline, fill=color, stroke=chart.ink.seam)
     for label, span in zip(series.labels, slices(chart), strict=False):
         if label:

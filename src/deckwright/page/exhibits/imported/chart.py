@@ -18,8 +18,9 @@ from deckwright.page.exhibits.rows import MOST_CELLS
 from deckwright.scene.exhibits import Chart, Series, Stacking
 from deckwright.scene.geometry import Box
 from deckwright.scene.nodes import Text
-from deckwright.text.numbers.cells import Number, is_number, parse_number
+from deckwright.text.numbers.cells import is_number, parse_number
 from deckwright.text.numbers.excel_formats import format_number
+from deckwright.text.numbers.grammar import Number
 
 _STACKINGS: dict[str, Stacking] = {"stacked": "stacked", "percentstacked": "percent", "percent": "percent"}
 _POSITIONS = {"inside_end": "inside", "inEnd": "inside", "center": "center", "ctr": "center"}

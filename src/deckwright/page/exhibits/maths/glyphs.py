@@ -2,7 +2,7 @@
 
 import re
 
-from deckwright.scene.geometry import Box, Outline, Segment
+from deckwright.scene.geometry import Box, PathOutline, Segment
 
 #: Paths in a square of side 100. Closing brackets are mirrored.
 _THIN = {
@@ -48,7 +48,7 @@ def is_solid(character: str) -> bool:
     return character in _SOLID
 
 
-def glyph(character: str, box: Box) -> Outline | None:
+def glyph(character: str, box: Box) -> PathOutline | None:
     """The character's path, stretched over the box."""
     path = _SOLID.get(character) or _THIN.get(_MIRRORED.get(character, character))
     if path is None:
@@ -59,4 +59,4 @@ def glyph(character: str, box: Box) -> Outline | None:
         numbers = [int(number) / 100 for number in listed.split()]
         pairs = zip(numbers[::2], numbers[1::2], strict=True)
         segments.append(Segment(verb, tuple((left + x * across, box.y + y * box.height) for x, y in pairs)))
-    return Outline(tuple(segments), box)
+    return PathOutline(tuple(segments), box)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from deckwright.page.exhibits.maths.glyphs import glyph, is_solid
 from deckwright.page.exhibits.maths.latex import INTEGRALS, RELATIONS, gaps
 from deckwright.scene.exhibits import Math
-from deckwright.scene.geometry import Box, Matrix, Outline, polyline
+from deckwright.scene.geometry import Box, Matrix, PathOutline, polyline
 from deckwright.scene.nodes import Node, Shape, Text
 from deckwright.scene.paint import Color, Stroke
 from deckwright.scene.text import Paragraph, Run, TextLine
@@ -23,7 +23,7 @@ _SPACES = {"\u2003": 1.0, "\u2009": 0.17}
 
 
 class Mark(NamedTuple):
-    outline: Outline
+    outline: PathOutline
     #: The pen's width; zero fills the outline.
     pen: float
 
@@ -115,7 +115,7 @@ class MathTypesetter:
         )
         return _joined([(before * em, 0, letters)], letters.width + (before + after) * em)
 
-    def _drawn(self, outline: Outline, solid: bool = False) -> MathBox:
+    def _drawn(self, outline: PathOutline, solid: bool = False) -> MathBox:
         box = outline.box
         return MathBox(box.right, -box.y, box.bottom, Mark(outline, 0 if solid else _RULE * self._em))
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from deckwright.scene.baseline import SINGLE_SPACING, first_baseline
-from deckwright.scene.geometry import Box, Matrix, Outline, Segment, box_around, quadratic
+from deckwright.scene.geometry import Box, Matrix, PathOutline, Segment, box_around, quadratic
 from deckwright.scene.nodes import Group, Node, Shape, Text
 from deckwright.scene.text import Paragraph, Run, TextLine, largest_font
 from deckwright.text.fonts.glyphs import Contour, Glyph, contours, stretches
@@ -49,7 +49,7 @@ def _letter_shapes(text: Text) -> list[Shape]:
                     segments += _segments(contour, Matrix(scale, 0, 0, -scale, glyph.x, glyph.y))
             box = box_around(point for segment in segments for point in segment.points)
             if box.area:
-                outline = Outline(tuple(segments), box)
+                outline = PathOutline(tuple(segments), box)
                 letters = Shape(geometry=outline, fill=run.fill, transform=text.transform, name=run.text)
                 letters.origins = text.origins
                 shapes.append(letters)
