@@ -9,8 +9,8 @@ from pptx import Presentation
 
 from deckwright import api
 from deckwright.powerpoint.motion.effects import ENTRANCES, TRANSITIONS
-from office_files import changed_parts, monthly_deck, new_schema_errors, parts, result
-from projects import codes, deck_path, draw_on, page, run
+from office_files import changed_parts, monthly_deck, new_schema_errors, parts, result, text_box
+from projects import codes, deck_path, draw_on, edit, page, run
 from support import program, shared
 
 
@@ -131,6 +131,20 @@ def test_a_generated_deck_follows_its_animations_file(project):
         found(result(report), 5, ".//*[@name='Full moon']/@id")
     )
     assert found(result(report), 5, ".//p:animEffect//p:cTn/@dur") == ["600"]
+
+
+def test_a_kicker_stays_still_whatever_it_is_called_and_a_name_makes_no_heading(project, tmp_path):
+    edit(page(project, "staff"), "<d:title>", "<d:kicker>People</d:kicker><d:title>")
+    deck = Presentation(result(api.export(project)))
+    (kicker,) = (
+        each for each in deck.slides[4].shapes if each.has_text_frame and each.text.lower() == "people"
+    )
+    kicker.name = "Dachzeile"
+    remark = text_box(deck.slides[4], "Filmed with captions", (1, 6, 4, 1))
+    remark.name = "Subtitles and sound"
+    deck.save(tmp_path / "talk.pptx")
+    moving = found(result(enhanced(tmp_path / "talk.pptx", tmp_path, animate="fade")), 5, ".//p:spTgt/@spid")
+    assert str(remark.shape_id) in moving and str(kicker.shape_id) not in moving
 
 
 def test_a_project_can_be_enhanced_in_place(project, tmp_path):

@@ -31,6 +31,7 @@ from deckwright.powerpoint.reading.shapes import (
     words_in,
 )
 from deckwright.powerpoint.settings_files import first_problem
+from deckwright.powerpoint.writing.shape_ids import shape_id
 
 ANIMATIONS_FILE = "animations.json"
 Settings = dict[str, Any]
@@ -122,9 +123,9 @@ class Animator:
 
 def _is_content(reader: Reader, shape: Element) -> bool:
     """Headings, page furniture, plain decoration and backdrops are there from the start."""
-    if placeholder_of(shape) in ("title", "subTitle", *FURNITURE) or name_of(shape).startswith(
-        ("Kicker", "Subtitle")
-    ):
+    ours = shape_id(shape)
+    is_heading = ours is not None and ours.element.startswith(("d:kicker[", "d:subtitle["))
+    if is_heading or placeholder_of(shape) in ("title", "subTitle", *FURNITURE):
         return False
     if kind_of(shape) in ("sp", "cxnSp"):
         return bool(words_in(shape).strip())
