@@ -111,3 +111,18 @@ def test_a_derived_file_is_made_again_when_the_run_goes_back_to_it(project):
     report = api.export(project)
     assert report.state == "finished"
     assert "spec_lock.md" in report.written
+
+
+def test_an_export_leaves_the_way_back_for_a_run_that_has_a_driver(project):
+    override(project, "recovery_matrix.yaml", "failures: {text-overflows: {resume: strategist}}")
+    deliver_an_overflow(project)
+    assert api.export(project).exit_code == 1
+    assert [order.write for order in api.resume(project).orders] == ["design_spec.md"]
+
+
+def test_saving_the_earlier_file_unchanged_answers_its_order(project):
+    override(project, "recovery_matrix.yaml", "failures: {text-overflows: {resume: strategist}}")
+    deliver_an_overflow(project)
+    api.resume(project)
+    edit_spec(project, "Pilots", "Pilots")
+    assert [order.write for order in api.resume(project).orders] == ["svg_output/05_staff.svg"]

@@ -21,28 +21,29 @@ class Registry(Generic[Function]):
     def __init__(self, package: str = "") -> None:
         self._package = package
         self._functions: dict[str, Function] = {}
-        #: The name of the type that each rule judges, or that each action hands to its stage's gates.
         self._subjects: dict[str, str] = {}
 
     def __getitem__(self, name: str) -> Function:
         if name not in self._functions:
-            importlib.import_module(self._modules[name])
+            importlib.import_module(self._index["modules"][name])
         return self._functions[name]
 
     def subjects(self) -> dict[str, str]:
-        self._import_all()
-        return self._subjects
+        """The name of the type that each rule judges, or that each action hands to its stage's gates."""
+        subjects: dict[str, str] = self._index["subjects"] if self._package else self._subjects
+        return subjects
 
     @cached_property
-    def _modules(self) -> dict[str, str]:
-        modules: dict[str, str] = remembered(self._package, code_stamp(), self._import_all)
-        return modules
+    def _index(self) -> Any:
+        return remembered(self._package, code_stamp(), self._import_all)
 
-    def _import_all(self) -> dict[str, str]:
-        folders = importlib.import_module(self._package).__path__ if self._package else []
-        for module in pkgutil.walk_packages(folders, f"{self._package}."):
+    def _import_all(self) -> dict[str, dict[str, str]]:
+        for module in pkgutil.walk_packages(
+            importlib.import_module(self._package).__path__, f"{self._package}."
+        ):
             importlib.import_module(module.name)
-        return {name: function.__module__ for name, function in self._functions.items()}
+        modules = {name: function.__module__ for name, function in self._functions.items()}
+        return {"modules": modules, "subjects": self._subjects}
 
 
 class Actions(Registry[Callable[..., Iterable[Any]]]):

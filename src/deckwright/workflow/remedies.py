@@ -22,7 +22,7 @@ def rederive(context: Context, stage: Stage, state: Assessment) -> Assessment:
     old = project.read_again(task.file)
     if old is not None:
         if not context.wrote(task.key, task.file, old):
-            kept = _keep_theirs(context, task, old)
+            kept = _keep_theirs(context, stage, task, old)
             context.notices.append(
                 f"{task.file} was not as Deckwright left it; that version is kept as {kept}"
             )
@@ -35,9 +35,10 @@ def rederive(context: Context, stage: Stage, state: Assessment) -> Assessment:
     return Assessment(task, others, derived_record(context, task))
 
 
-def _keep_theirs(context: Context, task: Derived, content: bytes) -> str:
+def _keep_theirs(context: Context, stage: Stage, task: Derived, content: bytes) -> str:
+    """People open and save a result, so their version of that is kept beside it, where they will see it."""
     project = context.project
-    if not task.keep_beside:
+    if not stage.result:
         return history.keep(project, task.key, task.file, content, BY_HAND).path
     kept = kept_name(project.root / task.file, content).relative_to(project.root).as_posix()
     project.write(kept, content)
@@ -68,12 +69,13 @@ def issue_order(context: Context, stage: Stage, state: Assessment, remedy: str, 
         "deckwright": __version__,
     }
     causes = tuple(fault.cause for fault in faults)
-    modified = (project.root / task.file).stat().st_mtime_ns if causes else None
+    has_faults = content is not None and bool(causes or record.later_faults)
+    modified = (project.root / task.file).stat().st_mtime_ns if has_faults else None
     open_order = OpenOrder(
         remedy, made_with, task.inputs, project.digest(task.file), modified, causes, reads_of(context, task)
     )
     context.records.tasks[task.key] = record._replace(file=task.file, order=open_order)
-    shown = content is not None and remedy != "redraw" and bool(faults or record.redo or record.later_faults)
+    shown = content is not None and remedy != "redraw" and bool(has_faults or record.redo)
     return Order(
         task.key,
         task.file,

@@ -118,7 +118,7 @@ class Report(NamedTuple):
         return "\n\n".join([*parts, f"---\n{closing}"])
 
     def as_json(self) -> dict[str, Any]:
-        fields = {name: _plain(value) for name, value in self._asdict().items() if name != "command"}
+        fields = {name: as_plain(value) for name, value in self._asdict().items() if name != "command"}
         return fields | {"next": self.next}
 
     def stored(self) -> dict[str, Any]:
@@ -150,10 +150,11 @@ def _quoted(word: str) -> str:
     return f'"{word}"' if os.name == "nt" else shlex.quote(word)
 
 
-def _plain(value: Any) -> Any:
-    """One level deep, so that a finding's area stays a list of four numbers."""
+def as_plain(value: Any) -> Any:
+    """Named tuples as mappings, at any depth, for JSON."""
     if isinstance(value, Finding):
         return value.as_json()
     if hasattr(value, "_asdict"):
-        return {name: each for name, each in value._asdict().items() if name != "guides"}
-    return [_plain(each) for each in value] if isinstance(value, list | tuple) else value
+        # An order's brief holds its guides already.
+        return {name: as_plain(each) for name, each in value._asdict().items() if name != "guides"}
+    return [as_plain(each) for each in value] if isinstance(value, list | tuple) else value

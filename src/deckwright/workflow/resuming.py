@@ -9,7 +9,7 @@ from collections.abc import Sequence
 from deckwright.workflow.assess import Assessment, assess
 from deckwright.workflow.catalog.model import Stage
 from deckwright.workflow.context import Context
-from deckwright.workflow.tasks import Authored, Derived, Task
+from deckwright.workflow.tasks import Task, Written
 
 
 def stage_to_resume_at(context: Context, stage: Stage, state: Assessment) -> Stage | None:
@@ -24,15 +24,12 @@ def stage_to_resume_at(context: Context, stage: Stage, state: Assessment) -> Sta
     return next((each for each in earlier if each.name in named and not each.owns(task.file)), None)
 
 
-def send_back(
-    context: Context, stage: Stage, failed: Sequence[Assessment], to: Stage, has_driver: bool
-) -> None:
+def send_back(context: Context, stage: Stage, failed: Sequence[Assessment], to: Stage) -> None:
     """Opens the work of the stage `to` again. A file that a person has edited is left as it is."""
     records = context.records
     for task in context.tasks_of(to):
         errors = [str(error) for state in failed if _led_to(task, state.task) for error in state.errors]
-        can_be_made = isinstance(task, Derived) or (isinstance(task, Authored) and has_driver)
-        if not (errors and can_be_made):
+        if not (errors and isinstance(task, Written)):
             continue
         state = assess(context, to, task)
         if state.record and not state.edited:

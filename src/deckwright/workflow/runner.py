@@ -10,8 +10,8 @@ from deckwright.workflow.assess import Assessment, assess
 from deckwright.workflow.catalog.model import ORDERED_REMEDIES, Stage
 from deckwright.workflow.context import Context
 from deckwright.workflow.orders import Driver, Order
-from deckwright.workflow.project import records
 from deckwright.workflow.project.files import digest
+from deckwright.workflow.project.records import GivenApproval
 from deckwright.workflow.recovery import Halt, Remedy, decide
 from deckwright.workflow.tasks import Approval, Authored, Task
 
@@ -175,18 +175,14 @@ class Runner:
                 self.context.keep_current(state.task.key, state.task.file)
 
     def _send_back(self, stage: Stage, items: list[TaskState]) -> None:
-        failed: dict[str, list[Assessment]] = defaultdict(list)
-        for state, step, _ in items:
-            if isinstance(step, Remedy) and step.resume_at:
-                failed[step.resume_at.name].append(state)
+        returning = [(state, step.resume_at) for state, step, _ in items if isinstance(step, Remedy)]
         for earlier in self.context.stages:
-            if earlier.name in failed:
-                resuming.send_back(
-                    self.context, stage, failed[earlier.name], earlier, bool(self._hooks.driver)
-                )
+            failed = [state for state, resume_at in returning if resume_at is earlier]
+            # With no driver, the way back to a stage that needs one is left for a run that has it.
+            if failed and (self._hooks.driver or not earlier.briefs):
+                resuming.send_back(self.context, stage, failed, earlier)
                 self._hooks.did(stage, f"resume at {earlier.name}")
-        if failed:
-            raise _SentBack
+                raise _SentBack
 
     def _advance(self, stage: Stage, items: list[TaskState]) -> bool:
         """One round of work on every task that has a remedy left. Says whether anything changed."""
@@ -257,9 +253,7 @@ class Runner:
     def _ask(self, stage: Stage, task: Approval) -> bool:
         how = self._hooks.approve(task)
         if how:
-            self.context.records.approvals[task.key] = records.GivenApproval(
-                digest(task.text), how, task.text
-            )
+            self.context.records.approvals[task.key] = GivenApproval(digest(task.text), how, task.text)
             self.context.records.save()
             del self._states[task.key]
             self._hooks.did(stage, f"confirm {task.file} ({how})")

@@ -73,8 +73,6 @@ class Derived(Written):
     """
 
     make: Callable[[], bytes]
-    #: People open and save this file, so a version of theirs is kept beside it, where they will see it.
-    keep_beside: bool = False
     #: Called with the old content just before that is replaced.
     before_replacing: Callable[[bytes], None] = lambda old: None
     #: Called just before it is written, unless it is only being put back as it was last made.

@@ -9,16 +9,13 @@ from deckwright.content.plan.roster import Block
 from deckwright.content.plan.words import share_found, words_of
 from deckwright.deck.actions.registry import action
 from deckwright.deck.rules.roster import PageFiles
-from deckwright.deck.views.choosing import deck_of
-from deckwright.deck.views.deck import PAGES_FOLDER
-from deckwright.deck.views.planned_deck import PlannedDeck
+from deckwright.deck.views.planned_deck import BLOCK_FILES, PlannedDeck
 from deckwright.text.decoding import unicode_text
 from deckwright.workflow.context import BY_HAND, Context
 from deckwright.workflow.project import history
 from deckwright.workflow.project.records import Record
 from deckwright.workflow.tasks import Fix, Task
 
-_KINDS = {"page": (PAGES_FOLDER, ".svg"), "notes": ("notes", ".md")}
 #: The share of a new block's words that a left-over page must have to be that block's page.
 _SAME_PAGE = 0.7
 
@@ -51,32 +48,9 @@ def arrange_files(context: Context) -> Iterator[Task]:
     yield Task(key="arrangement", subject=lambda content: folder, fix=lambda edited: fix)
 
 
-@action(PageFiles)
-def check_roster(context: Context) -> Iterator[Task]:
-    deck, project = deck_of(context), context.project
-    files = {file: project.digest(file) or "" for file in project.files(PAGES_FOLDER, ".svg")}
-    folder = PageFiles(deck.roster, files)
-    if isinstance(deck, PlannedDeck):
-        folder = folder._replace(
-            placed=deck.located(PAGES_FOLDER, ".svg"), dropped=list(_left_over(deck).values())
-        )
-    yield Task(key="roster", subject=lambda content: folder)
-
-
-def _left_over(deck: PlannedDeck) -> dict[str, str]:
-    """A file may be gone already, after a kill; its record still has to go."""
-    ids = {block.id for block in deck.roster}
-    left_over = {}
-    for key, record in deck.context.records.tasks.items():
-        kind, _, name = key.partition("/")
-        if kind in _KINDS and name not in ids:
-            left_over[key] = record.file
-    return left_over
-
-
 def _changes(deck: PlannedDeck) -> _Changes:
-    changes = _Changes([], _left_over(deck), [])
-    found = {kind: deck.located(*place) for kind, place in _KINDS.items()}
+    changes = _Changes([], deck.left_over(), [])
+    found = {kind: deck.located(*place) for kind, place in BLOCK_FILES.items()}
     page_words = {
         key: _words_in(deck, file) for key, file in changes.dropped.items() if key.startswith("page/")
     }
@@ -84,7 +58,7 @@ def _changes(deck: PlannedDeck) -> _Changes:
         pageless = block.id not in found["page"]
         is_new = pageless and f"page/{block.id}" not in deck.context.records.tasks
         former = _former_id(block, page_words, changes.dropped) if pageless else None
-        for kind, (folder, suffix) in _KINDS.items():
+        for kind, (folder, suffix) in BLOCK_FILES.items():
             key, file = f"{kind}/{block.id}", f"{folder}/{block.stem}{suffix}"
             old_key = f"{kind}/{former}"
             if present := found[kind].get(block.id):
@@ -137,6 +111,6 @@ def _rearrange(context: Context, changes: _Changes) -> None:
         project.write(file, project.read(version.path) or b"")
     for file in changes.dropped.values():
         project.remove(file)
-    for key in _left_over(context.view(PlannedDeck)):
+    for key in context.view(PlannedDeck).left_over():
         del tasks[key]
     context.records.save()

@@ -36,12 +36,10 @@ class Enhancement:
         #: Each slide's name, by its number in the whole deck, of which a partial export has only some.
         self.names: dict[int, str]
         if is_theirs:
-            self.names, script = (
-                dict(enumerate(slide_titles(self.deck), 1)),
-                self.project.text(NOTES_FILE) or "",
-            )
+            self.names = dict(enumerate(slide_titles(self.deck), 1))
         else:
-            self.names, script = {slot.number: slot.stem for slot in exported_slots(context)}, ""
+            self.names = {slot.number: slot.stem for slot in exported_slots(context)}
+        script = (self.project.text(NOTES_FILE) or "") if is_theirs else ""
         self._findings: list[Finding] | None = None
         self._sections = sections_of(script, [*self.names.values()])
         for index, notes in self._given_notes(script).items():
@@ -140,4 +138,4 @@ def check_effects(context: Context) -> Iterator[Task]:
 def export_enhanced(context: Context) -> Iterator[Derived]:
     job, file = context.view(Enhancement), f"exports/{context.project.name}.pptx"
     change = partial(Export, original=job.base, slide_count=len(job.slides))
-    yield Derived(key="deck", file=file, make=job.result, subject=change, keep_beside=True)
+    yield Derived(key="deck", file=file, make=job.result, subject=change)

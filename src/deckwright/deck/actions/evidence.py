@@ -62,9 +62,7 @@ def _with_ids(source: Source) -> bytes:
 @action(Revised)
 def revise_plan(context: Context) -> Iterator[Task]:
     # Always listed, so that the stage sweeps away a revision that a killed run had already applied.
-    yield Task(
-        key="citations",
-    )
+    yield Task(key="citations")
     deck = context.view(PlannedDeck)
     if _is_being_planned(context):
         return

@@ -50,7 +50,6 @@ def export_deck(context: Context) -> Iterator[Derived]:
         file=file,
         make=make,
         subject=lambda content: Export(content, len(slots), context.project.read(TEMPLATE_FILE)),
-        keep_beside=True,
         before_changing=partial(withdraw_companions, context, export_stem(context)),
     )
 
@@ -61,7 +60,7 @@ def export_pdf(context: Context) -> Iterator[Derived]:
         from deckwright.scene.render.pdf import deck_pdf
 
         file = export_stem(context) + PDF
-        yield Derived(key=file, file=file, make=lambda: deck_pdf(exported_pages(context)), keep_beside=True)
+        yield Derived(key=file, file=file, make=lambda: deck_pdf(exported_pages(context)))
 
 
 @action()
@@ -71,17 +70,9 @@ def export_pictures(context: Context) -> Iterator[Derived]:
     from deckwright.scene.render.raster import contact_sheet, page_png
 
     pictures = [cache(partial(page_png, page)) for page in exported_pages(context)]
-    folder = export_stem(context) + PICTURES
-    makers = {
-        f"{folder}/{slot.stem}.png": make
-        for slot, make in zip(exported_slots(context), pictures, strict=True)
-    }
-    sheet = export_stem(context) + CONTACT_SHEET
-    yield Derived(
-        key=sheet,
-        file=sheet,
-        make=lambda: contact_sheet([make() for make in pictures]),
-        keep_beside=True,
-    )
-    for file, make in makers.items():
-        yield Derived(key=file, file=file, make=make, keep_beside=True)
+    stem = export_stem(context)
+    sheet = stem + CONTACT_SHEET
+    yield Derived(key=sheet, file=sheet, make=lambda: contact_sheet([make() for make in pictures]))
+    for slot, make in zip(exported_slots(context), pictures, strict=True):
+        file = f"{stem}{PICTURES}/{slot.stem}.png"
+        yield Derived(key=file, file=file, make=make)

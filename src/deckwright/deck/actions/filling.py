@@ -46,10 +46,10 @@ class FillJob:
         if self._filled is None or self._filled[0] != text:
             plan = parse_plan(text)
             scopes = decks_of(plan, self.data, self.project.name, len(self.original))
-            self._filled = (
-                text,
-                {name: Filling(self.original, plan, scope, self._picture) for name, scope in scopes.items()},
-            )
+            fillings = {
+                name: Filling(self.original, plan, scope, self._picture) for name, scope in scopes.items()
+            }
+            self._filled = text, fillings
         return self._filled[1]
 
     def _picture(self, name: str) -> bytes | None:
@@ -107,10 +107,4 @@ def export_filled(context: Context) -> Iterator[Derived]:
     for name, filling in job.fillings().items():
         file = f"exports/{name}.pptx"
         change = partial(Export, original=job.original, slide_count=len(filling.slides))
-        yield Derived(
-            key=f"deck/{name}",
-            file=file,
-            make=filling.deck.zipped,
-            subject=change,
-            keep_beside=True,
-        )
+        yield Derived(key=f"deck/{name}", file=file, make=filling.deck.zipped, subject=change)

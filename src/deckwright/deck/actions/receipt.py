@@ -2,17 +2,16 @@
 
 import hashlib
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
+from itertools import product
 from typing import Any
 
 from deckwright.content.pictures.credits import credits_of
 from deckwright.content.plan.names import LOCK_FILE, SPEC_FILE
 from deckwright.deck.actions.registry import action
-from deckwright.deck.actions.reviewing import review_summary
 from deckwright.deck.views.choosing import deck_of
 from deckwright.deck.views.deck import PageSlot
 from deckwright.deck.views.exported import export_stem, exported_slots
-from deckwright.deck.views.planned_deck import PlannedDeck
 from deckwright.findings import Phrase
 from deckwright.version import __version__
 from deckwright.workflow.context import BY_HAND, Context
@@ -25,45 +24,62 @@ RECEIPT_FILE = "validation/receipt.json"
 
 @action()
 def write_receipt(context: Context) -> Iterator[Derived]:
-    yield Derived(
-        key="receipt",
-        label=Phrase.of("label.receipt"),
-        file=RECEIPT_FILE,
-        make=lambda: json_bytes(_receipt(context)),
-    )
+    yield _task(lambda: _deck_receipt(context))
 
 
-def _receipt(context: Context) -> dict[str, Any]:
-    deck, slots, records = deck_of(context), exported_slots(context), context.records
-    files = {record.file: key for key, record in records.tasks.items()} | {
-        slot.file: slot.key for slot in slots
+@action()
+def write_route_receipt(context: Context) -> Iterator[Derived]:
+    """For a route that starts from a PowerPoint file."""
+    yield _task(lambda: _route_receipt(context))
+
+
+def _task(receipt: Callable[[], dict[str, Any]]) -> Derived:
+    label = Phrase.of("label.receipt")
+    return Derived(key="receipt", label=label, file=RECEIPT_FILE, make=lambda: json_bytes(receipt()))
+
+
+def _route_receipt(context: Context) -> dict[str, Any]:
+    patterns = {pattern for name in context.workflow.stages for pattern in context.catalog.stages[name].reads}
+    inputs = sorted({file for pattern in patterns for file in context.project.matching(pattern)})
+    passed = sorted(record.file for key, record in context.records.tasks.items() if context.passes(key))
+    return {
+        "status": "complete",
+        "deckwright": __version__,
+        "workflow": context.settings.workflow,
+        "inputs": [_hashed(context, file) for file in inputs if not file.startswith("exports/")],
+        "results": [_hashed(context, file) for file in passed if file.startswith("exports/")],
+        **_verdicts(context, product(inputs, context.findings)),
     }
+
+
+def _deck_receipt(context: Context) -> dict[str, Any]:
+    deck, slots, records = deck_of(context), exported_slots(context), context.records
+    files = {record.file: key for key, record in records.tasks.items()}
+    files |= {slot.file: slot.key for slot in slots}
     return {
         "status": "partial" if context.is_partial else "complete",
         "deckwright": __version__,
         "workflow": context.settings.workflow,
         "mode": context.settings.mode,
         "page_count": len(slots),
-        "deck": hashed(context, f"{export_stem(context)}.pptx"),
-        "plan": [hashed(context, file) for file in (SPEC_FILE, LOCK_FILE) if context.project.holds(file)],
-        "sources": [hashed(context, file) for file in context.project.files("sources")],
+        "deck": _hashed(context, f"{export_stem(context)}.pptx"),
+        "plan": [_hashed(context, file) for file in (SPEC_FILE, LOCK_FILE) if context.project.holds(file)],
+        "sources": [_hashed(context, file) for file in context.project.files("sources")],
         "pages": [_page(context, slot) for slot in slots],
         "pages_not_exported": [slot.file for slot in deck.slots() if not context.passes(slot.key)],
-        "left_out": deck.spec.left_out if isinstance(deck, PlannedDeck) else [],
-        "conflicts": list(map(str, deck.cited_plan.conflicts)) if isinstance(deck, PlannedDeck) else [],
-        **verdicts(context, files.items()),
+        **deck.plan_receipt(),
+        **_verdicts(context, files.items()),
     }
 
 
-def verdicts(context: Context, files: Iterable[tuple[str, str]]) -> dict[str, Any]:
+def _verdicts(context: Context, files: Iterable[tuple[str, str]]) -> dict[str, Any]:
     """What was let pass, and on whose word. `files` are the files that count, each with its task's key."""
     records = context.records
     findings = [finding for each in context.findings.values() for finding in each]
+    warnings = Counter(each.code for each in findings if each.severity == "warning")
     current = {(key, context.project.digest(file)) for file, key in files}
     return {
-        "warnings": dict(
-            sorted(Counter(each.code for each in findings if each.severity == "warning").items())
-        ),
+        "warnings": dict(sorted(warnings.items())),
         "not_read": [each.message for each in findings if each.code.startswith("source.")],
         "credits": {file: credit._asdict() for file, credit in credits_of(context.project).items()},
         "accepted": [
@@ -77,10 +93,18 @@ def verdicts(context: Context, files: Iterable[tuple[str, str]]) -> dict[str, An
         "approvals": [
             {"of": key, "digest": each.digest, "how": each.how} for key, each in records.approvals.items()
         ],
-        "review": review_summary(context),
+        "review": _review(context),
         "ledger": account(context.project.root),
         "overrides": context.catalog.overrides,
     }
+
+
+def _review(context: Context) -> dict[str, Any] | None:
+    if "review" not in context.findings:
+        return None
+    from deckwright.deck.actions.reviewing import review_summary
+
+    return review_summary(context)
 
 
 def _page(context: Context, slot: PageSlot) -> dict[str, Any]:
@@ -89,27 +113,12 @@ def _page(context: Context, slot: PageSlot) -> dict[str, Any]:
     made_with = record.made_with if record else {}
     return {
         "number": slot.number,
-        **hashed(context, slot.file),
+        **_hashed(context, slot.file),
         "author": BY_HAND if by_hand else made_with.get("driver", "imported"),
         "made_with": made_with,
-        **_evidence(context, slot),
+        **deck_of(context).page_receipt(slot),
     }
 
 
-def _evidence(context: Context, slot: PageSlot) -> dict[str, Any]:
-    deck = deck_of(context)
-    if not (isinstance(deck, PlannedDeck) and slot.block):
-        return {}
-    block_evidence = deck.cited_plan.block_evidence(slot.block)
-    sources: dict[str, dict[str, str]] = {}
-    for fact in block_evidence.facts:
-        sources.setdefault(f"sources/{fact.source}", {})[fact.id] = fact.locator
-    return {
-        "sources": sources,
-        "derived": [each.text for each in block_evidence.derivations],
-        "illustrative": block_evidence.is_illustrative,
-    }
-
-
-def hashed(context: Context, file: str) -> dict[str, str]:
+def _hashed(context: Context, file: str) -> dict[str, str]:
     return {"file": file, "sha256": hashlib.sha256(context.project.read(file) or b"").hexdigest()}

@@ -66,7 +66,7 @@ def objections_to(deck: PlannedDeck, slot: PageSlot) -> list[str]:
 
 def review_summary(context: Context) -> dict[str, Any] | None:
     """For the receipt: what the reviewer made of each page as it is now."""
-    review = _review(context) if context.project.holds(REVIEW_FILE) and "review" in context.findings else None
+    review = _review(context) if context.project.holds(REVIEW_FILE) else None
     if review is None:
         return None
     if review.unavailable:

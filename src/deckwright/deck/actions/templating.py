@@ -15,9 +15,7 @@ from deckwright.workflow.tasks import Derived, Extract, Task
 @action(Attempt)
 def check_template(context: Context) -> Iterator[Task]:
     yield Task(
-        key="template",
-        file=TEMPLATE_FILE,
-        subject=lambda content: Attempt(context.view(template_of).gaps),
+        key="template", file=TEMPLATE_FILE, subject=lambda content: Attempt(context.view(template_of).gaps)
     )
 
 
@@ -31,7 +29,7 @@ def export_template(context: Context) -> Iterator[Derived]:
     slides = [Slide(page) for page in specimen_pages(context.view(template_of), context.project.root)]
     file, make = f"exports/{name}.pptx", partial(write_on_template, original, slides, name)
     change = partial(Export, original=original, slide_count=len(slides))
-    yield Derived(key="deck", file=file, make=make, subject=change, keep_beside=True)
+    yield Derived(key="deck", file=file, make=make, subject=change)
 
 
 @action()
@@ -50,12 +48,7 @@ def describe_template(context: Context) -> Iterator[Derived]:
         "contact-sheet.png": sheet,
         **{f"logos/{name}": partial(bytes, data) for name, data in logos(source).items()},
     }
+    extract = Extract(TEMPLATE_FILE, project.digest(TEMPLATE_FILE) or "", (TEMPLATE_FILE,))
     for name, make in makers.items():
         file = f"exports/{name}"
-        yield Derived(
-            key=file,
-            file=file,
-            make=make,
-            extract=Extract(TEMPLATE_FILE, project.digest(TEMPLATE_FILE) or "", (TEMPLATE_FILE,)),
-            keep_beside=True,
-        )
+        yield Derived(key=file, file=file, make=make, extract=extract)

@@ -3,18 +3,17 @@
 from abc import ABC, abstractmethod
 from functools import cached_property
 from pathlib import PurePosixPath
-from typing import TYPE_CHECKING, NamedTuple
+from typing import Any, NamedTuple
 
 from deckwright.content.plan.roster import Block
 from deckwright.deck.rules.page_in_deck import PageInDeck
+from deckwright.deck.rules.roster import PageFiles
 from deckwright.page.reading import read_page
 from deckwright.scene.canvas import Canvas
 from deckwright.scene.page import Page, PageSetting
+from deckwright.scene.template import Template
 from deckwright.scene.theme import Theme
 from deckwright.workflow.context import Context
-
-if TYPE_CHECKING:
-    from deckwright.scene.template import Template
 
 PAGES_FOLDER = "svg_output"
 
@@ -41,7 +40,7 @@ class DeckLook(NamedTuple):
     language: str
     theme: Theme | None
     canvas: Canvas | None
-    template: "Template | None" = None
+    template: Template | None = None
 
 
 class Deck(ABC):
@@ -105,14 +104,19 @@ class Deck(ABC):
         return self._pages[slot.id][2]
 
     def page_in_deck(self, slot: PageSlot, page_count: int) -> PageInDeck:
-        look = self.look
+        look, page = self.look, self.page(slot)
         return PageInDeck(
-            self.page(slot),
-            look.theme,
-            self.evidence,
-            slot.number,
-            page_count,
-            look.canvas,
-            slot.block,
-            self.roster,
+            page, look.theme, self.evidence, slot.number, page_count, look.canvas, slot.block, self.roster
         )
+
+    def page_files(self) -> PageFiles:
+        files = self.project.files(PAGES_FOLDER, ".svg")
+        return PageFiles(self.roster, {file: self.project.digest(file) or "" for file in files})
+
+    def plan_receipt(self) -> dict[str, Any]:
+        """What the receipt says of the plan."""
+        return {"left_out": [], "conflicts": []}
+
+    def page_receipt(self, slot: PageSlot) -> dict[str, Any]:
+        """What the receipt says that a page rests on."""
+        return {}

@@ -4,6 +4,7 @@ import re
 from dataclasses import replace
 from functools import cached_property
 from pathlib import PurePosixPath
+from typing import Any
 
 from deckwright.content.evidence.cited_plan import CitedPlan
 from deckwright.content.evidence.ledger import LEDGER_FILE, read_ledger
@@ -16,6 +17,7 @@ from deckwright.content.sources.intake import text_file_of
 from deckwright.content.sources.remarks import failure_in
 from deckwright.deck.rules.notes import Note
 from deckwright.deck.rules.page_in_deck import PageInDeck
+from deckwright.deck.rules.roster import PageFiles
 from deckwright.deck.views.deck import PAGES_FOLDER, Deck, DeckLook, PageSlot
 from deckwright.deck.views.originals import template_of
 from deckwright.design.themes import TEMPLATE_THEME
@@ -26,6 +28,8 @@ from deckwright.workflow.context import Context
 from deckwright.workflow.project.files import text_of
 
 PLAN = "plan"
+#: The folder and suffix of each kind of file that a block has, by the first part of its task's key.
+BLOCK_FILES = {"page": (PAGES_FOLDER, ".svg"), "notes": ("notes", ".md")}
 
 
 class PlannedDeck(Deck):
@@ -87,6 +91,30 @@ class PlannedDeck(Deck):
             if name in stems and stem[:1].isdigit() and (name not in found or stem == stems[name]):
                 found[name] = file
         return found
+
+    def left_over(self) -> dict[str, str]:
+        """By task, the files of blocks that have left the roster. After a kill, only a record may remain."""
+        ids, left_over = {block.id for block in self.roster}, {}
+        for key, record in self.context.records.tasks.items():
+            kind, _, name = key.partition("/")
+            if kind in BLOCK_FILES and name not in ids:
+                left_over[key] = record.file
+        return left_over
+
+    def page_files(self) -> PageFiles:
+        placed, dropped = self.located(PAGES_FOLDER, ".svg"), list(self.left_over().values())
+        return super().page_files()._replace(placed=placed, dropped=dropped)
+
+    def plan_receipt(self) -> dict[str, Any]:
+        return {"left_out": self.spec.left_out, "conflicts": list(map(str, self.cited_plan.conflicts))}
+
+    def page_receipt(self, slot: PageSlot) -> dict[str, Any]:
+        evidence = self.cited_plan.block_evidence(self.roster[slot.number - 1])
+        sources: dict[str, dict[str, str]] = {}
+        for fact in evidence.facts:
+            sources.setdefault(f"sources/{fact.source}", {})[fact.id] = fact.locator
+        derived = [each.text for each in evidence.derivations]
+        return {"sources": sources, "derived": derived, "illustrative": evidence.is_illustrative}
 
     def originals(self) -> list[str]:
         """The sources' names: those that `new` was given in their order, then any added since."""

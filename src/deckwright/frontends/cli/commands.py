@@ -11,6 +11,7 @@ from deckwright.frontends.cli.batch import run_batch
 from deckwright.frontends.cli.preview import preview
 from deckwright.frontends.cli.running import json_option, run_and_print
 from deckwright.version import __version__
+from deckwright.workflow.report import as_plain
 
 project_argument = click.argument("project", type=click.Path(readable=False, file_okay=False))
 yes_option = click.option("--yes", "-y", is_flag=True, help="Confirm the plan without being asked.")
@@ -208,7 +209,7 @@ def convert(inputs: tuple[str, ...], target: str, as_json: bool) -> int:
     """Turn loose SVG files into a deck, with no project and no quality gate."""
     result = api.convert(inputs, target)
     if as_json:
-        output.print_json(result._asdict() | {"findings": [finding.as_json() for finding in result.findings]})
+        output.print_json(as_plain(result))
     else:
         output.print_findings(result.findings, everything=True)
         for notice in result.notices:

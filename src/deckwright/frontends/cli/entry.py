@@ -40,6 +40,8 @@ def main() -> None:
         if os.environ.get("DECKWRIGHT_DEBUG"):
             raise
         _fail(f"{words_of(error)}; DECKWRIGHT_DEBUG=1 shows where", 1)
+    # Or the interpreter searches every scene for cycles once more on its way out.
+    gc.freeze()
     sys.exit(code or 0)
 
 

@@ -23,6 +23,7 @@ from deckwright.api import viewing
 from deckwright.api.editing import StaleView
 from deckwright.api.errors import EXPECTED, words_of
 from deckwright.frontends.preview.worker import Worker
+from deckwright.workflow.report import as_plain
 
 _STATIC = Path(__file__).with_name("static")
 #: Stated here because Windows takes them from its registry, where .js is often text/plain.
@@ -191,12 +192,4 @@ def _svg(markup: str, headers: dict[str, str]) -> Response:
 
 
 def _json(value: object, status: int = 200) -> Response:
-    return Response(json.dumps(_plain(value)), status, media_type="application/json")
-
-
-def _plain(value: Any) -> Any:
-    if isinstance(value, api.Finding):
-        return value.as_json()
-    if hasattr(value, "_asdict"):
-        return {name: _plain(each) for name, each in value._asdict().items()}
-    return [_plain(each) for each in value] if isinstance(value, list | tuple) else value
+    return Response(json.dumps(as_plain(value)), status, media_type="application/json")

@@ -1,4 +1,4 @@
-"""Judging a project that another tool made. Nothing in it is written to order."""
+"""Judging files that nobody is ordered to write: an imported project's, and any project's folder of pages."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -6,6 +6,8 @@ from functools import partial
 from deckwright.deck.actions.registry import action
 from deckwright.deck.rules.page_in_deck import PageInDeck
 from deckwright.deck.rules.plan import ImportedPlan
+from deckwright.deck.rules.roster import PageFiles
+from deckwright.deck.views.choosing import deck_of
 from deckwright.deck.views.deck import Deck, PageSlot
 from deckwright.deck.views.imported_deck import ImportedDeck
 from deckwright.workflow.context import Context
@@ -30,3 +32,9 @@ def check_imported_pages(context: Context) -> Iterator[Task]:
 
 def _page_in_deck(deck: Deck, slot: PageSlot, count: int, content: bytes) -> PageInDeck:
     return deck.page_in_deck(slot, count)
+
+
+@action(PageFiles)
+def check_roster(context: Context) -> Iterator[Task]:
+    files = deck_of(context).page_files()
+    yield Task(key="roster", subject=lambda content: files)
