@@ -27,11 +27,12 @@ BENCHMARKS = {
     "evidence": [HERE / "evidence.py"],
     "facts_precision": [HERE / "facts_precision.py"],
     "office_routes": [HERE / "office_routes.py"],
+    "opening": [HERE / "opening.py"],
     "latency": [HERE / "latency.py"],
     "ablation": [HERE / "ablation.py"],
     "preview": [HERE / "preview.py"],
 }
-NEED_SHARED = ("peer", "fidelity", "themes", "gate_precision", "gate_recall", "latency")
+NEED_SHARED = ("peer", "fidelity", "themes", "gate_precision", "gate_recall", "opening", "latency")
 
 
 def main() -> None:
@@ -41,7 +42,7 @@ def main() -> None:
     failed = []
     for name in names:
         skipped = name in NEED_SHARED and not SHARED.is_dir()
-        print(f"\n== {name}" + " (skipped: ../shared is absent)" * skipped, flush=True)
+        print(f"\n== {name} (skipped: ../shared is absent)" if skipped else f"\n== {name}", flush=True)
         if not skipped and subprocess.run([sys.executable, *BENCHMARKS[name]]).returncode:
             failed.append(name)
     sys.exit(f"failed: {', '.join(failed)}" if failed else 0)
