@@ -9,6 +9,7 @@ from pptx.util import Inches, Pt
 
 from deckwright import api
 from deckwright.content.plan.transcript import transcripts
+from deckwright.powerpoint.package.elements import made
 from deckwright.powerpoint.package.opened import OpenedDeck
 from deckwright.powerpoint.reading.content import SlideParagraph, slide_contents, slide_titles
 from deckwright.powerpoint.templates.template import TemplateFile
@@ -97,6 +98,15 @@ def test_an_object_that_cannot_be_read_is_named_and_its_picture_is_kept(deck):
     source, block = both(deck)
     assert "unread: an embedded or linked object on slide 1" in source
     assert "![" in source and "![" in block
+
+
+def test_a_shape_that_is_filled_with_a_picture_gives_its_words_and_a_figure(deck):
+    slide = slide_in(deck, TITLE_ONLY, "Hull")
+    box = text_box(slide, "In dry dock", (1, 2, 4, 3))
+    _, link = slide.part.get_or_add_image_part(io.BytesIO(png()))
+    (unfilled,) = box.element.xpath("p:spPr/a:noFill")
+    unfilled.getparent().replace(unfilled, made(f'<a:blipFill><a:blip r:embed="{link}"/></a:blipFill>'))
+    assert all("In dry dock\n\n![" in text for text in both(deck))
 
 
 def test_a_title_in_a_text_box_is_not_a_key_figure_or_a_source_line(deck):

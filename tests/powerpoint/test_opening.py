@@ -1,17 +1,20 @@
+import re
 import time
 import zipfile
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from pptx import Presentation
 
 from deckwright import api
 from deckwright.content.sources.limits import FailedSource
 from deckwright.findings import Failure
+from deckwright.powerpoint.motion.narration import Recording, narrate
 from deckwright.powerpoint.package.opened import OpenedDeck
 from deckwright.powerpoint.reading.nodes import Reader
 from deckwright.powerpoint.templates.template import TemplateFile
-from office_files import hand_made_deck, monthly_deck, parts, rewritten
+from office_files import hand_made_deck, monthly_deck, parts, rewritten, text_box
 from source_samples import docx, text_of, xlsx, zipped
 from support import shared
 
@@ -112,6 +115,54 @@ def test_a_strict_file_and_one_whose_links_differ_in_case_read_as_the_usual_one(
             entries["_rels/.rels"].replace(b"presentation.xml", b"Presentation.xml").replace(b"xl/", b"XL/")
         )
         assert text_of(usual.name, zipped(entries | {"_rels/.rels": links})) == text
+
+
+@pytest.mark.parametrize("lost", ["slideLayouts", "slideMasters", "theme"])
+def test_a_deck_that_lacks_what_its_slides_inherit_from_is_only_a_source(lost, tmp_path):
+    deck = monthly_deck(tmp_path / "deck.pptx")
+    opened = Presentation(deck)
+    text_box(opened.slides.add_slide(opened.slide_layouts[6]), "Loose", (1, 1, 4, 1))
+    opened.save(deck)
+    whole = text_of(deck.name, deck.read_bytes())
+    deck.write_bytes(zipped({name: data for name, data in parts(deck).items() if f"/{lost}/" not in name}))
+
+    text = text_of(deck.name, deck.read_bytes())
+
+    assert "## Loose" in text and re.findall(r"\w+", text) == re.findall(r"\w+", whole)
+    with pytest.raises(api.UsageError, match="is damaged"):
+        api.enhance(deck, transition="fade", folder=tmp_path)
+
+
+@pytest.mark.parametrize("suffix", [".pptx", ".docx", ".xlsx", ".epub"])
+def test_a_source_that_is_cut_off_is_damaged_in_the_words_used_of_a_deck(suffix, tmp_path):
+    content = office_file(suffix, tmp_path).read_bytes()
+    with pytest.raises(FailedSource) as refusal:
+        text_of(f"a{suffix}", content[: len(content) // 2])
+    assert str(refusal.value) == "is damaged, or is not the kind of file that its name says"
+
+
+def test_a_workbook_that_is_too_repetitive_for_a_deck_is_read(tmp_path):
+    book, sheet = office_file(".xlsx", tmp_path), "xl/worksheets/sheet1.xml"
+    row = b"<row>" + b'<c t="inlineStr"><is><t>%s</t></is></c>' % (b"No remarks. " * 80) * 2 + b"</row>"
+    rewritten(book, {sheet: parts(book)[sheet].replace(b"</sheetData>", row * 12_000 + b"</sheetData>")})
+    assert len(parts(book)[sheet]) > max(20 * 1024**2, 150 * book.stat().st_size)
+
+    assert text_of(book.name, book.read_bytes()).count("| No remarks.") == 24_000
+
+
+@pytest.mark.parametrize("change", [(b'name="Narration"', b'name="Ton"'), (b"dw:id", b"dw:other")])
+def test_new_narration_replaces_ours_that_was_renamed_or_has_no_id(change, tmp_path):
+    def narrated(path):
+        deck = OpenedDeck(path.read_bytes())
+        narrate(deck, deck.slides()[0], Recording(b"RIFF", ".wav", 1000))
+        path.write_bytes(deck.zipped())
+        return parts(path)[SLIDE]
+
+    deck = monthly_deck(tmp_path / "deck.pptx")
+    first = narrated(deck)
+    assert change[0] in first
+    second = narrated(rewritten(deck, {SLIDE: first.replace(*change)}))
+    assert (second.count(b"<a:audioFile"), second.count(b"<p:audio ")) == (1, 1)
 
 
 def test_a_strict_deck_is_not_changed(tmp_path):

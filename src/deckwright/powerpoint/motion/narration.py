@@ -14,7 +14,7 @@ from typing import NamedTuple
 from deckwright.findings import Failure, Finding, Phrase, excerpt
 from deckwright.powerpoint.motion.effects import advance_after, free_time_ids, timelines
 from deckwright.powerpoint.package.building import Part
-from deckwright.powerpoint.package.elements import drop, find_all, insert_before, made
+from deckwright.powerpoint.package.elements import Element, drop, find_all, insert_before, made
 from deckwright.powerpoint.package.markup import POWERPOINT_2010
 from deckwright.powerpoint.package.opened import OpenedDeck
 from deckwright.powerpoint.reading.geometry import size_of
@@ -25,7 +25,7 @@ from deckwright.text.decoding import unicode_text
 AUDIO_TYPES = {".wav": "audio/wav", ".mp3": "audio/mpeg", ".m4a": "audio/mp4"}
 _SLIDE_NUMBER = re.compile(r"(?i)(?:slide|page|folie|(?<![a-z])p|幻灯片|第(?=\d+[页张]))[\s_#-]*(\d+)")
 SPEECH_EXAMPLE = '--speak "espeak-ng --stdin -w {out}"'
-_NAME = "Narration"
+_NAME, _PURPOSE = "Narration", "narration"
 #: Between the last word and the next slide, in milliseconds.
 _PAUSE = 700
 _PATIENCE = 300
@@ -127,7 +127,7 @@ def _with_true_lengths(audio: bytes) -> bytes:
 def narrate(deck: OpenedDeck, slide: Part, recording: Recording) -> None:
     """Replaces any narration that was added in this way before."""
     tree, (width, height) = slide.tree, size_of(deck)
-    for old in (shape for shape in top_shapes(tree) if name_of(shape) == _NAME):
+    for old in (shape for shape in top_shapes(tree) if _is_narration(shape)):
         if nodes := find_all(tree, f".//p:audio//p:spTgt[@spid='{id_of(old)}']/../../.."):
             drop(old, *nodes)
             slide.unlink_unused("audio", "media", "image")
@@ -135,7 +135,7 @@ def narrate(deck: OpenedDeck, slide: Part, recording: Recording) -> None:
     embedded = slide.relate("http://schemas.microsoft.com/office/2007/relationships/media", sound)
     number, icon = free_id(tree), slide.relate("image", deck.image(_icon(), "image/png"))
     ours = next(filter(None, map(shape_id, top_shapes(tree))), None)
-    own_id = ShapeId(ours.page, "", "narration").xml() if ours else ""
+    own_id = ShapeId(ours.page if ours else "", "", _PURPOSE).xml()
     picture = made(
         f'<p:pic><p:nvPicPr><p:cNvPr id="{number}" name="{_NAME}" descr="{_NAME}">'
         f'<a:hlinkClick r:id="" action="ppaction://media"/>{own_id}</p:cNvPr>'
@@ -160,6 +160,12 @@ def narrate(deck: OpenedDeck, slide: Part, recording: Recording) -> None:
             )
         )
     advance_after(tree, recording.milliseconds + _PAUSE)
+
+
+def _is_narration(shape: Element) -> bool:
+    """The first release gave its narration no id, only a name."""
+    own_id = shape_id(shape)
+    return own_id.part == _PURPOSE if own_id else name_of(shape) == _NAME
 
 
 def _icon() -> bytes:

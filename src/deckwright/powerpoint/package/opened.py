@@ -38,10 +38,11 @@ def _unpacked(content: bytes) -> tuple[dict[str, bytes], dict[str, dict[str, Lin
 
 
 class OpenedDeck(Package):
-    """Raises UnreadablePackage. A strict deck can be read, but what we would add to it is not strict."""
+    """Raises UnreadablePackage. One that is only read may be strict, and may lack its layouts and themes."""
 
     def __init__(self, content: bytes, *, read_only: bool = False) -> None:
         super().__init__()
+        self._read_only = read_only
         self._stored, self._stored_links = _unpacked(content)
         self._types = Part(CONTENT_TYPES, "", self._stored[CONTENT_TYPES])
         types = ContentTypes(self._types.tree)
@@ -51,6 +52,7 @@ class OpenedDeck(Package):
         self._strays = set(self.parts) - self._reached()
         main = self.related(self.root, "officeDocument")
         is_presentation = main and main[0].tree.tag == qualified("p:presentation")
+        # What we would add to a strict deck is not strict.
         if not is_presentation or (STRICT + b"presentationml" in main[0].data and not read_only):
             raise UnreadablePackage(Phrase.of("package.other-document"))
         self.presentation = main[0]
@@ -65,11 +67,11 @@ class OpenedDeck(Package):
         return [self.parts[link.target] for link in links if link.target in self.parts]
 
     def parent(self, part: Part, kind: str) -> Part:
-        """The layout, master or theme that the part cannot do without."""
+        """The layout, master or theme that the part inherits from. An empty one, where that may be lacking."""
         found = self.related(part, kind)
-        if not found:
+        if not (found or self._read_only):
             raise UnreadablePackage(Phrase.of("package.no-parent", part=part.name, kind=kind))
-        return found[0]
+        return found[0] if found else Part("", "", "<none/>")
 
     def target(self, part: Part, rid: str) -> Part | None:
         link = part.links.get(rid)

@@ -62,15 +62,15 @@ class Archive:
         self._spellings = {name.lower(): name for name in self.names}
 
     def check_limits(self, is_streamed: bool = False) -> None:
-        """For somebody else's file. XML that is streamed never becomes a tree, so there may be more of it."""
+        """For somebody else's file. XML that is streamed never becomes a tree, so only the total bounds it."""
         entries = self._entries
         total = sum(entry.file_size for entry in entries)
-        xml = 0 if is_streamed else sum(entry.file_size for entry in entries if is_xml(entry.filename))
-        most = min(max(_MOST_INFLATION * self._packed_size, _SMALL), MOST_BYTES)
-        if total > most or xml > MOST_XML_BYTES or len(entries) > MOST_PARTS:
-            raise UnreadablePackage(
-                Phrase.of("package.large", size=round(total / 1024**2), parts=len(entries))
-            )
+        xml = sum(entry.file_size for entry in entries if is_xml(entry.filename))
+        streamed = xml if is_streamed else 0
+        is_inflated = total - streamed > max(_MOST_INFLATION * self._packed_size, _SMALL)
+        if is_inflated or total > MOST_BYTES or xml - streamed > MOST_XML_BYTES or len(entries) > MOST_PARTS:
+            size = round(total / 1024**2)
+            raise UnreadablePackage(Phrase.of("package.large", size=size, parts=len(entries)))
         if any(entry.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED) for entry in entries):
             raise UnreadablePackage(Phrase.of("package.packing"))
 
