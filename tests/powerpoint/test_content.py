@@ -1,6 +1,8 @@
 """A deck says the same as a source and in a redesign, since one reader serves both."""
 
 import io
+import subprocess
+import sys
 
 import pytest
 from lxml import etree
@@ -193,3 +195,14 @@ def test_a_slide_s_content_has_its_shapes_ids_its_notes_and_its_hidden_state(dec
         True,
         False,
     )
+
+
+def test_a_source_whose_slides_have_titles_is_read_without_fonts_or_the_catalogue(deck):
+    slide_in(deck, TITLE_AND_BODY, "Steps").placeholders[1].text = "Load\nSail"
+    script = (
+        "import sys; from deckwright.findings import phrase; phrase.templates = None;"
+        "from deckwright.content.sources.child import convert_here;"
+        "print(convert_here('a.pptx', sys.stdin.buffer.read()).markdown, 'uharfbuzz' in sys.modules)"
+    )
+    said = subprocess.check_output([sys.executable, "-c", script], input=saved(deck))
+    assert said.split()[-3:] == [b"-", b"Sail", b"False"]

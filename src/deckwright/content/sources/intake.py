@@ -7,7 +7,7 @@ from urllib.parse import unquote
 
 from deckwright.content.sources import limits
 from deckwright.content.sources.limits import FailedSource, UnreadableSource
-from deckwright.content.sources.remarks import failed
+from deckwright.content.sources.remarks import Remark
 from deckwright.findings import Phrase
 from deckwright.text.decoding import decoded
 from deckwright.text.file_names import slug
@@ -67,7 +67,7 @@ def convert(name: str, content: bytes) -> Converted:
 
 def failure_text(failure: FailedSource) -> str:
     """What stands for the text of a source that could not be loaded."""
-    return f"{failed(failure.reason)}\n"
+    return f"{Remark('failed', failure.reason)}\n"
 
 
 def text_in(content: bytes) -> str:

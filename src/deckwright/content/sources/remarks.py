@@ -16,11 +16,12 @@ _GAP = re.compile(
 
 class Remark(NamedTuple):
     text: str
-    #: What the text says, when it tells of a gap.
+    #: Why there is a gap. The text is then its kind.
     reason: Phrase | None = None
 
     def __str__(self) -> str:
-        text = " ".join(self.text.split()).replace("-->", "->")
+        words = f"{self.text}: {self.reason}" if self.reason else self.text
+        text = " ".join(words.split()).replace("-->", "->")
         if self.reason:
             stored = json.dumps(self.reason.as_json(), ensure_ascii=False, separators=(",", ":"))
             text += " " + stored.replace(">", "\\u003e")
@@ -34,15 +35,11 @@ class Gap(NamedTuple):
 
 
 def unread(what: Phrase) -> Remark:
-    return Remark(f"unread: {what}", what)
+    return Remark("unread", what)
 
 
 def ambiguous(doubt: Phrase) -> Remark:
-    return Remark(f"ambiguous: {doubt}", doubt)
-
-
-def failed(reason: Phrase) -> Remark:
-    return Remark(f"failed: {reason}", reason)
+    return Remark("ambiguous", doubt)
 
 
 HIDDEN_TEXT = unread(Phrase.of("unread.hidden-text"))

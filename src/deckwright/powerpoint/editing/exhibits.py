@@ -31,8 +31,8 @@ from deckwright.powerpoint.package.elements import (
 from deckwright.powerpoint.package.markup import escape
 from deckwright.powerpoint.package.opened import OpenedDeck
 from deckwright.powerpoint.reading.charts import series_name
-from deckwright.powerpoint.reading.nodes import Reader
 from deckwright.powerpoint.reading.shapes import loosely, words_in
+from deckwright.powerpoint.reading.sheet import Sheet
 from deckwright.scene.exhibits import Series
 from deckwright.scene.nodes import Bitmap
 from deckwright.text.numbers.grammar import Number
@@ -214,10 +214,10 @@ def _attach(deck: OpenedDeck, chart: Part, workbook: bytes) -> None:
     insert_before(chart.tree, made(link), "printSettings", "userShapes", "extLst")
 
 
-def set_picture(reader: Reader, shape: Element, bitmap: Bitmap) -> None:
+def set_picture(sheet: Sheet, shape: Element, bitmap: Bitmap) -> None:
     """The picture fills the old one's frame, cropped about its middle and never stretched."""
-    slide, box = reader.parts[0], reader.box(shape)
-    rid = slide.relate("image", reader.deck.image(bitmap.data, bitmap.media_type))
+    slide, box = sheet.part, sheet.box(shape)
+    rid = slide.relate("image", sheet.deck.image(bitmap.data, bitmap.media_type))
     ratio = (box.width or 1) * bitmap.height / ((box.height or 1) * bitmap.width)
     across, down = round(50_000 * max(1 - ratio, 0)), round(50_000 * max(1 - 1 / ratio, 0))
     fill = made(

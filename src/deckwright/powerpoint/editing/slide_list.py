@@ -15,7 +15,7 @@ from deckwright.powerpoint.package.elements import (
 )
 from deckwright.powerpoint.package.opened import OpenedDeck
 from deckwright.powerpoint.reading.content import notes_shape
-from deckwright.powerpoint.reading.geometry import size_of
+from deckwright.powerpoint.reading.sheet import size_of
 from deckwright.powerpoint.writing.notes import add_notes, add_notes_master
 
 #: What the copies of a slide share with it. Each gets its own of anything else, such as a chart.

@@ -177,7 +177,7 @@ class Filling:
         return FIELD.sub(lambda field: self._text(scope, place, field[1]), value)
 
     def _set(self, reader: Reader, shape: Element, value: Value) -> list[Phrase]:
-        kind, slide = kind_for_filling(shape), reader.parts[0]
+        kind, slide = kind_for_filling(shape), reader.part
         if kind == "text":
             set_text(shape, as_text(value))
         elif kind == "table":

@@ -18,7 +18,6 @@ from deckwright.powerpoint.motion.effects import (
 from deckwright.powerpoint.package.building import Part
 from deckwright.powerpoint.package.elements import Element, find, find_all, kind_of
 from deckwright.powerpoint.package.opened import OpenedDeck
-from deckwright.powerpoint.reading.nodes import Reader
 from deckwright.powerpoint.reading.shapes import (
     FURNITURE,
     id_of,
@@ -30,6 +29,7 @@ from deckwright.powerpoint.reading.shapes import (
     top_shapes,
     words_in,
 )
+from deckwright.powerpoint.reading.sheet import Sheet
 from deckwright.powerpoint.settings_files import first_problem
 from deckwright.powerpoint.writing.shape_ids import shape_id
 
@@ -103,7 +103,7 @@ class Animator:
         return Effect(name, duration, delay, side if side in SIDES else "", trigger, order)
 
     def _entrances(self, slide: Part, number: int, usual: Settings, groups: Settings) -> Iterator[Entrance]:
-        shapes, reader = top_shapes(slide.tree), Reader(self._deck, slide)
+        shapes, sheet = top_shapes(slide.tree), Sheet(self._deck, slide)
         named = {loosely(name): stated for name, stated in groups.items()}
         present = {loosely(name_of(shape)) for shape in shapes}
         for name in groups:
@@ -114,14 +114,14 @@ class Animator:
             stated, asked = named.get(loosely(name_of(shape))), []
             if stated is not None:
                 asked = [usual | {"effect": "fade"} | stated | each for each in stated.get("effects", [{}])]
-            elif usual["effect"] != "none" and _is_content(reader, shape):
+            elif usual["effect"] != "none" and _is_content(sheet, shape):
                 asked = [usual]
             effects = [effect for each in asked if (effect := self._effect(each, ENTRANCES))]
             if effects:
                 yield from _steps(shape, effects[0]._replace(duration=max(effects[0].duration, 1)))
 
 
-def _is_content(reader: Reader, shape: Element) -> bool:
+def _is_content(sheet: Sheet, shape: Element) -> bool:
     """Headings, page furniture, plain decoration and backdrops are there from the start."""
     ours = shape_id(shape)
     is_heading = ours is not None and ours.element.startswith(("d:kicker[", "d:subtitle["))
@@ -129,7 +129,7 @@ def _is_content(reader: Reader, shape: Element) -> bool:
         return False
     if kind_of(shape) in ("sp", "cxnSp"):
         return bool(words_in(shape).strip())
-    is_backdrop = reader.share(reader.box(shape)) > 0.9
+    is_backdrop = sheet.share(sheet.box(shape)) > 0.9
     return not is_backdrop and find(shape, ".//a:audioFile") is None
 
 

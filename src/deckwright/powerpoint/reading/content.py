@@ -7,7 +7,6 @@ from deckwright.powerpoint.package.building import Part
 from deckwright.powerpoint.package.elements import Element, attribute, find, find_all, integer, is_on, kind_of
 from deckwright.powerpoint.package.opened import OpenedDeck
 from deckwright.powerpoint.reading.charts import SavedChart, saved_chart
-from deckwright.powerpoint.reading.nodes import PlacedShape, Reader
 from deckwright.powerpoint.reading.omml import latex_of
 from deckwright.powerpoint.reading.runs import joined, run_markdown, run_words
 from deckwright.powerpoint.reading.shapes import (
@@ -16,14 +15,15 @@ from deckwright.powerpoint.reading.shapes import (
     is_furniture,
     is_merged_away,
     level_of,
+    paragraphs_in,
     placeholder_of,
     readable_members,
     shapes_of,
     words_as_shown,
     words_in,
 )
+from deckwright.powerpoint.reading.sheet import PlacedShape, Sheet, list_mark, properties_of
 from deckwright.powerpoint.reading.titles import title_paragraphs
-from deckwright.powerpoint.reading.typesetting import Typesetter
 from deckwright.text.markdown.parts import Table, one_line
 from deckwright.text.markdown.plain import plain
 from deckwright.text.markdown.tables import Merge, table_of
@@ -61,13 +61,13 @@ class SlideContent(NamedTuple):
 
 
 def slide_contents(deck: OpenedDeck) -> list[SlideContent]:
-    slides = [Reader(deck, part) for part in deck.slides()]
+    slides = [Sheet(deck, part) for part in deck.slides()]
     return [_slide_content(*each) for each in zip(slides, title_paragraphs(slides), strict=True)]
 
 
 def slide_titles(deck: OpenedDeck) -> list[str]:
     """As plain text, and as the outline view lists them: a title that is kept off its slide counts too."""
-    titles = title_paragraphs([Reader(deck, part) for part in deck.slides()], with_unseen=True)
+    titles = title_paragraphs([Sheet(deck, part) for part in deck.slides()], with_unseen=True)
     return [plain(_line(title)) for title in titles]
 
 
@@ -81,29 +81,27 @@ def notes_of(deck: OpenedDeck, slide: Part) -> str:
     return words_as_shown(notes_shape(deck, slide)).strip()
 
 
-def _slide_content(slide: Reader, title: list[Element]) -> SlideContent:
-    part, placed = slide.parts[0], slide.content()
-    unseen = set(shapes_of(part.tree, readable_members)) - {each.shape for each in placed}
-    notes = find_all(notes_shape(slide.deck, part), ".//a:p")
+def _slide_content(slide: Sheet, title: list[Element]) -> SlideContent:
+    unseen = set(shapes_of(slide.tree, readable_members)) - {each.shape for each in slide.content}
+    shapes = [(id_of(each.shape), shown) for each in slide.content for shown in _contents(slide, each, title)]
+    notes = find_all(notes_shape(slide.deck, slide.part), ".//a:p")
     return SlideContent(
         title=_line(title),
-        shapes=[(id_of(each.shape), content) for each in placed for content in _contents(slide, each, title)],
+        shapes=shapes,
         notes="\n".join(map(_markdown, notes)).strip(),
-        is_hidden=not is_on(part.tree.get("show", "1")),
+        is_hidden=not is_on(slide.tree.get("show", "1")),
         has_unseen_text=any(words_in(shape).strip() for shape in unseen if not is_furniture(shape)),
     )
 
 
-def _contents(slide: Reader, placed: PlacedShape, title: list[Element]) -> Iterator[ShapeContent]:
+def _contents(slide: Sheet, placed: PlacedShape, title: list[Element]) -> Iterator[ShapeContent]:
     shape = placed.shape
 
     def linked(path: str, name: str) -> Part | None:
-        return slide.deck.target(slide.parts[0], attribute(find(shape, path), name))
+        return slide.deck.target(slide.part, attribute(find(shape, path), name))
 
     if kind_of(shape) != "graphicFrame":
-        typesetter, body = Typesetter(slide, shape), find_all(shape, "p:txBody/a:p")
-        paragraphs = [_paragraph(typesetter, each) for each in body if each not in title and _line([each])]
-        if paragraphs:
+        if paragraphs := list(_paragraphs(slide, shape, title)):
             yield paragraphs
         fill = "p:blipFill" if kind_of(shape) == "pic" else "p:spPr/a:blipFill"
         if picture := linked(f"{fill}/a:blip", "r:embed"):
@@ -136,11 +134,14 @@ def _line(paragraphs: Iterable[Element]) -> str:
     return one_line("\n".join(map(_markdown, paragraphs)))
 
 
-def _paragraph(typesetter: Typesetter, element: Element) -> SlideParagraph:
-    mark = typesetter.list_mark(element)
-    start = integer(attribute(mark, "startAt"), 1) if kind_of(mark) == "buAutoNum" else None
-    is_formula = find(element, "{*}m") is not None and find(element, "a:r") is None
-    return SlideParagraph(_line([element]), level_of(element), mark is not None, start, is_formula)
+def _paragraphs(slide: Sheet, shape: Element, title: list[Element]) -> Iterator[SlideParagraph]:
+    styles = slide.list_styles(slide.lineage(shape))
+    for element in paragraphs_in(shape):
+        if element not in title and (text := _line([element])):
+            mark = list_mark(properties_of(element, styles))
+            start = integer(attribute(mark, "startAt"), 1) if kind_of(mark) == "buAutoNum" else None
+            is_formula = find(element, "{*}m") is not None and find(element, "a:r") is None
+            yield SlideParagraph(text, level_of(element), mark is not None, start, is_formula)
 
 
 def _table(table: Element) -> Iterator[Table]:

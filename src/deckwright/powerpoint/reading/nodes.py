@@ -1,10 +1,11 @@
 """A slide, layout or master as scene nodes, for previews and gates. A node's `line` is its shape's id."""
 
-from collections.abc import Iterable, Iterator
+import math
+from collections.abc import Iterator
 from itertools import accumulate
-from typing import NamedTuple
 
 from deckwright.findings import Failure
+from deckwright.page.svg.paths import read_path
 from deckwright.page.svg.pictures import bitmap_from
 from deckwright.powerpoint.package.building import Part
 from deckwright.powerpoint.package.elements import (
@@ -18,64 +19,34 @@ from deckwright.powerpoint.package.elements import (
     is_on,
     kind_of,
 )
-from deckwright.powerpoint.package.opened import OpenedDeck
-from deckwright.powerpoint.reading.geometry import box_of, geometry_of, pixels, size_of, turn_of
 from deckwright.powerpoint.reading.scheme import Scheme, fill_in
 from deckwright.powerpoint.reading.shapes import (
-    Members,
     id_of,
-    is_furniture,
     is_merged_away,
     members,
     name_of,
     placeholder_of,
-    readable_members,
     top_shapes,
     words_in,
 )
+from deckwright.powerpoint.reading.sheet import pixels
 from deckwright.powerpoint.reading.typesetting import Typesetter
 from deckwright.powerpoint.writing.placement import EMU_PER_PIXEL
-from deckwright.scene.canvas import Canvas
 from deckwright.scene.flow import flowed_height
-from deckwright.scene.geometry import IDENTITY, Box, Geometry, Matrix, Rect
+from deckwright.scene.geometry import IDENTITY, Box, Ellipse, Geometry, Point, Rect, polyline
 from deckwright.scene.nodes import Node, Picture, Shape
 from deckwright.scene.page import Page
 from deckwright.scene.paint import Paint, Stroke
 from deckwright.scene.template import Layout
 
-
-class PlacedShape(NamedTuple):
-    shape: Element
-    #: On the canvas, before its turn.
-    box: Box
-    turn: Matrix
+_VERBS = {"moveTo": "M", "lnTo": "L", "cubicBezTo": "C", "quadBezTo": "Q", "close": "Z"}
 
 
 class Reader(Scheme):
-    def __init__(self, deck: OpenedDeck, part: Part) -> None:
-        super().__init__(deck, part)
-        self.canvas = Canvas(*(side / EMU_PER_PIXEL for side in size_of(deck)))
-
     def page(self) -> Page:
         background, artwork = self.backdrop()
-        nodes = list(self._nodes(top_shapes(self.parts[0].tree), self.parts[0]))
+        nodes = list(self._nodes(top_shapes(self.tree), self.part))
         return Page(canvas=self.canvas, nodes=nodes, background=background, layout=Layout("", artwork, []))
-
-    def content(self) -> list[PlacedShape]:
-        """In reading order, without the footers and without what is hidden or lies beside the slide."""
-
-        def is_on_slide(box: Box) -> bool:
-            return (
-                box.right >= 0
-                and box.bottom >= 0
-                and box.x < self.canvas.width
-                and box.y < self.canvas.height
-            )
-
-        placed = self._placed(top_shapes(self.parts[0].tree, readable_members), readable_members)
-        return [
-            each for each in placed if is_on_slide(each.turn.box(each.box)) and not is_furniture(each.shape)
-        ]
 
     def backdrop(self) -> tuple[Paint | None, list[Node]]:
         """The background, and the artwork of the layout and the master."""
@@ -85,9 +56,7 @@ class Reader(Scheme):
                 shown.append(part)
             if not is_on(part.tree.get("showMasterSp", "1")):
                 break
-        owner = next(
-            (part for part in self.parts if find(part.tree, "p:cSld/p:bg") is not None), self.parts[0]
-        )
+        owner = next((part for part in self.parts if find(part.tree, "p:cSld/p:bg") is not None), self.part)
         reference = find(owner.tree, "p:cSld/p:bg/p:bgRef")
         fill = fill_in([find(owner.tree, "p:cSld/p:bg/p:bgPr")])
         if reference is not None:
@@ -97,42 +66,8 @@ class Reader(Scheme):
             artwork += self._nodes([each for each in top_shapes(part.tree) if not placeholder_of(each)], part)
         return self.paint(fill, whole, self.color(reference)) or self.color(reference), artwork
 
-    def _placement(self, shape: Element) -> Element | None:
-        own = find(shape, "p:grpSpPr/a:xfrm" if kind_of(shape) == "grpSp" else "p:xfrm")
-        return first(self.lineage(shape), "p:spPr/a:xfrm") if own is None else own
-
-    def box(self, shape: Element) -> Box:
-        return box_of(self._placement(shape))
-
-    def share(self, box: Box) -> float:
-        """Of the slide's area."""
-        return box.area / (self.canvas.width * self.canvas.height)
-
-    def _placed(
-        self,
-        shapes: Iterable[Element],
-        members_of: Members,
-        space: Matrix = IDENTITY,
-        outer_turn: Matrix = IDENTITY,
-    ) -> Iterator[PlacedShape]:
-        """A group's `space` moves and stretches its members' boxes, but not their text or their lines."""
-        for shape in shapes:
-            if is_on(attribute(find(shape, "*/p:cNvPr"), "hidden")):
-                continue
-            placement = self._placement(shape)
-            box = space.box(box_of(placement))
-            own_turn = turn_of(placement, box)
-            turn = outer_turn if own_turn is IDENTITY else outer_turn @ own_turn
-            if kind_of(shape) == "grpSp":
-                inner = box_of(placement, "chOff", "chExt")
-                across, down = box.width / (inner.width or 1) or 1, box.height / (inner.height or 1) or 1
-                inside = Matrix(across, 0, 0, down, box.x - across * inner.x, box.y - down * inner.y)
-                yield from self._placed(members_of(shape), members_of, inside, turn)
-            else:
-                yield PlacedShape(shape, box, turn)
-
     def _nodes(self, shapes: list[Element], part: Part) -> Iterator[Node]:
-        for shape, box, turn in self._placed(shapes, members):
+        for shape, box, turn in self.placed(shapes, members):
             for node in (*self.ground(shape, box, part), *self._texts(shape, box)):
                 is_mirrored_text = not isinstance(node, Shape | Picture) and turn.determinant < 0
                 node.transform = IDENTITY if is_mirrored_text else turn
@@ -142,12 +77,12 @@ class Reader(Scheme):
     def ground(self, shape: Element, box: Box, part: Part | None = None) -> Iterator[Node]:
         """What the shape shows besides text."""
         properties = [find(each, "p:spPr") for each in self.lineage(shape)]
-        geometry = geometry_of(first_of_kind(properties, "prstGeom", "custGeom"), box)
+        geometry = _geometry_of(first_of_kind(properties, "prstGeom", "custGeom"), box)
         fill, style = fill_in([shape, *properties]), find(shape, "p:style/a:fillRef")
         if kind_of(fill) == "grpFill":
             groups = (fill_in([find(group, "p:grpSpPr")]) for group in shape.iterancestors())
             fill = next((each for each in groups if kind_of(each) not in ("", "grpFill")), None)
-        yield from self._picture(part or self.parts[0], fill, geometry)
+        yield from self._picture(part or self.part, fill, geometry)
         paint = self.paint(self.themed_fill(style) if fill is None else fill, box, self.color(style))
         line, reference = first(properties, "a:ln"), find(shape, "p:style/a:lnRef")
         if (ink := fill_in([line])) is not None:
@@ -205,3 +140,55 @@ def _cells(table: Element, row: Element, room: Box) -> Iterator[tuple[Element, B
         if not is_merged_away(cell):
             width = sum(widths[index : index + integer(cell.get("gridSpan", ""), 1)])
             yield cell, room._replace(x=room.x + sum(widths[:index]), width=width)
+
+
+def _geometry_of(stated: Element | None, box: Box) -> Geometry:
+    """Freeforms and the presets that artwork is usually made of. Any other preset stands as its box."""
+    if kind_of(stated) == "custGeom":
+        data = "".join(_path_data(path, box) for path in find_all(stated, "a:pathLst/a:path"))
+        outline = read_path(data)[0]
+        return outline if outline.segments else Rect(box)
+    preset, (x, y, width, height), right, bottom = attribute(stated, "prst"), box, box.right, box.bottom
+    formula = attribute(find(stated, "a:avLst/a:gd"), "fmla").removeprefix("val ")
+    usual = {"roundRect": 16_667, "parallelogram": 25_000, "trapezoid": 25_000}.get(preset, 50_000)
+    share = integer(formula, usual) / 100_000
+    step, (across, down) = share * min(width, height), box.center
+    if preset in ("ellipse", "flowChartConnector"):
+        return Ellipse(box)
+    if preset == "roundRect":
+        return Rect(box, step, step)
+    if preset == "line" or "Connector" in preset:
+        return polyline([(x, y), (right, bottom)])
+    arrow = [(x, y), (right - step, y), (right, down), (right - step, bottom), (x, bottom)]
+    corners = {
+        "triangle": [(x + share * width, y), (right, bottom), (x, bottom)],
+        "rtTriangle": [(x, y), (right, bottom), (x, bottom)],
+        "diamond": [(across, y), (right, down), (across, bottom), (x, down)],
+        "parallelogram": [(x + step, y), (right, y), (right - step, bottom), (x, bottom)],
+        "trapezoid": [(x + step, y), (right - step, y), (right, bottom), (x, bottom)],
+        "homePlate": arrow,
+        "chevron": [*arrow, (x + step, down)],
+    }.get(preset)
+    return polyline(corners, closed=True) if corners else Rect(box)
+
+
+def _path_data(path: Element, box: Box) -> str:
+    across = box.width / (integer(path.get("w", "")) or box.width * EMU_PER_PIXEL or 1)
+    down = box.height / (integer(path.get("h", "")) or box.height * EMU_PER_PIXEL or 1)
+    data: list[str] = []
+    here: Point = box[:2]
+    for step in path.iterchildren("*"):
+        if kind_of(step) == "arcTo":
+            wide, tall = integer(step.get("wR", "")) * across, integer(step.get("hR", "")) * down
+            start, sweep = (math.radians(integer(step.get(name, "")) / 60_000) for name in ("stAng", "swAng"))
+            center = here[0] - wide * math.cos(start), here[1] - tall * math.sin(start)
+            # In halves, since one SVG arc cannot be a whole ellipse.
+            for end in (start + sweep / 2, start + sweep):
+                here = center[0] + wide * math.cos(end), center[1] + tall * math.sin(end)
+                data.append(f"A{wide:f} {tall:f} 0 0 {sweep > 0:d} {here[0]:f} {here[1]:f}")
+            continue
+        data.append(_VERBS.get(kind_of(step), ""))
+        for point in step.iterchildren("*"):
+            here = box.x + integer(point.get("x", "")) * across, box.y + integer(point.get("y", "")) * down
+            data.append(f"{here[0]:f} {here[1]:f} ")
+    return "".join(data)

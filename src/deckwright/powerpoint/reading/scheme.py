@@ -1,4 +1,4 @@
-"""What a slide, layout or master inherits: its theme's colours and fonts, and its placeholders' properties."""
+"""A slide, layout or master with its theme's colours, fills and fonts."""
 
 import math
 import re
@@ -16,7 +16,7 @@ from deckwright.powerpoint.package.elements import (
     kind_of,
 )
 from deckwright.powerpoint.package.opened import OpenedDeck
-from deckwright.powerpoint.reading.shapes import FURNITURE, index_of, placeholder_of, top_shapes
+from deckwright.powerpoint.reading.sheet import Sheet
 from deckwright.scene.geometry import Box
 from deckwright.scene.paint import (
     BLACK,
@@ -30,39 +30,15 @@ from deckwright.scene.paint import (
 )
 
 FILLS = ("noFill", "solidFill", "gradFill", "blipFill", "pattFill", "grpFill")
-_PARENTS = {"sld": ("slideLayout", "slideMaster"), "sldLayout": ("slideMaster",)}
 
 
-class Scheme:
+class Scheme(Sheet):
     def __init__(self, deck: OpenedDeck, part: Part) -> None:
-        self.deck = deck
-        #: The part, then those that it inherits from.
-        self.parts = [part]
-        for kind in _PARENTS.get(kind_of(part.tree), ()):
-            self.parts.append(deck.parent(self.parts[-1], kind))
-        self.master = self.parts[-1].tree
+        super().__init__(deck, part)
         self.theme_part = deck.parent(self.parts[-1], "theme")
         self.theme = find(self.theme_part.tree, "a:themeElements")
         mapping = first((each.tree for each in self.parts), "p:clrMapOvr/a:overrideClrMapping")
         self._mapping = find(self.master, "p:clrMap") if mapping is None else mapping
-
-    def lineage(self, shape: Element) -> list[Element]:
-        """The shape, then the placeholders that it inherits from."""
-        line = [shape]
-        if not placeholder_of(shape):
-            return line
-        for part in self.parts[1:]:
-            kind, index = placeholder_of(line[-1]), index_of(line[-1])
-            offered = [each for each in top_shapes(part.tree) if placeholder_of(each)]
-            if part is self.parts[-1]:
-                # A master's body stands for all content.
-                kind = kind if kind in ("title", *FURNITURE) else "body"
-                matches = []
-            else:
-                matches = [each for each in offered if index_of(each) == index]
-            matches += [each for each in offered if placeholder_of(each) == kind]
-            line += matches[:1]
-        return line
 
     def named_color(self, name: str) -> Color:
         slot = attribute(self._mapping, name, name)

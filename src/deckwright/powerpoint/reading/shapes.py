@@ -112,6 +112,11 @@ def level_of(paragraph: Element) -> int:
     return min(max(integer(attribute(find(paragraph, "a:pPr"), "lvl")), 0), 8)
 
 
+def paragraphs_in(shape: Element) -> list[Element]:
+    """A shape's or a cell's own."""
+    return find_all(shape, "{*}txBody/a:p")
+
+
 def paragraph_words(paragraph: Element) -> str:
     return "".join(map(typed_in, paragraph))
 

@@ -3,28 +3,24 @@
 from collections.abc import Sequence
 
 from deckwright.powerpoint.package.elements import Element, find_all
-from deckwright.powerpoint.reading.nodes import PlacedShape, Reader
-from deckwright.powerpoint.reading.shapes import paragraph_words, placeholder_of, top_shapes, words_in
-from deckwright.powerpoint.reading.typesetting import Typesetter
-from deckwright.scene.nodes import Text
-from deckwright.scene.page import Page
+from deckwright.powerpoint.reading.shapes import paragraph_words, paragraphs_in, placeholder_of, top_shapes
+from deckwright.powerpoint.reading.sheet import Sheet
 
 LONGEST_TITLE = 160
 
 
-def title_paragraphs(slides: Sequence[Reader], with_unseen: bool = False) -> list[list[Element]]:
+def title_paragraphs(slides: Sequence[Sheet], with_unseen: bool = False) -> list[list[Element]]:
     """Those of each slide's title placeholder, else the ones that an SVG page would be headed by."""
-    texts = [[each for each in slide.content() if _is_text(each.shape)] for slide in slides]
-    titles = [
-        _stated(top_shapes(slide.parts[0].tree) if with_unseen else [each.shape for each in seen])
-        for slide, seen in zip(slides, texts, strict=True)
-    ]
-    untitled = [index for index, title in enumerate(titles) if texts[index] and not title]
+    titles, untitled = {}, []
+    for slide in slides:
+        seen = [each.shape for each in slide.content]
+        texts = filter(_is_text, top_shapes(slide.tree) if with_unseen else seen)
+        titles[slide] = next((paragraphs_in(each) for each in texts if placeholder_of(each) == "title"), [])
+        if not titles[slide] and any(map(_is_text, seen)):
+            untitled.append(slide)
     if untitled:
-        guesses = _most_prominent([slides[index] for index in untitled], [texts[index] for index in untitled])
-        for index, guess in zip(untitled, guesses, strict=True):
-            titles[index] = _as_title(guess)
-    return titles
+        titles.update(zip(untitled, map(_as_title, _most_prominent(untitled)), strict=True))
+    return list(titles.values())
 
 
 def _as_title(paragraphs: list[Element]) -> list[Element]:
@@ -41,34 +37,28 @@ def _words(paragraphs: list[Element]) -> str:
 
 
 def _is_text(shape: Element) -> bool:
-    return bool(_paragraphs(shape) and words_in(shape).strip())
+    return bool(_words(paragraphs_in(shape)).strip())
 
 
-def _paragraphs(shape: Element) -> list[Element]:
-    return find_all(shape, "p:txBody/a:p")
-
-
-def _stated(shapes: list[Element]) -> list[Element]:
-    return next(
-        (_paragraphs(each) for each in shapes if placeholder_of(each) == "title" and _is_text(each)), []
-    )
-
-
-def _most_prominent(slides: list[Reader], texts: list[list[PlacedShape]]) -> list[list[Element]]:
+def _most_prominent(slides: list[Sheet]) -> list[list[Element]]:
+    """Setting the text needs the fonts, which take longer to load than a deck takes to read."""
+    from deckwright.powerpoint.reading.scheme import Scheme
+    from deckwright.powerpoint.reading.typesetting import Typesetter
     from deckwright.powerpoint.structure.flat_page import FlatPage
     from deckwright.powerpoint.structure.lines import take_lines
     from deckwright.powerpoint.structure.titles import find_titles
+    from deckwright.scene.page import Page
 
     pages = []
-    paragraph_at: dict[tuple[Text, float], Element] = {}
-    for slide, placed in zip(slides, texts, strict=True):
-        page = Page(canvas=slide.canvas, nodes=[])
-        for shape, box, turn in placed:
-            text = Typesetter(slide, shape).text(box)
+    paragraph_at: dict[tuple[object, float], Element] = {}
+    for slide in slides:
+        page, scheme = Page(canvas=slide.canvas, nodes=[]), Scheme(slide.deck, slide.part)
+        for shape, box, turn in (each for each in slide.content if _is_text(each.shape)):
+            text = Typesetter(scheme, shape).text(box)
             # Without a frame, its lines are weighed one by one.
             text.frame, text.transform = None, turn
             page.nodes.append(text)
-            for element, paragraph in zip(_paragraphs(shape), text.paragraphs, strict=True):
+            for element, paragraph in zip(paragraphs_in(shape), text.paragraphs, strict=True):
                 paragraph_at |= {(text, line.baseline): element for line in paragraph.lines}
         pages.append(take_lines(FlatPage(page)))
     titles = find_titles(pages, [slide.canvas for slide in slides], [""] * len(slides))

@@ -4,7 +4,6 @@ from deckwright.powerpoint.package.elements import (
     Element,
     attribute,
     find,
-    find_all,
     first,
     first_of_kind,
     inherited,
@@ -14,7 +13,8 @@ from deckwright.powerpoint.package.elements import (
 )
 from deckwright.powerpoint.reading.runs import typed_in
 from deckwright.powerpoint.reading.scheme import Scheme, fill_in
-from deckwright.powerpoint.reading.shapes import FURNITURE, level_of, placeholder_of
+from deckwright.powerpoint.reading.shapes import level_of, paragraphs_in
+from deckwright.powerpoint.reading.sheet import list_mark, properties_of
 from deckwright.powerpoint.writing.placement import EMU_PER_PIXEL
 from deckwright.scene.flow import flow, line_width, wrap
 from deckwright.scene.geometry import Box
@@ -25,7 +25,6 @@ from deckwright.text.fonts.font import Font
 
 _ALIGNMENTS: dict[str, Align] = {"ctr": "center", "r": "right"}
 _ANCHORS: dict[str, Anchor] = {"ctr": "middle", "b": "bottom"}
-_MASTER_STYLES = {"title": "title"} | dict.fromkeys(FURNITURE, "other")
 INSETS = {"lIns": 91440, "tIns": 45720, "rIns": 91440, "bIns": 45720}
 _PIXELS_PER_HUNDREDTH = 4 / 300
 
@@ -35,12 +34,9 @@ class Typesetter:
 
     def __init__(self, scheme: Scheme, holder: Element) -> None:
         self._scheme, self._holder = scheme, holder
-        lineage, kind = scheme.lineage(holder), placeholder_of(holder)
+        lineage = scheme.lineage(holder)
         self._bodies = [find(shape, "{*}txBody/a:bodyPr") for shape in lineage]
-        style = _MASTER_STYLES.get(kind, "body")
-        self._lists = [find(shape, "{*}txBody/a:lstStyle") for shape in lineage]
-        self._lists.append(find(scheme.master, f"p:txStyles/p:{style}Style") if kind else None)
-        self._lists.append(find(scheme.deck.presentation.tree, "p:defaultTextStyle"))
+        self._lists = scheme.list_styles(lineage)
         #: How the shape deals with too much text: a:normAutofit shrinks the text, a:spAutoFit grows the shape.
         self.autofit = first_of_kind(self._bodies, "noAutofit", "normAutofit", "spAutoFit")
         self.scale = integer(attribute(self.autofit, "fontScale"), 100_000) / 100_000
@@ -48,7 +44,7 @@ class Typesetter:
 
     @property
     def capitals(self) -> bool:
-        return inherited((find(level, "a:defRPr") for level in self._levels(0)), "cap") == "all"
+        return inherited((find(styles, "a:lvl1pPr/a:defRPr") for styles in self._lists), "cap") == "all"
 
     def text(self, box: Box, paragraphs: list[Paragraph] | None = None) -> Text:
         """The text as it lies in the shape's box."""
@@ -59,7 +55,7 @@ class Typesetter:
             box.x + left, box.y + top, max(box.width - left - right, 1), max(box.height - top - bottom, 1)
         )
         anchor = _ANCHORS.get(inherited(self._bodies, "anchor"), "top")
-        paragraphs = paragraphs or [self.paragraph(each) for each in find_all(self._holder, "{*}txBody/a:p")]
+        paragraphs = paragraphs or [self.paragraph(each) for each in paragraphs_in(self._holder)]
         if inherited(self._bodies, "wrap") == "none" and paragraphs:
             widest = max(
                 each.indent + line_width(line) for each in paragraphs for line in wrap(each.runs, 1e9)
@@ -69,21 +65,10 @@ class Typesetter:
             frame = frame._replace(x=frame.x - extra * share, width=frame.width + extra)
         return Text(paragraphs=flow(paragraphs, frame, anchor), frame=frame, anchor=anchor)
 
-    def list_mark(self, element: Element) -> Element | None:
-        """The a:buChar, a:buAutoNum or a:buBlip that a paragraph states or inherits."""
-        return _mark_in([find(element, "a:pPr"), *self._levels(level_of(element))])
-
     def paragraph(self, element: Element) -> Paragraph:
-        level = level_of(element)
-        levels = [find(element, "a:pPr"), *self._levels(level)]
-        children = [each for each in element if kind_of(each) in ("r", "br", "fld")]
-        runs = tuple(
-            self._run(find(each, "a:rPr"), levels, typed_in(each))._replace(
-                slide_number=each.get("type") == "slidenum"
-            )
-            for each in children
-        )
-        runs = runs or (self._run(find(element, "a:endParaRPr"), levels, ""),)
+        levels = properties_of(element, self._lists)
+        runs = tuple(self._run(each, levels) for each in element if kind_of(each) in ("r", "br", "fld"))
+        runs = runs or (self._run(element, levels, "a:endParaRPr"),)
         size = max(run.font.size for run in runs)
         pitch = _spacing(first(levels, "a:lnSpc"), size) or 1.2 * size
         pitch -= 1.2 * size * min(integer(attribute(self.autofit, "lnSpcReduction")) / 100_000, 0.2)
@@ -94,15 +79,13 @@ class Typesetter:
             pitch=None if abs(pitch - 1.2 * size) < 0.01 else pitch,
             space_before=sum(_spacing(first(levels, f"a:spc{side}"), size) for side in ("Bef", "Aft")),
             indent=integer(inherited(levels, "marL")) / EMU_PER_PIXEL,
-            level=level,
+            level=level_of(element),
             bullet=self._bullet(levels, runs[0]),
         )
 
-    def _levels(self, level: int) -> list[Element | None]:
-        return [find(styles, f"a:lvl{level + 1}pPr") for styles in self._lists]
-
-    def _run(self, own: Element | None, levels: list[Element | None], text: str) -> Run:
-        scheme, styles = self._scheme, [own, *(find(level, "a:defRPr") for level in levels[1:])]
+    def _run(self, run: Element, levels: list[Element | None], own: str = "a:rPr") -> Run:
+        """An empty paragraph stands as a run with no text."""
+        scheme, styles = self._scheme, [find(run, own), *(find(level, "a:defRPr") for level in levels[1:])]
         faces = (
             scheme.typeface(attribute(first(styles, f"a:{tag}"), "typeface", f"+mn-{short}"))
             for tag, short in (("latin", "lt"), ("ea", "ea"))
@@ -116,24 +99,20 @@ class Typesetter:
         )
         # A shape's own style comes before the deck's defaults.
         color = self._ink(styles[:-1]) or scheme.color(find(self._holder, "p:style/a:fontRef"))
-        text = text.upper() if inherited(styles, "cap") == "all" else text
-        return Run(text, font, color or self._ink(styles) or scheme.named_color("tx1"))
+        color = color or self._ink(styles) or scheme.named_color("tx1")
+        text = typed_in(run).upper() if inherited(styles, "cap") == "all" else typed_in(run)
+        return Run(text, font, color, slide_number=run.get("type") == "slidenum")
 
     def _ink(self, styles: list[Element | None]) -> Color | None:
         fill = fill_in(styles)
         return self._scheme.color(fill) or self._scheme.color(find(fill, "a:gsLst/a:gs"))
 
     def _bullet(self, levels: list[Element | None], run: Run) -> Bullet | None:
-        if _mark_in(levels) is None:
+        if list_mark(levels) is None:
             return None
         # Symbol fonts are rarely at hand, so a dot stands for whatever mark the deck has.
         mark = run._replace(text="•", fill=self._scheme.color(first(levels, "a:buClr")) or run.fill)
         return Bullet(mark, max(-integer(inherited(levels, "indent")), 0) / EMU_PER_PIXEL)
-
-
-def _mark_in(levels: list[Element | None]) -> Element | None:
-    stated = first_of_kind(levels, "buNone", "buChar", "buAutoNum", "buBlip")
-    return None if kind_of(stated) == "buNone" else stated
 
 
 def _spacing(stated: Element | None, size: float) -> float:

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from deckwright.powerpoint.editing.slide_list import set_notes, set_slides
 from deckwright.powerpoint.package.building import Part
-from deckwright.powerpoint.reading.geometry import size_of
 from deckwright.powerpoint.reading.nodes import Reader
 from deckwright.powerpoint.reading.scheme import Scheme
+from deckwright.powerpoint.reading.sheet import size_of
 from deckwright.powerpoint.structure.deck import make_editable
 from deckwright.powerpoint.structure.layouts import placeholders
 from deckwright.powerpoint.templates.frames import Binding

@@ -70,7 +70,7 @@ def frame_of(reader: Reader, kind: str, sample: Reader | None) -> tuple[Frame, B
     references = [(given[role], _reference(shape)) for role, shape in shapes.items()]
     is_title = placeholder_of(shapes["title"]) == "title"
     return frame, Binding(
-        reader.parts[0], references, "" if is_title else attribute(reference_of(shapes["title"]), "idx")
+        reader.part, references, "" if is_title else attribute(reference_of(shapes["title"]), "idx")
     )
 
 
@@ -79,7 +79,7 @@ def _slot_shapes(
 ) -> tuple[dict[Placeholder, Element], Element | None]:
     """The layout's shape for each role, and the sample's heading where that is not in a title placeholder."""
     offered = sorted(
-        text_slots(reader.parts[0]),
+        text_slots(reader.part),
         key=lambda shape: (placeholder_of(shape) != "title", -reader.box(shape).area),
     )
     shown = None
@@ -96,7 +96,7 @@ def _slot_shapes(
     elif len(offered) > 1 and reader.share(reader.box(offered[1])) < ROOMY:
         del offered[1:]
     shapes = dict(zip(roles, offered, strict=False))
-    for shape in top_shapes(reader.parts[0].tree):
+    for shape in top_shapes(reader.tree):
         if kind in ("content", "section") and placeholder_of(shape) in _FOOTER_ROLES:
             shapes[_FOOTER_ROLES[placeholder_of(shape)]] = shape
     return shapes, shown

@@ -44,7 +44,7 @@ def texts_by_size(reader: Reader) -> list[Element]:
         paragraphs = map(Typesetter(reader, shape).paragraph, find_all(shape, "p:txBody/a:p"))
         return max((run.font.size for each in paragraphs for run in each.runs if run.text.strip()), default=0)
 
-    shapes = [each for each in top_shapes(reader.parts[0].tree) if find(each, "p:txBody/a:p/a:r") is not None]
+    shapes = [each for each in top_shapes(reader.tree) if find(each, "p:txBody/a:p/a:r") is not None]
     spoken = [
         each for each in shapes if placeholder_of(each) not in FURNITURE and len(words_in(each).strip()) > 1
     ]
@@ -105,7 +105,7 @@ def _common(samples: Sequence[Reader], is_poster: bool) -> list[Element]:
     def loose(reader: Reader) -> dict[Element, object]:
         return {
             shape: look(reader, shape)
-            for shape in top_shapes(reader.parts[0].tree)
+            for shape in top_shapes(reader.tree)
             if not placeholder_of(shape)
             and find(shape, ".//a:graphic") is None
             and find(shape, ".//p:nvPr/*[@r:link]") is None
@@ -131,9 +131,7 @@ def _new_layout(reader: Reader, base: Part, name: str) -> Part:
     layout = deck.copy(base)
     layout.tree.attrib.pop("type", "")
     layout.tree.set("userDrawn", "1")
-    layout.tree.set(
-        "showMasterSp", reader.parts[0].tree.get("showMasterSp") or base.tree.get("showMasterSp", "1")
-    )
+    layout.tree.set("showMasterSp", reader.tree.get("showMasterSp") or base.tree.get("showMasterSp", "1"))
     find_all(layout.tree, "p:cSld")[0].set("name", name)
     listings = (deck.presentation, *deck.related(deck.presentation, "slideMaster"))
     entries = (each for part in listings for each in part.tree.iter("{*}sldMasterId", "{*}sldLayoutId"))

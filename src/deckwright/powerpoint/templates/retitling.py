@@ -14,9 +14,7 @@ _BODY_DEFAULTS = {"anchor": "t", "vert": "horz", "wrap": "square"} | INSETS
 def retitle(slide: Reader, heading_index: str) -> None:
     """The heading and what fills the title's slot change roles, and look as before. Their runs must state all."""
     roles = {
-        shape: reference
-        for shape in top_shapes(slide.parts[0].tree)
-        if (reference := reference_of(shape)) is not None
+        shape: reference for shape in top_shapes(slide.tree) if (reference := reference_of(shape)) is not None
     }
     heading = next((shape for shape, role in roles.items() if role.get("idx") == heading_index), None)
     if heading is None:
@@ -36,7 +34,7 @@ def _state_look(slide: Reader, shape: Element) -> None:
     """Writes into the shape the place, outline, fill and margins that it inherits."""
     lineage = slide.lineage(shape)
     holders = [
-        find(moved(each, part, slide.parts[0]), "p:spPr")
+        find(moved(each, part, slide.part), "p:spPr")
         for each, part in zip(lineage, slide.parts, strict=False)
     ]
     # Each property's forms, and what stands where nothing states it.
