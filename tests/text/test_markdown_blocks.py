@@ -110,6 +110,33 @@ def test_notes_lose_their_markup_and_keep_their_shape():
 
 
 @pytest.mark.parametrize(
+    "typed",
+    [
+        "x*2 and y*3, (2+3)*(4+5)*6, $5*$6*$7, x**2 + y**2, $x^*$ and $y^*$",
+        "5%*, 10%* and p<0.05*, p<0.01**",
+        "if a<b then 5 else b>c, <5%, List<Object>, 10<sup>2</sup>",
+        "[1], #1, f[i](3), [0, 1) and (2, 3](4)",
+        r"C:\Users\me\_x\*.txt, \\server\share, *.csv,*.txt, __init__.py",
+        "https://example.org/_c_/*/a/*?a=1&copy;b and &notes;",
+        "~~5 min or ~~10 min",
+        "~~~ 5 rows\nmore",
+        "| a | b |\n|---|---|\n| 1* | 2* |",
+    ],
+)
+def test_notes_that_are_plain_text_stay_as_typed(typed):
+    assert spoken(typed) == typed
+
+
+def test_markup_goes_from_around_what_stays_as_typed():
+    notes = r"**a*b*c** `x<y` [https://example.org/a_b](https://example.org/a_b) _C:\a_ \*5<br>![p](a.png)"
+    assert spoken(notes) == r"a*b*c x<y https://example.org/a_b C:\a *5"
+
+
+def test_nothing_is_struck_out_across_paragraphs():
+    assert spoken("~~a\n\nb~~ 5 ~~c~~") == "a\n\nb 5"
+
+
+@pytest.mark.parametrize(
     ("markdown", "words"),
     [
         ("Up 43%**\n** Before tax", "Up 43%**\n** Before tax"),

@@ -2,21 +2,15 @@
 
 import html
 import re
+from html.entities import html5
 from itertools import groupby
 
 from deckwright.text.markdown.blocks import lines_of
 
-SECTION_TAGS = (
-    "details",
-    "summary",
-    "section",
-    "figure",
-    "figcaption",
-    "article",
-    "main",
-    "header",
-    "footer",
-)
+_SECTIONS = "details summary section figure figcaption article main header footer"
+#: Tags that lxml may not know.
+SECTION_TAGS = _SECTIONS.split()
+_NEWER_TAGS = {*SECTION_TAGS, "picture", "source", "mark", "video"}
 MAYBE_MARKUP = re.compile(r"[\\*`_~\]<&]")
 #: The group that matches says what becomes of the markup. With none, it is dropped.
 _INLINE = re.compile(
@@ -27,15 +21,27 @@ _INLINE = re.compile(
       | (?P<tag></?[A-Za-z][^<>]*>)
       | (?P<entity>&\#?\w+;)
       | \[(?=[^\[]*?(?<!\\)\]\() | \]\((?:[^()\s]|\([^()\s]*\))*(?:[ ]"[^"]*")?\)  # around a link's words
-      | ~~(?P<struck>(?:\\.|[^~\\]|~(?!~))+~~[ ]?) | ~~
+      | ~~(?=\S)(?P<struck>(?:\\.|[^~\\\n]|\n(?!\n)|~(?!~))+(?<=\S)~~[ ]?) | ~~
       | (?<=\d)(?P<times>\*\*?)(?=\d)
-      | \*(?=\S)(?P<italic>(?:\\.|[^*\\\n]|\n(?!\n)|\*\*[^*]+\*\*)+)(?<=\S)\*
+      | \*(?![\s,;:)]|\.\s)(?P<italic>(?:\\.|[^*\\\n]|\n(?!\n)|\*\*[^*]+\*\*)+)(?<=\S)\*
       | \*\*(?=\S)(?P<bold>(?:[ ]\*\*\w[^*]*(?<=\S)\*\*(?!\*)|\\.|[^\\\n]|\n(?!\n)){1,2000}?)  # it may hold more bold
         (?<=\S)\*\*(?!\*(?!\*?\w))  # of three closing stars, the last two
       | (?<!\w)(?P<bars>__?)(?=\S)(?P<underscored>[^_\n]+)(?<=\S)(?P=bars)(?!\w)
     """,
     re.VERBOSE,
 )
+#: What Markdown would read as markup, though whoever types it in notes does not mean it so.
+_AS_TYPED = r"""(?ax)
+    (?:https?://|www\.|\b[A-Z]:(?=\\)|(?<!\\)\\++(?=[^\W_]))[^\s<>()\[\]`]*[^\W_]  # an address or a path
+  | (?<=[\w)\]^%])\*(?:\*(?=\d)|(?=[\w($])) | \*(?=\.\w)  # a*b, x**2, *.csv
+  | \b__\w+__\b
+  | <(?!br[ ]?/?>|!--|https?://)
+  | \](?=\((?!\w+:|\.*/|\#|[\w/-]+\.[A-Za-z]))  # f[i](3) has no address
+  | (?<!\S)~~(?![^~]*\S~~)
+"""
+#: Noncharacters, which no real text has, stand in for its marks while the rest is read.
+_HIDE = str.maketrans("\\*_~<&]", "\ufdd0\ufdd1\ufdd2\ufdd3\ufdd4\ufdd5\ufdd6")
+_SHOW = {stand_in: mark for mark, stand_in in _HIDE.items()}
 
 
 def plain(markdown: str, with_struck: bool = False) -> str:
@@ -44,14 +50,19 @@ def plain(markdown: str, with_struck: bool = False) -> str:
 
 
 def spoken(markdown: str) -> str:
-    """Speaker notes as plain text, which keeps their paragraphs and their lists' marks."""
+    """Speaker notes as plain text, with their paragraphs and their lists' marks. They may be plain already."""
     passages = []
     for is_verbatim, lines in groupby(lines_of(markdown), lambda line: line.fenced or line.kind == "rule"):
-        texts = [
-            line.words if line.kind == "heading" else line.text for line in lines if line.kind != "fence"
-        ]
-        passages += texts if is_verbatim else [_words("\n".join(texts), with_struck=False)]
+        # A fence may name its language. With more words than that, it is somebody's sentence.
+        kept = (line for line in lines if line.kind != "fence" or " " in line.words)
+        texts = [line.words if line.kind == "heading" else line.text for line in kept]
+        passages += texts if is_verbatim else [_spoken_words("\n".join(texts))]
     return "\n".join(passages).strip()
+
+
+def _spoken_words(markdown: str) -> str:
+    guarded = re.sub(_AS_TYPED, lambda typed: typed[0].translate(_HIDE), markdown)
+    return _words(guarded, with_struck=False).translate(_SHOW)
 
 
 def _words(markdown: str, with_struck: bool) -> str:
@@ -64,7 +75,8 @@ def _words(markdown: str, with_struck: bool) -> str:
             case "struck" if with_struck:
                 return _words(markup["struck"], with_struck)
             case "entity":
-                return html.unescape(markup[0])
+                # html.unescape would read &notes; as &not and the rest.
+                return html.unescape(markup[0]) if "#" in markup[0] else html5.get(markup[0][1:], markup[0])
             case "tag" if not is_html_tag(markup[0]):
                 return markup[0]
             case "tag" | "unseen":
@@ -80,11 +92,4 @@ def is_html_tag(markup: str) -> bool:
     from lxml.html import defs
 
     name = re.match(r"</?([A-Za-z][\w-]*)", markup)
-    return name is None or name[1].lower() in {
-        *defs.tags,
-        *SECTION_TAGS,
-        "picture",
-        "source",
-        "mark",
-        "video",
-    }
+    return name is None or name[1].lower() in defs.tags | _NEWER_TAGS
