@@ -8,6 +8,7 @@ import pytest
 from deckwright.deck.drivers.builtin.points import Point, figure_of, is_date, stressed
 from deckwright.findings import BadValue
 from deckwright.text.markdown.reading import parse
+from deckwright.text.markdown.tables import Merge, table_of
 from deckwright.text.numbers.cells import number_in, parse_number
 from deckwright.text.numbers.conventions import COMMA, POINT, readings
 from deckwright.text.numbers.dates import month_of
@@ -161,3 +162,13 @@ def test_what_is_written_in_a_convention_is_read_back_in_it(convention):
         assert (in_cell.value, in_cell.decimals) == (float(sign * figure / per), decimals), text
         assert in_cell.size == in_prose.size == float(figure) * scale, text
         assert in_prose.text == plain(text)
+
+
+def test_a_turkish_letter_spells_no_scale():
+    assert [number_in(cell) for cell in ("5 MİO", "5 mıllıon")] == [None, None]
+
+
+@pytest.mark.parametrize("figure", ["₹5 crore", "$3 million", "12 pp", "350万元"])
+def test_a_merged_figure_is_not_repeated_whatever_its_scale(figure):
+    rows = [["Site", "Sales"], ["North", figure], ["South", ""]]
+    assert table_of(rows, [Merge(1, 1, 2, 1)]).rows[2] == ("South", "")

@@ -5,11 +5,13 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from deckwright.text.markdown.parts import Table
+from deckwright.text.numbers.grammar import PERCENT, SCALE
 from deckwright.text.numbers.spelling import CURRENCY, MINUSES, RAISED_DIGITS, plain
 
+#: Looser than a number: the digits may be those of a date, a time or a range, with a footnote mark after them.
 _FIGURE = re.compile(
     rf"[{MINUSES}+(~\s]*(?:[A-Z]{{0,3}}(?=\$))?(?:(?:{CURRENCY})\s?)?[{MINUSES}(]?\d[\d.,\s'/:-]*"
-    rf"(?:[%KMBkm元万亿]|bn|{CURRENCY})?\)?[~{RAISED_DIGITS}¼-¾]*"
+    rf"(?:{PERCENT}|{SCALE}?(?:元|{CURRENCY})?)\)?[~{RAISED_DIGITS}¼-¾]*"
 )
 
 

@@ -10,7 +10,7 @@ from deckwright.text.numbers.spelling import CURRENCY, CURRENCY_CODES, MYRIADS, 
 
 PREFIX = rf"(?P<prefix>(?:\b|(?![A-Z]))(?:{CURRENCY})[ \u202f]?)?"
 SCALE = (
-    rf"(?P<scale>[ \u202f]?(?:(?i:{SCALE_WORD})s?|(?i:bn|mn|tn|mio|mrd)|MM|[KkMB])"
+    rf"(?P<scale>[ \u202f]?(?:(?ai:{SCALE_WORD})s?|(?ai:bn|mn|tn|mio|mrd)|MM|[KkMB])"
     rf"(?:(?![A-Za-z])|(?={CURRENCY_CODES}))|[mbTw](?![A-Za-z²³/])"
     rf"|[ \u202f]?(?:{'|'.join(MYRIADS)}|千(?![米克瓦卡伏焦])))"
 )
