@@ -181,6 +181,13 @@ def test_two_sources_that_disagree_are_a_conflict(ours, theirs):
     assert ("a.md (line" in message, "b.md (line" in message) == (True, True)
 
 
+def test_a_conflict_gives_its_heading_and_line_as_values():
+    sources = {"a.md": "# Staff\n\nHeadcount is 240.", "b.md": "Headcount is 260."}
+    (conflict,) = plan_findings("Headcount is 240.", sources=sources)
+    assert 'a.md ("Staff", line 3)' in conflict.message
+    assert "line 3" not in str(conflict.what.as_json())
+
+
 @pytest.mark.parametrize(
     ("ours", "theirs"),
     [

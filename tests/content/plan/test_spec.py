@@ -122,3 +122,8 @@ def test_a_script_is_divided_without_losing_or_moving_a_word(paragraphs, titles)
     roster = [Block("p", number, title, {}) for number, title in enumerate(titles, 1)]
     parts = narration_by_page("\n\n".join(paragraphs), roster)
     assert (len(parts), " ".join(parts).split()) == (len(roster), " ".join(paragraphs).split())
+
+
+def test_the_purpose_of_an_unlisted_picture_comes_from_the_catalogue():
+    (picture,) = parse_spec(SOUND.replace("  - a", "  ![](images/a.png)", 1)).pictures
+    assert (picture.purpose.key, picture.brief) == ("spec.slide", "slide 1")

@@ -34,7 +34,9 @@ class Conflict(NamedTuple):
 def _side(claim: Claim) -> Phrase:
     fact, figure = claim.fact, claim.number.text
     passage = excerpt(said(fact.passage), 70)
-    return Phrase.of("conflict.side", source=fact.source, place=fact.locator, figure=figure, passage=passage)
+    heading = (f'"{each}"' for each in fact.headings[-1:])
+    place = fact.place or (*heading, Phrase.of("conflict.line", line=fact.line))
+    return Phrase.of("conflict.side", source=fact.source, place=place, figure=figure, passage=passage)
 
 
 def conflicts_with(cited: Iterable[Fact], library: Library) -> list[Conflict]:

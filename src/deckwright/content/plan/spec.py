@@ -9,7 +9,7 @@ from deckwright.content.plan.names import MARKER
 from deckwright.content.plan.outline import rows_of, sections_of
 from deckwright.content.plan.roster import Block, roster_of
 from deckwright.design.themes import DEFAULT_THEME, theme_names
-from deckwright.findings import Finding, UsageError, did_you_mean, excerpt
+from deckwright.findings import Finding, Phrase, UsageError, did_you_mean, excerpt
 from deckwright.scene.canvas import DEFAULT_FORMAT, FORMAT_ALIASES, FORMATS, Canvas
 from deckwright.scene.theme import Theme
 from deckwright.text.markdown.blocks import MarkdownLine, lines_of
@@ -27,14 +27,14 @@ class Asset(NamedTuple):
     #: Relative to the project.
     file: str
     status: str
-    purpose: str
+    purpose: str | Phrase
     line: int
     #: What to search for, or to generate.
     prompt: str = ""
 
     @property
     def brief(self) -> str:
-        return self.prompt.strip("-— ") or self.purpose
+        return self.prompt.strip("-— ") or str(self.purpose)
 
 
 class Spec(NamedTuple):
@@ -149,7 +149,7 @@ def _pictures(lines: list[MarkdownLine], roster: list[Block]) -> list[Asset]:
             file = f"images/{name.removeprefix('images/')}"
             listed[file] = Asset(file, row.cell("status"), row.cell("purpose"), row.line, row.cell("prompt"))
     shown = {
-        file: Asset(file, "Existing", f"slide {block.number}", block.line)
+        file: Asset(file, "Existing", Phrase.of("spec.slide", slide=block.number), block.line)
         for block in roster
         if "![" in block.get("content")
         for line in lines_of(block.get("content"))

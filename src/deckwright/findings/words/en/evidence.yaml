@@ -46,6 +46,7 @@ change.moved: "{old} in {source} is under another heading"
 change.table: the table {header} in {source} has changed
 change.reworded: "{old} in {source} is now {new}"
 change.gone: "{old} in {source} is gone"
+conflict.line: line {line}
 conflict.side: "{source} ({place}) has {figure} in {passage}"
 
 evidence.on-slide: "slide {slide}: {what}"

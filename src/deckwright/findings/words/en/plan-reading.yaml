@@ -1,3 +1,4 @@
+spec.slide: slide {slide}
 spec.unreadable/format: there is no format {name}
 spec.unreadable/theme: "{name} is neither a theme nor a colour such as #0B5FFF"
 spec.unreadable/role: there is no role {name}
