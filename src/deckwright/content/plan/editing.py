@@ -1,7 +1,6 @@
 """Changing one thing in a spec's text. Everything else stays as it was written."""
 
 from collections.abc import Mapping
-from typing import NamedTuple
 
 from deckwright.content.plan import tidy
 from deckwright.content.plan.outline import table
@@ -13,49 +12,41 @@ from deckwright.text.file_names import slug
 _ONE_LINE = ("layout", "kicker", "title")
 
 
-class _Piece(NamedTuple):
-    id: str
-    text: str
-
-
 def with_fields(text: str, page: str, fields: Mapping[str, str]) -> str:
     """An empty value removes its field."""
     spec = parse_spec(text)
-    pieces, position = _pieces(spec), _position(spec, page)
-    pieces[position] = _Piece(page, _changed(spec.roster[position], fields).markdown())
-    return _rebuilt(text, spec, pieces)
+    pages = _pages(spec)
+    return _rebuilt(text, spec, pages, _changed(spec.roster[_position(pages, page)], fields))
 
 
 def with_page_added(text: str, after: str | None, fields: Mapping[str, str]) -> str:
     """With no page to follow, the new one comes last."""
     spec = parse_spec(text)
-    pieces, block = _pieces(spec), _changed(Block("", 0, "", {}), fields)
-    taken, base = {piece.id for piece in pieces}, slug(block.title)
-    name, number = base, 1
-    while name in taken:
+    pages, block = _pages(spec), _changed(Block("", 0, "", {}), fields)
+    name, number = slug(block.title), 1
+    while name in pages:
         number += 1
-        name = f"{base}_{number}"
-    position = len(pieces) if after is None else _position(spec, after) + 1
-    pieces.insert(position, _Piece(name, block._replace(id=name).markdown()))
-    return _rebuilt(text, spec, pieces)
+        name = f"{slug(block.title)}_{number}"
+    pages.insert(len(pages) if after is None else _position(pages, after) + 1, name)
+    return _rebuilt(text, spec, pages, block._replace(id=name))
 
 
 def with_page_moved(text: str, page: str, number: int) -> str:
     spec = parse_spec(text)
-    pieces = _pieces(spec)
-    if not 1 <= number <= len(pieces):
-        raise UsageError(f"the plan has pages 1 to {len(pieces)}")
-    pieces.insert(number - 1, pieces.pop(_position(spec, page)))
-    return _rebuilt(text, spec, pieces)
+    pages = _pages(spec)
+    if not 1 <= number <= len(pages):
+        raise UsageError(f"the plan has pages 1 to {len(pages)}")
+    pages.insert(number - 1, pages.pop(_position(pages, page)))
+    return _rebuilt(text, spec, pages)
 
 
 def without_page(text: str, page: str) -> str:
     spec = parse_spec(text)
-    pieces = _pieces(spec)
-    del pieces[_position(spec, page)]
-    if not pieces:
+    pages = _pages(spec)
+    del pages[_position(pages, page)]
+    if not pages:
         raise UsageError("a plan needs at least one page")
-    return _rebuilt(text, spec, pieces)
+    return _rebuilt(text, spec, pages)
 
 
 def with_theme(text: str, theme: str) -> str:
@@ -72,11 +63,18 @@ def with_theme(text: str, theme: str) -> str:
     return tidy.with_current_tables(text, spec) if {"III", "IV"} <= set(spec.sections) else text
 
 
-def _position(spec: Spec, page: str) -> int:
-    for block in spec.roster:
-        if block.id == page:
-            return block.number - 1
-    raise UsageError(f"the plan has no page {excerpt(page)}")
+def _pages(spec: Spec) -> list[str]:
+    """Their ids, in order."""
+    lines = spec.sections.get("IX", [])
+    if not spec.roster or len(lines) != lines[-1].number - lines[0].number + 1:
+        raise UsageError("the plan needs one section IX that lists its pages: correct design_spec.md")
+    return [block.id for block in spec.roster]
+
+
+def _position(pages: list[str], page: str) -> int:
+    if page not in pages:
+        raise UsageError(f"the plan has no page {excerpt(page)}")
+    return pages.index(page)
 
 
 def _changed(block: Block, fields: Mapping[str, str]) -> Block:
@@ -109,30 +107,21 @@ def _spans(spec: Spec) -> list[tuple[int, int]]:
     return spans
 
 
-def _pieces(spec: Spec) -> list[_Piece]:
-    lines = {line.number: line.text for line in spec.sections.get("IX", ())}
-    if not spec.roster or len(lines) != max(lines) - min(lines) + 1:
-        raise UsageError("the plan needs one section IX that lists its pages: correct design_spec.md")
-    return [
-        _Piece(block.id, "\n".join(lines[number + 1] for number in range(start, end)))
-        for block, (start, end) in zip(spec.roster, _spans(spec), strict=True)
-    ]
-
-
-def _rebuilt(text: str, spec: Spec, pieces: list[_Piece]) -> str:
+def _rebuilt(text: str, spec: Spec, pages: list[str], written: Block | None = None) -> str:
     """What stood between the blocks stays before the same block, or else the next one that is left."""
     lines, spans = text.split("\n"), _spans(spec)
-    kept = {piece.id for piece in pieces}
+    texts = {block.id: "\n".join(lines[slice(*span)]) for block, span in zip(spec.roster, spans, strict=True)}
+    if written:
+        texts[written.id] = written.markdown()
     openings: dict[str, str] = {}
     pending: list[str] = []
     for block, (_, end), (start, _) in zip(spec.roster[1:], spans, spans[1:], strict=False):
         pending += lines[end:start]
-        if block.id in kept:
+        if block.id in pages:
             openings[block.id], pending = "\n".join(pending).strip(), []
-    parts = [part for piece in pieces for part in (openings.get(piece.id), piece.text) if part]
+    parts = [part for page in pages for part in (openings.get(page), texts[page]) if part]
     text = "\n".join([*lines[: spans[0][0]], "\n\n".join(parts), *lines[spans[-1][1] :]])
     after = parse_spec(text)
-    has_same_pages = [block.id for block in after.roster] == [piece.id for piece in pieces]
-    if not has_same_pages or len(after.sections) != len(spec.sections):
+    if [block.id for block in after.roster] != pages or len(after.sections) != len(spec.sections):
         raise UsageError("that would change other parts of the plan: close each ``` fence, and try again")
     return tidy.renumbered(text, after)

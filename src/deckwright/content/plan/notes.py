@@ -2,7 +2,8 @@
 
 import re
 from collections.abc import Callable, Collection, Sequence
-from itertools import groupby
+from functools import partial
+from itertools import accumulate, groupby
 from typing import NamedTuple
 
 from deckwright.content.plan.roster import Block
@@ -94,9 +95,7 @@ def narration_by_page(script: str, roster: Sequence[Block]) -> list[str]:
     paragraphs = _divided(lines, lambda line: _is_rule(line) or not line.text.strip())
     pages = [words_of(f"{block.title} {block.get('content')} {block.get('notes')}") for block in roster]
     shares: list[list[str]] = [[] for _ in roster]
-    for paragraph, index in zip(
-        paragraphs, _in_order([words_of(each) for each in paragraphs], pages), strict=True
-    ):
+    for paragraph, index in zip(paragraphs, _in_order(paragraphs, pages), strict=True):
         shares[index].append(paragraph)
     return ["\n\n".join(share) for share in shares]
 
@@ -112,17 +111,14 @@ def _without_heading(part: str) -> str:
     return part[others[0].start :].lstrip("\n") if _is_heading(first) and others else part
 
 
-def _in_order(paragraphs: list[set[str]], pages: list[set[str]]) -> list[int]:
+def _in_order(paragraphs: list[str], pages: list[set[str]]) -> list[int]:
     """For each paragraph a page, never an earlier one than the last, with the most words in common overall."""
     if not paragraphs:
         return []
     totals, came_from = [0.0] * len(pages), []
-    for words in paragraphs:
-        best, sources = 0, []
-        for index in range(len(pages)):
-            if totals[index] > totals[best]:
-                best = index
-            sources.append(best)
+    for words in map(words_of, paragraphs):
+        # For each page, the best one so far that is no later.
+        sources = list(accumulate(range(len(pages)), partial(max, key=totals.__getitem__)))
         totals = [
             totals[source] + len(words & page) / (len(page) + 8) ** 0.5
             for source, page in zip(sources, pages, strict=True)

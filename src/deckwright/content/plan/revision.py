@@ -41,20 +41,20 @@ def parse_revision(text: str) -> Revision:
 def revised(text: str, revision: Revision, open_ids: Collection[str]) -> str:
     """Only open blocks are replaced or dropped. A new one follows the block before it in the revision."""
     spec, lines = parse_spec(text), text.split("\n")
-    pieces = _pieces(spec, lines)
     first, last = spec.roster[0].line - 1, spec.sections["IX"][-1].number
+    ends = [*(block.line - 1 for block in spec.roster[1:]), last]
+    pieces = {block.id: lines[block.line - 1 : end] for block, end in zip(spec.roster, ends, strict=True)}
     has_closing = spec.roster[-1].get("layout").lower() == "closing"
-    known, order = set(pieces), list(pieces)
+    present, order = {block.id: block for block in spec.roster}, list(pieces)
     place = len(order) - 1 if has_closing else len(order)
-    present = {block.id: block for block in spec.roster}
     for block in revision.blocks:
-        if block.id not in known:
+        if block.id not in present:
             order.insert(place, block.id)
             pieces[block.id] = [*block.markdown().split("\n"), ""]
         elif block.id in open_ids and not is_repeated(present[block.id], block):
             pieces[block.id] = [*block.markdown().split("\n"), "", *_trailing(pieces[block.id])]
         place = order.index(block.id) + 1
-    for name in known.intersection(revision.dropped, open_ids):
+    for name in set(present).intersection(revision.dropped, open_ids):
         pieces[name] = _trailing(pieces[name])
     lines[first:last] = [line for name in order for line in pieces[name]]
     text = _with_left_out("\n".join(lines), revision.left_out)
@@ -63,11 +63,6 @@ def revised(text: str, revision: Revision, open_ids: Collection[str]) -> str:
 
 def is_repeated(block: Block, written: Block | None) -> bool:
     return written is not None and written._replace(number=block.number).markdown() == block.markdown()
-
-
-def _pieces(spec: Spec, lines: list[str]) -> dict[str, list[str]]:
-    ends = [*(block.line - 1 for block in spec.roster[1:]), spec.sections["IX"][-1].number]
-    return {block.id: lines[block.line - 1 : end] for block, end in zip(spec.roster, ends, strict=True)}
 
 
 def _trailing(piece: list[str]) -> list[str]:

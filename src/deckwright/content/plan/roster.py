@@ -1,7 +1,8 @@
 """The roster: one block for each page, in order. It is the definition of done."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
+from itertools import pairwise
 from textwrap import dedent, indent
 from typing import NamedTuple
 
@@ -78,16 +79,16 @@ def heading_of(text: str, loose: bool) -> re.Match[str] | None:
 
 
 def roster_of(lines: Sequence[MarkdownLine], loose: bool = False) -> list[Block]:
-    blocks = []
-    for number, (heading, body) in enumerate(_pieces(_uncommented(lines), loose), 1):
-        match = heading_of(heading.text, loose)
-        assert match
-        fields = _fields(body)
-        title = fields.get("title", "").partition("\n")[0] or match[3].strip()
+    lines, blocks = _uncommented(lines), []
+    headings = (None if line.fenced else heading_of(line.text, loose) for line in lines)
+    starts = {index: match for index, match in enumerate(headings) if match}
+    for number, (start, end) in enumerate(pairwise([*starts, len(lines)]), 1):
+        heading, fields = starts[start], _fields(_body(lines[start + 1 : end]))
+        title = fields.get("title", "").partition("\n")[0] or heading[3].strip()
         if fields.get("title"):
-            fields["heading"] = match[3].strip()
+            fields["heading"] = heading[3].strip()
         name = slug(fields.get("id") or title, 40)
-        blocks.append(Block(name, number, title, fields, heading.number, int(match[2] or 0)))
+        blocks.append(Block(name, number, title, fields, lines[start].number, int(heading[2] or 0)))
     return with_unique_ids(blocks)
 
 
@@ -123,14 +124,12 @@ def _uncommented(lines: Sequence[MarkdownLine]) -> list[MarkdownLine]:
     return kept + comment
 
 
-def _pieces(lines: Sequence[MarkdownLine], loose: bool) -> Iterator[tuple[MarkdownLine, list[MarkdownLine]]]:
-    starts = [index for index, line in enumerate(lines) if not line.fenced and heading_of(line.text, loose)]
-    for start, end in zip(starts, [*starts[1:], len(lines)], strict=False):
-        body = [line for line in lines[start + 1 : end] if line.fenced or not _RULE.fullmatch(line.text)]
-        # A heading just before the next block only groups pages.
-        while body and not body[-1].fenced and (not body[-1].text.strip() or body[-1].text.startswith("#")):
-            body.pop()
-        yield lines[start], body
+def _body(lines: Sequence[MarkdownLine]) -> list[MarkdownLine]:
+    body = [line for line in lines if line.fenced or not _RULE.fullmatch(line.text)]
+    # A heading just before the next block only groups pages.
+    while body and not body[-1].fenced and (not body[-1].text.strip() or body[-1].text.startswith("#")):
+        body.pop()
+    return body
 
 
 def _fields(body: Sequence[MarkdownLine]) -> dict[str, str]:
