@@ -6,10 +6,10 @@ from collections import Counter
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from deckwright.content.evidence.facts import Fact, said
+from deckwright.content.evidence.facts import Fact
 from deckwright.content.evidence.ledger import Ledger
 from deckwright.content.evidence.library import Library
-from deckwright.findings import Phrase, excerpt
+from deckwright.findings import Phrase
 
 Section = tuple[str, tuple[str, ...]]
 
@@ -28,9 +28,8 @@ class Addition(NamedTuple):
     @property
     def phrase(self) -> Phrase:
         first, *others = self.facts
-        passage = excerpt(said(first.passage), 60)
         key = "addition.several" if others else "addition.one"
-        return Phrase.of(key, passage=passage, more=len(others), source=self.source)
+        return Phrase.of(key, passage=first.quoted(), more=len(others), source=self.source)
 
 
 def additions_in(library: Library, ledger: Ledger, placed: Iterable[Fact]) -> list[Addition]:

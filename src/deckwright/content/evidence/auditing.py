@@ -25,11 +25,9 @@ from deckwright.text.numbers.prose import blanked, numbers_in, read_words
 from deckwright.text.numbers.spelling import CURRENCIES, plain
 from deckwright.workflow.catalog.gates import Limits
 
-AS_A_RISE, AS_A_FALL, AS_NEGATIVE = (
-    Phrase.of("sense.rise"),
-    Phrase.of("sense.fall"),
-    Phrase.of("sense.negative"),
-)
+AS_A_RISE = Phrase.of("sense.rise")
+AS_A_FALL = Phrase.of("sense.fall")
+AS_NEGATIVE = Phrase.of("sense.negative")
 _ABOUT = r"(?:[~≈～]|\b(?:about|around|roughly|approx(?:imately|\.)?|some|circa|ca?\.)|约|大约) ?\Z"
 _OVER = r"(?:[>≥＞]|\b(?:over|above|more than|at least)|超过?|逾|突破|至少) ?\Z"
 _UNDER = r"(?:[<≤＜]|\b(?:under|below|less than|fewer than|nearly|almost|up to)|近|不足|不到) ?\Z"
@@ -96,11 +94,8 @@ class Auditor:
         for number in (*numbers_in(text), *filter(_is_plainly_a_figure, read_words(text))):
             if is_label(number, text):
                 continue
-            if (
-                number.is_count
-                and number.size <= self._limits["small_count"]
-                and not is_multiple(number, text)
-            ):
+            is_small_count = number.is_count and number.size <= self._limits["small_count"]
+            if is_small_count and not is_multiple(number, text):
                 yield from self._miscounted(number, text)
             else:
                 yield from self._judged(number, text)

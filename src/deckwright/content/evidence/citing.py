@@ -5,9 +5,8 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from deckwright.content.evidence.claims import restates, topic_words
-from deckwright.content.evidence.copies import heading_words
 from deckwright.content.evidence.facts import ID, Fact, facts_of
-from deckwright.content.evidence.library import Library, figures_of, gist, words_in
+from deckwright.content.evidence.library import Library, figures_of, gist, heading_words, words_in
 from deckwright.content.plan.roster import Block
 from deckwright.text.numbers.grammar import Number
 

@@ -6,9 +6,9 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from deckwright.content.evidence.claims import Claim, claims_of, restates
-from deckwright.content.evidence.facts import Fact, said
+from deckwright.content.evidence.facts import Fact
 from deckwright.content.evidence.library import Library
-from deckwright.findings import Phrase, excerpt
+from deckwright.findings import Phrase, Value
 from deckwright.text.numbers.dates import MONTH, YEAR
 from deckwright.text.numbers.grammar import Number
 
@@ -33,10 +33,9 @@ class Conflict(NamedTuple):
 
 def _side(claim: Claim) -> Phrase:
     fact, figure = claim.fact, claim.number.text
-    passage = excerpt(said(fact.passage), 70)
     heading = (f'"{each}"' for each in fact.headings[-1:])
-    place = fact.place or (*heading, Phrase.of("conflict.line", line=fact.line))
-    return Phrase.of("conflict.side", source=fact.source, place=place, figure=figure, passage=passage)
+    place: Value = fact.place or (*heading, Phrase.of("conflict.line", line=fact.line))
+    return Phrase.of("conflict.side", source=fact.source, place=place, figure=figure, passage=fact.quoted(70))
 
 
 def conflicts_with(cited: Iterable[Fact], library: Library) -> list[Conflict]:

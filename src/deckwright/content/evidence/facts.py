@@ -6,6 +6,7 @@ from hashlib import blake2b
 from typing import Literal, NamedTuple
 
 from deckwright.content.sources.intake import text_file_of
+from deckwright.findings import excerpt
 from deckwright.text.markdown.blocks import MarkdownBlock, MarkdownLine, blocks_of
 from deckwright.text.markdown.plain import plain
 from deckwright.text.sentences import sentences_of
@@ -44,6 +45,9 @@ class Fact(NamedTuple):
     @property
     def locator(self) -> str:
         return self.place or ", ".join([*(f'"{each}"' for each in self.headings[-1:]), f"line {self.line}"])
+
+    def quoted(self, length: int = 60) -> str:
+        return excerpt(said(self.passage), length)
 
 
 def said(markdown: str) -> str:

@@ -2,7 +2,7 @@
 
 import json
 from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from deckwright.content.evidence.citing import stated_ids
@@ -34,15 +34,13 @@ class Change(NamedTuple):
             return Phrase.of("change.unknown", id=self.id)
         if self.withdrawn and not now:
             return Phrase.of("change.withdrawn", source=was.source)
-        old = excerpt(said(was.passage), 60)
+        old = was.quoted()
         if now and now.passage == was.passage and now.headings != was.headings:
             return Phrase.of("change.moved", old=old, source=was.source)
         if was.kind == "table":
             return Phrase.of("change.table", header=excerpt(said(was.header)), source=was.source)
         if now:
-            return Phrase.of(
-                "change.reworded", old=old, source=was.source, new=excerpt(said(now.passage), 60)
-            )
+            return Phrase.of("change.reworded", old=old, source=was.source, new=now.quoted())
         return Phrase.of("change.gone", old=old, source=was.source)
 
     def __str__(self) -> str:
@@ -64,7 +62,7 @@ class Ledger(NamedTuple):
         return list(dict.fromkeys([*stated_ids(block), *(ids if text == _digest(block) else ())]))
 
 
-def entry_of(fact: Fact, versions: Mapping[str, str]) -> dict[str, Any]:
+def _entry(fact: Fact, versions: Mapping[str, str]) -> dict[str, Any]:
     return {
         "id": fact.id,
         "source": fact.source,
@@ -87,7 +85,7 @@ def ledger_json(
             block.id: {"digest": _digest(block), "cites": " ".join(fact.id for fact in its_facts)}
             for block, its_facts in cited
         },
-        "facts": [entry_of(fact, versions) for fact in facts.values()],
+        "facts": [_entry(fact, versions) for fact in facts.values()],
         "seen": " ".join(fact.id for fact in seen),
     }
 
@@ -97,7 +95,7 @@ def read_ledger(content: bytes | None) -> Ledger | None:
     try:
         stored = json.loads(content or b"")
         blocks = {name: (each["digest"], each["cites"].split()) for name, each in stored["blocks"].items()}
-        facts = {fact.id: fact for fact in _facts(stored["facts"])}
+        facts = {fact.id: fact for fact in map(_fact, stored["facts"])}
         seen = Counter(stored["seen"].split()) if "seen" in stored else None
         return Ledger(dict(stored["sources"]), facts, blocks, seen)
     except (ValueError, KeyError, TypeError, AttributeError, RecursionError):
@@ -108,11 +106,9 @@ def without_seen(content: bytes) -> dict[str, Any]:
     return {name: value for name, value in json.loads(content).items() if name != "seen"}
 
 
-def _facts(entries: Iterable[dict[str, Any]]) -> Iterator[Fact]:
-    for entry in entries:
-        name, passage, source, header = (str(entry[key]) for key in ("id", "passage", "source", "header"))
-        headings = tuple(map(str, entry["headings"]))
-        yield Fact(name, entry["kind"], passage, source, 0, 0, "", headings, header)
+def _fact(entry: dict[str, Any]) -> Fact:
+    name, passage, source, header = (str(entry[key]) for key in ("id", "passage", "source", "header"))
+    return Fact(name, entry["kind"], passage, source, 0, 0, "", tuple(map(str, entry["headings"])), header)
 
 
 def change_of(name: str, ledger: Ledger, library: Library) -> Change:
@@ -140,20 +136,16 @@ def _renamed(heading: Fact, ledger: Ledger, library: Library) -> Fact | None:
 def _successor(was: Fact, ledger: Ledger, library: Library) -> Fact | None:
     """The most alike of the passages that nothing cited, in the same section while there is one."""
     stays = (was.source, was.headings) in library.sections
-    candidates = [
-        fact
+    ranks = {
+        fact: (_likeness(was, fact), fact.headings[-1:] == was.headings[-1:])
         for fact in library.like(was, _MOST_CANDIDATES)
         if fact.kind == was.kind
         and fact.id not in ledger.facts
         and (fact.source == was.source or fact.source not in ledger.sources)
         and (fact.headings == was.headings or not stays)
-        and _likeness(was, fact) >= _LEAST_LIKENESS
-    ]
-    return max(
-        candidates,
-        key=lambda fact: (_likeness(was, fact), fact.headings[-1:] == was.headings[-1:]),
-        default=None,
-    )
+    }
+    best = max(ranks, key=ranks.__getitem__, default=None)
+    return best if best and _likeness(was, best) >= _LEAST_LIKENESS else None
 
 
 def _likeness(was: Fact, fact: Fact) -> float:

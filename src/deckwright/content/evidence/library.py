@@ -2,12 +2,12 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cached_property
-from itertools import chain, takewhile
+from itertools import takewhile
+from typing import TypeVar
 
 from deckwright.content.evidence.claims import is_year, topic_words, without_figures
-from deckwright.content.evidence.copies import Copies
 from deckwright.content.evidence.facts import Fact, facts_of, said
 from deckwright.text.markdown.blocks import cells_of
 from deckwright.text.numbers.grammar import Number
@@ -21,10 +21,14 @@ MOST_SEARCHED_ROWS = 500
 _COMMON = 300
 #: More copies of one passage tell nothing new about its figures.
 _MOST_COPIES = 3
+#: A word in more headings than this says little about which is meant.
+_MOST_HEADINGS = 8
 #: A caption is at most this many facts above its table.
 _LEAD = 2
 _NUMBERING = re.compile(r"\A(?:\d{1,2}(?:\.\d)?[.、)）]|[一二三四五六七八九十]+、)(?!\d)")
 _NOT_WORDS = re.compile(r"[\W_]+")
+
+_Entry = TypeVar("_Entry")
 
 
 def gist(fact: Fact) -> str:
@@ -40,26 +44,51 @@ def label_of(row: Fact) -> str:
     return row.passage.lstrip("| ").partition("|")[0].strip("* ").casefold()
 
 
+def heading_words(fact: Fact) -> frozenset[str]:
+    return topic_words("".join(fact.headings[-1:]))
+
+
+class Copies:
+    """Where one passage is repeated. A line that ends every section would else be searched for every page."""
+
+    def __init__(self, facts: Sequence[Fact]) -> None:
+        self._facts = facts
+        #: The first places with each source, section, heading and word of a heading.
+        self._places: dict[object, list[int]] = {}
+        for place, fact in enumerate(facts):
+            words = heading_words(fact)
+            for key in ((fact.source,), (fact.source, fact.headings), words, (fact.source, words)):
+                self._places.setdefault(key, [place])
+            for word in words:
+                places = self._places.setdefault(word, [])
+                if len(places) < _MOST_HEADINGS:
+                    places.append(place)
+
+    def near(self, sections: Iterable[tuple[str, tuple[str, ...]]], title: frozenset[str]) -> list[Fact]:
+        """The first copy, and those in these sections, in their sources or under such a title, in order."""
+        keys: list[object] = [title, *title]
+        for source, headings in sections:
+            keys += [(source,), (source, headings), (source, title)]
+        places = {0}.union(*(self._places.get(key, ()) for key in keys))
+        return [self._facts[place] for place in sorted(places)]
+
+
 class Library:
     def __init__(self, sources: Mapping[str, str]) -> None:
         #: Each source's Markdown, by its name.
         self.sources = sources
         self.facts = [fact for name, text in sources.items() for fact in facts_of(text, name)]
-        self._by_id: dict[str, list[Fact]] = {}
+        self._by_id = _index((fact.id, fact) for fact in self.facts)
         self._rows: dict[Fact, list[Fact]] = {}
-        #: By source and line, which is much quicker to look up than a fact.
-        self._tables: dict[tuple[str, int], Fact] = {}
-        #: Where each table is among the facts.
-        self._places: dict[tuple[str, int], int] = {}
-        rows: list[Fact] = []
+        #: Where a table or a row's table is among the facts. By source and line, which is quicker than by fact.
+        self._table_places: dict[tuple[str, int], int] = {}
         for place, fact in enumerate(self.facts):
-            self._by_id.setdefault(fact.id, []).append(fact)
             if fact.kind == "table":
-                table, rows = fact, self._rows.setdefault(fact, [])
-                self._places[fact.source, fact.line] = place
+                table_place, rows = place, self._rows.setdefault(fact, [])
             elif fact.kind == "row":
                 rows.append(fact)
-                self._tables[fact.source, fact.line] = table
+            if fact.header:
+                self._table_places[fact.source, fact.line] = table_place
         self._scales: dict[str, set[float]] = {}
         self._copies: dict[tuple[Fact, Fact, int], Copies] = {}
 
@@ -68,7 +97,7 @@ class Library:
         return self._by_id.get(name, [])
 
     def table_of(self, fact: Fact) -> Fact:
-        return self._tables[fact.source, fact.line] if fact.kind == "row" else fact
+        return self.facts[self._table_places[fact.source, fact.line]] if fact.kind == "row" else fact
 
     def rows_of(self, fact: Fact) -> list[Fact]:
         """The rows of the table that the fact is, or is in."""
@@ -83,7 +112,7 @@ class Library:
 
     def lead_of(self, fact: Fact) -> list[Fact]:
         """What stands just above a row's table in its section, nearest first: a caption, or the heading."""
-        place = self._places[fact.source, self.table_of(fact).line]
+        place = self._table_places[fact.source, fact.line]
         above = self.facts[max(place - _LEAD, 0) : place][::-1]
         section = fact.source, fact.headings
         return list(
@@ -140,39 +169,37 @@ class Library:
 
     @cached_property
     def _records(self) -> dict[str, list[Fact]]:
-        records: dict[str, list[Fact]] = {}
         long_tables = (rows for rows in self._rows.values() if len(rows) > MOST_SEARCHED_ROWS)
-        for row in chain.from_iterable(long_tables):
-            records.setdefault(label_of(row), []).append(row)
-        return records
+        return _index((label_of(row), row) for rows in long_tables for row in rows)
 
     @cached_property
     def _by_gist(self) -> dict[str, list[Fact]]:
-        index: dict[str, list[Fact]] = {}
-        for fact in self._searched:
-            if fact.kind != "table":
-                index.setdefault(gist(fact), []).append(fact)
-        return index
+        return _index((gist(fact), fact) for fact in self._searched if fact.kind != "table")
 
     @cached_property
     def _by_word(self) -> dict[str, list[int]]:
-        index: dict[str, list[int]] = {}
-        for place, fact in enumerate(self._searched):
-            for word in words_in(fact):
-                index.setdefault(word, []).append(place)
-        return index
+        return _index((word, place) for place, fact in enumerate(self._searched) for word in words_in(fact))
 
     @cached_property
     def _by_digits(self) -> dict[str, list[Fact]]:
-        index: dict[str, list[Fact]] = {}
-        seen: Counter[tuple[str, str, str]] = Counter()
-        for fact in self._searched:
-            wording = fact.source, fact.header, fact.passage
-            seen[wording] += 1
-            if seen[wording] <= _MOST_COPIES:
-                for digits in {_digits(number) for number in figures_of(fact)}:
-                    index.setdefault(digits, []).append(fact)
-        return index
+        facts = _first_copies(self._searched)
+        return _index((digits, fact) for fact in facts for digits in set(map(_digits, figures_of(fact))))
+
+
+def _index(pairs: Iterable[tuple[str, _Entry]]) -> dict[str, list[_Entry]]:
+    index: dict[str, list[_Entry]] = {}
+    for key, entry in pairs:
+        index.setdefault(key, []).append(entry)
+    return index
+
+
+def _first_copies(facts: Iterable[Fact]) -> Iterator[Fact]:
+    seen: Counter[tuple[str, str, str]] = Counter()
+    for fact in facts:
+        wording = fact.source, fact.header, fact.passage
+        seen[wording] += 1
+        if seen[wording] <= _MOST_COPIES:
+            yield fact
 
 
 def figures_of(fact: Fact) -> list[Number]:

@@ -10,7 +10,7 @@ from collections.abc import Sequence
 from deckwright.content.evidence.auditing import AS_NEGATIVE, Unsupported
 from deckwright.content.evidence.claims import Claim, figures_in, new_words, topic_words
 from deckwright.content.evidence.facts import said
-from deckwright.findings import Phrase, excerpt
+from deckwright.findings import Phrase
 from deckwright.text.numbers.marks import (
     currencies_in,
     direction_of,
@@ -52,7 +52,7 @@ def falls_in(context: str) -> list[str]:
 
 def sign_fault(stated: Claim, held: Sequence[Claim], falls: Sequence[str]) -> Unsupported | None:
     """`held` are the sources' claims that it may restate. One that agrees with it is enough."""
-    source = excerpt(said(held[0].fact.passage), 60)
+    source = held[0].fact.quoted()
     if all(_drops_the_minus(stated, each, falls) for each in held):
         cure = Phrase.of("cure.keep-minus", passage=source)
         return Unsupported(stated.number.text, sense=Phrase.of("sense.positive"), cure=cure)

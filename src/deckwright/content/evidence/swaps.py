@@ -5,8 +5,8 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from deckwright.content.evidence.claims import Claim, claims_of, restates, topic_words
-from deckwright.content.evidence.facts import Fact, said
-from deckwright.findings import Finding, Phrase, excerpt
+from deckwright.content.evidence.facts import Fact
+from deckwright.findings import Finding, Phrase
 from deckwright.text.numbers.marks import is_label
 
 #: A name counts for this many other words.
@@ -20,10 +20,8 @@ class Swap(NamedTuple):
 
     def finding(self, code: str) -> Finding:
         stated, meant = self
-        what = Phrase.of(
-            "unsupported.swapped", figure=stated.number.text, passage=excerpt(said(stated.fact.passage), 60)
-        )
-        cure = Phrase.of("cure.swap", figure=meant.number.text, passage=excerpt(said(meant.fact.passage), 80))
+        what = Phrase.of("unsupported.swapped", figure=stated.number.text, passage=stated.fact.quoted())
+        cure = Phrase.of("cure.swap", figure=meant.number.text, passage=meant.fact.quoted(80))
         return Finding(code, what, cure)
 
 
