@@ -98,13 +98,9 @@ def _cell(text: str) -> str:
 def _blocks(parent: SyntaxTreeNode) -> Iterator[Part]:
     for node in parent.children:
         match node.type:
-            case "heading":
+            case "heading" | "paragraph":
                 if text := _inline(node):
-                    yield Heading(text, int(node.tag[1]))
-                yield from _figures(node)
-            case "paragraph":
-                if text := _inline(node):
-                    yield Prose(text)
+                    yield Heading(text, int(node.tag[1])) if node.type == "heading" else Prose(text)
                 yield from _figures(node)
             case "bullet_list" | "ordered_list":
                 yield from _lists(node)
@@ -131,9 +127,8 @@ def _quoted(parts: list[Part]) -> Iterator[Part]:
     """GitHub's alerts are written as quotations, and are not."""
     for part in quoted(parts):
         if isinstance(part, Quote) and (alert := _ALERT.match(part.text)):
-            yield Prose(
-                f"**{alert[1].capitalize()}:** " + part.text[alert.end() :].replace("\n", " ").strip()
-            )
+            words = part.text[alert.end() :].replace("\n", " ").strip()
+            yield Prose(f"**{alert[1].capitalize()}:** {words}")
         else:
             yield part
 
@@ -194,10 +189,8 @@ def _span(node: SyntaxTreeNode) -> str:
             return escaped(node.content)
         case "text":
             # CommonMark leaves `**粗体：**文字` unparsed, though its writer meant bold.
-            pieces = re.split(r"\*\*([^*\s](?:[^*]*[^*\s])?)\*\*", node.content)
-            return "".join(
-                f"**{escaped(text)}**" if odd % 2 else escaped(text) for odd, text in enumerate(pieces)
-            )
+            pieces = map(escaped, re.split(r"\*\*([^*\s](?:[^*]*[^*\s])?)\*\*", node.content))
+            return "**".join(pieces)
         case "code_inline":
             return f"`` {node.content} ``" if "`" in node.content else f"`{node.content}`"
         case "math_inline":

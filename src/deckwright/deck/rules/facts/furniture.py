@@ -2,12 +2,11 @@
 
 import re
 from collections.abc import Iterator
-from itertools import pairwise
+from itertools import count, pairwise
 from typing import NamedTuple
 
 from deckwright.deck.rules.page_in_deck import PageInDeck
 from deckwright.deck.rules.page_text import text_as_read
-from deckwright.scene.geometry import Box
 from deckwright.scene.nodes import Text
 from deckwright.text.numbers.grammar import Number
 from deckwright.text.numbers.prose import numbers_in
@@ -26,7 +25,6 @@ class Lone(NamedTuple):
     node: Text
     number: Number
     value: float
-    bounds: Box
 
 
 def without_page_number(node: Text, text: str, subject: PageInDeck, limits: Limits) -> str:
@@ -42,22 +40,16 @@ def arranging_numbers(texts: list[Text], subject: PageInDeck, limits: Limits) ->
     lone = [found for node in texts if (found := _lone(node))]
     arranging = {tick.node for tick in _ticks(lone, limits)}
     whole = [found for found in lone if found.number.is_count]
-    highest = _counted_up_to({found.value for found in whole})
+    shown = {found.value for found in whole}
+    # The last of 1, 2, 3... that are all there.
+    highest = next(last for last in count() if last + 1 not in shown)
     if len(texts) <= limits["divider_texts"]:
         last_section = min(max(subject.page_count, subject.number), limits["small_count"])
         highest = max(highest, last_section)
     # Steps carry on from an earlier page.
-    values = {found.value for found in whole if found.value <= limits["highest_step"]}
+    values = {value for value in shown if value <= limits["highest_step"]}
     runs = {value + step for value in values if {value + 1, value + 2} <= values for step in range(3)}
     return arranging | {found.node for found in whole if found.value <= highest or found.value in runs}
-
-
-def _counted_up_to(values: set[float]) -> int:
-    """The last of 1, 2, 3... that are all there."""
-    last = 0
-    while last + 1 in values:
-        last += 1
-    return last
 
 
 def _lone(node: Text) -> Lone | None:
@@ -68,16 +60,16 @@ def _lone(node: Text) -> Lone | None:
     power = numbers[0].power
     if power and not power.factor:
         # The ticks of a logarithmic axis step evenly in their exponents.
-        return Lone(node, numbers[0], power.exponent, node.bounds)
+        return Lone(node, numbers[0], power.exponent)
     sign = -1 if text[0] in "-−–" else 1
-    return Lone(node, numbers[0], sign * numbers[0].size, node.bounds)
+    return Lone(node, numbers[0], sign * numbers[0].size)
 
 
 def _ticks(lone: list[Lone], limits: Limits) -> Iterator[Lone]:
     """Numbers along one line that step evenly, in value and in place."""
     lines: dict[tuple[str, int], list[tuple[float, Lone]]] = {}
     for found in lone:
-        box = found.bounds
+        box = found.node.bounds
         x, y = box.center
         alignments = ("left", box.x, y), ("middle", x, y), ("right", box.right, y), ("row", y, x)
         for edge, place, along in alignments:
