@@ -26,7 +26,8 @@ def test_a_bare_carriage_return_ends_a_line():
 
 
 @pytest.mark.parametrize(
-    ("declared", "written"), [("ISO-8859-1", "latin-1"), ("windows-1252", "cp1252"), ("ISO-8859-1", "utf-8")]
+    ("declared", "written"),
+    [("ISO-8859-1", "latin-1"), ("latin-1", "latin-1"), ("windows-1252", "cp1252"), ("ISO-8859-1", "utf-8")],
 )
 def test_a_declared_encoding_counts_where_the_file_is_not_utf_8(declared, written):
     content = f'<?xml version="1.0" encoding="{declared}"?>' + svg("<text>café & co</text>")
@@ -34,12 +35,13 @@ def test_a_declared_encoding_counts_where_the_file_is_not_utf_8(declared, writte
     assert read_file(content.encode(written)).nodes[0].text == "café & co"
 
 
-@pytest.mark.parametrize("declared", ["", "UTF-8", "latin-1"])
-def test_an_encoding_is_never_guessed_and_needs_its_registered_name(declared):
+@pytest.mark.parametrize("declared", ["", "UTF-8", "no-such-encoding"])
+def test_an_encoding_is_never_guessed(declared):
     declaration = f'<?xml version="1.0" encoding="{declared}"?>' if declared else ""
     finding = refusal((declaration + PAGE).encode().replace(b"R", b"\xe9"))
 
-    assert (finding.code, finding.message) == ("svg.unreadable", "the file is not UTF-8 text")
+    assert finding.code == "svg.unreadable"
+    assert finding.message == f"the file is not {declared.upper() or 'UTF-8'} text"
 
 
 @pytest.mark.parametrize(

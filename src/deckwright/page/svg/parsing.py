@@ -20,6 +20,7 @@ XML = "{http://www.w3.org/XML/1998/namespace}"
 
 _USUAL_NAMESPACES = {"xmlns": SVG_NAMESPACE, "xmlns:xlink": XLINK[1:-1], "xmlns:d": COMPONENTS[1:-1]}
 _XML_ENTITIES = ("amp", "lt", "gt", "quot", "apos")
+_DECLARED_ENCODING = rb"""\s*<\?xml[^>]{0,80}encoding\s*=\s*["']([\w.-]+)"""
 _ROOT_TAG = r"""<svg(?=[\s>/])(?:[^>"']++|"[^"]*+"|'[^']*+')*+"""
 _DOCTYPE = r"""<!DOCTYPE(?:[^\[>"']++|"[^"]*+"|'[^']*+')*+(?:\[(?:[^\]"']++|"[^"]*+"|'[^']*+')*+\]?\s*)?>?"""
 _ENTITY = r"""<!ENTITY\s+([^\s"']{1,100})\s+(?:"([^"]*+)"|'([^']*+)')"""
@@ -79,12 +80,11 @@ def _text_of(content: bytes) -> str:
     # UTF-8 goes first: editors convert a file and leave its declaration as it was.
     with suppress(UnicodeError):
         return unicode_text(content, "strict")
-    encoding = "utf-8"
+    declared = re.match(_DECLARED_ENCODING, content)
+    encoding = declared[1].decode() if declared else "utf-8"
     try:
-        declaration = content.lstrip().partition(b">")[0] + b">"
-        encoding = etree.fromstring(declaration + b"<a/>").getroottree().docinfo.encoding
         return content.decode(encoding)
-    except (etree.XMLSyntaxError, UnicodeError, LookupError):
+    except (UnicodeError, LookupError):
         raise Failure(Finding.of("svg.unreadable/encoding", encoding=encoding.upper())) from None
 
 
