@@ -118,6 +118,13 @@ def test_what_powerpoint_lacks_becomes_a_picture_that_looks_the_same(definition,
     assert page.nodes[0].extent.width < 260
 
 
+def test_artwork_states_what_it_inherits_in_the_same_order_in_every_run():
+    style = 'stroke-width="2" color="red" stroke="blue" fill-rule="evenodd" stroke-linecap="round"'
+    (artwork,) = read(f'<g {style}><rect width="9" height="9" filter="blur(2px)"/></g>').nodes
+
+    assert 'fill-rule="evenodd" stroke="#0000FFFF" stroke-linecap="round" stroke-width="2"' in artwork.svg
+
+
 def test_artwork_names_no_file_and_holds_no_script(tmp_path):
     inner = '<svg viewBox="0 0 9 9"><image href="../../outside.png"/><text y="5">Inner</text></svg>'
     files = {"outside.png": picture(), "deck/images/a.png": picture(), "deck/images/b.svg": inner}

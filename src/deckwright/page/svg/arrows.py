@@ -7,17 +7,7 @@ from deckwright.page.svg import values
 from deckwright.page.svg.clips import clip_to
 from deckwright.page.svg.parsing import Element, svg_name
 from deckwright.page.svg.scope import Draw, Scope
-from deckwright.scene.geometry import (
-    IDENTITY,
-    Box,
-    Ellipse,
-    Geometry,
-    Matrix,
-    PathOutline,
-    Point,
-    Rect,
-    Segment,
-)
+from deckwright.scene.geometry import IDENTITY, Box, Ellipse, Matrix, PathOutline, Point, Rect, Segment
 from deckwright.scene.nodes import Node, Shape
 from deckwright.scene.outlines import Piece, as_outline, moved, outline_of, subpaths
 from deckwright.scene.paint import Arrowhead, Color, paint_of
@@ -39,17 +29,14 @@ class _Head(NamedTuple):
     length: float
 
 
-def marker_nodes(scope: Scope, geometry: Geometry, shapes: list[Shape], draw: Draw) -> list[Node]:
+def marker_nodes(scope: Scope, outline: PathOutline, shapes: list[Shape], draw: Draw) -> list[Node]:
     """The markers that are left to draw, once the plain arrowheads are part of the shape's stroke."""
-    if not isinstance(geometry, PathOutline) or not (vertices := _vertices(geometry)):
+    if not (vertices := _vertices(outline)):
         return []
-    start, middle, end = (scope.target(name) for name in MARKER_PROPERTIES)
     nodes: list[Node] = []
-    for marker, places, side in (
-        (start, vertices[:1], -1),
-        (middle, vertices[1:-1], 0),
-        (end, vertices[-1:], 1),
-    ):
+    sides = {-1: vertices[:1], 0: vertices[1:-1], 1: vertices[-1:]}
+    for name, (side, places) in zip(MARKER_PROPERTIES, sides.items(), strict=True):
+        marker = scope.target(name)
         if marker is None or svg_name(marker) != "marker":
             continue
         scope.source.budget.spend(scope.line, elements=(scope.source.weight(marker) - 1) * len(places))
@@ -103,11 +90,8 @@ def _drawn(line: Scope, marker: Element, vertex: _Vertex, side: int, draw: Draw,
         return []
     if not whole and scope.own.get("overflow") not in ("visible", "auto"):
         clip_to(scope, [moved(Rect(port), placed)])
-    context = {
-        "context-stroke": line.style.get("stroke", "none"),
-        "context-fill": line.style.get("fill", "black"),
-    }
-    scope.style = scope.style | context
+    stroke, fill = line.style.get("stroke", "none"), line.style.get("fill", "black")
+    scope.style = scope.style | {"context-stroke": stroke, "context-fill": fill}
     return [node for child in marker for node in draw(child, scope)]
 
 

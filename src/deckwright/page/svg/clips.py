@@ -2,7 +2,7 @@
 
 import math
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 
 from deckwright.findings import Phrase
@@ -16,7 +16,6 @@ from deckwright.scene.geometry import (
     Box,
     Ellipse,
     Geometry,
-    Matrix,
     PathOutline,
     Point,
     Rect,
@@ -30,6 +29,7 @@ from deckwright.scene.paint import WHITE, Color
 #: Canvas pixels that may stick out of a clip unnoticed: of a shape, and of its stroke.
 _SLACK, _STROKE_SLACK = 0.5, 3.0
 _LONGEST_TESTED = 64
+_REACHABLE = Box(-limits.REACH, -limits.REACH, 2 * limits.REACH, 2 * limits.REACH)
 
 
 def add_clips(scope: Scope, content_box: Callable[[], Box]) -> None:
@@ -128,26 +128,25 @@ def _basic_shape(text: str, box: Box) -> Geometry:
     return Ellipse(Box(box.x + x - abs(rx), box.y + y - abs(ry), 2 * abs(rx), 2 * abs(ry)))
 
 
-def clipped(nodes: list[Node], scope: Scope) -> list[Node]:
+def clipped(drawn: Sequence[Node], scope: Scope) -> list[Node]:
     """What is seen of shapes, pictures and texts. Raises Inexpressible for a cut that geometry cannot make."""
+    nodes = list(drawn)
     for clip in scope.clips:
         scope.source.budget.spend(scope.line, elements=clip.weight)
         nodes = [seen for node in nodes for seen in _seen(node, clip)]
-    if scope.sketching:
-        return nodes
-    for node in nodes:
-        boxes = [line.box for line in node.lines] if isinstance(node, Text) else [node.box]
-        for box in boxes:
-            _check_reach(box, node.transform)
+    if not scope.sketching:
+        for node in nodes:
+            _check_reach(node)
     return nodes
 
 
-def _check_reach(box: Box, matrix: Matrix) -> None:
-    a, b, c, d, e, f = map(abs, matrix)
-    if (abs(box.x) + abs(box.y) + box.width + box.height) * (a + b + c + d) + e + f < limits.REACH:
-        return
-    if not Box(-limits.REACH, -limits.REACH, 2 * limits.REACH, 2 * limits.REACH).contains(matrix.box(box)):
-        raise limits.OutOfRange(Phrase.of("svg.range/element", most=limits.REACH))
+def _check_reach(node: Node) -> None:
+    a, b, c, d, e, f = map(abs, node.transform)
+    for box in [line.box for line in node.lines] if isinstance(node, Text) else [node.box]:
+        # A bound that is quick to work out clears nearly every box.
+        bound = (abs(box.x) + abs(box.y) + box.width + box.height) * (a + b + c + d) + e + f
+        if bound >= limits.REACH and not _REACHABLE.contains(node.transform.box(box)):
+            raise limits.OutOfRange(Phrase.of("svg.range/element", most=limits.REACH))
 
 
 def _seen(node: Node, clip: Clip) -> list[Node]:

@@ -11,13 +11,12 @@ from deckwright.page.svg.clips import add_clips, clipped
 from deckwright.page.svg.embedded import image_nodes, picture_fill
 from deckwright.page.svg.fading import check_fading
 from deckwright.page.svg.icons import icon_nodes
-from deckwright.page.svg.links import follow_link
 from deckwright.page.svg.parsing import COMPONENTS, SVG, XLINK, Element, href_of, svg_name
 from deckwright.page.svg.scope import Inexpressible, Scope
 from deckwright.page.svg.shapes import SHAPES, geometry_of, shapes_of
 from deckwright.page.svg.text import texts_of
 from deckwright.page.svg.viewports import open_viewport
-from deckwright.scene.geometry import IDENTITY, Box, Matrix, union
+from deckwright.scene.geometry import IDENTITY, Box, Matrix, PathOutline, union
 from deckwright.scene.nodes import Artwork, Group, Node, Shape, Text, walk
 
 _CONTAINERS = frozenset({"g", "a", "svg", "switch"})
@@ -95,10 +94,8 @@ def _origin(text: str, box: Box) -> tuple[float, float]:
     if across in ("top", "bottom") or down in ("left", "right"):
         across, down = down, across
     shares = {"left": "0", "top": "0", "center": "50%", "right": "100%", "bottom": "100%"}
-    x, y = (
-        values.length(shares.get(across, across), box.width),
-        values.length(shares.get(down, down), box.height),
-    )
+    x = values.length(shares.get(across, across), box.width)
+    y = values.length(shares.get(down, down), box.height)
     return box.x + x, box.y + y
 
 
@@ -124,7 +121,7 @@ def _content(scope: Scope, parent: Scope) -> list[Node]:
     if name in SHAPES:
         return _shape(scope) if scope.visible else []
     if name == "text":
-        return clipped(list(texts_of(scope)), scope)
+        return clipped(texts_of(scope), scope)
     if name == "image":
         return image_nodes(scope, draw) if scope.visible else []
     if name == "use" and "data-icon" in scope.own:
@@ -136,12 +133,12 @@ def _content(scope: Scope, parent: Scope) -> list[Node]:
     if name in ("foreignObject", "flowRoot"):
         from deckwright.page.svg.boxed_text import boxed_text
 
-        return clipped(list(boxed_text(scope)), scope.detached(scope.transform, unclipped=True))
+        return clipped(boxed_text(scope), scope.detached(scope.transform, unclipped=True))
     if name in ("svg", "symbol"):
         scope = scope.detached(scope.transform)
         if not open_viewport(scope, parent if parent.name == "use" else None):
             return []
-    follow_link(scope)
+    scope.follow_link()
     children = _chosen(scope) if name == "switch" else scope.element
     return [node for child in children for node in draw(child, scope)]
 
@@ -152,14 +149,14 @@ def _shape(scope: Scope) -> list[Node]:
         return []
     if photo := picture_fill(scope, geometry, draw):
         scope.style = scope.style | {"fill": "none"}
-        return photo + clipped(list(shapes_of(scope, geometry)), scope)
+        return photo + clipped(shapes_of(scope, geometry), scope)
     shapes = shapes_of(scope, geometry)
-    style = scope.style
     # A marker has no markers of its own, or one that inherits itself would never end.
-    if style.keys().isdisjoint(MARKER_PROPERTIES) or "context-stroke" in style or scope.sketching:
-        return clipped(list(shapes), scope)
-    marks = marker_nodes(scope, geometry, shapes, draw)
-    return clipped(list(shapes), scope) + marks
+    plain = scope.style.keys().isdisjoint(MARKER_PROPERTIES) or "context-stroke" in scope.style
+    marks = []
+    if isinstance(geometry, PathOutline) and not plain and not scope.sketching:
+        marks = marker_nodes(scope, geometry, shapes, draw)
+    return clipped(shapes, scope) + marks
 
 
 def _chosen(switch: Scope) -> list[Element]:

@@ -66,40 +66,35 @@ def _port(scope: Scope, natural: Box) -> Box:
     return scope.box(width, width / ratio)
 
 
-def embedded_source(scope: Scope, file: LinkedFile) -> SvgFile | None:
-    outer = scope.source
+def inner_root(host: Scope, file: LinkedFile) -> tuple[Scope, Box] | None:
+    """The root of another file, in the host's coordinates, and its viewBox. None when it shows nothing."""
+    outer = host.source
     if outer.nesting >= limits.PICTURE_DEPTH:
-        raise Failure(Finding.of("svg.limit/picture-depth", most=limits.PICTURE_DEPTH).at(scope.line))
+        raise Failure(Finding.of("svg.limit/picture-depth", most=limits.PICTURE_DEPTH).at(host.line))
     folder = (outer.setting.root / file.path).parent if file.path else outer.setting.folder
-    outer.budget.spend(scope.line, picture_bytes=len(file.data))
+    outer.budget.spend(host.line, picture_bytes=len(file.data))
     try:
-        return SvgFile(file.data, outer.setting._replace(folder=folder), (outer, scope.element))
+        source = SvgFile(file.data, outer.setting._replace(folder=folder), (outer, host.element))
     except Failure as failure:
         if failure.finding.code == "svg.limit":
-            raise Failure(failure.finding._replace(line=scope.line)) from None
+            raise Failure(failure.finding._replace(line=host.line)) from None
         finding = failure.finding.within("svg.in-file", path=file.path or Phrase.of("svg.embedded-svg"))
-        scope.report(finding._replace(code="picture.unreadable"))
+        host.report(finding._replace(code="picture.unreadable"))
         return None
-
-
-def inner_root(host: Scope, source: SvgFile) -> tuple[Scope, Box]:
-    """The root of another file, in the host's coordinates, and its viewBox."""
     root = Scope(source, source.root)
     view = root_view(root) or host.box(300.0, 150.0)._replace(x=0.0, y=0.0)
     root.transform, root.viewport, root.canvas = host.transform, view[2:], host.canvas
     root.opacity, root.clips, root.link = root.opacity * host.opacity, host.clips, host.link
     root.sketching, root.depth = host.sketching, host.depth
-    return root, view
+    return (root, view) if has_area(host, view) else None
 
 
 def svg_picture(image: Scope, file: LinkedFile) -> tuple[Scope, Matrix, Box] | None:
     """The root of an SVG file that is placed as a picture, what places it, and the box that shows it."""
-    source = embedded_source(image, file)
-    if source is None:
+    found = inner_root(image, file)
+    if found is None:
         return None
-    root, view = inner_root(image, source)
-    if not has_area(image, view):
-        return None
+    root, view = found
     port = _port(image, view)
     if not has_area(image, port):
         return None

@@ -187,10 +187,10 @@ def _offset(image: Image, step: Scope, default: float) -> Image:
 def _recolored(layer: Silhouette, step: Scope) -> Silhouette:
     """A colour matrix, where it gives the whole silhouette one colour."""
     matrix = step.lengths("values")
-    if step.own.get("type", "matrix") != "matrix" or len(matrix) != 20:
-        raise Inexpressible(Phrase.of("svg.lack/color-filter"))
     rows = [matrix[start : start + 5] for start in range(0, 20, 5)]
-    if rows[3][4] or (layer.color != BLACK and any(weight for row in rows for weight in row[:3])):
+    is_matrix = step.own.get("type", "matrix") == "matrix" and len(matrix) == 20
+    mixes = layer.color != BLACK and any(weight for row in rows for weight in row[:3])
+    if not is_matrix or mixes or rows[3][4]:
         raise Inexpressible(Phrase.of("svg.lack/color-filter"))
     channels = [row[3] * layer.alpha + row[4] for row in rows[:3]]
     if step.style.get("color-interpolation-filters", "").lower() != "srgb":
@@ -202,9 +202,8 @@ def region(scope: Scope, box: Box) -> Box:
     """Where the element's filter may paint, given the element's box."""
     element = scope.target("filter")
     if element is None:
-        reach = 3 * sum(
-            abs(float(size)) for size in re.findall(r"([0-9]{1,4}(?:\.[0-9]+)?)px", scope.own["filter"])
-        )
+        sizes = re.findall(r"([0-9]{1,4}(?:\.[0-9]+)?)px", scope.own["filter"])
+        reach = 3 * sum(map(float, sizes))
         return box.inset(-reach, -reach)
     home = scope.visiting(element, scope.transform)
     home.own = {"x": "-10%", "y": "-10%", "width": "120%", "height": "120%"} | home.own

@@ -2,7 +2,7 @@
 
 from deckwright.findings import Finding, excerpt
 from deckwright.page.svg import values
-from deckwright.page.svg.embedded import embedded_source, inner_root
+from deckwright.page.svg.embedded import inner_root
 from deckwright.page.svg.files import LinkedFile
 from deckwright.page.svg.paints import fill_of, main_color, stroke_of
 from deckwright.page.svg.scope import Draw, Scope
@@ -26,16 +26,13 @@ def icon_artwork(use: Scope) -> tuple[Scope, Matrix] | None:
         return None
     if not found.exact:
         use.report(Finding.of("icon.substituted/nearest", name=excerpt(name), nearest=found.name))
-    source = embedded_source(use, LinkedFile(found.svg, f"icons/{found.name}.svg"))
-    if source is None:
-        return None
-    root, view = inner_root(use, source)
+    inner = inner_root(use, LinkedFile(found.svg, f"icons/{found.name}.svg"))
     port = use.box(use.length("height", _ICON_SIZE), use.length("width", _ICON_SIZE))
-    if not has_area(use, port) or not has_area(use, view):
+    if inner is None or not has_area(use, port):
         return None
-    paint = next(
-        (use.style[name] for name in ("fill", "stroke") if use.style.get(name, "none") != "none"), ""
-    )
+    root, view = inner
+    stated = (use.style.get(name, "none") for name in ("fill", "stroke"))
+    paint = next((text for text in stated if text != "none"), "")
     paint = paint if paint.lower() not in ("", "currentcolor") and not values.reference(paint) else ""
     root.style = {"fill": "currentColor"} | root.style | {"color": paint or use.style.get("color", use.ink)}
     if "stroke-width" in use.own:

@@ -55,8 +55,11 @@ def parse(content: bytes) -> Element:
     if len(content) > limits.PAGE_BYTES:
         raise Failure(Finding.of("svg.limit/file-size", megabytes=limits.PAGE_BYTES // limits.MEGABYTE))
     text = _text_of(content)
+    root = None
     # The parser never meets a DOCTYPE, so it has no entity to expand and no file to load.
-    root = None if "<!DOCTYPE" in text else _well_formed(text)
+    if "<!DOCTYPE" not in text:
+        with suppress(etree.XMLSyntaxError):
+            root = _tree(text)
     if root is None or root.tag == "svg":
         try:
             root = _tree(_with_namespaces(_Repair().of(text)))
@@ -99,13 +102,6 @@ def _tree(text: str) -> Element:
         collect_ids=False,
     )
     return etree.fromstring(text.encode(errors="replace"), parser)
-
-
-def _well_formed(text: str) -> Element | None:
-    try:
-        return _tree(text)
-    except etree.XMLSyntaxError:
-        return None
 
 
 class _Repair:

@@ -3,12 +3,14 @@
 from __future__ import annotations
 
 import math
+import re
 from collections.abc import Callable
+from copy import copy
 from typing import NamedTuple, TypeVar
 
 from deckwright.findings import Finding, Phrase, excerpt
 from deckwright.page.svg import css, limits, values
-from deckwright.page.svg.parsing import XML, Element, svg_name, svg_parent, too_deep
+from deckwright.page.svg.parsing import XML, Element, href_of, svg_name, svg_parent, too_deep
 from deckwright.page.svg.source import SvgFile
 from deckwright.scene.geometry import IDENTITY, Box, Geometry, Matrix
 from deckwright.scene.nodes import Node
@@ -48,23 +50,6 @@ class Clip(NamedTuple):
 
 
 class Scope:
-    __slots__ = (
-        "canvas",
-        "clips",
-        "depth",
-        "element",
-        "font_size",
-        "link",
-        "name",
-        "opacity",
-        "own",
-        "sketching",
-        "source",
-        "style",
-        "transform",
-        "viewport",
-    )
-
     def __init__(self, source: SvgFile, element: Element, parent: Scope | None = None) -> None:
         self.source = source
         self.element = element
@@ -98,7 +83,8 @@ class Scope:
             own |= {name: css.substituted(text, self.style) for name, text in own.items() if "var(" in text}
         if names := INHERITED.intersection(own):
             self.style = style = self.style.copy()
-            for name in names:
+            # Sorted, so that a picture of the element is the same text in every run.
+            for name in sorted(names):
                 value = own[name].strip()
                 if len(value) > css.LONGEST_VALUE:
                     raise limits.OutOfRange(Phrase.of("svg.range/value", name=name, most=css.LONGEST_VALUE))
@@ -134,18 +120,15 @@ class Scope:
         self, transform: Matrix, viewport: tuple[float, float] | None = None, unclipped: bool = False
     ) -> Scope:
         """A copy in other coordinates."""
-        twin = object.__new__(Scope)
-        for slot in Scope.__slots__:
-            setattr(twin, slot, getattr(self, slot))
+        twin = copy(self)
         twin.transform, twin.viewport = transform, viewport or self.viewport
         twin.clips = () if unclipped else self.clips
         return twin
 
     def visiting(self, definition: Element, transform: Matrix) -> Scope:
         """A definition's scope, placed on this element's canvas."""
-        scope = self.at_home(definition).detached(transform, self.viewport)
-        scope.canvas, scope.opacity, scope.clips = self.canvas, 1.0, ()
-        scope.depth = self.depth
+        scope = self.at_home(definition).detached(transform, self.viewport, unclipped=True)
+        scope.canvas, scope.opacity, scope.depth = self.canvas, 1.0, self.depth
         return scope
 
     @property
@@ -182,15 +165,9 @@ class Scope:
         return self.viewport[1] if name in _DOWN else math.hypot(*self.viewport) / math.sqrt(2)
 
     def length(self, name: str, default: float = 0.0) -> float:
-        text = self.own.get(name) or self.style.get(name)
-        if text is None:
+        if name not in self.own and name not in self.style:
             return default
-        try:
-            return values.checked(float(text))
-        except ValueError:
-            return self.read(
-                name, lambda text: values.length(text, self.whole(name), self.font_size), default
-            )
+        return self.read(name, lambda text: values.length(text, self.whole(name), self.font_size), default)
 
     def lengths(self, name: str) -> list[float]:
         text = self.own.get(name) or self.style.get(name)
@@ -221,6 +198,14 @@ class Scope:
         """The element that a property names with url(#id)."""
         found = values.reference((self.style if name in INHERITED else self.own).get(name, "").strip())
         return self.source.target(found[0], self.element) if found else None
+
+    def follow_link(self) -> None:
+        """Makes an <a>'s address the link of all that it holds."""
+        href = href_of(self.element) if self.name == "a" else ""
+        if re.fullmatch(r"(?i:https?://|mailto:)[^\t\r\n]+|#slide-[1-9][0-9]{0,3}", href):
+            self.link = href
+        elif href:
+            self.report(Finding.of("svg.ignored/link", href=excerpt(href)))
 
 
 #: Draws an element, given the scope of its parent.

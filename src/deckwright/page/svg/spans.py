@@ -7,7 +7,6 @@ from typing import NamedTuple
 
 from deckwright.findings import Finding, Phrase
 from deckwright.page.svg import limits, values
-from deckwright.page.svg.links import follow_link
 from deckwright.page.svg.paints import fill_of, paints_stroke_first, stroke_of
 from deckwright.page.svg.parsing import XML, local_name, svg_name
 from deckwright.page.svg.scope import Inexpressible, Scope
@@ -81,11 +80,9 @@ class _Reader:
         self.open: list[tuple[int, list[list[float]]]] = []
 
     def read(self, scope: Scope, rise: float) -> None:
-        if "rotate" in scope.own and any(scope.lengths("rotate")):
+        if any(scope.lengths("rotate")):
             raise Inexpressible(Phrase.of("svg.lack/turned-letters"))
-        self.open.append(
-            (self.count, [scope.lengths(name) if name in scope.own else [] for name in _POSITIONS])
-        )
+        self.open.append((self.count, [scope.lengths(name) for name in _POSITIONS]))
         self.add(scope.element.text, scope, rise)
         for child in scope.element:
             name = svg_name(child)
@@ -93,7 +90,7 @@ class _Reader:
                 raise Inexpressible(Phrase.of("svg.lack/text-path"))
             if name in ("tspan", "a"):
                 inner = scope.enter(child)
-                follow_link(inner)
+                inner.follow_link()
                 if inner.own.get("display") != "none":
                     self.read(inner, rise + _baseline_shift(inner, scope.font_size))
             elif name not in ("title", "desc", "metadata"):
@@ -150,20 +147,11 @@ def run_of(scope: Scope, box: Box, text: str = "") -> Run:
         # PowerPoint draws an outline over its letters, where a halo would hide them.
         scope.report(Finding.of("svg.ignored/halo"))
         stroke = None
-    if style.get("font-variant") == "small-caps" or (
-        "word-spacing" in style and scope.length("word-spacing")
-    ):
+    if style.get("font-variant") == "small-caps" or scope.length("word-spacing"):
         scope.report(Finding.of("svg.ignored/small-capitals"))
     decoration = style.get("text-decoration", "")
-    return Run(
-        text,
-        font_of(scope),
-        fill,
-        stroke,
-        "underline" in decoration,
-        "line-through" in decoration,
-        link=scope.link,
-    )
+    underline, strike = "underline" in decoration, "line-through" in decoration
+    return Run(text, font_of(scope), fill, stroke, underline, strike, link=scope.link)
 
 
 def font_of(scope: Scope) -> Font:

@@ -134,11 +134,9 @@ picture.unreadable/permission.hint: check the file's permissions
 picture.unreadable/encoding: the embedded picture is not valid base64
 picture.unreadable/encoding.hint: link to a file in images/ instead
 picture.unreadable/empty: the picture has no pixels
-picture.unreadable/empty.hint: &replace-picture replace it with a whole PNG, JPEG, GIF, WebP, BMP, TIFF or SVG file
 picture.unreadable/unknown-type: the picture is damaged, or of no known type
-picture.unreadable/unknown-type.hint: *replace-picture
 picture.unreadable/cut-off: the picture is damaged or cut off ({reason})
-picture.unreadable/cut-off.hint: *replace-picture
+picture.unreadable.hint: replace it with a whole PNG, JPEG, GIF, WebP, BMP, TIFF or SVG file
 svg.in-file: "{path}: {what}"
 svg.embedded-data: embedded data
 svg.embedded-svg: the embedded SVG
