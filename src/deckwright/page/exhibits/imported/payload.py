@@ -1,53 +1,56 @@
 """Typed access to a marker's JSON, and what its drawn fallback tells."""
 
-import json
 import re
-from collections import Counter
 from collections.abc import Callable, Iterable
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, NamedTuple
 
 from deckwright.findings import BadValue, Phrase, excerpt
-from deckwright.page.exhibits.rows import MOST_CHARACTERS
 from deckwright.scene.exhibits import ExhibitStyle
 from deckwright.scene.geometry import Box
-from deckwright.scene.nodes import Group, Text, walk
+from deckwright.scene.nodes import Text
 from deckwright.scene.paint import Color
 from deckwright.scene.theme import Theme
-from deckwright.text.fonts.font import Font
 
-Json = dict[str, Any]
-T = TypeVar("T")
 _LARGEST = 1e15
-_SIDES = ("x", "y", "width", "height")
 
 
-def parse_payload(text: str) -> Json:
-    if len(text) > MOST_CHARACTERS:
-        raise BadValue(Phrase.of("marker.long-json", most=MOST_CHARACTERS))
-    try:
-        payload = json.loads(text)
-    except (ValueError, RecursionError) as error:
-        raise BadValue(Phrase.of("marker.bad-json", error=str(error))) from error
-    return typed(payload, dict, Phrase.of("marker.json"))
+class Payload(dict[str, Any]):
+    """A JSON object. Any key may be absent, but one of the wrong type raises BadValue."""
+
+    def part(self, key: str) -> "Payload":
+        return as_object(self.get(key) or {}, key)
+
+    def entries(self, key: str) -> list[Any]:
+        return as_list(self.get(key) or [], key)
+
+    def number(self, key: str) -> float | None:
+        return as_number(self.get(key), key)
+
+    def words(self, key: str) -> str:
+        return as_words(self.get(key))
+
+    def box(self) -> Box | None:
+        sides = [side for side in map(self.number, Box._fields) if side is not None]
+        if len(sides) < len(Box._fields):
+            return None
+        if min(sides[2:]) <= 0 or max(map(abs, sides)) >= 1e5:
+            raise BadValue(Phrase.of("marker.bad-box"))
+        return Box(*sides)
 
 
-def typed(value: object, kind: type[T], name: str | Phrase) -> T:
-    if not isinstance(value, kind):
-        raise BadValue(Phrase.of("marker.no-list" if kind is list else "marker.no-object", name=name))
+def as_object(value: object, name: str | Phrase) -> Payload:
+    if not isinstance(value, dict):
+        raise BadValue(Phrase.of("marker.no-object", name=name))
+    return Payload(value)
+
+
+def as_list(value: object, name: str | Phrase) -> list[Any]:
+    if not isinstance(value, list):
+        raise BadValue(Phrase.of("marker.no-list", name=name))
     return value
 
 
-def part(payload: Json, key: str) -> Json:
-    """An optional object."""
-    return typed(payload.get(key) or {}, dict, key)
-
-
-def items(payload: Json, key: str) -> list[Any]:
-    """An optional list."""
-    return typed(payload.get(key) or [], list, key)
-
-
-def number(value: object, name: str | Phrase) -> float | None:
+def as_number(value: object, name: str | Phrase) -> float | None:
     if value is None:
         return None
     if isinstance(value, bool) or not isinstance(value, int | float) or not abs(value) < _LARGEST:
@@ -55,22 +58,13 @@ def number(value: object, name: str | Phrase) -> float | None:
     return round(float(value), 14)
 
 
-def words(value: object) -> str:
+def as_words(value: object) -> str:
     """The text of a string, a number, or an object with a text."""
     if isinstance(value, dict):
         value = value.get("text")
     if isinstance(value, list | dict):
         raise BadValue(Phrase.of("marker.no-string"))
     return "" if value is None else str(value).encode(errors="ignore").decode()
-
-
-def box_in(payload: Json) -> Box | None:
-    sides = [side for key in _SIDES if (side := number(payload.get(key), key)) is not None]
-    if len(sides) < len(_SIDES):
-        return None
-    if min(sides[2:]) <= 0 or max(map(abs, sides)) >= 1e5:
-        raise BadValue(Phrase.of("marker.bad-box"))
-    return Box(*sides)
 
 
 def squeezed(text: str) -> str:
@@ -96,21 +90,3 @@ class Fallback(NamedTuple):
         for wanted in expected:
             if squeezed(wanted) not in shown:
                 raise BadValue(Phrase.of("marker.drawing-lacks", text=excerpt(wanted)))
-
-
-def drawn_texts(group: Group) -> list[Text]:
-    return [node for node in walk(group.children) if isinstance(node, Text)]
-
-
-def drawn_ink(texts: list[Text], default: ExhibitStyle) -> ExhibitStyle:
-    """The type and colour that most of the drawing's text has."""
-    runs = [(run, text.transform.scale) for text in texts for line in text.lines for run in line.runs]
-    fonts = Counter(Font(run.font.families, round(run.font.size * scale, 1)) for run, scale in runs)
-    colors = Counter(run.fill for run, _ in runs if isinstance(run.fill, Color))
-    if not fonts or not colors:
-        return default
-    font, color = fonts.most_common(1)[0][0], colors.most_common(1)[0][0]
-    paper = default.paper
-    if (color.luminance > 0.3) == (paper.luminance > 0.3):
-        paper = Color("111111" if color.luminance > 0.3 else "FFFFFF")
-    return ExhibitStyle(font._replace(size=max(font.size, 4)), color, color, paper)
