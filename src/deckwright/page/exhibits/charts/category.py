@@ -62,11 +62,8 @@ def _styled(series: Series, chart: Chart) -> Series:
 
 
 def _named_at_ends(chart: Chart, spec: ChartSpec) -> bool:
-    if (
-        spec.type != "line"
-        or len(chart.series) < 2
-        or any(series.values[-1] is None for series in chart.series)
-    ):
+    ends = [series.values[-1] for series in chart.series]
+    if spec.type != "line" or len(ends) < 2 or None in ends:
         return False
     tall_enough = len(chart.series) * SINGLE_SPACING * chart.ink.font.size < chart.plot.height / 2
     return tall_enough and _end_room(chart, spec) < 0.3 * chart.box.width
@@ -111,12 +108,8 @@ def _arranged(chart: Chart, spec: ChartSpec, named_at_ends: bool, with_axis: boo
     room, size = chart.plot, chart.ink.font.size
     if with_axis:
         chart = _with_ticked_axes(chart, spec)
-    plot = (
-        _bar_plot(chart)
-        if chart.horizontal
-        else _column_plot(chart, _end_room(chart, spec) if named_at_ends else 0)
-    )
-    chart = with_plot(chart, spec, plot)
+    end_room = _end_room(chart, spec) if named_at_ends else 0
+    chart = with_plot(chart, spec, _bar_plot(chart) if chart.horizontal else _column_plot(chart, end_room))
     chart = chart._replace(category_step=category_step(chart), gap=_gap(chart))
     if not with_axis:
         chart = _with_hidden_axes(chart)
@@ -141,9 +134,8 @@ def _with_ticked_axes(chart: Chart, spec: ChartSpec) -> Chart:
     else:
         intervals = int(chart.plot.height / (3.2 * size))
     axis = ticked_axis(low, high, min(intervals, 7), code, (spec.low, spec.high))
-    if chart.stacking == "percent" or (
-        chart.horizontal and not all(series.color for series in chart.plotted)
-    ):
+    has_unseen = not all(series.color for series in chart.plotted)
+    if chart.stacking == "percent" or (chart.horizontal and has_unseen):
         axis = axis._replace(grows=False)
     second = next((series for series in chart.series if series.secondary), None)
     second_axis = _matching_axis(axis, *_extent(chart, secondary=True), second) if second else None
@@ -218,11 +210,9 @@ def _column_plot(chart: Chart, end_room: float) -> Box:
 
 def _bar_plot(chart: Chart) -> Box:
     room, font = chart.plot, chart.ink.font
+    widest = max(width(name, font) for name in chart.categories)
     # PowerPoint wraps a name well before it fills its room.
-    left = (
-        min(max(width(name, font) for name in chart.categories) * 1.05, room.width * _NAMES_SHARE)
-        + 1.2 * font.size
-    )
+    left = min(widest * 1.05, room.width * _NAMES_SHARE) + 1.2 * font.size
     right = bottom = 0.0
     if chart.axis:
         right, bottom = width(ticks(chart.axis)[-1][1], font) / 2 + 2, (SINGLE_SPACING + AXIS_GAP) * font.size

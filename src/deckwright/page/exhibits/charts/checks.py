@@ -31,21 +31,16 @@ def faults(spec: ChartSpec) -> Iterator[Finding]:
             "component.invalid/chart-shape", type=spec.type, series=count, rows=rows, header=header
         )
         return
-    values = [
-        value
-        for series in spec.series
-        if series.kind != "sheet"
-        for value in series.values
-        if value is not None
-    ]
+    chart = Chart(spec.box, spec.box, spec.ink, spec.categories, spec.series, stacking=spec.stacking)
+    values = [value for series in chart.plotted for value in series.values if value is not None]
     if not values:
         yield Finding.of("component.invalid/no-numbers")
     elif spec.type in ("pie", "doughnut"):
         if min(values) < 0 or not sum(values):
             yield Finding.of("component.invalid/negative-slices", type=spec.type)
-        if len(spec.categories) > _MOST_SLICES:
+        if rows > _MOST_SLICES:
             yield Finding.of("component.invalid/many-slices", most=_MOST_SLICES)
-    elif spec.type == "radar" and len(spec.categories) < 3:
+    elif spec.type == "radar" and rows < 3:
         yield Finding.of("component.invalid/few-spokes")
     elif spec.type == "bubble" and any((size or 0) < 0 for size in spec.series[-1].values):
         yield Finding.of("component.invalid/negative-bubble")
@@ -54,14 +49,13 @@ def faults(spec: ChartSpec) -> Iterator[Finding]:
     elif spec.type == "waterfall":
         yield from _wrong_totals(spec)
     if values:
-        yield from _hidden_values(spec)
+        yield from _hidden_values(spec, chart)
 
 
-def _hidden_values(spec: ChartSpec) -> Iterator[Finding]:
+def _hidden_values(spec: ChartSpec, chart: Chart) -> Iterator[Finding]:
     if spec.type == "waterfall":
         values = [step.end for step in steps_of(spec.series[0].values, spec.totals)]
     else:
-        chart = Chart(spec.box, spec.box, spec.ink, spec.categories, spec.series, stacking=spec.stacking)
         values = [round(value, 12) for value in axis_values(chart, secondary=False)]
     if spec.low is not None and spec.high is not None and spec.low >= spec.high:
         yield Finding.of("component.invalid/min-above-max")

@@ -43,12 +43,8 @@ def pie_chart(spec: ChartSpec) -> Chart:
 def _slice_colors(spec: ChartSpec) -> tuple[Color, ...]:
     chosen = [name for name in spec.categories if name in spec.highlight]
     values = [value or 0 for value in spec.series[0].values]
-    if (
-        spec.type == "pie"
-        and not chosen
-        and not spec.palette.chosen
-        and values == sorted(values, reverse=True)[:_MOST_SHADES]
-    ):
+    ranked = values == sorted(values, reverse=True)[:_MOST_SHADES]
+    if spec.type == "pie" and ranked and not chosen and not spec.palette.chosen:
         # Ranked slices fade with their rank: an accent would point at one that nobody chose.
         shades = (spec.palette.fills[0].faded(1 - 0.95 * rank / len(values)) for rank in range(len(values)))
         return tuple(legible_fill(shade, spec.ink) for shade in shades)
@@ -155,11 +151,12 @@ def _value_labels(chart: Chart, spec: ChartSpec, room: Box) -> list[Label | None
         box = slice_label_box(chart, label, span)
         if not all(_in_slice(chart, corner, span) for corner in box.corners):
             beside = beyond_rim(chart, sum(span) / 2, (box.width, box.height))
-            # A doughnut's labels have no position to choose, so they are moved by hand.
-            moved = label._replace(shift=(beside.x - box.x, beside.y - box.y))
-            label = (moved if chart.kind == "doughnut" else label._replace(position="outEnd"))._replace(
-                color=chart.ink.text
-            )
+            label = label._replace(color=chart.ink.text)
+            if chart.kind == "doughnut":
+                # Its labels have no position to choose, so they are moved by hand.
+                label = label._replace(shift=(beside.x - box.x, beside.y - box.y))
+            else:
+                label = label._replace(position="outEnd")
             box = beside
         labels.append(label if span[1] > span[0] and space.claim(box) else None)
     return labels
@@ -193,10 +190,8 @@ def radar_chart(spec: ChartSpec) -> Chart:
     space = Space(chart, room)
     if not all(space.claim(box) for _, box in spoke_names(chart)):
         raise Failure(Finding.of("component.overflow/spokes"))
-    values = [value for series in chart.series for value in series.values if value is not None]
+    low, high = min(0, *chart.values), max(0, *chart.values)
     intervals = min(5, int(diameter / 2 / (1.8 * size)))
-    axis = ticked_axis(
-        min(0, *values), max(0, *values), intervals, chart.series[0].number_format, (spec.low, spec.high)
-    )
+    axis = ticked_axis(low, high, intervals, chart.series[0].number_format, (spec.low, spec.high))
     series = tuple(series._replace(line_width=size / 6) for series in chart.series)
     return chart._replace(axis=axis._replace(grows=False), series=series)

@@ -68,13 +68,8 @@ def with_legend(chart: Chart, names: Sequence[str], rtl: bool) -> Chart:
     return chart._replace(legend=Legend(box, columns), plot=below(room, height + 0.4 * font.size))
 
 
-def legend_entries(chart: Chart) -> list[int]:
-    """The numbers of the series that a legend names."""
-    return [number for number, series in enumerate(chart.series) if series.in_legend]
-
-
 def with_series_legend(chart: Chart, spec: ChartSpec) -> Chart:
-    names = [chart.series[number].name for number in legend_entries(chart)]
+    names = [series.name for series in chart.series if series.in_legend]
     return with_legend(chart, names, spec.rtl) if len(names) > 1 and spec.legend else chart
 
 

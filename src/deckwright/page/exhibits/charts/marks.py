@@ -1,16 +1,18 @@
 """Where a chart's bars, points, slices and labels lie, by the rules that PowerPoint follows."""
 
 import math
+from itertools import accumulate, pairwise
 
 from deckwright.page.exhibits.charts.scale import share
 from deckwright.page.exhibits.lettering import text_size
-from deckwright.scene.exhibits import DOUGHNUT_HOLE, LARGEST_BUBBLE, Axis, Chart, Label
+from deckwright.scene.exhibits import DOUGHNUT_HOLE, LARGEST_BUBBLE, Axis, Chart, Label, Series
 from deckwright.scene.geometry import Box, Point, box_around, centered
 
 #: Between a label and its mark, in font sizes.
 LABEL_GAP = 0.3
 #: Between an axis and its labels, in font sizes.
 AXIS_GAP = 0.65
+_DIRECTIONS = {"t": (0, -1), "b": (0, 1), "l": (-1, 0), "r": (1, 0), "ctr": (0, 0)}
 
 Span = tuple[float, float]
 
@@ -77,12 +79,9 @@ def polar_point(chart: Chart, turn: float, reach: float) -> Point:
 
 def slices(chart: Chart) -> list[Span]:
     """Each slice's start and end, in turns."""
-    series = chart.series[0]
-    whole = sum(value or 0 for value in series.values) or 1
-    result = [(0.0, chart.first_slice)]
-    for value in series.values:
-        result.append((result[-1][1], result[-1][1] + (value or 0) / whole))
-    return result[1:]
+    values = [value or 0 for value in chart.series[0].values]
+    whole = sum(values) or 1
+    return list(pairwise(accumulate((value / whole for value in values), initial=chart.first_slice)))
 
 
 def bubble_shares(chart: Chart) -> list[float]:
@@ -94,32 +93,27 @@ def bubble_shares(chart: Chart) -> list[float]:
 
 def marks(chart: Chart) -> list[list[Box | None]]:
     """For each series and point, its bar or its marker; None for a gap."""
-    bars = [number for number, series in enumerate(chart.series) if series.kind == "bar"]
-    result: list[list[Box | None]] = []
-    for number, (series, its_spans) in enumerate(zip(chart.series, spans(chart), strict=True)):
-        axis = chart.second_axis if series.secondary else chart.axis
-        if series.kind == "sheet" or axis is None:
-            result.append([None] * len(its_spans))
-        elif series.kind == "bar":
-            place = (bars.index(number), len(bars)) if chart.stacking == "none" else (0, 1)
-            result.append(
-                [
-                    _bar(chart, axis, index, span, *place) if span else None
-                    for index, span in enumerate(its_spans)
-                ]
-            )
-        else:
-            sizes = [series.marker_at(index) for index in range(len(its_spans))]
-            if series.kind == "bubble":
-                sizes = [part * min(chart.plot.width, chart.plot.height) for part in bubble_shares(chart)]
-            points = enumerate(zip(its_spans, sizes, strict=True))
-            result.append(
-                [
-                    _marker(chart, i, share(axis, span[1]), size) if span else None
-                    for i, (span, size) in points
-                ]
-            )
-    return result
+    spanned = zip(chart.series, spans(chart), strict=True)
+    return [_marks_of(chart, series, its_spans) for series, its_spans in spanned]
+
+
+def _marks_of(chart: Chart, series: Series, its_spans: list[Span | None]) -> list[Box | None]:
+    axis = chart.second_axis if series.secondary else chart.axis
+    if series.kind == "sheet" or axis is None:
+        return [None] * len(its_spans)
+    if series.kind == "bar":
+        bars = [other is series for other in chart.series if other.kind == "bar"]
+        place = (bars.index(True), len(bars)) if chart.stacking == "none" else (0, 1)
+        return [
+            _bar(chart, axis, index, span, *place) if span else None for index, span in enumerate(its_spans)
+        ]
+    sizes = [series.marker_at(index) for index in range(len(its_spans))]
+    if series.kind == "bubble":
+        sizes = [part * min(chart.plot.width, chart.plot.height) for part in bubble_shares(chart)]
+    return [
+        _marker(chart, index, share(axis, span[1]), sizes[index]) if span else None
+        for index, span in enumerate(its_spans)
+    ]
 
 
 def _bar(chart: Chart, axis: Axis, index: int, span: Span, place: int, places: int) -> Box:
@@ -137,9 +131,9 @@ def _marker(chart: Chart, index: int, up: float, size: float) -> Box | None:
     if chart.x_axis is None:
         return centered(plot_point(chart, category_share(chart, index), up), size, size)
     x = chart.series[0].values[index]
-    return (
-        None if x is None or not size else centered(plot_point(chart, share(chart.x_axis, x), up), size, size)
-    )
+    if x is None or not size:
+        return None
+    return centered(plot_point(chart, share(chart.x_axis, x), up), size, size)
 
 
 def label_size(chart: Chart, label: Label) -> Point:
@@ -152,9 +146,7 @@ def label_box(chart: Chart, label: Label, mark: Box, negative: bool = False) -> 
     gap = LABEL_GAP * chart.ink.font.size
     sign = -1 if negative else 1
     outward = (sign, 0) if chart.horizontal else (0, -sign)
-    dx, dy = {"t": (0, -1), "b": (0, 1), "l": (-1, 0), "r": (1, 0), "ctr": (0, 0)}.get(
-        label.position, outward
-    )
+    dx, dy = _DIRECTIONS.get(label.position, outward)
     edge, side = {"inEnd": (1, -1), "inBase": (-1, 1)}.get(label.position, (1, 1))
     x, y = mark.center
     x += dx * (edge * mark.width / 2 + side * (gap + width / 2)) + label.shift[0]

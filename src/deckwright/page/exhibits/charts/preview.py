@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from itertools import groupby
 
 from deckwright.page.exhibits.charts.circular import spoke_names
-from deckwright.page.exhibits.charts.heading import entry_widths, key_width, legend_entries
+from deckwright.page.exhibits.charts.heading import entry_widths, key_width
 from deckwright.page.exhibits.charts.marks import (
     AXIS_GAP,
     Span,
@@ -50,11 +50,7 @@ def preview(chart: Chart) -> list[Node]:
         if series.kind == "area":
             nodes += _bands(chart, chart.axis, series, its_spans)
         elif series.kind == "bar":
-            nodes += (
-                Shape(geometry=Rect(mark), fill=fill)
-                for mark, fill in _painted(series, its_marks)
-                if mark.area
-            )
+            nodes += _solids(series, its_marks, Rect)
     if chart.kind != "radar":
         nodes += _category_axis(chart, chart.axis)
     for series, its_marks in zip(chart.series, all_marks, strict=True):
@@ -64,13 +60,17 @@ def preview(chart: Chart) -> list[Node]:
         for label, mark, value in zip(series.labels, its_marks, series.values, strict=False):
             if label and mark:
                 nodes.append(_label(chart, label, label_box(chart, label, mark, (value or 0) < 0)))
-    return [*nodes, *_web_ticks(chart, chart.axis)] if chart.kind == "radar" else nodes
+    if chart.kind == "radar":
+        for along, text in ticks(chart.axis):
+            nodes.append(_beside(chart, text, polar_point(chart, 0, along), chart.ink.muted, -1))
+    return nodes
 
 
-def _painted(series: Series, its_marks: list[Box | None]) -> list[tuple[Box, Color]]:
-    return [
-        (mark, color) for index, mark in enumerate(its_marks) if mark and (color := series.color_at(index))
-    ]
+def _solids(series: Series, its_marks: list[Box | None], form: type[Rect | Ellipse]) -> Iterator[Shape]:
+    """Bars or markers."""
+    for index, mark in enumerate(its_marks):
+        if mark and mark.area and (color := series.color_at(index)):
+            yield Shape(geometry=form(mark), fill=color)
 
 
 def _label(chart: Chart, label: Label, box: Box) -> Text:
@@ -78,27 +78,29 @@ def _label(chart: Chart, label: Label, box: Box) -> Text:
 
 
 def _grid(chart: Chart, axis: Axis) -> Iterator[Node]:
-    ink, plot = chart.ink, chart.plot
-    gap = AXIS_GAP * ink.font.size
+    ink = chart.ink
     for along, text in ticks(axis):
         start, end = plot_point(chart, 0, along), plot_point(chart, 1, along)
         yield rule(start, end, ink.grid)
         if chart.horizontal:
             yield _under(chart, text, end[0], ink.muted)
         else:
-            yield caption(text, ink.font, ink.muted, (plot.x - gap, start[1]), "right")
+            yield _beside(chart, text, start, ink.muted, -1)
     if chart.second_axis:
         for along, text in ticks(chart.second_axis):
-            yield caption(
-                text, ink.font, ink.muted, (plot.right + gap, plot_point(chart, 1, along)[1]), "left"
-            )
+            yield _beside(chart, text, plot_point(chart, 1, along), ink.muted, 1)
+
+
+def _beside(chart: Chart, text: str, at: Point, color: Color, side: int) -> Text:
+    """To the left of a point on an axis when `side` is -1, and to its right when it is 1."""
+    font, (x, y) = chart.ink.font, at
+    return caption(text, font, color, (x + side * AXIS_GAP * font.size, y), "left" if side > 0 else "right")
 
 
 def _under(chart: Chart, text: str, x: float, color: Color) -> Text:
     font = chart.ink.font
-    return caption(
-        text, font, color, (x, chart.plot.bottom + AXIS_GAP * font.size + text_size(text, font)[1] / 2)
-    )
+    middle = chart.plot.bottom + AXIS_GAP * font.size + text_size(text, font)[1] / 2
+    return caption(text, font, color, (x, middle))
 
 
 def _category_axis(chart: Chart, axis: Axis) -> Iterator[Node]:
@@ -111,7 +113,7 @@ def _category_axis(chart: Chart, axis: Axis) -> Iterator[Node]:
     for index, name in category_names(chart):
         x, y = plot_point(chart, category_share(chart, index), 0)
         if name and chart.horizontal:
-            yield caption(name, ink.font, ink.text, (x - AXIS_GAP * ink.font.size, y), "right")
+            yield _beside(chart, name, (x, y), ink.text, -1)
         elif name:
             yield _under(chart, name, x, ink.text)
 
@@ -127,19 +129,12 @@ def _web(chart: Chart, axis: Axis) -> Iterator[Node]:
             yield caption(name, ink.font, ink.text, box.center)
 
 
-def _web_ticks(chart: Chart, axis: Axis) -> Iterator[Node]:
-    for along, text in ticks(axis):
-        x, y = polar_point(chart, 0, along)
-        yield caption(text, chart.ink.font, chart.ink.muted, (x - AXIS_GAP * chart.ink.font.size, y), "right")
-
-
 def _bands(chart: Chart, axis: Axis, series: Series, its_spans: list[Span | None]) -> Iterator[Shape]:
     for known, run in groupby(enumerate(its_spans), key=lambda point: point[1] is not None):
         points = [(category_share(chart, index), span) for index, span in run if span]
         if known:
-            base, top = (
-                [plot_point(chart, at, share(axis, span[end])) for at, span in points] for end in (0, 1)
-            )
+            base = [plot_point(chart, at, share(axis, low)) for at, (low, _) in points]
+            top = [plot_point(chart, at, share(axis, high)) for at, (_, high) in points]
             yield Shape(geometry=polyline([*top, *reversed(base)], closed=True), fill=series.color)
 
 
@@ -151,9 +146,7 @@ def _line(series: Series, color: Color, its_marks: list[Box | None]) -> Iterator
     for _, run in groupby(path, key=bool):
         if len(points := [mark.center for mark in run if mark]) > 1:
             yield Shape(geometry=polyline(points), stroke=stroke)
-    yield from (
-        Shape(geometry=Ellipse(mark), fill=fill) for mark, fill in _painted(series, its_marks) if mark.area
-    )
+    yield from _solids(series, its_marks, Ellipse)
 
 
 def _arc(chart: Chart, start: float, end: float, reach: float) -> Iterator[Segment]:
@@ -189,7 +182,7 @@ def _slices(chart: Chart, series: Series) -> Iterator[Node]:
 
 def _legend(chart: Chart, legend: Legend) -> Iterator[Node]:
     font, first = chart.ink.font, chart.series[0]
-    entries = [chart.series[number] for number in legend_entries(chart)]
+    entries = [series for series in chart.series if series.in_legend]
     if chart.axis is None:
         entries = [
             first._replace(name=name, color=first.color_at(i)) for i, name in enumerate(chart.categories)

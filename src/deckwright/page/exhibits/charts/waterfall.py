@@ -55,19 +55,16 @@ def waterfall_spec(spec: ChartSpec) -> ChartSpec:
         color = legible_fill(color, spec.ink) if color else None
         return Series(name, kind, tuple(map(value, steps)), color, source.number_format, formulas=formulas)
 
-    starts = column("Start", "sheet", None, lambda step: step.start, "")._replace(
-        formulas=tuple(
-            "0" if step.total or row == 2 else f"D{row - 1}" for row, step in zip(rows, steps, strict=True)
-        )
+    carried = (
+        "0" if step.total or row == 2 else f"D{row - 1}" for row, step in zip(rows, steps, strict=True)
     )
+    totals = column("Total", "bar", _total_color(spec), lambda step: step.end, "D#")
     series = [
         _written(source, steps),
-        starts,
+        column("Start", "sheet", None, lambda step: step.start, "")._replace(formulas=tuple(carried)),
         column("End", "sheet", None, lambda step: step.end, "B#+C#"),
         column("Base", "bar", None, lambda s: max(min(s[:2]), 0) + min(max(s[:2]), 0), "MEDIAN(C#,D#,0)"),
-        _only(
-            column("Total", "bar", _total_color(spec), lambda step: step.end, "D#"), [s.total for s in steps]
-        ),
+        _only(totals, [step.total for step in steps]),
     ]
     sides = [("", "MAX", lambda step: step.above, "")]
     if any(min(step[:2]) < 0 for step in steps):
@@ -93,17 +90,14 @@ def _total_color(spec: ChartSpec) -> Color:
 
 
 def _written(source: Series, steps: list[Step]) -> Series:
-    computed = [step.total and value is None for step, value in zip(steps, source.values, strict=True)]
-    sums_so_far = ["0", *(f"D{row}" for row in range(2, len(steps) + 1))]
+    values, formulas, formats = [], [], []
+    for row, (step, value) in enumerate(zip(steps, source.values, strict=True), 2):
+        sum_so_far = f"D{row - 1}" if row > 2 else "0"
+        values.append(step.end if step.total else value)
+        formulas.append(sum_so_far if step.total and value is None else "")
+        formats.append(source.number_format if step.total else signed(source.number_format))
     return source._replace(
-        kind="sheet",
-        values=tuple(
-            step.end if step.total else value for step, value in zip(steps, source.values, strict=True)
-        ),
-        formulas=tuple(cell if is_sum else "" for cell, is_sum in zip(sums_so_far, computed, strict=True)),
-        point_formats=tuple(
-            source.number_format if step.total else signed(source.number_format) for step in steps
-        ),
+        kind="sheet", values=tuple(values), formulas=tuple(formulas), point_formats=tuple(formats)
     )
 
 
@@ -115,16 +109,12 @@ def _only(series: Series, kept: list[bool]) -> Series:
 
 
 def _labels(spec: ChartSpec, written: Series, steps: list[Step]) -> tuple[Label | None, ...]:
-    return tuple(
-        None
-        if value is None
-        else Label(
-            format_number(value, code), "t", spec.ink.text, ("cell",), step.total or name in spec.highlight
-        )
-        for value, code, step, name in zip(
-            written.values, written.point_formats, steps, spec.categories, strict=True
-        )
-    )
+    labels: list[Label | None] = []
+    for index, value in enumerate(written.values):
+        text = format_number(value or 0, written.point_formats[index])
+        bold = steps[index].total or spec.categories[index] in spec.highlight
+        labels.append(None if value is None else Label(text, "t", spec.ink.text, ("cell",), bold))
+    return tuple(labels)
 
 
 def _links(steps: list[Step], spec: ChartSpec) -> list[Series]:

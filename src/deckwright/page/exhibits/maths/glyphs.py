@@ -1,8 +1,8 @@
 """Brackets, accents and large operators as lines, which stretch well and need no maths font."""
 
-import re
-
-from deckwright.scene.geometry import Box, PathOutline, Segment
+from deckwright.page.svg.paths import read_path
+from deckwright.scene.geometry import Box, Matrix, PathOutline
+from deckwright.scene.outlines import as_outline, moved
 
 #: Paths in a square of side 100. Closing brackets are mirrored.
 _THIN = {
@@ -54,9 +54,5 @@ def glyph(character: str, box: Box) -> PathOutline | None:
     if path is None:
         return None
     left, across = (box.right, -box.width) if character in _MIRRORED else (box.x, box.width)
-    segments = []
-    for verb, listed in re.findall("([MLCZ])([^MLCZ]*)", path):
-        numbers = [int(number) / 100 for number in listed.split()]
-        pairs = zip(numbers[::2], numbers[1::2], strict=True)
-        segments.append(Segment(verb, tuple((left + x * across, box.y + y * box.height) for x, y in pairs)))
-    return PathOutline(tuple(segments), box)
+    stretch = Matrix(across / 100, 0, 0, box.height / 100, left, box.y)
+    return as_outline(moved(read_path(path)[0], stretch))._replace(box=box)

@@ -26,16 +26,8 @@ _ACCENTS = {
     "^": "\u0302", "~": "\u0303", "¯": "\u0305", "―": "\u0305", "˙": "\u0307", "¨": "\u0308", "→": "\u20d7",
     "ˇ": "\u030c", "˘": "\u0306", "´": "\u0301", "`": "\u0300",
 }  # fmt: skip
-_ARITY = {
-    "mfrac": 2,
-    "mroot": 2,
-    "msub": 2,
-    "msup": 2,
-    "msubsup": 3,
-    "munder": 2,
-    "mover": 2,
-    "munderover": 3,
-}
+_ARITY = dict.fromkeys(("mfrac", "mroot", "msub", "msup", "munder", "mover"), 2)
+_ARITY |= dict.fromkeys(("msubsup", "munderover"), 3)
 _ALIGNED = r"aligned|align\*?|split|gather(?:ed|\*)?|eqnarray\*?"
 _ENVIRONMENTS = rf"[pbBvV]?matrix\*?|smallmatrix|array|cases|{_ALIGNED}"
 #: Common commands that the converter lacks.
@@ -128,10 +120,9 @@ def _node(element: "Element", depth: int) -> Math:
     parts = [_node(child, depth + 1) for child in element]
     if tag not in _ARITY:
         body = _sequence(parts, list(element))
-        kinds: dict[str, Math] = {"msqrt": Math("root", (body, EMPTY)), "menclose": Math("boxed", (body,))}
         if tag == "menclose" and element.get("notation") != "box":
             raise BadValue(Phrase.of("latex.striking-out"))
-        return kinds.get(tag, body)
+        return {"msqrt": Math("root", (body, EMPTY)), "menclose": Math("boxed", (body,))}.get(tag, body)
     if len(parts) > _ARITY[tag]:
         base = len(parts) - _ARITY[tag] + 1
         parts = [_sequence(parts[:base], list(element)[:base]), *parts[base:]]
@@ -192,9 +183,8 @@ def _scripted(tag: str, parts: list[Math]) -> Math:
         return Math("over", (base,), above.text)
     if tag == "munder" and below.text in ("⏟", "_", "―", "\u0332"):
         return Math("under", (base,), below.text if below.text == "⏟" else "_")
-    stacked = tag.startswith(("munder", "mover")) or (
-        tag == "msub" and re.sub(r"\s", "", base.text) in _TAKES_LIMITS
-    )
+    takes_limits = tag == "msub" and re.sub(r"\s", "", base.text) in _TAKES_LIMITS
+    stacked = takes_limits or tag.startswith(("munder", "mover"))
     return Math("limits" if stacked else "scripts", (base, below, above))
 
 
@@ -217,20 +207,15 @@ def _sequence(parts: list[Math], elements: list["Element"]) -> Math:
         return Math("fenced", (body,), parts[0].text, parts[-1].text if closed else "")
     result: list[Math] = []
     for part in (part for part in parts if not part.empty):
-        last = result[-1] if result else EMPTY
-        if (
-            last.kind in ("stack", "matrix")
-            and part.text in ")]}|‖"
-            and part.kind == "operator"
-            and len(result) > 1
-            and result[-2].kind == "operator"
-        ):
-            result[-2:] = [Math("fenced", (last,), result[-2].text, part.text)]
-        else:
-            result.append(part)
-    if len(result) > 1 and all(
-        part.kind == "name" and len(part.text) == 1 and not part.italic and not part.bold for part in result
-    ):
+        result.append(part)
+        match result[-3:]:
+            case [Math("operator") as opening, Math("stack" | "matrix") as body, Math("operator")]:
+                if part.text in ")]}|‖":
+                    result[-3:] = [Math("fenced", (body,), opening.text, part.text)]
+    letters = (
+        part.kind == "name" and len(part.text) == 1 and not (part.italic or part.bold) for part in result
+    )
+    if len(result) > 1 and all(letters):
         return Math("name", text="".join(part.text for part in result))
     return row(_with_operands(result))
 
@@ -245,9 +230,8 @@ def _with_operands(parts: list[Math]) -> list[Math]:
             while end < len(parts):
                 mark = parts[end].text if parts[end].kind == "operator" else ""
                 depth += _NESTING.get(mark, 0)
-                if depth < 0 or (
-                    not depth and end > index + 1 and (mark in RELATIONS or mark in ("+", "−", ","))
-                ):
+                ends_term = mark in RELATIONS or mark in ("+", "−", ",")
+                if depth < 0 or (ends_term and not depth and end > index + 1):
                     break
                 end += 1
             below, above, _ = parts[index].children

@@ -107,12 +107,8 @@ class MathTypesetter:
         elif math.italic:
             after = 0.06 if text.isupper() else 0.025
         up = 0.48 if set(text) <= _LOW_LETTERS else 0.7
-        letters = MathBox(
-            width(text, font),
-            up * em,
-            (0.21 if set(text) & set("fgjpqyβγζημξρφϕχψ()[]{}|,Q") else 0.02) * em,
-            Run(text, font, None),
-        )
+        down = 0.21 if set(text) & set("fgjpqyβγζημξρφϕχψ()[]{}|,Q") else 0.02
+        letters = MathBox(width(text, font), up * em, down * em, Run(text, font, None))
         return _joined([(before * em, 0, letters)], letters.width + (before + after) * em)
 
     def _drawn(self, outline: PathOutline, solid: bool = False) -> MathBox:
@@ -189,11 +185,9 @@ class MathTypesetter:
         em, part = self._em, math.children[0]
         body = self.set(part)
         tall = (0.25 if math.text in "⏞⏟" else 0.14) * em
-        wide = (
-            body.width
-            if math.kind != "accent" or not part.text
-            else min(max(body.width - 0.1 * em, 0.36 * em), 0.5 * em)
-        )
+        wide = body.width
+        if math.kind == "accent" and part.text:
+            wide = min(max(body.width - 0.1 * em, 0.36 * em), 0.5 * em)
         y = body.down + 0.1 * em if math.kind == "under" else -body.up - 0.06 * em - tall
         lean = 0.06 * em if part.italic else 0.0
         outline = glyph(math.text, Box((body.width - wide) / 2 + lean, y, wide, tall))
@@ -202,9 +196,8 @@ class MathTypesetter:
     def _fence(self, character: str, body: MathBox) -> MathBox:
         em = self._em
         half = max(body.up - _AXIS * em, body.down + _AXIS * em) + 0.08 * em
-        outline = glyph(
-            character, Box(0.08 * em, -_AXIS * em - half, min(0.14 * em + 0.1 * half, 0.36 * em), 2 * half)
-        )
+        across = min(0.14 * em + 0.1 * half, 0.36 * em)
+        outline = glyph(character, Box(0.08 * em, -_AXIS * em - half, across, 2 * half))
         if not outline or half < 0.62 * em:
             return self._letters(Math("operator", text=character)) if character else MathBox()
         return _beside([self._drawn(outline), MathBox(0.08 * em)])
@@ -246,12 +239,8 @@ def nodes_of(block: MathBox, x: float, baseline: float, color: Color) -> Iterato
         yield Text(paragraphs=[Paragraph(runs, (TextLine(runs, x, baseline, block.width),))])
     elif isinstance(content, Mark):
         stroke = Stroke(color, content.pen, cap="round", join="round") if content.pen else None
-        yield Shape(
-            geometry=content.outline,
-            fill=None if stroke else color,
-            stroke=stroke,
-            transform=Matrix(e=x, f=baseline),
-        )
+        fill = None if stroke else color
+        yield Shape(geometry=content.outline, fill=fill, stroke=stroke, transform=Matrix(e=x, f=baseline))
     else:
         for dx, dy, part in content:
             yield from nodes_of(part, x + dx, baseline + dy, color)
