@@ -2,10 +2,7 @@
 
 from deckwright.findings import Finding, excerpt
 from deckwright.page.components import attributes
-from deckwright.page.components.block import (
-    Component,
-    built,
-)
+from deckwright.page.components.block import Component, built
 from deckwright.page.components.declaration import CheckedElement
 from deckwright.page.components.pen import PageStyle, Pen
 

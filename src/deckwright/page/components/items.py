@@ -6,8 +6,7 @@ from deckwright.page.components.block import Component
 from deckwright.page.components.declaration import CheckedElement, Declaration, Declared
 from deckwright.page.components.panels import HEADING_EMS, PANEL_TEXT, TEXT_EMS
 from deckwright.page.components.pen import PageStyle, Pen
-from deckwright.page.components.prose import heading_run, joined, lines_of, paragraph, prose
-from deckwright.scene.baseline import CLOSE_SPACING
+from deckwright.page.components.prose import heading_line, joined, lines_of, prose
 from deckwright.scene.text import Paragraph
 
 
@@ -23,17 +22,13 @@ class SeriesItem(Declared):
         self.accent = self.color or series_color
 
     def heading(self, pen: Pen, width: float, align: str = "start", ink: str = "text") -> list[Paragraph]:
-        run = heading_run(pen, pen.size_within("heading", 0.95, width, HEADING_EMS), ink)
-        return [paragraph(pen, self.title, run, align, CLOSE_SPACING)] if self.title else []
+        return heading_line(pen, self.title, pen.size_within("heading", 0.95, width, HEADING_EMS), ink, align)
 
     def detail(
         self, pen: Pen, width: float, align: str = "start", ink: str = "muted", factor: float = PANEL_TEXT
     ) -> list[Paragraph]:
-        run = pen.run(
-            pen.size_within("body", PANEL_TEXT if self.title else factor, width, TEXT_EMS),
-            ink if self.title else "text",
-        )
-        return prose(pen, self.body, run, self.accent, align)
+        size = pen.size_within("body", PANEL_TEXT if self.title else factor, width, TEXT_EMS)
+        return prose(pen, self.body, pen.run(size, ink if self.title else "text"), self.accent, align)
 
     def paragraphs(self, pen: Pen, width: float, align: str = "start") -> list[Paragraph]:
         gap = pen.space(7) * pen.airiness

@@ -144,6 +144,13 @@ class Pen(NamedTuple):
     def run(self, size: float, ink: str = "text", face: str = "body", bold: bool = False) -> Run:
         return Run("", Font(self.style.theme.fonts[face], size, bold), self.ink(ink))
 
+    def heading_run(self, size: float, ink: str) -> Run:
+        return self.run(size, ink, "heading", bold=True)
+
+    def title_run(self, size: float, ink: str) -> Run:
+        """For a page's title or a large number, which not every theme sets bold."""
+        return self.run(size, ink, "heading", self.style.design.bold_titles)
+
     def mirrored_point(self, x: float, y: float) -> Point:
         return (2 * self.axis - x, y) if self.style.rtl else (x, y)
 
@@ -177,7 +184,7 @@ class Pen(NamedTuple):
 
     def text(self, paragraphs: Sequence[Paragraph], box: Box, anchor: Anchor = "top") -> Text:
         frame = self.mirrored(box)
-        return Text(paragraphs=flow(list(paragraphs), frame, anchor), frame=frame, anchor=anchor)
+        return Text(paragraphs=flow(paragraphs, frame, anchor), frame=frame, anchor=anchor)
 
     def icon(self, name: str, box: Box, color: Color, source: CheckedElement) -> list[Node]:
         icon = self.style.document.icon(name, self.mirrored(box), color, source.element)

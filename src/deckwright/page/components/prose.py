@@ -6,11 +6,11 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from deckwright.page.components.pen import Pen
-from deckwright.scene.baseline import SINGLE_SPACING, steady_pitch
+from deckwright.scene.baseline import CLOSE_SPACING, SINGLE_SPACING, steady_pitch
 from deckwright.scene.flow import flowed_height, line_width, wrap
 from deckwright.scene.geometry import Box
 from deckwright.scene.markup import in_ink, inline_runs
-from deckwright.scene.text import Align, Bullet, Paragraph, Run
+from deckwright.scene.text import ALIGNS, Align, Bullet, Paragraph, Run
 from deckwright.text.fonts.measure import width as text_width
 from deckwright.text.fonts.scripts import has_cjk, is_rtl
 from deckwright.text.markdown import blocks
@@ -18,7 +18,6 @@ from deckwright.text.markdown import blocks
 #: "2026. A year" opens with a year, not with an item's number.
 _LIST_MARK = re.compile(r"[-*+•]|([0-9]{1,3})[.)]")
 _DEEPEST_LEVEL = 4
-_SIDES: dict[str, Align] = {"left": "left", "right": "right"}
 _LOOSE = 1.3
 #: Stretches that cannot be broken across lines. Scripts from Thai on may break between letters.
 _WORD = re.compile(r"[!-,.0-~\u00a1-\u07ff]{4,}")
@@ -88,7 +87,7 @@ def paragraph(
     rtl = is_rtl(text) or (pen.style.rtl and any(map(is_rtl, text.split())))
     # Arabic and Chinese letters are too tall to be set close.
     pitch = steady_pitch(base.font, max(leading, SINGLE_SPACING) if rtl or has_cjk(text) else leading)
-    return Paragraph(runs, align=side(align, pen.style.rtl or rtl), rtl=rtl, pitch=pitch)
+    return Paragraph(runs, align=_side(align, pen.style.rtl or rtl), rtl=rtl, pitch=pitch)
 
 
 def _readable(pen: Pen, run: Run, base: Run) -> Run:
@@ -96,10 +95,10 @@ def _readable(pen: Pen, run: Run, base: Run) -> Run:
     return in_ink(run, pen.ink(role), base) if role and run.fill != base.fill else run
 
 
-def side(align: str, rtl: bool) -> Align:
+def _side(align: str, rtl: bool) -> Align:
     if align in ("start", "end"):
         return "right" if rtl == (align == "start") else "left"
-    return _SIDES.get(align, "center")
+    return ALIGNS[align]
 
 
 def prose(
@@ -111,7 +110,7 @@ def prose(
     paragraphs: list[Paragraph] = []
     for before, line in zip((None, *lines), lines, strict=False):
         if line.heading:
-            made, gap = paragraph(pen, line.text, heading_run(pen, size * 1.1, accent), align), 1.0
+            made, gap = paragraph(pen, line.text, pen.heading_run(size * 1.1, accent), align), 1.0
         elif line.level is None:
             made, gap = paragraph(pen, line.text, base, align, leading=_LOOSE), 0.55
         else:
@@ -143,12 +142,13 @@ def _list_item(pen: Pen, line: ProseLine, base: Run, accent: str, widest_number:
     )
 
 
-def heading_run(pen: Pen, size: float, ink: str = "text") -> Run:
-    return pen.run(size, ink, "heading", bold=True)
+def heading_line(pen: Pen, text: str, size: float, ink: str, align: str) -> list[Paragraph]:
+    """The title of a card or an item, if it has one."""
+    return [paragraph(pen, text, pen.heading_run(size, ink), align, CLOSE_SPACING)] if text else []
 
 
-def numeral_run(pen: Pen, size: float, ink: str) -> Run:
-    return pen.run(size, ink, "heading", pen.style.design.bold_titles)
+def numeral(pen: Pen, text: str, size: float, ink: str, align: str = "start") -> Paragraph:
+    return paragraph(pen, text, pen.title_run(size, ink), align)
 
 
 def eyebrow(pen: Pen, text: str, size: float, ink: str, align: str = "start") -> Paragraph:
@@ -173,7 +173,7 @@ def height_of(paragraphs: Sequence[Paragraph], width: float) -> float:
 
 @functools.lru_cache(maxsize=2048)
 def _height(paragraphs: tuple[Paragraph, ...], width: float) -> float:
-    return flowed_height(list(paragraphs), width)
+    return flowed_height(paragraphs, width)
 
 
 def line_count(made: Paragraph, width: float) -> int:

@@ -17,16 +17,14 @@ from deckwright.page.components.panels import (
 from deckwright.page.components.pen import PageStyle, Pen, SharedSizes, square, whole_points
 from deckwright.page.components.prose import (
     eyebrow,
-    heading_run,
+    heading_line,
     height_of,
     joined,
-    numeral_run,
-    paragraph,
+    numeral,
     prose,
     settled,
     word_excess,
 )
-from deckwright.scene.baseline import CLOSE_SPACING
 from deckwright.scene.geometry import Box
 from deckwright.scene.nodes import Node, Shape, Text
 from deckwright.scene.paint import Color
@@ -106,17 +104,16 @@ class TextPanel(Component):
     def head(self, pen: Pen, width: float) -> list[Paragraph]:
         size = pen.size_within("heading", PANEL_TEXT if pen.nested else 1.0, width, HEADING_EMS)
         ink = self.color if self.states("color") else pen.style.design.title_ink
-        title = paragraph(pen, self.title, heading_run(pen, size, ink), self.align, CLOSE_SPACING)
+        title = heading_line(pen, self.title, size, ink, self.align)
         label = self.label_paragraphs(pen)
         lag = max(pen.shared_sizes.label_height - height_of(label, width), 0.0)
-        return joined((0, label), (size * 0.3 + lag, [title] if self.title else []))
+        return joined((0, label), (size * 0.3 + lag, title))
 
     def label_paragraphs(self, pen: Pen) -> list[Paragraph]:
         if self.numeral or not self.label:
             return []
         if self._is_numbered:
-            run = numeral_run(pen, pen.size("heading", 1.5), self.color)
-            return [paragraph(pen, self.label, run, self.align)]
+            return [numeral(pen, self.label, pen.size("heading", 1.5), self.color, self.align)]
         return [eyebrow(pen, self.label, pen.size("caption", ceiling=1.15), self.color, self.align)]
 
     def text(self, pen: Pen, width: float) -> list[Paragraph]:
@@ -228,8 +225,8 @@ class TextPanel(Component):
 
     def _number(self, pen: Pen, box: Box, size: float, align: str) -> Text:
         pen = pen.on(tint(pen, self.color))
-        run = numeral_run(pen, max(whole_points(size), pen.floor("caption")), self.color)
-        return pen.text([paragraph(pen, self.numeral, run, align)], box, "middle")
+        size = max(whole_points(size), pen.floor("caption"))
+        return pen.text([numeral(pen, self.numeral, size, self.color, align)], box, "middle")
 
 
 def _within(pen: Pen) -> Pen:

@@ -8,10 +8,7 @@ from deckwright.page.components.elements.list import PointList
 from deckwright.page.components.items import SeriesItem
 from deckwright.page.components.panels import panel, usual_fill
 from deckwright.page.components.pen import Pen
-from deckwright.page.components.prose import (
-    numeral_run,
-    paragraph,
-)
+from deckwright.page.components.prose import numeral, paragraph
 from deckwright.scene.geometry import Box
 from deckwright.scene.nodes import Node
 from deckwright.scene.text import Paragraph
@@ -52,8 +49,8 @@ class Agenda(PointList):
 
     def marker(self, pen: Pen, index: int, box: Box) -> list[Node]:
         item = self.items[index]
-        run = numeral_run(pen, pen.size("heading", 1.35), "neutral" if self._is_dimmed(item) else item.accent)
-        label = paragraph(pen, item.label or f"{index + 1:02}", run, "end")
+        ink = "neutral" if self._is_dimmed(item) else item.accent
+        label = numeral(pen, item.label or f"{index + 1:02}", pen.size("heading", 1.35), ink, "end")
         return [pen.text([label], box.inset(pen.px(4), 0), "middle")]
 
     def heading(self, pen: Pen, item: SeriesItem, width: float) -> list[Paragraph]:

@@ -6,9 +6,8 @@ from deckwright.page.components.declaration import CheckedElement, Declaration, 
 from deckwright.page.components.elements.column import column_of
 from deckwright.page.components.panels import HEADING_EMS, panel
 from deckwright.page.components.pen import PageStyle, Pen, SharedSizes, square
-from deckwright.page.components.prose import eyebrow, heading_run, height_of, joined, paragraph, word_excess
+from deckwright.page.components.prose import eyebrow, heading_line, height_of, joined, word_excess
 from deckwright.page.components.text_panel import TextPanel
-from deckwright.scene.baseline import CLOSE_SPACING
 from deckwright.scene.geometry import Box
 from deckwright.scene.nodes import Node, Shape
 from deckwright.scene.text import Paragraph
@@ -72,8 +71,8 @@ class _BandedCard(TextPanel):
         size = pen.size_within("heading", 1.0, width - 2 * across, HEADING_EMS)
         icon = size * 1.3 if self.icon else 0.0
         label = eyebrow(pen, self.label, pen.size("caption", ceiling=1.1), "background", align)
-        title = paragraph(pen, self.title, heading_run(pen, size, "background"), align, CLOSE_SPACING)
-        head = joined((0, [label] if label.text else []), (size * 0.2, [title] if title.text else []))
+        title = heading_line(pen, self.title, size, "background", align)
+        head = joined((0, [label] if label.text else []), (size * 0.2, title))
         room = max(width - 2 * across - icon * 1.4, 1.0)
         height = max(height_of(head, room), icon) + 2 * pen.px(12) * pen.airiness
         return head, Box(across + icon * 1.4, 0, room, max(height, pen.shared_sizes.band_height)), icon

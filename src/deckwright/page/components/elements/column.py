@@ -2,11 +2,7 @@
 
 import math
 
-from deckwright.page.components.block import (
-    Component,
-    Extent,
-    containing,
-)
+from deckwright.page.components.block import Component, Extent, containing
 from deckwright.page.components.containers import GAP, Container
 from deckwright.page.components.declaration import CheckedElement, Declaration
 from deckwright.page.components.pen import PageStyle, Pen, SharedSizes

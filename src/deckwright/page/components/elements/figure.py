@@ -7,7 +7,7 @@ from deckwright.page.components import attributes
 from deckwright.page.components.declaration import Declaration, PageLayout
 from deckwright.page.components.panels import panel
 from deckwright.page.components.pen import Pen, SharedSizes, whole_points
-from deckwright.page.components.prose import joined, numeral_run, paragraph, unwrapped_width
+from deckwright.page.components.prose import joined, numeral, paragraph, unwrapped_width
 from deckwright.page.components.text_panel import TextPanel
 from deckwright.scene.baseline import DISPLAY_SPACING
 from deckwright.scene.geometry import Box
@@ -59,15 +59,12 @@ class KeyFigure(TextPanel):
 
     def _value(self, pen: Pen, size: float) -> Paragraph:
         # One pitch whatever the script, so that neighbouring values share a baseline.
-        made = paragraph(pen, self.value, numeral_run(pen, size, self.color), self.align)
+        made = numeral(pen, self.value, size, self.color, self.align)
         runs, last = made.runs, made.runs[-1]
         if unit := _UNIT.search(last.text):
             small = last.font._replace(size=max(whole_points(size * 0.5), pen.size("body", ceiling=1.0)))
-            runs = (
-                *runs[:-1],
-                last._replace(text=last.text[: unit.start()]),
-                last._replace(text=unit[0], font=small),
-            )
+            number = last._replace(text=last.text[: unit.start()])
+            runs = (*runs[:-1], number, last._replace(text=unit[0], font=small))
         return made._replace(runs=runs, pitch=size * DISPLAY_SPACING)
 
     def _value_size(self, pen: Pen, width: float) -> float:
@@ -81,10 +78,8 @@ class KeyFigure(TextPanel):
         return min(size, max(whole_points(fitting), pen.size("heading")), pen.shared_sizes.figure_size)
 
     def head(self, pen: Pen, width: float) -> list[Paragraph]:
-        run = pen.run(
-            pen.size("heading", 1.1) if self.hero else pen.size_within("body", 1.0, width, 9.5), bold=True
-        )
-        title = [paragraph(pen, self.title, run, self.align)] if self.title else []
+        size = pen.size("heading", 1.1) if self.hero else pen.size_within("body", 1.0, width, 9.5)
+        title = [paragraph(pen, self.title, pen.run(size, bold=True), self.align)] if self.title else []
         value = self._value(pen, self._value_size(pen, width))
         return joined((0, self.label_paragraphs(pen)), (pen.space(6), [value]), (pen.space(7), title))
 

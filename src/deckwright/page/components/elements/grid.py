@@ -3,12 +3,7 @@
 import math
 
 from deckwright.page.components import attributes
-from deckwright.page.components.block import (
-    Component,
-    Extent,
-    containing,
-    with_shared_sizes,
-)
+from deckwright.page.components.block import Component, Extent, containing, with_shared_sizes
 from deckwright.page.components.containers import Container
 from deckwright.page.components.declaration import CheckedElement, Declaration
 from deckwright.page.components.pen import PageStyle, Pen, SharedSizes

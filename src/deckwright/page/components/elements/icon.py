@@ -1,10 +1,7 @@
 """An icon on its own."""
 
 from deckwright.page.components import attributes
-from deckwright.page.components.block import (
-    Component,
-    Extent,
-)
+from deckwright.page.components.block import Component, Extent
 from deckwright.page.components.declaration import Declaration
 from deckwright.page.components.pen import Pen, square_around
 from deckwright.scene.geometry import Box

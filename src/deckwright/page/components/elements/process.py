@@ -9,15 +9,7 @@ from deckwright.page.components.declaration import Declaration, PageLayout
 from deckwright.page.components.items import ItemSeries, SeriesItem
 from deckwright.page.components.panels import PANEL_TEXT, panel, usual_fill
 from deckwright.page.components.pen import Pen, square
-from deckwright.page.components.prose import (
-    eyebrow,
-    height_of,
-    joined,
-    numeral_run,
-    paragraph,
-    settled,
-    word_excess,
-)
+from deckwright.page.components.prose import eyebrow, height_of, joined, numeral, settled, word_excess
 from deckwright.scene.geometry import Box
 from deckwright.scene.nodes import Node, Shape
 from deckwright.scene.text import Paragraph
@@ -78,7 +70,7 @@ class Process(ItemSeries):
         pen = pen.on(pen.mark_color(item.accent))
         label = eyebrow(pen, item.label or f"{index + 1:02}", pen.size("caption", ceiling=1.15), "background")
         if pen.zoom > 1 and self._is_bare:
-            label = paragraph(pen, label.text, numeral_run(pen, pen.size("heading", 1.1), "background"))
+            label = numeral(pen, label.text, pen.size("heading", 1.1), "background")
         return joined((0, [label]), (pen.space(4), item.heading(pen, width, ink="background")))
 
     def _plan(self, pen: Pen, width: float) -> _ProcessLayout:

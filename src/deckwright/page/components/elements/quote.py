@@ -5,11 +5,7 @@ from deckwright.page.components.curves import quotation_mark
 from deckwright.page.components.declaration import CheckedElement, Declaration, PageLayout
 from deckwright.page.components.elements.statement import Statement
 from deckwright.page.components.pen import PageStyle, Pen
-from deckwright.page.components.prose import (
-    joined,
-    lines_of,
-    paragraph,
-)
+from deckwright.page.components.prose import joined, lines_of, paragraph
 from deckwright.scene.geometry import Box
 from deckwright.scene.nodes import Node, Shape
 from deckwright.scene.paint import Color

@@ -1,11 +1,6 @@
 """Blocks side by side."""
 
-from deckwright.page.components.block import (
-    Component,
-    Extent,
-    containing,
-    with_shared_sizes,
-)
+from deckwright.page.components.block import Component, Extent, containing, with_shared_sizes
 from deckwright.page.components.containers import GAP, Container
 from deckwright.page.components.declaration import CheckedElement, Declaration
 from deckwright.page.components.elements.column import Column

@@ -1,10 +1,7 @@
 """A preset shape that holds a label."""
 
 from deckwright.page.components import attributes
-from deckwright.page.components.block import (
-    Component,
-    Extent,
-)
+from deckwright.page.components.block import Component, Extent
 from deckwright.page.components.declaration import Declaration
 from deckwright.page.components.elements.text import role_run
 from deckwright.page.components.panels import panel_fill

@@ -4,13 +4,7 @@ from deckwright.page.components import attributes
 from deckwright.page.components.block import Component, Extent
 from deckwright.page.components.declaration import Declaration
 from deckwright.page.components.pen import Pen
-from deckwright.page.components.prose import (
-    height_of,
-    lines_of,
-    numeral_run,
-    prose,
-    word_excess,
-)
+from deckwright.page.components.prose import height_of, lines_of, prose, word_excess
 from deckwright.scene.geometry import Box
 from deckwright.scene.nodes import Node
 from deckwright.scene.text import Paragraph, Run
@@ -24,11 +18,12 @@ _LONG = 400
 def role_run(pen: Pen, role: str, ink: str = "") -> Run:
     """How a type role is set, in the role's usual colour unless another is named."""
     if role == "figure":
-        return numeral_run(pen, pen.size(role), ink or "primary")
+        return pen.title_run(pen.size(role), ink or "primary")
     ink = ink or ("muted" if role in ("caption", "subtitle") else "text")
-    if role in ("cover", "title", "heading"):
-        bold = role == "heading" or pen.style.design.bold_titles
-        return pen.run(pen.size(role, ceiling=1.2 if role == "heading" else 1.0), ink, "heading", bold)
+    if role in ("cover", "title"):
+        return pen.title_run(pen.size(role, ceiling=1.0), ink)
+    if role == "heading":
+        return pen.heading_run(pen.size(role, ceiling=1.2), ink)
     size = pen.size(role, 0.9 if pen.nested else 1.0, ceiling=1.15 if role == "caption" else 1.4)
     return pen.run(size, ink, "code" if role == "code" else "body")
 

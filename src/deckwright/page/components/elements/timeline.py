@@ -12,8 +12,7 @@ from deckwright.page.components.prose import (
     height_of,
     joined,
     lines_of,
-    numeral_run,
-    paragraph,
+    numeral,
     settled,
     unwrapped_width,
     word_excess,
@@ -39,10 +38,8 @@ class Timeline(ItemSeries):
     )
 
     def _date(self, pen: Pen, item: SeriesItem, align: str, factor: float) -> list[Paragraph]:
-        run = numeral_run(
-            pen, pen.size("heading", 1.0 if self._has_long_dates else factor, ceiling=1.3), item.accent
-        )
-        return [paragraph(pen, item.label, run, align)] if item.label else []
+        size = pen.size("heading", 1.0 if self._has_long_dates else factor)
+        return [numeral(pen, item.label, size, item.accent, align)] if item.label else []
 
     @functools.cached_property
     def _has_long_dates(self) -> bool:

@@ -1,10 +1,19 @@
 """The content frame: a header in the theme's manner, room for blocks, and a foot."""
 
+from functools import partial
+
 from deckwright.page.components.block import Component
 from deckwright.page.components.containers import GAP
 from deckwright.page.components.curves import quadrant
 from deckwright.page.components.frames.frame import PageFrame
-from deckwright.page.components.frames.headings import foot, heading_text, shrunk, slot, title_paragraph
+from deckwright.page.components.frames.headings import (
+    foot,
+    heading_text,
+    shrunk,
+    slot,
+    subtitle_paragraph,
+    title_paragraph,
+)
 from deckwright.page.components.pen import Pen
 from deckwright.page.components.prose import balanced, eyebrow, height_of, paragraph, prose
 from deckwright.scene.geometry import Box
@@ -88,14 +97,8 @@ class ContentFrame(PageFrame):
             ink = "background" if banded else pen.style.design.title_ink
             tries = [(1.0, 1), (0.93, 1), (0.86, 1), (0.9, 2), (0.8, 2)]
             tries = [(1.0, 2), (0.9, 3), (0.8, 3)] if pen.style.portrait else tries
-            made = shrunk(
-                pen,
-                "title",
-                lambda size: title_paragraph(pen, title, size, self.align, ink),
-                self.title_size,
-                box,
-                tries,
-            )
+            make = partial(title_paragraph, pen, title, align=self.align, ink=ink)
+            made = shrunk(pen, "title", make, self.title_size, box, tries)
             if not banded:
                 box = box._replace(height=max(height_of([made], box.width), self.title_size * 1.2))
             box = balanced(made, box, self.align)
@@ -104,14 +107,8 @@ class ContentFrame(PageFrame):
         if kicker:
             ink = "muted" if banded else pen.style.design.kicker_ink
             line = self.column._replace(y=self.top + pen.px(4 if banded else 0), height=self.kicker_height)
-            made = shrunk(
-                pen,
-                "kicker",
-                lambda size: eyebrow(pen, kicker, size, ink, self.align),
-                pen.size("caption"),
-                line,
-                [(1.0, 1)],
-            )
+            make = partial(eyebrow, pen, kicker, ink=ink, align=self.align)
+            made = shrunk(pen, "kicker", make, pen.size("caption"), line, [(1.0, 1)])
             texts.append(slot(pen, "kicker", [made], line))
         y = self.band.bottom + pen.px(10) if banded else y
         if subtitle:
@@ -122,10 +119,7 @@ class ContentFrame(PageFrame):
     def _subtitle(self, text: str, y: float) -> Text:
         pen, size = self.pen, self.pen.size("subtitle")
         box = self.column._replace(y=y, height=size * 1.2 * self.title_lines)
-
-        def make(size: float) -> Paragraph:
-            return paragraph(pen, text, pen.run(size, "muted"), self.align)
-
+        make = partial(subtitle_paragraph, pen, text, align=self.align)
         made = shrunk(pen, "subtitle", make, size, box, [(1.0, 1), (0.9, 1), (0.85, self.title_lines)])
         return slot(pen, "subtitle", [made], box._replace(height=height_of([made], box.width)))
 

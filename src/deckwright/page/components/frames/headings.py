@@ -19,9 +19,11 @@ def heading_text(pen: Pen, name: str) -> str:
 
 
 def title_paragraph(pen: Pen, text: str, size: float, align: str, ink: str = "text") -> Paragraph:
-    return paragraph(
-        pen, text, pen.run(size, ink, "heading", pen.style.design.bold_titles), align, CLOSE_SPACING
-    )
+    return paragraph(pen, text, pen.title_run(size, ink), align, CLOSE_SPACING)
+
+
+def subtitle_paragraph(pen: Pen, text: str, size: float, align: str = "start") -> Paragraph:
+    return paragraph(pen, text, pen.run(size, "muted"), align)
 
 
 def shrunk(

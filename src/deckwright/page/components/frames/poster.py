@@ -1,13 +1,15 @@
 """Cover, section and closing pages: a few large words beside the theme's artwork or a picture."""
 
+from functools import partial
+
 from deckwright.page.components.block import Component
 from deckwright.page.components.elements.picture import Photo
 from deckwright.page.components.fitting import fitted
 from deckwright.page.components.frames.frame import PageFrame
-from deckwright.page.components.frames.headings import foot, shrunk, slot, title_paragraph
+from deckwright.page.components.frames.headings import foot, shrunk, slot, subtitle_paragraph, title_paragraph
 from deckwright.page.components.frames.motifs import POSTERS, areas
 from deckwright.page.components.pen import Pen
-from deckwright.page.components.prose import balanced, eyebrow, height_of, numeral_run, paragraph, phrased
+from deckwright.page.components.prose import balanced, eyebrow, height_of, numeral, phrased
 from deckwright.scene.geometry import Box
 from deckwright.scene.nodes import Node, Placeholder, Text
 from deckwright.scene.template import Layout
@@ -103,9 +105,7 @@ class PosterFrame(PageFrame):
         return shrunk(self.pen, "title", make, size, room, [(1.0, 2), (0.92, 3), (0.8, 4)])
 
     def _subtitle(self, text: str, room: Box) -> Paragraph:
-        def make(size: float) -> Paragraph:
-            return paragraph(self.pen, text, self.pen.run(size, "muted"), self.poster.align)
-
+        make = partial(subtitle_paragraph, self.pen, text, align=self.poster.align)
         box = room._replace(height=room.height * 0.35)
         return shrunk(self.pen, "subtitle", make, self.pen.size("subtitle", 1.15), box, [(1.0, 3), (0.85, 4)])
 
@@ -113,10 +113,7 @@ class PosterFrame(PageFrame):
         pen, ink = self.pen, self.pen.style.design.kicker_ink
         ink = ink if pen.ink(ink).role == ink else "muted"
         if self.is_section_number(text):
-            return paragraph(pen, text, numeral_run(pen, pen.size("figure", 1.3), ink), self.poster.align)
-
-        def make(size: float) -> Paragraph:
-            return eyebrow(pen, text, size, ink, self.poster.align)
-
+            return numeral(pen, text, pen.size("figure", 1.3), ink, self.poster.align)
+        make = partial(eyebrow, pen, text, ink=ink, align=self.poster.align)
         box = room._replace(height=room.height * 0.2)
         return shrunk(pen, "kicker", make, pen.size("caption", 1.15), box, [(1.0, 2)])

@@ -1,12 +1,13 @@
 """A page on somebody's template: words in its slots, in its styles, and blocks in the room that it leaves."""
 
 from dataclasses import replace
+from functools import partial
 
 from deckwright.page.components.block import Component
 from deckwright.page.components.elements.text import BodyText
 from deckwright.page.components.fitting import fitted
 from deckwright.page.components.frames.frame import PageFrame, room_under
-from deckwright.page.components.frames.headings import heading_text, shrunk, slot
+from deckwright.page.components.frames.headings import heading_text, shrunk, slot, subtitle_paragraph
 from deckwright.page.components.pen import FLOOR, Pen, whole_points
 from deckwright.page.components.prose import eyebrow, height_of, line_count, lines_of, paragraph
 from deckwright.scene.geometry import Box
@@ -64,10 +65,7 @@ class TemplateFrame(PageFrame):
 
     def _fitting(self, kind: Placeholder, given: Text, box: Box, size: float, least: float) -> Paragraph:
         """In the slot's own size if that fits. A template's large type may shrink further than a theme's."""
-
-        def make(size: float) -> Paragraph:
-            return self._styled(kind, given.paragraphs[0], heading_text(self.pen, kind), size)
-
+        make = partial(self._styled, kind, given.paragraphs[0], heading_text(self.pen, kind))
         shares = [share / 20 for share in range(20, 7, -1) if share / 20 * size >= min(least, FLOOR * size)]
         return shrunk(self.pen, kind, make, size, box, [(share, 4) for share in shares])
 
@@ -118,7 +116,7 @@ class TemplateFrame(PageFrame):
         if not is_free:
             lead["kicker"] = eyebrow(pen, self.kicker, pen.size("caption"), "primary")
         if self.subtitle:
-            lead["subtitle"] = paragraph(pen, self.subtitle, pen.run(pen.size("subtitle"), "muted"))
+            lead["subtitle"] = subtitle_paragraph(pen, self.subtitle, pen.size("subtitle"))
         for kind, made in lead.items():
             height = height_of([made], room.width)
             nodes.append(slot(pen, kind, [made], room._replace(height=height)))
@@ -222,7 +220,7 @@ class TemplateFrame(PageFrame):
     def _subtitle(self, given: Text | None, room: Box, size: float, align: str) -> Text:
         pen = self.pen
         if not (given and given.frame):
-            made = paragraph(pen, self.subtitle, pen.run(pen.size("subtitle", 1.15), "muted"), align)
+            made = subtitle_paragraph(pen, self.subtitle, pen.size("subtitle", 1.15), align)
             return slot(
                 self._at(room), "subtitle", [made], room._replace(height=height_of([made], room.width))
             )
