@@ -16,30 +16,31 @@ def panel_fill(pen: Pen, role: str = "") -> Color | None:
     """The ground that a `fill` attribute asks for, or else the theme's."""
     if role:
         return None if role == "none" else pen.color(role)
-    return usual_fill(pen)
-
-
-def usual_fill(pen: Pen) -> Color:
     if pen.nested:
         return pen.ink("text").faded(0.05)
     return pen.color("background" if pen.style.design.card == "ruled" else "surface")
 
 
-def panel(pen: Pen, box: Box, fill: Color | None, accent: str | None = None) -> tuple[Shape, list[Node]]:
-    """The theme's card: the shape that holds the text, and the trim that goes on it in the accent colour."""
+def panel(pen: Pen, box: Box, fill: Color | None) -> Shape:
+    """The theme's card, which holds the text."""
     style = "" if pen.nested else pen.style.design.card
     shape = pen.rect(box, fill, pen.px(pen.style.design.radius * (0.6 if pen.nested else 1)))
     if style in ("outlined", "ruled") and fill:
         shape.stroke = pen.hairline(0.12 if style == "outlined" else 0.25)
     if style == "raised" and fill:
         shape.shadow = Shadow(pen.color("text", 0.1), pen.px(6), dy=pen.px(3))
-    trims = {
+    return shape
+
+
+def trim(pen: Pen, box: Box, accent: str) -> list[Node]:
+    """The rule that some themes put along an edge of a card."""
+    rule = {
         "ruled": box._replace(height=pen.px(3)),
         "tinted": box._replace(height=pen.px(3)),
         "capped": box._replace(height=pen.px(6)),
         "edged": box._replace(width=pen.px(5)),
-    }
-    return shape, [pen.rect(trims[style], pen.mark_color(accent))] if accent and style in trims else []
+    }.get(pen.style.design.card)
+    return [pen.rect(rule, pen.mark_color(accent))] if rule and not pen.nested else []
 
 
 def tint(pen: Pen, accent: str) -> Color:

@@ -187,7 +187,8 @@ class Pen(NamedTuple):
         return Text(paragraphs=flow(paragraphs, frame, anchor), frame=frame, anchor=anchor)
 
     def icon(self, name: str, box: Box, color: Color, source: CheckedElement) -> list[Node]:
-        icon = self.style.document.icon(name, self.mirrored(box), color, source.element)
+        """Nothing for no name."""
+        icon = self.style.document.icon(name, self.mirrored(box), color, source.element) if name else None
         return [icon] if icon else []
 
     def badge(self, box: Box, fill: Color) -> Shape:

@@ -1,10 +1,12 @@
 """A panel that holds its text, under an icon or a number."""
 
+import functools
 from typing import NamedTuple
 
 from deckwright.page.components import attributes
-from deckwright.page.components.block import Component, Extent, containing, grouped
+from deckwright.page.components.block import Component, Extent, built, containing, grouped
 from deckwright.page.components.declaration import CheckedElement
+from deckwright.page.components.elements.column import column_of
 from deckwright.page.components.panels import (
     HEADING_EMS,
     PANEL_TEXT,
@@ -13,6 +15,7 @@ from deckwright.page.components.panels import (
     panel,
     panel_fill,
     tint,
+    trim,
 )
 from deckwright.page.components.pen import PageStyle, Pen, SharedSizes, square, whole_points
 from deckwright.page.components.prose import (
@@ -74,7 +77,7 @@ class TextPanel(Component):
     padding = (26.0, 26.0)
     icon_size = 52.0
     icon_ceiling = 1.7
-    banners = True
+    banners = takes_trim = True
     #: On a page with room to spare.
     text_factor = PANEL_TEXT
     #: Of its spare height.
@@ -82,15 +85,16 @@ class TextPanel(Component):
 
     def __init__(self, source: CheckedElement, style: PageStyle) -> None:
         super().__init__(source, style)
+        blocks = built(source.children, style)
         #: The blocks under its text.
-        self.inner: Component | None = None
+        self.inner = column_of(blocks, style) if blocks else None
         self._is_numbered = self.label.isdigit() and not self.icon and not self.states("value")
         #: A short number takes the place of an icon.
         self.numeral = self.label if self._is_numbered and len(self.label) <= 2 else ""
-        self._plans: dict[tuple[Pen, float], _CardLayout] = {}
+        self.plan = functools.cache(self._plan)
 
     def shape_name(self) -> str:
-        return f"Card {self.title}".strip()
+        return f"{self.source.name.title()} {self.title}".strip()
 
     def fill_color(self, pen: Pen) -> Color | None:
         return panel_fill(pen, self.fill)
@@ -98,8 +102,8 @@ class TextPanel(Component):
     def ground(self, pen: Pen, box: Box) -> tuple[Shape, list[Node]]:
         # Down a column, a rule on every card would make a ladder.
         ladder = pen.stacked and pen.style.design.card == "tinted"
-        trimmed = self.fill in ("", "surface") and not ladder
-        return panel(pen, box, self.fill_color(pen), self.color if trimmed else None)
+        trimmed = self.takes_trim and self.fill in ("", "surface") and not ladder
+        return panel(pen, box, self.fill_color(pen)), trim(pen, box, self.color) if trimmed else []
 
     def head(self, pen: Pen, width: float) -> list[Paragraph]:
         size = pen.size_within("heading", PANEL_TEXT if pen.nested else 1.0, width, HEADING_EMS)
@@ -127,11 +131,6 @@ class TextPanel(Component):
         tight = pen.stacked or pen.nested or pen.zoom < 1 or self.inner is not None
         least_when_tight = 400 if pen.style.portrait else 290
         return self.align != "center" and width > pen.px(least_when_tight if tight else 640)
-
-    def plan(self, pen: Pen, width: float) -> _CardLayout:
-        if (pen, width) not in self._plans:
-            self._plans[pen, width] = self._plan(pen, width)
-        return self._plans[pen, width]
 
     def margins(self, pen: Pen, width: float) -> tuple[float, float]:
         snug = 1.0
@@ -166,10 +165,8 @@ class TextPanel(Component):
         plan = self.plan(pen, width)
         if pen.stacked:
             return SharedSizes(card_height=plan.height)
-        label, head = (
-            height_of(text, plan.text_width) for text in (self.label_paragraphs(plan.pen), plan.head)
-        )
-        return SharedSizes(label, head, card_height=plan.height)
+        label = height_of(self.label_paragraphs(plan.pen), plan.text_width)
+        return SharedSizes(label, height_of(plan.head, plan.text_width), card_height=plan.height)
 
     def measure(self, pen: Pen, width: float) -> Extent:
         plan = self.plan(pen, width)
@@ -179,7 +176,7 @@ class TextPanel(Component):
 
     def draw(self, pen: Pen, box: Box) -> list[Node]:
         plan = self.plan(pen, box.width)
-        shape, trim = self.ground(pen, box)
+        shape, rule = self.ground(pen, box)
         area = box.inset(plan.across, plan.down)
         spare = max(box.height - max(plan.height, pen.shared_sizes.card_height), 0.0)
         top = area.y if self.inner else area.y + spare * self.share_above
@@ -190,7 +187,7 @@ class TextPanel(Component):
         elif plan.icon:
             x = area.center[0] - plan.icon / 2 if self.align == "center" else area.x
             nodes += self.icon_nodes(plan.pen, square(x, top, plan.icon), plan.top_height)
-        nodes += trim
+        nodes += rule
         if plan.paragraphs:
             y = top + plan.drop + (plan.top_height - plan.drop - plan.text_height) / 2
             bottom = top + plan.top_height if self.inner else area.bottom
@@ -218,10 +215,7 @@ class TextPanel(Component):
             ground.text = self._number(pen, area, side * 0.66, self.align)
             return [ground]
         x = area.center[0] - side / 2 if self.align == "center" else area.x
-        return [
-            ground,
-            *pen.icon(self.icon, square(x, area.center[1] - side / 2, side), ink, self.source),
-        ]
+        return [ground, *pen.icon(self.icon, square(x, area.center[1] - side / 2, side), ink, self.source)]
 
     def _number(self, pen: Pen, box: Box, size: float, align: str) -> Text:
         pen = pen.on(tint(pen, self.color))

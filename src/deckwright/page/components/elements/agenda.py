@@ -6,7 +6,7 @@ from deckwright.page.components import attributes
 from deckwright.page.components.declaration import Declaration, PageLayout
 from deckwright.page.components.elements.list import PointList
 from deckwright.page.components.items import SeriesItem
-from deckwright.page.components.panels import panel, usual_fill
+from deckwright.page.components.panels import panel, panel_fill
 from deckwright.page.components.pen import Pen
 from deckwright.page.components.prose import numeral, paragraph
 from deckwright.scene.geometry import Box
@@ -30,7 +30,7 @@ class Agenda(PointList):
     gutter = 24.0
 
     def ground(self, pen: Pen, area: Box, row: int) -> list[Node]:
-        return [panel(pen, area.inset(0, min(pen.space(8), area.height * 0.07)), usual_fill(pen))[0]]
+        return [panel(pen, area.inset(0, min(pen.space(8), area.height * 0.07)), panel_fill(pen))]
 
     def columns(self, pen: Pen, width: float) -> int:
         return 2 if len(self.items) > 5 and width > pen.px(800) and not pen.style.portrait else 1

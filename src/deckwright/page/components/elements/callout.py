@@ -27,9 +27,6 @@ class Callout(TextPanel):
     banners = False
     icon_ceiling = 1.15
 
-    def shape_name(self) -> str:
-        return f"Callout {self.title}".strip()
-
     def fill_color(self, pen: Pen) -> Color | None:
         return super().fill_color(pen) if self.fill else pen.tint_color(self.color).faded(0.1)
 

@@ -1,15 +1,14 @@
 """A card, whose heading may lie in a solid band."""
 
 from deckwright.page.components import attributes
-from deckwright.page.components.block import Component, Extent, built, containing, grouped
+from deckwright.page.components.block import Component, Extent, containing, grouped
 from deckwright.page.components.declaration import CheckedElement, Declaration, PageLayout
-from deckwright.page.components.elements.column import column_of
-from deckwright.page.components.panels import HEADING_EMS, panel
+from deckwright.page.components.panels import HEADING_EMS
 from deckwright.page.components.pen import PageStyle, Pen, SharedSizes, square
 from deckwright.page.components.prose import eyebrow, heading_line, height_of, joined, word_excess
 from deckwright.page.components.text_panel import TextPanel
 from deckwright.scene.geometry import Box
-from deckwright.scene.nodes import Node, Shape
+from deckwright.scene.nodes import Node
 from deckwright.scene.text import Paragraph
 
 _IN_THE_BAND = ("id", "title", "icon", "label")
@@ -43,26 +42,22 @@ class Card(TextPanel):
 
     @classmethod
     def build(cls, source: CheckedElement, style: PageStyle) -> Component:
-        card = cls(source, style)
-        blocks = built(source.children, style)
-        card.inner = column_of(blocks, style) if blocks else None
-        return _BandedCard(source, style, card.inner) if card.band and (card.title or card.label) else card
+        values = source.values
+        is_banded = values.get("band") and ("title" in values or "label" in values)
+        return _BandedCard(source, style) if is_banded else cls(source, style)
 
 
 class _UnderBand(TextPanel):
     share_above = 0.4
     text_factor = 1.0
-
-    def ground(self, pen: Pen, box: Box) -> tuple[Shape, list[Node]]:
-        return panel(pen, box, self.fill_color(pen))
+    takes_trim = False
 
 
 class _BandedCard(TextPanel):
-    def __init__(self, source: CheckedElement, style: PageStyle, inner: Component | None) -> None:
-        super().__init__(source, style)
+    def __init__(self, source: CheckedElement, style: PageStyle) -> None:
+        super().__init__(source._replace(children=()), style)
         rest = {name: value for name, value in source.values.items() if name not in _IN_THE_BAND}
         self.under = _UnderBand(source._replace(values=rest), style)
-        self.under.inner = inner
 
     def _head(self, pen: Pen, width: float) -> tuple[list[Paragraph], Box, float]:
         """The band's text, where that lies in the band, and the side of its icon."""
@@ -94,16 +89,13 @@ class _BandedCard(TextPanel):
         fill = pen.mark_color(self.color)
         if not self.under.inner:
             needed = frame.height + max(pen.shared_sizes.card_height, self.under.plan(pen, box.width).height)
-            frame = frame._replace(
-                height=frame.height + min(max(box.height - needed, 0.0) * 0.25, pen.px(32))
-            )
+            spare = max(box.height - needed, 0.0)
+            frame = frame._replace(height=frame.height + min(spare * 0.25, pen.px(32)))
         band = pen.rect(box._replace(height=frame.height), fill, pen.px(pen.style.design.radius))
         frame = frame._replace(x=box.x + frame.x, y=box.y)
         band.text = pen.text(head, frame, "middle") if head else None
-        nodes: list[Node] = [band]
-        if icon:
-            place = square(frame.x - icon * 1.4, frame.center[1] - icon / 2, icon)
-            nodes += pen.icon(self.icon, place, pen.on(fill).ink("background"), self.source)
+        place = square(frame.x - icon * 1.4, frame.center[1] - icon / 2, icon)
+        mark = pen.icon(self.icon, place, pen.on(fill).ink("background"), self.source)
         top = frame.bottom + self._seam(pen)
         card, *inner = self.under.place(pen, box._replace(y=top, height=box.bottom - top))
-        return [*grouped(self.shape_name(), [*nodes, card]), *inner]
+        return [*grouped(self.shape_name(), [band, *mark, card]), *inner]

@@ -11,7 +11,7 @@ from deckwright.findings import BadValue, Phrase
 from deckwright.page.components import attributes
 from deckwright.page.components.block import Component, Extent
 from deckwright.page.components.declaration import Declaration, PageLayout
-from deckwright.page.components.panels import panel, usual_fill
+from deckwright.page.components.panels import panel, panel_fill
 from deckwright.page.components.pen import Pen
 from deckwright.page.components.prose import height_of, unwrapped_width
 from deckwright.scene.baseline import DISPLAY_SPACING
@@ -110,7 +110,7 @@ class CodePanel(Component):
         return pen.mark_color("accent").faded(0.12)
 
     def _set(self, pen: Pen, size: float) -> list[Paragraph]:
-        pen = pen.on(usual_fill(pen))
+        pen = pen.on(panel_fill(pen))
         pens = dict.fromkeys(self._highlighted(), pen.on(self._tint(pen)))
         return [
             Paragraph(
@@ -148,13 +148,13 @@ class CodePanel(Component):
 
     def draw(self, pen: Pen, box: Box) -> list[Node]:
         padding, bar = self._margins(pen)
-        shape, _ = panel(pen, box, usual_fill(pen))
+        shape = panel(pen, box, panel_fill(pen))
         # Square in every theme: LibreOffice draws any text placeholder as a rectangle.
         shape.geometry = Rect(shape.box)
         spare = max(box.height - self.extent(pen, box.width).least, 0.0)
         frame = Box(box.x, box.y + bar, box.width, box.height - bar).inset(padding, padding + spare / 2)
         text = pen.text(self._paragraphs(pen, frame.width), frame)
-        inside = pen.on(usual_fill(pen))
+        inside = pen.on(panel_fill(pen))
         nodes: list[Node] = [shape]
         for index in self._highlighted():
             lines = text.paragraphs[index].lines

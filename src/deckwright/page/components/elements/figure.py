@@ -5,13 +5,10 @@ import re
 
 from deckwright.page.components import attributes
 from deckwright.page.components.declaration import Declaration, PageLayout
-from deckwright.page.components.panels import panel
 from deckwright.page.components.pen import Pen, SharedSizes, whole_points
 from deckwright.page.components.prose import joined, numeral, paragraph, unwrapped_width
 from deckwright.page.components.text_panel import TextPanel
 from deckwright.scene.baseline import DISPLAY_SPACING
-from deckwright.scene.geometry import Box
-from deckwright.scene.nodes import Node, Shape
 from deckwright.scene.paint import Color
 from deckwright.scene.text import Paragraph
 
@@ -45,6 +42,7 @@ class KeyFigure(TextPanel):
 
     def make_hero(self) -> None:
         self.hero, self.fills_height = True, bool(self.fill)
+        self.takes_trim = False
         if not self.states("align"):
             self.align = "center"
 
@@ -53,9 +51,6 @@ class KeyFigure(TextPanel):
 
     def fill_color(self, pen: Pen) -> Color | None:
         return None if self.hero and not self.fill else super().fill_color(pen)
-
-    def ground(self, pen: Pen, box: Box) -> tuple[Shape, list[Node]]:
-        return panel(pen, box, self.fill_color(pen)) if self.hero else super().ground(pen, box)
 
     def _value(self, pen: Pen, size: float) -> Paragraph:
         # One pitch whatever the script, so that neighbouring values share a baseline.

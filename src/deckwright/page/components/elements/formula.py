@@ -7,7 +7,7 @@ from deckwright.page.components import attributes
 from deckwright.page.components.block import Extent
 from deckwright.page.components.declaration import CheckedElement, Declaration, PageLayout
 from deckwright.page.components.exhibit_block import ExhibitBlock
-from deckwright.page.components.panels import panel, usual_fill
+from deckwright.page.components.panels import panel, panel_fill
 from deckwright.page.components.pen import PageStyle, Pen
 from deckwright.page.exhibits.maths.inline import linear
 from deckwright.page.exhibits.maths.latex import parse_latex
@@ -74,7 +74,7 @@ class FormulaBlock(ExhibitBlock):
         formula = self.draw_at_size(
             pen, box.inset(self._padding(pen), max(box.height - height, 0.0) / 2), size
         )
-        return [panel(pen, box, usual_fill(pen))[0], *formula] if formula and self._padding(pen) else formula
+        return [panel(pen, box, panel_fill(pen)), *formula] if formula and self._padding(pen) else formula
 
     def draw_at_size(self, pen: Pen, box: Box, size: float) -> list[Node]:
         """The formula at the top of the box, as tall as it needs to be."""

@@ -7,7 +7,7 @@ from itertools import pairwise
 from deckwright.page.components.block import Extent, grouped
 from deckwright.page.components.declaration import Declaration, PageLayout
 from deckwright.page.components.items import ItemSeries, SeriesItem
-from deckwright.page.components.panels import PANEL_TEXT, panel, usual_fill
+from deckwright.page.components.panels import PANEL_TEXT, panel, panel_fill
 from deckwright.page.components.pen import Pen, square
 from deckwright.page.components.prose import eyebrow, height_of, joined, numeral, settled, word_excess
 from deckwright.scene.geometry import Box
@@ -83,7 +83,7 @@ class Process(ItemSeries):
         heads = [self._head(pen, index, item, head_width) for index, item in enumerate(self.items)]
         details = [
             item.detail(
-                pen.on(usual_fill(pen)), detail_width, ink="text", factor=1.1 if pen.zoom > 1 else PANEL_TEXT
+                pen.on(panel_fill(pen)), detail_width, ink="text", factor=1.1 if pen.zoom > 1 else PANEL_TEXT
             )
             for item in self.items
         ]
@@ -127,8 +127,6 @@ class Process(ItemSeries):
             icon = square(area.x if plan.drop else area.right - plan.icon, area.y, plan.icon)
             frame = area._replace(y=area.y + plan.drop, height=area.height - plan.drop)
         shape.text = pen.text(plan.heads[index], frame, "middle" if plan.down else "top")
-        if not item.icon:
-            return shape, []
         return shape, pen.icon(item.icon, icon, pen.on(fill).ink("background"), item.source)
 
     def draw(self, pen: Pen, box: Box) -> list[Node]:
@@ -142,7 +140,7 @@ class Process(ItemSeries):
             heads.append((head, head_box))
             own: list[Node] = [head, *icon]
             if plan.detail_height:
-                shape, _ = panel(pen, detail_box, usual_fill(pen))
+                shape = panel(pen, detail_box, panel_fill(pen))
                 frame = detail_box.inset(plan.padding, plan.padding)
                 drop = 0.0 if plan.down else max(detail_box.height - plan.detail_height, 0.0) * 0.45
                 frame = frame._replace(y=frame.y + drop, height=frame.height - drop)

@@ -100,6 +100,6 @@ class Statement(Component):
         top, fill = box.y + max(box.height - height, 0.0) / 2, self.fill_color(pen)
         mark, frame = (each._replace(x=box.x + each.x, y=top + each.y) for each in (mark, frame))
         frame = frame._replace(height=max(box.bottom - frame.y, frame.height))
-        shape, _ = panel(pen, box, fill)
+        shape = panel(pen, box, fill)
         shape.text = pen.text(paragraphs, settled(paragraphs, frame)) if paragraphs else None
         return grouped(self.shape_name, [shape, *self.mark(pen.on(fill), mark)])

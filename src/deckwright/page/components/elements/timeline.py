@@ -6,7 +6,7 @@ from itertools import pairwise
 from deckwright.page.components.block import Extent
 from deckwright.page.components.declaration import Declaration, PageLayout
 from deckwright.page.components.items import ItemSeries, SeriesItem
-from deckwright.page.components.panels import panel, panel_fill
+from deckwright.page.components.panels import panel, panel_fill, trim
 from deckwright.page.components.pen import Pen, square, square_around
 from deckwright.page.components.prose import (
     height_of,
@@ -57,9 +57,8 @@ class Timeline(ItemSeries):
             fill = pen.mark_color(item.accent)
             dots.append(pen.disc(square_around(center, size), fill))
             nodes += item.source.claim([dots[-1]])
-            if item.icon:
-                ink = pen.on(fill).ink("background")
-                nodes += pen.icon(item.icon, square_around(center, size * 0.56), ink, item.source)
+            ink = pen.on(fill).ink("background")
+            nodes += pen.icon(item.icon, square_around(center, size * 0.56), ink, item.source)
         for (start, (x0, y0)), (end, (x1, y1)) in pairwise(zip(dots, centers, strict=True)):
             dx, dy = (size / 2, 0.0) if y0 == y1 else (0.0, size / 2)
             nodes.append(pen.connector([(x0 + dx, y0 + dy), (x1 - dx, y1 - dy)], _track(pen), start, end))
@@ -116,15 +115,17 @@ class Timeline(ItemSeries):
                 nodes += item.source.claim([pen.text(date, area, "bottom")])
             if texts[index]:
                 area = Box(x - width / 2, y + way * stem - (height if way < 0 else 0), width, height)
-                card, trim = panel(pen, area, panel_fill(pen), item.accent)
+                card = panel(pen, area, panel_fill(pen))
                 frame = area.inset(pen.space(18), pen.space(18) + spare * 0.3)
                 card.text = pen.text(texts[index], settled(texts[index], frame))
                 card.name = f"Event {item.label}".strip()
                 ends = [(x, y + way * radius), (x, y + way * stem)]
-                stalk = pen.connector(
-                    ends, Stroke(pen.mark_color(item.accent), pen.px(1.5)), dots[index], card
-                )
-                nodes += [*item.source.claim([card]), *item.source.claim([*trim, stalk])]
+                stroke = Stroke(pen.mark_color(item.accent), pen.px(1.5))
+                stalk = pen.connector(ends, stroke, dots[index], card)
+                nodes += [
+                    *item.source.claim([card]),
+                    *item.source.claim([*trim(pen, area, item.accent), stalk]),
+                ]
         return nodes
 
     def _rows(self, pen: Pen, width: float) -> tuple[float, float, list[float], float]:
