@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import functools
 from collections.abc import Iterable
 from typing import NamedTuple
 
@@ -27,10 +28,9 @@ class Extent(NamedTuple):
     culprit: Component | None = None
 
 
-def containing(least: float, most: float, inner: Iterable[Extent]) -> Extent:
-    """A container's extent, which carries the worst of what it holds."""
-    extents = list(inner)
-    worst = max(extents, key=lambda extent: extent.excess, default=Extent(0, 0))
+def containing(least: float, most: float, inner: Iterable[Extent], excess: float = 0.0) -> Extent:
+    """A container's extent, which carries the worst of its own excess and that of what it holds."""
+    worst = max([Extent(0, 0, excess), *inner], key=lambda extent: extent.excess)
     return Extent(least, max(most, least), worst.excess, worst.culprit)
 
 
@@ -51,7 +51,7 @@ class Component(Declared):
     def __init__(self, source: CheckedElement, style: PageStyle) -> None:
         super().__init__(source)
         self.document = style.document
-        self._extents: dict[tuple[Pen, float], Extent] = {}
+        self.extent = functools.cache(self._extent)
 
     @classmethod
     def build(cls, source: CheckedElement, style: PageStyle) -> Component:
@@ -69,14 +69,12 @@ class Component(Declared):
         """The width that the block has in a row, or 0 to take a share."""
         return self.width
 
-    def extent(self, pen: Pen, width: float) -> Extent:
-        if (pen, width) not in self._extents:
-            extent = self.measure(pen, max(width, 1.0))
-            if self.height:
-                least = self.height if self.is_scalable else max(self.height, extent.least)
-                extent = extent._replace(least=least, most=least)
-            self._extents[pen, width] = extent._replace(culprit=extent.culprit or self)
-        return self._extents[pen, width]
+    def _extent(self, pen: Pen, width: float) -> Extent:
+        extent = self.measure(pen, max(width, 1.0))
+        if self.height:
+            least = self.height if self.is_scalable else max(self.height, extent.least)
+            extent = extent._replace(least=least, most=least)
+        return extent._replace(culprit=extent.culprit or self)
 
     def sizes_to_share(self, pen: Pen, width: float) -> SharedSizes:
         """What it asks of its neighbours, so that they line up."""
@@ -117,15 +115,3 @@ def grouped(name: str, nodes: list[Node]) -> list[Node]:
         nodes[0].name = name
         return nodes
     return [Group(children=nodes, name=name)] if nodes else []
-
-
-def with_shared_sizes(pen: Pen, cells: Iterable[tuple[Component, float]]) -> Pen:
-    """The pen for blocks that lie side by side, at their widths."""
-    blocks = list(cells)
-    # The first round settles type sizes, and the second the heights that follow from them.
-    for _ in range(2):
-        shared_sizes = SharedSizes(figure_size=pen.shared_sizes.figure_size)
-        for block, width in blocks:
-            shared_sizes = shared_sizes.joined(block.sizes_to_share(pen, width))
-        pen = pen._replace(shared_sizes=shared_sizes)
-    return pen

@@ -170,9 +170,9 @@ class TextPanel(Component):
 
     def measure(self, pen: Pen, width: float) -> Extent:
         plan = self.plan(pen, width)
-        own = Extent(0, 0, word_excess(plan.paragraphs, plan.text_width), self)
+        excess = word_excess(plan.paragraphs, plan.text_width)
         slack = plan.inner.most - plan.inner.least if self.inner else pen.stretch(40 if pen.stacked else 70)
-        return containing(plan.height, plan.height + slack, [own, plan.inner])
+        return containing(plan.height, plan.height + slack, [plan.inner], excess)
 
     def draw(self, pen: Pen, box: Box) -> list[Node]:
         plan = self.plan(pen, box.width)

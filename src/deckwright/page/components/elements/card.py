@@ -81,8 +81,7 @@ class _BandedCard(TextPanel):
     def measure(self, pen: Pen, width: float) -> Extent:
         head, frame, _ = self._head(pen, width)
         under, above = self.under.measure(pen, width), frame.height + self._seam(pen)
-        own = Extent(0, 0, word_excess(head, frame.width), self)
-        return containing(above + under.least, above + under.most, [own, under])
+        return containing(above + under.least, above + under.most, [under], word_excess(head, frame.width))
 
     def draw(self, pen: Pen, box: Box) -> list[Node]:
         head, frame, icon = self._head(pen, box.width)

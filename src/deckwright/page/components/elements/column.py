@@ -25,14 +25,14 @@ class Column(Container):
     def _pen(self, pen: Pen, width: float) -> Pen:
         pen = pen._replace(stacked=len(self.blocks) > 1 or pen.stacked, shared_sizes=SharedSizes())
         sizes = (block.sizes_to_share(pen, width).figure_size for block in self.blocks)
-        return pen._replace(shared_sizes=SharedSizes(figure_size=min(sizes, default=math.inf)))
+        return pen._replace(shared_sizes=SharedSizes(figure_size=min(sizes)))
 
     def _measured(self, pen: Pen, width: float) -> list[Extent]:
         return [block.extent(pen, min(block.fixed_width(pen) or width, width)) for block in self.blocks]
 
     def measure(self, pen: Pen, width: float) -> Extent:
         extents = self._measured(self._pen(pen, width), width)
-        gaps = self.gutter(pen) * max(len(extents) - 1, 0)
+        gaps = self.gutter(pen) * (len(extents) - 1)
         least, most = sum(each.least for each in extents), sum(each.most for each in extents)
         return containing(least + gaps, most + gaps, extents)
 
@@ -82,7 +82,7 @@ def _levelled(lows: list[float], highs: list[float], weights: list[float], room:
             for low, high, weight in zip(lows, highs, weights, strict=True)
         ]
 
-    under, over = 0.0, max(room, 0.0) / min(weights, default=1.0)
+    under, over = 0.0, max(room, 0.0) / min(weights)
     for _ in range(30):
         middle = (under + over) / 2
         under, over = (middle, over) if sum(at(middle)) <= room else (under, middle)

@@ -3,10 +3,10 @@
 import math
 
 from deckwright.page.components import attributes
-from deckwright.page.components.block import Component, Extent, containing, with_shared_sizes
+from deckwright.page.components.block import Component, Extent, containing
 from deckwright.page.components.containers import Container
-from deckwright.page.components.declaration import CheckedElement, Declaration
-from deckwright.page.components.pen import PageStyle, Pen, SharedSizes
+from deckwright.page.components.declaration import Declaration
+from deckwright.page.components.pen import Pen
 from deckwright.scene.geometry import Box
 from deckwright.scene.nodes import Node
 
@@ -24,39 +24,30 @@ class Grid(Container):
     )
     columns = attributes.number(1, 12, None)
 
-    def __init__(
-        self, source: CheckedElement, style: PageStyle, blocks: list[Component] | None = None
-    ) -> None:
-        super().__init__(source, style, blocks)
+    def _cells(self, pen: Pen, width: float) -> tuple[int, int, float]:
+        """How many rows and columns there are, and a cell's width."""
         count = len(self.blocks)
-        self.across = int(self.columns or _USUAL_COLUMNS.get(count, 4))
-        if style.portrait:
-            self.across = min(self.across, 1 if count < 4 else 2)
-
-    def _cell(self, pen: Pen, width: float) -> tuple[Pen, float, int]:
-        rows = math.ceil(len(self.blocks) / self.across)
-        cell_width = (width - self.gutter(pen) * (self.across - 1)) / self.across
-        pen = pen._replace(stacked=rows > 1, shared_sizes=SharedSizes())
-        return with_shared_sizes(pen, ((block, cell_width) for block in self.blocks)), cell_width, rows
+        columns = int(self.columns or _USUAL_COLUMNS.get(count, 4))
+        if pen.style.portrait:
+            columns = min(columns, 1 if count < 4 else 2)
+        return math.ceil(count / columns), columns, (width - self.gutter(pen) * (columns - 1)) / columns
 
     def measure(self, pen: Pen, width: float) -> Extent:
-        pen, cell_width, rows = self._cell(pen, width)
-        extents = [block.extent(pen, cell_width) for block in self.blocks]
-        gaps = self.gutter(pen) * max(rows - 1, 0)
-        least = max((extent.least for extent in extents), default=0.0)
-        most = max((extent.most for extent in extents), default=0.0)
+        rows, _, cell_width = self._cells(pen, width)
+        _, extents = self.lined_up(pen, [cell_width] * len(self.blocks), stacked=rows > 1)
+        least, most = max(each.least for each in extents), max(each.most for each in extents)
+        gaps = self.gutter(pen) * (rows - 1)
         return containing(least * rows + gaps, most * rows + gaps, extents)
 
     def draw(self, pen: Pen, box: Box) -> list[Node]:
-        pen, width, rows = self._cell(pen, box.width)
+        rows, columns, width = self._cells(pen, box.width)
+        pen, _ = self.lined_up(pen, [width] * len(self.blocks), stacked=rows > 1)
         gap = self.gutter(pen)
-        height = (box.height - gap * (rows - 1)) / max(rows, 1)
+        height = (box.height - gap * (rows - 1)) / rows
         nodes: list[Node] = []
         for index, block in enumerate(self.blocks):
-            row, column = divmod(index, self.across)
-            missing = max((row + 1) * self.across - len(self.blocks), 0)
-            cell = Box(
-                box.x + (column + missing / 2) * (width + gap), box.y + row * (height + gap), width, height
-            )
-            nodes += block.place(pen, cell)
+            row, column = divmod(index, columns)
+            missing = max((row + 1) * columns - len(self.blocks), 0)
+            x = box.x + (column + missing / 2) * (width + gap)
+            nodes += block.place(pen, Box(x, box.y + row * (height + gap), width, height))
         return nodes
