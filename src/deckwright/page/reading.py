@@ -34,7 +34,5 @@ def read_page(content: bytes, setting: PageSetting) -> Page:
 
 
 def _uses_components(root: Element) -> bool:
-    return (
-        any(name.startswith(COMPONENTS) for name in root.attrib)
-        or next(root.iter(f"{COMPONENTS}*"), None) is not None
-    )
+    has_attribute = any(name.startswith(COMPONENTS) for name in root.attrib)
+    return has_attribute or root.find(f".//{COMPONENTS}*") is not None

@@ -86,7 +86,8 @@ _BY_NAME: dict[str, type[Declared]] = {}
 class Declared:
     """An element of ours: a block, which is a `Component`, or a part that a block holds."""
 
-    declaration: ClassVar[Declaration]
+    #: This blank one serves headings and base classes.
+    declaration: ClassVar[Declaration] = Declaration("", "words", holds="")
     id = attributes.text()
 
     def __init_subclass__(cls) -> None:
@@ -99,12 +100,11 @@ class Declared:
 
     @classmethod
     def attributes_by_name(cls) -> dict[str, attributes.Attribute[Any]]:
-        without = cls.declaration.without if hasattr(cls, "declaration") else ()
         return {
             name: member
             for base in reversed(cls.__mro__)
             for name, member in vars(base).items()
-            if isinstance(member, attributes.Attribute) and name not in without
+            if isinstance(member, attributes.Attribute) and name not in cls.declaration.without
         }
 
     def states(self, attribute: str) -> bool:

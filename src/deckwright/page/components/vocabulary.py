@@ -27,7 +27,7 @@ class CheckedPage:
         #: The components and nested drawings that passed, at any depth.
         self.elements: dict[Element, CheckedElement] = {}
         self.frame = self._frame()
-        self.top_level = self._children(self._root, None)
+        self.top_level = self._children(self._root)
         if loose := _body(self._root).strip():
             self._report(Finding.of("component.invalid/loose-on-page", text=excerpt(loose)), self._root)
 
@@ -42,34 +42,33 @@ class CheckedPage:
         frame = self._root.get(FRAME)
         return frame if frame is None or frame in FRAMES else "content"
 
-    def _children(self, parent: Element, holder: type[Declared] | None) -> list[CheckedElement]:
-        """`holder` is the parent's class, where that is a component."""
+    def _children(self, parent: Element) -> list[CheckedElement]:
         for element in parent.iterchildren("*"):
-            if fault := self._misplaced(element, parent, holder):
+            if fault := self._misplaced(element, parent):
                 self._report(fault, element)
             elif name := _name(element):
                 self._read(element, name)
             else:
                 if local_name(element) == "svg":
                     self.elements[element] = checked_drawing(element, self._origins_of(element))
-                self._children(element, None)
+                self._children(element)
         return [self.elements[element] for element in parent if element in self.elements]
 
-    def _misplaced(self, element: Element, parent: Element, holder: type[Declared] | None) -> Finding | None:
+    def _misplaced(self, element: Element, parent: Element) -> Finding | None:
         name, outer = _name(element), _name(parent)
         if name in HEADINGS:
             if parent is not self._root:
                 return Finding.of("component.invalid/nested-heading", name=name)
             repeated = next(element.itersiblings(COMPONENTS + name, preceding=True), None) is not None
             return Finding.of("component.invalid/second-heading", name=name) if repeated else None
-        kind = declared(name) if name else None
-        if name and not kind:
+        kind, holder = _kind(name), _kind(outer).declaration
+        if name and kind is Declared:
             advice = suggestion(name, [*all_declared(), *HEADINGS], "d:")
             return Finding.of("component.invalid/element", name=name).advising(advice)
-        allowed = holder.declaration.children if holder else ()
-        if kind and not issubclass(kind, Component):
+        allowed = holder.children
+        if name and not issubclass(kind, Component):
             return None if kind in allowed else _stray_part(kind)
-        if not outer or (holder and holder.declaration.takes_breaks and _is_break(element)):
+        if not outer or (holder.takes_breaks and local_name(element) == "br"):
             return None
         child = f"d:{name}" if name else f"<{local_name(element)}>"
         if Component in allowed and (name or local_name(element) == "svg"):
@@ -83,11 +82,10 @@ class CheckedPage:
         return finding
 
     def _read(self, element: Element, name: str) -> None:
-        holder = None if name in HEADINGS else declared(name)
-        kind = holder or Declared
+        kind = _kind(name)
         values, has_bad_value = self._values(element, name, kind)
-        body = _body(element, takes_breaks=bool(holder and holder.declaration.takes_breaks))
-        if not _is_verbatim(name):
+        body = _body(element, kind.declaration.takes_breaks)
+        if not kind.declaration.verbatim:
             self._check_colored_words(f"{values.get('title', '')} {body}", element)
         for attribute in kind.attributes_by_name().values():
             if attribute.required and attribute.name not in values:
@@ -95,7 +93,7 @@ class CheckedPage:
                 self._report(finding, element)
                 return
         is_flowing = issubclass(kind, Component) and "x" not in values and "y" not in values
-        children = self._children(element, holder)
+        children = self._children(element)
         self.elements[element] = CheckedElement(
             element, name, kind, values, body, children, is_flowing, has_bad_value, self._origins_of(element)
         )
@@ -132,7 +130,7 @@ class CheckedPage:
 def words_of(root: Element) -> Iterator[str]:
     """What the components say, apart from code and formulas, which run left to right in any language."""
     for element in root.iter(f"{COMPONENTS}*"):
-        if not _is_verbatim(_name(element)):
+        if not _kind(_name(element)).declaration.verbatim:
             yield from (element.get("title", ""), _body(element))
 
 
@@ -141,9 +139,11 @@ def _stray_part(part: type[Declared]) -> Finding:
     return Finding.of("component.invalid/stray-part", name=part.declaration.name, homes=homes)
 
 
-def _is_verbatim(name: str) -> bool:
-    kind = None if name in HEADINGS else declared(name)
-    return kind is not None and kind.declaration.verbatim
+def _kind(name: str) -> type[Declared]:
+    """The base class stands for what has no class of its own: a heading, plain SVG, or an unknown name."""
+    if not name or name in HEADINGS:
+        return Declared
+    return declared(name) or Declared
 
 
 def _name(element: Element) -> str:
@@ -151,14 +151,10 @@ def _name(element: Element) -> str:
     return local_name(element) if str(element.tag).startswith(COMPONENTS) else ""
 
 
-def _is_break(element: Element) -> bool:
-    return local_name(element) == "br"
-
-
 def _body(element: Element, takes_breaks: bool = False) -> str:
     pieces = [element.text or ""]
     for child in element:
-        if takes_breaks and _is_break(child):
+        if takes_breaks and local_name(child) == "br":
             pieces.append("<br>")
         pieces.append(child.tail or "")
     return "".join(pieces)
