@@ -4,7 +4,9 @@ from typing import Literal
 
 from deckwright.page.components.pen import Pen
 from deckwright.scene.geometry import Box, PathOutline, Point, Segment, box_around
+from deckwright.scene.nodes import Shape
 from deckwright.scene.outlines import KAPPA
+from deckwright.scene.paint import Color
 
 _COMPASS = ((1, 0), (0, 1), (-1, 0), (0, -1))
 
@@ -27,14 +29,13 @@ def arc(
 
 def outline(pen: Pen, segments: list[Segment]) -> PathOutline:
     """Every curve must start and end at its extremes, as quarter arcs do, for the box to be tight."""
-    placed = tuple(
-        Segment(verb, tuple(pen.mirrored_point(*point) for point in points)) for verb, points in segments
-    )
+    placed = tuple(Segment(verb, pen.mirrored_points(points)) for verb, points in segments)
     return PathOutline(placed, box_around(segment.points[-1] for segment in placed if segment.points))
 
 
-def quadrant(pen: Pen, center: Point, radius: float, start: int) -> PathOutline:
-    return outline(pen, [Segment("M", (center,)), *arc(center, radius, radius, start, 1), Segment("Z")])
+def quadrant(pen: Pen, center: Point, radius: float, start: int, fill: Color) -> Shape:
+    segments = [Segment("M", (center,)), *arc(center, radius, radius, start, 1), Segment("Z")]
+    return Shape(geometry=outline(pen, segments), fill=fill)
 
 
 def quotation_mark(pen: Pen, box: Box) -> PathOutline:

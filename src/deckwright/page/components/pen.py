@@ -39,6 +39,10 @@ class PageStyle:
     portrait: bool
     rtl: bool
 
+    @property
+    def page(self) -> Box:
+        return Box(0, 0, *self.document.canvas)
+
 
 class SharedSizes(NamedTuple):
     """What neighbouring cards agree on, so that they line up."""
@@ -151,8 +155,8 @@ class Pen(NamedTuple):
         """For a page's title or a large number, which not every theme sets bold."""
         return self.run(size, ink, "heading", self.style.design.bold_titles)
 
-    def mirrored_point(self, x: float, y: float) -> Point:
-        return (2 * self.axis - x, y) if self.style.rtl else (x, y)
+    def mirrored_points(self, points: Iterable[Point]) -> tuple[Point, ...]:
+        return tuple((2 * self.axis - x if self.style.rtl else x, y) for x, y in points)
 
     def mirrored(self, box: Box) -> Box:
         return box._replace(x=2 * self.axis - box.right) if self.style.rtl else box
@@ -165,14 +169,10 @@ class Pen(NamedTuple):
         return Shape(geometry=Ellipse(self.mirrored(box)), fill=fill, stroke=stroke)
 
     def polygon(self, points: Iterable[Point], fill: Color) -> Shape:
-        return Shape(
-            geometry=polyline((self.mirrored_point(*point) for point in points), closed=True), fill=fill
-        )
+        return Shape(geometry=polyline(self.mirrored_points(points), closed=True), fill=fill)
 
     def line(self, points: Iterable[Point], stroke: Stroke) -> Shape:
-        return Shape(
-            geometry=polyline(self.mirrored_point(*point) for point in points), stroke=stroke, name="Line"
-        )
+        return Shape(geometry=polyline(self.mirrored_points(points)), stroke=stroke, name="Line")
 
     def connector(self, points: Iterable[Point], stroke: Stroke, start: Shape, end: Shape) -> Shape:
         line = self.line(points, stroke)

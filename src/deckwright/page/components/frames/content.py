@@ -17,7 +17,7 @@ from deckwright.page.components.frames.headings import (
 from deckwright.page.components.pen import Pen
 from deckwright.page.components.prose import balanced, eyebrow, height_of, paragraph, prose
 from deckwright.scene.geometry import Box
-from deckwright.scene.nodes import Node, Placeholder, Shape, Text, slot_text
+from deckwright.scene.nodes import Node, Placeholder, Text, slot_text
 from deckwright.scene.paint import Stroke
 from deckwright.scene.template import Layout
 from deckwright.scene.text import Paragraph
@@ -26,7 +26,7 @@ from deckwright.scene.text import Paragraph
 class ContentFrame(PageFrame):
     def __init__(self, pen: Pen, kind: str, blocks: list[Component]) -> None:
         super().__init__(pen, kind, blocks)
-        self.page = Box(0, 0, *pen.style.document.canvas)
+        self.page = pen.style.page
         self.header = pen.style.design.header
         self.align = "center" if self.header == "centered" else "start"
         self.column = self.page.inset(pen.px(56 if pen.style.portrait else 64), 0)
@@ -35,12 +35,10 @@ class ContentFrame(PageFrame):
         self.top = pen.px({"band": 18, "overline": 46, "centered": 42}.get(self.header, 36))
         self.kicker_height = pen.size("caption") * 1.2 + pen.px(5)
         band_lines = 2.9 if pen.style.portrait else 1.75
-        self.band = self.page._replace(
-            height=2 * self.top + self.kicker_height + self.title_size * band_lines
-        )
-        self.foot = self.column._replace(
-            y=self.page.bottom - pen.px(54 if self.header == "centered" else 46), height=pen.px(30)
-        )
+        band_height = 2 * self.top + self.kicker_height + self.title_size * band_lines
+        self.band = self.page._replace(height=band_height)
+        foot_top = self.page.bottom - pen.px(54 if self.header == "centered" else 46)
+        self.foot = self.column._replace(y=foot_top, height=pen.px(30))
 
     def draw(self) -> tuple[Layout, list[Node]]:
         texts, top = self._head(self.kicker, self.title, self.subtitle)
@@ -60,15 +58,10 @@ class ContentFrame(PageFrame):
             extras.append("text")
         if code:
             extras.append(f"{code} code blocks" if code > 1 else "code")
-        return Layout(
-            "Content" + (" with " + " and ".join(extras) if extras else ""),
-            self._artwork(),
-            [
-                *slots,
-                *self._content_slots(self._room(top), body, code),
-                *foot(self.pen, self.foot, self.setting.footer or "Footer"),
-            ],
-        )
+        slots += self._content_slots(self._room(top), body, code)
+        slots += foot(self.pen, self.foot, self.setting.footer or "Footer")
+        name = f"Content with {' and '.join(extras)}" if extras else "Content"
+        return Layout(name, self._artwork(), slots)
 
     def _content_slots(self, room: Box, body: bool, code: int) -> list[Text]:
         """A theme has no place for a third font, so code takes its font from a slot of its own."""
@@ -136,9 +129,9 @@ class ContentFrame(PageFrame):
                 accent = pen.rect(strip._replace(x=column.x, width=px(72)), pen.color("accent"))
                 return [pen.rect(strip, primary), accent, rule(self.foot.y - px(2), pen.hairline())]
             case "corner":
+                rings = ((px(120), 0.05), (px(80), 0.07), (px(40), 0.5))
                 return [
-                    Shape(geometry=quadrant(pen, (page.right, 0), px(radius), 1), fill=primary.faded(alpha))
-                    for radius, alpha in ((120, 0.05), (80, 0.07), (40, 0.5))
+                    quadrant(pen, (page.right, 0), size, 1, primary.faded(alpha)) for size, alpha in rings
                 ]
             case "overline":
                 return [rule(px(28), Stroke(pen.color("text"), px(2))), rule(px(33), pen.hairline(0.6))]
@@ -146,8 +139,8 @@ class ContentFrame(PageFrame):
                 return [pen.rect(page._replace(width=px(18)), primary)]
             case "tab":
                 tab = Box(px(28), self.top + self.kicker_height, px(12), self.title_size * 1.2)
-                leaf = quadrant(pen, (page.right, page.bottom), px(46), 2)
-                return [pen.rect(tab, primary, px(6)), Shape(geometry=leaf, fill=primary.faded(0.18))]
+                leaf = quadrant(pen, (page.right, page.bottom), px(46), 2, primary.faded(0.18))
+                return [pen.rect(tab, primary, px(6)), leaf]
             case "band":
                 band, lean = self.band, px(36)
                 wedge = [

@@ -1,6 +1,6 @@
 """Each theme's composition for its cover, section and closing pages."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from deckwright.design.stock import Motif
@@ -12,18 +12,10 @@ from deckwright.scene.paint import Stroke
 from deckwright.scene.text import Anchor
 
 
-class Areas(NamedTuple):
-    """The page, split between words and art: side by side, or on a portrait page the art above."""
-
-    page: Box
-    words: Box
-    art: Box
-
-
 class Poster(NamedTuple):
     #: The role of the page's background.
     ground: str
-    artwork: list[Node]
+    artwork: Sequence[Node]
     words: Box
     align: str = "start"
     anchor: Anchor = "middle"
@@ -31,22 +23,21 @@ class Poster(NamedTuple):
     panel: str = ""
 
 
-def areas(pen: Pen, art_share: float) -> Areas:
-    page, margin = Box(0, 0, *pen.style.document.canvas), pen.px(64 if pen.style.portrait else 84)
+def areas(pen: Pen, art_share: float) -> tuple[Box, Box]:
+    """The page, split between words and art: side by side, or on a portrait page the art above."""
+    page, margin = pen.style.page, pen.px(64 if pen.style.portrait else 84)
     if pen.style.portrait:
         art = page._replace(height=page.height * art_share)
-        return Areas(
-            page, Box(0, art.bottom, page.width, page.height - art.height).inset(margin, margin), art
-        )
+        return Box(0, art.bottom, page.width, page.height - art.height).inset(margin, margin), art
     art = page._replace(x=page.width * (1 - art_share), width=page.width * art_share)
-    return Areas(page, Box(margin, pen.px(64), art.x - margin - pen.px(44), page.height - pen.px(128)), art)
+    return Box(margin, pen.px(64), art.x - margin - pen.px(44), page.height - pen.px(128)), art
 
 
 def _globe(pen: Pen, section: bool) -> Poster:
-    page, portrait = areas(pen, 0).page, pen.style.portrait
+    page, portrait = pen.style.page, pen.style.portrait
     radius = min(page.width, page.height) / 2
     reach = min(radius * (0.8 if section else 1.25), max(page.width, page.height) * 0.36)
-    _, words, art = areas(pen, (reach * (1.15 if section else 1)) / max(page.width, page.height))
+    words, art = areas(pen, (reach * (1.15 if section else 1)) / max(page.width, page.height))
     artwork: list[Node] = [pen.rect(art, pen.color("primary"))] if section else []
     center = (page.center[0], 0.0) if portrait else (page.right, page.center[1])
     for share in (1.0, 0.86, 0.66, 0.42, 0.16):
@@ -60,60 +51,53 @@ def _globe(pen: Pen, section: bool) -> Poster:
 
 
 def _orbits(pen: Pen, section: bool) -> Poster:
-    page, words, art = areas(pen, 0.3 if section else 0.4)
+    page = pen.style.page
+    words, art = areas(pen, 0.3 if section else 0.4)
     primary = pen.color("primary")
     reach = min(art.width, art.height)
     if section:
         corner, start = ((page.right, 0.0), 1) if pen.style.portrait else ((page.right, page.bottom), 2)
         rings = ((1.1, 0.05), (0.82, 0.07), (0.54, 0.12), (0.26, 0.9))
-        fans: list[Node] = [
-            Shape(geometry=quadrant(pen, corner, reach * share, start), fill=primary.faded(alpha))
-            for share, alpha in rings
-        ]
+        fans = [quadrant(pen, corner, reach * share, start, primary.faded(alpha)) for share, alpha in rings]
         return Poster("surface", fans, words)
     x, y = art.center
     x, y = (x, y + pen.px(36)) if pen.style.portrait else (x - pen.px(30), y)
-    artwork: list[Node] = [
-        pen.disc(
-            square_around((x, y), reach * share), primary.faded(alpha), Stroke(primary.faded(0.28), pen.px(1))
-        )
+    edge = Stroke(primary.faded(0.28), pen.px(1))
+    artwork = [
+        pen.disc(square_around((x, y), reach * share), primary.faded(alpha), edge)
         for share, alpha in ((0.94, 0.03), (0.7, 0.05), (0.46, 0.09))
     ]
     artwork.append(pen.disc(square_around((x, y), reach * 0.22), primary))
     for role, dx, dy, size in (("secondary", -0.21, -0.28, 0.07), ("accent", 0.376, 0.282, 0.045)):
-        artwork.append(
-            pen.disc(square_around((x + dx * reach, y + dy * reach), reach * size), pen.color(role))
-        )
+        planet = square_around((x + dx * reach, y + dy * reach), reach * size)
+        artwork.append(pen.disc(planet, pen.color(role)))
     return Poster("background", artwork, words)
 
 
 def _border(pen: Pen, section: bool) -> Poster:
-    page, px = areas(pen, 0).page, pen.px
+    page, px = pen.style.page, pen.px
     words = page.inset(max(page.width * 0.13, px(80)), px(96))
     if section:
         strips = [page._replace(height=px(14)), page._replace(y=page.bottom - px(14), height=px(14))]
         return Poster("surface", [pen.rect(strip, pen.color("primary")) for strip in strips], words, "center")
     sheet = page.inset(px(30), px(30))
     keyline = pen.rect(sheet.inset(px(14), px(14)), None, stroke=Stroke(pen.color("primary"), px(1)))
-    return Poster(
-        "primary", [pen.rect(sheet, pen.color("background")), keyline], words, "center", panel="background"
-    )
+    paper = pen.rect(sheet, pen.color("background"))
+    return Poster("primary", [paper, keyline], words, "center", panel="background")
 
 
 def _block(pen: Pen, section: bool) -> Poster:
-    page, words, art = areas(pen, 0.24)
+    page = pen.style.page
+    words, art = areas(pen, 0.24)
     ground = "secondary" if section else "primary"
     side = min(art.width, art.height)
     corner = square(page.right - side, 0, side)
     if section:
         return Poster(ground, [pen.rect(corner, pen.color("primary"))], words, anchor="bottom")
     mark = corner.inset(side * 0.24, side * 0.24)
-    arrow = [
-        pen.polygon(
-            ((mark.x + x * mark.width, mark.y + y * mark.height) for x, y in _ARROW), pen.color("background")
-        )
-    ]
-    return Poster(ground, [pen.rect(art, pen.color("secondary")), *arrow], words, anchor="bottom")
+    corners = [(mark.x + x * mark.width, mark.y + y * mark.height) for x, y in _ARROW]
+    arrow = pen.polygon(corners, pen.color("background"))
+    return Poster(ground, [pen.rect(art, pen.color("secondary")), arrow], words, anchor="bottom")
 
 
 #: An arrow that points up and onward, in a unit square.
@@ -130,12 +114,12 @@ _TILES = (
 
 
 def _tiles(pen: Pen, section: bool) -> Poster:
-    page, portrait = areas(pen, 0).page, pen.style.portrait
+    page, portrait = pen.style.page, pen.style.portrait
     long, short = (page.width, page.height) if portrait else (page.height, page.width)
     along, deep = 4 if section and portrait else 3, 1 if section else 2
     deep = 1 if deep * long / along > short * 0.45 else deep
     side = long / along
-    _, words, art = areas(pen, side * deep / short)
+    words, art = areas(pen, side * deep / short)
     artwork: list[Node] = [pen.rect(art, pen.color("background"))] if section else []
     for index in range(along * deep):
         first, second = divmod(index, deep)
@@ -146,14 +130,13 @@ def _tiles(pen: Pen, section: bool) -> Poster:
         if corner == 4:
             artwork.append(pen.disc(tile.inset(side * 0.2, side * 0.2), pen.color(figure)))
         else:
-            artwork.append(
-                Shape(geometry=quadrant(pen, tile.corners[corner], side, corner), fill=pen.color(figure))
-            )
+            artwork.append(quadrant(pen, tile.corners[corner], side, corner, pen.color(figure)))
     return Poster("primary" if section else "background", artwork, words)
 
 
 def _slant(pen: Pen, section: bool) -> Poster:
-    page, words, art = areas(pen, 0.3)
+    page = pen.style.page
+    words, art = areas(pen, 0.3)
     if section or pen.style.portrait:
         band = page.inset(0, page.height * (0.24 if section else 0.14))
         edge, lean = page.width * (0.93 if pen.style.portrait else 0.84), page.width * 0.07
@@ -165,12 +148,8 @@ def _slant(pen: Pen, section: bool) -> Poster:
     stripe = (page.width - edge) / 2
 
     def leaning(left: float, right: float, role: str, alpha: float) -> Node:
-        corners = [
-            (left, band.y),
-            (right, band.y),
-            (right - lean, band.bottom),
-            (max(left - lean, 0), band.bottom),
-        ]
+        top, bottom = band.y, band.bottom
+        corners = [(left, top), (right, top), (right - lean, bottom), (max(left - lean, 0), bottom)]
         return pen.polygon(corners, pen.color(role, alpha))
 
     artwork = [
@@ -182,7 +161,7 @@ def _slant(pen: Pen, section: bool) -> Poster:
 
 
 def _arches(pen: Pen, section: bool) -> Poster:
-    page, px = areas(pen, 0).page, pen.px
+    page, px = pen.style.page, pen.px
     gold = pen.color("primary")
     sun = min(page.height * (0.16 if section else 0.24), page.width * 0.3)
     center = page.center[0], page.bottom - px(16)
@@ -194,12 +173,8 @@ def _arches(pen: Pen, section: bool) -> Poster:
         else:
             artwork.append(Shape(geometry=outline(pen, curve), stroke=Stroke(gold.faded(alpha), px(1.5))))
     words = page.inset(max(page.width * 0.12, px(70)), px(60))
-    return Poster(
-        "surface" if section else "background",
-        artwork,
-        words._replace(height=words.height - sun * 0.9),
-        "center",
-    )
+    words = words._replace(height=words.height - sun * 0.9)
+    return Poster("surface" if section else "background", artwork, words, "center")
 
 
 POSTERS: dict[Motif, Callable[[Pen, bool], Poster]] = {

@@ -7,7 +7,7 @@ from deckwright.page.components.elements.picture import Photo
 from deckwright.page.components.fitting import fitted
 from deckwright.page.components.frames.frame import PageFrame
 from deckwright.page.components.frames.headings import foot, shrunk, slot, subtitle_paragraph, title_paragraph
-from deckwright.page.components.frames.motifs import POSTERS, areas
+from deckwright.page.components.frames.motifs import POSTERS, Poster, areas
 from deckwright.page.components.pen import Pen
 from deckwright.page.components.prose import balanced, eyebrow, height_of, numeral, phrased
 from deckwright.scene.geometry import Box
@@ -23,10 +23,8 @@ class PosterFrame(PageFrame):
         self.photo = next((block for block in blocks if isinstance(block, Photo)), None)
         poster = POSTERS[pen.style.design.motif](pen, kind == "section")
         if self.photo:
-            room = areas(pen, _PICTURE_SHARE).words
-            poster = poster._replace(
-                ground=poster.panel or poster.ground, artwork=[], words=room, align="start"
-            )
+            words, _ = areas(pen, _PICTURE_SHARE)
+            poster = Poster(poster.panel or poster.ground, [], words, anchor=poster.anchor)
         others = [block for block in blocks if block is not self.photo]
         super().__init__(pen.on(pen.color(poster.panel or poster.ground)), kind, others)
         self.poster = poster
@@ -39,24 +37,24 @@ class PosterFrame(PageFrame):
         if self.blocks:
             below, room = self._details(room)
         nodes += [*self._headings(room, self.kicker, self.title, self.subtitle), *below]
-        slots = self._headings(
-            self.poster.words, "01" if self.kind == "section" else "Kicker", "Title", "Subtitle"
-        )
+        kicker = "01" if self.kind == "section" else "Kicker"
+        slots = self._headings(self.poster.words, kicker, "Title", "Subtitle")
         if self.kind == "section":
             nodes += self._foot(self.setting.footer)
             slots += self._foot(self.setting.footer or "Footer")
         name = self.kind.title() + (" with picture" if self.photo else "")
-        return Layout(name, self.poster.artwork, slots), nodes
+        return Layout(name, list(self.poster.artwork), slots), nodes
 
     def _foot(self, footer: str) -> list[Text]:
-        room, page = self.poster.words, areas(self.pen, 0).page
+        room, page = self.poster.words, self.pen.style.page
         pen = self.pen._replace(behind=self.pen.color(self.poster.ground))
         centered = self.poster.align == "center"
         across = page.inset(pen.px(64), 0) if centered else room
         return foot(pen, across._replace(y=page.bottom - pen.px(54), height=pen.px(30)), footer, not centered)
 
     def _picture(self, photo: Photo) -> list[Node]:
-        pen, (_, room, art) = self.pen, areas(self.pen, _PICTURE_SHARE)
+        pen = self.pen
+        room, art = areas(pen, _PICTURE_SHARE)
         fit = photo.fit or "cover"
         picture = photo.picture(pen, art if fit == "cover" else art.inset(pen.px(32), pen.px(32)), fit)
         nodes: list[Node] = [picture] if picture else []
@@ -68,9 +66,8 @@ class PosterFrame(PageFrame):
     def _details(self, room: Box) -> tuple[list[Node], Box]:
         """The blocks at the foot of the room, and the room that is left above them."""
         column = self.details(self.poster.align)
-        pen, extent = fitted(
-            column, self.pen._replace(nested=True), room._replace(height=room.height * 0.5), may_grow=False
-        )
+        half = room._replace(height=room.height * 0.5)
+        pen, extent = fitted(column, self.pen._replace(nested=True), half, may_grow=False)
         nodes = column.place(pen, room._replace(y=room.bottom - extent.least, height=extent.least))
         return nodes, room._replace(height=max(room.height - extent.least - pen.px(32), room.height * 0.4))
 
