@@ -1,10 +1,10 @@
 """The declarations as Markdown, for the marks in the briefs and for the manual."""
 
 from collections import defaultdict
-from collections.abc import Iterable
 
 from deckwright.page.components.block import Component
 from deckwright.page.components.declaration import Declared, PageLayout, all_declared
+from deckwright.text.markdown.parts import Table, markdown_of
 
 _POSTER = (
     "that frame, with a title, a subtitle and at most a short `d:text`; "
@@ -26,7 +26,7 @@ def element_table() -> str:
     rows = [
         (f"`d:{name}`", _attributes(kind), kind.declaration.holds) for name, kind in all_declared().items()
     ]
-    return markdown_table(("Element", "Attributes", "Holds"), rows)
+    return _table(("Element", "Attributes", "Holds"), *rows)
 
 
 def element_notes() -> str:
@@ -38,19 +38,18 @@ def layouts_to_plan() -> str:
     layouts = page_layouts()
     rows = [(layout.suits, layout.name, layout.holds) for layout in layouts if layout.suits]
     others = ", ".join(layout.name for layout in layouts if not layout.suits)
-    return markdown_table(("The content is", "Layout", "It holds"), rows) + f"\n\nThe others are {others}."
+    return _table(("The content is", "Layout", "It holds"), *rows) + f"\n\nThe others are {others}."
 
 
 def layouts_to_draw() -> str:
     names = defaultdict(list)
     for layout in page_layouts():
         names[layout.start_from].append(layout.name)
-    return markdown_table(("Layout", "Start from"), [(", ".join(names[start]), start) for start in names])
+    return _table(("Layout", "Start from"), *((", ".join(names[start]), start) for start in names))
 
 
-def markdown_table(header: tuple[str, ...], rows: Iterable[tuple[str, ...]]) -> str:
-    head, *body = (f"| {' | '.join(row)} |" for row in (header, *rows))
-    return "\n".join([head, "|---" * len(header) + "|", *body])
+def _table(*rows: tuple[str, ...]) -> str:
+    return markdown_of([Table(rows)])
 
 
 def _attributes(kind: type[Declared]) -> str:
