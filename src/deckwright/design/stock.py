@@ -15,12 +15,12 @@ class Design(NamedTuple):
     colors: str
     #: Faces that Office has on Windows and macOS, and that Linux has twins of, so lines break alike everywhere.
     heading_font: str
-    body_font: str
     #: The artwork of cover, section and closing pages.
     motif: Motif
     header: Header
     card: CardStyle
     radius: float
+    body_font: str = "Arial"
     serif: bool = False
     bold_titles: bool = True
     title_ink: str = "text"
@@ -39,7 +39,6 @@ DESIGNS = {
         summary="consulting: navy on white",
         colors="FFFFFF 16202E F2F5F9 535F70 12305C 1F66C1 BC470B 636E7E 17754A BE2F35",
         heading_font="Arial",
-        body_font="Arial",
         motif="globe",
         header="strip",
         title_ink="primary",
@@ -51,7 +50,6 @@ DESIGNS = {
         summary="technology: sky blue on near black",
         colors="0B1220 EEF2F8 162033 A3B0C4 5CB8FF A99BFF FFB454 8896AD 4FD6A0 FF8585",
         heading_font="Arial",
-        body_font="Arial",
         motif="orbits",
         header="corner",
         card="outlined",
@@ -81,7 +79,6 @@ DESIGNS = {
         summary="bold and plain: red and black on white, large condensed titles",
         colors="FFFFFF 111111 F3F3F1 575757 D0231A 1B1B1B 1D4FD0 6B6B6B 16733F A3150F",
         heading_font="Arial Narrow",
-        body_font="Arial",
         motif="block",
         header="spine",
         card="capped",
@@ -96,7 +93,6 @@ DESIGNS = {
         summary="friendly, for teaching: green, round white cards",
         colors="F2F6F0 1B2B24 FFFFFF 51635A 1C6648 1D6C8C AE4B18 617068 2A7530 B8323A",
         heading_font="Bookman Old Style",
-        body_font="Arial",
         motif="tiles",
         header="tab",
         title_ink="primary",
@@ -110,7 +106,6 @@ DESIGNS = {
         summary="corporate report: a teal title band on white",
         colors="FFFFFF 15252B EFF5F6 4F6269 0B4F5E 0F7584 A85500 5F6F75 25742F BB2D3B",
         heading_font="Palatino Linotype",
-        body_font="Arial",
         motif="slant",
         header="band",
         card="edged",
@@ -124,7 +119,6 @@ DESIGNS = {
         summary="formal: gold on charcoal, centred serif titles",
         colors="151412 F4EFE5 211F1B B5AC9C D9B56C 92B8AE E8936B 9A9386 9BC88A F08C84",
         heading_font="Times New Roman",
-        body_font="Arial",
         motif="arches",
         header="centered",
         card="outlined",

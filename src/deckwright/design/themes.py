@@ -47,9 +47,8 @@ def theme_for(name_or_brand_hex: str, canvas: Canvas, language: str = "") -> The
     name = name_or_brand_hex.strip().lower()
     if hexadecimal := re.fullmatch(r"#?([0-9a-f]{6}|[0-9a-f]{3})", name):
         brand = from_hex(hexadecimal[1])
-        return theme_for("midnight" if is_pale(brand) else DEFAULT_THEME, canvas, language)._replace(
-            colors=brand_colors(brand)
-        )
+        stock = theme_for("midnight" if is_pale(brand) else DEFAULT_THEME, canvas, language)
+        return stock._replace(colors=brand_colors(brand))
     if name == TEMPLATE_THEME:
         return Theme(name, {}, {}, {})
     if name not in DESIGNS:

@@ -6,20 +6,11 @@ from deckwright.scene.geometry import Box, Preset, Segment, polyline
 from deckwright.scene.nodes import Shape
 from deckwright.scene.paint import Color
 
-SHAPES = (
-    "rect",
-    "round",
-    "pill",
-    "ellipse",
-    "diamond",
-    "hexagon",
-    "chevron",
-    "pentagon",
-    "arrow",
-    "cylinder",
-)
-#: The share of a shape's width and height that its text may use.
-TEXT_SHARE = {
+#: For each, the share of its width and height that its text may use. One with no type is a rectangle.
+SHAPES = {
+    "rect": (1.0, 1.0),
+    "round": (1.0, 1.0),
+    "pill": (0.9, 1.0),
     "ellipse": (0.7, 0.7),
     "diamond": (0.5, 0.5),
     "hexagon": (0.7, 0.7),
@@ -27,12 +18,11 @@ TEXT_SHARE = {
     "pentagon": (0.8, 1.0),
     "arrow": (0.75, 0.6),
     "cylinder": (1.0, 0.6),
-    "pill": (0.9, 1.0),
 }
 
 
 def text_area(pen: Pen, kind: str, box: Box) -> Box:
-    across, down = TEXT_SHARE.get(kind, (1.0, 1.0))
+    across, down = SHAPES[kind or "rect"]
     padding = pen.space(12) if across > 0.8 else 0.0
     area = box.inset(box.width * (1 - across) / 2 + padding, box.height * (1 - down) / 2)
     area = area._replace(width=max(area.width, 1.0))
@@ -41,7 +31,7 @@ def text_area(pen: Pen, kind: str, box: Box) -> Box:
 
 def size_around(pen: Pen, kind: str, text_width: float, text_height: float) -> tuple[float, float]:
     """The size of the shape that just holds such a text."""
-    across, down = TEXT_SHARE.get(kind, (1.0, 1.0))
+    across, down = SHAPES[kind or "rect"]
     return (text_width + pen.space(30)) / across, text_height / down + pen.space(24 if down == 1 else 8)
 
 

@@ -23,24 +23,15 @@ from deckwright.scene.theme import Theme
 
 #: Between lines, in sizes. Viewers agree on a gap between paragraphs, and not on loose line spacing.
 _GAP = 0.18
-#: By the start of Pygments' name for a token; the first that matches counts.
-_INKS = (
-    ("Comment", "muted"),
-    ("Keyword", "secondary"),
-    ("Operator.Word", "secondary"),
-    ("Literal.String", "positive"),
-    ("Literal.Number", "accent"),
-    ("Name.Function", "primary"),
-    ("Name.Class", "primary"),
-    ("Name.Builtin", "primary"),
-    ("Name.Tag", "secondary"),
-    ("Name.Attribute", "accent"),
-    ("Name.Decorator", "accent"),
-    ("Name.Variable", "accent"),
-    ("Generic.Inserted", "positive"),
-    ("Generic.Deleted", "negative"),
-    ("Generic.Prompt", "muted"),
-)
+#: For each colour role, how Pygments' names for its tokens start.
+_INKS = {
+    "muted": ("Comment", "Generic.Prompt"),
+    "primary": ("Name.Function", "Name.Class", "Name.Builtin"),
+    "secondary": ("Keyword", "Operator.Word", "Name.Tag"),
+    "accent": ("Literal.Number", "Name.Attribute", "Name.Decorator", "Name.Variable"),
+    "positive": ("Literal.String", "Generic.Inserted"),
+    "negative": ("Generic.Deleted",),
+}
 
 
 @functools.lru_cache(maxsize=32)
@@ -63,7 +54,7 @@ def _tokens(source: str, language: str) -> Iterator[tuple[str, str]]:
     known = any(language in aliases for _, _, aliases, _, _ in LEXERS.values())
     for kind, text in get_lexer_by_name(language if known else "text").get_tokens(source):
         name = ".".join(kind)
-        yield text, next((ink for start, ink in _INKS if name.startswith(start)), "text")
+        yield text, next((ink for ink, starts in _INKS.items() if name.startswith(starts)), "text")
 
 
 def _line_ranges(written: str, _: Theme) -> list[range]:
@@ -102,9 +93,8 @@ class CodePanel(Component):
         return _inked_lines(textwrap.dedent(source).strip("\n"), self.language.lower())
 
     def _highlighted(self) -> list[int]:
-        return [
-            index for index in range(len(self._lines)) if any(index + 1 in span for span in self.highlight)
-        ]
+        indexes = range(len(self._lines))
+        return [index for index in indexes if any(index + 1 in span for span in self.highlight)]
 
     def _tint(self, pen: Pen) -> Color:
         return pen.mark_color("accent").faded(0.12)
@@ -128,11 +118,9 @@ class CodePanel(Component):
         # Consolas is narrower than the faces that stand in for it, so the measure is a full 0.6 em a column.
         columns = max(sum(len(text) for text, _ in line) for line in self._lines)
         fitting = size * width / max(unwrapped_width(paragraphs), columns * size * 0.61)
-        if fitting < size:
-            paragraphs = self._set(
-                pen, max(math.floor(fitting * 1.5) / 1.5, pen.size("code", 0.85, ceiling=1.0))
-            )
-        return paragraphs
+        if fitting >= size:
+            return paragraphs
+        return self._set(pen, max(math.floor(fitting * 1.5) / 1.5, pen.size("code", 0.85, ceiling=1.0)))
 
     def _margins(self, pen: Pen) -> tuple[float, float]:
         """The padding, and the height of the title's bar."""
@@ -141,9 +129,8 @@ class CodePanel(Component):
 
     def measure(self, pen: Pen, width: float) -> Extent:
         padding, bar = self._margins(pen)
-        height = (
-            height_of(self._paragraphs(pen, width - 2 * padding), width - 2 * padding) + 2 * padding + bar
-        )
+        room = width - 2 * padding
+        height = height_of(self._paragraphs(pen, room), room) + 2 * padding + bar
         return Extent(height, height + pen.px(40))
 
     def draw(self, pen: Pen, box: Box) -> list[Node]:
@@ -159,9 +146,8 @@ class CodePanel(Component):
         for index in self._highlighted():
             lines = text.paragraphs[index].lines
             size = lines[0].size
-            stripe = Box(
-                box.x, lines[0].baseline - size, box.width, size * (DISPLAY_SPACING * len(lines) + _GAP)
-            )
+            height = size * (DISPLAY_SPACING * len(lines) + _GAP)
+            stripe = box._replace(y=lines[0].baseline - size, height=height)
             nodes.append(pen.rect(stripe, self._tint(inside)))
         shape.text, shape.name, text.placeholder = text, "Code", "code"
         if bar:

@@ -7,7 +7,7 @@ from deckwright.page.components.elements.text import role_run
 from deckwright.page.components.panels import panel_fill
 from deckwright.page.components.pen import Pen
 from deckwright.page.components.prose import height_of, prose, word_excess
-from deckwright.page.components.shapes import SHAPES, TEXT_SHARE, preset, size_around, text_area
+from deckwright.page.components.shapes import SHAPES, preset, size_around, text_area
 from deckwright.scene.geometry import Box
 from deckwright.scene.nodes import Node
 from deckwright.scene.text import Paragraph
@@ -35,7 +35,7 @@ class LabelledShape(Component):
         text_height = height_of(label, text_width)
         least = size_around(pen, kind, text_width, text_height)[1]
         if self.height:
-            least = text_height / TEXT_SHARE.get(kind, (1.0, 1.0))[1]
+            least = text_height / SHAPES[kind or "rect"][1]
         most = min(width, pen.px(260)) if kind in ("ellipse", "diamond", "hexagon", "cylinder") else 0.0
         return Extent(least, max(least + pen.px(12), most), word_excess(label, text_width))
 
