@@ -1,7 +1,5 @@
 """The parts of a talk, of which one may be the current."""
 
-import functools
-
 from deckwright.page.components import attributes
 from deckwright.page.components.declaration import Declaration, PageLayout
 from deckwright.page.components.elements.list import PointList
@@ -28,12 +26,10 @@ class Agenda(PointList):
 
     padding = 14.0
     gutter = 24.0
+    longest_column = 5
 
     def ground(self, pen: Pen, area: Box, row: int) -> list[Node]:
         return [panel(pen, area.inset(0, min(pen.space(8), area.height * 0.07)), panel_fill(pen))]
-
-    def columns(self, pen: Pen, width: float) -> int:
-        return 2 if len(self.items) > 5 and width > pen.px(800) and not pen.style.portrait else 1
 
     def _is_dimmed(self, item: SeriesItem) -> bool:
         current = int(self.current)
@@ -41,11 +37,8 @@ class Agenda(PointList):
 
     def marker_size(self, pen: Pen) -> tuple[float, float]:
         size = pen.size("heading", 1.35)
-        return size * (1.1 + 0.66 * self._label_length), size * 1.25
-
-    @functools.cached_property
-    def _label_length(self) -> int:
-        return max(2, *(len(item.label) for item in self.items))
+        characters = max(2, *(len(item.label) for item in self.items))
+        return size * (1.1 + 0.66 * characters), size * 1.25
 
     def marker(self, pen: Pen, index: int, box: Box) -> list[Node]:
         item = self.items[index]

@@ -27,6 +27,8 @@ _BADGE_LABEL = 2
 #: In characters: an item that takes one line.
 _SHORT = 70
 _START_FROM = "`d:list`, beside a figure, statement or quote if the block has one"
+#: Each with its start and width. A wide list has two to an item.
+_ItemTexts = list[tuple[list[Paragraph], float, float]]
 
 
 class PointList(ItemSeries):
@@ -48,9 +50,8 @@ class PointList(ItemSeries):
     #: After the text, and above and below it.
     padding = 0.0
     gutter = 56.0
-
-    def columns(self, pen: Pen, width: float) -> int:
-        return 2 if len(self.items) > 6 and width > pen.px(800) and not pen.style.portrait else 1
+    #: On a wide page, more items than this take two columns.
+    longest_column = 6
 
     @functools.cached_property
     def _is_unmarked(self) -> bool:
@@ -84,8 +85,7 @@ class PointList(ItemSeries):
             label.append(eyebrow(pen, item.label, pen.size("caption", ceiling=1.1), item.accent))
         return joined((0, label), (pen.space(2), item.heading(pen, width)))
 
-    def _cells(self, pen: Pen, width: float) -> list[list[tuple[list[Paragraph], float, float]]]:
-        """Each item's texts, with their starts and widths. A wide list has two to an item."""
+    def _cells(self, pen: Pen, width: float) -> list[_ItemTexts]:
         start = self.marker_size(pen)[0] + pen.space(20)
         room = width - start - pen.space(self.padding)
         if any(item.title and item.body.strip() for item in self.items):
@@ -107,19 +107,15 @@ class PointList(ItemSeries):
         ]
 
     def _grid(self, pen: Pen, width: float) -> tuple[int, float]:
-        columns = self.columns(pen, width)
+        is_wide = width > pen.px(800) and not pen.style.portrait
+        columns = 2 if is_wide and len(self.items) > self.longest_column else 1
         return math.ceil(len(self.items) / columns), (width - pen.px(self.gutter) * (columns - 1)) / columns
 
     def _heights(self, pen: Pen, width: float) -> list[float]:
         rows, cell_width = self._grid(pen, width)
-        heights = [
-            max(self.marker_size(pen)[1], *(height_of(text, its_width) for text, _, its_width in cell))
-            for cell in self._cells(pen, cell_width)
-        ]
-        return [
-            max(heights[row::rows]) + pen.space((14 if pen.nested else 22) + self.padding)
-            for row in range(rows)
-        ]
+        heights = [_height(cell) for cell in self._cells(pen, cell_width)]
+        least, padding = self.marker_size(pen)[1], pen.space((14 if pen.nested else 22) + self.padding)
+        return [max(least, *heights[row::rows]) + padding for row in range(rows)]
 
     def measure(self, pen: Pen, width: float) -> Extent:
         heights = self._heights(pen, width)
@@ -138,9 +134,7 @@ class PointList(ItemSeries):
         for index, cell in enumerate(self._cells(pen, width)):
             column, row = divmod(index, rows)
             area = Box(box.x + column * (box.width - width), y if row else box.y, width, heights[row] + spare)
-            height = marker_height
-            if self._is_unmarked:
-                height = max(height_of(text, its_width) for text, _, its_width in cell) + pen.px(4)
+            height = _height(cell) + pen.px(4) if self._is_unmarked else marker_height
             own = self.marker(pen, index, Box(area.x, area.center[1] - height / 2, marker_width, height))
             own += [
                 pen.text(text, settled(text, area._replace(x=area.x + start, width=its_width)), "middle")
@@ -151,3 +145,7 @@ class PointList(ItemSeries):
             nodes += self.items[index].source.claim(own)
             y = area.bottom
         return nodes
+
+
+def _height(texts: _ItemTexts) -> float:
+    return max(height_of(text, width) for text, _, width in texts)

@@ -81,12 +81,8 @@ class Process(ItemSeries):
             head_width = width * 0.42 if any(item.body.strip() for item in self.items) else width
             detail_width = width - head_width - pen.px(6)
         heads = [self._head(pen, index, item, head_width) for index, item in enumerate(self.items)]
-        details = [
-            item.detail(
-                pen.on(panel_fill(pen)), detail_width, ink="text", factor=1.1 if pen.zoom > 1 else PANEL_TEXT
-            )
-            for item in self.items
-        ]
+        inside, factor = pen.on(panel_fill(pen)), 1.1 if pen.zoom > 1 else PANEL_TEXT
+        details = [item.detail(inside, detail_width, ink="text", factor=factor) for item in self.items]
         icon = pen.px(32) * min(pen.zoom, 1.6) if any(item.icon for item in self.items) else 0.0
         padding = pen.space(14 if down or count > 5 else 20)
         drop = 0.0 if pen.zoom > 1 and self._is_bare and head_width > pen.px(190) else icon * 1.35
