@@ -7,9 +7,16 @@ from deckwright.page.components.block import Component
 from deckwright.page.components.elements.text import BodyText
 from deckwright.page.components.fitting import fitted
 from deckwright.page.components.frames.frame import PageFrame, room_under
-from deckwright.page.components.frames.headings import heading_text, shrunk, slot, subtitle_paragraph
+from deckwright.page.components.frames.headings import (
+    heading_text,
+    reworded,
+    shrunk,
+    slot,
+    subtitle_paragraph,
+)
 from deckwright.page.components.pen import FLOOR, Pen, whole_points
 from deckwright.page.components.prose import eyebrow, height_of, line_count, lines_of, paragraph
+from deckwright.scene.flow import flow
 from deckwright.scene.geometry import Box
 from deckwright.scene.nodes import Node, Placeholder, Text, walk
 from deckwright.scene.template import Layout, Template
@@ -37,11 +44,8 @@ class TemplateFrame(PageFrame):
         """Artwork that shows the slide's number shows this page's."""
         if not (isinstance(node, Text) and node.frame and node.paragraphs[0].runs[0].slide_number):
             return node
-        model = node.paragraphs[0]
-        number = model._replace(runs=(model.runs[0]._replace(text=str(self.setting.number)),))
-        return replace(
-            node, paragraphs=self._at(node.frame).text([number], node.frame, node.anchor).paragraphs
-        )
+        number = reworded(node.paragraphs[0], str(self.setting.number), is_number=True)
+        return replace(node, paragraphs=flow([number], node.frame, node.anchor))
 
     def _at(self, box: Box) -> Pen:
         return self.pen._replace(axis=box.center[0])
@@ -95,14 +99,11 @@ class TemplateFrame(PageFrame):
         filled = any(node.bounds == self.frame.heading for node in self.frame.layout.artwork)
         if title and not filled and self.kind != "content":
             # It lies on whatever the title lies on.
-            made = made._replace(
-                runs=tuple(run._replace(fill=title[0].lines[0].runs[0].fill) for run in made.runs)
-            )
-        top = (
-            self.frame.heading.y - pen.px(10)
-            if filled or not title
-            else max(title[0].box.y - pen.px(10), clear.y)
-        )
+            ink = title[0].lines[0].runs[0].fill
+            made = made._replace(runs=tuple(run._replace(fill=ink) for run in made.runs))
+        top = self.frame.heading.y - pen.px(10)
+        if title and not filled:
+            top = max(title[0].box.y - pen.px(10), clear.y)
         box = clear._replace(y=top - height, height=height)
         text = slot(self._at(box), "kicker", [made], box)
         met = (node for node in walk(self.frame.layout.artwork) if node.bounds.overlap(text.box))
@@ -118,9 +119,9 @@ class TemplateFrame(PageFrame):
         if self.subtitle:
             lead["subtitle"] = subtitle_paragraph(pen, self.subtitle, pen.size("subtitle"))
         for kind, made in lead.items():
-            height = height_of([made], room.width)
-            nodes.append(slot(pen, kind, [made], room._replace(height=height)))
-            room = room_under(room, room.y + height + pen.px(12))
+            box = room._replace(height=height_of([made], room.width))
+            nodes.append(slot(pen, kind, [made], box))
+            room = room_under(room, box.bottom + pen.px(12))
         if not heading_text(pen, "source") and (body := self._body(room)):
             return [*nodes, body]
         drawn = self.filled_room(room)
@@ -151,10 +152,9 @@ class TemplateFrame(PageFrame):
             paragraphs = []
             for line in lines:
                 model = given.paragraphs[min(line.level or 0, 8)]
-                size = model.runs[0].font.size
-                made = self._styled(
-                    "body", model, line.text, size if share == 1 else whole_points(size * share)
-                )
+                usual_size = model.runs[0].font.size
+                size = usual_size if share == 1 else whole_points(usual_size * share)
+                made = self._styled("body", model, line.text, size)
                 paragraphs.append(made._replace(bullet=None, indent=0.0) if line.level is None else made)
             if height_of(paragraphs, room.width * 0.97) <= room.height:
                 text = slot(self.pen, "body", paragraphs, room, given.anchor)
@@ -188,10 +188,8 @@ class TemplateFrame(PageFrame):
         """A poster often has a short rule under its headings, and details go below that."""
         start, reach = room._replace(y=room.y - self.pen.px(8), height=self.pen.px(64)), self.pen.px(12)
         boxes = (node.bounds.inset(0, -1) for node in self.frame.layout.artwork)
-        top = max(
-            (box.bottom + reach for box in boxes if box.height < reach and box.overlap(start)), default=room.y
-        )
-        return room_under(room, top)
+        rules = [box for box in boxes if box.height < reach and box.overlap(start)]
+        return room_under(room, max((rule.bottom + reach for rule in rules), default=room.y))
 
     def _with_details(self, given: Text, size: float) -> Text | None:
         """The subtitle and a few plain lines after it share the subtitle's slot, where they fit."""
@@ -221,25 +219,19 @@ class TemplateFrame(PageFrame):
         pen = self.pen
         if not (given and given.frame):
             made = subtitle_paragraph(pen, self.subtitle, pen.size("subtitle", 1.15), align)
-            return slot(
-                self._at(room), "subtitle", [made], room._replace(height=height_of([made], room.width))
-            )
+            box = room._replace(height=height_of([made], room.width))
+            return slot(self._at(box), "subtitle", [made], box)
         size = min(size, given.paragraphs[0].runs[0].font.size)
         made = self._fitting("subtitle", given, given.frame, size, pen.size("caption"))
         return slot(self._at(given.frame), "subtitle", [made], given.frame, given.anchor)
 
     def _foot(self) -> list[Text]:
         texts = []
-        said: dict[Placeholder, str] = {
-            "footer": self.setting.footer,
-            "slide-number": str(self.setting.number),
-        }
+        footer, number = self.setting.footer, str(self.setting.number)
+        said: dict[Placeholder, str] = {"footer": footer, "slide-number": number}
         for kind, text in said.items():
             if (given := self.frame.slot(kind)) and given.frame and text:
-                model = given.paragraphs[0]
-                made = model._replace(
-                    runs=(model.runs[0]._replace(text=text, slide_number=kind != "footer"),)
-                )
+                made = reworded(given.paragraphs[0], text, is_number=kind == "slide-number")
                 if line_count(made, given.frame.width) == 1:
                     texts.append(slot(self._at(given.frame), kind, [made], given.frame, given.anchor))
         return texts
