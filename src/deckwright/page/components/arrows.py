@@ -8,7 +8,7 @@ from deckwright.page.components.elbows import route
 from deckwright.page.components.graph import Edge, Places
 from deckwright.page.components.pen import Pen, square_around
 from deckwright.page.components.prose import height_of, paragraph, unwrapped_width
-from deckwright.scene.geometry import Box, Point
+from deckwright.scene.geometry import Box, Point, centered
 from deckwright.scene.nodes import Node, Shape
 from deckwright.scene.paint import Stroke
 from deckwright.scene.text import Paragraph
@@ -57,9 +57,8 @@ class Arrows(NamedTuple):
         detour, loops = self.pen.space(30 + 26 * ring), edge.is_loop(self.places)
         if self.down:
             detour += min(unwrapped_width(label(self.pen, edge)), self.pen.px(200)) / 2
-        points = route(
-            along[edge.start], along[edge.end], list(along.values()), self.gap, bend, detour, loops
-        )
+        start, end = along[edge.start], along[edge.end]
+        points = route(start, end, list(along.values()), self.gap, bend, detour, loops)
         return [(y, x) for x, y in points] if self.down else points
 
     def _stroke(self, edge: Edge) -> Stroke:
@@ -94,11 +93,9 @@ class Arrows(NamedTuple):
         (x0, y0), (x1, y1) = points[1:3]
         x, y = (x0 + x1) / 2, (y0 + y1) / 2
         if text := label(pen, edge):
-            width = min(
-                unwrapped_width(text) * 1.1 + pen.px(12), pen.px(200) if self.down else abs(x1 - x0) * 0.9
-            )
-            height = height_of(text, width)
-            box = Box(x - width / 2, y - height / 2, width, height)
+            room = pen.px(200) if self.down else abs(x1 - x0) * 0.9
+            width = min(unwrapped_width(text) * 1.1 + pen.px(12), room)
+            box = centered((x, y), width, height_of(text, width))
             knot = pen.rect(box, None)
             knot.text = pen.text(text, box, "middle")
         else:
@@ -107,9 +104,6 @@ class Arrows(NamedTuple):
         ends = [(x, box.y), (x, box.bottom)] if self.down else [(box.x, y), (box.right, y)]
         entry, leave = ends if (x0, y0) < (x1, y1) else ends[::-1]
         yield knot
-        yield pen.connector(
-            [*points[:2], entry], stroke._replace(end_arrow=None), self.shapes[edge.start], knot
-        )
-        yield pen.connector(
-            [leave, *points[2:]], stroke._replace(start_arrow=None), knot, self.shapes[edge.end]
-        )
+        start, end = self.shapes[edge.start], self.shapes[edge.end]
+        yield pen.connector([*points[:2], entry], stroke._replace(end_arrow=None), start, knot)
+        yield pen.connector([leave, *points[2:]], stroke._replace(start_arrow=None), knot, end)

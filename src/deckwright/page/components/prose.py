@@ -125,20 +125,18 @@ def prose(
 def _list_item(pen: Pen, line: ProseLine, base: Run, accent: str, widest_number: int) -> Paragraph:
     size, level = base.font.size, line.level or 0
     if level:
-        base = base._replace(
-            font=base.font._replace(size=max(round(size * 0.675) / 0.75, min(size, pen.floor("body"))))
-        )
+        smaller = max(round(size * 0.675) / 0.75, min(size, pen.floor("body")))
+        base = base._replace(font=base.font._replace(size=smaller))
     step = size * (0.9 + 0.55 * len(str(widest_number)) if widest_number else 1.0)
     bullet = "–" if level % 2 else "•"
-    mark = f"{line.number}." if line.number else bullet
+    sign = f"{line.number}." if line.number else bullet
+    mark = base._replace(text=sign, fill=pen.ink("muted" if level else accent))
     made = paragraph(pen, line.text, base, leading=_LOOSE)
     return made._replace(
         rtl=made.rtl or pen.style.rtl,
         indent=step * (level + 1),
         level=level,
-        bullet=Bullet(
-            base._replace(text=mark, fill=pen.ink("muted" if level else accent)), step, line.number
-        ),
+        bullet=Bullet(mark, step, line.number),
     )
 
 
@@ -242,11 +240,8 @@ def phrased(title: Paragraph, width: float) -> Paragraph:
         (run,) = title.runs
         marks = list(re.finditer("([：，、；]|: | [—–] )(?=.)", run.text))
         # Failing that, at a space after a Chinese word, which is where a writer sets off a year or a name.
-        marks += [
-            space
-            for space in re.finditer(r"(?<=\S) (?=\S)", run.text)
-            if has_cjk(run.text[space.start() - 1])
-        ]
+        spaces = re.finditer(r"(?<=\S) (?=\S)", run.text)
+        marks += [space for space in spaces if has_cjk(run.text[space.start() - 1])]
         for mark in marks:
             broken = f"{run.text[: mark.end()].rstrip()}\n{run.text[mark.end() :]}"
             parted = title._replace(runs=(run._replace(text=broken),))

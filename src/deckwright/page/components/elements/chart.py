@@ -113,6 +113,7 @@ Q3,48.2</d:chart>""",
             low, high = _as_a_share(low, series[0]), _as_a_share(high, series[0])
         chart_type = "combo" if lines and self.type == "column" else self.type
         totals = self.names("totals", categories)
+        total_rows = (i for i, row in enumerate(rows) if not i or row[-1] == "=" or categories[i] in totals)
         spec = ChartSpec(
             chart_type,
             box,
@@ -126,9 +127,7 @@ Q3,48.2</d:chart>""",
             stacking=_STACKINGS[self.stack],
             labels=self.labels,
             highlight=self.names("highlight", [*categories, *header[1:]]),
-            totals=frozenset(
-                i for i, row in enumerate(rows) if not i or row[-1] == "=" or categories[i] in totals
-            ),
+            totals=frozenset(total_rows),
             low=low,
             high=high,
         )
@@ -205,7 +204,6 @@ def _as_a_share(end: float | None, percentages: Series) -> float | None:
 
 def _with_names(rows: Rows, chart_type: str) -> Rows:
     """Points may come without a column of names."""
-    bare = len(rows[0]) == {"scatter": 2, "bubble": 3}.get(chart_type) and all(
-        is_number(row[0]) for row in rows[1:]
-    )
+    coordinates = {"scatter": 2, "bubble": 3}.get(chart_type)
+    bare = len(rows[0]) == coordinates and all(is_number(row[0]) for row in rows[1:])
     return [["", *row] for row in rows] if bare else rows

@@ -60,9 +60,7 @@ class FormulaBlock(ExhibitBlock):
         """The size of type, grown no further than the width allows, and the formula's height at it."""
         size = pen.size("heading", 1.1 if pen.nested else 1.6, ceiling=1.8)
         natural, height = _room(MathTypesetter(size).set(self._tree), size) if self._tree else (0.0, 0.0)
-        fitting = max(
-            min(size, size * 0.88 * width / max(natural, 1.0)), min(size, pen.size("heading", ceiling=1.0))
-        )
+        fitting = min(size, max(size * 0.88 * width / max(natural, 1.0), pen.size("heading", ceiling=1.0)))
         return fitting, height * fitting / size
 
     def measure(self, pen: Pen, width: float) -> Extent:
@@ -71,10 +69,9 @@ class FormulaBlock(ExhibitBlock):
 
     def draw(self, pen: Pen, box: Box) -> list[Node]:
         size, height = self._size(pen, box.width)
-        formula = self.draw_at_size(
-            pen, box.inset(self._padding(pen), max(box.height - height, 0.0) / 2), size
-        )
-        return [panel(pen, box, panel_fill(pen)), *formula] if formula and self._padding(pen) else formula
+        padding = self._padding(pen)
+        formula = self.draw_at_size(pen, box.inset(padding, max(box.height - height, 0.0) / 2), size)
+        return [panel(pen, box, panel_fill(pen)), *formula] if formula and padding else formula
 
     def draw_at_size(self, pen: Pen, box: Box, size: float) -> list[Node]:
         """The formula at the top of the box, as tall as it needs to be."""
@@ -82,10 +79,9 @@ class FormulaBlock(ExhibitBlock):
             return []
         box, align, color = pen.mirrored(box), ALIGNS[self.align], pen.ink("text")
         needed = _room(MathTypesetter(size).set(self._tree), size)[0]
-        if needed * _SMALLEST > box.width:
-            self.report(
-                Finding.of("component.overflow/formula", excess=math.ceil(needed * _SMALLEST - box.width))
-            )
+        excess = math.ceil(needed * _SMALLEST - box.width)
+        if excess > 0:
+            self.report(Finding.of("component.overflow/formula", excess=excess))
             return []
         size *= min(1.0, box.width / max(needed, 1))
         block = MathTypesetter(size).set(self._tree)

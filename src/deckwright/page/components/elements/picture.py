@@ -72,9 +72,8 @@ class Photo(Component):
 
     def measure(self, pen: Pen, width: float) -> Extent:
         natural = width * self.loaded[0].height / self.loaded[0].width if self.loaded else math.inf
-        return Extent(
-            min(least_visual_height(pen, 250), natural) + self._caption_height(pen, width), math.inf
-        )
+        least = min(least_visual_height(pen, 250), natural)
+        return Extent(least + self._caption_height(pen, width), math.inf)
 
     def picture(self, pen: Pen, box: Box, fit: str, radius: float = 0.0) -> Picture | None:
         if not self.loaded:
@@ -86,9 +85,8 @@ class Photo(Component):
         width, height = bitmap.width * scale, bitmap.height * scale
         across, down = _FOCUS[self.focus if cropped else "center"]
         box = pen.mirrored(box)
-        extent = Box(
-            box.x + (box.width - width) * across, box.y + (box.height - height) * down, width, height
-        )
+        x, y = box.x + (box.width - width) * across, box.y + (box.height - height) * down
+        extent = Box(x, y, width, height)
         return Picture(
             bitmap=bitmap,
             geometry=Rect(box, radius, radius) if cropped else Rect(extent),
@@ -105,7 +103,6 @@ class Photo(Component):
         if below:
             shown = picture.box if picture else area
             caption = self.caption(pen, "center" if shown.width < box.width - 1 else "start")
-            nodes.append(
-                pen.text(caption, Box(box.x, shown.bottom + pen.px(10), box.width, below - pen.px(10)))
-            )
+            frame = box._replace(y=shown.bottom + pen.px(10), height=below - pen.px(10))
+            nodes.append(pen.text(caption, frame))
         return nodes

@@ -258,5 +258,5 @@ def _paragraph(content: _TableContent, column: int, span: int, runs: tuple[Run, 
     text = "".join(run.text for run in runs)
     # Words that follow a column of numbers would otherwise touch them.
     crowded = column > 0 and content.aligns[column - 1] == "right" and align == "left"
-    rtl = is_rtl(text) if any(map(str.isalpha, text)) else False
+    rtl = any(map(str.isalpha, text)) and is_rtl(text)
     return Paragraph(runs, align=align, rtl=rtl, indent=runs[0].font.size if crowded else 0.0)
