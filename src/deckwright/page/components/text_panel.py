@@ -4,9 +4,8 @@ import functools
 from typing import NamedTuple
 
 from deckwright.page.components import attributes
-from deckwright.page.components.block import Component, Extent, built, containing, grouped
+from deckwright.page.components.block import Component, Extent, containing, grouped
 from deckwright.page.components.declaration import CheckedElement
-from deckwright.page.components.elements.column import column_of
 from deckwright.page.components.panels import (
     HEADING_EMS,
     PANEL_TEXT,
@@ -82,12 +81,11 @@ class TextPanel(Component):
     text_factor = PANEL_TEXT
     #: Of its spare height.
     share_above = 0.5
+    #: The blocks under its text.
+    inner: Component | None = None
 
     def __init__(self, source: CheckedElement, style: PageStyle) -> None:
         super().__init__(source, style)
-        blocks = built(source.children, style)
-        #: The blocks under its text.
-        self.inner = column_of(blocks, style) if blocks else None
         self._is_numbered = self.label.isdigit() and not self.icon and not self.states("value")
         #: A short number takes the place of an icon.
         self.numeral = self.label if self._is_numbered and len(self.label) <= 2 else ""

@@ -1,8 +1,9 @@
 """A card, whose heading may lie in a solid band."""
 
 from deckwright.page.components import attributes
-from deckwright.page.components.block import Component, Extent, containing, grouped
+from deckwright.page.components.block import Component, Extent, built, containing, grouped
 from deckwright.page.components.declaration import CheckedElement, Declaration, PageLayout
+from deckwright.page.components.elements.column import column_of
 from deckwright.page.components.panels import HEADING_EMS
 from deckwright.page.components.pen import PageStyle, Pen, SharedSizes, square
 from deckwright.page.components.prose import eyebrow, heading_line, height_of, joined, word_excess
@@ -40,6 +41,11 @@ class Card(TextPanel):
     )
     band = attributes.switch()
 
+    def __init__(self, source: CheckedElement, style: PageStyle) -> None:
+        super().__init__(source, style)
+        if blocks := built(source.children, style):
+            self.inner = column_of(blocks, style)
+
     @classmethod
     def build(cls, source: CheckedElement, style: PageStyle) -> Component:
         values = source.values
@@ -47,7 +53,7 @@ class Card(TextPanel):
         return _BandedCard(source, style) if is_banded else cls(source, style)
 
 
-class _UnderBand(TextPanel):
+class _UnderBand(Card):
     share_above = 0.4
     text_factor = 1.0
     takes_trim = False
@@ -55,7 +61,7 @@ class _UnderBand(TextPanel):
 
 class _BandedCard(TextPanel):
     def __init__(self, source: CheckedElement, style: PageStyle) -> None:
-        super().__init__(source._replace(children=()), style)
+        super().__init__(source, style)
         rest = {name: value for name, value in source.values.items() if name not in _IN_THE_BAND}
         self.under = _UnderBand(source._replace(values=rest), style)
 
