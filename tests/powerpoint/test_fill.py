@@ -9,6 +9,7 @@ from hypothesis import strategies as st
 from pptx import Presentation
 from pptx.chart.data import XyChartData
 from pptx.enum.chart import XL_CHART_TYPE
+from pptx.util import Inches
 
 from deckwright import api
 from deckwright.content.sources.data_files import read_data
@@ -147,6 +148,19 @@ def test_text_that_does_not_fit_blocks_until_it_is_accepted(deck):
     api.accept(report.project, "it is meant")
     result(api.resume(report.project))
     assert receipt(Path(report.project))["waivers"]
+
+
+def test_text_that_runs_into_other_text_names_that_shape_by_its_id(tmp_path):
+    made_deck = Presentation()
+    shapes = made_deck.slides.add_slide(made_deck.slide_layouts[6]).shapes
+    field, neighbour = (shapes.add_textbox(Inches(left), Inches(1), Inches(2), Inches(1)) for left in (3, 5))
+    field.text_frame.text, neighbour.text_frame.text = "{{client}}", "Beside it"
+    made_deck.save(tmp_path / "two.pptx")
+
+    said = "\n".join(map(str, filled(tmp_path / "two.pptx", {"client": "a long name " * 5}).findings))
+
+    assert f" in shape {field.shape_id} " in said
+    assert " on line " not in said
 
 
 def test_a_table_that_grows_off_the_slide_blocks(deck):

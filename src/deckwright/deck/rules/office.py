@@ -62,7 +62,7 @@ def new_text_fits(filled: Filled, limits: Limits) -> Iterator[Finding]:
         if not slide.reworded:
             continue
         page = Reader(filled.filling.deck, slide.part).page()
-        faults = judge(gate, PageInDeck(page))
+        faults = judge(gate, PageInDeck(page, from_powerpoint=True))
         if not faults:
             continue
         before = filled.original(slide.origin)
