@@ -4,12 +4,12 @@ from bisect import bisect_left
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
-from deckwright.deck.rules.drawn.hit_test import path_of
 from deckwright.deck.rules.drawn.ink import Ink
 from deckwright.deck.rules.drawn.layers import Layer
 from deckwright.deck.rules.drawn.survey import Survey
-from deckwright.scene.geometry import Box, Rect
+from deckwright.scene.geometry import Box, Ellipse, Rect
 from deckwright.scene.nodes import Shape
+from deckwright.scene.outlines import as_outline
 from deckwright.text.numbers.grammar import Number
 from deckwright.text.numbers.prose import numbers_in
 from deckwright.workflow.catalog.gates import Limits
@@ -118,9 +118,9 @@ def _bar_box(layer: Layer) -> Box | None:
         return None
     if isinstance(shape.geometry, Rect):
         return shape.bounds
-    outline, box = path_of(shape.geometry), shape.box
-    if not outline:
+    if isinstance(shape.geometry, Ellipse):
         return None
+    outline, box = as_outline(shape.geometry), shape.box
     if not box.area:
         across, down = (0, -layer.reach) if box.width else (-layer.reach, 0)
         return shape.transform.box(box.inset(across, down))

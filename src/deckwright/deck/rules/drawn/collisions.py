@@ -4,13 +4,11 @@ import math
 from collections.abc import Iterator
 
 from deckwright.deck.rules.drawn.backdrop import is_decoration, is_echo
-from deckwright.deck.rules.drawn.faults import Fault, one_per_cause
+from deckwright.deck.rules.drawn.faults import Fault, drawn_rule
 from deckwright.deck.rules.drawn.ink import Ink
 from deckwright.deck.rules.drawn.layers import Layer
 from deckwright.deck.rules.drawn.sampling import opacity_of
-from deckwright.deck.rules.drawn.survey import Survey, survey_of
-from deckwright.deck.rules.page_in_deck import PageInDeck
-from deckwright.deck.rules.registry import rule
+from deckwright.deck.rules.drawn.survey import Survey
 from deckwright.findings import Finding, Phrase, excerpt
 from deckwright.scene.geometry import Box, Rect
 from deckwright.scene.nodes import Shape
@@ -36,20 +34,14 @@ def _way_out(moved: Box, fixed: Box) -> Phrase:
 def _clash(ink: Ink, other: Ink | Layer, size: float, limits: Limits) -> Box | None:
     """The canvas box that the two share, when it is more than a touch and not a gap between words."""
     part = ink.part_in(other)
-    scale = ink.node.transform.scale
-    if (
-        not part
-        or part.width * scale < limits["across"] * size
-        or part.height * scale < limits["down"] * size
-    ):
+    em = size / ink.node.transform.scale
+    if not part or part.width < limits["across"] * em or part.height < limits["down"] * em:
         return None
     return ink.node.transform.box(part) if ink.is_inked(part) else None
 
 
-@rule("text.overlap")
-@one_per_cause
-def texts_keep_apart(subject: PageInDeck, limits: Limits) -> Iterator[Fault]:
-    survey = survey_of(subject)
+@drawn_rule("text.overlap")
+def texts_keep_apart(survey: Survey, limits: Limits) -> Iterator[Fault]:
     for ink in survey.inks:
         if ink.in_formula:
             continue
@@ -72,10 +64,8 @@ def texts_keep_apart(subject: PageInDeck, limits: Limits) -> Iterator[Fault]:
             break
 
 
-@rule("text.over-icon")
-@one_per_cause
-def text_keeps_off_icons(subject: PageInDeck, limits: Limits) -> Iterator[Fault]:
-    survey = survey_of(subject)
+@drawn_rule("text.over-icon")
+def text_keeps_off_icons(survey: Survey, limits: Limits) -> Iterator[Fault]:
     for ink in survey.inks:
         for layer in ink.over + ink.under:
             if not (layer.icon or _looks_like_icon(survey, layer, ink, limits)):
@@ -90,10 +80,8 @@ def text_keeps_off_icons(subject: PageInDeck, limits: Limits) -> Iterator[Fault]
             if layer.z < ink.z and _is_badge(ink, whole):
                 continue
             shared = ink.bounds.overlap(whole) or shared
-            icon, way = survey.name_of(layer), _way_out(ink.bounds, whole)
-            finding = Finding.of(
-                "text.over-icon", text=excerpt(ink.text), icon=icon, size=_size(shared), way=way
-            )
+            text, icon, way = excerpt(ink.text), survey.name_of(layer), _way_out(ink.bounds, whole)
+            finding = Finding.of("text.over-icon", text=text, icon=icon, size=_size(shared), way=way)
             yield Fault(layer.icon or layer, finding.at(ink.node.line, area=shared), shared.area)
             break
 
@@ -103,7 +91,7 @@ def _looks_like_icon(survey: Survey, layer: Layer, ink: Ink, limits: Limits) -> 
     shorter, longer = sorted((layer.bounds.width, layer.bounds.height))
     if layer.z > ink.z or longer > limits["icon_size"] * survey.unit or shorter < max(longer, ink.size) / 2:
         return False
-    plain_box = isinstance(layer.node, Shape) and isinstance(layer.node.geometry, Rect)
+    plain_box = isinstance(layer.node, Shape) and isinstance(layer.geometry, Rect)
     worded = any(map(str.isalnum, ink.text))
     return worded and not (plain_box or ink.exhibit or _is_centred(ink, layer.bounds) or ink.lies_in(layer))
 
@@ -117,10 +105,8 @@ def _is_badge(ink: Ink, icon: Box) -> bool:
     return len(ink.text) <= 3 and icon.contains(ink.bounds) and _is_centred(ink, icon)
 
 
-@rule("text.hidden")
-@one_per_cause
-def nothing_covers_text(subject: PageInDeck, limits: Limits) -> Iterator[Fault]:
-    survey = survey_of(subject)
+@drawn_rule("text.hidden")
+def nothing_covers_text(survey: Survey, limits: Limits) -> Iterator[Fault]:
     for ink in survey.inks:
         covers = [
             (length, layer)

@@ -1,10 +1,11 @@
-"""Turning faults that share a cause into one finding."""
+"""Rules that look for faults in a page's survey, and give one finding for all that share a cause."""
 
-import functools
 from collections.abc import Callable, Hashable, Iterable, Iterator
 from typing import NamedTuple
 
+from deckwright.deck.rules.drawn.survey import Survey, survey_of
 from deckwright.deck.rules.page_in_deck import PageInDeck
+from deckwright.deck.rules.registry import rule
 from deckwright.findings import Finding
 from deckwright.workflow.catalog.gates import Limits
 
@@ -18,19 +19,23 @@ class Fault(NamedTuple):
     weight: float = 0.0
 
 
-def one_per_cause(
-    find_faults: Callable[[PageInDeck, Limits], Iterable[Fault]],
-) -> Callable[[PageInDeck, Limits], Iterator[Finding]]:
-    """Makes a rule of a function that finds faults."""
+FindFaults = Callable[[Survey, Limits], Iterable[Fault]]
 
-    @functools.wraps(find_faults)
-    def findings(subject: PageInDeck, limits: Limits) -> Iterator[Finding]:
-        causes: dict[Hashable, list[Fault]] = {}
-        for fault in find_faults(subject, limits):
-            causes.setdefault((fault.finding.code, fault.cause), []).append(fault)
-        return map(_merged, causes.values())
 
-    return findings
+def drawn_rule(*codes: str) -> Callable[[FindFaults], FindFaults]:
+    def register(find_faults: FindFaults) -> FindFaults:
+        def findings(subject: PageInDeck, limits: Limits) -> Iterator[Finding]:
+            causes: dict[Hashable, list[Fault]] = {}
+            for fault in find_faults(survey_of(subject), limits):
+                causes.setdefault((fault.finding.code, fault.cause), []).append(fault)
+            return map(_merged, causes.values())
+
+        # A later run finds a rule by importing its module.
+        findings.__module__ = find_faults.__module__
+        rule(*codes)(findings)
+        return find_faults
+
+    return register
 
 
 def _merged(alike: list[Fault]) -> Finding:

@@ -5,17 +5,15 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from deckwright.deck.rules.drawn.backdrop import is_decoration
-from deckwright.deck.rules.drawn.faults import Fault, one_per_cause
-from deckwright.deck.rules.drawn.hit_test import path_of
+from deckwright.deck.rules.drawn.faults import Fault, drawn_rule
 from deckwright.deck.rules.drawn.ink import Ink
 from deckwright.deck.rules.drawn.layers import Layer
 from deckwright.deck.rules.drawn.sampling import opacity_of
-from deckwright.deck.rules.drawn.survey import Survey, survey_of
-from deckwright.deck.rules.page_in_deck import PageInDeck
-from deckwright.deck.rules.registry import rule
+from deckwright.deck.rules.drawn.survey import Survey
 from deckwright.findings import Finding, Phrase, excerpt
 from deckwright.scene.geometry import Box, Point, Rect, union
 from deckwright.scene.nodes import Shape, Text
+from deckwright.scene.outlines import as_outline
 from deckwright.scene.paint import colors_of
 from deckwright.scene.text import SHARE_BEFORE
 from deckwright.workflow.catalog.gates import Limits
@@ -35,10 +33,8 @@ _LEFT = _Side(Phrase.of("drawn.left-side"), Phrase.of("drawn.right"), True)
 _BOTTOM = _Side(Phrase.of("drawn.bottom-side"), Phrase.of("drawn.up"), False)
 
 
-@rule("text.off-canvas")
-@one_per_cause
-def text_stays_on_the_page(subject: PageInDeck, limits: Limits) -> Iterator[Fault]:
-    survey = survey_of(subject)
+@drawn_rule("text.off-canvas")
+def text_stays_on_the_page(survey: Survey, limits: Limits) -> Iterator[Fault]:
     page = Box(0, 0, *survey.page.canvas)
     slack = limits["slack"] * survey.unit
     for ink in survey.inks:
@@ -52,12 +48,10 @@ def text_stays_on_the_page(subject: PageInDeck, limits: Limits) -> Iterator[Faul
         yield Fault(ink.node, finding.advising(advice).at(ink.node.line, area=ink.bounds), excess)
 
 
-@rule("text.outside-shape")
-@one_per_cause
-def text_stays_in_its_shape(subject: PageInDeck, limits: Limits) -> Iterator[Fault]:
-    survey = survey_of(subject)
+@drawn_rule("text.outside-shape")
+def text_stays_in_its_shape(survey: Survey, limits: Limits) -> Iterator[Fault]:
     # A component that does not fit has said so already.
-    told = {finding.line for finding in subject.page.findings if finding.code == "component.overflow"}
+    told = {finding.line for finding in survey.page.findings if finding.code == "component.overflow"}
     for node, inks in survey.texts.items():
         if node.line not in told and (fault := _out_of_frame(survey, node, inks, limits)):
             told.add(node.line)
@@ -83,21 +77,19 @@ def _runs_towards(ink: Ink, side: _Side) -> bool:
 
 def _out_of_frame(survey: Survey, node: Text, inks: list[Ink], limits: Limits) -> Fault | None:
     slack = limits["slack"] * survey.unit / node.transform.scale
-    if node.frame is None or all(node.frame.contains(ink.box, slack) for ink in inks):
+    outside = [ink for ink in inks if node.frame and not node.frame.contains(ink.box, slack)]
+    if not (node.frame and outside):
         return None
-    outside = [ink for ink in inks if not node.frame.contains(ink.box, slack)]
     excess, side = _worst_side(union(ink.box for ink in inks), node.frame)
     if side.is_upright:
         cut = outside[0].characters_in(excess * node.transform.scale)
         grow = Phrase.of("drawn.widen-box", width=math.ceil(node.frame.width + excess))
     else:
         cut = sum(len(ink.text) for ink in outside)
-        grow = Phrase.of(
-            "drawn.heighten-box", height=math.ceil(max(node.box.height, node.frame.height + excess))
-        )
-    finding = Finding.of(
-        "text.outside-shape/box", text=excerpt(node.text), excess=round(excess), side=side.name
-    )
+        height = math.ceil(max(node.box.height, node.frame.height + excess))
+        grow = Phrase.of("drawn.heighten-box", height=height)
+    text = excerpt(node.text)
+    finding = Finding.of("text.outside-shape/box", text=text, excess=round(excess), side=side.name)
     advice = Phrase.of("drawn.cut", count=cut, otherwise=grow)
     return Fault(node, finding.advising(advice).at(node.line, area=node.bounds))
 
@@ -143,8 +135,7 @@ def _is_card(layer: Layer, ink: Ink, limits: Limits) -> bool:
         return False
     if min(layer.bounds.width, layer.bounds.height) < limits["card_height"] * ink.size:
         return False
-    outline = path_of(node.geometry)
-    if outline and not node.fill and outline.segments[-1].verb != "Z":
+    if not node.fill and as_outline(node.geometry).segments[-1].verb != "Z":
         return False
     if node.stroke and not layer.reach and opacity_of(node.stroke.paint) >= limits["wash_opacity"]:
         return True
@@ -166,22 +157,13 @@ def _continues(ink: Ink, previous: Ink, limits: Limits) -> bool:
 
 def _stray_points(survey: Survey, ink: Ink, card: Layer, slack: float) -> list[Point]:
     """Points of the line that are on the page and off the card, which may be built of several shapes."""
-    (x0, y0), (x1, y1), _, (x3, y3) = ink.corners(slack)
-    points = [
-        (
-            x0 + (x1 - x0) * step / _COLUMNS + (x3 - x0) * row,
-            y0 + (y1 - y0) * step / _COLUMNS + (y3 - y0) * row,
-        )
-        for step in range(_COLUMNS + 1)
-        for row in (0, 1)
-    ]
+    x, y, wide, high = ink.inner_box(slack)
+    columns = (x + wide * step / _COLUMNS for step in range(_COLUMNS + 1))
+    points = [ink.node.transform.point(column, row) for column in columns for row in (y, y + high)]
     parts = [card, *(layer for layer in ink.under if card.flat and _is_part(layer, card))]
     width, height = survey.page.canvas
-    return [
-        point
-        for point in points
-        if 0 <= point[0] <= width and 0 <= point[1] <= height and not any(part.holds(point) for part in parts)
-    ]
+    on_page = ((x, y) for x, y in points if 0 <= x <= width and 0 <= y <= height)
+    return [point for point in on_page if not any(part.holds(point) for part in parts)]
 
 
 def _is_part(layer: Layer, card: Layer) -> bool:

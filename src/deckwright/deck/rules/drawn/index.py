@@ -1,6 +1,8 @@
 """A spatial index that answers in painting order, and as quickly for a pile as for a spread."""
 
 from collections.abc import Iterator, Sequence
+from itertools import accumulate
+from operator import or_
 
 from deckwright.scene.canvas import Canvas
 from deckwright.scene.geometry import Box
@@ -13,9 +15,7 @@ class BoxIndex:
     """Sets of boxes are integers, one bit to a box, so a search is a few ANDs whatever it finds."""
 
     def __init__(self, boxes: Sequence[Box], canvas: Canvas) -> None:
-        self._across = _BANDS / canvas.width
-        self._down = _BANDS / canvas.height
-        self._spans = [self._span(box) for box in boxes]
+        self._spans = [_span(box, canvas) for box in boxes]
         self._reached = [_running_sets([span[side] for span in self._spans]) for side in range(4)]
 
     def near(self, position: int) -> int:
@@ -24,16 +24,6 @@ class BoxIndex:
         by_left, by_top, by_right, by_bottom = self._reached
         last = _BANDS - 1
         return by_left[last - right] & by_top[last - bottom] & by_right[last - left] & by_bottom[last - top]
-
-    def _span(self, box: Box) -> tuple[int, int, int, int]:
-        """How many bands lie between the box and each edge of the canvas."""
-        x, y, width, height = box
-        return (
-            _band(x * self._across),
-            _band(y * self._down),
-            _BANDS - 1 - _band((x + width) * self._across),
-            _BANDS - 1 - _band((y + height) * self._down),
-        )
 
 
 def set_of(flags: Sequence[bool]) -> int:
@@ -52,6 +42,14 @@ def topmost_first(members: int) -> Iterator[int]:
         members ^= word << base
 
 
+def _span(box: Box, canvas: Canvas) -> tuple[int, int, int, int]:
+    """How many bands lie between the box and each edge of the canvas."""
+    x, y, width, height = box
+    across, down, last = _BANDS / canvas.width, _BANDS / canvas.height, _BANDS - 1
+    right, bottom = _band((x + width) * across), _band((y + height) * down)
+    return _band(x * across), _band(y * down), last - right, last - bottom
+
+
 def _band(place: float) -> int:
     if place >= _BANDS:
         return _BANDS - 1
@@ -60,15 +58,7 @@ def _band(place: float) -> int:
 
 def _running_sets(bands: list[int]) -> list[int]:
     """For each band, the set of positions whose band is that one or an earlier one."""
-    members: list[list[int]] = [[] for _ in range(_BANDS)]
+    members = [bytearray(len(bands) // 8 + 1) for _ in range(_BANDS)]
     for position, band in enumerate(bands):
-        members[band].append(position)
-    bits = bytearray(len(bands) // 8 + 1)
-    sets, current = [], 0
-    for positions in members:
-        if positions:
-            for position in positions:
-                bits[position >> 3] |= 1 << (position & 7)
-            current = int.from_bytes(bits, "little")
-        sets.append(current)
-    return sets
+        members[band][position >> 3] |= 1 << (position & 7)
+    return list(accumulate((int.from_bytes(bits, "little") for bits in members), or_))

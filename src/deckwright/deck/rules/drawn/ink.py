@@ -4,12 +4,12 @@ import re
 from collections.abc import Iterator
 from itertools import filterfalse
 
-from deckwright.deck.rules.drawn.hit_test import clipped
 from deckwright.deck.rules.drawn.layers import Layer
 from deckwright.deck.rules.drawn.sampling import opacity_of
 from deckwright.scene.exhibits import Formula
-from deckwright.scene.geometry import IDENTITY, Box, Point, box_around
+from deckwright.scene.geometry import IDENTITY, Box, Point, polyline
 from deckwright.scene.nodes import Group, Text
+from deckwright.scene.outlines import cut
 from deckwright.scene.text import SHARE_BEFORE, Align, Run, TextLine
 from deckwright.text.fonts.measure import overestimate, width
 
@@ -48,11 +48,10 @@ class Ink:
         x, y, wide, high = self.box
         return self.node.transform.point(x + across * wide, y + down * high)
 
-    def corners(self, slack: float = 0.0) -> list[Point]:
-        transform = self.node.transform
-        inset = slack / transform.scale
-        box = self.box.inset(min(inset, self.box.width / 2), min(inset, self.box.height / 2))
-        return [transform.point(x, y) for x, y in box.corners]
+    def inner_box(self, slack: float) -> Box:
+        """Its box, less so many canvas pixels on each side."""
+        inset = slack / self.node.transform.scale
+        return self.box.inset(min(inset, self.box.width / 2), min(inset, self.box.height / 2))
 
     def lies_in(self, layer: Layer, slack: float = 0.0) -> bool:
         """Whether the whole line is inside the layer's real outline."""
@@ -60,7 +59,7 @@ class Ink:
             return True
         if not layer.bounds.contains(self.bounds, 2 * slack):
             return False
-        corners = self.corners(slack)
+        corners = (self.node.transform.point(x, y) for x, y in self.inner_box(slack).corners)
         # A path may be notched or hollow between the corners.
         between = (self.point(step / _PROBES, 0.5) for step in range(1, _PROBES))
         return all(map(layer.holds, corners)) and all(map(layer.holds, between))
@@ -71,13 +70,9 @@ class Ink:
         if transform is IDENTITY and other.node.transform is IDENTITY:
             return self.box.overlap(other.bounds)
         inverse = transform.inverse()
-        if isinstance(other, Ink):
-            corners = other.corners()
-        else:
-            box = other.node.box.inset(-other.reach, -other.reach)
-            corners = [other.node.transform.point(*corner) for corner in box.corners]
-        points = clipped([inverse.point(*corner) for corner in corners], self.box)
-        return box_around(points) if points else None
+        corners = (inverse.point(*other.node.transform.point(x, y)) for x, y in other.box.corners)
+        part = cut(polyline(corners), self.box, filled=True)
+        return part.box if part.segments else None
 
     def is_inked(self, part: Box) -> bool:
         """False when this part of the line falls in a wide gap between its words."""

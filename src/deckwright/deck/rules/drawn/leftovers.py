@@ -15,7 +15,7 @@ from deckwright.workflow.catalog.gates import Limits
 
 @rule("text.placeholder")
 def no_placeholder_is_left(subject: PageInDeck, limits: Limits) -> Iterator[Finding]:
-    leftover = _any_of(tuple(limits["patterns"]))
+    leftover = re.compile("|".join(limits["patterns"]), re.ASCII | re.IGNORECASE | re.MULTILINE)
     survey = survey_of(subject)
     worded = [ink for ink in survey.inks if any(map(str.isalnum, ink.text))]
     typed = [ink for ink in worded if all(map(is_code, ink.line.runs))]
@@ -41,8 +41,3 @@ def _without_code(paragraph: Paragraph) -> str:
 def _is_quoted(words: str, sources: tuple[str, ...]) -> bool:
     """What a source itself says, such as a TODO heading, is content."""
     return any(words in source for source in sources)
-
-
-@functools.cache
-def _any_of(patterns: tuple[str, ...]) -> re.Pattern[str]:
-    return re.compile("|".join(patterns), re.ASCII | re.IGNORECASE | re.MULTILINE)

@@ -5,11 +5,9 @@ import re
 from collections.abc import Iterator
 
 from deckwright.deck.rules.drawn.backdrop import Contrast, is_decoration, is_echo, look_at, surely_legible
-from deckwright.deck.rules.drawn.faults import Fault, one_per_cause
+from deckwright.deck.rules.drawn.faults import Fault, drawn_rule
 from deckwright.deck.rules.drawn.ink import Ink
-from deckwright.deck.rules.drawn.survey import Survey, survey_of
-from deckwright.deck.rules.page_in_deck import PageInDeck
-from deckwright.deck.rules.registry import rule
+from deckwright.deck.rules.drawn.survey import Survey
 from deckwright.findings import Finding, Phrase, excerpt
 from deckwright.scene.nodes import Shape
 from deckwright.scene.paint import BLACK, WHITE, Color, Paint, contrast
@@ -22,10 +20,8 @@ _WORDS = re.compile(r"[^\W_]")
 _MOST_SAMPLES = 9
 
 
-@rule("text.low-contrast", "text.weak-contrast")
-@one_per_cause
-def text_stands_out(subject: PageInDeck, limits: Limits) -> Iterator[Fault]:
-    survey = survey_of(subject)
+@drawn_rule("text.low-contrast", "text.weak-contrast")
+def text_stands_out(survey: Survey, limits: Limits) -> Iterator[Fault]:
     enough = max(limits["ratio"], limits["grey_ratio"], limits.get("weak_ratio", 0))
     echoes = {other for ink in survey.inks for other in ink.crossing if is_echo(ink, other, limits)}
     for ink in survey.inks:
@@ -47,7 +43,7 @@ def text_stands_out(subject: PageInDeck, limits: Limits) -> Iterator[Fault]:
                     ratio=math.floor(look.ratio * 10) / 10,
                 )
                 finding = Finding(
-                    code, seen, _better_color(look, subject.theme), ink.node.line, area=ink.bounds
+                    code, seen, _better_color(look, survey.theme), ink.node.line, area=ink.bounds
                 )
                 yield Fault((paints[0], look.letters.luminance > look.ground.luminance), finding, -look.ratio)
 
@@ -112,10 +108,8 @@ def _better_color(look: Contrast, theme: Theme | None) -> Phrase:
     return Phrase.of("drawn.recolour", color=name, ratio=round(contrast(choices[name], look.ground), 1))
 
 
-@rule("text.tiny", "text.small")
-@one_per_cause
-def text_is_large_enough(subject: PageInDeck, limits: Limits) -> Iterator[Fault]:
-    survey = survey_of(subject)
+@drawn_rule("text.tiny", "text.small")
+def text_is_large_enough(survey: Survey, limits: Limits) -> Iterator[Fault]:
     floor = limits["size"] * survey.unit
     comfortable = max(limits.get("small_size", 0) * survey.unit, floor)
     for ink in survey.inks:
@@ -131,10 +125,9 @@ def text_is_large_enough(subject: PageInDeck, limits: Limits) -> Iterator[Fault]
             yield Fault(None, Finding(code, seen, advice, ink.node.line, area=ink.bounds), -size)
 
 
-@rule("text.missing-glyph")
-@one_per_cause
-def every_character_can_be_drawn(subject: PageInDeck, limits: Limits) -> Iterator[Fault]:
-    for ink in survey_of(subject).inks:
+@drawn_rule("text.missing-glyph")
+def every_character_can_be_drawn(survey: Survey, limits: Limits) -> Iterator[Fault]:
+    for ink in survey.inks:
         missing = dict.fromkeys(each for run in ink.line.runs for each in missing_glyphs(run.text, run.font))
         if missing:
             codes = tuple(f"U+{ord(character):04X}" for character in missing)

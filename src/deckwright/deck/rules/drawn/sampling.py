@@ -7,7 +7,6 @@ import io
 import math
 from typing import TYPE_CHECKING
 
-from deckwright.scene.geometry import Box
 from deckwright.scene.nodes import Artwork, Picture
 from deckwright.scene.paint import Color, LinearGradient, Paint, colors_of, gradient_color
 
@@ -43,12 +42,8 @@ def paint_at(paint: Paint, x: float, y: float) -> Color:
 
 
 def pixel_at(node: Picture | Artwork, x: float, y: float) -> Color:
-    if isinstance(node, Picture):
-        return _pixel(_thumbnail(node.bitmap.data), node.extent, x, y).faded(node.opacity)
-    return _pixel(_rendered(node.svg), node.extent, x, y)
-
-
-def _pixel(image: Image | None, extent: Box, x: float, y: float) -> Color:
+    image = _thumbnail(node.bitmap.data) if isinstance(node, Picture) else _rendered(node.svg)
+    extent = node.extent
     if image is None or not (extent.x <= x < extent.right and extent.y <= y < extent.bottom):
         return CLEAR
     column = min(int((x - extent.x) / extent.width * image.width), image.width - 1)

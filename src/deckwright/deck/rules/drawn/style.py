@@ -5,11 +5,9 @@ import math
 from collections.abc import Iterator
 
 from deckwright.deck.rules.code_text import is_code
-from deckwright.deck.rules.drawn.faults import Fault, one_per_cause
+from deckwright.deck.rules.drawn.faults import Fault, drawn_rule
 from deckwright.deck.rules.drawn.ink import Ink
-from deckwright.deck.rules.drawn.survey import Survey, survey_of
-from deckwright.deck.rules.page_in_deck import PageInDeck
-from deckwright.deck.rules.registry import rule
+from deckwright.deck.rules.drawn.survey import Survey
 from deckwright.findings import Finding, excerpt
 from deckwright.scene.geometry import Box
 from deckwright.scene.nodes import Shape
@@ -33,17 +31,16 @@ def _paints(survey: Survey) -> Iterator[tuple[Paint | None, int | None, Box]]:
                 yield shape.stroke.paint, line, item.bounds
 
 
-@rule("style.off-palette")
-@one_per_cause
-def colors_come_from_the_lock(subject: PageInDeck, limits: Limits) -> Iterator[Fault]:
-    theme = subject.theme
+@drawn_rule("style.off-palette")
+def colors_come_from_the_lock(survey: Survey, limits: Limits) -> Iterator[Fault]:
+    theme = survey.theme
     if not (theme and theme.colors):
         return
     palette = tuple(theme.colors.values())
     paper = theme.colors.get("background", WHITE.rgb)
     allowed = {*palette, WHITE.rgb, BLACK.rgb}
     findings: dict[str, Finding] = {}
-    for paint, line, area in _paints(survey_of(subject)):
+    for paint, line, area in _paints(survey):
         for color in colors_of(paint):
             if color.role or color.rgb in allowed or not color.alpha:
                 continue
@@ -51,13 +48,10 @@ def colors_come_from_the_lock(subject: PageInDeck, limits: Limits) -> Iterator[F
                 if _is_tint(color.rgb, palette, paper, limits["tint_tolerance"], limits["least_tint"]):
                     allowed.add(color.rgb)
                     continue
-                role, rgb = min(theme.colors.items(), key=lambda pair: _distance(color, Color(pair[1])))
+                distance = functools.partial(math.dist, color.channels)
+                role, rgb = min(theme.colors.items(), key=lambda pair: distance(Color(pair[1]).channels))
                 findings[color.rgb] = Finding.of("style.off-palette", rgb=color.rgb, role=role, nearest=rgb)
             yield Fault(color.rgb, findings[color.rgb].at(line, area=area))
-
-
-def _distance(first: Color, second: Color) -> float:
-    return math.dist(first.channels, second.channels)
 
 
 @functools.lru_cache(maxsize=1024)
@@ -90,14 +84,13 @@ def _faces(survey: Survey) -> Iterator[tuple[str, Run, Ink]]:
                 yield faces.latin, run, ink
 
 
-@rule("style.off-font")
-@one_per_cause
-def fonts_come_from_the_lock(subject: PageInDeck, limits: Limits) -> Iterator[Fault]:
-    theme = subject.theme
+@drawn_rule("style.off-font")
+def fonts_come_from_the_lock(survey: Survey, limits: Limits) -> Iterator[Fault]:
+    theme = survey.theme
     if not (theme and theme.fonts):
         return
     allowed = {name.casefold() for stack in theme.fonts.values() for name in (*stack, *typefaces(stack)[:2])}
-    for face, run, ink in _faces(survey_of(subject)):
+    for face, run, ink in _faces(survey):
         code = is_code(run)
         if face.casefold() in allowed or (code and "code" not in theme.fonts):
             continue
@@ -107,18 +100,16 @@ def fonts_come_from_the_lock(subject: PageInDeck, limits: Limits) -> Iterator[Fa
             role = "heading"
         else:
             role = "body" if "body" in theme.fonts else next(iter(theme.fonts))
-        finding = Finding.of(
-            "style.off-font", text=excerpt(run.text), face=face, role=role, stack=tuple(theme.fonts[role])
-        )
+        stack = tuple(theme.fonts[role])
+        finding = Finding.of("style.off-font", text=excerpt(run.text), face=face, role=role, stack=stack)
         yield Fault(face, finding.at(ink.node.line, area=ink.bounds))
 
 
-@rule("style.rare-font")
-@one_per_cause
-def viewers_have_the_fonts(subject: PageInDeck, limits: Limits) -> Iterator[Fault]:
+@drawn_rule("style.rare-font")
+def viewers_have_the_fonts(survey: Survey, limits: Limits) -> Iterator[Fault]:
     installed = {name.casefold() for name in limits["installed"]}
     reported: set[str] = set()
-    for face, run, ink in _faces(survey_of(subject)):
+    for face, run, ink in _faces(survey):
         if face and face not in reported:
             reported.add(face)
             if not is_widely_installed(face) and face.casefold() not in installed:

@@ -12,7 +12,6 @@ from deckwright.deck.rules.page_in_deck import PageInDeck
 from deckwright.findings import Phrase
 from deckwright.scene.geometry import Box
 from deckwright.scene.nodes import Artwork, Group, Node, Picture, Shape, Text
-from deckwright.scene.page import Page
 
 #: Limits are stated for a 1280 by 720 page, and scale with the root of the area.
 _REFERENCE_SIDE = 960.0
@@ -24,8 +23,9 @@ _SURVEYS: "WeakKeyDictionary[PageInDeck, Survey]" = WeakKeyDictionary()
 
 
 class Survey:
-    def __init__(self, page: Page, from_powerpoint: bool) -> None:
-        self.page, self._from_powerpoint = page, from_powerpoint
+    def __init__(self, subject: PageInDeck) -> None:
+        page = subject.page
+        self.page, self.theme, self._from_powerpoint = page, subject.theme, subject.from_powerpoint
         #: What one pixel of a limit comes to on this canvas.
         self.unit = math.sqrt(page.canvas.width * page.canvas.height) / _REFERENCE_SIDE
         self.items: list[Ink | Layer] = []
@@ -39,7 +39,6 @@ class Survey:
         self.inks = [item for item in self.items if isinstance(item, Ink)]
         self.layers = [item for item in self.items if isinstance(item, Layer)]
         self._index = BoxIndex([item.bounds for item in self.items], page.canvas)
-        self._ink_set = set_of([isinstance(item, Ink) for item in self.items])
         self._layer_set = set_of([isinstance(item, Layer) for item in self.items])
         #: How many neighbours or samples one line may cost.
         self.patience = max(_NEIGHBOUR_BUDGET // (len(self.inks) + 1), _FEWEST_NEIGHBOURS)
@@ -68,20 +67,16 @@ class Survey:
                 self._collect(node.children, node if node.icon else icon, node if node.exhibit else exhibit)
             elif not node.transform.determinant:
                 continue
-            elif isinstance(node, Text):
-                if not icon:
-                    self._add_text(node, exhibit)
             elif isinstance(node, Shape | Picture | Artwork):
                 self.items.append(Layer(node, len(self.items), icon, exhibit))
                 if isinstance(node, Shape) and node.text:
                     self._collect((node.text,), icon, exhibit)
-
-    def _add_text(self, node: Text, exhibit: Group | None) -> None:
-        for paragraph in node.paragraphs:
-            for line in filter(shows, paragraph.lines):
-                ink = Ink(node, line, paragraph.align, len(self.items), exhibit)
-                self.items.append(ink)
-                self.texts.setdefault(node, []).append(ink)
+            elif isinstance(node, Text) and not icon:
+                for paragraph in node.paragraphs:
+                    for line in filter(shows, paragraph.lines):
+                        ink = Ink(node, line, paragraph.align, len(self.items), exhibit)
+                        self.items.append(ink)
+                        self.texts.setdefault(node, []).append(ink)
 
     def _look_around(self, ink: Ink) -> None:
         near = self._index.near(ink.z)
@@ -97,7 +92,7 @@ class Survey:
                 break
         later = (near ^ earlier) & self._layer_set
         ink.over = [layer for layer in self._meeting(ink.bounds, later) if isinstance(layer, Layer)]
-        others = self._meeting(ink.bounds, earlier & self._ink_set)
+        others = self._meeting(ink.bounds, earlier & ~self._layer_set)
         ink.crossing = [other for other in others if isinstance(other, Ink) and other.z > floor]
 
     def _meeting(self, box: Box, members: int) -> Iterator[Ink | Layer]:
@@ -111,7 +106,6 @@ class Survey:
 
 def survey_of(subject: PageInDeck) -> Survey:
     """The survey that all the rules share."""
-    survey = _SURVEYS.get(subject)
-    if survey is None:
-        survey = _SURVEYS[subject] = Survey(subject.page, subject.from_powerpoint)
-    return survey
+    if subject not in _SURVEYS:
+        _SURVEYS[subject] = Survey(subject)
+    return _SURVEYS[subject]
