@@ -2,7 +2,7 @@
 
 import functools
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import TypeGuard
 
 from deckwright.content.plan.roster import Block
@@ -12,7 +12,6 @@ from deckwright.deck.rules.page_text import text_as_read
 from deckwright.deck.rules.registry import rule
 from deckwright.findings import Finding, Phrase, excerpt
 from deckwright.scene.nodes import Group, Node, Text, walk
-from deckwright.scene.page import Page
 from deckwright.workflow.catalog.gates import Limits
 
 #: Parts of a block that are not shown as words: pictures, link targets, formulas, a fence's language.
@@ -26,8 +25,7 @@ def page_carries_its_block(subject: PageInDeck, limits: Limits) -> Iterator[Find
     block = subject.block
     if block is None:
         return
-    shown = shown_words(subject.page)
-    title, content = _title_share(block, shown), share_found(_content_words(block.get("content")), shown)
+    shown = shown_words(subject.page.nodes)
     if not shown:
         # A page of pure drawing cannot be told from the wrong one, and a blank one has its own rule.
         yield Finding.of("page.title/none", title=excerpt(block.title))
@@ -39,11 +37,13 @@ def page_carries_its_block(subject: PageInDeck, limits: Limits) -> Iterator[Find
             found, wanted = excerpt(other.title), excerpt(block.title)
             yield Finding.of("page.swapped", number=other.number, found=found, wanted=wanted)
             return
+    words = _content_words(block.get("content"))
+    title, content = _title_share(block, shown), share_found(words, shown)
     if title < 1 and (block.get("title") or limits["headings_are_titles"]):
         share = Phrase.of("page.title-share", percent=round(title * 100), title=excerpt(block.title, 60))
         yield Finding("page.title" if title < limits["least_title"] else "page.reworded", share)
     if content < limits["least_content"]:
-        absent = sorted(_content_words(block.get("content")) - shown, key=lambda word: (-len(word), word))
+        absent = sorted(words - shown, key=lambda word: (-len(word), word))
         yield Finding.of("page.content", percent=round(content * 100), absent=tuple(absent[:6]))
 
 
@@ -51,9 +51,9 @@ def is_own_text(node: Node) -> TypeGuard[Text]:
     return isinstance(node, Text) and node.placeholder not in ("footer", "slide-number")
 
 
-def shown_words(page: Page) -> set[str]:
+def shown_words(nodes: Iterable[Node]) -> set[str]:
     texts = []
-    for node in walk(page.nodes):
+    for node in walk(nodes):
         if is_own_text(node):
             texts.append(text_as_read(node))
         elif isinstance(node, Group) and node.exhibit:

@@ -1,7 +1,6 @@
 """Whether a template can be used, data fits a deck, and a redesign keeps its wording."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import replace
 from typing import TYPE_CHECKING, NamedTuple
 
 from deckwright.content.plan.words import words_of
@@ -87,11 +86,9 @@ def pages_keep_the_wording(redesign: Redesign, limits: Limits) -> Iterator[Findi
         yield Finding.of("roster.wording/count", pages=len(pages), slides=len(said))
         return
     for number, (text, page) in enumerate(zip(said, pages, strict=True), 1):
-        wanted, shown = words_of(text), shown_words(page)
-        formulas = [
-            node for node in page.walk() if isinstance(node, Group) and isinstance(node.exhibit, Formula)
-        ]
-        symbols = shown_words(replace(page, nodes=[*formulas]))
+        wanted, shown = words_of(text), shown_words(page.nodes)
+        groups = (node for node in page.walk() if isinstance(node, Group))
+        symbols = shown_words(group for group in groups if isinstance(group.exhibit, Formula))
         # Charts and numbered lists show numbers of their own.
         added = {word for word in shown - wanted - symbols if not word.isdigit() and wanted}
         for key, words in (("roster.wording/lacks", wanted - shown), ("roster.wording/adds", added)):

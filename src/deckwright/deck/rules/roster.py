@@ -65,26 +65,23 @@ def imported_pages_match_in_number(folder: PageFiles, limits: Limits) -> Iterato
     if not folder.files:
         yield Finding.of("roster.page-missing/none")
         return
-    numbers = {file: number_in(file) for file in folder.files}
-    counts, surplus = Counter(numbers.values()), len(folder.files) - len(folder.roster)
     if not folder.roster:
         return
+    numbers = {file: _number_in(file) for file in folder.files}
+    counts, surplus = Counter(numbers.values()), len(folder.files) - len(folder.roster)
     absent = [block for block in folder.roster if block.number not in counts]
     # A gap in the numbers and a number far past the end are one page gone and another come.
-    last = max((number for number in counts if number and number <= len(folder.roster)), default=0)
-    strays = sum((number or 0) > len(folder.roster) + len(absent) for number in numbers.values())
+    last = max((number for number in counts if number <= len(folder.roster)), default=0)
+    strays = sum(number > len(folder.roster) + len(absent) for number in numbers.values())
     exchanged = 0 if surplus else min(strays, sum(block.number < last for block in absent))
     if surplus < 0 or exchanged:
         for block in absent[:exchanged] if exchanged else absent[surplus:]:
             finding = Finding.of("roster.page-missing", number=block.number, title=excerpt(block.title))
             yield finding.at(page=block.number)
     if surplus > 0 or exchanged:
-        seen: set[int | None] = set()
-        odd = []
-        for file, number in numbers.items():
-            if number in seen or not number or number > len(folder.roster):
-                odd.append(file)
-            seen.add(number)
+        first = {number: file for file, number in reversed(numbers.items())}
+        rightful = {first.get(block.number) for block in folder.roster}
+        odd = [file for file in folder.files if file not in rightful]
         for file in odd[-(surplus or exchanged) :]:
             yield Finding.of("roster.page-extra", file=file, count=len(folder.roster)).at(file=file)
     repeated = tuple(file for file, number in numbers.items() if number and counts[number] > 1)
@@ -92,6 +89,6 @@ def imported_pages_match_in_number(folder: PageFiles, limits: Limits) -> Iterato
         yield Finding.of("roster.order", files=repeated)
 
 
-def number_in(file: str) -> int | None:
+def _number_in(file: str) -> int:
     digits = re.search(r"\d{1,4}", PurePosixPath(file).name)
-    return int(digits[0]) if digits else None
+    return int(digits[0]) if digits else 0

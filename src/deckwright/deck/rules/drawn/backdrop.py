@@ -20,6 +20,10 @@ class Contrast(NamedTuple):
     letters: Color
     ground: Color
 
+    @property
+    def is_light_on_dark(self) -> bool:
+        return self.letters.luminance > self.ground.luminance
+
 
 def look_at(survey: Survey, ink: Ink, paint: Paint, point: Point, picture: Color | None = None) -> Contrast:
     """`picture` stands in for the pixels of any picture, which saves decoding it."""
@@ -34,23 +38,19 @@ def look_at(survey: Survey, ink: Ink, paint: Paint, point: Point, picture: Color
             break
     else:
         stack.append(paint_at(survey.page.background or WHITE, *point))
-    letters = (
-        paint if isinstance(paint, Color) else paint_at(paint, *ink.node.transform.inverse().point(*point))
-    )
+    if not isinstance(paint, Color):
+        paint = paint_at(paint, *ink.node.transform.inverse().point(*point))
     # What hides the letters outright is another rule's finding.
     veils = tuple(
         layer.color_at(point) for layer in ink.over if isinstance(layer.node, Shape) and 0 < layer.opacity < 1
     )
-    return _composed(letters, tuple(stack), veils)
+    return _composed(paint, tuple(stack), veils)
 
 
 def surely_legible(survey: Survey, ink: Ink, paint: Paint, point: Point, ratio: float) -> bool:
     """Whether a scrim makes the letters stand out, whatever the picture behind it shows."""
     dark, light = (look_at(survey, ink, paint, point, picture) for picture in (BLACK, WHITE))
-    same_side = (dark.letters.luminance > dark.ground.luminance) == (
-        light.letters.luminance > light.ground.luminance
-    )
-    return same_side and min(dark.ratio, light.ratio) >= ratio
+    return min(dark.ratio, light.ratio) >= ratio and dark.is_light_on_dark == light.is_light_on_dark
 
 
 def is_decoration(survey: Survey, ink: Ink, limits: Limits) -> bool:

@@ -114,11 +114,11 @@ def nothing_covers_text(survey: Survey, limits: Limits) -> Iterator[Fault]:
             if not layer.icon and layer.opacity >= limits["opacity"]
             if (length := _covered_length(ink, layer, limits))
         ]
-        length = min(sum(length for length, _ in covers), ink.box.width * ink.node.transform.scale)
-        longer_side = max(ink.bounds.width, ink.bounds.height)
-        if not covers or length < min(limits["across"] * ink.size, longer_side / 2):
+        if not covers:
             continue
-        if is_decoration(survey, ink, limits):
+        length = min(sum(length for length, _ in covers), ink.length)
+        longer_side = max(ink.bounds.width, ink.bounds.height)
+        if length < min(limits["across"] * ink.size, longer_side / 2) or is_decoration(survey, ink, limits):
             continue
         layer = max(covers, key=lambda cover: cover[0])[1]
         count = ink.characters_in(length)

@@ -119,7 +119,7 @@ def _card_of(survey: Survey, ink: Ink, limits: Limits) -> Layer | None:
             continue
         if ink.lies_in(layer):
             return layer
-        start = ink.size / 2 / max(ink.box.width * ink.node.transform.scale, ink.size)
+        start = ink.size / 2 / max(ink.length, ink.size)
         anchor = min(max(SHARE_BEFORE[ink.align], start), 1 - start)
         anchored = layer.holds(ink.point(anchor, 0.15)) or layer.holds(ink.point(anchor, 0.5))
         held = sum(layer.holds(ink.point((step + 0.5) / 8, 0.5)) for step in range(8)) / 8

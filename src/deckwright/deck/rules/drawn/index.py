@@ -58,7 +58,7 @@ def _band(place: float) -> int:
 
 def _running_sets(bands: list[int]) -> list[int]:
     """For each band, the set of positions whose band is that one or an earlier one."""
-    members = [bytearray(len(bands) // 8 + 1) for _ in range(_BANDS)]
+    members = [0] * _BANDS
     for position, band in enumerate(bands):
-        members[band][position >> 3] |= 1 << (position & 7)
-    return list(accumulate((int.from_bytes(bits, "little") for bits in members), or_))
+        members[band] |= 1 << position
+    return list(accumulate(members, or_))

@@ -31,8 +31,9 @@ class Ink:
         #: In the node's coordinates.
         self.box = _ink_box(line, align, text, size)
         self.bounds = node.transform.box(self.box)
-        #: Canvas pixels.
-        self.size = size * node.transform.scale
+        scale = node.transform.scale
+        #: Canvas pixels, across the line and along it.
+        self.size, self.length = size * scale, self.box.width * scale
         #: Topmost first, down to the first opaque layer that holds the whole line.
         self.under: list[Layer] = []
         self.over: list[Layer] = []
@@ -87,8 +88,7 @@ class Ink:
 
     def characters_in(self, length: float) -> int:
         """About how many of this line's characters take this many canvas pixels."""
-        whole = self.box.width * self.node.transform.scale
-        return min(int(length / whole * len(self.text)) + 1, len(self.text)) if whole else 1
+        return min(int(length / self.length * len(self.text)) + 1, len(self.text)) if self.length else 1
 
     def spans(self) -> Iterator[tuple[Run, float, float]]:
         """Each run, with the shares of the line's width at which it starts and ends."""

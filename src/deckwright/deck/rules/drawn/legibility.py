@@ -1,5 +1,6 @@
 """Text that is too faint or too small to read, or that a viewer cannot draw."""
 
+import functools
 import math
 import re
 from collections.abc import Iterator
@@ -11,7 +12,6 @@ from deckwright.deck.rules.drawn.survey import Survey
 from deckwright.findings import Finding, Phrase, excerpt
 from deckwright.scene.nodes import Shape
 from deckwright.scene.paint import BLACK, WHITE, Color, Paint, contrast
-from deckwright.scene.theme import Theme
 from deckwright.text.fonts.measure import missing_glyphs
 from deckwright.workflow.catalog.gates import Limits
 
@@ -23,13 +23,14 @@ _MOST_SAMPLES = 9
 @drawn_rule("text.low-contrast", "text.weak-contrast")
 def text_stands_out(survey: Survey, limits: Limits) -> Iterator[Fault]:
     enough = max(limits["ratio"], limits["grey_ratio"], limits.get("weak_ratio", 0))
+    palette = tuple(survey.theme.colors.items()) if survey.theme else ()
     echoes = {other for ink in survey.inks for other in ink.crossing if is_echo(ink, other, limits)}
     for ink in survey.inks:
         for run, start, end in ink.spans():
             paints = [paint for paint in (run.fill, run.stroke and run.stroke.paint) if paint]
             if not paints or ink in echoes or not _WORDS.search(run.text):
                 continue
-            looks = [_worst_look(survey, ink, paint, (start, end), enough, limits) for paint in paints]
+            looks = [_worst_look(survey, ink, paint, start, end, enough, limits) for paint in paints]
             if not all(looks) or is_decoration(survey, ink, limits) or _is_blotted(ink, limits):
                 continue
             look = max(filter(None, looks))
@@ -42,10 +43,9 @@ def text_stands_out(survey: Survey, limits: Limits) -> Iterator[Fault]:
                     ground=look.ground.rgb,
                     ratio=math.floor(look.ratio * 10) / 10,
                 )
-                finding = Finding(
-                    code, seen, _better_color(look, survey.theme), ink.node.line, area=ink.bounds
-                )
-                yield Fault((paints[0], look.letters.luminance > look.ground.luminance), finding, -look.ratio)
+                advice = _better_color(look.ground, palette)
+                finding = Finding(code, seen, advice, ink.node.line, area=ink.bounds)
+                yield Fault((paints[0], look.is_light_on_dark), finding, -look.ratio)
 
 
 def _verdict(look: Contrast, heavy: bool, limits: Limits) -> str | None:
@@ -66,10 +66,9 @@ def _is_blotted(ink: Ink, limits: Limits) -> bool:
 
 
 def _worst_look(
-    survey: Survey, ink: Ink, paint: Paint, span: tuple[float, float], enough: float, limits: Limits
+    survey: Survey, ink: Ink, paint: Paint, start: float, end: float, enough: float, limits: Limits
 ) -> Contrast | None:
     """The look of the faintest stretch of a run, if that is too faint. One stray sample does not count."""
-    start, end = span
     count = _samples_needed(survey, ink, paint, end - start)
     points = [
         ink.point(start + (end - start) * (step + 0.5) / count, (0.5, 0.3, 0.7)[step % 3])
@@ -101,11 +100,12 @@ def _samples_needed(survey: Survey, ink: Ink, paint: Paint, share: float) -> int
     return min(int(share * ink.box.width / ink.line.size) + 3, _MOST_SAMPLES, survey.patience // 4)
 
 
-def _better_color(look: Contrast, theme: Theme | None) -> Phrase:
-    choices = {f"{role} (#{rgb})": Color(rgb) for role, rgb in theme.colors.items()} if theme else {}
+@functools.lru_cache(maxsize=256)
+def _better_color(ground: Color, palette: tuple[tuple[str, str], ...]) -> Phrase:
+    choices = {f"{role} (#{rgb})": Color(rgb) for role, rgb in palette}
     choices = choices or {f"#{color.rgb}": color for color in (WHITE, BLACK)}
-    name = max(choices, key=lambda name: contrast(choices[name], look.ground))
-    return Phrase.of("drawn.recolour", color=name, ratio=round(contrast(choices[name], look.ground), 1))
+    name = max(choices, key=lambda name: contrast(choices[name], ground))
+    return Phrase.of("drawn.recolour", color=name, ratio=round(contrast(choices[name], ground), 1))
 
 
 @drawn_rule("text.tiny", "text.small")

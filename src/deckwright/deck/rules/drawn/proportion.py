@@ -40,11 +40,9 @@ def bars_match_their_labels(subject: PageInDeck, limits: Limits) -> Iterator[Fin
     suspect = []
     for direction, bars in bar_sets(survey, labels, limits):
         choices = [readings for readings in _readings(bars, limits) if _is_chart(readings, direction, limits)]
-        if not choices:
-            continue
         if any(_is_explained(readings, direction, labels, limits) for readings in choices):
             sound.update(bar.layer for bar in bars)
-        else:
+        elif choices:
             suspect.append((direction, choices[0]))
     for direction, readings in suspect:
         layers = {reading.bar.layer for reading in readings}
@@ -63,9 +61,8 @@ def _readings(bars: list[Bar], limits: Limits) -> Iterator[list[Reading]]:
             seen[unit] += 1
             kinds.setdefault((unit, seen[unit]), []).append(Reading(bar, label))
     most = max(map(len, kinds.values()), default=0)
-    return (
-        readings for readings in kinds.values() if len(readings) >= max(2, most * limits["labelled_share"])
-    )
+    fewest = max(2, most * limits["labelled_share"])
+    return (readings for readings in kinds.values() if len(readings) >= fewest)
 
 
 def _is_chart(readings: list[Reading], direction: str, limits: Limits) -> bool:
