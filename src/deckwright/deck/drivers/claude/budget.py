@@ -5,12 +5,7 @@ from pathlib import Path
 
 from anthropic.types import Usage
 
-from deckwright.deck.drivers.claude.models import (
-    CACHE_READ_SHARE,
-    CACHE_WRITE_SHARE,
-    SEARCH_DOLLARS,
-    price_of,
-)
+from deckwright.deck.drivers.claude.models import dollars_for
 from deckwright.findings import Failure, Finding
 from deckwright.workflow import spending
 from deckwright.workflow.spending import Charge
@@ -49,16 +44,6 @@ class Budget:
     def _enter(self, entry: Charge) -> None:
         spending.append(self._root, entry)
         self._entries[entry.request] = entry
-
-
-def dollars_for(entry: Charge) -> float:
-    price = price_of(entry.model)
-    read = (
-        entry.input_tokens
-        + entry.cache_write_tokens * CACHE_WRITE_SHARE
-        + entry.cache_read_tokens * CACHE_READ_SHARE
-    )
-    return (read * price.read + entry.output_tokens * price.written) / 1e6 + entry.searches * SEARCH_DOLLARS
 
 
 def with_usage(reserved: Charge, usage: Usage) -> Charge:

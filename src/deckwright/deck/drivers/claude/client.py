@@ -12,7 +12,7 @@ from anthropic.types import Message
 from deckwright.deck.drivers.claude.budget import Budget, with_usage
 from deckwright.deck.drivers.claude.models import number_in_environment
 from deckwright.deck.drivers.claude.prompts import Prompt
-from deckwright.deck.drivers.claude.replies import text_of
+from deckwright.deck.drivers.claude.replies import cited_facts, text_of
 from deckwright.findings import BadValue, Failure, Finding, Phrase, excerpt
 from deckwright.text.decoding import unicode_text
 from deckwright.workflow.project.files import RECORDS_FOLDER, write_aside
@@ -103,7 +103,8 @@ class Client:
             message = self._turn(prompt._replace(role=prompt.role._replace(max_tokens=tokens)))
             stop = message.stop_reason or ""
             if stop in ("end_turn", "stop_sequence"):
-                text, said = prompt.extract(message), text_of(message)
+                said = text_of(message)
+                text = cited_facts(message) if prompt.searches else prompt.extract(said)
                 # No model is shown the key, so a reply that quotes it is a proxy's complaint.
                 quotes_key = any(secret in said or secret in (text or "") for secret in self._secrets)
                 if text is not None and not quotes_key:

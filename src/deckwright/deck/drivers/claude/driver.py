@@ -7,8 +7,6 @@ from functools import partial
 from multiprocessing.pool import ThreadPool
 from queue import Empty, SimpleQueue
 
-from anthropic.types import Message
-
 from deckwright.deck.drivers.claude import replies
 from deckwright.deck.drivers.claude.client import Client
 from deckwright.deck.drivers.claude.long_sources import condensed
@@ -98,7 +96,7 @@ class Claude:
                 material = self._read(client, order, material, notices)
             elif isinstance(material, RevisionMaterial):
                 material = replace(material, added=self._read(client, order, material.added, notices))
-            prompt = _prompt(order._replace(material=material))._replace(pictures=pictures)
+            prompt = _prompt(order._replace(material=material), pictures)
             text = client.ask(prompt)
         except Failure as failure:
             return Reply(order, failure.finding), None
@@ -116,31 +114,23 @@ class Claude:
     def _notes_on(self, client: Client, order: Order, material: PlanMaterial, part: Source) -> str:
         """These replies stay kept, so a repair or a new plan does not pay to read the sources again."""
         request = f"The deck's brief: {material.choices.get('brief', 'none')}\n\n{part.quoted()}"
-        instructions = self._context.catalog.briefs["reader.md"]
-        extract = partial(_found, replies.prose_in)
-        return client.ask(
-            Prompt(order.stage, order.key, role_named("reader"), instructions, "", request, extract)
-        )
+        role, instructions = role_named("reader"), self._context.catalog.briefs["reader.md"]
+        return client.ask(Prompt(order.stage, order.key, role, instructions, "", request, replies.prose_in))
 
 
-def _prompt(order: Order) -> Prompt:
+def _prompt(order: Order, pictures: list[tuple[str, bytes]]) -> Prompt:
     material = order.material
-    prompt = Prompt(
+    return Prompt(
         order.stage,
         order.key,
         role_named(material.role),
         order.instructions,
         material.shared(),
         f"{order.request}\n\n{_REPLY_FORM}",
-        partial(_found, _FINDERS.get(type(material), replies.prose_in)),
+        _FINDERS.get(type(material), replies.prose_in),
+        pictures,
+        _SEARCHES if isinstance(material, ResearchMaterial) else 0,
     )
-    if isinstance(material, ResearchMaterial):
-        return prompt._replace(extract=replies.cited_facts, searches=_SEARCHES)
-    return prompt
-
-
-def _found(find: Callable[[str], str | None], message: Message) -> str | None:
-    return find(replies.text_of(message))
 
 
 def _next_of(done: SimpleQueue[Outcome | BaseException]) -> Outcome:

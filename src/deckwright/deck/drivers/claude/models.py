@@ -5,6 +5,7 @@ import os
 from typing import Literal, NamedTuple
 
 from deckwright.findings import UsageError
+from deckwright.workflow.spending import Charge
 
 
 class Role(NamedTuple):
@@ -31,7 +32,7 @@ ROLES = {
 #: Assumptions: the SDK carries no prices. A model of no known family is taken to be dear.
 _PRICES = {"haiku": Price(1, 5), "sonnet": Price(3, 15), "opus": Price(5, 25)}
 _OTHER_PRICE = Price(10, 50)
-CACHE_WRITE_SHARE, CACHE_READ_SHARE, SEARCH_DOLLARS = 1.25, 0.1, 0.01
+_CACHE_WRITE_SHARE, _CACHE_READ_SHARE, _SEARCH_DOLLARS = 1.25, 0.1, 0.01
 
 
 def role_named(name: str) -> Role:
@@ -40,7 +41,17 @@ def role_named(name: str) -> Role:
     return role._replace(model=model or role.model)
 
 
-def price_of(model: str) -> Price:
+def dollars_for(entry: Charge) -> float:
+    price = _price_of(entry.model)
+    read = (
+        entry.input_tokens
+        + entry.cache_write_tokens * _CACHE_WRITE_SHARE
+        + entry.cache_read_tokens * _CACHE_READ_SHARE
+    )
+    return (read * price.read + entry.output_tokens * price.written) / 1e6 + entry.searches * _SEARCH_DOLLARS
+
+
+def _price_of(model: str) -> Price:
     stated = {}
     for item in filter(None, os.environ.get("DECKWRIGHT_PRICES", "").replace(" ", "").split(",")):
         name, _, prices = item.partition("=")

@@ -6,8 +6,7 @@ from typing import Any, NamedTuple
 
 from anthropic.types import Message
 
-from deckwright.deck.drivers.claude.budget import dollars_for
-from deckwright.deck.drivers.claude.models import Role
+from deckwright.deck.drivers.claude.models import Role, dollars_for
 from deckwright.workflow.project.files import digest
 from deckwright.workflow.spending import Charge
 
@@ -25,9 +24,10 @@ class Prompt(NamedTuple):
     #: What the orders of a stage have in common. With the instructions, it is the cached prefix.
     shared: str
     request: str
-    #: The wanted text, or None when the reply does not hold it.
-    extract: Callable[[Message], str | None]
+    #: The wanted text in a reply's words, or None when they do not hold it.
+    extract: Callable[[str], str | None]
     pictures: Sequence[tuple[str, bytes]] = ()
+    #: With any, what is wanted is the facts that they gave.
     searches: int = 0
     #: The assistant's turns so far, when the server has paused.
     paused: Sequence[Message] = ()
@@ -69,12 +69,8 @@ class Prompt(NamedTuple):
 
     def worst_case(self) -> Charge:
         """No token is shorter than a byte."""
-        texts = (
-            self.instructions,
-            self.shared,
-            self.request,
-            *(turn.to_json(warnings=False) for turn in self.paused),
-        )
+        said = (turn.to_json(warnings=False) for turn in self.paused)
+        texts = (self.instructions, self.shared, self.request, *said)
         read = sum(len(text.encode(errors="replace")) for text in texts) + _FRAMING_TOKENS
         read += len(self.pictures) * _PICTURE_TOKENS + self.searches * _SEARCH_TOKENS
         entry = Charge(0, self.stage, self.task, self.role.model, 0)
