@@ -61,6 +61,9 @@ class PlanMaterial(Material):
         ]
         return "\n\n".join([*parts, self.shown_sources()])
 
+    def language(self) -> str:
+        return main_language(" ".join(source.markdown[:20_000] for source in self.sources))
+
     def shown_sources(self) -> str:
         if self.inline or size_of(self.sources) <= MOST_PRINTED_BYTES:
             shown = self.sources if self.inline else map(Source.with_ids, self.sources)
@@ -73,8 +76,7 @@ class PlanMaterial(Material):
 
     def _form(self) -> str:
         fields = {"layout": "cover", "subtitle": "One line", "notes": "What the presenter says."}
-        language = main_language(" ".join(source.markdown[:20_000] for source in self.sources))
-        rows = {"language": language, "audience": "Who listens", "core message": "One sentence"}
+        rows = {"language": self.language(), "audience": "Who listens", "core message": "One sentence"}
         cover = Block("cover", 1, "The deck's title", fields)
         form = spec_text(cover.title, rows | dict(self.choices), [cover], with_values=False)
         if brief := self.choices.get("brief"):

@@ -6,17 +6,8 @@ from typing import NamedTuple
 from deckwright.content.plan.roster import Block
 from deckwright.deck.drivers.builtin.charts import chart_as_asked
 from deckwright.deck.drivers.builtin.layouts import layouts_of
-from deckwright.deck.drivers.builtin.markup import (
-    Markup,
-    chart,
-    element,
-    exhibit,
-    is_text,
-    page,
-    readable,
-    stacked,
-    text,
-)
+from deckwright.deck.drivers.builtin.markup import Markup, chart, element, exhibit, readable, stacked, text
+from deckwright.deck.drivers.builtin.words import is_text
 from deckwright.findings import Failure
 from deckwright.scene.page import Page
 from deckwright.text.markdown.parts import Figure, Listing, Part, Prose, Table, escaped
@@ -24,7 +15,7 @@ from deckwright.text.markdown.reading import parse
 
 #: With more topics than this, those of a chapter share a line.
 _MOST_AGENDA_LINES = 10
-FRAMES = ("cover", "section", "closing")
+_FRAMES = ("cover", "section", "closing")
 #: What a reader reports as an error, as opposed to something that it approximated.
 _FAULTS = (
     "component.invalid",
@@ -57,20 +48,25 @@ def fits(composition: Composition, read: Callable[[bytes], Page]) -> bool:
 def _compositions(block: Block, wanted: str, parts: Sequence[Part]) -> Iterator[Composition]:
     lines = {"kicker": block.get("kicker"), "title": escaped(block.title), "subtitle": block.get("subtitle")}
     head = [element(name, readable(words)) for name, words in lines.items() if words]
-    frame = next((name for name in FRAMES if name in wanted.split()), "" if parts else "section")
+    frame = next((name for name in _FRAMES if name in wanted.split()), "" if parts else "section")
     words, others = [part for part in parts if is_text(part)], [part for part in parts if not is_text(part)]
     if frame and len(others) <= 1 and all(isinstance(part, Figure) for part in others):
         said = [text(words)] if words else []
         if frame == "closing" and not lines["subtitle"] and len(words) == 1 and isinstance(words[0], Prose):
             said = [element("subtitle", readable(words[0].text))]
-        yield Composition(frame, page(frame, [*head, *said, *map(exhibit, others)]))
+        yield Composition(frame, _page(frame, [*head, *said, *map(exhibit, others)]))
     if "agenda" in wanted.split() and (agenda := _agenda(parts)):
-        yield Composition("agenda", page("content", [*head, agenda]))
+        yield Composition("agenda", _page("content", [*head, agenda]))
     if asked := _with_asked_charts(parts, block.get("visual")):
-        yield Composition("chart", page("content", head + asked))
+        yield Composition("chart", _page("content", head + asked))
     if parts:
         for layout, blocks in layouts_of(parts, block.title):
-            yield Composition(layout, page("content", head + blocks))
+            yield Composition(layout, _page("content", head + blocks))
+
+
+def _page(frame: str, children: Sequence[Markup]) -> str:
+    opening = f'<svg xmlns="http://www.w3.org/2000/svg" xmlns:d="urn:deckwright" d:frame="{frame}">'
+    return "\n".join([opening, *children, "</svg>\n"])
 
 
 def _with_asked_charts(parts: Sequence[Part], visual: str) -> list[Markup]:

@@ -8,9 +8,15 @@ from itertools import takewhile
 from typing import NamedTuple, TypeVar
 
 from deckwright.content.evidence.claims import figures_in
-from deckwright.deck.drivers.builtin.markup import is_text
-from deckwright.deck.drivers.builtin.outline import spoken_words, weight_of
-from deckwright.deck.drivers.builtin.sentences import joined, key_sentences, size_of
+from deckwright.deck.drivers.builtin.words import (
+    PAGE_ROOM,
+    ROOM_BESIDE_AN_EXHIBIT,
+    is_text,
+    joined,
+    size_of,
+    spoken_words,
+    weight_of,
+)
 from deckwright.text.markdown.parts import Heading, Listing, Part, Prose, Table, markdown_of
 from deckwright.text.markdown.plain import plain
 from deckwright.text.numbers.marks import stated_scales
@@ -18,9 +24,7 @@ from deckwright.text.sentences import sentences_of
 
 Thing = TypeVar("Thing")
 
-#: Amounts of text, in English words.
-PAGE_ROOM = 110
-ROOM_BESIDE_AN_EXHIBIT = 70
+#: In English words.
 _LONGEST_ITEM = 34
 _LEAST_FOR_A_PARAGRAPH = 26
 _OPENS = re.compile(r"^#|[:：]$|^[(（]?(in |单位)", re.IGNORECASE)
@@ -39,8 +43,10 @@ class Unit(NamedTuple):
         return (self.shown.text,) if isinstance(self.shown, Prose) and not self.notes else self.notes
 
 
-def condensed(parts: Sequence[Part], most_paragraphs: int) -> tuple[list[Unit], list[str]]:
-    """The units, and what is to be said before the first of them."""
+def condensed(parts: Sequence[Part], most_paragraphs: int | None) -> tuple[list[Unit], list[str]]:
+    """The units, and what is to be said before the first. With None there are no notes, so every word is shown."""
+    if most_paragraphs is None:
+        return [Unit(part, scale=_scale_above(parts, index)) for index, part in enumerate(parts)], []
     paragraphs = {
         index: part for index, part in enumerate(parts) if isinstance(part, Prose) and not spoken_words(part)
     }
@@ -59,11 +65,6 @@ def condensed(parts: Sequence[Part], most_paragraphs: int) -> tuple[list[Unit], 
         else:
             opening.append(spoken_words(part) or part.text)
     return units, opening
-
-
-def whole(parts: Sequence[Part]) -> list[Unit]:
-    """The units when nothing can go to the notes."""
-    return [Unit(part, scale=_scale_above(parts, index)) for index, part in enumerate(parts)]
 
 
 def _scale_above(parts: Sequence[Part], index: int) -> str:
@@ -97,11 +98,11 @@ def _most_telling(paragraphs: dict[int, Prose], count: int) -> set[int]:
 
 def _shortened(part: Part, room: float) -> Unit:
     if isinstance(part, Prose) and weight_of(part) > room * 1.2:
-        shown = joined(key_sentences(part.text, room))
+        shown = _key_sentences(part.text, room)
         return Unit(part) if shown == part.text else Unit(Prose(shown), (part.text,))
     if isinstance(part, Listing):
         items = tuple(
-            replace(item, text=joined(key_sentences(item.text, _LONGEST_ITEM)))
+            replace(item, text=_key_sentences(item.text, _LONGEST_ITEM))
             if size_of(item.text) > _LONGEST_ITEM
             else item
             for item in part.items
@@ -109,3 +110,23 @@ def _shortened(part: Part, room: float) -> Unit:
         notes = tuple(old.text for old, new in zip(part.items, items, strict=True) if old != new)
         return Unit(replace(part, items=items), notes)
     return Unit(part)
+
+
+def _key_sentences(text: str, room: float) -> str:
+    """The opening sentence, then as many of the most telling others as there is room for, in their order."""
+    sentences = sentences_of(text)
+    chosen, used = {0}, size_of(sentences[0]) if sentences else 0
+    for index in sorted(range(1, len(sentences)), key=lambda index: -_interest(sentences[index])):
+        size = size_of(sentences[index])
+        # A sentence with nothing of its own to say usually leans on the one before.
+        if used + size <= room and (index - 1 in chosen or _interest(sentences[index])):
+            chosen.add(index)
+            used += size
+    return joined([sentence for index, sentence in enumerate(sentences) if index in chosen])
+
+
+def _interest(sentence: str) -> int:
+    figures = min(len(re.findall(r"\d+(?:[.,]\d+)*", plain(sentence))), 2)
+    emphasis = 2 if "**" in sentence else 0
+    lead_in = 3 if sentence.endswith((":", "：")) else 0
+    return figures + emphasis + lead_in

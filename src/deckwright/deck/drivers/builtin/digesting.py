@@ -5,10 +5,9 @@ from collections.abc import Callable, Iterator, Sequence
 from itertools import groupby
 
 from deckwright.deck.drivers.builtin.condensing import stretches
-from deckwright.deck.drivers.builtin.markup import is_text
-from deckwright.deck.drivers.builtin.outline import Topic, spoken_words, weight_of
+from deckwright.deck.drivers.builtin.outline import Topic
 from deckwright.deck.drivers.builtin.paging import Sketch, is_one_liner
-from deckwright.deck.drivers.builtin.sentences import size_of
+from deckwright.deck.drivers.builtin.words import is_text, size_of, spoken_words, weight_of
 from deckwright.text.markdown.parts import Heading, Item, Listing, Part, Prose, escaped
 from deckwright.text.sentences import sentences_of
 
@@ -32,7 +31,7 @@ def _is_slight(topic: Topic) -> bool:
     points = sum(len(part.items) for part in topic.parts if isinstance(part, Listing))
     if any(map(spoken_words, topic.parts)):
         return False
-    return simple and points < 3 and len(topic.parts) <= 4 and sum(map(weight_of, topic.parts)) <= _SLIGHT
+    return simple and points < 3 and len(topic.parts) <= 4 and weight_of(*topic.parts) <= _SLIGHT
 
 
 def _joint_title(topics: Sequence[Topic]) -> str:

@@ -8,10 +8,10 @@ from deckwright.deck.drivers.builtin.composing import compositions, fits
 from deckwright.deck.drivers.builtin.markup import readable
 from deckwright.deck.drivers.builtin.planning import plan
 from deckwright.deck.drivers.builtin.revising import revise
+from deckwright.deck.drivers.builtin.words import texts_in
 from deckwright.deck.orders.materials import DraftMaterial, NotesMaterial, PageMaterial, PlanMaterial
 from deckwright.deck.orders.revision import RevisionMaterial
 from deckwright.findings import Finding
-from deckwright.text.markdown.parts import Heading, Listing, Part, Prose, Quote
 from deckwright.text.markdown.plain import plain
 from deckwright.text.markdown.reading import parse
 from deckwright.workflow.orders import Order, Reply
@@ -63,15 +63,5 @@ def _page(order: Order, material: PageMaterial) -> Reply:
 def _notes(block: Block) -> str:
     """The block's notes, else the page's own words."""
     said = block.get("notes") or f"{block.get('subtitle')}\n\n{block.get('content')}"
-    lines = [plain(readable(text)) for part in parse(said).parts for text in _texts(part)]
+    lines = [plain(readable(text)) for part in parse(said).parts for text in texts_in(part)]
     return "\n".join(lines) or block.get("notes") or block.title
-
-
-def _texts(part: Part | None) -> Iterator[str]:
-    match part:
-        case Heading(text) | Prose(text) | Quote(text):
-            yield text
-        case Listing(items):
-            for item in items:
-                yield item.text
-                yield from _texts(item.children)

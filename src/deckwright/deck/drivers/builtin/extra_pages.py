@@ -31,9 +31,8 @@ def reworded(fresh: Sequence[Block], cited_plan: CitedPlan) -> set[str]:
 def blocks_for(addition: Addition, material: RevisionMaterial) -> list[Block]:
     title = escaped("".join(addition.facts[0].headings[-1:]) or addition.source)
     markdown = "\n".join([f"# {title}\n\n## {title}\n", *_lines(addition)]) + "\n"
-    _, *blocks = parse_spec(
-        plan(replace(material.afresh, sources=[Source(addition.source, markdown)]))
-    ).roster
+    alone = replace(material.afresh, sources=[Source(addition.source, markdown)])
+    _, *blocks = parse_spec(plan(alone)).roster
     return with_citations(blocks, material.cited_plan.library)
 
 

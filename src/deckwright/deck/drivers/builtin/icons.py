@@ -1,6 +1,5 @@
 """Icons for headings whose meaning is plain. A wrong icon is worse than none."""
 
-import functools
 import re
 from collections.abc import Iterator, Sequence
 
@@ -69,15 +68,10 @@ def icons_for(titles: Sequence[str]) -> list[str]:
 
 def _fitting(title: str) -> Iterator[str]:
     """By meaning, then the icon that bears the name of a thing in the title."""
-    yield from (icon for icon, words in _patterns() if words.search(title))
+    yield from (icon for icon, starts in _MEANINGS.items() if re.search(f"(?<![a-z])(?:{starts})", title))
     words = re.findall(r"[a-z]+", title)
     if len(words) > _LONGEST_NAME:
         return
     for word in words:
         names = (word, word.removesuffix("s"), f"brand-{word}" if len(words) == 1 else "")
         yield from (name for name in names if len(name) > 3 and tabler_set.drawing("outline", name))
-
-
-@functools.cache
-def _patterns() -> list[tuple[str, re.Pattern[str]]]:
-    return [(icon, re.compile(f"(?<![a-z])(?:{words})")) for icon, words in _MEANINGS.items()]

@@ -5,19 +5,11 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
 from deckwright.deck.drivers.builtin.charts import chart_of, data_rows
-from deckwright.deck.drivers.builtin.markup import (
-    Markup,
-    chart,
-    element,
-    exhibit,
-    is_text,
-    readable,
-    stacked,
-)
-from deckwright.deck.drivers.builtin.outline import weight_of
+from deckwright.deck.drivers.builtin.markup import Markup, chart, element, exhibit, readable, stacked
 from deckwright.deck.drivers.builtin.points import text_lines
 from deckwright.deck.drivers.builtin.subjects import named_row
 from deckwright.deck.drivers.builtin.text_layouts import Layout, aside, cells, closing, of_text
+from deckwright.deck.drivers.builtin.words import is_text, weight_of
 from deckwright.text.markdown.parts import Code, Equation, Figure, Heading, Listing, Part, Prose, Quote, Table
 from deckwright.text.markdown.plain import plain
 
@@ -53,7 +45,7 @@ def _with_exhibit(parts: Sequence[Part], exhibits: Sequence[Part], title: str) -
         return
     main, words = exhibits[0], [part for part in parts if is_text(part)]
     place, name = parts.index(main), _NAMES[type(main)]
-    before, after, amount = stacked(parts[:place]), closing(parts[place + 1 :]), sum(map(weight_of, words))
+    before, after, amount = stacked(parts[:place]), closing(parts[place + 1 :]), weight_of(*words)
     plan = chart_of(main, title) if isinstance(main, Table) else None
     named = named_row(title, [row[0] for row in data_rows(main)]) if isinstance(main, Table) else ""
     if plan and plan.whole:
@@ -64,12 +56,10 @@ def _with_exhibit(parts: Sequence[Part], exhibits: Sequence[Part], title: str) -
     elif plan and isinstance(main, Table) and len(main.rows[0]) <= 5:
         pair = [exhibit(main, grow=6 if len(main.rows[0]) > 3 else 3.4, highlight=named), chart(plan, grow=5)]
         yield "chart", [*before, element("row", *pair), *after]
-    narrow = (
-        isinstance(main, Code) and main.text.count("\n") > 4 and max(map(len, main.text.split("\n"))) <= 64
-    )
-    if words and (
-        isinstance(main, Figure) or (narrow and amount > 12) or (isinstance(main, Quote) and amount > 20)
-    ):
+    lines = main.text.split("\n") if isinstance(main, Code) else []
+    narrow = len(lines) > 5 and max(map(len, lines)) <= 64
+    has_enough_to_say = (narrow and amount > 12) or (isinstance(main, Quote) and amount > 20)
+    if words and (isinstance(main, Figure) or has_enough_to_say):
         if isinstance(main, Quote):
             pair = [exhibit(main, grow=2, fill="primary"), aside(words, grow=3)]
         else:

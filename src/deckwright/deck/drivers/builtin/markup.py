@@ -7,12 +7,11 @@ from itertools import groupby, pairwise
 
 from deckwright.deck.drivers.builtin.charts import ChartPlan, has_total
 from deckwright.deck.drivers.builtin.points import text_lines
+from deckwright.deck.drivers.builtin.words import is_text
 from deckwright.text.markdown.parts import (
     Code,
     Equation,
     Figure,
-    Heading,
-    Listing,
     Part,
     Prose,
     Quote,
@@ -44,11 +43,6 @@ def element(name: str, /, *children: str, **attributes: object) -> Markup:
     return Markup(_NOT_XML.sub("", f"<d:{name}{stated}>{inside}{closing}</d:{name}>"))
 
 
-def page(frame: str, children: Sequence[Markup]) -> str:
-    opening = f'<svg xmlns="http://www.w3.org/2000/svg" xmlns:d="urn:deckwright" d:frame="{frame}">'
-    return "\n".join([opening, *children, "</svg>\n"])
-
-
 def readable(markdown: str) -> str:
     """With inline maths set as text."""
     if "$" not in markdown:
@@ -56,15 +50,10 @@ def readable(markdown: str) -> str:
     from deckwright.page.exhibits.formula import inline_text
 
     def shown(match: re.Match[str]) -> str:
-        return (
-            escaped(inline_text(re.sub(r"\\([\\*_])", r"\1", match["latex"]))) if match["latex"] else match[0]
-        )
+        latex = match["latex"]
+        return escaped(inline_text(re.sub(r"\\([\\*_])", r"\1", latex))) if latex else match[0]
 
     return _MATHS.sub(shown, markdown)
-
-
-def is_text(part: Part) -> bool:
-    return isinstance(part, Heading | Prose | Listing)
 
 
 def text(parts: Sequence[Part], **attributes: object) -> Markup:
@@ -83,9 +72,8 @@ def stacked(parts: Sequence[Part]) -> list[Markup]:
         elif kind is Code:
             blocks += (exhibit(code, title=captions.get(id(code))) for code in same)
         elif kind is Figure and len(same) > 1:
-            blocks.append(
-                element("grid", *map(exhibit, same), columns=2 if len(same) == 4 else min(len(same), 3))
-            )
+            columns = 2 if len(same) == 4 else min(len(same), 3)
+            blocks.append(element("grid", *map(exhibit, same), columns=columns))
         else:
             blocks += map(exhibit, same)
     return blocks

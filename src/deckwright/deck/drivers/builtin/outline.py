@@ -8,7 +8,7 @@ from pathlib import PurePosixPath
 from urllib.parse import unquote
 
 from deckwright.deck.drivers.builtin.points import points_in
-from deckwright.deck.drivers.builtin.sentences import joined, size_of
+from deckwright.deck.drivers.builtin.words import joined, size_of, spoken_words, weight_of
 from deckwright.deck.orders.materials import Source
 from deckwright.findings import counted, excerpt
 from deckwright.text.markdown.parts import Figure, Heading, Listing, Part, Prose, escaped
@@ -23,7 +23,6 @@ _NUMBERING = re.compile(
 )
 _CONTENTS = re.compile(r"(table of )?contents|toc|目录|目錄|目次", re.IGNORECASE)
 _LINK_BAR = re.compile(r"(?:\[[^\[\]]+\]\([^()]+\)[\s|•·/,*-]*){4,}")
-_SPOKEN = re.compile(r"\*\*Speaker notes:\*\*\s*", re.IGNORECASE)
 _LONGEST_TITLE = 18
 _LONGEST_SUBTITLE = 26
 #: A subsection with no more words than this can be a card on its parent's page.
@@ -63,7 +62,7 @@ def outline_of(sources: Sequence[Source], pictures: Sequence[str], overview: str
     roots: list[_Section] = []
     for source in sources:
         parts, properties = parse(source.markdown)
-        root = _tree(_showable(parts, pictures, source.name, outline), properties.get("title", ""))
+        root = _tree(_showable(parts, pictures, source.name, outline.left_out), properties.get("title", ""))
         root.title = root.title or PurePosixPath(source.name).stem.replace("_", " ")
         if not roots:
             outline.title = root.title
@@ -79,33 +78,29 @@ def outline_of(sources: Sequence[Source], pictures: Sequence[str], overview: str
     return outline
 
 
-def _showable(parts: list[Part], pictures: Sequence[str], name: str, outline: DocumentOutline) -> list[Part]:
+def _showable(parts: list[Part], pictures: Sequence[str], name: str, left_out: list[str]) -> list[Part]:
     """Without rows of links, and without pictures that the project lacks or the lines that announce them."""
     usable: list[Part] = []
     remote = 0
     for part in parts:
         file = unquote(part.link).removeprefix("../../") if isinstance(part, Figure) else ""
         if isinstance(part, Prose) and _LINK_BAR.fullmatch(part.text):
-            outline.left_out.append(f"The row of links {excerpt(plain(part.text))} in {name}")
+            left_out.append(f"The row of links {excerpt(plain(part.text))} in {name}")
         elif not isinstance(part, Figure):
             usable.append(part)
         elif file in pictures:
             usable.append(replace(part, link=file))
         else:
             if usable and isinstance(usable[-1], Prose) and _only_announces(usable[-1].text):
-                outline.left_out.append(f"The line {excerpt(plain(usable[-1].text), 60)}, with its picture")
+                left_out.append(f"The line {excerpt(plain(usable[-1].text), 60)}, with its picture")
                 usable.pop()
             if re.match(r"https?:|//", part.link):
                 remote += 1
             else:
                 which = part.alt or PurePosixPath(file).name[:60]
-                outline.left_out.append(
-                    f'The picture "{which}" in {name}: its file was not beside the document'
-                )
+                left_out.append(f'The picture "{which}" in {name}: its file was not beside the document')
     if remote:
-        outline.left_out.append(
-            f"{counted(remote, 'picture')} in {name} on the web, since nothing is fetched"
-        )
+        left_out.append(f"{counted(remote, 'picture')} in {name} on the web, since nothing is fetched")
     return usable
 
 
@@ -212,22 +207,4 @@ def _is_card(section: _Section) -> bool:
     # Terms, steps and dates have layouts of their own.
     if found and len(found.points) >= 3 and (found.titled or found.start is not None):
         return False
-    return sum(weight_of(part) for part in section.parts) <= _LONGEST_CARD
-
-
-def spoken_words(part: Part) -> str:
-    """What a paragraph says, if the document marks it as speaker notes."""
-    label = _SPOKEN.match(part.text) if isinstance(part, Prose) else None
-    return label.string[label.end() :] if label else ""
-
-
-def weight_of(part: Part) -> float:
-    """How many words a text part has. Other parts count as none."""
-    match part:
-        case Prose(text) | Heading(text):
-            return size_of(text)
-        case Listing(items):
-            return sum(
-                size_of(item.text) + (weight_of(item.children) if item.children else 0) for item in items
-            )
-    return 0
+    return weight_of(*section.parts) <= _LONGEST_CARD

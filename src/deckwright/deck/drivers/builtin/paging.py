@@ -5,17 +5,16 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import accumulate, pairwise
 
-from deckwright.deck.drivers.builtin.condensing import (
+from deckwright.deck.drivers.builtin.condensing import Thing, Unit, condensed
+from deckwright.deck.drivers.builtin.outline import Topic
+from deckwright.deck.drivers.builtin.words import (
     PAGE_ROOM,
     ROOM_BESIDE_AN_EXHIBIT,
-    Thing,
-    Unit,
-    condensed,
-    whole,
+    is_text,
+    joined,
+    size_of,
+    weight_of,
 )
-from deckwright.deck.drivers.builtin.markup import is_text
-from deckwright.deck.drivers.builtin.outline import Topic, weight_of
-from deckwright.deck.drivers.builtin.sentences import joined, size_of
 from deckwright.findings import excerpt
 from deckwright.text.markdown.parts import (
     Code,
@@ -56,51 +55,47 @@ class Sketch:
 
 class Pager:
     def __init__(
-        self, fits: Callable[[Sketch], bool], continued: str, most_paragraphs: int | None, left_out: list[str]
+        self, topic: Topic, fits: Callable[[Sketch], bool], continued: str, left_out: list[str]
     ) -> None:
-        """A topic shows about `most_paragraphs`. With None there are no notes, so it shows every word."""
+        self._topic = topic
         self._fits = fits
         self._continued = continued
-        self._most_paragraphs = most_paragraphs
         self._left_out = left_out
 
-    def pages(self, topic: Topic) -> list[Sketch]:
-        parts, most = [self._bounded(topic, part) for part in topic.parts], self._most_paragraphs
-        units, opening = condensed(parts, most) if most else (whole(parts), [])
+    def pages(self, most_paragraphs: int | None) -> list[Sketch]:
+        units, opening = condensed(list(map(self._bounded, self._topic.parts)), most_paragraphs)
         pages: list[list[Unit]] = [[]]
         starts = [index for index, unit in enumerate(units) if isinstance(unit.shown, Heading)]
         for start, end in pairwise([0, *starts, len(units)]):
             group = units[start:end]
             # A heading and its text stay on one page where they can.
-            if group and self._holds(topic, [*pages[-1], *group], first=len(pages) == 1):
+            if group and self._holds([*pages[-1], *group], first=len(pages) == 1):
                 pages[-1] += group
                 continue
             if start and not _is_slight(pages[-1]):
                 pages.append([])
             for unit in group:
-                self._place(topic, pages, unit)
+                self._place(pages, unit)
         sketches = [
-            self._sketch(topic, page, first=not index)
-            for index, page in enumerate(pages)
-            if page or not index
+            self._sketch(page, first=not index) for index, page in enumerate(pages) if page or not index
         ]
         sketches[0].notes[:0] = opening
         for sketch in sketches:
             # A chart of some of a table's rows would mislead.
-            if any(isinstance(part, Table) and part not in topic.parts for part in sketch.parts):
+            if any(isinstance(part, Table) and part not in self._topic.parts for part in sketch.parts):
                 sketch.layout = "table"
         return sketches
 
-    def _bounded(self, topic: Topic, part: Part) -> Part:
+    def _bounded(self, part: Part) -> Part:
         if not isinstance(part, Table) or len(part.rows) <= _LONGEST_TABLE + 1:
             return part
         rows = f"Rows {_ROWS_SHOWN + 1} to {len(part.rows) - 1}"
-        self._left_out.append(f'{rows} of the table under "{topic.title}"')
+        self._left_out.append(f'{rows} of the table under "{self._topic.title}"')
         return Table(part.rows[: _ROWS_SHOWN + 1])
 
-    def _place(self, topic: Topic, pages: list[list[Unit]], unit: Unit) -> None:
+    def _place(self, pages: list[list[Unit]], unit: Unit) -> None:
         current = pages[-1]
-        if self._holds(topic, [*current, unit], first=len(pages) == 1):
+        if self._holds([*current, unit], first=len(pages) == 1):
             current.append(unit)
             return
         # What introduces this part goes with it, and so does a page that would be left all but empty.
@@ -109,40 +104,43 @@ class Pager:
             staying, moving = [], current
         elif _introduces(current[-1].shown):
             staying, moving = current[:-1], current[-1:]
-        if staying and self._holds(topic, [*moving, unit]):
+        if staying and self._holds([*moving, unit]):
             pages[-1:] = [staying, [*moving, unit]]
-        elif (pieces := _pieces(unit.shown)) and (moving or not self._holds(topic, [unit])):
+        elif (pieces := _pieces(unit.shown)) and (moving or not self._holds([unit])):
             if staying:
                 pages[-1:] = [staying, moving]
             for index, piece in enumerate(pieces):
-                self._place(topic, pages, Unit(piece, () if index else unit.notes, unit.scale))
-        elif self._holds(topic, [unit], comfortably=False):
+                self._place(pages, Unit(piece, () if index else unit.notes, unit.scale))
+        elif self._holds([unit], comfortably=False):
             if current:
                 pages.append([])
             pages[-1].append(unit)
         else:
-            self._left_out.append(
-                f'{excerpt(markdown_of([unit.shown]), 60)} under "{topic.title}": no page can show it'
-            )
+            quoted = excerpt(markdown_of([unit.shown]), 60)
+            self._left_out.append(f'{quoted} under "{self._topic.title}": no page can show it')
 
-    def _holds(
-        self, topic: Topic, units: Sequence[Unit], first: bool = False, comfortably: bool = True
-    ) -> bool:
-        sketch = self._sketch(topic, units, first)
+    def _holds(self, units: Sequence[Unit], first: bool = False, comfortably: bool = True) -> bool:
+        sketch = self._sketch(units, first)
         return (not comfortably or _is_comfortable(sketch.parts)) and self._fits(sketch)
 
-    def _sketch(self, topic: Topic, units: Sequence[Unit], first: bool) -> Sketch:
+    def _sketch(self, units: Sequence[Unit], first: bool) -> Sketch:
         parts = _rejoined([unit.shown for unit in units])
-        title, kicker = topic.title if first else topic.title + self._continued, topic.parent
+        title, kicker = (
+            self._topic.title if first else self._topic.title + self._continued,
+            self._topic.parent,
+        )
         headings = [part for part in parts if isinstance(part, Heading)]
-        if len(parts) > 1 and headings == parts[:1] and (not first or plain(headings[0].text) in topic.title):
+        if (
+            len(parts) > 1
+            and headings == parts[:1]
+            and (not first or plain(headings[0].text) in self._topic.title)
+        ):
             # A page that holds one subsection takes its name.
             title, parts = plain(headings[0].text), parts[1:]
-            kicker = kicker if title in topic.title else escaped(topic.title)
+            kicker = kicker if title in self._topic.title else escaped(self._topic.title)
         subtitle, parts = _lead_in(parts)
-        said = " ".join(
-            [escaped(title), subtitle, *(part.text for part in parts if isinstance(part, Prose | Heading))]
-        )
+        texts = (part.text for part in parts if isinstance(part, Prose | Heading))
+        said = " ".join([escaped(title), subtitle, *texts])
         unsaid = next((unit.scale for unit in units if unit.scale not in said), "")
         subtitle = f"{subtitle} {unsaid}".strip()
         shortened = any(unit.notes for unit in units)
@@ -168,10 +166,8 @@ def _lead_in(parts: list[Part]) -> tuple[str, list[Part]]:
 
 
 def _is_slight(units: Sequence[Unit]) -> bool:
-    return (
-        all(is_text(unit.shown) for unit in units)
-        and sum(weight_of(unit.shown) for unit in units) <= _LONGEST_LEAD_IN
-    )
+    parts = [unit.shown for unit in units]
+    return all(map(is_text, parts)) and weight_of(*parts) <= _LONGEST_LEAD_IN
 
 
 def is_one_liner(part: Part) -> bool:
@@ -192,7 +188,7 @@ def _is_comfortable(parts: Sequence[Part]) -> bool:
     most_exhibits = 1 if any(isinstance(part, Table | Figure) for part in exhibits) else 3
     gallery = all(isinstance(part, Figure) for part in exhibits)
     return (
-        sum(map(weight_of, parts)) <= room * (0.4 if lines > _MOST_LINES * 0.75 else 1)
+        weight_of(*parts) <= room * (0.4 if lines > _MOST_LINES * 0.75 else 1)
         and points <= _MOST_POINTS
         and items <= (20 if headings else 14)
         and lines + gaps <= _MOST_LINES
@@ -212,17 +208,13 @@ def _rejoined(parts: Sequence[Part]) -> list[Part]:
     """Two lists in a row would be read back from the spec as one."""
     merged: list[Part] = []
     for part in parts:
-        last = merged[-1] if merged else None
-        if (
-            isinstance(part, Listing)
-            and isinstance(last, Listing)
-            and (part.start is None) == (last.start is None)
-        ):
-            merged[-1] = replace(last, items=last.items + part.items)
-        elif isinstance(part, Table) and isinstance(last, Table) and part.rows[0] == last.rows[0]:
-            merged[-1] = Table(last.rows + part.rows[1:])
-        else:
-            merged.append(part)
+        match merged[-1:], part:
+            case [Listing(items, start)], Listing(more, other) if (start is None) == (other is None):
+                merged[-1] = Listing(items + more, start)
+            case [Table(rows)], Table((header, *body)) if header == rows[0]:
+                merged[-1] = Table((*rows, *body))
+            case _:
+                merged.append(part)
     return merged
 
 
@@ -238,25 +230,21 @@ def _pieces(part: Part) -> list[Part]:
     match part:
         case Listing(items, start) if len(items) > 1:
             runs = _even(items, min(12, len(items) * PAGE_ROOM * 0.9 / max(weight_of(part), 1)))
-            starts = [0, *accumulate(map(len, runs[:-1]))]
-            return [
-                Listing(run, None if start is None else start + at)
-                for run, at in zip(runs, starts, strict=True)
-            ]
+            if start is None:
+                return [Listing(run) for run in runs]
+            return list(map(Listing, runs, accumulate(map(len, runs), initial=start)))
         case Listing((item,)):
             return [Prose(item.text), *filter(None, [item.children])]
         case Table(rows):
             return _table_pieces(rows)
         case Code(code, language) if "\n" in code:
-            return [
-                Code(piece.strip("\n").rstrip(), language) for piece in _code_pieces(code) if piece.strip()
-            ]
+            return [Code(piece, language) for piece in _code_pieces(code) if piece]
         case Code(code, language) if len(code) > 200:
             return [Code("".join(run), language) for run in _even(code, 800)]
         case Prose(text) | Quote(text) if len(sentences_of(text)) > 1:
             sentences = sentences_of(text)
             most = len(sentences) * ROOM_BESIDE_AN_EXHIBIT / max(size_of(text), 1)
-            return [replace(part, text=joined(list(run))) for run in _even(sentences, most)]
+            return [replace(part, text=joined(run)) for run in _even(sentences, most)]
         case Prose(text) | Quote(text) if len(text) > 200:
             if text.count(" ") > len(text) / 40:
                 return [replace(part, text=" ".join(run)) for run in _even(text.split(" "), 60)]
@@ -268,18 +256,15 @@ def _code_pieces(code: str) -> list[str]:
     """Cut at blank lines, where there are any."""
     gap = "\n\n" if "\n\n" in code else "\n"
     stanzas = code.split(gap)
-    return [
-        gap.join(run) for run in _even(stanzas, len(stanzas) * (_MOST_LINES - 3) / (code.count("\n") + 1))
-    ]
+    most = len(stanzas) * (_MOST_LINES - 3) / (code.count("\n") + 1)
+    return [gap.join(run).strip("\n").rstrip() for run in _even(stanzas, most)]
 
 
 def _table_pieces(rows: tuple[tuple[str, ...], ...]) -> list[Part]:
     header, body = rows[0], rows[1:]
     if len(header) > 8:
-        return [
-            Table(tuple((row[0], *(row[place] for place in run)) for row in rows))
-            for run in _even(range(1, len(header)), 6)
-        ]
+        runs = _even(range(1, len(header)), 6)
+        return [Table(tuple((row[0], *(row[place] for place in run)) for row in rows)) for run in runs]
     if len(body) > 1:
         return [Table((header, *run)) for run in _even(body, 10)]
     # One row that is too much for a table reads better as a list.

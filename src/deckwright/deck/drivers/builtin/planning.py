@@ -2,24 +2,24 @@
 
 import re
 from dataclasses import replace
-from functools import partial
+from functools import cache, partial
 
 from deckwright.content.evidence.citing import with_citations
 from deckwright.content.evidence.library import Library
 from deckwright.content.plan.roster import Block, with_unique_ids
 from deckwright.content.plan.spec import MOST_PAGES, Asset
 from deckwright.content.plan.writing import look_of, spec_text
-from deckwright.deck.drivers.builtin.composing import Composition, compositions, fits
+from deckwright.deck.drivers.builtin.composing import compositions, fits
 from deckwright.deck.drivers.builtin.digesting import with_slight_topics_joined, within_limit
 from deckwright.deck.drivers.builtin.labels import Labels, labels_for
-from deckwright.deck.drivers.builtin.outline import DocumentOutline, Topic, outline_of, weight_of
+from deckwright.deck.drivers.builtin.outline import DocumentOutline, Topic, outline_of
 from deckwright.deck.drivers.builtin.paging import Pager, Sketch
 from deckwright.deck.drivers.builtin.signposts import signposted
+from deckwright.deck.drivers.builtin.words import weight_of
 from deckwright.deck.orders.materials import PlanMaterial
 from deckwright.page.reading import read_page
 from deckwright.scene.page import PageSetting
 from deckwright.text.file_names import slug
-from deckwright.text.language import main_language
 from deckwright.text.markdown.parts import Figure, Prose, markdown_of
 
 _FAREWELL = re.compile(
@@ -41,18 +41,14 @@ def plan(material: PlanMaterial) -> str:
         "speaker notes": "enabled",
         **material.choices,
     }
-    choices.setdefault(
-        "language", main_language(" ".join(each.markdown[:20_000] for each in material.sources))
-    )
+    choices.setdefault("language", material.language())
     labels = labels_for(choices["language"])
     outline = outline_of(material.sources, material.pictures, labels.overview)
     setting = material.setting._replace(
         theme=look_of(choices).defaults(), footer=outline.title, language=choices["language"]
     )
-    planner = _Planner(setting, labels, outline)
-    sketches = planner.sketches(
-        choices["speaker notes"].lower() != "disabled", int(choices.get("page limit") or 0)
-    )
+    with_notes, limit = choices["speaker notes"].lower() != "disabled", int(choices.get("page limit") or 0)
+    sketches = _Planner(setting, labels, outline).sketches(with_notes, limit)
     roster = with_unique_ids([_block(sketch, number) for number, sketch in enumerate(sketches, 1)])
     roster = with_citations(roster, Library(dict(material.sources)))
     figures = {part.link: part for sketch in sketches for part in sketch.parts if isinstance(part, Figure)}
@@ -76,22 +72,18 @@ def _block(sketch: Sketch, number: int = 1) -> Block:
 
 class _Planner:
     def __init__(self, setting: PageSetting, labels: Labels, outline: DocumentOutline) -> None:
-        self._setting = setting
         self._labels = labels
         self._outline = outline
-        self._fitting: dict[str, bool] = {}
+        self._fit = cache(partial(fits, read=partial(read_page, setting=setting)))
 
     def sketches(self, with_notes: bool, limit: int) -> list[Sketch]:
         outline = self._outline
         cover = self._cover()
-        words = sum(weight_of(part) for topic in outline.topics for part in topic.parts)
+        words = sum(weight_of(*topic.parts) for topic in outline.topics)
         limit = limit or (_PAGES_FOR_A_BOOK if words > _BOOK else MOST_PAGES)
         most_paragraphs = 5 if words > _LONG_DOCUMENT else 15
-        pager = Pager(
-            self._fits, self._labels.continued, most_paragraphs if with_notes else None, outline.left_out
-        )
-        topics = self._joined(outline.topics)
-        paged = within_limit(topics, limit - 1, partial(self._pages, pager), self._fits, outline.left_out)
+        pages_of = partial(self._pages, most_paragraphs if with_notes else None)
+        paged = within_limit(self._joined(outline.topics), limit - 1, pages_of, self._fits, outline.left_out)
         sketches = [cover, *signposted(paged, limit - 1, self._labels, self._fits_as_named)]
         for previous, sketch in zip([cover, *sketches], sketches, strict=False):
             sketch.layout = sketch.layout or self._layout(sketch, previous.layout)
@@ -101,10 +93,12 @@ class _Planner:
         farewell = topics[-1:] if topics and _FAREWELL.fullmatch(topics[-1].title) else []
         return [*with_slight_topics_joined(topics[: len(topics) - len(farewell)]), *farewell]
 
-    def _pages(self, pager: Pager, topic: Topic) -> list[Sketch]:
+    def _pages(self, most_paragraphs: int | None, topic: Topic) -> list[Sketch]:
         closing = Sketch(topic.title, parts=topic.parts, layout="closing")
-        is_farewell = _FAREWELL.fullmatch(topic.title) and sum(map(weight_of, topic.parts)) < 30
-        return [closing] if is_farewell and self._fits_as_named(closing) else pager.pages(topic)
+        is_farewell = _FAREWELL.fullmatch(topic.title) and weight_of(*topic.parts) < 30
+        if is_farewell and self._fits_as_named(closing):
+            return [closing]
+        return Pager(topic, self._fits, self._labels.continued, self._outline.left_out).pages(most_paragraphs)
 
     def _cover(self) -> Sketch:
         outline = self._outline
@@ -129,8 +123,3 @@ class _Planner:
     def _fits_as_named(self, sketch: Sketch) -> bool:
         first = compositions(_block(sketch), sketch.parts)[0]
         return first.layout == sketch.layout and self._fit(first)
-
-    def _fit(self, composition: Composition) -> bool:
-        if composition.svg not in self._fitting:
-            self._fitting[composition.svg] = fits(composition, partial(read_page, setting=self._setting))
-        return self._fitting[composition.svg]

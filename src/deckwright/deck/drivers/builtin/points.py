@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from deckwright.deck.drivers.builtin.sentences import joined, size_of
+from deckwright.deck.drivers.builtin.words import is_text, joined, size_of
 from deckwright.text.markdown.parts import Heading, Item, Listing, Part, Prose, markdown_of
 from deckwright.text.markdown.plain import plain
 from deckwright.text.numbers.dates import MONTH, YEAR
@@ -70,14 +70,13 @@ class PointRow(NamedTuple):
 
 def text_lines(parts: Sequence[Part]) -> str:
     """Text parts as a component takes them."""
-    return markdown_of(
-        [Heading(part.text, 1) if isinstance(part, Heading) else part for part in parts], gap="\n"
-    )
+    levelled = (Heading(part.text, 1) if isinstance(part, Heading) else part for part in parts)
+    return markdown_of(levelled, gap="\n")
 
 
 def points_in(parts: Sequence[Part]) -> PointRow | None:
     """None unless the parts are all text, with one row of like things among them."""
-    if not parts or not all(isinstance(part, Heading | Prose | Listing) for part in parts):
+    if not parts or not all(map(is_text, parts)):
         return None
     headings = [index for index, part in enumerate(parts) if isinstance(part, Heading)]
     if headings:

@@ -19,6 +19,9 @@ from deckwright.deck.drivers.builtin.planning import plan
 from deckwright.deck.orders.revision import RevisionMaterial
 from deckwright.text.markdown.blocks import cells_of
 
+#: What each block shows.
+FactsById = dict[str, set[Fact]]
+
 
 def revise(material: RevisionMaterial) -> str:
     cited_plan = material.cited_plan
@@ -34,7 +37,7 @@ def revise(material: RevisionMaterial) -> str:
     replaced = lost | (affected & chosen).difference(corrected)
     apart = _take_in_additions(fresh, facts, chosen, replaced, cited_plan) if cited_plan.due else []
     kept = {block.id: corrected.get(block.id, block) for block in roster if block.id not in replaced}
-    wanted = _in_order(fresh, chosen, kept, cited_plan)
+    wanted = _in_order(fresh, chosen, kept, roster)
     _set_apart(apart, wanted, [*kept.values()], material)
     dropped = [block.id for block in roster if block.id in replaced - {each.id for each in wanted}]
     known = {block.id for block in roster}
@@ -55,13 +58,7 @@ def _unplaced(roster: list[Block], cited_plan: CitedPlan) -> list[str]:
     return [*(f"All of {name}" for name in after.newcomers), *texts]
 
 
-def _told(facts: Iterable[Fact]) -> set[Fact]:
-    return {fact for fact in facts if fact.kind != "heading"}
-
-
-def _successors(
-    fresh: list[Block], facts: dict[str, set[Fact]], lost: set[str], cited_plan: CitedPlan
-) -> set[str]:
+def _successors(fresh: list[Block], facts: FactsById, lost: set[str], cited_plan: CitedPlan) -> set[str]:
     """The blocks of a new plan that stand for the lost ones or present a new source."""
     if not (lost or cited_plan.newcomers):
         return set()
@@ -81,17 +78,13 @@ def _successors(
 
 
 def _take_in_additions(
-    fresh: list[Block],
-    facts: dict[str, set[Fact]],
-    chosen: set[str],
-    replaced: set[str],
-    cited_plan: CitedPlan,
+    fresh: list[Block], facts: FactsById, chosen: set[str], replaced: set[str], cited_plan: CitedPlan
 ) -> list[Addition]:
     """Adds to `chosen` and `replaced`. Gives the additions that would have cost a person their wording."""
     present = {block.id: block for block in cited_plan.spec.roster}
     # A block that a person added has no ids, and stays.
     planned = {
-        name: _told(_heirs(block, cited_plan))
+        name: {fact for fact in _heirs(block, cited_plan) if fact.kind != "heading"}
         for name, block in present.items()
         if stated_ids(block) or (name in facts and cited_plan.block_evidence(block).facts)
     }
@@ -110,9 +103,7 @@ def _take_in_additions(
     return apart
 
 
-def _reflowed(
-    addition: Addition, offered: dict[str, set[Fact]], planned: dict[str, set[Fact]]
-) -> tuple[set[str], set[str]]:
+def _reflowed(addition: Addition, offered: FactsById, planned: FactsById) -> tuple[set[str], set[str]]:
     """The new blocks that show the addition or text that it has moved, and the old ones that they stand for."""
     new: set[str] = set()
     old: set[str] = set()
@@ -133,21 +124,19 @@ def _set_apart(
         if before not in wanted:
             wanted.append(before)
         for place, block in enumerate(blocks_for(addition, material), wanted.index(before) + 1):
-            taken = {each.id: each for each in (*material.cited_plan.spec.roster, *wanted)}
-            wanted.insert(place, block._replace(id=_free_id(block, taken)))
+            wanted.insert(place, _with_free_id(block, [*material.cited_plan.spec.roster, *wanted]))
 
 
 def _in_order(
-    fresh: list[Block], chosen: set[str], kept: dict[str, Block], cited_plan: CitedPlan
+    fresh: list[Block], chosen: set[str], kept: dict[str, Block], roster: list[Block]
 ) -> list[Block]:
     """The block before each chosen one comes too, unchanged, to say where it goes."""
-    present = {block.id: block for block in cited_plan.spec.roster}
     ordered: list[Block] = []
     previous: list[Block] = []
     for block in fresh:
         old = kept.get(block.id)
         if block.id in chosen:
-            ordered += [*previous, block._replace(id=_free_id(block, present)) if old else block]
+            ordered += [*previous, _with_free_id(block, roster) if old else block]
             previous = []
         elif old:
             previous = [old]
@@ -164,9 +153,10 @@ def _renumbered(kept: Iterable[Block], wanted: list[Block]) -> Iterator[Block]:
             yield block._replace(fields=block.fields | {"kicker": f"{number:02}"})
 
 
-def _free_id(block: Block, present: dict[str, Block]) -> str:
+def _with_free_id(block: Block, others: list[Block]) -> Block:
+    taken = {each.id for each in others}
     names = chain([block.id], (f"{block.id[:36]}_{number}" for number in count(2)))
-    return next(name for name in names if name not in present)
+    return block._replace(id=next(name for name in names if name not in taken))
 
 
 def _heirs(block: Block, cited_plan: CitedPlan) -> Iterator[Fact]:
@@ -205,9 +195,8 @@ def _lines(change: Change) -> list[tuple[str, str]] | None:
     old, new = ([_tidy(row) for row in fact.passage.split("\n")] for fact in (change.was, change.now))
     if [cells_of(row)[0] for row in old[2:]] != [cells_of(row)[0] for row in new[2:]]:
         return None
-    return [
-        pair for place, pair in enumerate(zip(old, new, strict=True)) if place != 1 and pair[0] != pair[1]
-    ]
+    pairs = enumerate(zip(old, new, strict=True))
+    return [(was, now) for place, (was, now) in pairs if place != 1 and was != now]
 
 
 def _tidy(row: str) -> str:

@@ -5,7 +5,6 @@ from collections.abc import Iterator, Sequence
 
 from deckwright.deck.drivers.builtin.icons import icons_for
 from deckwright.deck.drivers.builtin.markup import Markup, element, readable, stacked, text
-from deckwright.deck.drivers.builtin.outline import weight_of
 from deckwright.deck.drivers.builtin.points import (
     Point,
     PointRow,
@@ -17,6 +16,7 @@ from deckwright.deck.drivers.builtin.points import (
     stressed,
     text_lines,
 )
+from deckwright.deck.drivers.builtin.words import weight_of
 from deckwright.text.markdown.parts import Listing, Part, Prose
 from deckwright.text.markdown.plain import plain
 from deckwright.text.sentences import sentences_of
@@ -41,18 +41,17 @@ def closing(parts: Sequence[Part]) -> list[Markup]:
 
 def aside(words: Sequence[Part], grow: float = 4) -> Markup:
     """The words beside an exhibit: key figures or a short list where they are few, else one card for all."""
-    found = points_in(words)
     if _is_statement(words):
         return element("statement", readable(text_lines(words)), grow=grow, fill="none")
-    if not found or found.before or found.after or not 2 <= len(found.points) <= 4:
-        return element("card", readable(text_lines(words)), grow=grow)
-    points = _readable(found)
-    figures = _figures(points, icons=False) if found.start is None and found.titled else []
-    if 0 < len(figures) <= 3:
-        return element("column", *figures, grow=grow)
-    if max(point.size for point in points) > 30:
-        return element("card", readable(text_lines(words)), grow=grow)
-    return _list(points, found.start, grow=grow)
+    found = points_in(words)
+    if found and not (found.before or found.after) and 2 <= len(found.points) <= 4:
+        points = _readable(found)
+        figures = _figures(points, icons=False) if found.start is None and found.titled else []
+        if 0 < len(figures) <= 3:
+            return element("column", *figures, grow=grow)
+        if max(point.size for point in points) <= 30:
+            return _list(points, found.start, grow=grow)
+    return element("card", readable(text_lines(words)), grow=grow)
 
 
 def of_text(parts: Sequence[Part]) -> Iterator[Layout]:
@@ -67,11 +66,9 @@ def of_text(parts: Sequence[Part]) -> Iterator[Layout]:
     if found and isinstance(listing, Listing) and len(listing.items) > 6:
         half = (len(listing.items) + 1) // 2
         later = None if listing.start is None else listing.start + half
-        columns = (
-            text([Listing(listing.items[:half], listing.start)]),
-            text([Listing(listing.items[half:], later)]),
-        )
-        yield "bullets", [*stacked(found.before), element("row", *columns), *closing(found.after)]
+        halves = Listing(listing.items[:half], listing.start), Listing(listing.items[half:], later)
+        row = element("row", *(text([each]) for each in halves))
+        yield "bullets", [*stacked(found.before), row, *closing(found.after)]
 
 
 def _is_statement(parts: Sequence[Part]) -> bool:

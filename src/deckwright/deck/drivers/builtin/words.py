@@ -1,36 +1,45 @@
-"""Choosing the sentences that go on a slide."""
+"""The words in a part, and how much room they take. Amounts of text are in English words."""
 
 import re
+from collections.abc import Iterator, Sequence
 
 from deckwright.content.plan.words import length_of
+from deckwright.text.markdown.parts import Heading, Listing, Part, Prose, Quote
 from deckwright.text.markdown.plain import plain
-from deckwright.text.sentences import sentences_of
+
+PAGE_ROOM = 110
+ROOM_BESIDE_AN_EXHIBIT = 70
+_SPOKEN = re.compile(r"\*\*Speaker notes:\*\*\s*", re.IGNORECASE)
+
+
+def is_text(part: Part) -> bool:
+    return isinstance(part, Heading | Prose | Listing)
+
+
+def texts_in(part: Part | None) -> Iterator[str]:
+    match part:
+        case Heading(text) | Prose(text) | Quote(text):
+            yield text
+        case Listing(items):
+            for item in items:
+                yield item.text
+                yield from texts_in(item.children)
+
+
+def spoken_words(part: Part) -> str:
+    """What a paragraph says, if the document marks it as speaker notes."""
+    label = _SPOKEN.match(part.text) if isinstance(part, Prose) else None
+    return label.string[label.end() :] if label else ""
 
 
 def size_of(text: str) -> float:
-    """In English words."""
     return length_of(plain(text.replace("~~", "")))
 
 
-def joined(sentences: list[str]) -> str:
+def weight_of(*parts: Part) -> float:
+    """How many words the text parts have. Other parts count as none."""
+    return sum(size_of(text) for part in parts if is_text(part) for text in texts_in(part))
+
+
+def joined(sentences: Sequence[str]) -> str:
     return "".join(each if each.endswith(("。", "！", "？")) else f"{each} " for each in sentences).strip()
-
-
-def key_sentences(text: str, room: float) -> list[str]:
-    """The opening sentence, then as many of the most telling others as there is room for, in their order."""
-    sentences = sentences_of(text)
-    chosen, used = {0}, size_of(sentences[0]) if sentences else 0
-    for index in sorted(range(1, len(sentences)), key=lambda index: -_interest(sentences[index])):
-        size = size_of(sentences[index])
-        # A sentence with nothing of its own to say usually leans on the one before.
-        if used + size <= room and (index - 1 in chosen or _interest(sentences[index])):
-            chosen.add(index)
-            used += size
-    return [sentence for index, sentence in enumerate(sentences) if index in chosen]
-
-
-def _interest(sentence: str) -> int:
-    figures = min(len(re.findall(r"\d+(?:[.,]\d+)*", plain(sentence))), 2)
-    emphasis = 2 if "**" in sentence else 0
-    lead_in = 3 if sentence.endswith((":", "：")) else 0
-    return figures + emphasis + lead_in
