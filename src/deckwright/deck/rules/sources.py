@@ -1,11 +1,12 @@
-"""What intake could not read, as its remarks in a source's text say."""
+"""Whether a source's text can be relied on: intake read all of it, or research cited every fact."""
 
+import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
 from deckwright.content.sources.remarks import gaps_in
 from deckwright.deck.rules.registry import rule
-from deckwright.findings import Finding
+from deckwright.findings import Finding, excerpt
 from deckwright.workflow.catalog.gates import Limits
 
 _CODES = {"failed": "source.skipped", "unread": "source.partial", "ambiguous": "source.ambiguous"}
@@ -20,3 +21,14 @@ class SourceText(NamedTuple):
 def all_of_the_source_was_read(text: SourceText, limits: Limits) -> Iterator[Finding]:
     for gap in gaps_in(text.markdown):
         yield Finding.of(_CODES[gap.kind], name=text.name, reason=gap.reason).at(gap.line)
+
+
+@rule("research.uncited")
+def every_fact_is_cited(text: str, limits: Limits) -> Iterator[Finding]:
+    lines = enumerate(map(str.strip, text.split("\n")), 1)
+    facts = [(number, line) for number, line in lines if line and not line.startswith("#")]
+    for number, line in facts:
+        if not re.search(r"https?://\S", line):
+            yield Finding.of("research.uncited", words=excerpt(line)).at(number)
+    if not facts:
+        yield Finding.of("research.uncited/no-facts")

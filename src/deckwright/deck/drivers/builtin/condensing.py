@@ -8,15 +8,7 @@ from itertools import takewhile
 from typing import NamedTuple, TypeVar
 
 from deckwright.content.evidence.claims import figures_in
-from deckwright.deck.drivers.builtin.words import (
-    PAGE_ROOM,
-    ROOM_BESIDE_AN_EXHIBIT,
-    is_text,
-    joined,
-    size_of,
-    spoken_words,
-    weight_of,
-)
+from deckwright.deck.drivers.builtin.words import is_text, joined, size_of, spoken_words, weight_of
 from deckwright.text.markdown.parts import Heading, Listing, Part, Prose, Table, markdown_of
 from deckwright.text.markdown.plain import plain
 from deckwright.text.numbers.marks import stated_scales
@@ -25,6 +17,8 @@ from deckwright.text.sentences import sentences_of
 Thing = TypeVar("Thing")
 
 #: In English words.
+PAGE_ROOM = 110
+ROOM_BESIDE_AN_EXHIBIT = 70
 _LONGEST_ITEM = 34
 _LEAST_FOR_A_PARAGRAPH = 26
 _OPENS = re.compile(r"^#|[:：]$|^[(（]?(in |单位)", re.IGNORECASE)
@@ -44,7 +38,7 @@ class Unit(NamedTuple):
 
 
 def condensed(parts: Sequence[Part], most_paragraphs: int | None) -> tuple[list[Unit], list[str]]:
-    """The units, and what is to be said before the first. With None there are no notes, so every word is shown."""
+    """The units, and what is said before them. About `most_paragraphs` are shown; with None, every word is."""
     if most_paragraphs is None:
         return [Unit(part, scale=_scale_above(parts, index)) for index, part in enumerate(parts)], []
     paragraphs = {

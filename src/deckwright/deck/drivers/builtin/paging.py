@@ -4,17 +4,11 @@ import math
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import accumulate, pairwise
+from typing import TypeVar
 
-from deckwright.deck.drivers.builtin.condensing import Thing, Unit, condensed
+from deckwright.deck.drivers.builtin.condensing import PAGE_ROOM, ROOM_BESIDE_AN_EXHIBIT, Unit, condensed
 from deckwright.deck.drivers.builtin.outline import Topic
-from deckwright.deck.drivers.builtin.words import (
-    PAGE_ROOM,
-    ROOM_BESIDE_AN_EXHIBIT,
-    is_text,
-    joined,
-    size_of,
-    weight_of,
-)
+from deckwright.deck.drivers.builtin.words import is_text, joined, size_of, weight_of
 from deckwright.findings import excerpt
 from deckwright.text.markdown.parts import (
     Code,
@@ -31,6 +25,8 @@ from deckwright.text.markdown.parts import (
 )
 from deckwright.text.markdown.plain import plain
 from deckwright.text.sentences import sentences_of
+
+Thing = TypeVar("Thing")
 
 #: In English words.
 _LONGEST_LEAD_IN = 26
@@ -76,9 +72,8 @@ class Pager:
                 pages.append([])
             for unit in group:
                 self._place(pages, unit)
-        sketches = [
-            self._sketch(page, first=not index) for index, page in enumerate(pages) if page or not index
-        ]
+        later = [self._sketch(page, first=False) for page in pages[1:] if page]
+        sketches = [self._sketch(pages[0], first=True), *later]
         sketches[0].notes[:0] = opening
         for sketch in sketches:
             # A chart of some of a table's rows would mislead.
@@ -124,20 +119,13 @@ class Pager:
         return (not comfortably or _is_comfortable(sketch.parts)) and self._fits(sketch)
 
     def _sketch(self, units: Sequence[Unit], first: bool) -> Sketch:
-        parts = _rejoined([unit.shown for unit in units])
-        title, kicker = (
-            self._topic.title if first else self._topic.title + self._continued,
-            self._topic.parent,
-        )
+        topic, parts = self._topic, _rejoined([unit.shown for unit in units])
+        title, kicker = topic.title if first else topic.title + self._continued, topic.parent
         headings = [part for part in parts if isinstance(part, Heading)]
-        if (
-            len(parts) > 1
-            and headings == parts[:1]
-            and (not first or plain(headings[0].text) in self._topic.title)
-        ):
+        if len(parts) > 1 and headings == parts[:1] and (not first or plain(headings[0].text) in topic.title):
             # A page that holds one subsection takes its name.
             title, parts = plain(headings[0].text), parts[1:]
-            kicker = kicker if title in self._topic.title else escaped(self._topic.title)
+            kicker = kicker if title in topic.title else escaped(topic.title)
         subtitle, parts = _lead_in(parts)
         texts = (part.text for part in parts if isinstance(part, Prose | Heading))
         said = " ".join([escaped(title), subtitle, *texts])

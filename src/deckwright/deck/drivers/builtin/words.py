@@ -7,8 +7,6 @@ from deckwright.content.plan.words import length_of
 from deckwright.text.markdown.parts import Heading, Listing, Part, Prose, Quote
 from deckwright.text.markdown.plain import plain
 
-PAGE_ROOM = 110
-ROOM_BESIDE_AN_EXHIBIT = 70
 _SPOKEN = re.compile(r"\*\*Speaker notes:\*\*\s*", re.IGNORECASE)
 
 

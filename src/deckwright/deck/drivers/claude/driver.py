@@ -7,20 +7,12 @@ from functools import partial
 from multiprocessing.pool import ThreadPool
 from queue import Empty, SimpleQueue
 
-from deckwright.deck.drivers.claude import replies
 from deckwright.deck.drivers.claude.client import Client
 from deckwright.deck.drivers.claude.long_sources import condensed
 from deckwright.deck.drivers.claude.models import role_named
 from deckwright.deck.drivers.claude.prompts import Prompt
-from deckwright.deck.orders.materials import (
-    DraftMaterial,
-    NotesMaterial,
-    PageMaterial,
-    PlanMaterial,
-    ResearchMaterial,
-    ReviewMaterial,
-    Source,
-)
+from deckwright.deck.drivers.claude.replies import FINDERS, prose_in
+from deckwright.deck.orders.materials import PlanMaterial, ResearchMaterial, ReviewMaterial, Source
 from deckwright.deck.orders.revision import RevisionMaterial
 from deckwright.findings import Failure
 from deckwright.workflow.context import Context
@@ -30,13 +22,6 @@ from deckwright.workflow.spending import DEFAULT_BUDGET
 DEFAULT_JOBS = 8
 _SEARCHES = 4
 _REPLY_FORM = "Reply with the whole content of that file, and nothing else."
-_FINDERS = {
-    PageMaterial: replies.svg_in,
-    PlanMaterial: replies.spec_in,
-    ReviewMaterial: replies.json_in,
-    NotesMaterial: replies.notes_in,
-    DraftMaterial: replies.code_in,
-}
 
 #: A reply, and the prompt under which it is kept until its file is written.
 Outcome = tuple[Reply, Prompt | None]
@@ -115,7 +100,7 @@ class Claude:
         """These replies stay kept, so a repair or a new plan does not pay to read the sources again."""
         request = f"The deck's brief: {material.choices.get('brief', 'none')}\n\n{part.quoted()}"
         role, instructions = role_named("reader"), self._context.catalog.briefs["reader.md"]
-        return client.ask(Prompt(order.stage, order.key, role, instructions, "", request, replies.prose_in))
+        return client.ask(Prompt(order.stage, order.key, role, instructions, "", request, prose_in))
 
 
 def _prompt(order: Order, pictures: list[tuple[str, bytes]]) -> Prompt:
@@ -127,7 +112,7 @@ def _prompt(order: Order, pictures: list[tuple[str, bytes]]) -> Prompt:
         order.instructions,
         material.shared(),
         f"{order.request}\n\n{_REPLY_FORM}",
-        _FINDERS.get(type(material), replies.prose_in),
+        FINDERS.get(type(material), prose_in),
         pictures,
         _SEARCHES if isinstance(material, ResearchMaterial) else 0,
     )

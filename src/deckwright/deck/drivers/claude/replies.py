@@ -6,6 +6,7 @@ import re
 from anthropic.types import Message
 
 from deckwright.content.plan.names import MARKER
+from deckwright.deck.orders import materials
 
 _FENCE = re.compile(r"(?m)^(`{3,})[\w-]*[ \t]*\n")
 _PROSE_BLOCK = re.compile(r"(?ms)^(`{3,})(markdown|md|text|txt|plaintext|)[ \t]*\n(.*?)^\1[ \t]*$")
@@ -98,3 +99,13 @@ def cited_facts(message: Message) -> str | None:
         if links
     ]
     return "\n".join(facts) + "\n" if facts else None
+
+
+#: For each kind of order whose file is not plain prose.
+FINDERS = {
+    materials.PageMaterial: svg_in,
+    materials.PlanMaterial: spec_in,
+    materials.ReviewMaterial: json_in,
+    materials.NotesMaterial: notes_in,
+    materials.DraftMaterial: code_in,
+}

@@ -26,10 +26,6 @@ class BoxIndex:
         return by_left[last - right] & by_top[last - bottom] & by_right[last - left] & by_bottom[last - top]
 
 
-def set_of(flags: Sequence[bool]) -> int:
-    return int("0" + "".join("1" if flag else "0" for flag in reversed(flags)), 2)
-
-
 def topmost_first(members: int) -> Iterator[int]:
     """The positions in a set, from the last painted. A word at a time, since big integers copy."""
     while members:

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from itertools import islice
 from weakref import WeakKeyDictionary
 
-from deckwright.deck.rules.drawn.index import BoxIndex, set_of, topmost_first
+from deckwright.deck.rules.drawn.index import BoxIndex, topmost_first
 from deckwright.deck.rules.drawn.ink import Ink, shows
 from deckwright.deck.rules.drawn.layers import Layer
 from deckwright.deck.rules.page_in_deck import PageInDeck
@@ -39,7 +39,7 @@ class Survey:
         self.inks = [item for item in self.items if isinstance(item, Ink)]
         self.layers = [item for item in self.items if isinstance(item, Layer)]
         self._index = BoxIndex([item.bounds for item in self.items], page.canvas)
-        self._layer_set = set_of([isinstance(item, Layer) for item in self.items])
+        self._layer_set = sum(1 << layer.z for layer in self.layers)
         #: How many neighbours or samples one line may cost.
         self.patience = max(_NEIGHBOUR_BUDGET // (len(self.inks) + 1), _FEWEST_NEIGHBOURS)
         for ink in self.inks:
