@@ -4,7 +4,7 @@ import csv
 import json
 
 from deckwright.content.sources.formats.delimited import overlong_row, rows_in
-from deckwright.content.sources.formats.grid import sheet_parts
+from deckwright.content.sources.formats.grid import decimal_doubt, sheet_parts
 from deckwright.content.sources.limits import FailedSource
 from deckwright.findings import BadValue, Failure, Finding, Phrase
 from deckwright.powerpoint.editing.plotted import DataCell
@@ -61,10 +61,8 @@ def _records(text: str) -> list[dict[str, str]]:
 
 def _with_figures(rows: list[list[str]], separator: str) -> list[list[str]]:
     settled = [[" ".join(text.split()) for text in row] for row in rows]
-    doubt = None
-    if doubtful := write_decimal_points(settled, has_semicolons=separator == ";"):
-        number = next(number for number, row in enumerate(settled, 1) if doubtful in row)
-        doubt = Phrase.of("data.decimal-mark", cell=doubtful, row=number)
+    doubtful = write_decimal_points(settled, has_semicolons=separator == ";")
+    doubt = Phrase.of("data.decimal-mark", doubt=decimal_doubt(doubtful, settled)) if doubtful else None
 
     def cell(text: str, figure: str) -> str:
         if "," not in text and "." not in text:

@@ -110,15 +110,14 @@ def _request(
 
 
 def _received(response: urllib3.BaseHTTPResponse, url: Url, deadline: float) -> Fetched:
-    if response.status != 200:
-        raise FetchError(
-            Phrase.of("fetch.status", host=str(url.host), status=response.status), response.status
-        )
+    host, status = str(url.host), response.status
+    if status != 200:
+        raise FetchError(Phrase.of("fetch.status", host=host, status=status), status)
     content = bytearray()
     while chunk := response.read1(1 << 16):
         content += chunk
         if len(content) > limits.FILE_BYTES:
             raise FetchError(Phrase.of("fetch.large", most=limits.FILE_BYTES // limits.MEGABYTE))
         if time.monotonic() > deadline:
-            raise FetchError(Phrase.of("fetch.slow", host=str(url.host)))
+            raise FetchError(Phrase.of("fetch.slow", host=host))
     return Fetched(bytes(content), response.headers.get("Content-Type", "").partition(";")[0].strip().lower())

@@ -27,7 +27,7 @@ class Gathered:
         #: The sources' names in `sources/`, in the order that they were given in.
         self.names: list[str] = []
         self.notices: list[str] = []
-        self._failures: list[str] = []
+        self.failures: list[str] = []
         self._taken = {text_file_of("text")}
         self._seen: set[Path] = set()
 
@@ -45,10 +45,6 @@ class Gathered:
         except UnreadableSource as reason:
             raise UsageError(f"{'standard input' if source == STANDARD_INPUT else source} {reason}") from None
 
-    def require_something_read(self) -> None:
-        if self._failures and len(self._failures) == len(self.names):
-            raise UsageError(str(listed(self._failures, 2)))
-
     def _add_address(self, address: str) -> None:
         import mimetypes
 
@@ -59,12 +55,10 @@ class Gathered:
             content, media_type = fetch(address, given=address, seconds=limits.SECONDS)
         except FetchError as error:
             name = self._free_name(f"{named.stem}{intake.SHORTCUT_SUFFIX}")
-            failed = self._failed(
-                address, FailedSource(Phrase.of("refusal.not-fetched", reason=error.reason))
-            )
+            reason = FailedSource(Phrase.of("refusal.not-fetched", reason=error.reason))
             # A project gets shared, so it keeps no password or token from the address.
             bare = re.sub(r"(?<=//)[^/?#]*@|[?#].*", "", address)
-            self._store(name, f"[InternetShortcut]\nURL={bare}\n".encode(), failed)
+            self._store(name, f"[InternetShortcut]\nURL={bare}\n".encode(), self._failed(address, reason))
             return
         stated = mimetypes.MimeTypes().guess_extension(media_type) or ""
         # Servers call many things plain text, but a page about report.pdf is still a page.
@@ -73,11 +67,9 @@ class Gathered:
         self._keep(address, f"{named.stem}{suffix}", content)
 
     def _add_folder(self, folder: Path) -> None:
-        skipped = []
+        paths, skipped = _files_under(folder), []
         # Pictures come last, so that those which a document shows are not sources of their own too.
-        for path in sorted(
-            _files_under(folder), key=lambda path: path.suffix.lower() in intake.PICTURE_SUFFIXES
-        ):
+        for path in sorted(paths, key=lambda path: path.suffix.lower() in intake.PICTURE_SUFFIXES):
             try:
                 if path.suffix.lower() not in _KNOWN:
                     raise UnreadableSource(Phrase.of("refusal.kind"))
@@ -114,7 +106,7 @@ class Gathered:
         return name, converted.markdown
 
     def _failed(self, label: str, reason: FailedSource) -> Converted:
-        self._failures.append(f"{label} {reason}")
+        self.failures.append(f"{label} {reason}")
         return Converted(intake.failure_text(reason), {})
 
     def _store(self, name: str, content: bytes, converted: Converted) -> None:
@@ -140,7 +132,8 @@ def gather(sources: Sequence[str]) -> Gathered:
     gathered = Gathered()
     for source in dict.fromkeys(sources):
         gathered.add(source)
-    gathered.require_something_read()
+    if gathered.failures and len(gathered.failures) == len(gathered.names):
+        raise UsageError(str(listed(gathered.failures, 2)))
     return gathered
 
 
@@ -175,9 +168,8 @@ def _files_under(folder: Path) -> list[Path]:
     for parent, folders, _ in os.walk(folder):
         visible = (name for name in folders if not name.startswith((".", "__")))
         # An earlier project kept in the folder is not a source.
-        folders[:] = sorted(
-            (name for name in visible if not Path(parent, name, ".deckwright").is_dir()), key=natural_order
-        )
+        folders[:] = [name for name in visible if not Path(parent, name, ".deckwright").is_dir()]
+        folders.sort(key=natural_order)
         found += [path for path in files_in(Path(parent)) if not path.is_symlink()]
         if len(found) > limits.FOLDER_FILES:
             raise UnreadableSource(Phrase.of("refusal.many-files", most=limits.FOLDER_FILES))

@@ -1,6 +1,6 @@
 """How much of a source is taken in, and the two ways in which one is refused."""
 
-from deckwright.findings import Phrase
+from deckwright.findings import BadValue
 
 MEGABYTE = 1_000_000
 TEXT_BYTES = 5 * MEGABYTE
@@ -14,12 +14,8 @@ SECONDS = 120
 MEMORY_BYTES = 1500 * MEGABYTE
 
 
-class UnreadableSource(Exception):
+class UnreadableSource(BadValue):
     """It is no document at all. The reason follows the file's name."""
-
-    def __init__(self, reason: Phrase) -> None:
-        super().__init__(reason)
-        self.reason = reason
 
 
 class FailedSource(UnreadableSource):

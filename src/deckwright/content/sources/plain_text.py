@@ -38,12 +38,8 @@ def as_markdown(text: str) -> str:
 
 def _heading_level(line: str, index: int, before: str, after: list[str]) -> int:
     words = line.strip()
-    if (
-        not 0 < len(words) <= 70
-        or words.endswith(tuple(".,;。，；"))
-        or _BULLET.fullmatch(line)
-        or not any(after)
-    ):
+    is_sentence = len(words) > 70 or words.endswith(tuple(".,;。，；"))
+    if not words or is_sentence or _BULLET.fullmatch(line) or not any(after):
         return 0
     if _CHAPTER.match(words):
         return 2

@@ -139,7 +139,6 @@ def _moment(tokens: list[str], from_1904: bool, serial: float) -> str:
 
 
 def _means_minutes(kinds: list[str], index: int) -> bool:
-    units = [
-        kind[0] if re.fullmatch(r"[ymdhs]+", kind) else "" for kind in (each.strip("[]") for each in kinds)
-    ]
+    bare = (kind.strip("[]") for kind in kinds)
+    units = [kind[0] if re.fullmatch(r"[ymdhs]+", kind) else "" for kind in bare]
     return "".join(units[:index]).endswith("h") or "".join(units[index + 1 :]).startswith("s")

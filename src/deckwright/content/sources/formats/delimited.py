@@ -8,19 +8,20 @@ from collections.abc import Iterator
 from itertools import islice
 
 from deckwright.content.sources import limits
-from deckwright.content.sources.formats.decimals import settle_decimals
-from deckwright.content.sources.formats.grid import cell_text, check_size, sheet_parts
+from deckwright.content.sources.formats.grid import cell_text, check_size, decimal_doubt, sheet_parts
 from deckwright.content.sources.formats.pieces import FigureStore, Piece
 from deckwright.content.sources.intake import text_in
 from deckwright.content.sources.limits import FailedSource
 from deckwright.content.sources.remarks import ambiguous
 from deckwright.findings import Phrase
+from deckwright.text.numbers.tables import write_decimal_points
 
 
 def read(content: bytes, figure_store: FigureStore) -> Iterator[Piece]:
     rows, separator = rows_in(text_in(content))
     rows = [list(map(cell_text, row)) for row in rows]
-    yield from settle_decimals(rows, separator)
+    if cell := write_decimal_points(rows, has_semicolons=separator == ";"):
+        yield ambiguous(Phrase.of("decimals.in-file", doubt=decimal_doubt(cell, rows)))
     if doubt := overlong_row(rows, separator):
         yield ambiguous(doubt)
     yield from sheet_parts(rows, (), "")

@@ -24,6 +24,12 @@ def check_size(cells: int) -> None:
         raise FailedSource(Phrase.of("refusal.many-cells", most=limits.CELLS))
 
 
+def decimal_doubt(cell: str, rows: list[list[str]]) -> Phrase:
+    """Of a cell whose comma or point may mark decimals or thousands."""
+    number = next(number for number, row in enumerate(rows, 1) if cell in row)
+    return Phrase.of("decimals.doubt", cell=cell, row=number)
+
+
 def sheet_parts(
     rows: Sequence[list[str]], merges: Sequence[Merge], name: str, holds_records: bool = False
 ) -> Iterator[Part]:

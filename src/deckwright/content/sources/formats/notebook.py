@@ -11,7 +11,7 @@ from deckwright.content.sources.intake import text_in
 from deckwright.content.sources.remarks import unread
 from deckwright.findings import Phrase
 from deckwright.text.markdown.html_blocks import html_parts
-from deckwright.text.markdown.parts import Code
+from deckwright.text.markdown.parts import Code, Figure
 
 _MOST_OUTPUT_LINES = 60
 
@@ -30,12 +30,11 @@ def read(content: bytes, figure_store: FigureStore) -> Iterator[Piece]:
             yield from _output(output, number, figure_store)
 
 
-def _picture(data: dict[str, Any], figure_store: FigureStore) -> list[Any]:
-    encoded = data.get("image/png") or data.get("image/jpeg")
-    content = (
-        base64.b64decode("".join(encoded)) if encoded else "".join(data.get("image/svg+xml", "")).encode()
-    )
-    return figure_store.figure(content) if content else []
+def _picture(data: dict[str, Any], figure_store: FigureStore) -> list[Figure]:
+    if encoded := data.get("image/png") or data.get("image/jpeg"):
+        return figure_store.figure(base64.b64decode("".join(encoded)))
+    drawing = "".join(data.get("image/svg+xml", ""))
+    return figure_store.figure(drawing.encode()) if drawing else []
 
 
 def _output(output: dict[str, Any], cell: int, figure_store: FigureStore) -> Iterator[Piece]:

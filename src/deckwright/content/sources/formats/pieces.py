@@ -13,10 +13,13 @@ from deckwright.text.markdown.parts import Figure, Item, Listing, Part
 
 #: A string is Markdown already.
 Piece = Part | Remark | str
-_SUFFIXES = {"PNG": ".png", "JPEG": ".jpg", "MPO": ".jpg", "GIF": ".gif", "WEBP": ".webp"}
-_SUFFIXES |= {"BMP": ".bmp", "TIFF": ".tif"}
+_SUFFIXES = {"PNG": ".png", "JPEG": ".jpg", "GIF": ".gif", "WEBP": ".webp", "BMP": ".bmp", "TIFF": ".tif"}
 #: Anything smaller is a bullet, a rule or a tracking dot.
 _LEAST_PIXELS = 24
+#: Office writes a file's name, or a machine's guess, where nobody has described the picture.
+_NO_DESCRIPTION = re.compile(
+    r"(?i)automatically generated|AI-generated content|自动生成|AI 生成|\.(png|jpe?g|gif)$"
+)
 
 
 class FigureStore:
@@ -40,12 +43,7 @@ class FigureStore:
             return []
         name = figure_name(self.source, content, suffix)
         self.files[name] = content
-        # Office writes a file's name, or a machine's guess, where nobody has described the picture.
-        words = re.sub(
-            r"(?is).*(automatically generated|AI-generated content|自动生成|AI 生成|\.(png|jpe?g|gif)$).*",
-            "",
-            alt,
-        )
+        words = "" if _NO_DESCRIPTION.search(alt) else alt
         return [Figure(f"{PICTURES_LINK}{name}", re.sub(r"[\[\]]", "", " ".join(words.split())))]
 
     def embedded(self, part: Part) -> Sequence[Part]:
@@ -67,11 +65,10 @@ class FigureStore:
         if re.match(rb"[^<]{0,8}(<[?!][^>]*>\s*)*<svg[\s>]", content):
             return ".svg"
         try:
-            with Image.open(
-                io.BytesIO(content), formats=[each for each in _SUFFIXES if each != "MPO"]
-            ) as image:
+            with Image.open(io.BytesIO(content), formats=list(_SUFFIXES)) as image:
                 image.verify()
-                return _SUFFIXES[str(image.format)] if min(image.size) >= _LEAST_PIXELS else ""
+                # The JPEG reader also gives a camera's MPO.
+                return _SUFFIXES.get(str(image.format), ".jpg") if min(image.size) >= _LEAST_PIXELS else ""
         except (OSError, SyntaxError, ValueError, Image.DecompressionBombError):
             self._unusable += 1
             return ""

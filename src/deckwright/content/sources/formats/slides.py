@@ -51,6 +51,5 @@ def text_parts(paragraphs: list[SlideParagraph]) -> Iterator[Part]:
         if are_items:
             yield nested([(each.level, each.start, each.text) for each in run])
         else:
-            yield from (
-                Equation(each.text.strip("$")) if each.is_formula else Prose(each.text) for each in run
-            )
+            for each in run:
+                yield Equation(each.text.strip("$")) if each.is_formula else Prose(each.text)

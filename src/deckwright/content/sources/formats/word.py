@@ -24,19 +24,18 @@ from deckwright.text.markdown.html_blocks import html_tree, parts_of
 from deckwright.text.markdown.parts import Heading, Part, Prose
 from deckwright.text.markdown.plain import plain
 
-_STYLES = "\n".join(
-    [
-        "p[style-name='Title'] => h1.title:fresh",
-        "p[style-name='Quote'] => blockquote > p:fresh",
-        "p[style-name='Intense Quote'] => blockquote > p:fresh",
-        "p[style-name^='List Bullet'] => ul > li:fresh",
-        "p[style-name^='List Number'] => ol > li:fresh",
-        "p[style-name^='toc '] => !",
-        "p[style-name='TOC Heading'] => !",
-    ]
-)
+_STYLES = """
+p[style-name='Title'] => h1.title:fresh
+p[style-name='Quote'] => blockquote > p:fresh
+p[style-name='Intense Quote'] => blockquote > p:fresh
+p[style-name^='List Bullet'] => ul > li:fresh
+p[style-name^='List Number'] => ol > li:fresh
+p[style-name^='toc '] => !
+p[style-name='TOC Heading'] => !
+"""
 _MATH, _OBJECT = "\ufdd0", "\ufdd1"
 _LONGEST_HEADING = 80
+_BOLD_LINE = re.compile(rf"\*\*[^*]{{0,{_LONGEST_HEADING}}}[^*.。]\*\*")
 
 
 def read(content: bytes, figure_store: FigureStore) -> Iterator[Piece]:
@@ -113,19 +112,11 @@ def _with_headings(parts: list[Part], has_title: bool) -> Iterator[Part]:
     for index, part in enumerate(parts):
         if isinstance(part, Heading) and has_title and part is not headings[0]:
             yield replace(part, level=min(part.level + 1, 6))
-        elif (
-            len(headings) <= int(has_title)
-            and isinstance(part, Prose)
-            and re.fullmatch(rf"\*\*[^*]{{0,{_LONGEST_HEADING}}}[^*.。]\*\*", part.text)
-        ):
+        elif not isinstance(part, Prose):
+            yield part
+        elif len(headings) <= int(has_title) and _BOLD_LINE.fullmatch(part.text):
             yield Heading(part.text.strip("*"), 2 if index else 1)
-        elif (
-            not index
-            and isinstance(part, Prose)
-            and _is_title(plain(part.text))
-            and headings
-            and not has_title
-        ):
+        elif not index and headings and not has_title and _is_title(plain(part.text)):
             has_title, headings = True, [Heading(part.text, 1)]
             yield headings[0]
         else:

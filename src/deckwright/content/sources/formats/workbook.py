@@ -9,21 +9,22 @@ from pathlib import PurePosixPath
 
 from deckwright.content.sources.formats import cells, delimited, web
 from deckwright.content.sources.formats.archive import reading_package
-from deckwright.content.sources.formats.decimals import typed_doubts
-from deckwright.content.sources.formats.grid import cell_text, check_size, sheet_parts
+from deckwright.content.sources.formats.grid import cell_text, check_size, decimal_doubt, sheet_parts
 from deckwright.content.sources.formats.pieces import FigureStore, Piece
 from deckwright.content.sources.limits import FailedSource
-from deckwright.content.sources.remarks import Remark, listed, unread
+from deckwright.content.sources.remarks import Remark, ambiguous, listed, unread
 from deckwright.findings import Phrase
 from deckwright.powerpoint.package.elements import Element, attribute, is_on
 from deckwright.powerpoint.package.unpacking import COMPOUND_FILE, Archive
 from deckwright.powerpoint.reading.runs import RISES, is_set, joined, run_markdown
 from deckwright.text.markdown.parts import Heading, escaped, one_line, styled
 from deckwright.text.markdown.tables import Merge
+from deckwright.text.numbers.tables import doubtful_beside_commas
 from deckwright.text.superscripts import shifted
 
 #: Excel's own limits.
 _MOST_ROWS, _MOST_COLUMNS = 1_048_576, 16_384
+_OLD_RISES = {1: 1, 2: -1}
 
 
 class _Sheet:
@@ -44,13 +45,13 @@ class _Sheet:
             yield unread(Phrase.of("unread.hidden-sheet", sheet=self.name))
             return
         yield Remark(f'sheet "{self.name}"')
-        hidden = {place for span in self.hidden_columns for place in span}
-        if hidden:
-            self.rows = [
-                ["" if place in hidden else cell for place, cell in enumerate(row)] for row in self.rows
-            ]
-        yield from typed_doubts(self.rows)
-        yield from sheet_parts(self.rows, self.merges, self.name)
+        rows = self.rows
+        if hidden := {place for span in self.hidden_columns for place in span}:
+            rows = [["" if place in hidden else cell for place, cell in enumerate(row)] for row in rows]
+        # Some of its numbers may have been typed as text.
+        if typed := doubtful_beside_commas(rows):
+            yield ambiguous(Phrase.of("decimals.in-sheet", doubt=decimal_doubt(typed, rows)))
+        yield from sheet_parts(rows, self.merges, self.name)
         for picture in self.pictures:
             yield from figure_store.figure(picture)
         if self.uncached:
@@ -93,14 +94,14 @@ class _Workbook:
         from_1904 = is_on(attribute(self._root.find("{*}workbookPr"), "date1904"))
         for part in archive.related(self._part, "styles"):
             styles = archive.tree(part)
-            own = {
-                int(each.get("numFmtId", 0)): each.get("formatCode", "")
-                for each in styles.iterfind("*/{*}numFmt")
+            own = styles.iterfind("*/{*}numFmt")
+            codes = cells.BUILT_IN | {
+                int(each.get("numFmtId", 0)): each.get("formatCode", "") for each in own
             }
             fonts = enumerate(styles.iterfind("{*}fonts/{*}font"))
             struck = {str(index) for index, font in fonts if is_set(font.find("{*}strike"), "val")}
             for index, style in enumerate(styles.iterfind("{*}cellXfs/{*}xf")):
-                code = (cells.BUILT_IN | own).get(int(style.get("numFmtId", 0)), "")
+                code = codes.get(int(style.get("numFmtId", 0)), "")
                 self._formats[str(index)] = cells.formatter(code, from_1904)
                 if style.get("fontId") in struck:
                     self._struck.add(str(index))
@@ -226,19 +227,12 @@ def _old_sheets(content: bytes) -> Iterator[_Sheet]:
         if "encrypted" in str(error):
             raise FailedSource(Phrase.of("refusal.encrypted")) from None
         raise
+    codes = {key: stated.format_str or "" for key, stated in book.format_map.items()}
+    # Formats 5 to 8 have the saver's currency, which only the file knows.
+    codes |= {key: code for key, code in cells.BUILT_IN.items() if key not in range(5, 9)}
 
-    def stated_format(cell: xlrd.sheet.Cell) -> str:
-        stated = book.format_map.get(book.xf_list[cell.xf_index].format_key)
-        return (stated.format_str or "") if stated else ""
-
-    def shown(cell: xlrd.sheet.Cell) -> str:
+    def shown(cell: xlrd.sheet.Cell, code: str) -> str:
         if cell.ctype in (xlrd.XL_CELL_NUMBER, xlrd.XL_CELL_DATE):
-            key = book.xf_list[cell.xf_index].format_key
-            code = (
-                cells.BUILT_IN[key]
-                if key in cells.BUILT_IN and key not in range(5, 9)
-                else stated_format(cell)
-            )
             return cells.formatter(code, bool(book.datemode))(cell.value)
         if cell.ctype == xlrd.XL_CELL_ERROR:
             return str(xlrd.error_text_from_code.get(cell.value, ""))
@@ -247,17 +241,17 @@ def _old_sheets(content: bytes) -> Iterator[_Sheet]:
     def written(old: xlrd.sheet.Sheet, row: int, column: int) -> str:
         cell = old.cell(row, column)
         style = book.xf_list[cell.xf_index]
-        if cells.hides(stated_format(cell)):
+        code = codes.get(style.format_key, "")
+        if cells.hides(code):
             if cell.value != "":
                 sheet.hidden_cells.append(xlrd.cellname(row, column))
             return ""
         if changes := old.rich_text_runlist_map.get((row, column)):
             runs = pairwise([(0, style.font_index), *changes, (len(cell.value), 0)])
             fonts = ((cell.value[start:end], book.font_list[font]) for (start, font), (end, _) in runs)
-            return _rich(
-                (text, {1: 1, 2: -1}.get(font.escapement, 0), font.struck_out) for text, font in fonts
-            )
-        return _struck(shown(cell)) if book.font_list[style.font_index].struck_out else shown(cell)
+            return _rich((text, _OLD_RISES.get(font.escapement, 0), font.struck_out) for text, font in fonts)
+        text = shown(cell, code)
+        return _struck(text) if book.font_list[style.font_index].struck_out else text
 
     for old in book.sheets():
         check_size(old.nrows * old.ncols)

@@ -66,7 +66,7 @@ data.large: it is larger than {most} MB
 data.empty: it holds no fields or rows
 data.refused: it {reason}
 data.tables: it holds {count} tables, and the second is headed {header}; keep one
-data.decimal-mark: 'ambiguous: in "{cell}" (row {row}) the mark may be for decimals or for thousands'
+data.decimal-mark: "ambiguous: {doubt}"
 data.same-names: two of its columns have the same name
 data.aliases: it uses aliases, which can expand without limit
 data.not-yaml: "{error}"

@@ -21,6 +21,7 @@ _MOST_RULES = 400
 
 class Graphics(NamedTuple):
     page: Area
+    turns: int
     pictures: list[Area]
     paths: list[Area]
     #: The paths that are neither a rule nor a box.
@@ -41,21 +42,21 @@ def _area(bounds: tuple[float, float, float, float], turns: int) -> Area:
 
 
 def graphics_of(page: pdfium.PdfPage, turns: int) -> Graphics:
-    found = Graphics(_area(page.get_bbox(), turns), [], [], [])
+    found = Graphics(_area(page.get_bbox(), turns), turns, [], [], [])
     for index in range(raw.FPDFPage_CountObjects(page)):
         handle = raw.FPDFPage_GetObject(page, index)
         if raw.FPDFPageObj_GetType(handle) != raw.FPDF_PAGEOBJ_TEXT:
-            _collect(found, pdfium.PdfObject(handle, page=page), pdfium.PdfMatrix(), turns)
+            _collect(found, pdfium.PdfObject(handle, page=page), pdfium.PdfMatrix())
     return found
 
 
-def _collect(found: Graphics, drawn: pdfium.PdfObject, matrix: pdfium.PdfMatrix, turns: int) -> None:
-    area = _area(matrix.on_rect(*drawn.get_bounds()), turns)
+def _collect(found: Graphics, drawn: pdfium.PdfObject, matrix: pdfium.PdfMatrix) -> None:
+    area = _area(matrix.on_rect(*drawn.get_bounds()), found.turns)
     if drawn.type == raw.FPDF_PAGEOBJ_FORM:
         inner = drawn.get_matrix().multiply(matrix)
         for index in range(raw.FPDFFormObj_CountObjects(drawn)):
             child = pdfium.PdfObject(raw.FPDFFormObj_GetObject(drawn, index), page=drawn.page)
-            _collect(found, child, inner, turns)
+            _collect(found, child, inner)
     elif drawn.type == raw.FPDF_PAGEOBJ_IMAGE:
         found.pictures.append(area)
     elif drawn.type == raw.FPDF_PAGEOBJ_PATH and not _fills(area, found.page):
@@ -96,7 +97,8 @@ def mark_drawn_bullets(graphics: Graphics, spans: list[PdfSpan]) -> None:
         for span in spans:
             if 0 < span.left - dot.right < 1.2 * span.size and 0 < span.baseline - dot.top < span.size:
                 span.text, span.left, span.seams = f"• {span.text}", dot.left, ()
-                span.bold += 2 if span.bold else 0
+                if span.bold:
+                    span.bold += 2
 
 
 def figure_areas(graphics: Graphics, spans: list[PdfSpan]) -> Iterator[tuple[Area, bool]]:
@@ -106,27 +108,17 @@ def figure_areas(graphics: Graphics, spans: list[PdfSpan]) -> Iterator[tuple[Are
     for area in _clusters(graphics.pictures, near=1):
         # A picture under the page's text is a background, or a scan that has been through OCR.
         shown = min(area.width, area.height) >= _LEAST_FIGURE and not _fills(area, graphics.page)
-        if shown and _inked(area, spans) < 0.05 and not any(_touch(area, other, 0) for other in drawn):
+        if shown and _inked(area, spans) < 0.05 and not any(area.touches(other) for other in drawn):
             yield area, False
-
-
-def _touch(one: Area, other: Area, near: float) -> bool:
-    return (
-        one.left - near < other.right
-        and other.left - near < one.right
-        and one.top - near < other.bottom
-        and other.top - near < one.bottom
-    )
 
 
 def _clusters(areas: list[Area], near: float = _NEAR) -> list[Area]:
     clusters: list[Area] = []
     for area in sorted(areas, key=lambda area: area.top):
         recent = clusters[-_MOST_CLUSTERS:]
-        touching = [area, *(each for each in recent if _touch(each, area, near))]
-        lefts, tops, rights, bottoms = zip(*touching, strict=True)
+        touching = [each for each in recent if each.touches(area, near)]
         apart = [each for each in recent if each not in touching]
-        clusters[-_MOST_CLUSTERS:] = [*apart, Area(min(lefts), min(tops), max(rights), max(bottoms))]
+        clusters[-_MOST_CLUSTERS:] = [*apart, area.union(touching)]
     return clusters
 
 
@@ -144,25 +136,19 @@ def _is_drawing(area: Area, graphics: Graphics, spans: list[PdfSpan]) -> bool:
     if min(area.width, area.height) < 1.5 * _LEAST_FIGURE or _inked(area, spans) > 0.1:
         return False
     words = words_on(area, spans)
-    shapes = [
-        path for path in graphics.paths if min(path.width, path.height) > _THIN and _touch(path, area, 0)
-    ]
+    shapes = [path for path in graphics.paths if min(path.width, path.height) > _THIN and path.touches(area)]
     bare = {(round(each.width), round(each.height)) for each in shapes[:200] if not words_on(each, words)}
-    curves = [curve for curve in graphics.curves if _touch(curve, area, 0)]
+    curves = [curve for curve in graphics.curves if curve.touches(area)]
     return len(bare) >= 3 or len(curves) >= 3 or any(not words_on(curve, words) for curve in curves)
 
 
-def picture_of(page: pdfium.PdfPage, area: Area, whole: Area, turns: int) -> bytes:
+def picture_of(page: pdfium.PdfPage, area: Area, graphics: Graphics) -> bytes:
     """As the page shows it, with its masks, its clipping and whatever is drawn over it."""
-    margins = (
-        area.left - whole.left,
-        whole.bottom - area.bottom,
-        whole.right - area.right,
-        area.top - whole.top,
-    )
+    left, top, right, bottom = graphics.page
+    margins = area.left - left, bottom - area.bottom, right - area.right, area.top - top
     image = page.render(
         scale=min(4, _MOST_PIXELS / max(area.width, area.height)),
-        rotation=(90 * turns - page.get_rotation()) % 360,
+        rotation=(90 * graphics.turns - page.get_rotation()) % 360,
         crop=[max(margin, 0) for margin in margins],
     ).to_pil()
     saved = io.BytesIO()

@@ -7,24 +7,20 @@ from itertools import groupby
 
 from deckwright.content.sources.formats.pdf.spans import Area, Line, PdfSpan, lines_of
 
-_PAGE_NUMBER = re.compile(r"(?i)[-–— ]*(page |第 ?)?\d{1,4}( ?页)?( ?(/|of) ?\d+)?[-–— ]*")
+#: Four bare digits are a year.
+_PAGE_NUMBER = re.compile(r"(?i)(?!\d{4}\Z)[-–— ]*(page |第 ?)?\d{1,4}( ?页)?( ?(/|of) ?\d+)?[-–— ]*")
 _MARGIN = 0.13
 _LEAST_LINES = 4
 
 
 def without_running_heads(pages: list[tuple[Area, list[PdfSpan]]], body: float) -> list[list[PdfSpan]]:
     margins = [list(_marginal(area, lines_of(spans), body)) for area, spans in pages]
-    seen = Counter(
-        key for number, spans in enumerate(margins) for span in spans for key in _keys(span, number)
-    )
+    keys = {id(span): _keys(span, number) for number, spans in enumerate(margins) for span in spans}
+    seen = Counter(key for spans in margins for span in spans for key in keys[id(span)])
     least = 2 if len(pages) < 6 else 3
-    heads = {
-        id(span)
-        for number, spans in enumerate(margins)
-        for span in spans
-        if any(seen[key] >= least for key in _keys(span, number))
-        or (_PAGE_NUMBER.fullmatch(span.text) and not re.fullmatch(r"\d{4}", span.text) and len(spans) <= 4)
-    }
+    heads = {head for head, its_keys in keys.items() if any(seen[key] >= least for key in its_keys)}
+    sparse = (span for spans in margins if len(spans) <= 4 for span in spans)
+    heads |= {id(span) for span in sparse if _PAGE_NUMBER.fullmatch(span.text)}
     # A short chapter's name repeats too seldom, but shares its line with the page number.
     if len(pages) >= 6:
         for spans in margins:
@@ -51,11 +47,9 @@ def _marginal(page: Area, lines: list[Line], body: float) -> Iterator[PdfSpan]:
 
 def _keys(span: PdfSpan, page: int) -> set[tuple[str, int]]:
     """Its text and place, also with a number in it counted from the page's own."""
-    numbers = re.finditer(r"\d{1,4}", span.text[:200])
-    texts = [
-        f"{span.text[: each.start()]}<{int(each[0]) - page}>{span.text[each.end() :]}" for each in numbers
-    ]
-    return {(text, round(span.baseline / 4)) for text in (span.text, *texts)}
+    text, numbers = span.text, re.finditer(r"\d{1,4}", span.text[:200])
+    counted = [f"{text[: each.start()]}<{int(each[0]) - page}>{text[each.end() :]}" for each in numbers]
+    return {(each, round(span.baseline / 4)) for each in (text, *counted)}
 
 
 def columns_of(spans: list[PdfSpan], depth: int = 0) -> Iterator[list[Line]]:

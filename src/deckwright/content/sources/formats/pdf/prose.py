@@ -126,9 +126,8 @@ def _continues(paragraph: PdfParagraph, line: PdfParagraph, spacing: float) -> b
     if line.text[0].islower() and not ended:
         return True
     indented = not paragraph.mark and line.left > paragraph.left + 0.8 * line.size and ended
-    return not (
-        _ends_short(paragraph, line) or indented or (line.bold and (ended or ":" in line.text[: line.bold]))
-    )
+    has_lead_in = line.bold and (ended or ":" in line.text[: line.bold])
+    return not (_ends_short(paragraph, line) or indented or has_lead_in)
 
 
 def rejoined(pieces: Iterable[PdfParagraph | Piece]) -> list[PdfParagraph | Piece]:
@@ -137,14 +136,10 @@ def rejoined(pieces: Iterable[PdfParagraph | Piece]) -> list[PdfParagraph | Piec
     for piece in pieces:
         recent = [each for each in kept[-4:] if not isinstance(each, Remark | str)]
         last = recent[-1] if recent else None
+        is_cut = bool(kept) and kept[-1] is not last
         if isinstance(piece, PdfParagraph) and isinstance(last, PdfParagraph) and _runs_on(last, piece):
             _extend(last, piece)
-        elif (
-            isinstance(piece, Table)
-            and isinstance(last, Table)
-            and kept[-1] is not last
-            and _lacks_header(piece, last)
-        ):
+        elif isinstance(piece, Table) and isinstance(last, Table) and is_cut and _lacks_header(piece, last):
             kept.append(Table((last.rows[0], *piece.rows)))
         else:
             kept.append(piece)

@@ -85,14 +85,14 @@ def _page(page: pdfium.PdfPage, figure_store: FigureStore) -> _Page:
     elif len(standing) < len(words.spans):
         fault = Phrase.of("unread.struck-out")
     if spans or not fault:
-        spans = _with_figures(page, graphics, spans, words.turns, figure_store)
+        spans = _with_figures(page, graphics, spans, figure_store)
     mark_drawn_bullets(graphics, spans)
     page.close()
     return _Page(spans, graphics, fault)
 
 
 def _with_figures(
-    page: pdfium.PdfPage, graphics: Graphics, spans: list[PdfSpan], turns: int, figure_store: FigureStore
+    page: pdfium.PdfPage, graphics: Graphics, spans: list[PdfSpan], figure_store: FigureStore
 ) -> list[PdfSpan]:
     """Each figure stands in the place of its labels."""
     for area, is_drawn in list(figure_areas(graphics, spans)):
@@ -100,7 +100,7 @@ def _with_figures(
             continue
         near = words_on(area, spans, _LABEL_REACH) if is_drawn else []
         labels = [span for span in near if _is_label(span, area)]
-        if picture := figure_store.figure(picture_of(page, _around(area, labels), graphics.page, turns)):
+        if picture := figure_store.figure(picture_of(page, area.union(map(_room_of, labels)), graphics)):
             said = Remark("words in the figure: " + "; ".join(span.text.strip(BREAK) for span in labels))
             markdown = f"{markdown_of(picture)}\n\n{said}" if labels else markdown_of(picture)
             taken = set(map(id, labels))
@@ -114,9 +114,5 @@ def _is_label(span: PdfSpan, area: Area) -> bool:
     return not span.is_figure and (beside or area.holds(span.left, span.baseline))
 
 
-def _around(area: Area, labels: list[PdfSpan]) -> Area:
-    boxes = [
-        (span.left - 3, span.baseline - 1.2 * span.size, span.right + 3, span.baseline + 5) for span in labels
-    ]
-    lefts, tops, rights, bottoms = zip(area, *boxes, strict=True)
-    return Area(min(lefts), min(tops), max(rights), max(bottoms))
+def _room_of(label: PdfSpan) -> Area:
+    return Area(label.left - 3, label.baseline - 1.2 * label.size, label.right + 3, label.baseline + 5)

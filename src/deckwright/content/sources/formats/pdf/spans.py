@@ -43,6 +43,14 @@ class Area(NamedTuple):
     def holds(self, x: float, y: float, slack: float = 0) -> bool:
         return self.left - slack <= x <= self.right + slack and self.top - slack <= y <= self.bottom + slack
 
+    def touches(self, other: "Area", near: float = 0) -> bool:
+        across = self.left - near < other.right and other.left - near < self.right
+        return across and self.top - near < other.bottom and other.top - near < self.bottom
+
+    def union(self, others: Iterable["Area"]) -> "Area":
+        lefts, tops, rights, bottoms = zip(self, *others, strict=True)
+        return Area(min(lefts), min(tops), max(rights), max(bottoms))
+
 
 @dataclass(slots=True)
 class PdfSpan:
@@ -192,12 +200,8 @@ def _follows(span: PdfSpan, word: PdfSpan, rules: list[Area]) -> bool:
 def lines_of(spans: Iterable[PdfSpan]) -> list[Line]:
     lines: list[Line] = []
     for span in sorted(spans, key=lambda span: span.baseline):
-        first = lines[-1][0] if lines else None
-        if (
-            first
-            and not (span.is_figure or first.is_figure)
-            and span.baseline - first.baseline < 0.4 * span.size
-        ):
+        first = lines[-1][0] if lines and not lines[-1][0].is_figure else None
+        if first and not span.is_figure and span.baseline - first.baseline < 0.4 * span.size:
             lines[-1].append(span)
         else:
             lines.append([span])

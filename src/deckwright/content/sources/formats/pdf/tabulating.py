@@ -107,9 +107,7 @@ def _table(lines: list[Line], graphics: Graphics) -> Table | None:
         for span in line:
             place = _under(span, columns)[0]
             cells[place] = run_on(cells[place], span.text)
-        if may_continue and not any(
-            is_figure(a) and is_figure(b) for a, b in zip(rows[-1], cells, strict=True)
-        ):
+        if may_continue and not any(all(map(is_figure, pair)) for pair in zip(rows[-1], cells, strict=True)):
             rows[-1] = [run_on(above, cell) for above, cell in zip(rows[-1], cells, strict=True)]
         else:
             rows.append(cells)
@@ -125,10 +123,9 @@ def _continuations(lines: list[Line], graphics: Graphics, columns: list[_Column]
     rules = sorted(rule.top for rule in graphics.level_rules if rule.left < right and rule.right > left)
     bands = [bisect(rules, line[0].baseline) for line in lines]
     gaps = [line[0].baseline - above[0].baseline for above, line in pairwise(lines)]
+    is_grid = len(set(bands)) > 1 and any(left < rule.left < right for rule in graphics.upright_rules)
     # Two or three rules only set off the heading and the total.
-    if len(set(bands)) > 3 or (
-        len(set(bands)) > 1 and any(left < x.left < right for x in graphics.upright_rules)
-    ):
+    if is_grid or len(set(bands)) > 3:
         pairs = zip(pairwise(bands), gaps, lines[1:], strict=True)
         return [False, *(above == band and gap < 1.7 * line[0].size for (above, band), gap, line in pairs)]
     usual = sorted(gaps)[len(gaps) * 3 // 4]
