@@ -44,10 +44,8 @@ def layout_pages(source: TemplateFile) -> Iterator[Page]:
         reader, edge = Reader(source.deck, layout), Stroke(Color("8A8F98"), 3.0, (10.0, 8.0))
         background, artwork = reader.backdrop()
         for shape in filter(placeholder_of, top_shapes(layout.tree)):
-            artwork += [
-                *reader.ground(shape, reader.box(shape)),
-                Shape(geometry=Rect(reader.box(shape)), stroke=edge),
-            ]
+            box = reader.box(shape)
+            artwork += [*reader.ground(shape, box), Shape(geometry=Rect(box), stroke=edge)]
         yield Page(canvas=reader.canvas, nodes=artwork, background=background)
 
 
@@ -64,23 +62,21 @@ def logos(source: TemplateFile) -> dict[str, bytes]:
 def description(source: TemplateFile, name: str) -> str:
     template, theme = source.template, source.template.theme
     uses = [(kind, layout_name(binding.part)) for kind, binding in source.bindings.items()]
-    slots = [
-        (
-            layout_name(layout),
-            placeholder_of(shape),
-            ", ".join(f"{side:.0f}" for side in Reader(source.deck, layout).box(shape)),
-        )
-        for layout in source.deck.layouts()
-        for shape in top_shapes(layout.tree)
-        if placeholder_of(shape) not in ("", *FURNITURE)
-    ]
     sections = {
         "What is missing": "\n".join(f"- {gap.message}: {gap.hint}" for gap in source.gaps) or "Nothing.",
         "Pages": table(("Kind", "Layout"), uses),
         "Colours": table(("Role", "Color"), ((role, f"#{rgb}") for role, rgb in theme.colors.items())),
         "Type": type_tables(theme._replace(fonts={role: theme.fonts[role] for role in FONT_ROLES})),
         "Logos": "\n".join(f"- logos/{file}" for file in logos(source)) or "None.",
-        "Slots": table(("Layout", "Placeholder", "x, y, width, height"), slots),
+        "Slots": table(("Layout", "Placeholder", "x, y, width, height"), _slots(source)),
     }
     opening = f"# {name}\n\nSlides are {template.canvas.width:.0f} x {template.canvas.height:.0f} px."
     return "\n\n".join([opening, *(f"## {title}\n\n{body}" for title, body in sections.items())]) + "\n"
+
+
+def _slots(source: TemplateFile) -> Iterator[tuple[str, str, str]]:
+    for layout in source.deck.layouts():
+        for shape in top_shapes(layout.tree):
+            if placeholder_of(shape) not in ("", *FURNITURE):
+                box = Reader(source.deck, layout).box(shape)
+                yield layout_name(layout), placeholder_of(shape), ", ".join(f"{side:.0f}" for side in box)

@@ -61,9 +61,8 @@ def _transcript(slide: SlideContent, number: int) -> Transcript:
                 # A Windows metafile, for one, is no bitmap.
                 with suppress(Failure):
                     bitmap = bitmap_from(content.data)
-                    file = (
-                        f"images/slide{number}_{len(pictures) + 1}.{bitmap.media_type.removeprefix('image/')}"
-                    )
+                    suffix = bitmap.media_type.removeprefix("image/")
+                    file = f"images/slide{number}_{len(pictures) + 1}.{suffix}"
                     pictures[file] = bitmap.data
                     parts.append(Figure(file))
     said += [cell for part in parts if isinstance(part, Table) for row in part.rows for cell in row]

@@ -5,14 +5,7 @@ from collections.abc import Sequence
 from copy import deepcopy
 
 from deckwright.findings import BadValue, Phrase, excerpt
-from deckwright.powerpoint.editing.plotted import (
-    code_for,
-    doubts_in,
-    numbers_in,
-    require_one_scale,
-    show_unit,
-    values_of,
-)
+from deckwright.powerpoint.editing.plotted import code_for, doubts_in, numbers_in, share_scales, values_of
 from deckwright.powerpoint.editing.retyping import set_text
 from deckwright.powerpoint.package.building import OFFICE_TYPE, Part
 from deckwright.powerpoint.package.elements import (
@@ -35,7 +28,6 @@ from deckwright.powerpoint.reading.shapes import loosely, words_in
 from deckwright.powerpoint.reading.sheet import Sheet
 from deckwright.scene.exhibits import Series
 from deckwright.scene.nodes import Bitmap
-from deckwright.text.numbers.grammar import Number
 
 Grid = list[list[str]]
 MOST_ROWS, MOST_COLUMNS, MOST_POINTS = 500, 75, 10_000
@@ -133,7 +125,7 @@ def set_chart(deck: OpenedDeck, chart: Part, grid: Grid) -> list[Phrase]:
     across, up = ("xVal", "yVal") if scattered else ("cat", "val")
     plotting = _resized(plotted, len(columns))
     numbers = {series: numbers_in(column[1:]) for series, column in zip(plotting, columns, strict=True)}
-    _share_scales(numbers)
+    share_scales(numbers)
     along = values_of(numbers_in(categories)) if scattered else categories
     for place, (series, (name, *_)) in enumerate(zip(plotting, columns, strict=True)):
         if place >= len(plotted):
@@ -157,18 +149,6 @@ def set_chart(deck: OpenedDeck, chart: Part, grid: Grid) -> list[Phrase]:
     _free_axes(chart.tree, [value for series in written for value in series.values if value is not None])
     _attach(deck, chart, sheet_of(corner, along, written))
     return doubts_in(cell for line in grid[1:] for cell in line[0 if scattered else 1 :])
-
-
-def _share_scales(numbers: dict[Element, list[Number | None]]) -> None:
-    """The series of one plot are read against one axis. A percentage is its true value, so it goes with any."""
-    plots: dict[Element | None, list[Number]] = {}
-    for series, column in numbers.items():
-        plots.setdefault(series.getparent(), []).extend(filter(None, column))
-    for stated in plots.values():
-        require_one_scale(number for number in stated if not number.percent)
-    is_mixed = {plot: len({number.percent for number in stated}) > 1 for plot, stated in plots.items()}
-    for series, column in numbers.items():
-        show_unit(series, column, with_axis=not is_mixed[series.getparent()])
 
 
 def _cached(tag: str, cells: str, values: Sequence[str | float | None], code: str = "") -> Element:

@@ -27,7 +27,7 @@ def numbers_in(cells: Sequence[str]) -> list[Number | None]:
         numbers = [parse_number(cell.figure if isinstance(cell, DataCell) else cell) for cell in cells]
     except BadValue as error:
         raise BadValue(Phrase.of("plotted.not-numbers", reason=error.reason)) from error
-    require_one_scale(filter(None, numbers))
+    _require_one_scale(filter(None, numbers))
     return numbers
 
 
@@ -35,7 +35,7 @@ def values_of(numbers: Sequence[Number | None]) -> tuple[float | None, ...]:
     return tuple(number.value if number else None for number in numbers)
 
 
-def require_one_scale(numbers: Iterable[Number]) -> None:
+def _require_one_scale(numbers: Iterable[Number]) -> None:
     try:
         shared_unit(list(numbers))
     except BadValue as error:
@@ -55,7 +55,19 @@ def code_for(numbers: Sequence[Number | None], old: str) -> str:
     return old if not suffix or (suffix in shown and not _RESCALING.search(old)) else format_of(stated)
 
 
-def show_unit(series: Element, numbers: Sequence[Number | None], with_axis: bool) -> None:
+def share_scales(numbers: dict[Element, list[Number | None]]) -> None:
+    """The series of one plot are read against one axis. A percentage is its true value, so it goes with any."""
+    plots: dict[Element | None, list[Number]] = {}
+    for series, column in numbers.items():
+        plots.setdefault(series.getparent(), []).extend(filter(None, column))
+    for stated in plots.values():
+        _require_one_scale(number for number in stated if not number.percent)
+    is_mixed = {plot: len({number.percent for number in stated}) > 1 for plot, stated in plots.items()}
+    for series, column in numbers.items():
+        _show_unit(series, column, with_axis=not is_mixed[series.getparent()])
+
+
+def _show_unit(series: Element, numbers: Sequence[Number | None], with_axis: bool) -> None:
     """Labels and axes may have formats of their own."""
     holders = [series]
     if with_axis:

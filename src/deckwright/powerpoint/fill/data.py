@@ -89,9 +89,7 @@ def as_grid(value: Value) -> list[list[str]]:
     """A header and rows, from mappings, from lists, or from categories and series. Raises BadValue."""
     if isinstance(value, dict) and isinstance(value.get("series"), dict):
         columns = {"": value.get("categories"), **value["series"]}
-        if not all(
-            isinstance(column, list) and len(column) == len(columns[""]) for column in columns.values()
-        ):
+        if not all(isinstance(each, list) and len(each) == len(columns[""]) for each in columns.values()):
             raise BadValue(Phrase.of("data.uneven-series"))
         value = [list(columns), *map(list, zip(*columns.values(), strict=True))]
     elif isinstance(value, list) and value and all(isinstance(row, dict) for row in value):

@@ -43,7 +43,7 @@ from deckwright.powerpoint.package.elements import (
 from deckwright.powerpoint.package.opened import OpenedDeck
 from deckwright.powerpoint.package.unpacking import MOST_BYTES
 from deckwright.powerpoint.reading.nodes import Reader
-from deckwright.powerpoint.reading.shapes import id_of, placeholder_of, words_in
+from deckwright.powerpoint.reading.shapes import id_of, paragraphs_in, placeholder_of, words_in
 from deckwright.powerpoint.reading.typesetting import Typesetter
 from deckwright.powerpoint.writing.placement import EMU_PER_PIXEL
 from deckwright.scene.flow import flowed_height
@@ -135,9 +135,7 @@ class Filling:
         reader, shapes = Reader(self.deck, part), named_shapes(part)
         place = Phrase.of("filled.slide", slide=entry.slide)
         before = {name: words_in(shape) for name, shape in shapes.items()}
-        values: dict[Element, Value] = {
-            shape: f"{{{{{field}}}}}" for shape in shapes.values() if (field := picture_field(shape))
-        }
+        values = {shape: f"{{{{{field}}}}}" for shape in shapes.values() if (field := picture_field(shape))}
         names = {placeholder_of(shape): shape for shape in reversed(shapes.values()) if placeholder_of(shape)}
         names |= shapes
         for name, value in entry.values.items():
@@ -218,7 +216,7 @@ def _rows_for(value: Value, header: list[str]) -> Grid:
 
 def _keep_builds_in_range(slide: Element, shape: Element) -> None:
     """An animation must not name a paragraph that is gone."""
-    last = max(len(find_all(shape, "p:txBody/a:p")) - 1, 0)
+    last = max(len(paragraphs_in(shape)) - 1, 0)
     for span in find_all(slide, f".//p:spTgt[@spid='{id_of(shape)}']/p:txEl/p:pRg"):
         span.attrib.update({end: str(min(integer(span.get(end, "")), last)) for end in ("st", "end")})
 

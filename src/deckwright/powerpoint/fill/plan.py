@@ -103,18 +103,15 @@ def with_named_values(deck: OpenedDeck, data: Scope) -> Scope:
 def draft_plan(deck: OpenedDeck, data: Scope) -> str:
     """The plan that the names in the deck and in the data suggest. Every other shape is listed as a comment."""
     slides = deck.slides()
-    lists = [
-        [name for field in _loose_fields(slide) if (name := list_behind(data, field))] for slide in slides
-    ]
+    lists = [list(_lists_named(slide, data)) for slide in slides]
     per_row = any(ROWS in names for names in lists)
     known = next((row for row in lookup(data, ROWS) if isinstance(row, dict)), {}) if per_row else data
     lines = [f"decks: {ROWS}"] if per_row else []
     if per_row and known:
         lines.append(f"name: {_quoted('{{' + next(iter(known)) + '}}')}")
     lines.append("slides:")
-    exhibits = [
-        each for slide in slides for each in named_shapes(slide).values() if kind_of(each) == "graphicFrame"
-    ]
+    shapes = (each for slide in slides for each in shapes_of(slide.tree))
+    exhibits = [each for each in shapes if kind_for_filling(each) in ("table", "chart")]
     only = exhibits[0] if len(exhibits) == 1 and not any(fields_in(slide.tree) for slide in slides) else None
     for number, (slide, names) in enumerate(zip(slides, lists, strict=True), 1):
         lines.append(f"  - slide: {number}")
@@ -135,13 +132,11 @@ def draft_plan(deck: OpenedDeck, data: Scope) -> str:
     return _HOW_TO_EDIT + "\n".join(lines) + "\n"
 
 
-def _loose_fields(slide: Part) -> Iterator[str]:
-    """The fields outside tables, whose rows would repeat by themselves."""
+def _lists_named(slide: Part, data: Scope) -> Iterator[str]:
+    """By the fields outside tables, whose rows would repeat by themselves."""
     for shape in shapes_of(slide.tree):
-        if kind_for_filling(shape) == "text":
-            yield from fields_in(shape)
-        elif field := picture_field(shape):
-            yield field
+        fields = fields_in(shape) if kind_for_filling(shape) == "text" else [picture_field(shape)]
+        yield from (name for field in fields if field and (name := list_behind(data, field)))
 
 
 def _table_for(header: list[str], data: Scope) -> str:

@@ -16,7 +16,7 @@ from deckwright.powerpoint.motion.effects import (
     set_transition,
 )
 from deckwright.powerpoint.package.building import Part
-from deckwright.powerpoint.package.elements import Element, find, find_all, kind_of
+from deckwright.powerpoint.package.elements import Element, find, kind_of
 from deckwright.powerpoint.package.opened import OpenedDeck
 from deckwright.powerpoint.reading.shapes import (
     FURNITURE,
@@ -25,6 +25,7 @@ from deckwright.powerpoint.reading.shapes import (
     loosely,
     name_of,
     paragraph_words,
+    paragraphs_in,
     placeholder_of,
     top_shapes,
     words_in,
@@ -81,21 +82,13 @@ class Animator:
 
     def _effect(self, stated: Settings, known: dict[str, Any]) -> Effect | None:
         name = stated.get("effect", "fade").removeprefix("entrance_")
-        if name == "none":
+        is_left_out = name.startswith(("emphasis_", "path_", "exit_"))
+        if name not in (*known, "none", "auto", "mixed", "random"):
+            key = "motion.skipped/effect" if is_left_out else "motion.skipped/fade"
+            self._warn(Finding.of(key, effect=excerpt(name)).advising(did_you_mean(name, known)))
+        if is_left_out or name == "none":
             return None
-        if name.startswith(("emphasis_", "path_", "exit_")):
-            self._warn(
-                Finding.of("motion.skipped/effect", effect=excerpt(name)).advising(did_you_mean(name, known))
-            )
-            return None
-        if name not in known:
-            if name not in ("auto", "mixed", "random"):
-                self._warn(
-                    Finding.of("motion.skipped/fade", effect=excerpt(name)).advising(
-                        did_you_mean(name, known)
-                    )
-                )
-            name = "fade"
+        name = name if name in known else "fade"
         side = stated.get("effect_options", {}).get("direction", "")
         side = {"up": "top", "down": "bottom"}.get(side, side)
         duration, delay = (round(1000 * stated.get(key, 0)) for key in ("duration", "delay"))
@@ -136,14 +129,11 @@ def _is_content(sheet: Sheet, shape: Element) -> bool:
 def _steps(shape: Element, effect: Effect) -> Iterator[Entrance]:
     """A list comes in point by point, each with what is indented under it."""
     build = {"sp": "text", "graphicFrame": "graphic"}.get(kind_of(shape), "")
-    points = [
-        (at, each) for at, each in enumerate(find_all(shape, "p:txBody/a:p")) if paragraph_words(each).strip()
-    ]
+    points = [(at, each) for at, each in enumerate(paragraphs_in(shape)) if paragraph_words(each).strip()]
     if placeholder_of(shape) not in ("body", "obj") or len(points) < 2:
         yield Entrance(effect, id_of(shape), build=build)
         return
     for at, paragraph in points:
         follows = at != points[0][0] and level_of(paragraph) > 0
-        yield Entrance(
-            effect._replace(trigger="with-previous") if follows else effect, id_of(shape), at, build
-        )
+        trigger = "with-previous" if follows else effect.trigger
+        yield Entrance(effect._replace(trigger=trigger), id_of(shape), at, build)

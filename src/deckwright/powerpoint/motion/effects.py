@@ -148,12 +148,10 @@ def add_entrances(slide: Element, entrances: Sequence[Entrance]) -> None:
     )
     main = f'<p:cTn id="{sequence}" dur="indefinite" nodeType="mainSeq"><p:childTnLst>{steps}</p:childTnLst></p:cTn>'
     timeline.insert(0, made(f'<p:seq concurrent="1" nextAc="seek">{main}{moves}</p:seq>'))
-    builds = dict.fromkeys(_build_xml(entrance) for entrance in entrances if entrance.build)
+    builds = "".join(dict.fromkeys(_build_xml(entrance) for entrance in entrances if entrance.build))
     if builds:
         drop(find(slide, ".//p:timing/p:bldLst"))
-        insert_before(
-            find_all(slide, ".//p:timing")[0], made(f"<p:bldLst>{''.join(builds)}</p:bldLst>"), "extLst"
-        )
+        insert_before(find_all(slide, ".//p:timing")[0], made(f"<p:bldLst>{builds}</p:bldLst>"), "extLst")
 
 
 def _build_xml(entrance: Entrance) -> str:

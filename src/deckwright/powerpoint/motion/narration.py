@@ -72,9 +72,8 @@ def recording_of(file: str | Phrase, data: bytes) -> Recording:
         with suppress(TinyTagException):
             seconds = TinyTag.get(f"audio{suffix}", io.BytesIO(data), tags=False).duration
     if not seconds:
-        raise Failure(
-            Finding.of("audio.unusable", file=file).at(file=file if isinstance(file, str) else None)
-        )
+        unusable = Finding.of("audio.unusable", file=file)
+        raise Failure(unusable.at(file=file) if isinstance(file, str) else unusable)
     return Recording(data, suffix, round(min(seconds, 86_000) * 1000))
 
 
@@ -96,14 +95,10 @@ def speak(command: str, text: str) -> bytes:
     with tempfile.TemporaryDirectory() as folder:
         script, out = Path(folder, "text.txt"), Path(folder, "speech.wav")
         script.write_text(text, "utf-8")
-        words = [
-            word.replace("{text}", str(script)).replace("{out}", str(out))
-            for word in words_of_command(command)
-        ]
+        given = words_of_command(command)
+        words = [word.replace("{text}", str(script)).replace("{out}", str(out)) for word in given]
         try:
-            result = subprocess.run(
-                words, input=text.encode(), capture_output=True, timeout=_PATIENCE, check=False
-            )
+            result = subprocess.run(words, input=text.encode(), capture_output=True, timeout=_PATIENCE)
         except (OSError, subprocess.TimeoutExpired) as error:
             raise Failure(Finding.of("speech.failed/start", error=str(error))) from error
         audio = out.read_bytes() if out.is_file() else result.stdout
@@ -150,15 +145,13 @@ def narrate(deck: OpenedDeck, slide: Part, recording: Recording) -> None:
     )
     insert_before(find_all(tree, "p:cSld/p:spTree")[0], picture, "extLst")
     for timeline in timelines(tree):
-        timeline.append(
-            made(
-                '<p:audio isNarration="1"><p:cMediaNode vol="100000" showWhenStopped="0">'
-                f'<p:cTn id="{next(free_time_ids(tree))}" fill="hold" display="0"><p:stCondLst><p:cond delay="0"/>'
-                '</p:stCondLst><p:endCondLst><p:cond evt="onStopAudio" delay="0"><p:tgtEl><p:sldTgt/></p:tgtEl>'
-                f'</p:cond></p:endCondLst></p:cTn><p:tgtEl><p:spTgt spid="{number}"/></p:tgtEl>'
-                "</p:cMediaNode></p:audio>"
-            )
+        playing = (
+            '<p:audio isNarration="1"><p:cMediaNode vol="100000" showWhenStopped="0">'
+            f'<p:cTn id="{next(free_time_ids(tree))}" fill="hold" display="0"><p:stCondLst><p:cond delay="0"/>'
+            '</p:stCondLst><p:endCondLst><p:cond evt="onStopAudio" delay="0"><p:tgtEl><p:sldTgt/></p:tgtEl>'
+            f'</p:cond></p:endCondLst></p:cTn><p:tgtEl><p:spTgt spid="{number}"/></p:tgtEl></p:cMediaNode></p:audio>'
         )
+        timeline.append(made(playing))
     advance_after(tree, recording.milliseconds + _PAUSE)
 
 

@@ -137,17 +137,13 @@ class OpenedDeck(Package):
 
     def _types_for(self, parts: list[Part]) -> bytes:
         types, names = ContentTypes(self._types.tree), {part.name.lower() for part in parts}
-        drop(
-            *(
-                each
-                for name, each in types.overrides.items()
-                if name not in names and not name.endswith(".rels")
-            )
-        )
+        for name, entry in types.overrides.items():
+            if name not in names and not name.endswith(".rels"):
+                drop(entry)
         for part in (part for part in parts if part.content_type != types.of(part.name)):
-            entry = types.overrides.get(part.name.lower())
-            if entry is None:
+            override = types.overrides.get(part.name.lower())
+            if override is None:
                 tag = f"{{{PACKAGE}/content-types}}Override"
-                entry = etree.SubElement(self._types.tree, tag, PartName=f"/{part.name}")
-            entry.set("ContentType", part.content_type)
+                override = etree.SubElement(self._types.tree, tag, PartName=f"/{part.name}")
+            override.set("ContentType", part.content_type)
         return self._types.data

@@ -37,20 +37,18 @@ def saved_chart(tree: Element) -> SavedChart:
     # Series and points that are filtered out of the chart are kept in extensions.
     etree.strip_elements(tree, "{*}extLst")
     titles = [*find_all(tree, "{*}chart/{*}title"), *find_all(tree, ".//c:valAx/c:title")]
-    series = [
-        SavedSeries(
-            series_name(each),
-            _cells(each, "cat") or _cells(each, "xVal"),
-            _cells(each, "val") or _cells(each, "yVal"),
-        )
-        for each in find_all(tree, ".//c:ser")
-    ]
+    series = [_series(each) for each in find_all(tree, ".//c:ser")]
     plot = find(tree, ".//c:ser/..")
     kind = kind_of(plot).removesuffix("Chart").removesuffix("3D")
     if kind == "bar" and attribute(find(plot, "c:barDir"), "val") != "bar":
         kind = "column"
     typed = [line for line in words_as_shown(tree).splitlines() if line.strip()]
     return SavedChart(kind, [words for words in map(_title, titles) if words], typed, series)
+
+
+def _series(series: Element) -> SavedSeries:
+    categories = _cells(series, "cat") or _cells(series, "xVal")
+    return SavedSeries(series_name(series), categories, _cells(series, "val") or _cells(series, "yVal"))
 
 
 def series_name(series: Element) -> str:

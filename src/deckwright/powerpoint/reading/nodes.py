@@ -56,7 +56,8 @@ class Reader(Scheme):
                 shown.append(part)
             if not is_on(part.tree.get("showMasterSp", "1")):
                 break
-        owner = next((part for part in self.parts if find(part.tree, "p:cSld/p:bg") is not None), self.part)
+        painted = (part for part in self.parts if find(part.tree, "p:cSld/p:bg") is not None)
+        owner = next(painted, self.part)
         reference = find(owner.tree, "p:cSld/p:bg/p:bgRef")
         fill = fill_in([find(owner.tree, "p:cSld/p:bg/p:bgPr")])
         if reference is not None:

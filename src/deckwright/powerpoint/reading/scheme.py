@@ -111,7 +111,8 @@ def _changed(color: Color, change: str, amount: float) -> Color:
         return Color(color.rgb, _share(amount)).over(behind).faded(color.alpha)
     hue, lightness, saturation = color.hls
     lightness = {"lumMod": lightness * amount, "lumOff": lightness + amount}.get(change, lightness)
-    saturation *= amount if change == "satMod" else 1
+    if change == "satMod":
+        saturation *= amount
     return color._replace(rgb=from_hls(hue, _share(lightness), _share(saturation)).rgb)
 
 

@@ -53,14 +53,11 @@ def top_shapes(sheet: Element, members_of: Members = members) -> list[Element]:
 def shapes_of(sheet: Element, members_of: Members = members) -> list[Element]:
     """Every shape, with a group's members in place of the group."""
 
-    def leaves(shape: Element) -> Iterator[Element]:
-        if kind_of(shape) != "grpSp":
-            yield shape
-            return
-        for member in members_of(shape):
-            yield from leaves(member)
+    def leaves(parent: Element | None) -> Iterator[Element]:
+        for shape in members_of(parent):
+            yield from leaves(shape) if kind_of(shape) == "grpSp" else [shape]
 
-    return [leaf for shape in top_shapes(sheet, members_of) for leaf in leaves(shape)]
+    return list(leaves(find(sheet, "p:cSld/p:spTree")))
 
 
 def name_of(shape: Element) -> str:

@@ -4,7 +4,6 @@ from deckwright.design.brand import readable
 from deckwright.design.themes import DEFAULT_THEME, TEMPLATE_THEME, theme_for
 from deckwright.powerpoint.reading.scheme import Scheme
 from deckwright.powerpoint.writing.palette import ACCENTS, tint
-from deckwright.scene.canvas import Canvas
 from deckwright.scene.nodes import Shape, Text
 from deckwright.scene.paint import Color, contrast
 from deckwright.scene.template import Frame
@@ -14,8 +13,8 @@ from deckwright.scene.theme import Theme
 _READABLE = 4.8
 
 
-def theme_of(scheme: Scheme, canvas: Canvas, content: Frame, slots: list[Text], language: str) -> Theme:
-    base = theme_for(DEFAULT_THEME, canvas, language)
+def theme_of(scheme: Scheme, content: Frame, slots: list[Text], language: str) -> Theme:
+    base = theme_for(DEFAULT_THEME, scheme.canvas, language)
     title = (content.slot("title") or slots[0]).paragraphs[0].runs[0]
     body = content.slot("body")
     plain = body.paragraphs[0].runs[0].font.families if body else (scheme.typeface("+mn-lt") or "Arial",)

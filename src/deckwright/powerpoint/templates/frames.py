@@ -5,9 +5,9 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from deckwright.powerpoint.package.building import Part
-from deckwright.powerpoint.package.elements import Element, attribute, find, find_all, made
+from deckwright.powerpoint.package.elements import Element, attribute, find, made
 from deckwright.powerpoint.reading.nodes import Reader
-from deckwright.powerpoint.reading.shapes import placeholder_of, reference_of, top_shapes
+from deckwright.powerpoint.reading.shapes import paragraphs_in, placeholder_of, reference_of, top_shapes
 from deckwright.powerpoint.reading.typesetting import Typesetter
 from deckwright.powerpoint.templates.learning import texts_by_size
 from deckwright.scene.geometry import Box
@@ -47,7 +47,7 @@ def frame_of(reader: Reader, kind: str, sample: Reader | None) -> tuple[Frame, B
     given = {role: _slot(reader, shape, role) for role, shape in shapes.items()}
     slots = dict(given)
     if sample and shown is not None:
-        look = Typesetter(sample, shown).paragraph(find_all(shown, "p:txBody/a:p")[0]).runs[0]
+        look = Typesetter(sample, shown).paragraph(paragraphs_in(shown)[0]).runs[0]
         slots["title"] = _restyled(given["title"], look)
         if under := given.get("subtitle"):
             # It was styled as a title, and now stands under one.
@@ -64,24 +64,19 @@ def frame_of(reader: Reader, kind: str, sample: Reader | None) -> tuple[Frame, B
         if role in slots and not _shows(slots[role], background, artwork):
             del slots[role]
     capitals = frozenset(role for role, shape in shapes.items() if Typesetter(reader, shape).capitals)
-    frame = Frame(
-        Layout(kind, artwork, list(slots.values()), background), room, ground, clear, heading, capitals
-    )
+    layout = Layout(kind, artwork, list(slots.values()), background)
     references = [(given[role], _reference(shape)) for role, shape in shapes.items()]
     is_title = placeholder_of(shapes["title"]) == "title"
-    return frame, Binding(
-        reader.part, references, "" if is_title else attribute(reference_of(shapes["title"]), "idx")
-    )
+    index = "" if is_title else attribute(reference_of(shapes["title"]), "idx")
+    return Frame(layout, room, ground, clear, heading, capitals), Binding(reader.part, references, index)
 
 
 def _slot_shapes(
     reader: Reader, kind: str, sample: Reader | None
 ) -> tuple[dict[Placeholder, Element], Element | None]:
     """The layout's shape for each role, and the sample's heading where that is not in a title placeholder."""
-    offered = sorted(
-        text_slots(reader.part),
-        key=lambda shape: (placeholder_of(shape) != "title", -reader.box(shape).area),
-    )
+    offered = text_slots(reader.part)
+    offered.sort(key=lambda shape: (placeholder_of(shape) != "title", -reader.box(shape).area))
     shown = None
     if sample and kind != "content" and (texts := texts_by_size(sample)) and placeholder_of(texts[0]):
         # In a deck that was built on this template, the title stands on the heading's slot.
@@ -142,9 +137,8 @@ def _clear_of(artwork: list[Node], slot: Box) -> Box:
         shared = slot.overlap(box)
         if shared and shared.width < 0.5 * slot.width and shared.height > 0.3 * min(slot.height, box.height):
             gap = 0.01 * slot.width
-            left, right = (
-                (slot.x, box.x - gap) if box.center[0] > slot.center[0] else (box.right + gap, slot.right)
-            )
+            is_to_the_right = box.center[0] > slot.center[0]
+            left, right = (slot.x, box.x - gap) if is_to_the_right else (box.right + gap, slot.right)
             slot = slot._replace(x=left, width=right - left)
     return slot
 

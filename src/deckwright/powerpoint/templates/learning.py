@@ -44,14 +44,11 @@ def texts_by_size(reader: Reader) -> list[Element]:
         paragraphs = map(Typesetter(reader, shape).paragraph, find_all(shape, "p:txBody/a:p"))
         return max((run.font.size for each in paragraphs for run in each.runs if run.text.strip()), default=0)
 
-    shapes = [each for each in top_shapes(reader.tree) if find(each, "p:txBody/a:p/a:r") is not None]
-    spoken = [
-        each for each in shapes if placeholder_of(each) not in FURNITURE and len(words_in(each).strip()) > 1
-    ]
-    title = [] if any(map(placeholder_of, spoken)) else title_paragraphs([reader])[0]
-    return sorted(
-        spoken, key=lambda shape: (any(each in title for each in shape.iter()), size(shape)), reverse=True
-    )
+    shapes = (each for each in top_shapes(reader.tree) if placeholder_of(each) not in FURNITURE)
+    typed = (each for each in shapes if find(each, "p:txBody/a:p/a:r") is not None)
+    texts = [each for each in typed if len(words_in(each).strip()) > 1]
+    title = set() if any(map(placeholder_of, texts)) else set(title_paragraphs([reader])[0])
+    return sorted(texts, key=lambda shape: (not title.isdisjoint(shape.iter()), size(shape)), reverse=True)
 
 
 def learned_layout(samples: Sequence[Reader], name: str, is_poster: bool) -> Part | None:
@@ -61,10 +58,8 @@ def learned_layout(samples: Sequence[Reader], name: str, is_poster: bool) -> Par
     texts = texts_by_size(model)
     artwork = [shape for shape in _common(samples, is_poster) if shape not in texts[:1]]
     background = find(slide.tree, "p:cSld/p:bg")
-    if (
-        any(each.backdrop()[0] != model.backdrop()[0] for each in samples)
-        or find(background, ".//a:noFill") is not None
-    ):
+    is_shared = all(each.backdrop()[0] == model.backdrop()[0] for each in samples)
+    if not is_shared or find(background, ".//a:noFill") is not None:
         background = None
     loose = bool(texts) and not any(map(placeholder_of, texts))
     if not (artwork or loose or background is not None):
@@ -88,9 +83,8 @@ def learned_layout(samples: Sequence[Reader], name: str, is_poster: bool) -> Par
         insert_before(tree, shape, "extLst")
     if loose:
         references = ['type="title"', 'type="subTitle" idx="1"'] if is_poster else ['type="title"']
-        for shape, reference in zip(
-            (each for each in texts if each not in artwork), references, strict=False
-        ):
+        headings = (each for each in texts if each not in artwork)
+        for shape, reference in zip(headings, references, strict=False):
             insert_before(tree, _as_placeholder(model, moved(shape, slide, layout), reference), "extLst")
     return layout
 

@@ -9,13 +9,14 @@ from deckwright.powerpoint.templates.learning import moved
 from deckwright.powerpoint.writing.geometry import RECTANGLE
 
 _BODY_DEFAULTS = {"anchor": "t", "vert": "horz", "wrap": "square"} | INSETS
+#: The forms that each property of a shape takes, and what stands where nothing states one.
+_PROPERTIES = (("xfrm",), ("prstGeom", "custGeom"), FILLS, ("ln",), ("effectLst",))
+_UNSTATED = f"<p:spPr>{RECTANGLE}<a:noFill/><a:ln><a:noFill/></a:ln></p:spPr>"
 
 
 def retitle(slide: Reader, heading_index: str) -> None:
     """The heading and what fills the title's slot change roles, and look as before. Their runs must state all."""
-    roles = {
-        shape: reference for shape in top_shapes(slide.tree) if (reference := reference_of(shape)) is not None
-    }
+    roles = {each: stated for each in top_shapes(slide.tree) if (stated := reference_of(each)) is not None}
     heading = next((shape for shape, role in roles.items() if role.get("idx") == heading_index), None)
     if heading is None:
         return
@@ -33,25 +34,11 @@ def retitle(slide: Reader, heading_index: str) -> None:
 def _state_look(slide: Reader, shape: Element) -> None:
     """Writes into the shape the place, outline, fill and margins that it inherits."""
     lineage = slide.lineage(shape)
-    holders = [
-        find(moved(each, part, slide.part), "p:spPr")
-        for each, part in zip(lineage, slide.parts, strict=False)
-    ]
-    # Each property's forms, and what stands where nothing states it.
-    inherits = [
-        (("xfrm",), ""),
-        (("prstGeom", "custGeom"), RECTANGLE),
-        (FILLS, "<a:noFill/>"),
-        (("ln",), "<a:ln><a:noFill/></a:ln>"),
-        (("effectLst",), ""),
-    ]
-    stated = []
-    for kinds, usual in inherits:
-        if (nearest := first_of_kind(holders, *kinds)) is not None:
-            stated.append(nearest)
-        elif usual:
-            stated.append(made(usual))
-    find_all(shape, "p:spPr")[0][:] = stated
+    copies = (moved(each, part, slide.part) for each, part in zip(lineage, slide.parts, strict=False))
+    holders = [find(each, "p:spPr") for each in copies]
+    holders.append(made(_UNSTATED))
+    stated = [first_of_kind(holders, *forms) for forms in _PROPERTIES]
+    find_all(shape, "p:spPr")[0][:] = [each for each in stated if each is not None]
     bodies = [find(each, "p:txBody/a:bodyPr") for each in lineage]
     body = find_all(shape, "p:txBody/a:bodyPr")[0]
     body.attrib.update({name: inherited(bodies, name, str(usual)) for name, usual in _BODY_DEFAULTS.items()})

@@ -51,9 +51,8 @@ class TemplateFile:
             frames[kind], self.bindings[kind] = frame_of(Reader(self.deck, layout), kind, sample)
         reader = Reader(self.deck, self.bindings["content"].part)
         slots = [slot for frame in frames.values() for slot in frame.layout.slots]
-        self.template = Template(
-            reader.canvas, theme_of(reader, reader.canvas, frames["content"], slots, language), frames
-        )
+        theme = theme_of(reader, frames["content"], slots, language)
+        self.template = Template(reader.canvas, theme, frames)
         #: For content pages that do not fill the body, which "Reset slide" would otherwise bring back empty.
         self.title_only = self._title_only(frames["content"])
         for kind in ("cover", "closing"):
@@ -108,24 +107,22 @@ class TemplateFile:
             return False
         if not any(map(placeholder_of, texts)):
             return kind == "cover" or sample.box(texts[0]).center[1] > 0.3 * sample.canvas.height
-        is_special = layout.tree.get("type", "cust") in ("cust", "title") and not _looks_like(
-            "content", layout
-        )
+        is_custom = layout.tree.get("type", "cust") in ("cust", "title")
+        is_special = is_custom and not _looks_like("content", layout)
         return is_special and not (ordinary and layout is ordinary[0].parts[1])
 
     def _learned(self, samples: list[Reader], kind: str) -> Part | None:
-        if not samples:
+        name = f"{kind.title()} (from slides)"
+        layout = learned_layout(samples, name, is_poster=kind != "content") if samples else None
+        if not (layout and _has_title(layout)):
             return None
-        layout = learned_layout(samples, f"{kind.title()} (from slides)", is_poster=kind != "content")
-        if layout and _has_title(layout):
-            self._made.add(kind)
-            if kind == "content" and len(text_slots(layout)) == 1:
-                reader = Reader(self.deck, layout)
-                frame = frame_of(reader, kind, None)[0]
-                add_body(layout, frame.room, _BODY_SHARE * min(reader.canvas), ink_on(reader, frame.ground))
-            self.gaps.append(Finding.of("template.gap/learned", kind=_NAMES[kind]))
-            return layout
-        return None
+        self._made.add(kind)
+        if kind == "content" and len(text_slots(layout)) == 1:
+            reader = Reader(self.deck, layout)
+            frame = frame_of(reader, kind, None)[0]
+            add_body(layout, frame.room, _BODY_SHARE * min(reader.canvas), ink_on(reader, frame.ground))
+        self.gaps.append(Finding.of("template.gap/learned", kind=_NAMES[kind]))
+        return layout
 
     def _content(self, usual: Part | None) -> Part:
         def rank(layout: Part) -> tuple[bool, ...]:
