@@ -34,15 +34,6 @@ MOST_ROWS, MOST_COLUMNS, MOST_POINTS = 500, 75, 10_000
 _TOTAL = re.compile(r"(?i)\s*(?:(?:(?:grand )?totals?|sum|summe|gesamt|overall)\b|[合总總共][计計]|汇总)")
 
 
-def narrowed(grid: Grid, header: list[str]) -> Grid:
-    """Only the header's columns, in its order, when the grid has them all. A blank name means the first."""
-    places = {loosely(name): place for place, name in enumerate(grid[0])} | {"": 0}
-    names = [loosely(name.strip()) for name in header]
-    if len(set(names)) < len(names) or not set(names) <= set(places):
-        return grid
-    return [header, *([line[places[name]] for name in names] for line in grid[1:])]
-
-
 def twin_of(element: Element) -> Element:
     """A copy without the id that PowerPoint keeps for each row, column and series."""
     twin = deepcopy(element)

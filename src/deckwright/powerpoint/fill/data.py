@@ -99,3 +99,15 @@ def as_grid(value: Value) -> list[list[str]]:
         raise BadValue(Phrase.of("data.not-rows"))
     width = max(map(len, value))
     return [[*map(as_text, row), *[""] * (width - len(row))] for row in value]
+
+
+def rows_for(value: Value, header: list[str]) -> list[list[str]]:
+    """Records may feed several tables and charts, so each takes its own columns, when they have them all."""
+    grid = as_grid(value)
+    # A blank name means the first column.
+    places = {loosely(name): place for place, name in enumerate(grid[0])} | {"": 0}
+    names = [loosely(name.strip()) for name in header]
+    are_records = isinstance(value, list) and isinstance(value[0], dict)
+    if not are_records or len(set(names)) < len(names) or not set(names) <= set(places):
+        return grid
+    return [header, *([line[places[name]] for name in names] for line in grid[1:])]

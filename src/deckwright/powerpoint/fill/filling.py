@@ -9,10 +9,8 @@ from deckwright.findings import BadValue, Failure, Finding, Phrase, did_you_mean
 from deckwright.page.svg.pictures import bitmap_from
 from deckwright.powerpoint.editing.exhibits import (
     MOST_ROWS,
-    Grid,
     chart_of,
     header_of,
-    narrowed,
     set_chart,
     set_picture,
     set_table,
@@ -21,7 +19,16 @@ from deckwright.powerpoint.editing.exhibits import (
 )
 from deckwright.powerpoint.editing.retyping import FIELD, fields_in, replace_fields, set_text
 from deckwright.powerpoint.editing.slide_list import duplicate, set_slides
-from deckwright.powerpoint.fill.data import Scope, Value, as_grid, as_text, for_item, has, list_behind, lookup
+from deckwright.powerpoint.fill.data import (
+    Scope,
+    Value,
+    as_text,
+    for_item,
+    has,
+    list_behind,
+    lookup,
+    rows_for,
+)
 from deckwright.powerpoint.fill.plan import (
     FillPlan,
     PlannedSlide,
@@ -29,17 +36,9 @@ from deckwright.powerpoint.fill.plan import (
     named_shapes,
     picture_field,
 )
+from deckwright.powerpoint.motion.effects import keep_builds_in_range
 from deckwright.powerpoint.package.building import Part
-from deckwright.powerpoint.package.elements import (
-    Element,
-    drop,
-    find,
-    find_all,
-    insert_before,
-    integer,
-    kind_of,
-    made,
-)
+from deckwright.powerpoint.package.elements import Element, drop, find, find_all, insert_before, kind_of, made
 from deckwright.powerpoint.package.opened import OpenedDeck
 from deckwright.powerpoint.package.unpacking import MOST_BYTES
 from deckwright.powerpoint.reading.nodes import Reader
@@ -162,7 +161,7 @@ class Filling:
         reworded = {name: shape for name, shape in shapes.items() if words_in(shape) != before[name]}
         for shape in reworded.values():
             _refit(reader, shape)
-            _keep_builds_in_range(part.tree, shape)
+            keep_builds_in_range(part.tree, id_of(shape), len(paragraphs_in(shape)))
         return FilledSlide(part, entry.slide, {id_of(shape): name for name, shape in reworded.items()})
 
     def _resolved(self, value: Value, scope: Scope, place: Phrase) -> Value:
@@ -179,9 +178,9 @@ class Filling:
         if kind == "text":
             set_text(shape, as_text(value))
         elif kind == "table":
-            return set_table(shape, _rows_for(value, header_of(self.deck, slide, shape)))
+            return set_table(shape, rows_for(value, header_of(self.deck, slide, shape)))
         elif chart := chart_of(self.deck, slide, shape):
-            return set_chart(self.deck, chart, _rows_for(value, header_of(self.deck, slide, shape)))
+            return set_chart(self.deck, chart, rows_for(value, header_of(self.deck, slide, shape)))
         elif kind == "picture" and (content := self._picture(as_text(value))):
             set_picture(reader, shape, bitmap_from(content))
         else:
@@ -206,19 +205,6 @@ class Filling:
             chart = chart_of(self.deck, part, shape)
             replace_fields(chart.tree if chart else shape, partial(self._text, scope, place))
         return [Phrase.of("filled.stale-total", label=excerpt(label or ""))] if is_stale else []
-
-
-def _rows_for(value: Value, header: list[str]) -> Grid:
-    """Records may feed several tables and charts, so each takes its own columns from them."""
-    grid = as_grid(value)
-    return narrowed(grid, header) if isinstance(value, list) and isinstance(value[0], dict) else grid
-
-
-def _keep_builds_in_range(slide: Element, shape: Element) -> None:
-    """An animation must not name a paragraph that is gone."""
-    last = max(len(paragraphs_in(shape)) - 1, 0)
-    for span in find_all(slide, f".//p:spTgt[@spid='{id_of(shape)}']/p:txEl/p:pRg"):
-        span.attrib.update({end: str(min(integer(span.get(end, "")), last)) for end in ("st", "end")})
 
 
 def _refit(reader: Reader, shape: Element) -> None:

@@ -111,6 +111,13 @@ def has_animations(slide: Element) -> bool:
     return find(slide, ".//p:timing//p:seq") is not None
 
 
+def keep_builds_in_range(slide: Element, shape: int, paragraphs: int) -> None:
+    """An animation must not name a paragraph that is gone."""
+    last = max(paragraphs - 1, 0)
+    for span in find_all(slide, f".//p:spTgt[@spid='{shape}']/p:txEl/p:pRg"):
+        span.attrib.update({end: str(min(integer(span.get(end, "")), last)) for end in ("st", "end")})
+
+
 def timelines(slide: Element) -> list[Element]:
     """The list under the root of the slide's timing; one for each alternative, where it has several."""
     path = ".//p:timing/p:tnLst/p:par/p:cTn"

@@ -47,10 +47,11 @@ def _most_prominent(slides: list[Sheet]) -> list[list[Element]]:
     from deckwright.powerpoint.structure.flat_page import FlatPage
     from deckwright.powerpoint.structure.lines import take_lines
     from deckwright.powerpoint.structure.titles import find_titles
+    from deckwright.scene.nodes import Text
     from deckwright.scene.page import Page
 
     pages = []
-    paragraph_at: dict[tuple[object, float], Element] = {}
+    paragraph_at: dict[tuple[Text, float], Element] = {}
     for slide in slides:
         page, scheme = Page(canvas=slide.canvas, nodes=[]), Scheme(slide.deck, slide.part)
         for shape, box, turn in (each for each in slide.content if _is_text(each.shape)):

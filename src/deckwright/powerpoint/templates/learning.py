@@ -97,13 +97,7 @@ def _common(samples: Sequence[Reader], is_poster: bool) -> list[Element]:
         return kind_of(shape), tuple(map(round, reader.box(shape))), words
 
     def loose(reader: Reader) -> dict[Element, object]:
-        return {
-            shape: look(reader, shape)
-            for shape in top_shapes(reader.tree)
-            if not placeholder_of(shape)
-            and find(shape, ".//a:graphic") is None
-            and find(shape, ".//p:nvPr/*[@r:link]") is None
-        }
+        return {shape: look(reader, shape) for shape in top_shapes(reader.tree) if _may_be_artwork(shape)}
 
     model = samples[0]
     if len(samples) > 1:
@@ -118,6 +112,11 @@ def _common(samples: Sequence[Reader], is_poster: bool) -> list[Element]:
         if not words_in(shape).strip()
         and (is_poster or not model.box(shape).overlap(middle) or model.box(shape).contains(page, 4))
     ]
+
+
+def _may_be_artwork(shape: Element) -> bool:
+    exhibit, media = find(shape, ".//a:graphic"), find(shape, ".//p:nvPr/*[@r:link]")
+    return not placeholder_of(shape) and exhibit is None and media is None
 
 
 def _new_layout(reader: Reader, base: Part, name: str) -> Part:
