@@ -146,7 +146,8 @@ class _Copier:
 
     def _attributes(self, scope: Scope, inherits: bool) -> dict[str, str]:
         """With stylesheets, variables and theme roles applied."""
-        stated = scope.style | scope.own if inherits else scope.own.copy()
+        # The inherited properties are in no fixed order, and the picture must be the same in every run.
+        stated = dict(sorted(scope.style.items())) | scope.own if inherits else scope.own.copy()
         if scope.name == "text":
             stated.setdefault("fill", scope.style.get("fill", scope.ink))
         if "font-family" in stated or (inherits and scope.name not in SHAPES):

@@ -5,7 +5,6 @@ from __future__ import annotations
 import math
 import re
 from collections.abc import Callable
-from copy import copy
 from typing import NamedTuple, TypeVar
 
 from deckwright.findings import Finding, Phrase, excerpt
@@ -50,6 +49,23 @@ class Clip(NamedTuple):
 
 
 class Scope:
+    __slots__ = (
+        "canvas",
+        "clips",
+        "depth",
+        "element",
+        "font_size",
+        "link",
+        "name",
+        "opacity",
+        "own",
+        "sketching",
+        "source",
+        "style",
+        "transform",
+        "viewport",
+    )
+
     def __init__(self, source: SvgFile, element: Element, parent: Scope | None = None) -> None:
         self.source = source
         self.element = element
@@ -83,8 +99,7 @@ class Scope:
             own |= {name: css.substituted(text, self.style) for name, text in own.items() if "var(" in text}
         if names := INHERITED.intersection(own):
             self.style = style = self.style.copy()
-            # Sorted, so that a picture of the element is the same text in every run.
-            for name in sorted(names):
+            for name in names:
                 value = own[name].strip()
                 if len(value) > css.LONGEST_VALUE:
                     raise limits.OutOfRange(Phrase.of("svg.range/value", name=name, most=css.LONGEST_VALUE))
@@ -120,7 +135,9 @@ class Scope:
         self, transform: Matrix, viewport: tuple[float, float] | None = None, unclipped: bool = False
     ) -> Scope:
         """A copy in other coordinates."""
-        twin = copy(self)
+        twin = object.__new__(Scope)
+        for slot in Scope.__slots__:
+            setattr(twin, slot, getattr(self, slot))
         twin.transform, twin.viewport = transform, viewport or self.viewport
         twin.clips = () if unclipped else self.clips
         return twin
@@ -165,9 +182,15 @@ class Scope:
         return self.viewport[1] if name in _DOWN else math.hypot(*self.viewport) / math.sqrt(2)
 
     def length(self, name: str, default: float = 0.0) -> float:
-        if name not in self.own and name not in self.style:
+        text = self.own.get(name) or self.style.get(name)
+        if text is None:
             return default
-        return self.read(name, lambda text: values.length(text, self.whole(name), self.font_size), default)
+        try:
+            return values.checked(float(text))
+        except ValueError:
+            return self.read(
+                name, lambda text: values.length(text, self.whole(name), self.font_size), default
+            )
 
     def lengths(self, name: str) -> list[float]:
         text = self.own.get(name) or self.style.get(name)
