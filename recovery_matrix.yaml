@@ -6,7 +6,7 @@
 # intervention  what the person does when those are spent: decide (exit 3), repair (exit 1) or none
 # next          the command that carries on, when that is not `continue`
 # resume        the stage at which the run goes on. If that is before the one that failed, its files are made again first,
-#               once, with the findings in their orders. `here` is whichever stage the failure struck in.
+#               with the findings in their orders. `here` is whichever stage the failure struck in.
 failures:
   # Planning
   research-missing:
@@ -48,7 +48,7 @@ failures:
     resume: intake
   plan-unwritten:
     summary: There is no plan yet, or it is older than what its stage reads.
-    codes: [spec.missing, spec.stale]
+    codes: [spec.missing]
     blocking: true
     recovery: {write: 1}
     intervention: none

@@ -1,6 +1,7 @@
 title: Repairs after review
 action: repair_pages
-reads: [design_spec.md]
+# Its files are those of `pages`, so they depend on what that stage reads.
+reads_in_format_1: [validation/review.json, design_spec.md, spec_lock.md, "images/*", "icons/*"]
 writes: ["svg_output/*.svg"]
 gates: [page, block, drawn, facts, objections]
 briefs: [executor.md, components.md]

@@ -4,6 +4,7 @@ import pytest
 
 from deckwright import api
 from projects import draw_on, drawn, edit, edit_spec, override, page, with_drawing
+from support import REPOSITORY
 
 ALL = ["cover", "traffic", "dredging", "berths", "staff"]
 OFF_THE_PAGE = '<text x="1200" y="30" font-size="16" fill="text">Right off the edge of it</text>'
@@ -29,10 +30,11 @@ def test_a_read_that_is_added_makes_its_changes_redraw_the_pages(project):
 def test_a_read_that_is_taken_away_no_longer_redraws(project):
     override(project, "stages/pages.yaml", "reads: []")
     edit_spec(project, "Pilots", "Skippers")
+    edit_spec(project, "timber", "lumber")
     assert drawn(api.resume(project, yes=True)) == []
 
     (project / "stages/pages.yaml").unlink()
-    assert drawn(api.resume(project)) == ["staff"]
+    assert drawn(api.resume(project)) == ["traffic", "staff"]
 
 
 def test_a_plan_that_reads_its_sources_is_written_again_when_they_change(project):
@@ -44,8 +46,9 @@ def test_a_plan_that_reads_its_sources_is_written_again_when_they_change(project
     assert "strategist: write design_spec.md" in events(project)[before:]
 
 
-def test_a_stage_that_reads_its_own_files_still_finishes(project):
-    override(project, "stages/pages.yaml", 'reads: [design_spec.md, "svg_output/*"]')
+@pytest.mark.parametrize("pattern", ["svg_output/*", "*", "**", "validation/*"])
+def test_a_stage_that_reads_what_the_run_writes_still_finishes(project, pattern):
+    override(project, "stages/pages.yaml", f'reads: [design_spec.md, "{pattern}"]')
     api.resume(project)
     page(project, "staff").unlink()
     assert drawn(api.resume(project)) == ["staff"]
@@ -126,3 +129,43 @@ def test_saving_the_earlier_file_unchanged_answers_its_order(project):
     api.resume(project)
     edit_spec(project, "Pilots", "Pilots")
     assert [order.write for order in api.resume(project).orders] == ["svg_output/05_staff.svg"]
+
+
+@pytest.mark.parametrize("pattern", ["brand", "brand/**/*.md"])
+def test_a_pattern_reaches_into_folders(project, pattern):
+    override(project, "stages/notes.yaml", f'reads: [design_spec.md, "{pattern}"]')
+    override(project, "brand/voice.md", "Warm.")
+    api.resume(project)
+    override(project, "brand/voice.md", "Dry.")
+    assert "notes/05_staff.md" in api.resume(project).written
+
+
+def test_a_confirmation_lapses_with_what_its_stage_reads(project):
+    override(project, "stages/confirm.yaml", "reads: [design_spec.md, policy.md]")
+    assert api.resume(project, yes=True).state == "finished"
+    override(project, "policy.md", "No figures before the audit.")
+    assert api.resume(project).stop.code == "plan.changed"
+
+
+def test_going_back_to_the_confirmation_asks_for_it_again(project):
+    override(project, "recovery_matrix.yaml", "failures: {page-missing: {resume: confirm}}")
+    page(project, "staff").unlink()
+    assert api.resume(project).stop.code == "plan.unconfirmed"
+    assert drawn(api.resume(project, yes=True)) == ["staff"]
+
+
+def test_a_page_that_a_person_edits_after_the_run_went_back_stays_theirs(project):
+    override(project, "recovery_matrix.yaml", "failures: {export-stale: {resume: pages}}")
+    (project / "exports/harbour.pptx").unlink()
+    assert api.resume(project, driver="agent").state == "orders"
+    edit(page(project, "staff"), "Pilots", "Skippers")
+    assert api.resume(project, driver="builtin").state == "finished"
+    assert "Skippers" in page(project, "staff").read_text("utf-8")
+
+
+def test_a_whole_copy_of_a_released_stage_does_not_change_what_it_reads(project):
+    stage = (REPOSITORY / "stages/pages.yaml").read_text("utf-8")
+    released = stage.replace("reads: [design_spec.md]", "").replace("reads_in_format_1", "reads")
+    override(project, "stages/pages.yaml", released)
+    override(project, "images/notes.txt", "Where the photographs came from.")
+    assert drawn(api.resume(project)) == []

@@ -423,6 +423,9 @@ def test_a_changed_workflow_changes_the_stages(project):
         ("stages/pages.yaml", "reads: [exports/*]", "pages reads exports/. before export has written it"),
         ("validators/notes.yaml", "judges: PageInDeck", "the rule notes.empty judges Note"),
         ("validators/notes.yaml", added_rule("text.tiny"), "this gate judges Note, and the rule text.tiny"),
+        ("validators/drawn.yaml", "rules: {text.placeholder: {limits: {patterns: ['[a']}}}", "patterns = "),
+        ("validators/drawn.yaml", "rules: {text.weak-contrast: {limits: {ratio: high}}}", "ratio"),
+        ("workflows/generate.yaml", "only_with: {wordng: [x]}", "did you mean wording"),
         ("validators/objections.yaml", added_rule("page.blank"), "lacks the limits .* least_shapes"),
     ],
 )

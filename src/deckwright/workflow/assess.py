@@ -8,7 +8,7 @@ from deckwright.workflow.context import Context
 from deckwright.workflow.project.files import digest, file_digest
 from deckwright.workflow.project.migrations import is_cause_of
 from deckwright.workflow.project.records import Record
-from deckwright.workflow.staleness import changed_input, reads_of, with_reads
+from deckwright.workflow.staleness import approval_reads, changed_input, reads_of, with_reads
 from deckwright.workflow.tasks import Approval, Authored, Derived, Task, Written
 
 REMEMBERED_RETRIES = 8
@@ -84,15 +84,16 @@ def _approval(context: Context, stage: Stage, task: Approval) -> Assessment:
     if given is None:
         unconfirmed = Finding(stage.missing, Phrase.of("task.unconfirmed", task=task.name))
         return Assessment(task, [unconfirmed], begun=False)
-    if given.digest != digest(task.text):
+    reads = approval_reads(context, stage, task)
+    if given.digest != digest(task.text) or not reads.items() <= given.reads.items():
         return Assessment(task, [Finding(stage.stale, Phrase.of("task.changed", task=task.name))])
     return Assessment(task, [])
 
 
 def _derived(context: Context, stage: Stage, task: Derived) -> Assessment:
     record, current = context.records.tasks.get(task.key), context.project.digest(task.file)
-    reopened = record is not None and record.redo is not None
-    if task.extract and current and record and not (reopened or changed_input(context, stage, task, record)):
+    reopened = record is not None and record.redo is not None and record.digest == current
+    if task.extract and current and record and not (reopened or changed_input(context, task, record)):
         findings = _judged(context, stage, task, context.project.read(task.file) or b"")
         return Assessment(task, findings, with_reads(context, task, record), record.digest != current)
     made = context.foreseen[task.file] = task.make()
@@ -130,10 +131,13 @@ def _authored(context: Context, stage: Stage, task: Authored) -> Assessment:
     elif _was_rewritten(context, task, record):
         record = delivered(record, current)
     record = with_reads(context, task, record._replace(file=task.file))
+    edited = record.digest != current
+    if edited and record.later_faults:
+        # It was the run that asked for it again, and a person has got there first.
+        record = record._replace(redo=None, later_faults=())
     if record.redo is not None:
         return Assessment(task, [Finding.of("work.redo", task=task.name)], record)
-    edited = record.digest != current
-    if changed := changed_input(context, stage, task, record):
+    if changed := changed_input(context, task, record):
         # Its faults against inputs that it was not written from would only mislead.
         stale = Finding(stage.stale, Phrase.of("task.stale", task=task.name, input=changed))
         return Assessment(task, [stale], record, edited, stale=True)

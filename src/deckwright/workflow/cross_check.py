@@ -58,7 +58,7 @@ def _stage_problems(toolkit: Toolkit, catalog: Catalog, stage: Stage, bundled: S
 
 
 def _workflow_problems(catalog: Catalog, workflow: Workflow) -> Iterator[str]:
-    for name in set(workflow.stages) - set(catalog.stages):
+    for name in {*workflow.stages, *workflow.only_with} - set(catalog.stages):
         yield f"there is no stage {name}; {did_you_mean(name, catalog.stages)}"
     modes = workflow.modes.values()
     named = {name for mode in modes for name in (*mode.skip_stages, *mode.tolerate)}

@@ -102,7 +102,7 @@ def request_redo(context: Context, target: Target, note: ChangeRequest) -> None:
     notes = record.redo or ()
     if note.words.strip() and note not in notes:
         notes += (note,)
-    context.records.tasks[task.key] = record._replace(redo=notes, order=None, attempts=())
+    context.records.tasks[task.key] = record._replace(redo=notes, later_faults=(), order=None, attempts=())
     context.records.save()
     log(context.project, f"redo {task.file}: {note}")
 

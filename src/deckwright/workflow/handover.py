@@ -4,9 +4,8 @@ import time
 
 from deckwright.workflow import spending
 from deckwright.workflow.context import Context
-from deckwright.workflow.project.files import Project, json_bytes
-from deckwright.workflow.report import ORDERS_FILE, PageStatus, Report
-from deckwright.workflow.verdict import HANDOVER_FILES
+from deckwright.workflow.project.files import HANDOVER_FILES, ORDERS_FILE, Project, json_bytes
+from deckwright.workflow.report import PageStatus, Report
 
 PROGRESS_FILE, LOG_FILE, REPORT_FILE = HANDOVER_FILES
 

@@ -5,9 +5,7 @@ import shlex
 from typing import Any, Literal, NamedTuple
 
 from deckwright.findings import Finding
-
-#: The open orders once more, for a chat that cuts long output short.
-ORDERS_FILE = "validation/orders.md"
+from deckwright.workflow.project.files import ORDERS_FILE
 
 State = Literal["finished", "planned", "partial", "open", "blocked", "waiting", "orders"]
 EXIT_CODES: dict[State, int] = {

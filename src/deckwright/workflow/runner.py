@@ -1,10 +1,11 @@
 """Going through a workflow's stages in order: judge each task, recover what can be, stop at a closed gate."""
 
+import re
 from collections import Counter, defaultdict
 from collections.abc import Callable
 from typing import NamedTuple
 
-from deckwright.findings import Failure, Finding
+from deckwright.findings import Failure, Finding, UsageError
 from deckwright.workflow import remedies, resuming
 from deckwright.workflow.assess import Assessment, assess
 from deckwright.workflow.catalog.model import ORDERED_REMEDIES, Stage
@@ -13,6 +14,7 @@ from deckwright.workflow.orders import Driver, Order
 from deckwright.workflow.project.files import digest
 from deckwright.workflow.project.records import GivenApproval
 from deckwright.workflow.recovery import Halt, Remedy, decide
+from deckwright.workflow.staleness import approval_reads
 from deckwright.workflow.tasks import Approval, Authored, Task
 
 
@@ -90,6 +92,16 @@ class Runner:
                 # As a fresh process would: the stages before the one that was reopened have nothing to do.
                 self.context.start_over()
                 self.orders.clear()
+            except (TypeError, ValueError, LookupError, ArithmeticError, re.error) as error:
+                # Only its rule knows what a limit may be, so a wrong one shows no sooner than this.
+                changed = "; ".join(
+                    each for each in self.context.catalog.overrides if each.startswith("validators/")
+                )
+                if not changed:
+                    raise
+                raise UsageError(
+                    f"a rule cannot work with this project's limits ({error}): {changed}"
+                ) from error
 
     def _visit_all(self, planning_only: bool, gates_only: bool) -> list[Visit]:
         visits: list[Visit] = []
@@ -253,7 +265,8 @@ class Runner:
     def _ask(self, stage: Stage, task: Approval) -> bool:
         how = self._hooks.approve(task)
         if how:
-            self.context.records.approvals[task.key] = GivenApproval(digest(task.text), how, task.text)
+            reads = approval_reads(self.context, stage, task)
+            self.context.records.approvals[task.key] = GivenApproval(digest(task.text), how, task.text, reads)
             self.context.records.save()
             del self._states[task.key]
             self._hooks.did(stage, f"confirm {task.file} ({how})")

@@ -10,7 +10,8 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import Any, NamedTuple
 
-LEDGER_FILE = "validation/ledger.jsonl"
+from deckwright.workflow.project.files import SPENDING_FILE
+
 #: US dollars, for the whole life of a project.
 DEFAULT_BUDGET = 5.0
 
@@ -36,7 +37,7 @@ _SUMMED = ("dollars", *Charge._fields[Charge._fields.index("assumed") :])
 
 def entries(root: Path) -> dict[int, Charge]:
     """The last word on each request, by its number."""
-    path, found = root / LEDGER_FILE, {}
+    path, found = root / SPENDING_FILE, {}
     lines = path.read_bytes().splitlines() if path.is_file() else []
     for line in lines:
         try:
@@ -48,7 +49,7 @@ def entries(root: Path) -> dict[int, Charge]:
 
 
 def append(root: Path, entry: Charge) -> None:
-    path = root / LEDGER_FILE
+    path = root / SPENDING_FILE
     path.parent.mkdir(exist_ok=True)
     with path.open("ab") as stream:
         # The line break comes first, so that a line that was cut short cannot spoil the next.

@@ -13,13 +13,11 @@ from pathlib import Path
 
 from deckwright.cache import remembered
 from deckwright.workflow.context import Context
-from deckwright.workflow.project.files import RECORDS_FOLDER
+from deckwright.workflow.project.files import HANDOVER_FILES, RECORDS_FOLDER
 from deckwright.workflow.project.records import RECORDS_FILE
 from deckwright.workflow.report import Report
 
 VERDICT_FILE = f"{RECORDS_FOLDER}/verdict"
-#: Written for people to read. They are never evidence.
-HANDOVER_FILES = ("progress.md", "validation/workflow.log", "validation/report.json")
 
 
 def store(context: Context, report: Report) -> None:

@@ -81,7 +81,7 @@ def test_a_terminal_takes_feedback_on_a_declined_plan(tmp_path):
 
 def test_a_torn_line_does_not_spoil_the_ledger(tmp_path):
     spending.append(tmp_path, spending.Charge(1, "pages", "page/a", "m", 0.5))
-    with (tmp_path / spending.LEDGER_FILE).open("a") as stream:
+    with (tmp_path / spending.SPENDING_FILE).open("a") as stream:
         stream.write('\n{"request": 1, "sta')
     spending.append(tmp_path, spending.Charge(2, "pages", "page/b", "m", 0.25))
     assert spending.account(tmp_path)["total"]["dollars"] == 0.75

@@ -56,7 +56,7 @@ def all_summaries(project):
 @actions.action()
 def approve_summaries(context):
     text = all_summaries(context.project)
-    yield Approval(key="approval", file="summaries", text=text, summary=text)
+    yield Approval(key="approval", file="summaries/*.txt", text=text, summary=text)
 
 
 @actions.action(Minutes)

@@ -12,8 +12,7 @@ from deckwright.frontends.mcp.decisions import add_accept, add_confirm
 from deckwright.frontends.mcp.folder import ServedFolder
 from deckwright.frontends.mcp.results import PageName, ToolResult, result_of, tool
 from deckwright.version import __version__
-from deckwright.workflow.project.files import Project, text_of
-from deckwright.workflow.report import ORDERS_FILE
+from deckwright.workflow.project.files import ORDERS_FILE, Project, text_of
 
 _INSTRUCTIONS = (
     "Deckwright makes editable PowerPoint decks. Start with `new`, or with `continue` when the person says "

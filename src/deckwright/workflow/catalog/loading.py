@@ -59,7 +59,8 @@ def _declarations(bundled: dict[str, bytes], own: dict[str, bytes]) -> dict[str,
             continue
         value = _parsed(file, bundled[file]) if file in bundled else {}
         if file in own:
-            value = _merged(value, _parsed(file, own[file]), f"{file}: ", declared["overrides"])
+            override = _without_former_reads(_parsed(file, own[file]), value)
+            value = _merged(value, override, f"{file}: ", declared["overrides"])
         kind, _, name = file.removesuffix(".yaml").partition("/")
         if problems := schema_problems(kind, value):
             place, message = problems[0]
@@ -79,6 +80,14 @@ def _parsed(file: str, content: bytes) -> Any:
         return json.loads(json.dumps(yaml.load(content, yaml.CSafeLoader) or {}, default=str))
     except (yaml.YAMLError, ValueError, TypeError) as error:
         raise UsageError(f"{file} is not valid YAML: {' '.join(str(error).split())}") from error
+
+
+def _without_former_reads(override: Any, bundled: dict[str, Any]) -> Any:
+    """A whole copy of a stage from before `reads` had any effect does not mean to change it."""
+    is_whole_copy = isinstance(override, dict) and {"action", "reads"} <= override.keys()
+    if is_whole_copy and override["reads"] == bundled.get("reads_in_format_1"):
+        del override["reads"]
+    return override
 
 
 def _merged(base: Any, override: Any, place: str, changes: list[str]) -> Any:

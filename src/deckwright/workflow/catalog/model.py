@@ -86,7 +86,9 @@ class MatrixRow(NamedTuple):
 class Catalog:
     def __init__(self, declared: Mapping[str, Any], briefs: Mapping[str, str], fingerprint: str) -> None:
         self.workflows = {name: _workflow(name, fields) for name, fields in declared["workflows"].items()}
-        self.stages = {name: Stage(name, **fields) for name, fields in declared["stages"].items()}
+        self.stages = {
+            name: Stage(name, **_known(fields, Stage._fields)) for name, fields in declared["stages"].items()
+        }
         self.gates: dict[str, Gate] = {name: gate_from(gate) for name, gate in declared["validators"].items()}
         #: The name of the type that each gate says it judges.
         self.judges = {name: gate.get("judges") for name, gate in declared["validators"].items()}
@@ -110,7 +112,12 @@ class Catalog:
         return {stage.missing, stage.stale, *(code for gate in stage.gates for code in self.gates[gate])}
 
 
+def _known(declared: Mapping[str, Any], fields: Sequence[str]) -> dict[str, Any]:
+    """Without the keys that the schemas admit only for the sake of released projects."""
+    return {field: value for field, value in declared.items() if field in fields}
+
+
 def _workflow(name: str, declared: Mapping[str, Any]) -> Workflow:
-    fields = {field: value for field, value in declared.items() if field in Workflow._fields}
+    fields = _known(declared, Workflow._fields)
     fields["modes"] = {key: Mode(**mode) for key, mode in declared["modes"].items()}
     return Workflow(name, **fields)

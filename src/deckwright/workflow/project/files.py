@@ -13,6 +13,15 @@ from deckwright.findings import Failure, Finding
 from deckwright.text.decoding import unicode_text
 
 RECORDS_FOLDER = ".deckwright"
+#: A second copy of all the records but the person's approvals, so that lost records do not make stale work look
+#: current. It is in plain sight, so that it is copied and kept with the work.
+ORIGINS_FILE = "origins.json"
+#: Written for people to read. They are never evidence.
+HANDOVER_FILES = ("progress.md", "validation/workflow.log", "validation/report.json")
+#: The open orders once more, for a chat that cuts long output short.
+ORDERS_FILE = "validation/orders.md"
+SPENDING_FILE = "validation/ledger.jsonl"
+ENGINE_FILES = (ORIGINS_FILE, ORDERS_FILE, SPENDING_FILE, *HANDOVER_FILES)
 _TEXT_SUFFIXES = (".md", ".svg", ".txt", ".json", ".yaml")
 
 
@@ -148,7 +157,10 @@ class Project:
         return [f"{folder}/{path.name}" for path in files_in(self.root / folder, suffix)]
 
     def matching(self, pattern: str) -> list[str]:
-        found = glob.glob(pattern, root_dir=self.root)  # noqa: PTH207  (Path.glob refuses some patterns)
+        """The files that the pattern names, and all in a folder that it names outright."""
+        if os.path.isdir(self.root / pattern):  # noqa: PTH112  (no error for a name that cannot be one)
+            pattern += "/**"
+        found = glob.glob(pattern, root_dir=self.root, recursive=True)  # noqa: PTH207  (Path.glob refuses some)
         return sorted(Path(file).as_posix() for file in found if self.holds(file))
 
     def write(self, file: str, content: bytes, durable: bool = True) -> None:

@@ -4,15 +4,12 @@ import json
 from typing import Any, NamedTuple
 
 from deckwright.findings import Cause, UsageError
-from deckwright.workflow.project.files import RECORDS_FOLDER, Project, digest, json_bytes
+from deckwright.workflow.project.files import ORIGINS_FILE, RECORDS_FOLDER, Project, digest, json_bytes
 from deckwright.workflow.project.migrations import migrated
 
 FORMAT_VERSION = 2
 FORMAT_FILE = f"{RECORDS_FOLDER}/format"
 RECORDS_FILE = f"{RECORDS_FOLDER}/records.json"
-#: A second copy of all but the person's approvals, so that lost records do not make stale work look current.
-#: It is in plain sight, beside the pages, so that it is copied and kept with them.
-ORIGINS_FILE = "origins.json"
 
 
 class Settings(NamedTuple):
@@ -82,6 +79,8 @@ class GivenApproval(NamedTuple):
     how: str
     #: The text that was approved, to show what has changed since.
     text: str
+    #: A digest for each other pattern that its stage reads.
+    reads: dict[str, str] = {}  # noqa: RUF012  (a NamedTuple default, never changed)
 
 
 class Waiver(NamedTuple):
@@ -117,7 +116,7 @@ class Records:
         self.tasks = {key: _record_from(fields) for key, fields in body["tasks"].items()}
         self.approvals = {key: GivenApproval(**fields) for key, fields in body.get("approvals", {}).items()}
         self.waivers = [Waiver(**fields) for fields in body.get("waivers", ())]
-        #: By stage: the tasks whose failure has sent the run back to an earlier one. Forgotten when it passes.
+        #: By stage: the rows that have sent the run back to an earlier one. Forgotten when it passes.
         self.sent_back: dict[str, list[str]] = body.get("sent_back", {})
         #: None until an imported project has been opened for writing once.
         self.inherited: dict[str, Inherited] | None = None
