@@ -9,12 +9,12 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
-from platformdirs import user_cache_path
-
 from deckwright.version import __version__
 
 
 def _path(name: str) -> Path:
+    from platformdirs import user_cache_path
+
     return Path(os.environ.get("DECKWRIGHT_CACHE") or user_cache_path("deckwright")) / f"{name}.json"
 
 

@@ -84,9 +84,5 @@ notes.not-verbatim.hint: copy the script
 chart.out-of-proportion: the bar labelled {label} is {length} px long; at the scale of the others it would be {wanted} px
 chart.out-of-proportion.hint: keep the base and set the {attribute} of {fixes}, or draw a chart component, which scales itself
 chart.bar-length: "{label} to {length}"
-component.overflow/bar-name: the name {name} does not fit in {room} px
-component.overflow/bar-name.hint: shorten the names, show fewer than {count} categories, or make the chart taller
-component.overflow/column-name: the name {name} does not fit in {room} px
-component.overflow/column-name.hint: shorten the names, show fewer than {count} categories, or make the chart wider
 driver.failed/no-documents: the builtin driver plans from documents, and sources/ has none
 driver.failed/no-builtin-role: the builtin driver has no {role}

@@ -119,3 +119,7 @@ marker.rows-grow: its rows would grow by {growth} px
 marker.drawing-lacks: its drawing lacks {text}, so it was edited after the data
 marker.data-lacks: its data lacks {text}, so the drawing was edited after it
 marker.edited-value: its drawing shows {drawn:g} where its data has {data:g}
+component.overflow/bar-name: the name {name} does not fit in {room} px
+component.overflow/bar-name.hint: shorten the names, show fewer than {count} categories, or make the chart taller
+component.overflow/column-name: the name {name} does not fit in {room} px
+component.overflow/column-name.hint: shorten the names, show fewer than {count} categories, or make the chart wider
