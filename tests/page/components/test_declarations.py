@@ -151,3 +151,11 @@ def test_attributes_are_read_alike_on_exhibits_and_other_blocks(read):
         ('type="pil" is not valid on d:shape', "did you mean pill?"),
         ('type="colum" is not valid on d:chart', "did you mean column?"),
     ]
+
+
+def test_a_charts_data_is_checked_in_the_same_pass_as_a_bad_size(read):
+    page = read('<d:chart type="pie" height="tall">K,V,W\nA,1,3\nB,2,5</d:chart>')
+    assert [finding.message for finding in page.findings] == [
+        'height="tall" is not valid on d:chart',
+        "d:chart: a pie chart cannot show 2 series of 2 rows",
+    ]

@@ -62,7 +62,6 @@ class CheckedElement(NamedTuple):
     children: Sequence[CheckedElement] = ()
     #: It is a block, and the engine, not the writer, decides where it goes.
     is_flowing: bool = False
-    has_bad_value: bool = False
     #: Its address. A stand-in that the page did not write has none, so its nodes go to what holds it.
     origins: tuple[str, ...] = ()
 

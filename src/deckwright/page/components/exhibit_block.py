@@ -25,7 +25,9 @@ class ExhibitBlock(Component):
     def __init__(self, source: CheckedElement, style: PageStyle) -> None:
         super().__init__(source, style)
         self.theme = style.theme
-        self.errors = 1 if source.has_bad_value else 0
+        # A bad place or size changes nothing that it shows, so its data is still checked.
+        own = self.attributes_by_name().keys() - Component.attributes_by_name().keys()
+        self.errors = sum(not self.states(name) for name in own if source.element.get(name, "").strip())
 
     def report(self, finding: Finding) -> None:
         if self.errors <= _MOST_FINDINGS:

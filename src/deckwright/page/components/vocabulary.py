@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from deckwright.findings import BadValue, Finding, Phrase, excerpt
-from deckwright.page.components.attributes import suggestion
+from deckwright.page.components.attributes import Attribute, suggestion
 from deckwright.page.components.block import Component
 from deckwright.page.components.declaration import CheckedElement, Declared, all_declared, declared
 from deckwright.page.components.freehand import checked_drawing
@@ -83,11 +83,12 @@ class CheckedPage:
 
     def _read(self, element: Element, name: str) -> None:
         kind = _kind(name)
-        values, has_bad_value = self._values(element, name, kind)
+        known = kind.attributes_by_name()
+        values = self._values(element, name, known)
         body = _body(element, kind.declaration.takes_breaks)
         if not kind.declaration.verbatim:
             self._check_colored_words(f"{values.get('title', '')} {body}", element)
-        for attribute in kind.attributes_by_name().values():
+        for attribute in known.values():
             if attribute.required and attribute.name not in values:
                 finding = Finding.of("component.invalid/required", name=name, attribute=attribute.name)
                 self._report(finding, element)
@@ -95,18 +96,17 @@ class CheckedPage:
         is_flowing = issubclass(kind, Component) and "x" not in values and "y" not in values
         children = self._children(element)
         self.elements[element] = CheckedElement(
-            element, name, kind, values, body, children, is_flowing, has_bad_value, self._origins_of(element)
+            element, name, kind, values, body, children, is_flowing, self._origins_of(element)
         )
 
-    def _values(self, element: Element, name: str, kind: type[Declared]) -> tuple[dict[str, Any], bool]:
-        """The attributes that can be read, and whether any could not. A blank one counts as absent."""
-        known, values, has_bad_value = kind.attributes_by_name(), {}, False
+    def _values(self, element: Element, name: str, known: dict[str, Attribute[Any]]) -> dict[str, Any]:
+        """The attributes that can be read. A blank one counts as absent."""
+        values = {}
         for attribute, written in element.attrib.items():
             if attribute in known and written.strip():
                 try:
                     values[attribute] = known[attribute].read(written.strip(), self._theme)
                 except BadValue as error:
-                    has_bad_value = True
                     finding = Finding.of(
                         "component.invalid/value", name=name, attribute=attribute, value=excerpt(written)
                     )
@@ -114,7 +114,7 @@ class CheckedPage:
             elif attribute not in known and not attribute.startswith("{"):
                 finding = Finding.of("component.invalid/attribute", name=name, attribute=attribute)
                 self._report(finding.advising(suggestion(attribute, known)), element)
-        return values, has_bad_value
+        return values
 
     def _check_colored_words(self, markdown: str, element: Element) -> None:
         """Any other bare address is a link to a file, which is shown as plain words."""
