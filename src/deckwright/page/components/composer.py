@@ -1,9 +1,10 @@
 """Drawing a page that uses components."""
 
+from functools import partial
+
 from deckwright.design.themes import canvas_scale, completed, design_of
 from deckwright.findings import Finding
 from deckwright.page.components.block import Component, built
-from deckwright.page.components.declaration import CheckedElement
 from deckwright.page.components.fitting import fitted
 from deckwright.page.components.frames.content import ContentFrame
 from deckwright.page.components.frames.frame import PageFrame
@@ -37,7 +38,7 @@ def compose(document: PageDocument) -> Page:
     if checked.frame or headings or any(each.name and each.is_flowing for each in checked.top_level):
         page = _framed(pen, checked)
     else:
-        _draw_placed_with(pen, checked)
+        document.foreign = partial(_placed, pen, checked)
         page = document.page()
         page.background = page.background or (None if setting.template else theme.color("background"))
     page.theme = theme
@@ -48,7 +49,7 @@ def _framed(pen: Pen, checked: CheckedPage) -> Page:
     document, headings = pen.style.document, pen.style.headings
     blocks = built([each for each in checked.top_level if each.is_flowing], pen.style)
     frame = _frame(pen, checked.frame or "content", blocks)
-    _draw_placed_with(frame.pen if isinstance(frame, PosterFrame) else pen, checked)
+    document.foreign = partial(_placed, frame.pen if isinstance(frame, PosterFrame) else pen, checked)
     layout, nodes = frame.draw()
     for node in nodes:
         if isinstance(node, Text) and node.placeholder and node.placeholder in headings:
@@ -80,21 +81,15 @@ def _frame(pen: Pen, kind: str, blocks: list[Component]) -> PageFrame:
     return ContentFrame(pen, kind, blocks) if kind == "content" else PosterFrame(pen, kind, blocks)
 
 
-def _draw_placed_with(pen: Pen, checked: CheckedPage) -> None:
-    """Has the SVG reader hand over the components that it meets."""
-
-    def draw(element: Element, transform: Matrix) -> list[Node]:
-        return _placed(pen, checked.elements[element], transform) if element in checked.elements else []
-
-    pen.style.document.foreign = draw
-
-
-def _placed(pen: Pen, source: CheckedElement, transform: Matrix) -> list[Node]:
-    """A component amid plain SVG, in the box that it states."""
+def _placed(pen: Pen, checked: CheckedPage, element: Element, transform: Matrix) -> list[Node]:
+    """A component that the SVG reader meets amid plain SVG, in the box that it states."""
+    if element not in checked.elements:
+        return []
+    source = checked.elements[element]
     document, values = pen.style.document, source.values
     width = values.get("width") or values.get("size")
     if not width:
-        document.report_finding(Finding.of("component.invalid/no-width", name=source.name), source.element)
+        document.report_finding(Finding.of("component.invalid/no-width", name=source.name), element)
         return []
     box = Box(values.get("x", 0.0), values.get("y", 0.0), width, values.get("height", 0.0))
     # Type keeps its role's size however the drawing around it is scaled; only a turn is passed on.
