@@ -4,12 +4,12 @@ import re
 from collections.abc import Iterator
 from itertools import filterfalse
 
+from deckwright.deck.rules.drawn.hit_test import clipped
 from deckwright.deck.rules.drawn.layers import Layer
 from deckwright.deck.rules.drawn.sampling import opacity_of
 from deckwright.scene.exhibits import Formula
-from deckwright.scene.geometry import IDENTITY, Box, Point, polyline
+from deckwright.scene.geometry import IDENTITY, Box, Point, box_around
 from deckwright.scene.nodes import Group, Text
-from deckwright.scene.outlines import cut
 from deckwright.scene.text import SHARE_BEFORE, Align, Run, TextLine
 from deckwright.text.fonts.measure import overestimate, width
 
@@ -72,8 +72,8 @@ class Ink:
             return self.box.overlap(other.bounds)
         inverse = transform.inverse()
         corners = (inverse.point(*other.node.transform.point(x, y)) for x, y in other.box.corners)
-        part = cut(polyline(corners), self.box, filled=True)
-        return part.box if part.segments else None
+        points = clipped(corners, self.box)
+        return box_around(points) if points else None
 
     def is_inked(self, part: Box) -> bool:
         """False when this part of the line falls in a wide gap between its words."""
