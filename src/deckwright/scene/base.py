@@ -53,8 +53,8 @@ class Text(Node):
 
     @property
     def text(self) -> str:
-        return "\n".join(paragraph.text for paragraph in self.paragraphs)
+        return "\n".join([paragraph.text for paragraph in self.paragraphs])
 
     @property
     def box(self) -> Box:
-        return union(line.box for line in self.lines)
+        return union([line.box for paragraph in self.paragraphs for line in paragraph.lines])

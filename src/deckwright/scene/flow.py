@@ -20,7 +20,7 @@ _TOLERANCE = 0.01
 
 
 def line_width(runs: Iterable[Run]) -> float:
-    return sum(measure.width(run.text, run.font) for run in runs)
+    return sum([measure.width(run.text, run.font) for run in runs])
 
 
 def wrap(runs: Sequence[Run], width: float) -> list[tuple[Run, ...]]:
@@ -92,11 +92,12 @@ class _Rope:
     def widths(self, start: int, end: int) -> tuple[float, float]:
         """Without the spaces at the end, and with them."""
         if (start, end) not in self._widths:
-            self._widths[start, end] = self._width(start, self._ink_end(start, end)), self._width(start, end)
+            ink_end, advance = self._ink_end(start, end), self._width(start, end)
+            self._widths[start, end] = advance if ink_end == end else self._width(start, ink_end), advance
         return self._widths[start, end]
 
     def _width(self, start: int, end: int) -> float:
-        return sum(measure.width(text, run.font) for run, text in self._parts(start, end))
+        return sum([measure.width(text, run.font) for run, text in self._parts(start, end)])
 
     def _ink_end(self, start: int, end: int) -> int:
         return start + len(self.text[start:end].rstrip(SPACES))

@@ -1,6 +1,7 @@
 """Colours, gradients, strokes and effects."""
 
 import colorsys
+import functools
 from itertools import pairwise
 from typing import Literal, NamedTuple
 
@@ -35,6 +36,8 @@ class Color(NamedTuple):
 
     def over(self, behind: "Color") -> "Color":
         """What is seen when this colour lies on an opaque one."""
+        if self.alpha == 1:
+            return Color(self.rgb)
         pairs = zip(self.channels, behind.channels, strict=True)
         mixed = bytes(round(top * self.alpha + bottom * (1 - self.alpha)) for top, bottom in pairs)
         return Color(mixed.hex().upper())
@@ -59,6 +62,7 @@ def linear_light(level: float) -> float:
     return level / 12.92 if level <= 0.04045 else ((level + 0.055) / 1.055) ** 2.4
 
 
+@functools.lru_cache(maxsize=1024)
 def contrast(first: Color, second: Color) -> float:
     """The WCAG contrast ratio of two opaque colours, from 1 to 21."""
     darker, lighter = sorted((first.luminance, second.luminance))

@@ -69,11 +69,11 @@ class TextLine(NamedTuple):
 
     @property
     def text(self) -> str:
-        return "".join(run.text for run in self.runs)
+        return "".join([run.text for run in self.runs])
 
     @property
     def size(self) -> float:
-        return max((run.font.size for run in self.runs), default=0.0)
+        return max([run.font.size for run in self.runs] or [0.0])
 
     @property
     def box(self) -> Box:
@@ -110,4 +110,4 @@ class Paragraph(NamedTuple):
 
     @property
     def text(self) -> str:
-        return "".join(run.text for run in self.runs)
+        return "".join([run.text for run in self.runs])

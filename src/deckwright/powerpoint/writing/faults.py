@@ -6,16 +6,10 @@ Values are looked for in the bytes, which is several times quicker than walking 
 import re
 from collections.abc import Iterator, Set
 
+from lxml import etree
+
 from deckwright.findings import Phrase
-from deckwright.powerpoint.package.elements import (
-    PREFIXES,
-    Element,
-    attribute,
-    find,
-    find_all,
-    kind_of,
-    qualified,
-)
+from deckwright.powerpoint.package.elements import PARSER, PREFIXES, Element, attribute, find, kind_of
 from deckwright.text.decoding import unicode_text
 
 #: ST_ShapeType (ECMA-376 20.1.10.56).
@@ -75,10 +69,10 @@ _BAD_VALUES = (
     (rb' anchor="(?!(?:t|ctr|b|just|dist)")[^"<]*"(?=[^<]*>)', "fault.anchor"),
     (rb' typeface="[^"<]*(?:&quot;|,|\'"|(?<=")\')[^>]*', "fault.typeface"),
 )
-_SHAPE_ID = rb'<p:cNvPr id="(\d+)"'
+_SIGNS = (rb"<a:pPr(?<!<a:p><a:pPr)", b"p14:", b"fmtScheme", b"dLblPos")
 
 
-def drawing_faults(root: Element, content: bytes, relationship_ids: Set[str]) -> Iterator[Phrase]:
+def drawing_faults(content: bytes, relationship_ids: Set[str]) -> Iterator[Phrase]:
     for pattern, key in _BAD_VALUES:
         if match := re.search(pattern, content):
             yield Phrase.of(key, markup=unicode_text(match[0]).strip())
@@ -87,7 +81,11 @@ def drawing_faults(root: Element, content: bytes, relationship_ids: Set[str]) ->
             yield Phrase.of("fault.unknown-link", id=used.decode())
     yield from _id_faults(content)
     yield from _preset_faults(content)
-    if any(settings.getprevious() is not None for settings in root.iter(qualified("a:pPr"))):
+    # Most slides show no sign of the remaining faults, and never become a tree.
+    if not any(re.search(sign, content) for sign in _SIGNS):
+        return
+    root = etree.fromstring(content, PARSER)
+    if any(settings.getprevious() is not None for settings in root.iterfind(".//a:pPr", PREFIXES)):
         yield Phrase.of("fault.paragraph-properties")
     if b"p14:" in content and root.xpath(
         "(//*|//@*)[starts-with(name(), 'p14:')]"
@@ -95,17 +93,16 @@ def drawing_faults(root: Element, content: bytes, relationship_ids: Set[str]) ->
         namespaces=PREFIXES,
     ):
         yield Phrase.of("fault.unguarded")
-    for styles in find_all(root, "a:themeElements/a:fmtScheme/*"):
+    for styles in root.iterfind("a:themeElements/a:fmtScheme/*", PREFIXES):
         if len(styles) < 3:
             yield Phrase.of("fault.few-styles", list=kind_of(styles))
-    if b"dLblPos" in content:
-        yield from _label_faults(root)
+    yield from _label_faults(root)
 
 
 def _id_faults(content: bytes) -> Iterator[Phrase]:
     # A fallback stands in for its choice, so the two may share an id.
-    chosen = re.sub(rb"(?s)<mc:Fallback.*?</mc:Fallback>", b"", content) if b"<mc:" in content else content
-    ids = re.findall(_SHAPE_ID, chosen)
+    chosen = re.sub(rb"(?s)<mc:Fallback.*?</mc:Fallback>", b"", content)
+    ids = re.findall(rb'<p:cNvPr id="(\d+)"', chosen)
     known = set(ids)
     if len(known) < len(ids):
         yield Phrase.of("fault.shape-id-twice")

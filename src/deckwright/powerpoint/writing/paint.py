@@ -19,6 +19,8 @@ from deckwright.scene.paint import (
 )
 
 NO_FILL = "<a:noFill/>"
+#: The extent for a paint that lies on nothing in particular.
+UNIT_BOX = Box(0, 0, 1, 1)
 _WIDEST_LINE = 20_116_800
 _CAPS = {"butt": "flat", "round": "rnd", "square": "sq"}
 _JOINS = {"miter": '<a:miter lim="400000"/>', "round": "<a:round/>", "bevel": "<a:bevel/>"}

@@ -58,8 +58,9 @@ class Placement(NamedTuple):
         )
 
     def xml(self) -> str:
-        turn = angle(self.degrees) if self.degrees else 0
-        attributes = attributes_xml(rot=turn, flipH=self.flip_across, flipV=self.flip_down)
+        attributes = ""
+        if self.degrees or self.flip_across or self.flip_down:
+            attributes = attributes_xml(rot=angle(self.degrees), flipH=self.flip_across, flipV=self.flip_down)
         return f"<a:xfrm{attributes}>{self.extent_xml()}</a:xfrm>"
 
 

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from lxml import etree
 
 from deckwright.findings import Finding, Phrase
-from deckwright.powerpoint.package.elements import PARSER, Element, find, find_all, integer, kind_of
+from deckwright.powerpoint.package.elements import PARSER, Element, find, find_all, integer
 from deckwright.powerpoint.package.unpacking import (
     CONTENT_TYPES,
     Archive,
@@ -22,18 +22,25 @@ from deckwright.powerpoint.writing.faults import drawing_faults
 from deckwright.powerpoint.writing.placement import LONGEST_SIDE, SHORTEST_SIDE
 
 _MAIN = "ppt/presentation.xml"
-#: The relationships that each kind of part cannot do without.
+#: The relationships that each kind of part cannot do without, by the last word of its content type.
 _REQUIRED = {
-    "sld": ("slideLayout",),
-    "sldLayout": ("slideMaster",),
-    "sldMaster": ("theme", "slideLayout"),
-    "notes": ("notesMaster", "slide"),
+    "slide": ("slideLayout",),
+    "slideLayout": ("slideMaster",),
+    "slideMaster": ("theme", "slideLayout"),
+    "notesSlide": ("notesMaster", "slide"),
     "notesMaster": ("theme",),
 }
 _SIGNATURES = {"image/png": b"\x89PNG", "image/jpeg": b"\xff\xd8", "image/gif": b"GIF8"}
 
 #: A part's name and what is wrong with it.
 _Fault = tuple[str, Phrase]
+
+
+class _NoTree:
+    """A parser's target that takes nothing. Building the slides' trees would be most of the time spent here."""
+
+    def close(self) -> None:
+        pass
 
 
 def postflight(deck: bytes, slide_count: int | None = None) -> list[Finding]:
@@ -49,23 +56,39 @@ def _faults(archive: Archive, slide_count: int | None) -> Iterator[_Fault]:
     contents = {name: archive.read(name, None if is_xml(name) else 8) for name in archive.names}
     for name in _repeated([name.lower() for name in archive.names]):
         yield name, Phrase.of("fault.stored-twice")
-    trees = {}
+    well_formed = []
+    checker = etree.XMLParser(resolve_entities=False, target=_NoTree())  # type: ignore[call-overload]
     for name in filter(is_xml, contents):
         try:
-            trees[name] = etree.fromstring(contents[name], PARSER)
+            etree.fromstring(contents[name], checker)
+            if checker.error_log:
+                # Only a parser that builds a tree refuses an undeclared prefix.
+                etree.fromstring(contents[name], PARSER)
+            well_formed.append(name)
         except etree.XMLSyntaxError as error:
             yield name, Phrase.of("fault.malformed", error=error.msg)
-    if missing := [name for name in (CONTENT_TYPES, "_rels/.rels", _MAIN) if name not in trees]:
+    if missing := [name for name in (CONTENT_TYPES, "_rels/.rels", _MAIN) if name not in well_formed]:
         yield from ((name, Phrase.of("fault.missing")) for name in missing)
         return
+    listings = (name for name in well_formed if name.endswith((".rels", CONTENT_TYPES, _MAIN)))
+    trees = {name: etree.fromstring(contents[name], PARSER) for name in listings}
     parts = [name for name in ("", *contents) if not name.endswith(".rels")]
     links = {name: links_in(name, trees.get(relationships_name(name))) for name in parts}
-    yield from _content_type_faults(ContentTypes(trees[CONTENT_TYPES]), contents)
-    yield from _link_faults(links, trees)
-    yield from ((_MAIN, fault) for fault in _presentation_faults(trees, links[_MAIN], slide_count))
-    for name, tree in trees.items():
+    types = ContentTypes(trees[CONTENT_TYPES])
+    yield from _content_type_faults(types, contents)
+    yield from _link_faults(links, trees, types)
+    masters = [
+        etree.fromstring(contents[link.target], PARSER)
+        for link in links[_MAIN].values()
+        if link.kind == "slideMaster" and link.target in well_formed
+    ]
+    has_notes = any(name.startswith("ppt/notesSlides/") for name in well_formed)
+    yield from (
+        (_MAIN, fault) for fault in _presentation_faults(trees[_MAIN], masters, has_notes, slide_count)
+    )
+    for name in well_formed:
         if name.startswith("ppt/") and name in links:
-            yield from ((name, fault) for fault in drawing_faults(tree, contents[name], links[name].keys()))
+            yield from ((name, fault) for fault in drawing_faults(contents[name], links[name].keys()))
 
 
 def _repeated(values: list[str]) -> list[str]:
@@ -85,7 +108,9 @@ def _content_type_faults(types: ContentTypes, contents: dict[str, bytes]) -> Ite
             yield name, Phrase.of("fault.mistyped", type=content_type)
 
 
-def _link_faults(links: dict[str, dict[str, Link]], trees: dict[str, Element]) -> Iterator[_Fault]:
+def _link_faults(
+    links: dict[str, dict[str, Link]], trees: dict[str, Element], types: ContentTypes
+) -> Iterator[_Fault]:
     reached = {link.target for own in links.values() for link in own.values() if not link.outside}
     themes = []
     for name, own in links.items():
@@ -96,37 +121,37 @@ def _link_faults(links: dict[str, dict[str, Link]], trees: dict[str, Element]) -
         for link in own.values():
             if not link.outside and link.target not in links:
                 yield name, Phrase.of("fault.dead-link", target=link.target)
-        root, kinds = kind_of(trees.get(name)), {link.kind for link in own.values()}
-        for kind in _REQUIRED.get(root, ()):
-            if kind not in kinds:
+        role = types.of(name).removesuffix("+xml").rpartition(".")[2]
+        for kind in _REQUIRED.get(role, ()):
+            if all(link.kind != kind for link in own.values()):
                 yield name, Phrase.of("fault.no-link", kind=kind)
-        if root.endswith("Master"):
+        if role.endswith("Master"):
             themes += [link.target for link in own.values() if link.kind == "theme"]
     yield from ((theme, Phrase.of("fault.shared-theme")) for theme in _repeated(themes))
 
 
 def _presentation_faults(
-    trees: dict[str, Element], links: dict[str, Link], slide_count: int | None
+    presentation: Element, masters: list[Element], has_notes: bool, slide_count: int | None
 ) -> Iterator[Phrase]:
     def numbers(kind: str, roots: list[Element], name: str = "id") -> list[int]:
         return [integer(each.get(name, ""), -1) for root in roots for each in find_all(root, f".//p:{kind}")]
 
-    main = [trees[_MAIN]]
+    main = [presentation]
     slides = numbers("sldId", main)
     if slide_count not in (None, len(slides)):
         yield Phrase.of("fault.slide-count", listed=len(slides), wanted=slide_count or 0)
     if len(set(slides)) < len(slides) or not all(256 <= number < 2**31 for number in slides):
         yield Phrase.of("fault.slide-ids")
-    masters = [
-        trees[link.target] for link in links.values() if link.kind == "slideMaster" and link.target in trees
-    ]
     shared = numbers("sldMasterId", main) + numbers("sldLayoutId", masters)
     if len(set(shared)) < len(shared) or min(shared, default=0) < 2**31:
         yield Phrase.of("fault.master-ids")
     sides = numbers("sldSz", main, "cx") + numbers("sldSz", main, "cy")
     if len(sides) != 2 or not all(SHORTEST_SIDE <= side <= LONGEST_SIDE for side in sides):
         yield Phrase.of("fault.slide-size")
-    elif find(main[0], "p:sldSz[@type='screen4x3']") is not None and abs(sides[0] / sides[1] - 4 / 3) > 0.01:
+    elif (
+        find(presentation, "p:sldSz[@type='screen4x3']") is not None
+        and abs(sides[0] / sides[1] - 4 / 3) > 0.01
+    ):
         yield Phrase.of("fault.size-type")
-    if any(name.startswith("ppt/notesSlides/") for name in trees) and not numbers("notesMasterId", main):
+    if has_notes and not numbers("notesMasterId", main):
         yield Phrase.of("fault.no-notes-master")

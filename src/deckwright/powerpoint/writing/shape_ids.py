@@ -1,6 +1,5 @@
 """The id that each exported shape carries, and the way from it back to its page. See docs/export.md."""
 
-from collections import Counter
 from dataclasses import dataclass, field
 
 from deckwright.page.svg.addresses import addresses
@@ -52,7 +51,7 @@ class SlideIds:
 
     def __init__(self, page: str) -> None:
         self._page = page
-        self._counts: Counter[tuple[str, str]] = Counter()
+        self._counts: dict[tuple[str, str], int] = {}
         self._in_icons: set[Node] = set()
 
     def next_id(self, node: Node) -> ShapeId:
@@ -60,8 +59,7 @@ class SlideIds:
         label = node.text.origins if isinstance(node, Shape) and node.text else ()
         element, *merged = dict.fromkeys(node.origins + label) or ("",)
         part = self._kind(node) if element else _purpose(node) or self._kind(node)
-        self._counts[element, part] += 1
-        count = self._counts[element, part]
+        count = self._counts[element, part] = self._counts.get((element, part), 0) + 1
         if isinstance(node, Group) and node.icon:
             self._in_icons.update(walk(node.children))
         return ShapeId(self._page, element, part if count == 1 else f"{part}-{count}", tuple(merged))

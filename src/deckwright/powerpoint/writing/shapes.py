@@ -236,7 +236,7 @@ class ShapeWriter:
         return self._pic_xml(picture, picture.geometry, blip)
 
     def _artwork_xml(self, artwork: Artwork) -> str:
-        from deckwright.scene.render.raster import svg_png
+        from deckwright.scene.render.rasterizer import svg_png
 
         _, _, width, height = artwork.extent
         if width <= 0 or height <= 0:

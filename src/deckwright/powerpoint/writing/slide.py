@@ -7,7 +7,7 @@ from urllib.parse import quote
 
 from deckwright.powerpoint.package.building import Package, Part
 from deckwright.powerpoint.package.markup import escape
-from deckwright.powerpoint.writing.paint import effect_xml, fill_xml, line_xml
+from deckwright.powerpoint.writing.paint import UNIT_BOX, effect_xml, fill_xml, line_xml
 from deckwright.powerpoint.writing.palette import Palette
 from deckwright.powerpoint.writing.placement import coordinate, place
 from deckwright.powerpoint.writing.shape_ids import SlideIds
@@ -16,8 +16,6 @@ from deckwright.scene.geometry import IDENTITY, Box, Matrix
 from deckwright.scene.nodes import Node
 from deckwright.scene.paint import Paint, Shadow, Stroke
 from deckwright.scene.text import Paragraph
-
-_UNIT_BOX = Box(0, 0, 1, 1)
 
 
 class DeckContext(NamedTuple):
@@ -70,11 +68,11 @@ class SlideWriter:
         """The a:off and a:ext of an upright box on the canvas."""
         return place(box, self.view).extent_xml()
 
-    def fill_xml(self, paint: Paint | None, box: Box = _UNIT_BOX) -> str:
+    def fill_xml(self, paint: Paint | None, box: Box = UNIT_BOX) -> str:
         return fill_xml(paint, box, self.view, self.deck.palette)
 
     def line_xml(self, stroke: Stroke | None, tag: str = "a:ln") -> str:
-        return line_xml(stroke, _UNIT_BOX, self.view, self.deck.palette, tag)
+        return line_xml(stroke, UNIT_BOX, self.view, self.deck.palette, tag)
 
     def effect_xml(self, shadow: Shadow | None) -> str:
         return effect_xml(shadow, self.view.a, self.deck.palette)

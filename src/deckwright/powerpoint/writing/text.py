@@ -1,17 +1,17 @@
 """Paragraphs and runs as DrawingML. Each states only what it does not inherit."""
 
 import functools
-from collections.abc import Callable, Sequence
-from typing import NamedTuple
+from collections.abc import Callable, Iterator, Sequence
+from typing import Any, NamedTuple
 
 from deckwright.powerpoint.package.markup import escape, whole
-from deckwright.powerpoint.writing.paint import fill_xml, line_xml
+from deckwright.powerpoint.writing.paint import UNIT_BOX, fill_xml, line_xml
 from deckwright.powerpoint.writing.palette import Palette
 from deckwright.powerpoint.writing.placement import EMU_PER_POINT, LONGEST_SIDE
 from deckwright.scene.baseline import SINGLE_SPACING
 from deckwright.scene.geometry import IDENTITY, Box, Matrix
 from deckwright.scene.paint import Color
-from deckwright.scene.text import Bullet, Paragraph, Run
+from deckwright.scene.text import Align, Bullet, Paragraph, Run
 from deckwright.text.fonts.families import Typefaces, typefaces
 from deckwright.text.fonts.scripts import language_of
 
@@ -104,7 +104,6 @@ class TextWriter:
         self._fonts = fonts
         self._language = language
         self._link_xml = link_xml
-        self._styles: dict[tuple[object, ...], RunStyle] = {}
 
     def paragraphs_xml(
         self,
@@ -114,10 +113,9 @@ class TextWriter:
         effect: str = "",
         heading: bool = False,
     ) -> str:
-        numbering = _Numbering()
-        styles = [self.paragraph_style(each, scale, numbering.start_of(each)) for each in paragraphs]
+        styles = [self.paragraph_style(each, scale, start) for each, start in _numbered(paragraphs)]
         levels = [inherited[each.level] if each.level < len(inherited) else UNKNOWN for each in paragraphs]
-        if styles:
+        if styles and paragraphs[0].space_before:
             # PowerPoint ignores space above a frame's first paragraph, but not every viewer does.
             styles[0] = styles[0]._replace(before=ParagraphStyle().before)
         # LibreOffice gives the first paragraph's indent to those that state none.
@@ -163,62 +161,21 @@ class TextWriter:
         self, run: Run, scale: float, heading: bool = False, paragraph: Paragraph | None = None
     ) -> RunStyle:
         # A gradient's direction depends on the extent of the text that it lies across.
-        box = paragraph.lines[0].box if paragraph and paragraph.lines and _has_gradient(run) else None
-        key = (run[1:6], run.rise, scale, heading, box)
-        if key not in self._styles:
-            self._styles[key] = self._new_run_style(run, scale, heading, box or Box(0, 0, 1, 1))
-        return self._styles[key]
-
-    def _new_run_style(self, run: Run, scale: float, heading: bool, box: Box) -> RunStyle:
-        font = run.font
-        # PowerPoint draws raised and lowered text at two thirds of its stated size.
-        size = font.size * 1.5 if run.rise else font.size
-        latin, east_asian, complex_script = self._face_names(font.families, heading)
-        return RunStyle(
-            size=f' sz="{whole(_hundredths(size, scale), 100, 400_000)}"',
-            bold=f' b="{font.bold:d}"',
-            italic=f' i="{font.italic:d}"',
-            underline=' u="sng"' if run.underline else ' u="none"',
-            strike=' strike="sngStrike"' if run.strike else ' strike="noStrike"',
-            spacing=f' spc="{whole(_hundredths(font.spacing, scale), -400_000, 400_000)}"',
-            rise=f' baseline="{whole(100_000 * run.rise / (size or 1), -1_000_000, 1_000_000)}"',
-            outline=line_xml(run.stroke, box, Matrix(scale, 0, 0, scale), self._palette)
-            if run.stroke
-            else "",
-            fill=fill_xml(run.fill, box, IDENTITY, self._palette),
-            latin=f'<a:latin typeface="{latin}"/>',
-            east_asian=f'<a:ea typeface="{east_asian}"/>',
-            complex=f'<a:cs typeface="{complex_script}"/>',
-        )
-
-    def _face_names(self, families: tuple[str, ...], heading: bool) -> list[str]:
-        """For each script, a reference to the theme's font where it has that face, else the name."""
-        faces = typefaces(families)
-        choices = [("+mn", self._fonts.minor), ("+mj", self._fonts.major)]
-        if heading or (faces == self._fonts.major != self._fonts.minor):
-            choices.reverse()
-        return [
-            next((f"{font}-{script}" for font, theme in choices if theme[index] == face), escape(face))
-            if face
-            else f"{choices[0][0]}-{script}"
-            for index, (script, face) in enumerate(zip(("lt", "ea", "cs"), faces, strict=True))
-        ]
+        is_gradient = run.fill and not isinstance(run.fill, Color)
+        box = paragraph.lines[0].box if is_gradient and paragraph and paragraph.lines else UNIT_BOX
+        return _run_style(run[1:7], scale, heading, box, self._palette, self._fonts)
 
     def paragraph_style(self, paragraph: Paragraph, scale: float, first_number: int = 1) -> ParagraphStyle:
         size = max([run.font.size for run in paragraph.runs], default=0.0)
         # Google Slides misreads spacing in points, so it is a share of single spacing.
         share = paragraph.pitch / (SINGLE_SPACING * size) if paragraph.pitch and size else 1.0
-        before = whole(_hundredths(paragraph.space_before, scale), 0, 158_400)
         bullet = paragraph.bullet
-        return ParagraphStyle(
-            f' marL="{whole(paragraph.indent * scale, 0, LONGEST_SIDE)}"',
-            f' indent="{-whole(bullet.hang * scale, 0, LONGEST_SIDE) if bullet else 0}"',
-            f' algn="{_ALIGNMENTS[paragraph.align]}"',
-            f' rtl="{paragraph.rtl:d}"',
-            f'<a:lnSpc><a:spcPct val="{whole(share * 100_000, 1000, 13_200_000)}"/></a:lnSpc>',
-            f'<a:spcBef><a:spcPts val="{before}"/></a:spcBef>',
-            *(self._bullet_xml(bullet, paragraph.runs[0], first_number) if bullet and paragraph.runs else ()),
+        hang = bullet.hang if bullet else 0
+        setting = _setting_xml(
+            paragraph.indent, hang, paragraph.align, paragraph.rtl, share, paragraph.space_before, scale
         )
+        marks = self._bullet_xml(bullet, paragraph.runs[0], first_number) if bullet and paragraph.runs else ()
+        return ParagraphStyle(*setting, *marks)
 
     def _bullet_xml(self, bullet: Bullet, first: Run, first_number: int) -> tuple[str, str, str, str]:
         mark, plain = bullet.mark, ParagraphStyle()
@@ -236,21 +193,65 @@ class TextWriter:
         return color, size, plain.bullet_font, f'<a:buAutoNum type="{_number_scheme(mark.text)}"{start}/>'
 
 
-class _Numbering:
-    """PowerPoint counts on through the items of a level that state the same first number."""
+@functools.lru_cache(maxsize=1024)
+def _setting_xml(
+    indent: float, hang: float, align: Align, rtl: bool, share: float, before: float, scale: float
+) -> tuple[str, ...]:
+    """The fields of a ParagraphStyle that come before its bullet's."""
+    return (
+        f' marL="{whole(indent * scale, 0, LONGEST_SIDE)}"',
+        f' indent="{-whole(hang * scale, 0, LONGEST_SIDE)}"',
+        f' algn="{_ALIGNMENTS[align]}"',
+        f' rtl="{rtl:d}"',
+        f'<a:lnSpc><a:spcPct val="{whole(share * 100_000, 1000, 13_200_000)}"/></a:lnSpc>',
+        f'<a:spcBef><a:spcPts val="{whole(_hundredths(before, scale), 0, 158_400)}"/></a:spcBef>',
+    )
 
-    def __init__(self) -> None:
-        self._lists: dict[int, tuple[int, int]] = {}
 
-    def start_of(self, paragraph: Paragraph) -> int:
-        number = paragraph.bullet.number if paragraph.bullet else None
-        start, last = self._lists.get(paragraph.level, (1, 0))
-        self._lists = {level: state for level, state in self._lists.items() if level < paragraph.level}
-        if number is None:
-            return 1
-        start = start if number == last + 1 else number
-        self._lists[paragraph.level] = start, number
-        return start
+@functools.lru_cache(maxsize=1024)
+def _run_style(
+    look: tuple[Any, ...], scale: float, heading: bool, box: Box, palette: Palette, fonts: ThemeFonts
+) -> RunStyle:
+    """`look` is a run without its words and link, so that a deck has few."""
+    font, fill, stroke, underline, strike, rise = look
+    # PowerPoint draws raised and lowered text at two thirds of its stated size.
+    size = font.size * 1.5 if rise else font.size
+    latin, east_asian, complex_script = _face_names(typefaces(font.families), fonts, heading)
+    return RunStyle(
+        size=f' sz="{whole(_hundredths(size, scale), 100, 400_000)}"',
+        bold=f' b="{font.bold:d}"',
+        italic=f' i="{font.italic:d}"',
+        underline=' u="sng"' if underline else ' u="none"',
+        strike=' strike="sngStrike"' if strike else ' strike="noStrike"',
+        spacing=f' spc="{whole(_hundredths(font.spacing, scale), -400_000, 400_000)}"',
+        rise=f' baseline="{whole(100_000 * rise / (size or 1), -1_000_000, 1_000_000)}"',
+        outline=line_xml(stroke, box, Matrix(scale, 0, 0, scale), palette) if stroke else "",
+        fill=fill_xml(fill, box, IDENTITY, palette),
+        latin=f'<a:latin typeface="{latin}"/>',
+        east_asian=f'<a:ea typeface="{east_asian}"/>',
+        complex=f'<a:cs typeface="{complex_script}"/>',
+    )
+
+
+def _face_names(faces: Typefaces, fonts: ThemeFonts, heading: bool) -> Iterator[str]:
+    """For each script, a reference to the theme's font where it has that face, else the name."""
+    choices = [("+mn", fonts.minor), ("+mj", fonts.major)]
+    if heading or (faces == fonts.major != fonts.minor):
+        choices.reverse()
+    for index, (script, face) in enumerate(zip(("lt", "ea", "cs"), faces, strict=True)):
+        yield next((f"{font}-{script}" for font, theme in choices if theme[index] == face), escape(face))
+
+
+def _numbered(paragraphs: Sequence[Paragraph]) -> Iterator[tuple[Paragraph, int]]:
+    """Each with its list's first number: PowerPoint counts on through a level's items that state the same."""
+    lists: dict[int, tuple[int, int]] = {}
+    for paragraph in paragraphs:
+        start, last = lists.get(paragraph.level, (1, 0))
+        lists = {level: state for level, state in lists.items() if level < paragraph.level}
+        if paragraph.bullet and (number := paragraph.bullet.number) is not None:
+            start = start if number == last + 1 else number
+            lists[paragraph.level] = start, number
+        yield paragraph, start
 
 
 def _number_scheme(mark: str) -> str:
@@ -263,10 +264,6 @@ def _number_scheme(mark: str) -> str:
     if mark.startswith("("):
         return kind + "ParenBoth"
     return kind + ("ParenR" if ")" in mark else "Period")
-
-
-def _has_gradient(run: Run) -> bool:
-    return run.fill is not None and not isinstance(run.fill, Color)
 
 
 def _hundredths(pixels: float, scale: float) -> float:

@@ -75,10 +75,10 @@ def complex_face(families: tuple[str, ...], bold: bool, italic: bool) -> Face:
     return _face_for(typefaces(families).complex, stack_style(families), bold, italic)
 
 
+@functools.cache
 def _face_for(family: str, style: Style, bold: bool, italic: bool) -> Face:
     """The family itself, else its metric twin, else a stand-in of its class."""
-    key = family.casefold()
-    names = (family, _TWINS.get(key, ""), _LOOKALIKES.get(key, ""), _BY_STYLE[style])
+    names = (family, metric_twin(family), _LOOKALIKES.get(family.casefold(), ""), _BY_STYLE[style])
     return next(_faces(names, bold, italic))
 
 

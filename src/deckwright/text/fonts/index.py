@@ -50,8 +50,8 @@ def find(family: str, bold: bool = False, italic: bool = False) -> FontFile | No
         too_far = max(file.lightest - weight, weight - file.heaviest, 0)
         return abs(file.stretch - 100), file.italic != italic, too_far
 
-    files = (FontFile._make(row) for row in _index().get(family.casefold(), ()))
-    return min((file for file in files if Path(file.path).exists()), key=distance, default=None)
+    files = sorted(map(FontFile._make, _index().get(family.casefold(), ())), key=distance)
+    return next((file for file in files if Path(file.path).exists()), None)
 
 
 def installed_families() -> list[str]:
@@ -74,10 +74,7 @@ def _index() -> dict[str, list[FontFile]]:
     bundled = sorted(map(str, BUNDLED.glob("*.ttf")))
     if os.environ.get("DECKWRIGHT_FONTS") == "bundled":
         return index_of(bundled)
-    index: dict[str, list[FontFile]] = remembered(
-        "fonts", _stamp(), lambda: index_of([*bundled, *_system_files()])
-    )
-    return index
+    return dict(remembered("fonts", _stamp(), lambda: index_of([*bundled, *_system_files()])))
 
 
 def _stamp() -> str:

@@ -41,9 +41,15 @@ def width(text: str, font: Font) -> float:
     return ems * font.size + count * font.spacing
 
 
+@functools.lru_cache(maxsize=1024)
 def uncertainty(font: Font) -> float:
     """The share by which Latin text may be wider than measured, because this machine lacks its font."""
-    return _uncertainty(font.families, font.bold)
+    family = typefaces(font.families).latin
+    # No common monospaced font is noticeably wider than the bundled one.
+    if has_true_widths(family) or stack_style(font.families) == "mono":
+        return 0.0
+    as_regular, as_bold = _WIDER.get(family.casefold(), (_UNLISTED, _UNLISTED))
+    return as_bold if font.bold else as_regular
 
 
 def overestimate(font: Font) -> float:
@@ -60,9 +66,13 @@ def missing_glyphs(text: str, font: Font) -> str:
     return "".join(character for character in dict.fromkeys(text) if _is_missing(character, font))
 
 
+@functools.lru_cache(maxsize=1024)
 def ascent_share(font: Font) -> float:
     """The part of a line that PowerPoint puts above the baseline."""
-    return _ascent_share(font.families, font.bold, font.italic)
+    table = latin_face(font.families, font.bold, font.italic).shaper.face.reference_table("OS/2").data
+    stated = _OS2_WIN_METRICS.unpack_from(table) if len(table) >= _OS2_WIN_METRICS.size else (0, 0)
+    ascent, descent = _WIN_METRICS.get(typefaces(font.families).latin.casefold(), stated)
+    return float(ascent / (ascent + descent)) if ascent else 0.8
 
 
 @functools.lru_cache(maxsize=1 << 16)
@@ -74,28 +84,10 @@ def _extent(
     for piece in pieces(text, Font(families, 1, bold, italic)):
         if piece.face:
             positions = shaped(piece.text, piece.face, spaced).glyph_positions
-            ems += sum(position.x_advance for position in positions) / piece.face.units_per_em
+            ems += sum([position.x_advance for position in positions]) / piece.face.units_per_em
         else:
             ems += piece.advance * len(clusters(piece.text))
     return ems, len(clusters(text)) if spaced else 0
-
-
-@functools.cache
-def _uncertainty(families: tuple[str, ...], bold: bool) -> float:
-    family = typefaces(families).latin
-    # No common monospaced font is noticeably wider than the bundled one.
-    if has_true_widths(family) or stack_style(families) == "mono":
-        return 0.0
-    as_regular, as_bold = _WIDER.get(family.casefold(), (_UNLISTED, _UNLISTED))
-    return as_bold if bold else as_regular
-
-
-@functools.cache
-def _ascent_share(families: tuple[str, ...], bold: bool, italic: bool) -> float:
-    table = latin_face(families, bold, italic).shaper.face.reference_table("OS/2").data
-    stated = _OS2_WIN_METRICS.unpack_from(table) if len(table) >= _OS2_WIN_METRICS.size else (0, 0)
-    ascent, descent = _WIN_METRICS.get(typefaces(families).latin.casefold(), stated)
-    return float(ascent / (ascent + descent)) if ascent else 0.8
 
 
 def _is_missing(character: str, font: Font) -> bool:

@@ -3,7 +3,6 @@
 import functools
 import re
 import unicodedata
-from collections import Counter
 
 #: Inclusive ranges of code points. They are not regular expressions, which take milliseconds to compile.
 _FULL_WIDTH = (
@@ -75,7 +74,7 @@ def is_rtl(text: str) -> bool:
 
 def language_of(text: str, default: str = "") -> str:
     """A BCP 47 tag. `default`, the deck's language, wins wherever it is written in the text's script."""
-    if not text.isascii() and (script := _leading_script(Counter(map(_script, text)))):
+    if not text.isascii() and (script := _leading_script(text)):
         languages = _LANGUAGES[script]
         if _base(default) in map(_base, languages):
             return default
@@ -89,26 +88,24 @@ def _has_own_script(language: str) -> bool:
     return any(_base(language) == _base(tag) for tags in _LANGUAGES.values() for tag in tags)
 
 
-def _leading_script(counts: Counter[str]) -> str:
-    latin = counts.pop("LATIN", 0)
-    counts.pop("", 0)
-    if not counts:
-        return ""
-    if counts["HIRAGANA"] or counts["KATAKANA"]:
+def _leading_script(text: str) -> str:
+    scripts = list(map(_script, text))
+    present = [script for script in dict.fromkeys(scripts) if script in _LANGUAGES]
+    if "HIRAGANA" in present or "KATAKANA" in present:
         return "HIRAGANA"
-    script, count = counts.most_common(1)[0]
-    if script == "CJK" and counts["HANGUL"]:
+    script = max(present, key=scripts.count, default="")
+    if script == "CJK" and "HANGUL" in present:
         return "HANGUL"
     # A few Greek or Cyrillic letters among Latin ones are symbols, as in "5 μm".
-    return "" if script in ("GREEK", "CYRILLIC") and count <= max(latin, 1) else script
+    are_symbols = script in ("GREEK", "CYRILLIC") and scripts.count(script) <= max(scripts.count("LATIN"), 1)
+    return "" if are_symbols else script
 
 
 @functools.cache
 def _script(character: str) -> str:
     if not character.isalpha():
         return "CJK" if is_cjk(character) else ""
-    script = unicodedata.name(character, "").partition(" ")[0]
-    return script if script == "LATIN" or script in _LANGUAGES else ""
+    return unicodedata.name(character, "").partition(" ")[0]
 
 
 def _first_direction(word: str) -> str:

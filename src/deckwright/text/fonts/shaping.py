@@ -32,13 +32,14 @@ class ShapedText(NamedTuple):
 
 def clusters(text: str) -> list[str]:
     """What a reader takes for single characters: each keeps its accents, modifiers and joined emoji."""
-    if text.isascii():
+    if text.isascii() or not any(map(_may_join, text)):
         return list(text)
     starts: list[int] = []
     for position, character in enumerate(text):
         follows_lone = bool(starts) and starts[-1] == position - 1
-        ends_flag = follows_lone and _is_flag_half(character) and _is_flag_half(text[position - 1])
-        if not (starts and (_attaches(character) or text[position - 1] == JOINER or ends_flag)):
+        ends_flag = follows_lone and _is_flag_half(text[position - 1])
+        joins = ends_flag if _is_flag_half(character) else _may_join(character)
+        if not (starts and (joins or text[position - 1] == JOINER)):
             starts.append(position)
     return [text[start:end] for start, end in zip(starts, [*starts[1:], len(text)], strict=True)]
 
@@ -49,17 +50,14 @@ def pieces(text: str, font: Font) -> Iterator[ShapedText]:
         yield ShapedText(text, latin)
         return
     parts = clusters(text)
-
-    def setting(position: int) -> tuple[Face | None, float]:
-        cluster = parts[position]
+    settings = [_setting(cluster, font.families, font.bold, font.italic) for cluster in parts]
+    for position, cluster in enumerate(parts):
         if cluster in _SHARED_PUNCTUATION and any(
             is_cjk(near[0]) for near in parts[max(position - 2, 0) : position + 3]
         ):
-            return None, 1.0
-        return _setting(cluster, font.families, font.bold, font.italic)
-
-    for (face, advance), positions in groupby(range(len(parts)), setting):
-        yield ShapedText("".join(parts[position] for position in positions), face, advance)
+            settings[position] = None, 1.0
+    for (face, advance), positions in groupby(range(len(parts)), settings.__getitem__):
+        yield ShapedText("".join([parts[position] for position in positions]), face, advance)
 
 
 def shaped(text: str, face: Face, spaced: bool = False, direction: str | None = None) -> Any:
@@ -98,10 +96,12 @@ def _setting(cluster: str, families: tuple[str, ...], bold: bool, italic: bool) 
 
 
 @functools.cache
-def _attaches(character: str) -> bool:
+def _may_join(character: str) -> bool:
+    """Whether it can belong to the character before it."""
     skin_tone = "\U0001f3fb" <= character <= "\U0001f3ff"
     tag = "\U000e0020" <= character <= "\U000e007f"
-    return unicodedata.category(character)[0] == "M" or character in "\u200c\u200d" or skin_tone or tag
+    mark = unicodedata.category(character)[0] == "M" or character in "\u200c\u200d"
+    return mark or skin_tone or tag or _is_flag_half(character)
 
 
 def _is_flag_half(character: str) -> bool:
