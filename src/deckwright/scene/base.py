@@ -5,7 +5,7 @@ from typing import Literal
 
 from deckwright.scene.geometry import IDENTITY, Box, Matrix, union
 from deckwright.scene.paint import Shadow
-from deckwright.scene.text import Anchor, Paragraph, TextLine
+from deckwright.scene.text import Anchor, Paragraph, Run, TextLine
 
 Placeholder = Literal["title", "subtitle", "kicker", "body", "code", "footer", "slide-number"]
 
@@ -50,6 +50,10 @@ class Text(Node):
     @property
     def lines(self) -> list[TextLine]:
         return [line for paragraph in self.paragraphs for line in paragraph.lines]
+
+    @property
+    def runs(self) -> list[Run]:
+        return [run for paragraph in self.paragraphs for run in paragraph.runs]
 
     @property
     def text(self) -> str:

@@ -44,18 +44,21 @@ def append_run(runs: list[Run], run: Run) -> None:
         runs.append(run)
 
 
-def with_live_number(runs: Sequence[Run], start: int, end: int) -> tuple[Run, ...]:
-    """The runs, with that stretch of their joined text as the slide's number."""
-    digits = "".join(run.text for run in runs)[start:end]
+def sliced(runs: Iterable[Run], start: int, end: int | None = None) -> list[Run]:
+    """The runs of a stretch of their joined text."""
     parts, offset = [], 0
     for run in runs:
-        before, after = run.text[: max(start - offset, 0)], run.text[max(end - offset, 0) :]
-        parts.append(run._replace(text=before))
-        if offset <= start < offset + len(run.text):
-            parts.append(run._replace(text=digits, slide_number=True))
-        parts.append(run._replace(text=after))
+        if text := run.text[max(start - offset, 0) : None if end is None else max(end - offset, 0)]:
+            parts.append(run._replace(text=text))
         offset += len(run.text)
-    return tuple(part for part in parts if part.text)
+    return parts
+
+
+def with_live_number(runs: Sequence[Run], start: int, end: int) -> tuple[Run, ...]:
+    """The runs, with that stretch of their joined text as the slide's number."""
+    digits = sliced(runs, start, end)
+    number = digits[0]._replace(text="".join(run.text for run in digits), slide_number=True)
+    return (*sliced(runs, 0, start), number, *sliced(runs, end))
 
 
 class TextLine(NamedTuple):

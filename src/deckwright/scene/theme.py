@@ -5,19 +5,10 @@ from typing import NamedTuple
 
 from deckwright.scene.paint import Color
 
-#: One role for each colour slot of a PowerPoint theme: four base colours, then six accents.
-COLOR_ROLES = (
-    "background",
-    "text",
-    "surface",
-    "muted",
-    "primary",
-    "secondary",
-    "accent",
-    "neutral",
-    "positive",
-    "negative",
-)
+_BASE_ROLES = ("background", "text", "surface", "muted")
+_ACCENT_ROLES = ("primary", "secondary", "accent", "neutral", "positive", "negative")
+#: One role for each colour slot of a PowerPoint theme.
+COLOR_ROLES = (*_BASE_ROLES, *_ACCENT_ROLES)
 FONT_ROLES = ("heading", "body", "code")
 SIZE_ROLES = ("cover", "title", "subtitle", "heading", "body", "caption", "figure", "code")
 

@@ -347,3 +347,15 @@ def test_libreoffice_keeps_the_order_the_names_and_the_placeholders_to_match_by(
     subprocess.run(command, check=True, capture_output=True, timeout=180)
 
     assert listed(tmp_path / "saved/deck.pptx") == listed(deck)
+
+
+@pytest.mark.parametrize(
+    "wrapper", [b'<a href="https://example.org/">%s</a>', b'<g transform="skewX(20)">%s</g>']
+)
+def test_an_icon_keeps_its_ids_when_it_is_linked_or_skewed(root, wrapper):
+    icon = (
+        b'<use id="mark" data-icon="tabler-outline/anchor" x="70" y="40" width="48" height="48" fill="navy"/>'
+    )
+    svg = b'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 1280 720">%s</svg>'
+    before, after = (slides_of(exported(root, {"one": svg % body}))[0] for body in (icon, wrapper % icon))
+    assert ShapeId("one", "#mark", "icon-part") in before and set(after) == set(before)

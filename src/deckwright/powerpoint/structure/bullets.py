@@ -11,7 +11,7 @@ from deckwright.scene.flow import line_width
 from deckwright.scene.geometry import IDENTITY, Box, Ellipse, Rect
 from deckwright.scene.nodes import Shape
 from deckwright.scene.paint import Color
-from deckwright.scene.text import Bullet, Run, largest_font
+from deckwright.scene.text import Bullet, Run, largest_font, sliced
 from deckwright.text.fonts.font import Font
 
 _MARKS = "•●○◦▪■□◆◇‣▸►▶➢➤"
@@ -56,13 +56,8 @@ def _typed_mark(line: LooseLine) -> str:
 
 def _lift_mark(line: LooseLine, mark: str) -> None:
     words = line.text[len(mark) :].lstrip()
-    cut, kept, prefix = len(line.text) - len(words), [], []
-    for run in line.runs:
-        if cut > 0 and run.text:
-            prefix.append(run._replace(text=run.text[:cut]))
-        if len(run.text) > cut:
-            kept.append(run._replace(text=run.text[max(cut, 0) :]))
-        cut -= len(run.text)
+    cut = len(line.text) - len(words)
+    prefix, kept = sliced(line.runs, 0, cut), sliced(line.runs, cut)
     hang = line_width(prefix)
     # A bullet is one character of the basic plane, and no larger than its text.
     typed = len(mark) > 1 or ord(mark) > 0xFFFF or prefix[0].font.size > 1.2 * kept[0].font.size
@@ -96,11 +91,8 @@ def _dot_before(flat: FlatPage, line: LooseLine) -> tuple[Piece, Bullet] | None:
     level = abs(box.center[1] - (line.baseline - 0.34 * size)) <= max(1.5, 0.1 * size)
     if not level or box.right > line.x or flat.topmost(box, ignoring=(piece,)) is not line.ground:
         return None
-    is_round = isinstance(dot.geometry, Ellipse) or (
-        isinstance(dot.geometry, Rect) and dot.geometry.rx > dot.box.width / 3
-    )
-    marks = _DOTS if is_round else _SQUARES
-    for mark, ink, bearing in marks:
+    is_square = isinstance(dot.geometry, Rect) and dot.geometry.rx <= dot.box.width / 3
+    for mark, ink, bearing in _SQUARES if is_square else _DOTS:
         # A bullet that is larger than its text would make the line taller.
         mark_size = min(box.width / ink, size)
         if box.width - mark_size * ink <= 0.12 * size and mark_size >= 0.7 * size:

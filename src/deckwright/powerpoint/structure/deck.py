@@ -47,9 +47,7 @@ def make_editable(pages: Sequence[Page], hints: Sequence[str]) -> EditableDeck:
         results.append(replace(flat.page, nodes=assembled(flat)))
         name = _layout_name(flat, title, number, len(lines), flat in on_artwork, flat in bare)
         users.setdefault(name, []).append(results[-1])
-    master, offered = _layouts(
-        results, users, _framed_artwork(pages[0] if not plain else plain[0].page, artwork)
-    )
+    master, offered = _layouts(results, users, _framed_artwork(plain[0].page, artwork) if artwork else [])
     for layout in offered:
         for page in users.get(layout.name, ()):
             page.layout = layout
@@ -103,11 +101,10 @@ def _layouts(
         artwork = usual.artwork
         if any(slot.placeholder == "body" for slot in usual.slots):
             names.remove(layouts.CONTENT)
+    paper = usual_paper(pages)
     for name in dict.fromkeys([*names, *users]):
         if name not in offered:
-            offered[name] = layouts.standard_layout(
-                name, users.get(name, ()), master, artwork, usual_paper(pages)
-            )
+            offered[name] = layouts.standard_layout(name, users.get(name, ()), master, artwork, paper)
     return list(master.values()), list(offered.values())
 
 

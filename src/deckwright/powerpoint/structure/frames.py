@@ -12,7 +12,7 @@ from deckwright.scene.breaks import break_positions
 from deckwright.scene.flow import line_width
 from deckwright.scene.geometry import Box
 from deckwright.scene.nodes import Placeholder, Text
-from deckwright.scene.text import SHARE_BEFORE, Paragraph, TextLine, append_run, largest_font
+from deckwright.scene.text import SHARE_BEFORE, Paragraph, TextLine, append_run, largest_font, sliced
 from deckwright.text.fonts import measure
 from deckwright.text.fonts.families import typefaces
 from deckwright.text.fonts.scripts import is_cjk
@@ -54,10 +54,8 @@ def framed(
     share = SHARE_BEFORE[first.align]
     before, after = edge - limits.x, limits.right - edge
     available = {"left": after, "center": 2 * min(before, after), "right": before}[first.align]
-    width = max(
-        available if fill else min(available, ample + first.size), needed if ceiling < math.inf else ample
-    )
-    width = min(width, ceiling)
+    wanted = available if fill else min(available, ample + first.size)
+    width = min(max(wanted, needed if ceiling < math.inf else ample), ceiling)
     paragraphs = [
         paragraph
         for group, indent, widths in zip(groups, indents, ceilings, strict=True)
@@ -118,15 +116,11 @@ def _width_with_next_word(above: LooseLine, line: LooseLine) -> float:
     """How wide the line above would be with the first word of the next; nothing if it cannot break there."""
     joint = _joint(above, line)
     tail = above.text[-2:] + joint
-    ends = list(break_positions(tail + line.text[:40]))
+    ends = break_positions(tail + line.text[:40])
     if len(tail) not in ends:
         return 0.0
     word = line.text[: next(end for end in ends if end > len(tail)) - len(tail)].rstrip()
-    runs = [above.runs[-1]._replace(text=joint)]
-    for run in line.runs:
-        runs.append(run._replace(text=word[: len(run.text)]))
-        word = word[len(run.text) :]
-    return above.width + line_width(runs)
+    return above.width + line_width([above.runs[-1]._replace(text=joint), *sliced(line.runs, 0, len(word))])
 
 
 def _in_paragraphs(group: list[LooseLine], indent: float, wraps: list[bool]) -> list[Paragraph]:
@@ -150,15 +144,8 @@ def _paragraph(group: list[LooseLine], indent: float, wraps: list[bool]) -> Para
     pitch = CLOSE_SPACING * first.size if first.size >= _DISPLAY_SIZE else None
     if len(group) > 1:
         pitch = (group[-1].baseline - first.baseline) / (len(group) - 1)
-    return Paragraph(
-        tuple(fused),
-        tuple([TextLine(line.runs, line.x, line.baseline, line.width) for line in group]),
-        first.align,
-        first.rtl,
-        pitch,
-        indent=indent,
-        bullet=first.bullet,
-    )
+    lines = tuple([TextLine(line.runs, line.x, line.baseline, line.width) for line in group])
+    return Paragraph(tuple(fused), lines, first.align, first.rtl, pitch, indent=indent, bullet=first.bullet)
 
 
 def _space_out(paragraphs: list[Paragraph]) -> tuple[float, float]:

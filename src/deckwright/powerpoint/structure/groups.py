@@ -14,7 +14,7 @@ def assembled(flat: FlatPage) -> list[Node]:
 
 class _Assembly:
     def __init__(self, flat: FlatPage) -> None:
-        self._draft = flat
+        self._flat = flat
         self._pieces = iter(flat.pieces)
         self._placeholders: defaultdict[Piece, list[Text]] = defaultdict(list)
         for piece, text in flat.placeholders:
@@ -26,16 +26,26 @@ class _Assembly:
         self._due: list[Node] = []
 
     def nodes(self) -> list[Node]:
-        width, height = self._draft.page.canvas
-        rebuilt = self._rebuilt(self._draft.page.nodes, is_top=True)
-        return _reglued(self._first + _cards_grouped(rebuilt, width * height), self._copies)
+        width, height = self._flat.page.canvas
+        rebuilt = self._rebuilt(self._flat.page.nodes, is_top=True)
+        nodes = self._first + _cards_grouped(rebuilt, width * height)
+        for node in walk(nodes) if self._copies else ():
+            # Every glued line is the flat page's own copy, so this leaves the page untouched.
+            if isinstance(node, Shape) and (node.starts_on in self._copies or node.ends_on in self._copies):
+                node.starts_on, node.ends_on = self._latest(node.starts_on), self._latest(node.ends_on)
+        return nodes
+
+    def _latest(self, shape: Node | None) -> Shape | None:
+        while shape in self._copies:
+            shape = self._copies[shape]
+        return shape if isinstance(shape, Shape) else None
 
     def _rebuilt(self, nodes: list[Node], is_top: bool) -> list[Node]:
         result: list[Node] = []
         for node in nodes:
             if not isinstance(node, Group) or is_whole(node):
                 result += self._written(next(self._pieces))
-            elif node in self._draft.wrappers:
+            elif node in self._flat.wrappers:
                 result += self._rebuilt(node.children, is_top)
             else:
                 result += self._regrouped(node, self._rebuilt(node.children, is_top=False))
@@ -47,7 +57,7 @@ class _Assembly:
     def _written(self, piece: Piece) -> list[Node]:
         for text in self._placeholders.get(piece, ()):
             # Screen readers and the Tab key go through a slide from the back.
-            leads = text.placeholder == "title" and _can_lead(self._draft, piece)
+            leads = text.placeholder == "title" and _can_lead(self._flat, piece)
             (self._first if leads else self._due).append(text)
         return [self._named(node) for node in piece.result]
 
@@ -113,16 +123,3 @@ def _cards_grouped(nodes: list[Node], page_area: float) -> list[Node]:
 
 def _can_join(node: Node) -> bool:
     return not slot_text(node) and not (isinstance(node, Group) and node.exhibit)
-
-
-def _reglued(nodes: list[Node], copies: dict[Node | None, Node]) -> list[Node]:
-    def latest(shape: Node | None) -> Shape | None:
-        while shape in copies:
-            shape = copies[shape]
-        return shape if isinstance(shape, Shape) else None
-
-    for node in walk(nodes):
-        # Every glued line is the flat page's own copy, so this leaves the page untouched.
-        if isinstance(node, Shape) and (node.starts_on in copies or node.ends_on in copies):
-            node.starts_on, node.ends_on = latest(node.starts_on), latest(node.ends_on)
-    return nodes

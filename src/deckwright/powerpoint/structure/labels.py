@@ -25,10 +25,10 @@ def can_label(stack: list[LooseLine], canvas: Canvas) -> bool:
     # Text casts its shape's shadow, which only a solid fill hides.
     if shape.shadow and not _is_solid(shape):
         return False
-    if isinstance(shape.geometry, PathOutline) and not _is_closed(shape.geometry):
-        return False
     extent, bounds = union([line.box for line in stack]), ground.bounds
-    if isinstance(shape.geometry, PathOutline) and not _is_amid(extent, bounds):
+    if isinstance(shape.geometry, PathOutline) and not (
+        _is_closed(shape.geometry) and _is_amid(extent, bounds)
+    ):
         return False
     return bounds.contains(extent, slack=1.0) and bounds.area < 0.6 * canvas.width * canvas.height
 

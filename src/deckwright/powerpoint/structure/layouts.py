@@ -4,14 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
-from deckwright.powerpoint.structure.legibility import (
-    backdrop,
-    ink_on,
-    is_legible,
-    legible,
-    tone,
-    usual_paper,
-)
+from deckwright.powerpoint.structure.legibility import backdrop, ink_on, legible, tone, usual_paper
 from deckwright.scene.geometry import Box
 from deckwright.scene.nodes import Node, Placeholder, Text
 from deckwright.scene.page import Page
@@ -71,7 +64,7 @@ def master_slots(pages: Sequence[Page], content: Sequence[Page]) -> dict[Placeho
         found = given.get(kind) or usual_slot(content, kind)
         run = Run(_PROMPTS[kind], Font(prose.font.families, size * unit, kind == "title"), prose.fill)
         paragraph = Paragraph((run._replace(slide_number=kind == "slide-number"),), align=align)
-        return replace(found) if found else Text(paragraphs=[paragraph], frame=frame, placeholder=kind)
+        return found or Text(paragraphs=[paragraph], frame=frame, placeholder=kind)
 
     title = slot("title", Box(0.05 * width, 0.06 * height, 0.9 * width, 0.1 * height), 36)
     heading = title.transform.box(title.frame or title.box)
@@ -79,36 +72,25 @@ def master_slots(pages: Sequence[Page], content: Sequence[Page]) -> dict[Placeho
     top = min(max(heading.bottom + 0.07 * height, 0.18 * height), 0.4 * height)
     size = min(max(prose.font.size, 20 * unit), 28 * unit)
     run = Run(_PROMPTS["body"], Font(prose.font.families, size), prose.fill)
-    item = Paragraph(
-        (run,), space_before=size / 2, indent=1.2 * size, bullet=Bullet(run._replace(text="•"), 1.2 * size)
-    )
-    body = Text(
-        paragraphs=[item], frame=Box(margin, top, width - 2 * margin, 0.89 * height - top), placeholder="body"
-    )
+    bullet = Bullet(run._replace(text="•"), 1.2 * size)
+    item = Paragraph((run,), space_before=size / 2, indent=bullet.hang, bullet=bullet)
+    room = Box(margin, top, width - 2 * margin, 0.89 * height - top)
     foot = Box(margin, 0.94 * height, 0.6 * width, 0.04 * height)
+    corner = foot._replace(x=0.9 * width - margin, width=0.1 * width)
     return {
         "title": title,
-        "body": replace(given.get("body", body)),
+        "body": given.get("body") or Text(paragraphs=[item], frame=room, placeholder="body"),
         "footer": slot("footer", foot, 12),
-        "slide-number": slot(
-            "slide-number", foot._replace(x=0.9 * width - margin, width=0.1 * width), 12, "right"
-        ),
+        "slide-number": slot("slide-number", corner, 12, "right"),
     }
 
 
 def _usual_run(pages: Sequence[Page]) -> Run:
     """The font and colour that most of the words have."""
-    runs = [
-        run
-        for page in pages[:12]
-        for text in page.texts()
-        if text.placeholder != "code"
-        for part in text.paragraphs
-        for run in part.runs
-    ]
+    texts = (text for page in pages[:12] for text in page.texts() if text.placeholder != "code")
     paper = usual_paper(pages)
     tally: Counter[Run] = Counter()
-    for run in runs:
+    for run in (run for text in texts for run in text.runs):
         tally[Run("", run.font, run.fill)] += len(run.text)
     readable = (run for run, _ in tally.most_common(32) if contrast(tone(run.fill, paper), paper) >= 6)
     families = max(tally, key=tally.__getitem__).font.families if tally else ("sans-serif",)
@@ -129,7 +111,7 @@ def standard_layout(
         lowered = body.frame._replace(y=body.frame.y + 0.2 * body.frame.height, height=body.frame.height / 5)
         title = usual_slot(model, "title") or replace(title, frame=lowered, anchor="bottom")
         slots = [title, usual_slot(model, "subtitle") or _subtitle_under(title, body)]
-        if model and not is_legible(title, paper):
+        if model and legible(title, paper) is not title:
             paper = background = backdrop(title, model[0].nodes, paper)
     elif name == "Two Content":
         left = body.frame._replace(width=0.48 * body.frame.width)

@@ -33,17 +33,13 @@ def backdrop(text: Text, nodes: list[Node], paper: Color) -> Color:
     return paper
 
 
-def is_legible(slot: Text, behind: Color) -> bool:
-    return contrast(tone(slot.paragraphs[0].runs[0].fill, behind), behind) >= _LEAST_CONTRAST
-
-
 def ink_on(behind: Color) -> Color:
     return max(WHITE, BLACK, key=lambda ink: contrast(ink, behind))
 
 
 def legible(slot: Text, behind: Color) -> Text:
-    """A copy of the slot, in black or white if its own colour would not show."""
-    if is_legible(slot, behind):
-        return replace(slot)
+    """The slot itself, or a copy in black or white if its own colour would not show."""
     prompt = slot.paragraphs[0]
+    if contrast(tone(prompt.runs[0].fill, behind), behind) >= _LEAST_CONTRAST:
+        return slot
     return replace(slot, paragraphs=[prompt._replace(runs=(prompt.runs[0]._replace(fill=ink_on(behind)),))])

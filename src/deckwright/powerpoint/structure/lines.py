@@ -88,18 +88,13 @@ def take_lines(flat: FlatPage) -> list[LooseLine]:
         piece.result = []
         ground, upright = flat.ground(piece), only_zooms(text.transform)
         space = IDENTITY if upright else text.transform
+        is_moved = upright and text.transform != IDENTITY
         for paragraph in text.paragraphs:
+            align, rtl = paragraph.align, paragraph.rtl
             for drawn in paragraph.lines:
-                runs, x, baseline, width = drawn
-                words, size = drawn.text, drawn.size
-                if words.strip() and size > 0:
-                    align, rtl = paragraph.align, paragraph.rtl
-                    line = LooseLine(
-                        runs, x, baseline, width, size, align, rtl, words, text, piece, ground, space
-                    )
-                    lines.append(
-                        line.moved(text.transform) if upright and text.transform != IDENTITY else line
-                    )
+                line = LooseLine(*drawn, drawn.size, align, rtl, drawn.text, text, piece, ground, space)
+                if line.text.strip() and line.size > 0:
+                    lines.append(line.moved(text.transform) if is_moved else line)
     return lines
 
 

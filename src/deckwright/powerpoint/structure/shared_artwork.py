@@ -52,12 +52,9 @@ def _movable(flat: FlatPage) -> dict[Hashable, Piece]:
         in_band = y + tall <= _BAND * height or y >= (1 - _BAND) * height
         at_side = x + wide <= 0.04 * width or x >= 0.96 * width
         is_backdrop = wide * tall >= 0.95 * width * height and isinstance(piece.node, Shape)
-        if (in_band or at_side or is_backdrop) and not (
-            piece.scope and (piece.scope.link or piece.scope.shadow)
-        ):
-            look = _look(piece, y > height / 2)
-            if look is not None:
-                pieces.setdefault((flat.page.canvas, look), piece)
+        is_held = piece.scope and (piece.scope.link or piece.scope.shadow)
+        if (in_band or at_side or is_backdrop) and not is_held and (look := _look(piece, y > height / 2)):
+            pieces.setdefault((flat.page.canvas, look), piece)
     return pieces
 
 

@@ -14,21 +14,18 @@ _COLUMN = 64
 
 def find_stacks(flat: FlatPage, lines: list[LooseLine]) -> list[list[LooseLine]]:
     stacks = []
-    columns: defaultdict[tuple[object, ...], defaultdict[float, list[list[LooseLine]]]] = defaultdict(
-        lambda: defaultdict(list)
-    )
+    columns: defaultdict[tuple[object, ...], dict[float, list[list[LooseLine]]]] = defaultdict(dict)
     for line in sorted(lines, key=lambda line: line.baseline):
         alike, column = columns[*line.frame_key, line.align, line.rtl], line.edge // _COLUMN
         # Stacks start from the top down, so only a column's latest few can still be open.
-        nearby = [
-            stack for step in (-1, 0, 1) for stack in alike[column + step][-4:] if _fits(stack[-1], line)
-        ]
+        latest = [stack for step in (-1, 0, 1) for stack in alike.get(column + step, ())[-4:]]
+        nearby = [stack for stack in latest if _fits(stack[-1], line)]
         above = max(nearby, key=lambda stack: stack[-1].baseline, default=None)
         if above and not _is_divided(flat, above[-1], line):
             above.append(line)
         else:
             stacks.append([line])
-            alike[column].append(stacks[-1])
+            alike.setdefault(column, []).append(stacks[-1])
     return stacks
 
 

@@ -23,10 +23,10 @@ def find_titles(
     running = {text for text, count in repeats.items() if count > max(2, len(pages) / 2)}
     scores = [
         {
-            line: _prominence(line, canvas, _pairs(hint)) * (0.6 if line.text in running else 1)
+            line: _prominence(line, canvas, hint) * (0.6 if line.text in running else 1)
             for line in _largest(lines)
         }
-        for lines, canvas, hint in zip(pages, canvases, hints, strict=True)
+        for lines, canvas, hint in zip(pages, canvases, map(_pairs, hints), strict=True)
     ]
     # A deck keeps its titles in one place, which settles the pages where something else is larger.
     places = Counter(_place(max(score, key=score.__getitem__)) for score in scores if score)

@@ -2,7 +2,6 @@
 
 import math
 from itertools import pairwise
-from typing import NamedTuple
 
 from deckwright.powerpoint.writing.geometry import preset_xml
 from deckwright.powerpoint.writing.placement import Placement, coordinate
@@ -12,19 +11,14 @@ from deckwright.scene.geometry import Box, Point
 _HAIR = 64
 
 
-class Route(NamedTuple):
-    placement: Placement
-    geometry_xml: str
-
-
-def route(points: list[Point], pointed: bool) -> Route | None:
-    """The preset connector that runs through the points, given in EMU; None when there is none."""
+def route(points: list[Point], pointed: bool) -> tuple[Placement, str] | None:
+    """The place and geometry of the preset that runs through the points, given in EMU; None when none does."""
     (x, y), (end_x, end_y) = points[0], points[-1]
     dx, dy = end_x - x, end_y - y
     if len(points) == 2:
         box = Box(min(x, end_x), min(y, end_y), abs(dx), abs(dy))
         name = "straightConnector1" if pointed else "line"
-        return Route(Placement(box, 0, dx < 0, dy < 0), preset_xml(name))
+        return Placement(box, 0, dx < 0, dy < 0), preset_xml(name)
     starts_down = abs(points[1][0] - x) < _HAIR
     # An elbow preset always sets off sideways; one that sets off up or down is turned a quarter.
     own = [(py - y, x - px) if starts_down else (px - x, py - y) for px, py in points]
@@ -33,13 +27,8 @@ def route(points: list[Point], pointed: bool) -> Route | None:
         return None
     # Bends are shares of the width and height, so neither may be nothing.
     width, height = (math.copysign(max(abs(side), 1000), side) for side in own[-1])
-    bends = [
-        (
-            f"adj{number}",
-            coordinate(100_000 * (own[number][0] / width if number % 2 else own[number][1] / height)),
-        )
-        for number in range(1, len(points) - 2)
-    ]
+    shares = (across / width if index % 2 else down / height for index, (across, down) in enumerate(own[:-2]))
+    bends = [(f"adj{index}", coordinate(100_000 * share)) for index, share in enumerate(shares) if index]
     box = Box(x + (dx - abs(width)) / 2, y + (dy - abs(height)) / 2, abs(width), abs(height))
     placement = Placement(box, 90 if starts_down else 0, width < 0, height < 0)
-    return Route(placement, preset_xml(f"bentConnector{len(points) - 1}", bends))
+    return placement, preset_xml(f"bentConnector{len(points) - 1}", bends)

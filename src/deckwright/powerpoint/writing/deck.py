@@ -41,9 +41,8 @@ def write_deck(slides: Sequence[Slide], theme: Theme | None, title: str, languag
     if not slides:
         raise UsageError("a deck needs at least one page")
     deck = make_editable([slide.page for slide in slides], [slide.title for slide in slides])
-    language = language or language_of(
-        " ".join(text.text for page in deck.pages[:9] for text in page.texts())
-    )
+    opening_words = (text.text for page in deck.pages[:9] for text in page.texts())
+    language = language or language_of(" ".join(opening_words))
     theme = next((page.theme for page in deck.pages if page.theme), theme)
     size = slide_size(deck.pages[0].canvas)
     package = Package()

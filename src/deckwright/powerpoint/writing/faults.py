@@ -56,7 +56,7 @@ _GUIDES = {
     "bentConnector5": ("adj1", "adj2", "adj3"),
 }
 #: Where each kind of chart can put its data labels. The kinds that are not here take no position.
-_LABEL_POSITIONS = {
+LABEL_POSITIONS = {
     "barChart": ("ctr", "inEnd", "inBase", "outEnd"),
     "stacked barChart": ("ctr", "inEnd", "inBase"),
     "pieChart": ("ctr", "inEnd", "outEnd", "bestFit"),
@@ -128,5 +128,5 @@ def _label_faults(root: Element) -> Iterator[Phrase]:
         if kind == "barChart" and grouping in ("stacked", "percentStacked"):
             kind = "stacked barChart"
         for position in plot.iter("{*}dLblPos"):
-            if position.get("val") not in _LABEL_POSITIONS.get(kind, ()):
+            if position.get("val") not in LABEL_POSITIONS.get(kind, ()):
                 yield Phrase.of("fault.label-position", kind=kind, position=position.get("val", ""))

@@ -7,21 +7,17 @@ from deckwright.powerpoint.package.markup import escape, whole
 from deckwright.powerpoint.structure.presets import corner_radius
 from deckwright.powerpoint.writing.placement import coordinate, length
 from deckwright.powerpoint.writing.winding import may_overlap_itself, silhouette
-from deckwright.scene.geometry import Box, Ellipse, Geometry, Matrix, Preset, Rect, Segment
-from deckwright.scene.outlines import as_outline, moved
+from deckwright.scene.geometry import Box, Ellipse, Geometry, Matrix, PathOutline, Preset, Rect, Segment
+from deckwright.scene.outlines import as_outline
 
 _ELEMENTS = {"M": "a:moveTo", "L": "a:lnTo", "C": "a:cubicBezTo"}
+SHAPE_NAMES = {Rect: "Rectangle", Ellipse: "Oval", PathOutline: "Freeform", Preset: "Shape"}
 RECTANGLE = '<a:prstGeom prst="rect"><a:avLst/></a:prstGeom>'
 
 
 def preset_xml(name: str, adjust: Sequence[tuple[str, int]] = ()) -> str:
     guides = "".join(f'<a:gd name="{escape(guide)}" fmla="val {value}"/>' for guide, value in adjust)
     return f'<a:prstGeom prst="{escape(name)}"><a:avLst>{guides}</a:avLst></a:prstGeom>'
-
-
-def unskewed(geometry: Geometry, transform: Matrix) -> Geometry | None:
-    """The geometry on the canvas, when its transform is one that a shape cannot have."""
-    return moved(geometry, transform) if transform.is_skewed(1e-3) else None
 
 
 def geometry_xml(geometry: Geometry, matrix: Matrix, filled: bool = True) -> str:

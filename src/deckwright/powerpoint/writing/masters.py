@@ -155,9 +155,8 @@ def slot_of(writer: SlideWriter, text: Text, reference: str) -> Slot:
         )
         for paragraph in paragraphs
     ]
-    return Slot(
-        text.placeholder or "body", reference, text_placement(text, matrix).xml(), body_xml(text), levels
-    )
+    placement = text_placement(text, matrix).xml()
+    return Slot(text.placeholder or "body", reference, placement, body_xml(text), levels)
 
 
 def _list_xml(levels: Sequence[Level], inherited: Sequence[Level]) -> str:

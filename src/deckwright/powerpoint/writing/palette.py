@@ -6,7 +6,8 @@ from collections import Counter
 from collections.abc import Mapping
 
 from deckwright.powerpoint.package.markup import percent
-from deckwright.scene.paint import BLACK, WHITE, Color, contrast
+from deckwright.powerpoint.structure.legibility import ink_on
+from deckwright.scene.paint import WHITE, Color, contrast
 from deckwright.scene.theme import COLOR_ROLES
 
 ACCENTS = tuple(f"accent{number}" for number in range(1, 7))
@@ -73,14 +74,12 @@ def choose_palette(
     """The theme's own roles, with the missing ones taken from what the pages use most."""
     colors = {name: roles[role] for role, name in SCHEME_NAMES.items() if role in roles}
     paper = Color(colors.setdefault("bg1", background))
-    dark = contrast(paper, WHITE) > contrast(paper, BLACK)
+    plain_ink = ink_on(paper)
     # A picture made of thousands of colours has no palette worth finding beyond its first few.
     ranked = [rgb for rgb, _ in uses.most_common(48)]
-    legible = [
-        rgb for rgb, _ in inks.most_common(48) if _is_greyish(rgb) and contrast(Color(rgb), paper) >= 3
-    ]
+    greys = filter(_is_greyish, dict(inks.most_common(48)))
+    legible = [rgb for rgb in greys if contrast(Color(rgb), paper) >= 3]
     strong = [rgb for rgb in legible if contrast(Color(rgb), paper) >= 9]
-    plain_ink = WHITE if dark else BLACK
     ink = Color(colors.setdefault("tx1", strong[0] if strong else plain_ink.rgb))
 
     def take(name: str, candidates: list[str], spare: str) -> None:
@@ -96,7 +95,7 @@ def choose_palette(
         spare = next(rgb for rgb in (*_SPARE_ACCENTS, "7C3AED") if rgb not in colors.values())
         # New shapes and charts take the first accents, so those are never greys.
         take(name, vivid if index < 3 else ranked, spare)
-    return Palette({name: colors[name] for name in SCHEME_NAMES.values()}, dark)
+    return Palette({name: colors[name] for name in SCHEME_NAMES.values()}, dark=plain_ink == WHITE)
 
 
 def _is_greyish(rgb: str) -> bool:

@@ -1,9 +1,8 @@
 """Document properties, and the small parts that PowerPoint expects beside a presentation."""
 
 from deckwright.powerpoint.package.building import OFFICE_TYPE, Package, Part
-from deckwright.powerpoint.package.markup import DRAWING, NAMESPACES, escape
+from deckwright.powerpoint.package.markup import DRAWING, NAMESPACES, PACKAGE, escape
 
-_CORE = "http://schemas.openxmlformats.org/package/2006"
 #: PowerPoint's own limit on a property.
 _LONGEST = 255
 #: PowerPoint's usual style for tables that a person adds.
@@ -14,13 +13,13 @@ def add_properties(package: Package, title: str, language: str, slides: int, not
     """There are no dates among them, so that the same pages give the same bytes."""
     spoken = f"<dc:language>{escape(language)}</dc:language>" if language else ""
     core = (
-        f'<cp:coreProperties xmlns:cp="{_CORE}/metadata/core-properties" '
+        f'<cp:coreProperties xmlns:cp="{PACKAGE}/metadata/core-properties" '
         f'xmlns:dc="http://purl.org/dc/elements/1.1/"><dc:title>{escape(title[:_LONGEST])}</dc:title>{spoken}'
         "<cp:revision>1</cp:revision></cp:coreProperties>"
     )
     core_type = "application/vnd.openxmlformats-package.core-properties+xml"
     package.root.relate(
-        f"{_CORE}/relationships/metadata/core-properties", package.add("docProps/core.xml", core_type, core)
+        f"{PACKAGE}/relationships/metadata/core-properties", package.add("docProps/core.xml", core_type, core)
     )
     extended = (
         '<Properties xmlns="http://schemas.openxmlformats.org/officeDocument/2006/extended-properties">'

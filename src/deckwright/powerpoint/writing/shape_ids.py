@@ -64,6 +64,11 @@ class SlideIds:
             self._in_icons.update(walk(node.children))
         return ShapeId(self._page, element, part if count == 1 else f"{part}-{count}", tuple(merged))
 
+    def add_stand_in(self, stand_in: Node, node: Node) -> None:
+        """An altered copy of an icon's part is still one."""
+        if node in self._in_icons:
+            self._in_icons.add(stand_in)
+
     def _kind(self, node: Node) -> str:
         if node in self._in_icons:
             return "icon-part"

@@ -7,29 +7,17 @@ from dataclasses import replace
 from deckwright.powerpoint.package.markup import NAMESPACES, percent
 from deckwright.powerpoint.structure.presets import line_points, nearest_site, text_area
 from deckwright.powerpoint.writing.connectors import route
-from deckwright.powerpoint.writing.geometry import RECTANGLE, geometry_xml, unskewed
+from deckwright.powerpoint.writing.geometry import RECTANGLE, SHAPE_NAMES, geometry_xml
 from deckwright.powerpoint.writing.paint import NO_FILL, fill_xml, line_xml
 from deckwright.powerpoint.writing.placement import EMU_PER_PIXEL, Placement, coordinate, place
 from deckwright.powerpoint.writing.slide import SlideWriter
 from deckwright.powerpoint.writing.slots import Slot, filled_slots
 from deckwright.powerpoint.writing.text import ANCHORS, TEXT_BOX, Level
-from deckwright.scene.geometry import (
-    IDENTITY,
-    Box,
-    Ellipse,
-    Geometry,
-    Matrix,
-    PathOutline,
-    Point,
-    Preset,
-    Rect,
-    centered,
-    union,
-)
+from deckwright.scene.geometry import IDENTITY, Box, Geometry, Matrix, Point, Rect, centered, union
 from deckwright.scene.nodes import Artwork, Group, Node, Picture, Shape, Text
+from deckwright.scene.outlines import moved
 from deckwright.scene.paint import transformed
 
-_SHAPE_NAMES = {Rect: "Rectangle", Ellipse: "Oval", PathOutline: "Freeform", Preset: "Shape"}
 #: Artwork is drawn at twice its size on a 96 dpi slide, but never longer than this many pixels.
 _LONGEST_RASTER = 1920
 
@@ -120,10 +108,10 @@ class ShapeWriter:
         """What a node takes up on the slide, where text fills its whole frame."""
         if not isinstance(node, Group):
             return node.transform.box(node.frame) if isinstance(node, Text) and node.frame else node.bounds
+        if node.exhibit:
+            return node.exhibit.box
         if node not in self._extents:
-            self._extents[node] = (
-                node.exhibit.box if node.exhibit else union(map(self._extent, node.children))
-            )
+            self._extents[node] = union(map(self._extent, node.children))
         return self._extents[node]
 
     def _text_xml(self, text: Text, slot: Slot | None) -> str:
@@ -141,24 +129,19 @@ class ShapeWriter:
         return f"<p:sp><p:nvSpPr>{identity}{role}</p:nvSpPr><p:spPr>{properties}</p:spPr>{content}</p:sp>"
 
     def _body_xml(self, text: Text, matrix: Matrix, body: str, levels: Sequence[Level]) -> str:
-        paragraphs = self._slide.text.paragraphs_xml(
-            text.paragraphs,
-            matrix.scale,
-            levels,
-            self._slide.effect_xml(text.shadow),
-            text.placeholder == "title",
-        )
+        effect, is_title = self._slide.effect_xml(text.shadow), text.placeholder == "title"
+        paragraphs = self._slide.text.paragraphs_xml(text.paragraphs, matrix.scale, levels, effect, is_title)
         return f"<p:txBody>{body}<a:lstStyle/>{paragraphs}</p:txBody>"
 
     def _shape_xml(self, shape: Shape, slot: Slot | None = None) -> str:
         slide = self._slide
-        if outline := unskewed(shape.geometry, shape.transform):
-            return self._shape_xml(self._flattened(shape, outline))
+        if shape.transform.is_skewed(1e-3):
+            return self._shape_xml(self._flattened(shape))
         matrix, box, palette = slide.placing(shape.transform), shape.geometry.box, slide.deck.palette
         own_text = self._own_text_xml(shape, matrix, slot.levels if slot else TEXT_BOX)
         role = slot.role_xml if slot and own_text else "<p:cNvSpPr/><p:nvPr/>"
         written = (
-            f"<p:sp><p:nvSpPr>{slide.identity_xml(shape, _SHAPE_NAMES[type(shape.geometry)])}"
+            f"<p:sp><p:nvSpPr>{slide.identity_xml(shape, SHAPE_NAMES[type(shape.geometry)])}"
             f"{role}</p:nvSpPr><p:spPr>{place(box, matrix).xml()}"
             f"{geometry_xml(shape.geometry, matrix, shape.fill is not None)}"
             f"{fill_xml(shape.fill, box, matrix, palette)}{line_xml(shape.stroke, box, matrix, palette)}"
@@ -166,8 +149,8 @@ class ShapeWriter:
         )
         return written + self._node_xml(shape.text) if shape.text and not own_text else written
 
-    def _flattened(self, shape: Shape, outline: Geometry) -> Shape:
-        """The same shape with its transform worked into its outline and paints."""
+    def _flattened(self, shape: Shape) -> Shape:
+        """The same shape with its transform worked into its outline and paints, since no shape can be skewed."""
         stroke, scale = shape.stroke, shape.transform.scale
         if stroke:
             dashes = tuple(step * scale for step in stroke.dashes)
@@ -175,6 +158,7 @@ class ShapeWriter:
                 paint=transformed(stroke.paint, shape.transform), width=stroke.width * scale, dashes=dashes
             )
         fill = transformed(shape.fill, shape.transform) if shape.fill else None
+        outline = moved(shape.geometry, shape.transform)
         flat = replace(shape, geometry=outline, transform=IDENTITY, fill=fill, stroke=stroke)
         self._slide.share_id(flat, shape)
         return flat
@@ -202,34 +186,29 @@ class ShapeWriter:
         path = route([slide.view.point(*point) for point in points], pointed)
         if path is None or shape.text:
             return ""
+        placement, geometry = path
         # Paints turn and flip with the connector, so they are laid out in its own, unflipped box.
-        across, down = (-1 if flip else 1 for flip in path.placement[2:])
+        across, down = (-1 if flip else 1 for flip in placement[2:])
         mirror = Matrix(across, 0, 0, down) @ shape.transform
         stroke, box = stroke._replace(paint=transformed(stroke.paint, mirror)), mirror.box(shape.box)
         scale = slide.view.a * shape.transform.scale
         line = line_xml(stroke, box, Matrix(scale, 0, 0, scale), slide.deck.palette)
         return (
             f"<p:cxnSp><p:nvCxnSpPr>{slide.identity_xml(shape, 'Connector' if pointed else 'Line')}"
-            f"<p:cNvCxnSpPr>{glue}</p:cNvCxnSpPr><p:nvPr/></p:nvCxnSpPr><p:spPr>{path.placement.xml()}"
-            f"{path.geometry_xml}{line}{slide.effect_xml(shape.shadow)}</p:spPr></p:cxnSp>"
+            f"<p:cNvCxnSpPr>{glue}</p:cNvCxnSpPr><p:nvPr/></p:nvCxnSpPr><p:spPr>{placement.xml()}"
+            f"{geometry}{line}{slide.effect_xml(shape.shadow)}</p:spPr></p:cxnSp>"
         )
 
     def _glue_xml(self, tag: str, target: Shape | None, end: Point) -> str:
         if target is None or target not in self._present or (site := nearest_site(target, end)) is None:
             return ""
-        return f'<a:{tag} id="{self._slide.id_of(target)}" idx="{site}"/>'
+        return f'<a:{tag} id="{self._slide.ids[target]}" idx="{site}"/>'
 
     def _picture_xml(self, picture: Picture) -> str:
         box, extent = picture.geometry.box, picture.extent
-        crops = zip(
-            "ltrb",
-            (box.x - extent.x, box.y - extent.y, extent.right - box.right, extent.bottom - box.bottom),
-            (extent.width, extent.height) * 2,
-            strict=True,
-        )
-        crop = "".join(
-            f' {side}="{coordinate(100_000 * cut / (size or 1))}"' for side, cut, size in crops if cut
-        )
+        cuts = (box.x - extent.x, box.y - extent.y, extent.right - box.right, extent.bottom - box.bottom)
+        sides = zip("ltrb", cuts, (extent.width or 1, extent.height or 1) * 2, strict=True)
+        crop = "".join(f' {side}="{coordinate(100_000 * cut / size)}"' for side, cut, size in sides if cut)
         rid = self._slide.image_id(picture.bitmap.data, picture.bitmap.media_type)
         faded = f'<a:alphaModFix amt="{percent(picture.opacity)}"/>' if picture.opacity < 1 else ""
         blip = f'<a:blip r:embed="{rid}">{faded}</a:blip><a:srcRect{crop}/>'

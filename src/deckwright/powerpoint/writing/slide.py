@@ -1,7 +1,9 @@
 """One slide, layout or master while it is being written: its ids, relationships, paints and text."""
 
 import re
+from collections import defaultdict
 from collections.abc import Sequence
+from itertools import count
 from typing import NamedTuple
 from urllib.parse import quote
 
@@ -40,19 +42,14 @@ class SlideWriter:
         self.view = view
         self.text = TextWriter(deck.palette, deck.fonts, deck.language, self.link_xml)
         self._shape_ids = None if page is None else SlideIds(page)
-        self._last_id = 1
-        self._ids: dict[Node, int] = {}
-
-    def id_of(self, node: Node) -> int:
-        """The node's shape id. A connector may ask for it before the node is written."""
-        if node not in self._ids:
-            self._last_id += 1
-            self._ids[node] = self._last_id
-        return self._ids[node]
+        #: Each node's number in its p:cNvPr. A connector may ask for one before that node is written.
+        self.ids: defaultdict[Node, int] = defaultdict(count(2).__next__)
 
     def share_id(self, stand_in: Node, node: Node) -> None:
-        """Write `stand_in` under the id of the node that it is an altered copy of."""
-        self._ids[stand_in] = self.id_of(node)
+        """Write `stand_in` under the ids of the node that it is an altered copy of."""
+        self.ids[stand_in] = self.ids[node]
+        if self._shape_ids:
+            self._shape_ids.add_stand_in(stand_in, node)
 
     def image_id(self, data: bytes, media_type: str) -> str:
         return self.part.relate("image", self.deck.package.image(data, media_type))
@@ -83,7 +80,7 @@ class SlideWriter:
 
     def identity_xml(self, node: Node, name: str) -> str:
         """The p:cNvPr with the node's ids, alt text and link, and `name` when it has none of its own."""
-        number = self.id_of(node)
+        number = self.ids[node]
         opening = f'<p:cNvPr id="{number}" name="{escape(node.name or f"{name} {number}")}"'
         if node.alt:
             opening += f' descr="{escape(node.alt)}"'

@@ -25,9 +25,8 @@ def filled_slots(nodes: list[Node], slots: Sequence[Slot]) -> dict[Node, Slot]:
     free = list(slots)
     filled: dict[Node, Slot] = {}
     for node in nodes:
-        if text := slot_text(node):
-            slot = next((slot for slot in free if slot.kind == text.placeholder), None)
-            if slot:
-                free.remove(slot)
-                filled[node] = slot
+        text = slot_text(node)
+        if text and (slot := next((slot for slot in free if slot.kind == text.placeholder), None)):
+            free.remove(slot)
+            filled[node] = slot
     return filled

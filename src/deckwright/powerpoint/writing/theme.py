@@ -14,8 +14,6 @@ from deckwright.scene.paint import Color, Paint, colors_of, paint_of
 from deckwright.scene.theme import Theme
 from deckwright.text.fonts.families import Typefaces, stack_style, style_of, typefaces
 
-_SLOTS = ("dk1", "lt1", "dk2", "lt2")
-
 
 def theme_of(pages: Sequence[Page], theme: Theme | None) -> tuple[Palette, ThemeFonts]:
     """The given theme, with whatever it leaves open taken from the pages."""
@@ -27,7 +25,7 @@ def theme_of(pages: Sequence[Page], theme: Theme | None) -> tuple[Palette, Theme
         if isinstance(node, Shape):
             paints += node.fill, paint_of(node.stroke)
         elif isinstance(node, Text):
-            for run in (run for paragraph in node.paragraphs for run in paragraph.runs):
+            for run in node.runs:
                 paints.append(run.fill)
                 (title_stacks if node.placeholder == "title" else stacks)[run.font.families] += 1
                 if isinstance(run.fill, Color):
@@ -48,13 +46,8 @@ def theme_of(pages: Sequence[Page], theme: Theme | None) -> tuple[Palette, Theme
 def _body_faces(shared: Typefaces, stacks: Counter[tuple[str, ...]]) -> Typefaces:
     """Where the heading font already holds the body's face, another may suit new text boxes better."""
     own = sum(count for stack, count in stacks.items() if typefaces(stack).latin == shared.latin)
-    others = Counter(
-        {
-            stack: count
-            for stack, count in stacks.items()
-            if typefaces(stack).latin != shared.latin and stack_style(stack) != "mono"
-        }
-    )
+    candidates = (stack for stack in stacks if typefaces(stack).latin != shared.latin)
+    others = Counter({stack: stacks[stack] for stack in candidates if stack_style(stack) != "mono"})
     enough = 0.1 * stacks.total() if style_of([shared.latin]) == "mono" else own
     return _commonest(others) if others.total() > enough else shared
 
@@ -68,11 +61,6 @@ def _commonest(stacks: Counter[tuple[str, ...]]) -> Typefaces:
     return Typefaces(*(tally.most_common(1)[0][0] for tally in tallies))
 
 
-def _base_names(palette: Palette) -> tuple[str, ...]:
-    """The slide's names for the theme's dk1, lt1, dk2 and lt2."""
-    return ("bg1", "tx1", "bg2", "tx2") if palette.dark else ("tx1", "bg1", "tx2", "bg2")
-
-
 def color_map_xml(dark: bool) -> str:
     paper, ink = ("dk", "lt") if dark else ("lt", "dk")
     same = "".join(f' {name}="{name}"' for name in (*ACCENTS, "hlink", "folHlink"))
@@ -80,13 +68,12 @@ def color_map_xml(dark: bool) -> str:
 
 
 def add_theme(package: Package, palette: Palette, fonts: ThemeFonts, name: str) -> Part:
-    slots = [
-        *zip(_SLOTS, _base_names(palette), strict=True),
-        *zip(ACCENTS, ACCENTS, strict=True),
-        ("hlink", "accent1"),
-        ("folHlink", "tx2"),
-    ]
-    colors = "".join(f'<a:{slot}><a:srgbClr val="{palette.colors[key]}"/></a:{slot}>' for slot, key in slots)
+    dark, light = ("bg", "tx") if palette.dark else ("tx", "bg")
+    slots = {"dk1": f"{dark}1", "lt1": f"{light}1", "dk2": f"{dark}2", "lt2": f"{light}2"}
+    slots |= {accent: accent for accent in ACCENTS} | {"hlink": "accent1", "folHlink": "tx2"}
+    colors = "".join(
+        f'<a:{slot}><a:srgbClr val="{palette.colors[slots[slot]]}"/></a:{slot}>' for slot in slots
+    )
     faces = "".join(
         f'<a:{tag}><a:latin typeface="{escape(latin)}"/><a:ea typeface="{escape(east_asian)}"/>'
         f'<a:cs typeface="{escape(complex_script)}"/></a:{tag}>'

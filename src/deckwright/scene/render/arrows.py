@@ -2,7 +2,7 @@
 
 import math
 
-from deckwright.scene.geometry import Box, Ellipse, Geometry, Matrix, PathOutline, Point, Segment, polyline
+from deckwright.scene.geometry import Ellipse, Geometry, Matrix, PathOutline, Point, centered, polyline
 from deckwright.scene.paint import Arrowhead, Stroke
 
 #: In lengths of the head, with its tip at the origin, pointing right.
@@ -35,11 +35,11 @@ def with_arrowheads(outline: PathOutline, stroke: Stroke) -> tuple[PathOutline, 
         heads.append(_head(kind, placement, size))
         ends = list(segments[end].points)
         ends[end] = placement.point(-min(_SETBACK[kind], reach / (size or 1) / 2), 0)
-        segments[end] = Segment(segments[end].verb, tuple(ends))
+        segments[end] = segments[end]._replace(points=tuple(ends))
     return outline._replace(segments=tuple(segments)), heads
 
 
 def _head(kind: Arrowhead, placement: Matrix, size: float) -> Geometry:
     if kind == "oval":
-        return Ellipse(Box(placement.e - size / 2, placement.f - size / 2, size, size))
+        return Ellipse(centered((placement.e, placement.f), size, size))
     return polyline((placement.point(*corner) for corner in _CORNERS[kind]), closed=True)

@@ -12,7 +12,7 @@ from deckwright.scene.render import syntax
 from deckwright.scene.render.arrows import with_arrowheads
 from deckwright.scene.render.syntax import escaped, number
 from deckwright.scene.text import Bullet, Paragraph, TextLine
-from deckwright.text.fonts.measure import width
+from deckwright.text.fonts import measure
 
 
 class Drawing(ABC):
@@ -116,9 +116,8 @@ class Drawing(ABC):
             uri = data_uri(bitmap.media_type, bitmap.data)
             attributes = f'width="{bitmap.width}" height="{bitmap.height}" xlink:href="{uri}"'
             self._bitmap_ids[bitmap] = self.define("image", attributes)
-        placement = Matrix(
-            extent.width / bitmap.width, 0, 0, extent.height / bitmap.height, extent.x, extent.y
-        )
+        x, y, width, height = extent
+        placement = Matrix(width / bitmap.width, 0, 0, height / bitmap.height, x, y)
         faded = f' opacity="{number(opacity)}"' if opacity < 1 else ""
         return f'<use xlink:href="#{self._bitmap_ids[bitmap]}"{syntax.transform(placement)}{faded}/>'
 
@@ -176,7 +175,7 @@ class Drawing(ABC):
 
 
 def _bullet_line(bullet: Bullet, first: TextLine, rtl: bool) -> TextLine:
-    extent = width(bullet.mark.text, bullet.mark.font)
+    extent = measure.width(bullet.mark.text, bullet.mark.font)
     x = first.x + first.width + bullet.hang - extent if rtl else first.x - bullet.hang
     return TextLine((bullet.mark,), x, first.baseline, extent)
 

@@ -24,9 +24,8 @@ def transform(matrix: Matrix, attribute: str = "transform") -> str:
 
 
 def box_attributes(box: Box) -> str:
-    return (
-        f'x="{number(box.x)}" y="{number(box.y)}" width="{number(box.width)}" height="{number(box.height)}"'
-    )
+    x, y, width, height = map(number, box)
+    return f'x="{x}" y="{y}" width="{width}" height="{height}"'
 
 
 def element(geometry: Geometry, attributes: str = "") -> str:

@@ -1,9 +1,12 @@
 """Native charts, tables and formulas."""
 
 from collections.abc import Callable
+from dataclasses import replace
 
+from deckwright.powerpoint.writing.exhibits.fallback import line_boxes
 from deckwright.powerpoint.writing.slide import SlideWriter
 from deckwright.scene.exhibits import Chart, Formula, TableExhibit
+from deckwright.scene.geometry import Box
 from deckwright.scene.nodes import Group, Node
 
 
@@ -11,15 +14,27 @@ def exhibit_xml(group: Group, slide: SlideWriter, nodes_xml: Callable[[list[Node
     """The shapes that stand for the group. Each writer is imported only by decks that need it."""
     match group.exhibit:
         case Chart() as chart:
-            from deckwright.powerpoint.writing.exhibits.chart import chart_frame_xml
+            from deckwright.powerpoint.writing.exhibits.chart import add_chart
 
-            return chart_frame_xml(group, chart, slide, nodes_xml)
+            link = add_chart(chart, slide)
+            boxes = (box for caption in chart.captions for box in line_boxes(caption))
+            captions = nodes_xml([replace(box, origins=group.origins) for box in boxes])
+            return _frame_xml(group, "chart", chart.box, link, slide) + captions
         case TableExhibit() as table:
-            from deckwright.powerpoint.writing.exhibits.table import table_frame_xml
+            from deckwright.powerpoint.writing.exhibits.table import table_xml
 
-            return table_frame_xml(group, table, slide)
+            return _frame_xml(group, "table", table.box, table_xml(table, slide), slide)
         case Formula() as formula:
             from deckwright.powerpoint.writing.exhibits.formula import formula_xml
 
             return formula_xml(group, formula, slide, nodes_xml)
     raise ValueError("the group has no exhibit")
+
+
+def _frame_xml(group: Group, kind: str, box: Box, content: str, slide: SlideWriter) -> str:
+    return (
+        f"<p:graphicFrame><p:nvGraphicFramePr>{slide.identity_xml(group, kind.title())}<p:cNvGraphicFramePr/>"
+        f"<p:nvPr/></p:nvGraphicFramePr><p:xfrm>{slide.extent_xml(box)}</p:xfrm><a:graphic>"
+        f'<a:graphicData uri="http://schemas.openxmlformats.org/drawingml/2006/{kind}">{content}</a:graphicData>'
+        "</a:graphic></p:graphicFrame>"
+    )

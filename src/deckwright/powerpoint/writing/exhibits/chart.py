@@ -1,13 +1,9 @@
 """A chart as a DrawingML chart part, with the plot area and scales of its preview."""
 
-from collections.abc import Callable
-from dataclasses import replace
 from itertools import groupby
 
 from deckwright.powerpoint.package.building import OFFICE_TYPE
-from deckwright.powerpoint.package.markup import DRAWING, RELATIONSHIPS
-from deckwright.powerpoint.writing.exhibits.fallback import line_boxes
-from deckwright.powerpoint.writing.exhibits.frame import frame_xml
+from deckwright.powerpoint.package.markup import CHART, DRAWING, RELATIONSHIPS
 from deckwright.powerpoint.writing.exhibits.series import (
     CLEAR,
     SeriesWriter,
@@ -15,35 +11,30 @@ from deckwright.powerpoint.writing.exhibits.series import (
     text_style_xml,
     values_xml,
 )
-from deckwright.powerpoint.writing.exhibits.workbook import workbook
+from deckwright.powerpoint.writing.exhibits.workbook import sheet_of
 from deckwright.powerpoint.writing.slide import SlideWriter
 from deckwright.scene.exhibits import DOUGHNUT_HOLE, Axis, Chart, Legend
 from deckwright.scene.geometry import Box
-from deckwright.scene.nodes import Group, Node, Text
+from deckwright.scene.nodes import Text
 from deckwright.scene.paint import Color, Stroke
 from deckwright.scene.text import Run
 
-_NAMESPACE = 'xmlns:c="http://schemas.openxmlformats.org/drawingml/2006/chart"'
 #: The ids of the category (or x) axis and the value axis: the first pair, then the second.
 _AXES = ((101, 102), (103, 104))
+_NO_TICKS = values_xml(majorTickMark="none", minorTickMark="none")
 _LEVEL = '<a:bodyPr rot="0" vert="horz"/>'
 #: Level to any eye. LibreOffice skips no names on an axis whose rotation is exactly zero.
 _ALL_BUT_LEVEL = '<a:bodyPr rot="1000" vert="horz"/>'
 
 
-def chart_frame_xml(
-    group: Group, chart: Chart, slide: SlideWriter, nodes_xml: Callable[[list[Node]], str]
-) -> str:
-    part = slide.deck.package.add("ppt/charts/chart{}.xml", f"{OFFICE_TYPE}drawingml.chart+xml", "")
-    book = slide.deck.package.add(
-        "ppt/embeddings/chart{}.xlsx", f"{OFFICE_TYPE}spreadsheetml.sheet", workbook(chart)
-    )
+def add_chart(chart: Chart, slide: SlideWriter) -> str:
+    """Adds the chart's part and its workbook. Gives the element by which the slide refers to them."""
+    corner = chart.data[0][0] if chart.data and any(chart.categories) else ""
+    sheet = sheet_of(corner, chart.categories, chart.series)
+    part = slide.deck.package.add("ppt/charts/chart{}.xml", f"{OFFICE_TYPE}drawingml.chart+xml")
+    book = slide.deck.package.add("ppt/embeddings/chart{}.xlsx", f"{OFFICE_TYPE}spreadsheetml.sheet", sheet)
     part.content = _ChartWriter(chart, slide).xml(part.relate("package", book))
-    link = f'<c:chart {_NAMESPACE} r:id="{slide.part.relate("chart", part)}"/>'
-    captions = nodes_xml(
-        [replace(box, origins=group.origins) for caption in chart.captions for box in line_boxes(caption)]
-    )
-    return frame_xml(group, "chart", chart.box, link, slide) + captions
+    return f'<c:chart xmlns:c="{CHART}" r:id="{slide.part.relate("chart", part)}"/>'
 
 
 class _ChartWriter:
@@ -60,7 +51,7 @@ class _ChartWriter:
         legend = self._legend_xml(chart.legend) if chart.legend else ""
         layout = self._layout_xml(chart.plot, values_xml(layoutTarget="inner"))
         return (
-            f'<c:chartSpace {_NAMESPACE} xmlns:a="{DRAWING}" xmlns:r="{RELATIONSHIPS}">'
+            f'<c:chartSpace xmlns:c="{CHART}" xmlns:a="{DRAWING}" xmlns:r="{RELATIONSHIPS}">'
             f"{values_xml(date1904=False, roundedCorners=False)}<c:chart>{self._title_xml(chart.title)}"
             f"{values_xml(autoTitleDeleted=not chart.title)}"
             f"<c:plotArea>{layout}{self._plots_xml()}{self._axes_xml()}{CLEAR}</c:plotArea>"
@@ -86,19 +77,17 @@ class _ChartWriter:
             return ""
         first = title.lines[0]
         box = title.box._replace(y=first.baseline - first.size)
+        content = self._slide.paragraphs_xml(title.paragraphs)
         # Titles are bold unless they say otherwise.
-        content = self._slide.paragraphs_xml(title.paragraphs).replace(
-            "</a:pPr>", '<a:defRPr b="0"/></a:pPr>'
-        )
+        content = content.replace("</a:pPr>", '<a:defRPr b="0"/></a:pPr>')
         text = f"<c:tx><c:rich>{_LEVEL}<a:lstStyle/>{content}</c:rich></c:tx>"
         return f"<c:title>{text}{self._layout_xml(box, sized=False)}{values_xml(overlay=False)}</c:title>"
 
     def _legend_xml(self, legend: Legend) -> str:
-        unseen = (
-            order for order, number in enumerate(self._order) if not self._chart.series[number].in_legend
-        )
         entries = "".join(
-            f"<c:legendEntry>{values_xml(idx=order, delete=True)}</c:legendEntry>" for order in unseen
+            f"<c:legendEntry>{values_xml(idx=order, delete=True)}</c:legendEntry>"
+            for order, number in enumerate(self._order)
+            if not self._chart.series[number].in_legend
         )
         return (
             f"<c:legend>{values_xml(legendPos=legend.side)}{entries}{self._layout_xml(legend.box)}"
@@ -141,13 +130,11 @@ class _ChartWriter:
             return ""
         (across, up), second = _AXES
         if chart.x_axis:
-            first = self._value_axis_xml(chart.x_axis, (across, up), "b", chart.ink.baseline, grid=False)
+            written = self._value_axis_xml(chart.x_axis, (across, up), "b", chart.ink.baseline, grid=False)
         else:
-            first = self._category_axis_xml((across, up), shown=True)
+            written = self._category_axis_xml((across, up), shown=True)
         spokes = chart.ink.grid if chart.kind == "radar" else None
-        written = first + self._value_axis_xml(
-            chart.axis, (up, across), "b" if chart.horizontal else "l", spokes
-        )
+        written += self._value_axis_xml(chart.axis, (up, across), "b" if chart.horizontal else "l", spokes)
         if chart.second_axis:
             written += self._category_axis_xml(second, shown=False)
             written += self._value_axis_xml(chart.second_axis, (second[1], second[0]), "r", None, grid=False)
@@ -167,7 +154,7 @@ class _ChartWriter:
             values_xml(delete=not shown, axPos="l" if chart.horizontal else "b"),
             self._grid_xml() if radar else "",
             format_xml("General"),
-            values_xml(majorTickMark="none", minorTickMark="none", tickLblPos="nextTo" if radar else "low"),
+            _NO_TICKS + values_xml(tickLblPos="nextTo" if radar else "low"),
             self._line_xml(chart.ink.grid if radar else chart.ink.baseline),
             self._style_xml(chart.ink.text, _LEVEL if chart.category_step == 1 else _ALL_BUT_LEVEL),
             values_xml(crossAx=ids[1], crosses="autoZero", auto=False, lblAlgn="ctr", lblOffset=100),
@@ -189,9 +176,7 @@ class _ChartWriter:
             self._grid_xml() if grid and axis.visible else "",
             self._title_xml(axis.title),
             format_xml(axis.number_format),
-            values_xml(
-                majorTickMark="none", minorTickMark="none", tickLblPos=labels if axis.visible else "none"
-            ),
+            _NO_TICKS + values_xml(tickLblPos=labels if axis.visible else "none"),
             self._line_xml(line),
             self._style_xml(chart.ink.muted, _LEVEL),
             # A bar chart's categories run downwards, so its value axis is at their far end.

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from deckwright.powerpoint.package.markup import escape, whole
+from deckwright.powerpoint.package.markup import COMPATIBILITY, MATH, escape, whole
 from deckwright.powerpoint.writing.exhibits.fallback import outlined
 from deckwright.powerpoint.writing.geometry import RECTANGLE
 from deckwright.powerpoint.writing.placement import EMU_PER_POINT
@@ -11,9 +11,7 @@ from deckwright.powerpoint.writing.slide import SlideWriter
 from deckwright.scene.exhibits import Formula, Math
 from deckwright.scene.nodes import Group, Node
 
-_COMPATIBILITY = 'xmlns:mc="http://schemas.openxmlformats.org/markup-compatibility/2006"'
 _OFFICE_2010 = 'xmlns:a14="http://schemas.microsoft.com/office/drawing/2010/main"'
-_MATH = 'xmlns:m="http://schemas.openxmlformats.org/officeDocument/2006/math"'
 #: By whether a run is bold, and whether it is italic.
 _STYLES = {(False, False): "p", (False, True): "i", (True, False): "b", (True, True): "bi"}
 
@@ -32,14 +30,14 @@ def formula_xml(
         f"<p:spPr><a:xfrm>{slide.extent_xml(formula.box)}</a:xfrm>{RECTANGLE}<a:noFill/></p:spPr><p:txBody>"
         '<a:bodyPr wrap="square" lIns="0" tIns="0" rIns="0" bIns="0" anchor="ctr">'
         f"<a:noAutofit/></a:bodyPr><a:lstStyle>{style}</a:lstStyle>"
-        f'<a:p><a14:m><m:oMathPara {_MATH}><m:oMathParaPr><m:jc m:val="{justify}"/></m:oMathParaPr>'
+        f'<a:p><a14:m><m:oMathPara xmlns:m="{MATH}"><m:oMathParaPr>{_values(jc=justify)}</m:oMathParaPr>'
         f"<m:oMath>{_xml(formula.math)}</m:oMath></m:oMathPara></a14:m>"
         f'<a:endParaRPr lang="en-US" sz="{size}"/></a:p></p:txBody></p:sp>'
     )
     # LibreOffice takes a choice that requires a14 alone, and without its Math module then draws nothing.
     return (
-        f'<mc:AlternateContent {_COMPATIBILITY}><mc:Choice {_OFFICE_2010} Requires="a14 a">{shape}</mc:Choice>'
-        f"<mc:Fallback>{nodes_xml([drawing])}</mc:Fallback></mc:AlternateContent>"
+        f'<mc:AlternateContent xmlns:mc="{COMPATIBILITY}"><mc:Choice {_OFFICE_2010} Requires="a14 a">'
+        f"{shape}</mc:Choice><mc:Fallback>{nodes_xml([drawing])}</mc:Fallback></mc:AlternateContent>"
     )
 
 
@@ -69,9 +67,7 @@ def _xml(math: Math) -> str:
         case "root":
             return _object("rad", _values(degHide=_hidden(parts[1])), deg=parts[1], e=parts[0])
         case "scripts":
-            scripts = {
-                name: part for name, part in zip(("sub", "sup"), parts[1:], strict=True) if not part.empty
-            }
+            scripts = {name: part for name, part in (("sub", parts[1]), ("sup", parts[2])) if not part.empty}
             tag = "s" + "".join(name.title() for name in scripts)
             return _object(tag, "", "", e=parts[0], **scripts) if scripts else _xml(parts[0])
         case "limits":
@@ -110,9 +106,8 @@ def _accented(math: Math) -> str:
         return _object("bar", _values(pos=side), e=body)
     if math.kind == "accent":
         return _object("acc", _values(chr=math.text), e=body)
-    return _object(
-        "groupChr", _values(chr=math.text, pos=side, vertJc="top" if side == "bot" else "bot"), e=body
-    )
+    facing = "top" if side == "bot" else "bot"
+    return _object("groupChr", _values(chr=math.text, pos=side, vertJc=facing), e=body)
 
 
 def _grid(math: Math) -> str:
@@ -123,6 +118,5 @@ def _grid(math: Math) -> str:
         return _object("eqArr", rest="".join(f"<m:e>{point.join(line)}</m:e>" for line in lines))
     columns = _values(count=str(len(lines[0])), mcJc="left" if math.kind == "cases" else "center")
     rows = "".join(f"<m:mr>{''.join(f'<m:e>{cell}</m:e>' for cell in line)}</m:mr>" for line in lines)
-    return _object(
-        "m", f"{_values(plcHide='on')}<m:mcs><m:mc><m:mcPr>{columns}</m:mcPr></m:mc></m:mcs>", rows
-    )
+    properties = f"{_values(plcHide='on')}<m:mcs><m:mc><m:mcPr>{columns}</m:mcPr></m:mc></m:mcs>"
+    return _object("m", properties, rows)

@@ -4,25 +4,16 @@ from collections import Counter
 from collections.abc import Sequence
 
 from deckwright.powerpoint.package.markup import escape, whole
-from deckwright.powerpoint.writing.exhibits.frame import properties_xml
 from deckwright.powerpoint.writing.exhibits.workbook import reference
+from deckwright.powerpoint.writing.faults import LABEL_POSITIONS
 from deckwright.powerpoint.writing.placement import EMU_PER_POINT
 from deckwright.powerpoint.writing.slide import SlideWriter
+from deckwright.powerpoint.writing.text import RunStyle, differences
 from deckwright.scene.exhibits import Chart, Label, Series
 from deckwright.scene.paint import Color, Stroke
 from deckwright.scene.text import Run
 from deckwright.text.numbers.excel_formats import format_number
 
-_AROUND = ("t", "b", "l", "r", "ctr")
-#: Any other position makes PowerPoint ask to repair the deck. Kinds that are not here take none.
-LEGAL_POSITIONS = {
-    "bar": ("outEnd", "inEnd", "inBase", "ctr"),
-    "stacked bar": ("inEnd", "inBase", "ctr"),
-    "pie": ("outEnd", "inEnd", "ctr"),
-    "line": _AROUND,
-    "scatter": _AROUND,
-    "bubble": _AROUND,
-}
 _OFFICE_2013 = 'xmlns:c15="http://schemas.microsoft.com/office/drawing/2012/chart"'
 _LABEL_EXTENSION = "{CE6537A1-D6FC-4f65-9D91-7224C49458BB}"
 _RANGE_EXTENSION = "{02D57815-91ED-43cb-92C2-25804820EDAC}"
@@ -47,10 +38,16 @@ def format_xml(code: str) -> str:
 
 
 def text_style_xml(run: Run, slide: SlideWriter, body: str = "<a:bodyPr/>") -> str:
-    default = properties_xml("a:defRPr", run, slide)
+    default = _properties_xml("a:defRPr", run, slide)
     return (
         f'<c:txPr>{body}<a:lstStyle/><a:p><a:pPr>{default}</a:pPr><a:endParaRPr lang="en-US"/></a:p></c:txPr>'
     )
+
+
+def _properties_xml(tag: str, run: Run, slide: SlideWriter) -> str:
+    """A run's properties. Weight is always stated, since parts of a chart are bold by default."""
+    attributes, children = differences(slide.text.run_style(run, slide.view.a), RunStyle(bold=""))
+    return f"<{tag}{attributes}>{children}</{tag}>"
 
 
 def _extension_xml(uri: str, content: str) -> str:
@@ -79,9 +76,8 @@ class SeriesWriter:
         """The series with this place in the workbook, and this place among the plotted ones."""
         series = self._chart.series[number]
         head = values_xml(idx=order, order=order) + _strings_xml("tx", reference(number + 1), [series.name])
-        looks = self._shape_xml(series, series.color) + self._marks_xml(
-            series, series.color, series.marker_size
-        )
+        looks = self._shape_xml(series, series.color)
+        looks += self._marks_xml(series, series.color, series.marker_size)
         points = "".join(
             f'<c:dPt><c:idx val="{index}"/>{self._marks_xml(series, color, series.marker_at(index))}'
             f"{values_xml(bubble3D=False)}{self._shape_xml(series, color)}</c:dPt>"
@@ -133,16 +129,14 @@ class SeriesWriter:
         """The commonest label is the series' own, so that a point which is added gets one too."""
         if not any(series.labels):
             return ""
-        styles = [label._replace(text="") if label else None for label in series.labels]
-        shown = [style for style, value in zip(styles, series.values, strict=True) if value is not None]
-        unshifted = (style._replace(shift=(0, 0)) if style else None for style in shown)
-        usual = Counter(unshifted).most_common(1)[0][0]
+        points = enumerate(zip(series.labels, series.values, strict=True))
+        labels = {index: label for index, (label, value) in points if value is not None}
+        styles = (label._replace(text="", shift=(0, 0)) if label else None for label in labels.values())
+        usual = Counter(styles).most_common(1)[0][0]
         own = "".join(
             self._own_label_xml(series, index, label)
-            for index, (label, style, value) in enumerate(
-                zip(series.labels, styles, series.values, strict=True)
-            )
-            if value is not None and (style != usual or (label and "cell" in label.parts))
+            for index, label in labels.items()
+            if (label and label._replace(text="")) != usual or (label and "cell" in label.parts)
         )
         leaders = values_xml(showLeaderLines=False) if series.kind in ("pie", "doughnut") else ""
         option = _FROM_CELLS if _has_cell_labels(series) else '<c15:showLeaderLines val="0"/>'
@@ -158,9 +152,8 @@ class SeriesWriter:
             layout = f"<c:layout><c:manualLayout>{values_xml(x=x, y=y)}</c:manualLayout></c:layout>"
         if "cell" in label.parts:
             # The field follows its cell in PowerPoint; other viewers show the text that it holds.
-            default, own = (
-                properties_xml(tag, self._run(label), self._slide) for tag in ("a:defRPr", "a:rPr")
-            )
+            run = self._run(label)
+            default, own = (_properties_xml(tag, run, self._slide) for tag in ("a:defRPr", "a:rPr"))
             text = (
                 f"<c:tx><c:rich>{_UNWRAPPED}<a:lstStyle/><a:p><a:pPr>{default}</a:pPr>"
                 f'<a:fld id="{{D3C4B1E5-0000-4000-8000-{index:012X}}}" type="CELLRANGE">{own}'
@@ -186,9 +179,8 @@ class SeriesWriter:
         if label is None:
             return shows
         kind = "stacked bar" if series.kind == "bar" and self._chart.stacking != "none" else series.kind
-        position = (
-            values_xml(dLblPos=label.position) if label.position in LEGAL_POSITIONS.get(kind, ()) else ""
-        )
+        is_legal = label.position in LABEL_POSITIONS.get(f"{kind}Chart", ())
+        position = values_xml(dLblPos=label.position) if is_legal else ""
         style = text_style_xml(self._run(label), self._slide, _UNWRAPPED)
         separator = f"<c:separator>{escape(label.separator)}</c:separator>"
         return format_xml(series.number_format) + CLEAR + style + position + shows + separator

@@ -1,17 +1,15 @@
 """A table as a:tbl."""
 
-from deckwright.powerpoint.writing.exhibits.frame import frame_xml
 from deckwright.powerpoint.writing.placement import attributes_xml
 from deckwright.powerpoint.writing.slide import SlideWriter
 from deckwright.powerpoint.writing.text import ANCHORS
 from deckwright.scene.exhibits import Cell, TableExhibit
-from deckwright.scene.nodes import Group
 
 #: "No Style, No Grid", which every application has built in. Cells state their own looks.
 _PLAIN_STYLE = "{2D5ABB26-0587-4C30-8999-92F81FD0307C}"
 
 
-def table_frame_xml(group: Group, table: TableExhibit, slide: SlideWriter) -> str:
+def table_xml(table: TableExhibit, slide: SlideWriter) -> str:
     flags = attributes_xml(rtl=table.rtl, firstRow=table.header, lastRow=table.total)
     grid = "".join(f'<a:gridCol w="{slide.emu(width)}"/>' for width in table.column_widths)
     rows = "".join(
@@ -19,9 +17,7 @@ def table_frame_xml(group: Group, table: TableExhibit, slide: SlideWriter) -> st
         for row, height in zip(table.rows, table.row_heights, strict=True)
     )
     properties = f"<a:tblPr{flags}><a:tableStyleId>{_PLAIN_STYLE}</a:tableStyleId></a:tblPr>"
-    return frame_xml(
-        group, "table", table.box, f"<a:tbl>{properties}<a:tblGrid>{grid}</a:tblGrid>{rows}</a:tbl>", slide
-    )
+    return f"<a:tbl>{properties}<a:tblGrid>{grid}</a:tblGrid>{rows}</a:tbl>"
 
 
 def _cell_xml(cell: Cell, table: TableExhibit, slide: SlideWriter) -> str:

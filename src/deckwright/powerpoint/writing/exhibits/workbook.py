@@ -6,7 +6,7 @@ from datetime import datetime
 
 import xlsxwriter
 
-from deckwright.scene.exhibits import Chart, Series, column_letter
+from deckwright.scene.exhibits import Series, column_letter
 
 SHEET = "Sheet1"
 
@@ -15,11 +15,6 @@ def reference(column: int, rows: int | None = None) -> str:
     """A column's header, or that many cells under it."""
     letter = column_letter(column)
     return f"{SHEET}!${letter}$1" if rows is None else f"{SHEET}!${letter}$2:${letter}${rows + 1}"
-
-
-def workbook(chart: Chart) -> bytes:
-    corner = chart.data[0][0] if chart.data and any(chart.categories) else ""
-    return sheet_of(corner, chart.categories, chart.series)
 
 
 def sheet_of(corner: str, categories: Sequence[str | float | None], columns: Sequence[Series]) -> bytes:
