@@ -4,6 +4,7 @@ import functools
 from bisect import bisect_right
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import accumulate
+from typing import NamedTuple
 
 from deckwright.scene.baseline import SINGLE_SPACING, first_baseline
 from deckwright.scene.breaks import SPACES, break_positions
@@ -25,16 +26,7 @@ def line_width(runs: Iterable[Run]) -> float:
 
 def wrap(runs: Sequence[Run], width: float) -> list[tuple[Run, ...]]:
     """The runs of each line, without the spaces at its end. An empty line keeps one empty run."""
-    if not runs:
-        return []
-    rope = _rope(tuple(runs))
-    lines = []
-    start = 0
-    for forced in rope.text.split("\n"):
-        end = start + len(forced)
-        lines += [rope.visible(*span) for span in _line_spans(rope, start, end, width + _TOLERANCE)]
-        start = end + 1
-    return lines
+    return [line.runs for line in _wrapped(tuple(runs), width)]
 
 
 def flow(paragraphs: Iterable[Paragraph], frame: Box, anchor: Anchor = "top") -> list[Paragraph]:
@@ -62,14 +54,28 @@ def _placed(
         room = frame.width - paragraph.indent
         left = frame.x if paragraph.rtl else frame.x + paragraph.indent
         lines = []
-        for runs in wrap(paragraph.runs, room):
-            font = _tallest_font(runs)
-            width = line_width(runs)
+        for runs, width, font in _wrapped(paragraph.runs, room):
             x = left + (room - width) * SHARE_BEFORE[paragraph.align]
             lines.append(TextLine(runs, x, top + first_baseline(font, paragraph.pitch), width))
             top += paragraph.pitch or SINGLE_SPACING * font.size
         placed.append((paragraph, lines))
     return placed, top - frame.y
+
+
+class _Line(NamedTuple):
+    runs: tuple[Run, ...]
+    width: float
+    tallest_font: Font
+
+
+@functools.lru_cache(maxsize=4096)
+def _wrapped(runs: tuple[Run, ...], width: float) -> list[_Line]:
+    rope, lines, start = _rope(runs), [], 0
+    for forced in rope.text.split("\n") if runs else ():
+        end = start + len(forced)
+        lines += [rope.line(*span) for span in _line_spans(rope, start, end, width + _TOLERANCE)]
+        start = end + 1
+    return lines
 
 
 def _tallest_font(runs: Sequence[Run]) -> Font:
@@ -88,6 +94,7 @@ class _Rope:
         self.text = "".join(run.text for run in runs)
         self._starts = [0, *accumulate(len(run.text) for run in runs[:-1])]
         self._widths: dict[tuple[int, int], tuple[float, float]] = {}
+        self._lines: dict[tuple[int, int], _Line] = {}
 
     def widths(self, start: int, end: int) -> tuple[float, float]:
         """Without the spaces at the end, and with them."""
@@ -97,14 +104,20 @@ class _Rope:
         return self._widths[start, end]
 
     def _width(self, start: int, end: int) -> float:
+        if len(self.runs) == 1:
+            return measure.width(self.text[start:end], self.runs[0].font)
         return sum([measure.width(text, run.font) for run, text in self._parts(start, end)])
 
     def _ink_end(self, start: int, end: int) -> int:
         return start + len(self.text[start:end].rstrip(SPACES))
 
-    def visible(self, start: int, end: int) -> tuple[Run, ...]:
-        runs = tuple(run._replace(text=text) for run, text in self._parts(start, self._ink_end(start, end)))
-        return runs or (self.runs[bisect_right(self._starts, start) - 1]._replace(text=""),)
+    def line(self, start: int, end: int) -> _Line:
+        if (start, end) not in self._lines:
+            parts = self._parts(start, self._ink_end(start, end))
+            runs = tuple([run if text == run.text else run._replace(text=text) for run, text in parts])
+            runs = runs or (self.runs[bisect_right(self._starts, start) - 1]._replace(text=""),)
+            self._lines[start, end] = _Line(runs, line_width(runs), _tallest_font(runs))
+        return self._lines[start, end]
 
     def _parts(self, start: int, end: int) -> Iterator[tuple[Run, str]]:
         number = bisect_right(self._starts, start) - 1
@@ -116,7 +129,7 @@ class _Rope:
 
 
 #: Layout tries the same text at many widths.
-_rope = functools.lru_cache(maxsize=512)(_Rope)
+_rope = functools.lru_cache(maxsize=2048)(_Rope)
 
 
 def _line_spans(rope: _Rope, start: int, end: int, room: float) -> Iterator[tuple[int, int]]:

@@ -39,12 +39,9 @@ class Box(NamedTuple):
         return Box(self.x + across, self.y + down, self.width - 2 * across, self.height - 2 * down)
 
     def contains(self, other: Box, slack: float = 0.0) -> bool:
-        return (
-            other.x >= self.x - slack
-            and other.y >= self.y - slack
-            and other.right <= self.right + slack
-            and other.bottom <= self.bottom + slack
-        )
+        x, y, width, height = other
+        across = x >= self.x - slack and x + width <= self.x + self.width + slack
+        return across and y >= self.y - slack and y + height <= self.y + self.height + slack
 
     def overlap(self, other: Box) -> Box | None:
         x, y = max(self.x, other.x), max(self.y, other.y)
@@ -105,7 +102,7 @@ class Matrix(NamedTuple):
     @property
     def scale(self) -> float:
         """How much lengths grow, on average over both axes."""
-        return math.sqrt(abs(self.determinant))
+        return 1.0 if self is IDENTITY else math.sqrt(abs(self.determinant))
 
     def is_skewed(self, tolerance: float) -> bool:
         """Whether the cosine of the angle between the axes exceeds the tolerance."""

@@ -44,9 +44,7 @@ class Page:
 
     def walk(self) -> Iterator[Node]:
         """Every node in painting order, the layout's artwork first."""
-        if self.layout:
-            yield from walk(self.layout.artwork)
-        yield from walk(self.nodes)
+        return walk(self.layout.artwork + self.nodes if self.layout else self.nodes)
 
     def texts(self) -> list[Text]:
         return [node for node in walk(self.nodes) if isinstance(node, Text)]

@@ -24,7 +24,7 @@ class Color(NamedTuple):
     @property
     def luminance(self) -> float:
         """Relative luminance, as WCAG 2.2 defines it."""
-        red, green, blue = (linear_light(channel / 255) for channel in self.channels)
+        red, green, blue = [linear_light(channel / 255) for channel in bytes.fromhex(self.rgb)]
         return 0.2126 * red + 0.7152 * green + 0.0722 * blue
 
     @property
@@ -38,8 +38,8 @@ class Color(NamedTuple):
         """What is seen when this colour lies on an opaque one."""
         if self.alpha == 1:
             return Color(self.rgb)
-        pairs = zip(self.channels, behind.channels, strict=True)
-        mixed = bytes(round(top * self.alpha + bottom * (1 - self.alpha)) for top, bottom in pairs)
+        pairs = zip(bytes.fromhex(self.rgb), bytes.fromhex(behind.rgb), strict=True)
+        mixed = bytes([round(top * self.alpha + bottom * (1 - self.alpha)) for top, bottom in pairs])
         return Color(mixed.hex().upper())
 
 

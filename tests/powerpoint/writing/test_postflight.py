@@ -64,6 +64,7 @@ def messages(content, slide_count=2):
         ),
         (SLIDE, r"<a:schemeClr val=\"\w+\"/>", '<a:srgbClr val="red"/>', "six hex digits"),
         (SLIDE, r"A remark", "A\x0bremark", "not well-formed"),
+        (SLIDE, r"</p:sld>", "<undeclared:x/></p:sld>", "not well-formed"),
         (SLIDE, r'typeface="\+mn-lt"', "typeface=\"'Noto Sans'\"", "bare name"),
         (SLIDE, r'typeface="\+mn-lt"', 'typeface="Arial, serif"', "bare name"),
         (SLIDE, r"</a:r>", "</a:r><a:pPr/>", "properties are repeated"),

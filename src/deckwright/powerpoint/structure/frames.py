@@ -1,6 +1,7 @@
 """Setting a stack of lines as wrapping paragraphs, in a frame that keeps every line in its place."""
 
 import math
+import operator
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -96,8 +97,8 @@ def _indents(groups: list[list[LooseLine]]) -> tuple[float, list[float]]:
 
 def _room(line: LooseLine, indent: float) -> _Room:
     # Full-width characters are as wide in every font; some viewers add a quarter em beside them.
-    kinds = [] if line.text.isascii() else [is_cjk(character) for character in line.text]
-    seams = sum(before != after for before, after in pairwise(kinds))
+    kinds = [] if line.text.isascii() else list(map(is_cjk, line.text))
+    seams = sum(map(operator.ne, kinds, kinds[1:]))
     varying = max(line.width - sum(kinds) * line.size, 0.0)
     doubt = varying * max([measure.uncertainty(run.font) for run in line.runs])
     least = indent + line.width + _SPARE_SHARE * varying + _SPARE_PIXELS + seams * line.size / 4

@@ -1,7 +1,7 @@
 """Writing a page as SVG. Each kind of output supplies its own way of drawing text."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable
+from collections.abc import Hashable, Iterable
 
 from deckwright.scene.data_uri import data_uri
 from deckwright.scene.geometry import Box, Geometry, Matrix, PathOutline, Preset, Rect, union
@@ -21,8 +21,8 @@ class Drawing(ABC):
     def __init__(self, page: Page) -> None:
         self.page = page
         self.canvas = Box(0, 0, *page.canvas)
-        self._ids: dict[tuple[str, str], str] = {}
-        self._bitmap_ids: dict[Bitmap, str] = {}
+        self._ids: dict[Hashable, str] = {}
+        self._definitions: list[str] = []
 
     @abstractmethod
     def line(self, line: TextLine, paragraph: Paragraph, node: Text) -> str:
@@ -37,18 +37,19 @@ class Drawing(ABC):
         return self.document(body, self.canvas)
 
     def document(self, body: str, view: Box) -> str:
-        definitions = "".join(
-            f'<{tag} id="{name}" {rest}</{tag}>\n' for (tag, rest), name in self._ids.items()
-        )
-        return (
+        opening = (
             '<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" '
-            f'width="{number(view.width)}" height="{number(view.height)}" '
-            f'viewBox="{" ".join(map(number, view))}">\n<defs>{definitions}</defs>\n{body}\n</svg>\n'
+            f'width="{number(view.width)}" height="{number(view.height)}" viewBox="{" ".join(map(number, view))}">'
         )
+        return "".join([opening, "\n<defs>", *self._definitions, "</defs>\n", body, "\n</svg>\n"])
 
-    def define(self, tag: str, attributes: str, content: str = "") -> str:
-        """The id of a definition, which is written once however often it is used."""
-        return self._ids.setdefault((tag, f"{attributes}>{content}"), f"dw-{len(self._ids)}")
+    def define(self, tag: str, attributes: str, content: str = "", key: Hashable = None) -> str:
+        """The id of a definition, which is written once however often it is used. `key` can stand for it."""
+        key = key or (tag, attributes, content)
+        if key not in self._ids:
+            self._ids[key] = f"dw-{len(self._ids)}"
+            self._definitions.append(f'<{tag} id="{self._ids[key]}" {attributes}>{content}</{tag}>\n')
+        return self._ids[key]
 
     def nodes(self, nodes: Iterable[Node]) -> str:
         return "\n".join([self.node(node) for node in nodes])
@@ -112,14 +113,15 @@ class Drawing(ABC):
         return f'<image {syntax.box_attributes(node.extent)} preserveAspectRatio="none" xlink:href="{uri}"/>'
 
     def image(self, bitmap: Bitmap, extent: Box, opacity: float = 1.0) -> str:
-        if bitmap not in self._bitmap_ids:
+        if bitmap not in self._ids:
             uri = data_uri(bitmap.media_type, bitmap.data)
-            attributes = f'width="{bitmap.width}" height="{bitmap.height}" xlink:href="{uri}"'
-            self._bitmap_ids[bitmap] = self.define("image", attributes)
+            self.define(
+                "image", f'width="{bitmap.width}" height="{bitmap.height}" xlink:href="{uri}"', key=bitmap
+            )
         x, y, width, height = extent
         placement = Matrix(width / bitmap.width, 0, 0, height / bitmap.height, x, y)
         faded = f' opacity="{number(opacity)}"' if opacity < 1 else ""
-        return f'<use xlink:href="#{self._bitmap_ids[bitmap]}"{syntax.transform(placement)}{faded}/>'
+        return f'<use xlink:href="#{self._ids[bitmap]}"{syntax.transform(placement)}{faded}/>'
 
     def paint(self, attribute: str, paint: Paint | None) -> str:
         if paint is None:

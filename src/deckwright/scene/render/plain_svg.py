@@ -1,6 +1,7 @@
 """A page as self-contained SVG with live text, for any viewer."""
 
 import functools
+from itertools import compress
 
 from deckwright.scene.nodes import Text
 from deckwright.scene.page import Page
@@ -45,15 +46,13 @@ class _LiveText(Drawing):
 
     def _style(self, run: Run) -> str:
         font = run.font
-        lines = " ".join(
-            name for name, on in (("underline", run.underline), ("line-through", run.strike)) if on
-        )
+        rules = " ".join(compress(("underline", "line-through"), (run.underline, run.strike)))
         return (
             f' font-family="{_stack(font.families, _stand_ins(run))}" font-size="{number(font.size)}"'
             + (' font-weight="bold"' if font.bold else "")
             + (' font-style="italic"' if font.italic else "")
             + (f' letter-spacing="{number(font.spacing)}"' if font.spacing else "")
-            + (f' text-decoration="{lines}"' if lines else "")
+            + (f' text-decoration="{rules}"' if rules else "")
             + self.paint("fill", run.fill)
             + self.stroke(run.stroke)
         )

@@ -32,6 +32,8 @@ _WIN_METRICS = {
     "consolas": (1884, 514),
     "microsoft yahei": (2167, 536),
 }
+#: These stand for an object or a character that was lost.
+_LOSS_MARKS = frozenset("\ufffc\ufffd")
 _OS2_WIN_METRICS = struct.Struct(">74xHH")
 
 
@@ -61,7 +63,7 @@ def overestimate(font: Font) -> float:
 
 def missing_glyphs(text: str, font: Font) -> str:
     """The characters that no viewer can be expected to draw, each once."""
-    if text.isascii() and text.isprintable():
+    if text.isprintable() and _LOSS_MARKS.isdisjoint(text):
         return ""
     return "".join(character for character in dict.fromkeys(text) if _is_missing(character, font))
 
@@ -97,4 +99,4 @@ def _is_missing(character: str, font: Font) -> bool:
     if category == "Cn":
         # Emoji and ideographs are added faster than Python's tables learn of them.
         return not ("\U0001f300" <= character <= "\U0001faff" or is_cjk(character))
-    return character in "\ufffc\ufffd" or (category in ("Cc", "Cs") and character not in "\t\n\r")
+    return character in _LOSS_MARKS or (category in ("Cc", "Cs") and character not in "\t\n\r")
