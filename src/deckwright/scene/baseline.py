@@ -1,5 +1,7 @@
 """Where PowerPoint puts a line's baseline."""
 
+import functools
+
 from deckwright.text.fonts.font import Font
 from deckwright.text.fonts.measure import ascent_share
 
@@ -34,6 +36,7 @@ def disagreement(size: float, pitch: float) -> float:
     return max(abs(pitch - 0.2 * size - powerpoint), abs(0.96 * size - powerpoint))
 
 
+@functools.lru_cache(maxsize=1024)
 def steady_pitch(font: Font, leading: float) -> float | None:
     """The pitch for lines `leading` sizes apart, or for the nearest spacing that all viewers draw alike."""
     pitch = leading * font.size

@@ -20,6 +20,16 @@ from deckwright.text.fonts.shaping import clusters
 _TOLERANCE = 0.01
 
 
+class _Line(NamedTuple):
+    runs: tuple[Run, ...]
+    width: float
+    tallest_font: Font
+
+
+#: Each paragraph with its lines, and each line with its top.
+_Stack = list[tuple[Paragraph, list[tuple[_Line, float]]]]
+
+
 def line_width(runs: Iterable[Run]) -> float:
     return sum([measure.width(run.text, run.font) for run in runs])
 
@@ -31,41 +41,37 @@ def wrap(runs: Sequence[Run], width: float) -> list[tuple[Run, ...]]:
 
 def flow(paragraphs: Iterable[Paragraph], frame: Box, anchor: Anchor = "top") -> list[Paragraph]:
     """The paragraphs with their lines. They may overflow the frame."""
-    placed, height = _placed(paragraphs, frame)
+    stacked, height = _stacked(paragraphs, frame.width, frame.y)
     drop = (frame.height - height) * SHARE_BEFORE[anchor]
-    return [
-        paragraph._replace(lines=tuple(line._replace(baseline=line.baseline + drop) for line in lines))
-        for paragraph, lines in placed
-    ]
-
-
-def flowed_height(paragraphs: Iterable[Paragraph], width: float) -> float:
-    return _placed(paragraphs, Box(0, 0, width, 0))[1]
-
-
-def _placed(
-    paragraphs: Iterable[Paragraph], frame: Box
-) -> tuple[list[tuple[Paragraph, list[TextLine]]], float]:
-    placed: list[tuple[Paragraph, list[TextLine]]] = []
-    top = frame.y
-    for paragraph in paragraphs:
-        # PowerPoint ignores the space before a frame's first paragraph.
-        top += paragraph.space_before if placed else 0.0
+    placed = []
+    for paragraph, tops in stacked:
         room = frame.width - paragraph.indent
         left = frame.x if paragraph.rtl else frame.x + paragraph.indent
         lines = []
-        for runs, width, font in _wrapped(paragraph.runs, room):
+        for (runs, width, font), top in tops:
             x = left + (room - width) * SHARE_BEFORE[paragraph.align]
-            lines.append(TextLine(runs, x, top + first_baseline(font, paragraph.pitch), width))
-            top += paragraph.pitch or SINGLE_SPACING * font.size
-        placed.append((paragraph, lines))
-    return placed, top - frame.y
+            lines.append(TextLine(runs, x, top + first_baseline(font, paragraph.pitch) + drop, width))
+        placed.append(paragraph._replace(lines=tuple(lines)))
+    return placed
 
 
-class _Line(NamedTuple):
-    runs: tuple[Run, ...]
-    width: float
-    tallest_font: Font
+def flowed_height(paragraphs: Iterable[Paragraph], width: float) -> float:
+    return _stacked(paragraphs, width, 0)[1]
+
+
+def _stacked(paragraphs: Iterable[Paragraph], width: float, start: float) -> tuple[_Stack, float]:
+    """The lines one below the other, and the height of them all."""
+    stacked: _Stack = []
+    top = start
+    for paragraph in paragraphs:
+        # PowerPoint ignores the space before a frame's first paragraph.
+        top += paragraph.space_before if stacked else 0.0
+        tops = []
+        for line in _wrapped(paragraph.runs, width - paragraph.indent):
+            tops.append((line, top))
+            top += paragraph.pitch or SINGLE_SPACING * line.tallest_font.size
+        stacked.append((paragraph, tops))
+    return stacked, top - start
 
 
 @functools.lru_cache(maxsize=4096)

@@ -36,7 +36,7 @@ class _Span(NamedTuple):
 def inline_runs(markdown: str, base: Run, theme: Theme | None) -> tuple[Run, ...]:
     """The text in the style of `base`. A link leads to the web, mail or a slide, or names a colour role."""
     if not _MARKUP.search(markdown):
-        return (base._replace(text=markdown),)
+        return (Run(markdown, *base[1:]),)
     styles = groupby(_spans(markdown), lambda span: _styled(span, base, theme))
     runs = tuple(style._replace(text="".join(span.text for span in spans)) for style, spans in styles)
     return runs or (base._replace(text=""),)

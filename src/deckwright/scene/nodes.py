@@ -95,9 +95,11 @@ def slot_text(node: Node) -> Text | None:
 
 def walk(nodes: Iterable[Node]) -> Iterator[Node]:
     """Every node in painting order: a group before its children, a shape before its text."""
-    for node in nodes:
+    waiting = list(nodes)[::-1]
+    while waiting:
+        node = waiting.pop()
         yield node
         if isinstance(node, Group):
-            yield from walk(node.children)
+            waiting += reversed(node.children)
         elif isinstance(node, Shape) and node.text:
             yield node.text

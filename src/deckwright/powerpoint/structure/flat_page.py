@@ -35,7 +35,7 @@ def is_whole(node: Node) -> bool:
     return not isinstance(node, Group) or bool(node.icon or node.exhibit)
 
 
-@dataclass(slots=True, eq=False)
+@dataclass(slots=True, eq=False, repr=False)
 class Piece:
     node: Node
     bounds: Box

@@ -3,7 +3,6 @@
 import math
 import operator
 from itertools import pairwise
-from typing import NamedTuple
 
 from deckwright.powerpoint.structure.flat_page import name_of
 from deckwright.powerpoint.structure.lines import LooseLine
@@ -30,13 +29,6 @@ _AMPLE_SHARE = 0.12
 _CALIBRI_SHARE = 0.2
 
 
-class _Room(NamedTuple):
-    """The widths of frame in which a line stays whole: at the least, and with any likely font."""
-
-    needed: float
-    ample: float
-
-
 def framed(
     stack: list[LooseLine], limits: Box, placeholder: Placeholder | None = None, fill: bool = False
 ) -> Text:
@@ -45,7 +37,7 @@ def framed(
     groups = paragraphs_of(stack, one_sentence=placeholder == "title")
     edge, indents = _indents(groups)
     rooms = [_room(line, indent) for group, indent in zip(groups, indents, strict=True) for line in group]
-    needed, ample = max(room.needed for room in rooms), max(room.ample for room in rooms)
+    needed, ample = map(max, zip(*rooms, strict=True))
     # A break is left to wrapping when some width holds every line and still has no room for the next word.
     ceilings = [
         [indent + _width_with_next_word(*pair) - 1 for pair in pairwise(group)]
@@ -95,7 +87,8 @@ def _indents(groups: list[list[LooseLine]]) -> tuple[float, list[float]]:
     return way * edge, [way * line.edge - edge for line in heads]
 
 
-def _room(line: LooseLine, indent: float) -> _Room:
+def _room(line: LooseLine, indent: float) -> tuple[float, float]:
+    """The widths of frame in which a line stays whole: at the least, and with any likely font."""
     # Full-width characters are as wide in every font; some viewers add a quarter em beside them.
     kinds = [] if line.text.isascii() else list(map(is_cjk, line.text))
     seams = sum(map(operator.ne, kinds, kinds[1:]))
@@ -104,7 +97,7 @@ def _room(line: LooseLine, indent: float) -> _Room:
     least = indent + line.width + _SPARE_SHARE * varying + _SPARE_PIXELS + seams * line.size / 4
     if typefaces(line.runs[0].font.families).latin == "Calibri":
         least += _CALIBRI_SHARE * varying
-    return _Room(least + doubt / 3, least + max(doubt, _AMPLE_SHARE * varying))
+    return least + doubt / 3, least + max(doubt, _AMPLE_SHARE * varying)
 
 
 def _joint(above: LooseLine, line: LooseLine) -> str:
@@ -162,6 +155,7 @@ def _space_out(paragraphs: list[Paragraph]) -> tuple[float, float]:
         if gap < -0.5 and len(paragraph.lines) == 1:
             # There is no negative space, but tight spacing lifts a line by as much.
             pitch = max((pitch or single) + gap, single / 2)
-        paragraphs[index] = paragraph._replace(pitch=pitch, space_before=max(gap, 0.0))
+        if gap:
+            paragraphs[index] = paragraph._replace(pitch=pitch, space_before=max(gap, 0.0))
         bottom += max(gap, 0.0) + (pitch or single) * len(paragraph.lines)
     return top, bottom

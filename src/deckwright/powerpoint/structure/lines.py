@@ -14,7 +14,7 @@ _WORD_GAP = 1.6
 _MARK = re.compile(r"[^\w\s]\ufe0f?|\(?(?:\d{1,2}|[a-z])[.)]")
 
 
-@dataclass(slots=True, eq=False)
+@dataclass(slots=True, eq=False, repr=False)
 class LooseLine:
     runs: tuple[Run, ...]
     x: float

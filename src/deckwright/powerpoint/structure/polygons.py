@@ -80,10 +80,6 @@ def _candidates(points: list[Point], w: float, h: float) -> Iterator[_Candidate]
 def _same_loop(points: list[Point], expected: list[Point], tolerance: float) -> bool:
     """Whether both visit the same corners in turn, from any start and in either direction."""
     start = min(range(len(points)), key=lambda index: math.dist(points[index], expected[0]))
-    return any(
-        all(
-            math.dist(points[(start + way * index) % len(points)], corner) <= tolerance
-            for index, corner in enumerate(expected)
-        )
-        for way in (1, -1)
-    )
+    onwards = points[start:] + points[:start]
+    backwards = onwards[:1] + onwards[:0:-1]
+    return any(max(map(math.dist, loop, expected)) <= tolerance for loop in (onwards, backwards))

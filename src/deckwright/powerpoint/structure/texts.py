@@ -89,15 +89,13 @@ def _fill_placeholder(flat: FlatPage, stack: list[LooseLine], kind: Placeholder)
 
 
 def _subtitle(stacks: list[list[LooseLine]], title: LooseLine) -> list[LooseLine] | None:
-    below = [
-        stack
-        for stack in stacks
-        if 0 < stack[0].baseline - title.baseline < 2.5 * title.size
-        and (stack[0].align, stack[0].ground, stack[0].transform)
-        == (title.align, title.ground, title.transform)
-        and abs(stack[0].edge - title.edge) < title.size / 2
-    ]
-    return min(below, key=lambda stack: stack[0].baseline, default=None)
+    def is_below(line: LooseLine) -> bool:
+        alike = (line.align, line.ground, line.transform) == (title.align, title.ground, title.transform)
+        in_line = abs(line.edge - title.edge) < title.size / 2
+        return alike and in_line and 0 < line.baseline - title.baseline < 2.5 * title.size
+
+    # Stacks come from the top down.
+    return next((stack for stack in stacks if is_below(stack[0])), None)
 
 
 def _body(stacks: list[list[LooseLine]]) -> list[LooseLine] | None:

@@ -32,9 +32,8 @@ def find_titles(
     places = Counter(_place(max(score, key=score.__getitem__)) for score in scores if score)
     titles = []
     for lines, score in zip(pages, scores, strict=True):
-        best = max(
-            score, key=lambda line: score[line] * (1.6 if places[_place(line)] > 2 else 1), default=None
-        )
+        weighed = {line: value * (1.6 if places[_place(line)] > 2 else 1) for line, value in score.items()}
+        best = max(weighed, key=weighed.__getitem__, default=None)
         titles.append(_with_its_other_lines(best, lines) if best else [])
     return titles
 

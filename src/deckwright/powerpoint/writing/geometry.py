@@ -33,24 +33,20 @@ def geometry_xml(geometry: Geometry, matrix: Matrix, filled: bool = True) -> str
             shorter = min(geometry.box.width * across, geometry.box.height * down) or 1
             return preset_xml("roundRect", [("adj", whole(100_000 * radius / shorter, 0, 50_000))])
     outline = as_outline(geometry)
-    size = Box(outline.box.x, outline.box.y, outline.box.width * across, outline.box.height * down)
-    if not filled:
-        paths = _path_xml(outline.segments, size, across, down, ' fill="none"')
-    elif not outline.even_odd and may_overlap_itself(outline.segments):
+    drawn = [(outline.segments, "" if filled else ' fill="none"')]
+    if filled and not outline.even_odd and may_overlap_itself(outline.segments):
         # A DrawingML path is filled even-odd, which would leave holes where this one overlaps itself.
-        paths = _path_xml(silhouette(outline), size, across, down, ' stroke="0"')
-        paths += _path_xml(outline.segments, size, across, down, ' fill="none"')
-    else:
-        paths = _path_xml(outline.segments, size, across, down, "")
+        drawn = [(silhouette(outline), ' stroke="0"'), (outline.segments, ' fill="none"')]
+    paths = "".join(_path_xml(segments, outline.box, across, down, mode) for segments, mode in drawn)
     return (
         '<a:custGeom><a:avLst/><a:gdLst/><a:ahLst/><a:cxnLst/><a:rect l="0" t="0" r="r" b="b"/>'
         f"<a:pathLst>{paths}</a:pathLst></a:custGeom>"
     )
 
 
-def _path_xml(segments: Sequence[Segment], size: Box, across: float, down: float, attributes: str) -> str:
-    left, top = size.x, size.y
-    steps = [f'<a:path w="{length(size.width) or 1}" h="{length(size.height) or 1}"{attributes}>']
+def _path_xml(segments: Sequence[Segment], box: Box, across: float, down: float, attributes: str) -> str:
+    left, top, width, height = box
+    steps = [f'<a:path w="{length(width * across) or 1}" h="{length(height * down) or 1}"{attributes}>']
     for verb, points in segments:
         if verb == "Z":
             steps.append("<a:close/>")

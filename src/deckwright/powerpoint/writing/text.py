@@ -122,9 +122,9 @@ class TextWriter:
         first_differs = len(styles) > 1 and styles[0][:3] != levels[0].paragraph[:3]
         written = []
         for paragraph, style, given in zip(paragraphs, styles, levels, strict=True):
-            basis = (
-                given.paragraph._replace(margin="", indent="", align="") if first_differs else given.paragraph
-            )
+            basis = given.paragraph
+            if first_differs:
+                basis = basis._replace(margin="", indent="", align="")
             attributes, children = differences(style, basis)
             level = f' lvl="{min(paragraph.level, 8)}"' if paragraph.level else ""
             runs = self._runs_xml(paragraph, scale, given.run, effect, heading)

@@ -48,7 +48,7 @@ def _turning(loop: list[Point]) -> float:
     )
 
 
-def silhouette(outline: PathOutline) -> Sequence[Segment]:
+def silhouette(outline: PathOutline) -> tuple[Segment, ...]:
     """The same area, as loops that do not overlap."""
     import pathops
 
@@ -66,4 +66,4 @@ def silhouette(outline: PathOutline) -> Sequence[Segment]:
             segments.append(quadratic(segments[-1].points[-1], *points))
         else:
             segments.append(Segment(_VERBS[verb.name], points))
-    return segments
+    return tuple(segments)

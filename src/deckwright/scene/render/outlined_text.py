@@ -34,10 +34,8 @@ class OutlinedDrawing(Drawing):
         self.resolution = resolution
 
     def artwork(self, node: Artwork) -> str:
-        width = round(node.extent.width * node.transform.scale * self.resolution)
-        return (
-            self.image(png_bitmap(svg_png(node.svg, max(width, 1))), node.extent) if node.extent.area else ""
-        )
+        width = max(round(node.extent.width * node.transform.scale * self.resolution), 1)
+        return self.image(png_bitmap(svg_png(node.svg, width)), node.extent) if node.extent.area else ""
 
     def line(self, line: TextLine, paragraph: Paragraph, node: Text) -> str:
         markup = []

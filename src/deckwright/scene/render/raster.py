@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from deckwright.scene.page import Page
 from deckwright.scene.render.outlined_text import OutlinedDrawing
 from deckwright.scene.render.rasterizer import rasterized, svg_png
+from deckwright.text.fonts.index import BUNDLED
 
 __all__ = ["contact_sheet", "page_png", "svg_png"]
 
@@ -24,8 +25,6 @@ def page_png(page: Page, width: int | None = None) -> bytes:
 def contact_sheet(pngs: Sequence[bytes]) -> bytes:
     """All the pages on one picture, numbered, in a grid that is about as wide as it is tall."""
     from PIL import Image, ImageDraw, ImageFont
-
-    from deckwright.text.fonts.index import BUNDLED
 
     pictures = [Image.open(io.BytesIO(png)) for png in pngs]
     aspect = pictures[0].width / pictures[0].height if pictures else 1.0

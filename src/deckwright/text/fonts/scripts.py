@@ -66,7 +66,7 @@ def has_cjk(text: str) -> bool:
 
 def is_rtl(text: str) -> bool:
     """Whether the text reads from the right: its first letter does, or most of its words do."""
-    if text.isascii():
+    if text.isascii() or {"R", "AL"}.isdisjoint(map(unicodedata.bidirectional, set(text))):
         return False
     leads = [lead for word in text.split() if (lead := _first_direction(word))]
     return bool(leads) and (leads[0] != "L" or 2 * leads.count("L") < len(leads))

@@ -6,8 +6,8 @@ from dataclasses import replace
 from deckwright.scene.baseline import SINGLE_SPACING, first_baseline
 from deckwright.scene.geometry import Box, Matrix, PathOutline, Segment, box_around, quadratic
 from deckwright.scene.nodes import Group, Node, Shape, Text
-from deckwright.scene.text import Paragraph, Run, TextLine, largest_font
-from deckwright.text.fonts.glyphs import Contour, Glyph, contours, stretches
+from deckwright.scene.text import Paragraph, largest_font
+from deckwright.text.fonts.glyphs import Contour, contours, stretches
 
 
 def line_boxes(text: Text) -> Iterator[Text]:
@@ -39,14 +39,17 @@ def _letter_shapes(text: Text) -> list[Shape]:
     """Empty when this machine has no font for one of the characters."""
     shapes = []
     for line in text.lines:
-        for run, glyphs in _glyphs(line):
+        x = line.x
+        for run in line.runs:
+            parts, y = list(stretches(run.text, run.font)), line.baseline - run.rise
             segments: list[Segment] = []
-            for glyph in glyphs:
+            for glyph in (glyph for part in parts for glyph in part.glyphs):
                 if glyph.face is None:
                     return []
                 scale = run.font.size / glyph.face.units_per_em
                 for contour in contours(glyph.face, glyph.number):
-                    segments += _segments(contour, Matrix(scale, 0, 0, -scale, glyph.x, glyph.y))
+                    segments += _segments(contour, Matrix(scale, 0, 0, -scale, x + glyph.x, y + glyph.y))
+            x += sum(part.width for part in parts)
             box = box_around(point for segment in segments for point in segment.points)
             if box.area:
                 outline = PathOutline(tuple(segments), box)
@@ -54,14 +57,6 @@ def _letter_shapes(text: Text) -> list[Shape]:
                 letters.origins = text.origins
                 shapes.append(letters)
     return shapes
-
-
-def _glyphs(line: TextLine) -> Iterator[tuple[Run, list[Glyph]]]:
-    x = line.x
-    for run in line.runs:
-        parts, y = list(stretches(run.text, run.font)), line.baseline - run.rise
-        yield run, [glyph._replace(x=x + glyph.x, y=y + glyph.y) for part in parts for glyph in part.glyphs]
-        x += sum(part.width for part in parts)
 
 
 def _segments(contour: Contour, matrix: Matrix) -> list[Segment]:
