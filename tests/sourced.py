@@ -57,7 +57,7 @@ def id_of(source, words):
     return next(fact.id for fact in facts_of(source) if fact.kind != "table" and words in fact.passage)
 
 
-def dossier_of(content, evidence="", sources=None, by_hand=False):
+def cited_plan_of(content, evidence="", sources=None, by_hand=False):
     roster = [Block("one", 1, "One page", {"content": content, "evidence": evidence})]
     library = Library(sources or {"sales.md": SALES})
     limits = gate("facts")["fact.unsupported"].limits
@@ -65,7 +65,7 @@ def dossier_of(content, evidence="", sources=None, by_hand=False):
 
 
 def plan_findings(*arguments, **options):
-    return judge(gate("evidence"), ProposedPlan(dossier_of(*arguments, **options), {}))
+    return judge(gate("evidence"), ProposedPlan(cited_plan_of(*arguments, **options), {}))
 
 
 def plan_codes(*arguments, **options):

@@ -10,7 +10,7 @@ from deckwright.deck.rules.registry import judge
 from deckwright.design.themes import DEFAULT_THEME, theme_for
 from deckwright.scene.canvas import Canvas
 from gate_support import gate, page_of, text
-from sourced import SALES, dossier_of, id_of, plan_codes, plan_findings
+from sourced import SALES, cited_plan_of, id_of, plan_codes, plan_findings
 
 QUARTER = id_of(SALES, "48.2")
 REGIONS = " ".join(id_of(SALES, name) for name in ("North", "Coast", "South"))
@@ -28,7 +28,7 @@ def test_a_number_is_held_to_the_passage_that_is_cited():
 def test_a_person_need_not_cite():
     assert plan_codes("Takings: up 21%", QUARTER, by_hand=True) == plan_codes("Takings: up 21%") == []
     assert plan_codes("Takings: up 27%", QUARTER, by_hand=True) == ["evidence.unsupported"]
-    cited_plan = dossier_of("Takings: up 21%")
+    cited_plan = cited_plan_of("Takings: up 21%")
     assert [fact.id for fact in cited_plan.block_evidence(cited_plan.spec.roster[0]).facts] == [
         id_of(SALES, "North")
     ]
@@ -115,7 +115,7 @@ def test_a_comparison_is_not_a_swap(words):
 
 
 def page_codes(body, content=None, evidence=REGIONS, source=SALES, by_hand=False):
-    cited_plan = dossier_of(content or TABLE.format(17.4, 14.1, 6.1), evidence, {"a.md": source})
+    cited_plan = cited_plan_of(content or TABLE.format(17.4, 14.1, 6.1), evidence, {"a.md": source})
     theme, block_evidence = (
         theme_for(DEFAULT_THEME, Canvas(1280, 720)),
         cited_plan.block_evidence(cited_plan.spec.roster[0]),
