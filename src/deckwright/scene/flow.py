@@ -20,14 +20,14 @@ from deckwright.text.fonts.shaping import clusters
 _TOLERANCE = 0.01
 
 
-class _Line(NamedTuple):
+class _WrappedLine(NamedTuple):
     runs: tuple[Run, ...]
     width: float
     tallest_font: Font
 
 
 #: Each paragraph with its lines, and each line with its top.
-_Stack = list[tuple[Paragraph, list[tuple[_Line, float]]]]
+_Stack = list[tuple[Paragraph, list[tuple[_WrappedLine, float]]]]
 
 
 def line_width(runs: Iterable[Run]) -> float:
@@ -75,7 +75,7 @@ def _stacked(paragraphs: Iterable[Paragraph], width: float, start: float) -> tup
 
 
 @functools.lru_cache(maxsize=4096)
-def _wrapped(runs: tuple[Run, ...], width: float) -> list[_Line]:
+def _wrapped(runs: tuple[Run, ...], width: float) -> list[_WrappedLine]:
     rope, lines, start = _rope(runs), [], 0
     for forced in rope.text.split("\n") if runs else ():
         end = start + len(forced)
@@ -100,7 +100,7 @@ class _Rope:
         self.text = "".join(run.text for run in runs)
         self._starts = [0, *accumulate(len(run.text) for run in runs[:-1])]
         self._widths: dict[tuple[int, int], tuple[float, float]] = {}
-        self._lines: dict[tuple[int, int], _Line] = {}
+        self._lines: dict[tuple[int, int], _WrappedLine] = {}
 
     def widths(self, start: int, end: int) -> tuple[float, float]:
         """Without the spaces at the end, and with them."""
@@ -117,12 +117,12 @@ class _Rope:
     def _ink_end(self, start: int, end: int) -> int:
         return start + len(self.text[start:end].rstrip(SPACES))
 
-    def line(self, start: int, end: int) -> _Line:
+    def line(self, start: int, end: int) -> _WrappedLine:
         if (start, end) not in self._lines:
             parts = self._parts(start, self._ink_end(start, end))
             runs = tuple([run if text == run.text else run._replace(text=text) for run, text in parts])
             runs = runs or (self.runs[bisect_right(self._starts, start) - 1]._replace(text=""),)
-            self._lines[start, end] = _Line(runs, line_width(runs), _tallest_font(runs))
+            self._lines[start, end] = _WrappedLine(runs, line_width(runs), _tallest_font(runs))
         return self._lines[start, end]
 
     def _parts(self, start: int, end: int) -> Iterator[tuple[Run, str]]:

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from deckwright.page.exhibits.formula import inline_text
+from deckwright.page.exhibits.maths.inline import inline_text
 from deckwright.powerpoint.writing.postflight import postflight
 from deckwright.scene.geometry import Box
 from exhibit_support import FORMULAS, deck_of, exhibit_of, page_of, select

@@ -11,7 +11,8 @@ from deckwright.scene.nodes import Artwork, Group, Picture, Shape
 from deckwright.scene.paint import GradientStop, LinearGradient, Shadow, Stroke
 from deckwright.scene.render.pdf import deck_pdf
 from deckwright.scene.render.plain_svg import plain_svg
-from deckwright.scene.render.raster import contact_sheet, page_png, svg_png
+from deckwright.scene.render.raster import contact_sheet, page_png
+from deckwright.scene.render.rasterizer import svg_png
 from deckwright.scene.template import Layout
 from deckwright.scene.text import Bullet
 from scene_samples import BLACK, BLUE, RED, page_of, run, text_node, two_tone_bitmap

@@ -85,7 +85,7 @@ def _native(kind: str, payload: Payload, fallback: Fallback, group: Group) -> Ex
 
         return imported_table(payload, fallback)
     if kind == "formula":
-        from deckwright.page.exhibits.formula import inline_text
+        from deckwright.page.exhibits.maths.inline import inline_text
         from deckwright.page.exhibits.maths.latex import parse_latex
 
         latex = payload.words("latex")

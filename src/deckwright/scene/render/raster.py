@@ -6,10 +6,8 @@ from collections.abc import Sequence
 
 from deckwright.scene.page import Page
 from deckwright.scene.render.outlined_text import OutlinedDrawing
-from deckwright.scene.render.rasterizer import rasterized, svg_png
+from deckwright.scene.render.rasterizer import rasterized
 from deckwright.text.fonts.index import BUNDLED
-
-__all__ = ["contact_sheet", "page_png", "svg_png"]
 
 _SHEET_WIDTH = 1920
 _GAP = 16

@@ -47,7 +47,7 @@ def readable(markdown: str) -> str:
     """With inline maths set as text."""
     if "$" not in markdown:
         return markdown
-    from deckwright.page.exhibits.formula import inline_text
+    from deckwright.page.exhibits.maths.inline import inline_text
 
     def shown(match: re.Match[str]) -> str:
         latex = match["latex"]

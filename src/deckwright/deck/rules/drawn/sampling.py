@@ -69,6 +69,6 @@ def _thumbnail(data: bytes) -> Image | None:
 
 @functools.lru_cache(maxsize=64)
 def _rendered(svg: str) -> Image | None:
-    from deckwright.scene.render.raster import svg_png
+    from deckwright.scene.render.rasterizer import svg_png
 
     return _thumbnail(svg_png(svg, _THUMBNAIL))

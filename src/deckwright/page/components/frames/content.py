@@ -63,13 +63,13 @@ class ContentFrame(PageFrame):
         name = f"Content with {' and '.join(extras)}" if extras else "Content"
         return Layout(name, self._artwork(), slots)
 
-    def _content_slots(self, room: Box, body: bool, code: int) -> list[Text]:
+    def _content_slots(self, room: Box, body: bool, code_count: int) -> list[Text]:
         """A theme has no place for a third font, so code takes its font from a slot of its own."""
         pen, gap = self.pen, self.pen.px(GAP)
         prompts: list[tuple[Placeholder, list[Paragraph]]] = []
         if body:
             prompts.append(("body", prose(pen, "- Text", pen.run(pen.size("body")))))
-        prompts += [("code", [paragraph(pen, "Code", pen.run(pen.size("code"), face="code"))])] * code
+        prompts += [("code", [paragraph(pen, "Code", pen.run(pen.size("code"), face="code"))])] * code_count
         pitch = (room.height + gap) / len(prompts)
         return [
             slot(pen, kind, prompt, room._replace(y=room.y + index * pitch, height=max(pitch - gap, 1.0)))

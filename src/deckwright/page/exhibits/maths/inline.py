@@ -2,7 +2,8 @@
 
 import re
 
-from deckwright.page.exhibits.maths.latex import gaps
+from deckwright.findings import BadValue
+from deckwright.page.exhibits.maths.latex import gaps, parse_latex
 from deckwright.scene.exhibits import Math
 
 _RAISED = dict(
@@ -61,3 +62,12 @@ def _script(text: str, letters: dict[str, str], sign: str) -> str:
     if all(letter in letters for letter in tight):
         return "".join(letters[letter] for letter in tight)
     return sign + (tight if tight.isalnum() or len(tight) == 1 else f"({tight})")
+
+
+def inline_text(latex: str) -> str:
+    """Readable Unicode, such as "E = mc²". Bad LaTeX keeps its words and loses its markup."""
+    try:
+        text = linear(parse_latex(latex))
+    except BadValue:
+        text = re.sub(r"[\\{}$]", " ", latex)
+    return " ".join(text.split())
