@@ -6,6 +6,7 @@ import random
 import re
 import shutil
 import subprocess
+import zipfile
 from pathlib import Path
 
 import pytest
@@ -24,10 +25,10 @@ from deckwright.powerpoint.motion.narration import Recording, narrate
 from deckwright.powerpoint.package.opened import OpenedDeck
 from deckwright.powerpoint.writing.deck import Slide, write_deck
 from deckwright.powerpoint.writing.postflight import postflight
-from deckwright.powerpoint.writing.shape_ids import ShapeId, shape_id, source_elements
+from deckwright.powerpoint.writing.shape_ids import ShapeId, page_mark, shape_id, source_elements
 from deckwright.scene.canvas import FORMATS
 from deckwright.scene.page import PageSetting
-from projects import create, deck_path, insert_block, page
+from projects import create, deck_path, edit_spec, insert_block, page
 from support import REPOSITORY, program, shared
 from written import schema_errors
 
@@ -90,7 +91,7 @@ def check_the_way_back(deck, pages):
     """Each shape's elements are in its page, and between them they have the shape's words."""
     for shapes, (name, content) in zip(slides_of(deck), pages.items(), strict=True):
         for found, shape in shapes.items():
-            assert found.page == name
+            assert found.page == page_mark(name)
             if not found.element:
                 assert found.part in ("footer", "slide-number"), found
                 continue
@@ -210,14 +211,14 @@ def test_the_stamp_on_a_partial_export_says_what_it_is(tmp_path):
     api.export(project, partial=True)
     (deck,) = project.glob("exports/*.partial.pptx")
 
-    assert ShapeId("cover", "", "partial-stamp") in slides_of(deck.read_bytes())[0]
+    assert ShapeId(page_mark("cover"), "", "partial-stamp") in slides_of(deck.read_bytes())[0]
 
 
 def test_a_narration_says_what_it_is(root, tmp_path):
     opened = OpenedDeck(exported(root, {"plain": PLAIN}))
     narrate(opened, opened.parts["ppt/slides/slide1.xml"], Recording(b"RIFF", ".wav", 1000))
 
-    assert ShapeId("plain", "", "narration") in slides_of(opened.zipped())[0]
+    assert ShapeId(page_mark("plain"), "", "narration") in slides_of(opened.zipped())[0]
     assert schema_errors(opened.zipped(), tmp_path) == []
 
 
@@ -303,8 +304,8 @@ def test_ids_survive_edits_to_the_page_and_to_the_deck(root, seed):
     pages = {name: etree.tostring(trees[name]) for name in chance.sample(list(trees), len(trees))}
     after = ids_and_elements(exported(root, pages), pages)
 
-    assert {each: after.get(each) for each in before if each.page != dropped} == {
-        each: marks for each, marks in before.items() if each.page != dropped
+    assert {each: after.get(each) for each in before if each.page != page_mark(dropped)} == {
+        each: marks for each, marks in before.items() if each.page != page_mark(dropped)
     }
 
 
@@ -358,4 +359,11 @@ def test_an_icon_keeps_its_ids_when_it_is_linked_or_skewed(root, wrapper):
     )
     svg = b'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 1280 720">%s</svg>'
     before, after = (slides_of(exported(root, {"one": svg % body}))[0] for body in (icon, wrapper % icon))
-    assert ShapeId("one", "#mark", "icon-part") in before and set(after) == set(before)
+    assert ShapeId(page_mark("one"), "#mark", "icon-part") in before and set(after) == set(before)
+
+
+def test_a_title_that_was_changed_does_not_stay_in_the_ids(project):
+    edit_spec(project, "- Dredging", "- Works")
+    assert api.resume(project, yes=True).state == "finished"
+    with zipfile.ZipFile(deck_path(project)) as deck:
+        assert [name for name in deck.namelist() if b"dredging" in deck.read(name).lower()] == []

@@ -1,5 +1,6 @@
 """The id that each exported shape carries, and the way from it back to its page. See docs/export.md."""
 
+import hashlib
 from dataclasses import dataclass, field
 
 from deckwright.page.svg.addresses import addresses
@@ -14,6 +15,7 @@ _EXTENSION = "{6F1D0C52-8B3A-4E97-A4D1-3C5E7B90D2A6}"
 
 @dataclass(frozen=True, slots=True)
 class ShapeId:
+    #: The `page_mark` of its page's id.
     page: str
     #: The address of the element that made the shape; empty when none did.
     element: str
@@ -29,6 +31,11 @@ class ShapeId:
             f'<a:extLst><a:ext uri="{_EXTENSION}"><dw:id xmlns:dw="{_NAMESPACE}" page="{escape(self.page)}" '
             f'element="{escape(self.element)}" part="{escape(self.part)}"{merged}/></a:ext></a:extLst>'
         )
+
+
+def page_mark(page_id: str) -> str:
+    """A page's id is made from its first title, which must not travel hidden in a deck that has been retitled."""
+    return hashlib.sha256(page_id.encode(errors="replace")).hexdigest()[:12]
 
 
 def shape_id(shape: Element) -> ShapeId | None:
@@ -50,7 +57,7 @@ class SlideIds:
     """Gives the shapes of one slide their ids, as they are written."""
 
     def __init__(self, page: str) -> None:
-        self._page = page
+        self._page = page_mark(page)
         self._counts: dict[tuple[str, str], int] = {}
         self._in_icons: set[Node] = set()
 
