@@ -96,10 +96,15 @@ class Finding(NamedTuple):
             text = f"{self.file}:{self.line}: {text}" if self.line else f"{self.file}: {text}"
         return f"{text}\n  hint: {self.hint}" if self.hint else text
 
+    def in_words(self) -> dict[str, Any]:
+        """Its fields for people to read."""
+        others = {name: value for name, value in self._asdict().items() if name not in ("what", "advice")}
+        return {"code": self.code, "message": self.message, "hint": self.hint} | others
+
     def as_json(self) -> dict[str, Any]:
-        """With the words, for people, and with what they were made from, for programs."""
-        phrases = {"what": self.what.as_json(), "advice": self.advice.as_json() if self.advice else None}
-        return {"code": self.code, "message": self.message, "hint": self.hint} | self._asdict() | phrases
+        """With what the words were made from too, for programs."""
+        advice = self.advice.as_json() if self.advice else None
+        return self.in_words() | {"what": self.what.as_json(), "advice": advice}
 
     @classmethod
     def from_json(cls, stored: dict[str, Any]) -> "Finding":

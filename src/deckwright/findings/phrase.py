@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from string import Formatter
-from typing import Any, TypeAlias
+from functools import cached_property
+from typing import Any, NamedTuple, TypeAlias
 
 from deckwright.findings.catalogue import ENGLISH, templates
 
@@ -17,7 +17,7 @@ class Phrase:
     def of(cls, key: str, /, **values: "Value") -> "Phrase":
         return cls(key, tuple(sorted(values.items())))
 
-    @property
+    @cached_property
     def hint(self) -> "Phrase | None":
         """The entry `KEY.hint`. A key of the form `CODE/case` that has none takes its code's."""
         for key in (self.key, self.key.partition("/")[0]):
@@ -26,10 +26,15 @@ class Phrase:
         return None
 
     def words(self, language: str = ENGLISH) -> str:
-        return _Filler(language).vformat(templates(language)[self.key], (), dict(self.values))
+        fields = {name: _Field(value, language) for name, value in self.values}
+        return templates(language)[self.key].format_map(fields)
+
+    @cached_property
+    def _english(self) -> str:
+        return self.words()
 
     def __str__(self) -> str:
-        return self.words()
+        return self._english
 
     def as_json(self) -> dict[str, Any]:
         return {"key": self.key, "values": {name: _plain(value) for name, value in self.values}}
@@ -43,22 +48,21 @@ class Phrase:
 Value: TypeAlias = str | int | float | Phrase | tuple["Value", ...]
 
 
-class _Filler(Formatter):
-    """`str.format`, with `{count:page|pages}` for a plural and `{names: and }` for what joins a list."""
+class _Field(NamedTuple):
+    """A value in a template, where `{count:page|pages}` is a plural and `{names: and }` says what joins a list."""
 
-    def __init__(self, language: str) -> None:
-        self._language = language
+    value: Value
+    language: str
 
-    def format_field(self, value: Any, format_spec: str) -> str:
+    def __format__(self, format_spec: str) -> str:
+        value, language = self
         if "|" in format_spec:
             singular, plural = format_spec.split("|")
             count = len(value) if isinstance(value, tuple) else value
             return singular if count == 1 else plural
         if isinstance(value, tuple):
-            return (format_spec or ", ").join(self.format_field(each, "") for each in value)
-        if isinstance(value, Phrase):
-            return value.words(self._language)
-        return format(value, format_spec)
+            return (format_spec or ", ").join(format(_Field(each, language)) for each in value)
+        return value.words(language) if isinstance(value, Phrase) else format(value, format_spec)
 
 
 def _plain(value: Value) -> Any:

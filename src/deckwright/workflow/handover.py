@@ -20,7 +20,7 @@ def log(project: Project, event: str) -> None:
 def hand_over(context: Context, report: Report, goal: str) -> None:
     # With "." for its path, these files stay true when the folder moves.
     report = report._replace(project=".")
-    findings = {"state": report.state, "findings": [finding.as_json() for finding in report.findings]}
+    findings = {"state": report.state, "findings": [finding.in_words() for finding in report.findings]}
     progress = _progress(context, report, goal).encode(errors="replace")
     for file, content in ((PROGRESS_FILE, progress), (REPORT_FILE, json_bytes(findings))):
         if context.project.read(file) != content:
