@@ -64,6 +64,15 @@ def test_each_phrase_has_words_and_the_values_that_they_need():
     assert wrong == []
 
 
+def test_a_template_only_names_its_values():
+    fields = [
+        (field, conversion)
+        for words in WORDS.values()
+        for _, field, _, conversion in Formatter().parse(words)
+    ]
+    assert [field for field, conversion in fields if field and (conversion or not field.isidentifier())] == []
+
+
 def test_every_case_that_the_code_names_has_words():
     named = {literal(node) or "" for _, node in NODES}
     assert [key for key in named if re.fullmatch(r"[a-z]+\.[a-z-]+/[a-z-]+", key) and key not in WORDS] == []

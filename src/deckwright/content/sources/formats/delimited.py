@@ -64,6 +64,6 @@ def overlong_row(rows: list[list[str]], separator: str) -> Phrase | None:
     for number, row in enumerate(rows, 1):
         if header and any(row[header:]):
             return Phrase.of(
-                "ambiguous.long-row", row=number, cells=len(row), headings=header, separator=separator
+                "ambiguous.long-row", row=number, cells=len(row), headings=header, separator=repr(separator)
             )
     return None

@@ -59,7 +59,7 @@ unread.garbled: its fonts do not say which letters they draw; run OCR on it
 unread.scan: a scan or a picture, with no text; run OCR on it
 unread.sideways: text that is set sideways
 unread.struck-out: text that is struck out
-ambiguous.long-row: row {row} has {cells} cells under {headings} headings, so its values may be in the wrong columns; put quotation marks around a value that holds {separator!r}
+ambiguous.long-row: row {row} has {cells} cells under {headings} headings, so its values may be in the wrong columns; put quotation marks around a value that holds {separator}
 fill.data: "{name} cannot be used: {reason}"
 fill.data.hint: give a CSV file with a header line, or JSON or YAML with a name for each value
 data.large: it is larger than {most} MB
