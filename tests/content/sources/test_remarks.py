@@ -21,7 +21,7 @@ def test_a_gap_is_words_for_a_reader_and_a_key_with_values_for_its_finding():
     (finding,) = findings_in(markdown)
 
     assert markdown.startswith("<!-- ambiguous: row 4 has 3 cells under 2 headings, so")
-    reason = Phrase.of("ambiguous.long-row", row=4, cells=3, headings=2, separator=",")
+    reason = Phrase.of("ambiguous.long-row", row=4, cells=3, headings=2, separator="','")
     assert finding.what == Phrase.of("source.ambiguous", name="a.csv", reason=reason)
 
 
