@@ -6,7 +6,7 @@ from deckwright.findings import Failure, Finding, Phrase, UsageError
 from deckwright.workflow.catalog.model import Stage
 from deckwright.workflow.context import Context
 from deckwright.workflow.project.files import digest, file_digest
-from deckwright.workflow.project.migrations import is_cause_of
+from deckwright.workflow.project.migrations import is_among
 from deckwright.workflow.project.records import Record
 from deckwright.workflow.staleness import approval_reads, changed_input, reads_of, with_reads
 from deckwright.workflow.tasks import Approval, Authored, Derived, Task, Written
@@ -194,4 +194,4 @@ def _is_accepted(context: Context, task: Task, finding: Finding) -> bool:
     if any(each.digest == current for each in records.inherited.values()):
         return True
     came_with = records.inherited.get(task.key)
-    return came_with is not None and any(is_cause_of(cause, finding) for cause in came_with.findings)
+    return came_with is not None and is_among(finding, came_with.findings)

@@ -1,5 +1,6 @@
 """Bringing the records of an earlier format up to the present one. The next save stores the result."""
 
+from collections.abc import Sequence
 from string import Formatter
 from typing import Any
 
@@ -34,16 +35,18 @@ def migrated(body: Body) -> Body:
     return body
 
 
-def is_cause_of(cause: Cause, finding: Finding) -> bool:
+def is_among(finding: Finding, causes: Sequence[Cause]) -> bool:
     """A cause from format 1 is known by its code and the values in its words, whatever the wording is by now."""
-    if cause.identity:
-        return cause.identity == finding.cause.identity
-    return cause.code == finding.code and _shows(cause.message, finding.what)
+    identity = finding.cause.identity
+    if any(cause.identity == identity for cause in causes):
+        return True
+    unidentified = (cause for cause in causes if not cause.identity and cause.code == finding.code)
+    return any(_shows(cause.message, finding.what) for cause in unidentified)
 
 
 def _shows(message: str, value: Value) -> bool:
     if isinstance(value, Phrase):
-        fields = {field for _, field, spec, _ in Formatter().parse(templates(ENGLISH)[value.key])}
+        fields = {field for _, field, _, _ in Formatter().parse(templates(ENGLISH)[value.key])}
         return all(_shows(message, each) for name, each in value.values if name in fields)
     if isinstance(value, tuple):
         return all(_shows(message, each) for each in value)
