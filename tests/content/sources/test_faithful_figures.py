@@ -14,7 +14,7 @@ from deckwright.text.markdown.reading import parse
 from deckwright.text.numbers.cells import is_number, parse_number
 from source_samples import docx, pdf, text_of, words, xlsx, zipped
 
-HIDDEN = "<!-- unread: hidden text -->"
+HIDDEN = "<!-- withheld: hidden text -->"
 
 
 @pytest.mark.parametrize("cell", ["150³", "10⁶", "¹150", "150₂", "150①", "1½", "150ᵐ", "⁻5"])

@@ -13,7 +13,7 @@ from deckwright.text.decoding import decoded
 from deckwright.text.file_names import slug
 from deckwright.workflow.project.files import digest
 
-MARKDOWN_SUFFIXES = (".md", ".markdown", ".mdown", ".mkd", ".mdx")
+MARKDOWN_SUFFIXES = (".md", ".markdown", ".mdown", ".mkd", ".mdx", ".qmd", ".rmd")
 TEXT_SUFFIXES = (".txt", ".text", "")
 PICTURE_SUFFIXES = (".png", ".jpg", ".jpeg", ".gif", ".webp", ".bmp", ".tif", ".tiff", ".svg")
 #: The module under `formats` that reads each other kind of file.
@@ -84,7 +84,9 @@ def _written_text(suffix: str, content: bytes) -> str:
         raise UnreadableSource(Phrase.of("refusal.large-text", most=limits.TEXT_BYTES // limits.MEGABYTE))
     text = text_in(content)
     if suffix in MARKDOWN_SUFFIXES:
-        return text
+        from deckwright.content.sources.dialects.reading import as_plain_markdown
+
+        return as_plain_markdown(text)
     if suffix not in TEXT_SUFFIXES:
         raise UnreadableSource(Phrase.of("refusal.suffix", suffix=suffix))
     from deckwright.content.sources.plain_text import as_markdown

@@ -9,7 +9,7 @@ from deckwright.findings import Phrase
 
 #: The words are for whoever reads the file, and the key and values after them are for the finding.
 _GAP = re.compile(
-    r'^<!-- (?P<kind>unread|ambiguous|failed): (?P<words>.*?)(?: (?P<phrase>\{"key":.*\}))? -->\r?$',
+    r'^<!-- (?P<kind>unread|withheld|ambiguous|failed): (?P<words>.*?)(?: (?P<phrase>\{"key":.*\}))? -->\r?$',
     re.MULTILINE,
 )
 
@@ -42,7 +42,14 @@ def ambiguous(doubt: Phrase) -> Remark:
     return Remark("ambiguous", doubt)
 
 
-HIDDEN_TEXT = unread(Phrase.of("unread.hidden-text"))
+def withheld(what: Phrase) -> Remark:
+    """Of what the source's readers cannot see. It says what kind of thing and where, never the thing itself."""
+    return Remark("withheld", what)
+
+
+HIDDEN_TEXT = withheld(Phrase.of("unread.hidden-text"))
+#: Follows the locator of a page that is a scan, or whose layout is in doubt.
+PICTURE_NEEDED = Remark("better read from its picture")
 
 
 def gaps_in(markdown: str) -> Iterator[Gap]:

@@ -9,7 +9,12 @@ from deckwright.deck.rules.registry import rule
 from deckwright.findings import Finding, excerpt
 from deckwright.workflow.catalog.gates import Limits
 
-_CODES = {"failed": "source.skipped", "unread": "source.partial", "ambiguous": "source.ambiguous"}
+_KEYS = {
+    "failed": "source.skipped",
+    "unread": "source.partial",
+    "withheld": "source.partial/withheld",
+    "ambiguous": "source.ambiguous",
+}
 
 
 class SourceText(NamedTuple):
@@ -20,7 +25,7 @@ class SourceText(NamedTuple):
 @rule("source.skipped", "source.partial", "source.ambiguous")
 def all_of_the_source_was_read(text: SourceText, limits: Limits) -> Iterator[Finding]:
     for gap in gaps_in(text.markdown):
-        yield Finding.of(_CODES[gap.kind], name=text.name, reason=gap.reason).at(gap.line)
+        yield Finding.of(_KEYS[gap.kind], name=text.name, reason=gap.reason).at(gap.line)
 
 
 @rule("research.uncited")

@@ -1,14 +1,23 @@
 """HTML as content: whole pages, Word documents, and what Markdown files carry."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from html import escape
 from itertools import groupby
 
 from lxml import etree, html
-from lxml.html import HtmlElement, defs
+from lxml.html import HtmlElement
 
+from deckwright.text.markdown.html_inline import (
+    BLOCK_TAGS,
+    count_in,
+    inline_of,
+    latex_in,
+    prose_of,
+    words_within,
+)
 from deckwright.text.markdown.html_styles import drop_hidden, settle_styles
+from deckwright.text.markdown.html_tables import is_layout, table_parts
 from deckwright.text.markdown.parts import (
     Code,
     Equation,
@@ -20,18 +29,11 @@ from deckwright.text.markdown.parts import (
     Prose,
     Quote,
     escaped,
-    one_line,
     styled,
 )
-from deckwright.text.markdown.plain import SECTION_TAGS, is_html_tag
-from deckwright.text.markdown.tables import Merge, table_of
+from deckwright.text.markdown.plain import is_html_tag
 
 _UNSEEN = ("script", "style", "template", "svg")
-_BLOCKS = frozenset({*defs.block_tags, *SECTION_TAGS, "img"}) - {"del", "ins"}
-_MARKS = {"b": "**", "strong": "**", "i": "*", "em": "*", "s": "~~", "del": "~~", "strike": "~~"}
-#: Stands for a line break until a text is put on one line. A line end in the markup is only a space.
-_BREAK = "\u2028"
-_MOST_SPAN = 100
 
 
 def html_parts(markup: str) -> Iterator[Part]:
@@ -69,12 +71,12 @@ def parts_of(element: HtmlElement) -> Iterator[Part]:
     if tag == "pre":
         yield from _code(element)
     elif tag == "math":
-        if latex := _latex(element):
+        if latex := latex_in(element):
             yield Equation(latex)
     elif tag == "blockquote":
         yield from quoted(list(_mixed(element)))
-    elif tag == "table" and not _is_layout(element):
-        yield from _table(element)
+    elif tag == "table" and not is_layout(element):
+        yield from table_parts(element)
         yield from _figures(element)
     elif tag in ("ul", "ol") and not element.xpath(".//table|.//pre|.//h2|.//h3"):
         if listing := _listing(element):
@@ -102,55 +104,20 @@ def quoted(parts: list[Part]) -> list[Part]:
 
 
 def _is_block(element: HtmlElement) -> bool:
-    return any(inner.tag in _BLOCKS or inner.get("display") == "block" for inner in element.iter())
+    return any(inner.tag in BLOCK_TAGS or inner.get("display") == "block" for inner in element.iter())
 
 
 def _mixed(element: HtmlElement) -> Iterator[Part]:
     running = escaped(element.text or "")
     for child in element:
         if _is_block(child):
-            yield from _prose(running)
+            yield from prose_of(running)
             yield from parts_of(child)
             running = ""
         else:
-            running += _inline(child)
+            running += inline_of(child)
         running += escaped(child.tail or "")
-    yield from _prose(running)
-
-
-def _prose(text: str) -> Iterator[Prose]:
-    if re.search(r"\w", text):
-        yield Prose(one_line(text, _BREAK))
-
-
-def _inline(element: HtmlElement) -> str:
-    tag, address = str(element.tag), element.get("href", "")
-    if tag == "math":
-        latex = _latex(element)
-        return f"${latex}$" if latex else ""
-    if tag == "code" and (code := " ".join(element.text_content().split())) and "`" not in code:
-        return f"`{code}`"
-    words = _within(element, element)
-    if tag == "a" and words.strip() and re.fullmatch(r"https?://[^\s()]+", address) and "]" not in words:
-        return f"[{words}]({address})"
-    if tag in _MARKS:
-        return styled(words, _MARKS[tag])
-    return f"{_BREAK}{words}{_BREAK}" if tag == "br" or tag in _BLOCKS else words
-
-
-def _within(element: HtmlElement, children: Iterable[HtmlElement]) -> str:
-    return escaped(element.text or "") + "".join(
-        _inline(each) + escaped(each.tail or "") for each in children
-    )
-
-
-def _words(element: HtmlElement, children: Iterable[HtmlElement]) -> str:
-    return one_line(_within(element, children), _BREAK)
-
-
-def _latex(math: HtmlElement) -> str:
-    stated = math.get("alttext") or math.findtext(".//annotation[@encoding='application/x-tex']")
-    return " ".join((stated or " ".join(math.itertext())).split())
+    yield from prose_of(running)
 
 
 def _code(element: HtmlElement) -> Iterator[Code]:
@@ -168,50 +135,13 @@ def _listing(element: HtmlElement) -> Listing | None:
         inner = [child] if child.tag in ("ul", "ol") else [each for each in child if each.tag in ("ul", "ol")]
         lists = list(filter(None, map(_listing, inner)))
         below = tuple(item for each in lists for item in each.items)
-        text = "" if child in inner else _words(child, (each for each in child if each not in inner))
+        text = "" if child in inner else words_within(child, (each for each in child if each not in inner))
         if text:
             items.append(Item(text, Listing(below, lists[0].start) if below else None))
         else:
             items += below
-    start = _number(element, "start", 10**6) if element.tag == "ol" else None
+    start = count_in(element, "start", 10**6) if element.tag == "ol" else None
     return Listing(tuple(items), start) if items else None
-
-
-def _number(element: HtmlElement, name: str, most: int) -> int:
-    value = element.get(name, "").strip()
-    return min(max(int(value[:9]), 1), most) if value.isdecimal() else 1
-
-
-def _is_layout(table: HtmlElement) -> bool:
-    """Mail and old pages place their text with tables."""
-    return bool(table.xpath(".//table|.//td//h1|.//td//h2")) or len(table.xpath(".//td|.//th")) == 1
-
-
-def _table(element: HtmlElement) -> Iterator[Part]:
-    rows: list[list[str]] = []
-    merges: list[Merge] = []
-    #: For each column, the first row that no cell above reaches into.
-    free_from: dict[int, int] = {}
-    for index, row in enumerate(element.iter("tr")):
-        cells: list[str] = []
-        for cell in row.iterchildren("td", "th"):
-            while free_from.get(len(cells), 0) > index:
-                cells.append("")
-            merge = Merge(
-                index, len(cells), _number(cell, "rowspan", 65534), _number(cell, "colspan", _MOST_SPAN)
-            )
-            if merge.height > 1 or merge.width > 1:
-                merges.append(merge)
-            free_from |= dict.fromkeys(range(len(cells), len(cells) + merge.width), index + merge.height)
-            cells += [re.sub(r"^\*\*([^*]+)\*\*$", r"\1", _words(cell, cell)), *[""] * (merge.width - 1)]
-        rows.append(cells)
-    for caption in element.iterchildren("caption"):
-        yield from _prose(_within(caption, caption))
-    if len(rows) > 2 and len(rows[0]) > 1 and merges[:1] == [Merge(0, 0, 1, len(rows[0]))]:
-        yield from _prose(rows.pop(0)[0])
-        merges = [merge._replace(row=merge.row - 1) for merge in merges[1:]]
-    if any(map(any, rows)):
-        yield table_of(rows, merges)
 
 
 def _figures(element: HtmlElement) -> Iterator[Figure]:

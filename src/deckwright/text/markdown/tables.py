@@ -8,6 +8,8 @@ from deckwright.text.markdown.parts import Table
 from deckwright.text.numbers.grammar import PERCENT, SCALE
 from deckwright.text.numbers.spelling import CURRENCY, MINUSES, RAISED_DIGITS, plain
 
+#: Markdown has one row of headings, so each holds its column's tiers from the top down: "2025 · H1".
+TIER_MARK = " · "
 #: Looser than a number: the digits may be those of a date, a time or a range, with a footnote mark after them.
 _FIGURE = re.compile(
     rf"[{MINUSES}+(~\s]*(?:[A-Z]{{0,3}}(?=\$))?(?:(?:{CURRENCY})\s?)?[{MINUSES}(]?\d[\d.,\s'/:-]*"

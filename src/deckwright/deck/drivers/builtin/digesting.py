@@ -5,8 +5,8 @@ from collections.abc import Callable, Iterator, Sequence
 from itertools import groupby
 
 from deckwright.deck.drivers.builtin.condensing import stretches
-from deckwright.deck.drivers.builtin.outline import Topic
 from deckwright.deck.drivers.builtin.paging import Sketch, is_one_liner
+from deckwright.deck.drivers.builtin.topics import Topic
 from deckwright.deck.drivers.builtin.words import is_text, size_of, spoken_words, weight_of
 from deckwright.text.markdown.parts import Heading, Item, Listing, Part, Prose, escaped
 from deckwright.text.sentences import sentences_of

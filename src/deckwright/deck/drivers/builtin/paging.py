@@ -1,20 +1,19 @@
 """Dividing a topic among pages that fit. Long prose keeps its key sentences, and the whole goes to the notes."""
 
-import math
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import accumulate, pairwise
-from typing import TypeVar
 
 from deckwright.deck.drivers.builtin.condensing import PAGE_ROOM, ROOM_BESIDE_AN_EXHIBIT, Unit, condensed
-from deckwright.deck.drivers.builtin.outline import Topic
+from deckwright.deck.drivers.builtin.runs import even_runs
+from deckwright.deck.drivers.builtin.tables import table_pieces
+from deckwright.deck.drivers.builtin.topics import Topic
 from deckwright.deck.drivers.builtin.words import is_text, joined, size_of, weight_of
 from deckwright.findings import excerpt
 from deckwright.text.markdown.parts import (
     Code,
     Figure,
     Heading,
-    Item,
     Listing,
     Part,
     Prose,
@@ -26,15 +25,11 @@ from deckwright.text.markdown.parts import (
 from deckwright.text.markdown.plain import plain
 from deckwright.text.sentences import sentences_of
 
-Thing = TypeVar("Thing")
-
 #: In English words.
 _LONGEST_LEAD_IN = 26
 _MOST_POINTS = 6
 #: Of code. A table's rows count for a little more.
 _MOST_LINES = 18
-#: A longer table is data, not a slide: only its first rows are shown.
-_LONGEST_TABLE, _ROWS_SHOWN = 60, 20
 
 
 @dataclass
@@ -59,7 +54,7 @@ class Pager:
         self._left_out = left_out
 
     def pages(self, most_paragraphs: int | None) -> list[Sketch]:
-        units, opening = condensed(list(map(self._bounded, self._topic.parts)), most_paragraphs)
+        units, opening = condensed(self._topic.parts, most_paragraphs)
         pages: list[list[Unit]] = [[]]
         starts = [index for index, unit in enumerate(units) if isinstance(unit.shown, Heading)]
         for start, end in pairwise([0, *starts, len(units)]):
@@ -80,13 +75,6 @@ class Pager:
             if any(isinstance(part, Table) and part not in self._topic.parts for part in sketch.parts):
                 sketch.layout = "table"
         return sketches
-
-    def _bounded(self, part: Part) -> Part:
-        if not isinstance(part, Table) or len(part.rows) <= _LONGEST_TABLE + 1:
-            return part
-        rows = f"Rows {_ROWS_SHOWN + 1} to {len(part.rows) - 1}"
-        self._left_out.append(f'{rows} of the table under "{self._topic.title}"')
-        return Table(part.rows[: _ROWS_SHOWN + 1])
 
     def _place(self, pages: list[list[Unit]], unit: Unit) -> None:
         current = pages[-1]
@@ -206,37 +194,30 @@ def _rejoined(parts: Sequence[Part]) -> list[Part]:
     return merged
 
 
-def _even(things: Sequence[Thing], most: float) -> list[tuple[Thing, ...]]:
-    """At least two runs of about the same length, none longer than `most`."""
-    count = min(max(2, math.ceil(len(things) / max(most, 1))), len(things))
-    ends = [math.ceil(len(things) * index / count) for index in range(count + 1)]
-    return [tuple(things[start:end]) for start, end in pairwise(ends)]
-
-
 def _pieces(part: Part) -> list[Part]:
     """The part in smaller ones that say the same; none when it cannot be divided."""
     match part:
         case Listing(items, start) if len(items) > 1:
-            runs = _even(items, min(12, len(items) * PAGE_ROOM * 0.9 / max(weight_of(part), 1)))
+            runs = even_runs(items, min(12, len(items) * PAGE_ROOM * 0.9 / max(weight_of(part), 1)))
             if start is None:
                 return [Listing(run) for run in runs]
             return list(map(Listing, runs, accumulate(map(len, runs), initial=start)))
         case Listing((item,)):
             return [Prose(item.text), *filter(None, [item.children])]
         case Table(rows):
-            return _table_pieces(rows)
+            return table_pieces(rows)
         case Code(code, language) if "\n" in code:
             return [Code(piece, language) for piece in _code_pieces(code) if piece]
         case Code(code, language) if len(code) > 200:
-            return [Code("".join(run), language) for run in _even(code, 800)]
+            return [Code("".join(run), language) for run in even_runs(code, 800)]
         case Prose(text) | Quote(text) if len(sentences_of(text)) > 1:
             sentences = sentences_of(text)
             most = len(sentences) * ROOM_BESIDE_AN_EXHIBIT / max(size_of(text), 1)
-            return [replace(part, text=joined(run)) for run in _even(sentences, most)]
+            return [replace(part, text=joined(run)) for run in even_runs(sentences, most)]
         case Prose(text) | Quote(text) if len(text) > 200:
             if text.count(" ") > len(text) / 40:
-                return [replace(part, text=" ".join(run)) for run in _even(text.split(" "), 60)]
-            return [replace(part, text="".join(run)) for run in _even(text, 140)]
+                return [replace(part, text=" ".join(run)) for run in even_runs(text.split(" "), 60)]
+            return [replace(part, text="".join(run)) for run in even_runs(text, 140)]
     return []
 
 
@@ -245,17 +226,4 @@ def _code_pieces(code: str) -> list[str]:
     gap = "\n\n" if "\n\n" in code else "\n"
     stanzas = code.split(gap)
     most = len(stanzas) * (_MOST_LINES - 3) / (code.count("\n") + 1)
-    return [gap.join(run).strip("\n").rstrip() for run in _even(stanzas, most)]
-
-
-def _table_pieces(rows: tuple[tuple[str, ...], ...]) -> list[Part]:
-    header, body = rows[0], rows[1:]
-    if len(header) > 8:
-        runs = _even(range(1, len(header)), 6)
-        return [Table(tuple((row[0], *(row[place] for place in run)) for row in rows)) for run in runs]
-    if len(body) > 1:
-        return [Table((header, *run)) for run in _even(body, 10)]
-    # One row that is too much for a table reads better as a list.
-    cells = zip(header, body[0], strict=True) if body else (("", name) for name in header)
-    items = tuple(Item(f"**{plain(name)}**: {cell}" if name else cell) for name, cell in cells if cell)
-    return [Listing(items)] if items else []
+    return [gap.join(run).strip("\n").rstrip() for run in even_runs(stanzas, most)]

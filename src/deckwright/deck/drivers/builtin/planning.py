@@ -12,9 +12,11 @@ from deckwright.content.plan.writing import look_of, spec_text
 from deckwright.deck.drivers.builtin.composing import compositions, fits
 from deckwright.deck.drivers.builtin.digesting import with_slight_topics_joined, within_limit
 from deckwright.deck.drivers.builtin.labels import Labels, labels_for
-from deckwright.deck.drivers.builtin.outline import DocumentOutline, Topic, outline_of
+from deckwright.deck.drivers.builtin.outline import outline_of
 from deckwright.deck.drivers.builtin.paging import Pager, Sketch
 from deckwright.deck.drivers.builtin.signposts import signposted
+from deckwright.deck.drivers.builtin.tables import with_tables_prepared
+from deckwright.deck.drivers.builtin.topics import DocumentOutline, Topic
 from deckwright.deck.drivers.builtin.words import weight_of
 from deckwright.deck.orders.materials import PlanMaterial
 from deckwright.page.reading import read_page
@@ -83,7 +85,12 @@ class _Planner:
         limit = limit or (_PAGES_FOR_A_BOOK if words > _BOOK else MOST_PAGES)
         most_paragraphs = 5 if words > _LONG_DOCUMENT else 15
         pages_of = partial(self._pages, most_paragraphs if with_notes else None)
-        paged = within_limit(self._joined(outline.topics), limit - 1, pages_of, self._fits, outline.left_out)
+        topics = [
+            each
+            for topic in outline.topics
+            for each in with_tables_prepared(topic, self._labels, outline.left_out)
+        ]
+        paged = within_limit(self._joined(topics), limit - 1, pages_of, self._fits, outline.left_out)
         sketches = [cover, *signposted(paged, limit - 1, self._labels, self._fits_as_named)]
         for previous, sketch in zip([cover, *sketches], sketches, strict=False):
             sketch.layout = sketch.layout or self._layout(sketch, previous.layout)

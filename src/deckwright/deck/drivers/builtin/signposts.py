@@ -4,8 +4,8 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from deckwright.deck.drivers.builtin.labels import Labels
-from deckwright.deck.drivers.builtin.outline import Topic
 from deckwright.deck.drivers.builtin.paging import Sketch
+from deckwright.deck.drivers.builtin.topics import Topic
 from deckwright.deck.drivers.builtin.words import size_of, weight_of
 from deckwright.text.fonts.scripts import has_cjk
 from deckwright.text.markdown.parts import Item, Listing, Prose, escaped

@@ -2,6 +2,8 @@ source.skipped: "sources/{name} is left out: it {reason}"
 source.skipped.hint: replace it or take it out; to try again, delete this file
 source.partial: "sources/{name} was not read in full: {reason}"
 source.partial.hint: if it matters, type it in here in place of this line
+source.partial/withheld: "sources/{name} holds what its readers cannot see, which is withheld: {reason}"
+source.partial/withheld.hint: if it may be shown, make it visible in the original
 source.ambiguous: "sources/{name} can be read in two ways: {reason}"
 source.ambiguous.hint: check the values here, then delete this line
 research.uncited: "{words} cites nothing"

@@ -17,7 +17,8 @@ from deckwright.content.sources.formats.pdf.graphics import (
     unstruck,
     words_on,
 )
-from deckwright.content.sources.formats.pdf.order import columns_of, without_running_heads
+from deckwright.content.sources.formats.pdf.margins import without_running_heads
+from deckwright.content.sources.formats.pdf.order import columns_of
 from deckwright.content.sources.formats.pdf.prose import PdfParagraph, paragraphs_of, rejoined, structured
 from deckwright.content.sources.formats.pdf.spans import BREAK, Area, PdfSpan, body_size, joined, words_of
 from deckwright.content.sources.formats.pdf.tabulating import with_tables

@@ -1,0 +1,1 @@
+"""Markdown as other tools extend it."""

@@ -1,0 +1,27 @@
+"""What the builtin driver makes of a document before it has pages."""
+
+from dataclasses import dataclass, field
+
+from deckwright.text.markdown.parts import Part
+
+
+@dataclass
+class Topic:
+    title: str
+    #: The top-level section that it is in, and the heading directly above it.
+    chapter: str
+    parent: str
+    parts: list[Part]
+    #: Its author made it one slide, so it keeps all its words and shares a page with nothing.
+    is_slide: bool = False
+
+
+@dataclass
+class DocumentOutline:
+    title: str = ""
+    subtitle: str = ""
+    #: Who and when, and perhaps a logo.
+    byline: list[Part] = field(default_factory=list)
+    notes: list[str] = field(default_factory=list)
+    topics: list[Topic] = field(default_factory=list)
+    left_out: list[str] = field(default_factory=list)

@@ -1,0 +1,59 @@
+"""The words inside an HTML element, as inline Markdown."""
+
+import re
+from collections.abc import Iterable, Iterator
+
+from lxml.html import HtmlElement, defs
+
+from deckwright.text.markdown.parts import (
+    Prose,
+    escaped,
+    one_line,
+    styled,
+)
+from deckwright.text.markdown.plain import SECTION_TAGS
+
+BLOCK_TAGS = frozenset({*defs.block_tags, *SECTION_TAGS, "img"}) - {"del", "ins"}
+_MARKS = {"b": "**", "strong": "**", "i": "*", "em": "*", "s": "~~", "del": "~~", "strike": "~~"}
+#: Stands for a line break until a text is put on one line. A line end in the markup is only a space.
+_BREAK = "\u2028"
+
+
+def prose_of(text: str) -> Iterator[Prose]:
+    if re.search(r"\w", text):
+        yield Prose(one_line(text, _BREAK))
+
+
+def inline_of(element: HtmlElement) -> str:
+    tag, address = str(element.tag), element.get("href", "")
+    if tag == "math":
+        latex = latex_in(element)
+        return f"${latex}$" if latex else ""
+    if tag == "code" and (code := " ".join(element.text_content().split())) and "`" not in code:
+        return f"`{code}`"
+    words = inline_within(element, element)
+    if tag == "a" and words.strip() and re.fullmatch(r"https?://[^\s()]+", address) and "]" not in words:
+        return f"[{words}]({address})"
+    if tag in _MARKS:
+        return styled(words, _MARKS[tag])
+    return f"{_BREAK}{words}{_BREAK}" if tag == "br" or tag in BLOCK_TAGS else words
+
+
+def inline_within(element: HtmlElement, children: Iterable[HtmlElement]) -> str:
+    return escaped(element.text or "") + "".join(
+        inline_of(each) + escaped(each.tail or "") for each in children
+    )
+
+
+def words_within(element: HtmlElement, children: Iterable[HtmlElement]) -> str:
+    return one_line(inline_within(element, children), _BREAK)
+
+
+def latex_in(math: HtmlElement) -> str:
+    stated = math.get("alttext") or math.findtext(".//annotation[@encoding='application/x-tex']")
+    return " ".join((stated or " ".join(math.itertext())).split())
+
+
+def count_in(element: HtmlElement, name: str, most: int) -> int:
+    value = element.get(name, "").strip()
+    return min(max(int(value[:9]), 1), most) if value.isdecimal() else 1
