@@ -14,13 +14,13 @@ def unicode_text(content: bytes, errors: str = "replace") -> str:
     return text.replace("\r\n", "\n").replace("\r", "\n")
 
 
-def decoded(content: bytes) -> str | None:
-    """Somebody's file, in whatever encoding. None when the bytes are not text in any encoding."""
+def decoded(content: bytes, encoding: str | None = None) -> str | None:
+    """Somebody's file, in the encoding that they name, else in whatever it seems to be. None when it is not text."""
     import chardet
 
     bare = re.sub(_TERMINAL_CODE.encode(), b"", content)
-    encoding = chardet.detect(bare, max_bytes=len(content) + 1, prefer_superset=True)["encoding"]
+    encoding = encoding or chardet.detect(bare, max_bytes=len(content) + 1, prefer_superset=True)["encoding"]
     if encoding is None:
         return None
     text = re.sub(_TERMINAL_CODE, "", content.decode(encoding, "replace")).replace("\0", "")
-    return "\n".join(text.splitlines()) + "\n"
+    return "\n".join(text.removeprefix("\ufeff").splitlines()) + "\n"

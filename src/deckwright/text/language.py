@@ -24,3 +24,10 @@ def main_language(markdown: str) -> str:
         return language_of(other_letters)
     counts = Counter(words)
     return max(_COMMON_WORDS, key=lambda tag: sum(counts[word] for word in _COMMON_WORDS[tag].split()))
+
+
+def detected_language(markdown: str) -> str:
+    """Empty when there is too little text to tell."""
+    language = main_language(markdown)
+    common = set(_COMMON_WORDS.get(language, "").split())
+    return language if not common or common & set(markdown.lower().split()) else ""

@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from deckwright.findings import Phrase
+from deckwright.text.numbers.conventions import SAMPLES, Convention
 
 #: The words are for whoever reads the file, and the key and values after them are for the finding.
 _GAP = re.compile(
@@ -45,6 +46,11 @@ def ambiguous(doubt: Phrase) -> Remark:
 def withheld(what: Phrase) -> Remark:
     """Of what the source's readers cannot see. It says what kind of thing and where, never the thing itself."""
     return Remark("withheld", what)
+
+
+def numbers_written(convention: Convention) -> Remark:
+    """For a reader that knows how the figures are written, as when it has formatted them itself."""
+    return Remark(f"numbers: {SAMPLES[convention]}")
 
 
 HIDDEN_TEXT = withheld(Phrase.of("unread.hidden-text"))

@@ -17,6 +17,8 @@ class Convention(NamedTuple):
 
 POINT = Convention(".", f",'{NARROW_SPACE}")
 COMMA = Convention(",", f".'{NARROW_SPACE}")
+#: As the remark of a reader that has formatted the figures itself shows each convention.
+SAMPLES = {POINT: "1,234.5", COMMA: "1.234,5"}
 
 
 def grouped(marks: str) -> str:
