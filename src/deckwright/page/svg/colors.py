@@ -6,6 +6,8 @@ import re
 from deckwright.scene.paint import BLACK, WHITE, Color, from_hex, linear_light
 
 _HEX = re.compile(r"#([0-9a-fA-F]{3,4}|[0-9a-fA-F]{6}|[0-9a-fA-F]{8})")
+#: A slide has no dark mode, so only the first of the two counts.
+_LIGHT_DARK = re.compile(r"(?i)light-dark\(((?:[^(),]|\([^()]*\))+),")
 # These spare most pages the import of the CSS parser.
 _COMMON = {"white": WHITE, "black": BLACK, "transparent": Color("000000", 0.0), "none": None}
 
@@ -43,6 +45,8 @@ def encoded(linear: float) -> float:
 def _parsed(text: str) -> Color | None:
     from tinycss2.color4 import parse_color
 
+    if light := _LIGHT_DARK.match(text):
+        return css_color(light[1].strip())
     color = parse_color(text)
     if color is None or isinstance(color, str):
         return None

@@ -160,7 +160,7 @@ def _shape(scope: Scope) -> list[Node]:
 
 
 def _chosen(switch: Scope) -> list[Element]:
-    """The first child whose conditions hold. Drawing programs follow their HTML with a plain fallback."""
+    """The first child whose conditions hold. Plain SVG is taken in place of HTML that it fully repeats."""
     language = (switch.source.setting.language or "en").partition("-")[0]
     able = [
         child
@@ -169,7 +169,12 @@ def _chosen(switch: Scope) -> list[Element]:
         and child.get("requiredExtensions") is None
         and language in re.findall(r"(?:^|,)\s*(\w+)", child.get("systemLanguage", language))
     ]
-    return ([child for child in able if svg_name(child) != "foreignObject"] or able)[:1]
+    plain = [child for child in able if svg_name(child) != "foreignObject"]
+    if plain and plain[0] is not able[0]:
+        from deckwright.page.svg.boxed_text import is_stand_in_for
+
+        return able[:1] if is_stand_in_for(plain[0], able[0]) else plain[:1]
+    return able[:1]
 
 
 def _sketch(scope: Scope, parent: Scope) -> list[Node]:
