@@ -151,7 +151,7 @@ def _was_rewritten(context: Context, task: Authored, record: Record) -> bool:
     if context.project.digest(task.file) != order.replaces:
         return True
     # Saving the same faulty file again is an attempt too. It never makes a stale file current.
-    return order.modified not in (None, (context.project.root / task.file).stat().st_mtime_ns)
+    return order.modified not in (None, context.project.path(task.file).stat().st_mtime_ns)
 
 
 def delivered(record: Record, content_digest: str) -> Record:

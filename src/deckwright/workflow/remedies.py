@@ -70,7 +70,7 @@ def issue_order(context: Context, stage: Stage, state: Assessment, remedy: str, 
     }
     causes = tuple(fault.cause for fault in faults)
     has_faults = content is not None and bool(causes or record.later_faults)
-    modified = (project.root / task.file).stat().st_mtime_ns if has_faults else None
+    modified = project.path(task.file).stat().st_mtime_ns if has_faults else None
     open_order = OpenOrder(
         remedy, made_with, task.inputs, project.digest(task.file), modified, causes, reads_of(context, task)
     )

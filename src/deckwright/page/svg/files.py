@@ -9,6 +9,7 @@ from urllib.parse import unquote, unquote_to_bytes
 from deckwright.findings import Failure, Finding, excerpt
 from deckwright.page.svg.pictures import check_file_size
 from deckwright.scene.page import PageSetting
+from deckwright.text.file_names import as_stored, composed
 
 
 class LinkedFile(NamedTuple):
@@ -32,12 +33,12 @@ def read_link(href: str, setting: PageSetting) -> LinkedFile:
         if re.match(r"//|[A-Za-z][A-Za-z0-9+.-]*:", name):
             raise forbidden(href)
         try:
-            path = Path(setting.folder, name).resolve()
+            path = as_stored(Path(setting.folder, name)).resolve()
             if not path.is_relative_to(root):
                 raise forbidden(href)
             if path.is_file():
                 check_file_size(path.stat().st_size)
-                return LinkedFile(path.read_bytes(), path.relative_to(root).as_posix())
+                return LinkedFile(path.read_bytes(), composed(path.relative_to(root).as_posix()))
         except PermissionError:
             raise Failure(Finding.of("picture.unreadable/permission", href=excerpt(href, 120))) from None
         except (OSError, ValueError, RuntimeError):

@@ -11,6 +11,7 @@ from pathlib import Path
 
 from deckwright.findings import Failure, Finding
 from deckwright.text.decoding import unicode_text
+from deckwright.text.file_names import as_stored, composed, is_litter
 
 RECORDS_FOLDER = ".deckwright"
 #: A second copy of all the records but the person's approvals, so that lost records do not make stale work look
@@ -60,8 +61,8 @@ def files_in(folder: Path, suffix: str = "") -> list[Path]:
     if not folder.is_dir():
         return []
     named = (path for path in folder.iterdir() if path.name.lower().endswith(suffix))
-    found = (path for path in named if not path.name.startswith((".", "~$")) and path.is_file())
-    return sorted(found, key=lambda path: natural_order(path.name))
+    found = (path for path in named if not is_litter(path.name) and path.is_file())
+    return sorted(found, key=lambda path: natural_order(composed(path.name)))
 
 
 def write_aside(path: Path, content: bytes, draft: Path, durable: bool = True) -> None:
@@ -91,14 +92,15 @@ class Project:
 
     @property
     def name(self) -> str:
-        return self.root.name
+        return composed(self.root.name)
 
-    def _path(self, file: str) -> Path:
+    def path(self, file: str) -> Path:
+        """A project's names are composed, however the disk spells them."""
         try:
             os.fsencode(file)
         except UnicodeEncodeError as error:
             raise Failure(Finding.of("disk.refused/name", name=file, encoding=error.encoding)) from None
-        return self.root / file
+        return as_stored(self.root / file)
 
     def read(self, file: str) -> bytes | None:
         if file not in self._seen:
@@ -108,7 +110,7 @@ class Project:
     def read_again(self, file: str) -> bytes | None:
         """What the disk holds now."""
         try:
-            return self._path(file).read_bytes()
+            return self.path(file).read_bytes()
         except (FileNotFoundError, NotADirectoryError, IsADirectoryError):
             return None
 
@@ -119,7 +121,7 @@ class Project:
     def holds(self, file: str) -> bool:
         """Whether there is such a file inside the project. The name may come from a spec, so it is checked."""
         try:
-            path = (self.root / file).resolve()
+            path = as_stored(self.root / file).resolve()
             return path.is_relative_to(self.root) and path.is_file()
         except (OSError, ValueError, RuntimeError):
             return False
@@ -128,7 +130,11 @@ class Project:
         """A person's path may start at the project, or where their shell is."""
         with suppress(OSError, ValueError, RuntimeError):
             places = ((start / path).resolve() for start in (self.root, Path()))
-            return {each.relative_to(self.root).as_posix() for each in places if self.root in each.parents}
+            return {
+                composed(each.relative_to(self.root).as_posix())
+                for each in places
+                if self.root in each.parents
+            }
         return set()
 
     def text(self, file: str) -> str | None:
@@ -148,36 +154,37 @@ class Project:
         if file in self._seen:
             return hashlib.sha256(self._seen[file] or b"").digest()
         try:
-            with (self.root / file).open("rb") as stream:
+            with as_stored(self.root / file).open("rb") as stream:
                 return hashlib.file_digest(stream, "sha256").digest()
         except OSError:
             return b"unreadable"
 
     def files(self, folder: str, suffix: str = "") -> list[str]:
-        return [f"{folder}/{path.name}" for path in files_in(self.root / folder, suffix)]
+        return [f"{folder}/{composed(path.name)}" for path in files_in(self.root / folder, suffix)]
 
     def matching(self, pattern: str) -> list[str]:
         """The files that the pattern names, and all in a folder that it names outright."""
         if os.path.isdir(self.root / pattern):  # noqa: PTH112  (no error for a name that cannot be one)
             pattern += "/**"
         found = glob.glob(pattern, root_dir=self.root, recursive=True)  # noqa: PTH207  (Path.glob refuses some)
-        return sorted(Path(file).as_posix() for file in found if self.holds(file))
+        kept = (Path(file) for file in found if self.holds(file))
+        return sorted(composed(file.as_posix()) for file in kept if not is_litter(file.name))
 
     def write(self, file: str, content: bytes, durable: bool = True) -> None:
         """`durable` waits for the disk; a file that can be derived again need not."""
         self._drafts.mkdir(parents=True, exist_ok=True)
-        write_aside(self._path(file), content, self._drafts / digest(file), durable)
+        write_aside(self.path(file), content, self._drafts / digest(file), durable)
         self._seen[file] = content
         self.changed.append(file)
 
     def move(self, file: str, to: str) -> None:
-        (self.root / file).rename(self.root / to)
+        self.path(file).rename(self.path(to))
         self._seen[file] = None
         self._seen.pop(to, None)
         self.changed.append(to)
 
     def remove(self, file: str) -> None:
-        (self.root / file).unlink(missing_ok=True)
+        self.path(file).unlink(missing_ok=True)
         self._seen[file] = None
         self.changed.append(file)
 

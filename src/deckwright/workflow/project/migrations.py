@@ -6,6 +6,7 @@ from typing import Any
 
 from deckwright.findings import Cause, Finding, Phrase, Value
 from deckwright.findings.catalogue import ENGLISH, templates
+from deckwright.text.file_names import composed
 
 Body = dict[str, Any]
 
@@ -16,7 +17,10 @@ def _from_format_1(body: Body) -> None:
     def causes(stored: list[str]) -> list[Cause]:
         return [Cause(code, "", message) for code, _, message in (each.partition(": ") for each in stored)]
 
+    # Names were kept as the disk spelt them.
+    body["tasks"] = {composed(key): record for key, record in body["tasks"].items()}
     for record in body["tasks"].values():
+        record["file"] = composed(record["file"])
         record["retries"] = [causes(retry) for retry in record.get("retries", ())]
         if "redo" in record:
             record["redo"] = [[line] for line in record["redo"].splitlines()]
