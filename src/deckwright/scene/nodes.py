@@ -43,6 +43,8 @@ class Bitmap(NamedTuple):
     media_type: str
     width: int
     height: int
+    #: Its file also said such things as where it was taken and by whom, which `data` does not.
+    had_details: bool = False
 
 
 @dataclass(slots=True, kw_only=True, eq=False)

@@ -40,7 +40,7 @@ def image(attributes="", href="../images/a.png"):
 def test_common_pictures_keep_their_bytes(kind, options):
     data = picture(kind, **options)
 
-    assert bitmap_from(data) == (data, f"image/{kind.lower()}", 40, 20)
+    assert bitmap_from(data) == (data, f"image/{kind.lower()}", 40, 20, False)
 
 
 @pytest.mark.parametrize(
