@@ -24,6 +24,21 @@ failures:
     intervention: repair
     ask: Cite or delete the line, or put documents of your own in sources/.
     resume: research
+  reading-missing:
+    summary: A scanned page, or one whose layout is in doubt, has not been read from its picture.
+    codes: [reading.missing, reading.stale]
+    blocking: true
+    recovery: {write: 1}
+    intervention: none
+    resume: page_readings
+  reading-unfaithful:
+    summary: The reading of a page has a figure that the page does not.
+    codes: [reading.unfaithful]
+    blocking: true
+    recovery: {repair: 2}
+    intervention: decide
+    ask: Correct the reading, or keep it with `deckwright accept`.
+    resume: page_readings
   source-changed:
     summary: A source is new, or has changed.
     codes: [source.unread, source.changed]

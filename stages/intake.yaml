@@ -1,6 +1,6 @@
 title: Sources
 action: read_sources
-reads: ["sources/*"]
+reads: ["sources/*", "sources/read/*.md"]
 writes: ["sources/text/*.md", "images/*_fig_*"]
 gates: [sources]
 missing: source.unread

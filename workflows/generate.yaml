@@ -2,6 +2,7 @@ description: From documents to a deck, by way of a plan that a person confirms.
 stages:
   - template
   - research
+  - page_readings
   - intake
   - facts
   - revise
@@ -30,6 +31,7 @@ stages:
   - pictures
 only_with:
   template: [templates/template.pptx]
+  page_readings: ["sources/*.[pP][dD][fF]"]
   wording: [original.pptx]
   speech: [narration/command.txt]
   effects: [animations.json, "narration/*"]

@@ -29,6 +29,7 @@ def new(
     yes: bool = False,
     pages: int | None = None,
     language: str | None = None,
+    encoding: str | None = None,
     format: str | None = None,
     theme: str | None = None,
     template: Location | None = None,
@@ -63,7 +64,8 @@ def new(
     given = [os.fspath(source) for source in sources]
     root = Path(folder) / checked_name(name, stem_of(given[0]) if given else brief)
     _require_free(root)
-    gathered = gather([] if keep_wording else given)
+    choices["encoding"] = _checked_encoding(encoding) if encoding else ""
+    gathered = gather([] if keep_wording else given, choices["encoding"], choices["driver"] != "builtin")
     files = gathered.files | (template_files(template) if template else {})
     names = [Path(given[0]).name] if keep_wording else gathered.names
     choices |= {"generation mode": mode, "speaker notes": "enabled" if notes else "disabled"}
@@ -102,6 +104,14 @@ def _checked_choices(
     }
     look_of({item: value for item, value in choices.items() if value}).defaults()
     return choices
+
+
+def _checked_encoding(encoding: str) -> str:
+    try:
+        "a".encode(encoding)
+    except (LookupError, ValueError):
+        raise UsageError(f'"{encoding}" is not an encoding, such as windows-1252, gbk or shift-jis') from None
+    return encoding.strip().lower()
 
 
 def checked_name(name: str | None, otherwise: str) -> str:

@@ -27,6 +27,7 @@ CHOICES = (
     "review",
     "brief",
     "sources",
+    "encoding",
     "format",
     "theme",
 )

@@ -10,9 +10,10 @@ from urllib.parse import unquote
 from deckwright.content.sources import intake, limits
 from deckwright.content.sources.intake import Converted, convert, text_file_of
 from deckwright.content.sources.limits import FailedSource, UnreadableSource
-from deckwright.content.sources.remarks import listed
+from deckwright.content.sources.page_readings import scanned_pages
+from deckwright.content.sources.remarks import listed, withheld
 from deckwright.findings import Phrase, UsageError
-from deckwright.text.file_names import is_legal, slug
+from deckwright.text.file_names import as_stored, composed, is_legal, is_litter, slug
 from deckwright.workflow.project.files import files_in, natural_order
 
 STANDARD_INPUT = "-"
@@ -21,7 +22,8 @@ _ADDRESS = re.compile(r"https?://(?:[^/?#]*@)?([^/?#]*)([^?#]*)", re.IGNORECASE)
 
 
 class Gathered:
-    def __init__(self) -> None:
+    def __init__(self, encoding: str) -> None:
+        self._encoding = encoding
         #: The new project's files, by their path in it.
         self.files: dict[str, bytes] = {}
         #: The sources' names in `sources/`, in the order that they were given in.
@@ -41,7 +43,7 @@ class Gathered:
             elif Path(source).is_dir():
                 self._add_folder(Path(source))
             else:
-                self._add_file(Path(source))
+                self._add_file(Path(source), Path(source).parent)
         except UnreadableSource as reason:
             raise UsageError(f"{'standard input' if source == STANDARD_INPUT else source} {reason}") from None
 
@@ -73,7 +75,7 @@ class Gathered:
             try:
                 if path.suffix.lower() not in _KNOWN:
                     raise UnreadableSource(Phrase.of("refusal.kind"))
-                self._add_file(path)
+                self._add_file(path, folder)
             except UnreadableSource as reason:
                 skipped.append(f"{path.relative_to(folder).as_posix()} {reason}")
         if not self.names:
@@ -82,24 +84,31 @@ class Gathered:
         if skipped:
             self.notices.append(f"left out of {folder}: {listed(skipped)}")
 
-    def _add_file(self, path: Path) -> None:
+    def _add_file(self, path: Path, folder: Path) -> None:
         content = _content_of(path)
         if path.resolve() in self._seen:
             return
         self._seen.add(path.resolve())
         name, markdown = self._keep(str(path), path.name, content)
+        home, outside = _home_of(folder), []
         for link, copy in intake.local_pictures(name, markdown).items():
-            picture = (path.parent / intake.linked_path(link)).resolve()
-            # A document may not pull in files from elsewhere on the machine.
-            nearby = any(picture.is_relative_to(home.resolve()) for home in (path.parent, Path.cwd()))
-            if nearby and picture.is_file():
+            picture = Path(os.path.realpath(as_stored(path.parent / intake.linked_path(link))))
+            if not os.path.isfile(picture):  # noqa: PTH113  (no error for a name that cannot be one)
+                continue
+            if picture.is_relative_to(home):
                 self.files[f"images/{copy}"] = _content_of(picture)
                 self._seen.add(picture)
+            else:
+                outside.append(link)
+        if outside:
+            names = listed([intake.linked_path(link).name for link in outside])
+            remark = withheld(Phrase.of("withheld.outside-pictures", count=len(outside), links=names))
+            self.files[text_file_of(name)] += f"\n{remark}\n".encode()
 
     def _keep(self, label: str, wanted_name: str, content: bytes) -> tuple[str, str]:
         name = self._free_name(wanted_name)
         try:
-            converted = convert(name, content)
+            converted = convert(name, content, self._encoding)
         except FailedSource as reason:
             converted = self._failed(label, reason)
         self._store(name, content, converted)
@@ -117,8 +126,8 @@ class Gathered:
         self.files |= {f"images/{file}": data for file, data in converted.figures.items()}
 
     def _free_name(self, wanted: str) -> str:
-        path = PurePath(wanted)
-        plain = is_legal(wanted) and wanted.isprintable() and not wanted.startswith("~$")
+        path = PurePath(composed(wanted))
+        plain = is_legal(wanted) and wanted.isprintable() and not is_litter(wanted)
         stem = path.stem if plain else slug(path.stem, fallback="source")
         name, number = f"{stem}{path.suffix}", 1
         while text_file_of(name).casefold() in self._taken:
@@ -127,12 +136,14 @@ class Gathered:
         return name
 
 
-def gather(sources: Sequence[str]) -> Gathered:
+def gather(sources: Sequence[str], encoding: str = "", reads_scans: bool = False) -> Gathered:
     """Files, folders, addresses and standard input. Raises UsageError when there is nothing sound to start from."""
-    gathered = Gathered()
+    gathered = Gathered(encoding)
     for source in dict.fromkeys(sources):
         gathered.add(source)
-    if gathered.failures and len(gathered.failures) == len(gathered.names):
+    texts = (gathered.files[text_file_of(name)].decode() for name in gathered.names)
+    is_all_failed = gathered.failures and len(gathered.failures) == len(gathered.names)
+    if is_all_failed and not (reads_scans and any(map(scanned_pages, texts))):
         raise UsageError(str(listed(gathered.failures, 2)))
     return gathered
 
@@ -141,7 +152,7 @@ def stem_of(source: str) -> str:
     """What a project that starts from this source is called."""
     if _ADDRESS.match(source):
         return _path_of(source).stem
-    return "input" if source == STANDARD_INPUT else Path(source).stem or Path(source).resolve().name
+    return "input" if source == STANDARD_INPUT else composed(Path(source).stem or Path(source).resolve().name)
 
 
 def read_script(path: Path) -> str:
@@ -151,6 +162,14 @@ def read_script(path: Path) -> str:
         return convert(name, _content_of(path)).markdown
     except UnreadableSource as reason:
         raise UsageError(f"{path} {reason}") from None
+
+
+def _home_of(folder: Path) -> Path:
+    """Where a document in the folder may take pictures from. A repository that holds all of home does not count."""
+    folder = folder.resolve()
+    around = (each for each in (folder, *folder.parents) if (each / ".git").exists())
+    repository = next(around, folder)
+    return folder if Path.home().resolve().is_relative_to(repository) else repository
 
 
 def _content_of(path: Path) -> bytes:

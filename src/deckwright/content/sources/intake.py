@@ -1,9 +1,12 @@
 """A source as Markdown. The original stays in `sources/`, and its text goes to `sources/text/`."""
 
+import codecs
 import re
 from pathlib import Path, PurePosixPath
 from typing import NamedTuple
 from urllib.parse import unquote
+
+import webencodings
 
 from deckwright.content.sources import limits
 from deckwright.content.sources.limits import FailedSource, UnreadableSource
@@ -29,6 +32,7 @@ READERS = {
     **dict.fromkeys(PICTURE_SUFFIXES, "picture"),
 }
 _LINKING_SUFFIXES = (*MARKDOWN_SUFFIXES, *TEXT_SUFFIXES, ".html", ".htm", ".xhtml", ".ipynb")
+_ENCODED_SUFFIXES = (*MARKDOWN_SUFFIXES, *TEXT_SUFFIXES, ".html", ".htm", ".xhtml", ".csv", ".tsv")
 #: Stands in `sources/` for an address that could not be fetched.
 SHORTCUT_SUFFIX = ".url"
 _SAVE_AS = {".doc": "DOCX", ".rtf": "DOCX", ".odt": "DOCX", ".pages": "DOCX", ".ppt": "PPTX", ".odp": "PPTX"}
@@ -47,13 +51,15 @@ def text_file_of(name: str) -> str:
     return f"sources/text/{name.removesuffix('.md')}.md"
 
 
-def convert(name: str, content: bytes) -> Converted:
-    """Raises UnreadableSource, or FailedSource."""
+def convert(name: str, content: bytes, encoding: str = "") -> Converted:
+    """`encoding` is that of a text file, where the person has stated it. Raises UnreadableSource, or FailedSource."""
     suffix = PurePosixPath(name).suffix.lower()
     if not content or content.isspace():
         raise UnreadableSource(Phrase.of("refusal.empty"))
     if len(content) > limits.FILE_BYTES:
         raise UnreadableSource(Phrase.of("refusal.large", most=limits.FILE_BYTES // limits.MEGABYTE))
+    if encoding and suffix in _ENCODED_SUFFIXES:
+        content = _as_unicode(content, encoding)
     if suffix in READERS:
         from deckwright.content.sources.isolation import convert_in_child
 
@@ -63,6 +69,17 @@ def convert(name: str, content: bytes) -> Converted:
     if suffix in _SAVE_AS:
         raise FailedSource(Phrase.of("refusal.save-as", suffix=suffix, format=_SAVE_AS[suffix]))
     return Converted(_written_text(suffix, content), {})
+
+
+def _as_unicode(content: bytes, encoding: str) -> bytes:
+    """With a byte order mark, which outranks a guess, a web page's own claim, and the stated encoding too."""
+    stated = webencodings.Encoding(encoding, codecs.lookup(encoding))
+    try:
+        text: str = webencodings.decode(content, stated, "strict")[0]
+        return text.encode("utf-8-sig")
+    except UnicodeError as error:
+        position = getattr(error, "start", 0) + 1
+        raise UnreadableSource(Phrase.of("refusal.encoding", encoding=encoding, position=position)) from None
 
 
 def failure_text(failure: FailedSource) -> str:

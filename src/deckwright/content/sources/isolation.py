@@ -19,8 +19,22 @@ _GLANCE_SECONDS = 0.05
 
 def convert_in_child(name: str, content: bytes) -> tuple[str, dict[str, bytes]]:
     """The file's Markdown, and its figures by name."""
+    answer = json.loads(_output_of("child", json.dumps(name), content))
+    if "refusal" in answer:
+        reason = Phrase.from_json(answer["refusal"])
+        raise FailedSource(reason) if answer["is_document"] else UnreadableSource(reason)
+    figures = {file: base64.b64decode(data) for file, data in answer["figures"].items()}
+    return answer["markdown"], figures
+
+
+def page_picture(pdf: bytes, number: int) -> bytes:
+    """A PNG of the page as its readers see it. Raises FailedSource."""
+    return _output_of("page_picture", str(number), pdf)
+
+
+def _output_of(module: str, argument: str, content: bytes) -> bytes:
     # -P keeps the working folder, which may hold the sources, off the child's import path.
-    command = [sys.executable, "-P", "-m", "deckwright.content.sources.child", json.dumps(name)]
+    command = [sys.executable, "-P", "-m", f"deckwright.content.sources.{module}", argument]
     pipe, deadline = subprocess.PIPE, time.monotonic() + limits.SECONDS
     with psutil.Popen(command, stdin=pipe, stdout=pipe, stderr=subprocess.DEVNULL) as child:
         with ThreadPoolExecutor(1) as pool:
@@ -33,12 +47,8 @@ def convert_in_child(name: str, content: bytes) -> tuple[str, dict[str, bytes]]:
                 raise
         if child.returncode:
             raise FailedSource(Phrase.of("refusal.crashed"))
-    answer = json.loads(talking.result()[0])
-    if "refusal" in answer:
-        reason = Phrase.from_json(answer["refusal"])
-        raise FailedSource(reason) if answer["is_document"] else UnreadableSource(reason)
-    figures = {file: base64.b64decode(data) for file, data in answer["figures"].items()}
-    return answer["markdown"], figures
+    output: bytes = talking.result()[0]
+    return output
 
 
 def _family(child: psutil.Process) -> list[psutil.Process]:

@@ -13,6 +13,7 @@ from deckwright.deck.views.choosing import deck_of
 from deckwright.deck.views.deck import PageSlot
 from deckwright.deck.views.exported import export_stem, exported_slots
 from deckwright.findings import Phrase
+from deckwright.scene.nodes import Picture
 from deckwright.version import __version__
 from deckwright.workflow.context import BY_HAND, Context
 from deckwright.workflow.project.files import json_bytes
@@ -68,8 +69,19 @@ def _deck_receipt(context: Context) -> dict[str, Any]:
         "pages": [_page(context, slot) for slot in slots],
         "pages_not_exported": [slot.file for slot in deck.slots() if not context.passes(slot.key)],
         **deck.plan_receipt(),
+        "withheld": _withheld(context, slots),
         **_verdicts(context, files.items()),
     }
+
+
+def _withheld(context: Context, slots: list[PageSlot]) -> list[str]:
+    """What the sources and pictures hold that their readers cannot see, and the deck does not."""
+    findings = (finding for each in context.findings.values() for finding in each)
+    of_sources = [each.message for each in findings if each.what.key == "source.partial/withheld"]
+    nodes = (node for slot in slots for node in deck_of(context).page(slot).walk())
+    files = {node.source for node in nodes if isinstance(node, Picture) and node.bitmap.had_details}
+    names = (file or Phrase.of("svg.embedded-data") for file in sorted(files))
+    return [*of_sources, *(str(Phrase.of("withheld.picture-details", name=name)) for name in names)]
 
 
 def _verdicts(context: Context, files: Iterable[tuple[str, str]]) -> dict[str, Any]:

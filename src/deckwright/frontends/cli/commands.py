@@ -57,6 +57,7 @@ deckwright.add_command(preview)
 @yes_option
 @click.option("--pages", type=int, help="The most pages. What is left out is reported.")
 @click.option("--lang", "language", help="A language tag, such as zh-CN. Default: that of the sources.")
+@click.option("--encoding", help="Of text, CSV and HTML sources, such as gbk. Default: detected.")
 @click.option("--format", help="ppt169 (default), ppt43, wechat, xiaohongshu, moments, story, banner or a4.")
 @click.option("--theme", help="A theme's name, or a brand colour such as 0B5FFF.")
 @click.option("--template", metavar="FILE", help="Build on this .pptx or .potx file, or `template` project.")

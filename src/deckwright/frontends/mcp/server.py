@@ -38,6 +38,7 @@ def _add_new(server: MCPServer, folder: ServedFolder) -> None:
         text: str = "",
         pages: int | None = None,
         language: str | None = None,
+        encoding: str | None = None,
         theme: str | None = None,
         format: str | None = None,
         split: bool = False,
@@ -51,7 +52,7 @@ def _add_new(server: MCPServer, folder: ServedFolder) -> None:
         with tempfile.TemporaryDirectory() as scratch:
             if text:
                 paths.append(Path(scratch, "document.md"))
-                paths[-1].write_bytes(text.encode(errors="replace"))
+                paths[-1].write_bytes(text.encode("utf-8-sig" if encoding else "utf-8", "replace"))
             report = api.new(
                 paths,
                 name=name,
@@ -60,6 +61,7 @@ def _add_new(server: MCPServer, folder: ServedFolder) -> None:
                 driver="agent",
                 pages=pages,
                 language=language,
+                encoding=encoding,
                 theme=theme,
                 format=format,
                 split=split,

@@ -13,6 +13,7 @@ from deckwright.deck.drivers.claude.models import role_named
 from deckwright.deck.drivers.claude.prompts import Prompt
 from deckwright.deck.drivers.claude.replies import FINDERS, prose_in
 from deckwright.deck.orders.materials import PlanMaterial, ResearchMaterial, ReviewMaterial, Source
+from deckwright.deck.orders.page_reading import PageReadingMaterial
 from deckwright.deck.orders.revision import RevisionMaterial
 from deckwright.findings import Failure
 from deckwright.workflow.context import Context
@@ -67,11 +68,12 @@ class Claude:
         try:
             budget = self._context.settings.budget or DEFAULT_BUDGET
             client = self._client = self._client or Client(self._context.project.root, budget)
+            shown = order.pictures if isinstance(order.material, ReviewMaterial | PageReadingMaterial) else {}
+            pictures = [(name, render()) for name, render in shown.items()]
         except Failure as failure:
             refusal = Reply(order, failure.finding)
             return lambda: (refusal, None)
-        shown = order.pictures if isinstance(order.material, ReviewMaterial) else {}
-        return partial(self._outcome, client, order, [(name, render()) for name, render in shown.items()])
+        return partial(self._outcome, client, order, pictures)
 
     def _outcome(self, client: Client, order: Order, pictures: list[tuple[str, bytes]]) -> Outcome:
         material = order.material
