@@ -4,19 +4,25 @@ import math
 import re
 from collections import Counter
 from collections.abc import Container, Iterable, Iterator
-from ctypes import c_double, create_string_buffer
+from ctypes import c_double, c_ushort, create_string_buffer
 from dataclasses import dataclass
 from typing import NamedTuple
 
 import pypdfium2 as pdfium
 import pypdfium2.raw as raw
 
+from deckwright.content.sources.formats.pdf.area import Area as Area
+from deckwright.content.sources.formats.pdf.visibility import BLOT, as_seen
+from deckwright.findings import Phrase
 from deckwright.text.fonts.scripts import is_cjk
 from deckwright.text.superscripts import raised
 
 #: How PDFium marks a hyphen that ends a line.
 BREAK = "\x02"
 _WORD = re.compile(r"[^\s\x00-\x1f\ufffe]+[\x02\ufffe]?")
+#: Stands for words that are blacked out, so that those on either side are not read as neighbours.
+OMISSION = "[…]"
+_BLOTS = re.compile(f"{BLOT}+")
 _DIGIT = re.compile(r"\d")
 _BOLD = re.compile(rb"bold|black|heavy|demi|medi\b|cmbx|sfbx", re.IGNORECASE)
 _FIXED = re.compile(rb"courier|mono|consol|menlo|cmtt", re.IGNORECASE)
@@ -24,32 +30,6 @@ _LIGATURES = str.maketrans({"ﬀ": "ff", "ﬁ": "fi", "ﬂ": "fl", "ﬃ": "ffi",
 #: A gap of this many ems is more than a space.
 _APART = 0.75
 _SEAM = 0.36
-
-
-class Area(NamedTuple):
-    left: float
-    top: float
-    right: float
-    bottom: float
-
-    @property
-    def width(self) -> float:
-        return self.right - self.left
-
-    @property
-    def height(self) -> float:
-        return self.bottom - self.top
-
-    def holds(self, x: float, y: float, slack: float = 0) -> bool:
-        return self.left - slack <= x <= self.right + slack and self.top - slack <= y <= self.bottom + slack
-
-    def touches(self, other: "Area", near: float = 0) -> bool:
-        across = self.left - near < other.right and other.left - near < self.right
-        return across and self.top - near < other.bottom and other.top - near < self.bottom
-
-    def union(self, others: Iterable["Area"]) -> "Area":
-        lefts, tops, rights, bottoms = zip(self, *others, strict=True)
-        return Area(min(lefts), min(tops), max(rights), max(bottoms))
 
 
 @dataclass(slots=True)
@@ -85,6 +65,8 @@ class Words(NamedTuple):
     turns: int
     #: How many words run another way: a watermark, a stamp in the margin, a turned label.
     sideways: int
+    #: The kinds of text that were left out because a reader of the page cannot see them.
+    withheld: tuple[Phrase, ...] = ()
 
 
 def upright(x: float, y: float, turns: int) -> tuple[float, float]:
@@ -114,11 +96,22 @@ def _stretches(text: str, handle: object) -> Iterator[tuple[int, int]]:
         yield first, end - 1
 
 
+def _characters(holder: pdfium.PdfTextPage) -> str:
+    """One for each of PDFium's indexes. Its whole text is quicker to ask for, but may leave some out."""
+    count, handle = holder.count_chars(), holder.raw
+    units = (c_ushort * (2 * count + 1))()
+    if raw.FPDFText_GetText(handle, 0, count, units) == count + 1:
+        text = bytes(units)[: 2 * count].decode("utf-16-le", "surrogatepass")
+        if len(text) == count:
+            return text
+    return "".join([chr(min(raw.FPDFText_GetUnicode(handle, index), 0x10FFFF)) for index in range(count)])
+
+
 def words_of(page: pdfium.PdfPage) -> Words:
     """Asks about each word and not each character, which is what makes long files quick."""
     holder = page.get_textpage()
-    handle, unicode_at = holder.raw, raw.FPDFText_GetUnicode
-    text = "".join([chr(min(unicode_at(handle, index), 0x10FFFF)) for index in range(holder.count_chars())])
+    handle = holder.raw
+    text, withheld = as_seen(page, holder, _characters(holder))
     x, y, font = c_double(), c_double(), create_string_buffer(128)
     matrix, box = raw.FS_MATRIX(), raw.FS_RECTF()
     by_turns: dict[int, list[PdfSpan]] = {}
@@ -136,6 +129,7 @@ def words_of(page: pdfium.PdfPage) -> Words:
         left, baseline = upright(x.value, y.value, turns)
         right = (box.right, box.top, -box.left, -box.bottom)[turns]
         letters = text[first : last + 1].replace("\ufffe", BREAK)
+        letters = _BLOTS.sub(OMISSION, letters) if BLOT in letters else letters
         is_bold, fixed = styles[name]
         bold = len(letters) if is_bold else 0
         span = PdfSpan(letters, min(left, right), max(left, right), baseline, size or 1, bold, fixed)
@@ -143,7 +137,7 @@ def words_of(page: pdfium.PdfPage) -> Words:
     holder.close()
     main = max(range(4), key=lambda turns: len(by_turns.get(turns, ())))
     words = by_turns.pop(main, [])
-    return Words(words, main, sum(len(spans) for turns, spans in by_turns.items() if turns >= 0))
+    return Words(words, main, sum(len(spans) for turns, spans in by_turns.items() if turns >= 0), withheld)
 
 
 def joined(words: Iterable[PdfSpan], rules: list[Area]) -> list[PdfSpan]:
