@@ -16,6 +16,8 @@ from deckwright.content.sources.remarks import Remark, gaps_in
 from deckwright.findings import Phrase, excerpt
 from deckwright.text.markdown.parts import markdown_of
 
+_SHEET_READERS = ("workbook", "delimited")
+
 
 def convert_here(name: str, content: bytes) -> Converted:
     suffix = PurePosixPath(name).suffix.lower()
@@ -29,6 +31,10 @@ def convert_here(name: str, content: bytes) -> Converted:
         # Parsers raise all manner of things at a damaged file.
         detail = excerpt(str(error) or type(error).__name__, 80)
         raise FailedSource(Phrase.of("refusal.damaged", suffix=suffix, detail=detail)) from error
+    if READERS[suffix] in _SHEET_READERS:
+        from deckwright.content.sources.summaries.sheets import with_summaries
+
+        pieces = list(with_summaries(pieces))
     blocks = (str(piece) if isinstance(piece, Remark | str) else markdown_of([piece]) for piece in pieces)
     markdown = "\n\n".join(blocks).encode(errors="replace").decode() + "\n"
     if all(isinstance(piece, Remark) for piece in pieces):

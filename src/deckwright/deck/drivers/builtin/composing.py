@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from deckwright.content.plan.roster import Block
 from deckwright.deck.drivers.builtin.charts import chart_as_asked
+from deckwright.deck.drivers.builtin.figure_styles import convention_for
 from deckwright.deck.drivers.builtin.layouts import layouts_of
 from deckwright.deck.drivers.builtin.markup import Markup, chart, element, exhibit, readable, stacked, text
 from deckwright.deck.drivers.builtin.words import is_text
@@ -57,10 +58,11 @@ def _compositions(block: Block, wanted: str, parts: Sequence[Part]) -> Iterator[
         yield Composition(frame, _page(frame, [*head, *said, *map(exhibit, others)]))
     if "agenda" in wanted.split() and (agenda := _agenda(parts)):
         yield Composition("agenda", _page("content", [*head, agenda]))
+    convention = convention_for(parts, block.get("visual"))
     if asked := _with_asked_charts(parts, block.get("visual")):
         yield Composition("chart", _page("content", head + asked))
     if parts:
-        for layout, blocks in layouts_of(parts, block.title):
+        for layout, blocks in layouts_of(parts, block.title, convention):
             yield Composition(layout, _page("content", head + blocks))
 
 

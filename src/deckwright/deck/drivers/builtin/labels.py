@@ -23,6 +23,23 @@ _LABELS = {
     "fr": Labels("Sommaire", "Aperçu", " (suite)"),
     "es": Labels("Índice", "Resumen", " (cont.)"),
     "pt": Labels("Agenda", "Visão geral", " (cont.)"),
+    "it": Labels("Indice", "Panoramica", " (segue)"),
+    "nl": Labels("Agenda", "Overzicht", " (vervolg)"),
+    "pl": Labels("Spis treści", "Przegląd", " (cd.)"),
+    "cs": Labels("Obsah", "Přehled", " (pokrač.)"),
+    "uk": Labels("Зміст", "Огляд", " (продовження)"),
+    "tr": Labels("İçindekiler", "Genel bakış", " (devam)"),
+    "sv": Labels("Innehåll", "Översikt", " (forts.)"),
+    "da": Labels("Indhold", "Oversigt", " (fortsat)"),
+    "nb": Labels("Innhold", "Oversikt", " (forts.)"),
+    "no": Labels("Innhold", "Oversikt", " (forts.)"),
+    "fi": Labels("Sisältö", "Yleiskatsaus", " (jatkuu)"),
+    "el": Labels("Περιεχόμενα", "Επισκόπηση", " (συνέχεια)"),
+    "fa": Labels("فهرست مطالب", "نمای کلی", " (ادامه)"),
+    "hi": Labels("विषय-सूची", "अवलोकन", " (जारी)"),
+    "th": Labels("สารบัญ", "ภาพรวม", " (ต่อ)"),
+    "vi": Labels("Nội dung", "Tổng quan", " (tiếp)"),
+    "id": Labels("Daftar isi", "Ikhtisar", " (lanjutan)"),
 }
 
 

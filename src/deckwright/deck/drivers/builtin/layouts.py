@@ -4,14 +4,17 @@ import re
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
-from deckwright.deck.drivers.builtin.charts import chart_of, data_rows
+from deckwright.deck.drivers.builtin.charts import ChartPlan, chart_of
 from deckwright.deck.drivers.builtin.markup import Markup, chart, element, exhibit, readable, stacked
 from deckwright.deck.drivers.builtin.points import text_lines
+from deckwright.deck.drivers.builtin.series import data_rows
 from deckwright.deck.drivers.builtin.subjects import named_row
+from deckwright.deck.drivers.builtin.table_pages import is_a_stretch
 from deckwright.deck.drivers.builtin.text_layouts import Layout, aside, cells, closing, of_text
 from deckwright.deck.drivers.builtin.words import is_text, weight_of
 from deckwright.text.markdown.parts import Code, Equation, Figure, Heading, Listing, Part, Prose, Quote, Table
 from deckwright.text.markdown.plain import plain
+from deckwright.text.numbers.conventions import POINT, Convention
 
 _NAMES: dict[type, str] = {
     Table: "table",
@@ -23,20 +26,22 @@ _NAMES: dict[type, str] = {
 _SOURCE_LINE = re.compile(r"(sources?|(数据|资料)?来源|المصدر)\s*[:：]", re.IGNORECASE)
 
 
-def layouts_of(parts: Sequence[Part], title: str) -> Iterator[Layout]:
+def layouts_of(parts: Sequence[Part], title: str, convention: Convention | None = POINT) -> Iterator[Layout]:
     """Each way of showing all of the parts, the most fitting first and the plainest last."""
     credit = []
     if len(parts) > 1 and isinstance(parts[-1], Prose) and _SOURCE_LINE.match(plain(parts[-1].text)):
         credit = [element("source", parts[-1].text)]
         parts = parts[:-1]
     exhibits = [part for part in parts if not is_text(part)]
-    layouts = _with_exhibit(parts, exhibits, title) if exhibits else of_text(parts)
+    layouts = _with_exhibit(parts, exhibits, title, convention) if exhibits else of_text(parts)
     for name, blocks in layouts:
         yield name, blocks + credit
     yield _NAMES[type(exhibits[0])] if exhibits else "bullets", stacked(parts) + credit
 
 
-def _with_exhibit(parts: Sequence[Part], exhibits: Sequence[Part], title: str) -> Iterator[Layout]:
+def _with_exhibit(
+    parts: Sequence[Part], exhibits: Sequence[Part], title: str, convention: Convention | None
+) -> Iterator[Layout]:
     headings = [index for index, part in enumerate(parts) if isinstance(part, Heading)]
     if 2 <= len(headings) <= 4:
         cards = [_card_of(parts[start:end]) for start, end in pairwise([*headings, len(parts)])]
@@ -46,8 +51,7 @@ def _with_exhibit(parts: Sequence[Part], exhibits: Sequence[Part], title: str) -
     main, words = exhibits[0], [part for part in parts if is_text(part)]
     place, name = parts.index(main), _NAMES[type(main)]
     before, after, amount = stacked(parts[:place]), closing(parts[place + 1 :]), weight_of(*words)
-    plan = chart_of(main, title) if isinstance(main, Table) else None
-    named = named_row(title, [row[0] for row in data_rows(main)]) if isinstance(main, Table) else ""
+    plan, named = _chart_and_row(main, title, convention) if isinstance(main, Table) else (None, "")
     if plan and plan.whole:
         several = len(words) > 1 or any(isinstance(part, Listing) for part in words)
         if words and (amount > 18 or several or plan.type == "pie"):
@@ -67,6 +71,13 @@ def _with_exhibit(parts: Sequence[Part], exhibits: Sequence[Part], title: str) -
         yield name, [element("row", *(pair[::-1] if place else pair))]
     if isinstance(main, Table | Quote | Equation):
         yield name, [*before, exhibit(main, highlight=named), *after]
+
+
+def _chart_and_row(table: Table, title: str, convention: Convention | None) -> tuple[ChartPlan | None, str]:
+    """A chart of some of a table's rows would mislead, and their title singles none of them out."""
+    if is_a_stretch(table, title):
+        return None, ""
+    return chart_of(table, title, convention), named_row(title, [row[0] for row in data_rows(table)])
 
 
 def _card_of(parts: Sequence[Part]) -> Markup:

@@ -1,44 +1,182 @@
-"""Tables that are too much for one page."""
+"""A topic's tables as an audience can take them in: a few pages each, under titles that tell them apart."""
 
+import re
+from collections.abc import Sequence
 from dataclasses import replace
+from typing import NamedTuple
 
+from deckwright.content.sources.summaries.wording import heads_summarised_rows
+from deckwright.deck.drivers.builtin.figure_styles import FigureStyles
 from deckwright.deck.drivers.builtin.labels import Labels
 from deckwright.deck.drivers.builtin.runs import even_runs
+from deckwright.deck.drivers.builtin.table_cuts import PAGE_LINES, column_runs, row_runs, with_columns
+from deckwright.deck.drivers.builtin.table_pages import Paged, paged, subject_of
+from deckwright.deck.drivers.builtin.table_rows import is_group
+from deckwright.deck.drivers.builtin.table_shapes import reshaped
 from deckwright.deck.drivers.builtin.topics import Topic
-from deckwright.text.markdown.parts import (
-    Item,
-    Listing,
-    Part,
-    Table,
-)
+from deckwright.deck.drivers.builtin.words import is_text, size_of, spoken_words, weight_of
+from deckwright.text.markdown.parts import Heading, Item, Listing, Part, Prose, Table, escaped
 from deckwright.text.markdown.plain import plain
+from deckwright.text.numbers.marks import stated_scales
+from deckwright.text.sentences import sentences_of
 
-#: A longer table is data, not a slide: only its first rows are shown.
-_LONGEST_TABLE = 60
-_ROWS_SHOWN = 20
+#: In English words.
+_LONGEST_CAPTION, _LONGEST_TITLE = 26, 14
+_MOST_PAGES = 12
+_NO_SOURCES = FigureStyles()
+#: Tables of no more rows than this in all can share a page.
+_FEW_ROWS = 10
+_NOTE = re.compile(r"\\?[*†‡※¹²³]|[(（]\w[)）]|\w{1,8} ?[:：]\s*\S")
+
+
+class _Passage(NamedTuple):
+    """A table with the words that belong to it."""
+
+    title: str
+    above: list[Part]
+    table: Table
+    below: list[Part]
+    #: The sentence that gives its figures their scale.
+    scale: list[Part]
 
 
 def table_pieces(rows: tuple[tuple[str, ...], ...]) -> list[Part]:
-    header, body = rows[0], rows[1:]
-    if len(header) > 8:
-        runs = even_runs(range(1, len(header)), 6)
-        return [Table(tuple((row[0], *(row[place] for place in run)) for row in rows)) for run in runs]
-    if len(body) > 1:
-        return [Table((header, *run)) for run in even_runs(body, 10)]
+    """Smaller tables, for one that a page turned out not to hold."""
+    table, header = Table(rows), rows[0]
+    records = [row for place, row in enumerate(rows) if place and not is_group(rows, place)]
+    runs = column_runs(table)
+    if len(runs) == 1 and len(header) > 8 and len(rows) < 8:
+        runs = [list(run) for run in even_runs(runs[0], 6)]
+    if len(runs) > 1:
+        return [with_columns(table, run) for run in runs]
+    for lines in (PAGE_LINES, PAGE_LINES * 2 / 3, PAGE_LINES / 3, 0) if len(records) > 1 else ():
+        if len(pieces := row_runs(table, lines)) > 1 and all(len(each.rows) < len(rows) for each in pieces):
+            return [*pieces]
+    if len(records) > 1:
+        return [Table((header, *run)) for run in even_runs(rows[1:], len(rows))]
     # One row that is too much for a table reads better as a list.
-    cells = zip(header, body[0], strict=True) if body else (("", name) for name in header)
+    cells = zip(header, records[0], strict=True) if records else (("", name) for name in header)
     items = tuple(Item(f"**{plain(name)}**: {cell}" if name else cell) for name, cell in cells if cell)
     return [Listing(items)] if items else []
 
 
-def with_tables_prepared(topic: Topic, labels: Labels, left_out: list[str]) -> list[Topic]:
-    """The topic with its tables as an audience can take them in."""
-    return [replace(topic, parts=[_bounded(part, topic, left_out) for part in topic.parts])]
+def with_tables_prepared(
+    topic: Topic, labels: Labels, left_out: list[str], styles: FigureStyles = _NO_SOURCES
+) -> list[Topic]:
+    """The topic, or its words and then a topic for each page of its tables."""
+    first = topic.parts[0] if topic.parts else None
+    if isinstance(first, Table) and heads_summarised_rows(topic.title):
+        left_out.append(f"The {len(first.rows) - 1:,} rows that the summaries were worked out from")
+        title = topic.parent or labels.overview
+        rest = replace(
+            topic, title=title, chapter=topic.chapter if topic.parent else title, parts=topic.parts[1:]
+        )
+        return with_tables_prepared(rest, labels, left_out, styles) if rest.parts else []
+    parts = [each for part in topic.parts for each in (reshaped(part) if isinstance(part, Table) else [part])]
+    tables = {part: paged(part, styles.convention([part])) for part in parts if isinstance(part, Table)}
+    is_whole = all([page.table for page in each.pages] == [table] for table, each in tables.items())
+    is_small = topic.is_slide or sum(len(table.rows) for table in tables) <= _FEW_ROWS
+    if is_whole and (is_small or (len(tables) == 1 and len(next(iter(tables)).rows) < PAGE_LINES)):
+        return [replace(topic, parts=parts)]
+    words, passages = _passages(parts)
+    topics = [replace(topic, parts=words)] if words else []
+    for passage in passages:
+        if len(topics) >= _MOST_PAGES:
+            left_out.append(f'The table "{passage.title or subject_of(passage.table)}" under "{topic.title}"')
+            continue
+        pages = tables[passage.table]
+        left_out += [f'{what} of the table under "{passage.title or topic.title}"' for what in pages.left_out]
+        topics += _topics(topic, passage, pages, labels, is_alone=len(passages) == 1 and not words)
+    return topics
 
 
-def _bounded(part: Part, topic: Topic, left_out: list[str]) -> Part:
-    if not isinstance(part, Table) or len(part.rows) <= _LONGEST_TABLE + 1:
-        return part
-    rows = f"Rows {_ROWS_SHOWN + 1} to {len(part.rows) - 1}"
-    left_out.append(f'{rows} of the table under "{topic.title}"')
-    return Table(part.rows[: _ROWS_SHOWN + 1])
+def _topics(topic: Topic, passage: _Passage, pages: Paged, labels: Labels, is_alone: bool) -> list[Topic]:
+    own = "" if topic.title == labels.overview else topic.title
+    topics = []
+    for place, (table, which, is_series) in enumerate(pages.pages):
+        is_last = place == len(pages.pages) - 1
+        if is_series and len(pages.pages) == 1 and (passage.title or (own and is_alone)):
+            which = ""
+        elif not (which or passage.title or is_alone):
+            which = subject_of(table)
+        title, parent = _title([own, passage.title, which], topic)
+        parts = [*(passage.scale if place else passage.above), table, *(passage.below if is_last else [])]
+        topics.append(replace(topic, title=title, parent=parent, parts=parts, is_slide=True))
+    return topics
+
+
+def _title(names: Sequence[str], topic: Topic) -> tuple[str, str]:
+    """The last two names as a title if they are short, and what stands above it."""
+    *above, last = dict.fromkeys(filter(None, names)) or [topic.title]
+    if above and size_of(f"{above[-1]} {last}") <= _LONGEST_TITLE and len(above[-1] + last) <= 64:
+        last = f"{above.pop()}{': ' if last.isascii() or ' ' in last else '：'}{last}"
+    return last, escaped(above[-1]) if above else topic.parent
+
+
+def _passages(parts: Sequence[Part]) -> tuple[list[Part], list[_Passage]]:
+    """The parts that belong to no table, and the tables."""
+    words: list[Part] = []
+    passages: list[_Passage] = []
+    run: list[Part] = []
+    for part in parts:
+        if isinstance(part, Table):
+            passages.append(_passage(run, part, follows_a_table=bool(passages)))
+            words += run
+            run = []
+        elif (
+            passages
+            and not run
+            and _is_a_note(part)
+            and weight_of(*passages[-1].below, part) <= _LONGEST_CAPTION
+        ):
+            passages[-1].below.append(part)
+        else:
+            run.append(part)
+    if not words and all(map(is_text, run)) and weight_of(*passages[-1].below, *run) <= _LONGEST_CAPTION:
+        passages[-1].below.extend(run)
+        return [], passages
+    return [*words, *run], passages
+
+
+def _is_a_note(part: Part) -> bool:
+    return isinstance(part, Prose) and bool(_NOTE.match(part.text)) and not part.text.startswith("**")
+
+
+def _passage(run: list[Part], table: Table, follows_a_table: bool) -> _Passage:
+    """Takes the table's own lines off the end of `run`, which is what stands between it and the table before."""
+    # A full sentence just under another table is that one's footnote.
+    is_footnote = follows_a_table and run and isinstance(run[0], Prose) and run[0].text.endswith((".", "。"))
+    nearby = [part.text for part in run[bool(is_footnote) :][-3:] if isinstance(part, Prose)]
+    scales = [
+        each
+        for text in nearby
+        for each in sentences_of(text)
+        if stated_scales(each) and size_of(each) <= _LONGEST_CAPTION
+    ]
+    scale: list[Part] = [Prose(each) for each in scales[-1:]]
+    lines: list[Prose] = []
+    while len(run) > bool(is_footnote) and isinstance(last := run[-1], Prose) and not spoken_words(last):
+        if len(lines) > 2 or weight_of(last, *lines) > _LONGEST_CAPTION + _LONGEST_TITLE * (not lines):
+            break
+        lines.insert(0, last)
+        run.pop()
+    title = ""
+    if run and isinstance(heading := run[-1], Heading):
+        title = plain(heading.text)
+        run.pop()
+    elif lines and _is_a_title(lines[0].text) and lines[0] not in scale:
+        title = plain(lines.pop(0).text)
+    said = " ".join(line.text for line in lines)
+    above: list[Part] = [Prose(said)] if said else []
+    if scales and scales[-1] not in said:
+        above = [Prose(f"{said} {scales[-1]}".strip())]
+    return _Passage(title, above, table, [], scale)
+
+
+def _is_a_title(text: str) -> bool:
+    words = plain(text)
+    return (
+        size_of(text) <= _LONGEST_TITLE
+        and words[:1] not in "(（["
+        and not words.endswith((".", "。", ":", "："))
+    )

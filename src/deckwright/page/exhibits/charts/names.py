@@ -37,6 +37,9 @@ def category_step(chart: Chart) -> int:
         return 1
     dated = all(len(name) <= _LONGEST_DATE and re.fullmatch(_DATE, name) for name in chart.categories)
     lines: float = _MOST_DATE_LINES if dated else _MOST_LINES
+    if dated and not any(" " in name for name in chart.categories):
+        # Broken at its hyphen, 2025-03 reads as two things.
+        lines = 1
     if chart.horizontal:
         lines = length // (SINGLE_SPACING * font.size)
     misfits = (

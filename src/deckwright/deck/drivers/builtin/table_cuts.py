@@ -1,0 +1,144 @@
+"""Cutting a table into pieces that can each be read alone, and choosing what a table that is too large keeps."""
+
+import math
+import unicodedata
+from collections.abc import Sequence
+from itertools import groupby
+
+from deckwright.deck.drivers.builtin.table_rows import Row, is_group, label_width
+from deckwright.text.markdown.parts import Table
+from deckwright.text.markdown.plain import plain
+from deckwright.text.markdown.tables import TIER_MARK
+from deckwright.text.tabular.periods import Period, dated_name
+from deckwright.text.tabular.totals import says_total
+
+#: What a page holds legibly: Latin letters across, and lines of one row each down.
+_PAGE_WIDTH, PAGE_LINES = 118, 14
+_MARGIN = 2.6
+#: The lines that a row's text adds when it wraps are closer together than rows are.
+_WRAPPED_LINE = 0.65
+#: A cell that is no longer than this should not wrap.
+_SHORT = 14
+
+
+def _length(text: str) -> int:
+    return (
+        len(text)
+        if text.isascii()
+        else sum(1 + (unicodedata.east_asian_width(each) in "WF") for each in text)
+    )
+
+
+def _widths(table: Table) -> list[tuple[float, float]]:
+    """For each column, the least width at which it reads well, and the width at which nothing wraps."""
+    widths = []
+    body = [row for row in table.rows[1:] if any(row[1:])]
+    for place, name in enumerate(table.rows[0]):
+        words = plain(name.rpartition(TIER_MARK)[2]).split() or [""]
+        longest = max((_length(plain(row[place])) for row in body), default=0)
+        heading = min(max(map(_length, words)), _SHORT)
+        least = longest if longest <= _SHORT else _SHORT + min((longest - _SHORT) / 3, _SHORT)
+        widths.append((max(least, heading) + _MARGIN, max(longest, heading) + _MARGIN))
+    return widths
+
+
+def column_runs(table: Table) -> list[list[int]]:
+    """The columns after the labels, in runs that fit beside them. A tier's columns stay together where they can."""
+    labels, least = label_width(table), [width for width, _ in _widths(table)]
+    room, places = max(_PAGE_WIDTH - sum(least[:labels]), _PAGE_WIDTH / 2), range(labels, len(least))
+    count = math.ceil(sum(least[labels:]) / room)
+    even = min(room, 1.25 * sum(least[labels:]) / max(count, 1))
+    runs: list[list[int]] = [[]]
+    for _, tier in groupby(places, lambda place: table.rows[0][place].partition(TIER_MARK)[0]):
+        together = list(tier)
+        fits = sum(least[place] for place in together) <= room
+        for some in [together] if fits else [[place] for place in together]:
+            if runs[-1] and sum(least[place] for place in runs[-1] + some) > (
+                room if len(some) > 1 else even
+            ):
+                runs.append([])
+            runs[-1] += some
+    return runs
+
+
+def latest_columns(table: Table) -> list[int]:
+    """Where periods run across a table that is too wide, the latest that fit, and what has no period."""
+    header, labels = table.rows[0], label_width(table)
+    periods = {place: dated_name(plain(header[place]))[1] for place in range(labels, len(header))}
+    dated = {place: period for place, period in periods.items() if period and period.year}
+    if len(set(dated.values())) < 3 or 2 * len(dated) < len(periods):
+        return []
+    least = [width for width, _ in _widths(table)]
+    for since in sorted(set(dated.values())):
+        kept = [place for place in periods if dated.get(place, Period(9999)) >= since]
+        if sum(least[place] for place in (*range(labels), *kept)) <= _PAGE_WIDTH:
+            break
+    return kept
+
+
+def with_columns(table: Table, places: Sequence[int]) -> Table:
+    """Those columns, after the labels."""
+    kept = [*range(label_width(table)), *places]
+    return Table(tuple(tuple(row[place] for place in kept) for row in table.rows))
+
+
+def row_runs(table: Table, most_lines: float = PAGE_LINES) -> list[Table]:
+    """Each under the whole header, and under the label of the group that it carries on."""
+    rows, lines = table.rows, _lines(table)
+    room = max(most_lines - lines[0], 2)
+    cuts = _cuts(rows, lines, room)
+    pieces = []
+    for start, end in zip([1, *cuts], [*cuts, len(rows)], strict=True):
+        group = _group_of(rows, start)
+        pieces.append(Table((rows[0], *([rows[group]] if group else []), *rows[start:end])))
+    return pieces
+
+
+def _group_of(rows: Sequence[Row], place: int) -> int:
+    """Where the label is of the group that this row carries on, or 0."""
+    if is_group(rows, place):
+        return 0
+    for above in range(place - 1, 0, -1):
+        if is_group(rows, above):
+            return above
+        if says_total(plain(rows[above][0])):
+            break
+    return 0
+
+
+def _cuts(rows: Sequence[Row], lines: Sequence[float], room: float) -> list[int]:
+    """The rows that start a page: few pages, about equally full, that start with a group or after a total."""
+    totals = [says_total(plain(row[0])) for row in rows]
+    best: dict[int, tuple[float, list[int]]] = {len(rows): (0.0, [])}
+    for start in range(len(rows) - 1, 0, -1):
+        carried = _group_of(rows, start)
+        awkward = 0.5 * bool(carried) + 0.5 * totals[start] + 5 * is_group(rows, start - 1)
+        options: list[tuple[float, list[int]]] = []
+        used = float(bool(carried))
+        for end in range(start + 1, len(rows) + 1):
+            used += lines[end - 1]
+            if used > room and options:
+                break
+            cost, later = best[end]
+            options.append((cost + 1 + awkward + (1 - used / room) ** 2, [end, *later]))
+        best[start] = min(options)
+    return best[1][1][:-1]
+
+
+def _lines(table: Table) -> list[float]:
+    widths = _widths(table)
+    spare = max(_PAGE_WIDTH - sum(least for least, _ in widths), 0)
+    wanted = sum(most - least for least, most in widths)
+    share = min(spare / wanted, 1) if wanted else 0
+    rooms = [least + (most - least) * share - _MARGIN for least, most in widths]
+    rooms = [room + max(spare - wanted, 0) / len(rooms) for room in rooms]
+
+    def lines(row: Row) -> float:
+        wrapped = (
+            sum(max(1, math.ceil(_length(plain(line)) / max(room, 1))) for line in cell.split("<br>"))
+            for cell, room in zip(row, rooms if any(row[1:]) else [_PAGE_WIDTH] * len(row), strict=True)
+        )
+        return 1 + (max(wrapped) - 1) * _WRAPPED_LINE
+
+    header = tuple(name.rpartition(TIER_MARK)[2] for name in table.rows[0])
+    return [lines(header) + (header != table.rows[0]), *map(lines, table.rows[1:])]

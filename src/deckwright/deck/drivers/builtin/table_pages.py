@@ -1,0 +1,182 @@
+"""The few pages that one table gets, and what tells each from the others."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from deckwright.deck.drivers.builtin.charts import MOST_LINES, MOST_PERIODS, chart_of
+from deckwright.deck.drivers.builtin.series import plottable
+from deckwright.deck.drivers.builtin.subjects import RANGE_MARK
+from deckwright.deck.drivers.builtin.table_cuts import column_runs, latest_columns, row_runs, with_columns
+from deckwright.deck.drivers.builtin.table_rows import is_group, label_width
+from deckwright.findings import excerpt
+from deckwright.text.markdown.parts import Table
+from deckwright.text.markdown.plain import plain
+from deckwright.text.markdown.tables import TIER_MARK
+from deckwright.text.numbers.conventions import Convention
+from deckwright.text.tabular.periods import dated_name, periods_of
+from deckwright.text.tabular.totals import says_total
+
+#: A longer table is data, and only some of its rows are shown.
+_LONGEST_TABLE, _ROWS_SHOWN = 60, 20
+_MOST_PAGES, _MOST_COLUMN_RUNS, _MOST_CHARTS = 5, 2, 3
+#: A series of more periods than this is a chart with no table beside it.
+_LONGEST_SHORT_SERIES = 12
+_LONGEST_LABEL = 32
+
+
+class TablePage(NamedTuple):
+    table: Table
+    #: Which of the table's rows or columns it has. Empty when it has them all.
+    which: str = ""
+    #: It is one chart, of all the periods.
+    is_series: bool = False
+
+
+class Paged(NamedTuple):
+    pages: list[TablePage]
+    #: Such as "Rows 21 to 90".
+    left_out: list[str]
+
+
+def _is_one_chart(table: Table, convention: Convention | None) -> bool:
+    plan = chart_of(table, "", convention)
+    return bool(plan and plan.whole)
+
+
+def paged(table: Table, convention: Convention | None) -> Paged:
+    if charts := _as_long_series(table, convention):
+        return charts
+    if _is_one_chart(table, convention):
+        return Paged([TablePage(table)], [])
+    runs = column_runs(table)
+    if len(runs) > 1:
+        runs = [latest] if (latest := latest_columns(table)) else runs[:_MOST_COLUMN_RUNS]
+    shown = {place for run in runs for place in run}
+    unshown = [
+        name for place, name in enumerate(table.rows[0]) if place >= label_width(table) and place not in shown
+    ]
+    kept = _rows_kept(table, [with_columns(table, run) for run in runs])
+    short = Table((table.rows[0], *(table.rows[place] for place in kept)))
+    pages = []
+    for run in runs:
+        pieces = row_runs(with_columns(short, run))
+        across = (
+            _stretch([table.rows[0][place].partition(TIER_MARK)[0] for place in run]) if len(runs) > 1 else ""
+        )
+        names = _row_names(pieces) if len(pieces) > 1 or short != table else [""]
+        pages += [
+            TablePage(piece, ", ".join(filter(None, (across, down))))
+            for piece, down in zip(pieces, names, strict=True)
+        ]
+    return Paged(pages, [*_columns_lost(unshown), *_rows_lost(table, kept)])
+
+
+def _as_long_series(table: Table, convention: Convention | None) -> Paged | None:
+    """A chart of all the periods for each of the first few measures that cannot share an axis."""
+    header, body = table.rows[0], table.rows[1:]
+    periods = periods_of([plain(row[0]) for row in body if not says_total(row[0])])
+    if not periods or len(set(periods)) < len(periods) or len(periods) <= _LONGEST_SHORT_SERIES:
+        return None
+    dated = [place for place, row in enumerate(body, 1) if not says_total(row[0])]
+    kept = dated[:MOST_PERIODS] if periods[0] > periods[-1] else dated[-MOST_PERIODS:]
+    rows = (header, *(table.rows[place] for place in kept))
+    found = plottable(Table(rows), convention)
+    series = [each for each in found.series if each.varies] if found else []
+    names = [plain(name) for name in header]
+    pages: list[TablePage] = []
+    shown = {0}
+    while series and len(pages) < _MOST_CHARTS:
+        together = [each for each in series if each.shares_an_axis_with(series[0])][: MOST_LINES - 2]
+        series = [each for each in series if each not in together]
+        places = [0, *(names.index(each.name, 1) for each in together)]
+        piece = Table(tuple(tuple(row[place] for place in places) for row in rows))
+        if _is_one_chart(piece, convention):
+            shown.update(places)
+            span = _stretch(found.names) if found else ""
+            pages.append(
+                TablePage(piece, f"{_listed([each.name for each in together])} ({span})", is_series=True)
+            )
+    unshown = [name for place, name in enumerate(header) if place not in shown]
+    return Paged(pages, [*_columns_lost(unshown), *_rows_lost(table, kept)]) if pages else None
+
+
+def _rows_kept(table: Table, runs: Sequence[Table]) -> list[int]:
+    """All that a few pages hold. Else the latest periods, a statement's totals, or the first rows and the total."""
+    rows, places = table.rows, list(range(1, len(table.rows)))
+
+    def fit(kept: Sequence[int]) -> bool:
+        return (
+            sum(len(row_runs(Table((run.rows[0], *(run.rows[at] for at in kept))))) for run in runs)
+            <= _MOST_PAGES
+        )
+
+    if len(places) <= _LONGEST_TABLE and fit(places):
+        return places
+    periods = periods_of([plain(row[0]) for row in rows[1:] if not says_total(row[0])])
+    is_rising = bool(periods and periods[0] < periods[-1])
+    total = places[-1:] if says_total(plain(rows[-1][0])) and not is_rising else []
+    for count in range(_ROWS_SHOWN, 0, -1):
+        kept = places[-count:] if is_rising else sorted({*places[:count], *total})
+        if fit(kept):
+            break
+    return kept[:-1] if len(kept) > 1 and is_group(rows, kept[-1]) else kept
+
+
+def _row_names(pieces: Sequence[Table]) -> list[str]:
+    """By their groups, if that tells them apart, else by their first and last rows."""
+    groups = [
+        [row[0] for place, row in enumerate(each.rows) if is_group(each.rows, place)] for each in pieces
+    ]
+    names = [
+        _listed(each) if is_group(piece.rows, 1) else "" for each, piece in zip(groups, pieces, strict=True)
+    ]
+    return [
+        name if name and names.count(name) == 1 else stretch_of(piece)
+        for name, piece in zip(names, pieces, strict=True)
+    ]
+
+
+def stretch_of(table: Table) -> str:
+    place = 0 if len({row[0] for row in table.rows[1:]}) > 1 else label_width(table) - 1
+    return _stretch([row[place] for row in table.rows[1:] if row[place] and any(row[1:])])
+
+
+def is_a_stretch(table: Table, title: str) -> bool:
+    """Whether the title names the table as some rows of a longer one."""
+    return RANGE_MARK in title and title.endswith(stretch_of(table))
+
+
+def subject_of(table: Table) -> str:
+    """What its columns have in common, else the name of its first."""
+    stems = {
+        dated_name(plain(name))[0].partition(TIER_MARK)[0] for name in table.rows[0][label_width(table) :]
+    }
+    return stems.pop() if len(stems) == 1 and all(stems) else _short(table.rows[0][0]) or stretch_of(table)
+
+
+def _stretch(names: Sequence[str]) -> str:
+    return RANGE_MARK.join(dict.fromkeys(map(_short, [*names[:1], *names[-1:]])))
+
+
+def _listed(names: Sequence[str]) -> str:
+    every = ", ".join(map(_short, names))
+    return every if len(every) <= 2 * _LONGEST_LABEL else _stretch(names)
+
+
+def _short(name: str) -> str:
+    words = " ".join(plain(name.replace("<br>", " ")).split()).rstrip(":：")
+    most = _LONGEST_LABEL if words.isascii() or " " in words else _LONGEST_LABEL // 2
+    return words if len(words) <= most else f"{words[:most].rpartition(' ')[0] or words[:most]}…"
+
+
+def _columns_lost(names: Sequence[str]) -> list[str]:
+    quoted = [excerpt(plain(name)) for name in names]
+    if len(names) > 4:
+        return [f"{len(names)} columns, from {quoted[0]} to {quoted[-1]},"]
+    return [f"The column{'s' * (len(names) > 1)} {', '.join(quoted)}"] if names else []
+
+
+def _rows_lost(table: Table, kept: Sequence[int]) -> Iterator[str]:
+    for before, after in zip([0, *kept], [*kept, len(table.rows)], strict=True):
+        if after > before + 1:
+            yield f"Rows {before + 1} to {after - 1}" if after > before + 2 else f"Row {before + 1}"

@@ -1,0 +1,45 @@
+"""Tables whose shape hides what they say."""
+
+from collections import Counter
+
+from deckwright.text.markdown.parts import Item, Listing, Part, Prose, Table
+from deckwright.text.markdown.plain import plain
+from deckwright.text.markdown.tables import is_figure
+from deckwright.text.tabular import headers
+from deckwright.text.tabular.periods import periods_of
+
+_MOST_SERIES = 8
+
+
+def reshaped(table: Table) -> list[Part]:
+    """What only arranges words on a page becomes those words, and a long list of readings becomes a grid."""
+    used = [place for place, cells in enumerate(zip(*table.rows, strict=True)) if any(cells)]
+    rows = tuple(tuple(row[place] for place in used) for row in table.rows if any(row))
+    if len(rows) < 2:
+        return [Prose(" ".join(row)) for row in rows]
+    if len(used) == 1 and len(rows) > 2:
+        return [Prose(rows[0][0]), Listing(tuple(Item(cell) for (cell,) in rows[1:]))]
+    if len(used) == 1:
+        return [Prose(cell) for (cell,) in rows]
+    return _pivoted(rows) or [Table(rows)]
+
+
+def _pivoted(rows: tuple[tuple[str, ...], ...]) -> list[Part]:
+    """Rows of a time, a thing and a figure, with a column for each thing. The figure's name goes above."""
+    header, body = rows[0], rows[1:]
+    if len(header) != 3 or len(body) < 6 or not all(is_figure(row[2]) for row in body):
+        return []
+    for time, thing in ((0, 1), (1, 0)):
+        times, things = (Counter(row[place] for row in body) for place in (time, thing))
+        cells = {(row[time], row[thing]): row[2] for row in body}
+        is_grid = len(cells) == len(body) >= 0.8 * len(times) * len(things) and len(times) > 2
+        is_named = "" not in things and not any(map(is_figure, things)) and 1 < len(things) <= _MOST_SERIES
+        if (
+            is_grid
+            and is_named
+            and periods_of([*map(plain, times)])
+            and not headers.names_measures(header[thing])
+        ):
+            grid = ((when, *(cells.get((when, name), "") for name in things)) for when in times)
+            return [*map(Prose, filter(None, header[2:])), Table(((header[time], *things), *grid))]
+    return []
