@@ -66,7 +66,7 @@ def test_a_real_ambiguity_is_named(saved, named):
     ("head", "header"),
     [
         ("Quay,Fees,Calls\n,$,-", "| Quay | Fees ($) | Calls |"),
-        ("Port,Ferry,\nQuay,Fees,Calls", "| Port Quay | Ferry Fees | Ferry Calls |"),
+        ("Port,Ferry,\nQuay,Fees,Calls", "| Port · Quay | Ferry · Fees | Ferry · Calls |"),
     ],
 )
 def test_a_header_of_two_rows_becomes_one(head, header):
@@ -111,7 +111,7 @@ def sales(book, sheet):
 
 
 SALES = (
-    '<!-- sheet "Sales" -->\n\n## Sales in 2024\n\n| Region | Result Share | Result Revenue | Day |\n'
+    '<!-- sheet "Sales" -->\n\n## Sales in 2024\n\n| Region | Result · Share | Result · Revenue | Day |\n'
     + "|---|---|---|---|\n"
     + "| North | 65% | $1,234.50 | 2024-03-15 |\n" * 2
     + '\n<!-- unread: the sheet "Salaries" is hidden -->\n'

@@ -1,54 +1,138 @@
 """An HTML table as content."""
 
+import copy
 import re
 from collections.abc import Iterator
 
 from lxml.html import HtmlElement
 
-from deckwright.text.markdown.html_inline import (
-    count_in,
-    inline_within,
-    prose_of,
-    words_within,
-)
-from deckwright.text.markdown.parts import (
-    Part,
-)
-from deckwright.text.markdown.tables import Merge, table_of
+from deckwright.text.markdown.html_inline import count_in, inline_within, prose_of, words_within
+from deckwright.text.markdown.parts import Part
+from deckwright.text.markdown.tables import LINE_BREAK, Hints, Merge, is_figure, parts_of_table
 
-_MOST_SPAN = 100
+_MOST_COLUMNS, _MOST_ROWS = 100, 65534
+#: A row of cells with more text than this is a page's columns.
+_LONGEST_ROW = 1500
+_LINE_TAGS = ("p", "div", "li", "dt", "dd", "tr", "br", "pre", "h3", "h4", "h5", "h6")
+#: A noncharacter, which marks where a line of a cell ends.
+_END = "\ufdd0"
+_BOLD = re.compile(r"font-weight: ?(?:bold|[6-9]00)")
+_INDENT = re.compile(r"(?:padding-left|margin-left|text-indent): ?(-?\d*\.?\d+)(pt|px|r?em|in|%)")
+_POINTS = {"pt": 1, "px": 0.75, "em": 12, "rem": 12, "in": 72, "%": 3}
+_SPACE_POINTS = 3
 
 
 def is_layout(table: HtmlElement) -> bool:
     """Mail and old pages place their text with tables."""
-    return bool(table.xpath(".//table|.//td//h1|.//td//h2")) or len(table.xpath(".//td|.//th")) == 1
+    rows = _rows(table)
+    if table.get("role") in ("presentation", "none") and not table.xpath("./tr/th|./*/tr/th"):
+        return len(rows) < 2 or bool(table.xpath(".//table")) or max(map(len, rows)) < 2
+    if table.xpath(".//td//h1|.//td//h2") or sum(map(len, rows)) <= 1:
+        return True
+    if any(row.find("th") is not None for row in rows):
+        return False
+    size = len(table.text_content())
+    nested = max((len(inner.text_content()) for inner in table.iterfind(".//table")), default=0)
+    wide = sum(len(row) > 1 for row in rows)
+    return not wide or (wide < 2 and size > _LONGEST_ROW) or nested * 2 > size or bool(nested and wide < 3)
 
 
 def table_parts(element: HtmlElement) -> Iterator[Part]:
-    rows: list[list[str]] = []
-    merges: list[Merge] = []
-    #: For each column, the first row that no cell above reaches into.
-    free_from: dict[int, int] = {}
-    for index, row in enumerate(element.iter("tr")):
-        cells: list[str] = []
-        for cell in row.iterchildren("td", "th"):
-            while free_from.get(len(cells), 0) > index:
-                cells.append("")
-            merge = Merge(
-                index, len(cells), count_in(cell, "rowspan", 65534), count_in(cell, "colspan", _MOST_SPAN)
-            )
-            if merge.height > 1 or merge.width > 1:
-                merges.append(merge)
-            free_from |= dict.fromkeys(range(len(cells), len(cells) + merge.width), index + merge.height)
-            cells += [
-                re.sub(r"^\*\*([^*]+)\*\*$", r"\1", words_within(cell, cell)),
-                *[""] * (merge.width - 1),
-            ]
-        rows.append(cells)
     for caption in element.iterchildren("caption"):
         yield from prose_of(inline_within(caption, caption))
-    if len(rows) > 2 and len(rows[0]) > 1 and merges[:1] == [Merge(0, 0, 1, len(rows[0]))]:
-        yield from prose_of(rows.pop(0)[0])
-        merges = [merge._replace(row=merge.row - 1) for merge in merges[1:]]
-    if any(map(any, rows)):
-        yield table_of(rows, merges)
+    rows: list[list[str]] = []
+    merges: list[Merge] = []
+    headers, bold, indents, headed = set[int](), set[int](), dict[int, float](), 0
+    #: For each column, the first row that no cell above reaches into.
+    free_from: dict[int, int] = {}
+    for index, row in enumerate(_rows(element)):
+        texts: list[str] = []
+        filled: list[tuple[HtmlElement, str]] = []
+        for cell in row.iterchildren("td", "th"):
+            while free_from.get(len(texts), 0) > index:
+                texts.append("")
+            height, width = count_in(cell, "rowspan", _MOST_ROWS), count_in(cell, "colspan", _MOST_COLUMNS)
+            if height > 1 or width > 1:
+                merges.append(Merge(index, len(texts), height, width))
+                free_from |= dict.fromkeys(range(len(texts), len(texts) + width), index + height)
+            lines = _lines(cell)
+            texts += [LINE_BREAK.join(map(_unbolded, lines)), *[""] * (width - 1)]
+            filled += [(cell, line) for line in lines[:1]]
+        rows.append(texts)
+        if not filled:
+            continue
+        if _is_header(row, filled):
+            headers.add(index)
+        if all(_is_bold(cell, line) for cell, line in filled):
+            bold.add(index)
+        indents[index] = _indent(filled[0][0])
+        headed += [cell.tag for cell, _ in filled] == ["th", "td"]
+    least = min(indents.values(), default=0)
+    indents = {index: indent - least for index, indent in indents.items()}
+    is_headless = not headers and headed * 2 > sum(len(row) - row.count("") > 1 for row in rows)
+    yield from parts_of_table(rows, merges, Hints(headers, bold, indents, is_headless))
+
+
+def _rows(table: HtmlElement) -> list[HtmlElement]:
+    """Its own, in the order in which they are shown."""
+    own = [row for row in table.iter("tr") if next(row.iterancestors("table")) is table]
+    return sorted(own, key=lambda row: bool(row.xpath("parent::tfoot")))
+
+
+def _lines(cell: HtmlElement) -> list[str]:
+    """Its paragraphs, the items of its lists and the rows of a table inside it."""
+    if next(cell.iterdescendants(*_LINE_TAGS), None) is not None:
+        cell = copy.deepcopy(cell)
+        for listing in cell.iter("ul", "ol"):
+            _mark_items(listing)
+        for inner in cell.iterdescendants(*_LINE_TAGS):
+            inner.tail = _END + (inner.tail or "")
+            if inner.tag != "br":
+                inner.text = _END + (inner.text or "")
+    words = words_within(cell, cell).replace("\u200b", "")
+    # A list's mark stays with its item, and emphasis with its line.
+    words = re.sub(rf"({_END}\s*(?:•|\d+\.))\s*(?:{_END}\s*)+", r"\1 ", words)
+    words = re.sub(rf"(?<!\\)(\*\*|\*|~~)([^*~]*{_END}[^*~]*)\1", _each_line, words)
+    lines = [line.strip() for line in words.split(_END) if line.strip()]
+    is_wrapped = len(lines) > 1 and lines[0][0].isupper() and all(line[0].islower() for line in lines[1:])
+    return [" ".join(lines)] if is_wrapped and not lines[0].endswith((".", ":")) else lines
+
+
+def _each_line(emphasis: re.Match[str]) -> str:
+    mark, lines = emphasis[1], map(str.strip, emphasis[2].split(_END))
+    return _END.join(f"{mark}{line}{mark}" if line else "" for line in lines)
+
+
+def _mark_items(listing: HtmlElement) -> None:
+    items = [item for item in listing.iterchildren("li") if item.text_content().strip()]
+    if len(items) > 1:
+        for number, item in enumerate(items, count_in(listing, "start", _MOST_ROWS)):
+            item.text = f"{'•' if listing.tag == 'ul' else f'{number}.'} {item.text or ''}"
+
+
+def _unbolded(line: str) -> str:
+    return re.sub(r"^\*\*([^*]+)\*\*$", r"\1", line)
+
+
+def _is_header(row: HtmlElement, filled: list[tuple[HtmlElement, str]]) -> bool:
+    """A row of totals is often set as a header too."""
+    if row.xpath("parent::thead"):
+        return True
+    is_marked = all(cell.tag == "th" and cell.get("scope") != "row" for cell, _ in filled)
+    is_first = row.getprevious() is None
+    return is_marked and len(filled) > 1 and (is_first or not any(is_figure(line) for _, line in filled[1:]))
+
+
+def _is_bold(cell: HtmlElement, line: str) -> bool:
+    if cell.tag == "th" or line != _unbolded(line):
+        return True
+    return any(_BOLD.search(inner.get("style", "")) for inner in cell.iter())
+
+
+def _indent(cell: HtmlElement) -> float:
+    """In points."""
+    styles = " ".join(each.get("style", "") for each in (cell, *cell[:1]))
+    text = cell.text_content().lstrip(" \t\r\n")
+    spaces = len(text) - len(text.lstrip())
+    stated = sum(float(size) * _POINTS[unit] for size, unit in _INDENT.findall(styles))
+    return round(stated + spaces * _SPACE_POINTS)

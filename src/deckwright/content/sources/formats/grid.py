@@ -1,22 +1,37 @@
-"""A sheet as people fill it: a title, empty rows, one table or several, and a note below."""
+"""A sheet as people fill it: titles, tables above and beside each other, and notes."""
 
 import re
 from collections.abc import Iterator, Sequence
-from itertools import pairwise, zip_longest
+from dataclasses import replace
 
 from deckwright.content.sources import limits
+from deckwright.content.sources.formats.regions import Region, regions_of
 from deckwright.content.sources.limits import FailedSource
 from deckwright.findings import Phrase
 from deckwright.text.markdown.parts import Heading, Part, Prose, escaped, one_line
-from deckwright.text.markdown.tables import Merge, is_figure, table_of
+from deckwright.text.markdown.tables import LINE_BREAK, Hints, Merge
+from deckwright.text.markdown.tables.building import sections_in, table_in
+from deckwright.text.markdown.tables.grid import Grid
+from deckwright.text.markdown.tables.kinds import is_unit
+from deckwright.text.markdown.tables.sections import Section
 
-_LONGEST_TITLE = 90
-#: "Exported: 2024-05-01" is no title.
-_STAMP = re.compile(r"[^:：]{1,20}[:：] ?\d[\d /.:-]{7}")
+_LONGEST_TITLE = 120
+#: A shorter line was not broken for want of room.
+_FULL_LINE = 60
+#: Starts as a footnote does, ends as a sentence does, or is a stamp such as "Exported: 2024-05-01".
+_NO_TITLE = re.compile(
+    r"^(?:[\\*†‡¹²³⁰-⁾]|\(?\d\)|\[\w\])|\w{3}[.。]$|^[^:：]{1,20}[:： ] ?\d[\d /.:-]{7}[\d /.:-]*$"
+)
+#: "Source: the ledger", but not "Table 2: Sales".
+_LABELLED = re.compile(r"[^\d:：]{1,12}[:：]")
+#: Where a line of a cell ends, and the next is neither more of a sentence nor a figure.
+_NEW_LINE = re.compile(r"(?<=[^\s,-])[ \r]*\n\s*(?=[^\s(a-zß-ÿа-я])(?!\d{3}(?!\d))")
 
 
 def cell_text(text: str) -> str:
-    return escaped(one_line(text))
+    if "\n" not in text:
+        return escaped(one_line(text))
+    return LINE_BREAK.join(escaped(one_line(line)) for line in _NEW_LINE.split(text))
 
 
 def check_size(cells: int) -> None:
@@ -31,96 +46,125 @@ def decimal_doubt(cell: str, rows: list[list[str]]) -> Phrase:
 
 
 def sheet_parts(
-    rows: Sequence[list[str]], merges: Sequence[Merge], name: str, holds_records: bool = False
+    rows: Sequence[list[str]],
+    merges: Sequence[Merge],
+    name: str,
+    holds_records: bool = False,
+    hints: Hints | None = None,
+    stated: Sequence[Region] = (),
 ) -> Iterator[Part]:
-    """The first title in the sheet stands for its name.
+    """The first title in the sheet stands for its name. `stated` are the tables that a workbook defines.
 
     Where rows are records, one with a single cell filled is not taken for a note unless it stands apart.
     """
-    counts = [len(row) - row.count("") for row in rows]
-    filled = [index for index, count in enumerate(counts) if count]
-    check_size(len(filled) * max(map(len, rows), default=0))
-    for number, block in enumerate(_blocks(rows, filled, counts)):
-        first, last = _extent(rows, block, counts, holds_records)
-        above = [" ".join(filter(None, rows[index])).lstrip("# ") for index in block[:first]]
-        if above and len(above[0]) <= _LONGEST_TITLE and not _STAMP.match(above[0]):
-            yield Heading(above.pop(0), 2)
-        elif name and not number:
-            yield Heading(escaped(name), 2)
-        yield from map(Prose, filter(None, above))
-        header = rows[block[first]]
-        kept = [block[first], *(index for index in block[first + 1 : last] if rows[index] != header)]
-        places = {index: place for place, index in enumerate(kept)}
-        inside = [merge._replace(row=places[merge.row]) for merge in merges if merge.row in places]
-        table = [rows[index] for index in kept]
-        yield table_of(table, inside) if inside else table_of(*_with_whole_header(table))
-        yield from (Prose(" ".join(filter(None, rows[index]))) for index in block[last:])
+    check_size(sum(map(any, rows)) * max(map(len, rows), default=0))
+    hints = replace(hints or Hints(), holds_records=holds_records)
+    grids = [_grid(rows, merges, hints, region) for region in regions_of(rows, stated)]
+    found = [(grid, section) for grid in grids for section in sections_in(grid)]
+    yield from _titled(list(_blocks(found)), escaped(name))
 
 
-def _with_whole_header(rows: list[list[str]]) -> tuple[list[list[str]], list[Merge]]:
-    """A second row of words above figures is more of the header: units, or the names under groups."""
-    if len(rows) < 3 or any(map(is_figure, rows[1])) or not _has_figures(rows[2]):
-        return rows, []
-    top, second = rows[:2]
-    if all(second) and not all(top) and len(second) >= len(top):
-        starts = [place for place, cell in enumerate(top) if cell]
-        return rows, [Merge(0, start, 1, end - start) for start, end in pairwise([*starts, len(second)])]
-    if not second[0] and max(map(len, second)) <= 8:
-        pairs = zip_longest(top, (cell.strip("-–()[]") for cell in second), fillvalue="")
-        return [[f"{name} ({unit})" if unit else name for name, unit in pairs], *rows[2:]], []
-    return rows, []
+def _grid(rows: Sequence[list[str]], merges: Sequence[Merge], hints: Hints, region: Region) -> Grid:
+    down, across = region
+    if down == range(len(rows)) and all(len(row) <= across.stop for row in rows) and not across.start:
+        return Grid(rows, merges, hints)
+    inside = [
+        Merge(top - down.start, left - across.start, height, width)
+        for top, left, height, width in merges
+        if top in down and left in across
+    ]
+    own = replace(
+        hints,
+        headers={index - down.start for index in down if index in hints.headers},
+        bold={index - down.start for index in down if index in hints.bold},
+        # They are those of each row's first cell.
+        indents={} if across.start else {index - down.start: hints.indents.get(index, 0) for index in down},
+    )
+    return Grid([rows[index][across.start : across.stop] for index in down], inside, own)
 
 
-def _extent(
-    rows: Sequence[list[str]], block: list[int], counts: list[int], holds_records: bool
-) -> tuple[int, int]:
-    """Where the table starts and ends, between the lines above it and the notes below."""
-    most = max(counts[index] for index in block)
-    if most == 1:
-        return 0, len(block)
-    first = next(place for place, index in enumerate(block) if counts[index] > 1)
-    if first and most == 2 and _heads_figures(rows[block[first] - 1], rows[block[first]]):
-        first -= 1
-    # "Exported, 2024-05-01" above a wide table, with an empty row between them.
-    for place in range(first, min(len(block) - 2, 12)):
-        if counts[block[place]] > 2 or most < 4:
-            break
-        if block[place + 1] > block[place] + 1:
-            first = place + 1
-    last = len(block)
-    while counts[block[last - 1]] == 1 and last > first + 1:
-        last -= 1
-    for place in range(last, len(block)):
-        row = rows[block[place]]
-        words = "".join(row)
-        reads_as_note = len(words) > 40 or ":" in words or "：" in words
-        is_record = holds_records and len(row) > 1
-        if block[place] > block[place - 1] + 1 or (reads_as_note and not is_record):
-            return first, place
-    return first, len(block)
+class _Block:
+    """A table, with the lines between it and the one before."""
+
+    def __init__(self) -> None:
+        self.lines: list[str] = []
+        #: How many of them are notes to the table before.
+        self.notes = 0
+        self.table: list[Part] = []
+
+    def titles(self) -> list[int]:
+        """The places of the lines that could be its title, or the sheet's."""
+        return [at for at, line in enumerate(self.lines) if at >= self.notes and _may_be_title(line)]
 
 
-def _heads_figures(above: list[str], row: list[str]) -> bool:
-    """With its corner empty, the header of two columns has one cell, as a title does."""
-    return len(above) == len(row) == 2 and bool(above[1]) and is_figure(row[1]) and not is_figure(row[0])
+def _may_be_title(line: str) -> bool:
+    return len(line) <= _LONGEST_TITLE and not (
+        _NO_TITLE.search(line) or _LABELLED.match(line) or is_unit(line)
+    )
 
 
-def _blocks(rows: Sequence[list[str]], filled: list[int], counts: list[int]) -> Iterator[list[int]]:
-    """An empty row starts a new table only where a header follows rows of figures."""
-    start = 0
-    for place in range(1, len(filled) - 1):
-        before = filled[place - 1]
-        if filled[place] == before + 1 or place - start < 2 or not _has_figures(rows[before]):
-            continue
-        wide = [index for index in filled[place : place + 4] if counts[index] > 1]
-        if len(wide) > 1 and not _has_figures(rows[wide[0]], years=False) and _has_figures(rows[wide[1]]):
-            yield filled[start:place]
-            start = place
-    if filled:
-        yield filled[start:]
+def _blocks(found: list[tuple[Grid, Section]]) -> Iterator[_Block]:
+    block, is_first = _Block(), True
+    for grid, section in found:
+        has_table = bool(section.header or section.body)
+        section.lines, texts = _paragraphs(grid, section.lines)
+        block.lines += texts
+        if not is_first and section.lines and section.lines[0] != next(iter(grid.rows)):
+            block.notes = _count_notes(grid, section) if has_table else len(block.lines)
+        if has_table:
+            block.table = [table_in(grid, section)]
+            yield block
+            block, is_first = _Block(), False
+    if block.lines:
+        block.notes = 0 if is_first else len(block.lines)
+        yield block
 
 
-def _has_figures(row: list[str], years: bool = True) -> bool:
-    cells = [cell for cell in row if is_figure(cell)]
-    is_years = len(cells) > 1 and all(len(cell) == 4 and "1990" < cell < "2100" for cell in cells)
-    return bool(cells) and len(row) - row.count("") > 1 and (years or not is_years)
+def _paragraphs(grid: Grid, indexes: list[int]) -> tuple[list[int], list[str]]:
+    """The row where each starts, and its text. People break a long note over several rows."""
+    starts: list[int] = []
+    texts: list[str] = []
+    for index in indexes:
+        line = grid.line(index).lstrip("# ")
+        is_open = bool(texts) and len(texts[-1]) > _FULL_LINE and texts[-1][-1] not in ".!?:)"
+        if is_open and index not in grid.gaps and line[:2].isalpha() and line[0].islower():
+            texts[-1] += f" {line}"
+        else:
+            starts.append(index)
+            texts.append(line)
+    return starts, texts
+
+
+def _count_notes(grid: Grid, section: Section) -> int:
+    """Lines that are nearer the table above belong to it, as do those that follow "Notes:"."""
+    gaps = [grid.gaps.get(index, 0) for index in section.lines]
+    first = grid.line(section.lines[0])
+    if gaps[0] and _may_be_title(first):
+        return 0
+    return max(range(len(gaps)), key=lambda at: (at > 0 and gaps[at], -at))
+
+
+def _titled(blocks: list[_Block], name: str) -> Iterator[Part]:
+    """Each table comes under its own title, and never under that of another."""
+    own = {number: block.titles()[0] for number, block in enumerate(blocks) if block.titles()}
+    later = [number for number in own if number]
+    top = None
+    if later and 0 in own:
+        # The first table's title is as far above it as the next one's is. What is above that is the sheet's.
+        like = len(blocks[0].lines) - (len(blocks[later[0]].lines) - own[later[0]])
+        if like > own[0] and like in blocks[0].titles():
+            top, own[0] = own[0], like
+    for number, block in enumerate(blocks):
+        lines = block.lines
+        yield from map(Prose, filter(None, lines[: block.notes]))
+        is_untitled = number not in own and bool(block.table or not number)
+        if name and is_untitled and (not number or (later and number - 1 in own and lines[block.notes :])):
+            yield Heading(name, 2)
+        first = top if top is not None and not number else own.get(number)
+        # What stands above a title, such as a date, comes after it.
+        for at in sorted(range(block.notes, len(lines)), key=lambda at: at != first):
+            if at in (first, own.get(number)):
+                yield Heading(lines[at], 3 if top is not None and at == own[number] else 2)
+            elif lines[at]:
+                yield Prose(lines[at])
+        yield from block.table

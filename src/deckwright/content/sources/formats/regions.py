@@ -1,0 +1,138 @@
+"""The rectangles of a sheet that stand side by side."""
+
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
+from typing import NamedTuple
+
+from deckwright.text.markdown.tables.kinds import is_amount, is_label, is_period, shape_of
+
+#: A band's first rows show how it is laid out.
+_SAMPLE = 40
+#: How many tables may stand side by side.
+_MOST_CUTS = 30
+
+
+class Region(NamedTuple):
+    rows: range
+    columns: range
+
+
+def regions_of(rows: Sequence[Sequence[str]], stated: Sequence[Region] = ()) -> Iterator[Region]:
+    """In reading order. `stated` are the tables that the workbook itself defines."""
+    whole = Region(range(len(rows)), range(max(map(len, rows), default=0)))
+    return _Cutter(rows, stated).regions(whole, _MOST_CUTS)
+
+
+class _Cutter:
+    def __init__(self, rows: Sequence[Sequence[str]], stated: Sequence[Region]) -> None:
+        self._rows, self._stated = rows, stated
+
+    def regions(self, area: Region, cuts: int) -> Iterator[Region]:
+        bands = self._bands(area) if cuts else []
+        start, at = area.rows.start, 0
+        while at < len(bands):
+            cut = self._cut(Region(bands[at], area.columns))
+            if cut is None:
+                at += 1
+                continue
+            left, right = range(area.columns.start, cut), range(cut, area.columns.stop)
+            first = last = at
+            while (
+                first
+                and bands[first - 1].start >= start
+                and self._joins(bands[first - 1], left, right, above=True)
+            ):
+                first -= 1
+            while last + 1 < len(bands) and self._joins(bands[last + 1], left, right, above=False):
+                last += 1
+            rows = range(bands[first].start, bands[last].stop)
+            yield Region(range(start, rows.start), area.columns)
+            for columns in left, right:
+                yield from self.regions(Region(rows, columns), cuts - 1)
+            start, at = rows.stop, last + 1
+        yield Region(range(start, area.rows.stop), area.columns)
+
+    def _bands(self, area: Region) -> list[range]:
+        """The runs of rows between empty ones."""
+        bands: list[range] = []
+        start, left, right = area.rows.start, area.columns.start, area.columns.stop
+        empty = (index for index in area.rows if not any(self._rows[index][left:right]))
+        for index in (*empty, area.rows.stop):
+            if index > start:
+                bands.append(range(start, index))
+            start = index + 1
+        return bands
+
+    def _cells(self, rows: range, columns: range) -> list[list[str]]:
+        cut = (self._rows[index][columns.start : columns.stop] for index in rows[:_SAMPLE])
+        return [[*row, *[""] * (len(columns) - len(row))] for row in cut]
+
+    def _is_empty(self, rows: range, column: int) -> bool:
+        return not any(any(self._rows[index][column : column + 1]) for index in rows)
+
+    def _cut(self, band: Region) -> int | None:
+        """The first column of a second table."""
+        if len(band.rows) < 2:
+            return None
+        cells = self._cells(*band)
+        used = [place for place, column in enumerate(zip(*cells, strict=True)) if any(column)]
+        for before, place in pairwise(used):
+            column = band.columns[place]
+            if self._is_stated_edge(band.rows, column):
+                return column
+            if place > before + 1 and self._is_empty(band.rows, column - 1):
+                left, right = [row[used[0] : before + 1] for row in cells], [row[place:] for row in cells]
+                if _are_apart(left, right):
+                    return column
+        return None
+
+    def _is_stated_edge(self, rows: range, column: int) -> bool:
+        beside = [
+            each.columns
+            for each in self._stated
+            if each.rows.start < rows.stop and rows.start < each.rows.stop
+        ]
+        return any(each.start == column for each in beside) and any(each.stop <= column for each in beside)
+
+    def _joins(self, band: range, left: range, right: range, above: bool) -> bool:
+        """Whether a neighbouring band is cut at the same place."""
+        if not self._is_empty(band, right.start - 1):
+            return False
+        one, other = self._cells(band, left), self._cells(band, right)
+        if not any(map(any, other)):
+            return not above
+        if not any(map(any, one)):
+            return True
+        first = [row[0] for row in other if row[0]]
+        return not first or not any(map(is_amount, first[1:] or first))
+
+
+def _are_apart(left: list[list[str]], right: list[list[str]]) -> bool:
+    """Whether what is right of an empty column has labels of its own, or else is more columns of the same rows."""
+    rows = [[at for at, row in enumerate(side) if len(row) - row.count("") > 1] for side in (left, right)]
+    if len(rows[0]) < 2:
+        return False
+    if not rows[1]:
+        return _is_aside(left, right, rows[0][0])
+    labels = [right[at][0] for at in rows[1][1:] if right[at][0]]
+    if not labels or sum(map(is_label, labels)) * 2 <= len(rows[1]) - 1:
+        return False
+    corners = left[rows[0][0]][0], right[rows[1][0]][0]
+    has_amounts = [any(is_amount(cell) for row in side for cell in row[1:]) for side in (left, right)]
+    same_labels = sum(row[0] == label for row in left for label in set(labels)) * 2 > len(labels)
+    has_titles = rows[0][0] > 0 and rows[1][0] > 0 and any(left[0]) and any(right[0])
+    if same_labels or shape_of(corners[0]) == shape_of(corners[1]) != "":
+        return True
+    if rows[0] != rows[1] and not set(rows[1]) < set(rows[0]):
+        return has_amounts[0] or not has_amounts[1]
+    is_ragged = rows[0] != rows[1] and rows[1] == rows[0][: len(rows[1])]
+    is_named = len(set(labels)) == len(labels) and all(has_amounts)
+    return is_named and (has_titles or is_ragged or not all(map(is_period, labels)))
+
+
+def _is_aside(left: list[list[str]], right: list[list[str]], header: int) -> bool:
+    """Whether a column of words is a note beside the table: it has no heading, or a title for a heading."""
+    cells = [cell for row in right for cell in row if cell]
+    is_words = all(map(is_label, cells)) and not any(map(is_period, cells))
+    first = next(at for at, row in enumerate(right) if any(row))
+    return is_words and (first < header or not any(left[-1])) and any(any(row) for row in right[header:])

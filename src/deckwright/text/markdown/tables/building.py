@@ -1,0 +1,185 @@
+"""From a grid's rows to tables, and the paragraphs around them."""
+
+import re
+from collections.abc import Iterable, Iterator, Sequence
+
+from deckwright.text.markdown.parts import Item, Listing, Part, Prose, Table
+from deckwright.text.markdown.tables.columns import Column, gathered
+from deckwright.text.markdown.tables.grid import LINE_BREAK, Grid, Hints, Merge
+from deckwright.text.markdown.tables.headers import SAMPLE
+from deckwright.text.markdown.tables.headings import TIER_MARK, headings_of
+from deckwright.text.markdown.tables.kinds import (
+    FIGURES,
+    is_amount,
+    is_content,
+    is_figure,
+    is_label,
+    is_period,
+    kind_of,
+    shape_of,
+)
+from deckwright.text.markdown.tables.labels import Setting, fill_down, with_groups
+from deckwright.text.markdown.tables.sections import LONGEST_LABEL, Section, sections_of
+
+_BULLET = re.compile(r"[•●○◦▪■□·‣∙*–—\uf0a7\uf0b7-]|\\\*")
+_MARKER = re.compile(r"\(?\w{1,3}[.)]|\[\w{1,3}\]|\W{1,6}|[¹²³⁰-⁾]+")
+
+
+def parts_of_table(
+    rows: Sequence[Sequence[str]], merges: Iterable[Merge] = (), hints: Hints | None = None
+) -> Iterator[Part]:
+    """A title comes as the paragraph above, notes as those below, and a new header starts a new table."""
+    grid = Grid(rows, merges, hints or Hints())
+    if len(grid.rows) == 1 or _is_list(grid):
+        yield from _lines(grid)
+        return
+    for section in sections_in(grid):
+        yield from (Prose(grid.line(index)) for index in section.lines)
+        if section.header or section.body:
+            yield table_in(grid, section)
+
+
+def table_of(
+    rows: Sequence[Sequence[str]], merges: Iterable[Merge] = (), hints: Hints | None = None
+) -> Table:
+    """All in one table: a title heads the first column, and notes and later headers are rows."""
+    grid = Grid(rows, merges, hints or Hints())
+    sections = sections_of(grid)
+    if not sections or not (sections[0].header or sections[0].body):
+        return Table(tuple((grid.line(index),) for index in grid.rows))
+    first, *others = sections
+    later = {index for each in others for index in (*each.lines, *each.header, *each.body)}
+    body = first.body + sorted(later.difference(first.header))
+    header, *lines = table_in(grid, Section([], first.header, body)).rows
+    corner = TIER_MARK.join(filter(None, [*map(grid.line, first.lines), header[0]]))
+    return Table(((corner, *header[1:]), *lines))
+
+
+def sections_in(grid: Grid) -> list[Section]:
+    sections = sections_of(grid)
+    for section in sections:
+        if section.lines and section.body and _labels_first_group(grid, section):
+            section.body.insert(0, section.lines.pop())
+    return sections
+
+
+def _labels_first_group(grid: Grid, section: Section) -> bool:
+    """Whether the line above is one of the labels further down, as "2026" is of "2025", and so no title of all."""
+    line = grid.line(section.lines[-1])
+    if grid.is_lone(section.body[0]) or not grid.is_lone(section.lines[-1]):
+        return False
+    groups = [grid.line(index) for index in section.body[:-1] if grid.is_lone(index)]
+    if not section.header and groups and len(line) <= LONGEST_LABEL:
+        return True
+    return is_period(line) and shape_of(line) in map(shape_of, groups)
+
+
+def table_in(grid: Grid, section: Section) -> Table:
+    body = {index: grid.rows[index].copy() if grid.merges else grid.rows[index] for index in section.body}
+    _repeat_merged(grid, body)
+    stub = grid.stub(section.header + section.body[:SAMPLE])
+    settings = [_setting(grid, body, index, stub) for index in section.body]
+    lines = list(body.values())
+    if not grid.hints.holds_records and any(LINE_BREAK in cell for row in lines[:SAMPLE] for cell in row):
+        pairs = [
+            (each, setting) for row, setting in zip(lines, settings, strict=True) for each in _unstacked(row)
+        ]
+        lines, settings = [row for row, _ in pairs], [setting for _, setting in pairs]
+    cells = list(zip(*lines, strict=True)) or [()] * grid.width
+    headings = headings_of(grid, section.header, [any(map(is_content, column)) for column in cells])
+    columns = [[heading, *column] for heading, column in zip(headings, cells, strict=True)]
+    if grid.hints.holds_records:
+        return Table(tuple(zip(*filter(any, columns), strict=True)))
+    columns = gathered(columns)
+    _move_corner(columns, settings)
+    fill_down(columns, settings)
+    rows = zip(*with_groups(columns, settings), strict=True)
+    return Table((next(rows), *filter(any, rows)))
+
+
+def _unstacked(row: list[str]) -> list[list[str]]:
+    """Several rows that were typed into one, as when each of its cells has one figure above another."""
+    cells = [cell.split(LINE_BREAK) for cell in row]
+    figures = [lines for lines in cells if lines[0] and all(kind_of(line) in FIGURES for line in lines)]
+    count = len(figures[0]) if figures else 1
+    if count == 1 or len(figures) < 2 or any(len(lines) != count for lines in figures):
+        return [row]
+    # With nothing to name each line, the lower figure is a gloss on the upper, such as its error.
+    if not any(len(lines) == count and all(map(is_label, lines)) for lines in cells):
+        return [row]
+    has_periods = any(all(map(is_period, lines)) for lines in figures)
+    parted = [lines in figures or (len(lines) == count and not has_periods) for lines in cells]
+    return [
+        [lines[at] if parts else cell for cell, lines, parts in zip(row, cells, parted, strict=True)]
+        for at in range(count)
+    ]
+
+
+def _repeat_merged(grid: Grid, body: dict[int, list[str]]) -> None:
+    """A merged label is repeated down its rows. A merged figure is not, since it would then count twice."""
+    last = max(body, default=0)
+    for index in body.keys() & grid.merges.keys():
+        for top, left, height, _ in grid.merges[index]:
+            value = grid.rows[top][left]
+            if left == 0 or is_period(value) or not is_figure(value):
+                for below in range(top + 1, min(top + height, last + 1)):
+                    if below in body:
+                        body[below][left] = body[below][left] or value
+
+
+def _setting(grid: Grid, body: dict[int, list[str]], index: int, stub: int) -> Setting:
+    """Also moves a group's label, which may be centred or stand further out, to the stub."""
+    row = body[index]
+    indent = grid.hints.indents.get(index, 0)
+    is_group = False
+    if row.count("") == grid.width - 1 and not grid.hints.holds_records:
+        (place,) = grid.places(index)
+        is_group = place <= stub or (is_label(row[place]) and _is_over_amounts(body, index, place))
+        if is_group and place != stub:
+            body[index] = [row[place] if each == stub else "" for each in range(grid.width)]
+    elif not row[stub] and stub + 1 < grid.width and is_label(row[stub + 1]):
+        # Sheets indent a label by putting it in the next column.
+        indent += 1
+    return Setting(is_group, index in grid.gaps, indent)
+
+
+def _is_over_amounts(body: dict[int, list[str]], index: int, place: int) -> bool:
+    """Or else the cell is more of the text above it."""
+    below = next((body[each] for each in range(index + 1, index + 4) if each in body), None)
+    return below is not None and any(map(is_amount, below[1 : place + 1]))
+
+
+def _move_corner(columns: list[Column], settings: list[Setting]) -> None:
+    """A period in the corner that is like the groups' labels below is the label of the first group."""
+    corner, *labels = columns[0]
+    groups = (label for label, setting in zip(labels, settings, strict=True) if setting.is_group)
+    if (
+        settings
+        and not settings[0].is_group
+        and is_period(corner)
+        and shape_of(corner) in map(shape_of, groups)
+    ):
+        for column in columns:
+            column.insert(1, "")
+        columns[0][:2] = "", corner
+        settings.insert(0, Setting(is_group=True, follows_gap=False, indent=0))
+
+
+def _is_list(grid: Grid) -> bool:
+    """Filings set bullets and footnotes as rows of a mark and its text."""
+    rows = (list(filter(None, row)) for row in grid.rows.values())
+    return not grid.hints.headers and all(
+        len(cells) == 2 and _MARKER.fullmatch(cells[0]) and is_label(cells[1]) for cells in rows
+    )
+
+
+def _lines(grid: Grid) -> Iterator[Part]:
+    rows = [list(filter(None, row)) for row in grid.rows.values()]
+    if rows and all(len(cells) == 2 and _BULLET.fullmatch(cells[0]) for cells in rows):
+        yield Listing(tuple(Item(text) for _, text in rows))
+        return
+    for cells in rows:
+        if len(cells) <= 2 and (len(cells[0]) <= LONGEST_LABEL or len(cells) == 1):
+            yield Prose(" ".join(cells))
+        else:
+            yield from (Prose(cell) for _, cell in gathered([["", cell] for cell in cells]))

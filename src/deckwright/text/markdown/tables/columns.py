@@ -1,0 +1,93 @@
+"""One column for one heading: signs, brackets and marks join their figures, and what only makes space goes."""
+
+import re
+from collections.abc import Sequence
+
+from deckwright.text.markdown.tables.kinds import FIGURES, Kind, is_label, kind_of
+from deckwright.text.superscripts import shifted
+
+#: A column is a list of cells, with its heading first.
+Column = list[str]
+
+_CLOSING = ")）%％"
+_MARK = re.compile(r"(?:\(\w{1,2}\)|\[\w{1,2}\]|\d\)|[a-zA-Z]|[\\*†‡§#¹²³⁰-⁾ᵃ-ᶻʰ-ʸ]+|[ ,])+")
+_LONGEST_MARK = 8
+#: Signs are looked for in so many rows, and then joined in all.
+_SAMPLE = 300
+
+
+def gathered(columns: list[Column]) -> list[Column]:
+    columns = [column for column in columns if any(column)]
+    for place, column in enumerate(columns):
+        if any(len(cell) <= len("US$(") and kind_of(cell) is Kind.SIGN for cell in column[1:_SAMPLE]):
+            _join_signs(columns, place)
+    kept: list[Column] = []
+    for column in filter(any, columns):
+        if not kept or not _share_heading(kept[-1], column):
+            kept.append(column)
+        elif _holds_marks(column, kept[-1]):
+            kept[-1][1:] = [cell + _raised(mark) for cell, mark in zip(kept[-1][1:], column[1:], strict=True)]
+        elif _interleave(kept[-1], column):
+            kept[-1] = [left or right for left, right in zip(kept[-1], column, strict=True)]
+        else:
+            kept.append(column)
+    return kept
+
+
+def _share_heading(left: Column, right: Column) -> bool:
+    return left[0] == right[0] or not left[0] or not right[0]
+
+
+def _join_signs(columns: Sequence[Column], place: int) -> None:
+    column = columns[place]
+    for row, sign in enumerate(column):
+        if not row or kind_of(sign) is not Kind.SIGN:
+            continue
+        sign = sign.strip("*")
+        closes = sign[0] in _CLOSING
+        before, after = range(place - 1, max(place - 3, -1), -1), range(place + 1, len(columns))[:2]
+        # A currency stands before its figure, or else after it.
+        for side in (before,) if closes else (after, before):
+            other = next((columns[each] for each in side if columns[each][row]), None)
+            if other and kind_of(other[row]) in FIGURES and _share_heading(column, other):
+                other[row] = _signed(other[row], sign, leads=side is after)
+                column[row] = ""
+                break
+
+
+def _signed(figure: str, sign: str, leads: bool) -> str:
+    if kind_of(figure) is Kind.NIL:
+        return figure
+    if leads:
+        return f"{sign} {figure}" if sign[-1].isalpha() else sign + figure
+    return figure + sign.replace(" ", "") if sign[0] in _CLOSING else f"{figure} {sign}"
+
+
+def _holds_marks(column: Column, marked: Column) -> bool:
+    """Footnote marks: under no heading of their own, and beside some of the cells to their left."""
+    if column[0] not in ("", marked[0]) or all(column[1:]):
+        return False
+    pairs = [(mark, cell) for mark, cell in zip(column[1:], marked[1:], strict=True) if mark]
+    return bool(pairs) and all(
+        cell and len(mark) <= _LONGEST_MARK and _MARK.fullmatch(mark) for mark, cell in pairs
+    )
+
+
+def _raised(mark: str) -> str:
+    return shifted(mark, 1) if mark and mark[0] not in "\\*" else mark
+
+
+def _interleave(left: Column, right: Column) -> bool:
+    """Whether no row uses both, and neither holds the labels of the other's figures."""
+    if any(one and other for one, other in zip(left[1:], right[1:], strict=True)):
+        return False
+    if not any(left[1:]) or not any(right[1:]):
+        # An empty column with a heading stays, unless that heading was meant for the figures beside it.
+        filled = left if any(left[1:]) else right
+        return left[0] == right[0] or (not (_holds_labels(filled) and filled is left) and not filled[0])
+    return left[0] == right[0] != "" or _holds_labels(left) == _holds_labels(right)
+
+
+def _holds_labels(column: Column) -> bool:
+    cells = [cell for cell in column[1:_SAMPLE] if cell]
+    return sum(map(is_label, cells)) * 2 > len(cells)

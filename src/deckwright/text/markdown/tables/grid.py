@@ -1,0 +1,96 @@
+"""The cells of a table as a reader found them, with whatever their format says about them."""
+
+from collections import defaultdict
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from itertools import pairwise
+from typing import NamedTuple
+
+from deckwright.text.fonts.scripts import is_cjk
+from deckwright.text.markdown.tables.kinds import is_amount
+
+#: Parts the lines of a cell.
+LINE_BREAK = "<br>"
+
+
+class Merge(NamedTuple):
+    row: int
+    column: int
+    height: int
+    width: int
+
+
+@dataclass(frozen=True)
+class Hints:
+    """Rows go by their place among those that were given, empty ones included."""
+
+    #: The rows that the source calls headers.
+    headers: Collection[int] = ()
+    #: The rows that are bold throughout.
+    bold: Collection[int] = ()
+    #: How far each row's label is set in, in any unit.
+    indents: Mapping[int, float] = field(default_factory=dict)
+    #: The source gives each row a heading, and the columns none.
+    is_headless: bool = False
+    #: Each row is a record under one header, so that no cell may be filled in, joined or moved.
+    holds_records: bool = False
+
+
+class Grid:
+    def __init__(self, rows: Sequence[Sequence[str]], merges: Iterable[Merge], hints: Hints) -> None:
+        self.hints = hints
+        self.width = width = max(map(len, rows), default=0)
+        #: Only those that hold anything, each as wide as the widest.
+        self.rows = {index: [*row, *[""] * (width - len(row))] for index, row in enumerate(rows) if any(row)}
+        #: Those that were given with more than one cell, if only empty ones.
+        self.whole_rows = (
+            {index for index in self.rows if len(rows[index]) > 1} if hints.holds_records else set()
+        )
+        self.merges: dict[int, list[Merge]] = defaultdict(list)
+        for merge in merges:
+            if merge.row in self.rows and merge.column < width and self.rows[merge.row][merge.column]:
+                self.merges[merge.row].append(merge._replace(width=min(merge.width, width - merge.column)))
+        steps = {after: after - before for before, after in pairwise(self.rows)}
+        # An empty row after every row parts nothing.
+        usual = min(steps.values(), default=1)
+        #: How many empty rows stand above a row, where any do.
+        self.gaps = {index: step - usual for index, step in steps.items() if step > usual}
+
+    def places(self, index: int) -> list[int]:
+        return [place for place, cell in enumerate(self.rows[index]) if cell]
+
+    def is_lone(self, index: int) -> bool:
+        return self.rows[index].count("") == self.width - 1
+
+    def line(self, index: int) -> str:
+        return _unwrapped(" ".join(filter(None, self.rows[index])))
+
+    def spans(self, index: int) -> list[Merge]:
+        return [merge for merge in self.merges.get(index, ()) if merge.width > 1]
+
+    def spread(self, index: int) -> list[str]:
+        """The row, with each cell on one line, and a merged cell's text in each of its columns."""
+        row = [_unwrapped(cell) if LINE_BREAK in cell else cell for cell in self.rows[index]]
+        for _, left, _, width in self.spans(index):
+            row[left : left + width] = [cell or row[left] for cell in row[left : left + width]]
+        return row
+
+    def amounts(self, index: int, stub: int) -> list[int]:
+        """The columns after the stub in which the row has one."""
+        row = self.rows[index]
+        return [place for place in range(stub + 1, self.width) if row[place] and is_amount(row[place])]
+
+    def stub(self, indexes: Sequence[int]) -> int:
+        """The first column that these rows use. A title or a note may stand further out."""
+        wide = [index for index in indexes if not self.is_lone(index)]
+        return min((self.places(index)[0] for index in wide or indexes), default=0)
+
+
+def _unwrapped(text: str) -> str:
+    """Chinese and Japanese have no space where a line ends, and nor has a word with a hyphen."""
+    lines = text.split(LINE_BREAK)
+    joints = (
+        "" if above.endswith("-") or (is_cjk(above[-1:] or " ") and is_cjk(line[:1] or " ")) else " "
+        for above, line in pairwise(lines)
+    )
+    return lines[0] + "".join(joint + line for joint, line in zip(joints, lines[1:], strict=True))

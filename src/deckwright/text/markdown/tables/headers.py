@@ -1,0 +1,167 @@
+"""How many rows a table's header has."""
+
+import re
+from collections import Counter
+from collections.abc import Sequence
+
+from deckwright.text.markdown.tables.grid import Grid
+from deckwright.text.markdown.tables.kinds import (
+    Kind,
+    is_amount,
+    is_bare_year,
+    is_label,
+    is_period,
+    is_sequence,
+    is_unit,
+    kind_of,
+)
+
+MOST_TIERS = 8
+#: Enough rows to show what each column holds, and few enough to be of one table.
+SAMPLE = 16
+_ROWS_OF_AMOUNTS = 4
+
+
+class Top:
+    """The first rows of a table, and which of its columns hold values."""
+
+    def __init__(self, grid: Grid, indexes: Sequence[int]) -> None:
+        self.grid, self.indexes = grid, indexes[:SAMPLE]
+        # The corner may stand further out than any label, as when it is merged down the side of them all.
+        self.stub = min(grid.stub(self.indexes[1:] or self.indexes), grid.stub(self.indexes) + 1)
+        found = [places for index in self.indexes[1:] if (places := grid.amounts(index, self.stub))]
+        self.has_amounts = bool(found)
+        found = found[:_ROWS_OF_AMOUNTS] or [grid.places(index) for index in self.indexes]
+        self.values = sorted({place for places in found for place in places if place > self.stub})
+
+    def depth(self) -> int:
+        """Nought for a table that has no header."""
+        if self._is_headless():
+            return 0
+        depth = 1
+        while depth < min(len(self.indexes) - 1, MOST_TIERS) and self._is_tier(depth):
+            depth += 1
+        return depth
+
+    def _cells(self, at: int) -> list[str]:
+        row = self.grid.spread(self.indexes[at])
+        return [row[place] for place in self.values if row[place]]
+
+    def _has_stub(self, at: int) -> bool:
+        """Whether the row has a name of its own."""
+        return any(self.grid.rows[self.indexes[at]][: self.stub + 1])
+
+    def _stands_out(self, at: int) -> bool:
+        """Bold, above rows that are not."""
+        bold = self.grid.hints.bold
+        below = [index for index in self.indexes[at + 1 :] if not self.grid.is_lone(index)]
+        return self.indexes[at] in bold and sum(index in bold for index in below) * 2 < len(below)
+
+    def _is_headless(self) -> bool:
+        grid, first = self.grid, self.indexes[0]
+        if grid.hints.holds_records or first in grid.hints.headers or len(self.indexes) == 1:
+            return False
+        if grid.hints.is_headless:
+            return True
+        if not self._has_stub(0) or self._stands_out(0):
+            return False
+        names = [grid.rows[index][self.stub].rstrip("*") for index in self.indexes[:2]]
+        if len(grid.places(first)) == 2 and all(name.endswith((":", "：")) for name in names):
+            return True
+        cells = self._cells(0)
+        if len(cells) == 1 and cells[0][0].isdigit() and not is_period(cells[0]):
+            return True
+        return any(map(is_amount, cells)) and not any(map(is_label, cells)) and not self._is_scale(0)
+
+    def _is_scale(self, at: int) -> bool:
+        """Whether the row's numbers are headings, such as sizes, ages or rates, by their order and their form."""
+        cells = list(dict.fromkeys(self._cells(at)))
+        if len(cells) < 2 or any(re.search(r"\d[.,]\d", cell) for cell in cells):
+            return False
+        if len(cells) > 2 and is_sequence(cells):
+            return True
+        numbers = [int(found[0]) for cell in cells if (found := re.search(r"\d{1,9}", cell))]
+        forms = [
+            {re.sub(r"^\D+|\d", "", cell) for cell in row if is_amount(cell)}
+            for row in (cells, self._cells(at + 1))
+        ]
+        return numbers == sorted(numbers) and forms[0] != forms[1] and len(cells) > 2
+
+    def _unnamed(self, depth: int) -> set[int]:
+        """The columns of values that so many rows leave with no heading, or with that of another."""
+        tiers = [self.grid.spread(index) for index in self.indexes[:depth]]
+        names = {place: tuple(tier[place] for tier in tiers) for place in self.values}
+        counts = Counter(names.values())
+        return {place for place, name in names.items() if not any(name) or counts[name] > 1}
+
+    def _is_tier(self, at: int) -> bool:
+        grid, index = self.grid, self.indexes[at]
+        cells, unnamed = self._cells(at), self._unnamed(at)
+        if not any(grid.rows[index][self.stub + 1 :]):
+            is_last = at + 2 >= len(self.indexes)
+            return is_unit(grid.line(index)) or (bool(unnamed) and not is_last and self._is_tier(at + 1))
+        if index in grid.hints.headers and not (grid.is_lone(index) and not unnamed):
+            return True
+        above = (merge for top in self.indexes[:at] for merge in grid.merges.get(top, ()))
+        reach = self.indexes[:MOST_TIERS][-1]
+        if any(index < merge.row + merge.height <= reach for merge in above):
+            return not (self._has_stub(at) and any(map(is_amount, cells)) and not unnamed)
+        if any(map(is_amount, cells)):
+            return is_numbering(grid.rows[index], self.stub) or self._names_by_number(at, unnamed)
+        if not self.has_amounts:
+            has_corner = self._has_stub(at) and any(map(self._has_stub, range(at)))
+            return (
+                bool(unnamed) and (not has_corner or self._stands_out(at)) and self._subdivides(at, unnamed)
+            )
+        if grid.is_lone(index) and not unnamed:
+            return not self._starts_panel(at)
+        return self._names_amounts(at, cells, unnamed)
+
+    def _subdivides(self, at: int, unnamed: set[int]) -> bool:
+        row = self.grid.rows[self.indexes[at]]
+        above = self.indexes[:at]
+        parted = {place for place in unnamed if row[place]}
+        if any(map(self.grid.spans, above)):
+            return any(self.grid.spread(index)[place] for index in above for place in parted)
+        return not self._has_stub(at) and len(parted) * 3 >= len(self.values)
+
+    def _names_amounts(self, at: int, cells: list[str], unnamed: set[int]) -> bool:
+        """Of a row that has none, above those that have."""
+        if all(kind_of(cell) is Kind.NIL for cell in cells):
+            # Units may stand over the signs that have cells of their own.
+            return not cells and not self._has_stub(at) and bool(unnamed)
+        years = [cell for cell in cells if is_bare_year(cell)]
+        if not self._has_stub(at):
+            return True
+        if unnamed:
+            return len(set(years)) < 2 or is_sequence(years) or not self._has_stub(0) or self._stands_out(at)
+        return not years and (self._stands_out(at) or all(is_unit(cell) or is_period(cell) for cell in cells))
+
+    def _names_by_number(self, at: int, unnamed: set[int]) -> bool:
+        row = self.grid.rows[self.indexes[at]]
+        amounts = self.grid.amounts(self.indexes[at], self.stub)
+        if len(amounts) < 2 or not unnamed.issuperset(amounts) or Kind.SIGN in map(kind_of, row):
+            return False
+        if not any(row[: self.values[0]]):
+            return self._has_stub(at + 1)
+        has_words = sum(map(is_label, self._cells(at))) >= len(amounts)
+        return has_words or (not self._has_stub(at - 1) and (self._is_scale(at) or self._stands_out(at)))
+
+    def _starts_panel(self, at: int) -> bool:
+        """A label across the values is one of several, if others like it follow further down."""
+        grid = self.grid
+        place = grid.places(self.indexes[at])[0]
+        return any(
+            index > self.indexes[at] + 1 and is_label(row[place]) and grid.is_lone(index)
+            for index, row in grid.rows.items()
+            if index < self.indexes[at] + SAMPLE**2
+        )
+
+
+def is_numbering(row: Sequence[str], stub: int) -> bool:
+    """Statistical tables number their columns under the headings: (1), (2), (3)."""
+    cells = [cell for cell in row[stub + 1 :] if cell]
+    in_brackets = [f"({number})" for number in range(1, len(cells) + 2)]
+    if len(cells) > 2 and cells in (in_brackets[:-1], in_brackets[1:]):
+        return len(row[stub]) <= len("(A)")
+    return len(cells) > 2 and not row[stub] and cells == [each.strip("()") for each in in_brackets[:-1]]

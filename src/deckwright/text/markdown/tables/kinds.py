@@ -1,0 +1,105 @@
+"""What a cell holds, as far as its shape shows in any language."""
+
+import functools
+import re
+from collections.abc import Sequence
+from enum import Enum, auto
+from itertools import pairwise
+
+from deckwright.text.numbers.grammar import PERCENT, SCALE
+from deckwright.text.numbers.spelling import CURRENCY, MINUSES, RAISED_DIGITS, plain
+
+#: Looser than a number: the digits may be those of a date, a time or a range, with a footnote mark after them.
+_FIGURE = re.compile(
+    rf"[{MINUSES}+(~△▲\s]*(?:[A-Z]{{0,3}}(?=\$))?(?:(?:{CURRENCY})\s?)?[{MINUSES}(]?\d[\d.,\s'/:-]*"
+    rf"(?:{PERCENT}|{SCALE}?(?:元|{CURRENCY})?)\)?[~{RAISED_DIGITS}¼-¾]*"
+)
+#: Looser still: digits and signs, with at most a short unit or a flag, as in "77 (22.6%)", "<0.1" and "4.2 kg".
+_AMOUNT = re.compile(rf"(?:[\W_]|{CURRENCY})*\d[\W\d]*(?:[^\W\d]{{1,3}}[\W{RAISED_DIGITS}]*)?")
+_YEAR = r"(?:19|20)\d\d"
+_BARE_YEAR = re.compile(_YEAR)
+_PERIOD = re.compile(
+    rf"(?<![\d.,$€£¥+(−-]){_YEAR}(?![\d%]|[.,]\d+(?![\d.]))|\({_YEAR}\)\D|\D\({_YEAR}\)"
+    rf"|^\d\d?([-/.])\d\d?\1(?:\d\d|{_YEAR})(?!\d)|^[^\W\d]{{3,9}}[-'’](?:\d\d|{_YEAR})$|^\d\d?-[^\W\d]{{3}}"
+    r"|\b(?:[FC]Y ?'?\d\d|[QH][1-4]|[1-4][QH])|\d ?(?:[年月期년월]|季度)"
+)
+_THOUSANDS = r"['’]?000s?"
+_SIGN = re.compile(rf"(?:{CURRENCY})? ?[(（]?(?:{CURRENCY})?|[)）]? ?[%％]?[)）]?")
+_UNIT = re.compile(
+    rf"[(（\[].*[^\W\d].*[)）\]]|[(（\[]?(?:(?:{CURRENCY}) ?(?:{_THOUSANDS}|[^\W\d]{{1,8}})?|[%％‰]|{_THOUSANDS}"
+    rf"|[^\W\d]{{1,8}}\.? ?(?:{CURRENCY}|%))[)）\]]?"
+)
+_NIL = re.compile(rf"[{MINUSES}—―.…·:/*\s]+|(?i:n[./]?[ams]\.?|\[[a-z]\]|nan|null)|#[A-Z/0]+[!?]?")
+_EMPHASIS = re.compile(r"\*\*|~~|\\")
+_LONGEST_PERIOD = 45
+
+
+class Kind(Enum):
+    EMPTY = auto()
+    #: A currency sign, a bracket or a per cent sign with no digits.
+    SIGN = auto()
+    #: A dash or the like, in place of an amount.
+    NIL = auto()
+    PERIOD = auto()
+    AMOUNT = auto()
+    WORDS = auto()
+
+
+FIGURES = (Kind.AMOUNT, Kind.PERIOD, Kind.NIL)
+
+
+def is_figure(cell: str) -> bool:
+    """A number, an amount or a date."""
+    return bool(_FIGURE.fullmatch(plain(cell)))
+
+
+@functools.lru_cache(maxsize=8192)
+def kind_of(cell: str) -> Kind:
+    text = _EMPHASIS.sub("", plain(cell)).replace("<br>", " ").strip()
+    if not text:
+        return Kind.NIL if cell.strip() else Kind.EMPTY
+    if len(text) <= _LONGEST_PERIOD and _PERIOD.search(text):
+        return Kind.PERIOD
+    if len(text) <= _LONGEST_PERIOD and (_AMOUNT.fullmatch(text) or _FIGURE.fullmatch(text)):
+        return Kind.WORDS if "000" in text and _UNIT.fullmatch(text) else Kind.AMOUNT
+    if _SIGN.fullmatch(text):
+        return Kind.SIGN
+    return Kind.NIL if _NIL.fullmatch(text) else Kind.WORDS
+
+
+def is_content(cell: str) -> bool:
+    return bool(cell) and kind_of(cell) is not Kind.SIGN
+
+
+def is_amount(cell: str) -> bool:
+    return kind_of(cell) is Kind.AMOUNT
+
+
+def is_period(cell: str) -> bool:
+    return kind_of(cell) is Kind.PERIOD
+
+
+def is_label(cell: str) -> bool:
+    return kind_of(cell) in (Kind.WORDS, Kind.PERIOD)
+
+
+def is_bare_year(cell: str) -> bool:
+    """Four digits, which may as well be an amount."""
+    return bool(_BARE_YEAR.fullmatch(plain(cell)))
+
+
+def is_unit(cell: str) -> bool:
+    """Such as "%", "£m", "$'000", or any words in brackets."""
+    return bool(_UNIT.fullmatch(plain(cell).strip("*")))
+
+
+def is_sequence(cells: Sequence[str]) -> bool:
+    """Whether the numbers count up or down by one step, perhaps starting over, as those of headings do."""
+    numbers = [int(found[0]) for cell in cells if (found := re.search(r"\d{1,9}", plain(cell)))]
+    steps = {after - before for before, after in pairwise(dict.fromkeys(numbers))}
+    return len(numbers) == len(cells) and len(steps) == 1
+
+
+def shape_of(cell: str) -> str:
+    """The same for "Year 2025" and "Year 2026"."""
+    return re.sub(r"\d", "0", cell)

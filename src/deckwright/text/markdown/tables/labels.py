@@ -1,0 +1,140 @@
+"""Row labels that say by themselves which row they are."""
+
+from collections import Counter
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from deckwright.text.markdown.tables.columns import Column
+from deckwright.text.markdown.tables.headings import TIER_MARK
+from deckwright.text.markdown.tables.kinds import is_amount, is_label
+from deckwright.text.markdown.tables.reach import by_runs, onwards
+
+_MOST_LABEL_COLUMNS = 3
+
+
+class Setting(NamedTuple):
+    """How a row of the body is laid out."""
+
+    is_group: bool
+    follows_gap: bool
+    indent: float
+
+
+def fill_down(columns: list[Column], settings: Sequence[Setting]) -> None:
+    """Repeats a label that is written once beside several rows, each of which has its own in the next column."""
+    for place in reversed(range(min(len(columns) - 2, _MOST_LABEL_COLUMNS))):
+        outer, inner = columns[place : place + 2]
+        if "" not in outer[1:]:
+            continue
+        rows = [row for row, setting in enumerate(settings, 1) if inner[row] and not setting.is_group]
+        labels, names = [outer[row] for row in rows], [inner[row] for row in rows]
+        written = list(filter(None, labels))
+        if (
+            not written
+            or not all(map(is_label, written))
+            or any(map(is_amount, columns[0][1:] * bool(place)))
+        ):
+            continue
+        is_named = sum(map(is_label, names)) * 2 > len(names)
+        spread = by_runs(labels, names) if is_named or len(set(names)) * 2 <= len(names) else None
+        if not spread and is_named and labels[0] and _is_written_once(labels, nested=place > 0):
+            stops = {
+                at
+                for at, row in enumerate(rows)
+                if settings[row - 1].follows_gap or (place and columns[place - 1][row])
+            }
+            spread = onwards(labels, stops)
+        for row, label in zip(rows, spread or labels, strict=True):
+            outer[row] = label
+
+
+def _is_written_once(labels: list[str], nested: bool) -> bool:
+    """Or else these are records, some of which lack a value."""
+    written = list(filter(None, labels))
+    return len(written) * 3 <= len(labels) * 2 and (nested or len(set(written)) == len(written))
+
+
+def with_groups(columns: list[Column], settings: Sequence[Setting]) -> list[Column]:
+    """Where a label stands under several groups, its rows name their group.
+
+    If most labels do, the groups get a column of their own, in place of their rows.
+    """
+    if len(columns) < 2 or not any(setting.is_group or setting.indent for setting in settings):
+        return columns
+    labels = columns[0][1:]
+    paths = _paths(labels, settings)
+    rows = [row for row, setting in enumerate(settings) if not setting.is_group]
+    homes = Counter(label for label, _ in {(labels[row], paths[row]) for row in rows})
+    shared = [row for row in rows if labels[row] and homes[labels[row]] > 1]
+    parents = {labels[row] for row in rows} & {name for path in paths for name in path}
+    if len(shared) * 2 <= len(rows) or (parents and any(setting.indent for setting in settings)):
+        for row in shared:
+            columns[0][row + 1] = TIER_MARK.join([*_telling(paths, shared, labels, row), labels[row]])
+        return columns
+    groups = [TIER_MARK.join(name.rstrip(":： ") for name in path) for path in paths]
+    if all(homes[labels[row]] > 1 for row in rows if row < shared[-1]):
+        # What follows the last of several like groups sums them up.
+        groups[shared[-1] + 1 :] = [""] * (len(groups) - shared[-1] - 1)
+    named = {name for row in rows for name in paths[row]}
+    kept = [
+        0,
+        *(row + 1 for row, setting in enumerate(settings) if not (setting.is_group and labels[row] in named)),
+    ]
+    return [[column[row] for row in kept] for column in (["", *groups], *columns)]
+
+
+def _telling(paths: list[tuple[str, ...]], shared: list[int], labels: list[str], row: int) -> list[str]:
+    """The innermost group, or all of them where that alone does not tell the row from another."""
+    path = paths[row]
+    is_unclear = len(path) > 1 and any(
+        labels[other] == labels[row] and paths[other] != path and paths[other][-1:] == path[-1:]
+        for other in shared
+    )
+    return [name.rstrip(":： ") for name in (path if is_unclear else path[-1:])]
+
+
+class _Open(NamedTuple):
+    label: str
+    indent: float
+    is_group: bool
+    #: Whether its first member is set further in, so that the first row that is not ends it.
+    sets_in: bool
+
+
+def _paths(labels: Sequence[str], settings: Sequence[Setting]) -> list[tuple[str, ...]]:
+    """For each row, the groups that it is in, from the outermost."""
+    paths: list[tuple[str, ...]] = []
+    stack: list[_Open] = []
+    for row, (label, setting) in enumerate(zip(labels, settings, strict=True)):
+        after = settings[row + 1] if row + 1 < len(settings) else setting
+        opens = row > 0 and settings[row - 1].is_group
+        while stack and not opens and _ends(stack[-1], setting, label):
+            stack.pop()
+        if setting.is_group and not opens:
+            # Of groups that are set alike, a run of labels replaces as many as it is long.
+            run = next(
+                (at for at, each in enumerate(settings[row : row + len(stack) + 1]) if not each.is_group),
+                len(stack),
+            )
+            while (
+                run
+                and stack
+                and stack[-1].is_group
+                and not stack[-1].sets_in
+                and stack[-1].indent >= setting.indent
+            ):
+                stack.pop()
+                run -= 1
+        paths.append(tuple(each.label for each in stack))
+        sets_in = after.indent > setting.indent
+        if label and (setting.is_group or sets_in):
+            stack.append(_Open(label, setting.indent, setting.is_group, sets_in))
+    return paths
+
+
+def _ends(group: _Open, setting: Setting, label: str) -> bool:
+    if not label or not group.sets_in:
+        return setting.follows_gap and not setting.is_group and bool(label)
+    # A group's total is often set as far out as its label.
+    is_total = group.is_group and not setting.is_group and not setting.follows_gap
+    return setting.indent < group.indent or (setting.indent == group.indent and not is_total)
