@@ -1,6 +1,5 @@
 """Deciding which of a topic's words are shown. The rest are spoken: they go to the notes."""
 
-import math
 import re
 from collections.abc import Sequence
 from dataclasses import replace
@@ -8,8 +7,11 @@ from itertools import takewhile
 from typing import NamedTuple, TypeVar
 
 from deckwright.content.evidence.claims import figures_in
-from deckwright.deck.drivers.builtin.words import is_text, joined, size_of, spoken_words, weight_of
-from deckwright.text.markdown.parts import Heading, Listing, Part, Prose, Table, markdown_of
+from deckwright.deck.drivers.builtin.captions import exhibits_in
+from deckwright.deck.drivers.builtin.salience import Salience
+from deckwright.deck.drivers.builtin.standing import turns
+from deckwright.deck.drivers.builtin.words import is_text, joined, size_of, spoken_words
+from deckwright.text.markdown.parts import Heading, Item, Listing, Part, Prose, Table, markdown_of
 from deckwright.text.markdown.plain import plain
 from deckwright.text.numbers.marks import stated_scales
 from deckwright.text.sentences import sentences_of
@@ -19,8 +21,9 @@ Thing = TypeVar("Thing")
 #: In English words.
 PAGE_ROOM = 110
 ROOM_BESIDE_AN_EXHIBIT = 70
+#: The share of a page's room that key sentences take.
+AIRY = 0.85
 _LONGEST_ITEM = 34
-_LEAST_FOR_A_PARAGRAPH = 26
 _OPENS = re.compile(r"^#|[:：]$|^[(（]?(in |单位)", re.IGNORECASE)
 
 
@@ -37,28 +40,69 @@ class Unit(NamedTuple):
         return (self.shown.text,) if isinstance(self.shown, Prose) and not self.notes else self.notes
 
 
-def condensed(parts: Sequence[Part], most_paragraphs: int | None) -> tuple[list[Unit], list[str]]:
-    """The units, and what is said before them. About `most_paragraphs` are shown; with None, every word is."""
-    if most_paragraphs is None:
-        return [Unit(part, scale=_scale_above(parts, index)) for index, part in enumerate(parts)], []
-    paragraphs = {
-        index: part for index, part in enumerate(parts) if isinstance(part, Prose) and not spoken_words(part)
-    }
-    shown = _most_telling(paragraphs, max(most_paragraphs, round(math.sqrt(len(paragraphs)))))
-    page_room = 0.8 * (PAGE_ROOM if all(map(is_text, parts)) else ROOM_BESIDE_AN_EXHIBIT)
-    room = max(page_room / max(len(shown), 1), _LEAST_FOR_A_PARAGRAPH)
+def condensed(parts: Sequence[Part], title: str, salience: Salience | None) -> tuple[list[Unit], list[str]]:
+    """The units, and what is said before them. With no `salience`, every word is shown but the speaker's own."""
+    shown = _key_sentences(parts, title, salience) if salience else {}
     units: list[Unit] = []
     opening: list[str] = []
     for index, part in enumerate(parts):
-        if not isinstance(part, Prose) or index in shown:
-            units.append(_shortened(part, room)._replace(scale=_scale_above(parts, index)))
-        elif units:
-            last = units[-1]
-            said = last.spoken if index in paragraphs else last.notes
-            units[-1] = last._replace(notes=(*said, spoken_words(part) or part.text))
+        said = spoken_words(part)
+        if isinstance(part, Prose) and (said or shown.get(index) == ""):
+            if units:
+                before = units[-1].notes if said else units[-1].spoken
+                units[-1] = units[-1]._replace(notes=(*before, said or part.text))
+            else:
+                opening.append(said or part.text)
+        elif isinstance(part, Prose) and shown.get(index, part.text) != part.text:
+            units.append(Unit(Prose(shown[index]), (part.text,)))
+        elif isinstance(part, Listing) and salience:
+            units.append(with_short_items(part))
         else:
-            opening.append(spoken_words(part) or part.text)
+            units.append(Unit(part, scale=_scale_above(parts, index)))
     return units, opening
+
+
+def _key_sentences(parts: Sequence[Part], title: str, salience: Salience) -> dict[int, str]:
+    """What is shown of each paragraph, by its place, if they are too much for a page."""
+    exhibits = exhibits_in(parts)
+    claimed = {place for exhibit in exhibits for place in exhibit.claimed}
+    paragraphs = {
+        place: part.text
+        for place, part in enumerate(parts)
+        if isinstance(part, Prose) and place not in claimed and not spoken_words(part)
+    }
+    if sum(map(size_of, paragraphs.values())) <= PAGE_ROOM or any(
+        isinstance(each, Heading) for each in parts
+    ):
+        return {}
+    room = ROOM_BESIDE_AN_EXHIBIT if exhibits else PAGE_ROOM
+    chosen = salience.key_sentences(list(paragraphs.values()), title, room * AIRY)
+    if not chosen:
+        return {}
+    shown = {}
+    for number, (place, text) in enumerate(paragraphs.items()):
+        lead_in = sentences_of(text)[-1:] if plain(text).endswith((":", "：")) else []
+        shown[place] = joined([*(each.text for each in chosen if each.paragraph == number), *lead_in])
+    return shown
+
+
+def with_short_items(listing: Listing) -> Unit:
+    items = tuple(map(_shortened, listing.items))
+    notes = tuple(old.text for old, new in zip(listing.items, items, strict=True) if old != new)
+    return Unit(replace(listing, items=items), notes)
+
+
+def _shortened(item: Item) -> Item:
+    """Its opening sentences, never parted from one that takes them back."""
+    sentences = sentences_of(item.text)
+    count = 1
+    while count < len(sentences) and (
+        size_of(joined(sentences[: count + 1])) <= _LONGEST_ITEM
+        or size_of(joined(sentences[:count])) < 5
+        or turns(sentences[count])
+    ):
+        count += 1
+    return item if count >= len(sentences) else replace(item, text=joined(sentences[:count]))
 
 
 def _scale_above(parts: Sequence[Part], index: int) -> str:
@@ -78,49 +122,3 @@ def _scale_above(parts: Sequence[Part], index: int) -> str:
 def stretches(things: list[Thing], count: int) -> list[list[Thing]]:
     """So many runs of about the same length."""
     return [things[len(things) * n // count : len(things) * (n + 1) // count] for n in range(count)]
-
-
-def _most_telling(paragraphs: dict[int, Prose], count: int) -> set[int]:
-    """One from each stretch of the text, so that all of it is represented. Lines that introduce something stay."""
-    places = list(paragraphs)
-    if len(places) <= count:
-        return set(places)
-    telling = {place for place in places if re.search(r"\d|\*\*", paragraphs[place].text)}
-    chosen = {max(each, key=lambda place: place in telling) for each in stretches(places, count)}
-    return chosen | {place for place in places if paragraphs[place].text.endswith((":", "："))}
-
-
-def _shortened(part: Part, room: float) -> Unit:
-    if isinstance(part, Prose) and weight_of(part) > room * 1.2:
-        shown = _key_sentences(part.text, room)
-        return Unit(part) if shown == part.text else Unit(Prose(shown), (part.text,))
-    if isinstance(part, Listing):
-        items = tuple(
-            replace(item, text=_key_sentences(item.text, _LONGEST_ITEM))
-            if size_of(item.text) > _LONGEST_ITEM
-            else item
-            for item in part.items
-        )
-        notes = tuple(old.text for old, new in zip(part.items, items, strict=True) if old != new)
-        return Unit(replace(part, items=items), notes)
-    return Unit(part)
-
-
-def _key_sentences(text: str, room: float) -> str:
-    """The opening sentence, then as many of the most telling others as there is room for, in their order."""
-    sentences = sentences_of(text)
-    chosen, used = {0}, size_of(sentences[0]) if sentences else 0
-    for index in sorted(range(1, len(sentences)), key=lambda index: -_interest(sentences[index])):
-        size = size_of(sentences[index])
-        # A sentence with nothing of its own to say usually leans on the one before.
-        if used + size <= room and (index - 1 in chosen or _interest(sentences[index])):
-            chosen.add(index)
-            used += size
-    return joined([sentence for index, sentence in enumerate(sentences) if index in chosen])
-
-
-def _interest(sentence: str) -> int:
-    figures = min(len(re.findall(r"\d+(?:[.,]\d+)*", plain(sentence))), 2)
-    emphasis = 2 if "**" in sentence else 0
-    lead_in = 3 if sentence.endswith((":", "：")) else 0
-    return figures + emphasis + lead_in

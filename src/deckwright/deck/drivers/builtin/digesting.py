@@ -6,6 +6,7 @@ from itertools import groupby
 
 from deckwright.deck.drivers.builtin.condensing import stretches
 from deckwright.deck.drivers.builtin.paging import Sketch, is_one_liner
+from deckwright.deck.drivers.builtin.pruning import some_of
 from deckwright.deck.drivers.builtin.topics import Topic
 from deckwright.deck.drivers.builtin.words import is_text, size_of, spoken_words, weight_of
 from deckwright.text.markdown.parts import Heading, Item, Listing, Part, Prose, escaped
@@ -29,7 +30,7 @@ def with_slight_topics_joined(topics: Sequence[Topic]) -> Iterator[Topic]:
 def _is_slight(topic: Topic) -> bool:
     simple = all(isinstance(part, Prose | Listing) or is_one_liner(part) for part in topic.parts)
     points = sum(len(part.items) for part in topic.parts if isinstance(part, Listing))
-    if any(map(spoken_words, topic.parts)):
+    if topic.is_slide or any(map(spoken_words, topic.parts)):
         return False
     return simple and points < 3 and len(topic.parts) <= 4 and weight_of(*topic.parts) <= _SLIGHT
 
@@ -52,10 +53,12 @@ def within_limit(
     left_out: list[str],
 ) -> list[tuple[Topic, list[Sketch]]]:
     """The topics' pages. Gives up the least first: later pages of long topics, then detail, then the last topics."""
-    left_out += [f'All of "{topic.title}"' for topic in topics[room * _MOST_IN_A_DIGEST :]]
+    # An author's slides are never joined.
+    kept = room if all(topic.is_slide for topic in topics) else room * _MOST_IN_A_DIGEST
+    left_out += [f"All of {some_of([topic.title for topic in topics[kept:]])}"] * bool(topics[kept:])
     paged = [
         _digest(group, fits, left_out) if len(group) > 1 else (group[0], pages_of(group[0]))
-        for group in _grouped(topics[: room * _MOST_IN_A_DIGEST], room)
+        for group in _grouped(topics[:kept], room)
     ]
     most = max((len(pages) for _, pages in paged), default=0)
     while sum(min(len(pages), most) for _, pages in paged) > room:
@@ -93,7 +96,9 @@ def _digest(
     topics: list[Topic], fits: Callable[[Sketch], bool], left_out: list[str]
 ) -> tuple[Topic, list[Sketch]]:
     title = _joint_chapter(topics)
-    notes = [part.text for topic in topics for part in topic.parts if isinstance(part, Prose)]
+    notes = [
+        spoken_words(part) or part.text for topic in topics for part in topic.parts if isinstance(part, Prose)
+    ]
     gists = [part for topic in topics for part in (Heading(escaped(topic.title), 3), *_gist(topic))]
     sketch = Sketch(title, parts=gists, notes=notes)
     if not fits(sketch):
@@ -105,6 +110,6 @@ def _digest(
 def _gist(topic: Topic) -> list[Part]:
     for part in topic.parts:
         match part:
-            case Prose(words) | Listing((Item(words), *_)) if words:
+            case Prose(words) | Listing((Item(words), *_)) if words and not spoken_words(part):
                 return [Prose(sentences_of(words)[0])]
     return []

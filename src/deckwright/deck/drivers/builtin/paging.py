@@ -6,7 +6,9 @@ from itertools import accumulate, pairwise
 
 from deckwright.deck.drivers.builtin.condensing import PAGE_ROOM, ROOM_BESIDE_AN_EXHIBIT, Unit, condensed
 from deckwright.deck.drivers.builtin.runs import even_runs
+from deckwright.deck.drivers.builtin.salience import Salience
 from deckwright.deck.drivers.builtin.tables import table_pieces
+from deckwright.deck.drivers.builtin.titles import headline_of
 from deckwright.deck.drivers.builtin.topics import Topic
 from deckwright.deck.drivers.builtin.words import is_text, joined, size_of, weight_of
 from deckwright.findings import excerpt
@@ -42,19 +44,32 @@ class Sketch:
     parts: list[Part] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
     layout: str = ""
+    #: Its points were picked from a longer text.
+    is_extract: bool = False
 
 
 class Pager:
-    def __init__(
-        self, topic: Topic, fits: Callable[[Sketch], bool], continued: str, left_out: list[str]
-    ) -> None:
+    def __init__(self, topic: Topic, fits: Callable[[Sketch], bool], left_out: list[str]) -> None:
         self._topic = topic
         self._fits = fits
-        self._continued = continued
         self._left_out = left_out
 
-    def pages(self, most_paragraphs: int | None) -> list[Sketch]:
-        units, opening = condensed(self._topic.parts, most_paragraphs)
+    def pages(self, salience: Salience | None = None) -> list[Sketch]:
+        """With `salience`, long prose is cut down to its key sentences."""
+        units, opening = condensed(self._topic.parts, self._topic.title, salience)
+        # An author's slide stays one page for as long as it fits at all.
+        is_one_page = self._topic.is_slide and self._holds(units, first=True, comfortably=False)
+        pages = [units] if is_one_page else self._divided(units)
+        later = [self._sketch(page, first=False) for page in pages[1:] if page]
+        sketches = [self._sketch(pages[0], first=True), *later]
+        sketches[0].notes[:0] = opening
+        for sketch in sketches:
+            # A chart of some of a table's rows would mislead.
+            if any(isinstance(part, Table) and part not in self._topic.parts for part in sketch.parts):
+                sketch.layout = "table"
+        return sketches
+
+    def _divided(self, units: list[Unit]) -> list[list[Unit]]:
         pages: list[list[Unit]] = [[]]
         starts = [index for index, unit in enumerate(units) if isinstance(unit.shown, Heading)]
         for start, end in pairwise([0, *starts, len(units)]):
@@ -67,14 +82,7 @@ class Pager:
                 pages.append([])
             for unit in group:
                 self._place(pages, unit)
-        later = [self._sketch(page, first=False) for page in pages[1:] if page]
-        sketches = [self._sketch(pages[0], first=True), *later]
-        sketches[0].notes[:0] = opening
-        for sketch in sketches:
-            # A chart of some of a table's rows would mislead.
-            if any(isinstance(part, Table) and part not in self._topic.parts for part in sketch.parts):
-                sketch.layout = "table"
-        return sketches
+        return pages
 
     def _place(self, pages: list[list[Unit]], unit: Unit) -> None:
         current = pages[-1]
@@ -108,20 +116,23 @@ class Pager:
 
     def _sketch(self, units: Sequence[Unit], first: bool) -> Sketch:
         topic, parts = self._topic, _rejoined([unit.shown for unit in units])
-        title, kicker = topic.title if first else topic.title + self._continued, topic.parent
+        title, kicker = topic.title, topic.parent
         headings = [part for part in parts if isinstance(part, Heading)]
         if len(parts) > 1 and headings == parts[:1] and (not first or plain(headings[0].text) in topic.title):
             # A page that holds one subsection takes its name.
             title, parts = plain(headings[0].text), parts[1:]
             kicker = kicker if title in topic.title else escaped(topic.title)
         subtitle, parts = _lead_in(parts)
+        if not first and title == topic.title and not topic.is_slide and (headline := headline_of(subtitle)):
+            title, kicker, subtitle = headline, escaped(topic.title), ""
         texts = (part.text for part in parts if isinstance(part, Prose | Heading))
         said = " ".join([escaped(title), subtitle, *texts])
         unsaid = next((unit.scale for unit in units if unit.scale not in said), "")
         subtitle = f"{subtitle} {unsaid}".strip()
         shortened = any(unit.notes for unit in units)
         # Notes are spoken from top to bottom, so they hold all of the page's prose or none.
-        notes = [note for unit in units for note in unit.spoken] if shortened else []
+        notes = [note for unit in units for note in (unit.notes if topic.is_slide else unit.spoken)]
+        notes = notes if shortened else []
         return Sketch(title, kicker, subtitle, parts, notes)
 
 

@@ -1,39 +1,45 @@
 """From sources to a spec."""
 
-import re
+import math
 from dataclasses import replace
 from functools import cache, partial
+from itertools import groupby
 
 from deckwright.content.evidence.citing import with_citations
 from deckwright.content.evidence.library import Library
 from deckwright.content.plan.roster import Block, with_unique_ids
 from deckwright.content.plan.spec import MOST_PAGES, Asset
 from deckwright.content.plan.writing import look_of, spec_text
-from deckwright.deck.drivers.builtin.composing import compositions, fits
+from deckwright.deck.drivers.builtin.abridging import Abridger
+from deckwright.deck.drivers.builtin.captions import with_captioned_apart
+from deckwright.deck.drivers.builtin.composing import Composition, compositions, fits
 from deckwright.deck.drivers.builtin.digesting import with_slight_topics_joined, within_limit
+from deckwright.deck.drivers.builtin.figure_styles import FigureStyles
 from deckwright.deck.drivers.builtin.labels import Labels, labels_for
+from deckwright.deck.drivers.builtin.length import needs_abridging, talk_length
+from deckwright.deck.drivers.builtin.matter import is_farewell
+from deckwright.deck.drivers.builtin.ornaments import drawable, without_ornaments
 from deckwright.deck.drivers.builtin.outline import outline_of
 from deckwright.deck.drivers.builtin.paging import Pager, Sketch
+from deckwright.deck.drivers.builtin.salience import Salience
 from deckwright.deck.drivers.builtin.signposts import signposted
 from deckwright.deck.drivers.builtin.tables import with_tables_prepared
+from deckwright.deck.drivers.builtin.titles import shortened
 from deckwright.deck.drivers.builtin.topics import DocumentOutline, Topic
-from deckwright.deck.drivers.builtin.words import weight_of
+from deckwright.deck.drivers.builtin.words import spoken_words, texts_in, weight_of
 from deckwright.deck.orders.materials import PlanMaterial
 from deckwright.page.reading import read_page
 from deckwright.scene.page import PageSetting
 from deckwright.text.file_names import slug
-from deckwright.text.markdown.parts import Figure, Prose, markdown_of
+from deckwright.text.markdown.parts import Figure, Part, Prose, escaped, markdown_of
 
-_FAREWELL = re.compile(
-    r"(thanks|thank you|questions|q ?& ?a|contact( us)?|谢谢|感谢.{0,4}|联系(我们|方式)|شكرا.*)\W*",
-    re.IGNORECASE,
-)
 #: Layouts that show the same content about equally well, and so can take turns.
 _INTERCHANGEABLE = ("cards", "list", "steps", "comparison", "spotlight")
-#: In a document of more words than this, a topic's prose gets one page and not three.
-_LONG_DOCUMENT = 8_000
-#: Nobody presents a whole book, so past this many words there is a page limit unless the person sets another.
-_BOOK, _PAGES_FOR_A_BOOK = 60_000, 80
+#: These claim an order or a contrast, which points that were only picked from a text need not have.
+_ARRANGED = ("steps", "comparison")
+_PAGES_FOR_AN_AGENDA = 7
+
+Paged = list[tuple[Topic, list[Sketch]]]
 
 
 def plan(material: PlanMaterial) -> str:
@@ -46,87 +52,169 @@ def plan(material: PlanMaterial) -> str:
     choices.setdefault("language", material.language())
     labels = labels_for(choices["language"])
     outline = outline_of(material.sources, material.pictures, labels.overview)
+    outline.title = drawable(outline.title)
     setting = material.setting._replace(
         theme=look_of(choices).defaults(), footer=outline.title, language=choices["language"]
     )
     with_notes, limit = choices["speaker notes"].lower() != "disabled", int(choices.get("page limit") or 0)
-    sketches = _Planner(setting, labels, outline).sketches(with_notes, limit)
-    roster = with_unique_ids([_block(sketch, number) for number, sketch in enumerate(sketches, 1)])
+    styles = FigureStyles(material.sources, material.choices.get("language", ""))
+    sketches = _Planner(setting, labels, outline, styles, with_notes).sketches(limit)
+    roster = with_unique_ids([_block(sketch, styles, number) for number, sketch in enumerate(sketches, 1)])
     roster = with_citations(roster, Library(dict(material.sources)))
     figures = {part.link: part for sketch in sketches for part in sketch.parts if isinstance(part, Figure)}
     pictures = [Asset(link, "Existing", figure.alt, 0) for link, figure in figures.items()]
     return spec_text(outline.title, choices, roster, pictures, outline.left_out)
 
 
-def _block(sketch: Sketch, number: int = 1) -> Block:
+def _block(sketch: Sketch, styles: FigureStyles, number: int = 1) -> Block:
     fields = {
         "layout": sketch.layout,
         "kicker": sketch.kicker,
         "subtitle": sketch.subtitle,
         "content": markdown_of(sketch.parts),
+        "visual": styles.note(sketch.parts),
         "notes": markdown_of(map(Prose, sketch.notes)),
     }
     name = sketch.layout if sketch.layout in ("cover", "agenda") else slug(sketch.title)
     if sketch.layout == "section":
         name += "_section"
-    return Block(name, number, sketch.title, {field: text for field, text in fields.items() if text})
+    return Block(
+        name,
+        number,
+        drawable(sketch.title),
+        {field: drawable(text) for field, text in fields.items() if text},
+    )
 
 
 class _Planner:
-    def __init__(self, setting: PageSetting, labels: Labels, outline: DocumentOutline) -> None:
-        self._labels = labels
-        self._outline = outline
+    def __init__(
+        self,
+        setting: PageSetting,
+        labels: Labels,
+        outline: DocumentOutline,
+        styles: FigureStyles,
+        with_notes: bool,
+    ) -> None:
+        self._labels, self._outline, self._styles, self._with_notes = labels, outline, styles, with_notes
+        self._root = setting.root
         self._fit = cache(partial(fits, read=partial(read_page, setting=setting)))
 
-    def sketches(self, with_notes: bool, limit: int) -> list[Sketch]:
-        outline = self._outline
+    def sketches(self, limit: int) -> list[Sketch]:
         cover = self._cover()
-        words = sum(weight_of(*topic.parts) for topic in outline.topics)
-        limit = limit or (_PAGES_FOR_A_BOOK if words > _BOOK else MOST_PAGES)
-        most_paragraphs = 5 if words > _LONG_DOCUMENT else 15
-        pages_of = partial(self._pages, most_paragraphs if with_notes else None)
-        topics = [
-            each
-            for topic in outline.topics
-            for each in with_tables_prepared(topic, self._labels, outline.left_out)
-        ]
-        paged = within_limit(self._joined(topics), limit - 1, pages_of, self._fits, outline.left_out)
-        sketches = [cover, *signposted(paged, limit - 1, self._labels, self._fits_as_named)]
+        topics = without_ornaments(self._outline.topics, self._root, self._outline.left_out)
+        runs = [list(run) for _, run in groupby(topics, lambda topic: topic.is_slide)]
+        if len(runs) == 1 and not topics[0].is_slide and needs_abridging(topics):
+            limit = limit or talk_length(topics)
+        room = (limit or MOST_PAGES) - 1
+        paged: Paged = []
+        for place, run in enumerate(runs):
+            left = room - sum(len(pages) for _, pages in paged)
+            paged += self._paged(run, math.ceil(left / (len(runs) - place)), is_limited=bool(limit))
+        sketches = [cover, *signposted(paged, room, self._labels, self._fits_as_named)]
+        self._tell_apart(sketches)
         for previous, sketch in zip([cover, *sketches], sketches, strict=False):
+            sketch.kicker = "" if sketch.kicker in (self._labels.overview, sketch.title) else sketch.kicker
             sketch.layout = sketch.layout or self._layout(sketch, previous.layout)
         return sketches
 
-    def _joined(self, topics: list[Topic]) -> list[Topic]:
-        farewell = topics[-1:] if topics and _FAREWELL.fullmatch(topics[-1].title) else []
-        return [*with_slight_topics_joined(topics[: len(topics) - len(farewell)]), *farewell]
+    def _paged(self, topics: list[Topic], room: int, is_limited: bool) -> Paged:
+        if topics[0].is_slide:
+            return self._as_written(topics, None, room)
+        texts = (text for topic in topics for part in topic.parts for text in texts_in(part))
+        salience = Salience(texts, self._outline.title)
+        abridged = needs_abridging(topics) and self._abridged(
+            topics, salience, room if is_limited else talk_length(topics)
+        )
+        return abridged or self._as_written(topics, salience if self._with_notes else None, room)
 
-    def _pages(self, most_paragraphs: int | None, topic: Topic) -> list[Sketch]:
-        closing = Sketch(topic.title, parts=topic.parts, layout="closing")
-        is_farewell = _FAREWELL.fullmatch(topic.title) and weight_of(*topic.parts) < 30
-        if is_farewell and self._fits_as_named(closing):
-            return [closing]
-        return Pager(topic, self._fits, self._labels.continued, self._outline.left_out).pages(most_paragraphs)
+    def _abridged(self, topics: list[Topic], salience: Salience, room: int) -> Paged:
+        farewell = [(topic, pages) for topic in topics[-1:] if room > 2 and (pages := self._closing(topic))]
+        topics = topics[: len(topics) - len(farewell)]
+        abridger = Abridger(topics, salience, self._whole, self._fits)
+        for_an_agenda = room >= _PAGES_FOR_AN_AGENDA and len({topic.chapter for topic in topics}) > 2
+        paged = abridger.paged(room - for_an_agenda - len(farewell))
+        if not paged:
+            return []
+        for sketch in (sketch for _, pages in paged for sketch in pages):
+            sketch.is_extract = True
+        self._outline.left_out += abridger.left_out
+        self._outline.left_out += [] if self._with_notes else ["All of the prose but its key sentences"]
+        return paged + farewell
+
+    def _prepared(self, topic: Topic, left_out: list[str]) -> list[Topic]:
+        return with_tables_prepared(topic, self._labels, left_out, self._styles)
+
+    def _whole(self, topic: Topic, left_out: list[str]) -> list[Sketch]:
+        return [
+            page
+            for each in self._prepared(topic, left_out)
+            for page in Pager(each, self._fits, left_out).pages()
+        ]
+
+    def _as_written(self, topics: list[Topic], salience: Salience | None, room: int) -> Paged:
+        left_out = self._outline.left_out
+        topics = [each for topic in topics for each in with_captioned_apart(topic)]
+        topics = [each for topic in topics for each in self._prepared(topic, left_out)]
+        farewell = topics[-1:] if topics and is_farewell(topics[-1].title) else []
+        topics = [*with_slight_topics_joined(topics[: len(topics) - len(farewell)]), *farewell]
+
+        def pages_of(topic: Topic) -> list[Sketch]:
+            return self._closing(topic) or Pager(topic, self._fits, left_out).pages(salience)
+
+        return within_limit(topics, room, pages_of, self._fits, left_out)
+
+    def _closing(self, topic: Topic) -> list[Sketch]:
+        shown = [part for part in topic.parts if not spoken_words(part)]
+        closing = Sketch(
+            topic.title, parts=shown, notes=[*filter(None, map(spoken_words, topic.parts))], layout="closing"
+        )
+        is_closing = is_farewell(topic.title) and weight_of(*shown) < 30
+        return [closing] if is_closing and self._fits_as_named(closing) else []
+
+    def _tell_apart(self, sketches: list[Sketch]) -> None:
+        """Pages that could find no title of their own are numbered."""
+        untitled = (each for each in sketches if each.layout not in ("cover", "section"))
+        for _, run in groupby(untitled, lambda sketch: sketch.title):
+            pages = list(run)
+            for number, page in enumerate(pages if len(pages) > 1 else [], 1):
+                numbered = replace(page, title=f"{page.title} ({number}/{len(pages)})")
+                page.title = numbered.title if self._fits(numbered) else page.title
 
     def _cover(self) -> Sketch:
+        """Lines that it has no room for are spoken, or have a page of their own if there are no notes."""
         outline = self._outline
-        bare = Sketch(outline.title, notes=outline.notes, layout="cover")
-        cover = replace(bare, subtitle=outline.subtitle, parts=outline.byline)
-        if not self._fits_as_named(cover) and (outline.subtitle or outline.byline):
-            opening = [Prose(outline.subtitle), *outline.byline] if outline.subtitle else outline.byline
-            outline.topics.insert(0, Topic(self._labels.overview, self._labels.overview, "", opening))
-            return bare
+        cover = Sketch(
+            outline.title, "", outline.subtitle, list(outline.byline), list(outline.notes), "cover"
+        )
+        unshown: list[Part] = []
+        while not self._fits_as_named(cover) and (cover.parts or cover.subtitle):
+            unshown.insert(0, cover.parts.pop() if cover.parts else Prose(cover.subtitle))
+            cover.subtitle = "" if unshown[0] == Prose(cover.subtitle) else cover.subtitle
+        if not self._fits_as_named(cover):
+            cover.title, cover.notes = shortened(cover.title), [escaped(cover.title), *cover.notes]
+        if self._with_notes and all(isinstance(part, Prose) for part in unshown):
+            cover.notes += [text for part in unshown for text in texts_in(part)]
+        elif unshown:
+            outline.topics.insert(0, Topic(self._labels.overview, self._labels.overview, "", unshown))
         return cover
 
     def _layout(self, sketch: Sketch, previous: str) -> str:
-        fitting = (each.layout for each in compositions(_block(sketch), sketch.parts) if self._fit(each))
+        avoided = _ARRANGED if sketch.is_extract else ()
+        fitting = (
+            each.layout for each in self._options(sketch) if each.layout not in avoided and self._fit(each)
+        )
         best = next(fitting, "bullets")
         if best == previous and best in _INTERCHANGEABLE:
             return next((other for other in fitting if other != best and other in _INTERCHANGEABLE), best)
         return best
 
+    def _options(self, sketch: Sketch) -> list[Composition]:
+        # Notes take no room on the page, and can be long.
+        return compositions(_block(replace(sketch, notes=[]), self._styles), sketch.parts)
+
     def _fits(self, sketch: Sketch) -> bool:
-        return any(map(self._fit, compositions(_block(sketch), sketch.parts)))
+        return any(map(self._fit, self._options(sketch)))
 
     def _fits_as_named(self, sketch: Sketch) -> bool:
-        first = compositions(_block(sketch), sketch.parts)[0]
+        first = self._options(sketch)[0]
         return first.layout == sketch.layout and self._fit(first)

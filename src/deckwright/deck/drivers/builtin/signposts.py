@@ -12,6 +12,7 @@ from deckwright.text.markdown.parts import Item, Listing, Prose, escaped
 
 _PAGES_FOR_AN_AGENDA = 6
 _PAGES_FOR_SECTIONS = 10
+_MOST_IN_AN_AGENDA = 10
 _LONGEST_OPENING = 30
 
 
@@ -36,18 +37,27 @@ def signposted(
     count = sum(len(chapter.pages) for chapter in chapters)
     has_room = max(_PAGES_FOR_SECTIONS, 2.5 * len(listed)) <= count < room - len(listed)
     mostly_long = 2 * sum(len(each.pages) > 1 for each in listed) > len(listed)
-    divided = 2 <= len(listed) <= 8 and has_room and mostly_long
+    # An abridged talk has no page to spare, and its kickers say where it is.
+    is_abridged = any(page.is_extract for chapter in chapters for page in chapter.pages)
+    divided = 2 <= len(listed) <= 8 and has_room and mostly_long and not is_abridged
     if divided and len(listed) > 3 and len(listed[0].pages) == 1:
         # An opening summary has no section page, so counting it would start those at 02.
         del listed[0]
     sketches = []
-    if _PAGES_FOR_AN_AGENDA <= count < room and 3 <= len(listed) <= 10:
-        sketches += [agenda for agenda in _agendas(listed, labels) if fits(agenda)][:1]
+    if _PAGES_FOR_AN_AGENDA <= count < room and (main := _main_chapters(listed)):
+        sketches += [agenda for agenda in _agendas(main, labels) if fits(agenda)][:1]
     numbers = {id(chapter): number for number, chapter in enumerate(listed, 1)}
     for chapter in chapters:
         opens_a_section = divided and id(chapter) in numbers and len(chapter.pages) > 1
         sketches += _with_section(chapter, numbers[id(chapter)], fits) if opens_a_section else chapter.pages
     return sketches
+
+
+def _main_chapters(chapters: Sequence[_Chapter]) -> list[_Chapter]:
+    """Those for an agenda. Of too many, those with most pages, if they are nearly all of the talk."""
+    largest = sorted(chapters, key=lambda chapter: -len(chapter.pages))[:_MOST_IN_AN_AGENDA]
+    covers = sum(len(each.pages) for each in largest) >= 0.8 * sum(len(each.pages) for each in chapters)
+    return [each for each in chapters if each in largest] if covers and len(largest) >= 3 else []
 
 
 def _agendas(chapters: Sequence[_Chapter], labels: Labels) -> list[Sketch]:

@@ -14,6 +14,9 @@ class Topic:
     parts: list[Part]
     #: Its author made it one slide, so it keeps all its words and shares a page with nothing.
     is_slide: bool = False
+    #: The headings from its chapter's down to its own.
+    path: tuple[str, ...] = ()
+    is_appendix: bool = False
 
 
 @dataclass

@@ -30,6 +30,10 @@ def spoken_words(part: Part) -> str:
     return label.string[label.end() :] if label else ""
 
 
+def as_spoken(text: str) -> Prose:
+    return Prose(f"**Speaker notes:** {text}")
+
+
 def size_of(text: str) -> float:
     return length_of(plain(text.replace("~~", "")))
 

@@ -1,0 +1,274 @@
+"""A talk from a document that is too long to show: its key sentences and best exhibits, with the rest spoken."""
+
+import re
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+
+from deckwright.deck.drivers.builtin.branches import Branch, Paragraph, Share, Sharing, tree_from
+from deckwright.deck.drivers.builtin.captions import Exhibit
+from deckwright.deck.drivers.builtin.condensing import AIRY, PAGE_ROOM, with_short_items
+from deckwright.deck.drivers.builtin.paging import Sketch
+from deckwright.deck.drivers.builtin.salience import Salience, Sentence
+from deckwright.deck.drivers.builtin.speaking import Spread, speak_the_rest
+from deckwright.deck.drivers.builtin.standing import leans, tidied
+from deckwright.deck.drivers.builtin.titles import headline_of, is_short_enough, key_phrase
+from deckwright.deck.drivers.builtin.topics import Topic
+from deckwright.deck.drivers.builtin.words import joined, size_of, texts_in
+from deckwright.deck.drivers.builtin.worth import Offer, by_worth
+from deckwright.text.markdown.parts import Figure, Heading, Listing, Part, Prose, Table, escaped
+from deckwright.text.markdown.plain import plain
+from deckwright.text.numbers.marks import stated_scales
+from deckwright.text.sentences import sentences_of
+
+#: In English words.
+_BESIDE_A_FIGURE = 55
+_LONGEST_SUBTITLE = 26
+_LONGEST_FOOTNOTES = 30
+_MOST_POINTS = 5
+#: Of a talk's pages, exhibits take this share, and any that its prose cannot fill.
+_FOR_EXHIBITS = 0.4
+#: After so many exhibits that there was no room for, no more are tried.
+_MOST_REFUSALS = 6
+
+
+class Abridger:
+    def __init__(
+        self,
+        topics: Sequence[Topic],
+        salience: Salience,
+        pages_of: Callable[[Topic, list[str]], list[Sketch]],
+        fits: Callable[[Sketch], bool],
+    ) -> None:
+        """`pages_of` shows all of a topic, and adds to the list what it could not."""
+        self._root = tree_from(topics)
+        self._salience, self._pages_of, self._fits = salience, pages_of, fits
+        self._shown: set[int] = set()
+        self._said: set[str] = set()
+        self._titles = [branch.title for branch in self._root.walk()]
+        self.left_out: list[str] = []
+
+    def paged(self, room: int) -> list[tuple[Topic, list[Sketch]]]:
+        sharing, root = Sharing(self._root), self._root
+        exhibits = self._exhibit_pages(max(round(room * _FOR_EXHIBITS), room - sharing.capacity(root)))
+        exhibited = [each.branch for each in exhibits for _ in each.sketches]
+        shares = sharing.shares(root, room - len(exhibited), exhibited)
+        texts = [pages for share in shares if (pages := self._text_page(share, shares))]
+        every = sorted([*texts, *exhibits], key=lambda pages: pages.place)
+        self._retitle(every)
+        self.left_out += speak_the_rest(self._root, every, self._shown)
+        return [(self._topic(each.branch, each.branch.title, []), each.sketches) for each in every]
+
+    @staticmethod
+    def _topic(branch: Branch, title: str, parts: list[Part]) -> Topic:
+        above = branch.path[:-1] if title == branch.title else branch.path
+        return Topic(title, branch.path[0], "".join(above[-1:]), parts, path=branch.path)
+
+    def _exhibit_pages(self, room: int) -> list[Spread]:
+        chosen: list[Spread] = []
+        refusals = 0
+        for offer in by_worth(self._root):
+            if room <= 0 or refusals == _MOST_REFUSALS:
+                break
+            branch, exhibit = offer
+            if isinstance(exhibit.part, Figure) and not exhibit.label and branch.prose:
+                continue
+            omissions: list[str] = []
+            sketches = self._exhibited(offer, omissions)
+            namesakes = sum(each.sketches[0].title == one.title for each in chosen for one in sketches[:1])
+            is_table = isinstance(exhibit.part, Table)
+            if not is_table and namesakes and not headline_of(sketches[0].subtitle):
+                continue
+            if not 0 < len(sketches) <= min(room, room if is_table else 2):
+                refusals += 1
+                continue
+            room -= len(sketches)
+            self._shown.add(exhibit.place)
+            self.left_out += omissions
+            chosen.append(Spread(branch, exhibit.place, sketches, []))
+        return chosen
+
+    def _exhibited(self, offer: Offer, omissions: list[str]) -> list[Sketch]:
+        branch, exhibit = offer
+        part, (title, rest) = exhibit.part, exhibit.title_and_rest()
+        lead = [tidied(line) for line in exhibit.lead if not leans(line)]
+        notes = [*filter(None, [exhibit.caption]), *exhibit.footnotes]
+        beside: list[Part] = []
+        if isinstance(part, Listing):
+            notes += texts_in(part)
+            part = _tidy(with_short_items(part).shown)
+        elif isinstance(part, Figure):
+            part = replace(part, alt=part.alt or title)
+            beside = [Prose(each.text) for each in self._about(exhibit)]
+        if not title and isinstance(part, Table) and branch.own_words and (named := _naming_line(lead)):
+            title = headline_of(named)
+            lead.remove(named)
+        subtitle = " · ".join(filter(None, [rest, *lead]))
+        topic = self._topic(branch, title or branch.title, [part, *beside])
+        if title and exhibit.label:
+            topic.parent = branch.path[0]
+        sketches = self._under(subtitle, topic, omissions)
+        for sketch in sketches[:1]:
+            sketch.notes += notes
+        for sketch in sketches[-1:]:
+            self._footnote(sketch, exhibit.footnotes)
+        return sketches
+
+    def _under(self, subtitle: str, topic: Topic, omissions: list[str]) -> list[Sketch]:
+        """The exhibit's pages, each under the lines that say what it is."""
+        main, *beside = topic.parts
+        if beside and self._fits(page := Sketch(topic.title, escaped(topic.parent), subtitle, topic.parts)):
+            return [page]
+        pages = self._pages_of(replace(topic, parts=[main]), omissions)
+        headed = [replace(page, subtitle=f"{subtitle} {page.subtitle}".strip()) for page in pages]
+        if not subtitle or all(map(self._fits, headed)):
+            return headed
+        pages = self._pages_of(replace(topic, parts=[Prose(subtitle), main]), [])
+        return [page for page in pages if page.parts and page.parts != [Prose(subtitle)]]
+
+    def _footnote(self, sketch: Sketch, footnotes: Sequence[str]) -> None:
+        """Short ones are shown, since they may qualify the figures. Otherwise their marks go too."""
+        noted = [*sketch.parts, Prose(" ".join(footnotes))]
+        if 0 < size_of(" ".join(footnotes)) <= _LONGEST_FOOTNOTES and self._fits(
+            replace(sketch, parts=noted)
+        ):
+            sketch.parts = noted
+        else:
+            sketch.title = re.sub(r"(?<=\w)[*†‡§¶]+(?!\w)", "", sketch.title)
+
+    def _about(self, exhibit: Exhibit) -> list[Sentence]:
+        """The key sentences of the paragraphs that name a figure."""
+        name = re.compile(rf"{re.escape(exhibit.label)}(?![.-]?\d)", re.IGNORECASE)
+        naming = [
+            each
+            for branch in self._root.walk()
+            for each in branch.prose
+            if exhibit.label and name.search(each.text)
+        ]
+        nearest = min(naming, key=lambda each: abs(each.place - exhibit.place), default=None)
+        sentences = sentences_of(nearest.text) if nearest else []
+        start = next((at for at, each in enumerate(sentences) if name.search(each)), 0)
+        return self._fresh(
+            [" ".join(sentences[max(start - 1, 0) : start + 3])], exhibit.caption, _BESIDE_A_FIGURE, 3
+        )
+
+    def _fresh(self, texts: Sequence[str], heading: str, room: float, most: int) -> list[Sentence]:
+        """Key sentences that no other page has."""
+        chosen = self._salience.key_sentences(texts, heading, room, most, self._said)
+        self._said |= {each.text for each in chosen}
+        return chosen
+
+    def _text_page(self, share: Share, shares: Sequence[Share]) -> Spread | None:
+        branch, prose, folded = share
+        told = sorted((each for each in folded if each.words), key=lambda each: -each.words)
+        own_words = sum(size_of(each.text) for each in prose)
+        if len(told) > 1 and sum(each.words for each in told) > own_words:
+            return self._digest(branch, prose, sorted(told[:_MOST_POINTS], key=lambda each: each.place))
+        if told and told[0].words > 2 * own_words:
+            return self._text_page(Share(told[0], told[0].prose, told[0].children), shares)
+        figure = self._illustration(branch, prose)
+        room, most = (_BESIDE_A_FIGURE, 3) if figure else (PAGE_ROOM * AIRY, _MOST_POINTS)
+        chosen = self._fresh([each.text for each in prose], branch.title, room, most)
+        chosen = chosen or self._salience.key_sentences([each.text for each in prose], branch.title, room, 1)
+        title = branch.title
+        is_one_of_several = sum(each.branch is branch for each in shares) > 1
+        if is_one_of_several and prose[:1] != branch.prose[:1]:
+            title = self._title_from(prose, chosen) or title
+        topic = self._topic(branch, title, [Prose(each.text) for each in chosen])
+        sketch = Sketch(title, escaped(topic.parent), parts=topic.parts)
+        if figure and isinstance(figure.part, Figure):
+            caption = [Prose(f"*{escaped(plain(tidied(figure.caption)))}*")] if figure.caption else []
+            sketch.parts = [
+                *sketch.parts,
+                replace(figure.part, alt=figure.part.alt or plain(figure.caption)),
+                *caption,
+            ]
+            self._shown.add(figure.place)
+        while sketch.parts and not self._fits(sketch):
+            sketch.parts.pop()
+        if not chosen or not sketch.parts:
+            return None
+        return Spread(
+            branch, branch.place if prose[0] == branch.prose[0] else prose[0].place, [sketch], prose
+        )
+
+    def _illustration(self, branch: Branch, prose: Sequence[Paragraph]) -> Exhibit | None:
+        later = [each.place for each in branch.prose if prose and each.place > prose[-1].place]
+        if (
+            sum(
+                bool(each.label)
+                for one in self._root.walk()
+                for each in one.exhibits
+                if isinstance(each.part, Figure)
+            )
+            > 1
+        ):
+            # Where figures are numbered, one with no caption has strayed from its place.
+            return None
+        figures = [
+            each
+            for each in branch.exhibits
+            if isinstance(each.part, Figure) and not each.label and each.place not in self._shown
+            if not later or each.place < later[0]
+        ]
+        return max(figures, key=lambda each: bool(each.caption), default=None)
+
+    def _title_from(self, prose: Sequence[Paragraph], chosen: list[Sentence]) -> str:
+        """A short key sentence, which then leaves the list, or else the passage's key phrase."""
+        short = next((each for each in chosen if len(each.span) == 1 and headline_of(each.text)), None)
+        if short and len(chosen) > 3:
+            chosen.remove(short)
+            return headline_of(short.text)
+        self._titles.append(key_phrase([each.text for each in prose], self._salience, self._titles))
+        return self._titles[-1]
+
+    def _digest(self, branch: Branch, prose: list[Paragraph], told: Sequence[Branch]) -> Spread | None:
+        """Each subsection's best sentence, under its name: away from that, it might seem to be about another."""
+        points: list[list[Part]] = []
+        for child in told:
+            source = next(each for each in child.walk() if each.prose)
+            texts = [each.text for each in source.prose]
+            if best := self._fresh(texts, source.title, PAGE_ROOM * AIRY / len(told) / 1.2, 2):
+                name = source.title if self._titles.count(source.title) == 1 else child.title
+                points.append([Heading(escaped(name), 3), Prose(joined([each.text for each in best]))])
+        opening = self._fresh([each.text for each in prose], branch.title, 0, 1)
+        subtitle = "".join(each.text for each in opening if each.size <= _LONGEST_SUBTITLE)
+        for count in range(len(points), 0, -1):
+            parts = [part for point in points[:count] for part in point]
+            sketch = Sketch(branch.title, escaped("".join(branch.path[-2:-1])), subtitle, parts)
+            if self._fits(sketch):
+                return Spread(
+                    branch, branch.place, [sketch], [*prose, *(each for one in told for each in one.prose)]
+                )
+        return None
+
+    def _retitle(self, every: Sequence[Spread]) -> None:
+        """An exhibit that would repeat a title takes its lead-in, and a heading that recurs takes its parent's."""
+        seen: set[str] = set()
+        for pages in every:
+            first, path = pages.sketches[0], pages.branch.path
+            title, kicker, subtitle = first.title, first.kicker, first.subtitle
+            if title in seen and headline_of(subtitle):
+                title, kicker, subtitle = headline_of(subtitle), escaped(first.title), ""
+            elif len(path) > 1 and self._titles.count(title) > 1 and title != path[-2]:
+                title, kicker = f"{path[-2]}: {title}", escaped("".join(path[-3:-2]))
+            seen.add(first.title)
+            if is_short_enough(title) and self._fits(
+                replace(first, title=title, kicker=kicker, subtitle=subtitle)
+            ):
+                for sketch in [each for each in pages.sketches if each.title == first.title]:
+                    sketch.title, sketch.kicker = title, kicker
+                first.subtitle = subtitle
+
+
+def _naming_line(lead: Sequence[str]) -> str:
+    """Of the lines above a table, the one that says what it is, and not its units or its date."""
+    lines = (line for line in lead if not stated_scales(line) and not re.match(r"\W*[(（]|.*\d{4}\W*$", line))
+    return next(filter(headline_of, lines), "")
+
+
+def _tidy(part: Part) -> Part:
+    if not isinstance(part, Listing):
+        return part
+    return replace(
+        part, items=tuple(replace(item, text=tidied(item.text) or item.text) for item in part.items)
+    )

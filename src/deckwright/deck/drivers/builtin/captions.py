@@ -1,0 +1,176 @@
+"""The lines that belong to an exhibit: its caption, what leads into it, and the notes under it."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+
+from deckwright.deck.drivers.builtin.standing import FIGURE_WORDS, TABLE_WORDS, ends_a_sentence, is_footnote
+from deckwright.deck.drivers.builtin.titles import head_of
+from deckwright.deck.drivers.builtin.topics import Topic
+from deckwright.deck.drivers.builtin.words import as_spoken, joined, size_of, spoken_words
+from deckwright.text.markdown.parts import Figure, Heading, Part, Prose, Table, escaped
+from deckwright.text.markdown.plain import plain
+from deckwright.text.numbers.marks import stated_scales
+from deckwright.text.sentences import sentences_of
+
+_LABEL = re.compile(
+    rf"(?P<label>(?i:(?P<figure>{FIGURE_WORDS})"
+    rf"|{TABLE_WORDS})\.? ?(?:\(?[A-Z]?[.-]?\d+(?:[.–-]\d+)*[a-z]?\)?|[IVX]+\b|(?=[.:] )))"
+    r"(?: ?[.:：–—|-]\s*|\s+(?![a-z]|[给列显所中是为はにを])|$)"
+)
+_NOTE = re.compile(
+    r"(?:(?:data )?sources?|notes?|quellen?|anmerkung\w*|fuente|fonte|(?:数据|资料)?来源|[备附]?注\d?"
+    r"|出[所典]|المصدر)\s*[:：.]"
+    r"|[(（](?:\d|[a-z]|注\d?)[)）]",
+    re.IGNORECASE,
+)
+#: In English words.
+_LONGEST_LINE, _LONGEST_LEAD = 24, 42
+_MOST_LINES_ABOVE = 3
+
+
+@dataclass
+class Exhibit:
+    """A part that is not prose, so a list too."""
+
+    part: Part
+    place: int
+    #: What the text calls it, such as "Table 2".
+    label: str = ""
+    caption: str = ""
+    #: The lines above it: its units, its period, or the sentence that leads into it.
+    lead: list[str] = field(default_factory=list)
+    footnotes: list[str] = field(default_factory=list)
+    #: The places of the paragraphs that are wholly its own.
+    claimed: list[int] = field(default_factory=list)
+
+    def title_and_rest(self) -> tuple[str, str]:
+        """Its caption as a title, and what more of the caption a page has room for."""
+        first, *others = sentences_of(self.caption) or [""]
+        words = plain(first).rstrip(".。")
+        title = head_of(words)
+        tail = escaped(words[len(title) :].lstrip(" ,;:—–-，；："))
+        rest = [f"{tail}." if others else tail, *others] if tail else others
+        shown = [each for count, each in enumerate(rest, 1) if size_of(joined(rest[:count])) <= _LONGEST_LEAD]
+        return title, joined(shown or rest[: bool(tail)])
+
+
+def is_caption(text: str) -> bool:
+    return bool(_LABEL.match(plain(text)))
+
+
+def is_note(text: str) -> bool:
+    return is_footnote(text) or bool(_NOTE.match(plain(text)))
+
+
+def exhibits_in(parts: Sequence[Part]) -> list[Exhibit]:
+    exhibits = [Exhibit(part, at) for at, part in enumerate(parts) if not isinstance(part, Prose | Heading)]
+    free = {
+        at: part.text for at, part in enumerate(parts) if isinstance(part, Prose) and not spoken_words(part)
+    }
+    _claim_captions(exhibits, free)
+    for claim in (_claim_footnotes, _claim_lines):
+        for exhibit in exhibits:
+            claim(exhibit, free)
+    return exhibits
+
+
+def with_captioned_apart(topic: Topic) -> list[Topic]:
+    """Each table or figure that has a numbered caption becomes a topic under that, after the rest."""
+    topics: list[Topic] = []
+    moved: set[int] = set()
+    for exhibit in [] if topic.is_slide else exhibits_in(topic.parts):
+        title, rest = exhibit.title_and_rest()
+        if exhibit.label and title:
+            lead = " · ".join(filter(None, [rest, *exhibit.lead]))
+            parts = [*map(Prose, filter(None, [lead])), exhibit.part, *map(Prose, exhibit.footnotes)]
+            parts += [as_spoken(exhibit.caption)] * (size_of(exhibit.caption) > size_of(f"{title} {rest}"))
+            topics.append(replace(topic, title=title, parent=escaped(topic.title), parts=parts))
+            moved |= {exhibit.place, *exhibit.claimed}
+    others = [part for place, part in enumerate(topic.parts) if place not in moved]
+    return [replace(topic, parts=others)] * bool(others or not topics) + topics
+
+
+def _take(exhibit: Exhibit, place: int, free: dict[int, str]) -> str:
+    exhibit.claimed.append(place)
+    return free.pop(place)
+
+
+def _claim_captions(exhibits: Sequence[Exhibit], free: dict[int, str]) -> None:
+    """Those with one caption beside them go first, and show on which side this writer puts them."""
+    waiting = [each for each in exhibits if isinstance(each.part, Table | Figure)]
+    sides: dict[bool, int] = {False: 0}
+    for is_sure in (True, True, False):
+        for exhibit in (each for each in waiting if not each.label):
+            is_figure = isinstance(exhibit.part, Figure)
+            beside = [_caption_beside(exhibit.place, step, is_figure, free) for step in (-1, 1)]
+            found = [place for place in beside if place is not None]
+            if len(found) == 1:
+                sides[is_figure] = int(found[0] > exhibit.place)
+                _caption(exhibit, found[0], free)
+            elif found and not is_sure and is_figure in sides:
+                _caption(exhibit, found[sides[is_figure]], free)
+        waiting.reverse()
+
+
+def _caption(exhibit: Exhibit, place: int, free: dict[int, str]) -> None:
+    if found := _LABEL.match(plain(_take(exhibit, place, free))):
+        exhibit.label, exhibit.caption = found["label"].strip(), escaped(found.string[found.end() :])
+        if not exhibit.caption and place + 1 in free and size_of(free[place + 1]) <= _LONGEST_LINE:
+            exhibit.caption = _take(exhibit, place + 1, free)
+
+
+def _caption_beside(place: int, step: int, is_figure: bool, free: dict[int, str]) -> int | None:
+    for near in range(place + step, place + step * (_MOST_LINES_ABOVE + 1), step):
+        if near not in free:
+            break
+        if found := _LABEL.match(plain(free[near])):
+            # "Exhibit" and "Chart" label tables as well.
+            names_a_picture = re.match(r"(?i)fig|abb|图(?!表)|図(?!表)|рис", found["label"])
+            return near if (found["figure"] if is_figure else not names_a_picture) else None
+        if not _is_line(free[near]):
+            break
+    return None
+
+
+def _claim_footnotes(exhibit: Exhibit, free: dict[int, str]) -> None:
+    place = exhibit.place + 1
+    while isinstance(exhibit.part, Table | Figure) and (
+        place in exhibit.claimed or is_note(free.get(place, ""))
+    ):
+        if place in free:
+            exhibit.footnotes.append(_take(exhibit, place, free))
+        place += 1
+
+
+def _claim_lines(exhibit: Exhibit, free: dict[int, str]) -> None:
+    if isinstance(exhibit.part, Figure):
+        below = free.get(exhibit.place + 1, "")
+        is_set_apart = plain(below) == exhibit.part.alt or re.fullmatch(r"\*[^*]+\*", below)
+        if below and not exhibit.label and (_is_line(below) or is_set_apart):
+            exhibit.caption = _take(exhibit, exhibit.place + 1, free)
+        return
+    for place in range(exhibit.place - 1, exhibit.place - 1 - _MOST_LINES_ABOVE, -1):
+        if place not in free:
+            break
+        *earlier, last = sentences_of(free[place]) or [""]
+        is_table = isinstance(exhibit.part, Table)
+        if plain(last).endswith((":", "：")) or (is_table and stated_scales(last)):
+            exhibit.lead.insert(0, last if earlier else _take(exhibit, place, free))
+            if size_of(last) > 6 or earlier:
+                break
+        elif is_table and _is_line(free[place]):
+            exhibit.lead.insert(0, _take(exhibit, place, free))
+        else:
+            break
+
+
+def _is_line(text: str) -> bool:
+    """Short, and no sentence."""
+    is_short = size_of(text) <= _LONGEST_LINE and any(map(str.isalpha, text))
+    return (
+        is_short
+        and not ends_a_sentence(text)
+        and not plain(text).endswith((":", "："))
+        and not is_caption(text)
+    )

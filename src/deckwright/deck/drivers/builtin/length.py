@@ -1,0 +1,47 @@
+"""How long a deck should be, and whether its document can be shown as it is written."""
+
+import math
+from collections.abc import Sequence
+
+from deckwright.deck.drivers.builtin.condensing import PAGE_ROOM
+from deckwright.deck.drivers.builtin.salience import standing_sentences
+from deckwright.deck.drivers.builtin.topics import Topic
+from deckwright.deck.drivers.builtin.words import is_text, spoken_words, weight_of
+from deckwright.text.markdown.parts import Prose, Table
+
+#: The pages of a talk on an article, and on the longest of documents.
+_SHORT_TALK, _LONG_TALK = 15, 30
+#: A talk grows with the root of its document's words: 15 pages for 9,000, and 30 for 36,000.
+_PAGES_TO_THE_ROOT = 0.158
+#: What was written to be shown may run a little longer than a talk that is made for it.
+_MOST_AS_WRITTEN = 40
+_LEAST_PROSE = 300
+_ROWS_TO_A_PAGE, _MOST_PAGES_TO_A_TABLE = 12, 3
+
+
+def talk_length(topics: Sequence[Topic]) -> int:
+    parts = [part for topic in topics for part in topic.parts]
+    cells = sum(len(part.rows[:60]) * len(part.rows[0]) for part in parts if isinstance(part, Table))
+    pages = _PAGES_TO_THE_ROOT * math.sqrt(weight_of(*parts) + 3 * cells)
+    return min(max(round(pages), _SHORT_TALK), _LONG_TALK)
+
+
+def needs_abridging(topics: Sequence[Topic]) -> bool:
+    """It is mostly prose that no page could hold, or there is too much of it."""
+    paragraphs = [
+        [part for part in topic.parts if isinstance(part, Prose) and not spoken_words(part)]
+        for topic in topics
+    ]
+    heavy = sum(words for each in paragraphs if (words := weight_of(*each)) > PAGE_ROOM)
+    words = sum(weight_of(*topic.parts) for topic in topics)
+    is_prose = heavy >= max(_LEAST_PROSE, words / 3)
+    if not is_prose and sum(map(_pages_as_written, topics)) <= _MOST_AS_WRITTEN:
+        return False
+    return any(standing_sentences([part.text]) for each in paragraphs for part in each)
+
+
+def _pages_as_written(topic: Topic) -> float:
+    tables = [len(part.rows) / _ROWS_TO_A_PAGE for part in topic.parts if isinstance(part, Table)]
+    others = sum(not is_text(part) for part in topic.parts) - len(tables)
+    for_tables = sum(min(math.ceil(pages), _MOST_PAGES_TO_A_TABLE) for pages in tables)
+    return max(weight_of(*topic.parts) / PAGE_ROOM + others / 2 + for_tables, 0.7)

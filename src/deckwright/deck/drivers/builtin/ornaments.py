@@ -1,0 +1,53 @@
+"""What a slide is better without: logos, icons and rules, and characters that no font can draw."""
+
+import re
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import replace
+from pathlib import Path
+
+from deckwright.deck.drivers.builtin.topics import Topic
+from deckwright.findings import counted
+from deckwright.text.markdown.parts import Figure, Part
+
+#: In pixels. A picture with a shorter side than the first, or no side as long as the second, shows too little.
+_LEAST_SHORT_SIDE, _LEAST_LONG_SIDE = 60, 180
+_MOST_OBLONG = 8
+#: A picture that comes this often is furniture.
+_RECURRING = 3
+_UNDRAWABLE = re.compile("[\x7f-\x9f\ue000-\uf8ff\ufdd0-\ufdef\ufffc\ufffd\U000f0000-\U0010ffff]")
+
+
+def without_ornaments(topics: Sequence[Topic], root: Path, left_out: list[str]) -> list[Topic]:
+    uses = Counter(part.link for topic in topics for part in topic.parts if isinstance(part, Figure))
+    ornaments = {link for link, count in uses.items() if count >= _RECURRING or _is_slight(root / link)}
+
+    def kept(topic: Topic) -> list[Part]:
+        return [
+            part
+            for part in topic.parts
+            if topic.is_slide or not (isinstance(part, Figure) and part.link in ornaments)
+        ]
+
+    bare = [replace(topic, parts=parts) for topic in topics if (parts := kept(topic)) or not topic.parts]
+    if not bare or bare == topics:
+        return list(topics)
+    left_out.append(f"{counted(len(ornaments), 'picture')} taken for a logo, an icon or an ornament")
+    return bare
+
+
+def _is_slight(file: Path) -> bool:
+    from PIL import Image
+
+    try:
+        with Image.open(file) as picture:
+            short, long = sorted(picture.size)
+    except (OSError, ValueError, Image.DecompressionBombError):
+        return False
+    return short < _LEAST_SHORT_SIDE or long < _LEAST_LONG_SIDE or long > _MOST_OBLONG * short
+
+
+def drawable(text: str) -> str:
+    """A symbol font's bullet goes. Inside a word or a figure, a box shows that something was lost."""
+    alone = rf"(?<!\S)(?:{_UNDRAWABLE.pattern})+ "
+    return _UNDRAWABLE.sub("□", re.sub(alone, "", text)) if _UNDRAWABLE.search(text) else text

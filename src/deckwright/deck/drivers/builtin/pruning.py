@@ -1,0 +1,103 @@
+"""Taking a document's front and back matter out of its tree of sections."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+from deckwright.deck.drivers.builtin import matter
+from deckwright.deck.drivers.builtin.headings import Section
+from deckwright.deck.drivers.builtin.words import spoken_words, weight_of
+from deckwright.findings import counted
+from deckwright.text.markdown.parts import Part, Prose
+
+#: A shorter text was written to be shown, so its contact lines and its empty headings are meant.
+_LEAST_WORDS = 400
+#: From this length on, what follows the references is an appendix, and a line that several sections share is a formula.
+_LONG = 1_500
+_LONGEST_FORMULA = 25
+_MOST_NAMED = 8
+
+
+def prune(root: Section) -> list[str]:
+    """Says what went."""
+    pruner = _Pruner(root)
+    pruner.prune(root)
+    lines = ["The title page, and any forms and contents before the text"] * (root.title_page is not None)
+    lines += ["The document's own table of contents"] * pruner.had_contents
+    lines += [f"Front and back matter: {some_of(pruner.dropped)}"] * bool(pruner.dropped)
+    lines += [f"Sections with nothing to say: {some_of(pruner.void)}"] * bool(pruner.void)
+    return lines + [counted(pruner.notices, "line") + " of notices, addresses or signatures"] * bool(
+        pruner.notices
+    )
+
+
+def some_of(titles: list[str]) -> str:
+    distinct = list(dict.fromkeys(titles))
+    more = f" and {len(distinct) - _MOST_NAMED} more" if len(distinct) > _MOST_NAMED else ""
+    return ", ".join(f'"{title}"' for title in distinct[:_MOST_NAMED]) + more
+
+
+def _walk(section: Section) -> Iterator[Section]:
+    for child in section.children:
+        yield child
+        yield from _walk(child)
+
+
+class _Pruner:
+    def __init__(self, root: Section) -> None:
+        self._root = root
+        self._words = weight_of(*root.every_part())
+        self._headings = {matter.heading_key(each.title) for each in _walk(root)} - {""}
+        self._bodies = Counter(each.parts[0] for each in _walk(root) if len(each.parts) == 1)
+        self._read = 0.0
+        self.dropped: list[str] = []
+        self.void: list[str] = []
+        self.notices = 0
+        self.had_contents = False
+
+    def prune(self, section: Section) -> None:
+        self._read += weight_of(*section.parts)
+        section.parts = [part for part in section.parts if self._is_content(part)]
+        kept: list[Section] = []
+        is_past_the_end = False
+        for child in section.children:
+            parts = list(child.every_part())
+            words = weight_of(*parts)
+            position = (self._read + words / 2) / max(self._words, 1)
+            if is_past_the_end or (parts and matter.is_apparatus(child.title, parts, position)):
+                self._drop(child, words)
+                ends_it = section is self._root and self._words > _LONG and position > 0.5
+                is_past_the_end |= ends_it and matter.names_references(child.title)
+                continue
+            self.prune(child)
+            if not self._is_void(child, had_parts=bool(parts)):
+                kept.append(child)
+            elif not matter.names_contents(child.title):
+                self.void.append(child.title)
+        section.children = kept
+
+    def _drop(self, section: Section, words: float) -> None:
+        self._read += words
+        if matter.names_contents(section.title):
+            self.had_contents = True
+        else:
+            self.dropped.append(section.title)
+
+    def _is_content(self, part: Part) -> bool:
+        if matter.is_contents(part, self._headings) and (
+            self._words >= _LEAST_WORDS or isinstance(part, Prose)
+        ):
+            self.had_contents = True
+            return False
+        is_notice = matter.is_notice(part) and (self._words >= _LEAST_WORDS or matter.is_copyright(part))
+        self.notices += is_notice
+        return not is_notice
+
+    def _is_void(self, section: Section, had_parts: bool) -> bool:
+        if section.children:
+            return False
+        if not section.parts:
+            return had_parts or (self._words >= _LEAST_WORDS and not matter.is_farewell(section.title))
+        only = section.parts[0] if len(section.parts) == 1 else None
+        is_formula = isinstance(only, Prose) and self._bodies[only] > 1 and not spoken_words(only)
+        is_short = weight_of(*section.parts) <= _LONGEST_FORMULA
+        return matter.is_void(section.parts) or (is_formula and is_short and self._words > _LONG)

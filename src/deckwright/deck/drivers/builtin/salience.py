@@ -1,0 +1,174 @@
+"""Choosing the sentences that say most of a passage, by the statistics of its own words."""
+
+import math
+import re
+from collections import Counter
+from collections.abc import Container, Iterable, Iterator, Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+from deckwright.content.plan.words import words_of
+from deckwright.deck.drivers.builtin.standing import (
+    clutter_in,
+    is_footnote,
+    is_whole,
+    leans,
+    points_elsewhere,
+    starts_a_count,
+    tidied,
+    turns,
+)
+from deckwright.deck.drivers.builtin.words import joined, size_of
+from deckwright.text.markdown.plain import plain
+from deckwright.text.sentences import sentences_of
+
+#: In English words: what reads at a glance, and what is shown only for want of anything shorter.
+_EASY, _LONGEST = 26, 62
+_FEWEST_SENTENCES, _MOST_SENTENCES = 3, 5
+#: A page may be this much fuller, to reach the fewest.
+_LEEWAY = 1.2
+#: Two sentences with this share of their weight in common say the same.
+_ALIKE = 0.55
+_FEWEST_TERMS = 20
+_AMOUNT = re.compile(r"\d ?[%％‰万亿億]|[$€£¥₹] ?\d|\d,\d|\d (?:[mb]illion|per ?cent|Mio|Mrd|Prozent)")
+_STRAY_MARK = re.compile(r"(?<=[.。])(?:\\?\[\^?\d{1,3}\\?\]|[⁰¹²³⁴-⁹])+(?=\s|$)")
+
+
+class Sentence(NamedTuple):
+    #: As it is shown. One that needs the sentence before it comes with that.
+    text: str
+    paragraph: int
+    #: The places in the paragraph of the sentences that it holds.
+    span: range
+    size: float
+    terms: frozenset[str]
+    #: What its form and place count for, whatever it is about.
+    merit: float
+
+
+@lru_cache(maxsize=4096)
+def terms_of(text: str) -> frozenset[str]:
+    """Its words, cut short so that their inflections meet."""
+    return frozenset(word[:7] for word in words_of(plain(text)) if not word.isdigit())
+
+
+def standing_sentences(paragraphs: Sequence[str]) -> list[Sentence]:
+    """Those that could be shown with nothing before them."""
+    return [
+        sentence._replace(paragraph=number, merit=sentence.merit + _earliness(number, sentence))
+        for number, paragraph in enumerate(paragraphs)
+        for sentence in _standing(paragraph)
+    ]
+
+
+def _earliness(paragraph: int, sentence: Sentence) -> float:
+    """Writers put the main thing first."""
+    return 0.15 * (paragraph == sentence.span.start == 0) + 0.3 * 6 / (6 + paragraph)
+
+
+@lru_cache(maxsize=4096)
+def _standing(paragraph: str) -> tuple[Sentence, ...]:
+    if is_footnote(paragraph):
+        return ()
+    sentences = [tidied(each) for each in sentences_of(_STRAY_MARK.sub("", paragraph))]
+    found = []
+    for span in _spans(sentences):
+        text = joined(sentences[span.start : span.stop])
+        if (size := size_of(text)) <= _LONGEST and not points_elsewhere(text):
+            needs_the_next = any(turns(each) or starts_a_count(each) for each in sentences[span.stop :][:1])
+            merit = _merit(text, size) + 0.25 * (span.start == 0) - 0.7 * needs_the_next
+            found.append(Sentence(text, 0, span, size, terms_of(text), merit))
+    return tuple(found)
+
+
+def _spans(sentences: Sequence[str]) -> Iterator[range]:
+    """Each sentence that stands alone, and each such with the next if that leans on it."""
+    for place, sentence in enumerate(sentences):
+        if is_whole(sentence) and not leans(sentence, place == 0):
+            yield range(place, place + 1)
+            if any(is_whole(after) and leans(after) for after in sentences[place + 1 : place + 2]):
+                yield range(place, place + 2)
+
+
+def has_an_amount(text: str) -> bool:
+    return bool(_AMOUNT.search(text))
+
+
+def _merit(text: str, size: float) -> float:
+    words = plain(text)
+    figures = 0.3 if _AMOUNT.search(words) else 0.1 * bool(re.search(r"\d", words))
+    crowding = 0.08 * max(len(re.findall(r"\d[\d.,]*", words)) - 5, 0) + 0.1 * len(re.findall("[(（]", words))
+    length = 0.02 * max(size - _EASY, 0) + 0.06 * max(9 - size, 0)
+    return figures + 0.2 * ("**" in text) - crowding - length - 0.45 * min(clutter_in(text), 3)
+
+
+class Salience:
+    """What a document is about. A word counts by how few of its paragraphs have it."""
+
+    def __init__(self, paragraphs: Iterable[str], title: str = "") -> None:
+        bags = [terms_of(paragraph) for paragraph in paragraphs]
+        #: A document says first and last what it is about.
+        full = [bag for bag in bags if len(bag) > _FEWEST_TERMS]
+        self._theme = frozenset().union(*full[:1], *full[-1:]) if len(full) > _FEWEST_TERMS else frozenset()
+        self._spread = Counter(term for bag in bags for term in bag)
+        self._count = len(bags)
+        self._title = terms_of(title)
+
+    def rarity(self, term: str) -> float:
+        return math.log((self._count + 2) / (self._spread[term] + 0.5))
+
+    def overlap(self, terms: frozenset[str], others: frozenset[str]) -> float:
+        """The share of the first's weight that the second has too."""
+        whole = math.fsum(map(self.rarity, terms))
+        return math.fsum(map(self.rarity, terms & others)) / whole if whole else 0.0
+
+    def ranked(self, paragraphs: Sequence[str], heading: str) -> list[Sentence]:
+        """The best first, without those whose faults outweigh what they say."""
+        sentences = standing_sentences(paragraphs)
+        uses = Counter(term for each in sentences if len(each.span) == 1 for term in each.terms)
+
+        def centrality(sentence: Sentence) -> float:
+            shared = math.fsum(math.log(max(uses[term], 1)) * self.rarity(term) for term in sentence.terms)
+            return shared / math.pow(len(sentence.terms) + 4, 0.8)
+
+        central = list(map(centrality, sentences))
+        most, named = max(central, default=0) or 1, terms_of(heading)
+        scores = [
+            each.merit
+            + 0.7 * value / most
+            + 0.3 * self.overlap(named, each.terms)
+            + 0.3 * self.overlap(self._title, each.terms)
+            + 0.6 * self.overlap(each.terms, self._theme)
+            for each, value in zip(sentences, central, strict=True)
+        ]
+        order = sorted(range(len(scores)), key=lambda index: -scores[index])
+        least = [0.0] * _FEWEST_SENTENCES + [0.45 * max(scores, default=0)] * len(scores)
+        return [sentences[index] for rank, index in enumerate(order) if scores[index] > least[rank]]
+
+    def key_sentences(
+        self,
+        paragraphs: Sequence[str],
+        heading: str,
+        room: float,
+        most: int = _MOST_SENTENCES,
+        said: Container[str] = (),
+    ) -> list[Sentence]:
+        """In the text's order. The best one is taken even if it is more than the room."""
+        chosen: list[Sentence] = []
+        for sentence in self.ranked(paragraphs, heading):
+            leeway = _LEEWAY if len(chosen) < _FEWEST_SENTENCES else 1
+            fits = not chosen or sum(each.size for each in chosen) + sentence.size <= room * leeway
+            if (
+                fits
+                and sentence.text not in said
+                and not any(self._repeats(sentence, each) for each in chosen)
+            ):
+                chosen.append(sentence)
+            if len(chosen) == most:
+                break
+        return sorted(chosen, key=lambda each: (each.paragraph, each.span.start))
+
+    def _repeats(self, one: Sentence, other: Sentence) -> bool:
+        if one.paragraph == other.paragraph and set(one.span) & set(other.span):
+            return True
+        return min(self.overlap(one.terms, other.terms), self.overlap(other.terms, one.terms)) > _ALIKE

@@ -1,0 +1,185 @@
+"""Whether a sentence can be shown by itself, and how it reads without its citations."""
+
+import re
+
+from deckwright.deck.drivers.builtin.words import size_of
+from deckwright.text.markdown.plain import plain
+
+_RAISED = "⁰¹²³⁴⁵⁶⁷⁸⁹"
+_YEAR = r"(?:1[6-9]|20)\d\d[a-z]?"
+#: What a figure or a table is called before its number.
+FIGURE_WORDS = (
+    r"fig(?:ure|ura|uur)?|chart|graph(?:ique)?|diagram|exhibit|photo|plate|abb(?:ildung)?|bild|grafik|gr[áa]fico"
+    r"|рис(?:унок)?|(?:ال)?شكل|איור|图表?|圖|図表?|그림"
+)
+TABLE_WORDS = r"tab(?:le|leau|elle|ella|ela|el|la)?|cuadro|табл(?:ица)?|(?:ال)?جدول|טבלה|表|표"
+_PLACE_WORDS = (
+    rf"{FIGURE_WORDS}|{TABLE_WORDS}|sec(?:tion)?|chapter|appendix|annex|note|item|eq(?:uation)?|page"
+    r"|abschnitt|kapitel|anhang|chapitre|annexe|secci[óo]n|cap[íi]tulo|раздел\w*|附录|附件"
+)
+_POINTER = re.compile(
+    rf"(?<![a-z])(?i:{_PLACE_WORDS})s?\.? ?\(?(?:\d|[A-Z]\b)|第 ?[\d.一二三四五六七八九十]+ ?[章节節条]"
+    r"|\b(?i:see|refer to|as follows|the following|(?:above|below)(?! (?:the|an?|\W?\d))|this (?:section"
+    r"|chapter)|an appendix|siehe|folgende\w*|voir)\b"
+    r"|如下|以下|下列|上述|详见|参见|[上下][表图図]|参照|上記|下記"
+)
+_AUTHOR_YEAR = rf"[^\W\d_][^();\d]{{1,60}}(?:,| al\.|[^\W\d_]) {_YEAR}(?:, ?{_YEAR})*"
+_CITATION = re.compile(
+    rf" ?\((?:(?:see|e\.g\.|cf\.),? )?(?=(?:van |de |von )?[A-ZÀ-Þ]){_AUTHOR_YEAR}(?:; {_AUTHOR_YEAR})*\)"
+)
+#: In brackets, these are dates or amounts and not authors: "(March 2020)", "(FY 2021)", "(EUR 2000)".
+_NOT_AN_AUTHOR = re.compile(r" ?\(\S+(?<!,) \d+\)")
+_REFERENCE_MARK = re.compile(
+    # Two numbers after a space may be an interval, and one after a short word is part of the sentence.
+    r"(?:(?<=[^\s\[])(?:\\?\[\^?[1-9]\d{0,2}(?:[,–-] ?\d{1,3})*\\?\])+(?<!\b\w\[\d\])"
+    r"|(?<=[\w)]{5}) \\?\[[1-9]\d{0,2}(?:(?:, ?\d{1,3}){2,})?\\?\])(?=[\s.,;:。，；]|$)"
+    rf"|(?<=[^\d][.,;。，])[{_RAISED}]+|(?<=[a-z]{{4}})[{_RAISED}]+"
+    r"| \((?:the|collectively,? the) [“\"][^()]{1,50}[”\"]\)"
+    r"|(?<=[a-z]) \(\d{1,3}(?:[,–]\d{1,3})*\)(?=\.$)"
+    rf"| ?[(（](?:[Ss]ee |见)?(?i:{_PLACE_WORDS})s?\.? ?\(?[\dA-Z][\d.]*\)??(?:(?:,| and) [\w. ]{{1,12}})?[)）]"
+)
+_CLAUSE_NUMBER = re.compile(
+    r"^(?:\d{1,2}(?:\.\d{1,2}){2,}\.? +|\d{1,2}\.\d{1,2}\.? +(?=[A-Z][a-z]* [a-z])"
+    r"|第 ?[\d.一二三四五六七八九十百]+ ?条\s+)"
+)
+_LINK = re.compile(r"\[([^\[\]]+)\]\([^()\s]+\)")
+_STOP = re.compile(r"[.!。！।۔][\"'”’»」）)]*$")
+_FOOTNOTE = re.compile(rf"[{_RAISED}*∗†‡§¶※^↑]|\[\^?\d+\]")
+_DEBRIS = re.compile(
+    r"[=∈∑∏∫∂∇≡⊂⊆∀∃{}|^˘ˇˆ˜¨´\ufffc\ufffd\ue000-\uf8ff☐☑☒]|· ·|\. \. \.|_{3}|https?://|www\.|\w@\w"
+    r"|[a-z]- [a-z]{2,}(?<!and)(?<!und)"
+)
+#: Openings that turn against the sentence before.
+_TURNS = (
+    r"(?:but|however|yet|instead|in fact|nevertheless|nonetheless|on the (?:other|contrary)|in contrast|by contrast"
+    r"|conversely|unfortunately|rather|otherwise|still|aber|jedoch|doch|allerdings|dennoch|trotzdem|stattdessen"
+    r"|mais|cependant|toutefois|pourtant|pero|sin embargo|no obstante|mas|porém|tuttavia|ma|но|однако|لكن"
+    r"|ولكن|إلا|אבל)\b"
+    r"|但|然而|可是|其实|不过|否则|相反|しかし|だが|ただし|一方|ところが|그러나|하지만"
+)
+_TURN = re.compile(_TURNS, re.IGNORECASE)
+#: Openings that only add to it, and so can go.
+_ADDITION = re.compile(
+    r"(?:Moreover|Furthermore|In addition|Additionally|Also|Finally|Lastly), (?=[a-z]+ |[A-Z])|(?:此外"
+    r"|另外|また|さらに)[，、]"
+)
+#: Openings that need it.
+_SEQUEL = re.compile(
+    rf"{_TURNS}|(?:and|or|so|also|then|thus|hence|therefore|consequently|accordingly|as (?:a result|such)|similarly"
+    r"|likewise|for (?:example|instance)|e\.g|i\.e|that|in (?:particular|other words|addition(?=,)|turn|both|either)"
+    r"|specifically|meanwhile|further|first(?:ly)?(?=,)|second(?:ly)?(?=,)|third(?:ly)?(?=,)|next|later"
+    r"|here|again|note|let|assume|suppose|consider"
+    r"|he|she|his|her|it|its|they|their|both|either|neither|another|others?|yes|no(?=,)|the (?:others?"
+    r"|rest|remaining|(?:first|second|third|fourth|last) (?:is|was|one|and))"
+    r"|er|sie|es|das (?:ist|war|heißt)|da(?:bei|her|mit|zu|durch|nach|für|von|rüber|nn)|deshalb|deswegen|außerdem|zudem"
+    r"|somit|hier\w*|auch|und|oder|ils?|elles?|ainsi|donc|en outre|de plus|además|así|por (?:ello|tanto)|inoltre|quindi"
+    r"|он[аои]?|поэтому|также|кроме того|كما|لذلك|لذا|وهو|وهي|ثم|حيث)\b"
+    r"|因此|所以|于是|同时|其中|其次|而|并且|且|或|即|例如|比如|随后|为此|由此|据此|对此|[该这此其它他她那]"
+    r"|[こそあ][のれこう]|したがって|よって|なお|例えば|つまり|そして|同[社氏]|또한|따라서|그리고|이는",
+    re.IGNORECASE,
+)
+#: Near a sentence's start, these point at something that was said before, unless that is the document itself.
+_POINTING = re.compile(
+    r"\b(?:th(?:is|ese|ose)(?! (?:paper|work|report|study|article|document|standard|handbook|manual|guide|year"
+    r"|quarter|month|week|book|survey|policy|who))|such(?! as)|the (?:same|former|latter)|them|however"
+    r"|therefore|thus|also|then"
+    r"|dies(?:e[mnrs]?)?(?! (?:Dokument|Arbeit|Studie|Bericht|Jahr))|solche\w*|jedoch|daher|ce(?:t|tte|s"
+    r"|la|ci)?|est[aeo]s?(?<!este)"
+    r"|quest[aeio]|эт(?:о|от|а|и|ом|их)|هذا|هذه|ذلك|تلك)\b",
+    re.IGNORECASE,
+)
+_OPENING_WORDS = 7
+_FEWEST_WORDS = 4
+
+
+def tidied(sentence: str) -> str:
+    """Without links, citations, reference marks and its clause's number. None of these is what it says."""
+    text = _CLAUSE_NUMBER.sub("", _LINK.sub(r"\1", sentence).replace("<br>", " "))
+    text = re.sub(r"^(\*\*[^*]+[^*.:。：]\*\*) (?=[A-Z][a-z]* [a-z])", r"\1: ", text)
+    if "`" not in text:
+        text = _REFERENCE_MARK.sub("", _CITATION.sub(_uncited, text))
+    if added := _ADDITION.match(text):
+        rest = text[added.end() :]
+        text = rest[:1].upper() + rest[1:]
+    return text.strip()
+
+
+def _uncited(citation: re.Match[str]) -> str:
+    """One that the sentence's grammar needs stays: "as in (Lee, 2019)"."""
+    before = citation.string[: citation.start()].split()
+    is_needed = len(before) < 2 and "".join(before).endswith("ing")
+    is_needed |= not before or (len(before[-1]) <= 4 and before[-1].isalpha() and before[-1].islower())
+    return citation[0] if is_needed or _NOT_AN_AUTHOR.fullmatch(citation[0]) else ""
+
+
+def ends_a_sentence(text: str) -> bool:
+    return bool(_STOP.search(_REFERENCE_MARK.sub("", plain(text)[-40:])))
+
+
+def is_whole(sentence: str) -> bool:
+    """It starts and ends as a sentence does, and is words, not the remains of a formula or a table."""
+    words = plain(re.sub(r"`[^`]+`|\$[^$\s][^$]*\$(?!\d)", "Code", sentence))
+    tokens = words.split()
+    if (
+        size_of(words) < _FEWEST_WORDS
+        or not _STOP.search(words)
+        or _DEBRIS.search(words)
+        or _is_label(sentence)
+    ):
+        return False
+    starts_well = (words[0].isalnum() or words[0] in "\"'“‘«„「《$€£¥") and not tokens[0].islower()
+    starts_well |= not words[0].isascii() and words[0].isalpha() and not words[0].islower()
+    balanced = sum(map(words.count, "([（“「")) == sum(map(words.count, ")]）”」")) or "„" in words
+    loose = sum(len(token) == 1 and token.isascii() and token not in "aAIyoe&-" for token in tokens)
+    letters = sum(map(str.isalpha, words))
+    return starts_well and balanced and loose <= 2 + len(tokens) // 12 and letters >= 0.5 * len(words)
+
+
+def _is_label(sentence: str) -> bool:
+    """A name in title case, a heading that runs into its paragraph, or a row of keywords."""
+    words = [word for word in plain(sentence).split() if len(word) > 3 and word[0].isalpha()]
+    is_a_row = re.fullmatch(r"[\w ]{3,20}: (?:[^,;]{1,40}[,;] ){3,}[^,;]{1,40}", plain(sentence))
+    is_set_apart = re.fullmatch(r"(\*+)[^*]{1,60}\1\.?", sentence)
+    return bool(is_a_row or is_set_apart) or (len(words) > 2 and all(word[0].isupper() for word in words))
+
+
+def is_footnote(paragraph: str) -> bool:
+    return bool(_FOOTNOTE.match(plain(paragraph)))
+
+
+def leans(sentence: str, opens_a_paragraph: bool = False) -> bool:
+    """Whether it needs the sentence before it."""
+    words = plain(sentence)
+    if opens_a_paragraph and re.match(r"(?:It is|It has been|Es gibt|Il y a)\b", words):
+        return False
+    if re.search(
+        r", (?:however|therefore|too|instead|though)[.,]|\b(?:to|of|upon|on|for|at|with) that [a-z]+", words
+    ):
+        return True
+    pointing = _POINTING.search(words)
+    return bool(_SEQUEL.match(words) or (pointing and words.count(" ", 0, pointing.start()) < _OPENING_WORDS))
+
+
+def turns(sentence: str) -> bool:
+    """Whether it takes back or limits the sentence before it."""
+    words = plain(sentence)
+    return bool(_TURN.match(words) or re.match(r"(?:Th(?:is|at)|It) (?:is|was) (?:not|wrong|false)", words))
+
+
+def starts_a_count(sentence: str) -> bool:
+    """If so, the sentence before it only announces what is counted."""
+    return bool(re.match(r"First(?:ly)?,|The first |One is |Erstens|首先|第一[，、に]|一是", plain(sentence)))
+
+
+def points_elsewhere(sentence: str) -> bool:
+    """At a place in the document, which an audience cannot turn to."""
+    return bool(_POINTER.search(plain(sentence)))
+
+
+def clutter_in(sentence: str) -> int:
+    """How often it cites another work, or may be speaking of something said before."""
+    words = plain(sentence)
+    cited = re.findall(rf"\bet al\b|[(,] ?{_YEAR}\)|§", words)
+    return len(cited) + len(
+        re.findall(r"\b(?:these|this|such(?! as)|similar|also)\b|[该此]|この|その", words[12:])
+    )

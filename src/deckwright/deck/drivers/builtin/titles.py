@@ -1,0 +1,152 @@
+"""Titles for pages: from a heading, a caption, a lead-in, or what a passage keeps saying."""
+
+import re
+from collections import Counter
+from collections.abc import Collection, Container, Iterator, Sequence
+
+from deckwright.deck.drivers.builtin.salience import Salience, terms_of
+from deckwright.deck.drivers.builtin.standing import leans, points_elsewhere
+from deckwright.deck.drivers.builtin.words import size_of
+from deckwright.text.fonts.scripts import has_cjk
+from deckwright.text.markdown.plain import plain
+
+_NUMERALS = "一二三四五六七八九十百"
+_DIVISION = (
+    r"(?i:chapter|part|section|item|note|article|appendix|annexe?|kapitel|teil|anhang|chapitre|partie"
+    r"|cap[íi]tulo|capitolo|parte|глава|часть|раздел|приложение|الفصل|الباب)"
+)
+_LABEL = re.compile(
+    rf"(?:{_DIVISION} (?:\d{{1,3}}[A-Z]?|[IVX]{{1,5}}|[A-Z])(?=$|[.:：]| [^a-z])(?:\.\d+)*"
+    rf"|第 ?[\d{_NUMERALS}]+ ?(?:[章节節条篇編]|部分?)|(?:附录|付録) ?[A-Z\d{_NUMERALS}])[\s.:：、–—-]*"
+)
+_APPENDIX = re.compile(r"appendi|annex|anhang|anexo|приложение|附录|附件|付録|ملحق", re.IGNORECASE)
+_NUMBERING = re.compile(
+    rf"(?:(?:\d{{1,2}}|[A-Z])(?:\.\d{{1,2}}){{2,}}\.?|[A-Z]\.\d{{1,2}}\.? |\d{{1,2}}\.\d{{1,2}}\. "
+    rf"|\d{{1,2}}[.．、)）](?!\d)|[{_NUMERALS}]+[、．]"
+    rf"|[(（](?:[{_NUMERALS}]+|\d{{1,2}}|[a-z])[)）])\s*(?=\S)"
+)
+#: These number a section only in a series: "3.5 Million Users", "5 Ways to Save", "E. coli".
+_IN_A_SERIES = re.compile(
+    r"(?:(?P<stem>\d{1,2}\.)?(?P<digits>\d{1,2})\.?|(?P<roman>[IVX]{1,4})\.|(?P<letter>[A-Z])[.)])\s+(?=\S)"
+)
+_ANNOUNCING = re.compile(r" (?:is|are|was|were) (?:summarized |shown )?(?:as follows|below)$|(?:如下|为|是)$")
+_BREAK = re.compile(r"[,;:] | [—–-] | ?[(（]|[，；：]|——")
+_LONGEST_TITLE, _MOST_CHARACTERS = 18, 110
+_LONGEST_HEADLINE = 14
+
+Series = Collection[tuple[str, int]]
+
+
+def series_in(headings: Sequence[str]) -> Series:
+    return {place for found in map(_IN_A_SERIES.match, headings) if found for place in _places(found)}
+
+
+def _places(number: re.Match[str]) -> Iterator[tuple[str, int]]:
+    if number["digits"]:
+        yield number["stem"] or "", int(number["digits"])
+        return
+    mark = number["roman"] or number["letter"]
+    if len(mark) == 1:
+        yield "A", ord(mark)
+    if number["roman"]:
+        values = [{"I": 1, "V": 5, "X": 10}[numeral] for numeral in mark]
+        yield "I", sum(-each if each < max(values[at:]) else each for at, each in enumerate(values))
+
+
+def unnumbered(heading: str, series: Series = ()) -> str:
+    """Empty if it is only a label, such as "Part II"."""
+    if found := _LABEL.match(heading) or _NUMBERING.match(heading):
+        return heading[found.end() :]
+    if found := _IN_A_SERIES.match(heading):
+        beside = [(stem, place + step) for stem, place in _places(found) for step in (-1, 1)]
+        beside += [("", int(found["stem"][:-1]))] if found["stem"] and found["digits"] == "1" else []
+        counts_something = not found["stem"] and heading[found.end()].islower()
+        if any(each in series for each in beside) and not counts_something:
+            return heading[found.end() :]
+    return heading
+
+
+def in_mixed_case(title: str, spellings: Container[str]) -> str:
+    """A heading in capitals, less those words that the running text has in capitals too."""
+
+    def cased(word: re.Match[str]) -> str:
+        is_known = word[0].lower() in spellings or word[0].capitalize() in spellings
+        if (
+            re.fullmatch("[IVX]+", word[0])
+            or (word[0] in spellings and not is_known)
+            or (not is_known and len(word[0]) <= 3)
+        ):
+            return word[0]
+        is_minor = word.start() and len(word[0]) <= 3 and word[0].lower() in spellings
+        return word[0].lower() if is_minor else word[0].capitalize()
+
+    return re.sub(r"[^\W\d_]+(?:['’]S\b)?", cased, title) if title.isupper() and not has_cjk(title) else title
+
+
+def division_of(heading: str) -> str:
+    """What its label calls it: a part, a chapter, an item."""
+    found = _LABEL.match(" ".join(heading.split()))
+    return re.sub(rf"[\d\W{_NUMERALS}]| .*", "", found[0].replace("第 ", "第")).casefold() if found else ""
+
+
+def is_appendix(heading: str) -> bool:
+    return bool(_APPENDIX.match(heading))
+
+
+def is_short_enough(title: str) -> bool:
+    return len(title) <= _MOST_CHARACTERS and size_of(title) <= _LONGEST_TITLE
+
+
+def head_of(words: str) -> str:
+    """As much as a title holds, up to a break between phrases. Empty if there is no such break."""
+    if is_short_enough(words):
+        return words
+    heads = [words[: found.start()] for found in _BREAK.finditer(words, 0, _MOST_CHARACTERS + 1)]
+    whole = (head for head in reversed(heads) if head.count("(") == head.count(")"))
+    return next((head for head in whole if is_short_enough(head) and size_of(head) >= 3), "")
+
+
+def shortened(title: str) -> str:
+    title = head_of(title) or title
+    while not is_short_enough(title):
+        head = title[: min(len(title) * 9 // 10, _MOST_CHARACTERS - 1)]
+        title = f"{head.rpartition(' ')[0] or head}…"
+    return title
+
+
+def headline_of(sentence: str) -> str:
+    """A sentence or a lead-in as a title, if it is short and needs nothing else."""
+    words = unnumbered(_ANNOUNCING.sub("", plain(sentence).rstrip(":：.。 ")))
+    is_fit = (
+        (1 if sentence.startswith("**") else 2) <= size_of(words) <= _LONGEST_HEADLINE
+        and is_short_enough(words)
+        and not words[0].islower()
+    )
+    return words if is_fit and not leans(words) and not points_elsewhere(words) else ""
+
+
+def key_phrase(paragraphs: Sequence[str], salience: Salience, taken: Collection[str]) -> str:
+    """The few words in a row that this passage has often and the rest of the document seldom."""
+    uses = Counter(phrase for text in paragraphs for phrase in _phrases(plain(text)))
+    used = {title.casefold() for title in taken}
+
+    def weight(phrase: str) -> float:
+        rarities = [salience.rarity(term) for term in sorted(terms_of(phrase))] or [0.0]
+        return float((uses[phrase] - 0.9) * min(rarities) * len(rarities) ** 0.9)
+
+    fresh = [phrase for phrase, count in uses.items() if count > 1 and phrase.casefold() not in used]
+    best = max(fresh, key=weight, default="")
+    return best[:1].upper() + best[1:]
+
+
+def _phrases(text: str) -> Iterator[str]:
+    for clause in re.split(r"[^\w\s'’-]|\d|[\u3040-\u309f的了和与及在是为对]", text):
+        if has_cjk(clause):
+            for run in re.split(r"[\sA-Za-z]+", clause):
+                yield from (run[at : at + size] for size in range(4, 11) for at in range(len(run) - size + 1))
+            continue
+        words = clause.split()
+        for size in (1, 2, 3):
+            runs = (words[at : at + size] for at in range(len(words) - size + 1))
+            # The short words of a language are its grammar.
+            yield from (" ".join(run) for run in runs if min(len(run[0]), len(run[-1])) > 3 + 2 * (size == 1))
