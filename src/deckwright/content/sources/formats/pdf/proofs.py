@@ -9,7 +9,7 @@ import pypdfium2 as pdfium
 import pypdfium2.raw as raw
 from PIL import Image, ImageChops
 
-from deckwright.content.sources.formats.pdf.area import Area
+from deckwright.content.sources.formats.pdf.placed import Area
 from deckwright.content.sources.formats.pdf.suspects import Colour, TextObject
 
 #: Pixels to a point.

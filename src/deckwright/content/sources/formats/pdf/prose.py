@@ -1,156 +1,91 @@
-"""Lines as paragraphs, headings and lists."""
+"""A document's paragraphs: made whole across columns and pages, and told apart as headings, lists and prose."""
 
 import re
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
-from itertools import groupby, pairwise, zip_longest
+from itertools import groupby
 
-from deckwright.content.sources.formats.pdf.spans import BREAK, Line, run_on, unbroken
-from deckwright.content.sources.formats.pdf.tabulating import BULLET
+from deckwright.content.sources.formats.pdf.headings import CAPTION, levels_of
+from deckwright.content.sources.formats.pdf.paragraphs import PdfParagraph as PdfParagraph
+from deckwright.content.sources.formats.pdf.paragraphs import paragraphs_of as paragraphs_of
+from deckwright.content.sources.formats.pdf.spans import BREAK, unbroken
 from deckwright.content.sources.formats.pieces import Piece, nested
 from deckwright.content.sources.remarks import Remark
-from deckwright.text.fonts.scripts import is_cjk
-from deckwright.text.markdown.parts import Code, Heading, Prose, Table, escaped, styled
+from deckwright.text.markdown.parts import Code, Heading, Listing, Prose, Table, escaped, styled
 
-_ITEM = re.compile(rf"{BULLET}\s*|[-–*o] (?=\D)|[(（]?(\d{{1,2}})(?:[.)] |[、）]\s*)")
-_BARE_NUMBER = re.compile(r"(\d{1,2}) ")
-_LEADER = re.compile(r" ?(?:\. ?){5,}")
-_ENDS = tuple(".!?:。！？：")
-
-
-@dataclass
-class PdfParagraph:
-    text: str
-    size: float
-    bold: int
-    fixed: bool
-    left: float
-    #: Where its last line ends, and where the column's longest does.
-    right: float
-    margin: float
-    #: The baselines of its first and last lines.
-    top: float
-    baseline: float
-    lines: int = 1
-    #: The match of its list mark, which is no longer in the text.
-    mark: re.Match[str] | None = None
-
-    @property
-    def marked(self) -> str:
-        return (self.mark[0] if self.mark else "") + self.text
-
-    @property
-    def is_bold(self) -> bool:
-        return self.bold >= len(self.text) - 1 and self.bold > 0
-
-
-def paragraphs_of(column: list[Line | Table]) -> list[PdfParagraph | Piece]:
-    lines = [line for line in column if isinstance(line, list) and not line[0].is_figure]
-    margin = max((line[-1].right for line in lines), default=0)
-    gaps = sorted((b[0].baseline - a[0].baseline) / b[0].size for a, b in pairwise(lines))
-    spacing = min(max(gaps[len(gaps) // 4] if gaps else 0, 1.15), 2.4 if len(gaps) > 8 else 1.5)
-    pieces: list[PdfParagraph | Piece] = []
-    for line, following in zip_longest(column, column[1:]):
-        if isinstance(line, Table) or line[0].is_figure:
-            pieces.append(line if isinstance(line, Table) else line[0].text)
-            continue
-        current = pieces[-1] if pieces and isinstance(pieces[-1], PdfParagraph) else None
-        new = _paragraph(line, margin, following, current)
-        if current and _continues(current, new, spacing):
-            _extend(current, new)
-        else:
-            pieces.append(new)
-    return pieces
-
-
-def _paragraph(
-    line: Line, margin: float, below: Line | Table | None, before: PdfParagraph | None
-) -> PdfParagraph:
-    text = _LEADER.sub(" … ", " ".join(span.text for span in line))
-    main = max(line, key=lambda span: len(span.text))
-    all_bold = main.bold > 0 and all(span.bold >= len(span.text) - 1 for span in line)
-    bold = len(text) if all_bold else line[0].bold
-    mark = _ITEM.match(text)
-    # A bare number marks an item when the next line hangs under the words.
-    hangs = isinstance(below, list) and 0.4 * main.size < below[0].left - line[0].left < 2 * main.size
-    if not mark and hangs and (not before or before.text.endswith((*_ENDS, ")"))):
-        mark = _BARE_NUMBER.match(text)
-    if mark and (not text[mark.end() :] or (all_bold and mark[1])):
-        mark = None
-    if mark:
-        text = text[mark.end() :]
-        bold = max(bold - mark.end(), 0) if main is line[0] else main.bold
-    fixed = all(span.fixed for span in line)
-    left, right, baseline = line[0].left, line[-1].right, main.baseline
-    return PdfParagraph(text, main.size, bold, fixed, left, right, margin, baseline, baseline, mark=mark)
-
-
-def _extend(paragraph: PdfParagraph, more: PdfParagraph) -> None:
-    goes_on_in_bold = more.bold > 0 and paragraph.bold >= len(paragraph.text)
-    paragraph.fixed = paragraph.fixed and more.fixed
-    if paragraph.fixed:
-        indent = " " * round((more.left - paragraph.left) / (0.6 * more.size))
-        paragraph.text += f"\n{indent}{more.text}"
-    else:
-        paragraph.text = run_on(paragraph.text, more.marked)
-    if goes_on_in_bold:
-        paragraph.bold = len(paragraph.text) - len(more.text) + more.bold
-    paragraph.lines += more.lines
-    paragraph.right, paragraph.margin, paragraph.baseline = more.right, more.margin, more.baseline
-
-
-def _ends_short(paragraph: PdfParagraph, following: PdfParagraph) -> bool:
-    """Whether the next line's first word would have fitted, so that the line was ended on purpose."""
-    word = 1 if is_cjk(following.text[0]) else len(following.text.partition(" ")[0])
-    return paragraph.margin - paragraph.right > (0.6 * word + 2) * paragraph.size
-
-
-def _is_run_in(paragraph: PdfParagraph, line: PdfParagraph) -> bool:
-    """A number or a dash that only happens to start a line of running text."""
-    flush = abs(line.left - paragraph.left) < 1 and paragraph.lines > 1 and not paragraph.mark
-    return flush and not _ends_short(paragraph, line) and not re.match(BULLET, line.marked)
-
-
-def _continues(paragraph: PdfParagraph, line: PdfParagraph, spacing: float) -> bool:
-    if (line.mark and not _is_run_in(paragraph, line)) or abs(line.size - paragraph.size) > 0.07 * line.size:
-        return False
-    if line.baseline - paragraph.baseline > max(1.22 * spacing, 1.3) * line.size:
-        return False
-    if " … " in paragraph.text[-12:]:
-        return False
-    if paragraph.text.endswith(BREAK) or (paragraph.fixed and line.fixed):
-        return True
-    if paragraph.is_bold and line.is_bold:
-        return not re.match(r"\d", line.text)
-    ended = paragraph.text.endswith(_ENDS)
-    if line.text[0].islower() and not ended:
-        return True
-    indented = not paragraph.mark and line.left > paragraph.left + 0.8 * line.size and ended
-    has_lead_in = line.bold and (ended or ":" in line.text[: line.bold])
-    return not (_ends_short(paragraph, line) or indented or has_lead_in)
+#: How many footnotes, captions, tables and figures may stand in the middle of a sentence.
+_MOST_ASIDES = 30
+_Entry = tuple[float, int | None, str]
 
 
 def rejoined(pieces: Iterable[PdfParagraph | Piece]) -> list[PdfParagraph | Piece]:
     """A sentence that runs on into the next column or page goes with its start, and a table keeps its header."""
     kept: list[PdfParagraph | Piece] = []
+    #: What has come since each piece was last added to, so a long paragraph is still at hand.
+    recent: list[PdfParagraph | Piece] = []
     for piece in pieces:
-        recent = [each for each in kept[-4:] if not isinstance(each, Remark | str)]
-        last = recent[-1] if recent else None
-        is_cut = bool(kept) and kept[-1] is not last
-        if isinstance(piece, PdfParagraph) and isinstance(last, PdfParagraph) and _runs_on(last, piece):
-            _extend(last, piece)
-        elif isinstance(piece, Table) and isinstance(last, Table) and is_cut and _lacks_header(piece, last):
-            kept.append(Table((last.rows[0], *piece.rows)))
-        else:
-            kept.append(piece)
+        start = _start_of(piece, recent[-_MOST_ASIDES:]) if isinstance(piece, PdfParagraph) else None
+        if isinstance(piece, PdfParagraph) and start:
+            start.extend(piece)
+            recent = [start]
+            continue
+        if isinstance(piece, Table):
+            piece = _with_header(piece, kept[-4:])
+        kept.append(piece)
+        recent.append(piece)
     return kept
 
 
-def _runs_on(last: PdfParagraph, first: PdfParagraph) -> bool:
-    moved_up = first.top < last.baseline
-    if not moved_up or first.mark or last.is_bold or first.is_bold or abs(first.size - last.size) > 0.3:
+def _start_of(rest: PdfParagraph, earlier: list[PdfParagraph | Piece]) -> PdfParagraph | None:
+    """The paragraph that this is more of, looking back past whatever is no part of the running text."""
+    if rest.mark or rest.is_bold or rest.fixed or CAPTION.match(rest.text):
+        return None
+    is_mid_sentence = rest.text[0].islower()
+    is_cut, has_passed_text, top = False, False, rest.top
+    for place, piece in reversed(list(enumerate(earlier))):
+        if not isinstance(piece, PdfParagraph):
+            is_cut = True
+            continue
+        is_cut, top = is_cut or top < piece.baseline, piece.top
+        if piece.size > 1.1 * rest.size and not is_mid_sentence:
+            return None
+        if not piece.has_size_of(rest) or CAPTION.match(piece.text):
+            is_cut = is_cut or is_mid_sentence
+        elif (is_cut or not has_passed_text) and _runs_on(piece, rest, is_cut):
+            return piece
+        elif is_mid_sentence and _may_be_aside(piece, earlier[max(place - 1, 0) : place + 2]):
+            has_passed_text = True
+        else:
+            return None
+    return None
+
+
+def _may_be_aside(paragraph: PdfParagraph, neighbours: list[PdfParagraph | Piece]) -> bool:
+    is_by_exhibit = any(isinstance(each, Table | str) for each in neighbours)
+    return paragraph.is_note or paragraph.lines == 1 or is_by_exhibit
+
+
+def _runs_on(last: PdfParagraph, rest: PdfParagraph, is_cut: bool) -> bool:
+    if last.is_bold or last.fixed or " … " in last.text[-12:] or rest.is_note:
         return False
-    return not last.text.endswith(_ENDS) and (first.text[0].islower() or not _ends_short(last, first))
+    is_full = not last.ends_short(rest)
+    is_wide = last.right - last.last_left > 10 * last.size
+    if rest.text[0].islower():
+        if not is_cut and rest.top - last.baseline > 1.6 * rest.size:
+            return False
+        return (is_full and is_wide) if last.is_ended or last.lines == 1 else is_full or is_wide
+    if last.text.endswith(BREAK) and rest.text[0].isupper():
+        return False
+    is_indented = rest.lines > 1 and rest.left - rest.last_left > 0.8 * rest.size
+    is_running = last.lines > 1 or last.right - last.left > 18 * last.size
+    goes_on = rest.is_ended or rest.lines > 1 or rest.right - rest.left > 18 * rest.size
+    return is_cut and is_full and is_running and goes_on and not (last.is_ended or is_indented or rest.bold)
+
+
+def _with_header(table: Table, earlier: list[PdfParagraph | Piece]) -> Table:
+    before = next((each for each in reversed(earlier) if not isinstance(each, Remark | str)), None)
+    if isinstance(before, Table) and earlier[-1] is not before and _lacks_header(table, before):
+        return Table((before.rows[0], *table.rows))
+    return table
 
 
 def _lacks_header(table: Table, before: Table) -> bool:
@@ -162,56 +97,72 @@ def _lacks_header(table: Table, before: Table) -> bool:
 
 
 def structured(pieces: list[PdfParagraph | Piece], body: float) -> Iterator[Piece]:
-    """A heading's level is the rank of its size and numbering among the document's headings."""
     paragraphs = [each for each in pieces if isinstance(each, PdfParagraph)]
-    ranks = {id(each): rank for each in paragraphs if (rank := _rank(each, body))}
+    levels = levels_of(paragraphs, body)
     whole_words = re.findall(rf"[\w{BREAK}-]+", " ".join(each.text for each in paragraphs).lower())
     vocabulary = {part for word in set(whole_words) if BREAK not in word for part in (word, *word.split("-"))}
     for each in paragraphs:
         each.bold = len(unbroken(each.text[: each.bold], vocabulary))
         each.text = unbroken(each.text, vocabulary)
-    levels = sorted(set(ranks.values()))
-    for listed, run in groupby(
-        pieces, lambda each: isinstance(each, PdfParagraph) and bool(each.mark) and id(each) not in ranks
-    ):
-        if listed:
-            items = (each for each in run if isinstance(each, PdfParagraph) and each.mark)
-            yield nested([entry for each in items for entry in _entries(each)])
+
+    def is_item(piece: PdfParagraph | Piece) -> bool:
+        if not isinstance(piece, PdfParagraph) or not piece.mark or id(piece) in levels:
+            return False
+        return not (piece.is_note and piece.size < 0.95 * body) and not (piece.fixed and piece.lines > 1)
+
+    for listed, run in groupby(pieces, is_item):
+        members = list(run)
+        items = [each for each in members if listed and isinstance(each, PdfParagraph)]
+        # One paragraph with a label is no list.
+        if len(items) > 1 or (items and items[0].marked != items[0].text):
+            yield from _lists(items)
             continue
-        for piece in run:
+        for piece in members:
             if not isinstance(piece, PdfParagraph):
                 yield piece
-            elif id(piece) in ranks:
-                yield Heading(escaped(piece.marked), min(levels.index(ranks[id(piece)]) + 1, 6))
+            elif id(piece) in levels:
+                yield Heading(escaped(piece.marked), levels[id(piece)])
+            elif piece.fixed and piece.lines > 1:
+                yield Code(piece.marked)
             else:
-                yield Code(piece.text) if piece.fixed and piece.lines > 1 else Prose(_inline(piece))
+                yield Prose(escaped(piece.marked) if piece.marked != piece.text else _inline(piece))
 
 
-def _entries(item: PdfParagraph) -> Iterator[tuple[int, int | None, str]]:
+def _lists(items: list[PdfParagraph]) -> Iterator[Listing]:
+    """Markdown counts a list's items itself, so one whose number does not follow starts a new list or keeps it."""
+    entries: list[_Entry] = []
+    for depth, number, text in (entry for each in _with_depths(items) for entry in _entries(*each)):
+        sibling = next((each for each in reversed(entries) if each[0] <= depth), None)
+        if sibling and sibling[0] == depth and number != (None if sibling[1] is None else sibling[1] + 1):
+            if depth <= entries[0][0]:
+                yield nested(entries)
+                entries = []
+            elif number is not None and sibling[1] is None:
+                number, text = None, f"{number}. {text}"
+        entries.append((depth, number, text))
+    yield nested(entries)
+
+
+def _with_depths(items: list[PdfParagraph]) -> Iterator[tuple[PdfParagraph, float]]:
+    """Marks that nearly line up, as 9 and 10 do, are at one depth. A new column starts where the last one ended."""
+    depths: list[float] = []
+    shift = 0.0
+    for before, item in zip([None, *items], items, strict=False):
+        if before and item.top < before.top and abs(item.left - before.left) > 8 * item.size:
+            shift += before.left - item.left
+        left = item.left + shift
+        depths.append(next((each for each in depths[-50:] if abs(each - left) < 0.8 * item.size), left))
+        yield item, depths[-1]
+
+
+def _entries(item: PdfParagraph, depth: float) -> Iterator[_Entry]:
     """Items that were typed on in one paragraph come apart."""
-    depth, number, text = round(item.left / 8), _number(item), _inline(item)
+    number, text = int(item.mark["number"]) if item.mark and item.mark["number"] else None, _inline(item)
     while number and f". {number + 1}. " in text:
         first, _, text = text.partition(f". {number + 1}. ")
         yield depth, number, f"{first}."
         number += 1
     yield depth, number, text
-
-
-def _number(item: PdfParagraph) -> int | None:
-    return int(item.mark[1]) if item.mark and item.mark[1] else None
-
-
-def _rank(paragraph: PdfParagraph, body: float) -> tuple[float, int] | None:
-    text = paragraph.text
-    if len(text) > 160 or paragraph.lines > 3 or not re.search(r"[^\W\d]{2}", text):
-        return None
-    if " … " in text or text.endswith(tuple(".,;。，；")) or (paragraph.mark and not _number(paragraph)):
-        return None
-    bold = paragraph.is_bold and paragraph.size > 0.95 * body and len(text) <= 90
-    if paragraph.size < 1.15 * body and (not bold or re.match(r"(Table|Fig\w*\.?|图|表) ?\d", text)):
-        return None
-    numbering = re.match(r"\d+((?:\.\d+)*)", text)
-    return -round(paragraph.size), numbering[1].count(".") if numbering else 0
 
 
 def _inline(paragraph: PdfParagraph) -> str:

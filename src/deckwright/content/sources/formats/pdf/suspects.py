@@ -13,7 +13,7 @@ from typing import Any, NamedTuple
 import pypdfium2 as pdfium
 import pypdfium2.raw as raw
 
-from deckwright.content.sources.formats.pdf.area import Area
+from deckwright.content.sources.formats.pdf.placed import Area
 
 Colour = tuple[int, int, int]
 #: Type of this size or less, in points, is a speck.
@@ -64,6 +64,8 @@ class Painting:
     pictures: list[Area] = field(default_factory=list)
     #: What is marked for redaction. Until the redaction is applied, a viewer may only outline it.
     redactions: list[Area] = field(default_factory=list)
+    #: The addresses of texts that are both filled and outlined, as bold is made in a font that has none.
+    thickened: set[int] = field(default_factory=set)
 
     def suspects(self) -> list[TextObject]:
         bands = defaultdict[int, list[_Shape]](list)
@@ -217,6 +219,8 @@ class _Survey:
             or _is_clipped(handle, area)
             or _is_in_layer(handle)
         )
+        if mode == raw.FPDF_TEXTRENDERMODE_FILL_STROKE:
+            self.painting.thickened.add(address_of(handle))
         is_painted = mode not in _UNPAINTED and not is_clear
         return TextObject(handle, area, self.order, colour or (0, 0, 0), is_painted, bool(is_doubtful))
 

@@ -14,7 +14,7 @@ from typing import NamedTuple
 import pypdfium2 as pdfium
 import pypdfium2.raw as raw
 
-from deckwright.content.sources.formats.pdf.area import Area
+from deckwright.content.sources.formats.pdf.placed import Area
 from deckwright.content.sources.formats.pdf.proofs import Difference, Ink, Proof
 from deckwright.content.sources.formats.pdf.suspects import (
     MINUTE,
@@ -24,7 +24,6 @@ from deckwright.content.sources.formats.pdf.suspects import (
     bands_of,
     coincide,
     is_like,
-    painting_of,
 )
 from deckwright.findings import Phrase
 
@@ -56,9 +55,10 @@ class _Letter(NamedTuple):
 _Word = list[_Letter]
 
 
-def as_seen(page: pdfium.PdfPage, holder: pdfium.PdfTextPage, text: str) -> tuple[str, tuple[Phrase, ...]]:
+def as_seen(
+    page: pdfium.PdfPage, painting: Painting, holder: pdfium.PdfTextPage, text: str
+) -> tuple[str, tuple[Phrase, ...]]:
     """The text, with each character still at its index, and the kinds of what was taken out."""
-    painting = painting_of(page)
     suspects = painting.suspects()
     words = list(_words(holder, text, suspects)) if suspects else []
     if not words:
@@ -69,8 +69,10 @@ def as_seen(page: pdfium.PdfPage, holder: pdfium.PdfTextPage, text: str) -> tupl
     blotted = {index for index, why in hidden.items() if why is _REDACTED}
     if words:
         unseen, ground = _unseen(page, painting, suspects, words)
-        hidden |= {letter.at: _UNSEEN for letter in unseen}
-        blotted |= {letter.at for letter in unseen if ground.is_black(letter.box)}
+        for word in unseen:
+            hidden |= {letter.at: _UNSEEN for letter in word}
+            if any(ground.is_black(letter.box) for letter in word):
+                blotted |= {letter.at for letter in word}
     characters = list(text)
     for index in hidden:
         characters[index] = BLOT if index in blotted else " "
@@ -119,8 +121,8 @@ def _plainly_hidden(letter: _Letter, painting: Painting, holder: pdfium.PdfTextP
 
 def _unseen(
     page: pdfium.PdfPage, painting: Painting, suspects: list[TextObject], words: list[_Word]
-) -> tuple[list[_Letter], Proof]:
-    """The letters that leave no mark, and the page without any suspect text."""
+) -> tuple[list[_Word], Proof]:
+    """The words and parts of words that leave no mark, and the page without any suspect text."""
     letters = [letter for word in words for letter in word]
     around = _box_of(letters)
     area = Area(around.left - 8, around.top - 8, around.right + 8, around.bottom + 8)
@@ -142,7 +144,7 @@ def _unseen(
         if _is_transcription(scanned, bare):
             unseen = [word for word in unseen if not _may_be_transcribed(word, painting)]
             unseen += [word for word in scanned if _is_effaced(word, bare, painting)]
-    return [letter for word in unseen for letter in word], ground
+    return unseen, ground
 
 
 def _box_of(letters: list[_Letter]) -> Area:

@@ -1,0 +1,92 @@
+"""Words as they are read where type is set for effect: doubled, spaced out, or opened by a large capital."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from itertools import pairwise
+
+from deckwright.content.sources.formats.pdf.placed import PdfSpan
+from deckwright.text.fonts.scripts import is_cjk
+
+#: How far a shadow lies from its text at most, in ems.
+_SHADOW = 0.2
+#: The widest spacing of letters, in ems, and the fewest letters that show it.
+_TRACKING, _LEAST_TRACKED = 0.7, 4
+#: How many times larger than its paragraph a drop capital is at least.
+_DROP = 1.9
+
+
+def is_double(span: PdfSpan, other: PdfSpan) -> bool:
+    reach = min(_SHADOW * span.size, (span.right - span.left) / 2)
+    return abs(span.left - other.left) < reach and abs(span.baseline - other.baseline) < _SHADOW * span.size
+
+
+def undoubled(spans: list[PdfSpan]) -> list[PdfSpan]:
+    """Text is drawn twice to make it bold or to give it a shadow."""
+    earlier = defaultdict[str, list[PdfSpan]](list)
+    kept = []
+    for span in spans:
+        same = earlier[span.text]
+        if not (same and any(is_double(span, other) for other in same[-3:])):
+            same.append(span)
+            kept.append(span)
+    return kept
+
+
+def unspaced(words: list[PdfSpan]) -> Iterator[PdfSpan]:
+    """A N N U A L is one word."""
+    run: list[PdfSpan] = []
+    for word in words:
+        is_letter = len(word.text) < 3 and word.text.isalnum() and not word.drawn and not word.fixed
+        if run and not (is_letter and _is_next(run[-1], word)):
+            yield from _closed_up(run) if len(run) >= _LEAST_TRACKED else run
+            run = []
+        if is_letter:
+            run.append(word)
+        else:
+            yield word
+    yield from _closed_up(run) if len(run) >= _LEAST_TRACKED else run
+
+
+def _is_next(letter: PdfSpan, other: PdfSpan) -> bool:
+    return abs(letter.baseline - other.baseline) < 0.5 and 0 < other.left - letter.right < 2.5 * other.size
+
+
+def _closed_up(letters: list[PdfSpan]) -> list[PdfSpan]:
+    gaps = [(after.left - before.right) / after.size for before, after in pairwise(letters)]
+    usual = sorted(gaps)[len(gaps) // 3]
+    single = sum(len(each.text) == 1 and each.text.isalpha() and not is_cjk(each.text) for each in letters)
+    if usual > _TRACKING or single < max(0.6 * len(letters), _LEAST_TRACKED):
+        return letters
+    first = letters[0]
+    for gap, letter in zip(gaps, letters[1:], strict=True):
+        first.text += (" " if gap > usual + 0.15 else "") + letter.text
+    first.right, first.bold = letters[-1].right, first.bold and len(first.text)
+    return [first]
+
+
+def with_capitals_rejoined(words: list[PdfSpan]) -> list[PdfSpan]:
+    """A drop capital goes back to the first of the lines that stand beside it."""
+    usual = sorted(word.size for word in words[::8])[len(words) // 16] if words else 0
+    capitals = [each for each in words if each.size > _DROP * usual and _is_capital(each.text)]
+    taken = set()
+    for capital in capitals[:20]:
+        beside = [
+            word
+            for word in words
+            if _DROP * word.size < capital.size
+            and -0.5 * word.size < word.left - capital.right < 1.2 * word.size
+            and -0.6 * word.size < capital.baseline - word.baseline < 0.8 * capital.size
+        ]
+        first = min(beside, key=lambda word: (round(word.baseline), word.left), default=None)
+        if first and capital.baseline - first.baseline > 0.5 * first.size:
+            edge = min(word.left for word in beside)
+            is_word = first.left - edge > 0.15 * first.size
+            first.text = capital.text + (" " if is_word else "") + first.text
+            first.bold = first.bold and len(first.text)
+            taken.add(id(capital))
+    return [word for word in words if id(word) not in taken] if taken else words
+
+
+def _is_capital(text: str) -> bool:
+    letter = text.lstrip("“‘\"'«„")
+    return len(letter) == 1 and letter.isupper()
