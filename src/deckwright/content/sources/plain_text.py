@@ -4,7 +4,7 @@ import re
 
 from deckwright.text.markdown.parts import escaped
 
-_MARKDOWN = re.compile(r"^(#{1,6} \S|```|\|?\s*:?-{3,}:?\s*\|)", re.MULTILINE)
+_MARKDOWN = re.compile(r"^(#{1,6}[ \xa0]\S|```|\|?\s*:?-{3,}:?\s*\|)", re.MULTILINE)
 _BULLET = re.compile(r"(\s*)(?:[-*+]\s+|[•·●○▪◦‣–]\s*)(\S.*)")
 _NUMBERED = re.compile(r"(\s*)[(（]?(\d{1,2})(?:[.)]\s+|[、）．]\s*)(\S.*)")
 _CHAPTER = re.compile(r"第[一二三四五六七八九十\d]+[章部节]|[一二三四五六七八九十]+、")
@@ -15,7 +15,9 @@ _UNDERLINE = re.compile(r"\s*([=\-~])\1{2,}\s*")
 def as_markdown(text: str) -> str:
     """A short line that stands alone, with no closing punctuation, is a heading; the first is the title."""
     if _MARKDOWN.search(text):
-        return text
+        from deckwright.content.sources.dialects.reading import as_plain_markdown
+
+        return as_plain_markdown(text)
     text = text.replace("\xa0", " ")
     lines = ["" if _UNDERLINE.fullmatch(line) else line.rstrip() for line in text.strip("\n").split("\n")]
     converted = []

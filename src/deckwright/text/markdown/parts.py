@@ -9,6 +9,11 @@ from textwrap import indent
 
 from deckwright.text.markdown.plain import MAYBE_MARKUP
 
+#: The words of the comments that start each of a slide's columns, and that follow the last.
+COLUMN, COLUMNS_END = "column", "end of columns"
+#: Code in these describes a picture, and is not for an audience to read.
+DIAGRAM_LANGUAGES = ("mermaid", "plantuml", "puml", "dot", "graphviz", "d2", "tikz")
+
 
 @dataclass(frozen=True)
 class Heading:

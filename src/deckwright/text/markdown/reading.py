@@ -13,6 +13,7 @@ from mdit_py_plugins.front_matter import front_matter_plugin
 
 from deckwright.text.fonts.scripts import has_cjk, is_cjk
 from deckwright.text.markdown.blocks import cells_of
+from deckwright.text.markdown.front_matter import settings_in
 from deckwright.text.markdown.html_blocks import html_parts, inline_element, quoted
 from deckwright.text.markdown.parts import (
     Code,
@@ -30,7 +31,10 @@ from deckwright.text.markdown.parts import (
 from deckwright.text.markdown.plain import is_html_tag
 
 _WRAPPERS = {"strong": "**", "em": "*", "s": "~~"}
-_ALERT = re.compile(r"^\[!(\w+)\]\s*")
+_ALERT = re.compile(r"^\[!(\w+)\][-+]?\s*")
+_REMARK = re.compile(r"<!-- (.*) -->\s*")
+#: Words on either side of one of these are on different lines.
+_PARTING_TAG = re.compile(r"<(?:br|/?(?:p|div|li|ul|ol|dt|dd|h[1-6]))[\s/>]", re.IGNORECASE)
 _LONG_TABLE = 500
 _TABLE_HEAD = re.compile(r"\|.*\n\|(?: ?:?-+:? ?\|)+\n")
 _CELL_MARKUP = re.compile(r"[\\*`~\[<&]|(?<![^\W_])_|_(?![^\W_])")
@@ -45,14 +49,36 @@ class Parsed(NamedTuple):
     properties: dict[str, str]
 
 
+class Passage(NamedTuple):
+    #: The words of the comment above it.
+    remark: str
+    parts: list[Part]
+
+
 def parse(markdown: str) -> Parsed:
     tree = SyntaxTreeNode(_parser().parse(markdown))
     matter = next((node.content for node in tree.children if node.type == "front_matter"), "")
-    pairs = re.findall(r"^(\w+):[ \t]*(\S.*)$", matter, re.MULTILINE)
     if matter and not re.match(r"\s*[\w-]+:", matter):
         # A document that only opens with a rule.
         return parse("\n" + markdown)
-    return Parsed(list(_blocks(tree)), {name.lower(): value.strip().strip("\"'") for name, value in pairs})
+    return Parsed(list(_blocks(tree.children)), _properties(matter))
+
+
+def passages_of(markdown: str) -> tuple[list[Passage], dict[str, str]]:
+    """The parts, divided at each comment that stands alone, and the plain values of the front matter."""
+    passages, properties = [Passage("", [])], {}
+    for node in SyntaxTreeNode(_parser().parse(markdown)).children:
+        if node.type == "front_matter":
+            properties = _properties(node.content)
+        elif node.type == "html_block" and (remark := _REMARK.fullmatch(node.content)):
+            passages.append(Passage(remark[1], []))
+        else:
+            passages[-1].parts.extend(_blocks([node]))
+    return passages, properties
+
+
+def _properties(matter: str) -> dict[str, str]:
+    return {name: value for name, value in settings_in(matter).items() if value and isinstance(value, str)}
 
 
 @functools.cache
@@ -95,8 +121,8 @@ def _cell(text: str) -> str:
     return _inline(SyntaxTreeNode(_parser().parseInline(text))) if _CELL_MARKUP.search(text) else text
 
 
-def _blocks(parent: SyntaxTreeNode) -> Iterator[Part]:
-    for node in parent.children:
+def _blocks(nodes: list[SyntaxTreeNode]) -> Iterator[Part]:
+    for node in nodes:
         match node.type:
             case "heading" | "paragraph":
                 if text := _inline(node):
@@ -118,7 +144,7 @@ def _blocks(parent: SyntaxTreeNode) -> Iterator[Part]:
             case "math_block" | "math_block_label" if node.content.strip():
                 yield Equation(re.sub(r"\n\s*\n", "\n", node.content.strip()))
             case "blockquote":
-                yield from _quoted(list(_blocks(node)))
+                yield from _quoted(list(_blocks(node.children)))
             case "html_block":
                 yield from html_parts(node.content)
 
@@ -138,7 +164,7 @@ def _lists(node: SyntaxTreeNode) -> Iterator[Part]:
     start = int(node.attrs.get("start", 1)) if node.type == "ordered_list" else None
     items: list[Item] = []
     for child in node.children:
-        parts = list(_blocks(child))
+        parts = list(_blocks(child.children))
         texts: list[str] = []
         while parts and isinstance(first := parts[0], Prose | Heading | Quote):
             texts.append(first.text.replace("\n", " "))
@@ -165,7 +191,9 @@ def _inline(node: SyntaxTreeNode) -> str:
     for line in filter(None, lines[1:]):
         # A line end between two ideographs is not a space.
         joined += line if not joined or (is_cjk(joined[-1]) and is_cjk(line[0])) else f" {line}"
-    return re.sub(r"^(<br>\s*)+|(<br>\s*)+$", "", joined).strip()
+    return (
+        re.sub(r"(?:<br>\s*){2,}", "<br>", joined).strip().removeprefix("<br>").removesuffix("<br>").strip()
+    )
 
 
 def _spans(parent: SyntaxTreeNode) -> str:
@@ -202,7 +230,7 @@ def _span(node: SyntaxTreeNode) -> str:
         case "html_inline" if not is_html_tag(node.content):
             return escaped(node.content)
         case "html_inline":
-            return "<br>" if node.content.lower().startswith("<br") else ""
+            return "<br>" if _PARTING_TAG.match(node.content) else ""
         case "image":
             return ""
         case "link":

@@ -12,29 +12,45 @@ from deckwright.deck.drivers.builtin.sections import (
     take_topics,
     tree_of,
 )
+from deckwright.deck.drivers.builtin.talks import is_talk, slides_in, take_cover_slide, topics_of
 from deckwright.deck.drivers.builtin.topics import DocumentOutline
 from deckwright.deck.drivers.builtin.words import size_of
 from deckwright.deck.orders.materials import Source
 from deckwright.findings import counted, excerpt
-from deckwright.text.markdown.parts import Figure, Part, Prose
+from deckwright.text.markdown.parts import DIAGRAM_LANGUAGES, Code, Figure, Part, Prose
 from deckwright.text.markdown.plain import plain
-from deckwright.text.markdown.reading import parse
+from deckwright.text.markdown.reading import Passage, passages_of
 
 _LINK_BAR = re.compile(r"(?:\[[^\[\]]+\]\([^()]+\)[\s|•·/,*-]*){4,}")
 
 
 def outline_of(sources: Sequence[Source], pictures: Sequence[str], overview: str) -> DocumentOutline:
     outline = DocumentOutline()
-    roots: list[Section] = []
     for source in sources:
-        parts, properties = parse(source.markdown)
+        passages, properties = passages_of(source.markdown)
+        name = PurePosixPath(source.name).stem.replace("_", " ")
+        is_first, is_alone = source is sources[0], len(sources) == 1
+        if is_talk(passages):
+            shown = [
+                Passage(remark, _showable(parts, pictures, source.name, outline.left_out))
+                for remark, parts in passages
+            ]
+            slides = slides_in(shown)
+            if is_first:
+                outline.title = name
+                take_cover_slide(slides, properties, outline)
+            title = (
+                outline.title if is_first else properties.get("title") or (slides and slides[0].title) or name
+            )
+            outline.topics += topics_of(slides, overview if is_alone else title, title)
+            continue
+        parts = [part for passage in passages for part in passage.parts]
         root = tree_of(_showable(parts, pictures, source.name, outline.left_out), properties.get("title", ""))
-        root.title = root.title or PurePosixPath(source.name).stem.replace("_", " ")
-        if not roots:
+        root.title = root.title or name
+        if is_first:
             outline.title = root.title
             take_cover(root, properties, outline)
-        roots.append(root)
-    take_topics(roots, overview, outline)
+        take_topics([root if is_alone else Section("", 0, [], [root])], overview, outline)
     return outline
 
 
@@ -46,6 +62,8 @@ def _showable(parts: list[Part], pictures: Sequence[str], name: str, left_out: l
         file = unquote(part.link).removeprefix("../../") if isinstance(part, Figure) else ""
         if isinstance(part, Prose) and _LINK_BAR.fullmatch(part.text):
             left_out.append(f"The row of links {excerpt(plain(part.text))} in {name}")
+        elif isinstance(part, Code) and part.language in DIAGRAM_LANGUAGES:
+            left_out.append(f"A {part.language} diagram in {name}, which was not drawn")
         elif not isinstance(part, Figure):
             usable.append(part)
         elif file in pictures:

@@ -1,0 +1,72 @@
+"""Fences that are more than code: executable cells, diagrams and raw output."""
+
+import re
+
+from deckwright.content.sources.dialects.attributes import attributes_in
+from deckwright.content.sources.dialects.head import Head
+from deckwright.content.sources.dialects.omissions import Omission, Omissions
+from deckwright.content.sources.dialects.shelf import Fence
+from deckwright.content.sources.dialects.tools import names_slides
+from deckwright.text.markdown.front_matter import settings_in
+from deckwright.text.markdown.parts import DIAGRAM_LANGUAGES
+
+_CELL = re.compile(r"\{(?P<engine>[A-Za-z]\w*)(?P<options>[\s,].*)?\}")
+_OPTION = re.compile(r"^(?:#|//|%%|--) ?\| ?(.*)\n", re.MULTILINE)
+_DEFAULTS = re.compile(r"opts_chunk\$set\(([^()]*(?:\([^()]*\)[^()]*)*)\)")
+_PICTURE = re.compile(r"""include_graphics\(\s*(?:path *= *)?["']([^"'\n]+)["']""")
+_INNER_FENCE = re.compile(r"^```(.*)\n((?:.*\n)*?)```", re.MULTILINE)
+#: The marks by which a line of code is annotated or highlighted.
+_LINE_MARK = re.compile(r"[ \t]*(?:(?:#|//) <\d+>|#<<)[ \t]*$", re.MULTILINE)
+#: These cells style the page, and have no result to miss.
+_STYLING = ("css", "scss", "js")
+_MYST_ADMONITIONS = ("note", "tip", "warning", "important", "caution", "hint", "admonition", "seealso")
+
+
+class Cells:
+    def __init__(self, head: Head, omissions: Omissions) -> None:
+        self._omissions = omissions
+        self._defaults = {name: head.option(name) for name in ("echo", "eval", "include")}
+        # Quarto's slides hide their code unless they ask for it. R Markdown's show it.
+        if "format" in head.settings and names_slides(head) and not self._defaults["echo"]:
+            self._defaults["echo"] = "false"
+
+    def rewritten(self, fence: Fence) -> list[Fence | str] | None:
+        language = "".join(re.findall(r"[\w+#-]+", fence.info)[:1]).lower()
+        if language in DIAGRAM_LANGUAGES:
+            self._omissions.add(Omission.DIAGRAM, f"```{fence.info}")
+            return None if fence.info == language else [Fence(language, _OPTION.sub("", fence.code))]
+        if fence.info.startswith("{="):
+            return [fence.code] if language == "html" else []
+        if "magic-move" in fence.info:
+            # Each step takes the place of the one before it.
+            return [Fence(*step) for step in _INNER_FENCE.findall(fence.code)[-1:]]
+        if fence.info.startswith("{") and language in _MYST_ADMONITIONS:
+            return [f":::{language} {fence.info.partition('}')[2]}\n{fence.code}:::"]
+        cell = _CELL.fullmatch(fence.info)
+        return self._cell(fence, language, cell["options"] or "") if cell else None
+
+    def _cell(self, fence: Fence, language: str, in_braces: str) -> list[Fence | str]:
+        comments = "\n".join(_OPTION.findall(fence.code))
+        stated = _knitr_options(f"{in_braces} {comments}") | settings_in(comments)
+        options = self._defaults | {name: value for name, value in stated.items() if isinstance(value, str)}
+        code = _LINE_MARK.sub("", _OPTION.sub("", fence.code)).strip("\n")
+        for defaults in _DEFAULTS.findall(code):
+            self._defaults |= _knitr_options(defaults)
+        off = {name for name, value in options.items() if value.lower() in ("false", "f", "no")}
+        opening = f"```{fence.info}"
+        results: list[Fence | str] = []
+        if off & {"echo", "include"}:
+            self._omissions.add(Omission.HIDDEN_CODE, opening)
+        elif code:
+            results.append(Fence(language, code))
+        if off & {"eval", "include", "output"} or language in _STYLING:
+            return results
+        caption = " ".join((options.get("fig-cap") or options.get("tbl-cap", "")).split())
+        if pictures := _PICTURE.findall(code):
+            return [*results, *(f"![{caption}](<{path}>)" for path in pictures)]
+        self._omissions.add(Omission.OUTPUT, opening)
+        return [*results, caption] if caption else results
+
+
+def _knitr_options(text: str) -> dict[str, str]:
+    return {name.replace(".", "-"): value for name, value in attributes_in(text).values.items()}

@@ -1,0 +1,67 @@
+"""Finding the notes that run on in a slide's text, and writing any note as paragraphs that are never shown."""
+
+import re
+from collections.abc import Iterator
+
+from deckwright.content.sources.dialects.tools import DECKSET, RULE, SPEAKER_LABEL, Tool
+from deckwright.text.markdown.parts import (
+    Code,
+    Equation,
+    Heading,
+    Listing,
+    Part,
+    Prose,
+    Quote,
+    Table,
+    escaped,
+)
+from deckwright.text.markdown.reading import parse
+
+_LABEL = "**Speaker notes:**"
+_CARET_NOTE = re.compile(r"^\^(?!\[)[ \t]*(.*(?:\n[ \t]*\S.*)*)", re.MULTILINE)
+_LABELLED_SECTION = re.compile(
+    rf"^(?!#){SPEAKER_LABEL}[ \t]*\n((?:(?!#+ |{RULE}$).*(?:\n|\Z))*)", re.MULTILINE
+)
+
+
+def split_notes(text: str, tool: Tool) -> tuple[str, list[str]]:
+    """A slide's text, and what is spoken over it."""
+    notes: list[str] = []
+
+    def take(found: re.Match[str]) -> str:
+        notes.append(re.sub(r"(?m)^\^ *", "\n", found[1]).lstrip(" "))
+        return ""
+
+    if tool is DECKSET:
+        text = _CARET_NOTE.sub(take, text)
+    # In remark, `--` goes on with the slide after a pause.
+    to_the_end = rf"^[ \t]*(?:{tool.notes_opening})((?s:.*?))(?=^--[ \t]*$|\Z)"
+    # A slide about speaker notes may have that title.
+    title = re.match(r"\s*#+ .*|", text)
+    cut = title.end() if title else 0
+    return text[:cut] + re.sub(to_the_end, take, text[cut:], flags=re.MULTILINE), notes
+
+
+def with_notes_fenced(document: str) -> str:
+    """Outside a talk, notes run from a line that only names them to the next heading or rule."""
+    return _LABELLED_SECTION.sub(r"::: notes\n\1\n:::\n\n", document)
+
+
+def spoken_paragraphs(markdown: str) -> list[str]:
+    """Every paragraph, item and row has the label, since any that lacked it would be shown."""
+    lines = (line for part in parse(f"\n{markdown.strip()}").parts for line in _lines(part))
+    return [f"{_LABEL} {' '.join(line.replace('<br>', ' ').split())}" for line in lines if line.strip()]
+
+
+def _lines(part: Part | None) -> Iterator[str]:
+    match part:
+        case Heading(text) | Prose(text) | Quote(text):
+            yield text
+        case Listing(items):
+            for item in items:
+                yield item.text
+                yield from _lines(item.children)
+        case Table(rows):
+            yield from ("; ".join(filter(None, row)) for row in rows)
+        case Code(text) | Equation(text):
+            yield from map(escaped, text.split("\n"))

@@ -1,0 +1,157 @@
+"""A talk, or a deck that is given as a source, keeps its author's slides: one topic each, in their order."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from itertools import groupby
+
+from deckwright.deck.drivers.builtin.topics import DocumentOutline, Topic
+from deckwright.deck.drivers.builtin.words import size_of, spoken_words, weight_of
+from deckwright.text.markdown.parts import COLUMN, COLUMNS_END, Figure, Heading, Part, Prose, escaped
+from deckwright.text.markdown.plain import plain
+from deckwright.text.markdown.reading import Passage
+
+_LOCATOR = re.compile(r"slide \d+")
+_ALL_BOLD = re.compile(r"\*\*([^*]+)\*\*")
+#: In English words.
+_LONGEST_TITLE, _LONGEST_LINE, _FULLEST_COVER = 24, 10, 60
+_MOST_COVER_LINES = 6
+
+
+@dataclass
+class Slide:
+    title: str = ""
+    parts: list[Part] = field(default_factory=list)
+    notes: list[Part] = field(default_factory=list)
+
+
+def is_talk(passages: Sequence[Passage]) -> bool:
+    """It opens with a slide. A report may quote one."""
+    opening = next((each for each in passages if each.parts or _LOCATOR.fullmatch(each.remark)), None)
+    return bool(opening and _LOCATOR.fullmatch(opening.remark))
+
+
+def slides_in(passages: Sequence[Passage]) -> list[Slide]:
+    grouped: list[list[Passage]] = []
+    for passage in passages:
+        if _LOCATOR.fullmatch(passage.remark):
+            grouped.append([])
+        if grouped:
+            grouped[-1].append(passage)
+    return [slide for slide in map(_slide, grouped) if slide.title or slide.parts or slide.notes]
+
+
+def _slide(passages: list[Passage]) -> Slide:
+    notes = [part for each in passages for part in each.parts if spoken_words(part)]
+    stretches: list[tuple[bool, list[Part]]] = []
+    for remark, parts in passages:
+        if not stretches or remark in (COLUMN, COLUMNS_END):
+            stretches.append((remark == COLUMN, []))
+        stretches[-1][1].extend(part for part in parts if not spoken_words(part))
+    title = _take_title(stretches[0][1]) or _take_lone_heading([parts for _, parts in stretches])
+    slide = Slide(title, notes=notes)
+    for are_columns, run in groupby((each for each in stretches if each[1]), lambda each: each[0]):
+        columns = [parts for _, parts in run]
+        headed = _headed(columns) if are_columns and len(columns) > 1 else []
+        slide.parts += headed or [part for parts in columns for part in parts]
+        if headed and not slide.title:
+            slide.title = " · ".join(plain(part.text) for part in headed if isinstance(part, Heading))
+    slide.title = slide.title or _take_title(slide.parts)
+    return slide
+
+
+def _take_title(parts: list[Part]) -> str:
+    """The first heading, if only pictures and a short line stand above it."""
+    for index, part in enumerate(parts):
+        if isinstance(part, Heading) and size_of(part.text) > _LONGEST_TITLE:
+            parts[index] = Prose(part.text)
+            return ""
+        if isinstance(part, Heading):
+            del parts[index]
+            return plain(part.text)
+        if not isinstance(part, Figure | Prose) or weight_of(*parts[: index + 1]) > _LONGEST_LINE:
+            break
+    return ""
+
+
+def _take_lone_heading(stretches: list[list[Part]]) -> str:
+    """One that outranks all the others is the slide's title, though it stands in a column."""
+    headings = [(part, parts) for parts in stretches for part in parts if isinstance(part, Heading)]
+    top = min((heading.level for heading, _ in headings), default=0)
+    holders = [parts for heading, parts in headings if heading.level == top]
+    return _take_title(holders[0]) if len(holders) == 1 else ""
+
+
+def _headed(columns: list[list[Part]]) -> list[Part]:
+    """Each column under one heading, as cards are, and so side by side. Nothing unless each has a heading."""
+    parts: list[Part] = []
+    for first, *rest in columns:
+        bold = _ALL_BOLD.fullmatch(first.text) if isinstance(first, Prose) else None
+        heading = first.text if isinstance(first, Heading) else bold[1] if bold else ""
+        if not heading or not rest:
+            return []
+        parts += [Heading(heading, 3), *map(_in_bold, rest)]
+    return parts
+
+
+def _in_bold(part: Part) -> Part:
+    return Prose(f"**{part.text.replace('**', '')}**") if isinstance(part, Heading) else part
+
+
+def take_cover_slide(slides: list[Slide], properties: dict[str, str], outline: DocumentOutline) -> None:
+    """The front matter makes the cover, with the first slide if that is a title slide."""
+    stated = properties.get("title", "")
+    first = slides[0] if slides else Slide()
+    lines = [
+        line for part in first.parts if isinstance(part, Prose | Heading) for line in part.text.split("<br>")
+    ]
+    pictures: list[Part] = [part for part in first.parts if isinstance(part, Figure)]
+    only_names = all(isinstance(part, Prose | Heading | Figure) for part in first.parts) and len(pictures) < 2
+    is_brief = only_names and len(lines) <= _MOST_COVER_LINES and weight_of(*first.parts) <= _FULLEST_COVER
+    if is_brief and lines and not (stated or first.title) and size_of(lines[0]) <= _LONGEST_TITLE:
+        first.title = plain(lines.pop(0))
+    outline.title = stated or first.title or outline.title
+    outline.subtitle = escaped(properties.get("subtitle", ""))
+    outline.byline = [
+        Prose(escaped(properties[name])) for name in ("author", "institute", "date") if name in properties
+    ]
+    only_speaks = not (first.title or first.parts)
+    if slides and is_brief and (only_speaks or stated in ("", first.title)):
+        del slides[0]
+        outline.notes += map(spoken_words, first.notes)
+        outline.subtitle = outline.subtitle or (lines.pop(0).strip() if lines else "")
+        named = [
+            part for part in outline.byline if isinstance(part, Prose) and part.text not in " ".join(lines)
+        ]
+        outline.byline = [*(Prose(line.strip()) for line in lines), *named, *pictures]
+
+
+def topics_of(slides: Sequence[Slide], chapter: str, title: str) -> list[Topic]:
+    """They share a chapter, so that no agenda or section page is put among the author's own."""
+    topics = []
+    for slide in slides:
+        title = slide.title or _take_own_words(slide.parts) or title
+        topics.append(
+            Topic(title, chapter, "", [*_with_lone_headings_as_lines(slide.parts), *slide.notes], True)
+        )
+    return topics
+
+
+def _take_own_words(parts: list[Part]) -> str:
+    """For a slide with no title: its picture's caption or its short opening line. Else it goes on from the last."""
+    match parts:
+        case [Prose(line), *_] if size_of(line) <= _LONGEST_LINE and "](" not in line and "<br>" not in line:
+            del parts[0]
+            return plain(line).rstrip(":：")
+        case [Figure(_, alt), *_] if 1 < size_of(alt) <= _LONGEST_LINE:
+            return alt
+    return ""
+
+
+def _with_lone_headings_as_lines(parts: list[Part]) -> list[Part]:
+    """On a slide, a heading with nothing under it is a line in large type."""
+    lines: list[Part] = []
+    for part, below in zip(parts, [*parts[1:], None], strict=False):
+        is_lone = isinstance(part, Heading) and (below is None or isinstance(below, Heading))
+        lines.append(Prose(part.text) if isinstance(part, Heading) and is_lone else part)
+    return lines

@@ -1,0 +1,10 @@
+# What a Markdown file holds that its text does not.
+dialect.comment: "{count:a comment|comments} at {count:line|lines} {lines}"
+dialect.hidden-slide: "{count:a hidden slide|hidden slides} at {count:line|lines} {lines}"
+dialect.hidden-passage: "hidden text at {count:line|lines} {lines}"
+dialect.hidden-code: "code that is set not to be shown, at {count:line|lines} {lines}"
+dialect.unused-footnote: "{count:a footnote|footnotes} that nothing refers to, at {count:line|lines} {lines}"
+dialect.diagram: "the {count:diagram|diagrams} at {count:line|lines} {lines} {count:was|were} not drawn; save {count:it|each} as a picture and link that"
+dialect.output: "code is not run, so the results at {count:line|lines} {lines} are missing; render the file first to keep them"
+dialect.included: "what other files add at {count:line|lines} {lines}; name them as sources too"
+dialect.embedded: "{count:a video, frame or component|videos, frames or components} at {count:line|lines} {lines}"
