@@ -53,6 +53,12 @@ def test_a_total_row_is_not_counted_again(label):
     assert (found["Records"], found["Total Amount"]) == ("60", f"{total:,}")
 
 
+def test_a_group_that_is_the_sum_of_the_others_is_not_counted_again():
+    sizes = {"Ash": 13, "Elm": 31, "Nation": 44}
+    rows = [[year, town, size * (year - 2000)] for year in range(2001, 2011) for town, size in sizes.items()]
+    assert summaries("Year,Town,Sales", rows)["Total Sales by Town"] == {"Elm": "1,705", "Ash": "715"}
+
+
 def test_currencies_are_not_added_together():
     stated = summaries(
         "Region,Amount,Currency", [[REGIONS[n % 6], 5 + n // 20, ("EUR", "USD")[n % 2]] for n in range(40)]

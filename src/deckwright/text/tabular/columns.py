@@ -19,7 +19,7 @@ _PADDED = re.compile(r"^0\d", re.MULTILINE)
 _AROUND = re.compile(r"^[^\d\n]*?(?=\.?\d|$)|[^\d\n]+$", re.MULTILINE)
 #: So many numbers in order are no coincidence.
 _LONG_RUN = 5
-_LONGEST_ROUND_FIGURE = 6
+_LONGEST_ROUND_FIGURE = 9
 
 
 class Figures(NamedTuple):

@@ -13,13 +13,13 @@ from deckwright.text.numbers.grammar import Number
 from deckwright.text.tabular import headers
 from deckwright.text.tabular.columns import Figures, figures_of, is_a_label, is_blank, unit_of
 from deckwright.text.tabular.periods import Period, dated_name
-from deckwright.text.tabular.totals import is_sum, says_total
+from deckwright.text.tabular.totals import is_sum
 
 Rows = Sequence[Sequence[str]]
 
 #: Roles are told from about so many rows.
 _SAMPLE = 400
-_MOST_MEASURES, _MOST_UNITS, _MOST_FACTORS = 8, 3, 10
+_MOST_MEASURES, _MOST_UNITS, _MOST_FACTORS = 12, 3, 10
 #: Of a long sheet, no more figures than this are read in all.
 _MOST_FIGURES = 200_000
 _LONGEST_CATEGORY = 48
@@ -56,10 +56,17 @@ class Records(NamedTuple):
     time: tuple[str, Timing] | None
     #: Each row is one time, and has nothing but its measures.
     is_series: bool
+    #: Its column of times, as it is written.
+    times: Sequence[str]
+
+
+def sample_of(rows: Rows) -> Rows:
+    """From end to end. An odd step does not fall in with rows that take turns."""
+    return rows[:: len(rows) // _SAMPLE | 1]
 
 
 def records_of(header: Sequence[str], rows: Rows, usual: Convention | None) -> Records:
-    sample = rows[:: max(1, len(rows) // _SAMPLE) | 1]
+    sample = sample_of(rows)
     numeric: dict[int, Figures] = {}
     worded, timed = [], []
     for place, name in enumerate(header):
@@ -73,13 +80,14 @@ def records_of(header: Sequence[str], rows: Rows, usual: Convention | None) -> R
             worded.append(Category(name, labels := [row[place] for row in rows], len(set(labels))))
     timings = ((header[place], timing_of([row[place] for row in rows])) for place in timed)
     time = next(((name, timing) for name, timing in timings if timing), None)
+    times = [row[header.index(time[0])] for row in rows] if time else []
     categories = sorted((each for each in worded if 1 < each.size <= len(rows) / 2), key=_dullness)
     measures = _measures(header, rows, numeric, categories, usual)
     names = [each for each in worded if each.size > 0.6 * len(rows) and not headers.names_things(each.name)]
     is_series = bool(measures and not worded) and any(
         len({row[at] for row in rows}) == len(rows) for at in timed
     )
-    return Records(len(rows), measures, _distinct(categories), names, time, is_series)
+    return Records(len(rows), measures, _distinct(categories), names, time, is_series, times)
 
 
 def _are_names(header: str, cells: Sequence[str]) -> bool:
@@ -211,29 +219,3 @@ def _parts(whole: Measure, kinds: list[str]) -> Iterator[tuple[str, Measure]]:
         values = [value if own == kind else None for value, own in zip(whole.values, kinds, strict=True)]
         if any(values):
             yield kind, whole._replace(name=f"{whole.name} ({kind})", values=values)
-
-
-def without_totals(rows: Rows) -> list[Sequence[str]]:
-    """A row that adds up others says so, or leaves out the labels that the records have."""
-    sample = rows[:: max(1, len(rows) // _SAMPLE) | 1]
-    worded = [
-        place
-        for place in range(len(rows[0]))
-        if sum(bool(row[place]) and (any(map(str.isalpha, row[place])) or not place) for row in sample) * 2
-        > len(sample)
-    ]
-    kept = list(rows)
-    for place in worded[:4]:
-        labels = [row[place] for row in kept]
-        distinct = set(labels)
-        # In a column of names, only a row that lacks something can be a total.
-        suspects = distinct if len(distinct) <= _SAMPLE else {row[place] for row in kept if "" in row}
-        if totals := set(filter(says_total, suspects | {labels[0], labels[-1]})):
-            kept = [row for row in kept if row[place] not in totals] or kept
-    return [row for row in kept if "" not in row or _is_a_record(row, worded)]
-
-
-def _is_a_record(row: Sequence[str], worded: list[int]) -> bool:
-    filled = len(row) - row.count("")
-    is_labelled = not worded or any(row[place] for place in worded)
-    return filled > 1 and is_labelled and (2 * filled > len(row) or not any(map(says_total, row)))

@@ -4,7 +4,8 @@ from collections.abc import Iterator, Sequence
 
 from deckwright.content.sources.formats.pieces import Piece
 from deckwright.content.sources.remarks import Remark
-from deckwright.content.sources.summaries.roles import records_of, without_totals
+from deckwright.content.sources.summaries.roles import records_of, sample_of
+from deckwright.content.sources.summaries.subtotals import unnamed_totals, without_totals
 from deckwright.content.sources.summaries.wording import wording_for
 from deckwright.content.sources.summaries.working import Summariser
 from deckwright.text.language import main_language
@@ -22,7 +23,6 @@ _LEAST_ROWS = 25
 _LONGEST_SERIES = 400
 #: A table that may be a statement is no longer than this.
 _LONGEST_STATEMENT = 150
-_SAMPLE = 200
 _METHOD = Remark(
     "The tables from here to the rows themselves are not in the original. Deckwright worked them out from the"
     " figures as they are shown, without rows that are totals. An average is the plain mean of the filled cells."
@@ -46,11 +46,15 @@ def with_summaries(pieces: Sequence[Piece]) -> Iterator[Piece]:
 
 def _summaries(table: Table, remarks: list[str], above: list[Prose], level: int) -> Iterator[Piece]:
     header, body = table.rows[0], table.rows[1:]
-    sample = markdown_of([*above, Table((header, *body[:: max(1, len(body) // _SAMPLE) | 1]))])
+    sample = markdown_of([*above, Table((header, *sample_of(body)))])
     convention = convention_of("\n\n".join([*remarks, sample]))
     if _is_a_report(header, body, convention) or len(rows := without_totals(body)) < _LEAST_ROWS / 2:
         return
     records = records_of(header, rows, convention)
+    if totals := unnamed_totals(records):
+        records = records_of(
+            header, [row for place, row in enumerate(rows) if place not in totals], convention
+        )
     if records.is_series and records.size <= _LONGEST_SERIES:
         return
     wording = wording_for(main_language(sample))

@@ -37,7 +37,8 @@ def is_timed(sample: Sequence[str]) -> bool:
     return 2 * len(days) > len(sample) and bool(periods_of(days))
 
 
-def timing_of(cells: Sequence[str]) -> Timing | None:
+def timing_of(cells: Sequence[str], grouped: bool = True) -> Timing | None:
+    """Dates are grouped in hours, days, months or years, unless `grouped` is false."""
     days = _days(cells)
     written = [day for day in dict.fromkeys(days) if not is_blank(day)]
     periods = periods_of(written)
@@ -53,6 +54,11 @@ def timing_of(cells: Sequence[str]) -> Timing | None:
         return None
     first, last = min(dates, key=dates.__getitem__), max(dates, key=dates.__getitem__)
     step = sum((dates[last] - dates[first]).days >= span for span in _SPANS)
+    if not grouped:
+        length = 10 if any(each.day > 1 for each in dates.values()) else 7
+        length = 4 if all((each.month, each.day) == (1, 1) for each in dates.values()) else length
+        exact = {day: when.isoformat()[:length] for day, when in dates.items()}
+        return Timing([exact.get(day, "") for day in days], sorted(set(exact.values())), None, first, last)
     if step == HOUR:
         hours = _hours(cells)
         return Timing(hours, sorted(set(hours) - {""}), HOUR, first, last)

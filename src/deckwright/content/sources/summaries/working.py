@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from deckwright.content.sources.summaries.roles import Category, Measure, Records
-from deckwright.content.sources.summaries.timing import Timing
+from deckwright.content.sources.summaries.timing import Timing, timing_of
 from deckwright.content.sources.summaries.wording import Wording
 from deckwright.text.markdown.parts import Item, Listing, Part, Prose, Table
 from deckwright.text.numbers.conventions import COMMA, Convention
@@ -64,6 +64,7 @@ class Summariser:
     def _counts_and_averages(self, groups: list[Category]) -> Iterator[Summary]:
         """Where nothing adds up, the rows themselves are what there is to count."""
         measures = self._records.measures[:2]
+        yield from self._answers()
         uneven = [each for each in groups if _is_uneven(each.labels)]
         questions = [each for each in uneven[_MOST_RANKINGS:] if _is_a_question(each.name)]
         yield from (
@@ -74,16 +75,28 @@ class Summariser:
         yield from (self._ranked(*pair) for pair in pairs[:_MOST_RANKINGS])
 
     def _of_a_panel(self) -> Iterator[Summary]:
-        """Things that are each measured once in every period are compared, and never added."""
+        """Levels that are each measured once in every period are compared, and never mixed."""
         records = self._records
-        if not records.time or not records.measures or len(records.time[1].in_order) < 2:
+        if not records.time or not records.measures or records.measures[0].adds_up:
             return
-        time, timing = records.time
-        for measure in records.measures[:2] if timing.step is None else ():
+        timing = timing_of(records.times, grouped=False)
+        for measure in records.measures[:_MOST_RANKINGS]:
             for category in records.categories:
-                if grid := _grid(category, timing, measure):
-                    yield from self._compared(category, time, timing, measure, grid)
+                if timing and (grid := _grid(category, timing, measure)):
+                    yield from self._compared(category, records.time[0], timing, measure, grid)
                     break
+
+    def _answers(self) -> Iterator[Summary]:
+        """The questions of a survey that are answered on one scale, by their means."""
+        scored = [each for each in self._records.measures if _is_a_question(each.name) and not each.adds_up]
+        answers = {each.name: [value for value in each.values if value is not None] for each in scored}
+        tops = [max(values) for values in answers.values()]
+        alike = [name for name, values in answers.items() if max(values) == max(tops, key=tops.count)]
+        if len(alike) > 2:
+            alike.sort(key=lambda name: -_amount(answers[name], scored[0]))
+            mean = self._words.means
+            figures = self._figures([answers[name] for name in alike], scored[0])
+            yield Summary(mean, [Table((("", mean), *zip(alike, figures, strict=True)))])
 
     def _compared(
         self,
@@ -114,7 +127,8 @@ class Summariser:
     def _glance(self) -> Summary:
         records, words = self._records, self._words
         lines = [(words.rows, self._written(records.size, 0))]
-        for measure in records.measures[: _MOST_GLANCES - 1]:
+        named = [each for each in records.measures if not _is_a_question(each.name)]
+        for measure in named[: _MOST_GLANCES - 1] or records.measures[:2]:
             known = [value for value in measure.values if value is not None]
             lines.append((self._name(measure), self._figures([known], measure)[0]))
         items = tuple(Item(f"**{name}**: {figure}") for name, figure in lines)
@@ -175,7 +189,7 @@ class Summariser:
         if not measure:
             return self._words.rows
         form = self._words.total if measure.adds_up else self._words.average
-        if form.strip("{} ").lower() in measure.name.lower() and measure.adds_up:
+        if form.strip("{} (),").removesuffix(" de").lower() in measure.name.lower() and measure.adds_up:
             return measure.name
         name = _UNITS.sub("", measure.name) or measure.name
         return form.format(f"“{name}”" if _is_a_question(name) else name) + measure.name.removeprefix(name)
@@ -228,11 +242,12 @@ def _amount(values: Sequence[float], measure: Measure | None) -> float:
 
 
 def _grid(category: Category, timing: Timing, measure: Measure) -> dict[tuple[str, str], float]:
-    """Each thing's value in each period. Empty if any has two."""
+    """Each thing's value in each period. Empty if any has two, or many have none."""
     grid: dict[tuple[str, str], float] = {}
     for label, period, value in zip(category.labels, timing.labels, measure.values, strict=True):
         if value is not None and period:
             if (label, period) in grid:
                 return {}
             grid[label, period] = value
-    return grid if len(grid) > len({period for _, period in grid}) else {}
+    things, periods = ({key[place] for key in grid} for place in (0, 1))
+    return grid if min(len(things), len(periods)) > 1 and len(grid) > 0.6 * len(things) * len(periods) else {}
