@@ -26,7 +26,7 @@ _TIME_PART = _words(
 )
 _LEVEL = _words(
     r"price rate ratio avg average mean median per each unit(?=\ (?!sold)) percent pct share score rating grade"
-    r" index margin balance stock inventory age temperature temp min max cumulative ytd running limit salary"
+    r" index margin balance stock inventory age temperature temp min max cumulative ytd running limit salary population"
     r" \w*preis \w*quote durchschnitt pro prix taux moyen precio tasa promedio preço taxa prezzo unitari[oa] unitaire"
     r" цена средн\w+ سعر معدل نسبة متوسط",
     "% / 单价 單價 単価 价格 價格 価格 售价 率 均 占比 得分 分数"

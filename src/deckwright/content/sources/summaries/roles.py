@@ -15,14 +15,14 @@ from deckwright.text.tabular.columns import Figures, figures_of, is_a_label, is_
 from deckwright.text.tabular.periods import Period, dated_name
 from deckwright.text.tabular.totals import is_sum
 
-Rows = Sequence[Sequence[str]]
+Rows = Sequence[tuple[str, ...]]
 
 #: Roles are told from about so many rows.
 _SAMPLE = 400
 _MOST_MEASURES, _MOST_UNITS, _MOST_FACTORS = 12, 3, 10
 #: Of a long sheet, no more figures than this are read in all.
 _MOST_FIGURES = 200_000
-_LONGEST_CATEGORY = 48
+_LONGEST_CATEGORY, _SERIAL_LENGTH = 48, 6
 #: Groups whose usual values differ by more than this are measures of different things.
 _WIDEST_RATIO = 100
 
@@ -78,6 +78,7 @@ def records_of(header: Sequence[str], rows: Rows, usual: Convention | None) -> R
             timed.append(place)
         elif name and _are_names(name, cells):
             worded.append(Category(name, labels := [row[place] for row in rows], len(set(labels))))
+    numeric = {at: each for at, each in numeric.items() if not (worded and _are_serials(header[at], each))}
     timings = ((header[place], timing_of([row[place] for row in rows])) for place in timed)
     time = next(((name, timing) for name, timing in timings if timing), None)
     times = [row[header.index(time[0])] for row in rows] if time else []
@@ -88,6 +89,21 @@ def records_of(header: Sequence[str], rows: Rows, usual: Convention | None) -> R
         len({row[at] for row in rows}) == len(rows) for at in timed
     )
     return Records(len(rows), measures, _distinct(categories), names, time, is_series, times)
+
+
+def _are_serials(header: str, figures: Figures) -> bool:
+    """Long whole numbers, nearly all of one length and all different, under a name that is no known measure's."""
+    values = figures.known
+    lengths = Counter(len(f"{value:.0f}") for value in values)
+    length, count = lengths.most_common(1)[0]
+    is_known = headers.is_money(header) or headers.is_counted(header) or headers.is_a_level(header)
+    is_bare = figures.units == {("", "")} and not figures.decimals and not dated_name(header)[1]
+    return (
+        is_bare
+        and not is_known
+        and length >= _SERIAL_LENGTH
+        and min(count, len(set(values))) > 0.8 * len(values)
+    )
 
 
 def _are_names(header: str, cells: Sequence[str]) -> bool:

@@ -13,7 +13,7 @@ _LONGEST_MADE_BY_HAND = 20_000
 _ROUNDING = 1e-4
 
 
-def without_totals(rows: Rows) -> list[Sequence[str]]:
+def without_totals(rows: Rows) -> Rows:
     """A row that adds up others says so, or leaves out the labels that the records have."""
     sample = sample_of(rows)
     worded = [

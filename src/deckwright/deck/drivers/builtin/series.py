@@ -7,7 +7,7 @@ from typing import NamedTuple
 from deckwright.deck.drivers.builtin.subjects import UNIT_IN_HEADER
 from deckwright.text.markdown.parts import Table
 from deckwright.text.markdown.plain import plain
-from deckwright.text.markdown.tables import TIER_MARK
+from deckwright.text.markdown.tables import TIER_MARK, is_figure
 from deckwright.text.numbers.cells import parse_number
 from deckwright.text.numbers.conventions import COMMA, Convention
 from deckwright.text.numbers.marks import currencies_in, stated_scales
@@ -103,12 +103,16 @@ def turned(found: Plottable) -> Plottable | None:
         return None
     stem, unit = stems.pop(), found.series[0].unit
     columns = in_time_order(found.series)
+    corner, labels = found.corner, found.names
+    if (own := UNIT_IN_HEADER.search(corner)) and all(map(is_figure, labels)):
+        # Over the chart, the unit of the labels would be taken for that of the values.
+        corner, labels = corner[: own.start()].strip(), [f"{label} {own[1]}" for label in labels]
     series = [
         Series(name, unit, [each.values[row] for each in columns], [each.cells[row] for each in columns])
-        for row, name in enumerate(found.names)
+        for row, name in enumerate(labels)
     ]
     names = [each.name.replace(stem, "", 1).replace(TIER_MARK, " ").strip(" ·,") for each in columns]
-    corner = TIER_MARK.join(filter(None, (stem, found.corner)))
+    corner = TIER_MARK.join(filter(None, (stem, corner)))
     return (
         Plottable(corner, names, sorted(periods), series, found.whole)
         if all(each.peak for each in series)

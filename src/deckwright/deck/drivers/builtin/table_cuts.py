@@ -21,12 +21,12 @@ _WRAPPED_LINE = 0.65
 _SHORT = 14
 
 
+def is_wide(character: str) -> bool:
+    return unicodedata.east_asian_width(character) in "WF"
+
+
 def _length(text: str) -> int:
-    return (
-        len(text)
-        if text.isascii()
-        else sum(1 + (unicodedata.east_asian_width(each) in "WF") for each in text)
-    )
+    return len(text) if text.isascii() else len(text) + sum(map(is_wide, text))
 
 
 def _widths(table: Table) -> list[tuple[float, float]]:

@@ -148,10 +148,11 @@ def is_a_stretch(table: Table, title: str) -> bool:
 
 def subject_of(table: Table) -> str:
     """What its columns have in common, else the name of its first."""
-    stems = {
-        dated_name(plain(name))[0].partition(TIER_MARK)[0] for name in table.rows[0][label_width(table) :]
-    }
-    return stems.pop() if len(stems) == 1 and all(stems) else _short(table.rows[0][0]) or stretch_of(table)
+    names = [plain(name) for name in table.rows[0][label_width(table) :]]
+    for stems in (names, [dated_name(name)[0] for name in names]):
+        if len(tops := {stem.partition(TIER_MARK)[0] for stem in stems}) == 1 and all(tops):
+            return tops.pop()
+    return _short(table.rows[0][0]) or stretch_of(table)
 
 
 def _stretch(names: Sequence[str]) -> str:

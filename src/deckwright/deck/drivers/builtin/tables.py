@@ -9,7 +9,7 @@ from deckwright.content.sources.summaries.wording import heads_summarised_rows
 from deckwright.deck.drivers.builtin.figure_styles import FigureStyles
 from deckwright.deck.drivers.builtin.labels import Labels
 from deckwright.deck.drivers.builtin.runs import even_runs
-from deckwright.deck.drivers.builtin.table_cuts import PAGE_LINES, column_runs, row_runs, with_columns
+from deckwright.deck.drivers.builtin.table_cuts import PAGE_LINES, column_runs, is_wide, row_runs, with_columns
 from deckwright.deck.drivers.builtin.table_pages import Paged, paged, subject_of
 from deckwright.deck.drivers.builtin.table_rows import is_group
 from deckwright.deck.drivers.builtin.table_shapes import reshaped
@@ -21,12 +21,14 @@ from deckwright.text.numbers.marks import stated_scales
 from deckwright.text.sentences import sentences_of
 
 #: In English words.
-_LONGEST_CAPTION, _LONGEST_TITLE = 26, 14
+_LONGEST_CAPTION, _LONGEST_TITLE, _MOST_NOTED = 26, 14, 50
+#: In characters, of a name that stands before another in a title.
+_LONGEST_PREFIX = 32
 _MOST_PAGES = 12
 _NO_SOURCES = FigureStyles()
 #: Tables of no more rows than this in all can share a page.
 _FEW_ROWS = 10
-_NOTE = re.compile(r"\\?[*†‡※¹²³]|[(（]\w[)）]|\w{1,8} ?[:：]\s*\S")
+_NOTE = re.compile(r"\\\*|[†‡※¹²³]|[(（]\w[)）]|\w{1,8} ?[:：]\s*\S")
 
 
 class _Passage(NamedTuple):
@@ -108,8 +110,8 @@ def _topics(topic: Topic, passage: _Passage, pages: Paged, labels: Labels, is_al
 def _title(names: Sequence[str], topic: Topic) -> tuple[str, str]:
     """The last two names as a title if they are short, and what stands above it."""
     *above, last = dict.fromkeys(filter(None, names)) or [topic.title]
-    if above and size_of(f"{above[-1]} {last}") <= _LONGEST_TITLE and len(above[-1] + last) <= 64:
-        last = f"{above.pop()}{': ' if last.isascii() or ' ' in last else '：'}{last}"
+    if above and len(above[-1]) <= _LONGEST_PREFIX and size_of(f"{above[-1]} {last}") <= _LONGEST_TITLE:
+        last = f"{above.pop()}{'：' if is_wide(last[0]) else ': '}{last}"
     return last, escaped(above[-1]) if above else topic.parent
 
 
@@ -123,23 +125,15 @@ def _passages(parts: Sequence[Part]) -> tuple[list[Part], list[_Passage]]:
             passages.append(_passage(run, part, follows_a_table=bool(passages)))
             words += run
             run = []
-        elif (
-            passages
-            and not run
-            and _is_a_note(part)
-            and weight_of(*passages[-1].below, part) <= _LONGEST_CAPTION
-        ):
-            passages[-1].below.append(part)
+        elif passages and not run and isinstance(part, Prose) and _NOTE.match(part.text):
+            has_room = weight_of(*passages[-1].below, part) <= _MOST_NOTED
+            passages[-1].below.append(part if has_room else Prose(f"**Speaker notes:** {part.text}"))
         else:
             run.append(part)
-    if not words and all(map(is_text, run)) and weight_of(*passages[-1].below, *run) <= _LONGEST_CAPTION:
+    if not words and all(map(is_text, run)) and weight_of(*run) <= _LONGEST_CAPTION:
         passages[-1].below.extend(run)
         return [], passages
     return [*words, *run], passages
-
-
-def _is_a_note(part: Part) -> bool:
-    return isinstance(part, Prose) and bool(_NOTE.match(part.text)) and not part.text.startswith("**")
 
 
 def _passage(run: list[Part], table: Table, follows_a_table: bool) -> _Passage:
