@@ -8,9 +8,8 @@ from itertools import groupby, pairwise
 from deckwright.deck.drivers.builtin.charts import ChartPlan
 from deckwright.deck.drivers.builtin.points import text_lines
 from deckwright.deck.drivers.builtin.series import has_total
-from deckwright.deck.drivers.builtin.table_rows import drawn_rows, figure_columns
+from deckwright.deck.drivers.builtin.table_rows import alignments, drawn_rows
 from deckwright.deck.drivers.builtin.words import is_text
-from deckwright.text.fonts.scripts import is_rtl
 from deckwright.text.markdown.parts import (
     Code,
     Equation,
@@ -23,8 +22,6 @@ from deckwright.text.markdown.parts import (
     markdown_of,
 )
 from deckwright.text.markdown.plain import plain
-from deckwright.text.numbers.cells import conventions_of
-from deckwright.text.numbers.conventions import COMMA
 
 _NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
 _MATHS = re.compile(r"(`+).+?\1|(?<![A-Za-z0-9(（])\$(?P<latex>[^\s$](?:[^$\n|]*[^\s$(（])?)\$(?!\d)")
@@ -114,11 +111,7 @@ def _table(table: Table, attributes: Mapping[str, object]) -> Markup:
     blank = not any(table.rows[0]) and len(table.rows) > 1
     body = readable(markdown_of([Table(tuple(drawn_rows(table)[blank:]))]))
     stated = {"total": "true" if has_total(table) else "", "header": "false" if blank else ""}
-    # A table aligns by itself only those numbers that have a decimal point.
-    cells = (cell for row in table.rows[1:] for cell in row[1:])
-    if any(conventions_of(cell) == (COMMA,) for cell in cells) and not is_rtl(" ".join(table.rows[0])):
-        stated["align"] = " ".join("right" if each else "left" for each in figure_columns(table))
-    return element("table", body, **stated, **attributes)
+    return element("table", body, align=alignments(table), **stated, **attributes)
 
 
 def chart(plan: ChartPlan, **attributes: object) -> Markup:

@@ -76,10 +76,15 @@ def latest_columns(table: Table) -> list[int]:
     return kept
 
 
-def with_columns(table: Table, places: Sequence[int]) -> Table:
-    """Those columns, after the labels."""
-    kept = [*range(label_width(table)), *places]
-    return Table(tuple(tuple(row[place] for place in kept) for row in table.rows))
+def with_columns(table: Table, places: Sequence[int], labels: int) -> Table:
+    """Those columns, after the labels. A row that has cells only in other columns would look like a group."""
+    kept = [*range(labels), *places]
+    rows = (
+        row
+        for at, row in enumerate(table.rows)
+        if not at or not any(row[labels:]) or any(row[place] for place in places)
+    )
+    return Table(tuple(tuple(row[place] for place in kept) for row in rows))
 
 
 def row_runs(table: Table, most_lines: float = PAGE_LINES) -> list[Table]:

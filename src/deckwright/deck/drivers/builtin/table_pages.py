@@ -55,11 +55,11 @@ def paged(table: Table, convention: Convention | None) -> Paged:
     unshown = [
         name for place, name in enumerate(table.rows[0]) if place >= label_width(table) and place not in shown
     ]
-    kept = _rows_kept(table, [with_columns(table, run) for run in runs])
+    kept = _rows_kept(table, runs)
     short = Table((table.rows[0], *(table.rows[place] for place in kept)))
     pages = []
     for run in runs:
-        pieces = row_runs(with_columns(short, run))
+        pieces = row_runs(with_columns(short, run, label_width(table)))
         across = (
             _stretch([table.rows[0][place].partition(TIER_MARK)[0] for place in run]) if len(runs) > 1 else ""
         )
@@ -100,15 +100,13 @@ def _as_long_series(table: Table, convention: Convention | None) -> Paged | None
     return Paged(pages, [*_columns_lost(unshown), *_rows_lost(table, kept)]) if pages else None
 
 
-def _rows_kept(table: Table, runs: Sequence[Table]) -> list[int]:
+def _rows_kept(table: Table, runs: Sequence[Sequence[int]]) -> list[int]:
     """All that a few pages hold. Else the latest periods, a statement's totals, or the first rows and the total."""
     rows, places = table.rows, list(range(1, len(table.rows)))
 
     def fit(kept: Sequence[int]) -> bool:
-        return (
-            sum(len(row_runs(Table((run.rows[0], *(run.rows[at] for at in kept))))) for run in runs)
-            <= _MOST_PAGES
-        )
+        short = Table((rows[0], *(rows[place] for place in kept)))
+        return sum(len(row_runs(with_columns(short, run, label_width(table)))) for run in runs) <= _MOST_PAGES
 
     if len(places) <= _LONGEST_TABLE and fit(places):
         return places

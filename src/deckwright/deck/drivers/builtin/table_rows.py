@@ -1,16 +1,20 @@
 """A table as it is drawn: with the tiers of its header in rows, and its groups and totals standing out."""
 
+import re
 from collections.abc import Sequence
 
+from deckwright.text.fonts.scripts import is_rtl
 from deckwright.text.markdown.parts import Table, styled
 from deckwright.text.markdown.plain import plain
 from deckwright.text.markdown.tables import TIER_MARK, is_figure
+from deckwright.text.numbers.cells import is_number
 from deckwright.text.tabular.columns import is_blank
 from deckwright.text.tabular.totals import says_total
 
 Row = tuple[str, ...]
 
 _JOINS_PREVIOUS, _JOINS_ABOVE = ">>", "^^"
+_FIGURE = re.compile(r"[^\w\s]{0,3} ?\d+(?:[.,\s]\d{3})*(?:[.,]\d+)?(?: ?(?:[^\w\s]|[¹²³⁰-⁹]){1,4})?")
 
 
 def label_width(table: Table) -> int:
@@ -24,35 +28,48 @@ def label_width(table: Table) -> int:
 
 
 def is_group(rows: Sequence[Row], place: int) -> bool:
-    """Whether the row is the label of those below it."""
-    row = rows[place]
-    return len(row) > 1 and bool(row[0]) and not any(row[1:]) and 0 < place < len(rows) - 1
+    """Whether the row is the label of those below it, and not just one that has no figures."""
+    row, below = rows[place], rows[place + 1 : place + 3]
+    if len(row) < 2 or not row[0] or any(row[1:]) or not place or not below:
+        return False
+    is_one_of_several = place > 2 and not any(rows[place - 1][1:]) and not any(rows[place - 2][1:])
+    return (
+        any(any(each[1:]) for each in below) and not is_one_of_several and not says_total(plain(below[0][0]))
+    )
 
 
 def drawn_rows(table: Table) -> list[Row]:
     rows, width = table.rows, len(table.rows[0])
+    has_outer_labels = label_width(table) > 1 and any(rows[0])
     body = []
     for place, row in enumerate(rows[1:], 1):
+        repeats = row[0] and row[0] == rows[place - 1][0] and any(rows[place - 1][1:])
         if is_group(rows, place):
             body.append((row[0], *[_JOINS_PREVIOUS] * (width - 1)))
+        elif has_outer_labels and repeats and place > 1:
+            body.append((_JOINS_ABOVE, *row[1:]))
         elif says_total(plain(row[0])) and any(map(is_figure, row[1:])) and place < len(rows) - 1:
             body.append(tuple(cell if "*" in cell else styled(cell, "**") for cell in row))
-        elif (
-            place > 1 and label_width(table) > 1 and row[0] == rows[place - 1][0] and any(rows[place - 1][1:])
-        ):
-            body.append((_JOINS_ABOVE, *row[1:]) if row[0] and place > 2 - _is_tiered(rows[0]) else row)
         else:
             body.append(row)
     return [*_header_rows(rows[0]), *body]
 
 
-def figure_columns(table: Table) -> list[bool]:
-    """Those that keep to the right."""
-    filled = (
+def alignments(table: Table) -> str:
+    """Of each column, where the table could not tell its figures by itself: they have a comma or a note mark."""
+    filled = [
         [text for cell in cells if not is_blank(text := plain(cell))]
         for cells in zip(*table.rows[1:], strict=True)
+    ]
+    known = [2 * sum(map(is_number, cells)) > len(cells) for cells in filled]
+    figures = [2 * sum(bool(_FIGURE.fullmatch(cell)) for cell in cells) > len(cells) for cells in filled]
+    if known[1:] == figures[1:] or is_rtl(" ".join(table.rows[0])):
+        return ""
+    sides = (
+        "right" if is_known or is_so else "left"
+        for is_known, is_so in zip(known[1:], figures[1:], strict=True)
     )
-    return [place > 0 and sum(map(is_figure, cells)) > 0.6 * len(cells) for place, cells in enumerate(filled)]
+    return " ".join(["left", *sides])
 
 
 def _is_tiered(header: Row) -> bool:

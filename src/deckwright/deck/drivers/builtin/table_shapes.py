@@ -15,6 +15,8 @@ def reshaped(table: Table) -> list[Part]:
     """What only arranges words on a page becomes those words, and a long list of readings becomes a grid."""
     used = [place for place, cells in enumerate(zip(*table.rows, strict=True)) if any(cells)]
     rows = tuple(tuple(row[place] for place in used) for row in table.rows if any(row))
+    if len(rows) > 1 and len(used) > 1 and not any(table.rows[0]):
+        return [Table((("",) * len(used), *rows))]
     if len(rows) < 2:
         return [Prose(" ".join(row)) for row in rows]
     if len(used) == 1 and len(rows) > 2:

@@ -9,9 +9,15 @@ from deckwright.content.sources.summaries.wording import heads_summarised_rows
 from deckwright.deck.drivers.builtin.figure_styles import FigureStyles
 from deckwright.deck.drivers.builtin.labels import Labels
 from deckwright.deck.drivers.builtin.runs import even_runs
-from deckwright.deck.drivers.builtin.table_cuts import PAGE_LINES, column_runs, is_wide, row_runs, with_columns
+from deckwright.deck.drivers.builtin.table_cuts import (
+    PAGE_LINES,
+    column_runs,
+    is_wide,
+    row_runs,
+    with_columns,
+)
 from deckwright.deck.drivers.builtin.table_pages import Paged, paged, subject_of
-from deckwright.deck.drivers.builtin.table_rows import is_group
+from deckwright.deck.drivers.builtin.table_rows import is_group, label_width
 from deckwright.deck.drivers.builtin.table_shapes import reshaped
 from deckwright.deck.drivers.builtin.topics import Topic
 from deckwright.deck.drivers.builtin.words import is_text, size_of, spoken_words, weight_of
@@ -50,7 +56,7 @@ def table_pieces(rows: tuple[tuple[str, ...], ...]) -> list[Part]:
     if len(runs) == 1 and len(header) > 8 and len(rows) < 8:
         runs = [list(run) for run in even_runs(runs[0], 6)]
     if len(runs) > 1:
-        return [with_columns(table, run) for run in runs]
+        return [with_columns(table, run, label_width(table)) for run in runs]
     for lines in (PAGE_LINES, PAGE_LINES * 2 / 3, PAGE_LINES / 3, 0) if len(records) > 1 else ():
         if len(pieces := row_runs(table, lines)) > 1 and all(len(each.rows) < len(rows) for each in pieces):
             return [*pieces]
