@@ -143,15 +143,31 @@ def test_tiers_groups_and_totals_are_drawn_as_such():
     ]
 
 
-def test_each_page_of_a_split_table_has_its_header_units_group_and_a_title_of_its_own():
-    lines = ";".join(f"Part {n}|{n * n + 400}|{n + 70}" for n in range(22))
-    whole = table(f"Item|2025 · H1|2025 · H2;Assets||;{lines};Debts||;Loans|9|7;Bonds|4|3")
+def test_each_page_of_a_split_table_has_its_header_units_and_a_title_of_its_own():
+    lines = ";".join(f"Part {n}|{n * n + 400}|{n + 70}" for n in range(10))
+    whole = table(f"Item|2025 · H1|2025 · H2;Assets||;{lines};Debts||;{lines.replace('Part', 'Loan')}")
     topics, left_out = prepared(Prose("(in $ thousands)"), whole)
-    assert len({topic.title for topic in topics}) == len(topics) > 1
+    assert [topic.title for topic in topics] == ["Books: Assets", "Books: Debts"]
     for units, piece in (topic.parts for topic in topics):
         assert (units.text, piece.rows[0]) == ("(in $ thousands)", whole.rows[0])
         assert piece.rows[1][0] in ("Assets", "Debts")
     assert ({row for topic in topics for row in topic.parts[1].rows}, left_out) == (set(whole.rows), [])
+
+
+def test_a_group_that_carries_on_is_named_again():
+    (first, second), _ = prepared(
+        table("Item|Cost;Assets|;" + ";".join(f"Part {n}|{n * n + 400}" for n in range(20)))
+    )
+    assert first.parts[0].rows[:2] == second.parts[0].rows[:2] == (("Item", "Cost"), ("Assets", ""))
+
+
+def test_every_page_of_a_wide_table_has_all_of_its_labels():
+    header = "Name|Year|" + "|".join(f"Allowance{letter}" for letter in "ABCDEFGHIJKL")
+    rows = (
+        f"{name}|{year}|" + "|".join(["$125,000"] * 12) for name in ("Ash", "Elm") for year in (2024, 2025)
+    )
+    topics, _ = prepared(table(";".join([header, *rows])))
+    assert [topic.parts[0].rows[2][:2] for topic in topics] == [("Ash", "2025")] * 2
 
 
 def test_cutting_a_table_always_ends_and_loses_no_cell():

@@ -42,12 +42,14 @@ def _widths(table: Table) -> list[tuple[float, float]]:
     return widths
 
 
-def column_runs(table: Table) -> list[list[int]]:
-    """The columns after the labels, in runs that fit beside them. A tier's columns stay together where they can."""
+def column_runs(table: Table, places: Sequence[int]) -> list[list[int]]:
+    """Those columns, in runs that fit beside the labels. A tier's columns stay together where they can."""
     labels, least = label_width(table), [width for width, _ in _widths(table)]
-    room, places = max(_PAGE_WIDTH - sum(least[:labels]), _PAGE_WIDTH / 2), range(labels, len(least))
-    count = math.ceil(sum(least[labels:]) / room)
-    even = min(room, 1.25 * sum(least[labels:]) / max(count, 1))
+    room, needed = (
+        max(_PAGE_WIDTH - sum(least[:labels]), _PAGE_WIDTH / 2),
+        sum(least[place] for place in places),
+    )
+    even = min(room, 1.25 * needed / max(math.ceil(needed / room), 1))
     runs: list[list[int]] = [[]]
     for _, tier in groupby(places, lambda place: table.rows[0][place].partition(TIER_MARK)[0]):
         together = list(tier)
@@ -95,8 +97,20 @@ def row_runs(table: Table, most_lines: float = PAGE_LINES) -> list[Table]:
     pieces = []
     for start, end in zip([1, *cuts], [*cuts, len(rows)], strict=True):
         group = _group_of(rows, start)
-        pieces.append(Table((rows[0], *([rows[group]] if group else []), *rows[start:end])))
+        pieces.append(
+            Table((_header_down_to(rows, end), *([rows[group]] if group else []), *rows[start:end]))
+        )
     return pieces
+
+
+def _header_down_to(rows: Sequence[Row], end: int) -> Row:
+    """A corner that says "Assets" names only the rows down to "Total assets"."""
+    corner = plain(rows[0][0]).lower().rstrip(":：")
+    labels = (plain(row[0]).lower() for row in rows[1 : end - 1])
+    is_closed = corner and any(
+        corner in label and says_total(label) and len(label) < len(corner) + 8 for label in labels
+    )
+    return ("", *rows[0][1:]) if is_closed else rows[0]
 
 
 def _group_of(rows: Sequence[Row], place: int) -> int:
@@ -114,10 +128,12 @@ def _group_of(rows: Sequence[Row], place: int) -> int:
 def _cuts(rows: Sequence[Row], lines: Sequence[float], room: float) -> list[int]:
     """The rows that start a page: few pages, about equally full, that start with a group or after a total."""
     totals = [says_total(plain(row[0])) for row in rows]
+    is_grouped = any(is_group(rows, place) for place in range(len(rows)))
     best: dict[int, tuple[float, list[int]]] = {len(rows): (0.0, [])}
     for start in range(len(rows) - 1, 0, -1):
         carried = _group_of(rows, start)
-        awkward = 0.5 * bool(carried) + 0.5 * totals[start] + 5 * is_group(rows, start - 1)
+        is_break = is_group(rows, start) or totals[start - 1]
+        awkward = 0.7 * (is_grouped and not is_break) + 0.5 * totals[start] + 5 * is_group(rows, start - 1)
         options: list[tuple[float, list[int]]] = []
         used = float(bool(carried))
         for end in range(start + 1, len(rows) + 1):

@@ -1,5 +1,6 @@
 """The few pages that one table gets, and what tells each from the others."""
 
+import re
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
@@ -22,6 +23,8 @@ _MOST_PAGES, _MOST_COLUMN_RUNS, _MOST_CHARTS = 5, 2, 3
 #: A series of more periods than this is a chart with no table beside it.
 _LONGEST_SHORT_SERIES = 12
 _LONGEST_LABEL = 32
+_CUT = "…"
+_NUMBERED = re.compile(r"\(\d+/\d+\)$")
 
 
 class TablePage(NamedTuple):
@@ -48,27 +51,37 @@ def paged(table: Table, convention: Convention | None) -> Paged:
         return charts
     if _is_one_chart(table, convention):
         return Paged([TablePage(table)], [])
-    runs = column_runs(table)
-    if len(runs) > 1:
-        runs = [latest] if (latest := latest_columns(table)) else runs[:_MOST_COLUMN_RUNS]
-    shown = {place for run in runs for place in run}
-    unshown = [
-        name for place, name in enumerate(table.rows[0]) if place >= label_width(table) and place not in shown
-    ]
+    runs, labels = _columns_kept(table), label_width(table)
+    shown = {*range(labels), *(place for run in runs for place in run)}
     kept = _rows_kept(table, runs)
     short = Table((table.rows[0], *(table.rows[place] for place in kept)))
     pages = []
     for run in runs:
-        pieces = row_runs(with_columns(short, run, label_width(table)))
-        across = (
-            _stretch([table.rows[0][place].partition(TIER_MARK)[0] for place in run]) if len(runs) > 1 else ""
-        )
+        pieces = row_runs(with_columns(short, run, labels))
+        tops = [table.rows[0][place].partition(TIER_MARK)[0] for place in run]
+        across = _stretch(tops) if len(runs) > 1 else ""
         names = _row_names(pieces) if len(pieces) > 1 or short != table else [""]
-        pages += [
-            TablePage(piece, ", ".join(filter(None, (across, down))))
-            for piece, down in zip(pieces, names, strict=True)
-        ]
+        for piece, down in zip(pieces, names, strict=True):
+            pages.append(TablePage(piece, ", ".join(filter(None, (across, down)))))
+    # A name that had to be cut short tells less than a page's number does.
+    if any(_CUT in page.which or len(page.which) > 2 * _LONGEST_LABEL for page in pages):
+        pages = [TablePage(page.table) for page in pages]
+    unshown = [name for place, name in enumerate(table.rows[0]) if place not in shown]
     return Paged(pages, [*_columns_lost(unshown), *_rows_lost(table, kept)])
+
+
+def _columns_kept(table: Table) -> list[list[int]]:
+    """In runs that fit a page. Those that hold only dashes are the first to go, then the earliest periods."""
+    labels = label_width(table)
+    runs = column_runs(table, range(labels, len(table.rows[0])))
+    filled = [
+        at for run in runs for at in run if not all(row[at] in ("", "-", "–", "—") for row in table.rows[1:])
+    ]
+    if len(runs) > 1 and filled:
+        runs = column_runs(table, filled)
+    if len(runs) > 1 and (latest := latest_columns(table)):
+        return [latest]
+    return runs[:_MOST_COLUMN_RUNS]
 
 
 def _as_long_series(table: Table, convention: Convention | None) -> Paged | None:
@@ -121,17 +134,23 @@ def _rows_kept(table: Table, runs: Sequence[Sequence[int]]) -> list[int]:
 
 
 def _row_names(pieces: Sequence[Table]) -> list[str]:
-    """By their groups, if that tells them apart, else by their first and last rows."""
-    groups = [
-        [row[0] for place, row in enumerate(each.rows) if is_group(each.rows, place)] for each in pieces
-    ]
-    names = [
-        _listed(each) if is_group(piece.rows, 1) else "" for each, piece in zip(groups, pieces, strict=True)
-    ]
-    return [
-        name if name and names.count(name) == 1 else stretch_of(piece)
-        for name, piece in zip(names, pieces, strict=True)
-    ]
+    """By their groups, if that tells them apart. A plain list's pieces go by their first and last rows."""
+    names = [_listed(_groups_of(piece)) for piece in pieces]
+    if all(names) and len(set(names)) == len(names):
+        return names
+    is_plain = not any(
+        says_total(plain(row[0])) or not any(row[1:]) for piece in pieces for row in piece.rows[1:-1]
+    )
+    return [stretch_of(piece) if is_plain else _CUT for piece in pieces]
+
+
+def _groups_of(table: Table) -> list[str]:
+    """Their labels, unless a row is in none of them."""
+    rows = table.rows
+    starts = [1, *(place + 1 for place in range(1, len(rows) - 1) if says_total(plain(rows[place][0])))]
+    if not all(place < len(rows) and is_group(rows, place) for place in starts):
+        return []
+    return [row[0] for place, row in enumerate(rows) if is_group(rows, place)]
 
 
 def stretch_of(table: Table) -> str:
@@ -140,8 +159,8 @@ def stretch_of(table: Table) -> str:
 
 
 def is_a_stretch(table: Table, title: str) -> bool:
-    """Whether the title names the table as some rows of a longer one."""
-    return RANGE_MARK in title and title.endswith(stretch_of(table))
+    """Whether the title names the table as a part of a longer one."""
+    return bool(_NUMBERED.search(title)) or (RANGE_MARK in title and title.endswith(stretch_of(table)))
 
 
 def subject_of(table: Table) -> str:
@@ -150,7 +169,9 @@ def subject_of(table: Table) -> str:
     for stems in (names, [dated_name(name)[0] for name in names]):
         if len(tops := {stem.partition(TIER_MARK)[0] for stem in stems}) == 1 and all(tops):
             return tops.pop()
-    return _short(table.rows[0][0]) or stretch_of(table)
+    return next(
+        (name for name in (_short(table.rows[0][0]), stretch_of(table)) if name and _CUT not in name), ""
+    )
 
 
 def _stretch(names: Sequence[str]) -> str:
@@ -165,7 +186,7 @@ def _listed(names: Sequence[str]) -> str:
 def _short(name: str) -> str:
     words = " ".join(plain(name.replace("<br>", " ")).split()).rstrip(":：")
     most = _LONGEST_LABEL if words.isascii() or " " in words else _LONGEST_LABEL // 2
-    return words if len(words) <= most else f"{words[:most].rpartition(' ')[0] or words[:most]}…"
+    return words if len(words) <= most else f"{words[:most].rpartition(' ')[0] or words[:most]}{_CUT}"
 
 
 def _columns_lost(names: Sequence[str]) -> list[str]:

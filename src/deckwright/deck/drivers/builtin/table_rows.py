@@ -9,6 +9,7 @@ from deckwright.text.markdown.plain import plain
 from deckwright.text.markdown.tables import TIER_MARK, is_figure
 from deckwright.text.numbers.cells import is_number
 from deckwright.text.tabular.columns import is_blank
+from deckwright.text.tabular.periods import periods_of
 from deckwright.text.tabular.totals import says_total
 
 Row = tuple[str, ...]
@@ -21,8 +22,9 @@ def label_width(table: Table) -> int:
     """How many columns name a row. A first one that repeats needs the second."""
     body = [row for row in table.rows[1:] if any(row[1:])]
     for width in range(1, min(len(table.rows[0]) - 1, 4)):
-        is_told_apart = len({row[:width] for row in body}) == len(body)
-        if is_told_apart or any(is_figure(row[width]) or not row[width] for row in body):
+        cells = [plain(row[width]) for row in body]
+        are_names = periods_of(cells) or all(cell and not is_figure(cell) for cell in cells)
+        if len({row[:width] for row in body}) == len(body) or not are_names:
             return width
     return 1
 
@@ -62,7 +64,7 @@ def alignments(table: Table) -> str:
         for cells in zip(*table.rows[1:], strict=True)
     ]
     known = [2 * sum(map(is_number, cells)) > len(cells) for cells in filled]
-    figures = [2 * sum(bool(_FIGURE.fullmatch(cell)) for cell in cells) > len(cells) for cells in filled]
+    figures = [2 * sum(bool(_FIGURE.fullmatch(cell)) for cell in cells) >= len(cells) for cells in filled]
     if known[1:] == figures[1:] or is_rtl(" ".join(table.rows[0])):
         return ""
     sides = (
@@ -72,20 +74,15 @@ def alignments(table: Table) -> str:
     return " ".join(["left", *sides])
 
 
-def _is_tiered(header: Row) -> bool:
-    return any(TIER_MARK in name for name in header)
-
-
 def _header_rows(header: Row) -> list[Row]:
     """Two rows at most: a third tier stays with the one above it."""
-    if not _is_tiered(header):
+    if not any(TIER_MARK in name for name in header[1:]):
         return [header]
-    above: list[str] = []
-    below: list[str] = []
-    previous = ""
-    for name in header:
+    shared = f"{header[1].rpartition(TIER_MARK)[0]}{TIER_MARK}"
+    above, below, previous = [header[0].removeprefix(shared)], [_JOINS_ABOVE], ""
+    for name in header[1:]:
         group, _, own = name.rpartition(TIER_MARK)
         above.append((_JOINS_PREVIOUS if group == previous else group) if group else own)
         below.append(own if group else _JOINS_ABOVE)
         previous = group
-    return [tuple(above), tuple(below)] if _JOINS_ABOVE in below else [header]
+    return [tuple(above), tuple(below)]

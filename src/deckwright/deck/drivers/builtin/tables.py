@@ -25,6 +25,7 @@ from deckwright.text.markdown.parts import Heading, Item, Listing, Part, Prose, 
 from deckwright.text.markdown.plain import plain
 from deckwright.text.numbers.marks import stated_scales
 from deckwright.text.sentences import sentences_of
+from deckwright.text.tabular.periods import dated_name
 
 #: In English words.
 _LONGEST_CAPTION, _LONGEST_TITLE, _MOST_NOTED = 26, 14, 50
@@ -41,18 +42,18 @@ class _Passage(NamedTuple):
     """A table with the words that belong to it."""
 
     title: str
-    above: list[Part]
+    above: list[Prose]
     table: Table
     below: list[Part]
     #: The sentence that gives its figures their scale.
-    scale: list[Part]
+    scale: list[Prose]
 
 
 def table_pieces(rows: tuple[tuple[str, ...], ...]) -> list[Part]:
     """Smaller tables, for one that a page turned out not to hold."""
     table, header = Table(rows), rows[0]
     records = [row for place, row in enumerate(rows) if place and not is_group(rows, place)]
-    runs = column_runs(table)
+    runs = column_runs(table, range(label_width(table), len(header)))
     if len(runs) == 1 and len(header) > 8 and len(rows) < 8:
         runs = [list(run) for run in even_runs(runs[0], 6)]
     if len(runs) > 1:
@@ -100,15 +101,25 @@ def with_tables_prepared(
 
 def _topics(topic: Topic, passage: _Passage, pages: Paged, labels: Labels, is_alone: bool) -> list[Topic]:
     own = "" if topic.title == labels.overview else topic.title
+    if own and is_alone and passage.title:
+        passage = passage._replace(
+            title="",
+            above=[Prose(" · ".join([escaped(passage.title), *(each.text for each in passage.above)]))],
+        )
+    repeated = passage.above if weight_of(*passage.above) <= _LONGEST_TITLE else passage.scale
     topics = []
     for place, (table, which, is_series) in enumerate(pages.pages):
         is_last = place == len(pages.pages) - 1
         if is_series and len(pages.pages) == 1 and (passage.title or (own and is_alone)):
             which = ""
         elif not (which or passage.title or is_alone):
-            which = subject_of(table)
+            which = subject_of(passage.table)
         title, parent = _title([own, passage.title, which], topic)
-        parts = [*(passage.scale if place else passage.above), table, *(passage.below if is_last else [])]
+        parts: list[Part] = [
+            *(repeated if place else passage.above),
+            table,
+            *(passage.below if is_last else []),
+        ]
         topics.append(replace(topic, title=title, parent=parent, parts=parts, is_slide=True))
     return topics
 
@@ -153,7 +164,7 @@ def _passage(run: list[Part], table: Table, follows_a_table: bool) -> _Passage:
         for each in sentences_of(text)
         if stated_scales(each) and size_of(each) <= _LONGEST_CAPTION
     ]
-    scale: list[Part] = [Prose(each) for each in scales[-1:]]
+    scale = [Prose(each) for each in scales[-1:]]
     lines: list[Prose] = []
     while len(run) > bool(is_footnote) and isinstance(last := run[-1], Prose) and not spoken_words(last):
         if len(lines) > 2 or weight_of(last, *lines) > _LONGEST_CAPTION + _LONGEST_TITLE * (not lines):
@@ -167,7 +178,7 @@ def _passage(run: list[Part], table: Table, follows_a_table: bool) -> _Passage:
     elif lines and _is_a_title(lines[0].text) and lines[0] not in scale:
         title = plain(lines.pop(0).text)
     said = " ".join(line.text for line in lines)
-    above: list[Part] = [Prose(said)] if said else []
+    above = [Prose(said)] if said else []
     if scales and scales[-1] not in said:
         above = [Prose(f"{said} {scales[-1]}".strip())]
     return _Passage(title, above, table, [], scale)
@@ -175,6 +186,9 @@ def _passage(run: list[Part], table: Table, follows_a_table: bool) -> _Passage:
 
 def _is_a_title(text: str) -> bool:
     words = plain(text)
+    if dated_name(words.title())[1] and size_of(text) < 9:
+        # It says which period the table is of.
+        return False
     return (
         size_of(text) <= _LONGEST_TITLE
         and words[:1] not in "(（["
