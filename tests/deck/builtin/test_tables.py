@@ -70,6 +70,7 @@ def test_a_long_series_is_one_chart_of_every_period(tmp_path):
         "Town|Zip code;Ash|10115;Elm|20095;Oak|80331",
         "姓名|学号;张三|310;李四|227;王五|415",
         "Item|2024|2025;Sales|915|987;Costs|602|655;Profit|313|332",
+        "|2024|2025;Revenue|91|98;Orders|60|65;Price|33|35",
         "Item|2025;Fees|415;Rent|212;Income|627;Wages|180",
         "Plant|Output;Ash|1.250;Elm|980;Oak|2.400",
     ],
@@ -88,6 +89,7 @@ def test_labels_sums_and_figures_in_doubt_are_not_plotted(text):
             "Town,Men,Women;Ash,15,12;Elm,31,33;Oak,9,8",
         ),
         ("Werk|Menge;Ash|1.250;Elm|980,5;Oak|2.400", "Werk,Menge;Ash,1250;Elm,980.5;Oak,2400"),
+        ("Town|Revenue|Units;Ash|15|20;Elm|31|40;Oak|95|60", "Town,Revenue;Ash,15;Elm,31;Oak,95"),
         ("Town|Page views;Ash|15;Elm|31;Oak|95", "Town,Page views;Ash,15;Elm,31;Oak,95"),
     ],
 )

@@ -1,6 +1,7 @@
 """What a column's name says of it. Values alone cannot tell a quantity from a score, or a code from an amount."""
 
 import re
+from collections.abc import Iterable
 
 
 def _words(spaced: str, unspaced: str) -> re.Pattern[str]:
@@ -80,6 +81,12 @@ def is_money(header: str) -> bool:
 
 def is_counted(header: str) -> bool:
     return bool(_COUNTED.search(_spaced(header)))
+
+
+def are_unlike(names: Iterable[str]) -> bool:
+    """Whether they surely measure different kinds of thing, as "Revenue" and "Units" do."""
+    kinds = (is_a_level, is_money, is_counted)
+    return len({next((kind for kind in kinds if kind(name)), None) for name in names} - {None}) > 1
 
 
 def names_units(header: str) -> bool:

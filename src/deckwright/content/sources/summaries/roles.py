@@ -76,8 +76,9 @@ def records_of(header: Sequence[str], rows: Rows, usual: Convention | None) -> R
             numeric[place] = figures
         elif is_timed(cells):
             timed.append(place)
-        elif name and _are_names(name, cells):
+        elif name and _are_names(cells):
             worded.append(Category(name, labels := [row[place] for row in rows], len(set(labels))))
+    worded = [each for each in worded if not (timed and headers.names_a_time(each.name))]
     numeric = {at: each for at, each in numeric.items() if not (worded and _are_serials(header[at], each))}
     timings = ((header[place], timing_of([row[place] for row in rows])) for place in timed)
     time = next(((name, timing) for name, timing in timings if timing), None)
@@ -106,13 +107,13 @@ def _are_serials(header: str, figures: Figures) -> bool:
     )
 
 
-def _are_names(header: str, cells: Sequence[str]) -> bool:
+def _are_names(cells: Sequence[str]) -> bool:
     """Short words, or a few codes such as a status."""
     filled = [cell for cell in cells if not is_blank(cell)]
     if 2 * len(filled) < len(cells) or median(map(len, filled)) > _LONGEST_CATEGORY:
         return False
     worded = sum(any(map(str.isalpha, cell)) and "@" not in cell for cell in filled)
-    is_coded = all(map(str.isdigit, filled)) and len(set(filled)) <= 12 and not headers.names_a_time(header)
+    is_coded = all(map(str.isdigit, filled)) and len(set(filled)) <= 24
     return 2 * worded > len(filled) or is_coded
 
 

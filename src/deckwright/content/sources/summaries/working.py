@@ -11,6 +11,7 @@ from deckwright.content.sources.summaries.timing import Timing, timing_of
 from deckwright.content.sources.summaries.wording import Wording
 from deckwright.text.markdown.parts import Item, Listing, Part, Prose, Table
 from deckwright.text.numbers.conventions import COMMA, Convention
+from deckwright.text.numbers.excel_formats import digits_format, format_number
 from deckwright.text.tabular import headers
 from deckwright.text.tabular.periods import PART_MARK
 
@@ -19,6 +20,8 @@ _MOST_PERIODS, _MOST_QUESTIONS = 400, 6
 _LONGEST_NAME = 26
 #: From here on, decimals only get in the way.
 _LARGE = 10_000
+#: Figures that have nothing to be grouped by are shown row by row, up to so many.
+_LONGEST_LIST = 60
 #: A bar for the rest that is longer than so many of the first would flatten the ranking.
 _TALLEST_REST = 3
 _UNITS = re.compile(r"(?: ?[(（][^()（）]+[)）])+$")
@@ -50,7 +53,9 @@ class Summariser:
         if records.time and len(records.time[1].in_order) > 2:
             is_counted = not lead or (not lead.adds_up and _is_uneven(records.time[1].labels))
             found.append(self._over_time(*records.time, None if is_counted else lead))
-        if len(found) > 1 or (found and lead and lead.adds_up):
+        if len(found) > 1 or (
+            lead and (lead.adds_up or not found) and (found or records.size > _LONGEST_LIST)
+        ):
             yield self._glance()
         yield from found
 
@@ -204,13 +209,15 @@ class Summariser:
         return [self._shown(amount, measure, 0 if largest >= _LARGE else decimals) for amount in amounts]
 
     def _shown(self, value: float | None, measure: Measure, decimals: int | None = None) -> str:
+        """By default as the sheet has it, less the long tail of a figure that a program wrote."""
         if value is None:
             return ""
-        digits = self._written(abs(value), min(measure.decimals, 4) if decimals is None else decimals)
-        return f"{'-' * (value < 0)}{measure.sample.prefix}{digits}{measure.sample.suffix}"
+        if decimals is None:
+            decimals = measure.decimals if measure.decimals <= 3 else 4 if abs(value) < 1 else 2
+        return f"{'-' * (value < 0)}{measure.sample.prefix}{self._written(abs(value), decimals)}{measure.sample.suffix}"
 
     def _written(self, value: float, decimals: int) -> str:
-        digits = f"{value:,.{decimals}f}"
+        digits = format_number(value, digits_format(grouped=True, decimals=decimals))
         return digits.translate(_SWAPPED) if self._convention == COMMA else digits
 
 

@@ -18,6 +18,7 @@ from deckwright.text.tabular.periods import dated_name
 
 _TIME_HEADER = re.compile(r"\b(minute|hour|day|week|month|epoch|round)s?\b|[天周月]", re.IGNORECASE)
 _RATE = re.compile(r"grow|change|margin|rate|yoy|return|average|增|率|同比|环比|均", re.IGNORECASE)
+_LONG_TAIL = re.compile(r"\.\d{6}")
 MOST_PERIODS, MOST_LINES = 400, 8
 _MOST_NAMES, _MOST_BARS_TOGETHER, _LONGEST_NAME = 12, 4, 48
 
@@ -32,6 +33,8 @@ class ChartPlan(NamedTuple):
     highlight: str = ""
     #: The series of a scatter that are joined.
     lines: str = ""
+    #: Excel's format for the values, where they are not shown as written.
+    format: str = ""
 
 
 def chart_as_asked(table: Table, visual: str) -> ChartPlan | None:
@@ -134,7 +137,15 @@ def _plan(found: Plottable, shown: list[Series], title: str) -> ChartPlan:
         # A series that never changes is the baseline for the other.
         marked = varying[0]
     lines = ",".join(each.name for each in shown) if kind == "scatter" else ""
-    return ChartPlan(kind, data, whole, "" if lines else _title(shown), marked, lines)
+    return ChartPlan(kind, data, whole, "" if lines else _title(shown), marked, lines, _format(shown))
+
+
+def _format(shown: Sequence[Series]) -> str:
+    """A figure that a program wrote may have more decimals than a label can bear."""
+    cells = [cell for each in shown for cell in each.cells]
+    if any(any(each.unit[:2]) for each in shown) or not any(map(_LONG_TAIL.search, cells)):
+        return ""
+    return "#,##0.00" if min(each.peak for each in shown) >= 1 else ""
 
 
 def _title(shown: Sequence[Series], subject: str = "") -> str:

@@ -116,4 +116,4 @@ def _table(table: Table, attributes: Mapping[str, object]) -> Markup:
 
 def chart(plan: ChartPlan, **attributes: object) -> Markup:
     stated = {"type": plan.type, "title": plan.title, "highlight": plan.highlight, "lines": plan.lines}
-    return element("chart", plan.csv, **stated, **attributes)
+    return element("chart", plan.csv, format=plan.format, **stated, **attributes)

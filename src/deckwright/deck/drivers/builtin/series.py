@@ -40,7 +40,8 @@ class Series(NamedTuple):
         return len(set(self.values) - {None}) > 1
 
     def shares_an_axis_with(self, other: "Series") -> bool:
-        return self.unit == other.unit and 1 / _WIDEST_RATIO <= self.peak / other.peak <= _WIDEST_RATIO
+        is_alike = self.unit == other.unit and not headers.are_unlike((self.name, other.name))
+        return is_alike and 1 / _WIDEST_RATIO <= self.peak / other.peak <= _WIDEST_RATIO
 
 
 class Plottable(NamedTuple):
@@ -149,6 +150,7 @@ def _mixes_measures(header: Sequence[str], rows: Rows) -> bool:
         )
         or len({_unit_in(row[0]) for row in rows}) > 1
         or any(says_total(row[0]) for row in rows)
+        or (any(dated_name(name)[1] for name in header[1:]) and headers.are_unlike(row[0] for row in rows))
         or (headers.names_measures(header[0]) and not has_units)
     )
 

@@ -7,7 +7,13 @@ from typing import NamedTuple
 from deckwright.deck.drivers.builtin.charts import MOST_LINES, MOST_PERIODS, chart_of
 from deckwright.deck.drivers.builtin.series import plottable
 from deckwright.deck.drivers.builtin.subjects import RANGE_MARK
-from deckwright.deck.drivers.builtin.table_cuts import column_runs, latest_columns, row_runs, with_columns
+from deckwright.deck.drivers.builtin.table_cuts import (
+    PAGE_LINES,
+    column_runs,
+    latest_columns,
+    row_runs,
+    with_columns,
+)
 from deckwright.deck.drivers.builtin.table_rows import is_group, label_width
 from deckwright.findings import excerpt
 from deckwright.text.markdown.parts import Table
@@ -79,7 +85,9 @@ def _columns_kept(table: Table) -> list[list[int]]:
     ]
     if len(runs) > 1 and filled:
         runs = column_runs(table, filled)
-    if len(runs) > 1 and (latest := latest_columns(table)):
+    if len(runs) > (_MOST_COLUMN_RUNS if len(table.rows) < PAGE_LINES else 1) and (
+        latest := latest_columns(table)
+    ):
         return [latest]
     return runs[:_MOST_COLUMN_RUNS]
 
@@ -180,7 +188,7 @@ def _stretch(names: Sequence[str]) -> str:
 
 def _listed(names: Sequence[str]) -> str:
     every = ", ".join(map(_short, names))
-    return every if len(every) <= 2 * _LONGEST_LABEL else _stretch(names)
+    return every if len(every) <= 2 * _LONGEST_LABEL else f"{_short(names[0])} {_CUT}"
 
 
 def _short(name: str) -> str:

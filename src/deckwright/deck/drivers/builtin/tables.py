@@ -128,7 +128,8 @@ def _title(names: Sequence[str], topic: Topic) -> tuple[str, str]:
     """The last two names as a title if they are short, and what stands above it."""
     *above, last = dict.fromkeys(filter(None, names)) or [topic.title]
     if above and len(above[-1]) <= _LONGEST_PREFIX and size_of(f"{above[-1]} {last}") <= _LONGEST_TITLE:
-        last = f"{above.pop()}{'：' if is_wide(last[0]) else ': '}{last}"
+        colon = "：" if is_wide(above[-1][-1]) else ": "
+        last = f"{above.pop()}{colon}{last}"
     return last, escaped(above[-1]) if above else topic.parent
 
 
