@@ -35,7 +35,7 @@ _LEVEL = _words(
 )
 _MONEY = _words(
     r"amount amt revenue sales turnover total subtotal spend spent spending cost expense expenditure profit"
-    r" payment paid fee donation debit credit budget gmv \w*umsatz \w*betrag \w*kosten summe gesamt gewinn erlös"
+    r" payment paid fee donation debit credit budget actual gmv \w*umsatz \w*betrag \w*kosten summe gesamt gewinn erlös"
     r" montant vente chiffre importe venta ingreso monto venda receita importo vendite ricavi omzet bedrag"
     r" сумма выручка продажи المبلغ مبلغ المبيعات الإيرادات",
     "金额 金額 销售额 銷售額 营业额 收入 营收 支出 费用 成本 利润 总价 总额 实付 売上 利益 費用 금액 매출",

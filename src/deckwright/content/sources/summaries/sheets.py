@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from deckwright.content.sources.formats.pieces import Piece
-from deckwright.content.sources.remarks import Remark
+from deckwright.content.sources.remarks import Remark, numbers_written
 from deckwright.content.sources.summaries.roles import records_of, sample_of
 from deckwright.content.sources.summaries.subtotals import unnamed_totals, without_totals
 from deckwright.content.sources.summaries.wording import wording_for
@@ -13,7 +13,7 @@ from deckwright.text.markdown.parts import Heading, Prose, Table, markdown_of
 from deckwright.text.markdown.tables import TIER_MARK
 from deckwright.text.numbers.conventions import POINT, Convention
 from deckwright.text.numbers.locales import convention_of
-from deckwright.text.tabular.columns import figures_of
+from deckwright.text.tabular.columns import figures_of, is_ambiguous
 from deckwright.text.tabular.periods import dated_name
 from deckwright.text.tabular.totals import summing_rows
 
@@ -57,10 +57,16 @@ def _summaries(table: Table, remarks: list[str], above: list[Prose], level: int)
         )
     if records.is_series and records.size <= _LONGEST_SERIES:
         return
+    is_in_doubt = not convention and any(is_ambiguous(cell) for row in sample_of(rows) for cell in row)
+    if is_in_doubt:
+        # A mean of ours would be taken for a sign of what the sheet's own marks mean.
+        records = records._replace(measures=[])
     wording = wording_for(main_language(sample))
     convention = next((measure.convention for measure in records.measures), convention or POINT)
     summaries = Summariser(records, wording, convention).summaries()
     if summaries:
+        if not is_in_doubt and not any(each.startswith("<!-- numbers:") for each in remarks):
+            yield numbers_written(convention)
         yield _METHOD
         for title, parts in summaries:
             yield from (Heading(title, level), *parts)

@@ -13,7 +13,7 @@ from deckwright.text.markdown.parts import Item, Listing, Part, Prose, Table
 from deckwright.text.numbers.conventions import COMMA, Convention
 from deckwright.text.numbers.excel_formats import digits_format, format_number
 from deckwright.text.tabular import headers
-from deckwright.text.tabular.periods import PART_MARK
+from deckwright.text.tabular.periods import PART_MARK, dated_name
 
 _MOST_GROUPS, _MOST_RANKINGS, _MOST_LINES, _MOST_GLANCES = 10, 3, 5, 6
 _MOST_PERIODS, _MOST_QUESTIONS = 400, 6
@@ -26,6 +26,10 @@ _LONGEST_LIST = 60
 _TALLEST_REST = 3
 _UNITS = re.compile(r"(?: ?[(（][^()（）]+[)）])+$")
 _SWAPPED = str.maketrans(",.", ".,")
+
+
+#: A value for each thing and period.
+Grid = dict[tuple[str, str], float]
 
 
 class Summary(NamedTuple):
@@ -41,7 +45,12 @@ class Summariser:
 
     def summaries(self) -> list[Summary]:
         """None for rows that have nothing to group or to rank them by."""
-        return list(self._of_a_panel()) or list(self._of_events())
+        found = list(self._of_a_panel()) or list(self._of_periods_across()) or list(self._of_events())
+        return [
+            each
+            for each in found
+            if all(len(part.rows) > 1 for part in each.parts if isinstance(part, Table))
+        ]
 
     def _of_events(self) -> Iterator[Summary]:
         records = self._records
@@ -91,6 +100,28 @@ class Summariser:
                     yield from self._compared(category, records.time[0], timing, measure, grid)
                     break
 
+    def _of_periods_across(self) -> Iterator[Summary]:
+        """Things that have one row each, and a column for each period."""
+        records = self._records
+        stems = [dated_name(each.name) for each in records.measures]
+        dated = {
+            period: each
+            for each, (stem, period) in zip(records.measures, stems, strict=True)
+            if period and stem == stems[0][0]
+        }
+        if len(dated) < 3 or not records.names or records.names[0].size < records.size:
+            return
+        things, latest = records.names[0], dated[max(dated)]
+        names = [dated[period].name for period in sorted(dated)]
+        grid = {
+            (label, each.name): value
+            for each in dated.values()
+            for label, value in zip(things.labels, each.values, strict=True)
+            if value is not None
+        }
+        yield self._highest(things, latest, latest.name)
+        yield self._leaders(f"{names[0]} – {names[-1]}", "", names, latest, grid)
+
     def _answers(self) -> Iterator[Summary]:
         """The questions of a survey that are answered on one scale, by their means."""
         scored = [each for each in self._records.measures if _is_a_question(each.name) and not each.adds_up]
@@ -109,7 +140,7 @@ class Summariser:
         time: str,
         timing: Timing,
         measure: Measure,
-        grid: dict[tuple[str, str], float],
+        grid: Grid,
     ) -> Iterator[Summary]:
         measured = {period for _, period in grid}
         periods = [period for period in timing.in_order if period in measured][-_MOST_PERIODS:]
@@ -117,6 +148,11 @@ class Summariser:
         names = Category(category.name, [*latest], len(latest))
         name = f"{measure.name}, {periods[-1].rstrip(PART_MARK)}"
         yield self._highest(names, measure._replace(values=[*latest.values()]), name)
+        yield self._leaders(self._words.by.format(measure.name, time), time, periods, measure, grid)
+
+    def _leaders(self, title: str, corner: str, periods: list[str], measure: Measure, grid: Grid) -> Summary:
+        """The course of those that are highest in the last period."""
+        latest = {label: value for (label, period), value in grid.items() if period == periods[-1]}
         leaders = sorted(latest, key=lambda label: -latest[label])[:_MOST_LINES]
         rows = [
             (
@@ -125,9 +161,8 @@ class Summariser:
             )
             for period in periods
         ]
-        title = self._words.by.format(measure.name, time)
         title = self._words.top.format(title, len(leaders)) if len(leaders) < len(latest) else title
-        yield Summary(title, [Table(((time, *leaders), *rows))])
+        return Summary(title, [Table(((corner, *leaders), *rows))])
 
     def _glance(self) -> Summary:
         records, words = self._records, self._words
@@ -179,6 +214,9 @@ class Summariser:
         groups = _grouped(timing.labels, measure)
         periods = [period for period in timing.in_order if period in groups][-_MOST_PERIODS:]
         step = column if timing.step is None else self._words.times.split(",")[timing.step]
+        if not measure and timing.step is not None:
+            # Rows are counted by when they were opened, or by when they were closed.
+            step += f" ({column})"
         rows = zip(periods, self._figures([groups[period] for period in periods], measure), strict=True)
         parts: list[Part] = [Table(((column, self._name(measure)), *rows))]
         if partial := [period.rstrip(PART_MARK) for period in periods if period.endswith(PART_MARK)]:
@@ -204,7 +242,7 @@ class Summariser:
         amounts = [_amount(values, measure) for values in groups]
         if not measure:
             return [self._written(amount, 0) for amount in amounts]
-        largest = max(map(abs, amounts))
+        largest = max(map(abs, amounts), default=0)
         decimals = min(max(measure.decimals, 0 if measure.adds_up else 1), 4 if largest < 1 else 2)
         return [self._shown(amount, measure, 0 if largest >= _LARGE else decimals) for amount in amounts]
 
@@ -248,9 +286,9 @@ def _amount(values: Sequence[float], measure: Measure | None) -> float:
     return math.fsum(values) / (len(values) if measure and not measure.adds_up else 1)
 
 
-def _grid(category: Category, timing: Timing, measure: Measure) -> dict[tuple[str, str], float]:
+def _grid(category: Category, timing: Timing, measure: Measure) -> Grid:
     """Each thing's value in each period. Empty if any has two, or many have none."""
-    grid: dict[tuple[str, str], float] = {}
+    grid: Grid = {}
     for label, period, value in zip(category.labels, timing.labels, measure.values, strict=True):
         if value is not None and period:
             if (label, period) in grid:

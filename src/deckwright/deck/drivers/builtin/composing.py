@@ -13,6 +13,7 @@ from deckwright.findings import Failure
 from deckwright.scene.page import Page
 from deckwright.text.markdown.parts import Figure, Listing, Part, Prose, Table, escaped
 from deckwright.text.markdown.reading import parse
+from deckwright.text.numbers.conventions import COMMA
 
 #: With more topics than this, those of a chapter share a line.
 _MOST_AGENDA_LINES = 10
@@ -59,7 +60,7 @@ def _compositions(block: Block, wanted: str, parts: Sequence[Part]) -> Iterator[
     if "agenda" in wanted.split() and (agenda := _agenda(parts)):
         yield Composition("agenda", _page("content", [*head, agenda]))
     convention = convention_for(parts, block.get("visual"))
-    if asked := _with_asked_charts(parts, block.get("visual")):
+    if convention != COMMA and (asked := _with_asked_charts(parts, block.get("visual"))):
         yield Composition("chart", _page("content", head + asked))
     if parts:
         for layout, blocks in layouts_of(parts, block.title, convention):

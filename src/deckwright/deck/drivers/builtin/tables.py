@@ -1,11 +1,11 @@
 """A topic's tables as an audience can take them in: a few pages each, under titles that tell them apart."""
 
-import re
 from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
 from deckwright.content.sources.summaries.wording import heads_summarised_rows
+from deckwright.deck.drivers.builtin.captions import is_note
 from deckwright.deck.drivers.builtin.figure_styles import FigureStyles
 from deckwright.deck.drivers.builtin.labels import Labels
 from deckwright.deck.drivers.builtin.runs import even_runs
@@ -35,7 +35,6 @@ _MOST_PAGES = 12
 _NO_SOURCES = FigureStyles()
 #: Tables of no more rows than this in all can share a page.
 _FEW_ROWS = 10
-_NOTE = re.compile(r"\\\*|[†‡※¹²³]|[(（]\w[)）]|\w{1,8} ?[:：]\s*\S")
 
 
 class _Passage(NamedTuple):
@@ -143,7 +142,7 @@ def _passages(parts: Sequence[Part]) -> tuple[list[Part], list[_Passage]]:
             passages.append(_passage(run, part, follows_a_table=bool(passages)))
             words += run
             run = []
-        elif passages and not run and isinstance(part, Prose) and _NOTE.match(part.text):
+        elif passages and not run and isinstance(part, Prose) and is_note(part.text):
             has_room = weight_of(*passages[-1].below, part) <= _MOST_NOTED
             passages[-1].below.append(part if has_room else Prose(f"**Speaker notes:** {part.text}"))
         else:
