@@ -13,7 +13,7 @@ from deckwright.deck.drivers.builtin.speaking import Spread, speak_the_rest
 from deckwright.deck.drivers.builtin.standing import leans, tidied
 from deckwright.deck.drivers.builtin.titles import headline_of, is_short_enough, key_phrase
 from deckwright.deck.drivers.builtin.topics import Topic
-from deckwright.deck.drivers.builtin.words import joined, size_of, texts_in
+from deckwright.deck.drivers.builtin.words import size_of, texts_in
 from deckwright.deck.drivers.builtin.worth import Offer, by_worth
 from deckwright.text.markdown.parts import Figure, Heading, Listing, Part, Prose, Table, escaped
 from deckwright.text.markdown.plain import plain
@@ -26,7 +26,7 @@ _LONGEST_SUBTITLE = 26
 _LONGEST_FOOTNOTES = 30
 _MOST_POINTS = 5
 #: Of a talk's pages, exhibits take this share, and any that its prose cannot fill.
-_FOR_EXHIBITS = 0.4
+_FOR_EXHIBITS = 0.45
 #: After so many exhibits that there was no room for, no more are tried.
 _MOST_REFUSALS = 6
 
@@ -38,10 +38,12 @@ class Abridger:
         salience: Salience,
         pages_of: Callable[[Topic, list[str]], list[Sketch]],
         fits: Callable[[Sketch], bool],
+        is_wide: Callable[[Figure], bool],
     ) -> None:
         """`pages_of` shows all of a topic, and adds to the list what it could not."""
         self._root = tree_from(topics)
         self._salience, self._pages_of, self._fits = salience, pages_of, fits
+        self._is_wide = is_wide
         self._shown: set[int] = set()
         self._said: set[str] = set()
         self._titles = [branch.title for branch in self._root.walk()]
@@ -98,7 +100,10 @@ class Abridger:
             part = _tidy(with_short_items(part).shown)
         elif isinstance(part, Figure):
             part = replace(part, alt=part.alt or title)
-            beside = [Prose(each.text) for each in self._about(exhibit)]
+            if not self._is_wide(part):
+                beside = [Prose(each.text) for each in self._about(exhibit, _BESIDE_A_FIGURE, 3)]
+            elif not rest:
+                rest = "".join(each.text for each in self._about(exhibit, 0, 1))
         if not title and isinstance(part, Table) and branch.own_words and (named := _naming_line(lead)):
             title = headline_of(named)
             lead.remove(named)
@@ -119,6 +124,9 @@ class Abridger:
         if beside and self._fits(page := Sketch(topic.title, escaped(topic.parent), subtitle, topic.parts)):
             return [page]
         pages = self._pages_of(replace(topic, parts=[main]), omissions)
+        if any(topic.title not in page.title for page in pages):
+            # What the exhibit is matters more in a talk than which of its rows a page has.
+            pages = [replace(page, title=topic.title, kicker=escaped(topic.parent)) for page in pages]
         headed = [replace(page, subtitle=f"{subtitle} {page.subtitle}".strip()) for page in pages]
         if not subtitle or all(map(self._fits, headed)):
             return headed
@@ -135,7 +143,7 @@ class Abridger:
         else:
             sketch.title = re.sub(r"(?<=\w)[*†‡§¶]+(?!\w)", "", sketch.title)
 
-    def _about(self, exhibit: Exhibit) -> list[Sentence]:
+    def _about(self, exhibit: Exhibit, room: float, most: int) -> list[Sentence]:
         """The key sentences of the paragraphs that name a figure."""
         name = re.compile(rf"{re.escape(exhibit.label)}(?![.-]?\d)", re.IGNORECASE)
         naming = [
@@ -147,13 +155,12 @@ class Abridger:
         nearest = min(naming, key=lambda each: abs(each.place - exhibit.place), default=None)
         sentences = sentences_of(nearest.text) if nearest else []
         start = next((at for at, each in enumerate(sentences) if name.search(each)), 0)
-        return self._fresh(
-            [" ".join(sentences[max(start - 1, 0) : start + 3])], exhibit.caption, _BESIDE_A_FIGURE, 3
-        )
+        return self._fresh([" ".join(sentences[max(start - 1, 0) : start + 3])], exhibit.caption, room, most)
 
     def _fresh(self, texts: Sequence[str], heading: str, room: float, most: int) -> list[Sentence]:
-        """Key sentences that no other page has."""
+        """Key sentences that no other page has, if there are such."""
         chosen = self._salience.key_sentences(texts, heading, room, most, self._said)
+        chosen = chosen or self._salience.key_sentences(texts, heading, room, 1)
         self._said |= {each.text for each in chosen}
         return chosen
 
@@ -168,13 +175,14 @@ class Abridger:
         figure = self._illustration(branch, prose)
         room, most = (_BESIDE_A_FIGURE, 3) if figure else (PAGE_ROOM * AIRY, _MOST_POINTS)
         chosen = self._fresh([each.text for each in prose], branch.title, room, most)
-        chosen = chosen or self._salience.key_sentences([each.text for each in prose], branch.title, room, 1)
         title = branch.title
         is_one_of_several = sum(each.branch is branch for each in shares) > 1
         if is_one_of_several and prose[:1] != branch.prose[:1]:
             title = self._title_from(prose, chosen) or title
         topic = self._topic(branch, title, [Prose(each.text) for each in chosen])
-        sketch = Sketch(title, escaped(topic.parent), parts=topic.parts)
+        sketch = Sketch(
+            title, escaped(topic.parent if title == branch.title else topic.chapter), parts=topic.parts
+        )
         if figure and isinstance(figure.part, Figure):
             caption = [Prose(f"*{escaped(plain(tidied(figure.caption)))}*")] if figure.caption else []
             sketch.parts = [
@@ -227,9 +235,9 @@ class Abridger:
         for child in told:
             source = next(each for each in child.walk() if each.prose)
             texts = [each.text for each in source.prose]
-            if best := self._fresh(texts, source.title, PAGE_ROOM * AIRY / len(told) / 1.2, 2):
+            if best := self._fresh(texts, source.title, PAGE_ROOM * AIRY / (len(told) + 1), 2):
                 name = source.title if self._titles.count(source.title) == 1 else child.title
-                points.append([Heading(escaped(name), 3), Prose(joined([each.text for each in best]))])
+                points.append([Heading(escaped(name), 3), *(Prose(each.text) for each in best)])
         opening = self._fresh([each.text for each in prose], branch.title, 0, 1)
         subtitle = "".join(each.text for each in opening if each.size <= _LONGEST_SUBTITLE)
         for count in range(len(points), 0, -1):

@@ -21,13 +21,16 @@ from deckwright.text.sentences import sentences_of
 _RUN_IN = re.compile(
     r"(\*{1,3})(?P<head>[^*]{2,90}?)(?P<stop>[.:。：])?\1(?P<after>[.:。：]?)\s*(?P<rest>[^\sa-z(].+)"
 )
-_LONGEST_RUN_IN = 10
+_LONGEST_RUN_IN, _LONGEST_PLAIN_RUN_IN = 14, 8
 #: Short openings with no emphasis are headings if this share of the paragraphs have one.
 _PLAINLY_HEADED = 0.25
 #: In English words: the least that is worth a page.
 _LEAST_FOR_A_CHAPTER, _LEAST_FOR_A_SUMMARY, _LEAST_FOR_A_SUBSECTION = 12, 40, 60
+_LEAST_FOR_A_RUN_IN = 250
+#: In a long document, a section needs this share of its words as well.
+_LEAST_SHARE = 0.01
 #: A section's pages grow with the root of its words over these.
-_WORDS_TO_A_PAGE, _WORDS_WITH_NO_HEADINGS = 280, 35
+_WORDS_TO_A_PAGE, _WORDS_WITH_NO_HEADINGS = 200, 35
 #: How a branch's claim grows with its length.
 _BY_LENGTH = 0.6
 _OF_AN_APPENDIX = 0.2
@@ -46,6 +49,8 @@ class Branch:
     path: tuple[str, ...]
     place: int
     is_appendix: bool = False
+    #: Its heading only names a paragraph or two.
+    is_run_in: bool = False
     paragraphs: list[Paragraph] = field(default_factory=list)
     exhibits: list[Exhibit] = field(default_factory=list)
     children: list["Branch"] = field(default_factory=list)
@@ -132,7 +137,7 @@ def _marked_run_in(text: str) -> tuple[str, str] | None:
 def _plain_run_in(text: str) -> tuple[str, str] | None:
     first, *rest = sentences_of(text) or [""]
     is_heading = (
-        rest and 1 <= size_of(first) <= _LONGEST_RUN_IN - 2 and first.endswith(".") and not leans(first)
+        rest and 1 <= size_of(first) <= _LONGEST_PLAIN_RUN_IN and first.endswith(".") and not leans(first)
     )
     return (first[:-1], joined(rest)) if is_heading and not leans(rest[0]) else None
 
@@ -143,12 +148,14 @@ def _fill(branch: Branch, parts: Sequence[Part], places: Iterator[int]) -> None:
     current = branch
     for index, part in enumerate(parts):
         if isinstance(part, Heading):
-            current = Branch((*branch.path, plain(part.text)), next(places), branch.is_appendix)
+            current = Branch(
+                (*branch.path, plain(part.text)), next(places), branch.is_appendix, is_run_in=True
+            )
             branch.children.append(current)
         elif index in exhibits:
             exhibits[index].place = next(places)
             # A numbered exhibit floats, and is no more the last paragraph's than any other's.
-            floats = exhibits[index].label or (isinstance(part, Table | Figure) and current.paragraphs[1:])
+            floats = exhibits[index].label or (isinstance(part, Table | Figure) and not exhibits[index].lead)
             (branch if floats else current).exhibits.append(exhibits[index])
         elif isinstance(part, Prose) and index not in claimed:
             current.paragraphs.append(Paragraph(next(places), part.text))
@@ -171,7 +178,12 @@ class Sharing:
 
     def _large(self, branch: Branch) -> list[Branch]:
         least = _LEAST_FOR_A_CHAPTER if branch is self._root else _LEAST_FOR_A_SUBSECTION
-        return [child for child in branch.children if child.words >= least]
+        least = max(least, min(_LEAST_SHARE * self._root.words, _LEAST_FOR_A_RUN_IN))
+        return [
+            child
+            for child in branch.children
+            if child.words >= (_LEAST_FOR_A_RUN_IN if child.is_run_in else least)
+        ]
 
     def _own_words(self, branch: Branch) -> float:
         return branch.words - sum(child.words for child in self._large(branch))

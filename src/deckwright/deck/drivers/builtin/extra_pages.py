@@ -10,10 +10,11 @@ from deckwright.content.evidence.library import gist
 from deckwright.content.plan.roster import Block
 from deckwright.content.plan.spec import parse_spec
 from deckwright.deck.drivers.builtin.planning import plan
+from deckwright.deck.drivers.builtin.words import as_spoken, spoken_words
 from deckwright.deck.orders.materials import Source
 from deckwright.deck.orders.revision import RevisionMaterial
 from deckwright.text.markdown.blocks import cells_of
-from deckwright.text.markdown.parts import escaped
+from deckwright.text.markdown.parts import Prose, escaped
 
 
 def reworded(fresh: Sequence[Block], cited_plan: CitedPlan) -> set[str]:
@@ -30,7 +31,8 @@ def reworded(fresh: Sequence[Block], cited_plan: CitedPlan) -> set[str]:
 
 def blocks_for(addition: Addition, material: RevisionMaterial) -> list[Block]:
     title = escaped("".join(addition.facts[0].headings[-1:]) or addition.source)
-    markdown = "\n".join([f"# {title}\n\n## {title}\n", *_lines(addition)]) + "\n"
+    text = material.cited_plan.library.sources[addition.source]
+    markdown = "\n".join([f"# {title}\n\n## {title}\n", *_lines(addition, text)]) + "\n"
     alone = replace(material.afresh, sources=[Source(addition.source, markdown)])
     _, *blocks = parse_spec(plan(alone)).roster
     return with_citations(blocks, material.cited_plan.library)
@@ -49,13 +51,16 @@ def block_before(addition: Addition, roster: Sequence[Block], cited_plan: CitedP
     return max(roster, key=nearness)
 
 
-def _lines(addition: Addition) -> Iterator[str]:
+def _lines(addition: Addition, source: str) -> Iterator[str]:
     header = ""
     for fact in addition.facts:
         if fact.kind == "row" and fact.header != header:
             yield f"\n{fact.header}\n|{'---|' * len(cells_of(fact.header))}"
         header = fact.header
-        if fact.kind == "sentence":
+        paragraph = source[source.rfind("\n\n", 0, fact.start) + 1 : fact.start + len(fact.passage)].strip()
+        if spoken_words(Prose(paragraph)):
+            yield f"\n{as_spoken(spoken_words(Prose(fact.passage)) or fact.passage).text}\n"
+        elif fact.kind == "sentence":
             yield f"\n- {' '.join(fact.passage.split())}"
         elif fact.kind == "code":
             yield f"\n`````\n{fact.passage}\n`````"

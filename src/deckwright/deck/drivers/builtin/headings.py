@@ -52,7 +52,8 @@ class Section:
 
 def with_marked_lines_as_headings(parts: list[Part]) -> list[Part]:
     """Many writers make a heading by hand: a short line with a label, in capitals, in bold or by itself."""
-    if weight_of(*parts) < _FEW_HEADINGS * max(sum(isinstance(part, Heading) for part in parts), 1):
+    headings = sum(isinstance(part, Heading) for part in parts)
+    if weight_of(*parts) < _FEW_HEADINGS * max(headings, 1):
         return parts
     lines = {place: part.text for place, part in enumerate(parts[:-1]) if isinstance(part, Prose)}
     uses = Counter(lines.values())
@@ -71,7 +72,7 @@ def with_marked_lines_as_headings(parts: list[Part]) -> list[Part]:
         elif size_of(line) <= _LONGEST_PLAIN_LINE and weight_of(after) >= _LEAST_BELOW_A_LINE:
             if _BOLD.fullmatch(line):
                 levels[place] = _CAPITALS_LEVEL + 1
-            elif place and _stands_between(parts[place - 1], after):
+            elif headings < _FEWEST_LINES and place and _stands_between(parts[place - 1], after):
                 levels[place] = _CAPITALS_LEVEL + 2
     if len(levels) < _FEWEST_LINES:
         return parts
@@ -137,11 +138,14 @@ def _only_describes(heading: Heading, section: Section, after: Part | None) -> b
 
 
 def _dissolve_labels(section: Section) -> None:
-    """A heading such as "Part II" names nothing, so its sections take its place."""
+    """A heading such as "Part II" names nothing, nor does one that repeats its parent. Its sections take its place."""
     children: list[Section] = []
     for child in section.children:
         _dissolve_labels(child)
-        if unnumbered(child.title) or (child.parts and not child.children):
+        if child.title == section.title and section.level and not children:
+            section.parts += child.parts
+            children += child.children
+        elif unnumbered(child.title) or (child.parts and not child.children):
             children.append(child)
         elif child.children:
             child.children[0].parts[:0] = child.parts

@@ -12,7 +12,9 @@ from deckwright.text.markdown.parts import Figure, Part
 
 #: In pixels. A picture with a shorter side than the first, or no side as long as the second, shows too little.
 _LEAST_SHORT_SIDE, _LEAST_LONG_SIDE = 60, 180
-_MOST_OBLONG = 8
+_LEAST_FOR_A_PAGE = 600
+#: Of one side to the other.
+_WIDE, _MOST_OBLONG = 1.9, 8
 #: A picture that comes this often is furniture.
 _RECURRING = 3
 _UNDRAWABLE = re.compile("[\x7f-\x9f\ue000-\uf8ff\ufdd0-\ufdef\ufffc\ufffd\U000f0000-\U0010ffff]")
@@ -37,14 +39,26 @@ def without_ornaments(topics: Sequence[Topic], root: Path, left_out: list[str]) 
 
 
 def _is_slight(file: Path) -> bool:
+    size = _size_of(file)
+    return size is not None and (
+        min(size) < _LEAST_SHORT_SIDE or max(size) < _LEAST_LONG_SIDE or max(size) > _MOST_OBLONG * min(size)
+    )
+
+
+def is_wide(root: Path, figure: Figure) -> bool:
+    """Whether it needs a page's whole width."""
+    width, height = _size_of(root / figure.link) or (0, 0)
+    return width >= max(_WIDE * height, _LEAST_FOR_A_PAGE)
+
+
+def _size_of(file: Path) -> tuple[int, int] | None:
     from PIL import Image
 
     try:
         with Image.open(file) as picture:
-            short, long = sorted(picture.size)
+            return picture.size
     except (OSError, ValueError, Image.DecompressionBombError):
-        return False
-    return short < _LEAST_SHORT_SIDE or long < _LEAST_LONG_SIDE or long > _MOST_OBLONG * short
+        return None
 
 
 def drawable(text: str) -> str:

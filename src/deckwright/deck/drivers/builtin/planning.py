@@ -18,7 +18,7 @@ from deckwright.deck.drivers.builtin.figure_styles import FigureStyles
 from deckwright.deck.drivers.builtin.labels import Labels, labels_for
 from deckwright.deck.drivers.builtin.length import needs_abridging, talk_length
 from deckwright.deck.drivers.builtin.matter import is_farewell
-from deckwright.deck.drivers.builtin.ornaments import drawable, without_ornaments
+from deckwright.deck.drivers.builtin.ornaments import drawable, is_wide, without_ornaments
 from deckwright.deck.drivers.builtin.outline import outline_of
 from deckwright.deck.drivers.builtin.paging import Pager, Sketch
 from deckwright.deck.drivers.builtin.salience import Salience
@@ -37,6 +37,8 @@ from deckwright.text.markdown.parts import Figure, Part, Prose, escaped, markdow
 _INTERCHANGEABLE = ("cards", "list", "steps", "comparison", "spotlight")
 #: These claim an order or a contrast, which points that were only picked from a text need not have.
 _ARRANGED = ("steps", "comparison")
+#: In English words. With more, cards need small type.
+_MOST_ON_CARDS = 100
 _PAGES_FOR_AN_AGENDA = 7
 
 Paged = list[tuple[Topic, list[Sketch]]]
@@ -130,7 +132,7 @@ class _Planner:
     def _abridged(self, topics: list[Topic], salience: Salience, room: int) -> Paged:
         farewell = [(topic, pages) for topic in topics[-1:] if room > 2 and (pages := self._closing(topic))]
         topics = topics[: len(topics) - len(farewell)]
-        abridger = Abridger(topics, salience, self._whole, self._fits)
+        abridger = Abridger(topics, salience, self._whole, self._fits, partial(is_wide, self._root))
         for_an_agenda = room >= _PAGES_FOR_AN_AGENDA and len({topic.chapter for topic in topics}) > 2
         paged = abridger.paged(room - for_an_agenda - len(farewell))
         if not paged:
@@ -199,7 +201,8 @@ class _Planner:
         return cover
 
     def _layout(self, sketch: Sketch, previous: str) -> str:
-        avoided = _ARRANGED if sketch.is_extract else ()
+        avoided = [*_ARRANGED] if sketch.is_extract else []
+        avoided += ["cards"] * (sketch.is_extract and weight_of(*sketch.parts) > _MOST_ON_CARDS)
         fitting = (
             each.layout for each in self._options(sketch) if each.layout not in avoided and self._fit(each)
         )

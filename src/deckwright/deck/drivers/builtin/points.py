@@ -20,7 +20,9 @@ _PLAIN_LEAD = re.compile(
     r"(?P<lead>(?:[^:：`*\[\]()]|`[^`]+`|\[[^\]]+\]\([^)]+\))+?)(?::\s+|：\s*|\s+[—–]\s+|\s+-\s+|——)(?P<rest>.+)"
 )
 #: What makes a key figure of a number with no currency, percent sign or scale, and what may follow a scale.
-_UNIT = re.compile(r"\s?(?:倍|×(?! ?\d)|(?:x|ms|pts|points|[KMGT]B)\b)|(?<=[万亿])(?:美?元|人|吨)")
+_UNIT = re.compile(
+    r"\s?(?:倍|×(?! ?\d)|(?:x|ms|pts|points(?! to| that)|[KMGT]B)\b)|(?<=[万亿億])(?:美?元|円|人|吨)"
+)
 #: Under a title, any number that opens the text is its figure.
 _COUNTED = re.compile(r"(?:\s?(?:hours|days|weeks|months|minutes|分钟|小时|天|家|人|个|分))?(?![\w/-])")
 _DATE = re.compile(
@@ -28,6 +30,7 @@ _DATE = re.compile(
     rf"|{YEAR}(?:[-/.]\d\d?){{0,2}}(?: Q[1-4])?"
     r"|(?:\d{4} ?年 ?)?(?:\d{1,2} ?月(?: ?\d{1,2} ?日)?|第?[一二三四]季度|[上下]半年)|\d{4} ?年"
 )
+_SECTION_NUMBER = re.compile(r"\d\d?(?:\.\d\d?)+\.? [A-Z][a-z]")
 _MONEY = f"(?:{CURRENCY})?"
 #: A range, a time or a ratio, whose first number is no term: "10 - 20 units". A year may head any figure.
 _OPENING_PAIR = re.compile(rf"(?!{YEAR}\W+(?!{YEAR})\d){_MONEY}[\d.,]+[%KMB]?(?: [—–-] |：){_MONEY}\d")
@@ -38,6 +41,14 @@ _JOINED = re.compile(r"[A-Za-z0-9_.,/:–-]\Z")
 _BOUND_BEFORE = re.compile(
     rf"(?:\d[%KMB万亿]?(?:{_TO}| and |[ '’])|[<>≤≥＜＞~≈±]\s?|[‑－负]|minus |negative |{CURRENCY})\Z"
 )
+#: With these, it is a limit. It can be stressed in its sentence, but is false when it is set apart.
+_LIMIT_BEFORE = re.compile(
+    r"(?:\b(?:than|over|under|above|below|up to|at (?:least|most)|nearly|almost|mehr als|weniger als|über|unter|bis zu"
+    r"|mindestens|höchstens|fast|plus de|moins de|jusqu’à|más de|menos de|hasta|более|менее|من) |超过?"
+    r"|[高低少多]于|至少|最[多高]|不[到足]|近)\Z",
+    re.IGNORECASE,
+)
+_LIMIT_AFTER = re.compile(r" or (?:more|less|fewer|higher|lower)|以[上下内]|未満|超")
 _BOUND_AFTER = re.compile(rf"{_TO}{_MONEY}\d|[A-Za-z+多余{RAISED_DIGITS}⁻]| ?[¼-¾⅐-⅞]|(?<=\d)[ '’/:.,]\d")
 _DENIAL = re.compile(
     r"\b(?:not|never|false|wrong|myth|untrue)\b|n['’]t\b|并非|不是|不会|没有|并未", re.IGNORECASE
@@ -164,6 +175,11 @@ def figure_of(point: Point, longest: float = 26) -> tuple[str, Point] | None:
     found = _key_figures(words)
     candidates = found + _counts(words) if title and not _DATE.match(words) else found
     opening = next((figure for figure in candidates if figure.start == 0), None)
+    if any(
+        _LIMIT_BEFORE.search(words[: each.start]) or _LIMIT_AFTER.match(words, each.stop)
+        for each in candidates
+    ):
+        return None
     if opening and not _is_whole(opening, words):
         return None
     if opening and "](" not in body:
@@ -187,6 +203,8 @@ def _key_figures(text: str) -> list[slice]:
 
 
 def _counts(text: str) -> list[slice]:
+    if _SECTION_NUMBER.match(text):
+        return []
     bare = (number for number in numbers_in(text) if number.text == number.digits)
     return [
         slice(_start_of(each, text), unit.end()) for each in bare if (unit := _COUNTED.match(text, each.end))
@@ -195,7 +213,8 @@ def _counts(text: str) -> list[slice]:
 
 def _start_of(number: Number, text: str) -> int:
     """With its sign."""
-    return number.start - 1 if text.endswith(("+", "−", "-"), 0, number.start) else number.start
+    is_signed = re.search(r"(?<![\d%])[+−-]\Z", text[: number.start])
+    return number.start - 1 if is_signed else number.start
 
 
 def _is_key_figure(text: str) -> bool:

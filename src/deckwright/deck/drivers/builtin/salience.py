@@ -26,7 +26,7 @@ from deckwright.text.sentences import sentences_of
 _EASY, _LONGEST = 26, 62
 _FEWEST_SENTENCES, _MOST_SENTENCES = 3, 5
 #: A page may be this much fuller, to reach the fewest.
-_LEEWAY = 1.2
+_LEEWAY = 1.3
 #: Two sentences with this share of their weight in common say the same.
 _ALIKE = 0.55
 _FEWEST_TERMS = 20
@@ -153,9 +153,10 @@ class Salience:
         most: int = _MOST_SENTENCES,
         said: Container[str] = (),
     ) -> list[Sentence]:
-        """In the text's order. The best one is taken even if it is more than the room."""
+        """In the text's order. One is taken even if none is short enough for the room."""
         chosen: list[Sentence] = []
-        for sentence in self.ranked(paragraphs, heading):
+        ranked = self.ranked(paragraphs, heading)
+        for sentence in sorted(ranked, key=lambda each: each.size > max(room, _EASY) * _LEEWAY):
             leeway = _LEEWAY if len(chosen) < _FEWEST_SENTENCES else 1
             fits = not chosen or sum(each.size for each in chosen) + sentence.size <= room * leeway
             if (

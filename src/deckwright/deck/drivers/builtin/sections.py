@@ -82,7 +82,8 @@ def _under_its_title(root: Section) -> Section:
     else:
         outranks = all(other.level > first.level for other in others)
         opens = weight_of(*root.parts) <= _LONGEST_OPENING and not (first.is_numbered and others)
-        is_title = opens and (outranks or (first.level == 1 and not first.children))
+        opens &= not any(isinstance(part, Table) for part in root.parts) or not first.parts
+        is_title = opens and (outranks or (not first.children and (first.level == 1 or not first.parts)))
     if not is_title:
         return root
     return Section(root.title or first.title, 0, root.parts + first.parts, first.children + others)
@@ -112,12 +113,13 @@ def take_cover(root: Section, properties: dict[str, str], outline: DocumentOutli
 def _find_a_title(root: Section, outline: DocumentOutline) -> None:
     """An opening line says more than a file's name, and the first headings more than one such as "scan-041"."""
     line = plain(outline.subtitle)
+    words = re.findall(r"[^\W\d_]{3,}", outline.title)
     if size_of(line) >= 2 and is_short_enough(line) and not ends_a_sentence(line) and not line[0].islower():
         outline.title, outline.subtitle = line, ""
-    elif (
-        len(re.findall(r"[^\W\d_]{3,}", outline.title)) < 2
-        and weight_of(*root.every_part()) > _LEAST_UNTITLED
-    ):
+    elif len(words) >= 2 and outline.title.islower():
+        spaced = re.sub(r"(?<=[^\W\d])-|-(?=[^\W\d])", " ", outline.title)
+        outline.title = spaced[0].upper() + spaced[1:]
+    elif len(words) < 2 and weight_of(*root.every_part()) > _LEAST_UNTITLED:
         named = [child.title for child in root.children]
         outline.title = next(filter(is_short_enough, [" · ".join(named[:3]), *named]), "") or outline.title
 

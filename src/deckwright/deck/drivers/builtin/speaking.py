@@ -8,7 +8,7 @@ from deckwright.deck.drivers.builtin.paging import Sketch
 from deckwright.deck.drivers.builtin.pruning import some_of
 from deckwright.deck.drivers.builtin.words import size_of, spoken_words, texts_in
 from deckwright.findings import counted
-from deckwright.text.markdown.parts import Listing, Prose
+from deckwright.text.markdown.parts import Listing, Prose, escaped
 
 #: In English words.
 _LONGEST_NOTES = 2_500
@@ -40,8 +40,11 @@ def speak_the_rest(root: Branch, spreads: Sequence[Spread], shown: Container[int
             exhibits += sum(
                 not (each.place in shown or isinstance(each.part, Listing)) for each in branch.exhibits
             )
-            for paragraph in sorted(_unshown_in(branch, shown), key=lambda each: each.place):
-                spoken[drawn.get(paragraph.place) or _nearest(own, branch, paragraph.place)].append(paragraph)
+            texts = _unshown_in(branch, shown, has_a_page=any(spread.branch is branch for spread in own))
+            for paragraph in sorted(texts, key=lambda each: each.place):
+                # A heading goes where the paragraph after it does.
+                spread = drawn.get(paragraph.place + (paragraph.place == branch.place))
+                spoken[spread or _nearest(own, branch, paragraph.place)].append(paragraph)
     cut = [spread.sketches[0].title for spread in spreads if not _speak(spread, spoken[spread])]
     left_out = [f"All of {some_of(unspoken)}"] * bool(unspoken)
     left_out += [f"The text that the notes have no room for, under {some_of(cut)}"] * bool(cut)
@@ -50,7 +53,9 @@ def speak_the_rest(root: Branch, spreads: Sequence[Spread], shown: Container[int
     )
 
 
-def _unshown_in(branch: Branch, shown: Container[int]) -> Iterator[Paragraph]:
+def _unshown_in(branch: Branch, shown: Container[int], has_a_page: bool) -> Iterator[Paragraph]:
+    if branch.paragraphs and not has_a_page:
+        yield Paragraph(branch.place, escaped(branch.title))
     yield from branch.paragraphs
     for exhibit in branch.exhibits:
         if exhibit.place not in shown and isinstance(exhibit.part, Listing):

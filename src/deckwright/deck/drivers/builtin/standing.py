@@ -81,7 +81,7 @@ _SEQUEL = re.compile(
 #: Near a sentence's start, these point at something that was said before, unless that is the document itself.
 _POINTING = re.compile(
     r"\b(?:th(?:is|ese|ose)(?! (?:paper|work|report|study|article|document|standard|handbook|manual|guide|year"
-    r"|quarter|month|week|book|survey|policy|who))|such(?! as)|the (?:same|former|latter)|them|however"
+    r"|quarter|month|week|book|survey|policy|who))|such(?! as)|the (?:same|former|latter)|them|they|he|she|however"
     r"|therefore|thus|also|then"
     r"|dies(?:e[mnrs]?)?(?! (?:Dokument|Arbeit|Studie|Bericht|Jahr))|solche\w*|jedoch|daher|ce(?:t|tte|s"
     r"|la|ci)?|est[aeo]s?(?<!este)"
@@ -139,7 +139,7 @@ def _is_label(sentence: str) -> bool:
     """A name in title case, a heading that runs into its paragraph, or a row of keywords."""
     words = [word for word in plain(sentence).split() if len(word) > 3 and word[0].isalpha()]
     is_a_row = re.fullmatch(r"[\w ]{3,20}: (?:[^,;]{1,40}[,;] ){3,}[^,;]{1,40}", plain(sentence))
-    is_set_apart = re.fullmatch(r"(\*+)[^*]{1,60}\1\.?", sentence)
+    is_set_apart = re.fullmatch(r"(\*+)[^*]{1,90}\1\.?", sentence)
     return bool(is_a_row or is_set_apart) or (len(words) > 2 and all(word[0].isupper() for word in words))
 
 
@@ -153,7 +153,9 @@ def leans(sentence: str, opens_a_paragraph: bool = False) -> bool:
     if opens_a_paragraph and re.match(r"(?:It is|It has been|Es gibt|Il y a)\b", words):
         return False
     if re.search(
-        r", (?:however|therefore|too|instead|though)[.,]|\b(?:to|of|upon|on|for|at|with) that [a-z]+", words
+        r", (?:however|therefore|too|instead|though)[.,]|\b(?:is|are|was|were) then\b|\b(?:to|of|upon|on|for"
+        r"|at|with) that [a-z]+",
+        words,
     ):
         return True
     pointing = _POINTING.search(words)

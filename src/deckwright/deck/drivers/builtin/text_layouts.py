@@ -16,6 +16,7 @@ from deckwright.deck.drivers.builtin.points import (
     stressed,
     text_lines,
 )
+from deckwright.deck.drivers.builtin.standing import turns
 from deckwright.deck.drivers.builtin.words import weight_of
 from deckwright.text.markdown.parts import Listing, Part, Prose
 from deckwright.text.markdown.plain import plain
@@ -27,9 +28,10 @@ Layout = tuple[str, list[Markup]]
 #: In English words.
 _LONGEST_CALLOUT = 36
 _LONGEST_STATEMENT = 34
+_MOST_BESIDE = 70
 #: A long passage in bold stresses nothing.
 _ALL_BOLD = re.compile(r"\A\*\*([^*]{60,})\*\*\Z")
-_TURN = re.compile(r"(?:But|However|Yet|Instead|In fact)\b|但|然而|可是|其实")
+_ITALIC = re.compile(r"\*[^*]+\*")
 
 
 def closing(parts: Sequence[Part]) -> list[Markup]:
@@ -41,6 +43,9 @@ def closing(parts: Sequence[Part]) -> list[Markup]:
 
 def aside(words: Sequence[Part], grow: float = 4) -> Markup:
     """The words beside an exhibit: key figures or a short list where they are few, else one card for all."""
+    *others, last = words
+    if others and isinstance(last, Prose) and _ITALIC.fullmatch(last.text):
+        return element("column", aside(others, 1), text([last], role="caption", color="muted"), grow=grow)
     if _is_statement(words):
         return element("statement", readable(text_lines(words)), grow=grow, fill="none")
     found = points_in(words)
@@ -49,7 +54,7 @@ def aside(words: Sequence[Part], grow: float = 4) -> Markup:
         figures = _figures(points, icons=False) if found.start is None and found.titled else []
         if 0 < len(figures) <= 3:
             return element("column", *figures, grow=grow)
-        if max(point.size for point in points) <= 30:
+        if sum(point.size for point in points) <= _MOST_BESIDE or max(point.size for point in points) <= 30:
             return _list(points, found.start, grow=grow)
     return element("card", readable(text_lines(words)), grow=grow)
 
@@ -162,7 +167,7 @@ def _spotlights(sentences: Sequence[Point]) -> Iterator[tuple[str, Markup]]:
 def _led(points: Sequence[Point]) -> Iterator[tuple[str, Markup]]:
     first, *others = points
     # An opening that the next sentence turns against is not the point.
-    disputed = others and (denies(others[0].body) or _TURN.match(others[0].body))
+    disputed = others and (denies(others[0].body) or turns(others[0].body))
     if first.size <= _LONGEST_STATEMENT and len(others) > 1 and not disputed:
         panel = element("statement", first.body, grow=2)
         yield "spotlight", element("row", panel, _list(others, None, grow=3))

@@ -71,6 +71,7 @@ def in_mixed_case(title: str, spellings: Container[str]) -> str:
 
     def cased(word: re.Match[str]) -> str:
         is_known = word[0].lower() in spellings or word[0].capitalize() in spellings
+        is_known &= not re.search(r"\d-?$", title[: word.start()])
         if (
             re.fullmatch("[IVX]+", word[0])
             or (word[0] in spellings and not is_known)
