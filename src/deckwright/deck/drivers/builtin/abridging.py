@@ -54,7 +54,7 @@ class Abridger:
         exhibits = self._exhibit_pages(max(round(room * _FOR_EXHIBITS), room - sharing.capacity(root)))
         exhibited = [each.branch for each in exhibits for _ in each.sketches]
         shares = sharing.shares(root, room - len(exhibited), exhibited)
-        texts = [pages for share in shares if (pages := self._text_page(share, shares))]
+        texts = [pages for share in shares if (pages := self._text_page(share))]
         every = sorted([*texts, *exhibits], key=lambda pages: pages.place)
         self._retitle(every)
         self.left_out += speak_the_rest(self._root, every, self._shown)
@@ -164,21 +164,21 @@ class Abridger:
         self._said |= {each.text for each in chosen}
         return chosen
 
-    def _text_page(self, share: Share, shares: Sequence[Share]) -> Spread | None:
+    def _text_page(self, share: Share) -> Spread | None:
         branch, prose, folded = share
         told = sorted((each for each in folded if each.words), key=lambda each: -each.words)
         own_words = sum(size_of(each.text) for each in prose)
         if len(told) > 1 and sum(each.words for each in told) > own_words:
             return self._digest(branch, prose, sorted(told[:_MOST_POINTS], key=lambda each: each.place))
         if told and told[0].words > 2 * own_words:
-            return self._text_page(Share(told[0], told[0].prose, told[0].children), shares)
+            return self._text_page(Share(told[0], told[0].prose, told[0].children))
         figure = self._illustration(branch, prose)
         room, most = (_BESIDE_A_FIGURE, 3) if figure else (PAGE_ROOM * AIRY, _MOST_POINTS)
-        chosen = self._fresh([each.text for each in prose], branch.title, room, most)
-        title = branch.title
-        is_one_of_several = sum(each.branch is branch for each in shares) > 1
-        if is_one_of_several and prose[:1] != branch.prose[:1]:
-            title = self._title_from(prose, chosen) or title
+        texts, title = [each.text for each in prose], branch.title
+        if prose[:1] != branch.prose[:1]:
+            title = key_phrase(texts, self._salience, self._titles) or title
+            self._titles += [title] * (title != branch.title)
+        chosen = self._fresh(texts, title, room, most)
         topic = self._topic(branch, title, [Prose(each.text) for each in chosen])
         sketch = Sketch(
             title, escaped(topic.parent if title == branch.title else topic.chapter), parts=topic.parts
@@ -219,15 +219,6 @@ class Abridger:
             if not later or each.place < later[0]
         ]
         return max(figures, key=lambda each: bool(each.caption), default=None)
-
-    def _title_from(self, prose: Sequence[Paragraph], chosen: list[Sentence]) -> str:
-        """A short key sentence, which then leaves the list, or else the passage's key phrase."""
-        short = next((each for each in chosen if len(each.span) == 1 and headline_of(each.text)), None)
-        if short and len(chosen) > 3:
-            chosen.remove(short)
-            return headline_of(short.text)
-        self._titles.append(key_phrase([each.text for each in prose], self._salience, self._titles))
-        return self._titles[-1]
 
     def _digest(self, branch: Branch, prose: list[Paragraph], told: Sequence[Branch]) -> Spread | None:
         """Each subsection's best sentence, under its name: away from that, it might seem to be about another."""

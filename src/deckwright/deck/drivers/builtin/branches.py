@@ -177,7 +177,7 @@ class Sharing:
         return self._capacities[branch]
 
     def _large(self, branch: Branch) -> list[Branch]:
-        least = _LEAST_FOR_A_CHAPTER if branch is self._root else _LEAST_FOR_A_SUBSECTION
+        least: float = _LEAST_FOR_A_CHAPTER if branch is self._root else _LEAST_FOR_A_SUBSECTION
         least = max(least, min(_LEAST_SHARE * self._root.words, _LEAST_FOR_A_RUN_IN))
         return [
             child

@@ -120,9 +120,10 @@ def title_lines(front: Sequence[Part], body: Sequence[Part]) -> list[str]:
         rank = (1.0 if levels[place] == min(levels.values()) else 0.3) if place in levels else 0
         return echoed + rank + 0.25 * min(repeats[heading_key(lines[place])] - 1, 4) - 0.015 * place
 
-    if not lines:
+    wordy = [place for place, line in lines.items() if re.search(r"[^\W\d_]{3}", line)]
+    if not wordy:
         return []
-    title = lines[max(lines, key=likelihood)]
+    title = lines[max(wordy, key=likelihood)]
     places = [place for place, line in lines.items() if heading_key(line) == heading_key(title)]
     under = (
         [lines[at] for at in takewhile(lambda at: at in lines and at not in places, count(place + 1))]

@@ -21,6 +21,7 @@ from deckwright.deck.drivers.builtin.matter import is_farewell
 from deckwright.deck.drivers.builtin.ornaments import drawable, is_wide, without_ornaments
 from deckwright.deck.drivers.builtin.outline import outline_of
 from deckwright.deck.drivers.builtin.paging import Pager, Sketch
+from deckwright.deck.drivers.builtin.pruning import briefly
 from deckwright.deck.drivers.builtin.salience import Salience
 from deckwright.deck.drivers.builtin.signposts import signposted
 from deckwright.deck.drivers.builtin.tables import with_tables_prepared
@@ -65,7 +66,7 @@ def plan(material: PlanMaterial) -> str:
     roster = with_citations(roster, Library(dict(material.sources)))
     figures = {part.link: part for sketch in sketches for part in sketch.parts if isinstance(part, Figure)}
     pictures = [Asset(link, "Existing", figure.alt, 0) for link, figure in figures.items()]
-    return spec_text(outline.title, choices, roster, pictures, outline.left_out)
+    return spec_text(outline.title, choices, roster, pictures, briefly(outline.left_out))
 
 
 def _block(sketch: Sketch, styles: FigureStyles, number: int = 1) -> Block:

@@ -36,6 +36,20 @@ def some_of(titles: list[str]) -> str:
     return ", ".join(f'"{title}"' for title in distinct[:_MOST_NAMED]) + more
 
 
+def briefly(left_out: list[str]) -> list[str]:
+    """Of many lines that open alike, the first few and a count."""
+    kinds: dict[str, list[str]] = {}
+    for line in dict.fromkeys(left_out):
+        kinds.setdefault(" ".join(line.split()[:2]), []).append(line)
+    return [
+        line
+        for alike in kinds.values()
+        for line in (
+            alike if len(alike) <= _MOST_NAMED else [*alike[:3], f"{len(alike) - 3} more like these"]
+        )
+    ]
+
+
 def _walk(section: Section) -> Iterator[Section]:
     for child in section.children:
         yield child

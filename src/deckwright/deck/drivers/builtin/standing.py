@@ -72,7 +72,8 @@ _SEQUEL = re.compile(
     r"|he|she|his|her|it|its|they|their|both|either|neither|another|others?|yes|no(?=,)|the (?:others?"
     r"|rest|remaining|(?:first|second|third|fourth|last) (?:is|was|one|and))"
     r"|er|sie|es|das (?:ist|war|heißt)|da(?:bei|her|mit|zu|durch|nach|für|von|rüber|nn)|deshalb|deswegen|außerdem|zudem"
-    r"|somit|hier\w*|auch|und|oder|ils?|elles?|ainsi|donc|en outre|de plus|además|así|por (?:ello|tanto)|inoltre|quindi"
+    r"|somit|hier\w*|auch|und|oder|ils?|elles?|ainsi|donc|en outre|de plus|además|asimismo|así"
+    r"|por (?:ello|tanto)|inoltre|quindi"
     r"|он[аои]?|поэтому|также|кроме того|كما|لذلك|لذا|وهو|وهي|ثم|حيث)\b"
     r"|因此|所以|于是|同时|其中|其次|而|并且|且|或|即|例如|比如|随后|为此|由此|据此|对此|[该这此其它他她那]"
     r"|[こそあ][のれこう]|したがって|よって|なお|例えば|つまり|そして|同[社氏]|또한|따라서|그리고|이는",

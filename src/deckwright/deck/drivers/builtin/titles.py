@@ -144,7 +144,7 @@ def _phrases(text: str) -> Iterator[str]:
     for clause in re.split(r"[^\w\s'’-]|\d|[\u3040-\u309f的了和与及在是为对]", text):
         if has_cjk(clause):
             for run in re.split(r"[\sA-Za-z]+", clause):
-                yield from (run[at : at + size] for size in range(4, 11) for at in range(len(run) - size + 1))
+                yield from (run[at : at + size] for size in range(3, 11) for at in range(len(run) - size + 1))
             continue
         words = clause.split()
         for size in (1, 2, 3):
