@@ -87,7 +87,7 @@ def test_front_and_back_matter_reach_no_slide(tmp_path):
         "Estuary Ferries\n\nYearly return for 2026\n\nContents\n\nEstuary ........ 2\n\nBasin ........ 5\n\n"
     )
     works = "".join(f"- Lee, A. ({2000 + n}). Tides, vol. {n}. Oban: Quay Press.\n" for n in range(9))
-    back = f"## Disputes\n\nNone.\n\n## Acknowledgements\n\nWe thank the crews for their patience.\n\n## Reading\n\n{works}"
+    back = f"## Disputes\n\nNone.\n\n## Acknowledgements\n\nWe thank the crews.\n\n## Reading\n\n{works}"
     body = chapters("Estuary", "Basin", "Lagoon", paragraphs=4) + "© 2026 Estuary Ferries\n\n"
     spec = planned(tmp_path, front + body + back)
     assert titles(spec) == ["Estuary Ferries", "Estuary", "Basin", "Lagoon"]
@@ -237,7 +237,7 @@ def test_speaker_notes_reach_no_slide_under_any_option(tmp_path, options):
 
 def test_an_authors_slide_keeps_its_words_and_its_page(tmp_path):
     words = prose("estuary", 2)
-    text = f"<!-- slide 1 -->\n\n# Port\n\n<!-- slide 2 -->\n\n## One\n\nShort.\n\n<!-- slide 3 -->\n\n## Two\n\n{words}"
+    text = f"<!-- slide 1 -->\n\n# Port\n\n<!-- slide 2 -->\n\n## A\n\nShort.\n\n<!-- slide 3 -->\n\n## B\n\n{words}"
     spec = planned(tmp_path, text)
     assert [block.get("content") for block in spec.roster[1:]] == ["Short.", words.strip()]
 

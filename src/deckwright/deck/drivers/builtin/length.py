@@ -15,7 +15,8 @@ _SHORT_TALK, _LONG_TALK = 15, 30
 _PAGES_TO_THE_ROOT = 0.158
 #: What was written to be shown may run a little longer than a talk that is made for it.
 _MOST_AS_WRITTEN = 40
-_LEAST_PROSE = 300
+#: In English words: the least that is worth abridging, and the most that is shown however it is divided.
+_LEAST_PROSE, _MOST_PROSE = 300, 1_500
 _ROWS_TO_A_PAGE, _MOST_PAGES_TO_A_TABLE = 12, 3
 
 
@@ -34,7 +35,9 @@ def needs_abridging(topics: Sequence[Topic]) -> bool:
     ]
     heavy = sum(words for each in paragraphs if (words := weight_of(*each)) > PAGE_ROOM)
     words = sum(weight_of(*topic.parts) for topic in topics)
-    is_prose = heavy >= max(_LEAST_PROSE, words / 3)
+    is_prose = (
+        heavy >= max(_LEAST_PROSE, words / 3) or sum(weight_of(*each) for each in paragraphs) > _MOST_PROSE
+    )
     if not is_prose and sum(map(_pages_as_written, topics)) <= _MOST_AS_WRITTEN:
         return False
     return any(standing_sentences([part.text]) for each in paragraphs for part in each)
