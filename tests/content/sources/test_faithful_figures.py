@@ -67,18 +67,19 @@ def test_a_workbook_s_marks_strikes_and_hidden_cells():
     assert 'hidden cells in "Sales": B5' in text
 
 
-def test_a_workbook_whose_typed_numbers_have_decimal_commas_says_what_is_in_doubt():
+def test_a_workbook_s_typed_decimal_commas_are_written_like_its_own_figures():
     def read(change):
         def fill(book, sheet):
-            for row, cells in enumerate(
-                [["Region", "Change", "Units"], ["North", change, "1.200"], ["South", "4", "87"]]
-            ):
+            rows = [["Region", "Change", "Units"], ["North", change, "1.200"], ["South", 4.5, "87"]]
+            for row, cells in enumerate(rows):
                 sheet.write_row(row, 0, cells)
 
         return text_of("a.xlsx", xlsx(fill))
 
-    assert 'ambiguous: in "1.200" (row 2)' in read("-3,2")
+    assert "| North | -3.2 | 1,200 |\n| South | 4.5 |" in read("-3,2")
+    assert "| North | -3.2 | 1.200 |" in read("-3.2")
     assert "ambiguous" not in read("-3.2")
+    assert 'ambiguous: in "1.200" (row 2)' in read("-3")
 
 
 def test_an_old_workbook_s_marks_strikes_and_hidden_cells():

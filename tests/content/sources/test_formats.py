@@ -111,10 +111,11 @@ def sales(book, sheet):
 
 
 SALES = (
-    '<!-- sheet "Sales" -->\n\n## Sales in 2024\n\n| Region | Result · Share | Result · Revenue | Day |\n'
+    "<!-- numbers: 1,234.5 -->\n\n"
+    + '<!-- sheet "Sales" -->\n\n## Sales in 2024\n\n| Region | Result · Share | Result · Revenue | Day |\n'
     + "|---|---|---|---|\n"
     + "| North | 65% | $1,234.50 | 2024-03-15 |\n" * 2
-    + '\n<!-- unread: the sheet "Salaries" is hidden -->\n'
+    + "\n<!-- withheld: sheet 2 is hidden -->\n"
 )
 
 

@@ -43,16 +43,33 @@ def _sections(code: str) -> tuple[_FormatSection, ...]:
     return tuple(sections)
 
 
-def _digits(value: Decimal, pattern: str) -> str:
-    bare = pattern.rstrip(",")
+class _Pattern(NamedTuple):
+    """What a format's digits ask for."""
+
+    #: Each comma at its end divides by a thousand.
+    shift: int
+    last_place: Decimal
+    grouping: str
+    least_whole: int
+    point: str
+    least_fraction: int
+
+
+@functools.lru_cache(maxsize=256)
+def _pattern(digits: str) -> _Pattern:
+    bare = digits.rstrip(",")
     whole, point, fraction = bare.partition(".")
-    rounded = value.scaleb(-3 * (len(pattern) - len(bare))).quantize(
-        Decimal(1).scaleb(-len(fraction)), context=_WIDE
+    shift, last_place = -3 * (len(digits) - len(bare)), Decimal(1).scaleb(-len(fraction))
+    return _Pattern(
+        shift, last_place, ",f" if "," in whole else "f", whole.count("0"), point, fraction.count("0")
     )
-    left, _, right = format(rounded, ",f" if "," in whole else "f").partition(".")
-    return (
-        left.lstrip("0").zfill(whole.count("0")) + point + right.rstrip("0").ljust(fraction.count("0"), "0")
-    )
+
+
+def _digits(value: Decimal, digits: str) -> str:
+    shift, last_place, grouping, least_whole, point, least_fraction = _pattern(digits)
+    rounded = _WIDE.quantize(value.scaleb(shift) if shift else value, last_place)
+    left, _, right = format(rounded, grouping).partition(".")
+    return left.lstrip("0").zfill(least_whole) + point + right.rstrip("0").ljust(least_fraction, "0")
 
 
 def format_number(value: float, code: str) -> str:
@@ -66,7 +83,8 @@ def format_number(value: float, code: str) -> str:
     elif value == 0 and len(sections) > 2:
         index = 2
     before, pattern, after, percent = sections[index]
-    digits = _digits(Decimal(f"{abs(value):.15g}") * (100 if percent else 1), pattern) if pattern else ""
+    size = Decimal(f"{abs(value):.15g}")
+    digits = _digits(size * 100 if percent else size, pattern) if pattern else ""
     minus = "-" if value < 0 and index == 0 and digits.strip("0.,") else ""
     return f"{minus}{before}{digits}{after}"
 

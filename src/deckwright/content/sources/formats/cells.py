@@ -29,7 +29,7 @@ _DATE_TOKEN = re.compile(rf"{_LITERAL}|\[[hms]+\]|AM/PM|y+|m+|d+|h+|s+|\.0+|.", 
 
 def general(value: float) -> str:
     """Ten digits, as a cell of ordinary width shows, but never at the cost of a whole one."""
-    text = f"{value + 0.0:.10g}" if abs(value) < 1e8 else f"{value:.15g}"
+    text = f"{value + 0.0:.10g}" if abs(value) < 1e8 else f"{round(value, 2):.15g}"
     return format(Decimal(text), "f") if "e" in text and 1e-10 < abs(value) < 1e21 else text
 
 
@@ -37,10 +37,12 @@ def general(value: float) -> str:
 def formatter(code: str, from_1904: bool = False) -> Callable[[float], str]:
     """A format that is not understood gives the plain value, which is never wrong."""
     bare = re.sub(_LITERAL, "", code)
-    if not bare or code.lower() == "general":
-        return general
     if re.search(_CONDITION, code):
         return _conditional(code, from_1904)
+    if code and not hides_numbers(code) and _is_literal(_sections(code)[0]):
+        return _masked(_sections(code), from_1904)
+    if not bare or code.lower() == "general":
+        return general
     if bare.lower() == "general":
         before, _, after = re.sub(_LITERAL, _literal, re.sub("(?i)general", "\0", code)).partition("\0")
         return lambda value: f"{'-' if value < 0 else ''}{before}{general(abs(value))}{after}".strip()
@@ -61,14 +63,46 @@ def formatter(code: str, from_1904: bool = False) -> Callable[[float], str]:
     return general if "/" in bare else lambda value: _signed(value / divisor, numeric)
 
 
-def hides(code: str) -> bool:
+def hides_numbers(code: str) -> bool:
     """The format ;;; is how people hide a cell."""
-    return ";;" in code and not code.strip(";")
+    sections = _sections(code)
+    return bool(code) and all(_is_literal(each) and not _words(each) for each in sections[:3])
+
+
+def hides_text(code: str) -> bool:
+    sections = _sections(code)
+    return len(sections) == 4 and "@" not in sections[3]
+
+
+def _sections(code: str) -> list[str]:
+    return re.findall(rf"(?:^|;)((?:{_LITERAL}|[^;])*)", f" {code}")
+
+
+def _is_literal(section: str) -> bool:
+    """Whether it shows the same whatever the number, as "x" does for one that is kept back."""
+    is_only_colour = bool(re.fullmatch(r"\s*(?:\[[^\]]*\])+", section))
+    return not is_only_colour and not re.search(r"(?i)[0#?@ymdhsg]", re.sub(_LITERAL, "", section))
+
+
+def _words(section: str) -> str:
+    return re.sub(_LITERAL, _literal, section).strip()
+
+
+def _masked(sections: list[str], from_1904: bool) -> Callable[[float], str]:
+    def shown(value: float) -> str:
+        at = 1 if value < 0 and len(sections) > 1 else 2 if value == 0 and len(sections) > 2 else 0
+        if _is_literal(sections[at]):
+            return _words(sections[at])
+        return formatter(";".join([sections[at], *sections[1:]]), from_1904)(value)
+
+    return shown
 
 
 def _signed(value: float, code: str) -> str:
     """A loss that only its colour tells from a gain gets a minus."""
-    text = " ".join(format_number(value, code).split())
+    text = format_number(value, code)
+    if " " in text:
+        text = " ".join(text.split())
     unmarked = value < 0 and re.search("[1-9]", text) and set(text) <= {" ", *format_number(-value, code)}
     return f"-{text}" if unmarked and not text.startswith("-") else text
 

@@ -23,15 +23,17 @@ _NO_TITLE = re.compile(
     r"^(?:[\\*†‡¹²³⁰-⁾]|\(?\d\)|\[\w\])|\w{3}[.。]$|^[^:：]{1,20}[:： ] ?\d[\d /.:-]{7}[\d /.:-]*$"
 )
 #: "Source: the ledger", but not "Table 2: Sales".
-_LABELLED = re.compile(r"[^\d:：]{1,12}[:：]")
+_LABELLED = re.compile(r"[^\d:：]{1,30}[:：]")
+#: At the top of a sheet, a longer line with a colon is a title all the same.
+_LONGEST_LABELLED = 30
 #: Where a line of a cell ends, and the next is neither more of a sentence nor a figure.
-_NEW_LINE = re.compile(r"(?<=[^\s,-])[ \r]*\n\s*(?=[^\s(a-zß-ÿа-я])(?!\d{3}(?!\d))")
+LINE_END = re.compile(r"(?<=[^\s,-])[ \r]*\n\s*(?=[^\s(a-zß-ÿа-я])(?!\d{3}(?!\d))")
 
 
 def cell_text(text: str) -> str:
     if "\n" not in text:
         return escaped(one_line(text))
-    return LINE_BREAK.join(escaped(one_line(line)) for line in _NEW_LINE.split(text))
+    return LINE_BREAK.join(escaped(one_line(line)) for line in LINE_END.split(text.strip()))
 
 
 def check_size(cells: int) -> None:
@@ -59,9 +61,17 @@ def sheet_parts(
     """
     check_size(sum(map(any, rows)) * max(map(len, rows), default=0))
     hints = replace(hints or Hints(), holds_records=holds_records)
-    grids = [_grid(rows, merges, hints, region) for region in regions_of(rows, stated)]
+    grids = [
+        _grid(rows, merges, _with_headers(hints, stated, region), region)
+        for region in regions_of(rows, stated)
+    ]
     found = [(grid, section) for grid in grids for section in sections_in(grid)]
     yield from _titled(list(_blocks(found)), escaped(name))
+
+
+def _with_headers(hints: Hints, stated: Sequence[Region], region: Region) -> Hints:
+    inside = (each for each in stated if each.rows and each.columns.start in region.columns)
+    return replace(hints, headers={each.rows.start for each in inside})
 
 
 def _grid(rows: Sequence[list[str]], merges: Sequence[Merge], hints: Hints, region: Region) -> Grid:
@@ -90,17 +100,22 @@ class _Block:
         self.lines: list[str] = []
         #: How many of them are notes to the table before.
         self.notes = 0
+        #: The places of those that stand alone in their rows, at the top of the sheet.
+        self.lone: set[int] = set()
         self.table: list[Part] = []
 
     def titles(self) -> list[int]:
         """The places of the lines that could be its title, or the sheet's."""
-        return [at for at, line in enumerate(self.lines) if at >= self.notes and _may_be_title(line)]
+        return [
+            at
+            for at, line in enumerate(self.lines)
+            if at >= self.notes and _may_be_title(line, at in self.lone)
+        ]
 
 
-def _may_be_title(line: str) -> bool:
-    return len(line) <= _LONGEST_TITLE and not (
-        _NO_TITLE.search(line) or _LABELLED.match(line) or is_unit(line)
-    )
+def _may_be_title(line: str, heads_table: bool = False) -> bool:
+    is_labelled = bool(_LABELLED.match(line)) and not (heads_table and len(line) > _LONGEST_LABELLED)
+    return len(line) <= _LONGEST_TITLE and not (_NO_TITLE.search(line) or is_labelled or is_unit(line))
 
 
 def _blocks(found: list[tuple[Grid, Section]]) -> Iterator[_Block]:
@@ -108,6 +123,10 @@ def _blocks(found: list[tuple[Grid, Section]]) -> Iterator[_Block]:
     for grid, section in found:
         has_table = bool(section.header or section.body)
         section.lines, texts = _paragraphs(grid, section.lines)
+        if is_first:
+            block.lone |= {
+                at for at, index in enumerate(section.lines, len(block.lines)) if grid.is_lone(index)
+            }
         block.lines += texts
         if not is_first and section.lines and section.lines[0] != next(iter(grid.rows)):
             block.notes = _count_notes(grid, section) if has_table else len(block.lines)
@@ -125,7 +144,9 @@ def _paragraphs(grid: Grid, indexes: list[int]) -> tuple[list[int], list[str]]:
     starts: list[int] = []
     texts: list[str] = []
     for index in indexes:
-        line = grid.line(index).lstrip("# ")
+        line = _line(grid, index)
+        if not re.search(r"[^\W_]", line):
+            continue
         is_open = bool(texts) and len(texts[-1]) > _FULL_LINE and texts[-1][-1] not in ".!?:)"
         if is_open and index not in grid.gaps and line[:2].isalpha() and line[0].islower():
             texts[-1] += f" {line}"
@@ -133,6 +154,14 @@ def _paragraphs(grid: Grid, indexes: list[int]) -> tuple[list[int], list[str]]:
             starts.append(index)
             texts.append(line)
     return starts, texts
+
+
+def _line(grid: Grid, index: int) -> str:
+    """A name and its value, in two cells, get a colon between them."""
+    name, *values = filter(None, grid.rows[index])
+    is_pair = len(values) == 1 and len(name) > 3 and name[-1].isalpha()
+    line = grid.line(index)
+    return f"{name}:{line.removeprefix(name)}" if is_pair and line.startswith(name) else line.lstrip("# ")
 
 
 def _count_notes(grid: Grid, section: Section) -> int:

@@ -45,6 +45,8 @@ class _Cutter:
                 first -= 1
             while last + 1 < len(bands) and self._joins(bands[last + 1], left, right, above=False):
                 last += 1
+            while last > at and self._is_notes(Region(bands[last], area.columns)):
+                last -= 1
             rows = range(bands[first].start, bands[last].stop)
             yield Region(range(start, rows.start), area.columns)
             for columns in left, right:
@@ -86,6 +88,10 @@ class _Cutter:
                     return column
         return None
 
+    def _is_notes(self, band: Region) -> bool:
+        """Lines that start at the left edge are about all that stands above them."""
+        return not any(any(row[2:]) or (row[0] and row[1]) for row in self._cells(*band))
+
     def _is_stated_edge(self, rows: range, column: int) -> bool:
         beside = [
             each.columns
@@ -121,8 +127,10 @@ def _are_apart(left: list[list[str]], right: list[list[str]]) -> bool:
     has_amounts = [any(is_amount(cell) for row in side for cell in row[1:]) for side in (left, right)]
     same_labels = sum(row[0] == label for row in left for label in set(labels)) * 2 > len(labels)
     has_titles = rows[0][0] > 0 and rows[1][0] > 0 and any(left[0]) and any(right[0])
-    if same_labels or shape_of(corners[0]) == shape_of(corners[1]) != "":
+    if same_labels or (is_label(corners[0]) and shape_of(corners[0]) == shape_of(corners[1])):
         return True
+    if not has_amounts[1] and not any(row[1] for row in right):
+        return False
     if rows[0] != rows[1] and not set(rows[1]) < set(rows[0]):
         return has_amounts[0] or not has_amounts[1]
     is_ragged = rows[0] != rows[1] and rows[1] == rows[0][: len(rows[1])]

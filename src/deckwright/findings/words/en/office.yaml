@@ -23,11 +23,6 @@ unread.chart: a chart whose data could not be read
 unread.titled-chart: a chart whose data could not be read {title}
 unread.word-object: a SmartArt diagram or an embedded object, such as an old-style equation
 unread.chapter: the chapter {chapter} is missing or damaged
-unread.hidden-sheet: the sheet "{sheet}" is hidden
-unread.uncached: formulas with no saved value in "{sheet}" {cells}; open the workbook and save it again
-unread.hidden-rows: 'hidden rows in "{sheet}": {rows}'
-unread.hidden-cells: 'hidden cells in "{sheet}": {cells}'
-unread.hidden-columns: hidden columns in "{sheet}"
 settings.problem: "{place}: {error}"
 settings.top: top level
 fill.plan/unreadable: "the plan cannot be read: {reason}"

@@ -21,6 +21,7 @@ from deckwright.text.markdown.tables.kinds import (
 from deckwright.text.markdown.tables.labels import Setting, fill_down, with_groups
 from deckwright.text.markdown.tables.sections import LONGEST_LABEL, Section, sections_of
 
+_PLAIN = Setting(is_group=False, follows_gap=False, indent=0)
 _BULLET = re.compile(r"[•●○◦▪■□·‣∙*–—\uf0a7\uf0b7-]|\\\*")
 _MARKER = re.compile(r"\(?\w{1,3}[.)]|\[\w{1,3}\]|\W{1,6}|[¹²³⁰-⁾]+")
 
@@ -79,13 +80,17 @@ def table_in(grid: Grid, section: Section) -> Table:
     _repeat_merged(grid, body)
     stub = grid.stub(section.header + section.body[:SAMPLE])
     settings = [_setting(grid, body, index, stub) for index in section.body]
+    if stub + 1 < grid.width and not any(row[stub] and row[stub + 1] for row in body.values()):
+        # Sheets indent a label by putting it in the next column.
+        pairs = zip(body.values(), settings, strict=True)
+        settings = [each._replace(indent=each.indent + is_label(row[stub + 1])) for row, each in pairs]
     lines = list(body.values())
     if not grid.hints.holds_records and any(LINE_BREAK in cell for row in lines[:SAMPLE] for cell in row):
-        pairs = [
+        parted = [
             (each, setting) for row, setting in zip(lines, settings, strict=True) for each in _unstacked(row)
         ]
-        lines, settings = [row for row, _ in pairs], [setting for _, setting in pairs]
-    cells = list(zip(*lines, strict=True)) or [()] * grid.width
+        lines, settings = [row for row, _ in parted], [setting for _, setting in parted]
+    cells = [[row[place] for row in lines] for place in range(grid.width)]
     headings = headings_of(grid, section.header, [any(map(is_content, column)) for column in cells])
     columns = [[heading, *column] for heading, column in zip(headings, cells, strict=True)]
     if grid.hints.holds_records:
@@ -137,10 +142,8 @@ def _setting(grid: Grid, body: dict[int, list[str]], index: int, stub: int) -> S
         is_group = place <= stub or (is_label(row[place]) and _is_over_amounts(body, index, place))
         if is_group and place != stub:
             body[index] = [row[place] if each == stub else "" for each in range(grid.width)]
-    elif not row[stub] and stub + 1 < grid.width and is_label(row[stub + 1]):
-        # Sheets indent a label by putting it in the next column.
-        indent += 1
-    return Setting(is_group, index in grid.gaps, indent)
+    follows_gap = index in grid.gaps
+    return Setting(is_group, follows_gap, indent) if is_group or follows_gap or indent else _PLAIN
 
 
 def _is_over_amounts(body: dict[int, list[str]], index: int, place: int) -> bool:

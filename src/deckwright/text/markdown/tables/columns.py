@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 
+from deckwright.text.markdown.tables.headings import TIER_MARK
 from deckwright.text.markdown.tables.kinds import FIGURES, Kind, is_label, kind_of
 from deckwright.text.superscripts import shifted
 
@@ -10,7 +11,7 @@ from deckwright.text.superscripts import shifted
 Column = list[str]
 
 _CLOSING = ")）%％"
-_MARK = re.compile(r"(?:\(\w{1,2}\)|\[\w{1,2}\]|\d\)|[a-zA-Z]|[\\*†‡§#¹²³⁰-⁾ᵃ-ᶻʰ-ʸ]+|[ ,])+")
+_MARK = re.compile(r"(?:\(\w{1,2}\)|\[\w{1,2}\]|\d\)|\b[a-zA-Z]\b|[\\*†‡§#¹²³⁰-⁾ᵃ-ᶻʰ-ʸ ,])+")
 _LONGEST_MARK = 8
 #: Signs are looked for in so many rows, and then joined in all.
 _SAMPLE = 300
@@ -23,11 +24,9 @@ def gathered(columns: list[Column]) -> list[Column]:
             _join_signs(columns, place)
     kept: list[Column] = []
     for column in filter(any, columns):
-        if not kept or not _share_heading(kept[-1], column):
-            kept.append(column)
-        elif _holds_marks(column, kept[-1]):
+        if kept and _holds_marks(column, kept[-1]):
             kept[-1][1:] = [cell + _raised(mark) for cell, mark in zip(kept[-1][1:], column[1:], strict=True)]
-        elif _interleave(kept[-1], column):
+        elif kept and _share_heading(kept[-1], column) and _interleave(kept[-1], column):
             kept[-1] = [left or right for left, right in zip(kept[-1], column, strict=True)]
         else:
             kept.append(column)
@@ -36,6 +35,11 @@ def gathered(columns: list[Column]) -> list[Column]:
 
 def _share_heading(left: Column, right: Column) -> bool:
     return left[0] == right[0] or not left[0] or not right[0]
+
+
+def _is_within(column: Column, other: Column) -> bool:
+    """Whether it has no heading of its own, beyond what spans them both."""
+    return _share_heading(column, other) or other[0].startswith(column[0] + TIER_MARK)
 
 
 def _join_signs(columns: Sequence[Column], place: int) -> None:
@@ -49,7 +53,7 @@ def _join_signs(columns: Sequence[Column], place: int) -> None:
         # A currency stands before its figure, or else after it.
         for side in (before,) if closes else (after, before):
             other = next((columns[each] for each in side if columns[each][row]), None)
-            if other and kind_of(other[row]) in FIGURES and _share_heading(column, other):
+            if other and kind_of(other[row]) in FIGURES and _is_within(column, other):
                 other[row] = _signed(other[row], sign, leads=side is after)
                 column[row] = ""
                 break
@@ -65,7 +69,7 @@ def _signed(figure: str, sign: str, leads: bool) -> str:
 
 def _holds_marks(column: Column, marked: Column) -> bool:
     """Footnote marks: under no heading of their own, and beside some of the cells to their left."""
-    if column[0] not in ("", marked[0]) or all(column[1:]):
+    if not _is_within(column, marked) or (column[0] and not marked[0]) or all(column[1:]):
         return False
     pairs = [(mark, cell) for mark, cell in zip(column[1:], marked[1:], strict=True) if mark]
     return bool(pairs) and all(

@@ -20,6 +20,7 @@ MOST_TIERS = 8
 #: Enough rows to show what each column holds, and few enough to be of one table.
 SAMPLE = 16
 _ROWS_OF_AMOUNTS = 4
+_LONGEST_PANEL = 250
 
 
 class Top:
@@ -49,7 +50,7 @@ class Top:
 
     def _has_stub(self, at: int) -> bool:
         """Whether the row has a name of its own."""
-        return any(self.grid.rows[self.indexes[at]][: self.stub + 1])
+        return any(self.grid.rows[self.indexes[at]][: min(self.values, default=self.stub + 1)])
 
     def _stands_out(self, at: int) -> bool:
         """Bold, above rows that are not."""
@@ -133,6 +134,8 @@ class Top:
         years = [cell for cell in cells if is_bare_year(cell)]
         if not self._has_stub(at):
             return True
+        if unnamed and len(self._unnamed(at + 1)) == len(unnamed) and at > 1:
+            return all(map(is_unit, cells))
         if unnamed:
             return len(set(years)) < 2 or is_sequence(years) or not self._has_stub(0) or self._stands_out(at)
         return not years and (self._stands_out(at) or all(is_unit(cell) or is_period(cell) for cell in cells))
@@ -140,9 +143,13 @@ class Top:
     def _names_by_number(self, at: int, unnamed: set[int]) -> bool:
         row = self.grid.rows[self.indexes[at]]
         amounts = self.grid.amounts(self.indexes[at], self.stub)
-        if len(amounts) < 2 or not unnamed.issuperset(amounts) or Kind.SIGN in map(kind_of, row):
+        if (
+            len(amounts) < 2
+            or len(unnamed.intersection(amounts)) * 2 < len(amounts)
+            or Kind.SIGN in map(kind_of, row)
+        ):
             return False
-        if not any(row[: self.values[0]]):
+        if not self._has_stub(at):
             return self._has_stub(at + 1)
         has_words = sum(map(is_label, self._cells(at))) >= len(amounts)
         return has_words or (not self._has_stub(at - 1) and (self._is_scale(at) or self._stands_out(at)))
@@ -151,10 +158,9 @@ class Top:
         """A label across the values is one of several, if others like it follow further down."""
         grid = self.grid
         place = grid.places(self.indexes[at])[0]
+        later = range(self.indexes[at] + 2, self.indexes[at] + _LONGEST_PANEL)
         return any(
-            index > self.indexes[at] + 1 and is_label(row[place]) and grid.is_lone(index)
-            for index, row in grid.rows.items()
-            if index < self.indexes[at] + SAMPLE**2
+            is_label(grid.rows[index][place]) and grid.is_lone(index) for index in later if index in grid.rows
         )
 
 

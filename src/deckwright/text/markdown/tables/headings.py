@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from deckwright.text.markdown.tables.grid import Grid
 from deckwright.text.markdown.tables.headers import is_numbering
-from deckwright.text.markdown.tables.kinds import Kind, is_period, is_unit, kind_of
+from deckwright.text.markdown.tables.kinds import Kind, is_period, is_unit, kind_of, states_units
 from deckwright.text.markdown.tables.reach import by_runs, onwards
 
 #: Markdown has one row of headings, so each holds its column's tiers from the top down: "2025 · H1".
@@ -85,10 +85,12 @@ class _Tier:
             return labels
         has_spacers = len(self._gaps - {0}) == len(labels) - 1
         spread = onwards(labels, self._stops if has_spacers else self._stops | self._gaps)
-        widths = Counter(filter(None, spread))
+        widths = Counter(
+            label for label, name in zip(spread, self._names, strict=True) if label and not is_unit(name)
+        )
         # A label over one column alone shows that they are all the first lines of their own headings.
-        is_grouping = min(widths.values()) > 1 or any(map(is_period, [*labels, *self._names]))
-        return spread if is_grouping else labels
+        is_grouping = min(widths.values(), default=2) > 1 or len(set(self._names)) < len(self._names)
+        return spread if is_grouping or any(map(is_period, [*labels, *self._names])) else labels
 
     def _is_wrapped(self) -> bool:
         """Whether each label is the first line of a heading whose second line is beneath it."""
@@ -101,10 +103,11 @@ class _Tier:
         periods = list(map(is_period, self._names))
         if others or self._stops - {0}:
             return None
-        if not any(periods):
-            says_when_or_how = is_period(label) or is_unit(label)
-            return [label] * len(periods) if says_when_or_how and not self._is_merged else None
         at = self._labels.index(label)
+        if states_units(label) and not self._is_merged and at == len(periods) - 1 and len(label) > 1:
+            return [label] * len(periods)
+        if not any(periods):
+            return [label] * len(periods) if is_period(label) and not self._is_merged else None
         if not periods[at] or len(set(self._names)) < len(self._names):
             return None
         if self._is_merged or not all(periods[:at]):
@@ -147,8 +150,10 @@ def _bracketed(unit: str) -> str:
 def _joined(tiers: list[tuple[str, int]]) -> str:
     """From each tier's text, and over how many columns it stands."""
     heading, last, last_width = "", "", 0
-    for text, width in tiers:
-        if not text or text == last:
+    filled = [tier for tier in tiers if tier[0]]
+    # A unit that stands above the names reads better after them.
+    for text, width in filled[1:] + filled[:1] if filled and is_unit(filled[0][0]) else filled:
+        if text == last:
             continue
         if not heading:
             heading = text

@@ -7,6 +7,7 @@ from enum import Enum, auto
 from itertools import pairwise
 
 from deckwright.text.numbers.grammar import PERCENT, SCALE
+from deckwright.text.numbers.marks import currencies_in, declared_scales
 from deckwright.text.numbers.spelling import CURRENCY, MINUSES, RAISED_DIGITS, plain
 
 #: Looser than a number: the digits may be those of a date, a time or a range, with a footnote mark after them.
@@ -18,6 +19,8 @@ _FIGURE = re.compile(
 _AMOUNT = re.compile(rf"(?:[\W_]|{CURRENCY})*\d[\W\d]*(?:[^\W\d]{{1,3}}[\W{RAISED_DIGITS}]*)?")
 _YEAR = r"(?:19|20)\d\d"
 _BARE_YEAR = re.compile(_YEAR)
+#: Most cells of a long table are these, and need no closer look.
+_PLAIN_AMOUNT = re.compile(rf"-?(?!{_YEAR}(?![\d.]))[1-9][\d,]*(?:\.\d+)?%?")
 _PERIOD = re.compile(
     rf"(?<![\d.,$€£¥+(−-]){_YEAR}(?![\d%]|[.,]\d+(?![\d.]))|\({_YEAR}\)\D|\D\({_YEAR}\)"
     rf"|^\d\d?([-/.])\d\d?\1(?:\d\d|{_YEAR})(?!\d)|^[^\W\d]{{3,9}}[-'’](?:\d\d|{_YEAR})$|^\d\d?-[^\W\d]{{3}}"
@@ -29,7 +32,7 @@ _UNIT = re.compile(
     rf"[(（\[].*[^\W\d].*[)）\]]|[(（\[]?(?:(?:{CURRENCY}) ?(?:{_THOUSANDS}|[^\W\d]{{1,8}})?|[%％‰]|{_THOUSANDS}"
     rf"|[^\W\d]{{1,8}}\.? ?(?:{CURRENCY}|%))[)）\]]?"
 )
-_NIL = re.compile(rf"[{MINUSES}—―.…·:/*\s]+|(?i:n[./]?[ams]\.?|\[[a-z]\]|nan|null)|#[A-Z/0]+[!?]?")
+_NIL = re.compile(rf"[{MINUSES}—―.…·:/*#\s]+|(?i:n[./]?[ams]\.?|\[[a-z]\]|nan|null)|#[A-Z/0]+[!?]?")
 _EMPHASIS = re.compile(r"\*\*|~~|\\")
 _LONGEST_PERIOD = 45
 
@@ -72,7 +75,7 @@ def is_content(cell: str) -> bool:
 
 
 def is_amount(cell: str) -> bool:
-    return kind_of(cell) is Kind.AMOUNT
+    return bool(_PLAIN_AMOUNT.fullmatch(cell)) or kind_of(cell) is Kind.AMOUNT
 
 
 def is_period(cell: str) -> bool:
@@ -91,6 +94,13 @@ def is_bare_year(cell: str) -> bool:
 def is_unit(cell: str) -> bool:
     """Such as "%", "£m", "$'000", or any words in brackets."""
     return bool(_UNIT.fullmatch(plain(cell).strip("*")))
+
+
+def states_units(label: str) -> bool:
+    """Such as "Thousands, adjusted", "USD million" or "单位：吨"."""
+    return bool(
+        is_unit(label) or declared_scales(label) or currencies_in(label) or re.search(r"%|[:：].", label)
+    )
 
 
 def is_sequence(cells: Sequence[str]) -> bool:

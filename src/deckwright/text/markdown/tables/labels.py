@@ -1,5 +1,6 @@
 """Row labels that say by themselves which row they are."""
 
+import math
 from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -8,6 +9,7 @@ from deckwright.text.markdown.tables.columns import Column
 from deckwright.text.markdown.tables.headings import TIER_MARK
 from deckwright.text.markdown.tables.kinds import is_amount, is_label
 from deckwright.text.markdown.tables.reach import by_runs, onwards
+from deckwright.text.numbers.cells import number_in
 
 _MOST_LABEL_COLUMNS = 3
 
@@ -43,9 +45,17 @@ def fill_down(columns: list[Column], settings: Sequence[Setting]) -> None:
                 for at, row in enumerate(rows)
                 if settings[row - 1].follows_gap or (place and columns[place - 1][row])
             }
-            spread = onwards(labels, stops)
+            spread = onwards(
+                labels, stops | ({len(rows) - 1} if _ends_in_total(columns[-1], rows) else set())
+            )
         for row, label in zip(rows, spread or labels, strict=True):
             outer[row] = label
+
+
+def _ends_in_total(column: Column, rows: list[int]) -> bool:
+    """Whether the last row sums all the others, or their subtotals, and so belongs to no group."""
+    *others, last = (number.value if (number := number_in(column[row])) else 0 for row in rows)
+    return bool(last) and any(math.isclose(last * times, sum(others), rel_tol=0.01) for times in (1, 2))
 
 
 def _is_written_once(labels: list[str], nested: bool) -> bool:
@@ -68,10 +78,13 @@ def with_groups(columns: list[Column], settings: Sequence[Setting]) -> list[Colu
     shared = [row for row in rows if labels[row] and homes[labels[row]] > 1]
     parents = {labels[row] for row in rows} & {name for path in paths for name in path}
     if len(shared) * 2 <= len(rows) or (parents and any(setting.indent for setting in settings)):
+        near = Counter((label, path[-1:]) for label, path in {(labels[row], paths[row]) for row in shared})
         for row in shared:
-            columns[0][row + 1] = TIER_MARK.join([*_telling(paths, shared, labels, row), labels[row]])
+            # The innermost group is enough, unless that too stands under several.
+            path = paths[row] if near[labels[row], paths[row][-1:]] > 1 else paths[row][-1:]
+            columns[0][row + 1] = _named([*path, labels[row]])
         return columns
-    groups = [TIER_MARK.join(name.rstrip(":： ") for name in path) for path in paths]
+    groups = list(map(_named, paths))
     if all(homes[labels[row]] > 1 for row in rows if row < shared[-1]):
         # What follows the last of several like groups sums them up.
         groups[shared[-1] + 1 :] = [""] * (len(groups) - shared[-1] - 1)
@@ -83,14 +96,8 @@ def with_groups(columns: list[Column], settings: Sequence[Setting]) -> list[Colu
     return [[column[row] for row in kept] for column in (["", *groups], *columns)]
 
 
-def _telling(paths: list[tuple[str, ...]], shared: list[int], labels: list[str], row: int) -> list[str]:
-    """The innermost group, or all of them where that alone does not tell the row from another."""
-    path = paths[row]
-    is_unclear = len(path) > 1 and any(
-        labels[other] == labels[row] and paths[other] != path and paths[other][-1:] == path[-1:]
-        for other in shared
-    )
-    return [name.rstrip(":： ") for name in (path if is_unclear else path[-1:])]
+def _named(path: Sequence[str]) -> str:
+    return TIER_MARK.join(name.rstrip(":： ") for name in path)
 
 
 class _Open(NamedTuple):

@@ -15,10 +15,13 @@ from deckwright.text.markdown.tables.kinds import (
     is_unit,
     kind_of,
     shape_of,
+    states_units,
 )
 
 #: Anything longer that stands alone in its row is a sentence, and no label.
 LONGEST_LABEL = 40
+#: A table that follows another is about years this close to its.
+_NEAR_YEARS = 10
 
 
 @dataclass
@@ -78,16 +81,40 @@ def _is_line(grid: Grid, indexes: Sequence[int]) -> bool:
     places = grid.places(index)
     wide = [each for each in below if not grid.is_lone(each)]
     if len(places) > 1:
-        return _is_remark(grid, indexes) or (not below and index != next(iter(grid.rows)))
+        return (
+            _is_remark(grid, indexes)
+            or _is_above_header(grid, indexes)
+            or (not below and index != next(iter(grid.rows)))
+        )
     if not wide or places[0] <= grid.stub(wide):
         return True
-    if grid.amounts(below[0], grid.stub(wide)) and not grid.spans(index):
+    if grid.amounts(wide[0], grid.stub(wide)) and wide[0] in below[:MOST_TIERS]:
         # With its corner empty, the header of two columns has one cell, as a title does.
-        return len(grid.places(below[0])) > 2 and len(grid.line(index)) > LONGEST_LABEL
+        return len(grid.line(index)) > LONGEST_LABEL * (1 if len(grid.places(wide[0])) > 2 else 2)
+    if states_units(grid.line(index)) and not grid.spans(index):
+        return True
     stands_apart = below[0] in grid.gaps or (
         grid.is_lone(below[0]) and grid.places(below[0])[0] <= grid.stub(wide)
     )
     return (stands_apart and not grid.spans(index)) or len(grid.line(index)) > LONGEST_LABEL * 2
+
+
+def _is_above_header(grid: Grid, indexes: Sequence[int]) -> bool:
+    """Whether the first row is some scattered words, with a header that is set as one further down."""
+    marked = (grid.hints.headers, grid.hints.bold)
+    at = next(
+        (
+            at
+            for at, index in enumerate(indexes[:MOST_TIERS])
+            if any(index in each for each in marked) and not grid.is_lone(index)
+        ),
+        0,
+    )
+    if at < 2 or any(grid.amounts(index, 0) for index in indexes[: at + 1]):
+        return False
+    width = len(grid.places(indexes[at]))
+    is_sparse = all(len(grid.places(index)) < width for index in indexes[:at])
+    return is_sparse and any(grid.amounts(index, 0) for index in indexes[at + 1 : at + 2])
 
 
 def _is_remark(grid: Grid, indexes: Sequence[int]) -> bool:
@@ -95,6 +122,8 @@ def _is_remark(grid: Grid, indexes: Sequence[int]) -> bool:
     first = grid.places(indexes[0])
     if len(first) > 2 or indexes[0] in grid.hints.headers:
         return False
+    if _is_apart_from_header(grid, indexes):
+        return True
     widths = [len(grid.places(index)) for index in indexes]
     wider = next((at for at, width in enumerate(widths) if width > 2), 0)
     if not wider or first[0] > grid.stub(indexes):
@@ -109,6 +138,21 @@ def _is_remark(grid: Grid, indexes: Sequence[int]) -> bool:
     )
     is_headed = not grid.amounts(indexes[wider], first[0]) and not grid.spans(indexes[0])
     return is_apart and is_headed and not is_table
+
+
+def _is_apart_from_header(grid: Grid, indexes: Sequence[int]) -> bool:
+    """A place on the left and a unit on the right, say, with an empty row above a header that needs no more."""
+    if len(indexes) < 3 or indexes[1] not in grid.gaps or grid.spans(indexes[0]):
+        return False
+    left, right = grid.places(indexes[0])
+    names = list(filter(None, grid.rows[indexes[1]]))
+    is_header = len(set(names)) == len(names) > 1 and all(map(is_label, names))
+    return (
+        is_header
+        and left <= grid.stub(indexes[1:])
+        and right > left + 1
+        and right >= grid.places(indexes[1])[-1]
+    )
 
 
 def _with_shared_tiers(grid: Grid, header: list[int], earlier: list[int], top: Top) -> list[int]:
@@ -137,6 +181,8 @@ class _Body:
     def __init__(self, grid: Grid, indexes: list[int], section: Section, top: Top) -> None:
         self._grid, self._indexes, self._section, self._top = grid, indexes, section, top
         self._header = [grid.rows[index] for index in section.header]
+        self._corners = {tier[top.stub] for tier in self._header} - {""}
+        self._known = {cell for tier in self._header for cell in tier if cell}
         self._probe = top.values[-1] if top.has_amounts else None
 
     def read(self, start: int) -> int:
@@ -146,6 +192,10 @@ class _Body:
         count = 0
         while at < len(indexes):
             index = indexes[at]
+            if count and at == end and self._is_plain(index):
+                body.append(index)
+                at = end = at + 1
+                continue
             is_lone = grid.is_lone(index)
             if count and (repeated := self._repeats(at)) and (at == end or self._has_its_title(end, at)):
                 at = end = at + repeated
@@ -161,6 +211,17 @@ class _Body:
             body += short
             end += len(short)
         return end
+
+    def _is_plain(self, index: int) -> bool:
+        """A quick test that most rows pass: it has an amount where the first rows have theirs."""
+        row = self._grid.rows[index]
+        return (
+            self._probe is not None
+            and is_amount(row[self._probe])
+            and row[self._top.stub] not in self._corners
+            and self._grid.gaps.get(index, 0) <= 1
+            and row[self._probe] not in self._known
+        )
 
     def _is_value(self, index: int) -> bool:
         """Of a row with one cell: a total with no label is no line of text."""
@@ -204,7 +265,7 @@ class _Body:
         grid, index = self._grid, self._indexes[at]
         row = grid.rows[index]
         is_apart = follows_lines or index in grid.gaps
-        if not is_apart and self._probe is not None and is_amount(row[self._probe]):
+        if self._is_plain(index) and not (follows_lines and grid.gaps.get(self._indexes[at - 1], 0) > 1):
             return False
         if not any(row[self._top.stub + 1 :]) or at + 1 == len(self._indexes):
             return False
@@ -233,40 +294,42 @@ class _Body:
         )
 
     def _heads_amounts(self, top: Top, is_apart: bool) -> bool:
+        """Whether the first rows name the amounts under them. They may instead be values in words, such as ratings."""
         grid, index = self._grid, top.indexes[0]
         if not top.has_amounts or not (depth := top.depth()):
             return False
         below = [each for each in top.indexes[depth : depth + MOST_TIERS] if not grid.is_lone(each)]
         amounts = grid.amounts(below[0], top.stub) if below else []
-        tiers = [grid.spread(each) for each in top.indexes[:depth]]
-        cells = [tier[place] for tier in tiers for place in amounts if tier[place]]
+        cells = [
+            tier[place] for tier in map(grid.spread, top.indexes[:depth]) for place in amounts if tier[place]
+        ]
         names = [cell for cell in cells if is_label(cell) or is_unit(cell)]
-        if (
-            not names
-            or len(names) * 2 < len(amounts)
-            or (any(map(is_amount, cells)) and len(names) * 2 <= len(cells))
+        if len(names) * 2 < max(len(amounts), 1) or (
+            any(map(is_amount, cells)) and len(names) * 2 <= len(cells)
         ):
             return False
-        corner = grid.rows[index][top.stub]
-        corners = {shape_of(tier[self._top.stub]) for tier in self._header}
-        is_set_off = not corner or shape_of(corner) in corners - {"0000"} or index in grid.hints.bold
+        corner = next(filter(None, grid.rows[index][: top.values[0]]), "")
+        known = self._known
+        is_set_off = not corner or corner in known or index in grid.hints.bold
         if all(map(is_bare_year, names)):
-            is_run = is_sequence(names) and abs(int(names[0]) - int(names[1])) <= 1
-            return (
-                (is_run and len(names) > 2)
-                or ((is_run or len(set(names)) == 1) and is_apart and is_set_off)
-                or (is_run and not corner)
-            )
-        # A row of values may be in words too, such as ratings, or one word for "not known" all along.
-        known = {shape_of(cell) for tier in self._header for cell in tier}
-        if sum(shape_of(name) in known for name in names) * 2 >= len(names) and (
-            is_set_off or is_apart or len(names) > 1
-        ):
-            return True
-        is_varied = len(set(names)) > 1 or len(amounts) == 1 or any(map(is_period, names))
+            return corner in known or self._are_years(names, known, is_apart, is_set_off)
+        shapes = set(map(shape_of, known))
+        if sum(shape_of(name) in shapes for name in names) * 2 >= len(names):
+            return is_set_off or is_apart or len(names) > 1
+        is_varied = len(set(names)) > 1
         if is_apart:
-            return is_varied or is_set_off
-        return is_set_off and len(set(names)) > 1 and (depth > 1 or not corner or index in grid.hints.bold)
+            return is_varied or is_set_off or len(amounts) == 1 or any(map(is_period, names))
+        return is_set_off and is_varied
+
+    @staticmethod
+    def _are_years(cells: list[str], known: set[str], is_apart: bool, is_set_off: bool) -> bool:
+        """Or else they are amounts that happen to be near 2000."""
+        years = sorted(set(map(int, cells)))
+        is_run = years == list(range(years[0], years[0] + len(years))) and (
+            len(years) == 1 or is_sequence(cells)
+        )
+        is_near = any(abs(int(cell) - years[0]) <= _NEAR_YEARS for cell in known if is_bare_year(cell))
+        return is_run and (len(years) > 2 or is_apart + is_set_off + is_near >= 2)
 
     def _is_other_table(self, top: Top, at: int) -> bool:
         """Of rows that stand apart, with no header that figures give away."""
@@ -291,7 +354,10 @@ class _Body:
         if index in bold and top.indexes[1] not in bold:
             return True
         is_wordy = self._top.has_amounts and not any(grid.amounts(each, top.stub) for each in top.indexes[:3])
-        return is_wordy or not own <= earlier or (gaps > 1 and own != earlier)
+        is_titled = (
+            bool(self._section.lines) and grid.is_lone(self._indexes[at - 1]) and not grid.is_lone(body[0])
+        )
+        return is_wordy or not own <= earlier or ((gaps > 1 or is_titled) and own != earlier)
 
 
 def _is_part(row: list[str], tier: list[str]) -> bool:

@@ -1,0 +1,1 @@
+"""What a workbook's sheets show, in whichever format they were saved."""

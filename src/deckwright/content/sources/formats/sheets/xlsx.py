@@ -1,0 +1,224 @@
+"""The sheets of an XLSX. They are streamed, since the libraries that know its formats are slow."""
+
+import functools
+import re
+from collections import Counter
+from collections.abc import Iterator
+
+from deckwright.content.sources.formats.grid import cell_text, check_size
+from deckwright.content.sources.formats.regions import Region
+from deckwright.content.sources.formats.sheets.drawings import add_drawing
+from deckwright.content.sources.formats.sheets.looks import Look, Styles
+from deckwright.content.sources.formats.sheets.sheet import (
+    SPACES_IN_INDENT,
+    Place,
+    Sheet,
+    leading_spaces,
+    rich_text,
+    struck,
+    truth,
+)
+from deckwright.powerpoint.package.elements import Element, attribute, is_on
+from deckwright.powerpoint.package.unpacking import Archive
+from deckwright.powerpoint.reading.runs import RISES, is_set
+from deckwright.text.markdown.tables import Merge
+
+#: Excel's own limits.
+_MOST_ROWS, _MOST_COLUMNS = 1_048_576, 16_384
+_WHOLE_SHEET = Region(range(_MOST_ROWS), range(_MOST_COLUMNS))
+_PLAIN = Look()
+#: Of a row in points, and of a column in characters.
+_LEAST_SIZE = {"ht": 1.0, "width": 0.2}
+
+
+class Workbook:
+    def __init__(self, archive: Archive) -> None:
+        archive.check_limits(is_streamed=True)
+        self.archive = archive
+        self._part = archive.related("", "officeDocument")[0]
+        self._root = archive.tree(self._part)
+        tables = archive.related(self._part, "sharedStrings")
+        #: Each with the spaces before it.
+        self.strings = [_string(each) for table in tables for each in archive.stream(table, "si")]
+        self.styles = Styles(
+            archive, self._part, is_on(attribute(self._root.find("{*}workbookPr"), "date1904"))
+        )
+        #: Programs that cannot calculate ask for this, and save a nought for each result.
+        self.is_stale = is_on(attribute(self._root.find("{*}calcPr"), "fullCalcOnLoad"))
+        self.size = 0
+
+    def sheets(self) -> Iterator[Sheet]:
+        links = self.archive.links(self._part)
+        for number, entry in enumerate(self._root.iterfind("{*}sheets/{*}sheet"), 1):
+            link = links.get(attribute(entry, "r:id"))
+            sheet = Sheet(entry.get("name", ""), number, entry.get("state", "visible") != "visible")
+            if link and link.kind == "worksheet" and not sheet.is_hidden:
+                _Reader(self, sheet).read(link.target)
+            yield sheet
+
+
+class _Reader:
+    def __init__(self, book: Workbook, sheet: Sheet) -> None:
+        self._book, self._sheet = book, sheet
+        #: The cells whose text has the colour of the paper, and where something else may colour that paper.
+        self._pale: list[Place] = []
+        self._recoloured: list[Region] = []
+        #: How many formulas each column has, and those that give a nought.
+        self._formulas = Counter[int]()
+        self._noughts: list[Place] = []
+
+    def read(self, part: str) -> None:
+        archive, sheet = self._book.archive, self._sheet
+        for element in archive.stream(part, "row", "mergeCell", "col", "conditionalFormatting", "picture"):
+            self._take(element)
+        for table in map(archive.tree, archive.related(part, "table")):
+            self._take_table(table)
+        for pivot in map(archive.tree, archive.related(part, "pivotTable")):
+            self._recoloured += _regions(attribute(pivot.find("{*}location"), "ref"))
+        sheet.has_comments = bool(
+            archive.related(part, "comments") or archive.related(part, "threadedComment")
+        )
+        for drawing in archive.related(part, "drawing"):
+            add_drawing(sheet, archive, drawing)
+        sheet.hidden_cells += [
+            (row, column)
+            for row, column in self._pale
+            if not any(row in each.rows and column in each.columns for each in self._recoloured)
+        ]
+        sheet.uncalculated += self._false_noughts()
+        sheet.erase([*sheet.hidden_cells, *sheet.uncalculated])
+
+    def _take(self, element: Element) -> None:
+        sheet, kind = self._sheet, str(element.tag).rpartition("}")[2]
+        if kind == "row":
+            index = min(int(element.get("r") or len(sheet.rows) + 1), _MOST_ROWS) - 1
+            sheet.rows += ([] for _ in range(index - len(sheet.rows)))
+            if _is_shut(element, "ht"):
+                sheet.hidden_rows.add(len(sheet.rows))
+            sheet.rows.append(self._row(element, len(sheet.rows)))
+        elif kind == "mergeCell":
+            for down, across in _regions(element.get("ref", "")):
+                sheet.merges.append(Merge(down.start, across.start, len(down), len(across)))
+        elif kind == "col" and _is_shut(element, "width"):
+            first, last = int(element.get("min", 1)), min(int(element.get("max", 0)), _MOST_COLUMNS)
+            sheet.hidden_columns.update(range(first - 1, last))
+        elif kind == "picture":
+            self._recoloured.append(_WHOLE_SHEET)
+        elif any(
+            rule.get("dxfId") in self._book.styles.recolouring
+            or rule.get("type") in ("colorScale", "dataBar")
+            for rule in element
+        ):
+            self._recoloured += _regions(element.get("sqref", ""))
+
+    def _take_table(self, table: Element) -> None:
+        style = attribute(table.find("{*}tableStyleInfo"), "name")
+        for region in _regions(table.get("ref", "")):
+            if table.get("headerRowCount") != "0":
+                self._sheet.tables.append(region)
+            if style:
+                self._recoloured.append(region if "Dark" in style else region._replace(rows=region.rows[:1]))
+
+    def _false_noughts(self) -> list[Place]:
+        """A nought among other results is a result too."""
+        if not self._book.is_stale:
+            return []
+        counts = Counter(column for _, column in self._noughts)
+        is_usual = len(self._noughts) * 2 > self._formulas.total()
+        return [place for place in self._noughts if is_usual or counts[place[1]] == self._formulas[place[1]]]
+
+    def _row(self, element: Element, index: int) -> list[str]:
+        sheet, looks = self._sheet, self._book.styles.looks
+        row: list[str] = []
+        place, is_bold = -1, True
+        for cell in element:
+            reference = cell.get("r")
+            place = _column(reference.rstrip("0123456789")) if reference else place + 1
+            look = looks.get(cell.get("s", "0"), _PLAIN)
+            text, spaces = self._shown(cell, look, (index, place)) if len(cell) else ("", None)
+            if look.centres_across:
+                sheet.centre_across(index, place, bool(text))
+            if not text:
+                continue
+            if look.hides_numbers if spaces is None else look.hides_text:
+                sheet.hidden_cells.append((index, place))
+                continue
+            if look.blends_in:
+                (sheet.hidden_cells if look.is_filled else self._pale).append((index, place))
+            if spaces is not None:
+                if not row and (spaces or look.indent):
+                    sheet.indents[index] = look.indent * SPACES_IN_INDENT + spaces
+                if "," in text or "." in text:
+                    sheet.typed.append((index, place))
+            is_bold = is_bold and look.is_bold
+            if place > len(row):
+                row += [""] * (place - len(row))
+            row.append(struck(text) if look.is_struck else text)
+        if is_bold and row:
+            sheet.bold.add(index)
+        self._book.size += len(row)
+        check_size(self._book.size)
+        return row
+
+    def _shown(self, cell: Element, look: Look, place: Place) -> tuple[str, int | None]:
+        """Its text, and how many spaces stand before that. For a number, the second is None."""
+        kind, first = cell.get("t"), cell[0]
+        if kind == "inlineStr":
+            return _string(cell[-1])
+        value = first.text
+        if str(first.tag).endswith("}f"):
+            value = cell.findtext("{*}v")
+            self._formulas[place[1]] += 1
+            if value is None or (not value and kind != "str"):
+                self._sheet.uncalculated.append(place)
+            elif value == "0" and kind in (None, "n"):
+                self._noughts.append(place)
+        if not value:
+            return "", None
+        if kind is None or kind == "n":
+            return look.shown(float(value)), None
+        if kind == "s":
+            return self._book.strings[int(value)]
+        return (truth(value == "1") if kind == "b" else cell_text(value)), leading_spaces(value)
+
+
+def _is_shut(element: Element, size: str) -> bool:
+    """Of a row or a column: hidden, or dragged to nothing."""
+    hidden, stated = element.get("hidden"), element.get(size)
+    return bool(hidden and is_on(hidden)) or bool(stated and float(stated) < _LEAST_SIZE[size])
+
+
+def _string(element: Element) -> tuple[str, int]:
+    """Without the phonetic guides that Japanese workbooks keep beside it."""
+    if len(element) == 1 and not len(element[0]):
+        text = _decoded(element[0].text)
+        return cell_text(text), leading_spaces(text)
+    runs = [
+        (
+            _decoded(part.findtext("{*}t") if len(part) else part.text),
+            RISES.get(attribute(part.find("{*}rPr/{*}vertAlign"), "val"), 0),
+            is_set(part.find("{*}rPr/{*}strike"), "val"),
+        )
+        for part in element.iterchildren("{*}t", "{*}r")
+    ]
+    return rich_text(runs), leading_spaces(runs[0][0]) if runs else 0
+
+
+def _decoded(text: str | None) -> str:
+    return re.sub(r"_x00[01][0-9A-F]_", " ", text) if text and "_x" in text else text or ""
+
+
+@functools.cache
+def _column(letters: str) -> int:
+    number = 0
+    for letter in letters[:3].upper():
+        number = number * 26 + ord(letter) - ord("A") + 1
+    return number - 1
+
+
+def _regions(references: str) -> Iterator[Region]:
+    """From such as "A1:C4 F2"."""
+    for reference in references.split():
+        if corners := re.findall(r"([A-Za-z]+)\$?(\d+)", reference):
+            (left, top), (right, bottom) = corners[0], corners[-1]
+            yield Region(range(int(top) - 1, int(bottom)), range(_column(left), _column(right) + 1))
