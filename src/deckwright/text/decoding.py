@@ -6,6 +6,10 @@ import webencodings
 
 #: What a terminal colours text with. Left in, it makes a short file look binary.
 _TERMINAL_CODE = r"\x1b\[[0-9;?]*[A-Za-z]|\x1b\(B(?=\x1b\[)"
+#: A pound or yen sign before a figure or in a heading's brackets, and the code pages that make a letter of it.
+#: chardet judges by letters, so it would take £12 for the Polish Ł12.
+_MONEY_SIGN = rb"[\xa3\xa5](?<![@-\xff].)(?= ?\d|[a-z'0]*\))"
+_WITHOUT_MONEY_SIGNS = ("cp1250", "cp1251", "cp874", "tis-620", "koi8-r", "koi8-u")
 
 
 def unicode_text(content: bytes, errors: str = "replace") -> str:
@@ -18,8 +22,16 @@ def decoded(content: bytes, encoding: str | None = None) -> str | None:
     """Somebody's file, in the encoding that they name, else in whatever it seems to be. None when it is not text."""
     import chardet
 
-    bare = re.sub(_TERMINAL_CODE.encode(), b"", content)
-    encoding = encoding or chardet.detect(bare, max_bytes=len(content) + 1, prefer_superset=True)["encoding"]
+    encoding = (
+        encoding
+        or chardet.detect(
+            re.sub(_TERMINAL_CODE.encode(), b"", content),
+            encoding_era=chardet.EncodingEra.MODERN_WEB,
+            exclude_encodings=_WITHOUT_MONEY_SIGNS if re.search(_MONEY_SIGN, content) else None,
+            max_bytes=len(content) + 1,
+            prefer_superset=True,
+        )["encoding"]
+    )
     if encoding is None:
         return None
     text = re.sub(_TERMINAL_CODE, "", content.decode(encoding, "replace")).replace("\0", "")

@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from deckwright.content.evidence.block_evidence import Checker
+from deckwright.content.evidence.checker import Checker
 from deckwright.content.evidence.source_numbers import holdings_of
 from deckwright.deck.rules.page_in_deck import PageInDeck
 from deckwright.deck.rules.registry import judge

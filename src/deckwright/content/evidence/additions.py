@@ -37,6 +37,8 @@ def additions_in(library: Library, ledger: Ledger, placed: Iterable[Fact]) -> li
     if ledger.seen is None:
         return []
     new = Counter(fact.id for fact in library.passages) - ledger.seen
+    if new:
+        new -= Counter(fact.id for fact in library.recut(ledger.seen))
     if not new:
         return []
     shown = set(placed)

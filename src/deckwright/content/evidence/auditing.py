@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from deckwright.content.evidence.source_numbers import SourceNumbers, counted_word
 from deckwright.findings import Finding, Phrase, Value, excerpt
+from deckwright.text.numbers.conventions import POINT, Convention
 from deckwright.text.numbers.dates import Date
 from deckwright.text.numbers.grammar import Number, Power
 from deckwright.text.numbers.marks import (
@@ -75,9 +76,18 @@ def says_illustrative(text: str, limits: Limits) -> bool:
 class Auditor:
     """Judges the numbers of one page or note, whose whole text may declare units."""
 
-    def __init__(self, held: Callable[[], SourceNumbers], context: str, limits: Limits) -> None:
-        """`held` is called only once there is a number to look up."""
+    def __init__(
+        self, held: Callable[[], SourceNumbers], context: str, limits: Limits, convention: Convention = POINT
+    ) -> None:
+        """`held` is called only once there is a number to look up. `convention` is that of the deck's language."""
         self._holdings, self._context, self._limits = held, context, limits
+        self._convention = convention
+        self._is_plotted = False
+
+    def for_charts(self) -> "Auditor":
+        auditor = Auditor(lambda: self._held, self._context, self._limits)
+        auditor._is_plotted = True
+        return auditor
 
     @functools.cached_property
     def _held(self) -> SourceNumbers:
@@ -91,7 +101,7 @@ class Auditor:
         text = plain(text)
         if numbers_in(text):
             text = re.sub(_LIST_MARK, blanked, re.sub(_IDIOM, blanked, text))
-        for number in (*numbers_in(text), *filter(_is_plainly_a_figure, read_words(text))):
+        for number in (*numbers_in(text, self._convention), *filter(_is_plainly_a_figure, read_words(text))):
             if is_label(number, text):
                 continue
             is_small_count = number.is_count and number.size <= self._limits["small_count"]
@@ -102,11 +112,14 @@ class Auditor:
 
     def in_data(self, cell: str) -> Iterator[Unsupported]:
         """A cell that is only a number is a figure, however small."""
-        numbers = numbers_in(cell)
+        numbers = numbers_in(cell, self._convention)
         if len(numbers) != 1 or len(cell.strip(" +-−()")) > len(numbers[0].text):
             yield from self.in_prose(cell)
         elif not numbers[0].padded:
             yield from self._judged(numbers[0], plain(cell))
+
+    def quotes(self, text: str) -> bool:
+        return not self._is_plotted and self._held.quotable.has(text)
 
     def fits(self, label: str, cells: Sequence[str]) -> bool:
         """Whether the scale and currency that a label states are those of any bare figure that it stands over."""
@@ -116,6 +129,7 @@ class Auditor:
         scale, currency = max(scales, default=1.0), max(currencies, default="")
         figures = [found[0] for found in map(numbers_in, cells) if len(found) == 1 and found[0].bare]
         # A figure that the sources lack altogether is reported by itself.
+        figures = [each for figure in figures for each in self._meanings(figure)]
         figures = [each for each in figures if each.size and self.supports(each)]
         for figure in figures:
             meant = figure.scaled(scale)
@@ -125,7 +139,7 @@ class Auditor:
             other_money = currency and self._is_other_money(currency, meant, *self._bounds(meant))
             if self.supports(meant) and not other_money:
                 return True
-        return not figures
+        return not figures or self._held.quotable.has_under(label, cells)
 
     def counts(self, value: float) -> bool:
         """Whether the sources count so many of something that the page names."""
@@ -135,17 +149,34 @@ class Auditor:
     def points_alike(self, text: str) -> bool:
         """Whether the sources say in so many words that its numbers rose or fell."""
         text = plain(text)
-        pointed = ((number, direction_of(number, text)) for number in numbers_in(text))
-        return all(self._among(direction).supports(number) for number, direction in pointed if direction)
+        pointed = ((number, direction_of(number, text)) for number in numbers_in(text, self._convention))
+        return all(
+            any(map(self._among(direction).supports, self._meanings(number)))
+            for number, direction in pointed
+            if direction
+        )
+
+    def _meanings(self, number: Number) -> list[Number]:
+        is_open = number.other_size and not self._is_plotted
+        return self._held.meanings(number, self._convention) if is_open else [number]
 
     def _among(self, *directions: int, negative: bool = False) -> "Auditor":
         return Auditor(lambda: self._held.only(directions, negative), self._context, self._limits)
 
     def _judged(self, number: Number, text: str) -> Iterator[Unsupported]:
-        if not self.supports(number, text):
-            yield Unsupported(number.text, self._nearest(number))
-        elif number.size and (sense := self._foreign_sense(number, text)):
+        meanings = self._meanings(number)
+        meant = next((each for each in meanings if self.supports(each, text)), None)
+        if meant is None:
+            yield self._absent(meanings[0])
+        elif meant.size and (sense := self._foreign_sense(meant, text)):
             yield Unsupported(number.text, sense=sense)
+
+    def _absent(self, number: Number) -> Unsupported:
+        theirs = self._held.meanings(number, POINT)[0]
+        if self._is_plotted and theirs != number:
+            cure = Phrase.of("cure.plain-digits", figure=theirs.figure)
+            return Unsupported(number.text, sense=Phrase.of("sense.plotted"), cure=cure)
+        return Unsupported(number.text, self._nearest(number))
 
     def _foreign_sense(self, number: Number, text: str) -> Phrase | None:
         """What the text makes of a number that the sources hold, if they do not."""

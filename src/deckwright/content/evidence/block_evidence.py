@@ -2,20 +2,21 @@
 
 from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from functools import cached_property
-from itertools import zip_longest
 
-from deckwright.content.evidence.auditing import AS_A_FALL, AS_A_RISE, Auditor, Unsupported, says_illustrative
+from deckwright.content.evidence.auditing import Unsupported, says_illustrative
+from deckwright.content.evidence.checker import Checker
 from deckwright.content.evidence.citing import TOLD, citations_of, stated_ids, statements_of
 from deckwright.content.evidence.claims import Claim, claims_of, restates
 from deckwright.content.evidence.derived import Derivation, derivations_in
 from deckwright.content.evidence.facts import Fact, said
 from deckwright.content.evidence.library import Library, gist
 from deckwright.content.evidence.signs import falls_in, sign_fault
-from deckwright.content.evidence.source_numbers import SourceNumbers, holdings_of
+from deckwright.content.evidence.source_numbers import SourceNumbers, Written, convention_held
 from deckwright.content.evidence.swaps import Swap, mixed_rows, swaps_in
 from deckwright.content.evidence.units import WITHOUT_SCALE, Units, is_like
 from deckwright.content.plan.roster import Block
-from deckwright.findings import Phrase
+from deckwright.text.numbers.conventions import POINT
+from deckwright.text.numbers.locales import convention_in
 from deckwright.workflow.catalog.gates import Limits
 
 #: A figure is compared with the other rows of its table, up to this many.
@@ -25,13 +26,21 @@ _MOST_RECORDS = 12
 
 
 class BlockEvidence:
-    def __init__(self, block: Block, library: Library, given: str, by_hand: bool, limits: Limits) -> None:
-        """`given` is the person's brief and the deck's title, which any page may repeat."""
+    def __init__(
+        self, block: Block, library: Library, given: str, uncited: bool, limits: Limits, language: str = ""
+    ) -> None:
+        """`given` is the person's brief and the deck's title, which any page may repeat.
+
+        With `uncited`, the writer did not look up the ids, so the figures may come from anywhere in the sources.
+        """
         self.block, self.library, self._given, self.limits = block, library, given, limits
-        #: People do not look up ids, so their figures may come from anywhere in the sources.
-        self.is_strict = bool(stated_ids(block)) and not by_hand
+        self._language = language
+        self.is_strict = bool(stated_ids(block)) and not uncited
         self.facts, self.unknown, _ = citations_of(block, library, by_digits=not self.is_strict)
-        self.derivations = derivations_in(block.get("evidence"))
+
+    @cached_property
+    def derivations(self) -> list[Derivation]:
+        return derivations_in(self.block.get("evidence"), convention_in(self._language) or POINT)
 
     @cached_property
     def passages(self) -> list[Fact]:
@@ -49,10 +58,20 @@ class BlockEvidence:
 
     def holdings(self, derivations: Iterable[Derivation], *more: str) -> SourceNumbers:
         """The numbers of the cited passages, and the results of the derivations."""
-        lines = (text for fact in self.facts for text in (*fact.headings, fact.header, fact.passage))
+        lines: dict[str, dict[str, None]] = {}
+        for fact in self.facts:
+            lines.setdefault(fact.source, {}).update(
+                dict.fromkeys((*fact.headings, fact.header, fact.passage))
+            )
+        cited = (
+            Written("\n\n".join(texts), convention_held(self.library.sources[source], self._language))
+            for source, texts in lines.items()
+        )
         results = (each.result.text for each in derivations if each.result)
-        held = SourceNumbers(["\n".join([self._given, *dict.fromkeys(lines), *results, *more])])
-        held.scales = held.scales.union(*map(self.library.scales_of, {fact.source for fact in self.facts}))
+        held = SourceNumbers(
+            cited, Written("\n\n".join([self._given, *results, *more]), convention_in(self._language))
+        )
+        held.scales = held.scales.union(*map(self.library.scales_of, lines))
         return held
 
     @cached_property
@@ -60,11 +79,20 @@ class BlockEvidence:
         """The plan's gate has judged the block's own figures, and a person has confirmed them."""
         return self.holdings(self.derivations, self.text)
 
-    def checker(self, sources: tuple[str, ...], context: str, by_hand: bool, shown: bool) -> "Checker":
+    def checker(self, sources: tuple[str, ...], context: str, by_hand: bool, shown: bool) -> Checker:
         """For the block's page or notes. Illustrative figures that are `shown` need the notice on the page too."""
         if shown and self.is_illustrative:
-            return Checker(sources, lambda: self.holdings(self.derivations), False, context, self.limits)
-        return Checker(sources, lambda: self.for_page, not by_hand, context, self.limits)
+            return self._checker(sources, lambda: self.holdings(self.derivations), False, context)
+        return self._checker(sources, lambda: self.for_page, not by_hand, context)
+
+    def own_checker(self, sources: tuple[str, ...], derivations: Sequence[Derivation]) -> Checker:
+        """For the block itself."""
+        return self._checker(sources, lambda: self.holdings(derivations), self.is_strict, self.text)
+
+    def _checker(
+        self, sources: tuple[str, ...], cited: Callable[[], SourceNumbers], strict: bool, context: str
+    ) -> Checker:
+        return Checker(sources, cited, strict, context, self.limits, self._language, self.library.sources)
 
     def swaps(
         self, stated: Collection[Claim], with_block: bool = True, one_sided: bool = True
@@ -132,59 +160,3 @@ class BlockEvidence:
 
 def _wording(fact: Fact) -> tuple[str, str]:
     return gist(fact), said(fact.header).replace(" ", "")
-
-
-class Checker:
-    """Holds numbers to a block's citations first, and to all the sources where that is allowed."""
-
-    def __init__(
-        self,
-        sources: tuple[str, ...],
-        cited: Callable[[], SourceNumbers] | None,
-        strict: bool,
-        context: str,
-        limits: Limits,
-    ) -> None:
-        self._everything = Auditor(lambda: holdings_of(sources), context, limits)
-        self._cited = Auditor(cited, context, limits) if cited else None
-        self._strict, self._limits = strict, limits
-
-    def check_shown(self, text: str) -> list[Unsupported]:
-        """Any source has a 9 somewhere. Standing alone, it must be cited, or count what it counts there."""
-        found = self.check(text)
-        if found or not (self._cited and text.isdecimal() and float(text) <= self._limits["small_count"]):
-            return found
-        missed = () if self._everything.counts(float(text)) else self._cited.in_data(text)
-        return [each._replace(elsewhere=True) for each in missed]
-
-    def check_labels(self, rows: Sequence[Sequence[str]], title: str = "") -> list[Unsupported]:
-        """The headers, row labels and title of a table or chart that give its figures another scale or currency."""
-        lines = [
-            *zip_longest(*rows, fillvalue=""),
-            *rows[1:],
-            (title, *(cell for row in rows[1:] for cell in row[1:])),
-        ]
-        return [
-            Unsupported(line[0], sense=Phrase.of("sense.unit"))
-            for line in lines
-            if line
-            and not any(each.fits(line[0], line[1:]) for each in (self._cited, self._everything) if each)
-        ]
-
-    def check(self, text: str) -> list[Unsupported]:
-        if self._cited is None:
-            return list(self._everything.in_data(text))
-        missed = list(self._cited.in_data(text))
-        absent = {each.text for each in self._everything.in_data(text)} if missed else set()
-        # That a bare figure stands somewhere else does not excuse turning a cited one around.
-        turned = {each.text for each in missed if each.sense in (AS_A_RISE, AS_A_FALL)}
-        if turned and not self._everything.points_alike(text):
-            absent |= turned
-        if not self._strict:
-            return [each for each in missed if each.text in absent]
-        # A document gives its year once, for everything in it.
-        return [
-            each._replace(elsewhere=each.text not in absent)
-            for each in missed
-            if each.text in absent or not (each.text.isdecimal() and 1900 <= int(each.text) < 2100)
-        ]

@@ -39,8 +39,10 @@ class CitedPlan:
         if block.id not in self._block_evidence:
             # The cover answers for the figures in the deck's title.
             given = f"{self.brief}\n{self.spec.title}" if block.number > 1 else self.brief
+            # People do not look up ids, and the builtin driver's are found for it afterwards.
+            uncited = self.by_hand or self.exhaustive
             self._block_evidence[block.id] = BlockEvidence(
-                block, self.library, given, self.by_hand, self.limits
+                block, self.library, given, uncited, self.limits, self.spec.look.language
             )
         return self._block_evidence[block.id]
 

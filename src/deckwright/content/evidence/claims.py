@@ -26,7 +26,9 @@ _NEUTRAL = (
     "up rise gain profit change changed year quarter month yoy last per cent percent point pp rate value amount "
     "增长 上升 提高 同比 环比 盈利 年 元"
 )
-_CLAUSE_END = re.compile(r"[;，；、]|,(?!\d)| (?:and|but|while|whereas|against|versus|vs\.?) |[而和与]")
+_CLAUSE_END = re.compile(
+    r"[;，；、]|,(?!\d)|(?<=\d)\. (?=[A-Z])| (?:and|but|while|whereas|against|versus|vs\.?) |[而和与]"
+)
 _NAME = re.compile(r"\b[A-Z]\w*|\A[\u3400-\u9fff]{2}")
 _IN_TURN = re.compile(r"respectively|分别|依次")
 _END_OF_RANGE = re.compile(r"(?:(?P<from>\bfrom |[从由])|(?P<to>\bto |[到至]))\Z")
@@ -97,6 +99,9 @@ def restates(ours: Number, theirs: Number) -> bool:
         return False
     if ours.date or theirs.date:
         return ours.date == theirs.date
+    if ours.size == theirs.other_size or ours.other_size == theirs.size:
+        # Which way 1.250 is meant is the auditor's question.
+        return True
     one_is_scaled = (ours.scale == 1) != (theirs.scale == 1)
     return ours.rounds(theirs.size) or (one_is_scaled and has_digits_of(ours, theirs))
 

@@ -8,6 +8,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from deckwright.content.evidence.facts import ID
+from deckwright.text.numbers.conventions import POINT, Convention
 from deckwright.text.numbers.grammar import Number
 from deckwright.text.numbers.prose import numbers_in
 
@@ -40,23 +41,26 @@ class Derivation(NamedTuple):
         return any(self.result.rounds(abs(self.value) * factor) for factor in factors)
 
 
-def derivations_in(evidence: str) -> list[Derivation]:
+def derivations_in(evidence: str, convention: Convention = POINT) -> list[Derivation]:
+    """Arithmetic may be written in the deck's convention, or as programs write it."""
     lines = re.split(r"[\n;；]", ID.sub("", evidence).translate(_SIGNS).replace("`", ""))
-    return [_derivation(line.strip(" ,[]").removeprefix("- ")) for line in lines if re.search(r"\d.*=", line)]
+    texts = (line.strip(" ,[]").removeprefix("- ") for line in lines if re.search(r"\d.*=", line))
+    readings = ([_derivation(text, each) for each in dict.fromkeys((convention, POINT))] for text in texts)
+    return [max(each, key=lambda derivation: derivation.is_right) for each in readings]
 
 
-def _derivation(text: str) -> Derivation:
+def _derivation(text: str, convention: Convention) -> Derivation:
     stated, _, formula = text.partition("=")
     if _is_arithmetic(stated) and not _is_arithmetic(formula):
         stated, formula = formula, stated
     operands: list[Number] = []
     pieces = _OPERATOR.split(formula[:_LONGEST])
     for place in range(0, len(pieces), 2):
-        found = numbers_in(pieces[place])
+        found = numbers_in(pieces[place], convention)
         if len(found) == 1:
             operands += found
             pieces[place] = repr(found[0].size / (100 if found[0].unit == "%" else 1))
-    result = next(reversed(numbers_in(stated)), None)
+    result = next(reversed(numbers_in(stated, convention)), None)
     try:
         value = _value(ast.parse("".join(pieces).strip().replace("^", "**"), mode="eval").body)
     except (SyntaxError, ValueError, KeyError, ArithmeticError, RecursionError, MemoryError):

@@ -1,7 +1,7 @@
 """Cutting Markdown into facts. A fact's passage is a slice of its source, and its id comes from its own words."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from hashlib import blake2b
 from typing import Literal, NamedTuple
 
@@ -57,9 +57,9 @@ def said(markdown: str) -> str:
     return " ".join(words.replace("\\", "").split())
 
 
-def facts_of(markdown: str, source: str = "") -> list[Fact]:
+def facts_of(markdown: str, source: str = "", cut: Callable[[str], list[str]] = sentences_of) -> list[Fact]:
     """In the order of the text. A table is a fact too, just before its rows."""
-    return list(_Cutter(source).facts(markdown))
+    return list(_Cutter(source, cut).facts(markdown))
 
 
 def with_ids(markdown: str) -> str:
@@ -91,8 +91,8 @@ def _stored_words(markdown: str) -> str:
 
 
 class _Cutter:
-    def __init__(self, source: str) -> None:
-        self._source = source
+    def __init__(self, source: str, cut: Callable[[str], list[str]]) -> None:
+        self._source, self._cut = source, cut
         self._place = ""
         self._levels: dict[int, str] = {}
         self._headings: tuple[str, ...] = ()
@@ -139,7 +139,7 @@ class _Cutter:
         marks = first.text.rindex(first.words)
         paragraph = block.source[marks:]
         flat, done, line = paragraph.replace("\n", " "), 0, first.number
-        for sentence in sentences_of(flat):
+        for sentence in self._cut(flat):
             found = flat.index(sentence, done)
             line += paragraph.count("\n", done, found)
             done = found + len(sentence)

@@ -1,14 +1,16 @@
 """A deck's sources as facts, with the ways to find one."""
 
 import re
+from bisect import bisect_left, bisect_right
 from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Container, Iterable, Iterator, Mapping, Sequence
 from functools import cached_property
 from itertools import takewhile
 from typing import TypeVar
 
 from deckwright.content.evidence.claims import is_year, topic_words, without_figures
 from deckwright.content.evidence.facts import Fact, facts_of, said
+from deckwright.content.evidence.former_cut import former_sentences_of
 from deckwright.text.markdown.blocks import cells_of
 from deckwright.text.numbers.grammar import Number
 from deckwright.text.numbers.marks import declared_scales
@@ -94,7 +96,18 @@ class Library:
 
     def named(self, name: str) -> list[Fact]:
         """The facts with this id: more than one where the sources repeat themselves."""
-        return self._by_id.get(name, [])
+        return self._by_id.get(name) or self._by_former_id.get(name, [])
+
+    def recut(self, seen: Container[str]) -> Iterator[Fact]:
+        """The sentences that have new ids only because they are no longer cut as they were in the `seen` ones."""
+        former = [fact for fact in self._former if fact.kind == "sentence"]
+        ends = [(fact.source, fact.start + len(fact.passage)) for fact in former]
+        starts = [(fact.source, fact.start) for fact in former]
+        for fact in (each for each in self.facts if each.kind == "sentence"):
+            first = bisect_right(ends, (fact.source, fact.start))
+            pieces = former[first : bisect_left(starts, (fact.source, fact.start + len(fact.passage)))]
+            if pieces and all(piece.id in seen and piece.id != fact.id for piece in pieces):
+                yield fact
 
     def table_of(self, fact: Fact) -> Fact:
         return self.facts[self._table_places[fact.source, fact.line]] if fact.kind == "row" else fact
@@ -160,6 +173,18 @@ class Library:
         """The rows of long tables whose first cell it names."""
         names: Iterable[str] = [label_of(stated)] if stated.kind == "row" else sorted(words_in(stated))
         return [row for name in names for row in self._records.get(name, [])[:_COMMON]]
+
+    @cached_property
+    def _former(self) -> list[Fact]:
+        return [
+            fact
+            for name in sorted(self.sources)
+            for fact in facts_of(self.sources[name], name, former_sentences_of)
+        ]
+
+    @cached_property
+    def _by_former_id(self) -> dict[str, list[Fact]]:
+        return _index((fact.id, fact) for fact in self._former)
 
     @cached_property
     def _searched(self) -> list[Fact]:

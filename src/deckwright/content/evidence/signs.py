@@ -14,6 +14,7 @@ from deckwright.findings import Phrase
 from deckwright.text.numbers.marks import (
     currencies_in,
     direction_of,
+    has_black_minus,
     is_bracketed,
     is_negative,
     may_be_signed,
@@ -120,4 +121,5 @@ def _adds_a_minus(stated: Claim, held: Claim) -> bool:
         return False
     named = f"{held.fact.header} {held.fact.passage} {' '.join(held.fact.headings)}"
     is_news = _BALANCE.search(f"{held.row_name} {held.column_name}") or not _is_in_brackets(stated)
-    return bool(is_news) and not (new_words(stated, held) or speaks_of_loss(named) or _ARROW.search(named))
+    points_down = speaks_of_loss(named) or _ARROW.search(named) or has_black_minus(named)
+    return bool(is_news) and not (new_words(stated, held) or points_down)

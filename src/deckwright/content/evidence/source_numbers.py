@@ -4,10 +4,14 @@ import functools
 import re
 from bisect import bisect_left
 from collections.abc import Iterable, Iterator
+from typing import NamedTuple
 
-from deckwright.text.numbers.conventions import grouped
+from deckwright.content.evidence.facts import said
+from deckwright.content.evidence.quoting import Quotable
+from deckwright.text.numbers.conventions import COMMA, NARROW_SPACE, POINT, Convention, grouped, likeliest
 from deckwright.text.numbers.dates import YEAR, Date
 from deckwright.text.numbers.grammar import Number
+from deckwright.text.numbers.locales import convention_in, convention_of
 from deckwright.text.numbers.marks import (
     PERCENT_KINDS,
     Leaning,
@@ -25,9 +29,10 @@ from deckwright.text.superscripts import with_raised_digits
 
 _NEXT_WORD = re.compile(r"[ -]?(?:([A-Za-z]{3,})|[个名位家项条款种座所]?([\u4e00-\u9fff]{2}))")
 _IN_PROSE = re.compile(r" ?[^\W\d_]")
-_SPACED = re.compile(rf"(?<![\d.,]){grouped(' ')}")
+_SPACED = re.compile(rf"(?<![\d.,]){grouped(' ')}(?:[.,]\d+)?")
 _WRAPPED = re.compile(rf"\n(?<=\d\n)(?=(?:{SCALE_WORD}|per ?cent)\b)")
 _PLAIN_CELL = re.compile(rf"\d{{1,15}}|(?!{YEAR}\.)\d{{1,15}}\.(?:\d\d?|\d{{4,18}})", re.ASCII)
+_SHOWN_OTHERWISE = re.compile(r"\d(?: ?[`*_~\[\]]|[<&])|[`*_~>;]\d|\w(?:\t|[ \u202f]{2,})\w")
 #: Between two digits, it is a power.
 _EMPHASIS = re.compile(r"\*\*(?:(?<!\d\*\*)|(?!\d))")
 
@@ -36,8 +41,15 @@ _SHELVES = ("percent", "amount", "cell", "mantissa", "multiple", "unpriced", *PE
 _TIMES = re.compile(r" ?(?:times|[x×])(?![a-z])", re.IGNORECASE)
 
 
+class Written(NamedTuple):
+    text: str
+    #: None where its 1.250 may be meant either way.
+    convention: Convention | None
+
+
 class SourceNumbers:
-    def __init__(self, sources: Iterable[str]) -> None:
+    def __init__(self, sources: Iterable[Written], own: Written | None = None) -> None:
+        """`own` is a text of the deck's. A figure that it copies from the sources means what it does there."""
         #: For each shelf, how the sources write each value.
         self._written: dict[str, dict[float, str]] = {shelf: {} for shelf in _SHELVES}
         self.dates: dict[Date, str] = {}
@@ -47,12 +59,14 @@ class SourceNumbers:
         #: For a counted thing, how many of it the sources speak of.
         self.counts: dict[str, dict[float, str]] = {}
         self.scales: set[float] = set()
-        self._texts = [
-            _EMPHASIS.sub("", plain(with_raised_digits(source)).replace("\\", "")) for source in sources
-        ]
+        #: How the sources mean the digits that could be read in two ways.
+        self._meanings: dict[str, set[Convention]] = {}
+        written = [*sources, *filter(None, [own])]
+        self.quotable = Quotable(each.text for each in written)
+        self._texts = [each._replace(text=_readable(each.text)) for each in written]
         self._parts: dict[tuple[tuple[int, ...], bool], SourceNumbers] = {}
-        for text in self._texts:
-            self._add_source(text)
+        for place, (text, convention) in enumerate(self._texts, 1):
+            self._add_source(text, convention, is_own=bool(own) and place == len(written))
         self._sorted = {shelf: sorted(written) for shelf, written in self._written.items()}
 
     def holds(self, shelf: str, low: float, high: float) -> bool:
@@ -60,24 +74,32 @@ class SourceNumbers:
         position = bisect_left(values, low * (1 - 1e-12))
         return position < len(values) and values[position] <= high * (1 + 1e-12)
 
+    def meanings(self, number: Number, convention: Convention) -> list[Number]:
+        """Of a number of the deck's: the sources' own where they write the same digits, else the convention's."""
+        meant = self._meanings.get(number.digits, {convention})
+        return [number.read_in(each) for each in (POINT, COMMA) if each in meant]
+
     @functools.cached_property
     def currencies(self) -> set[str]:
         """Those that are named anywhere."""
-        return set().union(*map(currencies_in, self._texts))
+        return set().union(*(currencies_in(each.text) for each in self._texts))
 
     def only(self, directions: tuple[int, ...], negative: bool) -> "SourceNumbers":
         """The numbers that point in one of these directions, and with `negative`, that may be below zero."""
         key = directions, negative
         if key not in self._parts:
-            pointing = (each for each in self._leanings if each.direction in directions)
-            texts = dict.fromkeys(each.text for each in pointing if each.may_be_negative or not negative)
-            self._parts[key] = SourceNumbers([" |\n".join(texts)])
+            texts: dict[Convention | None, dict[str, None]] = {}
+            for each, convention in self._leanings:
+                if each.direction in directions and (each.may_be_negative or not negative):
+                    texts.setdefault(convention, {})[each.text] = None
+            self._parts[key] = SourceNumbers(Written(" |\n".join(texts[each]), each) for each in texts)
             self._parts[key].scales = self.scales
         return self._parts[key]
 
     @functools.cached_property
-    def _leanings(self) -> list[Leaning]:
-        return list(dict.fromkeys(each for text in self._texts for each in leanings_in(text)))
+    def _leanings(self) -> list[tuple[Leaning, Convention | None]]:
+        found = ((each, meant) for text, meant in self._texts for each in leanings_in(text, meant or POINT))
+        return list(dict.fromkeys(found))
 
     def nearest(self, number: Number) -> str | None:
         """What the writer most likely meant: the same digits in another order or scale, else the closest."""
@@ -98,29 +120,37 @@ class SourceNumbers:
                 by_digits.setdefault(_digit_key(text), []).append(value)
         return self._by_digits[shelf]
 
-    def _add_source(self, text: str) -> None:
+    def _add_source(self, text: str, convention: Convention | None, is_own: bool) -> None:
         text = self._without_plain_cells(_WRAPPED.sub(" ", text))
         self.scales |= declared_scales(text)
-        for number in (*read_digits(text), *read_words(text)):
+        for number in (*read_digits(text, convention or POINT), *read_words(text)):
             if number.date:
                 self._add_date(number)
-            else:
-                self._add(number, text)
+                continue
+            if not is_own and number.other_size:
+                meant = [convention] if convention else [POINT, COMMA]
+                self._meanings.setdefault(number.digits, set()).update(meant)
+            for each in self.meanings(number, convention or POINT) if number.other_size else [number]:
+                self._add(each, text)
         for match in _SPACED.finditer(text):
-            self._shelve(("amount", "cell"), float(match[0].replace(" ", "")), match[0])
+            figure = likeliest(match[0].replace(" ", NARROW_SPACE), POINT)
+            self._shelve(("amount", "cell"), float(figure), match[0])
         lower = text.lower()
         for phrase, (value, percent) in IMPLIED.items():
             if found := re.search(phrase, lower):
                 self._shelve(("percent",) if percent else ("amount", "multiple"), value, found[0])
 
     def _without_plain_cells(self, text: str) -> str:
-        """Shelves the cells that need no parsing and drops repeated ones, which is most of a long table."""
+        """Shelves the cells that need no parsing and drops repeated ones, which is most of a long table.
+
+        What a reader sees is held too, where markup or spacing would hide it.
+        """
         rest = []
         for cell in map(str.strip, dict.fromkeys(text.replace("|", "\n").split("\n"))):
             if _PLAIN_CELL.fullmatch(cell):
                 self._shelve(("amount", "cell"), float(cell), cell)
             else:
-                rest.append(cell)
+                rest += [cell, plain(said(cell))] if _SHOWN_OTHERWISE.search(cell) else [cell]
         return "\n".join(rest)
 
     def _add(self, number: Number, text: str) -> None:
@@ -144,7 +174,7 @@ class SourceNumbers:
         shelves += (currency_of(number, text) or "unpriced",)
         if is_multiple(number, text) or _TIMES.match(text, number.end):
             shelves += ("multiple",)
-        for value in (number.size, *_other_readings(number)):
+        for value in (number.size, *_parts_between_commas(number)):
             self._shelve(shelves, value, number.text)
 
     def _add_date(self, number: Number) -> None:
@@ -165,8 +195,20 @@ class SourceNumbers:
 
 
 @functools.lru_cache(maxsize=4)
-def holdings_of(sources: tuple[str, ...]) -> SourceNumbers:
-    return SourceNumbers(sources)
+def holdings_of(sources: tuple[str, ...], language: str = "") -> SourceNumbers:
+    return SourceNumbers(Written(text, convention_held(text, language)) for text in sources)
+
+
+def convention_held(source: str, language: str) -> Convention | None:
+    """That which a deck in the language is held to. Nobody need have chosen the language, so it decides little."""
+    own = convention_of(source)
+    if own is None and convention_in(language) != COMMA:
+        return None
+    return convention_of(source, language) if own in (None, convention_of(source, language)) else None
+
+
+def _readable(source: str) -> str:
+    return _EMPHASIS.sub("", plain(with_raised_digits(source)).replace("\\", ""))
 
 
 def counted_word(text: str, end: int) -> str | None:
@@ -175,12 +217,10 @@ def counted_word(text: str, end: int) -> str | None:
     return (match[1] or match[2]).lower().removesuffix("s") if match else None
 
 
-def _other_readings(number: Number) -> Iterator[float]:
-    """A comma may part two cells, and 1.234 or 1,234 means something else in the next country."""
+def _parts_between_commas(number: Number) -> Iterator[float]:
+    """A comma may part two cells."""
     if "," in number.digits and number.scale == 1:
         yield from (float(part) for part in number.digits.split(",") if part.replace(".", "", 1).isdecimal())
-    if other := number.other_size:
-        yield other
 
 
 def _digit_key(text: str) -> str:

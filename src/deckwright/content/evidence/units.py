@@ -96,7 +96,7 @@ class Units:
         """Whether a reader could take the scale from somewhere else."""
         if scale in self._declared or scale in _later_scales(stated):
             return True
-        # A word that the source does not have may be a scale that is not known here, such as "Tsd."
+        # A word that the source does not have may be a scale that is not known here, such as "tys."
         unknown = new_words(stated, held)
         if unknown & topic_words(stated.column_name) or figures_in(stated.column_name):
             return True

@@ -58,6 +58,21 @@ HIDDEN_TEXT = withheld(Phrase.of("unread.hidden-text"))
 PICTURE_NEEDED = Remark("better read from its picture")
 
 
+def with_decimals_settled(markdown: str, language: str) -> str:
+    """With what the person's language says in the place of a delimited file's doubt about its decimal mark."""
+    from deckwright.text.numbers.locales import convention_of
+    from deckwright.text.numbers.tally import tally_of
+
+    doubts = (found for found in _GAP.finditer(markdown) if _reason(found).key == "decimals.in-file")
+    if not language or not (doubt := next(doubts, None)):
+        return markdown
+    # Cells that contradict each other stay in doubt.
+    convention = convention_of(markdown, language)
+    if not convention or len(tally_of(markdown).sure) > 1:
+        return markdown
+    return markdown.replace(doubt[0], str(numbers_written(convention)))
+
+
 def gaps_in(markdown: str) -> Iterator[Gap]:
     line, position = 1, 0
     for found in _GAP.finditer(markdown):

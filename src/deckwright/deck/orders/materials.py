@@ -62,7 +62,7 @@ class PlanMaterial(Material):
         return "\n\n".join([*parts, self.shown_sources()])
 
     def language(self) -> str:
-        return main_language(" ".join(source.markdown[:20_000] for source in self.sources))
+        return main_language("\n\n".join(source.markdown[:40_000] for source in self.sources))
 
     def shown_sources(self) -> str:
         if self.inline or size_of(self.sources) <= MOST_PRINTED_BYTES:

@@ -9,11 +9,11 @@ from deckwright.findings import BadValue, Phrase, excerpt
 from deckwright.text.numbers.conventions import EXPONENT, NARROW_SPACE, POINT, Convention, figure_in, readings
 from deckwright.text.numbers.excel_formats import digits_format, signed
 from deckwright.text.numbers.grammar import MEASURE, PERCENT, PREFIX, SCALE, Number, number_of
-from deckwright.text.numbers.spelling import CURRENCY, MINUSES, ordinary
+from deckwright.text.numbers.spelling import CURRENCY, MINUSES, TRIANGLE, ordinary
 
 #: A spreadsheet keeps 15 significant digits.
 _MOST_DIGITS = 15
-_MINUS = re.compile(f"[{MINUSES}]")
+_MINUS = re.compile(f"[{MINUSES}{TRIANGLE}]")
 _CELL = (
     rf"(?P<sign>[-+])? ?{PREFIX}(?P<late_sign>[-+])?(?P<digits>\.?\d+(?:[.,' ]\d+)*{EXPONENT})"
     rf"(?P<suffix>{PERCENT}|{SCALE}?(?: ?(?:{MEASURE}|{CURRENCY}))?|(?P<word> [A-Za-z]{{2,3}}))"

@@ -4,7 +4,7 @@ import re
 from decimal import Decimal
 from typing import NamedTuple
 
-from deckwright.text.numbers.conventions import readings
+from deckwright.text.numbers.conventions import Convention, readings
 from deckwright.text.numbers.dates import Date
 from deckwright.text.numbers.spelling import CURRENCY, CURRENCY_CODES, MYRIADS, SCALE_WORD, SCALES
 
@@ -75,6 +75,13 @@ class Number(NamedTuple):
             return None
         others = set(readings(self.digits).values()) - {self.figure}
         return float(others.pop()) * self.scale if others else None
+
+    def read_in(self, convention: Convention) -> "Number":
+        """As that convention has it, if its digits are ambiguous."""
+        if self.other_size is None or (figure := readings(self.digits)[convention]) == self.figure:
+            return self
+        step = 10.0 ** last_place(figure) * self.scale
+        return self._replace(size=float(figure) * self.scale, step=step, figure=figure)
 
     @property
     def padded(self) -> bool:

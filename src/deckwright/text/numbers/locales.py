@@ -8,6 +8,11 @@ from deckwright.text.numbers.conventions import COMMA, POINT, SAMPLES, Conventio
 from deckwright.text.numbers.tally import tally_of
 
 _REMARK = re.compile(r"<!-- numbers: (\S+) -->")
+#: In the remark of a reader that could not tell.
+_DOUBT = '{"key":"decimals.doubt"'
+#: Spain and Mexico differ, so the language says nothing without its country.
+_DIVIDED = ("es",)
+_OPENING = 2000
 
 
 @functools.lru_cache(maxsize=64)
@@ -22,17 +27,35 @@ def convention_of(text: str, language: str = "") -> Convention | None:
     tally = tally_of(text)
     if tally.sure or (tally.likely and not tally.doubtful):
         return tally.leader
+    if _DOUBT in text:
+        # Semicolons, or a cell such as 3,2, speak against the language of its words.
+        return convention_in(language)
     own = detected_language(text)
+    if tally.likely and not own:
+        # Cells such as 1.5 may be labels, so they only put the person's language in doubt.
+        return tally.leader if convention_in(language) in (None, tally.leader) else None
     # The person's tag may add a country, as de-CH does.
     is_same = own.partition("-")[0] == language.partition("-")[0].lower()
-    return convention_in(language if is_same or not own else own)
+    if own or language:
+        return convention_in(language if is_same or not own else own)
+    return POINT if _reads_as_english(text, tally.doubtful) else None
+
+
+def _reads_as_english(text: str, doubtful: list[str]) -> bool:
+    """Too few words to show a language make an English deck, whose readers take 1,250 for over a thousand."""
+    letters = "".join(filter(str.isalpha, text[:_OPENING]))
+    has_commas = bool(doubtful) and not any("." in figure for figure in doubtful)
+    return has_commas and letters.isascii() and bool(letters)
 
 
 @functools.cache
 def convention_in(language: str) -> Convention | None:
     """That of a BCP 47 tag. None for one that CLDR lacks."""
-    if not language:
+    if not language or language.lower() in _DIVIDED:
         return None
+    if language.lower() in ("en", "en-us"):
+        # The usual case need not wait for CLDR to load.
+        return POINT
     from babel import Locale, UnknownLocaleError
 
     try:

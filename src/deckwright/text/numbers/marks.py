@@ -4,15 +4,19 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from deckwright.text.fonts.scripts import has_cjk
+from deckwright.text.numbers.conventions import Convention
 from deckwright.text.numbers.grammar import Number
 from deckwright.text.numbers.prose import read_digits, read_words
 from deckwright.text.numbers.spelling import (
+    CAPTION_SCALES,
     CURRENCIES,
     CURRENCY,
     CURRENCY_SIGNS,
     MINUSES,
     SCALE_WORD,
     SCALES,
+    TRIANGLE,
     Currency,
     plain,
 )
@@ -33,11 +37,12 @@ _CURRENCY_AFTER = rf"(?i) ?(?:{_CURRENCY}){_WORD_EDGE}(?!(?<=[{CURRENCY_SIGNS}])
 #: A scale that is stated once for many numbers: "in millions", "($M)", "单位：万元", "revenue_musd".
 _DECLARED = (
     rf"(?<![\d.])(?<!\d )(?:(?i:\b({SCALE_WORD})s?\b)"
+    rf"|(?i:\b({'|'.join(CAPTION_SCALES)}|miles(?= de ))(?!\w))"
     rf"|(?:[(_]|{CURRENCY}) ?(?i:(k|mm?|mn|bn?))(?![A-Za-z])|\b(?i:([kmb]))(?:{CURRENCY})"
     r"|(?<![十百千万多余])(万亿|[十百千]?[万亿]|千(?=[美欧港日]?[元円人吨]))|(?:(?<=['$(])|(?<=in ))(000)s?\b)"
 )
 _UNIT_PLACE = (
-    rf"[(（][^()（）]*|(?i:\bin \w+)|(?:_|{CURRENCY}) ?[A-Za-z']+0*|\b[kKMB](?:{CURRENCY})"
+    rf"[(（][^()（）]*|(?i:\b[ie]n \w+€?)|(?:_|{CURRENCY}) ?[A-Za-z']+0*|\b[kKMB](?:{CURRENCY})"
     r"|(?<![\d ])[十百千万]?[万亿]美?[元人吨]"
 )
 _PER = r"(?i)(?:\bper |每|/(?=[^万亿]))[^()（）]*"
@@ -64,9 +69,11 @@ _LABEL_BEFORE = (
 _MONEY = rf"(?:(?:{CURRENCY}) ?|[A-Z]{{1,2}}(?=\Z))?"
 #: An en dash after a word parts it from the figure as often as it is a sign.
 _MINUS = re.compile(
-    rf"(?:(?:\A|[(（:：=|] ?|[{CURRENCY_SIGNS}])[{MINUSES}]|(?:[\u4e00-\u9fff]|(?<![\d%]) )[-−－‑]){_MONEY}\Z"
+    rf"(?:(?:\A|[(（:：=|] ?|[{CURRENCY_SIGNS}])[{MINUSES}]|(?:[\u4e00-\u9fff]|(?<![\d%]) )[-−－‑]"
+    rf"|{TRIANGLE} ?){_MONEY}\Z"
 )
 _ANY_DASH = re.compile(rf"[{MINUSES}] ?{_MONEY}\Z")
+_BLACK_TRIANGLE = re.compile(rf"▲ ?{_MONEY}\Z")
 #: As ledgers write it, in a cell of its own.
 _LAST_MINUS = re.compile(r"-(?: \||\Z)")
 _OPENING = re.compile(rf"[(（]{_MONEY}\Z")
@@ -143,7 +150,13 @@ def may_be_signed(number: Number, text: str) -> bool:
         bool(dash and _ANY_DASH.search(text, start, number.start))
         or bool(_OPENING.search(text, start, number.start))
         or is_negative(number, text)
+        or (bool(_BLACK_TRIANGLE.search(text, start, number.start)) and has_black_minus(text))
     )
+
+
+def has_black_minus(text: str) -> bool:
+    """Whether its ▲ may be a Japanese minus, and not the opposite of ▼."""
+    return "▲" in text and "▼" not in text and has_cjk(text)
 
 
 def speaks_of_loss(text: str) -> bool:
@@ -168,12 +181,12 @@ class Leaning(NamedTuple):
     may_be_negative: bool
 
 
-def leanings_in(text: str) -> Iterator[Leaning]:
+def leanings_in(text: str, convention: Convention) -> Iterator[Leaning]:
     header = ""
     for paragraph in re.split(r"\n(?=\s*(?:[-*+#|\n]|\d+\. ))|(?<=\|)\n|(?<=[.!?]) |[。；;]", text):
         header = (header or paragraph) if paragraph.lstrip().startswith("|") else ""
         loss = speaks_of_loss(f"{header} {paragraph}")
-        for number in (*read_digits(paragraph), *read_words(paragraph)):
+        for number in (*read_digits(paragraph, convention), *read_words(paragraph)):
             signed = may_be_signed(number, paragraph)
             direction = direction_of(number, paragraph)
             if is_negative(number, paragraph):

@@ -29,6 +29,8 @@ CURRENCIES = {
 
 #: These are for use inside a pattern's square brackets.
 MINUSES = r"\-−–‐‑－"
+#: Japanese statements write a minus so. They use ▲ too, but elsewhere that marks a rise.
+TRIANGLE = "△"
 CURRENCY_SIGNS = "".join(each.sign for each in CURRENCIES.values())
 RAISED_DIGITS = "⁰¹²³⁴⁵⁶⁷⁸⁹"
 
@@ -42,9 +44,15 @@ MYRIADS = {
 }  # fmt: skip
 SCALE_WORDS = {"thousand": 1e3, "lakh": 1e5, "million": 1e6, "crore": 1e7, "billion": 1e9, "trillion": 1e12}
 SCALE_WORD = "|".join(SCALE_WORDS)
-SCALES = MYRIADS | SCALE_WORDS | {
-    "k": 1e3, "千": 1e3, "w": 1e4, "m": 1e6, "mm": 1e6, "mn": 1e6, "mio": 1e6,
-    "b": 1e9, "bn": 1e9, "mrd": 1e9, "t": 1e12, "tn": 1e12,
+#: As captions give a table's scale in the languages whose 46.920 is over a thousand: "in Tsd. Euro".
+CAPTION_SCALES = {
+    "tsd": 1e3, "tausend": 1e3, "teur": 1e3, "t€": 1e3, "milliers": 1e3, "migliaia": 1e3, "milhares": 1e3,
+    "mio": 1e6, "millionen": 1e6, "millones": 1e6, "milioni": 1e6, "milhões": 1e6, "mln": 1e6,
+    "mrd": 1e9, "milliarden": 1e9, "milliards": 1e9, "miliardi": 1e9, "mld": 1e9,
+}  # fmt: skip
+SCALES = MYRIADS | SCALE_WORDS | CAPTION_SCALES | {
+    "k": 1e3, "千": 1e3, "w": 1e4, "m": 1e6, "mm": 1e6, "mn": 1e6,
+    "b": 1e9, "bn": 1e9, "t": 1e12, "tn": 1e12,
 }  # fmt: skip
 
 _PLAIN = str.maketrans(

@@ -15,6 +15,12 @@ _SWAPPED = str.maketrans(",.", ".,")
 _SPACE_IN_DIGITS = re.compile(r"(?<=\d)[\s'’](?=\d)")
 
 
+def telling_cells(rows: Sequence[Sequence[str]]) -> tuple[str | None, ...]:
+    """The first that needs a decimal comma, the first that needs a point, and the first that allows either."""
+    shown = _conventions_by_cell(rows)
+    return tuple(_first(shown, each) for each in (_ONLY_COMMA, _ONLY_POINT, _EITHER))
+
+
 def write_decimal_points(rows: list[list[str]], has_semicolons: bool) -> str | None:
     """In place of decimal commas, where the cells show that they are such. Gives a cell that stays in doubt."""
     shown = _conventions_by_cell(rows)
@@ -37,8 +43,8 @@ def doubtful_beside_commas(rows: Sequence[Sequence[str]]) -> str | None:
     """For cells that must stay as they are shown: beside a "3,2", "1.200" may be 1200."""
     if not any("," in cell for row in rows for cell in row):
         return None
-    shown = _conventions_by_cell(rows)
-    return _first(shown, _EITHER) if _first(shown, _ONLY_COMMA) else None
+    comma, _, either = telling_cells(rows)
+    return either if comma else None
 
 
 def _conventions_by_cell(rows: Sequence[Sequence[str]]) -> dict[str, Shown]:

@@ -7,12 +7,12 @@ from itertools import islice
 from typing import NamedTuple
 
 from deckwright.text.numbers.cells import conventions_of
-from deckwright.text.numbers.conventions import Convention, readings
+from deckwright.text.numbers.conventions import POINT, Convention, readings
 from deckwright.text.numbers.grammar import PERCENT, SCALE
 from deckwright.text.numbers.spelling import CURRENCY, plain
 
-#: More lines than this tell nothing new.
-_MOST_LINES = 2000
+#: More than this tells nothing new.
+_MOST_LINES, _MOST_CHARACTERS = 1000, 1_000_000
 #: A slip or a quoted figure does not outweigh this many others.
 _MAJORITY = 3
 _MARKED = re.compile(r"\d[.,٫٬．]\d")
@@ -21,8 +21,10 @@ _FIGURE = (
     rf"(?P<money>(?:{CURRENCY})[ \u202f]?)?(?<![\d.,])(?P<digits>\d++(?:[.,'\u202f]\d++)+)"
     rf"(?P<unit>{PERCENT}|{SCALE}|[ \u202f]?(?:{CURRENCY}))?"
 )
-#: Thousands and decimals both, or two marks between thousands. Three may be a network address.
-_UNMISTAKABLE = r"\d+(?:([.,'\u202f])\d\d\d?)+(?!\1)[.,]\d+|\d{1,2}([.,])\d{3}\2\d{3}"
+#: Thousands and decimals both, millions or lakhs, and fractions. Three marks may be a network address.
+_UNMISTAKABLE = r"\d+(?:([.,'\u202f])\d\d\d?)+(?!\1)[.,]\d+|\d\d?([.,])\d\d\d?\2\d{3}|0[.,]\d{3,}"
+#: Arabic has marks of its own, which `plain` writes as POINT does.
+_ARABIC_MARK = r"\d[٫٬]\d"
 #: As section 3.1, the 24.12, version 2.0 and notes 1,2 are written.
 _LABEL = r"\d\d?\.\d\d?|[1-9],[1-9]"
 
@@ -44,6 +46,8 @@ class Tally(NamedTuple):
 
 def tally_of(markdown: str) -> Tally:
     tally = Tally(Counter(), Counter(), [])
+    if arabic := len(re.findall(_ARABIC_MARK, markdown[:_MOST_CHARACTERS])):
+        tally.sure[POINT] = arabic
     columns: dict[tuple[int, int], list[str]] = {}
     for table, line in islice(_marked_lines(markdown), _MOST_LINES):
         for place, cell in enumerate(line.split("|")):
@@ -59,7 +63,7 @@ def tally_of(markdown: str) -> Tally:
 def _marked_lines(markdown: str) -> Iterator[tuple[int, str]]:
     """Each with the number of the line that its table starts on, or with 0."""
     table = 0
-    for number, line in enumerate(re.sub(_NOT_TEXT, " ", markdown).split("\n"), 1):
+    for number, line in enumerate(re.sub(_NOT_TEXT, " ", markdown[:_MOST_CHARACTERS]).split("\n"), 1):
         table = (table or number) if line.startswith("|") else 0
         if _MARKED.search(line):
             yield table, plain(line)
@@ -69,7 +73,7 @@ def _count_prose(text: str, tally: Tally) -> None:
     for match in re.finditer(_FIGURE, text):
         allowed = readings(match["digits"])
         if len(allowed) > 1:
-            tally.doubtful.append(match["digits"])
+            tally.doubtful.extend([match["digits"]] if len(set(allowed.values())) > 1 else [])
         elif match["money"] or match["unit"] or re.fullmatch(_UNMISTAKABLE, match["digits"]):
             tally.sure.update(allowed.keys())
 

@@ -12,19 +12,41 @@ from deckwright.content.sources.formats.grid import cell_text, check_size, decim
 from deckwright.content.sources.formats.pieces import FigureStore, Piece
 from deckwright.content.sources.intake import text_in
 from deckwright.content.sources.limits import FailedSource
-from deckwright.content.sources.remarks import ambiguous
+from deckwright.content.sources.remarks import Remark, ambiguous, numbers_written
 from deckwright.findings import Phrase
-from deckwright.text.numbers.tables import write_decimal_points
+from deckwright.text.language import detected_language
+from deckwright.text.numbers.conventions import COMMA, POINT
+from deckwright.text.numbers.locales import convention_in
+from deckwright.text.numbers.tables import telling_cells, write_decimal_points
+
+#: So many rows show a table's language.
+_TELLING_ROWS = 200
 
 
 def read(content: bytes, figure_store: FigureStore) -> Iterator[Piece]:
     rows, separator = rows_in(text_in(content))
     rows = [list(map(cell_text, row)) for row in rows]
-    if cell := write_decimal_points(rows, has_semicolons=separator == ";"):
-        yield ambiguous(Phrase.of("decimals.in-file", doubt=decimal_doubt(cell, rows)))
+    yield from _settle_decimals(rows, separator)
     if doubt := overlong_row(rows, separator):
         yield ambiguous(doubt)
     yield from sheet_parts(rows, (), "")
+
+
+def _settle_decimals(rows: list[list[str]], separator: str) -> Iterator[Remark]:
+    """Decimal commas become points only where the words do not call for commas, and no figure could then mislead."""
+    comma, point, either = telling_cells(rows)
+    if not (comma or either) or (point and not comma):
+        return
+    words = "\n".join(f"| {' '.join(row)}" for row in rows[:_TELLING_ROWS])
+    has_semicolons = separator == ";"
+    speaks_with_commas = convention_in(detected_language(words)) == COMMA
+    if not point and (speaks_with_commas or (comma and either and has_semicolons)):
+        yield numbers_written(COMMA)
+    elif cell := write_decimal_points(rows, has_semicolons):
+        yield ambiguous(Phrase.of("decimals.in-file", doubt=decimal_doubt(cell, rows)))
+    elif separator == "," and either and "," in either:
+        # Whoever parts cells with commas has no decimal comma, whatever the deck's language.
+        yield numbers_written(POINT)
 
 
 def rows_in(text: str) -> tuple[list[list[str]], str]:

@@ -3,7 +3,8 @@
 from collections.abc import Iterable, Iterator, Mapping
 
 from deckwright.content.evidence.auditing import Unsupported, says_illustrative
-from deckwright.content.evidence.block_evidence import BlockEvidence, Checker
+from deckwright.content.evidence.block_evidence import BlockEvidence
+from deckwright.content.evidence.checker import Checker
 from deckwright.content.evidence.claims import Claim
 from deckwright.content.evidence.facts import said
 from deckwright.deck.rules.code_text import is_code, reads_as_code
@@ -155,8 +156,10 @@ def _in_text(
 def _in_exhibit(node: Node, checker: Checker) -> Iterator[tuple[Unsupported, str]]:
     rows, exhibit = _data(node), node.exhibit if isinstance(node, Group) else None
     title = exhibit.title.text if isinstance(exhibit, Chart) and exhibit.title else ""
-    yield from ((unsupported, "") for unsupported in checker.check_labels(rows, title))
+    of_values = checker.for_charts() if isinstance(exhibit, Chart) else checker
+    yield from ((unsupported, "") for unsupported in of_values.check_labels(rows, title))
     numbered = all(row[:1] == (str(rank),) for rank, row in enumerate(rows[1:], start=1))
-    for row in rows:
-        for cell in row[1 if numbered else 0 :]:
-            yield from ((unsupported, ", ".join(row[:12])) for unsupported in checker.check(cell))
+    for line, row in enumerate(rows):
+        for column in range(1 if numbered else 0, len(row)):
+            found = (of_values if line and column else checker).check(row[column])
+            yield from ((unsupported, ", ".join(row[:12])) for unsupported in found)

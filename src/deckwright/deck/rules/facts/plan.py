@@ -2,9 +2,9 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from functools import partial
 
-from deckwright.content.evidence.block_evidence import BlockEvidence, Checker
+from deckwright.content.evidence.block_evidence import BlockEvidence
+from deckwright.content.evidence.checker import Checker
 from deckwright.content.evidence.cited_plan import CitedPlan
 from deckwright.content.evidence.citing import statements_of
 from deckwright.content.evidence.derived import Derivation
@@ -69,8 +69,7 @@ def _on_slide(finding: Finding, block: Block) -> Finding:
 
 def _faults(evidence: BlockEvidence, sources: tuple[str, ...]) -> Iterator[Finding]:
     def checker_with(derivations: Sequence[Derivation]) -> Checker:
-        held = partial(evidence.holdings, derivations)
-        return Checker(sources, held, evidence.is_strict, evidence.text, evidence.limits)
+        return evidence.own_checker(sources, derivations)
 
     for name in evidence.unknown:
         yield Finding.of("evidence.unknown", id=name)

@@ -7,7 +7,7 @@ number.no-unit: none
 number.unsupported-format: number format {code} has an unsupported {part}
 number.no-format: "{code} is not a number format"
 decimals.doubt: in "{cell}" (row {row}) the mark may be for decimals or for thousands
-decimals.in-file: "{doubt}; numbers are kept as written, and saving as XLSX settles it"
+decimals.in-file: "{doubt}; numbers are kept as written, and --lang or saving as XLSX settles it"
 decimals.in-sheet: "{doubt}; numbers are kept as written, and converting the sheet's text to numbers settles it"
 plotted.not-numbers: takes numbers, and {reason}
 plotted.doubt: takes the point for decimals, but the data is {doubt}
