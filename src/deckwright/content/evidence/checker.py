@@ -15,6 +15,8 @@ from deckwright.workflow.catalog.gates import Limits
 
 #: It may part two numbers, or the thousands of one.
 _THOUSANDS_SPACE = re.compile(r"(?<=\d) (?=\d{3}(?!\d))")
+#: Where a title is put together from several headings, or has a remark such as "(cont.)" after it.
+_JOINT = re.compile(r" · | ?[(（][^\d()（）]+[)）]\Z")
 
 
 class Checker:
@@ -74,7 +76,15 @@ class Checker:
         ):
             return []
         allowed = self._cited if self._strict and self._cited else self._everything
-        return [] if found and allowed.quotes(text) else found
+        if not found or allowed.quotes(text):
+            return []
+        pieces = _JOINT.split(text)
+        return [
+            each
+            for each in found
+            if not (holders := [piece for piece in pieces if each.text in piece])
+            or not all(map(allowed.quotes, holders))
+        ]
 
     def _faults(self, text: str) -> list[Unsupported]:
         if self._cited is None:

@@ -33,8 +33,8 @@ _SPACED = re.compile(rf"(?<![\d.,]){grouped(' ')}(?:[.,]\d+)?")
 _WRAPPED = re.compile(rf"\n(?<=\d\n)(?=(?:{SCALE_WORD}|per ?cent)\b)")
 _PLAIN_CELL = re.compile(rf"\d{{1,15}}|(?!{YEAR}\.)\d{{1,15}}\.(?:\d\d?|\d{{4,18}})", re.ASCII)
 _SHOWN_OTHERWISE = re.compile(r"\d(?: ?[`*_~\[\]]|[<&])|[`*_~>;]\d|\w(?:\t|[ \u202f]{2,})\w")
-#: Between two digits, it is a power.
-_EMPHASIS = re.compile(r"\*\*(?:(?<!\d\*\*)|(?!\d))")
+#: Between two digits, it is a power, unless it closes a bold figure.
+_EMPHASIS = re.compile(r"\*\*(?:(?<!\d\*\*)(?:([\d.,]+)\*\*)?|(?!\d))")
 
 #: What a number is shelved by. A "cell" has no unit or word beside it, so its column may give it any.
 _SHELVES = ("percent", "amount", "cell", "mantissa", "multiple", "unpriced", *PERCENT_KINDS, *CURRENCIES)
@@ -208,7 +208,7 @@ def convention_held(source: str, language: str) -> Convention | None:
 
 
 def _readable(source: str) -> str:
-    return _EMPHASIS.sub("", plain(with_raised_digits(source)).replace("\\", ""))
+    return _EMPHASIS.sub(r"\1", plain(with_raised_digits(source)).replace("\\", ""))
 
 
 def counted_word(text: str, end: int) -> str | None:
