@@ -13,6 +13,7 @@ from deckwright.text.numbers.cells import number_in, parse_number
 from deckwright.text.numbers.conventions import COMMA, POINT, readings
 from deckwright.text.numbers.dates import month_of
 from deckwright.text.numbers.marks import currency_of, stated_scales
+from deckwright.text.numbers.locales import convention_of
 from deckwright.text.numbers.prose import numbers_in
 from deckwright.text.numbers.spelling import CURRENCIES, plain
 from source_samples import text_of
@@ -93,7 +94,7 @@ def test_ambiguous_digits_follow_the_convention_that_is_given_or_shown():
     assert [parse_number("1.250", each).value for each in (POINT, COMMA)] == [1.25, 1250]
     assert [numbers_in("1.250", each)[0].size for each in (POINT, COMMA)] == [1.25, 1250]
     assert [numbers_in(text)[0].other_size for text in ("1.250", "1,250", "1.25")] == [1250, 1.25, None]
-    assert settled("1.250", "3,5") == ["1,250", "3.5"]
+    assert settled("1.250", "3,5") == ["1.250", "3,5"]
     assert settled("1.250", "3.5") == ["1.250", "3.5"]
 
 
@@ -102,7 +103,7 @@ def test_a_comma_in_prose_may_part_a_list():
 
 
 def test_an_unknown_unit_shows_a_table_s_convention_but_is_not_plotted():
-    assert settled("1,5 Stk", "1.250") == ["1.5 Stk", "1,250"]
+    assert convention_of(text_of("a.csv", "a;b\nx;1,5 Stk\ny;1.250\n")) == COMMA
     assert number_in("1.5 Stk") is None
 
 

@@ -9,7 +9,8 @@ from deckwright import api
 FIGURES = (
     "{n}", "{n},{t}", "{n}.{t}", "{n} {t}", "{n}\u00a0{t},{d}", "{n}’{t}.{d}", "${n}.{d} million", "{n},{d} Mio. €",
     "({n},{t})", "({n}.{d})%", "-{n}.{d}%", "−{n} %", "△{n},{t}", "▲{n}.{d}", "{n}-{t}", "{n}–{t}%", "{d}x", "{n}³",
-    "**{n}**{t}", "{n}<sup>{d}</sup>", "~~{n}~~ {t}", "{n}&nbsp;{t}", "{n}\\.{d}", "{n}亿{t}万元", "１２{d}％", "٣{d}٫٥",
+    "**{n}**{t}", "{n}<sup>{d}</sup>", "~~{n}~~ {t}", "{n}&nbsp;{t}", "{n}\\.{d}", "{n}亿{t}万元",
+    "１２{d}％", "٣{d}٫٥",
     "{d}\u00a0 March\u00a0 2031", "{d}. März 2031", "March  {d},  2031", "{d}/{d}/2031", "2031-0{d}", "FY2031-32",
     "§ {n}({d})", "v{d}.{d}.{n}", "{d} × 10^{d}", "twenty-five percent", "forty  two", "{n}:{d}0", "{n} _million_",
     "[{n}](https://example.com/{t})", "`{n}`{t}", "{n},{t}{d}", "0{n}", "{n}{t}{t}{t}{t}{t}", "{n}k", "£{n}m", "{n}pp",
