@@ -12,8 +12,8 @@ from deckwright.text.markdown.tables import Merge, table_of
 from deckwright.text.numbers.cells import number_in, parse_number
 from deckwright.text.numbers.conventions import COMMA, POINT, readings
 from deckwright.text.numbers.dates import month_of
-from deckwright.text.numbers.marks import currency_of, stated_scales
 from deckwright.text.numbers.locales import convention_of
+from deckwright.text.numbers.marks import currency_of, stated_scales
 from deckwright.text.numbers.prose import numbers_in
 from deckwright.text.numbers.spelling import CURRENCIES, plain
 from source_samples import text_of

@@ -1,4 +1,5 @@
 from collections import Counter
+from dataclasses import replace
 
 import pytest
 
@@ -9,11 +10,16 @@ from deckwright.content.evidence.facts import facts_of
 from deckwright.content.evidence.former_cut import former_sentences_of
 from deckwright.content.evidence.ledger import Ledger
 from deckwright.content.evidence.library import Library
+from deckwright.content.plan.roster import Block
+from deckwright.content.plan.spec import parse_spec
+from deckwright.content.plan.writing import spec_text
 from deckwright.content.sources.child import convert_here
 from deckwright.content.sources.remarks import gaps_in, with_decimals_settled
+from deckwright.deck.rules.facts.plan import faults_of
 from deckwright.text.numbers.conventions import COMMA, POINT
 from deckwright.text.numbers.locales import convention_of
 from gate_support import gate
+from sourced import cited_plan_of
 
 TABLE = "| Dock | Tonnen |\n|---|---|\n| Ost | 1.250 |\n| West | 980 |\n"
 GERMAN = f"Die Werft hat in diesem Jahr deutlich mehr Schiffe gebaut als im Jahr zuvor.\n\n{TABLE}"
@@ -62,6 +68,13 @@ def test_a_files_name_may_be_shown_but_its_number_supports_no_claim():
     named = checker("Ships came.", "en", ["dock-log_8812.csv", "5531.pdf"])
     assert named.check("dock-log 8812") == named.check("5531 (cont.)") == []
     assert named.check("8812 ships came") and named.check("We had 5531 ships")
+
+
+def test_a_count_of_pages_is_no_figure_but_a_lone_fraction_is():
+    titles = ["Docks (14/37)", "Docks (15/37)", "Ships", "Votes (19/37)"]
+    roster = [Block(f"page_{number}", number, title, {}) for number, title in enumerate(titles, 1)]
+    plan = replace(cited_plan_of(""), spec=parse_spec(spec_text("Deck", {}, roster)))
+    assert [block.title for block in roster if list(faults_of(block, plan))] == ["Votes (19/37)"]
 
 
 def test_only_whole_figures_count_as_copied():

@@ -27,14 +27,21 @@ _MOST_RECORDS = 12
 
 class BlockEvidence:
     def __init__(
-        self, block: Block, library: Library, given: str, uncited: bool, limits: Limits, language: str = ""
+        self,
+        block: Block,
+        library: Library,
+        given: str,
+        uncited: bool,
+        limits: Limits,
+        language: str = "",
+        part_mark: str = "",
     ) -> None:
         """`given` is the person's brief and the deck's title, which any page may repeat.
 
         With `uncited`, the writer did not look up the ids, so the figures may come from anywhere in the sources.
         """
         self.block, self.library, self._given, self.limits = block, library, given, limits
-        self._language = language
+        self._language, self._part_mark = language, part_mark
         self.is_strict = bool(stated_ids(block)) and not uncited
         self.facts, self.unknown, _ = citations_of(block, library, by_digits=not self.is_strict)
 
@@ -92,7 +99,16 @@ class BlockEvidence:
     def _checker(
         self, sources: tuple[str, ...], cited: Callable[[], SourceNumbers], strict: bool, context: str
     ) -> Checker:
-        return Checker(sources, cited, strict, context, self.limits, self._language, self.library.sources)
+        return Checker(
+            sources,
+            cited,
+            strict,
+            context,
+            self.limits,
+            self._language,
+            self.library.sources,
+            self._part_mark,
+        )
 
     def swaps(
         self, stated: Collection[Claim], with_block: bool = True, one_sided: bool = True

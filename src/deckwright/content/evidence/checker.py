@@ -31,12 +31,13 @@ class Checker:
         limits: Limits,
         language: str = "",
         names: Collection[str] = (),
+        part_mark: str = "",
     ) -> None:
-        """`language` is the deck's, and `names` are those of the sources' files."""
+        """`language` is the deck's, `names` are the sources' files', and `part_mark` counts a topic's pages."""
         convention = convention_in(language) or POINT
         self._everything = Auditor(lambda: holdings_of(sources, language), context, limits, convention)
         self._cited = Auditor(cited, context, limits, convention) if cited else None
-        self._strict, self._limits, self._names = strict, limits, names
+        self._strict, self._limits, self._names, self._part_mark = strict, limits, names, part_mark
 
     def check_shown(self, text: str) -> list[Unsupported]:
         """Any source has a 9 somewhere. Standing alone, it must be cited, or count what it counts there."""
@@ -68,6 +69,7 @@ class Checker:
         return checker
 
     def check(self, text: str) -> list[Unsupported]:
+        text = text.removesuffix(self._part_mark).rstrip()
         found = self._faults(without_names(text, self._names))
         if (
             found

@@ -1,5 +1,6 @@
 """A plan beside its sources: what each block rests on, and what has changed beneath it."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -13,6 +14,8 @@ from deckwright.content.evidence.library import Library
 from deckwright.content.plan.roster import Block
 from deckwright.content.plan.spec import Spec
 from deckwright.workflow.catalog.gates import Limits
+
+_PART = re.compile(r"[(（](\d{1,3})/(\d{1,3})[)）]\Z")
 
 
 @dataclass(frozen=True)
@@ -42,9 +45,24 @@ class CitedPlan:
             # People do not look up ids, and the builtin driver's are found for it afterwards.
             uncited = self.by_hand or self.exhaustive
             self._block_evidence[block.id] = BlockEvidence(
-                block, self.library, given, uncited, self.limits, self.spec.look.language
+                block,
+                self.library,
+                given,
+                uncited,
+                self.limits,
+                self.spec.look.language,
+                self._part_mark(block),
             )
         return self._block_evidence[block.id]
+
+    def _part_mark(self, block: Block) -> str:
+        """The "(2/14)" that ends its title, where the page before or after it carries on the count."""
+        if not (mark := _PART.search(block.title)):
+            return ""
+        part, place = int(mark[1]), block.number - 1
+        others = self.spec.roster[max(place - 1, 0) : place + 2]
+        counts = [found.groups() for each in others if (found := _PART.search(each.title))]
+        return mark[0] if any((str(part + step), mark[2]) in counts for step in (-1, 1)) else ""
 
     @cached_property
     def changes(self) -> dict[str, list[Change]]:
