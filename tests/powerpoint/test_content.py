@@ -193,7 +193,7 @@ def test_a_slide_s_content_has_its_shapes_ids_its_notes_and_its_hidden_state(dec
         [(box.shape_id, [SlideParagraph("For questions")])],
         "Pause.\nGo on.",
         True,
-        False,
+        set(),
     )
 
 

@@ -141,7 +141,10 @@ def run(text, properties=""):
     [
         (run("9", "<w:vanish/>"), f"Paid 70.\n\n{HIDDEN}"),
         (run("9", '<w:vanish w:val="0"/>'), "Paid 709."),
-        ("<w:del><w:r><w:delText>9</w:delText></w:r></w:del>", "Paid 70."),
+        (
+            "<w:del><w:r><w:delText>9</w:delText></w:r></w:del>",
+            "Paid 70.\n\n<!-- withheld: text that was deleted -->",
+        ),
         (f"<w:moveFrom>{run('9')}</w:moveFrom><w:moveTo>{run('5')}</w:moveTo>", "Paid 705."),
         (f"<w:fldSimple>{run('0')}</w:fldSimple>", "Paid 700."),
         (run("2", '<w:position w:val="8"/>'), "Paid 70²."),
@@ -200,7 +203,9 @@ def test_a_deck_s_marks_strikes_axis_units_and_hidden_shapes():
     assert "412² at ~~90~~" in text
     assert "**USD million**" in text
     assert "777" not in text
-    assert "unread: text that is hidden on slide 1" in text
+    assert (
+        "withheld: slide 1: hidden text" in text and "withheld: slide 1: text that lies off the page" in text
+    )
 
 
 @pytest.mark.parametrize(

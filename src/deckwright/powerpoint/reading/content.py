@@ -1,6 +1,6 @@
 """What each slide of a deck says and shows, apart from how it looks. All text is inline Markdown."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Container, Iterable, Iterator
 from typing import NamedTuple
 
 from deckwright.powerpoint.package.building import Part
@@ -8,6 +8,7 @@ from deckwright.powerpoint.package.elements import Element, attribute, find, fin
 from deckwright.powerpoint.package.opened import OpenedDeck
 from deckwright.powerpoint.reading.charts import SavedChart, saved_chart
 from deckwright.powerpoint.reading.omml import latex_of
+from deckwright.powerpoint.reading.pictures import as_shown, framing_of
 from deckwright.powerpoint.reading.runs import joined, run_markdown, run_words
 from deckwright.powerpoint.reading.shapes import (
     alt_of,
@@ -19,6 +20,7 @@ from deckwright.powerpoint.reading.shapes import (
     placeholder_of,
     readable_members,
     shapes_of,
+    top_shapes,
     words_as_shown,
     words_in,
 )
@@ -27,6 +29,7 @@ from deckwright.powerpoint.reading.titles import title_paragraphs
 from deckwright.text.markdown.parts import Table, one_line
 from deckwright.text.markdown.plain import plain
 from deckwright.text.markdown.tables import Merge, table_of
+from deckwright.text.visibility import Unseen
 
 
 class SlideParagraph(NamedTuple):
@@ -56,8 +59,8 @@ class SlideContent(NamedTuple):
     shapes: list[tuple[int, ShapeContent]]
     notes: str
     is_hidden: bool
-    #: Whether text is left out because it is hidden, or lies beside the slide.
-    has_unseen_text: bool
+    #: Why anything is left out that the audience cannot see.
+    unseen: set[Unseen]
 
 
 def slide_contents(deck: OpenedDeck) -> list[SlideContent]:
@@ -82,34 +85,64 @@ def notes_of(deck: OpenedDeck, slide: Part) -> str:
 
 
 def _slide_content(slide: Sheet, title: list[Element]) -> SlideContent:
-    unseen = set(shapes_of(slide.tree, readable_members)) - {each.shape for each in slide.content}
-    shapes = [(id_of(each.shape), shown) for each in slide.content for shown in _contents(slide, each, title)]
+    # It takes a while to import, and only listing the titles does without it.
+    from deckwright.powerpoint.reading.sight import Sight
+
+    sight = Sight(slide.deck, slide.part)
+    unseen = {element: why for each in slide.content for element, why in sight.unseen(each).items()}
+    seen = [each for each in slide.content if each.shape not in unseen]
+    shapes = [(id_of(each.shape), shown) for each in seen for shown in _contents(slide, each, title, unseen)]
+    # An empty shape under another is no loss.
+    reasons = {
+        why
+        for element, why in unseen.items()
+        if kind_of(element) not in ("sp", "cxnSp") or words_in(element).strip()
+    }
     notes = find_all(notes_shape(slide.deck, slide.part), ".//a:p")
     return SlideContent(
-        title=_line(title),
+        title=_line((each for each in title if unseen.keys().isdisjoint(each.iterancestors())), unseen),
         shapes=shapes,
         notes="\n".join(map(_markdown, notes)).strip(),
         is_hidden=not is_on(slide.tree.get("show", "1")),
-        has_unseen_text=any(words_in(shape).strip() for shape in unseen if not is_furniture(shape)),
+        unseen=reasons | set(_left_out(slide)),
     )
 
 
-def _contents(slide: Sheet, placed: PlacedShape, title: list[Element]) -> Iterator[ShapeContent]:
+def _left_out(slide: Sheet) -> Iterator[Unseen]:
+    shown = {each.shape for each in slide.content}
+    placed = {each.shape for each in slide.placed(top_shapes(slide.tree, readable_members), readable_members)}
+    for shape in shapes_of(slide.tree, readable_members):
+        if shape not in shown and words_in(shape).strip() and not is_furniture(shape):
+            yield Unseen.OFF_PAGE if shape in placed else Unseen.HIDDEN
+        elif shape in shown and (fill := _picture_fill(shape)) is not None:
+            yield from [Unseen.CROPPED] if framing_of(fill, find(shape, "p:spPr")).hides_some else []
+    if slide.deck.related(slide.part, "comments"):
+        yield Unseen.COMMENT
+
+
+def _picture_fill(shape: Element) -> Element | None:
+    return find(shape, "p:blipFill" if kind_of(shape) == "pic" else "p:spPr/a:blipFill")
+
+
+def _contents(
+    slide: Sheet, placed: PlacedShape, title: list[Element], unseen: Container[Element]
+) -> Iterator[ShapeContent]:
     shape = placed.shape
 
     def linked(path: str, name: str) -> Part | None:
         return slide.deck.target(slide.part, attribute(find(shape, path), name))
 
     if kind_of(shape) != "graphicFrame":
-        if paragraphs := list(_paragraphs(slide, shape, title)):
+        if paragraphs := list(_paragraphs(slide, shape, title, unseen)):
             yield paragraphs
-        fill = "p:blipFill" if kind_of(shape) == "pic" else "p:spPr/a:blipFill"
-        if picture := linked(f"{fill}/a:blip", "r:embed"):
-            yield SlidePicture(picture.data, alt_of(shape), slide.share(placed.box))
+        fill = _picture_fill(shape)
+        if picture := slide.deck.target(slide.part, attribute(find(fill, "a:blip"), "r:embed")):
+            shown = as_shown(picture.data, framing_of(fill, find(shape, "p:spPr")))
+            yield SlidePicture(shown, alt_of(shape), slide.share(placed.box))
         elif kind_of(shape) == "pic":
             yield None
     elif (table := find(shape, ".//a:tbl")) is not None:
-        yield from _table(table)
+        yield from _table(table, unseen)
     elif chart := linked(".//{*}chart", "r:id"):
         yield saved_chart(chart.tree)
     elif diagram := linked(".//{*}relIds", "r:dm"):
@@ -119,7 +152,7 @@ def _contents(slide: Sheet, placed: PlacedShape, title: list[Element]) -> Iterat
         yield None
 
 
-def _markdown(paragraph: Element) -> str:
+def _markdown(paragraph: Element, unseen: Container[Element] = ()) -> str:
     def said(child: Element) -> str:
         if kind_of(child) == "m":
             # The a14:m that holds a formula is a namesake of a matrix.
@@ -127,30 +160,32 @@ def _markdown(paragraph: Element) -> str:
         struck = attribute(find(child, "a:rPr"), "strike") in ("sngStrike", "dblStrike")
         return run_markdown(run_words(child), struck)
 
-    return joined(map(said, paragraph))
+    return joined(" " if each in unseen else said(each) for each in paragraph)
 
 
-def _line(paragraphs: Iterable[Element]) -> str:
-    return one_line("\n".join(map(_markdown, paragraphs)))
+def _line(paragraphs: Iterable[Element], unseen: Container[Element] = ()) -> str:
+    return one_line("\n".join(_markdown(each, unseen) for each in paragraphs))
 
 
-def _paragraphs(slide: Sheet, shape: Element, title: list[Element]) -> Iterator[SlideParagraph]:
+def _paragraphs(
+    slide: Sheet, shape: Element, title: list[Element], unseen: Container[Element]
+) -> Iterator[SlideParagraph]:
     styles = slide.list_styles(slide.lineage(shape))
     for element in paragraphs_in(shape):
-        if element not in title and (text := _line([element])):
+        if element not in title and (text := _line([element], unseen)):
             mark = list_mark(properties_of(element, styles))
             start = integer(attribute(mark, "startAt"), 1) if kind_of(mark) == "buAutoNum" else None
             is_formula = find(element, "{*}m") is not None and find(element, "a:r") is None
             yield SlideParagraph(text, level_of(element), mark is not None, start, is_formula)
 
 
-def _table(table: Element) -> Iterator[Table]:
+def _table(table: Element, unseen: Container[Element]) -> Iterator[Table]:
     rows: list[list[str]] = []
     merges = []
     for top, row in enumerate(find_all(table, "a:tr")):
         rows.append([])
         for left, cell in enumerate(find_all(row, "a:tc")):
-            text = "" if is_merged_away(cell) else _line(find_all(cell, ".//a:p"))
+            text = "" if is_merged_away(cell) else _line(find_all(cell, ".//a:p"), unseen)
             rows[-1].append(text)
             if text:
                 height, width = (integer(cell.get(span, ""), 1) for span in ("rowSpan", "gridSpan"))

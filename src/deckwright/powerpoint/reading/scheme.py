@@ -59,6 +59,15 @@ class Scheme(Sheet):
             color = _changed(color, kind_of(change), integer(change.get("val", "")) / 100_000)
         return color._replace(role=TEMPLATE_THEME)
 
+    def text_color(self, holder: Element, styles: list[Element | None]) -> Color:
+        """Of a run in a shape or a cell, from its properties. A shape's own style comes before the deck's defaults."""
+        color = self._ink(styles[:-1]) or self.color(find(holder, "p:style/a:fontRef"))
+        return color or self._ink(styles) or self.named_color("tx1")
+
+    def _ink(self, styles: list[Element | None]) -> Color | None:
+        fill = fill_in(styles)
+        return self.color(fill) or self.color(find(fill, "a:gsLst/a:gs"))
+
     def paint(self, fill: Element | None, box: Box, stand_in: Color | None = None) -> Paint | None:
         if kind_of(fill) != "gradFill":
             return self.color(find(fill, "a:bgClr") if kind_of(fill) == "pattFill" else fill, stand_in)

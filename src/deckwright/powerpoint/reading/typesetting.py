@@ -12,14 +12,13 @@ from deckwright.powerpoint.package.elements import (
     kind_of,
 )
 from deckwright.powerpoint.reading.runs import typed_in
-from deckwright.powerpoint.reading.scheme import Scheme, fill_in
+from deckwright.powerpoint.reading.scheme import Scheme
 from deckwright.powerpoint.reading.shapes import level_of, paragraphs_in
 from deckwright.powerpoint.reading.sheet import list_mark, properties_of
 from deckwright.powerpoint.writing.placement import EMU_PER_PIXEL
 from deckwright.scene.flow import flow, line_width, wrap
 from deckwright.scene.geometry import Box
 from deckwright.scene.nodes import Text
-from deckwright.scene.paint import Color
 from deckwright.scene.text import SHARE_BEFORE, Align, Anchor, Bullet, Paragraph, Run
 from deckwright.text.fonts.font import Font
 
@@ -97,15 +96,10 @@ class Typesetter:
             is_on(inherited(styles, "i")),
             integer(inherited(styles, "spc")) * _PIXELS_PER_HUNDREDTH,
         )
-        # A shape's own style comes before the deck's defaults.
-        color = self._ink(styles[:-1]) or scheme.color(find(self._holder, "p:style/a:fontRef"))
-        color = color or self._ink(styles) or scheme.named_color("tx1")
         text = typed_in(run).upper() if inherited(styles, "cap") == "all" else typed_in(run)
-        return Run(text, font, color, slide_number=run.get("type") == "slidenum")
-
-    def _ink(self, styles: list[Element | None]) -> Color | None:
-        fill = fill_in(styles)
-        return self._scheme.color(fill) or self._scheme.color(find(fill, "a:gsLst/a:gs"))
+        return Run(
+            text, font, scheme.text_color(self._holder, styles), slide_number=run.get("type") == "slidenum"
+        )
 
     def _bullet(self, levels: list[Element | None], run: Run) -> Bullet | None:
         if list_mark(levels) is None:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from dataclasses import dataclass, field
 from html import escape
 from itertools import groupby
 
@@ -10,6 +11,7 @@ from lxml.html import HtmlElement
 
 from deckwright.text.markdown.html_inline import (
     BLOCK_TAGS,
+    LINE_BREAK,
     count_in,
     inline_of,
     latex_in,
@@ -18,6 +20,17 @@ from deckwright.text.markdown.html_inline import (
 )
 from deckwright.text.markdown.html_styles import drop_hidden, settle_styles
 from deckwright.text.markdown.html_tables import is_layout, table_parts
+from deckwright.text.markdown.looks import (
+    DEPTH,
+    LOOK,
+    NOTE,
+    SEAM,
+    TYPED_BULLET,
+    Seam,
+    SetHeading,
+    SetProse,
+    prevailing,
+)
 from deckwright.text.markdown.parts import (
     Code,
     Equation,
@@ -34,6 +47,10 @@ from deckwright.text.markdown.parts import (
 from deckwright.text.markdown.plain import is_html_tag
 
 _UNSEEN = ("script", "style", "template", "svg")
+#: Anything smaller is a bullet, a flag or a tracking dot.
+_LEAST_PIXELS = 24
+_LONGEST_STAND_IN = 400
+_BLOCKS = BLOCK_TAGS - {"img"}
 
 
 def html_parts(markup: str) -> Iterator[Part]:
@@ -57,16 +74,40 @@ def _fragment(markup: str) -> HtmlElement:
     return root
 
 
-def html_tree(markup: str) -> HtmlElement:
+def html_tree(markup: str, is_page: bool = False) -> HtmlElement:
+    """Of a whole page, the parts will be `SetProse`, `SetHeading` and `Seam`, for a reader to find its outline."""
     parser = html.HTMLParser(encoding="utf-8", huge_tree=True)
     root = html.document_fromstring(markup.encode(errors="replace"), parser)
     etree.strip_elements(root, etree.Comment, etree.ProcessingInstruction, with_tail=False)
-    settle_styles(root)
+    _restate_formulas(root)
+    settle_styles(root, is_page)
     etree.strip_elements(root, *_UNSEEN, with_tail=False)
     return root
 
 
+def _restate_formulas(root: HtmlElement) -> None:
+    """Those that MathJax would draw."""
+    for element in root.xpath(
+        "//script[starts-with(@type, 'math/tex')]|//*[contains(@class, 'math')][not(*)]"
+    ):
+        text = (element.text or "").strip()
+        is_marked = text[:2] + text[-2:] in (r"\(\)", r"\[\]")
+        if is_marked or element.tag == "script":
+            is_block = text.startswith(r"\[") or "display" in element.get("type", "")
+            element.tag, element.text = "math", text[2:-2] if is_marked else text
+            element.set("display", "block" if is_block else "inline")
+
+
 def parts_of(element: HtmlElement) -> Iterator[Part]:
+    seam = element.get(SEAM, "rule" if element.tag == "hr" and element.get(LOOK) else "")
+    if seam and seam != "after":
+        yield Seam("", "page" if seam == "before" else seam)
+    yield from _parts_within(element)
+    if seam == "after":
+        yield Seam("", "page")
+
+
+def _parts_within(element: HtmlElement) -> Iterator[Part]:
     tag = str(element.tag)
     if tag == "pre":
         yield from _code(element)
@@ -84,7 +125,8 @@ def parts_of(element: HtmlElement) -> Iterator[Part]:
         yield from _figures(element)
     elif re.fullmatch(r"h[1-6]|summary|img", tag):
         if words := escaped(heading_text(element)):
-            yield Heading(words, 6 if tag == "summary" else int(tag[1]))
+            level, look = 6 if tag == "summary" else int(tag[1]), prevailing(_stretches(element))
+            yield SetHeading(words, level, look) if look else Heading(words, level)
         yield from _figures(element)
     else:
         yield from _mixed(element)
@@ -100,24 +142,87 @@ def heading_text(element: HtmlElement) -> str:
 def quoted(parts: list[Part]) -> list[Part]:
     """A quotation holds only prose; anything else in it stands on its own."""
     texts = [part.text for part in parts if isinstance(part, Prose | Quote)]
-    return [Quote("\n".join(texts))] if texts and len(texts) == len(parts) else parts
+    return [Quote("\n".join(filter(None, texts)))] if any(texts) and len(texts) == len(parts) else parts
 
 
 def _is_block(element: HtmlElement) -> bool:
-    return any(inner.tag in BLOCK_TAGS or inner.get("display") == "block" for inner in element.iter())
+    """An inline element counts as one when it holds one, or holds paragraphs that blank lines part."""
+    return any(
+        inner.tag in _BLOCKS
+        or inner.get("display") == "block"
+        or inner.get(SEAM)
+        or (inner is not element and inner.tag == "br" and _ends_paragraph(inner))
+        for inner in element.iter()
+    )
+
+
+def _ends_paragraph(line_end: HtmlElement) -> bool:
+    following = line_end.getnext()
+    return following is not None and following.tag == "br" and not (line_end.tail or "").strip()
+
+
+def _stretches(element: HtmlElement) -> Iterator[tuple[str, str]]:
+    for inner in element.iter():
+        if look := inner.get(LOOK):
+            yield from ((text or "", look) for text in (inner.text, *(child.tail for child in inner)))
+
+
+@dataclass
+class _Line:
+    markdown: str = ""
+    stretches: list[tuple[str, str]] = field(default_factory=list)
+
+    def add(self, text: str | None, holder: HtmlElement) -> None:
+        if text:
+            self.markdown += escaped(text)
+            self.stretches.append((text, holder.get(LOOK, "")))
 
 
 def _mixed(element: HtmlElement) -> Iterator[Part]:
-    running = escaped(element.text or "")
+    """A picture in the middle of a sentence comes after its paragraph."""
+    lines, figures = [_Line()], list[Figure]()
+    lines[-1].add(element.text, element)
     for child in element:
         if _is_block(child):
-            yield from prose_of(running)
+            yield from _paragraphs(lines, element)
+            yield from figures
             yield from parts_of(child)
-            running = ""
+            lines, figures = [_Line()], []
+        elif child.tag == "br":
+            lines.append(_Line())
         else:
-            running += inline_of(child)
-        running += escaped(child.tail or "")
-    yield from prose_of(running)
+            lines[-1].markdown += inline_of(child)
+            lines[-1].stretches += _stretches(child)
+            if any(line.markdown.strip() for line in lines):
+                figures += _figures(child)
+            else:
+                yield from _figures(child)
+        lines[-1].add(child.tail, element)
+    yield from _paragraphs(lines, element)
+    yield from figures
+
+
+def _paragraphs(lines: list[_Line], holder: HtmlElement) -> Iterator[Prose]:
+    """A blank line parts two, as does a typed bullet, and the end of a first line that alone is bold."""
+    groups: list[list[_Line]] = [[]]
+    for line in lines:
+        words = line.markdown.strip()
+        is_headed = len(groups[-1]) == 1 and _is_bold(groups[-1][0]) and not _is_bold(line)
+        if not words or is_headed or TYPED_BULLET.match(words):
+            groups.append([])
+        if words:
+            groups[-1].append(line)
+    for group in filter(None, groups):
+        look = prevailing(each for line in group for each in line.stretches)
+        depth = float(holder.get(DEPTH, "")) if look and holder.get(DEPTH) else None
+        is_note = holder.get(NOTE) is not None or holder.tag == "figcaption"
+        for prose in prose_of(LINE_BREAK.join(line.markdown for line in group)):
+            yield SetProse(prose.text, look, depth, is_note) if look else prose
+
+
+def _is_bold(line: _Line) -> bool:
+    look = prevailing(line.stretches)
+    return bool(look and look.bold)
 
 
 def _code(element: HtmlElement) -> Iterator[Code]:
@@ -145,7 +250,18 @@ def _listing(element: HtmlElement) -> Listing | None:
 
 
 def _figures(element: HtmlElement) -> Iterator[Figure]:
-    found = (
-        Figure(image.get("src", ""), " ".join(image.get("alt", "").split())) for image in element.iter("img")
-    )
+    images = (image for image in element.iter("img") if not _is_icon(image))
+    found = (Figure(_source_of(image), " ".join(image.get("alt", "").split())) for image in images)
     return (figure for figure, _ in groupby(found) if figure.link)
+
+
+def _is_icon(image: HtmlElement) -> bool:
+    sides = (image.get(name, "").removesuffix("px") for name in ("width", "height"))
+    return any(side.isdecimal() and int(side[:9]) < _LEAST_PIXELS for side in sides)
+
+
+def _source_of(image: HtmlElement) -> str:
+    """A picture that loads late has a stand-in for its `src`, unless the page was saved with it."""
+    source = image.get("src", "")
+    is_stand_in = not source or (source.startswith("data:") and len(source) < _LONGEST_STAND_IN)
+    return str(image.get("data-src", source) if is_stand_in else source)

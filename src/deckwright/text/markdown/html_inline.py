@@ -16,12 +16,12 @@ from deckwright.text.markdown.plain import SECTION_TAGS
 BLOCK_TAGS = frozenset({*defs.block_tags, *SECTION_TAGS, "img"}) - {"del", "ins"}
 _MARKS = {"b": "**", "strong": "**", "i": "*", "em": "*", "s": "~~", "del": "~~", "strike": "~~"}
 #: Stands for a line break until a text is put on one line. A line end in the markup is only a space.
-_BREAK = "\u2028"
+LINE_BREAK = "\u2028"
 
 
 def prose_of(text: str) -> Iterator[Prose]:
     if re.search(r"\w", text):
-        yield Prose(one_line(text, _BREAK))
+        yield Prose(one_line(text, LINE_BREAK))
 
 
 def inline_of(element: HtmlElement) -> str:
@@ -36,7 +36,9 @@ def inline_of(element: HtmlElement) -> str:
         return f"[{words}]({address})"
     if tag in _MARKS:
         return styled(words, _MARKS[tag])
-    return f"{_BREAK}{words}{_BREAK}" if tag == "br" or tag in BLOCK_TAGS else words
+    return (
+        f"{LINE_BREAK}{words}{LINE_BREAK}" if tag == "br" or (tag in BLOCK_TAGS and tag != "img") else words
+    )
 
 
 def inline_within(element: HtmlElement, children: Iterable[HtmlElement]) -> str:
@@ -46,7 +48,7 @@ def inline_within(element: HtmlElement, children: Iterable[HtmlElement]) -> str:
 
 
 def words_within(element: HtmlElement, children: Iterable[HtmlElement]) -> str:
-    return one_line(inline_within(element, children), _BREAK)
+    return one_line(inline_within(element, children), LINE_BREAK)
 
 
 def latex_in(math: HtmlElement) -> str:

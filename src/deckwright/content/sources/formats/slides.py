@@ -6,7 +6,8 @@ from itertools import groupby
 from deckwright.content.sources.formats.archive import reading_package
 from deckwright.content.sources.formats.charts import chart_pieces
 from deckwright.content.sources.formats.pieces import FigureStore, Piece, nested
-from deckwright.content.sources.remarks import Remark, unread
+from deckwright.content.sources.formats.withholding import withheld_remarks
+from deckwright.content.sources.remarks import Remark, unread, withheld
 from deckwright.findings import Phrase
 from deckwright.powerpoint.package.opened import OpenedDeck
 from deckwright.powerpoint.reading.charts import SavedChart
@@ -19,15 +20,14 @@ def read(content: bytes, figure_store: FigureStore) -> Iterator[Piece]:
         slides = slide_contents(OpenedDeck(content, read_only=True))
     for number, slide in enumerate(slides, 1):
         if slide.is_hidden:
-            yield unread(Phrase.of("unread.hidden-slide", slide=number))
+            yield withheld(Phrase.of("unread.hidden-slide", slide=number))
         else:
             yield from _pieces(slide, number, figure_store)
 
 
 def _pieces(slide: SlideContent, number: int, figure_store: FigureStore) -> Iterator[Piece]:
     yield Remark(f"slide {number}")
-    if slide.has_unseen_text:
-        yield unread(Phrase.of("unread.unseen-text", slide=number))
+    yield from withheld_remarks(slide.unseen, Phrase.of("unseen.slide", slide=number))
     if slide.title:
         yield Heading(slide.title, 1 if number == 1 else 2)
     for _, content in slide.shapes:

@@ -1,49 +1,93 @@
 """A web page, without the site around it."""
 
+import codecs
+import re
 from collections.abc import Iterator
+from contextlib import suppress
 
-from lxml.html import HtmlElement
+import webencodings
 
+from deckwright.content.sources.formats.inferring.lines import ends_sentence, is_body, length_of
+from deckwright.content.sources.formats.inferring.outline import outlined
 from deckwright.content.sources.formats.pieces import FigureStore, Piece
+from deckwright.content.sources.formats.site.article import headline, keep_article, marked_part, stated_title
+from deckwright.content.sources.formats.site.chrome import drop_chrome
+from deckwright.content.sources.formats.site.measures import Measures
+from deckwright.content.sources.formats.site.references import drop_references
+from deckwright.content.sources.formats.withholding import withheld_remarks
 from deckwright.content.sources.intake import text_in
-from deckwright.content.sources.remarks import HIDDEN_TEXT, unread
+from deckwright.content.sources.remarks import unread
 from deckwright.findings import Phrase
-from deckwright.text.markdown.html_blocks import heading_text, html_tree, parts_of
+from deckwright.text.decoding import decoded
+from deckwright.text.markdown.html_blocks import heading_text, html_tree
 from deckwright.text.markdown.html_styles import drop_hidden
-from deckwright.text.markdown.parts import Heading, escaped
+from deckwright.text.markdown.parts import Code, Figure, Heading, Listing, Part, Prose, Table
+from deckwright.text.markdown.plain import plain
 
-_CHROME = (
-    ".//nav|.//aside|.//footer|.//button|.//select|.//noscript|.//dialog|.//*[@aria-hidden='true']"
-    "|.//*[@role='navigation' or @role='banner' or @role='contentinfo' or @role='search']"
-    "|.//*[contains(@class, 'avatar') or contains(@class, 'headerlink') or contains(@class, 'editsection')]"
-)
+_CHARSET = re.compile(rb"""(?i)<(?:meta[^<>]*?charset|\?xml[^<>]*?encoding)\s*=\s*["']?\s*([\w:.-]+)""")
+_MARKS = (codecs.BOM_UTF8, codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)
+#: What an archive or a mailer has put before the page.
+_ENVELOPE = re.compile(r"(?i)\A\s*(?:<[a-z]+>[^<>]{0,200}){1,10}(?=<html[\s>])")
+_LONGEST_LABEL = 30
+_LONGEST_HEAD = 100_000
 
 
 def read(content: bytes, figure_store: FigureStore) -> Iterator[Piece]:
-    root = html_tree(text_in(content))
-    title = " ".join((root.findtext(".//title") or "").split())
+    root = html_tree(_ENVELOPE.sub("", _text(content)), is_page=True)
     body = root.find("body")
     if body is None:
         return
-    for element in body.xpath(_CHROME):
-        element.drop_tree()
+    drop_references(body)
+    drop_chrome(body)
     # Menus and dialogs outside the main text are hidden too, and nobody misses them.
-    had_hidden = drop_hidden(_main(body))
+    unseen = drop_hidden(marked_part(body, Measures(body)))
     drop_hidden(body)
-    title = next(map(heading_text, body.iter("h1")), title)
-    main = _main(body)
-    parts = [kept for part in parts_of(main) for kept in figure_store.embedded(part)]
-    if parts and title and main.find(".//h1") is None:
-        yield Heading(escaped(title), 1)
+    heading = headline(root, body)
+    title = "" if heading is None else heading_text(heading)
+    is_site = keep_article(body, heading)
+    stated = stated_title(root)
+    if is_site and not title and len(body.findall(".//h1")) != 1:
+        title = stated
+    found = outlined(body, title, stated)
+    parts = [
+        kept
+        for part in (_without_labels(found) if is_site else found)
+        for kept in figure_store.embedded(part)
+    ]
     yield from parts
-    if had_hidden:
-        yield HIDDEN_TEXT
-    if main.xpath(".//canvas|.//iframe|.//video|.//object") or not parts:
+    yield from withheld_remarks(unseen)
+    if body.xpath(".//canvas|.//iframe|.//video|.//object") or not parts:
         yield unread(Phrase.of("unread.scripted"))
 
 
-def _main(body: HtmlElement) -> HtmlElement:
-    """The innermost marked part that still holds most of the page's words."""
-    least = len(body.text_content()) * 0.6
-    marked = body.xpath(".//main|.//article|.//*[@role='main']")
-    return [body, *(each for each in marked if len(each.text_content()) > least)][-1]
+def _without_labels(parts: list[Part]) -> Iterator[Part]:
+    """Between a site's headline and its text, a word or two on a line is a button, a rubric or a credit."""
+    start = next((index for index, part in enumerate(parts) if is_body(part)), 0)
+    for index, part in enumerate(parts):
+        if (
+            isinstance(part, Prose)
+            and index < start
+            and not isinstance(parts[index + 1], Table | Listing | Code)
+        ):
+            words = plain(part.text)
+            is_label = length_of(words) < _LONGEST_LABEL and not (
+                ends_sentence(words) or re.search(r"\d", words)
+            )
+            is_owned = index > 1 and isinstance(parts[index - 1], Figure | Heading)
+            if is_label and not is_owned:
+                continue
+        yield part
+
+
+def _text(content: bytes) -> str:
+    """In the encoding that the page states. A page that was saved again as UTF-8 often still states its old one."""
+    stated = _CHARSET.search(content[:_LONGEST_HEAD])
+    encoding = webencodings.lookup(stated[1].decode()) if stated and not content.startswith(_MARKS) else None
+    if encoding and not encoding.name.startswith("utf-16"):
+        # Browsers read GBK as its superset.
+        own = "gb18030" if encoding.name == "gbk" else encoding.codec_info.name
+        for name in (own,) if content.isascii() else ("utf-8", own):
+            with suppress(UnicodeError, LookupError):
+                content.decode(name)
+                return decoded(content, name) or ""
+    return text_in(content)

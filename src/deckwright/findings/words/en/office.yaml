@@ -17,7 +17,6 @@ refusal.drm: is encrypted (DRM); use a copy that is not
 deck.unreadable/package: the PowerPoint file {reason}
 deck.unreadable/package.hint: open it in PowerPoint and save it as .pptx
 unread.hidden-slide: slide {slide} is hidden
-unread.unseen-text: text that is hidden on slide {slide}, or lies beside it
 unread.slide-object: an embedded or linked object on slide {slide}
 unread.chart: a chart whose data could not be read
 unread.titled-chart: a chart whose data could not be read {title}

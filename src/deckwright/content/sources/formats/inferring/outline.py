@@ -1,0 +1,66 @@
+"""A whole page's parts, as a document with one title, headings under it, and lists."""
+
+from collections import Counter
+
+from lxml.html import HtmlElement
+
+from deckwright.content.sources.formats.inferring.cover import split_cover
+from deckwright.content.sources.formats.inferring.furniture import without_furniture
+from deckwright.content.sources.formats.inferring.levels import with_headings, without_emptied
+from deckwright.content.sources.formats.inferring.lines import ends_sentence, is_body, length_of, letters_of
+from deckwright.content.sources.formats.inferring.lists import unlay_lists, with_lists, with_typed_items
+from deckwright.text.markdown.html_blocks import parts_of
+from deckwright.text.markdown.looks import Look, Seam, SetProse
+from deckwright.text.markdown.parts import Heading, Part, Prose, escaped
+from deckwright.text.markdown.plain import plain
+
+_LONGEST_CONTENTS_HEADING = 25
+
+
+def outlined(root: HtmlElement, title: str = "", fallback: str = "") -> list[Part]:
+    """`title` is known to be the title, and its line may be among the parts. `fallback` does where none is found."""
+    parts = _parts(root, title)
+    body = _body_look(parts)
+    is_absent = title and not any(
+        isinstance(part, Prose | Heading) and plain(part.text) == title for part in parts
+    )
+    found, cover, rest = (escaped(title), [], parts) if is_absent else split_cover(parts, body, title)
+    found = found or escaped(fallback)
+    rest = without_emptied(with_headings(rest, body, found, top=2 if found else 1))
+    content = list(with_lists([*cover, *rest]))
+    if content and isinstance(content[0], Prose) and letters_of(content[0].text) == letters_of(found):
+        del content[0]
+    return [Heading(found, 1), *content] if found and (content or not is_absent) else content
+
+
+def sectioned(root: HtmlElement, title: str, top: int) -> list[Part]:
+    """One chapter of a book that has this title."""
+    parts = _parts(root, title)
+    return list(with_lists(without_emptied(with_headings(parts, _body_look(parts), title, top))))
+
+
+def _parts(root: HtmlElement, title: str) -> list[Part]:
+    unlay_lists(root)
+    return with_typed_items(without_furniture(_without_contents_heading(list(parts_of(root)), title)))
+
+
+def _body_look(parts: list[Part]) -> Look:
+    paragraphs = [part for part in parts if isinstance(part, SetProse) and not part.is_note]
+    letters: Counter[Look] = Counter()
+    for paragraph in [each for each in paragraphs if is_body(each)] or paragraphs:
+        letters[paragraph.look] += len(paragraph.text)
+    if not any(map(is_body, paragraphs)) and letters:
+        return Look(min(look.size for look in letters))
+    return letters.most_common(1)[0][0] if letters else Look()
+
+
+def _without_contents_heading(parts: list[Part], title: str) -> list[Part]:
+    def heads_contents(index: int) -> bool:
+        part, after = parts[index], parts[index + 1 : index + 2]
+        if after != [Seam("", "contents")] or not isinstance(part, Prose | Heading):
+            return False
+        words = plain(part.text)
+        is_short = length_of(words) <= _LONGEST_CONTENTS_HEADING and not ends_sentence(words)
+        return is_short and words != title and any(not isinstance(each, Seam) for each in parts[:index])
+
+    return [part for index, part in enumerate(parts) if not heads_contents(index)]

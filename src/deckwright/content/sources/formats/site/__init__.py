@@ -1,0 +1,1 @@
+"""Telling a web page's article from the site around it."""

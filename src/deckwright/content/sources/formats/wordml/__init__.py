@@ -1,0 +1,1 @@
+"""The markup of a Word file."""
