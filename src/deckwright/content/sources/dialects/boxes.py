@@ -72,9 +72,10 @@ def tree_of(text: str, draft: Draft) -> Box:
             _close(path, box, draft)
         elif edge["void"] or name.lower() in VOID_TAGS:
             path[-1].children.append(box)
-        elif len(path) > _DEEPEST or _is_placeholder(box, closed, draft):
+        elif _is_placeholder(box, closed, draft):
             path[-1].children.append(edge[0])
         else:
+            del path[_DEEPEST:]
             path[-1].children.append(box)
             path.append(box)
     path[-1].children.append(text[done:])

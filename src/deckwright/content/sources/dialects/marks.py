@@ -47,8 +47,8 @@ _EVERYWHERE: _Rewrites = [
     (rf"^[ \t]*(?:\\(?:{_LAYOUT_COMMANDS})\b[ \t]*|\\[vh]space\*?\{{[^{{}}]*\}}[ \t]*)+", ""),
 ]
 _IN_TALKS: _Rewrites = [
-    (r"^[ \t]*(?:--|\\|(?:&nbsp;|<br>|[ \t])+)$", ""),
-    (r"\A\s*(?:<br>)+|(?:<br>)+(?=\n\n|\s*\Z)", ""),
+    (r"^[ \t]*+(?:--|\\|(?:&nbsp;|<br>|[ \t])*+)$", ""),
+    (r"\A\s*(?:<br>)+|(?<!<br>)(?:<br>)++(?=\n\n|\s*\Z)", ""),
     (r"\[click(?::\d+)?\] ?", ""),
 ]
 _IN_PANDOC: _Rewrites = [

@@ -35,7 +35,7 @@ def split_notes(text: str, tool: Tool) -> tuple[str, list[str]]:
     if tool is DECKSET:
         text = _CARET_NOTE.sub(take, text)
     # In remark, `--` goes on with the slide after a pause.
-    to_the_end = rf"^[ \t]*(?:{tool.notes_opening})((?s:.*?))(?=^--[ \t]*$|\Z)"
+    to_the_end = rf"^[ \t]*+(?:{tool.notes_opening})((?s:.*?))(?=^--[ \t]*$|\Z)"
     # A slide about speaker notes may have that title.
     title = re.match(r"\s*#+ .*|", text)
     cut = title.end() if title else 0
