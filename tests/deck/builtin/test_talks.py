@@ -1,5 +1,10 @@
 """A talk keeps its author's slides."""
 
+import pytest
+from PIL import Image
+from pptx import Presentation
+
+from deckwright import api
 from deckwright.content.sources.dialects.reading import as_plain_markdown
 from deckwright.deck.drivers.builtin.outline import outline_of
 from deckwright.deck.orders.materials import Source
@@ -57,3 +62,34 @@ def test_a_diagram_is_left_out_and_listed():
     outline = outlined("# Flow\n\n## Orders\n\n- a\n\n```{mermaid}\ngraph TD\n A --> B\n```\n")
     assert topics(outline) == [("Orders", "- a")]
     assert outline.left_out == ["A mermaid diagram in talk0.md, which was not drawn"]
+
+
+def built(source, folder, **options):
+    report = api.new([source], folder=folder, name="deck", yes=True, driver="builtin", **options)
+    assert report.state == "finished", report.findings
+    return list(Presentation(folder / "deck/exports/deck.pptx").slides)
+
+
+@pytest.mark.parametrize("with_notes", [True, False])
+def test_a_talk_is_exported_slide_for_slide_and_its_notes_are_never_shown(with_notes, tmp_path):
+    Image.new("RGB", (800, 600), "teal").save(tmp_path / "old quay.png")
+    source = tmp_path / "talk.md"
+    source.write_text(
+        MARP + "# Tides\n\n---\n\n# Why\n\nIt floods.\n\n<!-- Hush about the bill -->\n\n---\n\n# Where\n\n"
+        "![bg right:40%](old quay.png)\n\nAt the quay.\n\n---\n\n# When\n\nIn spring.\n"
+    )
+    slides = built(source, tmp_path, notes=with_notes)
+    assert [slide.shapes.title.text for slide in slides] == ["Tides", "Why", "Where", "When"]
+    assert not any("Hush" in text for slide in slides for text in slide.element.xpath(".//a:t/text()"))
+    assert len(slides[2].element.xpath(".//p:pic")) == 1
+    assert (slides[1].has_notes_slide and "Hush" in slides[1].notes_slide.notes_text_frame.text) == with_notes
+
+
+def test_a_deck_given_as_a_source_keeps_its_slides(tmp_path):
+    deck = Presentation()
+    titles = ["Tides", "Why", "Where", "When", "Who", "How", "Cost", "Next"]
+    for title in titles:
+        slide = deck.slides.add_slide(deck.slide_layouts[1 if deck.slides else 0])
+        slide.shapes.title.text, slide.placeholders[1].text = title, f"A word on {title.lower()}"
+    deck.save(tmp_path / "talk.pptx")
+    assert [slide.shapes.title.text for slide in built(tmp_path / "talk.pptx", tmp_path)] == titles

@@ -108,20 +108,22 @@ class Unboxing:
         if re.fullmatch("[hH][1-6]", box.name):
             return f"{'#' * int(box.name[1])} {' '.join(inside.split())}"
         if not in_row and any(map(_COLUMN.fullmatch, attributes.classes)) and self._draft.tool.makes_slides:
-            return f"{self.mark(COLUMN)}\n\n{inside}\n\n{self.mark(COLUMNS_END)}"
+            return f"{self._mark(COLUMN)}\n\n{inside}\n\n{self._mark(COLUMNS_END)}"
         label = _label_of(box, attributes)
         return inside if label is None else _labelled(label, inside, is_stated=not label.islower())
 
     def _columns(self, row: Box) -> str:
-        """Where each of the boxes in a row is a column, though it need not say so."""
-        cells = [child for child in row.children if isinstance(child, Box) or child.strip()]
-        boxes = [cell for cell in cells if isinstance(cell, Box) and self._is_block(cell)]
-        if not self._draft.tool.makes_slides or len(boxes) < max(len(cells), 2):
+        """Each box in a row is a column, though it need not say so. So is each of just two blocks of any kind."""
+        cells = _cells_of(row)
+        are_boxes = all(isinstance(cell, Box) and self._is_block(cell) for cell in cells)
+        if not self._draft.tool.makes_slides or len(cells) < 2 or (len(cells) > 2 and not are_boxes):
             return ""
-        start, end = self.mark(COLUMN), self.mark(COLUMNS_END)
-        return "".join(f"{start}\n\n{self._block(box, in_row=True)}\n\n" for box in boxes) + end
+        if any(isinstance(cell, Box) and not self._is_block(cell) for cell in cells):
+            return ""
+        texts = (_flush(cell) if isinstance(cell, str) else self._block(cell, in_row=True) for cell in cells)
+        return "".join(f"{self._mark(COLUMN)}\n\n{text}\n\n" for text in texts) + self._mark(COLUMNS_END)
 
-    def mark(self, remark: str) -> str:
+    def _mark(self, remark: str) -> str:
         return self._draft.shelf.block(f"<!-- {remark} -->")
 
     def _inline(self, box: Box, in_html: bool) -> str:
@@ -137,6 +139,8 @@ class Unboxing:
             link = attributes.get("src") or attributes.get(":src").strip("'`")
             alt = re.sub(r"[\[\]\s]+", " ", unescape(attributes.get("alt")))
             return f"![{alt}](<{unescape(link)}>)" if link else ""
+        if name == "sup" and re.fullmatch(r"[A-Za-z]{3,}", inside):
+            return f" {inside}"
         if name == "hr" or (name == "br" and box.starts_line and not in_html):
             return "\n"
         # A tag on a line of its own would make HTML of the Markdown under it.
@@ -151,6 +155,17 @@ class Unboxing:
             f' {key}="{escape(value)}"' for key in _KEPT_ATTRIBUTES if (value := attributes.get(key))
         )
         return f"<{name}{kept}>{inside}{box.closing}"
+
+
+def _cells_of(row: Box) -> list[Box | str]:
+    cells: list[Box | str] = []
+    for child in row.children:
+        if isinstance(child, str):
+            cells += filter(str.strip, re.split(r"\n\s*\n", child))
+        else:
+            # Slidev's marks of animation draw no box of their own.
+            cells += _cells_of(child) if child.name == "v-clicks" else [child]
+    return cells
 
 
 def _flush(text: str) -> str:
