@@ -70,6 +70,10 @@ def test_ordinary_markdown_is_unchanged(text):
             "class: center\n\n# A\n---\nname: b\n\n.left[\n- .red[b] [c](d)\n]\n--\n\ne\n",
             ["# A", "- b c / e"],
         ),
+        (
+            "---\ntitle: T\nauthor: A\n---\n## A\n\na\n\n---\n\nb\n\n## C\n\nc\n",
+            ["## A / a", "b", "## C / c"],
+        ),
         ("autoscale: true\n\n# [fit] A\n\n---\n\n[.build-lists: true]\n- b\n", ["# A", "- b"]),
         ("# A\n\n---\n\n## B\n\n- b\n\n--\n\n## C\n\n---\n\n## D\n", ["# A", "## B / - b", "## C", "## D"]),
         (
@@ -174,6 +178,10 @@ def test_a_gap_names_its_lines():
         (
             "import Tabs from '@theme/Tabs';\n\n<Tabs>\n  <TabItem label=\"Mac\">\n    Brew it.\n  </TabItem>\n</Tabs>",
             "**Mac:** Brew it.",
+        ),
+        (
+            "> [!tip]- Go\n> early\n> - a\n\n\\(x^2\\) \\(sic\\) [[a]{.b\n.c}]{.d}",
+            "**Tip:** Go<br>early\n\n- a\n\n$x^2$ (sic) a",
         ),
         ("See [[Tide tables|the tables]] and [[Quay]], ==now==.", "See the tables and Quay, **now**."),
         ("---\ntitle: T\n---\n{{< meta title >}} has `r nrow(x)` rows{{< pagebreak >}}", "T has […] rows"),

@@ -50,6 +50,11 @@ def test_columns_with_headings_become_cards():
     assert topics(outlined(text)) == [("Ways", "### Sea / - a / ### Rail / b")]
 
 
+def test_many_short_lines_become_a_list():
+    outline = outlined(MARP + "# Tides\n\n---\n\n# Map\n\n" + "\n\n".join("abcdefg"))
+    assert topics(outline) == [("Map", "\n".join(f"- {label}" for label in "abcdefg"))]
+
+
 def test_a_talk_beside_a_document_keeps_its_place():
     outline = outlined("# Report\n\n## Costs\n\n- a\n- b\n- c\n", MARP + "# Tides\n\n---\n\n# Why\n\n- d\n")
     assert [(topic.title, topic.is_slide) for topic in outline.topics][-2:] == [

@@ -88,6 +88,8 @@ def _parser() -> MarkdownIt:
     parser.use(front_matter_plugin).use(dollarmath_plugin, allow_space=False, allow_digits=False)
     parser.block.ruler.before("table", "long_table", _long_table)
     parser.normalizeLink = lambda url: url  # type: ignore[method-assign]
+    # No address is followed here, and one that was refused would be shown as it was typed.
+    parser.validateLink = lambda url: True  # type: ignore[method-assign]
     return parser
 
 
@@ -152,7 +154,7 @@ def _blocks(nodes: list[SyntaxTreeNode]) -> Iterator[Part]:
 def _quoted(parts: list[Part]) -> Iterator[Part]:
     """GitHub's alerts are written as quotations, and are not."""
     for part in quoted(parts):
-        if isinstance(part, Quote) and (alert := _ALERT.match(part.text)):
+        if isinstance(part, Quote | Prose) and (alert := _ALERT.match(part.text)):
             words = part.text[alert.end() :].replace("\n", " ").strip()
             yield Prose(f"**{alert[1].capitalize()}:** {words}")
         else:
@@ -191,9 +193,7 @@ def _inline(node: SyntaxTreeNode) -> str:
     for line in filter(None, lines[1:]):
         # A line end between two ideographs is not a space.
         joined += line if not joined or (is_cjk(joined[-1]) and is_cjk(line[0])) else f" {line}"
-    return (
-        re.sub(r"(?:<br>\s*){2,}", "<br>", joined).strip().removeprefix("<br>").removesuffix("<br>").strip()
-    )
+    return re.sub(r"(?:<br>\s*)+", "<br>", joined).strip().removeprefix("<br>").removesuffix("<br>").strip()
 
 
 def _spans(parent: SyntaxTreeNode) -> str:

@@ -3,10 +3,10 @@
 import re
 from typing import NamedTuple
 
-_VALUE = r"""(?:"[^"\n]*"|'[^'\n]*'|[^\s{}"']+)"""
+_VALUE = r"""(?:"[^"{}]*"|'[^'\n]*'|[^\s{}"']+)"""
 _ONE = rf"(?:[.#][^\W\d][\w:./%-]*+|[\w:@-]++ ?= ?{_VALUE}|-|=\w+|v-[\w.-]++)"
 #: `{#id .class key=value}`, or kramdown's `{: .class}`. Words in braces, such as {a, b}, are not attributes.
-BRACED = rf"\{{:?[ \t]*(?>{_ONE}[ \t,;]*)+\}}"
+BRACED = rf"\{{:?[ \t]*(?>{_ONE}[ \t,;]*\n?[ \t>]*)+\}}"
 _ATTRIBUTE = re.compile(r"""([^\s={}"',]+)(?: ?= ?(?:"([^"]*)"|'([^']*)'|([^\s{},]*)))?""")
 
 

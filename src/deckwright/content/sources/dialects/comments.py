@@ -16,7 +16,7 @@ _MARP_DIRECTIVES = (
 )
 _DIRECTION = re.compile(
     rf"[_$]?(?:{_MARP_DIRECTIVES}|column_layout|column|incremental_lists|font_size|alignment|new_?lines) *:"
-    r"|_\w+:|\.(?:slide|element):|(?:markdownlint|prettier|lint|vale|cspell)\b"
+    r"|_\w+:|\.(?:slide|element)\b|(?:markdownlint|prettier|lint|vale|cspell)\b"
     r"|(?:fit|pause|more|truncate|/?toc|tocstop|reset_layout|jump_to_middle|new_?line)?$"
 )
 _LABELLED_NOTE = re.compile(r"(?:speaker[ _-]?)?notes?\s*[:：]\s*\|?", re.IGNORECASE)

@@ -1,4 +1,4 @@
-"""A footnote becomes a raised number, and a line at the end of the slide or section that first refers to it."""
+"""A footnote becomes a raised number, and a line at the end of each slide or section that refers to it."""
 
 import re
 
@@ -12,7 +12,7 @@ _DEFINITION = re.compile(
     re.MULTILINE | re.VERBOSE,
 )
 _REFERENCE = re.compile(
-    r"\[\^(?P<label>[^\[\]\n]+)\]|(?<!\[)\^\[(?P<note>(?:[^\[\]]|\[[^\[\]]*\])++)\](?!\()"
+    r"\[\^(?P<label>[^\[\]\n]+)\]|(?<!\[)\^\[(?P<note>(?:[^\[\]]|\[[^\[\]]*\])++)\](?![(^])"
 )
 
 
@@ -32,7 +32,7 @@ class Footnotes:
         return _DEFINITION.sub(take, text) if "[^" in text else text
 
     def marked(self, text: str) -> tuple[str, list[str]]:
-        """The text with its marks, and the notes that no earlier text has referred to."""
+        """The text with its marks, and the notes that they refer to."""
         lines: list[str] = []
 
         def mark(found: re.Match[str]) -> str:
@@ -42,15 +42,13 @@ class Footnotes:
                 # [^a-z] is somebody's pattern.
                 return "" if label.isdecimal() else found[0]
             self._used.add(label)
-            is_new = note not in self._numbers
             number = raised(str(self._numbers.setdefault(note, len(self._numbers) + 1)))
-            if is_new:
-                lines.append(f"{number} {_REFERENCE.sub('', note)}")
+            lines.append(f"{number} {_REFERENCE.sub('', note)}")
             # Notes 1 and 2 are not note 12.
             return f"\u2009{number}" if found.start() in ends else number
 
         ends = {found.end() for found in _REFERENCE.finditer(text)}
-        return _REFERENCE.sub(mark, text), lines
+        return _REFERENCE.sub(mark, text), list(dict.fromkeys(lines))
 
     def report_unused(self, omissions: Omissions) -> None:
         for label in self._notes:

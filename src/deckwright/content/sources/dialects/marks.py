@@ -13,7 +13,8 @@ from deckwright.text.superscripts import raised, shifted
 _Rewrites = list[tuple[str, str | Callable[[re.Match[str]], str]]]
 
 _SHORTCODE = re.compile(r"\{\{[<%]-? *(?P<name>/?[\w-]+)(?P<rest>(?:(?!\{\{).)*?)[>%]\}\}")
-_SPAN = re.compile(rf"\[((?:[^\[\]]|\[[^\[\]]*\])*+)\]({BRACED})")
+_SPAN = re.compile(rf"\[((?:[^\[\]]|\[(?:[^\[\]]|\[[^\[\]]*+\])*+\])*+)\]({BRACED})")
+_DEEPEST_SPAN = 4
 _INCLUSION = re.compile(r"^[ \t]*(?:<<< +\S|--8<-- |\{%-? *include|!include |\\input\{).*", re.MULTILINE)
 _EMOJI = re.compile(
     r"(?<![A-Za-z0-9:/]):([a-z][\w+-]*|[+-]1|100):(?![A-Za-z0-9])|(?<=:):([a-z][\w+-]*):(?!:\w+::)"
@@ -41,8 +42,12 @@ _EVERYWHERE: _Rewrites = [
     ),
     (r"(?<=\S) \^(?=[a-z-]*\d)[a-z0-9-]{6}$", ""),
     (r"(?<![=\w])==(?=[^\s=])([^=\n]+)(?<=\S)==(?![=\w])", r"**\1**"),
-    (r"(?<=[\w)])\^([-+−]?\d+|st|nd|rd|th|[a-z])\^", lambda found: raised(found[1])),
+    (r"(?<=[\w)])\^([-+−]?\d+|st|nd|rd|th|[a-z]|[^\w\s^])\^", lambda found: raised(found[1])),
+    (r"\^([\[\ufdd9][^\n^]{1,80}[\])\ufddb])\^", r"\1"),
     (r"(?<=[A-Za-z)])~(\d+)~(?!~)", lambda found: shifted(found[1], -1)),
+    (r"^\*\[[^\[\]\n]+\]: .*", ""),
+    (r"(?<![\w+])\+\+([a-z]\w*(?:\+\w+)*)\+\+(?![\w+])", r"`\1`"),
+    (r"^(> *\[!\w+\][-+]? +\S.*\S)\n(?=> *\w)", "\\1  \n"),
     (r"^( *)(?:#\.|\(@[\w-]*\)) ", r"\g<1>1. "),
     (rf"^[ \t]*(?:\\(?:{_LAYOUT_COMMANDS})\b[ \t]*|\\[vh]space\*?\{{[^{{}}]*\}}[ \t]*)+", ""),
 ]
@@ -51,7 +56,7 @@ _IN_TALKS: _Rewrites = [
     (r"\A\s*(?:<br>)+|(?<!<br>)(?:<br>)++(?=\n\n|\s*\Z)", ""),
     (r"\[click(?::\d+)?\] ?", ""),
 ]
-_IN_PANDOC: _Rewrites = [
+_LATEX: _Rewrites = [
     (r"\\(?:textbf|alert)(?:<[^<>]*>)?\{([^{}]*)\}", r"**\1**"),
     (r"\\(?:emph|textit)\{([^{}]*)\}", r"*\1*"),
     (r"\\(?:texttt|textsc|underline|url|textcolor\{\w+\})\{([^{}]*)\}", r"\1"),
@@ -61,16 +66,22 @@ _IN_PANDOC: _Rewrites = [
         "",
     ),
     (r"^[ \t]*\\item\b", "-"),
-    (r"\\(?:pause|newline)\b", ""),
+    (r"(?<!\S)\\(?:pause|newline)\b", ""),
+    (r"(?<=[^\s\\])\\(?=\n\n|\s*\Z)", ""),
     (r"\\((?:La)?TeX)\b(?:\{\})?", r"\1"),
-    (r"(?<=[\w,.] )---?(?= \w)|(?<=[^\W\d])---(?=[^\W\d])", lambda dash: "–" if dash[0] == "--" else "—"),
+]
+_DASHES: _Rewrites = [
+    (
+        r"(?<=[\w,.\ufddb] )---?(?= \w)|(?<=[^\W\d])---(?=[^\W\d])",
+        lambda dash: "–" if dash[0] == "--" else "—",
+    ),
     (r"(?<=\d)--(?=\d)", "–"),
 ]
 #: Where a line's end inside a paragraph is shown as one.
 _LINE_BREAK = (r"^([^\W_].*[^\s>|\\]|\*\*.*[^\s>|\\])\n(?=(?!\d+[.)] )(?:[^\W_]|\*\*)[^|\n]*$)", "\\1  \n")
 _BY_TOOL: dict[str, _Rewrites] = {
-    PANDOC.name: _IN_PANDOC,
-    QUARTO.name: _IN_PANDOC,
+    PANDOC.name: _DASHES,
+    QUARTO.name: _DASHES,
     MARP.name: [_LINE_BREAK],
     DECKSET.name: [_LINE_BREAK, (r"^(#+) ?\[fit\] *", r"\1 "), (r"^\[\.[a-z-]+(?::.*)?\][ \t]*$", "")],
     REMARK.name: [(r"^(#+)(?=[^\s#])", r"\1 ")],
@@ -82,11 +93,11 @@ def without_marks(text: str, draft: Draft) -> str:
     text = _SHORTCODE.sub(lambda found: _shortcode(found, draft), text)
     text = _INCLUSION.sub(lambda found: _omitted(Omission.INCLUDED, found[0], draft), text)
     text = re.sub(SPAN, lambda ticket: _verbatim(ticket[0], draft), text)
-    for _ in range(2 if "]{" in text else 0):
-        # Once more for a span inside a span.
+    for _ in range(_DEEPEST_SPAN if "]{" in text else 0):
         text = _SPAN.sub(lambda found: _span(found, draft), text)
+    latex = _LATEX if "\\" in text else []
     in_talks = _IN_TALKS if draft.tool.makes_slides else []
-    for pattern, replacement in (*_BY_TOOL.get(draft.tool.name, []), *_EVERYWHERE, *in_talks):
+    for pattern, replacement in (*_BY_TOOL.get(draft.tool.name, []), *latex, *_EVERYWHERE, *in_talks):
         text = re.sub(pattern, replacement, text, flags=re.MULTILINE)
     if re.search(r"^ {0,2}[:~][ \t]", text, re.MULTILINE):
         text = _DEFINITIONS.sub(_definition, text)
@@ -137,12 +148,14 @@ def _shortcode(found: re.Match[str], draft: Draft) -> str:
 
 
 def _verbatim(ticket: str, draft: Draft) -> str:
-    """Inline code that would be run has no value here, and a formula has no steps."""
+    """Inline code that would be run has no value here, and a formula has dollar signs and no steps."""
     typed = draft.shelf.peek(ticket)
     is_knitted = bool(draft.head.formats()) or "title" in draft.head.settings
     if re.match(r"`\{(?:r|python|julia)\} ", typed) or (is_knitted and typed.startswith("`r ")):
         draft.omissions.add(Omission.OUTPUT, typed)
         return "[…]"
+    if maths := re.fullmatch(r"\\+([(\[])(.+?)\\+[)\]]", typed, re.DOTALL):
+        return draft.shelf.span(f"${maths[2].strip()}$" if maths[1] == "(" else f"$${maths[2]}$$")
     if steps := re.match(r"\$\$\s*\{[\d|,*al -]+\}(?:\{.*\})?(?=\n)", typed):
         return draft.shelf.span("$$" + typed[steps.end() :])
     return ticket

@@ -86,8 +86,9 @@ class _Rewriting:
                 else f"{text}\n\n![](<{picture}>)"
             )
         text, notes = self._passage(text, notes)
-        if slide.get("title") and not _HEADING.search(text):
-            text = f"## {slide.get('title')}\n\n{text}"
+        title = slide.get("title") or (slide.get("name") if self._draft.tool is SLIDEV else "")
+        if title and not _HEADING.search(text):
+            text = f"## {title}\n\n{text}"
         text = re.sub(r"\n\s*\n", "\n\n", self._with_footnotes(self._with_slots(text))).strip("\n").rstrip()
         return "\n\n".join(filter(None, [self._draft.shelf.restored(text), *self._spoken(notes)]))
 

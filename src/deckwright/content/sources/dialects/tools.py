@@ -40,6 +40,7 @@ _SETTINGS = (
     (DECKSET, DECKSET_COMMANDS - {"footer"}),
     (PANDOC, {"slide-level", "aspectratio", "colortheme", "fonttheme", "innertheme", "revealjs-url"}),
 )
+_BEAMER_SETTINGS = {"header-includes", "institute", "titlegraphic", "classoption", "navigation"}
 _SYNTAX = (
     (
         SLIDEV,
@@ -55,6 +56,10 @@ _SYNTAX = (
     (
         PANDOC,
         r"^:{3,} *(?:notes\b|\{[^{}\n]*\.notes\b|\{?\.?incremental\b)|^\. \. \.[ \t]*$|^\\(?:note\{|pause\b)",
+    ),
+    (
+        PANDOC,
+        r"^#.*\{[^{}\n]*(?:\.(?:fragile|allowframebreaks|standout)\b|data-background)|^:{3,} *\{?\.?columns\b",
     ),
     (DECKSET, r"^#+ ?\[fit\]|^\[\.(?:column\]|[a-z-]+: )|^\^ ?\w.*\n+---$"),
     (REVEAL, r"<!-- *(?:\.slide:|\.element:|end_slide)|<aside class=.notes|\{\{[%<] */note "),
@@ -75,6 +80,8 @@ def tool_of(head: Head, text: str, comments: str) -> Tool:
         return REMARK if any("xaringan" in name for name in head.formats()) else QUARTO
     if head.formats():
         return DOCUMENT
+    if "theme" in head.settings and _BEAMER_SETTINGS & head.settings.keys():
+        return PANDOC
     has_rules = re.search(rf"^{RULE}$", text, re.MULTILINE)
     for tool, names in _SETTINGS:
         if names & head.settings.keys() and (
@@ -92,8 +99,8 @@ def tool_of(head: Head, text: str, comments: str) -> Tool:
 def _by_shape(head: Head, text: str) -> Tool:
     """A report may have rules too, but more stands between them, and in paragraphs."""
     pieces = [piece for piece in re.split(rf"\n\n(?:{RULE}|--)\n", text) if piece.strip()]
-    is_themed = "theme" in head.settings
-    if len(pieces) < (2 if is_themed or head.has_title_block else 3) or len(text) > 3000 * len(pieces):
+    is_themed, is_signed = "theme" in head.settings, {"title", "author"} <= head.settings.keys()
+    if len(pieces) < (2 if is_themed or is_signed else 3) or len(text) > 3000 * len(pieces):
         return DOCUMENT
     sizes = [len(re.sub(r"<[^<>]*>|\]\([^()]*\)|[ |-]{3,}", "", piece).encode()) for piece in pieces]
     if is_themed and median(sizes) <= _FULLEST_SLIDE:
@@ -101,10 +108,12 @@ def _by_shape(head: Head, text: str) -> Tool:
         return SLIDEV if is_slidev else REVEAL._replace(comments_are_notes=True)
     if head.has_title_block:
         return PANDOC if median(sizes) <= _FULLEST_SLIDE else DOCUMENT
+    if is_signed and median(sizes) <= _USUAL_SLIDE and max(sizes) <= _FULLEST_SLIDE:
+        return PANDOC
     titles = [len(re.findall(r"^## |^# (?!.*\n+## )", piece, re.MULTILINE)) for piece in pieces]
     are_single = 5 * sum(count > 1 for count in titles) <= len(pieces)
     if not are_single or median(sizes) > _USUAL_SLIDE or max(sizes) > _FULLEST_SLIDE:
         return DOCUMENT
     # Rules that set off a notice or a footer do not make slides.
-    headed = sum(bool(re.search(r"^(?:#|!\[|Notes?:)", piece, re.MULTILINE)) for piece in pieces)
+    headed = sum(bool(re.search(r"^(?:#|!\[|Notes?:|[-*] |1\. )", piece, re.MULTILINE)) for piece in pieces)
     return REVEAL if 3 * headed > 2 * len(pieces) or 2 * headed >= len(pieces) > 4 else DOCUMENT

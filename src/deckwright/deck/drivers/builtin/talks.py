@@ -7,7 +7,17 @@ from itertools import groupby
 
 from deckwright.deck.drivers.builtin.topics import DocumentOutline, Topic
 from deckwright.deck.drivers.builtin.words import size_of, spoken_words, weight_of
-from deckwright.text.markdown.parts import COLUMN, COLUMNS_END, Figure, Heading, Part, Prose, escaped
+from deckwright.text.markdown.parts import (
+    COLUMN,
+    COLUMNS_END,
+    Figure,
+    Heading,
+    Item,
+    Listing,
+    Part,
+    Prose,
+    escaped,
+)
 from deckwright.text.markdown.plain import plain
 from deckwright.text.markdown.reading import Passage
 
@@ -15,7 +25,7 @@ _LOCATOR = re.compile(r"slide \d+")
 _ALL_BOLD = re.compile(r"\*\*([^*]+)\*\*")
 #: In English words.
 _LONGEST_TITLE, _LONGEST_LINE, _FULLEST_COVER = 24, 10, 60
-_MOST_COVER_LINES = 6
+_MOST_LINES = 6
 
 
 @dataclass
@@ -57,6 +67,7 @@ def _slide(passages: list[Passage]) -> Slide:
         if headed and not slide.title:
             slide.title = " · ".join(plain(part.text) for part in headed if isinstance(part, Heading))
     slide.title = slide.title or _take_title(slide.parts)
+    slide.parts = _with_labels_listed(slide.parts)
     return slide
 
 
@@ -107,7 +118,7 @@ def take_cover_slide(slides: list[Slide], properties: dict[str, str], outline: D
     ]
     pictures: list[Part] = [part for part in first.parts if isinstance(part, Figure)]
     only_names = all(isinstance(part, Prose | Heading | Figure) for part in first.parts) and len(pictures) < 2
-    is_brief = only_names and len(lines) <= _MOST_COVER_LINES and weight_of(*first.parts) <= _FULLEST_COVER
+    is_brief = only_names and len(lines) <= _MOST_LINES and weight_of(*first.parts) <= _FULLEST_COVER
     if is_brief and lines and not (stated or first.title) and size_of(lines[0]) <= _LONGEST_TITLE:
         first.title = plain(lines.pop(0))
     outline.title = stated or first.title or outline.title
@@ -155,3 +166,15 @@ def _with_lone_headings_as_lines(parts: list[Part]) -> list[Part]:
         is_lone = isinstance(part, Heading) and (below is None or isinstance(below, Heading))
         lines.append(Prose(part.text) if isinstance(part, Heading) and is_lone else part)
     return lines
+
+
+def _with_labels_listed(parts: list[Part]) -> list[Part]:
+    """Many short lines, such as the labels of a drawing, take less room as a list."""
+    listed: list[Part] = []
+    for is_short, run in groupby(
+        parts, lambda part: isinstance(part, Prose) and weight_of(part) <= _LONGEST_LINE
+    ):
+        same = list(run)
+        items = tuple(Item(part.text) for part in same if isinstance(part, Prose))
+        listed += [Listing(items)] if is_short and len(items) > _MOST_LINES else same
+    return listed
