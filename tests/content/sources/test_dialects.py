@@ -121,6 +121,8 @@ def test_notes_are_marked_paragraph_by_paragraph(text):
         "Shown\n\n[//]: # (secret)\n",
         "Shown\n\n[^1]: secret\n",
         "Shown [secret]{.hidden}",
+        "Shown\n\n## secret {.hidden}\n\nsecret\n\n### secret\n",
+        QUARTO + 'Shown\n\n# secret {visibility="hidden"}\n\n## secret\n\nsecret\n',
         'Shown\n\n<div style="display: none">\n\n# secret\n\n</div>\n',
         '<style>.x { display: none }</style>\n\nShown <span class="x">secret</span>',
         '::: {.content-visible when-format="html"}\nShown\n:::\n'

@@ -13,7 +13,7 @@ from deckwright.content.sources.dialects.omissions import Omissions
 from deckwright.content.sources.dialects.pictures import with_plain_pictures
 from deckwright.content.sources.dialects.references import References
 from deckwright.content.sources.dialects.shelf import COMMENT, TICKET_MARKS, Shelf
-from deckwright.content.sources.dialects.slides import Slide, picture_of, slides_of
+from deckwright.content.sources.dialects.slides import Slide, picture_of, slides_of, without_hidden_sections
 from deckwright.content.sources.dialects.tables import with_captions_above, with_pipe_tables
 from deckwright.content.sources.dialects.tools import MARP, REMARK, SLIDEV, tool_of
 from deckwright.content.sources.dialects.unboxing import Unboxing
@@ -47,9 +47,10 @@ class _Rewriting:
     def file(self, body: str) -> str:
         draft = self._draft
         properties = {name: self._property(value) for name, value in draft.head.properties().items()}
+        # A note may be defined under a later slide, or a hidden one.
+        self._footnotes.taken_from(body)
+        body = without_hidden_sections(body, draft)
         if draft.tool.makes_slides:
-            # A slide may refer to a note that is defined under a later one.
-            self._footnotes.taken_from(body)
             slides = list(filter(None, map(self._slide, slides_of(body, draft))))
             if draft.tool in (MARP, SLIDEV) and slides and _HEADING.search(slides[0]):
                 # These show only the first slide. The front matter names the browser's tab.

@@ -174,9 +174,28 @@ def _is_hidden(slide: Slide, draft: Draft) -> bool:
     comments = (words_of(draft.shelf.peek(ticket)) for ticket in re.findall(COMMENT, slide.text))
     if any(map(_HIDING_COMMENT.match, comments)) or re.search(r"^\[\.hidden\b", slide.text, re.MULTILINE):
         return True
-    title = next(filter(HEADING.match, slide.lines), "")
-    braced = re.search(rf"{BRACED}(?=[\s#]*$)", title)
+    return _is_hidden_heading(next(filter(HEADING.match, slide.lines), ""), draft)
+
+
+def _is_hidden_heading(line: str, draft: Draft) -> bool:
+    braced = re.search(rf"{BRACED}(?=[\s#]*$)", line)
     return bool(braced and draft.hides(attributes_in(braced[0])))
+
+
+def without_hidden_sections(text: str, draft: Draft) -> str:
+    """A hidden heading takes all that is under it. In a talk, only the highest can have slides under it."""
+    kept: list[str] = []
+    hidden_level = 0
+    for line in text.split("\n"):
+        level = len(heading[1]) if (heading := HEADING.match(line)) else 0
+        if level and (not hidden_level or level <= hidden_level):
+            is_section = level == 1 or not draft.tool.makes_slides
+            hidden_level = level if is_section and _is_hidden_heading(line, draft) else 0
+            if hidden_level:
+                draft.omissions.add(Omission.HIDDEN_PASSAGE, line)
+        if not hidden_level:
+            kept.append(line)
+    return "\n".join(kept)
 
 
 def picture_of(slide: Slide) -> str:

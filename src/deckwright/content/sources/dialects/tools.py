@@ -82,6 +82,7 @@ def tool_of(head: Head, text: str, comments: str) -> Tool:
         return DOCUMENT
     if "theme" in head.settings and _BEAMER_SETTINGS & head.settings.keys():
         return PANDOC
+    text = "\n".join(map(str.rstrip, text.split("\n")))
     has_rules = re.search(rf"^{RULE}$", text, re.MULTILINE)
     for tool, names in _SETTINGS:
         if names & head.settings.keys() and (

@@ -161,7 +161,7 @@ def _cells_of(row: Box) -> list[Box | str]:
     cells: list[Box | str] = []
     for child in row.children:
         if isinstance(child, str):
-            cells += filter(str.strip, re.split(r"\n\s*\n", child))
+            cells += [block for block in re.split(r"\n\s*\n", child) if block.strip()]
         else:
             # Slidev's marks of animation draw no box of their own.
             cells += _cells_of(child) if child.name == "v-clicks" else [child]
