@@ -16,6 +16,7 @@ _PAIRS = ("()", "[]", "{}", "«»", "‹›")
 _BRACKET = re.compile("|".join(re.escape(bracket) for pair in _PAIRS for bracket in pair))
 _MIRRORED = str.maketrans("".join(_PAIRS), "".join(pair[::-1] for pair in _PAIRS))
 _STOPS = ".,:;!?،؛؟"
+_ONLY_RTL = re.compile(f"[{_HEBREW}{_ARABIC}{_STOPS} \u200c]+")
 _ALEF = "\u05d0"
 
 
@@ -27,6 +28,8 @@ def reads_from_right(text: str, on_rtl_page: bool) -> bool:
 
 def in_reading_order(drawn: str, on_rtl_page: bool) -> str:
     """Undoes Unicode's annex 9, which for text of two directions is nearly its own inverse."""
+    if _ONLY_RTL.fullmatch(drawn) and RTL_LETTER.search(drawn):
+        return unicodedata.normalize("NFC", drawn[::-1])
     if not RTL_LETTER.search(drawn):
         # A list's number, or the last word of a sentence, has its stop on the left.
         stop = re.fullmatch(r"([.،؛:]) ?(\d{1,2}(?:\.\d+)*|[^\W\d].*[^.])", drawn) if on_rtl_page else None
@@ -47,6 +50,8 @@ def _as_shaped(drawn: str) -> str:
         before, after = drawn[:at].rstrip(_STOPS)[-1:].strip(), drawn[at + 1 :].lstrip(_STOPS)[:1].strip()
         if bool(before) != bool(after):
             opens = bool(after)
+        elif before and (before + after).isascii():
+            opens = bracket[0] == pair[0]
         else:
             has_partner = not set(pair).isdisjoint(drawn[at + 1 :])
             opens = pair not in unclosed and (has_partner or 2 * at < len(drawn))

@@ -11,6 +11,7 @@ from bisect import bisect, insort
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from operator import attrgetter
 
 from deckwright.content.sources.formats.pdf.direction import RTL_LETTER, in_reading_order, reads_from_right
 from deckwright.content.sources.formats.pdf.placed import PdfSpan
@@ -21,6 +22,7 @@ NAMELESS = "\ufffd"
 _SPACE, _UNJOINED = 0.13, 0.025
 #: In ems: how far from its line's baseline a letter may stand, and a vowel mark.
 _LETTER_RISE, _MARK_RISE = 0.6, 1.1
+_LEFT = attrgetter("left")
 _TATWEEL = "\u0640"
 _ALEFS = "اأإآ"
 _NON_JOINER = "\u200c"
@@ -52,7 +54,7 @@ class _Row:
     glyphs: list[Glyph] = field(default_factory=list)
 
     def place_of(self, x: float) -> int:
-        return bisect(self.glyphs, x, key=lambda glyph: glyph.left)
+        return bisect(self.glyphs, x, key=_LEFT)
 
     def nearest(self, x: float) -> tuple[float, Glyph]:
         place = self.place_of(x)
@@ -79,6 +81,7 @@ def words_from(characters: list[Glyph]) -> list[PdfSpan]:
     return words
 
 
+@functools.lru_cache(maxsize=1024)
 def _is_mark(text: str) -> bool:
     return all(unicodedata.category(character) == "Mn" for character in text)
 
@@ -87,7 +90,7 @@ def _glyphs(characters: list[Glyph]) -> Iterator[Glyph]:
     """The characters that are drawn at one point are one glyph, or as good as one."""
     at_point = defaultdict[tuple[float, float, bool], list[Glyph]](list)
     for each in characters:
-        each.text = _CONTROLS.sub("", _SHAPED.sub(_unshaped, each.text))
+        each.text = _plain(each.text)
         # PDFium's own spaces have no width, and no true place.
         if each.text.strip() or (each.text and each.right > each.left):
             at_point[round(each.left, 1), round(each.baseline, 1), each.text.isspace()].append(each)
@@ -105,8 +108,12 @@ def _glyphs(characters: list[Glyph]) -> Iterator[Glyph]:
         yield glyph
 
 
-def _unshaped(form: re.Match[str]) -> str:
-    return unicodedata.normalize("NFKC", form[0]).lstrip(" " + _TATWEEL)
+@functools.lru_cache(maxsize=1024)
+def _plain(character: str) -> str:
+    """A letter in place of one of its shapes, and nothing for a control of direction."""
+    if _SHAPED.match(character):
+        return unicodedata.normalize("NFKC", character).lstrip(" " + _TATWEEL)
+    return _CONTROLS.sub("", character)
 
 
 @functools.cache
@@ -134,19 +141,26 @@ def _rows(glyphs: list[Glyph]) -> list[_Row]:
     rows: list[_Row] = []
     for level in sorted(levels.values(), key=lambda level: -sum(glyph.size for glyph in level)):
         own = _Row(level[0].baseline, max(glyph.size for glyph in level))
+        is_alone = all(
+            abs(row.baseline - own.baseline) >= _LETTER_RISE * row.size for row in _around(own.baseline, rows)
+        )
         for glyph in level:
-            row = _row_for(glyph, glyph.left, rows, _LETTER_RISE) or own
+            row = own if is_alone else _row_for(glyph, glyph.left, rows, _LETTER_RISE) or own
             row.glyphs.insert(row.place_of(glyph.left), glyph)
         if own.glyphs:
             insort(rows, own, key=lambda row: row.baseline)
     return rows
 
 
+def _around(baseline: float, rows: list[_Row]) -> list[_Row]:
+    place = bisect(rows, baseline, key=lambda row: row.baseline)
+    return rows[max(place - 4, 0) : place + 4]
+
+
 def _row_for(glyph: Glyph, x: float, rows: list[_Row], rise: float) -> _Row | None:
-    place = bisect(rows, glyph.baseline, key=lambda row: row.baseline)
     near = (
         row
-        for row in rows[max(place - 4, 0) : place + 4]
+        for row in _around(glyph.baseline, rows)
         if abs(row.baseline - glyph.baseline) < rise * row.size and row.nearest(x)[0] < 1.5 * row.size
     )
     return min(near, key=lambda row: abs(row.baseline - glyph.baseline), default=None)
@@ -155,21 +169,42 @@ def _row_for(glyph: Glyph, x: float, rows: list[_Row], rise: float) -> _Row | No
 def _runs(row: _Row) -> Iterator[list[Glyph]]:
     """The glyphs of each word."""
     run: list[Glyph] = []
-    for glyph in row.glyphs:
-        gap = glyph.left - max((each.right for each in run[-3:]), default=0)
-        # Of a letter with marks only the ink is known, and not the room that it takes.
-        space = (1.5 if run and _is_mark(run[-1].text[-1]) else 1) * _SPACE
-        if run and (glyph.text.isspace() or gap > space * glyph.size or _is_shifted(glyph, run[-1])):
+    edge = 0.0
+    for place, glyph in enumerate(row.glyphs):
+        is_space = glyph.text.isspace()
+        if is_space and (letter := _letter_over(glyph, row.glyphs[max(place - 1, 0) : place + 2])):
+            letter.text += _NON_JOINER if _JOINING.match(letter.text[-1]) else ""
+            continue
+        if run and (is_space or _is_apart(run[-1], glyph, glyph.left - edge)):
             yield run
             run = []
-        if not glyph.text.isspace():
+        if not is_space:
+            edge = edge if run and edge > glyph.right else glyph.right
             run.append(glyph)
     if run:
         yield run
 
 
+def _letter_over(space: Glyph, neighbours: list[Glyph]) -> Glyph | None:
+    """A shaper may draw the non-joiner as a space, and then step back over it."""
+    start, end = space.left - 0.03 * space.size, (space.left + space.right) / 2
+    return next(
+        (each for each in neighbours if start < each.left < end and RTL_LETTER.match(each.text)), None
+    )
+
+
+def _is_apart(before: Glyph, glyph: Glyph, gap: float) -> bool:
+    if gap > _SPACE * glyph.size:
+        # Of a letter with marks only the ink is known, and not the room that it takes.
+        return gap > 1.5 * _SPACE * glyph.size or not _is_mark(before.text[-1])
+    size = max(glyph.size, before.size)
+    return abs(glyph.size - before.size) > 0.1 * size and abs(glyph.baseline - before.baseline) > 0.2 * size
+
+
 def _is_part(glyph: Glyph, letter: Glyph) -> bool:
     """Some fonts draw a letter's dots as a glyph, for which the file names no character, or a wrong one."""
+    if not (glyph.text == NAMELESS or glyph.text.isascii()):
+        return False
     overlap = min(glyph.right, letter.right) - max(glyph.left, letter.left)
     if (
         overlap < 0.15 * glyph.size
@@ -177,13 +212,8 @@ def _is_part(glyph: Glyph, letter: Glyph) -> bool:
         or not RTL_LETTER.match(letter.text)
     ):
         return False
-    is_sign = glyph.text.isascii() and not glyph.text.isalnum() and glyph.text not in ".,"
+    is_sign = not glyph.text.isalnum() and glyph.text not in ".,"
     return glyph.text == NAMELESS or (is_sign and overlap > 0.8 * (glyph.right - glyph.left))
-
-
-def _is_shifted(glyph: Glyph, other: Glyph) -> bool:
-    size = max(glyph.size, other.size)
-    return abs(glyph.baseline - other.baseline) > 0.2 * size and abs(glyph.size - other.size) > 0.1 * size
 
 
 def _word(glyphs: list[Glyph], row: _Row, is_persian: bool) -> PdfSpan:
@@ -201,6 +231,7 @@ def _word(glyphs: list[Glyph], row: _Row, is_persian: bool) -> PdfSpan:
             glyphs[at - 1 : at + 1] = right, left
         elif is_persian and _is_unjoined(right, left):
             right.text += _NON_JOINER
+    glyphs[0].text = glyphs[0].text.rstrip(_NON_JOINER)
     drawn = "".join(each.text[::-1] if RTL_LETTER.search(each.text) else each.text for each in glyphs)
     word = glyphs[0].style
     word.left, word.right = min(each.left for each in glyphs), max(each.right for each in glyphs)

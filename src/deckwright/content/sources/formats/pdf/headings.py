@@ -14,6 +14,7 @@ _EXHIBIT = re.compile(
 _NUMBERING = re.compile(r"(?:\d{1,2}|[A-Z](?=\.\d))((?:\.\d{1,2})*)\.?(?: |(?=[^\x00-\u2e7f]))")
 #: How Chinese and Japanese number a chapter or a section.
 _DIVISION = re.compile(r"第 ?[\d一二三四五六七八九十百]+ ?[章节節部编編]|[一二三四五六七八九十]+、")
+_LABEL = re.compile(r"[^\W\d]{3,12} (?:\d{1,2}|[IVX]{1,4}|[A-Z])|第 ?\w{1,3} ?[章部]")
 #: Type this much larger than the body's is a heading's, bold or not.
 _LARGER = 1.15
 _MOST_CHARACTERS, _MOST_AT_BODY_SIZE = 160, 90
@@ -44,6 +45,16 @@ def levels_of(paragraphs: list[PdfParagraph], body: float) -> dict[int, int]:
         return {id(paragraphs[0]): 1}
     levels = {rank: level for level, rank in enumerate(sorted(set(ranks.values())), 1)}
     return {heading: min(levels[rank], 6) for heading, rank in ranks.items()}
+
+
+def is_more_of(heading: PdfParagraph, below: PdfParagraph) -> bool:
+    """Whether two headings are one: its second line, or the name under "Chapter 3"."""
+    gap = (below.top - heading.baseline) / below.size
+    if _LABEL.fullmatch(heading.text):
+        return 0 < gap < 4 and below.size > 0.95 * heading.size and not _NUMBERING.match(below.marked)
+    is_alike = heading.has_size_of(below) and heading.is_bold == below.is_bold
+    is_numbered = _NUMBERING.match(below.marked) or _DIVISION.match(below.text) or below.mark
+    return is_alike and 0 < gap < 1.8 and heading.is_centred and not is_numbered
 
 
 def _rank(heading: PdfParagraph) -> _Rank:

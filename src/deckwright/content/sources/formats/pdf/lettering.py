@@ -1,9 +1,11 @@
 """What PDFium says of a page's characters: which they are, where they stand and in what type."""
 
+import functools
 import math
 import re
 from collections.abc import Iterator
 from ctypes import c_double, c_ushort, create_string_buffer
+from typing import NamedTuple
 
 import pypdfium2 as pdfium
 import pypdfium2.raw as raw
@@ -33,31 +35,46 @@ def characters_of(holder: pdfium.PdfTextPage) -> str:
     return "".join([chr(min(raw.FPDFText_GetUnicode(handle, index), 0x10FFFF)) for index in range(count)])
 
 
+class _Type(NamedTuple):
+    """What the characters of one text object share."""
+
+    font: bytes
+    size: float
+    is_bold: bool
+    is_fixed: bool
+    #: The quarter turns that it is drawn at, to the nearest, and whether it slants from that.
+    turns: int
+    is_slanted: bool
+
+
 class Lettering:
     """Asks about each word and not each character, which is what makes long files quick."""
 
     def __init__(self, holder: pdfium.PdfTextPage, text: str, thickened: set[int]) -> None:
         self.handle, self.text, self.thickened = holder.raw, text.replace("\ufffe", BREAK), thickened
-        self.x, self.y, self.font = c_double(), c_double(), create_string_buffer(128)
+        self.x, self.y, self.name = c_double(), c_double(), create_string_buffer(128)
         self.matrix, self.box = raw.FS_MATRIX(), raw.FS_RECTF()
-        self.styles: dict[bytes, tuple[bytes, bool, bool]] = {}
+        self.types: dict[int, _Type] = {}
 
     def glyphs(self) -> Iterator[tuple[int, Glyph]]:
         """Each character by itself, with the quarter turns that it is drawn at."""
         handle, edges = self.handle, (c_double(), c_double(), c_double(), c_double())
+        left, right, low, high = edges
         placed = [(at, *self._span(at, at)) for at, each in enumerate(self.text) if each not in "\r\n"]
         rtl_fonts = {span.font for _, _, span in placed if RTL_LETTER.match(span.text)}
         for index, turns, span in placed:
-            # For a glyph that has no character PDFium gives its number, as if that were one.
-            if span.font in rtl_fonts and raw.FPDFText_HasUnicodeMapError(handle, index) > 0:
-                span.text = span.text if span.text in (" ", BLOT) else NAMELESS
-            if span.text >= " " or span.text == BREAK:
+            text, ink = span.text, (span.left, span.right)
+            if text > "\u02ff":
                 raw.FPDFText_GetCharBox(handle, index, *edges)
-                left, right, low, high = (edge.value for edge in edges)
-                ink = sorted((upright(left, low, turns % 4)[0], upright(right, high, turns % 4)[0]))
+                ink = upright(left.value, low.value, turns)[0], upright(right.value, high.value, turns)[0]
+            # For a glyph that has no character PDFium gives its number, as if that were one.
+            is_doubtful = span.font in rtl_fonts and text not in (" ", BLOT) and not RTL_LETTER.match(text)
+            if is_doubtful and raw.FPDFText_HasUnicodeMapError(handle, index) > 0:
+                text = NAMELESS
+            if text >= " " or text == BREAK:
                 yield (
                     turns,
-                    Glyph(span.text, span.left, span.right, span.baseline, span.size, ink[0], ink[1], span),
+                    Glyph(text, span.left, span.right, span.baseline, span.size, min(ink), max(ink), span),
                 )
 
     def words(self) -> Iterator[tuple[int, PdfSpan]]:
@@ -79,37 +96,44 @@ class Lettering:
         lesser, greater = sorted((height, box.top - box.bottom))
         return bool(lesser < 0.85 * greater and abs(low - box.bottom) > 0.2 * greater)
 
-    def _style_at(self, index: int) -> tuple[bytes, bool, bool]:
-        """Its font's name, and whether it is bold and of fixed width."""
-        raw.FPDFText_GetFontInfo(self.handle, index, self.font, len(self.font), None)
-        if (name := self.font.value) not in self.styles:
-            self.styles[name] = name.rpartition(b"+")[2], bool(_BOLD.search(name)), bool(_FIXED.search(name))
-        style = self.styles[name]
-        if self.thickened and address_of(raw.FPDFText_GetTextObject(self.handle, index)) in self.thickened:
-            return style[0], True, style[2]
-        return style
+    def _type_at(self, index: int) -> _Type:
+        handle, matrix = self.handle, self.matrix
+        owner = address_of(raw.FPDFText_GetTextObject(handle, index))
+        if owner not in self.types:
+            raw.FPDFText_GetMatrix(handle, index, matrix)
+            raw.FPDFText_GetFontInfo(handle, index, self.name, len(self.name), None)
+            font, is_bold, is_fixed = _font_called(self.name.value)
+            size = abs(raw.FPDFText_GetFontSize(handle, index)) * math.hypot(matrix.c, matrix.d) or 1
+            angle = math.atan2(matrix.b, matrix.a) / (math.pi / 2)
+            turns, is_slanted = round(angle) % 4, abs(angle - round(angle)) >= 0.1
+            self.types[owner] = _Type(
+                font, size, is_bold or owner in self.thickened, is_fixed, turns, is_slanted
+            )
+        return self.types[owner]
 
     def _span(self, first: int, last: int) -> tuple[int, PdfSpan]:
         """With the quarter turns that it is drawn at, which are -1 for a slant."""
-        handle, matrix, box = self.handle, self.matrix, self.box
-        raw.FPDFText_GetMatrix(handle, first, matrix)
-        angle = math.atan2(matrix.b, matrix.a) / (math.pi / 2)
-        turns = round(angle) % 4
-        raw.FPDFText_GetCharOrigin(handle, first, self.x, self.y)
-        raw.FPDFText_GetLooseCharBox(handle, last, box)
-        font, is_bold, fixed = self._style_at(first)
-        size = abs(raw.FPDFText_GetFontSize(handle, first)) * math.hypot(matrix.c, matrix.d)
+        font, size, is_bold, is_fixed, turns, is_slanted = self._type_at(first)
+        box, letters = self.box, self.text[first : last + 1]
+        raw.FPDFText_GetCharOrigin(self.handle, first, self.x, self.y)
+        raw.FPDFText_GetLooseCharBox(self.handle, last, box)
         left, baseline = upright(self.x.value, self.y.value, turns)
-        right = (box.right, box.top, -box.left, -box.bottom)[turns]
-        letters = self.text[first : last + 1]
+        right = (box.right, box.top, -box.left, -box.bottom)[turns] if turns else box.right
         if letters[-1] == "f":
             # Its hook reaches over the space after it.
             right -= 0.06 * size
+        if right < left:
+            left, right = right, left
         bold = len(letters) if is_bold else 0
         # With no spaces, a whole line of Chinese is one word.
-        if is_bold and not letters.isascii() and not self._style_at(last)[1]:
-            bold = next(at for at in range(len(letters)) if not self._style_at(first + at)[1])
-        span = PdfSpan(
-            letters, min(left, right), max(left, right), baseline, size or 1, bold, fixed, font=font
+        if is_bold and not letters.isascii() and not self._type_at(last).is_bold:
+            bold = next(at for at in range(len(letters)) if not self._type_at(first + at).is_bold)
+        return -1 if is_slanted else turns, PdfSpan(
+            letters, left, right, baseline, size, bold, is_fixed, font=font
         )
-        return turns if abs(angle - round(angle)) < 0.1 else -1, span
+
+
+@functools.lru_cache(maxsize=256)
+def _font_called(name: bytes) -> tuple[bytes, bool, bool]:
+    """Its name without the tag of its subset, and whether it is bold and of fixed width."""
+    return name.rpartition(b"+")[2], bool(_BOLD.search(name)), bool(_FIXED.search(name))

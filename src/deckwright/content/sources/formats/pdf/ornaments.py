@@ -15,7 +15,7 @@ _TRACKING, _LEAST_TRACKED = 0.7, 4
 _DROP = 1.9
 
 
-def is_double(span: PdfSpan, other: PdfSpan) -> bool:
+def _is_double(span: PdfSpan, other: PdfSpan) -> bool:
     reach = min(_SHADOW * span.size, (span.right - span.left) / 2)
     return abs(span.left - other.left) < reach and abs(span.baseline - other.baseline) < _SHADOW * span.size
 
@@ -26,10 +26,18 @@ def undoubled(spans: list[PdfSpan]) -> list[PdfSpan]:
     kept = []
     for span in spans:
         same = earlier[span.text]
-        if not (same and any(is_double(span, other) for other in same[-3:])):
+        if not (same and any(_is_double(span, other) for other in same[-3:])):
             same.append(span)
             kept.append(span)
     return kept
+
+
+def unstuttered(words: list[PdfSpan]) -> list[PdfSpan]:
+    """Where each word is doubled by itself, the copies would keep the line from joining."""
+    later = (
+        word for before, word in pairwise(words) if word.text != before.text or not _is_double(word, before)
+    )
+    return [*words[:1], *later]
 
 
 def unspaced(words: list[PdfSpan]) -> Iterator[PdfSpan]:

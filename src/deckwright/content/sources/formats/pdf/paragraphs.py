@@ -126,7 +126,15 @@ def _single(line: Line, is_rtl: bool) -> PdfParagraph:
     for span in spans[1:]:
         is_spaced_out = len(span.text) == 1 and is_unspaced(span.text) and is_unspaced(text[-1])
         goes_on_in_bold = span.bold and (bold >= len(text) or _ITEM.fullmatch(f"{text} "))
-        text += span.text if is_spaced_out else f" {span.text}"
+        # A line of a table of contents need have no leader.
+        apart = max(span.left - spans[0].right, spans[0].left - span.right)
+        is_folio = (
+            span is spans[-1]
+            and len(spans) == 2
+            and re.fullmatch(r"\d{1,3}", span.text)
+            and apart > 8 * span.size
+        )
+        text += ("" if is_spaced_out else " … " if is_folio else " ") + span.text
         bold = len(text) - len(span.text) + span.bold if goes_on_in_bold else bold
     main, fixed = max(spans, key=lambda span: len(span.text)), all(span.fixed for span in spans)
     text = (text if fixed else _BLANK.sub("", _LEADER.sub(" … ", text))).strip(" ")

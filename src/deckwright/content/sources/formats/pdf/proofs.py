@@ -69,8 +69,7 @@ class Proof:
         return max(self._tones(middle).tobytes()) < _BLACK + _FAINTEST
 
     def is_blank(self, box: Area) -> bool:
-        tones = self._tones(box).tobytes()
-        return max(tones) - min(tones) < _FAINTEST
+        return self._contrast(box) < _FAINTEST
 
     def shows_print(self, box: Area, letters: int) -> bool:
         """Whether strokes follow each other across it as a word's do, with clear paper above or below."""
@@ -82,6 +81,20 @@ class Proof:
         rows = (sides[start : start + width] for start in range(0, len(sides), width))
         strokes = [len(re.findall(b"\0\1", row)) for row in rows]
         return lightest - darkest > _PRINT_CONTRAST and max(strokes) >= 0.6 * letters and not min(strokes)
+
+    def shows_letter(self, box: Area) -> bool:
+        """Whether some shape just fills the box from top to bottom, on a plain ground."""
+        left, low, right, high = box
+        outside = Area(left, low - 1.5, right, low - 1), Area(left, high + 1, right, high + 1.5)
+        middle = (low + high) / 2
+        inside = ((low, low + 0.8), (high - 0.8, high), (middle - 1, middle + 1))
+        is_on_plain = all(self._contrast(each) < _PRINT_CONTRAST for each in outside)
+        strips = (Area(left - 0.5, start, right + 0.5, end) for start, end in inside)
+        return is_on_plain and all(self._contrast(strip) > _PRINT_CONTRAST for strip in strips)
+
+    def _contrast(self, box: Area) -> int:
+        tones = self._tones(box).tobytes()
+        return max(tones) - min(tones)
 
     def _tones(self, box: Area) -> Image.Image:
         return self.image.crop(self.pixels_of(box)).convert("L")

@@ -4,12 +4,13 @@ import re
 from collections.abc import Iterable, Iterator
 from itertools import groupby
 
-from deckwright.content.sources.formats.pdf.headings import CAPTION, levels_of
+from deckwright.content.sources.formats.pdf.headings import CAPTION, is_more_of, levels_of
 from deckwright.content.sources.formats.pdf.paragraphs import PdfParagraph as PdfParagraph
 from deckwright.content.sources.formats.pdf.paragraphs import paragraphs_of as paragraphs_of
 from deckwright.content.sources.formats.pdf.spans import BREAK, unbroken
 from deckwright.content.sources.formats.pieces import Piece, nested
-from deckwright.content.sources.remarks import Remark
+from deckwright.content.sources.remarks import Remark, unread
+from deckwright.findings import Phrase
 from deckwright.text.markdown.parts import Code, Heading, Listing, Prose, Table, escaped, styled
 
 #: How many footnotes, captions, tables and figures may stand in the middle of a sentence.
@@ -97,8 +98,10 @@ def _lacks_header(table: Table, before: Table) -> bool:
 
 
 def structured(pieces: list[PdfParagraph | Piece], body: float) -> Iterator[Piece]:
-    paragraphs = [each for each in pieces if isinstance(each, PdfParagraph)]
+    legible = [each for each in pieces if not _is_illegible(each)]
+    paragraphs = [each for each in legible if isinstance(each, PdfParagraph)]
     levels = levels_of(paragraphs, body)
+    whole = _with_headings_whole(legible, levels)
     whole_words = re.findall(rf"[\w{BREAK}-]+", " ".join(each.text for each in paragraphs).lower())
     vocabulary = {part for word in set(whole_words) if BREAK not in word for part in (word, *word.split("-"))}
     for each in paragraphs:
@@ -110,7 +113,7 @@ def structured(pieces: list[PdfParagraph | Piece], body: float) -> Iterator[Piec
             return False
         return not (piece.is_note and piece.size < 0.95 * body) and not (piece.fixed and piece.lines > 1)
 
-    for listed, run in groupby(pieces, is_item):
+    for listed, run in groupby(whole, is_item):
         members = list(run)
         items = [each for each in members if listed and isinstance(each, PdfParagraph)]
         # One paragraph with a label is no list.
@@ -126,6 +129,28 @@ def structured(pieces: list[PdfParagraph | Piece], body: float) -> Iterator[Piec
                 yield Code(piece.marked)
             else:
                 yield Prose(escaped(piece.marked) if piece.marked != piece.text else _inline(piece))
+    if len(legible) < len(pieces):
+        yield unread(Phrase.of("unread.pdf-nameless"))
+
+
+def _is_illegible(piece: PdfParagraph | Piece) -> bool:
+    return isinstance(piece, PdfParagraph) and piece.text.count("\ufffd") > max(0.3 * len(piece.text), 2)
+
+
+def _with_headings_whole(
+    pieces: list[PdfParagraph | Piece], levels: dict[int, int]
+) -> list[PdfParagraph | Piece]:
+    kept: list[PdfParagraph | Piece] = []
+    for piece in pieces:
+        last = kept[-1] if kept and id(kept[-1]) in levels and id(piece) in levels else None
+        if isinstance(last, PdfParagraph) and isinstance(piece, PdfParagraph) and is_more_of(last, piece):
+            last.extend(piece)
+            levels[id(last)] = min(levels[id(last)], levels.pop(id(piece)))
+        else:
+            kept.append(piece)
+    used = sorted(set(levels.values()))
+    levels.update({heading: used.index(level) + 1 for heading, level in levels.items()})
+    return kept
 
 
 def _lists(items: list[PdfParagraph]) -> Iterator[Listing]:

@@ -14,7 +14,12 @@ from deckwright.content.sources.formats.pdf.direction import RTL_LETTER, in_read
 from deckwright.content.sources.formats.pdf.glyphs import words_from
 from deckwright.content.sources.formats.pdf.lettering import Lettering, characters_of
 from deckwright.content.sources.formats.pdf.mending import TH, mended
-from deckwright.content.sources.formats.pdf.ornaments import undoubled, unspaced, with_capitals_rejoined
+from deckwright.content.sources.formats.pdf.ornaments import (
+    undoubled,
+    unspaced,
+    unstuttered,
+    with_capitals_rejoined,
+)
 from deckwright.content.sources.formats.pdf.placed import BREAK as BREAK
 from deckwright.content.sources.formats.pdf.placed import Area as Area
 from deckwright.content.sources.formats.pdf.placed import PdfSpan as PdfSpan
@@ -65,7 +70,7 @@ def words_of(page: pdfium.PdfPage) -> Words:
             by_turns.setdefault(turns, []).append(word)
     holder.close()
     main = max(range(4), key=lambda turns: len(by_turns.get(turns, ())))
-    words = with_capitals_rejoined(list(unspaced(undoubled(by_turns.pop(main, [])))))
+    words = with_capitals_rejoined(list(unspaced(unstuttered(by_turns.pop(main, [])))))
     for word in words if BLOT in text else ():
         word.text, word.drawn = _BLOTS.sub(OMISSION, word.text), _BLOTS.sub(OMISSION, word.drawn)
     return Words(words, main, sum(len(spans) for turns, spans in by_turns.items() if turns >= 0), withheld)
@@ -87,7 +92,7 @@ def joined(words: Iterable[PdfSpan], rules: list[Area]) -> list[PdfSpan]:
 def _append(span: PdfSpan, word: PdfSpan) -> None:
     is_mark = len(span.text) < 4 and not span.text.isalpha()
     if is_mark and word.size > span.size:
-        span.text = raised(span.text) if _is_raised(span, word) else span.text
+        span.text = _raised(span.text) if _is_raised(span, word) else span.text
         span.size, span.baseline = word.size, word.baseline
     if is_mark:
         span.font = word.font
@@ -97,13 +102,19 @@ def _append(span: PdfSpan, word: PdfSpan) -> None:
     are_figures = (
         word.text[0].isdigit() and not is_raised and (gap < -0.3 * span.size or word.size != span.size)
     )
-    if gap > space * span.size or are_figures or (word.drawn and not is_raised and word.size == span.size):
+    # Words from the right were parted at their spaces already, which a letter's tail may fill.
+    are_words = word.drawn and not is_raised and RTL_LETTER.match(span.text[-1])
+    if gap > space * span.size or are_figures or are_words:
         span.text += " "
     if gap > _SEAM * span.size and not word.fixed:
         span.seams += ((len(span.text), span.right, word.left),)
-    span.text += raised(word.text) if is_raised else word.text
+    span.text += _raised(word.text) if is_raised else word.text
     span.bold = len(span.text) - max(len(word.text) - word.bold, 0) if goes_on_in_bold else span.bold
     span.right, span.fixed = max(span.right, word.right), span.fixed and word.fixed
+
+
+def _raised(text: str) -> str:
+    return raised(re.sub(r"\d", lambda digit: str(int(digit[0])), text))
 
 
 def _is_raised(small: PdfSpan, beside: PdfSpan) -> bool:

@@ -5,7 +5,7 @@ Areas are in the page's own space, where y grows upwards, so that `top` is the l
 
 import math
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from ctypes import addressof, c_float, c_int, c_uint, c_ulong, c_ushort
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
@@ -198,16 +198,18 @@ class _Survey:
         raw.FPDFPageObj_GetStrokeWidth(handle, width)
         # A line's width is given before scaling, but it shows in the bounds.
         is_stripe = strokes.value and (width.value > _RULE or raw.FPDFPath_CountSegments(handle) == 2)
-        if is_stripe or fills.value:
-            self.painting.shapes.append(_Shape(area, self.order, None if is_stripe else self._fill(handle)))
+        if is_stripe:
+            colour = None if fills.value else self._colour(handle, raw.FPDFPageObj_GetStrokeColor)
+            self.painting.shapes.append(_Shape(area, self.order, colour))
+        elif fills.value:
+            self.painting.shapes.append(_Shape(area, self.order, self._colour(handle)))
 
-    def _fill(self, handle: Any) -> Colour | None:
+    def _colour(self, handle: Any, ask: Callable[..., int] = raw.FPDFPageObj_GetFillColor) -> Colour | None:
         red, green, blue, alpha = self.channels
-        is_known = raw.FPDFPageObj_GetFillColor(handle, red, green, blue, alpha)
-        return (red.value, green.value, blue.value) if is_known else None
+        return (red.value, green.value, blue.value) if ask(handle, red, green, blue, alpha) else None
 
     def _text(self, handle: Any, area: Area, in_form: bool) -> TextObject:
-        colour, mode = self._fill(handle), raw.FPDFTextObj_GetTextRenderMode(handle)
+        colour, mode = self._colour(handle), raw.FPDFTextObj_GetTextRenderMode(handle)
         is_clear = colour is not None and mode == raw.FPDF_TEXTRENDERMODE_FILL and not self.channels[3].value
         # A form may belong to a hidden layer, of which PDFium tells nothing.
         is_doubtful = (

@@ -8,7 +8,7 @@ import re
 from collections import defaultdict
 from collections.abc import Iterator
 from ctypes import c_double
-from itertools import groupby
+from itertools import groupby, islice
 from typing import NamedTuple
 
 import pypdfium2 as pdfium
@@ -87,12 +87,26 @@ def _with_blots_joined(text: str) -> str:
 
 
 def _words(holder: pdfium.PdfTextPage, text: str, suspects: list[TextObject]) -> Iterator[_Word]:
+    """The suspect letters of each word."""
     owners, handle = {address_of(each.handle): each for each in suspects}, holder.raw
     left, right, low, high = c_double(), c_double(), c_double(), c_double()
-    for match in _WORD.finditer(text):
+
+    def owner_of(index: int) -> TextObject | None:
+        return owners.get(address_of(raw.FPDFText_GetTextObject(handle, index)))
+
+    # A text that has neither end of any word lies within one.
+    stretches = [
+        (range(*match.span()), owner_of(match.start()), owner_of(match.end() - 1))
+        for match in _WORD.finditer(text)
+    ]
+    met = {each.order for _, *ends in stretches for each in ends if each}
+    are_all_met = all(each.order in met for each in suspects if each.area.height)
+    for indexes, first, last in stretches:
+        if are_all_met and not first and not last:
+            continue
         word = []
-        for index in range(*match.span()):
-            if owner := owners.get(address_of(raw.FPDFText_GetTextObject(handle, index))):
+        for index in indexes:
+            if owner := first if are_all_met and first is last else owner_of(index):
                 raw.FPDFText_GetCharBox(handle, index, left, right, low, high)
                 box = Area(left.value, low.value, right.value, high.value)
                 word.append(
@@ -138,13 +152,27 @@ def _unseen(
         for letter in (letter for order in batch for letter in owned.get(order, ())):
             inks[letter.at] = change.ink_at(letter.box) or _ink_in_missing_font(letter, ground)
     unseen = [lost for word in words if (lost := _lost_of(word, inks))]
-    scanned = [word for word in unseen if _may_be_transcribed(word, painting)]
-    if scanned:
+    if unseen and painting.shapes:
         bare = ground if len(suspects) == len(painting.texts) else Proof(page, area, painting.texts)
-        if _is_transcription(scanned, bare):
-            unseen = [word for word in unseen if not _may_be_transcribed(word, painting)]
-            unseen += [word for word in scanned if _is_effaced(word, bare, painting)]
+        unseen = _not_pictured(unseen, bare, painting)
     return unseen, ground
+
+
+def _not_pictured(words: list[_Word], bare: Proof, painting: Painting) -> list[_Word]:
+    """Text that leaves no mark may still be on the page: in a scan, or as shapes that stand in for it."""
+    scanned = [word for word in words if _may_be_transcribed(word, painting)]
+    effaced: list[_Word] = []
+    if scanned and _is_transcription(scanned, bare):
+        words = [word for word in words if not _may_be_transcribed(word, painting)]
+        effaced = [word for word in scanned if _is_effaced(word, bare, painting)]
+    return effaced + [word for word in words if not _is_traced(word, bare)]
+
+
+def _is_traced(word: _Word, bare: Proof) -> bool:
+    """Preparing a file for print redraws the letters that lie near anything translucent."""
+    letters = [letter for letter in word if letter.character.isalnum()]
+    missing = (letter for letter in letters if not bare.shows_letter(letter.box))
+    return bool(letters) and next(islice(missing, len(letters) // 5, None), None) is None
 
 
 def _box_of(letters: list[_Letter]) -> Area:
