@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from itertools import pairwise
 from typing import NamedTuple
 
 from deckwright.content.sources.formats.pdf.paragraphs import PdfParagraph
@@ -15,6 +16,7 @@ _NUMBERING = re.compile(r"(?:\d{1,2}|[A-Z](?=\.\d))((?:\.\d{1,2})*)\.?(?: |(?=[^
 #: How Chinese and Japanese number a chapter or a section.
 _DIVISION = re.compile(r"第 ?[\d一二三四五六七八九十百]+ ?[章节節部编編]|[一二三四五六七八九十]+、")
 _LABEL = re.compile(r"[^\W\d]{3,12} (?:\d{1,2}|[IVX]{1,4}|[A-Z])|第 ?\w{1,3} ?[章部]")
+_AUTHORS_MARK = re.compile(r"[¹²³⁴-⁹ᵃᵇᶜᵈ∗†‡*] ?(?:,|$)")
 #: Type this much larger than the body's is a heading's, bold or not.
 _LARGER = 1.15
 _MOST_CHARACTERS, _MOST_AT_BODY_SIZE = 160, 90
@@ -26,25 +28,58 @@ class _Rank(NamedTuple):
     is_light: bool
 
 
-def levels_of(paragraphs: list[PdfParagraph], body: float) -> dict[int, int]:
+class _Body(NamedTuple):
+    """How the running text is set."""
+
+    size: float
+    font: bytes
+    #: The fonts that are kept for short lines above running text.
+    heading_fonts: set[bytes]
+
+
+def levels_of(paragraphs: list[PdfParagraph], usual_size: float) -> dict[int, int]:
     """By each heading's id. Its level is the rank of its size and numbering among the document's headings."""
-    fonts, bold = Counter[bytes](), 0
-    for each in paragraphs:
-        fonts[each.font] += len(each.text)
-        bold += len(each.text) if each.is_bold and each.size < _LARGER * body else 0
-    body_font = max(fonts, key=fonts.__getitem__, default=b"")
-    bold_tells = bold < 0.6 * fonts.total()
+    body = _body_of(paragraphs, usual_size)
     headings = [
         each
         for each, following in zip(paragraphs, [*paragraphs[1:], None], strict=False)
-        if _could_head(each) and _stands_out(each, following, body, body_font, bold_tells)
+        if _could_head(each) and _stands_out(each, following, body)
     ]
     bylines = set(map(id, _bylines(headings, paragraphs)))
     ranks = {id(each): _rank(each) for each in headings if id(each) not in bylines}
-    if not ranks and paragraphs and _is_plain_title(paragraphs[0], body) and len(paragraphs) > 1:
-        return {id(paragraphs[0]): 1}
+    if len(paragraphs) > 1 and _is_plain_title(paragraphs[0], headings, body):
+        ranks[id(paragraphs[0])] = _Rank(-round(paragraphs[0].size) - 1, 0, is_light=False)
     levels = {rank: level for level, rank in enumerate(sorted(set(ranks.values())), 1)}
     return {heading: min(levels[rank], 6) for heading, rank in ranks.items()}
+
+
+def _body_of(paragraphs: list[PdfParagraph], usual_size: float) -> _Body:
+    """Tables, notes or references may hold more characters than the running text does, in smaller type."""
+    fonts, sizes = Counter[bytes](), Counter[float]()
+    for each in paragraphs:
+        fonts[each.font] += len(each.text)
+        sizes[round(each.size, 1)] += (
+            len(each.text) if len(each.text) > _MOST_CHARACTERS and each.lines > 1 else 0
+        )
+    font = max(fonts, key=fonts.__getitem__, default=b"")
+    size = max([usual_size, *(each for each, count in sizes.items() if count > max(fonts.total() / 5, 400))])
+    uses = Counter(each.font for each in paragraphs)
+    leading = Counter(
+        each.font
+        for each, following in pairwise(paragraphs)
+        if _leads(each, following, font) and _could_head(each)
+    )
+    return _Body(
+        size,
+        font,
+        {each for each, count in leading.items() if each != font and count > max(uses[each] / 2, 1)},
+    )
+
+
+def _leads(line: PdfParagraph, following: PdfParagraph, body_font: bytes) -> bool:
+    """Whether it is one short line with running text after it."""
+    is_short = line.lines == 1 and not line.fixed and not line.is_ended and line.ends_short(following)
+    return is_short and following.font == body_font and (following.lines > 1 or following.is_ended)
 
 
 def is_more_of(heading: PdfParagraph, below: PdfParagraph) -> bool:
@@ -74,33 +109,31 @@ def _could_head(paragraph: PdfParagraph) -> bool:
         or re.search(r"[^\W\dA-Z]{4}\.$|\d\.$|^[“\"«]|@|://|=", text)
     ):
         return False
+    if len(_AUTHORS_MARK.findall(text)) > 1:
+        return False
     is_amount = re.match(r"[^\w(（\[]? ?\d+(?:[,.]\d{2,3})*,\d{3}|[$€£¥₹] ?\d|[\d.,]+ ?%", text)
     return bool(re.search(r"[^\W\d]{2}", text)) and not is_amount
 
 
-def _stands_out(
-    paragraph: PdfParagraph, following: PdfParagraph | None, body: float, body_font: bytes, bold_tells: bool
-) -> bool:
-    if paragraph.size >= _LARGER * body:
+def _stands_out(paragraph: PdfParagraph, following: PdfParagraph | None, body: _Body) -> bool:
+    if paragraph.size >= _LARGER * body.size:
         return True
     text = paragraph.marked
-    if paragraph.size < 0.95 * body or len(text) > _MOST_AT_BODY_SIZE or paragraph.lines > 2 or not following:
+    if paragraph.size < 0.95 * body.size or len(text) > _MOST_AT_BODY_SIZE or paragraph.lines > 2:
         return False
-    if text[0].islower() or text.endswith("."):
+    if not following or text[0].islower() or text.endswith((".", "。")) or CAPTION.match(text):
         return False
-    if paragraph.is_bold and bold_tells:
+    if paragraph.is_bold:
         return True
-    if paragraph.fixed or paragraph.lines > 1 or not paragraph.ends_short(following):
-        return False
-    # In the body's size and weight, it takes two signs, and running text to follow.
+    # In the body's size and weight, it takes two signs.
     numbering = _NUMBERING.match(text)
     signs = (
-        paragraph.font != body_font or paragraph.size > 1.05 * body,
+        paragraph.font != body.font or paragraph.size > 1.05 * body.size,
+        paragraph.font in body.heading_fonts,
         bool(numbering and (numbering[1] or not following.mark)),
         text.isupper() and len(text) > 5,
     )
-    leads_text = following.font == body_font and (following.lines > 1 or following.is_ended)
-    return leads_text and (sum(signs) >= 2 or bool(_DIVISION.match(text)))
+    return _leads(paragraph, following, body.font) and (sum(signs) >= 2 or bool(_DIVISION.match(text)))
 
 
 def _bylines(headings: list[PdfParagraph], paragraphs: list[PdfParagraph]) -> list[PdfParagraph]:
@@ -122,7 +155,10 @@ def _bylines(headings: list[PdfParagraph], paragraphs: list[PdfParagraph]) -> li
     return [each for each in front if _rank(each) not in later and each.size < title.size]
 
 
-def _is_plain_title(paragraph: PdfParagraph, body: float) -> bool:
-    is_set_apart = paragraph.is_centred or paragraph.text.isupper() or paragraph.is_bold
-    is_brief = len(paragraph.text) <= _MOST_AT_BODY_SIZE and not paragraph.is_ended
-    return is_set_apart and is_brief and paragraph.size >= 0.95 * body and _could_head(paragraph)
+def _is_plain_title(first: PdfParagraph, headings: list[PdfParagraph], body: _Body) -> bool:
+    """A document that has no larger type may still open with its name."""
+    is_set_apart = first.is_centred or first.text.isupper() or first.is_bold
+    is_largest = first.size >= 0.95 * max([body.size, *(each.size for each in headings)])
+    is_like_others = any(each is first for each in headings) and not first.is_centred
+    is_name = _could_head(first) and not first.is_ended and not _NUMBERING.match(first.marked)
+    return is_set_apart and is_largest and is_name and not is_like_others

@@ -24,6 +24,8 @@ _NOTE = re.compile(
 _STOPS = tuple(".。")
 #: Shares of the page's height: the strip where heads stand, and the part of it that a text's own lines seldom reach.
 _MARGIN, _RIM = 0.13, 0.075
+#: Where the margins are wide, the outermost line may stand this far in.
+_WIDE_MARGIN = 0.2
 _MOST_LINES = 5
 #: How far a head may wander from page to page, in points.
 _WANDER = 4
@@ -67,7 +69,10 @@ def without_running_heads(pages: list[tuple[Area, list[PdfSpan]]], body: float) 
             and levels[round(outermost[0].baseline)] > max(len(pages) / 3, 2)
         ):
             dropped.update(id(span) for span in outermost if span.size < 1.15 * body)
-        if strip.edge == strip.area.bottom:
+        if (
+            strip.edge == strip.area.bottom
+            and strip.edge - outermost[0].baseline < _MARGIN * strip.area.height
+        ):
             dropped.update(map(id, _address(strip, body)))
     dropped.update(id(mark) for _, spans in pages for mark in _watermarks(spans, body))
     dropped.update(map(id, _side_heads(pages, body)))
@@ -79,6 +84,9 @@ def _strips(number: int, page: Area, spans: list[PdfSpan], body: float) -> Itera
     lines = lines_of(spans)
     for edge, inward in ((page.top, lines), (page.bottom, lines[::-1])):
         near = [each for each in inward[:_MOST_LINES] if abs(each[0].baseline - edge) < _MARGIN * page.height]
+        near = near or [
+            each for each in inward[:1] if abs(each[0].baseline - edge) < _WIDE_MARGIN * page.height
+        ]
         if near:
             gaps = [
                 count for count in range(1, len(near) + 1) if _is_gap(inward[count - 1 : count + 2], body)
@@ -173,6 +181,8 @@ def _address(strip: _Strip, body: float) -> list[PdfSpan]:
         text = " ".join(span.text for span in block)
         if count in strip.gaps and (_MAIL_OR_PHONE.search(text) or "©" in text or _is_imprint(block, body)):
             return block
+    if block and block[0].text.startswith(("©", "Copyright ©")):
+        return strip.lines[0]
     text = " ".join(span.text for span in block)
     is_ragged = all(span.right - span.left < strip.area.width / 2 for span in block)
     return block if is_ragged and _MAIL_OR_PHONE.search(text) and _IMPRINT.search(text) else []

@@ -1,5 +1,6 @@
 """Words as they are read where type is set for effect: doubled, spaced out, or opened by a large capital."""
 
+import re
 from collections import defaultdict
 from collections.abc import Iterator
 from itertools import pairwise
@@ -73,7 +74,7 @@ def _closed_up(letters: list[PdfSpan]) -> list[PdfSpan]:
 
 
 def with_capitals_rejoined(words: list[PdfSpan]) -> list[PdfSpan]:
-    """A drop capital goes back to the first of the lines that stand beside it."""
+    """A drop capital, or a large figure, goes back to the first of the lines that stand beside it."""
     usual = sorted(word.size for word in words[::8])[len(words) // 16] if words else 0
     capitals = [each for each in words if each.size > _DROP * usual and _is_capital(each.text)]
     taken = set()
@@ -82,13 +83,15 @@ def with_capitals_rejoined(words: list[PdfSpan]) -> list[PdfSpan]:
             word
             for word in words
             if _DROP * word.size < capital.size
+            and word.text[0].isalpha()
+            and not word.drawn
             and -0.5 * word.size < word.left - capital.right < 1.2 * word.size
             and -0.6 * word.size < capital.baseline - word.baseline < 0.8 * capital.size
         ]
         first = min(beside, key=lambda word: (round(word.baseline), word.left), default=None)
         if first and capital.baseline - first.baseline > 0.5 * first.size:
             edge = min(word.left for word in beside)
-            is_word = first.left - edge > 0.15 * first.size
+            is_word = first.left - edge > 0.15 * first.size or not capital.text[-1].isalpha()
             first.text = capital.text + (" " if is_word else "") + first.text
             first.bold = first.bold and len(first.text)
             taken.add(id(capital))
@@ -97,4 +100,4 @@ def with_capitals_rejoined(words: list[PdfSpan]) -> list[PdfSpan]:
 
 def _is_capital(text: str) -> bool:
     letter = text.lstrip("“‘\"'«„")
-    return len(letter) == 1 and letter.isupper()
+    return (len(letter) == 1 and letter.isupper()) or bool(re.fullmatch(r"\d[\d.,]{0,5}%?", text))

@@ -15,6 +15,8 @@ from deckwright.text.markdown.parts import Code, Heading, Listing, Prose, Table,
 
 #: How many footnotes, captions, tables and figures may stand in the middle of a sentence.
 _MOST_ASIDES = 30
+#: A document of fewer characters may be all headings.
+_LEAST_RUNNING = 400
 _Entry = tuple[float, int | None, str]
 
 
@@ -100,6 +102,12 @@ def _lacks_header(table: Table, before: Table) -> bool:
 def structured(pieces: list[PdfParagraph | Piece], body: float) -> Iterator[Piece]:
     legible = [each for each in pieces if not _is_illegible(each)]
     paragraphs = [each for each in legible if isinstance(each, PdfParagraph)]
+    # Where nearly everything is bold, that is only how the type looks.
+    if sum(each.bold for each in paragraphs) > max(
+        0.7 * sum(len(each.text) for each in paragraphs), _LEAST_RUNNING
+    ):
+        for each in paragraphs:
+            each.bold = 0
     levels = levels_of(paragraphs, body)
     whole = _with_headings_whole(legible, levels)
     whole_words = re.findall(rf"[\w{BREAK}-]+", " ".join(each.text for each in paragraphs).lower())
