@@ -2,21 +2,26 @@
 
 import re
 from collections import Counter
-from itertools import pairwise
+from itertools import pairwise, takewhile
 from typing import NamedTuple
 
 from deckwright.content.sources.formats.pdf.paragraphs import PdfParagraph
+from deckwright.content.sources.formats.pieces import Piece
+from deckwright.text.markdown.parts import Table
 
 #: A word and a number, as in "Table 3:", "FIGURE 2." or "表 7.5".
 CAPTION = re.compile(r"[^\W\d]{3,12}\.? ?(?:\d+|[IVX]+|[A-Z]\d*)(?:[.-]\d+)*(?:[:.] | [–—|] )|[图圖図表] ?\d")
 _EXHIBIT = re.compile(
-    r"(?i)(tab(le|elle|l?a|el|leau)?|fig\w*|abb\w*|chart|exhibit)\b\.? ?([\dIVX]|\. )|[图圖図表] ?\d"
+    r"(?i)(tab(le|elle|l?a|el|leau)?|fig\w*|abb\w*|chart|exhibit)\b\.? ?([\dIVX]|[A-Z]\W?\d|\. )|[图圖図表] ?\d"
 )
 _NUMBERING = re.compile(r"(?:\d{1,2}|[A-Z](?=\.\d))((?:\.\d{1,2})*)\.?(?: |(?=[^\x00-\u2e7f]))")
 #: How Chinese and Japanese number a chapter or a section.
 _DIVISION = re.compile(r"第 ?[\d一二三四五六七八九十百]+ ?[章节節部编編]|[一二三四五六七八九十]+、")
 _LABEL = re.compile(r"[^\W\d]{3,12} (?:\d{1,2}|[IVX]{1,4}|[A-Z])|第 ?\w{1,3} ?[章部]")
 _AUTHORS_MARK = re.compile(r"[¹²³⁴-⁹ᵃᵇᶜᵈ∗†‡*] ?(?:,|$)")
+_YEAR = re.compile(r"\b(?:19|20)\d\d\b")
+#: The most paragraphs that a cover has.
+_MOST_ON_COVER = 24
 #: Type this much larger than the body's is a heading's, bold or not.
 _LARGER = 1.15
 _MOST_CHARACTERS, _MOST_AT_BODY_SIZE = 160, 90
@@ -28,6 +33,9 @@ class _Rank(NamedTuple):
     is_light: bool
 
 
+_TITLE = _Rank(-10_000, 0, is_light=False)
+
+
 class _Body(NamedTuple):
     """How the running text is set."""
 
@@ -37,20 +45,26 @@ class _Body(NamedTuple):
     heading_fonts: set[bytes]
 
 
-def levels_of(paragraphs: list[PdfParagraph], usual_size: float) -> dict[int, int]:
+def levels_of(
+    paragraphs: list[PdfParagraph], usual_size: float, first_page: list[PdfParagraph | Piece]
+) -> dict[int, int]:
     """By each heading's id. Its level is the rank of its size and numbering among the document's headings."""
     body = _body_of(paragraphs, usual_size)
-    headings = [
-        each
+    ranks = {
+        id(each): _rank(each)
         for each, following in zip(paragraphs, [*paragraphs[1:], None], strict=False)
         if _could_head(each) and _stands_out(each, following, body)
-    ]
-    bylines = set(map(id, _bylines(headings, paragraphs)))
-    ranks = {id(each): _rank(each) for each in headings if id(each) not in bylines}
-    if len(paragraphs) > 1 and _is_plain_title(paragraphs[0], headings, body):
-        ranks[id(paragraphs[0])] = _Rank(-round(paragraphs[0].size) - 1, 0, is_light=False)
+    }
+    page = [each for each in first_page if isinstance(each, PdfParagraph)]
+    opening, has_table = len(page), any(isinstance(each, Table) for each in first_page)
+    is_cover = opening < min(len(paragraphs), _MOST_ON_COVER) and not (has_table or any(map(_is_text, page)))
+    title = _title(page, ranks, body, is_cover) if len(paragraphs) > 1 else []
+    if title:
+        for each in page if is_cover else _front_matter(title, paragraphs, opening, ranks):
+            ranks.pop(id(each), None)
+        ranks |= dict.fromkeys(map(id, title), _TITLE)
     levels = {rank: level for level, rank in enumerate(sorted(set(ranks.values())), 1)}
-    return {heading: min(levels[rank], 6) for heading, rank in ranks.items()}
+    return {heading: levels[rank] for heading, rank in ranks.items()}
 
 
 def _body_of(paragraphs: list[PdfParagraph], usual_size: float) -> _Body:
@@ -86,27 +100,28 @@ def is_more_of(heading: PdfParagraph, below: PdfParagraph) -> bool:
     """Whether two headings are one: its second line, or the name under "Chapter 3"."""
     gap = (below.top - heading.baseline) / below.size
     if _LABEL.fullmatch(heading.text):
-        return 0 < gap < 4 and below.size > 0.95 * heading.size and not _NUMBERING.match(below.marked)
+        return 0 < gap < 4 and below.size > 0.95 * heading.size and not _is_numbered(below)
     is_alike = heading.has_size_of(below) and heading.is_bold == below.is_bold
-    is_numbered = _NUMBERING.match(below.marked) or _DIVISION.match(below.text) or below.mark
-    return is_alike and 0 < gap < 1.8 and heading.is_centred and not is_numbered
+    return is_alike and 0 < gap < (1.8 if heading.is_centred else 1.45) and not _is_numbered(below)
 
 
 def _rank(heading: PdfParagraph) -> _Rank:
     numbering = _NUMBERING.match(heading.marked)
-    return _Rank(-round(heading.size), numbering[1].count(".") if numbering else 0, not heading.is_bold)
+    return _Rank(
+        -round(heading.size), numbering[1].count(".") if numbering else 0, not (heading.is_bold or numbering)
+    )
 
 
 def _could_head(paragraph: PdfParagraph) -> bool:
     """It is a few words, and no sentence, figure, caption or line of a table of contents."""
     text = paragraph.text
-    if len(text) > _MOST_CHARACTERS or paragraph.lines > 4 or " … " in text or _EXHIBIT.match(text):
+    if len(text) > _MOST_CHARACTERS or paragraph.lines > 6 or " … " in text or _EXHIBIT.match(text):
         return False
     is_bulleted = paragraph.mark and paragraph.mark[0] and not paragraph.mark["number"]
     if (
         is_bulleted
         or text.endswith(tuple(",;。，；،"))
-        or re.search(r"[^\W\dA-Z]{4}\.$|\d\.$|^[“\"«]|@|://|=", text)
+        or re.search(r"[^\W\dA-Z]{4}\.$|\d\.$|^[“\"«]|^[(（].*[)）]$|@|://|www\.|=", text)
     ):
         return False
     if len(_AUTHORS_MARK.findall(text)) > 1:
@@ -136,29 +151,61 @@ def _stands_out(paragraph: PdfParagraph, following: PdfParagraph | None, body: _
     return _leads(paragraph, following, body.font) and (sum(signs) >= 2 or bool(_DIVISION.match(text)))
 
 
-def _bylines(headings: list[PdfParagraph], paragraphs: list[PdfParagraph]) -> list[PdfParagraph]:
-    """The names, places and dates that are centred under a title, in type that no later heading has."""
-    title = max(headings[:4], key=lambda each: each.size, default=None)
-    start = next((at for at, each in enumerate(paragraphs[:8]) if each is title), None)
-    if title is None or start is None:
-        return []
-    front: list[PdfParagraph] = []
-    above = title
-    for each in paragraphs[start + 1 : start + 12]:
-        middles = (each.last_left + each.right) / 2, (title.last_left + title.right) / 2
-        is_under = abs(middles[0] - middles[1]) < each.size and abs(each.left - title.left) > 1
-        if each.top < above.top or not (each.is_centred or is_under) or _NUMBERING.match(each.marked):
+def _title(
+    page: list[PdfParagraph], ranks: dict[int, _Rank], body: _Body, is_cover: bool
+) -> list[PdfParagraph]:
+    """The lines of the first page's largest heading, unless that is one section among others."""
+    front = list(takewhile(lambda each: not _is_running(each), page))
+    largest = max((each for each in front if id(each) in ranks), key=lambda each: each.size, default=None)
+    if largest is None:
+        first = front[0] if front else None
+        is_set_apart = first and (first.is_centred or first.is_bold or first.text.isupper())
+        is_name = first and _could_head(first) and not first.is_ended and first.size >= 0.95 * body.size
+        return front[:1] if is_set_apart and is_name and not _is_numbered(front[0]) else []
+    lines = [largest]
+    for each in front[next(at for at, each in enumerate(front) if each is largest) + 1 :]:
+        if id(each) not in ranks or not is_more_of(lines[-1], each):
             break
-        front.append(each)
-        above = each
-    later = {_rank(each) for each in headings if not any(each is other for other in (title, *front))}
-    return [each for each in front if _rank(each) not in later and each.size < title.size]
+        lines.append(each)
+    has_peers = sum(rank == _rank(largest) for rank in ranks.values()) > len(lines)
+    is_section = _is_numbered(largest) or (has_peers and not is_cover and not largest.is_centred)
+    return (
+        []
+        if is_section or any(each.size > 1.1 * largest.size for each in page if id(each) in ranks)
+        else lines
+    )
 
 
-def _is_plain_title(first: PdfParagraph, headings: list[PdfParagraph], body: _Body) -> bool:
-    """A document that has no larger type may still open with its name."""
-    is_set_apart = first.is_centred or first.text.isupper() or first.is_bold
-    is_largest = first.size >= 0.95 * max([body.size, *(each.size for each in headings)])
-    is_like_others = any(each is first for each in headings) and not first.is_centred
-    is_name = _could_head(first) and not first.is_ended and not _NUMBERING.match(first.marked)
-    return is_set_apart and is_largest and is_name and not is_like_others
+def _front_matter(
+    title: list[PdfParagraph], paragraphs: list[PdfParagraph], opening: int, ranks: dict[int, _Rank]
+) -> list[PdfParagraph]:
+    """What is set large around a title and heads nothing: a series, a subtitle, names and a date."""
+    start = next(at for at, each in enumerate(paragraphs) if each is title[0])
+    end = start + len(title)
+    under = list(takewhile(lambda each: id(each) in ranks or each.is_centred, paragraphs[end:opening]))
+    later = {ranks[id(each)] for each in paragraphs[end + len(under) :] if id(each) in ranks}
+    return paragraphs[:start] + [
+        each
+        for each in under
+        if _rank(each) not in later
+        and not _is_numbered(each)
+        and (each.is_centred or _YEAR.search(each.text) or (later and each is not under[-1]))
+    ]
+
+
+def _is_text(paragraph: PdfParagraph) -> bool:
+    """As a cover has none."""
+    is_sentence = paragraph.is_ended and len(paragraph.text) > 30 and not paragraph.is_centred
+    return (
+        is_sentence
+        or bool(paragraph.mark)
+        or (len(paragraph.text) > _MOST_CHARACTERS and not paragraph.is_centred)
+    )
+
+
+def _is_running(paragraph: PdfParagraph) -> bool:
+    return len(paragraph.text) > _MOST_CHARACTERS and paragraph.is_ended
+
+
+def _is_numbered(paragraph: PdfParagraph) -> bool:
+    return bool(paragraph.mark or _NUMBERING.match(paragraph.text) or _DIVISION.match(paragraph.text))

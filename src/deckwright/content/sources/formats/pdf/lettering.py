@@ -12,14 +12,17 @@ import pypdfium2.raw as raw
 
 from deckwright.content.sources.formats.pdf.direction import RTL_LETTER
 from deckwright.content.sources.formats.pdf.glyphs import NAMELESS, Glyph
+from deckwright.content.sources.formats.pdf.ornaments import DROP
 from deckwright.content.sources.formats.pdf.placed import BREAK, PdfSpan, upright
 from deckwright.content.sources.formats.pdf.suspects import address_of
 from deckwright.content.sources.formats.pdf.visibility import BLOT
 
 _WORD = re.compile(r"[^\s\x00-\x1f\ufffe]+[\x02\ufffe]?")
+#: A drop capital is at least two lines high, in points.
+_LEAST_DROPPED = 16
 _DIGIT = re.compile(r"\d")
 _BOLD = re.compile(
-    rb"bold|black|heavy|demi(?!light)|medi\b|cmbx|cmb10|sfbx|sfsx|[-.]bd?\b|-w[6-9]", re.IGNORECASE
+    rb"bold|-bol|black|heavy|demi(?!light)|medi\b|cmbx|cmb10|sfbx|sfsx|[-.]bd?\b|-w[6-9]", re.IGNORECASE
 )
 _FIXED = re.compile(rb"courier|mono(?!type)|consol|menlo|cmtt|sftt", re.IGNORECASE)
 
@@ -82,11 +85,18 @@ class Lettering:
         text = self.text
         for word in _WORD.finditer(text):
             first, end = word.span()
+            if end - first > 1 and text[first].isupper() and self._is_dropped(first):
+                yield self._span(first, first)
+                first += 1
             for index in range(first + 1, end) if _DIGIT.search(word[0]) else ():
                 if (text[index].isdigit() or text[index - 1].isdigit()) and self._is_shifted(index):
                     yield self._span(first, index - 1)
                     first = index
             yield self._span(first, end - 1)
+
+    def _is_dropped(self, capital: int) -> bool:
+        size = self._type_at(capital).size
+        return size > _LEAST_DROPPED and size > DROP * self._type_at(capital + 1).size
 
     def _is_shifted(self, index: int) -> bool:
         box = self.box

@@ -3,6 +3,7 @@
 import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator
+from itertools import pairwise
 from typing import NamedTuple
 
 from deckwright.content.sources.formats.pdf.spans import Area, Line, PdfSpan, lines_of
@@ -19,7 +20,8 @@ _MAIL_OR_PHONE = re.compile(
 _IMPRINT = re.compile(r"www\.|https?://|©|〒|\b\d{5}\b")
 #: A footnote's mark, or a label such as "Source:".
 _NOTE = re.compile(
-    r"[⁰¹²³⁴-⁹*∗†‡§¶※]|\(?(?:\d{1,2}|[a-z])[.)]? ?[^\W\d]|\[\d+\]|[^\W\d]+(?: [^\W\d]+)?[:：](?!//)"
+    r"[⁰¹²³⁴-⁹*∗†‡§¶※]|\(?(?:\d{1,2}|[a-z])[.)] |\d ?(?:[^\W\d]+ [a-z]|http|www|[^\x00-\u2e7f])"
+    r"|\[\d+\]|[^\W\d]+(?: [^\W\d]+)?[:：](?!//)"
 )
 _STOPS = tuple(".。")
 #: Shares of the page's height: the strip where heads stand, and the part of it that a text's own lines seldom reach.
@@ -53,7 +55,7 @@ class _Strip(NamedTuple):
 
 def without_running_heads(pages: list[tuple[Area, list[PdfSpan]]], body: float) -> list[list[PdfSpan]]:
     strips = [each for number, page in enumerate(pages) for each in _strips(number, *page, body)]
-    repeated = _repeated(strips, len(pages), body)
+    repeated = _repeated(strips, _originals([spans for _, spans in pages]), body)
     dropped = set[int]()
     for strip in strips:
         dropped.update(map(id, _heads(strip, repeated, len(pages), body)))
@@ -107,20 +109,33 @@ def _is_gap(lines: list[Line], body: float) -> bool:
 def _keys(span: PdfSpan, page: int, body: float) -> set[_Key]:
     """Its text and place, also with a number in it counted from the page's own."""
     text = _LEADER.sub(" ", span.text).strip()
-    numbers = re.finditer(r"\d{1,4}", text[:200]) if span.size < 1.15 * body or text.isdecimal() else ()
+    # Headings may be numbered, one to a page.
+    is_heading = (span.size >= 1.15 * body or span.bold >= len(text)) and not _PAGE_NUMBER.fullmatch(text)
+    numbers = () if is_heading else re.finditer(r"\d{1,4}", text[:200])
     counted = [f"{text[: each.start()]}<{int(each[0]) - page}>{text[each.end() :]}" for each in numbers]
     level = int(span.baseline // _WANDER)
     return {(each, level + step) for each in (text, *counted) for step in (0, 1)}
 
 
-def _repeated(strips: list[_Strip], count: int, body: float) -> set[int]:
+def _originals(pages: list[list[PdfSpan]]) -> list[int]:
+    """For each page, the first of the run of near copies that it is in, as the steps of one slide are."""
+    texts = [{span.text for span in spans} for spans in pages]
+    originals = [0]
+    for number, (before, own) in enumerate(pairwise(texts), 1):
+        shared = sum(map(len, own & before))
+        is_copy = len(own & before) > _MOST_LINES and shared > 0.8 * sum(map(len, before))
+        originals.append(originals[-1] if is_copy else number)
+    return originals
+
+
+def _repeated(strips: list[_Strip], originals: list[int], body: float) -> set[int]:
     """The ids of spans that stand at one place on several pages. Large type may be a title, the first time."""
     keys = [(strip, span, _keys(span, strip.page, body)) for strip in strips for span in strip.spans()]
     pages = defaultdict[_Key, set[int]](set)
     for strip, _, its_keys in keys:
         for key in its_keys:
-            pages[key].add(strip.page)
-    found = set()
+            pages[key].add(originals[strip.page])
+    found, count = set(), len(set(originals))
     for strip, span, its_keys in keys:
         its_pages = max((pages[key] for key in its_keys), key=len)
         is_large = span.size >= 1.15 * body and not span.is_figure and not span.text.isdecimal()
@@ -132,8 +147,10 @@ def _repeated(strips: list[_Strip], count: int, body: float) -> set[int]:
 
 
 def _heads(strip: _Strip, repeated: set[int], pages: int, body: float) -> Iterator[PdfSpan]:
+    folios = {id(span) for line in strip.lines for span in _page_numbers(line, strip, body)}
+
     def is_head(span: PdfSpan) -> bool:
-        return id(span) in repeated or (span.size < 1.3 * body and bool(_PAGE_NUMBER.fullmatch(span.text)))
+        return id(span) in repeated or id(span) in folios
 
     for count in strip.gaps:
         lines, spans = strip.lines[:count], strip.spans(count)
@@ -151,6 +168,13 @@ def _heads(strip: _Strip, repeated: set[int], pages: int, body: float) -> Iterat
         spans = strip.spans(strip.gaps[0])
         if len(spans) <= 4 and all(_is_slight(span, strip, body) for span in spans):
             yield from spans
+
+
+def _page_numbers(line: Line, strip: _Strip, body: float) -> list[PdfSpan]:
+    """A number that has company further in is more likely a table's."""
+    found = [span for span in line if span.size < 1.3 * body and _PAGE_NUMBER.fullmatch(span.text)]
+    is_bare = any(span.text.isdecimal() for span in found)
+    return found if len(found) == 1 and (len(line) == 1 or not is_bare or strip.is_on_rim(line[0])) else []
 
 
 def _is_slight(span: PdfSpan, strip: _Strip, body: float) -> bool:
@@ -196,7 +220,9 @@ def _is_imprint(block: list[PdfSpan], body: float) -> bool:
 
 def _watermarks(spans: list[PdfSpan], body: float) -> Iterator[PdfSpan]:
     """Large words that the text runs over."""
-    for mark in [span for span in spans if span.size > 2 * body and not span.is_figure][:10]:
+    for mark in [
+        span for span in spans if span.size > 2 * body and not span.is_figure and len(span.text) < 32
+    ][:10]:
         crossing = [
             span
             for span in spans

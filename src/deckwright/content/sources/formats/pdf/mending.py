@@ -23,6 +23,10 @@ _LAST_OF_LIGATURE = re.compile(r"(?<!f)[ilf](?![fil])|(?<!T)h")
 #: Running text has a ligature's letters at least once in this many characters.
 _LIGATURE_RATE = 1000
 _LEAST_ALIKE = 5
+_TEX_CODES = dict(
+    zip("\x0b\x0c\r\x0e\x0f\x1b\x1c\x1d\x1e\x1f\x10\x11\x15\x16", "ﬀﬁﬂﬃﬄﬀﬁﬂﬃﬄ“”–—", strict=True)
+)
+_TEX_CODE = re.compile(r"[\x0b-\x11\x15\x16\x1b-\x1f](?!\n)(?:(?<=[a-z\d.,].)|(?=[A-Za-z])|(?<= [\x15\x16]))")
 _MARKS = "\u0300\u0301\u0302\u0303\u0304\u0306\u0307\u0308\u030a\u030b\u030c\u0327\u0328"
 _ACCENTS = dict(zip("`´ˆ˜¯˘˙¨˚˝ˇ¸˛", _MARKS, strict=True))
 _ACCENT = re.compile(f"[{''.join(_ACCENTS)}]")
@@ -31,8 +35,14 @@ _ACCENT_REACH = 120
 
 
 def mended(text: str, holder: pdfium.PdfTextPage) -> str:
-    changes = _accents(text, holder) | _ligatures(text, holder)
+    changes = _tex_codes(text, holder) | _accents(text, holder) | _ligatures(text, holder)
     return "".join(changes.get(index, each) for index, each in enumerate(text)) if changes else text
+
+
+def _tex_codes(text: str, holder: pdfium.PdfTextPage) -> dict[int, str]:
+    """TeX's bitmap fonts name no characters, but their ligatures, quotation marks and dashes have fixed places."""
+    codes = (found.start() for found in _TEX_CODE.finditer(text))
+    return {at: _TEX_CODES[text[at]] for at in codes if raw.FPDFText_HasUnicodeMapError(holder.raw, at) > 0}
 
 
 def _accents(text: str, holder: pdfium.PdfTextPage) -> dict[int, str]:

@@ -13,7 +13,7 @@ _SHADOW = 0.2
 #: The widest spacing of letters, in ems, and the fewest letters that show it.
 _TRACKING, _LEAST_TRACKED = 0.7, 4
 #: How many times larger than its paragraph a drop capital is at least.
-_DROP = 1.9
+DROP = 1.9
 
 
 def _is_double(span: PdfSpan, other: PdfSpan) -> bool:
@@ -76,13 +76,13 @@ def _closed_up(letters: list[PdfSpan]) -> list[PdfSpan]:
 def with_capitals_rejoined(words: list[PdfSpan]) -> list[PdfSpan]:
     """A drop capital, or a large figure, goes back to the first of the lines that stand beside it."""
     usual = sorted(word.size for word in words[::8])[len(words) // 16] if words else 0
-    capitals = [each for each in words if each.size > _DROP * usual and _is_capital(each.text)]
+    capitals = [each for each in words if each.size > DROP * usual and _is_capital(each.text)]
     taken = set()
     for capital in capitals[:20]:
         beside = [
             word
             for word in words
-            if _DROP * word.size < capital.size
+            if DROP * word.size < capital.size
             and word.text[0].isalpha()
             and not word.drawn
             and -0.5 * word.size < word.left - capital.right < 1.2 * word.size

@@ -19,6 +19,7 @@ _ITEM = re.compile(
 _BARE_NUMBER = re.compile(r"(?P<number>\d{1,2}) (?P<label>(?!))?")
 _LEADER = re.compile(r" ?(?:[.·．・…] ?){5,}| ?…{2,} ?")
 _BLANK = re.compile(r" ?_{5,}")
+_SPREAD = re.compile(r"(?<!\w)[\u3040-\u9fff](?: [\u3040-\u9fff])+(?!\w)")
 _STOP = re.compile(r"[.!?:。！？：؟۔।][\"'”’»)\]）」』]*(?:[⁰¹²³⁴-⁹*†‡,]*|\[[\d, –-]+\])$")
 _NOTE_MARK = re.compile(r"[⁰¹²³⁴-⁹*∗†‡§¶※]|\[\d+\] ")
 #: Lines of one paragraph differ in size by less than this share.
@@ -124,7 +125,6 @@ def _single(line: Line, is_rtl: bool) -> PdfParagraph:
     spans = line[::-1] if is_rtl else line
     text, bold = spans[0].text, spans[0].bold
     for span in spans[1:]:
-        is_spaced_out = len(span.text) == 1 and is_unspaced(span.text) and is_unspaced(text[-1])
         goes_on_in_bold = span.bold and (bold >= len(text) or _ITEM.fullmatch(f"{text} "))
         # A line of a table of contents need have no leader.
         apart = max(span.left - spans[0].right, spans[0].left - span.right)
@@ -134,14 +134,20 @@ def _single(line: Line, is_rtl: bool) -> PdfParagraph:
             and re.fullmatch(r"\d{1,3}", span.text)
             and apart > 8 * span.size
         )
-        text += ("" if is_spaced_out else " … " if is_folio else " ") + span.text
+        text += (" … " if is_folio else " ") + span.text
         bold = len(text) - len(span.text) + span.bold if goes_on_in_bold else bold
     main, fixed = max(spans, key=lambda span: len(span.text)), all(span.fixed for span in spans)
-    text = (text if fixed else _BLANK.sub("", _LEADER.sub(" … ", text))).strip(" ")
+    text = (text if fixed else _without_padding(text)).strip(" ")
     top = main.baseline
     return PdfParagraph(
         text, main.size, min(bold, len(text)), fixed, main.font, left, left, left, right, right, top, top
     )
+
+
+def _without_padding(text: str) -> str:
+    """Without leaders, lines to write on, or the spaces that spread the characters of a Chinese heading."""
+    text = _BLANK.sub("", _LEADER.sub(" … ", text))
+    return text if text.isascii() else _SPREAD.sub(lambda run: run[0].replace(" ", ""), text)
 
 
 def _set_margins(lines: list[PdfParagraph]) -> None:

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator
-from itertools import groupby
+from itertools import dropwhile, groupby, takewhile
 
 from deckwright.content.sources.formats.pdf.headings import CAPTION, is_more_of, levels_of
 from deckwright.content.sources.formats.pdf.paragraphs import PdfParagraph as PdfParagraph
@@ -108,7 +108,7 @@ def structured(pieces: list[PdfParagraph | Piece], body: float) -> Iterator[Piec
     ):
         for each in paragraphs:
             each.bold = 0
-    levels = levels_of(paragraphs, body)
+    levels = levels_of(paragraphs, body, _first_page(legible))
     whole = _with_headings_whole(legible, levels)
     whole_words = re.findall(rf"[\w{BREAK}-]+", " ".join(each.text for each in paragraphs).lower())
     vocabulary = {part for word in set(whole_words) if BREAK not in word for part in (word, *word.split("-"))}
@@ -141,6 +141,14 @@ def structured(pieces: list[PdfParagraph | Piece], body: float) -> Iterator[Piec
         yield unread(Phrase.of("unread.pdf-nameless"))
 
 
+def _first_page(pieces: list[PdfParagraph | Piece]) -> list[PdfParagraph | Piece]:
+    """From the first paragraph to the end of its page."""
+    rest = dropwhile(lambda each: not isinstance(each, PdfParagraph), pieces)
+    return list(
+        takewhile(lambda each: not (isinstance(each, Remark) and each.text.startswith("page ")), rest)
+    )
+
+
 def _is_illegible(piece: PdfParagraph | Piece) -> bool:
     return isinstance(piece, PdfParagraph) and piece.text.count("\ufffd") > max(0.3 * len(piece.text), 2)
 
@@ -157,7 +165,7 @@ def _with_headings_whole(
         else:
             kept.append(piece)
     used = sorted(set(levels.values()))
-    levels.update({heading: used.index(level) + 1 for heading, level in levels.items()})
+    levels.update({heading: min(used.index(level) + 1, 6) for heading, level in levels.items()})
     return kept
 
 
