@@ -55,8 +55,8 @@ def test_a_footnote_mark_does_not_become_a_digit():
 def test_a_table_without_borders_keeps_its_gaps_and_its_header_over_the_page():
     first = cells(600, [("Quay", "Calls", "Tonnes"), ("North", "", "450"), ("South", "12", "80")])
     assert blocks(first, cells(120, [("East", "7", "31"), ("West", "9", "")]))[1::2] == [
-        "| Quay | Calls | Tonnes |\n|---|---|---|\n| North |  | 450 |\n| South | 12 | 80 |",
-        "| Quay | Calls | Tonnes |\n|---|---|---|\n| East | 7 | 31 |\n| West | 9 |  |",
+        "| Quay | Calls | Tonnes |\n|---|---|---|\n| North |  | 450 |\n| South | 12 | 80 |"
+        "\n| East | 7 | 31 |\n| West | 9 |  |"
     ]
 
 

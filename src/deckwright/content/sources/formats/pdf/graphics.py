@@ -1,8 +1,9 @@
-"""What a page draws: its pictures, its charts and diagrams, and the rules of its tables."""
+"""What a page draws: rules, boxes, curves and pictures."""
 
-import io
 from bisect import bisect
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from ctypes import c_float, c_int, c_uint
+from itertools import groupby, pairwise
 from typing import NamedTuple
 
 import pypdfium2 as pdfium
@@ -11,29 +12,29 @@ import pypdfium2.raw as raw
 from deckwright.content.sources.formats.pdf.spans import Area, PdfSpan, upright
 
 _THIN = 2.5
-_LEAST_FIGURE = 40
-_NEAR = 14
-_MOST_PIXELS = 1600
-_MOST_CLUSTERS = 60
+#: Rules this close are one: the pieces of a dashed line, or the two strokes of a double one.
+_SNAP = 2.5
+_SHORTEST_RULE = 4
 _MOST_BULLETS = 80
-_MOST_RULES = 400
+_MOST_RULES = _MOST_BOXES = 400
+_TALLEST_BAND = 120
+_MOST_SEGMENTS = 4000
+_Point = tuple[float, float]
 
 
 class Graphics(NamedTuple):
     page: Area
     turns: int
     pictures: list[Area]
-    paths: list[Area]
-    #: The paths that are neither a rule nor a box.
+    #: Filled rectangles: shading, panels and bars.
+    boxes: list[Area]
+    #: Rectangles that are only outlined, or white.
+    frames: list[Area]
+    #: The paths that bend or slant.
     curves: list[Area]
-
-    @property
-    def upright_rules(self) -> list[Area]:
-        return [path for path in self.paths if path.width < _THIN < path.height][:_MOST_RULES]
-
-    @property
-    def level_rules(self) -> list[Area]:
-        return [path for path in self.paths if path.height < _THIN < path.width]
+    #: Rules have no thickness. The level ones are in order from the top.
+    level_rules: list[Area]
+    upright_rules: list[Area]
 
 
 def _area(bounds: tuple[float, float, float, float], turns: int) -> Area:
@@ -41,32 +42,158 @@ def _area(bounds: tuple[float, float, float, float], turns: int) -> Area:
     return Area(min(x1, x2), min(y1, y2), max(x1, x2), max(y1, y2))
 
 
+def _around(points: Iterable[_Point]) -> Area:
+    xs, ys = zip(*points, strict=True)
+    return Area(min(xs), min(ys), max(xs), max(ys))
+
+
+def shared_by(area: Area, other: Area) -> Area:
+    """Its width or height is negative where they share nothing."""
+    left, top = max(area.left, other.left), max(area.top, other.top)
+    return Area(left, top, min(area.right, other.right), min(area.bottom, other.bottom))
+
+
 def graphics_of(page: pdfium.PdfPage, turns: int) -> Graphics:
-    found = Graphics(_area(page.get_bbox(), turns), turns, [], [], [])
+    found = Graphics(_area(page.get_bbox(), turns), turns, [], [], [], [], [], [])
     for index in range(raw.FPDFPage_CountObjects(page)):
         handle = raw.FPDFPage_GetObject(page, index)
         if raw.FPDFPageObj_GetType(handle) != raw.FPDF_PAGEOBJ_TEXT:
-            _collect(found, pdfium.PdfObject(handle, page=page), pdfium.PdfMatrix())
-    return found
+            _collect(found, pdfium.PdfObject(handle, page=page), pdfium.PdfMatrix(), found.page)
+    uprights = map(_flipped, united(map(_flipped, found.upright_rules)))
+    return found._replace(level_rules=united(found.level_rules), upright_rules=list(uprights))
 
 
-def _collect(found: Graphics, drawn: pdfium.PdfObject, matrix: pdfium.PdfMatrix) -> None:
+def _collect(found: Graphics, drawn: pdfium.PdfObject, matrix: pdfium.PdfMatrix, window: Area) -> None:
+    """`window` is the part of the page in which it can show."""
     area = _area(matrix.on_rect(*drawn.get_bounds()), found.turns)
+    if not area.touches(window, 1):
+        return
+    if min(area.width, area.height) <= _THIN and drawn.type != raw.FPDF_PAGEOBJ_FORM:
+        _add_rule(found, shared_by(area, window))
+        return
+    for outline in _clips(drawn):
+        window = shared_by(window, _area(matrix.on_rect(*_around(outline)), found.turns))
+    shown = shared_by(area, window)
+    if min(shown.width, shown.height) <= 0:
+        return
     if drawn.type == raw.FPDF_PAGEOBJ_FORM:
         inner = drawn.get_matrix().multiply(matrix)
         for index in range(raw.FPDFFormObj_CountObjects(drawn)):
-            child = pdfium.PdfObject(raw.FPDFFormObj_GetObject(drawn, index), page=drawn.page)
-            _collect(found, child, inner)
+            handle = raw.FPDFFormObj_GetObject(drawn, index)
+            if raw.FPDFPageObj_GetType(handle) != raw.FPDF_PAGEOBJ_TEXT:
+                _collect(found, pdfium.PdfObject(handle, page=drawn.page), inner, window)
     elif drawn.type == raw.FPDF_PAGEOBJ_IMAGE:
-        found.pictures.append(area)
-    elif drawn.type == raw.FPDF_PAGEOBJ_PATH and not _fills(area, found.page):
-        found.paths.append(area)
-        if min(area.width, area.height) > _THIN and raw.FPDFPath_CountSegments(drawn) > 6:
-            found.curves.append(area)
+        found.pictures.append(shown)
+    elif drawn.type == raw.FPDF_PAGEOBJ_PATH:
+        _add_path(found, drawn, matrix, shown)
 
 
-def _fills(area: Area, page: Area) -> bool:
-    return area.width * area.height > 0.7 * page.width * page.height
+def _clips(drawn: pdfium.PdfObject) -> Iterator[list[_Point]]:
+    clip = raw.FPDFPageObj_GetClipPath(drawn)
+    for path in range(raw.FPDFClipPath_CountPaths(clip) if clip else 0):
+        count = raw.FPDFClipPath_CountPathSegments(clip, path)
+        if 0 < count < _MOST_RULES:
+            yield [_point(raw.FPDFClipPath_GetPathSegment(clip, path, index)) for index in range(count)]
+
+
+def _point(segment: object) -> _Point:
+    x, y = c_float(), c_float()
+    raw.FPDFPathSegment_GetPoint(segment, x, y)
+    return x.value, y.value
+
+
+def _add_path(found: Graphics, drawn: pdfium.PdfObject, matrix: pdfium.PdfMatrix, shown: Area) -> None:
+    fill, stroke = c_int(), c_int()
+    raw.FPDFPath_GetDrawMode(drawn, fill, stroke)
+    is_filled = bool(fill.value) and not _is_blank(drawn)
+    if not (is_filled or stroke.value):
+        return
+    outlines = _square_outlines(drawn, drawn.get_matrix().multiply(matrix), found.turns)
+    if outlines is None:
+        found.curves.append(shown)
+    for outline in outlines or ():
+        box = shared_by(_around(outline), shown)
+        if min(box.width, box.height) > _THIN and len(outline) > 3:
+            (found.boxes if is_filled else found.frames).append(box)
+        elif is_filled:
+            _add_rule(found, box)
+        for ends in pairwise(outline if stroke.value else ()):
+            _add_rule(found, shared_by(_around(ends), shown))
+
+
+def _is_blank(drawn: pdfium.PdfObject) -> bool:
+    *colour, alpha = channels = [c_uint() for _ in range(4)]
+    is_known = raw.FPDFPageObj_GetFillColor(drawn, *channels)
+    return bool(is_known) and (not alpha.value or all(each.value == 255 for each in colour))
+
+
+def _square_outlines(
+    drawn: pdfium.PdfObject, matrix: pdfium.PdfMatrix, turns: int
+) -> list[list[_Point]] | None:
+    """The corners of each part of a path, or None if it bends or slants anywhere."""
+    outlines: list[list[_Point]] = []
+    for index in range(min(raw.FPDFPath_CountSegments(drawn), _MOST_SEGMENTS)):
+        segment = raw.FPDFPath_GetPathSegment(drawn, index)
+        kind = raw.FPDFPathSegment_GetType(segment)
+        x, y = matrix.on_point(*_point(segment))
+        x, y = upright(x, y, turns)
+        if kind == raw.FPDF_SEGMENT_MOVETO or not outlines:
+            outlines.append([])
+        elif kind == raw.FPDF_SEGMENT_BEZIERTO or _slants(outlines[-1][-1], (x, y)):
+            return None
+        outlines[-1].append((x, y))
+    return outlines
+
+
+def _slants(start: _Point, end: _Point) -> bool:
+    return min(abs(start[0] - end[0]), abs(start[1] - end[1])) > 0.8
+
+
+def _add_rule(found: Graphics, area: Area) -> None:
+    if min(area.width, area.height) < 0:
+        return
+    if area.height <= _THIN:
+        y = (area.top + area.bottom) / 2
+        found.level_rules.append(Area(area.left, y, area.right, y))
+    if area.width <= _THIN:
+        x = (area.left + area.right) / 2
+        found.upright_rules.append(Area(x, area.top, x, area.bottom))
+
+
+def _flipped(rule: Area) -> Area:
+    return Area(rule.top, rule.left, rule.bottom, rule.right)
+
+
+def united(level_rules: Iterable[Area]) -> list[Area]:
+    """Pieces that continue each other as whole rules, from the top down."""
+    snapped: list[tuple[float, float, float]] = []
+    for rule in sorted(level_rules, key=lambda rule: rule.top):
+        is_level = snapped and rule.top - snapped[-1][0] <= _SNAP
+        snapped.append((snapped[-1][0] if is_level else rule.top, rule.left, rule.right))
+    rules: list[Area] = []
+    for y, pieces in groupby(sorted(snapped), lambda piece: piece[0]):
+        for _, left, right in pieces:
+            if rules and rules[-1].top == y and left - rules[-1].right <= _SNAP:
+                rules[-1] = Area(rules[-1].left, y, max(right, rules[-1].right), y)
+            else:
+                rules.append(Area(left, y, right, y))
+    return [rule for rule in rules if rule.width >= _SHORTEST_RULE]
+
+
+def rules_across(graphics: Graphics) -> list[Area]:
+    """Shading parts a table's rows as a rule does, but for the edges that lie within more of it."""
+    boxes = [box for box in graphics.boxes[:_MOST_BOXES] if box.height < _TALLEST_BAND]
+    boxes = [
+        box
+        for box in boxes
+        if not any(_is_inside(box, other) for other in boxes if other.height >= box.height)
+    ]
+    edges = [Area(box.left, y, box.right, y) for box in boxes for y in (box.top, box.bottom)]
+    return united([*graphics.level_rules, *edges]) if edges else graphics.level_rules
+
+
+def _is_inside(box: Area, other: Area) -> bool:
+    return box != other and other.holds(box.left, box.top, 0.5) and other.holds(box.right, box.bottom, 0.5)
 
 
 def unstruck(words: list[PdfSpan], graphics: Graphics) -> list[PdfSpan]:
@@ -92,66 +219,11 @@ def unstruck(words: list[PdfSpan], graphics: Graphics) -> list[PdfSpan]:
 
 def mark_drawn_bullets(graphics: Graphics, spans: list[PdfSpan]) -> None:
     """Browsers draw a list's bullets as small shapes."""
-    dots = [path for path in graphics.paths if 2 < path.width < 7 and abs(path.width - path.height) < 0.5]
+    shapes = [*graphics.curves, *graphics.boxes, *graphics.frames]
+    dots = [shape for shape in shapes if 2 < shape.width < 7 and abs(shape.width - shape.height) < 0.5]
     for dot in dots[:_MOST_BULLETS]:
         for span in spans:
             if 0 < span.left - dot.right < 1.2 * span.size and 0 < span.baseline - dot.top < span.size:
                 span.text, span.left, span.seams = f"• {span.text}", dot.left, ()
                 if span.bold:
                     span.bold += 2
-
-
-def figure_areas(graphics: Graphics, spans: list[PdfSpan]) -> Iterator[tuple[Area, bool]]:
-    """Each figure, and whether it is drawn, so that the words on it are its labels."""
-    drawn = [area for area in _clusters(graphics.paths) if _is_drawing(area, graphics, spans)]
-    yield from ((area, True) for area in drawn)
-    for area in _clusters(graphics.pictures, near=1):
-        # A picture under the page's text is a background, or a scan that has been through OCR.
-        shown = min(area.width, area.height) >= _LEAST_FIGURE and not _fills(area, graphics.page)
-        if shown and _inked(area, spans) < 0.05 and not any(area.touches(other) for other in drawn):
-            yield area, False
-
-
-def _clusters(areas: list[Area], near: float = _NEAR) -> list[Area]:
-    clusters: list[Area] = []
-    for area in sorted(areas, key=lambda area: area.top):
-        recent = clusters[-_MOST_CLUSTERS:]
-        touching = [each for each in recent if each.touches(area, near)]
-        apart = [each for each in recent if each not in touching]
-        clusters[-_MOST_CLUSTERS:] = [*apart, area.union(touching)]
-    return clusters
-
-
-def words_on(area: Area, spans: list[PdfSpan], slack: float = 0) -> list[PdfSpan]:
-    return [span for span in spans if area.holds((span.left + span.right) / 2, span.baseline, slack)]
-
-
-def _inked(area: Area, spans: list[PdfSpan]) -> float:
-    ink = sum((span.right - span.left) * span.size for span in words_on(area, spans))
-    return ink / max(area.width * area.height, 1)
-
-
-def _is_drawing(area: Area, graphics: Graphics, spans: list[PdfSpan]) -> bool:
-    """Little text, with curves or with bars of different lengths. A table's shaded cells are alike."""
-    if min(area.width, area.height) < 1.5 * _LEAST_FIGURE or _inked(area, spans) > 0.1:
-        return False
-    words = words_on(area, spans)
-    shapes = [path for path in graphics.paths if min(path.width, path.height) > _THIN and path.touches(area)]
-    bare = {(round(each.width), round(each.height)) for each in shapes[:200] if not words_on(each, words)}
-    curves = [curve for curve in graphics.curves if curve.touches(area)]
-    return len(bare) >= 3 or len(curves) >= 3 or any(not words_on(curve, words) for curve in curves)
-
-
-def picture_of(page: pdfium.PdfPage, area: Area, graphics: Graphics) -> bytes:
-    """As the page shows it, with its masks, its clipping and whatever is drawn over it."""
-    left, top, right, bottom = graphics.page
-    margins = area.left - left, bottom - area.bottom, right - area.right, area.top - top
-    image = page.render(
-        scale=min(4, _MOST_PIXELS / max(area.width, area.height)),
-        rotation=(90 * graphics.turns - page.get_rotation()) % 360,
-        crop=[max(margin, 0) for margin in margins],
-    ).to_pil()
-    saved = io.BytesIO()
-    is_photograph = image.reduce(8).getcolors(4000) is None
-    image.save(saved, "jpeg" if is_photograph else "png", quality=90, compress_level=2)
-    return saved.getvalue()

@@ -2,60 +2,72 @@
 
 import re
 from collections.abc import Iterator
+from itertools import groupby
 from typing import NamedTuple
 
 import pypdfium2 as pdfium
 import pypdfium2.raw as raw
 
 from deckwright.content.sources import limits
+from deckwright.content.sources.formats.pdf.cells import RawTable
+from deckwright.content.sources.formats.pdf.continuing import Stretch, join_tables, parts_of
+from deckwright.content.sources.formats.pdf.figures import with_figures
 from deckwright.content.sources.formats.pdf.graphics import (
     Graphics,
-    figure_areas,
     graphics_of,
     mark_drawn_bullets,
-    picture_of,
+    rules_across,
     unstruck,
-    words_on,
 )
 from deckwright.content.sources.formats.pdf.margins import without_running_heads
 from deckwright.content.sources.formats.pdf.order import columns_of
 from deckwright.content.sources.formats.pdf.prose import PdfParagraph, paragraphs_of, rejoined, structured
-from deckwright.content.sources.formats.pdf.spans import BREAK, Area, PdfSpan, body_size, joined, words_of
+from deckwright.content.sources.formats.pdf.ruled import with_ruled_tables
+from deckwright.content.sources.formats.pdf.spans import Area, PdfSpan, Words, body_size, joined, words_of
 from deckwright.content.sources.formats.pdf.tabulating import with_tables
 from deckwright.content.sources.formats.pieces import FigureStore, Piece
 from deckwright.content.sources.limits import FailedSource, UnreadableSource
-from deckwright.content.sources.remarks import Remark, listed, unread
+from deckwright.content.sources.remarks import PICTURE_NEEDED, Remark, listed, unread, withheld
 from deckwright.findings import Phrase
-from deckwright.text.markdown.parts import markdown_of
-from deckwright.text.markdown.tables import is_figure
 
 _GARBLED = re.compile("[\ufffd\ue000-\uefff]")
-#: How far outside a chart its labels stand, in points.
-_LABEL_REACH = 16
+#: A scan may have a stamp or a page number in real letters.
+_MOST_STAMPED = 20
+#: Letters that were turned into shapes: so many make a page of text.
+_LEAST_OUTLINES = 300
+_MOST_SIDEWAYS = 20
+_READ_BY_PICTURE = ("unread.scan", "unread.garbled", "unread.layout")
 
 
 class _Page(NamedTuple):
+    area: Area
     spans: list[PdfSpan]
-    graphics: Graphics
-    #: What is wrong with its text, if anything.
-    fault: Phrase | None
+    #: The level ones, with the edges of shaded bands.
+    rules: list[Area]
+    #: What is wrong with it.
+    faults: list[Phrase]
+    withheld: tuple[Phrase, ...] = ()
+    has_text: bool = False
 
 
 def read(content: bytes, figure_store: FigureStore) -> Iterator[Piece]:
-    pages = [_page(page, figure_store) for page in _opened(content)]
-    if all(span.is_figure for page in pages for span in page.spans):
-        raise FailedSource(Phrase.of("refusal.scan"))
+    document = _opened(content)
+    pages = [_page_or_fault(document, index, figure_store) for index in range(len(document))]
+    if not any(page.has_text for page in pages):
+        raise FailedSource(Phrase.of("refusal.scan", count=len(pages)))
     body = body_size(span for page in pages for span in page.spans)
-    kept = without_running_heads([(page.graphics.page, page.spans) for page in pages], body)
+    kept = without_running_heads([(page.area, page.spans) for page in pages], body)
+    laid_out = [_stretches(page, spans) for page, spans in zip(pages, kept, strict=True)]
+    # A page that is read again from its picture must hold its own rows, and no others.
+    for is_sure, run in groupby(zip(pages, laid_out, strict=True), lambda pair: not _needs_picture(pair[0])):
+        join_tables([stretch for _, stretches in run for stretch in stretches if is_sure])
     pieces: list[PdfParagraph | Piece] = []
-    for number, (page, spans) in enumerate(zip(pages, kept, strict=True), 1):
-        pieces.append(Remark(f"page {number}"))
-        for column in columns_of(spans):
-            pieces += paragraphs_of(list(with_tables(column, page.graphics)))
+    for number, (page, stretches) in enumerate(zip(pages, laid_out, strict=True), 1):
+        pieces += [Remark(f"page {number}"), *[PICTURE_NEEDED] * _needs_picture(page)]
+        pieces += (piece for stretch in stretches for piece in _pieces(stretch))
     yield from structured(rejoined(pieces), body)
-    for fault in dict.fromkeys(page.fault for page in pages if page.fault):
-        numbers = [str(number) for number, page in enumerate(pages, 1) if page.fault == fault]
-        yield unread(Phrase.of("unread.pages", count=len(numbers), pages=listed(numbers, 12), fault=fault))
+    yield from map(unread, _by_page([page.faults for page in pages]))
+    yield from map(withheld, _by_page([list(page.withheld) for page in pages]))
 
 
 def _opened(content: bytes) -> pdfium.PdfDocument:
@@ -71,49 +83,63 @@ def _opened(content: bytes) -> pdfium.PdfDocument:
     return document
 
 
+def _page_or_fault(document: pdfium.PdfDocument, index: int, figure_store: FigureStore) -> _Page:
+    """A page that PDFium cannot load or draw costs only that page."""
+    try:
+        return _page(document[index], figure_store)
+    except (pdfium.PdfiumError, ValueError):
+        return _Page(Area(0, 0, 1, 1), [], [], [Phrase.of("unread.broken-page")])
+
+
 def _page(page: pdfium.PdfPage, figure_store: FigureStore) -> _Page:
     words = words_of(page)
     graphics = graphics_of(page, words.turns)
     standing = unstruck(words.spans, graphics)
     spans = joined(standing, graphics.upright_rules)
-    text, fault = "".join(span.text for span in spans), None
-    if len(_GARBLED.findall(text)) > 0.3 * len(text):
-        spans, fault = [], Phrase.of("unread.garbled")
-    elif len(text) < 20 and any(area.height > 0.6 * graphics.page.height for area in graphics.pictures):
-        fault = Phrase.of("unread.scan")
-    elif words.sideways > 20:
-        fault = Phrase.of("unread.sideways")
-    elif len(standing) < len(words.spans):
-        fault = Phrase.of("unread.struck-out")
-    if spans or not fault:
-        spans = _with_figures(page, graphics, spans, figure_store)
+    fault = _fault(words, spans, graphics)
+    faults = [fault] * bool(fault) + ["unread.struck-out"] * (len(standing) < len(words.spans))
+    spans = [] if fault == "unread.garbled" else spans
+    has_text = bool(spans)
     mark_drawn_bullets(graphics, spans)
+    if has_text or not fault:
+        spans = with_figures(page, graphics, with_ruled_tables(spans, graphics), figure_store)
     page.close()
-    return _Page(spans, graphics, fault)
+    return _Page(
+        graphics.page, spans, rules_across(graphics), [*map(Phrase.of, faults)], words.withheld, has_text
+    )
 
 
-def _with_figures(
-    page: pdfium.PdfPage, graphics: Graphics, spans: list[PdfSpan], figure_store: FigureStore
-) -> list[PdfSpan]:
-    """Each figure stands in the place of its labels."""
-    for area, is_drawn in list(figure_areas(graphics, spans)):
-        if not figure_store.has_room():
-            continue
-        near = words_on(area, spans, _LABEL_REACH) if is_drawn else []
-        labels = [span for span in near if _is_label(span, area)]
-        if picture := figure_store.figure(picture_of(page, area.union(map(_room_of, labels)), graphics)):
-            said = Remark("words in the figure: " + "; ".join(span.text.strip(BREAK) for span in labels))
-            markdown = f"{markdown_of(picture)}\n\n{said}" if labels else markdown_of(picture)
-            taken = set(map(id, labels))
-            spans = [span for span in spans if id(span) not in taken]
-            spans.append(PdfSpan(markdown, area.left, area.right, area.top + 5, 10, is_figure=True))
-    return spans
+def _fault(words: Words, spans: list[PdfSpan], graphics: Graphics) -> str:
+    text, page = "".join(span.text for span in spans), graphics.page
+    if len(_GARBLED.findall(text)) > 0.3 * len(text):
+        return "unread.garbled"
+    pictured = sum(area.width * area.height for area in graphics.pictures) > 0.4 * page.width * page.height
+    if len(text) < _MOST_STAMPED and (pictured or len(graphics.curves) > _LEAST_OUTLINES):
+        return "unread.scan"
+    return "unread.sideways" if words.sideways > _MOST_SIDEWAYS else ""
 
 
-def _is_label(span: PdfSpan, area: Area) -> bool:
-    beside = len(span.text) < 24 and not span.bold and (span.baseline > area.top or is_figure(span.text))
-    return not span.is_figure and (beside or area.holds(span.left, span.baseline))
+def _stretches(page: _Page, spans: list[PdfSpan]) -> list[Stretch]:
+    """Adds to the page's faults if a table on it is in doubt."""
+    stretches = [list(with_tables(column, page.rules)) for column in columns_of(spans, page.rules)]
+    if any(isinstance(each, RawTable) and each.is_doubtful for stretch in stretches for each in stretch):
+        page.faults.append(Phrase.of("unread.layout"))
+    return stretches
 
 
-def _room_of(label: PdfSpan) -> Area:
-    return Area(label.left - 3, label.baseline - 1.2 * label.size, label.right + 3, label.baseline + 5)
+def _needs_picture(page: _Page) -> bool:
+    return any(fault.key in _READ_BY_PICTURE for fault in page.faults)
+
+
+def _pieces(stretch: Stretch) -> Iterator[PdfParagraph | Piece]:
+    for _, run in groupby(stretch, type):
+        alike = list(run)
+        yield from (part for each in alike if isinstance(each, RawTable) for part in parts_of(each))
+        yield from paragraphs_of([each for each in alike if isinstance(each, list)])
+
+
+def _by_page(reasons: list[list[Phrase]]) -> Iterator[Phrase]:
+    """Each of the pages' reasons, with the numbers of the pages that have it."""
+    for reason in dict.fromkeys(reason for each in reasons for reason in each):
+        numbers = [str(number) for number, each in enumerate(reasons, 1) if reason in each]
+        yield Phrase.of("unread.pages", count=len(numbers), pages=listed(numbers, 12), fault=reason)

@@ -1,136 +1,262 @@
-"""Tables, from the way that their cells line up. Rules, where there are any, tell which lines share a row."""
+"""Where, among the lines of one column, a table starts and ends."""
 
 import re
-from bisect import bisect
-from collections.abc import Iterator
-from itertools import pairwise
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import takewhile
 
-from deckwright.content.sources.formats.pdf.graphics import Graphics
-from deckwright.content.sources.formats.pdf.spans import Line, PdfSpan, run_on, unbroken
-from deckwright.text.markdown.parts import Table, escaped
-from deckwright.text.markdown.tables import Merge, is_figure, table_of
+from deckwright.content.sources.formats.pdf.aligned import MARKER, aligned_table, crossing, has_amounts
+from deckwright.content.sources.formats.pdf.cells import (
+    NUMBERED_TITLE,
+    RawTable,
+    StandIn,
+    area_around,
+    centre,
+    is_amount,
+    is_bold,
+    is_value,
+    middle,
+    mirrored,
+    mirrored_line,
+    pieces_of,
+    reads_leftwards,
+)
+from deckwright.content.sources.formats.pdf.spans import Area, Line, PdfSpan
 
-BULLET = r"[•·●○▪■□◦‣►➢✓\uf000-\uf8ff]"
-_MARKER = re.compile(rf"{BULLET}|[-–*o]|\(?\w{{1,2}}[.)]|\[\d+\]|\d\.[\d.]+")
-_Column = tuple[float, float]
+_PAGE = re.compile(r"\d{1,3}|[ivx]{1,5}")
+#: In ems.
+_WIDEST_GAP, _WIDEST_RULED_GAP = 3.3, 6
+_MOST_LONE_LINES = 12
 
 
-def with_tables(lines: list[Line], graphics: Graphics) -> Iterator[Line | Table]:
-    index = 0
+def with_tables(lines: list[Line], rules: Sequence[Area]) -> Iterator[Line | RawTable]:
+    """`rules` are level ones, from the top down."""
+    pieces = [line if line[0].is_figure else pieces_of(line) for line in lines]
+    lines = lines.copy()
+    done = index = 0
     while index < len(lines):
-        end = _end_of_table(lines, index) if _is_row(lines[index]) else index
-        table = _table(lines[index:end], graphics) if end > index + 1 else None
-        yield from [table] if table else lines[index : max(end, index + 1)]
-        index = max(end, index + 1)
+        if len(pieces[index]) < 2:
+            index += 1
+            continue
+        rows = takewhile(lambda line: len(line) > 1, pieces[index : index + _MOST_LONE_LINES])
+        is_mirrored = reads_leftwards([span for line in rows for span in line])
+        facing = [mirrored_line(line) for line in pieces] if is_mirrored else pieces
+        if not _is_row(facing[index]):
+            index += 1
+            continue
+        run = _Run(facing, index, [mirrored(rule) for rule in rules] if is_mirrored else rules)
+        start, end = run.start(done), run.end()
+        is_contents = _is_contents(facing[index : run.last + 1])
+        if is_contents:
+            lines[index : run.last + 1] = map(_with_leader, lines[index : run.last + 1])
+        sides = _side_by_side(facing[start:end], run.rules) if run.last > index and not is_contents else []
+        tables = [table for side in sides if (table := aligned_table(side, run.rules))]
+        if tables and len(tables) == len(sides):
+            yield from map(_found, lines[done:start])
+            yield from tables
+            done = end
+        index = max(run.last + 1, done)
+    yield from map(_found, lines[done:])
+
+
+def _is_contents(lines: list[Line]) -> bool:
+    """Titles, with pages that never go back and no heading over them."""
+    entries = [line for line in lines if len(line) > 1]
+    for at_page, at_title, most in ((-1, -2, 3), (0, 1, 2)):
+        texts = [line[at_page].text for line in entries if len(line) <= most and not is_value(line[at_title])]
+        pages = [int(text) for text in texts if text.isdecimal() and len(text) < 4]
+        is_rising = len(pages) > max(2, 0.7 * len(entries)) and pages == sorted(pages)
+        if is_rising and _PAGE.fullmatch(entries[0][at_page].text):
+            return True
+    return False
+
+
+def _with_leader(line: Line) -> Line:
+    """Which shows that it is an entry, and no part of a paragraph."""
+    if len(line) < 2 or not _PAGE.fullmatch(line[-1].text) or any(span.text.count(".") > 3 for span in line):
+        return line
+    return [*line[:-1], replace(line[-1], text=f"..... {line[-1].text}", seams=())]
+
+
+def _side_by_side(lines: list[Line], rules: Sequence[Area]) -> list[list[Line]]:
+    """Two tables, where the rules of the first end before a second column of labels."""
+    area = area_around(span for line in lines for span in line)
+    near = [rule for rule in rules if rule.touches(area, lines[0][0].size)]
+    x = max((rule.right for rule in near if rule.left < area.left + 2), default=area.right)
+    left = [[span for span in line if span.left < x] for line in lines]
+    right = [[span for span in line if span.left >= x] for line in lines]
+    is_ruled = any(rule.left > x and rule.width > 0.25 * area.width for rule in near)
+    are_tables = all(
+        sum(len(line) > 1 and not is_value(line[0]) for line in side) > max(2, 0.6 * sum(map(bool, side)))
+        for side in (left, right)
+    )
+    return [[*filter(None, left)], [*filter(None, right)]] if is_ruled and are_tables else [lines]
+
+
+def _found(line: Line) -> Line | RawTable:
+    return line[0].table if isinstance(line[0], StandIn) and line[0].table else line
 
 
 def _is_row(line: Line) -> bool:
-    """A mark before a text is a list item or a numbered heading."""
-    if len(line) == 2 and not is_figure(line[1].text):
+    """A mark before a text is a list item or a numbered heading, and the spaces of justified text are all alike."""
+    if len(line) < 2 or (
+        NUMBERED_TITLE.match(f"{line[0].text} {line[1].text}") and len(line) == 2 and line[0].text[-1] in ":."
+    ):
+        return False
+    if len(line) == 2 and not is_value(line[1]):
         is_heading = line[0].text.isdecimal() and line[1].bold > 0
-        return not (_MARKER.fullmatch(line[0].text) or is_heading)
-    return len(line) > 1
+        return not (
+            MARKER.fullmatch(line[0].text) or is_heading or line[1].left - line[0].right < 1.1 * line[0].size
+        )
+    return True
 
 
-def _end_of_table(lines: list[Line], start: int) -> int:
-    starts = [span.left for span in lines[start][1:]]
-    end, pitch = start + 1, 0.0
-    for index in range(start + 1, len(lines)):
-        line, first = lines[index], lines[index][0]
-        gap = first.baseline - lines[index - 1][0].baseline
-        if first.is_figure or gap > max(3.2 * first.size, 1.3 * pitch) or index - end > 5:
-            break
-        if _is_row(line):
-            if index - start > 2 and gap > 1.7 * pitch and gap > 2.2 * first.size:
+def _overlap(span: PdfSpan, other: PdfSpan) -> bool:
+    return span.left < other.right and other.left < span.right
+
+
+class _Run:
+    """Rows that line up, from the given one down, with the lone lines among them."""
+
+    def __init__(self, lines: list[Line], first: int, rules: Sequence[Area]) -> None:
+        self.lines, self.first, self.last, self.rules = lines, first, first, rules
+        self.fullest = lines[first]
+        self.area = area_around(lines[first])
+        self.with_amounts = int(has_amounts(lines[first]))
+        self.pitch = 0.0
+        for index in range(first + 1, len(lines)):
+            if index - self.last > _MOST_LONE_LINES or self._is_far(index):
                 break
-            end = index + 1
-            if len(line) > len(starts):
-                starts = [span.left for span in line[1:]]
-        elif len(line) > 1 or any(first.left + first.size < x < first.right - first.size for x in starts):
-            break
-        elif (
-            end == index and first.left > starts[0] - first.size and gap < max(1.1 * pitch, 1.5 * first.size)
+            if len(lines[index]) > 1:
+                if not self._takes(index):
+                    break
+                self._add(index)
+        self.across = crossing(rules, self.area)
+        self._leave_notes()
+
+    def _leave_notes(self) -> None:
+        """Lines with no values and few cells, below the rule that closes the values."""
+        last = next(
+            (
+                index
+                for index in range(self.last, self.first, -1)
+                if any(map(is_value, self.lines[index][1:]))
+            ),
+            self.last,
+        )
+        are_slight = all(len(line) * 2 <= len(self.fullest) for line in self.lines[last + 1 : self.last + 1])
+        if last < self.last and self.with_amounts > 2 and are_slight and self._is_ruled_off(last + 1):
+            self.last = last
+
+    def _gap(self, index: int) -> float:
+        return self.lines[index][0].baseline - self.lines[index - 1][0].baseline
+
+    def _is_far(self, index: int) -> bool:
+        first, size = self.lines[index][0], self.fullest[0].size
+        if first.is_figure or first.size > 1.3 * size:
+            return True
+        if self._gap(index) <= max(_WIDEST_GAP * size, 1.3 * self.pitch):
+            return False
+        top = self.lines[index - 1][0].baseline
+        between = [y for y in crossing(self.rules, self.area) if top < y < first.baseline]
+        is_next_row = len(between) == 1 and len(self.lines[index]) > 1 and self._fits(self.lines[index])
+        return not is_next_row or self._gap(index) > _WIDEST_RULED_GAP * size
+
+    def _is_astride(self, span: PdfSpan) -> bool:
+        return sum(_overlap(span, other) for other in self.fullest) > 1
+
+    def _takes(self, index: int) -> bool:
+        line, lone = self.lines[index], [line[0] for line in self.lines[self.last + 1 : index]]
+        if self._is_text(index):
+            return False
+        if self.last == self.first and not lone:
+            return True
+        widest = max(1.5 * self.pitch, 2 * line[0].size)
+        is_apart = any(self._gap(each) > widest for each in range(self.last + 1, index + 1))
+        crossers = [span for span in lone if self._is_astride(span)]
+        if any(
+            NUMBERED_TITLE.match(span.text) and (span in crossers or not has_amounts(line)) for span in lone
         ):
-            end = index + 1
-        pitch = max(pitch, gap)
-    return end
+            return False
+        is_in_header = not self.with_amounts and self.last - self.first < 3
+        if is_in_header and all(span.left > self.fullest[0].right for span in crossers) and not is_apart:
+            return True
+        if crossers:
+            is_label = len(crossers) <= 2 and not crossers[-1].text.endswith((".", "。"))
+            return is_label and has_amounts(line) and self._fits(line)
+        if self.with_amounts > 1 and self._is_new_header(line):
+            return not (is_apart or lone or is_bold(line) or self._is_ruled_off(index) > 1)
+        return self._fits(line) or not (is_apart or lone)
 
+    def _is_text(self, index: int) -> bool:
+        """A line of a list, a note or a paragraph that has a wide space."""
+        line = self.lines[index]
+        astride = [span for span in line if self._is_astride(span)]
+        if not astride or has_amounts(line):
+            return False
+        is_wide = any(span.right - span.left > max(0.6 * self.area.width, 12 * span.size) for span in astride)
+        is_under = self.with_amounts > 2 and any(map(self._is_ruled_off, range(self.last + 1, index + 1)))
+        return is_wide or is_under or not _is_row(line)
 
-def _columns(lines: list[Line]) -> list[_Column]:
-    """From the fullest rows first, so that a cell across two columns does not make them one."""
-    columns: list[_Column] = []
-    for line in sorted(lines, key=len, reverse=True):
-        for span in line:
-            under = _under(span, columns)
-            if not under:
-                columns = sorted([*columns, (span.left, span.right)])
-            elif len(under) == 1:
-                left, right = columns[under[0]]
-                columns[under[0]] = min(left, span.left), max(right, span.right)
-    return _with_headings_joined(columns, lines)
+    def _fits(self, line: Line) -> bool:
+        met = sum(any(_overlap(span, other) for other in self.fullest) for span in line)
+        is_placed = met * 4 >= min(len(line), len(self.fullest)) * 3
+        return is_placed and sum(map(self._is_astride, line)) * 3 < len(line)
 
+    def _is_new_header(self, line: Line) -> bool:
+        amounts = [span for span in self.fullest[1:] if is_amount(span)]
+        over = [span for span in line if any(_overlap(span, other) for other in amounts)]
+        return not has_amounts(line) and sum(len(span.text) > 3 for span in over) >= min(
+            2, max(len(amounts), 1)
+        )
 
-def _with_headings_joined(columns: list[_Column], lines: list[Line]) -> list[_Column]:
-    """A heading set to the left of figures set to the right may not overlap them."""
-    headed = {place for span in lines[0] for place in _under(span, columns)}
-    filled = {place for line in lines[1:] for span in line for place in _under(span, columns)}
-    merged: list[_Column] = []
-    for place, column in enumerate(columns):
-        if place not in headed and place - 1 in headed - filled:
-            merged[-1] = merged[-1][0], column[1]
-        else:
-            merged.append(column)
-    return merged
+    def _is_ruled_off(self, index: int) -> int:
+        top, bottom = (middle(self.lines[each][0]) for each in (index - 1, index))
+        return sum(top < y < bottom for y in crossing(self.rules, self.area))
 
+    def _add(self, index: int) -> None:
+        line = self.lines[index]
+        if self.last > self.first or not self.pitch:
+            self.pitch = max(self.pitch, min(self._gap(index), 2.6 * line[0].size))
+        self.last = index
+        if len(line) >= len(self.fullest) or (
+            has_amounts(line) and not has_amounts(self.fullest) and len(line) + 1 >= len(self.fullest)
+        ):
+            self.fullest = line
+        self.with_amounts += has_amounts(line)
+        self.area = self.area.union([area_around(line)])
 
-def _under(span: PdfSpan, columns: list[_Column]) -> list[int]:
-    return [place for place, (left, right) in enumerate(columns) if span.left <= right and left <= span.right]
+    def start(self, earliest: int) -> int:
+        """With the headings that stand alone above several columns, and whatever else is under the top rule."""
+        start, size = self.first, self.fullest[0].size
+        tops = [y for y in self.across if 0 < middle(self.lines[start][0]) - y < 4.5 * size]
+        while start > earliest and self.first - start < 4:
+            span = self.lines[start - 1][0]
+            is_within = self.area.left - size < span.left and span.right < self.area.right + 2 * size
+            is_framed = (
+                bool(tops) and tops[-1] < middle(span) and span.right - span.left < 0.8 * self.area.width
+            )
+            is_near = self._gap(start) < 2.2 * size and span.size < 1.15 * size and not span.is_figure
+            if not (is_within and is_near) or NUMBERED_TITLE.match(span.text) or self._is_ruled_off(start):
+                break
+            is_staggered = self._gap(start) < 0.9 * size
+            is_over_values = span.left > self.fullest[0].right and abs(centre(span) - centre(self.area)) > 2
+            if not (is_framed or is_staggered or is_over_values):
+                break
+            start -= 1
+        return start
 
-
-def _cells(span: PdfSpan, columns: list[_Column]) -> list[PdfSpan]:
-    """Neighbouring cells that are set close have been read as one."""
-    parts = span.parted()
-    return parts if len(_under(span, columns)) > 1 or all(is_figure(part.text) for part in parts) else [span]
-
-
-def _table(lines: list[Line], graphics: Graphics) -> Table | None:
-    columns = _columns(lines)
-    lines = [[cell for span in line for cell in _cells(span, columns)] for line in lines]
-    columns = _columns(lines)
-    crossing = sum(len(_under(span, columns)) > 1 for line in lines[1:] for span in line)
-    # The wide spaces of justified text do not line up.
-    if crossing * 2 >= len(lines) or len(columns) > 40 or sum(map(_is_row, lines)) < 2:
-        return None
-    rows: list[list[str]] = []
-    for line, may_continue in zip(lines, _continuations(lines, graphics, columns), strict=True):
-        cells = [""] * len(columns)
-        for span in line:
-            place = _under(span, columns)[0]
-            cells[place] = run_on(cells[place], span.text)
-        if may_continue and not any(all(map(is_figure, pair)) for pair in zip(rows[-1], cells, strict=True)):
-            rows[-1] = [run_on(above, cell) for above, cell in zip(rows[-1], cells, strict=True)]
-        else:
-            rows.append(cells)
-    headed = (_under(span, columns) for span in lines[0])
-    merges = [Merge(0, under[0], 1, len(under)) for under in headed if len(under) > 1]
-    shown = [[escaped(unbroken(cell)) for cell in row] for row in rows]
-    return table_of(shown, merges) if len(rows) > 1 else None
-
-
-def _continuations(lines: list[Line], graphics: Graphics, columns: list[_Column]) -> list[bool]:
-    """For each line, whether it may be more of the row above."""
-    left, right = columns[0][0], columns[-1][1]
-    rules = sorted(rule.top for rule in graphics.level_rules if rule.left < right and rule.right > left)
-    bands = [bisect(rules, line[0].baseline) for line in lines]
-    gaps = [line[0].baseline - above[0].baseline for above, line in pairwise(lines)]
-    is_grid = len(set(bands)) > 1 and any(left < rule.left < right for rule in graphics.upright_rules)
-    # Two or three rules only set off the heading and the total.
-    if is_grid or len(set(bands)) > 3:
-        pairs = zip(pairwise(bands), gaps, lines[1:], strict=True)
-        return [False, *(above == band and gap < 1.7 * line[0].size for (above, band), gap, line in pairs)]
-    usual = sorted(gaps)[len(gaps) * 3 // 4]
-    return [False] + [
-        gap < 1.35 * line[0].size
-        and (gap < 0.8 * usual or (line[0].left > columns[0][1] and not any(is_figure(x.text) for x in line)))
-        for gap, line in zip(gaps, lines[1:], strict=True)
-    ]
+    def end(self) -> int:
+        """With the last lines of the last row's cells."""
+        end, size = self.last + 1, self.fullest[0].size
+        floor = next((y for y in self.across if y > middle(self.lines[self.last][0])), None)
+        while end < len(self.lines) and len(self.lines[end]) == 1:
+            span, gap = self.lines[end][0], self._gap(end)
+            if span.is_figure or self._is_astride(span) or gap > 1.6 * size or self._is_ruled_off(end):
+                break
+            is_framed = floor is not None and len(self.across) > 2 and floor - span.baseline < 5 * size
+            is_more = gap < 0.9 * size or span.left > self.fullest[0].right or span.text[0].islower()
+            if not (is_framed or is_more) or abs(span.size - size) > 0.1 * size:
+                break
+            end += 1
+        return end

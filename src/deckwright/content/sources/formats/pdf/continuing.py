@@ -1,0 +1,106 @@
+"""A table that runs over pages or columns, as one table."""
+
+from collections.abc import Iterator
+from itertools import groupby
+
+from deckwright.content.sources.formats.pdf.cells import NUMBERED_TITLE, RawTable
+from deckwright.content.sources.formats.pdf.spans import Line
+from deckwright.text.markdown.parts import Part
+from deckwright.text.markdown.tables import Hints, parts_of_table
+from deckwright.text.markdown.tables.kinds import is_amount
+
+#: One column of a page, from the top down.
+Stretch = list[Line | RawTable]
+_MOST_TIERS = 6
+
+
+def join_tables(stretches: list[Stretch]) -> None:
+    """Moves the rows of a table that opens a stretch to the one that closed the stretch before."""
+    last: RawTable | None = None
+    caption = ""
+    for stretch in filter(None, stretches):
+        skipped = int(len(stretch) > 1 and bool(caption) and _caption_of(stretch[0]) == caption)
+        first = stretch[skipped]
+        if (
+            last
+            and isinstance(first, RawTable)
+            and first.area.top < last.area.bottom - first.area.height / 2 * skipped
+        ):
+            repeated = _repeated_rows(last, first)
+            if repeated is not None:
+                _extend(last, first, repeated)
+                del stretch[: skipped + 1]
+        if stretch:
+            last = stretch[-1] if isinstance(stretch[-1], RawTable) else None
+            caption = next(filter(None, map(_caption_of, stretch[-2:-5:-1])), "")
+
+
+def _caption_of(line: Line | RawTable) -> str:
+    """Its word and number, which the caption of a continuation repeats."""
+    found = None if isinstance(line, RawTable) else NUMBERED_TITLE.match(" ".join(span.text for span in line))
+    return found[0][:-1].rstrip(":.： ") if found else ""
+
+
+def _repeated_rows(table: RawTable, more: RawTable) -> int | None:
+    """How many rows of headings open the second, if it is more of the first."""
+    if len(table.rows[0]) != len(more.rows[0]) or table.is_doubtful or more.is_doubtful:
+        return None
+    pairs = zip(table.rows[:_MOST_TIERS], more.rows[:-1], strict=False)
+    same = next(
+        (len(list(run)) * is_same for is_same, run in groupby(pairs, lambda pair: pair[0] == pair[1])), 0
+    )
+    if same:
+        # Upper tiers that are alike may stand over different years.
+        needed = max(
+            (merge.row + 2 for merge in more.merges if merge.row < same and merge.width > 1), default=1
+        )
+        return same if same >= max(more.header or 0, min(needed, same + 1)) else None
+    if abs(table.area.width - more.area.width) > 0.25 * table.area.width or (
+        0 in more.bold and 1 not in more.bold
+    ):
+        return None
+    first = next((row for row in more.rows if sum(map(bool, row)) > 1), more.rows[0])
+    amounts = {place for row in table.rows[-3:] for place, cell in enumerate(row) if is_amount(cell)}
+    if amounts:
+        return 0 if any(is_amount(first[place]) for place in amounts) else None
+    return 0 if 0 in table.bold or abs(table.area.width - more.area.width) < 1 else None
+
+
+def _extend(table: RawTable, more: RawTable, repeated: int) -> None:
+    shift = len(table.rows) - repeated
+    table.rows += more.rows[repeated:]
+    table.merges += [merge._replace(row=merge.row + shift) for merge in more.merges if merge.row >= repeated]
+    table.bold |= {row + shift for row in more.bold if row >= repeated}
+    table.indents |= {row + shift: indent for row, indent in more.indents.items() if row >= repeated}
+    table.area = more.area
+
+
+def parts_of(table: RawTable) -> Iterator[Part]:
+    """A lone row of words may be no header, which the words themselves show best."""
+    is_plain = table.header == 1 and not any(map(is_amount, table.rows[0]))
+    headers = range(0 if is_plain else table.header or 0)
+    blocks = _repeated_blocks(table)
+    indents = {} if blocks else table.indents
+    for rows in blocks or [table.rows]:
+        yield from parts_of_table(
+            rows, table.merges, Hints(headers=headers, bold=table.bold, indents=indents)
+        )
+
+
+def _repeated_blocks(table: RawTable) -> list[list[list[str]]]:
+    """Tables side by side whose headings come round. With the same corner too, they are one, set in columns."""
+    header, *body = table.rows
+    for width in range(2, len(header) // 2 + 1) if not table.merges and body else ():
+        starts = range(0, len(header), width)
+        repeats = all(header[start + 1 : start + width] == header[1:width] for start in starts) and all(
+            header[1:width]
+        )
+        is_one = len({header[start] for start in starts}) == 1
+        if (
+            repeats
+            and len(header) % width == 0
+            and (is_one or not any(is_amount(body[0][start]) for start in starts))
+        ):
+            blocks = [[row[start : start + width] for row in table.rows] for start in starts]
+            return [[header[:width], *(row for block in blocks for row in block[1:])]] if is_one else blocks
+    return []

@@ -1,0 +1,144 @@
+"""A page's pictures, charts and diagrams, and the words that belong to them."""
+
+import io
+import math
+import re
+from collections.abc import Callable, Iterator
+from itertools import pairwise
+
+import pypdfium2 as pdfium
+
+from deckwright.content.sources.formats.pdf.cells import (
+    NUMBERED_TITLE,
+    area_around,
+    area_of,
+    centre,
+    is_amount,
+    is_value,
+    middle,
+    stand_in,
+    words_on,
+)
+from deckwright.content.sources.formats.pdf.drawings import (
+    LEAST_PICTURE,
+    clusters_of,
+    drawings_of,
+    fills,
+    inked,
+)
+from deckwright.content.sources.formats.pdf.graphics import Graphics, shared_by
+from deckwright.content.sources.formats.pdf.order import flowing_text
+from deckwright.content.sources.formats.pdf.spans import BREAK, Area, Line, PdfSpan, body_size, lines_of
+from deckwright.content.sources.formats.pieces import FigureStore
+from deckwright.content.sources.remarks import Remark
+from deckwright.text.markdown.parts import markdown_of
+
+_MOST_INK_ON_PICTURE = 0.05
+_LONGEST_LABEL, _LONGEST_AXIS_NAME = 40, 28
+_MOST_PIXELS = 1600
+
+
+def with_figures(
+    page: pdfium.PdfPage, graphics: Graphics, spans: list[PdfSpan], figure_store: FigureStore
+) -> list[PdfSpan]:
+    """Each figure stands in the place of its labels."""
+    for area, labels in list(_figures(graphics, spans)):
+        if figure_store.has_room() and (picture := figure_store.figure(_picture_of(page, area, graphics))):
+            said = Remark("words in the figure: " + "; ".join(span.text.strip(BREAK) for span in labels))
+            markdown = f"{markdown_of(picture)}\n\n{said}" if labels else markdown_of(picture)
+            taken = set(map(id, labels))
+            spans = [*(span for span in spans if id(span) not in taken), stand_in(markdown, area)]
+    return spans
+
+
+def _figures(graphics: Graphics, spans: list[PdfSpan]) -> Iterator[tuple[Area, list[PdfSpan]]]:
+    drawn: list[Area] = []
+    for area in drawings_of(graphics, spans):
+        labels = _labels(area, spans)
+        drawn.append(area)
+        spans = [span for span in spans if all(span is not label for label in labels)]
+        yield area.union(_padded(area_of(label), 3) for label in labels), labels
+    for area in clusters_of(graphics.pictures, near=1):
+        # A picture under the page's text is a background, or a scan that has been through OCR.
+        shown = min(area.width, area.height) >= LEAST_PICTURE and not fills(area, graphics.page)
+        if shown and inked(area, spans) < _MOST_INK_ON_PICTURE and not any(map(area.touches, drawn)):
+            yield area, []
+
+
+def _labels(area: Area, spans: list[PdfSpan]) -> list[PdfSpan]:
+    """The words on it, the marks of its axes, and the lines of labels above and below it."""
+    body, prose = body_size(spans), flowing_text(spans)
+    spans = [
+        span for span in spans if (id(span) not in prose or span.size < 0.9 * body) and not span.is_figure
+    ]
+    inside = words_on(area, spans)
+    taken = set(map(id, inside))
+    short = [span for span in spans if len(span.text) <= _LONGEST_LABEL and id(span) not in taken]
+    beside = [span for span in short if area.top - span.size < middle(span) < area.bottom + span.size]
+    left = _axis([span for span in beside if span.left < area.left < span.right + 1.6 * span.size], spans)
+    right = _axis([span for span in beside if span.left - 1.6 * span.size < area.right < span.right], spans)
+    taken.update(map(id, left + right))
+    lines = lines_of(
+        span for span in spans if area.left <= centre(span) <= area.right and id(span) not in taken
+    )
+    above = [line for line in reversed(lines) if middle(line[0]) < area.top]
+    below = [line for line in lines if middle(line[0]) > area.bottom]
+    small = _next_to(area.top, above, lambda line: line[0].size < 0.9 * body or all(map(is_value, line)))
+    marks = _next_to(
+        area.bottom,
+        below,
+        lambda line: (
+            len(line) > 1 or line is below[0] or abs(centre(line[0]) - centre(area)) < 0.15 * area.width
+        ),
+    )
+    return [*inside, *left, *right, *small, *marks]
+
+
+def _next_to(edge: float, lines: list[Line], are_labels: Callable[[Line], bool]) -> Iterator[PdfSpan]:
+    """The short lines that follow each other from a drawing's edge outwards, up to its caption."""
+    for line in lines[:4]:
+        is_caption = NUMBERED_TITLE.match(line[0].text) or (
+            len(line) == 1 and line[0].bold and not is_value(line[0])
+        )
+        is_short = all(
+            len(span.text) <= (_LONGEST_LABEL if len(line) > 1 else _LONGEST_AXIS_NAME) for span in line
+        )
+        is_row = len(line) > 2 and not is_value(line[0]) and all(map(is_amount, line[1:]))
+        if (
+            abs(middle(line[0]) - edge) > 2.4 * line[0].size
+            or is_caption
+            or is_row
+            or not (is_short and are_labels(line))
+        ):
+            return
+        yield from line
+        edge = middle(line[0])
+
+
+def _axis(beside: list[PdfSpan], spans: list[PdfSpan]) -> list[PdfSpan]:
+    """What stands along a chart's side is its own, unless it is the last column of a table, and no scale."""
+    lines = lines_of(words_on(area_around(beside)._replace(left=-math.inf), spans)) if beside else []
+    in_rows = sum(len(line) > 2 and any(map(is_value, line[:-1])) for line in lines)
+    values = [span for span in sorted(beside, key=middle) if is_amount(span)]
+    numbers = [int(re.sub(r"\D", "", span.text)[:12] or 0) for span in values]
+    is_scale = len(values) > 2 and len({abs(after - number) for number, after in pairwise(numbers)}) == 1
+    return beside if in_rows * 2 <= len(beside) else values if is_scale else []
+
+
+def _padded(area: Area, by: float) -> Area:
+    return Area(area.left - by, area.top - by, area.right + by, area.bottom + by)
+
+
+def _picture_of(page: pdfium.PdfPage, area: Area, graphics: Graphics) -> bytes:
+    """As the page shows it, with its masks, its clipping and whatever is drawn over it."""
+    left, top, right, bottom = graphics.page
+    area = shared_by(area, graphics.page)
+    image = page.render(
+        scale=min(4, _MOST_PIXELS / max(area.width, area.height)),
+        rotation=(90 * graphics.turns - page.get_rotation()) % 360,
+        crop=[area.left - left, bottom - area.bottom, right - area.right, area.top - top],
+    ).to_pil()
+    saved = io.BytesIO()
+    is_photograph = image.reduce(8).getcolors(4000) is None
+    image.save(saved, "jpeg" if is_photograph else "png", quality=90, compress_level=2)
+    return saved.getvalue()
