@@ -185,6 +185,8 @@ def test_a_gap_names_its_lines():
             "> [!tip]- Go\n> early\n> - a\n\n\\(x^2\\) \\(sic\\) [[a]{.b\n.c}]{.d}",
             "**Tip:** Go<br>early\n\n- a\n\n$x^2$ (sic) a",
         ),
+        ("So\n$$ {1|all}\na\n\nb\n$$ {#eq-a}\nand $$c$$ too", "So\n\n$$\na\nb\n$$\n\nand $c$ too"),
+        ("\\begin{align}a\\end{align}", "$$\n\\begin{align}a\\end{align}\n$$"),
         ("See [[Tide tables|the tables]] and [[Quay]], ==now==.", "See the tables and Quay, **now**."),
         ("---\ntitle: T\n---\n{{< meta title >}} has `r nrow(x)` rows{{< pagebreak >}}", "T has […] rows"),
         (

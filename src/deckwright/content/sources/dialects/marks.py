@@ -92,7 +92,7 @@ _BY_TOOL: dict[str, _Rewrites] = {
 def without_marks(text: str, draft: Draft) -> str:
     text = _SHORTCODE.sub(lambda found: _shortcode(found, draft), text)
     text = _INCLUSION.sub(lambda found: _omitted(Omission.INCLUDED, found[0], draft), text)
-    text = re.sub(SPAN, lambda ticket: _verbatim(ticket[0], draft), text)
+    text = re.sub(SPAN, lambda ticket: _unless_run(ticket[0], draft), text)
     for _ in range(_DEEPEST_SPAN if "]{" in text else 0):
         text = _SPAN.sub(lambda found: _span(found, draft), text)
     latex = _LATEX if "\\" in text else []
@@ -147,17 +147,13 @@ def _shortcode(found: re.Match[str], draft: Draft) -> str:
     return ""
 
 
-def _verbatim(ticket: str, draft: Draft) -> str:
-    """Inline code that would be run has no value here, and a formula has dollar signs and no steps."""
+def _unless_run(ticket: str, draft: Draft) -> str:
+    """Inline code that would be run has no value here."""
     typed = draft.shelf.peek(ticket)
     is_knitted = bool(draft.head.formats()) or "title" in draft.head.settings
     if re.match(r"`\{(?:r|python|julia)\} ", typed) or (is_knitted and typed.startswith("`r ")):
         draft.omissions.add(Omission.OUTPUT, typed)
         return "[…]"
-    if maths := re.fullmatch(r"\\+([(\[])(.+?)\\+[)\]]", typed, re.DOTALL):
-        return draft.shelf.span(f"${maths[2].strip()}$" if maths[1] == "(" else f"$${maths[2]}$$")
-    if steps := re.match(r"\$\$\s*\{[\d|,*al -]+\}(?:\{.*\})?(?=\n)", typed):
-        return draft.shelf.span("$$" + typed[steps.end() :])
     return ticket
 
 

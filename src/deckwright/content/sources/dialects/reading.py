@@ -6,6 +6,7 @@ from deckwright.content.sources.dialects.cells import Cells
 from deckwright.content.sources.dialects.comments import without_comments
 from deckwright.content.sources.dialects.draft import Draft
 from deckwright.content.sources.dialects.footnotes import Footnotes
+from deckwright.content.sources.dialects.formulas import with_plain_formulas
 from deckwright.content.sources.dialects.head import front_matter_of, split_head
 from deckwright.content.sources.dialects.marks import without_marks
 from deckwright.content.sources.dialects.notes import split_notes, spoken_paragraphs, with_notes_fenced
@@ -106,7 +107,7 @@ class _Rewriting:
         text, commented = without_comments(text, draft)
         text = with_captions_above(Unboxing(draft, speak).text(with_plain_pictures(text, draft)))
         text = with_plain_pictures(self._references.in_words(without_marks(text, draft)), draft)
-        return text, [*boxed, *commented, *notes]
+        return with_plain_formulas(text, draft.shelf), [*boxed, *commented, *notes]
 
     def _spoken(self, notes: list[str]) -> list[str]:
         paragraphs = []

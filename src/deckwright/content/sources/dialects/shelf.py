@@ -22,6 +22,7 @@ _VERBATIM = re.compile(
       | (?P<program>^[ \t]*<(?P<tag>style|script)\b[^<>]*>.*?(?:</(?P=tag)>|\Z)
           | <(?P<inner>style|script)\b[^<>]*>[^<]*</(?P=inner)>)
       | \\\\?\((?=[^\n()]{0,80}(?:[\^=]|\\[a-zA-Z]{2}))[^\n]{1,200}?\\\) | ^\\\[\n(?:[^\n]+\n){1,30}?\\\]
+      | ^\\begin\{(?P<environment>(?:equation|align|gather|multline)\*?)\}.{1,3000}?\\end\{(?P=environment)\}
       | \\[!-/:-@\[-`{-~]
       | (?<!`)(?P<ticks>`+)(?!`)(?:[^\n]|\n(?![ \t]*(?:\n|<!--|:::|---|[-*+\#][ ]))){1,2000}?(?<!`)(?P=ticks)(?!`)
       | \$\$(?:[^$\n]|\n(?!\n\n|---|:::|<!--|<aside|\?\?\?|\#+[ ]|Notes?:|\ufdd8))+\$\$
