@@ -247,3 +247,27 @@ def test_a_character_that_no_font_has_does_not_stop_the_deck(tmp_path):
         tmp_path, "# Port\n\n## Berths\n\n\uf0b7 The north berth is 1\ufffd metres deep.\n", yes=True
     )
     assert report.state == "finished"
+
+
+def test_contents_with_their_page_numbers_first_are_told_from_numbered_lines(tmp_path):
+    def lines(step):
+        return "".join(f"**{2 + step * n}** Our {name.title()}\n\n" for n, name in enumerate(THINGS))
+
+    text = "# Port\n\n## Calls\n\nShips call here every day.\n\n## Inside\n\n"
+    assert "Tankers" not in shown(planned(tmp_path / "paged", text + lines(4)))
+    assert "Tankers" in shown(planned(tmp_path / "numbered", text + lines(1)))
+
+
+def test_a_heading_that_runs_into_its_paragraph_names_its_point(tmp_path):
+    body = "".join(f"Repair and upkeep of {name}. {prose(name, 1)}" for name in ("piers", "locks", "buoys"))
+    spec = planned(tmp_path, f"# Port\n\n## Works\n\n{body}{chapters('Basin', 'Lagoon')}")
+    assert "### Repair and upkeep of locks\n\nThe " in spec.roster[1].get("content")
+
+
+def test_chinese_with_quoted_latin_words_stays_inside_its_boxes(tmp_path):
+    sentences = [
+        f"在第{n}个泊位上设置“Set-Berth-{name}”将打开夜间的靠泊计划，所有进港的船只都属于同一个引航的组。"
+        for n, name in enumerate("ABC")
+    ]
+    _, report = create(tmp_path, "# 港口\n\n## 泊位\n\n" + "\n\n".join(sentences), yes=True)
+    assert report.state == "finished"

@@ -7,11 +7,12 @@ from dataclasses import replace
 from deckwright.deck.drivers.builtin.branches import Branch, Paragraph, Share, Sharing, tree_from
 from deckwright.deck.drivers.builtin.captions import Exhibit
 from deckwright.deck.drivers.builtin.condensing import AIRY, PAGE_ROOM, with_short_items
+from deckwright.deck.drivers.builtin.finishing import finished
 from deckwright.deck.drivers.builtin.paging import Sketch
 from deckwright.deck.drivers.builtin.salience import Salience, Sentence
 from deckwright.deck.drivers.builtin.speaking import Spread, speak_the_rest
 from deckwright.deck.drivers.builtin.standing import leans, tidied
-from deckwright.deck.drivers.builtin.titles import headline_of, is_short_enough, key_phrase
+from deckwright.deck.drivers.builtin.titles import headline_of, key_phrase
 from deckwright.deck.drivers.builtin.topics import Topic
 from deckwright.deck.drivers.builtin.words import size_of, texts_in
 from deckwright.deck.drivers.builtin.worth import Offer, by_worth
@@ -25,6 +26,7 @@ _BESIDE_A_FIGURE = 55
 _LONGEST_SUBTITLE = 26
 _LONGEST_FOOTNOTES = 30
 _MOST_POINTS = 5
+_ITEM_MARKS = re.compile(r"^[(（]?[a-z]\\?[)）] ?|[;；]$")
 #: Of a talk's pages, exhibits take this share, and any that its prose cannot fill.
 _FOR_EXHIBITS = 0.45
 #: After so many exhibits that there was no room for, no more are tried.
@@ -56,7 +58,7 @@ class Abridger:
         shares = sharing.shares(root, room - len(exhibited), exhibited)
         texts = [pages for share in shares if (pages := self._text_page(share))]
         every = sorted([*texts, *exhibits], key=lambda pages: pages.place)
-        self._retitle(every)
+        every = finished(every, self._titles, self._fits)
         self.left_out += speak_the_rest(self._root, every, self._shown)
         return [(self._topic(each.branch, each.branch.title, []), each.sketches) for each in every]
 
@@ -240,24 +242,6 @@ class Abridger:
                 )
         return None
 
-    def _retitle(self, every: Sequence[Spread]) -> None:
-        """An exhibit that would repeat a title takes its lead-in, and a heading that recurs takes its parent's."""
-        seen: set[str] = set()
-        for pages in every:
-            first, path = pages.sketches[0], pages.branch.path
-            title, kicker, subtitle = first.title, first.kicker, first.subtitle
-            if title in seen and headline_of(subtitle):
-                title, kicker, subtitle = headline_of(subtitle), escaped(first.title), ""
-            elif len(path) > 1 and self._titles.count(title) > 1 and title != path[-2]:
-                title, kicker = f"{path[-2]}: {title}", escaped("".join(path[-3:-2]))
-            seen.add(first.title)
-            if is_short_enough(title) and self._fits(
-                replace(first, title=title, kicker=kicker, subtitle=subtitle)
-            ):
-                for sketch in [each for each in pages.sketches if each.title == first.title]:
-                    sketch.title, sketch.kicker = title, kicker
-                first.subtitle = subtitle
-
 
 def _naming_line(lead: Sequence[str]) -> str:
     """Of the lines above a table, the one that says what it is, and not its units or its date."""
@@ -269,5 +253,8 @@ def _tidy(part: Part) -> Part:
     if not isinstance(part, Listing):
         return part
     return replace(
-        part, items=tuple(replace(item, text=tidied(item.text) or item.text) for item in part.items)
+        part,
+        items=tuple(
+            replace(item, text=tidied(_ITEM_MARKS.sub("", item.text)) or item.text) for item in part.items
+        ),
     )

@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from deckwright.deck.drivers.builtin.captions import Exhibit, exhibits_in, is_caption, is_note
 from deckwright.deck.drivers.builtin.salience import has_an_amount, standing_sentences
-from deckwright.deck.drivers.builtin.standing import leans
+from deckwright.deck.drivers.builtin.standing import is_verbless, leans
 from deckwright.deck.drivers.builtin.topics import Topic
 from deckwright.deck.drivers.builtin.words import joined, size_of, spoken_words
 from deckwright.text.markdown.parts import Figure, Heading, Part, Prose, Table
@@ -26,14 +26,14 @@ _LONGEST_RUN_IN, _LONGEST_PLAIN_RUN_IN = 14, 8
 _PLAINLY_HEADED = 0.25
 #: In English words: the least that is worth a page.
 _LEAST_FOR_A_CHAPTER, _LEAST_FOR_A_SUMMARY, _LEAST_FOR_A_SUBSECTION = 12, 40, 60
-_LEAST_FOR_A_RUN_IN = 250
+_LEAST_FOR_A_RUN_IN, _ENOUGH_FOR_ANY = 500, 250
 #: In a long document, a section needs this share of its words as well.
-_LEAST_SHARE = 0.01
+_LEAST_SHARE = 0.008
 #: A section's pages grow with the root of its words over these.
 _WORDS_TO_A_PAGE, _WORDS_WITH_NO_HEADINGS = 200, 35
 #: How a branch's claim grows with its length.
 _BY_LENGTH = 0.6
-_OF_AN_APPENDIX = 0.2
+_OF_AN_APPENDIX, _LATENESS = 0.2, 0.35
 #: What each page of exhibits takes from its chapter's claim.
 _FOR_AN_EXHIBIT = 0.08
 
@@ -110,7 +110,7 @@ def _with_run_ins_as_headings(parts: Sequence[Part]) -> list[Part]:
     texts = {at: part.text for at, part in enumerate(parts) if isinstance(part, Prose) and _may_run_in(part)}
     marked = {at: found for at, text in texts.items() if (found := _marked_run_in(text))}
     if len(marked) < 2:
-        marked = {at: found for at, text in texts.items() if (found := _plain_run_in(text))}
+        marked |= {at: found for at, text in texts.items() if (found := _plain_run_in(text))}
         if len(marked) < max(3, len(texts) * _PLAINLY_HEADED):
             return list(parts)
     divided: list[Part] = []
@@ -124,6 +124,9 @@ def _may_run_in(part: Prose) -> bool:
 
 
 def _marked_run_in(text: str) -> tuple[str, str] | None:
+    first, *rest = sentences_of(text) or [""]
+    if rest and is_verbless(first):
+        return plain(first)[:-1], joined(rest)
     found = _RUN_IN.fullmatch(text)
     if not found or size_of(found["head"]) > _LONGEST_RUN_IN:
         return None
@@ -178,7 +181,7 @@ class Sharing:
 
     def _large(self, branch: Branch) -> list[Branch]:
         least: float = _LEAST_FOR_A_CHAPTER if branch is self._root else _LEAST_FOR_A_SUBSECTION
-        least = max(least, min(_LEAST_SHARE * self._root.words, _LEAST_FOR_A_RUN_IN))
+        least = max(least, min(_LEAST_SHARE * self._root.words, _ENOUGH_FOR_ANY))
         return [
             child
             for child in branch.children
@@ -222,6 +225,8 @@ class Sharing:
         """A text opens and closes with its point, however briefly."""
         taken = Counter(branch.path[0] for branch in exhibited)
         claims = [_claim(chapter) / (1 + _FOR_AN_EXHIBIT * taken[chapter.title]) for chapter in chapters]
+        # What comes late in a long document is more often for the record.
+        claims = [claim * (1 - _LATENESS * at / len(claims)) for at, claim in enumerate(claims)]
         main = [
             at
             for at, each in enumerate(chapters)
@@ -236,7 +241,11 @@ def _claim(branch: Branch) -> float:
     """Results count for more than description, and are told by their amounts."""
     paragraphs = [each.text for below in branch.walk() for each in below.prose]
     amounts = sum(map(has_an_amount, paragraphs)) / max(len(paragraphs), 1)
-    return math.pow(branch.words, _BY_LENGTH) * (1 + amounts) * (_OF_AN_APPENDIX if branch.is_appendix else 1)
+    return (
+        math.pow(branch.words, _BY_LENGTH)
+        * (1 + 1.5 * amounts)
+        * (_OF_AN_APPENDIX if branch.is_appendix else 1)
+    )
 
 
 def _apportioned(claims: Sequence[float], capacities: Sequence[int], pages: int) -> list[int]:

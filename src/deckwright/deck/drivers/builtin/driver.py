@@ -4,10 +4,11 @@ import re
 from collections.abc import Iterator, Sequence
 
 from deckwright.content.plan.roster import Block
-from deckwright.deck.drivers.builtin.composing import compositions, fits
+from deckwright.deck.drivers.builtin.composing import compositions
 from deckwright.deck.drivers.builtin.markup import readable
 from deckwright.deck.drivers.builtin.planning import plan
 from deckwright.deck.drivers.builtin.revising import revise
+from deckwright.deck.drivers.builtin.spilling import is_sound
 from deckwright.deck.drivers.builtin.words import texts_in
 from deckwright.deck.orders.materials import DraftMaterial, NotesMaterial, PageMaterial, PlanMaterial
 from deckwright.deck.orders.revision import RevisionMaterial
@@ -54,7 +55,7 @@ def _page(order: Order, material: PageMaterial) -> Reply:
         options = asked + options
     elif present is not None:
         options = options[present + 1 :] + options[: present + 1]
-    chosen = next((each for each in options if fits(each, material.read)), options[0])
+    chosen = next((each for each in options if is_sound(each, material.read)), options[0])
     layouts = ", ".join(dict.fromkeys(each.layout for each in options))
     notice = f"the builtin driver reads only a layout's name in a note; this page can be: {layouts}"
     return Reply(order, chosen.svg, notice if order.note and not asked else "")

@@ -129,7 +129,16 @@ def title_lines(front: Sequence[Part], body: Sequence[Part]) -> list[str]:
         [lines[at] for at in takewhile(lambda at: at in lines and at not in places, count(place + 1))]
         for place in places
     )
-    return [title, *next(filter(None, under), [])]
+    runs = [[line for line in run if not _is_a_code(line)][:3] for run in under]
+    # A title page may say its title twice, and is most itself where it gives a date.
+    return [
+        title,
+        *max(runs, key=lambda run: (any(re.search(r"\b\d{4}\b", line) for line in run), bool(run))),
+    ]
+
+
+def _is_a_code(line: str) -> bool:
+    return not re.search(r"[^\W\d_]{4}|\d{4}", line)
 
 
 def _words(part: Part) -> str:
@@ -139,4 +148,5 @@ def _words(part: Part) -> str:
 def _is_line(part: Part) -> bool:
     if not isinstance(part, Prose):
         return isinstance(part, Heading)
-    return size_of(part.text) <= 6 or (size_of(part.text) <= 20 and not ends_a_sentence(part.text))
+    is_closed = ends_a_sentence(part.text) or part.text.endswith((":", "："))
+    return size_of(part.text) <= (6 if is_closed else 20)

@@ -9,6 +9,7 @@ from itertools import zip_longest
 from deckwright.deck.drivers.builtin.captions import is_caption
 from deckwright.deck.drivers.builtin.standing import ends_a_sentence
 from deckwright.deck.drivers.builtin.titles import (
+    Series,
     division_of,
     in_mixed_case,
     is_appendix,
@@ -28,6 +29,7 @@ _LEAST_BELOW_A_LINE = 15
 #: Below any level that Markdown has.
 _DIVISION_LEVEL, _CAPITALS_LEVEL = 7, 50
 _FEWEST_LINES = 3
+_SPACED_OUT = re.compile(r"(?<=^[\u4e00-\u9fff]) (?=[\u4e00-\u9fff](?: |$))")
 _BOLD = re.compile(r"\*\*[^*]+\*\*")
 
 
@@ -37,10 +39,13 @@ class Section:
     level: int
     parts: list[Part] = field(default_factory=list)
     children: list["Section"] = field(default_factory=list)
+    #: The title, before it was shortened for a page.
+    full_title: str = ""
     is_numbered: bool = False
     is_appendix: bool = False
     #: Of a whole document: whether it names itself, and the other lines of its title page if it has one.
     has_title: bool = True
+    had_contents: bool = False
     title_page: list[str] | None = None
     authors: list[str] = field(default_factory=list)
 
@@ -114,19 +119,21 @@ def nested(parts: Sequence[Part], title: str) -> Section:
             continue
         while path[-1].level >= part.level:
             path.pop()
-        written = " ".join(plain(part.text).split()) or part.text
-        words = unnumbered(written, series).rstrip(":：") or written
-        title = shortened(words)
-        section = Section(
-            in_mixed_case(title, spellings) if unnumbered(title) else title,
-            part.level,
-            [] if title == words else [Prose(part.text)],
-        )
-        section.is_numbered, section.is_appendix = words != written.rstrip(":："), is_appendix(written)
+        section = _section(part, series, spellings)
         path[-1].children.append(section)
         path.append(section)
     _dissolve_labels(root)
     return root
+
+
+def _section(heading: Heading, series: Series, spellings: set[str]) -> Section:
+    written = _SPACED_OUT.sub("", " ".join(plain(heading.text).split())).rstrip(":：") or heading.text
+    words = unnumbered(written, series)
+    full_title = in_mixed_case(words, spellings) if words else written
+    title = shortened(full_title)
+    parts: list[Part] = [] if title == full_title else [Prose(heading.text)]
+    is_numbered = words not in ("", written)
+    return Section(title, heading.level, parts, [], full_title, is_numbered, is_appendix(written))
 
 
 def _only_describes(heading: Heading, section: Section, after: Part | None) -> bool:
@@ -142,7 +149,7 @@ def _dissolve_labels(section: Section) -> None:
     children: list[Section] = []
     for child in section.children:
         _dissolve_labels(child)
-        if child.title == section.title and section.level and not children:
+        if child.title == section.title and section.level > 1 and not children:
             section.parts += child.parts
             children += child.children
         elif unnumbered(child.title) or (child.parts and not child.children):

@@ -15,6 +15,8 @@ _SHORT_TALK, _LONG_TALK = 15, 30
 _PAGES_TO_THE_ROOT = 0.158
 #: What was written to be shown may run a little longer than a talk that is made for it.
 _MOST_AS_WRITTEN = 40
+#: For what is longer still and has no sentences to choose from.
+LONGEST_DECK = 60
 #: In English words: the least that is worth abridging, and the most that is shown however it is divided.
 _LEAST_PROSE, _MOST_PROSE = 300, 1_500
 _ROWS_TO_A_PAGE, _MOST_PAGES_TO_A_TABLE = 12, 3

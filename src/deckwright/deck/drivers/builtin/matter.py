@@ -34,7 +34,7 @@ _APPARATUS = re.compile(
     re.IGNORECASE,
 )
 _LEGAL = re.compile(
-    r"disclaimers?$|legal notices?|forward.looking (?:statements?|information)|safe harbou?r statement"
+    r"disclaimers?$|legal notices?|forward.looking (?:statements?|information)|safe harbou?r\W+statement"
     r"|haftungsausschluss|rechtliche hinweise|mentions légales|免责声明|免責事項",
     re.IGNORECASE,
 )
@@ -55,6 +55,7 @@ _NOTICE = re.compile(
     rf"{_COPYRIGHT.pattern}|(?:^|\s)/s/ |^(?:isbn|issn|doi)\b|^(?:tel|phone|fax|e-?mail|电话|传真|地址|邮编)\.? ?[:：]",
     re.IGNORECASE,
 )
+_ADDRESS = re.compile(r"https?://\S+$|\w@\w+\.\w")
 _TICK_BOX = re.compile("[☐☑☒□■]")
 _PAGE_NUMBER = re.compile(r"(?:\D\s|[.…·]{2}) ?(?:[A-Z]-)?(?:\d{1,4}|[ivx]{1,5})$")
 _LEADER = re.compile(r"(?:[.·…] ?){5,} ?\w{1,5}(?:$| )")
@@ -125,7 +126,18 @@ def is_notice(part: Part) -> bool:
     if isinstance(part, Table):
         return any("/s/ " in entry for entry in entries_in([part]))
     is_short = isinstance(part, Prose) and size_of(part.text) <= _LONGEST_NOTICE and not spoken_words(part)
-    return is_short and any(_NOTICE.search(plain(text)) for text in texts_in(part))
+    words = " ".join(map(plain, texts_in(part))) if is_short else ""
+    return bool(_NOTICE.search(words) or (_ADDRESS.search(words) and not words.endswith((".", "。", ":"))))
+
+
+def is_bibliography(part: Part) -> bool:
+    entries = entries_in([part]) if isinstance(part, Listing) else []
+    cited = [
+        entry
+        for entry in entries
+        if _is_reference(entry) and re.search(r"\d ?[:(] ?\d|et al|\b[A-Z]\.,", entry)
+    ]
+    return len(entries) >= _FEWEST_ENTRIES and len(cited) >= 0.6 * len(entries)
 
 
 def is_copyright(part: Part) -> bool:

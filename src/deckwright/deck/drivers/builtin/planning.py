@@ -12,11 +12,11 @@ from deckwright.content.plan.spec import MOST_PAGES, Asset
 from deckwright.content.plan.writing import look_of, spec_text
 from deckwright.deck.drivers.builtin.abridging import Abridger
 from deckwright.deck.drivers.builtin.captions import with_captioned_apart
-from deckwright.deck.drivers.builtin.composing import Composition, compositions, fits
+from deckwright.deck.drivers.builtin.composing import Composition, compositions
 from deckwright.deck.drivers.builtin.digesting import with_slight_topics_joined, within_limit
 from deckwright.deck.drivers.builtin.figure_styles import FigureStyles
 from deckwright.deck.drivers.builtin.labels import Labels, labels_for
-from deckwright.deck.drivers.builtin.length import needs_abridging, talk_length
+from deckwright.deck.drivers.builtin.length import LONGEST_DECK, needs_abridging, talk_length
 from deckwright.deck.drivers.builtin.matter import is_farewell
 from deckwright.deck.drivers.builtin.ornaments import drawable, is_wide, without_ornaments
 from deckwright.deck.drivers.builtin.outline import outline_of
@@ -24,6 +24,7 @@ from deckwright.deck.drivers.builtin.paging import Pager, Sketch
 from deckwright.deck.drivers.builtin.pruning import briefly
 from deckwright.deck.drivers.builtin.salience import Salience
 from deckwright.deck.drivers.builtin.signposts import signposted
+from deckwright.deck.drivers.builtin.spilling import is_sound
 from deckwright.deck.drivers.builtin.tables import with_tables_prepared
 from deckwright.deck.drivers.builtin.titles import shortened
 from deckwright.deck.drivers.builtin.topics import DocumentOutline, Topic
@@ -100,7 +101,7 @@ class _Planner:
     ) -> None:
         self._labels, self._outline, self._styles, self._with_notes = labels, outline, styles, with_notes
         self._root = setting.root
-        self._fit = cache(partial(fits, read=partial(read_page, setting=setting)))
+        self._fit = cache(partial(is_sound, read=partial(read_page, setting=setting)))
 
     def sketches(self, limit: int) -> list[Sketch]:
         cover = self._cover()
@@ -113,8 +114,8 @@ class _Planner:
         for place, run in enumerate(runs):
             left = room - sum(len(pages) for _, pages in paged)
             paged += self._paged(run, math.ceil(left / (len(runs) - place)), is_limited=bool(limit))
+        self._tell_apart(paged, slides={topic.title for topic in topics if topic.is_slide})
         sketches = [cover, *signposted(paged, room, self._labels, self._fits_as_named)]
-        self._tell_apart(sketches)
         for previous, sketch in zip([cover, *sketches], sketches, strict=False):
             sketch.kicker = "" if sketch.kicker in (self._labels.overview, sketch.title) else sketch.kicker
             sketch.layout = sketch.layout or self._layout(sketch, previous.layout)
@@ -128,6 +129,8 @@ class _Planner:
         abridged = needs_abridging(topics) and self._abridged(
             topics, salience, room if is_limited else talk_length(topics)
         )
+        if self._with_notes and not is_limited:
+            room = min(room, LONGEST_DECK)
         return abridged or self._as_written(topics, salience if self._with_notes else None, room)
 
     def _abridged(self, topics: list[Topic], salience: Salience, room: int) -> Paged:
@@ -174,11 +177,15 @@ class _Planner:
         is_closing = is_farewell(topic.title) and weight_of(*shown) < 30
         return [closing] if is_closing and self._fits_as_named(closing) else []
 
-    def _tell_apart(self, sketches: list[Sketch]) -> None:
-        """Pages that could find no title of their own are numbered."""
-        untitled = (each for each in sketches if each.layout not in ("cover", "section"))
-        for _, run in groupby(untitled, lambda sketch: sketch.title):
-            pages = list(run)
+    def _tell_apart(self, paged: Paged, slides: set[str]) -> None:
+        """Pages that could find no title of their own are numbered. An author may give two slides one title."""
+        keyed = [
+            ((page.title, place if topic.title in slides else 0), page)
+            for place, (topic, pages) in enumerate(paged)
+            for page in pages
+        ]
+        for _, run in groupby(keyed, lambda each: each[0]):
+            pages = [page for _, page in run]
             for number, page in enumerate(pages if len(pages) > 1 else [], 1):
                 numbered = replace(page, title=f"{page.title} ({number}/{len(pages)})")
                 page.title = numbered.title if self._fits(numbered) else page.title

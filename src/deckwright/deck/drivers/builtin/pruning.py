@@ -62,11 +62,12 @@ class _Pruner:
         self._words = weight_of(*root.every_part())
         self._headings = {matter.heading_key(each.title) for each in _walk(root)} - {""}
         self._bodies = Counter(each.parts[0] for each in _walk(root) if len(each.parts) == 1)
+        self._is_published = self._words >= _LEAST_WORDS or root.had_contents
         self._read = 0.0
         self.dropped: list[str] = []
         self.void: list[str] = []
         self.notices = 0
-        self.had_contents = False
+        self.had_contents = root.had_contents
 
     def prune(self, section: Section) -> None:
         self._read += weight_of(*section.parts)
@@ -97,12 +98,13 @@ class _Pruner:
             self.dropped.append(section.title)
 
     def _is_content(self, part: Part) -> bool:
-        if matter.is_contents(part, self._headings) and (
-            self._words >= _LEAST_WORDS or isinstance(part, Prose)
-        ):
+        if matter.is_contents(part, self._headings) and (self._is_published or isinstance(part, Prose)):
             self.had_contents = True
             return False
-        is_notice = matter.is_notice(part) and (self._words >= _LEAST_WORDS or matter.is_copyright(part))
+        if self._is_published and matter.is_bibliography(part):
+            self.dropped.append("A list of references")
+            return False
+        is_notice = matter.is_notice(part) and (self._is_published or matter.is_copyright(part))
         self.notices += is_notice
         return not is_notice
 
@@ -110,7 +112,7 @@ class _Pruner:
         if section.children:
             return False
         if not section.parts:
-            return had_parts or (self._words >= _LEAST_WORDS and not matter.is_farewell(section.title))
+            return had_parts or (self._is_published and not matter.is_farewell(section.title))
         only = section.parts[0] if len(section.parts) == 1 else None
         is_formula = isinstance(only, Prose) and self._bodies[only] > 1 and not spoken_words(only)
         is_short = weight_of(*section.parts) <= _LONGEST_FORMULA

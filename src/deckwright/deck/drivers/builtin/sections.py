@@ -3,9 +3,10 @@
 import re
 from collections.abc import Iterator
 from dataclasses import replace
-from itertools import groupby
+from itertools import groupby, takewhile
 
 from deckwright.deck.drivers.builtin.captions import is_caption, is_note
+from deckwright.deck.drivers.builtin.contents import without_paged_lines
 from deckwright.deck.drivers.builtin.front import (
     front_length,
     is_file_name,
@@ -18,16 +19,19 @@ from deckwright.deck.drivers.builtin.headings import nested, spellings_in, with_
 from deckwright.deck.drivers.builtin.matter import heading_key
 from deckwright.deck.drivers.builtin.points import points_in
 from deckwright.deck.drivers.builtin.pruning import prune
-from deckwright.deck.drivers.builtin.standing import ends_a_sentence, is_whole, tidied
+from deckwright.deck.drivers.builtin.salience import terms_of
+from deckwright.deck.drivers.builtin.standing import ends_a_sentence, is_whole, points_elsewhere, tidied
 from deckwright.deck.drivers.builtin.titles import in_mixed_case, is_short_enough
 from deckwright.deck.drivers.builtin.topics import DocumentOutline, Topic
-from deckwright.deck.drivers.builtin.words import joined, size_of, spoken_words, weight_of
+from deckwright.deck.drivers.builtin.words import joined, size_of, spoken_words, texts_in, weight_of
 from deckwright.text.markdown.parts import Figure, Heading, Listing, Part, Prose, Table, escaped
 from deckwright.text.markdown.plain import plain
 from deckwright.text.sentences import sentences_of
 
 _LONGEST_SUBTITLE = 26
 _MOST_BYLINES = 3
+#: In characters.
+_LONGEST_COVER_TITLE = 170
 #: A subsection with no more words than this can be a card on its parent's page.
 _LONGEST_CARD = 48
 #: A longer opening paragraph is the text itself, and keeps its first sentence.
@@ -38,6 +42,7 @@ _AUTHOR_MARKS = re.compile(r"(?:\\\*|[∗†‡§¶¹²³⁴-⁹])+")
 
 
 def tree_of(parts: list[Part], stated_title: str) -> Section:
+    written, parts = parts, without_paged_lines(parts)
     end = front_length(parts)
     lines = title_lines(parts[:end], parts[end:])
     title = "" if is_file_name(stated_title) else stated_title
@@ -47,7 +52,7 @@ def tree_of(parts: list[Part], stated_title: str) -> Section:
     if body and isinstance(body[0], Heading) and is_file_name(plain(body[0].text)):
         del body[0]
     root = _under_its_title(nested(body, title))
-    root.has_title = bool(root.title)
+    root.has_title, root.had_contents = bool(root.title), len(parts) < len(written)
     while root.has_title and len(root.children) > 1 and _is_an_author(*root.children[:2]):
         author = root.children.pop(0)
         root.authors.append(author.title)
@@ -86,7 +91,10 @@ def _under_its_title(root: Section) -> Section:
         is_title = opens and (outranks or (not first.children and (first.level == 1 or not first.parts)))
     if not is_title:
         return root
-    return Section(root.title or first.title, 0, root.parts + first.parts, first.children + others)
+    # A cover holds a longer title than a page does.
+    is_whole = first.title != first.full_title and len(first.full_title) <= _LONGEST_COVER_TITLE
+    title = first.full_title if is_whole else first.title
+    return Section(root.title or title, 0, root.parts + first.parts[is_whole:], first.children + others)
 
 
 def take_cover(root: Section, properties: dict[str, str], outline: DocumentOutline) -> None:
@@ -100,7 +108,7 @@ def take_cover(root: Section, properties: dict[str, str], outline: DocumentOutli
         outline.byline = outline.byline or [Prose(line) for line in lines[1:3]]
     else:
         _take_opening(root, outline)
-    if not root.has_title:
+    if not root.has_title or _is_a_named_workbook(root):
         _find_a_title(root, outline)
     if (
         heading_key(plain(outline.subtitle)) == heading_key(outline.title)
@@ -110,28 +118,55 @@ def take_cover(root: Section, properties: dict[str, str], outline: DocumentOutli
         outline.subtitle = ""
 
 
+def _is_a_named_workbook(root: Section) -> bool:
+    """Its reader has headed it with the file's name."""
+    has_tables = any(isinstance(part, Table) for part in root.every_part())
+    has_sentences = any(isinstance(part, Prose) and ends_a_sentence(part.text) for part in root.parts)
+    return has_tables and not has_sentences and bool(re.fullmatch(r"[a-z\d]+(?:-[a-z\d]+){2,}", root.title))
+
+
 def _find_a_title(root: Section, outline: DocumentOutline) -> None:
     """An opening line says more than a file's name, and the first headings more than one such as "scan-041"."""
     line = plain(outline.subtitle)
     words = re.findall(r"[^\W\d_]{3,}", outline.title)
     if size_of(line) >= 2 and is_short_enough(line) and not ends_a_sentence(line) and not line[0].islower():
         outline.title, outline.subtitle = line, ""
-    elif len(words) >= 2 and outline.title.islower():
+    elif outline.title.islower() and (len(words) >= 2 or _is_its_subject(outline.title, root)):
         spaced = re.sub(r"(?<=[^\W\d])-|-(?=[^\W\d])", " ", outline.title)
         outline.title = spaced[0].upper() + spaced[1:]
+        _complete_the_name(root, outline)
     elif len(words) < 2 and weight_of(*root.every_part()) > _LEAST_UNTITLED:
         named = [child.title for child in root.children]
         outline.title = next(filter(is_short_enough, [" · ".join(named[:3]), *named]), "") or outline.title
 
 
+def _complete_the_name(root: Section, outline: DocumentOutline) -> None:
+    """A first heading, or a first table's corner, may say in full what the file's name says."""
+    corners = [plain(part.rows[0][0]) for part in root.parts[:1] if isinstance(part, Table)]
+    named = terms_of(outline.title)
+    for line in (*corners, *(child.title for child in root.children[:1])):
+        if named <= terms_of(line) and len(named) > 1 and is_short_enough(line):
+            outline.title = line
+        elif len(named & terms_of(line)) > 1:
+            outline.subtitle = outline.subtitle or escaped(line)
+
+
+def _is_its_subject(name: str, root: Section) -> bool:
+    return (
+        name.isalpha()
+        and sum(name in text.lower() for part in root.every_part() for text in texts_in(part)) > 2
+    )
+
+
 def _take_opening(root: Section, outline: DocumentOutline) -> None:
     parts = list(root.parts)
+    is_long = weight_of(*root.every_part()) > _LEAST_UNTITLED
     has_logo = parts and isinstance(parts[0], Figure) and not any(map(_is_caption, parts[1:2]))
     logos = [parts.pop(0)] if has_logo else []
     while parts and isinstance(opening := parts[0], Prose):
         if said := spoken_words(opening):
             outline.notes.append(said)
-        elif _belongs_to_an_exhibit(parts):
+        elif _belongs_to_an_exhibit(parts, is_long):
             break
         elif size_of(opening.text) <= _LONGEST_SUBTITLE and _is_junk(opening.text):
             outline.notes.append(opening.text)
@@ -147,7 +182,11 @@ def _is_caption(part: Part) -> bool:
     return isinstance(part, Prose) and is_caption(part.text)
 
 
-def _belongs_to_an_exhibit(parts: list[Part]) -> bool:
+def _belongs_to_an_exhibit(parts: list[Part], is_long: bool) -> bool:
+    """In a text that is little else, the lines above a table are the document's own."""
+    lines = list(takewhile(lambda part: isinstance(part, Prose) and size_of(part.text) < 6, parts[:2]))
+    if is_long and lines and any(isinstance(part, Table) for part in parts[len(lines) :][:1]):
+        return True
     first, *others = parts[:2]
     gives_units = isinstance(first, Prose) and plain(first.text).startswith(("(", "（"))
     return _is_caption(first) or (gives_units and any(isinstance(part, Table) for part in others))
@@ -165,7 +204,12 @@ def _taken_to_the_cover(opening: Prose, outline: DocumentOutline) -> str:
     names = names and not ends_a_sentence(first)
     is_byline = not rest and (names or (size <= 12 and not ends_a_sentence(first)))
     is_broken = words[:1].islower() and ends_a_sentence(first) and not is_whole(tidied(first))
-    if words.endswith((":", "：", ",", "，")) or is_note(first) or is_broken:
+    if (
+        words.endswith((":", "：", ",", "，"))
+        or is_note(first)
+        or is_broken
+        or (ends_a_sentence(first) and points_elsewhere(first) and size > 12)
+    ):
         return opening.text
     if not outline.subtitle and not names:
         if size > _LONGEST_SUBTITLE or weight_of(opening) > _LONGEST_OPENING:

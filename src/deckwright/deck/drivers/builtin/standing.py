@@ -144,6 +144,21 @@ def _is_label(sentence: str) -> bool:
     return bool(is_a_row or is_set_apart) or (len(words) > 2 and all(word[0].isupper() for word in words))
 
 
+def is_verbless(opening: str) -> bool:
+    """Of a paragraph's first sentence, in English: a few words held together by "of" or "and", and by no verb."""
+    words = plain(opening).split()
+    joints = sum(word in ("of", "for", "and") for word in words)
+    has_a_verb = re.search(
+        r"^(?:The|An?|We|Our|It|In|On)\b|\b(?:is|are|was|were|ha[sd]|have|will|can|may|must|shall|should|do"
+        r"|does|the \w+ of)\b"
+        r"|(?<!s )\b\w+ed (?!and|\w+s\b)|\d%",
+        " ".join(words),
+    )
+    return (
+        opening.endswith(".") and 0 < len(words) <= min(4 * joints + 1, 13) and joints > 0 and not has_a_verb
+    )
+
+
 def is_footnote(paragraph: str) -> bool:
     return bool(_FOOTNOTE.match(plain(paragraph)))
 

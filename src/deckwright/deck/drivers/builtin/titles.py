@@ -1,5 +1,6 @@
 """Titles for pages: from a heading, a caption, a lead-in, or what a passage keeps saying."""
 
+import math
 import re
 from collections import Counter
 from collections.abc import Collection, Container, Iterator, Sequence
@@ -17,9 +18,14 @@ _DIVISION = (
 )
 _LABEL = re.compile(
     rf"(?:{_DIVISION} (?:\d{{1,3}}[A-Z]?|[IVX]{{1,5}}|[A-Z])(?=$|[.:：]| [^a-z])(?:\.\d+)*"
-    rf"|第 ?[\d{_NUMERALS}]+ ?(?:[章节節条篇編]|部分?)|(?:附录|付録) ?[A-Z\d{_NUMERALS}])[\s.:：、–—-]*"
+    rf"|第 ?[\d{_NUMERALS}]+ ?(?:[章节節条篇編]|部分?)|(?:附录|付録) ?[A-Z\d{_NUMERALS}](?: ?（\w+）)?)[\s.:：、–—-]*"
 )
-_APPENDIX = re.compile(r"appendi|annex|anhang|anexo|приложение|附录|附件|付録|ملحق", re.IGNORECASE)
+#: Sections that serve the text rather than carry it on.
+_APPENDIX = re.compile(
+    r"appendi|annex|anhang|anexo|приложение|附录|附件|付録|ملحق"
+    r"|(?:foreword|preface|glossary|abbreviations|vorwort|glossar|前言|缩略语|まえがき|用語集)$",
+    re.IGNORECASE,
+)
 _NUMBERING = re.compile(
     rf"(?:(?:\d{{1,2}}|[A-Z])(?:\.\d{{1,2}}){{2,}}\.?|[A-Z]\.\d{{1,2}}\.? |\d{{1,2}}\.\d{{1,2}}\. "
     rf"|\d{{1,2}}[.．、)）](?!\d)|[{_NUMERALS}]+[、．]"
@@ -33,6 +39,7 @@ _ANNOUNCING = re.compile(r" (?:is|are|was|were) (?:summarized |shown )?(?:as fol
 _BREAK = re.compile(r"[,;:] | [—–-] | ?[(（]|[，；：]|——")
 _LONGEST_TITLE, _MOST_CHARACTERS = 18, 110
 _LONGEST_HEADLINE = 14
+_SHORT_WORD = 4
 
 Series = Collection[tuple[str, int]]
 
@@ -81,7 +88,10 @@ def in_mixed_case(title: str, spellings: Container[str]) -> str:
         is_minor = word.start() and len(word[0]) <= 3 and word[0].lower() in spellings
         return word[0].lower() if is_minor else word[0].capitalize()
 
-    return re.sub(r"[^\W\d_]+(?:['’]S\b)?", cased, title) if title.isupper() and not has_cjk(title) else title
+    is_a_name = " " not in title and not title.isalpha()
+    if is_a_name or not title.isupper() or has_cjk(title):
+        return title
+    return re.sub(r"[^\W\d_]+(?:['’]S\b)?", cased, title)
 
 
 def division_of(heading: str) -> str:
@@ -111,7 +121,8 @@ def shortened(title: str) -> str:
     title = head_of(title) or title
     while not is_short_enough(title):
         head = title[: min(len(title) * 9 // 10, _MOST_CHARACTERS - 1)]
-        title = f"{head.rpartition(' ')[0] or head}…"
+        phrase = re.fullmatch(r"(.{40,}\w{4}) [^\W\d]{2,4} .*", head)
+        title = f"{phrase[1] if phrase else head.rpartition(' ')[0] or head}…"
     return title
 
 
@@ -123,31 +134,41 @@ def headline_of(sentence: str) -> str:
         and is_short_enough(words)
         and not words[0].islower()
     )
+    is_fit = is_fit and not re.search(r"[=<>{}]", words)
     return words if is_fit and not leans(words) and not points_elsewhere(words) else ""
 
 
 def key_phrase(paragraphs: Sequence[str], salience: Salience, taken: Collection[str]) -> str:
     """The few words in a row that this passage has often and the rest of the document seldom."""
-    uses = Counter(phrase for text in paragraphs for phrase in _phrases(plain(text)))
+    found = [each for text in paragraphs for each in _phrases(plain(text))]
+    uses = Counter(phrase for phrase, _ in found)
+    nouns = {phrase for phrase, is_noun in found if is_noun}
     used = {title.casefold() for title in taken}
 
     def weight(phrase: str) -> float:
-        rarities = [salience.rarity(term) for term in sorted(terms_of(phrase))] or [0.0]
-        return float((uses[phrase] - 0.9) * min(rarities) * len(rarities) ** 0.9)
+        rarities = [salience.rarity(term) for term in terms_of(phrase)] or [0.0]
+        return (
+            (uses[phrase] - 0.9)
+            * min(rarities)
+            * math.pow(len(rarities), 0.9)
+            * (1 if phrase in nouns else 0.3)
+        )
 
     fresh = [phrase for phrase, count in uses.items() if count > 1 and phrase.casefold() not in used]
     best = max(fresh, key=weight, default="")
     return best[:1].upper() + best[1:]
 
 
-def _phrases(text: str) -> Iterator[str]:
+def _phrases(text: str) -> Iterator[tuple[str, bool]]:
+    """Each with whether it ends as a noun does: before a stop, or one of the short words that are a grammar's."""
     for clause in re.split(r"[^\w\s'’-]|\d|[\u3040-\u309f的了和与及在是为对]", text):
         if has_cjk(clause):
             for run in re.split(r"[\sA-Za-z]+", clause):
-                yield from (run[at : at + size] for size in range(3, 11) for at in range(len(run) - size + 1))
+                spans = ((at, at + size) for size in range(3, 11) for at in range(len(run) - size + 1))
+                yield from ((run[start:end], not start or end == len(run)) for start, end in spans)
             continue
         words = clause.split()
-        for size in (1, 2, 3):
-            runs = (words[at : at + size] for at in range(len(words) - size + 1))
-            # The short words of a language are its grammar.
-            yield from (" ".join(run) for run in runs if min(len(run[0]), len(run[-1])) > 3 + 2 * (size == 1))
+        for end in range(1, len(words) + 1):
+            for phrase in (words[start:end] for start in range(max(end - 3, 0), end)):
+                if min(len(phrase[0]), len(phrase[-1])) > _SHORT_WORD + (len(phrase) == 1):
+                    yield " ".join(phrase), end == len(words) or len(words[end]) <= _SHORT_WORD
