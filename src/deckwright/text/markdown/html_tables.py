@@ -66,10 +66,12 @@ def table_parts(element: HtmlElement) -> Iterator[Part]:
         if all(_is_bold(cell, line) for cell, line in filled):
             bold.add(index)
         indents[index] = _indent(filled[0][0])
-        headed += [cell.tag for cell, _ in filled] == ["th", "td"]
+        headed += [_is_bold(cell, line) for cell, line in filled] == [True, False]
     least = min(indents.values(), default=0)
     indents = {index: indent - least for index, indent in indents.items()}
-    is_headless = not headers and headed * 2 > sum(len(row) - row.count("") > 1 for row in rows)
+    wide = [index for index, row in enumerate(rows) if len(row) - row.count("") > 1]
+    # Names in bold beside their values, from the first row on.
+    is_headless = not headers and headed * 2 > len(wide) and wide[0] not in bold and bool(rows[wide[0]][0])
     yield from parts_of_table(rows, merges, Hints(headers, bold, indents, is_headless))
 
 

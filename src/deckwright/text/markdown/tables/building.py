@@ -31,7 +31,8 @@ def parts_of_table(
 ) -> Iterator[Part]:
     """A title comes as the paragraph above, notes as those below, and a new header starts a new table."""
     grid = Grid(rows, merges, hints or Hints())
-    if len(grid.rows) == 1 or _is_list(grid):
+    is_text = not grid.hints.headers and all(map(grid.is_lone, grid.rows))
+    if is_text or len(grid.rows) == 1 or _is_list(grid):
         yield from _lines(grid)
         return
     for section in sections_in(grid):
@@ -139,7 +140,7 @@ def _setting(grid: Grid, body: dict[int, list[str]], index: int, stub: int) -> S
     is_group = False
     if row.count("") == grid.width - 1 and not grid.hints.holds_records:
         (place,) = grid.places(index)
-        is_group = place <= stub or (is_label(row[place]) and _is_over_amounts(body, index, place))
+        is_group = is_label(row[place]) and (place <= stub or _is_over_amounts(body, index, place))
         if is_group and place != stub:
             body[index] = [row[place] if each == stub else "" for each in range(grid.width)]
     follows_gap = index in grid.gaps

@@ -20,7 +20,8 @@ _SAMPLE = 300
 def gathered(columns: list[Column]) -> list[Column]:
     columns = [column for column in columns if any(column)]
     for place, column in enumerate(columns):
-        if any(len(cell) <= len("US$(") and kind_of(cell) is Kind.SIGN for cell in column[1:_SAMPLE]):
+        has_signs = any(len(cell) <= len("US$(") and kind_of(cell) is Kind.SIGN for cell in column[1:_SAMPLE])
+        if has_signs and not _holds_labels(column):
             _join_signs(columns, place)
     kept: list[Column] = []
     for column in filter(any, columns):

@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Sequence
+from itertools import pairwise
 
 from deckwright.text.markdown.tables.grid import Grid
 from deckwright.text.markdown.tables.kinds import (
@@ -20,6 +21,10 @@ MOST_TIERS = 8
 #: Enough rows to show what each column holds, and few enough to be of one table.
 SAMPLE = 16
 _ROWS_OF_AMOUNTS = 4
+#: So many amounts seldom rise from left to right by chance.
+_LONG_RUN = 5
+#: Beside one label, more than this is a value and no heading.
+_LONGEST_HEADING = 70
 _LONGEST_PANEL = 250
 
 
@@ -67,26 +72,31 @@ class Top:
         if not self._has_stub(0) or self._stands_out(0):
             return False
         names = [grid.rows[index][self.stub].rstrip("*") for index in self.indexes[:2]]
-        if len(grid.places(first)) == 2 and all(name.endswith((":", "：")) for name in names):
+        are_keys = len(grid.places(first)) == 2 and all(name.endswith((":", "：")) for name in names)
+        if are_keys or [name.strip("().") for name in names] == ["1", "2"]:
             return True
         cells = self._cells(0)
-        if len(cells) == 1 and cells[0][0].isdigit() and not is_period(cells[0]):
-            return True
+        if len(self.values) == len(cells) == 1 and not is_period(cells[0]):
+            (value,) = cells
+            if (
+                value[0].isdigit()
+                or "://" in value
+                or (len(value) > _LONGEST_HEADING and not self.has_amounts)
+            ):
+                return True
         return any(map(is_amount, cells)) and not any(map(is_label, cells)) and not self._is_scale(0)
 
     def _is_scale(self, at: int) -> bool:
         """Whether the row's numbers are headings, such as sizes, ages or rates, by their order and their form."""
-        cells = list(dict.fromkeys(self._cells(at)))
-        if len(cells) < 2 or any(re.search(r"\d[.,]\d", cell) for cell in cells):
-            return False
-        if len(cells) > 2 and is_sequence(cells):
+        cells, below = list(dict.fromkeys(self._cells(at))), self._cells(at + 1)
+        if len(cells) > 2 and is_sequence(cells) and not any(re.search(r"\d[.,]\d", cell) for cell in cells):
             return True
-        numbers = [int(found[0]) for cell in cells if (found := re.search(r"\d{1,9}", cell))]
+        if len(cells) < 2 or not _rise(cells):
+            return False
         forms = [
-            {re.sub(r"^\D+|\d", "", cell) for cell in row if is_amount(cell)}
-            for row in (cells, self._cells(at + 1))
+            {re.sub(r"^\D+|[\d,]", "", cell) for cell in row if is_amount(cell)} for row in (cells, below)
         ]
-        return numbers == sorted(numbers) and forms[0] != forms[1] and len(cells) > 2
+        return forms[0].isdisjoint(forms[1]) or (len(cells) >= _LONG_RUN and not _rise(below))
 
     def _unnamed(self, depth: int) -> set[int]:
         """The columns of values that so many rows leave with no heading, or with that of another."""
@@ -162,6 +172,11 @@ class Top:
         return any(
             is_label(grid.rows[index][place]) and grid.is_lone(index) for index in later if index in grid.rows
         )
+
+
+def _rise(cells: Sequence[str]) -> bool:
+    found = (re.search(r"\d+(?:\.\d+)?", cell.replace(",", "")) for cell in cells)
+    return all(before < after for before, after in pairwise(float(each[0]) for each in found if each))
 
 
 def is_numbering(row: Sequence[str], stub: int) -> bool:

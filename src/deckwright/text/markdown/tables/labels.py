@@ -12,6 +12,8 @@ from deckwright.text.markdown.tables.reach import by_runs, onwards
 from deckwright.text.numbers.cells import number_in
 
 _MOST_LABEL_COLUMNS = 3
+#: More is a remark on the row above.
+_LONGEST_GROUP = 120
 
 
 class Setting(NamedTuple):
@@ -134,7 +136,7 @@ def _paths(labels: Sequence[str], settings: Sequence[Setting]) -> list[tuple[str
                 run -= 1
         paths.append(tuple(each.label for each in stack))
         sets_in = after.indent > setting.indent
-        if label and (setting.is_group or sets_in):
+        if 0 < len(label) <= _LONGEST_GROUP and (setting.is_group or sets_in):
             stack.append(_Open(label, setting.indent, setting.is_group, sets_in))
     return paths
 

@@ -13,7 +13,8 @@ def by_runs(labels: Sequence[str], under: Sequence[Hashable], gaps: Collection[i
     for runs in (_repeats(under), between_gaps):
         owners = [{labels[place] for place in run} - {""} for run in runs]
         if len(runs) > 1 and all(len(owner) == 1 for owner in owners):
-            spread = list(labels)
+            start, stop = runs[0].start, runs[-1].stop
+            spread = [*onwards(labels[:start]), *labels[start:stop], *onwards(labels[stop:])]
             for run, (owner,) in zip(runs, owners, strict=True):
                 spread[run.start : run.stop] = [owner] * len(run)
             return spread
