@@ -126,6 +126,22 @@ def test_a_plain_table_stays_as_it_is(table):
             "Risks / Risk|Owner|State / Fog|Ann|Open /  / Tasks / Task|Due / Call|Monday",
             ["## Risks", "Risk|Owner|State / Fog|Ann|Open", "## Tasks", "Task|Due / Call|Monday"],
         ),
+        (
+            "In tonnes|Year 2026| / |Fees|Calls / East|1|2 / Year 2025 / East|3|4",
+            ["|In tonnes|Fees|Calls / Year 2026|East|1|2 / Year 2025|East|3|4"],
+        ),
+        (
+            "|2025|||2026| / |H1|H2||H1|H2 / |€m|€m||€m|€m /  / East|1|2||3|4",
+            ["|2025 · H1 (€m)|2025 · H2 (€m)|2026 · H1 (€m)|2026 · H2 (€m) / East|1|2|3|4"],
+        ),
+        (
+            "Role|Name|Town / Chair|Ann|Hull /  / Item|2023|2024|2025|2026 / Rent|1|2|3|4",
+            ["Role|Name|Town / Chair|Ann|Hull", "Item|2023|2024|2025|2026 / Rent|1|2|3|4"],
+        ),
+        (
+            "Quay|2025||2026 / East|5.8|b|6.3 / West|6.1||5.3 /  / Flags: / b|break in the series",
+            ["Quay|2025|2026 / East|5.8ᵇ|6.3 / West|6.1|5.3", "Flags: b break in the series"],
+        ),
         ("Fees|£5m / Staff|200", ["| / Fees|£5m / Staff|200"]),
     ],
 )

@@ -158,3 +158,12 @@ def test_what_was_cropped_from_a_picture_stays_behind():
     markdown, figures = convert_here("a.xlsx", zipped(parts))
     assert [Image.open(io.BytesIO(each)).size for each in figures.values()] == [(450, 600)]
     assert "<!-- withheld: " in markdown
+
+
+def test_a_link_back_to_the_contents_is_no_title_and_names_in_bold_are_no_header():
+    def more(book, sheet):
+        sheet.write_url("A1", "internal:Index!A1", None, "Back")
+        sheet.write_column("A3", ["Port", "Master"], book.add_format({"bold": True}))
+
+    text = read(more, [[], ["Facts"], ["", "Hull"], ["", "Ann"]])
+    assert text.endswith("## Facts\n\n|  |  |\n|---|---|\n| Port | Hull |\n| Master | Ann |\n")

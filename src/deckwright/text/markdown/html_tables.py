@@ -42,7 +42,7 @@ def table_parts(element: HtmlElement) -> Iterator[Part]:
         yield from prose_of(inline_within(caption, caption))
     rows: list[list[str]] = []
     merges: list[Merge] = []
-    headers, bold, indents, headed = set[int](), set[int](), dict[int, float](), 0
+    headers, bold, named, indents = set[int](), set[int](), set[int](), dict[int, float]()
     #: For each column, the first row that no cell above reaches into.
     free_from: dict[int, int] = {}
     for index, row in enumerate(_rows(element)):
@@ -63,16 +63,15 @@ def table_parts(element: HtmlElement) -> Iterator[Part]:
             continue
         if _is_header(row, filled):
             headers.add(index)
-        if all(_is_bold(cell, line) for cell, line in filled):
+        weights = [_is_bold(cell, line) for cell, line in filled]
+        if all(weights):
             bold.add(index)
+        elif weights == [True, False]:
+            named.add(index)
         indents[index] = _indent(filled[0][0])
-        headed += [_is_bold(cell, line) for cell, line in filled] == [True, False]
     least = min(indents.values(), default=0)
     indents = {index: indent - least for index, indent in indents.items()}
-    wide = [index for index, row in enumerate(rows) if len(row) - row.count("") > 1]
-    # Names in bold beside their values, from the first row on.
-    is_headless = not headers and headed * 2 > len(wide) and wide[0] not in bold and bool(rows[wide[0]][0])
-    yield from parts_of_table(rows, merges, Hints(headers, bold, indents, is_headless))
+    yield from parts_of_table(rows, merges, Hints(headers, bold, indents, named))
 
 
 def _rows(table: HtmlElement) -> list[HtmlElement]:

@@ -10,7 +10,6 @@ from deckwright.content.sources.remarks import unread
 from deckwright.findings import Phrase
 from deckwright.powerpoint.reading.charts import SavedCell, SavedChart
 from deckwright.text.markdown.parts import Prose, Table, styled
-from deckwright.text.markdown.tables import table_of
 
 
 def chart_pieces(chart: SavedChart) -> Iterator[Piece]:
@@ -31,8 +30,8 @@ def chart_table(chart: SavedChart) -> Table | None:
         for index, value in series.values.items():
             label = _shown(series.categories[index]) if index in series.categories else str(index + 1)
             rows.setdefault((index, label), [""] * len(names))[column] = _shown(value)
-    body = [[label, *rows[index, label]] for index, label in sorted(rows)]
-    return table_of([["Category", *names], *body]) if body else None
+    body = [(label, *rows[index, label]) for index, label in sorted(rows)]
+    return Table((("Category", *names), *body)) if body else None
 
 
 def _shown(cell: SavedCell) -> str:

@@ -11,9 +11,8 @@ from deckwright.findings import Phrase
 from deckwright.text.markdown.parts import Heading, Part, Prose, escaped, one_line
 from deckwright.text.markdown.tables import LINE_BREAK, Hints, Merge
 from deckwright.text.markdown.tables.building import sections_in, table_in
-from deckwright.text.markdown.tables.grid import Grid
-from deckwright.text.markdown.tables.kinds import is_unit
-from deckwright.text.markdown.tables.sections import Section
+from deckwright.text.markdown.tables.grid import Grid, Section
+from deckwright.text.markdown.tables.kinds import is_period, is_unit, states_units
 
 _LONGEST_TITLE = 120
 #: A shorter line was not broken for want of room.
@@ -87,7 +86,8 @@ def _grid(rows: Sequence[list[str]], merges: Sequence[Merge], hints: Hints, regi
         hints,
         headers={index - down.start for index in down if index in hints.headers},
         bold={index - down.start for index in down if index in hints.bold},
-        # They are those of each row's first cell.
+        # These are of each row's first cell.
+        named=() if across.start else {index - down.start for index in down if index in hints.named},
         indents={} if across.start else {index - down.start: hints.indents.get(index, 0) for index in down},
     )
     return Grid([rows[index][across.start : across.stop] for index in down], inside, own)
@@ -113,9 +113,12 @@ class _Block:
         ]
 
 
-def _may_be_title(line: str, heads_table: bool = False) -> bool:
-    is_labelled = bool(_LABELLED.match(line)) and not (heads_table and len(line) > _LONGEST_LABELLED)
-    return len(line) <= _LONGEST_TITLE and not (_NO_TITLE.search(line) or is_labelled or is_unit(line))
+def _may_be_title(line: str, is_on_top: bool = False) -> bool:
+    is_short = len(line) <= _LONGEST_LABELLED
+    if _LABELLED.match(line) and (is_short or not is_on_top):
+        return False
+    is_units = is_unit(line) or (is_short and ":" not in line and states_units(line) and not is_period(line))
+    return len(line) <= _LONGEST_TITLE and not is_units and not _NO_TITLE.search(line)
 
 
 def _blocks(found: list[tuple[Grid, Section]]) -> Iterator[_Block]:
@@ -148,7 +151,8 @@ def _paragraphs(grid: Grid, indexes: list[int]) -> tuple[list[int], list[str]]:
         if not re.search(r"[^\W_]", line):
             continue
         is_open = bool(texts) and len(texts[-1]) > _FULL_LINE and texts[-1][-1] not in ".!?:)"
-        if is_open and index not in grid.gaps and line[:2].isalpha() and line[0].islower():
+        is_announced = bool(texts) and bool(_LABELLED.fullmatch(texts[-1])) and index not in grid.gaps
+        if is_announced or (is_open and index not in grid.gaps and line[:2].isalpha() and line[0].islower()):
             texts[-1] += f" {line}"
         else:
             starts.append(index)
@@ -177,23 +181,26 @@ def _titled(blocks: list[_Block], name: str) -> Iterator[Part]:
     """Each table comes under its own title, and never under that of another."""
     own = {number: block.titles()[0] for number, block in enumerate(blocks) if block.titles()}
     later = [number for number in own if number]
-    top = None
+    above_all = ""
     if later and 0 in own:
         # The first table's title is as far above it as the next one's is. What is above that is the sheet's.
         like = len(blocks[0].lines) - (len(blocks[later[0]].lines) - own[later[0]])
         if like > own[0] and like in blocks[0].titles():
-            top, own[0] = own[0], like
+            above_all, own[0] = blocks[0].lines.pop(own[0]), like - 1
+        elif all(is_period(blocks[number].lines[at]) for number, at in own.items()):
+            above_all = name
+    if above_all:
+        yield Heading(above_all, 2)
+    is_under_own = False
     for number, block in enumerate(blocks):
-        lines = block.lines
-        yield from map(Prose, filter(None, lines[: block.notes]))
-        is_untitled = number not in own and bool(block.table or not number)
-        if name and is_untitled and (not number or (later and number - 1 in own and lines[block.notes :])):
-            yield Heading(name, 2)
-        first = top if top is not None and not number else own.get(number)
-        # What stands above a title, such as a date, comes after it.
-        for at in sorted(range(block.notes, len(lines)), key=lambda at: at != first):
-            if at in (first, own.get(number)):
-                yield Heading(lines[at], 3 if top is not None and at == own[number] else 2)
-            elif lines[at]:
-                yield Prose(lines[at])
+        yield from map(Prose, block.lines[: block.notes])
+        lines = block.lines[block.notes :]
+        if number in own:
+            # What stands above a title, such as a date, comes after it.
+            yield Heading(lines.pop(own[number] - block.notes), 3 if above_all else 2)
+            is_under_own = bool(later)
+        elif name and (not number or (is_under_own and block.table and lines)):
+            yield Heading(above_all or name, 2)
+            is_under_own = False
+        yield from map(Prose, lines)
         yield from block.table

@@ -32,7 +32,7 @@ class _Cutter:
         start, at = area.rows.start, 0
         while at < len(bands):
             cut = self._cut(Region(bands[at], area.columns))
-            if cut is None:
+            if cut is None or self._is_header(bands[at : at + 3], area.columns):
                 at += 1
                 continue
             left, right = range(area.columns.start, cut), range(cut, area.columns.stop)
@@ -87,6 +87,13 @@ class _Cutter:
                 if _are_apart(left, right):
                     return column
         return None
+
+    def _is_header(self, bands: list[range], columns: range) -> bool:
+        """Whether the first band is only the header of the figures below it, which alone show where to cut."""
+        first, *others = (self._cells(band, columns) for band in bands)
+        below = (cells for band in others for row in band if len(cells := list(filter(None, row))) > 1)
+        has_figures = any(is_amount(cell) for row in first for cell in row)
+        return not has_figures and any(map(is_amount, next(below, [])[1:]))
 
     def _is_notes(self, band: Region) -> bool:
         """Lines that start at the left edge are about all that stands above them."""

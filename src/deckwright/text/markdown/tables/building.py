@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 
 from deckwright.text.markdown.parts import Item, Listing, Part, Prose, Table
-from deckwright.text.markdown.tables.columns import Column, gathered
-from deckwright.text.markdown.tables.grid import LINE_BREAK, Grid, Hints, Merge
+from deckwright.text.markdown.tables.columns import gathered
+from deckwright.text.markdown.tables.grid import LINE_BREAK, Grid, Hints, Merge, Section
 from deckwright.text.markdown.tables.headers import SAMPLE
 from deckwright.text.markdown.tables.headings import TIER_MARK, headings_of
 from deckwright.text.markdown.tables.kinds import (
@@ -14,16 +14,22 @@ from deckwright.text.markdown.tables.kinds import (
     is_content,
     is_figure,
     is_label,
+    is_marker,
     is_period,
     kind_of,
-    shape_of,
 )
-from deckwright.text.markdown.tables.labels import Setting, fill_down, with_groups
-from deckwright.text.markdown.tables.sections import LONGEST_LABEL, Section, sections_of
+from deckwright.text.markdown.tables.labels import (
+    Setting,
+    fill_down,
+    is_one_of_periods,
+    move_period_down,
+    with_groups,
+)
+from deckwright.text.markdown.tables.lines import LONGEST_LABEL
+from deckwright.text.markdown.tables.sections import sections_of
 
 _PLAIN = Setting(is_group=False, follows_gap=False, indent=0)
 _BULLET = re.compile(r"[•●○◦▪■□·‣∙*–—\uf0a7\uf0b7-]|\\\*")
-_MARKER = re.compile(r"\(?\w{1,3}[.)]|\[\w{1,3}\]|\W{1,6}|[¹²³⁰-⁾]+")
 
 
 def parts_of_table(
@@ -60,20 +66,21 @@ def table_of(
 def sections_in(grid: Grid) -> list[Section]:
     sections = sections_of(grid)
     for section in sections:
-        if section.lines and section.body and _labels_first_group(grid, section):
-            section.body.insert(0, section.lines.pop())
+        if label := _first_group_label(grid, section):
+            section.lines.remove(label[0])
+            section.body.insert(0, label[0])
     return sections
 
 
-def _labels_first_group(grid: Grid, section: Section) -> bool:
-    """Whether the line above is one of the labels further down, as "2026" is of "2025", and so no title of all."""
-    line = grid.line(section.lines[-1])
-    if grid.is_lone(section.body[0]) or not grid.is_lone(section.lines[-1]):
-        return False
+def _first_group_label(grid: Grid, section: Section) -> list[int]:
+    """The line above, if any, that is like the labels further down, as "2026" is like "2025", and so no title."""
+    if not section.lines or not section.body or grid.is_lone(section.body[0]):
+        return []
+    lines = [index for index in reversed(section.lines) if grid.is_lone(index)]
     groups = [grid.line(index) for index in section.body[:-1] if grid.is_lone(index)]
-    if not section.header and groups and len(line) <= LONGEST_LABEL:
-        return True
-    return is_period(line) and shape_of(line) in map(shape_of, groups)
+    if groups and not section.header:
+        return [index for index in lines[:1] if len(grid.line(index)) <= LONGEST_LABEL]
+    return [index for index in lines if is_one_of_periods(grid.line(index), groups)]
 
 
 def table_in(grid: Grid, section: Section) -> Table:
@@ -97,7 +104,7 @@ def table_in(grid: Grid, section: Section) -> Table:
     if grid.hints.holds_records:
         return Table(tuple(zip(*filter(any, columns), strict=True)))
     columns = gathered(columns)
-    _move_corner(columns, settings)
+    move_period_down(columns, settings)
     fill_down(columns, settings)
     rows = zip(*with_groups(columns, settings), strict=True)
     return Table((next(rows), *filter(any, rows)))
@@ -153,27 +160,12 @@ def _is_over_amounts(body: dict[int, list[str]], index: int, place: int) -> bool
     return below is not None and any(map(is_amount, below[1 : place + 1]))
 
 
-def _move_corner(columns: list[Column], settings: list[Setting]) -> None:
-    """A period in the corner that is like the groups' labels below is the label of the first group."""
-    corner, *labels = columns[0]
-    groups = (label for label, setting in zip(labels, settings, strict=True) if setting.is_group)
-    if (
-        settings
-        and not settings[0].is_group
-        and is_period(corner)
-        and shape_of(corner) in map(shape_of, groups)
-    ):
-        for column in columns:
-            column.insert(1, "")
-        columns[0][:2] = "", corner
-        settings.insert(0, Setting(is_group=True, follows_gap=False, indent=0))
-
-
 def _is_list(grid: Grid) -> bool:
     """Filings set bullets and footnotes as rows of a mark and its text."""
     rows = (list(filter(None, row)) for row in grid.rows.values())
     return not grid.hints.headers and all(
-        len(cells) == 2 and _MARKER.fullmatch(cells[0]) and is_label(cells[1]) for cells in rows
+        len(cells) == 2 and is_marker(cells[0]) and not cells[0].isdigit() and is_label(cells[1])
+        for cells in rows
     )
 
 

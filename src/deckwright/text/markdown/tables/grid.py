@@ -7,10 +7,11 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from deckwright.text.fonts.scripts import is_cjk
-from deckwright.text.markdown.tables.kinds import is_amount
+from deckwright.text.markdown.tables.kinds import Kind, is_amount, is_marker, kind_of
 
 #: Parts the lines of a cell.
 LINE_BREAK = "<br>"
+_SHORTEST_NOTE = 20
 
 
 class Merge(NamedTuple):
@@ -30,10 +31,19 @@ class Hints:
     bold: Collection[int] = ()
     #: How far each row's label is set in, in any unit.
     indents: Mapping[int, float] = field(default_factory=dict)
-    #: The source gives each row a heading, and the columns none.
-    is_headless: bool = False
+    #: The rows whose label is bold, and nothing else.
+    named: Collection[int] = ()
     #: Each row is a record under one header, so that no cell may be filled in, joined or moved.
     holds_records: bool = False
+
+
+@dataclass
+class Section:
+    """Rows by their index. The last section of a grid may have only lines."""
+
+    lines: list[int]
+    header: list[int]
+    body: list[int]
 
 
 class Grid:
@@ -61,6 +71,14 @@ class Grid:
 
     def is_lone(self, index: int) -> bool:
         return self.rows[index].count("") == self.width - 1
+
+    def is_note(self, index: int) -> bool:
+        """A mark or a "Source:" in one cell, and a sentence in another."""
+        if self.rows[index].count("") != self.width - 2:
+            return False
+        mark, words = filter(None, self.rows[index])
+        is_marked = is_marker(mark) and (not mark.isdigit() or len(words) > _SHORTEST_NOTE)
+        return kind_of(words) is Kind.WORDS and (mark.endswith((":", "：")) or is_marked)
 
     def line(self, index: int) -> str:
         return _unwrapped(" ".join(filter(None, self.rows[index])))

@@ -32,7 +32,7 @@ class Top:
     """The first rows of a table, and which of its columns hold values."""
 
     def __init__(self, grid: Grid, indexes: Sequence[int]) -> None:
-        self.grid, self.indexes = grid, indexes[:SAMPLE]
+        self.grid, self.indexes = grid, _before_next_table(grid, indexes[:SAMPLE])
         # The corner may stand further out than any label, as when it is merged down the side of them all.
         self.stub = min(grid.stub(self.indexes[1:] or self.indexes), grid.stub(self.indexes) + 1)
         found = [places for index in self.indexes[1:] if (places := grid.amounts(index, self.stub))]
@@ -67,7 +67,8 @@ class Top:
         grid, first = self.grid, self.indexes[0]
         if grid.hints.holds_records or first in grid.hints.headers or len(self.indexes) == 1:
             return False
-        if grid.hints.is_headless:
+        named = [index in grid.hints.named for index in self.indexes if not grid.is_lone(index)]
+        if len(self.values) == 1 and first in grid.hints.named and sum(named) * 2 > len(named):
             return True
         if not self._has_stub(0) or self._stands_out(0):
             return False
@@ -172,6 +173,19 @@ class Top:
         return any(
             is_label(grid.rows[index][place]) and grid.is_lone(index) for index in later if index in grid.rows
         )
+
+
+def _before_next_table(grid: Grid, indexes: Sequence[int]) -> Sequence[int]:
+    """As far as a gap, if rows with labels come before it and a header after it. What follows would mislead."""
+    wide = [at for at, index in enumerate(indexes) if not grid.is_lone(index)]
+    for count, (before, at) in enumerate(pairwise(wide[1:]), 2):
+        if any(index in grid.gaps for index in indexes[before + 1 : at + 1]) and not grid.amounts(
+            indexes[at], 0
+        ):
+            starts = {grid.places(indexes[each])[0] for each in wide[:count]}
+            if len(starts) == 1 and starts.pop() <= grid.stub(indexes[at:]):
+                return indexes[: before + 1]
+    return indexes
 
 
 def _rise(cells: Sequence[str]) -> bool:

@@ -153,7 +153,7 @@ def _joined(tiers: list[tuple[str, int]]) -> str:
     filled = [tier for tier in tiers if tier[0]]
     # A unit that stands above the names reads better after them.
     for text, width in filled[1:] + filled[:1] if filled and is_unit(filled[0][0]) else filled:
-        if text == last:
+        if text == last or (heading and kind_of(text) is Kind.NIL):
             continue
         if not heading:
             heading = text

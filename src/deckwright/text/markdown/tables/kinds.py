@@ -33,6 +33,7 @@ _UNIT = re.compile(
     rf"|[^\W\d]{{1,8}}\.? ?(?:{CURRENCY}|%))[)）\]]?"
 )
 _NIL = re.compile(rf"[{MINUSES}—―.…·:/*#\s]+|(?i:n[./]?[ams]\.?|\[[a-z]\]|nan|null)|#[A-Z/0]+[!?]?")
+_MARKER = re.compile(r"\(?\w{1,3}[.)]|\[\w{1,3}\]|\W{1,6}|[¹²³⁰-⁾]+|\d\d?|[a-z]")
 _EMPHASIS = re.compile(r"\*\*|~~|\\")
 _LONGEST_PERIOD = 45
 
@@ -91,6 +92,11 @@ def is_bare_year(cell: str) -> bool:
     return bool(_BARE_YEAR.fullmatch(plain(cell)))
 
 
+def is_marker(cell: str) -> bool:
+    """That of a footnote, or of a list's item."""
+    return bool(_MARKER.fullmatch(cell))
+
+
 def is_unit(cell: str) -> bool:
     """Such as "%", "£m", "$'000", or any words in brackets."""
     return bool(_UNIT.fullmatch(plain(cell).strip("*")))
@@ -108,6 +114,10 @@ def is_sequence(cells: Sequence[str]) -> bool:
     numbers = [int(found[0]) for cell in cells if (found := re.search(r"\d{1,9}", plain(cell)))]
     steps = {after - before for before, after in pairwise(dict.fromkeys(numbers))}
     return len(numbers) == len(cells) and len(steps) == 1
+
+
+def years_in(label: str) -> list[str]:
+    return re.findall(rf"(?<![\d.,]){_YEAR}(?!\d|[.,]\d)", plain(label))
 
 
 def shape_of(cell: str) -> str:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from deckwright.text.markdown.tables.columns import Column
 from deckwright.text.markdown.tables.headings import TIER_MARK
-from deckwright.text.markdown.tables.kinds import is_amount, is_label
+from deckwright.text.markdown.tables.kinds import is_amount, is_label, is_period, shape_of, years_in
 from deckwright.text.markdown.tables.reach import by_runs, onwards
 from deckwright.text.numbers.cells import number_in
 
@@ -22,6 +22,30 @@ class Setting(NamedTuple):
     is_group: bool
     follows_gap: bool
     indent: float
+
+
+def is_one_of_periods(label: str, groups: Sequence[str]) -> bool:
+    """Whether it names a period, and some group names another."""
+    years = years_in(label)
+    return any(
+        (years and years_in(group) and years != years_in(group))
+        or (is_period(label) and group != label and shape_of(group) == shape_of(label))
+        for group in groups
+    )
+
+
+def move_period_down(columns: list[Column], settings: list[Setting]) -> None:
+    """A period in the corner or over all the values is the first group's alone, if later groups name others."""
+    if not settings or settings[0].is_group:
+        return
+    groups = [label for label, setting in zip(columns[0][1:], settings, strict=True) if setting.is_group]
+    corner, *headings = (column[0].split(TIER_MARK) for column in columns)
+    common = [tier for tier in headings[0] if all(tier in each for each in headings)] if headings else []
+    if period := next((tier for tier in (*corner, *common) if is_one_of_periods(tier, groups)), None):
+        for column, tiers in zip(columns, [corner, *headings], strict=True):
+            column[:1] = TIER_MARK.join(tier for tier in tiers if tier != period), ""
+        columns[0][1] = period
+        settings.insert(0, Setting(is_group=True, follows_gap=False, indent=0))
 
 
 def fill_down(columns: list[Column], settings: Sequence[Setting]) -> None:

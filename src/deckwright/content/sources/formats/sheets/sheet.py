@@ -29,6 +29,7 @@ class Sheet:
     rows: list[list[str]] = field(default_factory=list)
     merges: list[Merge] = field(default_factory=list)
     bold: set[int] = field(default_factory=set)
+    named: set[int] = field(default_factory=set)
     indents: dict[int, float] = field(default_factory=dict)
     #: The tables that the workbook defines, where they have a header.
     tables: list[Region] = field(default_factory=list)
@@ -44,6 +45,14 @@ class Sheet:
     pictures: list[bytes] = field(default_factory=list)
     #: The paragraphs of its text boxes.
     boxed: list[str] = field(default_factory=list)
+
+    def weigh(self, row: int, weights: list[bool]) -> None:
+        """Takes note of which of a row's filled cells are bold."""
+        if weights and weights[0]:
+            if all(weights):
+                self.bold.add(row)
+            elif len(weights) == 2:
+                self.named.add(row)
 
     def centre_across(self, row: int, column: int, has_text: bool) -> None:
         """Such a cell's text spans the empty ones after it that are set likewise."""
@@ -78,43 +87,27 @@ class Sheet:
         """Hidden rows and columns are taken out, since empty ones would part what is seen as one table."""
         down, across = sorted(self.hidden_rows), sorted(self.hidden_columns)
 
-        def closed_up(span: range, hidden: list[int]) -> range:
-            return range(*(end - bisect_left(hidden, end) for end in (span.start, span.stop)))
+        def seen(region: Region) -> Region:
+            return Region(_closed_up(region.rows, down), _closed_up(region.columns, across))
 
-        rows = (
-            [row for index, row in enumerate(self.rows) if index not in self.hidden_rows]
-            if down
-            else self.rows
-        )
-        if down or across:
-            rows = [
-                [cell for place, cell in enumerate(row) if place not in self.hidden_columns] for row in rows
-            ]
+        def moved(rows: Iterable[int]) -> dict[int, int]:
+            return {
+                index - bisect_left(down, index): index for index in rows if index not in self.hidden_rows
+            }
+
+        rows = [row for index, row in enumerate(self.rows) if index not in self.hidden_rows]
+        if across:
+            rows = [[cell for at, cell in enumerate(row) if at not in self.hidden_columns] for row in rows]
         merges = []
         for top, left, height, width in self.merges:
-            tall, wide = (
-                closed_up(range(top, top + height), down),
-                closed_up(range(left, left + width), across),
-            )
+            tall, wide = seen(Region(range(top, top + height), range(left, left + width)))
             text = "".join(self.rows[top][left : left + 1]) if top < len(self.rows) else ""
             if text and tall and wide and tall.start < len(rows):
                 merges.append(Merge(tall.start, wide.start, len(tall), len(wide)))
-                # A merged cell shows its first one's text for as long as any of it is seen.
-                row = rows[tall.start]
-                rows[tall.start] = [
-                    *row[: wide.start],
-                    *[""] * (wide.start - len(row)),
-                    text,
-                    *[""] * len(row[wide.start + 1 : wide.stop]),
-                    *row[wide.stop :],
-                ]
-        kept = {index: index - bisect_left(down, index) for index in self.bold | self.indents.keys()}
-        hints = Hints(
-            bold={kept[index] for index in self.bold - self.hidden_rows},
-            indents={kept[index]: self.indents[index] for index in self.indents.keys() - self.hidden_rows},
-        )
-        tables = [Region(closed_up(each.rows, down), closed_up(each.columns, across)) for each in self.tables]
-        return sheet_parts(rows, merges, self.name, hints=hints, stated=tables)
+                _write_merged(rows, tall, wide, text)
+        indents = {index: self.indents[saved] for index, saved in moved(self.indents).items()}
+        hints = Hints(bold=moved(self.bold), indents=indents, named=moved(self.named))
+        return sheet_parts(rows, merges, self.name, hints=hints, stated=list(map(seen, self.tables)))
 
     def _unseen(self) -> Iterator[Phrase]:
         rows = [
@@ -135,6 +128,19 @@ class Sheet:
             yield Phrase.of("sheet.comments", sheet=self.name)
         if self.has_hidden_drawing:
             yield Phrase.of("sheet.hidden-drawing", sheet=self.name)
+
+
+def _closed_up(span: range, hidden: list[int]) -> range:
+    return range(*(end - bisect_left(hidden, end) for end in (span.start, span.stop)))
+
+
+def _write_merged(rows: list[list[str]], tall: range, wide: range, text: str) -> None:
+    """A merged cell shows its first cell's text for as long as any of it is seen, and covers that of the others."""
+    for row in rows[tall.start : tall.stop]:
+        row[wide.start : wide.stop] = [""] * len(row[wide.start : wide.stop])
+    first = rows[tall.start]
+    first += [""] * (wide.start + 1 - len(first))
+    first[wide.start] = text
 
 
 def rich_text(runs: Iterable[tuple[str, int, bool]]) -> str:

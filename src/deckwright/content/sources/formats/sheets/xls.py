@@ -67,7 +67,7 @@ class _Reader:
 
     def _row(self, sheet: Sheet, saved: xlrd.sheet.Sheet, index: int) -> list[str]:
         row: list[str] = []
-        is_bold = True
+        weights: list[bool] = []
         for column, cell in enumerate(saved.row(index)):
             look, is_text = self._look(cell.xf_index), cell.ctype == xlrd.XL_CELL_TEXT
             text = self._shown(cell, look, saved.rich_text_runlist_map.get((index, column)))
@@ -77,14 +77,13 @@ class _Reader:
                 sheet.hidden_cells.append((index, column))
                 text = ""
             if text:
-                is_bold &= look.is_bold
+                weights.append(look.is_bold)
                 if is_text and not any(row):
                     sheet.indents[index] = look.indent * SPACES_IN_INDENT + leading_spaces(cell.value)
                 if is_text and ("," in text or "." in text):
                     sheet.typed.append((index, column))
             row.append(text)
-        if is_bold:
-            sheet.bold.add(index)
+        sheet.weigh(index, weights)
         return row
 
     def _shown(self, cell: xlrd.sheet.Cell, look: Look, changes: list[tuple[int, int]] | None) -> str:

@@ -22,11 +22,13 @@ from deckwright.powerpoint.package.elements import Element, attribute, is_on
 from deckwright.powerpoint.package.unpacking import Archive
 from deckwright.powerpoint.reading.runs import RISES, is_set
 from deckwright.text.markdown.tables import Merge
+from deckwright.text.markdown.tables.kinds import is_label
 
 #: Excel's own limits.
 _MOST_ROWS, _MOST_COLUMNS = 1_048_576, 16_384
 _WHOLE_SHEET = Region(range(_MOST_ROWS), range(_MOST_COLUMNS))
 _PLAIN = Look()
+_LONGEST_LINK = 30
 #: Of a row in points, and of a column in characters.
 _LEAST_SIZE = {"ht": 1.0, "width": 0.2}
 
@@ -63,13 +65,17 @@ class _Reader:
         #: The cells whose text has the colour of the paper, and where something else may colour that paper.
         self._pale: list[Place] = []
         self._recoloured: list[Region] = []
+        #: The cells that lead elsewhere in the workbook.
+        self._links: list[Place] = []
         #: How many formulas each column has, and those that give a nought.
         self._formulas = Counter[int]()
         self._noughts: list[Place] = []
 
     def read(self, part: str) -> None:
         archive, sheet = self._book.archive, self._sheet
-        for element in archive.stream(part, "row", "mergeCell", "col", "conditionalFormatting", "picture"):
+        for element in archive.stream(
+            part, "row", "mergeCell", "col", "conditionalFormatting", "picture", "hyperlink"
+        ):
             self._take(element)
         for table in map(archive.tree, archive.related(part, "table")):
             self._take_table(table)
@@ -86,7 +92,7 @@ class _Reader:
             if not any(row in each.rows and column in each.columns for each in self._recoloured)
         ]
         sheet.uncalculated += self._false_noughts()
-        sheet.erase([*sheet.hidden_cells, *sheet.uncalculated])
+        sheet.erase([*sheet.hidden_cells, *sheet.uncalculated, *self._ways_back()])
 
     def _take(self, element: Element) -> None:
         sheet, kind = self._sheet, str(element.tag).rpartition("}")[2]
@@ -102,6 +108,11 @@ class _Reader:
         elif kind == "col" and _is_shut(element, "width"):
             first, last = int(element.get("min", 1)), min(int(element.get("max", 0)), _MOST_COLUMNS)
             sheet.hidden_columns.update(range(first - 1, last))
+        elif kind == "hyperlink":
+            if element.get("location") and not attribute(element, "r:id"):
+                self._links += [
+                    (down.start, across.start) for down, across in _regions(element.get("ref", ""))
+                ]
         elif kind == "picture":
             self._recoloured.append(_WHOLE_SHEET)
         elif any(
@@ -119,6 +130,20 @@ class _Reader:
             if style:
                 self._recoloured.append(region if "Dark" in style else region._replace(rows=region.rows[:1]))
 
+    def _ways_back(self) -> list[Place]:
+        """A sheet's only link, above or below all else, leads back to the contents and is not content."""
+        rows = self._sheet.rows
+        filled = [index for index, row in enumerate(rows) if any(row)] if len(self._links) == 1 else []
+        return [
+            (row, column)
+            for row, column in self._links
+            if len(filled) > 2
+            and row in (*filled[:2], filled[-1])
+            and sum(map(bool, rows[row])) <= 2
+            and is_label("".join(rows[row][column : column + 1]))
+            and len(rows[row][column]) <= _LONGEST_LINK
+        ]
+
     def _false_noughts(self) -> list[Place]:
         """A nought among other results is a result too."""
         if not self._book.is_stale:
@@ -130,7 +155,8 @@ class _Reader:
     def _row(self, element: Element, index: int) -> list[str]:
         sheet, looks = self._sheet, self._book.styles.looks
         row: list[str] = []
-        place, is_bold = -1, True
+        weights: list[bool] = []
+        place = -1
         for cell in element:
             reference = cell.get("r")
             place = _column(reference.rstrip("0123456789")) if reference else place + 1
@@ -150,12 +176,11 @@ class _Reader:
                     sheet.indents[index] = look.indent * SPACES_IN_INDENT + spaces
                 if "," in text or "." in text:
                     sheet.typed.append((index, place))
-            is_bold = is_bold and look.is_bold
+            weights.append(look.is_bold)
             if place > len(row):
                 row += [""] * (place - len(row))
             row.append(struck(text) if look.is_struck else text)
-        if is_bold and row:
-            sheet.bold.add(index)
+        sheet.weigh(index, weights)
         self._book.size += len(row)
         check_size(self._book.size)
         return row
@@ -168,6 +193,8 @@ class _Reader:
         value = first.text
         if str(first.tag).endswith("}f"):
             value = cell.findtext("{*}v")
+            if (first.text or "").startswith('HYPERLINK("#'):
+                self._links.append(place)
             self._formulas[place[1]] += 1
             if value is None or (not value and kind != "str"):
                 self._sheet.uncalculated.append(place)
