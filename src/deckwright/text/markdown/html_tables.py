@@ -34,7 +34,12 @@ def is_layout(table: HtmlElement) -> bool:
     size = len(table.text_content())
     nested = max((len(inner.text_content()) for inner in table.iterfind(".//table")), default=0)
     wide = sum(len(row) > 1 for row in rows)
-    return not wide or (wide < 2 and size > _LONGEST_ROW) or nested * 2 > size or bool(nested and wide < 3)
+    return (
+        not wide
+        or (wide < 3 and size > _LONGEST_ROW * wide)
+        or nested * 2 > size
+        or bool(nested and wide < 3)
+    )
 
 
 def table_parts(element: HtmlElement) -> Iterator[Part]:
@@ -112,7 +117,8 @@ def _mark_items(listing: HtmlElement) -> None:
 
 
 def _unbolded(line: str) -> str:
-    return re.sub(r"^\*\*([^*]+)\*\*$", r"\1", line)
+    is_bold = re.fullmatch(r"(?:\*\*[^*]+\*\*\s*)+", line)
+    return line.replace("**", "") if is_bold else line
 
 
 def _is_header(row: HtmlElement, filled: list[tuple[HtmlElement, str]]) -> bool:

@@ -129,7 +129,7 @@ class Body:
             index in grid.hints.headers and self._indexes[at - 1] not in grid.hints.headers
         ):
             return True
-        if self._probe is None and not is_apart:
+        if not is_apart and (self._probe is None or not any(row[self._top.values[0] :])):
             return False
         if grid.amounts(index, grid.places(index)[0]) and not is_apart:
             return False

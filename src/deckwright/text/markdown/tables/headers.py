@@ -18,12 +18,14 @@ from deckwright.text.markdown.tables.kinds import (
 )
 
 MOST_TIERS = 8
+#: With no figures to show where the body starts, more tiers are likelier to be the boxes of a form.
+_MOST_TIERS_OF_WORDS = 3
 #: Enough rows to show what each column holds, and few enough to be of one table.
 SAMPLE = 16
 _ROWS_OF_AMOUNTS = 4
 #: So many amounts seldom rise from left to right by chance.
 _LONG_RUN = 5
-#: Beside one label, more than this is a value and no heading.
+#: Where there are only words, more than this is a value and no heading.
 _LONGEST_HEADING = 70
 _LONGEST_PANEL = 250
 
@@ -114,12 +116,17 @@ class Top:
             return is_unit(grid.line(index)) or (bool(unnamed) and not is_last and self._is_tier(at + 1))
         if index in grid.hints.headers and not (grid.is_lone(index) and not unnamed):
             return True
+        if not self.has_amounts and (
+            at >= _MOST_TIERS_OF_WORDS or max(map(len, cells), default=0) > _LONGEST_HEADING
+        ):
+            return False
         above = (merge for top in self.indexes[:at] for merge in grid.merges.get(top, ()))
-        reach = self.indexes[:MOST_TIERS][-1]
+        reach = self.indexes[: (MOST_TIERS if self.has_amounts else _MOST_TIERS_OF_WORDS + 1)][-1]
         if any(index < merge.row + merge.height <= reach for merge in above):
             return not (self._has_stub(at) and any(map(is_amount, cells)) and not unnamed)
         if any(map(is_amount, cells)):
-            return is_numbering(grid.rows[index], self.stub) or self._names_by_number(at, unnamed)
+            is_above_words = any(map(is_label, grid.rows[self.indexes[at + 1]]))
+            return (counts_columns(grid.rows[index]) and is_above_words) or self._names_by_number(at, unnamed)
         if not self.has_amounts:
             has_corner = self._has_stub(at) and any(map(self._has_stub, range(at)))
             return (
@@ -193,10 +200,14 @@ def _rise(cells: Sequence[str]) -> bool:
     return all(before < after for before, after in pairwise(float(each[0]) for each in found if each))
 
 
-def is_numbering(row: Sequence[str], stub: int) -> bool:
-    """Statistical tables number their columns under the headings: (1), (2), (3)."""
-    cells = [cell for cell in row[stub + 1 :] if cell]
-    in_brackets = [f"({number})" for number in range(1, len(cells) + 2)]
-    if len(cells) > 2 and cells in (in_brackets[:-1], in_brackets[1:]):
-        return len(row[stub]) <= len("(A)")
-    return len(cells) > 2 and not row[stub] and cells == [each.strip("()") for each in in_brackets[:-1]]
+def counts_columns(row: Sequence[str]) -> bool:
+    """Statistical tables number their columns under the headings: (1), (2), (3). The stub may have a letter."""
+    cells = list(filter(None, row))
+    if (
+        cells
+        and len(cells[0].strip("()")) == 1
+        and not cells[0].strip("()").isdigit()
+        and cells[-1][0] == "("
+    ):
+        del cells[0]
+    return len(cells) > 2 and all(cell.strip("().") == str(at) for at, cell in enumerate(cells, 1))

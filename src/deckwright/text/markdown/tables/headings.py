@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 
 from deckwright.text.markdown.tables.grid import Grid
-from deckwright.text.markdown.tables.headers import is_numbering
+from deckwright.text.markdown.tables.headers import counts_columns
 from deckwright.text.markdown.tables.kinds import Kind, is_period, is_unit, kind_of, states_units
 from deckwright.text.markdown.tables.reach import by_runs, onwards
 
@@ -15,8 +15,11 @@ _LONGEST_UNIT = 8
 
 def headings_of(grid: Grid, header: Sequence[int], used: Sequence[bool]) -> list[str]:
     """`used` says which columns hold more than signs below the header."""
-    stub = used.index(True) if any(used) else 0
-    header = [index for at, index in enumerate(header) if not (at and is_numbering(grid.rows[index], stub))]
+    if len(header) > 1 and counts_columns(grid.rows[header[-1]]):
+        names = headings_of(grid, header[:-1], used)
+        numbered = [names[place] for place in grid.places(header[-1])]
+        if len(set(numbered)) == len(numbered):
+            return names
     if len(header) < 2:
         return grid.spread(header[0]) if header else [""] * grid.width
     tiers = [grid.spread(index) for index in header]

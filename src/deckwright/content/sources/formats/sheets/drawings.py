@@ -1,14 +1,10 @@
 """The pictures and text boxes that lie on a sheet."""
 
-import io
-
 from deckwright.content.sources.formats.grid import cell_text
 from deckwright.content.sources.formats.sheets.sheet import Place, Sheet
 from deckwright.powerpoint.package.elements import Element, attribute, is_on
 from deckwright.powerpoint.package.unpacking import Archive
-
-#: A crop is in thousandths of a per cent.
-_WHOLE = 100_000
+from deckwright.powerpoint.reading.pictures import as_shown, framing_of
 
 
 def add_drawing(sheet: Sheet, archive: Archive, part: str) -> None:
@@ -25,7 +21,9 @@ def add_drawing(sheet: Sheet, archive: Archive, part: str) -> None:
             if not shape.get("macro") and shape.find("*/*/{*}hlinkClick") is None:
                 sheet.boxed += paragraphs
             if link and not link.outside and link.target in archive:
-                _add_picture(sheet, archive.read(link.target), shape.find(".//{*}srcRect"))
+                framing = framing_of(shape.find(".//{*}blipFill"), shape.find("{*}spPr"))
+                sheet.has_hidden_drawing |= framing.hides_some
+                sheet.pictures.append(as_shown(archive.read(link.target), framing))
 
 
 def _corner(anchor: Element, end: str) -> Place:
@@ -47,23 +45,3 @@ def _is_hidden(shape: Element, anchor: Element, sheet: Sheet) -> bool:
 def _words(paragraph: Element) -> str:
     texts = ((each.text or " ") for each in paragraph.iter("{*}t", "{*}br"))
     return cell_text(" ".join("".join(texts).split()))
-
-
-def _add_picture(sheet: Sheet, content: bytes, crop: Element | None) -> None:
-    """Without what was cropped away. One that cannot be cut is left out whole."""
-    left, top, right, bottom = (max(int(attribute(crop, side) or 0), 0) / _WHOLE for side in "ltrb")
-    if not any((left, top, right, bottom)):
-        sheet.pictures.append(content)
-        return
-    from PIL import Image
-
-    sheet.has_hidden_drawing = True
-    try:
-        with Image.open(io.BytesIO(content), formats=["PNG", "JPEG", "GIF", "BMP", "TIFF", "WEBP"]) as image:
-            width, height = image.size
-            box = left * width, top * height, (1 - right) * width, (1 - bottom) * height
-            saved = io.BytesIO()
-            image.crop(box).save(saved, "JPEG" if image.format == "JPEG" else "PNG")
-    except (OSError, SyntaxError, ValueError, Image.DecompressionBombError):
-        return
-    sheet.pictures.append(saved.getvalue())

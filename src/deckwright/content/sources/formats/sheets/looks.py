@@ -7,11 +7,9 @@ from deckwright.content.sources.formats import cells
 from deckwright.powerpoint.package.elements import Element, attribute
 from deckwright.powerpoint.package.unpacking import Archive
 from deckwright.powerpoint.reading.runs import is_set
-from deckwright.scene.paint import BLACK, WHITE, Color, contrast, from_hls
+from deckwright.scene.paint import BLACK, WHITE, Color, from_hls
+from deckwright.text.visibility import LEAST_SIZE, Ink
 
-#: Below this ratio, text is not told from what is behind it.
-_LEAST_CONTRAST = 1.1
-_LEAST_POINTS = 2
 #: A workbook counts a theme's colours with each light one before its dark one.
 _THEME_ROLES = ("lt1", "dk1", "lt2", "dk2", *(f"accent{number}" for number in range(1, 7)))
 
@@ -34,12 +32,12 @@ def look_of(code: str, from_1904: bool, ink: Color | None, paper: Color | None, 
     """From a number format and the colours of text and fill. None is a colour that is not known."""
     if code.lower().startswith("[white]"):
         ink = WHITE
-    is_tiny = points < _LEAST_POINTS
+    is_tiny = points < LEAST_SIZE
     return Look(
         cells.formatter(code, from_1904),
         hides_numbers=is_tiny or cells.hides_numbers(code),
         hides_text=is_tiny or cells.hides_text(code),
-        blends_in=bool(ink and paper and contrast(ink, paper) < _LEAST_CONTRAST),
+        blends_in=bool(ink and paper and not Ink(ink.channels).shows_on(Ink(paper.channels))),
     )
 
 
@@ -83,7 +81,7 @@ class Styles:
                 from_1904,
                 BLACK if stated is None else self._color(stated),
                 paper if is_filled else WHITE,
-                float(attribute(font.find("{*}sz"), "val") or _LEAST_POINTS),
+                float(attribute(font.find("{*}sz"), "val") or LEAST_SIZE),
             )._replace(
                 is_filled=is_filled,
                 is_struck=is_set(font.find("{*}strike"), "val"),
