@@ -144,3 +144,10 @@ def test_exactly_the_covered_words_go_wherever_they_stand():
             else:
                 seen.append(word)
         assert read(pdf(page))[0] == seen
+
+
+def test_a_large_translucent_stamp_is_neither_read_nor_withheld():
+    assert read(dressed(f"{PLAIN} /Half gs {words(100, 500, 'SPECIMEN', 60)}")) == (
+        ["The quay was busy."],
+        [],
+    )

@@ -2,7 +2,8 @@
 
 import pytest
 
-from deckwright.content.sources.formats.pdf.spans import BREAK, run_on, unbroken
+from deckwright.content.sources.formats.pdf.ornaments import without_readings
+from deckwright.content.sources.formats.pdf.spans import BREAK, PdfSpan, run_on, unbroken
 from source_samples import lines, pdf, text_of, words
 
 FULL = "the harbour handled more traffic than in any year"
@@ -144,3 +145,34 @@ def test_a_title_that_heads_every_page_is_kept_once():
 def test_the_steps_of_one_slide_keep_the_lines_that_they_share():
     step = words(72, 60, "Timber is up") + lines(72, 200, [f"{FULL} {number}." for number in range(6)])
     assert "Timber is up" in blocks(step, step + words(72, 400, "Grain is too."))
+
+
+def test_a_head_in_the_size_of_the_text_goes_where_it_stands_outside_the_margins():
+    assert blocks(words(72, 46, "For the board only") + lines(72, 90, PARAGRAPH)) == [TEXT]
+
+
+def test_a_bold_label_over_a_figure_is_no_heading():
+    label = words(72, 300, "Revenue", bold=True) + words(72, 320, "4,200 tonnes")
+    assert blocks(lines(72, 200, PARAGRAPH) + label)[1:] == ["**Revenue**", "4,200 tonnes"]
+
+
+def test_a_ligature_that_is_named_by_its_last_letter_is_known_by_its_width():
+    page = lines(72, 200, [FULL.replace("traffic", "shipping")] * 24)
+    page += "BT/R 10 Tf 72 200 Td(The o)Tj 300 Tz(i)Tj 100 Tz(ce is open.)Tj ET"
+    assert blocks(page)[-1] == "The office is open."
+
+
+def test_a_reading_over_a_japanese_word_is_left_out():
+    line = [PdfSpan("みなと", 90, 105, 190, 5), PdfSpan("今年の港は", 60, 110, 200, 10)]
+    assert without_readings(line) == line[1:]
+
+
+@pytest.mark.parametrize(
+    ("is_contents", "headings"), [(True, ["Timber", "Grain"]), (False, ["Terms", "Hours"])]
+)
+def test_a_table_of_contents_goes_and_a_price_list_stays(is_contents, headings):
+    entries = [
+        f"{name} . . . . . . . . {at}" for at, name in enumerate(["Timber", "Grain", "Tugs", "Pilots"], 2)
+    ]
+    sections = [words(72, 180, name, 16) + lines(72, 200, PARAGRAPH) for name in headings]
+    assert ("Tugs … 4" not in blocks(lines(72, 200, entries), *sections)) == is_contents

@@ -35,7 +35,9 @@ def in_reading_order(drawn: str, on_rtl_page: bool) -> str:
         stop = re.fullmatch(r"([.،؛:]) ?(\d{1,2}(?:\.\d+)*|[^\W\d].*[^.])", drawn) if on_rtl_page else None
         return stop[2] + stop[1] if stop else _as_shaped(drawn) if on_rtl_page else drawn
     drawn = _as_shaped(drawn)
-    kinds = _AFTER_ARABIC.sub(lambda run: re.sub(r"\d", "\u0660", run[0]) if run[1] else run[0], drawn)
+    # What came before the line is taken to be like the line.
+    kinds = drawn + RTL_LETTER.findall(drawn)[-1]
+    kinds = _AFTER_ARABIC.sub(lambda run: re.sub(r"\d", "\u0660", run[0]) if run[1] else run[0], kinds)[:-1]
     kinds = RTL_LETTER.sub(lambda letter: letter[0] if letter[0] in _STOPS else _ALEF, kinds)
     depths = levels(kinds.replace("\u200c", _ALEF), reads_from_right(drawn, on_rtl_page))
     read = (drawn[at].translate(_MIRRORED) if depths[at] % 2 else drawn[at] for at in visual_order(depths))

@@ -2,11 +2,13 @@
 
 import re
 from collections import Counter
-from itertools import pairwise, takewhile
+from collections.abc import Container
+from itertools import dropwhile, pairwise, takewhile
 from typing import NamedTuple
 
 from deckwright.content.sources.formats.pdf.paragraphs import PdfParagraph
 from deckwright.content.sources.formats.pieces import Piece
+from deckwright.content.sources.remarks import Remark
 from deckwright.text.markdown.parts import Table
 
 #: A word and a number, as in "Table 3:", "FIGURE 2." or "表 7.5".
@@ -17,11 +19,12 @@ _EXHIBIT = re.compile(
 _NUMBERING = re.compile(r"(?:\d{1,2}|[A-Z](?=\.\d))((?:\.\d{1,2})*)\.?(?: |(?=[^\x00-\u2e7f]))")
 #: How Chinese and Japanese number a chapter or a section.
 _DIVISION = re.compile(r"第 ?[\d一二三四五六七八九十百]+ ?[章节節部编編]|[一二三四五六七八九十]+、")
-_LABEL = re.compile(r"[^\W\d]{3,12} (?:\d{1,2}|[IVX]{1,4}|[A-Z])|第 ?\w{1,3} ?[章部]")
+_CHAPTER = re.compile(r"[^\W\d]{3,12} (?:\d{1,2}|[IVX]{1,4}|[A-Z])|第 ?\w{1,3} ?[章部]")
 _AUTHORS_MARK = re.compile(r"[¹²³⁴-⁹ᵃᵇᶜᵈ∗†‡*] ?(?:,|$)")
 _YEAR = re.compile(r"\b(?:19|20)\d\d\b")
 #: The most paragraphs that a cover has.
 _MOST_ON_COVER = 24
+_MOST_IN_VALUE = 40
 #: Type this much larger than the body's is a heading's, bold or not.
 _LARGER = 1.15
 _MOST_CHARACTERS, _MOST_AT_BODY_SIZE = 160, 90
@@ -45,16 +48,23 @@ class _Body(NamedTuple):
     heading_fonts: set[bytes]
 
 
-def levels_of(
-    paragraphs: list[PdfParagraph], usual_size: float, first_page: list[PdfParagraph | Piece]
-) -> dict[int, int]:
+def levels_of(pieces: list[PdfParagraph | Piece], usual_size: float) -> dict[int, int]:
     """By each heading's id. Its level is the rank of its size and numbering among the document's headings."""
+    paragraphs = [each for each in pieces if isinstance(each, PdfParagraph)]
     body = _body_of(paragraphs, usual_size)
-    ranks = {
-        id(each): _rank(each)
+    found = {
+        id(each): _rank(each, body)
         for each, following in zip(paragraphs, [*paragraphs[1:], None], strict=False)
         if _could_head(each) and _stands_out(each, following, body)
     }
+    ranks = {
+        id(each): found[id(each)]
+        for at, each in enumerate(pieces)
+        if isinstance(each, PdfParagraph)
+        and id(each) in found
+        and (each.size >= _LARGER * body.size or not _is_label(each, pieces[at + 1 : at + 4], found))
+    }
+    first_page = _first_page(pieces)
     page = [each for each in first_page if isinstance(each, PdfParagraph)]
     opening, has_table = len(page), any(isinstance(each, Table) for each in first_page)
     is_cover = opening < min(len(paragraphs), _MOST_ON_COVER) and not (has_table or any(map(_is_text, page)))
@@ -65,6 +75,14 @@ def levels_of(
         ranks |= dict.fromkeys(map(id, title), _TITLE)
     levels = {rank: level for level, rank in enumerate(sorted(set(ranks.values())), 1)}
     return {heading: levels[rank] for heading, rank in ranks.items()}
+
+
+def _first_page(pieces: list[PdfParagraph | Piece]) -> list[PdfParagraph | Piece]:
+    """From the first paragraph to the end of its page."""
+    rest = dropwhile(lambda each: not isinstance(each, PdfParagraph), pieces)
+    return list(
+        takewhile(lambda each: not (isinstance(each, Remark) and each.text.startswith("page ")), rest)
+    )
 
 
 def _body_of(paragraphs: list[PdfParagraph], usual_size: float) -> _Body:
@@ -96,20 +114,32 @@ def _leads(line: PdfParagraph, following: PdfParagraph, body_font: bytes) -> boo
     return is_short and following.font == body_font and (following.lines > 1 or following.is_ended)
 
 
+def _is_label(heading: PdfParagraph, after: list[PdfParagraph | Piece], headings: Container[int]) -> bool:
+    """Whether all that it heads is a word or a figure, as a name does a post, or "Revenue" an amount."""
+    lines = list(takewhile(lambda each: isinstance(each, PdfParagraph) and id(each) not in headings, after))
+    are_brief = all(
+        isinstance(each, PdfParagraph)
+        and len(each.text) < _MOST_IN_VALUE
+        and not (each.is_ended or each.mark)
+        for each in lines
+    )
+    leads_table = any(isinstance(each, Table) for each in after[: len(lines) + 1])
+    return 0 < len(lines) < 3 and are_brief and not (leads_table or _is_numbered(heading))
+
+
 def is_more_of(heading: PdfParagraph, below: PdfParagraph) -> bool:
     """Whether two headings are one: its second line, or the name under "Chapter 3"."""
     gap = (below.top - heading.baseline) / below.size
-    if _LABEL.fullmatch(heading.text):
+    if _CHAPTER.fullmatch(heading.text):
         return 0 < gap < 4 and below.size > 0.95 * heading.size and not _is_numbered(below)
     is_alike = heading.has_size_of(below) and heading.is_bold == below.is_bold
     return is_alike and 0 < gap < (1.8 if heading.is_centred else 1.45) and not _is_numbered(below)
 
 
-def _rank(heading: PdfParagraph) -> _Rank:
+def _rank(heading: PdfParagraph, body: _Body) -> _Rank:
     numbering = _NUMBERING.match(heading.marked)
-    return _Rank(
-        -round(heading.size), numbering[1].count(".") if numbering else 0, not (heading.is_bold or numbering)
-    )
+    is_light = not (heading.is_bold or numbering) and heading.size < _LARGER * body.size
+    return _Rank(-round(heading.size), numbering[1].count(".") if numbering else 0, is_light)
 
 
 def _could_head(paragraph: PdfParagraph) -> bool:
@@ -167,7 +197,7 @@ def _title(
         if id(each) not in ranks or not is_more_of(lines[-1], each):
             break
         lines.append(each)
-    has_peers = sum(rank == _rank(largest) for rank in ranks.values()) > len(lines)
+    has_peers = sum(rank == ranks[id(largest)] for rank in ranks.values()) > len(lines)
     is_section = _is_numbered(largest) or (has_peers and not is_cover and not largest.is_centred)
     return (
         []
@@ -184,12 +214,13 @@ def _front_matter(
     end = start + len(title)
     under = list(takewhile(lambda each: id(each) in ranks or each.is_centred, paragraphs[end:opening]))
     later = {ranks[id(each)] for each in paragraphs[end + len(under) :] if id(each) in ranks}
+    sections = later | {ranks[id(each)] for each in under[-1:] if id(each) in ranks}
     return paragraphs[:start] + [
         each
         for each in under
-        if _rank(each) not in later
+        if ranks.get(id(each)) not in later
         and not _is_numbered(each)
-        and (each.is_centred or _YEAR.search(each.text) or (later and each is not under[-1]))
+        and (each.is_centred or _YEAR.search(each.text) or (later and ranks.get(id(each)) not in sections))
     ]
 
 

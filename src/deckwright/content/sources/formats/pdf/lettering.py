@@ -4,7 +4,7 @@ import functools
 import math
 import re
 from collections.abc import Iterator
-from ctypes import c_double, c_ushort, create_string_buffer
+from ctypes import c_double, c_uint, c_ushort, create_string_buffer
 from typing import NamedTuple
 
 import pypdfium2 as pdfium
@@ -20,6 +20,7 @@ from deckwright.content.sources.formats.pdf.visibility import BLOT
 _WORD = re.compile(r"[^\s\x00-\x1f\ufffe]+[\x02\ufffe]?")
 #: A drop capital is at least two lines high, in points.
 _LEAST_DROPPED = 16
+_LEAST_WATERMARK = 36
 _DIGIT = re.compile(r"\d")
 _BOLD = re.compile(
     rb"bold|-bol|black|heavy|demi(?!light)|medi\b|cmbx|cmb10|sfbx|sfsx|[-.]bd?\b|-w[6-9]", re.IGNORECASE
@@ -45,9 +46,10 @@ class _Type(NamedTuple):
     size: float
     is_bold: bool
     is_fixed: bool
-    #: The quarter turns that it is drawn at, to the nearest, and whether it slants from that.
+    #: The quarter turns that it is drawn at, to the nearest.
     turns: int
-    is_slanted: bool
+    #: It slants from those, or is large and translucent.
+    is_watermark: bool
 
 
 class Lettering:
@@ -115,15 +117,23 @@ class Lettering:
             font, is_bold, is_fixed = _font_called(self.name.value)
             size = abs(raw.FPDFText_GetFontSize(handle, index)) * math.hypot(matrix.c, matrix.d) or 1
             angle = math.atan2(matrix.b, matrix.a) / (math.pi / 2)
-            turns, is_slanted = round(angle) % 4, abs(angle - round(angle)) >= 0.1
+            turns, is_watermark = round(angle) % 4, abs(angle - round(angle)) >= 0.1
+            is_watermark = is_watermark or (size >= _LEAST_WATERMARK and self._is_translucent(index))
             self.types[owner] = _Type(
-                font, size, is_bold or owner in self.thickened, is_fixed, turns, is_slanted
+                font, size, is_bold or owner in self.thickened, is_fixed, turns, is_watermark
             )
         return self.types[owner]
 
+    def _is_translucent(self, index: int) -> bool:
+        red, green, blue, alpha = c_uint(), c_uint(), c_uint(), c_uint()
+        return (
+            bool(raw.FPDFText_GetFillColor(self.handle, index, red, green, blue, alpha))
+            and 0 < alpha.value <= 128
+        )
+
     def _span(self, first: int, last: int) -> tuple[int, PdfSpan]:
-        """With the quarter turns that it is drawn at, which are -1 for a slant."""
-        font, size, is_bold, is_fixed, turns, is_slanted = self._type_at(first)
+        """With the quarter turns that it is drawn at, which are -1 for a watermark."""
+        font, size, is_bold, is_fixed, turns, is_watermark = self._type_at(first)
         box, letters = self.box, self.text[first : last + 1]
         raw.FPDFText_GetCharOrigin(self.handle, first, self.x, self.y)
         raw.FPDFText_GetLooseCharBox(self.handle, last, box)
@@ -138,7 +148,7 @@ class Lettering:
         # With no spaces, a whole line of Chinese is one word.
         if is_bold and not letters.isascii() and not self._type_at(last).is_bold:
             bold = next(at for at in range(len(letters)) if not self._type_at(first + at).is_bold)
-        return -1 if is_slanted else turns, PdfSpan(
+        return -1 if is_watermark else turns, PdfSpan(
             letters, left, right, baseline, size, bold, is_fixed, font=font
         )
 

@@ -45,6 +45,8 @@ class _Strip(NamedTuple):
     gaps: list[int]
     #: The size of the page's largest type.
     largest: float
+    #: The width of the page's narrower side margin.
+    side: float
 
     def spans(self, count: int | None = None) -> list[PdfSpan]:
         return [span for line in self.lines[:count] for span in line]
@@ -84,6 +86,7 @@ def without_running_heads(pages: list[tuple[Area, list[PdfSpan]]], body: float) 
 
 def _strips(number: int, page: Area, spans: list[PdfSpan], body: float) -> Iterator[_Strip]:
     lines = lines_of(spans)
+    side = min((min(line[0].left - page.left, page.right - line[-1].right) for line in lines), default=0)
     for edge, inward in ((page.top, lines), (page.bottom, lines[::-1])):
         near = [each for each in inward[:_MOST_LINES] if abs(each[0].baseline - edge) < _MARGIN * page.height]
         near = near or [
@@ -93,7 +96,7 @@ def _strips(number: int, page: Area, spans: list[PdfSpan], body: float) -> Itera
             gaps = [
                 count for count in range(1, len(near) + 1) if _is_gap(inward[count - 1 : count + 2], body)
             ]
-            yield _Strip(number, page, edge, near, gaps, max(span.size for span in spans))
+            yield _Strip(number, page, edge, near, gaps, max(span.size for span in spans), side)
 
 
 def _is_gap(lines: list[Line], body: float) -> bool:
@@ -180,7 +183,12 @@ def _page_numbers(line: Line, strip: _Strip, body: float) -> list[PdfSpan]:
 def _is_slight(span: PdfSpan, strip: _Strip, body: float) -> bool:
     """With no other pages to compare, a head is small type on the rim that is no sentence and no note."""
     is_in_corner = span.left > strip.area.left + 0.45 * strip.area.width and not span.on_rtl_page
-    is_small = span.size < (0.93 * strip.largest if is_in_corner else 0.93 * body) and not span.is_figure
+    is_outside = (
+        abs(span.baseline - strip.edge) < 0.8 * strip.side and span.size < 1.05 * body and not span.bold
+    )
+    is_small = (
+        is_outside or span.size < 0.93 * (strip.largest if is_in_corner else body)
+    ) and not span.is_figure
     return (
         is_small
         and strip.is_on_rim(span)

@@ -35,7 +35,9 @@ _ACCENT_REACH = 120
 
 
 def mended(text: str, holder: pdfium.PdfTextPage) -> str:
-    changes = _tex_codes(text, holder) | _accents(text, holder) | _ligatures(text, holder)
+    changes = (
+        _tex_codes(text, holder) | _accents(text, holder) | _ligatures(text, holder) | _rupees(text, holder)
+    )
     return "".join(changes.get(index, each) for index, each in enumerate(text)) if changes else text
 
 
@@ -80,6 +82,12 @@ def _ligatures(text: str, holder: pdfium.PdfTextPage) -> dict[int, str]:
             if whole and _font_at(holder, index) == _font_at(holder, sample):
                 changes[index] = whole
     return changes
+
+
+def _rupees(text: str, holder: pdfium.PdfTextPage) -> dict[int, str]:
+    """Fonts from before Unicode had the rupee's sign put it in the place of the grave accent."""
+    graves = (found.start() for found in re.finditer("`", text))
+    return {at: "₹" for at in graves if b"rupee" in _font_at(holder, at).lower()}
 
 
 def _font_at(holder: pdfium.PdfTextPage, index: int) -> bytes:

@@ -1,4 +1,4 @@
-"""Words as they are read where type is set for effect: doubled, spaced out, or opened by a large capital."""
+"""Words as they are read where type is set for effect: doubled, spaced out, glossed, or opened by a large capital."""
 
 import re
 from collections import defaultdict
@@ -8,6 +8,7 @@ from itertools import pairwise
 from deckwright.content.sources.formats.pdf.placed import PdfSpan
 from deckwright.text.fonts.scripts import is_cjk
 
+_KANA = re.compile("[\u3041-\u30ff]+")
 #: How far a shadow lies from its text at most, in ems.
 _SHADOW = 0.2
 #: The widest spacing of letters, in ems, and the fewest letters that show it.
@@ -101,3 +102,23 @@ def with_capitals_rejoined(words: list[PdfSpan]) -> list[PdfSpan]:
 def _is_capital(text: str) -> bool:
     letter = text.lstrip("“‘\"'«„")
     return (len(letter) == 1 and letter.isupper()) or bool(re.fullmatch(r"\d[\d.,]{0,5}%?", text))
+
+
+def without_readings(words: list[PdfSpan]) -> list[PdfSpan]:
+    """Japanese sets small kana over a word to say how it is read."""
+    size = max((word.size for word in words if _KANA.search(word.text)), default=0)
+    small = [word for word in words if word.size < 0.6 * size and _KANA.fullmatch(word.text)]
+    rows = defaultdict[int, list[PdfSpan]](list)
+    for word in words if small else ():
+        rows[round(word.baseline)].append(word)
+
+    def is_reading(kana: PdfSpan) -> bool:
+        levels = range(round(kana.baseline + kana.size), round(kana.baseline + 3 * kana.size))
+        below = (word for level in levels for word in rows.get(level, ()))
+        return any(
+            kana.size < 0.6 * word.size and word.left < kana.right and kana.left < word.right
+            for word in below
+        )
+
+    readings = {id(word) for word in small if is_reading(word)}
+    return [word for word in words if id(word) not in readings]

@@ -2,14 +2,15 @@
 
 import re
 from collections.abc import Iterable, Iterator
-from itertools import dropwhile, groupby, takewhile
+from itertools import groupby
 
+from deckwright.content.sources.formats.pdf.contents import without_contents
 from deckwright.content.sources.formats.pdf.headings import CAPTION, is_more_of, levels_of
 from deckwright.content.sources.formats.pdf.paragraphs import PdfParagraph as PdfParagraph
 from deckwright.content.sources.formats.pdf.paragraphs import paragraphs_of as paragraphs_of
 from deckwright.content.sources.formats.pdf.spans import BREAK, unbroken
 from deckwright.content.sources.formats.pieces import Piece, nested
-from deckwright.content.sources.remarks import Remark, unread
+from deckwright.content.sources.remarks import unread
 from deckwright.findings import Phrase
 from deckwright.text.markdown.parts import Code, Heading, Listing, Prose, Table, escaped, styled
 
@@ -21,7 +22,7 @@ _Entry = tuple[float, int | None, str]
 
 
 def rejoined(pieces: Iterable[PdfParagraph | Piece]) -> list[PdfParagraph | Piece]:
-    """A sentence that runs on into the next column or page goes with its start, and a table keeps its header."""
+    """A sentence that runs on into the next column or page goes with its start."""
     kept: list[PdfParagraph | Piece] = []
     #: What has come since each piece was last added to, so a long paragraph is still at hand.
     recent: list[PdfParagraph | Piece] = []
@@ -31,8 +32,6 @@ def rejoined(pieces: Iterable[PdfParagraph | Piece]) -> list[PdfParagraph | Piec
             start.extend(piece)
             recent = [start]
             continue
-        if isinstance(piece, Table):
-            piece = _with_header(piece, kept[-4:])
         kept.append(piece)
         recent.append(piece)
     return kept
@@ -42,7 +41,7 @@ def _start_of(rest: PdfParagraph, earlier: list[PdfParagraph | Piece]) -> PdfPar
     """The paragraph that this is more of, looking back past whatever is no part of the running text."""
     if rest.mark or rest.is_bold or rest.fixed or CAPTION.match(rest.text):
         return None
-    is_mid_sentence = rest.text[0].islower()
+    is_mid_sentence = rest.text[0].islower() and not rest.text.startswith(("http", "www."))
     is_cut, has_passed_text, top = False, False, rest.top
     for place, piece in reversed(list(enumerate(earlier))):
         if not isinstance(piece, PdfParagraph):
@@ -84,37 +83,12 @@ def _runs_on(last: PdfParagraph, rest: PdfParagraph, is_cut: bool) -> bool:
     return is_cut and is_full and is_running and goes_on and not (last.is_ended or is_indented or rest.bold)
 
 
-def _with_header(table: Table, earlier: list[PdfParagraph | Piece]) -> Table:
-    before = next((each for each in reversed(earlier) if not isinstance(each, Remark | str)), None)
-    if isinstance(before, Table) and earlier[-1] is not before and _lacks_header(table, before):
-        return Table((before.rows[0], *table.rows))
-    return table
-
-
-def _lacks_header(table: Table, before: Table) -> bool:
-    def shape(row: tuple[str, ...]) -> list[bool]:
-        return [bool(re.search(r"\d", cell)) for cell in row]
-
-    first = table.rows[0]
-    return first != before.rows[0] and any(shape(first)) and shape(first) == shape(before.rows[-1])
-
-
 def structured(pieces: list[PdfParagraph | Piece], body: float) -> Iterator[Piece]:
+    pieces = without_contents(pieces)
     legible = [each for each in pieces if not _is_illegible(each)]
-    paragraphs = [each for each in legible if isinstance(each, PdfParagraph)]
-    # Where nearly everything is bold, that is only how the type looks.
-    if sum(each.bold for each in paragraphs) > max(
-        0.7 * sum(len(each.text) for each in paragraphs), _LEAST_RUNNING
-    ):
-        for each in paragraphs:
-            each.bold = 0
-    levels = levels_of(paragraphs, body, _first_page(legible))
+    _mend([each for each in legible if isinstance(each, PdfParagraph)])
+    levels = levels_of(legible, body)
     whole = _with_headings_whole(legible, levels)
-    whole_words = re.findall(rf"[\w{BREAK}-]+", " ".join(each.text for each in paragraphs).lower())
-    vocabulary = {part for word in set(whole_words) if BREAK not in word for part in (word, *word.split("-"))}
-    for each in paragraphs:
-        each.bold = len(unbroken(each.text[: each.bold], vocabulary))
-        each.text = unbroken(each.text, vocabulary)
 
     def is_item(piece: PdfParagraph | Piece) -> bool:
         if not isinstance(piece, PdfParagraph) or not piece.mark or id(piece) in levels:
@@ -141,12 +115,15 @@ def structured(pieces: list[PdfParagraph | Piece], body: float) -> Iterator[Piec
         yield unread(Phrase.of("unread.pdf-nameless"))
 
 
-def _first_page(pieces: list[PdfParagraph | Piece]) -> list[PdfParagraph | Piece]:
-    """From the first paragraph to the end of its page."""
-    rest = dropwhile(lambda each: not isinstance(each, PdfParagraph), pieces)
-    return list(
-        takewhile(lambda each: not (isinstance(each, Remark) and each.text.startswith("page ")), rest)
-    )
+def _mend(paragraphs: list[PdfParagraph]) -> None:
+    """What takes the whole document to decide: which hyphens stay, and whether bold means anything."""
+    words = re.findall(rf"[\w{BREAK}-]+", " ".join(each.text for each in paragraphs).lower())
+    vocabulary = {part for word in set(words) if BREAK not in word for part in (word, *word.split("-"))}
+    length = sum(len(each.text) for each in paragraphs)
+    is_all_bold = sum(each.bold for each in paragraphs) > max(0.7 * length, _LEAST_RUNNING)
+    for each in paragraphs:
+        each.bold = 0 if is_all_bold else len(unbroken(each.text[: each.bold], vocabulary))
+        each.text = unbroken(each.text, vocabulary)
 
 
 def _is_illegible(piece: PdfParagraph | Piece) -> bool:

@@ -19,6 +19,7 @@ from deckwright.content.sources.formats.pdf.ornaments import (
     unspaced,
     unstuttered,
     with_capitals_rejoined,
+    without_readings,
 )
 from deckwright.content.sources.formats.pdf.placed import BREAK as BREAK
 from deckwright.content.sources.formats.pdf.placed import Area as Area
@@ -42,6 +43,8 @@ _PLAIN = _LIGATURES | {ord(TH): "Th"} | _RADICALS | dict.fromkeys((0xAD, 0x200B,
 #: A gap of this many ems is more than a space.
 _APART = 0.75
 _SEAM = 0.36
+#: Words of sizes this many times apart are not of one line.
+_UNLIKE = 3
 
 Line = list[PdfSpan]
 
@@ -71,6 +74,7 @@ def words_of(page: pdfium.PdfPage) -> Words:
     holder.close()
     main = max(range(4), key=lambda turns: len(by_turns.get(turns, ())))
     words = with_capitals_rejoined(list(unspaced(unstuttered(by_turns.pop(main, [])))))
+    words = words if text.isascii() else without_readings(words)
     for word in words if BLOT in text else ():
         word.text, word.drawn = _BLOTS.sub(OMISSION, word.text), _BLOTS.sub(OMISSION, word.drawn)
     return Words(words, main, sum(len(spans) for turns, spans in by_turns.items() if turns >= 0), withheld)
@@ -144,6 +148,8 @@ def _follows(span: PdfSpan, word: PdfSpan, rules: list[Area]) -> bool:
     is_list_mark = word.on_rtl_page and _DRAWN_MARK.fullmatch(word.drawn) and RTL_LETTER.search(span.text)
     widest = _APART * size * (4 if is_list_mark else 2 if word.fixed else 1)
     if abs(word.baseline - span.baseline) > 0.5 * size or not -size < gap < widest:
+        return False
+    if size > _UNLIKE * min(span.size, word.size) and min(len(span.text), len(word.text)) > 3:
         return False
     return gap < 2 or not any(
         span.right <= rule.left <= word.left and rule.top < word.baseline < rule.bottom for rule in rules

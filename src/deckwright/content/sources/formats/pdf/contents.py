@@ -1,0 +1,58 @@
+"""A table of contents leads a reader around the pages, as a menu does around a site, and is no part of the text."""
+
+import re
+from collections.abc import Iterator
+from itertools import pairwise
+
+from deckwright.content.sources.formats.pdf.paragraphs import PdfParagraph
+from deckwright.content.sources.formats.pieces import Piece
+from deckwright.content.sources.remarks import Remark
+
+_NUMBER_LAST = re.compile(r"(?P<name>.+) … (?P<page>\d{1,4})")
+_NUMBER_FIRST = re.compile(r"(?P<page>\d{1,3}) (?P<name>.{3,90})")
+_LEAST_LED, _LEAST_BARE = 4, 8
+_Entry = tuple[PdfParagraph, str, int]
+
+
+def without_contents(pieces: list[PdfParagraph | Piece]) -> list[PdfParagraph | Piece]:
+    names = {_key(each.text) for each in pieces if isinstance(each, PdfParagraph) and " … " not in each.text}
+    dropped = set[int]()
+    for page in _pages(pieces):
+        led = _entries(page, _NUMBER_LAST)
+        # A price list has leaders too, but its names head nothing.
+        if (
+            len(led) >= _LEAST_LED
+            and _rise(led, 0)
+            and 4 * sum(name in names for _, name, _ in led) >= len(led)
+        ):
+            dropped.update(id(each) for each, _, _ in led)
+        bare = [entry for entry in _entries(page, _NUMBER_FIRST) if entry[0].bold and not entry[0].is_ended]
+        # Numbered items and headings go up by one.
+        if len(bare) >= _LEAST_BARE and _rise(bare, 2):
+            dropped.update(id(each) for each, _, _ in bare)
+    return [each for each in pieces if id(each) not in dropped]
+
+
+def _pages(pieces: list[PdfParagraph | Piece]) -> Iterator[list[PdfParagraph]]:
+    page: list[PdfParagraph] = []
+    for piece in pieces:
+        if isinstance(piece, PdfParagraph):
+            page.append(piece)
+        elif isinstance(piece, Remark) and piece.text.startswith("page "):
+            yield page
+            page = []
+    yield page
+
+
+def _entries(page: list[PdfParagraph], form: re.Pattern[str]) -> list[_Entry]:
+    found = ((each, form.fullmatch(each.marked)) for each in page if each.lines < 4)
+    return [(each, _key(entry["name"]), int(entry["page"])) for each, entry in found if entry]
+
+
+def _key(name: str) -> str:
+    return re.sub(r"[\W\d]+", "", name[:200]).casefold()
+
+
+def _rise(entries: list[_Entry], step: int) -> bool:
+    rises = [after[2] - before[2] >= step for before, after in pairwise(entries)]
+    return sum(rises) >= 0.75 * len(rises)
