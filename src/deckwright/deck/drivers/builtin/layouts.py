@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
+from deckwright.deck.drivers.builtin.captions import is_note
 from deckwright.deck.drivers.builtin.charts import ChartPlan, chart_of
 from deckwright.deck.drivers.builtin.markup import Markup, chart, element, exhibit, readable, stacked
 from deckwright.deck.drivers.builtin.points import text_lines
@@ -23,20 +24,32 @@ _NAMES: dict[type, str] = {
     Equation: "formula",
     Quote: "quote",
 }
+#: In English words.
+_MOST_SMALL_PRINT = 60
 _SOURCE_LINE = re.compile(r"(sources?|(数据|资料)?来源|المصدر)\s*[:：]", re.IGNORECASE)
 
 
 def layouts_of(parts: Sequence[Part], title: str, convention: Convention | None = POINT) -> Iterator[Layout]:
     """Each way of showing all of the parts, the most fitting first and the plainest last."""
-    credit = []
-    if len(parts) > 1 and isinstance(parts[-1], Prose) and _SOURCE_LINE.match(plain(parts[-1].text)):
-        credit = [element("source", parts[-1].text)]
-        parts = parts[:-1]
+    parts, credit = _with_small_print(parts)
     exhibits = [part for part in parts if not is_text(part)]
     layouts = _with_exhibit(parts, exhibits, title, convention) if exhibits else of_text(parts)
     for name, blocks in layouts:
         yield name, blocks + credit
     yield _NAMES[type(exhibits[0])] if exhibits else "bullets", stacked(parts) + credit
+
+
+def _with_small_print(parts: Sequence[Part]) -> tuple[Sequence[Part], list[Markup]]:
+    """The parts less a closing line on their source, or a table's notes, and those as small print."""
+    end = len(parts)
+    while end > 1 and isinstance(note := parts[end - 1], Prose) and is_note(note.text):
+        end -= 1
+    is_under_a_table = any(isinstance(part, Table) for part in parts[end - 1 : end])
+    if not is_under_a_table or weight_of(*parts[end:]) > _MOST_SMALL_PRINT:
+        last = parts[-1] if len(parts) > 1 else None
+        end = len(parts) - bool(isinstance(last, Prose) and _SOURCE_LINE.match(plain(last.text)))
+    lines = [part.text for part in parts[end:] if isinstance(part, Prose)]
+    return parts[:end], [element("source", readable(" ".join(lines)))] if lines else []
 
 
 def _with_exhibit(

@@ -63,7 +63,7 @@ def paged(table: Table, convention: Convention | None) -> Paged:
     short = Table((table.rows[0], *(table.rows[place] for place in kept)))
     pages = []
     for run in runs:
-        pieces = row_runs(with_columns(short, run, labels))
+        pieces = _pieces(with_columns(short, run, labels))
         tops = [table.rows[0][place].partition(TIER_MARK)[0] for place in run]
         across = _stretch(tops) if len(runs) > 1 else ""
         names = _row_names(pieces) if len(pieces) > 1 or short != table else [""]
@@ -74,6 +74,11 @@ def paged(table: Table, convention: Convention | None) -> Paged:
         pages = [TablePage(page.table) for page in pages]
     unshown = [name for place, name in enumerate(table.rows[0]) if place not in shown]
     return Paged(pages, [*_columns_lost(unshown), *_rows_lost(table, kept)])
+
+
+def _pieces(table: Table) -> list[Table]:
+    """One page that is a little crowded reads better than two."""
+    return [table] if len(row_runs(table, PAGE_LINES + 2)) == 1 else row_runs(table)
 
 
 def _columns_kept(table: Table) -> list[list[int]]:
@@ -142,14 +147,16 @@ def _rows_kept(table: Table, runs: Sequence[Sequence[int]]) -> list[int]:
 
 
 def _row_names(pieces: Sequence[Table]) -> list[str]:
-    """By their groups, if that tells them apart. A plain list's pieces go by their first and last rows."""
+    """By their groups, if that tells them apart. The pieces of a list in order go by their first and last rows."""
     names = [_listed(_groups_of(piece)) for piece in pieces]
     if all(names) and len(set(names)) == len(names):
         return names
-    is_plain = not any(
-        says_total(plain(row[0])) or not any(row[1:]) for piece in pieces for row in piece.rows[1:-1]
-    )
-    return [stretch_of(piece) if is_plain else _CUT for piece in pieces]
+    is_a_list = not any(is_group(each.rows, at) for each in pieces for at in range(len(each.rows)))
+    ends = [name for each in pieces for name in stretch_of(each).split(RANGE_MARK)]
+    keys = [str(tuple(period)) for period in periods_of(ends) or ()] or ends
+    order = [re.sub(r"\d+", lambda digits: digits[0].zfill(9), key.lower()) for key in keys]
+    is_in_order = sorted(order) in (order, order[::-1]) and len(pieces) > 1
+    return [stretch_of(piece) if is_a_list and is_in_order else _CUT for piece in pieces]
 
 
 def _groups_of(table: Table) -> list[str]:
@@ -177,9 +184,8 @@ def subject_of(table: Table) -> str:
     for stems in (names, [dated_name(name)[0] for name in names]):
         if len(tops := {stem.partition(TIER_MARK)[0] for stem in stems}) == 1 and all(tops):
             return tops.pop()
-    return next(
-        (name for name in (_short(table.rows[0][0]), stretch_of(table)) if name and _CUT not in name), ""
-    )
+    corner = _short(table.rows[0][0])
+    return "" if _CUT in corner else corner
 
 
 def _stretch(names: Sequence[str]) -> str:

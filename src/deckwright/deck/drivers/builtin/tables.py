@@ -28,7 +28,7 @@ from deckwright.text.sentences import sentences_of
 from deckwright.text.tabular.periods import dated_name
 
 #: In English words.
-_LONGEST_CAPTION, _LONGEST_TITLE, _MOST_NOTED = 26, 14, 50
+_LONGEST_CAPTION, _LONGEST_TITLE, _MOST_NOTED = 26, 14, 60
 #: In characters, of a name that stands before another in a title.
 _LONGEST_PREFIX = 32
 _MOST_PAGES = 12
@@ -113,6 +113,9 @@ def _topics(topic: Topic, passage: _Passage, pages: Paged, labels: Labels, is_al
             which = ""
         elif not (which or passage.title or is_alone):
             which = subject_of(passage.table)
+        elif len(passage.title or own) > _LONGEST_PREFIX and not is_series:
+            # A long title says more than a few labels do, so it stays and its pages are numbered.
+            which = ""
         title, parent = _title([own, passage.title, which], topic)
         parts: list[Part] = [
             *(repeated if place else passage.above),
