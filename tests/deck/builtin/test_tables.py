@@ -172,6 +172,18 @@ def test_every_page_of_a_wide_table_has_all_of_its_labels():
     assert [topic.parts[0].rows[2][:2] for topic in topics] == [("Ash", "2025")] * 2
 
 
+def test_among_many_long_tables_a_statement_shows_its_totals():
+    lines = (
+        f"{name}|;" + "".join(f"{name} {n}|{n * n + 40};" for n in range(8)) + f"Total {name}|460"
+        for name in ("Fees", "Rent", "Pay")
+    )
+    statement, left_out = table(";".join(["Item|2025", *lines])), []
+    styles = FigureStyles([Source("a.md", markdown_of([statement] * 25) + "\n")])
+    (page,) = with_tables_prepared(Topic("Books", "", "", [statement]), labels_for("en"), left_out, styles)
+    assert [row[0] for row in page.parts[0].rows] == ["Item", "Total Fees", "Total Rent", "Total Pay"]
+    assert left_out == ['All rows but the totals of the table under "Books"']
+
+
 def test_cutting_a_table_always_ends_and_loses_no_cell():
     chance = random.Random(9)
 

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from deckwright.deck.drivers.builtin.subjects import UNIT_IN_HEADER
+from deckwright.deck.drivers.builtin.subjects import CUT_MARK, UNIT_IN_HEADER
 from deckwright.text.markdown.parts import Table
 from deckwright.text.markdown.plain import plain
 from deckwright.text.markdown.tables import TIER_MARK, is_figure
@@ -72,7 +72,7 @@ def plottable(table: Table, convention: Convention | None) -> Plottable | None:
         header, rows = header[1:], [row[1:] for row in rows]
     if len(rows) > 2:
         rows = [row for place, row in enumerate(rows) if 0 < place < len(rows) - 1 or not says_total(row[0])]
-    if not rows or _mixes_measures(header, rows):
+    if not rows or rows[-1][0] == CUT_MARK or _mixes_measures(header, rows):
         return None
     convention = convention_shown([cell for row in rows for cell in row[1:]], convention)
     periods = periods_of([row[0] for row in rows])

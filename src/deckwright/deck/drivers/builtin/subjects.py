@@ -11,6 +11,8 @@ from deckwright.text.tabular.periods import PART_MARK, Period
 UNIT_IN_HEADER = re.compile(r"[(（]([^()（）]+)[)）]\s*$")
 #: Stands between the first and the last row, in the title of a page that has a stretch of a table.
 RANGE_MARK = " – "
+#: Ends a name that is cut short, and is the last row of a table that is.
+CUT_MARK = "…"
 _GREW = re.compile(r"\b(grew|grown|grows|growing)\b")
 _TIME = re.compile(
     rf"(?<![a-z])(?:[qh][1-4]|{MONTH.lower()}(?![a-z]))|[一二三四]季|\d ?月|{YEAR}|fy\d\d",

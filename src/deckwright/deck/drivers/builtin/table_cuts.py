@@ -15,6 +15,8 @@ from deckwright.text.tabular.totals import says_total
 #: What a page holds legibly: Latin letters across, and lines of one row each down.
 _PAGE_WIDTH, PAGE_LINES = 118, 14
 _MARGIN = 2.6
+#: Of a table that cannot show them all. That is two years of quarters.
+_MOST_PERIODS = 8
 #: The lines that a row's text adds when it wraps are closer together than rows are.
 _WRAPPED_LINE = 0.65
 #: A cell that is no longer than this should not wrap.
@@ -71,7 +73,7 @@ def latest_columns(table: Table) -> list[int]:
     if len(set(dated.values())) < 3 or 2 * len(dated) < len(periods):
         return []
     least = [width for width, _ in _widths(table)]
-    for since in sorted(set(dated.values())):
+    for since in sorted(set(dated.values()))[-_MOST_PERIODS:]:
         kept = [place for place in periods if dated.get(place, Period(9999)) >= since]
         if sum(least[place] for place in (*range(labels), *kept)) <= _PAGE_WIDTH:
             break

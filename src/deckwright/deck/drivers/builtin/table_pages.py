@@ -1,12 +1,13 @@
 """The few pages that one table gets, and what tells each from the others."""
 
+import functools
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from deckwright.deck.drivers.builtin.charts import MOST_LINES, MOST_PERIODS, chart_of
 from deckwright.deck.drivers.builtin.series import plottable
-from deckwright.deck.drivers.builtin.subjects import RANGE_MARK
+from deckwright.deck.drivers.builtin.subjects import CUT_MARK, RANGE_MARK
 from deckwright.deck.drivers.builtin.table_cuts import (
     PAGE_LINES,
     column_runs,
@@ -15,6 +16,7 @@ from deckwright.deck.drivers.builtin.table_cuts import (
     with_columns,
 )
 from deckwright.deck.drivers.builtin.table_rows import is_group, label_width
+from deckwright.deck.orders.materials import Source
 from deckwright.findings import excerpt
 from deckwright.text.markdown.parts import Table
 from deckwright.text.markdown.plain import plain
@@ -29,7 +31,8 @@ _MOST_PAGES, _MOST_COLUMN_RUNS, _MOST_CHARTS = 5, 2, 3
 #: A series of more periods than this is a chart with no table beside it.
 _LONGEST_SHORT_SERIES = 12
 _LONGEST_LABEL = 32
-_CUT = "…"
+_PAGES_FOR_ALL = 40
+_LONG_TABLE = rf"(?m)^\|[-| :]+\n(?:\|.*\n){{{PAGE_LINES}}}"
 _NUMBERED = re.compile(r"\(\d+/\d+\)$")
 
 
@@ -52,14 +55,25 @@ def _is_one_chart(table: Table, convention: Convention | None) -> bool:
     return bool(plan and plan.whole)
 
 
-def paged(table: Table, convention: Convention | None) -> Paged:
+def pages_for_each(sources: Sequence[Source]) -> int:
+    """How many pages one table may take. In a workbook of many sheets that is one."""
+    long_tables = sum(_long_tables_in(source.markdown) for source in sources)
+    return min(max(_PAGES_FOR_ALL // max(long_tables, 1), 1), _MOST_PAGES)
+
+
+@functools.lru_cache(maxsize=8)
+def _long_tables_in(markdown: str) -> int:
+    return len(re.findall(_LONG_TABLE, markdown))
+
+
+def paged(table: Table, convention: Convention | None, most_pages: int) -> Paged:
     if charts := _as_long_series(table, convention):
         return charts
     if _is_one_chart(table, convention):
         return Paged([TablePage(table)], [])
-    runs, labels = _columns_kept(table), label_width(table)
+    runs, labels = _columns_kept(table)[:most_pages], label_width(table)
     shown = {*range(labels), *(place for run in runs for place in run)}
-    kept = _rows_kept(table, runs)
+    kept = _rows_kept(table, runs, most_pages)
     short = Table((table.rows[0], *(table.rows[place] for place in kept)))
     pages = []
     for run in runs:
@@ -70,8 +84,11 @@ def paged(table: Table, convention: Convention | None) -> Paged:
         for piece, down in zip(pieces, names, strict=True):
             pages.append(TablePage(piece, ", ".join(filter(None, (across, down)))))
     # A name that had to be cut short tells less than a page's number does.
-    if any(_CUT in page.which or len(page.which) > 2 * _LONGEST_LABEL for page in pages):
+    if any(CUT_MARK in page.which or len(page.which) > 2 * _LONGEST_LABEL for page in pages):
         pages = [TablePage(page.table) for page in pages]
+    if kept and kept == list(range(1, len(kept) + 1)) and short != table:
+        last = pages[-1].table
+        pages[-1] = pages[-1]._replace(table=Table((*last.rows, (CUT_MARK, *[""] * (len(last.rows[0]) - 1)))))
     unshown = [name for place, name in enumerate(table.rows[0]) if place not in shown]
     return Paged(pages, [*_columns_lost(unshown), *_rows_lost(table, kept)])
 
@@ -126,20 +143,26 @@ def _as_long_series(table: Table, convention: Convention | None) -> Paged | None
     return Paged(pages, [*_columns_lost(unshown), *_rows_lost(table, kept)]) if pages else None
 
 
-def _rows_kept(table: Table, runs: Sequence[Sequence[int]]) -> list[int]:
-    """All that a few pages hold. Else the latest periods, a statement's totals, or the first rows and the total."""
+def _rows_kept(table: Table, runs: Sequence[Sequence[int]], most_pages: int) -> list[int]:
+    """All that the pages hold. Else a statement's totals, the latest periods, or the first rows and the total."""
     rows, places = table.rows, list(range(1, len(table.rows)))
 
     def fit(kept: Sequence[int]) -> bool:
         short = Table((rows[0], *(rows[place] for place in kept)))
-        return sum(len(row_runs(with_columns(short, run, label_width(table)))) for run in runs) <= _MOST_PAGES
+        return sum(len(_pieces(with_columns(short, run, labels))) for run in runs) <= most_pages
 
+    labels = label_width(table)
     if len(places) <= _LONGEST_TABLE and fit(places):
         return places
+    totals = [place for place in places if says_total(plain(rows[place][0])) and any(rows[place][1:])]
+    # What follows the last of a statement's totals is its result.
+    outcome = totals + places[totals[-1] :] if len(totals) > 2 else []
+    if outcome and len({rows[place][0] for place in totals}) == len(totals) and fit(outcome):
+        return outcome
     periods = periods_of([plain(row[0]) for row in rows[1:] if not says_total(row[0])])
     is_rising = bool(periods and periods[0] < periods[-1])
-    total = places[-1:] if says_total(plain(rows[-1][0])) and not is_rising else []
-    for count in range(_ROWS_SHOWN, 0, -1):
+    total = places[-1:] if totals == places[-1:] and not is_rising else []
+    for count in range(min(_ROWS_SHOWN, (PAGE_LINES - 2) * most_pages), 0, -1):
         kept = places[-count:] if is_rising else sorted({*places[:count], *total})
         if fit(kept):
             break
@@ -156,7 +179,7 @@ def _row_names(pieces: Sequence[Table]) -> list[str]:
     keys = [str(tuple(period)) for period in periods_of(ends) or ()] or ends
     order = [re.sub(r"\d+", lambda digits: digits[0].zfill(9), key.lower()) for key in keys]
     is_in_order = sorted(order) in (order, order[::-1]) and len(pieces) > 1
-    return [stretch_of(piece) if is_a_list and is_in_order else _CUT for piece in pieces]
+    return [stretch_of(piece) if is_a_list and is_in_order else CUT_MARK for piece in pieces]
 
 
 def _groups_of(table: Table) -> list[str]:
@@ -185,7 +208,7 @@ def subject_of(table: Table) -> str:
         if len(tops := {stem.partition(TIER_MARK)[0] for stem in stems}) == 1 and all(tops):
             return tops.pop()
     corner = _short(table.rows[0][0])
-    return "" if _CUT in corner else corner
+    return "" if CUT_MARK in corner else corner
 
 
 def _stretch(names: Sequence[str]) -> str:
@@ -194,13 +217,13 @@ def _stretch(names: Sequence[str]) -> str:
 
 def _listed(names: Sequence[str]) -> str:
     every = ", ".join(map(_short, names))
-    return every if len(every) <= 2 * _LONGEST_LABEL else f"{_short(names[0])} {_CUT}"
+    return every if len(every) <= 2 * _LONGEST_LABEL else f"{_short(names[0])} {CUT_MARK}"
 
 
 def _short(name: str) -> str:
     words = " ".join(plain(name.replace("<br>", " ")).split()).rstrip(":：")
     most = _LONGEST_LABEL if words.isascii() or " " in words else _LONGEST_LABEL // 2
-    return words if len(words) <= most else f"{words[:most].rpartition(' ')[0] or words[:most]}{_CUT}"
+    return words if len(words) <= most else f"{words[:most].rpartition(' ')[0] or words[:most]}{CUT_MARK}"
 
 
 def _columns_lost(names: Sequence[str]) -> list[str]:
@@ -210,7 +233,9 @@ def _columns_lost(names: Sequence[str]) -> list[str]:
     return [f"The column{'s' * (len(names) > 1)} {', '.join(quoted)}"] if names else []
 
 
-def _rows_lost(table: Table, kept: Sequence[int]) -> Iterator[str]:
-    for before, after in zip([0, *kept], [*kept, len(table.rows)], strict=True):
-        if after > before + 1:
-            yield f"Rows {before + 1} to {after - 1}" if after > before + 2 else f"Row {before + 1}"
+def _rows_lost(table: Table, kept: Sequence[int]) -> list[str]:
+    ends = zip([0, *kept], [*kept, len(table.rows)], strict=True)
+    gaps = [(before + 1, after - 1) for before, after in ends if after > before + 1]
+    if len(gaps) > 1:
+        return ["All rows but the totals"]
+    return [f"Rows {first} to {last}" if last > first else f"Row {first}" for first, last in gaps]

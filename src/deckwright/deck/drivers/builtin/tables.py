@@ -16,7 +16,7 @@ from deckwright.deck.drivers.builtin.table_cuts import (
     row_runs,
     with_columns,
 )
-from deckwright.deck.drivers.builtin.table_pages import Paged, paged, subject_of
+from deckwright.deck.drivers.builtin.table_pages import Paged, paged, pages_for_each, subject_of
 from deckwright.deck.drivers.builtin.table_rows import is_group, label_width
 from deckwright.deck.drivers.builtin.table_shapes import reshaped
 from deckwright.deck.drivers.builtin.topics import Topic
@@ -81,7 +81,10 @@ def with_tables_prepared(
         )
         return with_tables_prepared(rest, labels, left_out, styles) if rest.parts else []
     parts = [each for part in topic.parts for each in (reshaped(part) if isinstance(part, Table) else [part])]
-    tables = {part: paged(part, styles.convention([part])) for part in parts if isinstance(part, Table)}
+    most_pages = pages_for_each(styles.sources) if any(isinstance(part, Table) for part in parts) else 0
+    tables = {
+        part: paged(part, styles.convention([part]), most_pages) for part in parts if isinstance(part, Table)
+    }
     is_whole = all([page.table for page in each.pages] == [table] for table, each in tables.items())
     is_small = topic.is_slide or sum(len(table.rows) for table in tables) <= _FEW_ROWS
     if is_whole and (is_small or (len(tables) == 1 and len(next(iter(tables)).rows) < PAGE_LINES)):
