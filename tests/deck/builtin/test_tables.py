@@ -123,6 +123,10 @@ def test_the_sources_own_way_with_figures_reaches_the_page():
     assert chart_of(parts[0], "", convention_for(parts, "")) is None
 
 
+def test_a_chart_in_a_text_with_decimal_commas_puts_no_comma_between_thousands():
+    assert chart_of(table("Werk|Menge;Nord|12.500 €;Süd|980,5 €;West|2.400 €")).format == '0.0" €"'
+
+
 def test_readings_in_a_list_become_a_grid():
     rows = ";".join(
         f"{year}|{depot}|{size + year % 10}"

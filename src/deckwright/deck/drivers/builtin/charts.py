@@ -12,8 +12,8 @@ from deckwright.deck.drivers.builtin.subjects import UNIT_IN_HEADER, latest_reco
 from deckwright.text.markdown.parts import Table
 from deckwright.text.markdown.plain import plain
 from deckwright.text.markdown.tables import TIER_MARK
-from deckwright.text.numbers.cells import is_number, number_in
-from deckwright.text.numbers.conventions import POINT, Convention
+from deckwright.text.numbers.cells import format_of, is_number, number_in
+from deckwright.text.numbers.conventions import COMMA, POINT, Convention
 from deckwright.text.tabular.periods import dated_name
 
 _TIME_HEADER = re.compile(r"\b(minute|hour|day|week|month|epoch|round)s?\b|[天周月]", re.IGNORECASE)
@@ -137,15 +137,22 @@ def _plan(found: Plottable, shown: list[Series], title: str) -> ChartPlan:
         # A series that never changes is the baseline for the other.
         marked = varying[0]
     lines = ",".join(each.name for each in shown) if kind == "scatter" else ""
-    return ChartPlan(kind, data, whole, "" if lines else _title(shown), marked, lines, _format(shown))
+    return ChartPlan(
+        kind, data, whole, "" if lines else _title(shown), marked, lines, _format(shown, found.convention)
+    )
 
 
-def _format(shown: Sequence[Series]) -> str:
-    """A figure that a program wrote may have more decimals than a label can bear."""
+def _format(shown: Sequence[Series], convention: Convention | None) -> str:
+    """Where the values as a chart would write them could not be read, or would be misread."""
     cells = [cell for each in shown for cell in each.cells]
-    if any(any(each.unit[:2]) for each in shown) or not any(map(_LONG_TAIL.search, cells)):
+    if len({each.unit[:2] for each in shown}) > 1:
         return ""
-    return "#,##0.00" if min(each.peak for each in shown) >= 1 else ""
+    if not any(shown[0].unit[:2]) and any(map(_LONG_TAIL.search, cells)) and shown[0].peak >= 1:
+        return "0.00"
+    numbers = [number for number in map(number_in, cells) if number]
+    # A chart's marks follow the viewer's system, and 12,500 is twelve and a half to this document's readers.
+    is_grouped = convention == COMMA and "#,##0" in (code := format_of(numbers))
+    return code.replace("#,##0", "0") if is_grouped else ""
 
 
 def _title(shown: Sequence[Series], subject: str = "") -> str:

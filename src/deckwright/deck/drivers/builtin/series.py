@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from deckwright.deck.drivers.builtin.subjects import CUT_MARK, UNIT_IN_HEADER
+from deckwright.deck.drivers.builtin.table_rows import has_only_totals
 from deckwright.text.markdown.parts import Table
 from deckwright.text.markdown.plain import plain
 from deckwright.text.markdown.tables import TIER_MARK, is_figure
@@ -52,10 +53,11 @@ class Plottable(NamedTuple):
     series: list[Series]
     #: These are all of the table's cells.
     whole: bool
+    convention: Convention | None
 
 
 def has_total(table: Table) -> bool:
-    return len(table.rows) > 3 and says_total(plain(table.rows[-1][0]))
+    return len(table.rows) > 3 and says_total(plain(table.rows[-1][0])) and not has_only_totals(table)
 
 
 def data_rows(table: Table) -> Rows:
@@ -89,7 +91,9 @@ def plottable(table: Table, convention: Convention | None) -> Plottable | None:
         series = _all_series(header, rows, convention)
     series = _without_total(series)
     whole = (len(rows) + 1, len(series) + 1) == (len(table.rows), len(table.rows[0]))
-    return Plottable(header[0], [row[0] for row in rows], periods, series, whole) if series else None
+    return (
+        Plottable(header[0], [row[0] for row in rows], periods, series, whole, convention) if series else None
+    )
 
 
 def turned(found: Plottable) -> Plottable | None:
@@ -115,7 +119,7 @@ def turned(found: Plottable) -> Plottable | None:
     names = [each.name.replace(stem, "", 1).replace(TIER_MARK, " ").strip(" ·,") for each in columns]
     corner = TIER_MARK.join(filter(None, (stem, corner)))
     return (
-        Plottable(corner, names, sorted(periods), series, found.whole)
+        Plottable(corner, names, sorted(periods), series, found.whole, found.convention)
         if all(each.peak for each in series)
         else None
     )

@@ -40,9 +40,14 @@ def is_group(rows: Sequence[Row], place: int) -> bool:
     )
 
 
+def has_only_totals(table: Table) -> bool:
+    return all(says_total(plain(row[0])) for row in table.rows[1:])
+
+
 def drawn_rows(table: Table) -> list[Row]:
     rows, width = table.rows, len(table.rows[0])
     has_outer_labels = label_width(table) > 1 and any(rows[0])
+    last_stressed = 0 if has_only_totals(table) else len(rows) - 2
     body = []
     for place, row in enumerate(rows[1:], 1):
         repeats = row[0] and row[0] == rows[place - 1][0] and any(rows[place - 1][1:])
@@ -50,7 +55,7 @@ def drawn_rows(table: Table) -> list[Row]:
             body.append((row[0], *[_JOINS_PREVIOUS] * (width - 1)))
         elif has_outer_labels and repeats and place > 1:
             body.append((_JOINS_ABOVE, *row[1:]))
-        elif says_total(plain(row[0])) and any(map(is_figure, row[1:])) and place < len(rows) - 1:
+        elif says_total(plain(row[0])) and any(map(is_figure, row[1:])) and place <= last_stressed:
             body.append(tuple(cell if "*" in cell else styled(cell, "**") for cell in row))
         else:
             body.append(row)
