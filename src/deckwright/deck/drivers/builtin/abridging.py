@@ -12,7 +12,7 @@ from deckwright.deck.drivers.builtin.paging import Sketch
 from deckwright.deck.drivers.builtin.salience import Salience, Sentence
 from deckwright.deck.drivers.builtin.speaking import Spread, speak_the_rest
 from deckwright.deck.drivers.builtin.standing import leans, tidied
-from deckwright.deck.drivers.builtin.titles import headline_of, key_phrase
+from deckwright.deck.drivers.builtin.titles import headline_of, title_for
 from deckwright.deck.drivers.builtin.topics import Topic
 from deckwright.deck.drivers.builtin.words import size_of, texts_in
 from deckwright.deck.drivers.builtin.worth import Offer, by_worth
@@ -178,9 +178,10 @@ class Abridger:
         room, most = (_BESIDE_A_FIGURE, 3) if figure else (PAGE_ROOM * AIRY, _MOST_POINTS)
         texts, title = [each.text for each in prose], branch.title
         if prose[:1] != branch.prose[:1]:
-            title = key_phrase(texts, self._salience, self._titles) or title
+            title = title_for(texts, self._salience, self._titles) or title
             self._titles += [title] * (title != branch.title)
         chosen = self._fresh(texts, title, room, most)
+        chosen = [each for each in chosen if headline_of(each.text) != title] or chosen
         topic = self._topic(branch, title, [Prose(each.text) for each in chosen])
         sketch = Sketch(
             title, escaped(topic.parent if title == branch.title else topic.chapter), parts=topic.parts

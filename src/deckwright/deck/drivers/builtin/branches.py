@@ -30,7 +30,7 @@ _LEAST_FOR_A_RUN_IN, _ENOUGH_FOR_ANY = 500, 250
 #: In a long document, a section needs this share of its words as well.
 _LEAST_SHARE = 0.008
 #: A section's pages grow with the root of its words over these.
-_WORDS_TO_A_PAGE, _WORDS_WITH_NO_HEADINGS = 200, 35
+_WORDS_TO_A_PAGE, _WORDS_WITH_NO_HEADINGS = 200, 45
 #: How a branch's claim grows with its length.
 _BY_LENGTH = 0.6
 _OF_AN_APPENDIX, _LATENESS = 0.2, 0.35

@@ -1,5 +1,6 @@
 """Dividing a topic among pages that fit. Long prose keeps its key sentences, and the whole goes to the notes."""
 
+import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import accumulate, pairwise
@@ -228,7 +229,9 @@ def _pieces(part: Part) -> list[Part]:
         case Prose(text) | Quote(text) if len(text) > 200:
             if text.count(" ") > len(text) / 40:
                 return [replace(part, text=" ".join(run)) for run in even_runs(text.split(" "), 60)]
-            return [replace(part, text="".join(run)) for run in even_runs(text, 140)]
+            # A script without spaces can be cut anywhere, and an address or a number cannot.
+            pieces = re.findall(r"[!-~]+|.", text)
+            return [replace(part, text="".join(run)) for run in even_runs(pieces, 140) if len(pieces) > 1]
     return []
 
 

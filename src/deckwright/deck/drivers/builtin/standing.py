@@ -43,7 +43,7 @@ _CLAUSE_NUMBER = re.compile(
     r"|第 ?[\d.一二三四五六七八九十百]+ ?条\s+)"
 )
 _LINK = re.compile(r"\[([^\[\]]+)\]\([^()\s]+\)")
-_STOP = re.compile(r"[.!。！।۔][\"'”’»」）)]*$")
+_STOP = re.compile(r"[.!。！।۔။។።][\"'”’»」）)]*$")
 _FOOTNOTE = re.compile(rf"[{_RAISED}*∗†‡§¶※^↑]|\[\^?\d+\]")
 _DEBRIS = re.compile(
     r"[=∈∑∏∫∂∇≡⊂⊆∀∃{}|^˘ˇˆ˜¨´\ufffc\ufffd\ue000-\uf8ff☐☑☒]|· ·|\. \. \.|_{3}|https?://|www\.|\w@\w"

@@ -35,10 +35,13 @@ _NUMBERING = re.compile(
 _IN_A_SERIES = re.compile(
     r"(?:(?P<stem>\d{1,2}\.)?(?P<digits>\d{1,2})\.?|(?P<roman>[IVX]{1,4})\.|(?P<letter>[A-Z])[.)])\s+(?=\S)"
 )
-_ANNOUNCING = re.compile(r" (?:is|are|was|were) (?:summarized |shown )?(?:as follows|below)$|(?:如下|为|是)$")
+_ANNOUNCING = re.compile(
+    r" (?:is|are|was|were) (?:summarized |shown )?(?:as follows|below)$| (?:is|are|includes?)$|(?:如下|为|是)$"
+)
 _BREAK = re.compile(r"[,;:] | [—–-] | ?[(（]|[，；：]|——")
 _LONGEST_TITLE, _MOST_CHARACTERS = 18, 110
-_LONGEST_HEADLINE = 14
+_LONGEST_HEADLINE = 16
+_PHRASES_TRIED, _SENTENCES_TRIED = 3, 6
 _SHORT_WORD = 4
 
 Series = Collection[tuple[str, int]]
@@ -134,16 +137,29 @@ def headline_of(sentence: str) -> str:
         and is_short_enough(words)
         and not words[0].islower()
     )
-    is_fit = is_fit and not re.search(r"[=<>{}]", words)
+    is_fit = is_fit and not re.search(r"[=<>{}]| this$", words)
     return words if is_fit and not leans(words) and not points_elsewhere(words) else ""
 
 
-def key_phrase(paragraphs: Sequence[str], salience: Salience, taken: Collection[str]) -> str:
-    """The few words in a row that this passage has often and the rest of the document seldom."""
+def title_for(paragraphs: Sequence[str], salience: Salience, taken: Collection[str]) -> str:
+    """A phrase that the passage keeps using, else a short key sentence, else its most telling words."""
+    phrases = _key_phrases(paragraphs, salience, {title.casefold() for title in taken})
+    title = next((each for each in phrases[:_PHRASES_TRIED] if size_of(each) > 1.5), "")
+    best = (each.text for each in salience.ranked(paragraphs, "")[:_SENTENCES_TRIED] if len(each.span) == 1)
+    title = title or next(filter(None, map(headline_of, best)), "")
+    words = [each for each in phrases if size_of(each) <= 1.5][:3]
+    return _capitalised(title) or " · ".join(map(_capitalised, words))
+
+
+def _capitalised(words: str) -> str:
+    return words[:1].upper() + words[1:]
+
+
+def _key_phrases(paragraphs: Sequence[str], salience: Salience, taken: Container[str]) -> list[str]:
+    """Words in a row that this passage has often and the rest of the document seldom, the most telling first."""
     found = [each for text in paragraphs for each in _phrases(plain(text))]
     uses = Counter(phrase for phrase, _ in found)
     nouns = {phrase for phrase, is_noun in found if is_noun}
-    used = {title.casefold() for title in taken}
 
     def weight(phrase: str) -> float:
         rarities = [salience.rarity(term) for term in terms_of(phrase)] or [0.0]
@@ -154,9 +170,8 @@ def key_phrase(paragraphs: Sequence[str], salience: Salience, taken: Collection[
             * (1 if phrase in nouns else 0.3)
         )
 
-    fresh = [phrase for phrase, count in uses.items() if count > 1 and phrase.casefold() not in used]
-    best = max(fresh, key=weight, default="")
-    return best[:1].upper() + best[1:]
+    fresh = (phrase for phrase, count in uses.items() if count > 1 and phrase.casefold() not in taken)
+    return sorted((phrase for phrase in fresh if phrase[0].isalpha()), key=weight, reverse=True)
 
 
 def _phrases(text: str) -> Iterator[tuple[str, bool]]:
