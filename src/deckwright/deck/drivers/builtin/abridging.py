@@ -24,11 +24,11 @@ from deckwright.text.sentences import sentences_of
 #: In English words.
 _BESIDE_A_FIGURE = 55
 _LONGEST_SUBTITLE = 26
-_LONGEST_FOOTNOTES = 30
+_LONGEST_FOOTNOTES, _LONG_HEADINGS = 30, 18
 _MOST_POINTS = 5
 _ITEM_MARKS = re.compile(r"^[(（]?[a-z]\\?[)）] ?|[;；]$")
-#: Of a talk's pages, exhibits take this share, and any that its prose cannot fill.
-_FOR_EXHIBITS = 0.45
+#: The shares of a talk's pages for exhibits, and for the lists among them. Any that prose cannot fill are theirs too.
+_LEAST_FOR_EXHIBITS, _MOST_FOR_EXHIBITS, _FOR_LISTS = 0.3, 0.45, 0.2
 #: After so many exhibits that there was no room for, no more are tried.
 _MOST_REFUSALS = 6
 
@@ -53,7 +53,9 @@ class Abridger:
 
     def paged(self, room: int) -> list[tuple[Topic, list[Sketch]]]:
         sharing, root = Sharing(self._root), self._root
-        exhibits = self._exhibit_pages(max(round(room * _FOR_EXHIBITS), room - sharing.capacity(root)))
+        usual = min(max(room - sharing.chapters(), room * _LEAST_FOR_EXHIBITS), room * _MOST_FOR_EXHIBITS)
+        spare = room - sharing.capacity(root)
+        exhibits = self._exhibit_pages(max(round(usual), spare), max(round(room * _FOR_LISTS), spare))
         exhibited = [each.branch for each in exhibits for _ in each.sketches]
         shares = sharing.shares(root, room - len(exhibited), exhibited)
         texts = [pages for share in shares if (pages := self._text_page(share))]
@@ -67,7 +69,7 @@ class Abridger:
         above = branch.path[:-1] if title == branch.title else branch.path
         return Topic(title, branch.path[0], "".join(above[-1:]), parts, path=branch.path)
 
-    def _exhibit_pages(self, room: int) -> list[Spread]:
+    def _exhibit_pages(self, room: int, for_lists: int) -> list[Spread]:
         chosen: list[Spread] = []
         refusals = 0
         for offer in by_worth(self._root):
@@ -75,6 +77,8 @@ class Abridger:
                 break
             branch, exhibit = offer
             if isinstance(exhibit.part, Figure) and not exhibit.label and branch.prose:
+                continue
+            if isinstance(exhibit.part, Listing) and for_lists <= 0:
                 continue
             omissions: list[str] = []
             sketches = self._exhibited(offer, omissions)
@@ -86,6 +90,7 @@ class Abridger:
                 refusals += 1
                 continue
             room -= len(sketches)
+            for_lists -= len(sketches) * isinstance(exhibit.part, Listing)
             self._shown.add(exhibit.place)
             self.left_out += omissions
             chosen.append(Spread(branch, exhibit.place, sketches, []))
@@ -171,7 +176,8 @@ class Abridger:
         told = sorted((each for each in folded if each.words), key=lambda each: -each.words)
         own_words = sum(size_of(each.text) for each in prose)
         if len(told) > 1 and sum(each.words for each in told) > own_words:
-            return self._digest(branch, prose, sorted(told[:_MOST_POINTS], key=lambda each: each.place))
+            most = _MOST_POINTS - (sum(size_of(each.title) for each in told[:_MOST_POINTS]) > _LONG_HEADINGS)
+            return self._digest(branch, prose, sorted(told[:most], key=lambda each: each.place))
         if told and told[0].words > 2 * own_words:
             return self._text_page(Share(told[0], told[0].prose, told[0].children))
         figure = self._illustration(branch, prose)

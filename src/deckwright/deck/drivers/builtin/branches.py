@@ -179,6 +179,10 @@ class Sharing:
             self._capacities[branch] = pages or int(branch.words >= _LEAST_FOR_A_CHAPTER)
         return self._capacities[branch]
 
+    def chapters(self) -> int:
+        """How many ought to have a page."""
+        return sum(not chapter.is_appendix for chapter in self._large(self._root))
+
     def _large(self, branch: Branch) -> list[Branch]:
         least: float = _LEAST_FOR_A_CHAPTER if branch is self._root else _LEAST_FOR_A_SUBSECTION
         least = max(least, min(_LEAST_SHARE * self._root.words, _ENOUGH_FOR_ANY))

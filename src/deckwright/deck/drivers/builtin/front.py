@@ -88,7 +88,7 @@ def substance_of(front: Sequence[Part]) -> list[Part]:
     if not any(map(is_form, front)):
         for part in front:
             if isinstance(part, Heading):
-                heading = [part]
+                heading = [] if names_matter(_words(part)) else [part]
             elif is_notice(part):
                 heading = []
             elif heading and isinstance(part, Prose) and _is_paragraph(part.text):

@@ -25,7 +25,8 @@ _REFERENCES = re.compile(
 _APPARATUS = re.compile(
     r"acknowledge?ments?|(?:foot|end)notes|citations?|see also|(?:for )?further reading"
     r"|related (?:articles|links|posts)|external links|(?:[\w-]+ ){0,3}index"
-    r"|signatures?|copyright.*|licen[cs]e|colophon|imprint|(?:conflicts? of|competing) interests?|author contributions"
+    r"|signatures?|copyright(?: notice| .*\d{4}.*)?|licen[cs]e|colophon|imprint|(?:conflicts? of"
+    r"|competing) interests?|author contributions"
     r"|dedication|(?:revision|document) history|affiliations?|danksagung|siehe auch|weblinks|impressum"
     r"|remerciements|voir aussi|liens externes|agradecim\w+"
     r"|véase también|enlaces externos|см\. также|ссылки|благодарности|致 *谢|謝辞|参见|外部[链連][接结結]"
@@ -64,7 +65,8 @@ _CITED = re.compile(
 )
 _ONLY_A_LINK = re.compile(r"\W*\[[^\]]+\]\([^)]+\)\W*")
 _LONGEST_NOTICE = 60
-_FEWEST_ENTRIES = 4
+_FEWEST_ENTRIES, _MANY_ENTRIES = 4, 20
+_FRONT = 0.2
 
 
 def entries_in(parts: Iterable[Part]) -> list[str]:
@@ -157,7 +159,7 @@ def is_void(parts: Sequence[Part]) -> bool:
 def is_apparatus(title: str, parts: Sequence[Part], position: float) -> bool:
     """`parts` are those of the section and all below it, and `position` is the share of the text before its middle."""
     entries = entries_in(parts)
-    if _LEGAL.search(title):
+    if _LEGAL.search(title) or (names_contents(title) and position < _FRONT and len(entries) > _MANY_ENTRIES):
         return True
     if names_contents(title) or names_references(title):
         return _share(_CITED, entries) >= 0.4 or _prose_share(parts) < 0.4 or position > 0.9
@@ -165,7 +167,7 @@ def is_apparatus(title: str, parts: Sequence[Part], position: float) -> bool:
         if title.casefold().endswith("index") and (title.casefold() != "index" or position < 0.5):
             return (
                 position > 0.8
-                and len(entries) > 20
+                and len(entries) > _MANY_ENTRIES
                 and _share(re.compile(r"(?:,|\. \.) \d+$"), entries) > 0.3
             )
         has_exhibits = any(isinstance(part, Table) and not is_notice(part) for part in parts)

@@ -29,7 +29,7 @@ from deckwright.text.markdown.plain import plain
 from deckwright.text.sentences import sentences_of
 
 #: In English words.
-_LONGEST_LEAD_IN = 26
+_LONGEST_LEAD_IN, _LONGEST_STRAPLINE = 26, 6
 _MOST_POINTS = 6
 #: Of code. A table's rows count for a little more.
 _MOST_LINES = 18
@@ -143,7 +143,7 @@ def _introduces(part: Part) -> bool:
 
 def _lead_in(parts: list[Part]) -> tuple[str, list[Part]]:
     """A short opening line as the subtitle, and the rest. It stays put if later exhibits have such lines too."""
-    if len(parts) < 2 or isinstance(parts[1], Prose):
+    if len(parts) < 2 or (isinstance(parts[1], Prose) and not _is_a_strapline(*parts[:2])):
         return "", parts
     opening = parts[0]
     if not isinstance(opening, Prose) or weight_of(opening) > _LONGEST_LEAD_IN:
@@ -151,6 +151,12 @@ def _lead_in(parts: list[Part]) -> tuple[str, list[Part]]:
     if any(isinstance(part, Prose) and not is_text(after) for part, after in pairwise(parts[1:])):
         return "", parts
     return opening.text.replace("<br>", " "), parts[1:]
+
+
+def _is_a_strapline(line: Part, paragraph: Part) -> bool:
+    """A few words that are no sentence, such as a role or a date, above a full paragraph."""
+    is_bare = isinstance(line, Prose) and plain(line.text)[-1:].isalnum()
+    return is_bare and weight_of(line) <= _LONGEST_STRAPLINE < weight_of(paragraph) / 2
 
 
 def _is_slight(units: Sequence[Unit]) -> bool:

@@ -1,5 +1,6 @@
 """Taking a document's front and back matter out of its tree of sections."""
 
+import re
 from collections import Counter
 from collections.abc import Iterator
 
@@ -116,4 +117,13 @@ class _Pruner:
         only = section.parts[0] if len(section.parts) == 1 else None
         is_formula = isinstance(only, Prose) and self._bodies[only] > 1 and not spoken_words(only)
         is_short = weight_of(*section.parts) <= _LONGEST_FORMULA
-        return matter.is_void(section.parts) or (is_formula and is_short and self._words > _LONG)
+        is_a_label = (
+            isinstance(only, Prose)
+            and self._is_published
+            and re.fullmatch(r"\*\*[^*\d.]{1,24}\*\*", only.text)
+        )
+        return (
+            bool(is_a_label)
+            or matter.is_void(section.parts)
+            or (is_formula and is_short and self._words > _LONG)
+        )

@@ -38,6 +38,7 @@ _LONGEST_CARD = 48
 _LONGEST_OPENING = 60
 #: A shorter text is somebody's notes, which they have named as they want them called.
 _LEAST_UNTITLED = 300
+_ONE_BOLD_WORD = re.compile(r"\*\*\w+\*\*")
 _AUTHOR_MARKS = re.compile(r"(?:\\\*|[∗†‡§¶¹²³⁴-⁹])+")
 
 
@@ -166,6 +167,10 @@ def _take_opening(root: Section, outline: DocumentOutline) -> None:
     while parts and isinstance(opening := parts[0], Prose):
         if said := spoken_words(opening):
             outline.notes.append(said)
+        elif _ONE_BOLD_WORD.fullmatch(opening.text) and weight_of(*parts[1:2]) > _LONGEST_OPENING:
+            root.children.insert(0, Section(plain(opening.text), 2, parts[1:]))
+            parts = []
+            break
         elif _belongs_to_an_exhibit(parts, is_long):
             break
         elif size_of(opening.text) <= _LONGEST_SUBTITLE and _is_junk(opening.text):

@@ -17,7 +17,8 @@ _DIVISION = (
     r"|cap[íi]tulo|capitolo|parte|глава|часть|раздел|приложение|الفصل|الباب)"
 )
 _LABEL = re.compile(
-    rf"(?:{_DIVISION} (?:\d{{1,3}}[A-Z]?|[IVX]{{1,5}}|[A-Z])(?=$|[.:：]| [^a-z])(?:\.\d+)*"
+    rf"(?:{_DIVISION} (?:\d{{1,3}}[A-Z]?|[IVX]{{1,5}}|[A-Z])(?=$|[.:：\u3040-\u9fff]| [^a-z])(?:\.\d+)*"
+    r"|제?\d+ ?[장절](?=[. ])"
     rf"|第 ?[\d{_NUMERALS}]+ ?(?:[章节節条篇編]|部分?)|(?:附录|付録) ?[A-Z\d{_NUMERALS}](?: ?（\w+）)?)[\s.:：、–—-]*"
 )
 #: Sections that serve the text rather than carry it on.
@@ -40,8 +41,8 @@ _ANNOUNCING = re.compile(
 )
 _BREAK = re.compile(r"[,;:] | [—–-] | ?[(（]|[，；：]|——")
 _LONGEST_TITLE, _MOST_CHARACTERS = 18, 110
-_LONGEST_HEADLINE = 16
-_PHRASES_TRIED, _SENTENCES_TRIED = 3, 6
+_LONGEST_HEADLINE = 18
+_PHRASES_TRIED, _SENTENCES_TRIED = 3, 12
 _SHORT_WORD = 4
 
 Series = Collection[tuple[str, int]]
@@ -170,8 +171,12 @@ def _key_phrases(paragraphs: Sequence[str], salience: Salience, taken: Container
             * (1 if phrase in nouns else 0.3)
         )
 
-    fresh = (phrase for phrase, count in uses.items() if count > 1 and phrase.casefold() not in taken)
-    return sorted((phrase for phrase in fresh if phrase[0].isalpha()), key=weight, reverse=True)
+    # Twice may be chance, unless it is a name.
+    often = (phrase for phrase, count in uses.items() if count > (1 if phrase.istitle() else 2))
+    fresh = (
+        phrase for phrase in often if phrase.casefold() not in taken and not re.search(r"^\W|['’]", phrase)
+    )
+    return sorted(fresh, key=weight, reverse=True)
 
 
 def _phrases(text: str) -> Iterator[tuple[str, bool]]:

@@ -17,7 +17,7 @@ _FIGURE = re.compile(r"\D{0,5}\d[\d., ]*\D{0,6}(?:[(（–-][^a-z]+)?")
 _ROWS_READ, _ROWS_OF_WORDS = 80, 16
 #: Each exhibit that a section or a chapter already has leaves this much of the next one's worth.
 _IN_ITS_SECTION, _IN_ITS_CHAPTER = 0.7, 0.94
-_LEAST_WORTH = 0.45
+_LEAST_WORTH, _UNEXPLAINED = 0.45, 0.5
 #: A subsection with no more words than this is there for its exhibit.
 _LITTLE_PROSE = 60
 
@@ -34,6 +34,14 @@ def by_worth(root: Branch) -> Iterator[Offer]:
     amounts = Counter(set(_AMOUNT.findall(text)))
     amounts.update(amount for offer in offers for amount in _amounts_in(offer.exhibit))
     worths = {place: _worth(offer, text, amounts) for place, offer in enumerate(offers)}
+    for place, (branch, exhibit) in enumerate(offers):
+        # Nothing says what it is, and its section is about more than it.
+        if (
+            not (exhibit.label or exhibit.lead)
+            and branch.own_words > _LITTLE_PROSE
+            and len(branch.exhibits) > 2
+        ):
+            worths[place] *= _UNEXPLAINED
     while worths and worths[best := max(worths, key=worths.__getitem__)] >= _LEAST_WORTH:
         del worths[best]
         yield offers[best]
