@@ -28,7 +28,7 @@ _LONGEST_FOOTNOTES, _LONG_HEADINGS = 30, 18
 _MOST_POINTS = 5
 _ITEM_MARKS = re.compile(r"^[(（]?[a-z]\\?[)）] ?|[;；]$")
 #: The shares of a talk's pages for exhibits, and for the lists among them. Any that prose cannot fill are theirs too.
-_LEAST_FOR_EXHIBITS, _MOST_FOR_EXHIBITS, _FOR_LISTS = 0.3, 0.45, 0.2
+_LEAST_FOR_EXHIBITS, _MOST_FOR_EXHIBITS, _FOR_LISTS = 0.36, 0.45, 0.2
 #: After so many exhibits that there was no room for, no more are tried.
 _MOST_REFUSALS = 6
 

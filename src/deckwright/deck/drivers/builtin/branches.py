@@ -31,6 +31,8 @@ _LEAST_FOR_A_RUN_IN, _ENOUGH_FOR_ANY = 500, 250
 _LEAST_SHARE = 0.008
 #: A section's pages grow with the root of its words over these.
 _WORDS_TO_A_PAGE, _WORDS_WITH_NO_HEADINGS = 200, 45
+#: A text of fewer words may have an abstract before its opening, and an afterword behind its close.
+_AN_ARTICLE = 15_000
 #: How a branch's claim grows with its length.
 _BY_LENGTH = 0.6
 _OF_AN_APPENDIX, _LATENESS = 0.2, 0.35
@@ -236,7 +238,8 @@ class Sharing:
             for at, each in enumerate(chapters)
             if not each.is_appendix and each.words >= _LEAST_FOR_A_SUMMARY
         ]
-        for place in (*main[:1], *main[-1:]):
+        ends = 2 if sum(chapter.words for chapter in chapters) < _AN_ARTICLE else 1
+        for place in (*main[:ends], *main[-ends:]):
             claims[place] = max(claims[place], sorted(claims)[len(claims) * 2 // 3])
         return claims
 

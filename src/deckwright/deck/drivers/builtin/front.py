@@ -47,6 +47,11 @@ def suits_a_cover(line: str) -> bool:
     )
 
 
+def is_one_bold_word(part: Part) -> bool:
+    """Above a paragraph, that is its heading."""
+    return isinstance(part, Prose) and bool(re.fullmatch(r"\*\*\w+\*\*", part.text))
+
+
 def front_length(parts: Sequence[Part]) -> int:
     """How many parts come up to the end of the last form or table of contents, or of a title page."""
     weights = [weight_of(part) for part in parts]
@@ -64,7 +69,7 @@ def front_length(parts: Sequence[Part]) -> int:
             read += weights[place]
             end = place + 1 if _is_line(part) and names_contents(_words(part)) and place > 2 else end
     lines = len(list(takewhile(lambda part: _is_line(part) and not is_caption(_words(part)), parts)))
-    while lines and isinstance(parts[lines - 1], Heading):
+    while lines and (isinstance(parts[lines - 1], Heading) or is_one_bold_word(parts[lines - 1])):
         lines -= 1
     end = max(end, lines if lines < len(parts) / 2 else 0)
     return end if sum(map(_is_line, parts[:end])) >= _FEWEST_LINES else 0

@@ -10,6 +10,7 @@ from deckwright.deck.drivers.builtin.contents import without_paged_lines
 from deckwright.deck.drivers.builtin.front import (
     front_length,
     is_file_name,
+    is_one_bold_word,
     substance_of,
     suits_a_cover,
     title_lines,
@@ -38,7 +39,6 @@ _LONGEST_CARD = 48
 _LONGEST_OPENING = 60
 #: A shorter text is somebody's notes, which they have named as they want them called.
 _LEAST_UNTITLED = 300
-_ONE_BOLD_WORD = re.compile(r"\*\*\w+\*\*")
 _AUTHOR_MARKS = re.compile(r"(?:\\\*|[∗†‡§¶¹²³⁴-⁹])+")
 
 
@@ -167,7 +167,7 @@ def _take_opening(root: Section, outline: DocumentOutline) -> None:
     while parts and isinstance(opening := parts[0], Prose):
         if said := spoken_words(opening):
             outline.notes.append(said)
-        elif _ONE_BOLD_WORD.fullmatch(opening.text) and weight_of(*parts[1:2]) > _LONGEST_OPENING:
+        elif is_one_bold_word(opening) and weight_of(*parts[1:2]) > _LONGEST_OPENING:
             root.children.insert(0, Section(plain(opening.text), 2, parts[1:]))
             parts = []
             break

@@ -147,7 +147,10 @@ def title_for(paragraphs: Sequence[str], salience: Salience, taken: Collection[s
     phrases = _key_phrases(paragraphs, salience, {title.casefold() for title in taken})
     title = next((each for each in phrases[:_PHRASES_TRIED] if size_of(each) > 1.5), "")
     best = (each.text for each in salience.ranked(paragraphs, "")[:_SENTENCES_TRIED] if len(each.span) == 1)
-    title = title or next(filter(None, map(headline_of, best)), "")
+    # A sentence with a date or an amount is too particular to stand over others.
+    title = title or next(
+        (each for each in map(headline_of, best) if each and not re.search(r"\d", each)), ""
+    )
     words = [each for each in phrases if size_of(each) <= 1.5][:3]
     return _capitalised(title) or " · ".join(map(_capitalised, words))
 
