@@ -320,3 +320,8 @@ def test_whatever_the_grid_no_amount_is_lost(seed):
             parts = list(parts)
             assert sorted(set(re.findall(r"\d+\.25", str(parts)))) == amounts, (rows, merges)
             assert all(len(set(map(len, part.rows))) <= 1 for part in parts if isinstance(part, Table))
+
+
+def test_a_word_that_is_merged_across_headings_is_under_each():
+    rows = "<th>Service<th>Basic<th>Plus", "<td>Mooring<td colspan=2>Free", "<td>Water<td colspan=2>$5"
+    assert html(*rows) == ["Service|Basic|Plus / Mooring|Free|Free / Water|$5|"]

@@ -167,3 +167,14 @@ def test_a_link_back_to_the_contents_is_no_title_and_names_in_bold_are_no_header
 
     text = read(more, [[], ["Facts"], ["", "Hull"], ["", "Ann"]])
     assert text.endswith("## Facts\n\n|  |  |\n|---|---|\n| Port | Hull |\n| Master | Ann |\n")
+
+
+def test_a_link_to_a_part_that_was_never_written_is_no_damage():
+    def fill(_, sheet):
+        sheet.write_row("A1", ROWS[0])
+        sheet.write_row("A2", ROWS[1])
+        sheet.insert_textbox("D2", "Draft")
+
+    with ZipFile(io.BytesIO(xlsx(fill))) as saved:
+        parts = {name: saved.read(name) for name in saved.namelist() if "drawing1" not in name}
+    assert text_of("a.xlsx", zipped(parts)).endswith("| East | 10 |\n")

@@ -42,18 +42,14 @@ class Body:
                 body.append(index)
                 at = end = at + 1
                 continue
-            is_lone = grid.is_lone(index) or (self._top.has_amounts and count > 0 and grid.is_note(index))
+            is_note = self._top.has_amounts and count > 0 and grid.is_note(index)
             if count and (repeated := self._repeats(at)) and (at == end or self._has_its_title(end, at)):
                 at = end = at + repeated
                 continue
-            if (
-                count
-                and not (is_lone and grid.is_note(index))
-                and self._starts_table(at, follows_lines=at > end)
-            ):
+            if count and not is_note and self._starts_table(at, follows_lines=at > end):
                 break
             at += 1
-            if not is_lone or self._is_value(index):
+            if not (is_note or grid.is_lone(index)) or self._is_value(index):
                 body += indexes[end:at]
                 end, count = at, count + 1
         if at == len(indexes):

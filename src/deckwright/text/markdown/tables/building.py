@@ -4,12 +4,13 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 
 from deckwright.text.markdown.parts import Item, Listing, Part, Prose, Table
-from deckwright.text.markdown.tables.columns import gathered
+from deckwright.text.markdown.tables.columns import Column, gathered
 from deckwright.text.markdown.tables.grid import LINE_BREAK, Grid, Hints, Merge, Section
 from deckwright.text.markdown.tables.headers import SAMPLE
 from deckwright.text.markdown.tables.headings import TIER_MARK, headings_of
 from deckwright.text.markdown.tables.kinds import (
     FIGURES,
+    Kind,
     is_amount,
     is_content,
     is_figure,
@@ -85,29 +86,27 @@ def _first_group_label(grid: Grid, section: Section) -> list[int]:
 
 def table_in(grid: Grid, section: Section) -> Table:
     body = {index: grid.rows[index].copy() if grid.merges else grid.rows[index] for index in section.body}
-    _repeat_merged(grid, body)
-    stub = grid.stub(section.header + section.body[:SAMPLE])
-    settings = [_setting(grid, body, index, stub) for index in section.body]
-    if stub + 1 < grid.width and not any(row[stub] and row[stub + 1] for row in body.values()):
-        # Sheets indent a label by putting it in the next column.
-        pairs = zip(body.values(), settings, strict=True)
-        settings = [each._replace(indent=each.indent + is_label(row[stub + 1])) for row, each in pairs]
-    lines = list(body.values())
-    if not grid.hints.holds_records and any(LINE_BREAK in cell for row in lines[:SAMPLE] for cell in row):
-        parted = [
-            (each, setting) for row, setting in zip(lines, settings, strict=True) for each in _unstacked(row)
-        ]
-        lines, settings = [row for row, _ in parted], [setting for _, setting in parted]
-    cells = [[row[place] for row in lines] for place in range(grid.width)]
-    headings = headings_of(grid, section.header, [any(map(is_content, column)) for column in cells])
-    columns = [[heading, *column] for heading, column in zip(headings, cells, strict=True)]
+    _repeat_down(grid, body)
+    settings = _settings(grid, body, grid.stub(section.header + section.body[:SAMPLE]))
+    used = [any(is_content(row[place]) for row in body.values()) for place in range(grid.width)]
+    headings = headings_of(grid, section.header, used)
     if grid.hints.holds_records:
-        return Table(tuple(zip(*filter(any, columns), strict=True)))
-    columns = gathered(columns)
+        return Table(tuple(zip(*filter(any, _columns(headings, list(body.values()))), strict=True)))
+    _repeat_across(grid, body, headings)
+    lines = list(body.values())
+    if any(LINE_BREAK in cell for row in lines[:SAMPLE] for cell in row):
+        parted = list(map(_unstacked, lines))
+        settings = [setting for setting, rows in zip(settings, parted, strict=True) for _ in rows]
+        lines = [row for rows in parted for row in rows]
+    columns = gathered(_columns(headings, lines))
     move_period_down(columns, settings)
     fill_down(columns, settings)
     rows = zip(*with_groups(columns, settings), strict=True)
     return Table((next(rows), *filter(any, rows)))
+
+
+def _columns(headings: list[str], rows: list[list[str]]) -> list[Column]:
+    return [[heading] + [row[place] for row in rows] for place, heading in enumerate(headings)]
 
 
 def _unstacked(row: list[str]) -> list[list[str]]:
@@ -128,7 +127,7 @@ def _unstacked(row: list[str]) -> list[list[str]]:
     ]
 
 
-def _repeat_merged(grid: Grid, body: dict[int, list[str]]) -> None:
+def _repeat_down(grid: Grid, body: dict[int, list[str]]) -> None:
     """A merged label is repeated down its rows. A merged figure is not, since it would then count twice."""
     last = max(body, default=0)
     for index in body.keys() & grid.merges.keys():
@@ -138,6 +137,27 @@ def _repeat_merged(grid: Grid, body: dict[int, list[str]]) -> None:
                 for below in range(top + 1, min(top + height, last + 1)):
                     if below in body:
                         body[below][left] = body[below][left] or value
+
+
+def _repeat_across(grid: Grid, body: dict[int, list[str]], headings: list[str]) -> None:
+    """A word that is merged across several headings, such as "Free", is true under each."""
+    for index in body.keys() & grid.merges.keys():
+        row = body[index]
+        for _, left, _, width in grid.spans(index):
+            is_value = any(row[:left]) and not any(map(is_amount, row[left + width :]))
+            if is_value and kind_of(row[left]) is Kind.WORDS and len(row[left]) <= LONGEST_LABEL:
+                for place in range(left + 1, left + width):
+                    if headings[left] and headings[place] not in ("", headings[place - 1]):
+                        row[place] = row[place] or row[left]
+
+
+def _settings(grid: Grid, body: dict[int, list[str]], stub: int) -> list[Setting]:
+    settings = [_setting(grid, body, index, stub) for index in body]
+    if stub + 1 == grid.width or any(row[stub] and row[stub + 1] for row in body.values()):
+        return settings
+    # Sheets indent a label by putting it in the next column.
+    pairs = zip(body.values(), settings, strict=True)
+    return [each._replace(indent=each.indent + is_label(row[stub + 1])) for row, each in pairs]
 
 
 def _setting(grid: Grid, body: dict[int, list[str]], index: int, stub: int) -> Setting:

@@ -79,15 +79,14 @@ class Top:
         if are_keys or [name.strip("().") for name in names] == ["1", "2"]:
             return True
         cells = self._cells(0)
-        if len(self.values) == len(cells) == 1 and not is_period(cells[0]):
-            (value,) = cells
-            if (
-                value[0].isdigit()
-                or "://" in value
-                or (len(value) > _LONGEST_HEADING and not self.has_amounts)
-            ):
-                return True
+        if len(self.values) == len(cells) == 1 and self._is_value(cells[0]):
+            return True
         return any(map(is_amount, cells)) and not any(map(is_label, cells)) and not self._is_scale(0)
+
+    def _is_value(self, cell: str) -> bool:
+        """A measure, an address or a sentence, none of which heads the second of two columns."""
+        is_sentence = len(cell) > _LONGEST_HEADING and not self.has_amounts
+        return not is_period(cell) and (cell[0].isdigit() or "://" in cell or is_sentence)
 
     def _is_scale(self, at: int) -> bool:
         """Whether the row's numbers are headings, such as sizes, ages or rates, by their order and their form."""
@@ -117,7 +116,7 @@ class Top:
         if index in grid.hints.headers and not (grid.is_lone(index) and not unnamed):
             return True
         if not self.has_amounts and (
-            at >= _MOST_TIERS_OF_WORDS or max(map(len, cells), default=0) > _LONGEST_HEADING
+            at >= _MOST_TIERS_OF_WORDS or any(len(cell) > _LONGEST_HEADING for cell in cells)
         ):
             return False
         above = (merge for top in self.indexes[:at] for merge in grid.merges.get(top, ()))
@@ -168,7 +167,7 @@ class Top:
         ):
             return False
         if not self._has_stub(at):
-            return self._has_stub(at + 1)
+            return self._has_stub(at + 1) and unnamed.issuperset(amounts[1:])
         has_words = sum(map(is_label, self._cells(at))) >= len(amounts)
         return has_words or (not self._has_stub(at - 1) and (self._is_scale(at) or self._stands_out(at)))
 
@@ -203,11 +202,6 @@ def _rise(cells: Sequence[str]) -> bool:
 def counts_columns(row: Sequence[str]) -> bool:
     """Statistical tables number their columns under the headings: (1), (2), (3). The stub may have a letter."""
     cells = list(filter(None, row))
-    if (
-        cells
-        and len(cells[0].strip("()")) == 1
-        and not cells[0].strip("()").isdigit()
-        and cells[-1][0] == "("
-    ):
+    if cells and re.fullmatch(r"\(?[^\W\d]\)?", cells[0]) and cells[-1].startswith("("):
         del cells[0]
     return len(cells) > 2 and all(cell.strip("().") == str(at) for at, cell in enumerate(cells, 1))

@@ -3,6 +3,7 @@
 import math
 from collections import Counter
 from collections.abc import Sequence
+from itertools import takewhile
 from typing import NamedTuple
 
 from deckwright.text.markdown.tables.columns import Column
@@ -52,30 +53,26 @@ def fill_down(columns: list[Column], settings: Sequence[Setting]) -> None:
     """Repeats a label that is written once beside several rows, each of which has its own in the next column."""
     for place in reversed(range(min(len(columns) - 2, _MOST_LABEL_COLUMNS))):
         outer, inner = columns[place : place + 2]
-        if "" not in outer[1:]:
-            continue
-        rows = [row for row, setting in enumerate(settings, 1) if inner[row] and not setting.is_group]
-        labels, names = [outer[row] for row in rows], [inner[row] for row in rows]
-        written = list(filter(None, labels))
-        if (
-            not written
-            or not all(map(is_label, written))
-            or any(map(is_amount, columns[0][1:] * bool(place)))
-        ):
-            continue
-        is_named = sum(map(is_label, names)) * 2 > len(names)
-        spread = by_runs(labels, names) if is_named or len(set(names)) * 2 <= len(names) else None
-        if not spread and is_named and labels[0] and _is_written_once(labels, nested=place > 0):
-            stops = {
-                at
-                for at, row in enumerate(rows)
-                if settings[row - 1].follows_gap or (place and columns[place - 1][row])
-            }
-            spread = onwards(
-                labels, stops | ({len(rows) - 1} if _ends_in_total(columns[-1], rows) else set())
-            )
-        for row, label in zip(rows, spread or labels, strict=True):
-            outer[row] = label
+        if "" in outer[1:] and not (place and any(map(is_amount, columns[0][1:]))):
+            rows = [row for row, setting in enumerate(settings, 1) if inner[row] and not setting.is_group]
+            for row, label in zip(rows, _filled(columns, place, rows, settings), strict=True):
+                outer[row] = label
+
+
+def _filled(columns: list[Column], place: int, rows: list[int], settings: Sequence[Setting]) -> list[str]:
+    labels, names = ([column[row] for row in rows] for column in columns[place : place + 2])
+    if not any(labels) or not all(map(is_label, filter(None, labels))):
+        return labels
+    is_named = sum(map(is_label, names)) * 2 > len(names)
+    if (is_named or len(set(names)) * 2 <= len(names)) and (spread := by_runs(labels, names)):
+        return spread
+    if not (is_named and labels[0] and _is_written_once(labels, nested=place > 0)):
+        return labels
+    stops = {at for at, row in enumerate(rows) if settings[row - 1].follows_gap}
+    stops |= {at for at, row in enumerate(rows) if place and columns[place - 1][row]}
+    if _ends_in_total(columns[-1], rows):
+        stops.add(len(rows) - 1)
+    return onwards(labels, stops)
 
 
 def _ends_in_total(column: Column, rows: list[int]) -> bool:
@@ -145,24 +142,18 @@ def _paths(labels: Sequence[str], settings: Sequence[Setting]) -> list[tuple[str
             stack.pop()
         if setting.is_group and not opens:
             # Of groups that are set alike, a run of labels replaces as many as it is long.
-            run = next(
-                (at for at, each in enumerate(settings[row : row + len(stack) + 1]) if not each.is_group),
-                len(stack),
-            )
-            while (
-                run
-                and stack
-                and stack[-1].is_group
-                and not stack[-1].sets_in
-                and stack[-1].indent >= setting.indent
-            ):
-                stack.pop()
-                run -= 1
+            for _ in takewhile(lambda each: each.is_group, settings[row : row + len(stack)]):
+                if _is_sibling(stack[-1], setting):
+                    stack.pop()
         paths.append(tuple(each.label for each in stack))
         sets_in = after.indent > setting.indent
         if 0 < len(label) <= _LONGEST_GROUP and (setting.is_group or sets_in):
             stack.append(_Open(label, setting.indent, setting.is_group, sets_in))
     return paths
+
+
+def _is_sibling(group: _Open, setting: Setting) -> bool:
+    return group.is_group and not group.sets_in and group.indent >= setting.indent
 
 
 def _ends(group: _Open, setting: Setting, label: str) -> bool:

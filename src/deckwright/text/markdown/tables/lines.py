@@ -4,11 +4,7 @@ from collections.abc import Sequence
 
 from deckwright.text.markdown.tables.grid import Grid
 from deckwright.text.markdown.tables.headers import MOST_TIERS, SAMPLE
-from deckwright.text.markdown.tables.kinds import (
-    is_amount,
-    is_label,
-    states_units,
-)
+from deckwright.text.markdown.tables.kinds import is_amount, is_label, states_units
 
 #: Anything longer that stands alone in its row is a sentence, and no label.
 LONGEST_LABEL = 40

@@ -2,10 +2,8 @@
 
 from deckwright.text.markdown.tables.bodies import Body
 from deckwright.text.markdown.tables.grid import Grid, Section
-from deckwright.text.markdown.tables.headers import MOST_TIERS, SAMPLE, Top
-from deckwright.text.markdown.tables.kinds import (
-    is_period,
-)
+from deckwright.text.markdown.tables.headers import SAMPLE, Top
+from deckwright.text.markdown.tables.kinds import is_period
 from deckwright.text.markdown.tables.lines import LONGEST_LABEL, count_lines
 
 
@@ -33,9 +31,8 @@ def _lone_column(grid: Grid, indexes: list[int]) -> Section | None:
     """A table of one column, as against lines of text."""
     if not indexes or not all(map(grid.is_lone, indexes)):
         return None
-    start = max(
-        (at for at, index in enumerate(indexes[:MOST_TIERS]) if index in grid.gaps and at < 3), default=0
-    )
+    # A title or two may stand apart above it.
+    start = max((at for at, index in enumerate(indexes[:3]) if index in grid.gaps), default=0)
     rest = indexes[start:]
     is_listed = len(rest) > 1 and all(len(grid.line(index)) <= LONGEST_LABEL for index in rest[:SAMPLE])
     is_one = len({grid.places(index)[0] for index in rest}) == 1

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from deckwright.content.sources.formats import cells
+from deckwright.content.sources.formats.sheets.parts import saved_parts
 from deckwright.powerpoint.package.elements import Element, attribute
 from deckwright.powerpoint.package.unpacking import Archive
 from deckwright.powerpoint.reading.runs import is_set
@@ -51,11 +52,11 @@ class Styles:
         self.recolouring: set[str] = set()
         self._theme = [
             _theme_color(tree, role)
-            for tree in map(archive.tree, archive.related(workbook, "theme")[:1])
+            for tree in map(archive.tree, saved_parts(archive, workbook, "theme")[:1])
             for role in _THEME_ROLES
         ] or [WHITE, BLACK]
         self._palette: list[str] = []
-        for part in archive.related(workbook, "styles"):
+        for part in saved_parts(archive, workbook, "styles"):
             self._read(archive.tree(part), from_1904)
 
     def _read(self, styles: Element, from_1904: bool) -> None:

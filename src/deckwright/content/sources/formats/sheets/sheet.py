@@ -13,12 +13,14 @@ from deckwright.findings import Phrase
 from deckwright.powerpoint.reading.runs import joined, run_markdown
 from deckwright.text.markdown.parts import Prose, one_line, styled
 from deckwright.text.markdown.tables import LINE_BREAK, Hints, Merge
+from deckwright.text.markdown.tables.kinds import is_label
 from deckwright.text.superscripts import shifted
 
 #: A row and a column, from nought.
 Place = tuple[int, int]
 #: One step of a cell's indent is about as wide as so many spaces.
 SPACES_IN_INDENT = 3
+_LONGEST_LINK = 30
 
 
 @dataclass
@@ -66,6 +68,17 @@ class Sheet:
         for row, column in places:
             if column < len(self.rows[row]):
                 self.rows[row][column] = ""
+
+    def drop_way_back(self, links: Sequence[Place]) -> None:
+        """A sheet's only link within its workbook, above or below all else, leads to the contents and is none."""
+        if len(links) != 1:
+            return
+        ((row, column),) = links
+        filled = [index for index, cells in enumerate(self.rows) if any(cells)]
+        if len(filled) > 2 and row in (*filled[:2], filled[-1]):
+            words = "".join(self.rows[row][column : column + 1])
+            if is_label(words) and len(words) <= _LONGEST_LINK and sum(map(bool, self.rows[row])) <= 2:
+                self.erase(links)
 
     def shows(self, place: Place) -> bool:
         return place[0] not in self.hidden_rows and place[1] not in self.hidden_columns

@@ -58,12 +58,17 @@ class _Reader:
         ]
         sheet.rows = [self._row(sheet, saved, index) for index in range(saved.nrows)]
         sheet.hidden_rows = {
-            index for index, row in saved.rowinfo_map.items() if row.hidden or not row.height
+            index
+            for index, row in saved.rowinfo_map.items()
+            if row.hidden or (row.height_mismatch and not row.height)
         }
         sheet.hidden_columns = {
             at for at, column in saved.colinfo_map.items() if column.hidden or not column.width
         }
         sheet.has_comments = bool(saved.cell_note_map)
+        sheet.drop_way_back(
+            [(link.frowx, link.fcolx) for link in saved.hyperlink_list if link.type == "workbook"]
+        )
 
     def _row(self, sheet: Sheet, saved: xlrd.sheet.Sheet, index: int) -> list[str]:
         row: list[str] = []

@@ -9,6 +9,7 @@ from deckwright.content.sources.formats.grid import cell_text, check_size
 from deckwright.content.sources.formats.regions import Region
 from deckwright.content.sources.formats.sheets.drawings import add_drawing
 from deckwright.content.sources.formats.sheets.looks import Look, Styles
+from deckwright.content.sources.formats.sheets.parts import saved_parts
 from deckwright.content.sources.formats.sheets.sheet import (
     SPACES_IN_INDENT,
     Place,
@@ -22,13 +23,11 @@ from deckwright.powerpoint.package.elements import Element, attribute, is_on
 from deckwright.powerpoint.package.unpacking import Archive
 from deckwright.powerpoint.reading.runs import RISES, is_set
 from deckwright.text.markdown.tables import Merge
-from deckwright.text.markdown.tables.kinds import is_label
 
 #: Excel's own limits.
 _MOST_ROWS, _MOST_COLUMNS = 1_048_576, 16_384
 _WHOLE_SHEET = Region(range(_MOST_ROWS), range(_MOST_COLUMNS))
 _PLAIN = Look()
-_LONGEST_LINK = 30
 #: Of a row in points, and of a column in characters.
 _LEAST_SIZE = {"ht": 1.0, "width": 0.2}
 
@@ -39,7 +38,7 @@ class Workbook:
         self.archive = archive
         self._part = archive.related("", "officeDocument")[0]
         self._root = archive.tree(self._part)
-        tables = archive.related(self._part, "sharedStrings")
+        tables = saved_parts(archive, self._part, "sharedStrings")
         #: Each with the spaces before it.
         self.strings = [_string(each) for table in tables for each in archive.stream(table, "si")]
         self.styles = Styles(
@@ -77,14 +76,14 @@ class _Reader:
             part, "row", "mergeCell", "col", "conditionalFormatting", "picture", "hyperlink"
         ):
             self._take(element)
-        for table in map(archive.tree, archive.related(part, "table")):
+        for table in map(archive.tree, saved_parts(archive, part, "table")):
             self._take_table(table)
-        for pivot in map(archive.tree, archive.related(part, "pivotTable")):
+        for pivot in map(archive.tree, saved_parts(archive, part, "pivotTable")):
             self._recoloured += _regions(attribute(pivot.find("{*}location"), "ref"))
         sheet.has_comments = bool(
-            archive.related(part, "comments") or archive.related(part, "threadedComment")
+            saved_parts(archive, part, "comments") or saved_parts(archive, part, "threadedComment")
         )
-        for drawing in archive.related(part, "drawing"):
+        for drawing in saved_parts(archive, part, "drawing"):
             add_drawing(sheet, archive, drawing)
         sheet.hidden_cells += [
             (row, column)
@@ -92,7 +91,8 @@ class _Reader:
             if not any(row in each.rows and column in each.columns for each in self._recoloured)
         ]
         sheet.uncalculated += self._false_noughts()
-        sheet.erase([*sheet.hidden_cells, *sheet.uncalculated, *self._ways_back()])
+        sheet.erase([*sheet.hidden_cells, *sheet.uncalculated])
+        sheet.drop_way_back(self._links)
 
     def _take(self, element: Element) -> None:
         sheet, kind = self._sheet, str(element.tag).rpartition("}")[2]
@@ -129,20 +129,6 @@ class _Reader:
                 self._sheet.tables.append(region)
             if style:
                 self._recoloured.append(region if "Dark" in style else region._replace(rows=region.rows[:1]))
-
-    def _ways_back(self) -> list[Place]:
-        """A sheet's only link, above or below all else, leads back to the contents and is not content."""
-        rows = self._sheet.rows
-        filled = [index for index, row in enumerate(rows) if any(row)] if len(self._links) == 1 else []
-        return [
-            (row, column)
-            for row, column in self._links
-            if len(filled) > 2
-            and row in (*filled[:2], filled[-1])
-            and sum(map(bool, rows[row])) <= 2
-            and is_label("".join(rows[row][column : column + 1]))
-            and len(rows[row][column]) <= _LONGEST_LINK
-        ]
 
     def _false_noughts(self) -> list[Place]:
         """A nought among other results is a result too."""
@@ -212,7 +198,11 @@ class _Reader:
 def _is_shut(element: Element, size: str) -> bool:
     """Of a row or a column: hidden, or dragged to nothing."""
     hidden, stated = element.get("hidden"), element.get(size)
-    return bool(hidden and is_on(hidden)) or bool(stated and float(stated) < _LEAST_SIZE[size])
+    # A row's height counts only if somebody set it.
+    is_set_by_hand = size != "ht" or (stated and is_on(element.get("customHeight", "")))
+    return bool(
+        (hidden and is_on(hidden)) or (stated and is_set_by_hand and float(stated) < _LEAST_SIZE[size])
+    )
 
 
 def _string(element: Element) -> tuple[str, int]:
