@@ -142,6 +142,18 @@ def test_a_plain_table_stays_as_it_is(table):
             "Quay|2025||2026 / East|5.8|b|6.3 / West|6.1||5.3 /  / Flags: / b|break in the series",
             ["Quay|2025|2026 / East|5.8ᵇ|6.3 / West|6.1|5.3", "Flags: b break in the series"],
         ),
+        (
+            "Fees|2025|2026 / |€m|€m / East|1|2 /  / Growth|%|% / East|3|4",
+            ["Fees|2025 (€m)|2026 (€m) / East|1|2", "Growth|2025 (%)|2026 (%) / East|3|4"],
+        ),
+        (
+            "Rank|Quay||Rank|Tug / 1|East||1|Ajax / 2|West||2|Hero",
+            ["Rank|Quay / 1|East / 2|West", "Rank|Tug / 1|Ajax / 2|Hero"],
+        ),
+        (
+            "Loan|A|B|C / Sum|1|2|3 /  / Secured|No|No|No / Rate|4|5|6",
+            ["Loan|A|B|C / Sum|1|2|3 / Secured|No|No|No / Rate|4|5|6"],
+        ),
         ("Fees|£5m / Staff|200", ["| / Fees|£5m / Staff|200"]),
     ],
 )

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
-from deckwright.text.markdown.tables.kinds import is_amount, is_label, is_period, shape_of
+from deckwright.text.markdown.tables.kinds import Kind, is_amount, is_label, is_period, kind_of, shape_of
 
 #: A band's first rows show how it is laid out.
 _SAMPLE = 40
@@ -122,27 +122,29 @@ class _Cutter:
 
 def _are_apart(left: list[list[str]], right: list[list[str]]) -> bool:
     """Whether what is right of an empty column has labels of its own, or else is more columns of the same rows."""
-    rows = [[at for at, row in enumerate(side) if len(row) - row.count("") > 1] for side in (left, right)]
-    if len(rows[0]) < 2:
+    own, other = (
+        [at for at, row in enumerate(side) if len(row) - row.count("") > 1] for side in (left, right)
+    )
+    if len(own) < 2:
         return False
-    if not rows[1]:
-        return _is_aside(left, right, rows[0][0])
-    labels = [right[at][0] for at in rows[1][1:] if right[at][0]]
-    if not labels or sum(map(is_label, labels)) * 2 <= len(rows[1]) - 1:
-        return False
-    corners = left[rows[0][0]][0], right[rows[1][0]][0]
-    has_amounts = [any(is_amount(cell) for row in side for cell in row[1:]) for side in (left, right)]
-    same_labels = sum(row[0] == label for row in left for label in set(labels)) * 2 > len(labels)
-    has_titles = rows[0][0] > 0 and rows[1][0] > 0 and any(left[0]) and any(right[0])
-    if same_labels or (is_label(corners[0]) and shape_of(corners[0]) == shape_of(corners[1])):
+    if not other:
+        return _is_aside(left, right, own[0])
+    corner, other_corner = left[own[0]][0], right[other[0]][0]
+    if corner == other_corner and kind_of(corner) is Kind.WORDS:
         return True
-    if not has_amounts[1] and not any(row[1] for row in right):
+    labels = [right[at][0] for at in other[1:] if right[at][0]]
+    if any(map(is_amount, labels)) or sum(map(is_label, labels)) * 2 < len(other):
         return False
-    if rows[0] != rows[1] and not set(rows[1]) < set(rows[0]):
-        return has_amounts[0] or not has_amounts[1]
-    is_ragged = rows[0] != rows[1] and rows[1] == rows[0][: len(rows[1])]
+    repeats_labels = len({row[0] for row in left}.intersection(labels)) * 2 > len(set(labels))
+    if repeats_labels or (is_label(corner) and shape_of(corner) == shape_of(other_corner)):
+        return True
+    has_amounts = [any(is_amount(cell) for row in side for cell in row[1:]) for side in (left, right)]
+    if not set(other) <= set(own):
+        return has_amounts[0] if has_amounts[1] else any(row[1] for row in right)
+    # On the same rows, a column of dates is likelier to be more about them.
+    is_set_apart = (own[0] > 0 and any(left[0]) and any(right[0])) or other != own
     is_named = len(set(labels)) == len(labels) and all(has_amounts)
-    return is_named and (has_titles or is_ragged or not all(map(is_period, labels)))
+    return is_named and (is_set_apart or not all(map(is_period, labels)))
 
 
 def _is_aside(left: list[list[str]], right: list[list[str]], header: int) -> bool:

@@ -1,5 +1,6 @@
 """How far the rows under a header go."""
 
+from collections import Counter
 from collections.abc import Iterator
 
 from deckwright.text.markdown.tables.grid import Grid, Section
@@ -150,9 +151,8 @@ class Body:
             return False
         below = [each for each in top.indexes[depth : depth + MOST_TIERS] if not grid.is_lone(each)]
         amounts = grid.amounts(below[0], top.stub) if below else []
-        cells = [
-            tier[place] for tier in map(grid.spread, top.indexes[:depth]) for place in amounts if tier[place]
-        ]
+        tiers = [grid.spread(each) for each in top.indexes[:depth]]
+        cells = [tier[place] for tier in tiers for place in amounts if tier[place]]
         names = [cell for cell in cells if is_label(cell) or is_unit(cell)]
         if len(names) * 2 < max(len(amounts), 1) or (
             any(map(is_amount, cells)) and len(names) * 2 <= len(cells)
@@ -162,7 +162,14 @@ class Body:
         known = self._known
         is_set_off = not corner or corner in known or index in grid.hints.bold
         if all(map(is_bare_year, names)):
-            return corner in known or self._are_years(names, known, is_apart, is_set_off)
+            is_restated = corner in known or (
+                len(names) > 1 and known.issuperset(names) and len(set(names)) > 1
+            )
+            return is_restated or _are_years(names, known, is_apart, is_set_off)
+        if len(amounts) > 1 and all(map(is_unit, names)):
+            return True
+        if corner and index not in grid.hints.bold and _is_repetitive(tiers, amounts[0]):
+            return False
         shapes = set(map(shape_of, known))
         if sum(shape_of(name) in shapes for name in names) * 2 >= len(names):
             return is_set_off or is_apart or len(names) > 1
@@ -170,16 +177,6 @@ class Body:
         if is_apart:
             return is_varied or is_set_off or len(amounts) == 1 or any(map(is_period, names))
         return is_set_off and is_varied
-
-    @staticmethod
-    def _are_years(cells: list[str], known: set[str], is_apart: bool, is_set_off: bool) -> bool:
-        """Or else they are amounts that happen to be near 2000."""
-        years = sorted(set(map(int, cells)))
-        is_run = years == list(range(years[0], years[0] + len(years))) and (
-            len(years) == 1 or is_sequence(cells)
-        )
-        is_near = any(abs(int(cell) - years[0]) <= _NEAR_YEARS for cell in known if is_bare_year(cell))
-        return is_run and (len(years) > 2 or is_apart + is_set_off + is_near >= 2)
 
     def _is_other_table(self, top: Top, at: int) -> bool:
         """Of rows that stand apart, with no header that figures give away."""
@@ -208,6 +205,20 @@ class Body:
             bool(self._section.lines) and grid.is_lone(self._indexes[at - 1]) and not grid.is_lone(body[0])
         )
         return is_wordy or not own <= earlier or ((gaps > 1 or is_titled) and own != earlier)
+
+
+def _are_years(cells: list[str], known: set[str], is_apart: bool, is_set_off: bool) -> bool:
+    """Or else they are amounts that happen to be near 2000. `known` are the cells of the header above."""
+    years = sorted(set(map(int, cells)))
+    is_run = years[-1] - years[0] == len(years) - 1 and (len(years) == 1 or is_sequence(cells))
+    is_near = any(abs(int(cell) - years[0]) <= _NEAR_YEARS for cell in known if is_bare_year(cell))
+    return is_run and (len(years) > 2 or is_apart + is_set_off + is_near >= 2)
+
+
+def _is_repetitive(tiers: list[list[str]], start: int) -> bool:
+    """Headings differ from column to column, and answers such as "Yes" do not."""
+    names = [name for name in list(zip(*tiers, strict=True))[start:] if any(name)]
+    return len(names) > 2 and max(Counter(names).values()) * 3 > len(names) * 2
 
 
 def _is_part(row: list[str], tier: list[str]) -> bool:

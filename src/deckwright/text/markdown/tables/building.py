@@ -87,9 +87,13 @@ def _first_group_label(grid: Grid, section: Section) -> list[int]:
 def table_in(grid: Grid, section: Section) -> Table:
     body = {index: grid.rows[index].copy() if grid.merges else grid.rows[index] for index in section.body}
     _repeat_down(grid, body)
-    settings = _settings(grid, body, grid.stub(section.header + section.body[:SAMPLE]))
+    stub = grid.stub(section.header + section.body[:SAMPLE])
+    settings = _settings(grid, body, stub)
     used = [any(is_content(row[place]) for row in body.values()) for place in range(grid.width)]
     headings = headings_of(grid, section.header, used)
+    if section.shared:
+        # The corner of the earlier header was about its own rows.
+        headings[stub + 1 :] = headings_of(grid, section.shared + section.header, used)[stub + 1 :]
     if grid.hints.holds_records:
         return Table(tuple(zip(*filter(any, _columns(headings, list(body.values()))), strict=True)))
     _repeat_across(grid, body, headings)

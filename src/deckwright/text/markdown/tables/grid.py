@@ -44,6 +44,8 @@ class Section:
     lines: list[int]
     header: list[int]
     body: list[int]
+    #: Rows of an earlier header that name the columns, where its own header gives only their units.
+    shared: list[int] = field(default_factory=list)
 
 
 class Grid:

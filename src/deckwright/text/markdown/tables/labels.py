@@ -90,7 +90,7 @@ def _is_written_once(labels: list[str], nested: bool) -> bool:
 def with_groups(columns: list[Column], settings: Sequence[Setting]) -> list[Column]:
     """Where a label stands under several groups, its rows name their group.
 
-    If most labels do, the groups get a column of their own, in place of their rows.
+    If most labels do, or the groups are periods, the groups get a column of their own, in place of their rows.
     """
     if len(columns) < 2 or not any(setting.is_group or setting.indent for setting in settings):
         return columns
@@ -100,7 +100,9 @@ def with_groups(columns: list[Column], settings: Sequence[Setting]) -> list[Colu
     homes = Counter(label for label, _ in {(labels[row], paths[row]) for row in rows})
     shared = [row for row in rows if labels[row] and homes[labels[row]] > 1]
     parents = {labels[row] for row in rows} & {name for path in paths for name in path}
-    if len(shared) * 2 <= len(rows) or (parents and any(setting.indent for setting in settings)):
+    are_periods = bool(shared) and all(path and is_period(path[0]) for path in (paths[row] for row in rows))
+    is_usual = len(shared) * 2 > len(rows) or are_periods
+    if not is_usual or (parents and any(setting.indent for setting in settings)):
         near = Counter((label, path[-1:]) for label, path in {(labels[row], paths[row]) for row in shared})
         for row in shared:
             # The innermost group is enough, unless that too stands under several.
@@ -108,7 +110,7 @@ def with_groups(columns: list[Column], settings: Sequence[Setting]) -> list[Colu
             columns[0][row + 1] = _named([*path, labels[row]])
         return columns
     groups = list(map(_named, paths))
-    if all(homes[labels[row]] > 1 for row in rows if row < shared[-1]):
+    if not are_periods and all(homes[labels[row]] > 1 for row in rows if row < shared[-1]):
         # What follows the last of several like groups sums them up.
         groups[shared[-1] + 1 :] = [""] * (len(groups) - shared[-1] - 1)
     named = {name for row in rows for name in paths[row]}

@@ -58,6 +58,8 @@ def _is_above_header(grid: Grid, indexes: Sequence[int]) -> bool:
         if grid.amounts(index, 0):
             return False
         if (index in grid.hints.headers or index in grid.hints.bold) and not grid.is_lone(index):
+            if index in grid.hints.headers and at and grid.places(indexes[0])[0] <= grid.places(index)[0]:
+                return not any(each in grid.hints.bold for each in indexes[:at])
             is_fullest = all(len(grid.places(each)) < len(grid.places(index)) for each in indexes[:at])
             return at > 1 and is_fullest and bool(grid.amounts(indexes[at + 1], 0))
     return False

@@ -3,7 +3,7 @@
 from deckwright.text.markdown.tables.bodies import Body
 from deckwright.text.markdown.tables.grid import Grid, Section
 from deckwright.text.markdown.tables.headers import SAMPLE, Top
-from deckwright.text.markdown.tables.kinds import is_period
+from deckwright.text.markdown.tables.kinds import is_period, is_unit
 from deckwright.text.markdown.tables.lines import LONGEST_LABEL, count_lines
 
 
@@ -21,6 +21,7 @@ def sections_of(grid: Grid) -> list[Section]:
         end = start + top.depth()
         section = Section(indexes[at:start], indexes[start:end], [])
         if sections:
+            section.shared = _above_units(grid, section, sections[-1], top)
             section.header = _with_shared_tiers(grid, section.header, sections[-1].header, top)
         at = Body(grid, indexes, section, top).read(end)
         sections.append(section)
@@ -41,6 +42,18 @@ def _lone_column(grid: Grid, indexes: list[int]) -> Section | None:
     return None
 
 
+def _above_units(grid: Grid, section: Section, earlier: Section, top: Top) -> list[int]:
+    """Rows that go on under the same columns in another unit keep the names of those columns."""
+
+    def gives_units(index: int) -> bool:
+        cells = list(filter(None, grid.rows[index][min(top.values, default=0) :]))
+        return len(cells) > 1 and all(map(is_unit, cells))
+
+    if not section.header or not all(map(gives_units, section.header)):
+        return []
+    return [index for index in earlier.shared + earlier.header if not gives_units(index)]
+
+
 def _with_shared_tiers(grid: Grid, header: list[int], earlier: list[int], top: Top) -> list[int]:
     """A header that restates only some tiers of the one before, such as its year, keeps the others."""
     if not header or len(header) >= len(earlier):
@@ -54,8 +67,7 @@ def _with_shared_tiers(grid: Grid, header: list[int], earlier: list[int], top: T
     layouts = [layout(index) for index in earlier]
     # Only what is below a new tier is shared: what stood above it may have been true of the earlier table alone.
     last = layout(header[-1])
-    if last not in layouts or (
-        header[0] in grid.gaps and len(last) == len(top.values) and last == layouts[-1]
-    ):
+    is_spanning = len(last) < len(top.values) or all(names_period for _, names_period in last)
+    if last not in layouts or not is_spanning:
         return header
     return header + earlier[layouts.index(last) + 1 :]
