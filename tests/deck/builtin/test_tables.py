@@ -167,6 +167,12 @@ def test_a_group_that_carries_on_is_named_again():
     assert first.parts[0].rows[:2] == second.parts[0].rows[:2] == (("Item", "Cost"), ("Assets", ""))
 
 
+def test_a_label_with_a_remark_beside_it_ends_the_group_above():
+    straw = ";".join(f"Bale {n}|{n * n + 40}|" for n in range(20))
+    topics, _ = prepared(table(f"Item|Price|Report;Fuel||;Diesel|2.85|;Straw||Farm report;{straw}"))
+    assert topics[-1].parts[0].rows[1][0] == "Straw"
+
+
 def test_every_page_of_a_wide_table_has_all_of_its_labels():
     header = "Name|Year|" + "|".join(f"Allowance{letter}" for letter in "ABCDEFGHIJKL")
     rows = (

@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Sequence
 from itertools import groupby
 
-from deckwright.deck.drivers.builtin.table_rows import Row, is_group, label_width
+from deckwright.deck.drivers.builtin.table_rows import Row, heads_rows, label_width
 from deckwright.text.markdown.parts import Table
 from deckwright.text.markdown.plain import plain
 from deckwright.text.markdown.tables import TIER_MARK
@@ -117,10 +117,10 @@ def _header_down_to(rows: Sequence[Row], end: int) -> Row:
 
 def _group_of(rows: Sequence[Row], place: int) -> int:
     """Where the label is of the group that this row carries on, or 0."""
-    if is_group(rows, place):
+    if heads_rows(rows, place):
         return 0
     for above in range(place - 1, 0, -1):
-        if is_group(rows, above):
+        if heads_rows(rows, above):
             return above
         if says_total(plain(rows[above][0])):
             break
@@ -130,12 +130,12 @@ def _group_of(rows: Sequence[Row], place: int) -> int:
 def _cuts(rows: Sequence[Row], lines: Sequence[float], room: float) -> list[int]:
     """The rows that start a page: few pages, about equally full, that start with a group or after a total."""
     totals = [says_total(plain(row[0])) for row in rows]
-    is_grouped = any(is_group(rows, place) for place in range(len(rows)))
+    is_grouped = any(heads_rows(rows, place) for place in range(len(rows)))
     best: dict[int, tuple[float, list[int]]] = {len(rows): (0.0, [])}
     for start in range(len(rows) - 1, 0, -1):
         carried = _group_of(rows, start)
-        is_break = is_group(rows, start) or totals[start - 1]
-        awkward = 0.7 * (is_grouped and not is_break) + 0.5 * totals[start] + 5 * is_group(rows, start - 1)
+        is_break = heads_rows(rows, start) or totals[start - 1]
+        awkward = 0.7 * (is_grouped and not is_break) + 0.5 * totals[start] + 5 * heads_rows(rows, start - 1)
         options: list[tuple[float, list[int]]] = []
         used = float(bool(carried))
         for end in range(start + 1, len(rows) + 1):

@@ -202,13 +202,15 @@ def is_a_stretch(table: Table, title: str) -> bool:
 
 
 def subject_of(table: Table) -> str:
-    """What its columns have in common, else the name of its first."""
+    """What its columns have in common, unless that is only a day. Else the name of its first."""
     names = [plain(name) for name in table.rows[0][label_width(table) :]]
+    corner = plain(table.rows[0][0]).rstrip(":：")
+    corner = corner if len(corner) <= 2 * _LONGEST_LABEL else ""
     for stems in (names, [dated_name(name)[0] for name in names]):
         if len(tops := {stem.partition(TIER_MARK)[0] for stem in stems}) == 1 and all(tops):
-            return tops.pop()
-    corner = _short(table.rows[0][0])
-    return "" if CUT_MARK in corner else corner
+            period = dated_name(top := tops.pop())[1]
+            return corner if corner and period and period.day else top
+    return corner
 
 
 def _stretch(names: Sequence[str]) -> str:

@@ -40,6 +40,16 @@ def is_group(rows: Sequence[Row], place: int) -> bool:
     )
 
 
+def heads_rows(rows: Sequence[Row], place: int) -> bool:
+    """Whether it is a group's label, alone or with a remark where the rows below have figures."""
+    row, below = rows[place], rows[place + 1 : place + 2]
+    if len(row) < 3 or not place or not below or not any(row[1:]):
+        return is_group(rows, place)
+    figures = [at for at in range(1, len(row)) if is_figure(below[0][at])]
+    is_worded = all(not cell or any(map(str.isalpha, cell)) for cell in row)
+    return bool(row[0] and figures) and is_worded and not any(row[at] for at in (1, *figures))
+
+
 def has_only_totals(table: Table) -> bool:
     return all(says_total(plain(row[0])) for row in table.rows[1:])
 
@@ -53,6 +63,8 @@ def drawn_rows(table: Table) -> list[Row]:
         repeats = row[0] and row[0] == rows[place - 1][0] and any(rows[place - 1][1:])
         if is_group(rows, place):
             body.append((row[0], *[_JOINS_PREVIOUS] * (width - 1)))
+        elif heads_rows(rows, place) and "*" not in row[0]:
+            body.append((styled(row[0], "**"), *row[1:]))
         elif has_outer_labels and repeats and place > 1:
             body.append((_JOINS_ABOVE, *row[1:]))
         elif says_total(plain(row[0])) and any(map(is_figure, row[1:])) and place <= last_stressed:

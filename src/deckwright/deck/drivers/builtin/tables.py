@@ -146,6 +146,8 @@ def _passages(parts: Sequence[Part]) -> tuple[list[Part], list[_Passage]]:
     for part in parts:
         if isinstance(part, Table):
             passages.append(_passage(run, part, follows_a_table=bool(passages)))
+            if len(passages) > 1 and _carries_on(*passages[-2:]) and not run:
+                passages[-1] = passages[-1]._replace(above=passages[-2].scale, scale=passages[-2].scale)
             words += run
             run = []
         elif passages and not run and isinstance(part, Prose) and is_note(part.text):
@@ -157,6 +159,12 @@ def _passages(parts: Sequence[Part]) -> tuple[list[Part], list[_Passage]]:
         passages[-1].below.extend(run)
         return [], passages
     return [*words, *run], passages
+
+
+def _carries_on(first: _Passage, second: _Passage) -> bool:
+    """Whether the second is more columns of the same rows, and so is in the same units."""
+    labels = [{row[0] for row in each.table.rows[1:]} for each in (first, second)]
+    return labels[0] == labels[1] and not (second.title or second.above)
 
 
 def _passage(run: list[Part], table: Table, follows_a_table: bool) -> _Passage:
