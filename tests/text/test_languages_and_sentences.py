@@ -32,6 +32,8 @@ ENGLISH = "The harbour handled more ships this summer than in any year since the
         (f"{ITALIAN * 4}\n\n{ENGLISH * 40}", "en"),
         ("| Kiwi | Oslo |\n|---|---|\n| Q1 | 12 |", "en"),
         ("Alpha Beta Gamma Delta Omega Sigma", "en"),
+        ("| Region | Date | Revenue | Margin | Units |\n| North | South | Café Zürich | West |", "en"),
+        ("| Region | Revenue | Margin |\n| Нижний Новгород | South | West |\n| North | East |", "en"),
         ("", "en"),
     ],
 )

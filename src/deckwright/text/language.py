@@ -6,7 +6,7 @@ import unicodedata
 from collections import Counter
 from typing import Any
 
-from deckwright.text.fonts.scripts import language_of
+from deckwright.text.fonts.scripts import is_cjk, language_of
 
 _STATED = re.compile(
     r"\A\s*---\n(?:(?!---).*\n)*?lang(?:uage)?: *[\"']?([a-z]{2,3}(?:[-_][A-Za-z0-9]{2,4})*)[\"']? *\n"
@@ -14,12 +14,15 @@ _STATED = re.compile(
 _NOT_PROSE = r"(?s)```.*?```|`[^`\n]*`|https?://\S+|<!--.*?-->|\]\([^()\s]*\)|\$\$.*?\$\$"
 _WORD = re.compile(r"[^\W\d_][^\s\d!-@\[-`{-~]*")
 _LATIN = re.compile("[A-Za-zÀ-ɏḀ-ỿ]+")
+_SENTENCE = re.compile(r"(?: [^\W\d_]+,?){5}[.!?]")
+#: Of an alphabet other than Latin. An ideograph counts as a word.
+_LETTERS_IN_A_WORD = 3
 #: In characters: how much of a document is read, and how much of that is judged at a time.
 _MOST_READ, _SAMPLE = 100_000, 600
 _MOST_SAMPLES = 12
 #: Fewer characters than these tell nothing, and cannot show a language that is not among the widespread.
 _LEAST_TEXT, _LEAST_FOR_ANY = 25, 300
-#: A few names and labels in plain letters are more often English than the detector thinks.
+#: A few names and labels are more often English than the detector thinks.
 _LEAST_PROBABILITY, _LEAST_FOR_LABELS = 0.8, 0.99
 _WIDESPREAD = "ar cs da de en es fa fi fr hu id it nb nl pl pt ro ru sv tr uk ur vi"
 _TAGS = {"iw": "he", "no": "nb"}
@@ -39,15 +42,17 @@ def detected_language(markdown: str) -> str:
         return stated[1].replace("_", "-")
     text = unicodedata.normalize("NFKC", re.sub(_NOT_PROSE, " ", markdown[:_MOST_READ]))
     # A table's rows are mostly names, and repeat themselves.
-    words = _WORD.findall(re.sub(r"(?m)^\|.*", "", text))
+    prose = re.sub(r"(?m)^\|.*", "", text)
+    words = _WORD.findall(prose)
     if sum(map(len, words)) < _LEAST_FOR_ANY:
         words = list(dict.fromkeys(_WORD.findall(text)))
     text = " ".join(words)
     latin, foreign = _LATIN.findall(text), " ".join(_LATIN.sub(" ", text).split())
     letters = "".join(filter(str.isalpha, foreign))
-    if len(letters) > len(latin):
+    wide = sum(map(is_cjk, letters))
+    if wide + (len(letters) - wide) / _LETTERS_IN_A_WORD > len(latin):
         return _in_own_script(letters, foreign)
-    return _voted(" ".join(latin))
+    return _voted(" ".join(latin), may_be_labels=len(text) < _LEAST_FOR_ANY and not _SENTENCE.search(prose))
 
 
 def language_of_passage(text: str, may_be_labels: bool = False) -> str:
@@ -64,10 +69,9 @@ def language_of_passage(text: str, may_be_labels: bool = False) -> str:
     return tag if is_likely and found.probability >= least else ""
 
 
-def _voted(text: str) -> str:
+def _voted(text: str, may_be_labels: bool = False) -> str:
     """By samples from all over it, since a summary at its start may be in another language."""
     starts = range(0, max(len(text) - _LEAST_FOR_ANY, 1), max(_SAMPLE, len(text) // _MOST_SAMPLES))
-    may_be_labels = text.isascii() and len(text) < _LEAST_FOR_ANY
     votes = Counter(language_of_passage(text[start : start + _SAMPLE], may_be_labels) for start in starts)
     # Lists of names look like one language here and another there.
     return next((tag for tag, count in votes.most_common() if tag and 3 * count > len(starts)), "")
