@@ -123,7 +123,8 @@ class BlockEvidence:
         records = (self.library.records_like(fact) for fact in dict.fromkeys(claim.fact for claim in claims))
         known += [row for rows in records if len(rows) <= _MOST_RECORDS for row in rows]
         if claims:
-            found = list(swaps_in(claims, dict.fromkeys(known), one_sided))
+            suspected = swaps_in(claims, dict.fromkeys(known), one_sided)
+            found = [swap for swap in suspected if not self._is_copied(swap.stated.fact)]
             yield from found or mixed_rows(stated, (fact for fact in dict.fromkeys(known) if fact.source))
 
     def distortions(self, stated: Iterable[Claim], context: str) -> Iterator[tuple[Claim, Unsupported]]:
@@ -165,6 +166,10 @@ class BlockEvidence:
     @cached_property
     def _cited_claims(self) -> list[Claim]:
         return [claim for fact in self.passages for claim in claims_of(fact)]
+
+    def _is_copied(self, stated: Fact) -> bool:
+        """It may be cut otherwise than its source is, as when a long sentence is shown in part."""
+        return stated.kind != "row" and self.library.quotable.has(said(stated.passage))
 
     def _is_derived(self, claim: Claim) -> bool:
         return any(each.result and restates(claim.number, each.result) for each in self.derivations)

@@ -11,6 +11,7 @@ from typing import TypeVar
 from deckwright.content.evidence.claims import is_year, topic_words, without_figures
 from deckwright.content.evidence.facts import Fact, facts_of, said
 from deckwright.content.evidence.former_cut import former_sentences_of
+from deckwright.content.evidence.quoting import Quotable
 from deckwright.text.markdown.blocks import cells_of
 from deckwright.text.numbers.grammar import Number
 from deckwright.text.numbers.marks import declared_scales
@@ -152,6 +153,10 @@ class Library:
                 shared.update(places)
         best = sorted(shared, key=lambda place: (-shared[place], place))[:most]
         return [*self.records_like(stated)[:most], *(self._searched[place] for place in best)]
+
+    @cached_property
+    def quotable(self) -> Quotable:
+        return Quotable(self.sources.values())
 
     @cached_property
     def sections(self) -> dict[tuple[str, tuple[str, ...]], Fact]:
