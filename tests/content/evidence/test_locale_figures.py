@@ -77,6 +77,14 @@ def test_a_count_of_pages_is_no_figure_but_a_lone_fraction_is():
     assert [block.title for block in roster if list(faults_of(block, plan))] == ["Votes (19/37)"]
 
 
+def test_only_the_builtin_driver_may_show_a_figure_that_it_cut_from_an_address():
+    plan = cited_plan_of(
+        "…/post/7142/docks", sources={"a.md": "See https://example.com/post/7142/docks today."}
+    )
+    plans = plan, replace(plan, exhaustive=True), replace(plan, exhaustive=True, by_hand=True)
+    assert [bool(list(faults_of(plan.spec.roster[0], each))) for each in plans] == [True, False, True]
+
+
 def test_only_whole_figures_count_as_copied():
     source = checker("The quay took 41,500 tonnes on 4\u00a0 March\u00a0 2026.", "en")
     assert source.check("tonnes on 4 March 2026") == []

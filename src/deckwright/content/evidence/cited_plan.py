@@ -55,6 +55,10 @@ class CitedPlan:
             )
         return self._block_evidence[block.id]
 
+    def is_copied(self, figure: str) -> bool:
+        """The builtin driver makes no figure up, though it may cut or join words so that one reads otherwise."""
+        return self.exhaustive and not self.by_hand and self.library.quotable.has_figure(figure)
+
     def _part_mark(self, block: Block) -> str:
         """The "(2/14)" that ends its title, where the page before or after it carries on the count."""
         if not (mark := _PART.search(block.title)):

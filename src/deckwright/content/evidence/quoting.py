@@ -8,6 +8,7 @@ from pathlib import PurePosixPath
 from deckwright.content.evidence.facts import said
 from deckwright.text.markdown.blocks import cells_of
 from deckwright.text.numbers.spelling import plain
+from deckwright.text.superscripts import with_raised_digits
 
 #: A row or an item is a passage by itself, and a paragraph may be wrapped.
 _BETWEEN_PASSAGES = re.compile(r"\n\s*\n|\n(?=\s*(?:[|#]|[-*+] ))")
@@ -24,7 +25,8 @@ class Quotable:
     @functools.cached_property
     def _passages(self) -> list[tuple[str, str]]:
         """Each after its digits, which rule most of them out before their markup is read."""
-        passages = (each for source in self._sources for each in _BETWEEN_PASSAGES.split(plain(source)))
+        texts = (plain(with_raised_digits(source)) for source in self._sources)
+        passages = (each for text in texts for each in _BETWEEN_PASSAGES.split(text))
         return [(_NOT_DIGITS.sub("", passage), passage) for passage in passages]
 
     def has(self, text: str) -> bool:
@@ -39,6 +41,14 @@ class Quotable:
             if sign in (its_digits if digits else passage)
             for piece in _pieces(passage)
         )
+
+    def has_figure(self, figure: str) -> bool:
+        """Whether it is written so anywhere, even in an address or a name."""
+        whole, digits = (
+            re.compile(rf"(?<!\d)(?<!\d[.,]){re.escape(figure)}(?![.,]?\d)"),
+            _longest_digits(figure),
+        )
+        return any(digits in its_digits and whole.search(passage) for its_digits, passage in self._passages)
 
     def has_under(self, label: str, cells: Iterable[str]) -> bool:
         """Whether a table has each of the cells under that header, or in the row of that name."""

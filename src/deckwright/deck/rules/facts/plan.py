@@ -59,7 +59,7 @@ def sources_agree(draft: ProposedPlan, limits: Limits) -> Iterator[Finding]:
 
 def faults_of(block: Block, cited_plan: CitedPlan) -> Iterator[Finding]:
     if cited_plan.sources:
-        for fault in dict.fromkeys(_faults(cited_plan.block_evidence(block), cited_plan.sources)):
+        for fault in dict.fromkeys(_faults(cited_plan.block_evidence(block), cited_plan)):
             yield _on_slide(fault, block)
 
 
@@ -67,9 +67,9 @@ def _on_slide(finding: Finding, block: Block) -> Finding:
     return finding.within("evidence.on-slide", slide=block.number).at(block.line)
 
 
-def _faults(evidence: BlockEvidence, sources: tuple[str, ...]) -> Iterator[Finding]:
+def _faults(evidence: BlockEvidence, cited_plan: CitedPlan) -> Iterator[Finding]:
     def checker_with(derivations: Sequence[Derivation]) -> Checker:
-        return evidence.own_checker(sources, derivations)
+        return evidence.own_checker(cited_plan.sources, derivations)
 
     for name in evidence.unknown:
         yield Finding.of("evidence.unknown", id=name)
@@ -84,7 +84,7 @@ def _faults(evidence: BlockEvidence, sources: tuple[str, ...]) -> Iterator[Findi
             rows = [cells_of(said(line)) for line in stated.passage.splitlines()]
             yield from (found.finding("evidence.unsupported") for found in checker.check_labels(rows))
         for text in _texts(stated):
-            for found in checker.check(text):
+            for found in (each for each in checker.check(text) if not cited_plan.is_copied(each.text)):
                 reported.add(found.text)
                 advice = Phrase.of("cure.cite", cure=found.hint)
                 yield found.finding("evidence.unsupported", said(stated.passage)).advising(advice)
