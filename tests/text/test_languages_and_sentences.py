@@ -91,3 +91,7 @@ def test_cutting_loses_nothing(pieces):
 )
 def test_bytes_become_the_text_that_was_saved(text, encoding):
     assert decoded(text.encode(encoding)) == text
+
+
+def test_a_named_encoding_is_not_second_guessed():
+    assert decoded("Ł12\n".encode("cp1250"), "cp1250") == "Ł12\n"

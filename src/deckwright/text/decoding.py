@@ -18,18 +18,21 @@ def unicode_text(content: bytes, errors: str = "replace") -> str:
     return text.replace("\r\n", "\n").replace("\r", "\n")
 
 
-def decoded(content: bytes) -> str | None:
-    """Somebody's file, in whatever encoding. None when the bytes are not text in any encoding."""
+def decoded(content: bytes, encoding: str | None = None) -> str | None:
+    """Somebody's file, in the encoding that is named, else in whatever it seems to be. None when it is not text."""
     import chardet
 
-    encoding = chardet.detect(
-        re.sub(_TERMINAL_CODE.encode(), b"", content),
-        encoding_era=chardet.EncodingEra.MODERN_WEB,
-        exclude_encodings=_WITHOUT_MONEY_SIGNS if re.search(_MONEY_SIGN, content) else None,
-        max_bytes=len(content) + 1,
-        prefer_superset=True,
-    )["encoding"]
+    encoding = (
+        encoding
+        or chardet.detect(
+            re.sub(_TERMINAL_CODE.encode(), b"", content),
+            encoding_era=chardet.EncodingEra.MODERN_WEB,
+            exclude_encodings=_WITHOUT_MONEY_SIGNS if re.search(_MONEY_SIGN, content) else None,
+            max_bytes=len(content) + 1,
+            prefer_superset=True,
+        )["encoding"]
+    )
     if encoding is None:
         return None
     text = re.sub(_TERMINAL_CODE, "", content.decode(encoding, "replace")).replace("\0", "")
-    return "\n".join(text.splitlines()) + "\n"
+    return "\n".join(text.removeprefix("\ufeff").splitlines()) + "\n"
