@@ -151,3 +151,9 @@ def test_a_large_translucent_stamp_is_neither_read_nor_withheld():
         ["The quay was busy."],
         [],
     )
+
+
+def test_what_is_marked_for_redaction_is_black_in_a_figure_too():
+    page = pdfium.PdfDocument(dressed(SECRET, annotation("Redact")))[0]
+    words_of(page)
+    assert page.render().to_pil().convert("L").crop((72, 190, 168, 204)).getextrema() == (0, 0)

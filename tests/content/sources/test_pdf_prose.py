@@ -176,3 +176,8 @@ def test_a_table_of_contents_goes_and_a_price_list_stays(is_contents, headings):
     ]
     sections = [words(72, 180, name, 16) + lines(72, 200, PARAGRAPH) for name in headings]
     assert ("Tugs … 4" not in blocks(lines(72, 200, entries), *sections)) == is_contents
+
+
+def test_a_typewritten_page_is_prose_and_not_code():
+    typed = pdf(lines(72, 200, PARAGRAPH)).replace(b"/Helvetica>>", b"/Courier  >>")
+    assert text_of("a.pdf", typed).endswith(f"\n\n{TEXT}\n")

@@ -13,10 +13,10 @@ _BULLET = r"[•·●○▪■□◦‣►▶▸➢➤✓✔◆◇❖・∙\uf00
 #: Markdown can write only a number with a stop. Any other label stays in its item's text.
 _ITEM = re.compile(
     rf"{_BULLET}\s*|[-–—*o] (?=\D)|(?P<number>\d{{1,2}})(?:[.)] |[、．](?!\d)\s*)"
-    r"|(?P<label>(?=\(?(?:[a-zא-תء-ي]|[ivx]{2,4})\) |\((?:\d{1,2}|[A-Z])\) |(?:[a-hא-י]|[ivx]{1,4})\. "
-    r"|（?\w{1,2}）|\(\d{1,2}\)[^\x00-\u2e7f]|[①-⑳]))"
+    r"|(?=\(?(?:[a-zא-תء-ي]|[ivx]{2,4})\) |\((?:\d{1,2}|[A-Z])\) |(?:[a-hא-י]|[ivx]{1,4})\. "
+    r"|（?\w{1,2}）|\(\d{1,2}\)[^\x00-\u2e7f]|[①-⑳])"
 )
-_BARE_NUMBER = re.compile(r"(?P<number>\d{1,2}) (?P<label>(?!))?")
+_BARE_NUMBER = re.compile(r"(?P<number>\d{1,2}) ")
 _LEADER = re.compile(r" ?(?:[.·．・…] ?){5,}| ?…{2,} ?")
 _BLANK = re.compile(r" ?_{5,}")
 _SPREAD = re.compile(r"(?<!\w)[\u3040-\u9fff](?: [\u3040-\u9fff])+(?!\w)")
@@ -179,14 +179,10 @@ def _set_margins(lines: list[PdfParagraph]) -> None:
 
 def _take_mark(line: PdfParagraph, below: PdfParagraph | None, before: PdfParagraph | None) -> None:
     mark = _ITEM.match(line.text)
-    # A bare number marks an item when the next line hangs under the words.
-    hangs = (
-        below and 0.4 * line.size < below.left - line.left < 2 * line.size and not line.ends_short(below)
-        if below and below.text
-        else False
-    )
-    if not mark and hangs and (not before or before.is_ended or before.text.endswith(")")):
-        mark = _BARE_NUMBER.match(line.text)
+    if not mark and below and below.text and (not before or before.is_ended or before.text.endswith(")")):
+        # A bare number marks an item when the next line hangs under the words.
+        hangs = 0.4 * line.size < below.left - line.left < 2 * line.size and not line.ends_short(below)
+        mark = _BARE_NUMBER.match(line.text) if hangs else None
     if mark and line.text[mark.end() :] and not (line.is_bold and (mark["number"] or not mark[0])):
         line.mark, line.text, line.bold = mark, line.text[mark.end() :], max(line.bold - mark.end(), 0)
 

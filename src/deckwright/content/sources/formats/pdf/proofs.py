@@ -1,9 +1,9 @@
 """Part of a page, drawn with some of its text left off, and what the pixels at a letter's place show."""
 
 import math
-import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from enum import IntEnum
+from functools import cached_property
 
 import pypdfium2 as pdfium
 import pypdfium2.raw as raw
@@ -66,20 +66,21 @@ class Proof:
     def is_black(self, box: Area) -> bool:
         """Right across its middle, as no letter is."""
         middle = Area(box.left, box.top + box.height / 4, box.right, box.bottom - box.height / 4)
-        return max(self._tones(middle).tobytes()) < _BLACK + _FAINTEST
+        return all(max(row) < _BLACK + _FAINTEST for row in self._rows(middle))
 
     def is_blank(self, box: Area) -> bool:
-        return self._contrast(box) < _FAINTEST
+        return (
+            all(max(row) - min(row) < _FAINTEST for row in self._rows(box))
+            and self._contrast(box) < _FAINTEST
+        )
 
     def shows_print(self, box: Area, letters: int) -> bool:
         """Whether strokes follow each other across it as a word's do, with clear paper above or below."""
         room = box.height / 2
-        image = self._tones(Area(box.left, box.top - room, box.right, box.bottom + room))
-        tones, width = image.tobytes(), image.width
-        darkest, lightest = min(tones), max(tones)
-        sides = tones.translate(bytes(2 * tone > darkest + lightest for tone in range(256)))
-        rows = (sides[start : start + width] for start in range(0, len(sides), width))
-        strokes = [len(re.findall(b"\0\1", row)) for row in rows]
+        rows = list(self._rows(Area(box.left, box.top - room, box.right, box.bottom + room)))
+        darkest, lightest = min(map(min, rows)), max(map(max, rows))
+        sides = bytes(2 * tone > darkest + lightest for tone in range(256))
+        strokes = [row.translate(sides).count(b"\0\1") for row in rows]
         return lightest - darkest > _PRINT_CONTRAST and max(strokes) >= 0.6 * letters and not min(strokes)
 
     def shows_letter(self, box: Area) -> bool:
@@ -93,11 +94,19 @@ class Proof:
         return is_on_plain and all(self._contrast(strip) > _PRINT_CONTRAST for strip in strips)
 
     def _contrast(self, box: Area) -> int:
-        tones = self._tones(box).tobytes()
+        tones = b"".join(self._rows(box))
         return max(tones) - min(tones)
 
-    def _tones(self, box: Area) -> Image.Image:
-        return self.image.crop(self.pixels_of(box)).convert("L")
+    def _rows(self, box: Area) -> Iterator[bytes]:
+        left, top, right, bottom = self.pixels_of(box)
+        width = self.image.width
+        return (
+            self._tones[start + left : start + right] for start in range(top * width, bottom * width, width)
+        )
+
+    @cached_property
+    def _tones(self) -> bytes:
+        return self.image.convert("L").tobytes()
 
 
 class Difference:

@@ -2,13 +2,14 @@
 
 import re
 from collections.abc import Iterable, Iterator
+from functools import reduce
 from itertools import groupby
 
 from deckwright.content.sources.formats.pdf.contents import without_contents
 from deckwright.content.sources.formats.pdf.headings import CAPTION, is_more_of, levels_of
 from deckwright.content.sources.formats.pdf.paragraphs import PdfParagraph as PdfParagraph
 from deckwright.content.sources.formats.pdf.paragraphs import paragraphs_of as paragraphs_of
-from deckwright.content.sources.formats.pdf.spans import BREAK, unbroken
+from deckwright.content.sources.formats.pdf.spans import BREAK, run_on, unbroken
 from deckwright.content.sources.formats.pieces import Piece, nested
 from deckwright.content.sources.remarks import unread
 from deckwright.findings import Phrase
@@ -18,6 +19,7 @@ from deckwright.text.markdown.parts import Code, Heading, Listing, Prose, Table,
 _MOST_ASIDES = 30
 #: A document of fewer characters may be all headings.
 _LEAST_RUNNING = 400
+_CODE_SIGN = re.compile(r"[{}\[\]=<>_\\|]|\w\(")
 _Entry = tuple[float, int | None, str]
 
 
@@ -116,12 +118,16 @@ def structured(pieces: list[PdfParagraph | Piece], body: float) -> Iterator[Piec
 
 
 def _mend(paragraphs: list[PdfParagraph]) -> None:
-    """What takes the whole document to decide: which hyphens stay, and whether bold means anything."""
+    """Only the whole document shows which hyphens stay, and whether bold or fixed width means anything."""
     words = re.findall(rf"[\w{BREAK}-]+", " ".join(each.text for each in paragraphs).lower())
     vocabulary = {part for word in set(words) if BREAK not in word for part in (word, *word.split("-"))}
     length = sum(len(each.text) for each in paragraphs)
     is_all_bold = sum(each.bold for each in paragraphs) > max(0.7 * length, _LEAST_RUNNING)
+    typed = "".join(each.text for each in paragraphs if each.fixed)
+    is_typewritten = len(typed) > 0.8 * length and len(_CODE_SIGN.findall(typed)) < len(typed) / 100
     for each in paragraphs:
+        if is_typewritten:
+            each.fixed, each.text = False, reduce(run_on, map(str.strip, each.text.split("\n")))
         each.bold = 0 if is_all_bold else len(unbroken(each.text[: each.bold], vocabulary))
         each.text = unbroken(each.text, vocabulary)
 

@@ -77,7 +77,9 @@ def words_of(page: pdfium.PdfPage) -> Words:
     words = words if text.isascii() else without_readings(words)
     for word in words if BLOT in text else ():
         word.text, word.drawn = _BLOTS.sub(OMISSION, word.text), _BLOTS.sub(OMISSION, word.drawn)
-    return Words(words, main, sum(len(spans) for turns, spans in by_turns.items() if turns >= 0), withheld)
+    # What slants is a watermark, unless it is most of the page.
+    sideways = sum(len(spans) for turns, spans in by_turns.items() if turns >= 0 or len(spans) > len(words))
+    return Words(words, main, sideways, withheld)
 
 
 def joined(words: Iterable[PdfSpan], rules: list[Area]) -> list[PdfSpan]:

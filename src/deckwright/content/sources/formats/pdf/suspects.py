@@ -137,7 +137,17 @@ def painting_of(page: pdfium.PdfPage) -> Painting:
             painting.shapes += [_Shape(area, math.inf, None) for area in areas]
             painting.redactions += areas if kind == raw.FPDF_ANNOT_REDACT else []
         raw.FPDFPage_CloseAnnot(annotation)
+    for area in painting.redactions:
+        _black_out(page, area)
     return painting
+
+
+def _black_out(page: pdfium.PdfPage, area: Area) -> None:
+    """On the page in memory, so that no figure that is cut from it shows what was marked."""
+    box = raw.FPDFPageObj_CreateNewRect(area.left, area.top, area.width, area.height)
+    raw.FPDFPageObj_SetFillColor(box, 0, 0, 0, 255)
+    raw.FPDFPath_SetDrawMode(box, raw.FPDF_FILLMODE_WINDING, False)
+    raw.FPDFPage_InsertObject(page, box)
 
 
 def _marked_by(annotation: Any) -> list[Area]:
