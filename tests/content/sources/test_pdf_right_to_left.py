@@ -10,7 +10,7 @@ from source_samples import text_of
 
 MIRRORED = str.maketrans("()[]", ")(][")
 #: What one glyph of the sample's font may stand for, besides one character.
-SEVERAL = {"\ue000": "لا", "\ue001": "لله"}
+SEVERAL = {"\ue000": "لا", "\ue001": "لله", "\ue002": "مح"}
 
 
 def shown(text):
@@ -63,6 +63,15 @@ def test_words_figures_and_brackets_are_in_reading_order(sentence, step):
 
 def test_ligatures_and_the_shapes_of_letters_become_plain_letters():
     assert blocks(placed("\ue001 مـ\ue000س ﻥﻵﺍ ﻻ", 200)) == ["لا الآن سلام لله"]
+
+
+def test_a_ligature_that_could_be_read_either_way_goes_as_the_others_do():
+    assert blocks(placed("م\ue000س دم\ue002", 200)) == ["محمد سلام"]
+
+
+def test_an_alef_that_is_drawn_at_the_point_of_its_reh_is_read_after_it():
+    glyphs = [("ب", 110, 600, 10), ("ا", 115.1, 600, 10), ("ر", 115, 600, 10), ("ت", 120, 600, 10)]
+    assert blocks(glyphs) == ["تراب"]
 
 
 def test_a_vowel_mark_stays_with_its_letter():

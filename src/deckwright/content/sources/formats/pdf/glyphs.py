@@ -94,12 +94,18 @@ def _glyphs(characters: list[Glyph]) -> Iterator[Glyph]:
         # PDFium's own spaces have no width, and no true place.
         if each.text.strip() or (each.text and each.right > each.left):
             at_point[round(each.left, 1), round(each.baseline, 1), each.text.isspace()].append(each)
+    ligatures = (_letters_of(each) for each in at_point.values() if len(each) > 1)
+    are_in_order = sum(map(_order_of, ligatures)) > 0
     for glyph, *others in at_point.values():
         if others:
             text = "".join(each.text for each in (glyph, *others))
-            letters = "".join(character for character in text if not _is_mark(character))
+            letters = _letters_of([glyph, *others])
+            order = _order_of(letters)
+            is_in_order = order > 0 or (not order and are_in_order) or not RTL_LETTER.search(letters)
             marks = "".join(dict.fromkeys(filter(_is_mark, text)))
-            glyph.text = _ligature(letters) + marks
+            glyph.text = (
+                (letters if is_in_order else letters[::-1]) + marks + _NON_JOINER * (_NON_JOINER in text)
+            )
             glyph.right = max(each.right for each in (glyph, *others))
             glyph.ink_left = min(each.ink_left for each in (glyph, *others))
             glyph.ink_right = max(each.ink_right for each in (glyph, *others))
@@ -116,19 +122,26 @@ def _plain(character: str) -> str:
     return _CONTROLS.sub("", character)
 
 
-@functools.cache
-def _ligature(letters: str) -> str:
-    """PDFium reverses the letters of some ligatures. Unicode lists the usual ones, and the rest are reversed."""
-    if not RTL_LETTER.search(letters):
-        return letters
-    if _NON_JOINER in letters:
-        return _ligature(letters.replace(_NON_JOINER, "")) + _NON_JOINER
-    is_in_order = any(each.endswith(letters) for each in _ligatures()) and letters[0] not in _ALEFS
-    return letters if is_in_order or letters in _ligatures() else letters[::-1]
+def _letters_of(parts: list[Glyph]) -> str:
+    text = "".join(each.text for each in parts)
+    return "".join(each for each in text if not _is_mark(each) and each != _NON_JOINER)
+
+
+@functools.lru_cache(maxsize=1024)
+def _order_of(letters: str) -> int:
+    """PDFium reverses the letters of some files' ligatures: 1 if these are in order, -1 if not, 0 if either may be."""
+
+    def is_ligature(text: str) -> bool:
+        if len(text) == 2 and text[1] in _ALEFS:
+            return True
+        return text in _ligatures() or (len(text) > 2 and any(each.endswith(text) for each in _ligatures()))
+
+    return is_ligature(letters) - is_ligature(letters[::-1])
 
 
 @functools.cache
 def _ligatures() -> frozenset[str]:
+    """Those that Unicode lists."""
     forms = (*range(0xFB4F, 0xFDC8), 0xFDF2, 0xFDFC, *range(0xFEF5, 0xFEFD))
     return frozenset(unicodedata.normalize("NFKC", chr(form)) for form in forms)
 
@@ -226,7 +239,11 @@ def _word(glyphs: list[Glyph], row: _Row, is_persian: bool) -> PdfSpan:
             left.text = ""
         elif _is_part(right, left):
             right.text = ""
-        elif right.left - left.left < 0.04 * left.size and left.text == "ل" and right.text in tuple(_ALEFS):
+        elif (
+            right.left - left.left < 0.04 * left.size
+            and left.text in ("ل", "ر", "ز")
+            and right.text in tuple(_ALEFS)
+        ):
             # The two halves of a ligature, drawn at nearly one point.
             glyphs[at - 1 : at + 1] = right, left
         elif is_persian and _is_unjoined(right, left):

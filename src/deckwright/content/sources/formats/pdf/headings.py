@@ -64,6 +64,7 @@ def levels_of(pieces: list[PdfParagraph | Piece], usual_size: float) -> dict[int
         and id(each) in found
         and (each.size >= _LARGER * body.size or not _is_label(each, pieces[at + 1 : at + 4], found))
     }
+    ranks |= _as_numbered([each for each in paragraphs if id(each) in ranks], ranks)
     first_page = _first_page(pieces)
     page = [each for each in first_page if isinstance(each, PdfParagraph)]
     opening, has_table = len(page), any(isinstance(each, Table) for each in first_page)
@@ -75,6 +76,18 @@ def levels_of(pieces: list[PdfParagraph | Piece], usual_size: float) -> dict[int
         ranks |= dict.fromkeys(map(id, title), _TITLE)
     levels = {rank: level for level, rank in enumerate(sorted(set(ranks.values())), 1)}
     return {heading: levels[rank] for heading, rank in ranks.items()}
+
+
+def _as_numbered(headings: list[PdfParagraph], ranks: dict[int, _Rank]) -> dict[int, _Rank]:
+    """Section 2.1 is under section 2, even where its type is larger."""
+    changed: dict[int, _Rank] = {}
+    above: dict[int, int] = {}
+    for heading in headings:
+        if _NUMBERING.match(heading.marked):
+            rank = ranks[id(heading)]
+            above[rank.depth] = max(rank.smallness, above.get(rank.depth - 1, rank.smallness))
+            changed[id(heading)] = rank._replace(smallness=above[rank.depth])
+    return changed
 
 
 def _first_page(pieces: list[PdfParagraph | Piece]) -> list[PdfParagraph | Piece]:
