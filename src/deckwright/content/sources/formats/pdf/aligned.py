@@ -21,7 +21,7 @@ from deckwright.content.sources.formats.pdf.columns import (
     columns_under,
     nearest,
 )
-from deckwright.content.sources.formats.pdf.rows import Cells, level_of, raw_table, rows_of
+from deckwright.content.sources.formats.pdf.rows import Cells, level_of, raw_table, rows_of, size_of
 from deckwright.content.sources.formats.pdf.spans import Area, Line, PdfSpan
 from deckwright.content.sources.formats.pdf.tiers import header_of
 from deckwright.text.fonts.scripts import has_cjk
@@ -30,8 +30,10 @@ from deckwright.text.markdown.tables import Merge
 MARKER = re.compile(rf"{BULLET}|[-–*†‡§¶o]|\(?\w{{1,2}}[.)]|\[\d+\]|\d\.[\d.]+|[⁰¹²³⁴-⁹]+")
 _EQUATION_NUMBER = re.compile(r"\(\d{1,2}[a-z]?\)")
 _FRACTION = re.compile(r"\d[.,]\d+%?$")
+#: In ems.
+_LONGEST_HEADING = 20
 _MOST_COLUMNS = 40
-_MOST_HEADER_LINES = 8
+_MOST_HEADER_LINES = 14
 #: The share of rows with a cell across two columns that puts a table in doubt, and that makes it none.
 _DOUBTFUL, _UNALIGNED = 0.2, 0.5
 
@@ -67,12 +69,12 @@ def aligned_table(lines: list[Line], rules: Sequence[Area]) -> RawTable | None:
     header, merges = header_of(lines[:depth], columns, rules)
     row_rules = sorted({*across, *(rule.top for rule in rules if rule.width > 0.6 * area.width)})
     rows = rows_of(body, row_rules)
-    if astride >= _UNALIGNED or not _is_table(header, rows, len(columns), is_ruled=len(across) > 1):
+    if astride >= _UNALIGNED or not _is_table(header, rows, len(columns), len(across)):
         return None
     merges += [merge._replace(row=merge.row + len(header)) for merge in _spanning_labels(rows, across)]
     table = raw_table([*header, *rows], len(columns), merges, area, len(header))
     table.is_doubtful = any(map(has_amounts, parted)) and (
-        astride > _DOUBTFUL or _holds_two_values(body) or _lacks_headings(header, merges, rows)
+        astride > _DOUBTFUL or _holds_two_values(body, columns) or _lacks_headings(header, merges, rows)
     )
     return table
 
@@ -99,15 +101,16 @@ def _header_lines(lines: list[Line], across: list[float]) -> int:
     bands = [bisect(across, middle(line[0])) for line in lines]
     ruled = [index for index in range(parted[0] + 1, last + 1) if bands[index] != bands[index - 1]]
     # A rule may also part two tiers, of which the lower has nothing over the labels.
-    ruled = [
-        index
-        for index in ruled
-        if not (is_numeric and index < first and lines[index][0].left > stub.right and len(lines[index]) > 1)
-    ]
+    tiers = [index for index in parted if is_numeric and index < first and lines[index][0].left > stub.right]
+    ruled = [index for index in ruled if index > max(tiers, default=0)]
     if ruled and _may_be_headings(lines[: ruled[0]]) and not (len(ruled) > 2 and _has_data(lines[0])):
         depth = ruled[0]
     elif not first and is_bold(lines[0]) and not is_bold(lines[parted[-1] - 1]):
         depth = 1
+    elif not is_numeric and any(
+        span.right - span.left > _LONGEST_HEADING * span.size for span in lines[parted[0]]
+    ):
+        depth = 0
     else:
         depth = first if is_numeric else min(first, parted[0] + 1, parted[-1])
     while depth and len(lines[depth - 1]) == 1 and lines[depth - 1][0].left < stub.right:
@@ -140,29 +143,33 @@ def _cells(line: Line, columns: Sequence[Column]) -> Cells:
     return cells
 
 
-def _is_table(header: list[Cells], rows: list[Cells], width: int, is_ruled: bool) -> bool:
-    """Not a list, a formula or a listing."""
-    full = [row for row in [*header[-1:], *rows] if len(row) > 1]
+def _is_table(header: list[Cells], rows: list[Cells], width: int, rules: int) -> bool:
+    """Not a list, a formula, a listing or the stray labels of a figure. `rules` counts those that cross it."""
+    parted = [row for row in rows if len(row) > 1]
+    full = [*(tier for tier in header[-1:] if len(tier) > 1), *parted]
     spans = [span for row in full for cell in row.values() for span in cell]
     amounts = sum(is_amount(cell[0]) for row in rows for place, cell in row.items() if place)
-    if len(full) < 2:
+    is_worded = amounts * 3 < len(spans)
+    if len(full) < 2 or (is_worded and rules < 3 and all(span.fixed for span in spans)):
         return False
-    if is_ruled:
+    if rules > 1:
         return True
     is_sparse = sum(map(len, full)) < 0.55 * width * len(full)
-    if amounts * 3 < len(spans) and (is_sparse or all(span.fixed for span in spans)):
+    sizes = [size_of(row) for row in parted]
+    is_ragged = len(parted) < 4 and (
+        len(parted) * 3 < len(rows) * 2 or max(sizes, default=0) > 1.2 * min(sizes, default=0)
+    )
+    if is_worded and (is_sparse or is_ragged):
         return False
-    return (len(full) > 2 or amounts > 1) and not _is_formula(full, spans)
+    return (len(full) > 2 or amounts > 1) and not _is_formula(parted, spans)
 
 
 def _is_formula(rows: list[Cells], spans: list[PdfSpan]) -> bool:
-    symbols = sum(
-        len(span.text) < 3 and not (is_value(span) or has_cjk(span.text) or span.text.isupper())
-        for span in spans
-    )
-    equations = sum(span.text.startswith("=") or span.text.endswith("=") for span in spans)
+    short = [span for span in spans if len(span.text) < 3]
+    symbols = sum(not (is_value(span) or has_cjk(span.text) or span.text.isupper()) for span in short)
+    equations = sum("=" in span.text for row in rows for cell in row.values() for span in cell)
     are_numbered = all(_EQUATION_NUMBER.fullmatch(row[max(row)][-1].text) for row in rows)
-    return symbols * 4 > len(spans) or equations * 3 > len(rows) or are_numbered
+    return symbols * 4 > len(spans) or equations * 4 >= len(rows) or are_numbered
 
 
 def _spanning_labels(rows: list[Cells], across: list[float]) -> Iterator[Merge]:
@@ -200,9 +207,11 @@ def _centred(rows: list[Cells], indexes: list[int], labelled: list[int]) -> list
     return [] if indexes else runs
 
 
-def _holds_two_values(body: list[Cells]) -> bool:
+def _holds_two_values(body: list[Cells], columns: Sequence[Column]) -> bool:
+    """In one cell, or run together across two columns."""
+    amounts = [[*filter(is_amount, cell)] for line in body for place, cell in line.items() if place]
     doubled = sum(
-        any(place and sum(map(is_amount, cell)) > 1 for place, cell in line.items()) for line in body
+        len(cell) > 1 or any(len(columns_under(span, columns)) > 1 for span in cell) for cell in amounts
     )
     return doubled > max(1, 0.1 * len(body))
 

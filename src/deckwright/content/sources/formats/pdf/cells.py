@@ -13,14 +13,16 @@ from deckwright.text.markdown.tables.kinds import FIGURES, Kind, kind_of
 
 BULLET = r"[•·●○▪■□◦‣►➢✓\uf000-\uf8ff]"
 #: A word and a small number, then more words: "Table 2.1: Calls".
-NUMBERED_TITLE = re.compile(r"[^\W\d]{1,10}\.? ?\d{1,3}(?:[.-]\d+)*[:.：\s]+[^\W\d]")
+NUMBERED_TITLE = re.compile(
+    r"(?:[^\W\d]{2,10}\.? |[\u3400-\u9fff]{1,2} ?)\d{1,3}(?:[.-]\d+)*[:.：\s]+[^\W\d]"
+)
 _ITEM = re.compile(rf"{BULLET}|[-–*] |\(?\w[.)] |\d[.、)][^\x00-\x7f]")
 _LEADER = re.compile(r" ?(?:[.·…_] ?){4,}|(?<=[^\s.])(?: \.){2,3}$")
 #: Its marks or its length show that it is not some thousands of the figure before it.
 _WHOLE_FIGURE = re.compile(r"[^\w\s(\[]?(?:\d+(?:[.,]\d+)+|\d{4,})%?")
 _OPENS = re.compile(r"[$€£¥₹(（△▲<>±]+")
 _CLOSES = re.compile(r"[)）%*†‡]+")
-_LOOSE_BRACKET = re.compile(r"(?<=\d) (?=\)%?$)")
+_SPACE_AT_SIGN = re.compile(r"(?<=\d) (?=\)%?$)|(?<=^\$) ")
 _DASHES = ("-", "–", "~", "～", "±")
 _NARROW = frozenset(" .,:;'()[]iljtfI")
 
@@ -35,6 +37,11 @@ class RawTable:
     bold: set[int] = field(default_factory=set)
     indents: dict[int, float] = field(default_factory=dict)
     is_doubtful: bool = False
+
+    @property
+    def lacks_header(self) -> bool:
+        headings = [cell for cell in self.rows[0][1:] if kind_of(cell) in (Kind.WORDS, Kind.PERIOD)]
+        return not self.merges and len(headings) * 2 < len(self.rows[0]) - 1
 
 
 @dataclass(slots=True)
@@ -182,12 +189,16 @@ def _glued(pieces: Line) -> Line:
 def cell_of(spans: Sequence[PdfSpan]) -> str:
     """Lines run on, but for the items of a list and for figures that stand one above another."""
     if len(spans) == 1 and spans[0].text.isascii():
-        return escaped(_LOOSE_BRACKET.sub("", unbroken(spans[0].text)))
-    lines = [_text_of(line) for line in lines_of(spans)]
-    text = "".join(lines[:1])
-    for above, line in pairwise(lines):
-        is_stacked = all(kind_of(each) is Kind.AMOUNT for each in (above, line)) and above[-1].isdigit()
-        text = f"{text}\n{line}" if _ITEM.match(line) or is_stacked else run_on(text, line)
+        return escaped(_SPACE_AT_SIGN.sub("", unbroken(spans[0].text)))
+    lines = lines_of(spans)
+    widest = max(line[-1].right - line[0].left for line in lines)
+    texts = [_text_of(line) for line in lines]
+    text = texts[0]
+    for above, (before, words) in zip(lines, pairwise(texts), strict=False):
+        is_stacked = before[-1].isdigit() and all(kind_of(each) is Kind.AMOUNT for each in (before, words))
+        room = (widest - above[-1].right + above[0].left) / above[0].size
+        is_ended = len(lines) > 2 and words[0].isupper() and room > 0.7 * len(words.partition(" ")[0]) + 1
+        text = f"{text}\n{words}" if _ITEM.match(words) or is_stacked or is_ended else run_on(text, words)
     return LINE_BREAK.join(map(escaped, unbroken(text).split("\n")))
 
 

@@ -1,19 +1,22 @@
 """A table's columns, from the way that its cells line up."""
 
 import math
+from bisect import bisect, bisect_left
 from collections.abc import Sequence
 from itertools import pairwise
+from operator import itemgetter
 
 from deckwright.content.sources.formats.pdf.cells import centre, cut, is_value, spaces_in
 from deckwright.content.sources.formats.pdf.spans import Line, PdfSpan
 
 #: From the left of its cells to their right.
 Column = tuple[float, float]
+_LEFT, _RIGHT = itemgetter(0), itemgetter(1)
 
 
 def columns_under(span: PdfSpan, columns: Sequence[Column]) -> range:
-    places = [place for place, (left, right) in enumerate(columns) if span.left < right and left < span.right]
-    return range(places[0], places[-1] + 1) if places else range(0)
+    first, end = bisect(columns, span.left, key=_RIGHT), bisect_left(columns, span.right, key=_LEFT)
+    return range(first, end) if first < end else range(0)
 
 
 def nearest(span: PdfSpan, columns: Sequence[Column]) -> range:
@@ -48,7 +51,11 @@ def _are_one(first: Column, second: Column, header: Sequence[Line], rows: Sequen
     pair = [first, second]
     apart = across = 0
     for line in rows:
-        reaches = {columns_under(span, pair): span for span in line}
+        reaches = {
+            columns_under(span, pair): span
+            for span in line
+            if span.right > first[0] and span.left < second[1]
+        }
         apart += range(1) in reaches and range(1, 2) in reaches
         across += range(2) in reaches and len(at_columns(reaches[range(2)], pair)) == 1
     if any({range(1), range(1, 2)} <= {columns_under(span, pair) for span in line} for line in header[-1:]):

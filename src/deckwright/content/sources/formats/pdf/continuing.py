@@ -1,9 +1,10 @@
 """A table that runs over pages or columns, as one table."""
 
+from collections import deque
 from collections.abc import Iterator
 from itertools import groupby
 
-from deckwright.content.sources.formats.pdf.cells import NUMBERED_TITLE, RawTable
+from deckwright.content.sources.formats.pdf.cells import NUMBERED_TITLE, RawTable, cell_of
 from deckwright.content.sources.formats.pdf.spans import Line
 from deckwright.text.markdown.parts import Part
 from deckwright.text.markdown.tables import Hints, parts_of_table
@@ -15,24 +16,51 @@ _MOST_TIERS = 6
 
 
 def join_tables(stretches: list[Stretch]) -> None:
-    """Moves the rows of a table that opens a stretch to the one that closed the stretch before."""
+    """Moves a table's rows to the one just before it, of which it is more."""
     last: RawTable | None = None
     caption = ""
     for stretch in filter(None, stretches):
-        skipped = int(len(stretch) > 1 and bool(caption) and _caption_of(stretch[0]) == caption)
-        first = stretch[skipped]
-        if (
-            last
-            and isinstance(first, RawTable)
-            and first.area.top < last.area.bottom - first.area.height / 2 * skipped
-        ):
-            repeated = _repeated_rows(last, first)
-            if repeated is not None:
-                _extend(last, first, repeated)
-                del stretch[: skipped + 1]
-        if stretch:
-            last = stretch[-1] if isinstance(stretch[-1], RawTable) else None
-            caption = next(filter(None, map(_caption_of, stretch[-2:-5:-1])), "")
+        kept: Stretch = []
+        rest = deque(stretch)
+        while rest:
+            each = rest.popleft()
+            if last and _takes(last, each, is_below=bool(kept)):
+                continue
+            if last and rest and _takes_after(last, each, rest[0], caption):
+                rest.popleft()
+            else:
+                last = each if isinstance(each, RawTable) else None
+                caption = next(filter(None, map(_caption_of, kept[:-4:-1])), "") if last else ""
+                kept.append(each)
+        stretch[:] = kept
+
+
+def _takes(table: RawTable, more: Line | RawTable, is_below: bool) -> bool:
+    """One that is straight below another, with a header of its own, is a table of its own."""
+    if not isinstance(more, RawTable) or (repeated := _repeated_rows(table, more)) is None:
+        return False
+    if is_below and (repeated or not _has_amounts(more) or more.area.top < table.area.bottom):
+        return False
+    _extend(table, more, repeated)
+    return True
+
+
+def _takes_after(table: RawTable, line: Line | RawTable, more: Line | RawTable, caption: str) -> bool:
+    """Between the two may stand the caption again, or the label of a group."""
+    if isinstance(line, RawTable) or line[0].is_figure or not isinstance(more, RawTable):
+        return False
+    if _caption_of(line):
+        return _caption_of(line) == caption and _takes(table, more, is_below=False)
+    is_label = len(line) == 1 and line[0].right - line[0].left < 0.4 * more.area.width
+    if not is_label or not _has_amounts(more) or _repeated_rows(table, more) != 0:
+        return False
+    table.rows.append([cell_of(line), *[""] * (len(table.rows[0]) - 1)])
+    _extend(table, more, 0)
+    return True
+
+
+def _has_amounts(table: RawTable) -> bool:
+    return any(is_amount(cell) for row in table.rows[:3] for cell in row)
 
 
 def _caption_of(line: Line | RawTable) -> str:
@@ -62,7 +90,11 @@ def _repeated_rows(table: RawTable, more: RawTable) -> int | None:
     first = next((row for row in more.rows if sum(map(bool, row)) > 1), more.rows[0])
     amounts = {place for row in table.rows[-3:] for place, cell in enumerate(row) if is_amount(cell)}
     if amounts:
-        return 0 if any(is_amount(first[place]) for place in amounts) else None
+        return (
+            0
+            if sum(is_amount(first[place]) for place in amounts) * 2 >= len(amounts) and not more.header
+            else None
+        )
     return 0 if 0 in table.bold or abs(table.area.width - more.area.width) < 1 else None
 
 

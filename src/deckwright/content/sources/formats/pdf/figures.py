@@ -52,17 +52,38 @@ def with_figures(
 
 
 def _figures(graphics: Graphics, spans: list[PdfSpan]) -> Iterator[tuple[Area, list[PdfSpan]]]:
-    drawn: list[Area] = []
-    for area in drawings_of(graphics, spans):
-        labels = _labels(area, spans)
-        drawn.append(area)
-        spans = [span for span in spans if all(span is not label for label in labels)]
-        yield area.union(_padded(area_of(label), 3) for label in labels), labels
+    areas = drawings_of(graphics, spans)
+    labelled = areas.copy()
     for area in clusters_of(graphics.pictures, near=1):
+        if (
+            min(area.width, area.height) < LEAST_PICTURE
+            or fills(area, graphics.page)
+            or any(map(area.touches, areas))
+        ):
+            continue
         # A picture under the page's text is a background, or a scan that has been through OCR.
-        shown = min(area.width, area.height) >= LEAST_PICTURE and not fills(area, graphics.page)
-        if shown and inked(area, spans) < _MOST_INK_ON_PICTURE and not any(map(area.touches, drawn)):
+        if _is_lettered(area, spans):
+            labelled.append(area)
+        elif inked(area, spans) < _MOST_INK_ON_PICTURE:
             yield area, []
+    for area in labelled:
+        labels = _labels(area, spans)
+        taken = set(map(id, labels))
+        spans = [span for span in spans if id(span) not in taken]
+        yield area.union(_padded(area_of(label), 3) for label in labels), labels
+
+
+def _is_lettered(picture: Area, spans: list[PdfSpan]) -> bool:
+    """A chart that is a picture, but for its small labels."""
+    words = words_on(picture, spans)
+    if sum(map(is_value, words)) < 3 or any(span.is_figure for span in words):
+        return False
+    rows = sum(len(line) > 2 and is_value(line[-1]) for line in lines_of(words))
+    return (
+        rows < 3
+        and body_size(words) < 0.95 * body_size(spans)
+        and inked(picture, words) < 2 * _MOST_INK_ON_PICTURE
+    )
 
 
 def _labels(area: Area, spans: list[PdfSpan]) -> list[PdfSpan]:

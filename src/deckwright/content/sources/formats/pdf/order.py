@@ -55,9 +55,24 @@ def _cut(spans: list[PdfSpan], rules: Sequence[Area], leftwards: bool, depth: in
     above = [span for span in spans if id(span) not in beside and area_of(span).top < gutter.top]
     below = [span for span in spans if id(span) not in beside and area_of(span).top >= gutter.top]
     after = _what_follows(first + second) if below else []
-    first, second = ([span for span in side if span not in after] for side in (first, second))
-    for part in (above, first, second, after + below):
+    before = _what_precedes(first, second, above)
+    first, second = ([span for span in side if span not in before + after] for side in (first, second))
+    for part in (above + before, first, second, after + below):
         yield from _cut(part, rules, leftwards, depth - 1)
+
+
+def _what_precedes(first: list[PdfSpan], second: list[PdfSpan], above: list[PdfSpan]) -> list[PdfSpan]:
+    """The last lines of a column above, which is longer than its neighbour."""
+    top, taken = area_around(second).top, list[PdfSpan]()
+    for span, *others in lines_of(first)[:_LEAST_LINES]:
+        goes_on = any(
+            abs(span.left - each.left) < 1 and 0 < span.baseline - each.baseline < 1.45 * span.size
+            for each in taken or above
+        )
+        if others or span.baseline > top or not goes_on:
+            break
+        taken.append(span)
+    return taken
 
 
 def _what_follows(spans: list[PdfSpan]) -> list[PdfSpan]:
@@ -171,10 +186,14 @@ def _tables_across(lines: list[Line], x: float, flowing: set[int], rules: Sequen
     for is_prose, run in groupby(
         lines, lambda line: any(id(span) in flowing or span.is_figure for span in line)
     ):
-        rows = [line for line in run if len(line) > 2 and line[0].right < x < line[-1].left]
-        if is_prose or sum(any(map(is_value, line[1:])) for line in rows) < 2:
+        valued = [] if is_prose else [line for line in run if len(line) > 1 and any(map(is_value, line[1:]))]
+        rows = [line for line in valued if len(line) > 2 and line[0].right < x < line[-1].left]
+        if len(rows) < 2:
             continue
         area = area_around(span for line in rows for span in line)
+        # Two columns that have nothing to do with each other share a line only now and then.
+        if len(rows) < 0.7 * sum(area.top < middle(line[0]) < area.bottom for line in valued):
+            continue
         near = [rule for rule in rules if rule.touches(area, 6) and rule.width > 0.25 * area.width]
         if not (any(rule.right < x + 6 for rule in near) and any(rule.left > x - 6 for rule in near)):
             yield area
@@ -204,7 +223,9 @@ def _are_unrelated(left: list[Line], right: list[Line], flows: list[int]) -> boo
     """`flows` counts each side's lines of running text."""
     levels = {round(line[0].baseline) + step for line in left for step in (-1, 0, 1)}
     level = sum(round(line[0].baseline) in levels for line in right)
-    if not flows[1] and sum(is_value(line[0]) for line in right) * 2 > len(right):
+    if not flows[1] and sum(is_value(line[0]) and not any(map(is_wordy, line)) for line in right) * 2 > len(
+        right
+    ):
         return flows[0] >= _LONG and level * 2 < len(right)
     sides = left, right
     if all(sum(bool(_ITEM.match(line[0].text)) for line in side) > 1 for side in sides):

@@ -48,6 +48,8 @@ class _Page(NamedTuple):
     faults: list[Phrase]
     withheld: tuple[Phrase, ...] = ()
     has_text: bool = False
+    #: Some words run another way than the rest, and were left out.
+    has_sideways: bool = False
 
 
 def read(content: bytes, figure_store: FigureStore) -> Iterator[Piece]:
@@ -104,8 +106,9 @@ def _page(page: pdfium.PdfPage, figure_store: FigureStore) -> _Page:
     if has_text or not fault:
         spans = with_figures(page, graphics, with_ruled_tables(spans, graphics), figure_store)
     page.close()
+    reasons = [*map(Phrase.of, faults)]
     return _Page(
-        graphics.page, spans, rules_across(graphics), [*map(Phrase.of, faults)], words.withheld, has_text
+        graphics.page, spans, rules_across(graphics), reasons, words.withheld, has_text, words.sideways > 1
     )
 
 
@@ -122,7 +125,8 @@ def _fault(words: Words, spans: list[PdfSpan], graphics: Graphics) -> str:
 def _stretches(page: _Page, spans: list[PdfSpan]) -> list[Stretch]:
     """Adds to the page's faults if a table on it is in doubt."""
     stretches = [list(with_tables(column, page.rules)) for column in columns_of(spans, page.rules)]
-    if any(isinstance(each, RawTable) and each.is_doubtful for stretch in stretches for each in stretch):
+    tables = [each for stretch in stretches for each in stretch if isinstance(each, RawTable)]
+    if any(table.is_doubtful or (page.has_sideways and table.lacks_header) for table in tables):
         page.faults.append(Phrase.of("unread.layout"))
     return stretches
 

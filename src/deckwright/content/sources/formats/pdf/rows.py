@@ -62,7 +62,7 @@ def rows_of(lines: Sequence[Cells], rules: Sequence[float]) -> list[Cells]:
     return [
         row
         for band, is_stacked in zip(bands, stacked, strict=True)
-        for row in (body.rows(band) if is_stacked or _opens_with_label(band) else [_together(band)])
+        for row in (body.rows(band) if is_stacked or _has_other_labels(band) else [_together(band)])
     ]
 
 
@@ -70,9 +70,14 @@ def are_several_rows(lines: Sequence[Cells]) -> bool:
     return _Body(lines).is_group(lines)
 
 
-def _opens_with_label(band: list[Cells]) -> bool:
-    first = band[0].get(0, [])
-    return len(band) > 1 and len(band[0]) == 1 and bool(first) and _stands_out(first[-1], band[1])
+def _has_other_labels(band: list[Cells]) -> bool:
+    """Whether a group's label or a wide gap shows that a rule is missing."""
+    labelled = [line for line in band if 0 in line]
+    return any(
+        (len(above) == 1 and _stands_out(above[0][-1], line))
+        or level_of(line) - level_of(above) > 2 * size_of(line)
+        for above, line in pairwise(labelled)
+    )
 
 
 def _stands_out(label: PdfSpan, below: Cells) -> bool:

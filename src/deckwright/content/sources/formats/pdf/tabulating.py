@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from itertools import takewhile
+from itertools import pairwise, takewhile
 
 from deckwright.content.sources.formats.pdf.aligned import MARKER, aligned_table, crossing, has_amounts
 from deckwright.content.sources.formats.pdf.cells import (
@@ -25,7 +25,8 @@ from deckwright.content.sources.formats.pdf.spans import Area, Line, PdfSpan
 
 _PAGE = re.compile(r"\d{1,3}|[ivx]{1,5}")
 #: In ems.
-_WIDEST_GAP, _WIDEST_RULED_GAP = 3.3, 6
+_WIDEST_GAP, _WIDEST_BREAK = 3.3, 6
+_LONGEST_LABEL = 25
 _MOST_LONE_LINES = 12
 
 
@@ -60,13 +61,22 @@ def with_tables(lines: list[Line], rules: Sequence[Area]) -> Iterator[Line | Raw
 
 
 def _is_contents(lines: list[Line]) -> bool:
-    """Titles, with pages that never go back and no heading over them."""
+    """Titles, with pages that seldom go back and no heading over them."""
     entries = [line for line in lines if len(line) > 1]
-    for at_page, at_title, most in ((-1, -2, 3), (0, 1, 2)):
+    spans = [span for line in entries for span in line]
+    if sum(map(is_value, spans)) > 0.68 * len(spans):
+        return False
+    for at_page, at_title, most in ((-1, -2, len(spans)), (0, 1, 2)):
         texts = [line[at_page].text for line in entries if len(line) <= most and not is_value(line[at_title])]
         pages = [int(text) for text in texts if text.isdecimal() and len(text) < 4]
-        is_rising = len(pages) > max(2, 0.7 * len(entries)) and pages == sorted(pages)
-        if is_rising and _PAGE.fullmatch(entries[0][at_page].text):
+        falls = sum(after < page for page, after in pairwise(pages))
+        is_rising = (
+            len(pages) > max(2, 0.5 * len(entries)) and falls * 8 < len(pages) and pages[0] < pages[-1]
+        )
+        is_headed = len(entries[0]) == max(map(len, entries)) and not any(
+            map(str.isdigit, entries[0][at_page].text)
+        )
+        if is_rising and (not is_headed or _PAGE.fullmatch(entries[0][at_page].text)):
             return True
     return False
 
@@ -152,31 +162,42 @@ class _Run:
         return self.lines[index][0].baseline - self.lines[index - 1][0].baseline
 
     def _is_far(self, index: int) -> bool:
-        first, size = self.lines[index][0], self.fullest[0].size
-        if first.is_figure or first.size > 1.3 * size:
+        """After a wide gap, only a row that is plainly another of the same goes on."""
+        first, size, gap = self.lines[index][0], self.fullest[0].size, self._gap(index)
+        if first.is_figure or first.size > 1.3 * size or gap > max(_WIDEST_BREAK * size, 1.3 * self.pitch):
             return True
-        if self._gap(index) <= max(_WIDEST_GAP * size, 1.3 * self.pitch):
+        if gap <= max(_WIDEST_GAP * size, 1.3 * self.pitch):
             return False
-        top = self.lines[index - 1][0].baseline
-        between = [y for y in crossing(self.rules, self.area) if top < y < first.baseline]
-        is_next_row = len(between) == 1 and len(self.lines[index]) > 1 and self._fits(self.lines[index])
-        return not is_next_row or self._gap(index) > _WIDEST_RULED_GAP * size
+        row = next((line for line in self.lines[index : index + 2] if len(line) > 1), None)
+        is_like = (
+            row is not None and len(row) == len(self.fullest) > 2 and has_amounts(row) and self.with_amounts
+        )
+        is_ruled = self._is_ruled_off(index) == 1 and (
+            row is self.lines[index] or bool(row and has_amounts(row))
+        )
+        return not (row and (is_like or is_ruled) and self._fits(row))
+
+    def _is_outside(self, span: PdfSpan) -> bool:
+        """A line of prose under a running head starts further out than any label would."""
+        return (
+            span.right - span.left > _LONGEST_LABEL * span.size and span.left < self.area.left - 3 * span.size
+        )
 
     def _is_astride(self, span: PdfSpan) -> bool:
         return sum(_overlap(span, other) for other in self.fullest) > 1
 
     def _takes(self, index: int) -> bool:
         line, lone = self.lines[index], [line[0] for line in self.lines[self.last + 1 : index]]
+        if not lone and self._is_like_the_last(index):
+            return True
         if self._is_text(index):
             return False
         if self.last == self.first and not lone:
             return True
         widest = max(1.5 * self.pitch, 2 * line[0].size)
         is_apart = any(self._gap(each) > widest for each in range(self.last + 1, index + 1))
-        crossers = [span for span in lone if self._is_astride(span)]
-        if any(
-            NUMBERED_TITLE.match(span.text) and (span in crossers or not has_amounts(line)) for span in lone
-        ):
+        crossers = [span for span in lone if self._is_astride(span) or self._is_outside(span)]
+        if any(NUMBERED_TITLE.match(span.text) for span in lone) and (crossers or not has_amounts(line)):
             return False
         is_in_header = not self.with_amounts and self.last - self.first < 3
         if is_in_header and all(span.left > self.fullest[0].right for span in crossers) and not is_apart:
@@ -187,6 +208,16 @@ class _Run:
         if self.with_amounts > 1 and self._is_new_header(line):
             return not (is_apart or lone or is_bold(line) or self._is_ruled_off(index) > 1)
         return self._fits(line) or not (is_apart or lone)
+
+    def _is_like_the_last(self, index: int) -> bool:
+        """Most rows are, which spares them the other tests."""
+        line = self.lines[index]
+        return (
+            len(line) == len(self.fullest)
+            and all(map(_overlap, line, self.fullest))
+            and has_amounts(line)
+            and self._gap(index) <= self.pitch + 1
+        )
 
     def _is_text(self, index: int) -> bool:
         """A line of a list, a note or a paragraph that has a wide space."""

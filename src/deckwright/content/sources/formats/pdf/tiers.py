@@ -8,7 +8,7 @@ from typing import NamedTuple
 from deckwright.content.sources.formats.pdf.cells import centre, is_value, middle
 from deckwright.content.sources.formats.pdf.columns import Column, columns_under, nearest
 from deckwright.content.sources.formats.pdf.rows import Cells
-from deckwright.content.sources.formats.pdf.spans import Area, Line, PdfSpan
+from deckwright.content.sources.formats.pdf.spans import BREAK, Area, Line, PdfSpan
 from deckwright.text.markdown.tables import Merge
 
 
@@ -99,7 +99,7 @@ def _names(below: Cells) -> list[str]:
 def _is_tier(spans: Line, columns: Sequence[Column], below: Cells) -> bool:
     """Or else they are the first lines of their own columns' headings."""
     names = _names(below)
-    if len(spans) * 2 > len(names):
+    if len(spans) * 2 > len(names) or any(span.text.endswith(("-", BREAK)) for span in spans):
         return False
     straddles = any(len(columns_under(span, columns)) != 1 for span in spans)
     are_periods = all(is_value(spans[0]) for place, spans in below.items() if place)
