@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 
 import webencodings
+from lxml.html import HtmlElement
 
 from deckwright.content.sources.formats.inferring.lines import ends_sentence, is_body, length_of
 from deckwright.content.sources.formats.inferring.outline import outlined
@@ -21,6 +22,7 @@ from deckwright.findings import Phrase
 from deckwright.text.decoding import decoded
 from deckwright.text.markdown.html_blocks import heading_text, html_tree
 from deckwright.text.markdown.html_styles import drop_hidden
+from deckwright.text.markdown.looks import NOTE
 from deckwright.text.markdown.parts import Code, Figure, Heading, Listing, Part, Prose, Table
 from deckwright.text.markdown.plain import plain
 
@@ -28,6 +30,7 @@ _CHARSET = re.compile(rb"""(?i)<(?:meta[^<>]*?charset|\?xml[^<>]*?encoding)\s*=\
 _MARKS = (codecs.BOM_UTF8, codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)
 #: What an archive or a mailer has put before the page.
 _ENVELOPE = re.compile(r"(?i)\A\s*(?:<[a-z]+>[^<>]{0,200}){1,10}(?=<html[\s>])")
+_CALLOUTS = {"admonition", "callout", "alert", "note", "tip", "important", "caution", "warning"}
 _LONGEST_LABEL = 30
 _LONGEST_HEAD = 100_000
 
@@ -42,6 +45,7 @@ def read(content: bytes, figure_store: FigureStore) -> Iterator[Piece]:
     # Menus and dialogs outside the main text are hidden too, and nobody misses them.
     unseen = drop_hidden(marked_part(body, Measures(body)))
     drop_hidden(body)
+    _demote_callouts(body)
     heading = headline(root, body)
     title = "" if heading is None else heading_text(heading)
     is_site = keep_article(body, heading)
@@ -58,6 +62,15 @@ def read(content: bytes, figure_store: FigureStore) -> Iterator[Piece]:
     yield from withheld_remarks(unseen)
     if body.xpath(".//canvas|.//iframe|.//video|.//object") or not parts:
         yield unread(Phrase.of("unread.scripted"))
+
+
+def _demote_callouts(body: HtmlElement) -> None:
+    """The heading of a box starts no section: what follows the box is not under it."""
+    for heading in body.iter("h2", "h3", "h4", "h5", "h6"):
+        box = next(heading.iterancestors())
+        if box.tag == "aside" or box.get("role") == "note" or not _CALLOUTS.isdisjoint(box.classes):
+            heading.tag = "p"
+            heading.set(NOTE, "")
 
 
 def _without_labels(parts: list[Part]) -> Iterator[Part]:

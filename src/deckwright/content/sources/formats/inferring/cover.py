@@ -24,6 +24,8 @@ def split_cover(parts: list[Part], body: Look, marked: str = "") -> tuple[str, l
     """The title, what else a cover says, and the rest. `marked` is the line that a style calls the title."""
     front = list(takewhile(lambda part: not _ends_cover(part), parts[:_MOST_COVER_PARTS]))
     runs = _runs(front)
+    if runs and len(runs[-1]) > 1 and runs[-1][-1] is front[-1] and _has_peers(runs[-1], parts):
+        runs[-1:] = [runs[-1][:-1]]
     title = _title(runs, parts, body, marked)
     if not title:
         return "", [], parts
@@ -107,7 +109,7 @@ def _has_peers(run: list[_Line], parts: list[Part]) -> bool:
     alike = [
         index for index, part in enumerate(parts) if isinstance(part, SetProse) and part.look == run[0].look
     ]
-    return len(alike) > len(run) + 1 and is_body(parts[alike[len(run) - 1] + 1])
+    return len(alike) > len(run) and is_body(parts[alike[len(run) - 1] + 1])
 
 
 def _is_section(line: _Line, headings: list[Heading]) -> bool:

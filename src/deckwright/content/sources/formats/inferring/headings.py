@@ -42,10 +42,13 @@ def heading_words(parts: list[Part], body: Look) -> dict[int, str]:
     lines = dict(_short_lines(parts))
     habits = Counter(line.paragraph.look for line in lines.values() if is_body(line.after))
     labels = Counter(line.shape for line in lines.values() if _opens_text(line))
+    # "Note", over and over, labels a box.
+    repeats = Counter(line.words for line in lines.values())
     found = {
         index: line
         for index, line in lines.items()
-        if not (line.is_by_exhibit and _CAPTION.match(line.words))
+        if repeats[line.words] < _LEAST_HABIT
+        and not (line.is_by_exhibit and _CAPTION.match(line.words))
         and _stands_out(line, body, habits[line.paragraph.look], labels[line.shape])
     }
     # A line that is labelled and set like these is one of their series, whatever follows it.

@@ -14,12 +14,14 @@ from deckwright.content.sources.formats.inferring.lines import (
 )
 from deckwright.text.markdown.looks import Look, Seam, SetHeading, SetProse
 from deckwright.text.markdown.parts import Heading, Part, Prose, escaped
+from deckwright.text.markdown.plain import plain
 
 #: With this many marked headings, the author uses them, and the others are of the lowest level.
 _LEAST_MARKED = 2
 #: The lower, the higher the heading. A marked one's is its level alone.
 _Rank = tuple[float, ...]
 _UNMARKED = 7
+_LONGEST_LEAD = 25
 
 
 def with_headings(parts: list[Part], body: Look, title: str, top: int) -> list[Part]:
@@ -108,23 +110,27 @@ def without_emptied(parts: list[Part]) -> list[Part]:
     #: The level of the heading that comes next with nothing before it, and whether something was left out there.
     following: int | None = 0
     has_gap = False
+    after: Part | None = None
     for part in reversed(parts):
         is_left_empty = has_gap and following is not None
+        is_gone = False
         if isinstance(part, Seam):
             has_gap |= part.kind in ("gap", "contents")
         elif isinstance(part, Heading):
-            if is_left_empty and (following or 0) <= part.level:
-                continue
-            following, has_gap = part.level, False
-        elif has_gap and _is_lead(part):
-            continue
+            is_gone = is_left_empty and (following or 0) <= part.level
+            following, has_gap = (following, True) if is_gone else (part.level, False)
         else:
-            following, has_gap = None, False
-        kept.append(part)
+            is_gone = has_gap and isinstance(after, Seam) and _is_lead(part, is_left_empty)
+            following, has_gap = (following, True) if is_gone else (None, False)
+        kept += [] if is_gone else [part]
+        after = part
     return kept[::-1]
 
 
-def _is_lead(part: Part) -> bool:
-    return (
-        isinstance(part, Prose) and part.text.rstrip("*").endswith((":", "：")) and length_of(part.text) < 30
-    )
+def _is_lead(part: Part, is_last: bool) -> bool:
+    """To what was left out. At a section's end it needs no colon."""
+    if not isinstance(part, SetProse) or part.is_note or part.depth is not None:
+        return False
+    words = plain(part.text)
+    is_label = is_last and words.replace(" ", "").isalpha()
+    return length_of(words) < _LONGEST_LEAD and (words.endswith((":", "：")) or is_label)

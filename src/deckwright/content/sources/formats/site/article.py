@@ -57,13 +57,15 @@ def headline(root: HtmlElement, body: HtmlElement) -> HtmlElement | None:
         letters_of(each) for each in root.xpath("head/title/text()|//meta[@property='og:title']/@content")
     ]
     site = letters_of(root.xpath("string(//meta[@property='og:site_name']/@content)"))
+    first = letters_of(_TITLE_PARTS.split(root.findtext("head/title") or "")[0])
     found = []
     for heading in body.iter("h1", "h2", "h3"):
         words = letters_of(heading.text_content())
         opens = any(
             each.startswith(words) or (words in each and len(words) > len(each) / 2) for each in stated
         )
-        if words and words != site and opens and (heading.tag == "h1" or len(words) > len(stated[0]) / 3):
+        is_named = opens and (heading.tag == "h1" or len(words) > len(stated[0]) / 3)
+        if words and words != site and (is_named or words == first):
             found.append((len(words), heading.tag == "h1", heading))
     return max(found, key=lambda each: each[:2])[2] if found else None
 

@@ -8,7 +8,8 @@ from lxml.html import HtmlElement
 from deckwright.content.sources.formats.site.measures import leave_out, preceding
 
 _MARK = re.compile(r"\[[^\[\]]{1,12}\]|[\[(]?[⁰¹²³⁴-⁹ᵃ-ᶻ*†‡]{1,3}[\])]?")
-_WAY_BACK = re.compile(r"[\^↑↩⤴\ufe0e\ufe0f\s]+")
+#: The sign on a note's link back to its mark, or on a heading's link to itself.
+_WAY_BACK = re.compile(r"[\^↑↩⤴§¶#🔗\ufe0e\ufe0f\s]+")
 _LIST_NAMES = re.compile(
     r"(?i)(?<![a-z])(references|reflist|refbegin|ref-list|bibliography|citations)(?![a-z])"
 )
