@@ -237,3 +237,18 @@ def test_a_notebook_hides(cell, kind):
     text = text_of("a.ipynb", json.dumps({"cells": cells}))
     assert text.startswith(shown)
     assert_withheld(text, kind)
+
+
+@pytest.mark.parametrize(
+    ("markup", "kind"),
+    [
+        ('<del datetime="2024-03-01">777</del>', "deleted"),
+        ("<div hidden><math><mn>777</mn></math></div>", "hidden text"),
+        (
+            '<link rel="stylesheet" href="fonts.css"><style>.x {color: white}</style><p class="x">777</p>',
+            COLORLESS,
+        ),
+    ],
+)
+def test_a_page_s_markup_hides(markup, kind):
+    assert_withheld(text_of("a.html", f"<p>{BODY}</p>{markup}"), kind)

@@ -121,3 +121,16 @@ ODDS = ["<br>", "<hr>", "<img src=a>", "• ", "1. ", "Word ", "12", '<p style="
 )
 def test_a_paragraph_survives_any_markup_before_it(soup):
     assert "basin was dredged in spring" in text_of("a.html", f"<body>{''.join(soup)}{A}")
+
+
+def test_a_box_of_facts_follows_the_opening_text_and_a_callout_starts_no_section():
+    facts = '<table class="infobox"><tr><th>Depth</th><td>9 m</td></tr><tr><th>Area</th><td>4 ha</td></tr></table>'
+    read = blocks(f'<h1>Basins</h1>{facts}{A}<h2>Works</h2><div class="note"><h3>Note</h3>{B}</div>{C}')
+    assert (
+        read[1] == TEXTS[0] and "| Depth | 9 m |" in read[2] and read[3:] == ["## Works", "Note", *TEXTS[1:3]]
+    )
+
+
+def test_a_list_keeps_its_letters_and_its_first_number():
+    lists = '<ol type="a" start="2"><li>Tugs<li>Ferries</ol><ol><li value="5">Moor<li>Sail</ol>'
+    assert blocks(lists) == ["- b. Tugs\n- c. Ferries", "5. Moor\n6. Sail"]

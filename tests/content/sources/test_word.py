@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from deckwright.content.sources.formats.wordml.counting import counted
+from deckwright.text.counting import counted
 from source_samples import text_of
 from word_samples import BODY, para, run, setting, style, word
 
@@ -142,3 +142,12 @@ def test_a_deleted_item_takes_no_number_and_a_deleted_break_joins_two_paragraphs
     )
     read = blocks(body, numbering=scheme(1, ("decimal", "%1.", 1)))
     assert read == ["1. Moor\n2. Sail", "It rose fast.", "<!-- withheld: text that was deleted -->"]
+
+
+def test_typed_contents_go_and_a_list_of_counts_stays():
+    names = ("Costs", "Risks", "Timing", "Staff")
+    contents = para("Contents") + "".join(para(f"{name} ..... {page}") for page, name in enumerate(names, 2))
+    counts = ["Tugs 2", "Ferries 3", "Barges 5", "Cranes 8"]
+    sections = "".join(para(name, outlineLvl=0) + para(BODY) for name in names)
+    read = blocks(para(run("Dredging", sz=52)) + contents + sections + "".join(map(para, counts)))
+    assert read[:2] == ["# Dredging", "## Costs"] and read[-4:] == counts

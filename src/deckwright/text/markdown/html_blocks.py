@@ -9,6 +9,7 @@ from itertools import groupby
 from lxml import etree, html
 from lxml.html import HtmlElement
 
+from deckwright.text.counting import counted
 from deckwright.text.markdown.html_inline import (
     BLOCK_TAGS,
     LINE_BREAK,
@@ -50,6 +51,8 @@ _UNSEEN = ("script", "style", "template", "svg")
 #: Anything smaller is a bullet, a flag or a tracking dot.
 _LEAST_PIXELS = 24
 _LONGEST_STAND_IN = 400
+_LAST_NUMBER = 10**6
+_LETTERED = {"a": "lowerLetter", "A": "upperLetter", "i": "lowerRoman", "I": "upperRoman"}
 _BLOCKS = BLOCK_TAGS - {"img"}
 
 
@@ -119,7 +122,7 @@ def _parts_within(element: HtmlElement) -> Iterator[Part]:
     elif tag == "table" and not is_layout(element):
         yield from table_parts(element)
         yield from _figures(element)
-    elif tag in ("ul", "ol") and not element.xpath(".//table|.//pre|.//h2|.//h3"):
+    elif tag in ("ul", "ol") and not element.xpath(".//table|.//pre|.//h1|.//h2|.//h3"):
         if listing := _listing(element):
             yield listing
         yield from _figures(element)
@@ -245,8 +248,24 @@ def _listing(element: HtmlElement) -> Listing | None:
             items.append(Item(text, Listing(below, lists[0].start) if below else None))
         else:
             items += below
-    start = count_in(element, "start", 10**6) if element.tag == "ol" else None
-    return Listing(tuple(items), start) if items else None
+    if not items:
+        return None
+    return _numbered(element, items) if element.tag == "ol" else Listing(tuple(items))
+
+
+def _numbered(element: HtmlElement, items: list[Item]) -> Listing:
+    """Markdown counts only in digits, so a letter becomes part of its item."""
+    is_set = element[0].get("value") is not None
+    start = (
+        count_in(element[0], "value", _LAST_NUMBER) if is_set else count_in(element, "start", _LAST_NUMBER)
+    )
+    if not (form := _LETTERED.get(element.get("type", ""))):
+        return Listing(tuple(items), start)
+    return Listing(
+        tuple(
+            Item(f"{counted(at, form)}. {each.text}", each.children) for at, each in enumerate(items, start)
+        )
+    )
 
 
 def _figures(element: HtmlElement) -> Iterator[Figure]:

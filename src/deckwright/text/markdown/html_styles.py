@@ -70,8 +70,7 @@ def settle_styles(root: HtmlElement, is_page: bool = False) -> None:
             del element.attrib[name]
         style = _presented(element) | styles.get(element, {})
         setting = _setting(style, outer, is_scripted) if style else outer
-        states_color = "color" in element.get("style", "") or element.get("color")
-        if has_other_sheets and element.get("class") and not states_color:
+        if has_other_sheets and element.get("class") and "color" not in style:
             # A sheet that we do not have may give it any colours.
             setting = setting._replace(ink=None)
         if why := _why_gone(element, style):
@@ -92,10 +91,7 @@ def drop_hidden(body: HtmlElement) -> set[Unseen]:
     """Why words went, if any did. A hidden cell is only emptied, so that the others keep their columns."""
     found = set()
     for element in body.xpath(f"descendant-or-self::*[@{_GONE}]"):
-        # A formula is often hidden behind a picture of itself.
-        if element.find(".//math") is not None and not element.xpath(
-            ".//text()[normalize-space()][not(ancestor::math)]"
-        ):
+        if _is_formula_s_source(element):
             continue
         if element.text_content().strip():
             found.add(Unseen(element.get(_GONE)))
@@ -103,8 +99,11 @@ def drop_hidden(body: HtmlElement) -> set[Unseen]:
             element.text, element[:] = "", []
         else:
             element.drop_tree()
-    for element in body.xpath(f"descendant-or-self::*[@{_BLANK}][not(ancestor-or-self::math)]"):
-        if _own_words(element):
+    for element in body.xpath(f"descendant-or-self::*[@{_BLANK}][not(ancestor::math)]"):
+        if element.tag == "math":
+            found.add(Unseen(element.get(_BLANK)))
+            element.drop_tree()
+        elif _own_words(element):
             found.add(Unseen(element.get(_BLANK)))
             element.text = ""
             for child in element:
@@ -112,6 +111,14 @@ def drop_hidden(body: HtmlElement) -> set[Unseen]:
         if element.tag == "img" and element.get(_BLANK) == Unseen.HIDDEN.value:
             element.set("src", "")
     return found
+
+
+def _is_formula_s_source(element: HtmlElement) -> bool:
+    """A formula is often hidden behind a picture of itself."""
+    is_named = re.search(r"math|mjx", f"{element.tag} {element.get('class', '')}", re.IGNORECASE)
+    if not is_named or next(element.iter("math"), None) is None:
+        return False
+    return not element.xpath(".//text()[normalize-space()][not(ancestor::math)]")
 
 
 def _own_words(element: HtmlElement) -> str:
@@ -193,6 +200,9 @@ def _why_gone(element: HtmlElement, style: Style) -> Unseen | None:
         return None
     if element.tag == "ix:header" or element.get("hidden", "until-found") != "until-found":
         return Unseen.HIDDEN
+    # A tracked change says when it was made. Any other deletion is meant to be seen struck out.
+    if element.tag == "del" and element.get("datetime"):
+        return Unseen.DELETED
     if not style:
         return None
     if style.get("display") == "none" or style.get("mso-hide") == "all" or _is_clipped(style):

@@ -4,6 +4,7 @@ import codecs
 import re
 from collections.abc import Iterator
 from contextlib import suppress
+from itertools import takewhile
 
 import webencodings
 from lxml.html import HtmlElement
@@ -13,7 +14,7 @@ from deckwright.content.sources.formats.inferring.outline import outlined
 from deckwright.content.sources.formats.pieces import FigureStore, Piece
 from deckwright.content.sources.formats.site.article import headline, keep_article, marked_part, stated_title
 from deckwright.content.sources.formats.site.chrome import drop_chrome
-from deckwright.content.sources.formats.site.measures import Measures
+from deckwright.content.sources.formats.site.measures import HEADINGS, Measures
 from deckwright.content.sources.formats.site.references import drop_references
 from deckwright.content.sources.formats.withholding import withheld_remarks
 from deckwright.content.sources.intake import text_in
@@ -45,7 +46,7 @@ def read(content: bytes, figure_store: FigureStore) -> Iterator[Piece]:
     # Menus and dialogs outside the main text are hidden too, and nobody misses them.
     unseen = drop_hidden(marked_part(body, Measures(body)))
     drop_hidden(body)
-    _demote_callouts(body)
+    _settle_boxes(body)
     heading = headline(root, body)
     title = "" if heading is None else heading_text(heading)
     is_site = keep_article(body, heading)
@@ -64,8 +65,14 @@ def read(content: bytes, figure_store: FigureStore) -> Iterator[Piece]:
         yield unread(Phrase.of("unread.scripted"))
 
 
-def _demote_callouts(body: HtmlElement) -> None:
-    """The heading of a box starts no section: what follows the box is not under it."""
+def _settle_boxes(body: HtmlElement) -> None:
+    """A box of facts stands beside the opening text, and is read after it. The heading of a box starts no section."""
+    for facts in body.xpath(".//*[contains(@class, 'infobox')][self::table or self::div or self::aside]"):
+        beside = takewhile(lambda each: next(each.iter(*HEADINGS), None) is None, facts.itersiblings())
+        if (opening := list(beside)) and not facts.xpath("preceding-sibling::p[normalize-space()]"):
+            facts.drop_tree()
+            facts.tail = None
+            opening[-1].addnext(facts)
     for heading in body.iter("h2", "h3", "h4", "h5", "h6"):
         box = next(heading.iterancestors())
         if box.tag == "aside" or box.get("role") == "note" or not _CALLOUTS.isdisjoint(box.classes):
@@ -77,19 +84,18 @@ def _without_labels(parts: list[Part]) -> Iterator[Part]:
     """Between a site's headline and its text, a word or two on a line is a button, a rubric or a credit."""
     start = next((index for index, part in enumerate(parts) if is_body(part)), 0)
     for index, part in enumerate(parts):
-        if (
-            isinstance(part, Prose)
-            and index < start
-            and not isinstance(parts[index + 1], Table | Listing | Code)
-        ):
-            words = plain(part.text)
-            is_label = length_of(words) < _LONGEST_LABEL and not (
-                ends_sentence(words) or re.search(r"\d", words)
-            )
-            is_owned = index > 1 and isinstance(parts[index - 1], Figure | Heading)
-            if is_label and not is_owned:
+        if isinstance(part, Prose) and index < start and _is_label(plain(part.text)):
+            before, after = parts[index - 1] if index > 1 else None, parts[index + 1]
+            is_value = isinstance(before, Prose) and plain(before.text).endswith((":", "："))
+            if not (
+                is_value or isinstance(before, Figure | Heading) or isinstance(after, Table | Listing | Code)
+            ):
                 continue
         yield part
+
+
+def _is_label(words: str) -> bool:
+    return length_of(words) < _LONGEST_LABEL and not (ends_sentence(words) or re.search(r"[\d:：]", words))
 
 
 def _text(content: bytes) -> str:

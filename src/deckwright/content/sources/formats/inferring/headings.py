@@ -87,7 +87,8 @@ def _stands_out(line: _Line, body: Look, alike: int, labelled_alike: int) -> boo
     )
     is_closed = ends_sentence(words) or words.endswith(_COLONS)
     if line.paragraph.depth is not None:
-        return is_strong and bool(line.shape) and not is_closed and not _is_next_alike(line)
+        is_alone = is_body(line.after) and getattr(line.after, "depth", None) is None
+        return is_strong and (bool(line.shape) or is_alone) and not is_closed and not _is_next_alike(line)
     if is_closed:
         return (
             is_strong

@@ -1,5 +1,6 @@
 """What a paragraph's words say of it, in any language: its length, its end, and the label that it opens with."""
 
+import functools
 import re
 
 from deckwright.text.markdown.looks import SetProse
@@ -48,10 +49,13 @@ def is_too_long(heading: str) -> bool:
 
 def is_body(part: Part) -> bool:
     """Running text, which no cover or heading has."""
-    if not isinstance(part, Prose):
-        return False
-    words = plain(part.text)
     is_displayed = isinstance(part, SetProse) and part.look.bold and part.look.centered
+    return isinstance(part, Prose) and _is_running(part.text, is_displayed)
+
+
+@functools.lru_cache(8192)
+def _is_running(markdown: str, is_displayed: bool) -> bool:
+    words = plain(markdown)
     return length_of(words) > LONGEST_HEADING * (0.5 if ends_sentence(words) and not is_displayed else 2)
 
 

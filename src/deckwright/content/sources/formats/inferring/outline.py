@@ -4,17 +4,16 @@ from collections import Counter
 
 from lxml.html import HtmlElement
 
+from deckwright.content.sources.formats.inferring.contents import without_contents
 from deckwright.content.sources.formats.inferring.cover import split_cover
 from deckwright.content.sources.formats.inferring.furniture import without_furniture
 from deckwright.content.sources.formats.inferring.levels import with_headings, without_emptied
-from deckwright.content.sources.formats.inferring.lines import ends_sentence, is_body, length_of, letters_of
+from deckwright.content.sources.formats.inferring.lines import is_body, letters_of
 from deckwright.content.sources.formats.inferring.lists import unlay_lists, with_lists, with_typed_items
 from deckwright.text.markdown.html_blocks import parts_of
-from deckwright.text.markdown.looks import Look, Seam, SetProse
+from deckwright.text.markdown.looks import Look, SetProse
 from deckwright.text.markdown.parts import Heading, Part, Prose, escaped
 from deckwright.text.markdown.plain import plain
-
-_LONGEST_CONTENTS_HEADING = 25
 
 
 def outlined(root: HtmlElement, title: str = "", fallback: str = "") -> list[Part]:
@@ -41,7 +40,7 @@ def sectioned(root: HtmlElement, title: str, top: int) -> list[Part]:
 
 def _parts(root: HtmlElement, title: str) -> list[Part]:
     unlay_lists(root)
-    return with_typed_items(without_furniture(_without_contents_heading(list(parts_of(root)), title)))
+    return with_typed_items(without_furniture(without_contents(list(parts_of(root)), title)))
 
 
 def _body_look(parts: list[Part]) -> Look:
@@ -52,15 +51,3 @@ def _body_look(parts: list[Part]) -> Look:
     if not any(map(is_body, paragraphs)) and letters:
         return Look(min(look.size for look in letters))
     return letters.most_common(1)[0][0] if letters else Look()
-
-
-def _without_contents_heading(parts: list[Part], title: str) -> list[Part]:
-    def heads_contents(index: int) -> bool:
-        part, after = parts[index], parts[index + 1 : index + 2]
-        if after != [Seam("", "contents")] or not isinstance(part, Prose | Heading):
-            return False
-        words = plain(part.text)
-        is_short = length_of(words) <= _LONGEST_CONTENTS_HEADING and not ends_sentence(words)
-        return is_short and words != title and any(not isinstance(each, Seam) for each in parts[:index])
-
-    return [part for index, part in enumerate(parts) if not heads_contents(index)]

@@ -16,12 +16,12 @@ _ROLES |= {"doc-pagebreak", "doc-pageheader", "doc-pagefooter"}
 _COMMENTS = re.compile(r"\b(comments?|commentlist|disqus|respond)\b")
 _NAMES = re.compile(
     r"""(?x)\b( nav|navbar|navbox|navigation|navheader|navfooter|subnav|topnav|menus?|breadcrumbs?|pagination|pager
-    | toolbar|sidebar|footer|printfooter|masthead|dropdown|popup|modal|toc|skip|jump
+    | toolbar|sidebar|footer|printfooter|masthead|dropdown|popup|modal|toc\d?|skip|jump
     | cookies?|consent|gdpr|newsletters?|subscribe|subscription|signup|login
     | share|shares|sharing|sharedaddy|social|related|relatedposts|recommended|recommendations?|trending|popular|recirc
     | ads?|advert|advertisement|advertising|sponsored|promo|promos|outbrain|taboola
     | byline|author\ (bio|box|info)|avatar|(post|entry|article)\ (meta|tags)|tags|catlinks|feedback
-    | hatnote|dablink|rellink|editsection|edit\ (link|page)|headerlink|noprint|no\ print|ambox|sistersitebox
+    | hatnote|dablink|rellink|editsection|edit\ (link|page)|headerlink|noprint|no\ print|ambox|sistersitebox|metadata
     | (site|content)\ sub|sr\ only|visually\ ?hidden|screen\ reader|offscreen )\b"""
 )
 #: Such a class says what a thing has or is about, and not what it is.
@@ -62,6 +62,8 @@ def drop_chrome(body: HtmlElement) -> None:
 
 def _drop_comments(body: HtmlElement, named: list[HtmlElement]) -> None:
     """They may outweigh the article, so they go before anything else is weighed. A thread is nothing but comments."""
+    if not named:
+        return
     measures = Measures(body)
     comments = {each for each in named if each.find(".//h1") is None}
     outermost = [each for each in comments if comments.isdisjoint(each.iterancestors())]

@@ -1,6 +1,6 @@
 """How much each element of a page says, and how much of that is links."""
 
-from collections import Counter
+from collections import defaultdict
 from itertools import takewhile
 
 from lxml.html import HtmlElement
@@ -18,16 +18,18 @@ class Measures:
     """Taken once, in letters. They do not follow later changes to the page."""
 
     def __init__(self, body: HtmlElement) -> None:
-        self.words: Counter[HtmlElement] = Counter()
-        self.linked: Counter[HtmlElement] = Counter()
+        self.words: dict[HtmlElement, int] = defaultdict(int)
+        self.linked: dict[HtmlElement, int] = defaultdict(int)
         #: Running text, code, and the cells of tables.
-        self.prose: Counter[HtmlElement] = Counter()
+        self.prose: dict[HtmlElement, int] = defaultdict(int)
         #: What is not within a block of its own.
-        self.running: Counter[HtmlElement] = Counter()
-        running_links: Counter[HtmlElement] = Counter()
+        self.running: dict[HtmlElement, int] = defaultdict(int)
+        running_links: dict[HtmlElement, int] = defaultdict(int)
         for element in reversed(list(body.iter())):
-            texts = (element.text, *(child.tail for child in element))
-            own = sum(length_of(" ".join(text.split())) for text in texts if text)
+            text = "".join([element.text or "", *[child.tail or "" for child in element]])
+            own = length_of(" ".join(text.split())) if text else 0
+            if not own and element not in self.words:
+                continue
             self.words[element] += own
             self.running[element] += own
             if element.tag == "a" and element.get("href") is not None:

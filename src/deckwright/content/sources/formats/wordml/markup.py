@@ -168,10 +168,14 @@ class Markup:
     def _run_text(self, run: Element, properties: Properties, paragraph: Element) -> str:
         why, text = self._sight.why_unseen(properties, paragraph), ""
         for child in run:
-            if (kind := kind_of(child)) in _FLOATING and why is not Unseen.HIDDEN:
+            if (kind := kind_of(child)) in _FLOATING and why is Unseen.HIDDEN:
+                self.unseen.add(why)
+            elif kind in _FLOATING:
                 self._floating.append(child)
             elif kind in ("footnoteReference", "endnoteReference") and not why:
-                text += self._cite(kind.removesuffix("Reference"), child)
+                # Notes 1 and 2 are not note 12.
+                follows_mark = find(run.getprevious(), f"w:{kind}") is not None
+                text += "\u2009" * follows_mark + self._cite(kind.removesuffix("Reference"), child)
             else:
                 text += characters(child, properties)
         if why and text.strip():

@@ -3,9 +3,9 @@
 import re
 from typing import NamedTuple
 
-from deckwright.content.sources.formats.wordml.counting import counted
 from deckwright.content.sources.formats.wordml.styles import Properties, Styles, has, stated_in, value_of
 from deckwright.powerpoint.package.elements import Element, attribute, find, find_all, integer
+from deckwright.text.counting import counted
 
 _LEVELS = 9
 #: In twentieths of a point.
