@@ -117,10 +117,14 @@ class Sight(Scheme):
                 found += _solid(layer.colors)
                 if layer.filled and layer.filled.contains(box, _SLACK):
                     return found
-        background = first((part.tree for part in self.parts), "p:cSld/p:bg")
-        reference = find(background, "p:bgRef")
-        fill = fill_in([find(background, "p:bgPr")]) if reference is None else self.themed_fill(reference)
-        return found + (self._colors(fill, box, self.color(reference)) or [PAPER])
+        return found + self._background
+
+    @cached_property
+    def _background(self) -> _Grounds:
+        stated = first((part.tree for part in self.parts), "p:cSld/p:bg")
+        reference = find(stated, "p:bgRef")
+        fill = fill_in([find(stated, "p:bgPr")]) if reference is None else self.themed_fill(reference)
+        return self._colors(fill, Box(0, 0, *self.canvas), self.color(reference)) or [PAPER]
 
     def _cell_grounds(self, cell: Element) -> _Grounds:
         fill = fill_in([find(cell, "a:tcPr")])
@@ -155,6 +159,8 @@ class Sight(Scheme):
         colors = self._colors(fill, box, self.color(style))
         if kind_of(shape) == "graphicFrame":
             colors = [None]
+        elif is_on(shape.get("useBgFill", "")):
+            colors = self._background
         preset = (
             ""
             if first(properties, "a:custGeom") is not None

@@ -86,7 +86,8 @@ def _names(element: HtmlElement) -> str:
     if (name := element.get("id", "")) and element.tag not in (*HEADINGS, "span", "a", "dt", "section"):
         is_topic = "section" in names or element.tag in ("p", "table", "figure")
         names += [] if is_topic else [name]
-    return re.sub(r"[\W_]+|(?<=[a-z])(?=[A-Z])", " ", " ".join(names)).lower()
+    worded = (re.sub(r"[\W_]+|(?<=[a-z])(?=[A-Z])", " ", name).lower() for name in names)
+    return " ".join(re.sub(r" (with|without|has|no) (?!print).*", "", name) for name in worded)
 
 
 def _is_hidden_by_name(element: HtmlElement) -> bool:
@@ -121,14 +122,19 @@ def _is_wording(element: HtmlElement) -> bool:
 
 
 def _leave_out_block(element: HtmlElement, measures: Measures) -> None:
-    """A name does not take a word out of a sentence, a cell out of a table, or the page's headline."""
+    """A name does not take a word out of a sentence, a cell out of a table, or a heading from its text."""
     if element.tag in ("td", "th", "tr") and not measures.linked[element]:
         return
     parent = element.getparent()
-    if parent is None or (element.tag == "h1" and measures.link_share(element) < 1):
+    is_unseen = re.search(r"hidden|sr-only|reader|noprint", element.get("class", ""))
+    if parent is None or (element.tag in HEADINGS and not (is_unseen or _heads_links(element, measures))):
         return
     around = measures.running[parent] - measures.words[element] if element.tag not in BLOCK_TAGS else 0
     is_in_sentence = around >= LEAST_PROSE or (around > 0 and ends_sentence((element.tail or "").strip()))
-    is_mark = element.tag == "sup" or re.search(r"hidden|sr-only|reader|noprint", element.get("class", ""))
-    if is_mark or not is_in_sentence:
+    if element.tag == "sup" or is_unseen or not is_in_sentence:
         leave_out(element)
+
+
+def _heads_links(heading: HtmlElement, measures: Measures) -> bool:
+    following = heading.getnext()
+    return heading.tag != "h1" and following is not None and not measures.prose[following]
