@@ -243,6 +243,8 @@ def test_a_notebook_hides(cell, kind):
     ("markup", "kind"),
     [
         ('<del datetime="2024-03-01">777</del>', "deleted"),
+        ('<p class="hidden">777</p>', "hidden text"),
+        ('<p class="offscreen" aria-hidden="true" style="position:fixed;left:-999em">777</p>', AWAY),
         ("<div hidden><math><mn>777</mn></math></div>", "hidden text"),
         (
             '<link rel="stylesheet" href="fonts.css"><style>.x {color: white}</style><p class="x">777</p>',

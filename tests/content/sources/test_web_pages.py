@@ -48,7 +48,8 @@ def test_citations_go_with_their_list_but_a_cell_s_note_stays():
 
 def test_a_name_does_not_cost_the_article_its_own_parts():
     paragraphs = "".join(f'<p class="subscribe">{text}</p>' for text in TEXTS[:3])
-    section = f'<section id="related-work"><h2 class="menu anchorWithNavbar">Related work</h2>{C}<ul>{MENU}</ul>{D}</section>'
+    heading = '<h2 class="menu anchorWithNavbar">Related work</h2>'
+    section = f'<section id="related-work">{heading}{C}<ul>{MENU}</ul>{D}</section>'
     read = blocks(
         f'<form><div class="post has-sidebar social"><h1>Basins</h1>{paragraphs}{section}</div></form>'
     )

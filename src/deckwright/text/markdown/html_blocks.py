@@ -19,7 +19,8 @@ from deckwright.text.markdown.html_inline import (
     prose_of,
     words_within,
 )
-from deckwright.text.markdown.html_styles import drop_hidden, settle_styles
+from deckwright.text.markdown.html_hiding import drop_hidden
+from deckwright.text.markdown.html_styles import settle_styles
 from deckwright.text.markdown.html_tables import is_layout, table_parts
 from deckwright.text.markdown.looks import (
     DEPTH,

@@ -7,12 +7,11 @@ from typing import NamedTuple
 from lxml.html import HtmlElement
 
 from deckwright.text.markdown.html_css import Style, declared_styles, ink_in, points
+from deckwright.text.markdown.html_hiding import BLANK, GONE, spare_the_page, why_gone
 from deckwright.text.markdown.looks import DEPTH, LOOK, NOTE, SEAM, Look, written
 from deckwright.text.superscripts import shifted
 from deckwright.text.visibility import LEAST_SIZE, PAPER, PRINT, Ink, Unseen
 
-#: Why an element is unseen with all that it holds, and why only its own words are.
-_GONE, _BLANK = "data-dw-gone", "data-dw-blank"
 _RISES = {"sup": 1, "sub": -1}
 _NAMED_SIZES = {
     "xx-small": 7.0,
@@ -35,11 +34,6 @@ _BROWSER: dict[str, Style] = {
     "mark": {"background-color": "yellow"},
 }
 _PRESENTING = {"bgcolor": "background-color", "color": "color", "text": "color", "align": "text-align"}
-#: In points. No layout moves a thing so far to the left or the right and means it to be read.
-_FAR_BEFORE, _FAR_AFTER = -700, 3500
-#: An element that holds this much of a page's text is the page, though its styles seem to hide it.
-_THE_PAGE = 0.7
-_LEAST_PAGE = 500
 
 
 class _Setting(NamedTuple):
@@ -66,17 +60,17 @@ def settle_styles(root: HtmlElement, is_page: bool = False) -> None:
     waiting = [(root, _Setting(Look(), PRINT, PAPER if is_page else None, {}))]
     while waiting:
         element, outer = waiting.pop()
-        for name in {LOOK, DEPTH, SEAM, NOTE, _GONE, _BLANK}.intersection(element.keys()):
+        for name in {LOOK, DEPTH, SEAM, NOTE, GONE, BLANK}.intersection(element.keys()):
             del element.attrib[name]
         style = _presented(element) | styles.get(element, {})
         setting = _setting(style, outer, is_scripted) if style else outer
         if has_other_sheets and element.get("class") and "color" not in style:
             # A sheet that we do not have may give it any colours.
             setting = setting._replace(ink=None)
-        if why := _why_gone(element, style):
-            element.set(_GONE, why.value)
+        if why := why_gone(element, style):
+            element.set(GONE, why.value)
         elif why := _why_blank(setting):
-            element.set(_BLANK, why.value)
+            element.set(BLANK, why.value)
         if is_page:
             _note_look(element, style, setting.look)
         if len(element) > 1 and _is_layered(element, styles):
@@ -84,45 +78,7 @@ def settle_styles(root: HtmlElement, is_page: bool = False) -> None:
         waiting += ((child, setting) for child in element)
         _restate(element, style)
     if is_page:
-        _spare_the_page(root, is_scripted, has_other_sheets)
-
-
-def drop_hidden(body: HtmlElement) -> set[Unseen]:
-    """Why words went, if any did. A hidden cell is only emptied, so that the others keep their columns."""
-    found = set()
-    for element in body.xpath(f"descendant-or-self::*[@{_GONE}]"):
-        if _is_formula_s_source(element):
-            continue
-        if element.text_content().strip():
-            found.add(Unseen(element.get(_GONE)))
-        if element.tag in ("td", "th") or element is body:
-            element.text, element[:] = "", []
-        else:
-            element.drop_tree()
-    for element in body.xpath(f"descendant-or-self::*[@{_BLANK}][not(ancestor::math)]"):
-        if element.tag == "math":
-            found.add(Unseen(element.get(_BLANK)))
-            element.drop_tree()
-        elif _own_words(element):
-            found.add(Unseen(element.get(_BLANK)))
-            element.text = ""
-            for child in element:
-                child.tail = ""
-        if element.tag == "img" and element.get(_BLANK) == Unseen.HIDDEN.value:
-            element.set("src", "")
-    return found
-
-
-def _is_formula_s_source(element: HtmlElement) -> bool:
-    """A formula is often hidden behind a picture of itself."""
-    is_named = re.search(r"math|mjx", f"{element.tag} {element.get('class', '')}", re.IGNORECASE)
-    if not is_named or next(element.iter("math"), None) is None:
-        return False
-    return not element.xpath(".//text()[normalize-space()][not(ancestor::math)]")
-
-
-def _own_words(element: HtmlElement) -> str:
-    return "".join([element.text or "", *(child.tail or "" for child in element)]).strip()
+        spare_the_page(root, is_scripted, has_other_sheets)
 
 
 def _presented(element: HtmlElement) -> Style:
@@ -194,45 +150,6 @@ def _look(style: Style, outer: Look, size: str) -> Look:
     )
 
 
-def _why_gone(element: HtmlElement, style: Style) -> Unseen | None:
-    # A tab's panel opens at a click, and a page that hides itself does so only until it has loaded.
-    if element.tag in ("html", "body") or element.get("role") == "tabpanel":
-        return None
-    if element.tag == "ix:header" or element.get("hidden", "until-found") != "until-found":
-        return Unseen.HIDDEN
-    # A tracked change says when it was made. Any other deletion is meant to be seen struck out.
-    if element.tag == "del" and element.get("datetime"):
-        return Unseen.DELETED
-    if not style:
-        return None
-    if style.get("display") == "none" or style.get("mso-hide") == "all" or _is_clipped(style):
-        return Unseen.HIDDEN
-    shifts = (points(each) or 0 for each in _shifts(style))
-    return Unseen.OFF_PAGE if any(not _FAR_BEFORE < each < _FAR_AFTER for each in shifts) else None
-
-
-def _shifts(style: Style) -> Iterator[str]:
-    names = ["text-indent", "margin-left", "margin-top"]
-    if style.get("position") in ("absolute", "fixed", "relative"):
-        # Pages that are laid one under another reach a long way down.
-        names += ["left", "right", "top"] if style.get("top", "").startswith("-") else ["left", "right"]
-    yield from (style[name] for name in names if name in style)
-    for moved in re.findall(r"translate\w*\(([^()]*)\)", style.get("transform", "")):
-        yield from moved.replace(",", " ").split()
-
-
-def _is_clipped(style: Style) -> bool:
-    cut = f"{style.get('clip', '')} {style.get('clip-path', '')} {style.get('transform', '')}"
-    if re.search(r"rect\((?:[01](?:px)?[ ,]*){4}\)|inset\((?:50|100)%\)|circle\(0\w*\)|scale[xy]?\(0\)", cut):
-        return True
-    # A box of no height keeps a video's proportions by its padding.
-    is_padded = any(points(style.get(name, "")) for name in ("padding-top", "padding-bottom"))
-    if style.get("overflow") not in ("hidden", "clip") or is_padded:
-        return False
-    sides = (style.get(name, "") for name in ("width", "height", "max-width", "max-height"))
-    return any(re.fullmatch(r"0[a-z%]*|1p[xt]", side) for side in sides)
-
-
 def _why_blank(setting: _Setting) -> Unseen | None:
     if not (setting.is_visible and setting.look.size and setting.opacity):
         return Unseen.HIDDEN
@@ -257,7 +174,7 @@ def _note_look(element: HtmlElement, style: Style, look: Look) -> None:
     if level := re.search(r"level(\d)", style.get("mso-list", "")):
         element.set(DEPTH, level[1])
     if style.get("mso-element") in ("comment", "comment-list"):
-        element.set(_GONE, Unseen.COMMENT.value)
+        element.set(GONE, Unseen.COMMENT.value)
     for side in ("before", "after"):
         if style.get(f"break-{side}") in ("always", "page"):
             element.set(SEAM, side)
@@ -267,7 +184,7 @@ def _restate(element: HtmlElement, style: Style) -> None:
     if "line-through" in style.get("text-decoration", ""):
         for holder in element.findall("td") or [element]:
             struck = holder.makeelement(
-                "s", {name: holder.get(name) for name in (LOOK, _BLANK) if holder.get(name)}
+                "s", {name: holder.get(name) for name in (LOOK, BLANK) if holder.get(name)}
             )
             struck.text, holder.text = holder.text, None
             struck.extend(list(holder))
@@ -281,21 +198,3 @@ def _restate(element: HtmlElement, style: Style) -> None:
                 inner.tail = shifted(inner.tail or "", rise)
 
 
-def _spare_the_page(root: HtmlElement, is_scripted: bool, has_other_sheets: bool) -> None:
-    """A script shows a page that was hidden while it loaded, and another sheet may darken a page of white text."""
-    if not (is_scripted or has_other_sheets):
-        return
-    words = {
-        each: len(_own_words(each))
-        for each in root.iterfind("body//*")
-        if each.tag not in ("script", "style")
-    }
-    least = max(sum(words.values()) * _THE_PAGE, _LEAST_PAGE)
-    for why in (Unseen.HIDDEN, Unseen.COLORLESS):
-        blank = [each for each in words if each.get(_BLANK) == why.value]
-        if sum(words[each] for each in blank) > least and len(blank) > 2:
-            for each in blank:
-                del each.attrib[_BLANK]
-    for element in root.xpath(f"//*[@{_GONE}][count(.//p) > 2]") if is_scripted else ():
-        if sum(words.get(each, 0) for each in element.iter()) > least:
-            del element.attrib[_GONE]

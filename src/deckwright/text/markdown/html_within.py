@@ -3,7 +3,7 @@
 import re
 
 from deckwright.text.markdown.html_blocks import html_tree
-from deckwright.text.markdown.html_styles import drop_hidden
+from deckwright.text.markdown.html_hiding import drop_hidden
 from deckwright.text.visibility import Unseen
 
 _PIECE = re.compile(
@@ -42,11 +42,11 @@ def without_unseen(markdown: str) -> tuple[str, set[Unseen]]:
                 del opened[len(tags) - 1 - tags[::-1].index(tag) :]
             elif not piece["closes"]:
                 openings = "".join(opening for _, opening, _ in opened[-_DEEPEST:]) + piece[0]
-                why = (
-                    drop_hidden(html_tree(f"<body>{openings}words", is_page=True))
-                    if "=" in openings or "hidden" in openings
-                    else set()
-                )
-                opened.append((tag, piece[0], why))
+                opened.append((tag, piece[0], _why_unseen(openings)))
     keep(markdown[position:])
     return "".join(kept), unseen
+
+
+def _why_unseen(openings: str) -> set[Unseen]:
+    """Of words that follow these opening tags. Tags with no attributes hide nothing."""
+    return drop_hidden(html_tree(f"<body>{openings}words", is_page=True)) if re.search(r"\s", openings) else set()

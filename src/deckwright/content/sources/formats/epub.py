@@ -17,7 +17,7 @@ from deckwright.powerpoint.package.elements import PARSER, Element
 from deckwright.powerpoint.package.unpacking import Archive, beside
 from deckwright.text.decoding import unicode_text
 from deckwright.text.markdown.html_blocks import html_tree
-from deckwright.text.markdown.html_styles import drop_hidden
+from deckwright.text.markdown.html_hiding import drop_hidden
 from deckwright.text.markdown.parts import Figure, Heading, escaped
 
 _FURNITURE = {"toc", "landmarks", "page-list", "pagebreak", "index", "backlink"}

@@ -13,7 +13,7 @@ from deckwright.content.sources.intake import text_in
 from deckwright.content.sources.remarks import unread, withheld
 from deckwright.findings import Phrase
 from deckwright.text.markdown.html_blocks import html_tree, parts_of
-from deckwright.text.markdown.html_styles import drop_hidden
+from deckwright.text.markdown.html_hiding import drop_hidden
 from deckwright.text.markdown.html_within import without_unseen
 from deckwright.text.markdown.parts import Code, Figure, one_line
 

@@ -22,7 +22,7 @@ from deckwright.content.sources.remarks import unread
 from deckwright.findings import Phrase
 from deckwright.text.decoding import decoded
 from deckwright.text.markdown.html_blocks import heading_text, html_tree
-from deckwright.text.markdown.html_styles import drop_hidden
+from deckwright.text.markdown.html_hiding import drop_hidden
 from deckwright.text.markdown.looks import NOTE
 from deckwright.text.markdown.parts import Code, Figure, Heading, Listing, Part, Prose, Table
 from deckwright.text.markdown.plain import plain

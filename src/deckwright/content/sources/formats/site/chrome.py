@@ -7,6 +7,7 @@ from lxml.html import HtmlElement
 
 from deckwright.content.sources.formats.inferring.lines import ends_sentence
 from deckwright.content.sources.formats.site.measures import HEADINGS, LEAST_PROSE, Measures, leave_out
+from deckwright.text.markdown.html_hiding import hide, is_unseen
 from deckwright.text.markdown.html_inline import BLOCK_TAGS
 
 _TAGS = {"nav", "footer", "button", "select", "textarea", "label", "noscript", "dialog", "form", "aside"}
@@ -22,8 +23,9 @@ _NAMES = re.compile(
     | ads?|advert|advertisement|advertising|sponsored|promo|promos|outbrain|taboola
     | byline|author\ (bio|box|info)|avatar|(post|entry|article)\ (meta|tags)|tags|catlinks|feedback
     | hatnote|dablink|rellink|editsection|edit\ (link|page)|headerlink|noprint|no\ print|ambox|sistersitebox|metadata
-    | (site|content)\ sub|sr\ only|visually\ ?hidden|screen\ reader|offscreen )\b"""
+    | (site|content)\ sub )\b"""
 )
+_SPOKEN_ONLY = re.compile(r"\b(sr only|visually ?hidden|screen reader|offscreen)\b")
 #: Such a class says what a thing has or is about, and not what it is.
 _DESCRIBING = re.compile(r"(has|with|without|is|tag|category|show|enable|language)[-_]|.*[:\[]")
 _HIDING = {"hidden", "hide", "d-none", "is-hidden"}
@@ -49,15 +51,16 @@ def drop_chrome(body: HtmlElement) -> None:
     for element in list(body.iterdescendants()):
         if element in holders or element.getparent() is None or _is_article(element, body, measures):
             continue
-        if (
-            element.get("role") in _ROLES
-            or element.get("aria-hidden") == "true"
-            or _is_site_s(element, measures)
-        ):
+        is_decoration = element.get("aria-hidden") == "true" and not is_unseen(element)
+        if element.get("role") in _ROLES or is_decoration or _is_site_s(element, measures):
             if not _is_wording(element):
                 leave_out(element)
-        elif element in guilty or _is_hidden_by_name(element):
+        elif element in guilty:
             _leave_out_block(element, measures)
+        elif _is_hidden_by_name(element):
+            hide(element)
+        elif _SPOKEN_ONLY.search(names.get(element, "")) and not is_unseen(element):
+            leave_out(element)
 
 
 def _drop_comments(body: HtmlElement, named: list[HtmlElement]) -> None:
@@ -126,12 +129,11 @@ def _leave_out_block(element: HtmlElement, measures: Measures) -> None:
     if element.tag in ("td", "th", "tr") and not measures.linked[element]:
         return
     parent = element.getparent()
-    is_unseen = re.search(r"hidden|sr-only|reader|noprint", element.get("class", ""))
-    if parent is None or (element.tag in HEADINGS and not (is_unseen or _heads_links(element, measures))):
+    if parent is None or (element.tag in HEADINGS and not _heads_links(element, measures)):
         return
     around = measures.running[parent] - measures.words[element] if element.tag not in BLOCK_TAGS else 0
     is_in_sentence = around >= LEAST_PROSE or (around > 0 and ends_sentence((element.tail or "").strip()))
-    if element.tag == "sup" or is_unseen or not is_in_sentence:
+    if element.tag == "sup" or "noprint" in element.classes or not is_in_sentence:
         leave_out(element)
 
 

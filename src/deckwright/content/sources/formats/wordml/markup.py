@@ -13,7 +13,7 @@ from deckwright.content.sources.formats.wordml.drawings import DRAWN, Drawings
 from deckwright.content.sources.formats.wordml.numbering import Label, Numbering
 from deckwright.content.sources.formats.wordml.runs import characters, look_of
 from deckwright.content.sources.formats.wordml.settling import ADDRESS, CONTENTS
-from deckwright.content.sources.formats.wordml.sight import Sight
+from deckwright.content.sources.formats.wordml.sight import Sight, ends_section
 from deckwright.content.sources.formats.wordml.styles import Properties, Styles, has, value_of
 from deckwright.content.sources.formats.wordml.tables import added, cell_style, write_table
 from deckwright.powerpoint.package.elements import Element, attribute, find, kind_of
@@ -229,11 +229,8 @@ def _page_breaks(paragraph: Element, properties: Properties) -> tuple[bool, bool
         for each in paragraph.iterfind("{*}r/*")
         if kind_of(each) == "t" or attribute(each, "w:type") == "page"
     ]
-    ends_section = (
-        "sectPr" in properties and attribute(find(properties["sectPr"], "w:type"), "w:val") != "continuous"
-    )
     opens, closes = (bool(marks) and kind_of(marks[end]) == "br" for end in (0, -1))
-    return opens or has(properties, "pageBreakBefore"), closes or ends_section
+    return opens or has(properties, "pageBreakBefore"), closes or ends_section(properties.get("sectPr"))
 
 
 def _write_stretches(stretches: list[_Stretch], paragraph: HtmlElement) -> None:

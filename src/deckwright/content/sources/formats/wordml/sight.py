@@ -97,22 +97,21 @@ class Sight:
         return [*some, *(whole or [PAPER])] if some or whole else []
 
     def _may_lie_on_drawing(self, paragraph: Element) -> bool:
-        """Without laying the page out, any backdrop on the same page may be under it."""
-        top = [paragraph, *paragraph.iterancestors("{*}p", "{*}tbl")][-1]
-        page, backdrops = self._pages.get(top), self._backdrops
+        """Without laying the pages out, any backdrop on the same page may be under it."""
+        page = self._pages.get([paragraph, *paragraph.iterancestors("{*}p", "{*}tbl")][-1], 0)
         is_floating = next(paragraph.iterancestors("{*}txbxContent"), None) is not None
-        return any(
-            place in (page, None) and (is_floating or _is_behind(each)) and not _is_only_words(each)
-            for each, place in backdrops
-        )
+        near = (each for each, place in self._backdrops if place is None or page == place)
+        return any((is_floating or _is_behind(each)) and not _is_only_words(each) for each in near)
 
     @cached_property
     def _pages(self) -> dict[Element, int]:
         pages, page = {}, 0
         for block in find_all(self._document, "w:body/*"):
-            page += find(block, ".//w:lastRenderedPageBreak") is not None
             pages[block] = page
-            page += any(find(block, path) is not None for path in (".//w:br[@w:type='page']", ".//w:sectPr"))
+            # Where pages turn by themselves is not known, so only a break that was typed counts.
+            page += find(block, ".//w:br[@w:type='page']") is not None or ends_section(
+                find(block, "w:pPr/w:sectPr")
+            )
         return pages
 
     @cached_property
@@ -123,6 +122,11 @@ class Sight:
         large = [each for each in headed if min(length for _, length in _spans(each)) > _LEAST_BACKDROP]
         own = [(each, page) for block, page in self._pages.items() for each in block.iter(*kinds)]
         return [*own, *((each, None) for each in large if find(each, ".//{*}textpath") is None)]
+
+
+def ends_section(section: Element | None) -> bool:
+    """With a new page."""
+    return section is not None and attribute(find(section, "w:type"), "w:val") != "continuous"
 
 
 def vml_style(shape: Element | None) -> dict[str, str]:
