@@ -151,3 +151,8 @@ def test_typed_contents_go_and_a_list_of_counts_stays():
     sections = "".join(para(name, outlineLvl=0) + para(BODY) for name in names)
     read = blocks(para(run("Dredging", sz=52)) + contents + sections + "".join(map(para, counts)))
     assert read[:2] == ["# Dredging", "## Costs"] and read[-4:] == counts
+
+
+def test_a_line_that_ends_every_page_is_content():
+    page = para(BODY) + para("Total 40") + para('<w:r><w:br w:type="page"/></w:r>')
+    assert blocks(page * 4) == [BODY, "Total 40"] * 4

@@ -10,6 +10,7 @@ from lxml import etree, html
 from lxml.html import HtmlElement
 
 from deckwright.text.counting import counted
+from deckwright.text.markdown.html_hiding import drop_hidden
 from deckwright.text.markdown.html_inline import (
     BLOCK_TAGS,
     LINE_BREAK,
@@ -19,7 +20,6 @@ from deckwright.text.markdown.html_inline import (
     prose_of,
     words_within,
 )
-from deckwright.text.markdown.html_hiding import drop_hidden
 from deckwright.text.markdown.html_styles import settle_styles
 from deckwright.text.markdown.html_tables import is_layout, table_parts
 from deckwright.text.markdown.looks import (

@@ -45,7 +45,7 @@ def drop_hidden(body: HtmlElement) -> set[Unseen]:
 
 def _is_formula_s_source(element: HtmlElement) -> bool:
     """A formula is often hidden behind a picture of itself."""
-    is_named = re.search(r"math|mjx", f"{element.tag} {element.get('class', '')}", re.IGNORECASE)
+    is_named = re.search(r"math|mjx", f"{element.tag!s} {element.get('class', '')}", re.IGNORECASE)
     if not is_named or next(element.iter("math"), None) is None:
         return False
     return not element.xpath(".//text()[normalize-space()][not(ancestor::math)]")

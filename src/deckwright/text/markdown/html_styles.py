@@ -1,7 +1,6 @@
 """The styles that change what a page says: unseen, struck out, raised and lowered, and set like a heading."""
 
 import re
-from collections.abc import Iterator
 from typing import NamedTuple
 
 from lxml.html import HtmlElement
@@ -196,5 +195,3 @@ def _restate(element: HtmlElement, style: Style) -> None:
             inner.text = shifted(inner.text or "", rise)
             if inner is not element:
                 inner.tail = shifted(inner.tail or "", rise)
-
-

@@ -49,4 +49,8 @@ def without_unseen(markdown: str) -> tuple[str, set[Unseen]]:
 
 def _why_unseen(openings: str) -> set[Unseen]:
     """Of words that follow these opening tags. Tags with no attributes hide nothing."""
-    return drop_hidden(html_tree(f"<body>{openings}words", is_page=True)) if re.search(r"\s", openings) else set()
+    return (
+        drop_hidden(html_tree(f"<body>{openings}words", is_page=True))
+        if re.search(r"\s", openings)
+        else set()
+    )

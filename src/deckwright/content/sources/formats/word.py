@@ -41,6 +41,6 @@ def _document(archive: Archive, part: str, figure_store: FigureStore) -> Iterato
         styles, numbering, Sight(document, styles, [*related("header").values()]), drawings, notes
     )
     page = markup.page(find_all(document, "w:body")[0], part)
-    for each in outlined(page, markup.title):
+    for each in outlined(page, markup.title, has_furniture=False):
         yield from markup.drawn.pop(each.link, ()) if isinstance(each, Figure) else [each]
     yield from withheld_remarks(unseen | markup.unseen | drawings.unseen)

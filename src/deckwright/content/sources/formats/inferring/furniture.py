@@ -11,7 +11,7 @@ from deckwright.content.sources.formats.inferring.lines import (
     length_of,
 )
 from deckwright.text.fonts.scripts import is_cjk
-from deckwright.text.markdown.looks import Seam, SetProse
+from deckwright.text.markdown.looks import Look, Seam, SetProse
 from deckwright.text.markdown.parts import Part, Prose, Table
 from deckwright.text.markdown.plain import plain
 
@@ -66,7 +66,7 @@ def _wording(part: Part) -> str:
         words = plain(" ".join(part.rows[0]))
     elif isinstance(part, SetProse) and part.depth is None:
         words = plain(part.text)
-        if part.look.bold:
+        if part.look.bold or part.look.size > Look().size:
             return words
     else:
         return ""

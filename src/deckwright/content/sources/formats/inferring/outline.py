@@ -16,9 +16,14 @@ from deckwright.text.markdown.parts import Heading, Part, Prose, escaped
 from deckwright.text.markdown.plain import plain
 
 
-def outlined(root: HtmlElement, title: str = "", fallback: str = "") -> list[Part]:
-    """`title` is known to be the title, and its line may be among the parts. `fallback` does where none is found."""
-    parts = _parts(root, title)
+def outlined(
+    root: HtmlElement, title: str = "", fallback: str = "", has_furniture: bool = True
+) -> list[Part]:
+    """`title` is known to be the title, and its line may be among the parts. `fallback` does where none is found.
+
+    A Word file keeps its running heads apart from its text, so none of its lines is furniture.
+    """
+    parts = _parts(root, title, has_furniture)
     body = _body_look(parts)
     is_absent = title and not any(
         isinstance(part, Prose | Heading) and plain(part.text) == title for part in parts
@@ -34,13 +39,14 @@ def outlined(root: HtmlElement, title: str = "", fallback: str = "") -> list[Par
 
 def sectioned(root: HtmlElement, title: str, top: int) -> list[Part]:
     """One chapter of a book that has this title."""
-    parts = _parts(root, title)
+    parts = _parts(root, title, has_furniture=True)
     return list(with_lists(without_emptied(with_headings(parts, _body_look(parts), title, top))))
 
 
-def _parts(root: HtmlElement, title: str) -> list[Part]:
+def _parts(root: HtmlElement, title: str, has_furniture: bool) -> list[Part]:
     unlay_lists(root)
-    return with_typed_items(without_furniture(without_contents(list(parts_of(root)), title)))
+    parts = without_contents(list(parts_of(root)), title)
+    return with_typed_items(without_furniture(parts) if has_furniture else parts)
 
 
 def _body_look(parts: list[Part]) -> Look:
