@@ -250,3 +250,22 @@ def test_every_value_is_under_its_heading_however_the_table_is_ruled(seed):
     page += "".join(level(y, xs[0], xs[-1]) for y in chance.choice([[], ys, [*ys[:2], ys[-1]]]))
     page += "".join(down(x, ys[0], ys[-1]) for x in chance.choice([[], xs, xs[1:-1], xs[1:2]]))
     assert tables(page) == [table]
+
+
+def test_shading_parts_the_rows_of_a_table_that_is_ruled_only_down():
+    texts = [("Term", "Meaning"), ("Berth", "A place where"), ("", "ships lie"), ("Quay", "A wall along")]
+    texts += [("", "the water"), ("Tug", "A boat that"), ("", "tows ships")]
+    bands = "0.9 g " + "".join(f"66 {792 - y} 234 30 re f\n" for y in (234, 294)) + "0 g\n"
+    rules = "".join(level(y, 66, 300) for y in (189, 204, 294)) + down(170, 189, 294)
+    assert tables(bands + rules + cells(200, texts, 15))[0][1:] == [
+        ("Berth", "A place where ships lie"),
+        ("Quay", "A wall along the water"),
+        ("Tug", "A boat that tows ships"),
+    ]
+
+
+def test_a_groups_label_after_a_page_break_stays_in_the_table():
+    more = [("West", "3", "25"), ("Inner", "8", "61")]
+    assert tables(cells(600, QUAYS), cells(150, [("Ferries", "", ""), *more])) == [
+        [*QUAYS, ("Ferries", "", ""), *more]
+    ]

@@ -21,7 +21,7 @@ from deckwright.content.sources.formats.pdf.columns import (
     columns_under,
     nearest,
 )
-from deckwright.content.sources.formats.pdf.rows import Cells, level_of, raw_table, rows_of, size_of
+from deckwright.content.sources.formats.pdf.rows import Cells, crossing, level_of, raw_table, rows_of, size_of
 from deckwright.content.sources.formats.pdf.spans import Area, Line, PdfSpan
 from deckwright.content.sources.formats.pdf.tiers import header_of
 from deckwright.text.fonts.scripts import has_cjk
@@ -40,15 +40,6 @@ _DOUBTFUL, _UNALIGNED = 0.2, 0.5
 
 def has_amounts(line: Line) -> bool:
     return any(map(is_amount, line[1:]))
-
-
-def crossing(rules: Sequence[Area], area: Area) -> list[float]:
-    """The heights of the rules that run along most of the area, and under its first column too."""
-    return [
-        rule.top
-        for rule in rules
-        if rule.left < area.left + 0.1 * area.width and rule.right > area.left + 0.7 * area.width
-    ]
 
 
 def aligned_table(lines: list[Line], rules: Sequence[Area]) -> RawTable | None:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from itertools import groupby
 
 from deckwright.content.sources.formats.pdf.cells import NUMBERED_TITLE, RawTable, cell_of
-from deckwright.content.sources.formats.pdf.spans import Line
+from deckwright.content.sources.formats.pdf.spans import Line, run_on
 from deckwright.text.markdown.parts import Part
 from deckwright.text.markdown.tables import Hints, parts_of_table
 from deckwright.text.markdown.tables.kinds import is_amount
@@ -51,6 +51,13 @@ def _takes_after(table: RawTable, line: Line | RawTable, more: Line | RawTable, 
         return False
     if _caption_of(line):
         return _caption_of(line) == caption and _takes(table, more, is_below=False)
+    if len(line) == 1 and line[0].text[0].islower() and not _has_amounts(more):
+        # The end of a cell that the page cut.
+        row = table.rows[-1]
+        place = row.index(max(row, key=len))
+        is_taken = _takes(table, more, is_below=False)
+        row[place] += f" {cell_of(line)}" * is_taken
+        return is_taken
     is_label = len(line) == 1 and line[0].right - line[0].left < 0.4 * more.area.width
     if not is_label or not _has_amounts(more) or _repeated_rows(table, more) != 0:
         return False
@@ -95,10 +102,16 @@ def _repeated_rows(table: RawTable, more: RawTable) -> int | None:
             if sum(is_amount(first[place]) for place in amounts) * 2 >= len(amounts) and not more.header
             else None
         )
-    return 0 if 0 in table.bold or abs(table.area.width - more.area.width) < 1 else None
+    is_headless = more.header == 0 or (0 in table.bold and not more.header)
+    return 0 if is_headless or (more.header is None and abs(table.area.width - more.area.width) < 1) else None
 
 
 def _extend(table: RawTable, more: RawTable, repeated: int) -> None:
+    first = more.rows[repeated]
+    if not first[0] and any(cell[:1].islower() for cell in first) and not any(map(is_amount, first)):
+        # The page cut a row in two.
+        table.rows[-1] = [run_on(cell, rest) for cell, rest in zip(table.rows[-1], first, strict=True)]
+        repeated += 1
     shift = len(table.rows) - repeated
     table.rows += more.rows[repeated:]
     table.merges += [merge._replace(row=merge.row + shift) for merge in more.merges if merge.row >= repeated]

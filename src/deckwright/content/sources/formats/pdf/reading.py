@@ -103,13 +103,12 @@ def _page(page: pdfium.PdfPage, figure_store: FigureStore) -> _Page:
     spans = [] if fault == "unread.garbled" else spans
     has_text = bool(spans)
     mark_drawn_bullets(graphics, spans)
+    rules = rules_across(graphics)
     if has_text or not fault:
-        spans = with_figures(page, graphics, with_ruled_tables(spans, graphics), figure_store)
+        spans = with_figures(page, graphics, with_ruled_tables(spans, graphics, rules), figure_store)
     page.close()
     reasons = [*map(Phrase.of, faults)]
-    return _Page(
-        graphics.page, spans, rules_across(graphics), reasons, words.withheld, has_text, words.sideways > 1
-    )
+    return _Page(graphics.page, spans, rules, reasons, words.withheld, has_text, words.sideways > 1)
 
 
 def _fault(words: Words, spans: list[PdfSpan], graphics: Graphics) -> str:

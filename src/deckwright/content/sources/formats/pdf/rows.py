@@ -51,6 +51,15 @@ def _indents(rows: list[Cells]) -> dict[int, float]:
     return steps if is_ragged and not is_centred and len(set(steps.values())) <= _MOST_INDENTS else {}
 
 
+def crossing(rules: Sequence[Area], area: Area) -> list[float]:
+    """The heights of the rules that run along most of the area, and under its first column too."""
+    return [
+        rule.top
+        for rule in rules
+        if rule.left < area.left + 0.1 * area.width and rule.right > area.left + 0.7 * area.width
+    ]
+
+
 def rows_of(lines: Sequence[Cells], rules: Sequence[float]) -> list[Cells]:
     """`rules` are the heights, in order, of those that cross the table."""
     bands = [list(band) for _, band in groupby(lines, lambda line: bisect(rules, level_of(line)))]
@@ -66,8 +75,11 @@ def rows_of(lines: Sequence[Cells], rules: Sequence[float]) -> list[Cells]:
     ]
 
 
-def are_several_rows(lines: Sequence[Cells]) -> bool:
-    return _Body(lines).is_group(lines)
+def are_several_rows(lines: Sequence[Cells], shading: Sequence[float]) -> bool:
+    """Of lines of words between two rules. Shading or gaps between the labels may show it."""
+    labels = [level_of(line) for line in lines if 0 in line]
+    gaps = sum(level - above > 2 * size_of(lines[0]) for above, level in pairwise(labels))
+    return len({bisect(shading, level) for level in labels}) > 2 or gaps > 2 or _Body(lines).is_group(lines)
 
 
 def _has_other_labels(band: list[Cells]) -> bool:

@@ -20,7 +20,7 @@ from deckwright.content.sources.formats.pdf.cells import (
     words_on,
 )
 from deckwright.content.sources.formats.pdf.graphics import Graphics
-from deckwright.content.sources.formats.pdf.rows import Cells, are_several_rows, raw_table, rows_of
+from deckwright.content.sources.formats.pdf.rows import Cells, are_several_rows, crossing, raw_table, rows_of
 from deckwright.content.sources.formats.pdf.spans import Area, Line, PdfSpan, lines_of
 from deckwright.text.markdown.tables import Merge
 
@@ -33,8 +33,8 @@ _LEAST_FILLED = 0.2
 _Place = tuple[int, int]
 
 
-def with_ruled_tables(spans: list[PdfSpan], graphics: Graphics) -> list[PdfSpan]:
-    """Each table stands in the place of its words."""
+def with_ruled_tables(spans: list[PdfSpan], graphics: Graphics, shading: list[Area]) -> list[PdfSpan]:
+    """Each table stands in the place of its words. `shading` has the edges of shaded bands."""
     for levels, uprights in sorted(_networks(graphics), key=lambda network: _area(*network).height):
         area = _area(levels, uprights)
         if _is_plotted(area, graphics):
@@ -43,7 +43,7 @@ def with_ruled_tables(spans: list[PdfSpan], graphics: Graphics) -> list[PdfSpan]
         inside = words_on(area, spans)
         if any(span.is_figure for span in inside):
             continue
-        if found := _table(area, levels, uprights, inside):
+        if found := _table(area, levels, uprights, inside, crossing(shading, area)):
             table, rest = found
             taken = set(map(id, inside)) - set(map(id, rest))
             text = " ".join(cell for row in table.rows for cell in row)
@@ -126,7 +126,7 @@ def _columns_under(span: PdfSpan, xs: Sequence[float]) -> range:
 
 
 def _table(
-    area: Area, levels: list[Area], uprights: list[Area], spans: list[PdfSpan]
+    area: Area, levels: list[Area], uprights: list[Area], spans: list[PdfSpan], shading: list[float]
 ) -> tuple[RawTable, list[PdfSpan]] | None:
     """Also gives the spans of a title or notes that only share the table's frame."""
     lines = [pieces_of(line) for line in lines_of(spans)]
@@ -139,7 +139,7 @@ def _table(
         return None
     bands = lattice.bands()
     area = area._replace(top=lattice.ys[bands.start], bottom=lattice.ys[bands.stop])
-    table = lattice.table(bands, area)
+    table = lattice.table(bands, area, shading)
     rest = [span for span in spans if not area.top <= middle(span) <= area.bottom]
     return (table, rest) if len(table.rows) > 1 else None
 
@@ -229,14 +229,14 @@ class _Lattice:
         first, end = min(cell.row for cell in parted), max(cell.row + cell.height for cell in parted)
         return range(first, end)
 
-    def table(self, bands: range, area: Area) -> RawTable:
+    def table(self, bands: range, area: Area, shading: list[float]) -> RawTable:
         rows: list[Cells] = []
         starts: dict[int, int] = {}
         merged: list[Merge] = []
         for band in bands:
             starts[band] = len(rows)
             cells = {cell: spans for cell, spans in self.cells.items() if cell.row == band}
-            several = _rows_in(cells, may_be_group=band > bands.start and len(bands) <= _FEW_BANDS)
+            several = _rows_in(cells, shading, may_be_group=band > bands.start and len(bands) <= _FEW_BANDS)
             rows += several or ([{cell.column: spans for cell, spans in cells.items()}] if cells else [])
             merged += [cell for cell in cells if cell.height > 1 or (cell.width > 1 and not several)]
         merges = [
@@ -267,7 +267,7 @@ def _is_crowded(line: Line) -> bool:
     )
 
 
-def _rows_in(cells: dict[Merge, list[PdfSpan]], may_be_group: bool) -> list[Cells]:
+def _rows_in(cells: dict[Merge, list[PdfSpan]], shading: list[float], may_be_group: bool) -> list[Cells]:
     """The rows of a band that has several. Rows of words have no rules between them only where rules are few."""
     own = {cell.column: spans for cell, spans in cells.items() if cell.height == 1}
     stacks = [
@@ -284,7 +284,7 @@ def _rows_in(cells: dict[Merge, list[PdfSpan]], may_be_group: bool) -> list[Cell
             lines[-1].setdefault(places[id(span)], []).append(span)
     labelled = sum(len(line) > 1 and min(own) in line for line in lines)
     is_stacked = len(stacks) * 3 >= len(own) and (labelled > 1 or max(stacks, default=0) > 2)
-    if not (is_stacked or (may_be_group and labelled > 2 and are_several_rows(lines))):
+    if not (is_stacked or (may_be_group and labelled > 2 and are_several_rows(lines, shading))):
         return []
-    first, *others = rows_of(lines, ())
+    first, *others = rows_of(lines, shading)
     return [first | {cell.column: spans for cell, spans in cells.items() if cell.height > 1}, *others]

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import pairwise, takewhile
 
-from deckwright.content.sources.formats.pdf.aligned import MARKER, aligned_table, crossing, has_amounts
+from deckwright.content.sources.formats.pdf.aligned import MARKER, aligned_table, has_amounts
 from deckwright.content.sources.formats.pdf.cells import (
     NUMBERED_TITLE,
     RawTable,
@@ -21,6 +21,7 @@ from deckwright.content.sources.formats.pdf.cells import (
     pieces_of,
     reads_leftwards,
 )
+from deckwright.content.sources.formats.pdf.rows import crossing
 from deckwright.content.sources.formats.pdf.spans import Area, Line, PdfSpan
 
 _PAGE = re.compile(r"\d{1,3}|[ivx]{1,5}")
