@@ -83,7 +83,8 @@ _SEQUEL = re.compile(
 #: Near a sentence's start, these point at something that was said before, unless that is the document itself.
 _POINTING = re.compile(
     r"\b(?:th(?:is|ese|ose)(?! (?:paper|work|report|study|article|document|standard|handbook|manual|guide|year"
-    r"|quarter|month|week|book|survey|policy|who))|such(?! as)|the (?:same|former|latter)|them|they|he|she|however"
+    r"|quarter|month|week|book|survey|policy|who))|such(?! as)|the (?:same|former|latter)|similar(?! to)"
+    r"|another|them|they|he|she|however"
     r"|therefore|thus|also|then"
     r"|dies(?:e[mnrs]?)?(?! (?:Dokument|Arbeit|Studie|Bericht|Jahr))|solche\w*|jedoch|daher|ce(?:t|tte|s"
     r"|la|ci)?|est[aeo]s?(?<!este)"
