@@ -5,6 +5,7 @@ from PIL import Image
 from pptx import Presentation
 
 from deckwright import api
+from deckwright.content.plan.spec import parse_spec
 from deckwright.content.sources.dialects.reading import as_plain_markdown
 from deckwright.deck.drivers.builtin.outline import outline_of
 from deckwright.deck.orders.materials import Source
@@ -98,3 +99,19 @@ def test_a_deck_given_as_a_source_keeps_its_slides(tmp_path):
         slide.shapes.title.text, slide.placeholders[1].text = title, f"A word on {title.lower()}"
     deck.save(tmp_path / "talk.pptx")
     assert [slide.shapes.title.text for slide in built(tmp_path / "talk.pptx", tmp_path)] == titles
+
+
+def test_columns_stand_side_by_side_and_a_title_with_one_line_is_a_section_page(tmp_path):
+    source = tmp_path / "talk.md"
+    source.write_text(
+        "---\nmdc: true\n---\n# Tides\n\n---\n\n# Ways\n\nof getting there\n\n---\n\n# Both\n\n"
+        "- By sea\n- By river\n\n::right::\n\n- By rail\n"
+    )
+    shapes = built(source, tmp_path)[2].element.xpath(".//p:sp")
+    left, right = (
+        next(each for each in shapes if words in each.xpath(".//a:t/text()"))
+        for words in ("By river", "By rail")
+    )
+    assert (left.y, left.x + left.cx <= right.x) == (right.y, True)
+    roster = parse_spec((tmp_path / "deck/design_spec.md").read_text("utf-8")).roster
+    assert [block.get("layout") for block in roster] == ["cover", "section", "columns 1-2 3-3"]

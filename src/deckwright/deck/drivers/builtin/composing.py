@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from deckwright.content.plan.roster import Block
 from deckwright.deck.drivers.builtin.charts import chart_as_asked
+from deckwright.deck.drivers.builtin.columns import in_columns
 from deckwright.deck.drivers.builtin.figure_styles import convention_for
 from deckwright.deck.drivers.builtin.layouts import layouts_of
 from deckwright.deck.drivers.builtin.markup import Markup, chart, element, exhibit, readable, stacked, text
@@ -59,6 +60,8 @@ def _compositions(block: Block, wanted: str, parts: Sequence[Part]) -> Iterator[
         yield Composition(frame, _page(frame, [*head, *said, *map(exhibit, others)]))
     if "agenda" in wanted.split() and (agenda := _agenda(parts)):
         yield Composition("agenda", _page("content", [*head, agenda]))
+    if columns := in_columns(parts, wanted):
+        yield Composition("columns", _page("content", head + columns))
     convention = convention_for(parts, block.get("visual"))
     if convention != COMMA and (asked := _with_asked_charts(parts, block.get("visual"))):
         yield Composition("chart", _page("content", head + asked))

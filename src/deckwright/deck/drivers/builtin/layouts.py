@@ -26,7 +26,8 @@ _NAMES: dict[type, str] = {
 }
 #: In English words.
 _MOST_SMALL_PRINT = 60
-_SOURCE_LINE = re.compile(r"(sources?|(数据|资料)?来源|المصدر)\s*[:：]", re.IGNORECASE)
+#: Or a footnote.
+_SOURCE_LINE = re.compile(r"[⁰¹²³⁴-⁹]+ |(sources?|(数据|资料)?来源|المصدر)\s*[:：]", re.IGNORECASE)
 
 
 def layouts_of(parts: Sequence[Part], title: str, convention: Convention | None = POINT) -> Iterator[Layout]:

@@ -26,6 +26,7 @@ from deckwright.deck.drivers.builtin.salience import Salience
 from deckwright.deck.drivers.builtin.signposts import signposted
 from deckwright.deck.drivers.builtin.spilling import is_sound
 from deckwright.deck.drivers.builtin.tables import with_tables_prepared
+from deckwright.deck.drivers.builtin.talks import arranged
 from deckwright.deck.drivers.builtin.titles import shortened
 from deckwright.deck.drivers.builtin.topics import DocumentOutline, Topic
 from deckwright.deck.drivers.builtin.words import spoken_words, texts_in, weight_of
@@ -165,7 +166,11 @@ class _Planner:
         topics = [*with_slight_topics_joined(topics[: len(topics) - len(farewell)]), *farewell]
 
         def pages_of(topic: Topic) -> list[Sketch]:
-            return self._closing(topic) or Pager(topic, self._fits, left_out).pages(salience)
+            return (
+                self._closing(topic)
+                or self._as_arranged(topic)
+                or Pager(topic, self._fits, left_out).pages(salience)
+            )
 
         return within_limit(topics, room, pages_of, self._fits, left_out)
 
@@ -176,6 +181,13 @@ class _Planner:
         )
         is_closing = is_farewell(topic.title) and weight_of(*shown) < 30
         return [closing] if is_closing and self._fits_as_named(closing) else []
+
+    def _as_arranged(self, topic: Topic) -> list[Sketch]:
+        sketch = arranged(topic)
+        if not sketch:
+            return []
+        first = compositions(_block(sketch, self._styles), sketch.parts)[0]
+        return [sketch] if sketch.layout.startswith(first.layout) and self._fit(first) else []
 
     def _tell_apart(self, paged: Paged, slides: set[str]) -> None:
         """Pages that could find no title of their own are numbered. An author may give two slides one title."""

@@ -2,11 +2,13 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import groupby
 
+from deckwright.deck.drivers.builtin.columns import layout_for
+from deckwright.deck.drivers.builtin.paging import Sketch
 from deckwright.deck.drivers.builtin.topics import DocumentOutline, Topic
-from deckwright.deck.drivers.builtin.words import size_of, spoken_words, weight_of
+from deckwright.deck.drivers.builtin.words import size_of, spoken_words, texts_in, weight_of
 from deckwright.text.markdown.parts import (
     COLUMN,
     COLUMNS_END,
@@ -23,6 +25,8 @@ from deckwright.text.markdown.reading import Passage
 
 _LOCATOR = re.compile(r"slide \d+")
 _ALL_BOLD = re.compile(r"\*\*([^*]+)\*\*")
+#: A sentence, a figure or a link is content, however short.
+_SAYS_MORE = re.compile(r"[.!?。！？]$|[\d:：]|<br>")
 #: In English words.
 _LONGEST_TITLE, _LONGEST_LINE, _FULLEST_COVER = 24, 10, 60
 _MOST_LINES = 6
@@ -33,6 +37,7 @@ class Slide:
     title: str = ""
     parts: list[Part] = field(default_factory=list)
     notes: list[Part] = field(default_factory=list)
+    columns: list[list[Part]] = field(default_factory=list)
 
 
 def is_talk(passages: Sequence[Passage]) -> bool:
@@ -62,10 +67,14 @@ def _slide(passages: list[Passage]) -> Slide:
     slide = Slide(title, notes=notes)
     for are_columns, run in groupby((each for each in stretches if each[1]), lambda each: each[0]):
         columns = [parts for _, parts in run]
-        headed = _headed(columns) if are_columns and len(columns) > 1 else []
-        slide.parts += headed or [part for parts in columns for part in parts]
-        if headed and not slide.title:
-            slide.title = " · ".join(plain(part.text) for part in headed if isinstance(part, Heading))
+        if are_columns and len(columns) > 1:
+            headed = _headed(columns)
+            slide.title = slide.title or " · ".join(
+                plain(text) for each in headed for text in texts_in(each[0])
+            )
+            columns = headed or columns
+            slide.columns = slide.columns or columns
+        slide.parts += [part for parts in columns for part in parts]
     slide.title = slide.title or _take_title(slide.parts)
     slide.parts = _with_labels_listed(slide.parts)
     return slide
@@ -93,16 +102,16 @@ def _take_lone_heading(stretches: list[list[Part]]) -> str:
     return _take_title(holders[0]) if len(holders) == 1 else ""
 
 
-def _headed(columns: list[list[Part]]) -> list[Part]:
-    """Each column under one heading, as cards are, and so side by side. Nothing unless each has a heading."""
-    parts: list[Part] = []
+def _headed(columns: list[list[Part]]) -> list[list[Part]]:
+    """Each column under one heading, as cards are. Nothing unless each has a heading."""
+    headed: list[list[Part]] = []
     for first, *rest in columns:
         bold = _ALL_BOLD.fullmatch(first.text) if isinstance(first, Prose) else None
         heading = first.text if isinstance(first, Heading) else bold[1] if bold else ""
         if not heading or not rest:
             return []
-        parts += [Heading(heading, 3), *map(_in_bold, rest)]
-    return parts
+        headed.append([Heading(heading, 3), *map(_in_bold, rest)])
+    return headed
 
 
 def _in_bold(part: Part) -> Part:
@@ -142,10 +151,23 @@ def topics_of(slides: Sequence[Slide], chapter: str, title: str) -> list[Topic]:
     topics = []
     for slide in slides:
         title = slide.title or _take_own_words(slide.parts) or title
-        topics.append(
-            Topic(title, chapter, "", [*_with_lone_headings_as_lines(slide.parts), *slide.notes], True)
-        )
+        parts = [*_with_lone_headings_as_lines(slide.parts), *slide.notes]
+        topics.append(Topic(title, chapter, "", parts, is_slide=True, columns=slide.columns))
     return topics
+
+
+def arranged(topic: Topic) -> Sketch | None:
+    """A slide in its author's columns, or as a section page if it has only a few words under its title."""
+    shown = [part for part in topic.parts if not spoken_words(part)]
+    sketch = Sketch(topic.title, parts=shown, notes=[*filter(None, map(spoken_words, topic.parts))])
+    if layout := layout_for(topic.columns, shown):
+        return replace(sketch, layout=layout)
+    match shown:
+        case [Prose(line)] if (
+            topic.is_slide and size_of(line) <= _LONGEST_LINE and not _SAYS_MORE.search(line)
+        ):
+            return replace(sketch, subtitle=line, parts=[], layout="section")
+    return None
 
 
 def _take_own_words(parts: list[Part]) -> str:

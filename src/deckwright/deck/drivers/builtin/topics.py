@@ -17,6 +17,8 @@ class Topic:
     #: The headings from its chapter's down to its own.
     path: tuple[str, ...] = ()
     is_appendix: bool = False
+    #: Those of its parts that its author set side by side.
+    columns: list[list[Part]] = field(default_factory=list)
 
 
 @dataclass
