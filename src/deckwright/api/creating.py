@@ -65,7 +65,8 @@ def new(
     root = Path(folder) / checked_name(name, stem_of(given[0]) if given else brief)
     _require_free(root)
     choices["encoding"] = _checked_encoding(encoding) if encoding else ""
-    gathered = gather([] if keep_wording else given, choices["encoding"], choices["driver"] != "builtin")
+    reads_scans = choices["driver"] != "builtin"
+    gathered = gather([] if keep_wording else given, choices["encoding"], choices["language"], reads_scans)
     files = gathered.files | (template_files(template) if template else {})
     names = [Path(given[0]).name] if keep_wording else gathered.names
     choices |= {"generation mode": mode, "speaker notes": "enabled" if notes else "disabled"}

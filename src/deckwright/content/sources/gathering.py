@@ -22,8 +22,8 @@ _ADDRESS = re.compile(r"https?://(?:[^/?#]*@)?([^/?#]*)([^?#]*)", re.IGNORECASE)
 
 
 class Gathered:
-    def __init__(self, encoding: str) -> None:
-        self._encoding = encoding
+    def __init__(self, encoding: str, language: str) -> None:
+        self._encoding, self._language = encoding, language
         #: The new project's files, by their path in it.
         self.files: dict[str, bytes] = {}
         #: The sources' names in `sources/`, in the order that they were given in.
@@ -122,7 +122,7 @@ class Gathered:
         self.names.append(name)
         self._taken.add(text_file_of(name).casefold())
         self.files[f"sources/{name}"] = content
-        self.files[text_file_of(name)] = intake.with_project_pictures(name, converted.markdown).encode()
+        self.files[text_file_of(name)] = intake.stored_text(name, converted.markdown, self._language).encode()
         self.files |= {f"images/{file}": data for file, data in converted.figures.items()}
 
     def _free_name(self, wanted: str) -> str:
@@ -136,9 +136,11 @@ class Gathered:
         return name
 
 
-def gather(sources: Sequence[str], encoding: str = "", reads_scans: bool = False) -> Gathered:
+def gather(
+    sources: Sequence[str], encoding: str = "", language: str = "", reads_scans: bool = False
+) -> Gathered:
     """Files, folders, addresses and standard input. Raises UsageError when there is nothing sound to start from."""
-    gathered = Gathered(encoding)
+    gathered = Gathered(encoding, language)
     for source in dict.fromkeys(sources):
         gathered.add(source)
     texts = (gathered.files[text_file_of(name)].decode() for name in gathered.names)

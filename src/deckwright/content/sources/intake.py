@@ -10,7 +10,7 @@ import webencodings
 
 from deckwright.content.sources import limits
 from deckwright.content.sources.limits import FailedSource, UnreadableSource
-from deckwright.content.sources.remarks import Remark
+from deckwright.content.sources.remarks import Remark, with_decimals_settled
 from deckwright.findings import Phrase
 from deckwright.text.decoding import decoded
 from deckwright.text.file_names import slug
@@ -150,7 +150,12 @@ def linked_path(link: str) -> Path:
     return Path(unquote(re.split(r"[?#]", link)[0]).replace("\\", "/").replace("\0", ""))
 
 
-def with_project_pictures(name: str, markdown: str) -> str:
+def stored_text(name: str, markdown: str, language: str) -> str:
+    """The Markdown as a project in that language keeps it."""
+    return with_decimals_settled(_with_project_pictures(name, markdown), language)
+
+
+def _with_project_pictures(name: str, markdown: str) -> str:
     """The Markdown with its picture links pointing at the project's copies."""
     for link, copy in local_pictures(name, markdown).items():
         place = rf"(\]\(\s*<?|src=[\"']?|^ {{0,3}}\[[^\]\n]+\]:\s*<?){re.escape(link)}(?=[\s)>\"']|$)"

@@ -5,7 +5,14 @@ from collections.abc import Mapping
 from pathlib import PurePosixPath
 
 from deckwright.content.sources import limits
-from deckwright.content.sources.remarks import PICTURE_NEEDED, Remark, failure_in, gaps_in, listed
+from deckwright.content.sources.remarks import (
+    PICTURE_NEEDED,
+    READ_BY_PICTURE,
+    Remark,
+    failure_in,
+    gaps_in,
+    listed,
+)
 from deckwright.findings import Phrase
 from deckwright.text.file_names import slug
 
@@ -13,8 +20,6 @@ READINGS_FOLDER = "sources/read"
 #: Takes the place of PICTURE_NEEDED.
 READ_FROM_PICTURE = Remark("read from its picture by a model")
 _LOCATOR = re.compile(r"(?m)^<!-- page (\d+) -->$")
-#: What a reading puts right, of all that can be reported about a page.
-_MENDED = ("unread.scan", "unread.garbled", "unread.layout")
 
 
 def reading_file(source: str, version: str, page: int) -> str:
@@ -81,7 +86,7 @@ def _is_kept(line: str) -> bool:
 
 def _is_mended(reason: Phrase) -> bool:
     fault = dict(reason.values).get("fault")
-    return isinstance(fault, Phrase) and fault.key in _MENDED
+    return isinstance(fault, Phrase) and fault.key in READ_BY_PICTURE
 
 
 def _only_words(reading: str) -> str:

@@ -10,7 +10,8 @@ from deckwright.text.numbers.conventions import SAMPLES, Convention
 
 #: The words are for whoever reads the file, and the key and values after them are for the finding.
 _GAP = re.compile(
-    r'^<!-- (?P<kind>unread|withheld|ambiguous|failed): (?P<words>.*?)(?: (?P<phrase>\{"key":.*\}))? -->\r?$',
+    r"^<!-- (?P<kind>unread|withheld|ambiguous|transcribed|failed): "
+    r'(?P<words>.*?)(?: (?P<phrase>\{"key":.*\}))? -->\r?$',
     re.MULTILINE,
 )
 
@@ -53,19 +54,20 @@ def numbers_written(convention: Convention) -> Remark:
     return Remark(f"numbers: {SAMPLES[convention]}")
 
 
-HIDDEN_TEXT = withheld(Phrase.of("unread.hidden-text"))
 #: Follows the locator of a page that is a scan, or whose layout is in doubt.
 PICTURE_NEEDED = Remark("better read from its picture")
+#: The keys of the faults that such a page has.
+READ_BY_PICTURE = ("unread.scan", "unread.garbled", "unread.layout")
 
 
 def with_decimals_settled(markdown: str, language: str) -> str:
     """With what the person's language says in the place of a delimited file's doubt about its decimal mark."""
-    from deckwright.text.numbers.locales import convention_of
-    from deckwright.text.numbers.tally import tally_of
-
     doubts = (found for found in _GAP.finditer(markdown) if _reason(found).key == "decimals.in-file")
     if not language or not (doubt := next(doubts, None)):
         return markdown
+    from deckwright.text.numbers.locales import convention_of
+    from deckwright.text.numbers.tally import tally_of
+
     # Cells that contradict each other stay in doubt.
     convention = convention_of(markdown, language)
     if not convention or len(tally_of(markdown).sure) > 1:

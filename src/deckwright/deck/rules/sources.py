@@ -14,6 +14,7 @@ _KEYS = {
     "unread": "source.partial",
     "withheld": "source.partial/withheld",
     "ambiguous": "source.ambiguous",
+    "transcribed": "source.ambiguous/transcribed",
 }
 
 

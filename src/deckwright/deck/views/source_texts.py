@@ -4,8 +4,8 @@ from deckwright.content.sources.intake import (
     Converted,
     convert,
     failure_text,
+    stored_text,
     text_file_of,
-    with_project_pictures,
 )
 from deckwright.content.sources.limits import FailedSource, UnreadableSource
 from deckwright.content.sources.page_readings import READINGS_FOLDER, reading_file, with_readings
@@ -23,6 +23,7 @@ class SourceTexts:
     def __init__(self, context: Context) -> None:
         self._project, self._records = context.project, context.records
         self._encoding = context.settings.choices.get("encoding", "")
+        self._language = context.settings.choices.get("language", "")
         self._done: dict[str, Converted] = {}
 
     def _converted(self, name: str) -> Converted:
@@ -39,7 +40,8 @@ class SourceTexts:
         readings = {
             page: self._project.text(file) or "" for page, file in readings_of(self._project, name).items()
         }
-        return with_readings(with_project_pictures(name, self._converted(name).markdown), readings).encode()
+        markdown = stored_text(name, self._converted(name).markdown, self._language)
+        return with_readings(markdown, readings).encode()
 
     def figure(self, name: str, figure: str) -> bytes:
         if figure not in self._converted(name).figures:

@@ -36,6 +36,7 @@ def figure_in(digits: str, convention: Convention) -> str | None:
     return digits.replace(convention.decimal, ".")
 
 
+@functools.lru_cache(maxsize=4096)
 def readings(digits: str) -> dict[Convention, str]:
     """The figure in each convention that allows the digits. Where two differ, as for 1.234, it is ambiguous."""
     return {each: figure for each in (POINT, COMMA) if (figure := figure_in(digits, each))}

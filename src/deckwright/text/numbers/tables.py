@@ -39,14 +39,6 @@ def write_decimal_points(rows: list[list[str]], has_semicolons: bool) -> str | N
     return None
 
 
-def doubtful_beside_commas(rows: Sequence[Sequence[str]]) -> str | None:
-    """For cells that must stay as they are shown: beside a "3,2", "1.200" may be 1200."""
-    if not any("," in cell for row in rows for cell in row):
-        return None
-    comma, _, either = telling_cells(rows)
-    return either if comma else None
-
-
 def _conventions_by_cell(rows: Sequence[Sequence[str]]) -> dict[str, Shown]:
     marked = dict.fromkeys(cell for row in rows for cell in row if "," in cell or "." in cell)
     return {cell: conventions_of(cell.translate(_SHAPE)) for cell in marked}

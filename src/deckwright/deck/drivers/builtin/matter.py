@@ -59,7 +59,7 @@ _NOTICE = re.compile(
 _ADDRESS = re.compile(r"https?://\S+$|\w@\w+\.\w")
 _TICK_BOX = re.compile("[☐☑☒□■]")
 _PAGE_NUMBER = re.compile(r"(?:\D\s|[.…·]{2}) ?(?:[A-Z]-)?(?:\d{1,4}|[ivx]{1,5})$")
-_LEADER = re.compile(r"(?:[.·…] ?){5,} ?\w{1,5}(?:$| )")
+_LEADER = re.compile(r"(?:(?:[.·…] ?){5,}| … ) ?\w{1,5}(?:$| )")
 _CITED = re.compile(
     r"\b(?:1[89]|20)\d\d[a-z]?[.,;)]|\b(?:doi|isbn|pp|vol)\b|https?://|\[[JMC]\]", re.IGNORECASE
 )

@@ -6,8 +6,8 @@ from dataclasses import replace
 from pathlib import PurePosixPath
 from urllib.parse import unquote
 
+from deckwright.deck.drivers.builtin.headings import Section
 from deckwright.deck.drivers.builtin.sections import (
-    Section,
     take_cover,
     take_topics,
     tree_of,

@@ -15,8 +15,12 @@ from deckwright.deck.drivers.builtin.front import (
     suits_a_cover,
     title_lines,
 )
-from deckwright.deck.drivers.builtin.headings import Section as Section
-from deckwright.deck.drivers.builtin.headings import nested, spellings_in, with_marked_lines_as_headings
+from deckwright.deck.drivers.builtin.headings import (
+    Section,
+    nested,
+    spellings_in,
+    with_marked_lines_as_headings,
+)
 from deckwright.deck.drivers.builtin.matter import heading_key
 from deckwright.deck.drivers.builtin.points import points_in
 from deckwright.deck.drivers.builtin.pruning import prune

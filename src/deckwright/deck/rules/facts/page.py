@@ -117,9 +117,9 @@ def _data(node: Node) -> tuple[tuple[str, ...], ...]:
 
 
 def _names(node: Node) -> list[str]:
-    """Of an exhibit's columns and rows."""
+    """Of an exhibit's columns, in up to two tiers, and its rows."""
     rows = _data(node)
-    return [*rows[0], *(cell for row in rows[1:] for cell in row[:1])] if rows else []
+    return [*(cell for row in rows[:2] for cell in row), *(cell for row in rows[2:] for cell in row[:1])]
 
 
 def _shows_notice(subject: PageInDeck, limits: Limits) -> bool:

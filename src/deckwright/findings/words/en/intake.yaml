@@ -6,3 +6,5 @@ reading.pages: "{count:page|pages} {pages}"
 reading.unread: "{count:page|pages} {pages}: a scan, or a layout in doubt, that no model has read"
 reading.unfaithful: "the page's own text does not have {figures: or }"
 reading.unfaithful.hint: copy each figure as it is printed, and read none off a chart or a picture
+source.ambiguous/transcribed: "a model read sources/{name} from its pictures on {reason}"
+source.ambiguous/transcribed.hint: check the figures there against the original, then delete this line

@@ -30,7 +30,7 @@ refusal.crashed: "is damaged: its reader crashed"
 refusal.cut-off: is damaged or cut off
 refusal.picture: is damaged, tiny, or not a picture
 refusal.open-quote: has a quotation mark on line {line} that is never closed
-refusal.scan: has no text, so it is probably a scan; run OCR on it, or use the file that it came from
+refusal.scan: has no text, so it is probably a scan; a model driver can read it, or run OCR on it, or use the file that it came from
 refusal.no-text: has no text
 refusal.several: "{reasons:; }"
 refusal.empty-folder: holds no file that can be read
@@ -50,7 +50,6 @@ fetch.private: "{host} is on a private network, and you did not give that addres
 fetch.status: "{host} answered {status}"
 fetch.large: it is larger than {most} MB, the limit
 fetch.slow: "{host} is too slow"
-unread.hidden-text: hidden text
 unread.scripted: what the page draws with scripts, frames or video; print it to PDF to keep that
 unread.cell-output: the output of cell {cell} is an error or is interactive
 unread.long-output: the output of cell {cell} after its first {most} lines
