@@ -27,7 +27,14 @@ from deckwright.content.sources.formats.pdf.spans import Area, PdfSpan, Words, b
 from deckwright.content.sources.formats.pdf.tabulating import with_tables
 from deckwright.content.sources.formats.pieces import FigureStore, Piece
 from deckwright.content.sources.limits import FailedSource, UnreadableSource
-from deckwright.content.sources.remarks import PICTURE_NEEDED, Remark, listed, unread, withheld
+from deckwright.content.sources.remarks import (
+    PICTURE_NEEDED,
+    READ_BY_PICTURE,
+    Remark,
+    listed,
+    unread,
+    withheld,
+)
 from deckwright.findings import Phrase
 
 _GARBLED = re.compile("[\ufffd\ue000-\uefff]")
@@ -36,7 +43,6 @@ _MOST_STAMPED = 20
 #: Letters that were turned into shapes: so many make a page of text.
 _LEAST_OUTLINES = 300
 _MOST_SIDEWAYS = 20
-_READ_BY_PICTURE = ("unread.scan", "unread.garbled", "unread.layout")
 
 
 class _Page(NamedTuple):
@@ -131,7 +137,7 @@ def _stretches(page: _Page, spans: list[PdfSpan]) -> list[Stretch]:
 
 
 def _needs_picture(page: _Page) -> bool:
-    return any(fault.key in _READ_BY_PICTURE for fault in page.faults)
+    return any(fault.key in READ_BY_PICTURE for fault in page.faults)
 
 
 def _pieces(stretch: Stretch) -> Iterator[PdfParagraph | Piece]:
