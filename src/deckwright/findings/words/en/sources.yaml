@@ -50,6 +50,7 @@ fetch.private: "{host} is on a private network, and you did not give that addres
 fetch.status: "{host} answered {status}"
 fetch.large: it is larger than {most} MB, the limit
 fetch.slow: "{host} is too slow"
+unread.hidden-text: hidden text
 unread.scripted: what the page draws with scripts, frames or video; print it to PDF to keep that
 unread.cell-output: the output of cell {cell} is an error or is interactive
 unread.long-output: the output of cell {cell} after its first {most} lines

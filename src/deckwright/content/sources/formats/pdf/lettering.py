@@ -103,10 +103,12 @@ class Lettering:
     def _is_shifted(self, index: int) -> bool:
         box = self.box
         raw.FPDFText_GetLooseCharBox(self.handle, index - 1, box)
-        low, height = box.bottom, box.top - box.bottom
+        low, height, right = box.bottom, box.top - box.bottom, box.right
         raw.FPDFText_GetLooseCharBox(self.handle, index, box)
         lesser, greater = sorted((height, box.top - box.bottom))
-        return bool(lesser < 0.85 * greater and abs(low - box.bottom) > 0.2 * greater)
+        # Some tables part their cells by the spacing of characters alone.
+        is_apart = box.left - right > 0.5 * greater
+        return bool(is_apart or (lesser < 0.85 * greater and abs(low - box.bottom) > 0.2 * greater))
 
     def _type_at(self, index: int) -> _Type:
         handle, matrix = self.handle, self.matrix
