@@ -7,15 +7,17 @@ from collections.abc import Iterator
 from lxml.html import HtmlElement
 
 from deckwright.text.markdown.html_inline import count_in, inline_within, prose_of, words_within
-from deckwright.text.markdown.parts import Part
+from deckwright.text.markdown.parts import Part, styled
 from deckwright.text.markdown.tables import LINE_BREAK, Hints, Merge, is_figure, parts_of_table
 
 _MOST_COLUMNS, _MOST_ROWS = 100, 65534
 #: A row of cells with more text than this is a page's columns.
 _LONGEST_ROW = 1500
 _LINE_TAGS = ("p", "div", "li", "dt", "dd", "tr", "br", "pre", "h3", "h4", "h5", "h6")
-#: A noncharacter, which marks where a line of a cell ends.
-_END = "\ufdd0"
+#: Noncharacters, which mark the edges of a cell's paragraphs and the breaks within them.
+_EDGE, _BREAK = "\ufdd0", "\ufdd1"
+_LINE = re.compile(f"[^{_EDGE}{_BREAK}]+")
+_EMPHASIS = re.compile(r"(?<!\\)(\*\*|\*|~~)((?:\\.|[^*~\\])+)\1")
 _BOLD = re.compile(r"font-weight: ?(?:bold|[6-9]00)")
 _INDENT = re.compile(r"(?:padding-left|margin-left|text-indent): ?(-?\d*\.?\d+)(pt|px|r?em|in|%)")
 _POINTS = {"pt": 1, "px": 0.75, "em": 12, "rem": 12, "in": 72, "%": 3}
@@ -62,7 +64,7 @@ def table_parts(element: HtmlElement) -> Iterator[Part]:
                 free_from |= dict.fromkeys(range(len(texts), len(texts) + width), index + height)
             lines = _lines(cell)
             texts += [LINE_BREAK.join(map(_unbolded, lines)), *[""] * (width - 1)]
-            filled += [(cell, line) for line in lines[:1]]
+            filled += [(cell, line) for line in filter(None, lines)][:1]
         rows.append(texts)
         if not filled:
             continue
@@ -86,27 +88,39 @@ def _rows(table: HtmlElement) -> list[HtmlElement]:
 
 
 def _lines(cell: HtmlElement) -> list[str]:
-    """Its paragraphs, the items of its lists and the rows of a table inside it."""
+    """Its paragraphs, the items of its lists and the rows of a table inside it, with the blank lines among them."""
     if next(cell.iterdescendants(*_LINE_TAGS), None) is not None:
-        cell = copy.deepcopy(cell)
-        for listing in cell.iter("ul", "ol"):
-            _mark_items(listing)
-        for inner in cell.iterdescendants(*_LINE_TAGS):
-            inner.tail = _END + (inner.tail or "")
-            if inner.tag != "br":
-                inner.text = _END + (inner.text or "")
+        cell = _with_lines_marked(cell)
     words = words_within(cell, cell).replace("\u200b", "")
     # A list's mark stays with its item, and emphasis with its line.
-    words = re.sub(rf"({_END}\s*(?:•|\d+\.))\s*(?:{_END}\s*)+", r"\1 ", words)
-    words = re.sub(rf"(?<!\\)(\*\*|\*|~~)([^*~]*{_END}[^*~]*)\1", _each_line, words)
-    lines = [line.strip() for line in words.split(_END) if line.strip()]
-    is_wrapped = len(lines) > 1 and lines[0][0].isupper() and all(line[0].islower() for line in lines[1:])
-    return [" ".join(lines)] if is_wrapped and not lines[0].endswith((".", ":")) else lines
+    words = re.sub(rf"([{_EDGE}{_BREAK}]\s*(?:•|\d+\.))\s*(?:[{_EDGE}{_BREAK}]\s*)+", r"\1 ", words)
+    if _EDGE in words or _BREAK in words:
+        words = _EMPHASIS.sub(_each_line, words)
+    paragraphs = filter(None, map(str.strip, words.split(_EDGE)))
+    lines = [line.strip() for each in paragraphs for line in each.removesuffix(_BREAK).split(_BREAK)]
+    first, *others = list(filter(None, lines)) or [""]
+    is_wrapped = first[:1].isupper() and not first.endswith((".", ":"))
+    if others and is_wrapped and all(line[0].islower() for line in others):
+        return [" ".join([first, *others])]
+    return lines if first else []
+
+
+def _with_lines_marked(cell: HtmlElement) -> HtmlElement:
+    cell = copy.deepcopy(cell)
+    for listing in cell.iter("ul", "ol"):
+        _mark_items(listing)
+    for inner in cell.iterdescendants(*_LINE_TAGS):
+        if inner.tag == "br":
+            inner.tail = _BREAK + (inner.tail or "")
+        else:
+            is_blank = inner.tag == "p" and set(inner.text_content().strip(" \t\r\n")) == {"\xa0"}
+            inner.text = _EDGE + (_BREAK if is_blank else inner.text or "")
+            inner.tail = _EDGE + (inner.tail or "")
+    return cell
 
 
 def _each_line(emphasis: re.Match[str]) -> str:
-    mark, lines = emphasis[1], map(str.strip, emphasis[2].split(_END))
-    return _END.join(f"{mark}{line}{mark}" if line else "" for line in lines)
+    return _LINE.sub(lambda line: styled(line[0], emphasis[1]), emphasis[2])
 
 
 def _mark_items(listing: HtmlElement) -> None:
@@ -117,8 +131,8 @@ def _mark_items(listing: HtmlElement) -> None:
 
 
 def _unbolded(line: str) -> str:
-    is_bold = re.fullmatch(r"(?:\*\*[^*]+\*\*\s*)+", line)
-    return line.replace("**", "") if is_bold else line
+    is_bold = re.fullmatch(r"(?:\*\*(?:\\.|[^*\\])+\*\*\s*)+", line)
+    return re.sub(r"(?<!\\)\*\*", "", line) if is_bold else line
 
 
 def _is_header(row: HtmlElement, filled: list[tuple[HtmlElement, str]]) -> bool:

@@ -12,7 +12,7 @@ from deckwright.text.markdown.parts import Heading, Part, Prose, escaped, one_li
 from deckwright.text.markdown.tables import LINE_BREAK, Hints, Merge
 from deckwright.text.markdown.tables.building import sections_in, table_in
 from deckwright.text.markdown.tables.grid import Grid, Section
-from deckwright.text.markdown.tables.kinds import is_period, is_unit, states_units
+from deckwright.text.markdown.tables.kinds import is_amount, is_period, is_unit, states_units
 
 _LONGEST_TITLE = 120
 #: A shorter line was not broken for want of room.
@@ -26,13 +26,20 @@ _LABELLED = re.compile(r"[^\d:：]{1,30}[:：]")
 #: At the top of a sheet, a longer line with a colon is a title all the same.
 _LONGEST_LABELLED = 30
 #: Where a line of a cell ends, and the next is neither more of a sentence nor a figure.
-LINE_END = re.compile(r"(?<=[^\s,-])[ \r]*\n\s*(?=[^\s(a-zß-ÿа-я])(?!\d{3}(?!\d))")
+_LINE_END = re.compile(r"(?<=[^\s,-])[ \r]*\n\s*(?=[^\s(a-zß-ÿа-я])(?!\d{3}(?!\d))")
 
 
 def cell_text(text: str) -> str:
     if "\n" not in text:
         return escaped(one_line(text))
-    return LINE_BREAK.join(escaped(one_line(line)) for line in LINE_END.split(text.strip()))
+    return cell_lines(escaped(text))
+
+
+def cell_lines(markdown: str) -> str:
+    """Blank lines, and figures one above another, may stand beside the lines of other cells."""
+    lines = [one_line(line) for line in markdown.rstrip().split("\n")]
+    is_stack = "" in lines or sum(map(is_amount, lines)) > 1
+    return LINE_BREAK.join(lines if is_stack else map(one_line, _LINE_END.split(markdown.strip())))
 
 
 def check_size(cells: int) -> None:
@@ -82,14 +89,10 @@ def _grid(rows: Sequence[list[str]], merges: Sequence[Merge], hints: Hints, regi
         for top, left, height, width in merges
         if top in down and left in across
     ]
-    own = replace(
-        hints,
-        headers={index - down.start for index in down if index in hints.headers},
-        bold={index - down.start for index in down if index in hints.bold},
+    own = hints.of_rows(down)
+    if across.start:
         # These are of each row's first cell.
-        named=() if across.start else {index - down.start for index in down if index in hints.named},
-        indents={} if across.start else {index - down.start: hints.indents.get(index, 0) for index in down},
-    )
+        own = replace(own, named=(), indents={})
     return Grid([rows[index][across.start : across.stop] for index in down], inside, own)
 
 

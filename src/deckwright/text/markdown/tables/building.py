@@ -5,11 +5,10 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from deckwright.text.markdown.parts import Item, Listing, Part, Prose, Table
 from deckwright.text.markdown.tables.columns import Column, gathered
-from deckwright.text.markdown.tables.grid import LINE_BREAK, Grid, Hints, Merge, Section
+from deckwright.text.markdown.tables.grid import Grid, Hints, Merge, Section
 from deckwright.text.markdown.tables.headers import SAMPLE
 from deckwright.text.markdown.tables.headings import TIER_MARK, headings_of
 from deckwright.text.markdown.tables.kinds import (
-    FIGURES,
     Kind,
     is_amount,
     is_content,
@@ -97,12 +96,7 @@ def table_in(grid: Grid, section: Section) -> Table:
     if grid.hints.holds_records:
         return Table(tuple(zip(*filter(any, _columns(headings, list(body.values()))), strict=True)))
     _repeat_across(grid, body, headings)
-    lines = list(body.values())
-    if any(LINE_BREAK in cell for row in lines[:SAMPLE] for cell in row):
-        parted = list(map(_unstacked, lines))
-        settings = [setting for setting, rows in zip(settings, parted, strict=True) for _ in rows]
-        lines = [row for rows in parted for row in rows]
-    columns = gathered(_columns(headings, lines))
+    columns = gathered(_columns(headings, list(body.values())))
     move_period_down(columns, settings)
     fill_down(columns, settings)
     rows = zip(*with_groups(columns, settings), strict=True)
@@ -111,24 +105,6 @@ def table_in(grid: Grid, section: Section) -> Table:
 
 def _columns(headings: list[str], rows: list[list[str]]) -> list[Column]:
     return [[heading] + [row[place] for row in rows] for place, heading in enumerate(headings)]
-
-
-def _unstacked(row: list[str]) -> list[list[str]]:
-    """Several rows that were typed into one, as when each of its cells has one figure above another."""
-    cells = [cell.split(LINE_BREAK) for cell in row]
-    figures = [lines for lines in cells if lines[0] and all(kind_of(line) in FIGURES for line in lines)]
-    count = len(figures[0]) if figures else 1
-    if count == 1 or len(figures) < 2 or any(len(lines) != count for lines in figures):
-        return [row]
-    # With nothing to name each line, the lower figure is a gloss on the upper, such as its error.
-    if not any(len(lines) == count and all(map(is_label, lines)) for lines in cells):
-        return [row]
-    has_periods = any(all(map(is_period, lines)) for lines in figures)
-    parted = [lines in figures or (len(lines) == count and not has_periods) for lines in cells]
-    return [
-        [lines[at] if parts else cell for cell, lines, parts in zip(row, cells, parted, strict=True)]
-        for at in range(count)
-    ]
 
 
 def _repeat_down(grid: Grid, body: dict[int, list[str]]) -> None:

@@ -2,15 +2,14 @@
 
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
-from itertools import pairwise
+from dataclasses import dataclass, field, replace
+from itertools import accumulate, pairwise
 from typing import NamedTuple
 
 from deckwright.text.fonts.scripts import is_cjk
-from deckwright.text.markdown.tables.kinds import Kind, is_amount, is_marker, kind_of
+from deckwright.text.markdown.tables.kinds import LINE_BREAK, Kind, is_amount, is_marker, kind_of
+from deckwright.text.markdown.tables.stacks import rows_in
 
-#: Parts the lines of a cell.
-LINE_BREAK = "<br>"
 _SHORTEST_NOTE = 20
 
 
@@ -36,6 +35,15 @@ class Hints:
     #: Each row is a record under one header, so that no cell may be filled in, joined or moved.
     holds_records: bool = False
 
+    def of_rows(self, origins: Sequence[int]) -> "Hints":
+        """For other rows, given which of these each one comes from."""
+
+        def moved(marked: Collection[int]) -> set[int]:
+            return {index for index, origin in enumerate(origins) if origin in marked}
+
+        indents = {index: self.indents[origins[index]] for index in moved(self.indents)}
+        return Hints(moved(self.headers), moved(self.bold), indents, moved(self.named), self.holds_records)
+
 
 @dataclass
 class Section:
@@ -50,6 +58,8 @@ class Section:
 
 class Grid:
     def __init__(self, rows: Sequence[Sequence[str]], merges: Iterable[Merge], hints: Hints) -> None:
+        if any(LINE_BREAK in "".join(row) for row in rows):
+            rows, merges, hints = _unstacked(rows, merges, hints)
         self.hints = hints
         self.width = width = max(map(len, rows), default=0)
         #: Only those that hold anything, each as wide as the widest.
@@ -104,6 +114,24 @@ class Grid:
         """The first column that these rows use. A title or a note may stand further out."""
         wide = [index for index in indexes if not self.is_lone(index)]
         return min((self.places(index)[0] for index in wide or indexes), default=0)
+
+
+def _unstacked(
+    rows: Sequence[Sequence[str]], merges: Iterable[Merge], hints: Hints
+) -> tuple[list[list[str]], list[Merge], Hints]:
+    parts = [rows_in(row) if LINE_BREAK in "".join(row) else [list(row)] for row in rows]
+    starts = [0, *accumulate(map(len, parts))]
+    moved: list[Merge] = []
+    for top, left, height, width in (merge for merge in merges if merge.row < len(rows)):
+        down = range(starts[top], starts[min(top + height, len(rows))])
+        if height > 1:
+            moved.append(Merge(down.start, left, len(down), width))
+        else:
+            moved += (Merge(index, left, 1, width) for index in down)
+    origins = [index for index, part in enumerate(parts) for _ in part]
+    # What was said of a row that holds a whole table is true of its first line at most.
+    headers = {starts[index] for index in hints.headers if index < len(rows)}
+    return [row for part in parts for row in part], moved, replace(hints.of_rows(origins), headers=headers)
 
 
 def _unwrapped(text: str) -> str:

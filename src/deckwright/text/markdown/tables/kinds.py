@@ -10,6 +10,8 @@ from deckwright.text.numbers.grammar import PERCENT, SCALE
 from deckwright.text.numbers.marks import currencies_in, declared_scales
 from deckwright.text.numbers.spelling import CURRENCY, MINUSES, RAISED_DIGITS, plain
 
+#: Parts the lines of a cell. A reader keeps the blank ones.
+LINE_BREAK = "<br>"
 #: Looser than a number: the digits may be those of a date, a time or a range, with a footnote mark after them.
 _FIGURE = re.compile(
     rf"[{MINUSES}+(~△▲\s]*(?:[A-Z]{{0,3}}(?=\$))?(?:(?:{CURRENCY})\s?)?[{MINUSES}(]?\d[\d.,\s'/:-]*"
@@ -59,7 +61,7 @@ def is_figure(cell: str) -> bool:
 
 @functools.lru_cache(maxsize=8192)
 def kind_of(cell: str) -> Kind:
-    text = _EMPHASIS.sub("", plain(cell)).replace("<br>", " ").strip()
+    text = _EMPHASIS.sub("", plain(cell)).replace(LINE_BREAK, " ").strip()
     if not text:
         return Kind.NIL if cell.strip() else Kind.EMPTY
     if len(text) <= _LONGEST_PERIOD and _PERIOD.search(text):

@@ -5,14 +5,14 @@ from bisect import bisect_left
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 
-from deckwright.content.sources.formats.grid import LINE_END, sheet_parts
+from deckwright.content.sources.formats.grid import cell_lines, sheet_parts
 from deckwright.content.sources.formats.pieces import FigureStore, Piece
 from deckwright.content.sources.formats.regions import Region
 from deckwright.content.sources.remarks import Remark, listed, unread, withheld
 from deckwright.findings import Phrase
 from deckwright.powerpoint.reading.runs import joined, run_markdown
-from deckwright.text.markdown.parts import Prose, one_line, styled
-from deckwright.text.markdown.tables import LINE_BREAK, Hints, Merge
+from deckwright.text.markdown.parts import Prose, styled
+from deckwright.text.markdown.tables import Hints, Merge
 from deckwright.text.markdown.tables.kinds import is_label
 from deckwright.text.superscripts import shifted
 
@@ -103,12 +103,8 @@ class Sheet:
         def seen(region: Region) -> Region:
             return Region(_closed_up(region.rows, down), _closed_up(region.columns, across))
 
-        def moved(rows: Iterable[int]) -> dict[int, int]:
-            return {
-                index - bisect_left(down, index): index for index in rows if index not in self.hidden_rows
-            }
-
-        rows = [row for index, row in enumerate(self.rows) if index not in self.hidden_rows]
+        shown = [index for index in range(len(self.rows)) if index not in self.hidden_rows]
+        rows = [self.rows[index] for index in shown]
         if across:
             rows = [[cell for at, cell in enumerate(row) if at not in self.hidden_columns] for row in rows]
         merges = []
@@ -118,8 +114,7 @@ class Sheet:
             if text and tall and wide and tall.start < len(rows):
                 merges.append(Merge(tall.start, wide.start, len(tall), len(wide)))
                 _write_merged(rows, tall, wide, text)
-        indents = {index: self.indents[saved] for index, saved in moved(self.indents).items()}
-        hints = Hints(bold=moved(self.bold), indents=indents, named=moved(self.named))
+        hints = Hints(bold=self.bold, indents=self.indents, named=self.named).of_rows(shown)
         return sheet_parts(rows, merges, self.name, hints=hints, stated=list(map(seen, self.tables)))
 
     def _unseen(self) -> Iterator[Phrase]:
@@ -158,8 +153,7 @@ def _write_merged(rows: list[list[str]], tall: range, wide: range, text: str) ->
 
 def rich_text(runs: Iterable[tuple[str, int, bool]]) -> str:
     """From each run's text, its rise, and whether it is struck out."""
-    marked = joined(run_markdown(shifted(text, rise), is_struck) for text, rise, is_struck in runs)
-    return LINE_BREAK.join(map(one_line, LINE_END.split(marked.strip())))
+    return cell_lines(joined(run_markdown(shifted(text, rise), is_struck) for text, rise, is_struck in runs))
 
 
 def struck(text: str) -> str:

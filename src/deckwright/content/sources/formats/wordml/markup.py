@@ -114,6 +114,9 @@ class Markup:
         )
         waiting, self._waiting = self._waiting, (label, level) if label and level and not stretches else None
         if not stretches:
+            if into.tag in ("td", "th"):
+                # Blank lines keep a cell's lines level with those of its neighbours.
+                added(into, "br")
             return
         if waiting and not (label or level):
             label, level = waiting
