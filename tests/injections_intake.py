@@ -3,10 +3,27 @@
 import base64
 import os
 import re
+import shutil
 from unittest import mock
 
 from deckwright import api
-from source_samples import pdf, photo, png, serving
+from deckwright.content.sources.page_readings import reading_file
+from deckwright.workflow.project.files import digest
+from messages_server import Answer
+from messages_server import serving as serving_a_model
+from source_samples import cells, lines, pdf, photo, png, serving
+
+_QUAYS = [("Quay", "Calls", ""), ("North", "412", "1,310"), ("South", "388", "1,120"), ("East", "95", "240")]
+#: A page with a column of figures that has no heading.
+DOUBTFUL = lines(
+    72, 100, ["Ships called at all three quays in every month of the year, and most stayed a day."] * 3
+)
+DOUBTFUL += cells(200, _QUAYS)
+READING = (
+    "## Quays\n\n| Quay | Calls | Tonnes |\n|---|---|---|\n| North | 412 | 1,310 |\n| South | 388 | 1,120 |\n"
+)
+_SOURCE = pdf(DOUBTFUL)
+READING_FILE = reading_file("port.pdf", digest(_SOURCE), 1)
 
 
 def plan_picture(project, status, name="tug.png"):
@@ -25,6 +42,20 @@ def plan_picture(project, status, name="tug.png"):
 def scan_beside(project, stack):
     (project / "sources/scan.pdf").write_bytes(pdf(photo(0, 0, 612, 792)))
     api.resume(project, yes=True)
+
+
+def read_by_a_model(project, stack):
+    """Puts a project whose source a model read in this one's place."""
+    server = stack.enter_context(serving_a_model())
+    server.script = lambda request: Answer(READING) if request.file == READING_FILE else None
+    shutil.rmtree(project)
+    (project.parent / "port.pdf").write_bytes(_SOURCE)
+    api.new(project.parent / "port.pdf", name=project.name, folder=project.parent, yes=True)
+
+
+def without_reading(project, stack):
+    read_by_a_model(project, stack)
+    (project / READING_FILE).unlink()
 
 
 def _generating(project, stack, answer):

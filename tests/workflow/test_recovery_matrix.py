@@ -200,6 +200,12 @@ INJECTIONS = {
     "lock-stale": deleting("spec_lock.md"),
     "asset-missing": deleting("images/*"),
     "source-gap": Injection(injections_intake.scan_beside),
+    "reading-missing": Injection(injections_intake.without_reading),
+    "reading-unfaithful": Injection(
+        injections_intake.read_by_a_model,
+        file=injections_intake.READING_FILE,
+        faulty=lambda sound, n, p: sound.replace("412", f"{700 + n}"),
+    ),
     "picture-wanted": Injection(injections_intake.picture_wanted),
     "picture-failed": Injection(injections_intake.picture_failed),
     "asset-manual": Injection(injections_intake.picture_not_supplied),
