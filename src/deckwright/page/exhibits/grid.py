@@ -1,6 +1,8 @@
 """Table layout: column widths, row heights as PowerPoint works them out, and the preview."""
 
 import math
+import operator
+import unicodedata
 from collections.abc import Iterator, Sequence
 from itertools import accumulate
 
@@ -10,6 +12,7 @@ from deckwright.scene.exhibits import Cell, TableExhibit
 from deckwright.scene.flow import flow, flowed_height, line_width, wrap
 from deckwright.scene.geometry import Box, Rect
 from deckwright.scene.nodes import Node, Shape, Text
+from deckwright.scene.text import Paragraph
 from deckwright.text.fonts.faces import has_true_widths
 
 Cells = Sequence[Sequence[Cell]]
@@ -17,6 +20,9 @@ Cells = Sequence[Sequence[Cell]]
 _SLACK = 1.03
 #: A font that this machine lacks was measured with a stand-in, and a broken word is worse than a wrapped line.
 _GUESSED_SLACK = 1.12
+#: In font sizes.
+_SCRIPT_GAP = 0.27
+_MANY_FIGURES, _HEADER_LINES = 4, 2.4
 
 
 def merged(rows: Cells) -> tuple[tuple[Cell, ...], ...]:
@@ -61,6 +67,15 @@ def _grown(sizes: list[float], needs: list[tuple[int, int, float]]) -> list[floa
     return sizes
 
 
+def _script_gaps(paragraph: Paragraph) -> float:
+    """LibreOffice sets a gap wherever Chinese or Japanese meets other letters or digits."""
+    text = "".join(run.text for run in paragraph.runs)
+    if text.isascii():
+        return 0.0
+    are_wide = [unicodedata.east_asian_width(character) in "WF" for character in text]
+    return sum(map(operator.ne, are_wide, are_wide[1:])) * _SCRIPT_GAP * paragraph.runs[0].font.size
+
+
 def width_range(rows: Cells, margin: float) -> tuple[list[float], list[float]]:
     """For each column, the width that breaks no word and the width that wraps no line."""
     least, natural = [], []
@@ -71,9 +86,30 @@ def width_range(rows: Cells, margin: float) -> tuple[list[float], list[float]]:
             known = all(has_true_widths(run.font.families[0]) for run in paragraph.runs[:1])
             word = min(line, longest_word(paragraph.runs)) * (_SLACK if known else _GUESSED_SLACK)
             least.append((start, cell.column_span, word + edges))
-            natural.append((start, cell.column_span, line * _SLACK + edges))
+            natural.append((start, cell.column_span, line * _SLACK + _script_gaps(paragraph) + edges))
     narrowest = _grown([2 * margin] * len(rows[0]), least)
-    return narrowest, _grown(list(narrowest), natural)
+    return narrowest, _evened(rows, narrowest, _grown(list(narrowest), natural))
+
+
+def _evened(rows: Cells, least: list[float], natural: list[float]) -> list[float]:
+    """Many columns of figures are all one width. Their headers wrap, so that the rows' labels need not."""
+    figures = [
+        place
+        for place, cell in enumerate(rows[-1])
+        if place
+        and not cell.covered
+        and all(each.align == "right" and not each.rtl for each in cell.paragraphs)
+    ]
+    if len(figures) < _MANY_FIGURES:
+        return natural
+    bodies = [line_width(each.runs) for row in rows[2:] for at in figures for each in row[at].paragraphs]
+    common = max(least[place] for place in figures)
+    if max(bodies, default=0) > common:
+        return natural
+    return [
+        max(common, width / _HEADER_LINES) if place in figures else width
+        for place, width in enumerate(natural)
+    ]
 
 
 def fitted_widths(least: list[float], natural: list[float], total: float) -> list[float]:
@@ -102,6 +138,7 @@ def row_heights(rows: Cells, widths: Sequence[float], margins: tuple[float, floa
     for top, row in enumerate(rows):
         for start, cell in enumerate(row):
             room = sum(widths[start : start + cell.column_span]) - 2 * margins[0]
+            room -= max(map(_script_gaps, cell.paragraphs), default=0)
             height = flowed_height(cell.paragraphs, max(room, 1)) + 2 * margins[1]
             needs.append((top, 1 if cell.covered else cell.row_span, height))
     return _grown([0.0] * len(rows), needs)

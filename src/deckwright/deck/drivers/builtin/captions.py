@@ -4,11 +4,17 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
-from deckwright.deck.drivers.builtin.standing import FIGURE_WORDS, TABLE_WORDS, ends_a_sentence, is_footnote
+from deckwright.deck.drivers.builtin.standing import (
+    FIGURE_WORDS,
+    TABLE_WORDS,
+    ends_a_sentence,
+    is_footnote,
+    points_elsewhere,
+)
 from deckwright.deck.drivers.builtin.titles import head_of
 from deckwright.deck.drivers.builtin.topics import Topic
 from deckwright.deck.drivers.builtin.words import as_spoken, joined, size_of, spoken_words
-from deckwright.text.markdown.parts import Figure, Heading, Part, Prose, Table, escaped
+from deckwright.text.markdown.parts import Figure, Heading, Listing, Part, Prose, Table, escaped
 from deckwright.text.markdown.plain import plain
 from deckwright.text.numbers.marks import stated_scales
 from deckwright.text.sentences import sentences_of
@@ -21,11 +27,12 @@ _LABEL = re.compile(
 _NOTE = re.compile(
     r"(?:(?:data )?sources?|notes?|quellen?|anmerkung\w*|fuente|fonte|(?:数据|资料)?来源|[备附]?注\d?"
     r"|出[所典]|المصدر)\s*[:：.]"
-    r"|[(（](?:\d|[a-z]|注\d?)[)）]",
+    r"|[(（](?:\d|[a-z]|注\d?)[)）]|[–—] ",
     re.IGNORECASE,
 )
+_IN_BRACKETS = re.compile(r"^\[([^\[\]]*)\]$|^[(（]((?:[^()（）]|\([^()]*\))*)[)）](?=[.。]?$)")
 #: In English words.
-_LONGEST_LINE, _LONGEST_LEAD = 24, 42
+_LONGEST_LINE, LONGEST_LEAD, _LONGEST_HEADNOTE = 24, 42, 120
 _MOST_LINES_ABOVE = 3
 
 
@@ -37,6 +44,7 @@ class Exhibit:
     place: int
     #: What the text calls it, such as "Table 2".
     label: str = ""
+    #: A table's headnote follows on a line of its own.
     caption: str = ""
     #: The lines above it: its units, its period, or the sentence that leads into it.
     lead: list[str] = field(default_factory=list)
@@ -46,13 +54,23 @@ class Exhibit:
 
     def title_and_rest(self) -> tuple[str, str]:
         """Its caption as a title, and what more of the caption a page has room for."""
-        first, *others = sentences_of(self.caption) or [""]
+        first, *others = [each for line in self.caption.split("\n") for each in sentences_of(line)] or [""]
         words = plain(first).rstrip(".。")
         title = head_of(words)
-        tail = escaped(words[len(title) :].lstrip(" ,;:—–-，；："))
-        rest = [f"{tail}." if others else tail, *others] if tail else others
-        shown = [each for count, each in enumerate(rest, 1) if size_of(joined(rest[:count])) <= _LONGEST_LEAD]
-        return title, joined(shown or rest[: bool(tail)])
+        others = [each for each in others if not points_elsewhere(each) or stated_scales(each)]
+        if tail := _unbracketed(words[len(title) :].lstrip(" ,;:—–-，；：")):
+            tail = tail.capitalize()[0] + tail[1:] if tail.split()[0].islower() else tail
+            others.insert(0, escaped(f"{tail}." if others else tail))
+        shown = [
+            each
+            for count, each in enumerate(others, 1)
+            if size_of(joined(others[:count])) <= LONGEST_LEAD or stated_scales(each)
+        ]
+        return title, joined(shown or (others[:1] if tail else []))
+
+
+def _unbracketed(words: str) -> str:
+    return _IN_BRACKETS.sub(lambda found: found[1] or found[2] or "", words)
 
 
 def is_caption(text: str) -> bool:
@@ -63,7 +81,23 @@ def is_note(text: str) -> bool:
     return is_footnote(text) or bool(_NOTE.match(plain(text)))
 
 
+def with_keys_as_notes(parts: Sequence[Part]) -> list[Part]:
+    """Under a table, a line that explains its dashes starts with one, and so was taken for a list."""
+    return [
+        Prose(f"– {part.items[0].text}")
+        if isinstance(above, Table) and isinstance(part, Listing) and _is_a_key(part, above)
+        else part
+        for above, part in zip([None, *parts], parts, strict=False)
+    ]
+
+
+def _is_a_key(listing: Listing, table: Table) -> bool:
+    is_one_line = len(listing.items) == 1 and listing.start is None and not listing.items[0].children
+    return is_one_line and any(cell in ("-", "–", "—") for row in table.rows for cell in row)
+
+
 def exhibits_in(parts: Sequence[Part]) -> list[Exhibit]:
+    parts = with_keys_as_notes(parts)
     exhibits = [Exhibit(part, at) for at, part in enumerate(parts) if not isinstance(part, Prose | Heading)]
     free = {
         at: part.text for at, part in enumerate(parts) if isinstance(part, Prose) and not spoken_words(part)
@@ -84,11 +118,12 @@ def with_captioned_apart(topic: Topic) -> list[Topic]:
         if exhibit.label and title:
             lead = " · ".join(filter(None, [rest, *exhibit.lead]))
             parts = [*map(Prose, filter(None, [lead])), exhibit.part, *map(Prose, exhibit.footnotes)]
-            parts += [as_spoken(exhibit.caption)] * (size_of(exhibit.caption) > size_of(f"{title} {rest}"))
+            if size_of(exhibit.caption) > size_of(f"{title} {rest}"):
+                parts.append(as_spoken(exhibit.caption.replace("\n", " · ")))
             topics.append(replace(topic, title=title, parent=escaped(topic.title), parts=parts))
             moved |= {exhibit.place, *exhibit.claimed}
     others = [part for place, part in enumerate(topic.parts) if place not in moved]
-    return [replace(topic, parts=others)] * bool(others or not topics) + topics
+    return [replace(topic, parts=others), *topics] if others or not topics else topics
 
 
 def _take(exhibit: Exhibit, place: int, free: dict[int, str]) -> str:
@@ -111,6 +146,22 @@ def _claim_captions(exhibits: Sequence[Exhibit], free: dict[int, str]) -> None:
             elif found and not is_sure and is_figure in sides:
                 _caption(exhibit, found[sides[is_figure]], free)
         waiting.reverse()
+    for exhibit in waiting:
+        if isinstance(exhibit.part, Table) and not exhibit.label:
+            _claim_across_a_headnote(exhibit, free)
+
+
+def _claim_across_a_headnote(exhibit: Exhibit, free: dict[int, str]) -> None:
+    """What stands between a table and a caption that nothing else wants is that table's headnote."""
+    start = exhibit.place - 1
+    while start in free and not is_caption(free[start]) and exhibit.place - start <= _MOST_LINES_ABOVE:
+        start -= 1
+    between = range(start + 1, exhibit.place)
+    is_short = sum(size_of(free[place]) for place in between) <= _LONGEST_HEADNOTE
+    if is_short and _caption_beside(start + 1, -1, False, free) == start:
+        _caption(exhibit, start, free)
+        lines = [escaped(_unbracketed(plain(_take(exhibit, at, free)))) for at in between if at in free]
+        exhibit.caption = "\n".join([exhibit.caption, *lines]).strip()
 
 
 def _caption(exhibit: Exhibit, place: int, free: dict[int, str]) -> None:

@@ -7,20 +7,34 @@ from collections.abc import Iterable, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
-from deckwright.deck.drivers.builtin.series import Plottable, Series, in_time_order, plottable, turned
+from deckwright.deck.drivers.builtin.series import (
+    Plottable,
+    Series,
+    in_time_order,
+    plottable,
+    turned,
+    with_point,
+)
 from deckwright.deck.drivers.builtin.subjects import UNIT_IN_HEADER, latest_record, named_row, speaks_of
 from deckwright.text.markdown.parts import Table
 from deckwright.text.markdown.plain import plain
 from deckwright.text.markdown.tables import TIER_MARK
-from deckwright.text.numbers.cells import format_of, is_number, number_in
+from deckwright.text.numbers.cells import format_of, is_number, number_in, parse_number
 from deckwright.text.numbers.conventions import COMMA, POINT, Convention
+from deckwright.text.tabular.columns import is_blank
 from deckwright.text.tabular.periods import dated_name
 
 _TIME_HEADER = re.compile(r"\b(minute|hour|day|week|month|epoch|round)s?\b|[天周月]", re.IGNORECASE)
 _RATE = re.compile(r"grow|change|margin|rate|yoy|return|average|增|率|同比|环比|均", re.IGNORECASE)
 _LONG_TAIL = re.compile(r"\.\d{6}")
 MOST_PERIODS, MOST_LINES = 400, 8
-_MOST_NAMES, _MOST_BARS_TOGETHER, _LONGEST_NAME = 12, 4, 48
+#: Of a table's columns.
+MOST_BESIDE_A_CHART = 5
+MOST_NAMES, _MOST_BARS_TOGETHER, _LONGEST_NAME = 12, 4, 48
+
+
+class Bars(Table):
+    """Rows that were picked from a table to be drawn as bars, which their block's Visual then asks for."""
 
 
 class ChartPlan(NamedTuple):
@@ -37,14 +51,16 @@ class ChartPlan(NamedTuple):
     format: str = ""
 
 
-def chart_as_asked(table: Table, visual: str) -> ChartPlan | None:
+def chart_as_asked(table: Table, visual: str, convention: Convention | None) -> ChartPlan | None:
     """The whole table, when the block's Visual names a kind of chart and every value is a number."""
     asked = re.fullmatch(r"(column|bar|line|area|pie|doughnut|radar) chart", visual.strip().lower())
-    rows = [[plain(cell) for cell in row] for row in table.rows]
-    values = [cell for row in rows[1:] for cell in row[1:] if cell]
-    if asked and values and all(map(is_number, values)):
-        return ChartPlan(asked[1], _csv(rows), True, "")
-    return None
+    header, *rows = ([plain(cell) for cell in row] for row in table.rows)
+    values = [cell for row in rows for cell in row[1:] if not is_blank(cell)]
+    if not asked or not values or not all(parse_number(cell, convention or POINT) for cell in values):
+        return None
+    rows = [[row[0], *(with_point(cell, convention or POINT) for cell in row[1:])] for row in rows]
+    code = _format([cell for row in rows for cell in row[1:]], convention)
+    return ChartPlan(asked[1], _csv([header, *rows]), True, "", format=code)
 
 
 def _csv(rows: Iterable[Sequence[str]]) -> str:
@@ -61,21 +77,23 @@ def chart_of(table: Table, title: str = "", convention: Convention | None = POIN
     if not found.periods and len(found.series) > _MOST_BARS_TOGETHER and (across := _across(found)):
         return _plan(across, across.series, title)._replace(title=_title(across.series, across.corner))
     timed = bool(found.periods) or _is_stepped(found)
-    if not 3 <= len(found.names) <= (MOST_PERIODS if timed else _MOST_NAMES):
+    if not 3 <= len(found.names) <= (MOST_PERIODS if timed else MOST_NAMES):
         return None
     # Rows that name their own units are different measures, and so are rows that are only numbered.
-    if not timed and any(map(_cannot_name_a_bar, found.names)):
+    if not timed and not all(map(can_name_a_bar, found.names)):
         return None
     if not any(each.varies for each in found.series):
         return None
     shown = _worth_showing(found, title, len(table.rows[0]))
-    return _plan(found, shown, title) if shown else None
+    # A legend could not tell namesakes apart.
+    return _plan(found, shown, title) if 0 < len(shown) == len({each.name for each in shown}) else None
 
 
-def _cannot_name_a_bar(name: str) -> bool:
+def can_name_a_bar(name: str) -> bool:
     unit = UNIT_IN_HEADER.search(name)
     has_unit = bool(unit and unit.start())
-    return has_unit or (is_number(name) and not re.fullmatch(r"\d{3}", name)) or len(name) > _LONGEST_NAME
+    is_numbered = is_number(name) and not re.fullmatch(r"\d{3}", name)
+    return not has_unit and not is_numbered and len(name) <= _LONGEST_NAME
 
 
 def _across(found: Plottable) -> Plottable | None:
@@ -95,8 +113,11 @@ def _worth_showing(found: Plottable, title: str, width: int) -> list[Series]:
     stem, period = dated_name(first.name)
     if period and not found.periods:
         return _latest(found.series, stem)
-    most = MOST_LINES if found.periods else 3
-    shown = [each for each in found.series if each.shares_an_axis_with(first)][:most]
+    shown = [each for each in found.series if each.shares_an_axis_with(first)]
+    if not found.periods and len(shown) > _MOST_BARS_TOGETHER:
+        # The first few of many would seem to be all that there are.
+        return []
+    shown = shown[:MOST_LINES]
     meant = [each for each in found.series if speaks_of(title, each.name)]
     # Where the table has to stand beside the chart anyway, the chart can keep to the title's measure.
     return meant if len(meant) == 1 and len(shown) < width - 1 else shown
@@ -130,26 +151,24 @@ def _plan(found: Plottable, shown: list[Series], title: str) -> ChartPlan:
         # Beside a table, bars would seem to belong to the rows at their height.
         kind = "column"
     varying = [each.name for each in shown if each.varies]
-    marked = "" if kind == "scatter" or len(names) > _MOST_NAMES else named_row(title, names)
+    marked = "" if kind == "scatter" or len(names) > MOST_NAMES else named_row(title, names)
     if not marked and len(shown) == 1 and found.periods:
         marked = latest_record(title, names, found.periods, shown[0].values)
     elif not marked and len(shown) == 2 and len(varying) == 1 and kind != "combo":
         # A series that never changes is the baseline for the other.
         marked = varying[0]
     lines = ",".join(each.name for each in shown) if kind == "scatter" else ""
-    return ChartPlan(
-        kind, data, whole, "" if lines else _title(shown), marked, lines, _format(shown, found.convention)
-    )
+    has_one_unit = len({each.unit[:2] for each in shown}) == 1
+    code = _format([cell for each in shown for cell in each.cells], found.convention) if has_one_unit else ""
+    return ChartPlan(kind, data, whole, "" if lines else _title(shown), marked, lines, code)
 
 
-def _format(shown: Sequence[Series], convention: Convention | None) -> str:
+def _format(cells: Sequence[str], convention: Convention | None) -> str:
     """Where the values as a chart would write them could not be read, or would be misread."""
-    cells = [cell for each in shown for cell in each.cells]
-    if len({each.unit[:2] for each in shown}) > 1:
-        return ""
-    if not any(shown[0].unit[:2]) and any(map(_LONG_TAIL.search, cells)) and shown[0].peak >= 1:
-        return "0.00"
     numbers = [number for number in map(number_in, cells) if number]
+    is_bare = not any(number.prefix or number.suffix for number in numbers)
+    if is_bare and any(map(_LONG_TAIL.search, cells)) and any(abs(number.value) >= 1 for number in numbers):
+        return "0.00"
     # A chart's marks follow the viewer's system, and 12,500 is twelve and a half to this document's readers.
     is_grouped = convention == COMMA and "#,##0" in (code := format_of(numbers))
     return code.replace("#,##0", "0") if is_grouped else ""
@@ -171,7 +190,7 @@ def _stepped_kind(times: Sequence[str]) -> str:
     steps = {round(later - earlier, 9) for earlier, later in pairwise(values)}
     if len(steps) > 1 and min(steps) > 0:
         return "scatter"
-    return "line" if len(times) > _MOST_NAMES else "column"
+    return "line" if len(times) > MOST_NAMES else "column"
 
 
 def _kind(found: Plottable, shown: Sequence[Series]) -> str:

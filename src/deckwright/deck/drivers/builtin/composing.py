@@ -1,20 +1,21 @@
 """A roster block as a page."""
 
 from collections.abc import Callable, Iterator, Sequence
+from itertools import chain, repeat
 from typing import NamedTuple
 
 from deckwright.content.plan.roster import Block
 from deckwright.deck.drivers.builtin.charts import chart_as_asked
 from deckwright.deck.drivers.builtin.columns import in_columns
 from deckwright.deck.drivers.builtin.figure_styles import convention_for
-from deckwright.deck.drivers.builtin.layouts import layouts_of
+from deckwright.deck.drivers.builtin.layouts import layouts_of, with_small_print
 from deckwright.deck.drivers.builtin.markup import Markup, chart, element, exhibit, readable, stacked, text
 from deckwright.deck.drivers.builtin.words import is_text
 from deckwright.findings import Failure
 from deckwright.scene.page import Page
 from deckwright.text.markdown.parts import Figure, Listing, Part, Prose, Table, escaped
 from deckwright.text.markdown.reading import parse
-from deckwright.text.numbers.conventions import COMMA
+from deckwright.text.numbers.conventions import Convention
 
 #: With more topics than this, those of a chapter share a line.
 _MOST_AGENDA_LINES = 10
@@ -63,7 +64,7 @@ def _compositions(block: Block, wanted: str, parts: Sequence[Part]) -> Iterator[
     if columns := in_columns(parts, wanted):
         yield Composition("columns", _page("content", head + columns))
     convention = convention_for(parts, block.get("visual"))
-    if convention != COMMA and (asked := _with_asked_charts(parts, block.get("visual"))):
+    if asked := _with_asked_charts(parts, block.get("visual"), convention):
         yield Composition("chart", _page("content", head + asked))
     if parts:
         for layout, blocks in layouts_of(parts, block.title, convention):
@@ -75,14 +76,20 @@ def _page(frame: str, children: Sequence[Markup]) -> str:
     return "\n".join([opening, *children, "</svg>\n"])
 
 
-def _with_asked_charts(parts: Sequence[Part], visual: str) -> list[Markup]:
+def _with_asked_charts(parts: Sequence[Part], visual: str, convention: Convention | None) -> list[Markup]:
     """`visual` says what each table is to be, in order. They stand side by side, under the rest."""
+    parts, credit = with_small_print(parts)
     tables = [part for part in parts if isinstance(part, Table)]
-    plans = list(map(chart_as_asked, tables, visual.split(",") + [""] * len(tables)))
+    kinds = chain(visual.split(","), repeat(""))
+    plans = [chart_as_asked(table, next(kinds), convention) for table in tables]
     if not any(plans):
         return []
     shown = (chart(plan) if plan else exhibit(table) for table, plan in zip(tables, plans, strict=True))
-    return [*stacked([part for part in parts if not isinstance(part, Table)]), element("row", *shown)]
+    return [
+        *stacked([part for part in parts if not isinstance(part, Table)]),
+        element("row", *shown),
+        *credit,
+    ]
 
 
 def _agenda(parts: Sequence[Part]) -> Markup | None:

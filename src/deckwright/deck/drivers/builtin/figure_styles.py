@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from deckwright.deck.drivers.builtin.charts import Bars
 from deckwright.deck.orders.materials import Source
 from deckwright.text.markdown.parts import Part, Table
 from deckwright.text.markdown.plain import plain
@@ -30,9 +31,11 @@ class FigureStyles(NamedTuple):
         return conventions.pop() if len(conventions) == 1 else None
 
     def note(self, parts: Sequence[Part]) -> str:
-        """For a block's Visual, where its tables would otherwise be read in another way."""
-        convention = self.convention(parts)
-        return "" if convention == convention_for(parts, "") else _NOTES[convention]
+        """For a block's Visual, where its tables would otherwise be drawn or read in another way."""
+        notes = ["bar chart" for part in parts if isinstance(part, Bars)]
+        if (convention := self.convention(parts)) != convention_for(parts, ""):
+            notes.append(_NOTES[convention])
+        return ", ".join(notes)
 
 
 def convention_for(parts: Sequence[Part], visual: str) -> Convention | None:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 class Labels(NamedTuple):
     agenda: str
     overview: str
+    language: str = "en"
 
 
 _LABELS = {
@@ -43,6 +44,5 @@ _LABELS = {
 
 def labels_for(language: str) -> Labels:
     tag = language.lower()
-    if tag.startswith(("zh-tw", "zh-hk", "zh-hant")):
-        return _LABELS["zh-tw"]
-    return _LABELS.get(tag.partition("-")[0], _LABELS["en"])
+    tag = "zh-tw" if tag.startswith(("zh-tw", "zh-hk", "zh-hant")) else tag.partition("-")[0]
+    return _LABELS.get(tag, _LABELS["en"])._replace(language=tag)

@@ -5,34 +5,36 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
 from deckwright.deck.drivers.builtin.captions import is_note
-from deckwright.deck.drivers.builtin.charts import ChartPlan, chart_of
+from deckwright.deck.drivers.builtin.charts import MOST_BESIDE_A_CHART, Bars, ChartPlan, chart_of
 from deckwright.deck.drivers.builtin.markup import Markup, chart, element, exhibit, readable, stacked
 from deckwright.deck.drivers.builtin.points import text_lines
 from deckwright.deck.drivers.builtin.series import data_rows
 from deckwright.deck.drivers.builtin.subjects import named_row
+from deckwright.deck.drivers.builtin.table_notes import MOST_SMALL_PRINT
 from deckwright.deck.drivers.builtin.table_pages import is_a_stretch
 from deckwright.deck.drivers.builtin.text_layouts import Layout, aside, cells, closing, of_text
 from deckwright.deck.drivers.builtin.words import is_text, weight_of
 from deckwright.text.markdown.parts import Code, Equation, Figure, Heading, Listing, Part, Prose, Quote, Table
 from deckwright.text.markdown.plain import plain
+from deckwright.text.markdown.tables import TIER_MARK, is_figure
 from deckwright.text.numbers.conventions import POINT, Convention
 
 _NAMES: dict[type, str] = {
     Table: "table",
+    Bars: "table",
     Code: "code",
     Figure: "picture",
     Equation: "formula",
     Quote: "quote",
 }
-#: In English words.
-_MOST_SMALL_PRINT = 60
+_MOST_KEY_FIGURES, _LONGEST_KEY_FIGURE = 4, 12
 #: Or a footnote.
 _SOURCE_LINE = re.compile(r"[⁰¹²³⁴-⁹]+ |(sources?|(数据|资料)?来源|المصدر)\s*[:：]", re.IGNORECASE)
 
 
 def layouts_of(parts: Sequence[Part], title: str, convention: Convention | None = POINT) -> Iterator[Layout]:
     """Each way of showing all of the parts, the most fitting first and the plainest last."""
-    parts, credit = _with_small_print(parts)
+    parts, credit = with_small_print(parts)
     exhibits = [part for part in parts if not is_text(part)]
     layouts = _with_exhibit(parts, exhibits, title, convention) if exhibits else of_text(parts)
     for name, blocks in layouts:
@@ -40,13 +42,13 @@ def layouts_of(parts: Sequence[Part], title: str, convention: Convention | None 
     yield _NAMES[type(exhibits[0])] if exhibits else "bullets", stacked(parts) + credit
 
 
-def _with_small_print(parts: Sequence[Part]) -> tuple[Sequence[Part], list[Markup]]:
+def with_small_print(parts: Sequence[Part]) -> tuple[Sequence[Part], list[Markup]]:
     """The parts less a closing line on their source, or a table's notes, and those as small print."""
     end = len(parts)
     while end > 1 and isinstance(note := parts[end - 1], Prose) and is_note(note.text):
         end -= 1
     is_under_a_table = any(isinstance(part, Table) for part in parts[end - 1 : end])
-    if not is_under_a_table or weight_of(*parts[end:]) > _MOST_SMALL_PRINT:
+    if not is_under_a_table or weight_of(*parts[end:]) > MOST_SMALL_PRINT:
         last = parts[-1] if len(parts) > 1 else None
         end = len(parts) - bool(isinstance(last, Prose) and _SOURCE_LINE.match(plain(last.text)))
     lines = [part.text for part in parts[end:] if isinstance(part, Prose)]
@@ -66,12 +68,14 @@ def _with_exhibit(
     place, name = parts.index(main), _NAMES[type(main)]
     before, after, amount = stacked(parts[:place]), closing(parts[place + 1 :]), weight_of(*words)
     plan, named = _chart_and_row(main, title, convention) if isinstance(main, Table) else (None, "")
+    if isinstance(main, Table) and (figures := _key_figures(main)):
+        yield "figures", [*before, cells(figures, _MOST_KEY_FIGURES), *after]
     if plan and plan.whole:
         several = len(words) > 1 or any(isinstance(part, Listing) for part in words)
         if words and (amount > 18 or several or plan.type == "pie"):
             yield "chart", [element("row", chart(plan, grow=7), aside(words))]
         yield "chart", [*before, chart(plan), *after]
-    elif plan and isinstance(main, Table) and len(main.rows[0]) <= 5:
+    elif plan and isinstance(main, Table) and len(main.rows[0]) <= MOST_BESIDE_A_CHART:
         pair = [exhibit(main, grow=6 if len(main.rows[0]) > 3 else 3.4, highlight=named), chart(plan, grow=5)]
         yield "chart", [*before, element("row", *pair), *after]
     lines = main.text.split("\n") if isinstance(main, Code) else []
@@ -91,7 +95,20 @@ def _chart_and_row(table: Table, title: str, convention: Convention | None) -> t
     """A chart of some of a table's rows would mislead, and their title singles none of them out."""
     if is_a_stretch(table, title):
         return None, ""
-    return chart_of(table, title, convention), named_row(title, [row[0] for row in data_rows(table)])
+    plan = chart_of(table, title, convention)
+    if plan and plan.whole:
+        unsaid = (tier for tier in plan.title.split(TIER_MARK) if tier not in title)
+        plan = plan._replace(title=TIER_MARK.join(unsaid))
+    return plan, named_row(title, [row[0] for row in data_rows(table)])
+
+
+def _key_figures(table: Table) -> list[Markup]:
+    """For a table that is one short row of named figures."""
+    names, values = table.rows[0], [plain(cell) for cell in table.rows[-1]]
+    are_figures = all(is_figure(value) and len(value) <= _LONGEST_KEY_FIGURE for value in values)
+    if len(table.rows) != 2 or len(names) > _MOST_KEY_FIGURES or not are_figures or not all(names):
+        return []
+    return [element("figure", value=value, title=name) for name, value in zip(names, values, strict=True)]
 
 
 def _card_of(parts: Sequence[Part]) -> Markup:

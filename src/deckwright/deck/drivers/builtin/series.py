@@ -21,6 +21,8 @@ from deckwright.text.tabular.totals import has_a_difference, is_sum, says_total,
 Rows = Sequence[Sequence[str]]
 
 _STACKED = re.compile(r"\d\s*<br>\s*\d")
+#: As in "63 (18.5%)".
+_SHARE_AFTER = re.compile(r"(?<=\d) ?[(（][\d.,]+ ?%[)）]$")
 #: Series whose largest values differ by more than this cannot share an axis.
 _WIDEST_RATIO = 12
 
@@ -70,27 +72,29 @@ def plottable(table: Table, convention: Convention | None) -> Plottable | None:
     if len(table.rows) < 2 or any(_STACKED.search(cell) for row in table.rows for cell in row):
         return None
     header, *rows = ([plain(cell) for cell in row] for row in table.rows)
+    written, rows = rows, [[row[0], *(_SHARE_AFTER.sub("", cell) for cell in row[1:])] for row in rows]
+    has_shares = rows != written
     if len(header) > 2 and _only_numbers_the_rows(header, rows):
         header, rows = header[1:], [row[1:] for row in rows]
     if len(rows) > 2:
         rows = [row for place, row in enumerate(rows) if 0 < place < len(rows) - 1 or not says_total(row[0])]
-    if not rows or rows[-1][0] == CUT_MARK or _mixes_measures(header, rows):
+    if not rows or rows[-1][0] == CUT_MARK or mixes_measures(header, rows):
         return None
     convention = convention_shown([cell for row in rows for cell in row[1:]], convention)
     periods = periods_of([row[0] for row in rows])
     if periods and all(period.year for period in periods):
         rows = [row for _, row in sorted(zip(periods, rows, strict=True))]
         periods.sort()
-    series = _all_series(header, rows, convention)
+    series = all_series(header, rows, convention)
     if not periods and series:
         values = [each.values for each in series if "%" not in each.unit] or [each.values for each in series]
         sums = summing_rows(values)
         if sums - {0, len(rows) - 1} or has_a_difference(values) or len(rows) - len(sums) < 2:
             return None
         rows = [row for place, row in enumerate(rows) if place not in sums]
-        series = _all_series(header, rows, convention)
+        series = all_series(header, rows, convention)
     series = _without_total(series)
-    whole = (len(rows) + 1, len(series) + 1) == (len(table.rows), len(table.rows[0]))
+    whole = (len(rows) + 1, len(series) + 1) == (len(table.rows), len(table.rows[0])) and not has_shares
     return (
         Plottable(header[0], [row[0] for row in rows], periods, series, whole, convention) if series else None
     )
@@ -143,7 +147,7 @@ def _only_numbers_the_rows(header: Sequence[str], rows: Rows) -> bool:
     )
 
 
-def _mixes_measures(header: Sequence[str], rows: Rows) -> bool:
+def mixes_measures(header: Sequence[str], rows: Rows) -> bool:
     """Whether the rows have units of their own, or some of them add up others."""
     stated = ({row[place] for row in rows} for place, name in enumerate(header) if headers.names_units(name))
     has_units = any(not cell.replace(",", "").replace(".", "").isdigit() for cell in rows[0][1:] if cell)
@@ -152,14 +156,14 @@ def _mixes_measures(header: Sequence[str], rows: Rows) -> bool:
             len(units) > 1 and not figures_of([*units], None) and any(map(str.isalpha, "".join(units)))
             for units in stated
         )
-        or len({_unit_in(row[0]) for row in rows}) > 1
+        or len({unit_in(row[0]) for row in rows}) > 1
         or any(says_total(row[0]) for row in rows)
         or (any(dated_name(name)[1] for name in header[1:]) and headers.are_unlike(row[0] for row in rows))
         or (headers.names_measures(header[0]) and not has_units)
     )
 
 
-def _unit_in(name: str) -> tuple[str, ...]:
+def unit_in(name: str) -> tuple[str, ...]:
     """What a label says of scale, currency and percent, with or without brackets."""
     # In "Under $5" or "10% off", the mark belongs to the label's own number.
     words = re.sub(rf"(?:{CURRENCY})?(?!000)(?<![\d.,])\d[\d.,]*%?", "0", name)
@@ -167,7 +171,7 @@ def _unit_in(name: str) -> tuple[str, ...]:
     return (*sorted(map(str, stated_scales(words))), *sorted(currencies_in(words)), *percent)
 
 
-def _all_series(header: Sequence[str], rows: Rows, convention: Convention | None) -> list[Series]:
+def all_series(header: Sequence[str], rows: Rows, convention: Convention | None) -> list[Series]:
     found = (
         _series(name, [row[place] for row in rows], convention) for place, name in enumerate(header) if place
     )
@@ -183,11 +187,11 @@ def _series(name: str, cells: list[str], convention: Convention | None) -> Serie
     if len(prefixes - {""}) > 1 or len(suffixes) > 1 or 5 * len(figures.known) < 4 * len(cells):
         return None
     stated = [unit for tier in name.split(TIER_MARK) for unit in UNIT_IN_HEADER.findall(tier)]
-    unit = (max(prefixes), max(suffixes), *stated, *_unit_in(name))
-    return Series(name, unit, figures.values, [_with_point(cell, figures.convention) for cell in cells])
+    unit = (max(prefixes), max(suffixes), *stated, *unit_in(name))
+    return Series(name, unit, figures.values, [with_point(cell, figures.convention) for cell in cells])
 
 
-def _with_point(cell: str, convention: Convention) -> str:
+def with_point(cell: str, convention: Convention) -> str:
     number = None if is_blank(cell) else parse_number(cell, convention)
     if not number or convention != COMMA:
         return cell if number else ""

@@ -15,6 +15,8 @@ from deckwright.text.tabular.totals import says_total
 #: What a page holds legibly: Latin letters across, and lines of one row each down.
 _PAGE_WIDTH, PAGE_LINES = 118, 14
 _MARGIN = 2.6
+#: A page may be so much wider or longer, if that keeps a table or one of its groups whole.
+_CROWDED_WIDTH, SPARE_LINES = 130, 3
 #: Of a table that cannot show them all. That is two years of quarters.
 _MOST_PERIODS = 8
 #: The lines that a row's text adds when it wraps are closer together than rows are.
@@ -65,6 +67,10 @@ def column_runs(table: Table, places: Sequence[int]) -> list[list[int]]:
     return runs
 
 
+def fits_across(table: Table) -> bool:
+    return sum(least for least, _ in _widths(table)) <= _CROWDED_WIDTH
+
+
 def latest_columns(table: Table) -> list[int]:
     """Where periods run across a table that is too wide, the latest that fit, and what has no period."""
     header, labels = table.rows[0], label_width(table)
@@ -91,11 +97,11 @@ def with_columns(table: Table, places: Sequence[int], labels: int) -> Table:
     return Table(tuple(tuple(row[place] for place in kept) for row in rows))
 
 
-def row_runs(table: Table, most_lines: float = PAGE_LINES) -> list[Table]:
+def row_runs(table: Table, most_lines: float = PAGE_LINES, spare: float = 0) -> list[Table]:
     """Each under the whole header, and under the label of the group that it carries on."""
     rows, lines = table.rows, _lines(table)
     room = max(most_lines - lines[0], 2)
-    cuts = _cuts(rows, lines, room)
+    cuts = _cuts(rows, lines, room, spare)
     pieces = []
     for start, end in zip([1, *cuts], [*cuts, len(rows)], strict=True):
         group = _group_of(rows, start)
@@ -127,7 +133,7 @@ def _group_of(rows: Sequence[Row], place: int) -> int:
     return 0
 
 
-def _cuts(rows: Sequence[Row], lines: Sequence[float], room: float) -> list[int]:
+def _cuts(rows: Sequence[Row], lines: Sequence[float], room: float, spare: float) -> list[int]:
     """The rows that start a page: few pages, about equally full, that start with a group or after a total."""
     totals = [says_total(plain(row[0])) for row in rows]
     is_grouped = any(heads_rows(rows, place) for place in range(len(rows)))
@@ -140,8 +146,14 @@ def _cuts(rows: Sequence[Row], lines: Sequence[float], room: float) -> list[int]
         used = float(bool(carried))
         for end in range(start + 1, len(rows) + 1):
             used += lines[end - 1]
-            if used > room and options:
+            if used > room + spare and options:
                 break
+            if (
+                used > room
+                and options
+                and not (totals[end - 1] and (end == len(rows) or heads_rows(rows, end)))
+            ):
+                continue
             cost, later = best[end]
             options.append((cost + 1 + awkward + (1 - used / room) ** 2, [end, *later]))
         best[start] = min(options)

@@ -10,12 +10,14 @@ from deckwright.deck.drivers.builtin.series import plottable
 from deckwright.deck.drivers.builtin.subjects import CUT_MARK, RANGE_MARK
 from deckwright.deck.drivers.builtin.table_cuts import (
     PAGE_LINES,
+    SPARE_LINES,
     column_runs,
+    fits_across,
     latest_columns,
     row_runs,
     with_columns,
 )
-from deckwright.deck.drivers.builtin.table_rows import is_group, label_width
+from deckwright.deck.drivers.builtin.table_rows import heads_rows, is_group, label_width
 from deckwright.deck.orders.materials import Source
 from deckwright.findings import excerpt
 from deckwright.text.markdown.parts import Table
@@ -33,6 +35,7 @@ _LONGEST_SHORT_SERIES = 12
 _LONGEST_LABEL = 32
 _PAGES_FOR_ALL = 40
 _LONG_TABLE = rf"(?m)^\|[-| :]+\n(?:\|.*\n){{{PAGE_LINES}}}"
+_BRACKETED = re.compile(r"(?: ?[(（][^()（）]+[)）])+$")
 _NUMBERED = re.compile(r"\(\d+/\d+\)$")
 
 
@@ -50,7 +53,7 @@ class Paged(NamedTuple):
     left_out: list[str]
 
 
-def _is_one_chart(table: Table, convention: Convention | None) -> bool:
+def is_one_chart(table: Table, convention: Convention | None) -> bool:
     plan = chart_of(table, "", convention)
     return bool(plan and plan.whole)
 
@@ -69,7 +72,7 @@ def _long_tables_in(markdown: str) -> int:
 def paged(table: Table, convention: Convention | None, most_pages: int) -> Paged:
     if charts := _as_long_series(table, convention):
         return charts
-    if _is_one_chart(table, convention):
+    if is_one_chart(table, convention):
         return Paged([TablePage(table)], [])
     runs, labels = _columns_kept(table)[:most_pages], label_width(table)
     shown = {*range(labels), *(place for run in runs for place in run)}
@@ -95,12 +98,14 @@ def paged(table: Table, convention: Convention | None, most_pages: int) -> Paged
 
 def _pieces(table: Table) -> list[Table]:
     """One page that is a little crowded reads better than two."""
-    return [table] if len(row_runs(table, PAGE_LINES + 2)) == 1 else row_runs(table)
+    return [table] if len(row_runs(table, PAGE_LINES + 2)) == 1 else row_runs(table, spare=SPARE_LINES)
 
 
 def _columns_kept(table: Table) -> list[list[int]]:
     """In runs that fit a page. Those that hold only dashes are the first to go, then the earliest periods."""
     labels = label_width(table)
+    if fits_across(table):
+        return [[*range(labels, len(table.rows[0]))]]
     runs = column_runs(table, range(labels, len(table.rows[0])))
     filled = [
         at for run in runs for at in run if not all(row[at] in ("", "-", "–", "—") for row in table.rows[1:])
@@ -133,7 +138,7 @@ def _as_long_series(table: Table, convention: Convention | None) -> Paged | None
         series = [each for each in series if each not in together]
         places = [0, *(names.index(each.name, 1) for each in together)]
         piece = Table(tuple(tuple(row[place] for place in places) for row in rows))
-        if _is_one_chart(piece, convention):
+        if is_one_chart(piece, convention):
             shown.update(places)
             span = _stretch(found.names) if found else ""
             pages.append(
@@ -186,9 +191,10 @@ def _groups_of(table: Table) -> list[str]:
     """Their labels, unless a row is in none of them."""
     rows = table.rows
     starts = [1, *(place + 1 for place in range(1, len(rows) - 1) if says_total(plain(rows[place][0])))]
-    if not all(place < len(rows) and is_group(rows, place) for place in starts):
+    if not all(place < len(rows) and heads_rows(rows, place) for place in starts):
         return []
-    return [row[0] for place, row in enumerate(rows) if is_group(rows, place)]
+    labels = (plain(row[0]) for place, row in enumerate(rows) if heads_rows(rows, place))
+    return [_BRACKETED.sub("", label) or label for label in labels]
 
 
 def stretch_of(table: Table) -> str:
@@ -219,7 +225,7 @@ def _stretch(names: Sequence[str]) -> str:
 
 def _listed(names: Sequence[str]) -> str:
     every = ", ".join(map(_short, names))
-    return every if len(every) <= 2 * _LONGEST_LABEL else f"{_short(names[0])} {CUT_MARK}"
+    return every if len(every) <= 2 * _LONGEST_LABEL else _stretch(names)
 
 
 def _short(name: str) -> str:

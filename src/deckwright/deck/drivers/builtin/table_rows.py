@@ -55,7 +55,7 @@ def has_only_totals(table: Table) -> bool:
 
 
 def drawn_rows(table: Table) -> list[Row]:
-    rows, width = table.rows, len(table.rows[0])
+    rows, width = _without_repeated_groups(table.rows), len(table.rows[0])
     has_outer_labels = label_width(table) > 1 and any(rows[0])
     last_stressed = 0 if has_only_totals(table) else len(rows) - 2
     body = []
@@ -72,6 +72,18 @@ def drawn_rows(table: Table) -> list[Row]:
         else:
             body.append(row)
     return [*_header_rows(rows[0]), *body]
+
+
+def _without_repeated_groups(rows: Sequence[Row]) -> list[Row]:
+    """A source names a row by its group too, where another group has its namesake."""
+    shortened: list[Row] = []
+    groups: list[str] = []
+    for place, row in enumerate(rows):
+        group, _, own = row[0].partition(TIER_MARK)
+        shortened.append((own, *row[1:]) if own and plain(group).rstrip(":：") in groups[-1:] else row)
+        if heads_rows(rows, place):
+            groups.append(plain(row[0]).rstrip(":："))
+    return shortened
 
 
 def alignments(table: Table) -> str:

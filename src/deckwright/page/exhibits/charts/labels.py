@@ -198,8 +198,10 @@ def end_label(series: Series, ink: ExhibitStyle, spec: ChartSpec) -> Label:
     color = series_ink(series.color, ink)
     if spec.labels == "none":
         return Label(series.name, "r", color, ("series",), bold=True)
-    text = f"{series.name}  {format_number(series.values[-1] or 0, series.number_format)}"
-    return Label(text, "r", color, ("series", "value"), bold=True, separator="  ")
+    # Two figures with only a gap between them read as one.
+    separator = ": " if any(map(str.isdigit, series.name)) else "  "
+    text = f"{series.name}{separator}{format_number(series.values[-1] or 0, series.number_format)}"
+    return Label(text, "r", color, ("series", "value"), bold=True, separator=separator)
 
 
 def spread(boxes: list[Box], top: float = -math.inf, bottom: float = math.inf) -> list[float]:

@@ -1,0 +1,56 @@
+"""Which of a table's notes a page shows: those whose marks it has."""
+
+import re
+import unicodedata
+from collections.abc import Sequence
+
+from deckwright.deck.drivers.builtin.captions import is_note
+from deckwright.deck.drivers.builtin.words import as_spoken, spoken_words, texts_in, weight_of
+from deckwright.text.markdown.parts import Part, Prose, Table
+from deckwright.text.markdown.plain import plain
+
+_MARK = re.compile(r"[(（](?:\w|注\d?)[)）]|[⁰¹²³⁴-⁹]+|\*+|[†‡§¶※]+")
+_AFTER_A_STOP = re.compile(r"(?<=[.。]) ")
+#: In English words.
+MOST_SMALL_PRINT = 60
+
+
+def separate_notes(paragraph: Prose) -> list[Prose]:
+    """Notes are often run together."""
+    notes: list[str] = []
+    for piece in _AFTER_A_STOP.split(paragraph.text):
+        if notes and not is_note(piece):
+            notes[-1] += f" {piece}"
+        else:
+            notes.append(piece)
+    return [paragraph] if spoken_words(paragraph) else [*map(Prose, notes)]
+
+
+def marks_in(title: str, parts: Sequence[Part]) -> set[str]:
+    cells = (cell for part in parts if isinstance(part, Table) for row in part.rows for cell in row)
+    texts = [title, *map(plain, cells), *(plain(text) for part in parts for text in texts_in(part))]
+    return {_lowered(mark) for text in texts for mark in _MARK.findall(text)}
+
+
+def mark_of(note: Prose) -> str:
+    found = _MARK.match(plain(note.text))
+    return _lowered(found[0]) if found else ""
+
+
+def _lowered(mark: str) -> str:
+    """A mark is raised in a cell and not in its note, or has brackets in only one of them."""
+    return unicodedata.normalize("NFKC", mark).strip("()")
+
+
+def as_small_print(notes: Sequence[Prose]) -> list[Part]:
+    """One paragraph. Those that there is no room for are spoken."""
+    shown: list[Prose] = []
+    spoken: list[Part] = []
+    for note in notes:
+        if spoken_words(note):
+            spoken.append(note)
+        elif weight_of(*shown, note) <= MOST_SMALL_PRINT:
+            shown.append(note)
+        else:
+            spoken.append(as_spoken(note.text))
+    return [Prose(" ".join(note.text for note in shown)), *spoken] if shown else spoken
