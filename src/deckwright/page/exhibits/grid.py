@@ -22,7 +22,9 @@ _SLACK = 1.03
 _GUESSED_SLACK = 1.12
 #: In font sizes.
 _SCRIPT_GAP = 0.27
-_MANY_FIGURES, _HEADER_LINES = 4, 2.4
+_MANY_FIGURES = 4
+#: Where many columns lack room, how much more the rows' labels count than any other.
+_LABELS_CLAIM = 3
 
 
 def merged(rows: Cells) -> tuple[tuple[Cell, ...], ...]:
@@ -88,10 +90,10 @@ def width_range(rows: Cells, margin: float) -> tuple[list[float], list[float]]:
             least.append((start, cell.column_span, word + edges))
             natural.append((start, cell.column_span, line * _SLACK + _script_gaps(paragraph) + edges))
     narrowest = _grown([2 * margin] * len(rows[0]), least)
-    return narrowest, _evened(rows, narrowest, _grown(list(narrowest), natural))
+    return narrowest, _evened(rows, narrowest, _grown(list(narrowest), natural), margin)
 
 
-def _evened(rows: Cells, least: list[float], natural: list[float]) -> list[float]:
+def _evened(rows: Cells, least: list[float], natural: list[float], margin: float) -> list[float]:
     """Many columns of figures are all one width. Their headers wrap, so that the rows' labels need not."""
     figures = [
         place
@@ -102,13 +104,16 @@ def _evened(rows: Cells, least: list[float], natural: list[float]) -> list[float
     ]
     if len(figures) < _MANY_FIGURES:
         return natural
-    bodies = [line_width(each.runs) for row in rows[2:] for at in figures for each in row[at].paragraphs]
-    common = max(least[place] for place in figures)
-    if max(bodies, default=0) > common:
+    # A header has one row or two.
+    bodies = (
+        each for row in rows[2:] for at in figures if row[at].column_span == 1 for each in row[at].paragraphs
+    )
+    common = max((line_width(each.runs) for each in bodies), default=0) * _SLACK + 2 * margin
+    if common > max(least[place] for place in figures) + 1:
         return natural
     return [
-        max(common, width / _HEADER_LINES) if place in figures else width
-        for place, width in enumerate(natural)
+        max(common, math.sqrt(low * most)) if place in figures else most
+        for place, (low, most) in enumerate(zip(least, natural, strict=True))
     ]
 
 
@@ -117,12 +122,14 @@ def fitted_widths(least: list[float], natural: list[float], total: float) -> lis
     if sum(least) >= total:
         return [width * total / sum(least) for width in least]
     spare = total - sum(natural)
+    claims = [natural[0] * (_LABELS_CLAIM if len(natural) > _MANY_FIGURES else 1), *natural[1:]]
 
     def widths(level: float) -> list[float]:
         if spare >= 0:
             return [max(width, level) + spare / 2 / len(natural) for width in natural]
         return [
-            min(max(math.sqrt(level * most), low), most) for low, most in zip(least, natural, strict=True)
+            min(max(math.sqrt(level * claim), low), most)
+            for low, most, claim in zip(least, natural, claims, strict=True)
         ]
 
     low, high = 0.0, max(total, *natural)

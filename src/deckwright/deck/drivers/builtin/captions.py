@@ -64,7 +64,8 @@ class Exhibit:
         shown = [
             each
             for count, each in enumerate(others, 1)
-            if size_of(joined(others[:count])) <= LONGEST_LEAD or stated_scales(each)
+            if size_of(joined(others[:count])) <= (_LONGEST_LINE if count > 1 else LONGEST_LEAD)
+            or stated_scales(each)
         ]
         return title, joined(shown or (others[:1] if tail else []))
 

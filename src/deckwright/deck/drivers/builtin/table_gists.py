@@ -6,7 +6,7 @@ from statistics import mode
 from typing import NamedTuple
 
 from deckwright.deck.drivers.builtin.charts import MOST_NAMES, Bars, can_name_a_bar
-from deckwright.deck.drivers.builtin.series import Series, all_series, mixes_measures, unit_in
+from deckwright.deck.drivers.builtin.series import Series, all_series, mixes_measures
 from deckwright.deck.drivers.builtin.table_rows import label_width
 from deckwright.text.markdown.parts import Table, escaped
 from deckwright.text.markdown.plain import plain
@@ -47,9 +47,8 @@ def gist_of(table: Table, convention: Convention | None) -> Gist | None:
     if not shown:
         return None
     lines, (measure, names) = _lines(header, rows, shown), _named(shown)
-    is_alike = len({unit_in(line.label) for line in lines}) == 1
     is_grouped = len(body) < len(table.rows) - 1
-    things = _parts_of_the_total(lines) if is_alike else []
+    things = _parts_of_the_total(lines)
     if not things and measure and not is_grouped and _is_a_list(header, rows, lines):
         things = lines
     results = _results(lines) if len(shown) > 1 and (is_grouped or not things) else []
@@ -134,7 +133,13 @@ def _parts_of_the_total(lines: Sequence[Line]) -> list[Line]:
         every = [*roots[-1].walk()]
         if len(roots) == 1 and not any(each.is_remainder for each in every):
             leaves = [each for each in every if not each.parts]
-            if not any(each.is_called_a_total for each in leaves):
+            # A closing balance is no total of an opening one and its movements.
+            is_a_total = roots[0].is_called_a_total or (
+                len(every) == len(leaves) + 1
+                and all(min(each.values) >= 0 for each in leaves)
+                and not dated_name(roots[0].label)[1]
+            )
+            if is_a_total and not any(each.is_called_a_total for each in leaves):
                 return sorted(leaves, key=lines.index)
     return []
 
@@ -161,8 +166,7 @@ def _results(lines: Sequence[Line]) -> list[Line]:
         results.insert(0, lines[0])
     if len(results) > _MOST_RESULTS:
         results = [*results[:2], *results[2 - _MOST_RESULTS :]]
-    is_alike = len({unit_in(line.label) for line in results}) == 1
-    return results if is_alike and _can_be_bars(results) else []
+    return results if _can_be_bars(results) else []
 
 
 def _can_be_bars(lines: Sequence[Line]) -> bool:

@@ -175,7 +175,8 @@ def _gist_page(gist: Gist, above: list[Prose], labels: Labels) -> _Page:
     is_named = gist.measure and not says_total(gist.measure) and len(gist.measure) <= _LONGEST_PREFIX
     said = [line.text for line in above]
     if gist.is_top or not is_named:
-        what = TIER_MARK.join(filter(None, (escaped(gist.measure), "" if any(unit_in(corner)) else corner)))
+        rows = corner if gist.is_top and not unit_in(corner) else ""
+        what = TIER_MARK.join(filter(None, (escaped(gist.measure), rows)))
         said.insert(0, words.top.format(what, count).lstrip(" :：") if gist.is_top else what)
     if len(gist.bars.rows[0]) == 2 and not gist.measure:
         said.append(gist.bars.rows[0][1])
