@@ -7,6 +7,7 @@ from itertools import groupby
 
 from deckwright.content.sources.formats.pdf.cells import (
     BULLET,
+    Column,
     RawTable,
     area_around,
     is_amount,
@@ -15,7 +16,6 @@ from deckwright.content.sources.formats.pdf.cells import (
     middle,
 )
 from deckwright.content.sources.formats.pdf.columns import (
-    Column,
     aligned_columns,
     at_columns,
     columns_under,
@@ -26,6 +26,7 @@ from deckwright.content.sources.formats.pdf.spans import Area, Line, PdfSpan
 from deckwright.content.sources.formats.pdf.tiers import header_of
 from deckwright.text.fonts.scripts import has_cjk
 from deckwright.text.markdown.tables import Merge
+from deckwright.text.markdown.tables.kinds import is_sequence
 
 MARKER = re.compile(rf"{BULLET}|[-–*†‡§¶o]|\(?\w{{1,2}}[.)]|\[\d+\]|\d\.[\d.]+|[⁰¹²³⁴-⁹]+")
 _EQUATION_NUMBER = re.compile(r"\(\d{1,2}[a-z]?\)")
@@ -63,7 +64,7 @@ def aligned_table(lines: list[Line], rules: Sequence[Area]) -> RawTable | None:
     if astride >= _UNALIGNED or not _is_table(header, rows, len(columns), len(across)):
         return None
     merges += [merge._replace(row=merge.row + len(header)) for merge in _spanning_labels(rows, across)]
-    table = raw_table([*header, *rows], len(columns), merges, area, len(header))
+    table = raw_table([*header, *rows], columns, merges, area, len(header))
     table.is_doubtful = any(map(has_amounts, parted)) and (
         astride > _DOUBTFUL or _holds_two_values(body, columns) or _lacks_headings(header, merges, rows)
     )
@@ -86,9 +87,16 @@ def _header_lines(lines: list[Line], across: list[float]) -> int:
     parted = [index for index, line in enumerate(lines) if len(line) > 1]
     last = min(parted[-1], _MOST_HEADER_LINES)
     first = next((index for index in parted if has_amounts(lines[index])), len(lines))
+    if 0 < first < parted[-1] and _are_numbered_columns(lines[first - 1], lines[first], lines[first + 1]):
+        first += 1
     rows = [lines[index] for index in parted if index >= first]
-    is_numeric = first <= last and sum(map(has_amounts, rows)) >= 0.6 * len(rows)
-    stub = max(lines[min(first, parted[-1]) :], key=len)[0]
+    fullest = max(lines[min(first, parted[-1]) :], key=len)
+    stub = fullest[0]
+    # Amounts may also come late in a table of words.
+    worded = sum(len(line) >= len(fullest) for line in lines[:first])
+    is_numeric = (
+        first <= last and sum(map(has_amounts, rows)) >= 0.6 * len(rows) and worded <= max(len(rows), 2)
+    )
     bands = [bisect(across, middle(line[0])) for line in lines]
     ruled = [index for index in range(parted[0] + 1, last + 1) if bands[index] != bands[index - 1]]
     # A rule may also part two tiers, of which the lower has nothing over the labels.
@@ -110,6 +118,12 @@ def _header_lines(lines: list[Line], across: list[float]) -> int:
             break
         depth -= 1
     return depth
+
+
+def _are_numbered_columns(above: Line, line: Line, below: Line) -> bool:
+    """Sizes, ages or ranks with no label, under a heading that they share."""
+    is_unlabelled = line[0].left > below[0].right and above[-1].left > below[0].right
+    return is_unlabelled and len(above) < len(line) and is_sequence([span.text for span in line])
 
 
 def _may_be_headings(lines: list[Line]) -> bool:

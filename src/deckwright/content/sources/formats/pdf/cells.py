@@ -17,19 +17,24 @@ NUMBERED_TITLE = re.compile(
     r"(?:[^\W\d]{2,10}\.? |[\u3400-\u9fff]{1,2} ?)\d{1,3}(?:[.-]\d+)*[:.：\s]+[^\W\d]"
 )
 _ITEM = re.compile(rf"{BULLET}|[-–*] |\(?\w[.)] |\d[.、)][^\x00-\x7f]")
-_LEADER = re.compile(r" ?(?:[.·…_] ?){4,}|(?<=[^\s.])(?: \.){2,3}$")
+_LEADER = re.compile(r" ?(?:[.·…_] ?){4,}|(?<=[^\s.])(?: \.){2,3}$|(?<=\w\.)(?: \.){1,2}$")
 #: Its marks or its length show that it is not some thousands of the figure before it.
 _WHOLE_FIGURE = re.compile(r"[^\w\s(\[]?(?:\d+(?:[.,]\d+)+|\d{4,})%?")
 _OPENS = re.compile(r"[$€£¥₹(（△▲<>±]+")
 _CLOSES = re.compile(r"[)）%*†‡]+")
 _SPACE_AT_SIGN = re.compile(r"(?<=\d) (?=\)%?$)|(?<=^\$) ")
 _DASHES = ("-", "–", "~", "～", "±")
+_TICKS = frozenset("X×✓✔✗✘√")
 _NARROW = frozenset(" .,:;'()[]iljtfI")
+
+#: From the left of its cells to their right.
+Column = tuple[float, float]
 
 
 @dataclass
 class RawTable:
     rows: list[list[str]]
+    columns: Sequence[Column]
     merges: list[Merge]
     area: Area
     #: How many rows the layout shows to be headings, or None where it does not.
@@ -86,9 +91,11 @@ def words_on(area: Area, spans: Iterable[PdfSpan]) -> list[PdfSpan]:
 
 
 def is_value(span: PdfSpan) -> bool:
-    """An amount, a year or a dash."""
+    """An amount, a year, a dash or a tick."""
     kind = kind_of(span.text)
-    return kind in FIGURES and (kind is not Kind.PERIOD or not any(map(str.isalpha, span.text)))
+    return span.text in _TICKS or (
+        kind in FIGURES and (kind is not Kind.PERIOD or not any(map(str.isalpha, span.text)))
+    )
 
 
 def is_amount(span: PdfSpan) -> bool:

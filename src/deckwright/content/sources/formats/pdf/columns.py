@@ -6,11 +6,9 @@ from collections.abc import Sequence
 from itertools import pairwise
 from operator import itemgetter
 
-from deckwright.content.sources.formats.pdf.cells import centre, cut, is_value, spaces_in
+from deckwright.content.sources.formats.pdf.cells import Column, centre, cut, is_value, spaces_in
 from deckwright.content.sources.formats.pdf.spans import Line, PdfSpan
 
-#: From the left of its cells to their right.
-Column = tuple[float, float]
 _LEFT, _RIGHT = itemgetter(0), itemgetter(1)
 
 
@@ -68,6 +66,14 @@ def _are_one(first: Column, second: Column, header: Sequence[Line], rows: Sequen
 
 def _with_empty_ones(columns: list[Column], headings: Line) -> list[Column]:
     """A heading over nothing has a column of its own, unless one beside it lacks a heading."""
+    if len(headings) == len(columns):
+        # Headings may be centred or set to one side over cells that are set to the other.
+        paired = [
+            (min(left, span.left), max(right, span.right))
+            for (left, right), span in zip(columns, headings, strict=True)
+        ]
+        if all(before[1] < after[0] for before, after in pairwise(paired)):
+            return paired
     headed = {place for span in headings for place in columns_under(span, columns)}
     found = list(columns)
     for span in headings:

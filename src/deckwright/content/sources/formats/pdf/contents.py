@@ -2,15 +2,15 @@
 
 import re
 from collections.abc import Iterator
-from itertools import pairwise
+from itertools import groupby, pairwise
 
-from deckwright.content.sources.formats.pdf.paragraphs import PdfParagraph
+from deckwright.content.sources.formats.pdf.paragraphs import PdfParagraph, opens_page
 from deckwright.content.sources.formats.pieces import Piece
-from deckwright.content.sources.remarks import Remark
 
 _NUMBER_LAST = re.compile(r"(?P<name>.+) … (?P<page>\d{1,4})")
 _NUMBER_FIRST = re.compile(r"(?P<page>\d{1,3}) (?P<name>.{3,90})")
 _LEAST_LED, _LEAST_BARE = 4, 8
+_LONGEST_ASIDE = 160
 _Entry = tuple[PdfParagraph, str, int]
 
 
@@ -25,27 +25,31 @@ def without_contents(pieces: list[PdfParagraph | Piece]) -> list[PdfParagraph | 
             and _rise(led, 0)
             and 4 * sum(name in names for _, name, _ in led) >= len(led)
         ):
-            dropped.update(id(each) for each, _, _ in led)
+            dropped.update(map(id, _among(page, led)))
         bare = [entry for entry in _entries(page, _NUMBER_FIRST) if entry[0].bold and not entry[0].is_ended]
         # Numbered items and headings go up by one.
         if len(bare) >= _LEAST_BARE and _rise(bare, 2):
-            dropped.update(id(each) for each, _, _ in bare)
+            dropped.update(map(id, _among(page, bare)))
     return [each for each in pieces if id(each) not in dropped]
 
 
-def _pages(pieces: list[PdfParagraph | Piece]) -> Iterator[list[PdfParagraph]]:
-    page: list[PdfParagraph] = []
-    for piece in pieces:
-        if isinstance(piece, PdfParagraph):
-            page.append(piece)
-        elif isinstance(piece, Remark) and piece.text.startswith("page "):
-            yield page
-            page = []
-    yield page
+def _pages(pieces: list[PdfParagraph | Piece]) -> Iterator[list[PdfParagraph | Piece]]:
+    return (list(page) for is_mark, page in groupby(pieces, opens_page) if not is_mark)
 
 
-def _entries(page: list[PdfParagraph], form: re.Pattern[str]) -> list[_Entry]:
-    found = ((each, form.fullmatch(each.marked)) for each in page if each.lines < 4)
+def _among(page: list[PdfParagraph | Piece], entries: list[_Entry]) -> Iterator[PdfParagraph | Piece]:
+    """The entries, and the pictures, names of parts and other short lines between them."""
+    own = {id(each) for each, _, _ in entries}
+    places = [at for at, each in enumerate(page) if id(each) in own]
+    for each in page[places[0] : places[-1] + 1]:
+        is_short = isinstance(each, PdfParagraph) and len(each.text) < _LONGEST_ASIDE
+        if id(each) in own or is_short or isinstance(each, str):
+            yield each
+
+
+def _entries(page: list[PdfParagraph | Piece], form: re.Pattern[str]) -> list[_Entry]:
+    short = (each for each in page if isinstance(each, PdfParagraph) and each.lines < 4)
+    found = ((each, form.fullmatch(each.marked)) for each in short)
     return [(each, _key(entry["name"]), int(entry["page"])) for each, entry in found if entry]
 
 

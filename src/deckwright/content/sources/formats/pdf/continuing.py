@@ -2,7 +2,8 @@
 
 from collections import deque
 from collections.abc import Iterator
-from itertools import groupby
+from dataclasses import replace
+from itertools import takewhile
 
 from deckwright.content.sources.formats.pdf.cells import NUMBERED_TITLE, RawTable, cell_of
 from deckwright.content.sources.formats.pdf.spans import Line, run_on
@@ -37,12 +38,35 @@ def join_tables(stretches: list[Stretch]) -> None:
 
 def _takes(table: RawTable, more: Line | RawTable, is_below: bool) -> bool:
     """One that is straight below another, with a header of its own, is a table of its own."""
-    if not isinstance(more, RawTable) or (repeated := _repeated_rows(table, more)) is None:
+    if not isinstance(more, RawTable):
+        return False
+    more = more if is_below else _widened(more, table)
+    if (repeated := _repeated_rows(table, more)) is None:
         return False
     if is_below and (repeated or not _has_amounts(more) or more.area.top < table.area.bottom):
         return False
     _extend(table, more, repeated)
     return True
+
+
+def _widened(more: RawTable, table: RawTable) -> RawTable:
+    """A column that is empty on the later page leaves no trace there, but the others stand where they stood."""
+    if len(more.columns) >= len(table.columns) or more.header:
+        return more
+    homes = [
+        [place for place, (start, end) in enumerate(table.columns) if start < right - 2 and left + 2 < end]
+        for left, right in more.columns
+    ]
+    places = [home[0] for home in homes if len(home) == 1]
+    if len(set(places)) < len(homes) or 2 * len(places) <= len(table.columns):
+        return more
+    rows = [
+        [row[places.index(place)] if place in places else "" for place in range(len(table.columns))]
+        for row in more.rows
+    ]
+    merges = [merge._replace(column=places[merge.column]) for merge in more.merges]
+    area = more.area._replace(left=table.area.left, right=table.area.right)
+    return replace(more, rows=rows, columns=table.columns, merges=merges, area=area)
 
 
 def _takes_after(table: RawTable, line: Line | RawTable, more: Line | RawTable, caption: str) -> bool:
@@ -56,7 +80,8 @@ def _takes_after(table: RawTable, line: Line | RawTable, more: Line | RawTable, 
         row = table.rows[-1]
         place = row.index(max(row, key=len))
         is_taken = _takes(table, more, is_below=False)
-        row[place] += f" {cell_of(line)}" * is_taken
+        if is_taken:
+            row[place] += f" {cell_of(line)}"
         return is_taken
     is_label = len(line) == 1 and line[0].right - line[0].left < 0.4 * more.area.width
     if not is_label or not _has_amounts(more) or _repeated_rows(table, more) != 0:
@@ -81,9 +106,7 @@ def _repeated_rows(table: RawTable, more: RawTable) -> int | None:
     if len(table.rows[0]) != len(more.rows[0]) or table.is_doubtful or more.is_doubtful:
         return None
     pairs = zip(table.rows[:_MOST_TIERS], more.rows[:-1], strict=False)
-    same = next(
-        (len(list(run)) * is_same for is_same, run in groupby(pairs, lambda pair: pair[0] == pair[1])), 0
-    )
+    same = sum(1 for _ in takewhile(lambda pair: pair[0] == pair[1], pairs))
     if same:
         # Upper tiers that are alike may stand over different years.
         needed = max(

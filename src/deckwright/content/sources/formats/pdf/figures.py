@@ -29,6 +29,7 @@ from deckwright.content.sources.formats.pdf.drawings import (
 from deckwright.content.sources.formats.pdf.graphics import Graphics, shared_by
 from deckwright.content.sources.formats.pdf.order import flowing_text
 from deckwright.content.sources.formats.pdf.spans import BREAK, Area, Line, PdfSpan, body_size, lines_of
+from deckwright.content.sources.formats.pdf.turned import TurnedSpan, parted_by_turn
 from deckwright.content.sources.formats.pieces import FigureStore
 from deckwright.content.sources.remarks import Remark
 from deckwright.text.markdown.parts import markdown_of
@@ -42,13 +43,26 @@ def with_figures(
     page: pdfium.PdfPage, graphics: Graphics, spans: list[PdfSpan], figure_store: FigureStore
 ) -> list[PdfSpan]:
     """Each figure stands in the place of its labels."""
-    for area, labels in list(_figures(graphics, spans)):
+    level, turned = parted_by_turn(spans)
+    for area, labels in list(_figures(graphics, level)):
+        area, labels = _with_axis_names(area, labels, turned)
         if figure_store.has_room() and (picture := figure_store.figure(_picture_of(page, area, graphics))):
             said = Remark("words in the figure: " + "; ".join(span.text.strip(BREAK) for span in labels))
             markdown = f"{markdown_of(picture)}\n\n{said}" if labels else markdown_of(picture)
             taken = set(map(id, labels))
             spans = [*(span for span in spans if id(span) not in taken), stand_in(markdown, area)]
     return spans
+
+
+def _with_axis_names(
+    area: Area, labels: list[PdfSpan], turned: list[TurnedSpan]
+) -> tuple[Area, list[PdfSpan]]:
+    names = [
+        span
+        for span in turned
+        if span.area.touches(area, 2 * span.size) and span.area.height < 1.3 * area.height
+    ]
+    return area.union(_padded(name.area, 3) for name in names), [*labels, *names]
 
 
 def _figures(graphics: Graphics, spans: list[PdfSpan]) -> Iterator[tuple[Area, list[PdfSpan]]]:
@@ -65,12 +79,16 @@ def _figures(graphics: Graphics, spans: list[PdfSpan]) -> Iterator[tuple[Area, l
         if _is_lettered(area, spans):
             labelled.append(area)
         elif inked(area, spans) < _MOST_INK_ON_PICTURE:
-            yield area, []
+            yield area.union(each for each in map(area_of, spans) if _is_sliced(each, area)), []
     for area in labelled:
         labels = _labels(area, spans)
         taken = set(map(id, labels))
         spans = [span for span in spans if id(span) not in taken]
         yield area.union(_padded(area_of(label), 3) for label in labels), labels
+
+
+def _is_sliced(words: Area, picture: Area) -> bool:
+    return words.touches(picture, -2) and words.width < picture.width and words.height < LEAST_PICTURE
 
 
 def _is_lettered(picture: Area, spans: list[PdfSpan]) -> bool:

@@ -9,7 +9,7 @@ from typing import NamedTuple
 import pypdfium2 as pdfium
 import pypdfium2.raw as raw
 
-from deckwright.content.sources.formats.pdf.spans import Area, PdfSpan, upright
+from deckwright.content.sources.formats.pdf.placed import Area, PdfSpan, upright, upright_area
 
 _THIN = 2.5
 #: Rules this close are one: the pieces of a dashed line, or the two strokes of a double one.
@@ -37,11 +37,6 @@ class Graphics(NamedTuple):
     upright_rules: list[Area]
 
 
-def _area(bounds: tuple[float, float, float, float], turns: int) -> Area:
-    (x1, y1), (x2, y2) = upright(*bounds[:2], turns), upright(*bounds[2:], turns)
-    return Area(min(x1, x2), min(y1, y2), max(x1, x2), max(y1, y2))
-
-
 def _around(points: Iterable[_Point]) -> Area:
     xs, ys = zip(*points, strict=True)
     return Area(min(xs), min(ys), max(xs), max(ys))
@@ -54,7 +49,7 @@ def shared_by(area: Area, other: Area) -> Area:
 
 
 def graphics_of(page: pdfium.PdfPage, turns: int) -> Graphics:
-    found = Graphics(_area(page.get_bbox(), turns), turns, [], [], [], [], [], [])
+    found = Graphics(upright_area(page.get_bbox(), turns), turns, [], [], [], [], [], [])
     for index in range(raw.FPDFPage_CountObjects(page)):
         handle = raw.FPDFPage_GetObject(page, index)
         if raw.FPDFPageObj_GetType(handle) != raw.FPDF_PAGEOBJ_TEXT:
@@ -65,14 +60,14 @@ def graphics_of(page: pdfium.PdfPage, turns: int) -> Graphics:
 
 def _collect(found: Graphics, drawn: pdfium.PdfObject, matrix: pdfium.PdfMatrix, window: Area) -> None:
     """`window` is the part of the page in which it can show."""
-    area = _area(matrix.on_rect(*drawn.get_bounds()), found.turns)
+    area = upright_area(matrix.on_rect(*drawn.get_bounds()), found.turns)
     if not area.touches(window, 1):
         return
     if min(area.width, area.height) <= _THIN and drawn.type != raw.FPDF_PAGEOBJ_FORM:
         _add_rule(found, shared_by(area, window))
         return
     for outline in _clips(drawn):
-        window = shared_by(window, _area(matrix.on_rect(*_around(outline)), found.turns))
+        window = shared_by(window, upright_area(matrix.on_rect(*_around(outline)), found.turns))
     shown = shared_by(area, window)
     if min(shown.width, shown.height) <= 0:
         return
@@ -223,7 +218,9 @@ def mark_drawn_bullets(graphics: Graphics, spans: list[PdfSpan]) -> None:
     dots = [shape for shape in shapes if 2 < shape.width < 7 and abs(shape.width - shape.height) < 0.5]
     for dot in dots[:_MOST_BULLETS]:
         for span in spans:
-            if 0 < span.left - dot.right < 1.2 * span.size and 0 < span.baseline - dot.top < span.size:
-                span.text, span.left, span.seams = f"• {span.text}", dot.left, ()
+            gap = dot.left - span.right if span.on_rtl_page else span.left - dot.right
+            if 0 < gap < 1.2 * span.size and 0 < span.baseline - dot.top < span.size:
+                span.text, span.seams = f"• {span.text}", ()
+                span.left, span.right = min(span.left, dot.left), max(span.right, dot.right)
                 if span.bold:
                     span.bold += 2

@@ -6,9 +6,8 @@ from collections.abc import Container
 from itertools import dropwhile, pairwise, takewhile
 from typing import NamedTuple
 
-from deckwright.content.sources.formats.pdf.paragraphs import PdfParagraph
+from deckwright.content.sources.formats.pdf.paragraphs import PdfParagraph, opens_page
 from deckwright.content.sources.formats.pieces import Piece
-from deckwright.content.sources.remarks import Remark
 from deckwright.text.markdown.parts import Table
 
 #: A word and a number, as in "Table 3:", "FIGURE 2." or "表 7.5".
@@ -93,9 +92,7 @@ def _as_numbered(headings: list[PdfParagraph], ranks: dict[int, _Rank]) -> dict[
 def _first_page(pieces: list[PdfParagraph | Piece]) -> list[PdfParagraph | Piece]:
     """From the first paragraph to the end of its page."""
     rest = dropwhile(lambda each: not isinstance(each, PdfParagraph), pieces)
-    return list(
-        takewhile(lambda each: not (isinstance(each, Remark) and each.text.startswith("page ")), rest)
-    )
+    return list(takewhile(lambda each: not opens_page(each), rest))
 
 
 def _body_of(paragraphs: list[PdfParagraph], usual_size: float) -> _Body:

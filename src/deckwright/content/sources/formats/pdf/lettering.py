@@ -5,6 +5,7 @@ import math
 import re
 from collections.abc import Iterator
 from ctypes import c_double, c_uint, c_ushort, create_string_buffer
+from itertools import pairwise
 from typing import NamedTuple
 
 import pypdfium2 as pdfium
@@ -13,7 +14,7 @@ import pypdfium2.raw as raw
 from deckwright.content.sources.formats.pdf.direction import RTL_LETTER
 from deckwright.content.sources.formats.pdf.glyphs import NAMELESS, Glyph
 from deckwright.content.sources.formats.pdf.ornaments import DROP
-from deckwright.content.sources.formats.pdf.placed import BREAK, PdfSpan, upright
+from deckwright.content.sources.formats.pdf.placed import BREAK, PdfSpan, upright, upright_area
 from deckwright.content.sources.formats.pdf.suspects import address_of
 from deckwright.content.sources.formats.pdf.visibility import BLOT
 
@@ -21,6 +22,8 @@ _WORD = re.compile(r"[^\s\x00-\x1f\ufffe]+[\x02\ufffe]?")
 #: A drop capital is at least two lines high, in points.
 _LEAST_DROPPED = 16
 _LEAST_WATERMARK = 36
+#: In heights of a line: wider than letters are spaced for effect.
+_CELL_GAP = 0.5
 _DIGIT = re.compile(r"\d")
 _BOLD = re.compile(
     rb"bold|-bol|black|heavy|demi(?!light)|medi\b|cmbx|cmb10|sfbx|sfsx|[-.]bd?\b|-w[6-9]", re.IGNORECASE
@@ -90,25 +93,34 @@ class Lettering:
             if end - first > 1 and text[first].isupper() and self._is_dropped(first):
                 yield self._span(first, first)
                 first += 1
-            for index in range(first + 1, end) if _DIGIT.search(word[0]) else ():
-                if (text[index].isdigit() or text[index - 1].isdigit()) and self._is_shifted(index):
-                    yield self._span(first, index - 1)
-                    first = index
+            for index in self._breaks(first, end) if end - first > 1 and _DIGIT.search(word[0]) else ():
+                yield self._span(first, index - 1)
+                first = index
             yield self._span(first, end - 1)
 
     def _is_dropped(self, capital: int) -> bool:
         size = self._type_at(capital).size
         return size > _LEAST_DROPPED and size > DROP * self._type_at(capital + 1).size
 
-    def _is_shifted(self, index: int) -> bool:
+    def _breaks(self, first: int, end: int) -> Iterator[int]:
+        """Where a digit is raised or lowered, or a table parts its cells by the spacing of characters alone."""
+        turns, text = self._type_at(first).turns, self.text
+        boxes = [self._box_at(index, turns) for index in range(first, end)]
+        for index, ((_, top, right, bottom), (left, next_top, _, next_bottom)) in enumerate(
+            pairwise(boxes), first + 1
+        ):
+            lesser, greater = sorted((bottom - top, next_bottom - next_top))
+            is_shifted = lesser < 0.85 * greater and abs(bottom - next_bottom) > 0.2 * greater
+            if (is_shifted or left - right > _CELL_GAP * greater) and (
+                text[index].isdigit() or text[index - 1].isdigit()
+            ):
+                yield index
+
+    def _box_at(self, index: int, turns: int) -> tuple[float, float, float, float]:
         box = self.box
-        raw.FPDFText_GetLooseCharBox(self.handle, index - 1, box)
-        low, height, right = box.bottom, box.top - box.bottom, box.right
         raw.FPDFText_GetLooseCharBox(self.handle, index, box)
-        lesser, greater = sorted((height, box.top - box.bottom))
-        # Some tables part their cells by the spacing of characters alone.
-        is_apart = box.left - right > 0.5 * greater
-        return bool(is_apart or (lesser < 0.85 * greater and abs(low - box.bottom) > 0.2 * greater))
+        edges = box.left, box.bottom, box.right, box.top
+        return upright_area(edges, turns) if turns else (box.left, -box.top, box.right, -box.bottom)
 
     def _type_at(self, index: int) -> _Type:
         handle, matrix = self.handle, self.matrix
@@ -144,6 +156,9 @@ class Lettering:
         if letters[-1] == "f":
             # Its hook reaches over the space after it.
             right -= 0.06 * size
+        if letters == "." and not turns:
+            # The dots of a leader may all be given the origin of the first.
+            left = max(left, box.left)
         if right < left:
             left, right = right, left
         bold = len(letters) if is_bold else 0

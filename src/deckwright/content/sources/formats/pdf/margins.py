@@ -13,6 +13,7 @@ _PAGE_NUMBER = re.compile(
     r"(?!\d{4}\Z)[-–—－|·(\[ ]*(?:(?i:page|seite|p\.) |第 ?)?(?:\d{1,4}|[ivxl]{1,6})(?: ?[页頁])?"
     r"(?: ?(?:/|of) ?\d+)?[-–—－|·)\] ]*|[^\W\d]{1,8}\.? \d{1,3} ?(?:/|[^\W\d]{1,3}) ?\d{1,3}"
 )
+_NAME_AND_PAGE = re.compile(r"\d{2,4} \D{4,80}|\D{4,80} \d{1,3}")
 _LEADER = re.compile(r"[_.\s-]{4,}")
 _MAIL_OR_PHONE = re.compile(
     r"\w@\w|\+\d[\d ()-]{8}|\(\d{3}\) ?\d{3}[ -]\d{4}|\b\d{3}-\d{3,4}-\d{4}\b|(?i:\b(tel|fax)\w*\b\W{0,3}\d)"
@@ -77,7 +78,7 @@ def without_running_heads(pages: list[tuple[Area, list[PdfSpan]]], body: float) 
             strip.edge == strip.area.bottom
             and strip.edge - outermost[0].baseline < _MARGIN * strip.area.height
         ):
-            dropped.update(map(id, _address(strip, body)))
+            dropped.update(map(id, _address(strip, body) + _numbered_foot(strip, body)))
     dropped.update(id(mark) for _, spans in pages for mark in _watermarks(spans, body))
     dropped.update(map(id, _side_heads(pages, body)))
     kept = [[span for span in spans if id(span) not in dropped] for _, spans in pages]
@@ -218,6 +219,19 @@ def _address(strip: _Strip, body: float) -> list[PdfSpan]:
     text = " ".join(span.text for span in block)
     is_ragged = all(span.right - span.left < strip.area.width / 2 for span in block)
     return block if is_ragged and _MAIL_OR_PHONE.search(text) and _IMPRINT.search(text) else []
+
+
+def _numbered_foot(strip: _Strip, body: float) -> list[PdfSpan]:
+    """A name with the page's number, and any line under it. Though large, on the rim it can head nothing."""
+    for count, line in enumerate(strip.lines[:2], 1):
+        is_large = all(span.size > 1.15 * body and not span.is_figure for span in line)
+        if (
+            is_large
+            and strip.is_on_rim(line[0])
+            and _NAME_AND_PAGE.fullmatch(" ".join(span.text for span in line))
+        ):
+            return strip.spans(count)
+    return []
 
 
 def _is_imprint(block: list[PdfSpan], body: float) -> bool:

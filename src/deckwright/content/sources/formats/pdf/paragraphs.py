@@ -7,7 +7,7 @@ from itertools import pairwise
 from deckwright.content.sources.formats.pdf.direction import reads_from_right
 from deckwright.content.sources.formats.pdf.spans import BREAK, Line, is_unspaced, run_on
 from deckwright.content.sources.formats.pieces import Piece
-from deckwright.text.markdown.parts import Table
+from deckwright.content.sources.remarks import Remark
 
 _BULLET = r"[•·●○▪■□◦‣►▶▸➢➤✓✔◆◇❖・∙\uf000-\uf8ff]"
 #: Markdown can write only a number with a stop. Any other label stays in its item's text.
@@ -22,6 +22,8 @@ _BLANK = re.compile(r" ?_{5,}")
 _SPREAD = re.compile(r"(?<!\w)[\u3040-\u9fff](?: [\u3040-\u9fff])+(?!\w)")
 _STOP = re.compile(r"[.!?:。！？：؟۔।][\"'”’»)\]）」』]*(?:[⁰¹²³⁴-⁹*†‡,]*|\[[\d, –-]+\])$")
 _NOTE_MARK = re.compile(r"[⁰¹²³⁴-⁹*∗†‡§¶※]|\[\d+\] ")
+#: Such as "Source:".
+_LABEL = re.compile(r"[^\W\da-z][^\W\d]{1,10}(?:: |：)")
 #: Lines of one paragraph differ in size by less than this share.
 _SAME_SIZE = 0.07
 
@@ -91,8 +93,12 @@ class PdfParagraph:
         self.baseline = more.baseline
 
 
-def paragraphs_of(column: list[Line | Table]) -> list[PdfParagraph | Piece]:
-    lines = [line for line in column if isinstance(line, list) and not line[0].is_figure]
+def opens_page(piece: PdfParagraph | Piece) -> bool:
+    return isinstance(piece, Remark) and piece.text.startswith("page ")
+
+
+def paragraphs_of(column: list[Line]) -> list[PdfParagraph | Piece]:
+    lines = [line for line in column if not line[0].is_figure]
     on_rtl_page = any(span.on_rtl_page for line in lines for span in line)
     is_rtl = reads_from_right(
         "".join(span.text for line in lines for span in line if span.drawn), on_rtl_page
@@ -104,8 +110,8 @@ def paragraphs_of(column: list[Line | Table]) -> list[PdfParagraph | Piece]:
     pieces: list[PdfParagraph | Piece] = []
     remaining = zip(singles, [*singles[1:], None], strict=False)
     for line in column:
-        if isinstance(line, Table) or line[0].is_figure:
-            pieces.append(line if isinstance(line, Table) else line[0].text)
+        if line[0].is_figure:
+            pieces.append(line[0].text)
             continue
         new, below = next(remaining)
         current = pieces[-1] if pieces and isinstance(pieces[-1], PdfParagraph) else None
@@ -134,7 +140,8 @@ def _single(line: Line, is_rtl: bool) -> PdfParagraph:
             and re.fullmatch(r"\d{1,3}", span.text)
             and apart > 8 * span.size
         )
-        text += (" … " if is_folio else " ") + span.text
+        is_another_note = text[-1].isalpha() and _NOTE_MARK.match(span.text) and span.text[1:2].isupper()
+        text += (" … " if is_folio else "; " if is_another_note else " ") + span.text
         bold = len(text) - len(span.text) + span.bold if goes_on_in_bold else bold
     main, fixed = max(spans, key=lambda span: len(span.text)), all(span.fixed for span in spans)
     text = (text if fixed else _without_padding(text)).strip(" ")
@@ -227,6 +234,8 @@ def _continues(paragraph: PdfParagraph, line: PdfParagraph, spacing: float) -> b
     if paragraph.is_bold and line.is_bold:
         return not re.match(r"\d+[. ]", line.text) or not (paragraph.ends_short(line) or paragraph.is_ended)
     if line.is_note and (paragraph.is_note or paragraph.is_ended):
+        return False
+    if paragraph.is_ended and _LABEL.match(line.text) and abs(line.left - paragraph.left) < 1:
         return False
     if (line.text[0].islower() and not paragraph.is_ended) or (
         paragraph.lines > 1 and paragraph.text.endswith(tuple(",，、،"))

@@ -72,3 +72,8 @@ class PdfSpan:
 
 def upright(x: float, y: float, turns: int) -> tuple[float, float]:
     return ((x, -y), (y, x), (-x, y), (-y, -x))[turns]
+
+
+def upright_area(bounds: tuple[float, float, float, float], turns: int) -> Area:
+    (x1, y1), (x2, y2) = upright(*bounds[:2], turns), upright(*bounds[2:], turns)
+    return Area(min(x1, x2), min(y1, y2), max(x1, x2), max(y1, y2))

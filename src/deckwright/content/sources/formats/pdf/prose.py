@@ -3,15 +3,17 @@
 import re
 from collections.abc import Iterable, Iterator
 from functools import reduce
-from itertools import groupby
+from itertools import groupby, pairwise
 
 from deckwright.content.sources.formats.pdf.contents import without_contents
 from deckwright.content.sources.formats.pdf.headings import CAPTION, is_more_of, levels_of
+from deckwright.content.sources.formats.pdf.key_figures import with_key_figures
 from deckwright.content.sources.formats.pdf.paragraphs import PdfParagraph as PdfParagraph
+from deckwright.content.sources.formats.pdf.paragraphs import opens_page
 from deckwright.content.sources.formats.pdf.paragraphs import paragraphs_of as paragraphs_of
 from deckwright.content.sources.formats.pdf.spans import BREAK, run_on, unbroken
 from deckwright.content.sources.formats.pieces import Piece, nested
-from deckwright.content.sources.remarks import unread
+from deckwright.content.sources.remarks import PICTURE_NEEDED, unread
 from deckwright.findings import Phrase
 from deckwright.text.markdown.parts import Code, Heading, Listing, Prose, Table, escaped, styled
 
@@ -28,7 +30,11 @@ def rejoined(pieces: Iterable[PdfParagraph | Piece]) -> list[PdfParagraph | Piec
     kept: list[PdfParagraph | Piece] = []
     #: What has come since each piece was last added to, so a long paragraph is still at hand.
     recent: list[PdfParagraph | Piece] = []
+    is_by_picture = False
     for piece in pieces:
+        # A model's reading replaces such a page's text, so no sentence may run into it or out of it.
+        if piece == PICTURE_NEEDED or (is_by_picture and opens_page(piece)):
+            recent, is_by_picture = [], piece == PICTURE_NEEDED
         start = _start_of(piece, recent[-_MOST_ASIDES:]) if isinstance(piece, PdfParagraph) else None
         if isinstance(piece, PdfParagraph) and start:
             start.extend(piece)
@@ -86,11 +92,12 @@ def _runs_on(last: PdfParagraph, rest: PdfParagraph, is_cut: bool) -> bool:
 
 
 def structured(pieces: list[PdfParagraph | Piece], body: float) -> Iterator[Piece]:
-    pieces = without_contents(pieces)
+    pieces = with_key_figures(without_contents(pieces), body)
     legible = [each for each in pieces if not _is_illegible(each)]
     _mend([each for each in legible if isinstance(each, PdfParagraph)])
     levels = levels_of(legible, body)
     whole = _with_headings_whole(legible, levels)
+    keys = {id(piece) for above, piece in pairwise(whole) if isinstance(above, Table) and _is_key(piece)}
 
     def is_item(piece: PdfParagraph | Piece) -> bool:
         if not isinstance(piece, PdfParagraph) or not piece.mark or id(piece) in levels:
@@ -100,8 +107,8 @@ def structured(pieces: list[PdfParagraph | Piece], body: float) -> Iterator[Piec
     for listed, run in groupby(whole, is_item):
         members = list(run)
         items = [each for each in members if listed and isinstance(each, PdfParagraph)]
-        # One paragraph with a label is no list.
-        if len(items) > 1 or (items and items[0].marked != items[0].text):
+        # One paragraph with a label is no list, nor is the note that says what a table's dash means.
+        if len(items) > 1 or (items and items[0].marked != items[0].text and id(items[0]) not in keys):
             yield from _lists(items)
             continue
         for piece in members:
@@ -117,10 +124,15 @@ def structured(pieces: list[PdfParagraph | Piece], body: float) -> Iterator[Piec
         yield unread(Phrase.of("unread.pdf-nameless"))
 
 
+def _is_key(piece: PdfParagraph | Piece) -> bool:
+    return isinstance(piece, PdfParagraph) and piece.marked[0] in "-–—*"
+
+
 def _mend(paragraphs: list[PdfParagraph]) -> None:
     """Only the whole document shows which hyphens stay, and whether bold or fixed width means anything."""
     words = re.findall(rf"[\w{BREAK}-]+", " ".join(each.text for each in paragraphs).lower())
     vocabulary = {part for word in set(words) if BREAK not in word for part in (word, *word.split("-"))}
+    vocabulary |= {"-" + word.rpartition("-")[2] for word in vocabulary if "-" in word}
     length = sum(len(each.text) for each in paragraphs)
     is_all_bold = sum(each.bold for each in paragraphs) > max(0.7 * length, _LEAST_RUNNING)
     typed = "".join(each.text for each in paragraphs if each.fixed)

@@ -1,7 +1,7 @@
 """A PDF, page by page."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
@@ -23,8 +23,9 @@ from deckwright.content.sources.formats.pdf.margins import without_running_heads
 from deckwright.content.sources.formats.pdf.order import columns_of
 from deckwright.content.sources.formats.pdf.prose import PdfParagraph, paragraphs_of, rejoined, structured
 from deckwright.content.sources.formats.pdf.ruled import with_ruled_tables
-from deckwright.content.sources.formats.pdf.spans import Area, PdfSpan, Words, body_size, joined, words_of
+from deckwright.content.sources.formats.pdf.spans import Area, PdfSpan, body_size, joined, words_of
 from deckwright.content.sources.formats.pdf.tabulating import with_tables
+from deckwright.content.sources.formats.pdf.turned import turned_spans, with_turned_headings
 from deckwright.content.sources.formats.pieces import FigureStore, Piece
 from deckwright.content.sources.limits import FailedSource, UnreadableSource
 from deckwright.content.sources.remarks import (
@@ -68,10 +69,13 @@ def read(content: bytes, figure_store: FigureStore) -> Iterator[Piece]:
     laid_out = [_stretches(page, spans) for page, spans in zip(pages, kept, strict=True)]
     # A page that is read again from its picture must hold its own rows, and no others.
     for is_sure, run in groupby(zip(pages, laid_out, strict=True), lambda pair: not _needs_picture(pair[0])):
-        join_tables([stretch for _, stretches in run for stretch in stretches if is_sure])
+        if is_sure:
+            join_tables([stretch for _, stretches in run for stretch in stretches])
     pieces: list[PdfParagraph | Piece] = []
     for number, (page, stretches) in enumerate(zip(pages, laid_out, strict=True), 1):
-        pieces += [Remark(f"page {number}"), *[PICTURE_NEEDED] * _needs_picture(page)]
+        pieces.append(Remark(f"page {number}"))
+        if _needs_picture(page):
+            pieces.append(PICTURE_NEEDED)
         pieces += (piece for stretch in stretches for piece in _pieces(stretch))
     yield from structured(rejoined(pieces), body)
     yield from map(unread, _by_page([page.faults for page in pages]))
@@ -104,27 +108,37 @@ def _page(page: pdfium.PdfPage, figure_store: FigureStore) -> _Page:
     graphics = graphics_of(page, words.turns)
     standing = unstruck(words.spans, graphics)
     spans = joined(standing, graphics.upright_rules)
-    fault = _fault(words, spans, graphics)
-    faults = [fault] * bool(fault) + ["unread.struck-out"] * (len(standing) < len(words.spans))
+    fault = _fault(spans, graphics)
     spans = [] if fault == "unread.garbled" else spans
     has_text = bool(spans)
     mark_drawn_bullets(graphics, spans)
     rules = rules_across(graphics)
+    sideways = words.sideways
     if has_text or not fault:
-        spans = with_figures(page, graphics, with_ruled_tables(spans, graphics, rules), figure_store)
+        turned = turned_spans(words, graphics.upright_rules)
+        spans = with_ruled_tables([*spans, *turned], graphics, rules)
+        spans, unplaced = with_turned_headings(with_figures(page, graphics, spans, figure_store))
+        sideways -= _word_count(turned) - _word_count(unplaced)
     page.close()
-    reasons = [*map(Phrase.of, faults)]
-    return _Page(graphics.page, spans, rules, reasons, words.withheld, has_text, words.sideways > 1)
+    faults = [fault] if fault else ["unread.sideways"] if sideways > _MOST_SIDEWAYS else []
+    if len(standing) < len(words.spans):
+        faults.append("unread.struck-out")
+    return _Page(
+        graphics.page, spans, rules, [*map(Phrase.of, faults)], words.withheld, has_text, sideways > 1
+    )
 
 
-def _fault(words: Words, spans: list[PdfSpan], graphics: Graphics) -> str:
+def _word_count(spans: Sequence[PdfSpan]) -> int:
+    return sum(len(span.text.split()) for span in spans)
+
+
+def _fault(spans: list[PdfSpan], graphics: Graphics) -> str:
     text, page = "".join(span.text for span in spans), graphics.page
     if len(_GARBLED.findall(text)) > 0.3 * len(text):
         return "unread.garbled"
     pictured = sum(area.width * area.height for area in graphics.pictures) > 0.4 * page.width * page.height
-    if len(text) < _MOST_STAMPED and (pictured or len(graphics.curves) > _LEAST_OUTLINES):
-        return "unread.scan"
-    return "unread.sideways" if words.sideways > _MOST_SIDEWAYS else ""
+    is_scan = len(text) < _MOST_STAMPED and (pictured or len(graphics.curves) > _LEAST_OUTLINES)
+    return "unread.scan" if is_scan else ""
 
 
 def _stretches(page: _Page, spans: list[PdfSpan]) -> list[Stretch]:

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from itertools import groupby, pairwise
 
 from deckwright.content.sources.formats.pdf.cells import (
+    Column,
     RawTable,
     cell_of,
     is_amount,
@@ -23,6 +24,8 @@ Cells = dict[int, list[PdfSpan]]
 _STAGGERED, _WIDEST_LEADING = 0.9, 1.75
 #: In ems: a line this long may have been wrapped.
 _LONG = 13
+#: Rows are padded where they are this many times as far apart as the lines of a cell.
+_PADDED = 1.1
 _MOST_INDENTS = 6
 _OPEN = (BREAK, ",", "、", "，", "&")
 
@@ -35,10 +38,12 @@ def size_of(cells: Cells) -> float:
     return max(spans[0].size for spans in cells.values())
 
 
-def raw_table(rows: list[Cells], width: int, merges: list[Merge], area: Area, header: int | None) -> RawTable:
-    texts = [[cell_of(row[place]) if place in row else "" for place in range(width)] for row in rows]
+def raw_table(
+    rows: list[Cells], columns: Sequence[Column], merges: list[Merge], area: Area, header: int | None
+) -> RawTable:
+    texts = [[cell_of(row[place]) if place in row else "" for place in range(len(columns))] for row in rows]
     bold = {index for index, row in enumerate(rows) if all(map(is_bold, row.values()))}
-    return RawTable(texts, merges, area, header, bold, _indents(rows))
+    return RawTable(texts, columns, merges, area, header, bold, _indents(rows))
 
 
 def _indents(rows: list[Cells]) -> dict[int, float]:
@@ -79,7 +84,15 @@ def are_several_rows(lines: Sequence[Cells], shading: Sequence[float]) -> bool:
     """Of lines of words between two rules. Shading or gaps between the labels may show it."""
     labels = [level_of(line) for line in lines if 0 in line]
     gaps = sum(level - above > 2 * size_of(lines[0]) for above, level in pairwise(labels))
-    return len({bisect(shading, level) for level in labels}) > 2 or gaps > 2 or _Body(lines).is_group(lines)
+    body = _Body(lines)
+    is_shaded = len({bisect(shading, level) for level in labels}) > 2
+    return (
+        is_shaded
+        or gaps > 2
+        or body.is_group(lines)
+        or _rows_of_values(lines) > 2
+        or len(body.padded_rows(lines)) > 2
+    )
 
 
 def _has_other_labels(band: list[Cells]) -> bool:
@@ -129,6 +142,10 @@ class _Body:
             for place, spans in line.items() if len(line) > 1 or 0 not in line else ():
                 columns[place].append(spans)
         self.margins = {place: max(cell[-1].right for cell in cells) for place, cells in columns.items()}
+        self.widths = defaultdict(
+            float,
+            {place: max(cell[-1].right - cell[0].left for cell in cells) for place, cells in columns.items()},
+        )
         #: The columns of values, in which each row has one line.
         self.counted = {
             place
@@ -156,7 +173,44 @@ class _Body:
         )
         return starts * 2 > len(band) - 1 and starts > 0
 
+    def padded_rows(self, lines: Sequence[Cells]) -> list[Cells]:
+        """Where a cell's lines are closer than rows are, that shows the rows, however their cells are aligned."""
+        stacks: dict[int, list[int]] = defaultdict(list)
+        for index, line in enumerate(lines):
+            for place in line:
+                stacks[place].append(index)
+        levels = [level_of(line) for line in lines]
+        pairs = [(place, *pair) for place, stack in stacks.items() for pair in pairwise(stack)]
+        leading = min((levels[below] - levels[above] for _, above, below in pairs), default=0)
+        tight = [pair for pair in pairs if levels[pair[2]] - levels[pair[1]] < _PADDED * leading]
+        wrapped = sum(
+            self._is_wrapped(lines[above][place], lines[below][place], place) for place, above, below in tight
+        )
+        if not tight or wrapped < 0.8 * len(tight) or leading > _WIDEST_LEADING * size_of(lines[0]):
+            return []
+        within = {index for _, above, below in tight for index in range(above + 1, below + 1)}
+        starts = [index for index in range(len(lines)) if index not in within]
+        if any(levels[start] - levels[start - 1] < _PADDED * leading for start in starts[1:]):
+            return []
+        rows = [_together(lines[start:end]) for start, end in pairwise([*starts, len(lines)])]
+        if any(
+            self._runs_over(row, lines[start], place)
+            for row, start in zip(rows, starts[1:], strict=False)
+            for place in lines[start]
+            if not _has_values(lines[start])
+        ):
+            return []
+        # In a group of rows that is set apart from others, every column has about as many lines.
+        even = sum(min(map(len, row.values())) > 1 and len(row) > 1 for row in rows)
+        return rows if len(rows) > 1 and even * 3 <= len(rows) else []
+
+    def _is_wrapped(self, cell: list[PdfSpan], more: list[PdfSpan], place: int) -> bool:
+        width = cell[-1].right - cell[0].left + _first_word(more)
+        return width > self.widths[place] and not (is_value(cell[0]) and is_value(more[0]))
+
     def rows(self, lines: Sequence[Cells]) -> list[Cells]:
+        if padded := self.padded_rows(lines):
+            return padded
         rows = [_together(lines[:1])]
         for (above, line), below in zip(pairwise(lines), [*lines[2:], None], strict=False):
             if self._continues(rows[-1], above, line, below):
@@ -203,9 +257,7 @@ class _Body:
 
     def _is_full(self, cell: list[PdfSpan], more: list[PdfSpan], place: int) -> bool:
         """Whether the next line's first word would not have fitted."""
-        last, text = cell[-1], more[0].text
-        word = 1 if is_cjk(text[0]) else 0.5 * len(text.partition(" ")[0]) + 0.3
-        return last.right + word * last.size > self.margins.get(place, 0)
+        return cell[-1].right + _first_word(more) > self.margins.get(place, 0)
 
     def _runs_over(self, row: Cells, line: Cells, place: int) -> bool:
         """Without capitals, a line that has a label may as well open a row of words."""
@@ -236,6 +288,12 @@ class _Body:
         hangs = first.left > last.left - 1 and bool(first.bold) == bool(last.bold)
         is_narrow = last.right < self.margins.get(0, 0) + (4 if is_cjk(last.text[-1]) else 8) * last.size
         return row.keys() == {0} and is_long and hangs and is_narrow and self._is_full(row[0], line[0], 0)
+
+
+def _first_word(cell: list[PdfSpan]) -> float:
+    """About how wide it is, with a space."""
+    text = cell[0].text
+    return cell[0].size * (1 if is_cjk(text[0]) else 0.5 * len(text.partition(" ")[0]) + 0.3)
 
 
 def _clash(cell: list[PdfSpan], more: list[PdfSpan]) -> bool:

@@ -1,7 +1,7 @@
 """Tables whose columns are ruled. The rules give their cells, and which of those are merged."""
 
 from bisect import bisect, bisect_left
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from itertools import pairwise, product
 
@@ -30,6 +30,7 @@ _NARROWEST = 4.5
 _MOST_RULES = 600
 _FEW_BANDS = 5
 _LEAST_FILLED = 0.2
+_RAGGED = 3
 _Place = tuple[int, int]
 
 
@@ -208,9 +209,7 @@ class _Lattice:
 
     def is_table(self) -> bool:
         """Not a frame, a diagram, or a table that has more columns than rules."""
-        per_row: dict[int, int] = defaultdict(int)
-        for cell in self.cells:
-            per_row[cell.row] += 1
+        per_row = Counter(cell.row for cell in self.cells)
         covered = sum(cell.height * cell.width for cell in self.cells)
         is_aligned = len(self.cells) * 8 > self.width * self.height
         if sum(count > 1 for count in per_row.values()) < 2 or not is_aligned:
@@ -245,7 +244,11 @@ class _Lattice:
             )
             for cell in merged
         ]
-        return raw_table(rows, self.width, merges, area, None)
+        table = raw_table(rows, list(pairwise(self.xs)), merges, area, None)
+        # A form's boxes start and end anywhere, while a table's keep to its columns.
+        fullest = max(Counter(cell.row for cell in self.cells).values())
+        table.is_doubtful = len({(cell.column, cell.width) for cell in self.cells}) > _RAGGED * fullest
+        return table
 
 
 def _walls(rules: list[tuple[float, float, float]], edges: list[float], others: list[float]) -> set[_Place]:

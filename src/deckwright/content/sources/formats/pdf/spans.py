@@ -4,7 +4,7 @@ import re
 import unicodedata
 from collections import Counter
 from collections.abc import Container, Iterable
-from itertools import groupby, takewhile
+from itertools import chain, groupby, takewhile
 from operator import itemgetter
 from typing import NamedTuple
 
@@ -24,7 +24,6 @@ from deckwright.content.sources.formats.pdf.ornaments import (
 from deckwright.content.sources.formats.pdf.placed import BREAK as BREAK
 from deckwright.content.sources.formats.pdf.placed import Area as Area
 from deckwright.content.sources.formats.pdf.placed import PdfSpan as PdfSpan
-from deckwright.content.sources.formats.pdf.placed import upright as upright
 from deckwright.content.sources.formats.pdf.suspects import painting_of
 from deckwright.content.sources.formats.pdf.visibility import BLOT, as_seen
 from deckwright.findings import Phrase
@@ -45,6 +44,8 @@ _APART = 0.75
 _SEAM = 0.36
 #: Words of sizes this many times apart are not of one line.
 _UNLIKE = 3
+#: More letters than this are a word, and no ending such as "ments".
+_LONGEST_ENDING = 5
 
 Line = list[PdfSpan]
 
@@ -53,7 +54,9 @@ class Words(NamedTuple):
     spans: list[PdfSpan]
     #: How many quarter turns the page's main text is drawn at, anticlockwise.
     turns: int
-    #: How many words run another way: a watermark, a stamp in the margin, a turned label.
+    #: The words that run another way, by their quarter turns from the main text.
+    turned: dict[int, list[PdfSpan]]
+    #: How many words run another way or slant, but for a watermark's.
     sideways: int
     #: The kinds of text that were left out because a reader of the page cannot see them.
     withheld: tuple[Phrase, ...] = ()
@@ -75,11 +78,12 @@ def words_of(page: pdfium.PdfPage) -> Words:
     main = max(range(4), key=lambda turns: len(by_turns.get(turns, ())))
     words = with_capitals_rejoined(list(unspaced(unstuttered(by_turns.pop(main, [])))))
     words = words if text.isascii() else without_readings(words)
-    for word in words if BLOT in text else ():
+    for word in chain(words, *by_turns.values()) if BLOT in text else ():
         word.text, word.drawn = _BLOTS.sub(OMISSION, word.text), _BLOTS.sub(OMISSION, word.drawn)
     # What slants is a watermark, unless it is most of the page.
     sideways = sum(len(spans) for turns, spans in by_turns.items() if turns >= 0 or len(spans) > len(words))
-    return Words(words, main, sideways, withheld)
+    turned = {(turns - main) % 4: spans for turns, spans in by_turns.items() if turns >= 0}
+    return Words(words, main, turned, sideways, withheld)
 
 
 def joined(words: Iterable[PdfSpan], rules: list[Area]) -> list[PdfSpan]:
@@ -182,9 +186,9 @@ def unbroken(text: str, vocabulary: Container[str] = ()) -> str:
     def whole(match: re.Match[str]) -> str:
         start, end = match[1].lower(), match[2]
         is_hyphenated = text[match.start() - 1 : match.start()] == "-" and end in vocabulary
-        is_compound = (
-            (len(start) > 3 or is_hyphenated) and start in vocabulary and start + end not in vocabulary
-        )
+        are_words = start in vocabulary and (end in vocabulary or len(end) > _LONGEST_ENDING)
+        is_known = are_words or (len(end) > 3 and f"-{end}" in vocabulary)
+        is_compound = (len(start) > 3 or is_hyphenated) and is_known and start + end not in vocabulary
         is_one_case = end.islower() or (start + end).lower() in vocabulary
         hyphened = is_compound or f"{start}-{end}" in vocabulary or not (is_one_case and start.isalpha())
         return f"{match[1]}-{end}" if hyphened else match[1] + end

@@ -25,6 +25,7 @@ from deckwright.content.sources.formats.pdf.rows import crossing
 from deckwright.content.sources.formats.pdf.spans import Area, Line, PdfSpan
 
 _PAGE = re.compile(r"\d{1,3}|[ivx]{1,5}")
+_DATE = re.compile(r"\b\d\d?\b\D{1,12}(?:19|20)\d\d$")
 #: In ems.
 _WIDEST_GAP, _WIDEST_BREAK = 3.3, 6
 _LONGEST_LABEL = 25
@@ -43,7 +44,7 @@ def with_tables(lines: list[Line], rules: Sequence[Area]) -> Iterator[Line | Raw
         rows = takewhile(lambda line: len(line) > 1, pieces[index : index + _MOST_LONE_LINES])
         is_mirrored = reads_leftwards([span for line in rows for span in line])
         facing = [mirrored_line(line) for line in pieces] if is_mirrored else pieces
-        if not _is_row(facing[index]):
+        if not _is_row(facing[index]) or (not index and _is_dated_title(facing[index])):
             index += 1
             continue
         run = _Run(facing, index, [mirrored(rule) for rule in rules] if is_mirrored else rules)
@@ -122,6 +123,12 @@ def _is_row(line: Line) -> bool:
     return True
 
 
+def _is_dated_title(line: Line) -> bool:
+    return (
+        len(line) == 2 and is_bold(line) and line[0].text.count(" ") > 1 and bool(_DATE.search(line[1].text))
+    )
+
+
 def _overlap(span: PdfSpan, other: PdfSpan) -> bool:
     return span.left < other.right and other.left < span.right
 
@@ -162,6 +169,10 @@ class _Run:
     def _gap(self, index: int) -> float:
         return self.lines[index][0].baseline - self.lines[index - 1][0].baseline
 
+    def _is_staggered(self, index: int) -> bool:
+        """Half a line below the last, as a cell is that is centred on a longer one."""
+        return self._gap(index) < 0.9 * self.lines[index][0].size
+
     def _is_far(self, index: int) -> bool:
         """After a wide gap, only a row that is plainly another of the same goes on."""
         first, size, gap = self.lines[index][0], self.fullest[0].size, self._gap(index)
@@ -193,6 +204,8 @@ class _Run:
             return True
         if self._is_text(index):
             return False
+        if all(map(self._is_staggered, range(self.last + 1, index))) and self._opens_row(index):
+            return True
         if self.last == self.first and not lone:
             return True
         widest = max(1.5 * self.pitch, 2 * line[0].size)
@@ -203,12 +216,17 @@ class _Run:
         is_in_header = not self.with_amounts and self.last - self.first < 3
         if is_in_header and all(span.left > self.fullest[0].right for span in crossers) and not is_apart:
             return True
-        if crossers:
+        if crossers and not self._is_staggered(index):
             is_label = len(crossers) <= 2 and not crossers[-1].text.endswith((".", "。"))
             return is_label and has_amounts(line) and self._fits(line)
         if self.with_amounts > 1 and self._is_new_header(line):
             return not (is_apart or lone or is_bold(line) or self._is_ruled_off(index) > 1)
-        return self._fits(line) or not (is_apart or lone)
+        return self._fits(line) or self._is_staggered(index) or not (is_apart or lone)
+
+    def _opens_row(self, index: int) -> bool:
+        """With the first lines of cells on which the row's amounts are centred."""
+        is_centred_on = index + 1 < len(self.lines) and self._is_staggered(index + 1)
+        return is_centred_on and has_amounts(self.lines[index + 1]) and self._fits(self.lines[index])
 
     def _is_like_the_last(self, index: int) -> bool:
         """Most rows are, which spares them the other tests."""
@@ -271,9 +289,8 @@ class _Run:
             is_near = self._gap(start) < 2.2 * size and span.size < 1.15 * size and not span.is_figure
             if not (is_within and is_near) or NUMBERED_TITLE.match(span.text) or self._is_ruled_off(start):
                 break
-            is_staggered = self._gap(start) < 0.9 * size
             is_over_values = span.left > self.fullest[0].right and abs(centre(span) - centre(self.area)) > 2
-            if not (is_framed or is_staggered or is_over_values):
+            if not (is_framed or self._is_staggered(start) or is_over_values):
                 break
             start -= 1
         return start
@@ -284,11 +301,16 @@ class _Run:
         floor = next((y for y in self.across if y > middle(self.lines[self.last][0])), None)
         while end < len(self.lines) and len(self.lines[end]) == 1:
             span, gap = self.lines[end][0], self._gap(end)
-            if span.is_figure or self._is_astride(span) or gap > 1.6 * size or self._is_ruled_off(end):
+            if (
+                span.is_figure
+                or self._is_astride(span)
+                or gap > max(1.6 * size, self.pitch + 1)
+                or self._is_ruled_off(end)
+            ):
                 break
             is_framed = floor is not None and len(self.across) > 2 and floor - span.baseline < 5 * size
             is_more = gap < 0.9 * size or span.left > self.fullest[0].right or span.text[0].islower()
-            if not (is_framed or is_more) or abs(span.size - size) > 0.1 * size:
+            if not (is_framed or (is_more and gap <= 1.6 * size)) or abs(span.size - size) > 0.1 * size:
                 break
             end += 1
         return end

@@ -5,11 +5,14 @@ from itertools import pairwise, product
 from statistics import median
 from typing import NamedTuple
 
-from deckwright.content.sources.formats.pdf.cells import centre, is_value, middle
-from deckwright.content.sources.formats.pdf.columns import Column, columns_under, nearest
+from deckwright.content.sources.formats.pdf.cells import Column, centre, is_value, middle
+from deckwright.content.sources.formats.pdf.columns import columns_under, nearest
 from deckwright.content.sources.formats.pdf.rows import Cells
 from deckwright.content.sources.formats.pdf.spans import BREAK, Area, Line, PdfSpan
 from deckwright.text.markdown.tables import Merge
+
+#: In points.
+_FLUSH = 0.3
 
 
 class _Heading(NamedTuple):
@@ -63,19 +66,26 @@ def _add(tiers: list[list[_Heading]], heading: _Heading, beneath: list[Area]) ->
 def _reaches(line: Line, columns: Sequence[Column], beneath: list[Area], below: Cells) -> list[range]:
     """`below` has the headings of single columns that lower lines have given."""
     reaches = [columns_under(span, columns) or nearest(span, columns) for span in line]
-    grouping = [index for index, places in enumerate(reaches) if places[-1] > 0]
-    underlined = {index: _underlined(line[index], line, columns, beneath) for index in grouping}
     if not below:
         return reaches
+    grouping = [index for index, places in enumerate(reaches) if places[-1] > 0]
+    underlined = {index: _underlined(line[index], line, columns, beneath) for index in grouping}
     if any(underlined.values()):
         return [underlined.get(index) or places for index, places in enumerate(reaches)]
-    if not grouping or not _is_tier([line[index] for index in grouping], columns, below):
+    # With no heading under it, one is its column's own, set higher than the others.
+    grouping = [index for index in grouping if len(reaches[index]) > 1 or reaches[index][0] in below]
+    spans, owns = [line[index] for index in grouping], [reaches[index] for index in grouping]
+    if not grouping or not _is_tier(spans, columns, below):
         return reaches
-    start = max((reaches[index].stop for index in range(grouping[0])), default=1)
-    start = min(start, reaches[grouping[0]].start)
-    spread = _by_repeats(len(grouping), [reaches[index] for index in grouping], below)
-    spread = spread or _by_centres([line[index] for index in grouping], columns, start, below)
-    return [*reaches[: grouping[0]], *spread]
+    start = min(reaches[grouping[0] - 1].stop if grouping[0] else 1, owns[0].start)
+    end = reaches[grouping[-1] + 1].start if grouping[-1] + 1 < len(line) else len(columns)
+    spread = (
+        _by_repeats(len(grouping), owns, below)
+        or _by_left_edges(spans, owns, end, below)
+        or _by_centres(spans, columns[: max(end, owns[-1].stop)], start, below)
+    )
+    spreads = dict(zip(grouping, spread, strict=True))
+    return [spreads.get(index, places) for index, places in enumerate(reaches)]
 
 
 def _underlined(span: PdfSpan, line: Line, columns: Sequence[Column], beneath: list[Area]) -> range:
@@ -116,6 +126,18 @@ def _by_repeats(count: int, reaches: list[range], below: Cells) -> list[range]:
                 if all(set(run) & set(reach) for run, reach in zip(runs, reaches, strict=True)):
                     return [range(run[0], run[-1] + 1) for run in runs]
     return []
+
+
+def _by_left_edges(spans: Line, owns: list[range], end: int, below: Cells) -> list[range]:
+    """Where each starts just as the heading under it does, it reaches to the next."""
+    starts = [own.start for own in owns]
+    are_flush = all(
+        start in below and abs(below[start][0].left - span.left) < _FLUSH
+        for span, start in zip(spans, starts, strict=True)
+    )
+    reaches = [range(start, stop) for start, stop in pairwise([*starts, end])]
+    is_first = all(place in below for place in range(starts[0], end)) and len(reaches[0]) > 1
+    return reaches if are_flush and is_first and all(reaches) else []
 
 
 def _by_centres(spans: Line, columns: Sequence[Column], start: int, below: Cells) -> list[range]:
