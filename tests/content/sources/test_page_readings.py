@@ -98,6 +98,7 @@ def test_a_chat_is_shown_the_page_and_a_new_version_is_read_afresh(tmp_path):
     project, report = start(tmp_path, pdf(SCANNED), driver="agent")
     (order,) = report.orders
     assert [(project / file).is_file() for file in order.pictures] == [True]
+    assert [each.code for each in api.check(project).findings if each.code.startswith("source.")] == []
     (project / order.write).write_text(READING, "utf-8")
     assert [each.write for each in api.resume(project).orders] == ["design_spec.md"]
     (project / "sources/port.pdf").write_bytes(pdf(photo(0, 0, 600, 792)))

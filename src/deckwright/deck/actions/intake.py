@@ -13,7 +13,7 @@ from deckwright.deck.actions.registry import action
 from deckwright.deck.rules.sources import SourceText
 from deckwright.deck.views.planned_deck import PlannedDeck
 from deckwright.deck.views.source_texts import ORIGINALS, SourceTexts, inputs_of, unreadable
-from deckwright.findings import Phrase, Value
+from deckwright.findings import Failure, Phrase, Value
 from deckwright.workflow.context import Context
 from deckwright.workflow.project.files import Project, text_of
 from deckwright.workflow.project.records import Record, Records
@@ -24,6 +24,7 @@ _INPUTS = (ORIGINALS, f"{READINGS_FOLDER}/*.md")
 
 @action(SourceText)
 def read_sources(context: Context) -> Iterator[Task]:
+    _require_readings(context)
     project, texts = context.project, context.view(SourceTexts)
     names = context.view(PlannedDeck).originals()
     failures = []
@@ -50,6 +51,13 @@ def read_sources(context: Context) -> Iterator[Task]:
             )
     if failures and len(failures) == len(names):
         yield Task(key="sources", subject=partial(_refuse, *failures[0]))
+
+
+def _require_readings(context: Context) -> None:
+    """Until a scan has been read, there is nothing true to say about its text."""
+    readings = (found for key, found in context.findings.items() if key.startswith("reading/"))
+    if error := next((finding for found in readings for finding in found if finding.blocks), None):
+        raise Failure(error)
 
 
 def _source_text(name: str, content: bytes) -> SourceText:
