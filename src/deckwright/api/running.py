@@ -20,6 +20,7 @@ from deckwright.workflow.summary import question_about
 from deckwright.workflow.tasks import Approval
 
 MOST_JOBS = 64
+_MOST_OMISSIONS = 4
 Location = str | os.PathLike[str]
 Locations = Location | Iterable[Location]
 
@@ -128,7 +129,21 @@ def resume(
         if listener and report.question and _driver_of(opened[-1]) == "anthropic":
             feedback = listener.feedback()
         if not feedback:
-            return _with_spending(report, opened[-1]) if opened else report
+            return _with_spending(_with_omissions(report, opened[-1]), opened[-1]) if opened else report
+
+
+def _with_omissions(report: Report, context: Context) -> Report:
+    """A run that planned and finished in one go may have shown nobody what the plan leaves out."""
+    if report.state != "finished" or SPEC_FILE not in report.written:
+        return report
+    from deckwright.deck.views.planned_deck import PlannedDeck
+
+    if left_out := context.view(PlannedDeck).draft.left_out:
+        lines = [f"left out, as {SPEC_FILE} lists:", *left_out[:_MOST_OMISSIONS]]
+        if len(left_out) > _MOST_OMISSIONS:
+            lines.append(f"and {len(left_out) - _MOST_OMISSIONS} more")
+        return report._replace(notices=(*report.notices, "\n  - ".join(lines)))
+    return report
 
 
 def _with_spending(report: Report, context: Context) -> Report:

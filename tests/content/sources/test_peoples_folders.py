@@ -115,3 +115,10 @@ def test_a_stated_encoding_is_used_and_outlives_the_records(tmp_path):
 def test_a_wrong_encoding_is_refused_by_name(tmp_path, encoding, said):
     with pytest.raises(api.UsageError, match=said):
         start(tmp_path, saved(tmp_path / "a.csv", b"a,b\nx,\xa312\n"), encoding=encoding)
+
+
+def test_a_run_that_nobody_confirmed_says_what_it_left_out_once(tmp_path):
+    project, report = start(tmp_path, saved(tmp_path / "a.md", VISIT.format("https://example.com/gate.png")))
+    (notice,) = report.notices
+    assert notice.startswith("left out, as design_spec.md lists:\n  - 1 picture in a.md on the web")
+    assert api.resume(project).notices == ()
