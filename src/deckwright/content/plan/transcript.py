@@ -7,7 +7,7 @@ from typing import NamedTuple
 from deckwright.content.plan.roster import Block
 from deckwright.content.sources.formats.charts import chart_table
 from deckwright.content.sources.formats.slides import text_parts
-from deckwright.findings import Failure
+from deckwright.findings import Failure, UsageError
 from deckwright.page.svg.pictures import bitmap_from
 from deckwright.powerpoint.package.opened import OpenedDeck
 from deckwright.powerpoint.reading.charts import SavedChart
@@ -32,7 +32,11 @@ class Transcript(NamedTuple):
 
 
 def transcripts(deck: OpenedDeck) -> list[Transcript]:
-    return [_transcript(slide, number) for number, slide in enumerate(slide_contents(deck), 1)]
+    """Of the slides that are shown."""
+    shown = [slide for slide in slide_contents(deck) if not slide.is_hidden]
+    if not shown:
+        raise UsageError("every slide of the deck is hidden; unhide those that are to be kept")
+    return [_transcript(slide, number) for number, slide in enumerate(shown, 1)]
 
 
 def _transcript(slide: SlideContent, number: int) -> Transcript:

@@ -2,9 +2,11 @@
 
 import re
 
+from deckwright.content.sources.dialects.tools import SPEAKER_LABEL
 from deckwright.text.markdown.parts import escaped
 
 _MARKDOWN = re.compile(r"^(#{1,6}[ \xa0]\S|```|\|?\s*:?-{3,}:?\s*\|)", re.MULTILINE)
+_NOTES = re.compile(f"^{SPEAKER_LABEL}", re.MULTILINE)
 _BULLET = re.compile(r"(\s*)(?:[-*+]\s+|[•·●○▪◦‣–]\s*)(\S.*)")
 _NUMBERED = re.compile(r"(\s*)[(（]?(\d{1,2})(?:[.)]\s+|[、）．]\s*)(\S.*)")
 _CHAPTER = re.compile(r"第[一二三四五六七八九十\d]+[章部节]|[一二三四五六七八九十]+、")
@@ -14,10 +16,16 @@ _UNDERLINE = re.compile(r"\s*([=\-~])\1{2,}\s*")
 
 def as_markdown(text: str) -> str:
     """A short line that stands alone, with no closing punctuation, is a heading; the first is the title."""
-    if _MARKDOWN.search(text):
-        from deckwright.content.sources.dialects.reading import as_plain_markdown
+    if not _MARKDOWN.search(text):
+        text = _marked_up(text)
+        if not _NOTES.search(text):
+            return text
+    from deckwright.content.sources.dialects.reading import as_plain_markdown
 
-        return as_plain_markdown(text)
+    return as_plain_markdown(text)
+
+
+def _marked_up(text: str) -> str:
     text = text.replace("\xa0", " ")
     lines = ["" if _UNDERLINE.fullmatch(line) else line.rstrip() for line in text.strip("\n").split("\n")]
     converted = []
@@ -41,7 +49,7 @@ def as_markdown(text: str) -> str:
 def _heading_level(line: str, index: int, before: str, after: list[str]) -> int:
     words = line.strip()
     is_sentence = len(words) > 70 or words.endswith(tuple(".,;。，；"))
-    if not words or is_sentence or _BULLET.fullmatch(line) or not any(after):
+    if not words or is_sentence or _BULLET.fullmatch(line) or _NOTES.match(words) or not any(after):
         return 0
     if _CHAPTER.match(words):
         return 2

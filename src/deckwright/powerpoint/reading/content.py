@@ -1,6 +1,6 @@
 """What each slide of a deck says and shows, apart from how it looks. All text is inline Markdown."""
 
-from collections.abc import Container, Iterable, Iterator
+from collections.abc import Container, Iterable, Iterator, Mapping
 from typing import NamedTuple
 
 from deckwright.powerpoint.package.building import Part
@@ -8,7 +8,7 @@ from deckwright.powerpoint.package.elements import Element, attribute, find, fin
 from deckwright.powerpoint.package.opened import OpenedDeck
 from deckwright.powerpoint.reading.charts import SavedChart, saved_chart
 from deckwright.powerpoint.reading.omml import latex_of
-from deckwright.powerpoint.reading.pictures import as_shown, framing_of
+from deckwright.powerpoint.reading.pictures import Framing, as_shown, framing_of
 from deckwright.powerpoint.reading.runs import joined, run_markdown, run_words
 from deckwright.powerpoint.reading.shapes import (
     alt_of,
@@ -26,9 +26,10 @@ from deckwright.powerpoint.reading.shapes import (
 )
 from deckwright.powerpoint.reading.sheet import PlacedShape, Sheet, list_mark, properties_of
 from deckwright.powerpoint.reading.titles import title_paragraphs
+from deckwright.scene.geometry import Box
 from deckwright.text.markdown.parts import Table, one_line
 from deckwright.text.markdown.plain import plain
-from deckwright.text.markdown.tables import Merge, table_of
+from deckwright.text.markdown.tables import Hints, Merge, table_of
 from deckwright.text.visibility import Unseen
 
 
@@ -91,13 +92,28 @@ def _slide_content(slide: Sheet, title: list[Element]) -> SlideContent:
     sight = Sight(slide.deck, slide.part)
     unseen = {element: why for each in slide.content for element, why in sight.unseen(each).items()}
     seen = [each for each in slide.content if each.shape not in unseen]
-    shapes = [(id_of(each.shape), shown) for each in seen for shown in _contents(slide, each, title, unseen)]
+    framings = {
+        each.shape: framing_of(fill, find(each.shape, "p:spPr")).on_page(
+            each.box, each.turn.inverse().box(Box(0, 0, *slide.canvas)), sight.patches(each)
+        )
+        for each in seen
+        if (fill := _picture_fill(each.shape)) is not None
+    }
+    shapes = [
+        (id_of(each.shape), shown)
+        for each in seen
+        for shown in _contents(slide, each, title, unseen, framings)
+    ]
     # An empty shape under another is no loss.
     reasons = {
         why
         for element, why in unseen.items()
         if kind_of(element) not in ("sp", "cxnSp") or words_in(element).strip()
     }
+    if any(each.hides_some for each in framings.values()):
+        reasons.add(Unseen.CROPPED)
+    if any(each.patches for each in framings.values()):
+        reasons.add(Unseen.COVERED)
     notes = find_all(notes_shape(slide.deck, slide.part), ".//a:p")
     return SlideContent(
         title=_line((each for each in title if unseen.keys().isdisjoint(each.iterancestors())), unseen),
@@ -114,8 +130,6 @@ def _left_out(slide: Sheet) -> Iterator[Unseen]:
     for shape in shapes_of(slide.tree, readable_members):
         if shape not in shown and words_in(shape).strip() and not is_furniture(shape):
             yield Unseen.OFF_PAGE if shape in placed else Unseen.HIDDEN
-        elif shape in shown and (fill := _picture_fill(shape)) is not None:
-            yield from [Unseen.CROPPED] if framing_of(fill, find(shape, "p:spPr")).hides_some else []
     if slide.deck.related(slide.part, "comments"):
         yield Unseen.COMMENT
 
@@ -125,7 +139,11 @@ def _picture_fill(shape: Element) -> Element | None:
 
 
 def _contents(
-    slide: Sheet, placed: PlacedShape, title: list[Element], unseen: Container[Element]
+    slide: Sheet,
+    placed: PlacedShape,
+    title: list[Element],
+    unseen: Container[Element],
+    framings: Mapping[Element, Framing],
 ) -> Iterator[ShapeContent]:
     shape = placed.shape
 
@@ -135,10 +153,11 @@ def _contents(
     if kind_of(shape) != "graphicFrame":
         if paragraphs := list(_paragraphs(slide, shape, title, unseen)):
             yield paragraphs
-        fill = _picture_fill(shape)
-        if picture := slide.deck.target(slide.part, attribute(find(fill, "a:blip"), "r:embed")):
-            shown = as_shown(picture.data, framing_of(fill, find(shape, "p:spPr")))
-            yield SlidePicture(shown, alt_of(shape), slide.share(placed.box))
+        blip = find(_picture_fill(shape), "a:blip")
+        if picture := slide.deck.target(slide.part, attribute(blip, "r:embed")):
+            yield SlidePicture(
+                as_shown(picture.data, framings[shape]), alt_of(shape), slide.share(placed.box)
+            )
         elif kind_of(shape) == "pic":
             yield None
     elif (table := find(shape, ".//a:tbl")) is not None:
@@ -191,4 +210,5 @@ def _table(table: Element, unseen: Container[Element]) -> Iterator[Table]:
                 height, width = (integer(cell.get(span, ""), 1) for span in ("rowSpan", "gridSpan"))
                 merges.append(Merge(top, left, height, width))
     if merges:
-        yield table_of(rows, merges)
+        has_header = is_on(attribute(find(table, "a:tblPr"), "firstRow"))
+        yield table_of(rows, merges, Hints(headers={0} if has_header else ()))

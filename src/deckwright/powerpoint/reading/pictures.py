@@ -1,9 +1,11 @@
 """A stored picture as its document shows it. Office keeps all of a cropped picture, and only draws a part."""
 
 import io
+from collections.abc import Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
 from deckwright.powerpoint.package.elements import Element, attribute, find, integer, is_on
+from deckwright.scene.geometry import Box
 
 if TYPE_CHECKING:
     from PIL.Image import Image
@@ -12,6 +14,9 @@ if TYPE_CHECKING:
 _LEAST_NOTED = 0.02
 #: In degrees. A slighter turn is decoration, and the picture is better upright.
 _QUARTER, _NEARLY = 90, 5
+
+#: Where a shape lies over a picture, and its colour.
+Patch = tuple[Box, tuple[int, ...]]
 
 
 class Framing(NamedTuple):
@@ -22,10 +27,36 @@ class Framing(NamedTuple):
     #: In degrees, clockwise.
     turn: float = 0
     is_oval: bool = False
+    #: In shares of what the crop leaves.
+    patches: tuple[Patch, ...] = ()
 
     @property
     def hides_some(self) -> bool:
         return self.is_oval or max(self.crop) > _LEAST_NOTED
+
+    def on_page(self, box: Box, page: Box, patches: Sequence[Patch]) -> "Framing":
+        """For a picture in this box: without what hangs off the page, and with what lies over it."""
+        seen = box.overlap(page)
+        if not seen or not seen.area:
+            return self
+        inner = _as_shares(seen, box)
+        left, top, right, bottom = self.crop
+        across, down = 1 - left - right, 1 - top - bottom
+        crop = (
+            left + across * inner.x,
+            top + down * inner.y,
+            right + across * (1 - inner.right),
+            bottom + down * (1 - inner.bottom),
+        )
+        return self._replace(
+            crop=self.crop if page.contains(box, 1) else crop,
+            patches=tuple((_as_shares(place, seen), color) for place, color in patches),
+        )
+
+
+def _as_shares(box: Box, whole: Box) -> Box:
+    x, y = (box.x - whole.x) / whole.width, (box.y - whole.y) / whole.height
+    return Box(x, y, box.width / whole.width, box.height / whole.height)
 
 
 def framing_of(fill: Element | None, shape_properties: Element | None) -> Framing:
@@ -51,7 +82,7 @@ def framing_of(fill: Element | None, shape_properties: Element | None) -> Framin
 
 def as_shown(stored: bytes, framing: Framing) -> bytes:
     """With the pixels cut. A cropped picture that cannot be cut, such as a metafile, gives no bytes at all."""
-    is_cut = framing.is_oval or max(framing.crop) > 0
+    is_cut = framing.is_oval or bool(framing.patches) or max(framing.crop) > 0
     if not (is_cut or framing.flips_across or framing.flips_down or framing.turn):
         return stored
     from PIL import Image
@@ -76,6 +107,9 @@ def _framed(image: "Image", framing: Framing) -> "Image":
     image = image.crop(
         (round(left * width), round(top * height), round((1 - right) * width), round((1 - bottom) * height))
     )
+    for place, color in framing.patches:
+        corners = (place.x, place.y), (place.right, place.bottom)
+        ImageDraw.Draw(image).rectangle([(x * image.width, y * image.height) for x, y in corners], fill=color)
     if framing.is_oval:
         mask, oval = Image.new("L", image.size), Image.new("RGBA", image.size)
         ImageDraw.Draw(mask).ellipse((0, 0, image.width - 1, image.height - 1), fill=255)

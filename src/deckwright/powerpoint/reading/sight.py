@@ -17,6 +17,7 @@ from deckwright.powerpoint.package.elements import (
     is_on,
     kind_of,
 )
+from deckwright.powerpoint.reading.pictures import Patch
 from deckwright.powerpoint.reading.runs import typed_in
 from deckwright.powerpoint.reading.scheme import Scheme, fill_in
 from deckwright.powerpoint.reading.shapes import (
@@ -56,12 +57,11 @@ class Sight(Scheme):
     def unseen(self, placed: PlacedShape) -> dict[Element, Unseen]:
         """The shape itself, or some of its runs."""
         shape, box = placed.shape, placed.turn.box(placed.box)
-        place = next((at for at, each in enumerate(self._layers) if each.shape is shape), None)
+        place = self._places.get(shape)
         if place is None:
             # One of two alternatives, of which the other is drawn here.
             return {}
-        over = (each for each in self._layers[place + 1 :] if each.filled and each.filled.overlap(box))
-        covers = [each.filled for each in over if each.filled and self._is_opaque(each)]
+        covers = [each.filled for each in self._covering(placed) if each.filled]
         if any(each.contains(box, _SLACK) for each in covers):
             return {shape: Unseen.COVERED}
         behind = self._grounds(place, box)
@@ -71,6 +71,24 @@ class Sight(Scheme):
         if covers and words_in(shape).strip():
             found |= dict.fromkeys(self._covered_runs(placed, covers), Unseen.COVERED)
         return found
+
+    def patches(self, placed: PlacedShape) -> list[Patch]:
+        """The plain shapes over a picture, as they lie before it is turned. Screenshots are redacted so."""
+        back = placed.turn.inverse()
+        return [
+            (back.box(each.box), color.channels)
+            for each in self._covering(placed)
+            if (color := each.colors[0])
+        ]
+
+    def _covering(self, placed: PlacedShape) -> list[_Layer]:
+        box, place = placed.turn.box(placed.box), self._places.get(placed.shape, len(self._layers))
+        over = (each for each in self._layers[place + 1 :] if each.filled and each.filled.overlap(box))
+        return list(filter(self._is_opaque, over))
+
+    @cached_property
+    def _places(self) -> dict[Element, int]:
+        return {layer.shape: place for place, layer in enumerate(self._layers)}
 
     def _covered_runs(self, placed: PlacedShape, covers: list[Box]) -> Iterator[Element]:
         """Setting the text needs the fonts, which take longer to load than a deck takes to read."""

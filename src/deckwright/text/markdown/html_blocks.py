@@ -48,7 +48,9 @@ from deckwright.text.markdown.parts import (
 )
 from deckwright.text.markdown.plain import is_html_tag
 
-_UNSEEN = ("script", "style", "template", "svg")
+_UNSEEN = ("script", "style", "svg")
+#: What stands inside one is only for a browser that cannot show it.
+EMBEDDED_TAGS = ("iframe", "video", "audio", "canvas", "object")
 #: Anything smaller is a bullet, a flag or a tracking dot.
 _LEAST_PIXELS = 24
 _LONGEST_STAND_IN = 400
@@ -83,6 +85,8 @@ def html_tree(markup: str, is_page: bool = False) -> HtmlElement:
     parser = html.HTMLParser(encoding="utf-8", huge_tree=True)
     root = html.document_fromstring(markup.encode(errors="replace"), parser)
     etree.strip_elements(root, etree.Comment, etree.ProcessingInstruction, with_tail=False)
+    for embedded in list(root.iter(*EMBEDDED_TAGS)):
+        embedded.text, embedded[:] = "", []
     _restate_formulas(root)
     settle_styles(root, is_page)
     etree.strip_elements(root, *_UNSEEN, with_tail=False)

@@ -18,7 +18,7 @@ _SCREEN_WIDTH = 1280
 _POINTS = {"": 0.75, "px": 0.75, "pt": 1, "pc": 12, "in": 72, "cm": 28.35, "mm": 2.835, "vw": 9.6, "vh": 6}
 _LENGTH = re.compile(r"([-+]?(?:\d{1,12}\.?\d*|\.\d+))([a-z%]*)")
 _TELLING = re.compile(
-    r"--|display|visibility|opacity|color|background|font|text-|-webkit-text|vertical-align|position|left|top|right"
+    r"--|display|(content-)?visibility|opacity|color|background|font|text-|-webkit-text|vertical-align|position|left|top|right"
     r"|margin|padding|(max-)?(width|height)|overflow|clip|transform|animation|transition|(page-)?break|mso-(hide|list|el)"
 )
 _FONT_SIZE = re.compile(r"(?:^|\s)([\d.]+(?:[a-z]+|%)|0)(?=[\s/])")

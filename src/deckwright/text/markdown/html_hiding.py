@@ -15,6 +15,10 @@ _FAR_BEFORE, _FAR_AFTER = -700, 3500
 #: An element that holds this much of a page's text is the page, though its styles seem to hide it.
 _THE_PAGE = 0.7
 _LEAST_PAGE = 500
+#: In letters. A page that is loading says no more than that it is.
+_LONGEST_NOTICE = 60
+_HIDING_STYLES = {"display": "none", "content-visibility": "hidden", "mso-hide": "all"}
+_NEVER_DRAWN = ("ix:header", "template", "noscript", "datalist", "title")
 
 
 def drop_hidden(body: HtmlElement) -> set[Unseen]:
@@ -67,17 +71,29 @@ def why_gone(element: HtmlElement, style: Style) -> Unseen | None:
     # A tab's panel opens at a click, and a page that hides itself does so only until it has loaded.
     if element.tag in ("html", "body") or element.get("role") == "tabpanel":
         return None
-    if element.tag == "ix:header" or element.get("hidden", "until-found") != "until-found":
+    if element.tag in _NEVER_DRAWN or _is_marked_hidden(element):
         return Unseen.HIDDEN
     # A tracked change says when it was made. Any other deletion is meant to be seen struck out.
     if element.tag == "del" and element.get("datetime"):
         return Unseen.DELETED
     if not style:
         return None
-    if style.get("display") == "none" or style.get("mso-hide") == "all" or _is_clipped(style):
+    if any(style.get(name) == value for name, value in _HIDING_STYLES.items()) or _is_clipped(style):
         return Unseen.HIDDEN
     shifts = (points(each) or 0 for each in _shifts(style))
     return Unseen.OFF_PAGE if any(not _FAR_BEFORE < each < _FAR_AFTER for each in shifts) else None
+
+
+def _is_marked_hidden(element: HtmlElement) -> bool:
+    """By HTML's own attributes, or as reveal.js marks a speaker's notes and a skipped slide."""
+    if element.tag == "dialog":
+        return element.get("open") is None
+    return (
+        element.get("hidden", "until-found") != "until-found"
+        or element.get("popover") is not None
+        or element.get("data-visibility") == "hidden"
+        or (element.tag == "aside" and "notes" in element.classes)
+    )
 
 
 def _shifts(style: Style) -> Iterator[str]:
@@ -104,19 +120,29 @@ def _is_clipped(style: Style) -> bool:
 
 def spare_the_page(root: HtmlElement, is_scripted: bool, has_other_sheets: bool) -> None:
     """A script shows a page that was hidden while it loaded, and another sheet may darken a page of white text."""
-    if not (is_scripted or has_other_sheets):
+    marked = root.xpath(f"body//*[@{GONE} or @{BLANK}]") if is_scripted or has_other_sheets else []
+    if not marked:
         return
     words = {
         each: len(_own_words(each))
         for each in root.iterfind("body//*")
-        if each.tag not in ("script", "style")
+        if each.tag not in ("script", "style", "noscript")
     }
-    least = max(sum(words.values()) * _THE_PAGE, _LEAST_PAGE)
+    total = sum(words.values())
+
+    def are_the_page(elements: list[HtmlElement]) -> bool:
+        """They hold nearly all its words, and what is left is no page of its own."""
+        held = sum(words.get(each, 0) for each in elements)
+        if held <= max(total * _THE_PAGE, _LEAST_PAGE):
+            return False
+        headlines = set(root.iter("h1"))
+        return total - held < _LONGEST_NOTICE or (bool(headlines) and headlines <= set(elements))
+
     for why in (Unseen.HIDDEN, Unseen.COLORLESS):
-        blank = [each for each in words if each.get(BLANK) == why.value]
-        if sum(words[each] for each in blank) > least and len(blank) > 2:
+        blank = [each for each in marked if each.get(BLANK) == why.value]
+        if len(blank) > 2 and are_the_page(blank):
             for each in blank:
                 del each.attrib[BLANK]
-    for element in root.xpath(f"//*[@{GONE}][count(.//p) > 2]") if is_scripted else ():
-        if sum(words.get(each, 0) for each in element.iter()) > least:
+    for element in marked if is_scripted else ():
+        if element.get(GONE) and len(element.findall(".//p")) > 2 and are_the_page(list(element.iter())):
             del element.attrib[GONE]

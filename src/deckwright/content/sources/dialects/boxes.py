@@ -2,9 +2,10 @@
 
 import re
 from dataclasses import dataclass, field
+from functools import cached_property
 from textwrap import dedent
 
-from deckwright.content.sources.dialects.attributes import Attributes, attributes_in
+from deckwright.content.sources.dialects.attributes import Attributes, attributes_in, opening_tag
 from deckwright.content.sources.dialects.draft import Draft
 from deckwright.content.sources.dialects.tools import REMARK, SLIDEV
 from deckwright.text.markdown.plain import is_html_tag
@@ -26,7 +27,7 @@ _LATEX_NOTE = re.compile(r"\\note(?:<[^<>]*>|\[item\])*\{((?:[^{}]|\{(?:[^{}]|\{
 _SHORTCODE_NOTE = re.compile(r"\{\{[%<] *(/?)(?:speaker_)?note *[%>]\}\}")
 VOID_TAGS = ("img", "br", "hr", "input", "source", "col", "meta", "link", "wbr", "embed", "track")
 #: Tags that lxml may not know.
-_NEWER_TAGS = ("audio", "svg", "canvas", "template", "nav")
+_NEWER_TAGS = ("audio", "svg", "canvas", "template", "nav", "dialog", "datalist")
 _DEEPEST = 40
 
 
@@ -41,10 +42,24 @@ class Box:
     #: Nothing but tags stands before it on its line.
     starts_line: bool = True
     children: list["Box | str"] = field(default_factory=list)
+    outer: "Box | None" = field(default=None, repr=False, compare=False)
 
-    @property
+    @cached_property
     def attributes(self) -> Attributes:
         return attributes_in(self.stated)
+
+    @property
+    def tag(self) -> str:
+        """The HTML element that it becomes. A template with attributes is one of Vue's, and is shown."""
+        name = self.name.lower()
+        is_own = name.isalnum() and not (self.is_component or name in VOID_TAGS)
+        return name if is_own and not (name == "template" and self.stated.strip()) else "div"
+
+    @cached_property
+    def within(self) -> str:
+        """The opening tags of the boxes around it."""
+        outer = self.outer
+        return outer.within + opening_tag(outer.tag, outer.attributes) if outer else ""
 
     @property
     def is_component(self) -> bool:
@@ -67,7 +82,7 @@ def tree_of(text: str, draft: Draft) -> Box:
         path[-1].children.append(before)
         starts_line = not before.rpartition("\n")[2].strip() and (starts_line or "\n" in before)
         name, stated, closes = _meaning(edge)
-        box = Box(name, edge[0], stated=stated, starts_line=starts_line)
+        box = Box(name, edge[0], stated=stated, starts_line=starts_line, outer=path[:_DEEPEST][-1])
         if closes:
             _close(path, box, draft)
         elif edge["void"] or name.lower() in VOID_TAGS:

@@ -14,6 +14,7 @@ _CELL = re.compile(r"\{(?P<engine>[A-Za-z]\w*)(?P<options>[\s,].*)?\}")
 _OPTION = re.compile(r"^(?:#|//|%%|--) ?\| ?(.*)\n", re.MULTILINE)
 _DEFAULTS = re.compile(r"opts_chunk\$set\(([^()]*(?:\([^()]*\)[^()]*)*)\)")
 _PICTURE = re.compile(r"""include_graphics\(\s*(?:path *= *)?["']([^"'\n]+)["']""")
+_HIDING_TAGS = re.compile(r"^(?::|#\| *)?tags: .*\b(?:remove|hide)[-_](?:cell|input)", re.MULTILINE)
 _INNER_FENCE = re.compile(r"^```(.*)\n((?:.*\n)*?)```", re.MULTILINE)
 #: The marks by which a line of code is annotated or highlighted.
 _LINE_MARK = re.compile(r"[ \t]*(?:(?:#|//) <\d+>|#<<)[ \t]*$", re.MULTILINE)
@@ -37,6 +38,9 @@ class Cells:
             return None if fence.info == language else [Fence(language, _OPTION.sub("", fence.code))]
         if fence.info.startswith("{="):
             return [fence.code] if language == "html" else []
+        if fence.info.startswith("{") and (language == "comment" or _HIDING_TAGS.search(fence.code)):
+            self._omissions.add(Omission.HIDDEN_CODE, f"```{fence.info}")
+            return []
         if "magic-move" in fence.info:
             # Each step takes the place of the one before it.
             return [Fence(*step) for step in _INNER_FENCE.findall(fence.code)[-1:]]

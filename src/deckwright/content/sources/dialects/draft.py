@@ -1,17 +1,18 @@
 """What every step of rewriting one file shares."""
 
 import functools
-import re
 from dataclasses import dataclass
 
-from deckwright.content.sources.dialects.attributes import Attributes
+from deckwright.content.sources.dialects.attributes import Attributes, opening_tag
 from deckwright.content.sources.dialects.head import Head
 from deckwright.content.sources.dialects.omissions import Omissions
 from deckwright.content.sources.dialects.shelf import Shelf
 from deckwright.content.sources.dialects.tools import Tool
-from deckwright.text.markdown.html_blocks import html_parts
+from deckwright.text.markdown.html_blocks import html_tree
+from deckwright.text.markdown.html_hiding import drop_hidden
 
-_COLOURS = re.compile(r'(?<![\w-])(?:color|background)[\w-]* *:[^;}"]*')
+_UNDRAWN = ("template", "noscript", "datalist", "dialog", "title")
+_TELLING = {"style", "color", "bgcolor", "popover"}
 _HIDING_CLASSES = {"hidden", "invisible", "d-none", "sr-only", "visually-hidden"}
 
 
@@ -22,8 +23,8 @@ class Draft:
     shelf: Shelf
     omissions: Omissions
 
-    def hides(self, attributes: Attributes) -> bool:
-        """Whether the readers of the rendered file would not see what has these attributes."""
+    def hides(self, attributes: Attributes, tag: str = "div", within: str = "") -> bool:
+        """Whether the readers of the rendered file would not see what has these attributes, inside those tags."""
         classes = attributes.classes
         if classes & {"content-hidden", "content-visible"}:
             return self._applies(attributes) == ("content-hidden" in classes)
@@ -33,13 +34,14 @@ class Draft:
             or attributes.get("visibility") == "hidden"
         ):
             return True
-        style, sheets = attributes.get("style").replace('"', "'"), self.shelf.styles
-        styled = sorted(name for name in classes if f".{name}" in sheets)
-        if not style and not styled:
+        names = (tag, *(f".{name}" for name in classes), f"#{attributes.get('id')}".removesuffix("#"))
+        sheets = self.shelf.styles
+        is_styled = any(name and name in sheets for name in names)
+        if not (is_styled or tag in _UNDRAWN or _TELLING & {*attributes.values, *classes}):
             return False
-        sample = f'<div>{sheets if styled else ""}<div class="{" ".join(styled)}" style="{style}">words</div></div>'
         # A slide's ground may be any colour, so white words on it are no secret.
-        return _shows_nothing(_COLOURS.sub("", sample) if self.tool.makes_slides else sample)
+        ground = ' background="unknown"' if self.tool.makes_slides else ""
+        return _shows_nothing(f"<body{ground}>{sheets}{within}{opening_tag(tag, attributes)}words")
 
     def _applies(self, attributes: Attributes) -> bool:
         """Quarto's conditions. No profile is chosen here."""
@@ -57,4 +59,4 @@ class Draft:
 
 @functools.lru_cache(256)
 def _shows_nothing(markup: str) -> bool:
-    return not any(html_parts(markup))
+    return bool(drop_hidden(html_tree(markup, is_page=True)))

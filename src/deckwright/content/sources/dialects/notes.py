@@ -19,8 +19,9 @@ from deckwright.text.markdown.reading import parse
 
 _LABEL = "**Speaker notes:**"
 _CARET_NOTE = re.compile(r"^\^(?!\[)[ \t]*(.*(?:\n[ \t]*\S.*)*)", re.MULTILINE)
-_LABELLED_SECTION = re.compile(
-    rf"^(?!#){SPEAKER_LABEL}[ \t]*\n((?:(?!#+ |{RULE}$).*(?:\n|\Z))*)", re.MULTILINE
+_LABELLED = re.compile(
+    rf"^{SPEAKER_LABEL}(?:[ \t]*\n((?:(?!#+ |{RULE}$).*(?:\n|\Z))*)|(.*(?:\n(?!#|[-*+] |{RULE}$).*\S.*)*))",
+    re.MULTILINE,
 )
 
 
@@ -43,8 +44,16 @@ def split_notes(text: str, tool: Tool) -> tuple[str, list[str]]:
 
 
 def with_notes_fenced(document: str) -> str:
-    """Outside a talk, notes run from a line that only names them to the next heading or rule."""
-    return _LABELLED_SECTION.sub(r"::: notes\n\1\n:::\n\n", document)
+    """Outside a talk, notes run to the next heading from a line that only names them, else to their paragraph's end."""
+    headings = re.findall(rf"^(?=#){SPEAKER_LABEL}", document, re.MULTILINE)
+
+    def fenced(found: re.Match[str]) -> str:
+        # One section with that heading is about speaker notes.
+        if found[0].startswith("#") and len(headings) < 2:
+            return found[0]
+        return f"::: notes\n{found[1] or found[2] or ''}\n:::\n" + ("" if found[2] else "\n")
+
+    return _LABELLED.sub(fenced, document)
 
 
 def spoken_paragraphs(markdown: str) -> list[str]:

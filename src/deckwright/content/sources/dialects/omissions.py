@@ -6,6 +6,7 @@ from enum import Enum
 
 from deckwright.content.sources.remarks import Remark, unread, withheld
 from deckwright.findings import Phrase
+from deckwright.text.visibility import Unseen
 
 _MOST_LINES = 6
 #: As far as a passage is sure to be as it was typed.
@@ -40,6 +41,10 @@ class Omissions:
         if len(places) < _MOST_LINES and (opening := _OPENING.match(passage.lstrip())):
             later = self._original.find(opening[0], places[-1] + 1 if places else 0)
             places.append(later if later >= 0 else max(self._original.find(opening[0]), 0))
+
+    def unseen(self) -> set[Unseen]:
+        withheld_kinds = self._counts.keys() - _UNREAD
+        return {Unseen.COMMENT if kind is Omission.COMMENT else Unseen.HIDDEN for kind in withheld_kinds}
 
     def remarks(self) -> list[Remark]:
         remarks = []

@@ -16,11 +16,12 @@ from deckwright.content.sources.dialects.references import References
 from deckwright.content.sources.dialects.shelf import COMMENT, TICKET_MARKS, Shelf
 from deckwright.content.sources.dialects.slides import Slide, picture_of, slides_of, without_hidden_sections
 from deckwright.content.sources.dialects.tables import with_captions_above, with_pipe_tables
-from deckwright.content.sources.dialects.tools import MARP, REMARK, SLIDEV, tool_of
+from deckwright.content.sources.dialects.tools import DOCUMENT, MARP, REMARK, SLIDEV, Tool, tool_of
 from deckwright.content.sources.dialects.unboxing import Unboxing
 from deckwright.content.sources.remarks import Remark
 from deckwright.text.markdown.parts import COLUMN, COLUMNS_END
 from deckwright.text.markdown.plain import plain
+from deckwright.text.visibility import Unseen
 
 _ODD_SPACE = re.compile(r"^( *(?:#{1,6}|[-*+]|\d+\.))[\xa0\u2002-\u200a\u202f\u3000]+", re.MULTILINE)
 _SLOT = re.compile(r"^(?::: ?([\w-]+) ?::|\[\.(column)\])[ \t]*$", re.MULTILINE)
@@ -29,14 +30,26 @@ _HEADING = re.compile(r"^ {0,3}#{1,6} +\S", re.MULTILINE)
 
 
 def as_plain_markdown(text: str) -> str:
+    markdown, omissions = _rewritten(text)
+    remarks = omissions.remarks()
+    return "\n\n".join([markdown.rstrip(), *map(str, remarks)]) + "\n" if remarks else markdown
+
+
+def as_plain_passage(text: str) -> tuple[str, set[Unseen]]:
+    """For Markdown within another kind of file, with why any of it is left out."""
+    markdown, omissions = _rewritten(text, DOCUMENT)
+    return markdown, omissions.unseen()
+
+
+def _rewritten(text: str, tool: Tool | None = None) -> tuple[str, Omissions]:
     original = TICKET_MARKS.sub("", re.sub(r"\r\n?", "\n", text))
     head, body = split_head(original)
     shelf, omissions = Shelf(), Omissions(original)
     body = shelf.without_blocks(body, Cells(head, omissions).rewritten)
     body = shelf.without_spans(with_pipe_tables(_ODD_SPACE.sub(r"\1 ", body)))
     comments = "\n".join(map(shelf.peek, re.findall(COMMENT, body)))
-    draft = Draft(head, tool_of(head, body, comments), shelf, omissions)
-    return _Rewriting(draft, References(head, original)).file(body)
+    draft = Draft(head, tool or tool_of(head, body, comments), shelf, omissions)
+    return _Rewriting(draft, References(head, original)).file(body), omissions
 
 
 class _Rewriting:
@@ -64,8 +77,6 @@ class _Rewriting:
         else:
             text = self._document(body)
         self._footnotes.report_unused(draft.omissions)
-        if remarks := draft.omissions.remarks():
-            text = "\n\n".join([text.rstrip(), *map(str, remarks)]) + "\n"
         return front_matter_of(properties) + text
 
     def _property(self, value: str) -> str:

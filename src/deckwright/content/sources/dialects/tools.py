@@ -6,7 +6,12 @@ from typing import NamedTuple
 
 from deckwright.content.sources.dialects.head import DECKSET_COMMANDS, Head
 
-SPEAKER_LABEL = r"(?i:[>#*_ ]*(?:speaker|presenter)(?:['’]s)? notes?[*_]*(?:[:：][*_]*|[ \t]*$))"
+_SPEAKER_NOTES = (
+    r"(?:speaker|presenter)(?:['’]s)?[ -]notes?|(?:sprecher|redner|referenten)notiz(?:en)?|notas del (?:orador|ponente)"
+    r"|notes (?:du présentateur|de l['’]orateur)"
+    r"|演[讲講]者?[备備][注註]|[讲講]者[备備][注註]|スピーカーノート|発表者ノート"
+)
+SPEAKER_LABEL = rf"(?i:[-(\[>#*_ ]*(?:!\w+\] *)?(?:{_SPEAKER_NOTES})[*_]*(?:[ ]?[:：][*_]*|[ \t]*$))"
 _NOTES_MARK = rf"\?\?\?[ \t]*$|{SPEAKER_LABEL}"
 _NOTES_LABEL = rf"{_NOTES_MARK}|(?i:notes?)[:：]"
 
@@ -64,6 +69,7 @@ _SYNTAX = (
     (DECKSET, r"^#+ ?\[fit\]|^\[\.(?:column\]|[a-z-]+: )|^\^ ?\w.*\n+---$"),
     (REVEAL, r"<!-- *(?:\.slide:|\.element:|end_slide)|<aside class=.notes|\{\{[%<] */note "),
 )
+_UNSHOWN = re.compile(rf"<[^<>]*>|\]\([^()]*\)|[ |-]{{3,}}|^(?:{_NOTES_LABEL})(?s:.*)", re.MULTILINE)
 #: What slides between rules hold, as a rule and at most. Bytes of UTF-8 measure meaning about alike in any script.
 _USUAL_SLIDE, _FULLEST_SLIDE = 320, 1000
 
@@ -103,7 +109,7 @@ def _by_shape(head: Head, text: str) -> Tool:
     is_themed, is_signed = "theme" in head.settings, {"title", "author"} <= head.settings.keys()
     if len(pieces) < (2 if is_themed or is_signed else 3) or len(text) > 3000 * len(pieces):
         return DOCUMENT
-    sizes = [len(re.sub(r"<[^<>]*>|\]\([^()]*\)|[ |-]{3,}", "", piece).encode()) for piece in pieces]
+    sizes = [len(_UNSHOWN.sub("", piece).encode()) for piece in pieces]
     if is_themed and median(sizes) <= _FULLEST_SLIDE:
         is_slidev = {"layout", "background", "info", "highlighter"} & head.settings.keys()
         return SLIDEV if is_slidev else REVEAL._replace(comments_are_notes=True)

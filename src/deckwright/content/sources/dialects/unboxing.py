@@ -9,6 +9,8 @@ from deckwright.content.sources.dialects.attributes import BRACED, Attributes
 from deckwright.content.sources.dialects.boxes import Box, tree_of
 from deckwright.content.sources.dialects.draft import Draft
 from deckwright.content.sources.dialects.omissions import Omission
+from deckwright.content.sources.dialects.tools import SPEAKER_LABEL
+from deckwright.text.markdown.html_blocks import EMBEDDED_TAGS
 from deckwright.text.markdown.parts import COLUMN, COLUMNS_END, styled
 
 _NOTES = {"notes", "speaker-notes", "speakernotes", "presenter-notes"}
@@ -26,7 +28,7 @@ _CONTAINERS = {
 }
 #: In a talk, these have Markdown inside them.
 _PARAGRAPHS = {"p", "figcaption", "details", "summary"}
-_EMBEDDED = {"iframe", "video", "audio", "canvas", "object", "embed"}
+_EMBEDDED = {*EMBEDDED_TAGS, "embed"}
 _ONLY_STYLE = {"span", "font", "small", "big", "u", "button", "label", "mark", "picture"}
 _EMPHASIS = {"b": "**", "strong": "**"}
 #: What is inside these is read as HTML, and cannot be parted by a blank line.
@@ -90,11 +92,14 @@ class Unboxing:
         attributes, name = box.attributes, box.name.lower()
         if attributes.classes & _NOTES or name in _NOTES:
             return self._speak(_flush(self._inside(box, in_html=False)))
-        if self._draft.hides(attributes):
+        if name == "details" and (labels := [each for each in box.children if _names_notes(each)]):
+            box.children.remove(labels[0])
+            return self._speak(_flush(self._inside(box, in_html=False)))
+        if self._draft.hides(attributes, box.tag, box.within) and not _is_repainted(box):
             self._draft.omissions.add(Omission.HIDDEN_PASSAGE, box.opening)
         elif name in _EMBEDDED or (box.is_component and _stands_for_something(box)):
             self._draft.omissions.add(Omission.EMBEDDED, box.opening)
-        elif name != "svg":
+        elif name not in ("svg", "input"):
             return None
         return f"<{name}></{name}>" if name in ("td", "th") else ""
 
@@ -175,6 +180,18 @@ def _flush(text: str) -> str:
     # Words on the line of a tag say nothing about how the next lines are indented, unless they open a list.
     is_item = re.match(r"\s*(?:[-*+]|\d+[.)]) ", first)
     return dedent(text).strip() if is_item else f"{first.strip()}\n{dedent(rest)}".strip()
+
+
+def _is_repainted(box: Box) -> bool:
+    """It only sets a colour for the boxes inside it, such as a table's cells, and those are judged on their own."""
+    sets_only_color = re.fullmatch(r"""\s*style=["']\s*color:[^;"']*;?\s*["']\s*""", box.stated)
+    return bool(sets_only_color) and not any(isinstance(each, str) and each.strip() for each in box.children)
+
+
+def _names_notes(child: Box | str) -> bool:
+    if isinstance(child, str):
+        return bool(re.fullmatch(SPEAKER_LABEL, child.strip()))
+    return len(child.children) <= 3 and any(map(_names_notes, child.children)) and child.name != "details"
 
 
 def _spans_lines(box: Box) -> bool:

@@ -6,6 +6,7 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
+from deckwright.content.sources.dialects.reading import as_plain_passage
 from deckwright.content.sources.formats.inferring.lists import with_lists
 from deckwright.content.sources.formats.pieces import FigureStore, Piece
 from deckwright.content.sources.formats.withholding import withheld_remarks
@@ -14,7 +15,6 @@ from deckwright.content.sources.remarks import unread, withheld
 from deckwright.findings import Phrase
 from deckwright.text.markdown.html_blocks import html_tree, parts_of
 from deckwright.text.markdown.html_hiding import drop_hidden
-from deckwright.text.markdown.html_within import without_unseen
 from deckwright.text.markdown.parts import Code, Figure, one_line
 
 _MOST_OUTPUT_LINES = 60
@@ -57,7 +57,7 @@ def _slide_type(cell: dict[str, Any]) -> object:
 
 
 def _words(cell: dict[str, Any], text: str, number: int, figure_store: FigureStore) -> Iterator[Piece]:
-    text, unseen = without_unseen(text)
+    text, unseen = as_plain_passage(text)
     for name, data in cell.get("attachments", {}).items():
         for figure in _picture(data, figure_store) if f"attachment:{name}" in text else ():
             text = text.replace(f"attachment:{name}", figure.link)

@@ -12,16 +12,16 @@ from lxml.html import HtmlElement
 from deckwright.content.sources.formats.inferring.lines import ends_sentence, is_body, length_of
 from deckwright.content.sources.formats.inferring.outline import outlined
 from deckwright.content.sources.formats.pieces import FigureStore, Piece
-from deckwright.content.sources.formats.site.article import headline, keep_article, marked_part, stated_title
+from deckwright.content.sources.formats.site.article import headline, keep_article, stated_title
 from deckwright.content.sources.formats.site.chrome import drop_chrome
-from deckwright.content.sources.formats.site.measures import HEADINGS, Measures
+from deckwright.content.sources.formats.site.measures import HEADINGS
 from deckwright.content.sources.formats.site.references import drop_references
 from deckwright.content.sources.formats.withholding import withheld_remarks
 from deckwright.content.sources.intake import text_in
 from deckwright.content.sources.remarks import unread
 from deckwright.findings import Phrase
 from deckwright.text.decoding import decoded
-from deckwright.text.markdown.html_blocks import heading_text, html_tree
+from deckwright.text.markdown.html_blocks import EMBEDDED_TAGS, heading_text, html_tree
 from deckwright.text.markdown.html_hiding import drop_hidden
 from deckwright.text.markdown.looks import NOTE
 from deckwright.text.markdown.parts import Code, Figure, Heading, Listing, Part, Prose, Table
@@ -43,9 +43,7 @@ def read(content: bytes, figure_store: FigureStore) -> Iterator[Piece]:
         return
     drop_references(body)
     drop_chrome(body)
-    # Menus and dialogs outside the main text are hidden too, and nobody misses them.
-    unseen = drop_hidden(marked_part(body, Measures(body)))
-    drop_hidden(body)
+    unseen = drop_hidden(body)
     _settle_boxes(body)
     heading = headline(root, body)
     title = "" if heading is None else heading_text(heading)
@@ -61,7 +59,7 @@ def read(content: bytes, figure_store: FigureStore) -> Iterator[Piece]:
     ]
     yield from parts
     yield from withheld_remarks(unseen)
-    if body.xpath(".//canvas|.//iframe|.//video|.//object") or not parts:
+    if next(body.iter(*EMBEDDED_TAGS), None) is not None or not parts:
         yield unread(Phrase.of("unread.scripted"))
 
 

@@ -72,3 +72,8 @@ def label_shape(words: str) -> str:
     else:
         kind = "一" if count[0] in _IDEOGRAPHS else "A" if count.isupper() else "a"
     return f"{before}{kind}{after.strip('.:')}"
+
+
+def is_chapter(words: str) -> bool:
+    """Whether it opens as "Chapter 1" or "第一章" does."""
+    return any(letter.isalpha() for letter in re.sub("[1Aa一]", "", label_shape(words)))

@@ -31,7 +31,7 @@ _LARGEST_CARD = 400
 _TITLE_PARTS = re.compile(r" [-|–—·»:]{1,2} |[|_｜]")
 
 
-def marked_part(body: HtmlElement, measures: Measures) -> HtmlElement:
+def _marked_part(body: HtmlElement, measures: Measures) -> HtmlElement:
     """The innermost marked part that still holds most of the page's running text."""
     least = measures.prose[body] * _MARKED_SHARE
     return [body, *(each for each in body.xpath(_MARKED) if measures.prose[each] > least)][-1]
@@ -75,7 +75,7 @@ def keep_article(body: HtmlElement, title: HtmlElement | None) -> bool:
     measures = Measures(body)
     if measures.prose[body] < LEAST_PROSE * 3:
         return False
-    marked = marked_part(body, measures)
+    marked = _marked_part(body, measures)
     core = _core(marked, measures)
     outside = measures.words[body] - measures.words[core]
     is_site = (

@@ -5,7 +5,7 @@ from functools import cache
 
 from deckwright.content.sources.formats.charts import chart_pieces
 from deckwright.content.sources.formats.pieces import FigureStore, Piece, nested
-from deckwright.content.sources.formats.wordml.sight import vml_style
+from deckwright.content.sources.formats.wordml.flow import vml_style
 from deckwright.content.sources.remarks import unread
 from deckwright.findings import Phrase
 from deckwright.powerpoint.package.elements import Element, attribute, find, kind_of

@@ -10,10 +10,11 @@ from lxml.html import HtmlElement, html_parser
 from deckwright.content.sources.formats.inferring.lines import is_too_long
 from deckwright.content.sources.formats.pieces import Piece
 from deckwright.content.sources.formats.wordml.drawings import DRAWN, Drawings
+from deckwright.content.sources.formats.wordml.flow import ends_section
 from deckwright.content.sources.formats.wordml.numbering import Label, Numbering
 from deckwright.content.sources.formats.wordml.runs import characters, look_of
 from deckwright.content.sources.formats.wordml.settling import ADDRESS, CONTENTS
-from deckwright.content.sources.formats.wordml.sight import Sight, ends_section
+from deckwright.content.sources.formats.wordml.sight import Sight
 from deckwright.content.sources.formats.wordml.styles import Properties, Styles, has, value_of
 from deckwright.content.sources.formats.wordml.tables import added, cell_style, write_table
 from deckwright.powerpoint.package.elements import Element, attribute, find, kind_of
@@ -88,8 +89,14 @@ class Markup:
             self.unseen.add(why)
             return
         is_centered = value_of(properties, "jc") == "center"
+        cited = len(self._cited)
         stretches = list(self._stretches(paragraph, paragraph, key, is_centered, part))
         floating, self._floating = self._floating, []
+        if self._sight.is_covered(paragraph):
+            inline = [each for each in floating if find(each, "{*}inline") is not None]
+            self.unseen.update([Unseen.COVERED] if stretches or inline else [])
+            stretches, floating = [], [each for each in floating if each not in inline]
+            del self._cited[cited:]
         words = " ".join("".join(each.text for each in stretches).split())
         before, after = _page_breaks(paragraph, properties)
         if before:

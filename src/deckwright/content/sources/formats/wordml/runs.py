@@ -1,6 +1,6 @@
 """A Word run's characters, and how they are set."""
 
-from deckwright.content.sources.formats.wordml.sight import size_of
+from deckwright.content.sources.formats.wordml.flow import size_of
 from deckwright.content.sources.formats.wordml.styles import Properties, has, value_of
 from deckwright.powerpoint.package.elements import Element, attribute, integer, kind_of
 from deckwright.powerpoint.reading.runs import RISES

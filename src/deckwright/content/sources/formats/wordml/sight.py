@@ -1,39 +1,44 @@
 """Whether a reader of a Word document sees a run, and a thing that floats over its page."""
 
 import re
-from collections.abc import Iterator
 from functools import cached_property
 
+from deckwright.content.sources.formats.wordml.flow import (
+    VML_SHAPES,
+    Band,
+    Flow,
+    floating_shape,
+    size_of,
+    spans_of,
+    vml_style,
+)
 from deckwright.content.sources.formats.wordml.styles import Properties, Styles, has, value_of
 from deckwright.powerpoint.package.elements import Element, attribute, find, find_all, integer, is_on, kind_of
-from deckwright.text.markdown.html_css import ink_in, points
+from deckwright.text.markdown.html_css import ink_in
 from deckwright.text.visibility import LEAST_SIZE, PAPER, PRINT, Ink, Unseen
 
-_EMU_PER_POINT = 12_700
-_LETTER = (612, 792)
 #: In percent of a letter's own width.
 _LEAST_WIDTH = 10
 #: In points. A smaller picture in a header is a logo, which the text does not lie on.
 _LEAST_BACKDROP = 200
-_VML_SHAPES = ("shape", "rect", "roundrect", "oval", "group")
+#: In points. A smaller shape is a rule, a tick box or a chart's key, and covers no word.
+_LEAST_COVER_WIDTH, _LEAST_COVER_HEIGHT = 24, 7
+#: In points. Where a paragraph lies is only reckoned, and may be this far out.
+_SLACK = 60
+_DRAWINGS = ("{*}drawing", "{*}pict")
 #: Any one of them may be what a run lies on. None is a picture, or a fill that is not known.
 _Grounds = list[Ink | None]
-
-
-def size_of(run: Properties) -> float:
-    """In points."""
-    name = "szCs" if (has(run, "rtl") or has(run, "cs")) and "szCs" in run else "sz"
-    return integer(value_of(run, name), 20) / 2
 
 
 class Sight:
     def __init__(self, document: Element, styles: Styles, headers: list[Element]) -> None:
         self._document, self._styles, self._headers = document, styles, headers
-        sizes = find_all(document, ".//w:sectPr/w:pgSz")
-        self._page = [
-            max((integer(attribute(each, side)) / 20 for each in sizes), default=0) or usual
-            for side, usual in zip(("w:w", "w:h"), _LETTER, strict=True)
-        ]
+        self._flow = Flow(document, styles)
+
+    def is_covered(self, paragraph: Element) -> bool:
+        """In part or whole. Which of its words a bar lies over is not known."""
+        band = self._flow.band_of(paragraph) if self._covers and not _is_floating(paragraph) else None
+        return bool(band and any(band.shared(each) >= _LEAST_COVER_HEIGHT for each in self._covers))
 
     def why_unseen(self, run: Properties, paragraph: Element) -> Unseen | None:
         if has(run, "vanish"):
@@ -54,10 +59,12 @@ class Sight:
 
     def why_away(self, floating: Element) -> Unseen | None:
         """Of a w:drawing, a w:pict, or a paragraph's frame."""
-        style = vml_style(_floating_shape(floating))
+        style = vml_style(floating_shape(floating))
         if is_on(attribute(find(floating, "*/{*}docPr"), "hidden")) or style.get("visibility") == "hidden":
             return Unseen.HIDDEN
-        for (start, length), page in zip(_spans(floating), self._page, strict=True):
+        for (start, length), page in zip(
+            spans_of(floating), (self._flow.width, self._flow.height), strict=True
+        ):
             # An offset may count from a margin or a paragraph, so only these lie off the page for sure.
             if start >= page or start + length < -page / 2:
                 return Unseen.OFF_PAGE
@@ -97,62 +104,81 @@ class Sight:
         return [*some, *(whole or [PAPER])] if some or whole else []
 
     def _may_lie_on_drawing(self, paragraph: Element) -> bool:
-        """Without laying the pages out, any backdrop on the same page may be under it."""
-        page = self._pages.get([paragraph, *paragraph.iterancestors("{*}p", "{*}tbl")][-1], 0)
-        is_floating = next(paragraph.iterancestors("{*}txbxContent"), None) is not None
-        near = (each for each, place in self._backdrops if place is None or page == place)
-        return any((is_floating or _is_behind(each)) and not _is_only_words(each) for each in near)
-
-    @cached_property
-    def _pages(self) -> dict[Element, int]:
-        pages, page = {}, 0
-        for block in find_all(self._document, "w:body/*"):
-            pages[block] = page
-            # Where pages turn by themselves is not known, so only a break that was typed counts.
-            page += find(block, ".//w:br[@w:type='page']") is not None or ends_section(
-                find(block, "w:pPr/w:sectPr")
-            )
-        return pages
-
-    @cached_property
-    def _backdrops(self) -> list[tuple[Element, int | None]]:
-        """Each with its page. One in a header is on every page."""
-        kinds = ("{*}drawing", "{*}pict")
-        headed = (each for header in self._headers for each in header.iter(*kinds))
-        large = [each for each in headed if min(length for _, length in _spans(each)) > _LEAST_BACKDROP]
-        own = [(each, page) for block, page in self._pages.items() for each in block.iter(*kinds)]
-        return [*own, *((each, None) for each in large if find(each, ".//{*}textpath") is None)]
-
-
-def ends_section(section: Element | None) -> bool:
-    """With a new page."""
-    return section is not None and attribute(find(section, "w:type"), "w:val") != "continuous"
-
-
-def vml_style(shape: Element | None) -> dict[str, str]:
-    pairs = (each.partition(":") for each in attribute(shape, "style").lower().split(";"))
-    return {name.strip(): value.strip() for name, _, value in pairs}
-
-
-def _floating_shape(floating: Element) -> Element | None:
-    return next((each for each in floating if kind_of(each) in _VML_SHAPES), None)
-
-
-def _spans(floating: Element) -> Iterator[tuple[float, float]]:
-    """Where it starts and how far it reaches, in points: across, then down."""
-    style = vml_style(_floating_shape(floating))
-    for axis, extent, edge, side in (("H", "cx", "left", "width"), ("V", "cy", "top", "height")):
-        if kind_of(floating) == "framePr":
-            yield (
-                integer(attribute(floating, f"w:{extent[1]}")) / 20,
-                integer(attribute(floating, f"w:{side[0]}"), 4000) / 20,
-            )
-        elif kind_of(floating) == "drawing":
-            offset = floating.findtext(f"*/{{*}}position{axis}/{{*}}posOffset") or ""
-            length = attribute(find(floating, "*/{*}extent"), extent)
-            yield integer(offset) / _EMU_PER_POINT, integer(length) / _EMU_PER_POINT
+        band = self._flow.band_of(paragraph)
+        if not band:
+            return False
+        if _is_floating(paragraph):
+            # The box may be placed anywhere on the page, and any drawing may be under it.
+            near = (each for each, _ in self._drawings if self._shares_page(each, band))
         else:
-            yield points(style.get(f"margin-{edge}", "")) or 0, points(style.get(side, "")) or 0
+            near = (
+                each
+                for each, reach in self._drawings
+                if _is_behind(each)
+                and (band.shared(reach) > -_SLACK if reach else self._shares_page(each, band))
+            )
+        is_on_cover = band.top < self._flow.height
+        return any(map(_may_be_dark, near)) or (self._has_backdrop and (is_on_cover or self._is_mostly_pale))
+
+    def _shares_page(self, drawing: Element, band: Band) -> bool:
+        anchor = self._flow.band_of(drawing)
+        return bool(anchor and anchor.shared(band) > -self._flow.height)
+
+    @cached_property
+    def _drawings(self) -> list[tuple[Element, Band | None]]:
+        return [(each, self._flow.reach_of(each)) for each in self._document.iter(*_DRAWINGS)]
+
+    @cached_property
+    def _covers(self) -> list[Band]:
+        reaches = (self._flow.reach_of(each) for each in self._document.iter(*_DRAWINGS) if _is_cover(each))
+        return list(filter(None, reaches))
+
+    @cached_property
+    def _has_backdrop(self) -> bool:
+        """A large picture in a header lies under the text."""
+        return any(
+            min(length for _, length in spans_of(each)) > _LEAST_BACKDROP
+            and find(each, ".//{*}textpath") is None
+            for header in self._headers
+            for each in header.iter(*_DRAWINGS)
+        )
+
+    @cached_property
+    def _is_mostly_pale(self) -> bool:
+        """Then the backdrop is dark. Under black text it is a letterhead or a watermark."""
+        inks = [
+            _ink(self._styles.of_run(find(each, "w:r/w:rPr"), self._styles.key_of(each))) or PRINT
+            for each in self._document.iter("{*}p")
+            if find(each, "w:r/w:t") is not None
+        ]
+        return sum(ink.shows_on(PAPER) for ink in inks) < len(inks) / 2
+
+
+def _is_floating(paragraph: Element) -> bool:
+    return next(paragraph.iterancestors("{*}txbxContent"), None) is not None
+
+
+def _is_cover(floating: Element) -> bool:
+    """A plain, opaque box with no words, in front of the text, which does not flow around it."""
+    shape = (
+        find(floating, "*/a:graphic/*/{*}wsp") if kind_of(floating) == "drawing" else floating_shape(floating)
+    )
+    if shape is None or _is_behind(floating) or any((each.text or "").strip() for each in shape.iter("{*}t")):
+        return False
+    if kind_of(shape) == "wsp":
+        is_box = attribute(find(shape, "*/a:prstGeom"), "prst") in ("rect", "roundRect")
+        is_over = find(floating, "{*}anchor/{*}wrapNone") is not None
+        is_plain = all(
+            find(shape, f"{{*}}spPr/{path}") is None for path in ("*//a:alpha", "a:blipFill", "a:pattFill")
+        )
+    else:
+        is_box = kind_of(shape) in ("rect", "roundrect")
+        wrap = attribute(find(shape, "{*}wrap"), "type", "none")
+        is_over = vml_style(shape).get("position") == "absolute" and wrap == "none"
+        is_plain = not attribute(find(shape, "{*}fill"), "opacity")
+    (_, width), (_, height) = spans_of(floating)
+    is_large = width >= _LEAST_COVER_WIDTH and height >= _LEAST_COVER_HEIGHT
+    return is_box and is_over and is_plain and is_large and bool(_fill_of(shape))
 
 
 def _counts_from_page(floating: Element) -> bool:
@@ -161,17 +187,20 @@ def _counts_from_page(floating: Element) -> bool:
 
 
 def _is_behind(floating: Element) -> bool:
-    style = vml_style(_floating_shape(floating))
+    style = vml_style(floating_shape(floating))
     return is_on(attribute(find(floating, "{*}anchor"), "behindDoc")) or style.get("z-index", "").startswith(
         "-"
     )
 
 
-def _is_only_words(floating: Element) -> bool:
-    """A single text box with no fill."""
-    boxes = find_all(floating, ".//w:txbxContent")
-    is_group = next(floating.iter("{*}wgp", "{*}wpc", "{*}group"), None) is not None
-    return len(boxes) == 1 and not is_group and not _box_fill(boxes[0])
+def _may_be_dark(floating: Element) -> bool:
+    """Anything but shapes that are unfilled or white."""
+    if next(floating.iter("{*}blip", "{*}imagedata", "{*}chart", "{*}relIds"), None) is not None:
+        return True
+    shapes = [
+        each for each in floating.iter() if kind_of(each) in ("wsp", *VML_SHAPES) and kind_of(each) != "group"
+    ]
+    return not shapes or any(PAPER.shows_on(fill) for each in shapes for fill in _fill_of(each))
 
 
 def _ink(run: Properties) -> Ink | None:
@@ -198,9 +227,11 @@ def _shading(shading: Element | None) -> _Grounds:
 
 
 def _box_fill(content: Element) -> _Grounds:
-    shape = next(
-        (each for each in content.iterancestors() if kind_of(each) in ("wsp", *_VML_SHAPES)), content
-    )
+    shapes = (each for each in content.iterancestors() if kind_of(each) in ("wsp", *VML_SHAPES))
+    return _fill_of(next(shapes, content))
+
+
+def _fill_of(shape: Element) -> _Grounds:
     if kind_of(shape) != "wsp":
         if shape.get("filled") in ("f", "false"):
             return []
