@@ -54,6 +54,7 @@ EMBEDDED_TAGS = ("iframe", "video", "audio", "canvas", "object")
 #: Anything smaller is a bullet, a flag or a tracking dot.
 _LEAST_PIXELS = 24
 _LONGEST_STAND_IN = 400
+_PAGE_END = re.compile(r"</(?:body|html)\s*>", re.IGNORECASE)
 _LAST_NUMBER = 10**6
 _LETTERED = {"a": "lowerLetter", "A": "upperLetter", "i": "lowerRoman", "I": "upperRoman"}
 _BLOCKS = BLOCK_TAGS - {"img"}
@@ -83,7 +84,8 @@ def _fragment(markup: str) -> HtmlElement:
 def html_tree(markup: str, is_page: bool = False) -> HtmlElement:
     """Of a whole page, the parts will be `SetProse`, `SetHeading` and `Seam`, for a reader to find its outline."""
     parser = html.HTMLParser(encoding="utf-8", huge_tree=True)
-    root = html.document_fromstring(markup.encode(errors="replace"), parser)
+    # A browser reads on past a body's end, where this parser would set the rest aside.
+    root = html.document_fromstring(_PAGE_END.sub("", markup).encode(errors="replace"), parser)
     etree.strip_elements(root, etree.Comment, etree.ProcessingInstruction, with_tail=False)
     for embedded in list(root.iter(*EMBEDDED_TAGS)):
         embedded.text, embedded[:] = "", []
@@ -274,12 +276,12 @@ def _numbered(element: HtmlElement, items: list[Item]) -> Listing:
 
 
 def _figures(element: HtmlElement) -> Iterator[Figure]:
-    images = (image for image in element.iter("img") if not _is_icon(image))
+    images = (image for image in element.iter("img") if not is_icon(image))
     found = (Figure(_source_of(image), " ".join(image.get("alt", "").split())) for image in images)
     return (figure for figure, _ in groupby(found) if figure.link)
 
 
-def _is_icon(image: HtmlElement) -> bool:
+def is_icon(image: HtmlElement) -> bool:
     sides = (image.get(name, "").removesuffix("px") for name in ("width", "height"))
     return any(side.isdecimal() and int(side[:9]) < _LEAST_PIXELS for side in sides)
 

@@ -67,7 +67,7 @@ def is_unseen(element: HtmlElement) -> bool:
     return bool(element.get(GONE) or element.get(BLANK))
 
 
-def why_gone(element: HtmlElement, style: Style) -> Unseen | None:
+def why_gone(element: HtmlElement, by_its_style: Unseen | None) -> Unseen | None:
     # A tab's panel opens at a click, and a page that hides itself does so only until it has loaded.
     if element.tag in ("html", "body") or element.get("role") == "tabpanel":
         return None
@@ -76,8 +76,10 @@ def why_gone(element: HtmlElement, style: Style) -> Unseen | None:
     # A tracked change says when it was made. Any other deletion is meant to be seen struck out.
     if element.tag == "del" and element.get("datetime"):
         return Unseen.DELETED
-    if not style:
-        return None
+    return by_its_style
+
+
+def why_styled_away(style: Style) -> Unseen | None:
     if any(style.get(name) == value for name, value in _HIDING_STYLES.items()) or _is_clipped(style):
         return Unseen.HIDDEN
     shifts = (points(each) or 0 for each in _shifts(style))

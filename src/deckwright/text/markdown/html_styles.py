@@ -6,7 +6,7 @@ from typing import NamedTuple
 from lxml.html import HtmlElement
 
 from deckwright.text.markdown.html_css import Style, declared_styles, ink_in, points
-from deckwright.text.markdown.html_hiding import BLANK, GONE, spare_the_page, why_gone
+from deckwright.text.markdown.html_hiding import BLANK, GONE, spare_the_page, why_gone, why_styled_away
 from deckwright.text.markdown.looks import DEPTH, LOOK, NOTE, SEAM, Look, written
 from deckwright.text.superscripts import shifted
 from deckwright.text.visibility import LEAST_SIZE, PAPER, PRINT, Ink, Unseen
@@ -57,19 +57,25 @@ def settle_styles(root: HtmlElement, is_page: bool = False) -> None:
     is_scripted = root.find(".//script") is not None
     has_other_sheets = bool(root.xpath("//link[contains(@rel, 'stylesheet')]"))
     waiting = [(root, _Setting(Look(), PRINT, PAPER if is_page else None, {}))]
+    # Most elements are styled as some other is. The values keep alive the settings whose ids are in the keys.
+    known: dict[object, tuple[_Setting, _Setting, Unseen | None, Unseen | None]] = {}
     while waiting:
         element, outer = waiting.pop()
         for name in {LOOK, DEPTH, SEAM, NOTE, GONE, BLANK}.intersection(element.keys()):
             del element.attrib[name]
         style = _presented(element) | styles.get(element, {})
-        setting = _setting(style, outer, is_scripted) if style else outer
-        if has_other_sheets and element.get("class") and "color" not in style:
-            # A sheet that we do not have may give it any colours.
-            setting = setting._replace(ink=None)
-        if why := why_gone(element, style):
+        # A sheet that we do not have may give it any colours.
+        is_unknown = has_other_sheets and bool(element.get("class")) and "color" not in style
+        key = (id(outer), is_unknown, *style.items())
+        if key not in known:
+            setting = _setting(style, outer, is_scripted) if style else outer
+            setting = setting._replace(ink=None) if is_unknown else setting
+            known[key] = outer, setting, why_styled_away(style), _why_blank(setting)
+        _, setting, away, blank = known[key]
+        if why := why_gone(element, away):
             element.set(GONE, why.value)
-        elif why := _why_blank(setting):
-            element.set(BLANK, why.value)
+        elif blank:
+            element.set(BLANK, blank.value)
         if is_page:
             _note_look(element, style, setting.look)
         if len(element) > 1 and _is_layered(element, styles):

@@ -11,6 +11,8 @@ from deckwright.text.markdown.plain import MAYBE_MARKUP
 
 #: The words of the comments that start each of a slide's columns, and that follow the last.
 COLUMN, COLUMNS_END = "column", "end of columns"
+#: Those of the comment that stands where a slide shows something that cannot be had, such as a plot that code draws.
+UNDRAWN = "not drawn"
 #: Code in these describes a picture, and is not for an audience to read.
 DIAGRAM_LANGUAGES = ("mermaid", "plantuml", "puml", "dot", "graphviz", "d2", "tikz")
 

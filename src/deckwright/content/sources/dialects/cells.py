@@ -8,7 +8,7 @@ from deckwright.content.sources.dialects.omissions import Omission, Omissions
 from deckwright.content.sources.dialects.shelf import Fence
 from deckwright.content.sources.dialects.tools import names_slides
 from deckwright.text.markdown.front_matter import settings_in
-from deckwright.text.markdown.parts import DIAGRAM_LANGUAGES
+from deckwright.text.markdown.parts import DIAGRAM_LANGUAGES, UNDRAWN
 
 _CELL = re.compile(r"\{(?P<engine>[A-Za-z]\w*)(?P<options>[\s,].*)?\}")
 _OPTION = re.compile(r"^(?:#|//|%%|--) ?\| ?(.*)\n", re.MULTILINE)
@@ -18,6 +18,8 @@ _HIDING_TAGS = re.compile(r"^(?::|#\| *)?tags: .*\b(?:remove|hide)[-_](?:cell|in
 _INNER_FENCE = re.compile(r"^```(.*)\n((?:.*\n)*?)```", re.MULTILINE)
 #: The marks by which a line of code is annotated or highlighted.
 _LINE_MARK = re.compile(r"[ \t]*(?:(?:#|//) <\d+>|#<<)[ \t]*$", re.MULTILINE)
+_HIGHLIGHT = re.compile(r"^([ \t]*)\{\{ ?(.*[(+].*?) ?\}\}$", re.MULTILINE)
+_STARRED = re.compile(r"^\*(?![*/])", re.MULTILINE)
 #: These cells style the page, and have no result to miss.
 _STYLING = ("css", "scss", "js")
 _MYST_ADMONITIONS = ("note", "tip", "warning", "important", "caution", "hint", "admonition", "seealso")
@@ -25,10 +27,13 @@ _MYST_ADMONITIONS = ("note", "tip", "warning", "important", "caution", "hint", "
 
 class Cells:
     def __init__(self, head: Head, omissions: Omissions) -> None:
-        self._omissions = omissions
+        self._omissions, self._makes_slides = omissions, names_slides(head)
+        self._is_remark = any("xaringan" in name for name in head.formats())
+        #: The code of each cell so far, by its label.
+        self._labelled: dict[str, str] = {}
         self._defaults = {name: head.option(name) for name in ("echo", "eval", "include")}
         # Quarto's slides hide their code unless they ask for it. R Markdown's show it.
-        if "format" in head.settings and names_slides(head) and not self._defaults["echo"]:
+        if "format" in head.settings and self._makes_slides and not self._defaults["echo"]:
             self._defaults["echo"] = "false"
 
     def rewritten(self, fence: Fence) -> list[Fence | str] | None:
@@ -46,6 +51,8 @@ class Cells:
             return [Fence(*step) for step in _INNER_FENCE.findall(fence.code)[-1:]]
         if fence.info.startswith("{") and language in _MYST_ADMONITIONS:
             return [f":::{language} {fence.info.partition('}')[2]}\n{fence.code}:::"]
+        if self._is_remark and not fence.info.startswith("{") and _STARRED.search(fence.code):
+            return [Fence(fence.info, _STARRED.sub("", fence.code))]
         cell = _CELL.fullmatch(fence.info)
         return self._cell(fence, language, cell["options"] or "") if cell else None
 
@@ -54,6 +61,10 @@ class Cells:
         stated = _knitr_options(f"{in_braces} {comments}") | settings_in(comments)
         options = self._defaults | {name: value for name, value in stated.items() if isinstance(value, str)}
         code = _LINE_MARK.sub("", _OPTION.sub("", fence.code)).strip("\n")
+        if self._makes_slides and language == "r":
+            code = _HIGHLIGHT.sub(r"\1\2", code)
+        code = code or self._labelled.get(options.get("ref-label", ""), "")
+        self._labelled[options.get("label") or re.split(r"[,=]", in_braces.strip(" ,"))[0] or "-"] = code
         for defaults in _DEFAULTS.findall(code):
             self._defaults |= _knitr_options(defaults)
         off = {name for name, value in options.items() if value.lower() in ("false", "f", "no")}
@@ -69,7 +80,9 @@ class Cells:
         if pictures := _PICTURE.findall(code):
             return [*results, *(f"![{caption}](<{path}>)" for path in pictures)]
         self._omissions.add(Omission.OUTPUT, opening)
-        return [*results, caption] if caption else results
+        # Without its plot, a caption on a slide would seem to say something.
+        stand_in = f"<!-- {UNDRAWN} -->" if self._makes_slides and not results else caption
+        return [*results, stand_in] if stand_in else results
 
 
 def _knitr_options(text: str) -> dict[str, str]:

@@ -22,7 +22,7 @@ _DIRECTION = re.compile(
 _LABELLED_NOTE = re.compile(r"(?:speaker[ _-]?)?notes?\s*[:：]\s*\|?", re.IGNORECASE)
 #: A source's text may itself be given as a source.
 _OWN_REMARK = re.compile(
-    r'<!-- (?:(?:page|slide) \d+|sheet ".*"|numbers: [\d., ]+|column|end of columns) -->'
+    r'<!-- (?:(?:page|slide) \d+|sheet ".*"|numbers: [\d., ]+|column|end of columns|not drawn) -->'
 )
 
 

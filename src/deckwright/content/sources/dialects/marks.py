@@ -14,6 +14,7 @@ _Rewrites = list[tuple[str, str | Callable[[re.Match[str]], str]]]
 
 _SHORTCODE = re.compile(r"\{\{[<%]-? *(?P<name>/?[\w-]+)(?P<rest>(?:(?!\{\{).)*?)[>%]\}\}")
 _SPAN = re.compile(rf"\[((?:[^\[\]]|\[(?:[^\[\]]|\[[^\[\]]*+\])*+\])*+)\]({BRACED})")
+_ROLE = re.compile(rf"\{{([a-z][\w:-]*)\}}({SPAN})")
 _DEEPEST_SPAN = 4
 _INCLUSION = re.compile(r"^[ \t]*(?:<<< +\S|--8<-- |\{%-? *include|!include |\\input\{).*", re.MULTILINE)
 _EMOJI = re.compile(
@@ -33,7 +34,7 @@ _EVERYWHERE: _Rewrites = [
         rf"(?<=[)\]*\ufddb]){BRACED}|(?<![^ \n]){BRACED}(?=[ #]*$)(?<!\{{-\}}.)",
         lambda found: _unless_words(found),
     ),
-    (r"^ {0,3}#{1,6}[ \t]*$", ""),
+    (r"^(?: {0,3}#{1,6}|\([\w:.-]+\)=)[ \t]*$", ""),
     (r"^(?:\. \. \.|\[\[?_?(?:TOC|toc)_?\]\]?|\{:toc\}|\{%.*%\})[ \t]*$", ""),
     (r"""^import (?:.* from )?["'][^"'\n]+["'];?$""", ""),
     (
@@ -92,6 +93,7 @@ _BY_TOOL: dict[str, _Rewrites] = {
 def without_marks(text: str, draft: Draft) -> str:
     text = _SHORTCODE.sub(lambda found: _shortcode(found, draft), text)
     text = _INCLUSION.sub(lambda found: _omitted(Omission.INCLUDED, found[0], draft), text)
+    text = _ROLE.sub(lambda found: _role(found[1], draft.shelf.peek(found[2])) or found[2], text)
     text = re.sub(SPAN, lambda ticket: _unless_run(ticket[0], draft), text)
     for _ in range(_DEEPEST_SPAN if "]{" in text else 0):
         text = _SPAN.sub(lambda found: _span(found, draft), text)
@@ -107,6 +109,20 @@ def without_marks(text: str, draft: Draft) -> str:
 def _omitted(kind: Omission, passage: str, draft: Draft) -> str:
     draft.omissions.add(kind, passage)
     return ""
+
+
+def _role(name: str, typed: str) -> str:
+    """The words of a MyST role. Nothing for one that names code, which stays code."""
+    words = re.sub(r"\s*<[^<>]*>$", "", typed.strip("`")) or typed.strip("`<>")
+    if name == "math":
+        return f"${words}$"
+    if name in ("sub", "sup"):
+        return shifted(words, 1 if name == "sup" else -1)
+    return (
+        words
+        if name in ("ref", "doc", "term", "abbr", "numref", "guilabel", "menuselection", "download")
+        else ""
+    )
 
 
 def _unless_words(braced: re.Match[str]) -> str:

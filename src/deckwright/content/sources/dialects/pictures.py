@@ -13,6 +13,7 @@ _PICTURE = re.compile(
       | !\[\[(?P<embed>[^\[\]|\n]+)(?:\\?\|(?P<shown>[^\[\]\n]*))?\]\]""",
     re.VERBOSE,
 )
+_LINK = re.compile(r"\[([^\[\]]*)\]\([^()]*\)")
 _TITLE_OR_SIZE = re.compile(r"""(?: +(?:"[^"]*"|'[^']*'|=\d*%?x?\d*%?))* *$""")
 _SIZE = r"(?:[wh]|width|height)[:=]\S+"
 _FILTERS = "blur|brightness|contrast|drop-shadow|grayscale|hue-rotate|invert|opacity|saturate|sepia"
@@ -40,7 +41,7 @@ def _picture(found: re.Match[str], draft: Draft) -> str:
     if draft.tool is SLIDEV and re.match(r"/(?!/)", link):
         link = f"public/{link[1:].removeprefix('public/')}"
     caption = found["alt"] or found["shown"] or ""
-    alt = _without_hints(caption, draft) or stated.get("fig-alt")
+    alt = _without_hints(_LINK.sub(r"\1", caption), draft) or stated.get("fig-alt")
     if not link or (alt != caption and _COLOUR.fullmatch(link)):
         return ""
     is_plain = (link, alt) == (typed, caption) and " " not in link and not re.search(" =", target)

@@ -121,17 +121,43 @@ def _grid(lines: list[str], start: int) -> tuple[Table, int] | None:
     )
     rows: list[list[str]] = []
     merges: list[Merge] = []
-    for is_border, run in groupby(lines[start:end], lambda line: bool(_PART_BORDER.search(line))):
-        if not is_border:
-            row, spans = _grid_row(list(run), edges)
-            merges += [Merge(len(rows), column, 1, width) for column, width in spans]
-            rows.append(row)
+    spanning: set[int] = set()
+    for is_border, group in groupby(lines[start:end], lambda line: bool(_PART_BORDER.search(line))):
+        run = list(group)
+        if is_border:
+            # Where a border is open, the cell above goes on, and may have words on that line.
+            places = _spread(run[-1])
+            pieces = ["".join(places[left + 1 : right]) for left, right in pairwise(edges)]
+            spanning = {at for at, piece in enumerate(pieces) if rows and not re.fullmatch("[-=:]+", piece)}
+            for column in spanning:
+                _continue(merges, rows, column, pieces[column].strip())
+            continue
+        row, spans = _grid_row(run, edges)
+        for column in spanning:
+            _continue(merges, rows, column, row[column])
+            row[column] = ""
+        merges += [Merge(len(rows), column, 1, width) for column, width in spans if column not in spanning]
+        rows.append(row)
     if not any(map(any, rows)):
         return None
     if merges:
         return table_of(rows, merges), end
     has_header = any(_BORDER.fullmatch(line) and "=" in line for line in lines[start:end])
     return Table(tuple(map(tuple, rows if has_header else [[""] * len(rows[0]), *rows]))), end
+
+
+def _continue(merges: list[Merge], rows: list[list[str]], column: int, words: str) -> None:
+    """The cell that holds this column of the last row reaches into the next, and has these words too."""
+    last = len(rows) - 1
+    holders = (
+        each
+        for each in reversed(merges)
+        if each.row + each.height > last and 0 <= column - each.column < each.width
+    )
+    merge = next(holders, Merge(last, column, 1, 1))
+    top, left, _, width = merge
+    merges[:] = [*(each for each in merges if each != merge), Merge(top, left, len(rows) + 1 - top, width)]
+    rows[top][left] = f"{rows[top][left]} {words}".strip()
 
 
 def _places_of(mark: str, line: str) -> list[int]:

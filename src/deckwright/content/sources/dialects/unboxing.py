@@ -11,7 +11,7 @@ from deckwright.content.sources.dialects.draft import Draft
 from deckwright.content.sources.dialects.omissions import Omission
 from deckwright.content.sources.dialects.tools import SPEAKER_LABEL
 from deckwright.text.markdown.html_blocks import EMBEDDED_TAGS
-from deckwright.text.markdown.parts import COLUMN, COLUMNS_END, styled
+from deckwright.text.markdown.parts import COLUMN, COLUMNS_END, UNDRAWN, styled
 
 _NOTES = {"notes", "speaker-notes", "speakernotes", "presenter-notes"}
 _CONTAINERS = {
@@ -99,6 +99,8 @@ class Unboxing:
             self._draft.omissions.add(Omission.HIDDEN_PASSAGE, box.opening)
         elif name in _EMBEDDED or (box.is_component and _stands_for_something(box)):
             self._draft.omissions.add(Omission.EMBEDDED, box.opening)
+            if self._draft.tool.makes_slides and box.starts_line and "<table" not in box.within:
+                return f"\n\n{self._mark(UNDRAWN)}\n\n"
         elif name not in ("svg", "input"):
             return None
         return f"<{name}></{name}>" if name in ("td", "th") else ""

@@ -12,12 +12,18 @@ from deckwright.deck.drivers.builtin.sections import (
     take_topics,
     tree_of,
 )
-from deckwright.deck.drivers.builtin.talks import is_talk, slides_in, take_cover_slide, topics_of
+from deckwright.deck.drivers.builtin.talks import (
+    is_talk,
+    slides_in,
+    take_cover_slide,
+    topics_of,
+    worth_showing,
+)
 from deckwright.deck.drivers.builtin.topics import DocumentOutline
 from deckwright.deck.drivers.builtin.words import size_of
 from deckwright.deck.orders.materials import Source
 from deckwright.findings import counted, excerpt
-from deckwright.text.markdown.parts import DIAGRAM_LANGUAGES, Code, Figure, Part, Prose
+from deckwright.text.markdown.parts import DIAGRAM_LANGUAGES, UNDRAWN, Code, Figure, Part, Prose
 from deckwright.text.markdown.plain import plain
 from deckwright.text.markdown.reading import Passage, passages_of
 
@@ -31,10 +37,12 @@ def outline_of(sources: Sequence[Source], pictures: Sequence[str], overview: str
         name = PurePosixPath(source.name).stem.replace("_", " ")
         is_first, is_alone = source is sources[0], len(sources) == 1
         if is_talk(passages):
-            shown = [
-                Passage(remark, _showable(parts, pictures, source.name, outline.left_out))
-                for remark, parts in passages
-            ]
+            shown = []
+            for remark, parts in passages:
+                kept = _showable(parts, pictures, source.name, outline.left_out)
+                shown.append(Passage(remark, kept))
+                if len(kept) < len(parts):
+                    shown.append(Passage(UNDRAWN, []))
             slides = slides_in(shown)
             if is_first:
                 outline.title = name
@@ -42,7 +50,9 @@ def outline_of(sources: Sequence[Source], pictures: Sequence[str], overview: str
             title = (
                 outline.title if is_first else properties.get("title") or (slides and slides[0].title) or name
             )
-            outline.topics += topics_of(slides, overview if is_alone else title, title)
+            outline.topics += topics_of(
+                worth_showing(slides, outline.left_out), overview if is_alone else title, title
+            )
             continue
         parts = [part for passage in passages for part in passage.parts]
         root = tree_of(_showable(parts, pictures, source.name, outline.left_out), properties.get("title", ""))

@@ -4,14 +4,18 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from itertools import groupby
+from statistics import mode
 
 from deckwright.deck.drivers.builtin.columns import layout_for
+from deckwright.deck.drivers.builtin.matter import is_farewell
 from deckwright.deck.drivers.builtin.paging import Sketch
 from deckwright.deck.drivers.builtin.topics import DocumentOutline, Topic
 from deckwright.deck.drivers.builtin.words import size_of, spoken_words, texts_in, weight_of
+from deckwright.findings import excerpt
 from deckwright.text.markdown.parts import (
     COLUMN,
     COLUMNS_END,
+    UNDRAWN,
     Figure,
     Heading,
     Item,
@@ -19,6 +23,7 @@ from deckwright.text.markdown.parts import (
     Part,
     Prose,
     escaped,
+    markdown_of,
 )
 from deckwright.text.markdown.plain import plain
 from deckwright.text.markdown.reading import Passage
@@ -27,6 +32,9 @@ _LOCATOR = re.compile(r"slide \d+")
 _ALL_BOLD = re.compile(r"\*\*([^*]+)\*\*")
 #: A sentence, a figure or a link is content, however short.
 _SAYS_MORE = re.compile(r"[.!?。！？]$|[\d:：]|<br>")
+#: An address, which large type would break.
+_LONG_WORD = re.compile(r"[!-~]{36}")
+_LABELLED = re.compile(r"\*\*|[^:：]{1,40}[:：]")
 #: In English words.
 _LONGEST_TITLE, _LONGEST_LINE, _FULLEST_COVER = 24, 10, 60
 _MOST_LINES = 6
@@ -38,6 +46,10 @@ class Slide:
     parts: list[Part] = field(default_factory=list)
     notes: list[Part] = field(default_factory=list)
     columns: list[list[Part]] = field(default_factory=list)
+    #: That of its first heading.
+    level: int = 0
+    #: It showed a picture or a plot that cannot be had.
+    lacks_exhibit: bool = False
 
 
 def is_talk(passages: Sequence[Passage]) -> bool:
@@ -64,7 +76,9 @@ def _slide(passages: list[Passage]) -> Slide:
             stretches.append((remark == COLUMN, []))
         stretches[-1][1].extend(part for part in parts if not spoken_words(part))
     title = _take_title(stretches[0][1]) or _take_lone_heading([parts for _, parts in stretches])
-    slide = Slide(title, notes=notes)
+    levels = (part.level for each in passages for part in each.parts if isinstance(part, Heading))
+    lacks_exhibit = any(each.remark == UNDRAWN for each in passages)
+    slide = Slide(title, notes=notes, level=next(levels, 0), lacks_exhibit=lacks_exhibit)
     for are_columns, run in groupby((each for each in stretches if each[1]), lambda each: each[0]):
         columns = [parts for _, parts in run]
         if are_columns and len(columns) > 1:
@@ -144,6 +158,29 @@ def take_cover_slide(slides: list[Slide], properties: dict[str, str], outline: D
             part for part in outline.byline if isinstance(part, Prose) and part.text not in " ".join(lines)
         ]
         outline.byline = [*(Prose(line.strip()) for line in lines), *named, *pictures]
+    if repeated := re.match(rf"{re.escape(escaped(outline.title))}(?:\s*[:：|–—-]\s*|$)", outline.subtitle):
+        outline.subtitle = outline.subtitle[repeated.end() :]
+
+
+def worth_showing(slides: Sequence[Slide], left_out: list[str]) -> list[Slide]:
+    """Without those that are left with only a title, and with only the last step of one that is built up."""
+    usual_level = mode([each.level for each in slides if each.parts and each.level] or [0])
+    kept: list[Slide] = []
+    for slide in slides:
+        is_signpost = slide.level < usual_level or is_farewell(slide.title)
+        if slide.lacks_exhibit and not (slide.parts or slide.notes or is_signpost or not usual_level):
+            left_out.append(f"The slide {excerpt(slide.title, 60)}, which showed only what is missing")
+        elif kept and _builds_on(slide, kept[-1]):
+            kept[-1] = replace(slide, notes=[*dict.fromkeys([*kept[-1].notes, *slide.notes])])
+        else:
+            kept.append(slide)
+    return kept
+
+
+def _builds_on(slide: Slide, earlier: Slide) -> bool:
+    if slide.title != earlier.title or not earlier.parts:
+        return False
+    return f"{markdown_of(slide.parts)}\n".startswith(f"{markdown_of(earlier.parts)}\n")
 
 
 def topics_of(slides: Sequence[Slide], chapter: str, title: str) -> list[Topic]:
@@ -157,7 +194,7 @@ def topics_of(slides: Sequence[Slide], chapter: str, title: str) -> list[Topic]:
 
 
 def arranged(topic: Topic) -> Sketch | None:
-    """A slide in its author's columns, or as a section page if it has only a few words under its title."""
+    """A slide in its author's columns, as a plain list, or as a section page if it has only a few words."""
     shown = [part for part in topic.parts if not spoken_words(part)]
     sketch = Sketch(topic.title, parts=shown, notes=[*filter(None, map(spoken_words, topic.parts))])
     if layout := layout_for(topic.columns, shown):
@@ -167,6 +204,13 @@ def arranged(topic: Topic) -> Sketch | None:
             topic.is_slide and size_of(line) <= _LONGEST_LINE and not _SAYS_MORE.search(line)
         ):
             return replace(sketch, subtitle=line, parts=[], layout="section")
+        case [Prose(line)] if topic.is_slide and _LONG_WORD.search(plain(line)):
+            return replace(sketch, layout="bullets")
+        case [Listing(items, None)] if topic.is_slide and not any(
+            _LABELLED.match(each.text) for each in items
+        ):
+            # Cards would number what its author did not.
+            return replace(sketch, layout="list")
     return None
 
 

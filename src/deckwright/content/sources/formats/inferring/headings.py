@@ -56,7 +56,10 @@ def heading_words(parts: list[Part], body: Look) -> dict[int, str]:
     found |= {
         at: line for at, line in lines.items() if line.shape and (line.shape, line.paragraph.look) in series
     }
-    return {index: found[index].words for index in _outside_runs(len(parts), found)}
+    places = _outside_runs(len(parts), found)
+    return {
+        at: found[at].words for at in places if not (at and _is_under_picture(found[at], parts[at - 1], body))
+    }
 
 
 def _short_lines(parts: list[Part]) -> Iterator[tuple[int, _Line]]:
@@ -78,6 +81,12 @@ def _short_line(line: SetProse) -> str:
     if is_link or is_aside or is_field or is_unfinished or length_of(words) > LONGEST_HEADING:
         return ""
     return words if sum(map(str.isalpha, words)) > 1 else ""
+
+
+def _is_under_picture(line: _Line, above: Part, body: Look) -> bool:
+    """Centred there, in type no larger than the text's, it is the picture's caption."""
+    look = line.paragraph.look
+    return isinstance(above, Figure) and look.centered and look.size <= body.size * LARGER and not line.shape
 
 
 def _stands_out(line: _Line, body: Look, alike: int, labelled_alike: int) -> bool:

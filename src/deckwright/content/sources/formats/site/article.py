@@ -28,7 +28,7 @@ _FEW_LINKS = 0.3
 #: Of the words outside the article. With fewer links than this they are no site's, but the document's own.
 _LEAST_SITE_LINKS = 0.15
 _LARGEST_CARD = 400
-_TITLE_PARTS = re.compile(r" [-|–—·»:]{1,2} |[|_｜]")
+_TITLE_PARTS = re.compile(r" [-|–—·»:]{1,2} |[|_｜]|(?<=[^\x00-\x7f])-{1,2}(?=[^\W\d])")
 
 
 def _marked_part(body: HtmlElement, measures: Measures) -> HtmlElement:
@@ -67,7 +67,19 @@ def headline(root: HtmlElement, body: HtmlElement) -> HtmlElement | None:
         is_named = opens and (heading.tag == "h1" or len(words) > len(stated[0]) / 3)
         if words and words != site and (is_named or words == first):
             found.append((len(words), heading.tag == "h1", heading))
-    return max(found, key=lambda each: each[:2])[2] if found else None
+    return max(found, key=lambda each: each[:2])[2] if found else _title_line(body, stated)
+
+
+def _title_line(body: HtmlElement, stated: list[str]) -> HtmlElement | None:
+    """Many sites set their headline as any other line, and add their own name to it in the head."""
+    headings = [letters_of(each.text_content()) for each in body.iter("h1", "h2", "h3")]
+    for line in body.iter("h4", "p", "div"):
+        words = "" if len(line) else letters_of((line.text or "")[:_LARGEST_CARD])
+        opens = any(each.startswith(words) and len(each) > len(words) > len(each) / 2 for each in stated)
+        if opens and not any(words in each for each in headings):
+            line.tag = "h1"
+            return line
+    return None
 
 
 def keep_article(body: HtmlElement, title: HtmlElement | None) -> bool:

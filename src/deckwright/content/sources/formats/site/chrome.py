@@ -21,7 +21,7 @@ _NAMES = re.compile(
     | cookies?|consent|gdpr|newsletters?|subscribe|subscription|signup|login
     | share|shares|sharing|sharedaddy|social|related|relatedposts|recommended|recommendations?|trending|popular|recirc
     | ads?|advert|advertisement|advertising|sponsored|promo|promos|outbrain|taboola
-    | byline|author\ (bio|box|info)|avatar|(post|entry|article)\ (meta|tags)|tags|catlinks|feedback
+    | disclaimer|byline|author\ (bio|box|info)|avatar|(post|entry|article)\ (meta|tags)|tags|catlinks|feedback
     | hatnote|dablink|rellink|editsection|edit\ (link|page)|headerlink|noprint|no\ print|ambox|sistersitebox|metadata
     | (site|content)\ sub )\b"""
 )

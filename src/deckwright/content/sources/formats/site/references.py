@@ -5,7 +5,10 @@ from urllib.parse import unquote
 
 from lxml.html import HtmlElement
 
+from deckwright.content.sources.formats.inferring.lines import length_of
 from deckwright.content.sources.formats.site.measures import leave_out, preceding
+from deckwright.text.markdown.looks import NOTE
+from deckwright.text.superscripts import raised
 
 _MARK = re.compile(r"\[[^\[\]]{1,12}\]|[\[(]?[⁰¹²³⁴-⁹ᵃ-ᶻ*†‡]{1,3}[\])]?")
 #: The sign on a note's link back to its mark, or on a heading's link to itself.
@@ -17,10 +20,13 @@ _LIST_ROLES = ("doc-bibliography", "doc-biblioentry")
 _NOTES = ("li", "p", "dd", "aside", "div", "tr")
 #: As many letters as any one note has. More is a section that a link happens to lead to.
 _LONGEST_NOTE = 2000
+_SHORTEST_EXPLANATION = 40
+#: A year as a reference gives it, a title in quotation marks, or a range of pages.
+_CITES = re.compile(r"[(,.，（] ?(?:1[5-9]|20)\d\d[),.年，）]|\b(?:pp?|S)\. ?\d|[《『]|ISBN|^\W*[\"“]")
 
 
 def drop_references(body: HtmlElement) -> None:
-    """A note on a table's cell qualifies its figure, so it stays, unless it only cites a work."""
+    """A note on a table's cell qualifies its figure, and one on a sentence may explain it, so those stay."""
     places = {each.get("id") or each.get("name"): each for each in body.xpath(".//*[@id]|.//a[@name]")}
     marks: dict[HtmlElement | None, list[HtmlElement]] = {}
     for link in body.xpath(".//a[contains(@href, '#')]"):
@@ -31,10 +37,15 @@ def drop_references(body: HtmlElement) -> None:
             place = places.get(unquote(link.get("href", "").partition("#")[2]))
             marks.setdefault(_note_at(place, link), []).append(link)
     kept = {note for note, links in marks.items() if note is not None and _qualifies_cell(note, links)}
+    explaining = [
+        note for note in marks if note is not None and note not in kept and _explains(note, marks[note])
+    ]
     for note, links in marks.items():
-        if note not in kept:
+        if note not in kept and note not in explaining:
             for element in (*map(_whole_mark, links), *([] if note is None else [note])):
                 leave_out(element)
+    for number, note in reversed(list(enumerate(explaining, 1))):
+        _set_under_its_mark(note, marks[note], raised(str(number)))
     holders = {each for note in kept for each in (note, *note.iterancestors())}
     total = len(body.text_content())
     for element in body.xpath(".//*[@class or @role]"):
@@ -76,7 +87,37 @@ def _qualifies_cell(note: HtmlElement, links: list[HtmlElement]) -> bool:
     return not is_citation and all(link.xpath("ancestor::table[1][.//th]") for link in links)
 
 
+def _explains(note: HtmlElement, links: list[HtmlElement]) -> bool:
+    """It is a sentence of its own about a paragraph, and names no work."""
+    words = " ".join(note.text_content().split())
+    linked = sum(len(each.text_content()) for each in note.xpath(".//a[contains(@href, '//')]"))
+    is_citation = note.find(".//cite") is not None or linked > len(words) / 4 or _CITES.search(words)
+    is_in_text = bool(links[0].xpath("ancestor::p[not(ancestor::li or ancestor::table)]"))
+    return (
+        is_in_text
+        and not is_citation
+        and length_of(words) >= _SHORTEST_EXPLANATION
+        and bool(re.search("[.。؟?!]", words))
+    )
+
+
+def _set_under_its_mark(note: HtmlElement, links: list[HtmlElement], mark: str) -> None:
+    """As a Word document's footnotes are."""
+    paragraph = next(links[0].iterancestors("p"), None)
+    if paragraph is None or note.getparent() is None:
+        return
+    for link in map(_whole_mark, links):
+        link.clear(keep_tail=True)
+        link.tag, link.text = "span", mark
+    note.drop_tree()
+    for inner in note.findall(".//p"):
+        inner.tag = "span"
+    note.tag, note.tail, note.text = "p", None, f"{mark} {note.text or ''}"
+    note.attrib.pop("class", None)
+    note.set(NOTE, "")
+    paragraph.addnext(note)
+
+
 def _whole_mark(link: HtmlElement) -> HtmlElement:
     """With the brackets that may stand around the link."""
-    raised = next(link.iterancestors("sup"), None)
-    return link if raised is None else raised
+    return next(link.iterancestors("sup"), link)
