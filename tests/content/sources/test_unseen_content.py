@@ -224,7 +224,10 @@ def test_a_cropped_picture_that_cannot_be_cut_is_left_out():
         ({"outputs": [{"text": "777"}], "metadata": {"tags": ["remove-output"]}}, "cell 2 is hidden"),
         ({"source": "#| include: false\n777", "outputs": [{"text": "777"}]}, "cell 2 is hidden"),
         ({"cell_type": "markdown", "source": "Bid <!-- 777 --> now"}, "cell 2: comments"),
-        ({"cell_type": "markdown", "source": "<font color='white'>a <b>777</b></font> now"}, "cell 2: hidden text"),
+        (
+            {"cell_type": "markdown", "source": "<font color='white'>a <b>777</b></font> now"},
+            "cell 2: hidden text",
+        ),
         (
             {"outputs": [{"data": {"text/html": "<table><tr><td>1<td hidden>777</table>"}}]},
             "cell 2: hidden text",

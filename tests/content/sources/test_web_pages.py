@@ -142,3 +142,31 @@ def test_a_box_of_facts_follows_the_opening_text_and_a_callout_starts_no_section
 def test_a_list_keeps_its_letters_and_its_first_number():
     lists = '<ol type="a" start="2"><li>Tugs<li>Ferries</ol><ol><li value="5">Moor<li>Sail</ol>'
     assert blocks(lists) == ["- b. Tugs\n- c. Ferries", "5. Moor\n6. Sail"]
+
+
+def test_a_page_goes_on_after_a_stray_end_of_its_body():
+    assert blocks(f"<body>{A}</body><div>{B}</div></html>{C}") == list(TEXTS[:3])
+
+
+def test_a_footnote_that_explains_stays_under_its_paragraph():
+    marks = '<sup><a href="#a">[a]</a></sup><sup><a href="#b">[1]</a></sup>'
+    explains = "The basin was then still open to the tide at both ends."
+    notes = f'<ol class="references"><li id="a">{explains}<li id="b">Harbour Board of the North 1998, p. xix.</ol>'
+    assert blocks(f"<p>{TEXTS[0]}{marks}</p>{B}{notes}") == [f"{TEXTS[0]}¹", f"¹ {explains}", TEXTS[1]]
+
+
+def test_a_picture_s_caption_does_not_head_a_box_of_facts():
+    rows = '<tr><td><img src="a.png"><tr><td>The old lock<tr><th>Depth<td>9 m<tr><th>Area<td>4 ha'
+    read = blocks(f'<h1>Basins</h1>{A}<table class="infobox">{rows}</table>')
+    assert [each for each in read if "lock" in each] == ["![The old lock](a.png)"]
+
+
+def test_a_plain_line_is_the_headline_and_the_site_s_own_lines_go():
+    bar = (
+        "<p>Also written in: "
+        + " | ".join(f'<a href="/{each}">{each}</a>' for each in ("de", "fr", "ja"))
+        + "</p>"
+    )
+    article = f"<main><div>The basin is dredged</div>{bar}{A}{B}{C}<p>Editor: Ann Lund</p></main>"
+    read = text_of("a.html", f"<title>The basin is dredged Port News</title><body>{article}")
+    assert read.strip().split("\n\n") == ["# The basin is dredged", *TEXTS[:3]]

@@ -156,3 +156,13 @@ def test_typed_contents_go_and_a_list_of_counts_stays():
 def test_a_line_that_ends_every_page_is_content():
     page = para(BODY) + para("Total 40") + para('<w:r><w:br w:type="page"/></w:r>')
     assert blocks(page * 4) == [BODY, "Total 40"] * 4
+
+
+def test_a_lone_chapter_is_named_by_its_running_head():
+    body = para(run("Chapter 2 Mooring", sz=48)) + para(BODY)
+    read = blocks(body, header=para("The Harbour Handbook"))
+    assert read == ["# The Harbour Handbook", "Chapter 2 Mooring", BODY]
+
+
+def test_stress_on_every_paragraph_goes():
+    assert blocks(para(run(BODY, b=1, i=1)) * 4) == [BODY] * 4

@@ -8,6 +8,7 @@ from deckwright import api
 from deckwright.content.plan.spec import parse_spec
 from deckwright.content.sources.dialects.reading import as_plain_markdown
 from deckwright.deck.drivers.builtin.outline import outline_of
+from deckwright.deck.drivers.builtin.talks import arranged
 from deckwright.deck.orders.materials import Source
 from deckwright.text.markdown.parts import markdown_of
 
@@ -115,3 +116,48 @@ def test_columns_stand_side_by_side_and_a_title_with_one_line_is_a_section_page(
     assert (left.y, left.x + left.cx <= right.x) == (right.y, True)
     roster = parse_spec((tmp_path / "deck/design_spec.md").read_text("utf-8")).roster
     assert [block.get("layout") for block in roster] == ["cover", "section", "columns 1-2 3-3"]
+
+
+QUARTO = '---\ntitle: Tides\nsubtitle: "Tides: a plan"\nformat: revealjs\n---\n'
+
+
+def test_a_slide_that_showed_only_what_is_missing_is_left_out():
+    slides = (
+        "# Part\n\n![](no.png)\n\n## Map\n\n![](no.png)\n\n## Plot\n\n```{r}\nplot(x)\n```\n\n## Why\n\n- a\n"
+    )
+    outline = outlined(QUARTO + slides)
+    assert (outline.subtitle, topics(outline)) == ("a plan", [("Part", ""), ("Why", "- a")])
+    assert sum(line.startswith("The slide") for line in outline.left_out) == 2
+
+
+def test_a_slide_that_is_built_up_is_shown_once():
+    outline = outlined(QUARTO + "## Why\n\n- a\n\n## Why\n\n- a\n- b\n\n## Why\n\n- c\n")
+    assert topics(outline) == [("Why", "- a\n- b"), ("Why", "- c")]
+
+
+@pytest.mark.parametrize(
+    ("content", "layout"),
+    [("- a\n- b\n- c\n- d", "list"), ("Go to <https://example.org/harbour/tides/tables.html>.", "bullets")],
+)
+def test_plain_words_are_neither_numbered_nor_set_large(content, layout):
+    assert arranged(outlined(f"{QUARTO}## Why\n\n{content}\n").topics[0]).layout == layout
+
+
+@pytest.mark.parametrize(
+    ("written", "read"),
+    [
+        ("See {ref}`the guide <g>` and {func}`moor`, twice$^2$.", "See the guide and `moor`, twice²."),
+        ("```r\n* moor()\n```", "```r\n  moor()\n```"),
+        (
+            "```{r a, include=FALSE}\n{{moor()}}\n```\n\n```{r ref.label='a', eval=FALSE}\n```",
+            "```r\nmoor()\n```",
+        ),
+        ("![By [Ann](https://example.org)](a.png)", "![By Ann](a.png)"),
+        (
+            "+---+----+\n| A | B  |\n+===+====+\n| x | 15 |\n|   +----+\n|   | 19 |\n+---+----+",
+            "| x | 15 |\n| x | 19 |",
+        ),
+    ],
+)
+def test_no_syntax_is_left_over(written, read):
+    assert read in as_plain_markdown(f"---\noutput: xaringan::moon_reader\n---\n# Why\n\n{written}\n")

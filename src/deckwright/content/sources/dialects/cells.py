@@ -18,7 +18,7 @@ _HIDING_TAGS = re.compile(r"^(?::|#\| *)?tags: .*\b(?:remove|hide)[-_](?:cell|in
 _INNER_FENCE = re.compile(r"^```(.*)\n((?:.*\n)*?)```", re.MULTILINE)
 #: The marks by which a line of code is annotated or highlighted.
 _LINE_MARK = re.compile(r"[ \t]*(?:(?:#|//) <\d+>|#<<)[ \t]*$", re.MULTILINE)
-_HIGHLIGHT = re.compile(r"^([ \t]*)\{\{ ?(.*[(+].*?) ?\}\}$", re.MULTILINE)
+_HIGHLIGHT = re.compile(r"^([ \t]*)\{\{(.*[(+].*)\}\}$", re.MULTILINE)
 _STARRED = re.compile(r"^\*(?![*/])", re.MULTILINE)
 #: These cells style the page, and have no result to miss.
 _STYLING = ("css", "scss", "js")
@@ -52,7 +52,7 @@ class Cells:
         if fence.info.startswith("{") and language in _MYST_ADMONITIONS:
             return [f":::{language} {fence.info.partition('}')[2]}\n{fence.code}:::"]
         if self._is_remark and not fence.info.startswith("{") and _STARRED.search(fence.code):
-            return [Fence(fence.info, _STARRED.sub("", fence.code))]
+            return [Fence(fence.info, _STARRED.sub(" ", fence.code))]
         cell = _CELL.fullmatch(fence.info)
         return self._cell(fence, language, cell["options"] or "") if cell else None
 

@@ -45,6 +45,7 @@ _EVERYWHERE: _Rewrites = [
     (r"(?<![=\w])==(?=[^\s=])([^=\n]+)(?<=\S)==(?![=\w])", r"**\1**"),
     (r"(?<=[\w)])\^([-+−]?\d+|st|nd|rd|th|[a-z]|[^\w\s^])\^", lambda found: raised(found[1])),
     (r"\^([\[\ufdd9][^\n^]{1,80}[\])\ufddb])\^", r"\1"),
+    (r"\$([_^])\{?(\w{1,3})\}?\$", lambda found: shifted(found[2], 1 if found[1] == "^" else -1)),
     (r"(?<=[A-Za-z)])~(\d+)~(?!~)", lambda found: shifted(found[1], -1)),
     (r"^\*\[[^\[\]\n]+\]: .*", ""),
     (r"(?<![\w+])\+\+([a-z]\w*(?:\+\w+)*)\+\+(?![\w+])", r"`\1`"),

@@ -90,7 +90,9 @@ class Unboxing:
     def _stand_in(self, box: Box) -> str | None:
         """For a box whose words are not shown."""
         attributes, name = box.attributes, box.name.lower()
-        if attributes.classes & _NOTES or name in _NOTES:
+        # A slide's footer credits a source, and is not one of its points.
+        is_footer = self._draft.tool.makes_slides and "footer" in (name, *attributes.classes)
+        if attributes.classes & _NOTES or name in _NOTES or is_footer:
             return self._speak(_flush(self._inside(box, in_html=False)))
         if name == "details" and (labels := [each for each in box.children if _names_notes(each)]):
             box.children.remove(labels[0])

@@ -9,6 +9,7 @@ from statistics import mode
 from deckwright.deck.drivers.builtin.columns import layout_for
 from deckwright.deck.drivers.builtin.matter import is_farewell
 from deckwright.deck.drivers.builtin.paging import Sketch
+from deckwright.deck.drivers.builtin.points import points_in
 from deckwright.deck.drivers.builtin.topics import DocumentOutline, Topic
 from deckwright.deck.drivers.builtin.words import size_of, spoken_words, texts_in, weight_of
 from deckwright.findings import excerpt
@@ -27,6 +28,7 @@ from deckwright.text.markdown.parts import (
 )
 from deckwright.text.markdown.plain import plain
 from deckwright.text.markdown.reading import Passage
+from deckwright.text.sentences import sentences_of
 
 _LOCATOR = re.compile(r"slide \d+")
 _ALL_BOLD = re.compile(r"\*\*([^*]+)\*\*")
@@ -34,7 +36,6 @@ _ALL_BOLD = re.compile(r"\*\*([^*]+)\*\*")
 _SAYS_MORE = re.compile(r"[.!?。！？]$|[\d:：]|<br>")
 #: An address, which large type would break.
 _LONG_WORD = re.compile(r"[!-~]{36}")
-_LABELLED = re.compile(r"\*\*|[^:：]{1,40}[:：]")
 #: In English words.
 _LONGEST_TITLE, _LONGEST_LINE, _FULLEST_COVER = 24, 10, 60
 _MOST_LINES = 6
@@ -199,19 +200,19 @@ def arranged(topic: Topic) -> Sketch | None:
     sketch = Sketch(topic.title, parts=shown, notes=[*filter(None, map(spoken_words, topic.parts))])
     if layout := layout_for(topic.columns, shown):
         return replace(sketch, layout=layout)
+    if not topic.is_slide:
+        return None
     match shown:
-        case [Prose(line)] if (
-            topic.is_slide and size_of(line) <= _LONGEST_LINE and not _SAYS_MORE.search(line)
-        ):
+        case [Prose(line)] if size_of(line) <= _LONGEST_LINE and not _SAYS_MORE.search(line):
             return replace(sketch, subtitle=line, parts=[], layout="section")
-        case [Prose(line)] if topic.is_slide and _LONG_WORD.search(plain(line)):
-            return replace(sketch, layout="bullets")
-        case [Listing(items, None)] if topic.is_slide and not any(
-            _LABELLED.match(each.text) for each in items
+        case [Prose(line)] if _LONG_WORD.search(plain(line)) or (
+            "<br>" in line and len(sentences_of(line)) > 1
         ):
-            # Cards would number what its author did not.
-            return replace(sketch, layout="list")
-    return None
+            return replace(sketch, layout="bullets")
+    # Cards would number, and a panel would rank, what the author did not.
+    points = points_in(shown) if any(isinstance(part, Listing) for part in shown) or len(shown) > 1 else None
+    is_plain = points and points.start is None and not points.titled
+    return replace(sketch, layout="list") if is_plain else None
 
 
 def _take_own_words(parts: list[Part]) -> str:

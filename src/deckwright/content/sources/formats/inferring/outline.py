@@ -1,6 +1,8 @@
 """A whole page's parts, as a document with one title, headings under it, and lists."""
 
+import re
 from collections import Counter
+from dataclasses import replace
 
 from lxml.html import HtmlElement
 
@@ -14,6 +16,10 @@ from deckwright.text.markdown.html_blocks import parts_of
 from deckwright.text.markdown.looks import Look, SetProse
 from deckwright.text.markdown.parts import Heading, Part, Prose, escaped
 from deckwright.text.markdown.plain import plain
+
+_LEAST_PARAGRAPHS = 4
+#: The group is what only looks like it: an escaped star, code or a formula.
+_STRESS = re.compile(r"(\\.|`[^`]*`|\$[^$]*\$)|\*")
 
 
 def outlined(
@@ -31,7 +37,7 @@ def outlined(
     found, cover, rest = (escaped(title), [], parts) if is_absent else split_cover(parts, body, title)
     found = found or escaped(fallback)
     rest = without_emptied(with_headings(rest, body, found, top=2 if found else 1))
-    content = list(with_lists([*cover, *rest]))
+    content = list(with_lists([*cover, *_without_usual_stress(rest, body)]))
     if content and isinstance(content[0], Prose) and letters_of(content[0].text) == letters_of(found):
         del content[0]
     return [Heading(found, 1), *content] if found and (content or not is_absent) else content
@@ -47,6 +53,18 @@ def _parts(root: HtmlElement, title: str, has_furniture: bool) -> list[Part]:
     unlay_lists(root)
     parts = without_contents(list(parts_of(root)), title)
     return with_typed_items(without_furniture(parts) if has_furniture else parts)
+
+
+def _without_usual_stress(parts: list[Part], body: Look) -> list[Part]:
+    """Where all the text is bold or italic, that stresses nothing."""
+    if not (body.bold or body.italic) or sum(map(is_body, parts)) < _LEAST_PARAGRAPHS:
+        return parts
+    return [
+        replace(part, text=_STRESS.sub(lambda found: found[1] or "", part.text))
+        if isinstance(part, SetProse) and part.look == body
+        else part
+        for part in parts
+    ]
 
 
 def _body_look(parts: list[Part]) -> Look:

@@ -28,6 +28,7 @@ _FEW_LINKS = 0.3
 #: Of the words outside the article. With fewer links than this they are no site's, but the document's own.
 _LEAST_SITE_LINKS = 0.15
 _LARGEST_CARD = 400
+_BARS = ("|", "｜", "·", ">", ">>", "›", "»")
 _TITLE_PARTS = re.compile(r" [-|–—·»:]{1,2} |[|_｜]|(?<=[^\x00-\x7f])-{1,2}(?=[^\W\d])")
 
 
@@ -64,6 +65,7 @@ def headline(root: HtmlElement, body: HtmlElement) -> HtmlElement | None:
         opens = any(
             each.startswith(words) or (words in each and len(words) > len(each) / 2) for each in stated
         )
+        opens = opens or (heading.tag == "h1" and any(each and words.startswith(each) for each in stated))
         is_named = opens and (heading.tag == "h1" or len(words) > len(stated[0]) / 3)
         if words and words != site and (is_named or words == first):
             found.append((len(words), heading.tag == "h1", heading))
@@ -96,11 +98,21 @@ def keep_article(body: HtmlElement, title: HtmlElement | None) -> bool:
     if is_site:
         _keep_through(core, marked, title, measures)
         _drop_cards(body, title, measures)
+    elif title is not None:
+        _drop_banner(preceding(title, body), measures)
     _drop_links(body, title, Measures(body))
     if is_site:
         _drop_emptied_boxes(body, title)
         _drop_copyright(body)
     return is_site
+
+
+def _drop_banner(above: list[HtmlElement], measures: Measures) -> None:
+    """Where a menu stood above the headline, the logo and the motto beside it are the site's too."""
+    had_menu = any(inner.get(SEAM) == "gap" for each in above for inner in each.iter())
+    if had_menu and not any(measures.prose[each] for each in above):
+        for each in above:
+            leave_out(each)
 
 
 def _core(element: HtmlElement, measures: Measures) -> HtmlElement:
@@ -170,7 +182,11 @@ def _drop_links(body: HtmlElement, title: HtmlElement | None, measures: Measures
         elif texts and texts[0] <= index <= texts[-1]:
             if _is_teaser(element, measures):
                 leave_out(element)
-        elif measures.link_share(element) > _MOSTLY_LINKS or _lists_links(element, measures):
+        elif (
+            measures.link_share(element) > _MOSTLY_LINKS
+            or _lists_links(element, measures)
+            or _is_bar(element, measures)
+        ):
             leave_out(element)
 
 
@@ -238,6 +254,12 @@ def _is_teaser(element: HtmlElement, measures: Measures) -> bool:
         for each in element.xpath("preceding-sibling::*[1][self::p]")
     )
     return are_headlines and not (is_address or is_introduced)
+
+
+def _is_bar(element: HtmlElement, measures: Measures) -> bool:
+    """Links in a row with bars or arrows between them, as languages and breadcrumbs are, whatever labels them."""
+    parted = sum((each.tail or "").strip() in _BARS for each in element.iterchildren("a"))
+    return parted > 1 and not measures.prose[element]
 
 
 def _lists_links(element: HtmlElement, measures: Measures) -> bool:

@@ -21,8 +21,9 @@ _NOTES = ("li", "p", "dd", "aside", "div", "tr")
 #: As many letters as any one note has. More is a section that a link happens to lead to.
 _LONGEST_NOTE = 2000
 _SHORTEST_EXPLANATION = 40
-#: A year as a reference gives it, a title in quotation marks, or a range of pages.
-_CITES = re.compile(r"[(,.，（] ?(?:1[5-9]|20)\d\d[),.年，）]|\b(?:pp?|S)\. ?\d|[《『]|ISBN|^\W*[\"“]")
+#: A shorter note with a year or a page in it is a reference.
+_LONGEST_CITATION = 200
+_YEAR_OR_PAGE = re.compile(r"(?<!\d)(?:1[5-9]|20)\d\d(?!\d)|\b(?:pp?|S)\. ?\d")
 
 
 def drop_references(body: HtmlElement) -> None:
@@ -91,7 +92,8 @@ def _explains(note: HtmlElement, links: list[HtmlElement]) -> bool:
     """It is a sentence of its own about a paragraph, and names no work."""
     words = " ".join(note.text_content().split())
     linked = sum(len(each.text_content()) for each in note.xpath(".//a[contains(@href, '//')]"))
-    is_citation = note.find(".//cite") is not None or linked > len(words) / 4 or _CITES.search(words)
+    is_dated = length_of(words) < _LONGEST_CITATION and _YEAR_OR_PAGE.search(words)
+    is_citation = note.find(".//cite") is not None or linked > len(words) / 4 or is_dated
     is_in_text = bool(links[0].xpath("ancestor::p[not(ancestor::li or ancestor::table)]"))
     return (
         is_in_text
