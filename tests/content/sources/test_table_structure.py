@@ -5,7 +5,8 @@ import re
 
 import pytest
 
-from deckwright.content.sources.formats.grid import sheet_parts
+from deckwright.content.sources.formats.grid import blocks_in, sheet_parts
+from deckwright.content.sources.formats.sheets.titles import titled
 from deckwright.text.markdown.html_blocks import html_parts
 from deckwright.text.markdown.parts import Heading, Prose, Table, markdown_of
 from deckwright.text.markdown.tables import Hints, Merge, parts_of_table, table_of
@@ -24,7 +25,7 @@ def outline(parts):
 
 
 def sheet(text):
-    return outline(sheet_parts(cells(text), (), ""))
+    return outline(sheet_parts(cells(text)))
 
 
 @pytest.mark.parametrize(
@@ -275,7 +276,7 @@ def test_no_figure_comes_out_under_another_year(seed):
         margin = [""] * chance.randrange(2)
         rows = [*[["Port"], []] * chance.randrange(2), *([*margin, *row] for row in rows)]
         found, title = {}, ""
-        for part in sheet_parts(rows, (), "Sheet"):
+        for part in titled(blocks_in(rows, (), Hints()), "Sheet"):
             if isinstance(part, Heading | Prose):
                 title = part.text
                 continue
@@ -326,7 +327,7 @@ def test_whatever_the_grid_no_amount_is_lost(seed):
         amounts = sorted(re.findall(r"\d+\.25", str(rows)))
         for parts in (
             parts_of_table(rows, merges, hints),
-            sheet_parts(rows, merges, "S", hints=hints),
+            titled(blocks_in(rows, merges, hints), "S"),
             [table_of(rows, merges)],
         ):
             parts = list(parts)

@@ -47,7 +47,7 @@ def _records(text: str) -> list[dict[str, str]]:
     rows, separator = rows_in(text)
     if doubt := overlong_row(rows, separator):
         raise BadValue(doubt)
-    parts = sheet_parts(_with_figures(rows, separator), (), "", holds_records=True)
+    parts = sheet_parts(_with_figures(rows, separator), holds_records=True)
     tables = [part for part in parts if isinstance(part, Table)]
     if not tables:
         return []

@@ -9,6 +9,7 @@ from lxml.html import HtmlElement
 from deckwright.text.markdown.html_inline import count_in, inline_within, prose_of, words_within
 from deckwright.text.markdown.parts import Part, styled
 from deckwright.text.markdown.tables import LINE_BREAK, Hints, Merge, is_figure, parts_of_table
+from deckwright.text.markdown.tables.grid import are_pairs
 
 _MOST_COLUMNS, _MOST_ROWS = 100, 65534
 #: A row of cells with more text than this is a page's columns.
@@ -31,17 +32,15 @@ def is_layout(table: HtmlElement) -> bool:
         return len(rows) < 2 or bool(table.xpath(".//table")) or max(map(len, rows)) < 2
     if table.xpath(".//td//h1|.//td//h2") or sum(map(len, rows)) <= 1:
         return True
-    if any(row.find("th") is not None for row in rows):
-        return False
     size = len(table.text_content())
-    nested = max((len(inner.text_content()) for inner in table.iterfind(".//table")), default=0)
+    inner = [each for each in table.iterfind(".//table") if next(each.iterancestors("table")) is table]
     wide = sum(len(row) > 1 for row in rows)
-    return (
-        not wide
-        or (wide < 3 and size > _LONGEST_ROW * wide)
-        or nested * 2 > size
-        or bool(nested and wide < 3)
-    )
+    if any(row.find("th") is not None for row in rows):
+        # A title may frame tables of data.
+        data = (each for each in inner if sum(len(row) > 1 for row in _rows(each)) > 1)
+        return wide < 3 and sum(len(each.text_content()) for each in data) * 2 > size
+    nested = max((len(each.text_content()) for each in inner), default=0)
+    return not wide or nested * 2 > size or (wide < 3 and (nested > 0 or size > _LONGEST_ROW * wide))
 
 
 def table_parts(element: HtmlElement) -> Iterator[Part]:
@@ -73,7 +72,7 @@ def table_parts(element: HtmlElement) -> Iterator[Part]:
         weights = [_is_bold(cell, line) for cell, line in filled]
         if all(weights):
             bold.add(index)
-        elif weights == [True, False]:
+        elif are_pairs(weights):
             named.add(index)
         indents[index] = _indent(filled[0][0])
     least = min(indents.values(), default=0)

@@ -29,7 +29,7 @@ def read(content: bytes, figure_store: FigureStore) -> Iterator[Piece]:
     yield from _settle_decimals(rows, separator)
     if doubt := overlong_row(rows, separator):
         yield ambiguous(doubt)
-    yield from sheet_parts(rows, (), "")
+    yield from sheet_parts(rows)
 
 
 def _settle_decimals(rows: list[list[str]], separator: str) -> Iterator[Remark]:

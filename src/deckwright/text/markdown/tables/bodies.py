@@ -1,5 +1,6 @@
 """How far the rows under a header go."""
 
+import re
 from collections import Counter
 from collections.abc import Iterator
 
@@ -18,6 +19,8 @@ from deckwright.text.markdown.tables.kinds import (
 )
 from deckwright.text.markdown.tables.lines import LONGEST_LABEL
 
+#: Starts with a mark, or has a colon.
+_NOTE = re.compile(r"^(?:[\W_¹²³⁰-⁹]|\w\))|[:：]")
 #: A table that follows another is about years this close to its.
 _NEAR_YEARS = 10
 
@@ -80,7 +83,7 @@ class Body:
         grid = self._grid
         for index in self._indexes[end:]:
             words = grid.line(index)
-            is_note = len(words) > LONGEST_LABEL or ":" in words or "：" in words or not words[0].isalnum()
+            is_note = len(words) > LONGEST_LABEL or bool(_NOTE.search(words))
             is_record = grid.hints.holds_records and index in grid.whole_rows
             if (
                 index in grid.gaps

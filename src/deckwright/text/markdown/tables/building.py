@@ -22,13 +22,16 @@ from deckwright.text.markdown.tables.labels import (
     Setting,
     fill_down,
     is_one_of_periods,
-    move_period_down,
+    join_wrapped,
+    move_first_group_down,
+    name_shares,
     with_groups,
 )
 from deckwright.text.markdown.tables.lines import LONGEST_LABEL
 from deckwright.text.markdown.tables.sections import sections_of
 
 _PLAIN = Setting(is_group=False, follows_gap=False, indent=0)
+_LEADERS = ("....", ". . .", "……")
 _BULLET = re.compile(r"[•●○◦▪■□·‣∙*–—\uf0a7\uf0b7-]|\\\*")
 
 
@@ -97,7 +100,10 @@ def table_in(grid: Grid, section: Section) -> Table:
         return Table(tuple(zip(*filter(any, _columns(headings, list(body.values()))), strict=True)))
     _repeat_across(grid, body, headings)
     columns = gathered(_columns(headings, list(body.values())))
-    move_period_down(columns, settings)
+    _drop_leaders(columns)
+    join_wrapped(columns, settings)
+    name_shares(columns)
+    move_first_group_down(columns, settings)
     fill_down(columns, settings)
     rows = zip(*with_groups(columns, settings), strict=True)
     return Table((next(rows), *filter(any, rows)))
@@ -105,6 +111,12 @@ def table_in(grid: Grid, section: Section) -> Table:
 
 def _columns(headings: list[str], rows: list[list[str]]) -> list[Column]:
     return [[heading] + [row[place] for row in rows] for place, heading in enumerate(headings)]
+
+
+def _drop_leaders(columns: list[Column]) -> None:
+    """The dots that lead the eye from a label to its figures."""
+    for column in columns[:2]:
+        column[:] = [cell.rstrip(". …") or cell if cell.endswith(_LEADERS) else cell for cell in column]
 
 
 def _repeat_down(grid: Grid, body: dict[int, list[str]]) -> None:

@@ -4,8 +4,8 @@ import re
 from collections.abc import Sequence
 
 from deckwright.text.markdown.tables.headings import TIER_MARK
-from deckwright.text.markdown.tables.kinds import FIGURES, Kind, is_label, kind_of
-from deckwright.text.superscripts import shifted
+from deckwright.text.markdown.tables.kinds import FIGURES, Kind, is_label, is_period, kind_of, shape_of
+from deckwright.text.superscripts import raised
 
 #: A column is a list of cells, with its heading first.
 Column = list[str]
@@ -13,6 +13,8 @@ Column = list[str]
 _CLOSING = ")）%％"
 _MARK = re.compile(r"(?:\(\w{1,2}\)|\[\w{1,2}\]|\d\)|\b[a-zA-Z]\b|[\\*†‡§#¹²³⁰-⁾ᵃ-ᶻʰ-ʸ ,])+")
 _LONGEST_MARK = 8
+#: Statistical offices flag a figure as revised, provisional, estimated and so on.
+_FLAG = re.compile("[bdepru]{0,3}")
 #: Signs are looked for in so many rows, and then joined in all.
 _SAMPLE = 300
 
@@ -30,8 +32,16 @@ def gathered(columns: list[Column]) -> list[Column]:
         elif kept and _share_heading(kept[-1], column) and _interleave(kept[-1], column):
             kept[-1] = [left or right for left, right in zip(kept[-1], column, strict=True)]
         else:
+            if kept and not column[0] and _is_more_of(column, kept[-1]):
+                column[0] = kept[-1][0]
             kept.append(column)
     return kept
+
+
+def _is_more_of(column: Column, left: Column) -> bool:
+    """A second period beside the first, such as "FY 25 | FY 26", is under the same heading."""
+    pairs = [(one, other) for one, other in zip(left[1:_SAMPLE], column[1:_SAMPLE], strict=True) if other]
+    return all(is_period(one) and shape_of(one) == shape_of(other) for one, other in pairs)
 
 
 def _share_heading(left: Column, right: Column) -> bool:
@@ -70,16 +80,23 @@ def _signed(figure: str, sign: str, leads: bool) -> str:
 
 def _holds_marks(column: Column, marked: Column) -> bool:
     """Footnote marks: under no heading of their own, and beside some of the cells to their left."""
-    if not _is_within(column, marked) or (column[0] and not marked[0]) or all(column[1:]):
+    if not _is_within(column, marked) or (column[0] and not marked[0]):
         return False
-    pairs = [(mark, cell) for mark, cell in zip(column[1:], marked[1:], strict=True) if mark]
-    return bool(pairs) and all(
-        cell and len(mark) <= _LONGEST_MARK and _MARK.fullmatch(mark) for mark, cell in pairs
-    )
+    pairs = [(mark, cell) for mark, cell in zip(column[1:], marked[1:], strict=True) if mark or cell]
+    marks = {mark for mark, _ in pairs}
+    if not any(marks) or not all(cell for _, cell in pairs):
+        return False
+    if all(map(_FLAG.fullmatch, marks)) and all(kind_of(cell) in FIGURES for _, cell in pairs):
+        return True
+    # Beside every figure, other letters are likelier to be units or grades.
+    are_marks = all(len(mark) <= _LONGEST_MARK and _MARK.fullmatch(mark) for mark in marks - {""})
+    return are_marks and not all(column[1:])
 
 
 def _raised(mark: str) -> str:
-    return shifted(mark, 1) if mark and mark[0] not in "\\*" else mark
+    if mark.isalpha():
+        return "".join(map(raised, mark))
+    return raised(mark) if mark and mark[0] not in "\\*" else mark
 
 
 def _interleave(left: Column, right: Column) -> bool:

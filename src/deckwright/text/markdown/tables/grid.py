@@ -7,7 +7,7 @@ from itertools import accumulate, pairwise
 from typing import NamedTuple
 
 from deckwright.text.fonts.scripts import is_cjk
-from deckwright.text.markdown.tables.kinds import LINE_BREAK, Kind, is_amount, is_marker, kind_of
+from deckwright.text.markdown.tables.kinds import LINE_BREAK, Kind, is_amount, is_labelled, is_marker, kind_of
 from deckwright.text.markdown.tables.stacks import rows_in
 
 _SHORTEST_NOTE = 20
@@ -30,7 +30,7 @@ class Hints:
     bold: Collection[int] = ()
     #: How far each row's label is set in, in any unit.
     indents: Mapping[int, float] = field(default_factory=dict)
-    #: The rows whose label is bold, and nothing else.
+    #: The rows that are pairs of a bold name and a plain value.
     named: Collection[int] = ()
     #: Each row is a record under one header, so that no cell may be filled in, joined or moved.
     holds_records: bool = False
@@ -43,6 +43,11 @@ class Hints:
 
         indents = {index: self.indents[origins[index]] for index in moved(self.indents)}
         return Hints(moved(self.headers), moved(self.bold), indents, moved(self.named), self.holds_records)
+
+
+def are_pairs(weights: Sequence[bool]) -> bool:
+    """Whether a row's filled cells are bold and plain by turns, as in a form."""
+    return len(weights) % 2 == 0 and all(weights[::2]) and not any(weights[1::2])
 
 
 @dataclass
@@ -90,17 +95,19 @@ class Grid:
             return False
         mark, words = filter(None, self.rows[index])
         is_marked = is_marker(mark) and (not mark.isdigit() or len(words) > _SHORTEST_NOTE)
-        return kind_of(words) is Kind.WORDS and (mark.endswith((":", "：")) or is_marked)
+        is_credited = is_labelled(words) and (is_labelled(mark) or _is_sentence(mark))
+        are_words = kind_of(words) is Kind.WORDS or _is_sentence(words)
+        return are_words and (mark.endswith((":", "：")) or is_marked or is_credited)
 
     def line(self, index: int) -> str:
-        return _unwrapped(" ".join(filter(None, self.rows[index])))
+        return unwrapped(" ".join(filter(None, self.rows[index])))
 
     def spans(self, index: int) -> list[Merge]:
         return [merge for merge in self.merges.get(index, ()) if merge.width > 1]
 
     def spread(self, index: int) -> list[str]:
         """The row, with each cell on one line, and a merged cell's text in each of its columns."""
-        row = [_unwrapped(cell) if LINE_BREAK in cell else cell for cell in self.rows[index]]
+        row = [unwrapped(cell) if LINE_BREAK in cell else cell for cell in self.rows[index]]
         for _, left, _, width in self.spans(index):
             row[left : left + width] = [cell or row[left] for cell in row[left : left + width]]
         return row
@@ -114,6 +121,10 @@ class Grid:
         """The first column that these rows use. A title or a note may stand further out."""
         wide = [index for index in indexes if not self.is_lone(index)]
         return min((self.places(index)[0] for index in wide or indexes), default=0)
+
+
+def _is_sentence(text: str) -> bool:
+    return len(text) > _SHORTEST_NOTE and text.endswith((".", "。"))
 
 
 def _unstacked(
@@ -134,7 +145,7 @@ def _unstacked(
     return [row for part in parts for row in part], moved, replace(hints.of_rows(origins), headers=headers)
 
 
-def _unwrapped(text: str) -> str:
+def unwrapped(text: str) -> str:
     """Chinese and Japanese have no space where a line ends, and nor has a word with a hyphen."""
     lines = text.split(LINE_BREAK)
     joints = (

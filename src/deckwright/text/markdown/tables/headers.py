@@ -37,10 +37,18 @@ class Top:
         self.grid, self.indexes = grid, _before_next_table(grid, indexes[:SAMPLE])
         # The corner may stand further out than any label, as when it is merged down the side of them all.
         self.stub = min(grid.stub(self.indexes[1:] or self.indexes), grid.stub(self.indexes) + 1)
-        found = [places for index in self.indexes[1:] if (places := grid.amounts(index, self.stub))]
-        self.has_amounts = bool(found)
-        found = found[:_ROWS_OF_AMOUNTS] or [grid.places(index) for index in self.indexes]
-        self.values = sorted({place for places in found for place in places if place > self.stub})
+        counted = [index for index in self.indexes[1:] if grid.amounts(index, self.stub)]
+        self.has_amounts = bool(counted)
+        amounts = {place for index in counted[:_ROWS_OF_AMOUNTS] for place in grid.amounts(index, self.stub)}
+        # A column may start with dashes.
+        amounts |= {
+            place
+            for index in counted
+            for place in grid.amounts(index, self.stub)
+            if kind_of(grid.rows[counted[0]][place]) is Kind.NIL
+        }
+        places = amounts or {place for index in self.indexes for place in grid.places(index)}
+        self.values = sorted(place for place in places if place > self.stub)
 
     def depth(self) -> int:
         """Nought for a table that has no header."""
@@ -70,7 +78,7 @@ class Top:
         if grid.hints.holds_records or first in grid.hints.headers or len(self.indexes) == 1:
             return False
         named = [index in grid.hints.named for index in self.indexes if not grid.is_lone(index)]
-        if len(self.values) == 1 and first in grid.hints.named and sum(named) * 2 > len(named):
+        if first in grid.hints.named and sum(named) * 2 > len(named):
             return True
         if not self._has_stub(0) or self._stands_out(0):
             return False
@@ -79,7 +87,7 @@ class Top:
         if are_keys or [name.strip("().") for name in names] == ["1", "2"]:
             return True
         cells = self._cells(0)
-        if len(self.values) == len(cells) == 1 and self._is_value(cells[0]):
+        if len(self.values) == len(cells) == 1 and (self._is_value(cells[0]) or self._lists_facts(cells[0])):
             return True
         return any(map(is_amount, cells)) and not any(map(is_label, cells)) and not self._is_scale(0)
 
@@ -87,6 +95,13 @@ class Top:
         """A measure, an address or a sentence, none of which heads the second of two columns."""
         is_sentence = len(cell) > _LONGEST_HEADING and not self.has_amounts
         return not is_period(cell) and (cell[0].isdigit() or "://" in cell or is_sentence)
+
+    def _lists_facts(self, cell: str) -> bool:
+        """Two columns, the second with names and amounts alike. Its heading would be one word, such as "Value"."""
+        kinds = Counter(kind_of(each) for at in range(1, len(self.indexes)) for each in self._cells(at))
+        is_narrow = all(len(self.grid.places(index)) <= 2 for index in self.indexes)
+        is_mixed = kinds[Kind.WORDS] > 0 and kinds[Kind.AMOUNT] > 0
+        return is_narrow and is_mixed and " " in cell and kind_of(cell) is Kind.WORDS
 
     def _is_scale(self, at: int) -> bool:
         """Whether the row's numbers are headings, such as sizes, ages or rates, by their order and their form."""
@@ -115,6 +130,8 @@ class Top:
             return is_unit(grid.line(index)) or (bool(unnamed) and not is_last and self._is_tier(at + 1))
         if index in grid.hints.headers and not (grid.is_lone(index) and not unnamed):
             return True
+        if self._ends_words(at):
+            return True
         if not self.has_amounts and (
             at >= _MOST_TIERS_OF_WORDS or any(len(cell) > _LONGEST_HEADING for cell in cells)
         ):
@@ -135,6 +152,13 @@ class Top:
             return not self._starts_panel(at)
         return self._names_amounts(at, cells, unnamed)
 
+    def _ends_words(self, at: int) -> bool:
+        """Whether the row above broke off a word with a hyphen."""
+        pairs = zip(*(self.grid.rows[index] for index in self.indexes[at - 1 : at + 1]), strict=True)
+        return not self.grid.amounts(self.indexes[at], self.stub) and any(
+            above.endswith("-") and above[-2:-1].isalpha() and cell[:1].islower() for above, cell in pairs
+        )
+
     def _subdivides(self, at: int, unnamed: set[int]) -> bool:
         row = self.grid.rows[self.indexes[at]]
         above = self.indexes[:at]
@@ -149,13 +173,19 @@ class Top:
             # Units may stand over the signs that have cells of their own.
             return not cells and not self._has_stub(at) and bool(unnamed)
         years = [cell for cell in cells if is_bare_year(cell)]
-        if not self._has_stub(at):
+        if not self._has_stub(at) or self._is_above_periods(at):
             return True
         if unnamed and len(self._unnamed(at + 1)) == len(unnamed) and at > 1:
             return all(map(is_unit, cells))
         if unnamed:
             return len(set(years)) < 2 or is_sequence(years) or not self._has_stub(0) or self._stands_out(at)
         return not years and (self._stands_out(at) or all(is_unit(cell) or is_period(cell) for cell in cells))
+
+    def _is_above_periods(self, at: int) -> bool:
+        """Where the rows with amounts are periods, the one just above them that is not is still the header."""
+        own, *below = (self.grid.rows[index][self.stub] for index in self.indexes[at : at + 3])
+        has_amounts = bool(self.grid.amounts(self.indexes[at + 1], self.stub))
+        return has_amounts and len(below) > 1 and all(map(is_period, below)) and not is_period(own)
 
     def _names_by_number(self, at: int, unnamed: set[int]) -> bool:
         row = self.grid.rows[self.indexes[at]]

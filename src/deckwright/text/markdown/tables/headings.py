@@ -3,9 +3,9 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from deckwright.text.markdown.tables.grid import Grid
+from deckwright.text.markdown.tables.grid import Grid, unwrapped
 from deckwright.text.markdown.tables.headers import counts_columns
-from deckwright.text.markdown.tables.kinds import Kind, is_period, is_unit, kind_of, states_units
+from deckwright.text.markdown.tables.kinds import LINE_BREAK, Kind, is_period, is_unit, kind_of, states_units
 from deckwright.text.markdown.tables.reach import by_runs, onwards
 
 #: Markdown has one row of headings, so each holds its column's tiers from the top down: "2025 · H1".
@@ -30,7 +30,10 @@ def headings_of(grid: Grid, header: Sequence[int], used: Sequence[bool]) -> list
         tiers[-1] = [_bracketed(cell) for cell in tiers[-1]]
     widths = [Counter(tier) for tier in tiers]
     return [
-        _joined([(tier[place], width[tier[place]]) for tier, width in zip(tiers, widths, strict=True)])
+        _joined(
+            [(tier[place], width[tier[place]]) for tier, width in zip(tiers, widths, strict=True)],
+            any(used[:place]),
+        )
         for place in range(grid.width)
     ]
 
@@ -150,7 +153,7 @@ def _bracketed(unit: str) -> str:
     return unit if unit[0] in "(（[" else f"({unit})"
 
 
-def _joined(tiers: list[tuple[str, int]]) -> str:
+def _joined(tiers: list[tuple[str, int]], is_over_values: bool) -> str:
     """From each tier's text, and over how many columns it stands."""
     heading, last, last_width = "", "", 0
     filled = [tier for tier in tiers if tier[0]]
@@ -162,7 +165,18 @@ def _joined(tiers: list[tuple[str, int]]) -> str:
             heading = text
         elif is_unit(text):
             heading += f" {_bracketed(text)}"
+        elif last_width == 1 and last.endswith("-"):
+            heading = (heading[:-1] if text[0].islower() else heading) + text
+        elif last_width == 1 and (
+            text[0].islower() or (is_over_values and width == 1 and _are_words(last, text))
+        ):
+            # Over one column alone, it is the first line of that column's heading.
+            heading = unwrapped(heading + LINE_BREAK + text)
         else:
-            heading += f" {text}" if last_width == 1 and text[0].islower() else f"{TIER_MARK}{text}"
+            heading += TIER_MARK + text
         last, last_width = text, width
     return heading
+
+
+def _are_words(*texts: str) -> bool:
+    return all(kind_of(text) is Kind.WORDS and not states_units(text) for text in texts)

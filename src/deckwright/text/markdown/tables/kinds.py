@@ -99,6 +99,11 @@ def is_marker(cell: str) -> bool:
     return bool(_MARKER.fullmatch(cell))
 
 
+def is_labelled(cell: str) -> bool:
+    """Such as "Source: the ledger" or "单位：吨"."""
+    return bool(re.match(r"[^\d:：]{1,30}(?:: |：)\S", cell))
+
+
 def is_unit(cell: str) -> bool:
     """Such as "%", "£m", "$'000", or any words in brackets."""
     return bool(_UNIT.fullmatch(plain(cell).strip("*")))

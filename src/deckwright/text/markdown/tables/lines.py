@@ -4,7 +4,14 @@ from collections.abc import Sequence
 
 from deckwright.text.markdown.tables.grid import Grid
 from deckwright.text.markdown.tables.headers import MOST_TIERS, SAMPLE
-from deckwright.text.markdown.tables.kinds import is_amount, is_label, states_units
+from deckwright.text.markdown.tables.kinds import (
+    is_amount,
+    is_label,
+    is_labelled,
+    is_period,
+    is_unit,
+    states_units,
+)
 
 #: Anything longer that stands alone in its row is a sentence, and no label.
 LONGEST_LABEL = 40
@@ -27,6 +34,7 @@ def _is_line(grid: Grid, indexes: Sequence[int]) -> bool:
     return (
         is_left_over
         or _is_footnote(grid, index)
+        or _is_masthead(grid, indexes)
         or _is_remark(grid, indexes)
         or _is_above_header(grid, indexes)
     )
@@ -63,6 +71,20 @@ def _is_above_header(grid: Grid, indexes: Sequence[int]) -> bool:
             is_fullest = all(len(grid.places(each)) < len(grid.places(index)) for each in indexes[:at])
             return at > 1 and is_fullest and bool(grid.amounts(indexes[at + 1], 0))
     return False
+
+
+def _is_masthead(grid: Grid, indexes: Sequence[int]) -> bool:
+    """Whether the first row is one such as "Entity: Acme | May 2026 | Unit: tonnes", above a fuller header."""
+    cells = list(filter(None, grid.rows[indexes[0]]))
+    others = [cell for cell in cells if not (is_labelled(cell) or is_unit(cell))]
+    is_above_header = any(len(grid.places(index)) > len(cells) for index in indexes[1:MOST_TIERS])
+    return (
+        is_labelled(cells[0])
+        and len(others) < 2
+        and all(map(is_period, others))
+        and is_above_header
+        and not grid.amounts(indexes[1], 0)
+    )
 
 
 def _is_remark(grid: Grid, indexes: Sequence[int]) -> bool:

@@ -1,6 +1,7 @@
 """Several rows that were typed into one, as lines that stand side by side in its cells."""
 
 import math
+import re
 from collections.abc import Iterator, Sequence
 from itertools import takewhile
 
@@ -29,7 +30,12 @@ _WIDTHS = range(120, 15, -1)
 def rows_in(row: Sequence[str]) -> list[list[str]]:
     """Blank lines show what stands beside what. They are gone afterwards, also where the row stays one."""
     cells = [{at: line for at, line in enumerate(cell.split(LINE_BREAK)) if line} for cell in row]
-    return _parted(cells) or [[LINE_BREAK.join(lines.values()) for lines in cells]]
+    return _parted(cells) or [list(map(_whole, cells))]
+
+
+def _whole(lines: Lines) -> str:
+    """Two figures on two lines stay two: once a break is a space, 120 and 340 read as 120 340."""
+    return re.sub(rf"(?<=\d){LINE_BREAK}(?=\d{{3}}(?!\d))", "; ", LINE_BREAK.join(lines.values()))
 
 
 def _parted(cells: list[Lines]) -> list[list[str]] | None:
@@ -101,7 +107,7 @@ def _columns(
         elif len(lines) == len(labels) and (is_figure or not has_periods):
             columns.append(list(lines.values()))
         elif not is_figure:
-            columns.append([LINE_BREAK.join(lines.values())] * len(labels))
+            columns.append([_whole(lines)] * len(labels))
         elif is_spaced and (placed := _placed(lines, ruler)):
             columns.append([placed.get(number, "") for number in range(len(labels))])
         else:

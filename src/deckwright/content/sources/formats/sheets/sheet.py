@@ -5,14 +5,16 @@ from bisect import bisect_left
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 
-from deckwright.content.sources.formats.grid import cell_lines, sheet_parts
+from deckwright.content.sources.formats.grid import blocks_in, cell_lines
 from deckwright.content.sources.formats.pieces import FigureStore, Piece
 from deckwright.content.sources.formats.regions import Region
+from deckwright.content.sources.formats.sheets.titles import Block
 from deckwright.content.sources.remarks import Remark, listed, unread, withheld
 from deckwright.findings import Phrase
 from deckwright.powerpoint.reading.runs import joined, run_markdown
 from deckwright.text.markdown.parts import Prose, styled
 from deckwright.text.markdown.tables import Hints, Merge
+from deckwright.text.markdown.tables.grid import are_pairs
 from deckwright.text.markdown.tables.kinds import is_label
 from deckwright.text.superscripts import shifted
 
@@ -53,7 +55,7 @@ class Sheet:
         if weights and weights[0]:
             if all(weights):
                 self.bold.add(row)
-            elif len(weights) == 2:
+            elif are_pairs(weights):
                 self.named.add(row)
 
     def centre_across(self, row: int, column: int, has_text: bool) -> None:
@@ -83,12 +85,12 @@ class Sheet:
     def shows(self, place: Place) -> bool:
         return place[0] not in self.hidden_rows and place[1] not in self.hidden_columns
 
-    def pieces(self, figure_store: FigureStore) -> Iterator[Piece]:
+    def pieces(self, content: Iterable[Piece], figure_store: FigureStore) -> Iterator[Piece]:
         if self.is_hidden:
             yield withheld(Phrase.of("sheet.hidden", number=self.number))
             return
         yield Remark(f'sheet "{self.name}"')
-        yield from self._content()
+        yield from content
         yield from map(Prose, self.boxed)
         for picture in self.pictures:
             yield from figure_store.figure(picture)
@@ -96,7 +98,7 @@ class Sheet:
             yield unread(Phrase.of("sheet.uncalculated", sheet=self.name, cells=_named(uncalculated)))
         yield from map(withheld, self._unseen())
 
-    def _content(self) -> Iterator[Piece]:
+    def blocks(self) -> list[Block]:
         """Hidden rows and columns are taken out, since empty ones would part what is seen as one table."""
         down, across = sorted(self.hidden_rows), sorted(self.hidden_columns)
 
@@ -115,7 +117,7 @@ class Sheet:
                 merges.append(Merge(tall.start, wide.start, len(tall), len(wide)))
                 _write_merged(rows, tall, wide, text)
         hints = Hints(bold=self.bold, indents=self.indents, named=self.named).of_rows(shown)
-        return sheet_parts(rows, merges, self.name, hints=hints, stated=list(map(seen, self.tables)))
+        return blocks_in(rows, merges, hints, list(map(seen, self.tables)))
 
     def _unseen(self) -> Iterator[Phrase]:
         rows = [
