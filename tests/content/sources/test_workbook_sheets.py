@@ -43,6 +43,27 @@ def test_a_cell_that_cannot_be_seen_is_withheld(style, secret):
     assert '<!-- withheld: hidden cells in "Sales": C2 -->' in text
 
 
+@pytest.mark.parametrize(
+    ("style", "has_scale", "is_hidden"),
+    [
+        ({"font_color": "white"}, False, True),
+        ({"num_format": ";;;"}, True, True),
+        ({"font_color": "white"}, True, False),
+        ({"font_color": "white", "bg_color": "red"}, False, False),
+    ],
+)
+def test_a_cell_that_a_conditional_format_hides_is_withheld(style, has_scale, is_hidden):
+    def more(book, sheet):
+        rule = {"type": "cell", "criteria": ">", "value": 15, "format": book.add_format(style)}
+        sheet.conditional_format("B2:B3", rule)
+        if has_scale:
+            sheet.conditional_format("B2:B3", {"type": "2_color_scale"})
+
+    text = read(more)
+    assert "| 10 |" in text
+    assert ("| 20 |" not in text) == ('hidden cells in "Sales": B3' in text) == is_hidden
+
+
 def test_white_text_that_something_else_makes_readable_stays():
     def more(book, sheet):
         white = book.add_format({"font_color": "white"})

@@ -152,9 +152,4 @@ def _is_aside(left: list[list[str]], right: list[list[str]], header: int) -> boo
     cells = [cell for row in right for cell in row if cell]
     is_words = all(map(is_label, cells)) and not any(map(is_period, cells))
     first = next(at for at, row in enumerate(right) if any(row))
-    is_announced = cells[0].endswith((":", "：")) and not left[header][0].endswith((":", "："))
-    return (
-        is_words
-        and (first < header or is_announced or not any(left[-1]))
-        and any(any(row) for row in right[header:])
-    )
+    return is_words and (first < header or not any(left[-1])) and any(any(row) for row in right[header:])

@@ -50,6 +50,8 @@ class Styles:
         self.looks: dict[str, Look] = {}
         #: The conditional formats that may make text stand out which otherwise blends in.
         self.recolouring: set[str] = set()
+        #: Those that hide it, and whether they do so on any fill.
+        self.hiding: dict[str, bool] = {}
         self._theme = [
             _theme_color(tree, role)
             for tree in map(archive.tree, saved_parts(archive, workbook, "theme")[:1])
@@ -93,6 +95,15 @@ class Styles:
         for index, style in enumerate(styles.iterfind("{*}dxfs/{*}dxf")):
             if style.find("{*}fill") is not None or style.find("{*}font/{*}color") is not None:
                 self.recolouring.add(str(index))
+            ink, paper = (
+                self._color(style.find("{*}font/{*}color")),
+                self._color(style.find("*/*/{*}bgColor")),
+            )
+            has_fill = style.find("{*}fill") is not None
+            code = attribute(style.find("{*}numFmt"), "formatCode")
+            look = look_of(code, from_1904, ink, paper if has_fill else WHITE, LEAST_SIZE)
+            if look.hides_numbers or look.blends_in:
+                self.hiding[str(index)] = look.hides_numbers or has_fill
 
     def _color(self, element: Element | None) -> Color | None:
         theme, indexed = attribute(element, "theme"), attribute(element, "indexed")

@@ -1,12 +1,15 @@
 """The sheets of an XLSX. They are streamed, since the libraries that know its formats are slow."""
 
+import copy
 import functools
 import re
 from collections import Counter
 from collections.abc import Iterator
+from itertools import filterfalse
 
 from deckwright.content.sources.formats.grid import cell_text, check_size
 from deckwright.content.sources.formats.regions import Region
+from deckwright.content.sources.formats.sheets.conditions import holds
 from deckwright.content.sources.formats.sheets.drawings import add_drawing
 from deckwright.content.sources.formats.sheets.looks import Look, Styles
 from deckwright.content.sources.formats.sheets.parts import saved_parts
@@ -64,6 +67,8 @@ class _Reader:
         #: The cells whose text has the colour of the paper, and where something else may colour that paper.
         self._pale: list[Place] = []
         self._recoloured: list[Region] = []
+        #: The conditional formats that hide what they apply to.
+        self._hiding: list[tuple[Region, Element]] = []
         #: The cells that lead elsewhere in the workbook.
         self._links: list[Place] = []
         #: How many formulas each column has, and those that give a nought.
@@ -85,11 +90,9 @@ class _Reader:
         )
         for drawing in saved_parts(archive, part, "drawing"):
             add_drawing(sheet, archive, drawing)
-        sheet.hidden_cells += [
-            (row, column)
-            for row, column in self._pale
-            if not any(row in each.rows and column in each.columns for each in self._recoloured)
-        ]
+        sheet.hidden_cells += filterfalse(self._is_recoloured, self._pale)
+        if self._hiding:
+            sheet.hidden_cells += self._hidden_by_rules(part)
         sheet.uncalculated += self._false_noughts()
         sheet.erase([*sheet.hidden_cells, *sheet.uncalculated])
         sheet.drop_way_back(self._links)
@@ -115,12 +118,37 @@ class _Reader:
                 ]
         elif kind == "picture":
             self._recoloured.append(_WHOLE_SHEET)
-        elif any(
-            rule.get("dxfId") in self._book.styles.recolouring
-            or rule.get("type") in ("colorScale", "dataBar")
-            for rule in element
-        ):
-            self._recoloured += _regions(element.get("sqref", ""))
+        elif kind == "conditionalFormatting":
+            self._take_rules(element)
+
+    def _is_recoloured(self, place: Place) -> bool:
+        return any(place[0] in each.rows and place[1] in each.columns for each in self._recoloured)
+
+    def _take_rules(self, rules: Element) -> None:
+        styles, regions = self._book.styles, list(_regions(rules.get("sqref", "")))
+        for rule in rules:
+            if rule.get("dxfId") in styles.hiding:
+                self._hiding += ((region, copy.deepcopy(rule)) for region in regions)
+            elif rule.get("dxfId") in styles.recolouring or rule.get("type") in ("colorScale", "dataBar"):
+                self._recoloured += regions
+
+    def _hidden_by_rules(self, part: str) -> Iterator[Place]:
+        """The rules come after the cells, so these are read again."""
+        styles, rows = self._book.styles, self._sheet.rows
+        for cell in (cell for row in self._book.archive.stream(part, "row") for cell in row):
+            for (row, *_), (column, *_) in _regions(cell.get("r", "")):
+                if row >= len(rows) or not any(rows[row][column : column + 1]):
+                    continue
+                value = float(cell.findtext("{*}v") or 0) if cell.get("t", "n") == "n" else None
+                is_filled = styles.looks.get(cell.get("s", "0"), _PLAIN).is_filled or self._is_recoloured(
+                    (row, column)
+                )
+                rules = (rule for area, rule in self._hiding if row in area.rows and column in area.columns)
+                if any(
+                    holds(rule, value) and (styles.hiding[rule.get("dxfId", "")] or not is_filled)
+                    for rule in rules
+                ):
+                    yield row, column
 
     def _take_table(self, table: Element) -> None:
         style = attribute(table.find("{*}tableStyleInfo"), "name")
