@@ -4,7 +4,7 @@ import pytest
 from tests.content.sources.test_table_structure import cells, outline
 
 from deckwright.content.sources.formats.grid import blocks_in, sheet_parts
-from deckwright.content.sources.formats.sheets.titles import take_title, titled
+from deckwright.content.sources.formats.sheet_titles import take_title, titled
 from deckwright.text.markdown.html_blocks import html_parts
 from deckwright.text.markdown.parts import Heading, Table
 from deckwright.text.markdown.tables import Hints, table_of
@@ -80,6 +80,15 @@ def test_tables_without_titles_go_by_the_words_over_their_columns():
         (
             "|N / In| / A|1 / B|2 / Out| / A|3 / B|4 / Memo| / C|5",
             ["||N / In|A|1 / In|B|2 / Out|A|3 / Out|B|4 / Memo|C|5"],
+        ),
+        (
+            "No|Name||Age|Rate / 1|Old||0|1.5 / 2|New||1|2.5 / |||2|3.5 / |||3|4.5 / |||4|5.5",
+            ["No|Name / 1|Old / 2|New", "Age|Rate / 0|1.5 / 1|2.5 / 2|3.5 / 3|4.5 / 4|5.5"],
+        ),
+        ("Quay|Fixed||2026 / East||or|5 / West||or|6", ["Quay|Fixed||2026 / East||or|5 / West||or|6"]),
+        (
+            " /  / ".join(f"{name}|2024|2025|2026 / All|1|2|3" for name in ("Calls", "Fees", "Staff")),
+            ["||2024|2025|2026 / Calls|All|1|2|3 / Fees|All|1|2|3 / Staff|All|1|2|3"],
         ),
         ("Item|Value / Owner|Ann / Cost|120", ["Item|Value / Owner|Ann / Cost|120"]),
     ],

@@ -6,7 +6,7 @@ import re
 import pytest
 
 from deckwright.content.sources.formats.grid import blocks_in, sheet_parts
-from deckwright.content.sources.formats.sheets.titles import titled
+from deckwright.content.sources.formats.sheet_titles import titled
 from deckwright.text.markdown.html_blocks import html_parts
 from deckwright.text.markdown.parts import Heading, Prose, Table, markdown_of
 from deckwright.text.markdown.tables import Hints, Merge, parts_of_table, table_of

@@ -3,18 +3,20 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from itertools import groupby
 
 from deckwright.content.sources import limits
 from deckwright.content.sources.formats.regions import Region, regions_of
-from deckwright.content.sources.formats.sheets.titles import LABELLED, Block, Line, titled
+from deckwright.content.sources.formats.sheet_titles import LABELLED, Block, Line, titled
 from deckwright.content.sources.limits import FailedSource
 from deckwright.findings import Phrase
-from deckwright.text.markdown.parts import Part, escaped, one_line
+from deckwright.text.markdown.parts import Part, Table, escaped, one_line
 from deckwright.text.markdown.tables import LINE_BREAK, Hints, Merge
 from deckwright.text.markdown.tables.building import sections_in, table_in
 from deckwright.text.markdown.tables.grid import Grid, Section
 from deckwright.text.markdown.tables.kinds import is_amount
 
+_FEWEST_SLIPS = 3
 #: A shorter line was not broken for want of room.
 _FULL_LINE = 60
 #: Where a line of a cell ends, and the next is neither more of a sentence nor a figure.
@@ -60,7 +62,7 @@ def blocks_in(
         for region in regions_of(rows, stated)
     ]
     found = [(grid, section) for grid in grids for section in sections_in(grid)]
-    return list(_blocks(found))
+    return _with_slips_joined(list(_blocks(found)))
 
 
 def _with_headers(hints: Hints, stated: Sequence[Region], region: Region) -> Hints:
@@ -100,6 +102,24 @@ def _blocks(found: list[tuple[Grid, Section]]) -> Iterator[Block]:
             block, is_first = Block(), False
     if block.notes or block.lines:
         yield block if is_first else Block(notes=block.notes + block.lines)
+
+
+def _with_slips_joined(blocks: list[Block]) -> list[Block]:
+    """Tables of one row each, under the same headings, are one table whose rows their corners name."""
+    joined: list[Block] = []
+    for headings, run in groupby(blocks, key=_slip_headings):
+        first, *others = slips = list(run)
+        tables = [block.table.rows for block in slips if block.table]
+        are_named = len({rows[0][0] for rows in tables}) == len(slips) >= _FEWEST_SLIPS
+        if headings and are_named and not any(block.notes or block.lines for block in others):
+            first.table = Table((("", "", *headings), *((header[0], *row) for header, row in tables)))
+            slips = [first]
+        joined += slips
+    return joined
+
+
+def _slip_headings(block: Block) -> tuple[str, ...]:
+    return block.table.rows[0][1:] if block.table and len(block.table.rows) == 2 else ()
 
 
 def _paragraphs(grid: Grid, indexes: list[int], is_first: bool) -> list[Line]:

@@ -10,6 +10,7 @@ from deckwright.text.markdown.tables.kinds import Kind, is_amount, is_label, is_
 _SAMPLE = 40
 #: How many tables may stand side by side.
 _MOST_CUTS = 30
+_FEWEST_ROWS = 3
 
 
 class Region(NamedTuple):
@@ -130,7 +131,9 @@ def _are_apart(left: list[list[str]], right: list[list[str]]) -> bool:
     if not other:
         return _is_aside(left, right, own[0])
     corner, other_corner = left[own[0]][0], right[other[0]][0]
-    if corner == other_corner and kind_of(corner) is Kind.WORDS:
+    stubs = [[row[0] for row in side] for side in (left, right)]
+    is_repeated = stubs[0] == stubs[1] and Kind.WORDS in map(kind_of, stubs[0])
+    if is_repeated or (corner == other_corner and kind_of(corner) is Kind.WORDS) or _ends_early(left, other):
         return True
     labels = [right[at][0] for at in other[1:] if right[at][0]]
     if any(map(is_amount, labels)) or sum(map(is_label, labels)) * 2 < len(other):
@@ -145,6 +148,13 @@ def _are_apart(left: list[list[str]], right: list[list[str]]) -> bool:
     is_set_apart = (own[0] > 0 and any(left[0]) and any(right[0])) or other != own
     is_named = len(set(labels)) == len(labels) and all(has_amounts)
     return is_named and (is_set_apart or not all(map(is_period, labels)))
+
+
+def _ends_early(left: list[list[str]], other: list[int]) -> bool:
+    """Whether the left side is a short list, and so names none of the rows that go on below it on the right."""
+    filled = [at for at, row in enumerate(left) if any(row)]
+    is_unbroken = len(filled) == filled[-1] - filled[0] + 1 >= _FEWEST_ROWS
+    return is_unbroken and sum(at > filled[-1] for at in other) >= _FEWEST_ROWS
 
 
 def _is_aside(left: list[list[str]], right: list[list[str]], header: int) -> bool:

@@ -7,8 +7,8 @@ from pathlib import PurePosixPath
 from deckwright.content.sources.formats import delimited, web
 from deckwright.content.sources.formats.archive import reading_package
 from deckwright.content.sources.formats.pieces import FigureStore, Piece
+from deckwright.content.sources.formats.sheet_titles import take_title, titled
 from deckwright.content.sources.formats.sheets.sheet import Sheet
-from deckwright.content.sources.formats.sheets.titles import take_title, titled
 from deckwright.content.sources.formats.sheets.typed_figures import settle_figures
 from deckwright.content.sources.formats.sheets.xlsx import Workbook
 from deckwright.powerpoint.package.unpacking import COMPOUND_FILE, Archive

@@ -29,7 +29,7 @@ def gathered(columns: list[Column]) -> list[Column]:
     for column in filter(any, columns):
         if kept and _holds_marks(column, kept[-1]):
             kept[-1][1:] = [cell + _raised(mark) for cell, mark in zip(kept[-1][1:], column[1:], strict=True)]
-        elif kept and _share_heading(kept[-1], column) and _interleave(kept[-1], column):
+        elif kept and _share_heading(kept[-1], column) and _interleave(kept[-1], column, len(kept) == 1):
             kept[-1] = [left or right for left, right in zip(kept[-1], column, strict=True)]
         else:
             if kept and not column[0] and _is_more_of(column, kept[-1]):
@@ -99,14 +99,16 @@ def _raised(mark: str) -> str:
     return raised(mark) if mark and mark[0] not in "\\*" else mark
 
 
-def _interleave(left: Column, right: Column) -> bool:
+def _interleave(left: Column, right: Column, is_stub: bool) -> bool:
     """Whether no row uses both, and neither holds the labels of the other's figures."""
     if any(one and other for one, other in zip(left[1:], right[1:], strict=True)):
         return False
     if not any(left[1:]) or not any(right[1:]):
         # An empty column with a heading stays, unless that heading was meant for the figures beside it.
         filled = left if any(left[1:]) else right
-        return left[0] == right[0] or (not (_holds_labels(filled) and filled is left) and not filled[0])
+        # The labels of the stub may be set in by a column.
+        is_meant = not _holds_labels(filled) or (is_stub and filled is right)
+        return left[0] == right[0] or (is_meant and not filled[0])
     return left[0] == right[0] != "" or _holds_labels(left) == _holds_labels(right)
 
 

@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from deckwright.content.sources.formats.grid import blocks_in, cell_lines
 from deckwright.content.sources.formats.pieces import FigureStore, Piece
 from deckwright.content.sources.formats.regions import Region
-from deckwright.content.sources.formats.sheets.titles import Block
+from deckwright.content.sources.formats.sheet_titles import Block
 from deckwright.content.sources.remarks import Remark, listed, unread, withheld
 from deckwright.findings import Phrase
 from deckwright.powerpoint.reading.runs import joined, run_markdown
