@@ -124,12 +124,12 @@ def test_one_layout_is_not_repeated_page_after_page(tmp_path):
 
 
 def test_long_prose_goes_to_the_notes_and_its_key_sentences_stay(tmp_path):
-    filler = "Nothing much is said in this sentence at all. " * 12
+    filler = "Nothing much is said in this sentence at all. " * 36
     (_, block) = planned(
         tmp_path, f"# Deck\n## Topic\nThe river rose. {filler}The flood peaked at 4.2 metres.\n"
     ).roster
     assert "The flood peaked at 4.2 metres." in block.get("content")
-    assert block.get("content").count("Nothing") < block.get("notes").count("Nothing") == 12
+    assert block.get("content").count("Nothing") < block.get("notes").count("Nothing") == 36
 
 
 def test_a_long_table_is_split_under_its_header_and_a_huge_one_is_reported(tmp_path):

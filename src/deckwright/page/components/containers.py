@@ -37,7 +37,9 @@ class Container(Component):
         pen = pen._replace(stacked=stacked, shared_sizes=SharedSizes())
         # The first round settles type sizes, and the second the heights that follow from them.
         for _ in range(2):
-            shared_sizes = SharedSizes(figure_size=pen.shared_sizes.figure_size)
+            shared_sizes = SharedSizes(
+                figure_size=pen.shared_sizes.figure_size, text_size=pen.shared_sizes.text_size
+            )
             for block, width in cells:
                 shared_sizes = shared_sizes.joined(block.sizes_to_share(pen, width))
             pen = pen._replace(shared_sizes=shared_sizes)

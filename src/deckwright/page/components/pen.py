@@ -52,6 +52,7 @@ class SharedSizes(NamedTuple):
     band_height: float = 0.0
     card_height: float = 0.0
     figure_size: float = math.inf
+    text_size: float = math.inf
 
     def joined(self, other: SharedSizes) -> SharedSizes:
         return SharedSizes(
@@ -60,6 +61,7 @@ class SharedSizes(NamedTuple):
             max(self.band_height, other.band_height),
             max(self.card_height, other.card_height),
             min(self.figure_size, other.figure_size),
+            min(self.text_size, other.text_size),
         )
 
 

@@ -1,6 +1,7 @@
 """A panel that holds its text, under an icon or a number."""
 
 import functools
+import math
 from typing import NamedTuple
 
 from deckwright.page.components import attributes
@@ -118,11 +119,13 @@ class TextPanel(Component):
             return [numeral(pen, self.label, pen.size("heading", 1.5), self.color, self.align)]
         return [eyebrow(pen, self.label, pen.size("caption", ceiling=1.15), self.color, self.align)]
 
-    def text(self, pen: Pen, width: float) -> list[Paragraph]:
+    def _text_size(self, pen: Pen, width: float) -> float:
         # Chinese letters fill their ems, so a passage of them looks heavy at a size that suits Latin ones.
         ems = TEXT_EMS * (1.5 if len(self.body) > 36 and has_cjk(self.body) else 1.0)
-        size = pen.size_within("body", self.text_factor if pen.zoom > 1 else PANEL_TEXT, width, ems)
-        base = pen.run(size, self.ink)
+        return pen.size_within("body", self.text_factor if pen.zoom > 1 else PANEL_TEXT, width, ems)
+
+    def text(self, pen: Pen, width: float) -> list[Paragraph]:
+        base = pen.run(min(self._text_size(pen, width), pen.shared_sizes.text_size), self.ink)
         return prose(pen, self.body, base, self.color, self.align)
 
     def icon_beside(self, pen: Pen, width: float) -> bool:
@@ -164,7 +167,9 @@ class TextPanel(Component):
         if pen.stacked:
             return SharedSizes(card_height=plan.height)
         label = height_of(self.label_paragraphs(plan.pen), plan.text_width)
-        return SharedSizes(label, height_of(plan.head, plan.text_width), card_height=plan.height)
+        size = self._text_size(plan.pen, plan.text_width) if has_cjk(self.body) else math.inf
+        heading = height_of(plan.head, plan.text_width)
+        return SharedSizes(label, heading, card_height=plan.height, text_size=size)
 
     def measure(self, pen: Pen, width: float) -> Extent:
         plan = self.plan(pen, width)

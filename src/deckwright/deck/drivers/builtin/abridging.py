@@ -3,18 +3,19 @@
 import re
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from itertools import groupby
 
 from deckwright.deck.drivers.builtin.branches import Branch, Paragraph, Share, Sharing, tree_from
 from deckwright.deck.drivers.builtin.captions import Exhibit
 from deckwright.deck.drivers.builtin.condensing import AIRY, PAGE_ROOM, with_short_items
 from deckwright.deck.drivers.builtin.finishing import finished
 from deckwright.deck.drivers.builtin.paging import Sketch
-from deckwright.deck.drivers.builtin.salience import Salience, Sentence
+from deckwright.deck.drivers.builtin.salience import Salience, Sentence, terms_of
 from deckwright.deck.drivers.builtin.speaking import Spread, speak_the_rest
 from deckwright.deck.drivers.builtin.standing import leans, tidied
 from deckwright.deck.drivers.builtin.titles import headline_of, title_for
 from deckwright.deck.drivers.builtin.topics import Topic
-from deckwright.deck.drivers.builtin.words import size_of, texts_in
+from deckwright.deck.drivers.builtin.words import joined, size_of, texts_in
 from deckwright.deck.drivers.builtin.worth import Offer, by_worth
 from deckwright.text.markdown.parts import Figure, Heading, Listing, Part, Prose, Table, escaped
 from deckwright.text.markdown.plain import plain
@@ -23,9 +24,11 @@ from deckwright.text.sentences import sentences_of
 
 #: In English words.
 _BESIDE_A_FIGURE = 55
-_LONGEST_SUBTITLE = 26
+_LONGEST_SUBTITLE = 34
 _LONGEST_FOOTNOTES, _LONG_HEADINGS = 30, 18
 _MOST_POINTS = 5
+#: The share of a caption's weight that a sentence about its figure has.
+_LEAST_APTNESS = 0.15
 _ITEM_MARKS = re.compile(r"^[(（]?[a-z]\\?[)）] ?|[;；]$")
 #: The shares of a talk's pages for exhibits, and for the lists among them. Any that prose cannot fill are theirs too.
 _LEAST_FOR_EXHIBITS, _MOST_FOR_EXHIBITS, _FOR_LISTS = 0.36, 0.45, 0.2
@@ -49,6 +52,9 @@ class Abridger:
         self._shown: set[int] = set()
         self._said: set[str] = set()
         self._titles = [branch.title for branch in self._root.walk()]
+        exhibits = (each for branch in self._root.walk() for each in branch.exhibits)
+        #: If so, a figure with no number has strayed from its place, or is a piece of another.
+        self._numbers_its_figures = sum(isinstance(each.part, Figure) for each in exhibits if each.label) > 1
         self.left_out: list[str] = []
 
     def paged(self, room: int) -> list[tuple[Topic, list[Sketch]]]:
@@ -58,7 +64,12 @@ class Abridger:
         exhibits = self._exhibit_pages(max(round(usual), spare), max(round(room * _FOR_LISTS), spare))
         exhibited = [each.branch for each in exhibits for _ in each.sketches]
         shares = sharing.shares(root, room - len(exhibited), exhibited)
-        texts = [pages for share in shares if (pages := self._text_page(share))]
+        texts: list[Spread] = []
+        beside_exhibits = self._said
+        for _, chapter in groupby(shares, lambda share: share.branch.path[0]):
+            # Chapters that say the same thing each keep their page.
+            self._said = set(beside_exhibits)
+            texts += filter(None, map(self._text_page, chapter))
         every = sorted([*texts, *exhibits], key=lambda pages: pages.place)
         every = finished(every, self._titles, self._fits)
         self.left_out += speak_the_rest(self._root, every, self._shown)
@@ -76,7 +87,8 @@ class Abridger:
             if room <= 0 or refusals == _MOST_REFUSALS:
                 break
             branch, exhibit = offer
-            if isinstance(exhibit.part, Figure) and not exhibit.label and branch.prose:
+            is_unnumbered = isinstance(exhibit.part, Figure) and not exhibit.label
+            if is_unnumbered and (branch.prose or self._numbers_its_figures):
                 continue
             if isinstance(exhibit.part, Listing) and for_lists <= 0:
                 continue
@@ -106,6 +118,7 @@ class Abridger:
             notes += texts_in(part)
             part = _tidy(with_short_items(part).shown)
         elif isinstance(part, Figure):
+            title = title if len(title) > len("(a)") or not title.isascii() else ""
             part = replace(part, alt=part.alt or title)
             if not self._is_wide(part):
                 beside = [Prose(each.text) for each in self._about(exhibit, _BESIDE_A_FIGURE, 3)]
@@ -151,24 +164,31 @@ class Abridger:
             sketch.title = re.sub(r"(?<=\w)[*†‡§¶]+(?!\w)", "", sketch.title)
 
     def _about(self, exhibit: Exhibit, room: float, most: int) -> list[Sentence]:
-        """The key sentences of the paragraphs that name a figure."""
+        """The sentence that names a figure, and those beside it that share its caption's words."""
         name = re.compile(rf"{re.escape(exhibit.label)}(?![.-]?\d)", re.IGNORECASE)
-        naming = [
-            each
+        named = terms_of(exhibit.caption)
+
+        def aptness(sentences: list[str]) -> float:
+            return self._salience.overlap(named, terms_of(joined(sentences)))
+
+        passages = [
+            sentences[max(at - 1, 0) : at + 2]
             for branch in self._root.walk()
-            for each in branch.prose
-            if exhibit.label and name.search(each.text)
+            for paragraph in branch.prose
+            if exhibit.label and name.search(paragraph.text)
+            for sentences in [sentences_of(paragraph.text)]
+            for at, sentence in enumerate(sentences)
+            if name.search(sentence)
         ]
-        nearest = min(naming, key=lambda each: abs(each.place - exhibit.place), default=None)
-        sentences = sentences_of(nearest.text) if nearest else []
-        start = next((at for at, each in enumerate(sentences) if name.search(each)), 0)
-        return self._fresh([" ".join(sentences[max(start - 1, 0) : start + 3])], exhibit.caption, room, most)
+        passage = max(passages, key=aptness, default=[])
+        # Its neighbours may be about something else.
+        about = [each for each in passage if name.search(each) or aptness([each]) >= _LEAST_APTNESS]
+        return self._fresh([joined(about)], exhibit.caption, room, most)
 
     def _fresh(self, texts: Sequence[str], heading: str, room: float, most: int) -> list[Sentence]:
-        """Key sentences that no other page has, if there are such."""
+        """Key sentences that no other page has."""
         chosen = self._salience.key_sentences(texts, heading, room, most, self._said)
-        chosen = chosen or self._salience.key_sentences(texts, heading, room, 1)
-        self._said |= {each.text for each in chosen}
+        self._said.update(*(each.pieces for each in chosen))
         return chosen
 
     def _text_page(self, share: Share) -> Spread | None:
@@ -183,15 +203,19 @@ class Abridger:
         figure = self._illustration(branch, prose)
         room, most = (_BESIDE_A_FIGURE, 3) if figure else (PAGE_ROOM * AIRY, _MOST_POINTS)
         texts, title = [each.text for each in prose], branch.title
-        if prose[:1] != branch.prose[:1]:
-            title = title_for(texts, self._salience, self._titles) or title
-            self._titles += [title] * (title != branch.title)
         chosen = self._fresh(texts, title, room, most)
+        is_first = prose[:1] == branch.prose[:1]
+        shown = [each.text for each in chosen]
+        is_named = is_first and self._root.children != [branch]
+        if not is_named and (phrase := title_for(shown, texts, self._salience, self._titles)):
+            title = phrase
+            self._titles.append(phrase)
         chosen = [each for each in chosen if headline_of(each.text) != title] or chosen
         topic = self._topic(branch, title, [Prose(each.text) for each in chosen])
         sketch = Sketch(
             title, escaped(topic.parent if title == branch.title else topic.chapter), parts=topic.parts
         )
+        sketch.has_a_lead = is_first and any(each.opens_the_passage for each in chosen)
         if figure and isinstance(figure.part, Figure):
             caption = [Prose(f"*{escaped(plain(tidied(figure.caption)))}*")] if figure.caption else []
             sketch.parts = [
@@ -204,22 +228,11 @@ class Abridger:
             sketch.parts.pop()
         if not chosen or not sketch.parts:
             return None
-        return Spread(
-            branch, branch.place if prose[0] == branch.prose[0] else prose[0].place, [sketch], prose
-        )
+        return Spread(branch, branch.place if is_first else prose[0].place, [sketch], prose)
 
     def _illustration(self, branch: Branch, prose: Sequence[Paragraph]) -> Exhibit | None:
         later = [each.place for each in branch.prose if prose and each.place > prose[-1].place]
-        if (
-            sum(
-                bool(each.label)
-                for one in self._root.walk()
-                for each in one.exhibits
-                if isinstance(each.part, Figure)
-            )
-            > 1
-        ):
-            # Where figures are numbered, one with no caption has strayed from its place.
+        if self._numbers_its_figures:
             return None
         figures = [
             each
@@ -235,14 +248,19 @@ class Abridger:
         for child in told:
             source = next(each for each in child.walk() if each.prose)
             texts = [each.text for each in source.prose]
-            if best := self._fresh(texts, source.title, PAGE_ROOM * AIRY / (len(told) + 1), 2):
+            if best := self._fresh(texts, source.title, PAGE_ROOM * AIRY / len(told), 2):
                 name = source.title if self._titles.count(source.title) == 1 else child.title
                 points.append([Heading(escaped(name), 3), *(Prose(each.text) for each in best)])
-        opening = self._fresh([each.text for each in prose], branch.title, 0, 1)
+        texts = [each.text for each in prose]
+        opening = self._salience.key_sentences(texts, branch.title, 0, 1, self._said)
         subtitle = "".join(each.text for each in opening if each.size <= _LONGEST_SUBTITLE)
+        self._said.update(*(each.pieces for each in opening if subtitle))
         for count in range(len(points), 0, -1):
             parts = [part for point in points[:count] for part in point]
             sketch = Sketch(branch.title, escaped("".join(branch.path[-2:-1])), subtitle, parts)
+            if count == 1 and not subtitle:
+                name, *said = parts
+                sketch = Sketch(plain("".join(texts_in(name))), escaped(branch.title), parts=said)
             if self._fits(sketch):
                 return Spread(
                     branch, branch.place, [sketch], [*prose, *(each for one in told for each in one.prose)]

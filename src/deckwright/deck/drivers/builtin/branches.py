@@ -10,8 +10,9 @@ from itertools import count
 from typing import NamedTuple
 
 from deckwright.deck.drivers.builtin.captions import Exhibit, exhibits_in, is_caption, is_note
+from deckwright.deck.drivers.builtin.matter import names_matter
 from deckwright.deck.drivers.builtin.salience import has_an_amount, standing_sentences
-from deckwright.deck.drivers.builtin.standing import is_verbless, leans
+from deckwright.deck.drivers.builtin.standing import is_label, is_verbless, leans
 from deckwright.deck.drivers.builtin.topics import Topic
 from deckwright.deck.drivers.builtin.words import joined, size_of, spoken_words
 from deckwright.text.markdown.parts import Figure, Heading, Part, Prose, Table
@@ -24,6 +25,8 @@ _RUN_IN = re.compile(
 _LONGEST_RUN_IN, _LONGEST_PLAIN_RUN_IN = 14, 8
 #: Short openings with no emphasis are headings if this share of the paragraphs have one.
 _PLAINLY_HEADED = 0.25
+#: The level of such a heading, which may be only a short sentence, and is not trusted with later paragraphs.
+_OF_ONE_PARAGRAPH = 4
 #: In English words: the least that is worth a page.
 _LEAST_FOR_A_CHAPTER, _LEAST_FOR_A_SUMMARY, _LEAST_FOR_A_SUBSECTION = 12, 40, 60
 _LEAST_FOR_A_RUN_IN, _ENOUGH_FOR_ANY = 500, 250
@@ -69,6 +72,8 @@ class Branch:
     @cached_property
     def prose(self) -> list[Paragraph]:
         """The paragraphs that a key sentence may come from."""
+        if self.is_run_in and names_matter(self.title):
+            return []
         return [
             each
             for each in self.paragraphs
@@ -111,13 +116,20 @@ def _with_run_ins_as_headings(parts: Sequence[Part]) -> list[Part]:
     """Where several paragraphs open with a few words that name them."""
     texts = {at: part.text for at, part in enumerate(parts) if isinstance(part, Prose) and _may_run_in(part)}
     marked = {at: found for at, text in texts.items() if (found := _marked_run_in(text))}
-    if len(marked) < 2:
-        marked |= {at: found for at, text in texts.items() if (found := _plain_run_in(text))}
-        if len(marked) < max(3, len(texts) * _PLAINLY_HEADED):
-            return list(parts)
+    verbless = {at: found for at, text in texts.items() if (found := _verbless_run_in(text))}
+    # A heading that is missed leaves its paragraph under the one before.
+    short = {at: found for at, text in texts.items() if (found := _plain_run_in(text))}
+    named = verbless | marked
+    if len(named) < 2 and len(short) < max(3, len(texts) * _PLAINLY_HEADED):
+        return list(parts)
+    run_ins = named if len(marked) >= 2 else short | named
     divided: list[Part] = []
     for at, part in enumerate(parts):
-        divided += [Heading(marked[at][0], 3), Prose(marked[at][1])] if at in marked else [part]
+        if at in run_ins:
+            head, rest = run_ins[at]
+            divided += [Heading(head, 3 if at in named else _OF_ONE_PARAGRAPH), Prose(rest)]
+        else:
+            divided.append(part)
     return divided
 
 
@@ -126,9 +138,6 @@ def _may_run_in(part: Prose) -> bool:
 
 
 def _marked_run_in(text: str) -> tuple[str, str] | None:
-    first, *rest = sentences_of(text) or [""]
-    if rest and is_verbless(first):
-        return plain(first)[:-1], joined(rest)
     found = _RUN_IN.fullmatch(text)
     if not found or size_of(found["head"]) > _LONGEST_RUN_IN:
         return None
@@ -137,6 +146,13 @@ def _marked_run_in(text: str) -> tuple[str, str] | None:
         if found["stop"] or found["after"] or found["rest"][0].isupper()
         else None
     )
+
+
+def _verbless_run_in(text: str) -> tuple[str, str] | None:
+    first, *rest = sentences_of(text) or [""]
+    is_a_name = is_label(first) and size_of(first) <= _LONGEST_RUN_IN and not re.search(r"\*| is ", first)
+    is_heading = rest and first.endswith(".") and (is_a_name or is_verbless(first))
+    return (plain(first)[:-1], joined(rest)) if is_heading else None
 
 
 def _plain_run_in(text: str) -> tuple[str, str] | None:
@@ -153,9 +169,8 @@ def _fill(branch: Branch, parts: Sequence[Part], places: Iterator[int]) -> None:
     current = branch
     for index, part in enumerate(parts):
         if isinstance(part, Heading):
-            current = Branch(
-                (*branch.path, plain(part.text)), next(places), branch.is_appendix, is_run_in=True
-            )
+            is_aside = branch.is_appendix or names_matter(plain(part.text))
+            current = Branch((*branch.path, plain(part.text)), next(places), is_aside, is_run_in=True)
             branch.children.append(current)
         elif index in exhibits:
             exhibits[index].place = next(places)
@@ -164,6 +179,8 @@ def _fill(branch: Branch, parts: Sequence[Part], places: Iterator[int]) -> None:
             (branch if floats else current).exhibits.append(exhibits[index])
         elif isinstance(part, Prose) and index not in claimed:
             current.paragraphs.append(Paragraph(next(places), part.text))
+            if index and isinstance(above := parts[index - 1], Heading) and above.level == _OF_ONE_PARAGRAPH:
+                current = branch
 
 
 class Sharing:

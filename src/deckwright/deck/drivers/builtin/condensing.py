@@ -81,7 +81,9 @@ def _key_sentences(parts: Sequence[Part], title: str, salience: Salience) -> dic
         return {}
     shown = {}
     for number, (place, text) in enumerate(paragraphs.items()):
-        lead_in = sentences_of(text)[-1:] if plain(text).endswith((":", "：")) else []
+        # Of paragraphs, only some would follow it, and pass for the whole list.
+        leads_in = plain(text).endswith((":", "：")) and place + 1 not in paragraphs
+        lead_in = sentences_of(text)[-1:] if leads_in else []
         shown[place] = joined([*(each.text for each in chosen if each.paragraph == number), *lead_in])
     return shown
 

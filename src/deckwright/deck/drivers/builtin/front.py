@@ -28,10 +28,11 @@ _LEAST_WORDS = 400
 #: Fewer lines than this, before the first paragraph, are an opening and not a title page.
 _FEWEST_LINES = 5
 _LEAST_FOR_A_PARAGRAPH = 20
+_YEAR = re.compile(r"\b\d{4}\b")
 _FILE_NAME = re.compile(r".*\.(?:html?|docx?|pdf|xlsx?|txt|md|tex|dvi|indd)|untitled.*", re.IGNORECASE)
 #: An address, a blank to fill in, a form's explanation of a field, or a code.
 _NOT_FOR_A_COVER = re.compile(
-    r"@|://|www\.|\b\d{5}\b|XX|_{3}|^[(（].*[)）]$|[:：]$|^[\W\d]*$|[☐☑☒]|\d{3}-\d{4}"
+    r"@|://|www\.|\b\d{5}\b|XX|_{3}|^[(（].*[)）]$|[:：]$|^[\W\d]*$|[☐☑☒]|\d{3}-\d{4}|(?: \| \S+){3}"
 )
 
 
@@ -135,11 +136,12 @@ def title_lines(front: Sequence[Part], body: Sequence[Part]) -> list[str]:
         for place in places
     )
     runs = [[line for line in run if not _is_a_code(line)][:3] for run in under]
+    others = [line for line in lines.values() if heading_key(line) != heading_key(title)]
+    if dated := next((at for at, line in enumerate(others) if _YEAR.search(line)), None):
+        # The line above a date says what kind of document it is.
+        runs.append(others[dated - 1 : dated + 1])
     # A title page may say its title twice, and is most itself where it gives a date.
-    return [
-        title,
-        *max(runs, key=lambda run: (any(re.search(r"\b\d{4}\b", line) for line in run), bool(run))),
-    ]
+    return [title, *max(runs, key=lambda run: (any(map(_YEAR.search, run)), bool(run)))]
 
 
 def _is_a_code(line: str) -> bool:

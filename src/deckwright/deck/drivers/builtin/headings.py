@@ -19,7 +19,7 @@ from deckwright.deck.drivers.builtin.titles import (
 )
 from deckwright.deck.drivers.builtin.words import size_of, weight_of
 from deckwright.text.fonts.scripts import has_cjk
-from deckwright.text.markdown.parts import Heading, Part, Prose, Table
+from deckwright.text.markdown.parts import Figure, Heading, Part, Prose, Table
 from deckwright.text.markdown.plain import plain
 
 #: With more words than this to each heading, lines that only look like headings are taken for them.
@@ -30,6 +30,7 @@ _LEAST_BELOW_A_LINE = 15
 _DIVISION_LEVEL, _CAPITALS_LEVEL = 7, 50
 _FEWEST_LINES = 3
 _SPACED_OUT = re.compile(r"(?<=^[\u4e00-\u9fff]) (?=[\u4e00-\u9fff](?: |$))")
+_FOOTNOTE_MARK = re.compile(r"(?<=\w{3})[*†‡]$")
 _BOLD = re.compile(r"\*\*[^*]+\*\*")
 
 
@@ -127,7 +128,8 @@ def nested(parts: Sequence[Part], title: str) -> Section:
 
 
 def _section(heading: Heading, series: Series, spellings: set[str]) -> Section:
-    written = _SPACED_OUT.sub("", " ".join(plain(heading.text).split())).rstrip(":：") or heading.text
+    written = _SPACED_OUT.sub("", " ".join(plain(heading.text).split())).rstrip(":：")
+    written = _FOOTNOTE_MARK.sub("", written) or heading.text
     words = unnumbered(written, series)
     full_title = in_mixed_case(words, spellings) if words else written
     title = shortened(full_title)
@@ -137,11 +139,14 @@ def _section(heading: Heading, series: Series, spellings: set[str]) -> Section:
 
 
 def _only_describes(heading: Heading, section: Section, after: Part | None) -> bool:
-    """It is a caption, or gives the period or the units of the table that the heading just above has named."""
+    """It is a sign, a panel's letter, a caption, or the period or units of a table that has just been named."""
+    words = plain(heading.text)
+    if len(words) == 1 and words.isascii() and (isinstance(after, Figure) or not words.isalnum()):
+        return True
     if is_caption(heading.text):
         return bool(section.parts)
     is_next_line = section.level > 0 and not section.parts and heading.level == section.level
-    return is_next_line and isinstance(after, Table) and bool(re.search(r"\d{4}|^[(（]", plain(heading.text)))
+    return is_next_line and isinstance(after, Table) and bool(re.search(r"\d{4}|^[(（]", words))
 
 
 def _dissolve_labels(section: Section) -> None:

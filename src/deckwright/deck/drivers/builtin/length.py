@@ -17,6 +17,8 @@ _PAGES_TO_THE_ROOT = 0.158
 _MOST_AS_WRITTEN = 40
 #: For what is longer still and has no sentences to choose from.
 LONGEST_DECK = 60
+#: Under one heading, with no table to carry on.
+LONGEST_TOPIC = 12
 #: In English words: the least that is worth abridging, and the most that is shown however it is divided.
 _LEAST_PROSE, _MOST_PROSE = 300, 1_500
 _ROWS_TO_A_PAGE, _MOST_PAGES_TO_A_TABLE = 12, 3
@@ -43,6 +45,11 @@ def needs_abridging(topics: Sequence[Topic]) -> bool:
     if not is_prose and sum(map(_pages_as_written, topics)) <= _MOST_AS_WRITTEN:
         return False
     return any(standing_sentences([part.text]) for each in paragraphs for part in each)
+
+
+def is_short(topics: Sequence[Topic]) -> bool:
+    """A few pages hold every word."""
+    return sum(weight_of(*topic.parts) for topic in topics) < _LEAST_PROSE
 
 
 def _pages_as_written(topic: Topic) -> float:

@@ -36,6 +36,7 @@ _APPARATUS = re.compile(
 )
 _LEGAL = re.compile(
     r"disclaimers?$|legal notices?|forward.looking (?:statements?|information)|safe harbou?r\W+statement"
+    r"|independent (?:auditors?\W?s? report|registered public accounting firm)|bestätigungsvermerk"
     r"|haftungsausschluss|rechtliche hinweise|mentions légales|免责声明|免責事項",
     re.IGNORECASE,
 )
@@ -65,6 +66,7 @@ _CITED = re.compile(
 )
 _ONLY_A_LINK = re.compile(r"\W*\[[^\]]+\]\([^)]+\)\W*")
 _LONGEST_NOTICE = 60
+_LINES_TO_AN_AUTHOR = 6
 _FEWEST_ENTRIES, _MANY_ENTRIES = 4, 20
 _FRONT = 0.2
 
@@ -108,6 +110,14 @@ def is_contents(part: Part, headings: Collection[str]) -> bool:
     )
 
 
+def cites_pages(parts: Sequence[Part]) -> bool:
+    return sum(bool(_PAGE_NUMBER.search(plain(entry))) for entry in entries_in(parts)) >= _FEWEST_ENTRIES
+
+
+def is_prose(parts: Sequence[Part]) -> bool:
+    return _prose_share(parts) > 0.6
+
+
 def _are_pages(paged: Sequence[str], count: int) -> bool:
     numbers = [int(found[0]) for entry in paged if (found := re.search(r"\d+$", entry))]
     return len(numbers) >= 0.6 * count and numbers == sorted(numbers)
@@ -126,7 +136,9 @@ def is_form(part: Part) -> bool:
 def is_notice(part: Part) -> bool:
     """A copyright line, a signature, a catalogue number or a way to get in touch."""
     if isinstance(part, Table):
-        return any("/s/ " in entry for entry in entries_in([part]))
+        rows = entries_in([part])
+        has_a_row_of_addresses = len(rows) <= _LINES_TO_AN_AUTHOR and any(row.count("@") > 1 for row in rows)
+        return has_a_row_of_addresses or any("/s/ " in row for row in rows)
     is_short = isinstance(part, Prose) and size_of(part.text) <= _LONGEST_NOTICE and not spoken_words(part)
     words = " ".join(map(plain, texts_in(part))) if is_short else ""
     return bool(_NOTICE.search(words) or (_ADDRESS.search(words) and not words.endswith((".", "。", ":"))))
@@ -139,7 +151,7 @@ def is_bibliography(part: Part) -> bool:
         for entry in entries
         if _is_reference(entry) and re.search(r"\d ?[:(] ?\d|et al|\b[A-Z]\.,", entry)
     ]
-    return len(entries) >= _FEWEST_ENTRIES and len(cited) >= 0.6 * len(entries)
+    return len(cited) >= max(0.6 * len(entries), 3)
 
 
 def is_copyright(part: Part) -> bool:

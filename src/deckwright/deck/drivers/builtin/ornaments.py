@@ -8,6 +8,8 @@ from pathlib import Path
 
 from deckwright.deck.drivers.builtin.topics import Topic
 from deckwright.findings import counted
+from deckwright.text.fonts.font import Font
+from deckwright.text.fonts.measure import missing_glyphs
 from deckwright.text.markdown.parts import Figure, Part
 
 #: In pixels. A picture with a shorter side than the first, or no side as long as the second, shows too little.
@@ -17,7 +19,8 @@ _LEAST_FOR_A_PAGE = 600
 _WIDE, _MOST_OBLONG = 1.9, 8
 #: A picture that comes this often is furniture.
 _RECURRING = 3
-_UNDRAWABLE = re.compile("[\x7f-\x9f\ue000-\uf8ff\ufdd0-\ufdef\ufffc\ufffd\U000f0000-\U0010ffff]")
+#: It has no private characters, nor has any font that a viewer is sure of.
+_ANY_FONT = Font(("Arial",), 1)
 
 
 def without_ornaments(topics: Sequence[Topic], root: Path, left_out: list[str]) -> list[Topic]:
@@ -63,5 +66,5 @@ def _size_of(file: Path) -> tuple[int, int] | None:
 
 def drawable(text: str) -> str:
     """A symbol font's bullet goes. Inside a word or a figure, a box shows that something was lost."""
-    alone = rf"(?<!\S)(?:{_UNDRAWABLE.pattern})+ "
-    return _UNDRAWABLE.sub("□", re.sub(alone, "", text)) if _UNDRAWABLE.search(text) else text
+    missing = re.escape(missing_glyphs(text.replace("\n", ""), _ANY_FONT))
+    return re.sub(f"[{missing}]", "□", re.sub(rf"(?<!\S)[{missing}]+ ", "", text)) if missing else text

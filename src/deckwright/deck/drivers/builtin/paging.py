@@ -47,6 +47,8 @@ class Sketch:
     layout: str = ""
     #: Its points were picked from a longer text.
     is_extract: bool = False
+    #: Its first point opens its section, and so may be set above the others.
+    has_a_lead: bool = True
 
 
 class Pager:
@@ -134,7 +136,7 @@ class Pager:
         # Notes are spoken from top to bottom, so they hold all of the page's prose or none.
         notes = [note for unit in units for note in (unit.notes if topic.is_slide else unit.spoken)]
         notes = notes if shortened else []
-        return Sketch(title, kicker, subtitle, parts, notes)
+        return Sketch(title, kicker, subtitle, parts, notes, has_a_lead=first and not shortened)
 
 
 def _introduces(part: Part) -> bool:
@@ -180,7 +182,11 @@ def _is_comfortable(parts: Sequence[Part]) -> bool:
     text_room = PAGE_ROOM + 30 if headings else PAGE_ROOM
     room = ROOM_BESIDE_AN_EXHIBIT if large else text_room
     most_exhibits = 1 if any(isinstance(part, Table | Figure) for part in exhibits) else 3
-    gallery = all(isinstance(part, Figure) for part in exhibits)
+    # Words between pictures leave each of them a sliver of the page.
+    places = [place for place, part in enumerate(parts) if isinstance(part, Figure)]
+    gallery = len(places) == len(exhibits) and all(later - at == 1 for at, later in pairwise(places))
+    if sum(isinstance(part, Quote) for part in parts) > 1 and not headings:
+        room = 0
     return (
         weight_of(*parts) <= room * (0.4 if lines > _MOST_LINES * 0.75 else 1)
         and points <= _MOST_POINTS

@@ -16,7 +16,14 @@ from deckwright.deck.drivers.builtin.composing import Composition, compositions
 from deckwright.deck.drivers.builtin.digesting import with_slight_topics_joined, within_limit
 from deckwright.deck.drivers.builtin.figure_styles import FigureStyles
 from deckwright.deck.drivers.builtin.labels import Labels, labels_for
-from deckwright.deck.drivers.builtin.length import LONGEST_DECK, needs_abridging, talk_length
+from deckwright.deck.drivers.builtin.length import (
+    LONGEST_DECK,
+    LONGEST_TOPIC,
+    is_short,
+    needs_abridging,
+    talk_length,
+)
+from deckwright.deck.drivers.builtin.loose_lines import with_lines_listed
 from deckwright.deck.drivers.builtin.matter import is_farewell
 from deckwright.deck.drivers.builtin.ornaments import drawable, is_wide, without_ornaments
 from deckwright.deck.drivers.builtin.outline import outline_of
@@ -27,6 +34,7 @@ from deckwright.deck.drivers.builtin.signposts import signposted
 from deckwright.deck.drivers.builtin.spilling import is_sound
 from deckwright.deck.drivers.builtin.tables import with_tables_prepared
 from deckwright.deck.drivers.builtin.talks import arranged
+from deckwright.deck.drivers.builtin.text_layouts import suits_cards
 from deckwright.deck.drivers.builtin.titles import shortened
 from deckwright.deck.drivers.builtin.topics import DocumentOutline, Topic
 from deckwright.deck.drivers.builtin.words import spoken_words, texts_in, weight_of
@@ -34,7 +42,7 @@ from deckwright.deck.orders.materials import PlanMaterial
 from deckwright.page.reading import read_page
 from deckwright.scene.page import PageSetting
 from deckwright.text.file_names import slug
-from deckwright.text.markdown.parts import Figure, Part, Prose, escaped, markdown_of
+from deckwright.text.markdown.parts import Figure, Part, Prose, Table, escaped, markdown_of
 
 #: Layouts that show the same content about equally well, and so can take turns.
 _INTERCHANGEABLE = ("cards", "list", "steps", "comparison", "spotlight")
@@ -120,6 +128,9 @@ class _Planner:
         for previous, sketch in zip([cover, *sketches], sketches, strict=False):
             sketch.kicker = "" if sketch.kicker in (self._labels.overview, sketch.title) else sketch.kicker
             sketch.layout = sketch.layout or self._layout(sketch, previous.layout)
+            if sketch.title.isdecimal() and len(sketch.title) <= 2 and not sketch.parts:
+                # It would be taken for the number of a blank page.
+                sketch.title += "."
         return sketches
 
     def _paged(self, topics: list[Topic], room: int, is_limited: bool) -> Paged:
@@ -132,7 +143,12 @@ class _Planner:
         )
         if self._with_notes and not is_limited:
             room = min(room, LONGEST_DECK)
-        return abridged or self._as_written(topics, salience if self._with_notes else None, room)
+            if len(topics) == 1 and not any(isinstance(part, Table) for part in topics[0].parts):
+                room = min(room, LONGEST_TOPIC)
+        if abridged:
+            return abridged
+        topics = [replace(topic, parts=with_lines_listed(topic.parts)) for topic in topics]
+        return self._as_written(topics, salience if self._with_notes and not is_short(topics) else None, room)
 
     def _abridged(self, topics: list[Topic], salience: Salience, room: int) -> Paged:
         farewell = [(topic, pages) for topic in topics[-1:] if room > 2 and (pages := self._closing(topic))]
@@ -222,7 +238,10 @@ class _Planner:
 
     def _layout(self, sketch: Sketch, previous: str) -> str:
         avoided = [*_ARRANGED] if sketch.is_extract else []
-        avoided += ["cards"] * (sketch.is_extract and weight_of(*sketch.parts) > _MOST_ON_CARDS)
+        if not suits_cards(sketch.parts) or (sketch.is_extract and weight_of(*sketch.parts) > _MOST_ON_CARDS):
+            avoided.append("cards")
+        if not sketch.has_a_lead:
+            avoided.append("spotlight")
         fitting = (
             each.layout for each in self._options(sketch) if each.layout not in avoided and self._fit(each)
         )

@@ -10,7 +10,7 @@ from deckwright.text.markdown.plain import plain
 from deckwright.text.numbers.dates import MONTH, YEAR
 from deckwright.text.numbers.grammar import Number
 from deckwright.text.numbers.prose import numbers_in
-from deckwright.text.numbers.spelling import CURRENCY, MYRIADS, RAISED_DIGITS, SCALE_WORDS
+from deckwright.text.numbers.spelling import CAPTION_SCALES, CURRENCY, MYRIADS, RAISED_DIGITS, SCALE_WORDS
 from deckwright.text.sentences import sentences_of
 
 _BOLD_LEAD = re.compile(
@@ -22,6 +22,10 @@ _PLAIN_LEAD = re.compile(
 #: What makes a key figure of a number with no currency, percent sign or scale, and what may follow a scale.
 _UNIT = re.compile(
     r"\s?(?:倍|×(?! ?\d)|(?:x|ms|pts|points(?! to| that)|[KMGT]B)\b)|(?<=[万亿億])(?:美?元|円|人|吨)"
+)
+#: As many languages write an amount: "48,2 Mio. €", "3,5 Milliarden Euro".
+_SCALE_AND_CURRENCY = re.compile(
+    rf"(?:\s(?i:{'|'.join(CAPTION_SCALES)})\b)?(?:(?<=Mio|Mrd|Tsd)\.)?(?:\s?(?:{CURRENCY}|[Ee]uros?)(?!\w|\s?\d))?"
 )
 #: Under a title, any number that opens the text is its figure.
 _COUNTED = re.compile(r"(?:\s?(?:hours|days|weeks|months|minutes|分钟|小时|天|家|人|个|分))?(?![\w/-])")
@@ -144,7 +148,7 @@ def headed(paragraphs: Sequence[Point]) -> Sequence[Point]:
 
 def stressed(text: str) -> str:
     """With its key figures in the accent colour, unless the writer has marked up other words."""
-    bare = re.sub(r"\*\*([^*]+)\*\*", lambda bold: bold[1] if _is_key_figure(bold[1]) else bold[0], text)
+    bare = re.sub(r"\*\*([^*]+)\*\*", lambda bold: bold[1] if is_key_figure(bold[1]) else bold[0], text)
     if re.search(r"[*_`\[\\<!]|~~|://", bare):
         return text
     figures: list[slice] = []
@@ -169,7 +173,7 @@ def figure_of(point: Point, longest: float = 26) -> tuple[str, Point] | None:
     title, body = plain(point.title), point.body
     if "\n" in body or point.size > longest:
         return None
-    if _is_key_figure(title):
+    if is_key_figure(title):
         return title, Point("", body)
     words = plain(body)
     found = _key_figures(words)
@@ -197,7 +201,10 @@ def _key_figures(text: str) -> list[slice]:
     for number in numbers_in(text):
         unit = _UNIT.match(text, number.end)
         is_marked = number.prefix or number.percent or number.suffix.strip() in SCALE_WORDS | MYRIADS
-        if is_marked or (unit and number.text == number.digits):
+        after = _SCALE_AND_CURRENCY.match(text, number.end)
+        if after and after[0] and not number.date:
+            found.append(slice(_start_of(number, text), after.end()))
+        elif is_marked or (unit and number.text == number.digits):
             found.append(slice(_start_of(number, text), unit.end() if unit else number.end))
     return [figure for figure in found if not _JOINED.match(text[figure.start - 1 : figure.start])]
 
@@ -217,7 +224,7 @@ def _start_of(number: Number, text: str) -> int:
     return number.start - 1 if is_signed else number.start
 
 
-def _is_key_figure(text: str) -> bool:
+def is_key_figure(text: str) -> bool:
     return _key_figures(text) == [slice(0, len(text))]
 
 

@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterator
+from itertools import chain
 
 from deckwright.deck.drivers.builtin import matter
 from deckwright.deck.drivers.builtin.headings import Section
@@ -22,13 +23,14 @@ def prune(root: Section) -> list[str]:
     """Says what went."""
     pruner = _Pruner(root)
     pruner.prune(root)
-    lines = ["The title page, and any forms and contents before the text"] * (root.title_page is not None)
-    lines += ["The document's own table of contents"] * pruner.had_contents
-    lines += [f"Front and back matter: {some_of(pruner.dropped)}"] * bool(pruner.dropped)
-    lines += [f"Sections with nothing to say: {some_of(pruner.void)}"] * bool(pruner.void)
-    return lines + [counted(pruner.notices, "line") + " of notices, addresses or signatures"] * bool(
-        pruner.notices
-    )
+    lines = {
+        "The title page, and any forms and contents before the text": root.title_page is not None,
+        "The document's own table of contents": pruner.had_contents,
+        f"Front and back matter: {some_of(pruner.dropped)}": pruner.dropped,
+        f"Sections with nothing to say: {some_of(pruner.void)}": pruner.void,
+        f"{counted(pruner.notices, 'line')} of notices, addresses or signatures": pruner.notices,
+    }
+    return [line for line, applies in lines.items() if applies]
 
 
 def some_of(titles: list[str]) -> str:
@@ -75,7 +77,7 @@ class _Pruner:
         section.parts = [part for part in section.parts if self._is_content(part)]
         kept: list[Section] = []
         is_past_the_end = False
-        for child in section.children:
+        for child in chain.from_iterable(map(self._out_of_contents, section.children)):
             parts = list(child.every_part())
             words = weight_of(*parts)
             position = (self._read + words / 2) / max(self._words, 1)
@@ -90,6 +92,13 @@ class _Pruner:
             elif not matter.names_contents(child.title):
                 self.void.append(child.title)
         section.children = kept
+
+    def _out_of_contents(self, section: Section) -> list[Section]:
+        """A designed page of contents has headings and pictures of its own, and may have a text beside it."""
+        if not matter.names_contents(section.title) or not matter.cites_pages(list(section.every_part())):
+            return [section]
+        self.had_contents = True
+        return [each for each in _walk(section) if not each.children and matter.is_prose(each.parts)]
 
     def _drop(self, section: Section, words: float) -> None:
         self._read += words

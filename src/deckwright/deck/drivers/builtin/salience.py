@@ -3,12 +3,13 @@
 import math
 import re
 from collections import Counter
-from collections.abc import Container, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence, Set
 from functools import lru_cache
 from typing import NamedTuple
 
 from deckwright.content.plan.words import words_of
 from deckwright.deck.drivers.builtin.standing import (
+    breaks_off_a_count,
     clutter_in,
     is_footnote,
     is_whole,
@@ -30,6 +31,9 @@ _LEEWAY = 1.3
 #: Two sentences with this share of their weight in common say the same.
 _ALIKE = 0.55
 _FEWEST_TERMS = 20
+#: Of a sentence's score, where a good one has about 1.5. A page that is half full takes none under the least.
+_FOR_THE_OPENING, _ADRIFT, _LEAST_SCORE = 0.9, 0.25, 0.7
+_MOST_WEIGHED = 60
 _AMOUNT = re.compile(r"\d ?[%％‰万亿億]|[$€£¥₹] ?\d|\d,\d|\d (?:[mb]illion|per ?cent|Mio|Mrd|Prozent)")
 _STRAY_MARK = re.compile(r"(?<=[.。])(?:\\?\[\^?\d{1,3}\\?\]|[⁰¹²³⁴-⁹])+(?=\s|$)")
 
@@ -44,6 +48,15 @@ class Sentence(NamedTuple):
     terms: frozenset[str]
     #: What its form and place count for, whatever it is about.
     merit: float
+    #: Those of the text's own sentences that it holds.
+    pieces: frozenset[str]
+
+    @property
+    def opens_the_passage(self) -> bool:
+        return self.paragraph == self.span.start == 0
+
+    def follows(self, other: "Sentence") -> bool:
+        return self.paragraph == other.paragraph and self.span.start == other.span.stop
 
 
 @lru_cache(maxsize=4096)
@@ -55,15 +68,15 @@ def terms_of(text: str) -> frozenset[str]:
 def standing_sentences(paragraphs: Sequence[str]) -> list[Sentence]:
     """Those that could be shown with nothing before them."""
     return [
-        sentence._replace(paragraph=number, merit=sentence.merit + _earliness(number, sentence))
+        sentence._replace(paragraph=number, merit=sentence.merit + _earliness(number))
         for number, paragraph in enumerate(paragraphs)
         for sentence in _standing(paragraph)
     ]
 
 
-def _earliness(paragraph: int, sentence: Sentence) -> float:
+def _earliness(paragraph: int) -> float:
     """Writers put the main thing first."""
-    return 0.15 * (paragraph == sentence.span.start == 0) + 0.3 * 6 / (6 + paragraph)
+    return 0.3 * 6 / (6 + paragraph)
 
 
 @lru_cache(maxsize=4096)
@@ -74,10 +87,11 @@ def _standing(paragraph: str) -> tuple[Sentence, ...]:
     found = []
     for span in _spans(sentences):
         text = joined(sentences[span.start : span.stop])
-        if (size := size_of(text)) <= _LONGEST and not points_elsewhere(text):
+        if (size := size_of(text)) <= _LONGEST and not (points_elsewhere(text) or breaks_off_a_count(text)):
             needs_the_next = any(turns(each) or starts_a_count(each) for each in sentences[span.stop :][:1])
             merit = _merit(text, size) + 0.25 * (span.start == 0) - 0.7 * needs_the_next
-            found.append(Sentence(text, 0, span, size, terms_of(text), merit))
+            pieces = frozenset(sentences[span.start : span.stop])
+            found.append(Sentence(text, 0, span, size, terms_of(text), merit, pieces))
     return tuple(found)
 
 
@@ -86,7 +100,8 @@ def _spans(sentences: Sequence[str]) -> Iterator[range]:
     for place, sentence in enumerate(sentences):
         if is_whole(sentence) and not leans(sentence, place == 0):
             yield range(place, place + 1)
-            if any(is_whole(after) and leans(after) for after in sentences[place + 1 : place + 2]):
+            after = "".join(sentences[place + 1 : place + 2])
+            if after and is_whole(after) and leans(after) and not starts_a_count(after):
                 yield range(place, place + 2)
 
 
@@ -122,8 +137,8 @@ class Salience:
         whole = math.fsum(map(self.rarity, terms))
         return math.fsum(map(self.rarity, terms & others)) / whole if whole else 0.0
 
-    def ranked(self, paragraphs: Sequence[str], heading: str) -> list[Sentence]:
-        """The best first, without those whose faults outweigh what they say."""
+    def _scores(self, paragraphs: Sequence[str], heading: str) -> dict[Sentence, float]:
+        """Without those whose faults outweigh what they say."""
         sentences = standing_sentences(paragraphs)
         uses = Counter(term for each in sentences if len(each.span) == 1 for term in each.terms)
 
@@ -133,17 +148,17 @@ class Salience:
 
         central = list(map(centrality, sentences))
         most, named = max(central, default=0) or 1, terms_of(heading)
-        scores = [
-            each.merit
+        scores = {
+            each: each.merit
+            + _FOR_THE_OPENING * (each.opens_the_passage and value > 0)
             + 0.7 * value / most
             + 0.3 * self.overlap(named, each.terms)
             + 0.3 * self.overlap(self._title, each.terms)
             + 0.6 * self.overlap(each.terms, self._theme)
             for each, value in zip(sentences, central, strict=True)
-        ]
-        order = sorted(range(len(scores)), key=lambda index: -scores[index])
-        least = [0.0] * _FEWEST_SENTENCES + [0.45 * max(scores, default=0)] * len(scores)
-        return [sentences[index] for rank, index in enumerate(order) if scores[index] > least[rank]]
+        }
+        best = sorted(scores, key=scores.__getitem__, reverse=True)[:_MOST_WEIGHED]
+        return {each: scores[each] for each in best if scores[each] > 0}
 
     def key_sentences(
         self,
@@ -151,25 +166,31 @@ class Salience:
         heading: str,
         room: float,
         most: int = _MOST_SENTENCES,
-        said: Container[str] = (),
+        said: Set[str] = frozenset(),
     ) -> list[Sentence]:
         """In the text's order. One is taken even if none is short enough for the room."""
         chosen: list[Sentence] = []
-        ranked = self.ranked(paragraphs, heading)
-        for sentence in sorted(ranked, key=lambda each: each.size > max(room, _EASY) * _LEEWAY):
+        scores = {
+            each: score for each, score in self._scores(paragraphs, heading).items() if not each.pieces & said
+        }
+
+        def promise(sentence: Sentence) -> tuple[bool, float]:
+            # Any sentence inside a paragraph may lean on the one before, in ways that no word shows.
+            is_adrift = sentence.span.start and not any(map(sentence.follows, chosen))
+            return sentence.size <= max(room, _EASY) * _LEEWAY, scores[sentence] - _ADRIFT * bool(is_adrift)
+
+        while scores and len(chosen) < most:
+            sentence = max(scores, key=promise)
+            used = sum(each.size for each in chosen)
+            is_wanted = used < room / 2 or scores[sentence] > _LEAST_SCORE
             leeway = _LEEWAY if len(chosen) < _FEWEST_SENTENCES else 1
-            fits = not chosen or sum(each.size for each in chosen) + sentence.size <= room * leeway
-            if (
-                fits
-                and sentence.text not in said
-                and not any(self._repeats(sentence, each) for each in chosen)
-            ):
+            fits = not chosen or (is_wanted and used + sentence.size <= room * leeway)
+            if fits and not any(self._repeats(sentence, each) for each in chosen):
                 chosen.append(sentence)
-            if len(chosen) == most:
-                break
+            del scores[sentence]
         return sorted(chosen, key=lambda each: (each.paragraph, each.span.start))
 
     def _repeats(self, one: Sentence, other: Sentence) -> bool:
-        if one.paragraph == other.paragraph and set(one.span) & set(other.span):
+        if one.pieces & other.pieces:
             return True
         return min(self.overlap(one.terms, other.terms), self.overlap(other.terms, one.terms)) > _ALIKE

@@ -21,19 +21,24 @@ from deckwright.deck.drivers.builtin.headings import (
     spellings_in,
     with_marked_lines_as_headings,
 )
+from deckwright.deck.drivers.builtin.loose_lines import (
+    with_figures_labelled,
+    with_signatures_attached,
+    with_typed_text_read,
+)
 from deckwright.deck.drivers.builtin.matter import heading_key
+from deckwright.deck.drivers.builtin.naming import LEAST_UNTITLED, find_a_title, is_a_named_workbook
 from deckwright.deck.drivers.builtin.points import points_in
 from deckwright.deck.drivers.builtin.pruning import prune
-from deckwright.deck.drivers.builtin.salience import terms_of
 from deckwright.deck.drivers.builtin.standing import ends_a_sentence, is_whole, points_elsewhere, tidied
-from deckwright.deck.drivers.builtin.titles import in_mixed_case, is_short_enough
+from deckwright.deck.drivers.builtin.titles import division_of, in_mixed_case, shortened, unnumbered
 from deckwright.deck.drivers.builtin.topics import DocumentOutline, Topic
-from deckwright.deck.drivers.builtin.words import joined, size_of, spoken_words, texts_in, weight_of
+from deckwright.deck.drivers.builtin.words import joined, size_of, spoken_words, weight_of
 from deckwright.text.markdown.parts import Figure, Heading, Listing, Part, Prose, Table, escaped
 from deckwright.text.markdown.plain import plain
 from deckwright.text.sentences import sentences_of
 
-_LONGEST_SUBTITLE = 26
+_LONGEST_SUBTITLE, _LONGEST_MOTTO = 26, 8
 _MOST_BYLINES = 3
 #: In characters.
 _LONGEST_COVER_TITLE = 170
@@ -41,21 +46,25 @@ _LONGEST_COVER_TITLE = 170
 _LONGEST_CARD = 48
 #: A longer opening paragraph is the text itself, and keeps its first sentence.
 _LONGEST_OPENING = 60
-#: A shorter text is somebody's notes, which they have named as they want them called.
-_LEAST_UNTITLED = 300
-_AUTHOR_MARKS = re.compile(r"(?:\\\*|[∗†‡§¶¹²³⁴-⁹])+")
+_AUTHOR_MARKS = re.compile(r"(?: ?(?:\\\*|[∗†‡§¶¹²³⁴-⁹]))+")
+_BETWEEN_AUTHORS = re.compile(rf"{_AUTHOR_MARKS.pattern}(?= [A-Z][a-z])")
 
 
 def tree_of(parts: list[Part], stated_title: str) -> Section:
+    parts = with_typed_text_read(parts)
     written, parts = parts, without_paged_lines(parts)
     end = front_length(parts)
     lines = title_lines(parts[:end], parts[end:])
     title = "" if is_file_name(stated_title) else stated_title
-    title = title or in_mixed_case("".join(lines[:1]), spellings_in(parts))
-    opening = substance_of(parts[:end])
-    body = with_marked_lines_as_headings([*opening, *parts[end:]])
-    if body and isinstance(body[0], Heading) and is_file_name(plain(body[0].text)):
-        del body[0]
+    spellings = spellings_in(parts)
+    title = title or in_mixed_case("".join(lines[:1]), spellings)
+    body = with_signatures_attached(with_figures_labelled(parts[end:]), spellings)
+    body = with_marked_lines_as_headings([*substance_of(parts[:end]), *body])
+    if body and isinstance(first := body[0], Heading):
+        if is_file_name(plain(first.text)):
+            del body[0]
+        elif not title and _heads_an_excerpt(first, body[1:]):
+            body[0] = Prose(in_mixed_case(first.text, spellings))
     root = _under_its_title(nested(body, title))
     root.has_title, root.had_contents = bool(root.title), len(parts) < len(written)
     while root.has_title and len(root.children) > 1 and _is_an_author(*root.children[:2]):
@@ -64,11 +73,18 @@ def tree_of(parts: list[Part], stated_title: str) -> Section:
         root.parts += author.parts
     if end:
         root.title_page = [
-            in_mixed_case(line, spellings_in(parts))
+            in_mixed_case(line, spellings)
             for line in lines[:4]
             if heading_key(line) not in heading_key(root.title)
         ]
     return root
+
+
+def _heads_an_excerpt(heading: Heading, others: list[Part]) -> bool:
+    """One such as "Chapter 1 Introduction", over all of the text, says little of what that is."""
+    words = plain(heading.text)
+    is_over_all = all(other.level > heading.level for other in others if isinstance(other, Heading))
+    return is_over_all and bool(division_of(words)) and size_of(unnumbered(words)) <= 1
 
 
 def _is_an_author(section: Section, following: Section) -> bool:
@@ -113,8 +129,8 @@ def take_cover(root: Section, properties: dict[str, str], outline: DocumentOutli
         outline.byline = outline.byline or [Prose(line) for line in lines[1:3]]
     else:
         _take_opening(root, outline)
-    if not root.has_title or _is_a_named_workbook(root):
-        _find_a_title(root, outline)
+    if not root.has_title or is_a_named_workbook(root):
+        find_a_title(root, outline)
     if (
         heading_key(plain(outline.subtitle)) == heading_key(outline.title)
         and root.title_page is None
@@ -123,49 +139,9 @@ def take_cover(root: Section, properties: dict[str, str], outline: DocumentOutli
         outline.subtitle = ""
 
 
-def _is_a_named_workbook(root: Section) -> bool:
-    """Its reader has headed it with the file's name."""
-    has_tables = any(isinstance(part, Table) for part in root.every_part())
-    has_sentences = any(isinstance(part, Prose) and ends_a_sentence(part.text) for part in root.parts)
-    return has_tables and not has_sentences and bool(re.fullmatch(r"[a-z\d]+(?:-[a-z\d]+){2,}", root.title))
-
-
-def _find_a_title(root: Section, outline: DocumentOutline) -> None:
-    """An opening line says more than a file's name, and the first headings more than one such as "scan-041"."""
-    line = plain(outline.subtitle)
-    words = re.findall(r"[^\W\d_]{3,}", outline.title)
-    if size_of(line) >= 2 and is_short_enough(line) and not ends_a_sentence(line) and not line[0].islower():
-        outline.title, outline.subtitle = line, ""
-    elif outline.title.islower() and (len(words) >= 2 or _is_its_subject(outline.title, root)):
-        spaced = re.sub(r"(?<=[^\W\d])-|-(?=[^\W\d])", " ", outline.title)
-        outline.title = spaced[0].upper() + spaced[1:]
-        _complete_the_name(root, outline)
-    elif len(words) < 2 and weight_of(*root.every_part()) > _LEAST_UNTITLED:
-        named = [child.title for child in root.children]
-        outline.title = next(filter(is_short_enough, [" · ".join(named[:3]), *named]), "") or outline.title
-
-
-def _complete_the_name(root: Section, outline: DocumentOutline) -> None:
-    """A first heading, or a first table's corner, may say in full what the file's name says."""
-    corners = [plain(part.rows[0][0]) for part in root.parts[:1] if isinstance(part, Table)]
-    named = terms_of(outline.title)
-    for line in (*corners, *(child.title for child in root.children[:1])):
-        if named <= terms_of(line) and len(named) > 1 and is_short_enough(line):
-            outline.title = line
-        elif len(named & terms_of(line)) > 1:
-            outline.subtitle = outline.subtitle or escaped(line)
-
-
-def _is_its_subject(name: str, root: Section) -> bool:
-    return (
-        name.isalpha()
-        and sum(name in text.lower() for part in root.every_part() for text in texts_in(part)) > 2
-    )
-
-
 def _take_opening(root: Section, outline: DocumentOutline) -> None:
     parts = list(root.parts)
-    is_long = weight_of(*root.every_part()) > _LEAST_UNTITLED
+    is_long = weight_of(*root.every_part()) > LEAST_UNTITLED
     has_logo = parts and isinstance(parts[0], Figure) and not any(map(_is_caption, parts[1:2]))
     logos = [parts.pop(0)] if has_logo else []
     while parts and isinstance(opening := parts[0], Prose):
@@ -183,6 +159,8 @@ def _take_opening(root: Section, outline: DocumentOutline) -> None:
             parts[0] = Prose(rest)
             break
         del parts[0]
+    if is_long and root.children and not logos and [*map(type, parts)] == [Figure]:
+        logos, parts = parts, []
     outline.byline += logos
     root.parts = parts
 
@@ -207,10 +185,11 @@ def _is_junk(line: str) -> bool:
 
 def _taken_to_the_cover(opening: Prose, outline: DocumentOutline) -> str:
     """Gives what is left of the paragraph."""
-    first, *rest = sentences_of(opening.text) or [""]
+    is_a_motto = size_of(opening.text) <= _LONGEST_MOTTO
+    first, *rest = [opening.text] if is_a_motto else sentences_of(opening.text)
     words, size = plain(first), size_of(first)
     names = not rest and words.count(",") >= 3 and size <= 4 * words.count(",") and size <= 60
-    names = names and not ends_a_sentence(first)
+    names = (names or len(re.findall("[¹²³⁴-⁹]+", words)) >= 3) and not ends_a_sentence(first)
     is_byline = not rest and (names or (size <= 12 and not ends_a_sentence(first)))
     is_broken = words[:1].islower() and ends_a_sentence(first) and not is_whole(tidied(first))
     if (
@@ -228,7 +207,7 @@ def _taken_to_the_cover(opening: Prose, outline: DocumentOutline) -> str:
         )
         return joined(rest)
     if is_byline and len(outline.byline) < _MOST_BYLINES:
-        outline.byline.append(Prose(_AUTHOR_MARKS.sub("", opening.text)))
+        outline.byline.append(Prose(_AUTHOR_MARKS.sub("", _BETWEEN_AUTHORS.sub(",", opening.text))))
         return ""
     return opening.text
 
@@ -268,7 +247,11 @@ def take_topics(roots: list[Section], overview: str, outline: DocumentOutline) -
     for root in roots:
         for document in [child for child in root.children if not child.level] or [root]:
             outline.left_out += [line for line in prune(document) if line not in outline.left_out]
-    chapters = roots if len(roots) > 1 else [Section(overview, 2, roots[0].parts), *roots[0].children]
+    first = roots[0]
+    # A text with no sections is no overview of anything.
+    is_all = first.has_title and not first.children and weight_of(*first.parts) > _LONGEST_OPENING
+    opening = Section(shortened(first.title) if is_all else overview, 2, first.parts)
+    chapters = roots if len(roots) > 1 else [opening, *first.children]
     for chapter in chapters:
         if chapter.parts or chapter.children or chapter.title != overview:
             outline.topics += _topics(chapter, (chapter.title,))

@@ -18,9 +18,10 @@ _PLACE_WORDS = (
     r"|abschnitt|kapitel|anhang|chapitre|annexe|secci[óo]n|cap[íi]tulo|раздел\w*|附录|附件"
 )
 _POINTER = re.compile(
-    rf"(?<![a-z])(?i:{_PLACE_WORDS})s?\.? ?\(?(?:\d|[A-Z]\b)|第 ?[\d.一二三四五六七八九十]+ ?[章节節条]"
+    rf"(?<![a-z])(?i:{_PLACE_WORDS})s?\.? ?\(?(?:\d(?!\d* of (?!this))|(?:[A-Z]|[IVX]+)\b)"
+    r"|第 ?[\d.一二三四五六七八九十]+ ?[章节節条]"
     r"|\b(?i:see|refer to|as follows|the following|(?:above|below)(?! (?:the|an?|\W?\d))|this (?:section"
-    r"|chapter)|an appendix|siehe|folgende\w*|voir)\b"
+    r"|chapter)|an appendix|siehe|folgende\w*|voir|suivante?s?|ci-dess\w+|siguientes?|seguent[ei])\b"
     r"|如下|以下|下列|上述|详见|参见|[上下][表图図]|参照|上記|下記"
 )
 _AUTHOR_YEAR = rf"[^\W\d_][^();\d]{{1,60}}(?:,| al\.|[^\W\d_]) {_YEAR}(?:, ?{_YEAR})*"
@@ -48,7 +49,7 @@ _STOP = re.compile(r"[.!。！।۔။។።][\"'”’»」）)]*$")
 _FOOTNOTE = re.compile(rf"[{_RAISED}*∗†‡§¶※^↑]|\[\^?\d+\]")
 _DEBRIS = re.compile(
     r"[=∈∑∏∫∂∇≡⊂⊆∀∃{}|^˘ˇˆ˜¨´\ufffc\ufffd\ue000-\uf8ff☐☑☒]|· ·|\. \. \.|_{3}|https?://|www\.|\w@\w"
-    r"|[a-z]- [a-z]{2,}(?<!and)(?<!und)"
+    r"|[a-z]- [a-z]{2,}(?<!and)(?<!und)|\b[^\W\d][⁺⁻ⁿ][a-z]|[a-z] \.$|[:;] \d\.$"
 )
 #: Openings that turn against the sentence before.
 _TURNS = (
@@ -76,6 +77,7 @@ _SEQUEL = re.compile(
     r"|somit|hier\w*|auch|und|oder|ils?|elles?|ainsi|donc|en outre|de plus|además|asimismo|así"
     r"|por (?:ello|tanto)|inoltre|quindi"
     r"|он[аои]?|поэтому|также|кроме того|كما|لذلك|لذا|وهو|وهي|ثم|حيث)\b"
+    r"|[二三四五六七八九]是|第[二三四五六七八九][，、]|[(（][二三四五六七八九2-9][)）]"
     r"|因此|所以|于是|同时|其中|其次|而|并且|且|或|即|例如|比如|随后|为此|由此|据此|对此|[该这此其它他她那]"
     r"|[こそあ][のれこう]|したがって|よって|なお|例えば|つまり|そして|同[社氏]|또한|따라서|그리고|이는",
     re.IGNORECASE,
@@ -127,7 +129,7 @@ def is_whole(sentence: str) -> bool:
         size_of(words) < _FEWEST_WORDS
         or not _STOP.search(words)
         or _DEBRIS.search(words)
-        or _is_label(sentence)
+        or is_label(sentence)
     ):
         return False
     starts_well = (words[0].isalnum() or words[0] in "\"'“‘«„「《$€£¥") and not tokens[0].islower()
@@ -138,7 +140,7 @@ def is_whole(sentence: str) -> bool:
     return starts_well and balanced and loose <= 2 + len(tokens) // 12 and letters >= 0.5 * len(words)
 
 
-def _is_label(sentence: str) -> bool:
+def is_label(sentence: str) -> bool:
     """A name in title case, a heading that runs into its paragraph, or a row of keywords."""
     words = [word for word in plain(sentence).split() if len(word) > 3 and word[0].isalpha()]
     is_a_row = re.fullmatch(r"[\w ]{3,20}: (?:[^,;]{1,40}[,;] ){3,}[^,;]{1,40}", plain(sentence))
@@ -176,6 +178,9 @@ def leans(sentence: str, opens_a_paragraph: bool = False) -> bool:
         words,
     ):
         return True
+    if not opens_a_paragraph and re.match(r"\d[\d.,]* ?% (?!of )|The (?:in|de)crease (?:was|is)\b", words):
+        # A share of nothing, or a change in nothing.
+        return True
     pointing = _POINTING.search(words)
     return bool(_SEQUEL.match(words) or (pointing and words.count(" ", 0, pointing.start()) < _OPENING_WORDS))
 
@@ -189,6 +194,12 @@ def turns(sentence: str) -> bool:
 def starts_a_count(sentence: str) -> bool:
     """If so, the sentence before it only announces what is counted."""
     return bool(re.match(r"First(?:ly)?,|The first |One is |Erstens|首先|第一[，、に]|一是", plain(sentence)))
+
+
+def breaks_off_a_count(sentence: str) -> bool:
+    """It announces several things and gives only the first."""
+    first = re.search(r"[:：] ?(?:一是|首先|第一[，、]|[(（]?[1a一][)）]|[Ff]irst(?:ly)?,)", sentence)
+    return bool(first and not re.search(r"二是|其次|第二|[2b二][)）]|[Ss]econd", sentence[first.end() :]))
 
 
 def points_elsewhere(sentence: str) -> bool:

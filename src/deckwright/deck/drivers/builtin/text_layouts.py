@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 
+from deckwright.deck.drivers.builtin.captions import is_note
 from deckwright.deck.drivers.builtin.icons import icons_for
 from deckwright.deck.drivers.builtin.markup import Markup, element, readable, stacked, text
 from deckwright.deck.drivers.builtin.points import (
@@ -29,8 +30,9 @@ Layout = tuple[str, list[Markup]]
 _LONGEST_CALLOUT = 36
 _LONGEST_STATEMENT = 34
 _MOST_BESIDE = 70
+_ON_ANY_CARD, _MOST_ON_A_CARD = 24, 50
 #: A long passage in bold stresses nothing.
-_ALL_BOLD = re.compile(r"\A\*\*([^*]{60,})\*\*\Z")
+_ALL_BOLD = re.compile(r"\A\*{2,3}([^*]{60,})\*{2,3}\Z")
 _ITALIC = re.compile(r"\*[^*]+\*")
 
 
@@ -78,7 +80,7 @@ def of_text(parts: Sequence[Part]) -> Iterator[Layout]:
 
 def _is_statement(parts: Sequence[Part]) -> bool:
     """One sentence, or a few that are short together, which can be set large."""
-    if len(parts) != 1 or not isinstance(parts[0], Prose):
+    if len(parts) != 1 or not isinstance(parts[0], Prose) or is_note(parts[0].text):
         return False
     return weight_of(parts[0]) <= _LONGEST_STATEMENT * (0.6 if len(sentences_of(parts[0].text)) > 1 else 1)
 
@@ -133,7 +135,7 @@ def _of_sentences(
     found: PointRow, points: Sequence[Point], paragraphs: int, longest: float
 ) -> Iterator[tuple[str, Markup]]:
     count = len(points)
-    cards = cells(_marked("card", points, found.start or 1), 3)
+    cards = cells(_marked("card", points, found.start), 3)
     brief = not (paragraphs or found.before) and count in (4, 6) and longest <= 14
     if count <= 5 and paragraphs == 1:
         yield from _spotlights(points)
@@ -145,6 +147,15 @@ def _of_sentences(
         yield from _led(points)
     if count >= 3 and longest <= (36 if count == 3 else 30) and not brief:
         yield "cards", cards
+
+
+def suits_cards(parts: Sequence[Part]) -> bool:
+    """Not if a list could show its points, and they are long or would leave some cards mostly empty."""
+    found = points_in(parts)
+    sizes = [point.size for point in found.points] if found else []
+    if not 2 <= len(sizes) <= 6:
+        return True
+    return max(sizes) <= min(max(2 * min(sizes), _ON_ANY_CARD), _MOST_ON_A_CARD)
 
 
 def _banded(points: Sequence[Point], start: int | None, colors: Sequence[str]) -> list[Markup]:

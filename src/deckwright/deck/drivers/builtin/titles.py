@@ -30,7 +30,7 @@ _APPENDIX = re.compile(
 _NUMBERING = re.compile(
     rf"(?:(?:\d{{1,2}}|[A-Z])(?:\.\d{{1,2}}){{2,}}\.?|[A-Z]\.\d{{1,2}}\.? |\d{{1,2}}\.\d{{1,2}}\. "
     rf"|\d{{1,2}}[.．、)）](?!\d)|[{_NUMERALS}]+[、．]"
-    rf"|[(（](?:[{_NUMERALS}]+|\d{{1,2}}|[a-z])[)）])\s*(?=\S)"
+    rf"|[(（](?:[{_NUMERALS}]+|\d{{1,2}}|[a-z]|[ivx]{{2,4}}|[IVX]{{1,4}})[)）])\s*(?=\S)"
 )
 #: These number a section only in a series: "3.5 Million Users", "5 Ways to Save", "E. coli".
 _IN_A_SERIES = re.compile(
@@ -41,9 +41,14 @@ _ANNOUNCING = re.compile(
 )
 _BREAK = re.compile(r"[,;:] | [—–-] | ?[(（]|[，；：]|——")
 _LONGEST_TITLE, _MOST_CHARACTERS = 18, 110
-_LONGEST_HEADLINE = 18
-_PHRASES_TRIED, _SENTENCES_TRIED = 3, 12
+_PHRASES_TRIED = 3
 _SHORT_WORD = 4
+_MINOR_WORDS = frozenset(
+    re.findall(
+        r"\w+",
+        "an and as at by for in of on or the to, der des die für im und von, de del du el en et la le y",
+    )
+)
 
 Series = Collection[tuple[str, int]]
 
@@ -71,6 +76,7 @@ def unnumbered(heading: str, series: Series = ()) -> str:
     if found := _IN_A_SERIES.match(heading):
         beside = [(stem, place + step) for stem, place in _places(found) for step in (-1, 1)]
         beside += [("", int(found["stem"][:-1]))] if found["stem"] and found["digits"] == "1" else []
+        beside += [(f"{found['digits']}.", 1)] if found["digits"] and not found["stem"] else []
         counts_something = not found["stem"] and heading[found.end()].islower()
         if any(each in series for each in beside) and not counts_something:
             return heading[found.end() :]
@@ -81,16 +87,12 @@ def in_mixed_case(title: str, spellings: Container[str]) -> str:
     """A heading in capitals, less those words that the running text has in capitals too."""
 
     def cased(word: re.Match[str]) -> str:
+        if word.start() and word[0].lower() in _MINOR_WORDS:
+            return word[0].lower()
         is_known = word[0].lower() in spellings or word[0].capitalize() in spellings
-        is_known &= not re.search(r"\d-?$", title[: word.start()])
-        if (
-            re.fullmatch("[IVX]+", word[0])
-            or (word[0] in spellings and not is_known)
-            or (not is_known and len(word[0]) <= 3)
-        ):
-            return word[0]
-        is_minor = word.start() and len(word[0]) <= 3 and word[0].lower() in spellings
-        return word[0].lower() if is_minor else word[0].capitalize()
+        is_known = is_known and not re.search(r"\d-?$", title[: word.start()])
+        is_an_acronym = not is_known and (word[0] in spellings or len(word[0]) <= 3)
+        return word[0] if is_an_acronym or re.fullmatch("[IVX]+", word[0]) else word[0].capitalize()
 
     is_a_name = " " not in title and not title.isalpha()
     if is_a_name or not title.isupper() or has_cjk(title):
@@ -116,9 +118,13 @@ def head_of(words: str) -> str:
     """As much as a title holds, up to a break between phrases. Empty if there is no such break."""
     if is_short_enough(words):
         return words
-    heads = [words[: found.start()] for found in _BREAK.finditer(words, 0, _MOST_CHARACTERS + 1)]
-    whole = (head for head in reversed(heads) if head.count("(") == head.count(")"))
-    return next((head for head in whole if is_short_enough(head) and size_of(head) >= 3), "")
+    for found in reversed([*_BREAK.finditer(words, 0, _MOST_CHARACTERS + 1)]):
+        head = words[: found.start()]
+        # A few words before a comma only lead into the rest.
+        least = 5 if found[0][0] in ",，" else 3
+        if is_short_enough(head) and size_of(head) >= least and head.count("(") == head.count(")"):
+            return head
+    return ""
 
 
 def shortened(title: str) -> str:
@@ -133,30 +139,20 @@ def shortened(title: str) -> str:
 def headline_of(sentence: str) -> str:
     """A sentence or a lead-in as a title, if it is short and needs nothing else."""
     words = unnumbered(_ANNOUNCING.sub("", plain(sentence).rstrip(":：.。 ")))
-    is_fit = (
-        (1 if sentence.startswith("**") else 2) <= size_of(words) <= _LONGEST_HEADLINE
-        and is_short_enough(words)
-        and not words[0].islower()
-    )
-    is_fit = is_fit and not re.search(r"[=<>{}]| this$", words)
+    is_fit = size_of(words) >= (1 if sentence.startswith("**") else 2) and is_short_enough(words)
+    is_fit = is_fit and not words[0].islower() and not re.search(r"[=<>{}]| this$", words)
     return words if is_fit and not leans(words) and not points_elsewhere(words) else ""
 
 
-def title_for(paragraphs: Sequence[str], salience: Salience, taken: Collection[str]) -> str:
-    """A phrase that the passage keeps using, else a short key sentence, else its most telling words."""
+def title_for(
+    shown: Sequence[str], paragraphs: Sequence[str], salience: Salience, taken: Collection[str]
+) -> str:
+    """A phrase that the passage keeps using, if half of the sentences shown have it too."""
     phrases = _key_phrases(paragraphs, salience, {title.casefold() for title in taken})
-    title = next((each for each in phrases[:_PHRASES_TRIED] if size_of(each) > 1.5), "")
-    best = (each.text for each in salience.ranked(paragraphs, "")[:_SENTENCES_TRIED] if len(each.span) == 1)
-    # A sentence with a date or an amount is too particular to stand over others.
-    title = title or next(
-        (each for each in map(headline_of, best) if each and not re.search(r"\d", each)), ""
-    )
-    words = [each for each in phrases if size_of(each) <= 1.5][:3]
-    return _capitalised(title) or " · ".join(map(_capitalised, words))
-
-
-def _capitalised(words: str) -> str:
-    return words[:1].upper() + words[1:]
+    for phrase in phrases[:_PHRASES_TRIED]:
+        if size_of(phrase) > 1.5 and 2 * sum(phrase in each for each in shown) >= len(shown):
+            return phrase[:1].upper() + phrase[1:]
+    return ""
 
 
 def _key_phrases(paragraphs: Sequence[str], salience: Salience, taken: Container[str]) -> list[str]:
@@ -174,8 +170,14 @@ def _key_phrases(paragraphs: Sequence[str], salience: Salience, taken: Container
             * (1 if phrase in nouns else 0.3)
         )
 
+    # With no spaces to show it, a phrase that never comes without the next character is part of a word.
+    cut = {part for phrase in uses for part in (phrase[1:], phrase[:-1]) if uses.get(part) == uses[phrase]}
     # Twice may be chance, unless it is a name.
-    often = (phrase for phrase, count in uses.items() if count > (1 if phrase.istitle() else 2))
+    often = (
+        phrase
+        for phrase, count in uses.items()
+        if count > (1 if phrase.istitle() else 2) and phrase not in cut
+    )
     fresh = (
         phrase for phrase in often if phrase.casefold() not in taken and not re.search(r"^\W|['’]", phrase)
     )

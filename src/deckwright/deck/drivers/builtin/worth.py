@@ -36,11 +36,8 @@ def by_worth(root: Branch) -> Iterator[Offer]:
     worths = {place: _worth(offer, text, amounts) for place, offer in enumerate(offers)}
     for place, (branch, exhibit) in enumerate(offers):
         # Nothing says what it is, and its section is about more than it.
-        if (
-            not (exhibit.label or exhibit.lead)
-            and branch.own_words > _LITTLE_PROSE
-            and len(branch.exhibits) > 2
-        ):
+        alike = sum(type(each.part) is type(exhibit.part) for each in branch.exhibits)
+        if not (exhibit.label or exhibit.lead) and branch.own_words > _LITTLE_PROSE and alike > 2:
             worths[place] *= _UNEXPLAINED
     while worths and worths[best := max(worths, key=worths.__getitem__)] >= _LEAST_WORTH:
         del worths[best]

@@ -21,11 +21,13 @@ from deckwright.page.components.prose import (
 from deckwright.scene.geometry import Box
 from deckwright.scene.nodes import Node
 from deckwright.scene.text import Paragraph
+from deckwright.text.fonts.scripts import has_cjk
 
 #: A label of up to this many characters fits in a badge.
 _BADGE_LABEL = 2
-#: In characters: an item that takes one line.
-_SHORT = 70
+#: In characters: an item that takes one line, and a list that leaves most of a page empty.
+_SHORT, _FEW = 70, 330
+_CJK_WIDTH = 3
 _START_FROM = "`d:list`, beside a figure, statement or quote if the block has one"
 #: Each with its start and width. A wide list has two to an item.
 _ItemTexts = list[tuple[list[Paragraph], float, float]]
@@ -91,8 +93,11 @@ class PointList(ItemSeries):
         if any(item.title and item.body.strip() for item in self.items):
             # Bold lines down the page would rival its title.
             pen = pen._replace(zoom=min(pen.zoom, 1.3))
-        # Single short lines are the whole of the list, and not its detail.
-        short = all(len(item.body) <= _SHORT and not item.title for item in self.items)
+        # A few short lines are the whole of the list, and not its detail.
+        is_titled = any(item.title for item in self.items)
+        lengths = [len(item.body) for item in self.items]
+        in_all = sum(lengths) * (_CJK_WIDTH if any(has_cjk(item.body) for item in self.items) else 1)
+        short = not is_titled and (max(lengths) <= _SHORT or in_all <= _FEW)
         factor = 1.1 if short and width > pen.px(800) else PANEL_TEXT
         texts = [
             (self.heading(pen, item, room), item.detail(pen, room, factor=factor)) for item in self.items

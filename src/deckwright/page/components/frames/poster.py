@@ -1,5 +1,6 @@
 """Cover, section and closing pages: a few large words beside the theme's artwork or a picture."""
 
+import io
 from functools import partial
 
 from deckwright.page.components.block import Component
@@ -11,11 +12,25 @@ from deckwright.page.components.frames.motifs import POSTERS, Poster, areas
 from deckwright.page.components.pen import Pen
 from deckwright.page.components.prose import balanced, eyebrow, height_of, numeral, phrased
 from deckwright.scene.geometry import Box
-from deckwright.scene.nodes import Node, Placeholder, Text
+from deckwright.scene.nodes import Bitmap, Node, Placeholder, Text
+from deckwright.scene.paint import WHITE
 from deckwright.scene.template import Layout
 from deckwright.scene.text import Paragraph
 
-_PICTURE_SHARE = 0.44
+_PICTURE_SHARE, _AROUND_A_WHOLE_PICTURE = 0.44, 0.18
+#: Of 255.
+_NEARLY_WHITE = 240
+
+
+def _is_made_for_paper(bitmap: Bitmap) -> bool:
+    """Its corners are white or clear, and it has dark marks, as a logo does."""
+    from PIL import Image
+
+    with Image.open(io.BytesIO(bitmap.data)) as opened:
+        picture = opened.convert("RGBA")
+    grey = Image.alpha_composite(Image.new("RGBA", picture.size, "white"), picture).convert("L")
+    levels, across = grey.tobytes(), grey.width
+    return min(levels[0], levels[across - 1], levels[-across], levels[-1]) >= _NEARLY_WHITE > 2 * min(levels)
 
 
 class PosterFrame(PageFrame):
@@ -56,8 +71,12 @@ class PosterFrame(PageFrame):
         pen = self.pen
         room, art = areas(pen, _PICTURE_SHARE)
         fit = photo.fit or "cover"
-        picture = photo.picture(pen, art if fit == "cover" else art.inset(pen.px(32), pen.px(32)), fit)
+        margin = 0.0 if fit == "cover" else min(art.width, art.height) * _AROUND_A_WHOLE_PICTURE
+        picture = photo.picture(pen, art.inset(margin, margin), fit)
         nodes: list[Node] = [picture] if picture else []
+        if picture and margin and _is_made_for_paper(picture.bitmap):
+            mat = pen.mirrored(picture.box).inset(-margin / 3, -margin / 3)
+            nodes.insert(0, pen.rect(mat, WHITE, pen.px(pen.style.design.radius)))
         if caption := photo.caption(pen):
             y = art.bottom + pen.px(10) if pen.style.portrait else pen.px(22)
             nodes.append(pen.text(caption, room._replace(y=y, height=height_of(caption, room.width))))
