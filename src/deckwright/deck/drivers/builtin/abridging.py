@@ -32,6 +32,8 @@ _LEAST_APTNESS = 0.15
 _ITEM_MARKS = re.compile(r"^[(（]?[a-z]\\?[)）] ?|[;；]$")
 #: The shares of a talk's pages for exhibits, and for the lists among them. Any that prose cannot fill are theirs too.
 _LEAST_FOR_EXHIBITS, _MOST_FOR_EXHIBITS, _FOR_LISTS = 0.36, 0.45, 0.2
+#: The share that prose may give up besides, so that a long table does not lose its place to a slighter one.
+_FOR_AN_OVERRUN = 0.1
 #: After so many exhibits that there was no room for, no more are tried.
 _MOST_REFUSALS = 6
 
@@ -61,27 +63,36 @@ class Abridger:
         sharing, root = Sharing(self._root), self._root
         usual = min(max(room - sharing.chapters(), room * _LEAST_FOR_EXHIBITS), room * _MOST_FOR_EXHIBITS)
         spare = room - sharing.capacity(root)
-        exhibits = self._exhibit_pages(max(round(usual), spare), max(round(room * _FOR_LISTS), spare))
+        exhibits = self._exhibit_pages(
+            max(round(usual), spare), max(round(room * _FOR_LISTS), spare), int(room * _FOR_AN_OVERRUN)
+        )
         exhibited = [each.branch for each in exhibits for _ in each.sketches]
         shares = sharing.shares(root, room - len(exhibited), exhibited)
         texts: list[Spread] = []
-        beside_exhibits = self._said
-        for _, chapter in groupby(shares, lambda share: share.branch.path[0]):
-            # Chapters that say the same thing each keep their page.
-            self._said = set(beside_exhibits)
-            texts += filter(None, map(self._text_page, chapter))
+        for _, run in groupby(shares, lambda share: share.branch.path[0]):
+            texts += self._chapter_pages(list(run))
         every = sorted([*texts, *exhibits], key=lambda pages: pages.place)
         every = finished(every, self._titles, self._fits)
         self.left_out += speak_the_rest(self._root, every, self._shown)
         return [(self._topic(each.branch, each.branch.title, []), each.sketches) for each in every]
+
+    def _chapter_pages(self, shares: Sequence[Share]) -> list[Spread]:
+        """One that only repeats what has been said still has its page."""
+        pages = [*filter(None, map(self._text_page, shares))]
+        if not pages:
+            said, self._said = self._said, set()
+            pages = [*filter(None, map(self._text_page, shares[:1]))]
+            self._said |= said
+        return pages
 
     @staticmethod
     def _topic(branch: Branch, title: str, parts: list[Part]) -> Topic:
         above = branch.path[:-1] if title == branch.title else branch.path
         return Topic(title, branch.path[0], "".join(above[-1:]), parts, path=branch.path)
 
-    def _exhibit_pages(self, room: int, for_lists: int) -> list[Spread]:
+    def _exhibit_pages(self, room: int, for_lists: int, overrun: int) -> list[Spread]:
         chosen: list[Spread] = []
+        names: list[object] = []
         refusals = 0
         for offer in by_worth(self._root):
             if room <= 0 or refusals == _MOST_REFUSALS:
@@ -94,15 +105,16 @@ class Abridger:
                 continue
             omissions: list[str] = []
             sketches = self._exhibited(offer, omissions)
-            namesakes = sum(each.sketches[0].title == one.title for each in chosen for one in sketches[:1])
             is_table = isinstance(exhibit.part, Table)
-            if not is_table and namesakes and not headline_of(sketches[0].subtitle):
+            name = (type(exhibit.part), *(each.title for each in sketches[:1]))
+            if not is_table and name in names and not headline_of(sketches[0].subtitle):
                 continue
-            if not 0 < len(sketches) <= min(room, room if is_table else 2):
+            if not 0 < len(sketches) <= (room + min(overrun, room) if is_table else min(room, 2)):
                 refusals += 1
                 continue
             room -= len(sketches)
-            for_lists -= len(sketches) * isinstance(exhibit.part, Listing)
+            names.append(name)
+            for_lists -= len(sketches) if isinstance(exhibit.part, Listing) else 0
             self._shown.add(exhibit.place)
             self.left_out += omissions
             chosen.append(Spread(branch, exhibit.place, sketches, []))
@@ -253,14 +265,14 @@ class Abridger:
                 points.append([Heading(escaped(name), 3), *(Prose(each.text) for each in best)])
         texts = [each.text for each in prose]
         opening = self._salience.key_sentences(texts, branch.title, 0, 1, self._said)
-        subtitle = "".join(each.text for each in opening if each.size <= _LONGEST_SUBTITLE)
-        self._said.update(*(each.pieces for each in opening if subtitle))
+        opening = [each for each in opening if each.opens_the_passage and each.size <= _LONGEST_SUBTITLE]
+        subtitle = "".join(each.text for each in opening)
+        self._said.update(*(each.pieces for each in opening))
         for count in range(len(points), 0, -1):
             parts = [part for point in points[:count] for part in point]
             sketch = Sketch(branch.title, escaped("".join(branch.path[-2:-1])), subtitle, parts)
             if count == 1 and not subtitle:
-                name, *said = parts
-                sketch = Sketch(plain("".join(texts_in(name))), escaped(branch.title), parts=said)
+                sketch = Sketch(plain("".join(texts_in(parts[0]))), escaped(branch.title), parts=parts[1:])
             if self._fits(sketch):
                 return Spread(
                     branch, branch.place, [sketch], [*prose, *(each for one in told for each in one.prose)]

@@ -231,7 +231,7 @@ class Sharing:
             )
             return [share for child, n in zip(large, counts, strict=True) for share in self.shares(child, n)]
         if pages <= 1:
-            return [Share(branch, branch.prose, branch.children)] * pages
+            return [Share(branch, branch.prose, branch.children)] if pages else []
         claims = [self._own_words(branch) ** _BY_LENGTH, *map(_claim, large)]
         capacities = [self._own_capacity(branch), *map(self.capacity, large)]
         own, *counts = _apportioned(claims, capacities, pages)

@@ -55,7 +55,8 @@ def within_limit(
     """The topics' pages. Gives up the least first: later pages of long topics, then detail, then the last topics."""
     # An author's slides are never joined.
     kept = room if all(topic.is_slide for topic in topics) else room * _MOST_IN_A_DIGEST
-    left_out += [f"All of {some_of([topic.title for topic in topics[kept:]])}"] * bool(topics[kept:])
+    if topics[kept:]:
+        left_out.append(f"All of {some_of([topic.title for topic in topics[kept:]])}")
     paged = [
         _digest(group, fits, left_out) if len(group) > 1 else (group[0], pages_of(group[0]))
         for group in _grouped(topics[:kept], room)

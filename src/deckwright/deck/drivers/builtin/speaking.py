@@ -46,11 +46,12 @@ def speak_the_rest(root: Branch, spreads: Sequence[Spread], shown: Container[int
                 spread = drawn.get(paragraph.place + (paragraph.place == branch.place))
                 spoken[spread or _nearest(own, branch, paragraph.place)].append(paragraph)
     cut = [spread.sketches[0].title for spread in spreads if not _speak(spread, spoken[spread])]
-    left_out = [f"All of {some_of(unspoken)}"] * bool(unspoken)
-    left_out += [f"The text that the notes have no room for, under {some_of(cut)}"] * bool(cut)
-    return left_out + [f"{counted(exhibits, 'other exhibit')} (tables, pictures, code, formulas)"] * bool(
-        exhibits
-    )
+    lines = {
+        f"All of {some_of(unspoken)}": unspoken,
+        f"The text that the notes have no room for, under {some_of(cut)}": cut,
+        f"{counted(exhibits, 'other exhibit')} (tables, pictures, code, formulas)": exhibits,
+    }
+    return [line for line, applies in lines.items() if applies]
 
 
 def _unshown_in(branch: Branch, shown: Container[int], has_a_page: bool) -> Iterator[Paragraph]:
