@@ -7,7 +7,7 @@ from deckwright.content.sources.formats.grid import blocks_in, sheet_parts
 from deckwright.content.sources.formats.sheet_titles import take_title, titled
 from deckwright.text.markdown.html_blocks import html_parts
 from deckwright.text.markdown.parts import Heading, Table
-from deckwright.text.markdown.tables import Hints, table_of
+from deckwright.text.markdown.tables import Hints, Merge, table_of
 
 TABLE = "Quay|Calls|Staff / East|5|6 / West|7|8"
 
@@ -100,6 +100,14 @@ def test_a_layout_is_read_as_people_read_it(typed, read):
 def test_a_column_that_starts_with_dashes_has_its_heading():
     table = table_of(cells("t||2025||2026 / |In|Out|In|Out" + " / A|—|1|—|2" * 5 + " / B|3|4|5|6"))
     assert table.rows[0] == ("t", "2025 · In", "2025 · Out", "2026 · In", "2026 · Out")
+
+
+def test_numbers_that_span_names_are_headings():
+    rows = cells(
+        "Age|Fleet||| / No|1||2| / Kind|Sail|Steam|Sail|Steam / 0|1.5|2.5|3.5|4.5 / 1|5.5|6.5|7.5|8.5"
+    )
+    table = table_of(rows, [Merge(1, 1, 1, 2), Merge(1, 3, 1, 2)])
+    assert table.rows[0][2:4] == ("Fleet · 1 · Steam", "Fleet · 2 · Sail")
 
 
 def test_movements_are_no_parts_of_the_balance_above_them():

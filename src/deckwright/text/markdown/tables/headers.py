@@ -141,8 +141,7 @@ class Top:
         if any(index < merge.row + merge.height <= reach for merge in above):
             return not (self._has_stub(at) and any(map(is_amount, cells)) and not unnamed)
         if any(map(is_amount, cells)):
-            is_above_words = any(map(is_label, grid.rows[self.indexes[at + 1]]))
-            return (counts_columns(grid.rows[index]) and is_above_words) or self._names_by_number(at, unnamed)
+            return self._numbers_columns(at) or self._names_by_number(at, unnamed)
         if not self.has_amounts:
             has_corner = self._has_stub(at) and any(map(self._has_stub, range(at)))
             return (
@@ -186,6 +185,14 @@ class Top:
         own, *below = (self.grid.rows[index][self.stub] for index in self.indexes[at : at + 3])
         has_amounts = bool(self.grid.amounts(self.indexes[at + 1], self.stub))
         return has_amounts and len(below) > 1 and all(map(is_period, below)) and not is_period(own)
+
+    def _numbers_columns(self, at: int) -> bool:
+        """Whether its numbers count the columns, or span several, above their names."""
+        grid, (index, below) = self.grid, self.indexes[at : at + 2]
+        spans_names = len(grid.spans(index)) > 1 and not (
+            grid.is_lone(below) or grid.amounts(below, self.stub)
+        )
+        return (spans_names or counts_columns(grid.rows[index])) and any(map(is_label, grid.rows[below]))
 
     def _names_by_number(self, at: int, unnamed: set[int]) -> bool:
         row = self.grid.rows[self.indexes[at]]
