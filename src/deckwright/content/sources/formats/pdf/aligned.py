@@ -53,7 +53,9 @@ def aligned_table(lines: list[Line], rules: Sequence[Area]) -> RawTable | None:
     if not 1 < len(columns) <= _MOST_COLUMNS:
         return None
     lines = [_parted(line, columns, depth - index, depth) for index, line in enumerate(lines)]
-    body = [_cells(line, columns) for line in lines[depth:]]
+    remarks = _remarks(lines[depth:], columns)
+    remarked = {id(span) for remark in remarks for span in remark}
+    body = [_cells(line, columns) for line in lines[depth:] if id(line[0]) not in remarked]
     parted = [line for line in lines[depth:] if len(line) > 1]
     astride = sum(any(len(columns_under(span, columns)) > 1 for span in line) for line in parted) / len(
         parted
@@ -64,11 +66,30 @@ def aligned_table(lines: list[Line], rules: Sequence[Area]) -> RawTable | None:
     if astride >= _UNALIGNED or not _is_table(header, rows, len(columns), len(across)):
         return None
     merges += [merge._replace(row=merge.row + len(header)) for merge in _spanning_labels(rows, across)]
-    table = raw_table([*header, *rows], columns, merges, area, len(header))
+    for remark in remarks:
+        rows[max(bisect(rows, middle(remark[0]), key=level_of) - 1, 0)][len(columns)] = remark
+    table = raw_table(
+        [*header, *rows],
+        [*columns, (area.right, area.right)] if remarks else columns,
+        merges,
+        area,
+        len(header),
+    )
     table.is_doubtful = any(map(has_amounts, parted)) and (
         astride > _DOUBTFUL or _holds_two_values(body, columns) or _lacks_headings(header, merges, rows)
     )
     return table
+
+
+def _remarks(body: list[Line], columns: Sequence[Column]) -> list[list[PdfSpan]]:
+    """The paragraphs under rows, where most have one. They make a last column."""
+    runs = [
+        [line[0] for line in run] for is_lone, run in groupby(body, lambda line: len(line) == 1) if is_lone
+    ]
+    remarks = [
+        run for run in runs if len(columns_under(run[0], columns)) > 2 and run[-1].text.endswith((".", "。"))
+    ]
+    return remarks if len(body[0]) > 1 and 2 * len(remarks) >= sum(len(line) > 1 for line in body) else []
 
 
 def _parted(line: Line, columns: Sequence[Column], tier: int, depth: int) -> Line:
@@ -85,6 +106,13 @@ def _parted(line: Line, columns: Sequence[Column], tier: int, depth: int) -> Lin
 def _header_lines(lines: list[Line], across: list[float]) -> int:
     """Those above the first amounts, or else above the first rule."""
     parted = [index for index, line in enumerate(lines) if len(line) > 1]
+    if (
+        parted[0] == 1
+        and max(map(len, lines)) == 2
+        and len({bisect(across, middle(line[0])) for line in lines[:2]}) == 2
+    ):
+        # The one column of values has a heading, and the labels have none.
+        return 1
     last = min(parted[-1], _MOST_HEADER_LINES)
     first = next((index for index in parted if has_amounts(lines[index])), len(lines))
     if 0 < first < parted[-1] and _are_numbered_columns(lines[first - 1], lines[first], lines[first + 1]):

@@ -8,6 +8,7 @@ from itertools import pairwise
 
 import pypdfium2 as pdfium
 
+from deckwright.content.sources.formats.pdf.captioned import captioned_areas
 from deckwright.content.sources.formats.pdf.cells import (
     NUMBERED_TITLE,
     area_around,
@@ -27,7 +28,7 @@ from deckwright.content.sources.formats.pdf.drawings import (
     inked,
 )
 from deckwright.content.sources.formats.pdf.graphics import Graphics, shared_by
-from deckwright.content.sources.formats.pdf.order import flowing_text
+from deckwright.content.sources.formats.pdf.order import flowing_text, is_wordy
 from deckwright.content.sources.formats.pdf.spans import BREAK, Area, Line, PdfSpan, body_size, lines_of
 from deckwright.content.sources.formats.pdf.turned import TurnedSpan, parted_by_turn
 from deckwright.content.sources.formats.pieces import FigureStore
@@ -37,6 +38,10 @@ from deckwright.text.markdown.parts import markdown_of
 _MOST_INK_ON_PICTURE = 0.05
 _LONGEST_LABEL, _LONGEST_AXIS_NAME = 40, 28
 _MOST_PIXELS = 1600
+_MOST_LOOSE = 6
+_FRACTION = re.compile(r"\d[.,]\d|\d ?%")
+#: Its place and its labels.
+_Figure = tuple[Area, list[PdfSpan]]
 
 
 def with_figures(
@@ -44,7 +49,7 @@ def with_figures(
 ) -> list[PdfSpan]:
     """Each figure stands in the place of its labels."""
     level, turned = parted_by_turn(spans)
-    for area, labels in list(_figures(graphics, level)):
+    for area, labels in _made_whole(list(_figures(graphics, level)), graphics, level):
         area, labels = _with_axis_names(area, labels, turned)
         if figure_store.has_room() and (picture := figure_store.figure(_picture_of(page, area, graphics))):
             said = Remark("words in the figure: " + "; ".join(span.text.strip(BREAK) for span in labels))
@@ -54,9 +59,7 @@ def with_figures(
     return spans
 
 
-def _with_axis_names(
-    area: Area, labels: list[PdfSpan], turned: list[TurnedSpan]
-) -> tuple[Area, list[PdfSpan]]:
+def _with_axis_names(area: Area, labels: list[PdfSpan], turned: list[TurnedSpan]) -> _Figure:
     names = [
         span
         for span in turned
@@ -65,7 +68,20 @@ def _with_axis_names(
     return area.union(_padded(name.area, 3) for name in names), [*labels, *names]
 
 
-def _figures(graphics: Graphics, spans: list[PdfSpan]) -> Iterator[tuple[Area, list[PdfSpan]]]:
+def _made_whole(figures: list[_Figure], graphics: Graphics, spans: list[PdfSpan]) -> list[_Figure]:
+    """Where its parts would leave their labels strewn over the text, all above a caption is one figure."""
+    for area in captioned_areas(graphics, spans):
+        words = words_on(area, spans)
+        placed = {id(label) for _, labels in figures for label in labels}
+        loose = [span.text for span in words if id(span) not in placed]
+        # A table of the chart's data is worth more as text.
+        has_data = sum(len(_FRACTION.findall(text)) for text in loose) > _MOST_LOOSE
+        if len(loose) > _MOST_LOOSE and not has_data:
+            figures = [*(each for each in figures if not each[0].touches(area)), (_padded(area, 3), words)]
+    return figures
+
+
+def _figures(graphics: Graphics, spans: list[PdfSpan]) -> Iterator[_Figure]:
     areas = drawings_of(graphics, spans)
     labelled = areas.copy()
     for area in clusters_of(graphics.pictures, near=1):
@@ -79,7 +95,7 @@ def _figures(graphics: Graphics, spans: list[PdfSpan]) -> Iterator[tuple[Area, l
         if _is_lettered(area, spans):
             labelled.append(area)
         elif inked(area, spans) < _MOST_INK_ON_PICTURE:
-            yield area.union(each for each in map(area_of, spans) if _is_sliced(each, area)), []
+            yield _slicing_nothing(area, spans), []
     for area in labelled:
         labels = _labels(area, spans)
         taken = set(map(id, labels))
@@ -87,8 +103,21 @@ def _figures(graphics: Graphics, spans: list[PdfSpan]) -> Iterator[tuple[Area, l
         yield area.union(_padded(area_of(label), 3) for label in labels), labels
 
 
-def _is_sliced(words: Area, picture: Area) -> bool:
-    return words.touches(picture, -2) and words.width < picture.width and words.height < LEAST_PICTURE
+def _slicing_nothing(picture: Area, spans: list[PdfSpan]) -> Area:
+    """With the labels on its edge, and without a blank margin that lies under the next column."""
+    crossing = [span for span in spans if not span.is_figure and area_of(span).touches(picture, -2)]
+    prose = [span for span in crossing if is_wordy(span)]
+    left = max(
+        (span.right + span.size for span in prose if centre(span) < picture.left), default=picture.left
+    )
+    right = min(
+        (span.left - span.size for span in prose if centre(span) > picture.right), default=picture.right
+    )
+    if right - left > picture.width / 2:
+        picture = picture._replace(left=left, right=right)
+    return picture.union(
+        area_of(span) for span in crossing if not is_wordy(span) and span.size < LEAST_PICTURE
+    )
 
 
 def _is_lettered(picture: Area, spans: list[PdfSpan]) -> bool:

@@ -47,7 +47,7 @@ class _Body(NamedTuple):
     heading_fonts: set[bytes]
 
 
-def levels_of(pieces: list[PdfParagraph | Piece], usual_size: float) -> dict[int, int]:
+def levels_of(pieces: list[PdfParagraph | Piece], usual_size: float, stated_title: str) -> dict[int, int]:
     """By each heading's id. Its level is the rank of its size and numbering among the document's headings."""
     paragraphs = [each for each in pieces if isinstance(each, PdfParagraph)]
     body = _body_of(paragraphs, usual_size)
@@ -68,7 +68,9 @@ def levels_of(pieces: list[PdfParagraph | Piece], usual_size: float) -> dict[int
     page = [each for each in first_page if isinstance(each, PdfParagraph)]
     opening, has_table = len(page), any(isinstance(each, Table) for each in first_page)
     is_cover = opening < min(len(paragraphs), _MOST_ON_COVER) and not (has_table or any(map(_is_text, page)))
-    title = _title(page, ranks, body, is_cover) if len(paragraphs) > 1 else []
+    title = _stated(page, ranks, stated_title) or (
+        _title(page, ranks, body, is_cover) if len(paragraphs) > 1 else []
+    )
     if title:
         for each in page if is_cover else _front_matter(title, paragraphs, opening, ranks):
             ranks.pop(id(each), None)
@@ -146,7 +148,14 @@ def is_more_of(heading: PdfParagraph, below: PdfParagraph) -> bool:
     return is_alike and 0 < gap < (1.8 if heading.is_centred else 1.45) and not _is_numbered(below)
 
 
+def _is_in_small_capitals(paragraph: PdfParagraph) -> bool:
+    """As "II. RELATED WORK" is, in type no larger than the body's."""
+    return paragraph.text.isupper() and bool(re.match(r"[IVX]{1,4}\. \w{2}", paragraph.text))
+
+
 def _rank(heading: PdfParagraph, body: _Body) -> _Rank:
+    if heading.size < _LARGER * body.size and _is_in_small_capitals(heading):
+        return _Rank(-round(_LARGER * body.size), 0, is_light=False)
     numbering = _NUMBERING.match(heading.marked)
     is_light = not (heading.is_bold or numbering) and heading.size < _LARGER * body.size
     return _Rank(-round(heading.size), numbering[1].count(".") if numbering else 0, is_light)
@@ -174,6 +183,8 @@ def _stands_out(paragraph: PdfParagraph, following: PdfParagraph | None, body: _
     if paragraph.size >= _LARGER * body.size:
         return True
     text = paragraph.marked
+    if _is_in_small_capitals(paragraph):
+        return True
     if paragraph.size < 0.95 * body.size or len(text) > _MOST_AT_BODY_SIZE or paragraph.lines > 2:
         return False
     if not following or text[0].islower() or text.endswith((".", "。")) or CAPTION.match(text):
@@ -189,6 +200,15 @@ def _stands_out(paragraph: PdfParagraph, following: PdfParagraph | None, body: _
         text.isupper() and len(text) > 5,
     )
     return _leads(paragraph, following, body.font) and (sum(signs) >= 2 or bool(_DIVISION.match(text)))
+
+
+def _stated(page: list[PdfParagraph], ranks: dict[int, _Rank], stated_title: str) -> list[PdfParagraph]:
+    """The heading that the file's properties give as its title, though a journal's name be larger."""
+    wanted = re.findall(r"\w+", stated_title.casefold())
+    headings = [each for each in page if id(each) in ranks and not _is_numbered(each)]
+    return [
+        each for each in headings if len(wanted) > 3 and re.findall(r"\w+", each.text.casefold()) == wanted
+    ][:1]
 
 
 def _title(

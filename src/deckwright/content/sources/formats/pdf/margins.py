@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from itertools import pairwise
 from typing import NamedTuple
 
+from deckwright.content.sources.formats.pdf.cells import StandIn
 from deckwright.content.sources.formats.pdf.spans import Area, Line, PdfSpan, lines_of
 
 #: Four bare digits are a year.
@@ -14,6 +15,7 @@ _PAGE_NUMBER = re.compile(
     r"(?: ?(?:/|of) ?\d+)?[-–—－|·)\] ]*|[^\W\d]{1,8}\.? \d{1,3} ?(?:/|[^\W\d]{1,3}) ?\d{1,3}"
 )
 _NAME_AND_PAGE = re.compile(r"\d{2,4} \D{4,80}|\D{4,80} \d{1,3}")
+_IN_BRACKETS = re.compile(r"[(（][^\d:：]{2,30}[)）]")
 _LEADER = re.compile(r"[_.\s-]{4,}")
 _MAIL_OR_PHONE = re.compile(
     r"\w@\w|\+\d[\d ()-]{8}|\(\d{3}\) ?\d{3}[ -]\d{4}|\b\d{3}-\d{3,4}-\d{4}\b|(?i:\b(tel|fax)\w*\b\W{0,3}\d)"
@@ -82,7 +84,27 @@ def without_running_heads(pages: list[tuple[Area, list[PdfSpan]]], body: float) 
     dropped.update(id(mark) for _, spans in pages for mark in _watermarks(spans, body))
     dropped.update(map(id, _side_heads(pages, body)))
     kept = [[span for span in spans if id(span) not in dropped] for _, spans in pages]
-    return kept if any(kept) else [spans for _, spans in pages]
+    if not any(kept):
+        return [spans for _, spans in pages]
+    kept = _without_turn_overs(kept)
+    if strips and not strips[0].page and all(isinstance(span, StandIn) and span.table for span in kept[0]):
+        # Over nothing but tables, the head is the title.
+        kept[0] += [
+            span for span in strips[0].lines[0] if strips[0].edge == strips[0].area.top and _is_name(span)
+        ]
+    return kept
+
+
+def _is_name(span: PdfSpan) -> bool:
+    return not span.is_figure and sum(map(str.isalpha, span.text)) > max(8, len(span.text) / 2)
+
+
+def _without_turn_overs(pages: list[list[PdfSpan]]) -> list[list[PdfSpan]]:
+    """The same few words in brackets end several pages where a table goes on overleaf."""
+    lasts = [max(spans, key=lambda span: span.baseline) for spans in pages[:-1] if spans]
+    counts = Counter(span.text for span in lasts)
+    dropped = {id(span) for span in lasts if counts[span.text] > 1 and _IN_BRACKETS.fullmatch(span.text)}
+    return [[span for span in spans if id(span) not in dropped] for spans in pages]
 
 
 def _strips(number: int, page: Area, spans: list[PdfSpan], body: float) -> Iterator[_Strip]:
@@ -176,7 +198,8 @@ def _heads(strip: _Strip, repeated: set[int], pages: int, body: float) -> Iterat
 
 def _page_numbers(line: Line, strip: _Strip, body: float) -> list[PdfSpan]:
     """A number that has company further in is more likely a table's."""
-    found = [span for span in line if span.size < 1.3 * body and _PAGE_NUMBER.fullmatch(span.text)]
+    largest = (1.6 if strip.is_on_rim(line[0]) else 1.3) * body
+    found = [span for span in line if span.size < largest and _PAGE_NUMBER.fullmatch(span.text)]
     is_bare = any(span.text.isdecimal() for span in found)
     return found if len(found) == 1 and (len(line) == 1 or not is_bare or strip.is_on_rim(line[0])) else []
 
@@ -187,8 +210,13 @@ def _is_slight(span: PdfSpan, strip: _Strip, body: float) -> bool:
     is_outside = (
         abs(span.baseline - strip.edge) < 0.8 * strip.side and span.size < 1.05 * body and not span.bold
     )
+    is_masthead = (
+        span.left > strip.area.left + 0.75 * strip.area.width
+        and not span.on_rtl_page
+        and " " not in span.text
+    )
     is_small = (
-        is_outside or span.size < 0.93 * (strip.largest if is_in_corner else body)
+        is_outside or is_masthead or span.size < 0.93 * (strip.largest if is_in_corner else body)
     ) and not span.is_figure
     return (
         is_small

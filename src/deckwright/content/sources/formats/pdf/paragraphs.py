@@ -74,6 +74,9 @@ class PdfParagraph:
     def ends_short(self, following: "PdfParagraph") -> bool:
         """Whether the next line's first word would have fitted, so that the line was ended on purpose."""
         text = following.text
+        if is_unspaced(text[0]) and is_unspaced(self.text[-1]) and self.text[-1].isalpha():
+            # Lines that were broken by hand in mid-sentence fall a little short.
+            return self.margin - self.right > max(2.6 * self.size, 0.15 * (self.margin - self.last_left))
         word = 1 if is_unspaced(text[0]) else len(text.partition(" ")[0])
         return self.margin - self.right > (0.6 * word + 2) * self.size
 

@@ -44,7 +44,7 @@ class Proof:
         handles = [text.handle for text in without]
         for handle in handles:
             raw.FPDFPageObj_SetIsActive(handle, False)
-        flags = raw.FPDF_ANNOT | raw.FPDF_REVERSE_BYTE_ORDER
+        flags = raw.FPDF_ANNOT | raw.FPDF_REVERSE_BYTE_ORDER | raw.FPDF_RENDER_NO_SMOOTHIMAGE
         raw.FPDF_RenderPageBitmap(bitmap, page, *corner, *whole, unturned, flags)
         for handle in handles:
             raw.FPDFPageObj_SetIsActive(handle, True)

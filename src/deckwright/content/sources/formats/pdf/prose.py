@@ -91,11 +91,11 @@ def _runs_on(last: PdfParagraph, rest: PdfParagraph, is_cut: bool) -> bool:
     return is_cut and is_full and is_running and goes_on and not (last.is_ended or is_indented or rest.bold)
 
 
-def structured(pieces: list[PdfParagraph | Piece], body: float) -> Iterator[Piece]:
+def structured(pieces: list[PdfParagraph | Piece], body: float, stated_title: str) -> Iterator[Piece]:
     pieces = with_key_figures(without_contents(pieces), body)
     legible = [each for each in pieces if not _is_illegible(each)]
     _mend([each for each in legible if isinstance(each, PdfParagraph)])
-    levels = levels_of(legible, body)
+    levels = levels_of(legible, body, stated_title)
     whole = _with_headings_whole(legible, levels)
     keys = {id(piece) for above, piece in pairwise(whole) if isinstance(above, Table) and _is_key(piece)}
 

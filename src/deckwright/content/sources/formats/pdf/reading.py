@@ -77,7 +77,7 @@ def read(content: bytes, figure_store: FigureStore) -> Iterator[Piece]:
         if _needs_picture(page):
             pieces.append(PICTURE_NEEDED)
         pieces += (piece for stretch in stretches for piece in _pieces(stretch))
-    yield from structured(rejoined(pieces), body)
+    yield from structured(rejoined(pieces), body, _stated_title(document))
     yield from map(unread, _by_page([page.faults for page in pages]))
     yield from map(withheld, _by_page([list(page.withheld) for page in pages]))
 
@@ -93,6 +93,13 @@ def _opened(content: bytes) -> pdfium.PdfDocument:
     if len(document) > limits.PDF_PAGES:
         raise FailedSource(Phrase.of("refusal.many-pages", count=len(document), most=limits.PDF_PAGES))
     return document
+
+
+def _stated_title(document: pdfium.PdfDocument) -> str:
+    try:
+        return str(document.get_metadata_value("Title"))
+    except UnicodeError:
+        return ""
 
 
 def _page_or_fault(document: pdfium.PdfDocument, index: int, figure_store: FigureStore) -> _Page:

@@ -1,5 +1,6 @@
 """Which lines of a table's body share a row."""
 
+import re
 from bisect import bisect
 from collections import Counter, defaultdict
 from collections.abc import Sequence
@@ -14,7 +15,7 @@ from deckwright.content.sources.formats.pdf.cells import (
     is_value,
     middle,
 )
-from deckwright.content.sources.formats.pdf.spans import BREAK, Area, PdfSpan
+from deckwright.content.sources.formats.pdf.spans import BREAK, Area, PdfSpan, lines_of
 from deckwright.text.fonts.scripts import is_cjk
 from deckwright.text.markdown.tables import Merge
 
@@ -27,6 +28,8 @@ _LONG = 13
 #: Rows are padded where they are this many times as far apart as the lines of a cell.
 _PADDED = 1.1
 _MOST_INDENTS = 6
+#: An amount or a limit such as "20≤X<300". One in brackets belongs to the amount above it.
+_MEASURE = re.compile(r"(?![(（\[±])(?=.*\d)[\W\d]*[A-Za-z]?[\W\d]*(?<![-–~/])")
 _OPEN = (BREAK, ",", "、", "，", "&")
 
 
@@ -93,6 +96,20 @@ def are_several_rows(lines: Sequence[Cells], shading: Sequence[float]) -> bool:
         or _rows_of_values(lines) > 2
         or len(body.padded_rows(lines)) > 2
     )
+
+
+def rows_under_one_label(band: Cells) -> list[Cells]:
+    """Where every cell but the first has the same number of lines, one of names and the others mostly of digits."""
+    stacks = {place: lines_of(spans) for place, spans in band.items() if place}
+    counts = set(map(len, stacks.values()))
+    if 0 not in band or len(counts) != 1 or counts == {1}:
+        return []
+    counted = sum(all(_MEASURE.fullmatch(line[0].text) for line in stack) for stack in stacks.values())
+    if not max(len(stacks) / 2, 2) <= counted < len(stacks):
+        return []
+    return [
+        {0: band[0], **dict(zip(stacks, lines, strict=True))} for lines in zip(*stacks.values(), strict=True)
+    ]
 
 
 def _has_other_labels(band: list[Cells]) -> bool:

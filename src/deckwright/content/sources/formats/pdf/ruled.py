@@ -20,7 +20,14 @@ from deckwright.content.sources.formats.pdf.cells import (
     words_on,
 )
 from deckwright.content.sources.formats.pdf.graphics import Graphics
-from deckwright.content.sources.formats.pdf.rows import Cells, are_several_rows, crossing, raw_table, rows_of
+from deckwright.content.sources.formats.pdf.rows import (
+    Cells,
+    are_several_rows,
+    crossing,
+    raw_table,
+    rows_of,
+    rows_under_one_label,
+)
 from deckwright.content.sources.formats.pdf.spans import Area, Line, PdfSpan, lines_of
 from deckwright.text.markdown.tables import Merge
 
@@ -236,6 +243,8 @@ class _Lattice:
             starts[band] = len(rows)
             cells = {cell: spans for cell, spans in self.cells.items() if cell.row == band}
             several = _rows_in(cells, shading, may_be_group=band > bands.start and len(bands) <= _FEW_BANDS)
+            if not several and band > bands.start and all(cell.height == 1 for cell in cells):
+                several = rows_under_one_label({cell.column: spans for cell, spans in cells.items()})
             rows += several or ([{cell.column: spans for cell, spans in cells.items()}] if cells else [])
             merged += [cell for cell in cells if cell.height > 1 or (cell.width > 1 and not several)]
         merges = [

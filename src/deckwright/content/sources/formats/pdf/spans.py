@@ -106,6 +106,9 @@ def _append(span: PdfSpan, word: PdfSpan) -> None:
         span.size, span.baseline = word.size, word.baseline
     if is_mark:
         span.font = word.font
+    if span.bold == len(span.text) and not word.bold and span.size < word.size < 1.2 * span.size:
+        # A bold lead-in may be set smaller than its paragraph.
+        span.size = word.size
     goes_on_in_bold = word.bold and (is_mark or span.bold == len(span.text))
     gap, is_raised = word.left - span.right, _is_raised(word, span)
     space = _SEAM if is_unspaced(span.text[-1]) and is_unspaced(word.text[0]) else 0.08

@@ -67,6 +67,10 @@ class Painting:
     #: The addresses of texts that are both filled and outlined, as bold is made in a font that has none.
     thickened: set[int] = field(default_factory=set)
 
+    def redact(self, area: Area) -> None:
+        self.shapes.append(_Shape(area, math.inf, None))
+        self.redactions.append(area)
+
     def suspects(self) -> list[TextObject]:
         bands = defaultdict[int, list[_Shape]](list)
         for shape in self.shapes:

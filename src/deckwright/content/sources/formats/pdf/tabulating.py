@@ -202,6 +202,8 @@ class _Run:
         line, lone = self.lines[index], [line[0] for line in self.lines[self.last + 1 : index]]
         if not lone and self._is_like_the_last(index):
             return True
+        if self._is_another_entry(index):
+            return True
         if self._is_text(index):
             return False
         if all(map(self._is_staggered, range(self.last + 1, index))) and self._opens_row(index):
@@ -222,6 +224,21 @@ class _Run:
         if self.with_amounts > 1 and self._is_new_header(line):
             return not (is_apart or lone or is_bold(line) or self._is_ruled_off(index) > 1)
         return self._fits(line) or self._is_staggered(index) or not (is_apart or lone)
+
+    def _is_another_entry(self, index: int) -> bool:
+        """In some tables each row has a paragraph under it."""
+        line, last = self.lines[index], self.lines[self.last]
+        is_flush = len(line) == len(last) > 3 and all(
+            abs(one.left - other.left) < 1 for one, other in zip(line, last, strict=True)
+        )
+        is_single = self.last <= self.first + 1 or len(self.lines[self.last - 1]) == 1
+        unders = [self.lines[each + 1] for each in (self.last, index) if each + 1 < len(self.lines)]
+        return (
+            is_flush
+            and is_single
+            and len(unders) == 2
+            and all(len(each) == 1 and self._is_astride(each[0]) for each in unders)
+        )
 
     def _opens_row(self, index: int) -> bool:
         """With the first lines of cells on which the row's amounts are centred."""
@@ -287,8 +304,12 @@ class _Run:
                 bool(tops) and tops[-1] < middle(span) and span.right - span.left < 0.8 * self.area.width
             )
             is_near = self._gap(start) < 2.2 * size and span.size < 1.15 * size and not span.is_figure
-            if not (is_within and is_near) or NUMBERED_TITLE.match(span.text) or self._is_ruled_off(start):
+            if not (is_within and is_near) or NUMBERED_TITLE.match(span.text):
                 break
+            if self._is_ruled_off(start):
+                is_under_rule = any(y < middle(span) for y in tops)
+                is_heading = span.left > self.fullest[0].right and not span.text[0].isdigit()
+                return start - 1 if len(self.fullest) == 2 and is_under_rule and is_heading else start
             is_over_values = span.left > self.fullest[0].right and abs(centre(span) - centre(self.area)) > 2
             if not (is_framed or self._is_staggered(start) or is_over_values):
                 break

@@ -59,6 +59,9 @@ def as_seen(
     page: pdfium.PdfPage, painting: Painting, holder: pdfium.PdfTextPage, text: str
 ) -> tuple[str, tuple[Phrase, ...]]:
     """The text, with each character still at its index, and the kinds of what was taken out."""
+    for blocks in re.finditer("█{3,}", text):
+        first, last = (Area(*holder.get_charbox(index)) for index in (blocks.start(), blocks.end() - 1))
+        painting.redact(first.union([last]))
     suspects = painting.suspects()
     words = list(_words(holder, text, suspects)) if suspects else []
     if not words:
