@@ -187,6 +187,9 @@ def _is_table(header: list[Cells], rows: list[Cells], width: int, rules: int) ->
         return False
     if rules > 1:
         return True
+    # Authors stand side by side, each over an address.
+    if any(all("@" in cell[-1].text for cell in row.values()) for row in parted):
+        return False
     is_sparse = sum(map(len, full)) < 0.55 * width * len(full)
     sizes = [size_of(row) for row in parted]
     is_ragged = len(parted) < 4 and (

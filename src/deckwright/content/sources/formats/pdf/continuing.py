@@ -117,6 +117,8 @@ def _repeated_rows(table: RawTable, more: RawTable) -> int | None:
         0 in more.bold and 1 not in more.bold
     ):
         return None
+    if more.header is None and 0 in table.bold and 0 not in more.bold and _are_ruled_alike(table, more):
+        return 0
     first = next((row for row in more.rows if sum(map(bool, row)) > 1), more.rows[0])
     amounts = {place for row in table.rows[-3:] for place, cell in enumerate(row) if is_amount(cell)}
     if amounts:
@@ -129,9 +131,19 @@ def _repeated_rows(table: RawTable, more: RawTable) -> int | None:
     return 0 if is_headless or (more.header is None and abs(table.area.width - more.area.width) < 1) else None
 
 
+def _are_ruled_alike(table: RawTable, more: RawTable) -> bool:
+    return all(abs(one[0] - other[0]) < 1 for one, other in zip(table.columns, more.columns, strict=True))
+
+
 def _extend(table: RawTable, more: RawTable, repeated: int) -> None:
     first = more.rows[repeated]
-    if not first[0] and any(cell[:1].islower() for cell in first) and not any(map(is_amount, first)):
+    goes_on = any(cell[:1].islower() for cell in first) or sum(map(bool, first)) == 1
+    if (
+        not first[0]
+        and goes_on
+        and not any(map(is_amount, first))
+        and not any(merge.row == repeated for merge in more.merges)
+    ):
         # The page cut a row in two.
         table.rows[-1] = [run_on(cell, rest) for cell, rest in zip(table.rows[-1], first, strict=True)]
         repeated += 1
@@ -145,7 +157,11 @@ def _extend(table: RawTable, more: RawTable, repeated: int) -> None:
 
 def parts_of(table: RawTable) -> Iterator[Part]:
     """A lone row of words may be no header, which the words themselves show best."""
-    is_plain = table.header == 1 and not any(map(is_amount, table.rows[0]))
+    is_plain = (
+        table.header == 1
+        and not any(merge.width > 1 for merge in table.merges)
+        and not any(map(is_amount, table.rows[0]))
+    )
     headers = range(0 if is_plain else table.header or 0)
     blocks = _repeated_blocks(table)
     indents = {} if blocks else table.indents

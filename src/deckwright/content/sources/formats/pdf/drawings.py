@@ -60,7 +60,8 @@ def _marks(graphics: Graphics, spans: list[PdfSpan]) -> list[Area]:
         mark
         for mark in (*graphics.curves, *bars)
         if not fills(mark, graphics.page)
-        and not any(_holds(other, mark) for other in tables + pictures)
+        and not any(_holds(picture, mark) for picture in pictures)
+        and not any(table.holds(centre(mark), (mark.top + mark.bottom) / 2) for table in tables)
         and not any(_holds(mark, table) for table in tables)
     ]
     prose = flowing_text(spans) if marks else set()

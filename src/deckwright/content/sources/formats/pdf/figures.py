@@ -4,7 +4,7 @@ import io
 import math
 import re
 from collections.abc import Callable, Iterator
-from itertools import pairwise
+from itertools import chain, pairwise
 
 import pypdfium2 as pdfium
 
@@ -69,15 +69,18 @@ def _with_axis_names(area: Area, labels: list[PdfSpan], turned: list[TurnedSpan]
 
 
 def _made_whole(figures: list[_Figure], graphics: Graphics, spans: list[PdfSpan]) -> list[_Figure]:
-    """Where its parts would leave their labels strewn over the text, all above a caption is one figure."""
+    """All above a caption is one figure, where it has several parts or would leave its labels strewn over the text."""
     for area in captioned_areas(graphics, spans):
         words = words_on(area, spans)
         placed = {id(label) for _, labels in figures for label in labels}
         loose = [span.text for span in words if id(span) not in placed]
         # A table of the chart's data is worth more as text.
         has_data = sum(len(_FRACTION.findall(text)) for text in loose) > _MOST_LOOSE
-        if len(loose) > _MOST_LOOSE and not has_data:
-            figures = [*(each for each in figures if not each[0].touches(area)), (_padded(area, 3), words)]
+        parts = [each for each in figures if each[0].touches(area)]
+        if (len(loose) > _MOST_LOOSE or len(parts) > 1) and not has_data:
+            figures = [each for each in figures if each not in parts]
+            labels = {id(label): label for label in chain(words, *(labels for _, labels in parts))}
+            figures.append((_padded(area, 3).union(part for part, _ in parts), [*labels.values()]))
     return figures
 
 
@@ -98,9 +101,16 @@ def _figures(graphics: Graphics, spans: list[PdfSpan]) -> Iterator[_Figure]:
             yield _slicing_nothing(area, spans), []
     for area in labelled:
         labels = _labels(area, spans)
+        if len(labels) < 2 and _bleeds(area, graphics.page):
+            continue
         taken = set(map(id, labels))
         spans = [span for span in spans if id(span) not in taken]
         yield area.union(_padded(area_of(label), 3) for label in labels), labels
+
+
+def _bleeds(drawing: Area, page: Area) -> bool:
+    """As an ornament does off the side of the page."""
+    return min(drawing.left - page.left, page.right - drawing.right) < 1 and drawing.width < page.width / 2
 
 
 def _slicing_nothing(picture: Area, spans: list[PdfSpan]) -> Area:

@@ -180,9 +180,8 @@ def _heads(strip: _Strip, repeated: set[int], pages: int, body: float) -> Iterat
 
     for count in strip.gaps:
         lines, spans = strip.lines[:count], strip.spans(count)
-        is_sparse = len(spans) <= 3 * count or all(
-            strip.is_on_rim(span) and id(span) in repeated for span in spans
-        )
+        are_heads = all(id(span) in repeated for span in spans) or (count == 1 and bool(folios & repeated))
+        is_sparse = len(spans) <= 3 * count or (are_heads and all(map(strip.is_on_rim, spans)))
         if is_sparse and all(any(map(is_head, line)) for line in lines):
             beside = (
                 span for span in spans if span.size < 1.15 * body and (pages >= 6 or strip.is_on_rim(span))

@@ -8,6 +8,7 @@ from ctypes import create_string_buffer
 import pypdfium2 as pdfium
 import pypdfium2.raw as raw
 
+from deckwright.content.sources.formats.pdf.glyphs import NAMELESS
 from deckwright.content.sources.formats.pdf.placed import Area
 
 #: Stands for the ligature of T and h, which Unicode lacks.
@@ -27,6 +28,10 @@ _TEX_CODES = dict(
     zip("\x0b\x0c\r\x0e\x0f\x1b\x1c\x1d\x1e\x1f\x10\x11\x15\x16", "ﬀﬁﬂﬃﬄﬀﬁﬂﬃﬄ“”–—", strict=True)
 )
 _TEX_CODE = re.compile(r"[\x0b-\x11\x15\x16\x1b-\x1f](?!\n)(?:(?<=[a-z\d.,].)|(?=[A-Za-z])|(?<= [\x15\x16]))")
+_CODE = re.compile(r"(?m)(?!^. )[\x01-\x08\x0e-\x1f]")
+#: In points. A space has none.
+_LEAST_INK = 0.2
+_TALL_BRACKETS = re.compile(rb"(?i)cmex|extension")
 _MARKS = "\u0300\u0301\u0302\u0303\u0304\u0306\u0307\u0308\u030a\u030b\u030c\u0327\u0328"
 _ACCENTS = dict(zip("`´ˆ˜¯˘˙¨˚˝ˇ¸˛", _MARKS, strict=True))
 _ACCENT = re.compile(f"[{''.join(_ACCENTS)}]")
@@ -36,9 +41,21 @@ _ACCENT_REACH = 120
 
 def mended(text: str, holder: pdfium.PdfTextPage) -> str:
     changes = (
-        _tex_codes(text, holder) | _accents(text, holder) | _ligatures(text, holder) | _rupees(text, holder)
+        _nameless(text, holder)
+        | _tex_codes(text, holder)
+        | _accents(text, holder)
+        | _ligatures(text, holder)
+        | _rupees(text, holder)
     )
     return "".join(changes.get(index, each) for index, each in enumerate(text)) if changes else text
+
+
+def _nameless(text: str, holder: pdfium.PdfTextPage) -> dict[int, str]:
+    """A prime or a Greek letter that has only a number must not vanish. One that opens a line alone is a bullet."""
+    codes = (found.start() for found in _CODE.finditer(text))
+    unmapped = (at for at in codes if raw.FPDFText_HasUnicodeMapError(holder.raw, at) > 0)
+    inked = (at for at in unmapped if Area(*holder.get_charbox(at)).height > _LEAST_INK)
+    return {at: NAMELESS for at in inked if not _TALL_BRACKETS.search(_font_at(holder, at))}
 
 
 def _tex_codes(text: str, holder: pdfium.PdfTextPage) -> dict[int, str]:

@@ -226,7 +226,10 @@ def _is_near(paragraph: PdfParagraph, line: PdfParagraph, spacing: float) -> boo
 
 
 def _continues(paragraph: PdfParagraph, line: PdfParagraph, spacing: float) -> bool:
-    if not (paragraph.has_size_of(line) and _is_near(paragraph, line, spacing)):
+    in_small_capitals = (
+        line.text.isupper() and paragraph.text.isupper() and 0.78 < line.size / paragraph.size < 0.82
+    )
+    if not ((paragraph.has_size_of(line) or in_small_capitals) and _is_near(paragraph, line, spacing)):
         return False
     if paragraph.fixed and line.fixed:
         return True

@@ -254,6 +254,10 @@ class _Lattice:
             for cell in merged
         ]
         table = raw_table(rows, list(pairwise(self.xs)), merges, area, None)
+        first, second = ({(cell.column, cell.width) for cell in merges if cell.row == row} for row in (0, 1))
+        if first and first == second and 0 in table.bold and 1 not in table.bold:
+            # Its headings are wide only because a row further down is cut finer.
+            table.header = 1
         # A form's boxes start and end anywhere, while a table's keep to its columns.
         fullest = max(Counter(cell.row for cell in self.cells).values())
         table.is_doubtful = len({(cell.column, cell.width) for cell in self.cells}) > _RAGGED * fullest

@@ -23,6 +23,7 @@ from deckwright.content.sources.formats.pdf.cells import (
 )
 from deckwright.content.sources.formats.pdf.rows import crossing
 from deckwright.content.sources.formats.pdf.spans import Area, Line, PdfSpan
+from deckwright.text.markdown.tables.kinds import states_units
 
 _PAGE = re.compile(r"\d{1,3}|[ivx]{1,5}")
 _DATE = re.compile(r"\b\d\d?\b\D{1,12}(?:19|20)\d\d$")
@@ -141,7 +142,7 @@ class _Run:
         self.fullest = lines[first]
         self.area = area_around(lines[first])
         self.with_amounts = int(has_amounts(lines[first]))
-        self.pitch = 0.0
+        self.pitch, self.has_entries = 0.0, False
         for index in range(first + 1, len(lines)):
             if index - self.last > _MOST_LONE_LINES or self._is_far(index):
                 break
@@ -203,6 +204,7 @@ class _Run:
         if not lone and self._is_like_the_last(index):
             return True
         if self._is_another_entry(index):
+            self.has_entries = True
             return True
         if self._is_text(index):
             return False
@@ -307,9 +309,16 @@ class _Run:
             if not (is_within and is_near) or NUMBERED_TITLE.match(span.text):
                 break
             if self._is_ruled_off(start):
-                is_under_rule = any(y < middle(span) for y in tops)
-                is_heading = span.left > self.fullest[0].right and not span.text[0].isdigit()
-                return start - 1 if len(self.fullest) == 2 and is_under_rule and is_heading else start
+                is_heading = (
+                    _overlap(span, self.fullest[-1])
+                    and span.text[0].isalpha()
+                    and not states_units(span.text)
+                )
+                return (
+                    start - 1
+                    if len(self.fullest) == 2 and is_heading and not self._is_astride(span)
+                    else start
+                )
             is_over_values = span.left > self.fullest[0].right and abs(centre(span) - centre(self.area)) > 2
             if not (is_framed or self._is_staggered(start) or is_over_values):
                 break
@@ -319,6 +328,11 @@ class _Run:
     def end(self) -> int:
         """With the last lines of the last row's cells."""
         end, size = self.last + 1, self.fullest[0].size
+        if self.has_entries and end < len(self.lines) and len(self.lines[end]) == 1:
+            end += 1
+            while end < len(self.lines) and len(self.lines[end]) == 1 and self._gap(end) < 1.4 * size:
+                end += 1
+            return end
         floor = next((y for y in self.across if y > middle(self.lines[self.last][0])), None)
         while end < len(self.lines) and len(self.lines[end]) == 1:
             span, gap = self.lines[end][0], self._gap(end)
