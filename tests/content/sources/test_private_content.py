@@ -185,3 +185,18 @@ def test_a_redesign_exports_nothing_unseen(tmp_path):
 def test_a_deck_with_only_hidden_slides_is_not_redesigned():
     with pytest.raises(UsageError, match="hidden"):
         transcripts(OpenedDeck(deck_with(skipped)))
+
+
+def test_a_formula_loses_its_comments():
+    assert (
+        as_plain_markdown("$$\nx = 5 % of y\n% 777\nz % 777\n$$\n").split() == ["$$", "x", "=", "5", "%", "of", "y", "z", "$$"]
+    )
+
+
+def test_a_redesign_keeps_a_picture_that_is_the_whole_slide():
+    def fill(slide):
+        slide.shapes.title.text = ""
+        shape = picture(slide, 0)
+        shape.top, shape.width, shape.height = 0, Pt(720), Pt(540)
+
+    assert len(transcripts(OpenedDeck(deck_with(fill)))[0].pictures) == 1

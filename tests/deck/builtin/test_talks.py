@@ -161,3 +161,8 @@ def test_plain_words_are_neither_numbered_nor_set_large(content, layout):
 )
 def test_no_syntax_is_left_over(written, read):
     assert read in as_plain_markdown(f"---\noutput: xaringan::moon_reader\n---\n# Why\n\n{written}\n")
+
+
+def test_a_slide_with_only_notes_is_spoken_over_the_last():
+    outline = outlined(MARP + "# Tides\n\n---\n\n# Why\n\n- a\n\n---\n\n<!-- Pause here -->\n")
+    assert topics(outline) == [("Why", "- a / **Speaker notes:** Pause here")]

@@ -1,5 +1,6 @@
 """What each slide of a deck says, as roster blocks for a redesign that keeps its wording."""
 
+import math
 from contextlib import suppress
 from textwrap import shorten
 from typing import NamedTuple
@@ -45,6 +46,8 @@ def _transcript(slide: SlideContent, number: int) -> Transcript:
     said, exhibits, pictures = [slide.title], list[str](), dict[str, bytes]()
     if len(title) > LONGEST_TITLE:
         title, parts = "", [Prose(slide.title)]
+    # A picture that is all that the slide shows is no backdrop.
+    most_share = _MOST_SHARE if title or len(slide.shapes) > 1 else math.inf
     for _, content in slide.shapes:
         match content:
             case list():
@@ -61,7 +64,7 @@ def _transcript(slide: SlideContent, number: int) -> Transcript:
                     # The categories have no heading in a chart.
                     parts.append(Table((("", *table.rows[0][1:]), *table.rows[1:])))
                     exhibits.append(f"{content.kind if content.kind in _CHART_KINDS else 'column'} chart")
-            case SlidePicture() if _LEAST_SHARE < content.share < _MOST_SHARE:
+            case SlidePicture() if _LEAST_SHARE < content.share < most_share:
                 # A Windows metafile, for one, is no bitmap.
                 with suppress(Failure):
                     bitmap = bitmap_from(content.data)
@@ -80,6 +83,6 @@ def _transcript(slide: SlideContent, number: int) -> Transcript:
         fields = {"layout": "cover"}
     fields |= {"content": markdown_of(parts), "notes": slide.notes}
     # A block needs a title. The slide's opening words, or its number, add no word to it.
-    title = title or shorten(words, 50, placeholder="…").strip("…")
+    title = title or shorten(words, 50, placeholder="…").strip("…") or str(number)
     stated = {name: text for name, text in fields.items() if text}
-    return Transcript(Block(slug(title, 32, "slide"), number, title or str(number), stated), said, pictures)
+    return Transcript(Block(slug(title, 32, "slide"), number, title, stated), said, pictures)

@@ -21,6 +21,7 @@ _TELLING = re.compile(
     r"--|display|(content-)?visibility|opacity|color|background|font|text-|-webkit-text|vertical-align|position|left|top|right"
     r"|margin|padding|(max-)?(width|height)|overflow|clip|transform|animation|transition|(page-)?break|mso-(hide|list|el)"
 )
+_NESTING = re.compile(r"""[{\\!@]|/\*|[("'][^)"']*;""")
 _FONT_SIZE = re.compile(r"(?:^|\s)([\d.]+(?:[a-z]+|%)|0)(?=[\s/])")
 #: A selector of several steps is tried against every choice of that many ancestors.
 _MOST_TRIES = 10**7
@@ -60,18 +61,26 @@ def ink_in(value: str) -> Ink | None:
 
 @functools.lru_cache(4096)
 def _declarations(block: str) -> tuple[_Declaration, ...]:
-    if not block:
-        return ()
+    return tuple(
+        (name, value, is_important)
+        for stated, written, is_important in _parsed(block)
+        if _TELLING.match(stated)
+        for name, value in _longhands(stated, written.strip())
+    )
+
+
+def _parsed(block: str) -> Iterator[_Declaration]:
+    """In lower case. A block with nothing to hide a semicolon in needs no parser, which is slow."""
+    if not _NESTING.search(block):
+        pairs = (each.partition(":") for each in block.lower().split(";"))
+        yield from ((name.strip(), value, False) for name, colon, value in pairs if colon)
+        return
     import tinycss2
 
     with suppress(RecursionError):
-        return tuple(
-            (name, value, each.important)
-            for each in tinycss2.parse_blocks_contents(block, skip_comments=True, skip_whitespace=True)
-            if each.type == "declaration" and _TELLING.match(each.lower_name)
-            for name, value in _longhands(each.lower_name, tinycss2.serialize(each.value).strip().lower())
-        )
-    return ()
+        for each in tinycss2.parse_blocks_contents(block, skip_comments=True, skip_whitespace=True):
+            if each.type == "declaration":
+                yield each.lower_name, tinycss2.serialize(each.value).lower(), each.important
 
 
 def _longhands(name: str, value: str) -> Iterator[tuple[str, str]]:

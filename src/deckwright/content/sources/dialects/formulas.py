@@ -9,6 +9,8 @@ _FORMULA = re.compile(
     r"|\\\[(?P<bracketed>.+)\\\]|(?P<environment>\\begin\{.+)|\\+\((?P<inline>.+?)\\+\)",
     re.DOTALL,
 )
+#: After a figure, its writer meant a percentage.
+_COMMENT = re.compile(r"(?:^|(?<=[^\d\s]) +)%.*", re.MULTILINE)
 _TICKET = re.compile(
     rf"(?P<opening>^(?P<margin>[ \t]*))?(?P<ticket>{SPAN})(?P<ending>[ \t]*$)?", re.MULTILINE
 )
@@ -19,7 +21,7 @@ def with_plain_formulas(text: str, shelf: Shelf) -> str:
         formula = _FORMULA.fullmatch(shelf.peek(found["ticket"]))
         if not formula:
             return found[0]
-        latex, margin = formula[formula.lastgroup or 0], found["margin"] or ""
+        latex, margin = _COMMENT.sub("", formula[formula.lastgroup or 0]), found["margin"] or ""
         if formula["inline"] or found["opening"] is None or found["ending"] is None:
             return margin + shelf.span(f"${' '.join(latex.split())}$")
         # Straight under a line of text, a block would be read as more of that paragraph.

@@ -80,7 +80,7 @@ _DASHES: _Rewrites = [
     (r"(?<=\d)--(?=\d)", "–"),
 ]
 #: Where a line's end inside a paragraph is shown as one.
-_LINE_BREAK = (r"^([^\W_].*[^\s>|\\]|\*\*.*[^\s>|\\]) ?\n(?=(?!\d+[.)] )(?:[^\W_]|\*\*)[^|\n]*$)", "\\1  \n")
+_LINE_BREAK = (r"^( ?(?:[^\W_]|\*\*).*[^\s>|\\]) ?\n(?= ?(?!\d+[.)] )(?:[^\W_]|\*\*)[^|\n]*$)", "\\1  \n")
 _BY_TOOL: dict[str, _Rewrites] = {
     PANDOC.name: _DASHES,
     QUARTO.name: _DASHES,

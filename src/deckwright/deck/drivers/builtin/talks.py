@@ -171,6 +171,8 @@ def worth_showing(slides: Sequence[Slide], left_out: list[str]) -> list[Slide]:
         is_signpost = slide.level < usual_level or is_farewell(slide.title)
         if slide.lacks_exhibit and not (slide.parts or slide.notes or is_signpost or not usual_level):
             left_out.append(f"The slide {excerpt(slide.title, 60)}, which showed only what is missing")
+        elif kept and not (slide.title or slide.parts):
+            kept[-1].notes += slide.notes
         elif kept and _builds_on(slide, kept[-1]):
             kept[-1] = replace(slide, notes=[*dict.fromkeys([*kept[-1].notes, *slide.notes])])
         else:
