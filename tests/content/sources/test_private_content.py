@@ -188,8 +188,13 @@ def test_a_deck_with_only_hidden_slides_is_not_redesigned():
 
 
 def test_a_formula_loses_its_comments():
-    assert (
-        as_plain_markdown("$$\nx = 5 % of y\n% 777\nz % 777\n$$\n").split() == ["$$", "x", "=", "5", "%", "of", "y", "z", "$$"]
+    read = as_plain_markdown("$$\nx = 5 % of y\n% 777\nz % 777\n$$\n")
+    assert " ".join(read.split()) == "$$ x = 5 % of y z $$"
+
+
+def test_an_item_that_mentions_notes_is_shown():
+    assert as_plain_markdown(f"{MARP}# Tools\n\n- Speaker notes\n- Timer\n").endswith(
+        "- Speaker notes\n- Timer\n"
     )
 
 

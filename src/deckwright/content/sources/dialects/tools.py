@@ -11,7 +11,9 @@ _SPEAKER_NOTES = (
     r"|notes (?:du présentateur|de l['’]orateur)"
     r"|演[讲講]者?[备備][注註]|[讲講]者[备備][注註]|スピーカーノート|発表者ノート"
 )
-SPEAKER_LABEL = rf"(?i:[-(\[>#*_ ]*(?:!\w+\] *)?(?:{_SPEAKER_NOTES})[*_]*(?:[ ]?[:：][*_]*|[ \t]*$))"
+#: An item of a list needs the colon, or it only mentions them.
+_BEFORE_LABEL = r"(?: *[-(\[](?=.{,40}[:：]))?[>#*_ ]*(?:\[!\w+\] *)?"
+SPEAKER_LABEL = rf"(?i:{_BEFORE_LABEL}(?:{_SPEAKER_NOTES})[*_]*(?:[ ]?[:：][*_]*|[ \t]*$))"
 _NOTES_MARK = rf"\?\?\?[ \t]*$|{SPEAKER_LABEL}"
 _NOTES_LABEL = rf"{_NOTES_MARK}|(?i:notes?)[:：]"
 

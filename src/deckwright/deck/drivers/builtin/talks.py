@@ -213,8 +213,12 @@ def arranged(topic: Topic) -> Sketch | None:
             return replace(sketch, layout="bullets")
     # Cards would number, and a panel would rank, what the author did not.
     points = points_in(shown) if any(isinstance(part, Listing) for part in shown) or len(shown) > 1 else None
-    is_plain = points and points.start is None and not points.titled
-    return replace(sketch, layout="list") if is_plain else None
+    if not points or points.start is not None or points.titled:
+        return None
+    match points.before:
+        case [Prose(line)] if size_of(line) <= _LONGEST_TITLE and "<br>" not in line:
+            return replace(sketch, subtitle=line, parts=shown[1:], layout="list")
+    return replace(sketch, layout="list")
 
 
 def _take_own_words(parts: list[Part]) -> str:
