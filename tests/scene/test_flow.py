@@ -82,3 +82,8 @@ def test_the_indent_is_on_the_leading_side():
     ]
     left, right, centred = (paragraph.lines[0].box for paragraph in flow(paragraphs, Box(10, 0, 200, 99)))
     assert (left.x, right.right, centred.center[0]) == pytest.approx((40, 180, 125))
+
+
+def test_quotes_that_are_wider_beside_chinese_overflow_no_line():
+    runs = [run("请先设置“Set-Group-ID”将目录的属组传给新文件", 10, "Courier New")]
+    assert [width for width in range(105, 240) if max(map(line_width, wrap(runs, width))) > width + 0.1] == []

@@ -18,6 +18,8 @@ from deckwright.text.fonts.shaping import clusters
 
 #: Lets text fit a frame that was cut to its own width, despite rounding.
 _TOLERANCE = 0.01
+#: In pixels: by so much a text may be wider than its words are, for their kerning alone.
+_KERNING = 1.0
 
 
 class _WrappedLine(NamedTuple):
@@ -143,10 +145,13 @@ def _line_spans(rope: _Rope, start: int, end: int, room: float) -> Iterator[tupl
     if rope.widths(start, end)[0] <= room:
         yield start, end
         return
-    used = 0.0
-    for word_start, word_end in _words(rope, start, end, room):
+    words, used = list(_words(rope, start, end, room)), 0.0
+    # Curly quotes are wider beside Chinese than in a word by itself, so there each line is measured whole.
+    adds_up = rope.widths(start, end)[1] <= sum([rope.widths(*word)[1] for word in words]) + _KERNING
+    for word_start, word_end in words:
         ink, advance = rope.widths(word_start, word_end)
-        if word_start > start and (word_start == word_end or (ink and used + ink > room)):
+        reach = used + ink if adds_up else rope.widths(start, word_end)[0]
+        if word_start > start and (word_start == word_end or (ink and reach > room)):
             yield start, word_start
             start, used = word_start, 0.0
         used += advance
