@@ -79,6 +79,8 @@ def test_cutting_loses_nothing(pieces):
     [
         ("Ticket,Fare\nSingle,£7\nReturn,£11\n", "cp1252"),
         ("Place,Rent (£)\nCafé,900\n", "cp1252"),
+        ("Tank,Holds\nA,7 m³\n", "cp1252"),
+        ("Pipe,Bore\nA,½\nB,45°\n", "cp1252"),
         ("Ort;Größe\nMünchen;12\nKöln;9\n", "cp1252"),
         ("Miasto;Sprzedaż\nŁódź;12 zł\nGdańsk;9 zł\nWrocław;7 zł\n", "cp1250"),
         ("Город;Продажи\nМосква;12\nКазань;9\n", "cp1251"),
@@ -95,3 +97,10 @@ def test_bytes_become_the_text_that_was_saved(text, encoding):
 
 def test_a_named_encoding_is_not_second_guessed():
     assert decoded("Ł12\n".encode("cp1250"), "cp1250") == "Ł12\n"
+
+
+def test_a_table_of_few_words_is_not_taken_for_english_against_its_accents_or_figures():
+    french = "| Région | Ventes | Bénéfice |\n|---|---|---|\n| Nord | 1 | 2 |\n| Sud | 1 | 2 |\n| Ouest | 1 | 2 |\n"
+    rows = "".join(f"| {name} | 1,5 | 2 |\n" for name in ("Lombardia", "Lazio", "Campania", "Sicilia"))
+    italian = f"| Regione | Vendite | Utile |\n|---|---|---|\n{rows}"
+    assert [main_language(french), main_language(italian)] == ["fr", "it"]

@@ -15,6 +15,8 @@ _NOT_PROSE = r"(?s)```.*?```|`[^`\n]*`|https?://\S+|<!--.*?-->|\]\([^()\s]*\)|\$
 _WORD = re.compile(r"[^\W\d_][^\s\d!-@\[-`{-~]*")
 _LATIN = re.compile("[A-Za-zÀ-ɏḀ-ỿ]+")
 _SENTENCE = re.compile(r"(?: [^\W\d_]+,?){5}[.!?]")
+#: A table with an accent in its header, or a cell with a decimal comma.
+_NOT_ENGLISH = re.compile(r"(?m)^\|.*[À-ÖØ-öø-ɏ].*\n\|[-: ]+\||^\|.*\d,\d\d?(?![\d,])")
 #: Of an alphabet other than Latin. An ideograph counts as a word.
 _LETTERS_IN_A_WORD = 3
 #: In characters: how much of a document is read, and how much of that is judged at a time.
@@ -52,7 +54,8 @@ def detected_language(markdown: str) -> str:
     wide = sum(map(is_cjk, letters))
     if wide + (len(letters) - wide) / _LETTERS_IN_A_WORD > len(latin):
         return _in_own_script(letters, foreign)
-    return _voted(" ".join(latin), may_be_labels=len(text) < _LEAST_FOR_ANY and not _SENTENCE.search(prose))
+    is_brief = len(text) < _LEAST_FOR_ANY and not _SENTENCE.search(prose)
+    return _voted(" ".join(latin), may_be_labels=is_brief and not _NOT_ENGLISH.search(markdown[:_MOST_READ]))
 
 
 def language_of_passage(text: str, may_be_labels: bool = False) -> str:

@@ -19,7 +19,7 @@ from deckwright.deck.rules.facts.plan import faults_of
 from deckwright.text.numbers.conventions import COMMA, POINT
 from deckwright.text.numbers.locales import convention_of
 from gate_support import gate
-from sourced import cited_plan_of
+from sourced import cited_plan_of, project_of
 
 TABLE = "| Dock | Tonnen |\n|---|---|\n| Ost | 1.250 |\n| West | 980 |\n"
 GERMAN = f"Die Werft hat in diesem Jahr deutlich mehr Schiffe gebaut als im Jahr zuvor.\n\n{TABLE}"
@@ -121,3 +121,9 @@ def test_a_delimited_file_keeps_its_figures_and_says_how_they_are_written(
     assert convention_of(markdown, language) == convention
     assert bool(list(gaps_in(markdown))) == in_doubt
     assert saved.split("\n")[1][2:].strip('"').split(";")[-1] in markdown
+
+
+@pytest.mark.parametrize(("options", "warned"), [({}, ["source.ambiguous"]), ({"language": "de"}, [])])
+def test_the_persons_language_clears_a_files_doubt(tmp_path, options, warned):
+    _, report = project_of(tmp_path, {"a.csv": "Zone;Total\nA;1.250\nB;980\n"}, yes=True, **options)
+    assert (report.state, [each.code for each in report.findings]) == ("finished", warned)
