@@ -205,6 +205,15 @@ class TableExhibit(NamedTuple):
     def data(self) -> tuple[tuple[str, ...], ...]:
         return tuple(tuple(cell.text for cell in row) for row in self.rows)
 
+    @property
+    def tiers(self) -> int:
+        """How many rows name the columns: two where a cell of the first is merged with another."""
+        return (
+            2
+            if any(cell.row_span > 1 or cell.column_span > 1 for row in self.rows[:1] for cell in row)
+            else 1
+        )
+
 
 MathKind = Literal[
     "row", "name", "number", "operator", "text", "space", "fraction", "stack", "root", "scripts", "limits",

@@ -117,9 +117,10 @@ def _data(node: Node) -> tuple[tuple[str, ...], ...]:
 
 
 def _names(node: Node) -> list[str]:
-    """Of an exhibit's columns, in up to two tiers, and its rows."""
-    rows = _data(node)
-    return [*(cell for row in rows[:2] for cell in row), *(cell for row in rows[2:] for cell in row[:1])]
+    """Of an exhibit's columns and rows."""
+    rows, exhibit = _data(node), node.exhibit if isinstance(node, Group) else None
+    tiers = exhibit.tiers if isinstance(exhibit, TableExhibit) else 1
+    return [*(cell for row in rows[:tiers] for cell in row), *(row[0] for row in rows[tiers:] if row)]
 
 
 def _shows_notice(subject: PageInDeck, limits: Limits) -> bool:
