@@ -6,14 +6,14 @@ from functools import cached_property
 from deckwright.content.evidence.auditing import Unsupported, says_illustrative
 from deckwright.content.evidence.checker import Checker
 from deckwright.content.evidence.citing import TOLD, citations_of, stated_ids, statements_of
-from deckwright.content.evidence.claims import Claim, claims_of, restates
+from deckwright.content.evidence.claims import Claim, claims_of, is_like, restates
 from deckwright.content.evidence.derived import Derivation, derivations_in
 from deckwright.content.evidence.facts import Fact, said
 from deckwright.content.evidence.library import Library, gist
 from deckwright.content.evidence.signs import falls_in, sign_fault
 from deckwright.content.evidence.source_numbers import SourceNumbers, Written, convention_held
 from deckwright.content.evidence.swaps import Swap, mixed_rows, swaps_in
-from deckwright.content.evidence.units import WITHOUT_SCALE, Units, is_like
+from deckwright.content.evidence.units import WITHOUT_SCALE, Units
 from deckwright.content.plan.roster import Block
 from deckwright.text.numbers.conventions import POINT
 from deckwright.text.numbers.locales import convention_in
@@ -131,7 +131,9 @@ class BlockEvidence:
         """The figures that have lost or changed their sign or scale. `context` is all that is shown with them."""
         units, falls = Units(context, self.library), falls_in(context)
         columns = set()
-        for claim in (each for each in stated if each.number.size and not self._is_derived(each)):
+        sentences = {said(fact.passage) for fact in self.passages if fact.kind == "sentence"}
+        reworded = (each for each in stated if said(each.fact.passage) not in sentences)
+        for claim in (each for each in reworded if each.number.size and not self._is_derived(each)):
             held = self._namesakes(claim)
             fault = (sign_fault(claim, held, falls) or units.fault(claim, held)) if held else None
             if not fault:
@@ -147,18 +149,14 @@ class BlockEvidence:
 
     def _namesakes(self, stated: Claim) -> list[Claim]:
         """The sources' claims that may have its figure and share most of its words, which must be some."""
-        found = [
-            *self.library.holding(stated.number)[:_MOST_NEIGHBOURS],
-            *self.library.records_like(stated.fact),
-        ]
-        others = (claim for fact in found for claim in claims_of(fact))
-        alike = [
-            (len(stated.words & claim.words), claim)
-            for claim in (*self._cited_claims, *others)
-            if is_like(stated.number, claim.number)
-        ]
-        most = max((shared for shared, _ in alike), default=0)
-        best = [claim for shared, claim in alike if shared == most > 0]
+        records = (claim for fact in self.library.records_like(stated.fact) for claim in claims_of(fact))
+        # Words are quicker to compare than numbers are.
+        near = (claim for claim in (*self._cited_claims, *records) if stated.words & claim.words)
+        alike = [claim for claim in near if is_like(stated.number, claim.number)]
+        alike += self.library.claims_like(stated.number)
+        shared = [len(stated.words & claim.words) for claim in alike]
+        most = max(shared, default=0)
+        best = [claim for claim, count in zip(alike, shared, strict=True) if count == most > 0]
         # A bare cell may be a share too, but not where the row has that share in so many words.
         shares = [claim for claim in best if "%" in f"{claim.number.unit}{claim.row_name}{claim.column_name}"]
         return shares if shares and stated.number.unit == "%" else best

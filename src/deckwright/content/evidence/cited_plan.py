@@ -1,7 +1,7 @@
 """A plan beside its sources: what each block rests on, and what has changed beneath it."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import chain
@@ -15,6 +15,7 @@ from deckwright.content.plan.roster import Block
 from deckwright.content.plan.spec import Spec
 from deckwright.workflow.catalog.gates import Limits
 
+_SIGNPOSTS = ("cover", "agenda", "section")
 _PART = re.compile(r"[(（](\d{1,3})/(\d{1,3})[)）]\Z")
 
 
@@ -121,7 +122,12 @@ class CitedPlan:
     def open_blocks(self) -> Sequence[Block]:
         """Those that a revision may touch."""
         # New text may move any page break.
-        return self.spec.roster if self.due else self.affected_blocks
+        return self.spec.roster if self.due or self.is_overtaken(self.changes) else self.affected_blocks
+
+    def is_overtaken(self, changed: Collection[str]) -> bool:
+        """Whether these are most of the blocks of a plan that is all the builtin driver's, and so is made anew."""
+        told = [block for block in self.spec.roster if block.get("layout") not in _SIGNPOSTS]
+        return self.exhaustive and not self.by_hand and 2 * len(changed) > len(told)
 
     @cached_property
     def affected_blocks(self) -> Sequence[Block]:

@@ -30,6 +30,7 @@ _CLAUSE_END = re.compile(
     r"[;，；、]|,(?!\d)|(?<=\d)\. (?=[A-Z])| (?:and|but|while|whereas|against|versus|vs\.?) |[而和与]"
 )
 _NAME = re.compile(r"\b[A-Z]\w*|\A[\u3400-\u9fff]{2}")
+_HEADER_SCALES = (1e3, 1e4, 1e6, 1e8, 1e9)
 _IN_TURN = re.compile(r"respectively|分别|依次")
 _END_OF_RANGE = re.compile(r"(?:(?P<from>\bfrom |[从由])|(?P<to>\bto |[到至]))\Z")
 
@@ -104,6 +105,14 @@ def restates(ours: Number, theirs: Number) -> bool:
         return True
     one_is_scaled = (ours.scale == 1) != (theirs.scale == 1)
     return ours.rounds(theirs.size) or (one_is_scaled and has_digits_of(ours, theirs))
+
+
+def is_like(ours: Number, theirs: Number) -> bool:
+    """Whether ours may be theirs under any scale that a header could give either."""
+    if (ours.unit == "%") != (theirs.unit == "%") and not (ours.bare or theirs.bare):
+        return False
+    scales = _HEADER_SCALES if ours.scale > 1 and theirs.scale == 1 else ()
+    return restates(ours, theirs) or any(ours.rounds(theirs.size_on(each)) for each in (ours.scale, *scales))
 
 
 def has_digits_of(ours: Number, theirs: Number) -> bool:

@@ -10,6 +10,7 @@ from deckwright.content.evidence.facts import Fact, said
 from deckwright.content.evidence.library import Library, label_of, words_in
 from deckwright.content.plan.roster import Block
 from deckwright.findings import Phrase, excerpt
+from deckwright.text.file_names import composed
 from deckwright.workflow.project.files import digest
 
 LEDGER_FILE = "validation/evidence.json"
@@ -97,7 +98,9 @@ def read_ledger(content: bytes | None) -> Ledger | None:
         blocks = {name: (each["digest"], each["cites"].split()) for name, each in stored["blocks"].items()}
         facts = {fact.id: fact for fact in map(_fact, stored["facts"])}
         seen = Counter(stored["seen"].split()) if "seen" in stored else None
-        return Ledger(dict(stored["sources"]), facts, blocks, seen)
+        # Format 1 kept names as the disk spelt them.
+        sources = {composed(name): version for name, version in stored["sources"].items()}
+        return Ledger(sources, facts, blocks, seen)
     except (ValueError, KeyError, TypeError, AttributeError, RecursionError):
         return None
 
@@ -108,7 +111,8 @@ def without_seen(content: bytes) -> dict[str, Any]:
 
 def _fact(entry: dict[str, Any]) -> Fact:
     name, passage, source, header = (str(entry[key]) for key in ("id", "passage", "source", "header"))
-    return Fact(name, entry["kind"], passage, source, 0, 0, "", tuple(map(str, entry["headings"])), header)
+    headings = tuple(map(str, entry["headings"]))
+    return Fact(name, entry["kind"], passage, composed(source), 0, 0, "", headings, header)
 
 
 def change_of(name: str, ledger: Ledger, library: Library) -> Change:

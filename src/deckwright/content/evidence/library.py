@@ -4,11 +4,18 @@ import re
 from bisect import bisect_left, bisect_right
 from collections import Counter
 from collections.abc import Container, Iterable, Iterator, Mapping, Sequence
-from functools import cached_property
+from functools import cached_property, lru_cache
 from itertools import takewhile
 from typing import TypeVar
 
-from deckwright.content.evidence.claims import is_year, topic_words, without_figures
+from deckwright.content.evidence.claims import (
+    Claim,
+    claims_of,
+    is_like,
+    is_year,
+    topic_words,
+    without_figures,
+)
 from deckwright.content.evidence.facts import Fact, facts_of, said
 from deckwright.content.evidence.former_cut import former_sentences_of
 from deckwright.content.evidence.quoting import Quotable
@@ -24,6 +31,8 @@ MOST_SEARCHED_ROWS = 500
 _COMMON = 300
 #: More copies of one passage tell nothing new about its figures.
 _MOST_COPIES = 3
+#: A figure is compared with the passages that have its digits, up to this many.
+_MOST_HOLDERS = 100
 #: A word in more headings than this says little about which is meant.
 _MOST_HEADINGS = 8
 #: A caption is at most this many facts above its table.
@@ -31,6 +40,7 @@ _LEAD = 2
 _NUMBERING = re.compile(r"\A(?:\d{1,2}(?:\.\d)?[.、)）]|[一二三四五六七八九十]+、)(?!\d)")
 _NOT_WORDS = re.compile(r"[\W_]+")
 
+_Key = TypeVar("_Key")
 _Entry = TypeVar("_Entry")
 
 
@@ -93,6 +103,7 @@ class Library:
             if fact.header:
                 self._table_places[fact.source, fact.line] = table_place
         self._scales: dict[str, set[float]] = {}
+        self._claims: dict[Number, list[Claim]] = {}
         self._copies: dict[tuple[Fact, Fact, int], Copies] = {}
 
     def named(self, name: str) -> list[Fact]:
@@ -134,8 +145,16 @@ class Library:
         )
 
     def same_as(self, stated: Fact) -> list[Fact]:
+        """The facts that say just this. A row may be shown with only some of its columns."""
         wanted = gist(stated)
-        return self._by_gist.get(wanted) or [row for row in self.records_like(stated) if gist(row) == wanted]
+        alike = self._by_gist.get(wanted) or [row for row in self.records_like(stated) if gist(row) == wanted]
+        if stated.kind != "row":
+            return alike
+        cells = _named_cells(stated)
+        rarest = min((self._by_cell.get(cell, []) for cell in cells), key=len, default=[])
+        rows = [*rarest[:_COMMON], *self.records_like(stated)] if len(cells) > 1 else []
+        # Of rows that read alike, those under the same headers are meant.
+        return [row for row in rows if cells <= _named_cells(row)] or alike
 
     def copies(self, alike: Sequence[Fact]) -> Copies:
         """For what `named` or `same_as` has found."""
@@ -174,6 +193,14 @@ class Library:
         """The facts that write the number with the same digits, and of a repeated one only the first few."""
         return self._by_digits.get(_digits(number), [])
 
+    def claims_like(self, number: Number) -> list[Claim]:
+        """Those that may have the number, under any scale."""
+        key = number._replace(start=0, end=0)
+        if key not in self._claims:
+            claims = (claim for fact in self.holding(number)[:_MOST_HOLDERS] for claim in claims_of(fact))
+            self._claims[key] = [claim for claim in claims if is_like(number, claim.number)]
+        return self._claims[key]
+
     def records_like(self, stated: Fact) -> list[Fact]:
         """The rows of long tables whose first cell it names."""
         names: Iterable[str] = [label_of(stated)] if stated.kind == "row" else sorted(words_in(stated))
@@ -207,6 +234,11 @@ class Library:
         return _index((gist(fact), fact) for fact in self._searched if fact.kind != "table")
 
     @cached_property
+    def _by_cell(self) -> dict[tuple[str, str], list[Fact]]:
+        rows = (fact for fact in self._searched if fact.kind == "row")
+        return _index((cell, row) for row in rows for cell in _named_cells(row))
+
+    @cached_property
     def _by_word(self) -> dict[str, list[int]]:
         return _index((word, place) for place, fact in enumerate(self._searched) for word in words_in(fact))
 
@@ -216,8 +248,16 @@ class Library:
         return _index((digits, fact) for fact in facts for digits in set(map(_digits, figures_of(fact))))
 
 
-def _index(pairs: Iterable[tuple[str, _Entry]]) -> dict[str, list[_Entry]]:
-    index: dict[str, list[_Entry]] = {}
+@lru_cache(maxsize=4096)
+def _named_cells(row: Fact) -> frozenset[tuple[str, str]]:
+    """Each with its column's name. The corner's is often left off."""
+    names = ["", *map(said, cells_of(row.header)[1:])]
+    cells = zip(names, map(said, cells_of(row.passage)), strict=False)
+    return frozenset((name, cell) for name, cell in cells if cell)
+
+
+def _index(pairs: Iterable[tuple[_Key, _Entry]]) -> dict[_Key, list[_Entry]]:
+    index: dict[_Key, list[_Entry]] = {}
     for key, entry in pairs:
         index.setdefault(key, []).append(entry)
     return index

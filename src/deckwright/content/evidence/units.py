@@ -10,14 +10,12 @@ from deckwright.content.evidence.claims import (
     figures_in,
     has_digits_of,
     new_words,
-    restates,
     topic_words,
 )
 from deckwright.content.evidence.facts import said
 from deckwright.content.evidence.library import Library, gist
 from deckwright.findings import Phrase, excerpt
 from deckwright.text.markdown.blocks import cells_of
-from deckwright.text.numbers.grammar import Number
 from deckwright.text.numbers.marks import currencies_in, currency_of, declared_scales, stated_scales
 from deckwright.text.numbers.prose import numbers_in
 from deckwright.text.numbers.spelling import CURRENCY, SCALES, plain
@@ -27,17 +25,8 @@ WITHOUT_SCALE = Phrase.of("sense.unscaled")
 _LONE_LETTER = re.compile(r"(?i)[(_] ?(?:k|mm?|b)(?![a-z])")
 #: A table that is in thousands still gives these as they are.
 _UNSCALED = re.compile(r"(?i)\b(?:per|eps|dps|price|average|avg|fee|rate|each)\b|[每均价率%/]")
-_HEADER_SCALES = (1e3, 1e4, 1e6, 1e8, 1e9)
 _NEXT_WORD = re.compile(r" ?([^\W\d_]+)")
 _LIST = re.compile(rf"(?:[\d .,、和与及]|{CURRENCY}|and|or|vs|versus)+")
-
-
-def is_like(ours: Number, theirs: Number) -> bool:
-    """Whether ours may be theirs under any scale that a header could give either."""
-    if (ours.unit == "%") != (theirs.unit == "%") and not (ours.bare or theirs.bare):
-        return False
-    scales = _HEADER_SCALES if ours.scale > 1 and theirs.scale == 1 else ()
-    return restates(ours, theirs) or any(ours.rounds(theirs.size_on(each)) for each in (ours.scale, *scales))
 
 
 class Units:

@@ -1,4 +1,4 @@
-"""Revising a plan by rule. A block is corrected where it stands if it can be, so a person's edits to it stay."""
+"""Revising a plan by rule. A block that cannot be corrected where it stands is planned afresh."""
 
 import re
 from collections.abc import Iterable, Iterator
@@ -7,17 +7,15 @@ from itertools import chain, count
 
 from deckwright.content.evidence.additions import Addition
 from deckwright.content.evidence.cited_plan import CitedPlan
-from deckwright.content.evidence.citing import TOLD, citations_of, stated_ids, with_citations
-from deckwright.content.evidence.claims import figures_in, without_figures
+from deckwright.content.evidence.citing import citations_of, stated_ids
 from deckwright.content.evidence.facts import Fact, said
-from deckwright.content.evidence.ledger import Change
 from deckwright.content.plan.revision import Revision
 from deckwright.content.plan.roster import Block
 from deckwright.content.plan.spec import MOST_PAGES, parse_spec
+from deckwright.deck.drivers.builtin.correcting import corrected_block
 from deckwright.deck.drivers.builtin.extra_pages import block_before, blocks_for, reworded
 from deckwright.deck.drivers.builtin.planning import plan
 from deckwright.deck.orders.revision import RevisionMaterial
-from deckwright.text.markdown.blocks import cells_of
 
 #: What each block shows.
 FactsById = dict[str, set[Fact]]
@@ -27,7 +25,7 @@ def revise(material: RevisionMaterial) -> str:
     cited_plan = material.cited_plan
     roster = cited_plan.spec.roster
     changed = [block for block in roster if block.id in cited_plan.changes]
-    corrected = {block.id: done for block in changed if (done := _corrected(block, cited_plan))}
+    corrected = {block.id: done for block in changed if (done := corrected_block(block, cited_plan))}
     lost = {block.id for block in changed if block.id not in corrected}
     needs_plan = bool(lost or cited_plan.newcomers or cited_plan.due)
     fresh = parse_spec(plan(material.afresh)).roster if needs_plan and material.afresh.sources else []
@@ -36,6 +34,8 @@ def revise(material: RevisionMaterial) -> str:
     affected = {block.id for block in cited_plan.affected_blocks}
     replaced = lost | (affected & chosen).difference(corrected)
     apart = _take_in_additions(fresh, facts, chosen, replaced, cited_plan) if cited_plan.due else []
+    if fresh and cited_plan.is_overtaken(lost):
+        chosen, replaced = {block.id for block in fresh}, {block.id for block in roster}
     kept = {block.id: corrected.get(block.id, block) for block in roster if block.id not in replaced}
     wanted = _in_order(fresh, chosen, kept, roster)
     _set_apart(apart, wanted, [*kept.values()], material)
@@ -168,65 +168,3 @@ def _heirs(block: Block, cited_plan: CitedPlan) -> Iterator[Fact]:
             yield change.now
             if change.now.kind == "table":
                 yield from cited_plan.library.rows_of(change.now)
-
-
-def _corrected(block: Block, cited_plan: CitedPlan) -> Block | None:
-    """None when a passage has gone, a table has grown, or the block words a change in a way of its own."""
-    texts = {name: block.get(name) for name in TOLD} | {"title": block.title}
-    for change in cited_plan.changes[block.id]:
-        pairs = _lines(change)
-        if pairs is None:
-            return None
-        for old, new in pairs:
-            replaced = _retitled if change.was and change.was.kind == "heading" else _replaced
-            after = {name: replaced(text, old, new) for name, text in texts.items()}
-            if after == texts and not _only_figures_differ(old, new):
-                return None
-            texts = after
-    fields = {name: text for name, text in (block.fields | texts).items() if text and name != "title"}
-    return with_citations([block._replace(title=texts["title"], fields=fields)], cited_plan.library)[0]
-
-
-def _lines(change: Change) -> list[tuple[str, str]] | None:
-    if not (change.was and change.now):
-        return None
-    if change.was.kind != "table":
-        return [(change.was.passage, change.now.passage)]
-    old, new = ([_tidy(row) for row in fact.passage.split("\n")] for fact in (change.was, change.now))
-    if [cells_of(row)[0] for row in old[2:]] != [cells_of(row)[0] for row in new[2:]]:
-        return None
-    pairs = enumerate(zip(old, new, strict=True))
-    return [(was, now) for place, (was, now) in pairs if place != 1 and was != now]
-
-
-def _tidy(row: str) -> str:
-    return f"| {' | '.join(cells_of(row))} |"
-
-
-def _only_figures_differ(old: str, new: str) -> bool:
-    return without_figures(said(old)) == without_figures(said(new))
-
-
-def _retitled(text: str, old: str, new: str) -> str:
-    """A heading is replaced where it stands alone, as a title or an entry, and not as a word in a sentence."""
-    alone = rf"(?m)(^[\s#*-]*(?:\d+\. )?| · |、){re.escape(said(old))}(?=\**$| · |、| ?[(（])"
-    return re.sub(alone, lambda found: found[1] + said(new), text)
-
-
-def _replaced(text: str, old: str, new: str) -> str:
-    """The passage where it is quoted. Else, on the one line that has all of its figures, those that changed."""
-    old, new = (_tidy(each) if each.startswith("|") else " ".join(each.split()) for each in (old, new))
-    quoted = re.compile(rf"(?<![A-Za-z0-9]){re.escape(old)}(?![A-Za-z0-9]|[.,]\d)")
-    if quoted.search(text):
-        return quoted.sub(lambda _: new, text)
-    if not _only_figures_differ(old, new):
-        return text
-    before, after = ([number.text for number in figures_in(said(each))] for each in (old, new))
-    lines = text.split("\n")
-    places = [at for at, line in enumerate(lines) if [each.text for each in figures_in(line)] == before]
-    if len(places) == 1 and len(before) == len(after):
-        line = lines[places[0]]
-        for number, figure in reversed(list(zip(figures_in(line), after, strict=True))):
-            line = line[: number.start] + figure + line[number.end :]
-        lines[places[0]] = line
-    return "\n".join(lines)
