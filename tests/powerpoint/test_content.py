@@ -47,7 +47,7 @@ def saved(deck):
 
 def both(deck):
     """The last slide's Markdown as a source, and its block in a redesign."""
-    block = transcripts(OpenedDeck(saved(deck)))[-1].block
+    block = transcripts(slide_contents(OpenedDeck(saved(deck))))[-1].block
     return text_of("a.pptx", saved(deck)), f"# {block.title}\n\n{block.get('content')}\n"
 
 

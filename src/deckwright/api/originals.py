@@ -51,18 +51,25 @@ def template_files(given: Location) -> dict[str, bytes]:
 
 
 def redesign_files(path: Path, choices: dict[str, str]) -> dict[str, bytes]:
-    """The original, its pictures, and a plan that has a block for each of its slides."""
+    """The original, its pictures, and a plan that has a block for each slide that it shows."""
     from deckwright.content.plan.names import SPEC_FILE
     from deckwright.content.plan.roster import with_unique_ids
     from deckwright.content.plan.transcript import transcripts
     from deckwright.content.plan.writing import spec_text
     from deckwright.powerpoint.package.opened import OpenedDeck
+    from deckwright.powerpoint.reading.content import slide_contents
     from deckwright.text.fonts.scripts import language_of
 
     content = deck_content(path)
-    slides = transcripts(OpenedDeck(content))
+    originals = slide_contents(OpenedDeck(content))
+    slides = transcripts(slide for slide in originals if not slide.is_hidden)
+    if not slides:
+        raise UsageError("every slide of the deck is hidden; unhide those that are to be kept")
+    hidden = [
+        f"Slide {number}, which is hidden" for number, slide in enumerate(originals, 1) if slide.is_hidden
+    ]
     roster = with_unique_ids([each.block for each in slides])
     language = language_of(" ".join(line for each in slides for line in each.said), "en")
-    spec = spec_text(roster[0].title, {"language": language} | choices, roster)
+    spec = spec_text(roster[0].title, {"language": language} | choices, roster, left_out=hidden)
     pictures = {file: data for each in slides for file, data in each.pictures.items()}
     return {ORIGINAL_FILE: content, SPEC_FILE: spec.encode(), **pictures}

@@ -5,7 +5,7 @@ import os
 from collections.abc import Iterable
 from functools import cache
 
-from deckwright.content.plan.names import SPEC_FILE
+from deckwright.content.plan.names import LOCK_FILE, SPEC_FILE
 from deckwright.deck.drivers.choosing import default_driver, driver_name, driver_named
 from deckwright.deck.recognising import has_pages
 from deckwright.deck.toolkit import DECKS, open_project
@@ -133,8 +133,8 @@ def resume(
 
 
 def _with_omissions(report: Report, context: Context) -> Report:
-    """A run that planned and finished in one go may have shown nobody what the plan leaves out."""
-    if report.state != "finished" or SPEC_FILE not in report.written:
+    """A run that locked the plan and finished in one go may have shown nobody what the plan leaves out."""
+    if report.state != "finished" or LOCK_FILE not in report.written:
         return report
     from deckwright.deck.views.planned_deck import PlannedDeck
 

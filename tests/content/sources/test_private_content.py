@@ -17,6 +17,7 @@ from deckwright.content.sources.dialects.reading import as_plain_markdown
 from deckwright.content.sources.plain_text import as_markdown
 from deckwright.findings import UsageError
 from deckwright.powerpoint.package.opened import OpenedDeck
+from deckwright.powerpoint.reading.content import slide_contents
 from source_samples import text_of
 from word_samples import BODY, para, run, word
 
@@ -182,9 +183,22 @@ def test_a_redesign_exports_nothing_unseen(tmp_path):
     assert len(pictures) == 2 and not any(RED in colors_in(each) for each in pictures)
 
 
-def test_a_deck_with_only_hidden_slides_is_not_redesigned():
+def test_a_deck_with_only_hidden_slides_is_not_redesigned(tmp_path):
+    (tmp_path / "old.pptx").write_bytes(deck_with(skipped))
     with pytest.raises(UsageError, match="hidden"):
-        transcripts(OpenedDeck(deck_with(skipped)))
+        api.new([tmp_path / "old.pptx"], keep_wording=True, folder=tmp_path)
+
+
+def test_a_redesign_lists_a_hidden_slide_and_may_have_a_page_for_it(tmp_path):
+    hiding, showing = deck_with(cropped, skipped), Presentation(io.BytesIO(deck_with(cropped, skipped)))
+    del showing.slides[1].element.attrib["show"]
+    showing.save(tmp_path / "shown.pptx")
+    (tmp_path / "hidden.pptx").write_bytes(hiding)
+    report = api.new([tmp_path / "hidden.pptx"], keep_wording=True, yes=True, folder=tmp_path)
+    assert report.notices[-1].endswith("Slide 2, which is hidden")
+    api.new([tmp_path / "shown.pptx"], keep_wording=True, yes=True, folder=tmp_path)
+    (tmp_path / "shown/original.pptx").write_bytes(hiding)
+    assert api.resume(tmp_path / "shown").state == "finished"
 
 
 def test_a_formula_loses_its_comments():
@@ -204,4 +218,4 @@ def test_a_redesign_keeps_a_picture_that_is_the_whole_slide():
         shape = picture(slide, 0)
         shape.top, shape.width, shape.height = 0, Pt(720), Pt(540)
 
-    assert len(transcripts(OpenedDeck(deck_with(fill)))[0].pictures) == 1
+    assert len(transcripts(slide_contents(OpenedDeck(deck_with(fill))))[0].pictures) == 1

@@ -1,6 +1,7 @@
 """What each slide of a deck says, as roster blocks for a redesign that keeps its wording."""
 
 import math
+from collections.abc import Iterable
 from contextlib import suppress
 from textwrap import shorten
 from typing import NamedTuple
@@ -8,11 +9,10 @@ from typing import NamedTuple
 from deckwright.content.plan.roster import Block
 from deckwright.content.sources.formats.charts import chart_table
 from deckwright.content.sources.formats.slides import text_parts
-from deckwright.findings import Failure, UsageError
+from deckwright.findings import Failure
 from deckwright.page.svg.pictures import bitmap_from
-from deckwright.powerpoint.package.opened import OpenedDeck
 from deckwright.powerpoint.reading.charts import SavedChart
-from deckwright.powerpoint.reading.content import SlideContent, SlidePicture, slide_contents
+from deckwright.powerpoint.reading.content import SlideContent, SlidePicture
 from deckwright.powerpoint.reading.titles import LONGEST_TITLE
 from deckwright.text.file_names import slug
 from deckwright.text.markdown.parts import Figure, Part, Prose, Table, escaped, markdown_of
@@ -32,12 +32,8 @@ class Transcript(NamedTuple):
     pictures: dict[str, bytes]
 
 
-def transcripts(deck: OpenedDeck) -> list[Transcript]:
-    """Of the slides that are shown."""
-    shown = [slide for slide in slide_contents(deck) if not slide.is_hidden]
-    if not shown:
-        raise UsageError("every slide of the deck is hidden; unhide those that are to be kept")
-    return [_transcript(slide, number) for number, slide in enumerate(shown, 1)]
+def transcripts(slides: Iterable[SlideContent]) -> list[Transcript]:
+    return [_transcript(slide, number) for number, slide in enumerate(slides, 1)]
 
 
 def _transcript(slide: SlideContent, number: int) -> Transcript:

@@ -62,7 +62,9 @@ deckwright.add_command(preview)
 @click.option("--theme", help="A theme's name, or a brand colour such as 0B5FFF.")
 @click.option("--template", metavar="FILE", help="Build on this .pptx or .potx file, or `template` project.")
 @click.option(
-    "--keep-wording", is_flag=True, help="Redesign one .pptx, keeping its words, slide count and order."
+    "--keep-wording",
+    is_flag=True,
+    help="Redesign one .pptx, keeping the words and order of its shown slides.",
 )
 @click.option("--notes/--no-notes", default=True, help="Write speaker notes. Default: yes.")
 @click.option("--narration", metavar="FILE", help="A script that becomes the notes, word for word.")
