@@ -23,6 +23,8 @@ _GUESSED_SLACK = 1.12
 #: In font sizes.
 _SCRIPT_GAP = 0.27
 _MANY_FIGURES = 4
+#: A header that is only a little wider than its figures stays on one line.
+_HEADER_ROOM = 1.15
 #: Where many columns lack room, how much more the rows' labels count than any other.
 _LABELS_CLAIM = 3
 
@@ -112,7 +114,7 @@ def _evened(rows: Cells, least: list[float], natural: list[float], margin: float
     if common > max(least[place] for place in figures) + 1:
         return natural
     return [
-        max(common, math.sqrt(low * most)) if place in figures else most
+        max(common, min(most, _HEADER_ROOM * math.sqrt(low * most))) if place in figures else most
         for place, (low, most) in enumerate(zip(least, natural, strict=True))
     ]
 

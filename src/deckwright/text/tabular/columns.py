@@ -115,6 +115,9 @@ def is_a_label(header: str, figures: Figures) -> bool:
     is_counting = len(values) > 2 and sorted(values) == list(
         range(int(min(values)), int(max(values)) + 1)[: len(values) + 1]
     )
+    # The members of a panel are numbered in turn, and each has a run of rows.
+    if len(values) > 2 * _LONG_RUN and _are_equal_runs(values):
+        return True
     steps = Counter(later - earlier for earlier, later in pairwise(values))
     is_long_code = len(figures.samples) == 1 and len(next(iter(figures.samples))) > _LONGEST_ROUND_FIGURE
     return (
@@ -123,3 +126,9 @@ def is_a_label(header: str, figures: Figures) -> bool:
         or all(1900 <= value < 2100 for value in values)
         or (is_long_code and len(values) >= _LONG_RUN and all(value % 1000 for value in values[:_LONG_RUN]))
     )
+
+
+def _are_equal_runs(values: list[float]) -> bool:
+    counts = Counter(values)
+    is_numbered = values == sorted(values) and values[0] <= 1 and values[-1] - values[0] == len(counts) - 1
+    return is_numbered and len(counts) > 1 and max(counts.values()) - min(counts.values()) <= 1

@@ -41,7 +41,7 @@ _MONEY = _words(
     "金额 金額 销售额 銷售額 营业额 收入 营收 支出 费用 成本 利润 总价 总额 实付 売上 利益 費用 금액 매출",
 )
 _COUNTED = _words(
-    r"quantity qty unit count sold order item visit view click impression download session hour volume"
+    r"quantity qty unit count sold order item visit view click impression download session hour volume freq"
     r" menge anzahl stück stunde quantité cantidad unidade? quantidade quantità aantal количество الكمية عدد",
     "数量 數量 销量 銷量 件数 次数 笔数 工时 個数 수량",
 )

@@ -25,6 +25,8 @@ _MOST_FIGURES = 200_000
 _LONGEST_CATEGORY, _SERIAL_LENGTH = 48, 6
 #: Groups whose usual values differ by more than this are measures of different things.
 _WIDEST_RATIO = 100
+#: As a share of a column of figures.
+_MOST_STRAY_WORDS = 0.05
 
 
 class Measure(NamedTuple):
@@ -65,18 +67,19 @@ def sample_of(rows: Rows) -> Rows:
     return rows[:: len(rows) // _SAMPLE | 1]
 
 
-def records_of(header: Sequence[str], rows: Rows, usual: Convention | None) -> Records:
+def records_of(header: Sequence[str], rows: Rows, usual: Convention | None, totals: Rows = ()) -> Records:
+    """`totals` are the sheet's own, and show which columns add up."""
     sample = sample_of(rows)
     numeric: dict[int, Figures] = {}
     worded, timed = [], []
     for place, name in enumerate(header):
         cells = [row[place] for row in sample]
-        figures = figures_of(cells, usual)
+        figures = _figures(cells, usual)
         if figures and name and not is_a_label(name, figures):
             numeric[place] = figures
         elif is_timed(cells):
             timed.append(place)
-        elif name and _are_names(cells):
+        elif (name or (not place and not figures)) and _are_names(cells):
             worded.append(Category(name, labels := [row[place] for row in rows], len(set(labels))))
     worded = [each for each in worded if not (timed and headers.names_a_time(each.name))]
     numeric = {at: each for at, each in numeric.items() if not (worded and _are_serials(header[at], each))}
@@ -84,12 +87,22 @@ def records_of(header: Sequence[str], rows: Rows, usual: Convention | None) -> R
     time = next(((name, timing) for name, timing in timings if timing), None)
     times = [row[header.index(time[0])] for row in rows] if time else []
     categories = sorted((each for each in worded if 1 < each.size <= len(rows) / 2), key=_dullness)
-    measures = _measures(header, rows, numeric, categories, usual)
+    measures = _measures(header, rows, numeric, categories, usual, totals)
     names = [each for each in worded if each.size > 0.6 * len(rows) and not headers.names_things(each.name)]
     is_series = bool(measures and not worded) and any(
         len({row[at] for row in rows}) == len(rows) for at in timed
     )
     return Records(len(rows), measures, _distinct(categories), names, time, is_series, times)
+
+
+def _figures(cells: list[str], usual: Convention | None) -> Figures | None:
+    """A rare "pending" or "#REF!" counts as a blank. A cell with digits in it may be an amount, so it cannot."""
+    if figures := figures_of(cells, usual):
+        return figures
+    words = {cell for cell in set(cells) if not is_blank(cell) and not any(map(str.isdigit, cell))}
+    if not 0 < sum(cell in words for cell in cells) <= _MOST_STRAY_WORDS * len(cells):
+        return None
+    return figures_of(["" if cell in words else cell for cell in cells], usual)
 
 
 def _are_serials(header: str, figures: Figures) -> bool:
@@ -120,7 +133,8 @@ def _are_names(cells: Sequence[str]) -> bool:
 def _dullness(category: Category) -> int:
     """A handful of groups tell the most. Among equals, the sheet's own order stands."""
     rank = 0 if 3 <= category.size <= 15 else 1 if category.size <= 60 else 2
-    return rank + 2 * (headers.names_things(category.name) or headers.names_units(category.name))
+    is_coded = headers.names_things(category.name) and any(map(str.isdigit, category.labels[0]))
+    return rank + 2 * (is_coded or headers.names_units(category.name))
 
 
 def _distinct(categories: list[Category]) -> list[Category]:
@@ -139,6 +153,7 @@ def _measures(
     numeric: dict[int, Figures],
     categories: list[Category],
     usual: Convention | None,
+    totals: Rows,
 ) -> list[Measure]:
     products = _products(numeric)
     ranks = {place: _rank(header[place], figures, place in products) for place, figures in numeric.items()}
@@ -149,8 +164,10 @@ def _measures(
     for place in sorted(varied, key=ranks.__getitem__)[
         : min(_MOST_MEASURES, max(1, _MOST_FIGURES // len(rows)))
     ]:
-        if figures := figures_of([row[place] for row in rows], usual):
-            measures += _by_unit(header[place], figures, ranks[place] < 3, categories)
+        if figures := _figures([row[place] for row in rows], usual):
+            stated = _figures([row[place] for row in totals], figures.convention) if totals else None
+            is_totalled = bool(stated and math.isclose(stated.known[-1], sum(figures.known), rel_tol=1e-4))
+            measures += _by_unit(header[place], figures, ranks[place] < 3 or is_totalled, categories)
     return measures
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from deckwright.content.sources.formats.pieces import Piece
 from deckwright.content.sources.remarks import Remark, numbers_written
 from deckwright.content.sources.summaries.roles import records_of, sample_of
-from deckwright.content.sources.summaries.subtotals import unnamed_totals, without_totals
+from deckwright.content.sources.summaries.subtotals import unnamed_totals, without_regions, without_totals
 from deckwright.content.sources.summaries.wording import wording_for
 from deckwright.content.sources.summaries.working import Summariser
 from deckwright.text.language import main_language
@@ -25,7 +25,7 @@ _LONGEST_SERIES = 400
 _LONGEST_STATEMENT = 150
 _METHOD = Remark(
     "The tables from here to the rows themselves are not in the original. Deckwright worked them out from the"
-    " figures as they are shown, without rows that are totals. An average is the plain mean of the filled cells."
+    " figures as they are shown, without rows that are totals. An average is the plain mean of the cells with figures."
     " Large results are rounded to whole numbers."
 )
 
@@ -50,7 +50,9 @@ def _summaries(table: Table, remarks: list[str], above: list[Prose], level: int)
     convention = convention_of("\n\n".join([*remarks, sample]))
     if _is_a_report(header, body, convention) or len(rows := without_totals(body)) < _LEAST_ROWS / 2:
         return
-    records = records_of(header, rows, convention)
+    stated = [row for row in body[-1:] if row != rows[-1]]
+    rows = without_regions(rows)
+    records = records_of(header, rows, convention, stated)
     if totals := unnamed_totals(records):
         records = records_of(
             header, [row for place, row in enumerate(rows) if place not in totals], convention

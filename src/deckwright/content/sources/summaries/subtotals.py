@@ -4,9 +4,10 @@ from collections import defaultdict
 from collections.abc import Sequence
 
 from deckwright.content.sources.summaries.roles import Records, Rows, sample_of
+from deckwright.text.language import main_language
 from deckwright.text.tabular.totals import says_total
 
-_MOST_GROUPS = 400
+_MOST_GROUPS, _MANY_COUNTRIES = 400, 10
 #: A longer sheet is a program's export, which names its totals if it has any.
 _LONGEST_MADE_BY_HAND = 20_000
 #: How far a total may be from the sum of its parts, as a share of it.
@@ -31,6 +32,28 @@ def without_totals(rows: Rows) -> Rows:
         if totals := set(filter(says_total, suspects | {labels[0], labels[-1]})):
             kept = [row for row in kept if row[place] not in totals] or kept
     return [row for row in kept if "" not in row or _is_a_record(row, worded)]
+
+
+def without_regions(rows: Rows) -> Rows:
+    """Among countries, "World" and "Europe" are totals too."""
+    sample = sample_of(rows)
+    for place in range(min(len(rows[0]), 3)):
+        names = {row[place].casefold() for row in sample}
+        if len(names) >= _MANY_COUNTRIES and not any(map(str.isdigit, "".join(names))):
+            countries, regions = _places(main_language(" ".join(sorted(names))))
+            if 2 * len(names & countries) > len(names):
+                return [row for row in rows if row[place].casefold() not in regions]
+    return rows
+
+
+def _places(language: str) -> tuple[set[str], set[str]]:
+    """The names of countries, and of groups of them, in English and in that language."""
+    from babel import Locale, localedata
+
+    tags = filter(localedata.exists, ("en", language.partition("-")[0]))
+    names = [(code, name.casefold()) for tag in tags for code, name in Locale(tag).territories.items()]
+    regions = {name for code, name in names if code.isdigit() or code in ("EU", "EZ")}
+    return {name for _, name in names} - regions, regions
 
 
 def _is_a_record(row: Sequence[str], worded: list[int]) -> bool:

@@ -57,8 +57,9 @@ class Summariser:
         lead = records.measures[0] if records.measures else None
         groups = [each for each in records.categories if not _is_a_kind(each) or not lead]
         found = list(self._sums(groups) if lead and lead.adds_up else self._counts_and_averages(groups))
-        if lead and records.names and (not records.time or not groups):
-            found.append(self._highest(records.names[0], lead, lead.name))
+        if records.names and (not records.time or not groups):
+            ranked = records.measures[: 1 if groups else _MOST_RANKINGS]
+            found += (self._highest(records.names[0], each, each.name) for each in ranked)
         if records.time and len(records.time[1].in_order) > 2:
             is_counted = not lead or (not lead.adds_up and _is_uneven(records.time[1].labels))
             found.append(self._over_time(*records.time, None if is_counted else lead))
@@ -206,7 +207,9 @@ class Summariser:
         rows = [(label, self._shown(value, measure)) for label, value in known[:_MOST_GROUPS]]
         words = self._words
         title = (
-            words.top.format(name, len(rows)) if len(known) > len(rows) else words.by.format(name, names.name)
+            words.top.format(name, len(rows))
+            if len(known) > len(rows) or not names.name
+            else words.by.format(name, names.name)
         )
         return Summary(title, [Table(((names.name, name), *rows))])
 

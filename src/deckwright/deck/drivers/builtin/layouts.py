@@ -103,12 +103,22 @@ def _chart_and_row(table: Table, title: str, convention: Convention | None) -> t
 
 
 def _key_figures(table: Table) -> list[Markup]:
-    """For a table that is one short row of named figures."""
+    """For a table that is one short row of named figures, or too few rows of one for a chart."""
+    (corner, *measures), *body = table.rows
+    if len(body) == 2 and len(measures) == 1 and all(is_figure(value) and name for name, value in body):
+        what = readable(measures[0])
+        return [
+            element("figure", what, value=plain(value), title=_named(name, corner)) for name, value in body
+        ]
     names, values = table.rows[0], [plain(cell) for cell in table.rows[-1]]
     are_figures = all(is_figure(value) and len(value) <= _LONGEST_KEY_FIGURE for value in values)
     if len(table.rows) != 2 or len(names) > _MOST_KEY_FIGURES or not are_figures or not all(names):
         return []
     return [element("figure", value=value, title=name) for name, value in zip(names, values, strict=True)]
+
+
+def _named(label: str, corner: str) -> str:
+    return TIER_MARK.join(filter(None, (corner, label)))
 
 
 def _card_of(parts: Sequence[Part]) -> Markup:

@@ -5,8 +5,8 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from deckwright.deck.drivers.builtin.charts import MOST_LINES, MOST_PERIODS, chart_of
-from deckwright.deck.drivers.builtin.series import plottable
+from deckwright.deck.drivers.builtin.charts import MOST_BESIDE_A_CHART, MOST_LINES, MOST_PERIODS, chart_of
+from deckwright.deck.drivers.builtin.series import data_rows, plottable
 from deckwright.deck.drivers.builtin.subjects import CUT_MARK, RANGE_MARK
 from deckwright.deck.drivers.builtin.table_cuts import (
     PAGE_LINES,
@@ -32,6 +32,7 @@ _LONGEST_TABLE, _ROWS_SHOWN = 60, 20
 _MOST_PAGES, _MOST_COLUMN_RUNS, _MOST_CHARTS = 5, 2, 3
 #: A series of more periods than this is a chart with no table beside it.
 _LONGEST_SHORT_SERIES = 12
+_SHORTEST_SERIES = 4
 _LONGEST_LABEL = 32
 _PAGES_FOR_ALL = 40
 _LONG_TABLE = rf"(?m)^\|[-| :]+\n(?:\|.*\n){{{PAGE_LINES}}}"
@@ -70,10 +71,17 @@ def _long_tables_in(markdown: str) -> int:
 
 
 def paged(table: Table, convention: Convention | None, most_pages: int) -> Paged:
-    if charts := _as_long_series(table, convention):
+    is_long = len(data_rows(table)) > _LONGEST_SHORT_SERIES
+    charts = _as_series(table, convention) if is_long or len(table.rows[0]) > MOST_BESIDE_A_CHART else None
+    if charts and is_long:
         return charts
     if is_one_chart(table, convention):
         return Paged([TablePage(table)], [])
+    pages, left_out = _in_pieces(table, most_pages)
+    return Paged([*charts.pages[:1], *pages] if charts and most_pages > 1 else pages, left_out)
+
+
+def _in_pieces(table: Table, most_pages: int) -> Paged:
     runs, labels = _columns_kept(table)[:most_pages], label_width(table)
     shown = {*range(labels), *(place for run in runs for place in run)}
     kept = _rows_kept(table, runs, most_pages)
@@ -119,11 +127,11 @@ def _columns_kept(table: Table) -> list[list[int]]:
     return runs[:_MOST_COLUMN_RUNS]
 
 
-def _as_long_series(table: Table, convention: Convention | None) -> Paged | None:
+def _as_series(table: Table, convention: Convention | None) -> Paged | None:
     """A chart of all the periods for each of the first few measures that cannot share an axis."""
     header, body = table.rows[0], table.rows[1:]
     periods = periods_of([plain(row[0]) for row in body if not says_total(row[0])])
-    if not periods or len(set(periods)) < len(periods) or len(periods) <= _LONGEST_SHORT_SERIES:
+    if not periods or len(set(periods)) < len(periods) or len(periods) < _SHORTEST_SERIES:
         return None
     dated = [place for place, row in enumerate(body, 1) if not says_total(row[0])]
     kept = dated[:MOST_PERIODS] if periods[0] > periods[-1] else dated[-MOST_PERIODS:]
@@ -141,8 +149,9 @@ def _as_long_series(table: Table, convention: Convention | None) -> Paged | None
         if is_one_chart(piece, convention):
             shown.update(places)
             span = _stretch(found.names) if found else ""
+            named = _listed([each.name for each in together])
             pages.append(
-                TablePage(piece, f"{_listed([each.name for each in together])} ({span})", is_series=True)
+                TablePage(piece, span if RANGE_MARK in named else f"{named} ({span})", is_series=True)
             )
     unshown = [name for place, name in enumerate(header) if place not in shown]
     return Paged(pages, [*_columns_lost(unshown), *_rows_lost(table, kept)]) if pages else None
