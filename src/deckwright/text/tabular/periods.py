@@ -22,6 +22,8 @@ _WITHIN_A_YEAR = re.compile(
     rf"|(?P<name>(?i:{MONTH}))\.?|(?:W|(?i:week|day|month|year) )(?P<step>\d+)"
 )
 _CLOCK = re.compile(r"[ T]?(?<!\d)([01]?\d|2[0-3]):([0-5]\d)(?::\d\d)?$")
+#: A stretch of the day goes by its start.
+_UNTIL = re.compile(r"(?<=\d:\d\d) ?[-–~] ?\d\d?:\d\d$")
 _WORD = re.compile(r"[^\W\d]{3,11}\.?")
 _MONTH_LANGUAGES = ("de", "fr", "es", "it", "pt", "nl", "ru")
 
@@ -51,6 +53,7 @@ def periods_of(labels: Sequence[str]) -> list[Period] | None:
 @functools.lru_cache(maxsize=4096)
 def period_of(label: str, day_first: bool = False) -> Period | None:
     label = re.sub(_NOTE, "", label.replace(TIER_MARK, " ")).strip()
+    label = _UNTIL.sub("", label)
     if clock := _CLOCK.search(label):
         day = period_of(label[: clock.start()], day_first) if clock.start() else Period(0)
         return day and day._replace(minute=int(clock[1]) * 60 + int(clock[2]))

@@ -115,6 +115,7 @@ def _are_serials(header: str, figures: Figures) -> bool:
     return (
         is_bare
         and not is_known
+        and any(value % 100 for value in values)
         and length >= _SERIAL_LENGTH
         and min(count, len(set(values))) > 0.8 * len(values)
     )
@@ -235,7 +236,8 @@ def _kinds(measure: Measure, categories: list[Category]) -> list[str]:
         each for each in categories if headers.names_measures(each.name) or headers.names_units(each.name)
     ]
     if not stated and not measure.adds_up:
-        stated = [each for each in categories if each.size <= 12 and _parts_magnitudes(each, measure)][:1]
+        named = (each for each in categories if each.size <= 12 and not each.labels[0].isdigit())
+        stated = [each for each in named if _parts_magnitudes(each, measure)][:1]
     return [", ".join(labels) for labels in zip(*(each.labels for each in stated), strict=True)]
 
 

@@ -24,6 +24,8 @@ _LARGE = 10_000
 _LONGEST_LIST = 60
 #: A bar for the rest that is longer than so many of the first would flatten the ranking.
 _TALLEST_REST = 3
+#: Means that are closer than this share of the largest are not worth a page.
+_LEAST_DIFFERENCE = 0.03
 _UNITS = re.compile(r"(?: ?[(（][^()（）]+[)）])+$")
 _SWAPPED = str.maketrans(",.", ".,")
 
@@ -87,7 +89,7 @@ class Summariser:
         )
         named = [each for each in groups if not _is_a_question(each.name)]
         pairs = [(category, measure) for category in named[:2] for measure in measures]
-        yield from (self._ranked(*pair) for pair in pairs[:_MOST_RANKINGS])
+        yield from (self._ranked(*pair) for pair in [*filter(_differs, pairs)][:_MOST_RANKINGS])
 
     def _of_a_panel(self) -> Iterator[Summary]:
         """Levels that are each measured once in every period are compared, and never mixed."""
@@ -275,6 +277,12 @@ def _is_uneven(labels: Sequence[str]) -> bool:
     """Groups that are all of a size, as a calendar or a design makes them, tell nothing by their counts."""
     counts = [count for label, count in Counter(labels).items() if not label.endswith(PART_MARK)]
     return bool(counts) and max(counts) > 1.12 * min(counts)
+
+
+def _differs(pair: tuple[Category, Measure]) -> bool:
+    category, measure = pair
+    means = [_amount(values, measure) for values in _grouped(category.labels, measure).values()]
+    return max(means) - min(means) > _LEAST_DIFFERENCE * max(map(abs, means))
 
 
 def _grouped(labels: Sequence[str], measure: Measure | None) -> dict[str, list[float]]:

@@ -140,6 +140,9 @@ def _plan(found: Plottable, shown: list[Series], title: str) -> ChartPlan:
     has_a_rate = len(found.series) == 2 and shown == found.series[:1] and "%" in found.series[1].unit
     if found.periods and has_a_rate and len(names) <= 8:
         shown, kind = found.series, "combo"
+    subject = _title(shown)
+    if len(shown) > 1 and subject:
+        shown = [each._replace(name=each.name.removeprefix(f"{subject}{TIER_MARK}")) for each in shown]
     # A scatter's first column names its points.
     unnamed = [""] if kind == "scatter" else []
     columns = [[found.corner, *names], *([each.name, *each.cells] for each in shown)]
@@ -160,7 +163,7 @@ def _plan(found: Plottable, shown: list[Series], title: str) -> ChartPlan:
     lines = ",".join(each.name for each in shown) if kind == "scatter" else ""
     has_one_unit = len({each.unit[:2] for each in shown}) == 1
     code = _format([cell for each in shown for cell in each.cells], found.convention) if has_one_unit else ""
-    return ChartPlan(kind, data, whole, "" if lines else _title(shown), marked, lines, code)
+    return ChartPlan(kind, data, whole, "" if lines else subject, marked, lines, code)
 
 
 def _format(cells: Sequence[str], convention: Convention | None) -> str:

@@ -68,7 +68,7 @@ def _with_exhibit(
     place, name = parts.index(main), _NAMES[type(main)]
     before, after, amount = stacked(parts[:place]), closing(parts[place + 1 :]), weight_of(*words)
     plan, named = _chart_and_row(main, title, convention) if isinstance(main, Table) else (None, "")
-    if isinstance(main, Table) and (figures := _key_figures(main)):
+    if isinstance(main, Table) and (figures := _key_figures(main, title)):
         yield "figures", [*before, cells(figures, _MOST_KEY_FIGURES), *after]
     if plan and plan.whole:
         several = len(words) > 1 or any(isinstance(part, Listing) for part in words)
@@ -102,23 +102,17 @@ def _chart_and_row(table: Table, title: str, convention: Convention | None) -> t
     return plan, named_row(title, [row[0] for row in data_rows(table)])
 
 
-def _key_figures(table: Table) -> list[Markup]:
+def _key_figures(table: Table, title: str) -> list[Markup]:
     """For a table that is one short row of named figures, or too few rows of one for a chart."""
     (corner, *measures), *body = table.rows
     if len(body) == 2 and len(measures) == 1 and all(is_figure(value) and name for name, value in body):
-        what = readable(measures[0])
-        return [
-            element("figure", what, value=plain(value), title=_named(name, corner)) for name, value in body
-        ]
+        what = TIER_MARK.join(name for name in (corner, *measures) if name and plain(name) not in title)
+        return [element("figure", readable(what), value=plain(value), title=name) for name, value in body]
     names, values = table.rows[0], [plain(cell) for cell in table.rows[-1]]
     are_figures = all(is_figure(value) and len(value) <= _LONGEST_KEY_FIGURE for value in values)
     if len(table.rows) != 2 or len(names) > _MOST_KEY_FIGURES or not are_figures or not all(names):
         return []
     return [element("figure", value=value, title=name) for name, value in zip(names, values, strict=True)]
-
-
-def _named(label: str, corner: str) -> str:
-    return TIER_MARK.join(filter(None, (corner, label)))
 
 
 def _card_of(parts: Sequence[Part]) -> Markup:

@@ -8,7 +8,7 @@ from itertools import groupby
 from deckwright.deck.drivers.builtin.table_rows import Row, heads_rows, label_width
 from deckwright.text.markdown.parts import Table
 from deckwright.text.markdown.plain import plain
-from deckwright.text.markdown.tables import TIER_MARK
+from deckwright.text.markdown.tables import TIER_MARK, is_figure
 from deckwright.text.tabular.periods import Period, dated_name
 from deckwright.text.tabular.totals import says_total
 
@@ -16,7 +16,7 @@ from deckwright.text.tabular.totals import says_total
 _PAGE_WIDTH, PAGE_LINES = 118, 14
 _MARGIN = 2.6
 #: A page may be so much wider or longer, if that keeps a table or one of its groups whole.
-_CROWDED_WIDTH, SPARE_LINES = 130, 3
+_CROWDED_WIDTH, SPARE_LINES = 138, 3
 #: Of a table that cannot show them all. That is two years of quarters.
 _MOST_PERIODS = 8
 #: The lines that a row's text adds when it wraps are closer together than rows are.
@@ -40,7 +40,8 @@ def _widths(table: Table) -> list[tuple[float, float]]:
     for place, name in enumerate(table.rows[0]):
         words = plain(name.rpartition(TIER_MARK)[2]).split() or [""]
         longest = max((_length(plain(row[place])) for row in body), default=0)
-        heading = min(max(map(_length, words)), _SHORT)
+        # Chinese and Japanese wrap anywhere.
+        heading = max(min(_length(word), _SHORT) if any(map(is_wide, word)) else len(word) for word in words)
         least = longest if longest <= _SHORT else _SHORT + min((longest - _SHORT) / 3, _SHORT)
         widths.append((max(least, heading) + _MARGIN, max(longest, heading) + _MARGIN))
     return widths
@@ -83,6 +84,17 @@ def latest_columns(table: Table) -> list[int]:
         kept = [place for place in periods if dated.get(place, Period(9999)) >= since]
         if sum(least[place] for place in (*range(labels), *kept)) <= _PAGE_WIDTH:
             break
+    return kept
+
+
+def telling_columns(table: Table) -> list[int]:
+    """Those that fit one page, less the columns of words that vary least."""
+    labels, least = label_width(table), [width for width, _ in _widths(table)]
+    columns = [*zip(*table.rows[1:], strict=True)]
+    kept = [*range(labels, len(columns))]
+    for place in sorted(kept[::-1], key=lambda at: (any(map(is_figure, columns[at])), len(set(columns[at])))):
+        if len(kept) > 1 and sum(least[at] for at in (*range(labels), *kept)) > _PAGE_WIDTH:
+            kept.remove(place)
     return kept
 
 
@@ -141,21 +153,19 @@ def _cuts(rows: Sequence[Row], lines: Sequence[float], room: float, spare: float
     for start in range(len(rows) - 1, 0, -1):
         carried = _group_of(rows, start)
         is_break = heads_rows(rows, start) or totals[start - 1]
-        awkward = 0.7 * (is_grouped and not is_break) + 0.5 * totals[start] + 5 * heads_rows(rows, start - 1)
+        awkward = 1.2 * (is_grouped and not is_break) + 0.5 * totals[start] + 5 * heads_rows(rows, start - 1)
         options: list[tuple[float, list[int]]] = []
         used = float(bool(carried))
         for end in range(start + 1, len(rows) + 1):
             used += lines[end - 1]
             if used > room + spare and options:
                 break
-            if (
-                used > room
-                and options
-                and not (totals[end - 1] and (end == len(rows) or heads_rows(rows, end)))
-            ):
+            ends_a_group = is_grouped and (end == len(rows) or heads_rows(rows, end))
+            if used > room and options and not ends_a_group:
                 continue
+            crowding = 0.3 * max(used - room, 0)
             cost, later = best[end]
-            options.append((cost + 1 + awkward + (1 - used / room) ** 2, [end, *later]))
+            options.append((cost + 1 + awkward + (1 - used / room) ** 2 + crowding, [end, *later]))
         best[start] = min(options)
     return best[1][1][:-1]
 

@@ -15,6 +15,7 @@ from deckwright.deck.drivers.builtin.table_cuts import (
     fits_across,
     latest_columns,
     row_runs,
+    telling_columns,
     with_columns,
 )
 from deckwright.deck.drivers.builtin.table_rows import heads_rows, is_group, label_width
@@ -24,6 +25,7 @@ from deckwright.text.markdown.parts import Table
 from deckwright.text.markdown.plain import plain
 from deckwright.text.markdown.tables import TIER_MARK
 from deckwright.text.numbers.conventions import Convention
+from deckwright.text.tabular import headers
 from deckwright.text.tabular.periods import dated_name, periods_of
 from deckwright.text.tabular.totals import says_total
 
@@ -33,8 +35,10 @@ _MOST_PAGES, _MOST_COLUMN_RUNS, _MOST_CHARTS = 5, 2, 3
 #: A series of more periods than this is a chart with no table beside it.
 _LONGEST_SHORT_SERIES = 12
 _SHORTEST_SERIES = 4
-_LONGEST_LABEL = 32
+_LONGEST_LABEL = 36
 _PAGES_FOR_ALL = 40
+#: The share of its rows that have a name of their own, in a table that can be cut between its columns.
+_OWN_NAMES = 0.7
 _LONG_TABLE = rf"(?m)^\|[-| :]+\n(?:\|.*\n){{{PAGE_LINES}}}"
 _BRACKETED = re.compile(r"(?: ?[(（][^()（）]+[)）])+$")
 _NUMBERED = re.compile(r"\(\d+/\d+\)$")
@@ -124,6 +128,14 @@ def _columns_kept(table: Table) -> list[list[int]]:
         latest := latest_columns(table)
     ):
         return [latest]
+    names = [row[:labels] for row in table.rows[1:] if any(row[labels:])]
+    # With no name of its own, a row could not be found again on the page that has the rest of it.
+    if (
+        len(runs) > 1
+        and len(set(names)) < _OWN_NAMES * len(names)
+        and not any(TIER_MARK in name for name in table.rows[0])
+    ):
+        return [telling_columns(table)]
     return runs[:_MOST_COLUMN_RUNS]
 
 
@@ -186,13 +198,14 @@ def _rows_kept(table: Table, runs: Sequence[Sequence[int]], most_pages: int) -> 
 def _row_names(pieces: Sequence[Table]) -> list[str]:
     """By their groups, if that tells them apart. The pieces of a list in order go by their first and last rows."""
     names = [_listed(_groups_of(piece)) for piece in pieces]
-    if all(names) and len(set(names)) == len(names):
+    if all(names) and len(set(names)) > 1:
         return names
     is_a_list = not any(is_group(each.rows, at) for each in pieces for at in range(len(each.rows)))
     ends = [name for each in pieces for name in stretch_of(each).split(RANGE_MARK)]
     keys = [str(tuple(period)) for period in periods_of(ends) or ()] or ends
     order = [re.sub(r"\d+", lambda digits: digits[0].zfill(9), key.lower()) for key in keys]
     is_in_order = sorted(order) in (order, order[::-1]) and len(pieces) > 1
+    is_in_order &= keys != ends or all(any(map(str.isalpha, name)) for name in ends)
     return [stretch_of(piece) if is_a_list and is_in_order else CUT_MARK for piece in pieces]
 
 
@@ -219,12 +232,14 @@ def is_a_stretch(table: Table, title: str) -> bool:
 def subject_of(table: Table) -> str:
     """What its columns have in common, unless that is only a day. Else the name of its first."""
     names = [plain(name) for name in table.rows[0][label_width(table) :]]
-    corner = plain(table.rows[0][0]).rstrip(":：")
+    corner = next((name for name in map(plain, table.rows[0][:2]) if not headers.names_things(name)), "")
+    corner = corner.rstrip(":：")
     corner = corner if len(corner) <= 2 * _LONGEST_LABEL else ""
     for stems in (names, [dated_name(name)[0] for name in names]):
         if len(tops := {stem.partition(TIER_MARK)[0] for stem in stems}) == 1 and all(tops):
             period = dated_name(top := tops.pop())[1]
-            return corner if corner and period and period.day else top
+            is_a_name = _BRACKETED.sub("", top) and not (corner and period and period.day)
+            return top if is_a_name else corner
     return corner
 
 

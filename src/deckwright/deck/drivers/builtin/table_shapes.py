@@ -1,5 +1,6 @@
 """Tables whose shape hides what they say."""
 
+import re
 from collections import Counter
 
 from deckwright.text.markdown.parts import Item, Listing, Part, Prose, Table
@@ -9,6 +10,7 @@ from deckwright.text.tabular import headers
 from deckwright.text.tabular.periods import periods_of
 
 _MOST_SERIES = 8
+_LONG_WORD = re.compile(r"^[\w\\]{16,}$")
 
 
 def reshaped(table: Table) -> list[Part]:
@@ -23,7 +25,13 @@ def reshaped(table: Table) -> list[Part]:
         return [Prose(rows[0][0]), Listing(tuple(Item(cell) for (cell,) in rows[1:]))]
     if len(used) == 1:
         return [Prose(cell) for (cell,) in rows]
+    rows = (tuple(_LONG_WORD.sub(_in_words, name) for name in rows[0]), *rows[1:])
     return _pivoted(rows) or [Table(rows)]
+
+
+def _in_words(name: re.Match[str]) -> str:
+    """A program's name for a column has nowhere to wrap."""
+    return re.sub(r"(?<=[a-z])(?=[A-Z][a-z])|(?<=\w)\\?_(?=\w)", " ", name[0])
 
 
 def _pivoted(rows: tuple[tuple[str, ...], ...]) -> list[Part]:

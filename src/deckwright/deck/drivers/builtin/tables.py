@@ -26,7 +26,7 @@ from deckwright.deck.drivers.builtin.table_pages import Paged, is_one_chart, pag
 from deckwright.deck.drivers.builtin.table_rows import is_group, label_width
 from deckwright.deck.drivers.builtin.table_shapes import reshaped
 from deckwright.deck.drivers.builtin.topics import Topic
-from deckwright.deck.drivers.builtin.words import is_text, size_of, spoken_words, weight_of
+from deckwright.deck.drivers.builtin.words import size_of, spoken_words, weight_of
 from deckwright.text.markdown.parts import Heading, Item, Listing, Part, Prose, Table, escaped
 from deckwright.text.markdown.plain import plain
 from deckwright.text.markdown.tables import TIER_MARK
@@ -85,7 +85,8 @@ def table_pieces(rows: tuple[tuple[str, ...], ...]) -> list[Part]:
     if len(records) > 1:
         return [Table((header, *run)) for run in even_runs(rows[1:], len(rows))]
     # One row that is too much for a table reads better as a list.
-    cells = zip(header, records[0], strict=True) if records else (("", name) for name in header)
+    names = ("" if size_of(name) > _LONGEST_TITLE else name for name in header)
+    cells = zip(names, records[0], strict=True) if records else (("", name) for name in header)
     items = tuple(Item(f"**{plain(name)}**: {cell}" if name else cell) for name, cell in cells if cell)
     return [Listing(items)] if items else []
 
@@ -147,12 +148,16 @@ def _gist(table: Table, pages: Paged, styles: FigureStyles) -> Gist | None:
     return gist_of(table, convention)
 
 
-def _is_a_table_with_notes(parts: Sequence[Part]) -> bool:
-    """Those stay on its page, however full that is."""
+def _is_a_table_with_notes(parts: list[Part]) -> bool:
+    """Those stay on its page, however full that is, and so do a few sentences above it."""
     others = [part for part in parts if not (isinstance(part, Prose) and is_note(part.text))]
     *above, last = others or [Prose("")]
-    has_room = all(map(is_text, above)) and weight_of(*above) <= LONGEST_LEAD * 2
-    return isinstance(last, Table) and has_room and parts[-1] != last
+    room = LONGEST_LEAD if others == parts else 2 * LONGEST_LEAD
+    return (
+        isinstance(last, Table)
+        and all(isinstance(part, Prose) for part in above)
+        and weight_of(*above) <= room
+    )
 
 
 def _headed(
@@ -179,7 +184,7 @@ def _gist_page(gist: Gist, above: list[Prose], labels: Labels) -> _Page:
     said = [line.text for line in above]
     if gist.is_top or not is_named:
         rows = corner if gist.is_top and not unit_in(corner) else ""
-        what = TIER_MARK.join(filter(None, (escaped(gist.measure), rows)))
+        what = TIER_MARK.join(filter(None, ("" if is_named else escaped(gist.measure), rows)))
         said.insert(0, words.top.format(what, count).lstrip(" :：") if gist.is_top else what)
     if len(gist.bars.rows[0]) == 2 and not gist.measure:
         said.append(gist.bars.rows[0][1])
