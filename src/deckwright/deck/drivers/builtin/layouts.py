@@ -99,7 +99,7 @@ def _chart_and_row(table: Table, title: str, convention: Convention | None) -> t
     if plan and plan.whole:
         unsaid = (tier for tier in plan.title.split(TIER_MARK) if tier not in title)
         plan = plan._replace(title=TIER_MARK.join(unsaid))
-    return plan, named_row(title, [row[0] for row in data_rows(table)])
+    return plan, named_row(title, [row[0] for row in data_rows(table) if any(row[1:])])
 
 
 def _key_figures(table: Table, title: str) -> list[Markup]:

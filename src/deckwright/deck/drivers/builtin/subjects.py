@@ -19,6 +19,8 @@ _TIME = re.compile(
 )
 #: A shorter name is too often an everyday word as well: "IT", "May", "Other".
 _SHORTEST_IN_ANY_CASE = 6
+#: In words. A longer title is a caption, which lists what a table has and singles out nothing.
+_LONGEST_POINT = 11
 
 
 def speaks_of(title: str, name: str) -> bool:
@@ -31,6 +33,8 @@ def speaks_of(title: str, name: str) -> bool:
 
 def named_row(title: str, names: Sequence[str]) -> str:
     """The one row that the title speaks of, if there is one."""
+    if len(title.split()) > _LONGEST_POINT:
+        return ""
     named = [
         name for name in names if speaks_of(title, name) and (not name[0].isdigit() or re.match(YEAR, name))
     ]

@@ -72,6 +72,11 @@ def fits_across(table: Table) -> bool:
     return sum(least for least, _ in _widths(table)) <= _CROWDED_WIDTH
 
 
+def fits_down(table: Table) -> bool:
+    """One page that is a little crowded reads better than two."""
+    return len(table.rows) <= 2 or sum(_lines(table, _CROWDED_WIDTH)) <= PAGE_LINES + 2
+
+
 def latest_columns(table: Table) -> list[int]:
     """Where periods run across a table that is too wide, the latest that fit, and what has no period."""
     header, labels = table.rows[0], label_width(table)
@@ -92,7 +97,9 @@ def telling_columns(table: Table) -> list[int]:
     labels, least = label_width(table), [width for width, _ in _widths(table)]
     columns = [*zip(*table.rows[1:], strict=True)]
     kept = [*range(labels, len(columns))]
-    for place in sorted(kept[::-1], key=lambda at: (any(map(is_figure, columns[at])), len(set(columns[at])))):
+    for place in sorted(
+        kept, key=lambda at: (any(map(is_figure, columns[at])), len({*columns[at]} - {""}), -at)
+    ):
         if len(kept) > 1 and sum(least[at] for at in (*range(labels), *kept)) > _PAGE_WIDTH:
             kept.remove(place)
     return kept
@@ -170,9 +177,9 @@ def _cuts(rows: Sequence[Row], lines: Sequence[float], room: float, spare: float
     return best[1][1][:-1]
 
 
-def _lines(table: Table) -> list[float]:
+def _lines(table: Table, width: int = _PAGE_WIDTH) -> list[float]:
     widths = _widths(table)
-    spare = max(_PAGE_WIDTH - sum(least for least, _ in widths), 0)
+    spare = max(width - sum(least for least, _ in widths), 0)
     wanted = sum(most - least for least, most in widths)
     share = min(spare / wanted, 1) if wanted else 0
     rooms = [least + (most - least) * share - _MARGIN for least, most in widths]
@@ -181,7 +188,7 @@ def _lines(table: Table) -> list[float]:
     def lines(row: Row) -> float:
         wrapped = (
             sum(max(1, math.ceil(_length(plain(line)) / max(room, 1))) for line in cell.split("<br>"))
-            for cell, room in zip(row, rooms if any(row[1:]) else [_PAGE_WIDTH] * len(row), strict=True)
+            for cell, room in zip(row, rooms if any(row[1:]) else [width] * len(row), strict=True)
         )
         return 1 + (max(wrapped) - 1) * _WRAPPED_LINE
 

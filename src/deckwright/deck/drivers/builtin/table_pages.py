@@ -1,6 +1,7 @@
 """The few pages that one table gets, and what tells each from the others."""
 
 import functools
+import math
 import re
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -13,6 +14,7 @@ from deckwright.deck.drivers.builtin.table_cuts import (
     SPARE_LINES,
     column_runs,
     fits_across,
+    fits_down,
     latest_columns,
     row_runs,
     telling_columns,
@@ -109,8 +111,7 @@ def _in_pieces(table: Table, most_pages: int) -> Paged:
 
 
 def _pieces(table: Table) -> list[Table]:
-    """One page that is a little crowded reads better than two."""
-    return [table] if len(row_runs(table, PAGE_LINES + 2)) == 1 else row_runs(table, spare=SPARE_LINES)
+    return [table] if fits_down(table) else row_runs(table, spare=SPARE_LINES)
 
 
 def _columns_kept(table: Table) -> list[list[int]]:
@@ -128,15 +129,12 @@ def _columns_kept(table: Table) -> list[list[int]]:
         latest := latest_columns(table)
     ):
         return [latest]
+    is_tiered = any(TIER_MARK in name for name in table.rows[0])
     names = [row[:labels] for row in table.rows[1:] if any(row[labels:])]
     # With no name of its own, a row could not be found again on the page that has the rest of it.
-    if (
-        len(runs) > 1
-        and len(set(names)) < _OWN_NAMES * len(names)
-        and not any(TIER_MARK in name for name in table.rows[0])
-    ):
+    if len(runs) > 1 and len(set(names)) < _OWN_NAMES * len(names) and not is_tiered:
         return [telling_columns(table)]
-    return runs[:_MOST_COLUMN_RUNS]
+    return runs if is_tiered else runs[:_MOST_COLUMN_RUNS]
 
 
 def _as_series(table: Table, convention: Convention | None) -> Paged | None:
@@ -190,6 +188,9 @@ def _rows_kept(table: Table, runs: Sequence[Sequence[int]], most_pages: int) -> 
     total = places[-1:] if totals == places[-1:] and not is_rising else []
     for count in range(min(_ROWS_SHOWN, (PAGE_LINES - 2) * most_pages), 0, -1):
         kept = places[-count:] if is_rising else sorted({*places[:count], *total})
+        if periods and not any(period.year or period.month for period in periods):
+            # The hours of a day are all as recent as each other.
+            kept = places[:: math.ceil(len(places) / count)]
         if fit(kept):
             break
     return kept[:-1] if len(kept) > 1 and is_group(rows, kept[-1]) else kept
@@ -269,5 +270,6 @@ def _rows_lost(table: Table, kept: Sequence[int]) -> list[str]:
     ends = zip([0, *kept], [*kept, len(table.rows)], strict=True)
     gaps = [(before + 1, after - 1) for before, after in ends if after > before + 1]
     if len(gaps) > 1:
-        return ["All rows but the totals"]
+        has_totals = any(says_total(plain(table.rows[place][0])) for place in kept)
+        return ["All rows but the totals" if has_totals else f"All but {len(kept)} evenly spaced rows"]
     return [f"Rows {first} to {last}" if last > first else f"Row {first}" for first, last in gaps]

@@ -1,6 +1,5 @@
 """A topic's tables as an audience can take them in: a few pages each, under titles that tell them apart."""
 
-import re
 from collections.abc import Sequence
 from dataclasses import replace
 from itertools import zip_longest
@@ -40,8 +39,6 @@ _LONGEST_CAPTION, _LONGEST_TITLE = 26, 14
 #: In characters, of a name that stands before another in a title.
 _LONGEST_PREFIX = 32
 _MOST_PAGES = 12
-#: A line such as "3.1 Products" heads its table, as its section's heading would.
-_NUMBERED = re.compile(r"\d+(?:\.\d+)+\.? ")
 _NO_SOURCES = FigureStyles()
 #: Tables of no more rows than this in all can share a page.
 _FEW_ROWS = 10
@@ -131,7 +128,7 @@ def with_tables_prepared(
         gist = None if is_repeat or most_pages == 1 else _gist(joined or passage.table, pages, styles)
         own = "" if topic.title == labels.overview else topic.title
         is_alone = len(passages) == 1 and not words
-        if own and is_alone and passage.title and not _NUMBERED.match(passage.title):
+        if own and is_alone and passage.title:
             lines = [escaped(passage.title), *(each.text for each in passage.above)]
             passage = passage._replace(title="", above=[Prose(TIER_MARK.join(lines))])
         topics += _topics(topic, own, passage, _headed(own, passage, pages, gist, labels, is_alone))
