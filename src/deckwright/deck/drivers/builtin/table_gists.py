@@ -14,7 +14,7 @@ from deckwright.text.markdown.tables import TIER_MARK
 from deckwright.text.numbers.cells import number_in
 from deckwright.text.numbers.conventions import Convention
 from deckwright.text.tabular import headers
-from deckwright.text.tabular.periods import dated_name, periods_of
+from deckwright.text.tabular.periods import Period, dated_name, periods_of
 from deckwright.text.tabular.sums import Line, worked_out
 from deckwright.text.tabular.totals import says_total
 
@@ -79,9 +79,9 @@ def side_by_side(first: Table, second: Table) -> Table | None:
     return Table(tuple((*left, *right[1:]) for left, right in zip(first.rows, second.rows, strict=True)))
 
 
-def _stems_and_periods(table: Table) -> tuple[list[str], set[object]]:
+def _stems_and_periods(table: Table) -> tuple[set[str], set[Period | None]]:
     names = [dated_name(plain(name)) for name in table.rows[0][1:]]
-    return [stem for stem, _ in names], {period for _, period in names}
+    return {stem for stem, _ in names}, {period for _, period in names}
 
 
 def _main_columns(series: Sequence[Series]) -> list[Series]:

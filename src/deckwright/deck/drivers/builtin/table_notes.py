@@ -32,7 +32,18 @@ def marks_in(title: str, parts: Sequence[Part]) -> set[str]:
     return {_lowered(mark) for text in texts for mark in _MARK.findall(text)}
 
 
-def mark_of(note: Prose) -> str:
+def notes_by_page(
+    own: Sequence[Prose], shared: Sequence[Prose], marks: Sequence[set[str]]
+) -> list[list[Part]]:
+    """`marks` are those on each page. The table's own notes that no page calls for go on the last."""
+    used = set().union(*marks)
+    called_for = [*marks[:-1], marks[-1] | ({*map(_mark_of, own)} - used)]
+    return [
+        _as_small_print([note for note in (*own, *shared) if _mark_of(note) in each]) for each in called_for
+    ]
+
+
+def _mark_of(note: Prose) -> str:
     found = _MARK.match(plain(note.text))
     return _lowered(found[0]) if found else ""
 
@@ -42,7 +53,7 @@ def _lowered(mark: str) -> str:
     return unicodedata.normalize("NFKC", mark).strip("()")
 
 
-def as_small_print(notes: Sequence[Prose]) -> list[Part]:
+def _as_small_print(notes: Sequence[Prose]) -> list[Part]:
     """One paragraph. Those that there is no room for are spoken."""
     shown: list[Prose] = []
     spoken: list[Part] = []

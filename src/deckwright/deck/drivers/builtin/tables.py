@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from itertools import zip_longest
 from typing import NamedTuple
 
 from deckwright.content.sources.summaries.wording import heads_summarised_rows, wording_for
@@ -19,45 +18,25 @@ from deckwright.deck.drivers.builtin.table_cuts import (
     row_runs,
     with_columns,
 )
-from deckwright.deck.drivers.builtin.table_gists import Gist, gist_of, side_by_side
-from deckwright.deck.drivers.builtin.table_notes import as_small_print, mark_of, marks_in, separate_notes
+from deckwright.deck.drivers.builtin.table_gists import Gist, gist_of
+from deckwright.deck.drivers.builtin.table_notes import marks_in, notes_by_page
 from deckwright.deck.drivers.builtin.table_pages import Paged, is_one_chart, paged, pages_for_each, subject_of
+from deckwright.deck.drivers.builtin.table_passages import LONGEST_TITLE, Passage, passages_in
 from deckwright.deck.drivers.builtin.table_rows import is_group, label_width
 from deckwright.deck.drivers.builtin.table_shapes import reshaped
 from deckwright.deck.drivers.builtin.topics import Topic
-from deckwright.deck.drivers.builtin.words import size_of, spoken_words, weight_of
-from deckwright.text.markdown.parts import Heading, Item, Listing, Part, Prose, Table, escaped
+from deckwright.deck.drivers.builtin.words import size_of, weight_of
+from deckwright.text.markdown.parts import Item, Listing, Part, Prose, Table, escaped
 from deckwright.text.markdown.plain import plain
 from deckwright.text.markdown.tables import TIER_MARK
-from deckwright.text.numbers.marks import stated_scales
-from deckwright.text.sentences import sentences_of
-from deckwright.text.tabular.periods import dated_name
 from deckwright.text.tabular.totals import says_total
 
-#: In English words.
-_LONGEST_CAPTION, _LONGEST_TITLE = 26, 14
 #: In characters, of a name that stands before another in a title.
 _LONGEST_PREFIX = 32
 _MOST_PAGES = 12
 _NO_SOURCES = FigureStyles()
 #: Tables of no more rows than this in all can share a page.
 _FEW_ROWS = 10
-
-
-class _Passage(NamedTuple):
-    """A table with the words that belong to it."""
-
-    title: str
-    above: list[Prose]
-    table: Table
-    below: list[Prose]
-    #: The sentence that gives its figures their scale.
-    scale: list[Prose]
-    #: The notes under a later table, which may be its notes too.
-    shared: tuple[Prose, ...] = ()
-    #: Other tables have the same rows under the same title, and this is not the first of them.
-    is_one_of_a_set: bool = False
-    continues: bool = False
 
 
 class _Page(NamedTuple):
@@ -82,7 +61,7 @@ def table_pieces(rows: tuple[tuple[str, ...], ...]) -> list[Part]:
     if len(records) > 1:
         return [Table((header, *run)) for run in even_runs(rows[1:], len(rows))]
     # One row that is too much for a table reads better as a list.
-    names = ("" if size_of(name) > _LONGEST_TITLE else name for name in header)
+    names = ("" if size_of(name) > LONGEST_TITLE else name for name in header)
     cells = zip(names, records[0], strict=True) if records else (("", name) for name in header)
     items = tuple(Item(f"**{plain(name)}**: {cell}" if name else cell) for name, cell in cells if cell)
     return [Listing(items)] if items else []
@@ -115,23 +94,23 @@ def with_tables_prepared(
     has_gist = not topic.is_slide and any(_gist(table, each, styles) for table, each in tables.items())
     if is_whole and is_short and not has_gist:
         return [replace(topic, parts=parts, is_slide=topic.is_slide or _is_a_table_with_notes(parts))]
-    words, passages = _passages(parts)
+    words, passages = passages_in(parts)
     topics = [replace(topic, parts=words)] if words else []
-    for passage, following in zip_longest(passages, passages[1:]):
+    own, is_alone = "" if topic.title == labels.overview else topic.title, len(passages) == 1 and not words
+    for passage in passages:
         if len(topics) >= _MOST_PAGES:
             left_out.append(f'The table "{passage.title or subject_of(passage.table)}" under "{topic.title}"')
             continue
-        pages = tables[passage.table]
-        left_out += [f'{what} of the table under "{passage.title or topic.title}"' for what in pages.left_out]
-        joined = following and following.continues and side_by_side(passage.table, following.table)
-        is_repeat = passage.continues and not joined
-        gist = None if is_repeat or most_pages == 1 else _gist(joined or passage.table, pages, styles)
-        own = "" if topic.title == labels.overview else topic.title
-        is_alone = len(passages) == 1 and not words
+        cut = tables[passage.table]
+        left_out += [f'{what} of the table under "{passage.title or topic.title}"' for what in cut.left_out]
         if own and is_alone and passage.title:
             lines = [escaped(passage.title), *(each.text for each in passage.above)]
-            passage = passage._replace(title="", above=[Prose(TIER_MARK.join(lines))])
-        topics += _topics(topic, own, passage, _headed(own, passage, pages, gist, labels, is_alone))
+            passage.title, passage.above = "", [Prose(TIER_MARK.join(lines))]
+        pages = _pages(own, passage, cut, is_alone)
+        has_room = most_pages > 1 and not passage.is_a_repeat and not topic.is_slide
+        if has_room and (gist := _gist(passage.with_its_repeats or passage.table, cut, styles)):
+            pages.insert(0, _gist_page(gist, passage.title or own, passage.on_every_page, labels))
+        topics += _topics(topic, own, passage, pages)
     return topics
 
 
@@ -157,146 +136,52 @@ def _is_a_table_with_notes(parts: list[Part]) -> bool:
     )
 
 
-def _headed(
-    own: str, passage: _Passage, pages: Paged, gist: Gist | None, labels: Labels, is_alone: bool
-) -> list[_Page]:
+def _pages(own: str, passage: Passage, cut: Paged, is_alone: bool) -> list[_Page]:
     """`own` is the title of the table's topic."""
-    repeated = passage.above if weight_of(*passage.above) <= _LONGEST_TITLE else passage.scale
-    subject = "" if is_alone or (passage.title and not passage.is_one_of_a_set) else subject_of(passage.table)
-    headed = []
-    for place, (table, which, is_series) in enumerate(pages.pages):
-        is_named = passage.title or (own and is_alone)
+    is_named = is_alone or (passage.title and not passage.is_a_repeat and not passage.with_its_repeats)
+    subject = "" if is_named else subject_of(passage.table)
+    pages = []
+    for place, (table, which, is_series) in enumerate(cut.pages):
+        is_all = is_series and len(cut.pages) == 1 and (passage.title or (own and is_alone))
         # A long title says more than a few labels do, so it stays and its pages are numbered.
-        if (is_series and len(pages.pages) == 1 and is_named) or (
-            len(passage.title or own) > _LONGEST_PREFIX and not is_series
-        ):
-            which = ""
-        headed.append(_Page(which or subject, repeated if place else passage.above, table))
-    return [_gist_page(gist, repeated, labels), *headed] if gist else headed
+        is_outweighed = len(passage.title or own) > _LONGEST_PREFIX and not is_series
+        above = passage.on_every_page if place else passage.above
+        pages.append(_Page(subject if is_all or is_outweighed else which or subject, above, table))
+    return pages
 
 
-def _gist_page(gist: Gist, above: list[Prose], labels: Labels) -> _Page:
-    words, (corner, *_), count = wording_for(labels.language), gist.bars.rows[0], len(gist.bars.rows) - 1
-    is_named = gist.measure and not says_total(gist.measure) and len(gist.measure) <= _LONGEST_PREFIX
-    said = [line.text for line in above]
-    if gist.is_top or not is_named:
-        rows = corner if gist.is_top and not unit_in(corner) else ""
-        what = TIER_MARK.join(filter(None, ("" if is_named else escaped(gist.measure), rows)))
-        said.insert(0, words.top.format(what, count).lstrip(" :：") if gist.is_top else what)
-    if len(gist.bars.rows[0]) == 2 and not gist.measure:
-        said.append(gist.bars.rows[0][1])
-    if unit_in(corner):
-        said.append(corner)
-    line = TIER_MARK.join(filter(None, said))
-    return _Page(gist.measure if is_named else words.glance, [Prose(line)] if line else [], gist.bars)
+def _gist_page(gist: Gist, title: str, above: list[Prose], labels: Labels) -> _Page:
+    """Its subtitle says whatever its title and its legend do not."""
+    words, (corner, *columns) = wording_for(labels.language), gist.bars.rows[0]
+    measure = gist.measure or (columns[0] if len(columns) == 1 else "")
+    is_a_title = bool(gist.measure) and not says_total(measure) and len(measure) <= _LONGEST_PREFIX
+    # A talk may put the table's own long title back.
+    said = [] if is_a_title and len(title) <= _LONGEST_PREFIX else [escaped(measure)]
+    if gist.is_top:
+        said.append(
+            words.top.format("" if unit_in(corner) else corner, len(gist.bars.rows) - 1).lstrip(" :：")
+        )
+    said += [each.text for each in above]
+    line = TIER_MARK.join(filter(None, [*said, corner if unit_in(corner) else ""]))
+    return _Page(measure if is_a_title else words.glance, [Prose(line)] if line else [], gist.bars)
 
 
-def _topics(topic: Topic, own: str, passage: _Passage, pages: list[_Page]) -> list[Topic]:
+def _topics(topic: Topic, own: str, passage: Passage, pages: list[_Page]) -> list[Topic]:
     titles = [_title([own, passage.title, page.which], topic) for page in pages]
-    marks = [
-        marks_in(" ".join(title), [*page.above, page.table])
-        for title, page in zip(titles, pages, strict=True)
+    shown: list[list[Part]] = [[*page.above, page.table] for page in pages]
+    marks = [marks_in(" ".join(title), parts) for title, parts in zip(titles, shown, strict=True)]
+    notes = notes_by_page(passage.below, passage.shared, marks)
+    return [
+        replace(topic, title=title, parent=parent, parts=parts + small_print, is_slide=True)
+        for (title, parent), parts, small_print in zip(titles, shown, notes, strict=True)
     ]
-    topics = []
-    for page, (title, parent), own_marks in zip(pages, titles, marks, strict=True):
-        notes = [note for note in (*passage.below, *passage.shared) if mark_of(note) in own_marks]
-        if page is pages[-1]:
-            notes = [
-                note
-                for note in (*passage.below, *passage.shared)
-                if note in notes
-                or (note in passage.below and not any(mark_of(note) in each for each in marks))
-            ]
-        parts = [*page.above, page.table, *as_small_print(notes)]
-        topics.append(replace(topic, title=title, parent=parent, parts=parts, is_slide=True))
-    return topics
 
 
 def _title(names: Sequence[str], topic: Topic) -> tuple[str, str]:
     """The last two names as a title if they are short, and what stands above it."""
     *above, last = dict.fromkeys(filter(None, names)) or [topic.title]
-    if above and len(above[-1]) <= _LONGEST_PREFIX and size_of(f"{above[-1]} {last}") <= _LONGEST_TITLE:
+    if above and len(above[-1]) <= _LONGEST_PREFIX and size_of(f"{above[-1]} {last}") <= LONGEST_TITLE:
         colon = "：" if is_wide(above[-1][-1]) else ": "
         last = f"{above[-1]}{TIER_MARK if colon[0] in above[-1] else colon}{last}"
         above.pop()
     return last, escaped(above[-1]) if above else topic.parent
-
-
-def _passages(parts: Sequence[Part]) -> tuple[list[Part], list[_Passage]]:
-    """The parts that belong to no table, and the tables."""
-    words: list[Part] = []
-    passages: list[_Passage] = []
-    run: list[Part] = []
-    for part in parts:
-        if isinstance(part, Table):
-            passage = _passage(run, part, follows_a_table=bool(passages))
-            if passages and not run and _carries_on(before := passages[-1], passage):
-                passages[-1] = before._replace(is_one_of_a_set=True)
-                above = before.above if weight_of(*before.above) <= _LONGEST_TITLE else before.scale
-                passage = passages[-1]._replace(above=above, table=part, below=[], continues=True)
-            passages.append(passage)
-            words += run
-            run = []
-        elif passages and not run and isinstance(part, Prose) and (is_note(part.text) or spoken_words(part)):
-            passages[-1].below.extend(separate_notes(part))
-        else:
-            run.append(part)
-    remarks = [part for part in run if isinstance(part, Prose)]
-    if not words and remarks == run and weight_of(*run) <= _LONGEST_CAPTION:
-        passages[-1].below.extend(remarks)
-        run = []
-    # Tables that follow each other often have one set of notes, under the last.
-    for place in reversed(range(len(passages) - 1)):
-        following = passages[place + 1]
-        if not passages[place].below:
-            passages[place] = passages[place]._replace(shared=(*following.below, *following.shared))
-    return [*words, *run], passages
-
-
-def _carries_on(first: _Passage, second: _Passage) -> bool:
-    """Whether the second is more columns of the same rows, and so is in the same units."""
-    labels = [{row[0] for row in each.table.rows[1:]} for each in (first, second)]
-    return labels[0] == labels[1] and not (second.title or second.above)
-
-
-def _passage(run: list[Part], table: Table, follows_a_table: bool) -> _Passage:
-    """Takes the table's own lines off the end of `run`, which is what stands between it and the table before."""
-    # A full sentence just under another table is that one's footnote.
-    is_footnote = follows_a_table and run and isinstance(run[0], Prose) and run[0].text.endswith((".", "。"))
-    nearby = [part.text for part in run[bool(is_footnote) :][-3:] if isinstance(part, Prose)]
-    scales = [
-        each
-        for text in nearby
-        for each in sentences_of(text)
-        if stated_scales(each) and size_of(each) <= _LONGEST_CAPTION
-    ]
-    scale = [Prose(each) for each in scales[-1:]]
-    lines: list[Prose] = []
-    while len(run) > bool(is_footnote) and isinstance(last := run[-1], Prose) and not spoken_words(last):
-        if len(lines) > 2 or weight_of(last, *lines) > (_LONGEST_CAPTION if lines else LONGEST_LEAD):
-            break
-        lines.insert(0, last)
-        run.pop()
-    title = ""
-    if run and isinstance(heading := run[-1], Heading):
-        title = plain(heading.text)
-        run.pop()
-    elif lines and _is_a_title(lines[0].text) and lines[0] not in scale:
-        title = plain(lines.pop(0).text)
-    said = " ".join(line.text for line in lines)
-    above = [Prose(said)] if said else []
-    if scales and scales[-1] not in said:
-        above = [Prose(f"{said} {scales[-1]}".strip())]
-    return _Passage(title, above, table, [], scale)
-
-
-def _is_a_title(text: str) -> bool:
-    words = plain(text)
-    if dated_name(words.title())[1] and size_of(text) < 9:
-        # It says which period the table is of.
-        return False
-    return (
-        size_of(text) <= _LONGEST_TITLE
-        and words[:1] not in "(（["
-        and not words.endswith((".", "。", ":", "："))
-    )
