@@ -18,7 +18,8 @@ from deckwright.deck.drivers.builtin.topics import Topic
 from deckwright.text.markdown.parts import Part, Prose, Table, markdown_of
 from deckwright.text.numbers.conventions import POINT
 
-TREES = [
+_NAMES = "Ash Elm Oak Fir Yew Box Bay Fig Gum Lime Pine Palm Teak Pear Plum Beech Birch Cedar Larch Maple"
+TREES = _NAMES.split()
     "Ash",
     "Elm",
     "Oak",
