@@ -20,27 +20,6 @@ from deckwright.text.numbers.conventions import POINT
 
 _NAMES = "Ash Elm Oak Fir Yew Box Bay Fig Gum Lime Pine Palm Teak Pear Plum Beech Birch Cedar Larch Maple"
 TREES = _NAMES.split()
-    "Ash",
-    "Elm",
-    "Oak",
-    "Fir",
-    "Yew",
-    "Box",
-    "Bay",
-    "Fig",
-    "Gum",
-    "Lime",
-    "Pine",
-    "Palm",
-    "Teak",
-    "Pear",
-    "Plum",
-    "Beech",
-    "Birch",
-    "Cedar",
-    "Larch",
-    "Maple",
-]
 
 
 def table(text):
@@ -95,6 +74,12 @@ def test_a_statement_is_charted_by_its_results():
 )
 def test_rows_that_are_not_shown_to_be_alike_are_not_ranked(text):
     assert bars_of(text) is None
+
+
+def test_records_are_ranked_by_their_amounts_and_never_by_a_number_that_names_them():
+    rows = [f"{name}|{70_913 + n * n * 577}|cash|${900 - n * 7}" for n, name in enumerate(TREES)]
+    assert bars_of(";".join(["Giver|Member|By|Gift", *rows])) == TREES[:10]
+    assert bars_of(";".join(["Giver|Member|By", *(row.rpartition("|")[0] for row in rows)])) is None
 
 
 def test_one_table_for_each_year_is_one_chart_of_the_latest_two():

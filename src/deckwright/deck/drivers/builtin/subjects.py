@@ -20,7 +20,7 @@ _TIME = re.compile(
 #: A shorter name is too often an everyday word as well: "IT", "May", "Other".
 _SHORTEST_IN_ANY_CASE = 6
 #: In words. A longer title is a caption, which lists what a table has and singles out nothing.
-_LONGEST_POINT = 11
+_LONGEST_POINT = 10
 
 
 def speaks_of(title: str, name: str) -> bool:

@@ -43,7 +43,11 @@ def gist_of(table: Table, convention: Convention | None) -> Gist | None:
     rows = [row for row in body if not all("%" in cell for cell in row[1:] if cell)] or body
     if len(rows) <= _FEWEST_BARS or periods_of([row[0] for row in rows if not says_total(row[0])]):
         return None
-    shown = _main_columns(all_series(header, rows, convention))
+    series = all_series(header, rows, convention)
+    if any(all(any(map(str.isalpha, cell)) for cell in cells) for cells in [*zip(*rows, strict=True)][1:]):
+        # Among columns of words, bare numbers under an unknown name may be ids.
+        series = [*filter(_is_a_measure, series)]
+    shown = _main_columns(series)
     if not shown:
         return None
     lines, (measure, names) = _lines(header, rows, shown), _named(shown)
@@ -82,6 +86,13 @@ def side_by_side(first: Table, second: Table) -> Table | None:
 def _stems_and_periods(table: Table) -> tuple[set[str], set[Period | None]]:
     names = [dated_name(plain(name)) for name in table.rows[0][1:]]
     return {stem for stem, _ in names}, {period for _, period in names}
+
+
+def _is_a_measure(series: Series) -> bool:
+    kinds = (headers.is_money, headers.is_counted, headers.is_a_level, says_total)
+    has_fractions = any(value % 1 for value in series.values if value)
+    is_named = any(kind(series.name) for kind in kinds) or dated_name(series.name)[1]
+    return bool(is_named or has_fractions or any(series.unit))
 
 
 def _main_columns(series: Sequence[Series]) -> list[Series]:

@@ -98,9 +98,10 @@ def _in_pieces(table: Table, most_pages: int) -> Paged:
         tops = [table.rows[0][place].partition(TIER_MARK)[0] for place in run]
         across = _stretch(tops) if len(runs) > 1 else ""
         names = _row_names(pieces) if len(pieces) > 1 or short != table else [""]
+        # A name that had to be cut short tells less than a page's number does.
+        names = [""] * len(names) if any(CUT_MARK in name for name in names) else names
         for piece, down in zip(pieces, names, strict=True):
             pages.append(TablePage(piece, ", ".join(filter(None, (across, down)))))
-    # A name that had to be cut short tells less than a page's number does.
     if any(CUT_MARK in page.which or len(page.which) > 2 * _LONGEST_LABEL for page in pages):
         pages = [TablePage(page.table) for page in pages]
     if kept and kept == list(range(1, len(kept) + 1)) and short != table:
