@@ -4,13 +4,15 @@ import random
 
 import pytest
 
+from deckwright.deck.drivers.builtin.length import may_be_cut
 from deckwright.deck.drivers.builtin.loose_lines import with_figures_labelled, with_signatures_attached
 from deckwright.deck.drivers.builtin.ornaments import drawable
 from deckwright.deck.drivers.builtin.outline import outline_of
 from deckwright.deck.drivers.builtin.points import Point, figure_of
-from deckwright.deck.drivers.builtin.salience import Salience, standing_sentences
+from deckwright.deck.drivers.builtin.salience import Salience, in_full, standing_sentences
 from deckwright.deck.drivers.builtin.text_layouts import of_text, suits_cards
 from deckwright.deck.drivers.builtin.titles import head_of
+from deckwright.deck.drivers.builtin.topics import Topic
 from deckwright.deck.drivers.builtin.words import texts_in
 from deckwright.deck.orders.materials import Source
 from deckwright.text.markdown.parts import Code, Heading, Prose, Quote, markdown_of
@@ -147,3 +149,32 @@ def test_a_character_that_unicode_lacks_becomes_a_box():
 @pytest.mark.parametrize("text", ["## 1\n", f"# 港口\n\n## {'北侧泊位的疏浚与维护' * 9}\n\n船只每天靠泊。\n"])
 def test_an_odd_heading_does_not_stop_the_deck(tmp_path, text):
     assert create(tmp_path, text, yes=True)[1].state == "finished"
+
+
+def test_a_last_section_is_not_lost_with_the_references_under_it():
+    works = "".join(f"Lee, A., Okafor, B. ({2000 + n}). Tides, vol. {n}. Oban: Quay.\n\n" for n in range(12))
+    found = outline(f"# Port\n\n## Calls\n\n{TEXT * 9}## Outlook\n\n{TEXT * 2}{works}")
+    assert [topic.title for topic in found.topics] == ["Calls", "Outlook"]
+
+
+def test_a_section_shown_in_full_keeps_a_sentence_with_the_one_it_leans_on():
+    first, second = (
+        "The north quay was shut in May. It opened again in June.",
+        "Fees stayed the whole year at one level.",
+    )
+    assert in_full([f"{first} {second}"]) == [first, second]
+    assert in_full([f"{first} Table 2 gives all of the dates."]) == []
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        (TEXT * 6, True),
+        (TEXT * 2, False),
+        (TEXT.replace(". ", ".\n\n") * 6, False),
+        ("เรือเข้าเทียบท่าทุกวัน " * 90, False),
+    ],
+    ids=["prose", "short", "points", "no stops"],
+)
+def test_only_a_long_text_of_sentences_is_cut(text, expected):
+    assert may_be_cut([Topic("Port", "Port", "", list(parse(text).parts))]) is expected

@@ -1,7 +1,7 @@
 """A talk from a document that is too long to show: its key sentences and best exhibits, with the rest spoken."""
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from itertools import groupby
 
@@ -10,12 +10,12 @@ from deckwright.deck.drivers.builtin.captions import Exhibit
 from deckwright.deck.drivers.builtin.condensing import AIRY, PAGE_ROOM, with_short_items
 from deckwright.deck.drivers.builtin.finishing import finished
 from deckwright.deck.drivers.builtin.paging import Sketch
-from deckwright.deck.drivers.builtin.salience import Salience, Sentence, terms_of
+from deckwright.deck.drivers.builtin.salience import Salience, Sentence, in_full, terms_of
 from deckwright.deck.drivers.builtin.speaking import Spread, speak_the_rest
 from deckwright.deck.drivers.builtin.standing import leans, tidied
 from deckwright.deck.drivers.builtin.titles import headline_of, title_for
 from deckwright.deck.drivers.builtin.topics import Topic
-from deckwright.deck.drivers.builtin.words import joined, size_of, texts_in
+from deckwright.deck.drivers.builtin.words import joined, size_of, spoken_words, texts_in
 from deckwright.deck.drivers.builtin.worth import Offer, by_worth
 from deckwright.text.markdown.parts import Figure, Heading, Listing, Part, Prose, Table, escaped
 from deckwright.text.markdown.plain import plain
@@ -33,7 +33,7 @@ _ITEM_MARKS = re.compile(r"^[(（]?[a-z]\\?[)）] ?|[;；]$")
 #: The shares of a talk's pages for exhibits, and for the lists among them. Any that prose cannot fill are theirs too.
 _LEAST_FOR_EXHIBITS, _MOST_FOR_EXHIBITS, _FOR_LISTS = 0.36, 0.45, 0.2
 #: The share that prose may give up besides, so that a long table does not lose its place to a slighter one.
-_FOR_AN_OVERRUN = 0.1
+_FOR_AN_OVERRUN = 0.12
 #: After so many exhibits that there was no room for, no more are tried.
 _MOST_REFUSALS = 6
 
@@ -64,7 +64,10 @@ class Abridger:
         usual = min(max(room - sharing.chapters(), room * _LEAST_FOR_EXHIBITS), room * _MOST_FOR_EXHIBITS)
         spare = room - sharing.capacity(root)
         exhibits = self._exhibit_pages(
-            max(round(usual), spare), max(round(room * _FOR_LISTS), spare), int(room * _FOR_AN_OVERRUN)
+            by_worth(root, is_choosy=spare <= usual),
+            max(round(usual), spare),
+            max(round(room * _FOR_LISTS), spare),
+            round(room * _FOR_AN_OVERRUN),
         )
         exhibited = [each.branch for each in exhibits for _ in each.sketches]
         shares = sharing.shares(root, room - len(exhibited), exhibited)
@@ -90,11 +93,13 @@ class Abridger:
         above = branch.path[:-1] if title == branch.title else branch.path
         return Topic(title, branch.path[0], "".join(above[-1:]), parts, path=branch.path)
 
-    def _exhibit_pages(self, room: int, for_lists: int, overrun: int) -> list[Spread]:
+    def _exhibit_pages(
+        self, offers: Iterable[Offer], room: int, for_lists: int, overrun: int
+    ) -> list[Spread]:
         chosen: list[Spread] = []
         names: list[object] = []
         refusals = 0
-        for offer in by_worth(self._root):
+        for offer in offers:
             if room <= 0 or refusals == _MOST_REFUSALS:
                 break
             branch, exhibit = offer
@@ -109,7 +114,7 @@ class Abridger:
             name = (type(exhibit.part), *(each.title for each in sketches[:1]))
             if not is_table and name in names and not headline_of(sketches[0].subtitle):
                 continue
-            if not 0 < len(sketches) <= (room + min(overrun, room) if is_table else min(room, 2)):
+            if not 0 < len(sketches) <= (room + overrun if is_table else min(room, 2)):
                 refusals += 1
                 continue
             room -= len(sketches)
@@ -213,34 +218,46 @@ class Abridger:
         if told and told[0].words > 2 * own_words:
             return self._text_page(Share(told[0], told[0].prose, told[0].children))
         figure = self._illustration(branch, prose)
+        texts, is_first = [each.text for each in prose], prose[:1] == branch.prose[:1]
+        whole = [] if figure or prose != branch.prose else self._in_full(branch)
         room, most = (_BESIDE_A_FIGURE, 3) if figure else (PAGE_ROOM * AIRY, _MOST_POINTS)
-        texts, title = [each.text for each in prose], branch.title
-        chosen = self._fresh(texts, title, room, most)
-        is_first = prose[:1] == branch.prose[:1]
-        shown = [each.text for each in chosen]
-        is_named = is_first and self._root.children != [branch]
-        if not is_named and (phrase := title_for(shown, texts, self._salience, self._titles)):
-            title = phrase
-            self._titles.append(phrase)
-        chosen = [each for each in chosen if headline_of(each.text) != title] or chosen
-        topic = self._topic(branch, title, [Prose(each.text) for each in chosen])
-        sketch = Sketch(
-            title, escaped(topic.parent if title == branch.title else topic.chapter), parts=topic.parts
-        )
-        sketch.has_a_lead = is_first and any(each.opens_the_passage for each in chosen)
+        chosen = self._fresh(texts, branch.title, room, most)
+        if not chosen:
+            return None
+        shown = whole or [each.text for each in chosen]
+        sketch = self._titled(branch, shown, texts, is_first)
+        sketch.has_a_lead = is_first and chosen[0].opens_the_passage and chosen[0].text in shown[0]
         if figure and isinstance(figure.part, Figure):
-            caption = [Prose(f"*{escaped(plain(tidied(figure.caption)))}*")] if figure.caption else []
-            sketch.parts = [
-                *sketch.parts,
-                replace(figure.part, alt=figure.part.alt or plain(figure.caption)),
-                *caption,
-            ]
+            sketch.parts.append(replace(figure.part, alt=figure.part.alt or plain(figure.caption)))
+            sketch.parts += [Prose(f"*{escaped(plain(tidied(figure.caption)))}*")] if figure.caption else []
             self._shown.add(figure.place)
         while sketch.parts and not self._fits(sketch):
             sketch.parts.pop()
-        if not chosen or not sketch.parts:
-            return None
-        return Spread(branch, branch.place if is_first else prose[0].place, [sketch], prose)
+        # What is said after an exhibit may need it.
+        place = branch.place if sketch.has_a_lead else prose[chosen[0].paragraph].place
+        return Spread(branch, place, [sketch], prose) if sketch.parts else None
+
+    def _in_full(self, branch: Branch) -> list[str]:
+        """A section that one page holds loses nothing, and none of its sentences loses its context."""
+        texts = [each.text for each in branch.paragraphs]
+        if (
+            branch.exhibits
+            or sum(map(size_of, texts)) > PAGE_ROOM
+            or any(map(spoken_words, map(Prose, texts)))
+        ):
+            return []
+        points = in_full(texts)
+        is_fresh = self._said.isdisjoint(each for point in points for each in sentences_of(point))
+        return points if is_fresh and len(points) <= _MOST_POINTS else []
+
+    def _titled(self, branch: Branch, shown: list[str], texts: list[str], is_first: bool) -> Sketch:
+        """A section's later pages, and all those of a text with no sections, may have a phrase for a title."""
+        is_named = is_first and self._root.children != [branch]
+        phrase = "" if is_named else title_for(shown, texts, self._salience, self._titles)
+        self._titles += [phrase] if phrase else []
+        title, above = (phrase, branch.path[:1]) if phrase else (branch.title, branch.path[-2:-1])
+        said = [each for each in shown if headline_of(each) != title] or shown
+        return Sketch(title, escaped("".join(above)), parts=[*map(Prose, said)])
 
     def _illustration(self, branch: Branch, prose: Sequence[Paragraph]) -> Exhibit | None:
         later = [each.place for each in branch.prose if prose and each.place > prose[-1].place]
@@ -263,7 +280,7 @@ class Abridger:
             if best := self._fresh(texts, source.title, PAGE_ROOM * AIRY / len(told), 2):
                 name = source.title if self._titles.count(source.title) == 1 else child.title
                 points.append([Heading(escaped(name), 3), *(Prose(each.text) for each in best)])
-        texts = [each.text for each in prose]
+        texts = [each.text for each in prose if each.place < told[0].place]
         opening = self._salience.key_sentences(texts, branch.title, 0, 1, self._said)
         opening = [each for each in opening if each.opens_the_passage and each.size <= _LONGEST_SUBTITLE]
         subtitle = "".join(each.text for each in opening)

@@ -2,12 +2,14 @@
 
 import math
 from collections.abc import Sequence
+from itertools import accumulate
 
 from deckwright.deck.drivers.builtin.condensing import PAGE_ROOM
 from deckwright.deck.drivers.builtin.salience import standing_sentences
 from deckwright.deck.drivers.builtin.topics import Topic
 from deckwright.deck.drivers.builtin.words import is_text, spoken_words, weight_of
 from deckwright.text.markdown.parts import Prose, Table
+from deckwright.text.sentences import sentences_of
 
 #: The pages of a talk on an article, and on the longest of documents.
 _SHORT_TALK, _LONG_TALK = 15, 30
@@ -21,6 +23,9 @@ LONGEST_DECK = 60
 LONGEST_TOPIC = 12
 #: In English words: the least that is worth abridging, and the most that is shown however it is divided.
 _LEAST_PROSE, _MOST_PROSE = 300, 1_500
+_MOST_IN_POINTS = 700
+#: Of its paragraphs' words.
+_LEAST_IN_SENTENCES = 0.015
 _ROWS_TO_A_PAGE, _MOST_PAGES_TO_A_TABLE = 12, 3
 
 
@@ -42,14 +47,24 @@ def needs_abridging(topics: Sequence[Topic]) -> bool:
     is_prose = (
         heavy >= max(_LEAST_PROSE, words / 3) or sum(weight_of(*each) for each in paragraphs) > _MOST_PROSE
     )
-    if not is_prose and sum(map(_pages_as_written, topics)) <= _MOST_AS_WRITTEN:
+    is_long = is_prose or sum(map(_pages_as_written, topics)) > _MOST_AS_WRITTEN
+    return is_long and may_be_cut(topics)
+
+
+def may_be_cut(topics: Sequence[Topic]) -> bool:
+    """Not if a few pages hold every word, nor if there are no sentences to choose from, as in Thai."""
+    paragraphs = [part for topic in topics for part in topic.parts if isinstance(part, Prose)]
+    words = sum(weight_of(*topic.parts) for topic in topics)
+    if words < _LEAST_PROSE or (words < _MOST_IN_POINTS and _are_points(paragraphs)):
         return False
-    return any(standing_sentences([part.text]) for each in paragraphs for part in each)
+    sizes = (each.size for part in paragraphs for each in standing_sentences([part.text]))
+    least = _LEAST_IN_SENTENCES * weight_of(*paragraphs)
+    return any(total > least for total in accumulate(sizes))
 
 
-def is_short(topics: Sequence[Topic]) -> bool:
-    """A few pages hold every word."""
-    return sum(weight_of(*topic.parts) for topic in topics) < _LEAST_PROSE
+def _are_points(paragraphs: Sequence[Prose]) -> bool:
+    """Most are one sentence, and so say one thing each."""
+    return 3 * sum(len(sentences_of(each.text)) == 1 for each in paragraphs) >= 2 * len(paragraphs)
 
 
 def _pages_as_written(topic: Topic) -> float:

@@ -187,7 +187,10 @@ def is_apparatus(title: str, parts: Sequence[Part], position: float) -> bool:
     if position < 0.6 or len(entries) < 2 * _FEWEST_ENTRIES or any(isinstance(part, Table) for part in parts):
         return False
     links = sum(bool(_ONLY_A_LINK.fullmatch(entry)) for entry in entries)
-    return links >= 0.8 * len(entries) or sum(map(_is_reference, entries)) >= 0.7 * len(entries)
+    others = [entry for entry in entries if not _is_reference(entry)]
+    # References whose heading was missed lie in the last section, which has something of its own to say.
+    says_more = sum(each.size for each in standing_sentences(others)) > _LONGEST_NOTICE * 2
+    return links >= 0.8 * len(entries) or (len(others) <= 0.3 * len(entries) and not says_more)
 
 
 def _is_reference(entry: str) -> bool:

@@ -19,7 +19,7 @@ from deckwright.deck.drivers.builtin.labels import Labels, labels_for
 from deckwright.deck.drivers.builtin.length import (
     LONGEST_DECK,
     LONGEST_TOPIC,
-    is_short,
+    may_be_cut,
     needs_abridging,
     talk_length,
 )
@@ -148,7 +148,7 @@ class _Planner:
         if abridged:
             return abridged
         topics = [replace(topic, parts=with_lines_listed(topic.parts)) for topic in topics]
-        return self._as_written(topics, salience if self._with_notes and not is_short(topics) else None, room)
+        return self._as_written(topics, salience if self._with_notes and may_be_cut(topics) else None, room)
 
     def _abridged(self, topics: list[Topic], salience: Salience, room: int) -> Paged:
         farewell = [(topic, pages) for topic in topics[-1:] if room > 2 and (pages := self._closing(topic))]

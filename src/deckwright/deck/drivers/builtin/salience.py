@@ -18,6 +18,7 @@ from deckwright.deck.drivers.builtin.standing import (
     starts_a_count,
     tidied,
     turns,
+    unstressed,
 )
 from deckwright.deck.drivers.builtin.words import joined, size_of
 from deckwright.text.markdown.plain import plain
@@ -74,6 +75,21 @@ def standing_sentences(paragraphs: Sequence[str]) -> list[Sentence]:
     ]
 
 
+def in_full(paragraphs: Sequence[str]) -> list[str]:
+    """Every sentence, with any that lean on it. None, unless each of them could be shown."""
+    points: list[str] = []
+    for paragraph in paragraphs:
+        for place, sentence in enumerate(_sentences(paragraph)):
+            if not is_whole(sentence) or points_elsewhere(sentence):
+                return []
+            points.append(joined([points.pop(), sentence]) if place and leans(sentence) else sentence)
+    return points
+
+
+def _sentences(paragraph: str) -> list[str]:
+    return [tidied(each) for each in sentences_of(_STRAY_MARK.sub("", unstressed(paragraph)))]
+
+
 def _earliness(paragraph: int) -> float:
     """Writers put the main thing first."""
     return 0.3 * 6 / (6 + paragraph)
@@ -83,7 +99,7 @@ def _earliness(paragraph: int) -> float:
 def _standing(paragraph: str) -> tuple[Sentence, ...]:
     if is_footnote(paragraph):
         return ()
-    sentences = [tidied(each) for each in sentences_of(_STRAY_MARK.sub("", paragraph))]
+    sentences = _sentences(paragraph)
     found = []
     for span in _spans(sentences):
         text = joined(sentences[span.start : span.stop])

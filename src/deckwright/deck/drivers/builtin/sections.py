@@ -109,6 +109,8 @@ def _under_its_title(root: Section) -> Section:
         outranks = all(other.level > first.level for other in others)
         opens = weight_of(*root.parts) <= _LONGEST_OPENING and not (first.is_numbered and others)
         opens &= not any(isinstance(part, Table) for part in root.parts) or not first.parts
+        # A line in bold above a heading of one word is the likelier title.
+        opens &= not (size_of(first.title) <= 1 and any(map(_is_bold, root.parts[:1])))
         is_title = opens and (outranks or (not first.children and (first.level == 1 or not first.parts)))
     if not is_title:
         return root
@@ -163,6 +165,10 @@ def _take_opening(root: Section, outline: DocumentOutline) -> None:
         logos, parts = parts, []
     outline.byline += logos
     root.parts = parts
+
+
+def _is_bold(part: Part) -> bool:
+    return isinstance(part, Prose) and part.text == f"**{plain(part.text)}**"
 
 
 def _is_caption(part: Part) -> bool:
@@ -248,8 +254,10 @@ def take_topics(roots: list[Section], overview: str, outline: DocumentOutline) -
         for document in [child for child in root.children if not child.level] or [root]:
             outline.left_out += [line for line in prune(document) if line not in outline.left_out]
     first = roots[0]
-    # A text with no sections is no overview of anything.
-    is_all = first.has_title and not first.children and weight_of(*first.parts) > _LONGEST_OPENING
+    # What is nearly all of a text is no overview of anything.
+    is_all = first.has_title and weight_of(*first.parts) > max(
+        _LONGEST_OPENING, 0.8 * weight_of(*first.every_part())
+    )
     opening = Section(shortened(first.title) if is_all else overview, 2, first.parts)
     chapters = roots if len(roots) > 1 else [opening, *first.children]
     for chapter in chapters:

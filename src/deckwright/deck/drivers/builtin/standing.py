@@ -68,7 +68,8 @@ _ADDITION = re.compile(
 #: Openings that need it.
 _SEQUEL = re.compile(
     rf"{_TURNS}|(?:and|or|so|also|then|thus|hence|therefore|consequently|accordingly|as (?:a result|such)|similarly"
-    r"|likewise|for (?:example|instance)|e\.g|i\.e|that|in (?:particular|other words|addition(?=,)|turn|both|either)"
+    r"|likewise|for (?:example|instance|one thing)|e\.g|i\.e|that"
+    r"|in (?:particular|other words|addition(?=,)|turn|both|either)"
     r"|specifically|meanwhile|further|first(?:ly)?(?=,)|second(?:ly)?(?=,)|third(?:ly)?(?=,)|next|later"
     r"|here|again|note|let|assume|suppose|consider"
     r"|he|she|his|her|it|its|they|their|both|either|neither|another|others?|yes|no(?=,)|the (?:others?"
@@ -107,6 +108,11 @@ def tidied(sentence: str) -> str:
         rest = text[added.end() :]
         text = rest[:1].upper() + rest[1:]
     return text.strip()
+
+
+def unstressed(text: str) -> str:
+    """A long passage that is all in bold stresses nothing."""
+    return re.sub(r"\A\*{2,3}([^*]{60,})\*{2,3}\Z", r"\1", text)
 
 
 def _uncited(citation: re.Match[str]) -> str:
@@ -174,7 +180,7 @@ def leans(sentence: str, opens_a_paragraph: bool = False) -> bool:
         return False
     if re.search(
         r", (?:however|therefore|too|instead|though)[.,]|\b(?:is|are|was|were) then\b|\b(?:to|of|upon|on|for"
-        r"|at|with) that [a-z]+",
+        r"|at|with) that [a-z]+|,[”\"]? s?he \w+(?:ed|id|s)\.$|^\w+ their\b",
         words,
     ):
         return True

@@ -17,7 +17,7 @@ from deckwright.deck.drivers.builtin.points import (
     stressed,
     text_lines,
 )
-from deckwright.deck.drivers.builtin.standing import turns
+from deckwright.deck.drivers.builtin.standing import turns, unstressed
 from deckwright.deck.drivers.builtin.words import weight_of
 from deckwright.text.markdown.parts import Listing, Part, Prose
 from deckwright.text.markdown.plain import plain
@@ -31,8 +31,6 @@ _LONGEST_CALLOUT = 36
 _LONGEST_STATEMENT = 34
 _MOST_BESIDE = 70
 _ON_ANY_CARD, _MOST_ON_A_CARD = 24, 50
-#: A long passage in bold stresses nothing.
-_ALL_BOLD = re.compile(r"\A\*{2,3}([^*]{60,})\*{2,3}\Z")
 _ITALIC = re.compile(r"\*[^*]+\*")
 
 
@@ -86,7 +84,7 @@ def _is_statement(parts: Sequence[Part]) -> bool:
 
 
 def _readable(found: PointRow) -> list[Point]:
-    return [Point(readable(title), readable(_ALL_BOLD.sub(r"\1", body))) for title, body in found.points]
+    return [Point(readable(title), readable(unstressed(body))) for title, body in found.points]
 
 
 def _of_points(found: PointRow, paragraphs: int) -> Iterator[tuple[str, Markup]]:

@@ -17,7 +17,10 @@ _FIGURE = re.compile(r"\D{0,5}\d[\d., ]*\D{0,6}(?:[(（–-][^a-z]+)?")
 _ROWS_READ, _ROWS_OF_WORDS = 80, 16
 #: Each exhibit that a section or a chapter already has leaves this much of the next one's worth.
 _IN_ITS_SECTION, _IN_ITS_CHAPTER = 0.7, 0.94
-_LEAST_WORTH, _UNEXPLAINED = 0.45, 0.5
+#: And each figure of the next figure's, so that they do not crowd out every table.
+_OF_FIGURES = 0.9
+_THE_ONLY_TABLE = 2
+_LEAST_WORTH, _WITH_PAGES_TO_SPARE, _UNEXPLAINED = 0.45, 0.3, 0.5
 #: A subsection with no more words than this is there for its exhibit.
 _LITTLE_PROSE = 60
 
@@ -27,28 +30,34 @@ class Offer(NamedTuple):
     exhibit: Exhibit
 
 
-def by_worth(root: Branch) -> Iterator[Offer]:
+def by_worth(root: Branch, is_choosy: bool) -> Iterator[Offer]:
     """The best first, with others' turn before a section has a second."""
     offers = [Offer(branch, exhibit) for branch in root.walk() for exhibit in branch.exhibits]
     text = " ".join(each.text for branch in root.walk() for each in branch.paragraphs).casefold()
     amounts = Counter(set(_AMOUNT.findall(text)))
     amounts.update(amount for offer in offers for amount in _amounts_in(offer.exhibit))
     worths = {place: _worth(offer, text, amounts) for place, offer in enumerate(offers)}
+    tables = [place for place, offer in enumerate(offers) if isinstance(offer.exhibit.part, Table)]
+    if len(tables) == 1:
+        worths[tables[0]] *= _THE_ONLY_TABLE
     for place, (branch, exhibit) in enumerate(offers):
         # Nothing says what it is, and its section is about more than it.
         alike = sum(type(each.part) is type(exhibit.part) for each in branch.exhibits)
         if not (exhibit.label or exhibit.lead) and branch.own_words > _LITTLE_PROSE and alike > 2:
             worths[place] *= _UNEXPLAINED
-    while worths and worths[best := max(worths, key=worths.__getitem__)] >= _LEAST_WORTH:
+    enough = _LEAST_WORTH if is_choosy else _WITH_PAGES_TO_SPARE
+    while worths and worths[best := max(worths, key=worths.__getitem__)] >= enough:
         del worths[best]
         yield offers[best]
         path = offers[best].branch.path
         for place, worth in worths.items():
             other = offers[place].branch.path
-            if other[:1] == path[:1]:
-                # What its author numbered is never too slight to show.
-                least = _LEAST_WORTH if offers[place].exhibit.label and worth >= _LEAST_WORTH else 0
-                worths[place] = max(worth * (_IN_ITS_SECTION if other == path else _IN_ITS_CHAPTER), least)
+            share = _IN_ITS_SECTION if other == path else _IN_ITS_CHAPTER if other[:1] == path[:1] else 1
+            if all(isinstance(offers[each].exhibit.part, Figure) for each in (place, best)):
+                share *= _OF_FIGURES
+            # What its author numbered is never too slight to show.
+            least = _LEAST_WORTH if offers[place].exhibit.label and worth >= _LEAST_WORTH else 0
+            worths[place] = max(worth * share, least)
 
 
 def _amounts_in(exhibit: Exhibit) -> set[str]:

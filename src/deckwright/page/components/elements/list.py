@@ -26,7 +26,7 @@ from deckwright.text.fonts.scripts import has_cjk
 #: A label of up to this many characters fits in a badge.
 _BADGE_LABEL = 2
 #: In characters: an item that takes one line, and a list that leaves most of a page empty.
-_SHORT, _FEW = 70, 330
+_SHORT, _FEW = 70, 450
 _CJK_WIDTH = 3
 _START_FROM = "`d:list`, beside a figure, statement or quote if the block has one"
 #: Each with its start and width. A wide list has two to an item.

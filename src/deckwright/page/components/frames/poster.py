@@ -17,7 +17,7 @@ from deckwright.scene.paint import WHITE
 from deckwright.scene.template import Layout
 from deckwright.scene.text import Paragraph
 
-_PICTURE_SHARE, _AROUND_A_WHOLE_PICTURE = 0.44, 0.18
+_PICTURE_SHARE, _AROUND_A_LOGO = 0.44, 0.22
 #: Of 255.
 _NEARLY_WHITE = 240
 
@@ -71,10 +71,12 @@ class PosterFrame(PageFrame):
         pen = self.pen
         room, art = areas(pen, _PICTURE_SHARE)
         fit = photo.fit or "cover"
-        margin = 0.0 if fit == "cover" else min(art.width, art.height) * _AROUND_A_WHOLE_PICTURE
+        margin = 0.0 if fit == "cover" else pen.px(32)
+        if is_a_logo := margin and photo.loaded and _is_made_for_paper(photo.loaded[0]):
+            margin = min(art.width, art.height) * _AROUND_A_LOGO
         picture = photo.picture(pen, art.inset(margin, margin), fit)
         nodes: list[Node] = [picture] if picture else []
-        if picture and margin and _is_made_for_paper(picture.bitmap):
+        if picture and is_a_logo:
             mat = pen.mirrored(picture.box).inset(-margin / 3, -margin / 3)
             nodes.insert(0, pen.rect(mat, WHITE, pen.px(pen.style.design.radius)))
         if caption := photo.caption(pen):
