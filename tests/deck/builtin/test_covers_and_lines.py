@@ -4,6 +4,7 @@ import random
 
 import pytest
 
+from deckwright.deck.drivers.builtin.digesting import with_slight_topics_joined
 from deckwright.deck.drivers.builtin.length import may_be_cut
 from deckwright.deck.drivers.builtin.loose_lines import with_figures_labelled, with_signatures_attached
 from deckwright.deck.drivers.builtin.ornaments import drawable
@@ -178,3 +179,10 @@ def test_a_section_shown_in_full_keeps_a_sentence_with_the_one_it_leans_on():
 )
 def test_only_a_long_text_of_sentences_is_cut(text, expected):
     assert may_be_cut([Topic("Port", "Port", "", list(parse(text).parts))]) is expected
+
+
+def test_paragraphs_of_key_figures_keep_their_page_and_their_note_is_none_of_them():
+    parts = list(lines("**Fees:** $4M", "**Tolls:** $2M", "**Rents:** $1M", "Note: for the year to May"))
+    topics = [Topic(name, name, "", parts) for name in ("North", "South")]
+    assert list(with_slight_topics_joined(topics)) == topics
+    assert next(of_text(parts))[0] == "figures"

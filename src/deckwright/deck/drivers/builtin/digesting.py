@@ -6,6 +6,7 @@ from itertools import groupby
 
 from deckwright.deck.drivers.builtin.condensing import stretches
 from deckwright.deck.drivers.builtin.paging import Sketch, is_one_liner
+from deckwright.deck.drivers.builtin.points import points_in
 from deckwright.deck.drivers.builtin.pruning import some_of
 from deckwright.deck.drivers.builtin.topics import Topic
 from deckwright.deck.drivers.builtin.words import is_text, size_of, spoken_words, weight_of
@@ -31,6 +32,9 @@ def _is_slight(topic: Topic) -> bool:
     simple = all(isinstance(part, Prose | Listing) or is_one_liner(part) for part in topic.parts)
     points = sum(len(part.items) for part in topic.parts if isinstance(part, Listing))
     if topic.is_slide or any(map(spoken_words, topic.parts)):
+        return False
+    # Terms and key figures have layouts of their own.
+    if (row := points_in(topic.parts)) and row.titled and len(row.points) >= 3:
         return False
     return simple and points < 3 and len(topic.parts) <= 4 and weight_of(*topic.parts) <= _SLIGHT
 

@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from deckwright.deck.drivers.builtin.captions import is_note
 from deckwright.deck.drivers.builtin.words import is_text, joined, size_of
 from deckwright.text.markdown.parts import Heading, Item, Listing, Part, Prose, markdown_of
 from deckwright.text.markdown.plain import plain
@@ -105,9 +106,9 @@ def points_in(parts: Sequence[Part]) -> PointRow | None:
     if lists:
         return None
     texts = [part.text for part in parts if isinstance(part, Prose)]
-    if len(texts) == 1:
-        texts = sentences_of(texts[0])
-    return PointRow([], _points([Item(text) for text in texts]), [])
+    notes = [parts[-1]] if len(texts) > 2 and is_note(texts[-1]) and not is_note(texts[-2]) else []
+    texts = sentences_of(texts[0]) if len(texts) == 1 else texts[: len(texts) - len(notes)]
+    return PointRow([], _points([Item(text) for text in texts]), notes)
 
 
 def _points(items: Sequence[Item]) -> list[Point]:

@@ -33,7 +33,7 @@ _LEEWAY = 1.3
 _ALIKE = 0.55
 _FEWEST_TERMS = 20
 #: Of a sentence's score, where a good one has about 1.5. A page that is half full takes none under the least.
-_FOR_THE_OPENING, _ADRIFT, _LEAST_SCORE = 0.9, 0.25, 0.7
+_FOR_THE_OPENING, _ADRIFT, _ASTRAY, _LEAST_SCORE = 0.9, 0.25, 0.6, 0.7
 _MOST_WEIGHED = 60
 _AMOUNT = re.compile(r"\d ?[%％‰万亿億]|[$€£¥₹] ?\d|\d,\d|\d (?:[mb]illion|per ?cent|Mio|Mrd|Prozent)")
 _STRAY_MARK = re.compile(r"(?<=[.。])(?:\\?\[\^?\d{1,3}\\?\]|[⁰¹²³⁴-⁹])+(?=\s|$)")
@@ -193,7 +193,12 @@ class Salience:
         def promise(sentence: Sentence) -> tuple[bool, float]:
             # Any sentence inside a paragraph may lean on the one before, in ways that no word shows.
             is_adrift = sentence.span.start and not any(map(sentence.follows, chosen))
-            return sentence.size <= max(room, _EASY) * _LEEWAY, scores[sentence] - _ADRIFT * bool(is_adrift)
+            # Where paragraphs are many, it would seem to carry on another one.
+            is_astray = len(paragraphs) > _MOST_SENTENCES and all(
+                each.paragraph != sentence.paragraph for each in chosen
+            )
+            cost = (_ASTRAY if is_astray else _ADRIFT) if is_adrift else 0
+            return sentence.size <= max(room, _EASY) * _LEEWAY, scores[sentence] - cost
 
         while scores and len(chosen) < most:
             sentence = max(scores, key=promise)

@@ -150,7 +150,7 @@ def title_for(
     """A phrase that the passage keeps using, if half of the sentences shown have it too."""
     phrases = _key_phrases(paragraphs, salience, {title.casefold() for title in taken})
     for phrase in phrases[:_PHRASES_TRIED]:
-        if size_of(phrase) > 1.5 and 2 * sum(phrase in each for each in shown) >= len(shown):
+        if size_of(phrase) >= 2 and 2 * sum(phrase in each for each in shown) >= len(shown):
             return phrase[:1].upper() + phrase[1:]
     return ""
 
