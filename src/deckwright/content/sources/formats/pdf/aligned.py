@@ -34,7 +34,7 @@ _FRACTION = re.compile(r"\d[.,]\d+%?$")
 #: In ems.
 _LONGEST_HEADING = 20
 _MOST_COLUMNS = 40
-_MOST_HEADER_LINES = 14
+_MOST_HEADER_LINES = 20
 #: The share of rows with a cell across two columns that puts a table in doubt, and that makes it none.
 _DOUBTFUL, _UNALIGNED = 0.2, 0.5
 

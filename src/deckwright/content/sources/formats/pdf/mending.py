@@ -110,4 +110,4 @@ def _rupees(text: str, holder: pdfium.PdfTextPage) -> dict[int, str]:
 def _font_at(holder: pdfium.PdfTextPage, index: int) -> bytes:
     name = create_string_buffer(128)
     raw.FPDFText_GetFontInfo(holder.raw, index, name, len(name), None)
-    return name.value
+    return name.value.rpartition(b"+")[2]

@@ -21,7 +21,7 @@ _LEADER = re.compile(r" ?(?:[.·．・…] ?){5,}| ?…{2,} ?")
 _BLANK = re.compile(r" ?_{5,}")
 _SPREAD = re.compile(r"(?<!\w)[\u3040-\u9fff](?: [\u3040-\u9fff])+(?!\w)")
 _STOP = re.compile(r"[.!?:。！？：؟۔।][\"'”’»)\]）」』]*(?:[⁰¹²³⁴-⁹*†‡,]*|\[[\d, –-]+\])$")
-_NOTE_MARK = re.compile(r"[⁰¹²³⁴-⁹*∗†‡§¶※]|\[\d+\] ")
+_NOTE_MARK = re.compile(r"[⁰¹²³⁴-⁹*∗†‡§¶※]|\[\d+\] (?![a-z]+ [a-z]+ [a-z])")
 #: Such as "Source:".
 _LABEL = re.compile(r"[^\W\da-z][^\W\d]{1,10}(?:: |：)")
 #: Lines of one paragraph differ in size by less than this share.
@@ -63,6 +63,11 @@ class PdfParagraph:
     @property
     def is_ended(self) -> bool:
         return bool(_STOP.search(self.text[-24:]))
+
+    @property
+    def opens_small(self) -> bool:
+        """With a small letter, perhaps after a citation."""
+        return re.sub(r"^\[\d+\] ", "", self.text[:12])[:1].islower() and not self.is_note
 
     @property
     def is_note(self) -> bool:

@@ -49,7 +49,7 @@ def _start_of(rest: PdfParagraph, earlier: list[PdfParagraph | Piece]) -> PdfPar
     """The paragraph that this is more of, looking back past whatever is no part of the running text."""
     if rest.mark or rest.is_bold or rest.fixed or CAPTION.match(rest.text):
         return None
-    is_mid_sentence = rest.text[0].islower() and not rest.text.startswith(("http", "www."))
+    is_mid_sentence = rest.opens_small and not rest.text.startswith(("http", "www."))
     is_cut, has_passed_text, top = False, False, rest.top
     for place, piece in reversed(list(enumerate(earlier))):
         if not isinstance(piece, PdfParagraph):
@@ -79,7 +79,7 @@ def _runs_on(last: PdfParagraph, rest: PdfParagraph, is_cut: bool) -> bool:
         return False
     is_full = not last.ends_short(rest)
     is_wide = last.right - last.last_left > 10 * last.size
-    if rest.text[0].islower():
+    if rest.opens_small:
         if not is_cut and rest.top - last.baseline > 1.6 * rest.size:
             return False
         return (is_full and is_wide) if last.is_ended or last.lines == 1 else is_full or is_wide

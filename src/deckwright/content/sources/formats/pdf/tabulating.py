@@ -225,7 +225,8 @@ class _Run:
             return is_label and has_amounts(line) and self._fits(line)
         if self.with_amounts > 1 and self._is_new_header(line):
             return not (is_apart or lone or is_bold(line) or self._is_ruled_off(index) > 1)
-        return self._fits(line) or self._is_staggered(index) or not (is_apart or lone)
+        is_first_row = not self.with_amounts and has_amounts(line) and len(line) == len(self.fullest) > 3
+        return self._fits(line) or self._is_staggered(index) or is_first_row or not (is_apart or lone)
 
     def _is_another_entry(self, index: int) -> bool:
         """In some tables each row has a paragraph under it."""
@@ -309,21 +310,19 @@ class _Run:
             if not (is_within and is_near) or NUMBERED_TITLE.match(span.text):
                 break
             if self._is_ruled_off(start):
-                is_heading = (
-                    _overlap(span, self.fullest[-1])
-                    and span.text[0].isalpha()
-                    and not states_units(span.text)
-                )
-                return (
-                    start - 1
-                    if len(self.fullest) == 2 and is_heading and not self._is_astride(span)
-                    else start
-                )
+                return start - 1 if start == self.first and self._heads_values(span) else start
             is_over_values = span.left > self.fullest[0].right and abs(centre(span) - centre(self.area)) > 2
             if not (is_framed or self._is_staggered(start) or is_over_values):
                 break
             start -= 1
         return start
+
+    def _heads_values(self, span: PdfSpan) -> bool:
+        """Though a rule is under it, as it is under a title or a line of units."""
+        is_clear = span.left > self.fullest[0].right and abs(centre(span) - centre(self.area)) > span.size
+        is_sole = len(self.fullest) == 2 and self.with_amounts > 1 and _overlap(span, self.fullest[1])
+        is_alike = is_sole or (span.bold > 0 and is_bold(self.lines[self.first]))
+        return is_clear and is_alike and span.text[0].isalpha() and not states_units(span.text)
 
     def end(self) -> int:
         """With the last lines of the last row's cells."""
