@@ -108,3 +108,34 @@ def test_any_line_is_read_as_it_was_written():
             " ".join(f"{chance.choice(own)} {chance.choice(own + others)}" for _ in range(4)) + f" {own[0]}."
         )
         assert in_reading_order(shown(text), on_rtl_page=True) == text
+
+
+def test_a_table_starts_on_the_right():
+    rows = [("נמל", "אוניות", "מטען"), ("חיפה", "14", "450"), ("אשדוד", "12", "80"), ("אילת", "7", "310")]
+    glyphs = [
+        glyph
+        for step, row in enumerate(rows)
+        for place, cell in enumerate(row)
+        for glyph in placed(shown(cell), 200 + 18 * step, right=540 - 110 * place)
+    ]
+    header, _, *body = blocks(glyphs)[0].split("\n")
+    assert [tuple(line[2:-2].split(" | ")) for line in (header, *body)] == rows
+
+
+def test_the_right_column_is_read_first():
+    first, second = "הנמל טיפל השנה ביותר אוניות מאשר קודם", "העירייה תבנה בקרוב רציף חדש ליד השער"
+    glyphs = [
+        glyph
+        for text, right in ((second, 290), (first, 540))
+        for step in range(5)
+        for glyph in placed(shown(text), 200 + 12 * step, right=right)
+    ]
+    text = " ".join(blocks(glyphs))
+    assert text.rindex(first) < text.index(second)
+
+
+def test_words_under_block_characters_are_blotted():
+    glyphs = placed("Paid 9000 today", 200) + placed("████", 200, right=510)
+    (line,) = blocks(glyphs)
+    assert "…" in line
+    assert not any(map(str.isdigit, line))

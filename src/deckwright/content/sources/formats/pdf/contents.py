@@ -17,7 +17,7 @@ _Entry = tuple[PdfParagraph, str, int]
 def without_contents(pieces: list[PdfParagraph | Piece]) -> list[PdfParagraph | Piece]:
     names = {_key(each.text) for each in pieces if isinstance(each, PdfParagraph) and " … " not in each.text}
     dropped = set[int]()
-    for page in _pages(pieces):
+    for number, page in enumerate(_pages(pieces)):
         led = _entries(page, _NUMBER_LAST)
         # A price list has leaders too, but its names head nothing.
         if (
@@ -25,11 +25,11 @@ def without_contents(pieces: list[PdfParagraph | Piece]) -> list[PdfParagraph | 
             and _rise(led, 0)
             and 4 * sum(name in names for _, name, _ in led) >= len(led)
         ):
-            dropped.update(map(id, _among(page, led)))
+            dropped.update(map(id, _among(page, led, not number)))
         bare = [entry for entry in _entries(page, _NUMBER_FIRST) if entry[0].bold and not entry[0].is_ended]
         # Numbered items and headings go up by one.
         if len(bare) >= _LEAST_BARE and _rise(bare, 2):
-            dropped.update(map(id, _among(page, bare)))
+            dropped.update(map(id, _among(page, bare, not number)))
     return [each for each in pieces if id(each) not in dropped]
 
 
@@ -37,11 +37,16 @@ def _pages(pieces: list[PdfParagraph | Piece]) -> Iterator[list[PdfParagraph | P
     return (list(page) for is_mark, page in groupby(pieces, opens_page) if not is_mark)
 
 
-def _among(page: list[PdfParagraph | Piece], entries: list[_Entry]) -> Iterator[PdfParagraph | Piece]:
+def _among(
+    page: list[PdfParagraph | Piece], entries: list[_Entry], is_first_page: bool
+) -> Iterator[PdfParagraph | Piece]:
     """The entries, and the pictures, names of parts and other short lines between them."""
     own = {id(each) for each, _, _ in entries}
     places = [at for at, each in enumerate(page) if id(each) in own]
-    for each in page[places[0] : places[-1] + 1]:
+    above = page[places[0] - 1]
+    # The name of the first part would head whatever follows the contents.
+    is_headed = places[0] == 1 and isinstance(above, PdfParagraph) and not is_first_page
+    for each in page[0 if is_headed else places[0] : places[-1] + 1]:
         is_short = isinstance(each, PdfParagraph) and len(each.text) < _LONGEST_ASIDE
         if id(each) in own or is_short or isinstance(each, str):
             yield each

@@ -50,8 +50,9 @@ def shared_by(area: Area, other: Area) -> Area:
 
 def graphics_of(page: pdfium.PdfPage, turns: int) -> Graphics:
     found = Graphics(upright_area(page.get_bbox(), turns), turns, [], [], [], [], [], [])
-    for index in range(raw.FPDFPage_CountObjects(page)):
-        handle = raw.FPDFPage_GetObject(page, index)
+    own = page.raw
+    for index in range(raw.FPDFPage_CountObjects(own)):
+        handle = raw.FPDFPage_GetObject(own, index)
         if raw.FPDFPageObj_GetType(handle) != raw.FPDF_PAGEOBJ_TEXT:
             _collect(found, pdfium.PdfObject(handle, page=page), pdfium.PdfMatrix(), found.page)
     uprights = map(_flipped, united(map(_flipped, found.upright_rules)))

@@ -8,6 +8,7 @@ from collections import defaultdict
 from collections.abc import Callable, Iterator
 from ctypes import addressof, c_float, c_int, c_uint, c_ulong, c_ushort
 from dataclasses import dataclass, field
+from itertools import groupby
 from typing import Any, NamedTuple
 
 import pypdfium2 as pdfium
@@ -83,7 +84,10 @@ class Painting:
             near = (shape for band in bands_of(text.area, self.page) for shape in bands.get(band, ()))
             return bool(bands) and any(_may_hide(shape, text) for shape in near)
 
-        found = {text.order: text.area for text in self.texts if is_suspect(text)}
+        # A page may have an object for each letter, so a line of them is cleared at once.
+        lines = (list(line) for _, line in groupby(self.texts, _line_of))
+        doubted = (text for line in lines if is_suspect(_as_one(line)) for text in line)
+        found = {text.order: text.area for text in doubted if is_suspect(text)}
         if not found:
             return []
         # A copy at the same place would mask the change that a suspect makes.
@@ -97,6 +101,14 @@ class Painting:
             return any(coincide(area, other) for key in keys for other in alike.get(key, ()))
 
         return [text for text in self.texts if text.order in found or is_copy(text.area)]
+
+
+def _line_of(text: TextObject) -> tuple[float, Colour, bool]:
+    return text.area.top // _BAND, text.colour, text.is_doubtful
+
+
+def _as_one(texts: list[TextObject]) -> TextObject:
+    return texts[0]._replace(area=texts[0].area.union([text.area for text in texts]))
 
 
 def coincide(area: Area, other: Area) -> bool:
@@ -176,6 +188,7 @@ class _Survey:
         self.order = 0
         self.edges = c_float(), c_float(), c_float(), c_float()
         self.channels = c_uint(), c_uint(), c_uint(), c_uint()
+        self.name, self.length = (c_ushort * 3)(), c_ulong()
 
     def add(self, objects: Iterator[Any], form: pdfium.PdfMatrix | None) -> None:
         left, low, right, high = self.edges
@@ -233,12 +246,20 @@ class _Survey:
             or (min(area.width, area.height) < 1.3 * MINUTE and _is_minute(handle))
             or raw.FPDFPageObj_HasTransparency(handle)
             or _is_clipped(handle, area)
-            or _is_in_layer(handle)
+            or self._is_in_layer(handle)
         )
         if mode == raw.FPDF_TEXTRENDERMODE_FILL_STROKE:
             self.painting.thickened.add(address_of(handle))
         is_painted = mode not in _UNPAINTED and not is_clear
         return TextObject(handle, area, self.order, colour or (0, 0, 0), is_painted, bool(is_doubtful))
+
+    def _is_in_layer(self, text: Any) -> bool:
+        for index in range(raw.FPDFPageObj_CountMarks(text)):
+            mark = raw.FPDFPageObj_GetMark(text, index)
+            raw.FPDFPageObjMark_GetName(mark, self.name, len(_LAYER_MARK), self.length)
+            if self.length.value == len(_LAYER_MARK) and bytes(self.name) == _LAYER_MARK:
+                return True
+        return False
 
 
 def _is_minute(text: Any) -> bool:
@@ -261,14 +282,5 @@ def _is_clipped(text: Any, area: Area) -> bool:
             xs.append(x.value)
             ys.append(y.value)
         if len({*xs}) > 2 or len({*ys}) > 2 or not _within(area, _around(xs, ys)):
-            return True
-    return False
-
-
-def _is_in_layer(text: Any) -> bool:
-    for index in range(raw.FPDFPageObj_CountMarks(text)):
-        name = (c_ushort * 3)()
-        raw.FPDFPageObjMark_GetName(raw.FPDFPageObj_GetMark(text, index), name, len(_LAYER_MARK), c_ulong())
-        if bytes(name) == _LAYER_MARK:
             return True
     return False
