@@ -36,6 +36,7 @@ _REDACTED = Phrase.of("withheld.pdf-redacted")
 _WORD = re.compile(r"[^\s\x00]+")
 #: Texts that lie on each other are drawn apart, in at most this many proofs.
 _MOST_PROOFS = 4
+_MOST_BLOCKS = 1000
 #: How many words are looked at to tell whether unseen text is that of a scan.
 _SAMPLE = 30
 #: How far along its line OCR may misplace a word, in the word's heights.
@@ -59,9 +60,8 @@ def as_seen(
     page: pdfium.PdfPage, painting: Painting, holder: pdfium.PdfTextPage, text: str
 ) -> tuple[str, tuple[Phrase, ...]]:
     """The text, with each character still at its index, and the kinds of what was taken out."""
-    for blocks in re.finditer("█{3,}", text):
-        first, last = (Area(*holder.get_charbox(index)) for index in (blocks.start(), blocks.end() - 1))
-        painting.redact(first.union([last]))
+    for block in islice(re.finditer("█", text), _MOST_BLOCKS):
+        painting.redact(Area(*holder.get_charbox(block.start())))
     suspects = painting.suspects()
     words = list(_words(holder, text, suspects)) if suspects else []
     if not words:
