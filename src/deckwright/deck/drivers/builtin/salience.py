@@ -203,7 +203,7 @@ class Salience:
         while scores and len(chosen) < most:
             sentence = max(scores, key=promise)
             used = sum(each.size for each in chosen)
-            is_wanted = used < room / 2 or scores[sentence] > _LEAST_SCORE
+            is_wanted = used < room / 2 or promise(sentence)[1] > _LEAST_SCORE
             leeway = _LEEWAY if len(chosen) < _FEWEST_SENTENCES else 1
             fits = not chosen or (is_wanted and used + sentence.size <= room * leeway)
             if fits and not any(self._repeats(sentence, each) for each in chosen):
