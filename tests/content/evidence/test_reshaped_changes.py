@@ -7,13 +7,15 @@ from dataclasses import replace
 import pytest
 
 from deckwright import api
+from deckwright.content.evidence.citing import with_citations
 from deckwright.content.evidence.facts import facts_of
 from deckwright.content.evidence.ledger import Ledger, read_ledger
 from deckwright.content.evidence.library import Library
+from deckwright.content.plan.roster import Block
 from deckwright.content.plan.spec import parse_spec
 from deckwright.deck.drivers.builtin.correcting import corrected_block
 from projects import edit
-from sourced import SALES, cited_plan_of, project_of, spec
+from sourced import SALES, cited_plan_of, id_of, project_of, spec
 
 READINGS = "# Sales\n\n## By year\n\n| Year | Region | Sales |\n|---|---|---|\n" + "".join(
     f"| {year} | {region} | {(year - 2000) * 10 + place} |\n"
@@ -96,3 +98,10 @@ def test_a_ledgers_decomposed_names_are_composed():
     }
     ledger = read_ledger(json.dumps({"sources": {name: "1"}, "blocks": {}, "facts": [fact]}).encode())
     assert [*ledger.sources, ledger.facts["bcdfg"].source] == ["März.md"] * 2
+
+
+def test_a_numbered_page_is_given_its_citations():
+    (block,) = with_citations(
+        [Block("one", 1, "Regions (2/3)", {"content": NORTH})], Library({"a.md": SALES})
+    )
+    assert id_of(SALES, "North") in block.get("evidence")

@@ -1,6 +1,5 @@
 """A plan beside its sources: what each block rests on, and what has changed beneath it."""
 
-import re
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -8,6 +7,7 @@ from itertools import chain
 
 from deckwright.content.evidence.additions import Addition, additions_in
 from deckwright.content.evidence.block_evidence import BlockEvidence
+from deckwright.content.evidence.citing import PART_MARK
 from deckwright.content.evidence.conflicts import Conflict, conflicts_with
 from deckwright.content.evidence.ledger import Change, Ledger, change_of
 from deckwright.content.evidence.library import Library
@@ -16,7 +16,6 @@ from deckwright.content.plan.spec import Spec
 from deckwright.workflow.catalog.gates import Limits
 
 _SIGNPOSTS = ("cover", "agenda", "section")
-_PART = re.compile(r"[(（](\d{1,3})/(\d{1,3})[)）]\Z")
 
 
 @dataclass(frozen=True)
@@ -62,11 +61,11 @@ class CitedPlan:
 
     def _part_mark(self, block: Block) -> str:
         """The "(2/14)" that ends its title, where the page before or after it carries on the count."""
-        if not (mark := _PART.search(block.title)):
+        if not (mark := PART_MARK.search(block.title)):
             return ""
         part, place = int(mark[1]), block.number - 1
         others = self.spec.roster[max(place - 1, 0) : place + 2]
-        counts = [found.groups() for each in others if (found := _PART.search(each.title))]
+        counts = [found.groups() for each in others if (found := PART_MARK.search(each.title))]
         return mark[0] if any((str(part + step), mark[2]) in counts for step in (-1, 1)) else ""
 
     @cached_property

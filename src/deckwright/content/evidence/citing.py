@@ -1,5 +1,6 @@
 """A block's citations: those that its Evidence field gives, and those that its own words show."""
 
+import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
@@ -12,6 +13,8 @@ from deckwright.text.numbers.grammar import Number
 
 #: The fields that are shown or spoken.
 TOLD = ("kicker", "subtitle", "core message", "content", "notes")
+#: Ends the title of one of a topic's pages.
+PART_MARK = re.compile(r"[(（](\d{1,3})/(\d{1,3})[)）]\Z")
 #: A text with this many words, and this share of them in one fact, is that fact reworded.
 _LEAST_WORDS, _LEAST_SHARE = 3, 0.7
 
@@ -53,7 +56,7 @@ def citations_of(block: Block, library: Library, by_digits: bool = True) -> Bloc
 def with_citations(roster: Sequence[Block], library: Library) -> list[Block]:
     """With each Evidence field's ids found afresh. A block is left to all the sources if a figure has no one home."""
     bare = [_citing(block, []) for block in roster]
-    found = [citations_of(block, library) for block in bare]
+    found = [citations_of(block._replace(title=PART_MARK.sub("", block.title)), library) for block in bare]
     shown = {fact.id for each in found for fact in each.facts}
     return [
         _citing(block, _with_tables(each.facts, shown, library)) if each.complete else block
