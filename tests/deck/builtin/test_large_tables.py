@@ -82,6 +82,12 @@ def test_records_are_ranked_by_their_amounts_and_never_by_a_number_that_names_th
     assert bars_of(";".join(["Giver|Member|By", *(row.rpartition("|")[0] for row in rows)])) is None
 
 
+def test_a_pair_of_columns_is_compared_without_their_mean():
+    rows = [f"{name}|{n * n * 20 + 1000}|{n * 10 + 1500}" for n, name in enumerate(TREES[:9])]
+    header, *bars = gist_of(table(";".join(["Tree|Hoped|Got", *rows, "Mittel|1453|1540"])), POINT).bars.rows
+    assert (header, [row[0] for row in bars]) == (("Tree", "Hoped", "Got"), TREES[8::-1])
+
+
 def test_one_table_for_each_year_is_one_chart_of_the_latest_two():
     def of(year):
         sizes = [year % 7 * 101 + n * n * 313 + 1000 for n in range(4)]
@@ -107,7 +113,7 @@ def test_a_caption_reaches_its_table_across_a_headnote_and_notes_follow_their_ma
 
 
 def test_a_note_stands_on_the_page_that_has_its_mark():
-    rows = ";".join(f"{name}{' (ᵃ)' if name == 'Elm' else ''}|felled" for name in TREES)
+    rows = ";".join(f"{name}{' ⁽ᵃ⁾' if name == 'Elm' else ''}|felled" for name in TREES)
     first, last = pages_of(table(f"Tree|Fate;{rows}"), Prose("(a) Includes wych elm."), Prose("Source: us."))
     assert (first.parts[-1], last.parts[-1]) == (Prose("(a) Includes wych elm."), Prose("Source: us."))
 

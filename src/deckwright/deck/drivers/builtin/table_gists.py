@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Sequence
-from statistics import mode
+from statistics import fmean, mode
 from typing import NamedTuple
 
 from deckwright.deck.drivers.builtin.charts import MOST_NAMES, Bars, can_name_a_bar
@@ -21,8 +21,8 @@ from deckwright.text.tabular.totals import says_total
 _FEWEST_BARS, _MOST_RESULTS, _TOP = 3, 8, 10
 #: With no total to show that rows are alike, only a long list of them is taken to be.
 _FEWEST_UNPROVEN = 8
-_LONGEST_TABLE = 400
-_NOTE_MARK = re.compile(r" ?[(（][ᵃ-ᶻ⁰¹²³⁴-⁹ʰʲʳʷʸˡˢˣⁱⁿ]+[)）]")
+_LONGEST_TABLE, _LEAST_MEAN = 400, 100
+_NOTE_MARK = re.compile(r" ?[(（⁽][ᵃ-ᶻ⁰¹²³⁴-⁹ʰʲʳʷʸˡˢˣⁱⁿ]+[)）⁾]")
 
 
 class Gist(NamedTuple):
@@ -34,7 +34,7 @@ class Gist(NamedTuple):
 
 
 def gist_of(table: Table, convention: Convention | None) -> Gist | None:
-    """The rows ranked by the main measure, or a statement's results. Both show the last two periods."""
+    """The rows ranked by the main measure, or a statement's results. Both compare two columns if they can."""
     header = tuple(_NOTE_MARK.sub("", plain(name)) for name in table.rows[0])
     if len(table.rows) > _LONGEST_TABLE or label_width(table) > 1:
         return None
@@ -53,8 +53,10 @@ def gist_of(table: Table, convention: Convention | None) -> Gist | None:
     lines, (measure, names) = _lines(header, rows, shown), _named(shown)
     is_grouped = len(body) < len(table.rows) - 1
     things = _parts_of_the_total(lines)
-    if not things and measure and not is_grouped and _is_a_list(header, rows, lines):
-        things = lines
+    # Under nothing but periods, each row may be another measure.
+    is_named = bool(dated_name(shown[0].name)[0])
+    if not things and is_named and not is_grouped and _is_a_list(header, rows, lines):
+        things = lines[:-1] if _is_the_mean(lines[-1], lines[:-1]) else lines
     results = _results(lines) if len(shown) > 1 and (is_grouped or not things) else []
     if results:
         return Gist(_bars(header[0], names, results), measure)
@@ -106,9 +108,13 @@ def _main_columns(series: Sequence[Series]) -> list[Series]:
         for each in series
         if (when := dated_name(each.name)[1]) and dated_name(each.name)[0] == stem
     }
-    if not period or not period.year:
+    if not period:
+        # A pair, such as a plan and its outcome, is there to be compared.
+        alike = [each for each in series if each.shares_an_axis_with(main)]
+        return alike if len(alike) == 2 and not says_total(main.name) else [main]
+    if not period.year:
         # One month of several says nothing of the whole.
-        return [] if period else [main]
+        return []
     # A year is not compared with one of its quarters.
     latest = [dated[when] for when in sorted(dated, reverse=True) if bool(when.month) == bool(period.month)]
     return [each for each in latest[:2] if each.unit == latest[0].unit]
@@ -167,6 +173,14 @@ def _is_a_list(header: Sequence[str], rows: Sequence[Sequence[str]], lines: Sequ
         and not headers.are_unlike(labels)
         and all(can_name_a_bar(label) and not label[:1].isdigit() for label in labels)
         and all(len(worked_out(order)) == len(lines) for order in (lines, lines[::-1]))
+    )
+
+
+def _is_the_mean(line: Line, others: Sequence[Line]) -> bool:
+    means = map(fmean, zip(*(each.values for each in others), strict=True))
+    # Small whole numbers are often near their mean by chance.
+    return line.values[0] >= _LEAST_MEAN and all(
+        abs(mean - value) <= 1 for mean, value in zip(means, line.values, strict=True)
     )
 
 

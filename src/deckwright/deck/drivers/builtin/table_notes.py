@@ -9,7 +9,7 @@ from deckwright.deck.drivers.builtin.words import as_spoken, spoken_words, texts
 from deckwright.text.markdown.parts import Part, Prose, Table
 from deckwright.text.markdown.plain import plain
 
-_MARK = re.compile(r"[(（](?:\w|注\d?)[)）]|[⁰¹²³⁴-⁹]+|\*+|[†‡§¶※]+")
+_MARK = re.compile(r"[(（⁽](?:\w|注\d?)[)）⁾]|[⁰¹²³⁴-⁹]+|\*+|[†‡§¶※]+")
 _AFTER_A_STOP = re.compile(r"(?<=[.。]) ")
 #: In English words.
 MOST_SMALL_PRINT = 60
