@@ -118,6 +118,14 @@ def test_a_note_stands_on_the_page_that_has_its_mark():
     assert (first.parts[-1], last.parts[-1]) == (Prose("(a) Includes wych elm."), Prose("Source: us."))
 
 
+def test_notes_under_a_line_of_their_own_stay_with_their_table():
+    trees = table("Tree|Fate;" + ";".join(f"{name}|felled" for name in TREES[:8]))
+    first, second = pages_of(
+        trees, Prose("Notes:"), Prose("All were old."), table("Bird|Fate;Owl|left;Jay|left")
+    )
+    assert (first.parts[-1], len(second.parts)) == (Prose("Notes: All were old."), 1)
+
+
 def test_the_rest_of_a_long_caption_starts_as_a_sentence():
     caption = "Trees lost in the storms of last winter, counted by rangers who walked every one of the nine woods twice"
     assert Exhibit(Prose(""), 0, caption=caption).title_and_rest()[1].startswith("Counted by")

@@ -25,7 +25,7 @@ _LABEL = re.compile(
     r"(?: ?[.:：–—|-]\s*|\s+(?![a-z]|[给列显所中是为はにを])|$)"
 )
 _NOTE = re.compile(
-    r"(?:(?:data )?sources?|notes?|quellen?|anmerkung\w*|fuente|fonte|(?:数据|资料)?来源|[备附]?注\d?"
+    r"(?:(?:data )?sources?|notes?|quellen?|anmerkung\w*|fuente|fonte|(?:数据|资料)?来源|[备附]?注\d?|[说說]明"
     r"|出[所典]|المصدر)\s*[:：.]"
     r"|[(（](?:\d|[a-z]|注\d?)[)）]|[–—] ",
     re.IGNORECASE,

@@ -97,7 +97,7 @@ def _chart_and_row(table: Table, title: str, convention: Convention | None) -> t
         return None, ""
     plan = chart_of(table, title, convention)
     if plan and plan.whole:
-        unsaid = (tier for tier in plan.title.split(TIER_MARK) if tier not in title)
+        unsaid = (tier for tier in plan.title.split(TIER_MARK) if tier.casefold() not in title.casefold())
         plan = plan._replace(title=TIER_MARK.join(unsaid))
     return plan, named_row(title, [row[0] for row in data_rows(table) if any(row[1:])])
 

@@ -161,6 +161,7 @@ def _cuts(rows: Sequence[Row], lines: Sequence[float], room: float, spare: float
         carried = _group_of(rows, start)
         is_break = heads_rows(rows, start) or totals[start - 1]
         awkward = 1.2 * (is_grouped and not is_break) + 0.5 * totals[start] + 5 * heads_rows(rows, start - 1)
+        awkward += 0.5 * (rows[start][0] == rows[start - 1][0])
         options: list[tuple[float, list[int]]] = []
         used = float(bool(carried))
         for end in range(start + 1, len(rows) + 1):

@@ -61,7 +61,7 @@ def gist_of(table: Table, convention: Convention | None) -> Gist | None:
     if results:
         return Gist(_bars(header[0], names, results), measure)
     ranked = sorted((line for line in things if any(line.values)), key=lambda line: -abs(line.values[0]))
-    top = ranked if len(ranked) <= MOST_NAMES - 2 * (len(shown) > 1) else ranked[:_TOP]
+    top = ranked if len(ranked) <= MOST_NAMES - 2 * (len(shown) > 1) else _clear_leaders(ranked)
     is_mixed = min((line.values[0] for line in top), default=0) < 0 and top != ranked
     if not _can_be_bars(top) or is_mixed:
         return None
@@ -69,6 +69,11 @@ def gist_of(table: Table, convention: Convention | None) -> Gist | None:
         # Bands, such as those of age, have an order of their own.
         top = [line for line in things if line in top]
     return Gist(_bars(header[0], names, top), measure, is_top=len(top) < len(ranked))
+
+
+def _clear_leaders(ranked: Sequence[Line]) -> list[Line]:
+    """Of rows that tie for the last place, none has a better claim than another."""
+    return [line for line in ranked[:_TOP] if line.values[0] != ranked[_TOP].values[0]]
 
 
 def side_by_side(first: Table, second: Table) -> Table | None:

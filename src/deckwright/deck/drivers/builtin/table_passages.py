@@ -52,7 +52,7 @@ def passages_in(parts: Sequence[Part]) -> tuple[list[Part], list[Passage]]:
             passages.append(passage)
             words += run
             run = []
-        elif passages and not run and isinstance(part, Prose) and (is_note(part.text) or spoken_words(part)):
+        elif passages and not run and isinstance(part, Prose) and _follows(part, passages[-1].below):
             passages[-1].below.extend(separate_notes(part))
         else:
             run.append(part)
@@ -64,6 +64,12 @@ def passages_in(parts: Sequence[Part]) -> tuple[list[Part], list[Passage]]:
     for following, passage in pairwise(reversed(passages)):
         passage.shared = [] if passage.below else following.below + following.shared
     return [*words, *run], passages
+
+
+def _follows(paragraph: Prose, notes: Sequence[Prose]) -> bool:
+    """Whether it is one more of a table's notes. "Notes:" may have a line to itself."""
+    is_announced = any(plain(note.text).endswith((":", "：")) for note in notes[-1:])
+    return is_announced or is_note(paragraph.text) or bool(spoken_words(paragraph))
 
 
 def _carry_on(first: Passage, second: Passage) -> None:
