@@ -136,6 +136,7 @@ def test_the_right_column_is_read_first():
 
 def test_words_under_block_characters_are_blotted():
     glyphs = placed("Paid 9000 today", 200) + placed("████", 200, right=510)
-    (line,) = blocks(glyphs)
+    line, remark = blocks(glyphs)
+    assert remark.startswith("<!-- withheld")
     assert "…" in line
     assert not any(map(str.isdigit, line))
