@@ -182,3 +182,46 @@ def test_the_title_that_a_file_states_beats_a_larger_name():
 def test_an_ending_is_no_word_and_a_word_that_follows_hyphens_is():
     vocabulary = {"expand", "based", "-based"}
     assert unbroken(f"expand{BREAK}ing evidence{BREAK}based", vocabulary) == "expanding evidence-based"
+
+
+def rule(y, left=66, right=560):
+    return f"{left} {792 - y} m {right} {792 - y} l S\n"
+
+
+def test_a_ruled_row_whose_amounts_stand_on_its_last_line_is_no_new_header():
+    page = row(200, 72, "Aim", 220, "Weight", 320, "Least", 420, "Most", 500, "Met", bold=True)
+    for y, aim in ((220, "Calls"), (240, "Cargo"), (302, "Safety")):
+        page += row(y, 72, aim, 220, "30%", 320, "6.5", 420, "7.5", 500, "40%")
+    page += words(72, 260, "Other aims") + row(271, 72, "that are", 320, "one aim", 420, "every aim")
+    page += row(282, 72, "set each year", 220, "10%", 320, "reached", 420, "reached", 500, "66%")
+    (table,) = tables(page + "".join(map(rule, (206, 226, 246, 288, 308))))
+    assert table[3] == (
+        "Other aims that are set each year",
+        "10%",
+        "one aim reached",
+        "every aim reached",
+        "66%",
+    )
+
+
+def test_a_phrase_over_a_value_and_its_date_heads_both():
+    page = row(200, 72, "Flow", 200, "For the calendar year", 380, "For the last water year")
+    for y, name in ((218, "Highest"), (236, "Lowest"), (254, "Peak")):
+        page += row(y, 72, name, 200, "52800", 262, "Apr 12", 380, "36000", 442, "Sep 11")
+    assert tables(page)[0][0] == ("Flow", *["For the calendar year"] * 2, *["For the last water year"] * 2)
+
+
+def test_a_rule_shows_the_reach_of_a_heading_past_those_centred_beside_it():
+    page = words(355, 190, "Landed") + row(199, 72, "Quay", 180, "Berth")
+    page += row(208, 280, "Cod", 360, "Hake", 440, "Ling") + rule(197, 274, 470)
+    for y, quay in ((228, "North"), (246, "South"), (264, "East")):
+        page += row(y, 72, quay, 180, "Outer", 280, "14.5", 360, "72.5", 440, "7.5")
+    assert tables(page)[0][0][2:] == ("Landed · Cod", "Landed · Hake", "Landed · Ling")
+
+
+def test_a_letter_in_the_symbol_font_is_greek():
+    page = (
+        "BT /R 10 Tf 72 600 Td (Give 5 mg of salt and 20 ) Tj /B 10 Tf (m) Tj /R 10 Tf (g of iodine.) Tj ET\n"
+    )
+    content = pdf(page).replace(b"Helvetica-Bold", b"Symbol-Regular")
+    assert "5 mg of salt and 20 μg of iodine." in text_of("a.pdf", content)

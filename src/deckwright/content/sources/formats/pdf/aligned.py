@@ -99,8 +99,18 @@ def _parted(line: Line, columns: Sequence[Column], tier: int, depth: int) -> Lin
         return [part for span, its in parts for part in (its if len(its) <= len(span.seams) + 1 else [span])]
     if tier < 1 and len(line) == 1 and not line[0].fixed:
         return line
+    if tier == depth == 1 and _heads_groups(line, columns):
+        return line
     is_heading = tier == 1 and (len(line) > 1 or depth == 1)
     return [part for span in line for part in at_columns(span, columns, is_heading)]
+
+
+def _heads_groups(line: Line, columns: Sequence[Column]) -> bool:
+    """Each is one phrase over as many columns as the next, such as a value's and its date's."""
+    headings = [span for span in line if span.left > columns[0][1]]
+    widths = {len(columns_under(span, columns)) for span in headings}
+    are_phrases = all(not span.seams and span.text.count(" ") >= max(widths) for span in headings)
+    return len(headings) > 1 and len(widths) == 1 and max(widths) > 1 and are_phrases
 
 
 def _header_lines(lines: list[Line], across: list[float]) -> int:

@@ -37,6 +37,13 @@ _ACCENTS = dict(zip("`´ˆ˜¯˘˙¨˚˝ˇ¸˛", _MARKS, strict=True))
 _ACCENT = re.compile(f"[{''.join(_ACCENTS)}]")
 #: How many characters from its letter PDFium may put an accent.
 _ACCENT_REACH = 120
+_GREEK = dict(zip("abcdefghijklmnopqrstuwxyzDFGLPQSWXY", "αβχδεφγηιϕκλμνοπθρστυωξψζΔΦΓΛΠΘΣΩΞΨ", strict=True))
+#: Where a Greek letter stands in Latin text: alone, before a unit, or by capitals. Asking each letter's font is slow.
+_MAYBE_GREEK = re.compile(
+    r"\b[A-Za-z]\b|(?<=\d)[A-Za-z]\b|(?<![A-Za-z])[mD](?=[A-Za-z]\b|mol)|W\b|(?<=[A-Z]{2})[a-z]\b|[a-z](?=[A-Z\d])"
+    r"|[\uf041-\uf07a]"
+)
+_SYMBOL_FONT = re.compile(rb"Symbol(?:MT)?(?:[,-]\w+)?")
 
 
 def mended(text: str, holder: pdfium.PdfTextPage) -> str:
@@ -46,6 +53,7 @@ def mended(text: str, holder: pdfium.PdfTextPage) -> str:
         | _accents(text, holder)
         | _ligatures(text, holder)
         | _rupees(text, holder)
+        | _greek(text, holder)
     )
     return "".join(changes.get(index, each) for index, each in enumerate(text)) if changes else text
 
@@ -105,6 +113,16 @@ def _rupees(text: str, holder: pdfium.PdfTextPage) -> dict[int, str]:
     """Fonts from before Unicode had the rupee's sign put it in the place of the grave accent."""
     graves = (found.start() for found in re.finditer("`", text))
     return {at: "₹" for at in graves if b"rupee" in _font_at(holder, at).lower()}
+
+
+def _greek(text: str, holder: pdfium.PdfTextPage) -> dict[int, str]:
+    """The Symbol font's letters may be named by the keys that type them, which makes micrograms "mg"."""
+    keys = {found.start(): chr(ord(found[0]) & 0xFF) for found in _MAYBE_GREEK.finditer(text)}
+    return {
+        at: _GREEK[key]
+        for at, key in keys.items()
+        if key in _GREEK and _SYMBOL_FONT.fullmatch(_font_at(holder, at))
+    }
 
 
 def _font_at(holder: pdfium.PdfTextPage, index: int) -> bytes:

@@ -224,6 +224,8 @@ class _Run:
             is_label = len(crossers) <= 2 and not crossers[-1].text.endswith((".", "。"))
             return is_label and has_amounts(line) and self._fits(line)
         if self.with_amounts > 1 and self._is_new_header(line):
+            if not is_apart and self._wraps_onto_amounts(index):
+                return True
             return not (is_apart or lone or is_bold(line) or self._is_ruled_off(index) > 1)
         is_first_row = not self.with_amounts and has_amounts(line) and len(line) == len(self.fullest) > 3
         return self._fits(line) or self._is_staggered(index) or is_first_row or not (is_apart or lone)
@@ -278,6 +280,18 @@ class _Run:
         over = [span for span in line if any(_overlap(span, other) for other in amounts)]
         return not has_amounts(line) and sum(len(span.text) > 3 for span in over) >= min(
             2, max(len(amounts), 1)
+        )
+
+    def _wraps_onto_amounts(self, index: int) -> bool:
+        """A ruled row's amounts may stand on its last line, below the first words of its longer cells."""
+        line, after = self.lines[index], self.lines[index + 1 : index + 2]
+        return (
+            any(map(has_amounts, after))
+            and len(line) < len(after[0])
+            and not is_bold(line)
+            and self._gap(index + 1) < 0.85 * self.pitch
+            and self._is_ruled_off(self.last + 1) == 1
+            and not any(map(self._is_ruled_off, range(self.last + 2, index + 2)))
         )
 
     def _is_ruled_off(self, index: int) -> int:

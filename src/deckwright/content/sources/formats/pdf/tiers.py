@@ -28,7 +28,7 @@ def header_of(
     tiers: list[list[_Heading]] = []
     for index in reversed(range(len(lines))):
         line = lines[index]
-        floor = middle(lines[index + 1][0]) if index + 1 < len(lines) else middle(line[0])
+        floor = middle(_line_under(line, lines[index + 1 :])[0])
         beneath = [rule for rule in rules if middle(line[0]) < rule.top < floor]
         for span, places in zip(line, _reaches(line, columns, beneath, own), strict=True):
             if len(places) == 1:
@@ -41,7 +41,15 @@ def header_of(
         for row, tier in enumerate(reversed(tiers))
         for each in tier
     ]
+    if len(lines) == 1 and rows and own.keys() == {0}:
+        return [own | rows[0]], merges
     return [*rows, own] if own else rows, merges
+
+
+def _line_under(line: Line, lower: Sequence[Line]) -> Line:
+    """Headings that are centred beside two tiers make a line between them."""
+    under = (each for each in lower if each[0].left < line[-1].right and line[0].left < each[-1].right)
+    return next(under, lower[0] if lower else line)
 
 
 def _add(tiers: list[list[_Heading]], heading: _Heading, beneath: list[Area]) -> None:
