@@ -48,6 +48,7 @@ from deckwright.text.markdown.parts import (
 )
 from deckwright.text.markdown.plain import is_html_tag
 
+_SECTIONING_TAGS = ("main", "article", "section", "header", "footer", "nav", "aside", "figure", "details")
 _UNSEEN = ("script", "style", "svg")
 #: What stands inside one is only for a browser that cannot show it.
 EMBEDDED_TAGS = ("iframe", "video", "audio", "canvas", "object")
@@ -87,12 +88,23 @@ def html_tree(markup: str, is_page: bool = False) -> HtmlElement:
     # A browser reads on past a body's end, where this parser would set the rest aside.
     root = html.document_fromstring(_PAGE_END.sub("", markup).encode(errors="replace"), parser)
     etree.strip_elements(root, etree.Comment, etree.ProcessingInstruction, with_tail=False)
+    _end_the_head(root)
     for embedded in list(root.iter(*EMBEDDED_TAGS)):
         embedded.text, embedded[:] = "", []
     _restate_formulas(root)
     settle_styles(root, is_page)
     etree.strip_elements(root, *_UNSEEN, with_tail=False)
     return root
+
+
+def _end_the_head(root: HtmlElement) -> None:
+    """With no `<body>`, this parser leaves in the head the tags that it does not know, such as `<section>`."""
+    strays = [each for each in root.findall("head/*") if each.tag in _SECTIONING_TAGS]
+    if strays:
+        body = root.find("body")
+        body = etree.SubElement(root, "body") if body is None else body
+        strays[-1].tail, body.text = (strays[-1].tail or "") + (body.text or ""), None
+        body[:0] = strays
 
 
 def _restate_formulas(root: HtmlElement) -> None:

@@ -58,7 +58,8 @@ def _retitle(spread: Spread, is_repeated: bool, is_common: bool, fits: Fits) -> 
     if is_repeated and (headline := headline_of(first.subtitle)):
         new = replace(first, title=headline, kicker=escaped(first.title), subtitle="")
     elif is_common and len(path) > 1 and path[-2].casefold() not in first.title.casefold():
-        new = replace(first, title=f"{path[-2]}: {first.title}", kicker=escaped("".join(path[-3:-2])))
+        joint = " " if path[-2].endswith(("?", "？", "؟", "!")) else ": "
+        new = replace(first, title=path[-2] + joint + first.title, kicker=escaped("".join(path[-3:-2])))
     else:
         return
     if is_short_enough(new.title) and fits(new):

@@ -30,7 +30,8 @@ _LEAST_BELOW_A_LINE = 15
 _DIVISION_LEVEL, _CAPITALS_LEVEL = 7, 50
 _FEWEST_LINES = 3
 _SPACED_OUT = re.compile(r"(?<=^[\u4e00-\u9fff]) (?=[\u4e00-\u9fff](?: |$))")
-_FOOTNOTE_MARK = re.compile(r"(?<=\w{3})[*†‡]$")
+_FOOTNOTE_MARK = re.compile(r"(?<=\w{3})[*∗†‡]{1,3}$")
+_RUN_OF_CAPITALS = re.compile(r"\b[A-Z]{2,}(?: [A-Z]{2,}){2,}\b")
 _BOLD = re.compile(r"\*\*[^*]+\*\*")
 
 
@@ -104,9 +105,9 @@ def _stands_between(before: Part, after: Part) -> bool:
 
 
 def spellings_in(parts: Sequence[Part]) -> set[str]:
-    """The words of the running text, as it writes them."""
+    """The words of the running text, as it writes them. A phrase in capitals is no row of acronyms."""
     texts = (part.text for part in parts if isinstance(part, Prose) and not part.text.isupper())
-    return {word for text in texts for word in re.findall(r"[^\W\d_]+", text)}
+    return {word for text in texts for word in re.findall(r"[^\W\d_]+", _RUN_OF_CAPITALS.sub("", text))}
 
 
 def nested(parts: Sequence[Part], title: str) -> Section:

@@ -24,7 +24,11 @@ from deckwright.text.markdown.parts import (
 from deckwright.text.markdown.plain import plain
 
 _NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
-_MATHS = re.compile(r"(`+).+?\1|(?<![A-Za-z0-9(（])\$(?P<latex>[^\s$](?:[^$\n|]*[^\s$(（])?)\$(?!\d)")
+#: A bar parts two cells or two prices, unless a command shows that it stands in a formula.
+_MATHS = re.compile(
+    r"(`+).+?\1|(?<![A-Za-z0-9(（])\$(?=[^$\n]*\\[a-z]{2}|.[^$\n|]*\$)"
+    r"(?P<latex>[^\s$](?:[^$\n]*[^\s$(（])?)\$(?!\d)"
+)
 _ATTRIBUTION = re.compile(
     r"(?P<said>.+?)\s*(?:\n\s*\\?(?:—+|–|--?)|\s(?:—|--) |——)\s*(?P<by>[^\n—]{2,70})", re.DOTALL
 )

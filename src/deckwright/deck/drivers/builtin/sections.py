@@ -51,7 +51,7 @@ _BETWEEN_AUTHORS = re.compile(rf"{_AUTHOR_MARKS.pattern}(?= [A-Z][a-z])")
 
 
 def tree_of(parts: list[Part], stated_title: str) -> Section:
-    parts = with_typed_text_read(parts)
+    parts = _with_title_joined(with_typed_text_read(parts))
     written, parts = parts, without_paged_lines(parts)
     end = front_length(parts)
     lines = title_lines(parts[:end], parts[end:])
@@ -78,6 +78,18 @@ def tree_of(parts: list[Part], stated_title: str) -> Section:
             if heading_key(line) not in heading_key(root.title)
         ]
     return root
+
+
+def _with_title_joined(parts: list[Part]) -> list[Part]:
+    """A title that ends in a colon goes on in the heading under it, if a byline follows and not a text."""
+    match parts:
+        case [Heading(name, 1), Heading(rest), *others] if name.endswith((":", "：")):
+            is_a_title_page = all(
+                isinstance(part, Prose) and not ends_a_sentence(part.text) for part in others[:2]
+            )
+            if is_a_title_page and size_of(rest) > size_of(name) and unnumbered(rest) == rest:
+                return [Heading(f"{name} {rest}", 1), *others]
+    return parts
 
 
 def _heads_an_excerpt(heading: Heading, others: list[Part]) -> bool:
@@ -149,7 +161,7 @@ def _take_opening(root: Section, outline: DocumentOutline) -> None:
     while parts and isinstance(opening := parts[0], Prose):
         if said := spoken_words(opening):
             outline.notes.append(said)
-        elif is_one_bold_word(opening) and weight_of(*parts[1:2]) > _LONGEST_OPENING:
+        elif is_one_bold_word(opening) and weight_of(*parts[1:2]) > _LONGEST_SUBTITLE:
             root.children.insert(0, Section(plain(opening.text), 2, parts[1:]))
             parts = []
             break

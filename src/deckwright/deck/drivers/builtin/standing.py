@@ -22,7 +22,7 @@ _POINTER = re.compile(
     r"|第 ?[\d.一二三四五六七八九十]+ ?[章节節条]"
     r"|\b(?i:see|refer to|as follows|the following|(?:above|below)(?! (?:the|an?|\W?\d))|this (?:section"
     r"|chapter)|an appendix|siehe|folgende\w*|voir|suivante?s?|ci-dess\w+|siguientes?|seguent[ei])\b"
-    r"|如下|以下|下列|上述|详见|参见|[上下][表图図]|参照|上記|下記"
+    r"|如下|以下|下列|上述|详见|参见|[上下][表图図]|参照|上記|下記|次の(?:よう|とおり|通り|事項|[表図])"
 )
 _AUTHOR_YEAR = rf"[^\W\d_][^();\d]{{1,60}}(?:,| al\.|[^\W\d_]) {_YEAR}(?:, ?{_YEAR})*"
 _CITATION = re.compile(
@@ -75,12 +75,13 @@ _SEQUEL = re.compile(
     r"|he|she|his|her|it|its|they|their|both|either|neither|another|others?|yes|no(?=,)|the (?:others?"
     r"|rest|remaining|(?:first|second|third|fourth|last) (?:is|was|one|and))"
     r"|er|sie|es|das (?:ist|war|heißt)|da(?:bei|her|mit|zu|durch|nach|für|von|rüber|nn)|deshalb|deswegen|außerdem|zudem"
-    r"|somit|hier\w*|auch|und|oder|ils?|elles?|ainsi|donc|en outre|de plus|además|asimismo|así"
+    r"|somit|hier\w*|auch|und|oder|ils?|elles?|ainsi|donc|oui|par exemple|por ejemplo|zum Beispiel"
+    r"|after all|besides|en outre|de plus|además|asimismo|así"
     r"|por (?:ello|tanto)|inoltre|quindi"
     r"|он[аои]?|поэтому|также|кроме того|كما|لذلك|لذا|وهو|وهي|ثم|حيث)\b"
     r"|[二三四五六七八九]是|第[二三四五六七八九][，、]|[(（][二三四五六七八九2-9][)）]"
     r"|因此|所以|于是|同时|其中|其次|而|并且|且|或|即|例如|比如|随后|为此|由此|据此|对此|[该这此其它他她那]"
-    r"|[こそあ][のれこう]|したがって|よって|なお|例えば|つまり|そして|同[社氏]|또한|따라서|그리고|이는",
+    r"|[こそあ][のれこう]|したがって|よって|なお|[尚又]、|また|例えば|つまり|そして|同[社氏]|또한|따라서|그리고|이는",
     re.IGNORECASE,
 )
 #: Near a sentence's start, these point at something that was said before, unless that is the document itself.

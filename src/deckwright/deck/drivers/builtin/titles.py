@@ -46,7 +46,8 @@ _SHORT_WORD = 4
 _MINOR_WORDS = frozenset(
     re.findall(
         r"\w+",
-        "an and as at by for in of on or the to, der des die für im und von, de del du el en et la le y",
+        "an and as at by for in of on or the to, aus bei der des die für im und von zum zur,"
+        " de del du el en et la le por pour y",
     )
 )
 

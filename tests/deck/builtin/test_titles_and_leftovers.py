@@ -1,0 +1,58 @@
+"""Titles as their writers meant them, and what a slide should not be left holding."""
+
+import pytest
+
+from deckwright.deck.drivers.builtin.markup import readable
+from deckwright.deck.drivers.builtin.outline import outline_of
+from deckwright.deck.drivers.builtin.standing import leans, points_elsewhere
+from deckwright.deck.drivers.builtin.text_layouts import of_text
+from deckwright.deck.orders.materials import Source
+from deckwright.text.markdown.html_blocks import html_tree
+from deckwright.text.markdown.reading import parse
+
+SENTENCE = "The pilots guide every tanker through the narrow channel at high tide. "
+SECTIONS = f"## 1 Tides\n\n{SENTENCE * 6}\n\n## 2 Winds\n\n{SENTENCE * 6}"
+
+
+def outline(opening):
+    return outline_of([Source("port.md", f"{opening}\n\n{SECTIONS}")], [], "Overview")
+
+
+@pytest.mark.parametrize(
+    ("opening", "title"),
+    [
+        ("# Safe pilotage∗†", "Safe pilotage"),
+        ("# Beacon:\n\n## A guide for pilots\n\nAnn Lee\n\nMay 2020", "Beacon: A guide for pilots"),
+        (f"# Beacon:\n\n## What the pilots do\n\n{SENTENCE}", "Beacon"),
+        ("# TIDES NEAR NOAA BUOYS\n\nSee TIDES NEAR HARBOUR WALLS, by NOAA.", "Tides Near NOAA Buoys"),
+    ],
+)
+def test_a_cover_has_the_whole_title_and_no_more(opening, title):
+    assert outline(opening).title == title
+
+
+def test_the_heading_of_a_short_abstract_is_no_byline():
+    found = outline(f"# Pilotage\n\nAnn Lee\n\n**Abstract**\n\n{SENTENCE * 3}")
+    assert (found.byline, found.topics[0].title) == ([], "Abstract")
+
+
+def test_a_bar_may_stand_in_a_formula():
+    assert "$" not in readable(r"$P(a | b) \cdot c$")
+    assert readable("Try $HOME|$PATH") == "Try $HOME|$PATH"
+
+
+def test_steps_between_two_paragraphs_are_a_list():
+    parts = parse("Findings:\n\n1. Wash the jar\n2. Fill it\n3. Seal it\n\nKeep it cool.").parts
+    assert next(of_text(parts))[0] == "list"
+
+
+def test_a_sentence_that_needs_its_neighbours_is_known():
+    assert leans("Par exemple, le port ferme la nuit.")
+    assert leans("After all, the port closes at night.")
+    assert points_elsewhere("今後は次のように進める。")
+
+
+@pytest.mark.parametrize("rest", ["", "<p>Winds</p>"])
+def test_a_page_needs_no_body_tag(rest):
+    root = html_tree(f"<title>Port</title><style>p {{}}</style><section><p>Tides</p></section>{rest}")
+    assert root.find("body").text_content() == "Tides" + "Winds" * bool(rest)
