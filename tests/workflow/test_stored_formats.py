@@ -59,3 +59,22 @@ def test_an_open_order_keeps_its_attempts(tmp_path):
 def test_a_note_that_waits_is_in_the_next_order(tmp_path):
     (order,) = api.resume(unpacked("format-1-noted", tmp_path)).orders
     assert "## What to change\n\nShorter\nand in two columns\n" in order.brief
+
+
+def test_a_ledger_stands_though_this_version_would_cite_otherwise(tmp_path, monkeypatch):
+    project = unpacked("format-2", tmp_path)
+    api.resume(project)
+    monkeypatch.setattr("deckwright.deck.actions.evidence.ledger_json", lambda *_: {})
+    (project / "exports/harbour.pptx").unlink()
+    assert "citations.stale" not in codes(api.check(project))
+
+
+def test_with_no_records_the_text_that_the_plan_was_made_from_stays(tmp_path):
+    project = unpacked("format-2", tmp_path)
+    text = project / "sources/text/harbour.md"
+    as_read_then = f"{text.read_text('utf-8')}\n<!-- as another version read it -->\n"
+    text.write_text(as_read_then, "utf-8")
+    shutil.rmtree(project / ".deckwright")
+    (project / "origins.json").unlink()
+    api.resume(project, yes=True)
+    assert text.read_text("utf-8") == as_read_then

@@ -62,6 +62,12 @@ class Ledger(NamedTuple):
         text, ids = self.blocks.get(block.id, ("", []))
         return list(dict.fromkeys([*stated_ids(block), *(ids if text == _digest(block) else ())]))
 
+    def describes(self, roster: Sequence[Block], versions: Mapping[str, str], library: Library) -> bool:
+        """Whether it was made from this plan and these sources, though perhaps by a release that cited otherwise."""
+        blocks = {name: text for name, (text, _) in self.blocks.items()}
+        is_same = self.sources == versions and blocks == {block.id: _digest(block) for block in roster}
+        return is_same and self.seen is not None and library.has_only(self.seen)
+
 
 def _entry(fact: Fact, versions: Mapping[str, str]) -> dict[str, Any]:
     return {

@@ -121,6 +121,14 @@ class Library:
             if pieces and all(piece.id in seen and piece.id != fact.id for piece in pieces):
                 yield fact
 
+    def has_only(self, seen: Counter[str]) -> bool:
+        """Whether these are the ids of its passages, with the sentences cut in either way."""
+        ids = Counter(fact.id for fact in self.passages)
+        if ids == seen:
+            return True
+        ids -= Counter(fact.id for fact in self.facts if fact.kind == "sentence")
+        return ids + Counter(fact.id for fact in self._former if fact.kind == "sentence") == seen
+
     def table_of(self, fact: Fact) -> Fact:
         return self.facts[self._table_places[fact.source, fact.line]] if fact.kind == "row" else fact
 

@@ -92,7 +92,8 @@ def _material(context: Context, cited_plan: CitedPlan) -> RevisionMaterial:
 def _revised(deck: PlannedDeck, before: CitedPlan, content: bytes) -> Revised:
     revision = parse_revision(text_of(REVISION_FILE, content))
     text = revised(deck.project.text(SPEC_FILE) or "", revision, {block.id for block in before.open_blocks})
-    return Revised(revision, before, replace(before, spec=parse_spec(text)))
+    by_hand = before.by_hand or deck.context.is_hand_edit("revision", REVISION_FILE)
+    return Revised(revision, before, replace(before, spec=parse_spec(text), by_hand=by_hand))
 
 
 @action()
@@ -109,6 +110,10 @@ def record_evidence(context: Context) -> Iterator[Derived]:
     cited_plan = deck.cited_plan
 
     def make() -> bytes:
+        recorded = context.project.read(LEDGER_FILE) or b""
+        ledger, is_ours = read_ledger(recorded), context.wrote("evidence", LEDGER_FILE, recorded)
+        if is_ours and ledger and ledger.describes(deck.roster, deck.versions(), cited_plan.library):
+            return recorded
         cited = [(block, cited_plan.block_evidence(block).facts) for block in deck.roster]
         unplaced = {fact for each in cited_plan.additions for fact in each.facts}
         seen = (fact for fact in cited_plan.library.passages if fact not in unplaced)

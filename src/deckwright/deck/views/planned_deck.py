@@ -22,7 +22,7 @@ from deckwright.deck.views.deck import PAGES_FOLDER, Deck, DeckLook, PageSlot
 from deckwright.deck.views.originals import template_of
 from deckwright.design.themes import TEMPLATE_THEME
 from deckwright.findings import Failure, Finding, Phrase
-from deckwright.text.file_names import slug
+from deckwright.text.file_names import composed, slug
 from deckwright.text.markdown.plain import spoken
 from deckwright.workflow.context import Context
 from deckwright.workflow.project.files import text_of
@@ -118,7 +118,7 @@ class PlannedDeck(Deck):
 
     def originals(self) -> list[str]:
         """The sources' names: those that `new` was given in their order, then any added since."""
-        given = self.context.settings.choices.get("sources", "")
+        given = composed(self.context.settings.choices.get("sources", ""))
         names = [PurePosixPath(file).name for file in self.project.files("sources")]
         return sorted(names, key=lambda name: f"; {given}; {name};".index(f"; {name};"))
 
@@ -146,7 +146,7 @@ class PlannedDeck(Deck):
         if kept and kept.spec is spec and kept.by_hand == by_hand:
             return kept
         record = context.records.tasks.get(PLAN)
-        author = record.made_with.get("driver", "builtin") if record else ""
+        author = record.made_with.get("driver", "builtin") if record else "builtin"
         exhaustive = author == spec.get("driver").lower() == "builtin"
         ledger, brief = read_ledger(self.project.read(LEDGER_FILE)), context.settings.choices.get("brief", "")
         limits = context.catalog.gates["facts"]["fact.unsupported"].limits

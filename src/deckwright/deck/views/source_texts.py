@@ -1,5 +1,6 @@
 """Each source as Markdown: what is stored, and what it has to be."""
 
+from deckwright.content.evidence.ledger import LEDGER_FILE, read_ledger
 from deckwright.content.sources.intake import (
     Converted,
     convert,
@@ -24,6 +25,8 @@ class SourceTexts:
         self._project, self._records = context.project, context.records
         self._encoding = context.settings.choices.get("encoding", "")
         self._language = context.settings.choices.get("language", "")
+        names = (file.removeprefix("sources/") for file in self._project.files("sources"))
+        self._unrecorded = {name for name in names if f"source/{name}" not in self._records.tasks}
         self._done: dict[str, Converted] = {}
 
     def _converted(self, name: str) -> Converted:
@@ -37,6 +40,8 @@ class SourceTexts:
         return self._done[name]
 
     def made(self, name: str) -> bytes:
+        if adopted := self._adopted(name):
+            return adopted
         readings = {
             page: self._project.text(file) or "" for page, file in readings_of(self._project, name).items()
         }
@@ -44,6 +49,8 @@ class SourceTexts:
         return with_readings(markdown, readings).encode()
 
     def figure(self, name: str, figure: str) -> bytes:
+        if self._adopted(name) and (stored := self._project.read(f"images/{figure}")):
+            return stored
         if figure not in self._converted(name).figures:
             raise unreadable(name, Phrase.of("source.figure-gone", figure=figure, text=text_file_of(name)))
         return self._converted(name).figures[figure]
@@ -61,6 +68,13 @@ class SourceTexts:
             return unicode_text(self._stored(name) or self._converted(name).markdown.encode())
         except Failure:
             return ""
+
+    def _adopted(self, name: str) -> bytes | None:
+        """With the records gone, the text that the plan was made from, which another release may have read."""
+        if name not in self._unrecorded or not (ledger := read_ledger(self._project.read(LEDGER_FILE))):
+            return None
+        is_current = ledger.sources.get(name) == version_of(self._project, name)
+        return self._project.read(text_file_of(name)) if is_current else None
 
     def _stored(self, name: str) -> bytes | None:
         record = self._records.tasks.get(f"source/{name}")
