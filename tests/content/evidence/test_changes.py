@@ -1,6 +1,7 @@
 """A source changes, goes or comes, and only what cites it is reopened."""
 
 import json
+import re
 import shutil
 from pathlib import Path
 
@@ -23,7 +24,7 @@ from projects import (
     slide_titles,
     snapshot,
 )
-from source_samples import pdf, words
+from source_samples import pdf, words, xlsx
 from sourced import FLEET, SALES, STAFF, id_of, project_of, spec
 
 SOURCES = {"sales.md": SALES, "staff.md": STAFF, "fleet.md": FLEET}
@@ -319,3 +320,21 @@ def test_a_long_source_reaches_an_agent_with_its_ids(tmp_path):
     (project / "sources/fleet.md").write_text(FLEET, "utf-8")
     api.resume(project)
     assert not (project / "sources/facts/fleet.md").exists()
+
+
+def test_a_changed_cell_leaves_another_row_with_its_old_figure_alone(tmp_path):
+    def stock(east):
+        def fill(book, sheet):
+            for each, figures in ((sheet, (30, 12, 9)), (book.add_worksheet("Nets"), (18, 21, east))):
+                for index, row in enumerate(
+                    [("Quay", "Sold"), *zip(("North", "South", "East"), figures, strict=True)]
+                ):
+                    each.write_row(index, 0, row)
+
+        return xlsx(fill)
+
+    (tmp_path / "stock.xlsx").write_bytes(stock(18))
+    project = Path(api.new(tmp_path / "stock.xlsx", folder=tmp_path, driver="builtin", yes=True).project)
+    (project / "sources/stock.xlsx").write_bytes(stock(30))
+    assert api.resume(project, yes=True).state == "finished"
+    assert re.findall(r"\| (?:North|East) \| (\d+)", spec(project)) == ["30", "9", "18", "30"]

@@ -7,6 +7,7 @@ from dataclasses import replace
 import pytest
 
 from deckwright import api
+from deckwright.content.evidence.block_evidence import BlockEvidence
 from deckwright.content.evidence.citing import with_citations
 from deckwright.content.evidence.facts import facts_of
 from deckwright.content.evidence.ledger import Ledger, read_ledger
@@ -105,3 +106,12 @@ def test_a_numbered_page_is_given_its_citations():
         [Block("one", 1, "Regions (2/3)", {"content": NORTH})], Library({"a.md": SALES})
     )
     assert id_of(SALES, "North") in block.get("evidence")
+
+
+@pytest.mark.parametrize(("mark", "swapped"), [("(1/12)", []), ("", ["12"])])
+def test_the_count_of_a_tables_pages_is_no_other_rows_figure(mark, swapped):
+    table = "| Quay | Calls |\n|---|---|\n| North | 12 |\n| South | 47 |\n"
+    block = Block("south", 2, "South (1/12)", {"content": table})
+    evidence = BlockEvidence(block, Library({"a.md": table}), "", True, {}, part_mark=mark)
+    found = evidence.swaps(evidence.own_claims(), with_block=False)
+    assert [swap.stated.number.text for swap in found] == swapped

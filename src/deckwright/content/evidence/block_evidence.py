@@ -118,7 +118,11 @@ class BlockEvidence:
             known += statements_of(self.block)
         quoted = set(map(_wording, known))
         claims = [
-            claim for claim in stated if _wording(claim.fact) not in quoted and not self._is_derived(claim)
+            claim
+            for claim in stated
+            if _wording(claim.fact) not in quoted
+            and not self._is_derived(claim)
+            and not self._counts_pages(claim)
         ]
         records = (self.library.records_like(fact) for fact in dict.fromkeys(claim.fact for claim in claims))
         known += [row for rows in records if len(rows) <= _MOST_RECORDS for row in rows]
@@ -126,6 +130,11 @@ class BlockEvidence:
             suspected = swaps_in(claims, dict.fromkeys(known), one_sided)
             found = [swap for swap in suspected if not self._is_copied(swap.stated.fact)]
             yield from found or mixed_rows(stated, (fact for fact in dict.fromkeys(known) if fact.source))
+
+    def _counts_pages(self, claim: Claim) -> bool:
+        """Whether the figure is in the "(2/14)" that ends the title."""
+        is_marked = self._part_mark and claim.text.endswith(self._part_mark)
+        return bool(is_marked) and claim.number.start >= len(claim.text) - len(self._part_mark)
 
     def distortions(self, stated: Iterable[Claim], context: str) -> Iterator[tuple[Claim, Unsupported]]:
         """The figures that have lost or changed their sign or scale. `context` is all that is shown with them."""

@@ -1,18 +1,15 @@
 """A source as Markdown. The original stays in `sources/`, and its text goes to `sources/text/`."""
 
-import codecs
 import re
 from pathlib import Path, PurePosixPath
 from typing import NamedTuple
 from urllib.parse import unquote
 
-import webencodings
-
 from deckwright.content.sources import limits
 from deckwright.content.sources.limits import FailedSource, UnreadableSource
 from deckwright.content.sources.remarks import Remark, with_decimals_settled
 from deckwright.findings import Phrase
-from deckwright.text.decoding import decoded
+from deckwright.text.decoding import decoded, marked_as_unicode
 from deckwright.text.file_names import slug
 from deckwright.workflow.project.files import digest
 
@@ -72,11 +69,8 @@ def convert(name: str, content: bytes, encoding: str = "") -> Converted:
 
 
 def _as_unicode(content: bytes, encoding: str) -> bytes:
-    """With a byte order mark, which outranks a guess, a web page's own claim, and the stated encoding too."""
-    stated = webencodings.Encoding(encoding, codecs.lookup(encoding))
     try:
-        text: str = webencodings.decode(content, stated, "strict")[0]
-        return text.encode("utf-8-sig")
+        return marked_as_unicode(content, encoding)
     except UnicodeError as error:
         position = getattr(error, "start", 0) + 1
         raise UnreadableSource(Phrase.of("refusal.encoding", encoding=encoding, position=position)) from None

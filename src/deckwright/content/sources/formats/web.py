@@ -20,7 +20,7 @@ from deckwright.content.sources.formats.withholding import withheld_remarks
 from deckwright.content.sources.intake import text_in
 from deckwright.content.sources.remarks import unread
 from deckwright.findings import Phrase
-from deckwright.text.decoding import decoded
+from deckwright.text.decoding import decoded, marked_as_unicode
 from deckwright.text.markdown.html_blocks import EMBEDDED_TAGS, heading_text, html_tree, is_icon
 from deckwright.text.markdown.html_hiding import drop_hidden
 from deckwright.text.markdown.looks import NOTE
@@ -146,6 +146,5 @@ def _text(content: bytes) -> str:
         own = "gb18030" if encoding.name == "gbk" else encoding.codec_info.name
         for name in (own,) if content.isascii() else ("utf-8", own):
             with suppress(UnicodeError, LookupError):
-                content.decode(name)
-                return decoded(content, name) or ""
+                return decoded(marked_as_unicode(content, name)) or ""
     return text_in(content)

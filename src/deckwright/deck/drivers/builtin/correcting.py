@@ -14,11 +14,16 @@ from deckwright.text.markdown.blocks import cells_of
 def corrected_block(block: Block, cited_plan: CitedPlan) -> Block | None:
     """None when a passage has gone, a table has grown, or the block words a change in a way of its own."""
     texts = {name: block.get(name) for name in TOLD} | {"title": block.title}
+    # A row may be cited by itself and as part of its table.
+    done: set[tuple[str, str]] = set()
     for change in cited_plan.changes[block.id]:
         pairs = _lines(change)
         if pairs is None or change.was is None:
             return None
         for old, new in pairs:
+            if (said(old), said(new)) in done:
+                continue
+            done.add((said(old), said(new)))
             replaced = _retitled if change.was.kind == "heading" else _replaced
             after = {name: replaced(text, old, new) for name, text in texts.items()}
             if after == texts and (content := _with_cells(texts["content"], change.was.header, old, new)):
@@ -103,12 +108,18 @@ def _replaced(text: str, old: str, new: str) -> str:
         return text
     before, after = ([number.text for number in figures_in(said(each))] for each in (old, new))
     lines = text.split("\n")
-    places = [(at, start) for at, line in enumerate(lines) for start in _starts(line, old, before)]
+    others = [(at, line) for at, line in enumerate(lines) if not _is_another_row(line, old)]
+    places = [(at, start) for at, line in others for start in _starts(line, old, before)]
     if len(places) == 1 and len(before) == len(after):
         at, start = places[0]
         for number, figure in reversed(list(zip(figures_in(lines[at]), after[start:], strict=False))):
             lines[at] = lines[at][: number.start] + figure + lines[at][number.end :]
     return "\n".join(lines)
+
+
+def _is_another_row(line: str, passage: str) -> bool:
+    """Two rows may well have the same figure."""
+    return line.startswith("|") and passage.startswith("|") and cells_of(line)[0] != cells_of(passage)[0]
 
 
 def _starts(line: str, passage: str, figures: list[str]) -> list[int]:

@@ -30,7 +30,7 @@ refusal.crashed: "is damaged: its reader crashed"
 refusal.cut-off: is damaged or cut off
 refusal.picture: is damaged, tiny, or not a picture
 refusal.open-quote: has a quotation mark on line {line} that is never closed
-refusal.scan: has no text, so it is probably a scan; a model driver can read it, or run OCR on it, or use the file that it came from
+refusal.scan: has no text that can be read, so it is probably a scan; a model driver can read it, or run OCR on it, or use the file that it came from
 refusal.no-text: has no text
 refusal.several: "{reasons:; }"
 refusal.empty-folder: holds no file that can be read
