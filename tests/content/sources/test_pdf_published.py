@@ -225,3 +225,11 @@ def test_a_letter_in_the_symbol_font_is_greek():
     )
     content = pdf(page).replace(b"Helvetica-Bold", b"Symbol-Regular")
     assert "5 mg of salt and 20 μg of iodine." in text_of("a.pdf", content)
+
+
+def test_a_row_of_percentage_points_is_no_new_header():
+    page = cells(200, [("Week", "North", "South"), ("One", "14,5%", "45,0%"), ("Two", "17,0%", "46,5%")])
+    page += row(254, 72, "Change", 182, "2,5 p.p.", 292, "1,5 p.p.", bold=True)
+    page += cells(272, [("Last year", "12,0%", "40,5%")])
+    (table,) = tables(page + "".join(map(rule, (206, 242, 260, 278))))
+    assert table[3:] == [("Change", "2,5 p.p.", "1,5 p.p."), ("Last year", "12,0%", "40,5%")]

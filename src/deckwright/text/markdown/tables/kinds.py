@@ -18,7 +18,9 @@ _FIGURE = re.compile(
     rf"(?:{PERCENT}|{SCALE}?(?:元|{CURRENCY})?)\)?[~{RAISED_DIGITS}¼-¾]*"
 )
 #: Looser still: digits and signs, with at most a short unit or a flag, as in "77 (22.6%)", "<0.1" and "4.2 kg".
-_AMOUNT = re.compile(rf"(?:[\W_]|{CURRENCY})*\d[\W\d]*(?:[eE][-+]?\d+|[^\W\d]{{1,3}}[\W{RAISED_DIGITS}]*)?")
+_AMOUNT = re.compile(
+    rf"(?:[\W_]|{CURRENCY})*\d[\W\d]*(?:[eE][-+]?\d+|(?:p\. ?p|[^\W\d]{{1,3}})[\W{RAISED_DIGITS}]*)?"
+)
 _YEAR = r"(?:19|20)\d\d"
 _BARE_YEAR = re.compile(_YEAR)
 #: Most cells of a long table are these, and need no closer look.
