@@ -82,8 +82,23 @@ def table_parts(element: HtmlElement) -> Iterator[Part]:
 
 def _rows(table: HtmlElement) -> list[HtmlElement]:
     """Its own, in the order in which they are shown."""
+    _mend_rows(table)
     own = [row for row in table.iter("tr") if next(row.iterancestors("table")) is table]
     return sorted(own, key=lambda row: bool(row.xpath("parent::tfoot")))
+
+
+def _mend_rows(table: HtmlElement) -> None:
+    """As a browser does: cells that are in no row make one, and a form around cells does not hide them."""
+    for wrapper in table.xpath(
+        "(.|./*)/tr/*[td or th][not(self::tr or self::td or self::th or self::table)]"
+    ):
+        wrapper.drop_tag()
+    row = None
+    for cell in table.xpath("(.|./thead|./tbody|./tfoot)/*[self::td or self::th]"):
+        if row is None or cell.getprevious() is not row:
+            row = table.makeelement("tr")
+            cell.addprevious(row)
+        row.append(cell)
 
 
 def _lines(cell: HtmlElement) -> list[str]:

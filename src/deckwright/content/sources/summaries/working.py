@@ -32,6 +32,8 @@ _SWAPPED = str.maketrans(",.", ".,")
 
 #: A value for each thing and period.
 Grid = dict[tuple[str, str], float]
+#: Where this share of the rows have a period to themselves, a count by period is a line of ones.
+_OWN_PERIODS = 0.9
 
 
 class Summary(NamedTuple):
@@ -63,8 +65,11 @@ class Summariser:
             ranked = records.measures[: 1 if groups else _MOST_RANKINGS]
             found += (self._highest(records.names[0], each, each.name) for each in ranked)
         if records.time and len(records.time[1].in_order) > 2:
-            is_counted = not lead or (not lead.adds_up and _is_uneven(records.time[1].labels))
-            found.append(self._over_time(*records.time, None if is_counted else lead))
+            labels = records.time[1].labels
+            can_count = len(set(labels)) < _OWN_PERIODS * len(labels)
+            is_counted = can_count and (not lead or (not lead.adds_up and _is_uneven(labels)))
+            if is_counted or lead:
+                found.append(self._over_time(*records.time, None if is_counted else lead))
         if len(found) > 1 or (
             lead and (lead.adds_up or not found) and (found or records.size > _LONGEST_LIST)
         ):

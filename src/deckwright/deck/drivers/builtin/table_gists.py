@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from deckwright.deck.drivers.builtin.charts import MOST_NAMES, Bars, can_name_a_bar
 from deckwright.deck.drivers.builtin.series import Series, all_series, mixes_measures
-from deckwright.deck.drivers.builtin.table_rows import label_width
+from deckwright.deck.drivers.builtin.table_rows import label_width, starts_with_codes
 from deckwright.text.markdown.parts import Table, escaped
 from deckwright.text.markdown.plain import plain
 from deckwright.text.markdown.tables import TIER_MARK
@@ -35,6 +35,8 @@ class Gist(NamedTuple):
 
 def gist_of(table: Table, convention: Convention | None) -> Gist | None:
     """The rows ranked by the main measure, or a statement's results. Both compare two columns if they can."""
+    if starts_with_codes(table):
+        table = Table(tuple((row[1] or row[0], *row[2:]) for row in table.rows))
     header = tuple(_NOTE_MARK.sub("", plain(name)) for name in table.rows[0])
     if len(table.rows) > _LONGEST_TABLE or label_width(table) > 1:
         return None
@@ -106,7 +108,11 @@ def _main_columns(series: Sequence[Series]) -> list[Series]:
     """The total or else the first measure, latest period first."""
     if not series or len({each.name for each in series}) < len(series):
         return []
-    main = next((each for each in series if says_total(each.name) and TIER_MARK not in each.name), series[0])
+    totals = [each for each in series if says_total(each.name) and TIER_MARK not in each.name]
+    is_one_group = len({each.name.rpartition(TIER_MARK)[0] for each in series}) == 1
+    if is_one_group and says_total(series[-1].name.rpartition(TIER_MARK)[2]):
+        totals.append(series[-1])
+    main = (totals or series)[0]
     stem, period = dated_name(main.name)
     dated = {
         when: each
@@ -116,7 +122,7 @@ def _main_columns(series: Sequence[Series]) -> list[Series]:
     if not period:
         # A pair, such as a plan and its outcome, is there to be compared.
         alike = [each for each in series if each.shares_an_axis_with(main)]
-        return alike if len(alike) == 2 and not says_total(main.name) else [main]
+        return alike if len(alike) == 2 and not totals and not says_total(main.name) else [main]
     if not period.year:
         # One month of several says nothing of the whole.
         return []

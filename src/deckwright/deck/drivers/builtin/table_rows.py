@@ -15,11 +15,15 @@ from deckwright.text.tabular.totals import says_total
 Row = tuple[str, ...]
 
 _JOINS_PREVIOUS, _JOINS_ABOVE = ">>", "^^"
+_CODE = re.compile(r"[A-Z]{0,3}-?\d[\d.-]*")
+_LONGEST_NAME = 80
 _FIGURE = re.compile(r"[^\w\s]{0,3} ?\d+(?:[.,\s]\d{3})*(?:[.,]\d+)?(?: ?(?:[^\w\s]|[¹²³⁰-⁹]){1,4})?")
 
 
 def label_width(table: Table) -> int:
-    """How many columns name a row. A first one that repeats needs the second."""
+    """How many columns name a row. A first one that repeats, or has only codes, needs the second."""
+    if starts_with_codes(table):
+        return 2
     body = [row for row in table.rows[1:] if any(row[1:])]
     for width in range(1, min(len(table.rows[0]) - 1, 4)):
         cells = [plain(row[width]) for row in body]
@@ -27,6 +31,17 @@ def label_width(table: Table) -> int:
         if len({row[:width] for row in body}) == len(body) or not are_names:
             return width
     return 1
+
+
+def starts_with_codes(table: Table) -> bool:
+    """Whether each row has a number, and then the name that it stands for."""
+    header, *rows = table.rows
+    pairs = [row[:2] for row in rows if any(row[1:]) and not says_total(plain(row[0]))]
+    if len(header) < 3 or len(pairs) < 3 or not all(_CODE.fullmatch(code) for code, _ in pairs):
+        return False
+    codes, names = zip(*pairs, strict=True)
+    are_names = all(name[:1].isalpha() and len(name) <= _LONGEST_NAME for name in map(plain, names))
+    return are_names and len(set(codes)) == len(set(names)) == len(pairs) and not periods_of(codes)
 
 
 def is_group(rows: Sequence[Row], place: int) -> bool:

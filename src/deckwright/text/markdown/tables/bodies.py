@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterator
+from itertools import pairwise
 
 from deckwright.text.markdown.tables.grid import Grid, Section
 from deckwright.text.markdown.tables.headers import MOST_TIERS, SAMPLE, Top
@@ -23,6 +24,8 @@ from deckwright.text.markdown.tables.lines import LONGEST_LABEL
 _NOTE = re.compile(r"^(?:[\W_¹²³⁰-⁹]|\w\))|[:：]")
 #: A table that follows another is about years this close to its.
 _NEAR_YEARS = 10
+#: Fewer amounts than this may rise evenly by chance.
+_SHORTEST_SCALE = 4
 
 
 class Body:
@@ -119,6 +122,8 @@ class Body:
         grid, index = self._grid, self._indexes[at]
         row = grid.rows[index]
         is_apart = follows_lines or index in grid.gaps
+        if is_apart and self._is_scale(at):
+            return True
         if self._is_plain(index) and not (follows_lines and grid.gaps.get(self._indexes[at - 1], 0) > 1):
             return False
         if not any(row[self._top.stub + 1 :]) or at + 1 == len(self._indexes):
@@ -137,6 +142,17 @@ class Body:
         if self._heads_amounts(top, is_apart):
             return True
         return is_apart and self._is_other_table(top, at)
+
+    def _is_scale(self, at: int) -> bool:
+        """Whether the row has no label, and counts in even steps over a row that has one."""
+        grid, (index, *below) = self._grid, self._indexes[at : at + 2]
+        cells = list(filter(None, grid.rows[index]))
+        if not below or len(cells) < _SHORTEST_SCALE or not all(map(str.isdecimal, cells)):
+            return False
+        steps = {int(after) - int(before) for before, after in pairwise(cells)}
+        start = grid.places(index)[0]
+        is_named = start > self._top.stub and any(map(is_label, grid.rows[below[0]][:start]))
+        return is_named and len(steps) == 1 and min(steps) > 0 and bool(grid.amounts(below[0], start))
 
     def _restates_tier(self, index: int) -> bool:
         """Whether a lone label stands where the header has one that spans, as "2025" does under "2026"."""
