@@ -4,10 +4,14 @@ import pytest
 
 from deckwright.content.sources.child import convert_here
 from deckwright.content.sources.formats.grid import sheet_parts
+from deckwright.deck.drivers.builtin.labels import labels_for
 from deckwright.deck.drivers.builtin.table_gists import gist_of
+from deckwright.deck.drivers.builtin.table_pages import paged
 from deckwright.deck.drivers.builtin.table_rows import label_width
+from deckwright.deck.drivers.builtin.tables import with_tables_prepared
+from deckwright.deck.drivers.builtin.topics import Topic
 from deckwright.text.markdown.html_blocks import html_parts
-from deckwright.text.markdown.parts import Table
+from deckwright.text.markdown.parts import Prose, Table
 from deckwright.text.numbers.conventions import POINT
 
 
@@ -57,3 +61,15 @@ def test_a_series_with_one_year_twice_is_not_counted():
     text = convert_here("cold.csv", "\n".join(["Year,Temperature", *rows]).encode()).markdown
     assert "Average Temperature by Year" in text
     assert "Records by Year" not in text
+
+
+def test_rows_that_are_left_out_above_a_total_are_marked():
+    rows = ";".join(f"Quay {number}|{number}|7" for number in range(70))
+    pages = paged(Table(rows_of(f"Quay|Calls|Cranes;{rows};Total|2415|490")), POINT, 5).pages
+    assert [row[0] for row in pages[-1].table.rows[-2:]] == ["…", "Total"]
+
+
+@pytest.mark.parametrize(("line", "pages"), [("Back to the top", 0), ("Some ships were counted twice.", 1)])
+def test_a_stray_line_under_summarised_rows_gets_no_page(line, pages):
+    topic = Topic("Row by row", "Row by row", "", [Table(rows_of("Quay|Calls;East|1;West|2")), Prose(line)])
+    assert len(with_tables_prepared(topic, labels_for("en"), [])) == pages

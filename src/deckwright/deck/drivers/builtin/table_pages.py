@@ -100,15 +100,24 @@ def _in_pieces(table: Table, most_pages: int) -> Paged:
         names = _row_names(pieces) if len(pieces) > 1 or short != table else [""]
         # A name that had to be cut short tells less than a page's number does.
         names = [""] * len(names) if any(CUT_MARK in name for name in names) else names
+        if short != table:
+            pieces[-1] = _with_cut_marked(pieces[-1], table, kept)
         for piece, down in zip(pieces, names, strict=True):
             pages.append(TablePage(piece, ", ".join(filter(None, (across, down)))))
     if any(CUT_MARK in page.which or len(page.which) > 2 * _LONGEST_LABEL for page in pages):
         pages = [TablePage(page.table) for page in pages]
-    if kept and kept == list(range(1, len(kept) + 1)) and short != table:
-        last = pages[-1].table
-        pages[-1] = pages[-1]._replace(table=Table((*last.rows, (CUT_MARK, *[""] * (len(last.rows[0]) - 1)))))
     unshown = [name for place, name in enumerate(table.rows[0]) if place not in shown]
     return Paged(pages, [*_columns_lost(unshown), *_rows_lost(table, kept)])
+
+
+def _with_cut_marked(piece: Table, whole: Table, kept: list[int]) -> Table:
+    """Where the first rows stop short, so that a total below them is not taken for theirs."""
+    firsts = sum(place == number for number, place in enumerate(kept, 1))
+    ends_in_total = says_total(plain(piece.rows[-1][0])) and kept[firsts:] == [len(whole.rows) - 1]
+    if not firsts or (firsts < len(kept) and not ends_in_total):
+        return piece
+    at, mark = len(piece.rows) - ends_in_total, (CUT_MARK, *[""] * (len(piece.rows[0]) - 1))
+    return Table((*piece.rows[:at], mark, *piece.rows[at:]))
 
 
 def _pieces(table: Table) -> list[Table]:
@@ -172,12 +181,14 @@ def _rows_kept(table: Table, runs: Sequence[Sequence[int]], most_pages: int) -> 
     """All that the pages hold. Else a statement's totals, the latest periods, or the first rows and the total."""
     rows, places = table.rows, list(range(1, len(table.rows)))
 
-    def fit(kept: Sequence[int]) -> bool:
+    def fit(kept: Sequence[int], spare: int = 0) -> bool:
         short = Table((rows[0], *(rows[place] for place in kept)))
-        return sum(len(_pieces(with_columns(short, run, labels))) for run in runs) <= most_pages
+        return sum(len(_pieces(with_columns(short, run, labels))) for run in runs) <= most_pages + spare
 
     labels = label_width(table)
-    if len(places) <= _LONGEST_TABLE and fit(places):
+    # A short table is worth one more page to keep it whole.
+    is_short = len(places) <= PAGE_LINES and most_pages > 1
+    if len(places) <= _LONGEST_TABLE and fit(places, spare=int(is_short)):
         return places
     totals = [place for place in places if says_total(plain(rows[place][0])) and any(rows[place][1:])]
     # What follows the last of a statement's totals is its result.

@@ -74,6 +74,9 @@ def with_tables_prepared(
     first = topic.parts[0] if topic.parts else None
     if isinstance(first, Table) and heads_summarised_rows(topic.title):
         left_out.append(f"The {len(first.rows) - 1:,} rows that the summaries were worked out from")
+        if _is_a_stray_line(topic.parts[1:]):
+            left_out.append("The line under those rows")
+            return []
         title = topic.parent or labels.overview
         rest = replace(
             topic, title=title, chapter=topic.chapter if topic.parent else title, parts=topic.parts[1:]
@@ -112,6 +115,14 @@ def with_tables_prepared(
             pages.insert(0, _gist_page(gist, passage.title or own, passage.on_every_page, labels))
         topics += _topics(topic, own, passage, pages)
     return topics
+
+
+def _is_a_stray_line(parts: Sequence[Part]) -> bool:
+    """A few words that are neither a note nor a sentence, and mean nothing without the rows above them."""
+    if len(parts) != 1 or not isinstance(line := parts[0], Prose) or is_note(line.text):
+        return False
+    words = plain(line.text)
+    return size_of(words) <= LONGEST_TITLE and words[-1:].isalpha() and not any(map(str.isdigit, words))
 
 
 def _gist(table: Table, pages: Paged, styles: FigureStyles) -> Gist | None:
