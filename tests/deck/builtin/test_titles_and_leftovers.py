@@ -41,8 +41,8 @@ def test_a_bar_may_stand_in_a_formula():
     assert readable("Try $HOME|$PATH") == "Try $HOME|$PATH"
 
 
-def test_steps_between_two_paragraphs_are_a_list():
-    parts = parse("Findings:\n\n1. Wash the jar\n2. Fill it\n3. Seal it\n\nKeep it cool.").parts
+def test_steps_above_a_paragraph_are_a_list():
+    parts = parse("1. Wash the jar\n2. Fill it\n3. Seal it\n\nKeep it cool.").parts
     assert next(of_text(parts))[0] == "list"
 
 

@@ -103,8 +103,8 @@ def _of_points(found: PointRow, paragraphs: int) -> Iterator[tuple[str, Markup]]
     if start == 1 and count <= 5 and longest <= 24:
         if found.titled:
             yield "steps", element("process", *_marked("item", points, None))
-        elif not (found.before and found.after):
-            # A step with no heading would leave a process with an empty head. Hemmed in, cards need tiny type.
+        elif not found.after:
+            # A step with no heading would leave a process with an empty head. Above text, cards need tiny type.
             yield "steps", element("column", *_marked("card", points, start))
     if count <= 6 and start is not None:
         yield "list", _list(points, start)

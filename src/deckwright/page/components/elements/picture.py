@@ -8,6 +8,7 @@ from deckwright.page.components.block import Component, Extent, least_visual_hei
 from deckwright.page.components.declaration import Declaration, PageLayout
 from deckwright.page.components.pen import Pen
 from deckwright.page.components.prose import height_of, paragraph, prose
+from deckwright.page.components.svg_pictures import painted
 from deckwright.scene.geometry import Box, Rect
 from deckwright.scene.nodes import Bitmap, Node, Picture
 from deckwright.scene.text import Paragraph
@@ -59,6 +60,9 @@ class Photo(Component):
 
     @functools.cached_property
     def loaded(self) -> tuple[Bitmap, str] | None:
+        file = self.document.file(self.href, self.source.element)
+        if file and file.is_svg:
+            return painted(file, self.document, self.source.element)
         return self.document.bitmap(self.href, self.source.element)
 
     def caption(self, pen: Pen, align: str = "start") -> list[Paragraph]:
