@@ -2,10 +2,16 @@
 
 import pytest
 
+from deckwright.deck.drivers.builtin.branches import tree_from
+from deckwright.deck.drivers.builtin.finishing import finished
+from deckwright.deck.drivers.builtin.layouts import layouts_of
 from deckwright.deck.drivers.builtin.markup import readable
 from deckwright.deck.drivers.builtin.outline import outline_of
+from deckwright.deck.drivers.builtin.paging import Pager, Sketch
+from deckwright.deck.drivers.builtin.speaking import Spread
 from deckwright.deck.drivers.builtin.standing import leans, points_elsewhere
 from deckwright.deck.drivers.builtin.text_layouts import of_text
+from deckwright.deck.drivers.builtin.topics import Topic
 from deckwright.deck.orders.materials import Source
 from deckwright.text.markdown.html_blocks import html_tree
 from deckwright.text.markdown.reading import parse
@@ -56,3 +62,17 @@ def test_a_sentence_that_needs_its_neighbours_is_known():
 def test_a_page_needs_no_body_tag(rest):
     root = html_tree(f"<title>Port</title><style>p {{}}</style><section><p>Tides</p></section>{rest}")
     assert root.find("body").text_content() == "Tides" + "Winds" * bool(rest)
+
+
+def test_a_portrait_stands_beside_its_quotation():
+    parts = parse("![](pilot.png)\n\n> Trust the tide. — Ann Lee").parts
+    (page,) = Pager(Topic("Pilots", "Pilots", "", parts), lambda _: True, []).pages()
+    _, (row,) = next(layouts_of(page.parts, page.title))
+    assert row.startswith("<d:row>") and "<d:picture" in row and "<d:quote" in row
+
+
+def test_no_colon_follows_a_question():
+    topic = Topic("Fees", "Who pays?", "", parse(SENTENCE).parts, path=("Who pays?", "Fees"))
+    *_, branch = tree_from([topic]).walk()
+    (spread,) = finished([Spread(branch, 0, [Sketch("Fees")], [])], ["Fees", "Fees"], lambda _: True)
+    assert spread.sketches[0].title == "Who pays? Fees"

@@ -62,6 +62,8 @@ def _with_exhibit(
     if 2 <= len(headings) <= 4:
         cards = [_card_of(parts[start:end]) for start, end in pairwise([*headings, len(parts)])]
         yield "cards", [*stacked(parts[: headings[0]]), cells(cards, 3)]
+    if [*map(type, parts)] == [Figure, Quote]:
+        yield "picture", [element("row", exhibit(parts[0], grow=2), exhibit(parts[1], grow=3))]
     if len(exhibits) > 1 or len(headings) > 1:
         return
     main, words = exhibits[0], [part for part in parts if is_text(part)]

@@ -172,6 +172,9 @@ def is_one_liner(part: Part) -> bool:
 
 def _is_comfortable(parts: Sequence[Part]) -> bool:
     """Whether an audience can take it in, which is less than what fits."""
+    if [*map(type, parts)] == [Figure, Quote]:
+        # A portrait says nothing without its words.
+        return size_of(markdown_of(parts[1:])) <= ROOM_BESIDE_AN_EXHIBIT
     exhibits = [part for part in parts if not is_text(part)]
     large = [part for part in exhibits if not is_one_liner(part)]
     headings = sum(isinstance(part, Heading) for part in parts)
