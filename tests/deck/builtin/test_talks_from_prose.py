@@ -271,3 +271,23 @@ def test_chinese_with_quoted_latin_words_stays_inside_its_boxes(tmp_path):
     ]
     _, report = create(tmp_path, "# 港口\n\n## 泊位\n\n" + "\n\n".join(sentences), yes=True)
     assert report.state == "finished"
+
+
+def test_a_line_stays_with_the_code_that_it_labels_when_a_slide_is_split(tmp_path):
+    code = "".join(f"step_{letter}()\n" for letter in "abcdefg")
+    ways = ("By hand.", "By crane.", "By belt.")
+    slide = "".join(
+        f"{way}\n\n```python\n{code}```\n\n```python\ndone({at})\n```\n\n" for at, way in enumerate(ways)
+    )
+    spec = planned(tmp_path, f"---\nmarp: true\n---\n\n# Port\n\n---\n\n## Loading\n\n{slide}")
+    pages = [f"{block.get('subtitle')}\n{block.get('content')}".strip() for block in spec.roster[1:]]
+    assert len(pages) > 1 and [page for page in pages if page.endswith(ways)] == []
+
+
+def test_small_print_under_a_table_reaches_no_slide_and_is_listed(tmp_path):
+    table = "| Quay | Berths |\n|---|---|\n| North | deep |\n| South | tidal |\n"
+    spec = planned(
+        tmp_path, f"# Port\n\n## Quays\n\n{table}\nDisclaimer\n\nNothing here is advice of any kind.\n"
+    )
+    assert ("tidal" in shown(spec), "advice" in shown(spec)) == (True, False)
+    assert spec.left_out == ['Front and back matter: "Disclaimer"']

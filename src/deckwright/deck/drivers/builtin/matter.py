@@ -144,6 +144,12 @@ def is_notice(part: Part) -> bool:
     return bool(_NOTICE.search(words) or (_ADDRESS.search(words) and not words.endswith((".", "。", ":"))))
 
 
+def opens_small_print(part: Part) -> bool:
+    """A line such as "Disclaimer" that nothing marks as a heading."""
+    words = plain(part.text).rstrip(":：") if isinstance(part, Prose) else ""
+    return bool(_LEGAL.fullmatch(words))
+
+
 def is_bibliography(part: Part) -> bool:
     entries = entries_in([part]) if isinstance(part, Listing) else []
     cited = [

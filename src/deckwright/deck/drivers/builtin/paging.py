@@ -96,7 +96,7 @@ class Pager:
         staying, moving = current, []
         if _is_slight(current):
             staying, moving = [], current
-        elif _introduces(current[-1].shown):
+        elif _introduces(current[-1].shown) or self._labels_code(current[-1].shown, unit.shown):
             staying, moving = current[:-1], current[-1:]
         if staying and self._holds([*moving, unit]):
             pages[-1:] = [staying, [*moving, unit]]
@@ -112,6 +112,11 @@ class Pager:
         else:
             quoted = excerpt(markdown_of([unit.shown]), 60)
             self._left_out.append(f'{quoted} under "{self._topic.title}": no page can show it')
+
+    def _labels_code(self, line: Part, following: Part) -> bool:
+        """In a topic that ends on code, a short line is about the code below it and not about that above."""
+        is_short = isinstance(line, Prose) and weight_of(line) <= _LONGEST_LEAD_IN
+        return is_short and isinstance(following, Code) and isinstance(self._topic.parts[-1], Code)
 
     def _holds(self, units: Sequence[Unit], first: bool = False, comfortably: bool = True) -> bool:
         sketch = self._sketch(units, first)

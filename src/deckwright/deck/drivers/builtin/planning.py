@@ -42,6 +42,7 @@ from deckwright.deck.orders.materials import PlanMaterial
 from deckwright.page.reading import read_page
 from deckwright.scene.page import PageSetting
 from deckwright.text.file_names import slug
+from deckwright.text.fonts.scripts import is_rtl
 from deckwright.text.markdown.parts import Figure, Part, Prose, Table, escaped, markdown_of
 
 #: Layouts that show the same content about equally well, and so can take turns.
@@ -215,7 +216,9 @@ class _Planner:
         for _, run in groupby(keyed, lambda each: each[0]):
             pages = [page for _, page in run]
             for number, page in enumerate(pages if len(pages) > 1 else [], 1):
-                numbered = replace(page, title=f"{page.title} ({number}/{len(pages)})")
+                # The mark keeps the count from joining a Latin word that ends a right-to-left title.
+                gap = "\u200f " if is_rtl(page.title) else " "
+                numbered = replace(page, title=f"{page.title}{gap}({number}/{len(pages)})")
                 page.title = numbered.title if self._fits(numbered) else page.title
 
     def _cover(self) -> Sketch:

@@ -3,13 +3,14 @@
 import re
 from collections import Counter
 from collections.abc import Iterator
-from itertools import chain
+from itertools import chain, dropwhile
 
 from deckwright.deck.drivers.builtin import matter
 from deckwright.deck.drivers.builtin.headings import Section
-from deckwright.deck.drivers.builtin.words import spoken_words, weight_of
+from deckwright.deck.drivers.builtin.words import spoken_words, texts_in, weight_of
 from deckwright.findings import counted
-from deckwright.text.markdown.parts import Part, Prose
+from deckwright.text.markdown.parts import Part, Prose, Table
+from deckwright.text.markdown.plain import plain
 
 #: A shorter text was written to be shown, so its contact lines and its empty headings are meant.
 _LEAST_WORDS = 400
@@ -74,6 +75,7 @@ class _Pruner:
 
     def prune(self, section: Section) -> None:
         self._read += weight_of(*section.parts)
+        self._drop_small_print(section)
         section.parts = [part for part in section.parts if self._is_content(part)]
         kept: list[Section] = []
         is_past_the_end = False
@@ -92,6 +94,17 @@ class _Pruner:
             elif not matter.names_contents(child.title):
                 self.void.append(child.title)
         section.children = kept
+
+    def _drop_small_print(self, section: Section) -> None:
+        """It runs to the next table, or to the section's end."""
+        parts = section.parts
+        start = next((at for at, part in enumerate(parts) if matter.opens_small_print(part)), None)
+        if start is not None:
+            self.dropped += map(plain, texts_in(parts[start]))
+            section.parts = [
+                *parts[:start],
+                *dropwhile(lambda part: not isinstance(part, Table), parts[start:]),
+            ]
 
     def _out_of_contents(self, section: Section) -> list[Section]:
         """A designed page of contents has headings and pictures of its own, and may have a text beside it."""

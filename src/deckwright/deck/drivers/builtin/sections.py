@@ -46,7 +46,9 @@ _LONGEST_COVER_TITLE = 170
 _LONGEST_CARD = 48
 #: A longer opening paragraph is the text itself, and keeps its first sentence.
 _LONGEST_OPENING = 60
-_AUTHOR_MARKS = re.compile(r"(?: ?(?:\\\*|[∗†‡§¶¹²³⁴-⁹]))+")
+_AUTHOR_MARK = r"(?:\\\*|[∗†‡§¶¹²³⁴-⁹])"
+#: A mark that opens an affiliation leaves the space before it.
+_AUTHOR_MARKS = re.compile(rf"(?: ?{_AUTHOR_MARK})++(?!\w)|{_AUTHOR_MARK}+")
 _BETWEEN_AUTHORS = re.compile(rf"{_AUTHOR_MARKS.pattern}(?= [A-Z][a-z])")
 
 

@@ -90,6 +90,8 @@ def in_mixed_case(title: str, spellings: Container[str]) -> str:
     def cased(word: re.Match[str]) -> str:
         if word.start() and word[0].lower() in _MINOR_WORDS:
             return word[0].lower()
+        if word[0] == "A" and title[: word.start()].rstrip().rpartition(" ")[2].lower() in _MINOR_WORDS:
+            return "a" if word.end() < len(title) else "A"
         is_known = word[0].lower() in spellings or word[0].capitalize() in spellings
         is_known = is_known and not re.search(r"\d-?$", title[: word.start()])
         is_an_acronym = not is_known and (word[0] in spellings or len(word[0]) <= 3)
