@@ -95,3 +95,8 @@ def test_a_real_paper_has_whole_words_and_its_own_list():
     text = text_of("a.pdf", shared("sources/test.pdf").read_bytes())
     assert "confirming its general" in text and "chat-optimized" in text
     assert "questions: (1) How" in text and "\n2. **Conversation programming.** A" in text
+
+
+def test_a_power_that_is_drawn_before_its_base_still_follows_it():
+    formula = words(77, 196, "2", 6) + words(72, 200, "x") + words(84, 200, "is large.")
+    assert "x² is large." in text_of("a.pdf", pdf(words(72, 150, "The fit is poor at both ends.") + formula))

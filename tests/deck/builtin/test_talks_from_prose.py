@@ -291,3 +291,9 @@ def test_small_print_under_a_table_reaches_no_slide_and_is_listed(tmp_path):
     )
     assert ("tidal" in shown(spec), "advice" in shown(spec)) == (True, False)
     assert spec.left_out == ['Front and back matter: "Disclaimer"']
+
+
+def test_the_names_of_a_grids_columns_head_it_together(tmp_path):
+    slide = "# Lifting\n\n### Before\n\n### After\n\nBy hand.\n\nBy crane.\n"
+    spec = planned(tmp_path, f"---\nmarp: true\n---\n\n# Port\n\n---\n\n{slide}")
+    assert "Before · After" in shown(spec)

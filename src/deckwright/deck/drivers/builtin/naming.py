@@ -1,12 +1,13 @@
 """A title for a document that has none: its opening line, its file's name, or its first captions or headings."""
 
 import re
+from itertools import islice
 
 from deckwright.deck.drivers.builtin.captions import exhibits_in
 from deckwright.deck.drivers.builtin.headings import Section
 from deckwright.deck.drivers.builtin.salience import terms_of
 from deckwright.deck.drivers.builtin.standing import ends_a_sentence
-from deckwright.deck.drivers.builtin.titles import division_of, is_short_enough
+from deckwright.deck.drivers.builtin.titles import division_of, is_short_enough, shortened
 from deckwright.deck.drivers.builtin.topics import DocumentOutline
 from deckwright.deck.drivers.builtin.words import size_of, texts_in, weight_of
 from deckwright.text.markdown.parts import Prose, Table, escaped
@@ -16,6 +17,7 @@ from deckwright.text.markdown.plain import plain
 LEAST_UNTITLED = 300
 _MOST_NAMED = 3
 _PARTS_READ = 200
+_MOST_CAPTIONS = 2
 
 
 def is_a_named_workbook(root: Section) -> bool:
@@ -33,7 +35,7 @@ def find_a_title(root: Section, outline: DocumentOutline) -> None:
     if is_a_title and not (is_telling and names_only_a_part):
         outline.title, outline.subtitle = line, ""
     elif not is_telling:
-        outline.title = _first_caption(root) or _first_headings(root) or outline.title
+        outline.title = _first_captions(root) or _first_headings(root) or outline.title
     elif outline.title.islower():
         spaced = re.sub(r"(?<=[^\W\d])-|-(?=[^\W\d])", " ", outline.title)
         outline.title = spaced[0].upper() + spaced[1:]
@@ -53,10 +55,12 @@ def _is_telling(name: str, root: Section) -> bool:
     return is_a_word and (weight_of(*parts) <= LEAST_UNTITLED or text.count(name.lower()) > 2)
 
 
-def _first_caption(root: Section) -> str:
+def _first_captions(root: Section) -> str:
     """Of those that come before any heading."""
     captions = (each.title_and_rest()[0] for each in exhibits_in(root.parts) if each.label)
-    return next(filter(None, captions), "")
+    named = list(islice(filter(None, captions), _MOST_CAPTIONS + 1))
+    # One table's caption would be a false title for the others.
+    return shortened(" · ".join(named[:_MOST_CAPTIONS]) + ("…" if len(named) > _MOST_CAPTIONS else ""))
 
 
 def _first_headings(root: Section) -> str:

@@ -91,8 +91,20 @@ def _slide(passages: list[Passage]) -> Slide:
             slide.columns = slide.columns or columns
         slide.parts += [part for parts in columns for part in parts]
     slide.title = slide.title or _take_title(slide.parts)
-    slide.parts = _with_labels_listed(slide.parts)
+    slide.parts = _with_labels_listed(_with_column_names_joined(slide.parts))
     return slide
+
+
+def _with_column_names_joined(parts: list[Part]) -> list[Part]:
+    """Headings of one level with nothing between them name a grid's columns, and the last does not head all of it."""
+    joined: list[Part] = []
+    for part in parts:
+        match joined[-1:], part:
+            case [Heading(before, level)], Heading(text, other) if level == other:
+                joined[-1] = Heading(f"{before} · {text}", level)
+            case _:
+                joined.append(part)
+    return joined
 
 
 def _take_title(parts: list[Part]) -> str:

@@ -92,8 +92,13 @@ def joined(words: Iterable[PdfSpan], rules: list[Area]) -> list[PdfSpan]:
     for word in words:
         word.text = word.drawn or word.text
         if runs and _follows(runs[-1][0], word, rules):
-            _append(runs[-1][0], word)
-            runs[-1][1].append(word.bold)
+            span, bolds = runs[-1]
+            # Equation editors draw a power before its base.
+            if word.left < span.left and _is_raised(span, word):
+                span, word = word, span
+            _append(span, word)
+            bolds.append(word.bold)
+            runs[-1] = span, bolds
         else:
             runs.append((word, [word.bold]))
     return undoubled([_finished(span, bolds) for span, bolds in runs])
