@@ -65,7 +65,7 @@ def creating(folder: Path, pages: int) -> Trial:
 
     def trial() -> list[str | Path]:
         shutil.rmtree(folder / source.stem, ignore_errors=True)
-        return [*DECKWRIGHT, "new", source, "--dir", folder, "--driver", "builtin", "--yes"]
+        return [*DECKWRIGHT, "new", source, "--dir", folder, "--driver=builtin", "--yes", f"--pages={pages}"]
 
     measured(trial())
     assert len(list((folder / source.stem).glob("svg_output/*"))) == pages
