@@ -297,3 +297,11 @@ def test_the_names_of_a_grids_columns_head_it_together(tmp_path):
     slide = "# Lifting\n\n### Before\n\n### After\n\nBy hand.\n\nBy crane.\n"
     spec = planned(tmp_path, f"---\nmarp: true\n---\n\n# Port\n\n---\n\n{slide}")
     assert "Before · After" in shown(spec)
+
+
+def test_many_short_sections_are_shown_whole_when_pages_allows_one_for_each(tmp_path):
+    names = [f"{first}{last}dock" for first in "BCDFGH" for last in "aeiouyw"]
+    text = "# Port\n\n" + "".join(f"## {name}\n\n{prose(name.lower(), 1)}" for name in names)
+    spec = planned(tmp_path, text, pages=len(names) + 1)
+    assert titles(spec)[1:] == names
+    assert all(sentence in shown(spec) for sentence in prose("badock", 1).strip().split(". "))

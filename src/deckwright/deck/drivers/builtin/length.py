@@ -36,8 +36,12 @@ def talk_length(topics: Sequence[Topic]) -> int:
     return min(max(round(pages), _SHORT_TALK), _LONG_TALK)
 
 
-def needs_abridging(topics: Sequence[Topic]) -> bool:
+def needs_abridging(topics: Sequence[Topic], pages_allowed: int = 0) -> bool:
     """It is mostly prose that no page could hold, or there is too much of it."""
+    pages = sum(map(_pages_as_written, topics))
+    # Whoever allows more pages than a talk has, and enough for all of it, wants all of it.
+    if _SHORT_TALK < pages <= pages_allowed:
+        return False
     paragraphs = [
         [part for part in topic.parts if isinstance(part, Prose) and not spoken_words(part)]
         for topic in topics
@@ -47,7 +51,7 @@ def needs_abridging(topics: Sequence[Topic]) -> bool:
     is_prose = (
         heavy >= max(_LEAST_PROSE, words / 3) or sum(weight_of(*each) for each in paragraphs) > _MOST_PROSE
     )
-    is_long = is_prose or sum(map(_pages_as_written, topics)) > _MOST_AS_WRITTEN
+    is_long = is_prose or pages > _MOST_AS_WRITTEN
     return is_long and may_be_cut(topics)
 
 

@@ -32,7 +32,16 @@ _ANY_FONT = Font(("Arial",), 1)
 
 def without_ornaments(topics: Sequence[Topic], root: Path, left_out: list[str]) -> list[Topic]:
     uses = Counter(part.link for topic in topics for part in topic.parts if isinstance(part, Figure))
-    ornaments = {link for link, count in uses.items() if count >= _RECURRING or _is_slight(root / link)}
+    # Furniture is never all that a section shows.
+    alone = {
+        part.link
+        for topic in topics
+        if len(topic.parts) == 1
+        for part in topic.parts
+        if isinstance(part, Figure)
+    }
+    recurring = {link for link, count in uses.items() if count >= _RECURRING} - alone
+    ornaments = {link for link in uses if link in recurring or _is_slight(root / link)}
 
     def kept(topic: Topic) -> list[Part]:
         return [

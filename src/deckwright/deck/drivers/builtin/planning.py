@@ -139,7 +139,7 @@ class _Planner:
             return self._as_written(topics, None, room)
         texts = (text for topic in topics for part in topic.parts for text in texts_in(part))
         salience = Salience(texts, self._outline.title)
-        abridged = needs_abridging(topics) and self._abridged(
+        abridged = needs_abridging(topics, room if is_limited else 0) and self._abridged(
             topics, salience, room if is_limited else talk_length(topics)
         )
         if self._with_notes and not is_limited:
