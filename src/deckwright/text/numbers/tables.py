@@ -35,13 +35,22 @@ def write_decimal_points(rows: list[list[str]], has_semicolons: bool) -> str | N
     columns = {place for row, place in cells if has_semicolons or shown[row[place]] == _ONLY_COMMA}
     for row, place in cells:
         if place in columns:
-            row[place] = _SPACE_IN_DIGITS.sub(",", row[place].translate(_SWAPPED))
+            row[place] = with_decimal_point(row[place])
     return None
+
+
+def with_decimal_point(cell: str) -> str:
+    """A cell that has a decimal comma, as it is written with a point."""
+    return _SPACE_IN_DIGITS.sub(",", cell.translate(_SWAPPED))
+
+
+def conventions_allowed(cell: str) -> Shown:
+    return conventions_of(cell.translate(_SHAPE))
 
 
 def _conventions_by_cell(rows: Sequence[Sequence[str]]) -> dict[str, Shown]:
     marked = dict.fromkeys(cell for row in rows for cell in row if "," in cell or "." in cell)
-    return {cell: conventions_of(cell.translate(_SHAPE)) for cell in marked}
+    return {cell: conventions_allowed(cell) for cell in marked}
 
 
 def _first(shown: dict[str, Shown], wanted: Shown) -> str | None:

@@ -8,14 +8,10 @@ from deckwright.content.sources.formats.grid import decimal_doubt
 from deckwright.content.sources.formats.sheets.sheet import Sheet
 from deckwright.content.sources.remarks import Remark, ambiguous, numbers_written
 from deckwright.findings import Phrase
-from deckwright.text.numbers.cells import conventions_of
 from deckwright.text.numbers.conventions import COMMA, POINT, Convention
 from deckwright.text.numbers.locales import convention_of
+from deckwright.text.numbers.tables import conventions_allowed, with_decimal_point
 
-#: Cells that differ only in these digits allow the same conventions.
-_SHAPE = str.maketrans("23456789", "11111111")
-_SWAPPED = str.maketrans(",.", ".,")
-_SPACE_IN_DIGITS = re.compile(r"(?<=\d)[\s'’](?=\d)")
 #: So many rows of each sheet show how it is written.
 _SAMPLE = 300
 
@@ -26,7 +22,7 @@ def settle_figures(sheets: Sequence[Sheet]) -> Iterator[Remark]:
         (sheet, row, column, allowed)
         for sheet in sheets
         for row, column in filter(sheet.shows, sheet.typed)
-        if COMMA in (allowed := conventions_of(sheet.rows[row][column].translate(_SHAPE)))
+        if COMMA in (allowed := conventions_allowed(sheet.rows[row][column]))
     ]
     if not any(map(_has_own_marks, sheets)):
         # Then the text speaks for itself, as that of any document does.
@@ -34,7 +30,7 @@ def settle_figures(sheets: Sequence[Sheet]) -> Iterator[Remark]:
     convention = _convention(sheets) if typed else POINT
     if convention == COMMA:
         for sheet, row, column, _ in typed:
-            sheet.rows[row][column] = _SPACE_IN_DIGITS.sub(",", sheet.rows[row][column].translate(_SWAPPED))
+            sheet.rows[row][column] = with_decimal_point(sheet.rows[row][column])
     doubtful = next(
         (each for each in typed if POINT in each[3] and "." in each[0].rows[each[1]][each[2]]), None
     )
