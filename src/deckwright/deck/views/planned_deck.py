@@ -20,6 +20,7 @@ from deckwright.deck.rules.page_in_deck import PageInDeck
 from deckwright.deck.rules.roster import PageFiles
 from deckwright.deck.views.deck import PAGES_FOLDER, Deck, DeckLook, PageSlot
 from deckwright.deck.views.originals import template_of
+from deckwright.deck.views.source_texts import version_of
 from deckwright.design.themes import TEMPLATE_THEME
 from deckwright.findings import Failure, Finding, Phrase
 from deckwright.text.file_names import composed, slug
@@ -137,7 +138,7 @@ class PlannedDeck(Deck):
         return Library({name: text for name, text in texts.items() if not failure_in(text)})
 
     def versions(self) -> dict[str, str]:
-        return {name: self.project.digest(f"sources/{name}") or "" for name in self.library.sources}
+        return {name: version_of(self.project, name) for name in self.library.sources}
 
     @property
     def cited_plan(self) -> CitedPlan:

@@ -1,5 +1,7 @@
 """Each source as Markdown: what is stored, and what it has to be."""
 
+from functools import cached_property
+
 from deckwright.content.evidence.ledger import LEDGER_FILE, read_ledger
 from deckwright.content.sources.intake import (
     Converted,
@@ -71,10 +73,16 @@ class SourceTexts:
 
     def _adopted(self, name: str) -> bytes | None:
         """With the records gone, the text that the plan was made from, which another release may have read."""
-        if name not in self._unrecorded or not (ledger := read_ledger(self._project.read(LEDGER_FILE))):
-            return None
-        is_current = ledger.sources.get(name) == version_of(self._project, name)
+        is_current = name in self._unrecorded and self._planned_from.get(name) == version_of(
+            self._project, name
+        )
         return self._project.read(text_file_of(name)) if is_current else None
+
+    @cached_property
+    def _planned_from(self) -> dict[str, str]:
+        """The version of each source, by the ledger. It is asked for once for every figure."""
+        ledger = read_ledger(self._project.read(LEDGER_FILE))
+        return ledger.sources if ledger else {}
 
     def _stored(self, name: str) -> bytes | None:
         record = self._records.tasks.get(f"source/{name}")
