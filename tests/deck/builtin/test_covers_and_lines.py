@@ -14,9 +14,8 @@ from deckwright.deck.drivers.builtin.salience import Salience, in_full, standing
 from deckwright.deck.drivers.builtin.text_layouts import of_text, suits_cards
 from deckwright.deck.drivers.builtin.titles import head_of
 from deckwright.deck.drivers.builtin.topics import Topic
-from deckwright.deck.drivers.builtin.words import texts_in
 from deckwright.deck.orders.materials import Source
-from deckwright.text.markdown.parts import Code, Heading, Prose, Quote, markdown_of
+from deckwright.text.markdown.parts import Code, Heading, Prose, Quote, markdown_of, texts_in
 from deckwright.text.markdown.reading import parse
 from projects import create
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from textwrap import indent
 
@@ -15,6 +15,8 @@ COLUMN, COLUMNS_END = "column", "end of columns"
 UNDRAWN = "not drawn"
 #: Code in these describes a picture, and is not for an audience to read.
 DIAGRAM_LANGUAGES = ("mermaid", "plantuml", "puml", "dot", "graphviz", "d2", "tikz")
+#: Opens a paragraph that is spoken and never shown.
+SPEAKER_NOTES = "**Speaker notes:**"
 
 
 @dataclass(frozen=True)
@@ -70,6 +72,16 @@ class Equation:
 
 
 Part = Heading | Prose | Listing | Table | Code | Quote | Figure | Equation
+
+
+def texts_in(part: Part | None) -> Iterator[str]:
+    match part:
+        case Heading(text) | Prose(text) | Quote(text):
+            yield text
+        case Listing(items):
+            for item in items:
+                yield item.text
+                yield from texts_in(item.children)
 
 
 def markdown_of(parts: Iterable[Part], gap: str = "\n\n") -> str:

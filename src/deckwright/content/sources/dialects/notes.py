@@ -5,19 +5,16 @@ from collections.abc import Iterator
 
 from deckwright.content.sources.dialects.tools import DECKSET, RULE, SPEAKER_LABEL, Tool
 from deckwright.text.markdown.parts import (
+    SPEAKER_NOTES,
     Code,
     Equation,
-    Heading,
-    Listing,
     Part,
-    Prose,
-    Quote,
     Table,
     escaped,
+    texts_in,
 )
 from deckwright.text.markdown.reading import parse
 
-_LABEL = "**Speaker notes:**"
 _CARET_NOTE = re.compile(r"^\^(?!\[)[ \t]*(.*(?:\n[ \t]*\S.*)*)", re.MULTILINE)
 _LABELLED = re.compile(
     rf"^{SPEAKER_LABEL}(?:[ \t]*\n((?:(?!#+ |{RULE}$).*(?:\n|\Z))*)|(.*(?:\n(?!#|[-*+] |{RULE}$).*\S.*)*))",
@@ -59,18 +56,16 @@ def with_notes_fenced(document: str) -> str:
 def spoken_paragraphs(markdown: str) -> list[str]:
     """Every paragraph, item and row has the label, since any that lacked it would be shown."""
     lines = (line for part in parse(f"\n{markdown.strip()}").parts for line in _lines(part))
-    return [f"{_LABEL} {' '.join(line.replace('<br>', ' ').split())}" for line in lines if line.strip()]
+    return [
+        f"{SPEAKER_NOTES} {' '.join(line.replace('<br>', ' ').split())}" for line in lines if line.strip()
+    ]
 
 
-def _lines(part: Part | None) -> Iterator[str]:
+def _lines(part: Part) -> Iterator[str]:
     match part:
-        case Heading(text) | Prose(text) | Quote(text):
-            yield text
-        case Listing(items):
-            for item in items:
-                yield item.text
-                yield from _lines(item.children)
         case Table(rows):
             yield from ("; ".join(filter(None, row)) for row in rows)
         case Code(text) | Equation(text):
             yield from map(escaped, text.split("\n"))
+        case _:
+            yield from texts_in(part)

@@ -15,7 +15,7 @@ from deckwright.content.sources.remarks import unread, withheld
 from deckwright.findings import Phrase
 from deckwright.text.markdown.html_blocks import html_tree, parts_of
 from deckwright.text.markdown.html_hiding import drop_hidden
-from deckwright.text.markdown.parts import Code, Figure, one_line
+from deckwright.text.markdown.parts import SPEAKER_NOTES, Code, Figure, one_line
 
 _MOST_OUTPUT_LINES = 60
 _HIDING_TAG = re.compile(r"(?:hide|hidden|remove)(?:[-_](cell|input|output)s?)?")
@@ -62,7 +62,7 @@ def _words(cell: dict[str, Any], text: str, number: int, figure_store: FigureSto
         for figure in _picture(data, figure_store) if f"attachment:{name}" in text else ():
             text = text.replace(f"attachment:{name}", figure.link)
     if text.strip():
-        yield f"**Speaker notes:** {one_line(text)}" if _slide_type(cell) == "notes" else text.strip("\n")
+        yield f"{SPEAKER_NOTES} {one_line(text)}" if _slide_type(cell) == "notes" else text.strip("\n")
     yield from withheld_remarks(unseen, Phrase.of("unseen.cell", cell=number))
 
 

@@ -12,7 +12,7 @@ from deckwright.findings import Phrase
 from deckwright.powerpoint.package.opened import OpenedDeck
 from deckwright.powerpoint.reading.charts import SavedChart
 from deckwright.powerpoint.reading.content import SlideContent, SlideParagraph, SlidePicture, slide_contents
-from deckwright.text.markdown.parts import Equation, Heading, Part, Prose, Table, one_line
+from deckwright.text.markdown.parts import SPEAKER_NOTES, Equation, Heading, Part, Prose, Table, one_line
 
 
 def read(content: bytes, figure_store: FigureStore) -> Iterator[Piece]:
@@ -43,7 +43,7 @@ def _pieces(slide: SlideContent, number: int, figure_store: FigureStore) -> Iter
             case None:
                 yield unread(Phrase.of("unread.slide-object", slide=number))
     if slide.notes:
-        yield Prose(f"**Speaker notes:** {one_line(slide.notes)}")
+        yield Prose(f"{SPEAKER_NOTES} {one_line(slide.notes)}")
 
 
 def text_parts(paragraphs: list[SlideParagraph]) -> Iterator[Part]:

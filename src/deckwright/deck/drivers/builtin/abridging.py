@@ -15,9 +15,9 @@ from deckwright.deck.drivers.builtin.speaking import Spread, speak_the_rest
 from deckwright.deck.drivers.builtin.standing import leans, tidied
 from deckwright.deck.drivers.builtin.titles import headline_of, title_for
 from deckwright.deck.drivers.builtin.topics import Topic
-from deckwright.deck.drivers.builtin.words import joined, size_of, spoken_words, texts_in
+from deckwright.deck.drivers.builtin.words import joined, size_of, spoken_words
 from deckwright.deck.drivers.builtin.worth import Offer, by_worth
-from deckwright.text.markdown.parts import Figure, Heading, Listing, Part, Prose, Table, escaped
+from deckwright.text.markdown.parts import Figure, Heading, Listing, Part, Prose, Table, escaped, texts_in
 from deckwright.text.markdown.plain import plain
 from deckwright.text.numbers.marks import stated_scales
 from deckwright.text.sentences import sentences_of

@@ -9,10 +9,10 @@ from deckwright.deck.drivers.builtin.markup import readable
 from deckwright.deck.drivers.builtin.planning import plan
 from deckwright.deck.drivers.builtin.revising import revise
 from deckwright.deck.drivers.builtin.spilling import is_sound
-from deckwright.deck.drivers.builtin.words import texts_in
 from deckwright.deck.orders.materials import DraftMaterial, NotesMaterial, PageMaterial, PlanMaterial
 from deckwright.deck.orders.revision import RevisionMaterial
 from deckwright.findings import Finding
+from deckwright.text.markdown.parts import texts_in
 from deckwright.text.markdown.plain import plain
 from deckwright.text.markdown.reading import parse
 from deckwright.workflow.orders import Order, Reply

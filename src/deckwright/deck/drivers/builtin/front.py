@@ -17,8 +17,8 @@ from deckwright.deck.drivers.builtin.matter import (
 from deckwright.deck.drivers.builtin.salience import standing_sentences, terms_of
 from deckwright.deck.drivers.builtin.standing import ends_a_sentence
 from deckwright.deck.drivers.builtin.titles import is_short_enough, unnumbered
-from deckwright.deck.drivers.builtin.words import size_of, texts_in, weight_of
-from deckwright.text.markdown.parts import Heading, Part, Prose
+from deckwright.deck.drivers.builtin.words import size_of, weight_of
+from deckwright.text.markdown.parts import Heading, Part, Prose, texts_in
 from deckwright.text.markdown.plain import plain
 
 #: Front matter lies within this share of a document's words.

@@ -9,8 +9,8 @@ from deckwright.deck.drivers.builtin.captions import is_caption, is_note
 from deckwright.deck.drivers.builtin.points import is_key_figure
 from deckwright.deck.drivers.builtin.salience import standing_sentences
 from deckwright.deck.drivers.builtin.standing import ends_a_sentence
-from deckwright.deck.drivers.builtin.words import is_text, size_of, spoken_words, texts_in, weight_of
-from deckwright.text.markdown.parts import Code, Heading, Item, Listing, Part, Prose, Quote, escaped
+from deckwright.deck.drivers.builtin.words import is_text, size_of, spoken_words, weight_of
+from deckwright.text.markdown.parts import Code, Heading, Item, Listing, Part, Prose, Quote, escaped, texts_in
 from deckwright.text.markdown.plain import plain
 from deckwright.text.markdown.reading import parse
 

@@ -5,8 +5,8 @@ from collections.abc import Collection, Iterable, Sequence
 
 from deckwright.deck.drivers.builtin.salience import standing_sentences
 from deckwright.deck.drivers.builtin.titles import unnumbered
-from deckwright.deck.drivers.builtin.words import size_of, spoken_words, texts_in, weight_of
-from deckwright.text.markdown.parts import Listing, Part, Prose, Table
+from deckwright.deck.drivers.builtin.words import size_of, spoken_words, weight_of
+from deckwright.text.markdown.parts import Listing, Part, Prose, Table, texts_in
 from deckwright.text.markdown.plain import plain
 
 #: The customary names. A name alone is not enough: a manual may have a chapter on references, or on indexes.

@@ -9,8 +9,8 @@ from deckwright.deck.drivers.builtin.salience import terms_of
 from deckwright.deck.drivers.builtin.standing import ends_a_sentence
 from deckwright.deck.drivers.builtin.titles import division_of, is_short_enough, shortened
 from deckwright.deck.drivers.builtin.topics import DocumentOutline
-from deckwright.deck.drivers.builtin.words import size_of, texts_in, weight_of
-from deckwright.text.markdown.parts import Prose, Table, escaped
+from deckwright.deck.drivers.builtin.words import size_of, weight_of
+from deckwright.text.markdown.parts import Prose, Table, escaped, texts_in
 from deckwright.text.markdown.plain import plain
 
 #: A shorter text is somebody's notes, which they have named as they want them called.

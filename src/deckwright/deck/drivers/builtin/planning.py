@@ -37,13 +37,13 @@ from deckwright.deck.drivers.builtin.talks import arranged
 from deckwright.deck.drivers.builtin.text_layouts import suits_cards
 from deckwright.deck.drivers.builtin.titles import shortened
 from deckwright.deck.drivers.builtin.topics import DocumentOutline, Topic
-from deckwright.deck.drivers.builtin.words import spoken_words, texts_in, weight_of
+from deckwright.deck.drivers.builtin.words import spoken_words, weight_of
 from deckwright.deck.orders.materials import PlanMaterial
 from deckwright.page.reading import read_page
 from deckwright.scene.page import PageSetting
 from deckwright.text.file_names import slug
 from deckwright.text.fonts.scripts import is_rtl
-from deckwright.text.markdown.parts import Figure, Part, Prose, Table, escaped, markdown_of
+from deckwright.text.markdown.parts import Figure, Part, Prose, Table, escaped, markdown_of, texts_in
 
 #: Layouts that show the same content about equally well, and so can take turns.
 _INTERCHANGEABLE = ("cards", "list", "steps", "comparison", "spotlight")

@@ -7,9 +7,9 @@ from itertools import chain, dropwhile
 
 from deckwright.deck.drivers.builtin import matter
 from deckwright.deck.drivers.builtin.headings import Section
-from deckwright.deck.drivers.builtin.words import spoken_words, texts_in, weight_of
+from deckwright.deck.drivers.builtin.words import spoken_words, weight_of
 from deckwright.findings import counted
-from deckwright.text.markdown.parts import Part, Prose, Table
+from deckwright.text.markdown.parts import Part, Prose, Table, texts_in
 from deckwright.text.markdown.plain import plain
 
 #: A shorter text was written to be shown, so its contact lines and its empty headings are meant.

@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from deckwright.deck.drivers.builtin.branches import Branch, Paragraph
 from deckwright.deck.drivers.builtin.paging import Sketch
 from deckwright.deck.drivers.builtin.pruning import some_of
-from deckwright.deck.drivers.builtin.words import size_of, spoken_words, texts_in
+from deckwright.deck.drivers.builtin.words import size_of, spoken_words
 from deckwright.findings import counted
-from deckwright.text.markdown.parts import Listing, Prose, escaped
+from deckwright.text.markdown.parts import Listing, Prose, escaped, texts_in
 
 #: In English words.
 _LONGEST_NOTES = 2_500

@@ -5,8 +5,8 @@ import unicodedata
 from collections.abc import Sequence
 
 from deckwright.deck.drivers.builtin.captions import is_note
-from deckwright.deck.drivers.builtin.words import as_spoken, spoken_words, texts_in, weight_of
-from deckwright.text.markdown.parts import Part, Prose, Table
+from deckwright.deck.drivers.builtin.words import as_spoken, spoken_words, weight_of
+from deckwright.text.markdown.parts import Part, Prose, Table, texts_in
 from deckwright.text.markdown.plain import plain
 
 _MARK = re.compile(r"[(（⁽](?:\w|注\d?)[)）⁾]|[⁰¹²³⁴-⁹]+|\*+|[†‡§¶※]+")

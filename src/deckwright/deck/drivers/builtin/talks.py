@@ -11,7 +11,7 @@ from deckwright.deck.drivers.builtin.matter import is_farewell
 from deckwright.deck.drivers.builtin.paging import Sketch
 from deckwright.deck.drivers.builtin.points import points_in
 from deckwright.deck.drivers.builtin.topics import DocumentOutline, Topic
-from deckwright.deck.drivers.builtin.words import size_of, spoken_words, texts_in, weight_of
+from deckwright.deck.drivers.builtin.words import size_of, spoken_words, weight_of
 from deckwright.findings import excerpt
 from deckwright.text.markdown.parts import (
     COLUMN,
@@ -25,6 +25,7 @@ from deckwright.text.markdown.parts import (
     Prose,
     escaped,
     markdown_of,
+    texts_in,
 )
 from deckwright.text.markdown.plain import plain
 from deckwright.text.markdown.reading import Passage

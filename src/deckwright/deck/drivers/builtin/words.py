@@ -1,27 +1,17 @@
 """The words in a part, and how much room they take. Amounts of text are in English words."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
 from deckwright.content.plan.words import length_of
-from deckwright.text.markdown.parts import Heading, Listing, Part, Prose, Quote
+from deckwright.text.markdown.parts import SPEAKER_NOTES, Heading, Listing, Part, Prose, texts_in
 from deckwright.text.markdown.plain import plain
 
-_SPOKEN = re.compile(r"\*\*Speaker notes:\*\*\s*", re.IGNORECASE)
+_SPOKEN = re.compile(rf"{re.escape(SPEAKER_NOTES)}\s*", re.IGNORECASE)
 
 
 def is_text(part: Part) -> bool:
     return isinstance(part, Heading | Prose | Listing)
-
-
-def texts_in(part: Part | None) -> Iterator[str]:
-    match part:
-        case Heading(text) | Prose(text) | Quote(text):
-            yield text
-        case Listing(items):
-            for item in items:
-                yield item.text
-                yield from texts_in(item.children)
 
 
 def spoken_words(part: Part) -> str:
@@ -31,7 +21,7 @@ def spoken_words(part: Part) -> str:
 
 
 def as_spoken(text: str) -> Prose:
-    return Prose(f"**Speaker notes:** {text}")
+    return Prose(f"{SPEAKER_NOTES} {text}")
 
 
 def size_of(text: str) -> float:

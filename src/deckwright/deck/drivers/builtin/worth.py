@@ -9,8 +9,8 @@ from typing import NamedTuple
 from deckwright.deck.drivers.builtin.branches import Branch
 from deckwright.deck.drivers.builtin.captions import Exhibit
 from deckwright.deck.drivers.builtin.condensing import PAGE_ROOM, with_short_items
-from deckwright.deck.drivers.builtin.words import size_of, texts_in, weight_of
-from deckwright.text.markdown.parts import Code, Equation, Figure, Listing, Quote, Table
+from deckwright.deck.drivers.builtin.words import size_of, weight_of
+from deckwright.text.markdown.parts import Code, Equation, Figure, Listing, Quote, Table, texts_in
 
 _AMOUNT = re.compile(r"\d[\d.,]{3,}\d")
 _FIGURE = re.compile(r"\D{0,5}\d[\d., ]*\D{0,6}(?:[(（–-][^a-z]+)?")
