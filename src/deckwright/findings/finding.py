@@ -38,6 +38,8 @@ class Finding(NamedTuple):
     #: A quality finding can be accepted by a person; an integrity finding cannot.
     quality: bool = False
     accepted: bool = False
+    #: The statement or element that it is about, as words that stay the same while that does.
+    about: str = ""
 
     @classmethod
     def of(cls, key: str, /, **values: Value) -> "Finding":
