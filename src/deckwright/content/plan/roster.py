@@ -27,11 +27,14 @@ FIELDS = (
     "subtitle",
     "core message",
     "visual",
+    "data",
     "content",
     "evidence",
     "notes",
 )
 _FIELD = re.compile(r"(?:[-*+]\s+)?\*\*([^*:：]+)[:：]?\*\*\s*[:：]?[ \t]*(.*)")
+#: A line of the Data field.
+DECLARATION = re.compile(r"\s*(?:[-*+] +)?`?(?P<name>[^\W\d][\w-]*)`? *=(?P<reference>.*)")
 _OTHER_NAMES = {"标题": "title", "副标题": "subtitle", "布局": "layout", "内容": "content", "备注": "notes"}
 _RULE = re.compile(r"-{3,}\s*")
 
@@ -45,6 +48,12 @@ class Block(NamedTuple):
     fields: dict[str, str]
     line: int = 0
     stated_number: int = 0
+    #: Where its references have been filled in, the block as the plan has it.
+    unfilled: "Block | None" = None
+
+    @property
+    def written(self) -> "Block":
+        return self.unfilled or self
 
     @property
     def stem(self) -> str:
@@ -52,13 +61,13 @@ class Block(NamedTuple):
 
     @property
     def fingerprint(self) -> str:
-        """Changes with anything that the page is drawn from, but not with its place, citations or notes."""
+        """Changes with anything that the page is drawn from, but not with its place, citations, notes or data."""
         drawn = sorted(
             f"{name}:{value}"
-            for name, value in self.fields.items()
-            if name not in ("id", "evidence", "notes")
+            for name, value in self.written.fields.items()
+            if name not in ("id", "evidence", "notes", "data")
         )
-        return digest(self.title, *drawn)
+        return digest(self.written.title, *drawn)
 
     def get(self, field: str) -> str:
         return self.fields.get(field, "")
@@ -135,15 +144,19 @@ def _body(lines: Sequence[MarkdownLine]) -> list[MarkdownLine]:
 def _fields(body: Sequence[MarkdownLine]) -> dict[str, str]:
     values: dict[str, list[str]] = {}
     name = "content"
+    # A plan from before there was such a field may have a line of content that starts with its name.
+    has_data = any(
+        "{{" in line.text or DECLARATION.match(line.text.rpartition("**")[2].lstrip(":：")) for line in body
+    )
     for line in body:
         field = None if line.fenced else _FIELD.fullmatch(line.text)
         label = _OTHER_NAMES.get(field[1].strip(), field[1].strip().lower()) if field else ""
-        if field and label in FIELDS:
+        if field and label in FIELDS and (has_data or label != "data"):
             name = label
             values.setdefault(name, []).append(f"  {field[2]}".rstrip())
         else:
             # What was typed under a one-line field without a name of its own is content.
-            if line.text.strip() and name not in ("content", "notes", "evidence", "visual"):
+            if line.text.strip() and name not in ("content", "notes", "evidence", "visual", "data"):
                 name = "content"
             values.setdefault(name, []).append(line.text.rstrip())
     texts = {
