@@ -73,7 +73,7 @@ def test_the_receipt_binds_the_deck_and_its_pages_to_their_hashes(project):
     assert {"driver", "model", "briefs", "rules"} <= set(stated["pages"][0]["made_with"])
 
 
-def test_a_waiver_is_listed_and_lapses_when_the_page_changes(project):
+def test_a_waiver_is_listed_and_lapses_when_its_words_change(project):
     draw_on(page(project, "staff"), OFF_THE_EDGE)
     assert run("accept", project, "5", "--reason", "bleeds on purpose").code == 0
     assert api.resume(project).state == "finished"
@@ -86,7 +86,7 @@ def test_a_waiver_is_listed_and_lapses_when_the_page_changes(project):
         ["text.off-canvas"],
     )
 
-    edit(page(project, "staff"), "Pilots", "Skippers")
+    edit(page(project, "staff"), "Right off", "Far off")
     assert "text.off-canvas" in codes(api.export(project))
 
 

@@ -7,7 +7,7 @@ from deckwright.api.exporting import export
 from deckwright.api.from_powerpoint import enhance, fill, template
 from deckwright.api.handling import errors_of, hand_in, picture
 from deckwright.api.probing import doctor
-from deckwright.api.revising import accept, history, redo, restore
+from deckwright.api.revising import accept, history, redo, restore, waivers, withdraw
 from deckwright.api.running import Listener, check, confirm, resume, status
 from deckwright.api.tracing import Passage, passages_behind
 from deckwright.findings import Finding, UsageError
@@ -40,4 +40,6 @@ __all__ = [
     "resume",
     "status",
     "template",
+    "waivers",
+    "withdraw",
 ]

@@ -96,6 +96,7 @@ def _death_row() -> MatrixRow:
 
 
 def _died(job: Job) -> Report:
+    session.discredit(DECKS, job.folder)
     finding = Finding.of("worker.died")
     row = _death_row()
     return stopped_by(row, finding, _blocked(job, "")._replace(findings=[finding]), row.resume)

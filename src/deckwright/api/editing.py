@@ -112,10 +112,11 @@ def withdraw_notes(project: Location, shown: str, page: str) -> None:
 def accept_finding(
     project: Location, shown: str, page: str, code: str, line: int | None, reason: str, *, how: str
 ) -> None:
+    """Waives each finding of this code that is on the line now. `api.accept` takes one by its id."""
     with _page(project, shown, page) as context:
         stage, state = _target(context, page)
         state = state._replace(findings=[each for each in state.findings if each.line == line])
-        decisions.accept(context, [decisions.Target(stage, state)], code, reason, how)
+        decisions.accept(context, decisions.waivable([decisions.Target(stage, state)], code), reason, how)
 
 
 def restore_version(project: Location, shown: str, page: str, version: int) -> None:

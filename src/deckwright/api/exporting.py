@@ -50,9 +50,13 @@ def delivered(report: Report, output: Path, origin: Path | None = None) -> Repor
     """Copies the decks and PDFs among the results. Several decks cannot share a name, so each adds its own."""
     files = [Path(report.project, file) for file in report.results if file.endswith((".pptx", ".pdf"))]
     several = len({file.stem for file in files}) > 1 and names_a_deck(output)
-    for file in files:
-        named = output.with_stem(f"{output.stem}-{file.stem}") if several else output
-        report = _copied(report, file, named, origin or Path(report.project))
+    try:
+        for file in files:
+            named = output.with_stem(f"{output.stem}-{file.stem}") if several else output
+            report = _copied(report, file, named, origin or Path(report.project))
+    except BaseException:
+        session.discredit(DECKS, report.project)
+        raise
     return report
 
 

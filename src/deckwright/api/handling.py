@@ -1,9 +1,9 @@
 """A project's files, for an assistant that cannot reach the disk itself."""
 
 import os
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 
-from deckwright.api.revising import opened_for_decision
+from deckwright.api.revising import ids_in, opened_for_decision
 from deckwright.api.running import Location, require_pages
 from deckwright.deck.toolkit import open_project
 from deckwright.findings import Failure, Finding, UsageError
@@ -41,14 +41,23 @@ def picture(project: Location, page: str | int | None = None) -> bytes:
     return pngs[0] if key else contact_sheet(pngs)
 
 
-def errors_of(project: Location, page: str | int, *, waivable: bool = False) -> tuple[str, list[Finding]]:
+def errors_of(
+    project: Location,
+    page: str | int | None,
+    *,
+    waivable: bool = False,
+    finding: str | Iterable[str] = (),
+    mine: bool = False,
+) -> tuple[str, list[Finding]]:
     """The file with this name, and what blocks it.
 
-    With `waivable`, only what `accept` would waive there; a number then means the page or else its notes.
+    With `waivable`, only what `accept` would waive there, given `finding` and `mine`; a number then means the page
+    or else its notes, and None any file.
     """
-    chosen = decisions.named(open_project(project), str(page))
+    context = open_project(project)
+    chosen = decisions.targets(context) if page is None and waivable else decisions.named(context, str(page))
     if not waivable:
         return chosen[0].state.task.file, chosen[0].state.errors
-    found = decisions.waivable(chosen)
+    found = decisions.waivable(chosen, None, ids_in(finding), mine)
     first = found[0][0]
     return first.state.task.file, [error for target, error in found if target is first]

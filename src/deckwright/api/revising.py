@@ -1,7 +1,7 @@
 """The person's acts on single pages."""
 
 import os
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 
 from deckwright.api.running import Listener, Location, resume, status
@@ -27,19 +27,50 @@ def opened_for_decision(project: Location) -> Iterator[Context]:
 
 def accept(
     project: Location,
-    reason: str,
+    reason: str = "",
     *,
     page: str | int | None = None,
     code: str | None = None,
+    finding: str | Iterable[str] = (),
+    mine: bool = False,
     how: str = "command",
 ) -> Report:
-    """Waives the quality errors of one page, or of every page. A waiver lapses when its page changes."""
+    """Waives the findings with these ids, or else each quality error that a page, or any page, has now.
+
+    `mine` answers the findings that ask whether a figure is the person's own, and needs no reason.
+    """
     with opened_for_decision(project) as context:
         chosen = decisions.targets(context) if page is None else decisions.named(context, str(page))
-        waivers = decisions.accept(context, chosen, code, reason, how)
-    return status(project)._replace(
-        notices=tuple(f"accepted {each.code}: {each.message}" for each in waivers)
+        errors = decisions.waivable(chosen, code, ids_in(finding), mine)
+        decisions.accept(context, errors, reason, how, mine)
+    said = (
+        f"{each.figure} in {each.file} is your own figure"
+        if mine
+        else f"accepted {each.code}: {each.message}"
+        for _, each in errors
     )
+    return status(project)._replace(notices=tuple(said))
+
+
+def waivers(project: Location) -> list[decisions.WaiverStatus]:
+    """Every waiver that was given and not withdrawn. Nothing is written."""
+    context = open_project(project)
+    return decisions.given_waivers(context, session.status(context, os.fspath(project)).findings)
+
+
+def withdraw(project: Location, waiver: str | Iterable[str]) -> Report:
+    """Takes back the waivers with these ids, so that their findings block again."""
+    if not (ids := ids_in(waiver)):
+        raise UsageError("name a waiver; `deckwright waivers` lists them")
+    with opened_for_decision(project) as context:
+        withdrawn = decisions.withdraw(context, ids)
+    return status(project)._replace(
+        notices=tuple(f"withdrew {each.id}: {each.message}" for each in withdrawn)
+    )
+
+
+def ids_in(given: str | Iterable[str]) -> set[str]:
+    return {each.strip().lower() for each in ([given] if isinstance(given, str) else given)}
 
 
 def redo(project: Location, page: str | int, *, note: str = "", listener: Listener | None = None) -> Report:

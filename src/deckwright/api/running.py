@@ -9,7 +9,7 @@ from deckwright.content.plan.names import LOCK_FILE, SPEC_FILE
 from deckwright.deck.drivers.choosing import default_driver, driver_name, driver_named
 from deckwright.deck.recognising import has_pages
 from deckwright.deck.toolkit import DECKS, open_project
-from deckwright.findings import UsageError, counted
+from deckwright.findings import Finding, UsageError, counted
 from deckwright.workflow import decisions, session, spending
 from deckwright.workflow.context import Context
 from deckwright.workflow.project.records import ChangeRequest
@@ -43,6 +43,10 @@ class Listener:
         """Shows the plan to the person. Gives how they approved it, such as "prompt", or None."""
         return None
 
+    def is_own(self, finding: Finding) -> str | None:
+        """Asks the finding's message: is this figure the person's own? Gives how they said yes, or None."""
+        return None
+
     def feedback(self) -> str:
         """What the person wants changed in a plan that they have just declined. Empty to stop there."""
         return ""
@@ -59,9 +63,14 @@ def hooks_for(
         # People edit the plan while the question is open. Their answer is then not about what this run read.
         return None if context.project.was_saved_meanwhile(approval.file) else how
 
+    def is_own(finding: Finding) -> str | None:
+        how = heard.is_own(finding)
+        return None if how and context.project.was_saved_meanwhile(finding.file or "") else how
+
     return Hooks(
         driver=lambda: named(_driver_of(context)),
         approve=approve,
+        is_own=is_own,
         did=lambda stage, what: heard.did(stage.title, what),
         passed=lambda stage: heard.passed(stage.title),
         goal=lambda: goal_of(context),

@@ -26,7 +26,7 @@ from deckwright.page.svg.rewording import Wording
 from deckwright.scene.canvas import DEFAULT_FORMAT, FORMATS, Canvas
 from deckwright.scene.page import Page
 from deckwright.scene.render.outlined_text import OutlinedDrawing
-from deckwright.workflow import session, spending, verdict
+from deckwright.workflow import decisions, session, spending, verdict
 from deckwright.workflow.project import history
 from deckwright.workflow.project.files import RECORDS_FOLDER, digest
 from deckwright.workflow.project.records import ChangeRequest
@@ -125,6 +125,7 @@ class Progress(NamedTuple):
     #: In US dollars: what a paid model has cost so far, and the most that it may.
     cost: float
     budget: float
+    waivers: list[decisions.WaiverStatus]
 
 
 def stamp_of(project: Location, folders: tuple[str, ...] = _WATCHED) -> str:
@@ -145,7 +146,8 @@ def progress(project: Location) -> Progress:
     digests = {page.file: context.project.digest(page.file) for page in report.pages}
     cost = spending.totals(spending.entries(context.project.root).values())["dollars"]
     budget = context.settings.budget or spending.DEFAULT_BUDGET
-    return Progress(report._replace(project=os.fspath(project)), digests, cost, budget)
+    waivers = decisions.given_waivers(context, report.findings)
+    return Progress(report._replace(project=os.fspath(project)), digests, cost, budget, waivers)
 
 
 def fallback(project: Location, failure: Finding) -> Report:

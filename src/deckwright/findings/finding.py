@@ -38,8 +38,14 @@ class Finding(NamedTuple):
     #: A quality finding can be accepted by a person; an integrity finding cannot.
     quality: bool = False
     accepted: bool = False
-    #: The statement or element that it is about, as words that stay the same while that does.
+    #: The statement or element that it is about, as words that stay the same while that does. For a figure: the
+    #: figure, a line break, then its statement. Tabs part the elements of a finding that speaks for several.
     about: str = ""
+    #: What a person accepts it by. Only an error that can be waived has one.
+    id: str = ""
+    #: The id of the waiver that covers it, and whether that calls its figure the person's own.
+    waiver: str = ""
+    own: bool = False
 
     @classmethod
     def of(cls, key: str, /, **values: Value) -> "Finding":
@@ -87,6 +93,24 @@ class Finding(NamedTuple):
         return self.severity == "warning" and not self.page
 
     @property
+    def figure(self) -> str:
+        """As it is written. Empty for a finding about anything else."""
+        figure, line_break, _ = self.about.partition("\n")
+        return figure if line_break else ""
+
+    @property
+    def slide(self) -> int | None:
+        """The slide whose block it is about, for a finding in the plan."""
+        wrapper = self.what.part("evidence.on-slide")
+        number = dict(wrapper.values)["slide"] if wrapper else None
+        return number if isinstance(number, int) else None
+
+    @property
+    def is_question(self) -> bool:
+        """It asks a person whether a figure that they typed is their own, and they have not said that it is."""
+        return self.blocks and bool(self.id) and self.what.part("figure.yours") is not None
+
+    @property
     def cause(self) -> Cause:
         made_of = json.dumps([self.code, self.what.as_json()])
         return Cause(self.code, hashlib.sha256(made_of.encode()).hexdigest()[:16], self.message)
@@ -98,6 +122,11 @@ class Finding(NamedTuple):
             text = f"{self.file}:{self.line}: {text}" if self.line else f"{self.file}: {text}"
         return f"{text}\n  hint: {self.hint}" if self.hint else text
 
+    @property
+    def with_id(self) -> str:
+        """For a person. An order leaves the id out, since its writer has to put the fault right."""
+        return f"{self}\n  id: {self.id}" if self.id else str(self)
+
     def in_words(self) -> dict[str, Any]:
         """Its fields for people to read."""
         others = {name: value for name, value in self._asdict().items() if name not in ("what", "advice")}
@@ -106,7 +135,7 @@ class Finding(NamedTuple):
     def as_json(self) -> dict[str, Any]:
         """With what the words were made from too, for programs."""
         advice = self.advice.as_json() if self.advice else None
-        return self.in_words() | {"what": self.what.as_json(), "advice": advice}
+        return self.in_words() | {"question": self.is_question, "what": self.what.as_json(), "advice": advice}
 
     @classmethod
     def from_json(cls, stored: dict[str, Any]) -> "Finding":

@@ -25,6 +25,13 @@ class Phrase:
                 return Phrase(f"{key}.hint", self.values)
         return None
 
+    def part(self, key: str) -> "Phrase | None":
+        """This phrase, or one inside it, with that key or a case of it."""
+        if self.key.partition("/")[0] == key:
+            return self
+        inside = (value.part(key) for _, value in self.values if isinstance(value, Phrase))
+        return next(filter(None, inside), None)
+
     def words(self, language: str = ENGLISH) -> str:
         fields = {name: _Field(value, language) for name, value in self.values}
         return templates(language)[self.key].format_map(fields)

@@ -3,10 +3,10 @@
 from typing import NamedTuple
 
 from deckwright.findings import Failure, Finding, Phrase, UsageError
+from deckwright.workflow import waivers
 from deckwright.workflow.catalog.model import Stage
 from deckwright.workflow.context import Context
 from deckwright.workflow.project.files import digest, file_digest
-from deckwright.workflow.project.migrations import is_among
 from deckwright.workflow.project.records import Record
 from deckwright.workflow.staleness import approval_reads, changed_input, reads_of, with_reads
 from deckwright.workflow.tasks import Approval, Authored, Derived, Task, Written
@@ -37,10 +37,6 @@ class Assessment(NamedTuple):
         """A request to write it again is open."""
         return self.record is not None and self.record.redo is not None
 
-    def can_waive(self, error: Finding) -> bool:
-        """A person may accept a matter of quality, and keep a stale file that they edited."""
-        return error.quality or (self.stale and self.edited)
-
 
 def assess(context: Context, stage: Stage, task: Task) -> Assessment:
     _require_declared(stage, task)
@@ -57,7 +53,11 @@ def assess(context: Context, stage: Stage, task: Task) -> Assessment:
                 found = Assessment(task, _judged(context, stage, task, content or b""))
     except Failure as failure:
         found = Assessment(task, [failure.finding], context.records.tasks.get(task.key))
-    return found._replace(findings=[_placed(context, task, finding) for finding in found.findings])
+    findings = [_placed(task, finding) for finding in found.findings]
+    if found.stale and found.edited and isinstance(task, Authored):
+        # A person may keep a stale file that they edited.
+        return found._replace(findings=[waivers.keepable(task, findings[0])])
+    return found._replace(findings=waivers.marked(context, task, findings))
 
 
 def _require_declared(stage: Stage, task: Task) -> None:
@@ -172,26 +172,5 @@ def delivered(record: Record, content_digest: str) -> Record:
     )
 
 
-def _placed(context: Context, task: Task, finding: Finding) -> Finding:
-    """The finding with its file and page, and marked if a person has accepted it."""
-    return finding._replace(
-        file=finding.file or task.file or None,
-        page=finding.page or task.number,
-        accepted=finding.quality and finding.severity == "error" and _is_accepted(context, task, finding),
-    )
-
-
-def _is_accepted(context: Context, task: Task, finding: Finding) -> bool:
-    records, current = context.records, context.project.digest(task.file) if task.file else ""
-    # Not by its message, whose measurements differ with the fonts of each machine.
-    this = (task.key, current, finding.code, finding.line)
-    if any((waiver.task, waiver.digest, waiver.code, waiver.line) == this for waiver in records.waivers):
-        return True
-    if not context.workflow.inherits_findings:
-        return False
-    if records.inherited is None:
-        return True
-    if any(each.digest == current for each in records.inherited.values()):
-        return True
-    came_with = records.inherited.get(task.key)
-    return came_with is not None and is_among(finding, came_with.findings)
+def _placed(task: Task, finding: Finding) -> Finding:
+    return finding._replace(file=finding.file or task.file or None, page=finding.page or task.number)

@@ -1,15 +1,18 @@
-"""The person's acts on one task: accepting its findings, asking for it again, and bringing a version back."""
+"""The person's acts on one task: accepting its findings or not, asking for it again, and bringing a version back."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection, Iterable
 from pathlib import PurePosixPath
 from typing import NamedTuple
 
 from deckwright.findings import Finding, UsageError
+from deckwright.workflow import vouchers, waivers
 from deckwright.workflow.assess import Assessment
 from deckwright.workflow.catalog.model import Stage
 from deckwright.workflow.context import Context
 from deckwright.workflow.handover import log
 from deckwright.workflow.project import history
+from deckwright.workflow.project.files import digest
+from deckwright.workflow.project.migrations import UPGRADE
 from deckwright.workflow.project.records import ChangeRequest, Record, Waiver
 from deckwright.workflow.runner import Runner
 from deckwright.workflow.staleness import reads_of
@@ -27,6 +30,24 @@ class VersionStatus(NamedTuple):
     author: str
     path: str
     current: bool
+
+
+class WaiverStatus(NamedTuple):
+    id: str
+    code: str
+    #: Where its finding is now, and in what words. Once it has lapsed, as they were when it was given.
+    file: str
+    line: int | None
+    message: str
+    reason: str
+    how: str
+    own: bool
+    holds: bool
+
+    def __str__(self) -> str:
+        place = f"{self.file}:{self.line}" if self.line else self.file
+        state = "" if self.holds else " (lapsed)"
+        return f"{self.id}{state}  {place}: {self.message}\n  {self.reason} ({self.how})"
 
 
 def targets(context: Context, wanted: Callable[[Task], bool] = lambda task: True) -> list[Target]:
@@ -62,35 +83,86 @@ def find(context: Context, name: str) -> Target:
     return named(context, name)[0]
 
 
-def waivable(chosen: list[Target], code: str | None = None) -> list[tuple[Target, Finding]]:
+def waivable(
+    chosen: list[Target], code: str | None = None, ids: Collection[str] = (), own: bool = False
+) -> list[tuple[Target, Finding]]:
     """The errors that `accept` would waive. There is at least one."""
     errors = [(each, error) for each in chosen for error in each.state.errors if code in (None, error.code)]
+    if unknown := sorted(set(ids) - {error.id for _, error in errors if error.id}):
+        raise UsageError(
+            f'nothing to accept: no open finding has the id "{unknown[0]}"; `deckwright check` lists them'
+        )
+    errors = [(each, error) for each, error in errors if error.id in ids or not ids]
     if not errors:
         raise UsageError("nothing to accept: no error matches")
-    if found := [(each, error) for each, error in errors if each.state.can_waive(error)]:
+    if own:
+        asking = [(each, error) for each, error in errors if error.is_question]
+        if not asking or (ids and asking != errors):
+            raise UsageError(
+                "only a figure that you typed can be your own; accept anything else with a reason"
+            )
+        return asking
+    if found := [(each, error) for each, error in errors if error.id]:
         return found
     raise UsageError(
         f"nothing to accept: {errors[0][1].code} is not a matter of quality, and has to be put right"
     )
 
 
-def accept(context: Context, chosen: list[Target], code: str | None, reason: str, how: str) -> list[Waiver]:
-    """Waives quality findings for the present version of each file. A stale hand edit is kept as it is."""
-    if not reason.strip():
+def accept(
+    context: Context, errors: list[tuple[Target, Finding]], reason: str, how: str, own: bool = False
+) -> list[Waiver]:
+    """Makes a waiver for each. A stale hand edit is kept as it is."""
+    if not (own or reason.strip()):
         raise UsageError("give a reason: the receipt lists it")
-    waivers = []
-    for (_, state), error in waivable(chosen, code):
+    given = []
+    for (_, state), error in errors:
         task = state.task
         if state.stale and state.record and isinstance(task, Authored):
             context.records.tasks[task.key] = state.record._replace(
                 inputs=task.inputs, reads=reads_of(context, task)
             )
-        current = context.project.digest(task.file) or ""
-        waivers.append(Waiver(task.key, current, error.code, error.line, error.message, reason, how))
-        log(context.project, f"accept {task.file} {error.code} ({how}): {reason}")
-    context.records.waivers += waivers
-    context.records.save()
-    return waivers
+        given.append(waivers.waiver_of(context, task, error, reason.strip(), how, own))
+        log(context.project, f"accept {task.file} {error.code} {error.id} ({how}): {given[-1].reason}")
+    waivers.grant(context, given)
+    return given
+
+
+def given_waivers(context: Context, findings: Iterable[Finding]) -> list[WaiverStatus]:
+    """Those that hold first. One that has lapsed would hold again if its finding came back."""
+    findings = list(findings)
+    holding = waivers.holding(context, findings)
+    covered = {each.waiver: each for each in reversed(findings)}
+    listed = []
+    for waiver in (each for each in context.records.waivers if each.id and each.how != UPGRADE):
+        now, record = covered.get(waiver.id), context.records.tasks.get(waiver.task)
+        file = (now.file if now else record and record.file) or waiver.task
+        line, message = (now or waiver).line, (now or waiver).message
+        told = (waiver.reason, waiver.how, waiver.own, waiver in holding)
+        listed.append(WaiverStatus(waiver.id, waiver.code, file, line, message, *told))
+    return sorted(listed, key=lambda each: not each.holds)
+
+
+def withdraw(context: Context, ids: Collection[str]) -> list[Waiver]:
+    """An id is a waiver's, or that of a finding which it covers."""
+    records = context.records
+    findings = (finding for _, state in targets(context) for finding in state.findings if finding.waiver)
+    known = {each.id: each.id for each in records.waivers if each.id}
+    known |= {each.id: each.waiver for each in findings}
+    if unknown := sorted(set(ids) - known.keys()):
+        raise UsageError(f'no waiver has the id "{unknown[0]}"; `deckwright waivers` lists them')
+    withdrawn = [each for each in records.waivers if each.id in map(known.get, ids)]
+    for waiver in withdrawn:
+        if waivers.keeps_stale_file(context, waiver):
+            # With inputs that nothing has, it is stale again.
+            records.tasks[waiver.task] = records.tasks[waiver.task]._replace(
+                inputs=digest(waiver.id), reads={}
+            )
+        records.waivers.remove(waiver)
+        log(context.project, f"withdraw {waiver.id}: {waiver.message}")
+    vouchers.remove(context.project, context.stages)
+    records.save()
+    return withdrawn
 
 
 def request_redo(context: Context, target: Target, note: ChangeRequest) -> None:

@@ -40,7 +40,8 @@ def decide(catalog: Catalog, state: Assessment, spent: Counter[str]) -> Remedy |
         if name in ORDERED_REMEDIES and state.edited:
             if not any(halt.row.blocking for halt in halts):
                 break
-            return _hand_edit(catalog, state)
+            asking = (halt for halt in halts if halt.finding.is_question)
+            return next(asking, None) or _hand_edit(catalog, state)
         if name in ORDERED_REMEDIES and _is_repeating(state):
             break
         return Remedy(name, row)
@@ -69,7 +70,7 @@ def _is_repeating(state: Assessment) -> bool:
 
 
 def _hand_edit(catalog: Catalog, state: Assessment) -> Halt:
-    task, can_be_kept = state.task, all(map(state.can_waive, state.errors))
+    task, can_be_kept = state.task, all(error.id for error in state.errors)
     finding = Finding.of(
         "work.hand-edit/keepable" if can_be_kept else "work.hand-edit", task=task.name, name=task.file
     )

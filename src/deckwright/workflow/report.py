@@ -93,8 +93,10 @@ class Report(NamedTuple):
 
     @property
     def next(self) -> str | None:
-        words = [self.project if word is None else word for word in self.command]
-        return command_line(*words) if words else None
+        return self.typed(self.command) if self.command else None
+
+    def typed(self, command: list[str | None]) -> str:
+        return command_line(*(self.project if word is None else word for word in command))
 
     def orders_text(self, earlier: str = "") -> str:
         """The open orders, with what they have in common said once, or not at all if `earlier` orders said it."""
@@ -134,6 +136,11 @@ class Report(NamedTuple):
             written=(),
             notices=(),
         )
+
+
+def answer_to(question: Finding) -> list[str | None]:
+    """The words of the command that says yes."""
+    return ["accept", None, "--finding", question.id, "--mine"]
 
 
 def command_line(*words: str | os.PathLike[str]) -> str:

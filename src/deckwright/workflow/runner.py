@@ -6,7 +6,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from deckwright.findings import Failure, Finding, UsageError
-from deckwright.workflow import remedies, resuming
+from deckwright.workflow import remedies, resuming, waivers
 from deckwright.workflow.assess import Assessment, assess
 from deckwright.workflow.catalog.model import ORDERED_REMEDIES, Stage
 from deckwright.workflow.context import Context
@@ -44,6 +44,8 @@ class Hooks(NamedTuple):
     driver: Callable[[], Driver] | None = None
     #: Shows the person what is to be approved. Gives how they approved it, or None.
     approve: Callable[[Approval], str | None] = lambda approval: None
+    #: Asks the person whether the figure of this finding is their own. Gives how they said yes, or None.
+    is_own: Callable[[Finding], str | None] = lambda finding: None
     #: Hears of each thing that was done in a stage.
     did: Callable[[Stage, str], None] = lambda stage, what: None
     passed: Callable[[Stage], None] = lambda stage: None
@@ -76,6 +78,8 @@ class Runner:
         #: The remedies that code has applied to each task in the present stage. Two stages may share a task.
         self._spent: defaultdict[str, Counter[str]] = defaultdict(Counter)
         self._failed: dict[str, Finding] = {}
+        #: The ids of the findings whose question has been put.
+        self._asked: set[str] = set()
         self._began_something = False
         #: The states of the present stage's tasks that nothing has been done to since they were judged.
         self._states: dict[str, Assessment] = {}
@@ -203,6 +207,8 @@ class Runner:
             task = state.task
             if step and isinstance(task, Approval):
                 changed |= self._ask(stage, task)
+            if isinstance(step, Halt):
+                changed |= self._ask_whose(stage, state)
             if not isinstance(step, Remedy) or task.key in self.orders:
                 continue
             if step.name not in ORDERED_REMEDIES:
@@ -271,6 +277,19 @@ class Runner:
             del self._states[task.key]
             self._hooks.did(stage, f"confirm {task.file} ({how})")
         return bool(how)
+
+    def _ask_whose(self, stage: Stage, state: Assessment) -> bool:
+        """Stops at the first yes, which may answer other findings too."""
+        for finding in (each for each in state.errors if each.is_question and each.id not in self._asked):
+            self._asked.add(finding.id)
+            if how := self._hooks.is_own(finding):
+                waivers.grant(
+                    self.context, [waivers.waiver_of(self.context, state.task, finding, "", how, True)]
+                )
+                del self._states[state.task.key]
+                self._hooks.did(stage, f"accept {finding.figure} in {finding.file} as their own ({how})")
+                return True
+        return False
 
     def _sweep(self, stage: Stage, tasks: list[Task]) -> None:
         """Removes the files that this stage once derived and no longer lists, unless a person changed them."""

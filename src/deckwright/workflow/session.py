@@ -8,7 +8,7 @@ from os import PathLike
 from pathlib import Path
 
 from deckwright.findings import Failure, Finding, Phrase, UsageError
-from deckwright.workflow import verdict
+from deckwright.workflow import verdict, vouchers
 from deckwright.workflow.catalog.loading import load_catalog
 from deckwright.workflow.catalog.model import HERE, Catalog, Stage
 from deckwright.workflow.context import Context
@@ -74,20 +74,33 @@ def run(
     extras: frozenset[str] = frozenset(),
 ) -> Report:
     """Does what is open. `prepare` sees the project under its lock, and says how to reach the outside."""
-    before = open_project(toolkit, given_path)
+    try:
+        before = open_project(toolkit, given_path)
+    except (Failure, OSError):
+        discredit(toolkit, given_path)
+        raise
     before.extras = extras
     if skip_if_finished and not before.project.has_drafts and (known := verdict.trusted(before)):
         message = NOTHING_TO_DO if known.state == "finished" else known.message
         return known._replace(project=given_path, message=message)
     try:
         with reopened_for_writing(before) as context:
-            return _run(context, given_path, prepare(context), planning_only)
+            hooks = prepare(context)
+            with vouchers.held_back(context.project, context.stages):
+                return _run(context, given_path, hooks, planning_only)
     except (Failure, OSError) as error:
         finding = error.finding if isinstance(error, Failure) else _disk_finding(error)
+        if finding.code != "project.busy":
+            vouchers.remove(before.project, before.stages)
         empty = Report(given_path, "blocked", "", [], [], [], [finding])
         row = before.catalog.row_of(finding.code)
         # It struck outside any stage, so the next run begins at the first.
         return stopped_by(row, finding, empty, before.stages[0].name if row.resume == HERE else row.resume)
+
+
+def discredit(toolkit: Toolkit, path: str | PathLike[str]) -> None:
+    """Removes what vouches for a project, after a failure that its run could not see."""
+    vouchers.remove(Project(Path(path)), catalog_of(toolkit).stages.values())
 
 
 def _run(context: Context, given_path: str, hooks: Hooks, planning_only: bool) -> Report:
@@ -109,7 +122,6 @@ def _run(context: Context, given_path: str, hooks: Hooks, planning_only: bool) -
 
     runner = Runner(context, hooks._replace(did=did, passed=passed))
     visits = runner.run(planning_only=planning_only)
-    _withdraw_vouchers(context, visits)
     if runner.workflow.inherits_findings and context.records.inherited is None:
         context.records.inherited = _came_with(context, visits)
     context.records.save()
@@ -118,11 +130,14 @@ def _run(context: Context, given_path: str, hooks: Hooks, planning_only: bool) -
     idle = report.state == "finished" and not project.changed
     hand_over(context, report, hooks.goal() if hooks.goal else context.workflow.description)
     log(project, f"stop: {report.message}")
+    ended_well = report.state in ("finished", "partial")
+    if ended_well:
+        project.release()
     if context.settings.git:
         asides.extend(_commit(context, report.message))
     # A result that this machine could not make, such as a PDF with no cairo, is tried again next time.
     lacking = any(item.excused for visit in visits if visit.stage.result for item in visit.items or ())
-    if report.state in ("finished", "partial") and not lacking:
+    if ended_well and not lacking:
         verdict.store(context, report)
     written = tuple(file for file in dict.fromkeys(project.changed) if not file.startswith("."))
     message = NOTHING_TO_DO if idle else report.message
@@ -160,14 +175,6 @@ def _disk_finding(error: OSError) -> Finding:
     if error.errno in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG):
         return Finding.of("disk.full", place=place)
     return Finding.of("disk.refused", place=place, error=str(error.strerror))
-
-
-def _withdraw_vouchers(context: Context, visits: list[Visit]) -> None:
-    failed = [visit.stage for visit in visits if visit.stage.vouches and not visit.passes]
-    for key, record in list(context.records.tasks.items()):
-        if any(stage.owns(record.file) for stage in failed):
-            context.project.remove(record.file)
-            del context.records.tasks[key]
 
 
 def _came_with(context: Context, visits: list[Visit]) -> dict[str, Inherited]:

@@ -6,9 +6,11 @@ from deckwright.findings import Finding
 from deckwright.workflow.catalog.model import ORDERED_REMEDIES, MatrixRow
 from deckwright.workflow.context import Context
 from deckwright.workflow.recovery import Halt, Remedy
-from deckwright.workflow.report import OrderStatus, PageStatus, Report, StageStatus, State, Stop
+from deckwright.workflow.report import OrderStatus, PageStatus, Report, StageStatus, State, Stop, answer_to
 from deckwright.workflow.runner import Runner, TaskState, Visit
 from deckwright.workflow.tasks import Approval, Derived
+
+_MOST_IDS = 3
 
 
 def summarise(runner: Runner, visits: list[Visit], given_path: str) -> Report:
@@ -54,7 +56,8 @@ def stopped_by(
     `target` names the task, for a next command that needs one.
     """
     state: State = "waiting" if may_wait and row.intervention == "decide" else "blocked"
-    reason = f"{finding.message}. {row.ask}".strip()
+    said = finding.message if finding.message.endswith("?") else f"{finding.message}."
+    reason = f"{said} {row.ask}".strip()
     message = f"Waiting for you: {reason}" if state == "waiting" else f"Blocked: {reason}"
     command = [row.next, None]
     if row.next in ("redo", "restore") and target:
@@ -75,10 +78,11 @@ def _stopped(runner: Runner, visit: Visit, report: Report) -> Report:
         stages = runner.context.stages
         reached = [stage.name for stage in stages[: stages.index(visit.stage)]]
         resume = step.row.resume if step.row.resume in reached else visit.stage.name
-        target = str(step.finding.page or task.key)
-        return stopped_by(step.row, step.finding, report, resume, target, may_wait)._replace(
-            question=question
-        )
+        target, row = str(step.finding.page or task.key), _naming(step, item.state.errors)
+        stopped = stopped_by(row, step.finding, report, resume, target, may_wait)
+        if step.finding.is_question:
+            return stopped._replace(command=answer_to(step.finding))
+        return stopped._replace(question=question)
     assert step
     error = next(error for error in item.state.errors if error.code in step.row.codes)
     resume = (step.resume_at or visit.stage).name
@@ -94,6 +98,17 @@ def _stopped(runner: Runner, visit: Visit, report: Report) -> Report:
     more = f" (and {len(items) - 1} more)" if len(items) > 1 else ""
     needs = "A driver has to write it" if step.name in ORDERED_REMEDIES else "The next run sees to it"
     return report._replace(state="open", message=f"Not finished: {error.message}{more}. {needs}.")
+
+
+def _naming(halt: Halt, errors: list[Finding]) -> MatrixRow:
+    """The row, with what it asks of the person said of these findings."""
+    if halt.finding.is_question:
+        return halt.row._replace(ask=f"Say yes, or correct {halt.finding.file}.")
+    ids = [each.id for each in errors if each.id]
+    if not ids:
+        return halt.row
+    named = ", ".join(ids[:_MOST_IDS]) + (f" and {len(ids) - _MOST_IDS} more" if ids[_MOST_IDS:] else "")
+    return halt.row._replace(ask=f"{halt.row.ask} ({'Findings' if ids[1:] else 'Finding'} {named})".strip())
 
 
 def question_about(context: Context, task: Approval) -> str:

@@ -15,6 +15,7 @@ from deckwright.deck.views.exported import export_stem, exported_slots
 from deckwright.findings import Phrase
 from deckwright.scene.nodes import Picture
 from deckwright.version import __version__
+from deckwright.workflow import waivers
 from deckwright.workflow.context import BY_HAND, Context
 from deckwright.workflow.project.files import json_bytes
 from deckwright.workflow.spending import account
@@ -89,19 +90,22 @@ def _verdicts(context: Context, files: Iterable[tuple[str, str]]) -> dict[str, A
     records = context.records
     findings = [finding for each in context.findings.values() for finding in each]
     warnings = Counter(each.code for each in findings if each.severity == "warning")
-    current = {(key, context.project.digest(file)) for file, key in files}
     return {
         "warnings": dict(sorted(warnings.items())),
         "not_read": [each.message for each in findings if each.code.startswith("source.")],
         "credits": {file: credit._asdict() for file, credit in credits_of(context.project).items()},
         "accepted": [
-            {"code": each.code, "file": each.file, "line": each.line, "message": each.message}
+            {
+                "code": each.code,
+                "file": each.file,
+                "line": each.line,
+                "message": each.message,
+                "waiver": each.waiver,
+            }
             for each in findings
             if each.accepted
         ],
-        "waivers": [
-            waiver._asdict() for waiver in records.waivers if (waiver.task, waiver.digest) in current
-        ],
+        "waivers": [waiver._asdict() for waiver in waivers.holding(context, findings)],
         "approvals": [
             {"of": key, "digest": each.digest, "how": each.how} for key, each in records.approvals.items()
         ],

@@ -121,7 +121,7 @@ def check(project: str, as_json: bool) -> int:
     if as_json:
         output.print_json(report.as_json())
     else:
-        output.print_findings(report.findings, everything=True)
+        output.print_findings(report.findings, everything=True, of=report)
         output.print_outcome(report)
     return report.exit_code
 
@@ -134,15 +134,42 @@ def confirm(project: str, as_json: bool) -> int:
     return run_and_print(as_json, lambda terminal: api.confirm(project, listener=terminal))
 
 
-@deckwright.command(epilog='Example: deckwright accept projects/q3 4 --reason "the overlap is meant"')
+@deckwright.command(epilog='Example: deckwright accept projects/q3 --finding f3a9c21 --reason "it is meant"')
 @project_argument
 @click.argument("page", required=False)
-@click.option("--reason", required=True, help="Why. The receipt lists it.")
+@click.option("--finding", multiple=True, metavar="ID", help="Only this finding. `check` shows the ids.")
 @click.option("--code", help="Only findings with this code.")
+@click.option("--reason", default="", help="Why. The receipt lists it.")
+@click.option("--mine", is_flag=True, help="Say that a figure which you typed is your own. Needs no reason.")
 @json_option
 def accept(project: str, as_json: bool, **options: Any) -> int:
-    """Waive the quality errors of PAGE, or of all pages, until the page changes."""
+    """Waive a finding, or each quality error that PAGE or any page has now, while its statement stands."""
+    if not (options["reason"] or options["mine"]):
+        raise click.UsageError("give a --reason, or --mine for a figure of your own")
     run_and_print(as_json, lambda terminal: api.accept(project, **options))
+    return 0
+
+
+@deckwright.command(epilog="Example: deckwright waivers projects/q3")
+@project_argument
+@json_option
+def waivers(project: str, as_json: bool) -> int:
+    """List the waivers, with their ids. Changes nothing."""
+    given = api.waivers(project)
+    if as_json:
+        output.print_json({"waivers": as_plain(given)})
+    else:
+        output.say("\n".join(map(str, given)) or "There is no waiver.")
+    return 0
+
+
+@deckwright.command(epilog="Example: deckwright withdraw projects/q3 f3a9c21")
+@project_argument
+@click.argument("ids", nargs=-1, required=True, metavar="ID...")
+@json_option
+def withdraw(project: str, ids: tuple[str, ...], as_json: bool) -> int:
+    """Take waivers back, so that their findings block again."""
+    run_and_print(as_json, lambda terminal: api.withdraw(project, ids))
     return 0
 
 

@@ -9,6 +9,7 @@ from pathlib import Path
 import click
 
 from deckwright.api import Finding, Report
+from deckwright.workflow.report import answer_to
 
 _MOST_RESULTS = 4
 
@@ -31,11 +32,13 @@ def print_json(value: object) -> None:
     click.echo(json.dumps(value, indent=2))
 
 
-def print_findings(findings: Sequence[Finding], everything: bool) -> None:
+def print_findings(findings: Sequence[Finding], everything: bool, of: Report | None = None) -> None:
     """Errors in full. What only concerns the look of a page is just counted, unless everything is asked for."""
     for finding in findings:
         if everything or finding.blocks or finding.is_unseen:
-            say(str(finding), "red" if finding.blocks else None)
+            say(finding.with_id, "red" if finding.blocks else None)
+        if of and finding.is_question:
+            say(f"  to say yes: {of.typed(answer_to(finding))}")
     if not everything:
         for label, accepted in (("warnings", False), ("accepted", True)):
             kinds = Counter(each.code for each in findings if not each.blocks and each.accepted == accepted)
@@ -61,7 +64,7 @@ def print_report(report: Report, *, with_question: bool = True) -> None:
         say(report.orders_text())
     else:
         findings = [each for each in report.findings if not (report.question and each.blocks)]
-        print_findings(findings, everything=False)
+        print_findings(findings, everything=False, of=report)
     print_outcome(report)
 
 

@@ -5,13 +5,14 @@ import sys
 
 import click
 
-from deckwright.api import Listener
+from deckwright.api import Finding, Listener
 from deckwright.frontends.cli.output import printable
 
 
 class Terminal(Listener):
     def __init__(self) -> None:
         self._live = sys.stderr.isatty()
+        self._can_ask = self._live and bool(sys.stdin and sys.stdin.isatty())
         self._worked_in: set[str] = set()
         self._declined = False
 
@@ -29,12 +30,20 @@ class Terminal(Listener):
             click.echo(f"{click.style('done', fg='green')}  {stage}", err=True)
 
     def confirm(self, question: str) -> str | None:
-        if self._declined or not (self._live and sys.stdin and sys.stdin.isatty()):
+        if self._declined or not self._can_ask:
             return None
         self._clear()
         click.echo(f"\n{printable(question)}\n", err=True)
         self._declined = not click.confirm("Draw these pages?", default=True, err=True)
         return None if self._declined else "prompt"
+
+    def is_own(self, finding: Finding) -> str | None:
+        if not self._can_ask:
+            return None
+        self._clear()
+        return (
+            "prompt" if click.confirm(printable(f"\n{finding.file}: {finding.message}"), err=True) else None
+        )
 
     def feedback(self) -> str:
         if not self._declined:

@@ -1,7 +1,7 @@
 """The tools that record a person's decision. The client puts the question to them, past the model."""
 
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, NamedTuple
 
 from mcp.server import MCPServer
 from mcp.server.mcpserver import AcceptedElicitation, Context, Elicit, ElicitationResult, Resolve
@@ -13,6 +13,7 @@ from deckwright.findings import UsageError
 from deckwright.frontends.mcp.folder import ServedFolder
 from deckwright.frontends.mcp.results import PageName, ToolResult, result_of, tool, with_tool_errors
 from deckwright.workflow.project.files import Project, digest
+from deckwright.workflow.report import command_line
 
 HOW = "mcp"
 
@@ -22,8 +23,23 @@ class PlanAnswer(BaseModel):
     changes: str = Field("", description="Or say what should change")
 
 
-class WaiverAnswer(BaseModel):
+class Answer(BaseModel):
+    approve: bool
+
+
+class WaiverAnswer(Answer):
     approve: bool = Field(description="Export it as it is")
+
+
+class OwnAnswer(Answer):
+    approve: bool = Field(description="Yes, it is my own figure")
+
+
+class Asked(NamedTuple):
+    question: str
+    #: The findings that a yes waives.
+    ids: list[str]
+    own: bool
 
 
 def add_confirm(server: MCPServer, folder: ServedFolder) -> None:
@@ -54,30 +70,44 @@ def add_confirm(server: MCPServer, folder: ServedFolder) -> None:
 
 def add_accept(server: MCPServer, folder: ServedFolder) -> None:
     @with_tool_errors
-    def shown(project: str, page: PageName, reason: str) -> str:
-        return _waiver_question(folder.project(project), page, reason)
+    def shown(project: str, page: PageName | None, reason: str, finding: str) -> Asked:
+        return _about_findings(folder.project(project), page, reason, finding)
 
     @with_tool_errors
-    def ask(project: str, question: Annotated[str, Resolve(shown)], context: Context) -> Elicit[WaiverAnswer]:
-        _require_a_way_to_ask(context, f"deckwright accept {folder.project(project)} PAGE --reason WHY")
-        return Elicit(question, WaiverAnswer)
+    def ask(project: str, asked: Annotated[Asked, Resolve(shown)], context: Context) -> Elicit[Answer]:
+        ids = [word for each in asked.ids for word in ("--finding", each)]
+        why = ["--mine"] if asked.own else ["--reason", "WHY"]
+        _require_a_way_to_ask(context, command_line("accept", folder.project(project), *ids, *why))
+        return Elicit(asked.question, OwnAnswer if asked.own else WaiverAnswer)
 
     @tool(server)
     def accept(
         project: str,
-        page: PageName,
-        reason: str,
-        question: Annotated[str, Resolve(shown)],
-        answer: Annotated[ElicitationResult[WaiverAnswer], Resolve(ask)],
+        asked: Annotated[Asked, Resolve(shown)],
+        answer: Annotated[ElicitationResult[Answer], Resolve(ask)],
+        page: PageName | None = None,
+        reason: str = "",
+        finding: str = "",
     ) -> ToolResult:
-        """Ask the person to waive the quality errors of one page (its number), a notes file, or "plan"."""
+        """Ask the person to waive one `finding` (its id), or the quality errors of a page, a notes file or "plan".
+
+        Give no `reason` to ask whether a figure that they typed is their own.
+        """
         root = folder.project(project)
         if not (isinstance(answer, AcceptedElicitation) and answer.data.approve):
             return ["The person did not accept the findings, so they have to be put right."]
-        _require_unchanged(question, _waiver_question(root, page, reason))
-        # By its file: a number would also waive the errors of its notes, which the person was not shown.
-        file, _ = api.errors_of(root, page, waivable=True)
-        return result_of(folder, api.accept(root, reason, page=file, how=HOW))
+        _require_unchanged(asked.question, _about_findings(root, page, reason, finding).question)
+        return result_of(folder, api.accept(root, reason, finding=asked.ids, mine=asked.own, how=HOW))
+
+    @tool(server, read_only=True)
+    def waivers(project: str) -> str:
+        """List the waivers, with their ids."""
+        return "\n".join(map(str, api.waivers(folder.project(project)))) or "There is none."
+
+    @tool(server)
+    def withdraw(project: str, waiver: str) -> ToolResult:
+        """Take back a waiver (its id) when the person says so. Its finding blocks again."""
+        return result_of(folder, api.withdraw(folder.project(project), waiver))
 
 
 def _plan_question(root: Path) -> str:
@@ -87,10 +117,19 @@ def _plan_question(root: Path) -> str:
     return f"{report.question}\n\nThe whole plan: {root / SPEC_FILE} {_version(root, SPEC_FILE)}"
 
 
-def _waiver_question(root: Path, page: PageName, reason: str) -> str:
-    file, errors = api.errors_of(root, page, waivable=True)
+def _about_findings(root: Path, page: PageName | None, reason: str, finding: str) -> Asked:
+    if page is None and not finding:
+        raise UsageError("name a finding by its id, or a page")
+    own = not reason.strip()
+    file, errors = api.errors_of(root, page, waivable=True, finding=finding or (), mine=own)
+    if own:
+        # One at a time, since each needs an answer of its own.
+        return Asked(f"{file}: {errors[0].message}", [errors[0].id], own)
     listed = "\n".join(f"- {error.message}" for error in errors)
-    return f"Accept these faults of {file} {_version(root, file)}?\n{listed}\n\nThe reason given: {reason}"
+    question = (
+        f"Accept these faults of {file} {_version(root, file)}?\n{listed}\n\nThe reason given: {reason}"
+    )
+    return Asked(question, [error.id for error in errors], own)
 
 
 def _version(root: Path, file: str) -> str:

@@ -56,9 +56,9 @@ def result_of(
         lines.append(f"Only {_MOST_PICTURES} pictures follow; `look` shows the others.")
     if everything:
         lines += [f"[{'x' if page.passes else ' '}] {page.file} {page.why}" for page in report.pages]
-        lines += map(str, report.findings)
+        lines += [each.with_id for each in report.findings]
     elif not report.orders:
-        lines += [str(each) for each in report.findings if each.blocks or each.is_unseen]
+        lines += [each.with_id for each in report.findings if each.blocks or each.is_unseen]
     lines += [report.message, *(str(root / file) for file in report.outputs)]
     lines.append(_next_step(report, folder.name_of(root)))
     shown: ToolResult = [
@@ -73,6 +73,10 @@ def _next_step(report: Report, project: str) -> str:
             return ""
         case [tool, None]:
             return f'next: the tool `{tool}`, with project "{project}"'
+        case [tool, None, "--finding", finding, "--mine"]:
+            return (
+                f'next: the tool `{tool}`, with project "{project}" and finding "{finding}", asks the person'
+            )
         case [tool, None, page]:
             return f'next: the tool `{tool}`, with project "{project}" and page "{page}"'
     # Options, such as a larger budget, are the person's to give.

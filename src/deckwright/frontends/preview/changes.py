@@ -1,6 +1,7 @@
 """The changes that the page may ask for, and checking a request against the function that makes it."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 from jsonschema import Draft202012Validator
@@ -15,7 +16,6 @@ _ARGUMENTS: dict[str, dict[str, Any]] = {
     "after": {"type": ["string", "null"]},
     "element": {"type": "integer"},
     "fields": {"type": "object", "additionalProperties": _TEXT},
-    "line": {"type": ["integer", "null"]},
     "number": {"type": "integer"},
     "version": {"type": "integer"},
 }
@@ -27,8 +27,13 @@ def _confirm(project: str, shown: str) -> None:
         raise api.UsageError(report.message)
 
 
-def _accept(project: str, **arguments: Any) -> None:
-    editing.accept_finding(project, **arguments, how=HOW)
+def _accept(project: str, shown: str, reason: str = "", mine: bool = False) -> None:
+    """What the person saw is the finding with this id."""
+    api.accept(project, reason, finding=shown, mine=mine, how=HOW)
+
+
+def _withdraw(project: str, shown: str) -> None:
+    api.withdraw(project, shown)
 
 
 #: Each change's function, and its arguments after `shown`.
@@ -43,7 +48,9 @@ CHANGES: dict[str, tuple[Callable[..., None], tuple[str, ...]]] = {
     "note-on-page": (editing.leave_note, ("page", "note")),
     "note-on-element": (editing.leave_note, ("page", "note", "element")),
     "withdraw-notes": (editing.withdraw_notes, ("page",)),
-    "accept": (_accept, ("page", "code", "line", "reason")),
+    "accept": (_accept, ("reason",)),
+    "own": (partial(_accept, mine=True), ()),
+    "withdraw": (_withdraw, ()),
     "restore": (editing.restore_version, ("page", "version")),
 }
 

@@ -38,7 +38,7 @@ class Stage(NamedTuple):
     result: bool = False
     #: A file that it derived once and no longer lists is removed.
     sweeps: bool = False
-    #: Its files vouch for the project, so they are removed when a run stops before it.
+    #: Its files vouch for the project, so they are off the disk until a run has ended well. They are named in full.
     vouches: bool = False
 
     def owns(self, file: str) -> bool:

@@ -33,6 +33,11 @@ def digest(*parts: bytes | str) -> str:
     return hashed.hexdigest()[:32]
 
 
+def finding_id(*parts: str) -> str:
+    """Short enough to type. With a letter first, no front end takes it for a number."""
+    return f"f{digest(*parts)[:6]}"
+
+
 def file_digest(file: str, content: bytes) -> str:
     """Line endings do not count, so that a checkout on Windows is the same project."""
     return digest(content.replace(b"\r\n", b"\n") if file.endswith(_TEXT_SUFFIXES) else content)
@@ -88,6 +93,7 @@ class Project:
         self.changed: list[str] = []
         self._seen: dict[str, bytes | None] = {}
         self._digests: dict[str, tuple[bytes, str]] = {}
+        self._held: set[str] = set()
         self._drafts = self.root / RECORDS_FOLDER / "drafts"
 
     @property
@@ -172,10 +178,25 @@ class Project:
 
     def write(self, file: str, content: bytes, durable: bool = True) -> None:
         """`durable` waits for the disk; a file that can be derived again need not."""
-        self._drafts.mkdir(parents=True, exist_ok=True)
-        write_aside(self.path(file), content, self._drafts / digest(file), durable)
+        if file not in self._held:
+            self._store(file, content, durable)
         self._seen[file] = content
         self.changed.append(file)
+
+    def hold_back(self, file: str) -> None:
+        """From now on it is read and written in memory only."""
+        self.read(file)
+        self._held.add(file)
+
+    def release(self) -> None:
+        """Writes what was held back."""
+        while self._held:
+            if (content := self.read(file := self._held.pop())) is not None:
+                self._store(file, content, durable=False)
+
+    def _store(self, file: str, content: bytes, durable: bool) -> None:
+        self._drafts.mkdir(parents=True, exist_ok=True)
+        write_aside(self.path(file), content, self._drafts / digest(file), durable)
 
     def move(self, file: str, to: str) -> None:
         self.path(file).rename(self.path(to))

@@ -85,12 +85,20 @@ class GivenApproval(NamedTuple):
 
 class Waiver(NamedTuple):
     task: str
+    #: The file's digest, and the finding's code, line and words, when it was given. Only the code has to stay.
     digest: str
     code: str
     line: int | None
     message: str
     reason: str
     how: str
+    #: That of its finding. One from format 1 has none until the gates have seen its file.
+    id: str = ""
+    #: The id of the numbered task that it concerns, whichever file it is in.
+    item: str = ""
+    about: str = ""
+    #: The person said that the figure is their own.
+    own: bool = False
 
 
 class Inherited(NamedTuple):
@@ -111,7 +119,7 @@ class Records:
         self.lost = not stored and bool(origins or project.read(RECORDS_FILE) is not None)
         body = stored or origins or {"tasks": {}, "inherited": None}
         _require_known_format(project, body.get("format", 1))
-        body = migrated(body)
+        body = migrated(body, project)
         self.settings = Settings(**body["settings"]) if body.get("settings") else None
         self.tasks = {key: _record_from(fields) for key, fields in body["tasks"].items()}
         self.approvals = {key: GivenApproval(**fields) for key, fields in body.get("approvals", {}).items()}

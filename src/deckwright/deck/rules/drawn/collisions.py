@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterator
 
 from deckwright.deck.rules.drawn.backdrop import is_decoration, is_echo
-from deckwright.deck.rules.drawn.faults import Fault, drawn_rule
+from deckwright.deck.rules.drawn.faults import Fault, about, drawn_rule
 from deckwright.deck.rules.drawn.ink import Ink
 from deckwright.deck.rules.drawn.layers import Layer
 from deckwright.deck.rules.drawn.sampling import opacity_of
@@ -60,7 +60,9 @@ def texts_keep_apart(survey: Survey, limits: Limits) -> Iterator[Fault]:
                 place, way = survey.place(other.node.line), _way_out(ink.bounds, other.bounds)
                 quoted = excerpt(other.text)
                 finding = Finding.of("text.overlap", text=text, other=quoted, place=place, size=by, way=way)
-            yield Fault(other.node, finding.at(ink.node.line, area=shared), shared.area)
+            yield Fault(
+                other.node, finding.at(ink.node.line, area=shared), about(other.node, ink.node), shared.area
+            )
             break
 
 
@@ -82,7 +84,9 @@ def text_keeps_off_icons(survey: Survey, limits: Limits) -> Iterator[Fault]:
             shared = ink.bounds.overlap(whole) or shared
             text, icon, way = excerpt(ink.text), survey.name_of(layer), _way_out(ink.bounds, whole)
             finding = Finding.of("text.over-icon", text=text, icon=icon, size=_size(shared), way=way)
-            yield Fault(layer.icon or layer, finding.at(ink.node.line, area=shared), shared.area)
+            yield Fault(
+                layer.icon or layer, finding.at(ink.node.line, area=shared), about(ink.node), shared.area
+            )
             break
 
 
@@ -131,7 +135,7 @@ def nothing_covers_text(survey: Survey, limits: Limits) -> Iterator[Fault]:
             length=round(length),
             way=_way_out(ink.bounds, layer.bounds),
         )
-        yield Fault(layer, finding.at(ink.node.line, area=ink.bounds), length)
+        yield Fault(layer, finding.at(ink.node.line, area=ink.bounds), about(ink.node), length)
 
 
 def _covered_length(ink: Ink, layer: Layer, limits: Limits) -> float:

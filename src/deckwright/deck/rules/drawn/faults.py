@@ -7,6 +7,7 @@ from deckwright.deck.rules.drawn.survey import Survey, survey_of
 from deckwright.deck.rules.page_in_deck import PageInDeck
 from deckwright.deck.rules.registry import rule
 from deckwright.findings import Finding
+from deckwright.scene.nodes import Text
 from deckwright.workflow.catalog.gates import Limits
 
 _LINES_NAMED = 8
@@ -15,6 +16,8 @@ _LINES_NAMED = 8
 class Fault(NamedTuple):
     cause: Hashable
     finding: Finding
+    #: What is at fault, in words that no theme or machine changes.
+    about: str
     #: The heaviest fault of a cause speaks for the others.
     weight: float = 0.0
 
@@ -38,8 +41,16 @@ def drawn_rule(*codes: str) -> Callable[[FindFaults], FindFaults]:
     return register
 
 
+def about(*nodes: Text) -> str:
+    """All of their words, so that a waiver lapses with any of them, but not with the page's number or the case."""
+    lines = (paragraph.runs for node in nodes for paragraph in node.paragraphs)
+    text = " ".join("".join("#" if run.slide_number else run.text for run in runs) for runs in lines)
+    return " ".join(text.casefold().split())
+
+
 def _merged(alike: list[Fault]) -> Finding:
     worst = max(alike, key=lambda fault: fault.weight).finding
+    worst = worst._replace(about="\t".join(sorted({fault.about for fault in alike})))
     lines = tuple(sorted({line for fault in alike if (line := fault.finding.line) and line != worst.line}))
     if len(lines) > _LINES_NAMED:
         return worst.within("drawn.also-many", lines=lines[:_LINES_NAMED], more=len(lines) - _LINES_NAMED)

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from deckwright.deck.rules.drawn.backdrop import is_decoration
-from deckwright.deck.rules.drawn.faults import Fault, drawn_rule
+from deckwright.deck.rules.drawn.faults import Fault, about, drawn_rule
 from deckwright.deck.rules.drawn.ink import Ink
 from deckwright.deck.rules.drawn.layers import Layer
 from deckwright.deck.rules.drawn.sampling import opacity_of
@@ -45,7 +45,9 @@ def text_stays_on_the_page(survey: Survey, limits: Limits) -> Iterator[Fault]:
         if _runs_towards(ink, side) and page.overlap(ink.bounds):
             advice = Phrase.of("drawn.cut-or-break", count=ink.characters_in(excess), otherwise=advice)
         finding = Finding.of("text.off-canvas", text=excerpt(ink.text), excess=round(excess), side=side.name)
-        yield Fault(ink.node, finding.advising(advice).at(ink.node.line, area=ink.bounds), excess)
+        yield Fault(
+            ink.node, finding.advising(advice).at(ink.node.line, area=ink.bounds), about(ink.node), excess
+        )
 
 
 @drawn_rule("text.outside-shape")
@@ -91,7 +93,7 @@ def _out_of_frame(survey: Survey, node: Text, inks: list[Ink], limits: Limits) -
     text = excerpt(node.text)
     finding = Finding.of("text.outside-shape/box", text=text, excess=round(excess), side=side.name)
     advice = Phrase.of("drawn.cut", count=cut, otherwise=grow)
-    return Fault(node, finding.advising(advice).at(node.line, area=node.bounds))
+    return Fault(node, finding.advising(advice).at(node.line, area=node.bounds), about(node))
 
 
 def _out_of_cards(survey: Survey, limits: Limits) -> Iterator[Fault]:
@@ -186,7 +188,7 @@ def _card_fault(ink: Ink, card: Layer, name: Phrase, stray: int) -> Fault:
             "text.outside-shape", text=text, excess=round(excess), side=side.name, shape=name
         )
         finding = finding.advising(_way_to_fit(ink, card, side, excess + ink.size / 2))
-    return Fault(card, finding.at(ink.node.line, area=ink.bounds), excess)
+    return Fault(card, finding.at(ink.node.line, area=ink.bounds), about(ink.node), excess)
 
 
 def _way_to_fit(ink: Ink, card: Layer, side: _Side, lacking: float) -> Phrase:

@@ -5,6 +5,7 @@ import re
 from collections.abc import Iterator
 
 from deckwright.deck.rules.code_text import is_code, reads_as_code
+from deckwright.deck.rules.drawn.faults import about
 from deckwright.deck.rules.drawn.survey import survey_of
 from deckwright.deck.rules.page_in_deck import PageInDeck
 from deckwright.deck.rules.registry import rule
@@ -30,7 +31,7 @@ def no_placeholder_is_left(subject: PageInDeck, limits: Limits) -> Iterator[Find
         found = [match[0] for match in leftover.finditer(prose) if not _is_quoted(match[0], subject.sources)]
         if found:
             finding = Finding.of("text.placeholder", text=excerpt(node.text), placeholder=excerpt(found[0]))
-            yield finding.at(node.line, area=node.bounds)
+            yield finding.at(node.line, area=node.bounds)._replace(about=about(node))
 
 
 def _without_code(paragraph: Paragraph) -> str:

@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterator
 
 from deckwright.deck.rules.drawn.backdrop import Contrast, is_decoration, is_echo, look_at, surely_legible
-from deckwright.deck.rules.drawn.faults import Fault, drawn_rule
+from deckwright.deck.rules.drawn.faults import Fault, about, drawn_rule
 from deckwright.deck.rules.drawn.ink import Ink
 from deckwright.deck.rules.drawn.survey import Survey
 from deckwright.findings import Finding, Phrase, excerpt
@@ -45,7 +45,7 @@ def text_stands_out(survey: Survey, limits: Limits) -> Iterator[Fault]:
                 )
                 advice = _better_color(look.ground, palette)
                 finding = Finding(code, seen, advice, ink.node.line, area=ink.bounds)
-                yield Fault((paints[0], look.is_light_on_dark), finding, -look.ratio)
+                yield Fault((paints[0], look.is_light_on_dark), finding, about(ink.node), -look.ratio)
 
 
 def _verdict(look: Contrast, heavy: bool, limits: Limits) -> str | None:
@@ -122,7 +122,9 @@ def text_is_large_enough(survey: Survey, limits: Limits) -> Iterator[Fault]:
             code, least = ("text.tiny", floor) if size < round(floor, 1) else ("text.small", comfortable)
             seen = Phrase.of("drawn.height", text=excerpt(run.text), size=size, least=least)
             advice = Phrase.of("drawn.enlarge", size=math.ceil(comfortable / scale))
-            yield Fault(None, Finding(code, seen, advice, ink.node.line, area=ink.bounds), -size)
+            yield Fault(
+                None, Finding(code, seen, advice, ink.node.line, area=ink.bounds), about(ink.node), -size
+            )
 
 
 @drawn_rule("text.missing-glyph")
@@ -132,4 +134,4 @@ def every_character_can_be_drawn(survey: Survey, limits: Limits) -> Iterator[Fau
         if missing:
             codes = tuple(f"U+{ord(character):04X}" for character in missing)
             finding = Finding.of("text.missing-glyph", text=excerpt(ink.text), characters=codes[:5])
-            yield Fault(codes, finding.at(ink.node.line, area=ink.bounds))
+            yield Fault(codes, finding.at(ink.node.line, area=ink.bounds), about(ink.node))

@@ -18,14 +18,15 @@ def pictures_keep_their_shape(subject: PageInDeck, limits: Limits) -> Iterator[F
         stretch = width / bitmap.width / (height / bitmap.height)
         excess = max(stretch, 1 / stretch) - 1
         if excess > limits["distortion"]:
-            yield Finding.of(
+            finding = Finding.of(
                 "picture.stretched/wide" if stretch > 1 else "picture.stretched/tall",
                 picture=_name(picture),
                 percent=round(excess * 100),
                 pixels=(bitmap.width, bitmap.height),
                 drawn=(round(width), round(height)),
                 better=(round(picture.box.width), round(picture.box.height * stretch)),
-            ).at(picture.line, area=picture.bounds)
+            )
+            yield _placed(finding, picture)
 
 
 @rule("picture.blurry")
@@ -35,14 +36,15 @@ def pictures_have_enough_pixels(subject: PageInDeck, limits: Limits) -> Iterator
         bitmap = picture.bitmap
         enlargement = min(width / bitmap.width, height / bitmap.height)
         if enlargement > most and picture.opacity > limits["wash_opacity"]:
-            yield Finding.of(
+            finding = Finding.of(
                 "picture.blurry",
                 picture=_name(picture),
                 pixels=(bitmap.width, bitmap.height),
                 times=round(enlargement, 1),
                 widest=math.floor(picture.bounds.width * most / enlargement),
                 needed=math.ceil(width / most),
-            ).at(picture.line, area=picture.bounds)
+            )
+            yield _placed(finding, picture)
 
 
 def _pictures(subject: PageInDeck, limits: Limits) -> Iterator[tuple[Picture, float, float]]:
@@ -54,6 +56,12 @@ def _pictures(subject: PageInDeck, limits: Limits) -> Iterator[tuple[Picture, fl
             width, height = node.extent.width * math.hypot(a, b), node.extent.height * math.hypot(c, d)
             if width and height:
                 yield node, width, height
+
+
+def _placed(finding: Finding, picture: Picture) -> Finding:
+    """It is about the picture's size too, so that another file under the same name is judged afresh."""
+    about = f"{picture.source} {picture.bitmap.width}x{picture.bitmap.height}"
+    return finding.at(picture.line, area=picture.bounds)._replace(about=about)
 
 
 def _name(picture: Picture) -> str | Phrase:

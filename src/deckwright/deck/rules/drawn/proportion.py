@@ -6,6 +6,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from deckwright.deck.rules.drawn.bars import TURNS, Bar, BarLabel, bar_sets, labels_of
+from deckwright.deck.rules.drawn.faults import about
 from deckwright.deck.rules.drawn.layers import Layer
 from deckwright.deck.rules.drawn.survey import survey_of
 from deckwright.deck.rules.page_in_deck import PageInDeck
@@ -172,4 +173,5 @@ def _finding(readings: list[Reading], direction: str, limits: Limits) -> Finding
         fixes=fixes,
     )
     area = union(box for bar, label in readings for box in (bar.layer.bounds, label.ink.bounds))
-    return finding.at(worst.bar.layer.node.line, area=area)
+    labels = about(*dict.fromkeys(reading.label.ink.node for reading in readings))
+    return finding.at(worst.bar.layer.node.line, area=area)._replace(about=labels)

@@ -51,7 +51,7 @@ def colors_come_from_the_lock(survey: Survey, limits: Limits) -> Iterator[Fault]
                 distance = functools.partial(math.dist, color.channels)
                 role, rgb = min(theme.colors.items(), key=lambda pair: distance(Color(pair[1]).channels))
                 findings[color.rgb] = Finding.of("style.off-palette", rgb=color.rgb, role=role, nearest=rgb)
-            yield Fault(color.rgb, findings[color.rgb].at(line, area=area))
+            yield Fault(color.rgb, findings[color.rgb].at(line, area=area), color.rgb)
 
 
 @functools.lru_cache(maxsize=1024)
@@ -102,7 +102,7 @@ def fonts_come_from_the_lock(survey: Survey, limits: Limits) -> Iterator[Fault]:
             role = "body" if "body" in theme.fonts else next(iter(theme.fonts))
         stack = tuple(theme.fonts[role])
         finding = Finding.of("style.off-font", text=excerpt(run.text), face=face, role=role, stack=stack)
-        yield Fault(face, finding.at(ink.node.line, area=ink.bounds))
+        yield Fault(face, finding.at(ink.node.line, area=ink.bounds), face)
 
 
 @drawn_rule("style.rare-font")
@@ -114,7 +114,7 @@ def viewers_have_the_fonts(survey: Survey, limits: Limits) -> Iterator[Fault]:
             reported.add(face)
             if not is_widely_installed(face) and face.casefold() not in installed:
                 finding = Finding.of("style.rare-font", face=face, usual=_usual_face(run))
-                yield Fault(face, finding.at(ink.node.line, area=ink.bounds))
+                yield Fault(face, finding.at(ink.node.line, area=ink.bounds), face)
 
 
 def _usual_face(run: Run) -> str:

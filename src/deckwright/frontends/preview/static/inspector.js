@@ -1,6 +1,7 @@
 // Beside the large page: the selection and its sources, notes, findings and versions.
 
-import { ask, field, fill, h, icon, iconButton } from "./dom.js";
+import { ask, fill, h, icon, iconButton } from "./dom.js";
+import { findingRow } from "./findings.js";
 import { passage } from "./passage.js";
 import { address, attempt, change, get, kindOf, pictureOf, project } from "./project.js";
 import { numberedFindings } from "./slide.js";
@@ -82,45 +83,12 @@ function noteLine({ kind, name, words }) {
 function findingList(entry, found) {
   const heading = h("h3", {}, t("findings"));
   if (!found) return [heading, h("p.muted", {}, t("state.checking"))];
-  const held = isHandEdit(entry) && found.some((each) => kindOf(each) === "error") && h("small", {}, t("handEdit"));
-  if (found.length) return [heading, h("ul.findings", {}, found.map((each) => findingRow(each, entry))), held];
+  const held = isHandEdit(entry) && found.some((each) => kindOf(each) === "error" && !each.question) && h("small", {}, t("handEdit"));
+  if (found.length) return [heading, h("ul.findings", {}, found.map((each) => findingRow(each))), held];
   return [heading, entry.note === null ? h("p.clean", {}, icon("check"), t("noFindings")) : h("p.muted", {}, t("afterRedraw"))];
 }
 
 const isHandEdit = (entry) => project.progress.report.pages.some((page) => page.id === entry.id && page.edited);
-
-// With the page's entry, a finding that a person may accept has a button for it.
-export function findingRow(finding, entry, ...more) {
-  const kind = kindOf(finding);
-  const acceptable = entry && kind === "error" && (finding.quality || (finding.code === "page.stale" && isHandEdit(entry)));
-  const button = acceptable && h("button.link", { onclick: () => accept(entry, finding) }, t("accept"));
-  return h(
-    `li.${kind}`,
-    {},
-    h("b.dot", {}, finding.mark || icon(kind === "accepted" ? "check" : "alert")),
-    h(
-      "div",
-      {},
-      h("p", {}, finding.message),
-      finding.hint && h("p.muted", {}, finding.hint),
-      h("div.between", {}, h("small", {}, `${t(`severity.${kind}`)} · ${finding.code}`), button, more),
-    ),
-  );
-}
-
-function accept(entry, { code, line, message }) {
-  ask({
-    title: t("accept.title"),
-    body: [
-      h("p", {}, message),
-      field(t("reason"), h("input", { name: "reason", required: true, autocomplete: "off" })),
-      h("p.muted", {}, t("accept.about")),
-    ],
-    action: t("accept"),
-    cancel: t("cancel"),
-    submit: ({ reason }) => change("accept", entry.digest, { page: entry.id, code, line, reason }),
-  });
-}
 
 const authorOf = ({ author }) => t(`author.${author}`, {}, author);
 

@@ -1,15 +1,18 @@
 // The plan: its pages in order, its theme, and confirming it.
 
 import { ask, empty, field, fill, h, icon, iconButton, rows } from "./dom.js";
-import { findingRow } from "./inspector.js";
+import { findingRow } from "./findings.js";
 import { gist, passage } from "./passage.js";
 import { address, attempt, change, get, needsConfirming, project, run } from "./project.js";
 import { aspect, thumbnail } from "./thumbnail.js";
 import { language, t } from "./words.js";
 
+const PLAN_FILE = "design_spec.md";
 const LINES = { title: 1, "core message": 1, layout: 1, kicker: 1, subtitle: 1, content: 7, evidence: 2, notes: 2 };
 
 const plan = () => project.outline.plan;
+// The plan cannot be confirmed until these are corrected or accepted.
+const undecided = () => project.progress?.report.findings.filter((each) => each.file === PLAN_FILE && each.id && !each.accepted) ?? [];
 const layoutName = (layout) => plan().layouts[layout]?.[language()] ?? layout;
 
 export function planView() {
@@ -34,7 +37,7 @@ export function planView() {
     if (!blocks) return;
     if (digest !== asked) loadCitations((asked = digest));
     show(blocks.map((block) => ({ ...block, citations: cited.get(block.id) })));
-    fill(decision, [digest, confirmed, project.run.running], confirmation);
+    fill(decision, [digest, confirmed, project.run.running, undecided()], confirmation);
     fill(themes, [stamp, theme], gallery);
     fill(foot, digest, footer);
   }
@@ -51,6 +54,7 @@ function summary() {
 function confirmation() {
   const { digest, confirmed, problems, changed } = plan();
   if (problems.length) return [h("h3", {}, t("planFaulty")), h("ul.findings", {}, problems.map((each) => findingRow(each)))];
+  if (undecided().length) return [h("h3", {}, t("state.waiting")), h("ul.findings", {}, undecided().map((each) => findingRow(each)))];
   if (!needsConfirming()) {
     return [h("h3.clean", {}, icon("check"), t(confirmed ? "confirmed" : "quick")), h("p.muted", {}, t("confirmed.about"))];
   }

@@ -1,7 +1,7 @@
 // Where the project stands: its stages, what blocks it, and what it has cost.
 
 import { fill, h, icon } from "./dom.js";
-import { findingRow } from "./inspector.js";
+import { findingRow } from "./findings.js";
 import { faultsIn, kindOf, linkTo, project } from "./project.js";
 import { t } from "./words.js";
 
@@ -17,14 +17,21 @@ export function progressView() {
     if (!report) return;
     fill(figures, project.progress, () => tallies(project.progress));
     fill(stages, report.stages, () => [h("h3", {}, t("stages")), h("ol.stages", {}, report.stages.map(stageRow))]);
-    fill(findings, report.findings, () => findingList(faultsIn(report)));
+    const others = faultsIn(report).filter((each) => each !== questionIn(report));
+    fill(findings, [others, project.progress.waivers], () => findingList(others));
   }
   return { node, update };
 }
 
-function outcome({ state, message, next, stop }) {
+// The one that the run has stopped on.
+const questionIn = ({ findings, next }) => findings.find((each) => each.question && next?.includes(each.id));
+
+function outcome(report) {
+  const { state, message, next, stop } = report;
   const { running, message: lastRun, state: ended } = project.run;
   if (running) return [h("h2", {}, t("state.running")), h("p", {}, lastRun)];
+  const asking = questionIn(report);
+  if (asking) return [h("h2", {}, t("state.waiting")), h("ul.findings", {}, placedRow(asking))];
   // Some failures, such as a driver's, show only in the run that met them.
   const failed = ["blocked", "orders"].includes(ended) && state === "open" && lastRun !== message;
   return [
@@ -60,12 +67,13 @@ function stageRow({ name, title, why }, index, all) {
 
 function findingList(findings) {
   const heading = h("h3", {}, t("findings"));
-  if (!findings.length) return [heading, h("p.clean", {}, icon("check"), t("noFindings"))];
-  const ordered = ["error", "warning", "accepted"].flatMap((kind) => findings.filter((each) => kindOf(each) === kind));
-  const row = (finding) => {
-    const page = project.outline.pages.find((each) => each.file === finding.file);
-    return findingRow(finding, null, page ? h("a", { href: linkTo(page) }, t("pageNumber", { n: page.number })) : h("small", {}, finding.file));
-  };
+  if (!findings.length) return [heading, h("p.clean", {}, icon("check"), t(questionIn(project.progress.report) ? "noOtherFindings" : "noFindings"))];
+  const ordered = ["error", "accepted", "warning"].flatMap((kind) => findings.filter((each) => kindOf(each) === kind));
   const more = ordered.length > MOST_FINDINGS && h("p.muted", {}, t("more", { n: ordered.length - MOST_FINDINGS }));
-  return [heading, h("ul.findings", {}, ordered.slice(0, MOST_FINDINGS).map(row)), more];
+  return [heading, h("ul.findings", {}, ordered.slice(0, MOST_FINDINGS).map(placedRow)), more];
+}
+
+function placedRow(finding) {
+  const page = project.outline.pages.find((each) => each.file === finding.file);
+  return findingRow(finding, page ? h("a", { href: linkTo(page) }, t("pageNumber", { n: page.number })) : h("small", {}, finding.file));
 }
