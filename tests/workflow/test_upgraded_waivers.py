@@ -5,7 +5,7 @@ import shutil
 import pytest
 
 from deckwright import api
-from projects import drawn, edit, edit_spec, page, receipt
+from projects import drawn, edit, edit_spec, override, page, receipt
 from support import REPOSITORY
 
 REASONS = {"counted by hand", "a late figure", "from the board", "bleeds on purpose", "I changed both"}
@@ -42,6 +42,20 @@ def test_an_edit_before_the_first_run_ends_only_the_waiver_of_what_it_changed(de
     edit(page(depot, "staff"), "Mechanics", "Fitters")
     edit(page(depot, "fleet"), "Diesel", "Water")
     assert [each.file for each in blocking(depot)] == ["svg_output/04_fleet.svg"]
+
+
+@pytest.mark.parametrize("changed", ["svg_output/02_drivers.svg", "sources/text/depot.md"])
+def test_what_a_stricter_gate_finds_is_listed_until_the_file_or_a_source_changes(depot, changed):
+    override(depot, "validators/drawn.yaml", "rules: {text.placeholder: {limits: {patterns: [hired 44]}}}")
+    report = api.resume(depot)
+    assert (report.state, drawn(report)) == ("finished", [])
+    assert "text.placeholder" in {each["code"] for each in receipt(depot)["accepted"]}
+    assert {each["reason"] for each in receipt(depot)["waivers"]} == REASONS
+
+    edit(page(depot, "staff"), "Mechanics", "Fitters")
+    assert blocking(depot) == []
+    edit(depot / changed, "\n", "\n\n")
+    assert "text.placeholder" in {each.code for each in blocking(depot)}
 
 
 def test_a_version_that_no_run_has_seen_is_not_let_pass(depot):

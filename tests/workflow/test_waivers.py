@@ -83,6 +83,17 @@ def test_a_finding_that_names_no_statement_is_known_by_its_words(project):
     assert open_findings(project) == []
 
 
+def test_a_block_that_overflows_is_accepted_until_its_own_words_change(project):
+    items = "".join(f"<d:item>Mooring {'abcdefgh'[number % 8] * 3}</d:item>\n" for number in range(60))
+    edit(page(project, "staff"), "<d:item>", f"{items}<d:item>")
+    assert "component.overflow" in {each.code for each in open_findings(project)}
+    accept_all(project)
+    edit(page(project, "staff"), "<d:title>Staff", "\n<d:title>Our staff")
+    assert open_findings(project) == []
+    edit(page(project, "staff"), "Mooring aaa", "Berth aaa")
+    assert "component.overflow" in {each.code for each in open_findings(project)}
+
+
 def test_withdrawing_makes_a_kept_hand_edit_stale_again(project):
     edit(page(project, "staff"), "Night watches", "Evening watches")
     edit_spec(project, "Night watches", "Evening watches")

@@ -46,7 +46,7 @@ def accept(
     said = (
         f"{each.figure} in {each.file} is your own figure"
         if mine
-        else f"accepted {each.code}: {each.message}"
+        else f"accepted {each.code}: {each.waived().message}"
         for _, each in errors
     )
     return status(project)._replace(notices=tuple(said))

@@ -44,7 +44,7 @@ class Listener:
         return None
 
     def is_own(self, finding: Finding) -> str | None:
-        """Asks the finding's message: is this figure the person's own? Gives how they said yes, or None."""
+        """Asks `finding.as_question`: is this figure the person's own? Gives how they said yes, or None."""
         return None
 
     def feedback(self) -> str:

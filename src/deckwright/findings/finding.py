@@ -71,6 +71,14 @@ class Finding(NamedTuple):
         """The same finding with more said around it. The template has `{what}` for what it said before."""
         return self._replace(what=Phrase.of(key, what=self.what, **values), advice=self._hint)
 
+    def waived(self, waiver: str = "", own: bool = False) -> "Finding":
+        """Accepted, and so no longer a question."""
+        finding = self._replace(accepted=True, waiver=waiver, own=own)
+        if question := self.what.part("figure.yours"):
+            answered = Phrase("figure.answered", question.values)
+            return finding._replace(what=self.what.replacing(question, answered), advice=None)
+        return finding
+
     @property
     def _hint(self) -> Phrase | None:
         return self.advice or self.what.hint
@@ -109,6 +117,12 @@ class Finding(NamedTuple):
     def is_question(self) -> bool:
         """It asks a person whether a figure that they typed is their own, and they have not said that it is."""
         return self.blocks and bool(self.id) and self.what.part("figure.yours") is not None
+
+    @property
+    def as_question(self) -> str:
+        """With the figure that the source has in its place, which shows a slip for what it is."""
+        instead = self.advice and self.advice.part("cure.source-has")
+        return f"{self.file}: {self.message}" + (f" ({instead})" if instead else "")
 
     @property
     def cause(self) -> Cause:

@@ -32,6 +32,12 @@ class Phrase:
         inside = (value.part(key) for _, value in self.values if isinstance(value, Phrase))
         return next(filter(None, inside), None)
 
+    def replacing(self, old: "Phrase", new: "Phrase") -> "Phrase":
+        if self == old:
+            return new
+        inside = {name: each.replacing(old, new) for name, each in self.values if isinstance(each, Phrase)}
+        return Phrase.of(self.key, **dict(self.values) | inside)
+
     def words(self, language: str = ENGLISH) -> str:
         fields = {name: _Field(value, language) for name, value in self.values}
         return templates(language)[self.key].format_map(fields)

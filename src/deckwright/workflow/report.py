@@ -92,6 +92,20 @@ class Report(NamedTuple):
         return self.results if self.state in ("finished", "partial") else ()
 
     @property
+    def pressing(self) -> list[Finding]:
+        """While a person is asked something, the errors that only follow from that wait are left out."""
+        if self.question:
+            return [each for each in self.findings if not each.blocks]
+        if not any(each.is_question and each.id in self.command for each in self.findings):
+            return self.findings
+        # One answer may do for a slide's page and its notes.
+        asked = {
+            (each.page or each.slide, each.figure): each for each in self.findings[::-1] if each.is_question
+        }
+        others = [each for each in self.findings if not each.is_question and (each.id or not each.blocks)]
+        return [each for each in self.findings if each in asked.values()] + others
+
+    @property
     def next(self) -> str | None:
         return self.typed(self.command) if self.command else None
 

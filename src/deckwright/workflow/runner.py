@@ -78,8 +78,8 @@ class Runner:
         #: The remedies that code has applied to each task in the present stage. Two stages may share a task.
         self._spent: defaultdict[str, Counter[str]] = defaultdict(Counter)
         self._failed: dict[str, Finding] = {}
-        #: The ids of the findings whose question has been put.
-        self._asked: set[str] = set()
+        #: The figures that the person has not called their own, each with its file and slide.
+        self._disowned: set[tuple[str, int | None, str]] = set()
         self._began_something = False
         #: The states of the present stage's tasks that nothing has been done to since they were judged.
         self._states: dict[str, Assessment] = {}
@@ -280,15 +280,16 @@ class Runner:
 
     def _ask_whose(self, stage: Stage, state: Assessment) -> bool:
         """Stops at the first yes, which may answer other findings too."""
-        for finding in (each for each in state.errors if each.is_question and each.id not in self._asked):
-            self._asked.add(finding.id)
-            if how := self._hooks.is_own(finding):
+        for finding in (each for each in state.errors if each.is_question):
+            figure = (state.task.key, finding.slide, finding.figure)
+            if figure not in self._disowned and (how := self._hooks.is_own(finding)):
                 waivers.grant(
                     self.context, [waivers.waiver_of(self.context, state.task, finding, "", how, True)]
                 )
                 del self._states[state.task.key]
                 self._hooks.did(stage, f"accept {finding.figure} in {finding.file} as their own ({how})")
                 return True
+            self._disowned.add(figure)
         return False
 
     def _sweep(self, stage: Stage, tasks: list[Task]) -> None:

@@ -4,6 +4,7 @@ A waiver names a task, a code and what its finding is about. It has no line and 
 for as long as that statement stands.
 """
 
+import re
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
@@ -18,6 +19,8 @@ from deckwright.workflow.project.migrations import UPGRADE, is_among
 from deckwright.workflow.project.records import Waiver
 from deckwright.workflow.tasks import Task, Written
 
+#: The element that opens on a line, with all that it holds, or else the line.
+_PASSAGE = re.compile(r"\s*<([\w:]+)[^>]*(?<!/)>.*?</\1>[^\n]*|[^\n]+", re.DOTALL)
 OWN_REASON = "the person's own figure"
 #: The id of the numbered task that a finding concerns, whichever file it is in. Empty when there is none.
 ItemOf = Callable[[Finding], str]
@@ -37,9 +40,9 @@ def marked(context: Context, task: Task, findings: list[Finding]) -> list[Findin
         waivers = _covering(context, task, errors, item_of)
     for found, finding in named.items():
         if waiver := waivers.get(finding.id):
-            named[found] = finding._replace(accepted=True, waiver=waiver.id, own=waiver.own)
+            named[found] = finding.waived(waiver.id, waiver.own)
         elif _is_inherited(context, task, finding):
-            named[found] = finding._replace(accepted=True)
+            named[found] = finding.waived()
     return [named.get(each, each) for each in findings]
 
 
@@ -52,7 +55,7 @@ def waiver_of(
     context: Context, task: Task, finding: Finding, reason: str, how: str, own: bool = False
 ) -> Waiver:
     current, item = context.project.digest(task.file) or "", _items(context, task)(finding)
-    where = (task.key, current, finding.code, finding.line, finding.message)
+    where = (task.key, current, finding.code, finding.line, finding.waived().message)
     return Waiver(*where, reason or OWN_REASON, how, id=finding.id, item=item, about=finding.about, own=own)
 
 
@@ -109,12 +112,13 @@ def _identified(
 
 
 def _about_by_default(context: Context, task: Task, finding: Finding) -> str:
-    """The words that it quotes and the line that it points at. Its numbers may be measurements."""
+    """The words that it quotes and the passage that it points at. Its numbers may be measurements."""
     words = list(_words_in(finding.what))
     # A finding about one slide of the plan points at a heading, which has the slide's number in it.
     if finding.line and task.file and not finding.slide:
         lines = unicode_text(context.project.read(task.file) or b"").split("\n")
-        words.append(digest(*"".join(lines[finding.line - 1 : finding.line]).split())[:8])
+        passage = _PASSAGE.match("\n".join(lines[finding.line - 1 :]))
+        words.append(digest(*passage[0].split())[:8] if passage else "")
     return " ".join(" ".join(words).split())
 
 

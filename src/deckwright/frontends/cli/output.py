@@ -63,8 +63,7 @@ def print_report(report: Report, *, with_question: bool = True) -> None:
     if report.orders:
         say(report.orders_text())
     else:
-        findings = [each for each in report.findings if not (report.question and each.blocks)]
-        print_findings(findings, everything=False, of=report)
+        print_findings(report.pressing, everything=False, of=report)
     print_outcome(report)
 
 

@@ -41,9 +41,7 @@ class Terminal(Listener):
         if not self._can_ask:
             return None
         self._clear()
-        return (
-            "prompt" if click.confirm(printable(f"\n{finding.file}: {finding.message}"), err=True) else None
-        )
+        return "prompt" if click.confirm(printable(f"\n{finding.as_question}"), err=True) else None
 
     def feedback(self) -> str:
         if not self._declined:

@@ -124,7 +124,7 @@ def _about_findings(root: Path, page: PageName | None, reason: str, finding: str
     file, errors = api.errors_of(root, page, waivable=True, finding=finding or (), mine=own)
     if own:
         # One at a time, since each needs an answer of its own.
-        return Asked(f"{file}: {errors[0].message}", [errors[0].id], own)
+        return Asked(errors[0].as_question, [errors[0].id], own)
     listed = "\n".join(f"- {error.message}" for error in errors)
     question = (
         f"Accept these faults of {file} {_version(root, file)}?\n{listed}\n\nThe reason given: {reason}"

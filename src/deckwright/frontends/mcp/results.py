@@ -58,7 +58,7 @@ def result_of(
         lines += [f"[{'x' if page.passes else ' '}] {page.file} {page.why}" for page in report.pages]
         lines += [each.with_id for each in report.findings]
     elif not report.orders:
-        lines += [each.with_id for each in report.findings if each.blocks or each.is_unseen]
+        lines += [each.with_id for each in report.pressing if each.blocks or each.is_unseen]
     lines += [report.message, *(str(root / file) for file in report.outputs)]
     lines.append(_next_step(report, folder.name_of(root)))
     shown: ToolResult = [

@@ -110,7 +110,9 @@ class Site:
     def _progress(self, request: Request) -> Response:
         with self._gating:
             progress = viewing.progress(self._project)
-        return _json(progress._asdict() | {"report": progress.report.as_json()})
+        return _json(
+            progress._asdict() | {"report": progress.report.as_json(), "waivers": as_plain(progress.waivers)}
+        )
 
     def _page(self, request: Request) -> Response:
         return _json(self.view().page(_asked(request, "page")))

@@ -107,7 +107,6 @@ export default {
   "accept.title": ["Accept this finding?", "接受这个问题？"],
   "accept.about": ["The receipt lists your reason. It covers this finding only, until these words change.", "理由会写入回执。仅适用于这一个问题，相关文字改动后需重新接受。"],
   "own.question": ["No source has {figure}, in “{statement}”. Is it your own figure?", "资料中没有“{statement}”里的 {figure}。这是你自己的数字吗？"],
-  "own.otherwise": ["If it is a slip, correct it.", "如属笔误，请直接修改。"],
   "own.yes": ["Yes, it is mine", "是，这是我的数字"],
   "own.said": ["{figure}, in “{statement}”", "“{statement}”里的 {figure}"],
   "reason": ["Reason", "理由"],

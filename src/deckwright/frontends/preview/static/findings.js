@@ -9,8 +9,8 @@ export function findingRow(finding, ...more) {
   const waiver = project.progress?.waivers.find((each) => each.id === finding.waiver);
   const label = finding.own ? t("severity.own") : `${t(`severity.${kind}`)} · ${finding.code}`;
   const foot = finding.question
-    ? h("div.between", {}, yesButton(finding), more)
-    : h("div.between", {}, h("small", {}, label), control(finding), more);
+    ? h("div.between.answer", {}, yesButton(finding), more)
+    : h("div.between", {}, h("small", {}, label), h("span.controls", {}, more, control(finding)));
   const said = [h("p", { dir: "auto" }, wordsOf(finding)), remark(finding, waiver)];
   return h(`li.${kind}`, {}, h("b.dot", {}, finding.mark || icon(kind === "accepted" ? "check" : "alert")), h("div", {}, said, foot));
 }
@@ -21,9 +21,9 @@ function wordsOf({ question, own, about, message }) {
   return t(own ? "own.said" : "own.question", { figure, statement: statement.join(" ") });
 }
 
-function remark({ question, own, hint }, waiver) {
-  const words = question ? t("own.otherwise") : own ? "" : waiver ? `${t("reason")}: ${waiver.reason}` : hint;
-  return words && h("p.muted", {}, words);
+function remark({ own, hint }, waiver) {
+  const words = waiver ? `${t("reason")}: ${waiver.reason}` : hint;
+  return !own && words && h("p.muted", { dir: "auto" }, words);
 }
 
 // A finding's id changes with its statement, so it stands for what the person saw.

@@ -18,7 +18,7 @@ export function progressView() {
     fill(figures, project.progress, () => tallies(project.progress));
     fill(stages, report.stages, () => [h("h3", {}, t("stages")), h("ol.stages", {}, report.stages.map(stageRow))]);
     const others = faultsIn(report).filter((each) => each !== questionIn(report));
-    fill(findings, [others, project.progress.waivers], () => findingList(others));
+    fill(findings, [others, project.progress.waivers], () => findingList([...others, ...keptFiles(project.progress)]));
   }
   return { node, update };
 }
@@ -63,6 +63,12 @@ function stageRow({ name, title, why }, index, all) {
   const words = h("div", {}, h("p", {}, t(`stage.${name}`, {}, title)), shown === "open" && why && h("p.muted", {}, why));
   const mark = h("b.dot", { role: "img", "aria-label": t(`stageState.${shown}`) }, shown === "done" && icon("check"));
   return h(`li.${shown}`, {}, mark, words);
+}
+
+// A stale hand edit that was kept has no finding any more, and its waiver can still be withdrawn.
+function keptFiles({ report, waivers }) {
+  const unlisted = waivers.filter(({ id, holds }) => holds && !report.findings.some((each) => each.waiver === id));
+  return unlisted.map((each) => ({ ...each, accepted: true, waiver: each.id }));
 }
 
 function findingList(findings) {

@@ -1,0 +1,2 @@
+# What `figure.yours` says once it has been answered.
+figure.answered: no source has the {figure} in {statement}
