@@ -164,6 +164,44 @@ failures:
     intervention: none
     resume: citations
 
+  # The fact check
+  fact-check-due:
+    summary: Claims have not been before the checker, or contradicted blocks are to be corrected.
+    codes: [verdicts.missing, correction.missing]
+    blocking: true
+    recovery: {write: 1}
+    intervention: none
+    resume: here
+  fact-check-faulty:
+    summary: A checker's reply or a correction cannot be used. After its repairs, only what is sound in it is taken.
+    codes: [verdicts.invalid, correction.faulty]
+    blocking: false
+    recovery: {repair: 2}
+    intervention: none
+    resume: here
+  claims-unchecked:
+    summary: There was no model to check some claims, or it failed. The deck is exported, and the receipt says so.
+    codes: [claim.unchecked]
+    blocking: false
+    recovery: {}
+    intervention: none
+    resume: here
+  claim-contradicted:
+    summary: The checker finds that a source contradicts a claim. Each repair is of that block, page or note alone.
+    codes: [claim.contradicted]
+    blocking: true
+    recovery: {repair: 2}
+    intervention: decide
+    ask: Correct it, or keep it as it is with `deckwright accept`.
+    resume: here
+  claim-doubted:
+    summary: The checker finds nothing in the sources for a claim, or finds that they contradict each other.
+    codes: [claim.not-found, claim.conflict]
+    blocking: false
+    recovery: {}
+    intervention: none
+    resume: here
+
   # Confirmation and lock
   plan-unconfirmed:
     summary: Nobody has confirmed the plan.

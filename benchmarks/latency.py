@@ -45,7 +45,7 @@ def seconds_for(scale, page_bytes, jobs, repaired=()):
         vars(server).update(pace, script=script)
         watch = Stopwatch()
         report = api.resume(project, jobs=jobs, listener=watch)
-        assert (report.state, len(server.requests)) == ("finished", 1 + PAGES + len(repaired)), report.message
+        assert (report.state, len(server.requests)) == ("finished", 2 + PAGES + len(repaired)), report.message
     return (watch.times["Pages"] - watch.times["Page files"]) / scale
 
 

@@ -39,6 +39,10 @@ class Request(NamedTuple):
         return (re.findall(r"\A# Order: write `(.+?)`", self.text) or [""])[0]
 
     @property
+    def is_check(self):
+        return "_check_" in self.file
+
+    @property
     def page(self):
         return int((re.findall(r"^svg_output/(\d+)", self.file) or [0])[0])
 
@@ -99,6 +103,24 @@ def review_for(order, objections=None):
     return json.dumps({"pages": {name: (objections or {}).get(n, []) for n, name in enumerate(names, 1)}})
 
 
+def claims_in(order):
+    """By number."""
+    return {
+        int(number): words
+        for number, words in re.findall(r"(?m)^(\d+)\. (.*)", order.partition("<claims>")[2])
+    }
+
+
+def verdicts_for(order, answers=None):
+    """`answers` are by some of a claim's words. Any other claim is supported by the first passage."""
+    first = re.search(r" \[([a-z]{5})\]", order.partition("## Sources")[2])[1]
+
+    def answer(claim):
+        return next((each for words, each in (answers or {}).items() if words in claim), f"supported {first}")
+
+    return "".join(f"{number} {answer(claim)}\n" for number, claim in claims_in(order).items())
+
+
 class Server(ThreadingHTTPServer):
     request_queue_size = 64
 
@@ -125,6 +147,8 @@ class Server(ThreadingHTTPServer):
             return page_for(request.text)
         if request.file == "design_spec.md":
             return plan_for(request.text, self.pages)
+        if request.is_check:
+            return verdicts_for(request.text)
         if request.file.endswith(".json"):
             return review_for(request.text)
         return "- The port handled 4,200 ships." if "tools" in request.body else "The tide decides the day."

@@ -8,6 +8,9 @@ stages:
   - revise
   - strategist
   - citations
+  - corrections
+  - fact_check
+  - claims
   - confirm
   - evidence
   - lock
@@ -21,6 +24,8 @@ stages:
   - repairs
   - wording
   - notes
+  - page_check
+  - page_claims
   - supplied
   - finalize
   - speech
@@ -41,8 +46,8 @@ modes:
   split:
     stop_at_split: true
   quick:
-    skip_stages: [confirm, first_pages]
+    skip_stages: [corrections, fact_check, claims, confirm, first_pages, page_check, page_claims]
     skip_gates: [plan]
   partial:
     skip_stages: [first_pages, review, repairs, finalize]
-    tolerate: [assets, pages, final, wording, notes, supplied]
+    tolerate: [assets, pages, final, wording, notes, page_check, page_claims, supplied]

@@ -3,6 +3,7 @@
 import pytest
 
 from deckwright import api
+from messages_server import verdicts_for
 from projects import draw_on, drawn, edit, edit_spec, override, page, with_drawing
 from support import REPOSITORY
 
@@ -90,6 +91,8 @@ def test_after_going_back_the_run_goes_forward_and_does_not_go_back_again(projec
     api.resume(project)
 
     edit_spec(project, "Pilots", "Crew")
+    (check,) = api.resume(project).orders
+    (project / check.write).write_text(verdicts_for(check.brief), "utf-8")
     assert api.resume(project).stop.code == "plan.changed"
     assert [order.write for order in api.resume(project, yes=True).orders] == ["svg_output/05_staff.svg"]
     page(project, "staff").write_text(with_drawing(sound, OFF_THE_PAGE), "utf-8")

@@ -12,6 +12,7 @@ from filelock import FileLock
 from PIL import Image
 
 import injections_evidence as evidence
+import injections_fact_check
 import injections_intake
 from deckwright import api
 from injections_models import injections as model_injections
@@ -278,6 +279,7 @@ INJECTIONS = {
     "disk-refused": doing(exports_is_a_file, while_writing=True),
     "commit-failed": Injection(broken_repository),
     **model_injections(Injection),
+    **injections_fact_check.injections(Injection),
     "fill-plan": misplanned(Injection),
     "preview-unavailable": Injection(busy_port, command=("preview",)),
 }
@@ -287,6 +289,9 @@ INJECTIONS |= {
 #: Where the injection strikes, for a row that resumes `here` or at a stage that the run has not reached.
 STRIKES_IN = {
     "page-duplicate": "imported_roster",
+    "fact-check-due": "page_check",
+    "fact-check-faulty": "page_check",
+    "claim-contradicted": "claims",
     "export-stale": "export",
     "hand-edit": "pages",
     "redo-requested": "pages",
@@ -338,6 +343,12 @@ def test_each_row_does_what_it_declares(name, project):
             **options,
         )
     report = result.json
+
+    if not row["blocking"] and row["recovery"]:
+        # A convenience, which the run goes on without once its repairs are spent.
+        orders = sum(f" {STRIKES_IN[name]}: write " in line for line in log_of(project)[logged:])
+        assert (result.code, orders, row["intervention"]) == (0, 1 + row["recovery"]["repair"], "none")
+        return
 
     if not row["blocking"]:
         reported = [each["severity"] for each in report["findings"] if each["code"] in row["codes"]]

@@ -19,7 +19,7 @@ class Order(NamedTuple):
     previous: str | None = None
     #: What went wrong in earlier attempts.
     earlier: Sequence[str] = ()
-    #: What went wrong in work that was made from this file, when the run has gone back to it.
+    #: What a later stage found wrong, when the run has gone back to this one.
     later_faults: Sequence[str] = ()
     #: The person's own words, from `redo`.
     note: str = ""
@@ -42,7 +42,7 @@ class Order(NamedTuple):
                 "## Earlier attempts failed on\n\n" + "\n".join(f"- {cause}" for cause in self.earlier)
             )
         if self.later_faults:
-            heading = "## Work that was made from this file fails; remove the cause here"
+            heading = "## A later stage found these faults; remove their cause here"
             parts.append("\n".join([heading, "", *self.later_faults]))
         if self.findings:
             parts.append("## Findings to fix\n\n" + "\n".join(str(finding) for finding in self.findings))

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from deckwright.findings import Finding
 from deckwright.workflow.assess import Assessment
 from deckwright.workflow.catalog.model import ORDERED_REMEDIES, REMEDIES, Catalog, MatrixRow, Stage
-from deckwright.workflow.tasks import Authored
+from deckwright.workflow.tasks import Authored, SecondLook
 
 
 class Remedy(NamedTuple):
@@ -58,6 +58,8 @@ def _applies(remedy: str, state: Assessment) -> bool:
         return state.made is not None
     if remedy == "fix":
         return state.task.fix(state.edited) is not None
+    if isinstance(state.task, SecondLook):
+        return not state.task.by_hand
     return isinstance(state.task, Authored)
 
 

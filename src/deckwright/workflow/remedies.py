@@ -10,7 +10,7 @@ from deckwright.workflow.orders import Driver, Order, Reply
 from deckwright.workflow.project import history, journal
 from deckwright.workflow.project.delivery import kept_name
 from deckwright.workflow.project.files import digest, file_digest
-from deckwright.workflow.project.records import OpenOrder, Record
+from deckwright.workflow.project.records import FORMAT_VERSION, OpenOrder, Record
 from deckwright.workflow.staleness import reads_of
 from deckwright.workflow.tasks import Authored, Derived
 
@@ -52,6 +52,14 @@ def fix(context: Context, state: Assessment) -> None:
     context.notices.append(repair.description)
 
 
+def take_in(context: Context, task: Authored) -> None:
+    assert task.take_in
+    task.take_in()
+    context.project.remove(task.file)
+    del context.records.tasks[task.key]
+    context.records.save()
+
+
 def issue_order(context: Context, stage: Stage, state: Assessment, remedy: str, driver: Driver) -> Order:
     """Builds the order and notes it as open. The caller saves the records before anyone writes."""
     task, project = state.task, context.project
@@ -67,6 +75,7 @@ def issue_order(context: Context, stage: Stage, state: Assessment, remedy: str, 
         "briefs": digest(instructions),
         "rules": digest(repr([context.catalog.gates[gate] for gate in stage.gates])),
         "deckwright": __version__,
+        "format": str(FORMAT_VERSION),
     }
     causes = tuple(fault.cause for fault in faults)
     has_faults = content is not None and bool(causes or record.later_faults)

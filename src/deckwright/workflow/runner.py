@@ -6,7 +6,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from deckwright.findings import Failure, Finding, UsageError
-from deckwright.workflow import remedies, resuming, waivers
+from deckwright.workflow import remedies, resuming, second_looks, waivers
 from deckwright.workflow.assess import Assessment, assess
 from deckwright.workflow.catalog.model import ORDERED_REMEDIES, Stage
 from deckwright.workflow.context import Context
@@ -15,7 +15,7 @@ from deckwright.workflow.project.files import digest
 from deckwright.workflow.project.records import GivenApproval
 from deckwright.workflow.recovery import Halt, Remedy, decide
 from deckwright.workflow.staleness import approval_reads
-from deckwright.workflow.tasks import Approval, Authored, Task
+from deckwright.workflow.tasks import Approval, Authored, SecondLook, Task
 
 
 class TaskState(NamedTuple):
@@ -56,7 +56,7 @@ class Hooks(NamedTuple):
 
 
 class _SentBack(Exception):
-    """An earlier stage has open work again."""
+    """An earlier stage may have open work again."""
 
 
 class Runner:
@@ -81,6 +81,8 @@ class Runner:
         #: The figures that the person has not called their own, each with its file and slide.
         self._disowned: set[tuple[str, int | None, str]] = set()
         self._began_something = False
+        #: The stages that have been announced, since the run may start over.
+        self._passed: set[str] = set()
         #: The states of the present stage's tasks that nothing has been done to since they were judged.
         self._states: dict[str, Assessment] = {}
         #: The orders that wait for somebody outside this process.
@@ -128,7 +130,9 @@ class Runner:
             visits.append(visit)
             if acting and visit.passes:
                 self.context.records.sent_back.pop(stage.name, None)
-                self._hooks.passed(stage)
+                if stage.name not in self._passed:
+                    self._hooks.passed(stage)
+                self._passed.add(stage.name)
                 if stage.name == self.workflow.split_after:
                     self.stopped_at_split = planning_only or (self._stop_at_split and self._began_something)
         return visits
@@ -149,13 +153,26 @@ class Runner:
                 for task in tasks
                 if not task.number or self._wanted(task)
             ]
+            if self._acting and second_looks.call_off(self.context, stage, (item.state for item in items)):
+                raise _SentBack
             if not acting:
                 return items
+            items = [item for item in items if not self._goes_without(item)]
             self._note(items)
             self._send_back(stage, items)
+            self._send_writers_back(stage, items)
             if not self._advance(stage, items):
+                self._take_in(stage, items)
                 self._sweep(stage, tasks)
                 return items
+
+    def _goes_without(self, item: TaskState) -> bool:
+        task = item.state.task
+        if self._hooks.driver or not (item.step and isinstance(task, Authored) and task.dispensable):
+            return False
+        # Its verdict is stored apart, or a run that has a driver would find nothing to do.
+        self.context.extras |= {"driverless"}
+        return True
 
     def _state(self, stage: Stage, task: Task) -> Assessment:
         if task.key not in self._states:
@@ -166,7 +183,14 @@ class Runner:
         task, catalog = state.task, self.context.catalog
         if failure := self._failed.get(task.key):
             state = state._replace(findings=[failure._replace(file=task.file, page=task.number)])
-        step = decide(catalog, state, self._spent[task.key])
+        spent = self._spent[task.key]
+        if isinstance(task, SecondLook):
+            spent = second_looks.spent_on(self.context, stage, task, state)
+            # A partial export asks only whether the file's own task passes.
+            self.context.findings.get(task.mended_in, []).extend(state.errors)
+        elif isinstance(task, Authored) and task.on_request and not (state.is_asked_for or state.begun):
+            state = state._replace(findings=[])
+        step = decide(catalog, state, spent)
         excused = isinstance(step, Halt) and not step.row.blocking
         if excused:
             step = None
@@ -178,7 +202,7 @@ class Runner:
             state = state._replace(findings=[*state.findings, step.finding])
         elif isinstance(step, Remedy):
             step = step._replace(resume_at=resuming.stage_to_resume_at(self.context, stage, state))
-        self.context.findings[task.key] = state.findings
+        self.context.findings[task.key] = list(state.findings)
         return TaskState(state, step, excused)
 
     def _note(self, items: list[TaskState]) -> None:
@@ -198,6 +222,32 @@ class Runner:
             if failed and (self._hooks.driver or not earlier.briefs):
                 resuming.send_back(self.context, stage, failed, earlier)
                 self._hooks.did(stage, f"resume at {earlier.name}")
+                raise _SentBack
+
+    def _send_writers_back(self, stage: Stage, items: list[TaskState]) -> None:
+        failed = [
+            (state.task, state)
+            for state, step, _ in items
+            if isinstance(state.task, SecondLook) and isinstance(step, Remedy)
+        ]
+        if failed and self._hooks.driver:
+            for task, state in failed:
+                second_looks.send_back(self.context, stage, task, state)
+                self._hooks.did(stage, f"repair {task.file}")
+            self.context.records.save()
+            raise _SentBack
+
+    def _take_in(self, stage: Stage, items: list[TaskState]) -> None:
+        for state, step, _ in items:
+            task = state.task
+            if (
+                isinstance(task, Authored)
+                and task.take_in
+                and not step
+                and self.context.project.holds(task.file)
+            ):
+                remedies.take_in(self.context, task)
+                self._hooks.did(stage, f"take in {task.file}")
                 raise _SentBack
 
     def _advance(self, stage: Stage, items: list[TaskState]) -> bool:

@@ -49,6 +49,16 @@ class Task:
 
 
 @dataclass(kw_only=True, eq=False)
+class SecondLook(Task):
+    """A file that is judged again, by what was learnt after it had passed. Its repair goes back to its writer."""
+
+    #: The key of the authored task, in an earlier stage, that has to put its errors right.
+    mended_in: str
+    #: A person has edited the file, so nobody is sent back to it.
+    by_hand: bool = False
+
+
+@dataclass(kw_only=True, eq=False)
 class Written(Task):
     """A file that its stage writes."""
 
@@ -91,6 +101,12 @@ class Authored(Written):
     pictures: Callable[[bool], Pictures] = lambda repairing: {}
     #: For a convenience: what the file holds when the driver fails to write it.
     fallback: Callable[[Finding], str] | None = None
+    #: For a reply that code takes into other files. It is then removed, and the run starts over.
+    take_in: Callable[[], None] | None = None
+    #: A run that has no driver goes on without it.
+    dispensable: bool = False
+    #: It is ordered only when a person asks for it.
+    on_request: bool = False
 
 
 @dataclass(kw_only=True, eq=False)

@@ -14,7 +14,7 @@ from mcp.types import ElicitResult
 
 from deckwright import api
 from deckwright.frontends.mcp.server import server_for
-from messages_server import page_for, plan_for, review_for
+from messages_server import page_for, plan_for, review_for, verdicts_for
 from projects import REPORT, codes, create, draw_on, edit, page, receipt, run
 from support import REPOSITORY
 
@@ -25,25 +25,26 @@ def carry_out(project, report):
     for order in report.orders:
         request = order.brief.partition("# Order: write")[2]
         writer = {".md": lambda text: plan_for(text, 5), ".svg": page_for, ".json": review_for}
+        write = verdicts_for if "_check_" in order.write else writer[Path(order.write).suffix]
         (project / order.write).parent.mkdir(exist_ok=True)
-        (project / order.write).write_text(writer[Path(order.write).suffix](request), "utf-8")
+        (project / order.write).write_text(write(request), "utf-8")
     return api.resume(project, yes=True)
 
 
-def test_a_chat_needs_three_rounds_and_one_more_for_a_review(tmp_path):
+def test_a_chat_needs_four_rounds_and_one_more_for_a_review(tmp_path):
     project, report = create(tmp_path, driver="agent", review=True)
     rounds = []
     while report.orders:
         rounds.append(report.orders)
         report = carry_out(project, report)
-    assert ([len(orders) for orders in rounds], report.state) == ([1, 2, 3, 1], "finished")
+    assert ([len(orders) for orders in rounds], report.state) == ([1, 1, 2, 3, 1], "finished")
     assert [(project / file).read_bytes()[:4] for file in rounds[-1][0].pictures] == [PNG] * 5
     assert not (project / "validation/orders.md").exists()
 
 
 def test_a_deck_that_awaits_its_review_exports_only_as_partial(tmp_path):
     project, report = create(tmp_path, driver="agent", review=True)
-    for _ in range(3):
+    for _ in range(4):
         report = carry_out(project, report)
     assert [order.write for order in report.orders] == ["validation/review.json"]
     assert api.export(project, partial=True).message == "Partial export: 5 of 5 pages."
@@ -53,7 +54,7 @@ def test_a_deck_that_awaits_its_review_exports_only_as_partial(tmp_path):
 
 def test_printed_orders_say_what_they_share_once_and_end_with_the_next_command(tmp_path):
     project, report = create(tmp_path, driver="agent")
-    carry_out(project, carry_out(project, report))
+    carry_out(project, carry_out(project, carry_out(project, report)))
     result = run("continue", project)
     counts = [result.out.count(words) for words in ("# Drawing pages", "# This deck", "# Order: write")]
     assert (result.code, counts) == (4, [1, 1, 3])
@@ -63,7 +64,7 @@ def test_printed_orders_say_what_they_share_once_and_end_with_the_next_command(t
 
 def test_findings_come_with_a_picture_of_the_page(tmp_path):
     project, report = create(tmp_path, driver="agent")
-    carry_out(project, carry_out(project, report))
+    carry_out(project, carry_out(project, carry_out(project, report)))
     third = api.resume(project).orders[0]
     (project / third.write).write_text(page_for(third.brief).replace("pilots", "77% of pilots"), "utf-8")
     order = api.resume(project).orders[0]
@@ -79,7 +80,7 @@ def test_notes_follow_their_block_unless_a_person_edited_them(tmp_path):
     second.write_text("My own words.\n", "utf-8")
     edit(project / "design_spec.md", "Speak of the ballast", "Welcome")
     edit(project / "design_spec.md", "Speak of the cargo", "Go on")
-    assert api.resume(project, yes=True).stop.code == "work.hand-edit"
+    assert carry_out(project, api.resume(project)).stop.code == "work.hand-edit"
     assert (first.read_text("utf-8"), second.read_text("utf-8")) == ("Welcome.\n", "My own words.\n")
 
 
@@ -125,11 +126,16 @@ def said(result):
     return result.content[0].text
 
 
+def check_facts(folder, result):
+    order = said(result).partition("# Order: write `")[2]
+    return call(folder, "submit", project="q3", files={order.partition("`")[0]: verdicts_for(order)})
+
+
 @pytest.fixture
 def planned(tmp_path):
     order = said(call(tmp_path, "new", name="q3", text=REPORT))
     result = call(tmp_path, "submit", project="q3", files={"design_spec.md": plan_for(order, 2)})
-    assert "next: the tool `confirm`" in said(result)
+    assert "next: the tool `confirm`" in said(check_facts(tmp_path, result))
     return tmp_path
 
 
@@ -153,6 +159,7 @@ def test_nothing_but_the_persons_yes_confirms(planned):
         edit(planned / "q3/design_spec.md", "Speak of the ballast", "Welcome")
 
     assert call(planned, "confirm", {"approve": True}, "legacy", change, project="q3").is_error
+    check_facts(planned, call(planned, "continue", project="q3"))
     assert api.status(planned / "q3").stop.code == "plan.unconfirmed"
 
 
@@ -231,7 +238,7 @@ def test_a_source_that_could_not_be_read_is_mentioned(tmp_path):
     (tmp_path / "broken.pdf").write_bytes(b"%PDF-1.4 cut off")
     order = said(call(tmp_path, "new", name="q3", text=REPORT, sources=["broken.pdf"]))
     result = call(tmp_path, "submit", project="q3", files={"design_spec.md": plan_for(order, 2)})
-    assert "warning[source.skipped]" in said(result)
+    assert "warning[source.skipped]" in said(check_facts(tmp_path, result))
 
 
 def test_a_yes_waives_only_the_faults_that_the_person_was_shown(project):
@@ -258,7 +265,7 @@ def test_submit_sends_a_guide_once_and_continue_sends_it_always(tmp_path):
         return said(call(tmp_path, "submit", project="q3", files=files))
 
     planning = said(call(tmp_path, "new", name="q3", text=REPORT))
-    submit(planning, lambda order: plan_for(order, 4))
+    submit(submit(planning, lambda order: plan_for(order, 4)), verdicts_for)
     api.confirm(tmp_path / "q3")
     first = said(call(tmp_path, "continue", project="q3"))
     rest = submit(first, page_for)

@@ -53,7 +53,7 @@ def test_the_suite_starts_with_no_key_and_no_real_address():
 
 def test_with_a_key_claude_makes_the_deck_in_one_request_a_page(server, tmp_path):
     project, report = create(tmp_path, yes=True)
-    assert (report.state, len(slide_titles(deck_path(project))), len(server.requests)) == ("finished", 4, 5)
+    assert (report.state, len(slide_titles(deck_path(project))), len(server.requests)) == ("finished", 4, 6)
     assert [path.read_text("utf-8")[:12] for path in project.glob("notes/*.md")] == ["Speak of the"] * 4
     assert receipt(project)["pages"][0]["made_with"]["model"] == server.asked(1)[0].body["model"]
     assert {request.authorization for request in server.requests} == {f"Bearer {KEY}"}
@@ -69,14 +69,17 @@ def test_report_24_tokens_and_time_are_reported_and_orders_stay_level(server, tm
         sizes.append(max(len(each.system + each.text) for each in server.requests if each.page))
     assert sizes[1] < sizes[0] + 40
     account = receipt(project)["ledger"]
-    assert (list(account["stages"]), len(account["tasks"])) == (["first_pages", "pages", "strategist"], 31)
+    assert (list(account["stages"]), len(account["tasks"])) == (
+        ["fact_check", "first_pages", "pages", "strategist"],
+        32,
+    )
     assert min(each["seconds"] for each in account["tasks"].values()) >= 0.02
     assert f"{account['total']['output_tokens']:,} written" in report.notices[-1]
 
 
 def test_fixed_instructions_are_under_8000_tokens_for_every_role(server, tmp_path):
     api.new([], name="topic", folder=tmp_path, brief="Small ports", review=True, yes=True)
-    assert len({request.body["system"][0]["text"] for request in server.requests}) == 4
+    assert len({request.body["system"][0]["text"] for request in server.requests}) == 5
     assert max(tokens_in(request.system + request.text) for request in server.requests) < 8000
 
 
@@ -110,7 +113,7 @@ def test_one_job_is_serial(server, tmp_path):
     server.pages, server.first_token = 6, 0.05
     create(tmp_path, yes=True, jobs=1)
     times = [request.arrived for request in server.requests]
-    assert [request.page for request in server.requests] == list(range(7))
+    assert [request.page for request in server.requests] == [0, *range(7)]
     assert all(later - earlier >= 0.05 for earlier, later in pairwise(times))
 
 
@@ -178,7 +181,7 @@ def test_fences_and_chatter_are_not_saved(server, tmp_path):
         f"Here is the <svg> file:\n\n````xml\n{server.says(request)}\n````\nAnything else?", "stop_sequence"
     )
     project, report = create(tmp_path, yes=True, review=True)
-    assert (report.state, len(server.requests)) == ("finished", 6)
+    assert (report.state, len(server.requests)) == ("finished", 7)
     for path in (project / SPEC, project / REVIEW, *pages_of(project)):
         assert not any(words in path.read_text("utf-8") for words in ("Here is", "```", "Anything"))
 
@@ -187,7 +190,7 @@ def test_a_bad_key_fails_at_once_and_is_never_written(server, tmp_path):
     project, _ = create(tmp_path, yes=True, split=True)
     server.script = lambda request: Answer(f"invalid key {KEY}", status=401)
     report = api.resume(project)
-    assert (report.exit_code, "ANTHROPIC_API_KEY" in report.message, len(server.requests)) == (1, True, 2)
+    assert (report.exit_code, "ANTHROPIC_API_KEY" in report.message, len(server.requests)) == (1, True, 3)
     assert [each.code for each in report.findings].count("driver.credentials") == 1
     assert KEY not in str(report) and not any(KEY.encode() in each for each in snapshot(project).values())
 
@@ -197,7 +200,7 @@ def test_with_no_key_the_confirmed_driver_is_not_swapped(server, tmp_path):
     del os.environ["ANTHROPIC_API_KEY"]
     os.environ["ANTHROPIC_CONFIG_DIR"] = str(tmp_path)
     report = api.resume(project)
-    assert (report.stop.code, pages_of(project), len(server.requests)) == ("driver.credentials", [], 1)
+    assert (report.stop.code, pages_of(project), len(server.requests)) == ("driver.credentials", [], 2)
     assert api.resume(project, driver="builtin").state == "finished"
 
 
@@ -208,9 +211,9 @@ def test_a_proxy_without_caching_thinking_or_counts_works(server, tmp_path):
 
     server.script = script
     project, report = create(tmp_path, yes=True)
-    assert (report.state, len(server.requests)) == ("finished", 5 + 2)
+    assert (report.state, len(server.requests)) == ("finished", 6 + 2)
     assert (receipt(project)["ledger"]["total"]["assumed"], "both are off" in str(report.notices)) == (
-        5,
+        6,
         True,
     )
 
@@ -220,7 +223,7 @@ def test_models_and_prices_come_from_the_environment(server, tmp_path):
         DECKWRIGHT_MODEL="mine", DECKWRIGHT_MODEL_STRATEGIST="big", DECKWRIGHT_PRICES="mine=0/2"
     )
     project, _ = create(tmp_path, yes=True)
-    assert [request.body["model"] for request in server.requests] == ["big"] + ["mine"] * 4
+    assert [request.body["model"] for request in server.requests] == ["big"] + ["mine"] * 5
     entry = spending.entries(project)[2]
     assert entry.dollars == pytest.approx(entry.output_tokens * 2e-6)
 
@@ -232,9 +235,9 @@ def test_the_budget_is_never_passed_even_when_replies_run_to_their_limit(server,
     report = api.resume(project, budget=0.7)
     assert (report.exit_code, report.next.split()[-2:]) == (3, ["--budget", "5.7"])
     assert 0.5 < spending.account(project)["total"]["dollars"] <= 0.7
-    assert 2 < len(pages_of(project)) == len(server.requests) - 1 < 12
+    assert 2 < len(pages_of(project)) == len(server.requests) - 2 < 12
     assert (api.resume(project).exit_code, api.resume(project, budget=5.7).exit_code) == (3, 0)
-    assert len(server.requests) == 13
+    assert len(server.requests) == 14
 
 
 def test_a_long_source_is_read_whole_in_parts_and_only_once(server, tmp_path):
@@ -369,7 +372,7 @@ def test_report_25_code_refuses_a_skipped_step_and_a_drifting_style(server, tmp_
     project, _ = create(tmp_path, driver="agent")
     assert (api.export(project).exit_code, deck_path(project).exists()) == (1, False)
     project, _ = create(tmp_path / "paid")
-    assert (api.resume(project).exit_code, api.export(project).exit_code, len(server.requests)) == (3, 3, 1)
+    assert (api.resume(project).exit_code, api.export(project).exit_code, len(server.requests)) == (3, 3, 2)
     pink = '<rect x="1100" y="10" width="150" height="30" fill="#FF00AA"/></svg>'
     server.script = lambda request: (
         request.page == 2 and Answer(page_for(request.text).replace("</svg>", pink))
@@ -392,7 +395,7 @@ def test_claude_draws_on_a_template(server, tmp_path):
     slides = Presentation(result(create(tmp_path, template=original, yes=True)[1])).slides
     layouts = [slide.slide_layout.name for slide in slides]
     assert layouts == ["Cover (from slides)", *["Content (from slides)"] * 3]
-    assert len(server.requests) == 5 and "a template draws the frames" in server.asked(2)[0].text
+    assert len(server.requests) == 6 and "a template draws the frames" in server.asked(2)[0].text
 
 
 def test_report_13_a_template_with_no_title_costs_no_request(server, tmp_path):

@@ -34,14 +34,14 @@ def test_report_27_a_run_stopped_at_page_12_asks_only_for_the_rest(tmp_path, nam
         ) as process:
             try:
                 wait_until(
-                    lambda: len(list(project.glob("svg_output/*"))) == 12 and len(server.requests) == 16
+                    lambda: len(list(project.glob("svg_output/*"))) == 12 and len(server.requests) == 17
                 )
                 process.send_signal(getattr(signal, name))
                 assert process.wait(10) == code
             finally:
                 process.kill()
         total = spending.account(project)["total"]
-        assert (total["requests"], total["assumed"]) == (16, 3)
+        assert (total["requests"], total["assumed"]) == (17, 3)
         server.script, server.requests = lambda request: None, []
         assert api.resume(project).state == "finished"
         assert sorted(request.page for request in server.requests) == list(range(13, 26))

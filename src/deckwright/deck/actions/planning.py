@@ -15,6 +15,7 @@ from deckwright.deck.recognising import choices_in
 from deckwright.deck.rules.assets import PlannedAssets
 from deckwright.deck.rules.plan import ProposedPlan
 from deckwright.deck.views.deck import PAGES_FOLDER
+from deckwright.deck.views.fact_checked import has_claims_to_judge
 from deckwright.deck.views.originals import template_of
 from deckwright.deck.views.planned_deck import PLAN, PlannedDeck
 from deckwright.design.themes import TEMPLATE_THEME
@@ -104,6 +105,11 @@ def confirm_plan(context: Context) -> Iterator[Approval]:
     deck = context.view(PlannedDeck)
     conflicts = [f"  - slide {block.number}: {each}" for each, block in deck.cited_plan.conflicts.items()]
     summary = _outline(deck.spec)
+    if has_claims_to_judge(context):
+        from deckwright.deck.views.check_summary import confirmation_lines, conflicts_named
+
+        summary = "\n".join([summary, "", *confirmation_lines(context)])
+        conflicts += [f"  - {each}" for each in conflicts_named(context)]
     if conflicts:
         summary = "\n".join([summary, "", "The sources disagree:", *conflicts])
     # A revision that is due lapses the approval at once. The plan's gate is closed until it has been made.

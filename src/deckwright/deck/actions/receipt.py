@@ -12,6 +12,7 @@ from deckwright.deck.actions.registry import action
 from deckwright.deck.views.choosing import deck_of
 from deckwright.deck.views.deck import PageSlot
 from deckwright.deck.views.exported import export_stem, exported_slots
+from deckwright.deck.views.fact_checked import why_not_checked
 from deckwright.findings import Phrase
 from deckwright.scene.nodes import Picture
 from deckwright.version import __version__
@@ -69,10 +70,19 @@ def _deck_receipt(context: Context) -> dict[str, Any]:
         "sources": [_hashed(context, file) for file in context.project.files("sources")],
         "pages": [_page(context, slot) for slot in slots],
         "pages_not_exported": [slot.file for slot in deck.slots() if not context.passes(slot.key)],
-        **deck.plan_receipt(),
+        **_with_fact_check(context, deck.plan_receipt()),
         "withheld": _withheld(context, slots),
         **_verdicts(context, files.items()),
     }
+
+
+def _with_fact_check(context: Context, of_plan: dict[str, Any]) -> dict[str, Any]:
+    if why := why_not_checked(context):
+        return of_plan | {"fact_check": {"status": "not checked", "why": str(why)}}
+    from deckwright.deck.views.check_summary import check_receipt, conflicts_named
+
+    conflicts = [*of_plan["conflicts"], *conflicts_named(context)]
+    return of_plan | {"conflicts": conflicts, "fact_check": check_receipt(context)}
 
 
 def _withheld(context: Context, slots: list[PageSlot]) -> list[str]:

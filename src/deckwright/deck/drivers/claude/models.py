@@ -26,6 +26,7 @@ ROLES = {
     "strategist": Role("claude-opus-5-6", 32_000, "high"),
     "executor": Role("claude-sonnet-5-6", 6_000, "low"),
     "reviewer": Role("claude-opus-5-6", 12_000, "medium"),
+    "checker": Role("claude-opus-5-6", 16_000, "medium"),
     "researcher": Role("claude-sonnet-5-6", 8_000, "medium"),
     "reader": Role("claude-sonnet-5-6", 8_000, "low"),
 }

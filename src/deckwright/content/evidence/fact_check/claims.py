@@ -1,0 +1,66 @@
+"""Cutting a block or speaker notes into claims."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from deckwright.content.evidence.facts import Fact, facts_of
+from deckwright.content.plan.roster import Block
+from deckwright.content.plan.words import length_of
+from deckwright.workflow.project.files import digest
+
+#: The fields that are shown or spoken, besides the title.
+SAID = ("kicker", "subtitle", "core message", "content", "notes")
+#: A kicker or a heading with fewer words than this only names a topic.
+_LEAST_WORDS = 3
+
+
+class Claim(NamedTuple):
+    #: A title, a sentence or a table's row, cut as a source is.
+    stated: Fact
+    #: What it is read under, outermost first: the title, a heading, and a table's header or the sentence before.
+    context: tuple[str, ...]
+    block: Block
+    #: In its file.
+    line: int | None
+
+    @property
+    def text(self) -> str:
+        return one_line(self.stated.passage)
+
+    @property
+    def key(self) -> str:
+        """The same wherever its slide moves, and whatever else on it changes."""
+        return digest(*self.context, self.text)[:12]
+
+
+def claims_in(block: Block) -> list[Claim]:
+    claims = [Claim(fact, (), block, None) for fact in facts_of(f"# {block.title}")]
+    for field in SAID:
+        if field != "kicker" or not _is_label(block.get(field)):
+            claims += claims_under_title(block.get(field), block)
+    return [claim._replace(line=block.line) for claim in claims]
+
+
+def claims_under_title(markdown: str, block: Block) -> Iterator[Claim]:
+    before = None
+    for fact in facts_of(markdown):
+        context = [one_line(block.title), *(fact.headings[:-1] if fact.kind == "heading" else fact.headings)]
+        if fact.kind == "row":
+            context.append(one_line(fact.header))
+        elif before and fact.kind == before.kind == "sentence" and _runs_on(markdown, before, fact):
+            context.append(one_line(before.passage))
+        if fact.kind in ("sentence", "row") or (fact.kind == "heading" and not _is_label(fact.passage)):
+            yield Claim(fact, tuple(context), block, fact.line)
+        before = fact
+
+
+def one_line(markdown: str) -> str:
+    return " ".join(markdown.replace("**", "").split())
+
+
+def _runs_on(markdown: str, before: Fact, fact: Fact) -> bool:
+    return "\n" not in markdown[before.start + len(before.passage) : fact.start]
+
+
+def _is_label(text: str) -> bool:
+    return length_of(text) < _LEAST_WORDS and not any(map(str.isdigit, text))

@@ -1,0 +1,113 @@
+"""A planned deck's claims, each with its verdict."""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import cached_property
+from typing import NamedTuple
+
+from deckwright.content.evidence.fact_check.claims import Claim, claims_in
+from deckwright.content.evidence.fact_check.verdicts import (
+    NOT_CHECKED,
+    QUOTED,
+    CheckedClaim,
+    Disagreement,
+    Verdict,
+    Verdicts,
+    all_stand,
+    facts_named,
+    read_verdicts,
+)
+from deckwright.content.evidence.fact_check.wording import Wording, is_quoted
+from deckwright.content.evidence.facts import Fact
+from deckwright.content.plan.names import SPEC_FILE
+from deckwright.content.plan.roster import Block
+from deckwright.deck.views.fact_checked import VERDICTS_FILE
+from deckwright.deck.views.page_words import BlockWords
+from deckwright.deck.views.planned_deck import PLAN, PlannedDeck
+from deckwright.workflow.context import Context
+
+
+class Claimant(NamedTuple):
+    """A file that makes claims: the plan, a page, or a page's notes."""
+
+    key: str
+    file: str
+    number: int | None
+    claims: Sequence[Claim]
+
+
+class CheckedDeck:
+    def __init__(self, context: Context) -> None:
+        self._context, self._deck = context, context.view(PlannedDeck)
+        self.verdicts: Verdicts = read_verdicts(context.project.read(VERDICTS_FILE))
+        #: By its order's key: the verdicts as they would be with a reply that no run has taken in yet.
+        self.replies: dict[str, Callable[[], Verdicts]] = {}
+        self._quoted: dict[str, bool] = {}
+
+    @cached_property
+    def plan(self) -> Claimant:
+        return Claimant(
+            PLAN, SPEC_FILE, None, [claim for block in self._deck.roster for claim in claims_in(block)]
+        )
+
+    @cached_property
+    def pages(self) -> list[Claimant]:
+        """With their notes. Ask only once their own stages have judged them."""
+        return [each for each in self._pages() if each.claims]
+
+    def checked(self, claims: Iterable[Claim]) -> list[CheckedClaim]:
+        """A claim that has yet to be ordered is `NOT_CHECKED`, with no reason."""
+        library, found = self._deck.library, []
+        for claim in claims:
+            verdict = self.verdicts.of(claim, library) or Verdict(
+                QUOTED if self._is_quoted(claim) else NOT_CHECKED
+            )
+            found.append(CheckedClaim(claim, verdict, facts_named(verdict.passages, library)))
+        return found
+
+    def unchecked(self, claims: Iterable[Claim]) -> tuple[list[Claim], list[Claim]]:
+        """Each once: those that are new, and those whose check has failed."""
+        firsts: dict[str, Claim] = {}
+        for claim in claims:
+            firsts.setdefault(claim.key, claim)
+        found = [each for each in self.checked(firsts.values()) if each.verdict.answer == NOT_CHECKED]
+        new = [each.claim for each in found if not each.verdict.reason]
+        return new, [each.claim for each in found if each.verdict.reason]
+
+    def foresee(self, key: str) -> None:
+        """So that `status` and `check` say what the next run will."""
+        if key in self.replies and self._context.passes(key):
+            self.verdicts = self.replies.pop(key)()
+
+    def disagreements(self) -> list[tuple[Disagreement, list[Fact]]]:
+        library = self._deck.library
+        standing = (each for each in self.verdicts.disagreements if all_stand(each.passages, library))
+        return [(each, facts_named(each.passages, library)) for each in standing]
+
+    def _is_quoted(self, claim: Claim) -> bool:
+        if claim.key not in self._quoted:
+            self._quoted[claim.key] = is_quoted(claim.stated, self._deck.library)
+        return self._quoted[claim.key]
+
+    def _pages(self) -> Iterator[Claimant]:
+        deck = self._deck
+        titles = Wording([deck.spec.title, *(block.title for block in deck.roster)])
+        # A narration script is the person's, and is copied word for word.
+        notes = {} if deck.narration else deck.located("notes", ".md")
+        for slot, block in zip(deck.slots(), deck.roster, strict=True):
+            words, key = BlockWords(block, titles), f"notes/{block.id}"
+            if self._stands(slot.key, slot.file):
+                yield Claimant(slot.key, slot.file, slot.number, words.beyond_on_page(deck.page(slot)))
+            if block.id in notes and self._stands(key, notes[block.id]):
+                text = deck.project.text(notes[block.id]) or ""
+                yield Claimant(key, notes[block.id], slot.number, words.beyond_in_notes(text))
+
+    def _stands(self, key: str, file: str) -> bool:
+        """It has passed its own stage, though it may have been sent back since."""
+        record = self._context.records.tasks.get(key)
+        is_sent_back = record and record.later_faults and record.digest == self._context.project.digest(file)
+        return bool(is_sent_back) or self._context.passes(key)
+
+
+def checked_claims(context: Context, block: Block) -> list[CheckedClaim]:
+    """A block's claims in their order, each with its verdict and the passages that the checker named."""
+    return context.view(CheckedDeck).checked(claims_in(block))

@@ -1,0 +1,7 @@
+description: The checker has answered every claim, from real passages.
+judges: CheckersReply
+rules:
+  verdicts.invalid:
+    summary: The reply skips a claim, names no real passage, or gives no reason for a contradiction.
+    severity: error
+    kind: quality
