@@ -5,12 +5,17 @@ from pathlib import Path
 from deckwright import api
 from deckwright.content.evidence.cited_plan import CitedPlan
 from deckwright.content.evidence.facts import facts_of
+from deckwright.content.evidence.judging import Judge
 from deckwright.content.evidence.library import Library
+from deckwright.content.evidence.meaning.index import FigureIndex
+from deckwright.content.evidence.meaning.setting import Setting
 from deckwright.content.plan.roster import Block
 from deckwright.content.plan.spec import parse_spec
 from deckwright.content.plan.writing import spec_text
 from deckwright.deck.rules.plan import ProposedPlan
 from deckwright.deck.rules.registry import judge
+from deckwright.text.numbers.conventions import POINT
+from deckwright.text.numbers.locales import convention_in
 from gate_support import gate
 
 SALES = """\
@@ -70,6 +75,14 @@ def plan_findings(*arguments, **options):
 
 def plan_codes(*arguments, **options):
     return [finding.code for finding in plan_findings(*arguments, **options)]
+
+
+def refused(words, source, language="", name="a.md"):
+    """The figures of the words that the source does not bear out."""
+    judge = Judge(FigureIndex(Library({name: source}), language), convention_in(language) or POINT)
+    claims = [claim for each in facts_of(words) for claim in judge.claims_of(each)]
+    ties = judge.ties(claims, Setting(words, gate("facts")["fact.unsupported"].limits))
+    return [tie.stated.number.text for tie in ties if tie.fault]
 
 
 def spec(project):

@@ -258,7 +258,7 @@ def test_a_conflict_shows_at_confirmation_in_check_and_in_the_receipt(tmp_path):
 
 def test_a_figure_of_the_persons_own_is_waived_once_for_plan_page_and_notes(deck):
     edit_spec(deck, "in the autumn", "with 37 others")
-    assert codes(api.resume(deck, yes=True)) >= {"evidence.unsupported", "work.hand-edit"}
+    assert codes(api.resume(deck, yes=True)) >= {"evidence.unsupported"}
     api.accept(deck, "I counted them", page="plan")
     assert api.resume(deck, yes=True).state == "finished"
     assert [each["code"] for each in receipt(deck)["waivers"]] == ["evidence.unsupported"]

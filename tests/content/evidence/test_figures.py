@@ -76,7 +76,7 @@ def test_any_arithmetic_is_judged_without_a_fault(evidence):
         (SALES, "The North made $17.4M and the South $6.1M.", "The North made $6.1M and the South $17.4M."),
         (SALES, "South grew 8%", "South grew 21%"),
         (SALES, "Empty running went from 18% to 13%", "Empty running went from 13% to 18%"),
-        (SALES, "North and South made 17.4 and 6.1 respectively", "- South: 17.4\n- North: 6.1"),
+        (SALES, "North and South made $17.4M and $6.1M respectively", "- South: $17.4M\n- North: $6.1M"),
         (
             "EMEA made $31M, ahead of APAC at $12M.",
             "APAC made $12M, while EMEA was ahead at $31M.",

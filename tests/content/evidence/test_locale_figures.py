@@ -1,10 +1,10 @@
 from collections import Counter
 from dataclasses import replace
+from functools import partial
 
 import pytest
 
 from deckwright.content.evidence.additions import additions_in
-from deckwright.content.evidence.checker import Checker
 from deckwright.content.evidence.derived import derivations_in
 from deckwright.content.evidence.facts import facts_of
 from deckwright.content.evidence.former_cut import former_sentences_of
@@ -16,10 +16,14 @@ from deckwright.content.plan.writing import spec_text
 from deckwright.content.sources.child import convert_here
 from deckwright.content.sources.remarks import gaps_in, with_decimals_settled
 from deckwright.deck.rules.facts.plan import faults_of
+from deckwright.deck.rules.page_in_deck import PageInDeck
+from deckwright.deck.rules.registry import judge
+from deckwright.design.themes import DEFAULT_THEME, theme_for
+from deckwright.scene.canvas import Canvas
 from deckwright.text.numbers.conventions import COMMA, POINT
 from deckwright.text.numbers.locales import convention_of
-from gate_support import gate
-from sourced import cited_plan_of, project_of
+from gate_support import gate, page_of
+from sourced import cited_plan_of, project_of, refused
 
 TABLE = "| Dock | Tonnen |\n|---|---|\n| Ost | 1.250 |\n| West | 980 |\n"
 GERMAN = f"Die Werft hat in diesem Jahr deutlich mehr Schiffe gebaut als im Jahr zuvor.\n\n{TABLE}"
@@ -27,12 +31,8 @@ ENGLISH = "The yard has built many more ships this year, and it now has 1,250 wo
 JAPANESE = "| 科目 | 金額 |\n|---|---|\n| 為替差額 | △1,250 |\n| 調整額 | ▲340 |\n| 売上 | 770 |\n"
 
 
-def checker(source, language, names=()):
-    return Checker((source,), None, False, "", gate("facts")["fact.unsupported"].limits, language, names)
-
-
 @pytest.mark.parametrize(
-    ("source", "language", "held", "refused"),
+    ("source", "language", "held", "wrong"),
     [
         (GERMAN, "de", ["1.250", "1250", "1.250 Tonnen"], ["1.25", "1,25", "1,250"]),
         (GERMAN.replace("Tonnen", "in Tsd. Euro"), "de", ["1,25 Mio. €"], ["12,5 Mio. €"]),
@@ -46,15 +46,23 @@ def checker(source, language, names=()):
         ("Sales ▲340 this year", "en", ["340"], ["-340"]),
     ],
 )
-def test_a_figure_means_what_its_source_and_its_deck_mean_by_it(source, language, held, refused):
-    assert [text for text in held + refused if checker(source, language).check(text)] == refused
+def test_a_figure_means_what_its_source_and_its_deck_mean_by_it(source, language, held, wrong):
+    assert [text for text in held + wrong if refused(text, source, language)] == wrong
 
 
 def test_a_chart_has_a_decimal_point_in_every_language():
-    of_chart = checker(GERMAN, "de").for_charts()
-    assert of_chart.check("1250") == of_chart.check("1,250") == []
-    (fault,) = of_chart.check("1.250")
-    assert "write it as 1250" in str(fault.hint)
+    def hints(value):
+        chart = (
+            f'<d:chart type="column" x="9" y="9" width="800" height="400">Dock,Tonnen\nOst,{value}</d:chart>'
+        )
+        theme = theme_for(DEFAULT_THEME, Canvas(1280, 720))
+        return [
+            each.hint for each in judge(gate("facts"), PageInDeck(page_of(chart, theme), theme, (GERMAN,)))
+        ]
+
+    assert hints("1250") == hints('"1,250"') == []
+    (hint,) = hints("1.250")
+    assert "write it as 1250" in hint
 
 
 def test_arithmetic_may_be_written_as_the_deck_writes():
@@ -65,9 +73,11 @@ def test_arithmetic_may_be_written_as_the_deck_writes():
 
 
 def test_a_files_name_may_be_shown_but_its_number_supports_no_claim():
-    named = checker("Ships came.", "en", ["dock-log_8812.csv", "5531.pdf"])
-    assert named.check("dock-log 8812") == named.check("5531 (cont.)") == []
-    assert named.check("8812 ships came") and named.check("We had 5531 ships")
+    log, scan = (
+        partial(refused, source="Ships came.", name=name) for name in ("dock-log_8812.csv", "5531.pdf")
+    )
+    assert log("dock-log 8812") == scan("5531 (cont.)") == []
+    assert log("8812 ships came") and scan("We had 5531 ships")
 
 
 def test_a_count_of_pages_is_no_figure_but_a_lone_fraction_is():
@@ -86,9 +96,9 @@ def test_only_the_builtin_driver_may_show_a_figure_that_it_cut_from_an_address()
 
 
 def test_only_whole_figures_count_as_copied():
-    source = checker("The quay took 41,500 tonnes on 4\u00a0 March\u00a0 2026.", "en")
-    assert source.check("tonnes on 4 March 2026") == []
-    assert source.check("1,500 tonnes on 4 March")
+    source = "The quay took 41,500 tonnes on 4\u00a0 March\u00a0 2026."
+    assert refused("tonnes on 4 March 2026", source) == []
+    assert refused("1,500 tonnes on 4 March", source)
 
 
 def test_a_plan_that_cites_sentences_as_they_were_once_cut_still_stands():

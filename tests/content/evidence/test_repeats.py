@@ -33,9 +33,7 @@ def test_a_page_takes_no_more_work_when_the_sources_repeat_themselves_more():
         with cProfile.Profile() as profile:
             for block in roster:
                 block_evidence = BlockEvidence(block, library, "", False, limits)
-                assert (
-                    list(block_evidence.distortions(block_evidence.own_claims(), block_evidence.text)) == []
-                )
+                assert [tie.status for tie in block_evidence.ties] == ["matched"] * 2
         return pstats.Stats(profile).total_calls / count
 
     _warming_up, few, many = map(calls_for_each_page, (2, 12, 96))

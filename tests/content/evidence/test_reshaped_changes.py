@@ -15,6 +15,7 @@ from deckwright.content.evidence.library import Library
 from deckwright.content.plan.roster import Block
 from deckwright.content.plan.spec import parse_spec
 from deckwright.deck.drivers.builtin.correcting import corrected_block
+from gate_support import gate
 from projects import edit
 from sourced import SALES, cited_plan_of, id_of, project_of, spec
 
@@ -112,6 +113,7 @@ def test_a_numbered_page_is_given_its_citations():
 def test_the_count_of_a_tables_pages_is_no_other_rows_figure(mark, swapped):
     table = "| Quay | Calls |\n|---|---|\n| North | 12 |\n| South | 47 |\n"
     block = Block("south", 2, "South (1/12)", {"content": table})
-    evidence = BlockEvidence(block, Library({"a.md": table}), "", True, {}, part_mark=mark)
-    found = evidence.swaps(evidence.own_claims(), with_block=False)
-    assert [swap.stated.number.text for swap in found] == swapped
+    evidence = BlockEvidence(
+        block, Library({"a.md": table}), "", True, gate("facts")["fact.unsupported"].limits, part_mark=mark
+    )
+    assert [tie.stated.number.text for tie in evidence.ties if tie.fault] == swapped

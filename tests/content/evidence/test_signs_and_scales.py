@@ -87,7 +87,7 @@ def test_the_command_says_how_the_source_has_it(deck):
     result = run("check", deck, "--json")
     (finding,) = result.json["findings"]
     assert finding["message"].endswith("is not in the sources as a positive number")
-    assert '"| Net income | (300) | Behind plan |": keep the minus' in finding["hint"]
+    assert 'the source has (300) in "Net income, Amount ($ thousands)"' in finding["hint"]
 
 
 @pytest.mark.parametrize(

@@ -2,19 +2,15 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from deckwright.content.evidence.checker import Checker
-from deckwright.content.evidence.source_numbers import holdings_of
+from deckwright.content.evidence.meaning.index import index_of
 from deckwright.deck.rules.page_in_deck import PageInDeck
 from deckwright.deck.rules.registry import judge
 from deckwright.design.themes import DEFAULT_THEME, theme_for
 from deckwright.scene.canvas import Canvas
 from gate_support import gate, page_of, text
+from sourced import refused
 
 SOURCE = "Revenue was $48.2M, up 14%, against costs of $80M. Stores: 12, 30 and 45."
-
-
-def unsupported_numbers(words, sources):
-    return Checker(tuple(sources), None, False, words, gate("facts")["fact.unsupported"].limits).check(words)
 
 
 def findings(body, source=SOURCE):
@@ -42,8 +38,8 @@ def flagged(body, source=SOURCE):
         ("137 users", "100+", "200+"),
         ("96 users", "nearly 100", "over 100"),
         ("13.64 percent", "13.6%", "13.7%"),
-        ("| share | 0.65 |", "65%", "56%"),
-        ("| share (%) | 65 |", "65%", "6.5%"),
+        ("| A | B |\n|-|-|\n| share | 0.65 |", "65%", "56%"),
+        ("| A | B |\n|-|-|\n| share (%) | 65 |", "65%", "6.5%"),
         ("65 stores, 20% more", "20%", "65%"),
         ("fell by 3.5%", "−3.5%", "−5.3%"),
         ("from 15% to 25%", "15–25%", "15–35%"),
@@ -58,23 +54,17 @@ def flagged(body, source=SOURCE):
         ("half of them", "50%", "60%"),
         ("Umsatz 1.234,5 und 48,2", "1,234.5 and 48.2", "1,243.5"),
         ("1 234 567 people", "1,234,567", "1,234,657"),
-        ("2023-01,1200,14%", "1200 and 14% in Jan 2023", "41%"),
+        ("```\n2023-01,1200,14%\n```", "1200 and 14% in Jan 2023", "41%"),
         ("a dam 325 metres high", "325m", "$325m"),
-        ("Q1,120,450", "450", "540"),
-        ("In thousands\n| Sales | 48,200 |", "$48.2M", "$48.2B"),
+        ("```\nQ1,120,450\n```", "450", "540"),
+        ("In thousands\n\n| A | B |\n|-|-|\n| Sales | 48,200 |", "$48.2M", "$48.2B"),
         ("48,200,000 in sales", "Sales ($M): 48.2", "Sales: 48.2"),
-        ("on 2025-03-04", "March 4, 2025", "March 14, 2025"),
-        ("on 4 March 2025", "2025年3月4日", "2025年4月"),
-        ("on 3/4/2025", "4th Mar 2025", "2024-03-04"),
-        ("In 2025. It opened on May 6.", "6 May 2025", "7 May 2025"),
-        ("from 2023 to 2024", "2023–24", "2023–25"),
-        ("in 2024", "FY2024", "2020"),
         ("seven offices", "7 offices and 3 lessons", "5 offices"),
     ],
 )
 def test_a_restated_number_passes_and_a_changed_one_does_not(source, restated, wrong):
-    assert unsupported_numbers(restated, [source]) == []
-    assert len(unsupported_numbers(wrong, [source])) == 1
+    assert refused(restated, source) == []
+    assert len(refused(wrong, source)) == 1
 
 
 @pytest.mark.parametrize(
@@ -83,10 +73,13 @@ def test_a_restated_number_passes_and_a_changed_one_does_not(source, restated, w
         "Q3 and H1 of FY26", "GPT-4, COVID-19, B2B, 5G and 3D", "see https://example.com/2031/77",
         "Step 14", "第12章", "11. Next steps", "2.3 Market size", "v2.14.1", "open 24/7",
         "3 priorities", "十分重要，万一出错", "one of them",
+        "March 14, 2025", "2025年4月", "2024-03-04", "FY2024 and 2023–25", "am 14. März um 10:30", "le 23 mars 2025",
+        "Call +44 20 7946 0958", "(212) 555-0147", "Tel. 4471 2290", "010-6552 9988", "13800138000", "800-555-0199",
+        "Section 4.2", "see § 112", "3.12 Outlook", "our 25th year",
     ],
 )  # fmt: skip
-def test_names_and_numbering_are_not_figures(words):
-    assert unsupported_numbers(words, ["No figures."]) == []
+def test_names_dates_and_numbering_are_not_figures(words):
+    assert refused(words, "No figures.") == []
 
 
 def test_swapped_digits_are_named_with_the_number_that_was_meant():
@@ -96,7 +89,7 @@ def test_swapped_digits_are_named_with_the_number_that_was_meant():
 
     assert (finding.code, finding.line, finding.quality) == ("fact.unsupported", 3, True)
     assert finding.message == '$84.2M in "Revenue $84.2M" is not in the sources'
-    assert finding.hint.startswith("the nearest in the sources is $48.2M")
+    assert finding.hint.startswith("the source has $48.2M")
 
 
 def test_axis_ticks_pass_but_the_labels_beside_them_do_not():
@@ -151,11 +144,11 @@ def test_without_sources_nothing_is_checked():
 
 
 def test_sources_are_indexed_once_for_a_deck():
-    holdings_of.cache_clear()
+    index_of.cache_clear()
     for figure in ("14%", "41%", "$80M"):
         findings(text(figure))
 
-    assert holdings_of.cache_info().misses == 1
+    assert index_of.cache_info().misses == 1
 
 
 PIECES = [*"0123456789.,-/%$ \n'eMk年月日万亿千十两点成多（）４", "2024", "000", "May "]
@@ -164,8 +157,8 @@ PIECES += ["one ", "hundred ", "point ", "百分之"]
 
 @given(st.lists(st.sampled_from(PIECES), max_size=14).map("".join))
 def test_a_text_supports_itself(words):
-    assert unsupported_numbers(words, [words]) == []
+    assert refused(words, words) == []
 
 
 def test_a_power_is_not_taken_for_emphasis():
-    assert unsupported_numbers("up to (2**53 - 1), or 14%", ["up to `(2**53 - 1)`, or **14**%"]) == []
+    assert refused("up to (2**53 - 1), or 14%", "up to `(2**53 - 1)`, or **14**%") == []

@@ -1,28 +1,32 @@
-"""What one block, its page and its notes are held to."""
+"""What one block rests on: the passages that it cites, what it declares, and the ties of its figures."""
 
-from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
+import re
+from collections.abc import Iterator
+from dataclasses import replace
 from functools import cached_property
 
-from deckwright.content.evidence.auditing import Unsupported, says_illustrative
-from deckwright.content.evidence.checker import Checker
 from deckwright.content.evidence.citing import TOLD, citations_of, stated_ids, statements_of
-from deckwright.content.evidence.claims import Claim, claims_of, is_like, restates
+from deckwright.content.evidence.copied import copied_ties
 from deckwright.content.evidence.derived import Derivation, derivations_in
-from deckwright.content.evidence.facts import Fact, said
-from deckwright.content.evidence.library import Library, gist
-from deckwright.content.evidence.signs import falls_in, sign_fault
-from deckwright.content.evidence.source_numbers import SourceNumbers, Written, convention_held
-from deckwright.content.evidence.swaps import Swap, mixed_rows, swaps_in
-from deckwright.content.evidence.units import WITHOUT_SCALE, Units
+from deckwright.content.evidence.facts import Fact
+from deckwright.content.evidence.judging import Judge
+from deckwright.content.evidence.library import Library
+from deckwright.content.evidence.meaning.claim import Claim
+from deckwright.content.evidence.meaning.index import index_of
+from deckwright.content.evidence.meaning.reading import NOWHERE, loose_claims
+from deckwright.content.evidence.meaning.sentences import SHARED, with_words
+from deckwright.content.evidence.meaning.setting import Setting
+from deckwright.content.evidence.meaning.ties import Tie
+from deckwright.content.evidence.own_figures import own_figures_in, without_own_figures
+from deckwright.content.evidence.references.copies import copies_of
 from deckwright.content.plan.roster import Block
 from deckwright.text.numbers.conventions import POINT
 from deckwright.text.numbers.locales import convention_in
 from deckwright.workflow.catalog.gates import Limits
 
-#: A figure is compared with the other rows of its table, up to this many.
-_MOST_NEIGHBOURS = 100
-#: In a longer table, with the rows that have its label, up to this many.
-_MOST_RECORDS = 12
+#: A cited table with more rows than this is searched, and not read whole.
+_MOST_ROWS = 100
+_ITEM_NUMBER = re.compile(r"(?m)^[\s#*>]*(\d{1,3})[.)、](?!\d)")
 
 
 class BlockEvidence:
@@ -42,149 +46,86 @@ class BlockEvidence:
         """
         self.block, self.library, self._given, self.limits = block, library, given, limits
         self._language, self._part_mark = language, part_mark
+        self._convention = convention_in(language) or POINT
         self.is_strict = bool(stated_ids(block)) and not uncited
         self.facts, self.unknown, _ = citations_of(block, library, by_digits=not self.is_strict)
 
     @cached_property
     def derivations(self) -> list[Derivation]:
-        return derivations_in(self.block.get("evidence"), convention_in(self._language) or POINT)
+        return derivations_in(without_own_figures(self.block.get("evidence")), self._convention)
 
     @cached_property
     def passages(self) -> list[Fact]:
         """The cited facts, with a short table as its rows."""
-        rows = (row for fact in self.facts if fact.kind == "table" for row in self._neighbours(fact))
+        tables = (self.library.rows_of(fact) for fact in self.facts if fact.kind == "table")
+        rows = (row for table in tables if len(table) <= _MOST_ROWS for row in table)
         return list(dict.fromkeys([*(fact for fact in self.facts if fact.kind != "table"), *rows]))
+
+    @cached_property
+    def setting(self) -> Setting:
+        return Setting(self.text, self.limits)
+
+    @property
+    def is_illustrative(self) -> bool:
+        return self.setting.is_illustrative
 
     @property
     def text(self) -> str:
         return "\n".join([self.block.title, *map(self.block.get, TOLD)])
 
     @cached_property
-    def is_illustrative(self) -> bool:
-        return says_illustrative(self.text, self.limits)
-
-    def holdings(self, derivations: Iterable[Derivation], *more: str) -> SourceNumbers:
-        """The numbers of the cited passages, and the results of the derivations."""
-        lines: dict[str, dict[str, None]] = {}
-        for fact in self.facts:
-            lines.setdefault(fact.source, {}).update(
-                dict.fromkeys((*fact.headings, fact.header, fact.passage))
-            )
-        cited = (
-            Written("\n\n".join(texts), convention_held(self.library.sources[source], self._language))
-            for source, texts in lines.items()
-        )
-        results = (each.result.text for each in derivations if each.result)
-        held = SourceNumbers(
-            cited, Written("\n\n".join([self._given, *results, *more]), convention_in(self._language))
-        )
-        held.scales = held.scales.union(*map(self.library.scales_of, lines))
-        return held
-
-    @cached_property
-    def for_page(self) -> SourceNumbers:
-        """The plan's gate has judged the block's own figures, and a person has confirmed them."""
-        return self.holdings(self.derivations, self.text)
-
-    def checker(self, sources: tuple[str, ...], context: str, by_hand: bool, shown: bool) -> Checker:
-        """For the block's page or notes. Illustrative figures that are `shown` need the notice on the page too."""
-        if shown and self.is_illustrative:
-            return self._checker(sources, lambda: self.holdings(self.derivations), False, context)
-        return self._checker(sources, lambda: self.for_page, not by_hand, context)
-
-    def own_checker(self, sources: tuple[str, ...], derivations: Sequence[Derivation]) -> Checker:
+    def judge(self) -> Judge:
         """For the block itself."""
-        return self._checker(sources, lambda: self.holdings(derivations), self.is_strict, self.text)
-
-    def _checker(
-        self, sources: tuple[str, ...], cited: Callable[[], SourceNumbers], strict: bool, context: str
-    ) -> Checker:
-        return Checker(
-            sources,
-            cited,
-            strict,
-            context,
-            self.limits,
-            self._language,
-            self.library.sources,
-            self._part_mark,
+        copied = [
+            tie for copy in copies_of(self.block, self.library) for tie in copied_ties(copy, self._convention)
+        ]
+        # Words that a sum or a rate was not worked out from are no better a name for it.
+        worked_out = [tie for tie in copied if tie.status == "derived" and tie.stated.stands_alone]
+        return Judge(
+            index_of(self.library, self._language),
+            self._convention,
+            self.passages,
+            given={tie.stated: tie for tie in copied},
+            declared=[*worked_out, *self._declared()],
+            asked_for=loose_claims(self._given, self._convention),
+            furniture=[each for each in (self._part_mark, *self._given.split("\n")) if len(each) > 4],
+            is_strict=self.is_strict,
         )
 
-    def swaps(
-        self, stated: Collection[Claim], with_block: bool = True, one_sided: bool = True
-    ) -> Iterator[Swap]:
-        known = [*self.passages, *(row for fact in self.passages for row in self._neighbours(fact))]
-        if with_block:
-            known += statements_of(self.block)
-        quoted = set(map(_wording, known))
-        claims = [
-            claim
-            for claim in stated
-            if _wording(claim.fact) not in quoted
-            and not self._is_derived(claim)
-            and not self._counts_pages(claim)
-        ]
-        records = (self.library.records_like(fact) for fact in dict.fromkeys(claim.fact for claim in claims))
-        known += [row for rows in records if len(rows) <= _MOST_RECORDS for row in rows]
-        if claims:
-            suspected = swaps_in(claims, dict.fromkeys(known), one_sided)
-            found = [swap for swap in suspected if not self._is_copied(swap.stated.fact)]
-            yield from found or mixed_rows(stated, (fact for fact in dict.fromkeys(known) if fact.source))
-
-    def _counts_pages(self, claim: Claim) -> bool:
-        """Whether the figure is in the "(2/14)" that ends the title."""
-        is_marked = self._part_mark and claim.text.endswith(self._part_mark)
-        return bool(is_marked) and claim.number.start >= len(claim.text) - len(self._part_mark)
-
-    def distortions(self, stated: Iterable[Claim], context: str) -> Iterator[tuple[Claim, Unsupported]]:
-        """The figures that have lost or changed their sign or scale. `context` is all that is shown with them."""
-        units, falls = Units(context, self.library), falls_in(context)
-        columns = set()
-        sentences = {said(fact.passage) for fact in self.passages if fact.kind == "sentence"}
-        reworded = (each for each in stated if said(each.fact.passage) not in sentences)
-        for claim in (each for each in reworded if each.number.size and not self._is_derived(each)):
-            held = self._namesakes(claim)
-            fault = (sign_fault(claim, held, falls) or units.fault(claim, held)) if held else None
-            if not fault:
-                continue
-            # A header that has lost its scale is one fault, however many figures stand under it.
-            column = claim.fact.header, claim.column, fault.sense
-            if not (claim.column and column in columns and fault.sense == WITHOUT_SCALE):
-                columns.add(column)
-                yield claim, fault
-
-    def own_claims(self) -> list[Claim]:
-        return [claim for each in statements_of(self.block) for claim in claims_of(each)]
-
-    def _namesakes(self, stated: Claim) -> list[Claim]:
-        """The sources' claims that may have its figure and share most of its words, which must be some."""
-        records = (claim for fact in self.library.records_like(stated.fact) for claim in claims_of(fact))
-        # Words are quicker to compare than numbers are.
-        near = (claim for claim in (*self._cited_claims, *records) if stated.words & claim.words)
-        alike = [claim for claim in near if is_like(stated.number, claim.number)]
-        alike += self.library.claims_like(stated.number)
-        shared = [len(stated.words & claim.words) for claim in alike]
-        most = max(shared, default=0)
-        best = [claim for claim, count in zip(alike, shared, strict=True) if count == most > 0]
-        # A bare cell may be a share too, but not where the row has that share in so many words.
-        shares = [claim for claim in best if "%" in f"{claim.number.unit}{claim.row_name}{claim.column_name}"]
-        return shares if shares and stated.number.unit == "%" else best
-
     @cached_property
-    def _cited_claims(self) -> list[Claim]:
-        return [claim for fact in self.passages for claim in claims_of(fact)]
+    def ties(self) -> list[Tie]:
+        claims = [claim for each in statements_of(self.block) for claim in self._claims(each)]
+        return self.judge.ties(claims, self.setting, self.is_illustrative)
 
-    def _is_copied(self, stated: Fact) -> bool:
-        """It may be cut otherwise than its source is, as when a long sentence is shown in part."""
-        return stated.kind != "row" and self.library.quotable.has(said(stated.passage))
+    def judge_for(self, by_hand: bool, is_shown: bool) -> Judge:
+        """For its page, which `is_shown`, or its notes. The plan's gate has judged the block's own figures."""
+        # Illustrative figures need their notice on the page too.
+        is_withheld = is_shown and self.is_illustrative
+        settled = (tie for tie in self.ties if not (is_withheld and tie.status == "own"))
+        given = {tie.stated: Tie(tie.stated, "accepted") if tie.fault else tie for tie in settled}
+        numbering = loose_claims(" ; ".join(_ITEM_NUMBER.findall(self.text)), self._convention)
+        given |= {claim: Tie(claim, "unverified") for claim in numbering}
+        return replace(self.judge, given={**self.judge.given, **given}, is_strict=not by_hand)
 
-    def _is_derived(self, claim: Claim) -> bool:
-        return any(each.result and restates(claim.number, each.result) for each in self.derivations)
+    def unheld_operands(self, place: int) -> list[str]:
+        """Those of one derivation that are no source's figures, no earlier results and not the writer's own."""
+        later = {each.text for each in self.derivations[place:]}
+        known = {tie.stated: tie for tie in self.judge.declared if tie.working not in later}
+        known |= {claim: Tie(claim, "own") for claim in self.judge.asked_for}
+        matcher = replace(self.judge, given={**self.judge.given, **known}).matcher(self.setting)
+        operands = self.derivations[place].operands
+        return [each.text for each in operands if not matcher.holds(Claim(each, NOWHERE, each.text))]
 
-    def _neighbours(self, fact: Fact) -> list[Fact]:
-        rows = self.library.rows_of(fact)
-        return rows if len(rows) <= _MOST_NEIGHBOURS else []
+    def _claims(self, statement: Fact) -> list[Claim]:
+        """A block's title is about all of its figures, so only the headings below it count."""
+        heading = "".join(statement.headings[1:][-1:]) if statement.kind != "heading" else ""
+        return [with_words(claim, heading, SHARED) for claim in self.judge.claims_of(statement)]
 
-
-def _wording(fact: Fact) -> tuple[str, str]:
-    return gist(fact), said(fact.header).replace(" ", "")
+    def _declared(self) -> Iterator[Tie]:
+        for derivation in self.derivations:
+            for claim in loose_claims(derivation.result.text, self._convention) if derivation.result else ():
+                # Its unit and scale may be left to the words that show it.
+                claim.is_alone, claim.scales = True, frozenset()
+                yield Tie(claim, "derived", working=derivation.text)
+        for text in own_figures_in(self.block.get("evidence")):
+            yield from (Tie(claim, "own") for claim in loose_claims(text, self._convention))

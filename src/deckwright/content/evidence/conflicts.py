@@ -1,20 +1,21 @@
-"""Two sources that give different figures for the same thing."""
+"""Two sources that give different figures in the same words."""
 
-import re
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from deckwright.content.evidence.claims import Claim, claims_of, restates
+from deckwright.content.evidence.claims import restates
 from deckwright.content.evidence.facts import Fact
 from deckwright.content.evidence.library import Library
+from deckwright.content.evidence.meaning.claim import Claim
+from deckwright.content.evidence.meaning.index import FigureIndex, index_of
+from deckwright.content.evidence.meaning.sentences import LEADING
+from deckwright.content.evidence.meaning.timing import period_in
+from deckwright.content.evidence.meaning.units import unit_fault
 from deckwright.findings import Phrase, Value
-from deckwright.text.numbers.dates import MONTH, YEAR
 from deckwright.text.numbers.grammar import Number
+from deckwright.text.numbers.marks import is_year
 
-_PERIOD = re.compile(
-    rf"(?<!\d){YEAR}(?!\d)|(?<![a-z])(?:[qh][1-4]|fy\d\d|{MONTH.lower()})(?![a-z])|\d+ ?月|[一二三四]季度"
-)
 #: Sources that differ in this many of the figures that they share, and in most of them, follow one form.
 _PARALLEL = 3
 
@@ -42,11 +43,12 @@ def conflicts_with(cited: Iterable[Fact], library: Library) -> list[Conflict]:
     """Reports for two regions or two months say the same things with other figures, and do not conflict."""
     if len(library.sources) < 2:
         return []
+    index = index_of(library)
     pairs = dict.fromkeys(
         Conflict(*sorted((claim, other), key=lambda each: each.fact.source))
         for fact in dict.fromkeys(cited)
-        for claim in claims_of(fact)
-        for other in _counterparts(claim, library)
+        for claim in index.claims_of(fact)
+        for other in _counterparts(claim, index)
     )
     differing = [pair for pair in pairs if not _agree(pair.ours.number, pair.theirs.number)]
     shared, differ = (Counter(map(_sources, each)) for each in (pairs, differing))
@@ -63,16 +65,19 @@ def _sources(pair: Conflict) -> tuple[str, str]:
     return pair.ours.fact.source, pair.theirs.fact.source
 
 
-def _counterparts(claim: Claim, library: Library) -> Iterator[Claim]:
+def _counterparts(claim: Claim, index: FigureIndex) -> Iterator[Claim]:
     """Words that a source uses for several figures do not say which is meant."""
-    number = claim.number
-    if claim.after_name or len(claim.words) < (3 if number.bare and number.size <= 10 else 1):
+    number, own = claim.number, _own_terms(claim)
+    # A small bare number is as often a version or a rank.
+    if is_year(number) or len(own) < (
+        3 if not claim.has_unit and not claim.is_alone and number.size <= 10 else 1
+    ):
         return
     alike = [
         other
-        for fact in dict.fromkeys([claim.fact, *library.like(claim.fact)])
-        for other in claims_of(fact)
-        if other.words == claim.words and _is_comparable(claim, other)
+        for fact in dict.fromkeys([claim.fact, *index.by_words(claim)])
+        for other in index.claims_of(fact)
+        if _own_terms(other) == own and _is_comparable(claim, other)
     ]
     counts = Counter(source for source, _ in {(each.fact.source, each.number.size) for each in alike})
     source = claim.fact.source
@@ -82,13 +87,18 @@ def _counterparts(claim: Claim, library: Library) -> Iterator[Claim]:
         )
 
 
+def _own_terms(claim: Claim) -> set[str]:
+    return {term for term, weight in claim.subject.items() if weight >= LEADING} - {"total", "overal"}
+
+
 def _is_comparable(claim: Claim, other: Claim) -> bool:
-    if (claim.number.unit == "%") != (other.number.unit == "%") and not (claim.column or other.column):
+    if (
+        is_year(other.number)
+        or unit_fault(claim, other)
+        or (claim.role == "start") != (other.role == "start")
+    ):
         return False
-    if _PERIOD.search(" ".join(claim.words)):
-        return True
     ours, theirs = (
-        set(_PERIOD.findall(" ".join((each.fact.source, *each.fact.headings)).lower()))
-        for each in (claim, other)
+        each.period if any(each.period) else period_in(each.fact.source) for each in (claim, other)
     )
-    return ours <= theirs or theirs <= ours
+    return not any(one and another and one != another for one, another in zip(ours, theirs, strict=True))

@@ -8,20 +8,13 @@ from functools import cached_property, lru_cache
 from itertools import takewhile
 from typing import TypeVar
 
-from deckwright.content.evidence.claims import (
-    Claim,
-    claims_of,
-    is_like,
-    is_year,
-    topic_words,
-    without_figures,
-)
+from deckwright.content.evidence.claims import topic_words, without_figures
 from deckwright.content.evidence.facts import Fact, facts_of, said
 from deckwright.content.evidence.former_cut import former_sentences_of
 from deckwright.content.evidence.quoting import Quotable
 from deckwright.text.markdown.blocks import cells_of
 from deckwright.text.numbers.grammar import Number
-from deckwright.text.numbers.marks import declared_scales
+from deckwright.text.numbers.marks import declared_scales, is_year
 from deckwright.text.numbers.prose import numbers_in
 from deckwright.text.numbers.spelling import plain
 
@@ -31,8 +24,6 @@ MOST_SEARCHED_ROWS = 500
 _COMMON = 300
 #: More copies of one passage tell nothing new about its figures.
 _MOST_COPIES = 3
-#: A figure is compared with the passages that have its digits, up to this many.
-_MOST_HOLDERS = 100
 #: A word in more headings than this says little about which is meant.
 _MOST_HEADINGS = 8
 #: A caption is at most this many facts above its table.
@@ -102,8 +93,7 @@ class Library:
                 rows.append(fact)
             if fact.header:
                 self._table_places[fact.source, fact.line] = table_place
-        self._scales: dict[str, set[float]] = {}
-        self._claims: dict[Number, list[Claim]] = {}
+        self._scales: dict[tuple[str, bool], set[float]] = {}
         self._copies: dict[tuple[Fact, Fact, int], Copies] = {}
 
     def named(self, name: str) -> list[Fact]:
@@ -136,16 +126,23 @@ class Library:
         """The rows of the table that the fact is, or is in."""
         return self._rows.get(self.table_of(fact), [])
 
-    def scales_of(self, source: str) -> set[float]:
+    def scales_of(self, source: str, with_headers: bool) -> set[float]:
         """Those that the source states once for many numbers, such as "in millions"."""
-        if source not in self._scales:
-            stated = (fact.header or fact.passage for fact in self._searched if fact.source == source)
-            self._scales[source] = declared_scales(plain("\n".join(dict.fromkeys(stated))))
-        return self._scales[source]
+        if (source, with_headers) not in self._scales:
+            facts = (
+                fact for fact in self.searched if fact.source == source and (with_headers or not fact.header)
+            )
+            stated = dict.fromkeys(fact.header or fact.passage for fact in facts)
+            self._scales[source, with_headers] = declared_scales(plain("\n".join(stated)))
+        return self._scales[source, with_headers]
 
     def lead_of(self, fact: Fact) -> list[Fact]:
-        """What stands just above a row's table in its section, nearest first: a caption, or the heading."""
-        place = self._table_places[fact.source, fact.line]
+        """What stands just above it or its table in its section, nearest first: a caption, or the heading."""
+        place = (
+            self._table_places[fact.source, fact.line]
+            if fact.header
+            else self._places[fact.source, fact.start]
+        )
         above = self.facts[max(place - _LEAD, 0) : place][::-1]
         section = fact.source, fact.headings
         return list(
@@ -179,7 +176,7 @@ class Library:
             if len(places) <= _COMMON:
                 shared.update(places)
         best = sorted(shared, key=lambda place: (-shared[place], place))[:most]
-        return [*self.records_like(stated)[:most], *(self._searched[place] for place in best)]
+        return [*self.records_like(stated)[:most], *(self.searched[place] for place in best)]
 
     @cached_property
     def quotable(self) -> Quotable:
@@ -193,26 +190,23 @@ class Library:
     @cached_property
     def passages(self) -> list[Fact]:
         """Each piece of text once: a short table as its rows, a long one whole."""
-        return [
-            fact for fact in self._searched if not 0 < len(self._rows.get(fact, ())) <= MOST_SEARCHED_ROWS
-        ]
+        return [fact for fact in self.searched if not 0 < len(self._rows.get(fact, ())) <= MOST_SEARCHED_ROWS]
 
     def holding(self, number: Number) -> list[Fact]:
         """The facts that write the number with the same digits, and of a repeated one only the first few."""
         return self._by_digits.get(_digits(number), [])
 
-    def claims_like(self, number: Number) -> list[Claim]:
-        """Those that may have the number, under any scale."""
-        key = number._replace(start=0, end=0)
-        if key not in self._claims:
-            claims = (claim for fact in self.holding(number)[:_MOST_HOLDERS] for claim in claims_of(fact))
-            self._claims[key] = [claim for claim in claims if is_like(number, claim.number)]
-        return self._claims[key]
+    def names_a_record(self, word: str) -> bool:
+        return word in self._records
 
     def records_like(self, stated: Fact) -> list[Fact]:
         """The rows of long tables whose first cell it names."""
         names: Iterable[str] = [label_of(stated)] if stated.kind == "row" else sorted(words_in(stated))
         return [row for name in names for row in self._records.get(name, [])[:_COMMON]]
+
+    @cached_property
+    def _places(self) -> dict[tuple[str, int], int]:
+        return {(fact.source, fact.start): place for place, fact in enumerate(self.facts) if not fact.header}
 
     @cached_property
     def _former(self) -> list[Fact]:
@@ -227,32 +221,36 @@ class Library:
         return _index((fact.id, fact) for fact in self._former)
 
     @cached_property
-    def _searched(self) -> list[Fact]:
+    def searched(self) -> list[Fact]:
+        """Every fact but the rows of long tables."""
         return [
             fact for fact in self.facts if fact.kind != "row" or len(self.rows_of(fact)) <= MOST_SEARCHED_ROWS
         ]
 
     @cached_property
+    def long_tables(self) -> list[Fact]:
+        return [table for table, rows in self._rows.items() if len(rows) > MOST_SEARCHED_ROWS]
+
+    @cached_property
     def _records(self) -> dict[str, list[Fact]]:
-        long_tables = (rows for rows in self._rows.values() if len(rows) > MOST_SEARCHED_ROWS)
-        return _index((label_of(row), row) for rows in long_tables for row in rows)
+        return _index((label_of(row), row) for table in self.long_tables for row in self._rows[table])
 
     @cached_property
     def _by_gist(self) -> dict[str, list[Fact]]:
-        return _index((gist(fact), fact) for fact in self._searched if fact.kind != "table")
+        return _index((gist(fact), fact) for fact in self.searched if fact.kind != "table")
 
     @cached_property
     def _by_cell(self) -> dict[tuple[str, str], list[Fact]]:
-        rows = (fact for fact in self._searched if fact.kind == "row")
+        rows = (fact for fact in self.searched if fact.kind == "row")
         return _index((cell, row) for row in rows for cell in _named_cells(row))
 
     @cached_property
     def _by_word(self) -> dict[str, list[int]]:
-        return _index((word, place) for place, fact in enumerate(self._searched) for word in words_in(fact))
+        return _index((word, place) for place, fact in enumerate(self.searched) for word in words_in(fact))
 
     @cached_property
     def _by_digits(self) -> dict[str, list[Fact]]:
-        facts = _first_copies(self._searched)
+        facts = _first_copies(self.searched)
         return _index((digits, fact) for fact in facts for digits in set(map(_digits, figures_of(fact))))
 
 

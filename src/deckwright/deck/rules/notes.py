@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from itertools import zip_longest
 from typing import NamedTuple
 
-from deckwright.content.evidence.auditing import says_illustrative
 from deckwright.content.evidence.block_evidence import BlockEvidence
-from deckwright.content.evidence.claims import Claim, claims_of
 from deckwright.content.evidence.facts import facts_of
+from deckwright.content.evidence.meaning.setting import Setting, says_illustrative
+from deckwright.content.evidence.meaning.ties import Tie, faults_among
 from deckwright.deck.rules.registry import rule
 from deckwright.findings import Finding, excerpt
 from deckwright.workflow.catalog.gates import Limits
@@ -33,26 +33,21 @@ def note_says_what_it_should(note: Note, limits: Limits) -> Iterator[Finding]:
         yield from _figures(note, note.block_evidence)
 
 
-def _figures(note: Note, block_evidence: BlockEvidence) -> Iterator[Finding]:
-    checker = block_evidence.checker(note.sources, note.text, note.by_hand, shown=False)
-    reported = set()
-    for number, line in enumerate(note.text.split("\n"), 1):
-        if not says_illustrative(line, block_evidence.limits):
-            for found in dict.fromkeys(checker.check(line)):
-                reported.add(found.text)
-                yield found.finding("notes.unsupported").at(number)
-    claims = [claim for fact in facts_of(note.text.replace("\n", "\n\n")) for claim in claims_of(fact)]
+def _figures(note: Note, evidence: BlockEvidence) -> Iterator[Finding]:
+    for tie in faults_among(ties_in(note.text, evidence, note.by_hand)):
+        # The notes are cut with an empty line after each of theirs.
+        yield tie.finding("notes.unsupported", "notes.unsupported", note.by_hand).at(
+            (tie.stated.fact.line + 1) // 2
+        )
+
+
+def ties_in(notes: str, evidence: BlockEvidence, by_hand: bool) -> list[Tie]:
+    judge = evidence.judge_for(by_hand, is_shown=False)
+    statements = facts_of(notes.replace("\n", "\n\n"))
+    told = (each for each in statements if not says_illustrative(each.passage, evidence.limits))
     # Notes are spoken in front of the page, which shows its units.
-    for claim, found in block_evidence.distortions(claims, f"{note.text}\n{block_evidence.text}"):
-        if found.text not in reported and not says_illustrative(claim.fact.passage, block_evidence.limits):
-            yield found.finding("notes.unsupported").at(_line_of(claim))
-    for swap in block_evidence.swaps(claims):
-        yield swap.finding("notes.unsupported").at(_line_of(swap.stated))
-
-
-def _line_of(claim: Claim) -> int:
-    """The notes are cut with an empty line after each of theirs."""
-    return (claim.fact.line + 1) // 2
+    setting = Setting(f"{notes}\n{evidence.text}", evidence.limits)
+    return judge.ties([claim for each in told for claim in judge.claims_of(each)], setting)
 
 
 def _differences(written: list[str], script: list[str]) -> Iterator[Finding]:

@@ -1,13 +1,9 @@
-"""What stands around a number and changes its meaning: a currency, a scale, a sign, a direction, "times"."""
+"""What stands around a number and changes its meaning: a currency, a scale, a sign, "times"."""
 
 import re
-from collections.abc import Iterator
-from typing import NamedTuple
 
 from deckwright.text.fonts.scripts import has_cjk
-from deckwright.text.numbers.conventions import Convention
 from deckwright.text.numbers.grammar import Number
-from deckwright.text.numbers.prose import read_digits, read_words
 from deckwright.text.numbers.spelling import (
     CAPTION_SCALES,
     CURRENCIES,
@@ -28,31 +24,25 @@ def _forms(currency: Currency) -> str:
     return "|".join(filter(None, (re.escape(currency.sign), codes, currency.names)))
 
 
-PERCENT_KINDS = ("share", "points")
 _CURRENCY = "|".join(f"(?P<{name}>{_forms(currency)})" for name, currency in CURRENCIES.items())
 _WORD_EDGE = "(?:(?<![a-z])|(?![a-z]))"
 _ANY_CURRENCY = rf"(?i){_WORD_EDGE}(?:{_CURRENCY}){_WORD_EDGE}"
 #: A sign that has digits after it is theirs, and $ never follows its number.
-_CURRENCY_AFTER = rf"(?i) ?(?:{_CURRENCY}){_WORD_EDGE}(?!(?<=[{CURRENCY_SIGNS}])\d)(?<!\$)"
+_CURRENCY_AFTER = (
+    rf"(?i)\.?[ \u202f]?(?:d[e'] ?)?(?:{_CURRENCY}){_WORD_EDGE}(?!(?<=[{CURRENCY_SIGNS}])\d)(?<!\$)"
+)
 #: A scale that is stated once for many numbers: "in millions", "($M)", "单位：万元", "revenue_musd".
 _DECLARED = (
     rf"(?<![\d.])(?<!\d )(?:(?i:\b({SCALE_WORD})s?\b)"
     rf"|(?i:\b({'|'.join(CAPTION_SCALES)}|miles(?= de ))(?!\w))"
     rf"|(?:[(_]|{CURRENCY}) ?(?i:(k|mm?|mn|bn?))(?![A-Za-z])|\b(?i:([kmb]))(?:{CURRENCY})"
-    r"|(?<![十百千万多余])(万亿|[十百千]?[万亿]|千(?=[美欧港日]?[元円人吨]))|(?:(?<=['$(])|(?<=in ))(000)s?\b)"
+    r"|(?<![十百千万多余])(万亿|[十百千]?[万亿]|千(?=[美欧港日]?[元円人吨]))|(?:(?<=['$(£€¥])|(?<=in ))(000)s?\b)"
 )
 _UNIT_PLACE = (
     rf"[(（][^()（）]*|(?i:\b[ie]n \w+€?)|(?:_|{CURRENCY}) ?[A-Za-z']+0*|\b[kKMB](?:{CURRENCY})"
     r"|(?<![\d ])[十百千万]?[万亿]美?[元人吨]"
 )
 _PER = r"(?i)(?:\bper |每|/(?=[^万亿]))[^()（）]*"
-_RISE = (
-    r"\b(?:(?<!g[ai]ve )(?<!give[ns] )up|rose|risen|rises?|gr[eo]wn?|grows|climbed|jumped|(?:increase|gain)[sd]?"
-    r"|gained|growth of)"
-)
-_FALL = r"\b(?:down|fell|fallen|falls?|drop(?:s|ped)?|shr[aiu]nk|(?:decrease|decline|reduce)[sd]?)"
-_RISES = rf"(?i)(?:{_RISE} (?:by |of )?|(?:(?<!负)增长|增加|上[升涨]|提[升高])了? ?)\Z"
-_FALLS = rf"(?i)(?:{_FALL} (?:by |of )?|(?:负增长|下[降跌滑]|减少|降低)了? ?)\Z"
 #: Anywhere in a sentence, or over a table, these let its figures be shown as negative.
 _LOSS = (
     r"(?i)\b(?:down|f[ae]ll|drop|shr[aiu]nk|de(?:creas|clin|ficit|duct|preciat)|reduc|cut|lo(?:ss|st|s[ei]|wer)"
@@ -83,14 +73,12 @@ def currencies_in(text: str) -> set[str]:
     return {match.lastgroup or "" for match in re.finditer(_ANY_CURRENCY, text)}
 
 
-def currency_of(number: Number, text: str) -> str:
-    """The one that is written before or after it, if any."""
-    if number.unit == "%" or number.date:
-        return ""
+def currency_at(number: Number, text: str) -> tuple[str, int]:
+    """The one that is written before or after it, if any, and where the two end."""
     if number.prefix:
-        return min(currencies_in(number.prefix))
+        return min(currencies_in(number.prefix)), number.end
     after = re.compile(_CURRENCY_AFTER).match(text, number.end)
-    return str(after.lastgroup) if after else ""
+    return (str(after.lastgroup), after.end()) if after else ("", number.end)
 
 
 def declared_scales(text: str) -> set[float]:
@@ -105,7 +93,7 @@ def stated_scales(label: str) -> set[float]:
 
 
 def kind_of_percent(number: Number, text: str) -> str:
-    """One of PERCENT_KINDS, or none: the low end of a range may not say."""
+    """Either "share" or "points", or empty: the low end of a range may not say."""
     written = text[number.start : number.end + 8].lower()
     if re.search(r"pp|point|百分点", number.text.lower()) or re.match(
         r"[^%]*% ?-?(?:p|point)(?:ts?|s)?\b", written
@@ -114,11 +102,15 @@ def kind_of_percent(number: Number, text: str) -> str:
     return "share" if re.search("%|cent|pct", number.text.lower()) else ""
 
 
+def is_year(number: Number) -> bool:
+    return number.bare and number.text.isdecimal() and 1900 <= number.size < 2100
+
+
 def is_label(number: Number, text: str) -> bool:
     """As in 01, #12 and "Phase 2", which say which and not how many."""
     before = text[max(number.start - 16, 0) : number.start].lower()
     named = number.size < 100 and re.search(_LABEL_BEFORE, before)
-    return number.bare and bool(number.padded or before.endswith("#") or named)
+    return number.bare and bool(number.padded or before.rstrip().endswith(("#", "§")) or named)
 
 
 def is_multiple(number: Number, text: str) -> bool:
@@ -131,7 +123,12 @@ def is_negative(number: Number, text: str) -> bool:
     """Whether it surely has a minus. A dash that joins it to a word, ends a range or opens a point is none."""
     if _LAST_MINUS.match(text, number.end):
         return text[max(number.start - 2, 0) : number.start].strip() in ("", "|")
-    if number.start == 1 and text[0] != "−" and number.bare and re.match(r" ?[^\W\d]{3}", text[number.end :]):
+    if (
+        number.start == 1
+        and text[0] not in f"−{TRIANGLE}"
+        and number.bare
+        and re.match(r" ?[^\W\d]{3}", text[number.end :])
+    ):
         return False
     return bool(_MINUS.search(text, max(number.start - 7, 0), number.start))
 
@@ -161,34 +158,3 @@ def has_black_minus(text: str) -> bool:
 
 def speaks_of_loss(text: str) -> bool:
     return bool(re.search(_LOSS, text))
-
-
-def direction_of(number: Number, text: str) -> int:
-    """1 after "rose", -1 after "fell", else 0. Only shares and money count: one may "set up 12 stores"."""
-    before = text[max(number.start - 16, 0) : number.start]
-    if not (number.unit or number.scale > 1):
-        return 0
-    if re.search(_RISES, before):
-        return 1
-    return -1 if re.search(_FALLS, before) else 0
-
-
-class Leaning(NamedTuple):
-    """A source's number, and which way the source lets it point."""
-
-    text: str
-    direction: int
-    may_be_negative: bool
-
-
-def leanings_in(text: str, convention: Convention) -> Iterator[Leaning]:
-    header = ""
-    for paragraph in re.split(r"\n(?=\s*(?:[-*+#|\n]|\d+\. ))|(?<=\|)\n|(?<=[.!?]) |[。；;]", text):
-        header = (header or paragraph) if paragraph.lstrip().startswith("|") else ""
-        loss = speaks_of_loss(f"{header} {paragraph}")
-        for number in (*read_digits(paragraph, convention), *read_words(paragraph)):
-            signed = may_be_signed(number, paragraph)
-            direction = direction_of(number, paragraph)
-            if is_negative(number, paragraph):
-                direction = -1
-            yield Leaning(number.text, direction, signed or (loss and direction < 1))

@@ -69,8 +69,8 @@ def read_digits(text: str, convention: Convention = POINT) -> Iterator[Number]:
         yield held
 
 
-def read_words(text: str) -> Iterator[Number]:
-    for start, end, size, percent in spelt_numbers(text):
+def read_words(text: str, implied: bool = False) -> Iterator[Number]:
+    for start, end, size, percent in spelt_numbers(text, implied):
         step = 10.0 ** last_place(f"{size:f}".rstrip("0"))
         yield Number(text[start:end], start, end, size, step, unit="%" if percent else "", spelt=True)
 
@@ -136,8 +136,11 @@ def _is_in_name(number: Number, text: str) -> bool:
 def _range(low: Number, high: Number) -> tuple[Number, Number]:
     """The ends of a range share what only one of them says: 10-20%, $3-4M, 2023-24."""
     is_year = 1900 <= low.size < 2100
+    if low.unit == "%":
+        # "Rose 9% to 2,140" is no range.
+        return low, high
     if is_year and low.bare and high.bare and len(high.text) == 2:
         return low, high._replace(size=low.size // 100 * 100 + high.size, text=f"{low.text[:2]}{high.text}")
-    if low.scale == 1 and low.unit != "%" and low.size * high.scale <= high.size and not is_year:
+    if low.scale == 1 and low.size * high.scale <= high.size and not is_year:
         low = low.scaled(high.scale)._replace(unit=low.unit or high.unit)
     return low, high._replace(unit=high.unit or low.unit, in_name=low.in_name)

@@ -32,19 +32,20 @@ _CHINESE_NUMBER = (
 _ANY_ENGLISH = frozenset(_ENGLISH) | frozenset(_ENGLISH_SCALES)
 
 #: Phrases that state a number without naming it, as a value and whether it is a percentage. Sources only.
-IMPLIED = {
-    r"\bhalf\b|\bhalved\b|一半|减半": (50, True),
-    r"\b(?:a|one)[ -]third\b|三分之一": (100 / 3, True),
-    r"\btwo[ -]thirds\b|三分之二": (200 / 3, True),
-    r"\b(?:a|one)[ -]quarter of\b|四分之一": (25, True),
-    r"\bthree[ -]quarters\b|四分之三": (75, True),
-    r"\b(?:a|one)[ -]fifth\b|五分之一": (20, True),
+_IMPLIED = {
+    r"\b(?:half|halved|hälfte|moitié|mitad)\b|一半|减半": (50, True),
+    r"\b(?:(?:a|one)[ -]third|ein\w* drittel|un tiers|un tercio)\b|三分之一": (100 / 3, True),
+    r"\b(?:two[ -]thirds|zwei drittel|deux tiers|dos tercios)\b|三分之二": (200 / 3, True),
+    r"\b(?:(?:a|one)[ -]quarter|ein\w* viertel|un quart|una cuarta parte)\b|四分之一": (25, True),
+    r"\b(?:three[ -]quarters|drei viertel|trois quarts)\b|四分之三": (75, True),
+    r"\b(?:(?:a|one)[ -]fifth|ein\w* fünftel|un cinquième|una quinta parte)\b|五分之一": (20, True),
+    r"\b(?:a|one)[ -]tenth\b|十分之一": (10, True),
     r"\btwice\b|\bdoubled?\b|翻倍|翻番|翻一番": (2, False),
     r"\btripled?\b": (3, False),
 }
 
 
-def spelt_numbers(text: str) -> Iterator[tuple[int, int, float, bool]]:
+def spelt_numbers(text: str, implied: bool = False) -> Iterator[tuple[int, int, float, bool]]:
     """Where each starts and ends, its value, and whether it is a percentage."""
     if not _ANY_ENGLISH.isdisjoint(re.findall("[a-z]+", text.lower())):
         for match in re.finditer(_ENGLISH_NUMBER, text, re.ASCII):
@@ -52,6 +53,9 @@ def spelt_numbers(text: str) -> Iterator[tuple[int, int, float, bool]]:
             value = _english(match["words"].lower()) + float(f"0.{decimals}")
             scale = _ENGLISH_SCALES.get((match["scale"] or "").lower(), 1)
             yield *match.span(), value * scale, bool(match["percent"])
+    for phrase, (value, percent) in _IMPLIED.items() if implied else ():
+        if found := re.search(f"(?i){phrase}", text):
+            yield *found.span(), value, percent
     if not text.isascii():
         for match in re.finditer(_CHINESE_NUMBER, text):
             decimals = "".join(str(_DIGITS[digit]) for digit in match["decimals"] or "")
@@ -59,6 +63,18 @@ def spelt_numbers(text: str) -> Iterator[tuple[int, int, float, bool]]:
             if match["tenths"]:
                 value *= 10
             yield *match.span(), value, bool(match["percent"] or match["tenths"])
+
+
+def spelling(number: int, language: str) -> str:
+    """As CLDR spells it in a language whose numbers are not read here. Else nothing."""
+    language = language.partition("-")[0]
+    if language in ("", "en", "zh"):
+        return ""
+    from unicode_rbnf import RbnfEngine
+
+    if language not in RbnfEngine.get_supported_languages():
+        return ""
+    return RbnfEngine.for_language(language).format_number(number).text
 
 
 def _english(words: str) -> float:

@@ -4,21 +4,15 @@ import re
 from collections.abc import Iterator, Sequence
 
 from deckwright.content.evidence.block_evidence import BlockEvidence
-from deckwright.content.evidence.checker import Checker
 from deckwright.content.evidence.cited_plan import CitedPlan
-from deckwright.content.evidence.citing import statements_of
 from deckwright.content.evidence.derived import Derivation
-from deckwright.content.evidence.facts import Fact, said
+from deckwright.content.evidence.meaning.ties import faults_among
 from deckwright.content.plan.roster import Block
 from deckwright.deck.rules.plan import ProposedPlan
 from deckwright.deck.rules.registry import rule
-from deckwright.findings import Finding, Phrase, excerpt
-from deckwright.text.markdown.blocks import cells_of
-from deckwright.text.superscripts import with_raised_digits
+from deckwright.findings import Finding, excerpt
 from deckwright.workflow.catalog.gates import Limits
 
-#: Inline code and formulas claim nothing.
-_NOT_PROSE = re.compile(r"`[^`]+`|(?<!\d)\$[^$\s\d](?:[^$\n]*[^$\s])?\$(?!\d)")
 #: What arithmetic may use without a source: counts, calendar lengths and powers of ten.
 _CONSTANT = re.compile(r"\d|1[0-2]|24|30|52|60|365|10+")
 
@@ -68,50 +62,20 @@ def _on_slide(finding: Finding, block: Block) -> Finding:
 
 
 def _faults(evidence: BlockEvidence, cited_plan: CitedPlan) -> Iterator[Finding]:
-    def checker_with(derivations: Sequence[Derivation]) -> Checker:
-        return evidence.own_checker(cited_plan.sources, derivations)
-
     for name in evidence.unknown:
         yield Finding.of("evidence.unknown", id=name)
     for place, derivation in enumerate(evidence.derivations):
-        if fault := _miscalculation(derivation, checker_with(evidence.derivations[:place])):
-            yield fault
-    if evidence.is_illustrative:
-        return
-    checker, reported = checker_with(evidence.derivations), set()
-    for stated in statements_of(evidence.block):
-        if stated.kind == "table":
-            rows = [cells_of(said(line)) for line in stated.passage.splitlines()]
-            yield from (found.finding("evidence.unsupported") for found in checker.check_labels(rows))
-        for text in _texts(stated):
-            for found in (each for each in checker.check(text) if not cited_plan.is_copied(each.text)):
-                reported.add(found.text)
-                advice = Phrase.of("cure.cite", cure=found.hint)
-                yield found.finding("evidence.unsupported", said(stated.passage)).advising(advice)
-    claims = evidence.own_claims()
-    for claim, found in evidence.distortions(claims, evidence.text):
-        if found.text not in reported:
-            yield found.finding("evidence.unsupported", said(claim.fact.passage))
-    for swap in evidence.swaps(claims, with_block=False):
-        yield swap.finding("evidence.swapped")
+        if fault := _miscalculation(derivation, evidence.unheld_operands(place)):
+            yield fault._replace(about=derivation.text)
+    for tie in faults_among(evidence.ties):
+        if not cited_plan.is_copied(tie.stated.number.text):
+            yield tie.finding("evidence.unsupported", "evidence.swapped", cited_plan.by_hand)
 
 
-def _texts(stated: Fact) -> list[str]:
-    text = said(
-        with_raised_digits(_NOT_PROSE.sub(" ", stated.header if stated.kind == "table" else stated.passage))
-    )
-    if not stated.header:
-        return [] if stated.kind == "code" else [text]
-    cells = cells_of(text)
-    # A first column may only number the rows.
-    return cells[1:] if cells[0].isdigit() and len(cells[0]) < 3 else cells
-
-
-def _miscalculation(derivation: Derivation, checker: Checker) -> Finding | None:
+def _miscalculation(derivation: Derivation, unheld: Sequence[str]) -> Finding | None:
     line, result, value = excerpt(derivation.text, 60), derivation.result, derivation.value
     if result is None or value is None:
         return Finding.of("evidence.miscalculated/unreadable", line=line)
-    unheld = [each.text for each in derivation.operands if checker.check(each.text)]
     if invented := [text for text in unheld if not _CONSTANT.fullmatch(text)]:
         return Finding.of("evidence.miscalculated/operand", line=line, operand=invented[0])
     if len(unheld) == len(derivation.operands):

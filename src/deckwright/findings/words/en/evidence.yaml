@@ -16,8 +16,9 @@ plotted.mixed-units: takes numbers in one unit, and the data {reason}
 unsupported.in-passage: "{figure} in {passage}"
 unsupported.absent: "{figure} is not in the sources"
 unsupported.uncited: "{figure} is not in the cited passages"
-unsupported.in-this-sense: "{what} {sense}"
-unsupported.swapped: "{figure} in {passage} is the figure of something else"
+unsupported.in-this-sense: "{figure} is not in the sources {sense}"
+unsupported.swapped: "{figure} is the figure of something else"
+figure.yours: "{figure} in {statement} is in no source. Is it your own figure?"
 sense.rise: as a rise
 sense.fall: as a fall
 sense.negative: as a negative number
@@ -26,17 +27,13 @@ sense.multiple: as a multiple
 sense.currency: in that currency
 sense.points: as percentage points
 sense.percentage: as a percentage
-sense.unit: as the unit of these figures
-sense.unscaled: without a scale
+sense.unit: in that unit
 sense.scale: on that scale
-cure.follow-source: say it as the source does
-cure.use-source: use a figure from the sources, drop it, or say on the page that the figures are illustrative
-cure.nearest: "the nearest in the sources is {nearest}: {cure}"
-cure.cite: cite its passage, or declare its arithmetic, under Evidence; or {cure}
-cure.keep-minus: "it is negative in {passage}: keep the minus, or say that it is a fall or a loss"
-cure.drop-minus: it is positive in {passage}
-cure.scale: "the source has {label}: give the figure that scale, or its header"
-cure.swap: use {figure}, as in {passage}
+cure.source-has: the source has {figure} in {passage}
+cure.either: "{one}; or {other}"
+cure.mark-own: "under Evidence, declare its arithmetic, or mark it as in `proposal: 18 months`; else use a figure from the sources"
+cure.say-yours: if it is yours, accept it; else use a figure from the sources
+cure.cite: cite its passage under Evidence, or name what it is a figure of as the source does
 
 addition.one: "{passage} in {source}"
 addition.several: "{passage} (with {more} more) in {source}"

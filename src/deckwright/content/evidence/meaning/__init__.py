@@ -1,0 +1,1 @@
+"""Figures with their meaning, and matching those that a deck types to those that its sources state."""
