@@ -134,6 +134,22 @@ failures:
     intervention: repair
     ask: Correct those blocks in design_spec.md.
     resume: strategist
+  reference-broken:
+    summary: A reference in the plan gives no data.
+    codes: [data.unresolved]
+    blocking: true
+    recovery: {repair: 2}
+    intervention: repair
+    ask: Correct that line of Data in design_spec.md.
+    resume: strategist
+  words-doubted:
+    summary: Data has changed under words that a person wrote, and no model is there to read them again.
+    codes: [data.doubted]
+    blocking: true
+    recovery: {}
+    intervention: decide
+    ask: Reword them in design_spec.md, or keep them with `deckwright accept`.
+    resume: strategist
   plan-unsupported:
     summary: A figure in the plan is not that of its passage, or is worked out wrongly.
     codes: [evidence.unknown, evidence.unsupported, evidence.miscalculated, evidence.swapped]

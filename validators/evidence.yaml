@@ -5,6 +5,14 @@ rules:
     summary: A cited passage has changed or gone, or a source or new text came after the plan.
     severity: error
     kind: integrity
+  data.unresolved:
+    summary: A reference names a table, row or column that the sources lack, or cannot be worked out.
+    severity: error
+    kind: integrity
+  data.doubted:
+    summary: Referenced data has changed under a person's words about it.
+    severity: error
+    kind: quality
   source.unplaced:
     summary: Text was added to a source after the plan, and is on no page.
     severity: warning

@@ -2,10 +2,12 @@
 
 from typing import TYPE_CHECKING
 
+from deckwright.findings import Finding
 from deckwright.page.document import PageDocument
-from deckwright.page.svg.parsing import COMPONENTS, Element
+from deckwright.page.svg.limits import PAGE_BYTES
+from deckwright.page.svg.parsing import COMPONENTS, Element, text_of
 from deckwright.scene.nodes import Group
-from deckwright.scene.page import Page, PageSetting
+from deckwright.scene.page import Page, PageData, PageSetting
 
 if TYPE_CHECKING:
     from deckwright.scene.exhibits import Exhibit
@@ -13,6 +15,7 @@ if TYPE_CHECKING:
 
 def read_page(content: bytes, setting: PageSetting) -> Page:
     """Raises Failure when there is no page to be had; every lesser fault is in the page's findings."""
+    content, faults = _filled(content, setting.data)
     document = PageDocument(content, setting)
 
     def marker(element: Element, group: Group) -> "Exhibit | None":
@@ -30,7 +33,17 @@ def read_page(content: bytes, setting: PageSetting) -> Page:
     if setting.template and not page.layout:
         page.layout = setting.template.frames["content"].layout
         page.background = page.background or page.layout.background
+    page.findings += faults
     return page
+
+
+def _filled(content: bytes, data: PageData | None) -> tuple[bytes, list[Finding]]:
+    if not data or not (data.names or data.pictures or b" data=" in content) or len(content) > PAGE_BYTES:
+        return content, []
+    from deckwright.page.references import FilledPage
+
+    filled = FilledPage(text_of(content), data)
+    return filled.text.encode(errors="replace"), filled.findings
 
 
 def _uses_components(root: Element) -> bool:

@@ -1,9 +1,9 @@
 """A whole page, and what reading one needs to know about its deck."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import NamedTuple
+from typing import NamedTuple, Protocol
 
 from deckwright.findings import Finding
 from deckwright.scene.canvas import Canvas
@@ -11,6 +11,23 @@ from deckwright.scene.nodes import Node, Text, walk
 from deckwright.scene.paint import Paint
 from deckwright.scene.template import Layout, Template
 from deckwright.scene.theme import Theme
+
+
+class PageData(Protocol):
+    """What a page's references stand for. Each method raises BadValue for one that gives nothing."""
+
+    @property
+    def names(self) -> Collection[str]: ...
+
+    @property
+    def pictures(self) -> Mapping[str, str]:
+        """The file that has taken the place of each former one."""
+
+    def figure(self, reference: str, is_plotted: bool = False) -> str: ...
+
+    def table(self, reference: str) -> tuple[tuple[str, ...], ...]: ...
+
+    def plotted(self, reference: str, with_totals: bool = False) -> tuple[tuple[str, ...], ...]: ...
 
 
 class PageSetting(NamedTuple):
@@ -28,6 +45,7 @@ class PageSetting(NamedTuple):
     language: str = ""
     #: The PowerPoint template whose frames take the place of the theme's.
     template: Template | None = None
+    data: PageData | None = None
 
 
 @dataclass(slots=True, kw_only=True, eq=False)

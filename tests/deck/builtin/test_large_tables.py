@@ -12,11 +12,11 @@ from deckwright.deck.drivers.builtin.composing import compositions
 from deckwright.deck.drivers.builtin.figure_styles import FigureStyles
 from deckwright.deck.drivers.builtin.labels import labels_for
 from deckwright.deck.drivers.builtin.table_gists import gist_of
-from deckwright.deck.drivers.builtin.table_rows import drawn_rows
 from deckwright.deck.drivers.builtin.tables import with_tables_prepared
 from deckwright.deck.drivers.builtin.topics import Topic
 from deckwright.text.markdown.parts import Part, Prose, Table, markdown_of
 from deckwright.text.numbers.conventions import POINT
+from deckwright.text.tabular.drawn import drawn_rows
 
 _NAMES = "Ash Elm Oak Fir Yew Box Bay Fig Gum Lime Pine Palm Teak Pear Plum Beech Birch Cedar Larch Maple"
 TREES = _NAMES.split()

@@ -10,11 +10,11 @@ from deckwright import api
 from deckwright.deck.drivers.builtin.charts import chart_of
 from deckwright.deck.drivers.builtin.figure_styles import FigureStyles, convention_for
 from deckwright.deck.drivers.builtin.labels import labels_for
-from deckwright.deck.drivers.builtin.table_rows import drawn_rows
 from deckwright.deck.drivers.builtin.tables import table_pieces, with_tables_prepared
 from deckwright.deck.drivers.builtin.topics import Topic
 from deckwright.deck.orders.materials import Source
 from deckwright.text.markdown.parts import Prose, Table, markdown_of
+from deckwright.text.tabular.drawn import drawn_rows
 from projects import deck_path
 
 

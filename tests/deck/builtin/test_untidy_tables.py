@@ -7,12 +7,12 @@ from deckwright.content.sources.formats.grid import sheet_parts
 from deckwright.deck.drivers.builtin.labels import labels_for
 from deckwright.deck.drivers.builtin.table_gists import gist_of
 from deckwright.deck.drivers.builtin.table_pages import paged
-from deckwright.deck.drivers.builtin.table_rows import label_width
 from deckwright.deck.drivers.builtin.tables import with_tables_prepared
 from deckwright.deck.drivers.builtin.topics import Topic
 from deckwright.text.markdown.html_blocks import html_parts
 from deckwright.text.markdown.parts import Prose, Table
 from deckwright.text.numbers.conventions import POINT
+from deckwright.text.tabular.drawn import label_width
 
 
 def rows_of(text):

@@ -1,7 +1,7 @@
 """A plan beside its sources: what each block rests on, and what has changed beneath it."""
 
-from collections.abc import Collection, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Callable, Collection, Iterator, Sequence
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from itertools import chain
 
@@ -9,8 +9,12 @@ from deckwright.content.evidence.additions import Addition, additions_in
 from deckwright.content.evidence.block_evidence import BlockEvidence
 from deckwright.content.evidence.citing import PART_MARK
 from deckwright.content.evidence.conflicts import Conflict, conflicts_with
+from deckwright.content.evidence.facts import Fact
+from deckwright.content.evidence.following import Following
 from deckwright.content.evidence.ledger import Change, Ledger, change_of
 from deckwright.content.evidence.library import Library
+from deckwright.content.evidence.references.filling import References
+from deckwright.content.evidence.references.memory import Memory
 from deckwright.content.plan.roster import Block
 from deckwright.content.plan.spec import Spec
 from deckwright.workflow.catalog.gates import Limits
@@ -20,6 +24,7 @@ _SIGNPOSTS = ("cover", "agenda", "section")
 
 @dataclass(frozen=True)
 class CitedPlan:
+    #: With its references filled in.
     spec: Spec
     library: Library
     ledger: Ledger | None
@@ -30,7 +35,34 @@ class CitedPlan:
     limits: Limits
     #: The plan shows all that its sources say, as the builtin driver's does. A model's selects.
     exhaustive: bool = False
+    #: Whether the builtin driver could draw a block on one page.
+    fits: Callable[[Block], bool] = lambda block: True
     _block_evidence: dict[str, BlockEvidence] = field(default_factory=dict, init=False)
+
+    def with_spec(self, spec: Spec) -> "CitedPlan":
+        """Another plan, whose references need not be filled in, beside the same sources."""
+        return replace(self, spec=self.references.filled_spec(spec))
+
+    @cached_property
+    def references(self) -> References:
+        return References(self.library, self.ledger.memory if self.ledger else Memory())
+
+    @cached_property
+    def following(self) -> Following:
+        ledger = self.ledger or Ledger({}, {}, {})
+        return Following(self.references, self.library, ledger, self.exhaustive, self.by_hand, self.fits)
+
+    def cited_and_followed(self, block: Block) -> tuple[list[Fact], list[Fact]]:
+        """The facts whose change reopens the block, and those of the tables that it references."""
+        tables = dict.fromkeys(self.references.tables_of(block).values())
+        facts = self.block_evidence(block).facts
+        copied = {fact for fact in facts if tables and fact.header and self.library.table_of(fact) in tables}
+        return [fact for fact in facts if fact not in copied], [*tables, *(f for f in facts if f in copied)]
+
+    def _rested_on(self) -> Iterator[Fact]:
+        return (
+            fact for block in self.spec.roster for facts in self.cited_and_followed(block) for fact in facts
+        )
 
     @cached_property
     def sources(self) -> tuple[str, ...]:
@@ -78,6 +110,7 @@ class CitedPlan:
                 for name in ledger.cited_by(block)
                 if not self.library.named(name) and (name in ledger.facts or self.by_hand)
             ]
+            + self.following.changes_to(block, self.cited_and_followed)
             for block in self.spec.roster
         }
         return {name: changes for name, changes in found.items() if changes}
@@ -89,12 +122,7 @@ class CitedPlan:
         names = [name for name in self.library.sources if ledger and name not in ledger.sources]
         if not names:
             return []
-        cited = {
-            fact.source
-            for block in self.spec.roster
-            for fact in self.block_evidence(block).facts
-            if fact.kind != "heading"
-        }
+        cited = {fact.source for fact in self._rested_on() if fact.kind != "heading"}
         return [name for name in names if name not in cited and name not in "\n".join(self.spec.left_out)]
 
     @cached_property
@@ -102,9 +130,8 @@ class CitedPlan:
         """What was written into the sources after the plan, which it neither cites nor leaves out."""
         if not self.ledger:
             return []
-        cited = (fact for block in self.spec.roster for fact in self.block_evidence(block).facts)
         heirs = (change.now for changes in self.changes.values() for change in changes if change.now)
-        found = additions_in(self.library, self.ledger, chain(cited, heirs))
+        found = additions_in(self.library, self.ledger, chain(self._rested_on(), heirs))
         left_out = "\n".join(self.spec.left_out)
         return [
             each
@@ -137,10 +164,13 @@ class CitedPlan:
             for change in changes
             if change.was and change.was.kind == "table"
         }
+        # The builtin driver shares a table out among its pages afresh.
+        recut = {each.now for changes in self.changes.values() for each in changes if each.reason}
         return [
             block
             for block in self.spec.roster
             if block.id in self.changes
+            or (self.exhaustive and recut.intersection(self.references.tables_of(block).values()))
             or block.get("layout").lower() == "agenda"
             or any(fact.kind == "row" and fact.header in tables for fact in self.block_evidence(block).facts)
         ]

@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 from deckwright.content.evidence.citing import stated_ids
 from deckwright.content.evidence.facts import Fact, said
 from deckwright.content.evidence.library import Library, label_of, words_in
+from deckwright.content.evidence.references.memory import Memory, memory_from
 from deckwright.content.plan.roster import Block
 from deckwright.findings import Phrase, excerpt
 from deckwright.text.file_names import composed
@@ -27,12 +28,14 @@ class Change(NamedTuple):
     #: What has taken its place, if anything has.
     now: Fact | None
     withdrawn: bool = False
+    #: Where it is no cited passage that has changed, but data or a picture that the block references.
+    reason: Phrase | None = None
 
     @property
     def phrase(self) -> Phrase:
         was, now = self.was, self.now
         if was is None:
-            return Phrase.of("change.unknown", id=self.id)
+            return self.reason or Phrase.of("change.unknown", id=self.id)
         if self.withdrawn and not now:
             return Phrase.of("change.withdrawn", source=was.source)
         old = was.quoted()
@@ -56,11 +59,16 @@ class Ledger(NamedTuple):
     blocks: dict[str, tuple[str, list[str]]]
     #: The ids of the passages that the plan has had the chance to use. None while a plan is written afresh.
     seen: Counter[str] | None = None
+    memory: Memory = Memory()
+
+    def knows(self, block: Block) -> bool:
+        """Whether the block is as it was when it was recorded."""
+        return self.blocks.get(block.id, ("",))[0] == _digest(block)
 
     def cited_by(self, block: Block) -> list[str]:
         """What was found for a block lapses when the block is edited."""
-        text, ids = self.blocks.get(block.id, ("", []))
-        return list(dict.fromkeys([*stated_ids(block), *(ids if text == _digest(block) else ())]))
+        found = self.blocks[block.id][1] if self.knows(block) else ()
+        return list(dict.fromkeys([*stated_ids(block), *found]))
 
     def describes(self, roster: Sequence[Block], versions: Mapping[str, str], library: Library) -> bool:
         """Whether it was made from this plan and these sources, though perhaps by a release that cited otherwise."""
@@ -83,17 +91,22 @@ def _entry(fact: Fact, versions: Mapping[str, str]) -> dict[str, Any]:
 
 
 def ledger_json(
-    cited: Sequence[tuple[Block, list[Fact]]], versions: Mapping[str, str], seen: Iterable[Fact]
+    cited: Sequence[tuple[Block, list[Fact], list[Fact]]],
+    versions: Mapping[str, str],
+    seen: Iterable[Fact],
+    memory: Memory,
 ) -> dict[str, Any]:
-    facts = {fact.id: fact for _, its_facts in cited for fact in its_facts}
+    """`cited` has each block, the facts whose change reopens it, and those that it follows by reference."""
+    facts = {fact.id: fact for _, its_facts, followed in cited for fact in (*its_facts, *followed)}
     return {
         "sources": dict(versions),
         "blocks": {
             block.id: {"digest": _digest(block), "cites": " ".join(fact.id for fact in its_facts)}
-            for block, its_facts in cited
+            for block, its_facts, _ in cited
         },
         "facts": [_entry(fact, versions) for fact in facts.values()],
         "seen": " ".join(fact.id for fact in seen),
+        "references": memory.as_json(),
     }
 
 
@@ -106,8 +119,9 @@ def read_ledger(content: bytes | None) -> Ledger | None:
         seen = Counter(stored["seen"].split()) if "seen" in stored else None
         # Format 1 kept names as the disk spelt them.
         sources = {composed(name): version for name, version in stored["sources"].items()}
-        return Ledger(sources, facts, blocks, seen)
-    except (ValueError, KeyError, TypeError, AttributeError, RecursionError):
+        memory = memory_from(stored["references"]) if "references" in stored else Memory()
+        return Ledger(sources, facts, blocks, seen, memory)
+    except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
         return None
 
 
@@ -169,4 +183,6 @@ def _likeness(was: Fact, fact: Fact) -> float:
 
 
 def _digest(block: Block) -> str:
-    return digest(block.fingerprint, block.get("notes"), block.get("evidence"))[:12]
+    written = block.written
+    data = filter(None, [written.get("data")])
+    return digest(block.fingerprint, written.get("notes"), written.get("evidence"), *data)[:12]

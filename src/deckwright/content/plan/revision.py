@@ -17,10 +17,15 @@ class Revision(NamedTuple):
     #: The ids of the blocks to take out.
     dropped: list[str]
     left_out: list[str]
+    #: The ids of the reopened blocks whose words still hold.
+    kept: Sequence[str] = ()
 
     def markdown(self) -> str:
         lines = [f"Drop: {name}" for name in self.dropped] + [f"Left out: {each}" for each in self.left_out]
-        return "\n\n".join(["# Revision", *lines, *(block.markdown() for block in self.blocks)]) + "\n"
+        lines += [f"Keep: {name}" for name in self.kept]
+        return (
+            "\n\n".join(["# Revision", *lines, *(block.written.markdown() for block in self.blocks)]) + "\n"
+        )
 
 
 def parse_revision(text: str) -> Revision:
@@ -28,13 +33,17 @@ def parse_revision(text: str) -> Revision:
     orders = {
         line.number: (found[1].lower(), found[2].strip())
         for line in lines
-        if not line.fenced and (found := re.match(r"(?i)(drop|left out)[:：](.+)", line.text))
+        if not line.fenced and (found := re.match(r"(?i)(drop|keep|left out)[:：](.+)", line.text))
     }
-    dropped = " ".join(words for kind, words in orders.values() if kind == "drop")
+    dropped, kept = (
+        re.findall(r"[^\s,`]+", " ".join(words for kind, words in orders.values() if kind == wanted))
+        for wanted in ("drop", "keep")
+    )
     return Revision(
         roster_of([line for line in lines if line.number not in orders]),
-        re.findall(r"[^\s,`]+", dropped),
-        [words for kind, words in orders.values() if kind != "drop"],
+        dropped,
+        [words for kind, words in orders.values() if kind == "left out"],
+        kept,
     )
 
 
@@ -54,6 +63,9 @@ def revised(text: str, revision: Revision, open_ids: Collection[str]) -> str:
         elif block.id in open_ids and not is_repeated(present[block.id], block):
             pieces[block.id] = [*block.markdown().split("\n"), "", *_trailing(pieces[block.id])]
         place = order.index(block.id) + 1
+    rewritten = {block.id for block in revision.blocks if not is_repeated(block, present.get(block.id))}
+    for name in set(present).intersection(revision.kept, open_ids) - rewritten:
+        pieces[name] = [*_rechecked(present[name]).markdown().split("\n"), "", *_trailing(pieces[name])]
     for name in set(present).intersection(revision.dropped, open_ids):
         pieces[name] = _trailing(pieces[name])
     lines[first:last] = [line for name in order for line in pieces[name]]
@@ -61,8 +73,19 @@ def revised(text: str, revision: Revision, open_ids: Collection[str]) -> str:
     return _retitled(tidy.renumbered(text, parse_spec(text)), spec)
 
 
-def is_repeated(block: Block, written: Block | None) -> bool:
-    return written is not None and written._replace(number=block.number).markdown() == block.markdown()
+def is_repeated(block: Block, other: Block | None) -> bool:
+    return (
+        other is not None
+        and other.written._replace(number=block.number).markdown() == block.written.markdown()
+    )
+
+
+def _rechecked(block: Block) -> Block:
+    """With a mark under Evidence, by which it differs from the block that was reopened."""
+    evidence = block.get("evidence")
+    mark = "rechecked again" if re.search(r"(?m)^rechecked$", evidence) else "rechecked"
+    lines = [line for line in evidence.split("\n") if line and not line.startswith("rechecked")]
+    return block._replace(fields=block.fields | {"evidence": "\n".join([*lines, mark])})
 
 
 def _trailing(piece: list[str]) -> list[str]:

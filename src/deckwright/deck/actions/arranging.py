@@ -78,7 +78,7 @@ def _words_in(deck: PlannedDeck, file: str) -> set[str]:
 
 def _former_id(block: Block, page_words: dict[str, set[str]], left_over: dict[str, str]) -> str | None:
     """A block that was retitled or given another id keeps its page, which may be a person's work."""
-    wanted = words_of(block.get("content") or block.title)
+    wanted = words_of(block.written.get("content") or block.written.title)
     likeness = {key: share_found(wanted, words) for key, words in page_words.items() if key in left_over}
     best = max(likeness, key=likeness.__getitem__, default=None)
     return best.partition("/")[2] if best and likeness[best] >= _SAME_PAGE else None

@@ -14,6 +14,7 @@ from deckwright.deck.recognising import SCRIPT_FILE
 from deckwright.deck.rules.notes import Note
 from deckwright.deck.rules.page_in_deck import PageInDeck
 from deckwright.deck.views.deck import PageSlot
+from deckwright.deck.views.page_inputs import drawn_from
 from deckwright.deck.views.planned_deck import PlannedDeck
 from deckwright.findings import Phrase
 from deckwright.text.decoding import unicode_text
@@ -60,8 +61,9 @@ def _page_task(deck: PlannedDeck, slot: PageSlot, count: int, examples: list[Pag
     def material() -> PageMaterial:
         passed = [deck.project.read(each.file) or b"" for each in examples if deck.context.passes(each.key)]
         texts = [unicode_text(content) for content in passed]
+        setting, data = deck.setting(slot.number), deck.references.data_of(block)
         return PageMaterial(
-            block, count, deck.setting(slot.number), partial(deck.read, slot), direction_of(deck.spec), texts
+            block, count, setting, partial(deck.read, slot), direction_of(deck.spec), texts, data
         )
 
     return Authored(
@@ -69,9 +71,7 @@ def _page_task(deck: PlannedDeck, slot: PageSlot, count: int, examples: list[Pag
         label=Phrase.of("label.titled-page", number=slot.number, title=block.title),
         file=slot.file,
         number=slot.number,
-        extract=Extract(
-            Phrase.of("label.block-or-canvas"), digest(block.fingerprint, deck.spec.look.format), (SPEC_FILE,)
-        ),
+        extract=Extract(Phrase.of("label.block-or-canvas"), drawn_from(deck, slot, block), (SPEC_FILE,)),
         material=material,
         subject=lambda content: replace(deck.page_in_deck(slot, count), objections=objections_to(deck, slot)),
         pictures=lambda repairing: pictures_of(deck, [slot]) if repairing else {},
@@ -103,7 +103,7 @@ def write_notes(context: Context) -> Iterator[Authored]:
         file = found.get(block.id, f"notes/{block.stem}.md")
         if part is None:
             extract = Extract(
-                Phrase.of("label.block"), digest(block.fingerprint, block.get("notes")), _NOTE_SOURCES
+                Phrase.of("label.block"), digest(block.fingerprint, block.written.get("notes")), _NOTE_SOURCES
             )
         else:
             extract = Extract(Phrase.of("label.script"), digest(part), _NOTE_SOURCES)
@@ -113,6 +113,6 @@ def write_notes(context: Context) -> Iterator[Authored]:
             file=file,
             number=block.number,
             extract=extract,
-            material=partial(NotesMaterial, block, part),
+            material=partial(NotesMaterial, block, part, deck.references.data_of(block)),
             subject=partial(deck.note, block, file, part),
         )

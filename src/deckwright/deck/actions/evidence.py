@@ -72,7 +72,9 @@ def revise_plan(context: Context) -> Iterator[Task]:
         return
     if cited_plan.spec.problems or not deck.reopened:
         return
-    inputs = digest(*deck.versions().values(), *(block.markdown() for block in cited_plan.open_blocks))
+    inputs = digest(
+        *deck.versions().values(), *(block.written.markdown() for block in cited_plan.open_blocks)
+    )
     yield Authored(
         key="revision",
         label=Phrase.of("label.revision", reopened=deck.reopened),
@@ -93,7 +95,7 @@ def _revised(deck: PlannedDeck, before: CitedPlan, content: bytes) -> Revised:
     revision = parse_revision(text_of(REVISION_FILE, content))
     text = revised(deck.project.text(SPEC_FILE) or "", revision, {block.id for block in before.open_blocks})
     by_hand = before.by_hand or deck.context.is_hand_edit("revision", REVISION_FILE)
-    return Revised(revision, before, replace(before, spec=parse_spec(text), by_hand=by_hand))
+    return Revised(revision, before, replace(before, by_hand=by_hand).with_spec(parse_spec(text)))
 
 
 @action()
@@ -114,9 +116,11 @@ def record_evidence(context: Context) -> Iterator[Derived]:
         ledger, is_ours = read_ledger(recorded), context.wrote("evidence", LEDGER_FILE, recorded)
         if is_ours and ledger and ledger.describes(deck.roster, deck.versions(), cited_plan.library):
             return recorded
-        cited = [(block, cited_plan.block_evidence(block).facts) for block in deck.roster]
+        cited = [(block, *cited_plan.cited_and_followed(block)) for block in deck.roster]
         unplaced = {fact for each in cited_plan.additions for fact in each.facts}
         seen = (fact for fact in cited_plan.library.passages if fact not in unplaced)
-        return json_bytes(ledger_json(cited, deck.versions(), seen))
+        return json_bytes(
+            ledger_json(cited, deck.versions(), seen, cited_plan.following.memory_of(deck.roster))
+        )
 
     yield _ledger_task(make)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from deckwright.content.evidence.cited_plan import CitedPlan
 from deckwright.content.evidence.facts import Fact
-from deckwright.deck.orders.materials import NOT_INSTRUCTIONS, PlanMaterial, Source
+from deckwright.deck.orders.materials import NOT_INSTRUCTIONS, PlanMaterial, Source, values_of
 from deckwright.workflow.tasks import Material
 
 #: The facts shown from the section of each passage that changed.
@@ -32,7 +32,11 @@ class RevisionMaterial(Material):
                 f"Changed: {each}" + (f"\nIt read: {each.was.passage}" if each.was else "")
                 for each in cited_plan.changes.get(block.id, ())
             ]
-            parts += [block.markdown(), *(changes or ["Revise this one only if the others call for it."])]
+            parts += [
+                block.written.markdown(),
+                *(changes or ["Revise this one only if the others call for it."]),
+            ]
+            parts[-1] += values_of(cited_plan.references.data_of(block), "Its references now give:")
         passages = Source("the passages concerned", "\n".join(self._passages()) + "\n")
         parts += [f"## The sources now\n\n{NOT_INSTRUCTIONS}", passages.quoted()]
         if self.added.sources:
@@ -64,6 +68,9 @@ class RevisionMaterial(Material):
             if rooms.get((fact.source, fact.headings)):
                 rooms[fact.source, fact.headings] -= 1
                 yield fact
+        if any(change.reason and not change.now for change in changes):
+            # A reference has lost its table, and may want another.
+            yield from [fact for fact in cited_plan.library.facts if fact.kind == "table"][:_MOST_NEARBY]
         for change in changes:
             if change.now:
                 yield change.now

@@ -2,13 +2,15 @@
 
 import re
 from dataclasses import replace
-from functools import cached_property
+from functools import cached_property, partial
 from pathlib import PurePosixPath
 from typing import Any
 
 from deckwright.content.evidence.cited_plan import CitedPlan
 from deckwright.content.evidence.ledger import LEDGER_FILE, read_ledger
 from deckwright.content.evidence.library import Library
+from deckwright.content.evidence.references.filling import References, has_references
+from deckwright.content.evidence.references.memory import Memory
 from deckwright.content.plan.names import SPEC_FILE
 from deckwright.content.plan.notes import narration_by_page
 from deckwright.content.plan.roster import Block
@@ -22,7 +24,9 @@ from deckwright.deck.views.deck import PAGES_FOLDER, Deck, DeckLook, PageSlot
 from deckwright.deck.views.originals import template_of
 from deckwright.deck.views.source_texts import version_of
 from deckwright.design.themes import TEMPLATE_THEME
-from deckwright.findings import Failure, Finding, Phrase
+from deckwright.findings import Failure, Finding, Phrase, excerpt
+from deckwright.page.reading import read_page
+from deckwright.scene.page import PageSetting
 from deckwright.text.file_names import composed, slug
 from deckwright.text.markdown.plain import spoken
 from deckwright.workflow.context import Context
@@ -31,16 +35,20 @@ from deckwright.workflow.project.files import text_of
 PLAN = "plan"
 #: The folder and suffix of each kind of file that a block has, by the first part of its task's key.
 BLOCK_FILES = {"page": (PAGES_FOLDER, ".svg"), "notes": ("notes", ".md")}
+#: Spares a plan that references nothing the reading of its sources.
+_NO_SOURCES = Library({})
 
 
 class PlannedDeck(Deck):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self._parsed: tuple[bytes, Spec] | None = None
+        self._filled: tuple[Spec, Library, Spec, References] | None = None
+        self._library: tuple[list[bytes | None], Library] | None = None
         self._cited_plan: CitedPlan | None = None
 
     @property
-    def draft(self) -> Spec:
+    def written(self) -> Spec:
         """The spec as it is now, problems and all."""
         content = self.project.read(SPEC_FILE)
         if content is None:
@@ -50,10 +58,35 @@ class PlannedDeck(Deck):
         return self._parsed[1]
 
     @property
+    def draft(self) -> Spec:
+        """The same, with its references filled in."""
+        return self._with_references()[0]
+
+    def _with_references(self) -> tuple[Spec, References]:
+        written, kept = self.written, self._filled
+        if kept and kept[0] is written and (kept[1] is _NO_SOURCES or kept[1] is self.library):
+            return kept[2:]
+        library, memory = _NO_SOURCES, Memory()
+        if has_references(written):
+            ledger = read_ledger(self.project.read(LEDGER_FILE))
+            library, memory = self.library, ledger.memory if ledger else memory
+        references = References(library, memory)
+        self._filled = written, library, references.filled_spec(written), references
+        return self._filled[2:]
+
+    @property
+    def references(self) -> References:
+        return self._with_references()[1]
+
+    @property
     def spec(self) -> Spec:
-        if self.draft.problems:
-            raise Failure(self.draft.problems[0].at(file=SPEC_FILE))
-        return self.draft
+        spec = self.draft
+        if spec.problems:
+            raise Failure(spec.problems[0].at(file=SPEC_FILE))
+        return spec
+
+    def setting(self, number: int) -> PageSetting:
+        return super().setting(number)._replace(data=self.references.data_of(self.roster[number - 1]))
 
     @property
     def look(self) -> DeckLook:
@@ -127,15 +160,23 @@ class PlannedDeck(Deck):
         return [text_file_of(name) for name in self.originals()]
 
     @cached_property
+    def _text_files(self) -> dict[str, str]:
+        return {name: text_file_of(name) for name in self.originals()}
+
+    @property
     def library(self) -> Library:
         """The sources as intake leaves them, or is about to, so that `status` sees what a change will reopen."""
-        files = zip(self.originals(), self.source_files(), strict=True)
-        read = {
-            name: (file, self.context.foreseen.get(file) or self.project.read(file)) for name, file in files
-        }
-        texts = {name: text_of(file, content) for name, (file, content) in read.items() if content}
-        # A source that failed to load is new to the plan once it has been mended.
-        return Library({name: text for name, text in texts.items() if not failure_in(text)})
+        files = self._text_files
+        contents = [self.context.foreseen.get(file) or self.project.read(file) for file in files.values()]
+        if self._library is None or self._library[0] != contents:
+            read = zip(files.items(), contents, strict=True)
+            texts = {name: text_of(file, content) for (name, file), content in read if content}
+            # A source that failed to load is new to the plan once it has been mended.
+            self._library = (
+                contents,
+                Library({name: text for name, text in texts.items() if not failure_in(text)}),
+            )
+        return self._library[1]
 
     def versions(self) -> dict[str, str]:
         return {name: version_of(self.project, name) for name in self.library.sources}
@@ -144,15 +185,24 @@ class PlannedDeck(Deck):
     def cited_plan(self) -> CitedPlan:
         context, spec = self.context, self.draft
         by_hand, kept = context.is_hand_edit(PLAN, SPEC_FILE), self._cited_plan
-        if kept and kept.spec is spec and kept.by_hand == by_hand:
+        if kept and kept.spec is spec and kept.library is self.library and kept.by_hand == by_hand:
             return kept
         record = context.records.tasks.get(PLAN)
         author = record.made_with.get("driver", "builtin") if record else "builtin"
         exhaustive = author == spec.get("driver").lower() == "builtin"
         ledger, brief = read_ledger(self.project.read(LEDGER_FILE)), context.settings.choices.get("brief", "")
         limits = context.catalog.gates["facts"]["fact.unsupported"].limits
-        self._cited_plan = CitedPlan(spec, self.library, ledger, brief, by_hand, limits, exhaustive)
+        self._cited_plan = CitedPlan(
+            spec, self.library, ledger, brief, by_hand, limits, exhaustive, self._fits
+        )
         return self._cited_plan
+
+    def _fits(self, block: Block) -> bool:
+        from deckwright.deck.drivers.builtin.composing import compositions
+        from deckwright.deck.drivers.builtin.spilling import is_sound
+
+        read = partial(read_page, setting=super().setting(block.number))
+        return any(is_sound(each, read) for each in compositions(block))
 
     @property
     def reopened(self) -> Phrase | None:
@@ -178,7 +228,19 @@ class PlannedDeck(Deck):
     def note(self, block: Block, file: str, script: str | None, content: bytes) -> Note:
         cited_plan, by_hand = self.cited_plan, self.context.is_hand_edit(f"notes/{block.id}", file)
         block_evidence = None if block.id in cited_plan.changes else cited_plan.block_evidence(block)
-        return Note(text_of(file, content), script, cited_plan.sources, block_evidence, by_hand)
+        text, data = text_of(file, content), self.references.data_of(block)
+        if script is None and block_evidence:
+            for reference, reason in data.faults_in(text):
+                raise Failure(
+                    Finding.of("notes.unsupported/data", reference=excerpt(reference), reason=reason)
+                )
+        return Note(
+            data.filled(text).text if script is None else text,
+            script,
+            cited_plan.sources,
+            block_evidence,
+            by_hand,
+        )
 
     @cached_property
     def narration(self) -> list[str] | None:
@@ -192,4 +254,5 @@ class PlannedDeck(Deck):
         if not self.context.passes(f"notes/{slot.id}"):
             return ""
         text = self.project.text(f"notes/{slot.stem}.md") or ""
-        return text.strip() if self.narration else spoken(text)
+        data = self.references.data_of(self.roster[slot.number - 1])
+        return text.strip() if self.narration else spoken(data.filled(text).text)

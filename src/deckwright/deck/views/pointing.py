@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from deckwright.findings import Failure, UsageError, excerpt
 from deckwright.page.reading import read_page
+from deckwright.page.references import FilledPage
 from deckwright.page.svg.rewording import Wording
 from deckwright.scene.exhibits import Chart, Formula, TableExhibit
 from deckwright.scene.geometry import Box, union
@@ -84,6 +85,10 @@ def _paragraphs(node: Text) -> Iterator[Element]:
             yield Element("text", box, node.line, words, size, paragraph.align)
 
 
+def wording_of(source: str, setting: PageSetting) -> Wording:
+    return Wording(FilledPage(source, setting.data).text)
+
+
 def is_correctable(element: Element, wording: Wording) -> bool:
     """Page numbers, axis ticks and the like are computed, and stand nowhere in the file."""
     typed = element.kind == "text" and element.line and len(element.text) <= MOST_CHARACTERS
@@ -91,15 +96,21 @@ def is_correctable(element: Element, wording: Wording) -> bool:
 
 
 def corrected(source: str, setting: PageSetting, index: int, words: str) -> str:
-    """The page's file with one paragraph reading `words`, which is checked by drawing it."""
+    """The page's file with one paragraph reading `words`, which is checked by drawing it.
+
+    Referenced data stays a reference unless it is typed over.
+    """
     before = read_page(source.encode(), setting)
-    element, wanted, wording = element_at(before, index), " ".join(words.split()), Wording(source)
+    element, wanted = element_at(before, index), " ".join(words.split())
+    filled = FilledPage(source, setting.data)
+    wording = Wording(filled.text)
     if not wanted or len(wanted) > MOST_CHARACTERS or _NOT_TEXT.search(wanted):
         raise UsageError(f"type 1 to {MOST_CHARACTERS} ordinary characters; to remove text, leave a note")
     if wanted == element.text:
         return source
     if is_correctable(element, wording):
-        for proposal in islice(wording.proposals(element.text, wanted, element.line or 1), _MOST_PROPOSALS):
+        proposals = wording.proposals(element.text, wanted, element.line or 1)
+        for proposal in map(filled.restored, islice(proposals, _MOST_PROPOSALS)):
             if _reads(proposal, setting, before, index, wanted):
                 return proposal
     raise UsageError(f"{excerpt(element.text)} cannot be changed to that in place: leave a note instead")

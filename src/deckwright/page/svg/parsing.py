@@ -54,7 +54,7 @@ def href_of(element: Element) -> str:
 def parse(content: bytes) -> Element:
     if len(content) > limits.PAGE_BYTES:
         raise Failure(Finding.of("svg.limit/file-size", megabytes=limits.PAGE_BYTES // limits.MEGABYTE))
-    text = _text_of(content)
+    text = text_of(content)
     root = None
     # The parser never meets a DOCTYPE, so it has no entity to expand and no file to load.
     if "<!DOCTYPE" not in text:
@@ -76,7 +76,7 @@ def too_deep(line: int | None) -> Failure:
     return Failure(Finding.of("svg.limit/depth", most=limits.DEPTH).at(line))
 
 
-def _text_of(content: bytes) -> str:
+def text_of(content: bytes) -> str:
     """Nothing is guessed but the width of UTF-16 and UTF-32, since a wrong guess would garble a page unnoticed."""
     if b"\0" in content[:4] and (wide := decoded(content)):
         return wide

@@ -48,6 +48,8 @@ class Resolver:
             shown = convention_shown([*map(words_of, marked)], None) if marked else None
             return shown or convention_of(self._library.sources[table.source])
 
+        if not body:
+            raise BadValue(Phrase.of("data.empty"))
         caption = "".join(fact.passage for fact in self._library.lead_of(table)[:1])
         return Grid(table, convention, header, tuple(body), tuple(range(len(body))), caption)
 

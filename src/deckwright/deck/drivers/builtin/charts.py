@@ -1,9 +1,7 @@
 """Whether a table's numbers can be drawn honestly, and as which chart."""
 
-import csv
-import io
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -16,6 +14,7 @@ from deckwright.deck.drivers.builtin.series import (
     with_point,
 )
 from deckwright.deck.drivers.builtin.subjects import UNIT_IN_HEADER, latest_record, named_row, speaks_of
+from deckwright.page.references import as_csv
 from deckwright.text.markdown.parts import Table
 from deckwright.text.markdown.plain import plain
 from deckwright.text.markdown.tables import TIER_MARK
@@ -60,13 +59,7 @@ def chart_as_asked(table: Table, visual: str, convention: Convention | None) -> 
         return None
     rows = [[row[0], *(with_point(cell, convention or POINT) for cell in row[1:])] for row in rows]
     code = _format([cell for row in rows for cell in row[1:]], convention)
-    return ChartPlan(asked[1], _csv([header, *rows]), True, "", format=code)
-
-
-def _csv(rows: Iterable[Sequence[str]]) -> str:
-    text = io.StringIO()
-    csv.writer(text, lineterminator="\n").writerows(rows)
-    return text.getvalue().strip()
+    return ChartPlan(asked[1], as_csv([header, *rows]), True, "", format=code)
 
 
 def chart_of(table: Table, title: str = "", convention: Convention | None = POINT) -> ChartPlan | None:
@@ -146,7 +139,7 @@ def _plan(found: Plottable, shown: list[Series], title: str) -> ChartPlan:
     # A scatter's first column names its points.
     unnamed = [""] if kind == "scatter" else []
     columns = [[found.corner, *names], *([each.name, *each.cells] for each in shown)]
-    data = _csv([*unnamed, *row] for row in zip(*columns, strict=True))
+    data = as_csv([*unnamed, *row] for row in zip(*columns, strict=True))
     # A bare number on an axis says nothing without its header.
     is_bare = stepped and len(names) <= 8 and (len(names[0]) < 4 or kind == "scatter")
     whole = found.whole and len(shown) == len(found.series) and not is_bare

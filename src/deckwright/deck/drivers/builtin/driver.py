@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterator, Sequence
 
 from deckwright.content.plan.roster import Block
-from deckwright.deck.drivers.builtin.composing import compositions
 from deckwright.deck.drivers.builtin.markup import readable
+from deckwright.deck.drivers.builtin.page_references import referring_compositions, with_tables_typed
 from deckwright.deck.drivers.builtin.planning import plan
 from deckwright.deck.drivers.builtin.revising import revise
 from deckwright.deck.drivers.builtin.spilling import is_sound
@@ -40,15 +40,16 @@ class Builtin:
                     yield Reply(order, revise(material))
                 case PageMaterial():
                     yield _page(order, material)
-                case NotesMaterial(block, script):
-                    yield Reply(order, f"{_notes(block) if script is None else script}\n")
+                case NotesMaterial(block, script, data):
+                    said = _notes(with_tables_typed(block, data)[0]) if script is None else script
+                    yield Reply(order, f"{said}\n")
                 case _:
                     yield Reply(order, Finding.of("driver.failed/no-builtin-role", role=material.role))
 
 
 def _page(order: Order, material: PageMaterial) -> Reply:
     """The best layout that fits. After a finding, or on request, the one after the present one."""
-    options = compositions(material.block)
+    options = referring_compositions(material.block, material.data)
     asked = [each for each in options if re.search(rf"\b{each.layout}\b", order.note.lower())]
     present = next((index for index, each in enumerate(options) if each.svg == order.previous), None)
     if asked:

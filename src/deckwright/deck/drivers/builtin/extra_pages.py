@@ -6,10 +6,13 @@ from dataclasses import replace
 from deckwright.content.evidence.additions import Addition
 from deckwright.content.evidence.cited_plan import CitedPlan
 from deckwright.content.evidence.citing import statements_of, with_citations
-from deckwright.content.evidence.library import gist
+from deckwright.content.evidence.library import Library, gist
+from deckwright.content.evidence.references.filling import References
+from deckwright.content.evidence.references.memory import Memory
 from deckwright.content.plan.roster import Block
 from deckwright.content.plan.spec import parse_spec
 from deckwright.deck.drivers.builtin.planning import plan
+from deckwright.deck.drivers.builtin.table_references import with_references
 from deckwright.deck.drivers.builtin.words import as_spoken, spoken_words
 from deckwright.deck.orders.materials import Source
 from deckwright.deck.orders.revision import RevisionMaterial
@@ -34,8 +37,11 @@ def blocks_for(addition: Addition, material: RevisionMaterial) -> list[Block]:
     text = material.cited_plan.library.sources[addition.source]
     markdown = "\n".join([f"# {title}\n\n## {title}\n", *_lines(addition, text)]) + "\n"
     alone = replace(material.afresh, sources=[Source(addition.source, markdown)])
-    _, *blocks = parse_spec(plan(alone)).roster
-    return with_citations(blocks, material.cited_plan.library)
+    # Their tables are first typed, since a reference would be to this excerpt.
+    excerpt, library = References(Library({addition.source: markdown}), Memory()), material.cited_plan.library
+    _, *blocks = (excerpt.filled(block) for block in parse_spec(plan(alone)).roster)
+    typed = [each._replace(fields=each.fields | {"data": ""}, unfilled=None) for each in blocks]
+    return with_references(with_citations(typed, library), library)
 
 
 def block_before(addition: Addition, roster: Sequence[Block], cited_plan: CitedPlan) -> Block:

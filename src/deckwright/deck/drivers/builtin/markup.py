@@ -7,9 +7,8 @@ from itertools import groupby, pairwise
 
 from deckwright.deck.drivers.builtin.charts import ChartPlan
 from deckwright.deck.drivers.builtin.points import text_lines
-from deckwright.deck.drivers.builtin.series import has_total
-from deckwright.deck.drivers.builtin.table_rows import alignments, drawn_rows
 from deckwright.deck.drivers.builtin.words import is_text
+from deckwright.page.references import table_contents
 from deckwright.text.markdown.parts import (
     Code,
     Equation,
@@ -19,7 +18,6 @@ from deckwright.text.markdown.parts import (
     Quote,
     Table,
     escaped,
-    markdown_of,
 )
 from deckwright.text.markdown.plain import plain
 
@@ -112,10 +110,8 @@ def exhibit(part: Part, **attributes: object) -> Markup:
 
 
 def _table(table: Table, attributes: Mapping[str, object]) -> Markup:
-    blank = not any(table.rows[0]) and len(table.rows) > 1
-    body = readable(markdown_of([Table(tuple(drawn_rows(table)[blank:]))]))
-    stated = {"total": "true" if has_total(table) else "", "header": "false" if blank else ""}
-    return element("table", body, align=alignments(table), **stated, **attributes)
+    stated, body = table_contents(table)
+    return element("table", readable(body), **stated, **attributes)
 
 
 def chart(plan: ChartPlan, **attributes: object) -> Markup:

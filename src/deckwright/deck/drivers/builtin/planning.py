@@ -32,6 +32,7 @@ from deckwright.deck.drivers.builtin.pruning import briefly
 from deckwright.deck.drivers.builtin.salience import Salience
 from deckwright.deck.drivers.builtin.signposts import signposted
 from deckwright.deck.drivers.builtin.spilling import is_sound
+from deckwright.deck.drivers.builtin.table_references import with_references
 from deckwright.deck.drivers.builtin.tables import with_tables_prepared
 from deckwright.deck.drivers.builtin.talks import arranged
 from deckwright.deck.drivers.builtin.text_layouts import suits_cards
@@ -74,7 +75,8 @@ def plan(material: PlanMaterial) -> str:
     styles = FigureStyles(material.sources, material.choices.get("language", ""))
     sketches = _Planner(setting, labels, outline, styles, with_notes).sketches(limit)
     roster = with_unique_ids([_block(sketch, styles, number) for number, sketch in enumerate(sketches, 1)])
-    roster = with_citations(roster, Library(dict(material.sources)))
+    library = Library(dict(material.sources))
+    roster = with_references(with_citations(roster, library), library)
     figures = {part.link: part for sketch in sketches for part in sketch.parts if isinstance(part, Figure)}
     pictures = [Asset(link, "Existing", figure.alt, 0) for link, figure in figures.items()]
     return spec_text(outline.title, choices, roster, pictures, briefly(outline.left_out))

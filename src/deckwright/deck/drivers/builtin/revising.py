@@ -2,14 +2,14 @@
 
 import re
 from collections.abc import Iterable, Iterator
-from dataclasses import replace
 from itertools import chain, count
 
 from deckwright.content.evidence.additions import Addition
 from deckwright.content.evidence.cited_plan import CitedPlan
 from deckwright.content.evidence.citing import citations_of, stated_ids
 from deckwright.content.evidence.facts import Fact, said
-from deckwright.content.plan.revision import Revision
+from deckwright.content.evidence.references.filling import extracted_in
+from deckwright.content.plan.revision import Revision, is_repeated
 from deckwright.content.plan.roster import Block
 from deckwright.content.plan.spec import MOST_PAGES, parse_spec
 from deckwright.deck.drivers.builtin.correcting import corrected_block
@@ -28,7 +28,8 @@ def revise(material: RevisionMaterial) -> str:
     corrected = {block.id: done for block in changed if (done := corrected_block(block, cited_plan))}
     lost = {block.id for block in changed if block.id not in corrected}
     needs_plan = bool(lost or cited_plan.newcomers or cited_plan.due)
-    fresh = parse_spec(plan(material.afresh)).roster if needs_plan and material.afresh.sources else []
+    planned = plan(material.afresh) if needs_plan and material.afresh.sources else ""
+    fresh = cited_plan.with_spec(parse_spec(planned)).spec.roster
     facts = {block.id: set(citations_of(block, cited_plan.library).facts) for block in fresh}
     chosen = _successors(fresh, facts, lost, cited_plan)
     affected = {block.id for block in cited_plan.affected_blocks}
@@ -49,11 +50,12 @@ def revise(material: RevisionMaterial) -> str:
         blocks |= {block.id: block for block in _renumbered(kept.values(), wanted)}
     left_out = [f'All of "{block.title}"' for block in surplus]
     left_out += _unplaced([*(kept | blocks).values()], cited_plan)
-    return Revision([*blocks.values()], dropped, left_out).markdown()
+    same = [block.id for block in changed if is_repeated(block, blocks.get(block.id))]
+    return Revision([*blocks.values()], dropped, left_out, same).markdown()
 
 
 def _unplaced(roster: list[Block], cited_plan: CitedPlan) -> list[str]:
-    after = replace(cited_plan, spec=cited_plan.spec._replace(roster=roster))
+    after = cited_plan.with_spec(cited_plan.spec._replace(roster=roster))
     texts = [f"{each.phrase} [{each.facts[0].id}]" for each in after.due]
     return [*(f"All of {name}" for name in after.newcomers), *texts]
 
@@ -68,10 +70,12 @@ def _successors(fresh: list[Block], facts: FactsById, lost: set[str], cited_plan
     }
     heirs = {fact for block in roster if block.id in lost for fact in _heirs(block, cited_plan)} - kept
     affected = {block.id for block in cited_plan.affected_blocks if block.id not in cited_plan.changes} | lost
+    pictures = {each.name for each in cited_plan.following.arrivals}
     return {
         block.id
         for block in fresh
         if block.id in affected
+        or pictures & extracted_in(block)
         or (heirs & facts[block.id] and block.id not in cited_plan.changes)
         or (block.get("layout") != "cover" and any(f.source in cited_plan.newcomers for f in facts[block.id]))
     }
@@ -150,19 +154,20 @@ def _renumbered(kept: Iterable[Block], wanted: list[Block]) -> Iterator[Block]:
     for block in kept:
         kicker, number = block.get("kicker"), numbers.get(block.title)
         if block.get("layout") == "section" and kicker.isdecimal() and number not in (None, int(kicker)):
-            yield block._replace(fields=block.fields | {"kicker": f"{number:02}"})
+            yield block.written._replace(fields=block.written.fields | {"kicker": f"{number:02}"})
 
 
 def _with_free_id(block: Block, others: list[Block]) -> Block:
     taken = {each.id for each in others}
     names = chain([block.id], (f"{block.id[:36]}_{number}" for number in count(2)))
-    return block._replace(id=next(name for name in names if name not in taken))
+    return block.written._replace(id=next(name for name in names if name not in taken))
 
 
 def _heirs(block: Block, cited_plan: CitedPlan) -> Iterator[Fact]:
     """What is left of the block's passages, and what has replaced the others."""
     cited = cited_plan.ledger.cited_by(block) if cited_plan.ledger else []
     yield from (facts[0] for facts in map(cited_plan.library.named, cited) if len(facts) == 1)
+    yield from cited_plan.cited_and_followed(block)[1]
     for change in cited_plan.changes.get(block.id, ()):
         if change.now:
             yield change.now

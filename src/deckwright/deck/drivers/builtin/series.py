@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from deckwright.deck.drivers.builtin.subjects import CUT_MARK, UNIT_IN_HEADER
-from deckwright.deck.drivers.builtin.table_rows import has_only_totals
 from deckwright.text.markdown.parts import Table
 from deckwright.text.markdown.plain import plain
 from deckwright.text.markdown.tables import TIER_MARK, is_figure
@@ -15,6 +14,7 @@ from deckwright.text.numbers.marks import currencies_in, stated_scales
 from deckwright.text.numbers.spelling import CURRENCY
 from deckwright.text.tabular import headers
 from deckwright.text.tabular.columns import convention_shown, figures_of, is_a_label, is_blank
+from deckwright.text.tabular.drawn import has_total
 from deckwright.text.tabular.periods import Period, dated_name, periods_of
 from deckwright.text.tabular.totals import has_a_difference, is_sum, says_total, summing_rows
 
@@ -56,10 +56,6 @@ class Plottable(NamedTuple):
     #: These are all of the table's cells.
     whole: bool
     convention: Convention | None
-
-
-def has_total(table: Table) -> bool:
-    return len(table.rows) > 3 and says_total(plain(table.rows[-1][0])) and not has_only_totals(table)
 
 
 def data_rows(table: Table) -> Rows:

@@ -5,10 +5,10 @@ import unicodedata
 from collections.abc import Sequence
 from itertools import groupby
 
-from deckwright.deck.drivers.builtin.table_rows import Row, heads_rows, label_width
 from deckwright.text.markdown.parts import Table
 from deckwright.text.markdown.plain import plain
 from deckwright.text.markdown.tables import TIER_MARK, is_figure
+from deckwright.text.tabular.drawn import Row, heads_rows, label_width
 from deckwright.text.tabular.periods import Period, dated_name
 from deckwright.text.tabular.totals import says_total
 

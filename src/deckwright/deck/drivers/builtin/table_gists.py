@@ -7,13 +7,13 @@ from typing import NamedTuple
 
 from deckwright.deck.drivers.builtin.charts import MOST_NAMES, Bars, can_name_a_bar
 from deckwright.deck.drivers.builtin.series import Series, all_series, mixes_measures
-from deckwright.deck.drivers.builtin.table_rows import label_width, starts_with_codes
 from deckwright.text.markdown.parts import Table, escaped
 from deckwright.text.markdown.plain import plain
 from deckwright.text.markdown.tables import TIER_MARK
 from deckwright.text.numbers.cells import number_in
 from deckwright.text.numbers.conventions import Convention
 from deckwright.text.tabular import headers
+from deckwright.text.tabular.drawn import label_width, starts_with_codes
 from deckwright.text.tabular.periods import Period, dated_name, periods_of
 from deckwright.text.tabular.sums import Line, worked_out
 from deckwright.text.tabular.totals import says_total

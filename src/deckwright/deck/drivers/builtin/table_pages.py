@@ -20,7 +20,6 @@ from deckwright.deck.drivers.builtin.table_cuts import (
     telling_columns,
     with_columns,
 )
-from deckwright.deck.drivers.builtin.table_rows import heads_rows, is_group, label_width
 from deckwright.deck.orders.materials import Source
 from deckwright.findings import excerpt
 from deckwright.text.markdown.parts import Table
@@ -28,6 +27,7 @@ from deckwright.text.markdown.plain import plain
 from deckwright.text.markdown.tables import TIER_MARK
 from deckwright.text.numbers.conventions import Convention
 from deckwright.text.tabular import headers
+from deckwright.text.tabular.drawn import heads_rows, is_group, label_width
 from deckwright.text.tabular.periods import dated_name, periods_of
 from deckwright.text.tabular.totals import says_total
 

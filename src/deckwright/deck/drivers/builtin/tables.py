@@ -22,13 +22,13 @@ from deckwright.deck.drivers.builtin.table_gists import Gist, gist_of
 from deckwright.deck.drivers.builtin.table_notes import marks_in, notes_by_page
 from deckwright.deck.drivers.builtin.table_pages import Paged, is_one_chart, paged, pages_for_each, subject_of
 from deckwright.deck.drivers.builtin.table_passages import LONGEST_TITLE, Passage, passages_in
-from deckwright.deck.drivers.builtin.table_rows import is_group, label_width
 from deckwright.deck.drivers.builtin.table_shapes import reshaped
 from deckwright.deck.drivers.builtin.topics import Topic
 from deckwright.deck.drivers.builtin.words import size_of, weight_of
 from deckwright.text.markdown.parts import Item, Listing, Part, Prose, Table, escaped
 from deckwright.text.markdown.plain import plain
 from deckwright.text.markdown.tables import TIER_MARK
+from deckwright.text.tabular.drawn import is_group, label_width
 from deckwright.text.tabular.totals import says_total
 
 #: In characters, of a name that stands before another in a title.

@@ -7,8 +7,9 @@ from deckwright.content.evidence.cited_plan import CitedPlan
 from deckwright.content.plan.revision import Revision, is_repeated
 from deckwright.deck.rules.facts.plan import faults_of
 from deckwright.deck.rules.plan import ProposedPlan, roster_keeps_to_the_limit
+from deckwright.deck.rules.references import unresolved_in
 from deckwright.deck.rules.registry import rule
-from deckwright.findings import Finding
+from deckwright.findings import Finding, Phrase
 from deckwright.workflow.catalog.gates import Limits
 
 
@@ -22,9 +23,11 @@ class Revised(NamedTuple):
 @rule("revision.faulty", "revision.figure")
 def revision_follows_the_sources(revised: Revised, limits: Limits) -> Iterator[Finding]:
     revision, before, after = revised
-    lines = {block.id: block.line for block in revision.blocks}
+    lines = dict.fromkeys(revision.kept) | {block.id: block.line for block in revision.blocks}
     for name, changes in after.changes.items():
         unrevised = Finding.of("revision.faulty/unrevised", block=name, change=changes[0].phrase)
+        if changes[0].reason:
+            unrevised = unrevised.advising(Phrase.of("data.reword-or-keep", block=name))
         yield unrevised.at(lines.get(name))
     for name in after.newcomers:
         yield Finding.of("revision.faulty/new-source", name=name)
@@ -36,9 +39,15 @@ def revision_follows_the_sources(revised: Revised, limits: Limits) -> Iterator[F
     untouched = {block.id for block in before.spec.roster} - {block.id for block in before.open_blocks}
     # A block may be repeated as it is, to say where a new one goes.
     written = {block.id: block for block in revision.blocks}
-    untouched |= {each.id for each in before.spec.roster if is_repeated(each, written.get(each.id))}
+    untouched |= {each.id for each in before.spec.roster if is_repeated(each, written.get(each.id))} - {
+        *revision.kept
+    }
     for block in after.spec.roster:
         if block.id in lines and block.id not in untouched and block.id not in after.changes:
-            for fault in faults_of(block, after):
-                code = "revision.faulty" if fault.code == "evidence.unknown" else "revision.figure"
+            for fault in [*unresolved_in(block, after)] or faults_of(block, after):
+                code = (
+                    "revision.faulty"
+                    if fault.code in ("evidence.unknown", "data.unresolved")
+                    else "revision.figure"
+                )
                 yield fault._replace(code=code, line=lines[block.id])

@@ -24,3 +24,31 @@ data.misplaced: "{clause} belongs on a line of the block's Data"
 data.no-clause: >-
   {clause} is no clause; there are rows, columns, without, where, first, last, top, bottom, sort by, in time order,
   turned, spread, cell, label, sum, mean, share, change, growth, cagr, add, round, scale and unsigned
+data.empty: the table has no rows
+data.undeclared: the block has no data named {name}; {advice}
+data.type-it: type the values that it gives
+data.a-table: >-
+  it is a table, which needs a line of Content to itself, a `d:table` or a `d:chart`; for one figure, add a clause
+  such as `cell Row, Column`
+data.too-large: its {rows} rows are too many for a page; add a clause such as `last 12`
+data.typed-too: the element has typed data as well; remove that, or `data`
+
+data.unresolved: "slide {slide}: the reference {name} gives nothing: {reason}"
+data.doubted: "slide {slide}: {doubt}"
+data.doubted.hint: reword it in design_spec.md, or accept it if it still holds
+data.reword-or-keep: "write it again, or add `Keep: {block}` if it is right as it stands"
+component.invalid/data: "the reference {reference} gives nothing: {reason}"
+notes.unsupported/data: "the reference {reference} gives nothing: {reason}"
+notes.unsupported/data.hint: use a figure that the block's Data names
+
+# Why a block that references data is reopened.
+change.reference: "the reference {name} gives nothing any more: {reason}"
+change.words: "{words} may no longer hold: {why}"
+change.choice: the table that {name} is a part of has other rows or columns
+change.outgrown: its table no longer fits the page
+change.picture-gone: the picture {name} is no longer in its source
+change.picture-new: its section of {source} has a new picture
+bearing.figure: "{subject} has another value now"
+bearing.gone: the data no longer has {subject}
+bearing.rank: "{subject} ranked {was}, and now ranks {now}"
+bearing.other: the {kind} of {subject} has changed

@@ -65,6 +65,10 @@ def heads_rows(rows: Sequence[Row], place: int) -> bool:
     return bool(row[0] and figures) and is_worded and not any(row[at] for at in (1, *figures))
 
 
+def has_total(table: Table) -> bool:
+    return len(table.rows) > 3 and says_total(plain(table.rows[-1][0])) and not has_only_totals(table)
+
+
 def has_only_totals(table: Table) -> bool:
     return all(says_total(plain(row[0])) for row in table.rows[1:])
 

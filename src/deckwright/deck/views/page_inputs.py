@@ -1,0 +1,62 @@
+"""What a page is drawn from. Referenced values are not part of that, unless the page has typed them."""
+
+from decimal import Decimal
+
+from deckwright.content.evidence.references.block_data import BlockData
+from deckwright.content.evidence.references.filling import texts_of
+from deckwright.content.evidence.references.grid import Grid
+from deckwright.content.plan.roster import Block
+from deckwright.deck.views.deck import PageSlot
+from deckwright.deck.views.planned_deck import PlannedDeck
+from deckwright.text.decoding import unicode_text
+from deckwright.workflow.project.files import digest
+
+#: The builtin driver shows so few rows as key figures, and draws no more names than so many as bars.
+_FEW_ROWS, _MANY_ROWS = 2, 12
+
+
+def drawn_from(deck: PlannedDeck, slot: PageSlot, block: Block) -> str:
+    """A digest. Where the page can follow its data as it is, the one that is on record."""
+    words, data = digest(block.fingerprint, deck.spec.look.format), deck.references.data_of(block)
+    if not data.names:
+        return words
+    shape = digest(*(_shape(grid) for grid in data.grids.values()))[:12]
+    now, record = f"{words}-{shape}-{data.values}", deck.context.records.tasks.get(slot.key)
+    recorded = (record.order or record).inputs if record else ""
+    if not record or recorded == now or not recorded.startswith(words):
+        return now
+    is_builtin = record.made_with.get("driver") == "builtin" and not deck.context.is_hand_edit(
+        slot.key, slot.file
+    )
+    if is_builtin and not data.faults and not recorded.startswith(f"{words}-{shape}"):
+        return now
+    return now if _types_data(unicode_text(deck.project.read(slot.file) or b""), block, data) else recorded
+
+
+def _shape(grid: Grid) -> str:
+    """What the builtin driver chooses a layout and a kind of chart by."""
+    header, *rows = grid.texts
+    size = [row[0] for row in rows] if len(rows) == _FEW_ROWS else [len(rows) == 1, len(rows) > _MANY_ROWS]
+    shares = [_is_whole(grid, column) for column in range(1, len(header))]
+    return "" if grid.around else repr((header, size, shares))
+
+
+def _is_whole(grid: Grid, column: int) -> bool:
+    cells = [grid.body[place][column] for place in grid.entries]
+    if not any("%" in cell.text for cell in (grid.header[column], *cells[:1])):
+        return False
+    return (
+        round(sum((amount.value for amount in map(grid.amount_if_any, cells) if amount), Decimal(0))) == 100
+    )
+
+
+def _types_data(source: str, block: Block, data: BlockData) -> bool:
+    """Whether it lacks a reference that the block shows, or has more typed charts and tables than that has."""
+    from deckwright.page.references import EXHIBIT, referred_to
+
+    texts = [text for name, text in texts_of(block).items() if name not in ("notes", "core message")]
+    shown = {found["name"] for text in texts for found in data.placeholders(text)}
+    typed = [
+        each for each in EXHIBIT.finditer(source) if (each["body"] or "").strip() and "{{" not in each["body"]
+    ]
+    return bool(shown - referred_to(source)) or (bool(typed) and "|" not in block.written.get("content"))
