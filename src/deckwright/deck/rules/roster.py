@@ -52,7 +52,8 @@ def pages_differ_as_their_blocks_do(folder: PageFiles, limits: Limits) -> Iterat
     for block in folder.roster:
         if file := paired.get(block.id):
             original = first.setdefault(folder.files[file], block)
-            if (original.title, original.get("content")) != (block.title, block.get("content")):
+            # Two pages may read alike and reference different data.
+            if len({(each.written.title, each.written.get("content")) for each in (original, block)}) > 1:
                 finding = Finding.of(
                     "page.duplicate", file=file, first=paired[original.id], title=excerpt(block.title)
                 )

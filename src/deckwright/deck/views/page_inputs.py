@@ -1,5 +1,6 @@
 """What a page is drawn from. Referenced values are not part of that, unless the page has typed them."""
 
+import re
 from decimal import Decimal
 
 from deckwright.content.evidence.references.block_data import BlockData
@@ -13,6 +14,8 @@ from deckwright.workflow.project.files import digest
 
 #: The builtin driver shows so few rows as key figures, and draws no more names than so many as bars.
 _FEW_ROWS, _MANY_ROWS = 2, 12
+#: A reference with one of these clauses was written for the labels that the rows had.
+_NAMING_ROWS = re.compile(r"; (?:turned|cell|without)\b")
 
 
 def drawn_from(deck: PlannedDeck, slot: PageSlot, block: Block) -> str:
@@ -20,25 +23,28 @@ def drawn_from(deck: PlannedDeck, slot: PageSlot, block: Block) -> str:
     words, data = digest(block.fingerprint, deck.spec.look.format), deck.references.data_of(block)
     if not data.names:
         return words
-    shape = digest(*(_shape(grid) for grid in data.grids.values()))[:12]
-    now, record = f"{words}-{shape}-{data.values}", deck.context.records.tasks.get(slot.key)
+    tables = [grid for grid in data.grids.values() if not grid.around]
+    shape, labels = digest(*map(_shape, tables)), digest(*(row[0] for each in tables for row in each.texts))
+    parts = [words, shape[:12], labels[:12], data.values]
+    now, record = "-".join(parts), deck.context.records.tasks.get(slot.key)
     recorded = (record.order or record).inputs if record else ""
-    if not record or recorded == now or not recorded.startswith(words):
+    if not record or recorded == now:
         return now
+    source = unicode_text(deck.project.read(slot.file) or b"")
     is_builtin = record.made_with.get("driver") == "builtin" and not deck.context.is_hand_edit(
         slot.key, slot.file
     )
-    if is_builtin and not data.faults and not recorded.startswith(f"{words}-{shape}"):
+    if _types_data(source, block, data):
         return now
-    return now if _types_data(unicode_text(deck.project.read(slot.file) or b""), block, data) else recorded
+    # The builtin driver draws for nothing, and so draws again whenever it would choose otherwise.
+    mattering = 1 if not is_builtin else 3 if _NAMING_ROWS.search(source) else 2
+    return recorded if recorded.split("-")[:mattering] == parts[:mattering] else now
 
 
 def _shape(grid: Grid) -> str:
     """What the builtin driver chooses a layout and a kind of chart by."""
-    header, *rows = grid.texts
-    size = [row[0] for row in rows] if len(rows) == _FEW_ROWS else [len(rows) == 1, len(rows) > _MANY_ROWS]
-    shares = [_is_whole(grid, column) for column in range(1, len(header))]
-    return "" if grid.around else repr((header, size, shares))
+    count, shares = len(grid.entries), [_is_whole(grid, column) for column in range(1, len(grid.header))]
+    return repr(([cell.text for cell in grid.header], min(count, _FEW_ROWS + 1), count > _MANY_ROWS, shares))
 
 
 def _is_whole(grid: Grid, column: int) -> bool:

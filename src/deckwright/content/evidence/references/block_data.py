@@ -73,7 +73,11 @@ class BlockData:
     def plotted(self, reference: str, with_totals: bool = False) -> Rows:
         """With decimal points, as a chart reads its data. A total is not plotted beside its parts."""
         grid = self._showable(reference)
-        rows = grid.rows if with_totals else [grid.body[place] for place in grid.entries] or grid.rows
+        rows = (
+            grid.rows
+            if with_totals or grid.is_picked
+            else [grid.body[place] for place in grid.entries] or grid.rows
+        )
         body = ((plain(row[0].text), *(_plotted(grid, cell) for cell in row[1:])) for row in rows)
         return (tuple(plain(cell.text) for cell in grid.header), *body)
 

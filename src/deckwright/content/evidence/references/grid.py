@@ -77,6 +77,8 @@ class Grid(NamedTuple):
     caption: str = ""
     #: For a single figure, the grid that it was taken from.
     around: "Grid | None" = None
+    #: Its rows were asked for by name, so a total among them is meant.
+    is_picked: bool = False
     #: Words beside it say which way it went.
     is_unsigned: bool = False
 

@@ -31,7 +31,7 @@ def rows(grid: Grid, labels: str) -> Grid:
         for place in places if name is not None else ():
             body[place] = (Cell(name or ""), *body[place][1:])
         shown += places
-    return grid._replace(body=tuple(body), shown=tuple(shown))
+    return grid._replace(body=tuple(body), shown=tuple(shown), is_picked=not labels.endswith(".."))
 
 
 def columns(grid: Grid, labels: str) -> Grid:

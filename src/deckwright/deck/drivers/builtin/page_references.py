@@ -79,17 +79,14 @@ class _Referrer:
         return found[0]
 
     def _chart_ways(self, table: str, shown: Rows) -> Iterator[str]:
-        """None lists the table's own rows, so that a row which is added later is plotted too."""
+        """The table's rows are not listed, so that one which is added later is plotted too."""
         for turning in ([], ["without totals", "turned"]):
             start = "; ".join([table, *turning])
             grid = self._data.grid(start)
             if not (found := match(self._as_plotted(start, grid), shown)):
                 continue
             if turning:
-                corner, *series = found.columns
-                if series == [*map(Pick, range(1, len(grid.header)))]:
-                    columns = [f"columns {listed([corner], [''])}, #2.."] if corner.name is not None else []
-                    yield "; ".join([start, row_clause(grid, found.rows), *columns])
+                yield "; ".join([start, row_clause(grid, found.rows), *column_clauses(grid, found.columns)])
                 continue
             plotted = {grid.shown[pick.place] for pick in found.rows if pick.place is not None}
             absent = [Pick(grid.shown.index(place)) for place in grid.entries if place not in plotted]
