@@ -5,6 +5,6 @@ reads: []
 reads_in_format_1: ["sources/text/*.md"]
 writes: [design_spec.md]
 gates: [readable_plan, plan, evidence]
-briefs: [strategist.md, evidence.md]
+briefs: [strategist.md, evidence.md, references.md]
 missing: spec.missing
 stale: spec.missing

@@ -5,6 +5,7 @@ import re
 from deckwright import api
 from injections_models import by_claude
 from projects import block_text, create, edit, edit_spec
+from sourced import SALES, project_of
 
 
 def changed_figure(project):
@@ -42,3 +43,16 @@ def second_opinion(project):
     )
     edit_spec(project, "## II.", "### Left Out\n\n- memo.md\n\n## II.")
     api.confirm(project)
+
+
+def with_broken_reference(sound, attempt, project):
+    return sound.replace("- **Content**", f"- **Data**: calls = log{attempt}.csv\n- **Content**", 1)
+
+
+def overtaken_claim(project, stack):
+    claimed, _ = project_of(project.parent, {"sales.md": SALES}, driver="builtin", yes=True)
+    edit_spec(claimed, "- Regions\n", "- The North leads\n")
+    api.resume(claimed, yes=True)
+    edit(claimed / "sources/sales.md", "14.1", "24.1")
+    api.resume(claimed)
+    return claimed

@@ -187,6 +187,8 @@ INJECTIONS = {
         evidence.revision_delivered, command=("continue", "--yes", "--driver", "builtin")
     ),
     "plan-unsupported": delivering(SPEC, lambda sound, n, p: sound.replace("12%", f"{71 + n}%")),
+    "reference-broken": delivering(SPEC, evidence.with_broken_reference),
+    "words-doubted": Injection(evidence.overtaken_claim),
     "sources-disagree": doing(evidence.second_opinion),
     "text-unplaced": Injection(evidence.added_to_a_models_plan),
     "citations-stale": deleting("validation/evidence.json"),
