@@ -1,6 +1,7 @@
 """Sources whose tables and picture can be swapped for next month's, and what a deck made of them shows."""
 
 import io
+import re
 from dataclasses import dataclass, replace
 from pathlib import Path
 
@@ -18,8 +19,11 @@ from word_samples import para, style, word
 
 REGIONS = ["North", "South", "East", "West", "Coast", "Hills", "Islands", "Capital", "Valley"]
 MEASURES = ["Sales", "Plan", "Costs", "Returns"]
-PICTURE = '<w:r><w:drawing><wp:inline><wp:extent cx="3000000" cy="2000000"/><a:graphic><a:graphicData><pic:pic>\
-<pic:blipFill><a:blip r:embed="image"/></pic:blipFill></pic:pic></a:graphicData></a:graphic></wp:inline></w:drawing></w:r>'
+PICTURE = (
+    '<w:r><w:drawing><wp:inline><wp:extent cx="3000000" cy="2000000"/><a:graphic><a:graphicData><pic:pic>'
+    '<pic:blipFill><a:blip r:embed="image"/></pic:blipFill></pic:pic></a:graphicData></a:graphic></wp:inline>'
+    "</w:drawing></w:r>"
+)
 
 
 @dataclass(frozen=True)
@@ -138,7 +142,7 @@ def by_an_agent(source, folder, blocks_for, pages):
 
     `blocks_for` is given the tables' ids and the pictures. `pages` has what stands under each block's title, by id.
     """
-    project = Path(api.new([source], folder=folder, name="deck", driver="agent").project)
+    project = Path(api.new([source], folder=folder, name="deck", driver="agent", quick=True).project)
     text = (
         (project / f"sources/text/{source.name}.md").read_text("utf-8")
         if source.suffix != ".md"
@@ -153,7 +157,7 @@ def by_an_agent(source, folder, blocks_for, pages):
     choices = {
         "driver": "agent",
         "language": "en",
-        "generation mode": "continuous",
+        "generation mode": "quick",
         "speaker notes": "enabled",
     }
     choices |= {"sources": source.name}
@@ -164,12 +168,21 @@ def by_an_agent(source, folder, blocks_for, pages):
     while (report := api.resume(project, yes=True)).orders and (
         ordered := [each.write for each in report.orders]
     ):
+        if ordered[0].startswith("validation/"):
+            (project / ordered[0]).write_text(verdicts_for(report.orders[0].brief, ids[0]), "utf-8")
+            continue
         assert set(ordered) <= set(drawn), report.findings
         (project / "svg_output").mkdir(exist_ok=True)
         for file in ordered:
             (project / file).write_text(drawn.pop(file), "utf-8")
     assert report.state == "finished", report.findings
     return project
+
+
+def verdicts_for(order, table):
+    """As a checker answers who finds every claim borne out by the table."""
+    claims = order.rpartition("<claims>")[2]
+    return "".join(f"{number} supported {table}\n" for number in re.findall(r"(?m)^(\d+)\. ", claims))
 
 
 def page_of(block, body):

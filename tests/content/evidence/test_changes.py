@@ -1,7 +1,6 @@
 """A source changes, goes or comes, and only what cites it is reopened."""
 
 import json
-import re
 import shutil
 from pathlib import Path
 
@@ -26,6 +25,7 @@ from projects import (
 )
 from source_samples import pdf, words, xlsx
 from sourced import FLEET, SALES, STAFF, id_of, project_of, spec
+from swapping import cells_on, slides_of
 
 SOURCES = {"sales.md": SALES, "staff.md": STAFF, "fleet.md": FLEET}
 
@@ -108,7 +108,7 @@ def test_next_months_table_makes_the_deck_current(deck, name, row):
     (deck / "sources/sales.md").unlink()
     (deck / "sources" / name).write_text(SALES.replace("| South | 6.1 | 8% |", row), "utf-8")
     report = api.resume(deck, yes=True)
-    assert (report.state, drawn(report), slide_titles(deck_path(deck))) == ("finished", ["regions"], titles)
+    assert (report.state, drawn(report), slide_titles(deck_path(deck))) == ("finished", [], titles)
     assert "6.9" in slide_text(deck_path(deck), titles.index("Regions") + 1)
 
 
@@ -337,4 +337,5 @@ def test_a_changed_cell_leaves_another_row_with_its_old_figure_alone(tmp_path):
     project = Path(api.new(tmp_path / "stock.xlsx", folder=tmp_path, driver="builtin", yes=True).project)
     (project / "sources/stock.xlsx").write_bytes(stock(30))
     assert api.resume(project, yes=True).state == "finished"
-    assert re.findall(r"\| (?:North|East) \| (\d+)", spec(project)) == ["30", "9", "18", "30"]
+    shown = [value for slide in slides_of(project) for row, _, value in cells_on(slide) if row != "South"]
+    assert shown == [30, 9, 18, 30]

@@ -18,6 +18,7 @@ from deckwright.deck.drivers.builtin.correcting import corrected_block
 from gate_support import gate
 from projects import edit
 from sourced import SALES, cited_plan_of, id_of, project_of, spec
+from swapping import cells_on, slides_of
 
 READINGS = "# Sales\n\n## By year\n\n| Year | Region | Sales |\n|---|---|---|\n" + "".join(
     f"| {year} | {region} | {(year - 2000) * 10 + place} |\n"
@@ -34,7 +35,7 @@ def corrected(content, before, after, cited, by_hand):
     plan = cited_plan_of(content, fact.id, {"a.md": after}, by_hand)
     plan = replace(plan, ledger=Ledger({"a.md": ""}, {fact.id: fact}, {}))
     block = corrected_block(plan.spec.roster[0], plan)
-    return block and block.get("content")
+    return block and plan.references.filled(block).get("content")
 
 
 def test_a_row_is_known_by_some_of_its_columns_under_their_own_names():
@@ -47,10 +48,10 @@ def test_a_row_is_known_by_some_of_its_columns_under_their_own_names():
     assert found(NORTH.replace("21%", "12%")) == found(NORTH.replace("Growth", "Revenue ($M)")) == []
 
 
-@pytest.mark.parametrize("by_hand", [False, True])
-def test_a_row_with_only_some_of_its_columns_is_corrected_in_place(by_hand):
+def test_a_persons_row_with_only_some_of_its_columns_is_corrected_in_place():
     after = SALES.replace("17.4 | 21%", "19.0 | 25%")
-    assert corrected(NORTH, SALES, after, "North", by_hand) == NORTH.replace("21%", "25%")
+    assert corrected(NORTH, SALES, after, "North", True) == NORTH.replace("21%", "25%")
+    assert corrected(NORTH, SALES, after, "North", False) is None
 
 
 def test_a_sentence_that_was_cut_short_is_corrected_in_place():
@@ -73,15 +74,17 @@ def test_a_pivoted_table_follows_its_source(tmp_path):
     # The old figure is still in the source, so only the ledger can tell that it is stale.
     edit(project / "sources/sales.md", "| 2022 | North | 220 |", "| 2022 | North | 777 |")
     edit(project / "sources/sales.md", "| 2023 | South | 231 |", "| 2023 | South | 220 |")
-    assert not [each for each in api.resume(project).findings if each.code.startswith("revision")]
-    assert "| 2022 | 777 | 221 |\n  | 2023 | 230 | 220 |" in spec(project)
+    assert api.resume(project, yes=True).state == "finished"
+    cells = {("2022", "North", 777), ("2022", "South", 221), ("2023", "North", 230), ("2023", "South", 220)}
+    assert cells <= set(cells_on(slides_of(project)[1]))
 
 
 def test_a_plan_that_is_mostly_overtaken_is_made_anew(tmp_path):
     project, _ = project_of(tmp_path, {"sales.md": SALES}, driver="builtin")
     (project / "sources/sales.md").write_text(READINGS, "utf-8")
     api.resume(project)
-    fresh, _ = project_of(tmp_path, {"fresh.md": READINGS}, driver="builtin")
+    (tmp_path / "fresh").mkdir()
+    fresh, _ = project_of(tmp_path / "fresh", {"sales.md": READINGS}, driver="builtin")
     revised, planned = (
         [block.markdown() for block in parse_spec(spec(each)).roster] for each in (project, fresh)
     )

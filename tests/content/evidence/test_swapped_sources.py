@@ -58,7 +58,8 @@ def blocks_for(ids, pictures):
         "notes": "Here is the whole.",
     }
     best = {
-        "data": f"best = {ids[-1]}; top 3 by Sales; columns Sales\ntotal = {ids[-1]}; top 1 by Sales; cell Sales\nmost = best; first 1; cell Sales",
+        "data": f"best = {ids[-1]}; top 3 by Sales; columns Sales\n"
+        f"total = {ids[-1]}; top 1 by Sales; cell Sales\nmost = best; first 1; cell Sales",
         "content": "{{best}}\n\nAltogether **{{total}}** crates went out.",
         "evidence": ids[-1],
         "notes": "The best had {{most}}.",

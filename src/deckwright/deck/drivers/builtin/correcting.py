@@ -1,6 +1,7 @@
 """Correcting a block where it stands, so that a person's edits to it stay."""
 
 import re
+from functools import partial
 
 from deckwright.content.evidence.cited_plan import CitedPlan
 from deckwright.content.evidence.citing import TOLD, with_citations
@@ -21,7 +22,8 @@ def corrected_block(block: Block, cited_plan: CitedPlan) -> Block | None:
             return None
         if was.header:
             continue
-        replaced = _retitled if was.kind == "heading" else _replaced
+        is_quoted = any(" ".join(was.passage.split()) in text for text in texts.values())
+        replaced = _retitled if was.kind == "heading" else partial(_replaced, is_quoted=is_quoted)
         after = {name: replaced(text, was.passage, now.passage) for name, text in texts.items()}
         # A person's words may rest on a passage without quoting it.
         may_stand = cited_plan.by_hand and _only_figures_differ(was.passage, now.passage)
@@ -69,7 +71,7 @@ def _retitled(text: str, old: str, new: str) -> str:
     return re.sub(alone, lambda found: found[1] + said(new), text)
 
 
-def _replaced(text: str, old: str, new: str) -> str:
+def _replaced(text: str, old: str, new: str, is_quoted: bool) -> str:
     """The passage where it is quoted. Else, on the one line that has its figures, those that changed."""
     old, new = (" ".join(each.split()) for each in (old, new))
     quoted = re.compile(rf"(?<![A-Za-z0-9]){re.escape(old)}(?![A-Za-z0-9]|[.,]\d)")
@@ -80,6 +82,10 @@ def _replaced(text: str, old: str, new: str) -> str:
     before, after = ([number.text for number in figures_in(said(each))] for each in (old, new))
     lines = text.split("\n")
     others = [(at, line) for at, line in enumerate(lines) if not line.startswith("|") and "{{" not in line]
+    if is_quoted:
+        # The block has the passage in another field, so the same figure here may be another thing's.
+        topics = topic_words(without_figures(said(old)))
+        others = [(at, line) for at, line in others if topics & topic_words(without_figures(said(line)))]
     places = [(at, start) for at, line in others for start in _starts(line, old, before)]
     if len(places) == 1 and len(before) == len(after):
         at, start = places[0]
@@ -94,5 +100,4 @@ def _starts(line: str, passage: str, figures: list[str]) -> list[int]:
     is_cut = own and without_figures(said(line)).rstrip(".…。 ") in without_figures(said(passage))
     if is_cut and any(map(str.isalpha, line)):
         return [start for start in range(len(figures)) if figures[start : start + len(own)] == own]
-    is_reworded = topic_words(without_figures(said(line))) & topic_words(without_figures(said(passage)))
-    return [0] if own == figures and is_reworded else []
+    return [0] if own == figures else []
