@@ -49,7 +49,7 @@ class Resolver:
             return shown or convention_of(self._library.sources[table.source])
 
         if not body:
-            raise BadValue(Phrase.of("data.empty"))
+            raise BadValue(Phrase.of("data.empty-table"))
         caption = "".join(fact.passage for fact in self._library.lead_of(table)[:1])
         return Grid(table, convention, header, tuple(body), tuple(range(len(body))), caption)
 

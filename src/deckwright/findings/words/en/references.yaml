@@ -24,7 +24,7 @@ data.misplaced: "{clause} belongs on a line of the block's Data"
 data.no-clause: >-
   {clause} is no clause; there are rows, columns, without, where, first, last, top, bottom, sort by, in time order,
   turned, spread, cell, label, sum, mean, share, change, growth, cagr, add, round, scale and unsigned
-data.empty: the table has no rows
+data.empty-table: the table has no rows
 data.undeclared: the block has no data named {name}; {advice}
 data.type-it: type the values that it gives
 data.a-table: >-
