@@ -12,7 +12,7 @@ from deckwright.workflow.project.delivery import kept_name
 from deckwright.workflow.project.files import digest, file_digest
 from deckwright.workflow.project.records import FORMAT_VERSION, OpenOrder, Record
 from deckwright.workflow.staleness import reads_of
-from deckwright.workflow.tasks import Authored, Derived
+from deckwright.workflow.tasks import Authored, Derived, Task
 
 
 def rederive(context: Context, stage: Stage, state: Assessment) -> Assessment:
@@ -52,12 +52,28 @@ def fix(context: Context, state: Assessment) -> None:
     context.notices.append(repair.description)
 
 
-def take_in(context: Context, task: Authored) -> None:
-    assert task.take_in
+def take_in(context: Context, task: Task) -> bool:
+    """Says whether the task is a reply that had come, and has now been taken in."""
+    if not (isinstance(task, Authored) and task.take_in and context.project.holds(task.file)):
+        return False
     task.take_in()
     context.project.remove(task.file)
-    del context.records.tasks[task.key]
+    context.records.tasks.pop(task.key, None)
     context.records.save()
+    return True
+
+
+def sweep(context: Context, stage: Stage, tasks: list[Task]) -> None:
+    """Removes the files that this stage once derived and no longer lists, unless a person changed them."""
+    if not stage.sweeps or not tasks:
+        return
+    project, known = context.project, context.records.tasks
+    listed = {task.file for task in tasks}
+    for key, record in list(known.items()):
+        if record.file not in listed and stage.owns(record.file):
+            if project.digest(record.file) == record.digest:
+                project.remove(record.file)
+            del known[key]
 
 
 def issue_order(context: Context, stage: Stage, state: Assessment, remedy: str, driver: Driver) -> Order:

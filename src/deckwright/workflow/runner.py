@@ -163,7 +163,7 @@ class Runner:
             self._send_writers_back(stage, items)
             if not self._advance(stage, items):
                 self._take_in(stage, items)
-                self._sweep(stage, tasks)
+                remedies.sweep(self.context, stage, tasks)
                 return items
 
     def _goes_without(self, item: TaskState) -> bool:
@@ -225,29 +225,15 @@ class Runner:
                 raise _SentBack
 
     def _send_writers_back(self, stage: Stage, items: list[TaskState]) -> None:
-        failed = [
-            (state.task, state)
-            for state, step, _ in items
-            if isinstance(state.task, SecondLook) and isinstance(step, Remedy)
-        ]
-        if failed and self._hooks.driver:
-            for task, state in failed:
-                second_looks.send_back(self.context, stage, task, state)
-                self._hooks.did(stage, f"repair {task.file}")
-            self.context.records.save()
+        mendable = [state for state, step, _ in items if isinstance(step, Remedy)]
+        if self._hooks.driver and (files := second_looks.send_back(self.context, stage, mendable)):
+            self._hooks.did(stage, f"repair {', '.join(files)}")
             raise _SentBack
 
     def _take_in(self, stage: Stage, items: list[TaskState]) -> None:
         for state, step, _ in items:
-            task = state.task
-            if (
-                isinstance(task, Authored)
-                and task.take_in
-                and not step
-                and self.context.project.holds(task.file)
-            ):
-                remedies.take_in(self.context, task)
-                self._hooks.did(stage, f"take in {task.file}")
+            if not step and remedies.take_in(self.context, state.task):
+                self._hooks.did(stage, f"take in {state.task.file}")
                 raise _SentBack
 
     def _advance(self, stage: Stage, items: list[TaskState]) -> bool:
@@ -341,15 +327,3 @@ class Runner:
                 return True
             self._disowned.add(figure)
         return False
-
-    def _sweep(self, stage: Stage, tasks: list[Task]) -> None:
-        """Removes the files that this stage once derived and no longer lists, unless a person changed them."""
-        if not stage.sweeps or not tasks:
-            return
-        project, known = self.context.project, self.context.records.tasks
-        listed = {task.file for task in tasks}
-        for key, record in list(known.items()):
-            if record.file not in listed and stage.owns(record.file):
-                if project.digest(record.file) == record.digest:
-                    project.remove(record.file)
-                del known[key]

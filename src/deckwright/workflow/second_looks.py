@@ -25,11 +25,18 @@ def spent_on(context: Context, stage: Stage, task: SecondLook, state: Assessment
     return Counter(dict.fromkeys(ORDERED_REMEDIES, count))
 
 
-def send_back(context: Context, stage: Stage, task: SecondLook, state: Assessment) -> None:
-    records = context.records
-    record = records.tasks.get(task.mended_in, Record(""))
-    records.tasks[task.mended_in] = record._replace(redo=(), later_faults=tuple(map(str, state.errors)))
-    records.sent_back.setdefault(stage.name, []).append(_entry(task, state))
+def send_back(context: Context, stage: Stage, states: Iterable[Assessment]) -> list[str]:
+    """Opens a repair for each of these that is a second look. Gives their files."""
+    records, files = context.records, []
+    for state in states:
+        if isinstance(task := state.task, SecondLook):
+            record = records.tasks.get(task.mended_in, Record(""))
+            records.tasks[task.mended_in] = record._replace(redo=(), later_faults=tuple(map(str, state.errors)))
+            records.sent_back.setdefault(stage.name, []).append(_entry(task, state))
+            files.append(task.file)
+    if files:
+        records.save()
+    return files
 
 
 def call_off(context: Context, stage: Stage, states: Iterable[Assessment]) -> bool:
@@ -40,6 +47,9 @@ def call_off(context: Context, stage: Stage, states: Iterable[Assessment]) -> bo
     needless = [key for key, record in records.tasks.items() if key in settled and record.later_faults]
     for key in needless:
         records.tasks[key] = records.tasks[key]._replace(redo=None, later_faults=(), order=None)
+        # It was never made, so it is no attempt.
+        entries = records.sent_back[stage.name]
+        del entries[max(place for place, each in enumerate(_keys(entries)) if each == key)]
     return bool(needless)
 
 
