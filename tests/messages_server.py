@@ -107,7 +107,7 @@ def claims_in(order):
     """By number."""
     return {
         int(number): words
-        for number, words in re.findall(r"(?m)^(\d+)\. (.*)", order.partition("<claims>")[2])
+        for number, words in re.findall(r"(?m)^ *(\d+)\. (.*)", order.partition("<claims>")[2])
     }
 
 

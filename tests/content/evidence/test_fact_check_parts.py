@@ -38,6 +38,18 @@ def test_a_claim_is_read_under_its_title_heading_and_the_sentence_before():
     ]
 
 
+def test_an_item_is_read_under_the_line_that_opens_its_list_and_under_outer_items():
+    claims = claims_in(block_of("**Own**\n- Cost\n  - High at first\n- Slow\n\n**Lease**\n- Quick"))
+    assert [(*claim.context[1:], claim.text) for claim in claims[1:]] == [
+        ("Own",),
+        ("Own", "Cost"),
+        ("Own", "Cost", "High at first"),
+        ("Own", "Slow"),
+        ("Lease",),
+        ("Lease", "Quick"),
+    ]
+
+
 def test_a_claims_key_follows_its_meaning_and_not_its_place():
     def key(*arguments):
         return claims_in(block_of(*arguments))[-1].key
@@ -52,6 +64,8 @@ def test_a_claims_key_follows_its_meaning_and_not_its_place():
         ("Empty running fell from 13% to 18% of distance driven", False),
         ("Empty running fell from –18% to 13% of distance driven", False),
         ("Cold chain opened in the spring", False),
+        ("### Quarter\n\nEmpty running fell from 18% to 13% of distance driven", True),
+        ("### Last year\n\nEmpty running fell from 18% to 13% of distance driven", False),
         ("| Region | Growth |\n|---|---|\n| North | 21% |", True),
         ("| Region | Growth |\n|---|---|\n| North | 12% |", False),
         ("| Region | Revenue ($B) |\n|---|---|\n| North | 17.4 |", False),

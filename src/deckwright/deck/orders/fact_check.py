@@ -39,10 +39,10 @@ class ClaimsMaterial(Material):
             # What the claim before was read under, and that claim itself, need not be said again.
             said: tuple[str, ...] = ()
             for number, claim in numbered:
-                yield from (f"   {line}" for line in claim.context if line not in said)
-                yield f"{number}. {claim.text}"
+                yield from (f"{' ' * depth}{line}" for depth, line in enumerate(claim.context) if line not in said)
+                yield f"{' ' * len(claim.context)}{number}. {claim.text}"
                 said = (*claim.context, claim.text)
-            yield from (f"   (the writer declares: {line})" for line in _declarations(block))
+            yield from (f" (the writer declares: {line})" for line in _declarations(block))
 
 
 @dataclass

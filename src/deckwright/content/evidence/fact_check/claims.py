@@ -34,7 +34,7 @@ class Claim(NamedTuple):
 
 
 def claims_in(block: Block) -> list[Claim]:
-    claims = [Claim(fact, (), block, None) for fact in facts_of(f"# {block.title}")]
+    claims = [Claim(fact, (), block, None) for fact in _with_leads(f"# {block.title}")]
     for field in SAID:
         if field != "kicker" or not _is_label(block.get(field)):
             claims += claims_under_title(block.get(field), block)
@@ -43,14 +43,30 @@ def claims_in(block: Block) -> list[Claim]:
 
 def claims_under_title(markdown: str, block: Block) -> Iterator[Claim]:
     before = None
-    for fact in facts_of(markdown):
-        context = [one_line(block.title), *(fact.headings[:-1] if fact.kind == "heading" else fact.headings)]
+    for fact in _with_leads(markdown):
+        context = [one_line(block.title), *fact.headings]
         if fact.kind == "row":
             context.append(one_line(fact.header))
-        elif before and fact.kind == before.kind == "sentence" and _runs_on(markdown, before, fact):
+        elif before and _runs_on(markdown, before, fact):
             context.append(one_line(before.passage))
         if fact.kind in ("sentence", "row") or (fact.kind == "heading" and not _is_label(fact.passage)):
             yield Claim(fact, tuple(context), block, fact.line)
+        before = fact
+
+
+def _with_leads(markdown: str) -> Iterator[Fact]:
+    """Each with all that it stands under as its headings: the line that opens its list or table, and outer items."""
+    leads: dict[int, str] = {}
+    before, depth = None, 0
+    for fact in facts_of(markdown):
+        if fact.kind == "heading":
+            leads, fact = {}, fact._replace(headings=fact.headings[:-1])
+        if not (before and _runs_on(markdown, before, fact)):
+            depth = 1 if fact.header else fact.start - markdown.rfind("\n", 0, fact.start) - 1
+        leads = {outer: words for outer, words in leads.items() if outer < depth}
+        yield fact._replace(headings=(*fact.headings, *leads.values()))
+        if fact.kind == "sentence":
+            leads[depth] = one_line(fact.passage)
         before = fact
 
 
@@ -59,7 +75,9 @@ def one_line(markdown: str) -> str:
 
 
 def _runs_on(markdown: str, before: Fact, fact: Fact) -> bool:
-    return "\n" not in markdown[before.start + len(before.passage) : fact.start]
+    """Whether they are sentences of one paragraph or item."""
+    between = markdown[before.start + len(before.passage) : fact.start]
+    return fact.kind == before.kind == "sentence" and not between.strip() and between.count("\n") < 2
 
 
 def _is_label(text: str) -> bool:

@@ -32,8 +32,9 @@ class Wording:
 
 
 def is_quoted(stated: Fact, library: Library) -> bool:
-    """Whether it is a whole passage of a source. A row may have only some of its columns."""
-    alike = library.like(stated)
+    """Whether it is a whole passage of a source, under no other heading. A row may have only some of its columns."""
+    under = [*map(_bare, stated.headings[-1:])]
+    alike = [fact for fact in library.like(stated) if under in ([], [*map(_bare, fact.headings[-1:])])]
     if stated.kind == "row":
         cells = _named_cells(stated)
         return any(cells <= _named_cells(fact) for fact in alike if fact.kind == "row")
