@@ -31,7 +31,9 @@ def send_back(context: Context, stage: Stage, states: Iterable[Assessment]) -> l
     for state in states:
         if isinstance(task := state.task, SecondLook):
             record = records.tasks.get(task.mended_in, Record(""))
-            records.tasks[task.mended_in] = record._replace(redo=(), later_faults=tuple(map(str, state.errors)))
+            records.tasks[task.mended_in] = record._replace(
+                redo=(), later_faults=tuple(map(str, state.errors))
+            )
             records.sent_back.setdefault(stage.name, []).append(_entry(task, state))
             files.append(task.file)
     if files:

@@ -135,15 +135,15 @@ def test_of_a_long_source_the_neighbours_and_rivals_are_shown_once():
     for words in (
         "In tonnes",
         "| Load |",
-        "Depot 48 ",
-        "Depot 52 ",
-        "## Report > Outlook",
+        "Depot 20 ",
+        "Depot 80 ",
+        "Report > Outlook",
         "14.2%",
         "Nobody",
         "42.6%",
     ):
         assert shown["long.md"].count(words) == 1, words
-    assert not any(words in shown["long.md"] for words in ("Depot 53 ", "tide", "Rain"))
+    assert not any(words in shown["long.md"] for words in ("Depot 81 ", "tide", "Rain"))
     assert "Cold chain" in shown["sales.md"]
 
 

@@ -6,9 +6,9 @@ from itertools import groupby
 
 from deckwright.content.evidence.cited_plan import CitedPlan
 from deckwright.content.evidence.fact_check.claims import Claim
-from deckwright.content.evidence.fact_check.passages import passages_for
+from deckwright.content.evidence.fact_check.passages import closest_cited, passages_for
 from deckwright.content.evidence.fact_check.verdicts import BRIEF
-from deckwright.content.evidence.facts import ID
+from deckwright.content.evidence.facts import ID, Fact
 from deckwright.content.plan.roster import Block
 from deckwright.deck.orders.materials import Source
 from deckwright.workflow.tasks import Material
@@ -39,7 +39,9 @@ class ClaimsMaterial(Material):
             # What the claim before was read under, and that claim itself, need not be said again.
             said: tuple[str, ...] = ()
             for number, claim in numbered:
-                yield from (f"{' ' * depth}{line}" for depth, line in enumerate(claim.context) if line not in said)
+                yield from (
+                    f"{' ' * depth}{line}" for depth, line in enumerate(claim.context) if line not in said
+                )
                 yield f"{' ' * len(claim.context)}{number}. {claim.text}"
                 said = (*claim.context, claim.text)
             yield from (f" (the writer declares: {line})" for line in _declarations(block))
@@ -59,9 +61,11 @@ class CorrectionMaterial(Material):
 
 
 def _sources(claims: Sequence[Claim], cited_plan: CitedPlan) -> str:
-    blocks = {claim.block.id: claim.block for claim in claims}.values()
-    cited = (fact for block in blocks for fact in cited_plan.block_evidence(block).facts)
-    passages = passages_for((claim.stated for claim in claims), cited, cited_plan.library)
+    cited: list[Fact] = []
+    for block in {claim.block.id: claim.block for claim in claims}.values():
+        stated = [claim.stated for claim in claims if claim.block.id == block.id]
+        cited += closest_cited(stated, cited_plan.block_evidence(block).facts)
+    passages = passages_for([claim.stated for claim in claims], cited, cited_plan.library)
     quoted = (Source(name, text).quoted() for name, text in passages.items())
     return "\n\n".join([f"## Sources\n\n{_ONLY_DATA}", *quoted])
 
