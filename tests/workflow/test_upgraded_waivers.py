@@ -1,10 +1,12 @@
 """What version 0.1.0 let pass. The archive was made with it, and is never made again."""
 
+import json
 import shutil
 
 import pytest
 
 from deckwright import api
+from deckwright.workflow.project.files import digest
 from projects import drawn, edit, edit_spec, override, page, receipt
 from support import REPOSITORY
 
@@ -56,6 +58,18 @@ def test_what_a_stricter_gate_finds_is_listed_until_the_file_or_a_source_changes
     assert blocking(depot) == []
     edit(depot / changed, "\n", "\n\n")
     assert "text.placeholder" in {each.code for each in blocking(depot)}
+
+
+def test_a_waiver_finds_its_figure_under_the_sister_code_and_on_another_line(depot):
+    records = depot / ".deckwright/records.json"
+    body = json.loads(records.read_bytes())
+    del body["checksum"]
+    for waiver in body["waivers"]:
+        if waiver["code"] in ("fact.unsupported", "evidence.unsupported"):
+            waiver |= {"code": waiver["code"].replace("unsupported", "swapped"), "line": 1}
+    records.write_text(json.dumps({"checksum": digest(json.dumps(body)), **body}), "utf-8")
+    api.resume(depot)
+    assert {each["reason"] for each in receipt(depot)["waivers"]} == REASONS
 
 
 def test_a_version_that_no_run_has_seen_is_not_let_pass(depot):

@@ -323,3 +323,16 @@ def test_a_pdf_that_cannot_be_made_is_explained(visit, project, tmp_path, monkey
     button(tab, "Download").click()
     tab.get_by_role("button", name=re.compile("^PDF")).click()
     expect(tab.locator(".toast.error")).to_contain_text("cairo")
+
+
+def test_a_typed_figure_is_called_the_persons_own_and_that_is_withdrawn(visit, project):
+    edit_spec(project, "Apprentices joined", "37 apprentices joined")
+    tab = visit(project, "#plan")
+    expect(tab.locator(".decision")).to_contain_text("Is it your own figure?")
+    button(tab, "Yes, it is mine").click()
+    expect(button(tab, "Confirm only")).to_be_visible()
+    assert [(each.own, each.how) for each in api.waivers(project)] == [(True, "web page")]
+
+    tab.get_by_role("link", name="Progress").click()
+    button(tab, "Withdraw").click()
+    expect(tab.locator(".now")).to_contain_text("Is it your own figure?")
