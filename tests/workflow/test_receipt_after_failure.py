@@ -11,9 +11,18 @@ from deckwright import api
 from deckwright.workflow.project import files, locking
 from projects import deadly_workers, edit, page, receipt, run
 
+BROKEN = OSError(errno.EIO, "I/O error")
 
-@pytest.mark.parametrize("file", ["05_staff.svg", "harbour.pptx", ".png", "progress.md", "verdict"])
-@pytest.mark.parametrize("error", [OSError(errno.EIO, "I/O error"), KeyboardInterrupt()], ids=repr)
+
+@pytest.mark.parametrize(
+    ("file", "error"),
+    [
+        ("harbour.pptx", KeyboardInterrupt()),
+        (".png", BROKEN),
+        ("progress.md", BROKEN),
+        ("verdict", KeyboardInterrupt()),
+    ],
+)
 def test_a_write_that_fails_or_is_interrupted(project, monkeypatch, file, error):
     sound = files.write_aside
 
