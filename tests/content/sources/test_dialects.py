@@ -148,8 +148,10 @@ def test_notes_in_a_document_stay_in_their_section():
     assert read(text) == f"# A\n\n{SPOKEN}Hush\n\n{SPOKEN}low\n\n# B\n\nb"
 
 
-def test_white_words_on_a_slide_are_shown():
-    assert slides(MARP + '# A\n\n<span style="color: white">Lit</span>') == ["# A / Lit"]
+@pytest.mark.parametrize(("setting", "shown"), [("theme: night", "# A / Lit"), ("theme: default", "# A")])
+def test_white_words_on_a_slide_are_shown_unless_it_is_known_to_be_white(setting, shown):
+    talk = f'---\nmarp: true\n{setting}\n---\n\n# A\n\n<span style="color: white">Lit</span>'
+    assert slides(talk) == [shown]
 
 
 def test_a_gap_names_its_lines():

@@ -174,6 +174,18 @@ def test_a_picture_keeps_only_what_its_slide_shows(draw):
     assert BLUE in colors and RED not in colors and "<!-- withheld: " in markdown
 
 
+def test_nor_what_another_picture_lies_on():
+    def pasted_over(slide):
+        picture(slide)
+        saved = io.BytesIO()
+        Image.new("RGB", (220, 220), BLUE).save(saved, "png")
+        slide.shapes.add_picture(saved, Pt(300), Pt(190), Pt(220), Pt(220))
+
+    markdown, figures = convert_here("a.pptx", deck_with(pasted_over))
+    assert [RED in colors_in(each) for each in figures.values()] == [False, False]
+    assert "<!-- withheld: " in markdown
+
+
 def test_a_redesign_exports_nothing_unseen(tmp_path):
     (tmp_path / "old.pptx").write_bytes(deck_with(cropped, skipped, redacted))
     api.new([tmp_path / "old.pptx"], keep_wording=True, yes=True, folder=tmp_path, name="new")

@@ -39,6 +39,8 @@ _USUAL_SIZE = 1800
 _MARGINS = {"rect": 0.0, "flowChartProcess": 0.0, "roundRect": 0.03, "ellipse": 0.15}
 #: In pixels. Our lines are not set exactly as PowerPoint's are.
 _SLACK = 3
+#: What stands where another picture lay.
+_BLANK = Ink((128, 128, 128))
 #: Any one of them may be what a run lies on. None is a picture, or a fill that is not known.
 _Grounds = list[Ink | None]
 
@@ -73,13 +75,9 @@ class Sight(Scheme):
         return found
 
     def patches(self, placed: PlacedShape) -> list[Patch]:
-        """The plain shapes over a picture, as they lie before it is turned. Screenshots are redacted so."""
+        """The plain shapes and the pictures over a picture, as they lie before it is turned. Both may redact it."""
         back = placed.turn.inverse()
-        return [
-            (back.box(each.box), color.channels)
-            for each in self._covering(placed)
-            if (color := each.colors[0])
-        ]
+        return [(back.box(each.box), (each.colors[0] or _BLANK).channels) for each in self._covering(placed)]
 
     def _covering(self, placed: PlacedShape) -> list[_Layer]:
         box, place = placed.turn.box(placed.box), self._places.get(placed.shape, len(self._layers))

@@ -17,6 +17,12 @@ BLOCK_TAGS = frozenset({*defs.block_tags, *SECTION_TAGS, "img"}) - {"del", "ins"
 _MARKS = {"b": "**", "strong": "**", "i": "*", "em": "*", "s": "~~", "del": "~~", "strike": "~~"}
 #: Stands for a line break until a text is put on one line. A line end in the markup is only a space.
 LINE_BREAK = "\u2028"
+_MATH_FORMS = {
+    "mfrac": r"\frac{%s}{%s}",
+    "msup": "{%s}^{%s}",
+    "msub": "{%s}_{%s}",
+    "msubsup": "{%s}_{%s}^{%s}",
+}
 
 
 def prose_of(text: str) -> Iterator[Prose]:
@@ -53,7 +59,18 @@ def words_within(element: HtmlElement, children: Iterable[HtmlElement]) -> str:
 
 def latex_in(math: HtmlElement) -> str:
     stated = math.get("alttext") or math.findtext(".//annotation[@encoding='application/x-tex']")
-    return " ".join((stated or " ".join(math.itertext())).split())
+    return " ".join((stated or _as_latex(math)).split())
+
+
+def _as_latex(element: HtmlElement) -> str:
+    """MathML's tokens in their order. Two numbers in a row would read as one, so a space parts them."""
+    inner = [_as_latex(child) for child in element if not str(child.tag).startswith("annotation")]
+    form = _MATH_FORMS.get(str(element.tag), "")
+    if form and form.count("%s") == len(inner):
+        return form % tuple(inner)
+    row = " ".join(filter(None, [(element.text or "").strip(), *inner]))
+    row = re.sub(r"(?<=\d) (?=\.?\d)", r" \\quad ", row) if inner else row
+    return rf"\sqrt{{{row}}}" if element.tag == "msqrt" else row
 
 
 def count_in(element: HtmlElement, name: str, most: int) -> int:

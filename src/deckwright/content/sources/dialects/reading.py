@@ -48,7 +48,7 @@ def _rewritten(text: str, tool: Tool | None = None) -> tuple[str, Omissions]:
     body = shelf.without_blocks(body, Cells(head, omissions).rewritten)
     body = shelf.without_spans(with_pipe_tables(_ODD_SPACE.sub(r"\1 ", body)))
     comments = "\n".join(map(shelf.peek, re.findall(COMMENT, body)))
-    draft = Draft(head, tool or tool_of(head, body, comments), shelf, omissions)
+    draft = Draft(head, tool or tool_of(head, body, comments), shelf, omissions, original)
     return _Rewriting(draft, References(head, original)).file(body), omissions
 
 

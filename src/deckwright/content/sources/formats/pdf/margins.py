@@ -83,6 +83,7 @@ def without_running_heads(pages: list[tuple[Area, list[PdfSpan]]], body: float) 
             dropped.update(map(id, _address(strip, body) + _numbered_foot(strip, body)))
     dropped.update(id(mark) for _, spans in pages for mark in _watermarks(spans, body))
     dropped.update(map(id, _side_heads(pages, body)))
+    dropped -= {id(link) for _, spans in pages for link in _listed_links(spans, dropped)} - repeated
     kept = [[span for span in spans if id(span) not in dropped] for _, spans in pages]
     if not any(kept):
         return [spans for _, spans in pages]
@@ -93,6 +94,21 @@ def without_running_heads(pages: list[tuple[Area, list[PdfSpan]]], body: float) 
             span for span in strips[0].lines[0] if strips[0].edge == strips[0].area.top and _is_name(span)
         ]
     return kept
+
+
+def _listed_links(spans: list[PdfSpan], dropped: set[int]) -> list[PdfSpan]:
+    """One that is set as others are on its page is the last of those, and no footer."""
+    links = [span for span in spans if span.text.startswith("http")]
+    looks = {(round(span.left), span.size) for span in links if id(span) not in dropped}
+    return [span for span in links if (round(span.left), span.size) in looks]
+
+
+def running_title(spans: list[PdfSpan], kept: list[PdfSpan]) -> str:
+    """The one name at the head of a page whose number shows that it was taken from a longer work."""
+    top = min((span.baseline for span in kept), default=0)
+    names = [span.text for span in spans if span.baseline < top - span.size and _is_name(span)]
+    folios = [span.text for span in spans if span.text.isdecimal() and span not in kept]
+    return names[0] if len(names) == 1 and any(len(each) > 1 for each in folios) else ""
 
 
 def _is_name(span: PdfSpan) -> bool:

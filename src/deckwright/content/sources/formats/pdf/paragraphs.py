@@ -26,6 +26,8 @@ _NOTE_MARK = re.compile(r"[⁰¹²³⁴-⁹*∗†‡§¶※]|\[\d+\] (?![a-z]+ 
 _LABEL = re.compile(r"[^\W\da-z][^\W\d]{1,10}(?:: |：)")
 #: Lines of one paragraph differ in size by less than this share.
 _SAME_SIZE = 0.07
+#: In words.
+_MOST_IN_AN_ITEM = 7
 
 
 @dataclass
@@ -242,6 +244,8 @@ def _continues(paragraph: PdfParagraph, line: PdfParagraph, spacing: float) -> b
         return False
     if paragraph.text.endswith(BREAK):
         return True
+    if _are_parallel(paragraph, line):
+        return False
     if paragraph.is_bold and line.is_bold:
         return not re.match(r"\d+[. ]", line.text) or not (paragraph.ends_short(line) or paragraph.is_ended)
     if line.is_note and (paragraph.is_note or paragraph.is_ended):
@@ -256,6 +260,13 @@ def _continues(paragraph: PdfParagraph, line: PdfParagraph, spacing: float) -> b
         return False
     has_lead_in = line.bold and (paragraph.is_ended or ":" in line.text[: line.bold])
     return not (paragraph.ends_short(line) or has_lead_in or _is_set_off(paragraph, line))
+
+
+def _are_parallel(paragraph: PdfParagraph, line: PdfParagraph) -> bool:
+    """Two short lines that open with the same word and a capital, as the items of a list with no marks do."""
+    first, *others = line.text.split()
+    is_short = paragraph.lines == 1 and 0 < len(others) < _MOST_IN_AN_ITEM and not line.is_ended
+    return is_short and first.istitle() and paragraph.text.startswith(f"{first} ")
 
 
 def _is_set_off(paragraph: PdfParagraph, line: PdfParagraph) -> bool:

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator
 from functools import reduce
-from itertools import groupby, pairwise
+from itertools import groupby, pairwise, takewhile
 
 from deckwright.content.sources.formats.pdf.contents import without_contents
 from deckwright.content.sources.formats.pdf.headings import CAPTION, is_more_of, levels_of
@@ -92,10 +92,13 @@ def _runs_on(last: PdfParagraph, rest: PdfParagraph, is_cut: bool) -> bool:
 
 
 def structured(pieces: list[PdfParagraph | Piece], body: float, stated_title: str) -> Iterator[Piece]:
-    pieces = with_key_figures(without_contents(pieces), body)
+    written, pieces = pieces, without_contents(pieces)
+    beside = _beside_contents(written, pieces)
+    pieces = with_key_figures(pieces, body)
     legible = [each for each in pieces if not _is_illegible(each)]
     _mend([each for each in legible if isinstance(each, PdfParagraph)])
     levels = levels_of(legible, body, stated_title)
+    _lift(beside, levels)
     whole = _with_headings_whole(legible, levels)
     keys = {id(piece) for above, piece in pairwise(whole) if isinstance(above, Table) and _is_key(piece)}
 
@@ -122,6 +125,22 @@ def structured(pieces: list[PdfParagraph | Piece], body: float, stated_title: st
                 yield Prose(escaped(piece.marked) if piece.marked != piece.text else _inline(piece))
     if len(legible) < len(pieces):
         yield unread(Phrase.of("unread.pdf-nameless"))
+
+
+def _beside_contents(written: list[PdfParagraph | Piece], kept: list[PdfParagraph | Piece]) -> set[int]:
+    """The ids of what shared a page with a table of contents."""
+    left = set(map(id, kept))
+    pages = ({*map(id, page)} for _, page in groupby(written, opens_page))
+    return {each for page in pages if page - left for each in page & left}
+
+
+def _lift(beside: set[int], levels: dict[int, int]) -> None:
+    """Headings beside the contents are no part of the section before those, however small their type."""
+    own = beside & levels.keys()
+    before = [levels[each] for each in takewhile(lambda each: each not in own, levels)]
+    if own and before:
+        rise = max(min(levels[each] for each in own) - min(before[1:] or [before[0] + 1]), 0)
+        levels.update({each: levels[each] - rise for each in own})
 
 
 def _is_key(piece: PdfParagraph | Piece) -> bool:

@@ -19,7 +19,7 @@ from deckwright.content.sources.formats.pdf.graphics import (
     rules_across,
     unstruck,
 )
-from deckwright.content.sources.formats.pdf.margins import without_running_heads
+from deckwright.content.sources.formats.pdf.margins import running_title, without_running_heads
 from deckwright.content.sources.formats.pdf.order import columns_of
 from deckwright.content.sources.formats.pdf.prose import PdfParagraph, paragraphs_of, rejoined, structured
 from deckwright.content.sources.formats.pdf.ruled import with_ruled_tables
@@ -37,6 +37,7 @@ from deckwright.content.sources.remarks import (
     withheld,
 )
 from deckwright.findings import Phrase
+from deckwright.text.markdown.parts import Heading, escaped
 
 _GARBLED = re.compile("[\ufffd\ue000-\uefff]")
 #: A scan may have a stamp or a page number in real letters.
@@ -77,7 +78,13 @@ def read(content: bytes, figure_store: FigureStore) -> Iterator[Piece]:
         if _needs_picture(page):
             pieces.append(PICTURE_NEEDED)
         pieces += (piece for stretch in stretches for piece in _pieces(stretch))
-    yield from structured(rejoined(pieces), body, _stated_title(document))
+    read = list(structured(rejoined(pieces), body, _stated_title(document)))
+    if not any(isinstance(each, Heading) for each in read) and (
+        title := running_title(pages[0].spans, kept[0])
+    ):
+        # Nothing else says what these pages are from.
+        read.insert(1, Heading(escaped(title), 1))
+    yield from read
     yield from map(unread, _by_page([page.faults for page in pages]))
     yield from map(withheld, _by_page([list(page.withheld) for page in pages]))
 
