@@ -10,7 +10,7 @@ from deckwright.deck.drivers.builtin.loose_lines import with_figures_labelled, w
 from deckwright.deck.drivers.builtin.ornaments import drawable
 from deckwright.deck.drivers.builtin.outline import outline_of
 from deckwright.deck.drivers.builtin.points import Point, figure_of
-from deckwright.deck.drivers.builtin.salience import Salience, in_full, standing_sentences
+from deckwright.deck.drivers.builtin.salience import Salience
 from deckwright.deck.drivers.builtin.text_layouts import of_text, suits_cards
 from deckwright.deck.drivers.builtin.titles import head_of
 from deckwright.deck.drivers.builtin.topics import Topic
@@ -108,7 +108,7 @@ def test_a_text_that_is_all_preformatted_is_read_as_text():
 def test_a_section_opens_with_its_own_first_sentence():
     first = "The harbour board oversees pilots under part 4 of the Ports Act."
     others = "Pilots earned $4 million in fees. Fees for pilots rose 12% in the year."
-    assert Salience([first, others]).key_sentences([first, others], "Purpose", 20, 1)[0].text == first
+    assert Salience([first, others]).extract([first, others], 20, 1)[0].text == first
 
 
 @pytest.mark.parametrize(
@@ -120,7 +120,7 @@ def test_a_section_opens_with_its_own_first_sentence():
     ],
 )
 def test_part_of_a_list_or_a_formula_is_not_offered(sentence):
-    assert standing_sentences([sentence]) == []
+    assert Salience([sentence]).extract([sentence], 90) == []
 
 
 def test_a_caption_is_not_cut_after_its_opening_words():
@@ -162,8 +162,8 @@ def test_a_section_shown_in_full_keeps_a_sentence_with_the_one_it_leans_on():
         "The north quay was shut in May. It opened again in June.",
         "Fees stayed the whole year at one level.",
     )
-    assert in_full([f"{first} {second}"]) == [first, second]
-    assert in_full([f"{first} Table 2 gives all of the dates."]) == []
+    assert [each.text for each in Salience([]).extract([f"{first} {second}"], 90)] == [first, second]
+    assert [each.text for each in Salience([]).extract([f"{first} Table 2 gives all dates."], 90)] == [first]
 
 
 @pytest.mark.parametrize(

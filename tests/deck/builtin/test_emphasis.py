@@ -77,9 +77,9 @@ def test_every_page_of_a_long_table_gives_its_scale(tmp_path, caption, notes):
     assert [page.count("thousands") for page in pages] == [1, 1, 1]
 
 
-def test_paragraphs_are_headed_by_their_first_sentences_and_not_numbered(tmp_path):
+def test_paragraphs_are_neither_headed_by_their_first_sentences_nor_numbered(tmp_path):
     page = drawn(tmp_path, "## Topic\nOak is strong. It grows slowly.\n\nPine is quick. It is soft.")
-    assert '<d:item title="Oak is strong.">It grows slowly.</d:item>' in page
+    assert "Oak is strong." in page and "title=" not in page
     assert 'numbered="false"' in page
 
 

@@ -8,7 +8,7 @@ from PIL import Image
 from deckwright.content.plan.spec import parse_spec
 from deckwright.deck.drivers.builtin.captions import exhibits_in
 from deckwright.deck.drivers.builtin.points import Point, figure_of, stressed
-from deckwright.deck.drivers.builtin.salience import Salience, standing_sentences
+from deckwright.deck.drivers.builtin.salience import Salience
 from deckwright.deck.drivers.builtin.standing import tidied
 from deckwright.deck.drivers.builtin.titles import series_in, shortened, unnumbered
 from deckwright.text.markdown.parts import Figure, Prose
@@ -145,20 +145,12 @@ def test_a_figure_between_two_captions_takes_neither_unless_the_text_shows_which
     ],
 )
 def test_what_cannot_stand_alone_is_not_offered(sentence):
-    assert standing_sentences([sentence]) == []
+    assert Salience([sentence]).extract([sentence], 90) == []
 
 
 def test_a_claim_comes_with_the_sentence_that_takes_it_back():
     text = "The old survey found the channel safe for tankers. However, two ran aground there in May."
-    assert [each.text for each in Salience([text]).key_sentences([text], "", 90)] == [text]
-
-
-def test_the_central_sentence_is_chosen_in_chinese():
-    text = (
-        "会议在周二下午举行。港口吞吐量增长带动了港口收入增长。港口收入来自集装箱业务。吞吐量创下历史新高。"
-    )
-    paragraphs = [text, "天气晴朗，来宾很多。", "食堂更换了菜单。"]
-    assert "吞吐量增长" in Salience(paragraphs).key_sentences([text], "港口收入", 90, 1)[0].text
+    assert [each.text for each in Salience([text]).extract([text], 90)] == [text]
 
 
 @pytest.mark.parametrize(
@@ -198,7 +190,7 @@ def test_any_sentence_that_is_shown_keeps_its_words_and_figures():
     ]
     for _ in range(300):
         text = "The " + " ".join(chance.choices(words, k=chance.randint(3, 14))) + " today."
-        assert all(each.text in text for each in standing_sentences([text]))
+        assert all(each.text in text for each in Salience([text]).extract([text], 90))
 
 
 def test_titles_lose_their_numbers_and_end_at_a_phrase():

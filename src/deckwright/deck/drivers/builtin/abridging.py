@@ -1,23 +1,34 @@
 """A talk from a document that is too long to show: its key sentences and best exhibits, with the rest spoken."""
 
 import re
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
-from itertools import groupby
+from itertools import islice
 
 from deckwright.deck.drivers.builtin.branches import Branch, Paragraph, Share, Sharing, tree_from
 from deckwright.deck.drivers.builtin.captions import Exhibit
+from deckwright.deck.drivers.builtin.charts import Bars
 from deckwright.deck.drivers.builtin.condensing import AIRY, PAGE_ROOM, with_short_items
 from deckwright.deck.drivers.builtin.finishing import finished
 from deckwright.deck.drivers.builtin.paging import Sketch
-from deckwright.deck.drivers.builtin.salience import Salience, Sentence, in_full, terms_of
+from deckwright.deck.drivers.builtin.salience import MOST_POINTS, Run, Salience
 from deckwright.deck.drivers.builtin.speaking import Spread, speak_the_rest
-from deckwright.deck.drivers.builtin.standing import leans, tidied
-from deckwright.deck.drivers.builtin.titles import headline_of, title_for
+from deckwright.deck.drivers.builtin.standing import leans, tidied, tidy_sentences, turns
+from deckwright.deck.drivers.builtin.titles import headline_of
 from deckwright.deck.drivers.builtin.topics import Topic
-from deckwright.deck.drivers.builtin.words import joined, size_of, spoken_words
+from deckwright.deck.drivers.builtin.words import joined, size_of, weight_of
 from deckwright.deck.drivers.builtin.worth import Offer, by_worth
-from deckwright.text.markdown.parts import Figure, Heading, Listing, Part, Prose, Table, escaped, texts_in
+from deckwright.text.markdown.parts import (
+    Figure,
+    Heading,
+    Listing,
+    Part,
+    Prose,
+    Table,
+    escaped,
+    markdown_of,
+    texts_in,
+)
 from deckwright.text.markdown.plain import plain
 from deckwright.text.numbers.marks import stated_scales
 from deckwright.text.sentences import sentences_of
@@ -25,8 +36,8 @@ from deckwright.text.sentences import sentences_of
 #: In English words.
 _BESIDE_A_FIGURE = 55
 _LONGEST_SUBTITLE = 34
-_LONGEST_FOOTNOTES, _LONG_HEADINGS = 30, 18
-_MOST_POINTS = 5
+_LONGEST_FOOTNOTES, _LONGEST_ROW_OF_NAMES, _FULLEST_DIGEST = 30, 32, 150
+_MOST_IN_A_DIGEST = 6
 #: The share of a caption's weight that a sentence about its figure has.
 _LEAST_APTNESS = 0.15
 _ITEM_MARKS = re.compile(r"^[(（]?[a-z]\\?[)）] ?|[;；]$")
@@ -35,7 +46,9 @@ _LEAST_FOR_EXHIBITS, _MOST_FOR_EXHIBITS, _FOR_LISTS = 0.36, 0.45, 0.2
 #: The share that prose may give up besides, so that a long table does not lose its place to a slighter one.
 _FOR_AN_OVERRUN = 0.12
 #: After so many exhibits that there was no room for, no more are tried.
-_MOST_REFUSALS = 6
+_MOST_REFUSALS, _MOST_OFFERS = 6, 100
+#: Where tables compete for pages, one that needs more than this shows only the chart that sums it up.
+_LONGEST_AMONG_MANY = 2
 
 
 class Abridger:
@@ -53,7 +66,6 @@ class Abridger:
         self._is_wide = is_wide
         self._shown: set[int] = set()
         self._said: set[str] = set()
-        self._titles = [branch.title for branch in self._root.walk()]
         exhibits = (each for branch in self._root.walk() for each in branch.exhibits)
         #: If so, a figure with no number has strayed from its place, or is a piece of another.
         self._numbers_its_figures = sum(isinstance(each.part, Figure) for each in exhibits if each.label) > 1
@@ -64,29 +76,18 @@ class Abridger:
         usual = min(max(room - sharing.chapters(), room * _LEAST_FOR_EXHIBITS), room * _MOST_FOR_EXHIBITS)
         spare = room - sharing.capacity(root)
         exhibits = self._exhibit_pages(
-            by_worth(root, is_choosy=spare <= usual),
+            list(islice(by_worth(root, is_choosy=spare <= usual), _MOST_OFFERS)),
             max(round(usual), spare),
             max(round(room * _FOR_LISTS), spare),
             round(room * _FOR_AN_OVERRUN),
         )
         exhibited = [each.branch for each in exhibits for _ in each.sketches]
         shares = sharing.shares(root, room - len(exhibited), exhibited)
-        texts: list[Spread] = []
-        for _, run in groupby(shares, lambda share: share.branch.path[0]):
-            texts += self._chapter_pages(list(run))
+        texts = filter(None, map(self._text_page, shares))
         every = sorted([*texts, *exhibits], key=lambda pages: pages.place)
-        every = finished(every, self._titles, self._fits)
+        every = finished(every, [branch.title for branch in root.walk()], self._fits)
         self.left_out += speak_the_rest(self._root, every, self._shown)
         return [(self._topic(each.branch, each.branch.title, []), each.sketches) for each in every]
-
-    def _chapter_pages(self, shares: Sequence[Share]) -> list[Spread]:
-        """One that only repeats what has been said still has its page."""
-        pages = [*filter(None, map(self._text_page, shares))]
-        if not pages:
-            said, self._said = self._said, set()
-            pages = [*filter(None, map(self._text_page, shares[:1]))]
-            self._said |= said
-        return pages
 
     @staticmethod
     def _topic(branch: Branch, title: str, parts: list[Part]) -> Topic:
@@ -94,11 +95,12 @@ class Abridger:
         return Topic(title, branch.path[0], "".join(above[-1:]), parts, path=branch.path)
 
     def _exhibit_pages(
-        self, offers: Iterable[Offer], room: int, for_lists: int, overrun: int
+        self, offers: Sequence[Offer], room: int, for_lists: int, overrun: int
     ) -> list[Spread]:
         chosen: list[Spread] = []
         names: list[object] = []
         refusals = 0
+        is_crowded = sum(isinstance(each.exhibit.part, Table) for each in offers) > room / 2
         for offer in offers:
             if room <= 0 or refusals == _MOST_REFUSALS:
                 break
@@ -111,6 +113,10 @@ class Abridger:
             omissions: list[str] = []
             sketches = self._exhibited(offer, omissions)
             is_table = isinstance(exhibit.part, Table)
+            is_summed_up = any(isinstance(part, Bars) for page in sketches[:1] for part in page.parts)
+            if is_crowded and is_summed_up and len(sketches) > _LONGEST_AMONG_MANY:
+                sketches, omissions = sketches[:1], [f'All but a chart of the table "{sketches[0].title}"']
+                sketches[0].is_partial = True
             name = (type(exhibit.part), *(each.title for each in sketches[:1]))
             if not is_table and name in names and not headline_of(sketches[0].subtitle):
                 continue
@@ -150,7 +156,7 @@ class Abridger:
             topic.parent = branch.path[0]
         sketches = self._under(subtitle, topic, omissions)
         for sketch in sketches[:1]:
-            sketch.notes += notes
+            sketch.notes, sketch.is_partial = sketch.notes + notes, _is_part_of_a_list(exhibit, branch)
         for sketch in sketches[-1:]:
             self._footnote(sketch, exhibit.footnotes)
         return sketches
@@ -180,84 +186,69 @@ class Abridger:
         else:
             sketch.title = re.sub(r"(?<=\w)[*†‡§¶]+(?!\w)", "", sketch.title)
 
-    def _about(self, exhibit: Exhibit, room: float, most: int) -> list[Sentence]:
+    def _about(self, exhibit: Exhibit, room: float, most: int) -> list[Run]:
         """The sentence that names a figure, and those beside it that share its caption's words."""
-        name = re.compile(rf"{re.escape(exhibit.label)}(?![.-]?\d)", re.IGNORECASE)
-        named = terms_of(exhibit.caption)
 
         def aptness(sentences: list[str]) -> float:
-            return self._salience.overlap(named, terms_of(joined(sentences)))
+            return self._salience.overlap(exhibit.caption, joined(sentences))
 
         passages = [
             sentences[max(at - 1, 0) : at + 2]
             for branch in self._root.walk()
             for paragraph in branch.prose
-            if exhibit.label and name.search(paragraph.text)
+            if exhibit.is_named_in(paragraph.text)
             for sentences in [sentences_of(paragraph.text)]
             for at, sentence in enumerate(sentences)
-            if name.search(sentence)
+            if exhibit.is_named_in(sentence)
         ]
         passage = max(passages, key=aptness, default=[])
         # Its neighbours may be about something else.
-        about = [each for each in passage if name.search(each) or aptness([each]) >= _LEAST_APTNESS]
-        return self._fresh([joined(about)], exhibit.caption, room, most)
+        about = [each for each in passage if exhibit.is_named_in(each) or aptness([each]) >= _LEAST_APTNESS]
+        about += [each for each in passage[-1:] if turns(each) and each not in about]
+        return self._fresh([joined(about)], room, most)
 
-    def _fresh(self, texts: Sequence[str], heading: str, room: float, most: int) -> list[Sentence]:
-        """Key sentences that no other page has."""
-        chosen = self._salience.key_sentences(texts, heading, room, most, self._said)
-        self._said.update(*(each.pieces for each in chosen))
+    def _fresh(self, texts: Sequence[str], room: float, most: int, is_a_start: bool = False) -> list[Run]:
+        """What no other page has, unless that would leave a section with nothing to say."""
+        chosen = self._salience.extract(texts, room, most, self._said, is_a_start)
+        if is_a_start and not chosen:
+            return self._salience.extract(texts, room, most, is_a_start=True)
+        self._said.update(each.text for each in chosen)
         return chosen
 
     def _text_page(self, share: Share) -> Spread | None:
         branch, prose, folded = share
         told = sorted((each for each in folded if each.words), key=lambda each: -each.words)
         own_words = sum(size_of(each.text) for each in prose)
-        if len(told) > 1 and sum(each.words for each in told) > own_words:
-            most = _MOST_POINTS - (sum(size_of(each.title) for each in told[:_MOST_POINTS]) > _LONG_HEADINGS)
-            return self._digest(branch, prose, sorted(told[:most], key=lambda each: each.place))
+        is_in_parts = len(told) > 1 and sum(each.words for each in told) > own_words
+        if is_in_parts and (digest := self._digest(branch, prose, folded)):
+            return digest
         if told and told[0].words > 2 * own_words:
             return self._text_page(Share(told[0], told[0].prose, told[0].children))
         figure = self._illustration(branch, prose)
-        texts, is_first = [each.text for each in prose], prose[:1] == branch.prose[:1]
-        whole = [] if figure or prose != branch.prose else self._in_full(branch)
-        room, most = (_BESIDE_A_FIGURE, 3) if figure else (PAGE_ROOM * AIRY, _MOST_POINTS)
-        chosen = self._fresh(texts, branch.title, room, most)
+        texts, is_a_start = [each.text for each in prose], branch.starts_with(prose)
+        room, most = (_BESIDE_A_FIGURE, 3) if figure else (PAGE_ROOM, MOST_POINTS)
+        chosen = self._fresh(texts, room, most, is_a_start)
         if not chosen:
             return None
-        shown = whole or [each.text for each in chosen]
-        sketch = self._titled(branch, shown, texts, is_first)
-        sketch.has_a_lead = is_first and chosen[0].opens_the_passage and chosen[0].text in shown[0]
+        sketch = self._titled(branch, [each.text for each in chosen])
+        is_a_start &= not chosen[0].paragraph
+        sketch.has_a_lead &= is_a_start
         if figure and isinstance(figure.part, Figure):
             sketch.parts.append(replace(figure.part, alt=figure.part.alt or plain(figure.caption)))
             sketch.parts += [Prose(f"*{escaped(plain(tidied(figure.caption)))}*")] if figure.caption else []
             self._shown.add(figure.place)
         while sketch.parts and not self._fits(sketch):
             sketch.parts.pop()
+        sketch.is_partial = bool(told) or _says_less(sketch, branch.prose)
         # What is said after an exhibit may need it.
-        place = branch.place if sketch.has_a_lead else prose[chosen[0].paragraph].place
+        place = branch.place if is_a_start else prose[chosen[0].paragraph].place
         return Spread(branch, place, [sketch], prose) if sketch.parts else None
 
-    def _in_full(self, branch: Branch) -> list[str]:
-        """A section that one page holds loses nothing, and none of its sentences loses its context."""
-        texts = [each.text for each in branch.paragraphs]
-        if (
-            branch.exhibits
-            or sum(map(size_of, texts)) > PAGE_ROOM
-            or any(map(spoken_words, map(Prose, texts)))
-        ):
-            return []
-        points = in_full(texts)
-        is_fresh = self._said.isdisjoint(each for point in points for each in sentences_of(point))
-        return points if is_fresh and len(points) <= _MOST_POINTS else []
-
-    def _titled(self, branch: Branch, shown: list[str], texts: list[str], is_first: bool) -> Sketch:
-        """A section's later pages, and all those of a text with no sections, may have a phrase for a title."""
-        is_named = is_first and self._root.children != [branch]
-        phrase = "" if is_named else title_for(shown, texts, self._salience, self._titles)
-        self._titles += [phrase] if phrase else []
-        title, above = (phrase, branch.path[:1]) if phrase else (branch.title, branch.path[-2:-1])
-        said = [each for each in shown if headline_of(each) != title] or shown
-        return Sketch(title, escaped("".join(above)), parts=[*map(Prose, said)])
+    def _titled(self, branch: Branch, shown: list[str]) -> Sketch:
+        """In a text with no sections, a page has only its opening sentence to be called by."""
+        if self._root.children == [branch] and shown[2:] and (headline := headline_of(shown[0])):
+            return Sketch(headline, parts=[*map(Prose, shown[1:])], has_a_lead=False)
+        return Sketch(branch.title, escaped("".join(branch.path[-2:-1])), parts=[*map(Prose, shown)])
 
     def _illustration(self, branch: Branch, prose: Sequence[Paragraph]) -> Exhibit | None:
         later = [each.place for each in branch.prose if prose and each.place > prose[-1].place]
@@ -271,30 +262,60 @@ class Abridger:
         ]
         return max(figures, key=lambda each: bool(each.caption), default=None)
 
-    def _digest(self, branch: Branch, prose: list[Paragraph], told: Sequence[Branch]) -> Spread | None:
-        """Each subsection's best sentence, under its name: away from that, it might seem to be about another."""
-        points: list[list[Part]] = []
-        for child in told:
-            source = next(each for each in child.walk() if each.prose)
-            texts = [each.text for each in source.prose]
-            if best := self._fresh(texts, source.title, PAGE_ROOM * AIRY / len(told), 2):
-                name = source.title if self._titles.count(source.title) == 1 else child.title
-                points.append([Heading(escaped(name), 3), *(Prose(each.text) for each in best)])
-        texts = [each.text for each in prose if each.place < told[0].place]
-        opening = self._salience.key_sentences(texts, branch.title, 0, 1, self._said)
-        opening = [each for each in opening if each.opens_the_passage and each.size <= _LONGEST_SUBTITLE]
-        subtitle = "".join(each.text for each in opening)
-        self._said.update(*(each.pieces for each in opening))
-        for count in range(len(points), 0, -1):
-            parts = [part for point in points[:count] for part in point]
+    def _digest(self, branch: Branch, prose: list[Paragraph], folded: Sequence[Branch]) -> Spread | None:
+        """How the longest subsections open, each under its name, and then the names of all the others."""
+        every = [each for child in folded for each in child.walk() if each.prose]
+        folded = every if 0 < len(every) <= _MOST_IN_A_DIGEST else folded
+        told = sorted((each for each in folded if each.words), key=lambda each: -each.words)
+        room = PAGE_ROOM * AIRY / min(len(told), MOST_POINTS)
+        gists = {child: gist for child in told if (gist := self._gist(child, room, folded))}
+        opening = self._fresh([each.text for each in prose[:1]], 0, 1, branch.starts_with(prose))
+        subtitle = "".join(each.text for each in opening if each.size <= _LONGEST_SUBTITLE)
+        drawn = [*prose, *(each for child in folded for each in child.prose)]
+        for count in range(min(len(gists), _MOST_IN_A_DIGEST - (len(folded) > _MOST_IN_A_DIGEST)), 0, -1):
+            shown = [child for child in folded if child in list(gists)[:count]]
+            parts: list[Part] = []
+            for child in shown:
+                parts += [Heading(escaped(child.title), 3), *map(Prose, gists[child])]
+            if others := _names([each for each in folded if each not in shown and not each.is_appendix]):
+                parts += [Heading("…", 3), Prose(others)]
             sketch = Sketch(branch.title, escaped("".join(branch.path[-2:-1])), subtitle, parts)
-            if count == 1 and not subtitle:
-                sketch = Sketch(plain("".join(texts_in(parts[0]))), escaped(branch.title), parts=parts[1:])
-            if self._fits(sketch):
-                return Spread(
-                    branch, branch.place, [sketch], [*prose, *(each for one in told for each in one.prose)]
+            if count == 1 and not (subtitle or others):
+                sketch = Sketch(shown[0].title, escaped(branch.title), parts=parts[1:])
+            if weight_of(*parts) <= _FULLEST_DIGEST and self._fits(sketch):
+                sketch.is_partial = _says_less(
+                    sketch, [line for each in (branch, *every) for line in each.prose]
                 )
+                return Spread(branch, branch.place, [sketch], drawn)
         return None
+
+    def _gist(self, branch: Branch, room: float, beside: Sequence[Branch]) -> list[str]:
+        """Its opening, and the names of its parts: one part's words would pass for those of the whole."""
+        opening = [each.text for each in branch.prose[:1] if branch.starts_with([each])]
+        lines = [each.text for each in self._fresh(opening, room, 2, is_a_start=True)]
+        parts = [each for each in branch.children if each not in beside]
+        if len(parts) == 1 and not lines:
+            return self._gist(parts[0], room, beside)
+        names = _names(parts) if len(parts) > 1 and not any(each.is_guessed for each in parts) else ""
+        return [*lines[:1], names] if names else lines
+
+
+def _is_part_of_a_list(exhibit: Exhibit, branch: Branch) -> bool:
+    """Its items are cut short, or a later list that nothing leads into may be the rest of it."""
+    rest = [each for each in branch.exhibits if each.place > exhibit.place and isinstance(each.part, Listing)]
+    is_broken = any(not each.lead for each in rest)
+    return isinstance(exhibit.part, Listing) and (is_broken or bool(with_short_items(exhibit.part).notes))
+
+
+def _names(branches: Sequence[Branch]) -> str:
+    """All of them or none."""
+    row = " · ".join(dict.fromkeys(escaped(each.title) for each in branches))
+    return row if size_of(row) <= _LONGEST_ROW_OF_NAMES else ""
+
+
+def _says_less(sketch: Sketch, paragraphs: Sequence[Paragraph]) -> bool:
+    shown = f"{sketch.title}. {sketch.subtitle} {markdown_of(sketch.parts)}"
+    return any(sentence not in shown for each in paragraphs for sentence in tidy_sentences(each.text))
 
 
 def _naming_line(lead: Sequence[str]) -> str:
@@ -306,9 +327,5 @@ def _naming_line(lead: Sequence[str]) -> str:
 def _tidy(part: Part) -> Part:
     if not isinstance(part, Listing):
         return part
-    return replace(
-        part,
-        items=tuple(
-            replace(item, text=tidied(_ITEM_MARKS.sub("", item.text)) or item.text) for item in part.items
-        ),
-    )
+    items = (replace(each, text=tidied(_ITEM_MARKS.sub("", each.text)) or each.text) for each in part.items)
+    return replace(part, items=tuple(items))

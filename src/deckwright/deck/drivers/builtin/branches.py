@@ -11,8 +11,8 @@ from typing import NamedTuple
 
 from deckwright.deck.drivers.builtin.captions import Exhibit, exhibits_in, is_caption, is_note
 from deckwright.deck.drivers.builtin.matter import names_matter
-from deckwright.deck.drivers.builtin.salience import has_an_amount, standing_sentences
-from deckwright.deck.drivers.builtin.standing import is_label, is_verbless, leans
+from deckwright.deck.drivers.builtin.salience import has_an_amount
+from deckwright.deck.drivers.builtin.standing import is_label, is_verbless, leans, standing_words
 from deckwright.deck.drivers.builtin.topics import Topic
 from deckwright.deck.drivers.builtin.words import joined, size_of, spoken_words
 from deckwright.text.markdown.parts import Figure, Heading, Part, Prose, Table
@@ -20,25 +20,23 @@ from deckwright.text.markdown.plain import plain
 from deckwright.text.sentences import sentences_of
 
 _RUN_IN = re.compile(
-    r"(\*{1,3})(?P<head>[^*]{2,90}?)(?P<stop>[.:。：])?\1(?P<after>[.:。：]?)\s*(?P<rest>[^\sa-z(].+)"
+    r"(\*{1,3})(?P<head>[^*]{2,90}?)(?P<stop>[.:。：])?\1(?P<after>[.:。：]?)\s*(?P<rest>\S.+)"
 )
-_LONGEST_RUN_IN, _LONGEST_PLAIN_RUN_IN = 14, 8
-#: Short openings with no emphasis are headings if this share of the paragraphs have one.
-_PLAINLY_HEADED = 0.25
-#: The level of such a heading, which may be only a short sentence, and is not trusted with later paragraphs.
-_OF_ONE_PARAGRAPH = 4
+_LONGEST_RUN_IN, _TOO_FEW_FOR_A_SENTENCE = 14, 3
+#: The level of one that nothing marks, and whose fellows may have been missed.
+_GUESSED = 4
 #: In English words: the least that is worth a page.
 _LEAST_FOR_A_CHAPTER, _LEAST_FOR_A_SUMMARY, _LEAST_FOR_A_SUBSECTION = 12, 40, 60
 _LEAST_FOR_A_RUN_IN, _ENOUGH_FOR_ANY = 500, 250
 #: In a long document, a section needs this share of its words as well.
 _LEAST_SHARE = 0.008
-#: A section's pages grow with the root of its words over these.
-_WORDS_TO_A_PAGE, _WORDS_WITH_NO_HEADINGS = 200, 45
+#: A section's pages grow with the root of its words over these, or over this share of a long document.
+_WORDS_TO_A_PAGE, _WORDS_WITH_NO_HEADINGS, _SHARE_TO_A_PAGE = 200, 45, 0.03
 #: A text of fewer words may have an abstract before its opening, and an afterword behind its close.
 _AN_ARTICLE = 15_000
 #: How a branch's claim grows with its length.
 _BY_LENGTH = 0.6
-_OF_AN_APPENDIX, _LATENESS = 0.2, 0.35
+_OF_AN_APPENDIX, _LATENESS = 0.2, 0.6
 #: What each page of exhibits takes from its chapter's claim.
 _FOR_AN_EXHIBIT = 0.08
 
@@ -56,6 +54,7 @@ class Branch:
     is_appendix: bool = False
     #: Its heading only names a paragraph or two.
     is_run_in: bool = False
+    is_guessed: bool = False
     paragraphs: list[Paragraph] = field(default_factory=list)
     exhibits: list[Exhibit] = field(default_factory=list)
     children: list["Branch"] = field(default_factory=list)
@@ -78,8 +77,15 @@ class Branch:
             each
             for each in self.paragraphs
             if not (spoken_words(Prose(each.text)) or is_note(each.text) or is_caption(each.text))
-            and standing_sentences([each.text])
+            and standing_words(each.text)
         ]
+
+    def starts_with(self, prose: Sequence[Paragraph]) -> bool:
+        """No paragraph comes before these, nor a list or a table that the text leads into."""
+        places = [each.place for each in self.paragraphs] + [
+            each.place for each in self.exhibits if each.lead
+        ]
+        return bool(prose) and prose[0].place == min(places)
 
     @cached_property
     def own_words(self) -> float:
@@ -116,18 +122,15 @@ def _with_run_ins_as_headings(parts: Sequence[Part]) -> list[Part]:
     """Where several paragraphs open with a few words that name them."""
     texts = {at: part.text for at, part in enumerate(parts) if isinstance(part, Prose) and _may_run_in(part)}
     marked = {at: found for at, text in texts.items() if (found := _marked_run_in(text))}
-    verbless = {at: found for at, text in texts.items() if (found := _verbless_run_in(text))}
-    # A heading that is missed leaves its paragraph under the one before.
-    short = {at: found for at, text in texts.items() if (found := _plain_run_in(text))}
-    named = verbless | marked
-    if len(named) < 2 and len(short) < max(3, len(texts) * _PLAINLY_HEADED):
+    guessed = {at: found for at, text in texts.items() if (found := _verbless_run_in(text))}
+    run_ins = marked if len(marked) > 1 else guessed | marked
+    if len(run_ins) < 2:
         return list(parts)
-    run_ins = named if len(marked) >= 2 else short | named
     divided: list[Part] = []
     for at, part in enumerate(parts):
         if at in run_ins:
             head, rest = run_ins[at]
-            divided += [Heading(head, 3 if at in named else _OF_ONE_PARAGRAPH), Prose(rest)]
+            divided += [Heading(head, 3 if at in marked else _GUESSED), Prose(rest)]
         else:
             divided.append(part)
     return divided
@@ -141,26 +144,17 @@ def _marked_run_in(text: str) -> tuple[str, str] | None:
     found = _RUN_IN.fullmatch(text)
     if not found or size_of(found["head"]) > _LONGEST_RUN_IN:
         return None
-    return (
-        (found["head"], found["rest"])
-        if found["stop"] or found["after"] or found["rest"][0].isupper()
-        else None
-    )
+    # A term that is its sentence's subject heads the paragraph, and stays in it.
+    stands_apart = found["stop"] or found["after"] or not re.match("[a-z(]", found["rest"])
+    return found["head"], found["rest"] if stands_apart else text
 
 
 def _verbless_run_in(text: str) -> tuple[str, str] | None:
     first, *rest = sentences_of(text) or [""]
     is_a_name = is_label(first) and size_of(first) <= _LONGEST_RUN_IN and not re.search(r"\*| is ", first)
+    is_a_name |= 1 <= size_of(first) <= _TOO_FEW_FOR_A_SENTENCE and not leans(first)
     is_heading = rest and first.endswith(".") and (is_a_name or is_verbless(first))
     return (plain(first)[:-1], joined(rest)) if is_heading else None
-
-
-def _plain_run_in(text: str) -> tuple[str, str] | None:
-    first, *rest = sentences_of(text) or [""]
-    is_heading = (
-        rest and 1 <= size_of(first) <= _LONGEST_PLAIN_RUN_IN and first.endswith(".") and not leans(first)
-    )
-    return (first[:-1], joined(rest)) if is_heading and not leans(rest[0]) else None
 
 
 def _fill(branch: Branch, parts: Sequence[Part], places: Iterator[int]) -> None:
@@ -171,6 +165,7 @@ def _fill(branch: Branch, parts: Sequence[Part], places: Iterator[int]) -> None:
         if isinstance(part, Heading):
             is_aside = branch.is_appendix or names_matter(plain(part.text))
             current = Branch((*branch.path, plain(part.text)), next(places), is_aside, is_run_in=True)
+            current.is_guessed = part.level == _GUESSED
             branch.children.append(current)
         elif index in exhibits:
             exhibits[index].place = next(places)
@@ -179,8 +174,6 @@ def _fill(branch: Branch, parts: Sequence[Part], places: Iterator[int]) -> None:
             (branch if floats else current).exhibits.append(exhibits[index])
         elif isinstance(part, Prose) and index not in claimed:
             current.paragraphs.append(Paragraph(next(places), part.text))
-            if index and isinstance(above := parts[index - 1], Heading) and above.level == _OF_ONE_PARAGRAPH:
-                current = branch
 
 
 class Sharing:
@@ -217,9 +210,8 @@ class Sharing:
     def _own_capacity(self, branch: Branch) -> int:
         if branch is self._root or self._own_words(branch) < _LEAST_FOR_A_SUBSECTION:
             return 0
-        pages = math.sqrt(
-            branch.own_words / (_WORDS_TO_A_PAGE if self._has_headings else _WORDS_WITH_NO_HEADINGS)
-        )
+        usual = max(_WORDS_TO_A_PAGE, _SHARE_TO_A_PAGE * self._root.words)
+        pages = math.sqrt(branch.own_words / (usual if self._has_headings else _WORDS_WITH_NO_HEADINGS))
         return max(1, min(int(pages), len(branch.prose)))
 
     def shares(self, branch: Branch, pages: int, exhibited: Sequence[Branch] = ()) -> list[Share]:

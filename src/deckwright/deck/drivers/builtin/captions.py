@@ -52,6 +52,9 @@ class Exhibit:
     #: The places of the paragraphs that are wholly its own.
     claimed: list[int] = field(default_factory=list)
 
+    def is_named_in(self, text: str) -> bool:
+        return bool(self.label and re.search(rf"{re.escape(self.label)}(?![.-]?\d)", text, re.IGNORECASE))
+
     def title_and_rest(self) -> tuple[str, str]:
         """Its caption as a title, and what more of the caption a page has room for."""
         first, *others = [each for line in self.caption.split("\n") for each in sentences_of(line)] or [""]
@@ -111,18 +114,27 @@ def exhibits_in(parts: Sequence[Part]) -> list[Exhibit]:
 
 
 def with_captioned_apart(topic: Topic) -> list[Topic]:
-    """Each table or figure that has a numbered caption becomes a topic under that, after the rest."""
+    """Each table or figure that has a numbered caption becomes a topic under that, with a short paragraph about it."""
     topics: list[Topic] = []
-    moved: set[int] = set()
-    for exhibit in [] if topic.is_slide else exhibits_in(topic.parts):
+    exhibits = [] if topic.is_slide else exhibits_in(topic.parts)
+    exhibits = [each for each in exhibits if each.label and each.title_and_rest()[0]]
+    moved = {place for each in exhibits for place in (each.place, *each.claimed)}
+    for exhibit in exhibits:
         title, rest = exhibit.title_and_rest()
-        if exhibit.label and title:
-            lead = " · ".join(filter(None, [rest, *exhibit.lead]))
-            parts = [*map(Prose, filter(None, [lead])), exhibit.part, *map(Prose, exhibit.footnotes)]
-            if size_of(exhibit.caption) > size_of(f"{title} {rest}"):
-                parts.append(as_spoken(exhibit.caption.replace("\n", " · ")))
-            topics.append(replace(topic, title=title, parent=escaped(topic.title), parts=parts))
-            moved |= {exhibit.place, *exhibit.claimed}
+        about = [
+            (place, part.text)
+            for place, part in enumerate(topic.parts)
+            if isinstance(part, Prose) and place not in moved and not spoken_words(part)
+            if size_of(part.text) <= LONGEST_LEAD
+            and [each for each in exhibits if each.is_named_in(part.text)] == [exhibit]
+        ][:1]
+        moved.update(place for place, _ in about)
+        lead = " · ".join(filter(None, [rest, *exhibit.lead, *(text for _, text in about)]))
+        parts = [*map(Prose, filter(None, [lead])), exhibit.part, *map(Prose, exhibit.footnotes)]
+        if size_of(exhibit.caption) > size_of(f"{title} {rest}"):
+            parts.append(as_spoken(exhibit.caption.replace("\n", " · ")))
+        above = exhibit.label if about else topic.title
+        topics.append(replace(topic, title=title, parent=escaped(above), parts=parts))
     others = [part for place, part in enumerate(topic.parts) if place not in moved]
     return [replace(topic, parts=others), *topics] if others or not topics else topics
 

@@ -20,6 +20,8 @@ Thing = TypeVar("Thing")
 
 #: In English words.
 PAGE_ROOM = 110
+#: A page may hold so many under headings, or to keep a section's paragraphs together.
+FULL_PAGE = 140
 ROOM_BESIDE_AN_EXHIBIT = 70
 #: The share of a page's room that key sentences take.
 AIRY = 0.85
@@ -40,9 +42,9 @@ class Unit(NamedTuple):
         return (self.shown.text,) if isinstance(self.shown, Prose) and not self.notes else self.notes
 
 
-def condensed(parts: Sequence[Part], title: str, salience: Salience | None) -> tuple[list[Unit], list[str]]:
+def condensed(parts: Sequence[Part], salience: Salience | None) -> tuple[list[Unit], list[str]]:
     """The units, and what is said before them. With no `salience`, every word is shown but the speaker's own."""
-    shown = _key_sentences(parts, title, salience) if salience else {}
+    shown = _key_sentences(parts, salience) if salience else {}
     units: list[Unit] = []
     opening: list[str] = []
     for index, part in enumerate(parts):
@@ -62,7 +64,7 @@ def condensed(parts: Sequence[Part], title: str, salience: Salience | None) -> t
     return units, opening
 
 
-def _key_sentences(parts: Sequence[Part], title: str, salience: Salience) -> dict[int, str]:
+def _key_sentences(parts: Sequence[Part], salience: Salience) -> dict[int, str]:
     """What is shown of each paragraph, by its place, if they are too much for a page."""
     exhibits = exhibits_in(parts)
     claimed = {place for exhibit in exhibits for place in exhibit.claimed}
@@ -71,12 +73,12 @@ def _key_sentences(parts: Sequence[Part], title: str, salience: Salience) -> dic
         for place, part in enumerate(parts)
         if isinstance(part, Prose) and place not in claimed and not spoken_words(part)
     }
-    if sum(map(size_of, paragraphs.values())) <= PAGE_ROOM or any(
+    if sum(map(size_of, paragraphs.values())) <= FULL_PAGE or any(
         isinstance(each, Heading) for each in parts
     ):
         return {}
     room = ROOM_BESIDE_AN_EXHIBIT if exhibits else PAGE_ROOM
-    chosen = salience.key_sentences(list(paragraphs.values()), title, room * AIRY)
+    chosen = salience.extract(list(paragraphs.values()), room * AIRY, is_a_start=0 in paragraphs)
     if not chosen:
         return {}
     shown = {}

@@ -105,7 +105,7 @@ def _digest(
         spoken_words(part) or part.text for topic in topics for part in topic.parts if isinstance(part, Prose)
     ]
     gists = [part for topic in topics for part in (Heading(escaped(topic.title), 3), *_gist(topic))]
-    sketch = Sketch(title, parts=gists, notes=notes)
+    sketch = Sketch(title, parts=gists, notes=notes, is_partial=True)
     if not fits(sketch):
         sketch.parts = [Listing(tuple(Item(escaped(topic.title)) for topic in topics))]
     left_out += [f'The detail of "{topic.title}"' for topic in topics]

@@ -14,8 +14,8 @@ from deckwright.deck.drivers.builtin.matter import (
     names_contents,
     names_matter,
 )
-from deckwright.deck.drivers.builtin.salience import standing_sentences, terms_of
-from deckwright.deck.drivers.builtin.standing import ends_a_sentence
+from deckwright.deck.drivers.builtin.salience import terms_of
+from deckwright.deck.drivers.builtin.standing import ends_a_sentence, standing_words
 from deckwright.deck.drivers.builtin.titles import is_short_enough, unnumbered
 from deckwright.deck.drivers.builtin.words import size_of, weight_of
 from deckwright.text.markdown.parts import Heading, Part, Prose, texts_in
@@ -103,7 +103,7 @@ def substance_of(front: Sequence[Part]) -> list[Part]:
 
 
 def _is_paragraph(text: str) -> bool:
-    return size_of(text) >= _LEAST_FOR_A_PARAGRAPH and bool(standing_sentences([text]))
+    return size_of(text) >= _LEAST_FOR_A_PARAGRAPH and bool(standing_words(text))
 
 
 def title_lines(front: Sequence[Part], body: Sequence[Part]) -> list[str]:

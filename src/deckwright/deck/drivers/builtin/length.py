@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from itertools import accumulate
 
 from deckwright.deck.drivers.builtin.condensing import PAGE_ROOM
-from deckwright.deck.drivers.builtin.salience import standing_sentences
+from deckwright.deck.drivers.builtin.standing import standing_words
 from deckwright.deck.drivers.builtin.topics import Topic
 from deckwright.deck.drivers.builtin.words import is_text, spoken_words, weight_of
 from deckwright.text.markdown.parts import Prose, Table
@@ -61,7 +61,7 @@ def may_be_cut(topics: Sequence[Topic]) -> bool:
     words = sum(weight_of(*topic.parts) for topic in topics)
     if words < _LEAST_PROSE or (words < _MOST_IN_POINTS and _are_points(paragraphs)):
         return False
-    sizes = (each.size for part in paragraphs for each in standing_sentences([part.text]))
+    sizes = (standing_words(part.text) for part in paragraphs)
     least = _LEAST_IN_SENTENCES * weight_of(*paragraphs)
     return any(total > least for total in accumulate(sizes))
 

@@ -7,8 +7,7 @@ from itertools import groupby, pairwise, takewhile
 from deckwright.content.sources.plain_text import as_markdown
 from deckwright.deck.drivers.builtin.captions import is_caption, is_note
 from deckwright.deck.drivers.builtin.points import is_key_figure
-from deckwright.deck.drivers.builtin.salience import standing_sentences
-from deckwright.deck.drivers.builtin.standing import ends_a_sentence
+from deckwright.deck.drivers.builtin.standing import ends_a_sentence, standing_words
 from deckwright.deck.drivers.builtin.words import is_text, size_of, spoken_words, weight_of
 from deckwright.text.markdown.parts import Code, Heading, Item, Listing, Part, Prose, Quote, escaped, texts_in
 from deckwright.text.markdown.plain import plain
@@ -20,7 +19,7 @@ _LONGEST_LINE, _LEAST_TYPED = 8, 600
 _SMALL_HEADING = 4
 #: A signature is set so many levels smaller than the heading before it.
 _LEVELS_SKIPPED = 3
-_FEWEST_FOR_A_LIST = 7
+_FEWEST_FOR_A_LIST = 6
 #: Over one letter to a part: a Figure, a Label that is marked as one, a plain line, or a dot for anything else.
 #: A run with a line to spare at either end could be paired in two ways, and is left alone.
 _LABELS_FIRST = re.compile(r"(?<!F)(?:LFl?){2,}(?![Fl])|(?<![FLl])(?:lF){2,}(?![FLl])")
@@ -101,21 +100,21 @@ def with_typed_text_read(parts: list[Part]) -> list[Part]:
     if size_of(typed) < max(_LEAST_TYPED, 10 * weight_of(*parts)):
         return parts
     read = parse(as_markdown(typed)).parts
-    sentences = (each for part in read if isinstance(part, Prose) for each in standing_sentences([part.text]))
-    if 5 * sum(each.size for each in sentences if len(each.span) == 1) < size_of(typed):
+    if 5 * sum(standing_words(part.text) for part in read if isinstance(part, Prose)) < size_of(typed):
         return parts
     return [*takewhile(lambda part: not isinstance(part, Code), parts), *read]
 
 
 def with_lines_listed(parts: Sequence[Part]) -> list[Part]:
-    """Many short lines in a row are a list, unless they lead into an exhibit."""
+    """Many short lines in a row are a list, unless they lead into an exhibit and open unalike."""
     runs = [
         list(run) for _, run in groupby(parts, lambda part: isinstance(part, Prose) and _line(part) != "")
     ]
     listed: list[Part] = []
     for run, following in pairwise([*runs, []]):
         is_a_list = len(run) >= _FEWEST_FOR_A_LIST and isinstance(run[0], Prose) and _line(run[0])
-        if is_a_list and all(map(is_text, following[:1])):
+        open_alike = is_a_list and len({_line(part).partition(" ")[0] for part in run}) == 1
+        if open_alike or (is_a_list and all(map(is_text, following[:1]))):
             listed.append(Listing(tuple(Item(text) for part in run for text in texts_in(part))))
         else:
             listed += run

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Collection, Iterable, Sequence
 
-from deckwright.deck.drivers.builtin.salience import standing_sentences
+from deckwright.deck.drivers.builtin.standing import standing_words
 from deckwright.deck.drivers.builtin.titles import unnumbered
 from deckwright.deck.drivers.builtin.words import size_of, spoken_words, weight_of
 from deckwright.text.markdown.parts import Listing, Part, Prose, Table, texts_in
@@ -195,7 +195,7 @@ def is_apparatus(title: str, parts: Sequence[Part], position: float) -> bool:
     links = sum(bool(_ONLY_A_LINK.fullmatch(entry)) for entry in entries)
     others = [entry for entry in entries if not _is_reference(entry)]
     # References whose heading was missed lie in the last section, which has something of its own to say.
-    says_more = sum(each.size for each in standing_sentences(others)) > _LONGEST_NOTICE * 2
+    says_more = sum(map(standing_words, others)) > _LONGEST_NOTICE * 2
     return links >= 0.8 * len(entries) or (len(others) <= 0.3 * len(entries) and not says_more)
 
 
@@ -213,5 +213,5 @@ def _share(pattern: re.Pattern[str], entries: Sequence[str]) -> float:
 
 def _prose_share(parts: Sequence[Part]) -> float:
     """How much of the text is in paragraphs of sentences."""
-    prose = (part for part in parts if isinstance(part, Prose) and standing_sentences([part.text]))
+    prose = (part for part in parts if isinstance(part, Prose) and standing_words(part.text))
     return weight_of(*prose) / max(weight_of(*parts), 1)

@@ -5,13 +5,19 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import accumulate, pairwise
 
-from deckwright.deck.drivers.builtin.condensing import PAGE_ROOM, ROOM_BESIDE_AN_EXHIBIT, Unit, condensed
+from deckwright.deck.drivers.builtin.condensing import (
+    FULL_PAGE,
+    PAGE_ROOM,
+    ROOM_BESIDE_AN_EXHIBIT,
+    Unit,
+    condensed,
+)
 from deckwright.deck.drivers.builtin.runs import even_runs
 from deckwright.deck.drivers.builtin.salience import Salience
 from deckwright.deck.drivers.builtin.tables import table_pieces
 from deckwright.deck.drivers.builtin.titles import headline_of
 from deckwright.deck.drivers.builtin.topics import Topic
-from deckwright.deck.drivers.builtin.words import is_text, joined, size_of, weight_of
+from deckwright.deck.drivers.builtin.words import is_text, joined, size_of, spoken_words, weight_of
 from deckwright.findings import excerpt
 from deckwright.text.markdown.parts import (
     Code,
@@ -49,6 +55,8 @@ class Sketch:
     is_extract: bool = False
     #: Its first point opens its section, and so may be set above the others.
     has_a_lead: bool = True
+    #: Its section says more than it shows.
+    is_partial: bool = False
 
 
 class Pager:
@@ -59,14 +67,17 @@ class Pager:
 
     def pages(self, salience: Salience | None = None) -> list[Sketch]:
         """With `salience`, long prose is cut down to its key sentences."""
-        units, opening = condensed(self._topic.parts, self._topic.title, salience)
+        units, opening = condensed(self._topic.parts, salience)
         # An author's slide stays one page for as long as it fits at all.
         is_one_page = self._topic.is_slide and self._holds(units, first=True, comfortably=False)
         pages = [units] if is_one_page else self._divided(units)
         later = [self._sketch(page, first=False) for page in pages[1:] if page]
         sketches = [self._sketch(pages[0], first=True), *later]
         sketches[0].notes[:0] = opening
+        written = [part for part in self._topic.parts if not spoken_words(part)]
+        is_cut = weight_of(*(unit.shown for unit in units)) < weight_of(*written)
         for sketch in sketches:
+            sketch.is_partial = is_cut and bool(sketch.notes)
             # A chart of some of a table's rows would mislead.
             if any(isinstance(part, Table) and part not in self._topic.parts for part in sketch.parts):
                 sketch.layout = "table"
@@ -74,10 +85,13 @@ class Pager:
 
     def _divided(self, units: list[Unit]) -> list[list[Unit]]:
         pages: list[list[Unit]] = [[]]
-        starts = [index for index, unit in enumerate(units) if isinstance(unit.shown, Heading)]
+        kinds = [type(unit.shown) for unit in units]
+        starts = [
+            at for at, kind in enumerate(kinds) if kind is Heading or kinds[at - 1 : at + 1] == [Quote, Prose]
+        ]
         for start, end in pairwise([0, *starts, len(units)]):
             group = units[start:end]
-            # A heading and its text stay on one page where they can.
+            # A heading and its text stay on one page where they can, and so do the paragraphs after a quotation.
             if group and self._holds([*pages[-1], *group], first=len(pages) == 1):
                 pages[-1] += group
                 continue
@@ -131,8 +145,13 @@ class Pager:
             title, parts = plain(headings[0].text), parts[1:]
             kicker = kicker if title in topic.title else escaped(topic.title)
         subtitle, parts = _lead_in(parts)
-        if not first and title == topic.title and not topic.is_slide and (headline := headline_of(subtitle)):
-            title, kicker, subtitle = headline, escaped(topic.title), ""
+        headline = headline_of(subtitle) or _speaker_of(parts)
+        if not first and title == topic.title and not topic.is_slide and headline:
+            title, kicker, subtitle = (
+                headline,
+                escaped(topic.title),
+                "" if headline_of(subtitle) else subtitle,
+            )
         texts = (part.text for part in parts if isinstance(part, Prose | Heading))
         said = " ".join([escaped(title), subtitle, *texts])
         unsaid = next((unit.scale for unit in units if unit.scale not in said), "")
@@ -142,6 +161,14 @@ class Pager:
         notes = [note for unit in units for note in (unit.notes if topic.is_slide else unit.spoken)]
         notes = notes if shortened else []
         return Sketch(title, kicker, subtitle, parts, notes, has_a_lead=first and not shortened)
+
+
+def _speaker_of(parts: Sequence[Part]) -> str:
+    """Of a page that has only a signed quotation, and perhaps a portrait."""
+    match parts:
+        case [Quote(words)] | [Figure(), Quote(words)] if " — " in words:
+            return headline_of(words.rpartition(" — ")[2].partition(",")[0])
+    return ""
 
 
 def _introduces(part: Part) -> bool:
@@ -187,7 +214,7 @@ def _is_comfortable(parts: Sequence[Part]) -> bool:
     items = sum(len(part.items) for part in parts if isinstance(part, Listing))
     lines = sum(map(_lines_of, exhibits))
     gaps = (len(parts) - 1) * 1.5 if large and len(parts) > 2 else 0
-    text_room = PAGE_ROOM + 30 if headings else PAGE_ROOM
+    text_room = FULL_PAGE if headings or points == len(parts) > 1 else PAGE_ROOM
     room = ROOM_BESIDE_AN_EXHIBIT if large else text_room
     most_exhibits = 1 if any(isinstance(part, Table | Figure) for part in exhibits) else 3
     # Words between pictures leave each of them a sliver of the page.

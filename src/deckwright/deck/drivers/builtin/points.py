@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from deckwright.deck.drivers.builtin.captions import is_note
-from deckwright.deck.drivers.builtin.words import is_text, joined, size_of
+from deckwright.deck.drivers.builtin.standing import denies, with_sequels
+from deckwright.deck.drivers.builtin.words import is_text, size_of
 from deckwright.text.markdown.parts import Heading, Item, Listing, Part, Prose, markdown_of
 from deckwright.text.markdown.plain import plain
 from deckwright.text.numbers.dates import MONTH, YEAR
@@ -22,7 +23,7 @@ _PLAIN_LEAD = re.compile(
 )
 #: What makes a key figure of a number with no currency, percent sign or scale, and what may follow a scale.
 _UNIT = re.compile(
-    r"\s?(?:倍|×(?! ?\d)|(?:x|ms|pts|points(?! to| that)|[KMGT]B)\b)|(?<=[万亿億])(?:美?元|円|人|吨)"
+    r"\s?(?:倍|×(?! ?\d)|(?:x|ms|pts|points(?! to| that)|[KMGT]B)\b)|(?<=[万亿億])(?:美?元|円|人次?|吨)"
 )
 #: As many languages write an amount: "48,2 Mio. €", "3,5 Milliarden Euro".
 _SCALE_AND_CURRENCY = re.compile(
@@ -55,11 +56,8 @@ _LIMIT_BEFORE = re.compile(
 )
 _LIMIT_AFTER = re.compile(r" or (?:more|less|fewer|higher|lower)|以[上下内]|未満|超")
 _BOUND_AFTER = re.compile(rf"{_TO}{_MONEY}\d|[A-Za-z+多余{RAISED_DIGITS}⁻]| ?[¼-¾⅐-⅞]|(?<=\d)[ '’/:.,]\d")
-_DENIAL = re.compile(
-    r"\b(?:not|never|false|wrong|myth|untrue)\b|n['’]t\b|并非|不是|不会|没有|并未", re.IGNORECASE
-)
+_CLAUSE_END = re.compile(r"[,;:] | \(|[，；：（]")
 _LONGEST_LEAD = 7
-_LONGEST_HEADING = 20
 
 
 class Point(NamedTuple):
@@ -107,7 +105,7 @@ def points_in(parts: Sequence[Part]) -> PointRow | None:
         return None
     texts = [part.text for part in parts if isinstance(part, Prose)]
     notes = [parts[-1]] if len(texts) > 2 and is_note(texts[-1]) and not is_note(texts[-2]) else []
-    texts = sentences_of(texts[0]) if len(texts) == 1 else texts[: len(texts) - len(notes)]
+    texts = with_sequels(sentences_of(texts[0])) if len(texts) == 1 else texts[: len(texts) - len(notes)]
     return PointRow([], _points([Item(text) for text in texts]), notes)
 
 
@@ -138,15 +136,6 @@ def _capitalised(text: str) -> str:
     return text[0].upper() + text[1:] if re.match(r"[a-z]+[ ,]", text) else text
 
 
-def headed(paragraphs: Sequence[Point]) -> Sequence[Point]:
-    """Each with its first sentence as its heading, if all of those are short and some have more to follow."""
-    split = [sentences_of(paragraph.body) or [""] for paragraph in paragraphs]
-    suits = all(size_of(first) <= _LONGEST_HEADING and "**" not in first for first, *_ in split)
-    if not suits or any(paragraph.title for paragraph in paragraphs) or max(map(len, split)) == 1:
-        return paragraphs
-    return [Point(first, joined(rest)) for first, *rest in split]
-
-
 def stressed(text: str) -> str:
     """With its key figures in the accent colour, unless the writer has marked up other words."""
     bare = re.sub(r"\*\*([^*]+)\*\*", lambda bold: bold[1] if is_key_figure(bold[1]) else bold[0], text)
@@ -165,10 +154,6 @@ def stressed(text: str) -> str:
     return marked if marked.count("**") >= text.count("**") else text
 
 
-def denies(text: str) -> bool:
-    return bool(_DENIAL.search(text))
-
-
 def figure_of(point: Point, longest: float = 26) -> tuple[str, Point] | None:
     """The point's key number, and what is left to say beside it."""
     title, body = plain(point.title), point.body
@@ -180,10 +165,7 @@ def figure_of(point: Point, longest: float = 26) -> tuple[str, Point] | None:
     found = _key_figures(words)
     candidates = found + _counts(words) if title and not _DATE.match(words) else found
     opening = next((figure for figure in candidates if figure.start == 0), None)
-    if any(
-        _LIMIT_BEFORE.search(words[: each.start]) or _LIMIT_AFTER.match(words, each.stop)
-        for each in candidates
-    ):
+    if any(_is_a_limit(each, words) for each in candidates):
         return None
     if opening and not _is_whole(opening, words):
         return None
@@ -194,6 +176,23 @@ def figure_of(point: Point, longest: float = 26) -> tuple[str, Point] | None:
     chosen = [each for each in found if f"**{words[each]}**" in body] or found
     is_clear = len(chosen) == 1 and _is_whole(chosen[0], words) and not denies(words)
     return (words[chosen[0]], point) if is_clear else None
+
+
+def leading_figure(sentence: str) -> str:
+    """The key figure of its first clause, to be set above all of its words. Empty unless there is clearly one."""
+    words = plain(sentence)
+    clause = _CLAUSE_END.split(words, maxsplit=1)[0]
+    found = _key_figures(clause)
+    if not found or denies(words) or any(_is_a_limit(each, words) for each in found):
+        return ""
+    first, last = found[0], found[-1]
+    # A rate of change, and the amount that it came to.
+    is_a_change = words[first.stop : last.start] == " to " and "%" in words[first] and "%" not in words[last]
+    return words[last] if is_a_change or (first == last and _is_whole(last, words)) else ""
+
+
+def _is_a_limit(figure: slice, text: str) -> bool:
+    return bool(_LIMIT_BEFORE.search(text[: figure.start]) or _LIMIT_AFTER.match(text, figure.stop))
 
 
 def _key_figures(text: str) -> list[slice]:

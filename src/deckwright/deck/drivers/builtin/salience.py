@@ -1,63 +1,62 @@
-"""Choosing the sentences that say most of a passage, by the statistics of its own words."""
+"""Extracts that stay true away from their text: whole runs of sentences, from paragraphs entered at their start."""
 
 import math
 import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence, Set
 from functools import lru_cache
+from itertools import pairwise
 from typing import NamedTuple
 
 from deckwright.content.plan.words import words_of
 from deckwright.deck.drivers.builtin.standing import (
-    breaks_off_a_count,
-    clutter_in,
+    FEWEST_WORDS,
+    denies,
     is_footnote,
     is_whole,
     leans,
     points_elsewhere,
     starts_a_count,
-    tidied,
+    stays_open,
+    tidy_sentences,
     turns,
-    unstressed,
 )
 from deckwright.deck.drivers.builtin.words import joined, size_of
 from deckwright.text.markdown.plain import plain
-from deckwright.text.sentences import sentences_of
+from deckwright.text.numbers.dates import YEAR
 
-#: In English words: what reads at a glance, and what is shown only for want of anything shorter.
-_EASY, _LONGEST = 26, 62
-_FEWEST_SENTENCES, _MOST_SENTENCES = 3, 5
+#: In English words.
+_LONGEST_RUN = 75
+MOST_POINTS, _FEWEST_POINTS = 5, 3
 #: A page may be this much fuller, to reach the fewest.
 _LEEWAY = 1.3
-#: Two sentences with this share of their weight in common say the same.
-_ALIKE = 0.55
-_FEWEST_TERMS = 20
-#: Of a sentence's score, where a good one has about 1.5. A page that is half full takes none under the least.
-_FOR_THE_OPENING, _ADRIFT, _ASTRAY, _LEAST_SCORE = 0.9, 0.25, 0.6, 0.7
-_MOST_WEIGHED = 60
-_AMOUNT = re.compile(r"\d ?[%％‰万亿億]|[$€£¥₹] ?\d|\d,\d|\d (?:[mb]illion|per ?cent|Mio|Mrd|Prozent)")
-_STRAY_MARK = re.compile(r"(?<=[.。])(?:\\?\[\^?\d{1,3}\\?\]|[⁰¹²³⁴-⁹])+(?=\s|$)")
+#: The share of a sentence's weight that another has, if it is about the same thing, and if it says the same.
+_AKIN, _ALIKE = 0.3, 0.7
+_AMOUNT = re.compile(
+    r"\d ?[%％‰万亿億]|[$€£¥₹] ?\d|\d,\d|\b[a-z]+ \d+\.\d|\d (?:[mb]illion|per ?cent|Mio|Mrd|Prozent)"
+)
+#: A year that ends a bracket, or a part of one, is that of a work which is cited.
+_DATED = re.compile(rf"{YEAR}(?![a-z]?[);])")
 
 
-class Sentence(NamedTuple):
-    #: As it is shown. One that needs the sentence before it comes with that.
+class Run(NamedTuple):
+    """A sentence, with those after it that it would mislead without."""
+
     text: str
     paragraph: int
-    #: The places in the paragraph of the sentences that it holds.
-    span: range
-    size: float
-    terms: frozenset[str]
-    #: What its form and place count for, whatever it is about.
-    merit: float
-    #: Those of the text's own sentences that it holds.
-    pieces: frozenset[str]
+    #: Among the runs of its paragraph.
+    place: int
+    #: Nothing in its paragraph is needed before it.
+    opens: bool
+    #: It only carries on the run before it.
+    leans: bool
 
     @property
-    def opens_the_passage(self) -> bool:
-        return self.paragraph == self.span.start == 0
+    def size(self) -> float:
+        return size_of(self.text)
 
-    def follows(self, other: "Sentence") -> bool:
-        return self.paragraph == other.paragraph and self.span.start == other.span.stop
+    def follows(self, other: "Run") -> bool:
+        return (self.paragraph, self.place) == (other.paragraph, other.place + 1)
 
 
 @lru_cache(maxsize=4096)
@@ -66,152 +65,109 @@ def terms_of(text: str) -> frozenset[str]:
     return frozenset(word[:7] for word in words_of(plain(text)) if not word.isdigit())
 
 
-def standing_sentences(paragraphs: Sequence[str]) -> list[Sentence]:
-    """Those that could be shown with nothing before them."""
-    return [
-        sentence._replace(paragraph=number, merit=sentence.merit + _earliness(number))
-        for number, paragraph in enumerate(paragraphs)
-        for sentence in _standing(paragraph)
-    ]
-
-
-def in_full(paragraphs: Sequence[str]) -> list[str]:
-    """Every sentence, with any that lean on it. None, unless each of them could be shown."""
-    points: list[str] = []
-    for paragraph in paragraphs:
-        for place, sentence in enumerate(_sentences(paragraph)):
-            if not is_whole(sentence) or points_elsewhere(sentence):
-                return []
-            points.append(joined([points.pop(), sentence]) if place and leans(sentence) else sentence)
-    return points
-
-
-def _sentences(paragraph: str) -> list[str]:
-    return [tidied(each) for each in sentences_of(_STRAY_MARK.sub("", unstressed(paragraph)))]
-
-
-def _earliness(paragraph: int) -> float:
-    """Writers put the main thing first."""
-    return 0.3 * 6 / (6 + paragraph)
-
-
-@lru_cache(maxsize=4096)
-def _standing(paragraph: str) -> tuple[Sentence, ...]:
-    if is_footnote(paragraph):
-        return ()
-    sentences = _sentences(paragraph)
-    found = []
-    for span in _spans(sentences):
-        text = joined(sentences[span.start : span.stop])
-        if (size := size_of(text)) <= _LONGEST and not (points_elsewhere(text) or breaks_off_a_count(text)):
-            needs_the_next = any(turns(each) or starts_a_count(each) for each in sentences[span.stop :][:1])
-            merit = _merit(text, size) + 0.25 * (span.start == 0) - 0.7 * needs_the_next
-            pieces = frozenset(sentences[span.start : span.stop])
-            found.append(Sentence(text, 0, span, size, terms_of(text), merit, pieces))
-    return tuple(found)
-
-
-def _spans(sentences: Sequence[str]) -> Iterator[range]:
-    """Each sentence that stands alone, and each such with the next if that leans on it."""
-    for place, sentence in enumerate(sentences):
-        if is_whole(sentence) and not leans(sentence, place == 0):
-            yield range(place, place + 1)
-            after = "".join(sentences[place + 1 : place + 2])
-            if after and is_whole(after) and leans(after) and not starts_a_count(after):
-                yield range(place, place + 2)
-
-
 def has_an_amount(text: str) -> bool:
     return bool(_AMOUNT.search(text))
-
-
-def _merit(text: str, size: float) -> float:
-    words = plain(text)
-    figures = 0.3 if _AMOUNT.search(words) else 0.1 * bool(re.search(r"\d", words))
-    crowding = 0.08 * max(len(re.findall(r"\d[\d.,]*", words)) - 5, 0) + 0.1 * len(re.findall("[(（]", words))
-    length = 0.02 * max(size - _EASY, 0) + 0.06 * max(9 - size, 0)
-    return figures + 0.2 * ("**" in text) - crowding - length - 0.45 * min(clutter_in(text), 3)
 
 
 class Salience:
     """What a document is about. A word counts by how few of its paragraphs have it."""
 
     def __init__(self, paragraphs: Iterable[str], title: str = "") -> None:
-        bags = [terms_of(paragraph) for paragraph in paragraphs]
-        #: A document says first and last what it is about.
-        full = [bag for bag in bags if len(bag) > _FEWEST_TERMS]
-        self._theme = frozenset().union(*full[:1], *full[-1:]) if len(full) > _FEWEST_TERMS else frozenset()
+        bags = [terms_of(paragraph) for paragraph in (title, *paragraphs)]
         self._spread = Counter(term for bag in bags for term in bag)
         self._count = len(bags)
-        self._title = terms_of(title)
 
     def rarity(self, term: str) -> float:
         return math.log((self._count + 2) / (self._spread[term] + 0.5))
 
-    def overlap(self, terms: frozenset[str], others: frozenset[str]) -> float:
+    def overlap(self, text: str, other: str) -> float:
         """The share of the first's weight that the second has too."""
-        whole = math.fsum(map(self.rarity, terms))
-        return math.fsum(map(self.rarity, terms & others)) / whole if whole else 0.0
+        whole = math.fsum(map(self.rarity, terms_of(text)))
+        return math.fsum(map(self.rarity, terms_of(text) & terms_of(other))) / whole if whole else 0.0
 
-    def _scores(self, paragraphs: Sequence[str], heading: str) -> dict[Sentence, float]:
-        """Without those whose faults outweigh what they say."""
-        sentences = standing_sentences(paragraphs)
-        uses = Counter(term for each in sentences if len(each.span) == 1 for term in each.terms)
-
-        def centrality(sentence: Sentence) -> float:
-            shared = math.fsum(math.log(max(uses[term], 1)) * self.rarity(term) for term in sentence.terms)
-            return shared / math.pow(len(sentence.terms) + 4, 0.8)
-
-        central = list(map(centrality, sentences))
-        most, named = max(central, default=0) or 1, terms_of(heading)
-        scores = {
-            each: each.merit
-            + _FOR_THE_OPENING * (each.opens_the_passage and value > 0)
-            + 0.7 * value / most
-            + 0.3 * self.overlap(named, each.terms)
-            + 0.3 * self.overlap(self._title, each.terms)
-            + 0.6 * self.overlap(each.terms, self._theme)
-            for each, value in zip(sentences, central, strict=True)
-        }
-        best = sorted(scores, key=scores.__getitem__, reverse=True)[:_MOST_WEIGHED]
-        return {each: scores[each] for each in best if scores[each] > 0}
-
-    def key_sentences(
+    def extract(
         self,
         paragraphs: Sequence[str],
-        heading: str,
         room: float,
-        most: int = _MOST_SENTENCES,
+        most: int = MOST_POINTS,
         said: Set[str] = frozenset(),
-    ) -> list[Sentence]:
-        """In the text's order. One is taken even if none is short enough for the room."""
-        chosen: list[Sentence] = []
-        scores = {
-            each: score for each, score in self._scores(paragraphs, heading).items() if not each.pieces & said
-        }
+        is_a_start: bool = False,
+    ) -> list[Run]:
+        """In the text's order, without what has been `said`. One is taken even if it is too long for the room.
 
-        def promise(sentence: Sentence) -> tuple[bool, float]:
-            # Any sentence inside a paragraph may lean on the one before, in ways that no word shows.
-            is_adrift = sentence.span.start and not any(map(sentence.follows, chosen))
-            # Where paragraphs are many, it would seem to carry on another one.
-            is_astray = len(paragraphs) > _MOST_SENTENCES and all(
-                each.paragraph != sentence.paragraph for each in chosen
-            )
-            cost = (_ASTRAY if is_astray else _ADRIFT) if is_adrift else 0
-            return sentence.size <= max(room, _EASY) * _LEEWAY, scores[sentence] - cost
+        With `is_a_start` they open their section, and so the first has nothing to lean on.
+        """
+        runs = [
+            run
+            for at, (text, after) in enumerate(pairwise([*paragraphs, ""]))
+            for run in self._runs(text, after, at, is_a_start and not at)
+            if run.text not in said
+        ]
+        chosen: list[Run] = []
 
-        while scores and len(chosen) < most:
-            sentence = max(scores, key=promise)
-            used = sum(each.size for each in chosen)
-            is_wanted = used < room / 2 or promise(sentence)[1] > _LEAST_SCORE
-            leeway = _LEEWAY if len(chosen) < _FEWEST_SENTENCES else 1
-            fits = not chosen or (is_wanted and used + sentence.size <= room * leeway)
-            if fits and not any(self._repeats(sentence, each) for each in chosen):
-                chosen.append(sentence)
-            del scores[sentence]
-        return sorted(chosen, key=lambda each: (each.paragraph, each.span.start))
+        def rank(run: Run) -> int | None:
+            """Writers put the main thing first, and tell their results by amounts."""
+            if run.opens:
+                return 0 if not chosen and not run.paragraph else 1 if has_an_amount(run.text) else 3
+            is_entered = any(each.paragraph == run.paragraph for each in chosen)
+            if is_entered and not run.leans and has_an_amount(run.text):
+                return 2
+            return 4 if any(map(run.follows, chosen)) else None
 
-    def _repeats(self, one: Sentence, other: Sentence) -> bool:
-        if one.pieces & other.pieces:
+        while (count := sum(not each.leans for each in chosen)) < most:
+            left = room * (_LEEWAY if count < _FEWEST_POINTS else 1) - sum(each.size for each in chosen)
+            runs = [run for run in runs if not chosen or run.size <= left]
+            ranked = [(order, at) for at, run in enumerate(runs) if (order := rank(run)) is not None]
+            if not ranked:
+                break
+            run = runs.pop(min(ranked)[1])
+            chosen += [] if any(self._repeats(run, each) for each in chosen) else [run]
+        return _with_sequels_joined(sorted(chosen, key=lambda each: (each.paragraph, each.place)))
+
+    def _runs(self, paragraph: str, after: str, number: int, is_a_start: bool) -> Iterator[Run]:
+        """Those that could be shown. If the first is debris or a signpost, with no news, the next is the opening."""
+        groups: list[list[str]] = []
+        retort = filter(turns, tidy_sentences(after)[:1])
+        for sentence in [] if is_footnote(paragraph) else [*tidy_sentences(paragraph), *retort]:
+            if groups and self._is_needed(sentence, groups[-1]):
+                groups[-1].append(sentence)
+            else:
+                groups.append([sentence])
+        opens = True
+        for place, group in enumerate(groups):
+            text = joined(group)
+            needs_more = turns(text) if is_a_start and not place else leans(group[0], place == 0)
+            sentences = [text, *(each for each in group if size_of(each) >= FEWEST_WORDS)]
+            is_sound = all(map(is_whole, sentences)) and not (points_elsewhere(text) or stays_open(text))
+            if is_sound and size_of(text) <= _LONGEST_RUN:
+                yield Run(text, number, place, opens and not needs_more, needs_more)
+            opens &= not (is_sound or needs_more or _is_news(text))
+
+    def _is_needed(self, sentence: str, before: Sequence[str]) -> bool:
+        """It takes those back, says what they only announce, or has a later word on the same thing."""
+        is_announced = size_of(joined(before)) < FEWEST_WORDS or any(map(starts_a_count, [*before, sentence]))
+        if is_announced or turns(sentence):
             return True
-        return min(self.overlap(one.terms, other.terms), self.overlap(other.terms, one.terms)) > _ALIKE
+        if points_elsewhere(before[0]) or points_elsewhere(sentence):
+            return False
+        if before[1:]:
+            # The first of several reasons would pass for the only one.
+            return leans(before[-1]) and not turns(before[-1]) and leans(sentence)
+        return _is_news(sentence) and (leans(sentence) or self.overlap(before[0], sentence) >= _AKIN)
+
+    def _repeats(self, one: Run, other: Run) -> bool:
+        return min(self.overlap(one.text, other.text), self.overlap(other.text, one.text)) > _ALIKE
+
+
+def _is_news(sentence: str) -> bool:
+    return has_an_amount(sentence) or bool(_DATED.search(sentence)) or denies(sentence)
+
+
+def _with_sequels_joined(runs: Sequence[Run]) -> list[Run]:
+    points: list[Run] = []
+    for run in runs:
+        if run.leans:
+            points[-1] = points[-1]._replace(text=joined([points[-1].text, run.text]))
+        else:
+            points.append(run)
+    return points

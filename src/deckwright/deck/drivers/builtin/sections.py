@@ -49,7 +49,7 @@ _LONGEST_OPENING = 60
 _AUTHOR_MARK = r"(?:\\\*|[∗†‡§¶¹²³⁴-⁹])"
 #: A mark that opens an affiliation leaves the space before it.
 _AUTHOR_MARKS = re.compile(rf"(?: ?{_AUTHOR_MARK})++(?!\w)|{_AUTHOR_MARK}+")
-_BETWEEN_AUTHORS = re.compile(rf"{_AUTHOR_MARKS.pattern}(?= [A-Z][a-z])")
+_BETWEEN_AUTHORS = re.compile(rf"(?:{_AUTHOR_MARKS.pattern})(?= [A-Z][a-z])")
 
 
 def tree_of(parts: list[Part], stated_title: str) -> Section:

@@ -1,6 +1,7 @@
 """An agenda and section pages, where a deck is long enough to need them and has the room."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 from deckwright.deck.drivers.builtin.labels import Labels
@@ -30,7 +31,7 @@ def signposted(
         if not chapters or chapters[-1].title != topic.chapter:
             chapters.append(_Chapter(topic.chapter, [], []))
         chapters[-1].topics.append(topic.title)
-        chapters[-1].pages.extend(pages)
+        chapters[-1].pages.extend(_marked(page, labels) if page.is_partial else page for page in pages)
     listed = [
         each for each in chapters if each.title != labels.overview and each.pages[0].layout != "closing"
     ]
@@ -51,6 +52,11 @@ def signposted(
         opens_a_section = divided and id(chapter) in numbers and len(chapter.pages) > 1
         sketches += _with_section(chapter, numbers[id(chapter)], fits) if opens_a_section else chapter.pages
     return sketches
+
+
+def _marked(page: Sketch, labels: Labels) -> Sketch:
+    above = [] if page.kicker in ("", labels.overview, page.title) else [page.kicker]
+    return replace(page, kicker=" · ".join([*above, labels.excerpt]))
 
 
 def _main_chapters(chapters: Sequence[_Chapter]) -> list[_Chapter]:

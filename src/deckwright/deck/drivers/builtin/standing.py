@@ -1,9 +1,12 @@
 """Whether a sentence can be shown by itself, and how it reads without its citations."""
 
 import re
+from collections.abc import Sequence
+from functools import lru_cache
 
-from deckwright.deck.drivers.builtin.words import size_of
+from deckwright.deck.drivers.builtin.words import joined, size_of
 from deckwright.text.markdown.plain import plain
+from deckwright.text.sentences import sentences_of
 
 _RAISED = "⁰¹²³⁴⁵⁶⁷⁸⁹"
 _YEAR = r"(?:1[6-9]|20)\d\d[a-z]?"
@@ -20,8 +23,8 @@ _PLACE_WORDS = (
 _POINTER = re.compile(
     rf"(?<![a-z])(?i:{_PLACE_WORDS})s?\.? ?\(?(?:\d(?!\d* of (?!this))|(?:[A-Z]|[IVX]+)\b)"
     r"|第 ?[\d.一二三四五六七八九十]+ ?[章节節条]"
-    r"|\b(?i:see|refer to|as follows|the following|(?:above|below)(?! (?:the|an?|\W?\d))|this (?:section"
-    r"|chapter)|an appendix|siehe|folgende\w*|voir|suivante?s?|ci-dess\w+|siguientes?|seguent[ei])\b"
+    r"|\b(?i:(?<!can )(?<!we )see|refer to|as follows|the following|(?:above|below)(?! (?:the|an?|\W?\d))"
+    r"|this (?:section|chapter)|an appendix|siehe|folgende\w*|voir|suivante?s?|ci-dess\w+|siguientes?|seguent[ei])\b"
     r"|如下|以下|下列|上述|详见|参见|[上下][表图図]|参照|上記|下記|次の(?:よう|とおり|通り|事項|[表図])"
 )
 _AUTHOR_YEAR = rf"[^\W\d_][^();\d]{{1,60}}(?:,| al\.|[^\W\d_]) {_YEAR}(?:, ?{_YEAR})*"
@@ -37,8 +40,9 @@ _REFERENCE_MARK = re.compile(
     rf"|(?<=[^\d][.,;。，])[{_RAISED}]+|(?<=[a-z]{{4}})[{_RAISED}]+"
     r"| \((?:the|collectively,? the) [“\"][^()]{1,50}[”\"]\)"
     rf"| \((?:(?i:{FIGURE_WORDS}|{TABLE_WORDS})s?\.?(?: \d[\d.]*)?(?:[,;] | and )?){{2,}}\)"
-    r"|(?<=[a-z)]) \(\d{1,3}(?:[,–]\d{1,3})*\)(?=\.$)"
-    rf"| ?[(（](?:[Ss]ee |见)?(?i:{_PLACE_WORDS})s?\.? ?\(?[\dA-Z][\d.]*\)??(?:(?:,| and) [\w. ]{{1,12}})?[)）]"
+    r"|(?<=[a-z)]) \(\d{1,3}(?:[,–]\d{1,3})*\)(?=\.(?: |$))"
+    rf"| ?[(（](?:[Ss]ee |见)?(?i:{_PLACE_WORDS})s?\.? ?(?:\(\d+\)|[\dA-Z][\d.]*)"
+    r"(?:(?:,| and) [\w. ]{1,12})?[)）]"
 )
 _CLAUSE_NUMBER = re.compile(
     r"^(?:\d{1,2}(?:\.\d{1,2}){2,}\.? +|\d{1,2}\.\d{1,2}\.? +(?=[A-Z][a-z]* [a-z])"
@@ -95,8 +99,12 @@ _POINTING = re.compile(
     r"|quest[aeio]|эт(?:о|от|а|и|ом|их)|هذا|هذه|ذلك|تلك)\b",
     re.IGNORECASE,
 )
+_DENIAL = re.compile(
+    r"\b(?:not|never|false|wrong|myth|untrue)\b|n['’]t\b|并非|不是|不会|没有|并未", re.IGNORECASE
+)
+_STRAY_MARK = re.compile(r"(?<=[.。])(?:\\?\[\^?\d{1,3}\\?\]|[⁰¹²³⁴-⁹])+(?=\s|$)")
 _OPENING_WORDS = 7
-_FEWEST_WORDS = 4
+FEWEST_WORDS = 4
 
 
 def tidied(sentence: str) -> str:
@@ -109,6 +117,30 @@ def tidied(sentence: str) -> str:
         rest = text[added.end() :]
         text = rest[:1].upper() + rest[1:]
     return text.strip()
+
+
+@lru_cache(maxsize=4096)
+def tidy_sentences(paragraph: str) -> tuple[str, ...]:
+    return tuple(sentences_of(tidied(_STRAY_MARK.sub("", unstressed(paragraph)))))
+
+
+@lru_cache(maxsize=4096)
+def standing_words(paragraph: str) -> float:
+    """How many of its words are in sentences that could be shown with nothing before them."""
+    sentences = () if is_footnote(paragraph) else tidy_sentences(paragraph)
+    return sum(
+        size_of(each)
+        for place, each in enumerate(sentences)
+        if is_whole(each) and not (leans(each, place == 0) or points_elsewhere(each) or stays_open(each))
+    )
+
+
+def with_sequels(sentences: Sequence[str]) -> list[str]:
+    """Each together with those after it that lean on it, unless that is all of them."""
+    points: list[str] = []
+    for sentence in sentences:
+        points.append(joined([points.pop(), sentence]) if points and leans(sentence) else sentence)
+    return points if len(points) > 1 else list(sentences)
 
 
 def unstressed(text: str) -> str:
@@ -133,7 +165,7 @@ def is_whole(sentence: str) -> bool:
     words = plain(re.sub(r"`[^`]+`|\$[^$\s][^$]*\$(?!\d)", "Code", sentence))
     tokens = words.split()
     if (
-        size_of(words) < _FEWEST_WORDS
+        size_of(words) < FEWEST_WORDS
         or not _STOP.search(words)
         or _DEBRIS.search(words)
         or is_label(sentence)
@@ -141,7 +173,8 @@ def is_whole(sentence: str) -> bool:
         return False
     starts_well = (words[0].isalnum() or words[0] in "\"'“‘«„「《$€£¥") and not tokens[0].islower()
     starts_well |= not words[0].isascii() and words[0].isalpha() and not words[0].islower()
-    balanced = sum(map(words.count, "([（“「")) == sum(map(words.count, ")]）”」")) or "„" in words
+    unclosed = sum(map(words.count, "([（“「")) - sum(map(words.count, ")]）”」"))
+    balanced = not unclosed or "„" in words or bool(re.search(r" [1a]\) .* [2b]\) ", words))
     loose = sum(len(token) == 1 and token.isascii() and token not in "aAIyoe&-" for token in tokens)
     letters = sum(map(str.isalpha, words))
     return starts_well and balanced and loose <= 2 + len(tokens) // 12 and letters >= 0.5 * len(words)
@@ -179,17 +212,12 @@ def leans(sentence: str, opens_a_paragraph: bool = False) -> bool:
     words = plain(sentence)
     if opens_a_paragraph and re.match(r"(?:It is|It has been|Es gibt|Il y a)\b", words):
         return False
-    if re.search(
-        r", (?:however|therefore|too|instead|though)[.,]|\b(?:is|are|was|were) then\b|\b(?:to|of|upon|on|for"
-        r"|at|with) that [a-z]+|,[”\"]? s?he \w+(?:ed|id|s)\.$|^\w+ their\b",
-        words,
-    ):
-        return True
     if not opens_a_paragraph and re.match(r"\d[\d.,]* ?% (?!of )|The (?:in|de)crease (?:was|is)\b", words):
         # A share of nothing, or a change in nothing.
         return True
     pointing = _POINTING.search(words)
-    return bool(_SEQUEL.match(words) or (pointing and words.count(" ", 0, pointing.start()) < _OPENING_WORDS))
+    points_back = pointing and words.count(" ", 0, pointing.start()) < _OPENING_WORDS
+    return bool(_SEQUEL.match(words) or _ADDITION.match(words) or points_back)
 
 
 def turns(sentence: str) -> bool:
@@ -203,7 +231,7 @@ def starts_a_count(sentence: str) -> bool:
     return bool(re.match(r"First(?:ly)?,|The first |One is |Erstens|首先|第一[，、に]|一是", plain(sentence)))
 
 
-def breaks_off_a_count(sentence: str) -> bool:
+def stays_open(sentence: str) -> bool:
     """It announces several things and gives only the first."""
     first = re.search(r"[:：] ?(?:一是|首先|第一[，、]|[(（]?[1a一][)）]|[Ff]irst(?:ly)?,)", sentence)
     return bool(first and not re.search(r"二是|其次|第二|[2b二][)）]|[Ss]econd", sentence[first.end() :]))
@@ -214,10 +242,5 @@ def points_elsewhere(sentence: str) -> bool:
     return bool(_POINTER.search(plain(sentence)))
 
 
-def clutter_in(sentence: str) -> int:
-    """How often it cites another work, or may be speaking of something said before."""
-    words = plain(sentence)
-    cited = re.findall(rf"\bet al\b|[(,] ?{_YEAR}\)|§", words)
-    return len(cited) + len(
-        re.findall(r"\b(?:these|this|such(?! as)|similar|also)\b|[该此]|この|その", words[12:])
-    )
+def denies(text: str) -> bool:
+    return bool(_DENIAL.search(text))

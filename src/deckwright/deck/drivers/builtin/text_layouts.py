@@ -9,16 +9,16 @@ from deckwright.deck.drivers.builtin.markup import Markup, element, readable, st
 from deckwright.deck.drivers.builtin.points import (
     Point,
     PointRow,
-    denies,
     figure_of,
-    headed,
     is_date,
+    leading_figure,
     points_in,
     stressed,
     text_lines,
 )
-from deckwright.deck.drivers.builtin.standing import turns, unstressed
-from deckwright.deck.drivers.builtin.words import weight_of
+from deckwright.deck.drivers.builtin.salience import has_an_amount
+from deckwright.deck.drivers.builtin.standing import denies, turns, unstressed, with_sequels
+from deckwright.deck.drivers.builtin.words import size_of, weight_of
 from deckwright.text.markdown.parts import Listing, Part, Prose
 from deckwright.text.markdown.plain import plain
 from deckwright.text.sentences import sentences_of
@@ -28,7 +28,7 @@ Layout = tuple[str, list[Markup]]
 
 #: In English words.
 _LONGEST_CALLOUT = 36
-_LONGEST_STATEMENT = 34
+_LONGEST_STATEMENT, _LONGEST_UNDER_A_FIGURE = 34, 28
 _MOST_BESIDE = 70
 _ON_ANY_CARD, _MOST_ON_A_CARD = 24, 50
 _ITALIC = re.compile(r"\*[^*]+\*")
@@ -63,6 +63,8 @@ def of_text(parts: Sequence[Part]) -> Iterator[Layout]:
     found = points_in(parts)
     if _is_statement(parts):
         yield "statement", [element("statement", readable(text_lines(parts)))]
+    if found and not found.titled and all(isinstance(part, Prose) for part in parts):
+        yield from _of_paragraphs([part.text for part in parts if isinstance(part, Prose)])
     if found and 2 <= len(found.points) <= 8:
         paragraphs = len(parts) if all(isinstance(part, Prose) for part in parts) else 0
         for name, main in _of_points(found, paragraphs):
@@ -74,6 +76,21 @@ def of_text(parts: Sequence[Part]) -> Iterator[Layout]:
         halves = Listing(listing.items[:half], listing.start), Listing(listing.items[half:], later)
         row = element("row", *(text([each]) for each in halves))
         yield "bullets", [*stacked(found.before), row, *closing(found.after)]
+
+
+def _of_paragraphs(texts: Sequence[str]) -> Iterator[Layout]:
+    """Their sentences as equals: under their figures if each has one, or in a column for each paragraph."""
+    columns = [with_sequels(sentences_of(readable(unstressed(each)))) for each in texts]
+    sentences = [each for column in columns for each in column]
+    values = list(map(leading_figure, sentences))
+    if 2 <= len(values) <= 8 and all(values) and max(map(size_of, sentences)) <= _LONGEST_UNDER_A_FIGURE:
+        figures = [
+            element("figure", each, value=value) for each, value in zip(sentences, values, strict=True)
+        ]
+        yield "figures", [cells(figures, 4)]
+    if 2 <= len(columns) <= 3 and all(2 <= len(column) <= 5 for column in columns):
+        lists = (_list([Point("", each) for each in column], None) for column in columns)
+        yield "list", [element("row", *lists)]
 
 
 def _is_statement(parts: Sequence[Part]) -> bool:
@@ -140,7 +157,7 @@ def _of_sentences(
     if brief:
         yield "cards", cards
     if found.start is None:
-        yield "list", _list(headed(points) if paragraphs else points, None)
+        yield "list", _list(points, None)
     if count <= 5 and paragraphs > 1:
         yield from _led(points)
     if count >= 3 and longest <= (36 if count == 3 else 30) and not brief:
@@ -175,9 +192,12 @@ def _spotlights(sentences: Sequence[Point]) -> Iterator[tuple[str, Markup]]:
 
 def _led(points: Sequence[Point]) -> Iterator[tuple[str, Markup]]:
     first, *others = points
-    # An opening that the next sentence turns against is not the point.
+    # An opening that the next sentence turns against is not the point, nor is the first of a row of results.
     disputed = others and (denies(others[0].body) or turns(others[0].body))
-    if first.size <= _LONGEST_STATEMENT and len(others) > 1 and not disputed:
+    is_one_of_many = has_an_amount(first.body) and 2 * sum(has_an_amount(each.body) for each in others) > len(
+        others
+    )
+    if first.size <= _LONGEST_STATEMENT and len(others) > 1 and not (disputed or is_one_of_many):
         panel = element("statement", first.body, grow=2)
         yield "spotlight", element("row", panel, _list(others, None, grow=3))
 

@@ -1,11 +1,8 @@
-"""Titles for pages: from a heading, a caption, a lead-in, or what a passage keeps saying."""
+"""Titles for pages: from a heading, a caption or a lead-in."""
 
-import math
 import re
-from collections import Counter
 from collections.abc import Collection, Container, Iterator, Sequence
 
-from deckwright.deck.drivers.builtin.salience import Salience, terms_of
 from deckwright.deck.drivers.builtin.standing import leans, points_elsewhere
 from deckwright.deck.drivers.builtin.words import size_of
 from deckwright.text.fonts.scripts import has_cjk
@@ -41,8 +38,6 @@ _ANNOUNCING = re.compile(
 )
 _BREAK = re.compile(r"[,;:] | [—–-] | ?[(（]|[，；：]|——")
 _LONGEST_TITLE, _MOST_CHARACTERS = 18, 110
-_PHRASES_TRIED = 3
-_SHORT_WORD = 4
 _MINOR_WORDS = frozenset(
     re.findall(
         r"\w+",
@@ -145,58 +140,3 @@ def headline_of(sentence: str) -> str:
     is_fit = size_of(words) >= (1 if sentence.startswith("**") else 2) and is_short_enough(words)
     is_fit = is_fit and not words[0].islower() and not re.search(r"[=<>{}]| this$", words)
     return words if is_fit and not leans(words) and not points_elsewhere(words) else ""
-
-
-def title_for(
-    shown: Sequence[str], paragraphs: Sequence[str], salience: Salience, taken: Collection[str]
-) -> str:
-    """A phrase that the passage keeps using, if half of the sentences shown have it too."""
-    phrases = _key_phrases(paragraphs, salience, {title.casefold() for title in taken})
-    for phrase in phrases[:_PHRASES_TRIED]:
-        if size_of(phrase) >= 2 and 2 * sum(phrase in each for each in shown) >= len(shown):
-            return phrase[:1].upper() + phrase[1:]
-    return ""
-
-
-def _key_phrases(paragraphs: Sequence[str], salience: Salience, taken: Container[str]) -> list[str]:
-    """Words in a row that this passage has often and the rest of the document seldom, the most telling first."""
-    found = [each for text in paragraphs for each in _phrases(plain(text))]
-    uses = Counter(phrase for phrase, _ in found)
-    nouns = {phrase for phrase, is_noun in found if is_noun}
-
-    def weight(phrase: str) -> float:
-        rarities = [salience.rarity(term) for term in terms_of(phrase)] or [0.0]
-        return (
-            (uses[phrase] - 0.9)
-            * min(rarities)
-            * math.pow(len(rarities), 0.9)
-            * (1 if phrase in nouns else 0.3)
-        )
-
-    # With no spaces to show it, a phrase that never comes without the next character is part of a word.
-    cut = {part for phrase in uses for part in (phrase[1:], phrase[:-1]) if uses.get(part) == uses[phrase]}
-    # Twice may be chance, unless it is a name.
-    often = (
-        phrase
-        for phrase, count in uses.items()
-        if count > (1 if phrase.istitle() else 2) and phrase not in cut
-    )
-    fresh = (
-        phrase for phrase in often if phrase.casefold() not in taken and not re.search(r"^\W|['’]", phrase)
-    )
-    return sorted(fresh, key=weight, reverse=True)
-
-
-def _phrases(text: str) -> Iterator[tuple[str, bool]]:
-    """Each with whether it ends as a noun does: before a stop, or one of the short words that are a grammar's."""
-    for clause in re.split(r"[^\w\s'’-]|\d|[\u3040-\u309f的了和与及在是为对]", text):
-        if has_cjk(clause):
-            for run in re.split(r"[\sA-Za-z]+", clause):
-                spans = ((at, at + size) for size in range(3, 11) for at in range(len(run) - size + 1))
-                yield from ((run[start:end], not start or end == len(run)) for start, end in spans)
-            continue
-        words = clause.split()
-        for end in range(1, len(words) + 1):
-            for phrase in (words[start:end] for start in range(max(end - 3, 0), end)):
-                if min(len(phrase[0]), len(phrase[-1])) > _SHORT_WORD + (len(phrase) == 1):
-                    yield " ".join(phrase), end == len(words) or len(words[end]) <= _SHORT_WORD

@@ -20,6 +20,7 @@ _IN_ITS_SECTION, _IN_ITS_CHAPTER = 0.7, 0.94
 #: And each figure of the next figure's, so that they do not crowd out every table.
 _OF_FIGURES = 0.9
 _THE_ONLY_TABLE = 2
+_LONGEST_NAME, _MOST_NAMES = 10, 8
 _LEAST_WORTH, _WITH_PAGES_TO_SPARE, _UNEXPLAINED = 0.45, 0.3, 0.5
 #: A subsection with no more words than this is there for its exhibit.
 _LITTLE_PROSE = 60
@@ -81,7 +82,11 @@ def _worth(offer: Offer, text: str, amounts: Counter[str]) -> float:
             worth = 1.1 + standing if exhibit.label else 0.4 + standing / 2 + 0.2 * bool(exhibit.caption)
         case Listing(items) if len(items) > 1:
             share = weight_of(exhibit.part) / (weight_of(exhibit.part) + branch.own_words + 1)
-            worth = (0.5 + 0.3 * bool(exhibit.lead) + share) * _list_soundness(exhibit.part)
+            # A row of names is what a slide shows best, and what prose about them takes as known.
+            names = sum(size_of(item.text) <= _LONGEST_NAME for item in items)
+            worth = (
+                0.5 + 0.3 * bool(exhibit.lead) + share + 0.1 * min(names, _MOST_NAMES)
+            ) * _list_soundness(exhibit.part)
         case Code() | Equation() | Quote():
             worth = 0.2 + standing / 2 + 0.2 * bool(exhibit.lead)
         case _:
