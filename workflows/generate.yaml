@@ -26,6 +26,7 @@ stages:
   - notes
   - page_check
   - page_claims
+  - typed_figures
   - supplied
   - finalize
   - speech

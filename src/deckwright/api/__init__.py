@@ -9,12 +9,13 @@ from deckwright.api.handling import errors_of, hand_in, picture
 from deckwright.api.probing import doctor
 from deckwright.api.revising import accept, history, redo, restore, waivers, withdraw
 from deckwright.api.running import Listener, check, confirm, resume, status
-from deckwright.api.tracing import Passage, passages_behind
+from deckwright.api.tracing import Figure, Passage, figures, passages_behind
 from deckwright.findings import Finding, UsageError
 from deckwright.workflow.report import Report
 
 __all__ = [
     "Conversion",
+    "Figure",
     "Finding",
     "Listener",
     "Passage",
@@ -29,6 +30,7 @@ __all__ = [
     "errors_of",
     "export",
     "export_many",
+    "figures",
     "fill",
     "hand_in",
     "history",

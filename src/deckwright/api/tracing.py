@@ -1,10 +1,13 @@
 """From a number on a page back to its source."""
 
-from typing import Literal, NamedTuple
+from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from deckwright.api.running import Location
 from deckwright.deck.toolkit import open_project
 from deckwright.findings import Failure, UsageError
+
+if TYPE_CHECKING:
+    from deckwright.deck.views.figures import TracedFigure
 
 
 class Passage(NamedTuple):
@@ -15,24 +18,61 @@ class Passage(NamedTuple):
     id: str = ""
     source: str = ""
     locator: str = ""
+    #: In a row, the place of the cell that is meant.
+    column: int | None = None
+
+
+class Figure(NamedTuple):
+    #: As it is shown, and its sentence or the names of its row and column.
+    text: str
+    statement: str
+    status: Literal["copied", "matched", "derived", "own", "accepted", "unverified"]
+    #: The line of the page's file.
+    line: int | None
+    passages: list[Passage]
+
+
+def figures(project: Location, page: int) -> list[Figure]:
+    """Each figure that the page shows, with how it was checked and the cell or sentence that it came from."""
+    from deckwright.deck.views.choosing import deck_of
+    from deckwright.deck.views.figures import figures_on
+
+    deck = deck_of(open_project(project))
+    try:
+        slots = deck.slots()
+        if not 1 <= page <= len(slots):
+            raise UsageError(f"there is no page {page}: the plan has {len(slots)}")
+        return list(map(figure_of, figures_on(deck, slots[page - 1], len(slots))))
+    except Failure as failure:
+        raise UsageError(failure.finding.message) from failure
 
 
 def passages_behind(project: Location, page: int, text: str) -> list[Passage]:
-    """What the figures in `text`, a number or a line of this page, rest on. The likeliest comes first."""
-    from deckwright.content.evidence.tracing import behind
-    from deckwright.deck.views.choosing import deck_of
-    from deckwright.deck.views.planned_deck import PlannedDeck
+    """What the figures in `text`, a number or a line of this page, rest on."""
+    return list(
+        dict.fromkeys(each for figure in among(figures(project, page), text) for each in figure.passages)
+    )
 
-    deck = deck_of(open_project(project))
-    if not isinstance(deck, PlannedDeck):
-        return []
-    try:
-        if not 1 <= page <= len(deck.roster):
-            raise UsageError(f"there is no page {page}: the plan has {len(deck.roster)}")
-        derivations, facts = behind(text, deck.cited_plan.block_evidence(deck.roster[page - 1]))
-    except Failure as failure:
-        raise UsageError(failure.finding.message) from failure
-    return [Passage("derived", each.text) for each in derivations] + [
-        Passage("quoted", f"{fact.header}\n{fact.passage}".strip(), fact.id, fact.source, fact.locator)
-        for fact in facts
+
+def among(shown: list[Figure], text: str) -> list[Figure]:
+    """Those that the text has: in its very words if any are, else with its numbers."""
+    from deckwright.content.evidence.claims import figures_in, restates
+
+    wanted = figures_in(text)
+    alike = [
+        each
+        for each in shown
+        if any(restates(one, other) for one in wanted for other in figures_in(each.text))
     ]
+    return [each for each in alike if each.statement in text] or alike
+
+
+def figure_of(traced: "TracedFigure") -> Figure:
+    passages = [Passage("derived", traced.working)] if traced.working else []
+    for fact, column in traced.cells:
+        is_row = fact.kind == "row"
+        text = f"{fact.header}\n{fact.passage}" if is_row else fact.header or fact.passage
+        passages.append(
+            Passage("quoted", text, fact.id, fact.source, fact.locator, column if is_row else None)
+        )
+    return Figure(traced.figure, traced.statement, traced.status, traced.line, passages)

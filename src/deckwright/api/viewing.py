@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from deckwright.api.running import Location, require_pages
-from deckwright.api.tracing import Passage, passages_behind
+from deckwright.api.tracing import Figure, Passage, among, figure_of
 from deckwright.content.evidence.facts import Fact
 from deckwright.content.plan.look import theme_of
 from deckwright.content.plan.names import SPEC_FILE
@@ -17,6 +17,7 @@ from deckwright.deck.actions.planning import CONFIRMATION
 from deckwright.deck.toolkit import open_project
 from deckwright.deck.views.choosing import deck_of
 from deckwright.deck.views.deck import PAGES_FOLDER, Deck, PageSlot
+from deckwright.deck.views.figures import figures_on
 from deckwright.deck.views.planned_deck import PlannedDeck
 from deckwright.deck.views.pointing import Element, element_at, elements_of, is_correctable
 from deckwright.design.themes import TEMPLATE_THEME, theme_names
@@ -237,11 +238,15 @@ class View:
         content = self._content(first.file) or compositions(spec.roster[0])[0].svg.encode()
         return _svg(read_page(content, setting))
 
-    def passages(self, page: str, element: int) -> list[Passage]:
-        """What the numbers in one of the page's paragraphs rest on."""
+    def figures(self, page: str, element: int | None = None) -> list[Figure]:
+        """Those of the page, or of one of its paragraphs, charts or tables, each with what it rests on."""
         slot = _among(self._slots, page)
-        text = element_at(self._read(slot, slot.file), element).text
-        return self._presentable(passages_behind(self._project.root, slot.number, text))
+        shown = list(map(figure_of, figures_on(self._deck, slot, len(self._slots))))
+        if element is not None:
+            chosen = element_at(self._read(slot, slot.file), element)
+            shown = [each for each in shown if each.line == chosen.line]
+            shown = among(shown, chosen.text) if chosen.kind == "text" else shown
+        return [each._replace(passages=self._presentable(each.passages)) for each in shown]
 
     def citations(self) -> list[Citations]:
         """What each block of the plan rests on."""

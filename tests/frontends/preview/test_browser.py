@@ -213,6 +213,7 @@ def test_the_plan_and_a_number_show_their_passages(visit, project):
     text_on_slide(tab, "12%").click()
     expect(tab.locator(".passage")).to_contain_text(re.compile("harbour.md.*Ferries: crossings rose 12%"))
     expect(tab.locator(".passage mark")).to_have_text("12%")
+    expect(tab.locator(".trace .status")).to_have_text("Matched")
 
 
 def test_the_cost_follows_the_ledger(visit, project):

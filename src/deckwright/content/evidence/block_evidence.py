@@ -1,10 +1,11 @@
 """What one block rests on: the passages that it cites, what it declares, and the ties of its figures."""
 
 import re
-from collections.abc import Iterator
-from dataclasses import replace
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 
+from deckwright.content.evidence.anchors import Anchor
 from deckwright.content.evidence.citing import TOLD, citations_of, stated_ids, statements_of
 from deckwright.content.evidence.copied import copied_ties
 from deckwright.content.evidence.derived import Derivation, derivations_in
@@ -29,26 +30,26 @@ _MOST_ROWS = 100
 _ITEM_NUMBER = re.compile(r"(?m)^[\s#*>]*(\d{1,3})[.)、](?!\d)")
 
 
+@dataclass(eq=False)
 class BlockEvidence:
-    def __init__(
-        self,
-        block: Block,
-        library: Library,
-        given: str,
-        uncited: bool,
-        limits: Limits,
-        language: str = "",
-        part_mark: str = "",
-    ) -> None:
-        """`given` is the person's brief and the deck's title, which any page may repeat.
+    block: Block
+    library: Library
+    #: The person's brief and the deck's title, which any page may repeat.
+    given: str
+    #: The writer did not look up the ids, so the figures may come from anywhere in the sources.
+    uncited: bool
+    limits: Limits
+    language: str = ""
+    #: The "(2/14)" that ends its title.
+    part_mark: str = ""
+    #: The builtin driver draws its page.
+    is_drawn_by_rules: bool = False
+    anchors: Mapping[str, Anchor] = field(default_factory=dict)
 
-        With `uncited`, the writer did not look up the ids, so the figures may come from anywhere in the sources.
-        """
-        self.block, self.library, self._given, self.limits = block, library, given, limits
-        self._language, self._part_mark = language, part_mark
-        self._convention = convention_in(language) or POINT
-        self.is_strict = bool(stated_ids(block)) and not uncited
-        self.facts, self.unknown, _ = citations_of(block, library, by_digits=not self.is_strict)
+    def __post_init__(self) -> None:
+        self._convention = convention_in(self.language) or POINT
+        self.is_strict = bool(stated_ids(self.block)) and not self.uncited
+        self.facts, self.unknown, _ = citations_of(self.block, self.library, by_digits=not self.is_strict)
 
     @cached_property
     def derivations(self) -> list[Derivation]:
@@ -82,13 +83,13 @@ class BlockEvidence:
         # Words that a sum or a rate was not worked out from are no better a name for it.
         worked_out = [tie for tie in copied if tie.status == "derived" and tie.stated.stands_alone]
         return Judge(
-            index_of(self.library, self._language),
+            index_of(self.library, self.language),
             self._convention,
             self.passages,
             given={tie.stated: tie for tie in copied},
             declared=[*worked_out, *self._declared()],
-            asked_for=loose_claims(self._given, self._convention),
-            furniture=[each for each in (self._part_mark, *self._given.split("\n")) if len(each) > 4],
+            asked_for=loose_claims(self.given, self._convention),
+            furniture=[each for each in (self.part_mark, *self.given.split("\n")) if len(each) > 4],
             is_strict=self.is_strict,
         )
 
@@ -105,7 +106,13 @@ class BlockEvidence:
         given = {tie.stated: Tie(tie.stated, "accepted") if tie.fault else tie for tie in settled}
         numbering = loose_claims(" ; ".join(_ITEM_NUMBER.findall(self.text)), self._convention)
         given |= {claim: Tie(claim, "unverified") for claim in numbering}
-        return replace(self.judge, given={**self.judge.given, **given}, is_strict=not by_hand)
+        return replace(
+            self.judge,
+            given={**self.judge.given, **given},
+            is_strict=not by_hand,
+            anchors=self.anchors if by_hand else {},
+            drawn_from=self.text if self.is_drawn_by_rules and not by_hand else "",
+        )
 
     def unheld_operands(self, place: int) -> list[str]:
         """Those of one derivation that are no source's figures, no earlier results and not the writer's own."""

@@ -6,6 +6,7 @@ from functools import cached_property
 from itertools import chain
 
 from deckwright.content.evidence.additions import Addition, additions_in
+from deckwright.content.evidence.anchors import Anchors
 from deckwright.content.evidence.block_evidence import BlockEvidence
 from deckwright.content.evidence.citing import PART_MARK
 from deckwright.content.evidence.conflicts import Conflict, conflicts_with
@@ -37,6 +38,7 @@ class CitedPlan:
     exhaustive: bool = False
     #: Whether the builtin driver could draw a block on one page.
     fits: Callable[[Block], bool] = lambda block: True
+    anchors: Anchors = field(default_factory=dict)
     _block_evidence: dict[str, BlockEvidence] = field(default_factory=dict, init=False)
 
     def with_spec(self, spec: Spec) -> "CitedPlan":
@@ -84,6 +86,8 @@ class CitedPlan:
                 self.limits,
                 self.spec.look.language,
                 self._part_mark(block),
+                self.exhaustive,
+                self.anchors.get(block.id, {}),
             )
         return self._block_evidence[block.id]
 

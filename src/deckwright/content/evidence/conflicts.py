@@ -75,7 +75,7 @@ def _counterparts(claim: Claim, index: FigureIndex) -> Iterator[Claim]:
         return
     alike = [
         other
-        for fact in dict.fromkeys([claim.fact, *index.by_words(claim)])
+        for fact in dict.fromkeys([claim.fact, *index.by_words(claim.subject, claim.fact)])
         for other in index.claims_of(fact)
         if _own_terms(other) == own and _is_comparable(claim, other)
     ]

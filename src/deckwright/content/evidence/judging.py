@@ -3,9 +3,11 @@
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 
+from deckwright.content.evidence.anchors import Anchor
 from deckwright.content.evidence.facts import Fact
 from deckwright.content.evidence.meaning.amounts import Amount
 from deckwright.content.evidence.meaning.claim import Claim
+from deckwright.content.evidence.meaning.comparing import Comparison
 from deckwright.content.evidence.meaning.index import FigureIndex
 from deckwright.content.evidence.meaning.matcher import Matcher
 from deckwright.content.evidence.meaning.reading import stated_claims
@@ -31,6 +33,10 @@ class Judge:
     #: Words that any page may repeat, such as the deck's title.
     furniture: Sequence[str] = ()
     is_strict: bool = False
+    #: What a person's figures were taken from when they last passed, by what they are about.
+    anchors: Mapping[str, Anchor] = field(default_factory=dict)
+    #: The words that rules have drawn the page from. They make no figure up, though they may cut and join.
+    drawn_from: str = ""
 
     def claims_of(self, statement: Fact) -> list[Claim]:
         passage = without_names(statement.passage, self.index.library.sources)
@@ -53,8 +59,14 @@ class Judge:
         declared = next((each for each in self.declared if is_it(each.stated)), None)
         if declared and tie.status != "copied":
             return declared._replace(stated=stated)
+        anchor = self.anchors.get(tie.about)
+        now = anchor.figure_now(self.index) if anchor and tie.status != "copied" else None
+        if now and not Comparison(stated, (), self.index, setting).agrees(now):
+            return Tie(stated, "unverified", now, "stale")
         if not tie.fault:
             return tie
+        if stated.number.text in self.drawn_from:
+            return Tie(stated, "unverified")
         if is_illustrative or (tie.fault in ("absent", "uncited") and any(map(is_it, self.asked_for))):
             return Tie(stated, "own")
         # Words that are copied may be cut so that their figures read otherwise.

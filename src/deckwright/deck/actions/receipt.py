@@ -2,8 +2,7 @@
 
 import hashlib
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator
-from itertools import product
+from collections.abc import Callable, Iterator
 from typing import Any
 
 from deckwright.content.pictures.credits import credits_of
@@ -13,6 +12,7 @@ from deckwright.deck.views.choosing import deck_of
 from deckwright.deck.views.deck import PageSlot
 from deckwright.deck.views.exported import export_stem, exported_slots
 from deckwright.deck.views.fact_checked import why_not_checked
+from deckwright.deck.views.figures import figures_in_notes, figures_on
 from deckwright.findings import Phrase
 from deckwright.scene.nodes import Picture
 from deckwright.version import __version__
@@ -51,14 +51,15 @@ def _route_receipt(context: Context) -> dict[str, Any]:
         "workflow": context.settings.workflow,
         "inputs": [_hashed(context, file) for file in inputs if not file.startswith("exports/")],
         "results": [_hashed(context, file) for file in passed if file.startswith("exports/")],
-        **_verdicts(context, product(inputs, context.findings)),
+        **_verdicts(context),
     }
 
 
 def _deck_receipt(context: Context) -> dict[str, Any]:
-    deck, slots, records = deck_of(context), exported_slots(context), context.records
-    files = {record.file: key for key, record in records.tasks.items()}
-    files |= {slot.file: slot.key for slot in slots}
+    deck, slots = deck_of(context), exported_slots(context)
+    page_count = len(deck.slots())
+    pages = [_page(context, slot, page_count) for slot in slots]
+    figures = (each for page in pages for each in (*page["figures"], *page["figures_in_notes"]))
     return {
         "status": "partial" if context.is_partial else "complete",
         "deckwright": __version__,
@@ -68,11 +69,12 @@ def _deck_receipt(context: Context) -> dict[str, Any]:
         "deck": _hashed(context, f"{export_stem(context)}.pptx"),
         "plan": [_hashed(context, file) for file in (SPEC_FILE, LOCK_FILE) if context.project.holds(file)],
         "sources": [_hashed(context, file) for file in context.project.files("sources")],
-        "pages": [_page(context, slot) for slot in slots],
+        "pages": pages,
+        "figures": dict(sorted(Counter(each["status"] for each in figures).items())),
         "pages_not_exported": [slot.file for slot in deck.slots() if not context.passes(slot.key)],
         **_with_fact_check(context, deck.plan_receipt()),
         "withheld": _withheld(context, slots),
-        **_verdicts(context, files.items()),
+        **_verdicts(context),
     }
 
 
@@ -95,8 +97,8 @@ def _withheld(context: Context, slots: list[PageSlot]) -> list[str]:
     return [*of_sources, *(str(Phrase.of("withheld.picture-details", name=name)) for name in names)]
 
 
-def _verdicts(context: Context, files: Iterable[tuple[str, str]]) -> dict[str, Any]:
-    """What was let pass, and on whose word. `files` are the files that count, each with its task's key."""
+def _verdicts(context: Context) -> dict[str, Any]:
+    """What was let pass, and on whose word."""
     records = context.records
     findings = [finding for each in context.findings.values() for finding in each]
     warnings = Counter(each.code for each in findings if each.severity == "warning")
@@ -133,7 +135,8 @@ def _review(context: Context) -> dict[str, Any] | None:
     return review_summary(context)
 
 
-def _page(context: Context, slot: PageSlot) -> dict[str, Any]:
+def _page(context: Context, slot: PageSlot, page_count: int) -> dict[str, Any]:
+    deck = deck_of(context)
     record = context.records.tasks.get(slot.key)
     by_hand = record is not None and context.is_hand_edit(slot.key, slot.file)
     made_with = record.made_with if record else {}
@@ -142,7 +145,9 @@ def _page(context: Context, slot: PageSlot) -> dict[str, Any]:
         **_hashed(context, slot.file),
         "author": BY_HAND if by_hand else made_with.get("driver", "imported"),
         "made_with": made_with,
-        **deck_of(context).page_receipt(slot),
+        **deck.page_receipt(slot),
+        "figures": [each.for_receipt() for each in figures_on(deck, slot, page_count)],
+        "figures_in_notes": [each.for_receipt() for each in figures_in_notes(deck, slot)],
     }
 
 

@@ -1,14 +1,19 @@
 """What the rules about one page look at."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from deckwright.content.evidence.block_evidence import BlockEvidence
+from deckwright.content.evidence.meaning.ties import Tie
 from deckwright.content.plan.roster import Block
 from deckwright.findings import Phrase
 from deckwright.scene.canvas import Canvas
+from deckwright.scene.nodes import Node
 from deckwright.scene.page import Page
 from deckwright.scene.theme import Theme
+
+#: By page number: what was judged, and each figure with the node that shows it.
+Judged = dict[int, tuple[object, dict[Tie, Node]]]
 
 
 @dataclass(frozen=True, eq=False)
@@ -32,3 +37,7 @@ class PageInDeck:
     changes: Sequence[Phrase] = ()
     #: The page was read from a PowerPoint file, so a node's `line` is the id of its shape.
     from_powerpoint: bool = False
+    #: Of the sources, where the page has no block. The brief comes after them.
+    source_names: tuple[str, ...] = ()
+    #: Shared by a deck's pages, so that the receipt does not match their figures again.
+    judged: Judged = field(default_factory=dict)

@@ -5,8 +5,9 @@ from functools import cached_property
 from pathlib import PurePosixPath
 from typing import Any, NamedTuple
 
+from deckwright.content.evidence.block_evidence import BlockEvidence
 from deckwright.content.plan.roster import Block
-from deckwright.deck.rules.page_in_deck import PageInDeck
+from deckwright.deck.rules.page_in_deck import Judged, PageInDeck
 from deckwright.deck.rules.roster import PageFiles
 from deckwright.page.reading import read_page
 from deckwright.scene.canvas import Canvas
@@ -48,6 +49,7 @@ class Deck(ABC):
         self.context = context
         self.project = context.project
         self._pages: dict[str, tuple[bytes, PageSetting, Page]] = {}
+        self._judged: Judged = {}
 
     @property
     @abstractmethod
@@ -80,6 +82,10 @@ class Deck(ABC):
         brief = self.context.settings.choices.get("brief")
         return (*sources, brief) if sources and brief else sources
 
+    @cached_property
+    def _source_names(self) -> tuple[str, ...]:
+        return tuple(file.removeprefix("sources/") for file in self.source_files() if self.project.read(file))
+
     def setting(self, number: int) -> PageSetting:
         look, root = self.look, self.project.root
         return PageSetting(
@@ -106,8 +112,23 @@ class Deck(ABC):
     def page_in_deck(self, slot: PageSlot, page_count: int) -> PageInDeck:
         look, page = self.look, self.page(slot)
         return PageInDeck(
-            page, look.theme, self.evidence, slot.number, page_count, look.canvas, slot.block, self.roster
+            page,
+            look.theme,
+            self.evidence,
+            slot.number,
+            page_count,
+            look.canvas,
+            slot.block,
+            self.roster,
+            source_names=self._source_names,
+            judged=self._judged,
         )
+
+    def block_evidence(self, slot: PageSlot) -> BlockEvidence | None:
+        return None
+
+    def has_edited_notes(self, slot: PageSlot) -> bool:
+        return False
 
     def page_files(self) -> PageFiles:
         files = self.project.files(PAGES_FOLDER, ".svg")

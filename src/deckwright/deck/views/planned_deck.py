@@ -6,6 +6,8 @@ from functools import cached_property, partial
 from pathlib import PurePosixPath
 from typing import Any
 
+from deckwright.content.evidence.anchors import ANCHORS_FILE, read_anchors
+from deckwright.content.evidence.block_evidence import BlockEvidence
 from deckwright.content.evidence.cited_plan import CitedPlan
 from deckwright.content.evidence.ledger import LEDGER_FILE, read_ledger
 from deckwright.content.evidence.library import Library
@@ -143,7 +145,7 @@ class PlannedDeck(Deck):
         return {"left_out": self.spec.left_out, "conflicts": list(map(str, self.cited_plan.conflicts))}
 
     def page_receipt(self, slot: PageSlot) -> dict[str, Any]:
-        evidence = self.cited_plan.block_evidence(self.roster[slot.number - 1])
+        evidence = self.block_evidence(slot)
         sources: dict[str, dict[str, str]] = {}
         for fact in evidence.facts:
             sources.setdefault(f"sources/{fact.source}", {})[fact.id] = fact.locator
@@ -192,8 +194,9 @@ class PlannedDeck(Deck):
         exhaustive = author == spec.get("driver").lower() == "builtin"
         ledger, brief = read_ledger(self.project.read(LEDGER_FILE)), context.settings.choices.get("brief", "")
         limits = context.catalog.gates["facts"]["fact.unsupported"].limits
+        anchors = read_anchors(self.project.read(ANCHORS_FILE))
         self._cited_plan = CitedPlan(
-            spec, self.library, ledger, brief, by_hand, limits, exhaustive, self._fits
+            spec, self.library, ledger, brief, by_hand, limits, exhaustive, self._fits, anchors
         )
         return self._cited_plan
 
@@ -215,12 +218,19 @@ class PlannedDeck(Deck):
         parts += (Phrase.of("reopened.source", source=name) for name in plan.newcomers)
         return Phrase.of("reopened.all", parts=tuple(parts)) if parts else None
 
+    def block_evidence(self, slot: PageSlot) -> BlockEvidence:
+        return self.cited_plan.block_evidence(self.roster[slot.number - 1])
+
+    def has_edited_notes(self, slot: PageSlot) -> bool:
+        key = f"notes/{slot.id}"
+        return self.context.passes(key) and self.context.is_hand_edit(key, f"notes/{slot.stem}.md")
+
     def page_in_deck(self, slot: PageSlot, page_count: int) -> PageInDeck:
         cited_plan = self.cited_plan
         return replace(
             super().page_in_deck(slot, page_count),
             sources=cited_plan.sources,
-            block_evidence=cited_plan.block_evidence(self.roster[slot.number - 1]),
+            block_evidence=self.block_evidence(slot),
             by_hand=self.context.is_hand_edit(slot.key, slot.file),
             changes=list(dict.fromkeys(each.phrase for each in cited_plan.changes.get(slot.id, ()))),
         )

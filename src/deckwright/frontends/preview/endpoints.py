@@ -55,7 +55,8 @@ class Site:
             Route("/api/outline", self._outline),
             Route("/api/progress", self._progress),
             Route("/api/page", self._page),
-            Route("/api/passages/{element:int}", self._passages),
+            Route("/api/figures", self._figures),
+            Route("/api/figures/{element:int}", self._figures),
             Route("/api/citations", self._citations),
             Route("/api/change/{name}", self._change, methods=["POST"]),
             Route("/api/run/{name}", self._start, methods=["POST"]),
@@ -117,8 +118,8 @@ class Site:
     def _page(self, request: Request) -> Response:
         return _json(self.view().page(_asked(request, "page")))
 
-    def _passages(self, request: Request) -> Response:
-        return _json(self.view().passages(_asked(request, "page"), request.path_params["element"]))
+    def _figures(self, request: Request) -> Response:
+        return _json(self.view().figures(_asked(request, "page"), request.path_params.get("element")))
 
     def _citations(self, request: Request) -> Response:
         return _json(self.view().citations())

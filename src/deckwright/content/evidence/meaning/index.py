@@ -5,6 +5,7 @@ import math
 import re
 from bisect import bisect_left, bisect_right
 from collections import Counter
+from collections.abc import Mapping
 from functools import cached_property
 
 from deckwright.content.evidence.facts import Fact, said
@@ -52,13 +53,14 @@ class FigureIndex:
             return float(self.library.names_a_record(term))
         return math.log(1 + total / count) / math.log(1 + total)
 
-    def by_words(self, stated: Claim) -> list[Fact]:
+    def by_words(self, subject: Mapping[str, float], stated: Fact) -> list[Fact]:
+        """Those that share most with the subject, and the rows of long tables that the statement names."""
         scores: Counter[int] = Counter()
-        for term, weight in stated.subject.items():
+        for term, weight in subject.items():
             if len(places := self._by_term.get(term, ())) <= _COMMON:
                 scores.update(dict.fromkeys(places, round(100 * weight * self.rarity(term))))
         best = sorted(scores, key=lambda place: (-scores[place], place))[:_MOST_BY_WORDS]
-        records = self.library.records_like(stated.fact)[:MOST_SEARCHED_ROWS]
+        records = self.library.records_like(stated)[:MOST_SEARCHED_ROWS]
         return [*(self.library.searched[place] for place in best), *records]
 
     def by_digits(self, stated: Claim, low: float, high: float) -> list[Fact]:

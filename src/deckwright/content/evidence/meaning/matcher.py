@@ -114,7 +114,7 @@ class Matcher:
             is_bare = each in self._given and not each.subject and stated.stands_alone
             if (is_bare or figure.words.fit(each) > beyond_doubt) and self._agrees(figure, each):
                 return Tie(stated, "matched", each)
-        found = [*index.by_words(stated), *index.by_digits(stated, *figure.amount.span)]
+        found = [*index.by_words(stated.subject, stated.fact), *index.by_digits(stated, *figure.amount.span)]
         known = list(dict.fromkeys([*self._at_hand, *self._claims(found)]))
         equal = list(filter(figure.amount.equals, known))
         if figure.is_small_count(stated):
@@ -164,7 +164,8 @@ def _unheld(figure: Comparison, equal: Sequence[Claim], known: Sequence[Claim]) 
     kindred = [each for each in in_its_unit if figure.could_mean(each)]
     named = list(filter(words.shared, kindred))
     meant = max(turned or [*rescaled, *filter(figure.sense, equal)], key=words.fit, default=None)
-    if meant and (words.shared(meant) or not named):
+    # Where only the digits are another's, a figure that fits the words better is the one to quote.
+    if meant and (meant in turned or words.fit(meant) >= max(map(words.fit, named), default=0)):
         return Tie(stated, "unverified", meant, figure.sense(meant) if meant in equal else "scale")
     twins = [each for each in kindred if sorted(each.number.digits) == sorted(stated.number.digits)]
     return Tie(stated, "unverified", max(named or twins, key=words.fit, default=None), "absent")

@@ -27,12 +27,16 @@ class Tie(NamedTuple):
     status: Status
     #: The sources' figure that it restates. With a fault, the one that was most likely meant.
     held: Claim | None = None
-    #: "absent", "uncited", "swapped", or the sense in which the sources lack it, such as "fall".
+    #: "absent", "stale", "uncited", "swapped", or the sense in which the sources lack it, such as "fall".
     fault: str = ""
     #: The arithmetic that a block declares for it.
     working: str = ""
     #: Where code took it from: each row with the place of the cell in it.
     origins: tuple[tuple[Fact, int], ...] = ()
+
+    @property
+    def about(self) -> str:
+        return f"{self.stated.number.text}\n{self.stated.statement}"
 
     @property
     def cells(self) -> tuple[tuple[Fact, int], ...]:
@@ -48,6 +52,8 @@ class Tie(NamedTuple):
             figure = Phrase.of("unsupported.in-passage", figure=text, passage=excerpt(statement, 60))
         if self.fault == "swapped":
             what = Phrase.of("unsupported.swapped", figure=figure)
+        elif self.fault == "stale":
+            what = Phrase.of("unsupported.stale", figure=figure)
         elif self.fault == "uncited":
             what = Phrase.of("unsupported.uncited", figure=figure)
         elif self.fault in _SENSES:
@@ -57,7 +63,7 @@ class Tie(NamedTuple):
         else:
             what = Phrase.of("unsupported.absent", figure=figure)
         code = swapped if self.fault == "swapped" else unsupported
-        return Finding(code, what, self._cure(by_hand), about=f"{text}\n{statement}")
+        return Finding(code, what, self._cure(by_hand), about=self.about)
 
     def _cure(self, by_hand: bool) -> Phrase:
         if self.fault == "uncited":

@@ -37,8 +37,11 @@ def _counts_something_else(stated: Claim, held: Claim) -> bool:
         return False
     if ours := _classifier(stated):
         return held.has_unit or len({ours, _classifier(held)} - {"", "个"}) > 1
-    is_of_other_kind = bool(held.currency) or held.measure == SHARE
-    return is_of_other_kind and not (is_ideographic(stated.counted) or stated.counted in held.subject)
+    if is_ideographic(stated.counted) or stated.is_label_guessed:
+        return False
+    # "412 million revenue" only leaves off its currency.
+    is_its_name = stated.number.scale > 1 and held.subject.get(stated.counted) == 1
+    return held.measure == SHARE or (bool(held.currency) and not is_its_name)
 
 
 def _classifier(claim: Claim) -> str:

@@ -2,6 +2,7 @@
 
 import functools
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import zip_longest
 
 from deckwright.content.evidence.judging import Judge
 from deckwright.content.evidence.library import Library
@@ -45,6 +46,13 @@ def numbers_come_from_the_sources(subject: PageInDeck, limits: Limits) -> Iterat
 
 def ties_on(subject: PageInDeck, limits: Limits) -> dict[Tie, Node]:
     """Each figure of the page, with the text, chart or table that shows it."""
+    judged = subject.page, subject.block_evidence, subject.by_hand, subject.page_count
+    if subject.number not in subject.judged or subject.judged[subject.number][0] != judged:
+        subject.judged[subject.number] = judged, _ties_on(subject, limits)
+    return subject.judged[subject.number][1]
+
+
+def _ties_on(subject: PageInDeck, limits: Limits) -> dict[Tie, Node]:
     nodes = list(_claimants(subject.page.nodes))
     texts = [node for node in nodes if isinstance(node, Text)]
     names = (
@@ -57,7 +65,7 @@ def ties_on(subject: PageInDeck, limits: Limits) -> dict[Tie, Node]:
     judge = (
         subject.block_evidence.judge_for(subject.by_hand, is_shown=True)
         if subject.block_evidence
-        else Judge(index_of(_library_of(subject.sources)))
+        else Judge(index_of(_library_of(subject.sources, subject.source_names)))
     )
     arranging = arranging_numbers(texts, subject, limits)
     shown = list(_shown([node for node in nodes if node not in arranging], subject, limits, judge))
@@ -67,9 +75,9 @@ def ties_on(subject: PageInDeck, limits: Limits) -> dict[Tie, Node]:
 
 
 @functools.lru_cache(maxsize=1)
-def _library_of(sources: tuple[str, ...]) -> Library:
+def _library_of(sources: tuple[str, ...], names: tuple[str, ...]) -> Library:
     """For a page with no block, as an imported one is."""
-    return Library({f"source {'I' * number}": text for number, text in enumerate(sources, 1)})
+    return Library(dict(zip_longest(names[: len(sources)], sources, fillvalue="brief")))
 
 
 def _shown(nodes: Sequence[Node], subject: PageInDeck, limits: Limits, judge: Judge) -> Iterator[Shown]:

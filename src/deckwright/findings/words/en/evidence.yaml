@@ -17,6 +17,8 @@ unsupported.in-passage: "{figure} in {passage}"
 unsupported.absent: "{figure} is not in the sources"
 unsupported.uncited: "{figure} is not in the cited passages"
 unsupported.in-this-sense: "{figure} is not in the sources {sense}"
+unsupported.stale: "{figure} has changed in its source"
+label.typed-figures: the record of what typed figures were taken from
 unsupported.swapped: "{figure} is the figure of something else"
 figure.yours: "{figure} in {statement} is in no source. Is it your own figure?"
 sense.rise: as a rise
@@ -32,7 +34,7 @@ sense.scale: on that scale
 cure.source-has: the source has {figure} in {passage}
 cure.either: "{one}; or {other}"
 cure.mark-own: "under Evidence, declare its arithmetic, or mark it as in `proposal: 18 months`; else use a figure from the sources"
-cure.say-yours: if it is yours, accept it; else use a figure from the sources
+cure.say-yours: if it is a slip, correct it
 cure.cite: cite its passage under Evidence, or name what it is a figure of as the source does
 
 addition.one: "{passage} in {source}"

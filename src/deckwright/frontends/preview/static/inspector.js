@@ -2,7 +2,7 @@
 
 import { ask, fill, h, icon, iconButton } from "./dom.js";
 import { findingRow } from "./findings.js";
-import { passage } from "./passage.js";
+import { figureCounts, figureList } from "./figures.js";
 import { address, attempt, change, get, kindOf, pictureOf, project } from "./project.js";
 import { numberedFindings } from "./slide.js";
 import { t } from "./words.js";
@@ -56,10 +56,12 @@ function selected(view, stage) {
   const { entry, elements, correctable } = view.page;
   const [index, passages] = [view.selected, h("div.passages")];
   const element = elements[index];
-  if (!element) return [h("h3", {}, t("selection")), h("p.muted", {}, t(project.outline.imported ? "selection.imported" : "selection.none"))];
-  if (element.kind === "text" && element.line && /\d/.test(element.text)) {
-    const show = (all) => passages.append(...all.map((each) => passage(each, element.text)));
-    get(`passages/${index}`, { page: entry.id }).then(show, () => {});
+  if (!element) {
+    if (entry.digest) get("figures", { page: entry.id }).then((all) => all.length && passages.append(figureCounts(all)), () => {});
+    return [h("h3", {}, t("selection")), h("p.muted", {}, t(project.outline.imported ? "selection.imported" : "selection.none")), passages];
+  }
+  if (element.line && (["chart", "table"].includes(element.kind) || /\d/.test(element.text))) {
+    get(`figures/${index}`, { page: entry.id }).then((all) => passages.append(...figureList(all)), () => {});
   }
   const line = element.line && h("small", { title: entry.file }, t("line", { n: element.line }));
   return [

@@ -19,13 +19,17 @@ export const gist = (markdown) =>
   linesOf(markdown).map((line) => (isRow(line) ? cellsOf(line).join(" ") : bare(line))).join(" · ");
 
 // The numbers that it has in common with `shown` are highlighted.
-export function passage({ kind, text, source, locator }, shown = "") {
+export function passage({ kind, text, source, locator, column }, shown = "") {
   const digits = (number) => number.replace(/[^\d.]/g, "");
   const wanted = new Set(shown.split(NUMBER).filter((_, index) => index % 2).map(digits));
   const marked = (words) =>
     words.split(NUMBER).map((part, index) => (index % 2 && wanted.has(digits(part)) ? h("mark", {}, part) : part));
   const lines = linesOf(text);
-  const row = (line) => h("tr", {}, cellsOf(line).map((cell) => h("td", {}, marked(cell))));
+  // Where one cell is meant, it is shown alone, with the names of its row and its column.
+  const isOneCell = Number.isInteger(column);
+  const cell = (words, isMeant) => h("td", {}, isMeant ? h("mark", {}, words) : isOneCell ? words : marked(words));
+  const row = (line, rank) =>
+    h("tr", {}, cellsOf(line).map((words, place) => (!isOneCell || [0, column].includes(place)) && cell(words, rank > 0 && place === column)));
   const body = lines.every(isRow) ? h("table", {}, lines.map(row)) : marked(lines.map(bare).join(" "));
   const caption = h("figcaption", {}, h("b", {}, kind === "derived" ? t("derived") : source), locator);
   return h("figure.passage", {}, caption, h("blockquote", { dir: "auto" }, body));

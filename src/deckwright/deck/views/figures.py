@@ -1,0 +1,112 @@
+"""Each figure of a page and of its notes, with what it rests on."""
+
+import re
+from collections.abc import Iterator, Sequence
+from typing import Any, NamedTuple
+
+from deckwright.content.evidence.facts import Fact, said
+from deckwright.content.evidence.meaning.ties import Status, Tie
+from deckwright.deck.rules.facts.page import ties_on
+from deckwright.deck.rules.notes import ties_in
+from deckwright.deck.views.deck import Deck, PageSlot
+from deckwright.text.markdown.blocks import cells_of
+from deckwright.workflow.project.migrations import UPGRADE
+from deckwright.workflow.restating import restates
+
+#: A sum over a long column names only its first cells.
+_MOST_CELLS = 12
+_LONGEST_STATEMENT = 160
+_REFERENCE = re.compile(rb"\sdata\s*=|\{\{")
+
+
+class SourceCell(NamedTuple):
+    """A cell of a source's table, or a sentence."""
+
+    fact: Fact
+    #: Its place in the row.
+    column: int
+
+    @property
+    def texts(self) -> tuple[str, str, str]:
+        """The names of its row and its column, and what it says."""
+        if self.fact.kind != "row":
+            return "", "", said(self.fact.header or self.fact.passage)
+        names, cells = cells_of(self.fact.header), cells_of(self.fact.passage)
+        name, cell = ("".join(each[self.column : self.column + 1]) for each in (names, cells))
+        return said(cells[0]), said(name), said(cell)
+
+
+class TracedFigure(NamedTuple):
+    figure: str
+    statement: str
+    status: Status
+    #: The line of the page's file that shows it. None in the notes.
+    line: int | None
+    cells: list[SourceCell]
+    #: The arithmetic that its block declares.
+    working: str
+
+    def for_receipt(self) -> dict[str, Any]:
+        entry: dict[str, Any] = {
+            "figure": self.figure,
+            "in": self.statement[:_LONGEST_STATEMENT],
+            "status": self.status,
+        }
+        if self.cells:
+            entry["from"] = [_cell_entry(each) for each in self.cells]
+        return entry | ({"working": self.working} if self.working else {})
+
+
+def page_ties(deck: Deck, slot: PageSlot, page_count: int) -> dict[Tie, int | None]:
+    """Each with its line."""
+    evidence = deck.block_evidence(slot)
+    if evidence and not deck.project.holds(slot.file):
+        # Until it is drawn, its block speaks for it.
+        return dict.fromkeys(evidence.ties)
+    limits = deck.context.catalog.gates["facts"]["fact.unsupported"].limits
+    return {tie: node.line for tie, node in ties_on(deck.page_in_deck(slot, page_count), limits).items()}
+
+
+def notes_ties(deck: Deck, slot: PageSlot) -> list[Tie]:
+    evidence = deck.block_evidence(slot)
+    if evidence is None:
+        return []
+    return ties_in(deck.notes(slot), evidence, deck.has_edited_notes(slot))
+
+
+def figures_on(deck: Deck, slot: PageSlot, page_count: int) -> list[TracedFigure]:
+    ties = page_ties(deck, slot, page_count)
+    source = deck.project.read(slot.file)
+    # A page may type out what its block references, and then code has not copied it.
+    is_typed = source is not None and not _REFERENCE.search(source)
+    return [
+        each._replace(status="matched") if is_typed and each.status == "copied" else each
+        for each in _traced(deck, slot, list(ties.items()))
+    ]
+
+
+def figures_in_notes(deck: Deck, slot: PageSlot) -> list[TracedFigure]:
+    return list(_traced(deck, slot, [(tie, None) for tie in notes_ties(deck, slot)]))
+
+
+def _traced(deck: Deck, slot: PageSlot, ties: Sequence[tuple[Tie, int | None]]) -> Iterator[TracedFigure]:
+    for tie, line in ties:
+        status = _waived(deck, slot, tie) if tie.fault or tie.status == "accepted" else tie.status
+        # A figure that only has the digits of a source's is not known to come from it.
+        cells = [SourceCell(*each) for each in tie.cells[:_MOST_CELLS]] if status != "unverified" else []
+        yield TracedFigure(tie.stated.number.text, tie.stated.statement, status, line, cells, tie.working)
+
+
+def _waived(deck: Deck, slot: PageSlot, tie: Tie) -> Status:
+    """For a figure that the sources do not bear out, here or in its block."""
+    waivers = [each for each in deck.context.records.waivers if each.item == slot.id and each.about]
+    given = [each for each in waivers if restates(each.about, tie.about, in_one_file=False)]
+    if any(each.own for each in given):
+        return "own"
+    return "accepted" if any(each.how != UPGRADE for each in given) else "unverified"
+
+
+def _cell_entry(cell: SourceCell) -> dict[str, str]:
+    row, column, text = cell.texts
+    place = {"source": f"sources/{cell.fact.source}", "locator": cell.fact.locator, "id": cell.fact.id}
+    return place | ({"row": row, "column": column, "cell": text} if cell.fact.kind == "row" else {})
