@@ -74,6 +74,8 @@ class Writers:
             form = re.search(r"````markdown\n(.*?)````", order, re.DOTALL)[1]
             form = form.replace("| Page Count | 1 |", f"| Page Count | {self.blocks.count('#### ')} |")
             return re.sub(r"#### Slide 01.*?(?=## X\.)", lambda _: self.blocks, form, flags=re.DOTALL)
+        if file == "revision.md":
+            return "Keep: regions\n"
         blocks = re.search(r"#### Slide.*?(?=\n## |\nReply with|\Z)", order, re.DOTALL)[0]
         if file == "corrections.md":
             return _replaced(blocks, self.corrected)
@@ -101,10 +103,12 @@ def _replaced(text, changes):
 
 def _page(block):
     frame = "cover" if block.stated_number == 1 else "content"
-    items = "".join(f"<d:item>{escape(line[2:])}</d:item>\n" for line in block.get("content").splitlines())
+    lines = block.get("content").splitlines()
+    items = "".join(f"<d:item>{escape(line[2:])}</d:item>\n" for line in lines if line.startswith("- "))
+    tables = "".join(f'<d:table data="{line.strip("{}")}"/>\n' for line in lines if line.startswith("{{"))
     return (
         f'<svg xmlns="http://www.w3.org/2000/svg" xmlns:d="urn:deckwright" d:frame="{frame}">\n'
-        f"<d:title>{escape(block.title)}</d:title>\n{items and f'<d:list>{items}</d:list>'}</svg>\n"
+        f"<d:title>{escape(block.title)}</d:title>\n{tables}{items and f'<d:list>{items}</d:list>'}</svg>\n"
     )
 
 

@@ -7,6 +7,7 @@ import pytest
 
 from checked import ANSWERS, BLOCKS, COLD, NORTH, Writers, started
 from deckwright import api
+from deckwright.content.evidence.facts import facts_of
 from deckwright.deck.drivers.claude import client
 from messages_server import Answer, claims_in, serving, verdicts_for
 from projects import codes, deck_path, edit, edit_spec, page, receipt, slide_text
@@ -295,3 +296,54 @@ def test_words_in_a_source_cannot_close_its_quotation(tmp_path):
     writers = Writers()
     writers.carry_on(project, yes=False)
     assert writers.orders[1][1].count("</source>") == 1
+
+
+REFERENCING = BLOCKS.replace(
+    """- **Content**:
+  - The South is the smallest region
+""",
+    f"""- **Data**:
+  all = {next(fact.id for fact in facts_of(SALES) if fact.kind == "table")}; columns Region, Growth as Rise
+  rise = all; cell North, Rise
+- **Content**:
+  {{{{all}}}}
+
+  - The North leads with {{{{rise}}}}
+""",
+).replace("Every region grew.", "The North leads, at {{rise}}.")
+
+
+def test_a_refresh_orders_nothing_unless_it_reopens_the_block(tmp_path):
+    project, _ = started(tmp_path, driver="agent")
+    writers = Writers(REFERENCING, on_pages={"leads with": "leads, growing"})
+    assert writers.carry_on(project).state == "finished"
+    of_plan, of_pages = writers.checked
+    assert {"The North leads with 21%", "“Rise” means what a table of the sources calls “Growth”"} < set(
+        of_plan
+    )
+    assert (of_pages, any("|" in claim for claim in of_plan)) == (["The North leads, growing 21%"], False)
+
+    writers.orders.clear()
+    edit(project / "sources/sales.md", "| 17.4 | 21% |", "| 18.4 | 23% |")
+    assert (writers.carry_on(project).state, writers.files) == ("finished", [])
+    assert "growing 23%" in slide_text(deck_path(project), 2)
+    assert receipt(project)["fact_check"]["counts"]["refreshed"] == 4
+
+    edit(project / "sources/sales.md", "| 14.1 | 12% |", "| 24.1 | 42% |")
+    writers.carry_on(project)
+    assert (writers.files[:2], "The North leads the regions" in writers.checked[0]) == (
+        ["revision", "fact_check"],
+        True,
+    )
+
+
+def test_a_correction_keeps_its_blocks_references_and_accepted_figures(tmp_path):
+    project, _ = started(tmp_path, driver="agent")
+    blocks = REFERENCING.replace("North leads the", "Coast leads the").replace(
+        "{{rise}}.", "{{rise}}. Pay is 77%."
+    )
+    writers = Writers(blocks)
+    assert writers.carry_on(project).stop.code == "evidence.unsupported"
+    api.accept(project, "from payroll", page="plan")
+    assert writers.carry_on(project, yes=False).stop.code == "plan.unconfirmed"
+    assert [words in spec(project) for words in ("North leads the", "{{all}}", "77%.")] == [True] * 3

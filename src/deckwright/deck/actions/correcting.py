@@ -1,7 +1,6 @@
 """What follows from the fact check's verdicts: findings, and the correction of a contradicted block."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from functools import partial
 
 from deckwright.content.evidence.fact_check.verdicts import CONTRADICTED, NOT_CHECKED, NOT_FOUND
@@ -90,7 +89,7 @@ def correct_blocks(context: Context) -> Iterator[Authored]:
         label=Phrase.of("label.corrections", numbers=tuple(block.number for block in blocks)),
         file=CORRECTIONS_FILE,
         extract=Extract(
-            Phrase.of("label.plan"), digest(*(block.markdown() for block in blocks)), (SPEC_FILE,)
+            Phrase.of("label.plan"), digest(*(block.written.markdown() for block in blocks)), (SPEC_FILE,)
         ),
         material=lambda: CorrectionMaterial(claims, blocks, context.view(PlannedDeck).cited_plan),
         subject=partial(_correction, context, blocks),
@@ -102,8 +101,8 @@ def correct_blocks(context: Context) -> Iterator[Authored]:
 def _correction(context: Context, blocks: Sequence[Block], content: bytes) -> Correction:
     wanted = [block.id for block in blocks]
     written = [block for block in parse_revision(unicode_text(content)).blocks if block.id in wanted]
-    after = replace(context.view(PlannedDeck).cited_plan, spec=parse_spec(_plan_with(context, written)))
-    return Correction(wanted, written, after)
+    before = context.view(PlannedDeck).cited_plan
+    return Correction(wanted, written, before, before.with_spec(parse_spec(_plan_with(context, written))))
 
 
 def _apply(context: Context, blocks: Sequence[Block]) -> None:

@@ -69,7 +69,7 @@ def _order(context: Context, key: str, claims: Sequence[Claim]) -> Iterator[Auth
 
 def _with_reply(context: Context, key: str, ordered: Sequence[Claim], reply: CheckersReply) -> Verdicts:
     """Of a reply that stayed faulty, the sound lines count and the other claims are not checked."""
-    library, before = context.view(PlannedDeck).library, context.view(CheckedDeck).verdicts
+    deck, before = context.view(PlannedDeck), context.view(CheckedDeck).verdicts
     record = context.records.tasks.get(key)
     made_with = record.made_with if record else {}
     why = reply.unavailable or next((fault.message for fault in reply.faults), "")
@@ -77,7 +77,7 @@ def _with_reply(context: Context, key: str, ordered: Sequence[Claim], reply: Che
     for number, claim in enumerate(ordered, 1):
         verdict = reply.verdicts.get(number, Verdict(NOT_CHECKED, reason=why))
         signed = verdict._replace(driver=made_with.get("driver", BY_HAND), model=made_with.get("model", ""))
-        given[claim.key] = bound(signed, claim, library)
+        given[claim.key] = bound(signed, claim, deck.library, deck.references.data_of(claim.block).tables)
     disagreements = {frozenset(each.passages): each for each in (*before.disagreements, *reply.disagreements)}
     return Verdicts(given, list(disagreements.values()))
 

@@ -15,7 +15,7 @@ from deckwright.deck.recognising import choices_in
 from deckwright.deck.rules.assets import PlannedAssets
 from deckwright.deck.rules.plan import ProposedPlan
 from deckwright.deck.views.deck import PAGES_FOLDER
-from deckwright.deck.views.fact_checked import has_claims_to_judge
+from deckwright.deck.views.fact_checked import VERDICTS_FILE, has_claims_to_judge
 from deckwright.deck.views.originals import template_of
 from deckwright.deck.views.planned_deck import PLAN, PlannedDeck
 from deckwright.design.themes import TEMPLATE_THEME
@@ -94,6 +94,10 @@ def _tidying(context: Context, edited: bool) -> Fix | None:
 
 
 def _amend(context: Context, text: str) -> None:
+    if context.passes("revision") and context.project.holds(VERDICTS_FILE):
+        from deckwright.deck.views.checked_deck import reopen_verdicts
+
+        reopen_verdicts(context, context.view(PlannedDeck).cited_plan.changes)
     context.amend(PLAN, SPEC_FILE, text.encode())
     if context.passes("revision"):
         context.project.remove(REVISION_FILE)

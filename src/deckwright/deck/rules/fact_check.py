@@ -16,6 +16,7 @@ from deckwright.content.evidence.fact_check.verdicts import (
 from deckwright.content.evidence.facts import Fact, said
 from deckwright.content.plan.roster import Block
 from deckwright.deck.rules.facts.plan import faults_of
+from deckwright.deck.rules.references import unresolved_in
 from deckwright.deck.rules.registry import rule
 from deckwright.findings import Finding, Phrase, excerpt
 from deckwright.workflow.catalog.gates import Limits
@@ -34,7 +35,8 @@ class Correction(NamedTuple):
     #: The ids of the blocks that were ordered, and the blocks that came.
     wanted: Sequence[str]
     written: Sequence[Block]
-    #: The plan as they would leave it.
+    #: The plan as it is, and as they would leave it.
+    before: CitedPlan
     after: CitedPlan
 
 
@@ -96,11 +98,18 @@ def corrected_blocks_are_sound(correction: Correction, limits: Limits) -> Iterat
 
 
 def faults_in_correction(name: str, correction: Correction) -> Iterator[Finding]:
-    _, written, after = correction
+    _, written, before, after = correction
     line = next((block.line for block in written if block.id == name), None)
     if line is None:
         yield Finding.of("correction.faulty", block=name)
         return
-    faults = [fault for block in after.spec.roster if block.id == name for fault in faults_of(block, after)]
-    for fault in (*after.spec.problems, *faults):
-        yield fault._replace(code="correction.faulty", line=line)
+    # The plan has passed, so a person has accepted whatever the block had already.
+    accepted = {fault.cause for fault in _faults(name, before)}
+    for fault in (*after.spec.problems, *_faults(name, after)):
+        if fault.cause not in accepted:
+            yield fault._replace(code="correction.faulty", line=line)
+
+
+def _faults(name: str, plan: CitedPlan) -> list[Finding]:
+    blocks = (block for block in plan.spec.roster if block.id == name)
+    return [fault for block in blocks for fault in [*unresolved_in(block, plan)] or faults_of(block, plan)]

@@ -10,6 +10,7 @@ from deckwright.content.evidence.fact_check.verdicts import (
     NOT_CHECKED,
     NOT_FOUND,
     QUOTED,
+    REFRESHED,
     CheckedClaim,
 )
 from deckwright.deck.rules.fact_check import conflict_finding
@@ -46,7 +47,9 @@ def check_receipt(context: Context) -> dict[str, Any]:
     claims = [claim for each in files.values() for claim in each]
     counts = _counts(claims)
     checkers = dict.fromkeys(
-        (each.verdict.driver, each.verdict.model) for each in claims if each.verdict.answer in ANSWERS
+        (each.verdict.driver, each.verdict.model)
+        for each in claims
+        if each.verdict.answer not in (QUOTED, NOT_CHECKED)
     )
     return {
         "status": ("partly checked" if checkers else NOT_CHECKED) if counts[NOT_CHECKED] else "checked",
@@ -67,7 +70,7 @@ def check_receipt(context: Context) -> dict[str, Any]:
 
 def _counts(claims: Sequence[CheckedClaim]) -> dict[str, int]:
     counts = Counter(each.verdict.answer for each in claims)
-    return {answer: counts[answer] for answer in (QUOTED, *ANSWERS, NOT_CHECKED)}
+    return {answer: counts[answer] for answer in (QUOTED, *ANSWERS, REFRESHED, NOT_CHECKED)}
 
 
 def _entry(file: str, checked: CheckedClaim) -> dict[str, Any]:

@@ -1,10 +1,11 @@
 """A planned deck's claims, each with its verdict."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from functools import cached_property
 from typing import NamedTuple
 
-from deckwright.content.evidence.fact_check.claims import Claim, claims_in
+from deckwright.content.evidence.fact_check.claims import Claim
+from deckwright.content.evidence.fact_check.referenced import claims_with_data, without_values
 from deckwright.content.evidence.fact_check.verdicts import (
     NOT_CHECKED,
     QUOTED,
@@ -23,7 +24,9 @@ from deckwright.content.plan.roster import Block
 from deckwright.deck.views.fact_checked import VERDICTS_FILE
 from deckwright.deck.views.page_words import BlockWords
 from deckwright.deck.views.planned_deck import PLAN, PlannedDeck
+from deckwright.text.decoding import unicode_text
 from deckwright.workflow.context import Context
+from deckwright.workflow.project.files import json_bytes
 
 
 class Claimant(NamedTuple):
@@ -46,13 +49,16 @@ class CheckedDeck:
     @cached_property
     def plan(self) -> Claimant:
         return Claimant(
-            PLAN, SPEC_FILE, None, [claim for block in self._deck.roster for claim in claims_in(block)]
+            PLAN, SPEC_FILE, None, [claim for block in self._deck.roster for claim in self.claims_of(block)]
         )
 
     @cached_property
     def pages(self) -> list[Claimant]:
         """With their notes. Ask only once their own stages have judged them."""
         return [each for each in self._pages() if each.claims]
+
+    def claims_of(self, block: Block) -> list[Claim]:
+        return claims_with_data(block, self._deck.references.data_of(block))
 
     def checked(self, claims: Iterable[Claim]) -> list[CheckedClaim]:
         """A claim that has yet to be ordered is `NOT_CHECKED`, with no reason."""
@@ -85,7 +91,9 @@ class CheckedDeck:
 
     def _is_quoted(self, claim: Claim) -> bool:
         if claim.key not in self._quoted:
-            self._quoted[claim.key] = is_quoted(claim.stated, self._deck.library)
+            # Words with a referenced value in them may cease to be a quotation at any refresh.
+            is_typed = claim.words[-1] == claim.text
+            self._quoted[claim.key] = is_typed and is_quoted(claim.stated, self._deck.library)
         return self._quoted[claim.key]
 
     def _pages(self) -> Iterator[Claimant]:
@@ -94,12 +102,19 @@ class CheckedDeck:
         # A narration script is the person's, and is copied word for word.
         notes = {} if deck.narration else deck.located("notes", ".md")
         for slot, block in zip(deck.slots(), deck.roster, strict=True):
-            words, key = BlockWords(block, titles), f"notes/{block.id}"
+            data, key = deck.references.data_of(block), f"notes/{block.id}"
+            words = BlockWords(block, titles, [row for grid in data.grids.values() for row in grid.texts])
             if self._stands(slot.key, slot.file):
-                yield Claimant(slot.key, slot.file, slot.number, words.beyond_on_page(deck.page(slot)))
+                yield self._claimant(slot.key, slot.file, block, words.beyond_on_page(deck.page(slot)))
             if block.id in notes and self._stands(key, notes[block.id]):
-                text = deck.project.text(notes[block.id]) or ""
-                yield Claimant(key, notes[block.id], slot.number, words.beyond_in_notes(text))
+                text = data.filled(deck.project.text(notes[block.id]) or "").text
+                yield self._claimant(key, notes[block.id], block, words.beyond_in_notes(text))
+
+    def _claimant(self, key: str, file: str, block: Block, claims: Sequence[Claim]) -> Claimant:
+        text = f"{block.written.title}\n{unicode_text(self._deck.project.read(file) or b'')}"
+        return Claimant(
+            key, file, block.number, without_values(claims, text, self._deck.references.data_of(block))
+        )
 
     def _stands(self, key: str, file: str) -> bool:
         """It has passed its own stage, though it may have been sent back since."""
@@ -110,4 +125,13 @@ class CheckedDeck:
 
 def checked_claims(context: Context, block: Block) -> list[CheckedClaim]:
     """A block's claims in their order, each with its verdict and the passages that the checker named."""
-    return context.view(CheckedDeck).checked(claims_in(block))
+    deck = context.view(CheckedDeck)
+    return deck.checked(deck.claims_of(block))
+
+
+def reopen_verdicts(context: Context, blocks: Collection[str]) -> None:
+    """A block that was revised for its data may have kept words which no longer hold."""
+    before = read_verdicts(context.project.read(VERDICTS_FILE))
+    after = before.reopened(blocks, context.view(PlannedDeck).library)
+    if after != before:
+        context.project.write(VERDICTS_FILE, json_bytes(after.as_json()))

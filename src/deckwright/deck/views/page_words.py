@@ -22,15 +22,15 @@ _FURNITURE = ("slide-number", "footer")
 
 
 class BlockWords:
-    def __init__(self, block: Block, titles: Wording) -> None:
-        """`titles` are the whole deck's, which an agenda repeats."""
+    def __init__(self, block: Block, titles: Wording, data: Sequence[Sequence[str]] = ()) -> None:
+        """`titles` are the whole deck's, which an agenda repeats. `data` are the rows that the block references."""
         told = "\n\n".join([f"# {block.title}", *map(block.get, SAID)])
         lines = [
             said(line)
             for each in blocks_of(told)
             for line in ([row.text for row in each.lines] if each.kind == "table" else [each.source])
         ]
-        self._block, self._titles = block, titles
+        self._block, self._titles, self._data = block, titles, data
         self._wording, self._vocabulary = Wording(lines), words_of("\n".join(lines))
 
     def beyond_in_notes(self, notes: str) -> list[Claim]:
@@ -67,13 +67,13 @@ class BlockWords:
                 yield Claim(Fact("", "sentence", piece, "", 0, 0, "", ()), context, self._block, None)
 
     def _in_rows(self, rows: Sequence[Sequence[str]]) -> Iterator[Claim]:
-        """A row of figures under a label of the block's is data, which code holds to its cells."""
-        own = [
-            row
-            for row in rows[1:]
-            if not self._has(" | ".join(row[:1] if all(map(_is_figure, row[1:])) else row))
-        ]
+        own = [row for row in rows[1:] if not self._has_row(row)]
         return claims_under_title(table(rows[0], own) if own else "", self._block)
+
+    def _has_row(self, row: Sequence[str]) -> bool:
+        """A row of figures under a label of the block's is data, which code holds to its cells."""
+        shown = row[:1] if all(map(_is_figure, row[1:])) else row
+        return self._has(" | ".join(shown)) or any(set(shown) <= set(map(said, each)) for each in self._data)
 
     def _has(self, text: str) -> bool:
         is_label = length_of(text) < _LEAST_WORDS and words_of(text) <= self._vocabulary

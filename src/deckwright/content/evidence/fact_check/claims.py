@@ -22,15 +22,21 @@ class Claim(NamedTuple):
     block: Block
     #: In its file.
     line: int | None
+    #: Its context and text with marks in place of referenced values, where it has any.
+    written: tuple[str, ...] = ()
 
     @property
     def text(self) -> str:
         return one_line(self.stated.passage)
 
     @property
+    def words(self) -> tuple[str, ...]:
+        return self.written or (*self.context, self.text)
+
+    @property
     def key(self) -> str:
         """The same wherever its slide moves, and whatever else on it changes."""
-        return digest(*self.context, self.text)[:12]
+        return digest(*self.words)[:12]
 
 
 def claims_in(block: Block) -> list[Claim]:

@@ -1,7 +1,7 @@
 """The checker's verdicts, as the project keeps them. Each holds while its claim and its passages do."""
 
 import json
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from typing import Any, NamedTuple
 
 from deckwright.content.evidence.fact_check.claims import Claim
@@ -17,6 +17,8 @@ SUPPORTED, CONTRADICTED, NOT_FOUND, NO_CLAIM = ANSWERS = (
 )
 #: What code says of the claims that no checker has answered.
 QUOTED, NOT_CHECKED = "quoted", "not checked"
+#: It was supported by referenced data, which has been refreshed since without its block being reopened.
+REFRESHED = "refreshed"
 #: Stands for the person's brief, among the ids of passages.
 BRIEF = "brief"
 
@@ -30,8 +32,11 @@ class Verdict(NamedTuple):
     #: Who answered.
     driver: str = ""
     model: str = ""
-    #: Other ids that it lapses with.
+    #: The ids that it lapses with.
     depends_on: tuple[str, ...] = ()
+    #: Those of referenced data. It lapses with them only if the block with this id is reopened.
+    follows: tuple[str, ...] = ()
+    block: str = ""
 
 
 class Disagreement(NamedTuple):
@@ -58,7 +63,18 @@ class Verdicts(NamedTuple):
             return None
         if verdict.answer == NOT_FOUND:
             return verdict if verdict.depends_on == _nearest(claim, library) else None
-        return verdict if all_stand((*verdict.passages, *verdict.depends_on), library) else None
+        if not all_stand(verdict.depends_on, library):
+            return None
+        return verdict if all_stand(verdict.follows, library) else verdict._replace(answer=REFRESHED)
+
+    def reopened(self, blocks: Collection[str], library: Library) -> "Verdicts":
+        """Without those that the data of these blocks may no longer bear out."""
+        kept = {
+            key: each
+            for key, each in self.given.items()
+            if each.block not in blocks or all_stand(each.follows, library)
+        }
+        return self._replace(given=kept)
 
     def as_json(self) -> dict[str, Any]:
         return {
@@ -70,16 +86,24 @@ class Verdicts(NamedTuple):
         }
 
 
-def bound(verdict: Verdict, claim: Claim, library: Library) -> Verdict:
-    """With what else it depends on. Words such as "the largest" may rest on rows that the checker did not name."""
+def bound(verdict: Verdict, claim: Claim, library: Library, referenced: Collection[Fact]) -> Verdict:
+    """With what it depends on. `referenced` are the tables that its block takes data from."""
     if verdict.answer == NOT_FOUND:
         return verdict._replace(passages=(), depends_on=_nearest(claim, library))
     if verdict.answer in (NO_CLAIM, NOT_CHECKED):
         return verdict._replace(passages=())
-    if any(map(str.isdigit, claim.text)):
-        return verdict
-    rows = (fact for fact in facts_named(verdict.passages, library) if fact.kind == "row")
-    return verdict._replace(depends_on=tuple(dict.fromkeys(library.table_of(row).id for row in rows)))
+    facts = facts_named(verdict.passages, library)
+    if not any(map(str.isdigit, claim.text)):
+        # Words such as "the largest" may rest on rows that the checker did not name.
+        facts = list(dict.fromkeys(map(library.table_of, facts)))
+    followed = [
+        fact for fact in facts if verdict.answer == SUPPORTED and library.table_of(fact) in referenced
+    ]
+    return verdict._replace(
+        depends_on=tuple(fact.id for fact in facts if fact not in followed),
+        follows=tuple(fact.id for fact in followed),
+        block=claim.block.id if followed else "",
+    )
 
 
 def _nearest(claim: Claim, library: Library) -> tuple[str, ...]:
@@ -100,7 +124,7 @@ def read_verdicts(content: bytes | None) -> Verdicts:
     """Empty when the file is missing or damaged. The claims are then checked again."""
     try:
         stored = json.loads(content or b"")
-        given = {key: _verdict(**fields) for key, fields in stored["verdicts"].items()}
+        given = {key: _verdict(fields) for key, fields in stored["verdicts"].items()}
         disagreements = [
             Disagreement(tuple(map(str, each["passages"])), str(each["reason"]))
             for each in stored["disagreements"]
@@ -111,6 +135,9 @@ def read_verdicts(content: bytes | None) -> Verdicts:
     return Verdicts(known, disagreements)
 
 
-def _verdict(passages: Sequence[str] = (), depends_on: Sequence[str] = (), **words: str) -> Verdict:
-    texts: dict[str, Any] = {name: str(value) for name, value in words.items()}
-    return Verdict(passages=tuple(map(str, passages)), depends_on=tuple(map(str, depends_on)), **texts)
+def _verdict(fields: dict[str, Any]) -> Verdict:
+    lists = ("passages", "depends_on", "follows")
+    typed: dict[str, Any] = {
+        name: tuple(map(str, value)) if name in lists else str(value) for name, value in fields.items()
+    }
+    return Verdict(**typed)
