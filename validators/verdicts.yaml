@@ -1,5 +1,5 @@
 description: The checker has answered every claim, from real passages.
-judges: CheckersReply
+judges: ReplyFaults
 rules:
   verdicts.invalid:
     summary: The reply skips a claim, names no real passage, or gives no reason for a contradiction.

@@ -2,6 +2,7 @@
 
 import json
 import shutil
+from unittest.mock import Mock
 
 import pytest
 
@@ -347,3 +348,20 @@ def test_a_correction_keeps_its_blocks_references_and_accepted_figures(tmp_path)
     api.accept(project, "from payroll", page="plan")
     assert writers.carry_on(project, yes=False).stop.code == "plan.unconfirmed"
     assert [words in spec(project) for words in ("North leads the", "{{all}}", "77%.")] == [True] * 3
+
+
+def test_the_claims_of_a_long_deck_come_in_several_orders_each_once(tmp_path, monkeypatch):
+    monkeypatch.setattr("deckwright.deck.actions.fact_check.ordering._MOST_CLAIMS", 4)
+    project, _ = started(tmp_path, driver="agent")
+    writers = Writers()
+    assert "not checked" not in writers.carry_on(project, yes=False).question
+    assert [len(claims) for claims in writers.checked] == [4, 4, 1]
+
+
+def test_a_run_killed_while_taking_a_reply_in_buys_no_second_check(server, tmp_path, monkeypatch):
+    writers = Writers().serve(server)
+    with monkeypatch.context() as patch:
+        patch.setattr("deckwright.workflow.project.files.Project.remove", Mock(side_effect=KeyboardInterrupt))
+        with pytest.raises(KeyboardInterrupt):
+            started(tmp_path, yes=True)
+    assert (api.resume(tmp_path / "projects/sales", yes=True).state, len(writers.checked)) == ("finished", 1)

@@ -2,19 +2,16 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from typing import NamedTuple
 
 from deckwright.content.evidence.cited_plan import CitedPlan
-from deckwright.content.evidence.fact_check.replies import CheckersReply
 from deckwright.content.evidence.fact_check.verdicts import (
     CONTRADICTED,
     NOT_CHECKED,
     NOT_FOUND,
-    CheckedClaim,
     Disagreement,
 )
 from deckwright.content.evidence.facts import Fact, said
-from deckwright.content.plan.roster import Block
+from deckwright.deck.rules.fact_check_subjects import CheckedClaims, Correction, ReplyFaults
 from deckwright.deck.rules.facts.plan import faults_of
 from deckwright.deck.rules.references import unresolved_in
 from deckwright.deck.rules.registry import rule
@@ -24,24 +21,8 @@ from deckwright.workflow.catalog.gates import Limits
 _LONGEST_CLAIM, _LONGEST_PASSAGE, _MOST_PASSAGES = 120, 300, 3
 
 
-class CheckedClaims(NamedTuple):
-    claims: Sequence[CheckedClaim]
-    #: The key of the order that checks them.
-    order: str
-    disagreements: Sequence[tuple[Disagreement, Sequence[Fact]]] = ()
-
-
-class Correction(NamedTuple):
-    #: The ids of the blocks that were ordered, and the blocks that came.
-    wanted: Sequence[str]
-    written: Sequence[Block]
-    #: The plan as it is, and as they would leave it.
-    before: CitedPlan
-    after: CitedPlan
-
-
 @rule("verdicts.invalid")
-def reply_answers_every_claim(reply: CheckersReply, limits: Limits) -> list[Finding]:
+def reply_answers_every_claim(reply: ReplyFaults, limits: Limits) -> Sequence[Finding]:
     return reply.faults
 
 

@@ -8,11 +8,11 @@ from deckwright.content.plan.names import SPEC_FILE
 from deckwright.content.plan.revision import Revision, parse_revision, revised
 from deckwright.content.plan.roster import Block
 from deckwright.content.plan.spec import parse_spec
-from deckwright.deck.actions.registry import action
 from deckwright.deck.orders.fact_check import CorrectionMaterial
-from deckwright.deck.rules.fact_check import CheckedClaims, Correction, faults_in_correction
+from deckwright.deck.rules.fact_check import faults_in_correction
+from deckwright.deck.rules.fact_check_subjects import CheckedClaims, Correction
 from deckwright.deck.views.checked_deck import CheckedDeck
-from deckwright.deck.views.fact_checked import CORRECTIONS, FACT_CHECK, PAGE_CHECK, has_claims_to_judge
+from deckwright.deck.views.fact_checked import CORRECTIONS, FACT_CHECK, PAGE_CHECK
 from deckwright.deck.views.planned_deck import PLAN, PlannedDeck
 from deckwright.findings import Phrase
 from deckwright.text.decoding import unicode_text
@@ -25,15 +25,9 @@ CORRECTIONS_FILE = "corrections.md"
 _CLAIMS_STAGE = "claims"
 
 
-@action(CheckedClaims)
-def judge_plan(context: Context) -> Iterator[Task]:
-    if has_claims_to_judge(context):
-        context.view(CheckedDeck).foresee(FACT_CHECK)
-        yield _second_look_at_plan(context)
-
-
-def _second_look_at_plan(context: Context) -> SecondLook:
+def second_look_at_plan(context: Context) -> SecondLook:
     checked, by_hand = context.view(CheckedDeck), context.is_hand_edit(PLAN, SPEC_FILE)
+    checked.foresee(FACT_CHECK)
     subject = CheckedClaims(checked.checked(checked.plan.claims), FACT_CHECK, checked.disagreements())
     return SecondLook(
         key=f"claims/{PLAN}",
@@ -45,10 +39,7 @@ def _second_look_at_plan(context: Context) -> SecondLook:
     )
 
 
-@action(CheckedClaims)
-def judge_pages(context: Context) -> Iterator[Task]:
-    if not has_claims_to_judge(context):
-        return
+def second_looks_at_pages(context: Context) -> Iterator[Task]:
     checked, unchecked = context.view(CheckedDeck), []
     checked.foresee(PAGE_CHECK)
     for page in checked.pages:
@@ -71,14 +62,13 @@ def _as_it_is(claims: CheckedClaims, content: bytes) -> CheckedClaims:
     return claims
 
 
-@action(Correction)
-def correct_blocks(context: Context) -> Iterator[Authored]:
+def order_for_corrections(context: Context) -> Iterator[Authored]:
     """Only once the run has been sent back here, which is what counts the attempts."""
     record = context.records.tasks.get(CORRECTIONS)
     is_open = record and (record.later_faults or context.project.holds(CORRECTIONS_FILE))
-    if not (is_open and has_claims_to_judge(context)) or context.is_hand_edit(PLAN, SPEC_FILE):
+    if not is_open or context.is_hand_edit(PLAN, SPEC_FILE):
         return
-    errors = assess(context, context.catalog.stages[_CLAIMS_STAGE], _second_look_at_plan(context)).errors
+    errors = assess(context, context.catalog.stages[_CLAIMS_STAGE], second_look_at_plan(context)).errors
     standing = {(error.line, error.about) for error in errors}
     claims = [each for each in context.view(CheckedDeck).plan.claims if (each.line, each.text) in standing]
     blocks = list({claim.block.id: claim.block for claim in claims}.values())

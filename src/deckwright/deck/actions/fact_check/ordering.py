@@ -7,10 +7,10 @@ from deckwright.content.evidence.fact_check.claims import Claim
 from deckwright.content.evidence.fact_check.replies import UNAVAILABLE, CheckersReply, read_reply
 from deckwright.content.evidence.fact_check.verdicts import NOT_CHECKED, Verdict, Verdicts, bound
 from deckwright.deck.actions.planning import settled_choices
-from deckwright.deck.actions.registry import action
 from deckwright.deck.orders.fact_check import ClaimsMaterial
+from deckwright.deck.rules.fact_check_subjects import ReplyFaults
 from deckwright.deck.views.checked_deck import CheckedDeck
-from deckwright.deck.views.fact_checked import FACT_CHECK, PAGE_CHECK, VERDICTS_FILE, has_claims_to_judge
+from deckwright.deck.views.fact_checked import FACT_CHECK, PAGE_CHECK, VERDICTS_FILE
 from deckwright.deck.views.planned_deck import PlannedDeck
 from deckwright.findings import Phrase
 from deckwright.text.decoding import unicode_text
@@ -22,17 +22,13 @@ from deckwright.workflow.tasks import Authored
 _MOST_CLAIMS = 400
 
 
-@action(CheckersReply)
-def check_plan(context: Context) -> Iterator[Authored]:
-    if has_claims_to_judge(context):
-        yield from _order(context, FACT_CHECK, context.view(CheckedDeck).plan.claims)
+def order_for_plan(context: Context) -> Iterator[Authored]:
+    return _order(context, FACT_CHECK, context.view(CheckedDeck).plan.claims)
 
 
-@action(CheckersReply)
-def check_pages(context: Context) -> Iterator[Authored]:
-    if has_claims_to_judge(context):
-        pages = context.view(CheckedDeck).pages
-        yield from _order(context, PAGE_CHECK, [claim for page in pages for claim in page.claims])
+def order_for_pages(context: Context) -> Iterator[Authored]:
+    pages = context.view(CheckedDeck).pages
+    return _order(context, PAGE_CHECK, [claim for page in pages for claim in page.claims])
 
 
 def _order(context: Context, key: str, claims: Sequence[Claim]) -> Iterator[Authored]:
@@ -59,7 +55,7 @@ def _order(context: Context, key: str, claims: Sequence[Claim]) -> Iterator[Auth
         label=Phrase.of("label.fact-check", count=len(ordered)),
         file=file,
         material=lambda: ClaimsMaterial(ordered, deck.cited_plan),
-        subject=reply,
+        subject=lambda content: ReplyFaults(reply(content).faults),
         fallback=lambda failure: f"{UNAVAILABLE}: {' '.join(failure.message.split())}\n",
         take_in=partial(_keep, context, key, verdicts),
         dispensable=True,
