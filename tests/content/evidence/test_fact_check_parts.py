@@ -123,9 +123,9 @@ def test_of_a_long_source_the_neighbours_and_rivals_are_shown_once():
     rows = "".join(f"| Depot {number} | {number * 7} |\n" for number in range(100))
     filler = "".join(f"## Log {number}\n\n{'The tide turned again. ' * 9}\n\n" for number in range(80))
     text = (
-        f"# Report\n\nGross margin was 42.6%.\n\n{filler}## Depots\n\nIn tonnes.\n\n"
+        f"# Report\n\nGross margin was 42.6%. Nobody expected it. Rain fell.\n\n{filler}## Depots\n\nIn tonnes.\n\n"
         f"| Depot | Load |\n|---|---|\n{rows}\n"
-        "## Outlook\n\nCosts rose. Operating margin was 14.2%. Nobody expected it. Rain fell.\n"
+        "## Outlook\n\nCosts rose. Operating margin was 14.2%.\n"
     )
     library = Library({"long.md": text, "sales.md": SALES})
     cited = [*library.named(id_of(text, "Depot 50 ")), *library.named(id_of(text, "42.6"))]

@@ -1,9 +1,13 @@
 """What a checker is shown of the sources: enough to see that a figure belongs to something else."""
 
+import math
+from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import islice, zip_longest
 
+from deckwright.content.evidence.claims import figures_in, topic_words, without_figures
 from deckwright.content.evidence.fact_check.claims import one_line
-from deckwright.content.evidence.facts import Fact
+from deckwright.content.evidence.facts import Fact, said
 from deckwright.content.evidence.library import Library
 from deckwright.content.plan.words import words_of
 
@@ -13,8 +17,9 @@ _MOST_WHOLE_BYTES = 12_000
 _LEAST_ROOM, _ROOM_FOR_A_CLAIM = 6_000, 300
 #: Of a block that cites more than this, only the passages that are most like its claims.
 _MOST_CITED = 12
-#: The best matches by words, for a claim and for a cited passage.
-_MATCHES = 3
+#: The passages that are ranked for their likeness to a claim, those that may be shown, and those with its figure.
+_MOST_CANDIDATES, _MOST_MATCHES, _MOST_HOLDERS = 100, 20, 3
+_USUAL_WORDS, _MATCHED_SHARE = 10, 0.7
 #: Rows on either side: many of a cited table, since a total or "the largest" rests on them all, and else a few.
 _MOST_ROWS, _NEAR_ROWS = 30, 2
 _LONGEST_PASSAGE = 1_500
@@ -54,6 +59,26 @@ def _short_sources(library: Library) -> set[str]:
     return whole
 
 
+def _matches(stated: Fact, library: Library) -> Iterator[Fact]:
+    """The best first. A rare word counts for more, and a word for less each time that it has been matched."""
+    wanted = topic_words(without_figures(said(stated.passage)))
+    words = {
+        fact: topic_words(_words(fact)) for fact in library.like(stated, _MOST_CANDIDATES) if fact != stated
+    }
+    shared = {fact: sorted(each & wanted) for fact, each in words.items()}
+    counts = Counter(word for each in shared.values() for word in each)
+    weights = {word: math.log(1 + len(words) / count) for word, count in counts.items()}
+
+    def likeness(fact: Fact) -> float:
+        # A long passage has many words by chance.
+        return sum(weights[word] for word in shared[fact]) / math.log(_USUAL_WORDS + len(words[fact]))
+
+    for _ in range(min(len(shared), _MOST_MATCHES)):
+        best = max(shared, key=likeness)
+        weights.update({word: weights[word] * _MATCHED_SHARE for word in shared.pop(best)})
+        yield best
+
+
 class _Selection:
     """Passages by their places among the library's facts."""
 
@@ -64,27 +89,32 @@ class _Selection:
         }
 
     def chosen(self, stated: Sequence[Fact], cited: Sequence[Fact]) -> set[int]:
-        matches = [self._library.like(fact, _MATCHES) for fact in stated]
-        for fact in (*cited, *(best for each in matches for best in each[:1])):
+        matches = [_matches(fact, self._library) for fact in stated]
+        closest = list(dict.fromkeys([*cited, *(best for each in matches for best in islice(each, 1))]))
+        for fact in closest:
             self._add(
                 self._with_rows(fact, _MOST_ROWS if fact.kind == "table" and fact in cited else _NEAR_ROWS)
             )
+        figures = (number for fact in stated for number in figures_in(said(fact.passage)))
+        holders = [self._library.holding(number)[:_MOST_HOLDERS] for number in figures]
         room = max(_LEAST_ROOM, _ROOM_FOR_A_CLAIM * len(stated))
-        for places in self._further(matches, cited):
-            if self._bytes < room:
-                self._add(places)
+        for places in self._further(closest, [*holders, *matches]):
+            if self._bytes >= room:
+                break
+            self._add(places)
         return self._shown
 
-    def _further(self, matches: Sequence[Sequence[Fact]], cited: Sequence[Fact]) -> Iterator[Iterable[int]]:
-        """The most telling first. A cited passage is in its source's language, so it finds a translation's rivals."""
-        sentences = [fact for fact in cited if fact.kind == "sentence"]
-        rivals = [[each for each in self._library.like(fact, _MATCHES) if each != fact] for fact in sentences]
-        yield from (self._with_rows(fact, _MOST_ROWS) for fact in cited if fact.header)
-        yield from (self._with_rows(fact, 0) for each in matches for fact in each[1:2])
-        yield from (self._with_rows(fact, 0) for each in rivals for fact in each[:1])
+    def _further(
+        self, closest: Sequence[Fact], rankings: Sequence[Iterable[Fact]]
+    ) -> Iterator[Iterable[int]]:
+        """The most telling first. A passage is in its source's words, so it finds the rivals that a claim's do not."""
+        sentences = [fact for fact in closest if not fact.header]
+        rivals = [_matches(fact, self._library) for fact in sentences]
+        rounds = zip_longest(*rankings, *rivals)
+        yield from (self._with_rows(fact, 0) for facts in islice(rounds, 1) for fact in facts if fact)
+        yield from (self._with_rows(fact, _MOST_ROWS) for fact in closest if fact.kind == "row")
         yield from map(self._beside, sentences)
-        yield from (self._with_rows(fact, 0) for each in (*matches, *rivals) for fact in each[:_MATCHES])
-        yield from (self._beside(fact) for each in rivals for fact in each[:1])
+        yield from (self._with_rows(fact, 0) for facts in rounds for fact in facts if fact)
 
     def _add(self, places: Iterable[int]) -> None:
         for place in set(places) - self._shown:
