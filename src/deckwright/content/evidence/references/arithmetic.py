@@ -6,7 +6,7 @@ from decimal import Decimal
 from typing import NamedTuple
 
 from deckwright.content.evidence.references.grid import UNIT, Amount, Cell, Grid, is_total
-from deckwright.content.evidence.references.selecting import figure, periods_in, turned
+from deckwright.content.evidence.references.selecting import figure, in_time_order, periods_in, turned
 from deckwright.content.evidence.references.syntax import COMMA, RENAMING, split, unquoted, words_of
 from deckwright.findings import BadValue, Phrase, excerpt
 from deckwright.text.numbers import conventions
@@ -166,7 +166,8 @@ def add_column(grid: Grid, way: str, argument: str) -> Grid:
     (labels, *names), way = split(argument, RENAMING), way.lower()
     columns = [grid.column(label) for label in split(labels, COMMA)]
     whole = _whole(grid, columns[0]) if way == "share" else None
-    before = dict(zip(grid.entries[1:], grid.entries, strict=False))
+    order = _oldest_first(grid)
+    before = dict(zip(order[1:], order, strict=False))
 
     def result(place: int) -> Cell:
         row = grid.body[place]
@@ -189,6 +190,15 @@ def add_column(grid: Grid, way: str, argument: str) -> Grid:
     shown = set(grid.shown)
     body = tuple((*row, result(at) if at in shown else Cell("")) for at, row in enumerate(grid.body))
     return grid._replace(header=header, body=body)
+
+
+def _oldest_first(grid: Grid) -> list[int]:
+    """All rows but totals, so that the first one shown has the row before it. Undated ones stay as they are."""
+    every = grid.of(grid.header, grid.body)
+    try:
+        return in_time_order(every).entries
+    except BadValue:
+        return grid.entries
 
 
 def rounded(grid: Grid, decimals: str) -> Grid:

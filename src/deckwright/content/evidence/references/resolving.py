@@ -8,9 +8,9 @@ from typing import NamedTuple
 from deckwright.content.evidence.facts import Fact
 from deckwright.content.evidence.library import Library
 from deckwright.content.evidence.references.addresses import Tables
-from deckwright.content.evidence.references.arithmetic import CALCULATIONS
+from deckwright.content.evidence.references.arithmetic import CALCULATIONS, rounded, scaled
 from deckwright.content.evidence.references.grid import Cell, Grid, Origin
-from deckwright.content.evidence.references.selecting import SELECTIONS
+from deckwright.content.evidence.references.selecting import SELECTIONS, unsigned
 from deckwright.content.evidence.references.syntax import SEMICOLON, declarations, split, words_of
 from deckwright.findings import BadValue, Phrase, excerpt
 from deckwright.text.markdown.blocks import cells_of
@@ -80,6 +80,8 @@ def applied(grid: Grid, clauses: list[str], known: Mapping[str, Callable[..., Gr
     for clause in filter(None, clauses):
         for pattern, apply in known.items():
             if found := re.fullmatch(pattern, " ".join(clause.split()), re.IGNORECASE):
+                if grid.around and apply not in (rounded, scaled, unsigned):
+                    raise BadValue(Phrase.of("data.a-figure", clause=excerpt(clause)))
                 grid = apply(grid, *found.groups())
                 break
         else:

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from decimal import Decimal
 
-from deckwright.content.evidence.references.grid import Cell, Grid, Row, is_total
+from deckwright.content.evidence.references.grid import UNIT, Cell, Grid, Row, is_total
 from deckwright.content.evidence.references.syntax import (
     COMMA,
     RANGE,
@@ -14,7 +14,7 @@ from deckwright.content.evidence.references.syntax import (
     words_of,
 )
 from deckwright.findings import BadValue, Phrase, excerpt
-from deckwright.text.tabular.periods import Period, periods_of
+from deckwright.text.tabular.periods import Period, dated_name, periods_of
 
 #: In a list of rows, it stands for itself: a row that shows where others were left out.
 GAP = "…"
@@ -130,7 +130,9 @@ def in_time_order(grid: Grid) -> Grid:
 
 def periods_in(labels: Sequence[Cell]) -> list[Period]:
     names = [words_of(cell.text) for cell in labels]
-    if periods := periods_of(names):
+    # A column may have its measure and its unit in its name, as "Sales 2025 ($M)" has.
+    dated = [period for name in names if (period := dated_name(UNIT.sub("", name))[1])]
+    if periods := periods_of(names) or (dated if len(dated) == len(names) else None):
         return periods
     odd = next((name for name in names if not periods_of([name])), "")
     raise BadValue(Phrase.of("data.no-time", label=excerpt(odd)))

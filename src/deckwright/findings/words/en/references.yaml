@@ -30,6 +30,7 @@ data.type-it: type the values that it gives
 data.a-table: >-
   it is a table, which needs a line of Content to itself, a `d:table` or a `d:chart`; for one figure, add a clause
   such as `cell Row, Column`
+data.a-figure: "{clause} takes a table, and only one figure is left before it"
 data.too-large: its {rows} rows are too many for a page; add a clause such as `last 12`
 data.typed-too: the element has typed data as well; remove that, or `data`
 
