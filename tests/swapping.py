@@ -142,7 +142,7 @@ def by_an_agent(source, folder, blocks_for, pages):
 
     `blocks_for` is given the tables' ids and the pictures. `pages` has what stands under each block's title, by id.
     """
-    project = Path(api.new([source], folder=folder, name="deck", driver="agent", quick=True).project)
+    project = Path(api.new([source], folder=folder, name="deck", driver="agent").project)
     text = (
         (project / f"sources/text/{source.name}.md").read_text("utf-8")
         if source.suffix != ".md"
@@ -157,7 +157,7 @@ def by_an_agent(source, folder, blocks_for, pages):
     choices = {
         "driver": "agent",
         "language": "en",
-        "generation mode": "quick",
+        "generation mode": "continuous",
         "speaker notes": "enabled",
     }
     choices |= {"sources": source.name}

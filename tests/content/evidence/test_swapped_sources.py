@@ -59,7 +59,7 @@ def blocks_for(ids, pictures):
     }
     best = {
         "data": f"best = {ids[-1]}; top 3 by Sales; columns Sales\n"
-        f"total = {ids[-1]}; top 1 by Sales; cell Sales\nmost = best; first 1; cell Sales",
+        f"total = {ids[-1]}; sum Sales\nmost = best; first 1; cell Sales",
         "content": "{{best}}\n\nAltogether **{{total}}** crates went out.",
         "evidence": ids[-1],
         "notes": "The best had {{most}}.",
@@ -95,7 +95,7 @@ def test_a_models_deck_shows_each_months_cells_with_no_order(suffix, tmp_path):
         best = sorted(((row[0], "Sales", row[1]) for row in last[1:]), key=lambda cell: -cell[2])[:3]
         _, whole, ranked, *_ = slides_of(project)
         assert (cells_on(whole), cells_on(ranked)) == (cells_in(first), best)
-        assert str(best[0][2]) in ranked.element.xpath(".//a:t/text()")
+        assert str(sum(row[1] for row in last[1:])) in ranked.element.xpath(".//a:t/text()")
         assert ranked.notes_slide.notes_text_frame.text == f"The best had {best[0][2]}."
         assert colors_in(project) == [month.color] * (suffix == "docx")
 

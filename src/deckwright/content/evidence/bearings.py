@@ -73,6 +73,8 @@ def _phrase(was: Bearing, value: str | None) -> Phrase:
         return Phrase.of("change.choice", name=was.subject)
     if was.kind == "figure":
         why = Phrase.of("bearing.figure", subject=was.subject)
+    elif was.kind == "span":
+        why = Phrase.of("bearing.span")
     elif value is None:
         why = Phrase.of("bearing.gone", subject=was.subject)
     elif was.kind == "rank":

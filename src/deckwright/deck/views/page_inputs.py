@@ -24,7 +24,8 @@ def drawn_from(deck: PlannedDeck, slot: PageSlot, block: Block) -> str:
     if not data.names:
         return words
     tables = [grid for grid in data.grids.values() if not grid.around]
-    shape, labels = digest(*map(_shape, tables)), digest(*(row[0] for each in tables for row in each.texts))
+    shape = digest(*map(_shape, tables))
+    labels = digest(*(row[0] for each in tables if len(each.shown) > 1 for row in each.texts))
     parts = [words, shape[:12], labels[:12], data.values]
     now, record = "-".join(parts), deck.context.records.tasks.get(slot.key)
     recorded = (record.order or record).inputs if record else ""

@@ -8,11 +8,13 @@ from deckwright.content.evidence.bearings import BUILTIN_STEM
 from deckwright.content.evidence.citing import citations_of, stated_ids
 from deckwright.content.evidence.facts import ID, Fact
 from deckwright.content.evidence.library import Library
+from deckwright.content.evidence.references.block_data import BlockData
 from deckwright.content.evidence.references.grid import Grid
 from deckwright.content.evidence.references.resolving import applied, resolver_of
 from deckwright.content.evidence.references.selecting import SELECTIONS
 from deckwright.content.plan.roster import Block
 from deckwright.deck.drivers.builtin.figure_styles import convention_for
+from deckwright.deck.drivers.builtin.subjects import RANGE_MARK
 from deckwright.deck.drivers.builtin.table_matching import (
     Match,
     Pick,
@@ -58,12 +60,29 @@ def _referring(block: Block, library: Library, taken: set[str]) -> Block:
             fillings.append(Filling(start, start + len(typed.source), f"{{{{{name}}}}}"))
     if not lines:
         return block
+    title = block.title
+    if len(lines) == 1 and (spanning := _with_span(title, lines[0], library)):
+        title, lines[0] = spanning
     fields = {
         "data": "\n".join(filter(None, [block.get("data"), *lines])),
         "content": Filled(content, fillings).text,
         "evidence": _evidence(block, tables, library),
     }
-    return block._replace(fields=block.fields | {name: text for name, text in fields.items() if text})
+    return block._replace(title=title, fields=block.fields | {name: text for name, text in fields.items() if text})
+
+
+def _with_span(title: str, line: str, library: Library) -> tuple[str, str] | None:
+    """A title that names the first and the last period follows them. It names columns too, so the line then does."""
+    if RANGE_MARK not in title or "; rows " in line:
+        return None
+    data = BlockData(resolver_of(library).resolved(line), {})
+    ((name, grid),) = data.grids.items()
+    columns = listed([*map(Pick, range(len(grid.header)))], [cell.text for cell in grid.header])
+    for order in ("", "in time order; "):
+        span = RANGE_MARK.join(f"{{{{{name}; {order}{end} 1; label}}}}" for end in ("first", "last"))
+        if (shown := data.filled(span).text) in title:
+            return title.replace(shown, span), line if "; columns " in line else f"{line}; columns {columns}"
+    return None
 
 
 def _evidence(block: Block, tables: Sequence[Fact], library: Library) -> str:

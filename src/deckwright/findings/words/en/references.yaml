@@ -50,6 +50,7 @@ change.outgrown: its table no longer fits the page
 change.picture-gone: the picture {name} is no longer in its source
 change.picture-new: its section of {source} has a new picture
 bearing.figure: "{subject} has another value now"
+bearing.span: the data starts or ends with another row
 bearing.gone: the data no longer has {subject}
 bearing.rank: "{subject} ranked {was}, and now ranks {now}"
 bearing.other: the {kind} of {subject} has changed
