@@ -180,9 +180,10 @@ def by_an_agent(source, folder, blocks_for, pages):
 
 
 def verdicts_for(order, table):
-    """As a checker answers who finds every claim borne out by the table."""
-    claims = order.rpartition("<claims>")[2]
-    return "".join(f"{number} supported {table}\n" for number in re.findall(r"(?m)^(\d+)\. ", claims))
+    """As a checker answers who finds every figure in the table, and no claim in the other words."""
+    claims = re.findall(r"(?m)^(\d+)\. (.*)", order.rpartition("<claims>")[2])
+    answers = (f"supported {table}" if re.search(r"\d", words) else "no claim" for _, words in claims)
+    return "".join(f"{number} {answer}\n" for number, answer in enumerate(answers, 1))
 
 
 def page_of(block, body):

@@ -68,7 +68,9 @@ def _referring(block: Block, library: Library, taken: set[str]) -> Block:
         "content": Filled(content, fillings).text,
         "evidence": _evidence(block, tables, library),
     }
-    return block._replace(title=title, fields=block.fields | {name: text for name, text in fields.items() if text})
+    return block._replace(
+        title=title, fields=block.fields | {name: text for name, text in fields.items() if text}
+    )
 
 
 def _with_span(title: str, line: str, library: Library) -> tuple[str, str] | None:
