@@ -139,6 +139,15 @@ def test_a_pages_wrong_reference_is_named_at_its_line(deck):
     assert (found.line, found.message.endswith("did you mean sales?")) == (3, True)
 
 
+def test_a_page_with_references_has_versions_to_go_back_to(deck):
+    edit(page(deck, "leader"), '"bar"', '"column"')
+    api.export(deck)
+    edit(deck / "sources/figures.md", "| 30 |", "| 35 |")
+    api.restore(deck, 2, 1)
+    assert (api.export(deck).state, '"bar"' in page(deck, "leader").read_text("utf-8")) == ("finished", True)
+    assert ("South", "Sales", 35) in cells_on(slides_of(deck)[1])
+
+
 def test_a_page_is_ordered_with_its_values(deck):
     (order,) = api.redo(deck, 2).orders
     assert "{{sales}}" in order.brief and "| North | 40 |" in order.brief

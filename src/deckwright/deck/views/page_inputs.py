@@ -26,8 +26,8 @@ def drawn_from(deck: PlannedDeck, slot: PageSlot, block: Block) -> str:
     tables = [grid for grid in data.grids.values() if not grid.around]
     shape = digest(*map(_shape, tables))
     labels = digest(*(row[0] for each in tables if len(each.shown) > 1 for row in each.texts))
-    parts = [words, shape[:12], labels[:12], data.values]
-    now, record = "-".join(parts), deck.context.records.tasks.get(slot.key)
+    parts = [words, shape[:8], labels[:8], data.values]
+    now, record = "".join(parts), deck.context.records.tasks.get(slot.key)
     recorded = (record.order or record).inputs if record else ""
     if not record or recorded == now:
         return now
@@ -39,7 +39,7 @@ def drawn_from(deck: PlannedDeck, slot: PageSlot, block: Block) -> str:
         return now
     # The builtin driver draws for nothing, and so draws again whenever it would choose otherwise.
     mattering = 1 if not is_builtin else 3 if _NAMING_ROWS.search(source) else 2
-    return recorded if recorded.split("-")[:mattering] == parts[:mattering] else now
+    return recorded if recorded.startswith("".join(parts[:mattering])) else now
 
 
 def _shape(grid: Grid) -> str:
