@@ -169,19 +169,19 @@ def by_an_agent(source, folder, blocks_for, pages):
         ordered := [each.write for each in report.orders]
     ):
         if ordered[0].startswith("validation/"):
-            (project / ordered[0]).write_text(verdicts_for(report.orders[0].brief, ids[0]), "utf-8")
+            (project / ordered[0]).write_text(verdicts_for(report.orders[0].brief, ids[-1]), "utf-8")
             continue
         assert set(ordered) <= set(drawn), report.findings
         (project / "svg_output").mkdir(exist_ok=True)
         for file in ordered:
             (project / file).write_text(drawn.pop(file), "utf-8")
-    assert report.state == "finished", report.findings
+    assert (report.state, report.findings) == ("finished", [])
     return project
 
 
 def verdicts_for(order, table):
     """As a checker answers who finds every figure in the table, and no claim in the other words."""
-    claims = re.findall(r"(?m)^(\d+)\. (.*)", order.rpartition("<claims>")[2])
+    claims = re.findall(r"(?m)^ *(\d+)\. (.*)", order.rpartition("<claims>")[2])
     answers = (f"supported {table}" if re.search(r"\d", words) else "no claim" for _, words in claims)
     return "".join(f"{number} {answer}\n" for number, answer in enumerate(answers, 1))
 

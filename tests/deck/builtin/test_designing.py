@@ -12,11 +12,11 @@ from openxml_audit import validate_pptx
 from pptx import Presentation
 
 from deckwright import api
-from deckwright.content.plan.spec import parse_spec
 from deckwright.content.plan.words import words_of
 from deckwright.design.themes import theme_names
 from deckwright.scene.canvas import FORMATS
 from deckwright.text.language import main_language
+from filled import filled_spec
 from projects import create, deck_path, receipt, slide_titles
 from support import REPOSITORY
 
@@ -35,7 +35,7 @@ def built(source, folder, **options):
 
 
 def spec_of(project):
-    return parse_spec((project / "design_spec.md").read_text("utf-8"))
+    return filled_spec(project)
 
 
 def planned(folder, text, **options):

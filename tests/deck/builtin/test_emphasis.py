@@ -6,13 +6,14 @@ from pptx import Presentation
 from deckwright.deck.drivers.builtin.icons import _MEANINGS, icons_for
 from deckwright.deck.drivers.builtin.points import stressed
 from deckwright.design.icons.library import find_icon
+from filled import filled_page
 from projects import create, deck_path
 
 
 def drawn(folder, text, number=2):
     folder.mkdir(exist_ok=True)
     project, _ = create(folder, f"# Deck\n{text}\n", yes=True)
-    return sorted(project.glob("svg_output/*.svg"))[number - 1].read_text("utf-8")
+    return filled_page(project, number)
 
 
 def table(*names):

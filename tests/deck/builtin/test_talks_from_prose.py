@@ -5,13 +5,13 @@ import random
 import pytest
 from PIL import Image
 
-from deckwright.content.plan.spec import parse_spec
 from deckwright.deck.drivers.builtin.captions import exhibits_in
 from deckwright.deck.drivers.builtin.points import Point, figure_of, stressed
 from deckwright.deck.drivers.builtin.salience import Salience
 from deckwright.deck.drivers.builtin.standing import tidied
 from deckwright.deck.drivers.builtin.titles import series_in, shortened, unnumbered
 from deckwright.text.markdown.parts import Figure, Prose
+from filled import filled_spec
 from projects import create
 
 THINGS = ["ferries", "cranes", "pilots", "dredgers", "tankers", "barges", "trawlers", "yachts", "liners"]
@@ -37,7 +37,7 @@ def chapters(*names, paragraphs=3):
 def planned(folder, text, **options):
     project, report = create(folder, text, **options)
     assert [str(each) for each in report.findings if "error" in str(each)] == []
-    return parse_spec((project / "design_spec.md").read_text("utf-8"))
+    return filled_spec(project)
 
 
 def shown(spec):
