@@ -121,6 +121,8 @@ class BlockEvidence:
         known |= {claim: Tie(claim, "own") for claim in self.judge.asked_for}
         matcher = replace(self.judge, given={**self.judge.given, **known}).matcher(self.setting)
         operands = self.derivations[place].operands
+        unrounded = [abs(each.value) for each in self.derivations[:place] if each.value]
+        operands = [each for each in operands if not any(map(each.rounds, unrounded))]
         return [each.text for each in operands if not matcher.holds(Claim(each, NOWHERE, each.text))]
 
     def _claims(self, statement: Fact) -> list[Claim]:

@@ -48,6 +48,8 @@ class Label(NamedTuple):
     """What the name of a row or a column, or a caption, says of the figures under it."""
 
     terms: frozenset[str]
+    #: Those before any comma, as in "Receivables, net of an allowance".
+    head: frozenset[str]
     period: Period
     measure: Measure | None
     currency: str
@@ -75,8 +77,10 @@ def label_of(text: str) -> Label:
         scales |= {1.0}
     ways = {1 if each.lastgroup == "rise" else -1 for each in wording.RISE_OR_FALL.finditer(lowered)}
     is_unit = bool(measure or currencies or scales or (is_ideographic(unit) and len(unit) < 3))
+    name = _CAMEL_HUMP.sub(" ", _BRACKETS.sub(" ", text) if is_unit else text)
     return Label(
-        terms=subject_terms(_CAMEL_HUMP.sub(" ", _BRACKETS.sub(" ", text) if is_unit else text)),
+        terms=subject_terms(name),
+        head=subject_terms(name.partition(", ")[0]) or subject_terms(name),
         period=period_in(text),
         measure=None if currencies and measure != SHARE else measure,
         currency=currencies.pop() if len(currencies) == 1 and measure != SHARE else "",
@@ -114,7 +118,8 @@ def row_claims(
             general = [label_of(text) for text in (names[0] if column else "", *captions)]
             claim.subject = weighted(
                 *(({term}, weight) for term, weight in claim.subject.items()),
-                *((label.terms, OWN if claim.is_alone else SHARED) for label in labels),
+                *((label.head, OWN if claim.is_alone else SHARED) for label in labels),
+                *((label.terms, SHARED) for label in labels),
                 (others, NEARBY),
                 *(
                     (label.terms, NEARBY if len(label.terms) <= _LONGEST_CAPTION else REMOTE)

@@ -1,7 +1,8 @@
 """One figure of the deck's beside one of the sources'."""
 
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 
+from deckwright.content.evidence.facts import Fact
 from deckwright.content.evidence.meaning.amounts import Amount
 from deckwright.content.evidence.meaning.claim import Claim
 from deckwright.content.evidence.meaning.fit import Fitter
@@ -14,8 +15,16 @@ from deckwright.text.numbers.measures import SHARE
 
 
 class Comparison:
-    def __init__(self, stated: Claim, others: Sequence[Claim], index: FigureIndex, setting: Setting) -> None:
-        """`others` are the rest of the figures in its sentence or row."""
+    def __init__(
+        self,
+        stated: Claim,
+        others: Sequence[Claim],
+        index: FigureIndex,
+        setting: Setting,
+        cited: Container[Fact] = (),
+    ) -> None:
+        """`others` are the rest of the figures in its sentence or row. `cited` is what its writer said it rests on."""
+        self.cited = cited
         self.stated, self.others, self.index, self.setting = stated, others, index, setting
         self.words = Fitter(stated, index.rarity, setting)
         self.amount = Amount(stated, setting)

@@ -30,8 +30,13 @@ class Fitter:
 
     def fit(self, held: Claim, with_context: bool = False) -> float:
         """From 0 to 1. `with_context`, the rest of its sentence and its heading count as its own words do."""
+        explained = self.explains(held, with_context)
+        return explained and explained * (1 - _BOTH_WAYS + _BOTH_WAYS * self.coverage(held))
+
+    def explains(self, held: Claim, with_context: bool = False) -> float:
+        """Its fit, whatever else the source says of its figure."""
         recall = self.recall(held, with_context)
-        return recall and recall * (1 - _BOTH_WAYS + _BOTH_WAYS * self.coverage(held)) * self._in_time(held)
+        return recall and recall * self._in_time(held)
 
     def recall(self, held: Claim, with_context: bool = False) -> float:
         """How much of what the deck says the source does too. No fit is greater."""

@@ -35,11 +35,11 @@ class Matcher:
         """In the order of the claims."""
         ties: list[Tie] = []
         reworded: dict[Comparison, Claim] = {}
+        cited = set(self._cited) if self._is_strict else set()
         for statement in (list(each) for _, each in groupby(claims, lambda claim: claim.fact)):
             for claim in statement:
-                figure = Comparison(
-                    claim, [each for each in statement if each is not claim], self._index, self._setting
-                )
+                others = [each for each in statement if each is not claim]
+                figure = Comparison(claim, others, self._index, self._setting, cited)
                 alike = self._by_wording.get(_wording(claim), ())
                 copied = next((each for each in alike if self._agrees(figure, each)), None)
                 ties.append(Tie(claim, "matched", copied) if copied else self._searched(figure))

@@ -32,8 +32,19 @@ def _holds_against(figure: Comparison, holder: Claim, rival: Claim, fit: float) 
     # Within one sentence or table, only a figure's own words tell it from the next.
     is_in_one_table = bool(holder.fact.header) and holder.fact.header == rival.fact.header
     is_apart = holder.fact != rival.fact and not is_in_one_table
+    if is_apart and words.explains(holder, with_context=True) >= words.explains(rival):
+        # Elsewhere in a long document, the same name in fewer words is another thing.
+        return True
+    if (
+        all(map(str.isdecimal, words.shared(rival)))
+        and words.shared(rival)
+        and figure.stated.row_name != rival.row_name
+    ):
+        # A number among the words may be a day, a rank or anything.
+        return True
     held_fit = words.fit(holder, with_context=is_apart)
     support = figure.support(holder) if holder.fact != rival.fact else 0.0
+    trust = limits["support"] if holder.fact in figure.cited and rival.fact not in figure.cited else 0.0
     if words.coverage(rival) < limits["most_named" if support else "least_named"]:
         # The deck says too little of the rival to mean it, unless it says several things and none of the holder.
         is_unrelated = not support and held_fit <= fit * limits["unrelated"]
@@ -41,7 +52,7 @@ def _holds_against(figure: Comparison, holder: Claim, rival: Claim, fit: float) 
             return True
     if is_apart and not (rival.is_undated or words.is_dated) and rival.period != holder.period:
         fit *= NO_TIME
-    return bool(held_fit + support + limits["better_by"] > fit)
+    return bool(held_fit + max(support, trust) + limits["better_by"] > fit)
 
 
 def _is_taken(figure: Comparison, holder: Claim, rival: Claim) -> bool:

@@ -28,6 +28,8 @@ _POINTS = re.compile(
     r"|(?:(?:prozent)?punkte?n?|(?:percentage[ -])?points?|pts?|puntos?(?: porcentuales)?)\b)"
 )
 _NEXT_WORD = re.compile(r"[ \u202f-]?([^\W\d_]+)")
+#: The words before these name the figure after them.
+_NAMING = re.compile(r"(?:\b(?:of|was|were|is|are)|[为达]) ?\Z")
 _BY = re.compile(r"(?:\b(?:by|of|um|de|del|un)|了)? ?\Z")
 #: How surely a word is about a figure, by where it stands.
 OWN, LEADING, SHARED, NEARBY, REMOTE = 1.0, 0.8, 0.7, 0.5, 0.25
@@ -221,12 +223,18 @@ def _subject(
 ) -> dict[str, float]:
     """A figure with no words of its own, as in "rose 8% to $412M", is about the same thing as the one before it."""
     before, after, lead = map(subject_terms, (words.before, words.after, words.lead))
-    is_taken = words.follows and earlier and (earlier.counted or not subject_terms(earlier_words.before))
+    is_named = bool(before and _NAMING.search(words.before))
+    is_taken = (
+        not is_named
+        and words.follows
+        and earlier
+        and (earlier.counted or not subject_terms(earlier_words.before))
+    )
     is_open = words.precedes and bool(before) and not claim.counted
     is_headed = bool(re.search("[:：–—]", claim.text[: claim.number.start]))
     parts: list[tuple[Iterable[str], float]] = [
         (before, NEARBY if is_taken and after else SHARED if is_taken else OWN),
-        (after, NEARBY if is_open else OWN),
+        (after, NEARBY if is_open or (is_named and words.follows) else OWN),
         (lead, OWN if not before else LEADING if is_source or is_headed else NEARBY),
         (subject_terms(words.tail), NEARBY if before or after or lead else LEADING),
     ]

@@ -28,6 +28,7 @@ _NUMBERING = (
 _DAY = (
     r"(?i:(?<![\d.,])\d\d?\.?(?= (?:de )?(?:jan[uv]|ene|f[eé][bv]r|m[aä]r[zs]|a[pbv]ril|ma(?:i|yo)\b|ju[nli]|augu|août"
     r"|agos|sept|o[ck]t[ou]b|novi?em|d[eéi][cz]i?em|quartal|halbjahr)))"
+    r"|(?<![\d.,])(?:[0-3]?\d ?[-–~至到] ?)?[0-3]?\d ?[日号]"
 )
 _NO_FIGURES = re.compile("|".join((_IDIOM, _CLOCK, _TELEPHONE, _NUMBERING, _DAY)))
 _SPACED_THOUSANDS = re.compile(r"(?<![\d.,])\d{1,3}(?: \d{3})+(?!\d)")
