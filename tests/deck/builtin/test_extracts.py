@@ -64,6 +64,11 @@ def test_one_of_several_reasons_does_not_come_alone():
     assert extract(text) == [text]
 
 
+def test_a_notice_among_long_paragraphs_is_not_taken():
+    long = prose("quay", 2).replace("\n\n", " ")
+    assert "Reprints" not in " ".join(extract(long, "Reprints are sent on request.", room=90))
+
+
 def test_what_is_counted_off_comes_whole():
     text = "We made two changes. First, we dredged the channel. That took a month. Second, we lit the quay."
     assert extract(text) == [text]
@@ -128,8 +133,9 @@ def test_a_sentence_is_set_under_a_figure_only_if_that_is_plainly_its_own(senten
 
 
 def test_a_paragraph_of_results_is_key_figures():
-    text = "Fees were $4 million, up 3% on the year before. Rents were $2 million, down 1% as sheds closed."
-    name, (row,) = next(of_text(parse(text).parts))
+    fees = "Fees were $4 million, up 3% on the year before."
+    rents = "Rents were $2 million, down 1% after the old sheds on the quay closed."
+    name, (row,) = next(of_text(parse(f"{fees} {rents}").parts))
     assert (name, row.count("<d:figure")) == ("figures", 2)
 
 

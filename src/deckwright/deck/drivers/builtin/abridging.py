@@ -34,8 +34,7 @@ from deckwright.text.numbers.marks import stated_scales
 from deckwright.text.sentences import sentences_of
 
 #: In English words.
-_BESIDE_A_FIGURE = 55
-_LONGEST_SUBTITLE = 34
+_BESIDE_A_FIGURE, _LONGEST_SUBTITLE = 55, 34
 _LONGEST_FOOTNOTES, _LONGEST_ROW_OF_NAMES, _FULLEST_DIGEST = 30, 32, 150
 _MOST_IN_A_DIGEST = 6
 #: The share of a caption's weight that a sentence about its figure has.
@@ -62,8 +61,7 @@ class Abridger:
     ) -> None:
         """`pages_of` shows all of a topic, and adds to the list what it could not."""
         self._root = tree_from(topics)
-        self._salience, self._pages_of, self._fits = salience, pages_of, fits
-        self._is_wide = is_wide
+        self._salience, self._pages_of, self._fits, self._is_wide = salience, pages_of, fits, is_wide
         self._shown: set[int] = set()
         self._said: set[str] = set()
         exhibits = (each for branch in self._root.walk() for each in branch.exhibits)

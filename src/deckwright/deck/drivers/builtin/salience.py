@@ -26,7 +26,7 @@ from deckwright.text.markdown.plain import plain
 from deckwright.text.numbers.dates import YEAR
 
 #: In English words.
-_LONGEST_RUN = 75
+_LONGEST_RUN, _LONGEST_ASIDE = 75, 10
 MOST_POINTS, _FEWEST_POINTS = 5, 3
 #: A page may be this much fuller, to reach the fewest.
 _LEEWAY = 1.3
@@ -54,9 +54,6 @@ class Run(NamedTuple):
     @property
     def size(self) -> float:
         return size_of(self.text)
-
-    def follows(self, other: "Run") -> bool:
-        return (self.paragraph, self.place) == (other.paragraph, other.place + 1)
 
 
 @lru_cache(maxsize=4096)
@@ -97,11 +94,13 @@ class Salience:
 
         With `is_a_start` they open their section, and so the first has nothing to lean on.
         """
+        # Among long paragraphs, one of a few words is an aside or a notice.
+        least = _LONGEST_ASIDE if max(map(size_of, paragraphs), default=0) > _LONGEST_RUN else 0
         runs = [
             run
             for at, (text, after) in enumerate(pairwise([*paragraphs, ""]))
             for run in self._runs(text, after, at, is_a_start and not at)
-            if run.text not in said
+            if run.text not in said and (not at or size_of(text) > least)
         ]
         chosen: list[Run] = []
 
@@ -112,7 +111,11 @@ class Salience:
             is_entered = any(each.paragraph == run.paragraph for each in chosen)
             if is_entered and not run.leans and has_an_amount(run.text):
                 return 2
-            return 4 if any(map(run.follows, chosen)) else None
+            return (
+                4
+                if (run.paragraph, run.place - 1) in [(each.paragraph, each.place) for each in chosen]
+                else None
+            )
 
         while (count := sum(not each.leans for each in chosen)) < most:
             left = room * (_LEEWAY if count < _FEWEST_POINTS else 1) - sum(each.size for each in chosen)

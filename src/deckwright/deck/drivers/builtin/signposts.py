@@ -71,7 +71,7 @@ def _agendas(chapters: Sequence[_Chapter], labels: Labels) -> list[Sketch]:
     detailed, bare = [], []
     for title, topics, _ in chapters:
         inside = ("、" if has_cjk(title) else " · ").join(
-            dict.fromkeys(escaped(topic) for topic in topics if topic != title)
+            dict.fromkeys(escaped(topic.removeprefix(f"{title} · ")) for topic in topics if topic != title)
         )
         bare.append(Item(escaped(title)))
         detailed.append(Item(escaped(title), Listing((Item(inside),)) if 0 < size_of(inside) <= 26 else None))
