@@ -155,7 +155,7 @@ class Salience:
             return False
         if before[1:]:
             # The first of several reasons would pass for the only one.
-            return leans(before[-1]) and not turns(before[-1]) and leans(sentence)
+            return _is_news(before[1]) and leans(before[-1]) and leans(sentence)
         return _is_news(sentence) and (leans(sentence) or self.overlap(before[0], sentence) >= _AKIN)
 
     def _repeats(self, one: Run, other: Run) -> bool:
