@@ -13,7 +13,7 @@ from deckwright.text.numbers.cells import number_in, parse_number
 from deckwright.text.numbers.conventions import COMMA, POINT, readings
 from deckwright.text.numbers.dates import month_of
 from deckwright.text.numbers.locales import convention_of
-from deckwright.text.numbers.marks import currency_of, stated_scales
+from deckwright.text.numbers.marks import currency_at, stated_scales
 from deckwright.text.numbers.prose import numbers_in
 from deckwright.text.numbers.spelling import CURRENCIES, plain
 from source_samples import text_of
@@ -121,7 +121,7 @@ def test_every_currency_is_known_to_every_reader(name):
     currency = CURRENCIES[name]
     for mark in filter(None, [currency.sign, *currency.codes.split("|")]):
         text = f"{mark}12"
-        assert currency_of(numbers_in(text)[0], text) == name
+        assert currency_at(numbers_in(text)[0], text) == name
         assert parse_number(text).prefix == mark
         assert key_figure(text) == text
         assert stated_scales(f"Sales, {mark} m") == {1e6}

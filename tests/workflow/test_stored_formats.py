@@ -8,7 +8,19 @@ import pytest
 
 from deckwright import api
 from deckwright.workflow.project.records import FORMAT_VERSION
-from projects import TITLES, codes, deck_path, drawn, edit, page, receipt, slide_text, slide_titles
+from projects import (
+    TITLES,
+    codes,
+    create,
+    deck_path,
+    drawn,
+    edit,
+    override,
+    page,
+    receipt,
+    slide_text,
+    slide_titles,
+)
 from support import REPOSITORY
 
 
@@ -78,3 +90,12 @@ def test_with_no_records_the_text_that_the_plan_was_made_from_stays(tmp_path):
     (project / "origins.json").unlink()
     api.resume(project, yes=True)
     assert text.read_text("utf-8") == as_read_then
+
+
+def test_a_workflow_override_need_not_list_the_stages_that_came_after_it(tmp_path):
+    project, _ = create(tmp_path, yes=True)
+    stages = "intake facts revise strategist citations confirm evidence lock assets arrange first_pages pages final"
+    later = "review repairs wording notes supplied finalize speech effects export receipt"
+    listed = ", ".join(f"template {stages} {later}".split())
+    override(project, "workflows/generate.yaml", f"stages: [{listed}]\n")
+    assert api.resume(project).state == "finished"

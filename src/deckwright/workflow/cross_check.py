@@ -18,7 +18,7 @@ def cross_check(toolkit: Toolkit, catalog: Catalog, bundled: Catalog) -> Iterato
         for problem in _stage_problems(toolkit, catalog, stage, bundled.stages.get(name, stage)):
             yield f"stages/{name}.yaml: {problem}"
     for name, workflow in catalog.workflows.items():
-        for problem in _workflow_problems(catalog, workflow):
+        for problem in _workflow_problems(catalog, workflow, bundled.workflows.get(name)):
             yield f"workflows/{name}.yaml: {problem}"
     for problem in _matrix_problems(catalog, bundled):
         yield f"{MATRIX}: {problem}"
@@ -57,11 +57,13 @@ def _stage_problems(toolkit: Toolkit, catalog: Catalog, stage: Stage, bundled: S
             yield f"no driver writes its files and code reads {pattern} for them, so that has to stay under reads"
 
 
-def _workflow_problems(catalog: Catalog, workflow: Workflow) -> Iterator[str]:
+def _workflow_problems(catalog: Catalog, workflow: Workflow, bundled: Workflow | None) -> Iterator[str]:
     for name in {*workflow.stages, *workflow.only_with} - set(catalog.stages):
         yield f"there is no stage {name}; {did_you_mean(name, catalog.stages)}"
     modes = workflow.modes.values()
     named = {name for mode in modes for name in (*mode.skip_stages, *mode.tolerate)}
+    # An override that lists its stages keeps the bundled modes, which may name stages that came after it was written.
+    named -= set(bundled.stages if bundled and bundled.modes == workflow.modes else ())
     for name in (named | {workflow.split_after}) - {"", *workflow.stages}:
         yield f"{name} is not one of its stages"
     for gate in {gate for mode in modes for gate in mode.skip_gates} - set(catalog.gates):

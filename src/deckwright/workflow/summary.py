@@ -20,7 +20,12 @@ def summarise(runner: Runner, visits: list[Visit], given_path: str) -> Report:
         "Finished.",
         [],
         [_stage_status(visit) for visit in visits if _applies(visit)],
-        [_page_status(item) for visit in visits if visit.stage.checklist for item in visit.items or ()],
+        [
+            _page_status(runner.context, item)
+            for visit in visits
+            if visit.stage.checklist
+            for item in visit.items or ()
+        ],
         _findings(visits),
         results=tuple(
             item.state.task.file
@@ -154,13 +159,14 @@ def _stage_status(visit: Visit) -> StageStatus:
     return StageStatus(stage.name, stage.title, "open", errors[0].message + more)
 
 
-def _page_status(item: TaskState) -> PageStatus:
+def _page_status(context: Context, item: TaskState) -> PageStatus:
     task, record = item.state.task, item.state.record
     return PageStatus(
         id=task.key.partition("/")[2],
         number=task.number or 0,
         file=task.file,
-        passes=item.step is None,
+        # A later stage may have judged the same file.
+        passes=item.step is None and context.passes(task.key),
         why="; ".join(error.message for error in item.state.errors[:2]),
         edited=item.state.edited,
         retries=[list(map(str, causes)) for causes in record.retries] if record else [],

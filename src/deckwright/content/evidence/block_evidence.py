@@ -21,8 +21,6 @@ from deckwright.content.evidence.meaning.ties import Tie
 from deckwright.content.evidence.own_figures import own_figures_in, without_own_figures
 from deckwright.content.evidence.references.copies import copies_of
 from deckwright.content.plan.roster import Block
-from deckwright.text.numbers.conventions import POINT
-from deckwright.text.numbers.locales import convention_in
 from deckwright.workflow.catalog.gates import Limits
 
 #: A cited table with more rows than this is searched, and not read whole.
@@ -47,7 +45,7 @@ class BlockEvidence:
     anchors: Mapping[str, Anchor] = field(default_factory=dict)
 
     def __post_init__(self) -> None:
-        self._convention = convention_in(self.language) or POINT
+        self._convention = index_of(self.library, self.language).convention
         self.is_strict = bool(stated_ids(self.block)) and not self.uncited
         self.facts, self.unknown, _ = citations_of(self.block, self.library, by_digits=not self.is_strict)
 

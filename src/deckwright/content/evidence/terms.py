@@ -18,6 +18,8 @@ el los las del con por para al es son fue fueron su sus año frente hasta
 """
 _LIGHT = frozenset(_LIGHT_WORDS.split())
 _LIGHT_CHINESE = re.compile("达到|实现|累计|大约|其中|全年|[上去今]年|年度|同期|[为是达约了的共至到比较由从]")
+#: CHiME-6 is CHiME6, and 6,811 is 6811.
+_JOINT = re.compile(r"(?<=[a-zA-Z])-(?=\d)|(?<=\d),(?=\d{3})")
 _ENDING = re.compile(r"(?<=\w{3})(?:ies|ing|ed|es|en|[esy])\Z")
 #: Cutting a word short stands in for a stemmer, in any language.
 _STEM = 6
@@ -28,6 +30,7 @@ _LONGEST_SIMPLE = 11
 @functools.lru_cache(maxsize=8192)
 def terms_of(text: str) -> frozenset[str]:
     """Those that say what a text is about. Chinese and Japanese come in pairs of characters."""
+    text = _JOINT.sub("", text)
     words = words_of(text if text.isascii() else _LIGHT_CHINESE.sub(" ", text)) - _LIGHT
     return frozenset(term for word in words for term in _stems(word))
 

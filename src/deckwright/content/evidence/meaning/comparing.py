@@ -62,8 +62,11 @@ class Comparison:
         if rival.is_change and not (stated.is_change or model.is_change or rival.is_alone):
             return False
         if stated.has_unit:
-            is_too_large = stated.measure == SHARE and (rival.number.size > 100 or bool(rival.scales - {1.0}))
-            return rival.has_unit or (rival.is_alone and not is_too_large)
+            is_too_large = stated.measure == SHARE and (
+                rival.number.size > 100 or min(rival.scales, default=1) > 1
+            )
+            is_amount = bool(stated.currency) and rival.number.scale > 1
+            return rival.has_unit or is_amount or (rival.is_alone and not is_too_large)
         dimensions = {each.measure.dimension for each in (rival, model) if each.measure}
         return (rival.measure == SHARE) == (model.measure == SHARE) and len(dimensions) < 2
 

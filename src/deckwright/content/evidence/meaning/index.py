@@ -114,6 +114,12 @@ class FigureIndex:
             self._currencies[source] = currencies_in("\n".join(dict.fromkeys(passages)))
         return self._currencies[source]
 
+    @cached_property
+    def convention(self) -> Convention:
+        """The deck's. A language that has two, as Spanish has, follows the first source that tells."""
+        of_sources = map(convention_of, self.library.sources.values()) if self._language else ()
+        return convention_in(self._language) or next(filter(None, of_sources), POINT)
+
     def _convention(self, source: str) -> Convention | None:
         """Nobody need have chosen the deck's language, so it decides little."""
         text = self.library.sources[source]

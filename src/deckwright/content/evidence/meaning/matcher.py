@@ -7,7 +7,7 @@ from itertools import groupby
 from deckwright.content.evidence.facts import Fact
 from deckwright.content.evidence.meaning.claim import Claim
 from deckwright.content.evidence.meaning.comparing import Comparison, is_exact, significant_digits
-from deckwright.content.evidence.meaning.exchanges import exchanged, mixed_rows
+from deckwright.content.evidence.meaning.exchanges import exchanged, mixed_rows, out_of_line
 from deckwright.content.evidence.meaning.index import FigureIndex
 from deckwright.content.evidence.meaning.rivals import better_fit
 from deckwright.content.evidence.meaning.setting import Setting
@@ -45,7 +45,11 @@ class Matcher:
                 ties.append(Tie(claim, "matched", copied) if copied else self._searched(figure))
                 if not (copied or ties[-1].fault) and (held := ties[-1].held):
                     reworded[figure] = held
-        meant = exchanged(reworded) | mixed_rows({figure.stated: held for figure, held in reworded.items()})
+        meant = (
+            out_of_line(reworded)
+            | exchanged(reworded)
+            | mixed_rows({figure.stated: held for figure, held in reworded.items()})
+        )
         return [
             Tie(tie.stated, "unverified", meant[tie.stated], "swapped")
             if tie.stated in meant

@@ -48,7 +48,7 @@ def _holds_against(figure: Comparison, holder: Claim, rival: Claim, fit: float) 
     if words.coverage(rival) < limits["most_named" if support else "least_named"]:
         # The deck says too little of the rival to mean it, unless it says several things and none of the holder.
         is_unrelated = not support and held_fit <= fit * limits["unrelated"]
-        if not (is_unrelated and len(words.shared(rival)) > 1):
+        if not (is_unrelated and len(words.shared(rival)) > 1 and figure.stated.sign * rival.sign >= 0):
             return True
     if is_apart and not (rival.is_undated or words.is_dated) and rival.period != holder.period:
         fit *= NO_TIME

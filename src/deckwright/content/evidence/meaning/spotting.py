@@ -31,6 +31,8 @@ _DAY = (
     r"|(?<![\d.,])(?:[0-3]?\d ?[-–~至到] ?)?[0-3]?\d ?[日号]"
 )
 _NO_FIGURES = re.compile("|".join((_IDIOM, _CLOCK, _TELEPHONE, _NUMBERING, _DAY)))
+#: $(24.8)M is $(24.8M).
+_UNIT_AFTER_BRACKET = re.compile(r"(?<=\d)\)(%|(?:[KMB]|bn)\b)")
 _SPACED_THOUSANDS = re.compile(r"(?<![\d.,])\d{1,3}(?: \d{3})+(?!\d)")
 _SCALE_NAMES = CAPTION_SCALES | {
     "mil millones": 1e9,
@@ -47,6 +49,7 @@ _CHINESE_AMOUNT = re.compile(rf"[十百千万亿][多余]?[{CURRENCY_SIGNS}美�
 
 def prepared(text: str) -> str:
     """With plain digits, and the spaces inside a number as ones that do not part it."""
+    text = _UNIT_AFTER_BRACKET.sub(r"\1)", text)
     return _SPACED_THOUSANDS.sub(lambda found: found[0].replace(" ", NARROW_SPACE), plain(text))
 
 

@@ -8,7 +8,7 @@ from deckwright.text.tabular.periods import Period, period_of
 
 _TIME = re.compile(
     rf"(?i)(?P<year>(?<![\d.,])(?:\b[fc]y ?)?{YEAR}(?:[/–-]\d\d(?!\d))?(?![\d%])(?: ?年度?)?|\bfy ?\d\d\b)"
-    rf"|(?<![a-z])(?:[qt][1-4]|h[12])(?![a-z\d])|\b(?!may\b|mar\b){MONTH}\b|(?<=in )may\b"
+    rf"|(?<![a-z])(?:[qt][1-4]|h[12])(?![a-z\d])|\b(?!may\b|mar\b){MONTH}\b|(?<=in )may\b|\bmay(?= \d|\Z)"
     r"|(?<!\d)(?:1[0-2]|[1-9]) ?月|第?[一二三四1-4]季度|[上下]半年"
     r"|\b(?P<rank>first|second|third|fourth)[ -](?P<part>quarter|half)\b"
 )
