@@ -121,7 +121,7 @@ def test_every_currency_is_known_to_every_reader(name):
     currency = CURRENCIES[name]
     for mark in filter(None, [currency.sign, *currency.codes.split("|")]):
         text = f"{mark}12"
-        assert currency_at(numbers_in(text)[0], text) == name
+        assert currency_at(numbers_in(text)[0], text)[0] == name
         assert parse_number(text).prefix == mark
         assert key_figure(text) == text
         assert stated_scales(f"Sales, {mark} m") == {1e6}
