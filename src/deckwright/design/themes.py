@@ -8,6 +8,7 @@ from deckwright.design.stock import DESIGNS, Design
 from deckwright.findings import UsageError, did_you_mean, excerpt
 from deckwright.scene.canvas import DEFAULT_FORMAT, FORMATS, Canvas
 from deckwright.scene.paint import from_hex
+from deckwright.scene.styling import Styling
 from deckwright.scene.theme import COLOR_ROLES, Theme
 
 DEFAULT_THEME = "meridian"
@@ -64,6 +65,10 @@ def theme_for(name_or_brand_hex: str, canvas: Canvas, language: str = "") -> The
         dict(zip(COLOR_ROLES, design.colors.split(), strict=True)),
         _fonts(design, language.lower()),
         {role: max(round(size * scale), SMALLEST_TYPE) for role, size in sizes.items()},
+        Styling(
+            titles="bold" if design.bold_titles else "regular",
+            **{name: value for name, value in design._asdict().items() if name in Styling._fields},
+        ),
     )
 
 
@@ -78,6 +83,7 @@ def completed(theme: Theme | None, canvas: Canvas, language: str = "") -> Theme:
         {**base.colors, **theme.colors},
         {**base.fonts, **theme.fonts},
         {**base.sizes, **theme.sizes},
+        base.styling,
     )
 
 

@@ -5,10 +5,26 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from deckwright.scene.canvas import Canvas
-from deckwright.scene.geometry import Box
+from deckwright.scene.geometry import Box, Geometry
 from deckwright.scene.nodes import Node, Placeholder, Text
 from deckwright.scene.paint import Color, Paint
 from deckwright.scene.theme import Theme
+
+
+class PictureSlot(NamedTuple):
+    """A layout's place for pictures. When it is given several, they share it."""
+
+    box: Box
+    #: The mask of each picture: "rect", "round", "circle" or "arch".
+    shape: str = "rect"
+    #: Between the pictures that share it.
+    gap: float = 0.0
+    #: Where a picture's caption goes: "over" its foot, or "under" it.
+    captions: str = "over"
+    #: How many placeholders it has on an empty slide.
+    holds: int = 1
+    #: A mask for the slot as a whole, such as a slanted edge, in place of `shape`.
+    outline: Geometry | None = None
 
 
 class Layout(NamedTuple):

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from deckwright.scene.paint import Color
+from deckwright.scene.styling import Styling
 
 _BASE_ROLES = ("background", "text", "surface", "muted")
 _ACCENT_ROLES = ("primary", "secondary", "accent", "neutral", "positive", "negative")
@@ -24,6 +25,7 @@ class Theme(NamedTuple):
     fonts: Mapping[str, tuple[str, ...]]
     #: Canvas pixels for each role.
     sizes: Mapping[str, float]
+    styling: Styling = Styling()
 
     def color(self, role: str, alpha: float = 1.0) -> Color:
         return Color(self.colors[role], alpha, role)

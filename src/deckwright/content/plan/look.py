@@ -67,7 +67,7 @@ def theme_of(choice: LookChoice, lines: list[MarkdownLine], problems: list[Findi
         else:
             roles = {"font": list(fonts), "size": list(sizes)}.get(kind, list(colors))
             problems.append(_problem(row, roles).at(row.line))
-    return Theme(base.name, colors, fonts, sizes)
+    return base._replace(colors=colors, fonts=fonts, sizes=sizes)
 
 
 def role_rows(lines: Iterable[MarkdownLine]) -> Iterator[TableRow]:

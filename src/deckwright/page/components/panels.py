@@ -18,13 +18,13 @@ def panel_fill(pen: Pen, role: str = "") -> Color | None:
         return None if role == "none" else pen.color(role)
     if pen.nested:
         return pen.ink("text").faded(0.05)
-    return pen.color("background" if pen.style.design.card == "ruled" else "surface")
+    return pen.color("background" if pen.styling.card == "ruled" else "surface")
 
 
 def panel(pen: Pen, box: Box, fill: Color | None) -> Shape:
     """The theme's card, which holds the text."""
-    style = "" if pen.nested else pen.style.design.card
-    shape = pen.rect(box, fill, pen.px(pen.style.design.radius * (0.6 if pen.nested else 1)))
+    style = "" if pen.nested else pen.styling.card
+    shape = pen.rect(box, fill, pen.px(pen.styling.radius * (0.6 if pen.nested else 1)))
     if style in ("outlined", "ruled") and fill:
         shape.stroke = pen.hairline(0.12 if style == "outlined" else 0.25)
     if style == "raised" and fill:
@@ -39,7 +39,7 @@ def trim(pen: Pen, box: Box, accent: str) -> list[Node]:
         "tinted": box._replace(height=pen.px(3)),
         "capped": box._replace(height=pen.px(6)),
         "edged": box._replace(width=pen.px(5)),
-    }.get(pen.style.design.card)
+    }.get(pen.styling.card)
     return [pen.rect(rule, pen.mark_color(accent))] if rule and not pen.nested else []
 
 

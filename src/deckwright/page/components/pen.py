@@ -17,6 +17,7 @@ from deckwright.scene.flow import flow
 from deckwright.scene.geometry import Box, Ellipse, Point, Rect, centered, polyline
 from deckwright.scene.nodes import Node, Shape, Text
 from deckwright.scene.paint import Color, Stroke, contrast
+from deckwright.scene.styling import Styling
 from deckwright.scene.text import Anchor, Paragraph, Run
 from deckwright.scene.theme import Theme
 from deckwright.text.fonts.font import Font
@@ -82,6 +83,10 @@ class Pen(NamedTuple):
     shared_sizes: SharedSizes = SharedSizes()
     #: Amid freehand drawing, `behind` is a guess, and the writer's choice of ink is trusted.
     behind_is_unknown: bool = False
+
+    @property
+    def styling(self) -> Styling:
+        return self.style.theme.styling
 
     def px(self, length: float) -> float:
         return length * self.style.unit
@@ -155,7 +160,7 @@ class Pen(NamedTuple):
 
     def title_run(self, size: float, ink: str) -> Run:
         """For a page's title or a large number, which not every theme sets bold."""
-        return self.run(size, ink, "heading", self.style.design.bold_titles)
+        return self.run(size, ink, "heading", self.styling.titles == "bold")
 
     def mirrored_points(self, points: Iterable[Point]) -> tuple[Point, ...]:
         return tuple((2 * self.axis - x if self.style.rtl else x, y) for x, y in points)
@@ -195,8 +200,8 @@ class Pen(NamedTuple):
 
     def badge(self, box: Box, fill: Color) -> Shape:
         """The ground for an icon or a number, as round as the theme's cards."""
-        radius = self.style.design.radius
-        is_round = radius > 12 or self.style.design.serif
+        radius = self.styling.radius
+        is_round = radius > 12 or self.styling.serif
         return self.disc(box, fill) if is_round else self.rect(box, fill, self.px(radius))
 
 

@@ -36,7 +36,7 @@ def size_around(pen: Pen, kind: str, text_width: float, text_height: float) -> t
 
 
 def preset(pen: Pen, kind: str, box: Box, fill: Color | None) -> Shape:
-    radii = {"rect": 0.0, "round": pen.px(12), "pill": box.height, "": pen.px(pen.style.design.radius * 0.6)}
+    radii = {"rect": 0.0, "round": pen.px(12), "pill": box.height, "": pen.px(pen.styling.radius * 0.6)}
     if kind in radii:
         return pen.rect(box, fill, radii[kind])
     if kind == "ellipse":

@@ -100,13 +100,13 @@ class TextPanel(Component):
 
     def ground(self, pen: Pen, box: Box) -> tuple[Shape, list[Node]]:
         # Down a column, a rule on every card would make a ladder.
-        ladder = pen.stacked and pen.style.design.card == "tinted"
+        ladder = pen.stacked and pen.styling.card == "tinted"
         trimmed = self.takes_trim and self.fill in ("", "surface") and not ladder
         return panel(pen, box, self.fill_color(pen)), trim(pen, box, self.color) if trimmed else []
 
     def head(self, pen: Pen, width: float) -> list[Paragraph]:
         size = pen.size_within("heading", PANEL_TEXT if pen.nested else 1.0, width, HEADING_EMS)
-        ink = self.color if self.states("color") else pen.style.design.title_ink
+        ink = self.color if self.states("color") else pen.styling.title_ink
         title = heading_line(pen, self.title, size, ink, self.align)
         label = self.label_paragraphs(pen)
         lag = max(pen.shared_sizes.label_height - height_of(label, width), 0.0)
@@ -210,7 +210,7 @@ class TextPanel(Component):
         return [badge]
 
     def _banner(self, plan: _CardLayout, box: Box) -> list[Node]:
-        pen, radius = plan.pen, plan.pen.px(plan.pen.style.design.radius)
+        pen, radius = plan.pen, plan.pen.px(plan.pen.styling.radius)
         ink = pen.tint_color(self.color)
         ground = pen.rect(box.inset(radius / 2, radius / 2), tint(pen, self.color), radius / 2)
         area, side = box.inset(plan.across, 0), min(box.height * 0.52, pen.px(104), box.width * 0.4)

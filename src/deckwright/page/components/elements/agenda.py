@@ -48,6 +48,6 @@ class Agenda(PointList):
 
     def heading(self, pen: Pen, item: SeriesItem, width: float) -> list[Paragraph]:
         dimmed = self._is_dimmed(item)
-        bold = not dimmed and (pen.style.design.bold_titles or bool(self.current))
+        bold = not dimmed and (pen.styling.titles == "bold" or bool(self.current))
         run = pen.run(pen.size("heading"), "muted" if dimmed else "text", "heading", bold)
         return [paragraph(pen, item.title, run)] if item.title else []

@@ -31,7 +31,7 @@ class Callout(TextPanel):
         return super().fill_color(pen) if self.fill else pen.tint_color(self.color).faded(0.1)
 
     def ground(self, pen: Pen, box: Box) -> tuple[Shape, list[Node]]:
-        radius = pen.px(min(pen.style.design.radius, 12))
+        radius = pen.px(min(pen.styling.radius, 12))
         edge = pen.rect(box._replace(width=pen.px(4)), pen.tint_color(self.color))
         return pen.rect(box, self.fill_color(pen), radius), [] if radius > pen.px(4) or self.fill else [edge]
 

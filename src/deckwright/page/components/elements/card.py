@@ -79,7 +79,7 @@ class _BandedCard(TextPanel):
         return head, Box(across + icon * 1.4, 0, room, max(height, pen.shared_sizes.band_height)), icon
 
     def _seam(self, pen: Pen) -> float:
-        return pen.px(6 if pen.style.design.radius else 0)
+        return pen.px(6 if pen.styling.radius else 0)
 
     def sizes_to_share(self, pen: Pen, width: float) -> SharedSizes:
         return self.under.sizes_to_share(pen, width)._replace(band_height=self._head(pen, width)[1].height)
@@ -96,7 +96,7 @@ class _BandedCard(TextPanel):
             needed = frame.height + max(pen.shared_sizes.card_height, self.under.plan(pen, box.width).height)
             spare = max(box.height - needed, 0.0)
             frame = frame._replace(height=frame.height + min(spare * 0.25, pen.px(32)))
-        band = pen.rect(box._replace(height=frame.height), fill, pen.px(pen.style.design.radius))
+        band = pen.rect(box._replace(height=frame.height), fill, pen.px(pen.styling.radius))
         frame = frame._replace(x=box.x + frame.x, y=box.y)
         band.text = pen.text(head, frame, "middle") if head else None
         place = square(frame.x - icon * 1.4, frame.center[1] - icon / 2, icon)

@@ -67,7 +67,7 @@ class PointList(ItemSeries):
         item = self.items[index]
         if not self.numbered and not item.icon and not item.label:
             bar = box.inset((box.width - pen.px(5)) / 2, 0)
-            return [pen.rect(bar, pen.tint_color(item.accent), pen.px(pen.style.design.radius))]
+            return [pen.rect(bar, pen.tint_color(item.accent), pen.px(pen.styling.radius))]
         if item.icon:
             return icon_badge(pen, item.icon, box, item.accent, item.source)
         box = box.inset(box.width * 0.06, box.height * 0.06)

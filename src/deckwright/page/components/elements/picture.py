@@ -102,7 +102,7 @@ class Photo(Component):
     def draw(self, pen: Pen, box: Box) -> list[Node]:
         below = self._caption_height(pen, box.width)
         area = box._replace(height=max(box.height - below, 1.0))
-        picture = self.picture(pen, area, self.fit, pen.px(pen.style.design.radius))
+        picture = self.picture(pen, area, self.fit, pen.px(pen.styling.radius))
         nodes: list[Node] = [picture] if picture else []
         if below:
             shown = picture.box if picture else area

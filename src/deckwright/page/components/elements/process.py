@@ -114,7 +114,7 @@ class Process(ItemSeries):
     def _head_nodes(self, pen: Pen, plan: _ProcessLayout, index: int, box: Box) -> tuple[Shape, list[Node]]:
         item = self.items[index]
         fill = pen.mark_color(item.accent)
-        shape = pen.rect(box, fill, pen.px(pen.style.design.radius))
+        shape = pen.rect(box, fill, pen.px(pen.styling.radius))
         area = box.inset(plan.padding, plan.padding + (0 if plan.down else box.height - plan.head_height) / 2)
         if plan.down:
             icon = square(area.x, area.center[1] - plan.icon / 2, plan.icon)

@@ -46,7 +46,7 @@ class Quotation(Statement):
 
     def words(self, pen: Pen, run: Run) -> list[Paragraph]:
         # Slanting is a Latin habit: other scripts have no italics, and fake ones look broken.
-        slanted = pen.style.design.serif and max(self.body, default="") < "\u2e80" and not pen.style.rtl
+        slanted = pen.styling.serif and max(self.body, default="") < "\u2e80" and not pen.style.rtl
         run = run._replace(font=run.font._replace(italic=slanted))
         said = [paragraph(pen, line.text.strip('"“”'), run) for line in lines_of(self.body)]
         ink = self.color if self.states("color") else "muted"

@@ -6,7 +6,6 @@ import re
 from typing import NamedTuple
 
 from deckwright.design.brand import READABLE
-from deckwright.design.themes import design_of
 from deckwright.findings import BadValue, Failure, Finding, Phrase
 from deckwright.page.components import attributes
 from deckwright.page.components.block import Extent
@@ -243,7 +242,7 @@ def _cells(content: _TableContent, ink: ExhibitStyle, theme: Theme) -> list[list
 
 def _band(theme: Theme, ink: ExhibitStyle) -> Color | None:
     """The ground of the header, where the theme has one and it shows on what the table lies on."""
-    role = design_of(theme.name).table_head
+    role = theme.styling.table_head
     return theme.color(role) if role and contrast(theme.color(role), ink.paper) > 1.05 else None
 
 

@@ -87,7 +87,7 @@ class ContentFrame(PageFrame):
             y = y if kicker else self.top
             box = box._replace(y=y, height=self.band.bottom - self.top * 0.7 - y)
         if title:
-            ink = "background" if banded else pen.style.design.title_ink
+            ink = "background" if banded else pen.styling.title_ink
             tries = [(1.0, 1), (0.93, 1), (0.86, 1), (0.9, 2), (0.8, 2)]
             tries = [(1.0, 2), (0.9, 3), (0.8, 3)] if pen.style.portrait else tries
             make = partial(title_paragraph, pen, title, align=self.align, ink=ink)
@@ -98,7 +98,7 @@ class ContentFrame(PageFrame):
             texts.append(slot(pen, "title", [made], box, "middle"))
             y = box.bottom
         if kicker:
-            ink = "muted" if banded else pen.style.design.kicker_ink
+            ink = "muted" if banded else pen.styling.kicker_ink
             line = self.column._replace(y=self.top + pen.px(4 if banded else 0), height=self.kicker_height)
             make = partial(eyebrow, pen, kicker, ink=ink, align=self.align)
             made = shrunk(pen, "kicker", make, pen.size("caption"), line, [(1.0, 1)])

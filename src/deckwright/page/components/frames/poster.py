@@ -78,7 +78,7 @@ class PosterFrame(PageFrame):
         nodes: list[Node] = [picture] if picture else []
         if picture and is_a_logo:
             mat = pen.mirrored(picture.box).inset(-margin / 3, -margin / 3)
-            nodes.insert(0, pen.rect(mat, WHITE, pen.px(pen.style.design.radius)))
+            nodes.insert(0, pen.rect(mat, WHITE, pen.px(pen.styling.radius)))
         if caption := photo.caption(pen):
             y = art.bottom + pen.px(10) if pen.style.portrait else pen.px(22)
             nodes.append(pen.text(caption, room._replace(y=y, height=height_of(caption, room.width))))
@@ -128,7 +128,7 @@ class PosterFrame(PageFrame):
         return shrunk(self.pen, "subtitle", make, self.pen.size("subtitle", 1.15), box, [(1.0, 3), (0.85, 4)])
 
     def _kicker(self, text: str, room: Box) -> Paragraph:
-        pen, ink = self.pen, self.pen.style.design.kicker_ink
+        pen, ink = self.pen, self.pen.styling.kicker_ink
         ink = ink if pen.ink(ink).role == ink else "muted"
         if self.is_section_number(text):
             return numeral(pen, text, pen.size("figure", 1.3), ink, self.poster.align)
