@@ -5,11 +5,11 @@ import re
 from typing import NamedTuple
 
 from deckwright.deck.rules.drawn.ink import Ink
-from deckwright.deck.rules.drawn.sampling import opacity_of, paint_at
 from deckwright.deck.rules.drawn.survey import Survey
 from deckwright.scene.geometry import Point
 from deckwright.scene.nodes import Shape
 from deckwright.scene.paint import BLACK, WHITE, Color, Paint, contrast
+from deckwright.scene.sampling import opacity_of, paint_at
 from deckwright.workflow.catalog.gates import Limits
 
 _ORNAMENT = re.compile(r"\d{1,2}\.?|[IVX]{1,4}|\D|\W+")

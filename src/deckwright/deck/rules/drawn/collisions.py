@@ -7,11 +7,11 @@ from deckwright.deck.rules.drawn.backdrop import is_decoration, is_echo
 from deckwright.deck.rules.drawn.faults import Fault, about, drawn_rule
 from deckwright.deck.rules.drawn.ink import Ink
 from deckwright.deck.rules.drawn.layers import Layer
-from deckwright.deck.rules.drawn.sampling import opacity_of
 from deckwright.deck.rules.drawn.survey import Survey
 from deckwright.findings import Finding, Phrase, excerpt
 from deckwright.scene.geometry import Box, Rect
 from deckwright.scene.nodes import Shape
+from deckwright.scene.sampling import opacity_of
 from deckwright.workflow.catalog.gates import Limits
 
 _COLUMNS, _ROWS = 12, 3

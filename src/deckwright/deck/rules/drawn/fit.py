@@ -8,13 +8,13 @@ from deckwright.deck.rules.drawn.backdrop import is_decoration
 from deckwright.deck.rules.drawn.faults import Fault, about, drawn_rule
 from deckwright.deck.rules.drawn.ink import Ink
 from deckwright.deck.rules.drawn.layers import Layer
-from deckwright.deck.rules.drawn.sampling import opacity_of
 from deckwright.deck.rules.drawn.survey import Survey
 from deckwright.findings import Finding, Phrase, excerpt
 from deckwright.scene.geometry import Box, Point, Rect, union
 from deckwright.scene.nodes import Shape, Text
 from deckwright.scene.outlines import as_outline
 from deckwright.scene.paint import colors_of
+from deckwright.scene.sampling import opacity_of
 from deckwright.scene.text import SHARE_BEFORE
 from deckwright.workflow.catalog.gates import Limits
 

@@ -4,12 +4,12 @@ import re
 from collections.abc import Iterator
 from itertools import filterfalse
 
-from deckwright.deck.rules.drawn.hit_test import clipped
 from deckwright.deck.rules.drawn.layers import Layer
-from deckwright.deck.rules.drawn.sampling import opacity_of
 from deckwright.scene.exhibits import Formula
 from deckwright.scene.geometry import IDENTITY, Box, Point, box_around
+from deckwright.scene.hit_test import clipped
 from deckwright.scene.nodes import Group, Text
+from deckwright.scene.sampling import opacity_of
 from deckwright.scene.text import SHARE_BEFORE, Align, Run, TextLine
 from deckwright.text.fonts.measure import overestimate, width
 

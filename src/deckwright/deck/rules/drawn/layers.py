@@ -2,13 +2,13 @@
 
 from functools import cached_property
 
-from deckwright.deck.rules.drawn.hit_test import Polygon, rounded_depth
-from deckwright.deck.rules.drawn.sampling import CLEAR, opacity_of, paint_at, pixel_at
 from deckwright.findings import Phrase
 from deckwright.scene.geometry import IDENTITY, Box, Ellipse, Point, Rect
+from deckwright.scene.hit_test import Polygon, rounded_depth
 from deckwright.scene.nodes import Artwork, Group, Picture, Shape
 from deckwright.scene.outlines import as_outline
 from deckwright.scene.paint import Color
+from deckwright.scene.sampling import CLEAR, opacity_of, paint_at, pixel_at
 
 #: A thinner stroke is a line, not a surface that words lie on or under.
 _BROAD_STROKE = 6.0
