@@ -101,3 +101,16 @@ def test_layered_emoji_are_drawn_in_colour(tmp_path, at_home):
         )
         == "(0, 255, 0)"
     )
+
+
+def test_a_font_in_a_folder_of_offices_own_is_found(at_home, tmp_path):
+    folder = tmp_path / "local/Microsoft/FontCache/4/CloudFonts/Cloud Sans"
+    folder.mkdir(parents=True)
+    built_font("Cloud Sans").save(folder / "123.ttf")
+    program = f"""
+import os
+os.environ["LOCALAPPDATA"] = {str(tmp_path / "local")!r}
+from deckwright.text.fonts.index import find
+print(find("Cloud Sans").family)
+"""
+    assert at_home(program).strip() == "Cloud Sans"

@@ -9,6 +9,7 @@ import uharfbuzz as hb
 
 from deckwright.text.fonts import index
 from deckwright.text.fonts.families import Style, stack_style, style_of, typefaces
+from deckwright.text.fonts.widths import Widths, widths_of
 
 _BY_STYLE = {"sans": "Liberation Sans", "serif": "Liberation Serif", "mono": "Liberation Mono"}
 #: Free fonts that were drawn to another font's widths.
@@ -36,6 +37,8 @@ _LOOKALIKES = {
 }
 _CJK_SANS = ("Microsoft YaHei", "PingFang SC", "Noto Sans CJK SC", "Hiragino Sans GB", "Malgun Gothic")
 _CJK_SERIF = ("SimSun", "Songti SC", "Noto Serif CJK SC")
+#: A stand-in is stretched or squeezed to set this as wide as the absent font does.
+_SAMPLE = "The quick brown fox jumps over the lazy dog, 2026"
 _BROAD = ("Arial", "Segoe UI", "Segoe UI Symbol", "Nirmala UI", "DejaVu Sans", "Noto Sans Symbols2")
 
 
@@ -44,6 +47,8 @@ class Face(NamedTuple):
     #: The HarfBuzz font, which works in the face's own units.
     shaper: Any
     units_per_em: int
+    #: The true widths of the absent font that it stands in for.
+    widths: Widths | None = None
 
     @property
     def is_colored(self) -> bool:
@@ -61,8 +66,8 @@ def metric_twin(family: str) -> str:
 
 @functools.cache
 def has_true_widths(family: str) -> bool:
-    """Whether this machine has the family, or its metric twin."""
-    return any(index.find(name) for name in (family, metric_twin(family)))
+    """Whether we have the family's widths, or this machine has the family or its metric twin."""
+    return bool(widths_of(family)) or any(index.find(name) for name in (family, metric_twin(family)))
 
 
 @functools.cache
@@ -77,9 +82,19 @@ def complex_face(families: tuple[str, ...], bold: bool, italic: bool) -> Face:
 
 @functools.cache
 def _face_for(family: str, style: Style, bold: bool, italic: bool) -> Face:
-    """The family itself, else its metric twin, else a stand-in of its class."""
+    """The family itself, else its metric twin, else a stand-in of its class, with the true widths if known."""
     names = (family, metric_twin(family), _LOOKALIKES.get(family.casefold(), ""), _BY_STYLE[style])
-    return next(_faces(names, bold, italic))
+    face = next(_faces(names, bold, italic))
+    widths = None if index.find(family) else widths_of(family, bold, italic)
+    return _fitted(face, widths, bold, italic) if widths else face
+
+
+def _fitted(face: Face, widths: Widths, bold: bool, italic: bool) -> Face:
+    shaper = _shaper(face.file, bold, italic)
+    own = sum(shaper.get_glyph_h_advance(shaper.get_nominal_glyph(ord(letter)) or 0) for letter in _SAMPLE)
+    em = face.units_per_em
+    shaper.scale = (round(em * widths.ems(_SAMPLE) * em / own), em)
+    return Face(face.file, shaper, em, widths)
 
 
 @functools.cache
@@ -121,12 +136,16 @@ def _faces(families: Iterable[str], bold: bool, italic: bool) -> Iterator[Face]:
 
 @functools.cache
 def _opened(file: index.FontFile, bold: bool, italic: bool) -> Face:
-    face = hb.Face(hb.Blob.from_file_path(file.path), file.number)
-    shaper = hb.Font(face)
+    shaper = _shaper(file, bold, italic)
+    return Face(file, shaper, shaper.face.upem)
+
+
+def _shaper(file: index.FontFile, bold: bool, italic: bool) -> Any:
+    shaper = hb.Font(hb.Face(hb.Blob.from_file_path(file.path), file.number))
     if file.lightest != file.heaviest:
         shaper.set_variations({"wght": 700 if bold else 400})
     if bold and file.heaviest < 600:
         shaper.synthetic_bold = (0.02, 0.02, True)
     if italic and not file.italic:
         shaper.synthetic_slant = 0.2
-    return Face(file, shaper, face.upem)
+    return shaper

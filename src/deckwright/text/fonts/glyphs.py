@@ -6,7 +6,7 @@ from typing import NamedTuple
 from deckwright.text.fonts.faces import Face, cjk_face, emoji_face, fallback_face
 from deckwright.text.fonts.families import typefaces
 from deckwright.text.fonts.font import Font
-from deckwright.text.fonts.shaping import ShapedText, clusters, is_emoji, pieces, shaped
+from deckwright.text.fonts.shaping import ShapedText, clusters, ems_of, is_emoji, pieces, shaped
 
 #: A starting point, then the points of each step: one for a line, two for a quadratic curve, three for a cubic.
 Contour = list[tuple[tuple[float, float], ...]]
@@ -47,13 +47,16 @@ def stretches(text: str, font: Font, rtl: bool = False, vertical: bool = False) 
 def _proportional(text: str, face: Face, font: Font, x: float, rtl: bool) -> tuple[list[Glyph], float]:
     buffer = shaped(text, face, bool(font.spacing), "rtl" if rtl else "ltr")
     scale = font.size / face.units_per_em
+    step = scale
+    if face.widths and (own := sum(position.x_advance for position in buffer.glyph_positions)):
+        step = font.size * ems_of(text, face, bool(font.spacing)) / own
     glyphs = []
     cluster = None
     for info, position in zip(buffer.glyph_infos, buffer.glyph_positions, strict=True):
         x += font.spacing if cluster not in (None, info.cluster) else 0.0
         cluster = info.cluster
         glyphs.append(Glyph(face, info.codepoint, x + position.x_offset * scale, -position.y_offset * scale))
-        x += position.x_advance * scale
+        x += position.x_advance * step
     return glyphs, x + font.spacing
 
 

@@ -24,6 +24,12 @@ _FONT_FOLDERS = (
     "$WINDIR/Fonts",
     "$LOCALAPPDATA/Microsoft/Windows/Fonts",
 )
+#: Office keeps most of its fonts to itself, so the system does not list them.
+_OFFICE_FOLDERS = (
+    "/Applications/Microsoft PowerPoint.app/Contents/Resources/DFonts",
+    "$PROGRAMFILES/Microsoft Office/root/vfs/Fonts/private",
+    "$LOCALAPPDATA/Microsoft/FontCache/4/CloudFonts",
+)
 _FAMILY_NAMES = (hb.OTNameIdPredefined.FONT_FAMILY, hb.OTNameIdPredefined.TYPOGRAPHIC_FAMILY)
 
 
@@ -74,13 +80,24 @@ def _index() -> dict[str, list[FontFile]]:
     bundled = sorted(map(str, BUNDLED.glob("*.ttf")))
     if os.environ.get("DECKWRIGHT_FONTS") == "bundled":
         return index_of(bundled)
-    return dict(remembered("fonts", _stamp(), lambda: index_of([*bundled, *_system_files()])))
+    return dict(
+        remembered("fonts", _stamp(), lambda: index_of([*bundled, *_system_files(), *_office_files()]))
+    )
 
 
 def _stamp() -> str:
-    roots = (os.path.expandvars(folder.replace("~", os.environ.get("HOME", ""))) for folder in _FONT_FOLDERS)
+    roots = _expanded((*_FONT_FOLDERS, *_OFFICE_FOLDERS))
     changes = [Path(folder).stat().st_mtime_ns for root in roots for folder, _, _ in os.walk(root)]
     return f"{__version__} {BUNDLED} {sum(changes)}"
+
+
+def _expanded(folders: Iterable[str]) -> list[str]:
+    return [os.path.expandvars(folder.replace("~", os.environ.get("HOME", ""))) for folder in folders]
+
+
+def _office_files() -> list[str]:
+    files = (path for root in _expanded(_OFFICE_FOLDERS) for path in Path(root).rglob("*"))
+    return sorted(str(path) for path in files if path.suffix.lower() in (".ttf", ".ttc", ".otf"))
 
 
 def _system_files() -> list[str]:

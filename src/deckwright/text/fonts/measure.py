@@ -8,18 +8,13 @@ from deckwright.text.fonts.faces import has_true_widths, latin_face
 from deckwright.text.fonts.families import stack_style, typefaces
 from deckwright.text.fonts.font import Font
 from deckwright.text.fonts.scripts import is_cjk
-from deckwright.text.fonts.shaping import clusters, pieces, shaped
+from deckwright.text.fonts.shaping import clusters, ems_of, pieces
 
 #: Estimates of how much wider than its stand-in a font runs, as a share: regular, then bold.
 _WIDER = {
     "segoe ui": (0.04, 0.06),
     "aptos": (0.03, 0.03),
-    "tahoma": (0.03, 0.08),
-    "trebuchet ms": (0.05, 0.05),
-    "verdana": (0.17, 0.22),
     "arial black": (0.28, 0.18),
-    "georgia": (0.12, 0.22),
-    "cambria": (0.08, 0.1),
     "microsoft yahei": (0.1, 0.1),
 }
 _UNLISTED = 0.12
@@ -71,7 +66,9 @@ def missing_glyphs(text: str, font: Font) -> str:
 @functools.lru_cache(maxsize=1024)
 def ascent_share(font: Font) -> float:
     """The part of a line that PowerPoint puts above the baseline."""
-    table = latin_face(font.families, font.bold, font.italic).shaper.face.reference_table("OS/2").data
+    face = latin_face(font.families, font.bold, font.italic)
+    # Which twin a machine happens to have must not move a baseline.
+    table = (latin_face(("Arial",)) if face.widths else face).shaper.face.reference_table("OS/2").data
     stated = _OS2_WIN_METRICS.unpack_from(table) if len(table) >= _OS2_WIN_METRICS.size else (0, 0)
     ascent, descent = _WIN_METRICS.get(typefaces(font.families).latin.casefold(), stated)
     return float(ascent / (ascent + descent)) if ascent else 0.8
@@ -85,8 +82,7 @@ def _extent(
     ems = 0.0
     for piece in pieces(text, Font(families, 1, bold, italic)):
         if piece.face:
-            positions = shaped(piece.text, piece.face, spaced).glyph_positions
-            ems += sum([position.x_advance for position in positions]) / piece.face.units_per_em
+            ems += ems_of(piece.text, piece.face, spaced)
         else:
             ems += piece.advance * len(clusters(piece.text))
     return ems, len(clusters(text)) if spaced else 0

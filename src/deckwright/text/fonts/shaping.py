@@ -71,6 +71,21 @@ def shaped(text: str, face: Face, spaced: bool = False, direction: str | None = 
     return buffer
 
 
+def ems_of(text: str, face: Face, spaced: bool = False) -> float:
+    """The advance of text in one face: by its table of true widths, as far as that goes."""
+    if not face.widths:
+        return _shaped_ems(text, face, spaced)
+    if text.isascii():
+        return face.widths.ems(text)
+    parts = [(listed, "".join(part)) for listed, part in groupby(text, face.widths.has)]
+    return sum(face.widths.ems(part) if listed else _shaped_ems(part, face, spaced) for listed, part in parts)
+
+
+def _shaped_ems(text: str, face: Face, spaced: bool) -> float:
+    positions = shaped(text, face, spaced).glyph_positions
+    return float(sum([position.x_advance for position in positions]) / face.units_per_em)
+
+
 def is_emoji(cluster: str) -> bool:
     first = cluster[0]
     pictorial = "\u2300" <= first <= "\u2bff" or "\U0001f000" <= first <= "\U0001faff"
