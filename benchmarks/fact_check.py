@@ -45,7 +45,9 @@ def block(number, content):
 
 def planned(source, cases, scratch):
     """A project whose plan has a block for each case."""
-    report = api.new([source], folder=scratch, driver="agent", language=cases[0]["language"], notes=False)
+    report = api.new(
+        [source], folder=scratch, driver="agent", theme="meridian", language=cases[0]["language"], notes=False
+    )
     head, tail = re.search(
         r"(?ms)^````markdown\n(.*?)^#### .*?^(## X\..*?)^````", report.orders[0].brief
     ).groups()

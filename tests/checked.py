@@ -8,6 +8,7 @@ from deckwright import api
 from deckwright.content.plan.roster import roster_of
 from deckwright.text.markdown.blocks import lines_of
 from messages_server import Answer, claims_in, verdicts_for
+from projects import the_short_way
 from sourced import SALES, id_of
 
 BLOCKS = """\
@@ -114,5 +115,5 @@ def _page(block):
 
 def started(folder, source=SALES, **options):
     (folder / "sales.md").write_text(source, "utf-8")
-    report = api.new([folder / "sales.md"], folder=folder / "projects", **options)
+    report = api.new([folder / "sales.md"], folder=folder / "projects", **the_short_way(options))
     return Path(report.project), report

@@ -89,8 +89,13 @@ def write_source(folder, text=REPORT):
     return folder / "harbour.md"
 
 
+def the_short_way(options):
+    """A model designs and reviews only for a test that passes `theme=None` or `review=None`."""
+    return {"review": False, "theme": None if "template" in options else "meridian"} | options
+
+
 def create(folder, text=REPORT, **options):
-    report = api.new([write_source(folder, text)], folder=folder / "projects", **options)
+    report = api.new([write_source(folder, text)], folder=folder / "projects", **the_short_way(options))
     return Path(report.project), report
 
 

@@ -17,6 +17,7 @@ from deckwright.deck.rules.registry import judge
 from deckwright.text.numbers.conventions import POINT
 from deckwright.text.numbers.locales import convention_in
 from gate_support import gate
+from projects import the_short_way
 
 SALES = """\
 # Sales
@@ -54,7 +55,9 @@ FLEET = """\
 def project_of(folder, sources, **options):
     for name, text in sources.items():
         (folder / name).write_text(text, "utf-8")
-    report = api.new([folder / name for name in sources], folder=folder / "projects", **options)
+    report = api.new(
+        [folder / name for name in sources], folder=folder / "projects", **the_short_way(options)
+    )
     return Path(report.project), report
 
 

@@ -142,7 +142,9 @@ def by_an_agent(source, folder, blocks_for, pages):
 
     `blocks_for` is given the tables' ids and the pictures. `pages` has what stands under each block's title, by id.
     """
-    project = Path(api.new([source], folder=folder, name="deck", driver="agent").project)
+    project = Path(
+        api.new([source], folder=folder, name="deck", driver="agent", theme="meridian", review=False).project
+    )
     text = (
         (project / f"sources/text/{source.name}.md").read_text("utf-8")
         if source.suffix != ".md"

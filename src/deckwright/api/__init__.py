@@ -5,7 +5,8 @@ from deckwright.api.converting import Conversion, convert
 from deckwright.api.creating import new
 from deckwright.api.exporting import export
 from deckwright.api.from_powerpoint import enhance, fill, template
-from deckwright.api.handling import errors_of, hand_in, picture
+from deckwright.api.handling import errors_of, hand_in
+from deckwright.api.looking import look, picture
 from deckwright.api.probing import doctor
 from deckwright.api.revising import accept, history, redo, restore, waivers, withdraw
 from deckwright.api.running import Listener, check, confirm, resume, status
@@ -34,6 +35,7 @@ __all__ = [
     "fill",
     "hand_in",
     "history",
+    "look",
     "new",
     "passages_behind",
     "picture",

@@ -8,6 +8,7 @@ from pathlib import Path
 
 from deckwright.api.originals import redesign_files, template_files
 from deckwright.api.running import Listener, Location, Locations, check_limits, listed, resume
+from deckwright.content.plan.review import ALWAYS, ONCE
 from deckwright.deck.drivers.choosing import default_driver, driver_name
 from deckwright.deck.recognising import GENERATE, SCRIPT_FILE
 from deckwright.findings import UsageError
@@ -36,7 +37,7 @@ def new(
     keep_wording: bool = False,
     notes: bool = True,
     narration: Location | None = None,
-    review: bool = False,
+    review: bool | None = None,
     budget: float | None = None,
     jobs: int | None = None,
     git: bool = False,
@@ -65,8 +66,8 @@ def new(
     root = Path(folder) / checked_name(name, stem_of(given[0]) if given else brief)
     _require_free(root)
     choices["encoding"] = _checked_encoding(encoding) if encoding else ""
-    reads_scans = choices["driver"] != "builtin"
-    gathered = gather([] if keep_wording else given, choices["encoding"], choices["language"], reads_scans)
+    has_model = choices["driver"] != "builtin"
+    gathered = gather([] if keep_wording else given, choices["encoding"], choices["language"], has_model)
     files = gathered.files | (template_files(template) if template else {})
     names = [Path(given[0]).name] if keep_wording else gathered.names
     choices |= {"generation mode": mode, "speaker notes": "enabled" if notes else "disabled"}
@@ -74,7 +75,7 @@ def new(
         "brief": " ".join(brief.encode(errors="replace").decode().split()),
         "sources": "; ".join(names),
     }
-    choices["review"] = "enabled" if review else ""
+    choices["review"] = _review_row(review, by_default=has_model and not quick)
     if narration:
         files[SCRIPT_FILE] = read_script(Path(narration)).encode()
         choices |= {"script": SCRIPT_FILE, "script digest": file_digest(SCRIPT_FILE, files[SCRIPT_FILE])}
@@ -83,6 +84,12 @@ def new(
     create_project(root, files, Settings(GENERATE, mode=mode, git=git, choices=stated, budget=budget or 0))
     report = resume(root, yes=yes, jobs=jobs, listener=listener)
     return report._replace(notices=(*gathered.notices, *report.notices))
+
+
+def _review_row(asked: bool | None, by_default: bool) -> str:
+    if asked is None and by_default:
+        return ONCE
+    return ALWAYS if asked else ""
 
 
 def _checked_choices(

@@ -1,12 +1,11 @@
 """A project's files, for an assistant that cannot reach the disk itself."""
 
-import os
 from collections.abc import Iterable, Mapping
 
 from deckwright.api.revising import ids_in, opened_for_decision
-from deckwright.api.running import Location, require_pages
+from deckwright.api.running import Location
 from deckwright.deck.toolkit import open_project
-from deckwright.findings import Failure, Finding, UsageError
+from deckwright.findings import Finding, UsageError
 from deckwright.workflow import decisions
 
 
@@ -19,26 +18,6 @@ def hand_in(project: Location, files: Mapping[str, str]) -> None:
         for file, text in files.items():
             context.keep_current(ordered[file], file)
             context.project.write(file, text.encode(errors="replace"))
-
-
-def picture(project: Location, page: str | int | None = None) -> bytes:
-    """A PNG of one page as it is now, or of all that can be drawn. Nothing is written."""
-    from deckwright.deck.actions.reviewing import pictures_of
-    from deckwright.deck.views.choosing import deck_of
-    from deckwright.scene.render.raster import contact_sheet
-
-    context = open_project(project)
-    require_pages(context)
-    key = None if page is None else decisions.find(context, str(page)).state.task.key
-    deck = deck_of(context)
-    try:
-        slots = [slot for slot in deck.slots() if key in (None, slot.key)]
-    except Failure as failure:
-        raise UsageError(f"there are no pages to show: {failure.finding.message}") from failure
-    pngs = [render() for render in pictures_of(deck, slots).values()]
-    if not pngs:
-        raise UsageError(f"{os.fspath(project)} has no such page that can be drawn yet")
-    return pngs[0] if key else contact_sheet(pngs)
 
 
 def errors_of(

@@ -55,7 +55,7 @@ class Order(NamedTuple):
     @property
     def guides(self) -> tuple[str, ...]:
         """What it has in common with other orders of its stage."""
-        return tuple(filter(None, (self.instructions, self.material.shared())))
+        return tuple(filter(None, (self.instructions, self.material.shared(), self.material.in_a_chat())))
 
     @property
     def brief(self) -> str:

@@ -129,6 +129,10 @@ class Material:
         """The file's text, when it has been written elsewhere already."""
         return None
 
+    def in_a_chat(self) -> str:
+        """What only a writer who can open files and run commands is told, once for all the stage's orders."""
+        return ""
+
     def describe(self) -> str:
         """The part of a brief that makes it self-contained."""
         raise NotImplementedError

@@ -11,7 +11,7 @@ from deckwright import api
 from deckwright.content.sources import limits
 from injections_intake import DOUBTFUL, READING
 from messages_server import Answer, serving
-from projects import receipt
+from projects import receipt, the_short_way
 from source_samples import lines, pdf, photo, words
 
 SCANNED = photo(0, 0, 612, 792)
@@ -31,7 +31,7 @@ def is_reading(request):
 
 def start(folder, content, **options):
     (folder / "port.pdf").write_bytes(content)
-    report = api.new(folder / "port.pdf", folder=folder / "projects", yes=True, **options)
+    report = api.new(folder / "port.pdf", folder=folder / "projects", yes=True, **the_short_way(options))
     return Path(report.project), report
 
 

@@ -10,25 +10,12 @@ from pathlib import Path
 import anyio
 import pytest
 from mcp import Client, StdioServerParameters
-from mcp.types import ElicitResult
 
+from chatting import PNG, call, carry_out, check_facts, said
 from deckwright import api
-from deckwright.frontends.mcp.server import server_for
-from messages_server import page_for, plan_for, review_for, verdicts_for
+from messages_server import page_for, plan_for, verdicts_for
 from projects import REPORT, codes, create, draw_on, edit, page, receipt, run
 from support import REPOSITORY
-
-PNG = b"\x89PNG"
-
-
-def carry_out(project, report):
-    for order in report.orders:
-        request = order.brief.partition("# Order: write")[2]
-        writer = {".md": lambda text: plan_for(text, 5), ".svg": page_for, ".json": review_for}
-        write = verdicts_for if "_check_" in order.write else writer[Path(order.write).suffix]
-        (project / order.write).parent.mkdir(exist_ok=True)
-        (project / order.write).write_text(write(request), "utf-8")
-    return api.resume(project, yes=True)
 
 
 def test_a_chat_needs_four_rounds_and_one_more_for_a_review(tmp_path):
@@ -38,7 +25,7 @@ def test_a_chat_needs_four_rounds_and_one_more_for_a_review(tmp_path):
         rounds.append(report.orders)
         report = carry_out(project, report)
     assert ([len(orders) for orders in rounds], report.state) == ([1, 1, 2, 3, 1], "finished")
-    assert [(project / file).read_bytes()[:4] for file in rounds[-1][0].pictures] == [PNG] * 5
+    assert [(project / file).read_bytes()[:4] for file in rounds[-1][0].pictures] == [PNG] * 6
     assert not (project / "validation/orders.md").exists()
 
 
@@ -107,33 +94,9 @@ def test_the_skill_is_installed_and_an_edited_one_is_kept(tmp_path):
     assert (target.parent / "SKILL.kept-1.md").read_text("utf-8") == "Mine"
 
 
-def call(folder, tool, answer=None, mode="auto", meanwhile=lambda: None, **arguments):
-    """One call in a session of its own. `answer` is the person's; without one, the client cannot ask."""
-
-    async def person(context, parameters):
-        meanwhile()
-        return ElicitResult(action="accept", content=answer) if answer else ElicitResult(action="decline")
-
-    async def session():
-        asking = None if answer is None else person
-        async with Client(server_for(folder), elicitation_callback=asking, mode=mode) as client:
-            return await client.call_tool(tool, arguments)
-
-    return anyio.run(session)
-
-
-def said(result):
-    return result.content[0].text
-
-
-def check_facts(folder, result):
-    order = said(result).partition("# Order: write `")[2]
-    return call(folder, "submit", project="q3", files={order.partition("`")[0]: verdicts_for(order)})
-
-
 @pytest.fixture
 def planned(tmp_path):
-    order = said(call(tmp_path, "new", name="q3", text=REPORT))
+    order = said(call(tmp_path, "new", name="q3", text=REPORT, theme="paper", review=False))
     result = call(tmp_path, "submit", project="q3", files={"design_spec.md": plan_for(order, 2)})
     assert "next: the tool `confirm`" in said(check_facts(tmp_path, result))
     return tmp_path
@@ -264,7 +227,7 @@ def test_submit_sends_a_guide_once_and_continue_sends_it_always(tmp_path):
         files = {order.partition("`")[0]: writer(order.partition("\n---")[0]) for order in orders}
         return said(call(tmp_path, "submit", project="q3", files=files))
 
-    planning = said(call(tmp_path, "new", name="q3", text=REPORT))
+    planning = said(call(tmp_path, "new", name="q3", text=REPORT, theme="paper"))
     submit(submit(planning, lambda order: plan_for(order, 4)), verdicts_for)
     api.confirm(tmp_path / "q3")
     first = said(call(tmp_path, "continue", project="q3"))

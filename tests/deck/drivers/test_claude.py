@@ -313,7 +313,7 @@ def test_a_review_sees_the_pages_and_its_objections_become_repairs(server, tmp_p
     )
     project, report = create(tmp_path, yes=True, review=True)
     (review,) = server.asked(REVIEW)
-    assert [block["type"] for block in review.body["messages"][0]["content"]].count("image") == 4
+    assert [block["type"] for block in review.body["messages"][0]["content"]].count("image") == 5
     assert "<svg" not in review.system + review.text
     assert (report.state, "Too flat." in server.asked(3)[1].text) == ("finished", True)
     assert "revised" in slide_text(deck_path(project), 3).lower()

@@ -72,7 +72,7 @@ def test_a_terminal_takes_feedback_on_a_declined_plan(tmp_path):
     ours, theirs = os.openpty()
     os.write(ours, b"n\nLead with the risks\ny\n")
     with serving(pages=2) as server:
-        arguments = command("new", write_source(tmp_path))
+        arguments = command("new", write_source(tmp_path), "--theme", "paper", "--no-review")
         code = subprocess.call(arguments, cwd=tmp_path, stdin=theirs, stderr=theirs, timeout=60)
     os.close(ours)
     os.close(theirs)

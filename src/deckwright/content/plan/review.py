@@ -4,6 +4,8 @@ import json
 from typing import NamedTuple
 
 REVIEW_FILE = "validation/review.json"
+#: The spec's Review row: when the pages are first all drawn, or after every change too. Without it, never.
+ONCE, ALWAYS = "once", "enabled"
 
 
 class Review(NamedTuple):
@@ -11,6 +13,11 @@ class Review(NamedTuple):
     pages: dict[str, list[str]]
     #: Why the pages were not looked at, when they were not.
     unavailable: str = ""
+
+    @property
+    def objected(self) -> set[str]:
+        """The ids of the pages that have to change."""
+        return {page_id(name) for name, faults in self.pages.items() if faults}
 
 
 def parse_review(content: bytes) -> Review | None:

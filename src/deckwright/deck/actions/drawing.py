@@ -8,13 +8,14 @@ from functools import partial
 from deckwright.content.plan.names import SPEC_FILE
 from deckwright.content.plan.roster import Block
 from deckwright.deck.actions.registry import action
-from deckwright.deck.actions.reviewing import is_reviewed, objections_to, pictures_of
+from deckwright.deck.actions.reviewing import is_reviewed, objections_to
 from deckwright.deck.orders.materials import NotesMaterial, PageMaterial, direction_of
 from deckwright.deck.recognising import SCRIPT_FILE
 from deckwright.deck.rules.notes import Note
 from deckwright.deck.rules.page_in_deck import PageInDeck
 from deckwright.deck.views.deck import PageSlot
 from deckwright.deck.views.page_inputs import drawn_from
+from deckwright.deck.views.page_pictures import pictures_of
 from deckwright.deck.views.planned_deck import PlannedDeck
 from deckwright.findings import Phrase
 from deckwright.text.decoding import unicode_text

@@ -1,26 +1,30 @@
 """A second pair of eyes on the rendered pages."""
 
 from collections.abc import Iterator
-from functools import partial
 from typing import Any
 
 from deckwright.content.plan.names import LOCK_FILE
-from deckwright.content.plan.review import REVIEW_FILE, Review, page_id, parse_review
+from deckwright.content.plan.review import ALWAYS, ONCE, REVIEW_FILE, Review, page_id, parse_review
 from deckwright.deck.actions.registry import action
 from deckwright.deck.orders.materials import ReviewMaterial
 from deckwright.deck.rules.review import Verdict
-from deckwright.deck.views.deck import Deck, PageSlot
+from deckwright.deck.views.deck import PageSlot
+from deckwright.deck.views.page_pictures import pictures_of, with_sheet
 from deckwright.deck.views.planned_deck import PlannedDeck
-from deckwright.findings import Failure, Finding, Phrase
+from deckwright.findings import Finding, Phrase
 from deckwright.workflow.context import Context
 from deckwright.workflow.project.files import digest, json_bytes
-from deckwright.workflow.tasks import Authored, Extract, Pictures
+from deckwright.workflow.tasks import Authored, Extract
 
-PICTURE_WIDTH = 1024
+_KEY = "review"
 
 
 def is_reviewed(context: Context) -> bool:
-    return context.view(PlannedDeck).spec.get("review").lower() == "enabled"
+    return _how_often(context) in (ONCE, ALWAYS)
+
+
+def _how_often(context: Context) -> str:
+    return context.view(PlannedDeck).spec.get("review").lower()
 
 
 @action(Verdict)
@@ -29,33 +33,38 @@ def review_pages(context: Context) -> Iterator[Authored]:
         return
     deck = context.view(PlannedDeck)
     slots = {_version_name(deck, slot): slot for slot in deck.slots()}
-    wanted = _covered(_review(context), list(slots))
+    wanted = _covered(context, list(slots))
 
     def unreviewed(failure: Finding) -> str:
         return json_bytes({"unavailable": failure.message, "pages": {name: [] for name in slots}}).decode()
 
     yield Authored(
-        key="review",
+        key=_KEY,
         label=Phrase.of("label.review"),
         file=REVIEW_FILE,
         extract=Extract(Phrase.of("label.pages"), digest(*sorted(wanted)), ("svg_output/*.svg", LOCK_FILE)),
         material=lambda: ReviewMaterial(deck.spec, list(slots)),
         subject=lambda content: Verdict(parse_review(content), wanted),
-        pictures=lambda repairing: pictures_of(deck, list(slots.values())),
+        pictures=lambda repairing: with_sheet(pictures_of(deck, list(slots.values()))),
         fallback=unreviewed,
     )
 
 
-def _covered(review: Review | None, current: list[str]) -> list[str]:
+def _covered(context: Context, current: list[str]) -> list[str]:
     """The versions that the review has to be about.
 
     Answering an objection does not call for another review, or a hard reviewer would never let a deck go.
-    Any other change does.
+    Any other change does, unless the deck is to be reviewed once.
     """
-    if review is None or len(review.pages) != len(current):
+    review, record = _review(context), context.records.tasks.get(_KEY)
+    if review is None or (record and record.redo is not None):
         return current
-    objected = {page_id(name) for name, faults in review.pages.items() if faults}
-    holds = all(name in review.pages or page_id(name) in objected for name in current)
+    ordered = (record.order or record).inputs if record else None
+    if _how_often(context) == ONCE and ordered in (None, digest(*sorted(review.pages))):
+        return list(review.pages)
+    if len(review.pages) != len(current):
+        return current
+    holds = all(name in review.pages or page_id(name) in review.objected for name in current)
     return list(review.pages) if holds else current
 
 
@@ -72,28 +81,13 @@ def review_summary(context: Context) -> dict[str, Any] | None:
     if review.unavailable:
         return {"unavailable": review.unavailable}
     deck = context.view(PlannedDeck)
-    return {
-        "pages": {slot.id: _outcome(review.pages.get(_version_name(deck, slot))) for slot in deck.slots()}
-    }
+    return {"pages": {slot.id: _outcome(review, _version_name(deck, slot)) for slot in deck.slots()}}
 
 
-def _outcome(faults: list[str] | None) -> str:
-    if faults is None:
-        return "repaired, not reviewed again"
-    return "objected to" if faults else "passed"
-
-
-def pictures_of(deck: Deck, slots: list[PageSlot]) -> Pictures:
-    """Of the pages that can be read at all."""
-    from deckwright.scene.render.raster import page_png
-
-    pictures = {}
-    for slot in slots:
-        try:
-            pictures[f"validation/pages/{slot.stem}.png"] = partial(page_png, deck.page(slot), PICTURE_WIDTH)
-        except Failure:
-            continue
-    return pictures
+def _outcome(review: Review, name: str) -> str:
+    if name in review.pages:
+        return "objected to" if review.pages[name] else "passed"
+    return "repaired, not reviewed again" if page_id(name) in review.objected else "changed since the review"
 
 
 def _review(context: Context) -> Review | None:

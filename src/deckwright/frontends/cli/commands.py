@@ -1,5 +1,6 @@
 """The commands and their options. Each calls the API and prints what comes back."""
 
+from pathlib import Path
 from typing import Any
 
 import click
@@ -69,7 +70,9 @@ deckwright.add_command(preview)
 @click.option("--notes/--no-notes", default=True, help="Write speaker notes. Default: yes.")
 @click.option("--narration", metavar="FILE", help="A script that becomes the notes, word for word.")
 @click.option(
-    "--review", is_flag=True, help="Have a second model look at the pages, and repair what it finds."
+    "--review/--no-review",
+    default=None,
+    help="Have a second model look at the pages after every change, or never. Default with a model: once.",
 )
 @budget_option
 @jobs_option
@@ -181,6 +184,23 @@ def withdraw(project: str, ids: tuple[str, ...], as_json: bool) -> int:
 def redo(project: str, page: str, note: str, as_json: bool) -> int:
     """Have PAGE written again: a number, an id, a file, or "plan"."""
     return run_and_print(as_json, lambda terminal: api.redo(project, page, note=note, listener=terminal))
+
+
+@deckwright.command(epilog="Example: deckwright look projects/q3 4 5")
+@project_argument
+@click.argument("pages", nargs=-1, metavar="[PAGE]...")
+@json_option
+def look(project: str, pages: tuple[str, ...], as_json: bool) -> int:
+    """Draw each PAGE, or all, as a PNG file, and list its faults. No order is closed by it."""
+    seen = api.look(project, pages)
+    if as_json:
+        output.print_json(as_plain(seen))
+        return 0
+    for finding in seen.findings:
+        output.say(str(finding))
+    for file in seen.pictures:
+        output.say(str(Path(project, file)))
+    return 0
 
 
 @deckwright.command(epilog="Example: deckwright history projects/q3 4")

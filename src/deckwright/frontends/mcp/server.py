@@ -42,11 +42,12 @@ def _add_new(server: MCPServer, folder: ServedFolder) -> None:
         theme: str | None = None,
         format: str | None = None,
         split: bool = False,
-        review: bool = False,
+        review: bool | None = None,
     ) -> ToolResult:
         """Start a deck from `sources` (files in the projects folder), from `text` (Markdown), or from a brief alone.
 
         `brief` is the audience and purpose in the person's words. `pages` is a ceiling. `split` stops after planning.
+        The pages get one visual review; `review` makes that one after every change, or none.
         """
         paths = [folder.path(source) for source in sources]
         with tempfile.TemporaryDirectory() as scratch:

@@ -20,8 +20,8 @@ def page_png(page: Page, width: int | None = None) -> bytes:
     return rasterized(OutlinedDrawing(page, resolution=width / page.canvas.width).svg(), width)
 
 
-def contact_sheet(pngs: Sequence[bytes]) -> bytes:
-    """All the pages on one picture, numbered, in a grid that is about as wide as it is tall."""
+def contact_sheet(pngs: Sequence[bytes], labels: Sequence[str] = (), is_for_a_model: bool = False) -> bytes:
+    """All the pages on one picture, numbered or labelled, in a grid that is about as wide as it is tall."""
     from PIL import Image, ImageDraw, ImageFont
 
     pictures = [Image.open(io.BytesIO(png)) for png in pngs]
@@ -41,7 +41,11 @@ def contact_sheet(pngs: Sequence[bytes]) -> bytes:
         thumbnail.thumbnail((width, height), Image.Resampling.LANCZOS)
         sheet.paste(thumbnail, (x, y))
         pen.rectangle((x - 1, y - 1, x + thumbnail.width, y + thumbnail.height), outline="#B8BCC4")
-        pen.text((x, y + height + 4), str(position + 1), fill="#44484F", font=font)
+        label = labels[position] if labels else str(position + 1)
+        pen.text((x, y + height + 4), label, fill="#44484F", font=font)
+    if is_for_a_model:
+        # A request with many pictures may have none over 2,000 pixels.
+        sheet.thumbnail((_SHEET_WIDTH, _SHEET_WIDTH), Image.Resampling.LANCZOS)
     output = io.BytesIO()
     sheet.save(output, "PNG")
     return output.getvalue()

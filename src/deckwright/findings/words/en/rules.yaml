@@ -156,4 +156,4 @@ review.invalid/pages.hint: keep the form's names exactly
 review.unavailable: "the pages were not reviewed: {why}"
 review.unavailable.hint: to try again, use `deckwright redo` on review
 review.objection: "the reviewer says: {objection}"
-review.objection.hint: keep the block's title and facts
+review.objection.hint: keep the block's title and facts; another frame or component is fine, whatever its Layout says

@@ -1,0 +1,56 @@
+"""Pictures of work as it stands, for whoever is drawing it."""
+
+import os
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from deckwright.api.revising import opened_for_decision
+from deckwright.api.running import Location, require_pages
+from deckwright.deck.toolkit import open_project
+from deckwright.findings import Failure, Finding, UsageError
+from deckwright.workflow import decisions
+from deckwright.workflow.context import Context
+from deckwright.workflow.tasks import Pictures
+
+
+class Seen(NamedTuple):
+    #: PNG files, relative to the project.
+    pictures: list[str]
+    #: What the gates find in the files that they show.
+    findings: list[Finding]
+
+
+def picture(project: Location, page: str | int | None = None) -> bytes:
+    """A PNG of one page as it is now, or of all that can be drawn. Nothing is written."""
+    context = open_project(project)
+    require_pages(context)
+    keys = [] if page is None else [decisions.find(context, str(page)).state.task.key]
+    return next(iter(_pictures(context, keys, project).values()))()
+
+
+def look(project: Location, pages: Iterable[str | int] = ()) -> Seen:
+    """Writes pictures of these pages, or of all, under `validation/`. Open orders stay open, and lose no attempt."""
+    with opened_for_decision(project) as context:
+        require_pages(context)
+        named = [decisions.find(context, str(page)) for page in pages]
+        pictures = _pictures(context, [each.state.task.key for each in named], project)
+        for file, render in pictures.items():
+            context.project.write(file, render(), durable=False)
+        shown = named or [each for each in decisions.targets(context) if each.stage.checklist]
+        written = (each.state for each in shown if context.project.holds(each.state.task.file))
+        return Seen(list(pictures), [finding for state in written for finding in state.findings])
+
+
+def _pictures(context: Context, keys: list[str], project: Location) -> Pictures:
+    """With no keys, of every page, after their contact sheet."""
+    from deckwright.deck.views.choosing import deck_of
+    from deckwright.deck.views.page_pictures import pictures_of, with_sheet
+
+    deck = deck_of(context)
+    try:
+        pictures = pictures_of(deck, [slot for slot in deck.slots() if slot.key in keys or not keys])
+    except Failure as failure:
+        raise UsageError(f"there are no pages to show: {failure.finding.message}") from failure
+    if not pictures:
+        raise UsageError(f"{os.fspath(project)} has no such page that can be drawn yet")
+    return pictures if keys else with_sheet(pictures)
