@@ -7,7 +7,7 @@ from pathlib import Path
 
 from lxml import etree
 
-from deckwright.design.themes import design_of, theme_for
+from deckwright.design.themes import theme_for
 from deckwright.page.components.block import built
 from deckwright.page.components.pen import PageStyle, Pen
 from deckwright.page.components.vocabulary import CheckedPage
@@ -143,7 +143,7 @@ def page_of(*markup, theme="meridian", boxes=(BOX,)):
     svg = '<svg xmlns="http://www.w3.org/2000/svg" xmlns:d="urn:deckwright" viewBox="0 0 1280 720">'
     colors = theme_for(theme, CANVAS)
     document = PageDocument(f"{svg}{''.join(markup)}</svg>".encode(), PageSetting(Path(), Path(), colors))
-    style = PageStyle(document, {}, colors, design_of(theme), unit=1.0, portrait=False, rtl=False)
+    style = PageStyle(document, {}, colors, unit=1.0, portrait=False, rtl=False)
     pen = Pen(style, colors.color("background"), axis=0)
     nodes = []
     for block, box in zip(built(CheckedPage(document, colors).top_level, style), boxes, strict=False):

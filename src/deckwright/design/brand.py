@@ -1,6 +1,9 @@
 """Readable colours, and a whole palette of them from one brand colour."""
 
-from deckwright.scene.paint import WHITE, Color, contrast, from_hls
+from collections.abc import Mapping
+
+from deckwright.scene.paint import BLACK, WHITE, Color, contrast, from_hls
+from deckwright.scene.theme import COLOR_ROLES
 
 #: Under this contrast with white, a colour would vanish on a light page, so it gets a dark one.
 _PALE = 2.2
@@ -8,6 +11,7 @@ _PALE = 2.2
 READABLE = 4.5
 #: What is asked of our own inks, to allow for the tints that text may lie on.
 _INK_CONTRAST = 5.2
+_TEXT_CONTRAST = 11.0
 
 
 def is_pale(brand: Color) -> bool:
@@ -23,6 +27,22 @@ def readable(hls: tuple[float, float, float], ground: Color, least: float, *, li
         lightness += step
         color = from_hls(hue, lightness, saturation)
     return color
+
+
+def suited_to(stated: Mapping[str, str], inherited: Mapping[str, str]) -> dict[str, str]:
+    """The inherited colours, changed as far as is needed to go with the grounds that a design states."""
+    if "background" not in stated and "surface" not in stated:
+        return dict(inherited)
+    background = Color(stated.get("background", inherited["background"]))
+    dark = contrast(background, WHITE) > contrast(background, BLACK)
+    surface = Color(stated.get("surface") or (WHITE if dark else BLACK).faded(0.05).over(background).rgb)
+    colors = {"background": background.rgb, "surface": surface.rgb}
+    for role, rgb in inherited.items():
+        ink, least = Color(rgb), _TEXT_CONTRAST if role == "text" else READABLE
+        for ground in (background, surface):
+            ink = ink if contrast(ink, ground) >= least else readable(ink.hls, ground, least, lighten=dark)
+        colors.setdefault(role, ink.rgb if role in COLOR_ROLES else rgb)
+    return {role: colors[role] for role in inherited}
 
 
 def brand_colors(brand: Color) -> dict[str, str]:

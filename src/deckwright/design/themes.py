@@ -1,47 +1,34 @@
-"""Making a deck's theme from a name or a brand colour."""
+"""Making a deck's theme from a design, a stock design's name or a brand colour."""
 
-import math
 import re
 
 from deckwright.design.brand import brand_colors, is_pale
-from deckwright.design.stock import DESIGNS, Design
+from deckwright.design.file import EAST_ASIAN, Design, stock_design
+from deckwright.design.stock import DEFAULT_THEME as DEFAULT_THEME
+from deckwright.design.stock import theme_names as theme_names
 from deckwright.findings import UsageError, did_you_mean, excerpt
-from deckwright.scene.canvas import DEFAULT_FORMAT, FORMATS, Canvas
+from deckwright.scene.canvas import Canvas, canvas_scale
 from deckwright.scene.paint import from_hex
-from deckwright.scene.styling import Styling
-from deckwright.scene.theme import COLOR_ROLES, Theme
+from deckwright.scene.theme import Theme
 
-DEFAULT_THEME = "meridian"
-#: Stands for the look of a project's PowerPoint template, so it has no values of its own.
-TEMPLATE_THEME = "template"
+#: These stand for the look of a project's PowerPoint template, and of its own design, so they have no values.
+TEMPLATE_THEME, OWN_THEME = "template", "own"
 #: No size is scaled below this many pixels (9 pt), however small the canvas.
 SMALLEST_TYPE = 12.0
 
-_SIZES = {"subtitle": 22, "body": 20, "caption": 16, "figure": 56, "code": 17}
 #: By language, the East Asian faces that Office installs on Windows and macOS: sans, then serif.
 _EAST_ASIAN = {
     "ja": ("Yu Gothic", "Yu Mincho"),
     "ko": ("Malgun Gothic", "Malgun Gothic"),
     "zh-hant": ("Microsoft JhengHei", "Microsoft JhengHei"),
-    # SimSun, the only Simplified serif that is everywhere, is too thin to project.
+    # SimSun, the only Simplified serif that is everywhere, is too thin to project unless a design sets it large.
     "zh": ("Microsoft YaHei", "Microsoft YaHei"),
 }
 _RIGHT_TO_LEFT = {"ar", "fa", "he", "ur"}
 
 
-def theme_names() -> list[str]:
-    return list(DESIGNS)
-
-
-def design_of(theme_name: str) -> Design:
-    return DESIGNS.get(theme_name.lower(), DESIGNS[DEFAULT_THEME])
-
-
-def canvas_scale(canvas: Canvas) -> float:
-    """How much larger than on a 1280 x 720 canvas type and spacing are."""
-    usual = FORMATS[DEFAULT_FORMAT]
-    by_area = math.sqrt(canvas.width * canvas.height / (usual.width * usual.height))
-    return min(by_area, min(canvas) / 560)
+def summary_of(name: str) -> str:
+    return stock_design(name).summary
 
 
 def theme_for(name_or_brand_hex: str, canvas: Canvas, language: str = "") -> Theme:
@@ -49,54 +36,50 @@ def theme_for(name_or_brand_hex: str, canvas: Canvas, language: str = "") -> The
     if hexadecimal := re.fullmatch(r"#?([0-9a-f]{6}|[0-9a-f]{3})", name):
         brand = from_hex(hexadecimal[1])
         stock = theme_for("midnight" if is_pale(brand) else DEFAULT_THEME, canvas, language)
-        return stock._replace(colors=brand_colors(brand))
-    if name == TEMPLATE_THEME:
+        return stock._replace(colors={**stock.colors, **brand_colors(brand)})
+    if name in (TEMPLATE_THEME, OWN_THEME):
         return Theme(name, {}, {}, {})
-    if name not in DESIGNS:
+    if name not in theme_names():
         raise UsageError(
             f"{excerpt(name_or_brand_hex)} is neither a theme nor a colour such as #0B5FFF: "
-            + str(did_you_mean(name, DESIGNS))
+            + str(did_you_mean(name, theme_names()))
         )
-    design = DESIGNS[name]
-    sizes = {"cover": design.cover_size, "title": design.title_size, "heading": design.heading_size, **_SIZES}
+    return theme_of(stock_design(name), canvas, language)
+
+
+def theme_of(design: Design, canvas: Canvas, language: str = "") -> Theme:
     scale = canvas_scale(canvas)
+    sizes = {role: max(round(size * scale), SMALLEST_TYPE) for role, size in design.sizes.items()}
     return Theme(
-        name,
-        dict(zip(COLOR_ROLES, design.colors.split(), strict=True)),
-        _fonts(design, language.lower()),
-        {role: max(round(size * scale), SMALLEST_TYPE) for role, size in sizes.items()},
-        Styling(
-            titles="bold" if design.bold_titles else "regular",
-            **{name: value for name, value in design._asdict().items() if name in Styling._fields},
-        ),
+        design.name, design.colors, _fonts(design, language.lower()), sizes, design.styling, design.content
     )
 
 
 def completed(theme: Theme | None, canvas: Canvas, language: str = "") -> Theme:
-    """The theme with every role filled, from the bundled theme of its name or else the default one."""
+    """The theme with whatever it lacks from the stock design of its name, or else from the default one."""
     if theme is None:
         return theme_for(DEFAULT_THEME, canvas, language)
     name = theme.name.lower()
-    base = theme_for(name if name in DESIGNS else DEFAULT_THEME, canvas, language)
-    return Theme(
-        theme.name,
-        {**base.colors, **theme.colors},
-        {**base.fonts, **theme.fonts},
-        {**base.sizes, **theme.sizes},
-        base.styling,
+    base = theme_for(name if name in theme_names() else DEFAULT_THEME, canvas, language)
+    return (theme if theme.design else base)._replace(
+        name=theme.name,
+        colors={**base.colors, **theme.colors},
+        fonts={**base.fonts, **theme.fonts},
+        sizes={**base.sizes, **theme.sizes},
     )
 
 
 def _fonts(design: Design, language: str) -> dict[str, tuple[str, ...]]:
     primary = language.partition("-")[0]
-    traditional = re.match(r"zh-(hant|tw|hk|mo)", language)
-    sans, serif = _EAST_ASIAN.get("zh-hant" if traditional else primary, _EAST_ASIAN["zh"])
-    heading, body = design.heading_font, design.body_font
+    script = "zh-hant" if re.match(r"zh-(hant|tw|hk|mo)", language) else primary
+    sans, serif = _EAST_ASIAN.get(script, _EAST_ASIAN["zh"])
+    has_serifs = design.styling.serif
+    east_asian = {"heading": serif if has_serifs else sans, "body": sans, "code": sans}
+    # A design's East Asian faces are for Simplified Chinese, and may lack the other languages' letters.
+    if script == "zh" or script not in _EAST_ASIAN:
+        east_asian = {role: design.fonts.get(EAST_ASIAN + role, face) for role, face in east_asian.items()}
+    latin = dict(design.fonts)
     if primary in _RIGHT_TO_LEFT:
-        # These two have Arabic and Hebrew letters on both systems; most of the themes' own faces have none.
-        heading, body = "Times New Roman" if design.serif else "Arial", "Arial"
-    return {
-        "heading": (heading, serif if design.serif else sans),
-        "body": (body, sans),
-        "code": ("Consolas", sans),
-    }
+        # These two have Arabic and Hebrew letters on both systems; most of the designs' own faces have none.
+        latin |= {"heading": "Times New Roman" if has_serifs else "Arial", "body": "Arial"}
+    return {role: (latin[role], face) for role, face in east_asian.items()}

@@ -1,5 +1,6 @@
 """The named page sizes."""
 
+import math
 from typing import NamedTuple
 
 
@@ -20,3 +21,10 @@ FORMATS = {
 }
 FORMAT_ALIASES = {"xhs": "xiaohongshu", "16:9": "ppt169", "4:3": "ppt43"}
 DEFAULT_FORMAT = "ppt169"
+
+
+def canvas_scale(canvas: Canvas) -> float:
+    """How much larger than on a 1280 x 720 canvas type and spacing are."""
+    usual = FORMATS[DEFAULT_FORMAT]
+    by_area = math.sqrt(canvas.width * canvas.height / (usual.width * usual.height))
+    return min(by_area, min(canvas) / 560)

@@ -57,6 +57,8 @@ class Picture(Node):
     opacity: float = 1.0
     #: The file's path in the project; empty for embedded data.
     source: str = ""
+    #: It fills one of its layout's placeholders.
+    is_placeholder: bool = False
 
     @property
     def box(self) -> Box:

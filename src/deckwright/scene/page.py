@@ -1,6 +1,6 @@
 """A whole page, and what reading one needs to know about its deck."""
 
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterator, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple, Protocol
@@ -55,6 +55,8 @@ class Page:
     #: In canvas coordinates. None is white.
     background: Paint | None = None
     layout: Layout | None = None
+    #: Gives an empty page's layout for each frame of the page's design.
+    spare_layouts: Callable[[], list[Layout]] | None = None
     #: The theme that components were drawn in, with every role filled; None for plain SVG.
     theme: Theme | None = None
     #: What the reader could not read, or had to approximate.

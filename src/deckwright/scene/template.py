@@ -1,6 +1,6 @@
-"""What pages are drawn on: a layout, and the layouts of somebody's PowerPoint template."""
+"""What pages are drawn on: the layouts of a design, or of somebody's PowerPoint template."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -37,10 +37,12 @@ class Layout(NamedTuple):
     slots: list[Text]
     #: None is the background that most of its pages have.
     background: Paint | None = None
+    #: An empty page's placeholders for pictures.
+    pictures: Sequence[Geometry] = ()
 
 
 class Frame(NamedTuple):
-    """The template's layout for one kind of page. Its slots have a paragraph for each outline level."""
+    """A design's or a template's layout for one kind of page, before a page has filled it."""
 
     layout: Layout
     #: Where content goes, and the colour that is behind it.
@@ -52,6 +54,17 @@ class Frame(NamedTuple):
     heading: Box
     #: The slots that show their text in capitals.
     capitals: frozenset[Placeholder] = frozenset()
+    pictures: Sequence[PictureSlot] = ()
+    #: The artwork that lies over pictures. A layout cannot hide a slide's picture, so the slide repeats it.
+    overlay: Sequence[Node] = ()
+    #: The pages that it is for, in its designer's words.
+    suits: str = ""
+    #: Its pages are set for reading, whatever the design's density.
+    is_dense: bool = False
+
+    @property
+    def name(self) -> str:
+        return self.layout.name
 
     def slot(self, kind: Placeholder) -> Text | None:
         return next((slot for slot in self.layout.slots if slot.placeholder == kind), None)

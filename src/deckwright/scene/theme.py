@@ -17,7 +17,7 @@ SIZE_ROLES = ("cover", "title", "subtitle", "heading", "body", "caption", "figur
 class Theme(NamedTuple):
     """Our own themes fill every role. An imported lock may lack some, and may name others."""
 
-    #: Chooses the composition of frames and cards; empty for an imported lock.
+    #: Empty for an imported lock.
     name: str
     #: Six upper-case hex digits for each role.
     colors: Mapping[str, str]
@@ -26,6 +26,8 @@ class Theme(NamedTuple):
     #: Canvas pixels for each role.
     sizes: Mapping[str, float]
     styling: Styling = Styling()
+    #: The file of its design, which has the layouts; empty for a lock or a template.
+    design: bytes = b""
 
     def color(self, role: str, alpha: float = 1.0) -> Color:
         return Color(self.colors[role], alpha, role)

@@ -11,7 +11,7 @@ from deckwright.content.plan.roster import Block
 from deckwright.content.plan.spec import parse_spec
 from deckwright.content.plan.tidy import is_miscounted, is_misnumbered, renumbered
 from deckwright.content.plan.writing import spec_text
-from deckwright.design.themes import DEFAULT_THEME
+from deckwright.design.themes import DEFAULT_THEME, completed
 from projects import codes, edit_spec
 
 CHOICES = {"language": "en", "driver": "builtin", "generation mode": "continuous", "speaker notes": "enabled"}
@@ -83,7 +83,7 @@ def test_the_lock_carries_the_persons_colours_fonts_and_sizes():
     )
     spec = parse_spec(text)
     assert (spec.theme.colors["background"], spec.theme.sizes["body"]) == ("FFFFEE", 24)
-    assert theme_of_lock(lock_text(spec)) == spec.theme
+    assert completed(theme_of_lock(lock_text(spec)), spec.canvas) == spec.theme
 
 
 @pytest.mark.parametrize(

@@ -2,7 +2,6 @@ import pytest
 from hypothesis import example, given
 from hypothesis import strategies as st
 
-from deckwright.design.stock import DESIGNS
 from deckwright.design.themes import DEFAULT_THEME, completed, theme_for, theme_names
 from deckwright.findings import UsageError
 from deckwright.scene.canvas import FORMATS
@@ -28,10 +27,14 @@ def test_every_ink_reads_on_both_grounds(name):
 
 
 def test_themes_differ_in_composition_and_come_light_and_dark():
-    designs = DESIGNS.values()
-    assert len({design.motif for design in designs}) == len({design.header for design in designs}) >= 6
-    assert len({(design.heading_font, design.body_font) for design in designs}) >= 6
-    assert {theme_for(name, WIDE).color("background").luminance > 0.5 for name in DESIGNS} == {True, False}
+    themes = [theme_for(name, WIDE) for name in theme_names()]
+    assert (
+        len({theme.styling for theme in themes})
+        == len({theme.colors["primary"] for theme in themes})
+        == len(themes)
+    )
+    assert len({(theme.fonts["heading"], theme.fonts["body"]) for theme in themes}) >= 6
+    assert {theme.color("background").luminance > 0.5 for theme in themes} == {True, False}
 
 
 @given(st.integers(0, 0xFFFFFF))

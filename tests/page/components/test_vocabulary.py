@@ -99,7 +99,7 @@ _TREES = st.recursive(
 
 @given(
     st.lists(_TREES, max_size=3),
-    st.sampled_from([*vocabulary.FRAMES, ""]),
+    st.sampled_from([*vocabulary.KINDS, ""]),
     st.sampled_from(["ppt169", "story", "wechat"]),
 )
 def test_any_arrangement_of_components_gives_a_valid_deck(read, trees, frame, canvas):

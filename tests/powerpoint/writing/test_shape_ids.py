@@ -17,7 +17,7 @@ import component_samples
 from deckwright import api
 from deckwright.content.pictures.captions import with_credits
 from deckwright.content.pictures.credits import Credit
-from deckwright.design.stock import DESIGNS
+from deckwright.design.stock import theme_names
 from deckwright.design.themes import theme_for
 from deckwright.page.reading import read_page
 from deckwright.page.svg.parsing import SVG, local_name
@@ -309,7 +309,7 @@ def test_ids_survive_edits_to_the_page_and_to_the_deck(root, seed):
     }
 
 
-@pytest.mark.parametrize("theme", [name for name in DESIGNS if name != "meridian"])
+@pytest.mark.parametrize("theme", [name for name in theme_names() if name != "meridian"])
 def test_words_pictures_and_exhibits_keep_their_ids_in_a_new_theme(root, theme):
     def lasting(deck):
         return {

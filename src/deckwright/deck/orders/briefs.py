@@ -10,6 +10,7 @@ def completed(brief: str) -> str:
     """The brief with its marks filled in from the components' declarations. Any other comment stays."""
     if not _MARK.search(brief):
         return brief
+    from deckwright.design import reference as design_reference
     from deckwright.page.components import reference
 
     parts = {
@@ -17,5 +18,7 @@ def completed(brief: str) -> str:
         "element-notes": reference.element_notes,
         "layouts-to-plan": reference.layouts_to_plan,
         "layouts-to-draw": reference.layouts_to_draw,
+        "faces": design_reference.faces,
+        "style-attributes": design_reference.style_list,
     }
     return _MARK.sub(lambda mark: parts[mark[1]]() if mark[1] in parts else mark[0], brief)

@@ -2,17 +2,16 @@
 
 from functools import partial
 
-from deckwright.design.themes import canvas_scale, completed, design_of
+from deckwright.design.themes import completed
 from deckwright.findings import Finding
-from deckwright.page.components.block import Component, built
+from deckwright.page.components.block import built
 from deckwright.page.components.fitting import fitted
-from deckwright.page.components.frames.content import ContentFrame
-from deckwright.page.components.frames.frame import PageFrame
-from deckwright.page.components.frames.poster import PosterFrame
+from deckwright.page.components.frames.choosing import page_frame, spare_layouts
 from deckwright.page.components.pen import PageStyle, Pen
 from deckwright.page.components.vocabulary import HEADINGS, CheckedPage, words_of
 from deckwright.page.document import PageDocument
 from deckwright.page.svg.parsing import Element
+from deckwright.scene.canvas import canvas_scale
 from deckwright.scene.geometry import Box, Matrix
 from deckwright.scene.nodes import Group, Node, Text, walk
 from deckwright.scene.page import Page
@@ -31,9 +30,7 @@ def compose(document: PageDocument) -> Page:
     checked = CheckedPage(document, theme)
     headings = {each.name: each for each in checked.top_level if each.name in HEADINGS}
     portrait = canvas.height > canvas.width
-    style = PageStyle(
-        document, headings, theme, design_of(theme.name), canvas_scale(canvas), portrait, is_rtl(words)
-    )
+    style = PageStyle(document, headings, theme, canvas_scale(canvas), portrait, is_rtl(words))
     pen = Pen(style, theme.color("background"), canvas.width / 2)
     if checked.frame or headings or any(each.name and each.is_flowing for each in checked.top_level):
         page = _framed(pen, checked)
@@ -48,15 +45,12 @@ def compose(document: PageDocument) -> Page:
 def _framed(pen: Pen, checked: CheckedPage) -> Page:
     document, headings = pen.style.document, pen.style.headings
     blocks = built([each for each in checked.top_level if each.is_flowing], pen.style)
-    frame = _frame(pen, checked.frame or "content", blocks)
-    document.foreign = partial(_placed, frame.pen if isinstance(frame, PosterFrame) else pen, checked)
+    frame = page_frame(pen, checked.frame or "content", blocks)
+    document.foreign = partial(_placed, pen if document.setting.template else frame.pen, checked)
     layout, nodes = frame.draw()
     for node in nodes:
         if isinstance(node, Text) and node.placeholder and node.placeholder in headings:
             headings[node.placeholder].claim([node])
-    if pen.style.rtl and not document.setting.template:
-        # Its artwork is mirrored, so it cannot share a layout with the deck's other pages.
-        layout = layout._replace(name=f"{layout.name} (right to left)")
     # Freehand work that comes before the first block lies behind the frame's content, the rest in front.
     behind: list[Node] = []
     in_front: list[Node] = []
@@ -70,15 +64,8 @@ def _framed(pen: Pen, checked: CheckedPage) -> Page:
     page = document.page(behind + nodes + in_front)
     page.background = page.background or frame.background
     page.layout = layout
+    page.spare_layouts = None if document.setting.template else partial(spare_layouts, pen)
     return page
-
-
-def _frame(pen: Pen, kind: str, blocks: list[Component]) -> PageFrame:
-    if template := pen.style.document.setting.template:
-        from deckwright.page.components.frames.template import TemplateFrame
-
-        return TemplateFrame(pen, kind if kind in template.frames else "content", blocks, template)
-    return ContentFrame(pen, kind, blocks) if kind == "content" else PosterFrame(pen, kind, blocks)
 
 
 def _placed(pen: Pen, checked: CheckedPage, element: Element, transform: Matrix) -> list[Node]:

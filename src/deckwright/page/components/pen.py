@@ -9,7 +9,6 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from deckwright.design.brand import READABLE
-from deckwright.design.stock import Design
 from deckwright.design.themes import SMALLEST_TYPE
 from deckwright.page.components.declaration import CheckedElement
 from deckwright.page.document import PageDocument
@@ -34,7 +33,6 @@ class PageStyle:
     #: The kicker, title, subtitle and source that the page has.
     headings: Mapping[str, CheckedElement]
     theme: Theme
-    design: Design
     #: Canvas pixels to one pixel of a 1280 x 720 canvas.
     unit: float
     portrait: bool

@@ -1,20 +1,20 @@
 """Reading a page's components, and checking them against their declarations. The page's XML is left as it is."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import Any
 
 from deckwright.findings import BadValue, Finding, Phrase, excerpt
 from deckwright.page.components.attributes import Attribute, suggestion
 from deckwright.page.components.block import Component
 from deckwright.page.components.declaration import CheckedElement, Declared, all_declared, declared
+from deckwright.page.components.frame_kinds import KINDS, kind_name
 from deckwright.page.components.freehand import checked_drawing
 from deckwright.page.svg.document import Document
 from deckwright.page.svg.parsing import COMPONENTS, Element, local_name
 from deckwright.scene.theme import Theme
 
 FRAME = f"{COMPONENTS}frame"
-FRAMES = ("content", "cover", "section", "closing")
 HEADINGS = ("kicker", "title", "subtitle", "source")
 
 
@@ -33,14 +33,14 @@ class CheckedPage:
 
     def _frame(self) -> str | None:
         for attribute, value in self._root.attrib.items():
-            if attribute == FRAME and value not in FRAMES:
+            if attribute == FRAME and kind_name(value) not in KINDS:
                 finding = Finding.of("component.invalid/frame", frame=excerpt(value))
-                self._report(finding.advising(suggestion(value, FRAMES)), self._root)
+                self._report(finding.advising(suggestion(value, KINDS)), self._root)
             elif attribute != FRAME and (attribute == "frame" or attribute.startswith(COMPONENTS)):
                 name = attribute.replace(COMPONENTS, "d:")
                 self._report(Finding.of("component.invalid/page-attribute", attribute=name), self._root)
         frame = self._root.get(FRAME)
-        return frame if frame is None or frame in FRAMES else "content"
+        return frame if frame is None or kind_name(frame) in KINDS else "content"
 
     def _children(self, parent: Element) -> list[CheckedElement]:
         for element in parent.iterchildren("*"):
@@ -84,7 +84,7 @@ class CheckedPage:
     def _read(self, element: Element, name: str) -> None:
         kind = _kind(name)
         known = kind.attributes_by_name()
-        values = self._values(element, name, known)
+        values = checked_values(element, name, known, self._theme, self._report)
         body = _body(element, kind.declaration.takes_breaks)
         if not kind.declaration.verbatim:
             self._check_colored_words(f"{values.get('title', '')} {body}", element)
@@ -99,23 +99,6 @@ class CheckedPage:
             element, name, kind, values, body, children, is_flowing, self._origins_of(element)
         )
 
-    def _values(self, element: Element, name: str, known: dict[str, Attribute[Any]]) -> dict[str, Any]:
-        """The attributes that can be read. A blank one counts as absent."""
-        values = {}
-        for attribute, written in element.attrib.items():
-            if attribute in known and written.strip():
-                try:
-                    values[attribute] = known[attribute].read(written.strip(), self._theme)
-                except BadValue as error:
-                    finding = Finding.of(
-                        "component.invalid/value", name=name, attribute=attribute, value=excerpt(written)
-                    )
-                    self._report(finding.advising(error.reason), element)
-            elif attribute not in known and not attribute.startswith("{"):
-                finding = Finding.of("component.invalid/attribute", name=name, attribute=attribute)
-                self._report(finding.advising(suggestion(attribute, known)), element)
-        return values
-
     def _check_colored_words(self, markdown: str, element: Element) -> None:
         """Any other bare address is a link to a file, which is shown as plain words."""
         for word in re.findall(r"\]\(([a-z]{3,12})\)", markdown):
@@ -125,6 +108,30 @@ class CheckedPage:
                 if near := get_close_matches(word, self._theme.colors, 1, 0.8):
                     finding = Finding.of("component.adjusted/color", word=excerpt(word), role=near[0])
                     self._report(finding, element)
+
+
+def checked_values(
+    element: Element,
+    name: str,
+    known: dict[str, Attribute[Any]],
+    theme: Theme,
+    report: Callable[[Finding, Element], None],
+) -> dict[str, Any]:
+    """The attributes that can be read. A blank one counts as absent."""
+    values = {}
+    for attribute, written in element.attrib.items():
+        if attribute in known and written.strip():
+            try:
+                values[attribute] = known[attribute].read(written.strip(), theme)
+            except BadValue as error:
+                finding = Finding.of(
+                    "component.invalid/value", name=name, attribute=attribute, value=excerpt(written)
+                )
+                report(finding.advising(error.reason), element)
+        elif attribute not in known and not attribute.startswith("{"):
+            finding = Finding.of("component.invalid/attribute", name=name, attribute=attribute)
+            report(finding.advising(suggestion(attribute, known)), element)
+    return values
 
 
 def words_of(root: Element) -> Iterator[str]:

@@ -86,13 +86,16 @@ def _layouts(
     for name in users:
         if any(word in name.lower() for word in ("cover", "section", "closing", "title slide")):
             del ordinary[name]
-    content = [page for name, _ in ordinary.most_common() for page in users[name]]
+    by_use = sorted(ordinary, key=lambda name: (not name.startswith("Content"), -ordinary[name]))
+    content = [page for name in by_use for page in users[name]]
     master = layouts.master_slots(pages, content)
     offered = {
         name: layouts.completed(layout._replace(artwork=_framed_artwork(using[0], layout.artwork)), using)
         for name, using in users.items()
         if (layout := next((page.layout for page in using if page.layout), None))
     }
+    if spare := next((page for page in pages if page.spare_layouts), None):
+        offered = _with_spare_layouts(offered, spare)
     names = [layouts.CONTENT, "Two Content", layouts.TITLE_ONLY, "Blank"]
     if not offered:
         names = [layouts.COVER, names[0], layouts.SECTION, *names[1:]]
@@ -106,6 +109,19 @@ def _layouts(
         if name not in offered:
             offered[name] = layouts.standard_layout(name, users.get(name, ()), master, artwork, paper)
     return list(master.values()), list(offered.values())
+
+
+def _with_spare_layouts(used: dict[str, Layout], page: Page) -> dict[str, Layout]:
+    """A new slide may have any layout of the deck's design, and finds them in the design's order."""
+    assert page.spare_layouts
+    offered = {}
+    for layout in page.spare_layouts():
+        spare = None if layout.name in used else _framed_artwork(page, layout.artwork)
+        offered[layout.name] = used[layout.name] if spare is None else layout._replace(artwork=spare)
+        offered |= {
+            name: variant for name, variant in used.items() if name.startswith(f"{layout.name} with ")
+        }
+    return offered | used
 
 
 def _add_hidden_title(page: Page, hint: str) -> None:

@@ -7,16 +7,16 @@ from typing import NamedTuple
 from deckwright.powerpoint.package.building import Part
 from deckwright.powerpoint.package.markup import NAMESPACES, escape
 from deckwright.powerpoint.structure.deck import EditableDeck
-from deckwright.powerpoint.writing.geometry import RECTANGLE
-from deckwright.powerpoint.writing.placement import fitted
+from deckwright.powerpoint.writing.geometry import RECTANGLE, geometry_xml
+from deckwright.powerpoint.writing.placement import fitted, place
 from deckwright.powerpoint.writing.shapes import ShapeWriter, body_xml, sheet_xml, text_placement, tree_xml
 from deckwright.powerpoint.writing.slide import DeckContext, SlideWriter
 from deckwright.powerpoint.writing.slots import Slot
 from deckwright.powerpoint.writing.text import UNKNOWN, Level, level_xml
 from deckwright.powerpoint.writing.theme import color_map_xml
 from deckwright.scene.canvas import Canvas
-from deckwright.scene.geometry import Box
-from deckwright.scene.nodes import Text
+from deckwright.scene.geometry import Box, Geometry
+from deckwright.scene.nodes import Shape, Text
 from deckwright.scene.page import Page
 from deckwright.scene.paint import WHITE, Color, Paint
 from deckwright.scene.template import Layout
@@ -34,6 +34,7 @@ _KINDS = {
     "footer": ("ftr", 11),
     "slide-number": ("sldNum", 12),
 }
+_FIRST_PICTURE = 100
 _LAYOUT_TYPES = {
     (): "blank",
     ("title",): "titleOnly",
@@ -75,7 +76,8 @@ def add_master(
         pages = [page for page in deck.pages if page.layout and page.layout.name == layout.name]
         view = fitted((pages or deck.pages)[0].canvas, size)
         added = context.package.add_presentation_part("slideLayouts/slideLayout{}", "slideLayout")
-        layouts[layout.name] = _write_layout(SlideWriter(context, added, view), layout, pages, master)
+        sheet = SlideWriter(context, added, view)
+        layouts[layout.name] = _write_layout(sheet, layout, pages, master, (pages or deck.pages)[0].canvas)
     listed = "".join(
         f'<p:sldLayoutId id="{MASTER_ID + number}" r:id="{part.relate("slideLayout", layout.part)}"/>'
         for number, layout in enumerate(layouts.values(), 1)
@@ -102,15 +104,22 @@ def _usual_background(writer: SlideWriter, pages: Iterable[Page]) -> str:
     return max(tally, key=tally.__getitem__, default="")
 
 
-def _write_layout(writer: SlideWriter, layout: Layout, pages: list[Page], master: LayoutPart) -> LayoutPart:
+def _write_layout(
+    writer: SlideWriter, layout: Layout, pages: list[Page], master: LayoutPart, canvas: Canvas
+) -> LayoutPart:
     writer.part.relate("slideMaster", master.part)
     kinds = sorted(str(slot.placeholder) for slot in layout.slots)
     layout_type = _LAYOUT_TYPES.get(tuple(kind for kind in kinds if kind in ("title", "subtitle", "body")))
-    if layout_type == "title" and not any(word in layout.name.lower() for word in ("cover", "title slide")):
+    is_cover = any(word in layout.name.lower() for word in ("cover", "title slide"))
+    if layout.pictures or (layout_type == "title" and not is_cover):
         layout_type = None
     shapes = [ShapeWriter(writer).nodes_xml(layout.artwork)]
     parents = {slot.kind: slot for slot in master.slots}
     slots = []
+    # Pictures come first, since words may lie on them.
+    for index, geometry in enumerate(layout.pictures, _FIRST_PICTURE):
+        slots.append(Slot("picture", f' type="pic" idx="{index}"', "", "", ()))
+        shapes.append(_picture_slot_xml(writer, geometry, slots[-1]))
     for text, reference in _references(layout.slots):
         if layout_type == "title":
             reference = reference.replace('"title"', '"ctrTitle"')
@@ -121,7 +130,7 @@ def _write_layout(writer: SlideWriter, layout: Layout, pages: list[Page], master
         shapes.append(_slot_xml(writer, text, slots[-1], parents.get(slots[-1].kind, parents["body"])))
     background = _usual_background(writer, pages) or master.background_xml
     if layout.background:
-        background = background_xml(writer, layout.background, pages[0].canvas)
+        background = background_xml(writer, layout.background, canvas)
     own_background = "" if background == master.background_xml else background
     tree = tree_xml("".join(shapes), own_background, escape(layout.name))
     typed = f' type="{layout_type}"' if layout_type else ""
@@ -163,6 +172,16 @@ def _list_xml(levels: Sequence[Level], inherited: Sequence[Level]) -> str:
     return "".join(
         level_xml(index + 1, level, inherited[index] if index < len(inherited) else UNKNOWN)
         for index, level in enumerate(levels)
+    )
+
+
+def _picture_slot_xml(writer: SlideWriter, geometry: Geometry, slot: Slot) -> str:
+    identity = writer.identity_xml(Shape(geometry=geometry), "Picture Placeholder")
+    tint = '<a:solidFill><a:schemeClr val="accent4"><a:alpha val="25000"/></a:schemeClr></a:solidFill>'
+    return (
+        f"<p:sp><p:nvSpPr>{identity}{slot.role_xml}</p:nvSpPr><p:spPr>{place(geometry.box, writer.view).xml()}"
+        f"{geometry_xml(geometry, writer.view)}{tint}</p:spPr><p:txBody><a:bodyPr/><a:lstStyle>"
+        '<a:lvl1pPr marL="0" indent="0"><a:buNone/></a:lvl1pPr></a:lstStyle><a:p/></p:txBody></p:sp>'
     )
 
 

@@ -73,7 +73,7 @@ class ShapeWriter:
         if isinstance(node, Shape):
             return self._connector_xml(node) or self._shape_xml(node, slot)
         if isinstance(node, Picture):
-            return self._picture_xml(node)
+            return self._picture_xml(node, slot)
         if isinstance(node, Artwork):
             return self._artwork_xml(node)
         assert isinstance(node, Group)
@@ -204,7 +204,7 @@ class ShapeWriter:
             return ""
         return f'<a:{tag} id="{self._slide.ids[target]}" idx="{site}"/>'
 
-    def _picture_xml(self, picture: Picture) -> str:
+    def _picture_xml(self, picture: Picture, slot: Slot | None) -> str:
         box, extent = picture.geometry.box, picture.extent
         cuts = (box.x - extent.x, box.y - extent.y, extent.right - box.right, extent.bottom - box.bottom)
         sides = zip("ltrb", cuts, (extent.width or 1, extent.height or 1) * 2, strict=True)
@@ -212,7 +212,7 @@ class ShapeWriter:
         rid = self._slide.image_id(picture.bitmap.data, picture.bitmap.media_type)
         faded = f'<a:alphaModFix amt="{percent(picture.opacity)}"/>' if picture.opacity < 1 else ""
         blip = f'<a:blip r:embed="{rid}">{faded}</a:blip><a:srcRect{crop}/>'
-        return self._pic_xml(picture, picture.geometry, blip)
+        return self._pic_xml(picture, picture.geometry, blip, slot)
 
     def _artwork_xml(self, artwork: Artwork) -> str:
         from deckwright.scene.render.rasterizer import svg_png
@@ -225,12 +225,13 @@ class ShapeWriter:
         rid = self._slide.image_id(svg_png(artwork.svg, max(pixels, 1)), "image/png")
         return self._pic_xml(artwork, Rect(artwork.extent), f'<a:blip r:embed="{rid}"/>')
 
-    def _pic_xml(self, node: Node, geometry: Geometry, blip: str) -> str:
+    def _pic_xml(self, node: Node, geometry: Geometry, blip: str, slot: Slot | None = None) -> str:
         slide = self._slide
+        role = f"<p:nvPr><p:ph{slot.reference}/></p:nvPr>" if slot else "<p:nvPr/>"
         matrix = slide.placing(node.transform)
         return (
             f"<p:pic><p:nvPicPr>{slide.identity_xml(node, 'Picture')}"
-            '<p:cNvPicPr><a:picLocks noChangeAspect="1"/></p:cNvPicPr><p:nvPr/></p:nvPicPr>'
+            f'<p:cNvPicPr><a:picLocks noChangeAspect="1"/></p:cNvPicPr>{role}</p:nvPicPr>'
             f"<p:blipFill>{blip}<a:stretch><a:fillRect/></a:stretch></p:blipFill>"
             f"<p:spPr>{place(geometry.box, matrix).xml()}{geometry_xml(geometry, matrix)}"
             f"{slide.effect_xml(node.shadow)}</p:spPr></p:pic>"

@@ -1,14 +1,14 @@
 """Placeholders: what a layout or master offers, and what one that fills it inherits."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from deckwright.powerpoint.writing.text import Level
-from deckwright.scene.nodes import Node, Placeholder, slot_text
+from deckwright.scene.nodes import Node, Picture, Placeholder, slot_text
 
 
 class Slot(NamedTuple):
-    kind: Placeholder
+    kind: Placeholder | Literal["picture"]
     #: The attributes of its p:ph.
     reference: str
     placement_xml: str
@@ -21,12 +21,14 @@ class Slot(NamedTuple):
 
 
 def filled_slots(nodes: list[Node], slots: Sequence[Slot]) -> dict[Node, Slot]:
-    """The slot for each placeholder text. One in a group, or one too many, stays a text box."""
+    """The slot for each placeholder. One in a group, or one too many, stays a text box or a plain picture."""
     free = list(slots)
     filled: dict[Node, Slot] = {}
     for node in nodes:
         text = slot_text(node)
-        if text and (slot := next((slot for slot in free if slot.kind == text.placeholder), None)):
+        is_picture = isinstance(node, Picture) and node.is_placeholder
+        kind = "picture" if is_picture else text and text.placeholder
+        if kind and (slot := next((slot for slot in free if slot.kind == kind), None)):
             free.remove(slot)
             filled[node] = slot
     return filled

@@ -1,4 +1,4 @@
-"""What the content, poster and template frames share."""
+"""What a page does in any frame, a design's or a template's."""
 
 from deckwright.page.components.block import Component
 from deckwright.page.components.elements.column import Column, column_of
@@ -34,19 +34,25 @@ class PageFrame:
 
     def filled_room(self, room: Box) -> list[Node]:
         """The blocks in the room, with the page's source at its foot."""
+        note, room = self.source_note(room)
+        return fill(self.column(), self.pen, room) + note if self.blocks else note
+
+    def source_note(self, room: Box) -> tuple[list[Node], Box]:
+        """The page's source at the foot of the room, and the room that is left."""
         pen = self.pen
-        note: list[Node] = []
-        if source := heading_text(pen, "source"):
-            paragraphs = prose(pen, source, pen.run(pen.size("caption", 0.9), "muted"))
-            height = height_of(paragraphs, room.width)
-            text = pen.text(paragraphs, room._replace(y=room.bottom + pen.px(12) - height, height=height))
-            text.name = "Source"
-            note = pen.style.headings["source"].claim([text])
-            room = room._replace(height=max(room.height - height - pen.px(2), 1.0))
-        if not self.blocks:
-            return note
+        source = heading_text(pen, "source")
+        if not source:
+            return [], room
+        paragraphs = prose(pen, source, pen.run(pen.size("caption", 0.9), "muted"))
+        height = height_of(paragraphs, room.width)
+        text = pen.text(paragraphs, room._replace(y=room.bottom + pen.px(12) - height, height=height))
+        text.name = "Source"
+        left = room._replace(height=max(room.height - height - pen.px(2), 1.0))
+        return pen.style.headings["source"].claim([text]), left
+
+    def column(self) -> Component:
         _set_prominence(self.blocks)
-        return fill(column_of(self.blocks, pen.style), pen, room) + note
+        return column_of(self.blocks, self.pen.style)
 
     def details(self, align: str) -> Component:
         """The blocks under a poster's headings, aligned with those and quieter."""

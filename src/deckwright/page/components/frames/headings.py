@@ -1,7 +1,7 @@
 """A frame's own text: kicker, title, subtitle, footer and page number."""
 
 import math
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Sequence
 
 from deckwright.findings import Finding
 from deckwright.page.components.pen import FLOOR, Pen, whole_points
@@ -32,15 +32,18 @@ def shrunk(
     make: Callable[[float], Paragraph],
     size: float,
     box: Box,
-    tries: Iterable[tuple[float, int]],
+    tries: Sequence[tuple[float, int]],
+    spare: float = 0.0,
 ) -> Paragraph:
-    """The heading at the first share of its size at which it takes no more than so many lines, and fits."""
-    for share, lines in (*tries, (FLOOR, 100)):
+    """The heading at the first share of its size at which it takes no more than so many lines, and fits.
+
+    At its full size it must also keep its lines in a box that is narrower by the share `spare`.
+    """
+    for share, lines in (*tries, (min([FLOOR, *(share for share, _ in tries)]), 100)):
         made = make(size if share == 1 else max(whole_points(size * share), pen.floor("caption")))
-        # Other viewers' fonts run a little wider, and a title that wraps there would land on the content.
         if (
             line_count(made, box.width * 0.98) <= lines
-            and (share < 1 or line_count(made, box.width * 0.94) == line_count(made, box.width))
+            and (share < 1 or line_count(made, box.width * (1 - spare)) == line_count(made, box.width))
             and height_of([made], box.width) <= box.height + 0.5
             and not word_excess([made], box.width)
         ):

@@ -71,7 +71,7 @@ class TemplateFrame(PageFrame):
         """In the slot's own size if that fits. A template's large type may shrink further than a theme's."""
         make = partial(self._styled, kind, given.paragraphs[0], heading_text(self.pen, kind))
         shares = [share / 20 for share in range(20, 7, -1) if share / 20 * size >= min(least, FLOOR * size)]
-        return shrunk(self.pen, kind, make, size, box, [(share, 4) for share in shares])
+        return shrunk(self.pen, kind, make, size, box, [(share, 4) for share in shares], spare=0.06)
 
     def _title(self) -> list[Text]:
         given = self.frame.slot("title")
