@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 from deckwright.design.themes import theme_for, theme_names
 from deckwright.scene.canvas import FORMATS
 from deckwright.scene.markup import inline_runs
-from deckwright.scene.paint import contrast
+from deckwright.text.fonts.families import stack_style
 from scene_samples import run
 
 THEME = theme_for("meridian", FORMATS["ppt169"])
@@ -23,15 +23,21 @@ def test_styles_nest():
     assert styled["b "] == (True, False, False, "Arial")
     assert styled["c"] == (True, True, False, "Arial")
     assert styled["d"] == (False, False, True, "Arial")
-    assert styled["*e*"] == (False, False, False, "Arial")
+    assert styled["*e*"] == (False, False, False, *THEME.fonts["code"])
     assert [part.text for part in runs if part.code] == ["*e*"]
 
 
 @pytest.mark.parametrize("name", theme_names())
-def test_code_in_a_sentence_stands_out_from_the_text_in_every_theme(name):
+def test_code_in_a_sentence_is_monospaced_in_every_theme(name):
     theme = theme_for(name, FORMATS["ppt169"])
     (code,) = inline_runs("`ls`", run(""), theme)
-    assert contrast(code.fill, theme.color("text")) > 1.5
+    assert (stack_style(code.font.families), code.fill) == ("mono", run("").fill)
+
+
+def test_code_in_a_monospaced_sentence_is_marked_by_colour():
+    base = run("")
+    base = base._replace(font=base.font._replace(families=("Consolas",)))
+    assert [part.fill.role for part in inline_runs("run `ls`", base, THEME)] == [None, "accent"]
 
 
 def test_a_link_to_a_role_colours_its_words_and_leads_nowhere():

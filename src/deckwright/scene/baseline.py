@@ -11,8 +11,8 @@ SINGLE_SPACING = 1.2
 CLOSE_SPACING = 0.9 * SINGLE_SPACING
 #: Just under single spacing is where viewers agree best on the baseline, which shows in large type.
 DISPLAY_SPACING = 0.99 * SINGLE_SPACING
-#: How many pixels apart viewers may put a baseline: of loosely spaced text, and of any other.
-_LOOSE_DRIFT, _DRIFT = 2.2, 1.4
+#: How many pixels apart viewers may put the baseline of a single-spaced line.
+_DRIFT = 1.4
 
 
 def first_baseline(font: Font, pitch: float | None) -> float:
@@ -38,14 +38,8 @@ def disagreement(size: float, pitch: float) -> float:
 
 @functools.lru_cache(maxsize=1024)
 def steady_pitch(font: Font, leading: float) -> float | None:
-    """The pitch for lines `leading` sizes apart, or for the nearest spacing that all viewers draw alike."""
-    pitch = leading * font.size
-    if leading > SINGLE_SPACING and disagreement(font.size, pitch) <= _LOOSE_DRIFT:
-        return pitch
-    # LibreOffice ignores the font: it has a whole em above a single-spaced line, and 0.8 of a closer one.
-    if leading < SINGLE_SPACING:
-        if abs(0.8 * pitch - first_baseline(font, pitch)) <= _DRIFT:
-            return pitch
-    elif abs(font.size - first_baseline(font, None)) <= _DRIFT:
-        return None
-    return DISPLAY_SPACING * font.size
+    """The pitch for lines `leading` sizes apart. Single spacing is None, unless viewers would differ on it."""
+    if leading != SINGLE_SPACING:
+        return leading * font.size
+    # LibreOffice ignores the font, and has a whole em above a single-spaced line.
+    return None if abs(font.size - first_baseline(font, None)) <= _DRIFT else DISPLAY_SPACING * font.size

@@ -5,6 +5,7 @@ from itertools import pairwise
 
 from deckwright.text.fonts.scripts import is_cjk
 from deckwright.text.fonts.shaping import clusters, is_emoji
+from deckwright.text.phrases import word_ends
 
 #: These hang past the end of a line.
 SPACES = " \t\u3000\u200b"
@@ -16,6 +17,7 @@ _NO_START = frozenset(
     "ぁぃぅぇぉっゃゅょゎァィゥェォッャュョヮヵヶ"
 )
 _NO_END = frozenset("$([{£¥€‘“〈《「『【〔〖〝＄（［｛￡￥")
+_THAI_PAIR = re.compile("[\u0e01-\u0e5b]{2}")
 _ASCII_BREAK = re.compile(r"[ \t](?=[^ \t])|(?<=[^ \t])-(?=[^ \t!%),.:;?\]}-])")
 
 
@@ -25,9 +27,12 @@ def break_positions(text: str) -> list[int]:
         positions = [match.end() for match in _ASCII_BREAK.finditer(text)]
     else:
         positions, offset, earlier = [], 0, " "
+        thai_ends = word_ends(text) if _THAI_PAIR.search(text) else {}
         for before, after in pairwise(clusters(text)):
             offset += len(before)
-            if _may_break(earlier, before, after):
+            if _may_break(earlier, before, after) or (
+                offset in thai_ends and _THAI_PAIR.match(text, offset - 1)
+            ):
                 positions.append(offset)
             earlier = before
     return positions if len(text) in positions else [*positions, len(text)]

@@ -1,25 +1,34 @@
 """Wrapping paragraphs and placing their lines as PowerPoint does."""
 
 import functools
+import operator
 from bisect import bisect_right
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import accumulate
+from itertools import accumulate, pairwise
 from typing import NamedTuple
 
 from deckwright.scene.baseline import SINGLE_SPACING, first_baseline
 from deckwright.scene.breaks import SPACES, break_positions
 from deckwright.scene.geometry import Box
+from deckwright.scene.phrasing import Phrasing, is_lone, phrasing
 from deckwright.scene.text import SHARE_BEFORE, Anchor, Paragraph, Run, TextLine, largest_font
 from deckwright.text.fonts import measure
 from deckwright.text.fonts.families import typefaces
 from deckwright.text.fonts.font import Font
-from deckwright.text.fonts.scripts import has_cjk
+from deckwright.text.fonts.scripts import has_cjk, is_cjk
 from deckwright.text.fonts.shaping import clusters
+from deckwright.text.phrases import is_unspaced
 
 #: Lets text fit a frame that was cut to its own width, despite rounding.
 _TOLERANCE = 0.01
 #: In pixels: by so much a text may be wider than its words are, for their kerning alone.
 _KERNING = 1.0
+#: Text of more lines, or of more ems, is a passage: it fills its lines, and goes on wrapping when it is edited.
+_FEW_LINES, _SHORT_EMS = 4, 64
+#: Room that a line with a held break leaves for its Latin letters to be wider in another viewer.
+_HELD_SPARE = 0.1
+#: In font sizes. Text that is spaced more loosely is running text, whose last line may well be short.
+_RUNNING_PITCH = 1.36
 
 
 class _WrappedLine(NamedTuple):
@@ -41,14 +50,28 @@ def wrap(runs: Sequence[Run], width: float) -> list[tuple[Run, ...]]:
     return [line.runs for line in _wrapped(tuple(runs), width)]
 
 
-def flow(paragraphs: Iterable[Paragraph], frame: Box, anchor: Anchor = "top") -> list[Paragraph]:
-    """The paragraphs with their lines. They may overflow the frame."""
+def best_breaks(runs: Sequence[Run], width: float, count: int) -> Phrasing | None:
+    """Where runs with no forced break are best broken into so many even lines."""
+    rope = _rope(tuple(runs))
+    return _phrasing(rope, 0, len(rope.text), width, count, 1.0)
+
+
+def flow(
+    paragraphs: Iterable[Paragraph], frame: Box, anchor: Anchor = "top", by_phrase: bool = False
+) -> list[Paragraph]:
+    """The paragraphs with their lines. They may overflow the frame.
+
+    With `by_phrase`, short Chinese, Japanese and Thai texts break between phrases, in as many lines as otherwise.
+    """
     stacked, height = _stacked(paragraphs, frame.width, frame.y)
     drop = (frame.height - height) * SHARE_BEFORE[anchor]
     placed = []
     for paragraph, tops in stacked:
         room = frame.width - paragraph.indent
         left = frame.x if paragraph.rtl else frame.x + paragraph.indent
+        if by_phrase and len(tops) > 1 and (phrased := _phrased(paragraph, room)):
+            tops = [(line, top) for line, (_, top) in zip(phrased, tops, strict=True)]
+            paragraph = paragraph._replace(holds_breaks=True)
         lines = []
         for (runs, width, font), top in tops:
             x = left + (room - width) * SHARE_BEFORE[paragraph.align]
@@ -84,6 +107,53 @@ def _wrapped(runs: tuple[Run, ...], width: float) -> list[_WrappedLine]:
         lines += [rope.line(*span) for span in _line_spans(rope, start, end, width + _TOLERANCE)]
         start = end + 1
     return lines
+
+
+def _phrased(paragraph: Paragraph, width: float) -> list[_WrappedLine] | None:
+    """The lines, or None where wrapping is left to the viewer."""
+    if not is_unspaced(paragraph.text):
+        return None
+    rope, size = _rope(paragraph.runs), largest_font(paragraph.runs).size
+    last_weight = 0.2 if (paragraph.pitch or 0) > _RUNNING_PITCH * size else 1.0
+    lines, start = [], 0
+    for forced in rope.text.split("\n"):
+        end = start + len(forced)
+        spans = list(_line_spans(rope, start, end, width + _TOLERANCE))
+        if len(spans) > 1:
+            is_short = len(spans) <= _FEW_LINES and rope.widths(start, end)[0] <= _SHORT_EMS * size
+            # A long passage is held only to spare it a lone character.
+            if not (is_short or is_lone(rope.text[spans[-1][0] : end])):
+                return None
+            if not (found := _phrasing(rope, start, end, width, len(spans), last_weight)):
+                return None
+            spans = list(pairwise((start, *(start + each for each in found.starts), end)))
+        lines += [rope.line(*span) for span in spans]
+        start = end + 1
+    return lines
+
+
+@functools.lru_cache(maxsize=1024)
+def _phrasing(
+    rope: "_Rope", start: int, end: int, width: float, count: int, last_weight: float
+) -> Phrasing | None:
+    size = largest_font(rope.runs).size
+
+    def share_of(first: int, last: int) -> float:
+        text = rope.text[start + first : start + last].rstrip(SPACES)
+        drawn = rope.widths(start + first, start + last)[0]
+        varying, seams = latitude(text, drawn, size)
+        return (drawn + _HELD_SPARE * varying + seams) / max(width, 1.0)
+
+    return phrasing(rope.text[start:end], count, share_of, last_weight)
+
+
+def latitude(text: str, width: float, size: float) -> tuple[float, float]:
+    """How much of a line's width depends on the font, and what some viewers add to it, in pixels.
+
+    Full-width characters are as wide in every font, but LibreOffice puts a quarter em between them and others.
+    """
+    kinds = [] if text.isascii() else list(map(is_cjk, text))
+    return max(width - sum(kinds) * size, 0.0), sum(map(operator.ne, kinds, kinds[1:])) * size / 4
 
 
 def _tallest_font(runs: Sequence[Run]) -> Font:

@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from deckwright.scene.paint import Color
 from deckwright.scene.text import Run
 from deckwright.scene.theme import Theme
+from deckwright.text.fonts.families import stack_style
 from deckwright.text.fonts.scripts import has_cjk, is_cjk
 
 if TYPE_CHECKING:
@@ -22,6 +23,7 @@ _SAFE_LINK = re.compile(r"https?://\S|mailto:\S|#slide-[1-9]\d*$", re.IGNORECASE
 _DELIMITERS = re.compile(r"\*+|~~")
 #: A noncharacter, so that no real text has it. To the parser it is a letter.
 _PADDING = "\ufdd0"
+_CODE_FONT = ("Consolas", "monospace")
 
 
 class _Span(NamedTuple):
@@ -46,16 +48,18 @@ def in_ink(run: Run, ink: Color, base: Run) -> Run:
     """A coloured run in an ink that can be read. Where that is its sentence's own, its type sets it apart."""
     if ink != base.fill:
         return run._replace(fill=ink)
-    font = run.font._replace(italic=run.code) if base.font.bold else run.font._replace(bold=True)
-    return run._replace(fill=ink, font=font)
+    return run._replace(fill=ink, font=run.font._replace(bold=True))
 
 
 def _styled(span: _Span, base: Run, theme: Theme | None) -> Run:
     colors = theme.colors if theme else {}
-    # Code in a sentence is marked by colour, since a third font would not follow a change of theme.
-    role = "accent" if span.code and span.address not in colors else span.address
+    role, font = span.address, base.font
+    if span.code:
+        font = font._replace(families=(theme.fonts if theme else {}).get("code", _CODE_FONT))
+        # In a sentence that is monospaced itself, only colour can mark it.
+        role = "accent" if stack_style(base.font.families) == "mono" and role not in colors else role
     style = base._replace(
-        font=base.font._replace(bold=base.font.bold or span.bold, italic=base.font.italic or span.italic),
+        font=font._replace(bold=font.bold or span.bold, italic=font.italic or span.italic),
         fill=theme.color(role) if theme and role in colors else base.fill,
         strike=base.strike or span.strike,
         code=span.code,

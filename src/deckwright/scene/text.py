@@ -38,7 +38,7 @@ def largest_font(runs: Iterable[Run]) -> Font:
 
 def append_run(runs: list[Run], run: Run) -> None:
     """It joins the last one, where the two differ only in their words."""
-    if runs[-1][1:] == run[1:]:
+    if runs and runs[-1][1:] == run[1:]:
         runs[-1] = run._replace(text=runs[-1].text + run.text)
     else:
         runs.append(run)
@@ -52,6 +52,17 @@ def sliced(runs: Iterable[Run], start: int, end: int | None = None) -> list[Run]
             parts.append(run._replace(text=text))
         offset += len(run.text)
     return parts
+
+
+def with_breaks(runs: Sequence[Run], starts: Sequence[int]) -> tuple[Run, ...]:
+    """The runs, with a forced break in place of any spaces before each of these offsets."""
+    broken: list[Run] = []
+    for start, end in zip((0, *starts), (*starts, None), strict=True):
+        if broken:
+            broken[-1] = broken[-1]._replace(text=broken[-1].text.rstrip(" ") + "\n")
+        for run in sliced(runs, start, end):
+            append_run(broken, run)
+    return tuple(broken)
 
 
 def with_live_number(runs: Sequence[Run], start: int, end: int) -> tuple[Run, ...]:
@@ -110,7 +121,23 @@ class Paragraph(NamedTuple):
     indent: float = 0.0
     level: int = 0
     bullet: Bullet | None = None
+    #: Its lines break where their sense does, which no viewer would find by itself.
+    holds_breaks: bool = False
 
     @property
     def text(self) -> str:
         return "".join([run.text for run in self.runs])
+
+    def written_runs(self) -> tuple[Run, ...]:
+        """The runs for a viewer that wraps by itself: held breaks are forced."""
+        if not self.holds_breaks:
+            return self.runs
+        text, starts, offset = self.text, [], 0
+        for line in filter(lambda line: line.text, self.lines):
+            start = text.find(line.text, offset)
+            if start < 0:
+                return self.runs
+            if offset and "\n" not in text[offset:start]:
+                starts.append(start)
+            offset = start + len(line.text)
+        return with_breaks(self.runs, starts)

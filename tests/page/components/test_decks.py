@@ -61,7 +61,9 @@ def test_every_slide_has_a_title_and_a_layout_named_for_its_frame(slides):
 def test_no_slide_states_a_colour_or_font_of_its_own(slides):
     for slide in slides.values():
         assert slide.element.xpath(".//a:srgbClr") == slide.slide_layout.element.xpath(".//a:srgbClr") == []
-        assert slide.element.xpath(".//a:r//a:latin[not(starts-with(@typeface, '+'))]") == []
+        # A theme has no third font for code within a sentence.
+        named = slide.element.xpath(".//a:r//a:latin[not(starts-with(@typeface, '+'))]/@typeface")
+        assert set(named) <= {"Consolas"}
 
 
 def test_each_block_of_code_fills_a_slot_that_holds_its_font(read, tmp_path):

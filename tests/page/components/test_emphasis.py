@@ -43,7 +43,7 @@ def test_spare_height_enlarges_a_cards_icon_and_a_full_page_has_none_to_give(rea
         assert icon.bounds.bottom < line_with(page, "Title").box.y
         return icon.bounds.height
 
-    assert icon_height("Few words") > 2 * icon_height("Many more words " * 30)
+    assert icon_height("Few words") > 2 * icon_height("Many more words " * 26)
 
 
 def test_a_lone_quotation_gets_a_panel_and_one_beside_text_does_not(read):
@@ -109,8 +109,8 @@ def test_evening_out_a_title_breaks_no_word(read, theme):
     assert " ".join(line.text for line in text.lines) == title
 
 
-def test_code_whose_colour_cannot_be_read_on_a_panel_is_set_apart_by_weight(read):
-    line = line_with(read("<d:statement>Run `make` now</d:statement>"), "make")
+def test_a_word_whose_colour_cannot_be_read_on_a_panel_is_set_apart_by_weight(read):
+    line = line_with(read("<d:statement>Run [make](accent) now</d:statement>"), "make")
     assert [(run.text, run.font.bold) for run in line.runs] == [
         ("Run ", False),
         ("make", True),

@@ -189,7 +189,7 @@ class Pen(NamedTuple):
 
     def text(self, paragraphs: Sequence[Paragraph], box: Box, anchor: Anchor = "top") -> Text:
         frame = self.mirrored(box)
-        return Text(paragraphs=flow(paragraphs, frame, anchor), frame=frame, anchor=anchor)
+        return Text(paragraphs=flow(paragraphs, frame, anchor, by_phrase=True), frame=frame, anchor=anchor)
 
     def icon(self, name: str, box: Box, color: Color, source: CheckedElement) -> list[Node]:
         """Nothing for no name."""

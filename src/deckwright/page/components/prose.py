@@ -7,18 +7,23 @@ from typing import NamedTuple
 
 from deckwright.page.components.pen import Pen
 from deckwright.scene.baseline import CLOSE_SPACING, SINGLE_SPACING, steady_pitch
-from deckwright.scene.flow import flowed_height, line_width, wrap
+from deckwright.scene.flow import best_breaks, flowed_height, line_width, wrap
 from deckwright.scene.geometry import Box
 from deckwright.scene.markup import in_ink, inline_runs
-from deckwright.scene.text import ALIGNS, Align, Bullet, Paragraph, Run
+from deckwright.scene.phrasing import follows_punctuation
+from deckwright.scene.text import ALIGNS, Align, Bullet, Paragraph, Run, with_breaks
 from deckwright.text.fonts.measure import width as text_width
 from deckwright.text.fonts.scripts import has_cjk, is_rtl
 from deckwright.text.markdown import blocks
+from deckwright.text.phrases import is_unspaced
 
 #: "2026. A year" opens with a year, not with an item's number.
 _LIST_MARK = re.compile(r"[-*+•]|([0-9]{1,3})[.)]")
 _DEEPEST_LEVEL = 4
-_LOOSE = 1.3
+#: Line pitch in sizes, of body text and of type so large that it reads as a heading. Chinese needs more air.
+_LEADING, _DENSE_SCRIPT_LEADING = (1.4, 1.18), (1.5, 1.32)
+#: The sizes, on a 1280 x 720 canvas, between which the one gives way to the other.
+_BODY_SIZE, _DISPLAY_SIZE = 22, 40
 #: Stretches that cannot be broken across lines. Scripts from Thai on may break between letters.
 _WORD = re.compile(r"[!-,.0-~\u00a1-\u07ff]{4,}")
 #: A longer word is an address or an identifier, and breaking it is better than refusing the page.
@@ -26,7 +31,13 @@ _LONGEST_WORD = 20
 #: A last line under this share of the width looks left over.
 _STUB = 0.24
 #: The share of a heading's longest line that its last should reach.
-_EVEN_ENOUGH = 0.55
+_EVEN_ENOUGH = 0.75
+#: A balanced heading keeps its lines in a font so much wider, as a share of its box.
+_SAFE_SHARE = 0.92
+#: A break at punctuation is not worth a line under this share of the longest.
+_SHORTEST_PHRASE = 0.3
+#: The share of its size that a title may shrink to.
+_SMALLEST_TITLE = 0.8
 
 
 class ProseLine(NamedTuple):
@@ -90,6 +101,13 @@ def paragraph(
     return Paragraph(runs, align=_side(align, pen.style.rtl or rtl), rtl=rtl, pitch=pitch)
 
 
+def body_leading(pen: Pen, text: str, size: float) -> float:
+    """The line pitch of running text, in sizes. It closes up as type grows."""
+    loose, close = _DENSE_SCRIPT_LEADING if has_cjk(text) or is_unspaced(text) else _LEADING
+    growth = (size / pen.style.unit - _BODY_SIZE) / (_DISPLAY_SIZE - _BODY_SIZE)
+    return round(loose + (close - loose) * min(max(growth, 0.0), 1.0), 2)
+
+
 def _readable(pen: Pen, run: Run, base: Run) -> Run:
     role = getattr(run.fill, "role", None)
     return in_ink(run, pen.ink(role), base) if role and run.fill != base.fill else run
@@ -105,16 +123,16 @@ def prose(
     pen: Pen, markdown: str, base: Run, accent: str = "primary", align: str = "start"
 ) -> list[Paragraph]:
     size = base.font.size
-    lines = lines_of(markdown)
+    lines, leading = lines_of(markdown), body_leading(pen, markdown, size)
     widest_number = max((line.number or 0 for line in lines), default=0)
     paragraphs: list[Paragraph] = []
     for before, line in zip((None, *lines), lines, strict=False):
         if line.heading:
             made, gap = paragraph(pen, line.text, pen.heading_run(size * 1.1, accent), align), 1.0
         elif line.level is None:
-            made, gap = paragraph(pen, line.text, base, align, leading=_LOOSE), 0.55
+            made, gap = paragraph(pen, line.text, base, align, leading), 0.55
         else:
-            made = _list_item(pen, line, base, accent, widest_number)
+            made = _list_item(pen, line, base, accent, widest_number, leading)
             gap = 0.25 if line.level else 0.5
         if before and before.heading:
             gap = 0.35
@@ -122,7 +140,9 @@ def prose(
     return paragraphs
 
 
-def _list_item(pen: Pen, line: ProseLine, base: Run, accent: str, widest_number: int) -> Paragraph:
+def _list_item(
+    pen: Pen, line: ProseLine, base: Run, accent: str, widest_number: int, leading: float
+) -> Paragraph:
     size, level = base.font.size, line.level or 0
     if level:
         smaller = max(round(size * 0.675) / 0.75, min(size, pen.floor("body")))
@@ -131,7 +151,7 @@ def _list_item(pen: Pen, line: ProseLine, base: Run, accent: str, widest_number:
     bullet = "–" if level % 2 else "•"
     sign = f"{line.number}." if line.number else bullet
     mark = base._replace(text=sign, fill=pen.ink("muted" if level else accent))
-    made = paragraph(pen, line.text, base, leading=_LOOSE)
+    made = paragraph(pen, line.text, base, leading=leading)
     return made._replace(
         rtl=made.rtl or pen.style.rtl,
         indent=step * (level + 1),
@@ -197,12 +217,14 @@ def word_excess(paragraphs: Sequence[Paragraph], width: float) -> float:
 def balanced(made: Paragraph, box: Box, align: str) -> Box:
     """The box, narrowed just enough to leave no stub on the last line, with room to spare in other viewers."""
     count = line_count(made, box.width)
-    if count <= 1:
+    # Text without spaces is evened by the breaks that it is given, which need all the room.
+    if count <= 1 or is_unspaced(made.text):
         return box
     evenness: dict[float, float] = {}
-    for width in (box.width * share for share in (1.0, 0.92, 0.84, 0.76, 0.68, 0.6)):
+    for width in (box.width * share for share in (1.0, 0.94, 0.88, 0.82, 0.76, 0.7, 0.65, 0.6, 0.55)):
         lines = [line_width(runs) for runs in wrap(made.runs, width)]
-        if len(lines) == count == line_count(made, width * 0.94) and not word_excess([made], width * 0.94):
+        safe = width * _SAFE_SHARE
+        if len(lines) == count == line_count(made, safe) and not word_excess([made], safe):
             evenness[width] = min(lines[-1] / (max(lines) or 1.0), _EVEN_ENOUGH)
     width = max(evenness, key=evenness.__getitem__, default=box.width)
     return box._replace(x=box.center[0] - width / 2 if align == "center" else box.x, width=width)
@@ -218,7 +240,7 @@ def settled(paragraphs: Sequence[Paragraph], frame: Box) -> Box:
         return [wrap(made.runs, max(width - made.indent, 1.0)) for made in paragraphs]
 
     counts = [len(lines) for lines in breaks(frame.width)]
-    if max(counts, default=0) <= 1:
+    if max(counts, default=0) <= 1 or any(is_unspaced(made.text) for made in paragraphs):
         return frame
     faults: dict[float, tuple[bool, int]] = {}
     for width in (frame.width * share for share in (1.0, 0.97, 0.93, 0.89, 0.85, 0.8)):
@@ -235,16 +257,19 @@ def settled(paragraphs: Sequence[Paragraph], frame: Box) -> Box:
 
 
 def phrased(title: Paragraph, width: float) -> Paragraph:
-    """A title that must wrap breaks at its punctuation, if that gives two lines. Chinese would break anywhere."""
-    if len(title.runs) == 1 and line_count(title, width) > 1:
-        (run,) = title.runs
-        marks = list(re.finditer("([：，、；]|: | [—–] )(?=.)", run.text))
-        # Failing that, at a space after a Chinese word, which is where a writer sets off a year or a name.
-        spaces = re.finditer(r"(?<=\S) (?=\S)", run.text)
-        marks += [space for space in spaces if has_cjk(run.text[space.start() - 1])]
-        for mark in marks:
-            broken = f"{run.text[: mark.end()].rstrip()}\n{run.text[mark.end() :]}"
-            parted = title._replace(runs=(run._replace(text=broken),))
-            if line_count(parted, width * 0.97) == 2:
-                return parted
-    return title
+    """A title that must wrap breaks at its punctuation where it can, and may take a line more to do so."""
+    count = line_count(title, width)
+    if count <= 1 or "\n" in title.text:
+        return title
+    if is_unspaced(title.text):
+        tries = [best_breaks(title.runs, width, count)]
+        # A line is added only where setting the title smaller would take it away again.
+        if (smaller := best_breaks(title.runs, width / _SMALLEST_TITLE, count)) and not smaller.rank:
+            tries.append(best_breaks(title.runs, width, count + 1))
+        best = min(filter(None, tries), key=lambda each: each.rank, default=None)
+        return title._replace(runs=with_breaks(title.runs, best.starts)) if best else title
+    found = best_breaks(title.runs, width, count)
+    starts = [start for start in found.starts if follows_punctuation(title.text, start)] if found else []
+    parted = title._replace(runs=with_breaks(title.runs, starts))
+    lines = [line_width(runs) for runs in wrap(parted.runs, width)]
+    return parted if len(lines) == count and min(lines) >= _SHORTEST_PHRASE * max(lines) else title

@@ -140,7 +140,7 @@ class TextWriter:
         bullet = paragraph.bullet
         # A tab leads from a typed mark to the hanging indent.
         marks = [bullet.mark._replace(text=bullet.mark.text + "\t")] if bullet and bullet.typed else []
-        for run in (*marks, *paragraph.runs):
+        for run in (*marks, *paragraph.written_runs()):
             style = self.run_style(run, scale, heading, paragraph)
             attributes, children = differences(style._replace(effect=effect) if effect else style, given)
             own_language = language_of(run.text, language) if len(paragraph.runs) > 1 else language

@@ -1,0 +1,49 @@
+"""Where the words of Chinese, Japanese and Thai end, since no space says so."""
+
+import functools
+import re
+from collections.abc import Callable
+from itertools import accumulate, pairwise
+
+from deckwright.text.fonts.scripts import language_of
+
+_UNSPACED = re.compile("[\u0e01-\u0e5b\u3041-\u30ff\u3400-\u9fff]")
+#: Chinese words of one character that lean on the next word, and those that close a phrase.
+_LEADING = frozenset("从從把被与與和及或在于於为為是对對向让讓将將以都也更最再不可每而但并並比到有这這那")
+_CLOSING = frozenset("的了着著过過地得中里裡上下后後前时時们們是")
+
+
+def is_unspaced(text: str) -> bool:
+    return not text.isascii() and bool(_UNSPACED.search(text))
+
+
+@functools.lru_cache(maxsize=1024)
+def word_ends(text: str) -> dict[int, bool]:
+    """The offsets between words, each with whether a phrase ends there too."""
+    language = language_of(text)[:2]
+    words = _segmenter(language)(text)
+    ends = accumulate(map(len, words))
+    return {end: _parts_well(*pair, language) for end, pair in zip(ends, pairwise(words), strict=False)}
+
+
+def _parts_well(before: str, after: str, language: str) -> bool:
+    if language == "ja":
+        return True
+    if language == "th":
+        # The model's short pieces are often syllables.
+        return min(len(before), len(after)) > 2
+    ends_well = len(before) > 1 or before in _CLOSING or not is_unspaced(before)
+    return ends_well and (len(after) > 1 or after in _LEADING or not is_unspaced(after))
+
+
+@functools.cache
+def _segmenter(language: str) -> Callable[[str], list[str]]:
+    if language in ("ja", "th"):
+        import budoux
+
+        load = budoux.load_default_japanese_parser if language == "ja" else budoux.load_default_thai_parser
+        return load().parse
+    # BudouX's Chinese model parts common words, such as 家居 and 年度.
+    import rjieba
+
+    return lambda text: list(rjieba.cut(text))
