@@ -120,3 +120,16 @@ def test_next_months_picture_takes_the_place_of_this_months(tmp_path):
     Month("docx", {}, (200, 0, 0)).write(project / "sources")
     assert (api.resume(project).state, authored(project)) == ("finished", written)
     assert colors_in(project) == [(200, 0, 0)]
+
+
+def test_a_title_that_names_the_span_of_a_series_follows_it(tmp_path):
+    def month(last):
+        return Month(
+            "csv", {"": [["Year", "Sales"], *([year, year * 37 % 97] for year in range(2001, last + 1))]}
+        )
+
+    project = by_the_builtin_driver(month(2020), tmp_path)
+    written = authored(project)
+    month(2021).write(project / "sources")
+    assert (api.resume(project).state, authored(project)) == ("finished", written)
+    assert slides_of(project)[1].shapes.title.text == "Sales (2001 – 2021)"

@@ -10,6 +10,7 @@ from deckwright.content.evidence.references.grid import Grid
 from deckwright.content.evidence.references.syntax import words_of
 from deckwright.content.plan.roster import Block
 from deckwright.deck.drivers.builtin.composing import Composition, compositions
+from deckwright.deck.drivers.builtin.markup import element, readable
 from deckwright.deck.drivers.builtin.table_matching import (
     Pick,
     Rows,
@@ -23,6 +24,7 @@ from deckwright.findings import BadValue
 from deckwright.page.exhibits.rows import split_rows
 from deckwright.page.references import EXHIBIT, attributes_of, contents_of, written
 from deckwright.text.filling import Filled, Filling
+from deckwright.text.markdown.parts import escaped
 
 _KEY_FIGURE = re.compile(r'<d:figure value="(?P<value>[^"]*)" title="(?P<title>[^"]*)"')
 
@@ -42,14 +44,17 @@ def with_tables_typed(block: Block, data: BlockData | None) -> tuple[Block, list
 
 def referring_compositions(block: Block, data: BlockData | None) -> list[Composition]:
     typed, references = with_tables_typed(block, data)
-    options = compositions(typed)
+    # What a page stresses depends on what its title says.
+    shown, title = (element("title", readable(escaped(each.title))) for each in (block, typed))
+    composed = compositions(typed._replace(title=block.title))
+    options = [each._replace(svg=each.svg.replace(shown, title, 1)) for each in composed]
     if not data or not references:
         return options
     referring = []
     for each in options:
         # The source may leave a figure in doubt that the table alone does not, and then it is not plotted.
         with suppress(BadValue):
-            referring.append(each._replace(svg=_Referrer(data, references, typed.title).page(each.svg)))
+            referring.append(each._replace(svg=_Referrer(data, references, block.title).page(each.svg)))
     return referring or options
 
 
