@@ -9,10 +9,9 @@ from deckwright.content.pictures.credits import credits_of
 from deckwright.content.plan.names import LOCK_FILE, SPEC_FILE
 from deckwright.deck.actions.registry import action
 from deckwright.deck.views.choosing import deck_of
-from deckwright.deck.views.deck import PageSlot
+from deckwright.deck.views.deck import Deck, PageSlot
 from deckwright.deck.views.exported import export_stem, exported_slots
 from deckwright.deck.views.fact_checked import why_not_checked
-from deckwright.deck.views.figures import figures_in_notes, figures_on
 from deckwright.findings import Phrase
 from deckwright.scene.nodes import Picture
 from deckwright.version import __version__
@@ -60,6 +59,7 @@ def _deck_receipt(context: Context) -> dict[str, Any]:
     page_count = len(deck.slots())
     pages = [_page(context, slot, page_count) for slot in slots]
     figures = (each for page in pages for each in (*page["figures"], *page["figures_in_notes"]))
+    statuses = Counter(each["status"] for each in figures)
     return {
         "status": "partial" if context.is_partial else "complete",
         "deckwright": __version__,
@@ -70,7 +70,7 @@ def _deck_receipt(context: Context) -> dict[str, Any]:
         "plan": [_hashed(context, file) for file in (SPEC_FILE, LOCK_FILE) if context.project.holds(file)],
         "sources": [_hashed(context, file) for file in context.project.files("sources")],
         "pages": pages,
-        "figures": dict(sorted(Counter(each["status"] for each in figures).items())),
+        "figures": dict(sorted(statuses.items())) if deck.evidence else "not checked",
         "pages_not_exported": [slot.file for slot in deck.slots() if not context.passes(slot.key)],
         **_with_fact_check(context, deck.plan_receipt()),
         "withheld": _withheld(context, slots),
@@ -146,6 +146,16 @@ def _page(context: Context, slot: PageSlot, page_count: int) -> dict[str, Any]:
         "author": BY_HAND if by_hand else made_with.get("driver", "imported"),
         "made_with": made_with,
         **deck.page_receipt(slot),
+        **_figures(deck, slot, page_count),
+    }
+
+
+def _figures(deck: Deck, slot: PageSlot, page_count: int) -> dict[str, list[dict[str, Any]]]:
+    if not deck.evidence:
+        return {"figures": [], "figures_in_notes": []}
+    from deckwright.deck.views.figures import figures_in_notes, figures_on
+
+    return {
         "figures": [each.for_receipt() for each in figures_on(deck, slot, page_count)],
         "figures_in_notes": [each.for_receipt() for each in figures_in_notes(deck, slot)],
     }
