@@ -14,3 +14,15 @@ def filled_page(project, number):
     deck = deck_of(open_project(DECKS, project))
     source = (project / deck.slots()[number - 1].file).read_text("utf-8")
     return FilledPage(source, deck.setting(number).data).text.replace("&#10;", "\n")
+
+
+def filled_pages(project):
+    """The text of each page, by its path."""
+    paths = sorted(project.glob("svg_output/*.svg"))
+    return {path: filled_page(project, number) for number, path in enumerate(paths, 1)}
+
+
+def type_the_data(project):
+    """As a person does who is about to edit a table's cells in the page's file."""
+    for path, text in filled_pages(project).items():
+        path.write_text(text, "utf-8")

@@ -8,6 +8,7 @@ import yaml
 
 from deckwright import api
 from deckwright.content.plan.words import words_of
+from filled import type_the_data
 from projects import codes, create, edit, page, run
 from sourced import plan_codes
 from support import REPOSITORY
@@ -44,6 +45,7 @@ In € millions
 def original(tmp_path_factory):
     project, report = create(tmp_path_factory.mktemp("review"), REVIEW, yes=True)
     assert report.state == "finished"
+    type_the_data(project)
     return project
 
 
@@ -80,6 +82,13 @@ def test_an_edited_page_is_refused_and_an_honest_rewording_is_not(deck, name, ol
     assert old in drawn
     path.write_text(drawn.replace(old, honest), "utf-8")
     assert errors(deck) == []
+
+
+def test_a_referenced_table_needs_the_scale_of_its_caption_too(tmp_path):
+    project, _ = create(tmp_path, REVIEW, yes=True)
+    assert [each.status for each in api.figures(project, 4)] == ["copied"] * 2
+    edit(page(project, "branches"), "In € millions", "By branch")
+    assert [each.code for each in errors(project)] == ["fact.unsupported"]
 
 
 def test_the_command_says_how_the_source_has_it(deck):
@@ -146,6 +155,7 @@ def test_a_ledger_s_last_minus_is_a_sign(tmp_path):
     source = tmp_path / "ledger.csv"
     source.write_text("Account;Balance\nCash;1.234,50\nLoans;610,75-\nStock;98,10\n")
     project = Path(api.new([source], folder=tmp_path, yes=True).project)
+    type_the_data(project)
     edit(page(project, "overview"), "610.75-", "-610.75")
     assert codes(api.check(project)) == set()
     edit(page(project, "overview"), "-610.75", "610.75")

@@ -28,6 +28,7 @@ from deckwright.powerpoint.writing.postflight import postflight
 from deckwright.powerpoint.writing.shape_ids import ShapeId, page_mark, shape_id, source_elements
 from deckwright.scene.canvas import FORMATS
 from deckwright.scene.page import PageSetting
+from filled import filled_pages
 from projects import create, deck_path, edit_spec, insert_block, page
 from support import REPOSITORY, program, shared
 from written import schema_errors
@@ -106,9 +107,7 @@ def check_the_way_back(deck, pages):
 
 def check_project(project, tmp_path, name_of=lambda file: file.stem.partition("_")[2]):
     deck = deck_path(project).read_bytes()
-    check_the_way_back(
-        deck, {name_of(file): file.read_bytes() for file in sorted(project.glob("svg_output/*.svg"))}
-    )
+    check_the_way_back(deck, {name_of(file): text.encode() for file, text in filled_pages(project).items()})
     assert schema_errors(deck, tmp_path) == []
 
 

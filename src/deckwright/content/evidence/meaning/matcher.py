@@ -93,9 +93,17 @@ class Matcher:
 
     def _agrees(self, figure: Comparison, held: Claim) -> bool:
         """A block may have its scale from a caption, which its page must not lose."""
-        source = self._given[held].held if held in self._given else None
-        return figure.agrees(held) and (
-            source is None or figure.amount.equals(source) or not figure.amount.has_digits_of(source)
+        if not figure.agrees(held):
+            return False
+        source = self._source_of(self._given[held]) if held in self._given else None
+        return source is None or figure.amount.equals(source) or not figure.amount.has_digits_of(source)
+
+    def _source_of(self, given: Tie) -> Claim | None:
+        if given.held or given.status != "copied" or not given.origins:
+            return given.held
+        row, column = given.origins[0]
+        return next(
+            (each for each in self._index.claims_of(row) if each.column == column and each.is_alone), None
         )
 
     def _traced(self, tie: Tie) -> Tie:
