@@ -7,19 +7,56 @@ from deckwright.page.components.declaration import Declared, PageLayout, all_dec
 from deckwright.text.markdown.parts import Table, markdown_of
 
 _POSTER = (
-    "that frame, with a title, a subtitle and at most a short `d:text`; "
-    "with several points, use the `content` frame even if the Layout says closing"
+    "that frame, with a title, a subtitle, at most a short `d:text`, and its picture if it has one; "
+    "with several points, use `side` or `content` even if the Layout says closing"
 )
-_FRAME_LAYOUTS = (
+_PICTURES = "that frame, and the pictures, each with a `title` and a line"
+_POSTERS = (
     PageLayout("cover", "封面", _POSTER),
     PageLayout("section", "章节", _POSTER),
     PageLayout("closing", "结尾", _POSTER),
+)
+_OTHER_FRAMES = (
+    PageLayout(
+        "statement",
+        "观点",
+        "that frame: the title is the sentence, and the Content its subtitle",
+        suits="one idea that should land",
+        holds="its title, and one line",
+    ),
+    PageLayout(
+        "full",
+        "满版图片",
+        "that frame, the picture, and the Content as its subtitle",
+        suits="a mood or a turning point, with a large photograph",
+        holds="the photograph, and one line",
+    ),
+    PageLayout(
+        "half",
+        "半版图片",
+        "`half` or `half-right`, the picture, and a `d:list` or a few lines",
+        suits="a photograph and what to say of it",
+        holds="it, and 2-4 short points",
+    ),
+    PageLayout(
+        "pair", "双图对照", _PICTURES, suits="two photographs to compare", holds="a head and a line each"
+    ),
+    PageLayout(
+        "gallery", "图片并列", _PICTURES, suits="3-4 photographs in a set", holds="a head and a line each"
+    ),
+    PageLayout(
+        "collage",
+        "图片拼贴",
+        "that frame, the pictures without captions, and the Content as its subtitle",
+        suits="a range, or a mood board",
+        holds="3-6 photographs, and a line or two",
+    ),
 )
 
 
 def page_layouts() -> list[PageLayout]:
     kinds = all_declared().values()
-    return [*_FRAME_LAYOUTS, *(layout for kind in kinds for layout in kind.declaration.layouts)]
+    return [*_POSTERS, *(layout for kind in kinds for layout in kind.declaration.layouts), *_OTHER_FRAMES]
 
 
 def element_table() -> str:

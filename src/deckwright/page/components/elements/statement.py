@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from deckwright.page.components import attributes
 from deckwright.page.components.block import Component, Extent, grouped
-from deckwright.page.components.declaration import Declaration, PageLayout
+from deckwright.page.components.declaration import Declaration
 from deckwright.page.components.panels import panel, panel_fill
 from deckwright.page.components.pen import Pen, square
 from deckwright.page.components.prose import (
@@ -40,15 +40,6 @@ class Statement(Component):
         "words",
         holds="one sentence, set large on a panel",
         example='<d:statement icon="bulb">Two regions made all of the growth.</d:statement>',
-        layouts=[
-            PageLayout(
-                "statement",
-                "观点",
-                "`d:statement`, alone or above a callout",
-                suits="one idea that should land",
-                holds="a sentence",
-            )
-        ],
     )
     icon = attributes.text()
     color = attributes.color("accent")
