@@ -2,9 +2,8 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from typing import TYPE_CHECKING
 
-from deckwright.content.evidence.block_evidence import BlockEvidence
-from deckwright.content.evidence.meaning.ties import Tie
 from deckwright.content.plan.roster import Block
 from deckwright.findings import Phrase
 from deckwright.scene.canvas import Canvas
@@ -12,8 +11,12 @@ from deckwright.scene.nodes import Node
 from deckwright.scene.page import Page
 from deckwright.scene.theme import Theme
 
+if TYPE_CHECKING:
+    from deckwright.content.evidence.block_evidence import BlockEvidence
+    from deckwright.content.evidence.meaning.ties import Tie
+
 #: By page number: what was judged, and each figure with the node that shows it.
-Judged = dict[int, tuple[object, dict[Tie, Node]]]
+Judged = dict[int, tuple[object, dict["Tie", Node]]]
 
 
 @dataclass(frozen=True, eq=False)
@@ -31,7 +34,7 @@ class PageInDeck:
     #: What a reviewer holds against this version of the page.
     objections: Sequence[str] = ()
     #: What its block cites. Without this, a number may come from anywhere in the sources.
-    block_evidence: BlockEvidence | None = None
+    block_evidence: "BlockEvidence | None" = None
     by_hand: bool = False
     #: How the passages that its block cites have changed, while the plan has yet to follow them.
     changes: Sequence[Phrase] = ()

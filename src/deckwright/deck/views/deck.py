@@ -3,9 +3,8 @@
 from abc import ABC, abstractmethod
 from functools import cached_property
 from pathlib import PurePosixPath
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
-from deckwright.content.evidence.block_evidence import BlockEvidence
 from deckwright.content.plan.roster import Block
 from deckwright.deck.rules.page_in_deck import Judged, PageInDeck
 from deckwright.deck.rules.roster import PageFiles
@@ -15,6 +14,9 @@ from deckwright.scene.page import Page, PageSetting
 from deckwright.scene.template import Template
 from deckwright.scene.theme import Theme
 from deckwright.workflow.context import Context
+
+if TYPE_CHECKING:
+    from deckwright.content.evidence.block_evidence import BlockEvidence
 
 PAGES_FOLDER = "svg_output"
 
@@ -124,7 +126,7 @@ class Deck(ABC):
             judged=self._judged,
         )
 
-    def block_evidence(self, slot: PageSlot) -> BlockEvidence | None:
+    def block_evidence(self, slot: PageSlot) -> "BlockEvidence | None":
         return None
 
     def has_edited_notes(self, slot: PageSlot) -> bool:

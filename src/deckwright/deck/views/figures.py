@@ -6,12 +6,11 @@ from typing import Any, NamedTuple
 
 from deckwright.content.evidence.facts import Fact, said
 from deckwright.content.evidence.meaning.ties import Status, Tie
-from deckwright.deck.rules.facts.page import ties_on
+from deckwright.deck.rules.facts.page_ties import ties_on
 from deckwright.deck.rules.notes import ties_in
 from deckwright.deck.views.deck import Deck, PageSlot
 from deckwright.text.markdown.blocks import cells_of
 from deckwright.workflow.project.migrations import UPGRADE
-from deckwright.workflow.restating import restates
 
 #: A sum over a long column names only its first cells.
 _MOST_CELLS = 12
@@ -99,6 +98,8 @@ def _traced(deck: Deck, slot: PageSlot, ties: Sequence[tuple[Tie, int | None]]) 
 
 def _waived(deck: Deck, slot: PageSlot, tie: Tie) -> Status:
     """For a figure that the sources do not bear out, here or in its block."""
+    from deckwright.workflow.restating import restates
+
     waivers = [each for each in deck.context.records.waivers if each.item == slot.id and each.about]
     given = [each for each in waivers if restates(each.about, tie.about, in_one_file=False)]
     if any(each.own for each in given):
