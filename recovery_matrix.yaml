@@ -2,7 +2,8 @@
 #
 # blocking      whether an error closes the gate; where it does not, the error is reported as a warning
 # recovery      automatic remedies with their attempt limits, tried cheapest first:
-#               rederive, fix (mechanical), write (a first order), repair (an order with the findings), redraw
+#               rederive, fix (mechanical), write (a first order), repair (an order with the findings), redraw,
+#               fallback (what the stage has in reserve for a convenience)
 # intervention  what the person does when those are spent: decide (exit 3), repair (exit 1) or none
 # next          the command that carries on, when that is not `continue`
 # resume        the stage at which the run goes on. If that is before the one that failed, its files are made again first,
@@ -217,6 +218,46 @@ failures:
     recovery: {}
     intervention: none
     resume: here
+
+  # The deck's own design
+  design-missing:
+    summary: The plan's theme is `own`, and there is no design yet.
+    codes: [design.missing]
+    blocking: true
+    recovery: {write: 1}
+    intervention: none
+    resume: design
+  design-lost:
+    summary: The design that the deck was made in is gone.
+    codes: [design.lost]
+    blocking: true
+    recovery: {}
+    intervention: repair
+    ask: Put design.svg back, or restore it from the history.
+    next: restore
+    resume: design
+  design-faulty:
+    summary: The design cannot be read, or sample pages in it fail. A driver's falls back to its last sound version, or to a stock design.
+    codes: [design.invalid, design.faint, design.specimen]
+    blocking: true
+    recovery: {fix: 1, repair: 2, fallback: 1}
+    intervention: decide
+    ask: Correct design.svg, or use `deckwright redo` on design.
+    resume: design
+  design-stand-in:
+    summary: A stock design stands in for the deck's own.
+    codes: [design.stand-in]
+    blocking: false
+    recovery: {}
+    intervention: none
+    resume: design
+  specimen-stale:
+    summary: The picture of the design's sample pages is missing or out of date.
+    codes: [specimen.missing, specimen.stale]
+    blocking: true
+    recovery: {rederive: 1}
+    intervention: none
+    resume: specimen
 
   # Confirmation and lock
   plan-unconfirmed:

@@ -8,7 +8,7 @@ from mcp.types import ElicitResult
 
 from deckwright import api
 from deckwright.frontends.mcp.server import server_for
-from messages_server import page_for, plan_for, review_for, verdicts_for
+from messages_server import design_for, page_for, plan_for, review_for, verdicts_for
 
 PNG = b"\x89PNG"
 
@@ -18,6 +18,7 @@ def carry_out(project, report):
         request = order.brief.partition("# Order: write")[2]
         writer = {".md": lambda text: plan_for(text, 5), ".svg": page_for, ".json": review_for}
         write = verdicts_for if "_check_" in order.write else writer[Path(order.write).suffix]
+        write = design_for if order.write == "design.svg" else write
         (project / order.write).parent.mkdir(exist_ok=True)
         (project / order.write).write_text(write(request), "utf-8")
     return api.resume(project, yes=True)

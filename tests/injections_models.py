@@ -4,11 +4,13 @@ import json
 import re
 import shutil
 
+from chatting import carry_out
 from deckwright import api
-from messages_server import Answer, serving
+from messages_server import Answer, design_for, serving
 from projects import create, edit_spec, page
 
 REVIEW, RESEARCH = "validation/review.json", "sources/research_figures.md"
+DESIGN = "design.svg"
 
 
 def by_claude(then, **options):
@@ -73,8 +75,41 @@ def nearly_spent(project, server):
     next(project.glob("svg_output/04_*")).unlink()
 
 
+def designed(then):
+    return by_claude(lambda made, server: then(made), theme=None)
+
+
+def never_designed(project, stack):
+    stack.enter_context(serving())
+    made, _ = create(project.parent / "other", yes=True)
+    edit_spec(made, "| Theme | meridian", "| Theme | own")
+    api.export(made)
+    return made
+
+
+def designed_badly(project, stack):
+    server = stack.enter_context(serving())
+    server.script = lambda request: request.file == DESIGN and Answer(design_for(primary="deep"))
+    return create(project.parent / "other", yes=True, theme=None)[0]
+
+
+def ordered_badly(project, stack):
+    """The agent has twice handed in the same fault."""
+    made, report = create(project.parent / "other", driver="agent", theme=None)
+    carry_out(made, carry_out(made, report))
+    (made / DESIGN).write_text(design_for(primary="deep"), "utf-8")
+    api.resume(made)
+    (made / DESIGN).write_text(design_for(primary="deep") + "\n", "utf-8")
+    return made
+
+
 def injections(kind):
     return {
+        "design-missing": kind(never_designed, ("continue", "--yes")),
+        "design-lost": kind(designed(lambda made: (made / DESIGN).unlink())),
+        "design-faulty": kind(ordered_badly, ("continue", "--yes", "--driver", "builtin")),
+        "design-stand-in": kind(designed_badly),
+        "specimen-stale": kind(designed(lambda made: (made / "validation/design.png").unlink())),
         "research-missing": kind(without_research),
         "research-uncited": kind(researched, file=RESEARCH, faulty=lambda sound, n, p: f"- Ports{'!' * n}\n"),
         "plan-misses-brief": kind(

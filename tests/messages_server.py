@@ -98,6 +98,21 @@ def page_for(order):
     )
 
 
+def design_for(order="", primary="#0C3B4F", title_width=900):
+    """A note that says "darker" changes its primary colour."""
+    primary = "#101820" if "darker" in order.partition("## What to change")[2] else primary
+    return f"""<svg xmlns="http://www.w3.org/2000/svg" xmlns:d="urn:deckwright" viewBox="0 0 1280 720">
+<d:design name="tide" from="harbor">Deep water and sand</d:design>
+<d:colors primary="{primary}" sand="#D9C9A3"/>
+<d:layout name="cover" ground="primary">
+<rect x="1100" width="180" height="720" fill="sand"/>
+<d:slot name="title" x="80" y="80" width="{title_width}" height="560" anchor="middle"/>
+</d:layout>
+<d:layout name="content-deep" on="content" ground="primary" suits="the key exhibit"/>
+</svg>
+"""
+
+
 def review_for(order, objections=None):
     names = json.loads(re.search(r"## The form\n\n(.*)", order)[1])["pages"]
     return json.dumps({"pages": {name: (objections or {}).get(n, []) for n, name in enumerate(names, 1)}})
@@ -147,6 +162,8 @@ class Server(ThreadingHTTPServer):
             return page_for(request.text)
         if request.file == "design_spec.md":
             return plan_for(request.text, self.pages)
+        if request.file == "design.svg":
+            return design_for(request.text)
         if request.is_check:
             return verdicts_for(request.text)
         if request.file.endswith(".json"):

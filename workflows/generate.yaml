@@ -11,6 +11,8 @@ stages:
   - corrections
   - fact_check
   - claims
+  - design
+  - specimen
   - confirm
   - evidence
   - lock

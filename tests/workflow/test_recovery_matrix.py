@@ -364,7 +364,8 @@ def test_each_row_does_what_it_declares(name, project):
         first_open = next(stage.name for stage in foreseen.stages if stage.state != "done")
         assert first_open == resume
     if row["recovery"] and not injection.faulty:
-        (remedy,) = row["recovery"]
+        # A row with several remedies is met when only its fallback is left.
+        (remedy,) = row["recovery"].keys() & {"fallback"} or row["recovery"]
         assert (result.code, log_of(project)[logged].split()[1:3]) == (0, [f"{resume}:", remedy])
         return
 

@@ -8,6 +8,7 @@ from pathlib import Path
 
 from deckwright.api.originals import redesign_files, template_files
 from deckwright.api.running import Listener, Location, Locations, check_limits, listed, resume
+from deckwright.api.saved_designs import design_files, is_theme_name
 from deckwright.content.plan.review import ALWAYS, ONCE
 from deckwright.deck.drivers.choosing import default_driver, driver_name
 from deckwright.deck.recognising import GENERATE, SCRIPT_FILE
@@ -32,7 +33,7 @@ def new(
     language: str | None = None,
     encoding: str | None = None,
     format: str | None = None,
-    theme: str | None = None,
+    theme: Location | None = None,
     template: Location | None = None,
     keep_wording: bool = False,
     notes: bool = True,
@@ -59,16 +60,17 @@ def new(
         raise UsageError("a template brings its own look and size, so leave out --theme and --format")
     if keep_wording and (pages or len(sources) != 1):
         raise UsageError("--keep-wording takes one PowerPoint file, and cannot go with --pages")
-    choices = _checked_choices(driver, pages, language, format, "template" if template else theme)
+    choices = _checked_choices(driver, pages, language, format)
+    has_model = choices["driver"] != "builtin"
+    choices["theme"], look_files = _chosen_look(theme, template, has_model, quick)
     if not sources and (choices["driver"] == "builtin" or not brief):
         raise UsageError("name at least one source file, such as: deckwright new report.md")
     given = [os.fspath(source) for source in sources]
     root = Path(folder) / checked_name(name, stem_of(given[0]) if given else brief)
     _require_free(root)
     choices["encoding"] = _checked_encoding(encoding) if encoding else ""
-    has_model = choices["driver"] != "builtin"
     gathered = gather([] if keep_wording else given, choices["encoding"], choices["language"], has_model)
-    files = gathered.files | (template_files(template) if template else {})
+    files = dict(gathered.files)
     names = [Path(given[0]).name] if keep_wording else gathered.names
     choices |= {"generation mode": mode, "speaker notes": "enabled" if notes else "disabled"}
     choices |= {
@@ -81,7 +83,11 @@ def new(
         choices |= {"script": SCRIPT_FILE, "script digest": file_digest(SCRIPT_FILE, files[SCRIPT_FILE])}
     stated = {item: value for item, value in choices.items() if value}
     files |= redesign_files(Path(given[0]), stated) if keep_wording else {}
-    create_project(root, files, Settings(GENERATE, mode=mode, git=git, choices=stated, budget=budget or 0))
+    create_project(
+        root,
+        _joined(files, look_files),
+        Settings(GENERATE, mode=mode, git=git, choices=stated, budget=budget or 0),
+    )
     report = resume(root, yes=yes, jobs=jobs, listener=listener)
     return report._replace(notices=(*gathered.notices, *report.notices))
 
@@ -93,25 +99,49 @@ def _review_row(asked: bool | None, by_default: bool) -> str:
 
 
 def _checked_choices(
-    driver: str | None, pages: int | None, language: str | None, format: str | None, theme: str | None
+    driver: str | None, pages: int | None, language: str | None, format: str | None
 ) -> dict[str, str]:
     from deckwright.content.plan.spec import format_named
-    from deckwright.content.plan.writing import look_of
 
     if pages is not None and pages < 1:
         raise UsageError("--pages must be 1 or more")
     tag = (language or "").replace("_", "-")
     if tag and not re.fullmatch(r"[A-Za-z]{2,3}(-[A-Za-z0-9]{2,8})*", tag):
         raise UsageError(f'"{language}" is not a language tag, such as en or zh-CN')
-    choices = {
+    return {
         "driver": driver_name(driver or default_driver()),
         "page limit": str(pages or ""),
         "language": tag,
         "format": format_named(format) if format else "",
-        "theme": (theme or "").strip().lower(),
     }
-    look_of({item: value for item, value in choices.items() if value}).defaults()
-    return choices
+
+
+def _chosen_look(
+    theme: Location | None, template: Location | None, has_model: bool, quick: bool
+) -> tuple[str, dict[str, bytes]]:
+    """The plan's Theme, or nothing where the planner chooses a stock one, and the files that go with it."""
+    from deckwright.design.themes import OWN_THEME, TEMPLATE_THEME
+
+    if template:
+        return TEMPLATE_THEME, template_files(template)
+    if not theme:
+        return OWN_THEME if has_model and not quick else "", {}
+    if not is_theme_name(theme):
+        return OWN_THEME, design_files(theme)
+    name = os.fspath(theme).strip().lower()
+    if name == OWN_THEME and not has_model:
+        raise UsageError(
+            "the builtin driver draws no design: give --theme a stock design's name or a design file"
+        )
+    return name, {}
+
+
+def _joined(files: dict[str, bytes], look_files: dict[str, bytes]) -> dict[str, bytes]:
+    taken = {file.casefold(): content for file, content in files.items()}
+    for file, content in look_files.items():
+        if taken.get(file.casefold(), content) != content:
+            raise UsageError(f"the design and a source each have a picture {file}; rename one of them")
+    return files | look_files
 
 
 def _checked_encoding(encoding: str) -> str:

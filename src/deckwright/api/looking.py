@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from deckwright.api.revising import opened_for_decision
 from deckwright.api.running import Location, require_pages
+from deckwright.content.plan.names import DESIGN_FILE
 from deckwright.deck.toolkit import open_project
 from deckwright.findings import Failure, Finding, UsageError
 from deckwright.workflow import decisions
@@ -43,14 +44,19 @@ def look(project: Location, pages: Iterable[str | int] = ()) -> Seen:
 
 def _pictures(context: Context, keys: list[str], project: Location) -> Pictures:
     """With no keys, of every page, after their contact sheet."""
+    from deckwright.deck.actions.designing import specimen_sheet
+    from deckwright.deck.own_design import DESIGN, SPECIMEN_FILE
     from deckwright.deck.views.choosing import deck_of
     from deckwright.deck.views.page_pictures import pictures_of, with_sheet
 
     deck = deck_of(context)
     try:
-        pictures = pictures_of(deck, [slot for slot in deck.slots() if slot.key in keys or not keys])
+        pictures = dict(pictures_of(deck, [slot for slot in deck.slots() if slot.key in keys or not keys]))
+        if DESIGN in keys and context.project.holds(DESIGN_FILE):
+            sheet = specimen_sheet(context)
+            pictures[SPECIMEN_FILE] = lambda: sheet
     except Failure as failure:
-        raise UsageError(f"there are no pages to show: {failure.finding.message}") from failure
+        raise UsageError(f"there are no pages to show: {failure.finding}") from failure
     if not pictures:
         raise UsageError(f"{os.fspath(project)} has no such page that can be drawn yet")
     return pictures if keys else with_sheet(pictures)

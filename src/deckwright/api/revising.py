@@ -5,6 +5,8 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 
 from deckwright.api.running import Listener, Location, resume, status
+from deckwright.content.plan.names import DESIGN_FILE
+from deckwright.deck.recognising import GENERATE
 from deckwright.deck.toolkit import open_project
 from deckwright.findings import Failure, UsageError
 from deckwright.workflow import decisions, session
@@ -74,8 +76,12 @@ def ids_in(given: str | Iterable[str]) -> set[str]:
 
 
 def redo(project: Location, page: str | int, *, note: str = "", listener: Listener | None = None) -> Report:
-    """Has a page, its notes or the plan written again. The present version goes into the history."""
+    """Has a page, its notes, the plan or the design written again. The present version goes into the history."""
     with opened_for_decision(project) as context:
+        if str(page).lower() in ("design", DESIGN_FILE) and context.settings.workflow == GENERATE:
+            from deckwright.deck.actions.switching import open_design
+
+            open_design(context)
         decisions.request_redo(context, decisions.find(context, str(page)), ChangeRequest(note.strip()))
     return resume(project, listener=listener)
 

@@ -10,17 +10,18 @@ from deckwright.api.running import Location, require_pages
 from deckwright.api.tracing import Figure, Passage, among, figure_of
 from deckwright.content.evidence.facts import Fact
 from deckwright.content.plan.look import theme_of
-from deckwright.content.plan.names import SPEC_FILE
+from deckwright.content.plan.names import DESIGN_FILE, SPEC_FILE
 from deckwright.content.plan.roster import Block
 from deckwright.content.plan.spec import parse_spec
 from deckwright.deck.actions.planning import CONFIRMATION
+from deckwright.deck.own_design import own_theme, summary_of_own
 from deckwright.deck.toolkit import open_project
 from deckwright.deck.views.choosing import deck_of
 from deckwright.deck.views.deck import PAGES_FOLDER, Deck, PageSlot
 from deckwright.deck.views.figures import figures_on
 from deckwright.deck.views.planned_deck import PlannedDeck
 from deckwright.deck.views.pointing import Element, element_at, elements_of, is_correctable
-from deckwright.design.themes import TEMPLATE_THEME, theme_names
+from deckwright.design.themes import OWN_THEME, TEMPLATE_THEME, theme_names
 from deckwright.findings import Failure, Finding, UsageError, excerpt
 from deckwright.page.reading import read_page
 from deckwright.page.svg.rewording import Wording
@@ -71,6 +72,8 @@ class PlanView(NamedTuple):
     changed: list[str] | None
     #: Changes whenever the themes' samples do.
     stamp: str
+    #: What the deck's own design says of itself. Empty when it has none, or another theme is chosen.
+    design: str
 
 
 class PageEntry(NamedTuple):
@@ -234,9 +237,18 @@ class View:
         setting = self._deck.setting(1)
         if setting.template is None:
             tables = spec.sections.get("III", []) + spec.sections.get("IV", [])
-            setting = setting._replace(theme=theme_of(spec.look._replace(theme=theme), tables, []))
+            chosen = theme_of(spec.look._replace(theme=theme), tables, [])
+            setting = setting._replace(theme=own_theme(self._project, spec) if theme == OWN_THEME else chosen)
         content = self._content(first.file) or compositions(spec.roster[0])[0].svg.encode()
         return _svg(read_page(content, setting))
+
+    def specimen(self) -> bytes:
+        """A PNG of a sample page in each layout of the deck's own design."""
+        from deckwright.deck.actions.designing import specimen_sheet
+
+        if not (isinstance(self._deck, PlannedDeck) and self._content(DESIGN_FILE)):
+            raise UsageError("this deck has no design of its own")
+        return specimen_sheet(self._context)
 
     def figures(self, page: str, element: int | None = None) -> list[Figure]:
         """Those of the page, or of one of its paragraphs, charts or tables, each with what it rests on."""
@@ -309,7 +321,10 @@ class View:
             spec, text = parse_spec("")._replace(problems=[failure.finding]), ""
         approval = self._context.records.approvals.get(CONFIRMATION)
         confirmed = approval is not None and approval.digest == digest(text)
-        others = [] if spec.look.theme == TEMPLATE_THEME else theme_names()
+        design = self._project.digest(DESIGN_FILE) if self._content(DESIGN_FILE) else None
+        others = (
+            [] if spec.look.theme == TEMPLATE_THEME else [*([OWN_THEME] if design else []), *theme_names()]
+        )
         first = [(self._project.digest(slot.file), slot.block) for slot in list(self._slots.values())[:1]]
         return PlanView(
             self._project.digest(SPEC_FILE) or "",
@@ -324,7 +339,8 @@ class View:
             any(stage.action == "confirm_plan" for stage in self._context.stages),
             confirmed,
             _changed(spec.roster, approval.text) if approval and not confirmed else None,
-            digest(self._assets, ascii((first, spec.look, spec.theme, spec.title))),
+            digest(self._assets, ascii((first, spec.look, spec.theme, spec.title, design))),
+            summary_of_own(own_theme(self._project, spec)) if design and spec.look.theme == OWN_THEME else "",
         )
 
 

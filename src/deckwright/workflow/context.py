@@ -84,6 +84,12 @@ class Context:
         record = self.records.tasks.get(key)
         return record is None or (record.order is None and record.digest != self.project.digest(file))
 
+    def disown_if_edited(self, file: str) -> None:
+        """Once a person has approved their edit, undoing it is their edit too, and not the driver's version again."""
+        for key, record in self.records.tasks.items():
+            if record.file == file and self.is_hand_edit(key, file):
+                self.records.tasks[key] = record._replace(digest=None)
+
     def wrote(self, key: str, file: str, content: bytes) -> bool:
         """Whether this content of a derived file is provably our own, unedited."""
         record = self.records.tasks.get(key)

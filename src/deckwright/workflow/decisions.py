@@ -80,7 +80,8 @@ def named(context: Context, name: str) -> list[Target]:
 
 
 def find(context: Context, name: str) -> Target:
-    return named(context, name)[0]
+    """A page may have another task's key as its id, and then goes by its number."""
+    return min(named(context, name), key=lambda each: each.state.task.key != name.casefold())
 
 
 def waivable(

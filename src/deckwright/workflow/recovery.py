@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from deckwright.findings import Finding
 from deckwright.workflow.assess import Assessment
-from deckwright.workflow.catalog.model import ORDERED_REMEDIES, REMEDIES, Catalog, MatrixRow, Stage
+from deckwright.workflow.catalog.model import FALLBACK, ORDERED_REMEDIES, REMEDIES, Catalog, MatrixRow, Stage
 from deckwright.workflow.tasks import Authored, SecondLook
 
 
@@ -45,6 +45,10 @@ def decide(catalog: Catalog, state: Assessment, spent: Counter[str]) -> Remedy |
         if name in ORDERED_REMEDIES and _is_repeating(state):
             break
         return Remedy(name, row)
+    if isinstance(state.task, Authored) and state.task.fallback and not (state.edited or spent[FALLBACK]):
+        for halt in halts:
+            if halt.row.recovery.get(FALLBACK):
+                return Remedy(FALLBACK, halt.row)
     return next((halt for halt in halts if halt.row.blocking), halts[0])
 
 

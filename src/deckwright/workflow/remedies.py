@@ -52,6 +52,12 @@ def fix(context: Context, state: Assessment) -> None:
     context.notices.append(repair.description)
 
 
+def fall_back(context: Context, state: Assessment) -> None:
+    task = state.task
+    assert isinstance(task, Authored) and task.fallback
+    context.amend(task.key, task.file, task.fallback(state.errors[0]).encode())
+
+
 def take_in(context: Context, task: Task) -> bool:
     """Says whether the task is a reply that had come, and has now been taken in."""
     if not (isinstance(task, Authored) and task.take_in and context.project.holds(task.file)):

@@ -81,6 +81,8 @@ class Report(NamedTuple):
     #: The files that this command wrote.
     written: tuple[str, ...] = ()
     notices: tuple[str, ...] = ()
+    #: PNG files that go with `question`, relative to the project.
+    pictures: tuple[str, ...] = ()
 
     @property
     def exit_code(self) -> int:
@@ -149,6 +151,7 @@ class Report(NamedTuple):
             results=tuple(stored["results"]),
             written=(),
             notices=(),
+            pictures=(),
         )
 
 

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from deckwright.findings import Failure, Finding, UsageError
 from deckwright.workflow import remedies, resuming, second_looks, waivers
 from deckwright.workflow.assess import Assessment, assess
-from deckwright.workflow.catalog.model import ORDERED_REMEDIES, Stage
+from deckwright.workflow.catalog.model import FALLBACK, ORDERED_REMEDIES, Stage
 from deckwright.workflow.context import Context
 from deckwright.workflow.orders import Driver, Order
 from deckwright.workflow.project.files import digest
@@ -262,7 +262,7 @@ class Runner:
             self._states[task.key] = remedies.rederive(self.context, stage, state)
             self._began_something |= not state.begun
         else:
-            remedies.fix(self.context, state)
+            (remedies.fall_back if remedy == FALLBACK else remedies.fix)(self.context, state)
             del self._states[task.key]
         self._spent[task.key][remedy] += 1
         self._hooks.did(stage, f"{remedy} {task.file or task.key}")
@@ -309,6 +309,7 @@ class Runner:
         if how:
             reads = approval_reads(self.context, stage, task)
             self.context.records.approvals[task.key] = GivenApproval(digest(task.text), how, task.text, reads)
+            self.context.disown_if_edited(task.file)
             self.context.records.save()
             del self._states[task.key]
             self._hooks.did(stage, f"confirm {task.file} ({how})")

@@ -87,7 +87,9 @@ def _stopped(runner: Runner, visit: Visit, report: Report) -> Report:
         stopped = stopped_by(row, step.finding, report, resume, target, may_wait)
         if step.finding.is_question:
             return stopped._replace(command=answer_to(step.finding))
-        return stopped._replace(question=question)
+        return stopped._replace(
+            question=question, pictures=task.pictures if isinstance(task, Approval) else ()
+        )
     assert step
     error = next(error for error in item.state.errors if error.code in step.row.codes)
     resume = (step.resume_at or visit.stage).name

@@ -99,7 +99,7 @@ class Authored(Written):
     if_lost: Finding | None = None
     #: What its writer should look at, given whether the order is about the present version.
     pictures: Callable[[bool], Pictures] = lambda repairing: {}
-    #: For a convenience: what the file holds when the driver fails to write it.
+    #: For a convenience: what the file holds when the driver fails to write it, or to put it right.
     fallback: Callable[[Finding], str] | None = None
     #: For a reply that code takes into other files. It is then removed, and the run starts over.
     take_in: Callable[[], None] | None = None
@@ -116,6 +116,8 @@ class Approval(Task):
     text: str
     #: What the person is shown.
     summary: str
+    #: PNG files that they are shown with it, relative to the project.
+    pictures: tuple[str, ...] = ()
 
 
 class Material:

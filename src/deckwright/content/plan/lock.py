@@ -23,13 +23,14 @@ _FONT_NAMES = {"font": "body", "title": "heading"}
 _SIZE_NAMES = {"cover_title": "cover", "annotation": "caption"}
 
 
-def lock_text(spec: Spec) -> str:
-    theme, canvas = spec.theme, spec.canvas
+def lock_text(spec: Spec, theme: Theme, design: str = "") -> str:
+    """`design` is the digest of the deck's own design, if it has one."""
+    canvas = spec.canvas
     fonts = {f"{role}_family": ", ".join(stack) for role, stack in theme.fonts.items()}
     sections = {
         "canvas": {"viewBox": f"0 0 {canvas.width:g} {canvas.height:g}", "format": spec.look.format},
         "communication": {"title": spec.title, "primary_language": spec.look.language},
-        "theme": {"name": theme.name},
+        "theme": {"name": theme.name} | ({"design": design} if design else {}),
         "colors": {role: f"#{rgb}" for role, rgb in theme.colors.items()},
         "typography": fonts | {role: f"{size:g}" for role, size in theme.sizes.items()},
         "images": {f"image_{number}": each.file for number, each in enumerate(spec.pictures, 1)},

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from deckwright.content.plan.outline import TableRow, rows_of, table
-from deckwright.design.themes import theme_for
+from deckwright.design.themes import OWN_THEME, theme_for
 from deckwright.findings import Finding, UsageError, did_you_mean, excerpt
 from deckwright.scene.canvas import FORMATS
 from deckwright.scene.theme import Theme
@@ -51,6 +51,8 @@ def origin_of(lines: Iterable[MarkdownLine]) -> LookChoice | None:
 
 def theme_of(choice: LookChoice, lines: list[MarkdownLine], problems: list[Finding]) -> Theme:
     base = choice.defaults()
+    if choice.theme == OWN_THEME:
+        return base
     try:
         filled = (origin_of(lines) or choice).defaults()
     except UsageError:

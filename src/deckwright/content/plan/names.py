@@ -4,5 +4,6 @@ Every command asks, `status` included, so this imports nothing.
 """
 
 SPEC_FILE, LOCK_FILE = "design_spec.md", "spec_lock.md"
+DESIGN_FILE = "design.svg"
 MARKER = "<!-- deckwright: design-spec/v1 -->"
 LOCK_MARKER = "<!-- deckwright: spec-lock/v1 -->"

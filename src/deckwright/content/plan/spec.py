@@ -4,11 +4,11 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from deckwright.content.plan.look import LookChoice, origin_of, theme_of
+from deckwright.content.plan.look import LookChoice, origin_of, role_rows, theme_of
 from deckwright.content.plan.names import MARKER
 from deckwright.content.plan.outline import rows_of, sections_of
 from deckwright.content.plan.roster import Block, roster_of
-from deckwright.design.themes import DEFAULT_THEME, theme_names
+from deckwright.design.themes import DEFAULT_THEME, OWN_THEME, theme_names
 from deckwright.findings import Finding, Phrase, UsageError, did_you_mean, excerpt
 from deckwright.scene.canvas import DEFAULT_FORMAT, FORMAT_ALIASES, FORMATS, Canvas
 from deckwright.scene.theme import Theme
@@ -67,6 +67,8 @@ class Spec(NamedTuple):
 
     @property
     def tables_are_current(self) -> bool:
+        if self.look.theme == OWN_THEME:
+            return not any(role_rows(self.sections.get("III", []) + self.sections.get("IV", [])))
         return origin_of(self.sections.get("III", [])) == self.look
 
 

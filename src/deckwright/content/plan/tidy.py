@@ -5,6 +5,7 @@ import re
 from deckwright.content.plan.look import ORIGIN, color_table, type_tables
 from deckwright.content.plan.roster import heading_of
 from deckwright.content.plan.spec import Spec
+from deckwright.design.themes import OWN_THEME
 from deckwright.text.markdown.blocks import MarkdownLine
 
 
@@ -33,10 +34,12 @@ def with_current_tables(text: str, spec: Spec) -> str:
     """With the colours and type that the theme and the person's changes come to."""
     lines = text.split("\n")
     tables = {"III": color_table(spec.look, spec.theme), "IV": type_tables(spec.theme)}
+    if spec.look.theme == OWN_THEME:
+        tables = dict.fromkeys(tables, "")
     for numeral in sorted(tables, key=lambda numeral: -spec.sections[numeral][0].number):
         section = spec.sections[numeral]
         lines[section[0].number - 1 : section[-1].number] = [
-            f"{_without_role_tables(section)}\n\n{tables[numeral]}\n"
+            f"{_without_role_tables(section)}\n\n{tables[numeral]}".rstrip() + "\n"
         ]
     return "\n".join(lines)
 

@@ -7,7 +7,7 @@ from deckwright.content.plan.names import MARKER
 from deckwright.content.plan.outline import SECTIONS, table
 from deckwright.content.plan.roster import Block
 from deckwright.content.plan.spec import Asset
-from deckwright.design.themes import DEFAULT_THEME
+from deckwright.design.themes import DEFAULT_THEME, OWN_THEME
 from deckwright.scene.canvas import DEFAULT_FORMAT
 
 _ITEMS = ("Item", "Value")
@@ -36,6 +36,7 @@ def spec_text(
 ) -> str:
     """`choices` are the rows that the person has settled, by their names in lower case."""
     look = look_of(choices)
+    with_values = with_values and look.theme != OWN_THEME
 
     def rows(*names: str) -> list[tuple[str, str]]:
         return [(name, choices[name.lower()]) for name in names if choices.get(name.lower())]

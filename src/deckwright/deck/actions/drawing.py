@@ -76,21 +76,21 @@ def _page_task(deck: PlannedDeck, slot: PageSlot, count: int, examples: list[Pag
         material=material,
         subject=lambda content: replace(deck.page_in_deck(slot, count), objections=objections_to(deck, slot)),
         pictures=lambda repairing: pictures_of(deck, [slot]) if repairing else {},
-        fix=partial(_unwrapping, deck.context, slot),
+        fix=partial(unwrapping, deck.context, slot.key, slot.file),
     )
 
 
-def _unwrapping(context: Context, slot: PageSlot, edited: bool) -> Fix | None:
+def unwrapping(context: Context, key: str, file: str, edited: bool) -> Fix | None:
     """Two slips of a model that have only one reading: words around the SVG, and a bare ampersand."""
-    content = context.project.read(slot.file) or b""
+    content = context.project.read(file) or b""
     svg = re.search(rb"<svg[\s>].*</svg>", content, re.DOTALL)
     if edited or svg is None:
         return None
     mended = _BARE_AMPERSAND.sub(lambda match: match[1] or b"&amp;", svg[0])
     if mended == content.strip():
         return None
-    description = f"{slot.file}: kept only the SVG, with its ampersands escaped"
-    return Fix(description, partial(context.amend, slot.key, slot.file, mended + b"\n"))
+    description = f"{file}: kept only the SVG, with its ampersands escaped"
+    return Fix(description, partial(context.amend, key, file, mended + b"\n"))
 
 
 @action(Note)

@@ -7,9 +7,10 @@ from html import unescape
 
 from deckwright.content.plan.lock import lock_text, theme_of_lock
 from deckwright.content.plan.look import font_stack, hex_color
-from deckwright.content.plan.names import LOCK_FILE
+from deckwright.content.plan.names import DESIGN_FILE, LOCK_FILE
 from deckwright.deck.actions.registry import action
 from deckwright.deck.views.planned_deck import PlannedDeck
+from deckwright.design.themes import OWN_THEME
 from deckwright.findings import Failure
 from deckwright.scene.theme import Theme
 from deckwright.text.decoding import unicode_text
@@ -23,11 +24,13 @@ _TAG = re.compile(r"<!\[CDATA\[.*?\]\]>|<style\b.*?</style>|<[A-Za-z][^<>]*>", r
 
 @action()
 def project_lock(context: Context) -> Iterator[Derived]:
-    spec = context.view(PlannedDeck).spec
+    deck = context.view(PlannedDeck)
+    spec = deck.spec
+    design = context.project.digest(DESIGN_FILE) if spec.look.theme == OWN_THEME else None
     yield Derived(
         key="lock",
         file=LOCK_FILE,
-        make=lambda: lock_text(spec).encode(),
+        make=lambda: lock_text(spec, deck.theme, design or "").encode(),
         before_replacing=partial(_name_old_values, context),
     )
 
@@ -35,7 +38,7 @@ def project_lock(context: Context) -> Iterator[Derived]:
 def _name_old_values(context: Context, old_lock: bytes) -> None:
     """Pages that spell out a colour or font that has changed name its role instead, and are not redrawn."""
     deck, old = context.view(PlannedDeck), theme_of_lock(unicode_text(old_lock))
-    new = deck.spec.theme
+    new = deck.theme
     if (old.colors, old.fonts) == (new.colors, new.fonts):
         return
     for slot in deck.slots():

@@ -4,13 +4,14 @@ from collections.abc import Iterator
 from functools import partial
 
 from deckwright.content.plan import tidy
-from deckwright.content.plan.names import LOCK_FILE, SPEC_FILE
+from deckwright.content.plan.names import DESIGN_FILE, LOCK_FILE, SPEC_FILE
 from deckwright.content.plan.revision import REVISION_FILE, parse_revision, revised
 from deckwright.content.plan.spec import Spec, parse_spec
 from deckwright.content.plan.writing import look_of
 from deckwright.content.sources.remarks import failure_in
 from deckwright.deck.actions.registry import action
 from deckwright.deck.orders.materials import PlanMaterial, Source
+from deckwright.deck.own_design import SPECIMEN_FILE, summary_of_own
 from deckwright.deck.recognising import choices_in
 from deckwright.deck.rules.assets import PlannedAssets
 from deckwright.deck.rules.plan import ProposedPlan
@@ -18,7 +19,7 @@ from deckwright.deck.views.deck import PAGES_FOLDER
 from deckwright.deck.views.fact_checked import VERDICTS_FILE, has_claims_to_judge
 from deckwright.deck.views.originals import template_of
 from deckwright.deck.views.planned_deck import PLAN, PlannedDeck
-from deckwright.design.themes import TEMPLATE_THEME
+from deckwright.design.themes import OWN_THEME, TEMPLATE_THEME
 from deckwright.findings import Failure, Finding, Phrase
 from deckwright.scene.canvas import FORMATS
 from deckwright.scene.page import PageSetting
@@ -87,7 +88,11 @@ def _tidying(context: Context, edited: bool) -> Fix | None:
         done.append("numbered and counted the slides")
     if not spec.tables_are_current and {"III", "IV"} <= set(spec.sections):
         text = tidy.with_current_tables(text, spec)
-        done.append(f"filled in the colours and type of {spec.look.theme}")
+        done.append(
+            f"took out the colours and type, which are in {DESIGN_FILE}"
+            if spec.look.theme == OWN_THEME
+            else f"filled in the colours and type of {spec.look.theme}"
+        )
     if text == before:
         return None
     return Fix(f"{SPEC_FILE}: {' and '.join(done)}", partial(_amend, context, text))
@@ -108,7 +113,9 @@ def _amend(context: Context, text: str) -> None:
 def confirm_plan(context: Context) -> Iterator[Approval]:
     deck = context.view(PlannedDeck)
     conflicts = [f"  - slide {block.number}: {each}" for each, block in deck.cited_plan.conflicts.items()]
-    summary = _outline(deck.spec)
+    summary, pictures = _outline(deck.spec), (SPECIMEN_FILE,) if context.passes("specimen") else ()
+    if deck.spec.look.theme == OWN_THEME:
+        summary += f"\n\n{_about_the_design(deck, bool(pictures))}"
     if has_claims_to_judge(context):
         from deckwright.deck.views.check_summary import confirmation_lines, conflicts_named
 
@@ -120,7 +127,18 @@ def confirm_plan(context: Context) -> Iterator[Approval]:
     text, label = context.project.text(SPEC_FILE) or "", Phrase.of("label.plan")
     if deck.reopened:
         text, label = f"{text}{deck.reopened}", Phrase.of("label.evidence", reopened=deck.reopened)
-    yield Approval(key=CONFIRMATION, label=label, file=SPEC_FILE, text=text, summary=summary)
+    yield Approval(
+        key=CONFIRMATION, label=label, file=SPEC_FILE, text=text, summary=summary, pictures=pictures
+    )
+
+
+def _about_the_design(deck: PlannedDeck, has_specimen: bool) -> str:
+    if not has_specimen:
+        return f"No design has been drawn for it, so it has the theme {deck.theme.name}."
+    return (
+        f"Its design: {summary_of_own(deck.theme)}\n  See it in {deck.project.root / SPECIMEN_FILE}\n"
+        "  To change it, edit design.svg, or use `deckwright redo` on design with a --note."
+    )
 
 
 def _outline(spec: Spec) -> str:

@@ -6,8 +6,9 @@ from collections.abc import Callable, Iterator
 from typing import Any
 
 from deckwright.content.pictures.credits import credits_of
-from deckwright.content.plan.names import LOCK_FILE, SPEC_FILE
+from deckwright.content.plan.names import DESIGN_FILE, LOCK_FILE, SPEC_FILE
 from deckwright.deck.actions.registry import action
+from deckwright.deck.own_design import DESIGN
 from deckwright.deck.views.choosing import deck_of
 from deckwright.deck.views.deck import Deck, PageSlot
 from deckwright.deck.views.exported import export_stem, exported_slots
@@ -57,6 +58,7 @@ def _route_receipt(context: Context) -> dict[str, Any]:
 def _deck_receipt(context: Context) -> dict[str, Any]:
     deck, slots = deck_of(context), exported_slots(context)
     page_count = len(deck.slots())
+    plan = [SPEC_FILE, LOCK_FILE, *([DESIGN_FILE] if DESIGN in context.findings else [])]
     pages = [_page(context, slot, page_count) for slot in slots]
     figures = (each for page in pages for each in (*page["figures"], *page["figures_in_notes"]))
     statuses = Counter(each["status"] for each in figures)
@@ -67,7 +69,7 @@ def _deck_receipt(context: Context) -> dict[str, Any]:
         "mode": context.settings.mode,
         "page_count": len(slots),
         "deck": _hashed(context, f"{export_stem(context)}.pptx"),
-        "plan": [_hashed(context, file) for file in (SPEC_FILE, LOCK_FILE) if context.project.holds(file)],
+        "plan": [_hashed(context, file) for file in plan if context.project.holds(file)],
         "sources": [_hashed(context, file) for file in context.project.files("sources")],
         "pages": pages,
         "figures": dict(sorted(statuses.items())) if deck.evidence else "not checked",

@@ -43,7 +43,7 @@ def review_pages(context: Context) -> Iterator[Authored]:
         label=Phrase.of("label.review"),
         file=REVIEW_FILE,
         extract=Extract(Phrase.of("label.pages"), digest(*sorted(wanted)), ("svg_output/*.svg", LOCK_FILE)),
-        material=lambda: ReviewMaterial(deck.spec, list(slots)),
+        material=lambda: ReviewMaterial(deck.spec, list(slots), deck.setting(1)),
         subject=lambda content: Verdict(parse_review(content), wanted),
         pictures=lambda repairing: with_sheet(pictures_of(deck, list(slots.values()))),
         fallback=unreviewed,

@@ -1,10 +1,16 @@
-"""Handing a project to another driver, on the person's word."""
+"""Handing a project to another driver, or giving it a design of its own, on the person's word."""
 
-from deckwright.content.plan.names import SPEC_FILE
+from deckwright.content.plan.editing import with_theme
+from deckwright.content.plan.names import DESIGN_FILE, SPEC_FILE
+from deckwright.deck.actions.designing import has_designer
 from deckwright.deck.actions.planning import CONFIRMATION
+from deckwright.deck.own_design import DESIGN, text_of_theme
 from deckwright.deck.views.planned_deck import PLAN, PlannedDeck
+from deckwright.design.themes import OWN_THEME, TEMPLATE_THEME
+from deckwright.findings import UsageError
 from deckwright.workflow.context import Context
 from deckwright.workflow.project.files import digest
+from deckwright.workflow.project.records import Record
 
 
 def switch_driver(context: Context, name: str) -> None:
@@ -21,3 +27,31 @@ def switch_driver(context: Context, name: str) -> None:
         context.records.approvals[CONFIRMATION] = given._replace(digest=digest(text), text=text)
     context.amend(PLAN, SPEC_FILE, "\n".join(lines).encode())
     context.notices.append(f"the driver is now {name}, in place of {stated.value}")
+
+
+def open_design(context: Context) -> None:
+    """Before a design is ordered again. A stock theme is written out as the deck's own, and looks as it did."""
+    project, records, spec = context.project, context.records, context.view(PlannedDeck).spec
+    if spec.look.theme == TEMPLATE_THEME:
+        raise UsageError("this deck's look is its template's; change templates/template.pptx instead")
+    if not has_designer(context):
+        raise UsageError(
+            "the builtin driver draws no design; choose a theme in design_spec.md, "
+            "or first hand the project to a model with `deckwright continue --driver`"
+        )
+    if spec.look.theme == OWN_THEME:
+        return
+    before = project.text(SPEC_FILE) or ""
+    after = with_theme(before, OWN_THEME)
+    # In this order, a stop at any point leaves a deck that looks as it did.
+    context.keep_current(DESIGN, DESIGN_FILE)
+    project.write(DESIGN_FILE, text_of_theme(spec).encode())
+    context.keep_current(DESIGN, DESIGN_FILE)
+    records.tasks[DESIGN] = Record(DESIGN_FILE)
+    context.settings = context.settings._replace(choices=context.settings.choices | {"theme": OWN_THEME})
+    records.settings = context.settings
+    if given := records.approvals.get(CONFIRMATION):
+        text = with_theme(given.text, OWN_THEME)
+        records.approvals[CONFIRMATION] = given._replace(digest=digest(text), text=text)
+    context.amend(PLAN, SPEC_FILE, after.encode())
+    records.save()

@@ -11,6 +11,7 @@ from deckwright.content.plan.asks import blank_table
 from deckwright.content.plan.roster import Block
 from deckwright.content.plan.spec import Spec
 from deckwright.content.plan.writing import spec_text
+from deckwright.deck.orders.layouts import frames_named, offered_by
 from deckwright.design.themes import theme_names
 from deckwright.scene.page import Page, PageSetting
 from deckwright.text.language import main_language
@@ -108,6 +109,7 @@ class PageMaterial(Material):
 
     def shared(self) -> str:
         parts = [f"# This deck\n\n{self.direction[:_MOST_DIRECTION]}"] if self.direction else []
+        parts += filter(None, [offered_by(self.setting)])
         if examples := [each.strip() for each in self.examples if len(each.encode()) <= _MOST_EXAMPLE_BYTES]:
             parts.append("These pages of it have passed. Match their voice and finish, not their layout.")
             parts += [f"```xml\n{example}\n```" for example in examples]
@@ -181,13 +183,15 @@ class ReviewMaterial(Material):
     spec: Spec
     #: Each page's name in the review, in the roster's order.
     names: Sequence[str]
+    setting: PageSetting
     role = "reviewer"
 
     def describe(self) -> str:
         pages = zip(self.names, self.spec.roster, strict=True)
         listed = "\n".join(f"{block.number}. {name}: {block.title}" for name, block in pages)
         form = json.dumps({"pages": {name: [] for name in self.names}}, ensure_ascii=False)
-        return f"{direction_of(self.spec)}\n\n## The pages\n\n{listed}\n\n## The form\n\n{form}"
+        about = "\n\n".join(filter(None, (direction_of(self.spec), frames_named(self.setting))))
+        return f"{about}\n\n## The pages\n\n{listed}\n\n## The form\n\n{form}"
 
 
 def values_of(data: BlockData | None, how: str) -> str:

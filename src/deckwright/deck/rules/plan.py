@@ -11,6 +11,7 @@ from deckwright.content.plan.spec import Spec
 from deckwright.content.plan.tidy import is_miscounted, is_misnumbered
 from deckwright.content.plan.words import share_found, words_of
 from deckwright.deck.rules.registry import rule
+from deckwright.design.themes import OWN_THEME
 from deckwright.findings import Finding, Phrase, excerpt
 from deckwright.scene.theme import Theme
 from deckwright.text.file_names import slug
@@ -75,6 +76,8 @@ def bookkeeping_is_current(draft: ProposedPlan, limits: Limits) -> Iterator[Find
         yield Finding.of("spec.page-count/numbering", number=block.number).at(block.line)
     if not spec.tables_are_current and not spec.problems and {"III", "IV"} <= set(spec.sections):
         finding = Finding.of("spec.tables", theme=spec.look.theme, format=spec.look.format)
+        if spec.look.theme == OWN_THEME:
+            finding = Finding.of("spec.tables/own")
         yield finding.at(spec.sections["III"][0].number)
 
 

@@ -4,7 +4,7 @@ import re
 from dataclasses import replace
 from functools import cached_property, partial
 from pathlib import PurePosixPath
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from deckwright.content.evidence.anchors import ANCHORS_FILE, read_anchors
 from deckwright.content.evidence.block_evidence import BlockEvidence
@@ -19,20 +19,25 @@ from deckwright.content.plan.roster import Block
 from deckwright.content.plan.spec import Spec, parse_spec
 from deckwright.content.sources.intake import text_file_of
 from deckwright.content.sources.remarks import failure_in
+from deckwright.deck.own_design import own_theme
 from deckwright.deck.rules.notes import Note
 from deckwright.deck.rules.page_in_deck import PageInDeck
 from deckwright.deck.rules.roster import PageFiles
 from deckwright.deck.views.deck import PAGES_FOLDER, Deck, DeckLook, PageSlot
 from deckwright.deck.views.originals import template_of
 from deckwright.deck.views.source_texts import version_of
-from deckwright.design.themes import TEMPLATE_THEME
+from deckwright.design.themes import OWN_THEME, TEMPLATE_THEME
 from deckwright.findings import Failure, Finding, Phrase, excerpt
 from deckwright.page.reading import read_page
 from deckwright.scene.page import PageSetting
+from deckwright.scene.theme import Theme
 from deckwright.text.file_names import composed, slug
 from deckwright.text.markdown.plain import spoken
 from deckwright.workflow.context import Context
 from deckwright.workflow.project.files import text_of
+
+if TYPE_CHECKING:
+    from deckwright.deck.design_specimen import Specimen
 
 PLAN = "plan"
 #: The folder and suffix of each kind of file that a block has, by the first part of its task's key.
@@ -48,6 +53,7 @@ class PlannedDeck(Deck):
         self._filled: tuple[Spec, Library, Spec, References] | None = None
         self._library: tuple[list[bytes | None], Library] | None = None
         self._cited_plan: CitedPlan | None = None
+        self._specimen: Specimen | None = None
 
     @property
     def written(self) -> Spec:
@@ -96,7 +102,22 @@ class PlannedDeck(Deck):
         if spec.look.theme == TEMPLATE_THEME:
             template = self.context.view(template_of).template
             return DeckLook(spec.title, spec.look.language, template.theme, template.canvas, template)
-        return DeckLook(spec.title, spec.look.language, spec.theme, spec.canvas)
+        return DeckLook(spec.title, spec.look.language, self.theme, spec.canvas)
+
+    @property
+    def theme(self) -> Theme:
+        """What the plan or the deck's own design says. A template's is in `look`."""
+        spec = self.spec
+        return own_theme(self.project, spec) if spec.look.theme == OWN_THEME else spec.theme
+
+    def specimen(self, design: bytes) -> "Specimen":
+        """The last is kept, since its gate and its picture both need it. Raises Failure for a file that is no SVG."""
+        from deckwright.deck.design_specimen import Specimen
+
+        kept, spec = self._specimen, self.spec
+        if kept is None or kept.spec is not spec or kept.theme.design != design:
+            kept = self._specimen = Specimen(design, spec, self.project)
+        return kept
 
     @property
     def roster(self) -> list[Block]:

@@ -60,7 +60,10 @@ deckwright.add_command(preview)
 @click.option("--lang", "language", help="A language tag, such as zh-CN. Default: that of the sources.")
 @click.option("--encoding", help="Of text, CSV and HTML sources, such as gbk. Default: detected.")
 @click.option("--format", help="ppt169 (default), ppt43, wechat, xiaohongshu, moments, story, banner or a4.")
-@click.option("--theme", help="A theme's name, or a brand colour such as 0B5FFF.")
+@click.option(
+    "--theme",
+    help="A stock design's name, a brand colour such as 0B5FFF, or a design file. Default with a model: its own.",
+)
 @click.option("--template", metavar="FILE", help="Build on this .pptx or .potx file, or `template` project.")
 @click.option(
     "--keep-wording",
@@ -182,7 +185,7 @@ def withdraw(project: str, ids: tuple[str, ...], as_json: bool) -> int:
 @click.option("--note", default="", help="What should be different.")
 @json_option
 def redo(project: str, page: str, note: str, as_json: bool) -> int:
-    """Have PAGE written again: a number, an id, a file, or "plan"."""
+    """Have PAGE written again: a number, an id, a file, "plan" or "design"."""
     return run_and_print(as_json, lambda terminal: api.redo(project, page, note=note, listener=terminal))
 
 
@@ -191,7 +194,7 @@ def redo(project: str, page: str, note: str, as_json: bool) -> int:
 @click.argument("pages", nargs=-1, metavar="[PAGE]...")
 @json_option
 def look(project: str, pages: tuple[str, ...], as_json: bool) -> int:
-    """Draw each PAGE, or all, as a PNG file, and list its faults. No order is closed by it."""
+    """Draw each PAGE, "design" or every page as a PNG file, and list its faults. No order is closed by it."""
     seen = api.look(project, pages)
     if as_json:
         output.print_json(as_plain(seen))

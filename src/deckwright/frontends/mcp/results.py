@@ -48,7 +48,7 @@ def result_of(
     folder: ServedFolder, report: Report, everything: bool = False, earlier_orders: str = ""
 ) -> ToolResult:
     root = Path(report.project)
-    pictures = [file for order in report.orders for file in order.pictures]
+    pictures = [*report.pictures, *(file for order in report.orders for file in order.pictures)]
     lines = [*report.notices, report.question]
     if report.orders:
         lines += [report.orders_text(earlier_orders), _HANDLING]

@@ -7,6 +7,8 @@ from mcp.server import MCPServer
 from mcp.server.mcpserver import Image
 
 from deckwright import api
+from deckwright.api.saved_designs import is_theme_name
+from deckwright.content.plan.names import DESIGN_FILE
 from deckwright.findings import UsageError
 from deckwright.frontends.mcp.decisions import add_accept, add_confirm
 from deckwright.frontends.mcp.folder import ServedFolder
@@ -47,6 +49,7 @@ def _add_new(server: MCPServer, folder: ServedFolder) -> None:
         """Start a deck from `sources` (files in the projects folder), from `text` (Markdown), or from a brief alone.
 
         `brief` is the audience and purpose in the person's words. `pages` is a ceiling. `split` stops after planning.
+        Leave `theme` out to design one for this deck, or name a stock design, a design file or a project that has one.
         The pages get one visual review; `review` makes that one after every change, or none.
         """
         paths = [folder.path(source) for source in sources]
@@ -63,12 +66,17 @@ def _add_new(server: MCPServer, folder: ServedFolder) -> None:
                 pages=pages,
                 language=language,
                 encoding=encoding,
-                theme=theme,
+                theme=theme if not theme or is_theme_name(theme) else _design_in(folder, theme),
                 format=format,
                 split=split,
                 review=review,
             )
         return result_of(folder, report)
+
+
+def _design_in(folder: ServedFolder, name: str) -> Path:
+    path = folder.path(name)
+    return folder.path(str(path / DESIGN_FILE)) if path.is_dir() else path
 
 
 def _add_running(server: MCPServer, folder: ServedFolder) -> None:
@@ -88,12 +96,12 @@ def _add_running(server: MCPServer, folder: ServedFolder) -> None:
 
     @tool(server)
     def redo(project: str, page: PageName, note: str = "") -> ToolResult:
-        """Have a page (its number) or "plan" written again. `note` says what should be different."""
+        """Have a page (its number), "plan" or "design" written again. `note` says what should be different."""
         return result_of(folder, api.redo(folder.project(project), page, note=note))
 
     @tool(server)
     def restore(project: str, page: PageName, version: int | None = None) -> ToolResult:
-        """Bring back a version of a page or of "plan"; by default the one before."""
+        """Bring back a version of a page, "plan" or "design"; by default the one before."""
         return result_of(folder, api.restore(folder.project(project), page, version))
 
     @tool(server)
@@ -127,7 +135,7 @@ def _add_reading(server: MCPServer, folder: ServedFolder) -> None:
 
     @tool(server, read_only=True)
     def look(project: str, page: PageName | None = None) -> Image:
-        """A picture of one page (its number), or of all the pages."""
+        """A picture of one page (its number), of "design", or of all the pages."""
         return Image(data=api.picture(folder.project(project), page), format="png")
 
     @tool(server, read_only=True)

@@ -64,6 +64,7 @@ class Site:
             Route("/picture", self._picture),
             Route("/version/{number:int}", self._picture),
             Route("/theme", self._theme),
+            Route("/specimen", self._specimen),
             Route("/download", self._download),
         ]
         handlers = dict.fromkeys(EXPECTED, _refusal)
@@ -134,6 +135,10 @@ class Site:
 
     def _theme(self, request: Request) -> Response:
         return _svg(self.view().theme_sample(_asked(request, "name")), {})
+
+    def _specimen(self, request: Request) -> Response:
+        with self._drawing:
+            return Response(self.view().specimen(), media_type="image/png")
 
     def _download(self, request: Request) -> Response:
         name = _asked(request, "name")

@@ -13,6 +13,8 @@ HERE = "here"
 #: Automatic recovery, cheapest first. The last three are work orders.
 REMEDIES = ("rederive", "fix", "write", "repair", "redraw")
 ORDERED_REMEDIES = REMEDIES[2:]
+#: The remedy that comes when those can do no more.
+FALLBACK = "fallback"
 
 
 class Stage(NamedTuple):

@@ -24,6 +24,7 @@ class Price(NamedTuple):
 
 ROLES = {
     "strategist": Role("claude-opus-5-6", 32_000, "high"),
+    "designer": Role("claude-opus-5-6", 24_000, "high"),
     "executor": Role("claude-sonnet-5-6", 6_000, "low"),
     "reviewer": Role("claude-opus-5-6", 12_000, "medium"),
     "checker": Role("claude-opus-5-6", 16_000, "medium"),

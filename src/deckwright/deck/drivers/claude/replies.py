@@ -7,6 +7,7 @@ from anthropic.types import Message
 
 from deckwright.content.plan.names import MARKER
 from deckwright.deck.orders import materials
+from deckwright.deck.orders.design import DesignMaterial
 
 _FENCE = re.compile(r"(?m)^(`{3,})[\w-]*[ \t]*\n")
 _PROSE_BLOCK = re.compile(r"(?ms)^(`{3,})(markdown|md|text|txt|plaintext|)[ \t]*\n(.*?)^\1[ \t]*$")
@@ -103,6 +104,7 @@ def cited_facts(message: Message) -> str | None:
 
 #: For each kind of order whose file is not plain prose.
 FINDERS = {
+    DesignMaterial: svg_in,
     materials.PageMaterial: svg_in,
     materials.PlanMaterial: spec_in,
     materials.ReviewMaterial: json_in,

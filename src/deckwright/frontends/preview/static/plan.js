@@ -16,9 +16,9 @@ const undecided = () => project.progress?.report.findings.filter((each) => each.
 const layoutName = (layout) => plan().layouts[layout]?.[language()] ?? layout;
 
 export function planView() {
-  const [heading, list, foot] = [h("div"), h("ol.blocks"), h("div.foot")];
+  const [heading, design, list, foot] = [h("div"), h("div"), h("ol.blocks"), h("div.foot")];
   const [decision, themes] = [h("section.panel.decision"), h("section.panel.look")];
-  const body = h("div.plan", {}, h("aside", {}, decision, themes), h("div", {}, list, foot));
+  const body = h("div.plan", {}, h("aside", {}, decision, themes), h("div", {}, design, list, foot));
   const show = rows(list, blockRow);
   let [cited, asked] = [new Map(), null];
 
@@ -38,6 +38,7 @@ export function planView() {
     if (digest !== asked) loadCitations((asked = digest));
     show(blocks.map((block) => ({ ...block, citations: cited.get(block.id) })));
     fill(decision, [digest, confirmed, project.run.running, undecided()], confirmation);
+    fill(design, [stamp, theme], specimen);
     fill(themes, [stamp, theme], gallery);
     fill(foot, digest, footer);
   }
@@ -77,6 +78,19 @@ function confirmation() {
   ];
 }
 
+function specimen() {
+  const { design, stamp, problems } = plan();
+  if (!design || problems.length) return null;
+  const source = address("specimen", { stamp });
+  return h(
+    "details.panel.specimen",
+    { open: needsConfirming() },
+    h("summary", {}, h("b", {}, t("design")), " ", h("span", { dir: "auto" }, design)),
+    h("a", { href: source, target: "_blank" }, h("img", { src: source, alt: t("design.alt"), loading: "lazy" })),
+    h("p.muted", {}, t("design.about")),
+  );
+}
+
 function gallery() {
   const { themes, theme, stamp, problems } = plan();
   if (problems.length) return null;
@@ -86,7 +100,7 @@ function gallery() {
       "button.theme",
       { "aria-pressed": String(name === theme), "data-key": name, onclick: () => choose(name) },
       h("img", { src: address("theme", { name, stamp }), alt: "", style: { aspectRatio: aspect() } }),
-      h("span", {}, name === theme && icon("check"), name),
+      h("span", {}, name === theme && icon("check"), name === "own" ? t("ownDesign") : name),
     );
   const value = /^#[0-9a-f]{6}$/.test(theme) ? theme : "#2c4fd6";
   const color = h("input", { type: "color", value, "data-key": "brand", onchange: () => choose(color.value) });

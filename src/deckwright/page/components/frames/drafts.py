@@ -104,7 +104,9 @@ class DesignFile:
 
     def __init__(self, design: Design, setting: PageSetting, theme: Theme) -> None:
         self.design, self._setting, self._theme = design, setting, theme
-        self.document = Document(design.content, setting._replace(theme=theme, canvas=design.canvas))
+        self.document = Document(
+            design.content, setting._replace(folder=setting.root, theme=theme, canvas=design.canvas)
+        )
         self.parent = DesignFile(design.parent, setting, theme) if design.parent else None
         self._layouts: dict[str, tuple[Element, dict[str, Any]]] = {}
         for element in self.document.root.iterchildren("*"):

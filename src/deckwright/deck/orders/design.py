@@ -1,0 +1,58 @@
+"""What an order for a design is about, and what the pages' orders say of the design."""
+
+from dataclasses import dataclass
+
+from deckwright.content.plan.spec import Spec
+from deckwright.deck.orders.materials import direction_of
+from deckwright.deck.own_design import SPECIMEN_FILE
+from deckwright.design.stock import stock_file, theme_names
+from deckwright.design.themes import summary_of
+from deckwright.workflow.tasks import Material
+
+_MOST_PAGES = 40
+
+
+@dataclass
+class DesignMaterial(Material):
+    spec: Spec
+    #: The project's pictures, as the order lists them.
+    pictures: str
+    #: Pages have been drawn in an earlier design, and are not drawn again.
+    has_pages: bool
+    role = "designer"
+
+    def shared(self) -> str:
+        return "# The stock designs\n\n" + "\n".join(
+            f"- {name}: {summary_of(name)}" for name in theme_names()
+        )
+
+    def in_a_chat(self) -> str:
+        return (
+            f"# See what you drew\n\nThe stock designs are in `{stock_file(theme_names()[0]).parent}`, to learn "
+            "from. Once you have written the file, run `deckwright look PROJECT design`. It lists the file's faults, "
+            f"and draws a sample page in every layout on `{SPECIMEN_FILE}`. Look at that, improve the file and look "
+            "again: until you go on, that costs no attempt. (Through MCP the specimen comes back when you submit, "
+            'and `redo` with the page "design" lets you improve it.)'
+        )
+
+    def describe(self) -> str:
+        spec = self.spec
+        facts = [
+            f'"{spec.title}". Canvas: {spec.canvas.width:g} x {spec.canvas.height:g}. Language: {spec.look.language}.',
+            f"Brief: {spec.get('brief')}" if spec.get("brief") else "",
+            direction_of(spec),
+        ]
+        pages = [
+            f"{block.number}. {block.title} [{' '.join(block.get('layout').split())[:60]}]".removesuffix(
+                " []"
+            )
+            for block in spec.roster[:_MOST_PAGES]
+        ]
+        parts = {"The deck": "\n".join(filter(None, facts)), "Its pages": "\n".join(pages)}
+        parts["Its pictures"] = self.pictures or "None."
+        if self.has_pages:
+            parts["What must stay"] = (
+                "The pages are drawn already. Keep the names of the extra colours, which they may use, "
+                "and give their words no less room than they have."
+            )
+        return "\n\n".join(f"## {heading}\n\n{body}" for heading, body in parts.items())
