@@ -49,7 +49,7 @@ class Statement(Component):
     shape_name = "Statement"
 
     def fill_color(self, pen: Pen) -> Color | None:
-        return panel_fill(pen, self.fill or pen.styling.statement_fill)
+        return panel_fill(pen, self.fill or pen.styling.statement_fill or "none")
 
     def words(self, pen: Pen, run: Run) -> list[Paragraph]:
         lines = ([paragraph(pen, line.text, run)] for line in lines_of(self.body))
