@@ -20,6 +20,7 @@ BENCHMARKS = {
     "interfaces": [HERE / "interfaces.py"],
     "kills": [HERE / "kills.py"],
     "fidelity": [HERE / "fidelity.py"],
+    "wider_fonts": [HERE / "wider_fonts.py"],
     "themes": [HERE / "themes.py"],
     "gate_precision": [HERE / "gate_precision.py", DECKS],
     "gate_recall": [HERE / "gate_recall.py", DECKS, "--seed", "2"],

@@ -26,9 +26,10 @@ def program(name):
     return found
 
 
-def libreoffice_pdf(deck):
+def libreoffice_pdf(deck, environment=None):
     """The deck as LibreOffice draws it."""
     profile = (deck.parent / "libreoffice-profile").as_uri()
     command = [program("soffice"), f"-env:UserInstallation={profile}", "--headless", "--convert-to", "pdf"]
-    subprocess.run([*command, "--outdir", deck.parent, deck], check=True, capture_output=True, timeout=180)
+    command += ["--outdir", deck.parent, deck]
+    subprocess.run(command, env=environment, check=True, capture_output=True, timeout=180)
     return deck.with_suffix(".pdf")

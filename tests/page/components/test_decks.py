@@ -66,6 +66,12 @@ def test_no_slide_states_a_colour_or_font_of_its_own(slides):
         assert set(named) <= {"Consolas"}
 
 
+def test_code_within_a_sentence_is_exported_monospaced(read):
+    body = "<d:title>Setup</d:title><d:text>Run `make test` first.</d:text>"
+    (slide,) = Presentation(io.BytesIO(exported(read, [("content", body)]))).slides
+    assert slide.element.xpath(".//a:r[a:rPr/a:latin/@typeface='Consolas']/a:t/text()") == ["make test"]
+
+
 def test_each_block_of_code_fills_a_slot_that_holds_its_font(read, tmp_path):
     body = """<d:title>Two ways</d:title><d:code title="a.py" highlight="1">print("iiii")</d:code>
     <d:card title="Or"><d:code>echo iiii</d:code></d:card>"""

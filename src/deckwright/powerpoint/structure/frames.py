@@ -1,7 +1,6 @@
 """Setting a stack of lines as wrapping paragraphs, in a frame that keeps every line in its place."""
 
 import math
-import operator
 from itertools import pairwise
 
 from deckwright.powerpoint.structure.flat_page import name_of
@@ -9,7 +8,7 @@ from deckwright.powerpoint.structure.lines import LooseLine
 from deckwright.powerpoint.structure.prose import paragraphs_of
 from deckwright.scene.baseline import CLOSE_SPACING, SINGLE_SPACING, disagreement, first_baseline
 from deckwright.scene.breaks import break_positions
-from deckwright.scene.flow import line_width
+from deckwright.scene.flow import latitude, line_width
 from deckwright.scene.geometry import Box
 from deckwright.scene.nodes import Placeholder, Text
 from deckwright.scene.text import SHARE_BEFORE, Paragraph, TextLine, append_run, largest_font, sliced
@@ -89,12 +88,9 @@ def _indents(groups: list[list[LooseLine]]) -> tuple[float, list[float]]:
 
 def _room(line: LooseLine, indent: float) -> tuple[float, float]:
     """The widths of frame in which a line stays whole: at the least, and with any likely font."""
-    # Full-width characters are as wide in every font; some viewers add a quarter em beside them.
-    kinds = [] if line.text.isascii() else list(map(is_cjk, line.text))
-    seams = sum(map(operator.ne, kinds, kinds[1:]))
-    varying = max(line.width - sum(kinds) * line.size, 0.0)
+    varying, seams = latitude(line.text, line.width, line.size)
     doubt = varying * max([measure.uncertainty(run.font) for run in line.runs])
-    least = indent + line.width + _SPARE_SHARE * varying + _SPARE_PIXELS + seams * line.size / 4
+    least = indent + line.width + _SPARE_SHARE * varying + _SPARE_PIXELS + seams
     if typefaces(line.runs[0].font.families).latin == "Calibri":
         least += _CALIBRI_SHARE * varying
     return least + doubt / 3, least + max(doubt, _AMPLE_SHARE * varying)

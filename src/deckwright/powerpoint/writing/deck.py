@@ -20,6 +20,7 @@ from deckwright.powerpoint.writing.properties import add_properties, add_setting
 from deckwright.powerpoint.writing.shapes import ShapeWriter, sheet_xml, tree_xml
 from deckwright.powerpoint.writing.slide import DeckContext, SlideWriter
 from deckwright.powerpoint.writing.theme import add_theme, theme_of
+from deckwright.scene.geometry import Box
 from deckwright.scene.page import Page
 from deckwright.scene.theme import Theme
 from deckwright.text.fonts.scripts import language_of
@@ -74,7 +75,7 @@ def write_deck(slides: Sequence[Slide], theme: Theme | None, title: str, languag
 def write_slide(writer: SlideWriter, page: Page, layout: LayoutPart) -> None:
     writer.part.relate("slideLayout", layout.part)
     background = background_xml(writer, page.background, page.canvas)
-    shapes = ShapeWriter(writer, layout.slots).nodes_xml(page.nodes)
+    shapes = ShapeWriter(writer, layout.slots, Box(0, 0, *page.canvas)).nodes_xml(page.nodes)
     own_background = "" if background == layout.background_xml else background
     writer.part.content = sheet_xml("sld", tree_xml(shapes, own_background))
 

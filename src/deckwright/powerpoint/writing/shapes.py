@@ -8,6 +8,7 @@ from deckwright.powerpoint.package.markup import NAMESPACES, percent
 from deckwright.powerpoint.structure.presets import line_points, nearest_site, text_area
 from deckwright.powerpoint.writing.connectors import route
 from deckwright.powerpoint.writing.geometry import RECTANGLE, SHAPE_NAMES, geometry_xml
+from deckwright.powerpoint.writing.leeway import Leeway, with_leeway
 from deckwright.powerpoint.writing.paint import NO_FILL, fill_xml, line_xml
 from deckwright.powerpoint.writing.placement import EMU_PER_PIXEL, Placement, coordinate, place
 from deckwright.powerpoint.writing.slide import SlideWriter
@@ -38,11 +39,12 @@ def sheet_xml(tag: str, tree: str, attributes: str = "") -> str:
     )
 
 
-def body_xml(text: Text, insets: Sequence[int] = (0, 0, 0, 0)) -> str:
+def body_xml(text: Text, insets: Sequence[int] = (0, 0, 0, 0), wraps: bool = True) -> str:
     left, top, right, bottom = insets
     direction = "eaVert" if text.vertical else "horz"
+    wrap = "square" if wraps else "none"
     return (
-        f'<a:bodyPr vert="{direction}" wrap="square" lIns="{left}" tIns="{top}" rIns="{right}" '
+        f'<a:bodyPr vert="{direction}" wrap="{wrap}" lIns="{left}" tIns="{top}" rIns="{right}" '
         f'bIns="{bottom}" anchor="{ANCHORS[text.anchor]}"><a:noAutofit/></a:bodyPr>'
     )
 
@@ -56,7 +58,9 @@ def text_placement(text: Text, matrix: Matrix) -> Placement:
 
 
 class ShapeWriter:
-    def __init__(self, slide: SlideWriter, slots: Sequence[Slot] = ()) -> None:
+    def __init__(self, slide: SlideWriter, slots: Sequence[Slot] = (), page: Box | None = None) -> None:
+        """Text frames may grow within `page`."""
+        self._page = page
         self._slide = slide
         self._slots = slots
         self._present: set[Node] = set()
@@ -107,17 +111,22 @@ class ShapeWriter:
     def _extent(self, node: Node) -> Box:
         """What a node takes up on the slide, where text fills its whole frame."""
         if not isinstance(node, Group):
-            return node.transform.box(node.frame) if isinstance(node, Text) and node.frame else node.bounds
+            frame = self._leeway(node).text.frame if isinstance(node, Text) else None
+            return node.transform.box(frame) if frame else node.bounds
         if node.exhibit:
             return node.exhibit.box
         if node not in self._extents:
             self._extents[node] = union(map(self._extent, node.children))
         return self._extents[node]
 
+    def _leeway(self, text: Text) -> Leeway:
+        return with_leeway(text, self._page if text.transform == IDENTITY else None)
+
     def _text_xml(self, text: Text, slot: Slot | None) -> str:
         slide = self._slide
         matrix = slide.placing(text.transform)
-        placement, body = text_placement(text, matrix).xml(), body_xml(text)
+        roomy, wraps = self._leeway(text)
+        placement, body = text_placement(roomy, matrix).xml(), body_xml(roomy, wraps=wraps)
         if slot:
             role = slot.role_xml
             properties = "" if placement == slot.placement_xml else placement
@@ -125,7 +134,7 @@ class ShapeWriter:
         else:
             role, properties = '<p:cNvSpPr txBox="1"/><p:nvPr/>', placement + RECTANGLE + NO_FILL
         identity = slide.identity_xml(text, slot.kind.replace("-", " ").title() if slot else "TextBox")
-        content = self._body_xml(text, matrix, body, slot.levels if slot else TEXT_BOX)
+        content = self._body_xml(roomy, matrix, body, slot.levels if slot else TEXT_BOX)
         return f"<p:sp><p:nvSpPr>{identity}{role}</p:nvSpPr><p:spPr>{properties}</p:spPr>{content}</p:sp>"
 
     def _body_xml(self, text: Text, matrix: Matrix, body: str, levels: Sequence[Level]) -> str:
@@ -168,12 +177,14 @@ class ShapeWriter:
         text = shape.text
         if not text or not text.frame or text.vertical or text.transform != shape.transform:
             return ""
-        area, frame = text_area(shape.geometry), text.frame
+        area = text_area(shape.geometry)
         if area is None or matrix.determinant < 0:
             return ""
+        text, wraps = with_leeway(text, area)
+        frame = text.frame or area
         gaps = (frame.x - area.x, frame.y - area.y, area.right - frame.right, area.bottom - frame.bottom)
         insets = [coordinate(gap * matrix.scale) for gap in gaps]
-        return self._body_xml(text, matrix, body_xml(text, insets), levels)
+        return self._body_xml(text, matrix, body_xml(text, insets, wraps), levels)
 
     def _connector_xml(self, shape: Shape) -> str:
         points = line_points(shape)
