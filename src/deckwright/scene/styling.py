@@ -42,3 +42,14 @@ class Styling(NamedTuple):
     statement_fill: Role = ""
     #: The ground of a table's header. With none, a rule lies under it.
     table_head: Role = "primary"
+    #: Rows are parted by thin rules, lie on pale bands, or are open, with a rule only at the foot.
+    table: Literal["ruled", "banded", "open"] = "ruled"
+    #: The colour of a chart's first series, and of what it highlights.
+    chart_ink: Role = "primary"
+    #: The grid of a chart that needs an axis.
+    chart_grid: Literal["solid", "dotted", "none"] = "solid"
+    bars: Literal["slim", "medium", "wide"] = "medium"
+    #: The boxes of diagrams and the steps of a process. One that a page stresses is always solid.
+    nodes: Literal["tinted", "outlined", "solid"] = "tinted"
+    #: A process: a band of chevrons, numbers along a line, or boxes joined by arrows.
+    steps: Literal["chevrons", "line", "boxes"] = "chevrons"
