@@ -9,6 +9,7 @@ from deckwright.findings import Finding
 from deckwright.scene.canvas import Canvas
 from deckwright.scene.nodes import Node, Text, walk
 from deckwright.scene.paint import Paint
+from deckwright.scene.picture_note import PictureNote
 from deckwright.scene.template import Layout, Template
 from deckwright.scene.theme import Theme
 
@@ -46,6 +47,8 @@ class PageSetting(NamedTuple):
     #: The PowerPoint template whose frames take the place of the theme's.
     template: Template | None = None
     data: PageData | None = None
+    #: What the plan says of each picture, by its path in the project.
+    pictures: Mapping[str, PictureNote] = {}
 
 
 @dataclass(slots=True, kw_only=True, eq=False)

@@ -42,7 +42,7 @@ def paint_at(paint: Paint, x: float, y: float) -> Color:
 
 
 def pixel_at(node: Picture | Artwork, x: float, y: float) -> Color:
-    image = _thumbnail(node.bitmap.data) if isinstance(node, Picture) else _rendered(node.svg)
+    image = thumbnail_of(node.bitmap.data) if isinstance(node, Picture) else _rendered(node.svg)
     extent = node.extent
     if image is None or not (extent.x <= x < extent.right and extent.y <= y < extent.bottom):
         return CLEAR
@@ -54,7 +54,7 @@ def pixel_at(node: Picture | Artwork, x: float, y: float) -> Color:
 
 
 @functools.lru_cache(maxsize=16)
-def _thumbnail(data: bytes) -> Image | None:
+def thumbnail_of(data: bytes) -> Image | None:
     from PIL import Image
 
     try:
@@ -71,4 +71,4 @@ def _thumbnail(data: bytes) -> Image | None:
 def _rendered(svg: str) -> Image | None:
     from deckwright.scene.render.rasterizer import svg_png
 
-    return _thumbnail(svg_png(svg, _THUMBNAIL))
+    return thumbnail_of(svg_png(svg, _THUMBNAIL))

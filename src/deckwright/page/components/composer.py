@@ -8,12 +8,13 @@ from deckwright.page.components.block import built
 from deckwright.page.components.fitting import fitted
 from deckwright.page.components.frames.choosing import page_frame, spare_layouts
 from deckwright.page.components.pen import PageStyle, Pen
+from deckwright.page.components.scrim import add_scrims
 from deckwright.page.components.vocabulary import HEADINGS, CheckedPage, words_of
 from deckwright.page.document import PageDocument
 from deckwright.page.svg.parsing import Element
 from deckwright.scene.canvas import canvas_scale
 from deckwright.scene.geometry import Box, Matrix
-from deckwright.scene.nodes import Group, Node, Text, walk
+from deckwright.scene.nodes import Group, Node, Picture, Text, walk
 from deckwright.scene.page import Page
 from deckwright.text.fonts.scripts import is_rtl, language_of
 
@@ -38,8 +39,18 @@ def compose(document: PageDocument) -> Page:
         document.foreign = partial(_placed, pen, checked)
         page = document.page()
         page.background = page.background or (None if setting.template else theme.color("background"))
+    _veil_under_freehand_words(pen, checked, page)
     page.theme = theme
     return page
+
+
+def _veil_under_freehand_words(pen: Pen, checked: CheckedPage, page: Page) -> None:
+    """Only on a `d:picture`: plain SVG is drawn as it is written."""
+    top_level = (checked.elements.get(element) for element in pen.style.document.root.iterchildren("*"))
+    if not all(each and (each.is_flowing or each.name in HEADINGS) for each in top_level):
+        ours = {each.origins for each in checked.elements.values() if each.name == "picture"}
+        pictures = [node for node in walk(page.nodes) if isinstance(node, Picture) and node.origins in ours]
+        add_scrims(pen, page.nodes, pictures)
 
 
 def _framed(pen: Pen, checked: CheckedPage) -> Page:

@@ -52,6 +52,10 @@ class SharedSizes(NamedTuple):
     card_height: float = 0.0
     figure_size: float = math.inf
     text_size: float = math.inf
+    caption_height: float = 0.0
+    picture_height: float = 0.0
+    #: How many of the neighbours are pictures.
+    pictures: int = 0
 
     def joined(self, other: SharedSizes) -> SharedSizes:
         return SharedSizes(
@@ -61,6 +65,9 @@ class SharedSizes(NamedTuple):
             max(self.card_height, other.card_height),
             min(self.figure_size, other.figure_size),
             min(self.text_size, other.text_size),
+            max(self.caption_height, other.caption_height),
+            max(self.picture_height, other.picture_height),
+            self.pictures + other.pictures,
         )
 
 

@@ -10,8 +10,9 @@ from deckwright.deck.rules.drawn.ink import Ink
 from deckwright.deck.rules.drawn.survey import Survey
 from deckwright.findings import Finding, excerpt
 from deckwright.scene.geometry import Box
-from deckwright.scene.nodes import Shape
+from deckwright.scene.nodes import Picture, Shape
 from deckwright.scene.paint import BLACK, WHITE, Color, Paint, colors_of
+from deckwright.scene.subject import figure_in
 from deckwright.scene.text import Run
 from deckwright.text.fonts.families import is_widely_installed, typefaces
 from deckwright.text.fonts.scripts import has_cjk
@@ -45,13 +46,20 @@ def colors_come_from_the_lock(survey: Survey, limits: Limits) -> Iterator[Fault]
             if color.role or color.rgb in allowed or not color.alpha:
                 continue
             if color.rgb not in findings:
-                if _is_tint(color.rgb, palette, paper, limits["tint_tolerance"], limits["least_tint"]):
+                is_tint = _is_tint(color.rgb, palette, paper, limits["tint_tolerance"], limits["least_tint"])
+                if is_tint or _is_a_figures_ground(survey, color):
                     allowed.add(color.rgb)
                     continue
                 distance = functools.partial(math.dist, color.channels)
                 role, rgb = min(theme.colors.items(), key=lambda pair: distance(Color(pair[1]).channels))
                 findings[color.rgb] = Finding.of("style.off-palette", rgb=color.rgb, role=role, nearest=rgb)
             yield Fault(color.rgb, findings[color.rgb].at(line, area=area), color.rgb)
+
+
+def _is_a_figures_ground(survey: Survey, color: Color) -> bool:
+    """A mat must be of exactly that colour."""
+    figures = (figure_in(layer.node.bitmap) for layer in survey.layers if isinstance(layer.node, Picture))
+    return any(figure and figure.ground.rgb == color.rgb for figure in figures)
 
 
 @functools.lru_cache(maxsize=1024)

@@ -26,6 +26,13 @@ component.invalid/value: "{attribute}={value} is not valid on d:{name}"
 attribute.number: give a plain number from {low} to {high}
 attribute.line-numbers: give line numbers, such as "2,4-5"
 attribute.axis-end: write it like the values, as in 40 or 40%
+attribute.focus: give the subject's place in per cent, across and down, such as "30% 60%"
+attribute.part: give left, top, width and height in per cent, within the picture, such as "10% 20% 50% 40%"
+attribute.place: give a point, such as "30% 60%", or left, top, width and height, such as "10% 20% 50% 40%"
+component.adjusted/mark: the mark points at a part of the picture that is cropped away, so it is not drawn
+component.adjusted/mark.hint: give the picture fit="contain" and no crop, or remove the mark
+picture.unreadable/uncut: "{path} is damaged, so it cannot be cropped"
+picture.unreadable/uncut.hint: replace the file
 attribute.shares: give positive numbers, such as "2 1 1"
 component.invalid/no-width: d:{name} amid plain SVG has no width
 component.invalid/no-width.hint: give it x, y, width and height, or drop x and y and let the frame place it

@@ -47,7 +47,7 @@ def _suits(frame: Frame, photos: list[Photo], is_asked_for: bool) -> bool:
     box = frame.pictures[0].box if frame.pictures else None
     if not box or not box.overlap(frame.heading):
         return True
-    if any(photo.fit == "contain" for photo in photos):
+    if any(photo.is_shown_whole for photo in photos):
         return False
     bitmaps = [photo.loaded[0] for photo in photos if photo.loaded]
     scales = [max(box.width / bitmap.width, box.height / bitmap.height) for bitmap in bitmaps]

@@ -1,0 +1,124 @@
+"""What a bitmap's pixels say about it: where its subject lies, and whether it is a figure on a plain ground."""
+
+from __future__ import annotations
+
+import functools
+import io
+from collections import Counter
+from typing import TYPE_CHECKING, NamedTuple
+
+from deckwright.scene.geometry import Box, Point
+from deckwright.scene.nodes import Bitmap
+from deckwright.scene.paint import WHITE, Color
+from deckwright.scene.sampling import thumbnail_of
+
+if TYPE_CHECKING:
+    from PIL.Image import Image
+
+MIDDLE: Point = (0.5, 0.5)
+#: Of the pixels round a figure's edge, and of all its pixels, at least these shares are its ground.
+_OF_THE_EDGE, _OF_THE_WHOLE = 0.9, 0.25
+#: In levels of 255. JPEG noise stays under this.
+_SAME = 4
+_GRID = 32
+
+
+class Figure(NamedTuple):
+    """A diagram, screenshot or logo."""
+
+    #: What it was drawn to lie on.
+    ground: Color
+    #: Its ground is transparent, so any of like lightness will do.
+    is_clear: bool
+    #: What is left without its margins, in shares of the bitmap.
+    inked: Box
+
+
+@functools.lru_cache(maxsize=64)
+def figure_in(bitmap: Bitmap) -> Figure | None:
+    """None for a photograph."""
+    from PIL import Image, ImageChops, ImageStat
+
+    image = thumbnail_of(bitmap.data)
+    if image is None:
+        return None
+    edge = Counter(pixel if pixel[3] > _SAME else bytes(4) for pixel in _edge_pixels(image))
+    usual = edge.most_common(1)[0][0]
+    alike = sum(
+        count for pixel, count in edge.items() if max(map(lambda a, b: abs(a - b), pixel, usual)) <= _SAME
+    )
+    if alike < _OF_THE_EDGE * edge.total():
+        return None
+    if is_clear := not usual[3]:
+        difference = image.getchannel("A")
+    else:
+        red, green, blue, _ = ImageChops.difference(
+            image, Image.new("RGBA", image.size, tuple(usual))
+        ).split()
+        difference = ImageChops.lighter(ImageChops.lighter(red, green), blue)
+    ink = difference.point(lambda level: 255 * (level > _SAME))
+    corners = ink.getbbox()
+    if not corners or (not is_clear and ImageStat.Stat(ink).mean[0] > 255 * (1 - _OF_THE_WHOLE)):
+        return None
+    ground = Color(usual[:3].hex().upper())
+    if is_clear:
+        ground = Color("000000") if ImageStat.Stat(image.convert("L"), ink).extrema[0][0] > 160 else WHITE
+    # A pixel to spare, as the thumbnail may have averaged a thin line away.
+    left, top = max(corners[0] - 1, 0) / image.width, max(corners[1] - 1, 0) / image.height
+    right, bottom = min((corners[2] + 1) / image.width, 1.0), min((corners[3] + 1) / image.height, 1.0)
+    return Figure(ground, is_clear, Box(left, top, right - left, bottom - top))
+
+
+def _edge_pixels(image: Image) -> list[bytes]:
+    width, height = image.size
+    sides = (
+        (0, 0, width, 1),
+        (0, height - 1, width, height),
+        (0, 0, 1, height),
+        (width - 1, 0, width, height),
+    )
+    strip = b"".join(image.crop(side).tobytes() for side in sides)
+    return [strip[start : start + 4] for start in range(0, len(strip), 4)]
+
+
+@functools.lru_cache(maxsize=64)
+def focus_of(bitmap: Bitmap) -> Point:
+    """The middle of its detail and its unusual colours, in shares. Photographers favour the centre, so this does."""
+    from PIL import Image, ImageChops, ImageFilter
+
+    image = thumbnail_of(bitmap.data)
+    if image is None:
+        return MIDDLE
+    image, grid = image.convert("RGB"), (_GRID, _GRID)
+    detail = ImageChops.difference(image, image.filter(ImageFilter.BoxBlur(3))).convert("L")
+    usual = image.resize((1, 1), Image.Resampling.BOX).resize(grid)
+    unusual = ImageChops.difference(image.resize(grid, Image.Resampling.BOX), usual).convert("L")
+    cells = zip(detail.resize(grid, Image.Resampling.BOX).tobytes(), unusual.tobytes(), strict=True)
+    across = down = total = 0.0
+    for index, (busy, odd) in enumerate(cells):
+        x, y = (index % _GRID + 0.5) / _GRID, (index // _GRID + 0.5) / _GRID
+        weight = (4 * busy + odd) ** 2 * (1 - 1.6 * ((x - 0.5) ** 2 + (y - 0.5) ** 2))
+        across, down, total = across + weight * x, down + weight * y, total + weight
+    return (across / total, down / total) if total else MIDDLE
+
+
+@functools.lru_cache(maxsize=16)
+def part_of(bitmap: Bitmap, part: Box) -> Bitmap:
+    """A bitmap of just these shares of it, so that the rest is in no export. Raises OSError if it is damaged."""
+    from PIL import Image
+
+    left = min(round(part.x * bitmap.width), bitmap.width - 1)
+    top = min(round(part.y * bitmap.height), bitmap.height - 1)
+    right = max(round(part.right * bitmap.width), left + 1)
+    bottom = max(round(part.bottom * bitmap.height), top + 1)
+    is_jpeg, saved = bitmap.media_type == "image/jpeg", io.BytesIO()
+    with Image.open(io.BytesIO(bitmap.data)) as opened:
+        kept = opened.crop((left, top, right, bottom)).convert("RGB" if is_jpeg else "RGBA")
+    kept.info.clear()
+    kept.save(saved, "JPEG" if is_jpeg else "PNG", quality=92, compress_level=3)
+    return bitmap._replace(
+        data=saved.getvalue(),
+        media_type="image/jpeg" if is_jpeg else "image/png",
+        width=kept.width,
+        height=kept.height,
+    )
