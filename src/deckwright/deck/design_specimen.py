@@ -39,7 +39,9 @@ class Specimen:
         self.spec, self._project = spec, project
         root, language = project.root, spec.look.language
         self.theme = theme_of_design(design, spec.canvas, language)
-        self.setting = PageSetting(root, root, self.theme, spec.canvas, 1, spec.title, language)
+        self.setting = PageSetting(
+            root, root, self.theme, spec.canvas, 1, spec.title, language, pictures=spec.picture_notes
+        )
 
     @property
     def stock(self) -> str:

@@ -18,6 +18,8 @@ class PictureNote(NamedTuple):
     shows: str = ""
     #: In shares of its width and height.
     focus: Point | None = None
+    #: No part of it may be cropped away.
+    is_whole: bool = False
 
 
 def shares_in(written: str) -> list[float]:

@@ -4,22 +4,23 @@ from __future__ import annotations
 
 import functools
 import io
-from collections import Counter
 from typing import TYPE_CHECKING, NamedTuple
 
 from deckwright.scene.geometry import Box, Point
 from deckwright.scene.nodes import Bitmap
-from deckwright.scene.paint import WHITE, Color
+from deckwright.scene.paint import BLACK, WHITE, Color
 from deckwright.scene.sampling import thumbnail_of
 
 if TYPE_CHECKING:
     from PIL.Image import Image
 
 MIDDLE: Point = (0.5, 0.5)
-#: Of the pixels round a figure's edge, and of all its pixels, at least these shares are its ground.
-_OF_THE_EDGE, _OF_THE_WHOLE = 0.9, 0.25
+#: One exact colour is this share of a figure. A photograph's shadows can be flat too, so a dark one must be more.
+_FLAT_LIGHT, _FLAT_DARK = 0.25, 0.5
 #: In levels of 255. JPEG noise stays under this.
 _SAME = 4
+#: Transparent artwork that is lighter than this was drawn for a dark page.
+_PALE = 225
 _GRID = 32
 
 
@@ -42,43 +43,46 @@ def figure_in(bitmap: Bitmap) -> Figure | None:
     image = thumbnail_of(bitmap.data)
     if image is None:
         return None
-    edge = Counter(pixel if pixel[3] > _SAME else bytes(4) for pixel in _edge_pixels(image))
-    usual = edge.most_common(1)[0][0]
-    alike = sum(
-        count for pixel, count in edge.items() if max(map(lambda a, b: abs(a - b), pixel, usual)) <= _SAME
-    )
-    if alike < _OF_THE_EDGE * edge.total():
-        return None
-    if is_clear := not usual[3]:
-        difference = image.getchannel("A")
+    pixels = image.width * image.height
+    alpha = image.getchannel("A")
+    if is_clear := sum(alpha.histogram()[: _SAME + 1]) >= _FLAT_LIGHT * pixels:
+        ink = alpha.point(lambda level: 255 * (level > _SAME))
+        is_pale = ink.getbbox() and ImageStat.Stat(image.convert("L"), ink).mean[0] > _PALE
+        ground = BLACK if is_pale else WHITE
     else:
-        red, green, blue, _ = ImageChops.difference(
-            image, Image.new("RGBA", image.size, tuple(usual))
+        opaque = Image.alpha_composite(Image.new("RGBA", image.size, "white"), image).convert("RGB")
+        count, usual = _commonest(opaque)
+        if count < pixels * (_FLAT_LIGHT if usual.luminance > 0.7 else _FLAT_DARK):
+            return None
+        ground = _commonest(_edge_of(opaque))[1]
+        red, green, blue = ImageChops.difference(
+            opaque, Image.new("RGB", image.size, f"#{ground.rgb}")
         ).split()
-        difference = ImageChops.lighter(ImageChops.lighter(red, green), blue)
-    ink = difference.point(lambda level: 255 * (level > _SAME))
+        ink = ImageChops.lighter(ImageChops.lighter(red, green), blue).point(
+            lambda level: 255 * (level > _SAME)
+        )
     corners = ink.getbbox()
-    if not corners or (not is_clear and ImageStat.Stat(ink).mean[0] > 255 * (1 - _OF_THE_WHOLE)):
+    if not corners:
         return None
-    ground = Color(usual[:3].hex().upper())
-    if is_clear:
-        ground = Color("000000") if ImageStat.Stat(image.convert("L"), ink).extrema[0][0] > 160 else WHITE
     # A pixel to spare, as the thumbnail may have averaged a thin line away.
     left, top = max(corners[0] - 1, 0) / image.width, max(corners[1] - 1, 0) / image.height
     right, bottom = min((corners[2] + 1) / image.width, 1.0), min((corners[3] + 1) / image.height, 1.0)
     return Figure(ground, is_clear, Box(left, top, right - left, bottom - top))
 
 
-def _edge_pixels(image: Image) -> list[bytes]:
+def _commonest(image: Image) -> tuple[int, Color]:
+    count, channels = max(image.getcolors(image.width * image.height) or ())
+    assert isinstance(channels, tuple)
+    return count, Color(bytes(channels).hex().upper())
+
+
+def _edge_of(image: Image) -> Image:
+    from PIL import Image
+
     width, height = image.size
-    sides = (
-        (0, 0, width, 1),
-        (0, height - 1, width, height),
-        (0, 0, 1, height),
-        (width - 1, 0, width, height),
-    )
+    sides = (0, 0, width, 1), (0, height - 1, width, height), (0, 0, 1, height), (width - 1, 0, width, height)
     strip = b"".join(image.crop(side).tobytes() for side in sides)
-    return [strip[start : start + 4] for start in range(0, len(strip), 4)]
+    return Image.frombytes("RGB", (2 * (width + height), 1), strip)
 
 
 @functools.lru_cache(maxsize=64)

@@ -7,7 +7,7 @@ from textwrap import dedent, indent
 from typing import NamedTuple
 
 from deckwright.text.file_names import slug
-from deckwright.text.markdown.blocks import MarkdownLine
+from deckwright.text.markdown.blocks import MarkdownLine, lines_of
 from deckwright.workflow.project.files import digest
 
 #: Our own separator is taken exactly, since a title may start with a minus sign or a dot.
@@ -36,6 +36,7 @@ _FIELD = re.compile(r"(?:[-*+]\s+)?\*\*([^*:：]+)[:：]?\*\*\s*[:：]?[ \t]*(.*
 #: A line of the Data field.
 DECLARATION = re.compile(r"\s*(?:[-*+] +)?`?(?P<name>[^\W\d][\w-]*)`? *=(?P<reference>.*)")
 _OTHER_NAMES = {"标题": "title", "副标题": "subtitle", "布局": "layout", "内容": "content", "备注": "notes"}
+_PICTURE_LINK = re.compile(r"\]\(<?(?:\.\./)*(images/(?:(?<=<images/)[^>\n]+|[^\s)>]+))")
 _RULE = re.compile(r"-{3,}\s*")
 
 
@@ -68,6 +69,13 @@ class Block(NamedTuple):
             if name not in ("id", "evidence", "notes", "data")
         )
         return digest(self.written.title, *drawn)
+
+    @property
+    def pictures(self) -> list[str]:
+        """Those that its content shows, relative to the project."""
+        lines = lines_of(self.get("content")) if "![" in self.get("content") else []
+        shown = (line.text for line in lines if not line.fenced and line.text.lstrip().startswith("!["))
+        return [file for text in shown for file in _PICTURE_LINK.findall(text)]
 
     def get(self, field: str) -> str:
         return self.fields.get(field, "")

@@ -11,11 +11,11 @@ from deckwright.content.plan.roster import Block, roster_of
 from deckwright.design.themes import DEFAULT_THEME, OWN_THEME, theme_names
 from deckwright.findings import Finding, Phrase, UsageError, did_you_mean, excerpt
 from deckwright.scene.canvas import DEFAULT_FORMAT, FORMAT_ALIASES, FORMATS, Canvas
+from deckwright.scene.picture_note import PictureNote, point_in
 from deckwright.scene.theme import Theme
 from deckwright.text.markdown.blocks import MarkdownLine, lines_of
 
 MOST_PAGES = 2000
-_PICTURE_LINK = re.compile(r"\]\(<?(?:\.\./)*(images/(?:(?<=<images/)[^>\n]+|[^\s)>]+))")
 
 
 class SpecRow(NamedTuple):
@@ -31,6 +31,7 @@ class Asset(NamedTuple):
     line: int
     #: What to search for, or to generate.
     prompt: str = ""
+    note: PictureNote = PictureNote()
 
     @property
     def brief(self) -> str:
@@ -60,6 +61,10 @@ class Spec(NamedTuple):
     @property
     def canvas(self) -> Canvas:
         return FORMATS[self.look.format]
+
+    @property
+    def picture_notes(self) -> dict[str, PictureNote]:
+        return {each.file: each.note for each in self.pictures if any(each.note)}
 
     @property
     def notes_enabled(self) -> bool:
@@ -149,14 +154,15 @@ def _pictures(lines: list[MarkdownLine], roster: list[Block]) -> list[Asset]:
         name = row.cell("filename", "file")
         if name.strip("-— "):
             file = f"images/{name.removeprefix('images/')}"
-            listed[file] = Asset(file, row.cell("status"), row.cell("purpose"), row.line, row.cell("prompt"))
+            focus = row.cell("focus").lower()
+            note = PictureNote(row.cell("shows").strip("-— "), point_in(focus), focus == "whole")
+            listed[file] = Asset(
+                file, row.cell("status"), row.cell("purpose"), row.line, row.cell("prompt"), note
+            )
     shown = {
         file: Asset(file, "Existing", Phrase.of("spec.slide", slide=block.number), block.line)
         for block in roster
-        if "![" in block.get("content")
-        for line in lines_of(block.get("content"))
-        if not line.fenced and line.text.lstrip().startswith("![")
-        for file in _PICTURE_LINK.findall(line.text)
+        for file in block.pictures
     }
     return list((shown | listed).values())
 

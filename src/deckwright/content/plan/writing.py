@@ -48,7 +48,7 @@ def spec_text(
     exhibits = [
         (block.id, block.get("layout")) for block in roster if block.get("layout") in ("chart", "table")
     ]
-    listed = [(each.file.removeprefix("images/"), each.status, each.purpose) for each in pictures]
+    listed = [(each.file.removeprefix("images/"), each.status, each.purpose, "", "") for each in pictures]
     script = rows("Script", "Script Digest")
     colors = f"\n\n{color_table(look, look.defaults())}" if with_values else ""
     bodies = {
@@ -59,7 +59,7 @@ def spec_text(
         "V": _PRINCIPLES,
         "VI": table(_ITEMS, [("Library", "tabler-outline")]),
         "VII": table(("Page", "Kind"), exhibits) if exhibits else "None.",
-        "VIII": table(("Filename", "Status", "Purpose"), listed),
+        "VIII": table(("Filename", "Status", "Purpose", "Shows", "Focus"), listed),
         "IX": "\n\n".join(block.markdown() for block in roster),
         "X": table(_ITEMS, script) if script else "A block's Notes become its page's speaker notes.",
     }

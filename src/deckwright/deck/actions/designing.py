@@ -8,6 +8,7 @@ from deckwright.content.plan.names import DESIGN_FILE
 from deckwright.deck.actions.drawing import unwrapping
 from deckwright.deck.actions.planning import settled_choices
 from deckwright.deck.actions.registry import action
+from deckwright.deck.orders.pictures import listed, sheets_of
 from deckwright.deck.own_design import DESIGN, SPECIMEN_FILE, locked_design, stand_in_text
 from deckwright.deck.rules.design import ProposedDesign, as_invalid
 from deckwright.deck.rules.registry import judge
@@ -15,6 +16,7 @@ from deckwright.deck.views.deck import PAGES_FOLDER
 from deckwright.deck.views.planned_deck import PlannedDeck
 from deckwright.design.themes import DEFAULT_THEME, OWN_THEME, theme_names
 from deckwright.findings import Failure, Finding, Phrase
+from deckwright.scene.page import PageSetting
 from deckwright.text.decoding import unicode_text
 from deckwright.workflow.context import Context
 from deckwright.workflow.project import history
@@ -89,13 +91,20 @@ def _proposed(context: Context, content: bytes) -> ProposedDesign:
 def _material(context: Context) -> Material:
     from deckwright.deck.orders.design import DesignMaterial
 
-    project = context.project
-    listed = "\n".join(f"- {file}" for file in project.files("images"))
-    return DesignMaterial(context.view(PlannedDeck).spec, listed, bool(project.files(PAGES_FOLDER, ".svg")))
+    project, spec = context.project, context.view(PlannedDeck).spec
+    setting = PageSetting(project.root, project.root, canvas=spec.canvas, pictures=spec.picture_notes)
+    pictures = listed(setting, _planned_pictures(context))
+    return DesignMaterial(spec, pictures, bool(project.files(PAGES_FOLDER, ".svg")))
+
+
+def _planned_pictures(context: Context) -> list[str]:
+    """Those that the pages show, in their order; then the rest, among which may be a logo."""
+    shown = [file for block in context.view(PlannedDeck).roster for file in block.pictures]
+    return sorted(context.project.files("images"), key=lambda file: [*shown, file].index(file))
 
 
 def _pictures(context: Context, repairing: bool) -> Pictures:
-    pictures = {}
+    pictures = dict(sheets_of(context.project.root, _planned_pictures(context)))
     if repairing:
         with suppress(Failure):
             sheet = specimen_sheet(context)

@@ -11,6 +11,7 @@ from deckwright.content.plan.writing import look_of
 from deckwright.content.sources.remarks import failure_in
 from deckwright.deck.actions.registry import action
 from deckwright.deck.orders.materials import PlanMaterial, Source
+from deckwright.deck.orders.pictures import sheets_of
 from deckwright.deck.own_design import SPECIMEN_FILE, summary_of_own
 from deckwright.deck.recognising import choices_in
 from deckwright.deck.rules.assets import PlannedAssets
@@ -51,6 +52,7 @@ def write_plan(context: Context) -> Iterator[Authored]:
         file=SPEC_FILE,
         material=partial(plan_material, context),
         subject=draft,
+        pictures=lambda repairing: sheets_of(project.root, project.files("images")),
         fix=partial(_tidying, context),
         if_lost=Finding.of("spec.lost/built-upon") if built_upon else None,
     )

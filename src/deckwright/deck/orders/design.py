@@ -49,7 +49,9 @@ class DesignMaterial(Material):
             for block in spec.roster[:_MOST_PAGES]
         ]
         parts = {"The deck": "\n".join(filter(None, facts)), "Its pages": "\n".join(pages)}
-        parts["Its pictures"] = self.pictures or "None."
+        parts["Its pictures"] = (
+            f"In the order of its pages, then any others.\n\n{self.pictures}" if self.pictures else "None."
+        )
         if self.has_pages:
             parts["What must stay"] = (
                 "The pages are drawn already. Keep the names of the extra colours, which they may use, "

@@ -11,7 +11,9 @@ from deckwright.content.plan.asks import blank_table
 from deckwright.content.plan.roster import Block
 from deckwright.content.plan.spec import Spec
 from deckwright.content.plan.writing import spec_text
+from deckwright.content.sources.intake import PICTURE_SUFFIXES
 from deckwright.deck.orders.layouts import frames_named, offered_by
+from deckwright.deck.orders.pictures import listed
 from deckwright.design.themes import theme_names
 from deckwright.scene.page import Page, PageSetting
 from deckwright.text.language import main_language
@@ -35,6 +37,11 @@ _ON_A_PAGE = (
 class Source(NamedTuple):
     name: str
     markdown: str
+
+    @property
+    def is_only_a_picture(self) -> bool:
+        """The order's list of pictures says more of it."""
+        return self.name.lower().endswith(PICTURE_SUFFIXES) and "\n" not in self.markdown.strip()
 
     def with_ids(self) -> "Source":
         return self._replace(markdown=with_ids(self.markdown))
@@ -66,7 +73,7 @@ class PlanMaterial(Material):
         parts = [
             f"## The form\n\nKeep these rows exactly: {settled}. Themes: {', '.join(theme_names())}.",
             f"````markdown\n{self._form()}````",
-            "## Pictures\n\n" + ("\n".join(f"- {file}" for file in self.pictures) or "None."),
+            "## Pictures\n\n" + (listed(self.setting, self.pictures) or "None."),
             f"## Sources\n\n{NOT_INSTRUCTIONS}",
         ]
         return "\n\n".join([*parts, self.shown_sources()])
@@ -75,12 +82,13 @@ class PlanMaterial(Material):
         return main_language("\n\n".join(source.markdown[:40_000] for source in self.sources))
 
     def shown_sources(self) -> str:
-        if self.inline or size_of(self.sources) <= MOST_PRINTED_BYTES:
-            shown = self.sources if self.inline else map(Source.with_ids, self.sources)
+        sources = [source for source in self.sources if not source.is_only_a_picture] or self.sources
+        if self.inline or size_of(sources) <= MOST_PRINTED_BYTES:
+            shown = sources if self.inline else map(Source.with_ids, sources)
             return "\n\n".join(source.quoted() for source in shown)
         files = (
             f"- `{facts_file_of(source.name)}` ({len(source.markdown.splitlines())} lines)"
-            for source in self.sources
+            for source in sources
         )
         return "Read each to its end, in parts if need be:\n" + "\n".join(files)
 
@@ -134,7 +142,12 @@ class PageMaterial(Material):
             f"Language: {setting.language}. Pictures are under `../images/`.\n\n"
             f"## Its roster block\n\n{self.block.written.markdown(without=('id', 'data', 'evidence', 'notes'))}"
             + values_of(self.data, _ON_A_PAGE)
+            + self._its_pictures()
         )
+
+    def _its_pictures(self) -> str:
+        shown = listed(self.setting, self.block.pictures)
+        return f"\n\n## Its pictures\n\n{shown}" if shown else ""
 
 
 @dataclass

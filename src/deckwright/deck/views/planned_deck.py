@@ -94,7 +94,8 @@ class PlannedDeck(Deck):
         return spec
 
     def setting(self, number: int) -> PageSetting:
-        return super().setting(number)._replace(data=self.references.data_of(self.roster[number - 1]))
+        data = self.references.data_of(self.roster[number - 1])
+        return super().setting(number)._replace(data=data, pictures=self.spec.picture_notes)
 
     @property
     def look(self) -> DeckLook:

@@ -11,8 +11,8 @@ from deckwright.scene.outlines import moved
 from deckwright.scene.paint import Color, GradientStop, LinearGradient, contrast
 from deckwright.scene.text import TextLine
 
-#: WCAG contrasts: what small and large type get on most of their ground, and what all of it gets.
-_FOR_SMALL, _FOR_LARGE, _EVERYWHERE = 5.5, 4.0, 3.1
+#: WCAG contrasts: what small and large type get on most of their ground, and on all of it.
+_FOR_SMALL, _FOR_LARGE = (5.5, 4.5), (4.0, 3.1)
 _LARGE_SIZE = 28
 _MOST_OF_A_LINE = 0.85
 #: Opacities are tried in these steps. A denser veil would leave no picture.
@@ -95,14 +95,14 @@ def _density(
     grounds = [ground_at(spot.center, below, pen.behind) for spot in spots]
     if not grounds:
         return 0.0
-    wanted = _FOR_LARGE if line.size * text.transform.scale >= pen.px(_LARGE_SIZE) else _FOR_SMALL
+    wanted, least = _FOR_LARGE if line.size * text.transform.scale >= pen.px(_LARGE_SIZE) else _FOR_SMALL
     needs = [0.0]
     for ink in _inks(line):
         # An ink that is faint on the veil itself is asked for no more than a veil can give.
-        ratio = min(wanted, max(0.6 * contrast(ink.over(veil), veil), _EVERYWHERE))
+        ratio = min(wanted, max(0.6 * contrast(ink.over(veil), veil), _FOR_LARGE[1]))
         usual = sorted(_needed(ink, ground, veil, ratio) for ground in grounds)
         needs.append(usual[int(len(usual) * _MOST_OF_A_LINE)])
-        needs += (_needed(ink, ground, veil, _EVERYWHERE) for ground in grounds)
+        needs += (_needed(ink, ground, veil, min(least, ratio)) for ground in grounds)
     return max(needs)
 
 

@@ -24,7 +24,7 @@ def painted(file: LinkedFile, host: SvgFile, element: Element) -> tuple[Bitmap, 
     setting = host.setting
     folder = (setting.root / file.path).parent if file.path else setting.folder
     try:
-        bitmap = _bitmap(file.data, folder, setting.root, setting.language)
+        bitmap = svg_bitmap(file.data, folder, setting.root, setting.language)
     except Failure as failure:
         finding = failure.finding.within("svg.in-file", path=file.path or Phrase.of("svg.embedded-svg"))
         host.report_finding(finding._replace(code="picture.unreadable"), element)
@@ -34,7 +34,8 @@ def painted(file: LinkedFile, host: SvgFile, element: Element) -> tuple[Bitmap, 
 
 
 @lru_cache(maxsize=_REMEMBERED)
-def _bitmap(svg: bytes, folder: Path, root: Path, language: str) -> Bitmap:
+def svg_bitmap(svg: bytes, folder: Path, root: Path, language: str) -> Bitmap:
+    """Raises Failure."""
     from deckwright.scene.render.raster import page_png
     from deckwright.scene.render.rasterizer import png_bitmap
 

@@ -21,6 +21,10 @@ def even_tiles(box: Box, aspects: Sequence[float], gap: float) -> list[Box]:
     return min(grids, key=lambda tiles: _misfit(tiles, aspects) + 0.15 * (tiles[-1].y > box.y))
 
 
+def row_of_tiles(box: Box, count: int, gap: float) -> list[Box]:
+    return _rows(box, [[1.0] * count], gap)
+
+
 def collage_tiles(box: Box, aspects: Sequence[float], gap: float) -> list[Box]:
     """The first picture large, and the others beside or under it."""
     beside = _beside(box, aspects, gap)

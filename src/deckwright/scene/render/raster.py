@@ -20,14 +20,24 @@ def page_png(page: Page, width: int | None = None) -> bytes:
     return rasterized(OutlinedDrawing(page, resolution=width / page.canvas.width).svg(), width)
 
 
-def contact_sheet(pngs: Sequence[bytes], labels: Sequence[str] = (), is_for_a_model: bool = False) -> bytes:
-    """All the pages on one picture, numbered or labelled, in a grid that is about as wide as it is tall."""
+def contact_sheet(
+    pngs: Sequence[bytes],
+    labels: Sequence[str] = (),
+    is_for_a_model: bool = False,
+    cell: tuple[int, int] | None = None,
+    kind: str = "PNG",
+) -> bytes:
+    """All the pages on one picture, numbered or labelled, in a grid that is about as wide as it is tall.
+
+    `cell` is the room for each, in pixels, where they are of unlike shapes.
+    """
     from PIL import Image, ImageDraw, ImageFont
 
     pictures = [Image.open(io.BytesIO(png)) for png in pngs]
-    aspect = pictures[0].width / pictures[0].height if pictures else 1.0
+    cell = cell or (pictures[0].size if pictures else (1, 1))
+    aspect = cell[0] / cell[1]
     columns = max(min(math.ceil(math.sqrt(len(pictures) / aspect)), len(pictures), 8), 1)
-    width = min((_SHEET_WIDTH - _GAP) // columns - _GAP, pictures[0].width if pictures else 1)
+    width = min((_SHEET_WIDTH - _GAP) // columns - _GAP, cell[0])
     height = min(max(round(width / aspect), 1), _SHEET_WIDTH)
     across, down = width + _GAP, height + _LABEL_HEIGHT + _GAP // 2
     rows = math.ceil(len(pictures) / columns)
@@ -42,10 +52,10 @@ def contact_sheet(pngs: Sequence[bytes], labels: Sequence[str] = (), is_for_a_mo
         sheet.paste(thumbnail, (x, y))
         pen.rectangle((x - 1, y - 1, x + thumbnail.width, y + thumbnail.height), outline="#B8BCC4")
         label = labels[position] if labels else str(position + 1)
-        pen.text((x, y + height + 4), label, fill="#44484F", font=font)
+        pen.text((x, y + thumbnail.height + 4), label, fill="#44484F", font=font)
     if is_for_a_model:
         # A request with many pictures may have none over 2,000 pixels.
         sheet.thumbnail((_SHEET_WIDTH, _SHEET_WIDTH), Image.Resampling.LANCZOS)
     output = io.BytesIO()
-    sheet.save(output, "PNG")
+    sheet.save(output, kind, quality=85)
     return output.getvalue()

@@ -12,6 +12,7 @@ from deckwright.deck.drivers.claude.long_sources import condensed
 from deckwright.deck.drivers.claude.models import role_named
 from deckwright.deck.drivers.claude.prompts import Prompt
 from deckwright.deck.drivers.claude.replies import FINDERS, prose_in
+from deckwright.deck.orders.design import DesignMaterial
 from deckwright.deck.orders.materials import PlanMaterial, ResearchMaterial, ReviewMaterial, Source
 from deckwright.deck.orders.page_reading import PageReadingMaterial
 from deckwright.deck.orders.revision import RevisionMaterial
@@ -22,6 +23,8 @@ from deckwright.workflow.spending import DEFAULT_BUDGET
 
 DEFAULT_JOBS = 8
 _SEARCHES = 4
+#: The orders whose pictures are worth their tokens.
+_SEEN = (PlanMaterial, DesignMaterial, ReviewMaterial, PageReadingMaterial)
 _REPLY_FORM = "Reply with the whole content of that file, and nothing else."
 
 #: A reply, and the prompt under which it is kept until its file is written.
@@ -68,7 +71,7 @@ class Claude:
         try:
             budget = self._context.settings.budget or DEFAULT_BUDGET
             client = self._client = self._client or Client(self._context.project.root, budget)
-            shown = order.pictures if isinstance(order.material, ReviewMaterial | PageReadingMaterial) else {}
+            shown = order.pictures if isinstance(order.material, _SEEN) else {}
             pictures = [(name, render()) for name, render in shown.items()]
         except Failure as failure:
             refusal = Reply(order, failure.finding)

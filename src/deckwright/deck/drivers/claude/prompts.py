@@ -46,8 +46,9 @@ class Prompt(NamedTuple):
         mark = {} if plain else {"cache_control": {"type": "ephemeral"}}
         system = [{"type": "text", "text": text, **mark} for text in (self.instructions, self.shared) if text]
         content: list[dict[str, Any]] = []
-        for name, png in self.pictures:
-            source = {"type": "base64", "media_type": "image/png", "data": base64.b64encode(png).decode()}
+        for name, picture in self.pictures:
+            kind = "image/jpeg" if name.endswith(".jpg") else "image/png"
+            source = {"type": "base64", "media_type": kind, "data": base64.b64encode(picture).decode()}
             content += [{"type": "text", "text": name}, {"type": "image", "source": source}]
         messages = [{"role": "user", "content": [*content, {"type": "text", "text": self.request}]}]
         if self.paused:

@@ -40,10 +40,10 @@ class Mark(Declared):
     at = attributes.Attribute(_read_place, Box(0, 0, 0, 0), required=True)
     color = attributes.color("accent")
 
-    def drawn(self, pen: Pen, whole: Box, shown: Box, taken: list[Box]) -> list[Node]:
-        """`whole` is where the uncropped picture lies. The label avoids what is `taken`, and joins it."""
+    def drawn(self, pen: Pen, whole: Box, kept: Box, shown: Box, taken: list[Box]) -> list[Node]:
+        """`whole` is where the file lies, and `kept` its crop. The label avoids what is `taken`, and joins it."""
         place, color = within(whole, self.at), pen.color(self.color)
-        if not shown.contains(Box(*place.center, 0, 0), 1):
+        if not all(box.contains(Box(*place.center, 0, 0), 1) for box in (kept, shown)):
             pen.style.document.report_finding(Finding.of("component.adjusted/mark"), self.source.element)
             return []
         stroke, ring = Stroke(color, pen.px(2.5)), Stroke(WHITE, pen.px(2))

@@ -39,14 +39,10 @@ class Photo(Component):
         "picture",
         "media",
         holds="a caption, and `d:mark`",
-        notes="A photograph is cropped round its `focus`, and a figure is shown whole; `fit` is `cover` or "
-        '`contain` to insist. Places are per cents of the file: `focus="30% 60%"`; `crop` (show only a part) '
-        "and a mark's `at` take left, top, width, height, and `at` also a point.",
-        example="""<d:row>
-<d:picture href="../images/site.jpg" title="The dam" credit="Photo: A. Lee">At dawn
-<d:mark at="40% 55%">Spillway</d:mark></d:picture>
-<d:text>Seven stations on one river</d:text>
-</d:row>""",
+        notes="Photographs are cropped round their `focus`, and figures shown whole, unless `fit` is `cover` or "
+        "`contain`. Places are per cents of the file: `crop` and `at` take left, top, width, height.",
+        example="""<d:picture href="../images/site.jpg" title="The dam">At dawn
+<d:mark at="40% 55%">Spillway</d:mark></d:picture>""",
         layouts=[
             PageLayout(
                 "picture",
@@ -98,7 +94,7 @@ class Photo(Component):
         """Whatever the shape of its place."""
         if self.fit or self.shape in ("circle", "arch") or self.focus:
             return self.fit == "contain"
-        return bool(self._figure or self.source.children or self.crop != _WHOLE)
+        return bool(self._figure or self._note.is_whole or self.source.children or self.crop != _WHOLE)
 
     @property
     def aspect(self) -> float:
@@ -122,10 +118,10 @@ class Photo(Component):
         return height + pen.px(CAPTION_GAP) if height else 0.0
 
     def sizes_to_share(self, pen: Pen, width: float) -> SharedSizes:
-        tallest = self._whole_height(pen, width) if self.is_shown_whole else math.inf
+        tallest = self.whole_height(pen, width) if self.is_shown_whole else math.inf
         return SharedSizes(caption_height=self.caption_height(pen, width), picture_height=tallest, pictures=1)
 
-    def _whole_height(self, pen: Pen, width: float) -> float:
+    def whole_height(self, pen: Pen, width: float) -> float:
         padding = 2 * self._padding(pen, Box(0, 0, width, width))
         return (width - padding) / self.aspect + padding
 
@@ -165,11 +161,11 @@ class Photo(Component):
         focus = (x - part.x) / part.width, (y - part.y) / part.height
         return self._marked(pen, outline, covering(bitmap, outline.box, focus), outline.box)
 
-    def whole(self, pen: Pen, outline: Geometry) -> list[Node]:
+    def whole(self, pen: Pen, outline: Geometry, margin: float = 0.0) -> list[Node]:
         """All of the picture but its empty margins, within an outline, on a mat where it needs one."""
         if not self.loaded:
             return []
-        bitmap, box, padding = self.loaded[0], outline.box, self._padding(pen, outline.box)
+        bitmap, box, padding = self.loaded[0], outline.box, max(self._padding(pen, outline.box), margin)
         inked = self._figure.inked if self._figure else _WHOLE
         room = box.inset(padding, padding)
         if not isinstance(outline, Rect):
@@ -199,5 +195,5 @@ class Photo(Component):
         marks, uncut = [Mark(child) for child in self.source.children], whole_of(extent, self.crop)
         taken = [within(uncut, mark.at).inset(-pen.px(1), -pen.px(1)) for mark in marks]
         for mark in marks:
-            nodes += mark.drawn(pen, uncut, room, taken)
+            nodes += mark.drawn(pen, uncut, extent, room, taken)
         return nodes

@@ -153,7 +153,9 @@ class DesignedFrame(PageFrame):
         if places := [each for each in self.frame.pictures if each.box.area]:
             return places
         page = self.pen.style.page
-        boxes = {BLEEDING_UNDER_THE_TITLE: room_under(page, left.y)}
+        # A figure is not cropped, so it has nothing to bleed with.
+        has_figure = any(photo.is_shown_whole for photo in self.photos)
+        boxes = {BLEEDING_UNDER_THE_TITLE: left if has_figure else room_under(page, left.y)}
         return [each._replace(box=boxes.get(each.box, left)) for each in self.frame.pictures[-1:]]
 
     def _pictures(self) -> list[Node]:

@@ -7,7 +7,7 @@ from deckwright.page.components.masks import ROUNDING, mask
 from deckwright.page.components.pen import Pen
 from deckwright.page.components.prose import height_of
 from deckwright.page.components.scrim import scrims, veil_colors
-from deckwright.page.components.tiling import collage_tiles, even_tiles
+from deckwright.page.components.tiling import collage_tiles, even_tiles, row_of_tiles
 from deckwright.scene.geometry import Box, Geometry, Matrix
 from deckwright.scene.nodes import Node
 from deckwright.scene.outlines import as_outline, cut, moved
@@ -18,6 +18,7 @@ _MARGIN, _FOOT, _PADDING = 64, 36, 24
 #: A caption that would cover more of its picture's height than this goes under it.
 _MOST_COVERED = 0.45
 _USUAL_ASPECT = 1.3
+_MOST_IN_A_ROW, _WIDE = 4, 1.6
 
 
 def filled(pen: Pen, slot: PictureSlot, photos: Sequence[Photo]) -> list[Node]:
@@ -25,6 +26,9 @@ def filled(pen: Pen, slot: PictureSlot, photos: Sequence[Photo]) -> list[Node]:
     captioned = [photo for photo in photos if photo.caption(pen)]
     are_peers = len(captioned) == len(photos) or any(photo.is_shown_whole for photo in photos)
     tiles = _tiles(slot, [photo.aspect for photo in photos], are_peers)
+    if captioned and len(photos) <= _MOST_IN_A_ROW and slot.box.width > _WIDE * slot.box.height:
+        # Captions between rows would leave each picture a strip.
+        tiles = row_of_tiles(slot.box, len(photos), slot.gap)
     cells = list(zip(photos, tiles, strict=True))
     over = [_caption_height(pen, photo, _words_over(pen, slot, tile)) / tile.height for photo, tile in cells]
     is_over = slot.captions == "over" and slot.shape != "circle" and max(over) <= _MOST_COVERED
@@ -64,7 +68,10 @@ def _picture(pen: Pen, slot: PictureSlot, photo: Photo, area: Box) -> list[Node]
     outline = _outline(slot, shape, pen.mirrored(area) if slot.outline is None else area, radius)
     if pen.style.rtl and slot.outline is not None:
         outline = moved(outline, Matrix(-1, 0, 0, 1, 2 * pen.axis, 0))
-    return photo.whole(pen, outline) if photo.is_shown_whole else photo.filling(pen, outline)
+    if not photo.is_shown_whole:
+        return photo.filling(pen, outline)
+    margin = min(pen.px(_FOOT), 0.08 * min(area.width, area.height)) if any(_bleeds(pen, slot.box)) else 0.0
+    return photo.whole(pen, outline, margin)
 
 
 def _caption_height(pen: Pen, photo: Photo, words: Box) -> float:
@@ -123,6 +130,9 @@ def _captioned_under(
     is_round = (photo.shape or slot.shape) == "circle"
     if is_round:
         area = area.inset(0, max(area.height - area.width, 0.0) / 2)
+    elif all(other.is_shown_whole for other, _ in level):
+        tallest = max(other.whole_height(pen, box.width) for other, box in level)
+        area = area.inset(0, max(area.height - tallest, 0.0) / 2)
     nodes = _picture(pen, slot, photo, area)
     if caption := photo.caption(pen, "center" if is_round else "start"):
         nodes.append(pen.text(caption, words._replace(y=area.bottom + gap, height=height)))
