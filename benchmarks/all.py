@@ -22,6 +22,7 @@ BENCHMARKS = {
     "fidelity": [HERE / "fidelity.py"],
     "wider_fonts": [HERE / "wider_fonts.py"],
     "themes": [HERE / "themes.py"],
+    "designs": [HERE / "designs.py"],
     "gate_precision": [HERE / "gate_precision.py", DECKS],
     "gate_recall": [HERE / "gate_recall.py", DECKS, "--seed", "2"],
     "intake": [HERE / "intake.py"],

@@ -56,8 +56,10 @@ def said(deck):
 
 
 @pytest.mark.parametrize("theme", theme_names())
-@pytest.mark.parametrize("source", DOCUMENTS, ids=lambda path: path.stem)
-def test_unlike_documents_pass_every_gate_in_every_theme(source, theme, tmp_path):
+@pytest.mark.parametrize("turn", range(2))
+def test_unlike_documents_pass_every_gate_in_every_theme(turn, theme, tmp_path):
+    """The designs take the documents in turn. `benchmarks/designs.py` builds every pairing."""
+    source = DOCUMENTS[(2 * theme_names().index(theme) + turn) % len(DOCUMENTS)]
     project = built(source, tmp_path, theme=theme)
     assert (receipt(project)["warnings"], receipt(project)["left_out"]) == ({}, [])
 

@@ -42,12 +42,12 @@ class Refit(NamedTuple):
         return [within.box(box) for box in column]
 
     def nodes(self, nodes: list[Node], fit: str = "") -> list[Node]:
-        """One element's nodes. `fit` is "stretch" or "keep", or else it follows from what they are."""
+        """One element's nodes. `fit` is "stretch", "keep" or "upright", or else follows from what they are."""
         if not nodes or self.matrix == IDENTITY:
             return nodes
         box = union(node.bounds for node in nodes)
         stretches = fit == "stretch" or (not fit and self._belongs_to_the_page(nodes, box))
-        matrix = self.matrix if stretches else self._keeping_proportions(box)
+        matrix = self.matrix if stretches else self._keeping_proportions(box, fit == "upright")
         return [placed(node, matrix) for node in nodes]
 
     def _belongs_to_the_page(self, nodes: list[Node], box: Box) -> bool:
@@ -58,13 +58,17 @@ class Refit(NamedTuple):
         spans = max(box.width / self.drawn_for.width, box.height / self.drawn_for.height) >= _SPANNING
         return spans or is_panel or not box.area
 
-    def _keeping_proportions(self, box: Box) -> Matrix:
+    def _keeping_proportions(self, box: Box, stays_upright: bool) -> Matrix:
         """It stays within the place that it would have if stretched, so it meets nothing new."""
         stretch = self.matrix
         across, down = abs(stretch.a + stretch.c), abs(stretch.b + stretch.d)
         scale = min(across, down)
         even = Matrix(scale / across, 0, 0, scale / down) @ stretch
-        place, now = stretch.box(box), even.box(box)
+        place = stretch.box(box)
+        if stays_upright and self.is_turned and box.area:
+            scale = min(place.width / box.width, place.height / box.height)
+            even = Matrix(scale, 0, 0, scale)
+        now = even.box(box)
         x = _start(place.x, place.width, now.width, self.canvas.width)
         y = _start(place.y, place.height, now.height, self.canvas.height)
         return Matrix(1, 0, 0, 1, x - now.x, y - now.y) @ even
