@@ -30,6 +30,8 @@ class Shape(Node):
     #: For a connector, the shapes that its two ends are glued to.
     starts_on: Shape | None = None
     ends_on: Shape | None = None
+    #: Its fill is what the page is about, as in a colour chip, and so owes nothing to the palette.
+    is_sample: bool = False
 
     @property
     def box(self) -> Box:

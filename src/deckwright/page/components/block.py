@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import functools
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from deckwright.findings import Finding
@@ -47,6 +47,12 @@ class Component(Declared):
     has_edge = False
     #: It holds no text of ours, so it takes whatever height the page states.
     is_scalable = False
+    #: A panel of text, which looks empty if a tall neighbour stretches it.
+    hugs_text = False
+    #: As the last block of a page, it lies at the foot.
+    keeps_to_foot = False
+    #: The blocks of its container, itself among them.
+    siblings: Sequence[Component] = ()
 
     def __init__(self, source: CheckedElement, style: PageStyle) -> None:
         super().__init__(source)

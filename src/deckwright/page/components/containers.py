@@ -1,8 +1,11 @@
 """What rows, columns and grids share."""
 
+import functools
+from collections.abc import Sequence
+
 from deckwright.findings import Finding, excerpt
 from deckwright.page.components import attributes
-from deckwright.page.components.block import Component, Extent, built
+from deckwright.page.components.block import Component, built
 from deckwright.page.components.declaration import CheckedElement
 from deckwright.page.components.pen import PageStyle, Pen, SharedSizes
 
@@ -22,6 +25,9 @@ class Container(Component):
         self.blocks = built(source.children, style) if blocks is None else blocks
         self.fills_height = any(block.fills_height for block in self.blocks)
         self.has_edge = all(block.has_edge for block in self.blocks)
+        self.hugs_text = all(block.hugs_text for block in self.blocks)
+        for block in self.blocks:
+            block.siblings = self.blocks
 
     def fault(self) -> Finding | None:
         return None if self.blocks else Finding.of("component.invalid/no-blocks", name=self.source.name)
@@ -31,16 +37,21 @@ class Container(Component):
             return self.gap
         return pen.space(usual * (0.6 if pen.nested else 1))
 
-    def lined_up(self, pen: Pen, widths: list[float], stacked: bool) -> tuple[Pen, list[Extent]]:
-        """The pen with which the blocks line up side by side at these widths, and their extents with it."""
-        cells = list(zip(self.blocks, widths, strict=True))
-        pen = pen._replace(stacked=stacked, shared_sizes=SharedSizes())
-        # The first round settles type sizes, and the second the heights that follow from them.
-        for _ in range(2):
-            shared_sizes = SharedSizes(
-                figure_size=pen.shared_sizes.figure_size, text_size=pen.shared_sizes.text_size
-            )
-            for block, width in cells:
-                shared_sizes = shared_sizes.joined(block.sizes_to_share(pen, width))
-            pen = pen._replace(shared_sizes=shared_sizes)
-        return pen, [block.extent(pen, width) for block, width in cells]
+
+def agreed(pen: Pen, cells: Sequence[tuple[Component, float]]) -> Pen:
+    """The pen with the sizes of type and of marks that suit all these blocks, each at its width."""
+    pen = pen._replace(shared_sizes=SharedSizes())
+    return pen._replace(shared_sizes=_asked(pen, cells).without_heights())
+
+
+def lined_up(pen: Pen, cells: Sequence[tuple[Component, float]]) -> Pen:
+    """The agreed pen, with the heights at which the parts of these blocks line up side by side."""
+    settled = pen.shared_sizes
+    # The second round counts the room that the first one's heights add.
+    for _ in range(2):
+        pen = pen._replace(shared_sizes=settled.joined(_asked(pen, cells)))
+    return pen
+
+
+def _asked(pen: Pen, cells: Sequence[tuple[Component, float]]) -> SharedSizes:
+    return functools.reduce(SharedSizes.joined, (block.sizes_to_share(pen, width) for block, width in cells))

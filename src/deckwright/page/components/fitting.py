@@ -1,56 +1,60 @@
-"""Choosing the size of type at which a block suits its room, and saying so when none does."""
+"""Suiting a block to its room: with more air, or at worst in smaller type, or saying that it cannot fit."""
 
 import math
 
 from deckwright.findings import Finding
 from deckwright.page.components.block import Component, Extent
 from deckwright.page.components.containers import Container
+from deckwright.page.components.elements.column import Column, column_of
 from deckwright.page.components.pen import FLOOR, Pen
 from deckwright.scene.geometry import Box
 from deckwright.scene.nodes import Node
 
-_LARGER = (1.1, 1.2, 1.3, 1.5, 1.8)
 _SMALLER = (0.9, 0.8, FLOOR)
-#: Type grows only while this share of the room would hold it.
-_COMFORTABLE = 0.88
-#: Panels whose type has stopped growing stretch towards this share of the room.
-_LEAST_FILLED = 0.78
 
 
 def fitted(block: Component, pen: Pen, box: Box, may_grow: bool) -> tuple[Pen, Extent]:
-    def at(zoom: float) -> tuple[Pen, Extent]:
-        zoomed = pen._replace(zoom=zoom)
-        return zoomed, block.extent(zoomed, box.width)
+    """With `may_grow`, a block that has room to spare takes its open form."""
 
-    def fits(extent: Extent, share: float = 1.0) -> bool:
-        return extent.least <= box.height * share + 0.5 and not extent.excess
+    def measured(pen: Pen) -> tuple[Pen, Extent]:
+        return pen, block.extent(pen, box.width)
 
-    best = at(1.0)
-    if may_grow and fits(best[1], _COMFORTABLE):
-        for zoom in _LARGER:
-            larger = at(zoom)
-            if not fits(larger[1], _COMFORTABLE):
-                break
-            best = larger
+    def fits(extent: Extent) -> bool:
+        return extent.least <= box.height + 0.5 and not extent.excess
+
+    best = measured(pen)
+    # A picture or a chart makes better use of room than air does.
+    if may_grow and fits(best[1]) and best[1].most < math.inf:
+        roomy = measured(pen._replace(roomy=True))
+        best = roomy if fits(roomy[1]) else best
     for zoom in _SMALLER:
         if fits(best[1]):
             break
-        best = at(zoom)
+        best = measured(pen._replace(zoom=zoom))
     if not fits(best[1]):
         _report(block, *best, box)
     return best
 
 
-def fill(block: Component, pen: Pen, box: Box) -> list[Node]:
-    """Draws a page's content in the room under its title. What is left over goes mostly below."""
-    pen, extent = fitted(block, pen, box, may_grow=True)
+def fill(column: Column, pen: Pen, box: Box) -> list[Node]:
+    """Draws a page's content in the room under its title, a little above the middle."""
+    pen, extent = fitted(column, pen, box, may_grow=True)
+    *others, last = column.blocks
+    if not (others and last.keeps_to_foot and not last.width and extent.most < box.height):
+        return _placed(column, pen, box)
+    height = last.extent(pen, box.width).least
+    above = box._replace(height=box.height - height - column.gutter(pen))
+    foot = box._replace(y=box.bottom - height, height=height)
+    return _placed(column_of(others, pen.style), pen._replace(stacked=True), above) + last.place(pen, foot)
+
+
+def _placed(block: Component, pen: Pen, box: Box) -> list[Node]:
+    extent = block.extent(pen, box.width)
     height = max(min(extent.most, box.height), extent.least)
-    if block.has_edge and pen.zoom == _LARGER[-1]:
-        height = max(height, min(box.height * _LEAST_FILLED, height * 1.25))
     # Nearly full looks like a mistake; full looks meant.
     if block.fills_height and box.height * 0.9 < height < box.height:
         height = box.height
-    top = box.y + max(box.height - height, 0.0) * 0.42
+    top = box.y + max(box.height - height, 0.0) * 0.44
     return block.place(pen, Box(box.x, top, box.width, height))
 
 

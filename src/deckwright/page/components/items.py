@@ -4,7 +4,6 @@ from deckwright.findings import Finding
 from deckwright.page.components import attributes
 from deckwright.page.components.block import Component
 from deckwright.page.components.declaration import CheckedElement, Declaration, Declared
-from deckwright.page.components.panels import HEADING_EMS, PANEL_TEXT, TEXT_EMS
 from deckwright.page.components.pen import PageStyle, Pen
 from deckwright.page.components.prose import heading_line, joined, lines_of, prose
 from deckwright.scene.text import Paragraph
@@ -22,12 +21,12 @@ class SeriesItem(Declared):
         self.accent = self.color or series_color
 
     def heading(self, pen: Pen, width: float, align: str = "start", ink: str = "text") -> list[Paragraph]:
-        return heading_line(pen, self.title, pen.size_within("heading", 0.95, width, HEADING_EMS), ink, align)
+        return heading_line(pen, self.title, pen.size("heading"), ink, align)
 
     def detail(
-        self, pen: Pen, width: float, align: str = "start", ink: str = "muted", factor: float = PANEL_TEXT
+        self, pen: Pen, width: float, align: str = "start", ink: str = "muted", factor: float = 1.0
     ) -> list[Paragraph]:
-        size = pen.size_within("body", PANEL_TEXT if self.title else factor, width, TEXT_EMS)
+        size = pen.size("body")
         return prose(pen, self.body, pen.run(size, ink if self.title else "text"), self.accent, align)
 
     def paragraphs(self, pen: Pen, width: float, align: str = "start") -> list[Paragraph]:

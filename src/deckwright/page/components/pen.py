@@ -15,7 +15,7 @@ from deckwright.page.document import PageDocument
 from deckwright.scene.flow import flow
 from deckwright.scene.geometry import Box, Ellipse, Point, Rect, centered, polyline
 from deckwright.scene.nodes import Node, Shape, Text
-from deckwright.scene.paint import Color, Stroke, contrast
+from deckwright.scene.paint import BLACK, WHITE, Color, Stroke, contrast
 from deckwright.scene.styling import Styling
 from deckwright.scene.text import Anchor, Paragraph, Run
 from deckwright.scene.theme import Theme
@@ -23,6 +23,11 @@ from deckwright.text.fonts.font import Font
 
 #: Type may shrink to this share of its role's size, and no further.
 FLOOR = 0.7
+#: What each density makes of a role's size, and the size in pixels that it does not take the role beyond.
+_GRADES = {
+    "talk": {"heading": (1.2, 28), "body": (1.1, 24), "code": (1.1, 20)},
+    "read": {"heading": (0.92, 20), "body": (0.87, 16), "code": (0.87, 14), "figure": (0.85, 44)},
+}
 
 
 @dataclass(frozen=True, eq=False)
@@ -50,8 +55,10 @@ class SharedSizes(NamedTuple):
     heading_height: float = 0.0
     band_height: float = 0.0
     card_height: float = 0.0
+    #: What an icon or a number takes above the text of any of them.
+    mark_height: float = 0.0
     figure_size: float = math.inf
-    text_size: float = math.inf
+    code_size: float = math.inf
     caption_height: float = 0.0
     picture_height: float = 0.0
     #: How many of the neighbours are pictures.
@@ -63,11 +70,18 @@ class SharedSizes(NamedTuple):
             max(self.heading_height, other.heading_height),
             max(self.band_height, other.band_height),
             max(self.card_height, other.card_height),
+            max(self.mark_height, other.mark_height),
             min(self.figure_size, other.figure_size),
-            min(self.text_size, other.text_size),
+            min(self.code_size, other.code_size),
             max(self.caption_height, other.caption_height),
             max(self.picture_height, other.picture_height),
             self.pictures + other.pictures,
+        )
+
+    def without_heights(self) -> SharedSizes:
+        """What must be settled before text is measured."""
+        return SharedSizes(
+            mark_height=self.mark_height, figure_size=self.figure_size, code_size=self.code_size
         )
 
 
@@ -79,8 +93,10 @@ class Pen(NamedTuple):
     behind: Color
     #: The x that mirroring turns about.
     axis: float
-    #: How much larger than its role's size type is set.
+    #: Under 1 on a page that is too full for its type. Type never grows.
     zoom: float = 1.0
+    #: The page has little on it, so blocks take their open form: more air, and larger marks and numerals.
+    roomy: bool = False
     #: Blocks lie one above another, so height is scarcer than width.
     stacked: bool = False
     #: Inside a card.
@@ -98,7 +114,8 @@ class Pen(NamedTuple):
 
     def space(self, length: float) -> float:
         """A gap or padding, which gives way on a full page."""
-        return self.px(length) * min(self.zoom, 1.1)
+        usual = 0.8 if self.styling.density == "read" else 1.0
+        return self.px(length) * min(self.zoom, usual) * (1.25 if self.roomy else 1.0)
 
     def stretch(self, length: float) -> float:
         """Height that a block may stretch by: more on a page that is tall for its type."""
@@ -106,23 +123,31 @@ class Pen(NamedTuple):
 
     @property
     def airiness(self) -> float:
-        """Gaps in text close faster than type shrinks, and go on opening after type has stopped growing."""
-        return self.zoom**2 if self.zoom < 1 else min(max(1.5 * self.zoom - 0.7, 1.0), 1.7)
+        """Gaps in text close faster than type shrinks."""
+        return 1.5 if self.roomy else self.zoom**2
 
     def floor(self, role: str) -> float:
         """The smallest size that the role may shrink to."""
         size = self.style.theme.sizes[role]
         return min(size, max(size * FLOOR, SMALLEST_TYPE * max(self.style.unit, 1.0)))
 
-    def size(self, role: str, factor: float = 1.0, ceiling: float = 1.3) -> float:
-        scale = min(self.zoom, ceiling) * factor
+    def size(self, role: str, factor: float = 1.0, ceiling: float = 1.0) -> float:
+        scale = self.zoom * self._grade(role) * factor
         size = self.style.theme.sizes[role]
         return size if scale == 1 else max(whole_points(size * scale), self.floor(role))
 
+    def _grade(self, role: str) -> float:
+        """What the density makes of the role's size. A template's sizes, and those amid a drawing, are kept."""
+        grades = _GRADES[self.styling.density]
+        if role not in grades or self.behind_is_unknown or self.style.document.setting.template:
+            return 1.0
+        grade, limit = grades[role]
+        bounded = sorted((1.0, self.px(limit) / self.style.theme.sizes[role], grade))[1]
+        # Both densities reach the same floor.
+        return 1 + (bounded - 1) * (self.zoom - FLOOR) / (1 - FLOOR)
+
     def size_within(self, role: str, factor: float, width: float, ems: float) -> float:
-        """The size, grown no further than leaves a line so many ems long. Shorter lines read badly."""
-        usual = self.size(role, factor, ceiling=1.0)
-        return min(self.size(role, factor, ceiling=1.4), max(whole_points(width / ems), usual))
+        return self.size(role, factor)
 
     def color(self, role: str, alpha: float = 1.0) -> Color:
         """A role, or a hex colour that the page insisted on."""
@@ -134,7 +159,10 @@ class Pen(NamedTuple):
         for color in (self.color(role), self.color(stand_in)):
             if self.behind_is_unknown or _contrast(color, self.behind) >= READABLE:
                 return color
-        return max(self.color("text"), self.color("background"), key=lambda ink: _contrast(ink, self.behind))
+        legibility = functools.partial(_contrast, self.behind)
+        best = max(self.color("text"), self.color("background"), key=legibility)
+        # A mid tone may carry neither.
+        return best if legibility(best) >= READABLE else max(WHITE, BLACK, key=legibility)
 
     def mark_color(self, role: str) -> Color:
         """A colour for a rule or a badge, which need not be read but must be seen."""
@@ -161,7 +189,7 @@ class Pen(NamedTuple):
         return Run("", Font(self.style.theme.fonts[face], size, bold), self.ink(ink))
 
     def heading_run(self, size: float, ink: str) -> Run:
-        return self.run(size, ink, "heading", bold=True)
+        return self.run(size, ink, "heading", self.styling.headings == "bold")
 
     def title_run(self, size: float, ink: str) -> Run:
         """For a page's title or a large number, which not every theme sets bold."""

@@ -5,7 +5,7 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from deckwright.page.components.pen import Pen
+from deckwright.page.components.pen import Pen, whole_points
 from deckwright.scene.baseline import CLOSE_SPACING, SINGLE_SPACING, steady_pitch
 from deckwright.scene.flow import best_breaks, flowed_height, line_width, wrap
 from deckwright.scene.geometry import Box
@@ -20,6 +20,7 @@ from deckwright.text.phrases import is_unspaced
 #: "2026. A year" opens with a year, not with an item's number.
 _LIST_MARK = re.compile(r"[-*+•]|([0-9]{1,3})[.)]")
 _DEEPEST_LEVEL = 4
+_BULLETS = {"dot": "•", "dash": "–", "square": "▪", "arrow": "›"}
 #: Line pitch in sizes, of body text and of type so large that it reads as a heading. Chinese needs more air.
 _LEADING, _DENSE_SCRIPT_LEADING = (1.4, 1.18), (1.5, 1.32)
 #: The sizes, on a 1280 x 720 canvas, between which the one gives way to the other.
@@ -38,6 +39,8 @@ _SAFE_SHARE = 0.92
 _SHORTEST_PHRASE = 0.3
 #: The share of its size that a title may shrink to.
 _SMALLEST_TITLE = 0.8
+#: In hundredths of the size. Letters any further apart no longer make words.
+_WIDEST_TRACKING = 40
 
 
 class ProseLine(NamedTuple):
@@ -128,7 +131,10 @@ def prose(
     paragraphs: list[Paragraph] = []
     for before, line in zip((None, *lines), lines, strict=False):
         if line.heading:
-            made, gap = paragraph(pen, line.text, pen.heading_run(size * 1.1, accent), align), 1.0
+            made, gap = (
+                paragraph(pen, line.text, pen.heading_run(whole_points(size * 1.1), accent), align),
+                1.0,
+            )
         elif line.level is None:
             made, gap = paragraph(pen, line.text, base, align, leading), 0.55
         else:
@@ -148,7 +154,7 @@ def _list_item(
         smaller = max(round(size * 0.675) / 0.75, min(size, pen.floor("body")))
         base = base._replace(font=base.font._replace(size=smaller))
     step = size * (0.9 + 0.55 * len(str(widest_number)) if widest_number else 1.0)
-    bullet = "–" if level % 2 else "•"
+    bullet = "–" if level % 2 else _BULLETS[pen.styling.bullet]
     sign = f"{line.number}." if line.number else bullet
     mark = base._replace(text=sign, fill=pen.ink("muted" if level else accent))
     made = paragraph(pen, line.text, base, leading=leading)
@@ -172,8 +178,13 @@ def numeral(pen: Pen, text: str, size: float, ink: str, align: str = "start") ->
 def eyebrow(pen: Pen, text: str, size: float, ink: str, align: str = "start") -> Paragraph:
     """A small spaced label. Spacing would tear Arabic letters apart."""
     run = pen.run(size, ink, bold=True)
-    spaced = run._replace(font=run.font._replace(spacing=0.0 if is_rtl(text) else round(size * 0.06, 1)))
-    return paragraph(pen, text, spaced, align)
+    spacing = (
+        0.0 if is_rtl(text) else round(size * min(pen.styling.kicker_tracking, _WIDEST_TRACKING) / 100, 1)
+    )
+    made = paragraph(pen, text, run._replace(font=run.font._replace(spacing=spacing)), align)
+    if pen.styling.kicker_case == "written":
+        return made
+    return made._replace(runs=tuple(run._replace(text=run.text.upper()) for run in made.runs))
 
 
 def joined(*groups: tuple[float, Sequence[Paragraph]]) -> list[Paragraph]:

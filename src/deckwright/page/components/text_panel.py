@@ -1,22 +1,12 @@
 """A panel that holds its text, under an icon or a number."""
 
 import functools
-import math
 from typing import NamedTuple
 
 from deckwright.page.components import attributes
 from deckwright.page.components.block import Component, Extent, containing, grouped
 from deckwright.page.components.declaration import CheckedElement
-from deckwright.page.components.panels import (
-    HEADING_EMS,
-    PANEL_TEXT,
-    TEXT_EMS,
-    icon_badge,
-    panel,
-    panel_fill,
-    tint,
-    trim,
-)
+from deckwright.page.components.panels import icon_badge, number_badge, panel, panel_fill, rule_above, trim
 from deckwright.page.components.pen import PageStyle, Pen, SharedSizes, square, whole_points
 from deckwright.page.components.prose import (
     eyebrow,
@@ -29,10 +19,9 @@ from deckwright.page.components.prose import (
     word_excess,
 )
 from deckwright.scene.geometry import Box
-from deckwright.scene.nodes import Node, Shape, Text
-from deckwright.scene.paint import Color
+from deckwright.scene.nodes import Node, Shape
+from deckwright.scene.paint import Color, Stroke
 from deckwright.scene.text import Paragraph
-from deckwright.text.fonts.scripts import has_cjk
 
 
 class _CardLayout(NamedTuple):
@@ -43,6 +32,7 @@ class _CardLayout(NamedTuple):
     paragraphs: list[Paragraph]
     across: float
     down: float
+    foot: float
     icon: float
     #: What the icon takes from the start of the text, or else from above it.
     indent: float
@@ -59,7 +49,7 @@ class _CardLayout(NamedTuple):
 
     @property
     def height(self) -> float:
-        return 2 * self.down + self.top_height + self.gap + self.inner.least
+        return self.down + self.foot + self.top_height + self.gap + self.inner.least
 
 
 class TextPanel(Component):
@@ -72,40 +62,56 @@ class TextPanel(Component):
     fill = attributes.fill()
     align = attributes.alignment()
 
-    fills_height = has_edge = True
+    fills_height = hugs_text = True
     ink = "text"
     padding = (26.0, 26.0)
-    icon_size = 52.0
-    icon_ceiling = 1.7
-    banners = takes_trim = True
-    #: On a page with room to spare.
-    text_factor = PANEL_TEXT
-    #: Of its spare height.
-    share_above = 0.5
+    takes_trim = True
+    #: The looks of card in which it is open type under a rule.
+    open_looks: tuple[str, ...] = ("plain",)
     #: The blocks under its text.
     inner: Component | None = None
 
     def __init__(self, source: CheckedElement, style: PageStyle) -> None:
         super().__init__(source, style)
         self._is_numbered = self.label.isdigit() and not self.icon and not self.states("value")
-        #: A short number takes the place of an icon.
-        self.numeral = self.label if self._is_numbered and len(self.label) <= 2 else ""
+        self.is_open = self.fill == "none" or (not self.fill and style.theme.styling.card in self.open_looks)
+        self.has_edge = not self.is_open
         self.plan = functools.cache(self._plan)
 
     def shape_name(self) -> str:
         return f"{self.source.name.title()} {self.title}".strip()
 
+    def number(self, pen: Pen) -> str:
+        """A short number takes the place of an icon."""
+        return self.label if self._is_numbered and len(self.label) <= 2 else ""
+
+    def figure_ink(self, pen: Pen) -> str:
+        return self.color if self.states("color") else pen.styling.figure_ink
+
     def fill_color(self, pen: Pen) -> Color | None:
-        return panel_fill(pen, self.fill)
+        if self.is_open:
+            return None
+        if self.fill or pen.nested:
+            return panel_fill(pen, self.fill)
+        if pen.styling.card == "solid" and self.states("color"):
+            return pen.mark_color(self.color)
+        turns = [pen.color(role) for role in pen.styling.card_fill.split()]
+        if turns := [color for color in turns if color.rgb != pen.behind.rgb]:
+            return turns[self.siblings.index(self) % len(turns) if self.siblings else 0]
+        return pen.mark_color(self.color) if pen.styling.card == "solid" else panel_fill(pen)
 
     def ground(self, pen: Pen, box: Box) -> tuple[Shape, list[Node]]:
-        # Down a column, a rule on every card would make a ladder.
-        ladder = pen.stacked and pen.styling.card == "tinted"
-        trimmed = self.takes_trim and self.fill in ("", "surface") and not ladder
-        return panel(pen, box, self.fill_color(pen)), trim(pen, box, self.color) if trimmed else []
+        shape = panel(pen, box, self.fill_color(pen))
+        if not self.takes_trim or self.fill not in ("", "surface"):
+            return shape, []
+        if not self.is_open:
+            return shape, trim(pen, box, self.color)
+        if self.states("color") and not pen.stacked:
+            return shape, [rule_above(pen, box, Stroke(pen.mark_color(self.color), pen.px(2)))]
+        return shape, [rule_above(pen, box, pen.hairline(0.22 if pen.stacked or pen.nested else 0.6))]
 
     def head(self, pen: Pen, width: float) -> list[Paragraph]:
-        size = pen.size_within("heading", PANEL_TEXT if pen.nested else 1.0, width, HEADING_EMS)
+        size = pen.size("body" if pen.nested else "heading")
         ink = self.color if self.states("color") else pen.styling.title_ink
         title = heading_line(pen, self.title, size, ink, self.align)
         label = self.label_paragraphs(pen)
@@ -113,81 +119,89 @@ class TextPanel(Component):
         return joined((0, label), (size * 0.3 + lag, title))
 
     def label_paragraphs(self, pen: Pen) -> list[Paragraph]:
-        if self.numeral or not self.label:
+        if self.number(pen) or not self.label:
             return []
         if self._is_numbered:
-            return [numeral(pen, self.label, pen.size("heading", 1.5), self.color, self.align)]
-        return [eyebrow(pen, self.label, pen.size("caption", ceiling=1.15), self.color, self.align)]
-
-    def _text_size(self, pen: Pen, width: float) -> float:
-        # Chinese letters fill their ems, so a passage of them looks heavy at a size that suits Latin ones.
-        ems = TEXT_EMS * (1.5 if len(self.body) > 36 and has_cjk(self.body) else 1.0)
-        return pen.size_within("body", self.text_factor if pen.zoom > 1 else PANEL_TEXT, width, ems)
+            return [numeral(pen, self.label, pen.size("heading", 1.5), self.figure_ink(pen), self.align)]
+        return [eyebrow(pen, self.label, pen.size("caption"), self.color, self.align)]
 
     def text(self, pen: Pen, width: float) -> list[Paragraph]:
-        base = pen.run(min(self._text_size(pen, width), pen.shared_sizes.text_size), self.ink)
-        return prose(pen, self.body, base, self.color, self.align)
+        text = prose(pen, self.body, pen.run(pen.size("body"), self.ink), self.color, self.align)
+        if not pen.roomy or pen.stacked:
+            return text
+        # Short points are set well apart.
+        gap = pen.size("body") * (1.5 if len(text) <= 4 else 0.9)
+        return [
+            *text[:1],
+            *(
+                made._replace(space_before=gap) if made.bullet and not made.level else made
+                for made in text[1:]
+            ),
+        ]
+
+    def icon_side(self, pen: Pen) -> float:
+        return pen.px(68 if pen.roomy and not (pen.stacked or pen.nested) else 48) * pen.zoom
 
     def icon_beside(self, pen: Pen, width: float) -> bool:
         tight = pen.stacked or pen.nested or pen.zoom < 1 or self.inner is not None
         least_when_tight = 400 if pen.style.portrait else 290
-        return self.align != "center" and width > pen.px(least_when_tight if tight else 640)
+        is_wide = width > pen.px(least_when_tight if tight else 640)
+        return is_wide and self.align != "center" and not pen.shared_sizes.mark_height
 
     def margins(self, pen: Pen, width: float) -> tuple[float, float]:
         snug = 1.0
         if pen.nested:
             snug = 0.6
-        elif pen.stacked or width < pen.px(240):
+        elif pen.stacked or width < pen.px(280):
             snug = 0.8
-        return pen.space(self.padding[0]) * snug, pen.space(self.padding[1]) * snug
+        across, down = (pen.space(length) * snug for length in self.padding)
+        return 0.0 if self.is_open else across, down
 
     def _plan(self, outer: Pen, width: float) -> _CardLayout:
-        fill = self.fill_color(outer)
-        pen = outer.on(fill)
+        pen = outer.on(self.fill_color(outer))
         across, down = self.margins(pen, width)
-        if fill is None:
-            across, down = 0.0, (down if self.fill else 0.0)
-        icon = pen.px(self.icon_size) * min(pen.zoom, self.icon_ceiling) if self.icon or self.numeral else 0.0
-        taken = icon * 1.35 + pen.px(2) if icon else 0.0
-        indent, drop = (taken, 0.0) if self.icon_beside(pen, width) else (0.0, taken)
+        icon = self.icon_side(pen) if self.icon or self.number(pen) else 0.0
+        indent, drop = icon * 1.4, 0.0
+        if not self.icon_beside(pen, width):
+            indent, drop = 0.0, max(icon * (1.55 if pen.roomy else 1.3), pen.shared_sizes.mark_height)
         text_width = max(width - 2 * across - indent, 1.0)
         head = self.head(pen, text_width)
         lag = max(pen.shared_sizes.heading_height - height_of(head, text_width), 0.0) if head else 0.0
         text = self.text(pen, text_width)
-        paragraphs = joined((0, head), (pen.size("body") * 0.45 * pen.airiness + lag, text))
+        under_head = max([pen.size("body") * 0.45 * pen.airiness, *(made.space_before for made in text[1:2])])
+        paragraphs = joined((0, head), (under_head + lag, text))
         text_height = height_of(paragraphs, text_width) + (0.0 if text else lag)
         inner = self.inner.extent(_within(pen), width - 2 * across) if self.inner else Extent(0, 0)
         gap = pen.space(14) if self.inner and (paragraphs or icon) else 0.0
+        # Open type has no lower edge to keep clear of.
+        foot = 0.0 if self.is_open else down
         return _CardLayout(
-            pen, head, paragraphs, across, down, icon, indent, drop, text_width, text_height, inner, gap
+            pen, head, paragraphs, across, down, foot, icon, indent, drop, text_width, text_height, inner, gap
         )
 
     def sizes_to_share(self, pen: Pen, width: float) -> SharedSizes:
         plan = self.plan(pen, width)
-        if pen.stacked:
-            return SharedSizes(card_height=plan.height)
         label = height_of(self.label_paragraphs(plan.pen), plan.text_width)
-        size = self._text_size(plan.pen, plan.text_width) if has_cjk(self.body) else math.inf
         heading = height_of(plan.head, plan.text_width)
-        return SharedSizes(label, heading, card_height=plan.height, text_size=size)
+        return SharedSizes(label, heading, card_height=plan.height, mark_height=plan.drop)
 
     def measure(self, pen: Pen, width: float) -> Extent:
         plan = self.plan(pen, width)
         excess = word_excess(plan.paragraphs, plan.text_width)
-        slack = plan.inner.most - plan.inner.least if self.inner else pen.stretch(40 if pen.stacked else 70)
+        slack = plan.inner.most - plan.inner.least if self.inner else pen.stretch(28 if pen.stacked else 44)
         return containing(plan.height, plan.height + slack, [plan.inner], excess)
 
     def draw(self, pen: Pen, box: Box) -> list[Node]:
         plan = self.plan(pen, box.width)
         shape, rule = self.ground(pen, box)
-        area = box.inset(plan.across, plan.down)
+        area = box.inset(plan.across, 0)._replace(
+            y=box.y + plan.down, height=box.height - plan.down - plan.foot
+        )
         spare = max(box.height - max(plan.height, pen.shared_sizes.card_height), 0.0)
-        top = area.y if self.inner else area.y + spare * self.share_above
+        hangs = self.inner or (self.is_open and rule and not pen.stacked)
+        top = area.y + (0.0 if hangs else spare / 2)
         nodes: list[Node] = [shape]
-        # On a sparse page the spare height goes to a banner for the icon, and not to blank card.
-        if self.banners and plan.drop and shape.fill and not self.inner and spare > pen.px(30):
-            nodes += self._banner(plan, box._replace(height=top + plan.drop - plan.down - box.y))
-        elif plan.icon:
+        if plan.icon:
             x = area.center[0] - plan.icon / 2 if self.align == "center" else area.x
             nodes += self.icon_nodes(plan.pen, square(x, top, plan.icon), plan.top_height)
         nodes += rule
@@ -203,28 +217,17 @@ class TextPanel(Component):
         return nodes
 
     def icon_nodes(self, pen: Pen, box: Box, text_height: float) -> list[Node]:
-        if not self.numeral:
+        number = self.number(pen)
+        if not number:
             return icon_badge(pen, self.icon, box, self.color, self.source)
-        badge = pen.badge(box, tint(pen, self.color))
-        badge.text = self._number(pen, box, box.height * 0.44, "center")
-        return [badge]
-
-    def _banner(self, plan: _CardLayout, box: Box) -> list[Node]:
-        pen, radius = plan.pen, plan.pen.px(plan.pen.styling.radius)
-        ink = pen.tint_color(self.color)
-        ground = pen.rect(box.inset(radius / 2, radius / 2), tint(pen, self.color), radius / 2)
-        area, side = box.inset(plan.across, 0), min(box.height * 0.52, pen.px(104), box.width * 0.4)
-        if self.numeral:
-            ground.text = self._number(pen, area, side * 0.66, self.align)
-            return [ground]
-        x = area.center[0] - side / 2 if self.align == "center" else area.x
-        return [ground, *pen.icon(self.icon, square(x, area.center[1] - side / 2, side), ink, self.source)]
-
-    def _number(self, pen: Pen, box: Box, size: float, align: str) -> Text:
-        pen = pen.on(tint(pen, self.color))
-        size = max(whole_points(size), pen.floor("caption"))
-        return pen.text([numeral(pen, self.numeral, size, self.color, align)], box, "middle")
+        if pen.styling.numerals == "badge":
+            return [number_badge(pen, number, box, self.figure_ink(pen))]
+        size = max(whole_points(box.height * 0.8), pen.floor("caption"))
+        align = "center" if self.align == "center" else "start"
+        wider = box.inset(-box.width * 0.18, 0)
+        frame = wider if align == "center" else wider._replace(x=box.x)
+        return [pen.text([numeral(pen, number, size, self.figure_ink(pen), align)], frame, "middle")]
 
 
 def _within(pen: Pen) -> Pen:
-    return pen._replace(nested=True, stacked=False, shared_sizes=SharedSizes())
+    return pen._replace(nested=True, stacked=False, roomy=False, shared_sizes=SharedSizes())

@@ -25,7 +25,7 @@ def _paints(survey: Survey) -> Iterator[tuple[Paint | None, int | None, Box]]:
         if isinstance(item, Ink):
             for run in item.line.runs:
                 yield run.fill, item.node.line, item.bounds
-        elif isinstance(shape := item.node, Shape):
+        elif isinstance(shape := item.node, Shape) and not shape.is_sample:
             line = (item.icon or shape).line
             yield shape.fill, line, item.bounds
             if shape.stroke:

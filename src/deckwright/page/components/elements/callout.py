@@ -1,9 +1,9 @@
-"""The takeaway of a page, in a tinted strip."""
+"""The takeaway of a page, set quietly apart."""
 
 from deckwright.page.components.block import Extent
-from deckwright.page.components.declaration import Declaration
-from deckwright.page.components.panels import PANEL_TEXT
-from deckwright.page.components.pen import Pen, SharedSizes
+from deckwright.page.components.declaration import CheckedElement, Declaration
+from deckwright.page.components.panels import panel, rule_above, wash
+from deckwright.page.components.pen import PageStyle, Pen, SharedSizes
 from deckwright.page.components.prose import joined, line_count, paragraph, prose
 from deckwright.page.components.text_panel import TextPanel
 from deckwright.scene.geometry import Box
@@ -21,19 +21,34 @@ class Callout(TextPanel):
         without=["label"],
     )
 
-    fills_height = False
-    padding = (28.0, 19.0)
-    icon_size = 28.0
-    banners = False
-    icon_ceiling = 1.15
+    fills_height = hugs_text = False
+    keeps_to_foot = True
+
+    def __init__(self, source: CheckedElement, style: PageStyle) -> None:
+        super().__init__(source, style)
+        self.look = "" if self.fill else style.theme.styling.callout
+        # A bar belongs at the start of the text.
+        self.look = "ruled" if self.look == "edged" and self.align != "start" else self.look
+        self.is_open = self.look in ("ruled", "edged") or self.fill == "none"
+        self.has_edge = not self.is_open
 
     def fill_color(self, pen: Pen) -> Color | None:
-        return super().fill_color(pen) if self.fill else pen.tint_color(self.color).faded(0.1)
+        if self.look == "tinted":
+            return wash(pen, 0.08, pen.tint_color(self.color))
+        return pen.mark_color(self.color) if self.look == "solid" else super().fill_color(pen)
+
+    def margins(self, pen: Pen, width: float) -> tuple[float, float]:
+        across, down = {"ruled": (0, 16), "edged": (20, 0)}.get(self.look, (24, 15))
+        return pen.px(across) * pen.zoom, pen.px(down) * pen.zoom
 
     def ground(self, pen: Pen, box: Box) -> tuple[Shape, list[Node]]:
-        radius = pen.px(min(pen.styling.radius, 12))
-        edge = pen.rect(box._replace(width=pen.px(4)), pen.tint_color(self.color))
-        return pen.rect(box, self.fill_color(pen), radius), [] if radius > pen.px(4) or self.fill else [edge]
+        shape = panel(pen, box, self.fill_color(pen))
+        if self.look == "edged":
+            return shape, [pen.rect(box._replace(width=pen.px(3)), pen.tint_color(self.color))]
+        return shape, [rule_above(pen, box, pen.hairline(0.3))] if self.look == "ruled" else []
+
+    def icon_side(self, pen: Pen) -> float:
+        return pen.size("body") * 1.3
 
     def icon_beside(self, pen: Pen, width: float) -> bool:
         return self.align != "center"
@@ -42,7 +57,7 @@ class Callout(TextPanel):
         return []
 
     def text(self, pen: Pen, width: float) -> list[Paragraph]:
-        size = pen.size("body", PANEL_TEXT, ceiling=1.25)
+        size = pen.size("body")
         text = prose(pen, self.body, pen.run(size), self.color, self.align)
         if not self.title:
             return text

@@ -4,12 +4,13 @@ from deckwright.page.components import attributes
 from deckwright.page.components.block import Component, Extent, built, containing, grouped
 from deckwright.page.components.declaration import CheckedElement, Declaration, PageLayout
 from deckwright.page.components.elements.column import column_of
-from deckwright.page.components.panels import HEADING_EMS
+from deckwright.page.components.panels import panel, panel_fill
 from deckwright.page.components.pen import PageStyle, Pen, SharedSizes, square
 from deckwright.page.components.prose import eyebrow, heading_line, height_of, joined, word_excess
 from deckwright.page.components.text_panel import TextPanel
 from deckwright.scene.geometry import Box
 from deckwright.scene.nodes import Node
+from deckwright.scene.paint import Color
 from deckwright.scene.text import Paragraph
 
 _IN_THE_BAND = ("id", "title", "icon", "label")
@@ -50,13 +51,26 @@ class Card(TextPanel):
     def build(cls, source: CheckedElement, style: PageStyle) -> Component:
         values = source.values
         is_banded = values.get("band") and ("title" in values or "label" in values)
-        return _BandedCard(source, style) if is_banded else cls(source, style)
+        # A design of open cards has no bands.
+        if is_banded and style.theme.styling.card != "plain":
+            return _BandedCard(source, style)
+        return cls(source, style)
+
+    def number(self, pen: Pen) -> str:
+        """On a sparse page, a series of cards that have nothing else to catch the eye is numbered."""
+        is_series = len(self.siblings) > 2 and all(
+            type(each) is Card and each.title and not (each.icon or each.label or each.inner or each.band)
+            for each in self.siblings
+        )
+        return f"{self.siblings.index(self) + 1:02}" if pen.roomy and is_series else super().number(pen)
 
 
 class _UnderBand(Card):
-    share_above = 0.4
-    text_factor = 1.0
     takes_trim = False
+
+    def fill_color(self, pen: Pen) -> Color | None:
+        """The band has the colour."""
+        return panel_fill(pen, self.fill)
 
 
 class _BandedCard(TextPanel):
@@ -69,9 +83,9 @@ class _BandedCard(TextPanel):
         """The band's text, where that lies in the band, and the side of its icon."""
         pen, align = pen.on(pen.mark_color(self.color)), self.align
         across = self.margins(pen, width)[0]
-        size = pen.size_within("heading", 1.0, width - 2 * across, HEADING_EMS)
+        size = pen.size("heading")
         icon = size * 1.3 if self.icon else 0.0
-        label = eyebrow(pen, self.label, pen.size("caption", ceiling=1.1), "background", align)
+        label = eyebrow(pen, self.label, pen.size("caption"), "background", align)
         title = heading_line(pen, self.title, size, "background", align)
         head = joined((0, [label] if label.text else []), (size * 0.2, title))
         room = max(width - 2 * across - icon * 1.4, 1.0)
@@ -92,11 +106,7 @@ class _BandedCard(TextPanel):
     def draw(self, pen: Pen, box: Box) -> list[Node]:
         head, frame, icon = self._head(pen, box.width)
         fill = pen.mark_color(self.color)
-        if not self.under.inner:
-            needed = frame.height + max(pen.shared_sizes.card_height, self.under.plan(pen, box.width).height)
-            spare = max(box.height - needed, 0.0)
-            frame = frame._replace(height=frame.height + min(spare * 0.25, pen.px(32)))
-        band = pen.rect(box._replace(height=frame.height), fill, pen.px(pen.styling.radius))
+        band = panel(pen, box._replace(height=frame.height), fill)
         frame = frame._replace(x=box.x + frame.x, y=box.y)
         band.text = pen.text(head, frame, "middle") if head else None
         place = square(frame.x - icon * 1.4, frame.center[1] - icon / 2, icon)

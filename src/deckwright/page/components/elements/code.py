@@ -12,7 +12,7 @@ from deckwright.page.components import attributes
 from deckwright.page.components.block import Component, Extent
 from deckwright.page.components.declaration import Declaration, PageLayout
 from deckwright.page.components.panels import panel, panel_fill
-from deckwright.page.components.pen import Pen
+from deckwright.page.components.pen import Pen, SharedSizes
 from deckwright.page.components.prose import height_of, unwrapped_width
 from deckwright.scene.baseline import DISPLAY_SPACING
 from deckwright.scene.geometry import Box, Rect
@@ -111,16 +111,19 @@ class CodePanel(Component):
             for index, line in enumerate(self._lines)
         ]
 
-    def _paragraphs(self, pen: Pen, width: float) -> list[Paragraph]:
+    def _size(self, pen: Pen, width: float) -> float:
         """As large as lets the longest line stay whole. A line wraps before all of them get tiny."""
-        size = pen.size("code", ceiling=1.8 if len(self._lines) <= 4 else 1.4)
-        paragraphs = self._set(pen, size)
+        size = pen.size("code")
         # Consolas is narrower than the faces that stand in for it, so the measure is a full 0.6 em a column.
         columns = max(sum(len(text) for text, _ in line) for line in self._lines)
-        fitting = size * width / max(unwrapped_width(paragraphs), columns * size * 0.61)
-        if fitting >= size:
-            return paragraphs
-        return self._set(pen, max(math.floor(fitting * 1.5) / 1.5, pen.size("code", 0.85, ceiling=1.0)))
+        fitting = size * width / max(unwrapped_width(self._set(pen, size)), columns * size * 0.61)
+        return min(size, max(math.floor(fitting * 1.5) / 1.5, pen.size("code", 0.8)))
+
+    def _paragraphs(self, pen: Pen, width: float) -> list[Paragraph]:
+        return self._set(pen, min(self._size(pen, width), pen.shared_sizes.code_size))
+
+    def sizes_to_share(self, pen: Pen, width: float) -> SharedSizes:
+        return SharedSizes(code_size=self._size(pen, width - 2 * self._margins(pen)[0]))
 
     def _margins(self, pen: Pen) -> tuple[float, float]:
         """The padding, and the height of the title's bar."""

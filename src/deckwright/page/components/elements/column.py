@@ -3,9 +3,9 @@
 import math
 
 from deckwright.page.components.block import Component, Extent, containing
-from deckwright.page.components.containers import GAP, Container
+from deckwright.page.components.containers import GAP, Container, agreed
 from deckwright.page.components.declaration import CheckedElement, Declaration
-from deckwright.page.components.pen import PageStyle, Pen, SharedSizes
+from deckwright.page.components.pen import PageStyle, Pen
 from deckwright.scene.geometry import Box
 from deckwright.scene.nodes import Node
 
@@ -23,9 +23,8 @@ class Column(Container):
         return super().gutter(pen, usual if self.has_edge or pen.zoom < 1 else usual * 1.25)
 
     def _pen(self, pen: Pen, width: float) -> Pen:
-        pen = pen._replace(stacked=len(self.blocks) > 1 or pen.stacked, shared_sizes=SharedSizes())
-        sizes = (block.sizes_to_share(pen, width).figure_size for block in self.blocks)
-        return pen._replace(shared_sizes=SharedSizes(figure_size=min(sizes)))
+        pen = pen._replace(stacked=len(self.blocks) > 1 or pen.stacked)
+        return agreed(pen, [(block, width) for block in self.blocks])
 
     def _measured(self, pen: Pen, width: float) -> list[Extent]:
         return [block.extent(pen, min(block.fixed_width(pen) or width, width)) for block in self.blocks]

@@ -4,9 +4,9 @@ import math
 
 from deckwright.page.components import attributes
 from deckwright.page.components.block import Component, Extent, containing
-from deckwright.page.components.containers import Container
+from deckwright.page.components.containers import GAP, Container, agreed, lined_up
 from deckwright.page.components.declaration import Declaration
-from deckwright.page.components.pen import Pen
+from deckwright.page.components.pen import Pen, SharedSizes
 from deckwright.scene.geometry import Box
 from deckwright.scene.nodes import Node
 
@@ -24,6 +24,9 @@ class Grid(Container):
     )
     columns = attributes.number(1, 12, None)
 
+    def gutter(self, pen: Pen, usual: float = GAP) -> float:
+        return super().gutter(pen, usual if self.has_edge else usual * 1.5)
+
     def _cells(self, pen: Pen, width: float) -> tuple[int, int, float]:
         """How many rows and columns there are, and a cell's width."""
         count = len(self.blocks)
@@ -32,16 +35,27 @@ class Grid(Container):
             columns = min(columns, 1 if count < 4 else 2)
         return math.ceil(count / columns), columns, (width - self.gutter(pen) * (columns - 1)) / columns
 
+    def _pens(self, pen: Pen, width: float) -> list[Pen]:
+        """One for each block. All agree on sizes, and those of a row on heights too."""
+        rows, columns, cell_width = self._cells(pen, width)
+        cells = [(block, cell_width) for block in self.blocks]
+        pen = agreed(pen._replace(stacked=rows > 1), cells)
+        pens = [lined_up(pen, cells[row * columns : (row + 1) * columns]) for row in range(rows)]
+        tallest = SharedSizes(card_height=max(each.shared_sizes.card_height for each in pens))
+        pens = [each._replace(shared_sizes=each.shared_sizes.joined(tallest)) for each in pens]
+        return [pens[index // columns] for index in range(len(cells))]
+
     def measure(self, pen: Pen, width: float) -> Extent:
         rows, _, cell_width = self._cells(pen, width)
-        _, extents = self.lined_up(pen, [cell_width] * len(self.blocks), stacked=rows > 1)
+        pens = self._pens(pen, width)
+        extents = [block.extent(own, cell_width) for block, own in zip(self.blocks, pens, strict=True)]
         least, most = max(each.least for each in extents), max(each.most for each in extents)
         gaps = self.gutter(pen) * (rows - 1)
         return containing(least * rows + gaps, most * rows + gaps, extents)
 
     def draw(self, pen: Pen, box: Box) -> list[Node]:
         rows, columns, width = self._cells(pen, box.width)
-        pen, _ = self.lined_up(pen, [width] * len(self.blocks), stacked=rows > 1)
+        pens = self._pens(pen, box.width)
         gap = self.gutter(pen)
         height = (box.height - gap * (rows - 1)) / rows
         nodes: list[Node] = []
@@ -49,5 +63,5 @@ class Grid(Container):
             row, column = divmod(index, columns)
             missing = max((row + 1) * columns - len(self.blocks), 0)
             x = box.x + (column + missing / 2) * (width + gap)
-            nodes += block.place(pen, Box(x, box.y + row * (height + gap), width, height))
+            nodes += block.place(pens[index], Box(x, box.y + row * (height + gap), width, height))
         return nodes

@@ -1,19 +1,22 @@
-"""Points down the page, each behind an icon or a number."""
+"""Points between thin rules, each behind an icon or a number."""
 
 import functools
 import math
+from collections.abc import Iterator
+from typing import NamedTuple
 
 from deckwright.page.components import attributes
 from deckwright.page.components.block import Extent, grouped
 from deckwright.page.components.declaration import Declaration, PageLayout
 from deckwright.page.components.items import ItemSeries, SeriesItem
-from deckwright.page.components.panels import PANEL_TEXT, icon_badge
-from deckwright.page.components.pen import Pen
+from deckwright.page.components.panels import icon_badge, number_badge, rule_above
+from deckwright.page.components.pen import Pen, square
 from deckwright.page.components.prose import (
     eyebrow,
     height_of,
     joined,
-    paragraph,
+    numeral,
+    prose,
     settled,
     unwrapped_width,
     word_excess,
@@ -21,23 +24,30 @@ from deckwright.page.components.prose import (
 from deckwright.scene.geometry import Box
 from deckwright.scene.nodes import Node
 from deckwright.scene.text import Paragraph
-from deckwright.text.fonts.scripts import has_cjk
 
 #: A label of up to this many characters fits in a badge.
 _BADGE_LABEL = 2
-#: In characters: an item that takes one line, and a list that leaves most of a page empty.
-_SHORT, _FEW = 70, 450
-_CJK_WIDTH = 3
+#: So many short points, which would leave the far half of a wide page empty, stand side by side.
+_MOST_ACROSS = 4
+_GUTTER = 48
 _START_FROM = "`d:list`, beside a figure, statement or quote if the block has one"
 #: Each with its start and width. A wide list has two to an item.
 _ItemTexts = list[tuple[list[Paragraph], float, float]]
+
+
+class _Columns(NamedTuple):
+    texts: list[list[Paragraph]]
+    width: float
+    #: Of the marker, and from its top to the text.
+    side: float
+    drop: float
 
 
 class PointList(ItemSeries):
     declaration = Declaration(
         "list",
         "words",
-        holds='2-6 `d:item`: points down the page, by icon or number; `numbered="false"` for neither',
+        holds='2-6 `d:item`: points, by icon or number; `numbered="false"` for neither',
         example='<d:list><d:item title="Faster">Two days</d:item><d:item title="Safer">No loss</d:item></d:list>',
         layouts=[
             PageLayout("list", "列表", _START_FROM, suits="parallel ideas", holds="3, 4 or 6"),
@@ -49,9 +59,6 @@ class PointList(ItemSeries):
     numbered = attributes.switch(default=True)
 
     fills_height = True
-    #: After the text, and above and below it.
-    padding = 0.0
-    gutter = 56.0
     #: On a wide page, more items than this take two columns.
     longest_column = 6
 
@@ -59,53 +66,72 @@ class PointList(ItemSeries):
     def _is_unmarked(self) -> bool:
         return not self.numbered and not any(item.icon or item.label for item in self.items)
 
-    def marker_size(self, pen: Pen) -> tuple[float, float]:
-        side = pen.px(36 if pen.nested else 46) * min(pen.zoom, 1.3)
-        return pen.px(5) if self._is_unmarked else side, side
+    def has_open_numerals(self, pen: Pen) -> bool:
+        return pen.styling.numerals == "open" and not any(item.icon for item in self.items)
 
-    def marker(self, pen: Pen, index: int, box: Box) -> list[Node]:
-        item = self.items[index]
-        if not self.numbered and not item.icon and not item.label:
-            bar = box.inset((box.width - pen.px(5)) / 2, 0)
-            return [pen.rect(bar, pen.tint_color(item.accent), pen.px(pen.styling.radius))]
+    def number(self, pen: Pen, index: int) -> str:
+        label = self.items[index].label
+        if 0 < len(label) <= _BADGE_LABEL:
+            return label
+        return f"{index + 1:0{2 if self.has_open_numerals(pen) else 1}}" if self.numbered or label else ""
+
+    def number_ink(self, pen: Pen, item: SeriesItem) -> str:
+        return item.accent if item.color or self.states("color") else pen.styling.figure_ink
+
+    def _marker_side(self, pen: Pen, width: float) -> float:
+        """The side of a badge, or the size of a numeral."""
+        if self._is_unmarked:
+            return 0.0
+        if self.has_open_numerals(pen):
+            return pen.size("heading", 1.5 if width > pen.px(520) and pen.roomy else 1.0)
+        return pen.px(36 if pen.nested or pen.styling.density == "read" else 46) * pen.zoom
+
+    def _marker_width(self, pen: Pen, side: float) -> float:
+        if not self.has_open_numerals(pen):
+            return side
+        numbers = [numeral(pen, self.number(pen, index), side, "text") for index in range(len(self.items))]
+        return unwrapped_width(numbers) * 1.3
+
+    def _marker(self, pen: Pen, index: int, box: Box, side: float) -> list[Node]:
+        """At mid height of the box."""
+        item, number = self.items[index], self.number(pen, index)
+        place = square(box.x, box.center[1] - side / 2, side)
         if item.icon:
-            return icon_badge(pen, item.icon, box, item.accent, item.source)
-        box = box.inset(box.width * 0.06, box.height * 0.06)
-        fill = pen.mark_color(item.accent)
-        badge = pen.badge(box, fill)
-        label = item.label if 0 < len(item.label) <= _BADGE_LABEL else str(index + 1)
-        run = pen.on(fill).run(max(box.height * 0.42, pen.floor("caption")), "background", bold=True)
-        badge.text = pen.text([paragraph(pen, label, run, "center")], box, "middle")
-        return [badge]
-
-    def ground(self, pen: Pen, area: Box, row: int) -> list[Node]:
-        return [pen.line([(area.x, area.y), (area.right, area.y)], pen.hairline(0.14))] if row else []
+            return icon_badge(pen, item.icon, place, item.accent, item.source)
+        if not number:
+            return []
+        ink = self.number_ink(pen, item)
+        if not self.has_open_numerals(pen):
+            return [number_badge(pen, number, place, ink)]
+        frame = place._replace(width=self._marker_width(pen, side)).inset(0, -side * 0.12)
+        return [pen.text([numeral(pen, number, side, ink)], frame, "middle")]
 
     def heading(self, pen: Pen, item: SeriesItem, width: float) -> list[Paragraph]:
         label = []
         if item.label and (item.icon or len(item.label) > _BADGE_LABEL):
-            label.append(eyebrow(pen, item.label, pen.size("caption", ceiling=1.1), item.accent))
+            label.append(eyebrow(pen, item.label, pen.size("caption"), item.accent))
         return joined((0, label), (pen.space(2), item.heading(pen, width)))
 
+    def _texts(self, pen: Pen, width: float, is_wide: bool) -> list[tuple[list[Paragraph], list[Paragraph]]]:
+        """Each item's heading and detail."""
+        if pen.roomy and is_wide and not any(item.title for item in self.items):
+            # These lines are the whole of the list, and not its detail.
+            lead = pen.run(pen.size("heading"))
+            return [
+                (self.heading(pen, item, width), prose(pen, item.body, lead, item.accent))
+                for item in self.items
+            ]
+        return [(self.heading(pen, item, width), item.detail(pen, width)) for item in self.items]
+
     def _cells(self, pen: Pen, width: float) -> list[_ItemTexts]:
-        start = self.marker_size(pen)[0] + pen.space(20)
-        room = width - start - pen.space(self.padding)
-        if any(item.title and item.body.strip() for item in self.items):
-            # Bold lines down the page would rival its title.
-            pen = pen._replace(zoom=min(pen.zoom, 1.3))
-        # A few short lines are the whole of the list, and not its detail.
-        is_titled = any(item.title for item in self.items)
-        lengths = [len(item.body) for item in self.items]
-        in_all = sum(lengths) * (_CJK_WIDTH if any(has_cjk(item.body) for item in self.items) else 1)
-        short = not is_titled and (max(lengths) <= _SHORT or in_all <= _FEW)
-        factor = 1.1 if short and width > pen.px(800) else PANEL_TEXT
-        texts = [
-            (self.heading(pen, item, room), item.detail(pen, room, factor=factor)) for item in self.items
-        ]
+        side = self._marker_side(pen, width)
+        start = self._marker_width(pen, side) + pen.space(16) if side else 0.0
+        room, is_wide = width - start, width >= pen.px(900)
+        texts = self._texts(pen, room, is_wide)
         widest = max(unwrapped_width(head) for head, _ in texts) * 1.06
-        if width < pen.px(900) or pen.style.portrait or widest > room * 0.42 or not all(map(all, texts)):
+        if not is_wide or pen.style.portrait or widest > room * 0.42 or not all(map(all, texts)):
             return [[(joined((0, head), (pen.space(6), detail)), start, room)] for head, detail in texts]
-        first, gap = min(max(widest, room * 0.24), room * 0.4), pen.px(36)
+        first, gap = min(max(widest, room * 0.3), room * 0.42), pen.px(36)
         return [
             [(head, start, first), (detail, start + first + gap, room - first - gap)]
             for head, detail in texts
@@ -114,42 +140,84 @@ class PointList(ItemSeries):
     def _grid(self, pen: Pen, width: float) -> tuple[int, float]:
         is_wide = width > pen.px(800) and not pen.style.portrait
         columns = 2 if is_wide and len(self.items) > self.longest_column else 1
-        return math.ceil(len(self.items) / columns), (width - pen.px(self.gutter) * (columns - 1)) / columns
+        return math.ceil(len(self.items) / columns), (width - pen.px(_GUTTER) * (columns - 1)) / columns
 
     def _heights(self, pen: Pen, width: float) -> list[float]:
         rows, cell_width = self._grid(pen, width)
         heights = [_height(cell) for cell in self._cells(pen, cell_width)]
-        least, padding = self.marker_size(pen)[1], pen.space((14 if pen.nested else 22) + self.padding)
+        least, padding = self._marker_side(pen, cell_width), pen.space(14 if pen.nested else 22)
         return [max(least, *heights[row::rows]) + padding for row in range(rows)]
 
+    def _across(self, pen: Pen, width: float) -> _Columns | None:
+        """A few short points on a sparse page, as columns under large numerals."""
+        count = len(self.items)
+        is_wide = pen.roomy and width >= pen.px(900) and not pen.style.portrait
+        if not (is_wide and 1 < count <= _MOST_ACROSS) or self._is_unmarked:
+            return None
+        cells = self._cells(pen, width)
+        if max(start + unwrapped_width(text) for cell in cells for text, start, _ in cell) > width * 0.72:
+            return None
+        each = (width - pen.px(_GUTTER) * (count - 1)) / count
+        texts = self._texts(pen, each, is_wide=True)
+        tallest = max(height_of(head, each) for head, _ in texts)
+        columns = [
+            joined((0, head), (pen.space(12) + tallest - height_of(head, each), detail))
+            for head, detail in texts
+        ]
+        if any(word_excess(text, each) for text in columns):
+            return None
+        side = pen.size("figure", 1.4) if self.has_open_numerals(pen) else pen.px(68)
+        return _Columns(columns, each, side, side + pen.space(52))
+
     def measure(self, pen: Pen, width: float) -> Extent:
+        if across := self._across(pen, width):
+            height = across.drop + max(height_of(text, across.width) for text in across.texts)
+            return Extent(height, height + pen.px(16))
         heights = self._heights(pen, width)
         cells = self._cells(pen, self._grid(pen, width)[1])
         excess = max(word_excess(text, its_width) for cell in cells for text, _, its_width in cell)
-        return Extent(sum(heights), sum(heights) + len(heights) * pen.stretch(56), excess)
+        return Extent(sum(heights), sum(heights) + len(heights) * pen.stretch(52), excess)
 
     def draw(self, pen: Pen, box: Box) -> list[Node]:
+        across = self._across(pen, box.width)
+        points = self._columns(pen, box, across) if across else self._rows(pen, box)
+        return [
+            node
+            for index, (item, nodes) in enumerate(zip(self.items, points, strict=True), 1)
+            for node in item.source.claim(grouped(f"Point {index}", nodes))
+        ]
+
+    def _columns(self, pen: Pen, box: Box, across: _Columns) -> Iterator[list[Node]]:
+        box = box.inset(0, max(box.height - self.extent(pen, box.width).most, 0.0) / 2)
+        for index, text in enumerate(across.texts):
+            area = box._replace(x=box.x + index * (across.width + pen.px(_GUTTER)), width=across.width)
+            marker = self._marker(pen, index, area._replace(height=across.side * 1.24), across.side)
+            rule = rule_above(pen, area._replace(y=area.y + across.drop - pen.space(22)), pen.hairline(0.6))
+            frame = area._replace(y=area.y + across.drop, height=area.height - across.drop)
+            yield [*marker, rule, *([pen.text(text, settled(text, frame))] if text else [])]
+
+    def _rows(self, pen: Pen, box: Box) -> Iterator[list[Node]]:
         rows, width = self._grid(pen, box.width)
         heights = self._heights(pen, box.width)
-        box = box.inset(0, max(box.height - sum(heights) - rows * pen.stretch(70), 0.0) / 2)
+        box = box.inset(0, max(box.height - sum(heights) - rows * pen.stretch(60), 0.0) / 2)
         spare = max(box.height - sum(heights), 0.0) / rows
-        marker_width, marker_height = self.marker_size(pen)
-        nodes: list[Node] = []
-        y = box.y
+        side, y = self._marker_side(pen, width), box.y
         for index, cell in enumerate(self._cells(pen, width)):
             column, row = divmod(index, rows)
             area = Box(box.x + column * (box.width - width), y if row else box.y, width, heights[row] + spare)
-            height = _height(cell) + pen.px(4) if self._is_unmarked else marker_height
-            own = self.marker(pen, index, Box(area.x, area.center[1] - height / 2, marker_width, height))
-            own += [
+            words = area.inset(0, (area.height - _height(cell)) / 2)
+            # Beside a heading over its detail, the marker keeps to the heading.
+            first = cell[0][0][:1]
+            if len(cell) == 1 and len(cell[0][0]) > 1:
+                words = words._replace(height=max(first[0].runs[0].font.size * 1.2, side))
+            texts = [
                 pen.text(text, settled(text, area._replace(x=area.x + start, width=its_width)), "middle")
                 for text, start, its_width in cell
                 if text
             ]
-            own = grouped(f"Point {index + 1}", [*self.ground(pen, area, row), *own])
-            nodes += self.items[index].source.claim(own)
+            rule = [rule_above(pen, area, pen.hairline())] if row else []
+            yield [*rule, *self._marker(pen, index, words, side), *texts]
             y = area.bottom
-        return nodes
 
 
 def _height(texts: _ItemTexts) -> float:

@@ -1,7 +1,7 @@
 """Blocks side by side."""
 
 from deckwright.page.components.block import Component, Extent, containing
-from deckwright.page.components.containers import GAP, Container
+from deckwright.page.components.containers import GAP, Container, agreed, lined_up
 from deckwright.page.components.declaration import CheckedElement, Declaration
 from deckwright.page.components.elements.column import Column
 from deckwright.page.components.elements.grid import Grid
@@ -14,6 +14,8 @@ from deckwright.scene.nodes import Node
 
 #: Text with no panel around it needs more air beside its neighbour.
 _OPEN_GAP = 44
+#: Panels of text match a taller neighbour only if that stretches them by no more than this.
+_MOST_STRETCH = 1.2
 
 
 class Row(Container):
@@ -51,16 +53,21 @@ class Row(Container):
         free = width - self.gutter(pen) * (len(cells) - 1) - sum(fixed for fixed, _ in cells)
         return [fixed or max(free * grow / shares, 1.0) for fixed, grow in cells]
 
+    def _measured(self, pen: Pen, widths: list[float]) -> tuple[Pen, list[Extent]]:
+        cells = list(zip(self.blocks, widths, strict=True))
+        pen = lined_up(agreed(pen._replace(stacked=False), cells), cells)
+        return pen, [block.extent(pen, width) for block, width in cells]
+
     def measure(self, pen: Pen, width: float) -> Extent:
         widths = self._widths(pen, width)
-        _, extents = self.lined_up(pen, widths, stacked=False)
+        _, extents = self._measured(pen, widths)
         least, most = max(each.least for each in extents), max(each.most for each in extents)
         excess = sum(widths) + self.gutter(pen) * (len(widths) - 1) - width
         return containing(least, most, extents, excess if excess > 0.5 else 0.0)
 
     def draw(self, pen: Pen, box: Box) -> list[Node]:
         widths = self._widths(pen, box.width)
-        pen, extents = self.lined_up(pen, widths, stacked=False)
+        pen, extents = self._measured(pen, widths)
         # Texts share their first line, and together lie at mid height beside a panel, a picture or an icon.
         loose = [
             extent.most
@@ -68,12 +75,19 @@ class Row(Container):
             if not (block.fills_height or block.is_scalable)
         ]
         top = box.y + max(box.height - max(loose, default=0.0), 0.0) / 2
+        hugged = max(
+            (each.most for block, each in zip(self.blocks, extents, strict=True) if block.hugs_text),
+            default=0.0,
+        )
+        is_too_tall = not self.hugs_text and box.height > hugged * _MOST_STRETCH
         nodes: list[Node] = []
         x = box.x
         for block, width, extent in zip(self.blocks, widths, extents, strict=True):
             cell = Box(x, box.y, width, box.height)
             if block.height or (block.is_scalable and not block.fills_height):
                 cell = cell.inset(0, max(box.height - extent.most, 0.0) / 2)
+            elif block.hugs_text and is_too_tall:
+                cell = cell.inset(0, (box.height - hugged) / 2)
             elif not (block.fills_height or block.has_edge):
                 cell = Box(x, top, width, min(extent.most, box.height))
             nodes += block.place(pen, cell)

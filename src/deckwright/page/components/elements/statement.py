@@ -1,12 +1,12 @@
-"""A few words set large, on a panel."""
+"""A few words set large."""
 
 from typing import NamedTuple
 
 from deckwright.page.components import attributes
 from deckwright.page.components.block import Component, Extent, grouped
-from deckwright.page.components.declaration import Declaration
+from deckwright.page.components.declaration import CheckedElement, Declaration
 from deckwright.page.components.panels import panel, panel_fill
-from deckwright.page.components.pen import Pen, square
+from deckwright.page.components.pen import PageStyle, Pen, square
 from deckwright.page.components.prose import (
     height_of,
     joined,
@@ -24,6 +24,8 @@ from deckwright.text.fonts.scripts import has_cjk
 
 #: A statement of no more characters than this is set larger still.
 _SHORT = 80
+#: Large type reads best in lines no longer than this.
+_LONGEST_LINE_EMS = 22
 
 
 class _Setting(NamedTuple):
@@ -38,18 +40,25 @@ class Statement(Component):
     declaration = Declaration(
         "statement",
         "words",
-        holds="one sentence, set large on a panel",
+        holds="one sentence, set large",
         example='<d:statement icon="bulb">Two regions made all of the growth.</d:statement>',
     )
     icon = attributes.text()
     color = attributes.color("accent")
     fill = attributes.fill()
 
-    fills_height = has_edge = True
     shape_name = "Statement"
 
+    def __init__(self, source: CheckedElement, style: PageStyle) -> None:
+        super().__init__(source, style)
+        self.ground = self.fill or self.usual_ground(style) or "none"
+        self.fills_height = self.has_edge = self.hugs_text = self.ground != "none"
+
+    def usual_ground(self, style: PageStyle) -> str:
+        return style.theme.styling.statement_fill
+
     def fill_color(self, pen: Pen) -> Color | None:
-        return panel_fill(pen, self.fill or pen.styling.statement_fill or "none")
+        return panel_fill(pen, self.ground)
 
     def words(self, pen: Pen, run: Run) -> list[Paragraph]:
         lines = ([paragraph(pen, line.text, run)] for line in lines_of(self.body))
@@ -60,7 +69,7 @@ class Statement(Component):
         return color if contrast(color, pen.behind) >= 3 else pen.ink("text")
 
     def mark_height(self, pen: Pen, side: float) -> float:
-        return side if self.icon else pen.px(5)
+        return side if self.icon else pen.px(4)
 
     def mark(self, pen: Pen, box: Box) -> list[Node]:
         ink = self.mark_color(pen)
@@ -71,10 +80,12 @@ class Statement(Component):
         across, down = (pen.space(72), pen.space(40)) if wide else (pen.space(36), pen.space(30))
         across, down = (across, down) if fill else (0.0, 0.0)
         room = max(width - 2 * across, 1.0)
-        factor = 1.1
-        if wide or pen.style.portrait:
-            factor = 1.8 if len(self.body) <= _SHORT else 1.5
-        size = pen.size_within("heading", factor, room, 11.5)
+        size = pen.size("heading", 1.35 if pen.roomy and not pen.stacked and room > pen.px(420) else 1.1)
+        if (wide or pen.style.portrait) and (pen.roomy or not pen.stacked):
+            size = pen.size(
+                "heading", 2.0 if len(self.body) * (2 if has_cjk(self.body) else 1) <= _SHORT else 1.65
+            )
+            room = min(room, size * _LONGEST_LINE_EMS)
         paragraphs = self.words(pen.on(fill), pen.on(fill).run(size, face="heading"))
         paragraphs = [phrased(made, room) if has_cjk(made.text) else made for made in paragraphs]
         mark = square(across, down, size * 1.5)._replace(height=self.mark_height(pen, size * 1.5))
@@ -83,7 +94,7 @@ class Statement(Component):
 
     def measure(self, pen: Pen, width: float) -> Extent:
         paragraphs, _, frame, height = self._setting(pen, width)
-        slack = pen.stretch(240 if self.fills_height and not pen.stacked else 40)
+        slack = pen.stretch(80 if self.fills_height and not pen.stacked else 16)
         return Extent(height, height + slack, word_excess(paragraphs, frame.width))
 
     def draw(self, pen: Pen, box: Box) -> list[Node]:

@@ -21,7 +21,7 @@ from deckwright.scene.geometry import IDENTITY, Box, Matrix, Rect, union
 from deckwright.scene.ground import ground_at
 from deckwright.scene.nodes import Node, Picture, Placeholder, Shape, Text, slot_text, walk
 from deckwright.scene.outlines import moved
-from deckwright.scene.paint import BLACK, WHITE
+from deckwright.scene.paint import BLACK, WHITE, Paint, colors_of
 from deckwright.scene.sampling import paint_at
 from deckwright.scene.template import Frame, Layout, PictureSlot
 from deckwright.scene.text import Paragraph
@@ -131,7 +131,8 @@ class DesignedFrame(PageFrame):
     def _compact(self, room: Box) -> tuple[Component, Pen, float]:
         """The blocks at the height that they need; or at all there is, for a chart or a picture."""
         column = self.details(align_of(self.given)) if self.is_poster else self.column()
-        pen, extent = fitted(column, self.pen._replace(nested=self.is_poster), room, may_grow=False)
+        may_grow = bool(self.frame.slot("body")) and not (self.is_poster or self.photos)
+        pen, extent = fitted(column, self.pen._replace(nested=self.is_poster), room, may_grow)
         most = room.height if extent.most == math.inf else min(extent.most, extent.least * 1.2, room.height)
         return column, pen, max(extent.least, most)
 
@@ -243,7 +244,11 @@ class DesignedFrame(PageFrame):
         ]
 
 
+def _is_opaque(fill: Paint | None) -> bool:
+    return fill is not None and all(color.alpha == 1 for color in colors_of(fill))
+
+
 def _open_texts(nodes: Sequence[Node]) -> list[Text]:
-    """Those that have no filled shape of their own behind them."""
-    held = {node.text for node in walk(nodes) if isinstance(node, Shape) and node.fill}
+    """Those that have no opaque shape of their own behind them."""
+    held = {node.text for node in walk(nodes) if isinstance(node, Shape) and _is_opaque(node.fill)}
     return [node for node in walk(nodes) if isinstance(node, Text) and node not in held]

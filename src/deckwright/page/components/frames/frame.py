@@ -3,7 +3,6 @@
 from deckwright.page.components.block import Component
 from deckwright.page.components.elements.column import Column, column_of
 from deckwright.page.components.elements.figure import KeyFigure
-from deckwright.page.components.elements.quote import Quotation
 from deckwright.page.components.elements.row import Row
 from deckwright.page.components.elements.text import BodyText
 from deckwright.page.components.fitting import fill
@@ -50,7 +49,7 @@ class PageFrame:
         left = room._replace(height=max(room.height - height - pen.px(2), 1.0))
         return pen.style.headings["source"].claim([text]), left
 
-    def column(self) -> Component:
+    def column(self) -> Column:
         _set_prominence(self.blocks)
         return column_of(self.blocks, self.pen.style)
 
@@ -72,8 +71,6 @@ def _set_prominence(blocks: list[Component]) -> None:
     figures = [block for block in blocks if isinstance(block, KeyFigure)]
     if len(figures) == 1:
         figures[0].make_hero()
-    if len(blocks) == 1 and isinstance(blocks[0], Quotation):
-        blocks[0].make_hero()
     if main := _main_text(blocks):
         main.is_main = True
     texts = _only_texts(blocks)

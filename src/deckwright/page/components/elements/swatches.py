@@ -1,0 +1,88 @@
+"""Named colour chips, for a talk about colour."""
+
+from typing import NamedTuple
+
+from deckwright.page.components import attributes
+from deckwright.page.components.block import Extent, grouped
+from deckwright.page.components.declaration import Declaration
+from deckwright.page.components.items import ItemSeries, SeriesItem
+from deckwright.page.components.pen import Pen
+from deckwright.page.components.prose import height_of, joined, paragraph, word_excess
+from deckwright.scene.geometry import Box
+from deckwright.scene.nodes import Node, Shape
+from deckwright.scene.paint import contrast
+from deckwright.scene.text import Paragraph
+
+#: A chip with less contrast than this against the page gets an edge.
+_FAINT = 1.3
+
+
+class _Plan(NamedTuple):
+    #: Chips lie one above another, each with its words beside it.
+    runs_down: bool
+    gap: float
+    chip_width: float
+    texts: list[list[Paragraph]]
+    text_width: float
+    text_height: float
+
+
+class Swatches(ItemSeries):
+    declaration = Declaration(
+        "swatches",
+        "media",
+        holds="2-8 `d:item`: colour chips, each in its own hex `color`, which need not be in the palette",
+        example='<d:swatches><d:item title="Sage" color="#8A9684">Calm</d:item>'
+        '<d:item title="Ochre" color="#D9992B">Warm</d:item></d:swatches>',
+        children=(SeriesItem,),
+    )
+    codes = attributes.switch(default=True)
+
+    fills_height = True
+
+    def _words(self, pen: Pen, item: SeriesItem, width: float) -> list[Paragraph]:
+        code = item.label or (f"#{pen.color(item.accent).rgb}" if self.codes else "")
+        note = [paragraph(pen, code, pen.run(pen.size("caption"), "muted"))] if code else []
+        gap = pen.space(4)
+        return joined((0, item.heading(pen, width)), (gap, item.detail(pen, width)), (gap, note))
+
+    def _plan(self, pen: Pen, width: float) -> _Plan:
+        count, gap = len(self.items), pen.space(16)
+        runs_down = self.runs_down(pen, width)
+        chip = min(pen.px(140), width * 0.32) if runs_down else (width - gap * (count - 1)) / count
+        room = width - chip - gap * 1.5 if runs_down else chip
+        texts = [self._words(pen, item, room) for item in self.items]
+        return _Plan(runs_down, gap, chip, texts, room, max(height_of(text, room) for text in texts))
+
+    def measure(self, pen: Pen, width: float) -> Extent:
+        plan, count = self._plan(pen, width), len(self.items)
+        excess = max(word_excess(text, plan.text_width) for text in plan.texts)
+        if plan.runs_down:
+            least = (max(plan.text_height, pen.space(40)) + plan.gap) * count - plan.gap
+            return Extent(least, least + count * pen.stretch(30), excess)
+        least = pen.space(72) + plan.gap + plan.text_height
+        return Extent(least, least + pen.stretch(220), excess)
+
+    def draw(self, pen: Pen, box: Box) -> list[Node]:
+        plan, nodes = self._plan(pen, box.width), []
+        for index, (item, words) in enumerate(zip(self.items, plan.texts, strict=True)):
+            if plan.runs_down:
+                pitch = (box.height + plan.gap) / len(self.items)
+                chip = Box(box.x, box.y + index * pitch, plan.chip_width, pitch - plan.gap)
+                frame = chip._replace(x=box.right - plan.text_width, width=plan.text_width)
+            else:
+                x = box.x + index * (plan.chip_width + plan.gap)
+                chip = Box(x, box.y, plan.chip_width, max(box.height - plan.text_height - plan.gap, 1.0))
+                frame = chip._replace(y=chip.bottom + plan.gap, height=plan.text_height)
+            own: list[Node] = [_chip(pen, item, chip)]
+            own += [pen.text(words, frame, "middle" if plan.runs_down else "top")] if words else []
+            nodes += item.source.claim(grouped(f"Swatch {item.title}".strip(), own))
+        return nodes
+
+
+def _chip(pen: Pen, item: SeriesItem, box: Box) -> Shape:
+    color = pen.color(item.accent)
+    edge = pen.hairline(0.25) if contrast(color, pen.behind) < _FAINT else None
+    chip = pen.rect(box, color, pen.px(pen.styling.radius), edge)
+    chip.is_sample = True
+    return chip
