@@ -2,12 +2,16 @@
 
 import io
 
+import yaml
 from PIL import Image, ImageDraw
 
 from deckwright.design.themes import theme_for
 from deckwright.page.reading import read_page
 from deckwright.scene.canvas import FORMATS
+from deckwright.scene.nodes import Shape
 from deckwright.scene.page import PageSetting
+from deckwright.workflow.catalog.gates import gate_from
+from support import REPOSITORY
 
 
 def source(body, frame="content"):
@@ -40,6 +44,22 @@ def read(root, body, frame="content", theme="meridian", canvas="ppt169", languag
     theme = theme_for(theme, size, language) if isinstance(theme, str) else theme
     setting = PageSetting(root / "svg_output", root, theme, size, number, "Northwind review", language)
     return read_page(source(body, frame), setting)
+
+
+def drawn_gate(**contrast):
+    declared = yaml.safe_load((REPOSITORY / "validators/drawn.yaml").read_text("utf-8"))
+    declared["rules"]["text.weak-contrast"]["limits"] |= contrast
+    return gate_from(declared)
+
+
+def holder(page, words):
+    return next(
+        node for node in page.walk() if isinstance(node, Shape) and node.text and words in node.text.text
+    )
+
+
+def line_with(page, words):
+    return next(line for text in page.texts() for line in text.lines if words in line.text)
 
 
 ENGLISH = {

@@ -4,25 +4,17 @@ import io
 
 import pypdfium2
 import pytest
-import yaml
 from pptx import Presentation
 
-from component_samples import DECKS, ENGLISH
+from component_samples import DECKS, ENGLISH, drawn_gate
 from deckwright.deck.rules.page_in_deck import PageInDeck
 from deckwright.deck.rules.registry import judge
 from deckwright.design.themes import theme_names
 from deckwright.powerpoint.writing.deck import Slide, write_deck
 from deckwright.scene.canvas import FORMATS
-from deckwright.workflow.catalog.gates import gate_from
-from support import REPOSITORY, libreoffice_pdf
+from support import libreoffice_pdf
 
 BRANDS = ["#FFE600", "#FF6600", "#FAFAFA"]
-
-
-def drawn_gate(**contrast):
-    declared = yaml.safe_load((REPOSITORY / "validators/drawn.yaml").read_text("utf-8"))
-    declared["rules"]["text.weak-contrast"]["limits"] |= contrast
-    return gate_from(declared)
 
 
 @pytest.mark.parametrize(

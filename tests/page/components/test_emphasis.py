@@ -1,20 +1,10 @@
-"""Bands, banners, statements and the other ways in which a page leads the eye."""
+"""Bands, statements and the other ways in which a page leads the eye."""
 
 import pytest
 
-from component_samples import ENGLISH
+from component_samples import ENGLISH, holder, line_with
 from deckwright.design.themes import theme_names
-from deckwright.scene.nodes import Group, Shape
-
-
-def holder(page, words):
-    return next(
-        node for node in page.walk() if isinstance(node, Shape) and node.text and words in node.text.text
-    )
-
-
-def line_with(page, words):
-    return next(line for text in page.texts() for line in text.lines if words in line.text)
+from deckwright.scene.nodes import Group
 
 
 def test_neighbouring_bands_are_equally_tall_and_hold_their_titles(read):
@@ -35,21 +25,23 @@ def test_titles_line_up_when_one_label_wraps(read):
     assert line_with(page, "Oak").baseline == pytest.approx(line_with(page, "Ash").baseline)
 
 
-def test_spare_height_enlarges_a_cards_icon_and_a_full_page_has_none_to_give(read):
+def test_a_cards_icon_is_larger_on_a_sparse_page_than_on_a_full_one(read):
     def icon_height(words):
         card = f'<d:card icon="square" title="Title">{words}</d:card>'
         page = read(f"<d:title>T</d:title><d:row>{card * 3}</d:row>")
         icon = next(node for node in page.walk() if isinstance(node, Group) and node.icon)
-        assert icon.bounds.bottom < line_with(page, "Title").box.y
+        assert not icon.bounds.overlap(line_with(page, "Title").box)
         return icon.bounds.height
 
-    assert icon_height("Few words") > 2 * icon_height("Many more words " * 26)
+    assert icon_height("Few words") > 1.4 * icon_height("Many more words " * 26)
 
 
-def test_a_lone_quotation_gets_a_panel_and_one_beside_text_does_not(read):
-    quote = '<d:quote by="Ann">Measure twice</d:quote>'
-    assert holder(read(f"<d:title>T</d:title>{quote}"), "Measure").fill.role == "primary"
-    assert holder(read(f"<d:title>T</d:title>{quote}<d:text>More</d:text>"), "Measure").fill is None
+@pytest.mark.parametrize("name", ["quote", "statement"])
+def test_large_words_are_open_type_unless_they_ask_for_a_ground(read, name):
+    assert holder(read(f"<d:{name}>Measure twice</d:{name}>"), "Measure").fill is None
+    assert (
+        holder(read(f'<d:{name} fill="primary">Measure twice</d:{name}>'), "Measure").fill.role == "primary"
+    )
 
 
 def test_an_unnumbered_list_shows_no_numbers(read):
@@ -57,7 +49,7 @@ def test_an_unnumbered_list_shows_no_numbers(read):
         page = read(f"<d:list {attribute}><d:item>Oak</d:item><d:item>Ash</d:item></d:list>")
         return [text.text for text in page.texts() if not text.placeholder]
 
-    assert said("") == ["1", "Oak", "2", "Ash"]
+    assert said("") == ["01", "Oak", "02", "Ash"]
     assert said('numbered="false"') == ["Oak", "Ash"]
 
 
@@ -110,7 +102,7 @@ def test_evening_out_a_title_breaks_no_word(read, theme):
 
 
 def test_a_word_whose_colour_cannot_be_read_on_a_panel_is_set_apart_by_weight(read):
-    line = line_with(read("<d:statement>Run [make](accent) now</d:statement>"), "make")
+    line = line_with(read('<d:statement fill="primary">Run [make](accent) now</d:statement>'), "make")
     assert [(run.text, run.font.bold) for run in line.runs] == [
         ("Run ", False),
         ("make", True),

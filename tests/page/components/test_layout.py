@@ -3,7 +3,7 @@ import re
 
 import pytest
 
-from component_samples import ARABIC, CHINESE, ENGLISH
+from component_samples import ARABIC, CHINESE, ENGLISH, holder
 from deckwright.design.themes import theme_for
 from deckwright.page.components.prose import lines_of
 from deckwright.page.reading import read_page
@@ -15,12 +15,6 @@ from deckwright.scene.page import PageSetting
 
 def text_with(page, words):
     return next(text for text in page.texts() if words in text.text)
-
-
-def holder(page, words):
-    return next(
-        node for node in page.walk() if isinstance(node, Shape) and node.text and words in node.text.text
-    )
 
 
 def connectors(page):
@@ -35,9 +29,12 @@ def body_size(page):
     return text_with(page, "A point").lines[0].size
 
 
-def test_type_grows_on_a_sparse_page_and_shrinks_on_a_full_one(read):
-    sparse, full = read(bullets(3)), read(bullets(17))
-    assert body_size(sparse) > 20 > body_size(full) >= 14
+def test_type_holds_still_until_a_page_is_too_full(read):
+    def card(words):
+        return read(f"<d:title>T</d:title><d:card>A point {'and more ' * words}</d:card>")
+
+    sparse, full = card(1), read(bullets(17))
+    assert body_size(sparse) == body_size(card(80)) > body_size(full) >= 14
     assert sparse.findings == full.findings == []
 
 

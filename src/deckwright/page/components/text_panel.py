@@ -149,13 +149,9 @@ class TextPanel(Component):
         return is_wide and self.align != "center" and not pen.shared_sizes.mark_height
 
     def margins(self, pen: Pen, width: float) -> tuple[float, float]:
-        snug = 1.0
-        if pen.nested:
-            snug = 0.6
-        elif pen.stacked or width < pen.px(280):
-            snug = 0.8
+        snug = 0.6 if pen.nested else 0.8 if pen.stacked else 1.0
         across, down = (pen.space(length) * snug for length in self.padding)
-        return 0.0 if self.is_open else across, down
+        return 0.0 if self.is_open else min(across, max(width * 0.09, pen.px(10))), down
 
     def _plan(self, outer: Pen, width: float) -> _CardLayout:
         pen = outer.on(self.fill_color(outer))
@@ -188,7 +184,8 @@ class TextPanel(Component):
     def measure(self, pen: Pen, width: float) -> Extent:
         plan = self.plan(pen, width)
         excess = word_excess(plan.paragraphs, plan.text_width)
-        slack = plan.inner.most - plan.inner.least if self.inner else pen.stretch(28 if pen.stacked else 44)
+        slack = pen.stretch(28 if pen.stacked else 0 if self.is_open else 44)
+        slack = plan.inner.most - plan.inner.least if self.inner else slack
         return containing(plan.height, plan.height + slack, [plan.inner], excess)
 
     def draw(self, pen: Pen, box: Box) -> list[Node]:

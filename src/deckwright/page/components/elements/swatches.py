@@ -31,7 +31,7 @@ class Swatches(ItemSeries):
     declaration = Declaration(
         "swatches",
         "media",
-        holds="2-8 `d:item`: colour chips, each in its own hex `color`, which need not be in the palette",
+        holds="`d:item`s as colour chips, each with any hex `color`",
         example='<d:swatches><d:item title="Sage" color="#8A9684">Calm</d:item>'
         '<d:item title="Ochre" color="#D9992B">Warm</d:item></d:swatches>',
         children=(SeriesItem,),
