@@ -1,5 +1,6 @@
 """Blocks in equal cells."""
 
+import functools
 import math
 
 from deckwright.page.components import attributes
@@ -36,13 +37,20 @@ class Grid(Container):
         return math.ceil(count / columns), columns, (width - self.gutter(pen) * (columns - 1)) / columns
 
     def _pens(self, pen: Pen, width: float) -> list[Pen]:
-        """One for each block. All agree on sizes, and those of a row on heights too."""
+        """One for each block. All agree on sizes, and those of a row on the height of their headings too."""
         rows, columns, cell_width = self._cells(pen, width)
         cells = [(block, cell_width) for block in self.blocks]
         pen = agreed(pen._replace(stacked=rows > 1), cells)
-        pens = [lined_up(pen, cells[row * columns : (row + 1) * columns]) for row in range(rows)]
-        tallest = SharedSizes(card_height=max(each.shared_sizes.card_height for each in pens))
-        pens = [each._replace(shared_sizes=each.shared_sizes.joined(tallest)) for each in pens]
+        by_row = [
+            lined_up(pen, cells[row * columns : (row + 1) * columns]).shared_sizes for row in range(rows)
+        ]
+        whole = functools.reduce(SharedSizes.joined, by_row)
+        pens = [
+            pen._replace(
+                shared_sizes=whole._replace(label_height=own.label_height, heading_height=own.heading_height)
+            )
+            for own in by_row
+        ]
         return [pens[index // columns] for index in range(len(cells))]
 
     def measure(self, pen: Pen, width: float) -> Extent:
