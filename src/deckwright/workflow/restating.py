@@ -6,14 +6,13 @@ from itertools import pairwise
 
 from deckwright.text.numbers.prose import numbers_in
 from deckwright.text.numbers.spelling import plain
+from deckwright.text.stems import stems_of
 
 _FIGURE = "#"
 _UNSPACED = "\u3040-\u30ff\u3400-\u9fff"
 _WORD = re.compile(rf"[{_FIGURE}{_UNSPACED}]|\d+(?:[.,]\d+)*|[^\W_{_UNSPACED}]+")
 #: Shorter words say nothing of a statement's subject, unless they are names such as EU and Q1.
 _LEAST_LETTERS = 3
-#: Enough to tell words apart, and to take "month" and "months" for one.
-_STEM = 5
 
 
 def _is_same_number(one: str, other: str) -> bool:
@@ -49,7 +48,7 @@ def _words(statement: str, figure: str) -> list[str]:
     written = next((number.text for number in numbers_in(figure)), figure)
     marked = re.sub(rf"(?<![\dA-Za-z.,]){re.escape(written)}(?!\d)", _FIGURE, plain(statement))
     words = (word for word in _WORD.findall(marked) if len(word) >= _LEAST_LETTERS or word == word.upper())
-    return [word.casefold().removesuffix("s")[:_STEM] or word for word in words]
+    return [stems_of(word.casefold())[0] for word in words]
 
 
 def _are_parallel(ours: list[str], theirs: list[str]) -> bool:

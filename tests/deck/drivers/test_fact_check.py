@@ -2,6 +2,7 @@
 
 import json
 import shutil
+from pathlib import Path
 from unittest.mock import Mock
 
 import pytest
@@ -11,7 +12,7 @@ from deckwright import api
 from deckwright.content.evidence.facts import facts_of
 from deckwright.deck.drivers.claude import client
 from messages_server import Answer, claims_in, serving, verdicts_for
-from projects import codes, deck_path, edit, edit_spec, page, receipt, slide_text
+from projects import codes, deck_path, edit, edit_spec, page, receipt, slide_text, the_short_way
 from sourced import SALES, spec
 
 WRONG = BLOCKS.replace("spring", "autumn")
@@ -201,6 +202,19 @@ def test_contradictions_within_the_sources_are_shown_everywhere(tmp_path):
     )
 
 
+def test_a_conflict_that_code_and_the_checker_both_find_is_listed_once(tmp_path):
+    texts = {"a.md": "The depot employs 240 drivers.\n", "b.md": "The depot employs 255 drivers.\n"}
+    for name, text in texts.items():
+        (tmp_path / name).write_text(text, "utf-8")
+    one, other = (facts_of(text, name)[0].id for name, text in texts.items())
+    options = the_short_way({"folder": tmp_path, "name": "depot", "driver": "agent"})
+    project = Path(api.new([tmp_path / name for name in texts], **options).project)
+    blocks = BLOCKS.partition("#### Slide 02")[0].replace("Welcome to the review.", texts["a.md"])
+    writers = Writers(blocks, more=f"conflict {one} {other} the counts differ\n")
+    assert writers.carry_on(project).state == "finished"
+    assert (len(writers.checked), len(receipt(project)["conflicts"])) == (1, 1)
+
+
 def test_check_sees_a_reply_that_no_run_has_taken_in(tmp_path):
     project, report = started(tmp_path, driver="agent")
     writers = Writers(WRONG)
@@ -265,6 +279,13 @@ def test_quick_mode_and_the_builtin_driver_skip_it(server, tmp_path, project):
     quick, _ = started(tmp_path, quick=True)
     assert writers.checked == []
     assert [receipt(each)["fact_check"]["status"] for each in (quick, project)] == ["not checked"] * 2
+
+
+def test_a_builtin_plan_is_checked_once_a_model_has_the_project(tmp_path):
+    project, _ = started(tmp_path, driver="builtin")
+    edit_spec(project, "in the spring", "in the autumn")
+    (order,) = api.resume(project, driver="agent").orders
+    assert any("autumn" in claim for claim in claims_in(order.brief).values())
 
 
 def test_after_a_change_to_the_builtin_driver_new_claims_are_only_reported(finished):

@@ -11,7 +11,7 @@ from functools import cached_property
 from itertools import pairwise
 
 from deckwright.content.evidence.citing import statements_of
-from deckwright.content.evidence.claims import figures_in, topic_words, without_figures
+from deckwright.content.evidence.claims import figures_in, without_figures
 from deckwright.content.evidence.facts import Fact, said
 from deckwright.content.evidence.library import Library
 from deckwright.content.evidence.references.block_data import BlockData
@@ -20,6 +20,7 @@ from deckwright.content.evidence.references.grid import UNIT, Amount, Cell, Grid
 from deckwright.content.evidence.references.memory import Bearing
 from deckwright.content.evidence.references.resolving import resolver_of
 from deckwright.content.evidence.references.syntax import SEMICOLON, declarations, split, words_of
+from deckwright.content.evidence.terms import terms_of
 from deckwright.content.plan.roster import Block
 from deckwright.findings import BadValue, Phrase, excerpt
 from deckwright.text.filling import Filled, Filling
@@ -149,15 +150,15 @@ class _Standings:
         self._grid = grid
         self._rows, self._columns = [_words(row[0]) for row in grid.body], [*map(_words, grid.header)]
         table = grid.table
-        self._called = topic_words(" ".join([table.source.rpartition(".")[0], *table.headings[-1:]]))
-        self._names = self._called.union(*self._rows, *(topic_words(cell.text) for cell in grid.header))
+        self._called = terms_of(" ".join([table.source.rpartition(".")[0], *table.headings[-1:]]))
+        self._names = self._called.union(*self._rows, *(terms_of(cell.text) for cell in grid.header))
 
     def says_more(self, words: str) -> bool:
-        return bool(topic_words(without_figures(words)) - self._names)
+        return bool(terms_of(without_figures(words)) - self._names)
 
     def under(self, words: str) -> Iterator[tuple[str, str, str]]:
         """The kind, subject and value of each bearing."""
-        grid, topics = self._grid, topic_words(words)
+        grid, topics = self._grid, terms_of(words)
         rows = [at for at, name in enumerate(self._rows) if name and name <= topics][:_MOST_ROWS]
         columns = [at for at, name in enumerate(self._columns) if at and name and name <= topics]
         for word in sorted(topics & self._called):
@@ -260,7 +261,7 @@ class _Standings:
 
 
 def _words(label: Cell) -> frozenset[str]:
-    return topic_words(UNIT.sub("", words_of(label.text)))
+    return terms_of(UNIT.sub("", words_of(label.text)))
 
 
 def _course(sizes: Sequence[Decimal]) -> str:

@@ -5,9 +5,10 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from deckwright.content.evidence.claims import restates, topic_words
+from deckwright.content.evidence.claims import restates
 from deckwright.content.evidence.facts import ID, Fact, facts_of
 from deckwright.content.evidence.library import Library, figures_of, gist, heading_words, words_in
+from deckwright.content.evidence.terms import terms_of
 from deckwright.content.plan.roster import Block
 from deckwright.text.numbers.grammar import Number
 
@@ -88,7 +89,7 @@ def _chosen(groups: Sequence[list[Fact]], block: Block, library: Library) -> dic
     """Of passages that read alike, the one that lies nearest to the block's others."""
     sure = [group[0] for group in groups if len(group) == 1]
     sections = Counter((fact.source, fact.headings) for fact in sure)
-    sources, title = Counter(fact.source for fact in sure), topic_words(block.title)
+    sources, title = Counter(fact.source for fact in sure), terms_of(block.title)
 
     def nearness(fact: Fact) -> tuple[int, int, int]:
         return sections[fact.source, fact.headings], len(title & heading_words(fact)), sources[fact.source]

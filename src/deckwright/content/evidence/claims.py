@@ -1,14 +1,8 @@
 """A text's figures and its other words, for finding the passage that a block takes it from."""
 
-from deckwright.content.evidence.terms import terms_of
 from deckwright.text.numbers.grammar import Number
 from deckwright.text.numbers.marks import is_year
 from deckwright.text.numbers.prose import numbers_in, without
-
-
-def topic_words(text: str) -> frozenset[str]:
-    """The words that say what a text is about."""
-    return terms_of(text)
 
 
 def figures_in(text: str) -> list[Number]:

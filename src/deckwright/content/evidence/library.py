@@ -8,10 +8,11 @@ from functools import cached_property, lru_cache
 from itertools import takewhile
 from typing import TypeVar
 
-from deckwright.content.evidence.claims import topic_words, without_figures
+from deckwright.content.evidence.claims import without_figures
 from deckwright.content.evidence.facts import Fact, facts_of, said
 from deckwright.content.evidence.former_cut import former_sentences_of
 from deckwright.content.evidence.quoting import Quotable
+from deckwright.content.evidence.terms import terms_of
 from deckwright.text.markdown.blocks import cells_of
 from deckwright.text.numbers.grammar import Number
 from deckwright.text.numbers.marks import declared_scales, is_year
@@ -41,7 +42,7 @@ def gist(fact: Fact) -> str:
 
 
 def words_in(fact: Fact) -> frozenset[str]:
-    return topic_words(without_figures(said(fact.header if fact.kind == "table" else fact.passage)))
+    return terms_of(without_figures(said(fact.header if fact.kind == "table" else fact.passage)))
 
 
 def label_of(row: Fact) -> str:
@@ -49,7 +50,7 @@ def label_of(row: Fact) -> str:
 
 
 def heading_words(fact: Fact) -> frozenset[str]:
-    return topic_words("".join(fact.headings[-1:]))
+    return terms_of("".join(fact.headings[-1:]))
 
 
 class Copies:

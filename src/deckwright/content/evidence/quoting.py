@@ -50,18 +50,6 @@ class Quotable:
         )
         return any(digits in its_digits and whole.search(passage) for its_digits, passage in self._passages)
 
-    def has_under(self, label: str, cells: Iterable[str]) -> bool:
-        """Whether a table has each of the cells under that header, or in the row of that name."""
-        label, missing = _spaced(label), set(map(_spaced, cells)) - {""}
-        signs = set(map(_longest_digits, missing))
-        header: list[str] = []
-        for digits, passage in self._passages:
-            header = (header or _pieces(passage)) if passage.lstrip().startswith("|") else []
-            if header and any(sign in digits for sign in signs):
-                row = _pieces(passage)
-                missing -= {cell for name, cell in zip(header, row, strict=False) if label in (name, row[0])}
-        return not missing
-
 
 def _spaced(text: str) -> str:
     return " ".join(plain(text).split())

@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from functools import cached_property
 from typing import NamedTuple
 
-from deckwright.content.evidence.fact_check.claims import Claim
+from deckwright.content.evidence.fact_check.claims import WordedClaim
 from deckwright.content.evidence.fact_check.referenced import claims_with_data, without_values
 from deckwright.content.evidence.fact_check.verdicts import (
     NOT_CHECKED,
@@ -35,7 +35,7 @@ class Claimant(NamedTuple):
     key: str
     file: str
     number: int | None
-    claims: Sequence[Claim]
+    claims: Sequence[WordedClaim]
 
 
 class CheckedDeck:
@@ -57,10 +57,10 @@ class CheckedDeck:
         """With their notes. Ask only once their own stages have judged them."""
         return [each for each in self._pages() if each.claims]
 
-    def claims_of(self, block: Block) -> list[Claim]:
+    def claims_of(self, block: Block) -> list[WordedClaim]:
         return claims_with_data(block, self._deck.references.data_of(block))
 
-    def checked(self, claims: Iterable[Claim]) -> list[CheckedClaim]:
+    def checked(self, claims: Iterable[WordedClaim]) -> list[CheckedClaim]:
         """A claim that has yet to be ordered is `NOT_CHECKED`, with no reason."""
         library, found = self._deck.library, []
         for claim in claims:
@@ -70,9 +70,9 @@ class CheckedDeck:
             found.append(CheckedClaim(claim, verdict, facts_named(verdict.passages, library)))
         return found
 
-    def unchecked(self, claims: Iterable[Claim]) -> tuple[list[Claim], list[Claim]]:
+    def unchecked(self, claims: Iterable[WordedClaim]) -> tuple[list[WordedClaim], list[WordedClaim]]:
         """Each once: those that are new, and those whose check has failed."""
-        firsts: dict[str, Claim] = {}
+        firsts: dict[str, WordedClaim] = {}
         for claim in claims:
             firsts.setdefault(claim.key, claim)
         found = [each for each in self.checked(firsts.values()) if each.verdict.answer == NOT_CHECKED]
@@ -85,11 +85,14 @@ class CheckedDeck:
             self.verdicts = self.replies.pop(key)()
 
     def disagreements(self) -> list[tuple[Disagreement, list[Fact]]]:
+        """Without those that code has found too, and lists itself."""
         library = self._deck.library
         standing = (each for each in self.verdicts.disagreements if all_stand(each.passages, library))
-        return [(each, facts_named(each.passages, library)) for each in standing]
+        named = ((each, facts_named(each.passages, library)) for each in standing)
+        found = [{pair.ours.fact, pair.theirs.fact} for pair in self._deck.cited_plan.conflicts]
+        return [(each, facts) for each, facts in named if set(facts) not in found]
 
-    def _is_quoted(self, claim: Claim) -> bool:
+    def _is_quoted(self, claim: WordedClaim) -> bool:
         if claim.key not in self._quoted:
             # Words with a referenced value in them may cease to be a quotation at any refresh.
             is_typed = claim.words[-1] == claim.text
@@ -110,7 +113,7 @@ class CheckedDeck:
                 text = data.filled(deck.project.text(notes[block.id]) or "").text
                 yield self._claimant(key, notes[block.id], block, words.beyond_in_notes(text))
 
-    def _claimant(self, key: str, file: str, block: Block, claims: Sequence[Claim]) -> Claimant:
+    def _claimant(self, key: str, file: str, block: Block, claims: Sequence[WordedClaim]) -> Claimant:
         text = f"{block.written.title}\n{unicode_text(self._deck.project.read(file) or b'')}"
         return Claimant(
             key, file, block.number, without_values(claims, text, self._deck.references.data_of(block))

@@ -18,9 +18,14 @@ def why_not_checked(context: Context) -> Phrase | None:
     record = context.records.tasks.get(_PLAN)
     made_with = (record.order.made_with if record.order else record.made_with) if record else {}
     # Format 1 did not note the format, and what it stored gets no new order.
-    if made_with.get("driver", "builtin") == "builtin" or "format" not in made_with:
+    if "format" not in made_with or not _has_a_model(context, made_with.get("driver")):
         return Phrase.of("unchecked.no-model")
     return None if context.project.files("sources") else Phrase.of("unchecked.no-sources")
+
+
+def _has_a_model(context: Context, planner: str | None) -> bool:
+    """It wrote the plan, or was handed the project later."""
+    return bool({planner, context.settings.choices.get("driver")} - {None, "builtin"})
 
 
 def has_claims_to_judge(context: Context) -> bool:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 
-from deckwright.content.evidence.fact_check.claims import SAID, Claim, claims_under_title, one_line
+from deckwright.content.evidence.fact_check.claims import SAID, WordedClaim, claims_under_title, one_line
 from deckwright.content.evidence.fact_check.wording import Wording
 from deckwright.content.evidence.facts import Fact, said
 from deckwright.content.plan.outline import table
@@ -33,7 +33,7 @@ class BlockWords:
         self._block, self._titles, self._data = block, titles, data
         self._wording, self._vocabulary = Wording(lines), words_of("\n".join(lines))
 
-    def beyond_in_notes(self, notes: str) -> list[Claim]:
+    def beyond_in_notes(self, notes: str) -> list[WordedClaim]:
         claims = claims_under_title(notes, self._block)
         return [
             claim
@@ -45,14 +45,14 @@ class BlockWords:
             )
         ]
 
-    def beyond_on_page(self, page: Page) -> list[Claim]:
+    def beyond_on_page(self, page: Page) -> list[WordedClaim]:
         return [
             claim._replace(line=node.line)
             for node in _worded(page.nodes)
             for claim in (self._in_text(node) if isinstance(node, Text) else self._in_rows(_rows(node)))
         ]
 
-    def _in_text(self, node: Text) -> Iterator[Claim]:
+    def _in_text(self, node: Text) -> Iterator[WordedClaim]:
         # A step's number says nothing.
         paragraphs = [each for each in node.paragraphs if len(paragraph_as_read(each).strip("0123456789. "))]
         if self._has(" ".join(map(paragraph_as_read, paragraphs))):
@@ -64,9 +64,9 @@ class BlockWords:
         for place, piece in enumerate(pieces):
             if not self._has(piece):
                 context = (one_line(self._block.title), *pieces[: min(place, 1)])
-                yield Claim(Fact("", "sentence", piece, "", 0, 0, "", ()), context, self._block, None)
+                yield WordedClaim(Fact("", "sentence", piece, "", 0, 0, "", ()), context, self._block, None)
 
-    def _in_rows(self, rows: Sequence[Sequence[str]]) -> Iterator[Claim]:
+    def _in_rows(self, rows: Sequence[Sequence[str]]) -> Iterator[WordedClaim]:
         own = [row for row in rows[1:] if not self._has_row(row)]
         return claims_under_title(table(rows[0], own) if own else "", self._block)
 

@@ -14,7 +14,7 @@ SAID = ("kicker", "subtitle", "core message", "content", "notes")
 _LEAST_WORDS = 3
 
 
-class Claim(NamedTuple):
+class WordedClaim(NamedTuple):
     #: A title, a sentence or a table's row, cut as a source is.
     stated: Fact
     #: What it is read under, outermost first: the title, a heading, and a table's header or the sentence before.
@@ -39,15 +39,15 @@ class Claim(NamedTuple):
         return digest(*self.words)[:12]
 
 
-def claims_in(block: Block) -> list[Claim]:
-    claims = [Claim(fact, (), block, None) for fact in _with_leads(f"# {block.title}")]
+def claims_in(block: Block) -> list[WordedClaim]:
+    claims = [WordedClaim(fact, (), block, None) for fact in _with_leads(f"# {block.title}")]
     for field in SAID:
         if field != "kicker" or not _is_label(block.get(field)):
             claims += claims_under_title(block.get(field), block)
     return [claim._replace(line=block.line) for claim in claims]
 
 
-def claims_under_title(markdown: str, block: Block) -> Iterator[Claim]:
+def claims_under_title(markdown: str, block: Block) -> Iterator[WordedClaim]:
     before = None
     for fact in _with_leads(markdown):
         context = [one_line(block.title), *fact.headings]
@@ -56,7 +56,7 @@ def claims_under_title(markdown: str, block: Block) -> Iterator[Claim]:
         elif before and _runs_on(markdown, before, fact):
             context.append(one_line(before.passage))
         if fact.kind in ("sentence", "row") or (fact.kind == "heading" and not _is_label(fact.passage)):
-            yield Claim(fact, tuple(context), block, fact.line)
+            yield WordedClaim(fact, tuple(context), block, fact.line)
         before = fact
 
 

@@ -5,10 +5,11 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice, zip_longest
 
-from deckwright.content.evidence.claims import figures_in, topic_words, without_figures
+from deckwright.content.evidence.claims import figures_in, without_figures
 from deckwright.content.evidence.fact_check.claims import one_line
 from deckwright.content.evidence.facts import Fact, said
 from deckwright.content.evidence.library import Library
+from deckwright.content.evidence.terms import terms_of
 from deckwright.content.plan.words import words_of
 
 #: The shortest sources are shown whole, up to this many bytes in all.
@@ -61,9 +62,9 @@ def _short_sources(library: Library) -> set[str]:
 
 def _matches(stated: Fact, library: Library) -> Iterator[Fact]:
     """The best first. A rare word counts for more, and a word for less each time that it has been matched."""
-    wanted = topic_words(without_figures(said(stated.passage)))
+    wanted = terms_of(without_figures(said(stated.passage)))
     words = {
-        fact: topic_words(_words(fact)) for fact in library.like(stated, _MOST_CANDIDATES) if fact != stated
+        fact: terms_of(_words(fact)) for fact in library.like(stated, _MOST_CANDIDATES) if fact != stated
     }
     shared = {fact: sorted(each & wanted) for fact, each in words.items()}
     counts = Counter(word for each in shared.values() for word in each)

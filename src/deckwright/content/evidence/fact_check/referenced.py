@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 
-from deckwright.content.evidence.fact_check.claims import Claim, claims_in, claims_under_title
+from deckwright.content.evidence.fact_check.claims import WordedClaim, claims_in, claims_under_title
 from deckwright.content.evidence.references.block_data import BlockData
 from deckwright.content.evidence.references.syntax import (
     COMMA,
@@ -23,7 +23,7 @@ from deckwright.workflow.project.files import digest
 _MARK = re.compile("R0[0-9a-f]{10}")
 
 
-def claims_with_data(block: Block, data: BlockData) -> list[Claim]:
+def claims_with_data(block: Block, data: BlockData) -> list[WordedClaim]:
     """A referenced table is copied by code, and claims nothing but the new names that it gives."""
     if not data.names:
         return claims_in(block)
@@ -45,7 +45,7 @@ def claims_with_data(block: Block, data: BlockData) -> list[Claim]:
     with_marks = written._replace(title=marked(written.title), fields=fields)
     renamings = claims_under_title("\n\n".join(_renamings(written, data)), with_marks)
     return [
-        Claim(
+        WordedClaim(
             claim.stated._replace(passage=shown(claim.stated.passage)),
             tuple(map(shown, claim.context)),
             block,
@@ -66,7 +66,7 @@ def _renamings(block: Block, data: BlockData) -> Iterator[str]:
                 yield f"“{unquoted(names[-1])}” means what a table of the sources calls “{unquoted(label)}”"
 
 
-def without_values(claims: Iterable[Claim], file: str, data: BlockData) -> list[Claim]:
+def without_values(claims: Iterable[WordedClaim], file: str, data: BlockData) -> list[WordedClaim]:
     """For claims that were read from a file with its references filled in. `file` is its text as written."""
     references, values = [found["reference"] for found in data.placeholders(file)], set()
     for reference in references:

@@ -4,7 +4,7 @@ import json
 from collections.abc import Collection, Sequence
 from typing import Any, NamedTuple
 
-from deckwright.content.evidence.fact_check.claims import Claim
+from deckwright.content.evidence.fact_check.claims import WordedClaim
 from deckwright.content.evidence.facts import Fact
 from deckwright.content.evidence.library import Library
 
@@ -47,7 +47,7 @@ class Disagreement(NamedTuple):
 
 
 class CheckedClaim(NamedTuple):
-    claim: Claim
+    claim: WordedClaim
     verdict: Verdict
     passages: Sequence[Fact] = ()
 
@@ -57,7 +57,7 @@ class Verdicts(NamedTuple):
     given: dict[str, Verdict]
     disagreements: list[Disagreement]
 
-    def of(self, claim: Claim, library: Library) -> Verdict | None:
+    def of(self, claim: WordedClaim, library: Library) -> Verdict | None:
         verdict = self.given.get(claim.key)
         if verdict is None:
             return None
@@ -86,7 +86,7 @@ class Verdicts(NamedTuple):
         }
 
 
-def bound(verdict: Verdict, claim: Claim, library: Library, referenced: Collection[Fact]) -> Verdict:
+def bound(verdict: Verdict, claim: WordedClaim, library: Library, referenced: Collection[Fact]) -> Verdict:
     """With what it depends on. `referenced` are the tables that its block takes data from."""
     if verdict.answer == NOT_FOUND:
         return verdict._replace(passages=(), depends_on=_nearest(claim, library))
@@ -106,7 +106,7 @@ def bound(verdict: Verdict, claim: Claim, library: Library, referenced: Collecti
     )
 
 
-def _nearest(claim: Claim, library: Library) -> tuple[str, ...]:
+def _nearest(claim: WordedClaim, library: Library) -> tuple[str, ...]:
     """When another sentence comes nearer to a claim that was not found, it may have been given its source."""
     return tuple([fact.id for fact in library.like(claim.stated) if not fact.header][:1])
 

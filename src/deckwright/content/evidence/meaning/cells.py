@@ -19,12 +19,12 @@ from deckwright.content.evidence.meaning.sentences import (
 )
 from deckwright.content.evidence.meaning.spotting import prepared
 from deckwright.content.evidence.meaning.timing import period_in
-from deckwright.content.evidence.terms import is_ideographic
 from deckwright.text.markdown.blocks import cells_of
 from deckwright.text.numbers import wording
 from deckwright.text.numbers.conventions import Convention
 from deckwright.text.numbers.marks import currencies_in, declared_scales, is_bracketed, is_year, stated_scales
 from deckwright.text.numbers.measures import SHARE, Measure, measure_at
+from deckwright.text.stems import is_ideographic
 from deckwright.text.superscripts import with_raised_digits
 from deckwright.text.tabular.periods import Period
 

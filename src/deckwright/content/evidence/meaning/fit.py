@@ -6,7 +6,7 @@ from functools import cached_property
 from deckwright.content.evidence.meaning.claim import CHANGED, Claim
 from deckwright.content.evidence.meaning.sentences import LEADING, NEARBY
 from deckwright.content.evidence.meaning.setting import Setting
-from deckwright.content.evidence.terms import is_ideographic
+from deckwright.text.stems import is_ideographic
 
 #: What a term tells where the sources lack it. It may be another word for anything.
 _UNKNOWN = 0.5

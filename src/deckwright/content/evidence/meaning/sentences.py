@@ -10,12 +10,13 @@ from deckwright.content.evidence.facts import Fact
 from deckwright.content.evidence.meaning.claim import CHANGED, CLASSIFIERS, MULTIPLE, POINTS, Claim
 from deckwright.content.evidence.meaning.spotting import figures_among
 from deckwright.content.evidence.meaning.timing import period_in, without_periods
-from deckwright.content.evidence.terms import is_ideographic, terms_of
+from deckwright.content.evidence.terms import terms_of
 from deckwright.text.numbers import wording
 from deckwright.text.numbers.conventions import Convention
 from deckwright.text.numbers.grammar import Number
 from deckwright.text.numbers.marks import currency_at, is_multiple, is_negative, is_year, kind_of_percent
 from deckwright.text.numbers.measures import SHARE, measure_at
+from deckwright.text.stems import is_ideographic
 
 _CLAUSE_END = re.compile(
     r"[;，；、(（)）]|[,:：](?!\d)|\. |[而]| [–—·|] "

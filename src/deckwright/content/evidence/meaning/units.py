@@ -1,8 +1,8 @@
 """Whether a figure of the deck's is in the unit of one of the sources'."""
 
 from deckwright.content.evidence.meaning.claim import CLASSIFIERS, MULTIPLE, POINTS, Claim
-from deckwright.content.evidence.terms import is_ideographic
 from deckwright.text.numbers.measures import SHARE
+from deckwright.text.stems import is_ideographic
 
 
 def unit_fault(stated: Claim, held: Claim) -> str:

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
-from deckwright.content.evidence.fact_check.claims import Claim
+from deckwright.content.evidence.fact_check.claims import WordedClaim
 from deckwright.content.evidence.fact_check.replies import UNAVAILABLE, CheckersReply, read_reply
 from deckwright.content.evidence.fact_check.verdicts import NOT_CHECKED, Verdict, Verdicts, bound
 from deckwright.deck.actions.planning import settled_choices
@@ -31,7 +31,7 @@ def order_for_pages(context: Context) -> Iterator[Authored]:
     return _order(context, PAGE_CHECK, [claim for page in pages for claim in page.claims])
 
 
-def _order(context: Context, key: str, claims: Sequence[Claim]) -> Iterator[Authored]:
+def _order(context: Context, key: str, claims: Sequence[WordedClaim]) -> Iterator[Authored]:
     """For those that have no verdict. If their check has failed already, a person has to ask for it."""
     deck, checked = context.view(PlannedDeck), context.view(CheckedDeck)
     new, failed = checked.unchecked(claims)
@@ -63,7 +63,7 @@ def _order(context: Context, key: str, claims: Sequence[Claim]) -> Iterator[Auth
     )
 
 
-def _with_reply(context: Context, key: str, ordered: Sequence[Claim], reply: CheckersReply) -> Verdicts:
+def _with_reply(context: Context, key: str, ordered: Sequence[WordedClaim], reply: CheckersReply) -> Verdicts:
     """Of a reply that stayed faulty, the sound lines count and the other claims are not checked."""
     deck, before = context.view(PlannedDeck), context.view(CheckedDeck).verdicts
     record = context.records.tasks.get(key)

@@ -5,9 +5,10 @@ from functools import partial
 
 from deckwright.content.evidence.cited_plan import CitedPlan
 from deckwright.content.evidence.citing import TOLD, with_citations
-from deckwright.content.evidence.claims import figures_in, topic_words, without_figures
+from deckwright.content.evidence.claims import figures_in, without_figures
 from deckwright.content.evidence.facts import said
 from deckwright.content.evidence.ledger import Change
+from deckwright.content.evidence.terms import terms_of
 from deckwright.content.plan.roster import Block
 from deckwright.deck.drivers.builtin.table_references import with_references
 from deckwright.deck.drivers.builtin.typed_tables import ChangedRow, changed_rows, with_new_cells
@@ -84,8 +85,8 @@ def _replaced(text: str, old: str, new: str, is_quoted: bool) -> str:
     others = [(at, line) for at, line in enumerate(lines) if not line.startswith("|") and "{{" not in line]
     if is_quoted:
         # The block has the passage in another field, so the same figure here may be another thing's.
-        topics = topic_words(without_figures(said(old)))
-        others = [(at, line) for at, line in others if topics & topic_words(without_figures(said(line)))]
+        topics = terms_of(without_figures(said(old)))
+        others = [(at, line) for at, line in others if topics & terms_of(without_figures(said(line)))]
     places = [(at, start) for at, line in others for start in _starts(line, old, before)]
     if len(places) == 1 and len(before) == len(after):
         at, start = places[0]

@@ -2,7 +2,7 @@ label.fact-check: "the fact check of {count} {count:claim|claims}"
 label.corrections: "the correction of {numbers:slide|slides} {numbers}"
 corrections.made: "design_spec.md: corrected {numbers:slide|slides} {numbers}, which the fact check found at odds with the sources"
 unchecked.mode: this project's mode or workflow has no fact check
-unchecked.no-model: the plan was not ordered from a model, or is older than the fact check
+unchecked.no-model: the project has no model driver, or its plan is older than the fact check
 unchecked.no-sources: there are no sources
 
 verdicts.invalid/skipped: "the checker gave no verdict on {count} {count:claim|claims}: {numbers}"
