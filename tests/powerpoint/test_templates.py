@@ -9,6 +9,7 @@ from pptx.enum.dml import MSO_FILL
 from pptx.util import Inches
 
 from deckwright import api
+from messages_server import verdicts_for
 from office_files import (
     add_smartart,
     bare_template,
@@ -67,7 +68,9 @@ def test_plain_text_inherits_its_place_and_its_style(tmp_path):
     text = "# Port\n\n## Staff\n\n- Pilots trained\n  - On the simulator\n- Apprentices joined\n"
     project, _ = create(tmp_path, text, template=shared("templates/default_template.pptx"), yes=True)
     edit_spec(project, "Apprentices", "New apprentices")
-    api.resume(project, yes=True, driver="agent")
+    (check,) = api.resume(project, yes=True, driver="agent").orders
+    (project / check.write).write_text(verdicts_for(check.brief), "utf-8")
+    api.resume(project, yes=True)
     page(project, "staff").write_text(
         '<svg xmlns="http://www.w3.org/2000/svg" xmlns:d="urn:deckwright"><d:title>Staff</d:title>'
         "<d:text>- Pilots trained\n  - On the simulator\n- New apprentices joined</d:text></svg>"

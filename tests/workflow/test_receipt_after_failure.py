@@ -73,6 +73,21 @@ def test_one_that_cannot_be_removed_is_emptied(project, monkeypatch):
     assert (api.resume(project).state, receipt(project)) == ("blocked", {"status": "withdrawn"})
 
 
+def test_a_run_that_is_refused_for_the_projects_own_rules(project):
+    (project / "recovery_matrix.yaml").write_text("failures: [", "utf-8")
+    with pytest.raises(api.UsageError, match="not valid YAML"):
+        api.resume(project)
+    assert receipt(project) is None
+
+
+def test_a_folder_that_is_no_project_is_not_touched(tmp_path):
+    (tmp_path / "validation").mkdir()
+    (tmp_path / "validation/receipt.json").write_text('{"paid": true}', "utf-8")
+    with pytest.raises(api.UsageError, match="not a project"):
+        api.resume(tmp_path)
+    assert receipt(tmp_path) == {"paid": True}
+
+
 def test_a_run_that_never_began_leaves_it(project, monkeypatch):
     monkeypatch.setattr(locking, "PATIENCE_SECONDS", 0)
     with FileLock(project / ".deckwright/lock"):

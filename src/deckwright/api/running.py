@@ -182,8 +182,7 @@ def status(project: Location) -> Report:
 def check(project: Location) -> Report:
     """Runs every gate that applies. Nothing is written, and no stored verdict is trusted."""
     report = session.survey(open_project(project), os.fspath(project), gates_only=True)
-    # That a file is a hand edit decides what a run does about its faults; it is not one of them.
-    report = report._replace(findings=[each for each in report.findings if each.code != "work.hand-edit"])
+    report = report._replace(findings=list(filter(_is_a_fault, report.findings)))
     errors = sum(finding.blocks for finding in report.findings)
     accepted = sum(finding.accepted for finding in report.findings)
     warnings = len(report.findings) - errors - accepted
@@ -195,3 +194,8 @@ def check(project: Location) -> Report:
     return report._replace(
         state="finished", message=f"{tally}. {report.message}" if report.stop else f"{tally}."
     )
+
+
+def _is_a_fault(finding: Finding) -> bool:
+    """A hand edit only decides what a run does about a file's faults, and a planner is told to leave the tables to code."""
+    return finding.code != "work.hand-edit" and finding.what.key != "spec.tables/unfilled"

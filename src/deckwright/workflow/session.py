@@ -30,6 +30,10 @@ def catalog_of(toolkit: Toolkit, project: Path | None = None) -> Catalog:
     return load_catalog(toolkit.home, project, partial(cross_check, toolkit))
 
 
+class _RefusedRules(UsageError):
+    """The folder is a project, but what it says that it is to be run by cannot be used."""
+
+
 def open_project(toolkit: Toolkit, path: str | PathLike[str]) -> Context:
     if not Path(path).is_dir():
         raise UsageError(f"there is no project folder at {path}")
@@ -38,9 +42,12 @@ def open_project(toolkit: Toolkit, path: str | PathLike[str]) -> Context:
     settings = toolkit.settings_of(project, records)
     if settings is None:
         raise UsageError(f"{path} is not a project: it has no {toolkit.signs}")
-    catalog = catalog_of(toolkit, project.root)
+    try:
+        catalog = catalog_of(toolkit, project.root)
+    except UsageError as error:
+        raise _RefusedRules(str(error)) from error
     if settings.workflow not in catalog.workflows:
-        raise UsageError(f"{path} uses the workflow {settings.workflow}, which this Deckwright does not have")
+        raise _RefusedRules(f"{path} uses the workflow {settings.workflow}, which this Deckwright does not have")
     return Context(toolkit, project, records, settings, catalog)
 
 
@@ -76,7 +83,7 @@ def run(
     """Does what is open. `prepare` sees the project under its lock, and says how to reach the outside."""
     try:
         before = open_project(toolkit, given_path)
-    except (Failure, OSError):
+    except (Failure, OSError, _RefusedRules):
         discredit(toolkit, given_path)
         raise
     before.extras = extras

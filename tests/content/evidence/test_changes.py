@@ -8,6 +8,7 @@ import pytest
 
 from deckwright import api
 from deckwright.content.evidence.facts import facts_of
+from messages_server import verdicts_for
 from projects import (
     block_text,
     codes,
@@ -222,6 +223,8 @@ def test_a_model_writes_only_the_changed_block_and_cannot_touch_another(deck):
     (deck / "revision.md").write_text(meddling + block_text(deck, "Fleet").replace(old, new), "utf-8")
     assert codes(api.resume(deck)) >= {"revision.figure"}
     edit(deck / "revision.md", "310", "325")
+    (check,) = api.resume(deck, yes=True).orders
+    (deck / check.write).write_text(verdicts_for(check.brief), "utf-8")
     (order,) = api.resume(deck, yes=True).orders
     assert order.write.endswith("_fleet.svg")
     assert ("Trainees" in spec(deck), "- Regions" in spec(deck)) == (True, True)

@@ -264,10 +264,8 @@ def test_a_changed_source_costs_one_short_revision_and_no_new_plan(server, tmp_p
     )
     server.requests.clear()
     api.resume(project, driver="anthropic", yes=True)
-    assert list(dict.fromkeys(request.file for request in server.requests))[:2] == [
-        "revision.md",
-        "svg_output/02_traffic.svg",
-    ]
+    written = (request.file for request in server.requests if "_check_" not in request.file)
+    assert list(dict.fromkeys(written))[:2] == ["revision.md", "svg_output/02_traffic.svg"]
     assert ("Pilots" in server.requests[0].text, len(server.asked("revision.md")), server.asked(SPEC)) == (
         False,
         1,

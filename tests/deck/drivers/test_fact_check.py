@@ -215,6 +215,16 @@ def test_a_conflict_that_code_and_the_checker_both_find_is_listed_once(tmp_path)
     assert (len(writers.checked), len(receipt(project)["conflicts"])) == (1, 1)
 
 
+def test_check_does_not_fault_a_plan_for_the_tables_that_it_was_told_to_leave_empty(tmp_path):
+    project, report = started(tmp_path, driver="agent", theme="grove")
+    (order,) = report.orders
+    (project / order.write).write_text(Writers().write(order.write, order.brief), "utf-8")
+    assert "| Role" not in spec(project)
+    assert [each.code for each in api.check(project).findings if each.code.startswith("spec.")] == []
+    api.resume(project)
+    assert "| Role" in spec(project)
+
+
 def test_check_sees_a_reply_that_no_run_has_taken_in(tmp_path):
     project, report = started(tmp_path, driver="agent")
     writers = Writers(WRONG)

@@ -71,9 +71,14 @@ class Spec(NamedTuple):
         return self.get("speaker notes").lower() != "disabled"
 
     @property
+    def has_tables(self) -> bool:
+        """Of colours or type."""
+        return any(role_rows(self.sections.get("III", []) + self.sections.get("IV", [])))
+
+    @property
     def tables_are_current(self) -> bool:
         if self.look.theme == OWN_THEME:
-            return not any(role_rows(self.sections.get("III", []) + self.sections.get("IV", [])))
+            return not self.has_tables
         return origin_of(self.sections.get("III", [])) == self.look
 
 

@@ -78,6 +78,8 @@ def bookkeeping_is_current(draft: ProposedPlan, limits: Limits) -> Iterator[Find
         finding = Finding.of("spec.tables", theme=spec.look.theme, format=spec.look.format)
         if spec.look.theme == OWN_THEME:
             finding = Finding.of("spec.tables/own")
+        elif not spec.has_tables:
+            finding = Finding.of("spec.tables/unfilled")
         yield finding.at(spec.sections["III"][0].number)
 
 

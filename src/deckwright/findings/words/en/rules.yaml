@@ -82,6 +82,7 @@ spec.page-count.hint: make them agree
 spec.page-count/numbering: the block in place {number} is not headed Slide {number:02}
 spec.page-count/numbering.hint: number the slides from 1, in order
 spec.tables: the tables of colours and type are not those of {theme} at {format}
+spec.tables/unfilled: the tables of colours and type have yet to be filled in
 spec.tables.hint: the next run fills them in
 spec.page-limit: the plan has {count} pages, and the limit is {limit}
 spec.page-limit.hint: merge or drop pages, and list what goes under Left Out; only the person may raise Page Limit
