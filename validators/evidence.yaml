@@ -22,7 +22,7 @@ rules:
     severity: error
     kind: integrity
   evidence.unsupported:
-    summary: A number is not in the cited passages, declared as derived, or called illustrative.
+    summary: A figure is not in the sources, declared as derived, or marked as the writer's own.
     severity: error
     kind: quality
   evidence.miscalculated:

@@ -197,5 +197,5 @@ def check(project: Location) -> Report:
 
 
 def _is_a_fault(finding: Finding) -> bool:
-    """A hand edit only decides what a run does about a file's faults, and a planner is told to leave the tables to code."""
+    """A hand edit only decides what a run does about faults, and a planner is told to leave the tables to code."""
     return finding.code != "work.hand-edit" and finding.what.key != "spec.tables/unfilled"

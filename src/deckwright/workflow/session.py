@@ -47,7 +47,9 @@ def open_project(toolkit: Toolkit, path: str | PathLike[str]) -> Context:
     except UsageError as error:
         raise _RefusedRules(str(error)) from error
     if settings.workflow not in catalog.workflows:
-        raise _RefusedRules(f"{path} uses the workflow {settings.workflow}, which this Deckwright does not have")
+        raise _RefusedRules(
+            f"{path} uses the workflow {settings.workflow}, which this Deckwright does not have"
+        )
     return Context(toolkit, project, records, settings, catalog)
 
 

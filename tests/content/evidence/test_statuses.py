@@ -33,6 +33,13 @@ def test_a_figure_is_traced_to_its_cell_and_no_other(deck):
     assert (passage.source, passage.column) == ("sales.md", 2)
 
 
+def test_a_small_count_is_not_matched_by_one_word_in_common(tmp_path):
+    source = f"{SALES}- Three new depots opened beside the northern motorway\n"
+    project, _ = project_of(tmp_path, {"sales.md": source}, yes=True)
+    type_on(project, "regions", "Next year brings 3 new ideas for drivers. We opened 3 new depots.")
+    assert [each.status for each in api.figures(project, 2) if each.text == "3"] == ["unverified", "matched"]
+
+
 def test_each_way_of_passing_has_its_name(deck):
     edit_spec(deck, "grocery work", "grocery work\n  - Up 14%, with 25 depots planned")
     path = deck / "design_spec.md"

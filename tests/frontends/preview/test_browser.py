@@ -213,7 +213,8 @@ def test_the_plan_and_a_number_show_their_passages(visit, project):
     text_on_slide(tab, "12%").click()
     expect(tab.locator(".passage")).to_contain_text(re.compile("harbour.md.*Ferries: crossings rose 12%"))
     expect(tab.locator(".passage mark")).to_have_text("12%")
-    expect(tab.locator(".trace .status")).to_have_text("Matched")
+    expect(tab.locator(".trace .checked")).to_have_text("Matched")
+    expect(tab.locator(".trace .checked")).to_be_in_viewport(ratio=1)
 
 
 def test_the_cost_follows_the_ledger(visit, project):

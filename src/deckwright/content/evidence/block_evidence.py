@@ -43,6 +43,8 @@ class BlockEvidence:
     #: The builtin driver draws its page.
     is_drawn_by_rules: bool = False
     anchors: Mapping[str, Anchor] = field(default_factory=dict)
+    #: By their text, and whether a person wrote them.
+    judged_notes: dict[tuple[str, bool], list[Tie]] = field(default_factory=dict, init=False)
 
     def __post_init__(self) -> None:
         self._convention = index_of(self.library, self.language).convention

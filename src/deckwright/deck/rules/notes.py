@@ -42,6 +42,13 @@ def _figures(note: Note, evidence: BlockEvidence) -> Iterator[Finding]:
 
 
 def ties_in(notes: str, evidence: BlockEvidence, by_hand: bool) -> list[Tie]:
+    """The gate and the receipt both ask."""
+    if (notes, by_hand) not in evidence.judged_notes:
+        evidence.judged_notes[notes, by_hand] = _ties_in(notes, evidence, by_hand)
+    return evidence.judged_notes[notes, by_hand]
+
+
+def _ties_in(notes: str, evidence: BlockEvidence, by_hand: bool) -> list[Tie]:
     judge = evidence.judge_for(by_hand, is_shown=False)
     statements = facts_of(notes.replace("\n", "\n\n"))
     told = (each for each in statements if not says_illustrative(each.passage, evidence.limits))

@@ -129,6 +129,10 @@ class Deck(ABC):
     def block_evidence(self, slot: PageSlot) -> "BlockEvidence | None":
         return None
 
+    def written_notes(self, slot: PageSlot) -> str:
+        """As their gate judged them, which may be with Markdown's marks."""
+        return self.notes(slot)
+
     def has_edited_notes(self, slot: PageSlot) -> bool:
         return False
 

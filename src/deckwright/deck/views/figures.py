@@ -70,7 +70,7 @@ def notes_ties(deck: Deck, slot: PageSlot) -> list[Tie]:
     evidence = deck.block_evidence(slot)
     if evidence is None:
         return []
-    return ties_in(deck.notes(slot), evidence, deck.has_edited_notes(slot))
+    return ties_in(deck.written_notes(slot), evidence, deck.has_edited_notes(slot))
 
 
 def figures_on(deck: Deck, slot: PageSlot, page_count: int) -> list[TracedFigure]:

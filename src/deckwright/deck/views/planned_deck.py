@@ -283,8 +283,12 @@ class PlannedDeck(Deck):
         return narration_by_page(self.project.text(script) or "", self.roster)
 
     def notes(self, slot: PageSlot) -> str:
+        text = self.written_notes(slot)
+        return text.strip() if self.narration else spoken(text)
+
+    def written_notes(self, slot: PageSlot) -> str:
         if not self.context.passes(f"notes/{slot.id}"):
             return ""
         text = self.project.text(f"notes/{slot.stem}.md") or ""
         data = self.references.data_of(self.roster[slot.number - 1])
-        return text.strip() if self.narration else spoken(data.filled(text).text)
+        return text if self.narration else data.filled(text).text

@@ -134,7 +134,7 @@ class FigureIndex:
         captions = [
             said(each.passage)
             for each in above
-            if fact.header and not figures_among(each.passage, POINT, False)
+            if fact.header and not figures_among(each.passage, POINT, every_spelt=False)
         ]
         claims = held_claims(fact, POINT, captions)
         if any(claim.number.other_size for claim in claims):

@@ -1,6 +1,6 @@
 """Matching each figure of a block, a page or a note to the one figure of the sources' that it restates."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cached_property
 from itertools import groupby
 
@@ -40,8 +40,7 @@ class Matcher:
             for claim in statement:
                 others = [each for each in statement if each is not claim]
                 figure = Comparison(claim, others, self._index, self._setting, cited)
-                alike = self._by_wording.get(_wording(claim), ())
-                copied = next((each for each in alike if self._agrees(figure, each)), None)
+                copied = next((each for each in self._worded_as(claim) if self._agrees(figure, each)), None)
                 ties.append(Tie(claim, "matched", copied) if copied else self._searched(figure))
                 if not (copied or ties[-1].fault) and (held := ties[-1].held):
                     reworded[figure] = held
@@ -73,13 +72,18 @@ class Matcher:
     def _at_hand(self) -> list[Claim]:
         return [*self._given, *self._claims(self._cited)]
 
+    def _worded_as(self, claim: Claim) -> Iterator[Claim]:
+        """So that what is only copied needs no search, and a referenced table no reading of its source."""
+        yield from self._given_by_wording.get(_wording(claim), ())
+        yield from self._cited_by_wording.get(_wording(claim), ())
+
     @cached_property
-    def _by_wording(self) -> dict[tuple[str, str], list[Claim]]:
-        """So that what is only copied needs no search."""
-        found: dict[tuple[str, str], list[Claim]] = {}
-        for claim in self._at_hand:
-            found.setdefault(_wording(claim), []).append(claim)
-        return found
+    def _given_by_wording(self) -> dict[tuple[str, str], list[Claim]]:
+        return _by_wording(self._given)
+
+    @cached_property
+    def _cited_by_wording(self) -> dict[tuple[str, str], list[Claim]]:
+        return _by_wording(self._claims(self._cited))
 
     @cached_property
     def _by_digits(self) -> dict[str, list[Claim]]:
@@ -167,6 +171,13 @@ def _wording(claim: Claim) -> tuple[str, str]:
     return claim.number.text, claim.statement.rstrip(".。")
 
 
+def _by_wording(claims: Iterable[Claim]) -> dict[tuple[str, str], list[Claim]]:
+    found: dict[tuple[str, str], list[Claim]] = {}
+    for claim in claims:
+        found.setdefault(_wording(claim), []).append(claim)
+    return found
+
+
 def _unheld(figure: Comparison, equal: Sequence[Claim], known: Sequence[Claim]) -> Tie:
     """With what was most likely meant."""
     stated, words = figure.stated, figure.words
@@ -187,7 +198,9 @@ def _counted(figure: Comparison, equal: Sequence[Claim], known: Sequence[Claim])
     """A writer may count a few things unaided, but not against the source's own count of them."""
     stated, words = figure.stated, figure.words
     if holder := max(filter(words.shared, equal), key=words.fit, default=None):
-        return Tie(stated, "matched", holder)
+        # Any document has a three, and some word in common with the statement.
+        is_sure = words.fit(holder) >= figure.setting.limits["least_fit"]
+        return Tie(stated, "matched", holder) if is_sure else Tie(stated, "unverified")
     counts = [
         each for each in known if stated.counted and each.counted == stated.counted and not each.has_unit
     ]

@@ -1,5 +1,6 @@
 """Which of a text's numbers are figures. Dates, addresses and numbering say when, where or which, and not how much."""
 
+import functools
 import re
 from collections.abc import Iterator
 
@@ -53,7 +54,8 @@ def prepared(text: str) -> str:
     return _SPACED_THOUSANDS.sub(lambda found: found[0].replace(" ", NARROW_SPACE), plain(text))
 
 
-def figures_among(text: str, convention: Convention, every_spelt: bool) -> list[Number]:
+@functools.lru_cache(maxsize=16384)
+def figures_among(text: str, convention: Convention, *, every_spelt: bool) -> tuple[Number, ...]:
     """In the order of a `prepared` text. Small numbers in words fill idioms, so only a source's are all read."""
     text = _NO_FIGURES.sub(blanked, text)
     numbers = numbers_in(text, convention)
@@ -63,7 +65,7 @@ def figures_among(text: str, convention: Convention, every_spelt: bool) -> list[
         for each in _spelt(text, every_spelt)
         if not any(other.start < each.end and each.start < other.end for other in numbers)
     ]
-    return sorted([*written, *spelt], key=lambda each: each.start)
+    return tuple(sorted([*written, *spelt], key=lambda each: each.start))
 
 
 def _with_named_scale(number: Number, text: str) -> Number:
