@@ -61,6 +61,8 @@ class Picture(Node):
     source: str = ""
     #: It fills one of its layout's placeholders.
     is_placeholder: bool = False
+    #: A component placed and cropped it, and veils it for the words on it.
+    is_laid_out: bool = False
 
     @property
     def box(self) -> Box:

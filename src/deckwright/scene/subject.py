@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import functools
 import io
+import math
 from typing import TYPE_CHECKING, NamedTuple
 
 from deckwright.scene.geometry import Box, Point
@@ -93,7 +94,11 @@ def focus_of(bitmap: Bitmap) -> Point:
     image = thumbnail_of(bitmap.data)
     if image is None:
         return MIDDLE
-    image, grid = image.convert("RGB"), (_GRID, _GRID)
+    # The eye sees ratios of light, so a bright window must not outweigh a chair in the shade.
+    image = image.convert("RGB").point(
+        lambda level: round(255 * math.log1p(level / 16) / math.log1p(255 / 16))
+    )
+    grid = _GRID, _GRID
     detail = ImageChops.difference(image, image.filter(ImageFilter.BoxBlur(3))).convert("L")
     usual = image.resize((1, 1), Image.Resampling.BOX).resize(grid)
     unusual = ImageChops.difference(image.resize(grid, Image.Resampling.BOX), usual).convert("L")
@@ -101,7 +106,7 @@ def focus_of(bitmap: Bitmap) -> Point:
     across = down = total = 0.0
     for index, (busy, odd) in enumerate(cells):
         x, y = (index % _GRID + 0.5) / _GRID, (index // _GRID + 0.5) / _GRID
-        weight = (4 * busy + odd) ** 2 * (1 - 1.6 * ((x - 0.5) ** 2 + (y - 0.5) ** 2))
+        weight = (8 * busy + odd) ** 2 * math.exp(-8 * ((x - 0.5) ** 2 + (y - 0.5) ** 2))
         across, down, total = across + weight * x, down + weight * y, total + weight
     return (across / total, down / total) if total else MIDDLE
 

@@ -40,7 +40,7 @@ def listed(setting: PageSetting, files: Sequence[str]) -> str:
 
 
 def _facts(setting: PageSetting, file: str) -> Iterator[str]:
-    bitmap, note = _bitmap(setting.root, file), setting.pictures.get(file)
+    bitmap, note = bitmap_of(setting.root, file), setting.pictures.get(file)
     if not bitmap:
         yield "cannot be shown"
         return
@@ -57,7 +57,7 @@ def _facts(setting: PageSetting, file: str) -> Iterator[str]:
         yield note.shows
 
 
-def _bitmap(root: Path, file: str) -> Bitmap | None:
+def bitmap_of(root: Path, file: str) -> Bitmap | None:
     from deckwright.page.components.svg_pictures import svg_bitmap
     from deckwright.page.svg.files import read_link
     from deckwright.page.svg.pictures import bitmap_from
@@ -74,7 +74,7 @@ def _sheet(root: Path, numbered: Sequence[tuple[int, str]]) -> bytes:
 
     thumbnails, labels = [], []
     for number, file in numbered:
-        bitmap = _bitmap(root, file)
+        bitmap = bitmap_of(root, file)
         thumbnails.append(_thumbnail(bitmap))
         size = f"{bitmap.width} x {bitmap.height}" if bitmap else "cannot be shown"
         labels.append(f"{number}.  {size}  {file.removeprefix('images/')[:40]}")

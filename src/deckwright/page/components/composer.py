@@ -48,8 +48,7 @@ def _veil_under_freehand_words(pen: Pen, checked: CheckedPage, page: Page) -> No
     """Only on a `d:picture`: plain SVG is drawn as it is written."""
     top_level = (checked.elements.get(element) for element in pen.style.document.root.iterchildren("*"))
     if not all(each and (each.is_flowing or each.name in HEADINGS) for each in top_level):
-        ours = {each.origins for each in checked.elements.values() if each.name == "picture"}
-        pictures = [node for node in walk(page.nodes) if isinstance(node, Picture) and node.origins in ours]
+        pictures = [node for node in walk(page.nodes) if isinstance(node, Picture) and node.is_laid_out]
         add_scrims(pen, page.nodes, pictures)
 
 

@@ -39,7 +39,7 @@ def _beside(box: Box, aspects: Sequence[float], gap: float) -> Iterator[list[Box
         large = box._replace(width=(box.width - gap) * share)
         rest = box._replace(x=large.right + gap, width=box.width - large.width - gap)
         for rows in _runs(weights):
-            if len(rows) > 1:
+            if len(rows) in (2, 3):
                 yield [large, *_rows(rest, rows, gap)]
 
 
@@ -75,6 +75,7 @@ def _misfit(tiles: Sequence[Box], aspects: Sequence[float]) -> float:
 
 
 def _imbalance(tiles: Sequence[Box]) -> float:
-    """The small tiles should be of like size, and clearly smaller than the large one."""
+    """The small tiles should be of like size, and clearly smaller than the large one. None should be a strip."""
     small = [tile.area for tile in tiles[1:]]
-    return 0.1 * math.log(max(small) / min(small)) + (tiles[0].area < 1.7 * max(small))
+    strips = sum(not 0.5 < tile.width / max(tile.height, 1.0) < 2.4 for tile in tiles)
+    return 0.1 * math.log(max(small) / min(small)) + (tiles[0].area < 1.7 * max(small)) + 0.3 * strips

@@ -10,6 +10,7 @@ from deckwright.deck.drivers.builtin.columns import in_columns
 from deckwright.deck.drivers.builtin.figure_styles import convention_for
 from deckwright.deck.drivers.builtin.layouts import layouts_of, with_small_print
 from deckwright.deck.drivers.builtin.markup import Markup, chart, element, exhibit, readable, stacked, text
+from deckwright.deck.drivers.builtin.photographs import FRAMES, blocks_in, may_be_cropped, photograph
 from deckwright.deck.drivers.builtin.words import is_text
 from deckwright.findings import Failure
 from deckwright.scene.page import Page
@@ -58,7 +59,12 @@ def _compositions(block: Block, wanted: str, parts: Sequence[Part]) -> Iterator[
         said = [text(words)] if words else []
         if frame == "closing" and not lines["subtitle"] and len(words) == 1 and isinstance(words[0], Prose):
             said = [element("subtitle", readable(words[0].text))]
+        for photo in (part for part in others if isinstance(part, Figure) and may_be_cropped(part)):
+            yield Composition(frame, _page(frame, [*head, *said, photograph(photo)]))
         yield Composition(frame, _page(frame, [*head, *said, *map(exhibit, others)]))
+    for name in set(FRAMES).intersection(wanted.split()[:1]):
+        if blocks := blocks_in(name, parts):
+            yield Composition(name, _page(name, head + blocks))
     if "agenda" in wanted.split() and (agenda := _agenda(parts)):
         yield Composition("agenda", _page("content", [*head, agenda]))
     if columns := in_columns(parts, wanted):

@@ -11,7 +11,8 @@ from deckwright.content.plan.roster import Block, with_unique_ids
 from deckwright.content.plan.spec import MOST_PAGES, Asset
 from deckwright.content.plan.writing import look_of, spec_text
 from deckwright.deck.drivers.builtin.abridging import Abridger
-from deckwright.deck.drivers.builtin.captions import with_captioned_apart
+from deckwright.deck.drivers.builtin.album import album, apart
+from deckwright.deck.drivers.builtin.captions import is_caption, with_captioned_apart
 from deckwright.deck.drivers.builtin.composing import Composition, compositions
 from deckwright.deck.drivers.builtin.digesting import with_slight_topics_joined, within_limit
 from deckwright.deck.drivers.builtin.figure_styles import FigureStyles
@@ -28,6 +29,7 @@ from deckwright.deck.drivers.builtin.matter import is_farewell
 from deckwright.deck.drivers.builtin.ornaments import drawable, is_wide, without_ornaments
 from deckwright.deck.drivers.builtin.outline import outline_of
 from deckwright.deck.drivers.builtin.paging import Pager, Sketch
+from deckwright.deck.drivers.builtin.photographs import frames_for, photograph_size
 from deckwright.deck.drivers.builtin.pruning import briefly
 from deckwright.deck.drivers.builtin.salience import Salience
 from deckwright.deck.drivers.builtin.signposts import signposted
@@ -40,11 +42,13 @@ from deckwright.deck.drivers.builtin.titles import shortened
 from deckwright.deck.drivers.builtin.topics import DocumentOutline, Topic
 from deckwright.deck.drivers.builtin.words import spoken_words, weight_of
 from deckwright.deck.orders.materials import PlanMaterial
+from deckwright.findings import counted
 from deckwright.page.reading import read_page
 from deckwright.scene.page import PageSetting
 from deckwright.text.file_names import slug
 from deckwright.text.fonts.scripts import is_rtl
 from deckwright.text.markdown.parts import Figure, Part, Prose, Table, escaped, markdown_of, texts_in
+from deckwright.text.markdown.plain import plain
 
 #: Layouts that show the same content about equally well, and so can take turns.
 _INTERCHANGEABLE = ("cards", "list", "steps", "comparison", "spotlight")
@@ -53,6 +57,10 @@ _ARRANGED = ("steps", "comparison")
 #: In English words. With more, cards need small type.
 _MOST_ON_CARDS = 100
 _PAGES_FOR_AN_AGENDA = 7
+#: The share of a page limit that loose pictures may take.
+_MOST_FOR_PICTURES = 0.3
+#: Each picture that is tried for the cover is decoded.
+_MOST_TRIED = 30
 
 Paged = list[tuple[Topic, list[Sketch]]]
 
@@ -66,14 +74,15 @@ def plan(material: PlanMaterial) -> str:
     }
     choices.setdefault("language", material.language())
     labels = labels_for(choices["language"])
-    outline = outline_of(material.sources, material.pictures, labels.overview)
+    documents, loose = apart(material.sources, material.pictures)
+    outline = outline_of(documents, material.pictures, labels.overview)
     outline.title = drawable(outline.title)
     setting = material.setting._replace(
         theme=look_of(choices).defaults(), footer=outline.title, language=choices["language"]
     )
     with_notes, limit = choices["speaker notes"].lower() != "disabled", int(choices.get("page limit") or 0)
     styles = FigureStyles(material.sources, material.choices.get("language", ""))
-    sketches = _Planner(setting, labels, outline, styles, with_notes).sketches(limit)
+    sketches = _Planner(setting, labels, outline, styles, with_notes).sketches(limit, loose)
     roster = with_unique_ids([_block(sketch, styles, number) for number, sketch in enumerate(sketches, 1)])
     library = Library(dict(material.sources))
     roster = with_references(with_citations(roster, library), library)
@@ -102,6 +111,10 @@ def _block(sketch: Sketch, styles: FigureStyles, number: int = 1) -> Block:
     )
 
 
+def _figures(parts: list[Part]) -> list[Figure]:
+    return [part for part in parts if isinstance(part, Figure)]
+
+
 class _Planner:
     def __init__(
         self,
@@ -112,29 +125,76 @@ class _Planner:
         with_notes: bool,
     ) -> None:
         self._labels, self._outline, self._styles, self._with_notes = labels, outline, styles, with_notes
-        self._root = setting.root
+        self._root, self._has_picture_frames = setting.root, not setting.template
         self._fit = cache(partial(is_sound, read=partial(read_page, setting=setting)))
 
-    def sketches(self, limit: int) -> list[Sketch]:
+    def sketches(self, limit: int, loose: list[Figure]) -> list[Sketch]:
         cover = self._cover()
         topics = without_ornaments(self._outline.topics, self._root, self._outline.left_out)
         runs = [list(run) for _, run in groupby(topics, lambda topic: topic.is_slide)]
+        is_limited = bool(limit)
         if len(runs) == 1 and not topics[0].is_slide and needs_abridging(topics):
             limit = limit or talk_length(topics)
         room = (limit or MOST_PAGES) - 1
+        self._picture_on(cover, loose)
+        pictures = self._album([each for each in loose if each not in cover.parts], room if is_limited else 0)
+        if limit and not is_limited:
+            room += len(pictures)
         paged: Paged = []
         for place, run in enumerate(runs):
-            left = room - sum(len(pages) for _, pages in paged)
+            left = room - len(pictures) - sum(len(pages) for _, pages in paged)
             paged += self._paged(run, math.ceil(left / (len(runs) - place)), is_limited=bool(limit))
+        if not any(topic.is_slide for topic in topics):
+            shown = {part.link for _, pages in paged for page in pages for part in _figures(page.parts)}
+            self._picture_on(
+                cover, [each for topic in topics for each in _figures(topic.parts) if each.link not in shown]
+            )
+        if pictures:
+            last = len(paged) - any(page.layout == "closing" for _, pages in paged[-1:] for page in pages)
+            paged.insert(last, (Topic(self._labels.pictures, self._labels.pictures, "", []), pictures))
         self._tell_apart(paged, slides={topic.title for topic in topics if topic.is_slide})
         sketches = [cover, *signposted(paged, room, self._labels, self._fits_as_named)]
         for previous, sketch in zip([cover, *sketches], sketches, strict=False):
             sketch.kicker = "" if sketch.kicker in (self._labels.overview, sketch.title) else sketch.kicker
-            sketch.layout = sketch.layout or self._layout(sketch, previous.layout)
+            sketch.layout = (
+                sketch.layout
+                or self._picture_frame(sketch, previous.layout)
+                or self._layout(sketch, previous.layout)
+            )
             if sketch.title.isdecimal() and len(sketch.title) <= 2 and not sketch.parts:
                 # It would be taken for the number of a blank page.
                 sketch.title += "."
         return sketches
+
+    def _picture_on(self, cover: Sketch, spare: list[Figure]) -> None:
+        """A cover that has no picture takes the widest of the photographs that no page needs."""
+        if _figures(cover.parts) or not self._has_picture_frames:
+            return
+        sizes = {each: size for each in spare[:_MOST_TRIED] if (size := photograph_size(self._root, each))}
+        for widest in sorted(sizes, key=lambda each: -sizes[each][0])[:1]:
+            if self._fits_as_named(replace(cover, parts=[*cover.parts, widest])):
+                cover.parts.append(widest)
+
+    def _album(self, loose: list[Figure], room: int) -> list[Sketch]:
+        """`room` is what a page limit leaves, if there is one."""
+        pages = album(self._root, loose, self._labels.pictures, self._fits_as_named)
+        kept = int(room * _MOST_FOR_PICTURES) if room else len(pages)
+        if dropped := sum(len(page.parts) for page in pages[kept:]):
+            self._outline.left_out.append(
+                f"{counted(dropped, 'picture')} that the page limit left no room for"
+            )
+        return pages[:kept]
+
+    def _picture_frame(self, sketch: Sketch, previous: str) -> str:
+        """Empty unless all of its pictures are photographs. A numbered figure is evidence, and stays whole."""
+        figures = _figures(sketch.parts)
+        said = [*sketch.notes, *(plain(text) for part in sketch.parts for text in texts_in(part))]
+        if not (figures and self._has_picture_frames) or any(map(is_caption, said)):
+            return ""
+        if not all(photograph_size(self._root, each) for each in figures):
+            return ""
+        frames = frames_for(sketch.parts, previous)
+        return next((each for each in frames if self._fits_as_named(replace(sketch, layout=each))), "")
 
     def _paged(self, topics: list[Topic], room: int, is_limited: bool) -> Paged:
         if topics[0].is_slide:

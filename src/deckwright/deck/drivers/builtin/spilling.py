@@ -1,12 +1,16 @@
-"""Seeing beforehand the text that a page's gate would find outside its box."""
+"""Seeing beforehand what a page's gate would find: text outside its box, and a blurred picture."""
 
 from collections.abc import Callable
 
 from deckwright.deck.drivers.builtin.composing import Composition, fits
+from deckwright.scene.canvas import canvas_scale
+from deckwright.scene.nodes import Picture
 from deckwright.scene.page import Page
 
 #: In pixels, as the gate allows.
 _SLACK = 2
+#: On a canvas of the usual size. The gate allows a little more.
+_MOST_ENLARGED = 1.8
 
 
 def is_sound(composition: Composition, read: Callable[[bytes], Page]) -> bool:
@@ -17,7 +21,13 @@ def is_sound(composition: Composition, read: Callable[[bytes], Page]) -> bool:
         pages.append(read(svg))
         return pages[-1]
 
-    return fits(composition, kept) and not any(map(_spills, pages))
+    return fits(composition, kept) and not any(_spills(page) or _blurs(page) for page in pages)
+
+
+def _blurs(page: Page) -> bool:
+    most = _MOST_ENLARGED * canvas_scale(page.canvas)
+    slotted = (node for node in page.nodes if isinstance(node, Picture) and node.is_placeholder)
+    return any(each.extent.width > most * each.bitmap.width for each in slotted)
 
 
 def _spills(page: Page) -> bool:

@@ -41,10 +41,14 @@ def closing(parts: Sequence[Part]) -> list[Markup]:
     return stacked(parts)
 
 
+def is_italic(part: Part) -> bool:
+    return isinstance(part, Prose) and bool(_ITALIC.fullmatch(part.text))
+
+
 def aside(words: Sequence[Part], grow: float = 4) -> Markup:
     """The words beside an exhibit: key figures or a short list where they are few, else one card for all."""
     *others, last = words
-    if others and isinstance(last, Prose) and _ITALIC.fullmatch(last.text):
+    if others and is_italic(last):
         return element("column", aside(others, 1), text([last], role="caption", color="muted"), grow=grow)
     if _is_statement(words):
         return element("statement", readable(text_lines(words)), grow=grow, fill="none")

@@ -9,6 +9,7 @@ from deckwright.deck.rules.drawn.backdrop import Contrast, is_decoration, is_ech
 from deckwright.deck.rules.drawn.faults import Fault, about, drawn_rule
 from deckwright.deck.rules.drawn.ink import Ink
 from deckwright.deck.rules.drawn.survey import Survey
+from deckwright.deck.rules.drawn.veiling import picture_under, veil_advice
 from deckwright.findings import Finding, Phrase, excerpt
 from deckwright.scene.nodes import Shape
 from deckwright.scene.paint import BLACK, WHITE, Color, Paint, contrast
@@ -24,6 +25,7 @@ _MOST_SAMPLES = 9
 def text_stands_out(survey: Survey, limits: Limits) -> Iterator[Fault]:
     enough = max(limits["ratio"], limits["grey_ratio"], limits.get("weak_ratio", 0))
     palette = tuple(survey.theme.colors.items()) if survey.theme else ()
+    veil = functools.cache(functools.partial(veil_advice, survey))
     echoes = {other for ink in survey.inks for other in ink.crossing if is_echo(ink, other, limits)}
     for ink in survey.inks:
         for run, start, end in ink.spans():
@@ -43,9 +45,12 @@ def text_stands_out(survey: Survey, limits: Limits) -> Iterator[Fault]:
                     ground=look.ground.rgb,
                     ratio=math.floor(look.ratio * 10) / 10,
                 )
-                advice = _better_color(look.ground, palette)
+                picture = picture_under(survey, ink)
+                advice = veil(picture) if picture else _better_color(look.ground, palette)
                 finding = Finding(code, seen, advice, ink.node.line, area=ink.bounds)
-                yield Fault((paints[0], look.is_light_on_dark), finding, about(ink.node), -look.ratio)
+                yield Fault(
+                    (picture or paints[0], look.is_light_on_dark), finding, about(ink.node), -look.ratio
+                )
 
 
 def _verdict(look: Contrast, heavy: bool, limits: Limits) -> str | None:

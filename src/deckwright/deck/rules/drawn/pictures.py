@@ -10,6 +10,9 @@ from deckwright.findings import Finding, Phrase
 from deckwright.scene.nodes import Picture
 from deckwright.workflow.catalog.gates import Limits
 
+#: Shares of the page: the area of a full-page picture, and the width that a `half` layout may give one.
+_NEARLY_ALL, _WIDEST_HALF = 0.9, 0.62
+
 
 @rule("picture.stretched")
 def pictures_keep_their_shape(subject: PageInDeck, limits: Limits) -> Iterator[Finding]:
@@ -36,14 +39,22 @@ def pictures_have_enough_pixels(subject: PageInDeck, limits: Limits) -> Iterator
         bitmap = picture.bitmap
         enlargement = min(width / bitmap.width, height / bitmap.height)
         if enlargement > most and picture.opacity > limits["wash_opacity"]:
-            finding = Finding.of(
-                "picture.blurry",
-                picture=_name(picture),
-                pixels=(bitmap.width, bitmap.height),
-                times=round(enlargement, 1),
-                widest=math.floor(picture.bounds.width * most / enlargement),
-                needed=math.ceil(width / most),
-            )
+            seen = {
+                "picture": _name(picture),
+                "pixels": (bitmap.width, bitmap.height),
+                "times": round(enlargement, 1),
+            }
+            box, page = picture.bounds, subject.page.canvas
+            if picture.is_laid_out:
+                is_full = picture.is_placeholder and box.area >= page.width * page.height * _NEARLY_ALL
+                half = max(page.width * _WIDEST_HALF / bitmap.width, page.height / bitmap.height)
+                key = "picture.blurry/full" if is_full and half <= most else "picture.blurry/placed"
+                finding = Finding.of(
+                    key, **seen, needed=(math.ceil(box.width / most), math.ceil(box.height / most))
+                )
+            else:
+                widest = math.floor(box.width * most / enlargement)
+                finding = Finding.of("picture.blurry", **seen, widest=widest, needed=math.ceil(width / most))
             yield _placed(finding, picture)
 
 

@@ -19,17 +19,18 @@ from deckwright.text.fonts.scripts import has_cjk
 from deckwright.workflow.catalog.gates import Limits
 
 
-def _paints(survey: Survey) -> Iterator[tuple[Paint | None, int | None, Box]]:
-    yield survey.page.background, None, Box(0, 0, *survey.page.canvas)
+def _paints(survey: Survey) -> Iterator[tuple[Paint | None, int | None, Box, bool]]:
+    """Each with whether a shape has it."""
+    yield survey.page.background, None, Box(0, 0, *survey.page.canvas), False
     for item in survey.items[survey.first_own :]:
         if isinstance(item, Ink):
             for run in item.line.runs:
-                yield run.fill, item.node.line, item.bounds
+                yield run.fill, item.node.line, item.bounds, False
         elif isinstance(shape := item.node, Shape) and not shape.is_sample:
             line = (item.icon or shape).line
-            yield shape.fill, line, item.bounds
+            yield shape.fill, line, item.bounds, True
             if shape.stroke:
-                yield shape.stroke.paint, line, item.bounds
+                yield shape.stroke.paint, line, item.bounds, True
 
 
 @drawn_rule("style.off-palette")
@@ -40,20 +41,25 @@ def colors_come_from_the_lock(survey: Survey, limits: Limits) -> Iterator[Fault]
     palette = tuple(theme.colors.values())
     paper = theme.colors.get("background", WHITE.rgb)
     allowed = {*palette, WHITE.rgb, BLACK.rgb}
-    findings: dict[str, Finding] = {}
-    for paint, line, area in _paints(survey):
+    nearest: dict[str, tuple[str, str]] = {}
+    for paint, line, area, is_a_shape in _paints(survey):
         for color in colors_of(paint):
             if color.role or color.rgb in allowed or not color.alpha:
                 continue
-            if color.rgb not in findings:
+            if color.rgb not in nearest:
                 is_tint = _is_tint(color.rgb, palette, paper, limits["tint_tolerance"], limits["least_tint"])
                 if is_tint or _is_a_figures_ground(survey, color):
                     allowed.add(color.rgb)
                     continue
                 distance = functools.partial(math.dist, color.channels)
-                role, rgb = min(theme.colors.items(), key=lambda pair: distance(Color(pair[1]).channels))
-                findings[color.rgb] = Finding.of("style.off-palette", rgb=color.rgb, role=role, nearest=rgb)
-            yield Fault(color.rgb, findings[color.rgb].at(line, area=area), color.rgb)
+                nearest[color.rgb] = min(
+                    theme.colors.items(), key=lambda pair: distance(Color(pair[1]).channels)
+                )
+            role, rgb = nearest[color.rgb]
+            key = "style.off-palette/shape" if is_a_shape else "style.off-palette"
+            finding = Finding.of(key, rgb=color.rgb, role=role, nearest=rgb).at(line, area=area)
+            # Words in a swatch's colour would outlast the swatch's hint, so theirs speaks for both.
+            yield Fault(color.rgb, finding, color.rgb, not is_a_shape)
 
 
 def _is_a_figures_ground(survey: Survey, color: Color) -> bool:

@@ -29,6 +29,9 @@ drawn.widen-shape: widen the shape to {width}
 drawn.heighten-shape: make the shape {height} tall
 drawn.contrast: "{text} is #{letters} on #{ground}, a contrast of {ratio}:1"
 drawn.recolour: fill the text with {color} at full opacity, for {ratio:.1f}:1, or change what lies behind it
+drawn.veil: 'straight after {picture}, add a rect of its place and size with fill="#{rgb}" fill-opacity="{opacity}"'
+drawn.veil-and-recolour: 'make all the text on {picture} #FFFFFF at full opacity, and straight after the picture add a rect of its place and size with fill="#000000" fill-opacity="{opacity}"'
+drawn.leave-the-colour: 'make the text #FFFFFF at full opacity; the picture is then darkened as far as it needs'
 drawn.height: "{text} is {size:g} px high, under the {least:.3g} px that this canvas needs"
 drawn.enlarge: set font-size to {size} or more, and cut words to make room
 text.overlap: "{text} overlaps {other} {place} by {size}"
@@ -53,9 +56,15 @@ picture.stretched/wide: "{picture} is drawn {percent}% too wide: {pixels: x } pi
 picture.stretched/tall: "{picture} is drawn {percent}% too tall: {pixels: x } pixels in {drawn: x }"
 picture.stretched.hint: 'set preserveAspectRatio="xMidYMid slice" and scale it evenly, or make it {better: x }'
 picture.blurry: "{picture} has {pixels: x } pixels and is enlarged {times:.1f} times"
-picture.blurry.hint: draw it at most {widest} px wide, or use a picture at least {needed} pixels wide
+picture.blurry.hint: scale it evenly to at most {widest} px wide, or use a picture at least {needed} pixels wide
+picture.blurry/placed: "{picture} has {pixels: x } pixels and is enlarged {times:.1f} times to fill its place"
+picture.blurry/placed.hint: 'use a picture of at least {needed: x } pixels, or set fit="contain" to show this one whole and smaller'
+picture.blurry/full: "{picture} has {pixels: x } pixels and is enlarged {times:.1f} times to fill the page"
+picture.blurry/full.hint: 'set d:frame="half", or use a picture of at least {needed: x } pixels'
 style.off-palette: "#{rgb} is not in the locked palette"
-style.off-palette.hint: use {role} (#{nearest}), or add the colour to the plan
+style.off-palette.hint: use {role} (#{nearest})
+style.off-palette/shape: "#{rgb} is not in the locked palette"
+style.off-palette/shape.hint: 'use {role} (#{nearest}); or, if this colour is itself what the page shows, replace its shapes with <d:swatches codes="false"><d:item color="#{rgb}" title="Its name"/></d:swatches>'
 style.off-font: "{text} is set in {face}, which is not a locked font"
 style.off-font.hint: use the {role} font ({stack}), or add {face} to the plan
 style.rare-font: "{face} does not come with Windows or Office; without it, lines will change width"

@@ -191,7 +191,9 @@ class Photo(Component):
         assert self.loaded
         bitmap, source = self.loaded
         alt = self.alt or self._note.shows or " ".join(f"{self.title} {self.body}".split())
-        nodes: list[Node] = [Picture(bitmap=bitmap, geometry=outline, extent=extent, source=source, alt=alt)]
+        nodes: list[Node] = [
+            Picture(bitmap=bitmap, geometry=outline, extent=extent, source=source, alt=alt, is_laid_out=True)
+        ]
         marks, uncut = [Mark(child) for child in self.source.children], whole_of(extent, self.crop)
         taken = [within(uncut, mark.at).inset(-pen.px(1), -pen.px(1)) for mark in marks]
         for mark in marks:
