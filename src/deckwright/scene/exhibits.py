@@ -96,6 +96,8 @@ class ExhibitStyle(NamedTuple):
     muted: Color
     #: What the exhibit lies on.
     paper: Color
+    #: As a design's `chart_grid`.
+    ruling: str = "solid"
 
     @property
     def grid(self) -> Stroke:
@@ -103,6 +105,12 @@ class ExhibitStyle(NamedTuple):
         (hue, own, saturation), paper = self.muted.hls, self.paper.hls[1]
         tint = from_hls(hue, paper + 0.22 * (own - paper), saturation)
         return Stroke(self.muted._replace(rgb=tint.rgb), 1.0)
+
+    @property
+    def value_grid(self) -> Stroke | None:
+        """The lines across a plot from the ticks of its value axis."""
+        dotted = Stroke(self.muted.faded(0.6), 1.0, dashes=(1.0, 3.0))
+        return {"solid": self.grid, "dotted": dotted}.get(self.ruling)
 
     @property
     def baseline(self) -> Stroke:

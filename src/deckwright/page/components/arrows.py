@@ -1,22 +1,29 @@
 """A diagram's arrows and their labels."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 from deckwright.page.components.elbows import route
 from deckwright.page.components.graph import Edge, Places
 from deckwright.page.components.pen import Pen, square_around
 from deckwright.page.components.prose import height_of, paragraph, unwrapped_width
-from deckwright.scene.geometry import Box, Point, centered
+from deckwright.scene.geometry import Box, Point, box_around, centered
 from deckwright.scene.nodes import Node, Shape
 from deckwright.scene.paint import Stroke
 from deckwright.scene.text import Paragraph
 
 
 def label(pen: Pen, edge: Edge, align: str = "center") -> list[Paragraph]:
-    run = pen.run(pen.size("caption", ceiling=1.2), "muted")
+    run = pen.run(pen.size("caption"), "muted")
     return [paragraph(pen, edge.label, run, align)] if edge.label else []
+
+
+def turning_ranks(places: Places, edges: list[Edge]) -> set[int]:
+    """The ranks from which some arrow turns on its way to the next, so that labels have half the run."""
+    direct = (edge for edge in edges if not edge.is_loop(places))
+    return {places[edge.start][0] for edge in direct if abs(places[edge.start][1] - places[edge.end][1]) > 1e-6}
 
 
 class Arrows(NamedTuple):
@@ -26,30 +33,27 @@ class Arrows(NamedTuple):
     boxes: dict[str, Box]
     shapes: dict[str, Shape]
     down: bool
-    #: The clear run between ranks.
+    #: The least clear run between ranks.
     gap: float
 
     def draw(self) -> Iterator[Node]:
         direct = [edge for edge in self.edges if not edge.is_loop(self.places)]
-        arrivals = Counter(edge.end for edge in direct)
-        # Labels go where arrows have parted: after the bend, or before it where several arrive at one box.
-        early = {self.places[edge.start][0] for edge in direct if edge.label and arrivals[edge.end] > 1}
-        late = {self.places[edge.start][0] for edge in direct if edge.label and arrivals[edge.end] == 1}
-        shift = 0.0 if self.down else max(0.5 - self.pen.space(24) / max(self.gap, 1.0), 0.0)
+        arrivals, turning = Counter(edge.end for edge in direct), turning_ranks(self.places, self.edges)
         for edge in direct:
-            rank = self.places[edge.start][0]
-            bend = 0.5
-            if (rank in early) != (rank in late):
-                bend += shift if rank in early else -shift
-            points = self._route(edge, bend, 0)
-            yield from self._plain(edge, points, 0 if arrivals[edge.end] > 1 else len(points) - 2)
+            points = self._route(edge, 0)
+            # Labels go where arrows have parted: after the bend, or before it where several arrive at one box.
+            legs = list(pairwise(points))
+            if len(legs) == 1 and self.places[edge.start][0] in turning:
+                middle = box_around(points).center
+                legs = [(points[0], middle), (middle, points[1])]
+            yield from self._plain(edge, points, legs[0 if arrivals[edge.end] > 1 else -1])
         loops = [edge for edge in self.edges if edge.is_loop(self.places)]
         loops.sort(key=lambda edge: abs(self.places[edge.end][0] - self.places[edge.start][0]))
         for index, edge in enumerate(loops):
-            points = self._route(edge, 0.5, index % 3)
-            yield from self._loop(edge, points) if len(points) == 4 else self._plain(edge, points, 2)
+            points = self._route(edge, index % 3)
+            yield from self._loop(edge, points) if len(points) == 4 else self._plain(edge, points, points[2:4])
 
-    def _route(self, edge: Edge, bend: float, ring: int) -> list[Point]:
+    def _route(self, edge: Edge, ring: int) -> list[Point]:
         along = {
             name: Box(y, x, h, w) if self.down else Box(x, y, w, h)
             for name, (x, y, w, h) in self.boxes.items()
@@ -58,29 +62,28 @@ class Arrows(NamedTuple):
         if self.down:
             detour += min(unwrapped_width(label(self.pen, edge)), self.pen.px(200)) / 2
         start, end = along[edge.start], along[edge.end]
-        points = route(start, end, list(along.values()), self.gap, bend, detour, loops)
+        points = route(start, end, list(along.values()), self.gap, detour, loops)
         return [(y, x) for x, y in points] if self.down else points
 
     def _stroke(self, edge: Edge) -> Stroke:
-        stroke = self.pen.arrow_stroke()
+        stroke = self.pen.arrow_stroke()._replace(width=self.pen.px(1.5))
         return stroke._replace(
             start_arrow=stroke.end_arrow if edge.arrow.startswith("<") else None,
             end_arrow=None if edge.arrow.endswith("-") else stroke.end_arrow,
             dashes=(4 * stroke.width, 3 * stroke.width) if edge.arrow.startswith(".") else (),
         )
 
-    def _plain(self, edge: Edge, points: list[Point], leg: int) -> Iterator[Node]:
-        """One connector, with any label beside the given leg, on the outside of its bend."""
+    def _plain(self, edge: Edge, points: list[Point], leg: Sequence[Point]) -> Iterator[Node]:
+        """One connector, with any label above or beside the given leg."""
         pen, clear = self.pen, self.pen.px(6)
         yield pen.connector(points, self._stroke(edge), self.shapes[edge.start], self.shapes[edge.end])
         if not edge.label:
             return
-        (x0, y0), (x1, y1) = points[leg : leg + 2]
+        (x0, y0), (x1, y1) = leg
         if y0 == y1:
             text, width = label(pen, edge), max(abs(x1 - x0) - 2 * clear, pen.px(40))
             height = height_of(text, width)
-            top = y0 + clear if y0 > min(y for _, y in points) else y0 - clear - height
-            yield pen.text(text, Box((x0 + x1 - width) / 2, top, width, height))
+            yield pen.text(text, Box((x0 + x1 - width) / 2, y0 - clear - height, width, height), "bottom")
         else:
             text = label(pen, edge, "start")
             width = min(unwrapped_width(text) * 1.1, pen.px(190))

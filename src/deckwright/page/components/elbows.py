@@ -6,28 +6,27 @@ from itertools import pairwise
 from deckwright.scene.geometry import Box, Point, box_around
 
 
-def route(
-    start: Box, end: Box, boxes: Sequence[Box], gap: float, bend: float, detour: float, loops: bool
-) -> list[Point]:
+def route(start: Box, end: Box, boxes: Sequence[Box], gap: float, detour: float, loops: bool) -> list[Point]:
     """The simplest route between side midpoints that crosses no box.
 
-    `gap` is the clear run between ranks, `bend` where in it routes turn, `detour` how far a loop stands off,
+    `gap` is the least clear run between ranks, `detour` how far a loop stands off,
     and `loops` says that the arrow skips ranks or runs back, and so goes round the outside.
     """
     around = list(_loops(start, end, boxes, gap, detour))
-    direct = [] if loops else list(_direct(start, end, gap, bend))
+    direct = [] if loops else list(_direct(start, end))
     return next((points for points in direct + around if _is_clear(points, boxes)), around[-1])
 
 
-def _direct(start: Box, end: Box, gap: float, bend: float) -> Iterator[list[Point]]:
+def _direct(start: Box, end: Box) -> Iterator[list[Point]]:
     (x0, y0), (x1, y1) = start.center, end.center
     if abs(x0 - x1) < 0.5:
         yield [(x0, start.bottom), (x0, end.y)] if y1 > y0 else [(x0, start.y), (x0, end.bottom)]
     elif abs(y0 - y1) < 0.5:
         yield [(start.right, y0), (end.x, y0)] if x1 > x0 else [(start.x, y0), (end.right, y0)]
     elif x1 > x0:
-        for x in (start.right + gap * bend, end.x - gap * (1 - bend)):
-            yield [(start.right, y0), (x, y0), (x, y1), (end.x, y1)]
+        # LibreOffice turns a glued elbow half way, wherever the file says that it turns.
+        x = (start.right + end.x) / 2
+        yield [(start.right, y0), (x, y0), (x, y1), (end.x, y1)]
 
 
 def _loops(start: Box, end: Box, boxes: Sequence[Box], gap: float, detour: float) -> Iterator[list[Point]]:

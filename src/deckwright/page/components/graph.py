@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from statistics import median
 from typing import NamedTuple
 
 MOST_BOXES = 40
@@ -68,6 +69,11 @@ def arrange(names: list[str], edges: list[Edge]) -> Places:
                 name: _mean([lanes[other] for other in neighbours[name]] or [lanes[name]]) for name in layer
             }
             lanes.update(_spread(wishes))
+    # The fullest rank needs the most room, so it stays, and each box before it is centred on those it leads to.
+    fullest = max(reversed(range(len(layers))), key=lambda rank: len(layers[rank]))
+    for layer in reversed(layers[:fullest]):
+        next_lanes = {name: [lanes[other] for other in children[name]] or [lanes[name]] for name in layer}
+        lanes.update(_spread({name: median(each) for name, each in next_lanes.items()}))
     first = min(lanes.values())
     return {name: (ranks[name], lanes[name] - first) for name in names}
 

@@ -35,25 +35,26 @@ def size_around(pen: Pen, kind: str, text_width: float, text_height: float) -> t
     return (text_width + pen.space(30)) / across, text_height / down + pen.space(24 if down == 1 else 8)
 
 
-def preset(pen: Pen, kind: str, box: Box, fill: Color | None) -> Shape:
+def preset(pen: Pen, kind: str, box: Box, fill: Color | None, tip: float = 0.0) -> Shape:
+    """`tip` is the length of a point, where the shape's size is not to choose it."""
     radii = {"rect": 0.0, "round": pen.px(12), "pill": box.height, "": pen.px(pen.styling.radius * 0.6)}
     if kind in radii:
         return pen.rect(box, fill, radii[kind])
     if kind == "ellipse":
         return pen.disc(box, fill)
-    name, segments, adjust = _preset_outline(kind, box)
+    name, segments, adjust = _preset_outline(kind, box, tip)
     # A flip would mirror the label too, so on a right-to-left page a pointed shape is a free outline.
     drawn = outline(pen, segments)
     points = pen.style.rtl and kind in ("chevron", "pentagon", "arrow")
     return Shape(geometry=drawn if points else Preset(name, pen.mirrored(box), drawn, adjust), fill=fill)
 
 
-def _preset_outline(kind: str, box: Box) -> tuple[str, list[Segment], tuple[tuple[str, int], ...]]:
+def _preset_outline(kind: str, box: Box, tip: float) -> tuple[str, list[Segment], tuple[tuple[str, int], ...]]:
     """After presetShapeDefinitions.xml of ECMA-376, whose adjustments are shares of the shorter side."""
     left, top, right, bottom = box.x, box.y, box.right, box.bottom
     x, y = box.center
     shorter = min(box.width, box.height)
-    tip = min(shorter * 0.3, box.width * 0.15)
+    tip = min(tip, box.width / 2) or min(shorter * 0.3, box.width * 0.15)
     share = round(100_000 * tip / shorter)
     if kind == "cylinder":
         lid = shorter * 0.1

@@ -2,18 +2,21 @@
 
 import re
 
-from deckwright.design.brand import READABLE
+from deckwright.design.brand import READABLE, readable
 from deckwright.scene.baseline import SINGLE_SPACING
 from deckwright.scene.exhibits import ExhibitStyle
 from deckwright.scene.flow import flow, line_width, wrap
 from deckwright.scene.geometry import Box, Point, polyline
 from deckwright.scene.nodes import Shape, Text
-from deckwright.scene.paint import Color, Stroke, contrast
+from deckwright.scene.paint import BLACK, WHITE, Color, Stroke, contrast
 from deckwright.scene.text import SHARE_BEFORE, Align, Paragraph, Run
 from deckwright.scene.theme import Theme
 from deckwright.text.fonts.font import Font
 from deckwright.text.fonts.measure import width
 from deckwright.text.fonts.scripts import is_rtl
+
+#: The least contrast of a mark with its paper.
+_SEEN = 2.0
 
 
 def theme_ink(theme: Theme, size: float, behind: Color | None) -> ExhibitStyle:
@@ -24,9 +27,18 @@ def theme_ink(theme: Theme, size: float, behind: Color | None) -> ExhibitStyle:
     text, muted = theme.color("text"), theme.color("muted")
     if contrast(text, paper) < contrast(theme.color("background"), paper):
         text = theme.color("background")
-    return ExhibitStyle(
-        Font(theme.fonts["body"], size), text, muted if contrast(muted, paper) >= READABLE else text, paper
-    )
+    if contrast(text, paper) < READABLE:
+        text = max(WHITE, BLACK, key=lambda ink: contrast(ink, paper))
+    muted = muted if contrast(muted, paper) >= READABLE else text
+    return ExhibitStyle(Font(theme.fonts["body"], size), text, muted, paper, theme.styling.chart_grid)
+
+
+def seen_on(color: Color, ink: ExhibitStyle) -> Color:
+    """The colour, or where it would sink into the paper, a tint of it that is nearer to the ink."""
+    if contrast(color, ink.paper) >= _SEEN:
+        return color
+    lighten = ink.text.luminance > ink.paper.luminance
+    return color._replace(rgb=readable(color.hls, ink.paper, READABLE if lighten else _SEEN, lighten=lighten).rgb)
 
 
 def ink_on(fill: Color, ink: ExhibitStyle) -> Color:

@@ -10,8 +10,8 @@ from deckwright.scene.nodes import Text
 from deckwright.scene.text import SHARE_BEFORE, Paragraph, TextLine
 from deckwright.text.fonts.families import stack_style
 
-#: How much wider a viewer's font may be: a quarter, and a little for rounding. Monospaced fonts differ little.
-_WIDER_SHARE, _WIDER_MONO_SHARE = 0.26, 0.02
+#: How much wider a viewer's font may be: a quarter, and more as it rounds sizes. Monospaced fonts differ little.
+_WIDER_SHARE, _WIDER_MONO_SHARE = 0.28, 0.02
 _FIGURE = re.compile(r"\S{0,4}\d\S{0,12}( \S{1,8})?")
 
 

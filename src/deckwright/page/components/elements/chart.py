@@ -22,8 +22,8 @@ from deckwright.text.numbers.excel_formats import format_number
 from deckwright.text.numbers.grammar import Number
 
 _STACKINGS: dict[str, Stacking] = {"false": "none", "true": "stacked", "100%": "percent", "100": "percent"}
-#: In caption sizes: a size of type, and the least width and height of chart in which it is tried.
-_TYPE_SIZES = ((1.3, 38, 28), (1.15, 30, 19), (1.0, 0, 0))
+#: In caption sizes: the type of a chart that is talked through, and the least width and height that suit it.
+_TALK_TYPE, _TALK_WIDTH, _TALK_HEIGHT = 1.15, 28, 17
 
 
 def _axis_end(written: str, _: Theme) -> float | None:
@@ -82,11 +82,8 @@ Q3,48.2</d:chart>""",
         spec = self._spec(box, theme_ink(self.theme, floor, pen.behind))
         if spec is None:
             return []
-        sizes = [
-            max(floor, round(floor * scale))
-            for scale, wide, tall in _TYPE_SIZES
-            if scale == 1 or (box.width >= wide * floor and box.height >= tall * floor)
-        ]
+        is_large = box.width >= _TALK_WIDTH * floor and box.height >= _TALK_HEIGHT * floor
+        sizes = [round(floor * _TALK_TYPE), floor] if is_large and pen.styling.density == "talk" else [floor]
         try:
             settled, nodes = best_drawing(spec._replace(rtl=pen.style.rtl), sizes)
         except Failure as failure:
@@ -130,6 +127,7 @@ Q3,48.2</d:chart>""",
             totals=frozenset(total_rows),
             low=low,
             high=high,
+            bars=self.theme.styling.bars,
         )
         if not self.errors:
             for fault in faults(spec):

@@ -1,43 +1,52 @@
 """Boxes and arrows, placed automatically and glued together."""
 
 import math
+from itertools import accumulate
 from typing import NamedTuple
 
 from deckwright.findings import Finding
 from deckwright.page.components import attributes, graph
-from deckwright.page.components.arrows import Arrows, label
+from deckwright.page.components.arrows import Arrows, label, turning_ranks
 from deckwright.page.components.block import Component, Extent
 from deckwright.page.components.declaration import CheckedElement, Declaration, Declared, PageLayout
+from deckwright.page.components.node_looks import NodeLook, outlined, solid, usual_look
 from deckwright.page.components.panels import panel_fill
 from deckwright.page.components.pen import PageStyle, Pen
 from deckwright.page.components.prose import height_of, joined, paragraph, prose, unwrapped_width, word_excess
 from deckwright.page.components.shapes import SHAPES, preset, size_around, text_area
-from deckwright.scene.geometry import Box
+from deckwright.scene.geometry import Box, centered
 from deckwright.scene.nodes import Node, Shape
 from deckwright.scene.paint import Color, Stroke
 from deckwright.scene.text import Paragraph
 
 #: More boxes than this in one chain are folded into lines.
 _LONGEST_LINE = 5
+#: What spare room may add to the height of a box, and to the gap under it.
+_MOST_GROWTH, _MOST_AIR = 18, 56
 
 
 class _DiagramLayout(NamedTuple):
     down: bool
     places: graph.Places
-    #: How many boxes lie side by side, and one above another.
-    columns: float
-    rows: float
+    #: How many boxes lie across the flow.
+    lanes: float
     box_width: float
     box_height: float
-    gap_x: float
-    gap_y: float
+    lane_gap: float
+    #: After each rank but the last. One whose arrows have labels is longer.
+    rank_gaps: list[float]
     #: Kept clear on either side of the flow for arrows that loop.
     margin: float
     excess: float
 
     @property
+    def rows(self) -> float:
+        return len(self.rank_gaps) + 1 if self.down else self.lanes
+
+    @property
     def height(self) -> float:
-        return self.rows * (self.box_height + self.gap_y) - self.gap_y + (0 if self.down else 2 * self.margin)
+        gaps = sum(self.rank_gaps) if self.down else (self.lanes - 1) * self.lane_gap + 2 * self.margin
+        return self.rows * self.box_height + gaps
 
 
 class DiagramNode(Declared):
@@ -48,23 +57,27 @@ class DiagramNode(Declared):
     fill = attributes.fill()
     color = attributes.color("primary")
 
-    def fill_color(self, pen: Pen) -> Color | None:
-        return panel_fill(pen, self.fill) if self.fill else pen.tint_color(self.color).faded(0.09)
+    @property
+    def is_stressed(self) -> bool:
+        return self.fill not in ("", "none", "surface", "background")
 
-    def paragraphs(self, pen: Pen) -> list[Paragraph]:
-        pen = pen.on(self.fill_color(pen))
-        title = pen.run(pen.size("body", 0.9, ceiling=1.25), bold=True)
-        detail = pen.run(pen.size("caption", 1.05, ceiling=1.2), "muted")
-        return joined(
-            (0, [paragraph(pen, self.title or self.id, title, "center")]),
-            (pen.space(3), prose(pen, self.body, detail, align="center")),
-        )
+    def look(self, pen: Pen, stresses: set[str]) -> NodeLook:
+        if self.is_stressed:
+            return solid(pen.mark_color(self.fill))
+        if self.fill:
+            return outlined(pen, self.color)._replace(fill=panel_fill(pen, self.fill))
+        return usual_look(pen, self.color, stresses)
 
-    def shape(self, pen: Pen, box: Box, name: str) -> Shape:
-        shape = preset(pen, self.type, box, self.fill_color(pen))
-        if self.fill in ("", "none", "surface", "background"):
-            shape.stroke = Stroke(pen.tint_color(self.color), pen.px(1.5))
-        shape.text = pen.text(self.paragraphs(pen), text_area(pen, self.type, box), "middle")
+    def paragraphs(self, pen: Pen, look: NodeLook) -> list[Paragraph]:
+        pen = pen.on(look.fill)
+        title = pen.run(pen.size("body", 0.9 if pen.styling.density == "talk" else 1.0), look.ink, bold=True)
+        detail = pen.run(pen.size("caption"), "muted" if look.ink == "text" else look.ink)
+        lines = [made._replace(pitch=None) for made in prose(pen, self.body, detail, align="center")]
+        return joined((0, [paragraph(pen, self.title or self.id, title, "center")]), (pen.space(3), lines))
+
+    def shape(self, pen: Pen, box: Box, name: str, look: NodeLook) -> Shape:
+        shape = look.painted(preset(pen, self.type, box, None))
+        shape.text = pen.text(self.paragraphs(pen, look), text_area(pen, self.type, box), "middle")
         shape.name = name
         self.source.claim([shape])
         return shape
@@ -132,54 +145,72 @@ Small model, Large model -> Answer
             return self.places
         return graph.folded(self.places, math.ceil(count / math.ceil(count / longest)))
 
+    def _looks(self, pen: Pen) -> dict[str, NodeLook]:
+        stresses = {node.fill for node in self.nodes.values() if node.is_stressed}
+        return {name: node.look(pen, stresses) for name, node in self.nodes.items()}
+
+    def _rank_gaps(self, pen: Pen, down: bool, places: graph.Places) -> list[float]:
+        """Each is long enough for its labels to lie clear of where arrows turn."""
+        gaps = [pen.space(36 if down else 44)] * max(rank for rank, _ in places.values())
+        turning = turning_ranks(places, self.edges) if places is self.places else set()
+        for edge in self.edges:
+            rank = min(places[edge.start][0], places[edge.end][0])
+            if edge.label and not edge.is_loop(self.places) and rank < len(gaps):
+                text = label(pen, edge)
+                need = min(unwrapped_width(text), pen.px(110 if rank in turning else 130)) * 1.1 + pen.px(20)
+                need = height_of(text, pen.px(190)) + pen.px(14) if down else need
+                gaps[rank] = max(gaps[rank], need * (2 if rank in turning else 1))
+        return gaps
+
     def _plan_for(self, pen: Pen, width: float, down: bool, places: graph.Places) -> _DiagramLayout:
-        ranks, lanes = (max(place[axis] for place in places.values()) + 1 for axis in (0, 1))
-        columns, rows = (lanes, ranks) if down else (ranks, lanes)
-        labels = [label(pen, edge) for edge in self.edges if not edge.is_loop(self.places)]
+        lanes = max(lane for _, lane in places.values()) + 1
         loops = [edge for edge in self.edges if edge.is_loop(self.places)]
         margin = pen.space(20 + 26 * min(len(loops), 3)) if loops else 0.0
-        widest_label = min(max(map(unwrapped_width, labels), default=0.0), pen.px(130))
+        gaps = self._rank_gaps(pen, down, places)
+        lane_gap = pen.space(20 if down else 14 if places is self.places else 52)
         if down:
             margin += max((unwrapped_width(label(pen, edge)) for edge in loops), default=0.0) / 2
-            gap_x, gap_y = pen.space(24), pen.space(76 if widest_label else 40)
+            room = (width - 2 * margin + lane_gap) / lanes - lane_gap
         else:
-            gap_x = max(pen.space(52), widest_label * 1.1 + pen.space(52 if lanes > 1 else 24))
-            gap_y = pen.space(22 if places is self.places else 52)
-        room = (width - (2 * margin if down else 0) - gap_x * (columns - 1)) / columns
-        texts = [(node.type, node.paragraphs(pen)) for node in self.nodes.values()]
+            room = (width - sum(gaps)) / (len(gaps) + 1)
+        looks = self._looks(pen)
+        texts = [(node.type, node.paragraphs(pen, looks[name])) for name, node in self.nodes.items()]
         natural = max(size_around(pen, kind, unwrapped_width(text), 0)[0] for kind, text in texts)
-        box_width = max(min(room, max(natural * 1.08, pen.px(170) * pen.zoom), pen.px(300)), 1.0)
+        box_width = max(min(room, max(natural * 1.12, pen.px(200) * pen.zoom), pen.px(300)), 1.0)
         widths = [text_area(pen, kind, Box(0, 0, box_width, 0)).width for kind, _ in texts]
         sized = list(zip(texts, widths, strict=True))
         box_height = max(size_around(pen, kind, 0, height_of(text, each))[1] for (kind, text), each in sized)
         excess = max(word_excess(text, each) for (_, text), each in sized)
-        return _DiagramLayout(
-            down, places, columns, rows, box_width, box_height, gap_x, gap_y, margin, excess
-        )
+        return _DiagramLayout(down, places, lanes, box_width, box_height, lane_gap, gaps, margin, excess)
 
     def measure(self, pen: Pen, width: float) -> Extent:
         plan = self._plan(pen, width)
-        return Extent(plan.height, plan.height + max(plan.rows, 2) * pen.stretch(90), plan.excess)
+        spare = plan.rows * pen.px(_MOST_GROWTH) + max(plan.rows - 1, 1) * pen.stretch(_MOST_AIR)
+        return Extent(plan.height, plan.height + spare, plan.excess)
 
     def _boxes(self, pen: Pen, plan: _DiagramLayout, box: Box) -> tuple[dict[str, Box], float]:
-        """Where the boxes lie once spare room is shared out, and the clear run between ranks."""
-        spare = max(box.height - plan.height, 0.0) / plan.rows
-        width = plan.box_width
-        height = plan.box_height + min(spare * 0.3, pen.px(36 if plan.rows > 1 else 60))
-        gap_y = plan.gap_y + min(spare * 0.7, pen.px(80))
-        free = box.width - (2 * plan.margin if plan.down else 0) - plan.columns * width
-        gap_x = min(free / max(plan.columns - 1, 1), max(plan.gap_x, pen.px(70 if plan.down else 190)))
-        left = box.center[0] - (plan.columns * (width + gap_x) - gap_x) / 2
-        top = box.center[1] - (plan.rows * (height + gap_y) - gap_y) / 2
+        """Where the boxes lie once spare room is shared out, and the least clear run between ranks."""
+        spare, width = max(box.height - plan.height, 0.0), plan.box_width
+        growth = min(spare * 0.4 / plan.rows, pen.px(_MOST_GROWTH))
+        height = plan.box_height + growth
+        air = min((spare - growth * plan.rows) / max(plan.rows - 1, 1), pen.stretch(_MOST_AIR))
+        if plan.down:
+            free = (box.width - 2 * plan.margin - plan.lanes * width) / max(plan.lanes - 1, 1)
+            pitch, steps = width + min(free, pen.px(90)), [height + gap + air for gap in plan.rank_gaps]
+        else:
+            free = box.width - width - sum(width + gap for gap in plan.rank_gaps)
+            extra = min(free / max(len(plan.rank_gaps), 1), pen.px(150))
+            pitch, steps = height + plan.lane_gap + air, [width + gap + extra for gap in plan.rank_gaps]
+        starts, (x, y) = [0.0, *accumulate(steps)], box.center
         boxes = {}
-        for name, place in plan.places.items():
-            column, row = place[::-1] if plan.down else place
-            boxes[name] = Box(left + column * (width + gap_x), top + row * (height + gap_y), width, height)
-        return boxes, gap_y if plan.down else gap_x
+        for name, (rank, lane) in plan.places.items():
+            along, across = starts[rank] - starts[-1] / 2, (lane - (plan.lanes - 1) / 2) * pitch
+            boxes[name] = centered((x + across, y + along) if plan.down else (x + along, y + across), width, height)
+        return boxes, min(steps, default=math.inf) - (height if plan.down else width)
 
     def draw(self, pen: Pen, box: Box) -> list[Node]:
-        plan = self._plan(pen, box.width)
+        plan, looks = self._plan(pen, box.width), self._looks(pen)
         boxes, gap = self._boxes(pen, plan, box)
-        shapes = {name: node.shape(pen, boxes[name], name) for name, node in self.nodes.items()}
+        shapes = {name: node.shape(pen, boxes[name], name, looks[name]) for name, node in self.nodes.items()}
         arrows = Arrows(pen, self.places, self.edges, boxes, shapes, plan.down, gap)
         return [*shapes.values(), *arrows.draw()]

@@ -1,4 +1,4 @@
-"""Steps joined by arrows: a solid head for each, with its detail in a panel."""
+"""Steps in order: as a band of chevrons, as boxes joined by arrows, or as numbers along a line."""
 
 import functools
 from dataclasses import dataclass
@@ -7,49 +7,169 @@ from itertools import pairwise
 from deckwright.page.components.block import Extent, grouped
 from deckwright.page.components.declaration import Declaration, PageLayout
 from deckwright.page.components.items import ItemSeries, SeriesItem
-from deckwright.page.components.panels import PANEL_TEXT, panel, panel_fill
+from deckwright.page.components.node_looks import NodeLook
 from deckwright.page.components.pen import Pen, square
-from deckwright.page.components.prose import eyebrow, height_of, joined, numeral, settled, word_excess
+from deckwright.page.components.prose import height_of, joined, numeral, settled, word_excess
+from deckwright.page.components.shapes import preset
+from deckwright.page.components.track import Track, UprightTrack, look_of, step_label
 from deckwright.scene.geometry import Box
 from deckwright.scene.nodes import Node, Shape
 from deckwright.scene.text import Paragraph
 
 
 @dataclass
-class _ProcessLayout:
-    down: bool
-    gap: float
-    padding: float
-    #: The side of an icon, or 0.
-    icon: float
-    heads: list[list[Paragraph]]
-    details: list[list[Paragraph]]
-    head_width: float
-    detail_width: float
-    #: What the icon takes from above the head's text. Beside a large number, it takes nothing.
-    drop: float
+class _Steps:
+    """Steps side by side, each opened by its icon, its label or else its number."""
+
+    pen: Pen
+    series: ItemSeries
+    width: float
 
     @functools.cached_property
-    def head_text_width(self) -> float:
-        return self.head_width - 2 * self.padding - (self.icon * 1.4 if self.down else 0.0)
+    def looks(self) -> list[NodeLook]:
+        return [look_of(self.pen, self.series, item) for item in self.series.items]
 
     @functools.cached_property
-    def head_height(self) -> float:
-        text = max(height_of(head, self.head_text_width) for head in self.heads)
-        return 2 * self.padding + (max(text, self.icon) if self.down else text + self.drop)
+    def icon_size(self) -> float:
+        return self.pen.space(36) if any(item.icon for item in self.series.items) else 0.0
+
+    def opening(self, pen: Pen, index: int, ink: str) -> list[Paragraph]:
+        item = self.series.items[index]
+        if self.icon_size or any(each.label for each in self.series.items):
+            return step_label(pen, item, ink)
+        return [numeral(pen, f"{index + 1:02}", pen.size("figure", 0.7 if pen.roomy else 0.5), ink)]
+
+    def icon(self, pen: Pen, item: SeriesItem, x: float, y: float, ink: str) -> list[Node]:
+        return pen.icon(item.icon, square(x, y, self.icon_size), pen.ink(ink), item.source)
+
+    @property
+    def icon_drop(self) -> float:
+        return self.icon_size + self.pen.space(12) if self.icon_size else 0.0
+
+
+class _Chevrons(_Steps):
+    """The titles lie in the band, and the rest is open type above and below it."""
+
+    @property
+    def _pitch(self) -> float:
+        return (self.width - self._tip + self.pen.px(5)) / len(self.looks)
+
+    @property
+    def _tip(self) -> float:
+        """The most that a chevron's point takes."""
+        return self.pen.space(20)
+
+    @property
+    def _indent(self) -> float:
+        return self._tip + self.pen.space(12)
+
+    @property
+    def _text_width(self) -> float:
+        return self._pitch - self._indent - self.pen.px(5)
 
     @functools.cached_property
-    def detail_height(self) -> float:
-        text = max(height_of(detail, self.detail_width - 2 * self.padding) for detail in self.details)
-        return text + 2 * self.padding if text else 0.0
+    def _rows(self) -> list[list[list[Paragraph]]]:
+        """The openings, the titles and the details. A step with no title has its words in the band."""
+        pen, width, steps = self.pen, self._text_width, []
+        for index, (item, look) in enumerate(zip(self.series.items, self.looks, strict=True)):
+            inside = pen.on(look.fill)
+            title = item.heading(inside, width, ink=look.ink) or item.detail(inside, width)
+            detail = item.detail(pen, width, ink="text") if item.title else []
+            steps.append((self.opening(pen, index, item.accent), title, detail))
+        return [list(row) for row in zip(*steps, strict=True)]
+
+    @functools.cached_property
+    def _heights(self) -> tuple[float, float, float]:
+        pen = self.pen
+        openings, titles, details = (max(height_of(text, self._text_width) for text in row) for row in self._rows)
+        above = self.icon_drop + (openings + pen.space(10) if openings else 0.0)
+        return above, titles + 2 * pen.space(19), details + pen.space(20) if details else 0.0
+
+    def extent(self) -> Extent:
+        excess = max(word_excess(text, self._text_width) for row in self._rows for text in row)
+        return Extent(sum(self._heights), sum(self._heights), excess)
+
+    def draw(self, box: Box) -> list[Node]:
+        pen, (above, band, below) = self.pen, self._heights
+        top = box.y + max(box.height - sum(self._heights), 0.0) / 2
+        nodes: list[Node] = []
+        for index, (opening, title, detail) in enumerate(zip(*self._rows, strict=True)):
+            item, x = self.series.items[index], box.x + index * self._pitch
+            area = Box(x, top + above, self._pitch + self._tip - pen.px(5), band)
+            shape = self.looks[index].painted(preset(pen, "chevron" if index else "pentagon", area, None, self._tip))
+            column = Box(x + self._indent, area.y, self._text_width, band)
+            shape.text = pen.text(title, column, "middle") if title else None
+            own: list[Node] = [shape, *self.icon(pen, item, column.x, top, item.accent)]
+            if opening:
+                frame = column._replace(y=top + self.icon_drop, height=above - self.icon_drop - pen.space(10))
+                own.append(pen.text(opening, frame, "bottom"))
+            if detail:
+                frame = column._replace(y=area.bottom + pen.space(20), height=below - pen.space(20))
+                own.append(pen.text(detail, settled(detail, frame)))
+            if below and index:
+                own.append(pen.line([(x, area.bottom + pen.space(20)), (x, area.bottom + below)], pen.hairline()))
+            nodes += item.source.claim(grouped(f"Step {index + 1}", own))
+        return nodes
+
+
+class _Boxes(_Steps):
+    @property
+    def _gap(self) -> float:
+        return self.pen.space(24 if len(self.looks) > 4 else 34)
+
+    @property
+    def _padding(self) -> float:
+        return self.pen.space(14 if len(self.looks) > 4 else 20)
+
+    @property
+    def _box_width(self) -> float:
+        return (self.width + self._gap) / len(self.looks) - self._gap
+
+    @functools.cached_property
+    def _texts(self) -> list[list[Paragraph]]:
+        texts = []
+        for index, (item, look) in enumerate(zip(self.series.items, self.looks, strict=True)):
+            pen = self.pen.on(look.fill)
+            texts.append(
+                joined(
+                    (0, self.opening(pen, index, look.mark_ink)),
+                    (pen.space(8), item.heading(pen, self._box_width, ink=look.ink)),
+                    (pen.space(8), item.detail(pen, self._box_width, ink=look.ink)),
+                )
+            )
+        return texts
+
+    def extent(self) -> Extent:
+        width = self._box_width - 2 * self._padding
+        least = self.icon_drop + max(height_of(text, width) for text in self._texts) + 2 * self._padding
+        return Extent(least, least + self.pen.stretch(24), max(word_excess(text, width) for text in self._texts))
+
+    def draw(self, box: Box) -> list[Node]:
+        pen, extent = self.pen, self.extent()
+        box = box.inset(0, max(box.height - extent.most, 0.0) / 2)
+        nodes: list[Node] = []
+        steps: list[tuple[Shape, Box]] = []
+        for index, (item, look, text) in enumerate(zip(self.series.items, self.looks, self._texts, strict=True)):
+            area = box._replace(x=box.x + index * (self._box_width + self._gap), width=self._box_width)
+            shape = look.painted(pen.rect(area, None, pen.px(pen.styling.radius)))
+            inner = area.inset(self._padding, self._padding + max(box.height - extent.least, 0.0) / 2)
+            frame = inner._replace(y=inner.y + self.icon_drop, height=inner.height - self.icon_drop)
+            shape.text = pen.text(text, settled(text, frame)) if text else None
+            icon = self.icon(pen.on(look.fill), item, inner.x, inner.y, look.mark_ink)
+            nodes += item.source.claim(grouped(f"Step {index + 1}", [shape, *icon]))
+            steps.append((shape, area))
+        arrow, y = pen.arrow_stroke()._replace(width=pen.px(1.5)), box.center[1]
+        for (start, before), (end, after) in pairwise(steps):
+            nodes.append(pen.connector([(before.right, y), (after.x, y)], arrow, start, end))
+        return nodes
 
 
 class Process(ItemSeries):
     declaration = Declaration(
         "process",
         "structure",
-        holds="2-6 `d:item`: steps joined by arrows",
-        notes="An item may have a colour of its own.",
+        holds="2-6 `d:item`: steps in order",
+        notes="Give one item a colour of its own to stress it.",
         example="""<d:process>
 <d:item icon="search" title="Find">Reproduce the fault</d:item>
 <d:item icon="tool" title="Fix">Change one thing</d:item>
@@ -59,93 +179,19 @@ class Process(ItemSeries):
         children=(SeriesItem,),
     )
 
-    fills_height = has_edge = True
-
-    @functools.cached_property
-    def _is_bare(self) -> bool:
-        """With no label to look at, the steps' numbers are set large where there is room."""
-        return not any(item.label for item in self.items)
-
-    def _head(self, pen: Pen, index: int, item: SeriesItem, width: float) -> list[Paragraph]:
-        pen = pen.on(pen.mark_color(item.accent))
-        label = eyebrow(pen, item.label or f"{index + 1:02}", pen.size("caption", ceiling=1.15), "background")
-        if pen.zoom > 1 and self._is_bare:
-            label = numeral(pen, label.text, pen.size("heading", 1.1), "background")
-        return joined((0, [label]), (pen.space(4), item.heading(pen, width, ink="background")))
-
-    def _plan(self, pen: Pen, width: float) -> _ProcessLayout:
-        count, down = len(self.items), self.runs_down(pen, width)
-        gap = pen.space(26 if down or count > 5 else 34)
-        head_width = detail_width = (width - gap * (count - 1)) / count
-        if down:
-            head_width = width * 0.42 if any(item.body.strip() for item in self.items) else width
-            detail_width = width - head_width - pen.px(6)
-        heads = [self._head(pen, index, item, head_width) for index, item in enumerate(self.items)]
-        inside, factor = pen.on(panel_fill(pen)), 1.1 if pen.zoom > 1 else PANEL_TEXT
-        details = [item.detail(inside, detail_width, ink="text", factor=factor) for item in self.items]
-        icon = pen.px(32) * min(pen.zoom, 1.6) if any(item.icon for item in self.items) else 0.0
-        padding = pen.space(14 if down or count > 5 else 20)
-        drop = 0.0 if pen.zoom > 1 and self._is_bare and head_width > pen.px(190) else icon * 1.35
-        return _ProcessLayout(down, gap, padding, icon, heads, details, head_width, detail_width, drop)
+    def _form(self, pen: Pen, width: float) -> _Chevrons | _Boxes | Track:
+        if self.runs_down(pen, width):
+            return UprightTrack(pen, self, width, numbered=True)
+        if pen.styling.steps == "boxes":
+            return _Boxes(pen, self, width)
+        chevrons = _Chevrons(pen, self, width)
+        # Their points take room that long words may need.
+        if pen.styling.steps == "chevrons" and not chevrons.extent().excess:
+            return chevrons
+        return Track(pen, self, width, numbered=True)
 
     def measure(self, pen: Pen, width: float) -> Extent:
-        plan, count = self._plan(pen, width), len(self.items)
-        excess = max(
-            *(word_excess(head, plan.head_text_width) for head in plan.heads),
-            *(word_excess(detail, plan.detail_width - 2 * plan.padding) for detail in plan.details),
-        )
-        if plan.down:
-            least = max(plan.head_height, plan.detail_height) * count + plan.gap * (count - 1)
-            return Extent(least, least + count * pen.stretch(40), excess)
-        least = plan.head_height + plan.detail_height + pen.px(6)
-        return Extent(least, least + pen.stretch(80 if plan.detail_height else 50), excess)
-
-    def _boxes(self, pen: Pen, plan: _ProcessLayout, box: Box, index: int) -> tuple[Box, Box]:
-        seam = pen.px(6)
-        if plan.down:
-            pitch = (box.height + plan.gap) / len(self.items)
-            head = Box(box.x, box.y + index * pitch, plan.head_width, pitch - plan.gap)
-            return head, head._replace(x=head.right + seam, width=plan.detail_width)
-        spare = box.height - plan.head_height - plan.detail_height - seam
-        height = plan.head_height + spare * 0.35 if plan.detail_height else box.height
-        head = Box(box.x + index * (plan.head_width + plan.gap), box.y, plan.head_width, height)
-        return head, head._replace(y=head.bottom + seam, height=box.height - height - seam)
-
-    def _head_nodes(self, pen: Pen, plan: _ProcessLayout, index: int, box: Box) -> tuple[Shape, list[Node]]:
-        item = self.items[index]
-        fill = pen.mark_color(item.accent)
-        shape = pen.rect(box, fill, pen.px(pen.styling.radius))
-        area = box.inset(plan.padding, plan.padding + (0 if plan.down else box.height - plan.head_height) / 2)
-        if plan.down:
-            icon = square(area.x, area.center[1] - plan.icon / 2, plan.icon)
-            frame = area._replace(x=area.right - plan.head_text_width, width=plan.head_text_width)
-        else:
-            icon = square(area.x if plan.drop else area.right - plan.icon, area.y, plan.icon)
-            frame = area._replace(y=area.y + plan.drop, height=area.height - plan.drop)
-        shape.text = pen.text(plan.heads[index], frame, "middle" if plan.down else "top")
-        return shape, pen.icon(item.icon, icon, pen.on(fill).ink("background"), item.source)
+        return self._form(pen, width).extent()
 
     def draw(self, pen: Pen, box: Box) -> list[Node]:
-        box = box.inset(0, max(box.height - self.extent(pen, box.width).most * 1.25, 0.0) / 2)
-        plan = self._plan(pen, box.width)
-        nodes: list[Node] = []
-        heads: list[tuple[Shape, Box]] = []
-        for index, detail in enumerate(plan.details):
-            head_box, detail_box = self._boxes(pen, plan, box, index)
-            head, icon = self._head_nodes(pen, plan, index, head_box)
-            heads.append((head, head_box))
-            own: list[Node] = [head, *icon]
-            if plan.detail_height:
-                shape = panel(pen, detail_box, panel_fill(pen))
-                frame = detail_box.inset(plan.padding, plan.padding)
-                drop = 0.0 if plan.down else max(detail_box.height - plan.detail_height, 0.0) * 0.45
-                frame = frame._replace(y=frame.y + drop, height=frame.height - drop)
-                if detail:
-                    shape.text = pen.text(detail, settled(detail, frame), "middle" if plan.down else "top")
-                own.append(shape)
-            nodes += self.items[index].source.claim(grouped(f"Step {index + 1}", own))
-        for (start, before), (end, after) in pairwise(heads):
-            x, y = before.center
-            ends = [(x, before.bottom), (x, after.y)] if plan.down else [(before.right, y), (after.x, y)]
-            nodes.append(pen.connector(ends, pen.arrow_stroke(), start, end))
-        return nodes
+        return self._form(pen, box.width).draw(box)

@@ -11,9 +11,9 @@ from deckwright.page.components import attributes
 from deckwright.page.components.block import Extent
 from deckwright.page.components.declaration import CheckedElement, Declaration, PageLayout
 from deckwright.page.components.exhibit_block import ExhibitBlock
-from deckwright.page.components.pen import FLOOR, PageStyle, Pen
+from deckwright.page.components.pen import PageStyle, Pen, whole_points
 from deckwright.page.exhibits.grid import fitted_widths, merged, row_heights, table_preview, width_range
-from deckwright.page.exhibits.lettering import ink_on, theme_ink
+from deckwright.page.exhibits.lettering import ink_on, seen_on, theme_ink
 from deckwright.page.exhibits.rows import Rows
 from deckwright.scene.exhibits import Cell, ExhibitStyle, TableExhibit
 from deckwright.scene.geometry import Box
@@ -28,12 +28,14 @@ from deckwright.text.numbers.cells import is_number
 JOINS_PREVIOUS, JOINS_ABOVE = ">>", "^^"
 #: PowerPoint's own limit on the columns of a new table.
 MOST_COLUMNS = 75
-#: In font sizes: a cell's margins, and the most padding that a row gains in a tall box.
-_MARGINS, _MOST_PADDING = (0.65, 0.32), 2.0
+#: In font sizes: a cell's margins, and by density the most padding that a row gains in a tall box.
+_MARGINS, _MOST_PADDING = (0.65, 0.32), {"talk": 1.7, "read": 1.2}
+#: A header is smaller than the rows, and gains less padding.
+_HEAD_TYPE, _HEAD_PADDING = 0.9, 0.5
 #: In a highlighted row, a cell of more characters than this stays regular.
 _LONGEST_STRESSED = 28
-#: A table of no more lines than this holds a few results, and is set larger than the text around it.
-_FEW_ROWS = 3
+#: A tick or a rating such as AA+. A column of them is centred.
+_SIGN = re.compile(r"[\W_]|[A-D]{1,3}[-+−]?")
 _LINKED = re.compile(r"^\[([^\]]*)\]\([^()]*\)$")
 _PLACEHOLDERS = {"", "-", "–", "—", "n/a", "na", "n.m.", JOINS_PREVIOUS, JOINS_ABOVE}
 
@@ -53,6 +55,10 @@ def _share(written: str, _: Theme) -> float:
     if not re.fullmatch(r"[0-9]{1,5}(\.[0-9]+)?", share) or not float(share):
         raise BadValue(Phrase.of("attribute.shares"))
     return float(share)
+
+
+def _type_size(pen: Pen) -> float:
+    return pen.size("body", 0.9 if pen.styling.density == "talk" else 1.0, ceiling=1.0)
 
 
 class TableBlock(ExhibitBlock):
@@ -92,32 +98,22 @@ class TableBlock(ExhibitBlock):
         self._height = functools.cache(self._least_height)
 
     def measure(self, pen: Pen, width: float) -> Extent:
-        height = self._height(width, self._size(pen, width))
-        return Extent(height, height * 2.1)
+        size = _type_size(pen)
+        height = self._height(width, size)
+        rows = len(self._content.rows) - self._content.head * (1 - _HEAD_PADDING) if self._content else 0
+        return Extent(height, height + rows * size * _MOST_PADDING[pen.styling.density])
 
     def draw(self, pen: Pen, box: Box) -> list[Node]:
-        return self.draw_at_size(pen, box, self._size(pen, box.width))
-
-    def draw_at_size(self, pen: Pen, box: Box, size: float) -> list[Node]:
         """The table at the top of the box, as tall as it needs to be."""
         if self._content is None:
             return []
         try:
-            table = self._settled(self._content, pen.mirrored(box), size, pen.behind)
+            table = self._settled(self._content, pen.mirrored(box), _type_size(pen), pen.behind)
         except Failure as failure:
             self.report(failure.finding)
             return []
         columns = ", ".join(text for text in table.data[0] if text)
         return self.native(table_preview(table), table, f"Table of {len(table.rows)} rows: {columns}")
-
-    def _size(self, pen: Pen, width: float) -> float:
-        """Type grows only while that wraps no more lines."""
-        usual = pen.size("body", 0.9, ceiling=1.0)
-        sizes = [pen.size("body", 0.9, ceiling) for ceiling in (1.45, 1.3, 1.2, 1.1)]
-        if self.body.strip().count("\n") < _FEW_ROWS and pen.zoom > FLOOR and not pen.nested:
-            sizes.insert(0, pen.size("body", 1.2, ceiling=1.1))
-        limit = self._height(width, usual) / usual * 1.05
-        return next((size for size in sizes if self._height(width, size) / size <= limit), usual)
 
     def _least_height(self, width: float, size: float) -> float:
         """With the tightest rows. A table that cannot be drawn has none, and says why when it is placed."""
@@ -144,10 +140,10 @@ class TableBlock(ExhibitBlock):
                 raise Failure(Finding.of("component.overflow/columns", width=round(box.width), needed=needed))
             size = max(floor, math.floor(size / lack))
         heights = row_heights(rows, widths, margins)
-        padding = min(max(0.0, box.height - sum(heights)) / len(heights), _MOST_PADDING * size)
-        heights = [
-            height + padding * (0.6 if index < content.head else 1) for index, height in enumerate(heights)
-        ]
+        shares = [_HEAD_PADDING if index < content.head else 1.0 for index in range(len(heights))]
+        most = _MOST_PADDING[self.theme.styling.density] * size
+        padding = min(max(0.0, box.height - sum(heights)) / sum(shares), most)
+        heights = [height + padding * share for height, share in zip(heights, shares, strict=True)]
         box = box._replace(height=sum(heights))
         return TableExhibit(
             box, rows, tuple(widths), tuple(heights), margins, content.head > 0, content.total, content.rtl
@@ -186,7 +182,7 @@ def _bare(cell: str) -> str:
 
 def _usual_align(rows: Rows, column: int, rtl: bool) -> Align:
     cells = [cell for row in rows if (cell := _bare(row[column])).lower() not in _PLACEHOLDERS]
-    if column > 0 and cells and all(len(cell) == 1 and not cell.isalnum() for cell in cells):
+    if column > 0 and cells and all(map(_SIGN.fullmatch, cells)):
         return "center"
     # Digits run the same way in every script, so numbers keep to the right in both directions.
     numeric = column > 0 and sum(map(is_number, cells)) > len(cells) * 0.6
@@ -203,17 +199,8 @@ def _spans(rows: Rows, top: int, start: int) -> tuple[int, int]:
 
 
 def _cells(content: _TableContent, ink: ExhibitStyle, theme: Theme) -> list[list[Cell]]:
-    rows, primary = content.rows, theme.color("primary")
-    strong = primary if contrast(primary, ink.paper) >= 5.5 else ink.text
-    marked_columns = {
-        i for row in rows[: content.head] for i, name in enumerate(row) if _bare(name) in content.highlight
-    }
-    borders: list[Stroke | None] = [None if content.head else ink.grid, *[ink.grid] * len(rows)]
-    if content.total and len(rows) > content.head + 1:
-        borders[-2:] = Stroke(ink.text, 1.0), None
-    band = _band(theme, ink) if content.head else None
-    if content.head:
-        borders[content.head] = None if band and contrast(band, ink.paper) > 2 else Stroke(strong, 2.0)
+    rows, looks = content.rows, _Looks(content, ink, theme)
+    borders = looks.borders()
     cells: list[list[Cell]] = [[] for _ in rows]
     joined = sum(text in (JOINS_PREVIOUS, JOINS_ABOVE) for row in rows for text in row)
     for top, row in enumerate(rows):
@@ -221,23 +208,81 @@ def _cells(content: _TableContent, ink: ExhibitStyle, theme: Theme) -> list[list
             covered = text in (JOINS_PREVIOUS, JOINS_ABOVE)
             down, across = (1, 1) if covered else _spans(rows, top, start)
             joined -= down * across - 1
-            heading = top < content.head
-            marked_row = not heading and _bare(row[0]) in content.highlight
-            stressed = marked_row and len(_bare(text)) <= _LONGEST_STRESSED
-            bold = heading or stressed or across == len(row) > 1 or (content.total and top == len(rows) - 1)
-            fill = strong.faded(0.09) if marked_row or start in marked_columns else None
-            fill = band if heading and band else fill
+            fill = looks.fill(top, start)
             paper = fill.over(ink.paper) if fill else ink.paper
-            usual = strong if heading and contrast(strong, paper) >= READABLE else ink_on(paper, ink)
-            base = Run("", ink.font._replace(bold=bold), usual)
+            base = looks.run(top, start, across, paper)
             runs = inline_runs("" if covered else text, base, theme)
             paragraph = _paragraph(content, start, across, tuple(_legible(run, base, paper) for run in runs))
-            anchor: Anchor = "bottom" if heading and content.head > 1 else "middle"
+            anchor: Anchor = "bottom" if top < content.head > 1 else "middle"
             above, below = borders[top], borders[top + down]
             cells[top].append(Cell((paragraph,), fill, down, across, anchor=anchor, top=above, bottom=below))
     if joined:
         raise Failure(Finding.of("component.invalid/merge-shape"))
     return cells
+
+
+class _Looks:
+    """The rules, fills and type of a table, in its design's manner."""
+
+    def __init__(self, content: _TableContent, ink: ExhibitStyle, theme: Theme) -> None:
+        self._content, self._ink, self._style = content, ink, theme.styling.table
+        self._band = _band(theme, ink) if content.head else None
+        primary = theme.color("primary")
+        self._strong = primary if contrast(primary, ink.paper) >= 5.5 else ink.text
+        # Tints of a very dark primary would be grey.
+        self._tint = seen_on(theme.color("secondary") if primary.luminance < 0.065 else primary, ink)
+        self._head_size = max(whole_points(ink.font.size * _HEAD_TYPE), min(ink.font.size, theme.sizes["caption"]))
+        self._marked_columns = {
+            column
+            for row in content.rows[: content.head]
+            for column, name in enumerate(row)
+            if _bare(name) in content.highlight
+        }
+
+    def borders(self) -> list[Stroke | None]:
+        """Above each row, and under the last."""
+        content, ink = self._content, self._ink
+        inner = ink.grid if self._style == "ruled" else None
+        borders = [None if content.head else ink.grid, *[inner] * (len(content.rows) - 1), ink.grid]
+        if content.total and len(content.rows) > content.head + 1:
+            borders[-2:] = Stroke(ink.text, 1.0), None
+        if content.head:
+            is_solid = self._band and contrast(self._band, ink.paper) > 2
+            borders[content.head] = None if is_solid else Stroke(self._strong, 1.5)
+        return borders
+
+    def _is_marked(self, top: int, start: int) -> bool:
+        content = self._content
+        in_row = top >= content.head and _bare(content.rows[top][0]) in content.highlight
+        return in_row or start in self._marked_columns
+
+    def _is_total(self, top: int) -> bool:
+        return self._content.total and top == len(self._content.rows) - 1
+
+    def fill(self, top: int, start: int) -> Color | None:
+        place, banded = top - self._content.head, self._style == "banded"
+        if place < 0 and self._band:
+            return self._band
+        if self._is_marked(top, start):
+            fill = self._tint.faded(0.18 if banded else 0.12)
+        elif banded and place > 0 and place % 2 and not self._is_total(top):
+            fill = self._ink.text.faded(0.05)
+        else:
+            return None
+        # A mid tone has no contrast to spare.
+        return fill if contrast(self._ink.text, fill.over(self._ink.paper)) >= READABLE else None
+
+    def run(self, top: int, start: int, across: int, paper: Color) -> Run:
+        content, font = self._content, self._ink.font
+        row, heading = content.rows[top], top < content.head
+        stressed = self._is_marked(top, start) and len(_bare(row[start])) <= _LONGEST_STRESSED
+        # Among words, the rows' names need weight to be found. Among figures they stand out as they are.
+        is_name = not start and len(row) > 1 and "right" not in content.aligns[1:] and content.head > 0
+        is_name = is_name and all(len(_bare(each[0])) <= _LONGEST_STRESSED for each in content.rows)
+        bold = heading or stressed or is_name or across == len(row) > 1 or self._is_total(top)
+        is_strong = (heading or stressed) and contrast(self._strong, paper) >= READABLE
+        font = font._replace(bold=bold, size=self._head_size if heading else font.size)
+        return Run("", font, self._strong if is_strong else ink_on(paper, self._ink))
 
 
 def _band(theme: Theme, ink: ExhibitStyle) -> Color | None:

@@ -7,7 +7,7 @@ from deckwright.page.exhibits.charts.labels import Labeller, end_label
 from deckwright.page.exhibits.charts.marks import AXIS_GAP, LABEL_GAP, axis_values, label_size, slot
 from deckwright.page.exhibits.charts.names import category_names, category_step
 from deckwright.page.exhibits.charts.scale import hidden_axis, round_step, ticked_axis, ticks
-from deckwright.page.exhibits.charts.spec import ChartSpec
+from deckwright.page.exhibits.charts.spec import ChartSpec, is_dimmed
 from deckwright.page.exhibits.lettering import text_size
 from deckwright.scene.baseline import SINGLE_SPACING
 from deckwright.scene.exhibits import Axis, Chart, Label, LabelPosition, Series, column_letter
@@ -17,8 +17,8 @@ from deckwright.text.numbers.excel_formats import format_number, tick_format
 
 #: The most of a bar chart's width that its names take.
 _NAMES_SHARE = 0.42
-#: In font sizes.
-_THICKEST_BAR, _THICKEST_ROW = 6.0, 3.0
+#: For each weight, the thickest column in font sizes, and the least gap in hundredths of a bar.
+_WEIGHTS = {"slim": (2.8, 130), "medium": (5.0, 55), "wide": (9.0, 22)}
 #: A line with more points than this has no markers.
 _MOST_MARKERS = 14
 
@@ -26,7 +26,7 @@ _MOST_MARKERS = 14
 def category_chart(spec: ChartSpec) -> Chart:
     """With values on the marks and no axis where they all fit, else with an axis and a light grid."""
     chart = titled(spec)._replace(horizontal=spec.type == "bar")
-    chart = chart._replace(series=tuple(_styled(series, chart) for series in chart.series))
+    chart = chart._replace(series=tuple(_styled(series, chart, spec) for series in chart.series))
     named_at_ends = _named_at_ends(chart, spec)
     if spec.type != "waterfall":
         if spec.stacking == "stacked" and chart.kind == "bar" and spec.labels != "none":
@@ -47,7 +47,7 @@ def _only_highlights(series: Series) -> Series:
     return series._replace(labels=kept if any(kept) else ())
 
 
-def _styled(series: Series, chart: Chart) -> Series:
+def _styled(series: Series, chart: Chart, spec: ChartSpec) -> Series:
     if series.kind == "area" and chart.stacking == "none" and series.color and len(chart.series) > 1:
         return series._replace(color=series.color.faded(0.55))
     if series.kind != "line" or series.formulas:
@@ -58,7 +58,8 @@ def _styled(series: Series, chart: Chart) -> Series:
         values[i] is not None and values[i - 1] is values[i + 1] is None for i in range(1, len(values) - 1)
     )
     sparse = len(series.values) <= _MOST_MARKERS and sum(other.kind == "line" for other in chart.series) <= 2
-    return series._replace(line_width=size / 5, marker_size=size / 1.75 if lonely or sparse else 0)
+    weight = 0.24 if series.name in spec.highlight else 0.11 if is_dimmed(series, spec) else 0.17
+    return series._replace(line_width=size * weight, marker_size=size / 2 if lonely or sparse else 0)
 
 
 def _named_at_ends(chart: Chart, spec: ChartSpec) -> bool:
@@ -110,7 +111,7 @@ def _arranged(chart: Chart, spec: ChartSpec, named_at_ends: bool, with_axis: boo
         chart = _with_ticked_axes(chart, spec)
     end_room = _end_room(chart, spec) if named_at_ends else 0
     chart = with_plot(chart, spec, _bar_plot(chart) if chart.horizontal else _column_plot(chart, end_room))
-    chart = chart._replace(category_step=category_step(chart), gap=_gap(chart))
+    chart = chart._replace(category_step=category_step(chart), gap=_gap(chart, spec))
     if not with_axis:
         chart = _with_hidden_axes(chart)
     plot = chart.plot
@@ -221,7 +222,8 @@ def _bar_plot(chart: Chart) -> Box:
     return Box(room.x + left, room.y, room.width - left - right, room.height - bottom)
 
 
-def _gap(chart: Chart) -> int:
+def _gap(chart: Chart, spec: ChartSpec) -> int:
     bars = sum(series.kind == "bar" for series in chart.series) if chart.stacking == "none" else 1
-    thickest = (_THICKEST_ROW if chart.horizontal else _THICKEST_BAR) * chart.ink.font.size
-    return min(500, max(45 if bars == 1 else 70, round(100 * (slot(chart) / thickest - bars))))
+    ems, least = _WEIGHTS[spec.bars]
+    thickest = ems * chart.ink.font.size * (0.45 if chart.horizontal else 1)
+    return min(500, max(least if bars == 1 else least + 30, round(100 * (slot(chart) / thickest - bars))))

@@ -12,6 +12,7 @@ from deckwright.scene.geometry import Box
 from deckwright.scene.text import Run
 from deckwright.text.fonts.font import Font
 from deckwright.text.fonts.measure import width
+from deckwright.text.fonts.scripts import has_cjk
 
 #: In font sizes: a legend's key with the space after it, and the height of its rows.
 SQUARE_KEY, LINE_KEY, LEGEND_ROW = 1.1, 2.5, 1.6
@@ -23,19 +24,24 @@ def below(room: Box, height: float) -> Box:
     return Box(room.x, room.y + height, room.width, room.height - height)
 
 
-def titled(spec: ChartSpec) -> Chart:
-    """A chart with only its title settled, whose plot is all the room under that."""
+def titled(spec: ChartSpec, axis_name: str = "") -> Chart:
+    """A chart with only its title settled, whose plot is all the room under that.
+
+    The name of an upright axis is the title's last line: as a level axis title, viewers wrap it over the ticks.
+    """
     box, ink = spec.box, spec.ink
     chart = Chart(box, box, ink, spec.categories, spec.series, spec.data, stacking=spec.stacking)
-    if not spec.title and not spec.unit:
+    if not (spec.title or spec.unit or axis_name):
         return chart
     bold = ink.font._replace(bold=True, size=round(ink.font.size * 1.1))
     plain, room = bold._replace(bold=False), box.width * TITLE_SHARE
     title = wrapped(spec.title, bold, room)
-    fits = width(f"{title}  {spec.unit}".rpartition("\n")[2], bold) <= room
-    unit = wrapped(spec.unit, plain, room)
+    # LibreOffice sets a whole title in one style, so a comma parts it from its unit.
+    comma = "，" if has_cjk(title[-1:]) else ", "
+    fits = not axis_name and width(f"{title}{comma}{spec.unit}".rpartition("\n")[2], bold) <= room
+    unit = wrapped(", ".join(filter(None, (axis_name, spec.unit))), plain, room)
     if title and unit:
-        unit = ("  " if fits else "\n") + unit
+        unit = (comma if fits else "\n") + unit
     runs = tuple(run for run in (Run(title, bold, ink.text), Run(unit, plain, ink.muted)) if run.text)
     height = ((title + unit).count("\n") + 1) * SINGLE_SPACING * bold.size + 0.7 * ink.font.size
     text = runs_text(runs, (box.x, box.y))

@@ -7,7 +7,7 @@ from itertools import accumulate, pairwise
 
 from deckwright.design.brand import READABLE
 from deckwright.page.exhibits.charts.marks import label_box, marks, slot
-from deckwright.page.exhibits.charts.spec import ChartSpec
+from deckwright.page.exhibits.charts.spec import ChartSpec, is_dimmed
 from deckwright.page.exhibits.lettering import ink_on
 from deckwright.scene.exhibits import Chart, ExhibitStyle, Label, LabelPosition, Series
 from deckwright.scene.geometry import Box, Point
@@ -144,7 +144,8 @@ class Labeller:
             inner = ink_on(series.color_at(index) or ink.paper, ink)
             choices = [self._value(series, index, position, inner)] if position != "outEnd" else []
             if not stacked:
-                choices.append(self._value(series, index, "outEnd", ink.text))
+                is_quiet = series.color_at(index) == self._spec.palette.dim
+                choices.append(self._value(series, index, "outEnd", ink.muted if is_quiet else ink.text))
             found[index] = self._first_free(number, index, choices)
         # A thin part of a stack may go unlabelled: its neighbours and the total give the scale.
         side = 2 if self._chart.horizontal else 3
@@ -195,13 +196,13 @@ def _sides(series: Series, index: int) -> tuple[LabelPosition, ...]:
 
 
 def end_label(series: Series, ink: ExhibitStyle, spec: ChartSpec) -> Label:
-    color = series_ink(series.color, ink)
+    color, bold = series_ink(series.color, ink), not is_dimmed(series, spec)
     if spec.labels == "none":
-        return Label(series.name, "r", color, ("series",), bold=True)
+        return Label(series.name, "r", color, ("series",), bold)
     # Two figures with only a gap between them read as one.
     separator = ": " if any(map(str.isdigit, series.name)) else "  "
     text = f"{series.name}{separator}{format_number(series.values[-1] or 0, series.number_format)}"
-    return Label(text, "r", color, ("series", "value"), bold=True, separator=separator)
+    return Label(text, "r", color, ("series", "value"), bold, separator=separator)
 
 
 def spread(boxes: list[Box], top: float = -math.inf, bottom: float = math.inf) -> list[float]:

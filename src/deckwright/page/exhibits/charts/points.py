@@ -55,13 +55,10 @@ def _axes(chart: Chart, spec: ChartSpec) -> tuple[Axis, Axis]:
 
 
 def point_chart(spec: ChartSpec) -> Chart:
-    chart = with_series_legend(titled(spec), spec)
-    room, ink, size, ys = chart.plot, chart.ink, chart.ink.font.size, chart.plotted
+    ys = [series for series in spec.series if series.kind != "sheet"]
+    chart = with_series_legend(titled(spec, ys[0].name if len(ys) == 1 else ""), spec)
+    room, ink, size = chart.plot, chart.ink, chart.ink.font.size
     x_axis, y_axis = _axes(chart, spec)
-    if len(ys) == 1 and ys[0].name:
-        name = wrapped(ys[0].name, ink.font, TITLE_SHARE * room.width)
-        y_axis = y_axis._replace(title=runs_text((Run(name, ink.font, ink.muted),), (room.x, room.y)))
-        room = below(room, text_size(name, ink.font)[1] + size / 3)
     sizes = f"  (○ {chart.series[-1].name})" if spec.type == "bubble" and chart.series[-1].name else ""
     x_name = wrapped(chart.series[0].name + sizes, ink.font, TITLE_SHARE * room.width)
     name_height = text_size(x_name, ink.font)[1] if x_name else 0
@@ -100,9 +97,8 @@ def _named(chart: Chart, spec: ChartSpec) -> Chart:
     for index in sorted(range(len(labels)), key=lambda index: chart.categories[index] not in spec.highlight):
         name, box = chart.categories[index], its_marks[index]
         if name and box:
-            choices = (
-                Label(name, side, chart.ink.text, ("cell",), name in spec.highlight) for side in _SIDES
-            )
+            color = chart.ink.muted if spec.highlight and name not in spec.highlight else chart.ink.text
+            choices = (Label(name, side, color, ("cell",), name in spec.highlight) for side in _SIDES)
             labels[index] = next(
                 (label for label in choices if space.claim(label_box(chart, label, box))), None
             )

@@ -38,7 +38,7 @@ from deckwright.scene.paint import Color, Stroke
 
 
 def preview(chart: Chart) -> list[Node]:
-    titles = [chart.title, *(axis.title for axis in (chart.axis, chart.x_axis) if axis)]
+    titles = [chart.title, chart.x_axis.title if chart.x_axis else None]
     nodes: list[Node] = [Text(paragraphs=title.paragraphs) for title in titles if title]
     if chart.legend:
         nodes += _legend(chart, chart.legend)
@@ -81,7 +81,8 @@ def _grid(chart: Chart, axis: Axis) -> Iterator[Node]:
     ink = chart.ink
     for along, text in ticks(axis):
         start, end = plot_point(chart, 0, along), plot_point(chart, 1, along)
-        yield rule(start, end, ink.grid)
+        if grid := ink.value_grid:
+            yield rule(start, end, grid)
         if chart.horizontal:
             yield _under(chart, text, end[0], ink.muted)
         else:

@@ -5,7 +5,7 @@ from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
 from deckwright.design.brand import READABLE
-from deckwright.page.exhibits.lettering import ink_on
+from deckwright.page.exhibits.lettering import ink_on, seen_on
 from deckwright.scene.exhibits import ExhibitStyle, Series, SeriesKind, Stacking
 from deckwright.scene.geometry import Box
 from deckwright.scene.paint import Color, contrast
@@ -15,14 +15,8 @@ TYPES = (
     "column", "bar", "line", "area", "pie", "doughnut", "scatter", "bubble", "radar", "combo", "waterfall",
 )  # fmt: skip
 MOST_SERIES = 12
-_FILLS = (
-    ("primary", 1.0),
-    ("secondary", 0.55),
-    ("accent", 1.0),
-    ("neutral", 0.35),
-    ("secondary", 1.0),
-    ("accent", 0.45),
-)
+#: After the first. The accent comes late, since it points at a series that nobody chose.
+_FILLS = (("secondary", 0.68), ("secondary", 0.28), ("neutral", 0.75), ("accent", 1.0), ("accent", 0.45))
 _LINES = ("primary", "accent", "secondary", "neutral", "positive", "negative")
 
 
@@ -62,18 +56,24 @@ class ChartSpec(NamedTuple):
     legend: bool = True
     #: The title and the legend keep to the right. The plot is not mirrored.
     rtl: bool = False
+    #: As a design's `bars`.
+    bars: str = "medium"
 
 
 def theme_palette(theme: Theme, ink: ExhibitStyle) -> ChartColors:
     """Neighbouring fills differ in lightness too, so that they can be told apart in grey."""
-    fills = [theme.color(role, alpha) for role, alpha in _FILLS]
-    lines = [theme.color(role) for role in _LINES]
+    lead = theme.styling.chart_ink
+    first = theme.color(lead) if contrast(theme.color(lead), ink.paper) >= 2 else ink.text
+    others = {role: seen_on(theme.color(role), ink) for role in _LINES}
+    # The role that leads gives its later turns to primary.
+    turns = others | {lead: others["primary"]}
+    fills = [first, *(turns[role].faded(alpha) for role, alpha in _FILLS)]
+    lines = [first, *(turns[role] for role in _LINES[1:])]
     # Lines are told apart by hue alone, so the second is the one that differs more from the first.
-    lines[1:3] = sorted(lines[1:3], key=lambda color: -math.dist(color.channels, lines[0].channels))
-    if contrast(fills[0], ink.paper) < 2:
-        fills = lines = [ink.text.faded(alpha) for alpha in (1.0, 0.72, 0.2, 0.86, 0.1)]
-    dim = ink.muted.faded(0.35 if ink.paper.luminance > 0.2 else 0.5)
-    return ChartColors(fills, lines, dim, theme.color("positive"), theme.color("negative"))
+    lines[1:3] = sorted(lines[1:3], key=lambda color: -math.dist(color.channels, first.channels))
+    is_quiet = ink.paper.luminance > 0.2 or ink.muted == ink.text
+    dim = ink.muted.faded(0.3 if is_quiet else 0.42)
+    return ChartColors(fills, lines, dim, others["positive"], others["negative"])
 
 
 def arranged_series(
@@ -106,6 +106,11 @@ def legible_fill(fill: Color, ink: ExhibitStyle) -> Color:
     return next((one for one in choices if contrast(ink_on(one, ink), one.over(ink.paper)) >= READABLE), fill)
 
 
+def is_dimmed(series: Series, spec: ChartSpec) -> bool:
+    """Whether another series is highlighted."""
+    return series.name not in spec.highlight and any(other.name in spec.highlight for other in spec.series)
+
+
 def colored(spec: ChartSpec) -> tuple[Series, ...]:
     """The series in their colours. A highlight keeps its colour, and the rest is dimmed."""
     palette = spec.palette
@@ -125,8 +130,8 @@ def colored(spec: ChartSpec) -> tuple[Series, ...]:
         if palette.chosen and not chosen:
             turn = plotted.index(series)
         color = series.color or nth(palette.fills if filled else palette.lines, turn)
-        if chosen and series not in chosen:
-            color = palette.dim.faded(0.6**place if filled else 1.4)
+        if is_dimmed(series, spec):
+            color = palette.dim.faded(0.6**place if filled else 1.7)
         series = series._replace(color=legible_fill(color, spec.ink) if filled else color)
         result.append(_with_highlights(series, spec, alone=sum(o.kind == series.kind for o in plotted) == 1))
     return tuple(result)
@@ -137,7 +142,7 @@ def _with_highlights(series: Series, spec: ChartSpec, alone: bool) -> Series:
     if not any(marked) or not series.color or series.kind not in ("bar", "scatter", "bubble"):
         return series
     if series.kind == "scatter":
-        rest = spec.palette.dim.faded(1.6) if alone else series.color.faded(0.45)
+        rest = spec.palette.dim.faded(1.5) if alone else series.color.faded(0.45)
         return series._replace(
             color=rest, point_colors=tuple(series.color if mark else rest for mark in marked)
         )

@@ -144,7 +144,9 @@ class _ChartWriter:
         return f"<c:spPr>{self._slide.line_xml(stroke)}</c:spPr>"
 
     def _grid_xml(self) -> str:
-        return f"<c:majorGridlines>{self._line_xml(self._chart.ink.grid)}</c:majorGridlines>"
+        ink = self._chart.ink
+        grid = ink.grid if self._chart.kind == "radar" else ink.value_grid
+        return f"<c:majorGridlines>{self._line_xml(grid)}</c:majorGridlines>" if grid else ""
 
     def _category_axis_xml(self, ids: tuple[int, int], shown: bool) -> str:
         chart, radar = self._chart, self._chart.kind == "radar"
