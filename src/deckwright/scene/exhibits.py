@@ -99,12 +99,14 @@ class ExhibitStyle(NamedTuple):
     #: As a design's `chart_grid`.
     ruling: str = "solid"
 
+    def quiet(self, strength: float) -> Color:
+        """An opaque tint of the muted ink: not every viewer draws a border or a marker translucent."""
+        (hue, own, saturation), paper = self.muted.hls, self.paper.hls[1]
+        return self.muted._replace(rgb=from_hls(hue, paper + strength * (own - paper), saturation).rgb)
+
     @property
     def grid(self) -> Stroke:
-        """An opaque tint of the muted ink: not every viewer draws a table's border translucent."""
-        (hue, own, saturation), paper = self.muted.hls, self.paper.hls[1]
-        tint = from_hls(hue, paper + 0.22 * (own - paper), saturation)
-        return Stroke(self.muted._replace(rgb=tint.rgb), 1.0)
+        return Stroke(self.quiet(0.22), 1.0)
 
     @property
     def value_grid(self) -> Stroke | None:

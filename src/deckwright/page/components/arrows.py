@@ -23,7 +23,9 @@ def label(pen: Pen, edge: Edge, align: str = "center") -> list[Paragraph]:
 def turning_ranks(places: Places, edges: list[Edge]) -> set[int]:
     """The ranks from which some arrow turns on its way to the next, so that labels have half the run."""
     direct = (edge for edge in edges if not edge.is_loop(places))
-    return {places[edge.start][0] for edge in direct if abs(places[edge.start][1] - places[edge.end][1]) > 1e-6}
+    return {
+        places[edge.start][0] for edge in direct if abs(places[edge.start][1] - places[edge.end][1]) > 1e-6
+    }
 
 
 class Arrows(NamedTuple):
@@ -51,7 +53,9 @@ class Arrows(NamedTuple):
         loops.sort(key=lambda edge: abs(self.places[edge.end][0] - self.places[edge.start][0]))
         for index, edge in enumerate(loops):
             points = self._route(edge, index % 3)
-            yield from self._loop(edge, points) if len(points) == 4 else self._plain(edge, points, points[2:4])
+            yield from (
+                self._loop(edge, points) if len(points) == 4 else self._plain(edge, points, points[2:4])
+            )
 
     def _route(self, edge: Edge, ring: int) -> list[Point]:
         along = {

@@ -49,7 +49,9 @@ def preset(pen: Pen, kind: str, box: Box, fill: Color | None, tip: float = 0.0) 
     return Shape(geometry=drawn if points else Preset(name, pen.mirrored(box), drawn, adjust), fill=fill)
 
 
-def _preset_outline(kind: str, box: Box, tip: float) -> tuple[str, list[Segment], tuple[tuple[str, int], ...]]:
+def _preset_outline(
+    kind: str, box: Box, tip: float
+) -> tuple[str, list[Segment], tuple[tuple[str, int], ...]]:
     """After presetShapeDefinitions.xml of ECMA-376, whose adjustments are shares of the shorter side."""
     left, top, right, bottom = box.x, box.y, box.right, box.bottom
     x, y = box.center

@@ -54,11 +54,11 @@ class Track:
 
     @property
     def pitch(self) -> float:
-        return (self.width + self.pen.space(24)) / len(self.series.items)
+        return (self.width + self.pen.space(32)) / len(self.series.items)
 
     @property
     def text_width(self) -> float:
-        return self.pitch - self.pen.space(24)
+        return self.pitch - self.pen.space(32)
 
     def date(self, item: SeriesItem, size: float, align: str = "start") -> list[Paragraph]:
         ink = "muted" if stresses(self.series) and not item.color else item.accent
@@ -76,7 +76,11 @@ class Track:
     def dates(self) -> list[list[Paragraph]]:
         """As large as a key figure allows, where each stays on one line."""
         pen = self.pen
-        for size in (pen.size("figure", 0.8 if pen.roomy else 0.6), pen.size("heading", 1.15), pen.size("heading")):
+        for size in (
+            pen.size("figure", 0.8 if pen.roomy else 0.6),
+            pen.size("heading", 1.15),
+            pen.size("heading"),
+        ):
             dates = [self.date(item, size) for item in self.series.items]
             if max(map(unwrapped_width, dates)) < 0.85 * self.text_width:
                 break
@@ -91,7 +95,7 @@ class Track:
 
     def extent(self) -> Extent:
         least = self.tallest(self.dates) + self.mark_size + self.tallest(self.texts) + self.pen.space(32)
-        return Extent(least, least + self.pen.stretch(20), self.excess)
+        return Extent(least, least + self.pen.stretch(36), self.excess)
 
     def draw(self, box: Box) -> list[Node]:
         pen, extent, above = self.pen, self.extent(), self.tallest(self.dates)
@@ -136,7 +140,10 @@ class Track:
             number = numeral(inside, str(index + 1), pen.size("heading"), look.mark_ink, "center")
             mark.text = pen.text([number], box, "middle")
         icon = square_around(center, self.mark_size * 0.52)
-        return mark, [*item.source.claim([mark]), *pen.icon(item.icon, icon, inside.ink(look.mark_ink), item.source)]
+        return mark, [
+            *item.source.claim([mark]),
+            *pen.icon(item.icon, icon, inside.ink(look.mark_ink), item.source),
+        ]
 
 
 class FlaggedTrack(Track):
@@ -164,7 +171,7 @@ class FlaggedTrack(Track):
     def extent(self) -> Extent:
         flags = self.tallest(self.texts[::2]) + self.tallest(self.texts[1::2])
         least = flags + self.mark_size + 2 * self.pen.space(14)
-        return Extent(least, least + self.pen.stretch(60), self.excess)
+        return Extent(least, least + self.pen.stretch(110), self.excess)
 
     def draw(self, box: Box) -> list[Node]:
         pen, extent, radius = self.pen, self.extent(), self.mark_size / 2
@@ -175,7 +182,9 @@ class FlaggedTrack(Track):
         xs = [box.x + index * self.pitch for index in range(len(self.texts))]
         marks, nodes = self.marks([(x + radius, y) for x in xs], onward=(box.right, y))
         for index, (item, text, x) in enumerate(zip(self.series.items, self.texts, xs, strict=True)):
-            frame = Box(x + self._indent, y + stem if index % 2 else box.y, self.text_width, heights[index % 2])
+            frame = Box(
+                x + self._indent, y + stem if index % 2 else box.y, self.text_width, heights[index % 2]
+            )
             start, end = (y + radius, frame.bottom) if index % 2 else (y - radius, frame.y)
             stroke = Stroke(pen.mark_color(item.color), pen.px(1.5)) if item.color else pen.hairline(0.3)
             pole = pen.line([(x + radius, start), (x + radius, end)], stroke)
@@ -217,7 +226,10 @@ class UprightTrack(Track):
     def _heights(self) -> list[float]:
         drop = max(self.mark_size - self._first_line, 0.0) / 2
         return [
-            max(drop + max(height_of(date, self._date_width), height_of(text, self.text_width)), self.mark_size)
+            max(
+                drop + max(height_of(date, self._date_width), height_of(text, self.text_width)),
+                self.mark_size,
+            )
             for date, text in zip(self.dates, self.texts, strict=True)
         ]
 
@@ -232,11 +244,15 @@ class UprightTrack(Track):
         drop, y = max(self.mark_size - self._first_line, 0.0) / 2, box.y
         centers: list[Point] = []
         nodes: list[Node] = []
-        for item, date, text, height in zip(self.series.items, self.dates, self.texts, self._heights, strict=True):
+        for item, date, text, height in zip(
+            self.series.items, self.dates, self.texts, self._heights, strict=True
+        ):
             centers.append((box.x + self._mark_x, y + drop + self._first_line / 2))
             frame = Box(box.right - self.text_width, y + drop, self.text_width, height - drop)
             if date:
-                nodes += item.source.claim([self.pen.text(date, frame._replace(x=box.x, width=self._date_width))])
+                nodes += item.source.claim(
+                    [self.pen.text(date, frame._replace(x=box.x, width=self._date_width))]
+                )
             nodes += self.written(item, text, frame)
             y += height + gap
         return self.marks(centers)[1] + nodes

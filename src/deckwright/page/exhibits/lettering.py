@@ -38,7 +38,9 @@ def seen_on(color: Color, ink: ExhibitStyle) -> Color:
     if contrast(color, ink.paper) >= _SEEN:
         return color
     lighten = ink.text.luminance > ink.paper.luminance
-    return color._replace(rgb=readable(color.hls, ink.paper, READABLE if lighten else _SEEN, lighten=lighten).rgb)
+    return color._replace(
+        rgb=readable(color.hls, ink.paper, READABLE if lighten else _SEEN, lighten=lighten).rgb
+    )
 
 
 def ink_on(fill: Color, ink: ExhibitStyle) -> Color:

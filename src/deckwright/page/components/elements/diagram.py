@@ -16,7 +16,6 @@ from deckwright.page.components.prose import height_of, joined, paragraph, prose
 from deckwright.page.components.shapes import SHAPES, preset, size_around, text_area
 from deckwright.scene.geometry import Box, centered
 from deckwright.scene.nodes import Node, Shape
-from deckwright.scene.paint import Color, Stroke
 from deckwright.scene.text import Paragraph
 
 #: More boxes than this in one chain are folded into lines.
@@ -151,8 +150,9 @@ Small model, Large model -> Answer
 
     def _rank_gaps(self, pen: Pen, down: bool, places: graph.Places) -> list[float]:
         """Each is long enough for its labels to lie clear of where arrows turn."""
-        gaps = [pen.space(36 if down else 44)] * max(rank for rank, _ in places.values())
         turning = turning_ranks(places, self.edges) if places is self.places else set()
+        ranks = range(max(rank for rank, _ in places.values()))
+        gaps = [pen.space(38 if down else 60 if rank in turning else 40) for rank in ranks]
         for edge in self.edges:
             rank = min(places[edge.start][0], places[edge.end][0])
             if edge.label and not edge.is_loop(self.places) and rank < len(gaps):
@@ -205,7 +205,9 @@ Small model, Large model -> Answer
         boxes = {}
         for name, (rank, lane) in plan.places.items():
             along, across = starts[rank] - starts[-1] / 2, (lane - (plan.lanes - 1) / 2) * pitch
-            boxes[name] = centered((x + across, y + along) if plan.down else (x + along, y + across), width, height)
+            boxes[name] = centered(
+                (x + across, y + along) if plan.down else (x + along, y + across), width, height
+            )
         return boxes, min(steps, default=math.inf) - (height if plan.down else width)
 
     def draw(self, pen: Pen, box: Box) -> list[Node]:

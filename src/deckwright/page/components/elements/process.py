@@ -31,7 +31,7 @@ class _Steps:
 
     @functools.cached_property
     def icon_size(self) -> float:
-        return self.pen.space(36) if any(item.icon for item in self.series.items) else 0.0
+        return self.pen.space(40) if any(item.icon for item in self.series.items) else 0.0
 
     def opening(self, pen: Pen, index: int, ink: str) -> list[Paragraph]:
         item = self.series.items[index]
@@ -65,7 +65,7 @@ class _Chevrons(_Steps):
 
     @property
     def _text_width(self) -> float:
-        return self._pitch - self._indent - self.pen.px(5)
+        return self._pitch - self._indent - self.pen.px(8)
 
     @functools.cached_property
     def _rows(self) -> list[list[list[Paragraph]]]:
@@ -81,9 +81,12 @@ class _Chevrons(_Steps):
     @functools.cached_property
     def _heights(self) -> tuple[float, float, float]:
         pen = self.pen
-        openings, titles, details = (max(height_of(text, self._text_width) for text in row) for row in self._rows)
-        above = self.icon_drop + (openings + pen.space(10) if openings else 0.0)
-        return above, titles + 2 * pen.space(19), details + pen.space(20) if details else 0.0
+        openings, titles, details = (
+            max(height_of(text, self._text_width) for text in row) for row in self._rows
+        )
+        above = self.icon_drop + (openings + pen.space(12) if openings else 0.0)
+        band = titles + 2 * pen.space(24 if pen.roomy else 16)
+        return above, band, details + 2 * pen.space(18) if details else 0.0
 
     def extent(self) -> Extent:
         excess = max(word_excess(text, self._text_width) for row in self._rows for text in row)
@@ -96,18 +99,22 @@ class _Chevrons(_Steps):
         for index, (opening, title, detail) in enumerate(zip(*self._rows, strict=True)):
             item, x = self.series.items[index], box.x + index * self._pitch
             area = Box(x, top + above, self._pitch + self._tip - pen.px(5), band)
-            shape = self.looks[index].painted(preset(pen, "chevron" if index else "pentagon", area, None, self._tip))
+            shape = self.looks[index].painted(
+                preset(pen, "chevron" if index else "pentagon", area, None, self._tip)
+            )
             column = Box(x + self._indent, area.y, self._text_width, band)
             shape.text = pen.text(title, column, "middle") if title else None
             own: list[Node] = [shape, *self.icon(pen, item, column.x, top, item.accent)]
             if opening:
-                frame = column._replace(y=top + self.icon_drop, height=above - self.icon_drop - pen.space(10))
+                frame = column._replace(y=top + self.icon_drop, height=above - self.icon_drop - pen.space(12))
                 own.append(pen.text(opening, frame, "bottom"))
             if detail:
-                frame = column._replace(y=area.bottom + pen.space(20), height=below - pen.space(20))
+                frame = column._replace(y=area.bottom + pen.space(24), height=below - pen.space(24))
                 own.append(pen.text(detail, settled(detail, frame)))
             if below and index:
-                own.append(pen.line([(x, area.bottom + pen.space(20)), (x, area.bottom + below)], pen.hairline()))
+                own.append(
+                    pen.line([(x, area.bottom + pen.space(12)), (x, area.bottom + below)], pen.hairline())
+                )
             nodes += item.source.claim(grouped(f"Step {index + 1}", own))
         return nodes
 
@@ -142,14 +149,18 @@ class _Boxes(_Steps):
     def extent(self) -> Extent:
         width = self._box_width - 2 * self._padding
         least = self.icon_drop + max(height_of(text, width) for text in self._texts) + 2 * self._padding
-        return Extent(least, least + self.pen.stretch(24), max(word_excess(text, width) for text in self._texts))
+        return Extent(
+            least, least + self.pen.stretch(24), max(word_excess(text, width) for text in self._texts)
+        )
 
     def draw(self, box: Box) -> list[Node]:
         pen, extent = self.pen, self.extent()
         box = box.inset(0, max(box.height - extent.most, 0.0) / 2)
         nodes: list[Node] = []
         steps: list[tuple[Shape, Box]] = []
-        for index, (item, look, text) in enumerate(zip(self.series.items, self.looks, self._texts, strict=True)):
+        for index, (item, look, text) in enumerate(
+            zip(self.series.items, self.looks, self._texts, strict=True)
+        ):
             area = box._replace(x=box.x + index * (self._box_width + self._gap), width=self._box_width)
             shape = look.painted(pen.rect(area, None, pen.px(pen.styling.radius)))
             inner = area.inset(self._padding, self._padding + max(box.height - extent.least, 0.0) / 2)

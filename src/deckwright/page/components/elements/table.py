@@ -29,7 +29,7 @@ JOINS_PREVIOUS, JOINS_ABOVE = ">>", "^^"
 #: PowerPoint's own limit on the columns of a new table.
 MOST_COLUMNS = 75
 #: In font sizes: a cell's margins, and by density the most padding that a row gains in a tall box.
-_MARGINS, _MOST_PADDING = (0.65, 0.32), {"talk": 1.7, "read": 1.2}
+_MARGINS, _MOST_PADDING = (0.65, 0.32), {"talk": 2.3, "read": 1.6}
 #: A header is smaller than the rows, and gains less padding.
 _HEAD_TYPE, _HEAD_PADDING = 0.9, 0.5
 #: In a highlighted row, a cell of more characters than this stays regular.
@@ -231,7 +231,9 @@ class _Looks:
         self._strong = primary if contrast(primary, ink.paper) >= 5.5 else ink.text
         # Tints of a very dark primary would be grey.
         self._tint = seen_on(theme.color("secondary") if primary.luminance < 0.065 else primary, ink)
-        self._head_size = max(whole_points(ink.font.size * _HEAD_TYPE), min(ink.font.size, theme.sizes["caption"]))
+        self._head_size = max(
+            whole_points(ink.font.size * _HEAD_TYPE), min(ink.font.size, theme.sizes["caption"])
+        )
         self._marked_columns = {
             column
             for row in content.rows[: content.head]

@@ -18,7 +18,7 @@ from deckwright.text.numbers.excel_formats import format_number, tick_format
 #: The most of a bar chart's width that its names take.
 _NAMES_SHARE = 0.42
 #: For each weight, the thickest column in font sizes, and the least gap in hundredths of a bar.
-_WEIGHTS = {"slim": (2.8, 130), "medium": (5.0, 55), "wide": (9.0, 22)}
+_WEIGHTS = {"slim": (2.8, 130), "medium": (5.6, 55), "wide": (9.0, 22)}
 #: A line with more points than this has no markers.
 _MOST_MARKERS = 14
 
@@ -225,5 +225,5 @@ def _bar_plot(chart: Chart) -> Box:
 def _gap(chart: Chart, spec: ChartSpec) -> int:
     bars = sum(series.kind == "bar" for series in chart.series) if chart.stacking == "none" else 1
     ems, least = _WEIGHTS[spec.bars]
-    thickest = ems * chart.ink.font.size * (0.45 if chart.horizontal else 1)
+    thickest = ems * chart.ink.font.size * (0.5 if chart.horizontal else 1)
     return min(500, max(least if bars == 1 else least + 30, round(100 * (slot(chart) / thickest - bars))))

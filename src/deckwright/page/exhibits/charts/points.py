@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from deckwright.page.exhibits.charts.category import tick_room
-from deckwright.page.exhibits.charts.heading import TITLE_SHARE, below, titled, with_plot, with_series_legend
+from deckwright.page.exhibits.charts.heading import TITLE_SHARE, titled, with_plot, with_series_legend
 from deckwright.page.exhibits.charts.labels import Space
 from deckwright.page.exhibits.charts.marks import AXIS_GAP, bubble_shares, label_box, marks
 from deckwright.page.exhibits.charts.scale import ticked_axis, ticks

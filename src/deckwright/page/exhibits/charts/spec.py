@@ -142,7 +142,7 @@ def _with_highlights(series: Series, spec: ChartSpec, alone: bool) -> Series:
     if not any(marked) or not series.color or series.kind not in ("bar", "scatter", "bubble"):
         return series
     if series.kind == "scatter":
-        rest = spec.palette.dim.faded(1.5) if alone else series.color.faded(0.45)
+        rest = spec.ink.quiet(0.5) if alone else series.color.faded(0.45)
         return series._replace(
             color=rest, point_colors=tuple(series.color if mark else rest for mark in marked)
         )
