@@ -81,10 +81,11 @@ def test_each_block_of_code_fills_a_slot_that_holds_its_font(read, tmp_path):
     assert lefts[1] - lefts[0] == pytest.approx(lefts[3] - lefts[2], rel=0.05)
 
 
-def test_bullets_are_one_body_placeholder_and_steps_are_glued(slides):
+def test_bullets_are_one_body_placeholder_and_steps_are_chevrons_that_hold_their_titles(slides):
     (body,) = (shape for shape in slides["bullets"].placeholders if "Price was" in shape.text)
     assert [paragraph.level for paragraph in body.text_frame.paragraphs] == [0, 0, 1, 1, 0, 0]
-    assert len(slides["process"].element.xpath(".//p:cxnSp[.//a:stCxn and .//a:endCxn]")) == 3
+    forms = slides["process"].element.xpath(".//p:sp[.//a:t]//a:prstGeom/@prst[. != 'rect']")
+    assert forms == ["homePlate", "chevron", "chevron", "chevron"]
 
 
 def test_a_bullet_that_is_lengthened_in_the_deck_wraps(read, tmp_path):

@@ -86,7 +86,7 @@ def test_grow_shares_the_width_and_a_portrait_page_stacks_the_row(read):
 
 
 def test_a_right_to_left_page_is_mirrored(read):
-    page = read(ARABIC["خطوات"][1], language="ar")
+    page = read(ARABIC["خطوات"][1], theme="grove", language="ar")
     assert holder(page, "الدراسة").box.x > holder(page, "التوظيف").box.x > holder(page, "الإطلاق").box.x
     title = page.texts()[0].paragraphs[0]
     assert (title.rtl, title.align) == (True, "right")

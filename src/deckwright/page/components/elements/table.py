@@ -30,6 +30,8 @@ JOINS_PREVIOUS, JOINS_ABOVE = ">>", "^^"
 MOST_COLUMNS = 75
 #: In font sizes: a cell's margins, and by density the most padding that a row gains in a tall box.
 _MARGINS, _MOST_PADDING = (0.65, 0.32), {"talk": 2.3, "read": 1.6}
+#: How much further rows stretch to end where a neighbour does.
+_NEIGHBOURS_PULL = 1.15
 #: A header is smaller than the rows, and gains less padding.
 _HEAD_TYPE, _HEAD_PADDING = 0.9, 0.5
 #: In a highlighted row, a cell of more characters than this stays regular.
@@ -58,7 +60,7 @@ def _share(written: str, _: Theme) -> float:
 
 
 def _type_size(pen: Pen) -> float:
-    return pen.size("body", 0.9 if pen.styling.density == "talk" else 1.0, ceiling=1.0)
+    return pen.size("body", 0.9 if pen.styling.density == "talk" else 1.0)
 
 
 class TableBlock(ExhibitBlock):
@@ -92,6 +94,8 @@ class TableBlock(ExhibitBlock):
     align = attributes.list_of(lambda word, _: ALIGNS[attributes.one_of(word, ALIGNS)])
     dir = attributes.choice(("auto", "ltr", "rtl"), listed=False)
 
+    fills_height = True
+
     def __init__(self, source: CheckedElement, style: PageStyle) -> None:
         super().__init__(source, style)
         self._content = self._read(self.dir or ("rtl" if style.rtl else "auto"))
@@ -104,11 +108,14 @@ class TableBlock(ExhibitBlock):
         return Extent(height, height + rows * size * _MOST_PADDING[pen.styling.density])
 
     def draw(self, pen: Pen, box: Box) -> list[Node]:
+        return self.draw_at_size(pen, box, _type_size(pen))
+
+    def draw_at_size(self, pen: Pen, box: Box, size: float) -> list[Node]:
         """The table at the top of the box, as tall as it needs to be."""
         if self._content is None:
             return []
         try:
-            table = self._settled(self._content, pen.mirrored(box), _type_size(pen), pen.behind)
+            table = self._settled(self._content, pen.mirrored(box), size, pen.behind)
         except Failure as failure:
             self.report(failure.finding)
             return []
@@ -141,7 +148,7 @@ class TableBlock(ExhibitBlock):
             size = max(floor, math.floor(size / lack))
         heights = row_heights(rows, widths, margins)
         shares = [_HEAD_PADDING if index < content.head else 1.0 for index in range(len(heights))]
-        most = _MOST_PADDING[self.theme.styling.density] * size
+        most = _MOST_PADDING[self.theme.styling.density] * size * _NEIGHBOURS_PULL
         padding = min(max(0.0, box.height - sum(heights)) / sum(shares), most)
         heights = [height + padding * share for height, share in zip(heights, shares, strict=True)]
         box = box._replace(height=sum(heights))
