@@ -21,7 +21,7 @@ class SeriesItem(Declared):
         self.accent = self.color or series_color
 
     def heading(self, pen: Pen, width: float, align: str = "start", ink: str = "text") -> list[Paragraph]:
-        return heading_line(pen, self.title, pen.size("heading"), ink, align)
+        return heading_line(pen, self.title, pen.size("body" if pen.nested else "heading"), ink, align)
 
     def detail(
         self, pen: Pen, width: float, align: str = "start", ink: str = "muted", factor: float = 1.0

@@ -6,6 +6,7 @@ import functools
 import math
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from itertools import zip_longest
 from typing import NamedTuple
 
 from deckwright.design.brand import READABLE
@@ -63,6 +64,9 @@ class SharedSizes(NamedTuple):
     picture_height: float = 0.0
     #: How many of the neighbours are pictures.
     pictures: int = 0
+    #: Of the points of lists, and how many of the neighbours are lists.
+    point_heights: tuple[float, ...] = ()
+    lists: int = 0
 
     def joined(self, other: SharedSizes) -> SharedSizes:
         return SharedSizes(
@@ -76,7 +80,13 @@ class SharedSizes(NamedTuple):
             max(self.caption_height, other.caption_height),
             max(self.picture_height, other.picture_height),
             self.pictures + other.pictures,
+            tuple(map(max, zip_longest(self.point_heights, other.point_heights, fillvalue=0.0))),
+            self.lists + other.lists,
         )
+
+    def of_lists(self) -> SharedSizes:
+        """What reaches a list through the card that holds it."""
+        return SharedSizes(point_heights=self.point_heights, lists=self.lists)
 
     def without_heights(self) -> SharedSizes:
         """What must be settled before text is measured."""

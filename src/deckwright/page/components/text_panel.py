@@ -66,20 +66,21 @@ class TextPanel(Component):
     ink = "text"
     padding = (26.0, 26.0)
     takes_trim = True
-    #: The looks of card in which it is open type under a rule.
-    open_looks: tuple[str, ...] = ("plain",)
     #: The blocks under its text.
     inner: Component | None = None
 
     def __init__(self, source: CheckedElement, style: PageStyle) -> None:
         super().__init__(source, style)
         self._is_numbered = self.label.isdigit() and not self.icon and not self.states("value")
-        self.is_open = self.fill == "none" or (not self.fill and style.theme.styling.card in self.open_looks)
-        self.has_edge = not self.is_open
+        self.has_edge = self.fill != "none" and bool(self.fill or style.theme.styling.card != "plain")
         self.plan = functools.cache(self._plan)
 
     def shape_name(self) -> str:
         return f"{self.source.name.title()} {self.title}".strip()
+
+    def is_open(self, pen: Pen) -> bool:
+        """It is type under a rule, with no panel."""
+        return not self.has_edge
 
     def number(self, pen: Pen) -> str:
         """A short number takes the place of an icon."""
@@ -89,7 +90,7 @@ class TextPanel(Component):
         return self.color if self.states("color") else pen.styling.figure_ink
 
     def fill_color(self, pen: Pen) -> Color | None:
-        if self.is_open:
+        if self.is_open(pen):
             return None
         if self.fill or pen.nested:
             return panel_fill(pen, self.fill)
@@ -104,7 +105,7 @@ class TextPanel(Component):
         shape = panel(pen, box, self.fill_color(pen))
         if not self.takes_trim or self.fill not in ("", "surface"):
             return shape, []
-        if not self.is_open:
+        if not self.is_open(pen):
             return shape, trim(pen, box, self.color)
         if self.states("color") and not pen.stacked:
             return shape, [rule_above(pen, box, Stroke(pen.mark_color(self.color), pen.px(2)))]
@@ -151,7 +152,7 @@ class TextPanel(Component):
     def margins(self, pen: Pen, width: float) -> tuple[float, float]:
         snug = 0.6 if pen.nested else 0.8 if pen.stacked else 1.0
         across, down = (pen.space(length) * snug for length in self.padding)
-        return 0.0 if self.is_open else min(across, max(width * 0.09, pen.px(10))), down
+        return 0.0 if self.is_open(pen) else min(across, max(width * 0.09, pen.px(10))), down
 
     def _plan(self, outer: Pen, width: float) -> _CardLayout:
         pen = outer.on(self.fill_color(outer))
@@ -170,7 +171,7 @@ class TextPanel(Component):
         inner = self.inner.extent(_within(pen), width - 2 * across) if self.inner else Extent(0, 0)
         gap = pen.space(14) if self.inner and (paragraphs or icon) else 0.0
         # Open type has no lower edge to keep clear of.
-        foot = 0.0 if self.is_open else down
+        foot = 0.0 if self.is_open(pen) else down
         return _CardLayout(
             pen, head, paragraphs, across, down, foot, icon, indent, drop, text_width, text_height, inner, gap
         )
@@ -179,12 +180,17 @@ class TextPanel(Component):
         plan = self.plan(pen, width)
         label = height_of(self.label_paragraphs(plan.pen), plan.text_width)
         heading = height_of(plan.head, plan.text_width)
-        return SharedSizes(label, heading, card_height=plan.height, mark_height=plan.drop)
+        inner = (
+            self.inner.sizes_to_share(_within(plan.pen), width - 2 * plan.across)
+            if self.inner
+            else SharedSizes()
+        )
+        return inner.joined(SharedSizes(label, heading, card_height=plan.height, mark_height=plan.drop))
 
     def measure(self, pen: Pen, width: float) -> Extent:
         plan = self.plan(pen, width)
         excess = word_excess(plan.paragraphs, plan.text_width)
-        slack = pen.stretch(28 if pen.stacked else 0 if self.is_open else 44)
+        slack = pen.stretch(28 if pen.stacked else 0 if self.is_open(pen) else 44)
         slack = plan.inner.most - plan.inner.least if self.inner else slack
         return containing(plan.height, plan.height + slack, [plan.inner], excess)
 
@@ -195,7 +201,7 @@ class TextPanel(Component):
             y=box.y + plan.down, height=box.height - plan.down - plan.foot
         )
         spare = max(box.height - max(plan.height, pen.shared_sizes.card_height), 0.0)
-        hangs = self.inner or (self.is_open and rule and not pen.stacked)
+        hangs = self.inner or (self.is_open(pen) and rule and not pen.stacked)
         top = area.y + (0.0 if hangs else spare / 2)
         nodes: list[Node] = [shape]
         if plan.icon:
@@ -227,4 +233,4 @@ class TextPanel(Component):
 
 
 def _within(pen: Pen) -> Pen:
-    return pen._replace(nested=True, stacked=False, roomy=False, shared_sizes=SharedSizes())
+    return pen._replace(nested=True, stacked=False, roomy=False, shared_sizes=pen.shared_sizes.of_lists())

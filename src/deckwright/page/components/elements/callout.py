@@ -29,8 +29,7 @@ class Callout(TextPanel):
         self.look = "" if self.fill else style.theme.styling.callout
         # A bar belongs at the start of the text.
         self.look = "ruled" if self.look == "edged" and self.align != "start" else self.look
-        self.is_open = self.look in ("ruled", "edged") or self.fill == "none"
-        self.has_edge = not self.is_open
+        self.has_edge = self.look not in ("ruled", "edged") and self.fill != "none"
 
     def fill_color(self, pen: Pen) -> Color | None:
         if self.look == "tinted":

@@ -5,7 +5,7 @@ import math
 from deckwright.page.components.block import Component, Extent, containing
 from deckwright.page.components.containers import GAP, Container, agreed
 from deckwright.page.components.declaration import CheckedElement, Declaration
-from deckwright.page.components.pen import PageStyle, Pen
+from deckwright.page.components.pen import PageStyle, Pen, SharedSizes
 from deckwright.scene.geometry import Box
 from deckwright.scene.nodes import Node
 
@@ -23,8 +23,13 @@ class Column(Container):
         return super().gutter(pen, usual if self.has_edge or pen.zoom < 1 else usual * 1.25)
 
     def _pen(self, pen: Pen, width: float) -> Pen:
-        pen = pen._replace(stacked=len(self.blocks) > 1 or pen.stacked)
-        return agreed(pen, [(block, width) for block in self.blocks])
+        if len(self.blocks) == 1:
+            return pen._replace(shared_sizes=pen.shared_sizes.of_lists())
+        return agreed(pen._replace(stacked=True), [(block, width) for block in self.blocks])
+
+    def sizes_to_share(self, pen: Pen, width: float) -> SharedSizes:
+        first, *others = self.blocks
+        return SharedSizes() if others else first.sizes_to_share(self._pen(pen, width), width).of_lists()
 
     def _measured(self, pen: Pen, width: float) -> list[Extent]:
         return [block.extent(pen, min(block.fixed_width(pen) or width, width)) for block in self.blocks]

@@ -34,18 +34,22 @@ class KeyFigure(TextPanel):
     value = attributes.text(required=True)
 
     ink = "muted"
-    open_looks = ("plain", "tinted", "ruled", "edged")
     #: Alone across the page, a figure is set large, with no panel.
     hero = False
 
     def make_hero(self) -> None:
         self.hero, self.fills_height = True, bool(self.fill)
-        self.takes_trim, self.is_open = False, self.fill in ("", "none")
+        self.takes_trim, self.has_edge = False, self.fill not in ("", "none")
         if not self.states("align"):
             self.align = "center"
 
     def shape_name(self) -> str:
         return f"Figure {self.value}"
+
+    def is_open(self, pen: Pen) -> bool:
+        """Down a column or on a poster, panels would outweigh the numbers, unless they are the design's mark."""
+        is_quiet = pen.styling.card not in ("glass", "offset", "solid")
+        return super().is_open(pen) or (not self.fill and (pen.nested or (pen.stacked and is_quiet)))
 
     def icon_side(self, pen: Pen) -> float:
         return pen.px(44) * pen.zoom

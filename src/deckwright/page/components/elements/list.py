@@ -3,6 +3,7 @@
 import functools
 import math
 from collections.abc import Iterator
+from itertools import zip_longest
 from typing import NamedTuple
 
 from deckwright.page.components import attributes
@@ -10,7 +11,7 @@ from deckwright.page.components.block import Extent, grouped
 from deckwright.page.components.declaration import Declaration, PageLayout
 from deckwright.page.components.items import ItemSeries, SeriesItem
 from deckwright.page.components.panels import icon_badge, number_badge, rule_above
-from deckwright.page.components.pen import Pen, square
+from deckwright.page.components.pen import Pen, SharedSizes, square
 from deckwright.page.components.prose import (
     eyebrow,
     height_of,
@@ -142,11 +143,21 @@ class PointList(ItemSeries):
         columns = 2 if is_wide and len(self.items) > self.longest_column else 1
         return math.ceil(len(self.items) / columns), (width - pen.px(_GUTTER) * (columns - 1)) / columns
 
+    def _padding(self, pen: Pen) -> float:
+        return pen.space(14 if pen.nested else 22)
+
     def _heights(self, pen: Pen, width: float) -> list[float]:
         rows, cell_width = self._grid(pen, width)
         heights = [_height(cell) for cell in self._cells(pen, cell_width)]
-        least, padding = self._marker_side(pen, cell_width), pen.space(14 if pen.nested else 22)
-        return [max(least, *heights[row::rows]) + padding for row in range(rows)]
+        least, padding = self._marker_side(pen, cell_width), self._padding(pen)
+        own = [max(least, *heights[row::rows]) + padding for row in range(rows)]
+        if pen.shared_sizes.lists < 2:
+            return own
+        # A shorter list keeps its neighbour's rows, and leaves the last ones empty.
+        return [max(pair) for pair in zip_longest(own, pen.shared_sizes.point_heights, fillvalue=0.0)]
+
+    def sizes_to_share(self, pen: Pen, width: float) -> SharedSizes:
+        return SharedSizes(point_heights=tuple(self._heights(pen, width)), lists=1)
 
     def _across(self, pen: Pen, width: float) -> _Columns | None:
         """A few short points on a sparse page, as columns under large numerals."""
@@ -176,7 +187,9 @@ class PointList(ItemSeries):
         heights = self._heights(pen, width)
         cells = self._cells(pen, self._grid(pen, width)[1])
         excess = max(word_excess(text, its_width) for cell in cells for text, _, its_width in cell)
-        return Extent(sum(heights), sum(heights) + len(heights) * pen.stretch(52), excess)
+        return Extent(
+            sum(heights), sum(heights) + len(heights) * pen.stretch(64 if pen.roomy else 44), excess
+        )
 
     def draw(self, pen: Pen, box: Box) -> list[Node]:
         across = self._across(pen, box.width)
@@ -199,24 +212,28 @@ class PointList(ItemSeries):
     def _rows(self, pen: Pen, box: Box) -> Iterator[list[Node]]:
         rows, width = self._grid(pen, box.width)
         heights = self._heights(pen, box.width)
-        box = box.inset(0, max(box.height - sum(heights) - rows * pen.stretch(60), 0.0) / 2)
-        spare = max(box.height - sum(heights), 0.0) / rows
+        box = box.inset(0, max(box.height - sum(heights) - len(heights) * pen.stretch(68), 0.0) / 2)
+        spare = max(box.height - sum(heights), 0.0) / len(heights)
         side, y = self._marker_side(pen, width), box.y
         for index, cell in enumerate(self._cells(pen, width)):
             column, row = divmod(index, rows)
             area = Box(box.x + column * (box.width - width), y if row else box.y, width, heights[row] + spare)
-            words = area.inset(0, (area.height - _height(cell)) / 2)
+            # Lists side by side share their first lines.
+            tallest = heights[row] - self._padding(pen) if pen.shared_sizes.lists > 1 else _height(cell)
+            lead = (area.height - max(tallest, side)) / 2
+            words = area._replace(y=area.y + lead, height=max(_height(cell), side))
+            beside = words
             # Beside a heading over its detail, the marker keeps to the heading.
-            first = cell[0][0][:1]
             if len(cell) == 1 and len(cell[0][0]) > 1:
-                words = words._replace(height=max(first[0].runs[0].font.size * 1.2, side))
+                beside = words._replace(height=max(cell[0][0][0].runs[0].font.size * 1.2, side))
+            frame = words.inset(0, -min(lead, area.bottom - words.bottom))
             texts = [
-                pen.text(text, settled(text, area._replace(x=area.x + start, width=its_width)), "middle")
+                pen.text(text, settled(text, frame._replace(x=area.x + start, width=its_width)), "middle")
                 for text, start, its_width in cell
                 if text
             ]
-            rule = [rule_above(pen, area, pen.hairline())] if row else []
-            yield [*rule, *self._marker(pen, index, words, side), *texts]
+            rule = [rule_above(pen, area, pen.hairline())] if row or self._is_unmarked else []
+            yield [*rule, *self._marker(pen, index, beside, side), *texts]
             y = area.bottom
 
 
