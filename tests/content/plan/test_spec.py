@@ -83,7 +83,7 @@ def test_the_lock_carries_the_persons_colours_fonts_and_sizes():
     )
     spec = parse_spec(text)
     assert (spec.theme.colors["background"], spec.theme.sizes["body"]) == ("FFFFEE", 24)
-    assert completed(theme_of_lock(lock_text(spec)), spec.canvas) == spec.theme
+    assert completed(theme_of_lock(lock_text(spec, spec.theme)), spec.canvas) == spec.theme
 
 
 @pytest.mark.parametrize(

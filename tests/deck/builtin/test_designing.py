@@ -46,9 +46,7 @@ def said(deck):
     """Every word on the slides, in their charts and in their notes."""
     texts = []
     for slide in Presentation(deck).slides:
-        texts += [
-            "".join(each.xpath(".//*[local-name()='t']/text()")) for each in slide.element.xpath(".//a:p")
-        ]
+        texts += [each.text for each in slide.element.xpath(".//a:p")]
         texts += [slide.notes_slide.notes_text_frame.text] if slide.has_notes_slide else []
         charts = (each.target_part for each in slide.part.rels.values() if each.reltype.endswith("/chart"))
         texts += [" ".join(re.findall(r"<c:v>([^<]*)", chart.blob.decode())) for chart in charts]

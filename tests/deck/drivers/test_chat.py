@@ -13,7 +13,7 @@ from mcp import Client, StdioServerParameters
 
 from chatting import PNG, call, carry_out, check_facts, said
 from deckwright import api
-from messages_server import page_for, plan_for, verdicts_for
+from messages_server import design_for, page_for, plan_for, verdicts_for
 from projects import REPORT, codes, create, draw_on, edit, page, receipt, run
 from support import REPOSITORY
 
@@ -201,7 +201,9 @@ def test_a_source_that_could_not_be_read_is_mentioned(tmp_path):
     (tmp_path / "broken.pdf").write_bytes(b"%PDF-1.4 cut off")
     order = said(call(tmp_path, "new", name="q3", text=REPORT, sources=["broken.pdf"]))
     result = call(tmp_path, "submit", project="q3", files={"design_spec.md": plan_for(order, 2)})
-    assert "warning[source.skipped]" in said(check_facts(tmp_path, result))
+    check_facts(tmp_path, result)
+    result = call(tmp_path, "submit", project="q3", files={"design.svg": design_for("")})
+    assert "warning[source.skipped]" in said(result)
 
 
 def test_a_yes_waives_only_the_faults_that_the_person_was_shown(project):

@@ -79,7 +79,7 @@ def test_report_24_tokens_and_time_are_reported_and_orders_stay_level(server, tm
 
 def test_fixed_instructions_are_under_8000_tokens_for_every_role(server, tmp_path):
     api.new([], name="topic", folder=tmp_path, brief="Small ports", review=True, yes=True)
-    assert len({request.body["system"][0]["text"] for request in server.requests}) == 5
+    assert len({request.body["system"][0]["text"] for request in server.requests}) == 6
     assert max(tokens_in(request.system + request.text) for request in server.requests) < 8000
 
 

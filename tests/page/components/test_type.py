@@ -96,11 +96,12 @@ def test_every_look_is_readable_on_every_ground(read, index, ground):
 
 
 def test_a_design_sets_kickers_bullets_and_the_colours_of_cards_and_figures(read):
-    theme = styled(kicker_case="upper", bullet="dash", card_fill="primary accent", figure_ink="positive")
+    theme = styled(kicker_case="upper", bullet="dash", card_fill="primary accent")
     page = read(EVERYTHING, theme=theme)
     assert line_with(page, "WOOD").text == "WOOD"
     assert holder(page, "Slow").text.paragraphs[-1].bullet.mark.text == "–"
     assert [holder(page, words).fill.role for words in ("Fir", "Yew")] == ["primary", "accent"]
+    page = read(EVERYTHING, theme=styled(figure_ink="positive"))
     assert line_with(page, "9%").runs[0].fill.role == "positive"
 
 

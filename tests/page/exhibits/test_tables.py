@@ -42,7 +42,7 @@ def test_prose_gets_the_width_that_numbers_do_not_need():
 def test_rows_are_as_tall_as_powerpoint_makes_them():
     table = exhibit_of(table_of("A,B;one<br/>two,;,"), TIGHT)
     assert table.row_heights == pytest.approx(
-        [lines * 1.2 * 18 + 2 * table.margins[1] for lines in (1, 2, 1)]
+        [lines * 1.2 * size + 2 * table.margins[1] for lines, size in ((1, 16), (2, 18), (1, 18))]
     )
 
 
@@ -72,7 +72,7 @@ def test_merged_cells_span_and_cover():
 def test_markdown_highlights_and_totals_show():
     table = exhibit_of(TABLES["financial"])
     assert [run.text for run in table.rows[1][3].paragraphs[0].runs if run.font.bold] == ["enterprise"]
-    assert [row[0].fill and row[0].fill.alpha for row in table.rows] == [1, None, 0.09, None, None]
+    assert [row[0].fill and row[0].fill.alpha for row in table.rows] == [1, None, 0.12, None, None]
     assert table.rows[-1][1].paragraphs[0].runs[0].font.bold
     assert table.data[1][3] == "Led by enterprise renewals"
 

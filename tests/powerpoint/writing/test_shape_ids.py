@@ -7,6 +7,7 @@ import re
 import shutil
 import subprocess
 import zipfile
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -311,12 +312,15 @@ def test_ids_survive_edits_to_the_page_and_to_the_deck(root, seed):
 @pytest.mark.parametrize("theme", [name for name in theme_names() if name != "meridian"])
 def test_words_pictures_and_exhibits_keep_their_ids_in_a_new_theme(root, theme):
     def lasting(deck):
-        return {
-            found: letters("".join(words_in(shape)))
-            for shapes in slides_of(deck)
-            for found, shape in shapes.items()
-            if found.part.partition("-")[0] in ("text", "picture", "exhibit")
-        }
+        held = {}
+        for shapes in slides_of(deck):
+            for found, shape in shapes.items():
+                kind = found.part.partition("-")[0]
+                # One design sets a title in a band or chevron and its detail below, another both in one shape.
+                key = replace(found, part=kind) if kind == "text" else found
+                if kind in ("text", "picture", "exhibit"):
+                    held[key] = held.get(key, "") + letters("".join(words_in(shape)))
+        return held
 
     assert lasting(exported(root, PAGES, theme)) == lasting(exported(root, PAGES))
 

@@ -1,5 +1,6 @@
 """The short texts and thin lines that exhibits are drawn with."""
 
+import functools
 import re
 
 from deckwright.design.brand import READABLE, readable
@@ -44,9 +45,10 @@ def seen_on(color: Color, ink: ExhibitStyle) -> Color:
 
 
 def ink_on(fill: Color, ink: ExhibitStyle) -> Color:
-    """Whichever of the ink and the paper reads better on the fill."""
-    seen = fill.over(ink.paper)
-    return max(ink.text, ink.paper, key=lambda color: contrast(color, seen))
+    """Whichever of the ink and the paper reads better on the fill. A mid tone may carry neither."""
+    legibility = functools.partial(contrast, fill.over(ink.paper))
+    best = max(ink.text, ink.paper, key=legibility)
+    return best if legibility(best) >= READABLE else max(WHITE, BLACK, key=legibility)
 
 
 def text_size(text: str, font: Font) -> Point:

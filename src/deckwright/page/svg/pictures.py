@@ -70,6 +70,6 @@ def _converted(data: bytes) -> Bitmap:
         raise _too_many_pixels() from None
     except UnidentifiedImageError:
         raise Failure(Finding.of("picture.unreadable/unknown-type")) from None
-    except (OSError, ValueError, SyntaxError, EOFError, TypeError, struct.error) as error:
+    except (OSError, ValueError, SyntaxError, EOFError, TypeError, IndexError, struct.error) as error:
         raise Failure(Finding.of("picture.unreadable/cut-off", reason=str(error))) from None
     return Bitmap(saved.getvalue(), f"image/{kind}", *image.size, had_details)

@@ -71,7 +71,7 @@ class DesignedFrame(PageFrame):
 
     def draw(self) -> tuple[Layout, list[Node]]:
         words = self._words(Headings(self.kicker, self.title, self.subtitle))
-        pictures = self._pictures()
+        pictures = self._pictures([node.bounds for node in words])
         nodes = [*pictures, *(self.frame.overlay if pictures else ())]
         shown = [node.bounds for node in pictures if isinstance(node, Picture)]
         exposed = [text for text in _open_texts(words) if any(text.bounds.overlap(box) for box in shown)]
@@ -159,7 +159,7 @@ class DesignedFrame(PageFrame):
         boxes = {BLEEDING_UNDER_THE_TITLE: left if has_figure else room_under(page, left.y)}
         return [each._replace(box=boxes.get(each.box, left)) for each in self.frame.pictures[-1:]]
 
-    def _pictures(self) -> list[Node]:
+    def _pictures(self, taken: Sequence[Box]) -> list[Node]:
         """Each slot takes one, and the last takes all that are left."""
         if not self.photos:
             return []
@@ -175,7 +175,7 @@ class DesignedFrame(PageFrame):
             middle = self.pen.mirrored(place.box).center
             under = [node for node in self.frame.layout.artwork if node not in self.frame.overlay]
             pen = self.pen._replace(behind=ground_at(middle, under, paint_at(self.background, *middle)))
-            nodes += picture_slots.filled(pen, place, photos)
+            nodes += picture_slots.filled(pen, place, photos, taken)
         for node in nodes:
             if isinstance(node, Picture):
                 node.is_placeholder = True

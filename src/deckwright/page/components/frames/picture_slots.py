@@ -21,8 +21,11 @@ _USUAL_ASPECT = 1.3
 _MOST_IN_A_ROW, _WIDE = 4, 1.6
 
 
-def filled(pen: Pen, slot: PictureSlot, photos: Sequence[Photo]) -> list[Node]:
-    """The slot is in left-to-right coordinates. Pictures are never grouped, as they become placeholders."""
+def filled(pen: Pen, slot: PictureSlot, photos: Sequence[Photo], taken: Sequence[Box]) -> list[Node]:
+    """The slot is in left-to-right coordinates, and `taken` is where the page's words lie.
+
+    Pictures are never grouped, as they become placeholders.
+    """
     captioned = [photo for photo in photos if photo.caption(pen)]
     are_peers = len(captioned) == len(photos) or any(photo.is_shown_whole for photo in photos)
     tiles = _tiles(slot, [photo.aspect for photo in photos], are_peers)
@@ -36,8 +39,10 @@ def filled(pen: Pen, slot: PictureSlot, photos: Sequence[Photo]) -> list[Node]:
     nodes: list[Node] = []
     for photo, tile in cells:
         level = [(other, box) for other, box in cells if abs(box.bottom - tile.bottom) < 1]
-        draw = _captioned_over if is_over else _captioned_under
-        nodes += photo.source.claim(draw(pen, slot, photo, tile, level))
+        if is_over:
+            nodes += photo.source.claim(_captioned_over(pen, slot, photo, tile, level, taken))
+        else:
+            nodes += photo.source.claim(_captioned_under(pen, slot, photo, tile, level))
     return nodes
 
 
@@ -97,7 +102,12 @@ def _words_over(pen: Pen, slot: PictureSlot, tile: Box) -> Box:
 
 
 def _captioned_over(
-    pen: Pen, slot: PictureSlot, photo: Photo, tile: Box, level: Sequence[tuple[Photo, Box]]
+    pen: Pen,
+    slot: PictureSlot,
+    photo: Photo,
+    tile: Box,
+    level: Sequence[tuple[Photo, Box]],
+    taken: Sequence[Box],
 ) -> list[Node]:
     """`level` are the pictures whose feet are level with this one's, and whose captions start on one line."""
     nodes = _picture(pen, slot, photo, tile)
@@ -108,6 +118,8 @@ def _captioned_over(
     words = _words_over(pen, slot, tile)
     height = max(_caption_height(pen, other, _words_over(pen, slot, box)) for other, box in level)
     text = pen.text(caption, words._replace(y=words.bottom - height, height=height))
+    if any(text.bounds.overlap(box.inset(0, -pen.px(CAPTION_GAP))) for box in taken):
+        text = pen.text(caption, words._replace(y=tile.y + pen.px(_FOOT), height=height))
     return [*nodes[:1], *scrims(pen, nodes[:1], [text]), *nodes[1:], text]
 
 
