@@ -1,6 +1,6 @@
 title: PDF
 action: export_pdf
-reads: ["svg_output/*.svg"]
+reads: ["svg_output/*.svg", "notes/*.md"]
 writes: ["exports/*.pdf"]
 missing: export.missing
 stale: export.stale

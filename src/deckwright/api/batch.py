@@ -32,6 +32,7 @@ class Job(NamedTuple):
     pdf: bool
     png: bool
     partial: bool
+    handout: bool = False
 
 
 def export_many(
@@ -40,6 +41,7 @@ def export_many(
     output: Location | None = None,
     pdf: bool = False,
     png: bool = False,
+    handout: bool = False,
     partial: bool = False,
     jobs: int | None = None,
     scheduler: str | None = None,
@@ -54,7 +56,7 @@ def export_many(
     named = {Path(project).resolve(): os.fspath(project) for project in projects}
     targets = _targets(list(named), Path(output).absolute()) if output else [None] * len(named)
     work = [
-        Job(project, folder, target, pdf, png, partial)
+        Job(project, folder, target, pdf, png, partial, handout)
         for (folder, project), target in zip(named.items(), targets, strict=True)
     ]
     if scheduler:
@@ -81,7 +83,14 @@ def _targets(folders: Sequence[Path], output: Path) -> list[Path]:
 def run_job(job: Job) -> Report:
     try:
         with _ONE_AT_A_TIME:
-            report = export(job.folder, output=job.output, pdf=job.pdf, png=job.png, partial=job.partial)
+            report = export(
+                job.folder,
+                output=job.output,
+                pdf=job.pdf,
+                png=job.png,
+                handout=job.handout,
+                partial=job.partial,
+            )
         return report._replace(project=job.project)
     except Exception as error:
         return _blocked(job, words_of(error))

@@ -4,6 +4,7 @@ import os
 from pathlib import Path
 
 from deckwright.api.running import Listener, Location, hooks_for
+from deckwright.deck.actions.companions import HANDOUT
 from deckwright.deck.toolkit import DECKS
 from deckwright.findings import UsageError
 from deckwright.workflow import session
@@ -21,12 +22,14 @@ def export(
     output: Location | None = None,
     pdf: bool = False,
     png: bool = False,
+    handout: bool = False,
     partial: bool = False,
     listener: Listener | None = None,
 ) -> Report:
-    """Exports into the project's `exports/`. `output`, a .pptx file or a folder, gets a copy of the deck and PDF."""
+    """Exports into the project's `exports/`. `output`, a .pptx file or a folder, gets a copy of the deck and PDFs."""
     check_output(output)
-    extras = frozenset(name for name, wanted in (("pdf", pdf), ("png", png), ("partial", partial)) if wanted)
+    asked = {"pdf": pdf, "png": png, "handout": handout, "partial": partial}
+    extras = frozenset(name for name, wanted in asked.items() if wanted)
 
     def prepare(context: Context) -> Hooks:
         # Exporting is not the place to ask for a confirmation.
@@ -49,10 +52,10 @@ def check_output(output: Location | None) -> None:
 def delivered(report: Report, output: Path, origin: Path | None = None) -> Report:
     """Copies the decks and PDFs among the results. Several decks cannot share a name, so each adds its own."""
     files = [Path(report.project, file) for file in report.results if file.endswith((".pptx", ".pdf"))]
-    several = len({file.stem for file in files}) > 1 and names_a_deck(output)
+    several = len({_deck_name(file) for file in files}) > 1 and names_a_deck(output)
     try:
         for file in files:
-            named = output.with_stem(f"{output.stem}-{file.stem}") if several else output
+            named = output.with_stem(f"{output.stem}-{_deck_name(file)}") if several else output
             report = _copied(report, file, named, origin or Path(report.project))
     except BaseException:
         session.discredit(DECKS, report.project)
@@ -60,12 +63,16 @@ def delivered(report: Report, output: Path, origin: Path | None = None) -> Repor
     return report
 
 
+def _deck_name(file: Path) -> str:
+    return file.name.removesuffix(HANDOUT) if file.name.endswith(HANDOUT) else file.stem
+
+
 def _copied(report: Report, file: Path, output: Path, origin: Path) -> Report:
     target = output if names_a_deck(output) else output / file.name
     if report.state == "partial" and ".partial" not in target.suffixes:
         target = target.with_suffix(".partial.pptx")
-    if file.suffix == ".pdf":
-        target = target.with_suffix(".pdf")
+    if file.suffix == ".pdf" and target.suffix != ".pdf":
+        target = target.with_suffix(HANDOUT if file.name.endswith(HANDOUT) else ".pdf")
     kept = deliver(file.read_bytes(), target, origin)
     notices = [kept.notice] if kept else []
     return report._replace(

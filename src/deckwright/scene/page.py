@@ -31,6 +31,16 @@ class PageData(Protocol):
     def plotted(self, reference: str, with_totals: bool = False) -> tuple[tuple[str, ...], ...]: ...
 
 
+class Section(NamedTuple):
+    """A part of the deck. Its words are inline Markdown."""
+
+    title: str
+    #: The number of its first page.
+    start: int
+    summary: str = ""
+    has_own_page: bool = False
+
+
 class PageSetting(NamedTuple):
     #: The folder that the page's relative links start from.
     folder: Path
@@ -49,6 +59,7 @@ class PageSetting(NamedTuple):
     data: PageData | None = None
     #: What the plan says of each picture, by its path in the project.
     pictures: Mapping[str, PictureNote] = {}
+    sections: tuple[Section, ...] = ()
 
 
 @dataclass(slots=True, kw_only=True, eq=False)

@@ -6,13 +6,17 @@ from contextlib import suppress
 from deckwright.workflow.context import Context
 
 #: What follows the deck's name.
-PDF, CONTACT_SHEET, PICTURES = ".pdf", ".contact-sheet.png", ".pages"
+PDF, HANDOUT, CONTACT_SHEET, PICTURES = ".pdf", ".handout.pdf", ".contact-sheet.png", ".pages"
 
 
 def withdraw_companions(context: Context, stem: str) -> None:
     """Ours are removed and a person's are named. Making them again unasked would slow every edit severalfold."""
     project = context.project
-    kinds = {"pdf": [stem + PDF], "png": [stem + CONTACT_SHEET, *project.files(stem + PICTURES, ".png")]}
+    kinds = {
+        "pdf": [stem + PDF],
+        "handout": [stem + HANDOUT],
+        "png": [stem + CONTACT_SHEET, *project.files(stem + PICTURES, ".png")],
+    }
     for extra, names in kinds.items():
         present = {file: content for file in names if (content := project.read_again(file)) is not None}
         ours = [file for file, content in present.items() if context.wrote(file, file, content)]

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from functools import cache, partial
 
-from deckwright.deck.actions.companions import CONTACT_SHEET, PDF, PICTURES, withdraw_companions
+from deckwright.deck.actions.companions import CONTACT_SHEET, HANDOUT, PDF, PICTURES, withdraw_companions
 from deckwright.deck.actions.registry import action
 from deckwright.deck.recognising import TEMPLATE_FILE
 from deckwright.deck.rules.postflight import Export
@@ -61,6 +61,19 @@ def export_pdf(context: Context) -> Iterator[Derived]:
 
         file = export_stem(context) + PDF
         yield Derived(key=file, file=file, make=lambda: deck_pdf(exported_pages(context)))
+    if "handout" in context.extras:
+        file = export_stem(context) + HANDOUT
+        yield Derived(key=file, file=file, make=partial(_handout, context))
+
+
+def _handout(context: Context) -> bytes:
+    from deckwright.scene.render.handout import handout_sheets
+    from deckwright.scene.render.pdf import deck_pdf
+
+    deck = deck_of(context)
+    notes = [deck.notes(slot) for slot in exported_slots(context)]
+    sheets = handout_sheets(exported_pages(context), notes, deck.look.title, deck.look.language)
+    return deck_pdf([sheet.page for sheet in sheets], [sheet.slides for sheet in sheets])
 
 
 @action()

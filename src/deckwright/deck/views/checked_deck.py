@@ -101,7 +101,8 @@ class CheckedDeck:
 
     def _pages(self) -> Iterator[Claimant]:
         deck = self._deck
-        titles = Wording([deck.spec.title, *(block.title for block in deck.roster)])
+        listed = (words for section in deck.sections for words in (section.title, section.summary) if words)
+        titles = Wording([deck.spec.title, *(block.title for block in deck.roster), *listed])
         # A narration script is the person's, and is copied word for word.
         notes = {} if deck.narration else deck.located("notes", ".md")
         for slot, block in zip(deck.slots(), deck.roster, strict=True):

@@ -5,12 +5,13 @@ from functools import cached_property
 from pathlib import PurePosixPath
 from typing import TYPE_CHECKING, Any, NamedTuple
 
+from deckwright.content.plan.deck_sections import deck_sections
 from deckwright.content.plan.roster import Block
 from deckwright.deck.rules.page_in_deck import Judged, PageInDeck
 from deckwright.deck.rules.roster import PageFiles
 from deckwright.page.reading import read_page
 from deckwright.scene.canvas import Canvas
-from deckwright.scene.page import Page, PageSetting
+from deckwright.scene.page import Page, PageSetting, Section
 from deckwright.scene.template import Template
 from deckwright.scene.theme import Theme
 from deckwright.workflow.context import Context
@@ -52,6 +53,7 @@ class Deck(ABC):
         self.project = context.project
         self._pages: dict[str, tuple[bytes, PageSetting, Page]] = {}
         self._judged: Judged = {}
+        self._sections: tuple[list[Block], tuple[Section, ...]] | None = None
 
     @property
     @abstractmethod
@@ -88,6 +90,13 @@ class Deck(ABC):
     def _source_names(self) -> tuple[str, ...]:
         return tuple(file.removeprefix("sources/") for file in self.source_files() if self.project.read(file))
 
+    @property
+    def sections(self) -> tuple[Section, ...]:
+        roster = self.roster
+        if self._sections is None or self._sections[0] is not roster:
+            self._sections = roster, deck_sections(roster)
+        return self._sections[1]
+
     def setting(self, number: int) -> PageSetting:
         look, root = self.look, self.project.root
         return PageSetting(
@@ -99,6 +108,7 @@ class Deck(ABC):
             look.title,
             look.language,
             look.template,
+            sections=self.sections,
         )
 
     def page(self, slot: PageSlot) -> Page:

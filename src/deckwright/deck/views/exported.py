@@ -1,5 +1,6 @@
 """The pages that go into an export, and the deck that is built of them."""
 
+from bisect import bisect_left
 from dataclasses import replace
 
 from deckwright.content.pictures.captions import with_credits
@@ -11,11 +12,12 @@ from deckwright.findings import Failure, Finding
 from deckwright.powerpoint.writing.deck import Slide, write_deck
 from deckwright.scene.flow import flow
 from deckwright.scene.geometry import Box, Rect
-from deckwright.scene.nodes import Shape, Text
+from deckwright.scene.nodes import Group, Node, Shape, Text
 from deckwright.scene.page import Page
 from deckwright.scene.paint import Color
 from deckwright.scene.text import Paragraph, Run
 from deckwright.text.fonts.font import Font
+from deckwright.text.markdown.plain import plain
 from deckwright.workflow.context import Context
 
 
@@ -39,9 +41,10 @@ def built_deck(context: Context) -> bytes:
     deck = deck_of(context)
     look = deck.look
     title = f"{look.title} (partial)" if context.is_partial else look.title
+    slots = exported_slots(context)
     slides = [
-        Slide(page, deck.notes(slot), slot.block.title if slot.block else "", slot.id)
-        for slot, page in zip(exported_slots(context), exported_pages(context), strict=True)
+        Slide(page, deck.notes(slot), slot.block.title if slot.block else "", slot.id, opening)
+        for slot, page, opening in zip(slots, exported_pages(context), _openings(deck, slots), strict=True)
     ]
     if not look.template:
         return write_deck(slides, look.theme, title, look.language)
@@ -50,14 +53,39 @@ def built_deck(context: Context) -> bytes:
     return write_on_template(context.project.read(TEMPLATE_FILE) or b"", slides, title, look.language)
 
 
+def _openings(deck: Deck, slots: list[PageSlot]) -> list[str]:
+    """For each slide, the name of the section that it opens. Kickers that change on most pages divide nothing."""
+    names, sections = [""] * len(slots), deck.sections
+    if any(each.has_own_page for each in sections) or 1 < len(sections) <= len(deck.roster) / 2:
+        numbers = [slot.number for slot in slots]
+        for section in sections:
+            if (index := bisect_left(numbers, section.start)) < len(slots):
+                names[index] = plain(section.title)
+    return names
+
+
 def exported_pages(context: Context) -> list[Page]:
     deck = deck_of(context)
     pages = [credited_page(deck, slot) for slot in exported_slots(context)]
     if context.is_partial:
+        places = enumerate(exported_slots(context), 1)
+        jumps = {f"#slide-{slot.number}": f"#slide-{place}" for place, slot in places}
+        pages = [replace(page, nodes=_relinked(page.nodes, jumps)) for page in pages]
         pages[0] = _stamped(
             pages[0], f"PARTIAL: {len(pages)} of {max(len(deck.slots()), len(deck.roster))} pages"
         )
     return pages
+
+
+def _relinked(nodes: list[Node], jumps: dict[str, str]) -> list[Node]:
+    """With pages left out, an agenda's entry leads to its page's new place, or nowhere."""
+    return [_with_jump(node, jumps) for node in nodes]
+
+
+def _with_jump(node: Node, jumps: dict[str, str]) -> Node:
+    if isinstance(node, Group):
+        node = replace(node, children=_relinked(node.children, jumps))
+    return replace(node, link=jumps.get(node.link)) if node.link and node.link.startswith("#") else node
 
 
 def _stamped(page: Page, words: str) -> Page:

@@ -239,6 +239,7 @@ def restore(project: str, page: str, version: int | None, as_json: bool) -> int:
 @click.argument("projects", nargs=-1, required=True, type=click.Path(readable=False))
 @click.option("-o", "--output", "target", help="Also copy the deck, and the PDF, to this file or folder.")
 @click.option("--pdf", is_flag=True, help="Also write a vector PDF.")
+@click.option("--handout", is_flag=True, help="Also write a PDF to print: the slides with their notes.")
 @click.option("--png", is_flag=True, help="Also write a picture of each page, and a contact sheet.")
 @click.option("--partial", is_flag=True, help="Export the pages that pass, as <name>.partial.pptx.")
 @click.option("--jobs", type=click.IntRange(1), help="Projects at a time. Default: one for each core.")
@@ -248,7 +249,7 @@ def export(projects: tuple[str, ...], target: str | None, as_json: bool, **optio
     """Gate and export PROJECTS, with no driver. Unchanged ones are skipped."""
     if len(projects) > 1 or options["scheduler"]:
         return run_batch(projects, api.export_many(projects, output=target, **options), as_json)
-    extras = {name: options[name] for name in ("pdf", "png", "partial")}
+    extras = {name: options[name] for name in ("pdf", "png", "handout", "partial")}
     return run_and_print(
         as_json, lambda terminal: api.export(projects[0], output=target, listener=terminal, **extras)
     )

@@ -105,9 +105,14 @@ def _add_running(server: MCPServer, folder: ServedFolder) -> None:
         return result_of(folder, api.restore(folder.project(project), page, version))
 
     @tool(server)
-    def export(project: str, pdf: bool = False, partial: bool = False) -> ToolResult:
-        """Gate and export. `partial` exports only the pages that pass, and marks a deck that lacks any."""
-        return result_of(folder, api.export(folder.project(project), pdf=pdf, partial=partial))
+    def export(project: str, pdf: bool = False, partial: bool = False, handout: bool = False) -> ToolResult:
+        """Gate and export. `partial` exports only the pages that pass, and marks a deck that lacks any.
+
+        `handout` adds a PDF of the slides with their notes.
+        """
+        return result_of(
+            folder, api.export(folder.project(project), pdf=pdf, handout=handout, partial=partial)
+        )
 
 
 def _add_reading(server: MCPServer, folder: ServedFolder) -> None:

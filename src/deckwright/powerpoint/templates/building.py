@@ -17,6 +17,7 @@ from deckwright.powerpoint.writing.masters import LayoutPart, background_xml, sl
 from deckwright.powerpoint.writing.palette import SCHEME_NAMES, Palette
 from deckwright.powerpoint.writing.placement import fitted
 from deckwright.powerpoint.writing.properties import add_properties
+from deckwright.powerpoint.writing.sections import set_sections
 from deckwright.powerpoint.writing.slide import DeckContext, SlideWriter
 from deckwright.powerpoint.writing.slots import Slot
 from deckwright.powerpoint.writing.text import UNKNOWN, ThemeFonts
@@ -49,6 +50,7 @@ def write_on_template(content: bytes, slides: Sequence[Slide], title: str, langu
             retitle(Reader(deck, part), binding.heading_index)
         if slide.notes.strip():
             set_notes(deck, part, slide.notes, language)
+    set_sections(deck.presentation, [slide.section for slide in slides], title)
     deck.root.unlink(*_OUTDATED)
     add_properties(deck, title, language, len(slides), sum(bool(slide.notes.strip()) for slide in slides))
     return deck.zipped()

@@ -17,6 +17,7 @@ from deckwright.powerpoint.writing.masters import (
 from deckwright.powerpoint.writing.notes import NOTES_SIZE, add_notes, add_notes_master
 from deckwright.powerpoint.writing.placement import fitted, slide_size
 from deckwright.powerpoint.writing.properties import add_properties, add_settings
+from deckwright.powerpoint.writing.sections import set_sections
 from deckwright.powerpoint.writing.shapes import ShapeWriter, sheet_xml, tree_xml
 from deckwright.powerpoint.writing.slide import DeckContext, SlideWriter
 from deckwright.powerpoint.writing.theme import add_theme, theme_of
@@ -35,6 +36,8 @@ class Slide(NamedTuple):
     title: str = ""
     #: The name that stays with the page when it moves. The ids of its shapes carry it.
     id: str = ""
+    #: The name of the section that it opens, if it opens one.
+    section: str = ""
 
 
 def write_deck(slides: Sequence[Slide], theme: Theme | None, title: str, language: str = "") -> bytes:
@@ -66,6 +69,7 @@ def write_deck(slides: Sequence[Slide], theme: Theme | None, title: str, languag
         for part, notes in noted:
             add_notes(package, part, notes_master, notes, language)
     _write_presentation(presentation, master, notes_master, parts, size)
+    set_sections(presentation, [slide.section for slide in slides], title)
     presentation.relate("theme", theme_part)
     add_settings(package, presentation)
     add_properties(package, title, language, len(slides), len(noted))

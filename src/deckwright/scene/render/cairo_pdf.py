@@ -31,7 +31,7 @@ _UNSEEN = 1 / 255
 Step = Callable[[Any], None]
 
 
-def write_pdf(pages: Sequence[Page]) -> bytes:
+def write_pdf(pages: Sequence[Page], insets: Sequence[Sequence[tuple[Page, Box]]]) -> bytes:
     output = io.BytesIO()
     document = cairo.PDFSurface(output, 1, 1)
     # With no date, the same pages give the same bytes.
@@ -42,6 +42,8 @@ def write_pdf(pages: Sequence[Page]) -> bytes:
         context = _PdfPage(drawing, document).context
         context.tag_begin(cairo.TAG_DEST, f"name='slide-{number}' x=0 y=0")
         context.tag_end(cairo.TAG_DEST)
+        for inset, place in insets[number - 1] if insets else ():
+            _PdfInset(_UnlinkedDrawing(inset, pictures, 0), document, place)
         document.show_page()
     document.finish()
     return output.getvalue()
@@ -121,6 +123,11 @@ class _PdfDrawing(OutlinedDrawing):
         return f'<step number="{len(self.steps) - 1}"/>'
 
 
+class _UnlinkedDrawing(_PdfDrawing):
+    def linked(self, markup: str, link: str, area: Box) -> str:
+        return markup
+
+
 class _PdfPage(PDFSurface):  # type: ignore[misc]
     """Draws one page of a document that is already open."""
 
@@ -139,6 +146,28 @@ class _PdfPage(PDFSurface):  # type: ignore[misc]
         with self.context:
             self.context.new_path()
             self._steps[int(node["number"])](self.context)
+
+
+class _PdfInset(_PdfPage):
+    """Draws a page into a box of the one that is open."""
+
+    def __init__(self, drawing: _PdfDrawing, document: Any, place: Box) -> None:
+        self._place, self._scale = place, place.width / drawing.page.canvas.width
+        self._is_placed = False
+        super().__init__(drawing, document)
+
+    def _create_surface(self, width: float, height: float) -> tuple[Any, float, float]:
+        return self._document, width, height
+
+    def draw(self, node: Any) -> None:
+        if not self._is_placed:
+            self._is_placed = True
+            self.context.reset_clip()
+            self.context.rectangle(*self._place)
+            self.context.clip()
+            self.context.translate(self._place.x, self._place.y)
+            self.context.scale(self._scale, self._scale)
+        super().draw(node)
 
 
 def _image_surface(bitmap: Bitmap) -> Any:

@@ -49,6 +49,11 @@ def plain(markdown: str, with_struck: bool = False) -> str:
     return _words(markdown, with_struck).strip()
 
 
+def comparable(markdown: str) -> str:
+    """Its letters and digits, by which a heading is known however it is styled."""
+    return "".join(filter(str.isalnum, plain(markdown).casefold()))
+
+
 def spoken(markdown: str) -> str:
     """Speaker notes as plain text, with their paragraphs and their lists' marks. They may be plain already."""
     passages = []

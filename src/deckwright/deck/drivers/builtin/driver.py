@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 
+from deckwright.content.plan.deck_sections import agenda_lines
 from deckwright.content.plan.roster import Block
 from deckwright.deck.drivers.builtin.markup import readable
 from deckwright.deck.drivers.builtin.page_references import referring_compositions, with_tables_typed
@@ -13,9 +14,11 @@ from deckwright.deck.orders.materials import DraftMaterial, NotesMaterial, PageM
 from deckwright.deck.orders.revision import RevisionMaterial
 from deckwright.findings import Finding
 from deckwright.text.markdown.parts import texts_in
-from deckwright.text.markdown.plain import plain
+from deckwright.text.markdown.plain import comparable, plain
 from deckwright.text.markdown.reading import parse
 from deckwright.workflow.orders import Order, Reply
+
+_FOLLOWING = '<d:agenda follow="true">'
 
 
 class Builtin:
@@ -50,6 +53,8 @@ class Builtin:
 def _page(order: Order, material: PageMaterial) -> Reply:
     """The best layout that fits. After a finding, or on request, the one after the present one."""
     options = referring_compositions(material.block, material.data)
+    if _lists_the_section_pages(material):
+        options = [each._replace(svg=each.svg.replace("<d:agenda>", _FOLLOWING)) for each in options]
     asked = [each for each in options if re.search(rf"\b{each.layout}\b", order.note.lower())]
     present = next((index for index, each in enumerate(options) if each.svg == order.previous), None)
     if asked:
@@ -60,6 +65,11 @@ def _page(order: Order, material: PageMaterial) -> Reply:
     layouts = ", ".join(dict.fromkeys(each.layout for each in options))
     notice = f"the builtin driver reads only a layout's name in a note; this page can be: {layouts}"
     return Reply(order, chosen.svg, notice if order.note and not asked else "")
+
+
+def _lists_the_section_pages(material: PageMaterial) -> bool:
+    opened = [comparable(each.title) for each in material.setting.sections if each.has_own_page]
+    return opened == list(map(comparable, agenda_lines([material.block])))
 
 
 def _notes(block: Block) -> str:
