@@ -12,9 +12,11 @@ from deckwright.text.filling import PLACEHOLDER, Filled, Filling
 from deckwright.text.markdown.parts import Table, markdown_of
 
 _QUOTED = r""""[^"]*+"|'[^']*+'"""
+#: An element inside an exhibit, such as a chart's annotation.
+_PART = rf"<\w+:[\w-]++(?:\s++[\w:-]++\s*+=\s*+(?:{_QUOTED}))*+\s*+(?:/>|>[^<]*+</\w+:[\w-]++\s*+>)"
 EXHIBIT = re.compile(
     rf"""<(?P<tag>\w+:(?P<kind>chart|table))(?P<attributes>(?:\s++[\w:-]++\s*+=\s*+(?:{_QUOTED}))*+)\s*+"""
-    r"(?:/>|>(?P<body>(?:[^<]++|<br ?/>|<!\[CDATA\[[^<]*?\]\]>)*+)</(?P=tag)\s*>)"
+    rf"(?:/>|>(?P<body>(?:[^<]++|<br ?/>|<!\[CDATA\[[^<]*?\]\]>|{_PART})*+)</(?P=tag)\s*>)"
 )
 _ATTRIBUTE = re.compile(rf"\s++(?P<name>[\w:-]++)\s*+=\s*+(?P<value>{_QUOTED})")
 _COMMENT_OR_DATA = re.compile(r"<!--.*?(?:-->|\Z)|(?P<data><!\[CDATA\[).*?(?:\]\]>|\Z)", re.DOTALL)
@@ -28,11 +30,14 @@ class FilledPage(Filled):
 
     def _fillings(self, data: PageData) -> Iterator[Filling]:
         exhibits = [each for each in EXHIBIT.finditer(self._source) if not self._within(each)]
-        whole = {each: filling for each in exhibits if (filling := self._exhibit(each, data))}
-        yield from whole.values()
+        whole = {each: fillings for each in exhibits if (fillings := self._exhibit(each, data))}
+        yield from (filling for fillings in whole.values() for filling in fillings)
         for found in PLACEHOLDER.finditer(self._source):
             around = next((each for each in exhibits if each.start() < found.start() < each.end()), None)
             apart = self._within(found)
+            is_kept = around not in whole or len(whole[around]) > 1
+            if around and is_kept and any(start < found.start() < end for start, end in _parts_of(around)):
+                around = None
             if found["name"] not in data.names or around in whole or (apart and not apart["data"]):
                 continue
             is_plotted = bool(
@@ -50,14 +55,17 @@ class FilledPage(Filled):
     def _within(self, found: re.Match[str]) -> re.Match[str] | None:
         return next((each for each in self._apart if each.start() < found.start() < each.end()), None)
 
-    def _exhibit(self, found: re.Match[str], data: PageData) -> Filling | None:
-        stated, body = attributes_of(found), (found["body"] or "").strip()
+    def _exhibit(self, found: re.Match[str], data: PageData) -> list[Filling]:
+        """Its tags and its data, around the parts that it holds, which stay as they are."""
+        stated, body = attributes_of(found), typed_data(found)
         if (alone := PLACEHOLDER.fullmatch(body)) and alone["name"] in data.names:
             stated["data"], body = stated.get("data") or unescape(alone["reference"]), ""
         if "data" not in stated:
-            return None
+            return []
         reference = stated.pop("data").strip("{} ")
-        line_ends = "\n" * found[0].count("\n")
+        edges = [found.start(), *(edge for part in _parts_of(found) for edge in part), found.end()]
+        spans = list(zip(edges[::2], edges[1::2], strict=True))
+        texts = ["\n" * self._source.count("\n", *span) for span in spans]
         try:
             if body:
                 raise BadValue(Phrase.of("data.typed-too"))
@@ -67,15 +75,24 @@ class FilledPage(Filled):
             }
         except BadValue as error:
             self._report(found, reference, error.reason)
-            return Filling(*found.span(), line_ends)
+            return [Filling(*found.span(), "\n" * found[0].count("\n"))]
         inside = escape(body, quote=False).replace("\n", "&#10;")
-        return Filling(
-            *found.span(), f"<{found['tag']}{written(own | values)}>{inside}{line_ends}</{found['tag']}>"
-        )
+        texts[0] = f"<{found['tag']}{written(own | values)}>{inside}{texts[0]}"
+        texts[-1] += f"</{found['tag']}>"
+        return [Filling(*span, text) for span, text in zip(spans, texts, strict=True)]
 
     def _report(self, found: re.Match[str], reference: str, reason: Phrase) -> None:
         finding = Finding.of("component.invalid/data", reference=excerpt(reference, 60), reason=reason)
         self.findings.append(finding.at(self._source.count("\n", 0, found.start()) + 1))
+
+
+def _parts_of(exhibit: re.Match[str]) -> list[tuple[int, int]]:
+    parts = re.compile(_PART).finditer(exhibit.string, *exhibit.span("body")) if exhibit["body"] else ()
+    return [part.span() for part in parts]
+
+
+def typed_data(exhibit: re.Match[str]) -> str:
+    return re.sub(_PART, "", exhibit["body"] or "").strip()
 
 
 def attributes_of(exhibit: re.Match[str]) -> dict[str, str]:

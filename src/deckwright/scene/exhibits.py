@@ -5,7 +5,7 @@ Lengths are canvas pixels.
 
 from typing import Literal, NamedTuple
 
-from deckwright.scene.base import Text
+from deckwright.scene.base import Node, Text
 from deckwright.scene.geometry import Box, Point
 from deckwright.scene.paint import Color, Stroke, from_hls
 from deckwright.scene.text import Align, Anchor, Paragraph
@@ -53,6 +53,23 @@ class Series(NamedTuple):
     marker_size: float = 0.0
     #: For a scatter: a line runs through its points, in the order of the rows.
     joined: bool = False
+    dashed: bool = False
+    #: A level line, such as a target. Among bars it runs from edge to edge.
+    is_guide: bool = False
+    has_key: bool = True
+    #: Empty, or for each bar the colour of its dashed outline.
+    point_outlines: tuple[Color | None, ...] = ()
+
+    @property
+    def stroke(self) -> Stroke | None:
+        """Of its line."""
+        if self.color and self.dashed:
+            return _dashed(self.color, self.line_width)
+        return Stroke(self.color, self.line_width, cap="round", join="round") if self.color else None
+
+    def outline_at(self, index: int) -> Stroke | None:
+        color = self.point_outlines[index] if self.point_outlines else None
+        return _dashed(color, 1.25) if color else None
 
     @property
     def has_line(self) -> bool:
@@ -68,7 +85,12 @@ class Series(NamedTuple):
     @property
     def in_legend(self) -> bool:
         """An unseen series with a blank name keeps its entry, which shows nothing."""
-        return self.kind != "sheet" and (self.color is not None or not self.name.strip())
+        return self.has_key and self.kind != "sheet" and (self.color is not None or not self.name.strip())
+
+
+def _dashed(color: Color, width: float) -> Stroke:
+    """DrawingML's `sysDash`: not every viewer draws a chart's custom dashes."""
+    return Stroke(color, width, dashes=(3 * width, width), join="round")
 
 
 class Axis(NamedTuple):
@@ -149,6 +171,16 @@ class Chart(NamedTuple):
     legend: Legend | None = None
     #: Captions that stay text boxes beside the chart, with their own transforms.
     captions: tuple[Text, ...] = ()
+    #: Annotations that are shapes, behind the chart and in front of it.
+    under: tuple[Node, ...] = ()
+    over: tuple[Node, ...] = ()
+    #: What the author wrote in the annotations, without the figures that code worked out.
+    statements: tuple[Text, ...] = ()
+
+    @property
+    def own_words(self) -> list[Text]:
+        """All that the author says in it, apart from its data."""
+        return [*filter(None, [self.title]), *self.captions, *self.statements]
 
     @property
     def plotted(self) -> list[Series]:

@@ -59,11 +59,9 @@ def _is_whole(grid: Grid, column: int) -> bool:
 
 def _types_data(source: str, block: Block, data: BlockData) -> bool:
     """Whether it lacks a reference that the block shows, or has more typed charts and tables than that has."""
-    from deckwright.page.references import EXHIBIT, referred_to
+    from deckwright.page.references import EXHIBIT, referred_to, typed_data
 
     texts = [text for name, text in texts_of(block).items() if name not in ("notes", "core message")]
     shown = {found["name"] for text in texts for found in data.placeholders(text)}
-    typed = [
-        each for each in EXHIBIT.finditer(source) if (each["body"] or "").strip() and "{{" not in each["body"]
-    ]
+    typed = [body for body in map(typed_data, EXHIBIT.finditer(source)) if body and "{{" not in body]
     return bool(shown - referred_to(source)) or (bool(typed) and "|" not in block.written.get("content"))

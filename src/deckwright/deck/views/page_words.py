@@ -92,7 +92,7 @@ def _worded(nodes: Iterable[Node]) -> Iterator[Node]:
         if isinstance(node, Group) and node.exhibit:
             yield node
             if isinstance(node.exhibit, Chart):
-                yield from filter(None, (node.exhibit.title, *node.exhibit.captions))
+                yield from node.exhibit.own_words
         elif isinstance(node, Group):
             yield from _worded(node.children)
         elif isinstance(node, Shape) and node.text:

@@ -78,7 +78,7 @@ def _claimants(nodes: Iterable[Node]) -> Iterator[Node]:
         if isinstance(node, Group) and node.exhibit:
             yield node
             if isinstance(node.exhibit, Chart):
-                yield from filter(None, (node.exhibit.title, *node.exhibit.captions))
+                yield from node.exhibit.own_words
         elif isinstance(node, Group) and not node.icon:
             yield from _claimants(node.children)
         elif isinstance(node, Shape) and node.text:

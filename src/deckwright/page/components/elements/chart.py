@@ -5,17 +5,19 @@ import math
 from deckwright.findings import BadValue, Failure, Finding, Phrase, excerpt
 from deckwright.page.components import attributes
 from deckwright.page.components.block import Extent, least_visual_height
+from deckwright.page.components.chart_parts import PARTS, ChartPart
 from deckwright.page.components.declaration import Declaration, PageLayout
 from deckwright.page.components.exhibit_block import ExhibitBlock
 from deckwright.page.components.pen import Pen
+from deckwright.page.exhibits.charts.annotations import Sum
 from deckwright.page.exhibits.charts.checks import faults
 from deckwright.page.exhibits.charts.layout import best_drawing, description
 from deckwright.page.exhibits.charts.spec import TYPES, ChartColors, ChartSpec, arranged_series, theme_palette
-from deckwright.page.exhibits.lettering import theme_ink
+from deckwright.page.exhibits.lettering import caption, theme_ink
 from deckwright.page.exhibits.rows import Rows
 from deckwright.scene.exhibits import ExhibitStyle, Series, Stacking
 from deckwright.scene.geometry import Box
-from deckwright.scene.nodes import Node
+from deckwright.scene.nodes import Node, Text
 from deckwright.scene.theme import Theme
 from deckwright.text.numbers.cells import format_of, is_number, parse_number
 from deckwright.text.numbers.excel_formats import format_number
@@ -43,11 +45,17 @@ class ChartBlock(ExhibitBlock):
 are joined), bubble (name,x,y,size), combo (columns; the last series, or those in `lines`, are lines on a second \
 axis), waterfall (start, then changes; `=` is a computed total, or name total rows in `totals`). Optional: \
 `stack="true|100%"`, `highlight` (category or series names, comma-separated), `colors` (roles), `format` (Excel's, \
-`0.0%`).""",
+`0.0%`).
+Annotate what the title claims, with one to three lines after the data. They name rows; code works out and shows \
+their figures, so never type those. `<d:sum from to title>` brackets bars with their sum. `<d:change from to \
+as="percent|difference|ratio|cagr"/>` is an arrow. `<d:target value>name</d:target>` and `<d:average/>` are lines. \
+`<d:flag at>why</d:flag>` points at a row. `<d:period from to>name</d:period>` shades rows. `<d:forecast from/>`. \
+With several series, add `series`.""",
         example="""<d:chart type="column" title="Revenue" unit="$M" highlight="Q3">Quarter,Revenue
 Q1,43.6
 Q2,46.0
-Q3,48.2</d:chart>""",
+Q3,48.2
+<d:change from="Q1" to="Q3"/><d:target value="45">Plan</d:target></d:chart>""",
         layouts=[
             PageLayout(
                 "chart",
@@ -58,6 +66,7 @@ Q3,48.2</d:chart>""",
                 holds="a table of 2-12 rows and 1-4 series, in one unit",
             )
         ],
+        children=PARTS,
     )
     type = attributes.choice(TYPES, "column", listed=False)
     title = attributes.words()
@@ -82,6 +91,9 @@ Q3,48.2</d:chart>""",
         spec = self._spec(box, theme_ink(self.theme, floor, pen.behind))
         if spec is None:
             return []
+        spec, statements = self._annotated(spec, pen)
+        if self.errors:
+            return []
         is_large = box.width >= _TALK_WIDTH * floor and box.height >= _TALK_HEIGHT * floor
         sizes = [round(floor * _TALK_TYPE), floor] if is_large and pen.styling.density == "talk" else [floor]
         try:
@@ -95,7 +107,29 @@ Q3,48.2</d:chart>""",
             slices = zip(settled.series[0].values, settled.series[0].labels, strict=True)
             if bare := sum(1 for value, label in slices if value and not label):
                 self.report(Finding.of("component.adjusted/thin-slices", count=bare))
-        return self.native(nodes, settled, description(spec))
+        return self.native(nodes, settled._replace(statements=statements), description(spec))
+
+    def _annotated(self, spec: ChartSpec, pen: Pen) -> tuple[ChartSpec, tuple[Text, ...]]:
+        """The chart with its annotations, and what their author says in them."""
+        statements = []
+        for child in self.source.children:
+            assert issubclass(child.kind, ChartPart)
+            part = child.kind(child, spec, pen)
+            try:
+                spec = spec._replace(annotations=(*spec.annotations, part.checked()))
+            except Failure as failure:
+                self.errors += 1
+                finding = failure.finding.within("component.in-element", name=child.name)
+                self.document.report_finding(finding, child.element)
+            if words := part.statement():
+                statements.append(caption(words, spec.ink.font, spec.ink.text, spec.box.center))
+                child.claim([statements[-1]])
+        if spec.annotations and not self.errors:
+            for fault in faults(spec):
+                self.refuse(fault)
+        if (sums := spec.each(Sum)) and not spec.highlight and len(spec.series) == 1:
+            spec = spec._replace(highlight=frozenset(spec.categories[sums[0].first : sums[0].last + 1]))
+        return spec._replace(figure_font=pen.title_run(spec.ink.font.size, "text").font), tuple(statements)
 
     def _spec(self, box: Box, ink: ExhibitStyle) -> ChartSpec | None:
         written = self.rows()

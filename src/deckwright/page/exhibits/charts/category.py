@@ -2,7 +2,8 @@
 
 import math
 
-from deckwright.page.exhibits.charts.heading import titled, with_plot, with_series_legend
+from deckwright.page.exhibits.charts.guides import first_forecast, with_forecast_marks, with_guides
+from deckwright.page.exhibits.charts.heading import below, titled, with_plot, with_series_legend
 from deckwright.page.exhibits.charts.labels import Labeller, end_label
 from deckwright.page.exhibits.charts.marks import AXIS_GAP, LABEL_GAP, axis_values, label_size, slot
 from deckwright.page.exhibits.charts.names import category_names, category_step
@@ -31,7 +32,12 @@ def category_chart(spec: ChartSpec) -> Chart:
     if spec.type != "waterfall":
         if spec.stacking == "stacked" and chart.kind == "bar" and spec.labels != "none":
             chart = _with_totals(chart)
-        chart = chart if named_at_ends else with_series_legend(chart, spec)
+    chart = with_guides(chart, spec)
+    if (first := first_forecast(spec)) is not None:
+        chart = with_forecast_marks(chart, first)
+    if spec.type != "waterfall" and not named_at_ends:
+        chart = with_series_legend(chart, spec)
+    chart = _with_room_reserved(chart, spec)
     if chart.kind != "area" and not named_at_ends and spec.low is None and spec.high is None:
         bare, complete = _arranged(chart, spec, named_at_ends, with_axis=False)
         if complete:
@@ -42,7 +48,17 @@ def category_chart(spec: ChartSpec) -> Chart:
     return ruled._replace(series=tuple(_only_highlights(series) for series in ruled.series))
 
 
+def _with_room_reserved(chart: Chart, spec: ChartSpec) -> Chart:
+    room = chart.plot
+    if not chart.horizontal:
+        return chart._replace(plot=below(room, spec.reserved))
+    names = 1.6 * chart.ink.font.size if any(series.is_guide for series in chart.series) else 0.0
+    return chart._replace(plot=below(room, names)._replace(width=room.width - spec.reserved))
+
+
 def _only_highlights(series: Series) -> Series:
+    if series.is_guide:
+        return series
     kept = tuple(label if label and label.bold and not series.formulas else None for label in series.labels)
     return series._replace(labels=kept if any(kept) else ())
 
@@ -71,8 +87,13 @@ def _named_at_ends(chart: Chart, spec: ChartSpec) -> bool:
 
 
 def _end_room(chart: Chart, spec: ChartSpec) -> float:
-    labels = (end_label(series, chart.ink, spec) for series in chart.series)
+    labels = (end_label(series, chart.ink, spec) for series in chart.series if not series.is_guide)
     return max(label_size(chart, label)[0] for label in labels) + 1.2 * chart.ink.font.size
+
+
+def _guide_room(chart: Chart) -> float:
+    labels = (series.labels[-1] for series in chart.series if series.is_guide)
+    return max((label_size(chart, label)[0] + chart.ink.font.size for label in labels if label), default=0.0)
 
 
 def _with_totals(chart: Chart) -> Chart:
@@ -120,8 +141,24 @@ def _arranged(chart: Chart, spec: ChartSpec, named_at_ends: bool, with_axis: boo
     else:
         right = plot.right if chart.second_axis and with_axis else room.right
         free = Box(plot.x, room.y - size / 3, right - plot.x, plot.bottom - room.y + size / 3)
-    labeller = Labeller(chart, spec, free)
+    labeller = Labeller(_with_guides_named(chart), spec, free)
     return labeller.labelled(named_at_ends), labeller.complete
+
+
+def _with_guides_named(chart: Chart) -> Chart:
+    """A guide's name belongs to its last point, and is moved from there to the end of its line."""
+
+    def named(series: Series) -> Series:
+        label = series.labels[-1] if series.is_guide and chart.kind == "bar" else None
+        if not label:
+            return series
+        if chart.horizontal:
+            label = label._replace(position="t", shift=(0, slot(chart) / 2 - chart.plot.height))
+        else:
+            label = label._replace(shift=(slot(chart) / 2 + tick_room(chart, chart.second_axis), 0))
+        return series._replace(labels=(*series.labels[:-1], label))
+
+    return chart._replace(series=tuple(map(named, chart.series)))
 
 
 def _with_ticked_axes(chart: Chart, spec: ChartSpec) -> Chart:
@@ -158,13 +195,13 @@ def _with_hidden_axes(chart: Chart) -> Chart:
     low, high = _extent(chart, secondary=False)
     length = chart.plot.width if chart.horizontal else chart.plot.height
     label = (_widest_value(chart) if chart.horizontal else SINGLE_SPACING * size) + 2 * LABEL_GAP * size
-    below = label / length if low and chart.stacking != "percent" else 0.0
+    under = label / length if low and chart.stacking != "percent" else 0.0
     if any(series.secondary for series in chart.series):
         # The lines get a band of their own above the columns and their labels.
         band, values = 0.2, axis_values(chart, secondary=True)
         second = hidden_axis(min(values), max(values), 1 - band - 0.03, 0.03)
         return chart._replace(
-            axis=hidden_axis(low, high, below, band + 1.8 * label / length), second_axis=second
+            axis=hidden_axis(low, high, under, band + 1.8 * label / length), second_axis=second
         )
     if chart.stacking == "percent":
         return chart._replace(axis=Axis(low, high or 1, 0.25, "0%", visible=False))
@@ -173,7 +210,7 @@ def _with_hidden_axes(chart: Chart) -> Chart:
         above = label / length if pinned and high > 0 else 0.0
     else:
         above = 0.03 if low else 0.0
-    return chart._replace(axis=hidden_axis(low, high, below, above))
+    return chart._replace(axis=hidden_axis(low, high, under, above))
 
 
 def _widest_value(chart: Chart) -> float:
@@ -194,6 +231,10 @@ def tick_room(chart: Chart, axis: Axis | None) -> float:
 def _column_plot(chart: Chart, end_room: float) -> Box:
     room, font, count = chart.plot, chart.ink.font, len(chart.categories)
     left, right = tick_room(chart, chart.axis), tick_room(chart, chart.second_axis)
+    if chart.kind == "line":
+        end_room = max(end_room, _guide_room(chart))
+    else:
+        right += _guide_room(chart)
     right = max(right, end_room - (room.width - left - end_room) / count / 2)
     top = font.size * (0.2 if chart.stacking == "percent" else 1.2)
     if chart.axis and chart.kind == "area":
@@ -226,4 +267,6 @@ def _gap(chart: Chart, spec: ChartSpec) -> int:
     bars = sum(series.kind == "bar" for series in chart.series) if chart.stacking == "none" else 1
     ems, least = _WEIGHTS[spec.bars]
     thickest = ems * chart.ink.font.size * (0.5 if chart.horizontal else 1)
+    # A few thin bars would be lost in a wide plot.
+    thickest = max(thickest, min(1.6 * thickest, slot(chart) * ems / 14 / bars)) if bars else thickest
     return min(500, max(least if bars == 1 else least + 30, round(100 * (slot(chart) / thickest - bars))))

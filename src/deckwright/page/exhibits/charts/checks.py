@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from deckwright.findings import Finding, Phrase, excerpt
+from deckwright.page.exhibits.charts.annotations import Guide
 from deckwright.page.exhibits.charts.marks import axis_values
 from deckwright.page.exhibits.charts.spec import MOST_SERIES, ChartSpec
 from deckwright.page.exhibits.charts.waterfall import steps_of
@@ -57,6 +58,7 @@ def _hidden_values(spec: ChartSpec, chart: Chart) -> Iterator[Finding]:
         values = [step.end for step in steps_of(spec.series[0].values, spec.totals)]
     else:
         values = [round(value, 12) for value in axis_values(chart, secondary=False)]
+    values += [guide.value for guide in spec.each(Guide) if not guide.secondary]
     if spec.low is not None and spec.high is not None and spec.low >= spec.high:
         yield Finding.of("component.invalid/min-above-max")
     elif spec.low is not None and spec.low > min(values):

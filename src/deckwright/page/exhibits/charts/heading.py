@@ -16,6 +16,7 @@ from deckwright.text.fonts.scripts import has_cjk
 
 #: In font sizes: a legend's key with the space after it, and the height of its rows.
 SQUARE_KEY, LINE_KEY, LEGEND_ROW = 1.1, 2.5, 1.6
+_DASHED_KEY = 3.8
 #: Applications wrap a title at about 80% of its chart's width; this leaves room for a wider font.
 TITLE_SHARE = 0.7
 
@@ -52,12 +53,14 @@ def titled(spec: ChartSpec, axis_name: str = "") -> Chart:
 
 
 def key_width(chart: Chart) -> float:
-    lines = any(series.kind in ("line", "radar") and series.color for series in chart.series)
+    lines = any(series.kind in ("line", "radar") and series.color and series.has_key for series in chart.series)
     return chart.ink.font.size * (LINE_KEY if lines else SQUARE_KEY)
 
 
 def entry_widths(chart: Chart, names: Sequence[str], font: Font) -> list[float]:
-    return [key_width(chart) + width(name, font) + 1.2 * font.size for name in names]
+    # LibreOffice lengthens every key of a chart that has a dashed line, and drops the entries that no longer fit.
+    key = _DASHED_KEY * font.size if any(series.dashed for series in chart.series) else key_width(chart)
+    return [key + width(name, font) + 1.2 * font.size for name in names]
 
 
 def with_legend(chart: Chart, names: Sequence[str], rtl: bool) -> Chart:

@@ -6,11 +6,11 @@ from collections.abc import Iterable, Iterator
 from itertools import accumulate, pairwise
 
 from deckwright.design.brand import READABLE
-from deckwright.page.exhibits.charts.marks import label_box, marks, slot
+from deckwright.page.exhibits.charts.marks import LABEL_GAP, guide_ends, label_box, marks, slot
 from deckwright.page.exhibits.charts.spec import ChartSpec, is_dimmed
 from deckwright.page.exhibits.lettering import ink_on
 from deckwright.scene.exhibits import Chart, ExhibitStyle, Label, LabelPosition, Series
-from deckwright.scene.geometry import Box, Point
+from deckwright.scene.geometry import Box, Point, box_around
 from deckwright.scene.paint import Color, contrast
 from deckwright.text.numbers.excel_formats import format_number
 
@@ -80,6 +80,10 @@ class Labeller:
                 self._occupy(series, its_marks)
 
     def _occupy(self, series: Series, its_marks: list[Box | None]) -> None:
+        if series.is_guide:
+            for space in (self._space, self._inside):
+                space.take(box_around(guide_ends(self._chart, series)).inset(-0.5, -0.5))
+            return
         for mark in filter(None, its_marks):
             self._space.take(mark)
         if series.kind == "line":
@@ -90,7 +94,7 @@ class Labeller:
 
     def labelled(self, named_at_ends: bool) -> Chart:
         numbers = range(len(self._chart.series))
-        ends = self._end_labels() if named_at_ends else {}
+        ends = self._end_labels(named_at_ends)
         # Labels that were settled beforehand, such as totals, have the first claim.
         order = sorted(numbers, key=lambda number: not self._chart.series[number].labels)
         labels = {number: self._labels(number, ends.get(number)) for number in order}
@@ -104,8 +108,10 @@ class Labeller:
         if self._dense:
             points = [index for index in points if index == points[-1] or self._is_highlighted(index)]
         found: dict[int, Label | None] = {}
-        if series.labels:
-            found = {index: self._first_free(number, index, [series.labels[index]]) for index in points}
+        if series.labels and not series.is_guide:
+            for index in points:
+                label = series.labels[index]
+                found[index] = self._first_free(number, index, [label, self._past_guides(number, index, label)])
             self.complete &= all(found[index] or not series.labels[index] for index in points)
         elif series.kind == "bar" and series.color and not series.formulas:
             found = self._bar_labels(number, points)
@@ -135,6 +141,19 @@ class Labeller:
                 return label
         return None
 
+    def _past_guides(self, number: int, index: int, label: Label | None) -> Label | None:
+        """The label, moved just beyond the guides that cross it; None if none does."""
+        chart, mark = self._chart, self._marks[number][index]
+        if not label or not mark or (chart.series[number].values[index] or 0) < 0:
+            return None
+        box, gap, move = label_box(chart, label, mark), LABEL_GAP * chart.ink.font.size, 0.0
+        start, length = (box.x, box.width) if chart.horizontal else (-box.bottom, box.height)
+        ends = (guide_ends(chart, series)[0] for series in chart.series if series.is_guide)
+        for level in sorted(x if chart.horizontal else -y for x, y in ends):
+            if start + move - gap < level < start + move + length + gap:
+                move = level + gap - start
+        return label._replace(shift=(move, 0) if chart.horizontal else (0, -move)) if move else None
+
     def _bar_labels(self, number: int, points: list[int]) -> dict[int, Label | None]:
         series, ink = self._chart.series[number], self._chart.ink
         stacked = self._chart.stacking != "none"
@@ -142,10 +161,15 @@ class Labeller:
         found = {}
         for index in sorted(points, key=lambda index: not self._is_highlighted(index)):
             inner = ink_on(series.color_at(index) or ink.paper, ink)
-            choices = [self._value(series, index, position, inner)] if position != "outEnd" else []
+            choices: list[Label | None] = [self._value(series, index, position, inner)] if position != "outEnd" else []
             if not stacked:
                 is_quiet = series.color_at(index) == self._spec.palette.dim
-                choices.append(self._value(series, index, "outEnd", ink.muted if is_quiet else ink.text))
+                outside = self._value(series, index, "outEnd", ink.muted if is_quiet else ink.text)
+                choices.append(outside)
+                if any(other.kind == "line" for other in self._chart.series):
+                    choices += [self._value(series, index, "inEnd", inner), self._past_guides(number, index, outside)]
+            elif any(other.kind == "line" and other.color for other in self._chart.series):
+                choices += [self._value(series, index, side, inner) for side in ("inBase", "inEnd")]
             found[index] = self._first_free(number, index, choices)
         # A thin part of a stack may go unlabelled: its neighbours and the total give the scale.
         side = 2 if self._chart.horizontal else 3
@@ -156,7 +180,7 @@ class Labeller:
 
     def _line_labels(self, number: int, points: list[int]) -> dict[int, Label | None]:
         series, chart = self._chart.series[number], self._chart
-        lines = sum(other.kind == "line" and bool(other.color) for other in chart.series)
+        lines = sum(other.kind == "line" and bool(other.color) and not other.is_guide for other in chart.series)
         few = not self._dense and len(points) <= _MOST_LABELLED_POINTS and (lines == 1 or chart.kind == "bar")
         if self._spec.labels == "auto" and not few:
             self.complete = False
@@ -172,19 +196,26 @@ class Labeller:
         self.complete &= all(found.values())
         return found
 
-    def _end_labels(self) -> dict[int, tuple[int, Label]]:
-        ends = []
-        for number, series in enumerate(self._chart.series):
-            label, mark = end_label(series, self._chart.ink, self._spec), self._marks[number][-1]
-            if mark:
-                ends.append((number, label, label_box(self._chart, label, mark)))
-        ends.sort(key=lambda end: end[2].y)
-        plot = self._chart.plot
-        tops = spread([box for _, _, box in ends], plot.y - self._chart.ink.font.size / 2, plot.bottom)
+    def _end_labels(self, named_at_ends: bool) -> dict[int, tuple[int, Label]]:
+        """The names of guides, and of lines if they are named there, moved apart."""
+        chart, size, ends = self._chart, self._chart.ink.font.size, []
+        for number, series in enumerate(chart.series):
+            own = end_label(series, chart.ink, self._spec) if named_at_ends else None
+            label, mark = series.labels[-1] if series.is_guide else own, self._marks[number][-1]
+            if label and mark:
+                box = label_box(chart, label, mark)
+                pad = size / 4 if "\n" in label.text else 0.0
+                # Above a bar chart they move sideways, so their boxes are turned.
+                turned = Box(box.y, box.x - size / 2, box.height, box.width + size)
+                ends.append((number, label, box, turned if chart.horizontal else box.inset(0, -pad)))
+        ends.sort(key=lambda end: end[3].y)
+        limits = (chart.box.x, chart.box.right) if chart.horizontal else (chart.plot.y - size, chart.plot.bottom)
         result = {}
-        for (number, label, box), top in zip(ends, tops, strict=True):
-            self._space.take(box._replace(y=top))
-            result[number] = len(self._chart.categories) - 1, label._replace(shift=(0, top - box.y))
+        for (number, label, box, turned), top in zip(ends, spread([end[3] for end in ends], *limits), strict=True):
+            across, down = (top - turned.y, 0.0) if chart.horizontal else (0.0, top - turned.y)
+            self._space.take(box._replace(x=box.x + across, y=box.y + down))
+            shift = label.shift[0] + across, label.shift[1] + down
+            result[number] = len(chart.categories) - 1, label._replace(shift=shift)
         return result
 
 

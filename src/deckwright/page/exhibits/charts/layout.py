@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from deckwright.findings import Failure, Finding, excerpt
-from deckwright.page.exhibits.charts.category import category_chart
+from deckwright.page.exhibits.charts.annotated import annotated_chart
 from deckwright.page.exhibits.charts.circular import pie_chart, radar_chart
 from deckwright.page.exhibits.charts.labels import Space
 from deckwright.page.exhibits.charts.points import point_chart
@@ -11,7 +11,7 @@ from deckwright.page.exhibits.charts.preview import preview
 from deckwright.page.exhibits.charts.spec import ChartSpec, colored
 from deckwright.page.exhibits.charts.waterfall import waterfall_spec
 from deckwright.scene.exhibits import Chart
-from deckwright.scene.nodes import Node, Text
+from deckwright.scene.nodes import Node, Text, walk
 
 #: Alt text lists this many categories, and spans the rest.
 _DESCRIBED_ROWS = 12
@@ -20,13 +20,13 @@ _DESCRIBED_ROWS = 12
 def settle(spec: ChartSpec) -> Chart:
     """Raises Failure when the chart does not fit its box."""
     if spec.type == "waterfall":
-        return category_chart(waterfall_spec(spec))
+        return annotated_chart(waterfall_spec(spec))
     spec = spec._replace(series=colored(spec))
     if spec.type in ("pie", "doughnut"):
         return pie_chart(spec)
     if spec.type in ("scatter", "bubble"):
         return point_chart(spec)
-    return radar_chart(spec) if spec.type == "radar" else category_chart(spec)
+    return radar_chart(spec) if spec.type == "radar" else annotated_chart(spec)
 
 
 def best_drawing(spec: ChartSpec, sizes: Sequence[float]) -> tuple[Chart, list[Node]]:
@@ -51,7 +51,7 @@ def best_drawing(spec: ChartSpec, sizes: Sequence[float]) -> tuple[Chart, list[N
 def _drawing(spec: ChartSpec) -> tuple[Chart, list[Node]]:
     chart = settle(spec)
     nodes, space = preview(chart), Space(chart, chart.box.inset(-3, -3))
-    for line in (line for node in nodes if isinstance(node, Text) for line in node.lines if line.text):
+    for line in (line for node in walk(nodes) if isinstance(node, Text) for line in node.lines if line.text):
         if not space.claim(line.box.inset(1, 0)):
             raise Failure(Finding.of("component.overflow/label", label=excerpt(line.text)))
     return chart, nodes

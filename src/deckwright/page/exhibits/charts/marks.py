@@ -70,6 +70,13 @@ def plot_point(chart: Chart, across: float, up: float) -> Point:
     return x + across * width, y + (1 - up) * height
 
 
+def guide_ends(chart: Chart, guide: Series) -> tuple[Point, Point]:
+    axis = chart.second_axis if guide.secondary else chart.axis
+    up = share(axis, guide.values[0] or 0) if axis else 0.0
+    inset = 0.0 if chart.kind == "bar" else category_share(chart, 0)
+    return plot_point(chart, inset, up), plot_point(chart, 1 - inset, up)
+
+
 def polar_point(chart: Chart, turn: float, reach: float) -> Point:
     """The point `turn` of a circle clockwise from the top, at this share of the plot's radius."""
     x, y = chart.plot.center

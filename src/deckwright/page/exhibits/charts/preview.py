@@ -10,6 +10,7 @@ from deckwright.page.exhibits.charts.marks import (
     AXIS_GAP,
     Span,
     category_share,
+    guide_ends,
     label_box,
     marks,
     plot_point,
@@ -45,6 +46,7 @@ def preview(chart: Chart) -> list[Node]:
     if chart.axis is None:
         return [*nodes, *_slices(chart, chart.series[0])]
     all_marks = marks(chart)
+    nodes += chart.under
     nodes += _web(chart, chart.axis) if chart.kind == "radar" else _grid(chart, chart.axis)
     for series, its_marks, its_spans in zip(chart.series, all_marks, spans(chart), strict=True):
         if series.kind == "area":
@@ -54,8 +56,10 @@ def preview(chart: Chart) -> list[Node]:
     if chart.kind != "radar":
         nodes += _category_axis(chart, chart.axis)
     for series, its_marks in zip(chart.series, all_marks, strict=True):
-        if series.color and series.kind not in ("bar", "area", "sheet"):
-            nodes += _line(series, series.color, its_marks)
+        if series.is_guide and series.stroke:
+            nodes.append(rule(*guide_ends(chart, series), series.stroke))
+        elif series.color and series.kind not in ("bar", "area", "sheet"):
+            nodes += _line(series, its_marks)
     for series, its_marks in zip(chart.series, all_marks, strict=True):
         for label, mark, value in zip(series.labels, its_marks, series.values, strict=False):
             if label and mark:
@@ -63,14 +67,14 @@ def preview(chart: Chart) -> list[Node]:
     if chart.kind == "radar":
         for along, text in ticks(chart.axis):
             nodes.append(_beside(chart, text, polar_point(chart, 0, along), chart.ink.muted, -1))
-    return nodes
+    return [*nodes, *chart.over]
 
 
 def _solids(series: Series, its_marks: list[Box | None], form: type[Rect | Ellipse]) -> Iterator[Shape]:
     """Bars or markers."""
     for index, mark in enumerate(its_marks):
         if mark and mark.area and (color := series.color_at(index)):
-            yield Shape(geometry=form(mark), fill=color)
+            yield Shape(geometry=form(mark), fill=color, stroke=series.outline_at(index))
 
 
 def _label(chart: Chart, label: Label, box: Box) -> Text:
@@ -139,14 +143,13 @@ def _bands(chart: Chart, axis: Axis, series: Series, its_spans: list[Span | None
             yield Shape(geometry=polyline([*top, *reversed(base)], closed=True), fill=series.color)
 
 
-def _line(series: Series, color: Color, its_marks: list[Box | None]) -> Iterator[Shape]:
-    stroke = Stroke(color, series.line_width, cap="round", join="round")
+def _line(series: Series, its_marks: list[Box | None]) -> Iterator[Shape]:
     path = its_marks if series.has_line else []
     if series.kind == "radar":
         path = [*its_marks, its_marks[0]]
     for _, run in groupby(path, key=bool):
         if len(points := [mark.center for mark in run if mark]) > 1:
-            yield Shape(geometry=polyline(points), stroke=stroke)
+            yield Shape(geometry=polyline(points), stroke=series.stroke)
     yield from _solids(series, its_marks, Ellipse)
 
 

@@ -2,15 +2,18 @@
 
 import math
 from collections.abc import Collection, Sequence
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from deckwright.design.brand import READABLE
+from deckwright.page.exhibits.charts.annotations import Annotation
 from deckwright.page.exhibits.lettering import ink_on, seen_on
 from deckwright.scene.exhibits import ExhibitStyle, Series, SeriesKind, Stacking
 from deckwright.scene.geometry import Box
 from deckwright.scene.paint import Color, contrast
 from deckwright.scene.theme import Theme
+from deckwright.text.fonts.font import Font
 
+T = TypeVar("T")
 TYPES = (
     "column", "bar", "line", "area", "pie", "doughnut", "scatter", "bubble", "radar", "combo", "waterfall",
 )  # fmt: skip
@@ -58,6 +61,15 @@ class ChartSpec(NamedTuple):
     rtl: bool = False
     #: As a design's `bars`.
     bars: str = "medium"
+    annotations: tuple[Annotation, ...] = ()
+    #: For the large figure of a sum.
+    figure_font: Font | None = None
+    #: The room that annotations take above columns, or to the right of bars.
+    reserved: float = 0.0
+
+    def each(self, kind: type[T]) -> list[T]:
+        """Its annotations of one kind."""
+        return [annotation for annotation in self.annotations if isinstance(annotation, kind)]
 
 
 def theme_palette(theme: Theme, ink: ExhibitStyle) -> ChartColors:

@@ -19,7 +19,8 @@ def exhibit_xml(group: Group, slide: SlideWriter, nodes_xml: Callable[[list[Node
             link = add_chart(chart, slide)
             boxes = (box for caption in chart.captions for box in line_boxes(caption))
             captions = nodes_xml([replace(box, origins=group.origins) for box in boxes])
-            return _frame_xml(group, "chart", chart.box, link, slide) + captions
+            under = nodes_xml(list(chart.under))
+            return under + _frame_xml(group, "chart", chart.box, link, slide) + captions + nodes_xml(list(chart.over))
         case TableExhibit() as table:
             from deckwright.powerpoint.writing.exhibits.table import table_xml
 

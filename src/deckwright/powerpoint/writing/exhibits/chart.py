@@ -84,10 +84,13 @@ class _ChartWriter:
         return f"<c:title>{text}{self._layout_xml(box, sized=False)}{values_xml(overlay=False)}</c:title>"
 
     def _legend_xml(self, legend: Legend) -> str:
+        series = [self._chart.series[number] for number in self._order]
+        # The entries of trend lines follow those of the series.
+        trends = [each for each in series if each.is_guide and self._chart.kind == "bar"]
         entries = "".join(
             f"<c:legendEntry>{values_xml(idx=order, delete=True)}</c:legendEntry>"
-            for order, number in enumerate(self._order)
-            if not self._chart.series[number].in_legend
+            for order, each in enumerate([*series, *trends])
+            if not each.in_legend
         )
         return (
             f"<c:legend>{values_xml(legendPos=legend.side)}{entries}{self._layout_xml(legend.box)}"

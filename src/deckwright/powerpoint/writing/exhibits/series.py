@@ -76,16 +76,23 @@ class SeriesWriter:
         """The series with this place in the workbook, and this place among the plotted ones."""
         series = self._chart.series[number]
         head = values_xml(idx=order, order=order) + _strings_xml("tx", reference(number + 1), [series.name])
-        looks = self._shape_xml(series, series.color)
+        spans_bars = series.is_guide and self._chart.kind == "bar"
+        looks = CLEAR if spans_bars else self._shape_xml(series, series.color)
         looks += self._marks_xml(series, series.color, series.marker_size)
         points = "".join(
             f'<c:dPt><c:idx val="{index}"/>{self._marks_xml(series, color, series.marker_at(index))}'
-            f"{values_xml(bubble3D=False)}{self._shape_xml(series, color)}</c:dPt>"
+            f"{values_xml(bubble3D=False)}{self._shape_xml(series, color, series.outline_at(index))}</c:dPt>"
             for index, color in enumerate(series.point_colors)
             if color != series.color or series.kind in ("pie", "doughnut")
         )
         labels, cells = self._labels_xml(series), self._label_cells_xml(series)
-        return f"<c:ser>{head}{looks}{points}{labels}{self._data_xml(number)}{cells}</c:ser>"
+        trend = self._trend_xml(series) if spans_bars else ""
+        return f"<c:ser>{head}{looks}{points}{labels}{trend}{self._data_xml(number)}{cells}</c:ser>"
+
+    def _trend_xml(self, series: Series) -> str:
+        """A line ends in the middle of the outer bars. Its trend can run half a category further."""
+        reach = values_xml(trendlineType="linear", forward=0.5, backward=0.5, dispRSqr=False, dispEq=False)
+        return f"<c:trendline>{self._shape_xml(series, series.color)}{reach}</c:trendline>"
 
     def _data_xml(self, number: int) -> str:
         chart, kind = self._chart, self._chart.series[number].kind
@@ -106,11 +113,10 @@ class SeriesWriter:
             f"<c:formatCode>{escape(series.number_format)}</c:formatCode>{points}</c:numCache></c:numRef></c:{tag}>"
         )
 
-    def _shape_xml(self, series: Series, color: Color | None) -> str:
+    def _shape_xml(self, series: Series, color: Color | None, outline: Stroke | None = None) -> str:
         if series.has_line:
-            stroke = Stroke(color, series.line_width, cap="round", join="round") if color else None
-            return f"<c:spPr>{self._slide.line_xml(stroke)}</c:spPr>"
-        return self._filled_xml(color, self._chart.ink.seam if series.kind in ("pie", "doughnut") else None)
+            return f"<c:spPr>{self._slide.line_xml(series._replace(color=color).stroke)}</c:spPr>"
+        return self._filled_xml(color, self._chart.ink.seam if series.kind in ("pie", "doughnut") else outline)
 
     def _filled_xml(self, color: Color | None, stroke: Stroke | None = None) -> str:
         return f"<c:spPr>{self._slide.fill_xml(color)}{self._slide.line_xml(stroke)}</c:spPr>"
