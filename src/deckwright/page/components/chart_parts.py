@@ -148,7 +148,9 @@ class SumPart(SpanningPart):
         spec, subject, (first, last) = self.spec, self.subject(), sorted(self.ends())
         rows, series = range(first, last + 1), spec.series[subject or 0]
         if spec.type == "waterfall" and spec.totals.intersection(rows):
-            raise self.refusal("part-sums-total", row=excerpt(spec.categories[min(spec.totals.intersection(rows))]))
+            raise self.refusal(
+                "part-sums-total", row=excerpt(spec.categories[min(spec.totals.intersection(rows))])
+            )
         values = series.values if spec.type == "waterfall" else figures.levels(spec, subject)
         total = math.fsum(self.value_at(row, values) for row in rows)
         figure = format_number(total, series.number_format)
@@ -219,7 +221,9 @@ class PeriodPart(SpanningPart):
 
 
 class ForecastPart(SpanningPart):
-    declaration = Declaration("forecast", "data", holds="in a chart: its name", without=("color", "series", "to"))
+    declaration = Declaration(
+        "forecast", "data", holds="in a chart: its name", without=("color", "series", "to")
+    )
     suits = _UPRIGHT
     vars()["from"] = attributes.words(required=True)
 
@@ -228,7 +232,9 @@ class ForecastPart(SpanningPart):
 
 
 class QuadrantsPart(ChartPart):
-    declaration = Declaration("quadrants", "data", holds="in a chart: four names", without=("color", "series"))
+    declaration = Declaration(
+        "quadrants", "data", holds="in a chart: four names", without=("color", "series")
+    )
     suits = ("scatter", "bubble")
     x = attributes.Attribute(read_number, None)
     y = attributes.Attribute(read_number, None)

@@ -30,7 +30,10 @@ def annotated_chart(spec: ChartSpec) -> Chart:
     top = max(box.bottom for box in _heading_boxes(chart))
     for _ in range(_MOST_TRIES):
         over = Overlay(chart, spec).nodes()
-        lane = max((_name_of(period, chart).padded_size[1] for period in spec.each(Period) if period.words), default=0.0)
+        lane = max(
+            (_name_of(period, chart).padded_size[1] for period in spec.each(Period) if period.words),
+            default=0.0,
+        )
         taken = union([chart.plot, *(node.bounds for node in walk(over))])
         excess = taken.right - chart.box.right if chart.horizontal else top + lane - taken.y
         if lane:
@@ -68,7 +71,9 @@ def _with_drawn_guides(chart: Chart) -> Chart:
             run = Run(label.text, chart.ink.font._replace(bold=True), label.color)
             wording = worded(chart.box.width, (run,)).aligned("center")
             words = wording.text(centered(label_box(chart, label, mark).center, *wording.size))
-            drawn.append(Group(children=[rule(*guide_ends(chart, series), series.stroke), words], name="Guide"))
+            drawn.append(
+                Group(children=[rule(*guide_ends(chart, series), series.stroke), words], name="Guide")
+            )
     kept = tuple(series for series in chart.series if not series.is_guide)
     return chart._replace(series=kept, over=(*drawn, *chart.over))
 

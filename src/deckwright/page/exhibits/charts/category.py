@@ -29,9 +29,13 @@ def category_chart(spec: ChartSpec) -> Chart:
     chart = titled(spec)._replace(horizontal=spec.type == "bar")
     chart = chart._replace(series=tuple(_styled(series, chart, spec) for series in chart.series))
     named_at_ends = _named_at_ends(chart, spec)
-    if spec.type != "waterfall":
-        if spec.stacking == "stacked" and chart.kind == "bar" and spec.labels != "none":
-            chart = _with_totals(chart)
+    if (
+        spec.type != "waterfall"
+        and spec.stacking == "stacked"
+        and chart.kind == "bar"
+        and spec.labels != "none"
+    ):
+        chart = _with_totals(chart)
     chart = with_guides(chart, spec)
     if (first := first_forecast(spec)) is not None:
         chart = with_forecast_marks(chart, first)

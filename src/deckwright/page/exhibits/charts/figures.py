@@ -31,7 +31,8 @@ def average(spec: ChartSpec, subject: int | None) -> tuple[float, str]:
     values = [value for value in levels(spec, subject) if value is not None]
     numbers = _stacked(spec) if subject is None else [subject]
     cells = ",".join(
-        f"{letter}2:{letter}{len(spec.categories) + 1}" for letter in (column_letter(each + 1) for each in numbers)
+        f"{letter}2:{letter}{len(spec.categories) + 1}"
+        for letter in (column_letter(each + 1) for each in numbers)
     )
     count = len(values) or 1
     return math.fsum(values) / count, f"SUM({cells})/{count}" if subject is None else f"AVERAGE({cells})"
@@ -46,7 +47,9 @@ def in_units_of(number: Number, code: str, values: Sequence[float | None]) -> fl
         return float(f"{number.value * 100:.12g}") if peak > 1 else number.value
     unit = format_number(0, code).rpartition("0")[2].strip(" .")
     if unit and number.suffix.strip() not in ("", unit):
-        raise Failure(Finding.of("component.invalid/part-unit", value=excerpt(number.text), unit=excerpt(unit)))
+        raise Failure(
+            Finding.of("component.invalid/part-unit", value=excerpt(number.text), unit=excerpt(unit))
+        )
     return number.value
 
 
@@ -95,4 +98,8 @@ def years_between(first: str, last: str) -> float:
     if not periods or not all(period.year for period in periods):
         return 0.0
     start, end = periods
-    return end.year - start.year + (end.month - start.month) / 12 if bool(start.month) == bool(end.month) else 0.0
+    return (
+        end.year - start.year + (end.month - start.month) / 12
+        if bool(start.month) == bool(end.month)
+        else 0.0
+    )

@@ -72,7 +72,8 @@ def with_solid_past(chart: Chart, first: int) -> Chart:
         color = line.color if line.color.alpha == 1 else line.color.over(chart.ink.paper)
         actual = tuple(value if row < first else None for row, value in enumerate(line.values))
         cells = tuple(
-            "" if value is None else f"{column_letter(number + 1)}{row}" for row, value in enumerate(actual, 2)
+            "" if value is None else f"{column_letter(number + 1)}{row}"
+            for row, value in enumerate(actual, 2)
         )
         series[number] = line._replace(color=color, has_key=False)
         copies.append(line._replace(color=color, values=actual, formulas=cells, labels=(), dashed=False))

@@ -53,7 +53,9 @@ def titled(spec: ChartSpec, axis_name: str = "") -> Chart:
 
 
 def key_width(chart: Chart) -> float:
-    lines = any(series.kind in ("line", "radar") and series.color and series.has_key for series in chart.series)
+    lines = any(
+        series.kind in ("line", "radar") and series.color and series.has_key for series in chart.series
+    )
     return chart.ink.font.size * (LINE_KEY if lines else SQUARE_KEY)
 
 

@@ -111,7 +111,9 @@ class Labeller:
         if series.labels and not series.is_guide:
             for index in points:
                 label = series.labels[index]
-                found[index] = self._first_free(number, index, [label, self._past_guides(number, index, label)])
+                found[index] = self._first_free(
+                    number, index, [label, self._past_guides(number, index, label)]
+                )
             self.complete &= all(found[index] or not series.labels[index] for index in points)
         elif series.kind == "bar" and series.color and not series.formulas:
             found = self._bar_labels(number, points)
@@ -161,13 +163,18 @@ class Labeller:
         found = {}
         for index in sorted(points, key=lambda index: not self._is_highlighted(index)):
             inner = ink_on(series.color_at(index) or ink.paper, ink)
-            choices: list[Label | None] = [self._value(series, index, position, inner)] if position != "outEnd" else []
+            choices: list[Label | None] = (
+                [self._value(series, index, position, inner)] if position != "outEnd" else []
+            )
             if not stacked:
                 is_quiet = series.color_at(index) == self._spec.palette.dim
                 outside = self._value(series, index, "outEnd", ink.muted if is_quiet else ink.text)
                 choices.append(outside)
                 if any(other.kind == "line" for other in self._chart.series):
-                    choices += [self._value(series, index, "inEnd", inner), self._past_guides(number, index, outside)]
+                    choices += [
+                        self._value(series, index, "inEnd", inner),
+                        self._past_guides(number, index, outside),
+                    ]
             elif any(other.kind == "line" and other.color for other in self._chart.series):
                 choices += [self._value(series, index, side, inner) for side in ("inBase", "inEnd")]
             found[index] = self._first_free(number, index, choices)
@@ -180,7 +187,9 @@ class Labeller:
 
     def _line_labels(self, number: int, points: list[int]) -> dict[int, Label | None]:
         series, chart = self._chart.series[number], self._chart
-        lines = sum(other.kind == "line" and bool(other.color) and not other.is_guide for other in chart.series)
+        lines = sum(
+            other.kind == "line" and bool(other.color) and not other.is_guide for other in chart.series
+        )
         few = not self._dense and len(points) <= _MOST_LABELLED_POINTS and (lines == 1 or chart.kind == "bar")
         if self._spec.labels == "auto" and not few:
             self.complete = False
@@ -209,9 +218,13 @@ class Labeller:
                 turned = Box(box.y, box.x - size / 2, box.height, box.width + size)
                 ends.append((number, label, box, turned if chart.horizontal else box.inset(0, -pad)))
         ends.sort(key=lambda end: end[3].y)
-        limits = (chart.box.x, chart.box.right) if chart.horizontal else (chart.plot.y - size, chart.plot.bottom)
+        limits = (
+            (chart.box.x, chart.box.right) if chart.horizontal else (chart.plot.y - size, chart.plot.bottom)
+        )
         result = {}
-        for (number, label, box, turned), top in zip(ends, spread([end[3] for end in ends], *limits), strict=True):
+        for (number, label, box, turned), top in zip(
+            ends, spread([end[3] for end in ends], *limits), strict=True
+        ):
             across, down = (top - turned.y, 0.0) if chart.horizontal else (0.0, top - turned.y)
             self._space.take(box._replace(x=box.x + across, y=box.y + down))
             shift = label.shift[0] + across, label.shift[1] + down

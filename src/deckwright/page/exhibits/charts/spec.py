@@ -1,5 +1,6 @@
 """What a chart is asked to show, before any layout."""
 
+import builtins
 import math
 from collections.abc import Collection, Sequence
 from typing import NamedTuple, TypeVar
@@ -67,7 +68,7 @@ class ChartSpec(NamedTuple):
     #: The room that annotations take above columns, or to the right of bars.
     reserved: float = 0.0
 
-    def each(self, kind: type[T]) -> list[T]:
+    def each(self, kind: builtins.type[T]) -> list[T]:
         """Its annotations of one kind."""
         return [annotation for annotation in self.annotations if isinstance(annotation, kind)]
 

@@ -43,7 +43,9 @@ def worded(room: float, *lines: tuple[Run, ...]) -> Wording:
     room = max(room, least + 1)
     height = flowed_height(paragraphs, room)
     narrower = (room * share / 20 for share in range(10, 20))
-    room = next((each for each in narrower if each > least and flowed_height(paragraphs, each) <= height), room)
+    room = next(
+        (each for each in narrower if each > least and flowed_height(paragraphs, each) <= height), room
+    )
     width = max(line_width(line) for runs in kept for line in wrap(runs, room))
     return Wording(paragraphs, (width * _SPARE + 2, height))
 
@@ -60,7 +62,9 @@ def sum_wording(total: Sum, spec: ChartSpec, room: Point) -> Wording:
     face = spec.figure_font or ink.font._replace(bold=True)
     title = Run(total.title, ink.font._replace(bold=True), ink.text)
     words = Run(total.words, ink.font, ink.muted)
-    tall = worded(width, (Run(total.figure, face._replace(size=2 * ink.font.size), total.color),), (title,), (words,))
+    tall = worded(
+        width, (Run(total.figure, face._replace(size=2 * ink.font.size), total.color),), (title,), (words,)
+    )
     if tall.size[1] <= height:
         return tall
     figure = Run(f"{total.figure} ", face._replace(size=round(1.4 * ink.font.size)), total.color)

@@ -20,7 +20,12 @@ def exhibit_xml(group: Group, slide: SlideWriter, nodes_xml: Callable[[list[Node
             boxes = (box for caption in chart.captions for box in line_boxes(caption))
             captions = nodes_xml([replace(box, origins=group.origins) for box in boxes])
             under = nodes_xml(list(chart.under))
-            return under + _frame_xml(group, "chart", chart.box, link, slide) + captions + nodes_xml(list(chart.over))
+            return (
+                under
+                + _frame_xml(group, "chart", chart.box, link, slide)
+                + captions
+                + nodes_xml(list(chart.over))
+            )
         case TableExhibit() as table:
             from deckwright.powerpoint.writing.exhibits.table import table_xml
 

@@ -116,7 +116,9 @@ class SeriesWriter:
     def _shape_xml(self, series: Series, color: Color | None, outline: Stroke | None = None) -> str:
         if series.has_line:
             return f"<c:spPr>{self._slide.line_xml(series._replace(color=color).stroke)}</c:spPr>"
-        return self._filled_xml(color, self._chart.ink.seam if series.kind in ("pie", "doughnut") else outline)
+        return self._filled_xml(
+            color, self._chart.ink.seam if series.kind in ("pie", "doughnut") else outline
+        )
 
     def _filled_xml(self, color: Color | None, stroke: Stroke | None = None) -> str:
         return f"<c:spPr>{self._slide.fill_xml(color)}{self._slide.line_xml(stroke)}</c:spPr>"
