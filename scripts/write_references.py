@@ -7,7 +7,7 @@ import yaml
 
 from deckwright.deck.orders.briefs import completed
 from deckwright.page.components.declaration import all_declared
-from deckwright.page.components.reference import page_layouts
+from deckwright.page.components.reference import entry_of, exhibits, page_layouts
 
 ROOT = Path(__file__).resolve().parents[1]
 EXITS = {"decide": "decide (exit 3)", "repair": "repair (exit 1)", "none": ""}
@@ -63,6 +63,7 @@ def component_reference() -> str:
     _, brief = completed((ROOT / "stages/components.md").read_text("utf-8")).split("\n\n", 1)
     # The brief's links are examples of Markdown, and lead nowhere.
     brief = re.sub(r"\[[^\]]+\]\([^)]+\)", r"`\g<0>`", brief)
+    brief = "\n\n".join([brief, "## Exhibits", *map(entry_of, exhibits().values())]) + "\n"
     brief = brief.replace("\n```xml", "\n\n```xml").replace("\n```\n", "\n```\n\n")
     declarations = [kind.declaration for kind in all_declared().values()]
     examples = "\n".join(each.example for each in declarations if each.example and not each.notes)
@@ -70,7 +71,7 @@ def component_reference() -> str:
     parts = [
         "# Page components",
         "Generated from the components' declarations by `python scripts/write_references.py`. "
-        "A model that draws a page reads the same text, up to the last two sections.",
+        "A model that draws a page reads the same text, with only the exhibits that its page needs.",
         brief,
         "## The other blocks",
         f"```xml\n{examples}\n```",

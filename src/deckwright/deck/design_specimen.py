@@ -107,10 +107,13 @@ class Specimen:
         pairs = list(
             zip(self._turn(self._labels, number, 3), self._turn(self._points, number, 3), strict=True)
         )
+        items = "".join(f'<d:item title="{label}">{point}</d:item>' for label, point in pairs)
+        rows = "\n".join(f"{name},{3 + place * 2},{2 + place}" for place, name in enumerate("ABCD"))
+        chart = f'<d:chart grow="1.6" type="column">-,I,II\n{rows}</d:chart>'
+        if kind == "aside":
+            return f'{chart}<d:list numbered="false">{items}</d:list>'
         if kind == "content":
-            rows = "\n".join(f"{name},{3 + place * 2},{2 + place}" for place, name in enumerate("ABCD"))
             cards = "".join(f'<d:card title="{label}">{point}</d:card>' for label, point in pairs[:2])
-            chart = f'<d:chart grow="1.6" type="column">-,I,II\n{rows}</d:chart>'
             return f"<d:row>{chart}<d:column>{cards}</d:column></d:row>"
         if kind == "dense":
             labels = self._turn(self._labels, number, 6)
@@ -119,7 +122,6 @@ class Specimen:
             )
             return f"<d:table>| | A | B | C |\n|---|---|---|---|\n{rows}</d:table>"
         if kind == "side":
-            items = "".join(f'<d:item title="{label}">{point}</d:item>' for label, point in pairs)
             return f"<d:list>{items}</d:list>"
         return f"<d:text>{pairs[0][1]}</d:text>"
 

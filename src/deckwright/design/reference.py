@@ -11,7 +11,7 @@ _KINDS = {bool: "true or false", float: "pixels", str: "a colour's name"}
 def faces() -> str:
     known = LATIN_FACES | EAST_ASIAN_FACES
     return (
-        "  These look alike in every viewer: "
+        "  These come with Office, and have a close stand-in elsewhere: "
         + ", ".join(f"{name} ({known[name]})" for name in TRAVEL_WELL)
         + "."
     )

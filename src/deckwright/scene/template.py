@@ -61,6 +61,8 @@ class Frame(NamedTuple):
     suits: str = ""
     #: Its pages are set for reading, whatever the design's density.
     is_dense: bool = False
+    #: A second place for blocks, which takes the page's last one.
+    aside: Text | None = None
 
     @property
     def name(self) -> str:

@@ -53,9 +53,14 @@ class Order(NamedTuple):
         return "\n\n".join(parts)
 
     @property
+    def entries(self) -> list[str]:
+        return self.material.entries("\n".join([self.note, *map(str, self.findings), self.previous or ""]))
+
+    @property
     def guides(self) -> tuple[str, ...]:
-        """What it has in common with other orders of its stage."""
-        return tuple(filter(None, (self.instructions, self.material.shared(), self.material.in_a_chat())))
+        """What it may have in common with other orders of its stage."""
+        common = self.instructions, self.material.shared(), self.material.in_a_chat()
+        return (*filter(None, common), *self.entries)
 
     @property
     def brief(self) -> str:

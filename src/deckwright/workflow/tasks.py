@@ -127,6 +127,10 @@ class Material:
         """What the orders of one stage have in common besides their instructions."""
         return ""
 
+    def entries(self, mentioned: str) -> list[str]:
+        """The parts of a reference that this order needs. `mentioned` is its note, findings and earlier file."""
+        return []
+
     def known(self) -> str | None:
         """The file's text, when it has been written elsewhere already."""
         return None

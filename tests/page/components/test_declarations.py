@@ -64,8 +64,11 @@ def test_one_new_file_adds_a_component_to_pages_briefs_and_the_web_page(tmp_path
         + reading('<d:meter id="moved" percent="160">Depots</d:meter>')
         + "print([node.id for node in page.nodes if node.name == 'Meter'], *page.findings)\n"
         "from deckwright.deck.orders.briefs import completed\n"
-        "for name in ('components', 'strategist', 'executor'):\n"
+        "for name in ('components', 'strategist'):\n"
         f"    print(ascii(completed(Path({str(REPOSITORY)!r}, 'stages', name + '.md').read_text('utf-8'))))\n"
+        "from deckwright.content.plan.roster import Block\n"
+        "from deckwright.deck.orders.entries import entries_for\n"
+        "print(entries_for(Block('a', 1, 'A', {'layout': 'progress'}), ''))\n"
         "from deckwright.api.viewing import layout_names\n"
         "print(ascii(layout_names()['progress']))"
     )
@@ -74,7 +77,7 @@ def test_one_new_file_adds_a_component_to_pages_briefs_and_the_web_page(tmp_path
     assert hint.endswith("give a plain number from 0 to 100")
     assert "| `d:meter` | `percent color` | a line" in reference
     assert "| work under way | progress | 2-5 |" in planner
-    assert "| progress | a column of `d:meter` |" in designer
+    assert "start from a column of `d:meter`" in designer
     assert names == ascii({"en": "progress", "zh-CN": "进度"})
 
 

@@ -43,7 +43,7 @@ def spec_text(
 
     information = [("Title", title), ("Page Count", str(len(roster)))]
     information += rows("Page Limit", "Language", "Driver", "Generation Mode", "Speaker Notes", "Review")
-    information += rows("Brief", "Audience", "Core Message", "Sources", "Encoding")
+    information += rows("Brief", "Audience", "Delivery", "Core Message", "Sources", "Encoding")
     omissions = "\n\n### Left Out\n\n" + "\n".join(f"- {each}" for each in left_out) if left_out else ""
     exhibits = [
         (block.id, block.get("layout")) for block in roster if block.get("layout") in ("chart", "table")

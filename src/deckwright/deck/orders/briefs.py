@@ -15,9 +15,8 @@ def completed(brief: str) -> str:
 
     parts = {
         "element-table": reference.element_table,
-        "element-notes": reference.element_notes,
+        "exhibit-names": reference.exhibit_names,
         "layouts-to-plan": reference.layouts_to_plan,
-        "layouts-to-draw": reference.layouts_to_draw,
         "faces": design_reference.faces,
         "style-attributes": design_reference.style_list,
     }

@@ -8,10 +8,11 @@ from typing import TypeGuard
 from deckwright.content.plan.roster import Block
 from deckwright.content.plan.words import share_found, words_of
 from deckwright.deck.rules.page_in_deck import PageInDeck
-from deckwright.deck.rules.page_text import text_as_read
+from deckwright.deck.rules.page_text import paragraph_as_read, text_as_read
 from deckwright.deck.rules.registry import rule
 from deckwright.findings import Finding, Phrase, excerpt
 from deckwright.scene.nodes import Group, Node, Text, walk
+from deckwright.text.fonts.scripts import has_cjk
 from deckwright.workflow.catalog.gates import Limits
 
 #: Parts of a block that are not shown as words: pictures, link targets, formulas, a fence's language.
@@ -55,7 +56,9 @@ def shown_words(nodes: Iterable[Node]) -> set[str]:
     texts = []
     for node in walk(nodes):
         if is_own_text(node):
-            texts.append(text_as_read(node))
+            # A break between Chinese phrases parts no words.
+            unbroken = (paragraph_as_read(each).replace("\n", "") for each in node.paragraphs)
+            texts += [text_as_read(node), *filter(has_cjk, unbroken)]
         elif isinstance(node, Group) and node.exhibit:
             texts += [cell for row in getattr(node.exhibit, "data", ()) for cell in map(str, row)]
     return words_of("\n".join(texts))

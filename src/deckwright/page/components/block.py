@@ -76,7 +76,7 @@ class Component(Declared):
         return self.width
 
     def _extent(self, pen: Pen, width: float) -> Extent:
-        extent = self.measure(pen, max(width, 1.0))
+        extent = self.measure(self._within_its_height(pen), max(width, 1.0))
         if self.height:
             least = self.height if self.is_scalable else max(self.height, extent.least)
             extent = extent._replace(least=least, most=least)
@@ -87,8 +87,11 @@ class Component(Declared):
         return SharedSizes()
 
     def place(self, pen: Pen, box: Box) -> list[Node]:
-        nodes = self.draw(pen, Box(box.x, box.y, max(box.width, 1.0), max(box.height, 1.0)))
-        return self.source.claim(nodes)
+        box = Box(box.x, box.y, max(box.width, 1.0), max(box.height, 1.0))
+        return self.source.claim(self.draw(self._within_its_height(pen), box))
+
+    def _within_its_height(self, pen: Pen) -> Pen:
+        return pen._replace(roomy=False) if self.height else pen
 
     def measure(self, pen: Pen, width: float) -> Extent:
         raise NotImplementedError

@@ -11,6 +11,7 @@ from deckwright.scene.geometry import Box
 from deckwright.scene.nodes import Node
 
 _SMALLER = (0.9, 0.8, FLOOR)
+_MOST_ABOVE_THE_FOOT = 110
 
 
 def fitted(block: Component, pen: Pen, box: Box, may_grow: bool) -> tuple[Pen, Extent]:
@@ -37,10 +38,11 @@ def fitted(block: Component, pen: Pen, box: Box, may_grow: bool) -> tuple[Pen, E
 
 
 def fill(column: Column, pen: Pen, box: Box) -> list[Node]:
-    """Draws a page's content in the room under its title, a little above the middle."""
+    """Draws a page's content in the room under its title. A takeaway keeps to the foot, unless that strands it."""
     pen, extent = fitted(column, pen, box, may_grow=True)
     *others, last = column.blocks
-    if not (others and last.keeps_to_foot and not last.width and extent.most < box.height):
+    is_nearly_full = 0 < box.height - extent.most < pen.px(_MOST_ABOVE_THE_FOOT)
+    if not (others and last.keeps_to_foot and not last.width and is_nearly_full):
         return _placed(column, pen, box)
     height = last.extent(pen, box.width).least
     above = box._replace(height=box.height - height - column.gutter(pen))
@@ -52,9 +54,10 @@ def _placed(block: Component, pen: Pen, box: Box) -> list[Node]:
     extent = block.extent(pen, box.width)
     height = max(min(extent.most, box.height), extent.least)
     # Nearly full looks like a mistake; full looks meant.
-    if block.fills_height and box.height * 0.9 < height < box.height:
+    if block.fills_height and box.height * (0.86 if block.hugs_text else 0.78) < height < box.height:
         height = box.height
-    top = box.y + max(box.height - height, 0.0) * 0.44
+    # Pages that are about full all start on one line.
+    top = box.y + max(box.height - height - pen.px(48), 0.0) * 0.42
     return block.place(pen, Box(box.x, top, box.width, height))
 
 

@@ -19,6 +19,7 @@ KINDS = {
     "cover": Kind("Cover", "cover", is_poster=True),
     "content": Kind("Content"),
     "dense": Kind("Dense", title_factor=0.82),
+    "aside": Kind("Content with a panel"),
     "side": Kind("Title at the side"),
     "section": Kind("Section", "cover", 0.86, is_poster=True),
     "statement": Kind("Statement", "cover", 0.8, is_poster=True),

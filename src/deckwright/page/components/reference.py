@@ -1,14 +1,12 @@
 """The declarations as Markdown, for the marks in the briefs and for the manual."""
 
-from collections import defaultdict
-
 from deckwright.page.components.block import Component
 from deckwright.page.components.declaration import Declared, PageLayout, all_declared
 from deckwright.text.markdown.parts import Table, markdown_of
 
 _POSTER = (
     "that frame, with a title, a subtitle, at most a short `d:text`, and its picture if it has one; "
-    "with several points, use `side` or `content` even if the Layout says closing"
+    "a closing page may add a short `d:list`, and with more than that takes `side`"
 )
 _PICTURES = "that frame, and the pictures, each with a `title` and a line"
 _POSTERS = (
@@ -59,16 +57,46 @@ def page_layouts() -> list[PageLayout]:
     return [*_POSTERS, *(layout for kind in kinds for layout in kind.declaration.layouts), *_OTHER_FRAMES]
 
 
+def exhibits() -> dict[str, type[Declared]]:
+    """The blocks that have an entry of their own, which only the pages that need it are given."""
+    return {
+        name: kind
+        for name, kind in all_declared().items()
+        if kind.declaration.notes and issubclass(kind, Component)
+    }
+
+
 def element_table() -> str:
+    """The blocks that a line can describe, with their parts."""
+    plain = [
+        kind for kind in all_declared().values() if issubclass(kind, Component) and not kind.declaration.notes
+    ]
+    parts = dict.fromkeys(part for kind in plain for part in _parts(kind))
     rows = [
-        (f"`d:{name}`", _attributes(kind), kind.declaration.holds) for name, kind in all_declared().items()
+        (f"`d:{kind.declaration.name}`", _attributes(kind), kind.declaration.holds)
+        for kind in (*plain, *parts)
     ]
     return _table(("Element", "Attributes", "Holds"), *rows)
 
 
-def element_notes() -> str:
-    declarations = (kind.declaration for kind in all_declared().values())
-    return "\n".join(f"{each.notes}\n```xml\n{each.example}\n```" for each in declarations if each.notes)
+def exhibit_names() -> str:
+    return " ".join(f"`d:{name}`" for name in exhibits())
+
+
+def entry_of(kind: type[Declared]) -> str:
+    lines = [
+        f"`d:{each.declaration.name}` holds {each.declaration.holds}."
+        + (f" It takes {taken}." if (taken := _attributes(each)) else "")
+        for each in (kind, *_parts(kind))
+    ]
+    declaration = kind.declaration
+    return "\n".join(
+        [f"### d:{declaration.name}", *lines, declaration.notes, f"```xml\n{declaration.example}\n```"]
+    )
+
+
+def _parts(kind: type[Declared]) -> list[type[Declared]]:
+    return [child for child in kind.declaration.children if not issubclass(child, Component)]
 
 
 def layouts_to_plan() -> str:
@@ -76,13 +104,6 @@ def layouts_to_plan() -> str:
     rows = [(layout.suits, layout.name, layout.holds) for layout in layouts if layout.suits]
     others = ", ".join(layout.name for layout in layouts if not layout.suits)
     return _table(("The content is", "Layout", "It holds"), *rows) + f"\n\nThe others are {others}."
-
-
-def layouts_to_draw() -> str:
-    names = defaultdict(list)
-    for layout in page_layouts():
-        names[layout.start_from].append(layout.name)
-    return _table(("Layout", "Start from"), *((", ".join(names[start]), start) for start in names))
 
 
 def _table(*rows: tuple[str, ...]) -> str:

@@ -40,7 +40,6 @@ TRAVEL_WELL = (
     "Arial Narrow",
     "Calibri",
     "Georgia",
-    "Cambria",
     "Times New Roman",
     "Palatino Linotype",
     "Century Schoolbook",

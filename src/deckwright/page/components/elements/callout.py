@@ -4,12 +4,15 @@ from deckwright.page.components.block import Extent
 from deckwright.page.components.declaration import CheckedElement, Declaration
 from deckwright.page.components.panels import panel, rule_above, wash
 from deckwright.page.components.pen import PageStyle, Pen, SharedSizes
-from deckwright.page.components.prose import joined, line_count, paragraph, prose
+from deckwright.page.components.prose import joined, paragraph, prose
 from deckwright.page.components.text_panel import TextPanel
 from deckwright.scene.geometry import Box
 from deckwright.scene.nodes import Node, Shape
 from deckwright.scene.paint import Color
 from deckwright.scene.text import Paragraph
+
+#: In a callout this wide, the title runs into the text.
+_RUN_IN_EMS = 36
 
 
 class Callout(TextPanel):
@@ -63,8 +66,7 @@ class Callout(TextPanel):
         title = paragraph(pen, self.title, pen.run(size, self.color, bold=True), self.align)
         if len(text) == 1 and not text[0].bullet:
             run_in = text[0]._replace(runs=(*title.runs, pen.run(size)._replace(text="   "), *text[0].runs))
-            # The title runs into the text only where that saves a line.
-            if line_count(run_in, width) <= line_count(text[0], width):
+            if width > _RUN_IN_EMS * size:
                 return [run_in]
         return joined((0, [title]), (size * 0.2, text))
 

@@ -56,14 +56,6 @@ class Card(TextPanel):
             return _BandedCard(source, style)
         return cls(source, style)
 
-    def number(self, pen: Pen) -> str:
-        """On a sparse page, a series of cards that have nothing else to catch the eye is numbered."""
-        is_series = len(self.siblings) > 2 and all(
-            type(each) is Card and each.title and not (each.icon or each.label or each.inner or each.band)
-            for each in self.siblings
-        )
-        return f"{self.siblings.index(self) + 1:02}" if pen.roomy and is_series else super().number(pen)
-
 
 class _UnderBand(Card):
     takes_trim = False

@@ -111,7 +111,7 @@ class PointList(ItemSeries):
         label = []
         if item.label and (item.icon or len(item.label) > _BADGE_LABEL):
             label.append(eyebrow(pen, item.label, pen.size("caption"), item.accent))
-        return joined((0, label), (pen.space(2), item.heading(pen, width)))
+        return joined((0, label), (pen.space(2), item.heading(pen, width, ink=item.color or "text")))
 
     def _texts(self, pen: Pen, width: float, is_wide: bool) -> list[tuple[list[Paragraph], list[Paragraph]]]:
         """Each item's heading and detail."""
@@ -232,7 +232,7 @@ class PointList(ItemSeries):
                 for text, start, its_width in cell
                 if text
             ]
-            rule = [rule_above(pen, area, pen.hairline())] if row or self._is_unmarked else []
+            rule = [rule_above(pen, area, pen.hairline())] if row else []
             yield [*rule, *self._marker(pen, index, beside, side), *texts]
             y = area.bottom
 

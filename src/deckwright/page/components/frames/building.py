@@ -1,5 +1,6 @@
 """From a layout as it is written to a frame on the deck's canvas."""
 
+from dataclasses import replace
 from typing import Any
 
 from deckwright.page.components.frame_kinds import KINDS, kind_name
@@ -24,11 +25,14 @@ _PLACEHOLDERS: dict[str, Placeholder] = {
     "kicker": "kicker",
     "subtitle": "subtitle",
     "text": "body",
+    "aside": "body",
     "footer": "footer",
 }
 _ALIGNS: dict[str, Align] = {"center": "center", "end": "right", "right": "right"}
 #: A title in less of the page's width has something beside it, which goes above or below on an upright page.
 _BESIDE = 0.66
+#: As a share of the page's width: the margin of an aside's panel, and as much again before it.
+_CLEAR_OF_AN_ASIDE = 0.062
 #: Stands for the room that a page's headings leave.
 UNDER_THE_TITLE, BLEEDING_UNDER_THE_TITLE = Box(0, 0, 0, 0), Box(0, 0, 1, 0)
 
@@ -70,7 +74,9 @@ class FrameBuilder:
                 overlay += [
                     node for node in nodes if any(node.bounds.inset(-1, -1).overlap(box) for box in boxes)
                 ]
-        layout = Layout(self._name, artwork, self._word_slots(), background)
+        aside = self._aside()
+        slots = [self._clear_of(aside, slot) for slot in self._word_slots()]
+        layout = Layout(self._name, artwork, slots, background)
         boxes_by_kind = {slot.placeholder: slot.frame for slot in layout.slots if slot.frame}
         title = boxes_by_kind["title"]
         room = boxes_by_kind.get("body", title)
@@ -86,7 +92,23 @@ class FrameBuilder:
             overlay=overlay,
             suits=self._draft.values.get("suits", ""),
             is_dense=kind_name(self._name) == "dense",
+            aside=aside,
         )
+
+    def _aside(self) -> Text | None:
+        part = next((part for part in self._draft.parts if part.name == "aside"), None)
+        return self._slot(part, self._refit(part).matrix.box(part.box)) if part and part.box else None
+
+    def _clear_of(self, aside: Text | None, slot: Text) -> Text:
+        """Slots that were drawn for the whole page give way to an aside."""
+        if not (aside and aside.frame and slot.frame):
+            return slot
+        box, kept = slot.frame, aside.frame.inset(-_CLEAR_OF_AN_ASIDE * self._canvas.width, 0)
+        if box.center[0] < kept.center[0]:
+            left, right = box.x, min(box.right, kept.x)
+        else:
+            left, right = max(box.x, kept.right), box.right
+        return replace(slot, frame=box._replace(x=left, width=max(right - left, 1.0)))
 
     def _mirrored(self, box: Box) -> Box:
         return box._replace(x=self._canvas.width - box.right) if self._rtl else box

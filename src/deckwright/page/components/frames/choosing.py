@@ -13,6 +13,8 @@ from deckwright.scene.template import Frame, Layout
 
 #: Where there is a choice, a picture that would have to be enlarged more than this gets a smaller slot.
 _SHARP = 1.45
+#: On a page that is any narrower for its height, the aside goes under the other blocks.
+_ROOM_FOR_AN_ASIDE = 1.5
 
 
 def page_frame(pen: Pen, name: str, blocks: list[Component]) -> PageFrame:
@@ -21,6 +23,9 @@ def page_frame(pen: Pen, name: str, blocks: list[Component]) -> PageFrame:
 
         kind = kind_name(name)
         return TemplateFrame(pen, kind if kind in template.frames else "content", blocks, template)
+    canvas = pen.style.document.canvas
+    if kind_name(name) == "aside" and (len(blocks) < 2 or canvas.width < _ROOM_FOR_AN_ASIDE * canvas.height):
+        name = "content"
     photos = [block for block in blocks if isinstance(block, Photo)]
     frames = list(_library(pen).candidates(name, bool(photos)))
     if photos:

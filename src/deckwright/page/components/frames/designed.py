@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from deckwright.page.components.block import Component
 from deckwright.page.components.containers import GAP
+from deckwright.page.components.elements.column import column_of
 from deckwright.page.components.elements.picture import Photo
 from deckwright.page.components.fitting import fitted
 from deckwright.page.components.frame_kinds import KINDS, kind_name, label_of
@@ -41,6 +42,7 @@ class DesignedFrame(PageFrame):
             theme = pen.style.theme._replace(styling=pen.styling._replace(density="read"))
             pen = pen._replace(style=replace(pen.style, theme=theme))
         others = [block for block in blocks if block not in self.photos]
+        self._aside_block = others.pop() if frame.aside and others else None
         super().__init__(pen, kind_name(frame.name), others)
         self.frame, self.background = frame, frame.layout.background
         self.is_poster = KINDS[self.kind].is_poster
@@ -70,7 +72,7 @@ class DesignedFrame(PageFrame):
         return [each for each in self.frame.pictures if each.box.area] if self.photos else []
 
     def draw(self) -> tuple[Layout, list[Node]]:
-        words = self._words(Headings(self.kicker, self.title, self.subtitle))
+        words = self._words(Headings(self.kicker, self.title, self.subtitle)) + self._aside()
         pictures = self._pictures([node.bounds for node in words])
         nodes = [*pictures, *(self.frame.overlay if pictures else ())]
         shown = [node.bounds for node in pictures if isinstance(node, Picture)]
@@ -97,6 +99,15 @@ class DesignedFrame(PageFrame):
         top = stack.top(stack.box.bottom - stack.box.y - stack.height - room.height + height)
         blocks = column.place(pen, self._under(stack, top)._replace(height=height))
         return [*stack.texts(top), *blocks, *note]
+
+    def _aside(self) -> list[Node]:
+        given = self.frame.aside
+        if not (self._aside_block and given and given.frame):
+            return []
+        column, room = column_of([self._aside_block], self.pen.style), given.frame
+        pen, extent = fitted(column, self._pen_for(given)._replace(stacked=True), room, may_grow=False)
+        height = max(extent.least, min(extent.most, room.height))
+        return column.place(pen, room.inset(0, max(room.height - height, 0.0) / 2)._replace(height=height))
 
     def _under(self, stack: HeadingStack, top: float) -> Box:
         return room_under(stack.box, top + stack.height + (self.pen.px(28) if stack.height else 0.0))
@@ -201,6 +212,11 @@ class DesignedFrame(PageFrame):
         code = filled.count("code")
         if takes_blocks or self.frame.slot("body"):
             slots += quiet._content_slots(room, "body" in filled or not code, code)
+        if (aside := self.frame.aside) and aside.frame:
+            pen = quiet._pen_for(aside)
+            slots.append(
+                slot(pen, "body", prose(pen, "Text", pen.run(pen.size("body"))), aside.frame, "middle")
+            )
         slots += quiet._foot(
             self.setting.footer or "Footer", [self.pen.mirrored(each.box) for each in places]
         )

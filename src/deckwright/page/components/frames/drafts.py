@@ -56,7 +56,7 @@ _LAYOUT: dict[str, Attribute[Any]] = {
     "suits": attributes.words(),
 }
 _SLOT: dict[str, Attribute[Any]] = {
-    "name": attributes.choice((*WORD_SLOTS, "picture", "footer")),
+    "name": attributes.choice((*WORD_SLOTS, "aside", "picture", "footer")),
     **dict.fromkeys(("x", "y"), attributes.number(-_FAR, _FAR, 0.0)),
     **dict.fromkeys(("width", "height"), attributes.number(1, _FAR, 0.0)),
     "align": attributes.alignment(),

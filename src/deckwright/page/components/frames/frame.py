@@ -42,11 +42,12 @@ class PageFrame:
         source = heading_text(pen, "source")
         if not source:
             return [], room
-        paragraphs = prose(pen, source, pen.run(pen.size("caption", 0.9), "muted"))
+        lines = prose(pen, source, pen.run(pen.size("caption", 0.85), "muted"))
+        paragraphs = [made._replace(space_before=0.0, pitch=None) for made in lines]
         height = height_of(paragraphs, room.width)
-        text = pen.text(paragraphs, room._replace(y=room.bottom + pen.px(12) - height, height=height))
+        text = pen.text(paragraphs, room._replace(y=room.bottom + pen.px(4) - height, height=height))
         text.name = "Source"
-        left = room._replace(height=max(room.height - height - pen.px(2), 1.0))
+        left = room._replace(height=max(room.height - height - pen.px(10), 1.0))
         return pen.style.headings["source"].claim([text]), left
 
     def column(self) -> Column:

@@ -7,12 +7,22 @@ from typing import NamedTuple
 from deckwright.page.components.frame_kinds import KINDS, kind_name
 from deckwright.page.components.frames.headings import shrunk, slot, title_paragraph
 from deckwright.page.components.pen import FLOOR, Pen
-from deckwright.page.components.prose import balanced, eyebrow, height_of, numeral, paragraph, phrased
+from deckwright.page.components.prose import (
+    balanced,
+    body_leading,
+    eyebrow,
+    height_of,
+    numeral,
+    paragraph,
+    phrased,
+)
+from deckwright.scene.baseline import SINGLE_SPACING
 from deckwright.scene.geometry import Box
 from deckwright.scene.nodes import Placeholder, Text
 from deckwright.scene.paint import Color
 from deckwright.scene.template import Frame
 from deckwright.scene.text import SHARE_BEFORE, Paragraph
+from deckwright.text.fonts.scripts import has_cjk
 
 ALIGNS = {"left": "start", "center": "center", "right": "end"}
 #: A title in a slot of so many ems, or more, has at most so many lines.
@@ -75,7 +85,7 @@ class HeadingStack:
         above: list[_Line] = []
         below: list[_Line] = []
         if not self._frame.slot("kicker"):
-            gap = pen.px(5 if box.width > 24 * size_of(given) and not is_poster else 14)
+            gap = pen.px(8 if box.width > 24 * size_of(given) and not is_poster else 14)
             if said.kicker:
                 made = self._kicker(pen, None, box._replace(height=box.height * (0.3 if is_poster else 1)))
                 above.append(_Line("kicker", made, height_of([made], box.width), gap))
@@ -169,7 +179,9 @@ class HeadingStack:
     def subtitle(self, pen: Pen, given: Text | None, room: Box) -> Paragraph:
         def make(size: float) -> Paragraph:
             run = pen.run(size, ink_of(given, "muted"))
-            return paragraph(pen, self._said.subtitle, run, align_of(given or self._given))
+            text = self._said.subtitle
+            leading = body_leading(pen, text, size) if has_cjk(text) else SINGLE_SPACING
+            return paragraph(pen, text, run, align_of(given or self._given), leading)
 
         size = (size_of(given) if given else 0.0) or pen.size(
             "subtitle", 1.15 if self._kind.is_poster else 1.0
