@@ -533,6 +533,13 @@ failures:
     recovery: {}
     intervention: none
     resume: review
+  review-gap:
+    summary: The reviewer misses something that only the plan can give. The plan is the person's to change.
+    codes: [review.gap]
+    blocking: false
+    recovery: {}
+    intervention: none
+    resume: strategist
   review-objection:
     summary: The reviewer objects to this version of a page.
     codes: [review.objection]

@@ -49,6 +49,12 @@ def reviewed_by_nobody(project, stack=None):
     api.resume(project, yes=True)
 
 
+def found_thin(project, stack=None):
+    reviewed_by_nobody(project)
+    names = json.loads((project / REVIEW).read_bytes())["pages"]
+    (project / REVIEW).write_text(json.dumps({"pages": names, "gaps": ["It has no costs."]}), "utf-8")
+
+
 def dull(sound, attempt=0, project=None):
     return f"{sound}<!-- dull -->"
 
@@ -124,6 +130,7 @@ def injections(kind):
             faulty=lambda sound, n, p: re.sub(r'"staff@', f'"other{n}@', sound),
         ),
         "review-unavailable": kind(reviewed_by_nobody),
+        "review-gap": kind(found_thin),
         "review-objection": kind(objected_to, file="svg_output/05_staff.svg", faulty=dull),
         "driver-credentials": kind(by_claude(refusing), while_writing=True),
         "budget-spent": kind(by_claude(nearly_spent), while_writing=True),

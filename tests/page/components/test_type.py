@@ -79,12 +79,14 @@ def test_a_few_short_points_stand_side_by_side_and_in_a_narrow_slot_run_down(rea
     assert line_with(narrow, "Oak").x == line_with(narrow, "Elm").x
 
 
-def test_a_closing_callout_lies_at_the_foot_however_little_is_above_it(read):
-    def foot(words):
-        page = read(f"{TITLE}<d:card>{'More ' * words}</d:card><d:callout>Wait</d:callout>")
-        return holder(page, "Wait").box.bottom
+def test_a_closing_callout_lies_at_the_foot_unless_that_strands_it(read):
+    def boxes(height):
+        page = read(f'{TITLE}<d:card height="{height}">More</d:card><d:callout>Wait</d:callout>')
+        return holder(page, "More").box, holder(page, "Wait").box
 
-    assert foot(1) == pytest.approx(foot(80))
+    assert boxes(380)[1].bottom == pytest.approx(boxes(420)[1].bottom)
+    card, callout = boxes(120)
+    assert callout.y - card.bottom < 50
 
 
 @pytest.mark.parametrize("ground", [None, "primary", "surface", "accent"])

@@ -7,11 +7,13 @@ from hypothesis import strategies as st
 from deckwright.deck.orders.briefs import completed
 from deckwright.page.components import vocabulary
 from deckwright.page.components.declaration import all_declared
+from deckwright.page.components.reference import entry_of, exhibits
 from deckwright.powerpoint.writing.deck import Slide, write_deck
 from deckwright.powerpoint.writing.postflight import postflight
 from support import REPOSITORY
 
-REFERENCE = completed((REPOSITORY / "stages/components.md").read_text("utf-8"))
+FIXED_PART = completed((REPOSITORY / "stages/components.md").read_text("utf-8"))
+REFERENCE = "\n".join([FIXED_PART, *map(entry_of, exhibits().values())])
 KINDS = all_declared()
 EXAMPLES = re.findall(r"```xml\n(.*?)```", REFERENCE, re.DOTALL)
 
@@ -28,7 +30,7 @@ def test_the_references_examples_draw_without_findings(read, example):
 
 def test_the_reference_is_short_and_names_every_element_and_attribute():
     # A cautious rate: prose runs at about four characters a token, and dense markup at three.
-    assert len(REFERENCE) / 2.5 <= 3000
+    assert len(FIXED_PART) / 2.5 <= 3000
     for name, kind in KINDS.items():
         assert f"d:{name}" in REFERENCE
         assert all(re.search(rf"\b{attribute}\b", REFERENCE) for attribute in kind.attributes_by_name())

@@ -1,6 +1,7 @@
 """Reading a reviewer's verdict. It names each page with the version that was seen, and holds for no other."""
 
 import json
+from collections.abc import Sequence
 from typing import NamedTuple
 
 REVIEW_FILE = "validation/review.json"
@@ -13,6 +14,8 @@ class Review(NamedTuple):
     pages: dict[str, list[str]]
     #: Why the pages were not looked at, when they were not.
     unavailable: str = ""
+    #: What the deck lacks that only its plan can give.
+    gaps: Sequence[str] = ()
 
     @property
     def objected(self) -> set[str]:
@@ -23,14 +26,14 @@ class Review(NamedTuple):
 def parse_review(content: bytes) -> Review | None:
     try:
         stated = json.loads(content)
-        pages = stated["pages"]
+        pages, gaps = stated["pages"], stated.get("gaps", [])
         sound = all(
             isinstance(faults, list) and all(isinstance(fault, str) and fault.strip() for fault in faults)
-            for faults in pages.values()
+            for faults in (*pages.values(), gaps)
         )
     except (ValueError, KeyError, TypeError, AttributeError, RecursionError):
         return None
-    return Review(pages, str(stated.get("unavailable") or "")) if sound else None
+    return Review(pages, str(stated.get("unavailable") or ""), gaps) if sound else None
 
 
 def page_id(name: str) -> str:

@@ -5,6 +5,7 @@ from typing import Any
 
 from deckwright.content.plan.names import LOCK_FILE
 from deckwright.content.plan.review import ALWAYS, ONCE, REVIEW_FILE, Review, page_id, parse_review
+from deckwright.deck.actions.planning import plan_material
 from deckwright.deck.actions.registry import action
 from deckwright.deck.orders.materials import ReviewMaterial
 from deckwright.deck.rules.review import Verdict
@@ -38,13 +39,19 @@ def review_pages(context: Context) -> Iterator[Authored]:
     def unreviewed(failure: Finding) -> str:
         return json_bytes({"unavailable": failure.message, "pages": {name: [] for name in slots}}).decode()
 
+    def verdict(content: bytes) -> Verdict:
+        review = parse_review(content)
+        return Verdict(review, wanted, review is not None and _holds_for(review, list(slots)))
+
     yield Authored(
         key=_KEY,
         label=Phrase.of("label.review"),
         file=REVIEW_FILE,
         extract=Extract(Phrase.of("label.pages"), digest(*sorted(wanted)), ("svg_output/*.svg", LOCK_FILE)),
-        material=lambda: ReviewMaterial(deck.spec, list(slots), deck.setting(1)),
-        subject=lambda content: Verdict(parse_review(content), wanted),
+        material=lambda: ReviewMaterial(
+            deck.spec, list(slots), deck.setting(1), plan_material(context).sources
+        ),
+        subject=verdict,
         pictures=lambda repairing: with_sheet(pictures_of(deck, list(slots.values()))),
         fallback=unreviewed,
     )
@@ -62,10 +69,12 @@ def _covered(context: Context, current: list[str]) -> list[str]:
     ordered = (record.order or record).inputs if record else None
     if _how_often(context) == ONCE and ordered in (None, digest(*sorted(review.pages))):
         return list(review.pages)
-    if len(review.pages) != len(current):
-        return current
-    holds = all(name in review.pages or page_id(name) in review.objected for name in current)
-    return list(review.pages) if holds else current
+    return list(review.pages) if _holds_for(review, current) else current
+
+
+def _holds_for(review: Review, current: list[str]) -> bool:
+    is_seen = (name in review.pages or page_id(name) in review.objected for name in current)
+    return len(review.pages) == len(current) and all(is_seen)
 
 
 def objections_to(deck: PlannedDeck, slot: PageSlot) -> list[str]:

@@ -14,9 +14,11 @@ class Verdict(NamedTuple):
     review: Review | None
     #: The names of the page versions that it has to cover.
     wanted: Sequence[str]
+    #: No page has changed since, other than to answer an objection.
+    is_current: bool = True
 
 
-@rule("review.invalid", "review.unavailable")
+@rule("review.invalid", "review.unavailable", "review.gap")
 def review_covers_the_deck(verdict: Verdict, limits: Limits) -> Iterator[Finding]:
     review = verdict.review
     if review is None:
@@ -25,6 +27,8 @@ def review_covers_the_deck(verdict: Verdict, limits: Limits) -> Iterator[Finding
         yield Finding.of("review.invalid/pages", names=tuple(odd[:4]))
     elif review.unavailable:
         yield Finding.of("review.unavailable", why=review.unavailable)
+    elif verdict.is_current:
+        yield from (Finding.of("review.gap", gap=gap) for gap in review.gaps)
 
 
 @rule("review.objection")

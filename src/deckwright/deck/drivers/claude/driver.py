@@ -116,7 +116,7 @@ def _prompt(order: Order, pictures: list[tuple[str, bytes]]) -> Prompt:
         role_named(material.role),
         order.instructions,
         material.shared(),
-        "\n\n".join([*order.entries, order.request, _REPLY_FORM]),
+        "\n\n".join([order.request, *order.entries, _REPLY_FORM]),
         FINDERS.get(type(material), prose_in),
         pictures,
         _SEARCHES if isinstance(material, ResearchMaterial) else 0,
