@@ -10,7 +10,7 @@ from deckwright import api
 from deckwright.content.plan.words import words_of
 from filled import type_the_data
 from projects import codes, create, edit, page, run
-from sourced import plan_codes
+from sourced import plan_codes, refused
 from support import REPOSITORY
 
 CASES = yaml.safe_load((REPOSITORY / "benchmarks/facts_cases.yaml").read_text("utf-8"))["tuning"]
@@ -213,3 +213,15 @@ def test_a_scale_may_be_shared_by_a_list_joined_to_its_currency_or_given_in_part
     sources = {"a.md": "| Region | Sales ($M) |\n|-|-|\n| West | 3.6 |\n| East | 4.8 |\n\n研发投入1.6亿元"}
     assert plan_codes(honest, sources=sources) == []
     assert "evidence.unsupported" in plan_codes(wrong, sources=sources)
+
+
+def test_a_rows_scale_holds_in_a_column_that_sounds_like_a_rate():
+    source = "Gross debt was $60,500,369 in 2021."
+    table = "| Measure | 2021 pro forma |\n|---|---|\n| Gross debt ($M) | {} |"
+    assert (refused(table.format("60.50"), source), refused(table.format("61.50"), source)) == ([], ["61.50"])
+
+
+def test_the_numbered_boxes_of_a_diagram_are_no_figures():
+    source = "The router sends each request on."
+    assert refused("Router -> Call 1, Call 2, Call 3 -> Answer", source) == []
+    assert refused("Router -> Errors 3%", source + " Errors are 5%.") == ["3%"]

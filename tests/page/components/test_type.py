@@ -86,7 +86,7 @@ def test_a_closing_callout_lies_at_the_foot_unless_that_strands_it(read):
 
     assert boxes(380)[1].bottom == pytest.approx(boxes(420)[1].bottom)
     card, callout = boxes(120)
-    assert callout.y - card.bottom < 50
+    assert callout.y - card.bottom < 80
 
 
 @pytest.mark.parametrize("ground", [None, "primary", "surface", "accent"])

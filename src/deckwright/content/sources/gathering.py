@@ -90,16 +90,18 @@ class Gathered:
             return
         self._seen.add(path.resolve())
         name, markdown = self._keep(str(path), path.name, content)
-        home, outside = _home_of(folder), []
+        home, outside, missing = _home_of(folder), [], []
         for link, copy in intake.local_pictures(name, markdown).items():
             picture = Path(os.path.realpath(as_stored(path.parent / intake.linked_path(link))))
             if not os.path.isfile(picture):  # noqa: PTH113  (no error for a name that cannot be one)
-                continue
-            if picture.is_relative_to(home):
+                missing.append(str(intake.linked_path(link)))
+            elif picture.is_relative_to(home):
                 self.files[f"images/{copy}"] = _content_of(picture)
                 self._seen.add(picture)
             else:
                 outside.append(link)
+        if missing:
+            self.notices.append(f"{path.name} links to pictures that are not there: {listed(missing, 2)}")
         if outside:
             names = listed([intake.linked_path(link).name for link in outside])
             remark = withheld(Phrase.of("withheld.outside-pictures", count=len(outside), links=names))

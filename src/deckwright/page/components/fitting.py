@@ -11,7 +11,7 @@ from deckwright.scene.geometry import Box
 from deckwright.scene.nodes import Node
 
 _SMALLER = (0.9, 0.8, FLOOR)
-_MOST_ABOVE_THE_FOOT = 110
+_MOST_ABOVE_THE_FOOT = 72
 
 
 def fitted(block: Component, pen: Pen, box: Box, may_grow: bool) -> tuple[Pen, Extent]:
@@ -41,24 +41,26 @@ def fill(column: Column, pen: Pen, box: Box) -> list[Node]:
     """Draws a page's content in the room under its title. A takeaway keeps to the foot, unless that strands it."""
     pen, extent = fitted(column, pen, box, may_grow=True)
     *others, last = column.blocks
-    is_nearly_full = 0 < box.height - extent.most < pen.px(_MOST_ABOVE_THE_FOOT)
-    if not (others and last.keeps_to_foot and not last.width and is_nearly_full):
-        return _placed(column, pen, box)
-    height = last.extent(pen, box.width).least
-    above = box._replace(height=box.height - height - column.gutter(pen))
+    if not (others and last.keeps_to_foot and not last.width and extent.most < box.height):
+        return column.place(pen, _taken(column, pen, box))
+    main, stacked = column_of(others, pen.style), pen._replace(stacked=True)
+    height, gap = last.extent(pen, box.width).least, column.gutter(pen)
+    above = _taken(main, stacked, box._replace(height=box.height - height - gap))
     foot = box._replace(y=box.bottom - height, height=height)
-    return _placed(column_of(others, pen.style), pen._replace(stacked=True), above) + last.place(pen, foot)
+    if foot.y - above.bottom > gap + pen.px(_MOST_ABOVE_THE_FOOT):
+        foot = foot._replace(y=above.bottom + gap + pen.px(_MOST_ABOVE_THE_FOOT) / 2)
+    return main.place(stacked, above) + last.place(pen, foot)
 
 
-def _placed(block: Component, pen: Pen, box: Box) -> list[Node]:
+def _taken(block: Component, pen: Pen, box: Box) -> Box:
+    """The part of the room that the block takes: all of it if nearly, since nearly full looks like a mistake."""
     extent = block.extent(pen, box.width)
     height = max(min(extent.most, box.height), extent.least)
-    # Nearly full looks like a mistake; full looks meant.
     if block.fills_height and box.height * (0.86 if block.hugs_text else 0.78) < height < box.height:
         height = box.height
-    # Pages that are about full all start on one line.
-    top = box.y + max(box.height - height - pen.px(48), 0.0) * 0.42
-    return block.place(pen, Box(box.x, top, box.width, height))
+    spare = max(box.height - height, 0.0)
+    # Pages that are about full all start on one line. Others lie a little above the middle.
+    return Box(box.x, box.y + (spare * 0.4 if spare > pen.px(48) else 0.0), box.width, height)
 
 
 def _report(block: Component, pen: Pen, extent: Extent, box: Box) -> None:

@@ -32,6 +32,8 @@ _DAY = (
     r"|(?<![\d.,])(?:[0-3]?\d ?[-–~至到] ?)?[0-3]?\d ?[日号]"
 )
 _NO_FIGURES = re.compile("|".join((_IDIOM, _CLOCK, _TELEPHONE, _NUMBERING, _DAY)))
+#: In a line of a diagram, as in "Router -> Worker 1, Worker 2".
+_NUMBERED_BOX = re.compile(r"(?<=[^\W\d] )\d(?=, | ?[-.<]+>|: |\s*$)")
 #: $(24.8)M is $(24.8M).
 _UNIT_AFTER_BRACKET = re.compile(r"(?<=\d)\)(%|(?:[KMB]|bn)\b)")
 _SPACED_THOUSANDS = re.compile(r"(?<![\d.,])\d{1,3}(?: \d{3})+(?!\d)")
@@ -58,6 +60,8 @@ def prepared(text: str) -> str:
 def figures_among(text: str, convention: Convention, *, every_spelt: bool) -> tuple[Number, ...]:
     """In the order of a `prepared` text. Small numbers in words fill idioms, so only a source's are all read."""
     text = _NO_FIGURES.sub(blanked, text)
+    if "->" in text:
+        text = _NUMBERED_BOX.sub(blanked, text)
     numbers = numbers_in(text, convention)
     written = [_with_named_scale(each, text) for each in numbers if not (each.date or is_label(each, text))]
     spelt = [

@@ -170,4 +170,5 @@ def _only(places: Sequence[int], label: str, kind: str, cells: Sequence[Cell]) -
 def nearest(label: str, names: Sequence[str]) -> Phrase:
     names = [*dict.fromkeys(filter(None, names))]
     advice = did_you_mean(label, names)
-    return did_you_mean(label, names[:_MOST_OFFERED]) if advice.key == "choice.all" else advice
+    is_long = advice.key == "choice.all" and len(names) > _MOST_OFFERED
+    return Phrase.of("choice.all", choices=(*names[:_MOST_OFFERED], "…")) if is_long else advice
