@@ -156,8 +156,8 @@ def _take_unit(claim: Claim, labels: Sequence[Label], general: Sequence[Label]) 
         return
     if own := next((each.scales for each in labels if each.scales), None):
         # A column of prices or rates may or may not be on its row's scale.
-        is_exempt = _PER_UNIT.search(claim.column_name) and not labels[0].scales
-        claim.scales = own | {1.0} if is_exempt else own
+        is_in_doubt = _PER_UNIT.search(claim.column_name) and not labels[0].scales
+        claim.scales = own | {1.0} if is_in_doubt else own
     elif wide := next((each.scales for each in general if each.scales), None):
         # The corner or a caption speaks for the money in a table, and perhaps for its counts.
         is_exempt = _PER_UNIT.search(f"{claim.row_name} {claim.column_name}") or (
