@@ -221,6 +221,8 @@ class Cell(NamedTuple):
     bottom: Stroke | None = None
     left: Stroke | None = None
     right: Stroke | None = None
+    #: What was written, where a mark shows it.
+    stands_for: str = ""
 
     @property
     def text(self) -> str:
@@ -242,10 +244,12 @@ class TableExhibit(NamedTuple):
     header: bool = True
     total: bool = False
     rtl: bool = False
+    #: Shapes that lie over the cells, such as Harvey balls and bars.
+    marks: tuple[Node, ...] = ()
 
     @property
     def data(self) -> tuple[tuple[str, ...], ...]:
-        return tuple(tuple(cell.text for cell in row) for row in self.rows)
+        return tuple(tuple(cell.stands_for or cell.text for cell in row) for row in self.rows)
 
     @property
     def tiers(self) -> int:

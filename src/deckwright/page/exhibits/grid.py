@@ -153,23 +153,29 @@ def row_heights(rows: Cells, widths: Sequence[float], margins: tuple[float, floa
     return _grown([0.0] * len(rows), needs)
 
 
-def _boxes(table: TableExhibit) -> Iterator[tuple[Cell, Box]]:
+def cell_boxes(table: TableExhibit) -> Iterator[tuple[tuple[int, int], Cell, Box]]:
+    """Each cell that shows, with its row and column."""
     lefts, tops = ([0.0, *accumulate(sizes)] for sizes in (table.column_widths, table.row_heights))
     for top, start, cell in _shown(table.rows):
         near, far = lefts[start], lefts[start + cell.column_span]
         x = table.box.right - far if table.rtl else table.box.x + near
-        yield cell, Box(x, table.box.y + tops[top], far - near, tops[top + cell.row_span] - tops[top])
+        yield (
+            (top, start),
+            cell,
+            Box(x, table.box.y + tops[top], far - near, tops[top + cell.row_span] - tops[top]),
+        )
 
 
 def table_preview(table: TableExhibit) -> list[Node]:
     fills: list[Node] = []
     rules: dict[tuple[float, ...], Node] = {}
     texts: list[Node] = []
-    for cell, box in _boxes(table):
+    for _, cell, box in cell_boxes(table):
         if cell.fill:
             fills.append(Shape(geometry=Rect(box), fill=cell.fill))
         corners = box.corners
-        for side, stroke in enumerate((cell.top, cell.right, cell.bottom, cell.left)):
+        left, right = (cell.right, cell.left) if table.rtl else (cell.left, cell.right)
+        for side, stroke in enumerate((cell.top, right, cell.bottom, left)):
             start, end = sorted((corners[side], corners[(side + 1) % 4]))
             if stroke:
                 # Neighbours both state the border between them.
@@ -179,4 +185,4 @@ def table_preview(table: TableExhibit) -> list[Node]:
             texts.append(
                 Text(paragraphs=flow(cell.paragraphs, frame, cell.anchor), frame=frame, anchor=cell.anchor)
             )
-    return [*fills, *rules.values(), *texts]
+    return [*fills, *rules.values(), *texts, *table.marks]

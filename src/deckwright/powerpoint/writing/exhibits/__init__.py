@@ -29,7 +29,9 @@ def exhibit_xml(group: Group, slide: SlideWriter, nodes_xml: Callable[[list[Node
         case TableExhibit() as table:
             from deckwright.powerpoint.writing.exhibits.table import table_xml
 
-            return _frame_xml(group, "table", table.box, table_xml(table, slide), slide)
+            return _frame_xml(group, "table", table.box, table_xml(table, slide), slide) + nodes_xml(
+                [*table.marks]
+            )
         case Formula() as formula:
             from deckwright.powerpoint.writing.exhibits.formula import formula_xml
 

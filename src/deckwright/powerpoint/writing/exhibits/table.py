@@ -10,6 +10,8 @@ _PLAIN_STYLE = "{2D5ABB26-0587-4C30-8999-92F81FD0307C}"
 
 
 def table_xml(table: TableExhibit, slide: SlideWriter) -> str:
+    if table.rtl and table.marks:
+        table = _turned(table)
     flags = attributes_xml(rtl=table.rtl, firstRow=table.header, lastRow=table.total)
     grid = "".join(f'<a:gridCol w="{slide.emu(width)}"/>' for width in table.column_widths)
     rows = "".join(
@@ -18,6 +20,19 @@ def table_xml(table: TableExhibit, slide: SlideWriter) -> str:
     )
     properties = f"<a:tblPr{flags}><a:tableStyleId>{_PLAIN_STYLE}</a:tableStyleId></a:tblPr>"
     return f"<a:tbl>{properties}<a:tblGrid>{grid}</a:tblGrid>{rows}</a:tbl>"
+
+
+def _turned(table: TableExhibit) -> TableExhibit:
+    """With its columns in the order that they are seen in. LibreOffice ignores `rtl`, and marks would miss them."""
+    rows = []
+    for row in table.rows:
+        spans: list[list[Cell]] = []
+        for cell in row:
+            if not cell.joins_previous:
+                spans.insert(0, [])
+            spans[0].append(cell._replace(left=cell.right, right=cell.left))
+        rows.append(tuple(cell for span in spans for cell in span))
+    return table._replace(rows=tuple(rows), column_widths=table.column_widths[::-1], rtl=False)
 
 
 def _cell_xml(cell: Cell, table: TableExhibit, slide: SlideWriter) -> str:
