@@ -447,8 +447,8 @@ failures:
     ask: Shorten or split its block, edit the page, or waive the finding with `deckwright accept`.
     resume: pages
   text-covered:
-    summary: Text lies over text or an icon, or under a shape.
-    codes: [text.overlap, text.over-icon, text.hidden]
+    summary: Text lies over text, an icon or a line, or under a shape.
+    codes: [text.overlap, text.over-icon, text.on-line, text.hidden]
     blocking: true
     recovery: {repair: 2, redraw: 1}
     intervention: decide

@@ -36,6 +36,16 @@ rules:
     severity: error
     kind: quality
     limits: {<<: *decoration, across: 0.2, down: 0.2, icon_size: 72}
+  text.on-line:
+    summary: A line or an arrow runs through text.
+    severity: error
+    kind: quality
+    limits:
+      <<: *decoration
+      graze: 0.14              # ems at the edge of the ink that a line may touch
+      opacity: 0.75            # of a ground that hides the line
+      faint_opacity: 0.3       # a fainter line is a grid
+      faint_contrast: 1.6      # and so is one as near as this to its ground
   text.hidden:
     summary: A later shape or picture covers text.
     severity: error

@@ -88,7 +88,7 @@ def test_text_over_an_icon(fault, near_miss):
         ),
         (
             text(WORDS) + '<line x1="50" y1="94" x2="400" y2="94" stroke="#333" stroke-width="24"/>',
-            text(WORDS) + '<line x1="50" y1="94" x2="400" y2="94" stroke="#333"/>',
+            text(WORDS) + '<line x1="50" y1="106" x2="400" y2="106" stroke="#333"/>',
         ),
     ],
 )
@@ -117,3 +117,30 @@ def test_an_overlap_names_both_texts_and_the_way_out():
     assert finding.line == 3
     assert f'"Margins" overlaps "{WORDS}" on line 2' in finding.message
     assert finding.hint.startswith("move it down by at least 13 px")
+
+
+def wire(path, stroke="#333"):
+    return f'<path d="{path}" fill="none" stroke="{stroke}" stroke-width="2"/>'
+
+
+ACROSS = wire("M40 94 H400")
+
+
+@pytest.mark.parametrize(
+    ("fault", "near_miss"),
+    [
+        (ACROSS + text(WORDS), wire("M40 103 H400") + text(WORDS)),
+        (text(WORDS) + wire("M150 40 V160"), text(WORDS) + wire("M280 40 V160")),
+        (wire("M40 40 L300 150") + text(WORDS), wire("M40 60 H300 V150") + text(WORDS)),
+        (wire("M60 200 Q180 -10 300 200") + text(WORDS), wire("M60 200 Q180 40 300 200") + text(WORDS)),
+        (
+            ACROSS + text(WORDS),
+            ACROSS + '<rect x="96" y="80" width="180" height="28" fill="#FFF"/>' + text(WORDS),
+        ),
+        (ACROSS + text(WORDS), wire("M40 94 H400", "#E4E7EB") + text(WORDS)),
+        (text(WORDS) + ACROSS, text(WORDS) + wire("M98 94 H266")),
+    ],
+    ids=["underline", "beside", "elbow", "curve", "own ground", "grid", "crossed out"],
+)
+def test_a_line_through_text(fault, near_miss):
+    assert (codes(fault), codes(near_miss)) == (["text.on-line"], [])

@@ -40,6 +40,8 @@ text.overlap/own-line: "{text} overlaps the line before it by {size}"
 text.overlap/own-line.hint: set its lines at least {pitch} px apart
 text.over-icon: "{text} and {icon} overlap by {size}"
 text.over-icon.hint: move the text {way}, or move the icon
+text.on-line: "{line} runs through {text}"
+text.on-line.hint: move the text clear of the line, or draw a filled shape behind the text, after the line
 text.hidden: "{cover} covers {text} ({length} px)"
 text.hidden/in-part: "{cover} covers about {count} characters of {text} ({length} px)"
 text.hidden.hint: draw the text after the {kind}, or move the text {way}

@@ -1,0 +1,1 @@
+"""Placing the boxes of a flow, and leading its arrows between them."""

@@ -1,0 +1,146 @@
+"""Right-angled routes between the middles of boxes' sides, for a flow that runs along x."""
+
+import math
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from itertools import pairwise, product
+from typing import NamedTuple
+
+from deckwright.scene.geometry import Box, Point, box_around
+from deckwright.text.diagrams.flows import Edge
+
+#: What a route pays, in bends, for each of these faults.
+_THROUGH_A_BOX, _ALONG_A_STRANGER, _ALONG_ANOTHER_STYLE, _ACROSS_A_WIRE = 200.0, 20.0, 5.0, 2.5
+#: And for running this many clearances.
+_LENGTH_OF_A_BEND = 30
+
+
+class Wire(NamedTuple):
+    edge: Edge
+    points: list[Point]
+    #: It leaves the straight way between its boxes, so a viewer that leads it afresh would lead it elsewhere.
+    goes_round: bool = False
+
+    @property
+    def legs(self) -> list[Box]:
+        return [box_around(leg) for leg in pairwise(self.points)]
+
+
+class Router(NamedTuple):
+    boxes: Mapping[str, Box]
+    decisions: Collection[str]
+    #: How far a wire stands off a box: at the least, on its way back along a rank, and between lanes.
+    clearance: float
+    reach: float
+    lane_clearance: float
+    #: How far a loop stands off all that it passes.
+    detour: float
+
+    def wires(self, edges: Sequence[Edge]) -> list[Wire]:
+        """Those with the plainest way choose first, and the others keep clear of them."""
+
+        def plainness(edge: Edge) -> tuple[float, bool, float]:
+            start, end = self.boxes[edge.start], self.boxes[edge.end]
+            open_ways = (cost for cost, wire in self._direct(edge) if not self._boxes_hit(wire))
+            return min(open_ways, default=math.inf), end.x < start.x, math.dist(start.center, end.center)
+
+        laid: dict[Edge, Wire] = {}
+        for edge in sorted(edges, key=plainness):
+            laid[edge] = self._best(edge, [(wire, wire.legs) for wire in laid.values()])
+        return [laid[edge] for edge in edges]
+
+    def _best(self, edge: Edge, laid: list[tuple[Wire, list[Box]]]) -> Wire:
+        least, best = math.inf, Wire(edge, [])
+        for ways in (self._direct(edge), self._round(edge)):
+            for cost, wire in sorted(ways, key=lambda way: way[0]):
+                if cost < least and (cost := cost + _THROUGH_A_BOX * self._boxes_hit(wire)) < least:
+                    legs = wire.legs
+                    cost += sum(_friction(wire, legs, *other) for other in laid)
+                    least, best = (cost, wire) if cost < least else (least, best)
+            if least < 3:
+                break
+        return best
+
+    def _boxes_hit(self, wire: Wire) -> int:
+        legs = [leg.inset(-0.5, -0.5) for leg in wire.legs]
+        rooms = (
+            box.inset(1, 1) if name in wire.edge[:2] else box.inset(-3, -3)
+            for name, box in self.boxes.items()
+        )
+        return sum(any(leg.overlap(room) for leg in legs) for room in rooms)
+
+    def _direct(self, edge: Edge) -> Iterator[tuple[float, Wire]]:
+        start, end = self.boxes[edge.start], self.boxes[edge.end]
+        (x0, y0), (x1, y1) = start.center, end.center
+        out_x, in_x = (start.right, end.x) if x1 > x0 else (start.x, end.right)
+        out_y, in_y = (start.bottom, end.y) if y1 > y0 else (start.y, end.bottom)
+        if start == end:
+            return
+        if abs(y0 - y1) < 0.5:
+            yield 0, Wire(edge, [(out_x, y0), (in_x, y0)])
+        elif abs(x0 - x1) < 0.5:
+            yield 0, Wire(edge, [(x0, out_y), (x0, in_y)])
+        else:
+            # LibreOffice turns a glued elbow half way, wherever the file says that it turns.
+            x = (out_x + in_x) / 2
+            skips = x1 < x0 or any(out_x < box.center[0] < in_x for box in self.boxes.values())
+            yield 2.9 if skips else 2, Wire(edge, [(out_x, y0), (x, y0), (x, y1), (in_x, y1)])
+            if abs(y1 - y0) > start.height / 2 + self.clearance / 2:
+                yield (
+                    1 if edge.start in self.decisions else 2.5,
+                    Wire(edge, [(x0, out_y), (x0, y1), (in_x, y1)]),
+                )
+            if abs(y1 - y0) > end.height / 2 + self.clearance:
+                yield 2.4, Wire(edge, [(out_x, y0), (x1, y0), (x1, in_y)])
+
+    def _round(self, edge: Edge) -> Iterator[tuple[float, Wire]]:
+        start, end = self.boxes[edge.start], self.boxes[edge.end]
+        left, right = min(start.x, end.x), max(start.right, end.right)
+        passed = [box for box in self.boxes.values() if box.right > left and box.x < right]
+        top, bottom = min(box.y for box in passed), max(box.bottom for box in passed)
+        rings = [self.detour + ring * self.clearance * 1.5 for ring in range(3)]
+        outside = [y for ring in rings for y in (bottom + ring, top - ring)]
+        between = {
+            y for box in passed for y in (box.bottom + self.lane_clearance, box.y - self.lane_clearance)
+        }
+        routes = [
+            [*head, *tail[::-1]]
+            for y in (*outside, *sorted(y for y in between if top < y < bottom))
+            for head, tail in product(self._ways_to(start, y, passed), self._ways_to(end, y, passed))
+            if abs(head[-1][0] - tail[-1][0]) > self.clearance
+        ]
+        if start != end and abs(start.center[0] - end.center[0]) < 0.5:
+            y0, y1, reach = start.center[1], end.center[1], self.reach
+            for x, x0, x1 in ((left - reach, start.x, end.x), (right + reach, start.right, end.right)):
+                routes.append([(x0, y0), (x, y0), (x, y1), (x1, y1)])
+        for points in routes:
+            length = sum(math.dist(*leg) for leg in pairwise(points)) / self.clearance / _LENGTH_OF_A_BEND
+            # Loops hang under the flow and short cuts pass over it, where both ways are free.
+            is_usual = (points[2][1] > start.center[1]) == (end.x <= start.x)
+            yield len(points) - 1 + length + (0 if is_usual else 0.2), Wire(edge, points, True)
+
+    def _ways_to(self, box: Box, y: float, passed: Sequence[Box]) -> Iterator[list[Point]]:
+        """From each side of the box to the height y."""
+        x, middle = box.center
+        if not box.y - 4 < y < box.bottom + 4:
+            yield [(x, box.bottom if y > middle else box.y), (x, y)]
+            rank = [other for other in passed if abs(other.center[0] - x) < 0.5]
+            reach = max(other.width for other in rank) / 2 + self.clearance
+            for side, beside in ((box.right, x + reach), (box.x, x - reach)):
+                yield [(side, middle), (beside, middle), (beside, y)]
+
+
+def _friction(wire: Wire, legs: list[Box], other: Wire, other_legs: list[Box]) -> float:
+    """Solid wires may share the way out of a box or into one. Dashes that share a way blur."""
+    shared = [
+        max(both.width, both.height)
+        for leg, other_leg in product(legs, other_legs)
+        if (both := leg.inset(-2, -2).overlap(other_leg.inset(-2, -2)))
+    ]
+    if not shared:
+        return 0.0
+    if max(shared) < 6:
+        return _ACROSS_A_WIRE
+    if wire.points[0] != other.points[0] and wire.points[-1] != other.points[-1]:
+        return _ALONG_A_STRANGER
+    are_alike = not (wire.edge.is_dashed or other.edge.is_dashed) and wire.edge.heads == other.edge.heads
+    return 0.0 if are_alike else _ALONG_ANOTHER_STYLE

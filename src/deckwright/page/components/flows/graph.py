@@ -1,0 +1,152 @@
+"""The ranks and lanes that the boxes of a flow take."""
+
+import math
+from collections.abc import Collection, Iterable
+from statistics import fmean, median
+
+from deckwright.text.diagrams.flows import Edge
+
+#: Each box's rank along the flow and its lane across it. Lanes in a rank are at least 1 apart.
+Places = dict[str, tuple[int, float]]
+
+
+class Graph:
+    """The arrows that run forward."""
+
+    def __init__(self, names: list[str], edges: list[Edge]) -> None:
+        self.names, self.edges, self.forward = names, edges, _forward(names, edges)
+        self.parents = {name: [start for start, end in self.forward if end == name] for name in names}
+        self.children = {name: [end for start, end in self.forward if start == name] for name in names}
+        #: Every box comes after its parents.
+        self.in_order = sorted(names, key=self.ranks().__getitem__)
+
+    def ranks(self, beside: Collection[str] = ()) -> dict[str, int]:
+        """The boxes in `beside` share the rank of their parent."""
+        ranks = dict.fromkeys(self.names, 0)
+        for _ in self.names:
+            for start, end in self.forward:
+                ranks[end] = max(ranks[end], ranks[start] + (end not in beside))
+        for name in self.names:
+            if self.children[name] and not self.parents[name]:
+                ranks[name] = min(ranks[child] - (child not in beside) for child in self.children[name])
+        return ranks
+
+    @property
+    def is_plain_tree(self) -> bool:
+        are_plain = not any(edge.label or edge.is_dashed for edge in self.edges)
+        forks_at_once = len(self.children[self.in_order[0]]) > 1
+        return are_plain and forks_at_once and len(self.edges) == len(self.names) - 1
+
+
+def arrange(graph: Graph, decisions: Collection[str]) -> Places:
+    """Places under which arrows run forward and seldom cross, and the main path is straight."""
+    exits, aside = _side_branches(graph, decisions)
+    ranks = graph.ranks(exits)
+    lanes = _centred_lanes(graph, {name: rank for name, rank in ranks.items() if name not in aside})
+    for name in filter(aside.__contains__, graph.in_order):
+        taken = [lane for other, lane in lanes.items() if ranks[other] == ranks[name]]
+        wish = lanes[graph.parents[name][0]]
+        nearest = (wish + way * step for step in range(2 * len(lanes) + 1) for way in (1, -1))
+        lanes[name] = next(lane for lane in nearest if all(abs(lane - other) > 0.99 for other in taken))
+    first = min(lanes.values())
+    return {name: (ranks[name], lanes[name] - first) for name in graph.names}
+
+
+def _side_branches(graph: Graph, decisions: Collection[str]) -> tuple[set[str], set[str]]:
+    """The boxes where branches leave the main path, and all the boxes of those branches."""
+    exits: set[str] = set()
+    aside: set[str] = set()
+    if graph.is_plain_tree:
+        return exits, aside
+    ranks, depths = graph.ranks(), dict.fromkeys(graph.names, 0)
+    for name in reversed(graph.in_order):
+        depths[name] = max((depths[child] + 1 for child in graph.children[name]), default=0)
+    for name in graph.in_order:
+        if name not in aside and sum(ranks[other] == ranks[name] for other in ranks.keys() - aside) == 1:
+            exits.update(_lesser_children(graph, name, depths, name in decisions))
+            for later in graph.in_order:
+                if later in exits or (graph.parents[later] and aside.issuperset(graph.parents[later])):
+                    aside.add(later)
+    return exits, aside
+
+
+def _lesser_children(graph: Graph, fork: str, depths: dict[str, int], is_decision: bool) -> list[str]:
+    """None where the branches are equals, and so fan out."""
+    children = graph.children[fork]
+    dashed = {edge.end for edge in graph.edges if edge.start == fork and edge.is_dashed}
+    going_back = {edge.start for edge in graph.edges if edge[:2] not in graph.forward}
+
+    def weight(name: str) -> tuple[int, ...]:
+        return (depths[name], name not in dashed, name not in going_back)[: 3 if len(children) == 2 else 1]
+
+    if len(children) not in (2, 3) or all(len(graph.children[child]) > 1 for child in children):
+        return []
+    if is_decision and graph.children[children[1]] == children[:1] and graph.parents[children[1]] == [fork]:
+        # The second answer is only a longer way to the first.
+        return children[1:] if len(children) == 2 else []
+    main, *others = sorted(children, key=weight, reverse=True)
+    stands_out = weight(main) > weight(others[0]) or (is_decision and len(others) == 1)
+    return [name for name in others if stands_out and len(graph.parents[name]) == 1]
+
+
+def _centred_lanes(graph: Graph, ranks: dict[str, int]) -> dict[str, float]:
+    layers = [[name for name in ranks if ranks[name] == rank] for rank in sorted(set(ranks.values()))]
+    lanes = {name: index - (len(layer) - 1) / 2 for layer in layers for index, name in enumerate(layer)}
+
+    def around(name: str, neighbours: dict[str, list[str]]) -> list[float]:
+        return [lanes[other] for other in neighbours[name] if other in lanes] or [lanes[name]]
+
+    for in_turn, neighbours in (
+        (layers, graph.parents),
+        (layers[::-1], graph.children),
+        (layers, graph.parents),
+    ):
+        for layer in in_turn:
+            lanes.update(_spread({name: fmean(around(name, neighbours)) for name in layer}))
+    # The fullest rank needs the most room, so it stays, and each box before it is centred on those it leads to.
+    fullest = max(reversed(range(len(layers))), key=lambda rank: len(layers[rank]))
+    for layer in reversed(layers[:fullest]):
+        lanes.update(_spread({name: median(around(name, graph.children)) for name in layer}))
+    # A lane that is a little off another would put a kink in the arrow between them.
+    return {name: math.floor(lane * 2 + 0.501) / 2 for name, lane in lanes.items()}
+
+
+def _forward(names: list[str], edges: Iterable[Edge]) -> list[tuple[str, str]]:
+    """The edges that close no cycle, taken in the order written, which is the order that the writer means."""
+    reaches = {name: {name} for name in names}
+    kept = []
+    for edge in edges:
+        if edge.start not in reaches[edge.end]:
+            kept.append((edge.start, edge.end))
+            for reached in reaches.values():
+                if edge.start in reached:
+                    reached |= reaches[edge.end]
+    return kept
+
+
+def _spread(wishes: dict[str, float]) -> dict[str, float]:
+    """Lanes as near to the wished ones as they can be, a whole lane apart: crowded names move as a block."""
+    blocks: list[list[str]] = []
+
+    def first_lane(block: list[str]) -> float:
+        return fmean([wishes[name] for name in block]) - (len(block) - 1) / 2
+
+    for name in sorted(wishes, key=wishes.__getitem__):
+        blocks.append([name])
+        while len(blocks) > 1 and first_lane(blocks[-2]) + len(blocks[-2]) > first_lane(blocks[-1]):
+            blocks[-2:] = [blocks[-2] + blocks[-1]]
+    return {name: first_lane(block) + index for block in blocks for index, name in enumerate(block)}
+
+
+def folded(places: Places, lines: int) -> Places:
+    """A long flow, turned back on itself at the end of each line."""
+    to_a_line = math.ceil((max(rank for rank, _ in places.values()) + 1) / lines)
+    turned, first_lane = {}, 0.0
+    for line in range(lines):
+        own = {name: place for name, place in places.items() if place[0] // to_a_line == line}
+        lanes = [lane for _, lane in own.values()] or [0.0]
+        for name, (rank, lane) in own.items():
+            step = rank % to_a_line
+            turned[name] = (to_a_line - 1 - step if line % 2 else step, first_lane + lane - min(lanes))
+        first_lane += max(lanes) - min(lanes) + 1
+    return turned

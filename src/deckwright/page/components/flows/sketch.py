@@ -1,0 +1,260 @@
+"""A flow's places as pixels: its boxes, wires, labels and frames, around the origin."""
+
+import functools
+from collections.abc import Mapping, Sequence
+from itertools import accumulate
+from typing import NamedTuple
+
+from deckwright.page.components.flows.boxes import FlowBox, Manner
+from deckwright.page.components.flows.elbows import Router, Wire
+from deckwright.page.components.flows.frames import (
+    Band,
+    frame_padding,
+    frames_around,
+    header_depth,
+    swimlanes,
+)
+from deckwright.page.components.flows.graph import Places
+from deckwright.page.components.flows.labels import Label, label_text, labels_of, snug_width
+from deckwright.page.components.pen import Pen
+from deckwright.page.components.prose import height_of
+from deckwright.scene.geometry import Box, centered, union
+from deckwright.text.diagrams.flows import Edge
+
+
+class Drawing(NamedTuple):
+    """What there is to draw."""
+
+    boxes: Mapping[str, FlowBox]
+    edges: Sequence[Edge]
+    bands: Sequence[Band]
+    #: Its bands are swimlanes, and not groups.
+    is_laned: bool
+
+
+class Sketch(NamedTuple):
+    boxes: dict[str, Box]
+    wires: list[Wire]
+    labels: list[Label]
+    #: One for each band.
+    frames: list[Box]
+
+    @property
+    def bounds(self) -> Box:
+        legs = (leg for wire in self.wires for leg in wire.legs)
+        return union((*self.boxes.values(), *legs, *(label.box for label in self.labels), *self.frames))
+
+    def centred_in(self, room: Box) -> "Sketch":
+        dx, dy = (new - old for new, old in zip(room.center, self.bounds.center, strict=True))
+
+        def moved(box: Box) -> Box:
+            return box._replace(x=box.x + dx, y=box.y + dy)
+
+        return Sketch(
+            {name: moved(box) for name, box in self.boxes.items()},
+            [wire._replace(points=[(x + dx, y + dy) for x, y in wire.points]) for wire in self.wires],
+            [label._replace(box=moved(label.box)) for label in self.labels],
+            list(map(moved, self.frames)),
+        )
+
+
+class Plan:
+    """One way to lay a drawing out in a width. `ease`, from 0 to 1, is how much spare height it takes up."""
+
+    def __init__(self, pen: Pen, drawing: Drawing, places: Places, down: bool, manner: Manner, width: float):
+        self.pen, self.drawing, self.places, self.down, self.manner = pen, drawing, places, down, manner
+        self.width = width
+        self.ranks = max(rank for rank, _ in places.values()) + 1
+        self.lanes = max(lane for _, lane in places.values()) + 1
+        self._header = header_depth(pen, drawing.bands, down) if drawing.is_laned else 0.0
+        self._suited = {name: box.widths(pen, manner) for name, box in drawing.boxes.items()}
+        usual = [self._suited[name] for name, box in drawing.boxes.items() if not box.has_own_size]
+        self._least, self._ample = (max(each) for each in zip(*usual or [(1.0, 1.0)], strict=True))
+        self._rank_gaps = [self._rank_gap(rank) for rank in range(self.ranks - 1)]
+        self._lane_gap = self._least_lane_gap()
+        self._room = width - (0.0 if not drawing.is_laned or down else self._header + pen.space(32))
+        #: By how much its narrowest boxes are too wide. Loops and labels may add to that.
+        self.lack = max(self._span(self._least) - self._room, 0.0)
+        self.wraps = self._span(self._ample) + pen.px(12) * self.ranks > self._room
+
+    @functools.cached_property
+    def tight(self) -> Sketch:
+        return self.sketch(0.0)
+
+    @functools.cached_property
+    def loose(self) -> Sketch:
+        sketch = self.sketch(1.0)
+        return sketch if self._excess(sketch) <= self._excess(self.tight) else self.tight
+
+    @property
+    def excess(self) -> float:
+        return self.lack or self._excess(self.tight)
+
+    def _excess(self, sketch: Sketch) -> float:
+        return over if (over := sketch.bounds.width - self.width) > 1 else 0.0
+
+    def filling(self, height: float) -> Sketch:
+        least, most = self.tight.bounds.height, self.loose.bounds.height
+        if height >= most - 0.5 or most <= least:
+            return self.loose
+        for share in (1.0, 0.8, 0.5):
+            sketch = self.sketch(max(height - least, 0.0) / (most - least) * share)
+            if sketch.bounds.height <= height + 1 and not self._excess(sketch):
+                return sketch
+        return self.tight
+
+    def sketch(self, ease: float) -> Sketch:
+        """What sticks out at the sides, such as a loop and its label, is taken from the boxes' room."""
+        room = self._room
+        for _ in range(3):
+            sketch = self._sketch(room, ease)
+            if self.lack or not (over := self._excess(sketch)):
+                break
+            room = min(room, union(sketch.boxes.values()).width) - over
+        return sketch
+
+    def _label_length(self, edge: Edge, is_level: bool) -> float:
+        """How long a stretch of wire its label needs."""
+        if not (text := label_text(self.pen, edge.label)):
+            return 0.0
+        if is_level:
+            return snug_width(text, self.pen.px(115) * self.pen.zoom**2) + self.pen.space(22)
+        return height_of(text, self.pen.px(180)) + self.pen.space(24)
+
+    def _rank_gap(self, rank: int) -> float:
+        """Long enough for its labels to lie clear of where arrows turn, and of the frames of groups."""
+        pen, places = self.pen, self.places
+        gap = pen.space(32 if self.down else 40)
+        edges = [
+            edge
+            for edge in self.drawing.edges
+            if {places[edge.start][0], places[edge.end][0]} == {rank, rank + 1}
+        ]
+        turning = {edge[:2] for edge in edges if places[edge.start][1] != places[edge.end][1]}
+        for edge in edges:
+            goes_back = places[edge.start][0] > rank
+            if goes_back and (
+                edge[:2] in turning or any(each[:2] == (edge.end, edge.start) for each in edges)
+            ):
+                continue
+            need = self._label_length(edge, not self.down)
+            forks = any(start == edge.start for start, _ in turning)
+            is_halved = forks and self.drawing.boxes[edge.start].kind != "diamond"
+            gap = max(gap, max(need, pen.space(28)) * 2 if is_halved else need)
+        side, top = frame_padding(pen)
+        for band in () if self.drawing.is_laned else self.drawing.bands:
+            ranks = [places[name][0] for name in band.members]
+            gap += side * (max(ranks) == rank) + (top if self.down else side) * (min(ranks) == rank + 1)
+        return gap
+
+    def _least_lane_gap(self) -> float:
+        pen, places = self.pen, self.places
+        across = [
+            max(self._label_length(edge, self.down), pen.space(40))
+            for edge in self.drawing.edges
+            if edge.start != edge.end and places[edge.start][0] == places[edge.end][0]
+        ]
+        gap = max([pen.space(32 if self.drawing.is_laned else 20 if self.down else 14), *across])
+        for band in () if self.drawing.is_laned else self.drawing.bands:
+            ranks = [places[name][0] for name in band.members]
+            if sum(min(ranks) <= rank <= max(ranks) for rank, _ in places.values()) > len(ranks):
+                side, top = frame_padding(pen)
+                return max(gap, side + (side if self.down else top) + pen.space(14))
+        return gap
+
+    def _widths(self, usual: float) -> dict[str, float]:
+        boxes = self.drawing.boxes
+        return {name: self._suited[name][0] if box.has_own_size else usual for name, box in boxes.items()}
+
+    def _by_rank(self, lengths: Mapping[str, float]) -> list[float]:
+        longest = [0.0] * self.ranks
+        for name, (rank, _) in self.places.items():
+            longest[rank] = max(longest[rank], lengths[name])
+        return longest
+
+    def _span(self, usual: float) -> float:
+        """The width of the whole, when the usual box is so wide."""
+        widths = self._widths(usual)
+        if self.down:
+            gaps = self.lanes if self.drawing.is_laned else self.lanes - 1
+            return self.lanes * max(widths.values()) + gaps * self._lane_gap
+        return sum(self._by_rank(widths)) + sum(self._rank_gaps)
+
+    def _usual_width(self, room: float) -> float:
+        """Boxes are wider than their words need only while the arrows stay long."""
+        pen = self.pen
+        width = max(min(self._ample + pen.px(16), pen.px(320)), pen.px(210), self._least)
+        air = pen.px(30) * (self.lanes - 1 if self.down else self.ranks - 1)
+        while width > self._least and self._span(width) + air * (width > self._ample) > room:
+            width = max(width - pen.px(2), self._least)
+        return width
+
+    def _heights(self, widths: Mapping[str, float], ease: float) -> dict[str, float]:
+        pen, boxes = self.pen, self.drawing.boxes
+        own = {name: box.height(pen, self.manner, widths[name]) for name, box in boxes.items()}
+        usual = max((own[name] for name, box in boxes.items() if not box.has_own_size), default=0.0)
+        rows = self.ranks if self.down else self.lanes
+        usual += ease * max(pen.px(104 if rows < 2 else 84) - usual, pen.px(14))
+        return {name: own[name] if box.has_own_size else usual for name, box in boxes.items()}
+
+    def _sketch(self, room: float, ease: float) -> Sketch:
+        pen, drawing = self.pen, self.drawing
+        usual = self._usual_width(room)
+        widths, free = self._widths(usual), max(room - self._span(usual), 0.0)
+        heights = self._heights(widths, ease)
+        if self.down:
+            along, across, extra = heights, widths, ease * pen.stretch(80)
+            spread = (
+                free / self.lanes if drawing.is_laned else min(free / max(self.lanes - 1, 1), pen.px(120))
+            )
+        else:
+            along, across, spread = widths, heights, ease * pen.stretch(70 if self.lanes <= 2 else 48)
+            extra = min(free / max(self.ranks - 1, 1), pen.px(170))
+        lengths, lane_gap = self._by_rank(along), self._lane_gap + spread
+        steps = (length + gap + extra for length, gap in zip(lengths, self._rank_gaps, strict=False))
+        starts, middles = [0.0, *accumulate(steps)], self._lane_middles(across, lane_gap)
+        boxes = {
+            name: centered((starts[rank] + lengths[rank] / 2, middles[lane]), along[name], across[name])
+            for name, (rank, lane) in self.places.items()
+        }
+        detour = (
+            lane_gap * 0.3 if drawing.is_laned else pen.space(34) + ease * pen.px(16 if self.down else 50)
+        )
+        detour += frame_padding(pen)[1] if drawing.bands and not drawing.is_laned else 0.0
+        decisions = [name for name, box in drawing.boxes.items() if box.kind == "diamond"]
+        between = lane_gap * (0.3 if drawing.is_laned else 0.5)
+        reach = min((min(self._rank_gaps, default=0.0) + extra) / 2, pen.px(56))
+        router = Router(boxes, decisions, pen.space(18), max(reach, pen.space(22)), between, detour)
+        return self._finished(boxes, router.wires(drawing.edges), lane_gap)
+
+    def _lane_middles(self, sizes: Mapping[str, float], gap: float) -> dict[float, float]:
+        """Whole lanes are as deep as their boxes. Boxes between lanes need an even pitch."""
+        lanes = sorted({lane for _, lane in self.places.values()})
+        if self.down or not all(lane % 1 == 0 for lane in lanes):
+            return {lane: lane * (max(sizes.values()) + gap) for lane in lanes}
+        depths = [
+            max(sizes[name] for name, place in self.places.items() if place[1] == lane) for lane in lanes
+        ]
+        ends = accumulate(depth + gap for depth in depths)
+        return {lane: end - depth / 2 for lane, depth, end in zip(lanes, depths, ends, strict=True)}
+
+    def _finished(self, boxes: dict[str, Box], wires: list[Wire], lane_gap: float) -> Sketch:
+        """From lengths along and across the flow to the page's own, with frames and labels."""
+        pen, drawing = self.pen, self.drawing
+        if self.down:
+            boxes = {name: Box(y, x, height, width) for name, (x, y, width, height) in boxes.items()}
+            wires = [wire._replace(points=[(y, x) for x, y in wire.points]) for wire in wires]
+        if drawing.is_laned:
+            labels = labels_of(pen, wires, list(boxes.values()))
+            content = Sketch(boxes, wires, labels, []).bounds
+            frames = swimlanes(pen, drawing.bands, boxes, content, self.down, lane_gap, self.width)
+            return Sketch(boxes, wires, labels, frames)
+        frames = frames_around(pen, drawing.bands, boxes)
+        sides = [side for frame in frames for side in _sides(frame, frame_padding(pen)[1] * 0.7)]
+        return Sketch(boxes, wires, labels_of(pen, wires, [*boxes.values(), *sides]), frames)
+
+
+def _sides(frame: Box, title_height: float) -> list[Box]:
+    upright, level = frame._replace(width=0), frame._replace(height=0)
+    top = level._replace(height=title_height)
+    return [upright, upright._replace(x=frame.right), top, level._replace(y=frame.bottom)]
