@@ -1,28 +1,30 @@
-"""Inline Markdown as runs: bold, italic, strike, code, colour, links and forced breaks."""
+"""Inline Markdown as runs: bold, italic, strike, code, colour, links, formulas and forced breaks."""
 
 from __future__ import annotations
 
 import functools
 import re
 from collections import Counter
-from itertools import groupby
 from typing import TYPE_CHECKING, NamedTuple
 
 from deckwright.scene.paint import Color
-from deckwright.scene.text import Run
+from deckwright.scene.text import Run, append_run
 from deckwright.scene.theme import Theme
 from deckwright.text.fonts.families import stack_style
 from deckwright.text.fonts.scripts import has_cjk, is_cjk
+from deckwright.text.formulas import formulas_in, with_formulas
 
 if TYPE_CHECKING:
     from markdown_it import MarkdownIt
 
-_MARKUP = re.compile(r"[*`\\\n]|(?<![^\W_])_|~~|\]\(|<[A-Za-z]|&#?\w+;")
+_MARKUP = re.compile(r"[*`$\\\n]|(?<![^\W_])_|~~|\]\(|<[A-Za-z]|&#?\w+;")
 _BREAK = re.compile(r"<br\s*/?>", re.IGNORECASE)
 _SAFE_LINK = re.compile(r"https?://\S|mailto:\S|#slide-[1-9]\d*$", re.IGNORECASE)
 _DELIMITERS = re.compile(r"\*+|~~")
 #: A noncharacter, so that no real text has it. To the parser it is a letter.
 _PADDING = "\ufdd0"
+#: Another, which stands for a formula, so that its stars and underscores are not read as emphasis.
+_FORMULA = "\ufdd1"
 _CODE_FONT = ("Consolas", "monospace")
 
 
@@ -33,15 +35,23 @@ class _Span(NamedTuple):
     strike: bool
     code: bool
     address: str
+    is_latex: bool = False
 
 
 def inline_runs(markdown: str, base: Run, theme: Theme | None) -> tuple[Run, ...]:
     """The text in the style of `base`. A link leads to the web, mail or a slide, or names a colour role."""
     if not _MARKUP.search(markdown):
         return (Run(markdown, *base[1:]),)
-    styles = groupby(_spans(markdown), lambda span: _styled(span, base, theme))
-    runs = tuple(style._replace(text="".join(span.text for span in spans)) for style, spans in styles)
-    return runs or (base._replace(text=""),)
+    runs: list[Run] = []
+    for span in _spans(markdown):
+        style = _styled(span, base, theme)
+        if span.is_latex:
+            from deckwright.scene.maths.runs import formula_runs
+
+            runs += formula_runs(span.text, style)
+        else:
+            append_run(runs, style._replace(text=span.text))
+    return tuple(runs) or (base._replace(text=""),)
 
 
 def in_ink(run: Run, ink: Color, base: Run) -> Run:
@@ -72,15 +82,23 @@ def _spans(markdown: str) -> list[_Span]:
     """Parsed once, since layout tries the same text at many sizes."""
     depth: Counter[str] = Counter()
     address, spans = "", []
-    for token in _parser().parseInline(_padded(markdown))[0].children or ():
+    markdown = markdown.replace(_FORMULA, "")
+    formulas = iter(formulas_in(markdown))
+    for token in (
+        _parser().parseInline(_padded(with_formulas(markdown, lambda _: _FORMULA)))[0].children or ()
+    ):
         depth[token.tag] += token.nesting
         if token.tag == "a":
             address = str(token.attrs.get("href", "")).replace("%EF%B7%90", "")
         text, code = token.content.replace(_PADDING, ""), token.type == "code_inline"
         if not code:
             text = "\n" if token.tag == "br" else _BREAK.sub("\n", text)
-        if text:
-            spans.append(_Span(text, depth["strong"] > 0, depth["em"] > 0, depth["s"] > 0, code, address))
+        look = _Span("", depth["strong"] > 0, depth["em"] > 0, depth["s"] > 0, code, address)
+        for index, words in enumerate(text.split(_FORMULA)):
+            if index:
+                spans.append(look._replace(text=next(formulas), is_latex=True))
+            if words:
+                spans.append(look._replace(text=words))
     return spans
 
 

@@ -1,6 +1,8 @@
 """Paragraphs: what they say, and where their lines lie."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
+from itertools import groupby
+from operator import attrgetter
 from typing import Literal, NamedTuple
 
 from deckwright.scene.geometry import Box
@@ -30,6 +32,8 @@ class Run(NamedTuple):
     slide_number: bool = False
     #: Marked as code in its sentence, whatever its font.
     code: bool = False
+    #: The formula that this run shows a part of. The deck has it as one native equation.
+    latex: str = ""
 
 
 def largest_font(runs: Iterable[Run]) -> Font:
@@ -127,6 +131,11 @@ class Paragraph(NamedTuple):
     @property
     def text(self) -> str:
         return "".join([run.text for run in self.runs])
+
+    def spelled(self, read: Callable[[Run], str] = attrgetter("text")) -> str:
+        """Its runs as `read` gives them, but each formula as it was typed."""
+        stretches = groupby(self.runs, attrgetter("latex"))
+        return "".join([f"${latex}$" if latex else "".join(map(read, runs)) for latex, runs in stretches])
 
     def written_runs(self) -> tuple[Run, ...]:
         """The runs for a viewer that wraps by itself: held breaks are forced."""

@@ -4,9 +4,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from deckwright.page.exhibits.maths.inline import inline_text
 from deckwright.powerpoint.writing.postflight import postflight
 from deckwright.scene.geometry import Box
+from deckwright.scene.maths.inline import inline_text
 from exhibit_support import FORMULAS, deck_of, exhibit_of, page_of, select
 
 SLIDE = "ppt/slides/slide1.xml"

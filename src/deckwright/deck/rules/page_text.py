@@ -10,7 +10,7 @@ def run_as_read(run: Run) -> str:
 
 
 def paragraph_as_read(paragraph: Paragraph) -> str:
-    return "".join(map(run_as_read, paragraph.runs))
+    return paragraph.spelled(run_as_read)
 
 
 def text_as_read(node: Text) -> str:

@@ -79,7 +79,7 @@ def _elements(nodes: Iterable[Node]) -> Iterator[Element]:
 
 def _paragraphs(node: Text) -> Iterator[Element]:
     for paragraph in node.paragraphs:
-        if paragraph.lines and (words := " ".join(paragraph.text.split())):
+        if paragraph.lines and (words := " ".join(paragraph.spelled().split())):
             box = node.transform.box(union(line.box for line in paragraph.lines))
             size = paragraph.lines[0].size * node.transform.scale
             yield Element("text", box, node.line, words, size, paragraph.align)

@@ -184,7 +184,9 @@ def eyebrow(pen: Pen, text: str, size: float, ink: str, align: str = "start") ->
     made = paragraph(pen, text, run._replace(font=run.font._replace(spacing=spacing)), align)
     if pen.styling.kicker_case == "written":
         return made
-    return made._replace(runs=tuple(run._replace(text=run.text.upper()) for run in made.runs))
+    return made._replace(
+        runs=tuple(run if run.latex else run._replace(text=run.text.upper()) for run in made.runs)
+    )
 
 
 def joined(*groups: tuple[float, Sequence[Paragraph]]) -> list[Paragraph]:

@@ -13,6 +13,7 @@ from deckwright.page.components.freehand import checked_drawing
 from deckwright.page.svg.document import Document
 from deckwright.page.svg.parsing import COMPONENTS, Element, local_name
 from deckwright.scene.theme import Theme
+from deckwright.text.formulas import formulas_in
 
 FRAME = f"{COMPONENTS}frame"
 HEADINGS = ("kicker", "title", "subtitle", "source")
@@ -88,6 +89,7 @@ class CheckedPage:
         body = _body(element, kind.declaration.takes_breaks)
         if not kind.declaration.verbatim:
             self._check_colored_words(f"{values.get('title', '')} {body}", element)
+            self._check_formulas(f"{values.get('title', '')}\n{body}", element)
         for attribute in known.values():
             if attribute.required and attribute.name not in values:
                 finding = Finding.of("component.invalid/required", name=name, attribute=attribute.name)
@@ -98,6 +100,16 @@ class CheckedPage:
         self.elements[element] = CheckedElement(
             element, name, kind, values, body, children, is_flowing, self._origins_of(element)
         )
+
+    def _check_formulas(self, markdown: str, element: Element) -> None:
+        for latex in formulas_in(markdown):
+            from deckwright.scene.maths.latex import parse_latex
+
+            try:
+                parse_latex(latex)
+            except BadValue as error:
+                finding = Finding.of("component.adjusted/latex", latex=excerpt(latex), reason=error.reason)
+                self._report(finding, element)
 
     def _check_colored_words(self, markdown: str, element: Element) -> None:
         """Any other bare address is a link to a file, which is shown as plain words."""

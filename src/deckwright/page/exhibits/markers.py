@@ -85,8 +85,8 @@ def _native(kind: str, payload: Payload, fallback: Fallback, group: Group) -> Ex
 
         return imported_table(payload, fallback)
     if kind == "formula":
-        from deckwright.page.exhibits.maths.inline import inline_text
-        from deckwright.page.exhibits.maths.latex import parse_latex
+        from deckwright.scene.maths.inline import inline_text
+        from deckwright.scene.maths.latex import parse_latex
 
         latex = payload.words("latex")
         group.alt = group.alt or inline_text(latex)

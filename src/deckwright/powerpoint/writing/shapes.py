@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from deckwright.powerpoint.package.markup import NAMESPACES, percent
 from deckwright.powerpoint.structure.presets import line_points, nearest_site, text_area
+from deckwright.powerpoint.writing.alternatives import hoisted
 from deckwright.powerpoint.writing.connectors import route
 from deckwright.powerpoint.writing.geometry import RECTANGLE, SHAPE_NAMES, geometry_xml
 from deckwright.powerpoint.writing.leeway import Leeway, with_leeway
@@ -135,7 +136,9 @@ class ShapeWriter:
             role, properties = '<p:cNvSpPr txBox="1"/><p:nvPr/>', placement + RECTANGLE + NO_FILL
         identity = slide.identity_xml(text, slot.kind.replace("-", " ").title() if slot else "TextBox")
         content = self._body_xml(roomy, matrix, body, slot.levels if slot else TEXT_BOX)
-        return f"<p:sp><p:nvSpPr>{identity}{role}</p:nvSpPr><p:spPr>{properties}</p:spPr>{content}</p:sp>"
+        return hoisted(
+            f"<p:sp><p:nvSpPr>{identity}{role}</p:nvSpPr><p:spPr>{properties}</p:spPr>{content}</p:sp>"
+        )
 
     def _body_xml(self, text: Text, matrix: Matrix, body: str, levels: Sequence[Level]) -> str:
         effect, is_title = self._slide.effect_xml(text.shadow), text.placeholder == "title"
@@ -149,7 +152,7 @@ class ShapeWriter:
         matrix, box, palette = slide.placing(shape.transform), shape.geometry.box, slide.deck.palette
         own_text = self._own_text_xml(shape, matrix, slot.levels if slot else TEXT_BOX)
         role = slot.role_xml if slot and own_text else "<p:cNvSpPr/><p:nvPr/>"
-        written = (
+        written = hoisted(
             f"<p:sp><p:nvSpPr>{slide.identity_xml(shape, SHAPE_NAMES[type(shape.geometry)])}"
             f"{role}</p:nvSpPr><p:spPr>{place(box, matrix).xml()}"
             f"{geometry_xml(shape.geometry, matrix, shape.fill is not None)}"

@@ -2,9 +2,11 @@
 
 import functools
 from collections.abc import Callable, Iterator, Sequence
+from itertools import groupby
 from typing import Any, NamedTuple
 
 from deckwright.powerpoint.package.markup import escape, whole
+from deckwright.powerpoint.writing.alternatives import alternatives_xml
 from deckwright.powerpoint.writing.paint import UNIT_BOX, fill_xml, line_xml
 from deckwright.powerpoint.writing.palette import Palette
 from deckwright.powerpoint.writing.placement import EMU_PER_POINT, LONGEST_SIDE
@@ -134,28 +136,28 @@ class TextWriter:
     def _runs_xml(
         self, paragraph: Paragraph, scale: float, given: RunStyle, effect: str, heading: bool
     ) -> str:
-        written = []
-        attributes = children = ""
         language = language_of(paragraph.text, self._language)
-        bullet = paragraph.bullet
-        # A tab leads from a typed mark to the hanging indent.
-        marks = [bullet.mark._replace(text=bullet.mark.text + "\t")] if bullet and bullet.typed else []
-        for run in (*marks, *paragraph.written_runs()):
+
+        def look_xml(run: Run, tag: str = "a:rPr") -> str:
             style = self.run_style(run, scale, heading, paragraph)
             attributes, children = differences(style._replace(effect=effect) if effect else style, given)
             own_language = language_of(run.text, language) if len(paragraph.runs) > 1 else language
-            attributes = f' lang="{escape(own_language or "en-US")}"{attributes}'
             link = self._link_xml(run.link, _KEEP_COLOR) if run.link else ""
-            properties = f"<a:rPr{attributes}>{children}{link}</a:rPr>"
-            for index, piece in enumerate(run.text.split("\n")):
-                if index:
-                    written.append(f"<a:br>{properties}</a:br>")
-                if run.slide_number:
-                    written.append(f"{_NUMBER_FIELD}{properties}<a:t>{escape(piece)}</a:t></a:fld>")
-                elif piece:
-                    written.append(f"<a:r>{properties}<a:t>{escape(piece)}</a:t></a:r>")
-        # The end mark's font counts towards the height of the last line.
-        return f"{''.join(written)}<a:endParaRPr{attributes}>{children}</a:endParaRPr>"
+            return f'<{tag} lang="{escape(own_language or "en-US")}"{attributes}>{children}{link}</{tag}>'
+
+        bullet = paragraph.bullet
+        # A tab leads from a typed mark to the hanging indent.
+        marks = [bullet.mark._replace(text=bullet.mark.text + "\t")] if bullet and bullet.typed else []
+        runs, written = (*marks, *paragraph.written_runs()), []
+        for latex, group in groupby(runs, lambda run: run.latex):
+            stretch = list(group)
+            plain = "".join([_run_xml(run, look_xml(run)) for run in stretch])
+            written.append(alternatives_xml(_equation_xml(stretch, look_xml), plain) if latex else plain)
+        if not runs:
+            return "<a:endParaRPr></a:endParaRPr>"
+        # The end mark's font counts towards the height of the last line. What is typed there is no formula.
+        last = next((run for run in reversed(runs) if not run.latex), runs[-1]._replace(rise=0.0))
+        return "".join(written) + look_xml(last._replace(link=None), "a:endParaRPr")
 
     def run_style(
         self, run: Run, scale: float, heading: bool = False, paragraph: Paragraph | None = None
@@ -191,6 +193,37 @@ class TextWriter:
             return color, size, font, f'<a:buChar char="{escape(mark.text.strip()[:1] or "•")}"/>'
         start = f' startAt="{whole(first_number, 1, 32767)}"' if first_number != 1 else ""
         return color, size, plain.bullet_font, f'<a:buAutoNum type="{_number_scheme(mark.text)}"{start}/>'
+
+
+def _run_xml(run: Run, properties: str) -> str:
+    written = []
+    for index, piece in enumerate(run.text.split("\n")):
+        if index:
+            written.append(f"<a:br>{properties}</a:br>")
+        if run.slide_number:
+            written.append(f"{_NUMBER_FIELD}{properties}<a:t>{escape(piece)}</a:t></a:fld>")
+        elif piece:
+            written.append(f"<a:r>{properties}<a:t>{escape(piece)}</a:t></a:r>")
+    return "".join(written)
+
+
+def _equation_xml(runs: Sequence[Run], look_xml: Callable[[Run], str]) -> str:
+    """The one equation that the runs show. A line that breaks within them breaks after it."""
+    from deckwright.powerpoint.writing.office_math import inline_xml
+    from deckwright.scene.maths.latex import parse_latex
+    from deckwright.scene.maths.runs import sentence_size
+
+    font = runs[0].font._replace(families=("Cambria Math",), size=sentence_size(runs[0]))
+    base, is_bold = runs[0]._replace(text="", font=font, rise=0.0), all(run.font.bold for run in runs)
+    equation = inline_xml(
+        parse_latex(base.latex),
+        lambda part: look_xml(
+            base._replace(font=font._replace(bold=is_bold or part.bold, italic=part.italic))
+        ),
+    )
+    return equation + _run_xml(
+        base._replace(text="\n" * sum(run.text.count("\n") for run in runs)), look_xml(base)
+    )
 
 
 @functools.lru_cache(maxsize=1024)

@@ -75,5 +75,5 @@ def _lists_the_section_pages(material: PageMaterial) -> bool:
 def _notes(block: Block) -> str:
     """The block's notes, else the page's own words."""
     said = block.get("notes") or f"{block.get('subtitle')}\n\n{block.get('content')}"
-    lines = [plain(readable(text)) for part in parse(said).parts for text in texts_in(part)]
+    lines = [plain(readable(text, as_text=True)) for part in parse(said).parts for text in texts_in(part)]
     return "\n".join(lines) or block.get("notes") or block.title

@@ -9,6 +9,7 @@ from deckwright.deck.drivers.builtin.charts import ChartPlan
 from deckwright.deck.drivers.builtin.points import text_lines
 from deckwright.deck.drivers.builtin.words import is_text
 from deckwright.page.references import table_contents
+from deckwright.text.formulas import formulas_in
 from deckwright.text.markdown.parts import (
     Code,
     Equation,
@@ -47,15 +48,20 @@ def element(name: str, /, *children: str, **attributes: object) -> Markup:
     return Markup(_NOT_XML.sub("", f"<d:{name}{stated}>{inside}{closing}</d:{name}>"))
 
 
-def readable(markdown: str) -> str:
-    """With inline maths set as text."""
+def readable(markdown: str, as_text: bool = False) -> str:
+    """With inline maths as a page reads it. What it could not, or a cell's or sentence's end would cut, is text."""
     if "$" not in markdown:
         return markdown
-    from deckwright.page.exhibits.maths.inline import inline_text
+    from deckwright.scene.maths.inline import inline_text, is_readable
 
     def shown(match: re.Match[str]) -> str:
-        latex = match["latex"]
-        return escaped(inline_text(re.sub(r"\\([\\*_])", r"\1", latex))) if latex else match[0]
+        if not match["latex"]:
+            return match[0]
+        latex = re.sub(r"\\([\\*_])", r"\1", match["latex"])
+        in_place = f"${latex}${markdown[match.end() : match.end() + 1]}"
+        may_be_cut = re.search(r"\||[.!?]\s", latex)
+        is_kept = not (as_text or may_be_cut) and formulas_in(in_place) == [latex] and is_readable(latex)
+        return f"${latex}$" if is_kept else escaped(inline_text(latex))
 
     return _MATHS.sub(shown, markdown)
 

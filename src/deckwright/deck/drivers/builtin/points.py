@@ -7,6 +7,7 @@ from typing import NamedTuple
 from deckwright.deck.drivers.builtin.captions import is_note
 from deckwright.deck.drivers.builtin.standing import denies, with_sequels
 from deckwright.deck.drivers.builtin.words import is_text, size_of
+from deckwright.text.formulas import formulas_in
 from deckwright.text.markdown.parts import Heading, Item, Listing, Part, Prose, markdown_of
 from deckwright.text.markdown.plain import plain
 from deckwright.text.numbers.dates import MONTH, YEAR
@@ -124,12 +125,16 @@ def _split(item: Item) -> Point:
     stands_apart = bold and (bold["inner"] or bold["outer"] or not bold["rest"] or bold["rest"][0].isupper())
     lead = bold if stands_apart else _PLAIN_LEAD.fullmatch(item.text)
     whole = lead and lead["lead"].count("~~") % 2 == 0 and not _OPENING_PAIR.match(item.text)
-    if lead and whole and size_of(lead["lead"]) <= _LONGEST_LEAD:
+    if lead and whole and not _cuts_a_formula(lead) and size_of(lead["lead"]) <= _LONGEST_LEAD:
         rest: list[Part] = [Prose(_capitalised(lead["rest"]))] if lead["rest"] else []
         return Point(lead["lead"].strip(), text_lines([*rest, *below]))
     if below and size_of(item.text) <= _LONGEST_LEAD:
         return Point(item.text.rstrip(":："), text_lines(below))
     return Point("", item.text)
+
+
+def _cuts_a_formula(lead: re.Match[str]) -> bool:
+    return formulas_in(lead["lead"]) + formulas_in(lead["rest"]) != formulas_in(lead.string)
 
 
 def _capitalised(text: str) -> str:
@@ -157,7 +162,7 @@ def stressed(text: str) -> str:
 def figure_of(point: Point, longest: float = 26) -> tuple[str, Point] | None:
     """The point's key number, and what is left to say beside it."""
     title, body = plain(point.title), point.body
-    if "\n" in body or point.size > longest:
+    if "\n" in body or point.size > longest or formulas_in(body):
         return None
     if is_key_figure(title):
         return title, Point("", body)
@@ -197,6 +202,8 @@ def _is_a_limit(figure: slice, text: str) -> bool:
 
 def _key_figures(text: str) -> list[slice]:
     """Where it has money, a share, a large amount or a multiple. A scale counts if it is spelt out: not 4K."""
+    if formulas_in(text):
+        return []
     found = []
     for number in numbers_in(text):
         unit = _UNIT.match(text, number.end)

@@ -89,7 +89,7 @@ def _faces(survey: Survey) -> Iterator[tuple[str, Run, Ink]]:
     for ink in survey.inks:
         if ink.z < survey.first_own or ink.in_formula:
             continue
-        for run in ink.line.runs:
+        for run in (run for run in ink.line.runs if not run.latex):
             faces = typefaces(run.font.families)
             # The default companion of the Latin face is no choice of the page's.
             if has_cjk(run.text) and faces.east_asian != typefaces((faces.latin,)).east_asian:

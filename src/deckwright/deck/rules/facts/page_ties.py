@@ -1,6 +1,7 @@
 """Tying each figure that a page shows to the one in the sources that it restates."""
 
 import functools
+import re
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import zip_longest
 
@@ -103,8 +104,14 @@ def _shows_notice(subject: PageInDeck, limits: Limits) -> bool:
 
 
 def _prose(paragraph: Paragraph) -> str:
-    """The paragraph without its code and live page number."""
+    """The paragraph without its code, its algebra and its live page number."""
     code = reads_as_code(paragraph.runs)
     return "".join(
-        " " if run.slide_number or (code and is_code(run)) else run_as_read(run) for run in paragraph.runs
+        " " if run.slide_number or _is_algebra(run.latex) or (code and is_code(run)) else run_as_read(run)
+        for run in paragraph.runs
     )
+
+
+def _is_algebra(latex: str) -> bool:
+    """A formula with a variable claims no figure. One of numbers alone, such as 95\\%, does."""
+    return bool(latex) and bool(re.search(r"[^\W\d_]", re.sub(r"\\text\{[^}]*\}|\\[A-Za-z]+", "", latex)))

@@ -9,11 +9,11 @@ from deckwright.page.components.declaration import CheckedElement, Declaration, 
 from deckwright.page.components.exhibit_block import ExhibitBlock
 from deckwright.page.components.panels import panel, panel_fill
 from deckwright.page.components.pen import PageStyle, Pen
-from deckwright.page.exhibits.maths.inline import linear
-from deckwright.page.exhibits.maths.latex import parse_latex
 from deckwright.page.exhibits.maths.typeset import MathBox, MathTypesetter, nodes_of
 from deckwright.scene.exhibits import Formula, Math
 from deckwright.scene.geometry import Box
+from deckwright.scene.maths.inline import linear
+from deckwright.scene.maths.latex import parse_latex
 from deckwright.scene.nodes import Node
 from deckwright.scene.text import ALIGNS, SHARE_BEFORE
 

@@ -1,1 +1,1 @@
-"""LaTeX as a small tree, and that tree as a drawing or as a line of text."""
+"""A formula that stands by itself, as a drawing."""

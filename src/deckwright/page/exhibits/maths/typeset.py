@@ -4,16 +4,16 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from deckwright.page.exhibits.maths.glyphs import glyph, is_solid
-from deckwright.page.exhibits.maths.latex import INTEGRALS, RELATIONS, gaps
 from deckwright.scene.exhibits import Math
 from deckwright.scene.geometry import Box, Matrix, PathOutline, polyline
+from deckwright.scene.maths.latex import INTEGRALS, RELATIONS, gaps
+from deckwright.scene.maths.runs import FAMILIES
 from deckwright.scene.nodes import Node, Shape, Text
 from deckwright.scene.paint import Color, Stroke
 from deckwright.scene.text import Paragraph, Run, TextLine
 from deckwright.text.fonts.font import Font
 from deckwright.text.fonts.measure import width
 
-_FAMILIES = ("Times New Roman", "serif")
 #: In font sizes: the height of a fraction's bar, and the thickness of rules.
 _AXIS, _RULE = 0.255, 0.048
 #: Each level of scripts, as a share of the size.
@@ -99,7 +99,7 @@ class MathTypesetter:
 
     def _letters(self, math: Math, scale: float = 1.0) -> MathBox:
         em, text = self._em * scale, math.text
-        font = Font(_FAMILIES, em, math.bold, math.italic)
+        font = Font(FAMILIES, em, math.bold, math.italic)
         # An italic letter leans out of its own width, and f does so on both sides.
         before = after = 0.0
         if math.italic and text in "fj":

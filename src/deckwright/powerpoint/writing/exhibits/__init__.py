@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 
+from deckwright.powerpoint.writing.alternatives import hoisted
 from deckwright.powerpoint.writing.exhibits.fallback import line_boxes
 from deckwright.powerpoint.writing.slide import SlideWriter
 from deckwright.scene.exhibits import Chart, Formula, TableExhibit
@@ -40,7 +41,7 @@ def exhibit_xml(group: Group, slide: SlideWriter, nodes_xml: Callable[[list[Node
 
 
 def _frame_xml(group: Group, kind: str, box: Box, content: str, slide: SlideWriter) -> str:
-    return (
+    return hoisted(
         f"<p:graphicFrame><p:nvGraphicFramePr>{slide.identity_xml(group, kind.title())}<p:cNvGraphicFramePr/>"
         f"<p:nvPr/></p:nvGraphicFramePr><p:xfrm>{slide.extent_xml(box)}</p:xfrm><a:graphic>"
         f'<a:graphicData uri="http://schemas.openxmlformats.org/drawingml/2006/{kind}">{content}</a:graphicData>'

@@ -1,10 +1,12 @@
 """A formula as one line of Unicode text."""
 
 import re
+from collections.abc import Iterator, Sequence
+from itertools import zip_longest
 
 from deckwright.findings import BadValue
-from deckwright.page.exhibits.maths.latex import gaps, parse_latex
 from deckwright.scene.exhibits import Math
+from deckwright.scene.maths.latex import gaps, parse_latex
 
 _RAISED = dict(
     zip(
@@ -19,7 +21,7 @@ _LOWERED = dict(zip("0123456789+−=()aehijklmnoprstuvx", "₀₁₂₃₄₅₆
 def linear(math: Math) -> str:
     kind, children = math.kind, math.children
     if kind == "row":
-        spaced = zip(gaps(children), map(linear, children), strict=True)
+        spaced = zip(gaps(children), map(linear, factors(children)), strict=True)
         return "".join(f" {part}" if gap else part for gap, part in spaced)
     if kind in ("matrix", "cases", "aligned"):
         return "; ".join(
@@ -51,10 +53,23 @@ def linear(math: Math) -> str:
     return first
 
 
-def _term(text: str, strict: bool = False) -> str:
-    """In brackets unless it reads as one. After a slash or a root, even a product needs them."""
+def factors(parts: Sequence[Math]) -> Iterator[Math]:
+    """A row's parts, with brackets around a fraction that multiplies: on one line, 1/2x would read as 1/(2x)."""
+    for part, following in zip_longest(parts, parts[1:]):
+        multiplies = following and (
+            following.kind not in ("operator", "text", "space") or following.text == "("
+        )
+        yield Math("fenced", (part,), "(", ")") if part.kind == "fraction" and multiplies else part
+
+
+def is_one_term(text: str, strict: bool = False) -> bool:
+    """Whether it needs no brackets. After a slash or a root, even a product needs them."""
     whole = r"√?(?:[0-9.]+|[∂dΔ]?\w|\([^()]*\))[⁰-ₜ¹²³ᵃ-ᵪⱼ]*" if strict else r"(?:[^\s/()]|\([^()]*\))*"
-    return text if re.fullmatch(whole, text) else f"({text})"
+    return bool(re.fullmatch(whole, text))
+
+
+def _term(text: str, strict: bool = False) -> str:
+    return text if is_one_term(text, strict) else f"({text})"
 
 
 def _script(text: str, letters: dict[str, str], sign: str) -> str:
@@ -71,3 +86,11 @@ def inline_text(latex: str) -> str:
     except BadValue:
         text = re.sub(r"[\\{}$]", " ", latex)
     return " ".join(text.split())
+
+
+def is_readable(latex: str) -> bool:
+    try:
+        parse_latex(latex)
+    except BadValue:
+        return False
+    return True

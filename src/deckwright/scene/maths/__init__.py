@@ -1,0 +1,1 @@
+"""Reading LaTeX, and setting it on one line of text."""
