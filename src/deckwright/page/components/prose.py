@@ -33,8 +33,8 @@ _LONGEST_WORD = 20
 _STUB = 0.24
 #: The share of a heading's longest line that its last should reach.
 _EVEN_ENOUGH = 0.75
-#: A balanced heading keeps its lines in a font so much wider, as a share of its box.
-_SAFE_SHARE = 0.92
+#: A balanced heading keeps its lines in a font so much wider, as a share of its box: the second where it can.
+_SAFE_SHARE, _SAFEST_SHARE = 0.92, 0.85
 #: A break at punctuation is not worth a line under this share of the longest.
 _SHORTEST_PHRASE = 0.3
 #: The share of its size that a title may shrink to.
@@ -234,9 +234,10 @@ def balanced(made: Paragraph, box: Box, align: str) -> Box:
     if count <= 1 or is_unspaced(made.text):
         return box
     evenness: dict[float, float] = {}
+    share_kept = _SAFEST_SHARE if line_count(made, box.width * _SAFEST_SHARE) == count else _SAFE_SHARE
     for width in (box.width * share for share in (1.0, 0.94, 0.88, 0.82, 0.76, 0.7, 0.65, 0.6, 0.55)):
         lines = [line_width(runs) for runs in wrap(made.runs, width)]
-        safe = width * _SAFE_SHARE
+        safe = width * share_kept
         if len(lines) == count == line_count(made, safe) and not word_excess([made], safe):
             evenness[width] = min(lines[-1] / (max(lines) or 1.0), _EVEN_ENOUGH)
     width = max(evenness, key=evenness.__getitem__, default=box.width)

@@ -21,7 +21,7 @@ from deckwright.scene.geometry import Box
 from deckwright.scene.nodes import Placeholder, Text
 from deckwright.scene.paint import Color
 from deckwright.scene.template import Frame
-from deckwright.scene.text import SHARE_BEFORE, Paragraph
+from deckwright.scene.text import SHARE_BEFORE, Anchor, Paragraph
 from deckwright.text.fonts.scripts import has_cjk
 
 ALIGNS = {"left": "start", "center": "center", "right": "end"}
@@ -117,9 +117,16 @@ class HeadingStack:
             if made:
                 box = self.box._replace(y=top, height=height)
                 box = box if self._said.are_prompts or align == "end" else balanced(made, box, align)
-                texts.append(slot(self._pen, kind, [made], box, "middle" if kind == "title" else "top"))
+                texts.append(
+                    slot(self._pen, kind, [made], box, self._title_anchor() if kind == "title" else "top")
+                )
             top += height + gap
         return sorted(texts, key=lambda text: text.placeholder != "title")
+
+    def _title_anchor(self) -> Anchor:
+        """If a viewer's font takes a line more, the title grows away from the heading next to it."""
+        shown = [line.kind for line in self._lines if line.made]
+        return "bottom" if shown == ["title", "subtitle"] else "middle"
 
     def top(self, with_height: float = 0.0) -> float:
         """Where it starts, when something so high follows it in its slot."""
