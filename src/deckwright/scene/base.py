@@ -46,6 +46,8 @@ class Text(Node):
     placeholder: Placeholder | None = None
     #: Upright CJK columns. Lines are laid out as rows, and `transform` holds their quarter turn.
     vertical: bool = False
+    #: Code worked it out from the page's data, as it does a tick, so it claims nothing of its own.
+    is_computed: bool = False
 
     @property
     def lines(self) -> list[TextLine]:

@@ -45,7 +45,7 @@ def labels_of(survey: Survey, limits: Limits) -> list[BarLabel]:
     return [
         BarLabel(ink, number)
         for ink in survey.inks
-        if not ink.exhibit and len(ink.text) <= limits["label_length"]
+        if not (ink.exhibit or ink.node.is_computed) and len(ink.text) <= limits["label_length"]
         for number in numbers_in(ink.text)
         if number.size and not number.date and not number.padded
     ]

@@ -84,7 +84,7 @@ def _claimants(nodes: Iterable[Node]) -> Iterator[Node]:
             yield from _claimants(node.children)
         elif isinstance(node, Shape) and node.text:
             yield from _claimants([node.text])
-        elif isinstance(node, Text) and node.placeholder != "slide-number":
+        elif isinstance(node, Text) and node.placeholder != "slide-number" and not node.is_computed:
             yield node
 
 
