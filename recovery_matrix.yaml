@@ -729,6 +729,70 @@ failures:
     intervention: none
     resume: effects
 
+  # A sister project in another language
+  original-unfinished:
+    summary: The original has changed, and has open work.
+    codes: [original.unfinished]
+    blocking: true
+    recovery: {}
+    intervention: repair
+    ask: Finish the original, and then continue this project.
+    resume: original
+  original-absent:
+    summary: The original is not beside its sister, which goes on with its copy.
+    codes: [original.absent]
+    blocking: false
+    recovery: {}
+    intervention: none
+    resume: original
+  original-changed:
+    summary: The sister's copy of the original is missing or out of date.
+    codes: [original.uncopied, original.changed]
+    blocking: true
+    recovery: {rederive: 1}
+    intervention: repair
+    ask: Put the original beside this project.
+    resume: original_copy
+  words-missing:
+    summary: The original has phrases that have no translation.
+    codes: [words.missing]
+    blocking: true
+    recovery: {write: 1}
+    intervention: none
+    resume: words
+  words-faulty:
+    summary: A translation is missing from its reply, or has lost a mark.
+    codes: [words.faulty]
+    blocking: true
+    recovery: {repair: 2}
+    intervention: repair
+    ask: Correct that line.
+    resume: here
+  words-figure:
+    summary: A translation has other figures than its original.
+    codes: [words.figure, translated.figure]
+    blocking: true
+    recovery: {repair: 2}
+    intervention: decide
+    ask: Correct the figure, or waive the finding with `deckwright accept`.
+    resume: here
+  translated-stale:
+    summary: A page, its notes or the design has yet to take in the original's changes or new words.
+    codes: [translated.missing, translated.stale]
+    blocking: true
+    # Code puts the words in. Where that would undo a person's edit, `write` stops to ask them.
+    recovery: {fix: 1, write: 1}
+    intervention: none
+    resume: here
+  translated-markup:
+    summary: The repair of a translated page changed more than its words.
+    codes: [translated.markup]
+    blocking: true
+    recovery: {repair: 2}
+    intervention: repair
+    ask: Delete the page to have it made again, or edit it yourself.
+    resume: translated_pages
+
   # Any stage
   hand-edit:
     summary: A file that a person edited is stale or fails its gate.

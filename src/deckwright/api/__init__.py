@@ -11,6 +11,7 @@ from deckwright.api.probing import doctor
 from deckwright.api.revising import accept, history, redo, restore, waivers, withdraw
 from deckwright.api.running import Listener, check, confirm, resume, status
 from deckwright.api.tracing import Figure, Passage, figures, passages_behind
+from deckwright.api.translating import translate
 from deckwright.findings import Finding, UsageError
 from deckwright.workflow.report import Report
 
@@ -44,6 +45,7 @@ __all__ = [
     "resume",
     "status",
     "template",
+    "translate",
     "waivers",
     "withdraw",
 ]

@@ -105,15 +105,20 @@ def _checked_choices(
 
     if pages is not None and pages < 1:
         raise UsageError("--pages must be 1 or more")
-    tag = (language or "").replace("_", "-")
-    if tag and not re.fullmatch(r"[A-Za-z]{2,3}(-[A-Za-z0-9]{2,8})*", tag):
-        raise UsageError(f'"{language}" is not a language tag, such as en or zh-CN')
+    tag = checked_language(language)
     return {
         "driver": driver_name(driver or default_driver()),
         "page limit": str(pages or ""),
         "language": tag,
         "format": format_named(format) if format else "",
     }
+
+
+def checked_language(language: str | None) -> str:
+    tag = (language or "").replace("_", "-")
+    if tag and not re.fullmatch(r"[A-Za-z]{2,3}(-[A-Za-z0-9]{2,8})*", tag):
+        raise UsageError(f'"{language}" is not a language tag, such as en or zh-CN')
+    return tag
 
 
 def _chosen_look(

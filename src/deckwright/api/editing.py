@@ -12,7 +12,7 @@ from deckwright.api.running import Location, goal_of
 from deckwright.api.viewing import slot_named
 from deckwright.content.plan import editing
 from deckwright.content.plan.names import SPEC_FILE
-from deckwright.deck.recognising import IMPORTED
+from deckwright.deck.recognising import IMPORTED, TRANSLATE
 from deckwright.deck.toolkit import DECKS
 from deckwright.deck.views.choosing import deck_of
 from deckwright.deck.views.planned_deck import PLAN
@@ -136,6 +136,8 @@ def _stale(file: str) -> StaleView:
 def _require_plan(context: Context, shown: str) -> None:
     if context.settings.workflow == IMPORTED:
         raise UsageError(f"{context.project.name} is imported, so it has no plan of ours")
+    if context.settings.workflow == TRANSLATE:
+        raise UsageError(f"{context.project.name} is a translation: change the plan of its original")
     _require_unchanged(context, SPEC_FILE, shown)
 
 

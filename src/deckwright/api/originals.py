@@ -50,6 +50,18 @@ def template_files(given: Location) -> dict[str, bytes]:
     return {TEMPLATE_FILE: deck_content(path / TEMPLATE_FILE if path.is_dir() else path, needs_slides=False)}
 
 
+def _require_written_in(asked: str, said: list[str], path: Path) -> None:
+    """With the wording kept, `--lang` can only say which language the words are in."""
+    from deckwright.text.language import detected_language
+
+    found = detected_language("\n\n".join(said)) if asked else ""
+    if found and found.partition("-")[0] != asked.lower().partition("-")[0]:
+        raise UsageError(
+            f"--keep-wording keeps the words of {path.name}, which are in {found}. For a deck in {asked}, "
+            f"leave out --lang, and then run: deckwright translate PROJECT --lang {asked}"
+        )
+
+
 def redesign_files(path: Path, choices: dict[str, str]) -> dict[str, bytes]:
     """The original, its pictures, and a plan that has a block for each slide that it shows."""
     from deckwright.content.plan.names import SPEC_FILE
@@ -69,7 +81,9 @@ def redesign_files(path: Path, choices: dict[str, str]) -> dict[str, bytes]:
         f"Slide {number}, which is hidden" for number, slide in enumerate(originals, 1) if slide.is_hidden
     ]
     roster = with_unique_ids([each.block for each in slides])
-    language = language_of(" ".join(line for each in slides for line in each.said), "en")
+    said = [line for each in slides for line in each.said]
+    _require_written_in(choices.get("language", ""), said, path)
+    language = language_of(" ".join(said), "en")
     spec = spec_text(roster[0].title, {"language": language} | choices, roster, left_out=hidden)
     pictures = {file: data for each in slides for file, data in each.pictures.items()}
     return {ORIGINAL_FILE: content, SPEC_FILE: spec.encode(), **pictures}

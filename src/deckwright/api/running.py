@@ -4,10 +4,11 @@ import math
 import os
 from collections.abc import Iterable
 from functools import cache
+from pathlib import Path
 
 from deckwright.content.plan.names import LOCK_FILE, SPEC_FILE
 from deckwright.deck.drivers.choosing import default_driver, driver_name, driver_named
-from deckwright.deck.recognising import has_pages
+from deckwright.deck.recognising import followed_by, has_pages
 from deckwright.deck.toolkit import DECKS, open_project
 from deckwright.findings import Finding, UsageError, counted
 from deckwright.workflow import decisions, session, spending
@@ -68,7 +69,7 @@ def hooks_for(
         return None if how and context.project.was_saved_meanwhile(finding.file or "") else how
 
     return Hooks(
-        driver=lambda: named(_driver_of(context)),
+        driver=lambda: named(driver_of(context)),
         approve=approve,
         is_own=is_own,
         did=lambda stage, what: heard.did(stage.title, what),
@@ -83,7 +84,7 @@ def goal_of(context: Context) -> str:
     return deck_of(context).goal if has_pages(context.settings) else context.workflow.description
 
 
-def _driver_of(context: Context) -> str:
+def driver_of(context: Context) -> str:
     from deckwright.deck.actions.planning import settled_choices
 
     return (settled_choices(context).get("driver") or default_driver()).lower()
@@ -135,10 +136,24 @@ def resume(
         feedback = ""
         if report.question and opened[-1].project.was_saved_meanwhile(SPEC_FILE):
             continue
-        if listener and report.question and _driver_of(opened[-1]) == "anthropic":
+        if listener and report.question and driver_of(opened[-1]) == "anthropic":
             feedback = listener.feedback()
         if not feedback:
-            return _with_spending(_with_omissions(report, opened[-1]), opened[-1]) if opened else report
+            report = _with_spending(_with_omissions(report, opened[-1]), opened[-1]) if opened else report
+            return _by_way_of_the_original(report)
+
+
+def _by_way_of_the_original(report: Report) -> Report:
+    """A sister that waits for its original has that project in its next command."""
+    if not (report.stop and report.stop.code == "original.unfinished"):
+        return report
+    sister = open_project(report.project)
+    folder = followed_by(sister.project, sister.settings)
+    return (
+        report._replace(command=["continue", os.path.normpath(Path(report.project, "..", folder.name))])
+        if folder
+        else report
+    )
 
 
 def _with_omissions(report: Report, context: Context) -> Report:
@@ -176,7 +191,7 @@ def confirm(project: Location, *, how: str = "command", listener: Listener | Non
 
 def status(project: Location) -> Report:
     """The checklist, and the next step. Nothing is written."""
-    return session.status(open_project(project), os.fspath(project))
+    return _by_way_of_the_original(session.status(open_project(project), os.fspath(project)))
 
 
 def check(project: Location) -> Report:

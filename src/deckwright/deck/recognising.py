@@ -1,16 +1,20 @@
 """Telling from its files what kind of project a folder holds."""
 
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from deckwright.content.plan.names import LOCK_FILE, LOCK_MARKER, MARKER, SPEC_FILE
 from deckwright.text.decoding import unicode_text
+from deckwright.text.file_names import as_stored, is_legal
 from deckwright.workflow.project.files import Project
 from deckwright.workflow.project.records import Records, Settings
 
 if TYPE_CHECKING:
     from deckwright.content.plan.spec import Spec
 
-GENERATE, IMPORTED, ENHANCE = "generate", "imported", "enhance"
+GENERATE, IMPORTED, ENHANCE, TRANSLATE = "generate", "imported", "enhance", "translate"
+#: A sister project's translations, and its copy of what they translate.
+GLOSSARY_FILE, ORIGINAL_FOLDER = "translation.md", "original"
 #: The copies of a person's PowerPoint files, and what goes with them.
 ORIGINAL_FILE, TEMPLATE_FILE = "original.pptx", "templates/template.pptx"
 FILL_FILE, DATA_FOLDER = "fill.yaml", "data"
@@ -36,7 +40,21 @@ SPEC_NAMES = (SPEC_FILE, "设计规范与内容大纲.md", "设计规范.md", "d
 
 def has_pages(settings: Settings) -> bool:
     """The other workflows work on a PowerPoint file."""
-    return settings.workflow in (GENERATE, IMPORTED)
+    return settings.workflow in (GENERATE, IMPORTED, TRANSLATE)
+
+
+def followed_by(project: Project, settings: Settings) -> Path | None:
+    """A sister's original. It is named and never given a path, so a project cannot point at files elsewhere."""
+    if settings.workflow != TRANSLATE:
+        return None
+    name = (settings.choices | _sister_choices(project)).get("original", "")
+    return as_stored(project.root.parent / name) if is_legal(name) else None
+
+
+def _sister_choices(project: Project) -> dict[str, str]:
+    from deckwright.content.translation.glossary import read_glossary
+
+    return dict(read_glossary(_readable(project, GLOSSARY_FILE)).choices)
 
 
 def choices_in(spec: "Spec") -> dict[str, str]:
@@ -59,6 +77,8 @@ def _settings_from_files(project: Project, remembered: Settings | None) -> Setti
     foreign = MARKER not in spec and any(project.holds(name) for name in SPEC_NAMES)
     if remembered and not (foreign and project.files("svg_output", ".svg")):
         return remembered
+    if not spec and project.holds(GLOSSARY_FILE) and "original" in (choices := _sister_choices(project)):
+        return Settings(TRANSLATE, choices=choices)
     if MARKER in spec or (LOCK_MARKER in lock and not foreign):
         choices = choices_in(parse_spec(spec))
         mode = choices.get("generation mode", "").lower()

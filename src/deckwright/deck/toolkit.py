@@ -3,7 +3,7 @@
 from os import PathLike
 
 from deckwright.deck.actions.registry import ACTIONS
-from deckwright.deck.recognising import settings_of
+from deckwright.deck.recognising import followed_by, settings_of
 from deckwright.deck.rules.registry import RULES
 from deckwright.workflow import session
 from deckwright.workflow.catalog.bundled import HOME
@@ -26,6 +26,7 @@ DECKS = Toolkit(
     signs="design_spec.md, sources/ or svg_output/",
     item="page",
     completed_brief=_completed_brief,
+    followed_by=followed_by,
 )
 
 

@@ -24,7 +24,7 @@ _EAST_ASIAN = {
     # SimSun, the only Simplified serif that is everywhere, is too thin to project unless a design sets it large.
     "zh": ("Microsoft YaHei", "Microsoft YaHei"),
 }
-_RIGHT_TO_LEFT = {"ar", "fa", "he", "ur"}
+RIGHT_TO_LEFT = {"ar", "fa", "he", "ur"}
 
 
 def summary_of(name: str) -> str:
@@ -79,7 +79,7 @@ def _fonts(design: Design, language: str) -> dict[str, tuple[str, ...]]:
     if script == "zh" or script not in _EAST_ASIAN:
         east_asian = {role: design.fonts.get(EAST_ASIAN + role, face) for role, face in east_asian.items()}
     latin = dict(design.fonts)
-    if primary in _RIGHT_TO_LEFT:
+    if primary in RIGHT_TO_LEFT:
         # These two have Arabic and Hebrew letters on both systems; most of the designs' own faces have none.
         latin |= {"heading": "Times New Roman" if has_serifs else "Arial", "body": "Arial"}
     return {role: (latin[role], face) for role, face in east_asian.items()}

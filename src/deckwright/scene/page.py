@@ -60,6 +60,8 @@ class PageSetting(NamedTuple):
     #: What the plan says of each picture, by its path in the project.
     pictures: Mapping[str, PictureNote] = {}
     sections: tuple[Section, ...] = ()
+    #: For a translation: whether its coordinates were chosen for a right-to-left page. They follow the frame.
+    freehand_is_rtl: bool | None = None
 
 
 @dataclass(slots=True, kw_only=True, eq=False)

@@ -49,7 +49,8 @@ def fix(context: Context, state: Assessment) -> None:
     repair = state.task.fix(state.edited)
     assert repair
     repair.apply()
-    context.notices.append(repair.description)
+    if repair.description:
+        context.notices.append(repair.description)
 
 
 def fall_back(context: Context, state: Assessment) -> None:

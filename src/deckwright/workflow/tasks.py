@@ -14,6 +14,7 @@ Pictures = Mapping[str, Callable[[], bytes]]
 class Fix(NamedTuple):
     """A safe mechanical repair."""
 
+    #: Empty when it is routine, and the person need not be told.
     description: str
     apply: Callable[[], None]
 
@@ -42,6 +43,8 @@ class Task:
     subject: Callable[[bytes], object] | None = None
     #: The mechanical repair that applies now, given whether the file is a hand edit.
     fix: Callable[[bool], Fix | None] = lambda edited: None
+    #: The codes of the quality findings that were accepted in the work that it is made from.
+    inherits: frozenset[str] = frozenset()
 
     @property
     def name(self) -> Value:

@@ -22,3 +22,5 @@ class Toolkit(NamedTuple):
     item: str
     #: Fills in the parts of a brief that are made from the code.
     completed_brief: Callable[[str], str] = lambda brief: brief
+    #: The folder of another project that this one's stages read. A stored verdict holds only while that is unchanged.
+    followed_by: Callable[[Project, Settings], Path | None] = lambda project, settings: None

@@ -13,7 +13,7 @@ from pathlib import Path
 
 from deckwright.cache import remembered
 from deckwright.workflow.context import Context
-from deckwright.workflow.project.files import HANDOVER_FILES, RECORDS_FOLDER
+from deckwright.workflow.project.files import HANDOVER_FILES, RECORDS_FOLDER, Project
 from deckwright.workflow.project.records import RECORDS_FILE
 from deckwright.workflow.report import Report
 
@@ -47,8 +47,10 @@ def _signature(context: Context, body: bytes) -> bytes:
     secret: str = remembered("secret", "verdicts", lambda: os.urandom(32).hex())
     signed = hmac.new(secret.encode(), _request(context) + body, hashlib.sha256)
     signed.update(f"{project.name} {context.catalog.fingerprint}".encode(errors="replace"))
-    for file in sorted({RECORDS_FILE, *_visible_files(project.root)} - set(HANDOVER_FILES)):
-        signed.update(os.fsencode(file) + b"\0" + project.checksum(file))
+    followed = context.toolkit.followed_by(project, context.settings)
+    for each in (project, Project(followed)) if followed else (project,):
+        for file in sorted({RECORDS_FILE, *_visible_files(each.root)} - set(HANDOVER_FILES)):
+            signed.update(os.fsencode(file) + b"\0" + each.checksum(file))
     return signed.hexdigest().encode()
 
 

@@ -41,7 +41,7 @@ def marked(context: Context, task: Task, findings: list[Finding]) -> list[Findin
     for found, finding in named.items():
         if waiver := waivers.get(finding.id):
             named[found] = finding.waived(waiver.id, waiver.own)
-        elif _is_inherited(context, task, finding):
+        elif finding.code in task.inherits or _is_inherited(context, task, finding):
             named[found] = finding.waived()
     return [named.get(each, each) for each in findings]
 

@@ -9,6 +9,7 @@ from deckwright.content.plan.roster import Block
 from deckwright.content.plan.words import share_found, words_of
 from deckwright.deck.actions.registry import action
 from deckwright.deck.rules.roster import PageFiles
+from deckwright.deck.views.choosing import planned_deck_of
 from deckwright.deck.views.planned_deck import BLOCK_FILES, PlannedDeck
 from deckwright.text.decoding import unicode_text
 from deckwright.workflow.context import BY_HAND, Context
@@ -37,7 +38,7 @@ class _Changes(NamedTuple):
 
 @action(PageFiles)
 def arrange_files(context: Context) -> Iterator[Task]:
-    deck = context.view(PlannedDeck)
+    deck = planned_deck_of(context)
     roster, changes = deck.roster, _changes(deck)
     # Notes count too, so that a run that was killed between two renames is finished by the next.
     elsewhere = [(move.key, move.old_file) for move in changes.moves]
@@ -111,6 +112,6 @@ def _rearrange(context: Context, changes: _Changes) -> None:
         project.write(file, project.read(version.path) or b"")
     for file in changes.dropped.values():
         project.remove(file)
-    for key in context.view(PlannedDeck).left_over():
+    for key in planned_deck_of(context).left_over():
         del tasks[key]
     context.records.save()

@@ -81,6 +81,8 @@ def _deck_receipt(context: Context) -> dict[str, Any]:
 
 
 def _with_fact_check(context: Context, of_plan: dict[str, Any]) -> dict[str, Any]:
+    if "fact_check" in of_plan:
+        return of_plan
     if why := why_not_checked(context):
         return of_plan | {"fact_check": {"status": "not checked", "why": str(why)}}
     from deckwright.deck.views.check_summary import check_receipt, conflicts_named
@@ -142,13 +144,14 @@ def _page(context: Context, slot: PageSlot, page_count: int) -> dict[str, Any]:
     record = context.records.tasks.get(slot.key)
     by_hand = record is not None and context.is_hand_edit(slot.key, slot.file)
     made_with = record.made_with if record else {}
+    rests_on = deck.page_receipt(slot)
     return {
         "number": slot.number,
         **_hashed(context, slot.file),
         "author": BY_HAND if by_hand else made_with.get("driver", "imported"),
         "made_with": made_with,
-        **deck.page_receipt(slot),
-        **_figures(deck, slot, page_count),
+        **rests_on,
+        **({} if "figures" in rests_on else _figures(deck, slot, page_count)),
     }
 
 

@@ -1,10 +1,13 @@
 """Handing a project to another driver, or giving it a design of its own, on the person's word."""
 
+import re
+
 from deckwright.content.plan.editing import with_theme
 from deckwright.content.plan.names import DESIGN_FILE, SPEC_FILE
 from deckwright.deck.actions.designing import has_designer
 from deckwright.deck.actions.planning import CONFIRMATION
 from deckwright.deck.own_design import DESIGN, text_of_theme
+from deckwright.deck.recognising import GLOSSARY_FILE, TRANSLATE
 from deckwright.deck.views.planned_deck import PLAN, PlannedDeck
 from deckwright.design.themes import OWN_THEME, TEMPLATE_THEME
 from deckwright.findings import UsageError
@@ -16,6 +19,10 @@ from deckwright.workflow.project.records import Record
 def switch_driver(context: Context, name: str) -> None:
     """Section I stays the one place that names the driver. A plan that was confirmed stays confirmed."""
     context.settings = context.settings._replace(choices=context.settings.choices | {"driver": name})
+    if context.settings.workflow == TRANSLATE and (glossary := context.project.text(GLOSSARY_FILE)):
+        stated_here = re.sub(r"(?m)^- Driver:.*", f"- Driver: {name}", glossary, count=1)
+        if stated_here != glossary:
+            context.project.write(GLOSSARY_FILE, stated_here.encode())
     before = context.project.text(SPEC_FILE)
     stated = context.view(PlannedDeck).draft.entries.get("driver") if before else None
     if not (before and stated and stated.line) or stated.value.lower() == name:

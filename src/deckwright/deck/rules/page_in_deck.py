@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from deckwright.content.plan.roster import Block
 from deckwright.findings import Phrase
@@ -14,9 +14,20 @@ from deckwright.scene.theme import Theme
 if TYPE_CHECKING:
     from deckwright.content.evidence.block_evidence import BlockEvidence
     from deckwright.content.evidence.meaning.ties import Tie
+    from deckwright.content.translation.glossary import Pair
 
 #: By page number: what was judged, and each figure with the node that shows it.
 Judged = dict[int, tuple[object, dict["Tie", Node]]]
+
+
+class Departures(NamedTuple):
+    """How a translated file differs from the one that code makes."""
+
+    #: The phrases that it words in its own way. None when it differs in more than words.
+    pairs: "Sequence[Pair] | None"
+    draft: str
+    text: str
+    by_hand: bool
 
 
 @dataclass(frozen=True, eq=False)
@@ -42,5 +53,7 @@ class PageInDeck:
     from_powerpoint: bool = False
     #: Of the sources, where the page has no block. The brief comes after them.
     source_names: tuple[str, ...] = ()
+    #: Only a sister project's page has these.
+    departures: Departures | None = None
     #: Shared by a deck's pages, so that the receipt does not match their figures again.
     judged: Judged = field(default_factory=dict)

@@ -102,6 +102,22 @@ def resume(project: str, as_json: bool, **options: Any) -> int:
     return run_and_print(as_json, lambda terminal: api.resume(project, listener=terminal, **options))
 
 
+@deckwright.command(epilog="Example: deckwright translate projects/q3 --lang zh-CN")
+@project_argument
+@click.option("--lang", "language", required=True, help="A language tag, such as zh-CN or ar.")
+@click.option("--name", help="The sister project's name. Default: PROJECT-LANG.")
+@click.option("--driver", help="Who translates: anthropic or agent. Default: the project's own.")
+@budget_option
+@jobs_option
+@json_option
+def translate(project: str, as_json: bool, **options: Any) -> int:
+    """Make a sister of PROJECT in another language, or bring it up to date.
+
+    It has the same design, layouts and data. When PROJECT changes, only the changed words are translated.
+    """
+    return run_and_print(as_json, lambda terminal: api.translate(project, listener=terminal, **options))
+
+
 @deckwright.command(epilog="Example: deckwright status projects/q3")
 @project_argument
 @json_option

@@ -73,6 +73,10 @@ def _next_step(report: Report, project: str) -> str:
             return ""
         case [tool, None]:
             return f'next: the tool `{tool}`, with project "{project}"'
+        case ["continue", str(original)]:
+            return (
+                f'next: the tool `continue`, with project "{Path(original).name}", and then with "{project}"'
+            )
         case [tool, None, "--finding", finding, "--mine"]:
             return (
                 f'next: the tool `{tool}`, with project "{project}" and finding "{finding}", asks the person'

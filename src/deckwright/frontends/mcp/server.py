@@ -86,6 +86,11 @@ def _add_running(server: MCPServer, folder: ServedFolder) -> None:
         return result_of(folder, api.resume(folder.project(project)))
 
     @tool(server)
+    def translate(project: str, language: str, name: str | None = None) -> ToolResult:
+        """Make or update a finished project's sister in `language`, such as zh-CN. Go on with the sister."""
+        return result_of(folder, api.translate(folder.project(project), language, name=name, driver="agent"))
+
+    @tool(server)
     def submit(project: str, files: dict[str, str]) -> ToolResult:
         """Hand in ordered files, as path to whole content. They are judged, and the next orders come back."""
         root = folder.project(project)

@@ -45,6 +45,8 @@ class Attribute(Generic[T]):
     required: bool = False
     #: The values that the reference lists beside it.
     listed: Collection[str] = ()
+    #: Its value is any words, which a translation changes.
+    is_text: bool = False
 
     def __set_name__(self, owner: type, name: str) -> None:
         self.name = name
@@ -55,12 +57,12 @@ class Attribute(Generic[T]):
 
 
 def text(*, required: bool = False) -> Attribute[str]:
-    return Attribute(lambda written, _: written, "", required)
+    return Attribute(lambda written, _: written, "", required, is_text=True)
 
 
 def words(*, required: bool = False) -> Attribute[str]:
     """Text with single spaces."""
-    return Attribute(lambda written, _: " ".join(written.split()), "", required)
+    return Attribute(lambda written, _: " ".join(written.split()), "", required, is_text=True)
 
 
 def choice(choices: Collection[str], default: str = "", *, listed: bool = True) -> Attribute[str]:

@@ -9,6 +9,7 @@ from deckwright.page.components.fitting import fitted
 from deckwright.page.components.frames.choosing import page_frame, spare_layouts
 from deckwright.page.components.pen import PageStyle, Pen
 from deckwright.page.components.scrim import add_scrims
+from deckwright.page.components.turning import freehand
 from deckwright.page.components.vocabulary import HEADINGS, CheckedPage, words_of
 from deckwright.page.document import PageDocument
 from deckwright.page.svg.parsing import Element
@@ -70,7 +71,7 @@ def _framed(pen: Pen, checked: CheckedPage) -> Page:
         if source and source.is_flowing:
             free = in_front
         elif not (source and source.name in HEADINGS):
-            free += document.draw(element)
+            free += freehand(pen, checked, element, nodes)
     page = document.page(behind + nodes + in_front)
     page.background = page.background or frame.background
     page.layout = layout

@@ -11,7 +11,7 @@ from deckwright.deck.drivers.claude.client import Client
 from deckwright.deck.drivers.claude.long_sources import condensed
 from deckwright.deck.drivers.claude.models import role_named
 from deckwright.deck.drivers.claude.prompts import Prompt
-from deckwright.deck.drivers.claude.replies import FINDERS, prose_in
+from deckwright.deck.drivers.claude.replies import finder_for, prose_in
 from deckwright.deck.orders.design import DesignMaterial
 from deckwright.deck.orders.materials import PlanMaterial, ResearchMaterial, ReviewMaterial, Source
 from deckwright.deck.orders.page_reading import PageReadingMaterial
@@ -117,7 +117,7 @@ def _prompt(order: Order, pictures: list[tuple[str, bytes]]) -> Prompt:
         order.instructions,
         material.shared(),
         "\n\n".join([order.request, *order.entries, _REPLY_FORM]),
-        FINDERS.get(type(material), prose_in),
+        finder_for(order),
         pictures,
         _SEARCHES if isinstance(material, ResearchMaterial) else 0,
     )

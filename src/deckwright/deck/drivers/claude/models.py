@@ -29,6 +29,7 @@ ROLES = {
     "reviewer": Role("claude-opus-5-6", 12_000, "medium"),
     "checker": Role("claude-opus-5-6", 16_000, "medium"),
     "researcher": Role("claude-sonnet-5-6", 8_000, "medium"),
+    "translator": Role("claude-sonnet-5-6", 24_000, "low"),
     "reader": Role("claude-sonnet-5-6", 8_000, "low"),
 }
 #: Assumptions: the SDK carries no prices. A model of no known family is taken to be dear.

@@ -2,12 +2,14 @@
 
 import json
 import re
+from collections.abc import Callable
 
 from anthropic.types import Message
 
 from deckwright.content.plan.names import MARKER
 from deckwright.deck.orders import materials
 from deckwright.deck.orders.design import DesignMaterial
+from deckwright.workflow.orders import Order
 
 _FENCE = re.compile(r"(?m)^(`{3,})[\w-]*[ \t]*\n")
 _PROSE_BLOCK = re.compile(r"(?ms)^(`{3,})(markdown|md|text|txt|plaintext|)[ \t]*\n(.*?)^\1[ \t]*$")
@@ -111,3 +113,7 @@ FINDERS = {
     materials.NotesMaterial: notes_in,
     materials.DraftMaterial: code_in,
 }
+
+
+def finder_for(order: Order) -> Callable[[str], str | None]:
+    return FINDERS.get(type(order.material), svg_in if order.write.endswith(".svg") else prose_in)

@@ -1,0 +1,1 @@
+"""Taking the words out of a page, and putting others in their places."""

@@ -1,0 +1,4 @@
+title: Glossary
+action: check_glossary
+reads: [translation.md]
+gates: [words]

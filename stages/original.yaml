@@ -1,0 +1,3 @@
+title: The original
+action: check_original
+gates: [original]
