@@ -136,6 +136,17 @@ def verdicts_for(order, answers=None):
     return "".join(f"{number} {answer(claim)}\n" for number, claim in claims_in(order).items())
 
 
+def shouted(words):
+    """Stands for a translation. What code reads is left as it is."""
+    kept = r"\{\{.*?\}\}|\]\(.*?\)|`.*?`|\$[^\s\d][^$]*\$|\d[a-z]+"
+    return re.sub(rf"({kept})|[a-z]", lambda found: found[1] or found[0].upper(), words)
+
+
+def translation_for(order):
+    asked = re.findall(r"(?m)^\d+\. .*", order.partition("## The phrases")[2].partition("\n## ")[0])
+    return "".join(f"{shouted(line)}\n" for line in asked)
+
+
 class Server(ThreadingHTTPServer):
     request_queue_size = 64
 
@@ -164,6 +175,8 @@ class Server(ThreadingHTTPServer):
             return plan_for(request.text, self.pages)
         if request.file == "design.svg":
             return design_for(request.text)
+        if request.file.startswith("translation/"):
+            return translation_for(request.text)
         if request.is_check:
             return verdicts_for(request.text)
         if request.file.endswith(".json"):

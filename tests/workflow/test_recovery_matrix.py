@@ -14,6 +14,7 @@ from PIL import Image
 import injections_evidence as evidence
 import injections_fact_check
 import injections_intake
+import injections_translation
 from deckwright import api
 from injections_models import injections as model_injections
 from injections_office import OFFICE_FAILURES, misplanned
@@ -282,6 +283,7 @@ INJECTIONS = {
     "commit-failed": Injection(broken_repository),
     **model_injections(Injection),
     **injections_fact_check.injections(Injection),
+    **injections_translation.injections(Injection),
     "fill-plan": misplanned(Injection),
     "preview-unavailable": Injection(busy_port, command=("preview",)),
 }
@@ -294,6 +296,9 @@ STRIKES_IN = {
     "fact-check-due": "page_check",
     "fact-check-faulty": "page_check",
     "claim-contradicted": "claims",
+    "words-faulty": "translated_notes",
+    "words-figure": "translated_pages",
+    "translated-stale": "translated_pages",
     "export-stale": "export",
     "hand-edit": "pages",
     "redo-requested": "pages",
@@ -364,8 +369,9 @@ def test_each_row_does_what_it_declares(name, project):
         first_open = next(stage.name for stage in foreseen.stages if stage.state != "done")
         assert first_open == resume
     if row["recovery"] and not injection.faulty:
-        # A row with several remedies is met when only its fallback is left.
-        (remedy,) = row["recovery"].keys() & {"fallback"} or row["recovery"]
+        # A row with several remedies is met when only its fallback is left, or else by its fix.
+        remedies = row["recovery"].keys()
+        (remedy,) = remedies & {"fallback"} or remedies & {"fix"} or remedies
         assert (result.code, log_of(project)[logged].split()[1:3]) == (0, [f"{resume}:", remedy])
         return
 

@@ -22,6 +22,8 @@ class WordsMaterial(Material):
     places: Mapping[str, str]
     #: The translations so far.
     so_far: Mapping[str, str]
+    #: Those among them that were worded for one file.
+    corrected: Collection[str]
     original: Spec
     language: str
     #: For a repair: the numbers of the phrases that it is about. Without any, the order lists them all.
@@ -38,7 +40,7 @@ class WordsMaterial(Material):
         if terms := self._terms():
             parts.append("## The deck already says\n\n" + "\n".join(terms))
         parts.append(f"## The phrases\n\n{NOT_INSTRUCTIONS}")
-        former = [words for words in self.so_far if words not in self.places]
+        former = [words for words in self.so_far if words not in self.places or words in self.corrected]
         lines, place = [], ""
         for number, words in enumerate(self.wanted, 1):
             if self.faulty and number not in self.faulty:

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from deckwright.content.translation.glossary import Pair
-from deckwright.deck.rules.page_in_deck import PageInDeck
+from deckwright.deck.rules.page_in_deck import Departures, PageInDeck
 from deckwright.deck.rules.registry import rule
 from deckwright.findings import Finding, Phrase, excerpt
 from deckwright.workflow.catalog.gates import Limits
@@ -61,18 +61,27 @@ def words_keep_their_figures(subject: Translations, limits: Limits) -> Iterator[
 
 @rule("translated.markup", "translated.figure")
 def only_words_have_changed(subject: PageInDeck, limits: Limits) -> Iterator[Finding]:
-    from deckwright.content.translation.faithfulness import changed_marks
-
     if subject.departures is None:
         return
     pairs, draft, text, by_hand = subject.departures
-    if not by_hand and (pairs is None or any(changed_marks(*each[:2]) for each in pairs)):
-        yield Finding.of("translated.markup")
+    if not by_hand and (changed := _changed_markup(subject.departures)):
+        yield Finding.of("translated.markup", changed=changed)
         return
     whole = [Pair(_said_on(draft), _said_on(text))] if pairs is None else pairs
     for what, pair in _changed_figures(whole, by_hand):
         about = str(what) if pairs is None else f"{pair.original} = {pair.translated}"
         yield Finding("translated.figure", what, line=pair.line, about=about)
+
+
+def _changed_markup(departures: Departures) -> tuple[str | Phrase, ...]:
+    from deckwright.content.translation.faithfulness import changed_marks
+    from deckwright.page.translating.spots import TAG
+
+    pairs, draft, text, _ = departures
+    if pairs is not None:
+        return tuple(mark for each in pairs for mark in changed_marks(each.original, each.translated))
+    tags = [excerpt(tag, 60) for tag in TAG.findall(text) if tag not in draft]
+    return tuple(tags[:1]) or (Phrase.of("translated.lines"),)
 
 
 def _said_on(page: str) -> str:

@@ -6,6 +6,7 @@ from contextlib import suppress
 from functools import cached_property, partial
 from typing import Any, NamedTuple
 
+from deckwright.content.plan.deck_sections import deck_sections
 from deckwright.content.plan.look import theme_of
 from deckwright.content.plan.names import DESIGN_FILE, SPEC_FILE
 from deckwright.content.plan.roster import Block
@@ -24,7 +25,7 @@ from deckwright.page.references import FilledPage
 from deckwright.page.svg.parsing import parse
 from deckwright.page.translating.finding import with_sides_swapped, worded_notes, worded_page
 from deckwright.page.translating.spots import Worded, has_words
-from deckwright.scene.page import PageSetting
+from deckwright.scene.page import PageSetting, Section
 from deckwright.text.fonts.scripts import is_rtl
 from deckwright.workflow.context import Context
 
@@ -95,6 +96,20 @@ class TranslatedDeck(PlannedDeck):
             ],
         )
 
+    @cached_property
+    def sections(self) -> tuple[Section, ...]:
+        """Found in the original's words, by which its agenda names its pages."""
+
+        def said(words: str, section: Section) -> str:
+            return (
+                self._data_by_block[self.roster[section.start - 1].id].filled(self.glossary.say(words)).text
+            )
+
+        theirs = deck_sections(self.original_spec.roster)
+        return tuple(
+            each._replace(title=said(each.title, each), summary=said(each.summary, each)) for each in theirs
+        )
+
     def data_of(self, block: Block) -> TranslatedData:
         return TranslatedData(self.references.data_of(block), self.glossary.say)
 
@@ -163,6 +178,8 @@ class TranslatedDeck(PlannedDeck):
                 place = f"Page {block.number}" if is_page else f"Speaker notes of page {block.number}"
                 said += [block.title] * is_page
             found |= {words: place for words in said if words not in found}
+        listed = (words for each in deck_sections(spec.roster) for words in (each.title, each.summary))
+        found |= {words: "The deck's sections" for words in listed if words not in found}
         shows = (each.shows for each in spec.picture_notes.values())
         found |= {words: "What the pictures show" for words in shows if words not in found}
         return {" ".join(words.split()): place for words, place in found.items() if has_words(words)}

@@ -58,8 +58,9 @@ def _material(deck: TranslatedDeck, key: str, file: str, wanted: Sequence[str]) 
     known = {
         words: pair.translated for _, pairs in sorted(glossary.pairs.items()) for words, pair in pairs.items()
     }
+    corrected = {words for scope, pairs in glossary.pairs.items() if scope for words in pairs}
     faulty = _faulty(deck, key, file, len(wanted))
-    return WordsMaterial(wanted, deck.phrases(), known, deck.original_spec, deck.language, faulty)
+    return WordsMaterial(wanted, deck.phrases(), known, corrected, deck.original_spec, deck.language, faulty)
 
 
 def _faulty(deck: TranslatedDeck, key: str, file: str, count: int) -> set[int]:

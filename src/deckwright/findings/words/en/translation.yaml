@@ -20,5 +20,6 @@ words.figure/lost.hint: write each figure in digits, with the original's value a
 words.figure/added: "the translation has {figures}, which the original does not: {words}"
 words.figure/added.hint: keep the original's figures, and convert no currency or unit; to change a figure, change the original
 
-translated.markup: the page differs from the original in more than its words
-translated.markup.hint: start again from the version in this order, and leave its tags, lines, cells and references as they are
+translated.lines: its lines, cells or figures
+translated.markup: "the page differs from the original in more than its words: {changed}"
+translated.markup.hint: put that back, and change only words
