@@ -14,8 +14,9 @@ from deckwright.text.markdown.parts import Table, markdown_of
 _QUOTED = r""""[^"]*+"|'[^']*+'"""
 #: An element inside an exhibit, such as a chart's annotation.
 _PART = rf"<\w+:[\w-]++(?:\s++[\w:-]++\s*+=\s*+(?:{_QUOTED}))*+\s*+(?:/>|>[^<]*+</\w+:[\w-]++\s*+>)"
+_KINDS = "chart|table|funnel|dumbbell|bullet|marimekko|treemap"
 EXHIBIT = re.compile(
-    rf"""<(?P<tag>\w+:(?P<kind>chart|table))(?P<attributes>(?:\s++[\w:-]++\s*+=\s*+(?:{_QUOTED}))*+)\s*+"""
+    rf"""<(?P<tag>\w+:(?P<kind>{_KINDS}))(?P<attributes>(?:\s++[\w:-]++\s*+=\s*+(?:{_QUOTED}))*+)\s*+"""
     rf"(?:/>|>(?P<body>(?:[^<]++|<br ?/>|<!\[CDATA\[[^<]*?\]\]>|{_PART})*+)</(?P=tag)\s*>)"
 )
 _ATTRIBUTE = re.compile(rf"\s++(?P<name>[\w:-]++)\s*+=\s*+(?P<value>{_QUOTED})")
@@ -41,7 +42,7 @@ class FilledPage(Filled):
             if found["name"] not in data.names or around in whole or (apart and not apart["data"]):
                 continue
             is_plotted = bool(
-                around and around["kind"] == "chart" and found.start() > around.end("attributes")
+                around and around["kind"] != "table" and found.start() > around.end("attributes")
             )
             try:
                 shown = _figure(unescape(found["reference"]), data, is_plotted)
@@ -118,8 +119,8 @@ def contents_of(
     kind: str, reference: str, data: PageData, chart_type: str = ""
 ) -> tuple[dict[str, str], str]:
     """The attributes that follow from the data, and the body."""
-    if kind == "chart":
-        return {}, as_csv(data.plotted(reference, with_totals=chart_type == "waterfall"))
+    if kind != "table":
+        return {}, as_csv(data.plotted(reference, chart_type == "waterfall", with_words=kind != "chart"))
     return table_contents(Table(data.table(reference)))
 
 

@@ -171,6 +171,8 @@ class Chart(NamedTuple):
     legend: Legend | None = None
     #: Captions that stay text boxes beside the chart, with their own transforms.
     captions: tuple[Text, ...] = ()
+    #: PowerPoint has no such chart, so it has no series, and the deck gets its group's shapes.
+    is_drawn: bool = False
     #: Annotations that are shapes, behind the chart and in front of it.
     under: tuple[Node, ...] = ()
     over: tuple[Node, ...] = ()

@@ -91,6 +91,10 @@ class Group(Node):
     exhibit: Exhibit | None = None
 
     @property
+    def is_replaced(self) -> bool:
+        return self.exhibit is not None and not getattr(self.exhibit, "is_drawn", False)
+
+    @property
     def box(self) -> Box:
         return union(child.bounds for child in self.children)
 

@@ -28,7 +28,9 @@ class PageData(Protocol):
 
     def table(self, reference: str) -> tuple[tuple[str, ...], ...]: ...
 
-    def plotted(self, reference: str, with_totals: bool = False) -> tuple[tuple[str, ...], ...]: ...
+    def plotted(
+        self, reference: str, with_totals: bool = False, with_words: bool = False
+    ) -> tuple[tuple[str, ...], ...]: ...
 
 
 class Section(NamedTuple):

@@ -62,7 +62,13 @@ def test_libreoffice_draws_what_the_preview_shows(exported):
 
 @pytest.mark.parametrize(
     "example",
-    re.findall(r"```xml\n(.*?)```", (REPOSITORY / "docs/charts-and-tables.md").read_text("utf-8"), re.DOTALL),
+    [
+        example
+        for name in ("charts-and-tables", "tables-and-drawn-charts")
+        for example in re.findall(
+            r"```xml\n(.*?)```", (REPOSITORY / f"docs/{name}.md").read_text("utf-8"), re.DOTALL
+        )
+    ],
 )
 def test_the_manuals_examples_work(example):
     page = read(example)

@@ -82,7 +82,7 @@ class ShapeWriter:
         if isinstance(node, Artwork):
             return self._artwork_xml(node)
         assert isinstance(node, Group)
-        if node.exhibit:
+        if node.is_replaced:
             from deckwright.powerpoint.writing.exhibits import exhibit_xml
 
             return exhibit_xml(node, self._slide, ShapeWriter(self._slide).nodes_xml)
@@ -114,7 +114,7 @@ class ShapeWriter:
         if not isinstance(node, Group):
             frame = self._leeway(node).text.frame if isinstance(node, Text) else None
             return node.transform.box(frame) if frame else node.bounds
-        if node.exhibit:
+        if node.exhibit and node.is_replaced:
             return node.exhibit.box
         if node not in self._extents:
             self._extents[node] = union(map(self._extent, node.children))
@@ -256,5 +256,5 @@ def _drawn(nodes: list[Node]) -> Iterator[Node]:
     """The nodes that become shapes: not those that a native chart or table replaces."""
     for node in nodes:
         yield node
-        if isinstance(node, Group) and not node.exhibit:
+        if isinstance(node, Group) and not node.is_replaced:
             yield from _drawn(node.children)

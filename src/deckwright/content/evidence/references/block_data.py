@@ -70,7 +70,7 @@ class BlockData:
     def table(self, reference: str) -> Rows:
         return self._showable(reference).texts
 
-    def plotted(self, reference: str, with_totals: bool = False) -> Rows:
+    def plotted(self, reference: str, with_totals: bool = False, with_words: bool = False) -> Rows:
         """With decimal points, as a chart reads its data. A total is not plotted beside its parts."""
         grid = self._showable(reference)
         rows = (
@@ -78,7 +78,13 @@ class BlockData:
             if with_totals or grid.is_picked
             else [grid.body[place] for place in grid.entries] or grid.rows
         )
-        body = ((plain(row[0].text), *(_plotted(grid, cell) for cell in row[1:])) for row in rows)
+        body = (
+            (
+                plain(row[0].text),
+                *(_plotted(grid, cell) or (plain(cell.text) if with_words else "") for cell in row[1:]),
+            )
+            for row in rows
+        )
         return (tuple(plain(cell.text) for cell in grid.header), *body)
 
     def _showable(self, reference: str) -> Grid:

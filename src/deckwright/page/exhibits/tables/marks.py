@@ -92,8 +92,9 @@ def mark(looks: Looks, color: Color, sign: Sign, box: Box) -> Node:
 def _ball(quarters: int, box: Box, color: Color) -> Node:
     name = f"Harvey ball, {quarters} of 4"
     stroke = Stroke(color, max(box.width / 20, 1.0))
-    ring = Shape(geometry=Ellipse(box), fill=color if quarters == 4 else None, stroke=stroke, name=name)
+    ring = Shape(geometry=Ellipse(box), fill=color if quarters == 4 else None, stroke=stroke)
     if quarters in (0, 4):
+        ring.name = name
         return ring
     # An ellipse's outline is four arcs, clockwise from nine o'clock.
     arcs = [segment for segment in as_outline(Ellipse(box)).segments if segment.verb == "C"]
