@@ -8,7 +8,7 @@ import pytest
 from pptx import Presentation
 
 from deckwright import api
-from deckwright.powerpoint.motion.effects import ENTRANCES, TRANSITIONS
+from deckwright.powerpoint.writing.effects import ENTRANCES, TRANSITIONS
 from office_files import changed_parts, monthly_deck, new_schema_errors, parts, result, text_box
 from projects import codes, deck_path, draw_on, edit, page, run
 from support import program, shared

@@ -11,7 +11,6 @@ from deckwright.cache import remember
 from deckwright.deck.recognising import ANIMATIONS_FILE, NARRATION_FOLDER, SPEECH_FILE
 from deckwright.findings import Failure, Phrase, UsageError, did_you_mean
 from deckwright.powerpoint.motion.animations import parse_animations
-from deckwright.powerpoint.motion.effects import ENTRANCES, TRANSITIONS
 from deckwright.powerpoint.motion.narration import (
     AUDIO_TYPES,
     SPEECH_EXAMPLE,
@@ -20,6 +19,7 @@ from deckwright.powerpoint.motion.narration import (
     slide_of,
     words_of_command,
 )
+from deckwright.powerpoint.writing.effects import ENTRANCES, TRANSITIONS
 from deckwright.text.decoding import unicode_text
 from deckwright.workflow.project.files import Project, digest, files_in, json_bytes
 

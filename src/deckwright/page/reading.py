@@ -12,6 +12,8 @@ from deckwright.scene.page import Page, PageData, PageSetting
 if TYPE_CHECKING:
     from deckwright.scene.exhibits import Exhibit
 
+_OUR_MARKUP = (f".//{COMPONENTS}*", f".//*[@{COMPONENTS}click]")
+
 
 def read_page(content: bytes, setting: PageSetting) -> Page:
     """Raises Failure when there is no page to be had; every lesser fault is in the page's findings."""
@@ -48,4 +50,4 @@ def _filled(content: bytes, data: PageData | None) -> tuple[bytes, list[Finding]
 
 def _uses_components(root: Element) -> bool:
     has_attribute = any(name.startswith(COMPONENTS) for name in root.attrib)
-    return has_attribute or root.find(f".//{COMPONENTS}*") is not None
+    return has_attribute or any(root.find(path) is not None for path in _OUR_MARKUP)

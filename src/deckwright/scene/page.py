@@ -66,6 +66,16 @@ class PageSetting(NamedTuple):
     freehand_is_rtl: bool | None = None
 
 
+class Cue(NamedTuple):
+    """When an element arrives in a slide show."""
+
+    #: The number that it states or follows, then its turn among those that follow that number.
+    order: tuple[int, int]
+    #: The address of the block whose parts arrive one by one, and that of the part which this is or lies in.
+    series: str = ""
+    part: str = ""
+
+
 @dataclass(slots=True, kw_only=True, eq=False)
 class Page:
     canvas: Canvas
@@ -77,6 +87,8 @@ class Page:
     spare_layouts: Callable[[], list[Layout]] | None = None
     #: The theme that components were drawn in, with every role filled; None for plain SVG.
     theme: Theme | None = None
+    #: By the address of each element that is not there from the start.
+    cues: Mapping[str, Cue] = field(default_factory=dict)
     #: What the reader could not read, or had to approximate.
     findings: list[Finding] = field(default_factory=list)
 

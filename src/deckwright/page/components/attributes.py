@@ -32,6 +32,10 @@ _GUESSES = {
     "cols": "columns",
     "middle": "center",
     "circle": "ellipse",
+    "build": "click",
+    "reveal": "click",
+    "appear": "click",
+    "animate": "click",
 }
 
 
@@ -108,6 +112,18 @@ def alignment(default: str = "start") -> Attribute[str]:
 
 def type_role() -> Attribute[str]:
     return choice(SIZE_ROLES, "body", listed=False)
+
+
+def click() -> Attribute[str]:
+    return Attribute(lambda written, _: read_click(written), "")
+
+
+def read_click(written: str) -> str:
+    """A number, "next" or "each"."""
+    written = {"true": "next", "yes": "next"}.get(written, written)
+    if not re.fullmatch(r"next|each|[0-9]{1,2}", written):
+        raise BadValue(Phrase.of("attribute.click"))
+    return written
 
 
 def _color(written: str, theme: Theme) -> str:

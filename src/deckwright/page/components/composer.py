@@ -5,6 +5,7 @@ from functools import partial
 from deckwright.design.themes import completed
 from deckwright.findings import Finding
 from deckwright.page.components.block import built
+from deckwright.page.components.clicks import cues_of
 from deckwright.page.components.fitting import fitted
 from deckwright.page.components.frames.choosing import page_frame, spare_layouts
 from deckwright.page.components.pen import PageStyle, Pen
@@ -30,6 +31,7 @@ def compose(document: PageDocument) -> Page:
     )
     document.setting = setting._replace(theme=theme)
     checked = CheckedPage(document, theme)
+    cues = cues_of(document, checked)
     headings = {each.name: each for each in checked.top_level if each.name in HEADINGS}
     portrait = canvas.height > canvas.width
     style = PageStyle(document, headings, theme, canvas_scale(canvas), portrait, is_rtl(words))
@@ -41,7 +43,7 @@ def compose(document: PageDocument) -> Page:
         page = document.page()
         page.background = page.background or (None if setting.template else theme.color("background"))
     _veil_under_freehand_words(pen, checked, page)
-    page.theme = theme
+    page.theme, page.cues = theme, cues
     return page
 
 

@@ -88,6 +88,7 @@ class Declared:
     #: This blank one serves headings and base classes.
     declaration: ClassVar[Declaration] = Declaration("", "words", holds="")
     id = attributes.text()
+    click = attributes.click()
 
     def __init_subclass__(cls) -> None:
         if "declaration" in vars(cls):

@@ -36,7 +36,6 @@ from deckwright.powerpoint.fill.plan import (
     named_shapes,
     picture_field,
 )
-from deckwright.powerpoint.motion.effects import keep_builds_in_range
 from deckwright.powerpoint.package.building import Part
 from deckwright.powerpoint.package.elements import Element, drop, find, find_all, insert_before, kind_of, made
 from deckwright.powerpoint.package.opened import OpenedDeck
@@ -44,6 +43,7 @@ from deckwright.powerpoint.package.unpacking import MOST_BYTES
 from deckwright.powerpoint.reading.nodes import Reader
 from deckwright.powerpoint.reading.shapes import id_of, paragraphs_in, placeholder_of, words_in
 from deckwright.powerpoint.reading.typesetting import Typesetter
+from deckwright.powerpoint.writing.effects import keep_builds_in_range
 from deckwright.powerpoint.writing.placement import EMU_PER_PIXEL
 from deckwright.scene.flow import flowed_height
 from deckwright.text.file_names import slug

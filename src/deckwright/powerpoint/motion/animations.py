@@ -5,16 +5,6 @@ from collections.abc import Iterator, Mapping
 from typing import Any
 
 from deckwright.findings import Failure, Finding, did_you_mean, excerpt
-from deckwright.powerpoint.motion.effects import (
-    ENTRANCES,
-    SIDES,
-    TRANSITIONS,
-    Effect,
-    Entrance,
-    add_entrances,
-    has_animations,
-    set_transition,
-)
 from deckwright.powerpoint.package.building import Part
 from deckwright.powerpoint.package.elements import Element, find, kind_of
 from deckwright.powerpoint.package.opened import OpenedDeck
@@ -32,6 +22,16 @@ from deckwright.powerpoint.reading.shapes import (
 )
 from deckwright.powerpoint.reading.sheet import Sheet
 from deckwright.powerpoint.settings_files import first_problem
+from deckwright.powerpoint.writing.effects import (
+    ENTRANCES,
+    SIDES,
+    TRANSITIONS,
+    Effect,
+    Entrance,
+    add_entrances,
+    has_animations,
+    set_transition,
+)
 from deckwright.powerpoint.writing.shape_ids import shape_id
 
 ANIMATIONS_FILE = "animations.json"

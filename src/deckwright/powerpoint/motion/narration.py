@@ -12,13 +12,13 @@ from pathlib import Path, PurePosixPath
 from typing import NamedTuple
 
 from deckwright.findings import Failure, Finding, Phrase, excerpt
-from deckwright.powerpoint.motion.effects import advance_after, free_time_ids, timelines
 from deckwright.powerpoint.package.building import Part
 from deckwright.powerpoint.package.elements import Element, drop, find_all, insert_before, made
 from deckwright.powerpoint.package.markup import POWERPOINT_2010
 from deckwright.powerpoint.package.opened import OpenedDeck
 from deckwright.powerpoint.reading.shapes import free_id, id_of, name_of, top_shapes
 from deckwright.powerpoint.reading.sheet import size_of
+from deckwright.powerpoint.writing.effects import advance_after, free_time_ids, timelines
 from deckwright.powerpoint.writing.shape_ids import ShapeId, shape_id
 from deckwright.text.decoding import unicode_text
 

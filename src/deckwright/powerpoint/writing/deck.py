@@ -79,9 +79,18 @@ def write_deck(slides: Sequence[Slide], theme: Theme | None, title: str, languag
 def write_slide(writer: SlideWriter, page: Page, layout: LayoutPart) -> None:
     writer.part.relate("slideLayout", layout.part)
     background = background_xml(writer, page.background, page.canvas)
-    shapes = ShapeWriter(writer, layout.slots, Box(0, 0, *page.canvas)).nodes_xml(page.nodes)
+    shapes = ShapeWriter(writer, layout.slots, Box(0, 0, *page.canvas))
     own_background = "" if background == layout.background_xml else background
-    writer.part.content = sheet_xml("sld", tree_xml(shapes, own_background))
+    if not page.cues:
+        writer.part.content = sheet_xml("sld", tree_xml(shapes.nodes_xml(page.nodes), own_background))
+        return
+    from deckwright.powerpoint.structure.builds import arrivals
+    from deckwright.powerpoint.writing.builds import add_builds
+
+    arriving = arrivals(page)
+    written = shapes.each_xml([each.node for each in arriving])
+    writer.part.content = sheet_xml("sld", tree_xml("".join(written), own_background))
+    add_builds(writer.part, arriving, written)
 
 
 def _write_presentation(

@@ -68,9 +68,12 @@ class ShapeWriter:
         self._extents: dict[Node, Box] = {}
 
     def nodes_xml(self, nodes: list[Node]) -> str:
+        return "".join(self.each_xml(nodes))
+
+    def each_xml(self, nodes: list[Node]) -> list[str]:
         self._present.update(_drawn(nodes))
         filled = filled_slots(nodes, self._slots)
-        return "".join([self._node_xml(node, filled.get(node)) for node in nodes])
+        return [self._node_xml(node, filled.get(node)) for node in nodes]
 
     def _node_xml(self, node: Node, slot: Slot | None = None) -> str:
         if isinstance(node, Text):
