@@ -15,7 +15,7 @@ from deckwright.scene.geometry import Box
 from deckwright.scene.nodes import Node
 from deckwright.scene.paint import Color
 from deckwright.text.numbers.cells import is_number
-from deckwright.text.numbers.excel_formats import digits_format, format_number, signed
+from deckwright.text.numbers.excel_formats import format_number, signed
 from deckwright.text.numbers.grammar import Number
 
 #: In font sizes: the lowest lane and the tallest, the gap between columns, and the narrowest plot.
@@ -128,8 +128,4 @@ def without_remarks(header: list[str], rows: Rows) -> tuple[list[str], list[Side
 def difference(start: Number, end: Number, code: str) -> str:
     """With its sign. Between two percentages it is in points."""
     change = round(end.value - start.value, 12)
-    if not (start.percent or end.percent):
-        return format_number(change, signed(code.partition(";")[0].removeprefix("+")))
-    return (
-        format_number(change * 100, signed(digits_format(False, max(start.decimals, end.decimals)))) + " pp"
-    )
+    return format_number(change, signed(code.partition(";")[0].removeprefix("+"))).replace("%", " pp")

@@ -78,7 +78,7 @@ def mark(looks: Looks, color: Color, sign: Sign, box: Box) -> Node:
         return Shape(geometry=Ellipse(box), stroke=Stroke(ink.muted, box.width / 12), name=name)
     is_amber = sign.state == "amber"
     fill = _AMBER if is_amber else seen_on(looks.theme.color(_ROLES[sign.state]), ink)
-    disc = Shape(geometry=Ellipse(box), fill=fill, name=name, is_sample=is_amber)
+    disc = Shape(geometry=Ellipse(box), fill=fill, is_sample=is_amber)
     stroke = Stroke(ink_on(fill, ink), box.width / 9, cap="round", join="round")
     lines = [
         Shape(
@@ -86,7 +86,9 @@ def mark(looks: Looks, color: Color, sign: Sign, box: Box) -> Node:
         )
         for line in _STROKES.get(sign.state, ())
     ]
-    return Group(children=[disc, *lines], name=name) if lines else disc
+    node = Group(children=[disc, *lines]) if lines else disc
+    node.name = name
+    return node
 
 
 def _ball(quarters: int, box: Box, color: Color) -> Node:
