@@ -26,9 +26,12 @@ class TranslatedData(BlockData):
     def table(self, reference: str) -> Rows:
         return tuple(tuple(map(self._cell, row)) for row in super().table(reference))
 
-    def plotted(self, reference: str, with_totals: bool = False) -> Rows:
-        header, *body = super().plotted(reference, with_totals)
-        return (tuple(map(self._label, header)), *((self._label(row[0]), *row[1:]) for row in body))
+    def plotted(self, reference: str, with_totals: bool = False, with_words: bool = False) -> Rows:
+        header, *body = super().plotted(reference, with_totals, with_words)
+        return (
+            tuple(map(self._label, header)),
+            *((self._label(row[0]), *map(self._cell, row[1:])) for row in body),
+        )
 
     def _cell(self, text: str) -> str:
         """A value is copied, with whatever unit it has."""
