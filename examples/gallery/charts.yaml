@@ -288,3 +288,226 @@ chart-trend:
       2026,570亿,25.0%
       <d:forecast from="2026"/><d:flag at="2024" series="利润率">工厂搬迁</d:flag>
       <d:target value="450亿">海外盈亏平衡</d:target></d:chart>
+chart-quadrants:
+  least:
+    en: |
+      <d:title>One supplier is both cheap and quick</d:title>
+      <d:chart type="scatter" highlight="Local">Supplier,Price,Days to deliver
+      Local,$4.10,3
+      National,$5.60,4
+      Overseas,$3.80,19
+      <d:quadrants/></d:chart>
+    zh: |
+      <d:title>只有一家供应商又便宜又快</d:title>
+      <d:chart type="scatter" highlight="本地">供应商,单价,交货天数
+      本地,4.10,3
+      国内,5.60,4
+      海外,3.80,19
+      <d:quadrants/></d:chart>
+  usual:
+    en: |
+      <d:title>Coffee and snacks grow fast and earn well</d:title>
+      <d:chart type="scatter" title="Product lines" highlight="Coffee,Snacks">Line,Gross margin,Sales growth
+      Coffee,58%,14%
+      Snacks,47%,10%
+      Ready meals,24%,12%
+      Fruit,29%,7%
+      Bakery,51%,1%
+      Soft drinks,44%,3%
+      Dairy,21%,2%
+      Newspapers,17%,-5%
+      <d:quadrants x="35%" y="5%">Raise prices | Invest | Cut back | Defend</d:quadrants>
+      <d:flag at="Ready meals">Waste takes a fifth</d:flag></d:chart>
+    zh: |
+      <d:title>咖啡和零食增长快、毛利高</d:title>
+      <d:chart type="scatter" title="各品类表现" highlight="咖啡,零食">品类,毛利率,销售增速
+      咖啡,58%,14%
+      零食,47%,10%
+      即食餐,24%,12%
+      水果,29%,7%
+      烘焙,51%,1%
+      饮料,44%,3%
+      乳品,21%,2%
+      报刊,17%,-5%
+      <d:quadrants x="35%" y="5%">提价 | 加大投入 | 收缩 | 守住</d:quadrants>
+      <d:flag at="即食餐">损耗占五分之一</d:flag></d:chart>
+  most:
+    en: |
+      <d:title>The largest markets grow the slowest</d:title>
+      <d:chart type="bubble" highlight="India">Market,Our share,Market growth,Sales
+      China,12%,15%,420
+      India,6%,26%,130
+      Europe,28%,3%,610
+      Brazil,19%,17%,90
+      Japan,9%,2%,160
+      Canada,22%,7%,110
+      <d:quadrants x="15%" y="10%">Build | Lead | Review | Harvest</d:quadrants></d:chart>
+    zh: |
+      <d:title>最大的市场增长最慢</d:title>
+      <d:chart type="bubble" highlight="印度">市场,份额,市场增速,销售额
+      中国,12%,15%,420
+      印度,6%,26%,130
+      欧洲,28%,3%,610
+      巴西,19%,17%,90
+      日本,9%,2%,160
+      加拿大,22%,7%,110
+      <d:quadrants x="15%" y="10%">培育 | 领跑 | 复盘 | 收获</d:quadrants></d:chart>
+chart-multiples:
+  least:
+    en: |
+      <d:title>Younger staff value learning most</d:title>
+      <d:chart type="bar" split="true" title="What keeps people here" highlight="Learning">Reason,Under 30,30 to 50,Over 50
+      Pay,61%,66%,48%
+      Learning,72%,41%,19%
+      Flexible hours,44%,69%,52%
+      Colleagues,38%,35%,58%
+      Security,17%,39%,71%</d:chart>
+    zh: |
+      <d:title>年轻员工最看重成长</d:title>
+      <d:chart type="bar" split="true" title="留任原因" highlight="成长">原因,青年,中年,资深
+      薪酬,61%,66%,48%
+      成长,72%,41%,19%
+      弹性工时,44%,69%,52%
+      同事,38%,35%,58%
+      稳定,17%,39%,71%</d:chart>
+  usual:
+    en: |
+      <d:title>Asia is the smallest region, and the fastest growing</d:title>
+      <d:chart split="true" title="Revenue by region" unit="$M" highlight="Asia">Year,Americas,Europe,Asia
+      2022,84,61,18
+      2023,88,60,27
+      2024,93,63,39
+      2025,97,62,54
+      <d:change as="cagr"/></d:chart>
+    zh: |
+      <d:title>亚洲规模最小，增长最快</d:title>
+      <d:chart split="true" title="各地区收入" unit="亿元" highlight="亚洲">年份,美洲,欧洲,亚洲
+      2022,84,61,18
+      2023,88,60,27
+      2024,93,63,39
+      2025,97,62,54
+      <d:change as="cagr"/></d:chart>
+  most:
+    en: |
+      <d:title>Waits are growing at one clinic only</d:title>
+      <d:chart type="line" split="true" title="Median wait" unit="days" highlight="Harbour">Quarter,Central,North,East,Harbour,South,West
+      Q1,21,14,30,18,25,12
+      Q2,19,15,27,24,24,11
+      Q3,18,13,22,31,21,12
+      Q4,16,12,20,38,20,10</d:chart>
+    zh: |
+      <d:title>只有一家诊所的等待时间在变长</d:title>
+      <d:chart type="line" split="true" title="等待中位数" unit="天" highlight="港区">季度,中心,北区,东区,港区,南区,西区
+      Q1,21,14,30,18,25,12
+      Q2,19,15,27,24,24,11
+      Q3,18,13,22,31,21,12
+      Q4,16,12,20,38,20,10</d:chart>
+  too-much: |
+    <d:title>Nine clinics</d:title>
+    <d:chart split="true">Quarter,A,B,C,D,E,F,G,H,I
+    Q1,1,2,3,4,5,6,7,8,9
+    Q2,2,3,4,5,6,7,8,9,9</d:chart>
+chart-histogram:
+  least:
+    en: |
+      <d:title>Most members are under forty</d:title>
+      <d:chart type="histogram" title="Members by age">Age,Members
+      20–29,310
+      30–39,420
+      40–49,180</d:chart>
+    zh: |
+      <d:title>多数会员不到四十岁</d:title>
+      <d:chart type="histogram" title="各年龄段会员">年龄,会员
+      20–29,310
+      30–39,420
+      40–49,180</d:chart>
+  usual:
+    en: |
+      <d:title>A long tail of repairs misses the promise</d:title>
+      <d:chart type="histogram" title="Repairs by time taken" unit="hours" bin="10">Hours
+      6, 9, 11, 12, 14, 15, 17, 18, 19, 20, 21, 22, 22, 23, 24, 25, 26, 27, 28, 29, 30, 31
+      32, 33, 35, 36, 38, 39, 41, 43, 44, 47, 49, 52, 55, 58, 63, 67, 74, 86
+      <d:target value="50">Promise</d:target><d:average/>
+      <d:sum from="50–60">Late repairs</d:sum></d:chart>
+    zh: |
+      <d:title>少数维修远超承诺时限</d:title>
+      <d:chart type="histogram" title="维修用时分布" unit="小时" bin="10">小时
+      6, 9, 11, 12, 14, 15, 17, 18, 19, 20, 21, 22, 22, 23, 24, 25, 26, 27, 28, 29, 30, 31
+      32, 33, 35, 36, 38, 39, 41, 43, 44, 47, 49, 52, 55, 58, 63, 67, 74, 86
+      <d:target value="50">承诺</d:target><d:average/>
+      <d:sum from="50–60">超时维修</d:sum></d:chart>
+  most:
+    en: |
+      <d:title>Marks fall into two groups</d:title>
+      <d:chart type="histogram" title="Pupils by mark" bin="3">Mark
+      31 34 35 37 38 38 40 41 41 42 43 44 46 47 50 55 61 64 66 67 69 70 70 71 72 73 73 74 76 77 79 82 85 91</d:chart>
+    zh: |
+      <d:title>成绩分为两组</d:title>
+      <d:chart type="histogram" title="成绩分布" bin="3">分数
+      31 34 35 37 38 38 40 41 41 42 43 44 46 47 50 55 61 64 66 67 69 70 70 71 72 73 73 74 76 77 79 82 85 91</d:chart>
+  too-much: |
+    <d:title>Too fine</d:title>
+    <d:chart type="histogram" bin="1">Mark
+    3 34 35 91</d:chart>
+chart-slope:
+  least:
+    en: |
+      <d:title>Online has overtaken the shops</d:title>
+      <d:chart type="slope" title="Share of sales">Channel,2020,2025
+      Shops,64%,43%
+      Online,36%,57%</d:chart>
+    zh: |
+      <d:title>线上已超过门店</d:title>
+      <d:chart type="slope" title="销售占比">渠道,2020,2025
+      门店,64%,43%
+      线上,36%,57%</d:chart>
+  usual:
+    en: |
+      <d:title>Staff rate everything higher, except their careers</d:title>
+      <d:row><d:chart grow="2" type="slope" title="Staff who are satisfied">Topic,2024,2025
+      Colleagues,80%,88%
+      Managers,68%,77%
+      Careers,62%,44%
+      Tools,51%,66%
+      Pay,42%,53%</d:chart>
+      <d:list><d:item title="Tools rose most">New laptops reached every team</d:item><d:item title="Careers fell to last">Promotions were frozen in the spring</d:item></d:list></d:row>
+    zh: |
+      <d:title>除职业发展外，各项满意度均上升</d:title>
+      <d:row><d:chart grow="2" type="slope" title="员工满意度">方面,2024,2025
+      同事,80%,88%
+      主管,68%,77%
+      职业发展,62%,44%
+      工具,51%,66%
+      薪酬,42%,53%</d:chart>
+      <d:list><d:item title="工具提升最多">各团队都换了新电脑</d:item><d:item title="职业发展垫底">春季起晋升冻结</d:item></d:list></d:row>
+  most:
+    en: |
+      <d:title>The lakes climbed from tenth to second</d:title>
+      <d:chart type="slope" title="Visitors" unit="thousands" highlight="Lakes">Region,2019,2025
+      Capital,910,940
+      Coast,780,760
+      Islands,640,690
+      Highlands,620,580
+      Vineyards,510,560
+      Old towns,500,470
+      Forests,430,450
+      Spas,390,340
+      Rivers,350,360
+      Lakes,320,810
+      Plains,210,230
+      Border,190,150</d:chart>
+    zh: |
+      <d:title>湖区从第十位升至第二位</d:title>
+      <d:chart type="slope" title="游客" unit="千人" highlight="湖区">地区,2019,2025
+      省会,910,940
+      海滨,780,760
+      海岛,640,690
+      高原,620,580
+      酒庄,510,560
+      古镇,500,470
+      森林,430,450
+      温泉,390,340
+      河谷,350,360
+      湖区,320,810
+      平原,210,230
+      边境,190,150</d:chart>

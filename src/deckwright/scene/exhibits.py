@@ -64,12 +64,12 @@ class Series(NamedTuple):
     def stroke(self) -> Stroke | None:
         """Of its line."""
         if self.color and self.dashed:
-            return _dashed(self.color, self.line_width)
+            return dashed(self.color, self.line_width)
         return Stroke(self.color, self.line_width, cap="round", join="round") if self.color else None
 
     def outline_at(self, index: int) -> Stroke | None:
         color = self.point_outlines[index] if self.point_outlines else None
-        return _dashed(color, 1.25) if color else None
+        return dashed(color, 1.25) if color else None
 
     @property
     def has_line(self) -> bool:
@@ -88,9 +88,9 @@ class Series(NamedTuple):
         return self.has_key and self.kind != "sheet" and (self.color is not None or not self.name.strip())
 
 
-def _dashed(color: Color, width: float) -> Stroke:
-    """DrawingML's `sysDash`: not every viewer draws a chart's custom dashes."""
-    return Stroke(color, width, dashes=(3 * width, width), join="round")
+def dashed(color: Color, width: float) -> Stroke:
+    """DrawingML's `dash`: not every viewer draws a chart's custom dashes."""
+    return Stroke(color, width, dashes=(4 * width, 3 * width), join="round")
 
 
 class Axis(NamedTuple):
@@ -165,6 +165,9 @@ class Chart(NamedTuple):
     x_axis: Axis | None = None
     #: Every how many categories one is named.
     category_step: int = 1
+    names_shown: bool = True
+    #: For a scatter: the axes are lines at the left and the foot of the plot, wherever zero lies.
+    is_framed: bool = False
     #: Where a pie's first slice starts, in turns clockwise from the top.
     first_slice: float = 0.0
     title: Text | None = None

@@ -32,6 +32,8 @@ class PageData(Protocol):
         self, reference: str, with_totals: bool = False, with_words: bool = False
     ) -> tuple[tuple[str, ...], ...]: ...
 
+    def plotted_sums(self, reference: str) -> tuple[str, ...]: ...
+
 
 class Section(NamedTuple):
     """A part of the deck. Its words are inline Markdown."""

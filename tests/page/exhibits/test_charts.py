@@ -165,7 +165,7 @@ def test_a_waterfall_floats_each_step_and_works_out_its_totals():
     assert columns["End"] == (40, -35, -45, -45, 45, 45)
     assert (columns["Fall"][1], columns["Fall below zero"][1], columns["Base"][2]) == (40, -35, -35)
     assert chart.values == [40, -75, -10, 90]
-    assert texts(CHARTS["waterfall through zero"])[-6:] == ["40", "-75", "-10", "-45", "+90", "45"]
+    assert texts(CHARTS["waterfall through zero"])[-6:] == ["40", "−75", "−10", "-45", "+90", "45"]
 
 
 @pytest.mark.parametrize("name", ["waterfall", "waterfall through zero", "stacked"])

@@ -17,8 +17,10 @@ from deckwright.page.exhibits.charts.annotations import (
     Period,
     Quadrants,
     Sum,
+    Threshold,
 )
 from deckwright.page.exhibits.charts.spec import ChartSpec
+from deckwright.scene.exhibits import Series
 from deckwright.scene.paint import Color
 from deckwright.scene.theme import Theme
 from deckwright.text.markdown.plain import plain
@@ -26,9 +28,20 @@ from deckwright.text.numbers.cells import number_in
 from deckwright.text.numbers.excel_formats import format_number
 from deckwright.text.numbers.grammar import Number
 
-_UPRIGHT = ("column", "line", "area", "combo", "waterfall")
+_UPRIGHT = ("column", "line", "area", "combo", "waterfall", "histogram")
 #: What a part is called when it has no words. Other languages get the English.
-_CHINESE = {"Target": "目标", "Average": "平均", "Forecast": "预测", "CAGR": "年均", " pp": "个百分点"}
+_CHINESE = {
+    "Count": "数量",
+    "Target": "目标",
+    "Average": "平均",
+    "Forecast": "预测",
+    "CAGR": "年均",
+    " pp": "个百分点",
+}
+
+
+def own_word(english: str, pen: Pen) -> str:
+    return _CHINESE[english] if pen.style.document.setting.language.startswith("zh") else english
 
 
 def read_number(written: str, _: Theme) -> Number | None:
@@ -65,14 +78,17 @@ class ChartPart(Declared):
         return Failure(Finding.of(f"component.invalid/{case}", **values))
 
     def ink(self, usual: str = "accent") -> Color:
-        return self._pen.ink(self.color or usual)
+        # Of small multiples, only a panel that is dimmed has its colour already.
+        return self._pen.ink(self.color or ("muted" if self.spec.series[0].color else usual))
 
     def named(self, english: str) -> str:
-        return _CHINESE[english] if self._pen.style.document.setting.language.startswith("zh") else english
+        return own_word(english, self._pen)
 
     def place(self, attribute: str, known: Sequence[str], default: int) -> int:
         """Where the name in this attribute stands among the known ones."""
         name = self.source.values.get(attribute)
+        if name is not None and name not in known and self.spec.bins:
+            name = name.replace("-", "–")
         if name is not None and name not in known:
             finding = Finding.of("component.invalid/unknown-name", attribute=attribute, name=excerpt(name))
             raise Failure(finding.advising(did_you_mean(name, known)))
@@ -107,40 +123,64 @@ class SpanningPart(ChartPart):
     to = attributes.words()
 
 
-class TargetPart(ChartPart):
+class LevelPart(ChartPart):
+    def observed(self) -> Series:
+        """What a histogram counted."""
+        if not self.spec.bins:
+            raise self.refusal("part-counted")
+        return self.spec.bins.observed
+
+    def threshold(self, name: str, value: float, code: str, color: Color) -> Threshold:
+        assert self.spec.bins
+        low, high, _ = self.spec.bins
+        if not low <= value <= high:
+            raise self.refusal("part-beyond-bins", value=format_number(value, code))
+        return Threshold((value - low) / (high - low), f"{name} {format_number(value, code)}", color)
+
+
+class TargetPart(LevelPart):
     declaration = Declaration("target", "data", holds="in a chart: its name")
     value = attributes.Attribute(read_number, None, required=True)
 
     def annotation(self) -> Annotation:
         assert self.value
+        name = self.words or self.named("Target")
+        if self.spec.type == "histogram":
+            series = self.observed()
+            value = figures.in_units_of(self.value, series.number_format, series.values)
+            return self.threshold(name, value, figures.exact_format(series.number_format, value), self.ink())
         series = self.spec.series[self.subject() or 0]
         code = "0%" if self.spec.stacking == "percent" else series.number_format
         value = figures.in_units_of(self.value, code, figures.levels(self.spec, self.subject()))
-        name = self.words or self.named("Target")
         return Guide(name, value, figures.exact_format(code, value), self.ink(), secondary=series.secondary)
 
     def statement(self) -> str:
         return f"{self.words or self.named('Target')} {self.source.element.get('value')}"
 
 
-class AveragePart(ChartPart):
+class AveragePart(LevelPart):
     declaration = Declaration("average", "data", holds="in a chart: its name")
-    suits = ("column", "bar", "line", "area", "combo")
+    suits = ("column", "bar", "line", "area", "combo", "histogram")
 
     def annotation(self) -> Annotation:
         self.refuse_shares()
+        has_target = any(isinstance(other, Guide | Threshold) for other in self.spec.annotations)
+        name, color = self.words or self.named("Average"), self.ink("muted" if has_target else "accent")
+        if self.spec.type == "histogram":
+            series = self.observed()
+            mean = statistics.fmean(value for value in series.values if value is not None)
+            return self.threshold(name, mean, figures.mean_format(series.number_format, mean), color)
         subject = self.subject()
         series = self.spec.series[subject or 0]
         mean, formula = figures.average(self.spec, subject)
-        has_target = any(isinstance(other, Guide) for other in self.spec.annotations)
-        color, code = self.ink("muted" if has_target else "accent"), series.number_format
-        name = self.words or self.named("Average")
-        return Guide(name, mean, figures.mean_format(code, mean), color, formula, series.secondary)
+        return Guide(
+            name, mean, figures.mean_format(series.number_format, mean), color, formula, series.secondary
+        )
 
 
 class SumPart(SpanningPart):
     declaration = Declaration("sum", "data", holds="in a chart: a line")
-    suits = ("column", "bar", "combo", "waterfall")
+    suits = ("column", "bar", "combo", "waterfall", "histogram")
     title = attributes.words()
 
     def annotation(self) -> Annotation:

@@ -1,8 +1,9 @@
 """A block's data as its words, its page and its notes show it."""
 
 import re
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from contextlib import suppress
+from decimal import Decimal
 from functools import cached_property
 
 from deckwright.content.evidence.facts import Fact
@@ -73,6 +74,7 @@ class BlockData:
     def plotted(self, reference: str, with_totals: bool = False, with_words: bool = False) -> Rows:
         """With decimal points, as a chart reads its data. A total is not plotted beside its parts."""
         grid = self._showable(reference)
+<<<<<<< HEAD
         rows = (
             grid.rows
             if with_totals or grid.is_picked
@@ -85,7 +87,21 @@ class BlockData:
             )
             for row in rows
         )
+=======
+        rows = grid.rows if with_totals else _plotted_rows(grid)
+        body = ((plain(row[0].text), *(_plotted(grid, cell) for cell in row[1:])) for row in rows)
+>>>>>>> 33e0a8b (Add quadrants, small multiples, histograms and slopes, and put series in one unit on one axis)
         return (tuple(plain(cell.text) for cell in grid.header), *body)
+
+    def plotted_sums(self, reference: str) -> tuple[str, ...]:
+        """The sum of each plotted row, from all the digits of its cells. Empty unless code has rounded them."""
+        grid = self._showable(reference)
+        rows = [[cell.amount for cell in row[1:] if cell.amount] for row in _plotted_rows(grid)]
+        if not all(rows):
+            return ()
+        return tuple(
+            row[0]._replace(value=sum((each.value for each in row), Decimal(0))).written(None) for row in rows
+        )
 
     def _showable(self, reference: str) -> Grid:
         grid = self.grid(reference)
@@ -128,6 +144,10 @@ class BlockData:
                 self.shown(found, with_tables)
             except BadValue as error:
                 yield found["reference"].strip(), error.reason
+
+
+def _plotted_rows(grid: Grid) -> Sequence[tuple[Cell, ...]]:
+    return grid.rows if grid.is_picked else [grid.body[place] for place in grid.entries] or grid.rows
 
 
 def _plotted(grid: Grid, cell: Cell) -> str:

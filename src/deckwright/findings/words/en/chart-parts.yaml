@@ -23,3 +23,19 @@ component.overflow/annotations: has no room for its {count} {count:annotation|an
 component.overflow/annotations.hint: remove those that the title does not need, shorten their words, or give the chart more room
 component.overflow/period-on-bars: its names do not fit under columns, and bars cannot show a period
 component.overflow/period-on-bars.hint: shorten the names, or remove d:period and d:forecast
+component.overflow/quadrant-name: the quadrant {name} has no room for its name
+component.overflow/quadrant-name.hint: shorten the name or leave it blank, or move x and y towards the middle
+chart.slope-columns: name,before,after
+chart.histogram-columns: name,value
+component.invalid/many-slopes: has more than {most} lines
+component.invalid/many-slopes.hint: keep the {most} that matter, or use type="bar"
+component.invalid/many-bins: has more than {most} bins
+component.invalid/many-bins.hint: write bin="{least}", or remove bin
+component.invalid/part-counted: the rows are bins already, so the single values are unknown
+component.invalid/part-counted.hint: use d:flag to point at a bin
+component.adjusted/total-stacked: column {column} is not the sum of the others, so it is stacked on them
+component.adjusted/total-stacked.hint: remove it, or add a column for the rest
+component.invalid/split: only two to {most} series in one unit can be split, as columns, bars, lines or areas that are not stacked
+component.invalid/split.hint: remove split, or the series that do not belong
+component.invalid/part-beyond-bins: "{value} lies outside the bins"
+component.invalid/part-beyond-bins.hint: remove it, and say it in the title

@@ -1,14 +1,17 @@
 """A native chart, from rows of data."""
 
 import math
+from collections.abc import Sequence
 
 from deckwright.findings import BadValue, Failure, Finding, Phrase, excerpt
 from deckwright.page.components import attributes
 from deckwright.page.components.block import Extent, least_visual_height
-from deckwright.page.components.chart_parts import PARTS, ChartPart
-from deckwright.page.components.declaration import Declaration, PageLayout
+from deckwright.page.components.chart_parts import PARTS, ChartPart, own_word, read_number
+from deckwright.page.components.declaration import CheckedElement, Declaration, PageLayout
 from deckwright.page.components.exhibit_block import ExhibitBlock
 from deckwright.page.components.pen import Pen
+from deckwright.page.components.vocabulary import words_of
+from deckwright.page.exhibits.charts import figures, histogram, totals, units
 from deckwright.page.exhibits.charts.annotations import Sum
 from deckwright.page.exhibits.charts.checks import faults
 from deckwright.page.exhibits.charts.layout import best_drawing, description
@@ -19,9 +22,10 @@ from deckwright.scene.exhibits import ExhibitStyle, Series, Stacking
 from deckwright.scene.geometry import Box
 from deckwright.scene.nodes import Node, Text
 from deckwright.scene.theme import Theme
-from deckwright.text.numbers.cells import format_of, is_number, parse_number
+from deckwright.text.numbers.cells import format_of, is_number, number_in, parse_number
 from deckwright.text.numbers.excel_formats import format_number
 from deckwright.text.numbers.grammar import Number
+from deckwright.text.numbers.prose import numbers_in
 
 _STACKINGS: dict[str, Stacking] = {"false": "none", "true": "stacked", "100%": "percent", "100": "percent"}
 #: In caption sizes: the type of a chart that is talked through, and the least width and height that suit it.
@@ -42,15 +46,18 @@ class ChartBlock(ExhibitBlock):
         "data",
         holds="data",
         notes="""A chart's `type`: column, bar, line, area, pie, doughnut, radar, scatter (name,x,y; those in `lines` \
-are joined), bubble (name,x,y,size), combo (columns; the last series, or those in `lines`, are lines on a second \
-axis), waterfall (start, then changes; `=` is a computed total, or name total rows in `totals`). Optional: \
-`stack="true|100%"`, `highlight` (category or series names, comma-separated), `colors` (roles), `format` (Excel's, \
+are joined), bubble (name,x,y,size), combo (columns; the last series, or those in `lines`, are lines), \
+waterfall (start, then changes; `=` is a computed total, or name total rows in `totals`), slope (name,before,after), \
+histogram (single values; `bin` is the width). Optional: \
+`stack="true|100%"`, `split="true"` (a small chart for each series, on one scale), \
+`highlight` (category or series names, comma-separated), `colors` (roles), `format` (Excel's, \
 `0.0%`).
 Annotate what the title claims, with one to three lines after the data. They name rows; code works out and shows \
 their figures, so never type those. `<d:sum from to title>` brackets bars with their sum. `<d:change from to \
 as="percent|difference|ratio|cagr"/>` is an arrow. `<d:target value>name</d:target>` and `<d:average/>` are lines. \
 `<d:flag at>why</d:flag>` points at a row. `<d:period from to>name</d:period>` shades rows. `<d:forecast from/>`. \
-With several series, add `series`.""",
+With several series, add `series`. On a scatter: `<d:quadrants x y>top left | top right | bottom left | bottom \
+right</d:quadrants>`.""",
         example="""<d:chart type="column" title="Revenue" unit="$M" highlight="Q3">Quarter,Revenue
 Q1,43.6
 Q2,46.0
@@ -62,8 +69,8 @@ Q3,48.2
                 "图表",
                 'a row: `d:chart grow="2"` with `unit` and `highlight`, beside a column of one or two figures or '
                 "cards. `bar` for rankings and long names, `line` for time, `doughnut` for up to five shares",
-                suits="numbers to compare, a trend, shares",
-                holds="a table of 2-12 rows and 1-4 series, in one unit",
+                suits="numbers to compare, a trend, shares, a spread",
+                holds="a table of 2-12 rows, 1-4 series; in Visual, what to mark: target, growth, sum, event, forecast",
             )
         ],
         children=PARTS,
@@ -80,6 +87,9 @@ Q3,48.2
     max = attributes.Attribute(_axis_end, None)
     lines = attributes.words()
     totals = attributes.words()
+    axes = attributes.choice(("auto", "one", "two"), "auto", listed=False)
+    split = attributes.switch()
+    bin = attributes.Attribute(read_number, None)
 
     fills_height = is_scalable = True
 
@@ -88,19 +98,22 @@ Q3,48.2
 
     def draw(self, pen: Pen, box: Box) -> list[Node]:
         box, floor = pen.mirrored(box), self.theme.sizes["caption"]
-        spec = self._spec(box, theme_ink(self.theme, floor, pen.behind))
-        if spec is None:
-            return []
-        spec, statements = self._annotated(spec, pen)
-        if self.errors:
-            return []
         is_large = box.width >= _TALK_WIDTH * floor and box.height >= _TALK_HEIGHT * floor
         sizes = [round(floor * _TALK_TYPE), floor] if is_large and pen.styling.density == "talk" else [floor]
         try:
-            settled, nodes = best_drawing(spec._replace(rtl=pen.style.rtl), sizes)
+            spec = self._spec(pen, box, theme_ink(self.theme, floor, pen.behind))
+            if spec is None:
+                return []
+            return self._multiples(spec, pen, sizes[0]) if self.split else self._single(spec, pen, sizes)
         except Failure as failure:
             self.report(failure.finding)
             return []
+
+    def _single(self, spec: ChartSpec, pen: Pen, sizes: Sequence[float]) -> list[Node]:
+        spec, statements = self._annotated(spec, pen, self.source.children)
+        if self.errors:
+            return []
+        settled, nodes = best_drawing(spec, sizes)
         if spec.type == "column" and settled.horizontal:
             self.report(Finding.of("component.adjusted/bars"))
         if settled.axis is None and spec.labels != "none":
@@ -109,10 +122,32 @@ Q3,48.2
                 self.report(Finding.of("component.adjusted/thin-slices", count=bare))
         return self.native(nodes, settled._replace(statements=statements), description(spec))
 
-    def _annotated(self, spec: ChartSpec, pen: Pen) -> tuple[ChartSpec, tuple[Text, ...]]:
+    def _multiples(self, spec: ChartSpec, pen: Pen, heading_size: float) -> list[Node]:
+        """An annotation is drawn on every panel, unless it names its series."""
+        from deckwright.page.exhibits.charts import multiples
+
+        names = [series.name for series in spec.series]
+        heading, room = multiples.heading(spec, heading_size)
+        panels = []
+        for name, panel in zip(names, multiples.panels(spec, room), strict=True):
+            others = set(names) - {name}
+            own = [child for child in self.source.children if child.values.get("series") not in others]
+            panels.append(self._annotated(panel, pen, own))
+            if self.errors:
+                return []
+        nodes = list(heading)
+        for (panel, statements), (chart, drawn) in zip(
+            panels, multiples.drawings([panel for panel, _ in panels]), strict=True
+        ):
+            nodes += self.native(drawn, chart._replace(statements=statements), description(panel))
+        return nodes
+
+    def _annotated(
+        self, spec: ChartSpec, pen: Pen, children: Sequence[CheckedElement]
+    ) -> tuple[ChartSpec, tuple[Text, ...]]:
         """The chart with its annotations, and what their author says in them."""
         statements = []
-        for child in self.source.children:
+        for child in sorted(children, key=lambda child: PARTS.index(child.kind)):
             assert issubclass(child.kind, ChartPart)
             part = child.kind(child, spec, pen)
             try:
@@ -131,7 +166,9 @@ Q3,48.2
             spec = spec._replace(highlight=frozenset(spec.categories[sums[0].first : sums[0].last + 1]))
         return spec._replace(figure_font=pen.title_run(spec.ink.font.size, "text").font), tuple(statements)
 
-    def _spec(self, box: Box, ink: ExhibitStyle) -> ChartSpec | None:
+    def _spec(self, pen: Pen, box: Box, ink: ExhibitStyle) -> ChartSpec | None:
+        if self.type == "histogram":
+            self.body = histogram.one_to_a_line(self.source.body)
         written = self.rows()
         if not written:
             return None
@@ -143,8 +180,10 @@ Q3,48.2
         if header[1:] and all(row[1].endswith("%") for row in rows if row[1]):
             low, high = _as_a_share(low, series[0]), _as_a_share(high, series[0])
         chart_type = "combo" if lines and self.type == "column" else self.type
-        totals = self.names("totals", categories)
-        total_rows = (i for i, row in enumerate(rows) if not i or row[-1] == "=" or categories[i] in totals)
+        named = self.names(
+            "totals", categories if self.stack != "true" or self.type == "waterfall" else [self.totals]
+        )
+        total_rows = (i for i, row in enumerate(rows) if not i or row[-1] == "=" or categories[i] in named)
         spec = ChartSpec(
             chart_type,
             box,
@@ -157,16 +196,51 @@ Q3,48.2
             unit=self.unit,
             stacking=_STACKINGS[self.stack],
             labels=self.labels,
-            highlight=self.names("highlight", [*categories, *header[1:]]),
             totals=frozenset(total_rows),
             low=low,
             high=high,
             bars=self.theme.styling.bars,
+            rtl=pen.style.rtl,
         )
         if not self.errors:
             for fault in faults(spec):
                 self.refuse(fault)
-        return None if self.errors else self._legal(spec)
+        return None if self.errors else self._interpreted(self._legal(spec), pen)
+
+    def _interpreted(self, spec: ChartSpec, pen: Pen) -> ChartSpec:
+        """The chart with what its columns mean settled: observations, totals, levels and units."""
+        names = [series.name for series in spec.series]
+        if spec.type == "histogram" and not histogram.is_counted(spec.categories):
+            width = self.bin and abs(
+                figures.in_units_of(self.bin, spec.series[0].number_format, spec.series[0].values)
+            )
+            spec = histogram.binned(spec, width or None, own_word("Count", pen))
+        spec = spec._replace(highlight=self.names("highlight", [*spec.categories, *names]))
+        if spec.stacking != "none":
+            spec = self._with_stack_totals(spec)
+        if self.split:
+            return spec
+        return units.with_levels_as_guides(
+            units.on_shared_axis(spec, self.axes), [pen.ink("accent"), pen.ink("muted")]
+        )
+
+    def _with_stack_totals(self, spec: ChartSpec) -> ChartSpec:
+        """From a column of totals, else from `totals`, else from the words of the page."""
+        from deckwright.text.tabular.totals import says_total
+
+        if column := next(
+            (each for each in spec.series if each.kind != "line" and says_total(each.name)), None
+        ):
+            parts = tuple(each for each in spec.series if each is not column)
+            if totals.agree(column.values, parts):
+                return spec._replace(series=parts, stack_totals=column.values)
+            self.report(Finding.of("component.adjusted/total-stacked", column=excerpt(column.name)))
+        stated = tuple(number and number.value for number in map(number_in, self.totals.split(";")))
+        if totals.agree(stated, spec.series):
+            return spec._replace(stack_totals=stated)
+        words = " | ".join(words_of(self.source.element.getroottree().getroot()))
+        on_page = (number.size / number.scale for number in numbers_in(words))
+        return spec._replace(stack_totals=totals.totals_among(on_page, spec.series))
 
     def _series(self, header: list[str], rows: Rows, column: int, lines: frozenset[str]) -> Series:
         numbers: list[Number | None] = []
@@ -236,6 +310,6 @@ def _as_a_share(end: float | None, percentages: Series) -> float | None:
 
 def _with_names(rows: Rows, chart_type: str) -> Rows:
     """Points may come without a column of names."""
-    coordinates = {"scatter": 2, "bubble": 3}.get(chart_type)
-    bare = len(rows[0]) == coordinates and all(is_number(row[0]) for row in rows[1:])
+    coordinates = {"scatter": 2, "bubble": 3, "histogram": 1}.get(chart_type)
+    bare = len(rows[0]) == coordinates and (coordinates == 1 or all(is_number(row[0]) for row in rows[1:]))
     return [["", *row] for row in rows] if bare else rows

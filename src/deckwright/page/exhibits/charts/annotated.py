@@ -82,7 +82,11 @@ def _stretch(period: Period, chart: Chart) -> tuple[float, float]:
     """Whole slots behind columns. Behind a line it runs from point to point, and a forecast from the last fact."""
     before = after = 0.5 if chart.kind == "bar" or period.first == period.last else 0.0
     if period.is_forecast:
-        before, after = 0.5 if chart.kind == "bar" else 1.0, 0.5
+        # The names at the ends of lines stay off the shade.
+        is_named = any(
+            each.labels and (end := each.labels[-1]) and end.position == "r" for each in chart.series
+        )
+        before, after = (0.5, 0.5) if chart.kind == "bar" else (1.0, 0.0 if is_named else 0.5)
     shares = category_share(chart, period.first - before), category_share(chart, period.last + after)
     left, right = (plot_point(chart, min(max(share, 0), 1), 0)[0] for share in shares)
     return left, right

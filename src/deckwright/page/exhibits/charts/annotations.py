@@ -17,6 +17,15 @@ class Guide(NamedTuple):
     secondary: bool = False
 
 
+class Threshold(NamedTuple):
+    """A guide on a histogram, where values run along the bins."""
+
+    #: As a share of the way along them.
+    place: float
+    words: str
+    color: Color
+
+
 class Sum(NamedTuple):
     """A bracket around several bars."""
 
@@ -68,4 +77,4 @@ class Quadrants(NamedTuple):
     names: tuple[str, ...]
 
 
-Annotation = Guide | Sum | Change | Flag | Period | Quadrants
+Annotation = Guide | Threshold | Sum | Change | Flag | Period | Quadrants

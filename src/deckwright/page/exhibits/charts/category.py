@@ -9,9 +9,10 @@ from deckwright.page.exhibits.charts.marks import AXIS_GAP, LABEL_GAP, axis_valu
 from deckwright.page.exhibits.charts.names import category_names, category_step
 from deckwright.page.exhibits.charts.scale import hidden_axis, round_step, ticked_axis, ticks
 from deckwright.page.exhibits.charts.spec import ChartSpec, is_dimmed
+from deckwright.page.exhibits.charts.totals import with_totals
 from deckwright.page.exhibits.lettering import text_size
 from deckwright.scene.baseline import SINGLE_SPACING
-from deckwright.scene.exhibits import Axis, Chart, Label, LabelPosition, Series, column_letter
+from deckwright.scene.exhibits import Axis, Chart, Series
 from deckwright.scene.geometry import Box
 from deckwright.text.fonts.measure import width
 from deckwright.text.numbers.excel_formats import format_number, tick_format
@@ -20,13 +21,14 @@ from deckwright.text.numbers.excel_formats import format_number, tick_format
 _NAMES_SHARE = 0.42
 #: For each weight, the thickest column in font sizes, and the least gap in hundredths of a bar.
 _WEIGHTS = {"slim": (2.8, 130), "medium": (5.6, 55), "wide": (9.0, 22)}
+_HISTOGRAM_GAP = 6
 #: A line with more points than this has no markers.
 _MOST_MARKERS = 14
 
 
 def category_chart(spec: ChartSpec) -> Chart:
     """With values on the marks and no axis where they all fit, else with an axis and a light grid."""
-    chart = titled(spec)._replace(horizontal=spec.type == "bar")
+    chart = titled(spec)._replace(horizontal=spec.type == "bar", names_shown=spec.names_shown)
     chart = chart._replace(series=tuple(_styled(series, chart, spec) for series in chart.series))
     named_at_ends = _named_at_ends(chart, spec)
     if (
@@ -35,16 +37,17 @@ def category_chart(spec: ChartSpec) -> Chart:
         and chart.kind == "bar"
         and spec.labels != "none"
     ):
-        chart = _with_totals(chart)
+        chart = with_totals(chart, spec)
     chart = with_guides(chart, spec)
     if (first := first_forecast(spec)) is not None:
         chart = with_forecast_marks(chart, first)
     if spec.type != "waterfall" and not named_at_ends:
         chart = with_series_legend(chart, spec)
     chart = _with_room_reserved(chart, spec)
-    if chart.kind != "area" and not named_at_ends and spec.low is None and spec.high is None:
+    needs_axis = chart.kind == "area" or named_at_ends or spec.low is not None or spec.high is not None
+    if not (spec.axis.visible if spec.axis else needs_axis):
         bare, complete = _arranged(chart, spec, named_at_ends, with_axis=False)
-        if complete:
+        if complete or spec.axis:
             return bare
     ruled, complete = _arranged(chart, spec, named_at_ends, with_axis=True)
     if complete or spec.labels != "auto" or chart.kind != "bar":
@@ -100,29 +103,9 @@ def _guide_room(chart: Chart) -> float:
     return max((label_size(chart, label)[0] + chart.ink.font.size for label in labels if label), default=0.0)
 
 
-def _with_totals(chart: Chart) -> Chart:
-    """Adds an unseen series whose labels are the sums of the stacks."""
-    bars = [(number, series) for number, series in enumerate(chart.series) if series.kind == "bar"]
-    if len(bars) < 2 or any((value or 0) < 0 for _, series in bars for value in series.values):
-        return chart
-    rows, code = range(len(chart.categories)), bars[0][1].number_format
-    sums = tuple(math.fsum(series.values[row] or 0 for _, series in bars) for row in rows)
-    cells = (",".join(f"{column_letter(number + 1)}{row + 2}" for number, _ in bars) for row in rows)
-    position: LabelPosition = "inBase" if chart.horizontal else "t"
-    labels = tuple(Label(format_number(value, code), position, chart.ink.text, bold=True) for value in sums)
-    total = Series(
-        "Total", "line", sums, None, code, labels=labels, formulas=tuple(f"SUM({row})" for row in cells)
-    )
-    if chart.horizontal:
-        # A line cannot run down a bar chart, so the sums are one more part of each stack. Applications
-        # number a bar chart's legend differently, so its entry is blank, not deleted.
-        total = total._replace(name=" ", kind="bar")
-    return chart._replace(series=(*chart.series, total))
-
-
-def _extent(chart: Chart, secondary: bool) -> tuple[float, float]:
+def _extent(chart: Chart, spec: ChartSpec, secondary: bool) -> tuple[float, float]:
     """The range of one axis' data. Only lines that keep far from zero leave it out."""
-    values = axis_values(chart, secondary)
+    values = [*axis_values(chart, secondary), *spec.span]
     low, high = min(values), max(values)
     if (secondary or chart.kind == "line") and (0 < high / 2 < low or high < low / 2 < 0):
         margin = (high - low) / 8 or abs(high) / 10
@@ -135,10 +118,12 @@ def _arranged(chart: Chart, spec: ChartSpec, named_at_ends: bool, with_axis: boo
     if with_axis:
         chart = _with_ticked_axes(chart, spec)
     end_room = _end_room(chart, spec) if named_at_ends else 0
-    chart = with_plot(chart, spec, _bar_plot(chart) if chart.horizontal else _column_plot(chart, end_room))
+    chart = with_plot(
+        chart, spec, _bar_plot(chart, spec) if chart.horizontal else _column_plot(chart, end_room)
+    )
     chart = chart._replace(category_step=category_step(chart), gap=_gap(chart, spec))
     if not with_axis:
-        chart = _with_hidden_axes(chart)
+        chart = chart._replace(axis=spec.axis) if spec.axis else _with_hidden_axes(chart, spec)
     plot = chart.plot
     if chart.horizontal:
         free = Box(plot.x, room.y, room.right - plot.x, plot.bottom - room.y)
@@ -167,7 +152,7 @@ def _with_guides_named(chart: Chart) -> Chart:
 
 def _with_ticked_axes(chart: Chart, spec: ChartSpec) -> Chart:
     size = chart.ink.font.size
-    low, high = _extent(chart, secondary=False)
+    low, high = _extent(chart, spec, secondary=False)
     code = next(series.number_format for series in chart.plotted if not series.secondary)
     code = "0%" if chart.stacking == "percent" else code
     if chart.horizontal:
@@ -175,12 +160,12 @@ def _with_ticked_axes(chart: Chart, spec: ChartSpec) -> Chart:
         intervals = int(chart.plot.width * (1 - _NAMES_SHARE) / (tick + 2 * size))
     else:
         intervals = int(chart.plot.height / (3.2 * size))
-    axis = ticked_axis(low, high, min(intervals, 7), code, (spec.low, spec.high))
+    axis = spec.axis or ticked_axis(low, high, min(intervals, 7), code, (spec.low, spec.high))
     has_unseen = not all(series.color for series in chart.plotted)
     if chart.stacking == "percent" or (chart.horizontal and has_unseen):
         axis = axis._replace(grows=False)
     second = next((series for series in chart.series if series.secondary), None)
-    second_axis = _matching_axis(axis, *_extent(chart, secondary=True), second) if second else None
+    second_axis = _matching_axis(axis, *_extent(chart, spec, secondary=True), second) if second else None
     return chart._replace(axis=axis, second_axis=second_axis)
 
 
@@ -194,9 +179,9 @@ def _matching_axis(first: Axis, low: float, high: float, series: Series) -> Axis
     return Axis(start * step, (start + count) * step, step, tick_format(series.number_format, step))
 
 
-def _with_hidden_axes(chart: Chart) -> Chart:
+def _with_hidden_axes(chart: Chart, spec: ChartSpec) -> Chart:
     size = chart.ink.font.size
-    low, high = _extent(chart, secondary=False)
+    low, high = _extent(chart, spec, secondary=False)
     length = chart.plot.width if chart.horizontal else chart.plot.height
     label = (_widest_value(chart) if chart.horizontal else SINGLE_SPACING * size) + 2 * LABEL_GAP * size
     under = label / length if low and chart.stacking != "percent" else 0.0
@@ -254,20 +239,26 @@ def _column_plot(chart: Chart, end_room: float) -> Box:
     return plot._replace(height=plot.height - height - AXIS_GAP * font.size)
 
 
-def _bar_plot(chart: Chart) -> Box:
+def _bar_plot(chart: Chart, spec: ChartSpec) -> Box:
     room, font = chart.plot, chart.ink.font
     widest = max(width(name, font) for name in chart.categories)
     # PowerPoint wraps a name well before it fills its room.
-    left = min(widest * 1.05, room.width * _NAMES_SHARE) + 1.2 * font.size
+    left = (
+        min(widest * 1.05, room.width * _NAMES_SHARE) + 1.2 * font.size
+        if chart.names_shown
+        else 0.5 * font.size
+    )
     right = bottom = 0.0
     if chart.axis:
         right, bottom = width(ticks(chart.axis)[-1][1], font) / 2 + 2, (SINGLE_SPACING + AXIS_GAP) * font.size
-    elif chart.stacking == "none" and _extent(chart, secondary=False)[0] >= 0:
+    elif chart.stacking == "none" and _extent(chart, spec, secondary=False)[0] >= 0:
         right = max(0.0, _widest_value(chart) + font.size - (room.width - left) * 0.05)
     return Box(room.x + left, room.y, room.width - left - right, room.height - bottom)
 
 
 def _gap(chart: Chart, spec: ChartSpec) -> int:
+    if spec.type == "histogram":
+        return _HISTOGRAM_GAP
     bars = sum(series.kind == "bar" for series in chart.series) if chart.stacking == "none" else 1
     ems, least = _WEIGHTS[spec.bars]
     thickest = ems * chart.ink.font.size * (0.5 if chart.horizontal else 1)

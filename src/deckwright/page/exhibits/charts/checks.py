@@ -18,6 +18,8 @@ _COLUMNS = {
     "waterfall": (1, 1, Phrase.of("chart.waterfall-columns")),
     "scatter": (2, MOST_SERIES, Phrase.of("chart.scatter-columns")),
     "bubble": (3, 3, Phrase.of("chart.bubble-columns")),
+    "slope": (2, 2, Phrase.of("chart.slope-columns")),
+    "histogram": (1, 1, Phrase.of("chart.histogram-columns")),
     "combo": (2, MOST_SERIES, Phrase.of("chart.combo-columns")),
 }
 _USUAL_COLUMNS = (1, MOST_SERIES, Phrase.of("chart.usual-columns", most=MOST_SERIES))
@@ -41,6 +43,8 @@ def faults(spec: ChartSpec) -> Iterator[Finding]:
             yield Finding.of("component.invalid/negative-slices", type=spec.type)
         if rows > _MOST_SLICES:
             yield Finding.of("component.invalid/many-slices", most=_MOST_SLICES)
+    elif spec.type == "slope" and rows > MOST_SERIES:
+        yield Finding.of("component.invalid/many-slopes", most=MOST_SERIES)
     elif spec.type == "radar" and rows < 3:
         yield Finding.of("component.invalid/few-spokes")
     elif spec.type == "bubble" and any((size or 0) < 0 for size in spec.series[-1].values):
@@ -49,7 +53,7 @@ def faults(spec: ChartSpec) -> Iterator[Finding]:
         yield Finding.of("component.invalid/only-lines")
     elif spec.type == "waterfall":
         yield from _wrong_totals(spec)
-    if values:
+    if values and spec.type != "histogram":
         yield from _hidden_values(spec, chart)
 
 

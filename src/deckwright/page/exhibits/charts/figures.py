@@ -23,7 +23,8 @@ def levels(spec: ChartSpec, subject: int | None) -> Sequence[float | None]:
     if spec.type == "waterfall":
         return [step.end for step in steps_of(spec.series[0].values, spec.totals)]
     rows = zip(*(spec.series[number].values for number in _stacked(spec)), strict=True)
-    return [None if set(row) == {None} else math.fsum(filter(None, row)) for row in rows]
+    sums = [None if set(row) == {None} else math.fsum(filter(None, row)) for row in rows]
+    return [stated or own for stated, own in zip(spec.stack_totals or sums, sums, strict=True)]
 
 
 def average(spec: ChartSpec, subject: int | None) -> tuple[float, str]:

@@ -25,7 +25,7 @@ def _guide_series(guide: Guide, chart: Chart) -> Series:
     name = wrapped(guide.name, font, _WIDEST_NAME * font.size) if is_beside_bars else guide.name
     separator = "\n" if is_beside_bars else ": " if any(map(str.isdigit, name)) else "  "
     text = f"{name}{separator}{format_number(guide.value, guide.number_format)}"
-    label = Label(text, "r", guide.color, ("series", "value"), bold=True, separator=separator)
+    label = Label(text, "r", guide.color, ("series", "value"), True, (font.size / 4, 0), separator)
     return Series(
         name,
         "line",

@@ -45,7 +45,7 @@ def titled(spec: ChartSpec, axis_name: str = "") -> Chart:
         unit = (comma if fits else "\n") + unit
     runs = tuple(run for run in (Run(title, bold, ink.text), Run(unit, plain, ink.muted)) if run.text)
     height = ((title + unit).count("\n") + 1) * SINGLE_SPACING * bold.size + 0.7 * ink.font.size
-    text = runs_text(runs, (box.x, box.y))
+    text = runs_text(runs, (box.x + spec.title_indent, box.y))
     if spec.rtl:
         # A title is placed by its left edge, so a wider font needs room to grow into.
         text = runs_text(runs, (box.right - 0.08 * text.box.width - bold.size / 2, box.y), "right")

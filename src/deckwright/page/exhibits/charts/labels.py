@@ -48,12 +48,15 @@ class Space:
             x, y = (a + (b - a) * step / steps for a, b in zip(start, end, strict=True))
             self.take(Box(x - 1, y - 1, 2, 2))
 
+    def is_free(self, box: Box) -> bool:
+        padded = box.inset(-2, 0.5)
+        return self._room.contains(box, 0.5) and not any(
+            padded.overlap(other) for square in self._squares(padded) for other in self._taken[square]
+        )
+
     def claim(self, box: Box) -> bool:
         """Takes the box if it is free."""
-        padded = box.inset(-2, 0.5)
-        if not self._room.contains(box, 0.5) or any(
-            padded.overlap(other) for square in self._squares(padded) for other in self._taken[square]
-        ):
+        if not self.is_free(box):
             return False
         self.take(box)
         return True
@@ -74,6 +77,9 @@ class Labeller:
         self._marks = marks(chart)
         self._space, self._inside = Space(chart, room), Space(chart, room)
         self._dense = slot(chart) < _NARROWEST_SLOT * chart.ink.font.size
+        lines = (each for each in chart.series if each.kind == "line" and each.color and not each.formulas)
+        #: Its labels then take the room above the bars, and theirs stand at their feet.
+        self._has_line_among_bars = chart.kind == "bar" and any(not line.secondary for line in lines)
         self.complete = spec.labels != "none" and not self._dense
         for series, its_marks in zip(chart.series, self._marks, strict=True):
             if series.color:
@@ -159,7 +165,8 @@ class Labeller:
     def _bar_labels(self, number: int, points: list[int]) -> dict[int, Label | None]:
         series, ink = self._chart.series[number], self._chart.ink
         stacked = self._chart.stacking != "none"
-        position = _BAR_POSITIONS.get(self._spec.labels, "ctr" if stacked else "outEnd")
+        usual: LabelPosition = "ctr" if stacked else "inBase" if self._has_line_among_bars else "outEnd"
+        position = _BAR_POSITIONS.get(self._spec.labels, usual)
         found = {}
         for index in sorted(points, key=lambda index: not self._is_highlighted(index)):
             inner = ink_on(series.color_at(index) or ink.paper, ink)
@@ -196,12 +203,13 @@ class Labeller:
             last = points[-1:] if lines == 1 else []
             points = last + [index for index in points[: -1 if last else None] if self._is_highlighted(index)]
         color = series_ink(series.color, chart.ink)
-        found = {
-            index: self._first_free(
-                number, index, (self._value(series, index, side, color) for side in _sides(series, index))
-            )
-            for index in points
-        }
+        found = {}
+        for index in points:
+            choices = [self._value(series, index, side, color) for side in _sides(series, index)]
+            if self._has_line_among_bars and (own := self._marks[number][index]):
+                top = min(mark.y for its_marks in self._marks if (mark := its_marks[index]))
+                choices.insert(0, self._value(series, index, "t", color)._replace(shift=(0, top - own.y)))
+            found[index] = self._first_free(number, index, choices)
         self.complete &= all(found.values())
         return found
 
@@ -246,7 +254,7 @@ def end_label(series: Series, ink: ExhibitStyle, spec: ChartSpec) -> Label:
     # Two figures with only a gap between them read as one.
     separator = ": " if any(map(str.isdigit, series.name)) else "  "
     text = f"{series.name}{separator}{format_number(series.values[-1] or 0, series.number_format)}"
-    return Label(text, "r", color, ("series", "value"), bold, separator=separator)
+    return Label(text, "r", color, ("series", "value"), bold, (ink.font.size / 4, 0), separator)
 
 
 def spread(boxes: list[Box], top: float = -math.inf, bottom: float = math.inf) -> list[float]:

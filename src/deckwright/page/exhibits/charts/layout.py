@@ -6,8 +6,10 @@ from deckwright.findings import Failure, Finding, excerpt
 from deckwright.page.exhibits.charts.annotated import annotated_chart
 from deckwright.page.exhibits.charts.circular import pie_chart, radar_chart
 from deckwright.page.exhibits.charts.labels import Space
+from deckwright.page.exhibits.charts.names import category_names
 from deckwright.page.exhibits.charts.points import point_chart
 from deckwright.page.exhibits.charts.preview import preview
+from deckwright.page.exhibits.charts.slope import slope_chart
 from deckwright.page.exhibits.charts.spec import ChartSpec, colored
 from deckwright.page.exhibits.charts.waterfall import waterfall_spec
 from deckwright.scene.exhibits import Chart
@@ -21,6 +23,8 @@ def settle(spec: ChartSpec) -> Chart:
     """Raises Failure when the chart does not fit its box."""
     if spec.type == "waterfall":
         return annotated_chart(waterfall_spec(spec))
+    if spec.type == "slope":
+        return slope_chart(spec)
     spec = spec._replace(series=colored(spec))
     if spec.type in ("pie", "doughnut"):
         return pie_chart(spec)
@@ -58,9 +62,16 @@ def _drawing(spec: ChartSpec) -> tuple[Chart, list[Node]]:
 
 
 def _compromises(chart: Chart) -> int:
-    """Bars that need an axis, skipped names, and slices that need a legend."""
+    """Bars that need an axis, skipped names, a last character on a line of its own, and slices that need a legend."""
     ruled = chart.kind == "bar" and bool(chart.axis and chart.axis.visible)
-    return [ruled, chart.category_step > 1, chart.kind == "pie" and chart.legend is not None].count(True)
+    names = category_names(chart) if chart.kind in ("bar", "line") else []
+    has_orphan = any(name[-2:-1] == "\n" for _, name in names)
+    return [
+        ruled,
+        has_orphan,
+        chart.category_step > 1,
+        chart.kind == "pie" and chart.legend is not None,
+    ].count(True)
 
 
 def description(spec: ChartSpec) -> str:

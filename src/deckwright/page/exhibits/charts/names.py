@@ -10,6 +10,7 @@ from deckwright.scene.baseline import SINGLE_SPACING
 from deckwright.scene.exhibits import Chart
 from deckwright.scene.text import Run
 from deckwright.text.fonts.measure import width
+from deckwright.text.fonts.scripts import has_cjk
 from deckwright.text.numbers.dates import MONTH
 
 _MOST_LINES, _MOST_DATE_LINES = 4, 2
@@ -20,20 +21,23 @@ _LONGEST_DATE = 16
 
 def _room(chart: Chart, step: int) -> float:
     size = chart.ink.font.size
-    return chart.plot.x - chart.box.x - AXIS_GAP * size if chart.horizontal else slot(chart) * step - size / 2
+    if chart.horizontal:
+        return chart.plot.x - chart.box.x - AXIS_GAP * size
+    # Chinese is as wide in every font, so it needs less to spare.
+    return slot(chart) * step - size / (4 if has_cjk(chart.categories[0]) else 2)
 
 
 def category_names(chart: Chart) -> list[tuple[int, str]]:
     """The categories that are named, wrapped as they are drawn."""
     room = max(_room(chart, chart.category_step), chart.ink.font.size)
-    named = list(enumerate(chart.categories))[:: chart.category_step]
+    named = list(enumerate(chart.categories))[:: chart.category_step] if chart.names_shown else []
     return [(index, wrapped(name, chart.ink.font, room)) for index, name in named]
 
 
 def category_step(chart: Chart) -> int:
     """Every name if they all fit. A series of dates may skip some; other names cannot be guessed."""
     font, length, room = chart.ink.font, slot(chart), _room(chart, 1)
-    if length <= 0:
+    if length <= 0 or not chart.names_shown:
         return 1
     dated = all(len(name) <= _LONGEST_DATE and re.fullmatch(_DATE, name) for name in chart.categories)
     lines: float = _MOST_DATE_LINES if dated else _MOST_LINES

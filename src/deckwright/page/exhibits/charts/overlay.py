@@ -7,14 +7,22 @@ import math
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import pairwise
 
-from deckwright.page.exhibits.charts.annotations import Change, Flag, Sum
-from deckwright.page.exhibits.charts.marks import guide_ends, label_box, marks, slot
+from deckwright.page.exhibits.charts.annotations import Change, Flag, Sum, Threshold
+from deckwright.page.exhibits.charts.marks import guide_ends, label_box, marks, plot_point, slot
 from deckwright.page.exhibits.charts.spec import ChartSpec
-from deckwright.page.exhibits.charts.wording import Wording, flag_wording, pill, pill_wording, sum_wording
-from deckwright.scene.exhibits import Chart
+from deckwright.page.exhibits.charts.wording import (
+    Wording,
+    flag_wording,
+    pill,
+    pill_wording,
+    sum_wording,
+    worded,
+)
+from deckwright.scene.exhibits import Chart, dashed
 from deckwright.scene.geometry import Box, Ellipse, Point, box_around, centered, polyline, union
 from deckwright.scene.nodes import Group, Node, Shape
 from deckwright.scene.paint import Color, Stroke
+from deckwright.scene.text import Run
 
 Stretch = tuple[float, float]
 #: In font sizes: the air around an annotation, the depth of a bracket, and the least length of a leader.
@@ -45,6 +53,7 @@ class Overlay:
         sums = sorted(spec.each(Sum), key=lambda each: each.last - each.first)
         changes = sorted(spec.each(Change), key=lambda each: (each.is_rate, abs(each.end - each.start)))
         return [
+            *(Group(children=self._threshold(each), name="Guide") for each in spec.each(Threshold)),
             *(Group(children=self._flag(flag), name="Flag") for flag in flags),
             *(Group(children=self._sum(each), name="Sum") for each in sums),
             *(Group(children=self._change(change), name="Change") for change in changes),
@@ -138,6 +147,29 @@ class Overlay:
         self._drawn.append(box)
         return wording.text(box)
 
+    def _threshold(self, threshold: Threshold) -> list[Node]:
+        """Its line breaks off where a label lies."""
+        chart, air = self._chart, _AIR * self._em
+        along, base = plot_point(chart, threshold.place, 0)
+        run = Run(threshold.words, chart.ink.font._replace(bold=True), threshold.color)
+        wording = worded(chart.box.width / 3, (run,)).aligned("center")
+        stretch = self._around(along, wording.size[0])
+        out = self._reach(stretch) + 2 * air
+        crossed = sorted(
+            (-box.bottom, -box.y)
+            for box in (*self._labels, *self._drawn)
+            if box.x - 2 < along < box.right + 2
+        )
+        stops = [-base, *(edge for edges in crossed for edge in edges), out]
+        lines = [
+            self._line([(along, start), (along, end)], threshold.color)
+            for start, end in zip(stops[::2], stops[1::2], strict=True)
+            if end - start > air
+        ]
+        for line in lines:
+            line.stroke = dashed(threshold.color, 0.11 * self._em)
+        return [*lines, self._words(wording, stretch, out + air / 2)]
+
     def _flag(self, flag: Flag) -> list[Node]:
         """Its words lie centred on the leader, or to the side where that lets them stay lower."""
         chart, em, mark = self._chart, self._em, self._mark(flag.row, flag.series)
@@ -203,7 +235,7 @@ class Overlay:
             path = self._slant(start, end, least)
         else:
             span = min(start[0], end[0]), max(start[0], end[0])
-            out = max(self._reach(span) + _AIR * em + 0.8 * em, least)
+            out = max(self._reach(span) + (_AIR + _LEADER) * em, least)
             out = self._off_guides(out - depth / 2, depth + beyond) + depth / 2
             path = [start, (start[0], out), (end[0], out), end]
         middle = (path[len(path) // 2 - 1][1] + path[len(path) // 2][1]) / 2

@@ -109,7 +109,9 @@ def _under(chart: Chart, text: str, x: float, color: Color) -> Text:
 
 
 def _category_axis(chart: Chart, axis: Axis) -> Iterator[Node]:
-    ink, zero = chart.ink, share(axis, 0)
+    ink, zero = chart.ink, 0.0 if chart.is_framed else share(axis, 0)
+    if chart.is_framed:
+        yield rule(plot_point(chart, 0, 0), plot_point(chart, 0, 1), ink.baseline)
     yield rule(plot_point(chart, 0, zero), plot_point(chart, 1, zero), ink.baseline)
     if chart.x_axis:
         for along, text in ticks(chart.x_axis):

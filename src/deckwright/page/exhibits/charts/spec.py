@@ -8,7 +8,7 @@ from typing import NamedTuple, TypeVar
 from deckwright.design.brand import READABLE
 from deckwright.page.exhibits.charts.annotations import Annotation
 from deckwright.page.exhibits.lettering import ink_on, seen_on
-from deckwright.scene.exhibits import ExhibitStyle, Series, SeriesKind, Stacking
+from deckwright.scene.exhibits import Axis, ExhibitStyle, Series, SeriesKind, Stacking
 from deckwright.scene.geometry import Box
 from deckwright.scene.paint import Color, contrast
 from deckwright.scene.theme import Theme
@@ -17,6 +17,7 @@ from deckwright.text.fonts.font import Font
 T = TypeVar("T")
 TYPES = (
     "column", "bar", "line", "area", "pie", "doughnut", "scatter", "bubble", "radar", "combo", "waterfall",
+    "histogram", "slope",
 )  # fmt: skip
 MOST_SERIES = 12
 #: After the first. The accent comes late, since it points at a series that nobody chose.
@@ -33,6 +34,14 @@ class ChartColors(NamedTuple):
     fall: Color
     #: The author named the colours, one for each series in order.
     chosen: bool = False
+
+
+class Bins(NamedTuple):
+    """Where a histogram's bins start and end, and what was counted in them."""
+
+    low: float
+    high: float
+    observed: Series
 
 
 class ChartSpec(NamedTuple):
@@ -67,6 +76,14 @@ class ChartSpec(NamedTuple):
     figure_font: Font | None = None
     #: The room that annotations take above columns, or to the right of bars.
     reserved: float = 0.0
+    #: Empty, or for each stack its total before the parts were rounded, where that is known.
+    stack_totals: tuple[float | None, ...] = ()
+    bins: Bins | None = None
+    #: For one of several charts on one scale: the range of them all, and then their axis.
+    span: tuple[float, ...] = ()
+    axis: Axis | None = None
+    names_shown: bool = True
+    title_indent: float = 0.0
 
     def each(self, kind: builtins.type[T]) -> list[T]:
         """Its annotations of one kind."""

@@ -62,12 +62,12 @@ def sum_wording(total: Sum, spec: ChartSpec, room: Point) -> Wording:
     face = spec.figure_font or ink.font._replace(bold=True)
     title = Run(total.title, ink.font._replace(bold=True), ink.text)
     words = Run(total.words, ink.font, ink.muted)
-    tall = worded(
-        width, (Run(total.figure, face._replace(size=2 * ink.font.size), total.color),), (title,), (words,)
-    )
-    if tall.size[1] <= height:
-        return tall
-    figure = Run(f"{total.figure} ", face._replace(size=round(1.4 * ink.font.size)), total.color)
+    for figure_scale, title_scale in ((2.6, 1.2), (1.8, 1.0)):
+        large = Run(total.figure, face._replace(size=round(figure_scale * ink.font.size)), total.color)
+        head = title._replace(font=title.font._replace(size=round(title_scale * ink.font.size)))
+        if (tall := worded(width, (large,), (head,), (words,))).size[1] <= height:
+            return tall
+    figure = Run(f"{total.figure} ", face._replace(size=round(1.5 * ink.font.size)), total.color)
     return worded(width, (figure, title), (words,))
 
 

@@ -59,7 +59,7 @@ def _clear_of(box: Box, captions: tuple[Text, ...]) -> Box:
 
 def _spec(payload: Payload, fallback: Fallback) -> ChartSpec:
     chart_type = payload.words("type").lower().replace("donut", "doughnut")
-    if chart_type not in TYPES:
+    if chart_type not in TYPES or chart_type in ("histogram", "slope"):
         raise BadValue(Phrase.of("marker.unknown-chart", type=excerpt(chart_type)))
     labels, axis = payload.get("data_labels"), payload.part("axes").part("value")
     options = Payload(labels if isinstance(labels, dict) else {})

@@ -136,7 +136,7 @@ class _ChartWriter:
             written = self._value_axis_xml(chart.x_axis, (across, up), "b", chart.ink.baseline, grid=False)
         else:
             written = self._category_axis_xml((across, up), shown=True)
-        spokes = chart.ink.grid if chart.kind == "radar" else None
+        spokes = chart.ink.grid if chart.kind == "radar" else chart.ink.baseline if chart.is_framed else None
         written += self._value_axis_xml(chart.axis, (up, across), "b" if chart.horizontal else "l", spokes)
         if chart.second_axis:
             written += self._category_axis_xml(second, shown=False)
@@ -159,7 +159,7 @@ class _ChartWriter:
             values_xml(delete=not shown, axPos="l" if chart.horizontal else "b"),
             self._grid_xml() if radar else "",
             format_xml("General"),
-            _NO_TICKS + values_xml(tickLblPos="nextTo" if radar else "low"),
+            _NO_TICKS + values_xml(tickLblPos="nextTo" if radar else "low" if chart.names_shown else "none"),
             self._line_xml(chart.ink.grid if radar else chart.ink.baseline),
             self._style_xml(chart.ink.text, _LEVEL if chart.category_step == 1 else _ALL_BUT_LEVEL),
             values_xml(crossAx=ids[1], crosses="autoZero", auto=False, lblAlgn="ctr", lblOffset=100),
@@ -173,6 +173,7 @@ class _ChartWriter:
         """A hidden axis only loses its labels: deleting it would discard its scale in some applications."""
         chart = self._chart
         ends = values_xml(max=None if axis.grows else f"{axis.high:.15g}", min=f"{axis.low:.15g}")
+        near = "min" if chart.is_framed else "autoZero"
         labels = "low" if chart.x_axis else "nextTo"
         elements = (
             values_xml(axId=ids[0]),
@@ -185,7 +186,7 @@ class _ChartWriter:
             self._line_xml(line),
             self._style_xml(chart.ink.muted, _LEVEL),
             # A bar chart's categories run downwards, so its value axis is at their far end.
-            values_xml(crossAx=ids[1], crosses="max" if side == "r" or chart.horizontal else "autoZero"),
+            values_xml(crossAx=ids[1], crosses="max" if side == "r" or chart.horizontal else near),
             values_xml(crossBetween="midCat" if chart.kind in ("area", "scatter", "bubble") else "between"),
             values_xml(majorUnit=f"{axis.step:.15g}"),
         )
