@@ -74,12 +74,7 @@ class BlockData:
     def plotted(self, reference: str, with_totals: bool = False, with_words: bool = False) -> Rows:
         """With decimal points, as a chart reads its data. A total is not plotted beside its parts."""
         grid = self._showable(reference)
-<<<<<<< HEAD
-        rows = (
-            grid.rows
-            if with_totals or grid.is_picked
-            else [grid.body[place] for place in grid.entries] or grid.rows
-        )
+        rows = grid.rows if with_totals else _plotted_rows(grid)
         body = (
             (
                 plain(row[0].text),
@@ -87,10 +82,6 @@ class BlockData:
             )
             for row in rows
         )
-=======
-        rows = grid.rows if with_totals else _plotted_rows(grid)
-        body = ((plain(row[0].text), *(_plotted(grid, cell) for cell in row[1:])) for row in rows)
->>>>>>> 33e0a8b (Add quadrants, small multiples, histograms and slopes, and put series in one unit on one axis)
         return (tuple(plain(cell.text) for cell in grid.header), *body)
 
     def plotted_sums(self, reference: str) -> tuple[str, ...]:
