@@ -4,10 +4,10 @@ import math
 from collections.abc import Iterator, Sequence
 
 from deckwright.page.components.pen import Pen
-from deckwright.scene.geometry import Box, Geometry, Point, Rect, union
+from deckwright.scene.geometry import Box, Geometry, Point, Rect, box_around, union
 from deckwright.scene.ground import ground_at
 from deckwright.scene.nodes import Group, Node, Picture, Shape, Text, walk
-from deckwright.scene.outlines import moved
+from deckwright.scene.outlines import as_outline, cut, moved
 from deckwright.scene.paint import Color, GradientStop, LinearGradient, contrast
 from deckwright.scene.text import TextLine
 
@@ -19,7 +19,7 @@ _MOST_OF_A_LINE = 0.85
 _STEP, _DENSEST = 0.04, 0.88
 #: Words that reach further than this share of a picture from every edge get an even veil.
 _FARTHEST = 0.64
-#: A fade is this share of the picture long, and eases through so many stops, so that it shows no edge.
+#: A fade is up to this share of the picture long, and eases through so many stops, so that it shows no edge.
 _FADE, _STOPS = 0.36, 8
 
 
@@ -145,9 +145,15 @@ def _scrim(pen: Pen, outline: Geometry, words: Box, veil: Color) -> Shape:
     reach, start, end = min(edges, key=lambda edge: edge[0] * (1.0 if edge[1][0] == x else 1.1))
     if reach > _FARTHEST:
         return Shape(geometry=outline, fill=veil, name="Scrim")
-    fade = min(max(_FADE, pen.px(150) / math.dist(start, end)), 1 - reach)
-    stops = [GradientStop(0.0, veil._replace(alpha=min(veil.alpha * 1.2, _DENSEST)))]
+    # LibreOffice keeps only an even start and one fade to the shape's far side, so the shape ends with the fade.
+    covered = min(reach + max(min(_FADE, 1.2 * reach), pen.px(110) / math.dist(start, end)), 1.0)
+    end = start[0] + (end[0] - start[0]) * covered, start[1] + (end[1] - start[1]) * covered
+    half_across = (box.width / 2, 0.0) if start[0] == end[0] else (0.0, box.height / 2)
+    band = box_around((start, end)).inset(-half_across[0], -half_across[1])
+    even = reach / covered
+    stops = [GradientStop(0.0, veil)]
     for step in range(_STOPS + 1):
         eased = (1 + math.cos(math.pi * step / _STOPS)) / 2
-        stops.append(GradientStop(reach + fade * step / _STOPS, veil.faded(eased)))
-    return Shape(geometry=outline, fill=LinearGradient(tuple(stops), start, end), name="Scrim")
+        stops.append(GradientStop(even + (1 - even) * step / _STOPS, veil.faded(eased)))
+    part = Rect(band) if outline == Rect(box) else cut(as_outline(outline), band, filled=True)
+    return Shape(geometry=part, fill=LinearGradient(tuple(stops), start, end), name="Scrim")
