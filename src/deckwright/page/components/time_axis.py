@@ -60,7 +60,7 @@ def tick_text(pen: Pen, words: list[Paragraph], box: Box) -> Text:
     return text
 
 
-def time_axis(pen: Pen, spans: Sequence[Span], width: float) -> TimeAxis:
+def time_axis(pen: Pen, spans: Sequence[Span], width: float, most: int = 26) -> TimeAxis:
     """In the unit that most of the times are written in, or the first larger one that there is room for."""
     start, end = min(span.start for span in spans), max(span.end for span in spans)
     unit = Counter(span.unit for span in spans).most_common(1)[0][0]
@@ -73,7 +73,7 @@ def time_axis(pen: Pen, spans: Sequence[Span], width: float) -> TimeAxis:
     for ticks in choices:
         axis = TimeAxis(ticks, width)
         widest = max(unwrapped_width(tick_words(pen, tick.name)) for tick in ticks)
-        if widest * 1.15 + pen.px(6) <= width / len(ticks):
+        if widest * 1.15 + pen.px(6) <= width / len(ticks) and len(ticks) <= most:
             break
     return axis
 

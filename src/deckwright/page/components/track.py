@@ -50,7 +50,7 @@ class Track:
     @functools.cached_property
     def mark_size(self) -> float:
         is_badge = self.numbered or any(item.icon for item in self.series.items)
-        return self.pen.space(52 if is_badge else 16)
+        return self.pen.space(16 if not is_badge else 68 if self.pen.roomy and self.numbered else 52)
 
     @property
     def pitch(self) -> float:
@@ -95,7 +95,7 @@ class Track:
 
     def extent(self) -> Extent:
         least = self.tallest(self.dates) + self.mark_size + self.tallest(self.texts) + self.pen.space(32)
-        return Extent(least, least + self.pen.stretch(36), self.excess)
+        return Extent(least, least + self.pen.stretch(70), self.excess)
 
     def draw(self, box: Box) -> list[Node]:
         pen, extent, above = self.pen, self.extent(), self.tallest(self.dates)
@@ -198,7 +198,8 @@ class UprightTrack(Track):
 
     @functools.cached_property
     def mark_size(self) -> float:
-        return Track(self.pen, self.series, self.width, self.numbered).mark_size * 0.85
+        is_badge = self.numbered or any(item.icon for item in self.series.items)
+        return self.pen.space(52 if is_badge else 16) * 0.85
 
     @functools.cached_property
     def dates(self) -> list[list[Paragraph]]:
@@ -222,13 +223,17 @@ class UprightTrack(Track):
         firsts = (run for text in (*self.texts, *self.dates) for made in text[:1] for run in made.runs)
         return max((run.font.size for run in firsts), default=0.0) * SINGLE_SPACING
 
+    @property
+    def least_row(self) -> float:
+        return self.mark_size
+
     @functools.cached_property
     def _heights(self) -> list[float]:
         drop = max(self.mark_size - self._first_line, 0.0) / 2
         return [
             max(
                 drop + max(height_of(date, self._date_width), height_of(text, self.text_width)),
-                self.mark_size,
+                self.least_row,
             )
             for date, text in zip(self.dates, self.texts, strict=True)
         ]

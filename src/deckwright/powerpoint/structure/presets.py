@@ -51,6 +51,9 @@ def text_area(geometry: Geometry) -> Box | None:
             return box.inset(width / 4, height / 4)
         case "triangle":
             return Box(x + adjust * width / 2, y + height / 2, width / 2, height / 2)
+        case "trapezoid" if width > 0:
+            share = 2 * step / width / 3
+            return Box(x + width * share, y + height * share, width * (1 - 2 * share), height * (1 - share))
         case "homePlate":
             return Box(x, y, width - step / 2, height)
         case "chevron":

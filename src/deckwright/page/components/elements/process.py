@@ -8,6 +8,7 @@ from deckwright.page.components.block import Extent, grouped
 from deckwright.page.components.declaration import Declaration, PageLayout
 from deckwright.page.components.items import ItemSeries, SeriesItem
 from deckwright.page.components.node_looks import NodeLook
+from deckwright.page.components.panels import wash
 from deckwright.page.components.pen import Pen, square
 from deckwright.page.components.prose import height_of, joined, numeral, settled, word_excess
 from deckwright.page.components.shapes import preset
@@ -65,7 +66,7 @@ class _Chevrons(_Steps):
 
     @property
     def _text_width(self) -> float:
-        return self._pitch - self._indent - self.pen.px(8)
+        return self._pitch - self._indent - self.pen.px(16)
 
     @functools.cached_property
     def _rows(self) -> list[list[list[Paragraph]]]:
@@ -90,11 +91,18 @@ class _Chevrons(_Steps):
 
     def extent(self) -> Extent:
         excess = max(word_excess(text, self._text_width) for row in self._rows for text in row)
-        return Extent(sum(self._heights), sum(self._heights), excess)
+        least = sum(self._heights)
+        return Extent(
+            least, least + min(self.pen.stretch(190), max(self._heights[2], self.pen.stretch(70))), excess
+        )
 
     def draw(self, box: Box) -> list[Node]:
         pen, (above, band, below) = self.pen, self._heights
-        top = box.y + max(box.height - sum(self._heights), 0.0) / 2
+        box = box.inset(0, max(box.height - self.extent().most, 0.0) / 2)
+        top, spare = box.y, max(box.height - sum(self._heights), 0.0)
+        band += spare * 0.22 if below else spare
+        # With room to spare, each step's details lie on a panel that carries it down the page.
+        has_panels = below and spare > pen.px(40)
         nodes: list[Node] = []
         for index, (opening, title, detail) in enumerate(zip(*self._rows, strict=True)):
             item, x = self.series.items[index], box.x + index * self._pitch
@@ -108,15 +116,35 @@ class _Chevrons(_Steps):
             if opening:
                 frame = column._replace(y=top + self.icon_drop, height=above - self.icon_drop - pen.space(12))
                 own.append(pen.text(opening, frame, "bottom"))
-            if detail:
+            if has_panels:
+                under = Box(
+                    x, area.bottom + pen.px(6), self._pitch - pen.px(6), box.bottom - area.bottom - pen.px(6)
+                )
+                own.append(self._panel(item, under, spare * 0.78))
+            elif detail:
                 frame = column._replace(y=area.bottom + pen.space(24), height=below - pen.space(24))
                 own.append(pen.text(detail, settled(detail, frame)))
-            if below and index:
+            if below and index and not has_panels:
                 own.append(
                     pen.line([(x, area.bottom + pen.space(12)), (x, area.bottom + below)], pen.hairline())
                 )
             nodes += item.source.claim(grouped(f"Step {index + 1}", own))
         return nodes
+
+    def _panel(self, item: SeriesItem, area: Box, spare: float) -> Shape:
+        pen = self.pen
+        fill = wash(pen, 0.1, pen.tint_color(item.color)) if item.color else wash(pen, 0.04)
+        panel = pen.rect(area, fill)
+        if item.title and (detail := item.detail(pen.on(fill), self._text_width, ink="text")):
+            gaps = max(len(each) for each in self._rows[2]) - 1
+            air = min(spare * 0.4 / max(gaps, 1), pen.px(16))
+            detail = [
+                made._replace(space_before=made.space_before and made.space_before + air) for made in detail
+            ]
+            drop = pen.space(12) + (spare - air * gaps) * 0.45
+            frame = Box(area.x + self._indent, area.y + drop, self._text_width, area.height - drop)
+            panel.text = pen.text(detail, settled(detail, frame))
+        return panel
 
 
 class _Boxes(_Steps):
@@ -150,7 +178,9 @@ class _Boxes(_Steps):
         width = self._box_width - 2 * self._padding
         least = self.icon_drop + max(height_of(text, width) for text in self._texts) + 2 * self._padding
         return Extent(
-            least, least + self.pen.stretch(24), max(word_excess(text, width) for text in self._texts)
+            least,
+            least + min(self.pen.stretch(130), least * 0.5),
+            max(word_excess(text, width) for text in self._texts),
         )
 
     def draw(self, box: Box) -> list[Node]:
