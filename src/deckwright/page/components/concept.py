@@ -46,11 +46,15 @@ class Concept(ItemSeries):
     def form(self, pen: Pen, width: float) -> Form:
         raise NotImplementedError
 
+    def _form(self, pen: Pen, width: float) -> Form:
+        """Larger type would leave a part of a page with a small figure and short lines."""
+        return self.form(pen._replace(roomy=pen.roomy and width > pen.px(900)), width)
+
     def measure(self, pen: Pen, width: float) -> Extent:
-        return self.form(pen, width).extent()
+        return self._form(pen, width).extent()
 
     def draw(self, pen: Pen, box: Box) -> list[Node]:
-        form = self.form(pen, box.width)
+        form = self._form(pen, box.width)
         return form.draw(box.inset(0, max(box.height - form.extent().most, 0.0) / 2))
 
 

@@ -220,7 +220,7 @@ class GanttLayout:
         ]
         excess = max(word_excess(mark.words, self._text_width(mark)) for mark in marks)
         excess = max(excess, sum(self._columns) + self.axis.width - self.width - 0.01)
-        return Extent(least, least + growth + len(lanes) * pen.stretch(56), excess)
+        return Extent(least, least + growth + len(lanes) * pen.stretch(76), excess)
 
     def draw(self, box: Box) -> list[Node]:
         pen, extent = self.pen, self.extent()

@@ -95,7 +95,7 @@ class Track:
 
     def extent(self) -> Extent:
         least = self.tallest(self.dates) + self.mark_size + self.tallest(self.texts) + self.pen.space(32)
-        return Extent(least, least + self.pen.stretch(70), self.excess)
+        return Extent(least, least + self.pen.stretch(36), self.excess)
 
     def draw(self, box: Box) -> list[Node]:
         pen, extent, above = self.pen, self.extent(), self.tallest(self.dates)

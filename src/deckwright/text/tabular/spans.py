@@ -102,7 +102,10 @@ def range_of(label: str, day_first: bool = False) -> tuple[Span, Span] | None:
     """The ends of "Q1–Q3", "months 4-9" or "Jan–Mar 2027", each of which may lean on the other's words."""
     for mark in _RANGE_MARK.finditer(label):
         left, right = label[: mark.start()], label[mark.end() :]
-        opening, closing = re.sub(r"\d+\D*$", "", left), re.sub(r"^\D*?\d+|^[^\W\d]+", "", right)
+        opening, closing = (
+            re.sub(r"\d+\D*$", "", left),
+            re.sub(r"^[^\W\d]* ?\d{1,3}(?!\d)|^[^\W\d]+", "", right),
+        )
         rights = (opening + right, right) if re.match(r"\d{1,2}(?!\d)", right) else (right, opening + right)
         for last in filter(None, (span_of(each, day_first) for each in rights)):
             for first in filter(None, (span_of(each, day_first) for each in (left, left + closing))):

@@ -103,13 +103,13 @@ class _Ring:
         if self.is_keyed:
             key = concept.key_extent(pen, self._notes, self.width)
             return Extent(ring + key.least, self._widest + key.least, max(key.excess, cramped))
-        columns = (
+        column = max(
             sum(height_of(self._notes[index], self._text_width) + pen.space(18) for index in side)
             for side in self._sides
         )
-        least = max(ring, max(columns) - pen.space(18))
+        least = max(ring, column - pen.space(18))
         excess = max(concept.excess_of(self._notes, self._text_width), cramped)
-        return Extent(least, max(least, self._widest), excess)
+        return Extent(least, max(least, self._widest, column * 1.15), excess)
 
     def draw(self, box: Box) -> list[Node]:
         pen = self.pen

@@ -59,15 +59,24 @@ class Hub(concept.Concept):
 
 @dataclass
 class _Spokes:
-    """Cards in a column on either side of the centre. Of three, the last lies under it."""
+    """Cards in a column on either side of the centre, or in a narrow place on one side only."""
 
     pen: Pen
     hub: Hub
     width: float
 
     @property
+    def _is_fan(self) -> bool:
+        return self.width < self.pen.px(900) and len(self.hub.items) <= (6 if self.pen.style.portrait else 4)
+
+    @property
+    def _is_tee(self) -> bool:
+        """Of three cards, the last lies under the centre."""
+        return len(self.hub.items) == 3 and not self._is_fan
+
+    @property
     def _rows(self) -> int:
-        return 1 if len(self.hub.items) == 3 else math.ceil(len(self.hub.items) / 2)
+        return 1 if self._is_tee else math.ceil(len(self.hub.items) / (1 if self._is_fan else 2))
 
     @functools.cached_property
     def _name(self) -> list[Paragraph]:
@@ -82,8 +91,8 @@ class _Spokes:
 
     @functools.cached_property
     def _disc(self) -> float:
-        disc = min(self.width * 0.19, self.pen.px(210)) * self.pen.zoom
-        while self._cramped(disc) and disc < self.width * 0.3:
+        disc = min(self.width * (0.27 if self._is_fan else 0.19), self.pen.px(210)) * self.pen.zoom
+        while self._cramped(disc) and disc < self.width * (0.36 if self._is_fan else 0.3):
             disc += self.pen.px(6)
         return disc
 
@@ -95,10 +104,13 @@ class _Spokes:
             [paragraph(pen, item.label, run, "center")] if item.label else [] for item in self.hub.items
         ]
         widest = max(map(unwrapped_width, labels))
-        return labels if 0 < widest < self.width * 0.115 and not concept.is_narrow(pen, self.width) else []
+        room = self.width * (0.17 if self._is_fan else 0.115 if self.width >= pen.px(900) else 0.0)
+        return labels if 0 < widest < room else []
 
     @functools.cached_property
     def _card_width(self) -> float:
+        if self._is_fan:
+            return self.width * (0.77 if self._labels else 0.86) - self._disc
         spoke = self.width * (0.14 if self._labels else 0.05 if self.width < self.pen.px(900) else 0.1)
         return (self.width - self._disc) / 2 - spoke
 
@@ -136,10 +148,10 @@ class _Spokes:
     def extent(self) -> Extent:
         pen, card = self.pen, self._card_height
         least = max(self._rows * (card + pen.space(12)) - pen.space(12), self._disc)
-        if len(self.hub.items) == 3:
+        if self._is_tee:
             least = max(card, self._disc) + pen.space(52) + card
         excess = max(concept.excess_of(self._texts, self._text_width), self._cramped(self._disc))
-        return Extent(least, least + pen.stretch(60 if len(self.hub.items) == 2 else 220), excess)
+        return Extent(least, least + pen.stretch(60 if len(self.hub.items) == 2 else 200), excess)
 
     def _places(self, box: Box) -> tuple[Box, list[Box]]:
         """Of the centre, and of the cards in the order of reading."""
@@ -147,14 +159,17 @@ class _Spokes:
         spare = max(box.height - self.extent().least, 0.0)
         height = self._card_height + min(spare * 0.5 / max(self._rows, 2), pen.px(40))
         xs, (x, y) = (box.x, box.right - width), box.center
-        if count == 3:
+        if self._is_tee:
             y = box.y + max(height, self._disc) / 2
             cards = [Box(left, y - height / 2, width, height) for left in xs]
             return square_around((x, y), self._disc), [
                 *cards,
                 Box(x - width / 2, box.bottom - height, width, height),
             ]
-        pitch, cards = (box.height - height) / max(self._rows - 1, 1), []
+        pitch, cards = (box.height - height) / max(self._rows - 1, 1), list[Box]()
+        if self._is_fan:
+            cards = [Box(xs[1], box.y + index * pitch, width, height) for index in range(count)]
+            return square_around((box.x + self._disc / 2, y), self._disc), cards
         for index in range(count):
             rows = count // 2 if index % 2 else self._rows
             middle = y + (index // 2 - (rows - 1) / 2) * pitch

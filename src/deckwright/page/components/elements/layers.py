@@ -110,8 +110,8 @@ class _Stack:
 
     @functools.cached_property
     def _side_width(self) -> float:
-        usual = self.width * 0.11
-        return usual + word_excess(self._side, usual) * 1.1 + 2 * self._pad if self._side else 0.0
+        usual = self.width * 0.1
+        return (usual + word_excess(self._side, usual)) * 1.08 + 2 * self._pad if self._side else 0.0
 
     @property
     def _band_width(self) -> float:
@@ -127,10 +127,9 @@ class _Stack:
     def _name_width(self) -> float:
         if not any(layer.detail or layer.parts for layer in self._layers):
             return self._band_width
-        usual = self.width * 0.15
+        usual = self.width * 0.14
         return (
-            usual
-            + concept.excess_of([each.name for each in self._layers], usual) * 1.1
+            (usual + concept.excess_of([each.name for each in self._layers], usual)) * 1.08
             + self._indent
             + self._pad
         )

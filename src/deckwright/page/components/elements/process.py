@@ -102,7 +102,7 @@ class _Chevrons(_Steps):
         top, spare = box.y, max(box.height - sum(self._heights), 0.0)
         band += spare * 0.22 if below else spare
         # With room to spare, each step's details lie on a panel that carries it down the page.
-        has_panels = below and spare > pen.px(40)
+        has_panels = below and (pen.roomy or spare > pen.px(40))
         nodes: list[Node] = []
         for index, (opening, title, detail) in enumerate(zip(*self._rows, strict=True)):
             item, x = self.series.items[index], box.x + index * self._pitch

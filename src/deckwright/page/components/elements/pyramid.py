@@ -102,7 +102,11 @@ class _Tiers:
         ]
         tier = max(concept.tallest(self._notes, self._text_width), *titles, pen.space(36)) + pen.space(16)
         least = max(tier * self._units, self._base * 0.5)
-        return Extent(least, max(least, self._base * 1.1), concept.excess_of(self._notes, self._text_width))
+        return Extent(
+            least,
+            max(least, self._base * (1.7 if pen.style.portrait else 1.2)),
+            concept.excess_of(self._notes, self._text_width),
+        )
 
     def draw(self, box: Box) -> list[Node]:
         pen, unit, gap = self.pen, box.height / self._units, self.pen.px(6)

@@ -20,6 +20,8 @@ from deckwright.text.tabular.spans import Span, is_day_first, span_of
 _ALTERNATE = 5
 #: Gaps that differ by less than this factor look even, and need no scale.
 _UNEVEN = 1.5
+#: Fewer events would leave most of a scale bare.
+_FEWEST_SCALED = 4
 
 
 class Event(SeriesItem):
@@ -65,7 +67,8 @@ class Timeline(ItemSeries):
             or len({each.reckoning for each in spans}) > 1
         ):
             return []
-        return spans if self.states("scale") or max(gaps) > _UNEVEN * min(gaps) else []
+        is_telling = len(spans) >= _FEWEST_SCALED and max(gaps) > _UNEVEN * min(gaps)
+        return spans if self.states("scale") or is_telling else []
 
     def fault(self) -> Finding | None:
         is_unscaled = self.states("scale") and self.scale and not self.spans

@@ -245,7 +245,9 @@ class _Trio:
             return Extent(least + key.least, most + key.least, max(key.excess, self._cramped(radius)))
         least = max(least, 2 * concept.tallest(self._notes, self._text_width) + pen.space(20))
         excess = max(concept.excess_of(self._notes, self._text_width), self._cramped(radius))
-        return Extent(least, max(least, most), excess)
+        # Given this height, the overlap's note need not be lifted from its line.
+        level = 2 * (concept.tallest(self._notes[-1:], self._text_width) + 0.63 * self._largest)
+        return Extent(least, max(least, most, level), excess)
 
     def draw(self, box: Box) -> list[Node]:
         pen, venn = self.pen, self.venn
