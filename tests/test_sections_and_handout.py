@@ -85,6 +85,26 @@ def test_a_partial_decks_agenda_leads_to_where_its_slides_are_now(project):
     assert agenda(deck) == [("Traffic", "Traffic"), ("Works", None), ("People", "People")]
 
 
+def test_an_agenda_block_with_no_content_lists_the_kickers_and_notes_lose_their_latex(tmp_path):
+    project, _ = create(tmp_path, notes=True, yes=True)
+    for title, kicker in (("Traffic", "At sea"), ("Berths", "Ashore")):
+        edit_spec(project, f"- {title}\n\n", f"- {title}\n\n- **Kicker**: {kicker}\n")
+    insert_block(
+        project, "Traffic", "#### Slide 99 - Today\n\n- **Layout**: agenda\n- **Notes**: Recall $p^n$.\n\n"
+    )
+    api.resume(project, yes=True)
+    assert agenda(deck_path(project)) == [("At sea", "Traffic"), ("Ashore", "Berths")]
+    assert sections(deck_path(project)) == [("Harbour Review", 2), ("At sea", 2), ("Ashore", 2)]
+    assert Presentation(deck_path(project)).slides[1].notes_slide.notes_text_frame.text == "Recall pⁿ."
+
+
+def test_a_deck_on_a_template_has_sections_too(tmp_path):
+    Presentation().save(tmp_path / "house.pptx")
+    deck = deck_path(create(tmp_path, SOURCE, template=tmp_path / "house.pptx", yes=True)[0])
+    assert [name for name, _ in sections(deck)] == ["Harbour Review", "Traffic", "Works", "People"]
+    assert schema_errors(deck.read_bytes(), tmp_path) == []
+
+
 def roster(*pages):
     return [Block("", number, title, fields) for number, (title, fields) in enumerate(pages, 1)]
 

@@ -32,6 +32,7 @@ from deckwright.page.reading import read_page
 from deckwright.scene.page import PageSetting
 from deckwright.scene.theme import Theme
 from deckwright.text.file_names import composed, slug
+from deckwright.text.formulas import with_formulas
 from deckwright.text.markdown.plain import spoken
 from deckwright.workflow.context import Context
 from deckwright.workflow.project.files import text_of
@@ -284,7 +285,7 @@ class PlannedDeck(Deck):
 
     def notes(self, slot: PageSlot) -> str:
         text = self.written_notes(slot)
-        return text.strip() if self.narration else spoken(text)
+        return text.strip() if self.narration else spoken(with_formulas(text, _in_notes))
 
     def written_notes(self, slot: PageSlot) -> str:
         if not self.context.passes(f"notes/{slot.id}"):
@@ -292,3 +293,10 @@ class PlannedDeck(Deck):
         text = self.project.text(f"notes/{slot.stem}.md") or ""
         data = self.references.data_of(self.roster[slot.number - 1])
         return text if self.narration else data.filled(text).text
+
+
+def _in_notes(latex: str) -> str:
+    """Notes are plain text, so a formula is one line of Unicode."""
+    from deckwright.scene.maths.inline import inline_text, is_readable
+
+    return inline_text(latex) if is_readable(latex) else f"${latex}$"

@@ -99,6 +99,8 @@ def _with_asked_charts(parts: Sequence[Part], visual: str, convention: Conventio
 
 
 def _agenda(parts: Sequence[Part]) -> Markup | None:
+    if not parts:
+        return element("agenda")
     listing = parts[0] if len(parts) == 1 else None
     if not isinstance(listing, Listing) or not 2 <= len(listing.items) <= 10:
         return None
