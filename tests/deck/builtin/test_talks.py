@@ -65,8 +65,8 @@ def test_a_talk_beside_a_document_keeps_its_place():
     ]
 
 
-def test_a_diagram_is_left_out_and_listed():
-    outline = outlined("# Flow\n\n## Orders\n\n- a\n\n```{mermaid}\ngraph TD\n A --> B\n```\n")
+def test_a_diagram_that_no_component_reads_is_left_out_and_listed():
+    outline = outlined("# Flow\n\n## Orders\n\n- a\n\n```{mermaid}\nclassDiagram\n A <|-- B\n```\n")
     assert topics(outline) == [("Orders", "- a")]
     assert outline.left_out == ["A mermaid diagram in talk0.md, which was not drawn"]
 

@@ -39,7 +39,10 @@ class Cells:
     def rewritten(self, fence: Fence) -> list[Fence | str] | None:
         language = "".join(re.findall(r"[\w+#-]+", fence.info)[:1]).lower()
         if language in DIAGRAM_LANGUAGES:
-            self._omissions.add(Omission.DIAGRAM, f"```{fence.info}")
+            from deckwright.text.diagrams.drawable import component_for
+
+            if not component_for(language, fence.code):
+                self._omissions.add(Omission.DIAGRAM, f"```{fence.info}")
             return None if fence.info == language else [Fence(language, _OPTION.sub("", fence.code))]
         if fence.info.startswith("{="):
             return [fence.code] if language == "html" else []

@@ -6,6 +6,7 @@ from itertools import pairwise
 
 from deckwright.deck.drivers.builtin.captions import is_note
 from deckwright.deck.drivers.builtin.charts import MOST_BESIDE_A_CHART, Bars, ChartPlan, chart_of
+from deckwright.deck.drivers.builtin.diagrams import drawn_as
 from deckwright.deck.drivers.builtin.markup import Markup, chart, element, exhibit, readable, stacked
 from deckwright.deck.drivers.builtin.points import text_lines
 from deckwright.deck.drivers.builtin.series import data_rows
@@ -39,7 +40,11 @@ def layouts_of(parts: Sequence[Part], title: str, convention: Convention | None 
     layouts = _with_exhibit(parts, exhibits, title, convention) if exhibits else of_text(parts)
     for name, blocks in layouts:
         yield name, blocks + credit
-    yield _NAMES[type(exhibits[0])] if exhibits else "bullets", stacked(parts) + credit
+    yield _name_of(exhibits[0]) if exhibits else "bullets", stacked(parts) + credit
+
+
+def _name_of(exhibit: Part) -> str:
+    return drawn_as(exhibit) or _NAMES[type(exhibit)]
 
 
 def with_small_print(parts: Sequence[Part]) -> tuple[Sequence[Part], list[Markup]]:
@@ -67,7 +72,7 @@ def _with_exhibit(
     if len(exhibits) > 1 or len(headings) > 1:
         return
     main, words = exhibits[0], [part for part in parts if is_text(part)]
-    place, name = parts.index(main), _NAMES[type(main)]
+    place, name = parts.index(main), _name_of(main)
     before, after, amount = stacked(parts[:place]), closing(parts[place + 1 :]), weight_of(*words)
     plan, named = _chart_and_row(main, title, convention) if isinstance(main, Table) else (None, "")
     if isinstance(main, Table) and (figures := _key_figures(main, title)):
@@ -80,7 +85,9 @@ def _with_exhibit(
     elif plan and isinstance(main, Table) and len(main.rows[0]) <= MOST_BESIDE_A_CHART:
         pair = [exhibit(main, grow=6 if len(main.rows[0]) > 3 else 3.4, highlight=named), chart(plan, grow=5)]
         yield "chart", [*before, element("row", *pair), *after]
-    lines = main.text.split("\n") if isinstance(main, Code) else []
+    if name in ("chart", "sequence") and amount > 12:
+        yield name, [element("row", exhibit(main, grow=7), aside(words))]
+    lines = main.text.split("\n") if name == "code" and isinstance(main, Code) else []
     narrow = len(lines) > 5 and max(map(len, lines)) <= 64
     has_enough_to_say = (narrow and amount > 12) or (isinstance(main, Quote) and amount > 20)
     if words and (isinstance(main, Figure) or has_enough_to_say):
@@ -89,7 +96,7 @@ def _with_exhibit(
         else:
             pair = [exhibit(main, grow=4 if narrow else 3), aside(words, grow=2)]
         yield name, [element("row", *(pair[::-1] if place else pair))]
-    if isinstance(main, Table | Quote | Equation):
+    if isinstance(main, Table | Quote | Equation) or drawn_as(main):
         yield name, [*before, exhibit(main, highlight=named), *after]
 
 

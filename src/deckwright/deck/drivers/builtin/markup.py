@@ -6,6 +6,7 @@ from html import escape
 from itertools import groupby, pairwise
 
 from deckwright.deck.drivers.builtin.charts import ChartPlan
+from deckwright.deck.drivers.builtin.diagrams import drawn_as
 from deckwright.deck.drivers.builtin.points import text_lines
 from deckwright.deck.drivers.builtin.words import is_text
 from deckwright.page.references import table_contents
@@ -80,7 +81,7 @@ def stacked(parts: Sequence[Part]) -> list[Markup]:
         if kind == "text":
             blocks.append(text(same))
         elif kind is Code:
-            blocks += (exhibit(code, title=captions.get(id(code))) for code in same)
+            blocks += (exhibit(code) if drawn_as(code) else exhibit(code, title=captions.get(id(code))) for code in same)
         elif kind is Figure and len(same) > 1:
             columns = 2 if len(same) == 4 else min(len(same), 3)
             blocks.append(element("grid", *map(exhibit, same), columns=columns))
@@ -91,7 +92,8 @@ def stacked(parts: Sequence[Part]) -> list[Markup]:
 
 def _caption(lead: Part, following: Part) -> str:
     """A short, plain line that introduces code goes in that code's title bar."""
-    if isinstance(lead, Prose) and isinstance(following, Code) and lead.text == plain(lead.text):
+    is_code = isinstance(following, Code) and not drawn_as(following)
+    if isinstance(lead, Prose) and is_code and lead.text == plain(lead.text):
         return lead.text if len(lead.text) <= 48 and lead.text.endswith((":", "：")) else ""
     return ""
 
@@ -100,6 +102,12 @@ def exhibit(part: Part, **attributes: object) -> Markup:
     match part:
         case Table():
             return _table(part, attributes)
+        case Code(code) if drawn_as(part) == "chart":
+            from deckwright.text.diagrams.tabular import title_of
+
+            return element("chart", code, type="pie", title=title_of(code), **attributes)
+        case Code(code) if name := drawn_as(part):
+            return element(name, code, **attributes)
         case Code(code, language):
             return element("code", code, language=language, **attributes)
         case Figure(link, alt):

@@ -6,6 +6,7 @@ from dataclasses import replace
 from pathlib import PurePosixPath
 from urllib.parse import unquote
 
+from deckwright.deck.drivers.builtin.diagrams import drawn_as
 from deckwright.deck.drivers.builtin.headings import Section
 from deckwright.deck.drivers.builtin.sections import (
     take_cover,
@@ -72,7 +73,7 @@ def _showable(parts: list[Part], pictures: Sequence[str], name: str, left_out: l
         file = unquote(part.link).removeprefix("../../") if isinstance(part, Figure) else ""
         if isinstance(part, Prose) and _LINK_BAR.fullmatch(part.text):
             left_out.append(f"The row of links {excerpt(plain(part.text))} in {name}")
-        elif isinstance(part, Code) and part.language in DIAGRAM_LANGUAGES:
+        elif isinstance(part, Code) and part.language in DIAGRAM_LANGUAGES and not drawn_as(part):
             left_out.append(f"A {part.language} diagram in {name}, which was not drawn")
         elif not isinstance(part, Figure):
             usable.append(part)

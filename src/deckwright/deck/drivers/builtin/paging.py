@@ -12,6 +12,7 @@ from deckwright.deck.drivers.builtin.condensing import (
     Unit,
     condensed,
 )
+from deckwright.deck.drivers.builtin.diagrams import drawn_as
 from deckwright.deck.drivers.builtin.runs import even_runs
 from deckwright.deck.drivers.builtin.salience import Salience
 from deckwright.deck.drivers.builtin.tables import table_pieces
@@ -199,7 +200,7 @@ def _is_slight(units: Sequence[Unit]) -> bool:
 
 
 def is_one_liner(part: Part) -> bool:
-    return isinstance(part, Code) and part.text.count("\n") < 2 and len(part.text) <= 80
+    return isinstance(part, Code) and part.text.count("\n") < 2 and len(part.text) <= 80 and not drawn_as(part)
 
 
 def _is_comfortable(parts: Sequence[Part]) -> bool:
@@ -236,6 +237,8 @@ def _is_comfortable(parts: Sequence[Part]) -> bool:
 def _lines_of(part: Part) -> float:
     if isinstance(part, Table):
         return len(part.rows) * 1.35
+    if drawn_as(part):
+        return _MOST_LINES * 0.7
     return part.text.count("\n") + 1 if isinstance(part, Code) else 0
 
 
@@ -265,6 +268,8 @@ def _pieces(part: Part) -> list[Part]:
             return [Prose(item.text), *filter(None, [item.children])]
         case Table(rows):
             return table_pieces(rows)
+        case Code() if drawn_as(part):
+            return []
         case Code(code, language) if "\n" in code:
             return [Code(piece, language) for piece in _code_pieces(code) if piece]
         case Code(code, language) if len(code) > 200:

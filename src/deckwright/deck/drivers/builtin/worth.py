@@ -9,6 +9,7 @@ from typing import NamedTuple
 from deckwright.deck.drivers.builtin.branches import Branch
 from deckwright.deck.drivers.builtin.captions import Exhibit
 from deckwright.deck.drivers.builtin.condensing import PAGE_ROOM, with_short_items
+from deckwright.deck.drivers.builtin.diagrams import drawn_as
 from deckwright.deck.drivers.builtin.words import size_of, weight_of
 from deckwright.text.markdown.parts import Code, Equation, Figure, Listing, Quote, Table, texts_in
 
@@ -87,6 +88,8 @@ def _worth(offer: Offer, text: str, amounts: Counter[str]) -> float:
             worth = (
                 0.5 + 0.3 * bool(exhibit.lead) + share + 0.1 * min(names, _MOST_NAMES)
             ) * _list_soundness(exhibit.part)
+        case Code() if drawn_as(exhibit.part):
+            worth = 1.1 + standing
         case Code() | Equation() | Quote():
             worth = 0.2 + standing / 2 + 0.2 * bool(exhibit.lead)
         case _:
