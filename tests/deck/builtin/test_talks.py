@@ -166,3 +166,24 @@ def test_no_syntax_is_left_over(written, read):
 def test_a_slide_with_only_notes_is_spoken_over_the_last():
     outline = outlined(MARP + "# Tides\n\n---\n\n# Why\n\n- a\n\n---\n\n<!-- Pause here -->\n")
     assert topics(outline) == [("Why", "- a / **Speaker notes:** Pause here")]
+
+
+def test_mermaid_is_drawn_and_only_what_is_not_is_reported(tmp_path):
+    fences = {
+        "Flow": "graph TD\nA[Basket] -->|pay| B[Door]",
+        "Talk": "sequenceDiagram\nShop->>Bank: Ask",
+        "Share": 'pie title Orders\n"Web" : 386\n"Phone" : 15',
+        "Plan": "gantt\nDesign :a, 2027-01-04, 30d\nBuild :after a, 8w",
+        "Kinds": "classDiagram\nA <|-- B",
+    }
+    text = "# Orders\n" + "".join(f"\n## {key}\n\n```mermaid\n{code}\n```\n" for key, code in fences.items())
+    (tmp_path / "orders.md").write_text(text, "utf-8")
+    slides = built(tmp_path / "orders.md", tmp_path)
+    shown = {words for slide in slides for words in slide._element.xpath(".//a:t/text()")}
+    assert shown >= {"Basket", "pay", "Door", "Bank", "Ask", "Design", "Build"}
+    (chart,) = (shape.chart for slide in slides for shape in slide.shapes if shape.has_chart)
+    assert chart.plots[0].series[0].values == (386, 15)
+    line = text.split("\n").index("classDiagram")
+    assert f"the diagram at line {line} was not" in (tmp_path / "deck/sources/text/orders.md").read_text(
+        "utf-8"
+    )

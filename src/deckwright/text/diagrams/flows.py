@@ -54,6 +54,8 @@ class Flow:
     edges: list[Edge] = field(default_factory=list)
     #: The names in each group, by its title.
     groups: dict[str, list[str]] = field(default_factory=dict)
+    #: The boxes to which Mermaid gives a fill of their own.
+    filled: set[str] = field(default_factory=set)
     #: Lines of Mermaid that could not be read.
     unread: list[str] = field(default_factory=list)
 
@@ -111,6 +113,8 @@ def _mermaid(text: str) -> Flow:
             members_by_id[heading[1] or heading[3]] = flow.groups.setdefault(open_groups[0], [])
         elif line == "end":
             del open_groups[-1:]
+        elif styled := re.match(r"style\s+(\S+)\s.*\bfill:", line):
+            flow.filled.add(styled[1])
         elif not _STYLING.match(line) and not flow.is_too_large:
             names = _read_chain(line, flow)
             if open_groups:

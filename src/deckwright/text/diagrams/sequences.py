@@ -10,8 +10,11 @@ MOST_PARTICIPANTS = 7
 MOST_MESSAGES = 14
 
 _MESSAGE = re.compile(
-    r"(?P<start>[^:：]+?)(?P<arrow><<?--?>>?|--?>>?|\.\.+>|→|--?\)|--?x(?=\s*[+-]?\s*[^>]+$))\s*[+-]?"
-    r"(?P<end>[^:：>]+)(?:[:：](?P<label>.*))?"
+    r"(?P<start>[^:：]+?)(?P<arrow><<?--?>>?|--?>>?|\.\.+>|→|--?\))\s*[+-]?(?P<end>[^:：>]+)(?:[:：](?P<label>.*))?"
+)
+#: A name may hold "-x" too, so this arrow is looked for last, and needs its colon.
+_LOST_MESSAGE = re.compile(
+    r"(?P<start>[^:：]*[^:：-])(?P<arrow>--?x)\s*[+-]?(?P<end>[^:：]+)[:：](?P<label>.*)"
 )
 _PARTICIPANT = re.compile(r"(?:create\s+)?(?:participant|actor)\s+(.+?)(?:\s+as\s+(.+))?", re.IGNORECASE)
 _NOTE = re.compile(r"note\s+(?:over|(?:left|right) of)\s+([^:：]+)[:：](.+)", re.IGNORECASE)
@@ -93,7 +96,7 @@ def read_sequence(text: str) -> Exchange:
             exchange.titles[words(person[1])] = words(person[2] or person[1])
         elif note := _NOTE.fullmatch(line):
             exchange.steps.append(Note([*map(exchange.meet, re.split("[,，]", note[1]))], words(note[2])))
-        elif said := _message(line):
+        elif said := _MESSAGE.fullmatch(line) or _LOST_MESSAGE.fullmatch(line):
             start, end, arrow = exchange.meet(said["start"]), exchange.meet(said["end"]), said["arrow"]
             is_reply = "--" in arrow or "." in arrow
             exchange.steps.append(Message(start, end, words(said["label"] or ""), is_reply, "<" in arrow))
@@ -110,9 +113,3 @@ def read_sequence(text: str) -> Exchange:
             exchange.unread.append(line)
     exchange.steps += [Closing()] * sum(frames)
     return exchange
-
-
-def _message(line: str) -> re.Match[str] | None:
-    """In "loop On a non-xml reply", the "-x" is no arrow."""
-    found = _MESSAGE.fullmatch(line)
-    return None if found and found["arrow"].endswith("x") and found["label"] is None else found

@@ -41,7 +41,9 @@ class Cells:
         if language in DIAGRAM_LANGUAGES:
             from deckwright.text.diagrams.drawable import component_for
 
-            if not component_for(language, fence.code):
+            if component_for(language, fence.code):
+                self._omissions.pass_over(Omission.DIAGRAM, f"```{fence.info}")
+            else:
                 self._omissions.add(Omission.DIAGRAM, f"```{fence.info}")
             return None if fence.info == language else [Fence(language, _OPTION.sub("", fence.code))]
         if fence.info.startswith("{="):

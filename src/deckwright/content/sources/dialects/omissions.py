@@ -33,14 +33,21 @@ class Omissions:
         self._original = original
         self._counts: Counter[Omission] = Counter()
         self._places: defaultdict[Omission, list[int]] = defaultdict(list)
+        self._latest: dict[Omission, int] = {}
 
     def add(self, kind: Omission, passage: str) -> None:
         """The passage is only used to find its line."""
         self._counts[kind] += 1
         places = self._places[kind]
-        if len(places) < _MOST_LINES and (opening := _OPENING.match(passage.lstrip())):
-            later = self._original.find(opening[0], places[-1] + 1 if places else 0)
-            places.append(later if later >= 0 else max(self._original.find(opening[0]), 0))
+        if len(places) < _MOST_LINES and self.pass_over(kind, passage):
+            places.append(self._latest[kind])
+
+    def pass_over(self, kind: Omission, passage: str) -> bool:
+        """Moves past a passage, so that a later one which opens alike is not taken for it. False if it is blank."""
+        if opening := _OPENING.match(passage.lstrip()):
+            later = self._original.find(opening[0], self._latest.get(kind, -1) + 1)
+            self._latest[kind] = later if later >= 0 else max(self._original.find(opening[0]), 0)
+        return bool(opening)
 
     def unseen(self) -> set[Unseen]:
         withheld_kinds = self._counts.keys() - _UNREAD

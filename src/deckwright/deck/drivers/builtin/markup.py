@@ -81,7 +81,10 @@ def stacked(parts: Sequence[Part]) -> list[Markup]:
         if kind == "text":
             blocks.append(text(same))
         elif kind is Code:
-            blocks += (exhibit(code) if drawn_as(code) else exhibit(code, title=captions.get(id(code))) for code in same)
+            blocks += (
+                exhibit(code) if drawn_as(code) else exhibit(code, title=captions.get(id(code)))
+                for code in same
+            )
         elif kind is Figure and len(same) > 1:
             columns = 2 if len(same) == 4 else min(len(same), 3)
             blocks.append(element("grid", *map(exhibit, same), columns=columns))

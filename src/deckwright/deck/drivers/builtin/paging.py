@@ -200,7 +200,9 @@ def _is_slight(units: Sequence[Unit]) -> bool:
 
 
 def is_one_liner(part: Part) -> bool:
-    return isinstance(part, Code) and part.text.count("\n") < 2 and len(part.text) <= 80 and not drawn_as(part)
+    return (
+        isinstance(part, Code) and part.text.count("\n") < 2 and len(part.text) <= 80 and not drawn_as(part)
+    )
 
 
 def _is_comfortable(parts: Sequence[Part]) -> bool:

@@ -95,9 +95,9 @@ def _looks_like_icon(survey: Survey, layer: Layer, ink: Ink, limits: Limits) -> 
     shorter, longer = sorted((layer.bounds.width, layer.bounds.height))
     if layer.z > ink.z or longer > limits["icon_size"] * survey.unit or shorter < max(longer, ink.size) / 2:
         return False
-    plain_box = isinstance(layer.node, Shape) and isinstance(layer.geometry, Rect)
+    is_plain = isinstance(layer.node, Shape) and (isinstance(layer.geometry, Rect) or layer.node.starts_on)
     worded = any(map(str.isalnum, ink.text))
-    return worded and not (plain_box or ink.exhibit or _is_centred(ink, layer.bounds) or ink.lies_in(layer))
+    return worded and not (is_plain or ink.exhibit or _is_centred(ink, layer.bounds) or ink.lies_in(layer))
 
 
 def _is_centred(ink: Ink, box: Box) -> bool:

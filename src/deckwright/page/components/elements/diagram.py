@@ -22,6 +22,8 @@ from deckwright.text.diagrams.flows import MOST_ARROWS, MOST_BOXES, names_in, re
 
 #: More boxes than this in one chain are folded into lines.
 _LONGEST_LINE = 6
+#: Where Mermaid fills more boxes than this, its colours are decoration.
+_MOST_STRESSED = 2
 _TERMINAL = re.compile(
     r"in|out|input|output|start|begin|end|stop|exit|done|开始|结束|输入|输出|完成", re.IGNORECASE
 )
@@ -106,7 +108,12 @@ Small model, Large model -> Out
 
     def _in_its_role(self, name: str, box: FlowBox) -> FlowBox:
         answers = [edge.label for edge in self.flow.edges if edge.start == name]
-        is_an_end = not answers or all(edge.end != name for edge in self.flow.edges)
+        is_first = name == next(iter(self.flow.titles), "") or all(
+            edge.end != name for edge in self.flow.edges
+        )
+        is_an_end = is_first or not answers
+        if name in self.flow.filled and len(self.flow.filled) <= _MOST_STRESSED:
+            box = box._replace(fill=box.fill or "primary")
         is_pill = box.kind == "pill" or (not box.kind and _TERMINAL.fullmatch(box.title))
         if is_an_end and is_pill and not box.detail:
             return box._replace(kind="pill", is_terminal=True)

@@ -45,7 +45,7 @@ def arrange(graph: Graph, decisions: Collection[str]) -> Places:
     lanes = _centred_lanes(graph, {name: rank for name, rank in ranks.items() if name not in aside})
     for name in filter(aside.__contains__, graph.in_order):
         taken = [lane for other, lane in lanes.items() if ranks[other] == ranks[name]]
-        wish = lanes[graph.parents[name][0]]
+        wish = lanes[max(graph.parents[name], key=ranks.__getitem__)]
         nearest = (wish + way * step for step in range(2 * len(lanes) + 1) for way in (1, -1))
         lanes[name] = next(lane for lane in nearest if all(abs(lane - other) > 0.99 for other in taken))
     first = min(lanes.values())
@@ -79,6 +79,11 @@ def _lesser_children(graph: Graph, fork: str, depths: dict[str, int], is_decisio
     def weight(name: str) -> tuple[int, ...]:
         return (depths[name], name not in dashed, name not in going_back)[: 3 if len(children) == 2 else 1]
 
+    def hangs_on_it(name: str) -> bool:
+        """An exit that several forks share lies beside the last of them."""
+        parents = graph.parents[name]
+        return parents == [fork] or (not depths[name] and max(parents, key=graph.in_order.index) == fork)
+
     if len(children) not in (2, 3) or all(len(graph.children[child]) > 1 for child in children):
         return []
     if is_decision and graph.children[children[1]] == children[:1] and graph.parents[children[1]] == [fork]:
@@ -86,7 +91,7 @@ def _lesser_children(graph: Graph, fork: str, depths: dict[str, int], is_decisio
         return children[1:] if len(children) == 2 else []
     main, *others = sorted(children, key=weight, reverse=True)
     stands_out = weight(main) > weight(others[0]) or (is_decision and len(others) == 1)
-    return [name for name in others if stands_out and len(graph.parents[name]) == 1]
+    return [name for name in others if stands_out and hangs_on_it(name)]
 
 
 def _centred_lanes(graph: Graph, ranks: dict[str, int]) -> dict[str, float]:

@@ -183,8 +183,8 @@ class Plan:
     def _usual_width(self, room: float) -> float:
         """Boxes are wider than their words need only while the arrows stay long."""
         pen = self.pen
-        width = max(min(self._ample + pen.px(16), pen.px(320)), pen.px(210), self._least)
-        air = pen.px(30) * (self.lanes - 1 if self.down else self.ranks - 1)
+        width = max(min(self._ample + pen.px(16), pen.px(320)), pen.px(250), self._least)
+        air = pen.px(44) * (self.lanes - 1 if self.down else self.ranks - 1)
         while width > self._least and self._span(width) + air * (width > self._ample) > room:
             width = max(width - pen.px(2), self._least)
         return width
@@ -194,7 +194,7 @@ class Plan:
         own = {name: box.height(pen, self.manner, widths[name]) for name, box in boxes.items()}
         usual = max((own[name] for name, box in boxes.items() if not box.has_own_size), default=0.0)
         rows = self.ranks if self.down else self.lanes
-        usual += ease * max(pen.px(104 if rows < 2 else 84) - usual, pen.px(14))
+        usual += ease * max(pen.px(112 if rows < 2 else 84) - usual, pen.px(14))
         return {name: own[name] if box.has_own_size else usual for name, box in boxes.items()}
 
     def _sketch(self, room: float, ease: float) -> Sketch:
@@ -209,7 +209,7 @@ class Plan:
             )
         else:
             along, across, spread = widths, heights, ease * pen.stretch(70 if self.lanes <= 2 else 48)
-            extra = min(free / max(self.ranks - 1, 1), pen.px(170))
+            extra = min(free / max(self.ranks - 1, 1), pen.px(200))
         lengths, lane_gap = self._by_rank(along), self._lane_gap + spread
         steps = (length + gap + extra for length, gap in zip(lengths, self._rank_gaps, strict=False))
         starts, middles = [0.0, *accumulate(steps)], self._lane_middles(across, lane_gap)
