@@ -14,7 +14,7 @@ from deckwright.text.diagrams.tabular import rows_of
         ("A-->B", Edge("A", "B")),
         ("A --- B", Edge("A", "B", heads=0)),
         ("A <--> B", Edge("A", "B", heads=2)),
-        ('A ==>|"go; now"| B', Edge("A", "B", "go; now")),
+        ("A ==>|go; now| B", Edge("A", "B", "go; now")),
         ("A -- re-try --> B", Edge("A", "B", "re-try")),
         ("A-.->B", Edge("A", "B", is_dashed=True)),
         ("A -. later .-> B", Edge("A", "B", "later", is_dashed=True)),

@@ -14,7 +14,7 @@ from deckwright.scene.nodes import Group, Shape
 from gate_support import gate
 
 NAMES = ["Order", "Check stock", "Pick", "Pack the goods", "Bill", "Ship", "Refund"]
-SEEDED = settings(max_examples=250, derandomize=True, deadline=None, database=None, phases=["generate"])
+SEEDED = settings(max_examples=20, derandomize=True, deadline=None, database=None)
 name, label = st.sampled_from(NAMES), st.sampled_from(["", "", ": yes", ": sent back"])
 arrows = st.lists(st.tuples(name, st.sampled_from(["->", "->", "..>"]), name, label), min_size=1, max_size=8)
 

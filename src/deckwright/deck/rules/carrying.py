@@ -19,6 +19,7 @@ from deckwright.workflow.catalog.gates import Limits
 _UNSHOWN = re.compile(
     r"!\[.*?\]\(.*?\)|\]\([^)]*\)|\$\$.*?\$\$|\$[^$\s][^$\n]*\$|```\w*|<br>|(?<![^\n])\s*\d+\. ", re.DOTALL
 )
+_MERMAID = re.compile(r"```mermaid\n(.*?)```", re.DOTALL)
 
 
 @rule("page.swapped", "page.title", "page.reworded", "page.content")
@@ -67,7 +68,14 @@ def shown_words(nodes: Iterable[Node]) -> set[str]:
 @functools.lru_cache(maxsize=8192)
 def _content_words(content: str) -> frozenset[str]:
     """Numbers are left to the facts gate: a chart shows them as lengths."""
+    content = _MERMAID.sub(_as_drawn, content)
     return frozenset(word for word in words_of(_UNSHOWN.sub(" ", content)) if not word.isdigit())
+
+
+def _as_drawn(fence: re.Match[str]) -> str:
+    from deckwright.text.diagrams.drawable import words_drawn
+
+    return "\n".join(words_drawn(fence[1]))
 
 
 def _title_share(block: Block, shown: set[str]) -> float:

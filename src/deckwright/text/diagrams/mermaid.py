@@ -9,8 +9,8 @@ _HEADER = re.compile(
     r"(?P<flowchart>(?:flowchart|graph)(?:\s+(?:T[BD]|BT|LR|RL))?\s*(?:;|$))|(?P<sequence>sequenceDiagram\b)"
     r"|(?P<pie>pie\b(?:\s+showData)?)|(?P<gantt>gantt$)"
 )
-#: A semicolon ends a statement, unless it is quoted, bracketed or part of an entity.
-_STATEMENT = re.compile(r'(?:"[^"]*"|\[[^\[\]]*\]|[#&]\w+;|[^;])+')
+#: A semicolon ends a statement, unless it is in a label or part of an entity.
+_STATEMENT = re.compile(r'(?:"[^"]*"|\[[^\[\]]*\]|\|[^|]*\||[#&]\w+;|[^;])+')
 
 
 def lines_of(text: str) -> list[str]:

@@ -12,8 +12,9 @@ from deckwright.page.components.flows.arrows import connectors
 from deckwright.page.components.flows.bands import in_groups
 from deckwright.page.components.flows.boxes import FlowBox, Manner, stresses_among
 from deckwright.page.components.flows.frames import Band, drawn_group
+from deckwright.page.components.flows.gaps import Drawing
 from deckwright.page.components.flows.graph import Graph, Places, arrange, folded
-from deckwright.page.components.flows.sketch import Drawing, Plan, Sketch
+from deckwright.page.components.flows.sketch import Plan, Sketch
 from deckwright.page.components.pen import PageStyle, Pen
 from deckwright.page.components.shapes import SHAPES
 from deckwright.scene.geometry import Box
@@ -104,6 +105,7 @@ Small model, Large model -> Out
         unwritten = CheckedElement(source.element, "group", DiagramGroup, {})
         self.bands = [Band(unwritten, title, members) for title, members in flow.groups.items()]
         self.bands += [DiagramGroup(it).band(boxes) for it in source.children if it.kind is not DiagramNode]
+        self.drawing = Drawing(self.boxes, self.flow.edges, self.bands, self.is_laned)
         self._plan = functools.cache(self._best_plan)
 
     def _in_its_role(self, name: str, box: FlowBox) -> FlowBox:
@@ -139,32 +141,31 @@ Small model, Large model -> Out
         return None if self.boxes else Finding.of("component.invalid/empty-diagram")
 
     def places(self, graph: Graph) -> Places:
-        places = arrange(graph, [name for name, box in self.boxes.items() if box.kind == "diamond"])
+        places = arrange(graph, self.drawing.decisions)
         return in_groups(places, [band.members for band in self.bands]) if self.bands else places
 
     def _ways(self, pen: Pen) -> Iterator[tuple[Places, bool]]:
-        """Places, and whether they run down. Type shrinks a step before the flow folds or turns."""
+        """Places, and whether they run down. A flow folds sooner than shrink, and turns only in small type."""
         places = self.places(Graph(list(self.boxes), self.flow.edges))
         down = self.direction == "down" or (pen.style.portrait and not self.direction)
         ranks = len({rank for rank, _ in places.values()})
         is_chain = ranks == len(places) and not self.bands
         if down or not is_chain or ranks <= _LONGEST_LINE:
             yield places, down
-        if not down and not self.bands and ranks > 3 and (is_chain or pen.zoom < 0.85):
+        if not down and not self.bands and ranks > 3:
             fewest = max(-(-ranks // _LONGEST_LINE), 2)
             yield from ((folded(places, lines), False) for lines in (fewest, fewest + 1)[: 1 + is_chain])
         if (pen.style.portrait or not self.direction) and pen.zoom < 0.85:
             yield places, not down
 
     def _best_plan(self, pen: Pen, width: float) -> Plan:
-        drawing = Drawing(self.boxes, self.flow.edges, self.bands, self.is_laned)
         plans = []
         for places, down in self._ways(pen):
             rows = len({place[0] if down else place[1] // 1 for place in places.values()})
             manner = Manner(1.0, stresses_among(self.boxes.values()), icons_lead=rows > 2)
-            plan = Plan(pen, drawing, places, down, manner, width)
+            plan = Plan(pen, self.drawing, places, down, manner, width)
             if pen.styling.density == "talk" and (plan.wraps or rows > 4):
-                plan = Plan(pen, drawing, places, down, manner._replace(scale=0.9), width)
+                plan = Plan(pen, self.drawing, places, down, manner._replace(scale=0.9), width)
             if not plan.excess:
                 return plan
             plans.append(plan)

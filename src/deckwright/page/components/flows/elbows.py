@@ -28,6 +28,8 @@ class Wire(NamedTuple):
 class Router(NamedTuple):
     boxes: Mapping[str, Box]
     decisions: Collection[str]
+    #: Arrows that set off across the flow, and fork on the way.
+    fanning: Collection[Edge]
     #: How far a wire stands off a box: at the least, on its way back along a rank, and between lanes.
     clearance: float
     reach: float
@@ -79,6 +81,9 @@ class Router(NamedTuple):
             yield 0, Wire(edge, [(out_x, y0), (in_x, y0)])
         elif abs(x0 - x1) < 0.5:
             yield 0, Wire(edge, [(x0, out_y), (x0, in_y)])
+        elif edge in self.fanning:
+            y = (out_y + in_y) / 2
+            yield 1, Wire(edge, [(x0, out_y), (x0, y), (x1, y), (x1, in_y)])
         else:
             # LibreOffice turns a glued elbow half way, wherever the file says that it turns.
             x = (out_x + in_x) / 2

@@ -78,10 +78,10 @@ def swimlanes(
     pen: Pen,
     lanes: Sequence[Band],
     boxes: Mapping[str, Box],
-    content: Box,
     down: bool,
     gap: float,
     width: float,
+    content: Box,
 ) -> list[Box]:
     """They meet half way between their boxes, and reach across the width."""
     held = [union(boxes[name] for name in lane.members) for lane in lanes]

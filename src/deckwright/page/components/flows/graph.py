@@ -42,14 +42,20 @@ def arrange(graph: Graph, decisions: Collection[str]) -> Places:
     """Places under which arrows run forward and seldom cross, and the main path is straight."""
     exits, aside = _side_branches(graph, decisions)
     ranks = graph.ranks(exits)
+    for fork in graph.names:
+        row = [name for name in graph.children[fork] if name in exits and ranks[name] == ranks[fork]]
+        if len(row) == 3:
+            ranks |= {row[0]: ranks[fork] - 1, row[2]: ranks[fork] + 1}
     lanes = _centred_lanes(graph, {name: rank for name, rank in ranks.items() if name not in aside})
     for name in filter(aside.__contains__, graph.in_order):
         taken = [lane for other, lane in lanes.items() if ranks[other] == ranks[name]]
-        wish = lanes[max(graph.parents[name], key=ranks.__getitem__)]
+        parent = max(graph.parents[name], key=ranks.__getitem__)
+        taken.append(lanes[parent] if name in exits else math.inf)
+        wish = lanes[parent]
         nearest = (wish + way * step for step in range(2 * len(lanes) + 1) for way in (1, -1))
         lanes[name] = next(lane for lane in nearest if all(abs(lane - other) > 0.99 for other in taken))
-    first = min(lanes.values())
-    return {name: (ranks[name], lanes[name] - first) for name in graph.names}
+    first_rank, first_lane = min(ranks.values()), min(lanes.values())
+    return {name: (ranks[name] - first_rank, lanes[name] - first_lane) for name in graph.names}
 
 
 def _side_branches(graph: Graph, decisions: Collection[str]) -> tuple[set[str], set[str]]:
@@ -74,24 +80,28 @@ def _lesser_children(graph: Graph, fork: str, depths: dict[str, int], is_decisio
     """None where the branches are equals, and so fan out."""
     children = graph.children[fork]
     dashed = {edge.end for edge in graph.edges if edge.start == fork and edge.is_dashed}
+    consulted = {edge.end for edge in graph.edges if edge.start == fork and edge.heads != 1}
     going_back = {edge.start for edge in graph.edges if edge[:2] not in graph.forward}
 
     def weight(name: str) -> tuple[int, ...]:
-        return (depths[name], name not in dashed, name not in going_back)[: 3 if len(children) == 2 else 1]
+        marks = depths[name], name not in consulted, name not in dashed, name not in going_back
+        return marks if len(children) == 2 else marks[:2]
 
     def hangs_on_it(name: str) -> bool:
         """An exit that several forks share lies beside the last of them."""
         parents = graph.parents[name]
         return parents == [fork] or (not depths[name] and max(parents, key=graph.in_order.index) == fork)
 
-    if len(children) not in (2, 3) or all(len(graph.children[child]) > 1 for child in children):
+    if len(children) not in (2, 3, 4) or all(len(graph.children[child]) > 1 for child in children):
         return []
     if is_decision and graph.children[children[1]] == children[:1] and graph.parents[children[1]] == [fork]:
         # The second answer is only a longer way to the first.
         return children[1:] if len(children) == 2 else []
     main, *others = sorted(children, key=weight, reverse=True)
     stands_out = weight(main) > weight(others[0]) or (is_decision and len(others) == 1)
-    return [name for name in others if stands_out and hangs_on_it(name)]
+    lesser = [name for name in others if stands_out and hangs_on_it(name)]
+    # Three lie in a row, where none could lead on.
+    return lesser if len(others) < 3 or (lesser == others and not any(map(depths.get, others))) else []
 
 
 def _centred_lanes(graph: Graph, ranks: dict[str, int]) -> dict[str, float]:
@@ -149,6 +159,8 @@ def folded(places: Places, lines: int) -> Places:
     turned, first_lane = {}, 0.0
     for line in range(lines):
         own = {name: place for name, place in places.items() if place[0] // to_a_line == line}
+        # The first line's side branches go above it, and leave the way to the second free.
+        own = own if line else {name: (rank, -lane) for name, (rank, lane) in own.items()}
         lanes = [lane for _, lane in own.values()] or [0.0]
         for name, (rank, lane) in own.items():
             step = rank % to_a_line

@@ -43,9 +43,11 @@ def snug_width(text: Sequence[Paragraph], longest: float) -> float:
     whole = unwrapped_width(text) * SLACK
     if whole <= longest:
         return whole
-    width = max(longest, word_excess(text, 0) * SLACK)
+    # Short words are not measured as words, but must stay whole too.
+    least = min(max(word_excess(text, 0), 2.4 * text[0].runs[0].font.size) * SLACK, whole)
+    width = max(longest, least)
     height = height_of(text, width / SLACK)
-    while width * 0.94 > word_excess(text, 0) * SLACK and height_of(text, width * 0.94 / SLACK) <= height:
+    while width * 0.94 > least and height_of(text, width * 0.94 / SLACK) <= height:
         width *= 0.94
     return width
 
@@ -82,8 +84,15 @@ def _stretches(wire: Wire, others: Sequence[Box]) -> list[Box]:
             piece = Box(leg.x, first, 0, last - first) if axis else Box(first, leg.y, last - first, 0)
             if not any(other.contains(piece, 1) for other in met):
                 own.append(piece)
-    # Words lie more easily along a level stretch.
-    return sorted(own or wire.legs, key=lambda piece: -(piece.width * 2.5 + piece.height))
+    # Words lie more easily along a level stretch, but those of a branch belong by the box that it leads to.
+    is_branch = len(wire.points) == 4 and not wire.goes_round
+    return sorted(
+        own or wire.legs,
+        key=lambda piece: (
+            is_branch and not wire.legs[-1].contains(piece, 1),
+            -piece.width * 2.5 - piece.height,
+        ),
+    )
 
 
 def _spots(pen: Pen, text: list[Paragraph], stretch: Box) -> Iterator[Box]:

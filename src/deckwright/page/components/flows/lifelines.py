@@ -16,6 +16,7 @@ from deckwright.scene.nodes import Node
 from deckwright.scene.paint import Stroke
 from deckwright.scene.text import Paragraph
 from deckwright.text.diagrams.sequences import Closing, Message, Note, Opening, Parting, Step
+from deckwright.text.fonts.scripts import has_cjk
 from deckwright.text.markdown.plain import plain
 
 _STRESSED = re.compile(r"\*\*[^*]+\*\*")
@@ -99,7 +100,7 @@ class Lifelines:
     def _row(self, step: Step, ease: float) -> float:
         pen, words = self.pen, height_of(self._text(step), self._room(step)[1] / SLACK)
         if isinstance(step, Message):
-            least = max(words, self.size) + pen.space(14 if step.start == step.end else 9)
+            least = max(words, self.size) + pen.space(20 if step.start == step.end else 9)
             return least + ease * pen.stretch(52 if len(self.steps) < 5 else 30)
         if isinstance(step, Note):
             return words + pen.space(24) + ease * pen.stretch(16)
@@ -152,7 +153,10 @@ class Lifelines:
         text = self._text(message, "center" if is_near else "start" if is_after else "end")
         height = height_of(text, width / SLACK)
         if start == end:
-            top, hook = y - max(height, self.size) - pen.px(2), start + pen.px(_HOOK if is_after else -_HOOK)
+            top, hook = (
+                y - max(height, self.size) - pen.space(6),
+                start + pen.px(_HOOK if is_after else -_HOOK),
+            )
             yield pen.line([(start, top), (hook, top), (hook, y), (start, y)], stroke)
             frame = Box(row.x + left, top, width, y - top)
         else:
@@ -161,7 +165,7 @@ class Lifelines:
             participants[message.end].append(receiver)
             ends = on_pin(pen, (start, y), (end, y)), on_pin(pen, (end, y), (start, y))
             yield pen.connector(ends, stroke, sender, receiver)
-            frame = Box(row.x + left, y - pen.px(3) - height, width, height)
+            frame = Box(row.x + left, y - pen.px(5 if has_cjk(message.label) else 3) - height, width, height)
         if text:
             yield pen.text(text, frame, "middle" if start == end else "bottom")
 

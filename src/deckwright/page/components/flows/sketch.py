@@ -1,35 +1,23 @@
 """A flow's places as pixels: its boxes, wires, labels and frames, around the origin."""
 
 import functools
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from itertools import accumulate
 from typing import NamedTuple
 
-from deckwright.page.components.flows.boxes import FlowBox, Manner
+from deckwright.page.components.flows.boxes import Manner
 from deckwright.page.components.flows.elbows import Router, Wire
 from deckwright.page.components.flows.frames import (
-    Band,
     frame_padding,
     frames_around,
     header_depth,
     swimlanes,
 )
+from deckwright.page.components.flows.gaps import Drawing, Gaps
 from deckwright.page.components.flows.graph import Places
-from deckwright.page.components.flows.labels import Label, label_text, labels_of, snug_width
+from deckwright.page.components.flows.labels import Label, labels_of
 from deckwright.page.components.pen import Pen
-from deckwright.page.components.prose import height_of
 from deckwright.scene.geometry import Box, centered, union
-from deckwright.text.diagrams.flows import Edge
-
-
-class Drawing(NamedTuple):
-    """What there is to draw."""
-
-    boxes: Mapping[str, FlowBox]
-    edges: Sequence[Edge]
-    bands: Sequence[Band]
-    #: Its bands are swimlanes, and not groups.
-    is_laned: bool
 
 
 class Sketch(NamedTuple):
@@ -70,8 +58,8 @@ class Plan:
         self._suited = {name: box.widths(pen, manner) for name, box in drawing.boxes.items()}
         usual = [self._suited[name] for name, box in drawing.boxes.items() if not box.has_own_size]
         self._least, self._ample = (max(each) for each in zip(*usual or [(1.0, 1.0)], strict=True))
-        self._rank_gaps = [self._rank_gap(rank) for rank in range(self.ranks - 1)]
-        self._lane_gap = self._least_lane_gap()
+        self._gaps = gaps = Gaps(pen, drawing, places, down)
+        self._rank_gaps, self._lane_gap = gaps.after_ranks, gaps.between_lanes
         self._room = width - (0.0 if not drawing.is_laned or down else self._header + pen.space(32))
         #: By how much its narrowest boxes are too wide. Loops and labels may add to that.
         self.lack = max(self._span(self._least) - self._room, 0.0)
@@ -113,58 +101,14 @@ class Plan:
             room = min(room, union(sketch.boxes.values()).width) - over
         return sketch
 
-    def _label_length(self, edge: Edge, is_level: bool) -> float:
-        """How long a stretch of wire its label needs."""
-        if not (text := label_text(self.pen, edge.label)):
-            return 0.0
-        if is_level:
-            return snug_width(text, self.pen.px(115) * self.pen.zoom**2) + self.pen.space(22)
-        return height_of(text, self.pen.px(180)) + self.pen.space(24)
-
-    def _rank_gap(self, rank: int) -> float:
-        """Long enough for its labels to lie clear of where arrows turn, and of the frames of groups."""
-        pen, places = self.pen, self.places
-        gap = pen.space(32 if self.down else 40)
-        edges = [
-            edge
-            for edge in self.drawing.edges
-            if {places[edge.start][0], places[edge.end][0]} == {rank, rank + 1}
-        ]
-        turning = {edge[:2] for edge in edges if places[edge.start][1] != places[edge.end][1]}
-        for edge in edges:
-            goes_back = places[edge.start][0] > rank
-            if goes_back and (
-                edge[:2] in turning or any(each[:2] == (edge.end, edge.start) for each in edges)
-            ):
-                continue
-            need = self._label_length(edge, not self.down)
-            forks = any(start == edge.start for start, _ in turning)
-            is_halved = forks and self.drawing.boxes[edge.start].kind != "diamond"
-            gap = max(gap, max(need, pen.space(28)) * 2 if is_halved else need)
-        side, top = frame_padding(pen)
-        for band in () if self.drawing.is_laned else self.drawing.bands:
-            ranks = [places[name][0] for name in band.members]
-            gap += side * (max(ranks) == rank) + (top if self.down else side) * (min(ranks) == rank + 1)
-        return gap
-
-    def _least_lane_gap(self) -> float:
-        pen, places = self.pen, self.places
-        across = [
-            max(self._label_length(edge, self.down), pen.space(40))
-            for edge in self.drawing.edges
-            if edge.start != edge.end and places[edge.start][0] == places[edge.end][0]
-        ]
-        gap = max([pen.space(32 if self.drawing.is_laned else 20 if self.down else 14), *across])
-        for band in () if self.drawing.is_laned else self.drawing.bands:
-            ranks = [places[name][0] for name in band.members]
-            if sum(min(ranks) <= rank <= max(ranks) for rank, _ in places.values()) > len(ranks):
-                side, top = frame_padding(pen)
-                return max(gap, side + (side if self.down else top) + pen.space(14))
-        return gap
-
     def _widths(self, usual: float) -> dict[str, float]:
         boxes = self.drawing.boxes
-        return {name: self._suited[name][0] if box.has_own_size else usual for name, box in boxes.items()}
+        own = self._with_like_decisions({name: least for name, (least, _) in self._suited.items()})
+        return {name: own[name] if box.has_own_size else usual for name, box in boxes.items()}
+
+    def _with_like_decisions(self, lengths: dict[str, float]) -> dict[str, float]:
+        decisions = self.drawing.decisions
+        return lengths | dict.fromkeys(decisions, max((lengths[name] for name in decisions), default=0.0))
 
     def _by_rank(self, lengths: Mapping[str, float]) -> list[float]:
         longest = [0.0] * self.ranks
@@ -192,6 +136,7 @@ class Plan:
     def _heights(self, widths: Mapping[str, float], ease: float) -> dict[str, float]:
         pen, boxes = self.pen, self.drawing.boxes
         own = {name: box.height(pen, self.manner, widths[name]) for name, box in boxes.items()}
+        own = self._with_like_decisions(own)
         usual = max((own[name] for name, box in boxes.items() if not box.has_own_size), default=0.0)
         rows = self.ranks if self.down else self.lanes
         usual += ease * max(pen.px(112 if rows < 2 else 84) - usual, pen.px(14))
@@ -220,11 +165,18 @@ class Plan:
         detour = (
             lane_gap * 0.3 if drawing.is_laned else pen.space(34) + ease * pen.px(16 if self.down else 50)
         )
-        detour += frame_padding(pen)[1] if drawing.bands and not drawing.is_laned else 0.0
-        decisions = [name for name, box in drawing.boxes.items() if box.kind == "diamond"]
+        detour += frame_padding(pen)[1] if drawing.groups else 0.0
         between = lane_gap * (0.3 if drawing.is_laned else 0.5)
         reach = min((min(self._rank_gaps, default=0.0) + extra) / 2, pen.px(56))
-        router = Router(boxes, decisions, pen.space(18), max(reach, pen.space(22)), between, detour)
+        router = Router(
+            boxes,
+            drawing.decisions,
+            self._gaps.fanning,
+            pen.space(18),
+            max(reach, pen.space(22)),
+            between,
+            detour,
+        )
         return self._finished(boxes, router.wires(drawing.edges), lane_gap)
 
     def _lane_middles(self, sizes: Mapping[str, float], gap: float) -> dict[float, float]:
@@ -245,10 +197,13 @@ class Plan:
             boxes = {name: Box(y, x, height, width) for name, (x, y, width, height) in boxes.items()}
             wires = [wire._replace(points=[(y, x) for x, y in wire.points]) for wire in wires]
         if drawing.is_laned:
-            labels = labels_of(pen, wires, list(boxes.values()))
-            content = Sketch(boxes, wires, labels, []).bounds
-            frames = swimlanes(pen, drawing.bands, boxes, content, self.down, lane_gap, self.width)
-            return Sketch(boxes, wires, labels, frames)
+            lanes = functools.partial(swimlanes, pen, drawing.bands, boxes, self.down, lane_gap, self.width)
+            seams = [
+                lane._replace(width=0).inset(-2, 0) if self.down else lane._replace(height=0).inset(0, -2)
+                for lane in lanes(union(boxes.values()))[1:]
+            ]
+            sketch = Sketch(boxes, wires, labels_of(pen, wires, [*boxes.values(), *seams]), [])
+            return sketch._replace(frames=lanes(sketch.bounds))
         frames = frames_around(pen, drawing.bands, boxes)
         sides = [side for frame in frames for side in _sides(frame, frame_padding(pen)[1] * 0.7)]
         return Sketch(boxes, wires, labels_of(pen, wires, [*boxes.values(), *sides]), frames)
