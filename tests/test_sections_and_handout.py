@@ -77,6 +77,12 @@ def test_sections_and_the_agenda_follow_the_plan_without_redrawing_it(project, t
     assert schema_errors(deck.read_bytes(), tmp_path) == []
 
 
+def test_a_figure_in_a_sections_title_is_not_judged_again_on_the_agenda(project):
+    edit_spec(project, "- Works\n", "- Works cost 12% more\n")
+    unsupported = [each.file for each in api.check(project).findings if each.code.endswith(".unsupported")]
+    assert unsupported == ["design_spec.md"]
+
+
 def test_a_partial_decks_agenda_leads_to_where_its_slides_are_now(project):
     for name in ("cargo", "works_section"):
         page(project, name).unlink()

@@ -19,7 +19,7 @@ _START: Moment = (0, 0, 0)
 _LABEL_REACH = 1.5
 _PIN_SIDE, _MOST_OF_A_GROUND = 5, 0.4
 #: The groups that explain an exhibit, and are no step of it.
-_SCENERY = ("Key", "Time scale")
+_SCENERY = ("Key", "Time scale", "Axes")
 
 
 class Arrival(NamedTuple):
@@ -114,7 +114,7 @@ class _Timing:
             self.paragraphs[text] = [(*order, place) for place in _points(text)]
 
     def _parts(self, nodes: list[Node], own: list[Node]) -> list[list[Node]]:
-        """In the order in which they are drawn: the page's own parts, and the worded groups and boxes of the rest."""
+        """The page's own parts, and the worded groups and boxes of the rest, as they are drawn."""
         parts: dict[str | Node, list[Node]] = {}
         members = set(own)
         worded = {leaf for leaf in own if _has_words(leaf)}
@@ -133,6 +133,9 @@ class _Timing:
 
         for node in nodes:
             visit(node, None)
+        # A page's own parts keep the order in which it writes them, however they are layered.
+        if parts and all(key in self._cues for key in parts):
+            return [parts[address] for address in self._cues if address in parts]
         return list(parts.values()) or [[leaf] for leaf in own if leaf in worded and leaf in nodes]
 
     def _follow_the_boxes(self) -> None:

@@ -21,6 +21,7 @@ from deckwright.scene.exhibits import Chart
 from deckwright.scene.geometry import Box
 from deckwright.scene.nodes import Group, Node, Shape, Text, walk
 from deckwright.scene.text import Paragraph
+from deckwright.text.markdown.plain import plain
 from deckwright.workflow.catalog.gates import Limits
 
 
@@ -63,14 +64,29 @@ def _library_of(sources: tuple[str, ...], names: tuple[str, ...]) -> Library:
 def _shown(nodes: Sequence[Node], subject: PageInDeck, limits: Limits, judge: Judge) -> Iterator[Shown]:
     icons = [node for node in walk(subject.page.nodes) if isinstance(node, Group) and node.icon]
     others: list[Text | Group] = [*(node for node in nodes if isinstance(node, Text)), *icons]
+    repeated = _linked_headings(subject)
     for node in nodes:
         if isinstance(node, Text):
             lines = [
-                without_page_number(node, _prose(each).strip(), subject, limits) for each in node.paragraphs
+                ""
+                if each.spelled() in repeated
+                else without_page_number(node, _prose(each).strip(), subject, limits)
+                for each in node.paragraphs
             ]
             yield from in_text(node, lines, others, judge)
         elif isinstance(node, Group):
             yield from in_exhibit(node, judge)
+
+
+def _linked_headings(subject: PageInDeck) -> set[str]:
+    """Those of the other slides that it links to, which an agenda repeats. Their figures are judged there."""
+    links = {node.link for node in walk(subject.page.nodes)} - {f"#slide-{subject.number}"}
+    linked = (block for block in subject.roster if f"#slide-{block.number}" in links)
+    return {
+        plain(words)
+        for block in linked
+        for words in (block.title, block.get("subtitle"), block.get("kicker"))
+    }
 
 
 def _claimants(nodes: Iterable[Node]) -> Iterator[Node]:
