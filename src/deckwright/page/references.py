@@ -14,7 +14,9 @@ from deckwright.text.markdown.parts import Table, markdown_of
 _QUOTED = r""""[^"]*+"|'[^']*+'"""
 #: An element inside an exhibit, such as a chart's annotation.
 _PART = rf"<\w+:[\w-]++(?:\s++[\w:-]++\s*+=\s*+(?:{_QUOTED}))*+\s*+(?:/>|>[^<]*+</\w+:[\w-]++\s*+>)"
-_KINDS = "chart|table|funnel|dumbbell|bullet|marimekko|treemap"
+_KINDS = "chart|table|funnel|dumbbell|bullet|marimekko|treemap|gantt|matrix|before-after"
+#: These take a table's cells as they are written.
+_OF_CELLS = ("gantt", "matrix", "before-after")
 EXHIBIT = re.compile(
     rf"""<(?P<tag>\w+:(?P<kind>{_KINDS}))(?P<attributes>(?:\s++[\w:-]++\s*+=\s*+(?:{_QUOTED}))*+)\s*+"""
     rf"(?:/>|>(?P<body>(?:[^<]++|<br ?/>|<!\[CDATA\[[^<]*?\]\]>|{_PART})*+)</(?P=tag)\s*>)"
@@ -121,6 +123,8 @@ def contents_of(
     kind: str, reference: str, data: PageData, chart_type: str = ""
 ) -> tuple[dict[str, str], str]:
     """The attributes that follow from the data, and the body."""
+    if kind in _OF_CELLS:
+        return {}, as_csv(data.table(reference))
     if kind != "table":
         return {}, as_csv(data.plotted(reference, chart_type == "waterfall", with_words=kind != "chart"))
     return table_contents(Table(data.table(reference)))

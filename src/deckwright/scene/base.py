@@ -25,6 +25,8 @@ class Node:
     #: A web or mail address, or "#slide-N".
     link: str | None = None
     shadow: Shadow | None = None
+    #: Code worked it out from the page's data, as it does a tick or a task's bar, so it claims nothing of its own.
+    is_computed: bool = False
 
     @property
     def box(self) -> Box:
@@ -46,8 +48,6 @@ class Text(Node):
     placeholder: Placeholder | None = None
     #: Upright CJK columns. Lines are laid out as rows, and `transform` holds their quarter turn.
     vertical: bool = False
-    #: Code worked it out from the page's data, as it does a tick, so it claims nothing of its own.
-    is_computed: bool = False
 
     @property
     def lines(self) -> list[TextLine]:

@@ -29,7 +29,9 @@ def shapes(page):
 
 
 def place_of(page, words):
-    return next(text.box for text in page.texts() if text.paragraphs[0].text == words)
+    return next(
+        text.box for text in page.texts() if text.paragraphs[0].text == words and not text.is_computed
+    )
 
 
 def gantt(*rows, header="Task|Start|End"):
@@ -84,6 +86,11 @@ def test_times_are_read_however_they_are_spelt(read, first, second):
     one, two = (shapes(page)[name].box for name in ("One", "Two"))
     assert faults(page) == []
     assert (two.x, two.width) == pytest.approx((one.right, 2 * one.width), rel=0.03)
+
+
+def test_numbered_tasks_are_not_taken_for_a_bar_chart(read):
+    rows = "A|Wave 1|Q1|Q4", "B|Wave 2|Q1|Q2", "C|Wave 9|Q1|Q3"
+    assert faults(page_of(read, gantt(*rows, header="Workstream|Task|Start|End"))) == []
 
 
 def test_columns_are_known_by_their_cells_in_another_language(read):

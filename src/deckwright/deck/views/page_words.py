@@ -97,7 +97,7 @@ def _worded(nodes: Iterable[Node]) -> Iterator[Node]:
             yield from _worded(node.children)
         elif isinstance(node, Shape) and node.text:
             yield from _worded([node.text])
-        elif isinstance(node, Text) and node.placeholder not in _FURNITURE:
+        elif isinstance(node, Text) and node.placeholder not in _FURNITURE and not node.is_computed:
             yield node
 
 

@@ -288,7 +288,7 @@ class GanttLayout:
         else:
             area = square_around(area.center, self._diamond)
             shape = look.painted(preset(pen, "diamond", area, None))
-        shape.name = mark.task.name
+        shape.name, shape.is_computed = mark.task.name, True
         taken += [] if look.fill else [area]
         if mark.words and mark.beside:
             taken.append(row._replace(x=row.x + mark.beside[0], width=self._text_width(mark)))

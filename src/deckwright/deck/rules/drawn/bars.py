@@ -110,7 +110,7 @@ class _Lanes:
 def _bar_box(layer: Layer) -> Box | None:
     """The extent of an upright rectangle, whether it is drawn as a rect, a path or a broad line."""
     shape = layer.node
-    if not isinstance(shape, Shape) or layer.icon or layer.exhibit or not layer.opacity:
+    if not isinstance(shape, Shape) or shape.is_computed or layer.icon or layer.exhibit or not layer.opacity:
         return None
     if layer.lines_held > _LINES_ON_A_BAR or (shape.text and len(shape.text.paragraphs) > 1):
         return None

@@ -104,8 +104,8 @@ class _Spokes:
             [paragraph(pen, item.label, run, "center")] if item.label else [] for item in self.hub.items
         ]
         widest = max(map(unwrapped_width, labels))
-        room = self.width * (0.17 if self._is_fan else 0.115 if self.width >= pen.px(900) else 0.0)
-        return labels if 0 < widest < room else []
+        share, narrowest = (0.17, 560) if self._is_fan else (0.115, 900)
+        return labels if 0 < widest < self.width * share and self.width >= pen.px(narrowest) else []
 
     @functools.cached_property
     def _card_width(self) -> float:

@@ -162,6 +162,8 @@ class _Stack:
         least = sum(self._height(layer) + self._pad for layer in self._layers) - self._pad
         texts = [text for layer in self._layers for text in (layer.detail, *layer.parts) if text]
         excess = concept.excess_of(texts, self._inner_width - 2 * self._pad)
+        names = [layer.name for layer in self._layers]
+        excess = max(excess, concept.excess_of(names, self._name_width - self._indent - self._pad))
         return Extent(least, least + len(self._layers) * self.pen.stretch(70), excess)
 
     def draw(self, box: Box) -> list[Node]:

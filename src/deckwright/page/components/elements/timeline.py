@@ -40,7 +40,15 @@ class Timeline(ItemSeries):
         notes='Dates at uneven gaps are drawn to scale, unless `scale="false"`. For pictures, write each item as '
         '`<d:event href="../images/a.jpg" label="1969" title="…">`.',
         example='<d:timeline><d:item label="May">Pilot</d:item><d:item label="June">Launch</d:item></d:timeline>',
-        layouts=[PageLayout("timeline", "时间线", "`d:timeline`", suits="dated events", holds="3-6")],
+        layouts=[
+            PageLayout(
+                "timeline",
+                "时间线",
+                "`d:timeline`",
+                suits="dated events",
+                holds="3-6, each a date, a name, a line and perhaps a picture",
+            )
+        ],
         children=(SeriesItem, Event),
     )
     scale = attributes.switch(True)
