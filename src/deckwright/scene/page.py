@@ -66,6 +66,8 @@ class PageSetting(NamedTuple):
     sections: tuple[Section, ...] = ()
     #: For a translation: whether its coordinates were chosen for a right-to-left page. They follow the frame.
     freehand_is_rtl: bool | None = None
+    #: For a translation: what is shown for the words that an exhibit has to read in the original language.
+    shown_as: Mapping[str, str] = {}
 
 
 class Cue(NamedTuple):

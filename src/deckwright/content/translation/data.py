@@ -1,6 +1,6 @@
 """Referenced data with its labels in another language. References still find it by the source's own labels."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 
 from deckwright.content.evidence.references.block_data import BlockData, Rows
 from deckwright.content.evidence.references.resolving import Resolved
@@ -10,9 +10,10 @@ from deckwright.workflow.project.files import digest
 
 
 class TranslatedData(BlockData):
-    def __init__(self, data: BlockData, say: Callable[[str], str]) -> None:
+    def __init__(self, data: BlockData, say: Callable[[str], str], read: Collection[str] = ()) -> None:
+        """`read` are the cells that a table has to find as the source has them."""
         super().__init__(Resolved(data.grids, data.faults), data.pictures)
-        self._say = say
+        self._say, self._read = say, read
         #: The labels that have been shown so far, in the source's language.
         self.labels: dict[str, None] = {}
 
@@ -24,7 +25,10 @@ class TranslatedData(BlockData):
         return self._cell(super().figure(reference, is_plotted))
 
     def table(self, reference: str) -> Rows:
-        return tuple(tuple(map(self._cell, row)) for row in super().table(reference))
+        return tuple(
+            tuple(cell if unwrapped(cell)[1] in self._read else self._cell(cell) for cell in row)
+            for row in super().table(reference)
+        )
 
     def plotted(self, reference: str, with_totals: bool = False, with_words: bool = False) -> Rows:
         header, *body = super().plotted(reference, with_totals, with_words)

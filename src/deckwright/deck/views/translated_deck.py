@@ -23,7 +23,14 @@ from deckwright.findings import Failure, Finding
 from deckwright.page.components.vocabulary import words_of
 from deckwright.page.references import FilledPage
 from deckwright.page.svg.parsing import parse
-from deckwright.page.translating.finding import with_sides_swapped, worded_notes, worded_page
+from deckwright.page.translating.finding import (
+    ReadCells,
+    read_cells,
+    with_sides_swapped,
+    worded_design,
+    worded_notes,
+    worded_page,
+)
 from deckwright.page.translating.spots import Worded, has_words
 from deckwright.scene.page import PageSetting, Section
 from deckwright.text.fonts.scripts import is_rtl
@@ -39,8 +46,12 @@ class Counterpart(NamedTuple):
     file: str
     original: Worded
     slot: PageSlot | None = None
-    #: Those of the referenced data that it shows.
+    #: What it shows that is translated as it is drawn: referenced labels, and cells that code reads.
     labels: tuple[str, ...] = ()
+
+
+def _shown(read: ReadCells) -> list[str]:
+    return [words for cells in read.values() for words in cells.values() if words]
 
 
 class TranslatedDeck(PlannedDeck):
@@ -111,14 +122,33 @@ class TranslatedDeck(PlannedDeck):
         )
 
     def data_of(self, block: Block) -> TranslatedData:
-        return TranslatedData(self.references.data_of(block), self.glossary.say)
+        read = {words for cells in self._read_cells.get(block.id, {}).values() for words in cells}
+        return TranslatedData(self.references.data_of(block), self.glossary.say, read)
+
+    @cached_property
+    def _original_pages(self) -> dict[str, str]:
+        files = self.located(f"{ORIGINAL_FOLDER}/{PAGES_FOLDER}", ".svg")
+        return {name: self.project.text(file) or "" for name, file in files.items()}
+
+    @cached_property
+    def _read_cells(self) -> dict[str, ReadCells]:
+        pages, data_of = self._original_pages, self.references.data_of
+        return {
+            each.id: read_cells(FilledPage(pages.get(each.id, ""), data_of(each)).text)
+            for each in self.roster
+        }
 
     def setting(self, number: int) -> PageSetting:
         block = self.roster[number - 1]
         drawn_rtl = self._drawn_rtl.get(block.id)
         title = self._data_by_block[self.roster[0].id].filled(self.written.title).text
         setting = super().setting(number)
-        return setting._replace(data=self._data_by_block[block.id], footer=title, freehand_is_rtl=drawn_rtl)
+        return setting._replace(
+            data=self._data_by_block[block.id],
+            footer=title,
+            freehand_is_rtl=drawn_rtl,
+            shown_as={words: self.glossary.say(words) for words in _shown(self._read_cells[block.id])},
+        )
 
     @cached_property
     def _data_by_block(self) -> dict[str, TranslatedData]:
@@ -127,9 +157,9 @@ class TranslatedDeck(PlannedDeck):
     @cached_property
     def _drawn_rtl(self) -> dict[str, bool]:
         found = {}
-        for name, file in self.located(f"{ORIGINAL_FOLDER}/{PAGES_FOLDER}", ".svg").items():
+        for name, text in self._original_pages.items():
             with suppress(Failure):
-                found[name] = is_rtl(" ".join(words_of(parse(self.project.read(file) or b""))))
+                found[name] = is_rtl(" ".join(words_of(parse(text.encode()))))
         return found
 
     @property
@@ -139,7 +169,7 @@ class TranslatedDeck(PlannedDeck):
     def counterparts(self) -> Iterator[Counterpart]:
         """The design, if the deck has its own, and then each page before its notes."""
         if design := self.project.text(f"{ORIGINAL_FOLDER}/{DESIGN_FILE}"):
-            yield Counterpart(DESIGN, DESIGN_FILE, worded_page(design, with_components=False))
+            yield Counterpart(DESIGN, DESIGN_FILE, worded_design(design))
         pages = self.located(f"{ORIGINAL_FOLDER}/{PAGES_FOLDER}", ".svg")
         notes = self.located(f"{ORIGINAL_FOLDER}/notes", ".md") if self.spec.notes_enabled else {}
         for slot in self.slots():
@@ -152,13 +182,14 @@ class TranslatedDeck(PlannedDeck):
     def _counterpart(self, key: str, file: str, copy: str, slot: PageSlot) -> Counterpart:
         text = self.project.text(copy) or ""
         if (file, text) not in self._counterparts:
-            data = self.data_of(self.roster[slot.number - 1])
-            is_page = key == slot.key
+            data, is_page = self.data_of(self.roster[slot.number - 1]), key == slot.key
+            read = self._read_cells[slot.id] if is_page else {}
             FilledPage(text, data) if is_page else data.filled(text)
             turns = self._drawn_rtl.get(slot.id) != (self.language.lower().partition("-")[0] in RIGHT_TO_LEFT)
             page = with_sides_swapped(text) if turns else text
-            worded = worded_page(page, data.labels) if is_page else worded_notes(text)
-            self._counterparts[file, text] = Counterpart(key, file, worded, slot, tuple(data.labels))
+            worded = worded_page(page, data.labels, read) if is_page else worded_notes(text)
+            labels = (*data.labels, *_shown(read))
+            self._counterparts[file, text] = Counterpart(key, file, worded, slot, labels)
         return self._counterparts[file, text]
 
     def draft_of(self, counterpart: Counterpart, glossary: Glossary | None = None) -> Worded:

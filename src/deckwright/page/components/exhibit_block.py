@@ -29,6 +29,11 @@ class ExhibitBlock(Component):
         own = self.attributes_by_name().keys() - Component.attributes_by_name().keys()
         self.errors = sum(not self.states(name) for name in own if source.element.get(name, "").strip())
 
+    @classmethod
+    def read_cells(cls, rows: Rows, stated: Collection[str]) -> dict[str, str]:
+        """The cells whose words it understands, each with what it shows for them. A translation leaves them be."""
+        return {}
+
     def report(self, finding: Finding) -> None:
         if self.errors <= _MOST_FINDINGS:
             super().report(finding.within("component.in-element", name=self.source.name))

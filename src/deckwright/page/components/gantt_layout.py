@@ -63,6 +63,7 @@ class GanttLayout:
         self, text: str, ink: str = "text", align: str = "start", bold: bool = False
     ) -> list[Paragraph]:
         run = self.pen.run(self.pen.size("caption"), ink, bold=bold)
+        text = self.pen.style.document.setting.shown_as.get(text, text)
         return [paragraph(self.pen, text, run, align)] if text else []
 
     @property

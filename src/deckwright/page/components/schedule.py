@@ -77,6 +77,17 @@ def read_schedule(rows: Rows) -> Schedule:
     return Schedule(tasks, {role: header[place] for role, place in columns.items()})
 
 
+def cells_read_in(rows: Rows) -> dict[str, str]:
+    """Its header, times and milestone marks, each with what the chart shows for it. Raises BadValue."""
+    header, *body = rows
+    columns, schedule = _columns(header, body), read_schedule(rows)
+    times = (row[columns[role]] for row in body for role in ("start", "end") if role in columns)
+    marks = (cell for row in body for cell in row if _MILESTONE.fullmatch(cell))
+    names = (schedule.headers.get(role, "") for role in ("lane", "name", "owner"))
+    counts = (span.spelling.format(1) for span in schedule.spans if span.reckoning == "counted")
+    return dict.fromkeys((*header, *times, *marks), "") | {words: words for words in (*names, *counts)}
+
+
 def _columns(header: list[str], body: Rows) -> dict[str, int]:
     columns: dict[str, int] = {}
     for place, name in enumerate(header):

@@ -65,7 +65,9 @@ def time_axis(pen: Pen, spans: Sequence[Span], width: float, most: int = 26) -> 
     start, end = min(span.start for span in spans), max(span.end for span in spans)
     unit = Counter(span.unit for span in spans).most_common(1)[0][0]
     usual = next(span for span in spans if span.unit == unit)
-    language = pen.style.document.setting.language
+    language, shown_as = pen.style.document.setting.language, pen.style.document.setting.shown_as
+    if "1" in (first := shown_as.get(usual.spelling.format(1), "")) and "{" not in first:
+        usual = usual._replace(spelling=first.replace("1", "{}", 1))
     choices = (
         _counted(start, end, usual) if usual.reckoning == "counted" else _dated(start, end, usual, language)
     )

@@ -1,13 +1,17 @@
 """Finding the spots of a page or of its notes. Each is a whole line, cell, name or attribute."""
 
 import re
-from collections.abc import Collection, Iterator
-from html import unescape
+from collections.abc import Collection, Iterator, Mapping
 from typing import NamedTuple
 
 from deckwright.page.components.declaration import Declared, declared
 from deckwright.page.components.exhibit_block import ExhibitBlock
-from deckwright.page.translating.spots import QUOTED_CELL, TAG, Escaping, Parting, Spot, Worded, has_words
+from deckwright.page.exhibits.rows import split_rows
+from deckwright.page.translating.cutting import Stretch
+from deckwright.page.translating.diagrams import in_flow, in_sequence
+from deckwright.page.translating.spots import TAG, Spot, Worded, has_words, unwrapped
+from deckwright.text.diagrams.flows import is_mermaid, read_flow
+from deckwright.text.diagrams.sequences import read_sequence
 from deckwright.text.numbers.cells import is_number
 
 _PIECE = re.compile(
@@ -18,42 +22,54 @@ _PIECE = re.compile(
 )
 _NAME = re.compile(r"</?(?:(?P<prefix>\w+):)?(?P<name>[\w-]*)")
 _ATTRIBUTE = re.compile(r"""\s(?P<name>[\w:-]++)\s*=\s*(?:"([^"]*+)"|'([^']*+)')""")
-_LINE = re.compile(r"(?:(?!&#10;).)++|&#10;")
-_LINE_MARK = re.compile(r"\s*(?:(?:[-*+•]|\d{1,3}[.)]|#{1,6})\s+)?")
-_REFERENCE = r"\{\{[^{}]*\}\}"
-_CELLS: dict[Parting, re.Pattern[str]] = {
-    "csv": re.compile(rf"\s*{QUOTED_CELL.pattern}\s*(?=,|$)|(?:{_REFERENCE}|[^,])++"),
-    "pipe": re.compile(r"(?:\\\||[^|])++"),
-    "name": re.compile(rf"(?:{_REFERENCE}|[^,，])++"),
-}
-_ARROW = re.compile(r"(?:&lt;)?(?:-+|\.\.+|=+)(?:>|&gt;)+|\s--+\s|[→↔]")
-_ARROW_LABEL = re.compile(r":\s|：")
+_LINE_MARK = re.compile(r"[\s│├└─]*(?:(?:[-*+•]|\d{1,3}[.)]|#{1,6})\s+)?")
 _ALIGN = re.compile(r"""\salign\s*=\s*["'][^"']*""")
 _EDGE_TAGS = re.compile(rf"(?:\s*{TAG.pattern})*\s*")
-#: Attributes that are declared as text, and that nobody reads.
-_CODES = frozenset(["id", "icon", "href", "language", "format"])
-#: The elements whose lines are arrows between names.
-_GRAPHS = frozenset(["diagram"])
+#: Attributes that are declared as text and that nobody reads, and values that are orders to code.
+_CODES, _KEYWORDS = ("id", "icon", "href", "language", "format"), ("true", "false", "all", "none")
+#: The marks between phrases, in the lines of these elements and in these attributes.
+_PARTED = {
+    "tree": re.compile(r":\s|：|\s\|\s"),
+    "quadrants": re.compile("[|｜]"),
+    "key": re.compile("[,，]"),
+    "of": re.compile(r"[,，、+]|&amp;"),
+    **dict.fromkeys(("across", "up"), re.compile(r"[:：→]|-+(?:>|&gt;)")),
+}
+_DIAGRAMS = {"diagram": in_flow, "swimlanes": in_flow, "sequence": in_sequence}
+
+#: By the name of their element: the cells that code reads, each with the phrase that is shown for it.
+ReadCells = Mapping[str, Mapping[str, str]]
 
 
 class _Element(NamedTuple):
     #: Empty for plain SVG.
     name: str
-    attributes: dict[str, re.Match[str]]
+    attributes: dict[str, Stretch]
+    #: Its own text, which its children may cut into pieces.
+    body: list[Stretch]
 
     @property
     def kind(self) -> type[Declared]:
         return declared(self.name) or Declared
 
     def get(self, attribute: str) -> str:
-        found = self.attributes.get(attribute)
-        return unescape(found[found.lastindex or 0]).strip() if found else ""
+        return self.attributes[attribute].text.strip() if attribute in self.attributes else ""
 
 
-def worded_page(source: str, labels: Collection[str] = (), with_components: bool = True) -> Worded:
+def worded_page(source: str, labels: Collection[str] = (), read: ReadCells | None = None) -> Worded:
     """`labels` are those of the data that it references, which its attributes may name."""
-    spots = every_spot(source, labels, with_components)
+    return Worded(source, [spot for spot in every_spot(source, labels, read) if has_words(spot.words)])
+
+
+def worded_design(source: str) -> Worded:
+    """Only what its layouts show."""
+    spots = (spot for label in _parsed(source)[1] for spot in _in_label(label))
     return Worded(source, [spot for spot in spots if has_words(spot.words)])
+
+
+def worded_notes(text: str) -> Worded:
+    spots = _in_lines(Stretch(text, 0, len(text), "none"))
+    return Worded(text, [spot for spot in spots if has_words(spot.words)])
 
 
 def with_sides_swapped(source: str) -> str:
@@ -65,116 +81,126 @@ def with_sides_swapped(source: str) -> str:
     return TAG.sub(lambda tag: _ALIGN.sub(swapped, tag[0]) if " dir=" not in tag[0] else tag[0], source)
 
 
-def worded_notes(text: str) -> Worded:
-    spots = _in_lines(text, 0, len(text), "none")
-    return Worded(text, [spot for spot in spots if has_words(spot.words)])
+def read_cells(filled: str) -> ReadCells:
+    """Of a page whose references have been filled in. These stay in its file, and are translated as they are drawn."""
+    found: dict[str, dict[str, str]] = {}
+    for element in _parsed(filled)[0]:
+        if issubclass(kind := element.kind, ExhibitBlock):
+            rows = split_rows("".join(piece.text for piece in element.body)) or []
+            if rows and all(len(row) == len(rows[0]) for row in rows):
+                bare = [[unwrapped(cell)[1] for cell in row] for row in rows]
+                found.setdefault(element.name, {}).update(kind.read_cells(bare, element.attributes.keys()))
+    return found
 
 
-def every_spot(source: str, labels: Collection[str] = (), with_components: bool = True) -> list[Spot]:
+def every_spot(source: str, labels: Collection[str] = (), read: ReadCells | None = None) -> list[Spot]:
     """Those that hold only figures too, but for the values of a chart."""
-    spots: list[Spot] = []
-    elements: list[_Element] = []
-    open_elements: list[_Element] = []
-    for piece in _PIECE.finditer(source):
-        if piece["label"]:
-            spots += _in_label(source, *piece.span("inside"))
-        elif (tag := piece["tag"]) and tag.startswith("</"):
-            open_elements = open_elements[:-1]
-        elif tag and tag[1] not in "?!":
-            elements.append(_element(source, piece, with_components))
-            open_elements += [] if tag.endswith("/>") else elements[-1:]
-        elif piece.lastgroup in ("text", "verbatim") and open_elements and open_elements[-1].name:
-            escaping: Escaping = "text" if piece["text"] else "none"
-            spots += _in_body(source, *piece.span(piece.lastgroup), escaping, open_elements[-1])
-    # An arrow names a box by its id, which is shown only if the box has no title.
-    unshown = {each.get("id") for each in elements if each.get("title")}
-    spots = [spot for spot in spots if spot.parting != "name" or spot.words not in unshown]
-    names = {*labels, *(spot.words for spot in spots if spot.parting != "line")}
-    for element in elements:
-        spots += _in_attributes(source, element, names)
+    elements, texts = _parsed(source)
+    spots = [spot for text in texts for spot in _in_label(text)]
+    bodies = [[spot for piece in each.body for spot in _in_body(piece, each)] for each in elements]
+    names = {*labels, *(spot.words for body in bodies for spot in body if spot.parting != "line")}
+    # Arrows name a box by its id, which stays unless it is what the box shows.
+    ids = {each.get("id") for each in elements if each.name == "node" and each.get("title")}
+    ids |= {name for each in elements for name in _mermaid_ids(each)}
+    for element, body in zip(elements, bodies, strict=True):
+        kept = (read or {}).get(element.name, {})
+        spots += (
+            spot
+            for spot in (*body, *_in_attributes(element, names))
+            if spot.words not in kept and not (spot.parting == "name" and spot.words in ids)
+        )
     return sorted(spots)
 
 
-def _element(source: str, piece: re.Match[str], with_components: bool) -> _Element:
-    name = _NAME.match(piece["tag"])
-    if not (with_components and name and name["prefix"]):
-        return _Element("", {})
-    return _Element(name["name"], {each["name"]: each for each in _ATTRIBUTE.finditer(source, *piece.span())})
+def _parsed(source: str) -> tuple[list[_Element], list[Stretch]]:
+    """Our elements, and what each `<text>` holds."""
+    elements, texts = [], []
+    open_elements: list[_Element] = []
+    for piece in _PIECE.finditer(source):
+        if piece["label"]:
+            texts.append(Stretch(source, *piece.span("inside"), "text"))
+        elif (tag := piece["tag"]) and tag.startswith("</"):
+            open_elements = open_elements[:-1]
+        elif tag and tag[1] not in "?!" and (name := _NAME.match(tag)):
+            attributes = {
+                each["name"]: Stretch(source, *each.span(each.lastindex or 0), "attribute")
+                for each in _ATTRIBUTE.finditer(source, *piece.span())
+            }
+            elements.append(_Element(name["name"] if name["prefix"] else "", attributes, []))
+            open_elements += [] if tag.endswith("/>") else elements[-1:]
+        elif piece.lastgroup in ("text", "verbatim") and open_elements:
+            body = Stretch(source, *piece.span(piece.lastgroup), "text" if piece["text"] else "none")
+            open_elements[-1].body.append(body)
+    return [each for each in elements if each.name], texts
 
 
-def _in_attributes(source: str, element: _Element, names: Collection[str]) -> Iterator[Spot]:
-    known = element.kind.attributes_by_name() if element.name not in ("", "icon") else {}
-    for name, found in element.attributes.items():
-        is_shown_id = name == "id" and element.name == "node" and not element.get("title")
-        if not (is_shown_id or (name in known and known[name].is_text and name not in _CODES)):
+def _mermaid_ids(element: _Element) -> set[str]:
+    text = "".join(piece.text for piece in element.body)
+    if element.name == "sequence":
+        return {name for name, title in read_sequence(text).titles.items() if name != title}
+    return set(read_flow(text).titles) if element.name in _DIAGRAMS and is_mermaid(text) else set()
+
+
+def _in_attributes(element: _Element, names: Collection[str]) -> Iterator[Spot]:
+    known = element.kind.attributes_by_name() if element.name != "icon" else {}
+    for name, value in element.attributes.items():
+        if (element.name, name) == ("node", "id"):
+            yield from value.whole("name")
+        elif name not in known or not known[name].is_text or name in _CODES or value.text in _KEYWORDS:
             continue
-        start, end = found.span(found.lastindex or 0)
-        parts = list(_cells(source, start, end, "attribute", "name"))
-        is_a_list = element.get(name) not in names and all(
-            part.words in names or not has_words(part.words) for part in parts
-        )
-        yield from parts if is_shown_id or is_a_list else _spot(source, start, end, "attribute")
+        elif name in _PARTED:
+            yield from (spot for part in value.split(_PARTED[name]) for spot in part.whole("part"))
+        else:
+            parts = value.cells("name")
+            is_a_list = len(parts) > 1 and element.get(name) not in names
+            are_names = all(part.words in names or not has_words(part.words) for part in parts)
+            yield from parts if is_a_list and are_names else value.whole()
 
 
-def _in_body(source: str, start: int, end: int, escaping: Escaping, element: _Element) -> Iterator[Spot]:
-    kind, lines = element.kind, list(_lines(source, start, end))
-    if kind.declaration.verbatim:
+def _in_body(body: Stretch, element: _Element) -> Iterator[Spot]:
+    kind, lines = element.kind, body.lines()
+    if kind.declaration.verbatim or not lines:
         return
-    if element.name in _GRAPHS:
-        for line in lines:
-            yield from _in_arrows(source, *line, escaping)
+    if element.name in _DIAGRAMS:
+        yield from _DIAGRAMS[element.name](body)
+    elif element.name in ("group", "lane"):
+        yield from (spot for line in lines for spot in line.cells("name"))
+    elif element.name in _PARTED:
+        parts = (part for line in lines for part in _parts_of(line.after(_LINE_MARK), _PARTED[element.name]))
+        yield from (spot for part in parts for spot in part.whole())
     elif issubclass(kind, ExhibitBlock):
-        texts = [source[slice(*line)].strip() for line in lines]
-        is_piped = all("|" in text for text in texts) or texts[0].startswith("|")
-        for row, line in enumerate(lines):
-            for column, spot in enumerate(_cells(source, *line, escaping, "pipe" if is_piped else "csv")):
-                if not (element.name == "chart" and row and column and is_number(spot.words)):
-                    yield spot
+        is_piped = all("|" in line.text for line in lines) or lines[0].text.lstrip().startswith("|")
+        is_plotted = kind.declaration.family == "data" and element.name != "table"
+        for line in lines:
+            cells = enumerate(line.cells("pipe" if is_piped else "csv"))
+            yield from (
+                spot for column, spot in cells if not (is_plotted and column and is_number(spot.words))
+            )
     else:
-        yield from _in_lines(source, start, end, escaping)
+        yield from _in_lines(body)
 
 
-def _in_lines(source: str, start: int, end: int, escaping: Escaping) -> Iterator[Spot]:
-    for first, last in _lines(source, start, end):
-        mark = _LINE_MARK.match(source, first, last)
-        first = mark.end() if mark else first
-        if source.startswith("|", first):
-            yield from _cells(source, first, last, escaping, "pipe")
-        elif not source.startswith("```", first):
-            yield from _spot(source, first, last, escaping)
+def _parts_of(line: Stretch, mark: re.Pattern[str]) -> list[Stretch]:
+    """Emphasis may span the parts."""
+    if unwrapped(line.text.strip())[0] == "**":
+        start = line.source.index("**", line.start)
+        line = line.between(start + 2, line.source.rindex("**", start, line.end))
+    return line.split(mark)
 
 
-def _in_arrows(source: str, start: int, end: int, escaping: Escaping) -> Iterator[Spot]:
-    if label := _ARROW_LABEL.search(source, start, end):
-        yield from _spot(source, label.end(), end, escaping)
-        end = label.start()
-    for arrow in _ARROW.finditer(source, start, end):
-        yield from _cells(source, start, arrow.start(), escaping, "name")
-        start = arrow.end()
-    yield from _cells(source, start, end, escaping, "name")
+def _in_lines(body: Stretch) -> Iterator[Spot]:
+    for line in (each.after(_LINE_MARK) for each in body.lines()):
+        if line.text.startswith("|"):
+            yield from line.cells("pipe")
+        elif not line.text.startswith("```"):
+            yield from line.whole()
 
 
-def _in_label(source: str, start: int, end: int) -> Iterator[Spot]:
+def _in_label(text: Stretch) -> list[Spot]:
     """A `<text>` is one phrase, however many spans it has."""
-    opening = _EDGE_TAGS.match(source, start, end)
-    start = opening.end() if opening else start
+    source, start, end, _ = text.after(_EDGE_TAGS)
     while (inside := source[start:end].rstrip()).endswith(">") and "<" in inside:
         if not TAG.fullmatch(inside, inside.rindex("<")):
             break
         end = start + inside.rindex("<")
-    return _spot(source, start, end, "text")
-
-
-def _lines(source: str, start: int, end: int) -> Iterator[tuple[int, int]]:
-    return (each.span() for each in _LINE.finditer(source, start, end) if unescape(each[0]).strip())
-
-
-def _cells(source: str, start: int, end: int, escaping: Escaping, parting: Parting) -> Iterator[Spot]:
-    for cell in _CELLS[parting].finditer(source, start, end):
-        yield from _spot(source, *cell.span(), escaping, parting)
-
-
-def _spot(source: str, start: int, end: int, escaping: Escaping, parting: Parting = "line") -> Iterator[Spot]:
-    raw = source[start:end]
-    if raw.strip():
-        yield Spot.at(source, end - len(raw.lstrip()), start + len(raw.rstrip()), escaping, parting)
+    return text.between(start, end).whole()

@@ -15,11 +15,15 @@ QUOTED_CELL = re.compile(r'"(?:[^"\n]|"")*+"')
 #: What is shown as it is written in any language: code, maths, a link's address, and a web address.
 VERBATIM = re.compile(r"`[^`\n]+`|\$[^\s$\d][^$\n]*(?<!\s)\$(?!\d)|\]\([^()\s]*\)|https?://[!-~]*[\w/]")
 _WRAPPED = re.compile(r"(\*\*|\[)((?:(?!\*\*)[^\[\]]|(?<=^\[)\*\*|\*\*(?=\]))+)(\*\*|\]\([^()\s]*\))")
+#: A table reads these at the start of a cell: an indent, a ball, or a status.
+_SIGN = re.compile(r"(?:[-–] +(?=\D)|[\u25a0-\u27bf\u2b24\U0001f534-\U0001f7eb]\ufe0f? *(?=\S))?")
+_PARTING_MARK = re.compile(r"\s*(?:(?<!\d),|,(?!\d)|[，、：→]|:\s|-+>)\s*(?![^{]*\}\})")
 _WORD = re.compile(r"[^\W\d_A-Za-z]|[a-z]{3}")
 
 Escaping = Literal["none", "text", "attribute"]
-#: What parts the spot from its neighbours: a line's end, a comma of CSV, a table's bar, or a comma between names.
-Parting = Literal["line", "csv", "pipe", "name"]
+#: What parts the spot from its neighbours: a line's end, a comma of CSV, a table's bar, a comma between names,
+#: another mark in an attribute, or Mermaid's brackets around a label or after a bare box.
+Parting = Literal["line", "csv", "pipe", "name", "part", "quoted", "box"]
 
 
 class Spot(NamedTuple):
@@ -42,14 +46,18 @@ class Spot(NamedTuple):
         return spot._replace(words=words, before=before, after=after)
 
     def written(self, words: str) -> str:
+        if self.parting in ("name", "part"):
+            # It cannot be quoted, and any of these marks would make two of it.
+            words = _PARTING_MARK.sub(" ", words).strip()
+        elif self.parting in ("quoted", "box"):
+            words = words.replace('"', "'")
         text = f"{self.before}{words}{self.after}"
         if self.parting == "pipe":
             text = re.sub(r"(?<!\\)\|", r"\\|", text)
         elif self.parting == "csv" and re.search('[,"]', PLACEHOLDER.sub("", text)):
             text = '"{}"'.format(text.replace('"', '""'))
-        elif self.parting == "name":
-            # It cannot be quoted, and a comma would make two names of it.
-            text = re.sub(r"\s*[,，]\s*", " ", text)
+        elif self.parting == "quoted":
+            text = f'"{text}"'
         if self.escaping != "none":
             text = escape(text, quote=self.escaping == "attribute")
         tags = dict(enumerate(self.tags, 1))
@@ -63,13 +71,15 @@ class Spot(NamedTuple):
             if "<" in raw or (self.escaping == "attribute" and re.search(r"""=\s*["']""", raw)):
                 return None
             raw = unescape(raw)
-        if self.parting == "csv" and QUOTED_CELL.fullmatch(raw):
+        if self.parting in ("csv", "quoted") and QUOTED_CELL.fullmatch(raw):
             raw = raw[1:-1].replace('""', '"')
         elif (mark := {"csv": ",", "pipe": r"(?<!\\)\|"}.get(self.parting)) and re.search(
             mark, PLACEHOLDER.sub("", raw)
         ):
             return None
         text = " ".join(raw.replace("\\|", "|").split() if self.parting == "pipe" else raw.split())
+        if self.parting == "box" and text == self.words:
+            return text
         if not (text.startswith(self.before) and text.endswith(self.after)):
             return None
         return text[len(self.before) : len(text) - len(self.after)] or None
@@ -100,7 +110,7 @@ class Worded(NamedTuple):
         found, at = [], starts[0]
         for spot, following in zip(self.spots, starts[1:], strict=True):
             own, markup = text[spot.start : spot.end], text[spot.end : following]
-            quoted = QUOTED_CELL.match(version, at) if spot.parting == "csv" else None
+            quoted = QUOTED_CELL.match(version, at) if spot.parting in ("csv", "quoted") else None
             if following == len(text):
                 end = len(version) - len(markup) if version.endswith(markup) else -1
             elif version.startswith(own + markup, at):
@@ -117,8 +127,9 @@ class Worded(NamedTuple):
 
 
 def unwrapped(text: str) -> tuple[str, str, str]:
-    """Emphasis around a whole phrase is not part of it, so that a name is the same wherever it stands."""
-    before = after = ""
+    """Without a sign before it or emphasis around it, a phrase is the same wherever it stands."""
+    sign = _SIGN.match(text)
+    before, text, after = (sign[0], text[sign.end() :], "") if sign else ("", text, "")
     while (found := _WRAPPED.fullmatch(text)) and (found[1] == "**") == (found[3] == "**"):
         before, text, after = before + found[1], found[2], found[3] + after
     return before, text, after

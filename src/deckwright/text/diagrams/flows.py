@@ -64,8 +64,12 @@ class Flow:
         return len(self.titles) > MOST_BOXES or len(self.edges) > MOST_ARROWS
 
 
+def is_mermaid(text: str) -> bool:
+    return kind_of(text) == "flowchart" or bool(_MERMAID_MARKS.search(text))
+
+
 def read_flow(text: str) -> Flow:
-    flow = _mermaid(text) if kind_of(text) == "flowchart" or _MERMAID_MARKS.search(text) else _arrows(text)
+    flow = _mermaid(text) if is_mermaid(text) else _arrows(text)
     # Two arrows from one box to another would lie on each other, so they become one with both labels.
     edges: dict[tuple[str, str], Edge] = {}
     for edge in flow.edges:

@@ -2,6 +2,7 @@
 
 import functools
 import re
+from collections.abc import Collection
 
 from deckwright.findings import BadValue, Finding
 from deckwright.page.components import attributes
@@ -11,7 +12,8 @@ from deckwright.page.components.exhibit_block import ExhibitBlock
 from deckwright.page.components.gantt_layout import GanttLayout
 from deckwright.page.components.node_looks import NodeLook, outlined, solid
 from deckwright.page.components.pen import PageStyle, Pen
-from deckwright.page.components.schedule import Schedule, Task, read_schedule
+from deckwright.page.components.schedule import Schedule, Task, cells_read_in, read_schedule
+from deckwright.page.exhibits.rows import Rows
 from deckwright.scene.geometry import Box
 from deckwright.scene.nodes import Node
 
@@ -60,6 +62,15 @@ class Gantt(ExhibitBlock):
         known = {name for task in tasks for name in (task.name, task.lane, task.kind) if name}
         self.stressed = self.names("highlight", known) if tasks else frozenset()
         self._layout = functools.cache(self._laid_out)
+
+    @classmethod
+    def read_cells(cls, rows: Rows, stated: Collection[str]) -> dict[str, str]:
+        known = "|".join((*_STATUSES.values(), _NOT_BEGUN.pattern.removeprefix("(?i)")))
+        statuses = {cell: cell for row in rows for cell in row if re.fullmatch(known, cell.lower())}
+        try:
+            return cells_read_in(rows) | statuses
+        except BadValue:
+            return {}
 
     def _read(self) -> Schedule | None:
         rows = self.rows()

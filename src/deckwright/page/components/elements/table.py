@@ -2,6 +2,7 @@
 
 import functools
 import re
+from collections.abc import Collection
 
 from deckwright.findings import BadValue, Failure, Finding, Phrase
 from deckwright.page.components import attributes
@@ -12,11 +13,12 @@ from deckwright.page.components.exhibit_key import ExhibitKey, KeyItem
 from deckwright.page.components.pen import PageStyle, Pen, whole_points
 from deckwright.page.exhibits.grid import table_preview
 from deckwright.page.exhibits.lettering import theme_ink
+from deckwright.page.exhibits.rows import Rows
 from deckwright.page.exhibits.tables.key import KeyEntry, key_entries
 from deckwright.page.exhibits.tables.layout import TableRoom, padding_shares, settled
 from deckwright.page.exhibits.tables.looks import Looks, TableContent
 from deckwright.page.exhibits.tables.marks import mark
-from deckwright.page.exhibits.tables.signs import Kind, Signs, signs_of
+from deckwright.page.exhibits.tables.signs import Kind, Signs, in_other_words, is_a_rating_or_state, signs_of
 from deckwright.page.exhibits.tables.structure import Structure, bare, structure_of
 from deckwright.scene.exhibits import TableExhibit
 from deckwright.scene.geometry import Box
@@ -170,6 +172,11 @@ Optional: `widths="2 1 1"`, `align="left right right"`, `header="false"`.""",
         ]
         return ExhibitKey(pen, items, width)
 
+    @classmethod
+    def read_cells(cls, rows: Rows, stated: Collection[str]) -> dict[str, str]:
+        cells = (cell for row in rows for cell in row[1:]) if {"status", "harvey", "heat"} & {*stated} else ()
+        return {cell: cell for cell in cells if is_a_rating_or_state(cell)}
+
     def _read(self, direction: str) -> TableContent | None:
         rows = self.rows()
         if rows and len(rows[0]) > MOST_COLUMNS:
@@ -187,11 +194,13 @@ Optional: `widths="2 1 1"`, `align="left right right"`, `header="false"`.""",
         if self.errors:
             return None
         signs = signs_of(table, asked, self.scale)
+        marked = table.rows_named(highlight), table.columns_named(highlight)
+        if shown_as := self.document.setting.shown_as:
+            table, signs = in_other_words(table, signs, shown_as)
         self._entries = key_entries(signs, self.key, self.document.setting.language)
         rtl = direction == "rtl" or (direction == "auto" and is_rtl(" ".join(rows[0])))
         usual = self.align or [table.usual_align(column, rtl) for column in range(columns)]
         aligns = [_align_of_signs(signs, column, rtl) or align for column, align in enumerate(usual)]
-        marked = table.rows_named(highlight), table.columns_named(highlight)
         return TableContent(table, rtl, aligns, *marked, signs, self.color)
 
     def _asked(self, table: Structure) -> dict[Kind, frozenset[str]]:

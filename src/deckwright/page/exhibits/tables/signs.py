@@ -67,6 +67,22 @@ def symbol_sign(cell: str) -> Sign | None:
     return Sign("status", words, state=_STATE_OF_SYMBOL[symbol]) if symbol in _STATE_OF_SYMBOL else None
 
 
+def is_a_rating_or_state(word: str) -> bool:
+    return word.lower() in _RATING_OF_WORD or word.lower() in _STATE_OF_WORD
+
+
+def in_other_words(table: Structure, signs: Signs, shown_as: Mapping[str, str]) -> tuple[Structure, Signs]:
+    """Once its signs have been read, a translated table shows their words in its own language."""
+
+    def shown(cell: str) -> str:
+        return cell.replace(bare(cell), shown_as.get(bare(cell), bare(cell)), 1)
+
+    said = {
+        at: sign._replace(words=shown(sign.words), rating=shown(sign.rating)) for at, sign in signs.items()
+    }
+    return table._replace(rows=[[*map(shown, row)] for row in table.rows]), said
+
+
 def signs_of(table: Structure, asked: Mapping[Kind, Collection[str]], scale: str) -> Signs:
     """`asked` has the names of rows and columns, or none for every cell that suits. Raises Failure."""
     signs = dict(_symbols(table, "harvey" in asked))
