@@ -90,10 +90,13 @@ def test_a_correction_made_while_an_order_is_open_stays(project, sister):
     assert "Werkstatt\nLATE" in (sister / "notes/05_staff.md").read_text("utf-8")
 
 
-def test_an_edit_beyond_words_is_never_replaced_unasked(project, sister):
+def test_an_edit_beyond_words_takes_new_words_and_is_never_replaced_unasked(project, sister):
     draw_on(page(sister, "staff"), '<circle cx="1240" cy="30" r="9" fill="accent"/>')
     assert api.resume(sister).state == "finished"
     reword(project, "staff", "Pilots", "Skippers")
+    assert answer(api.resume(sister)).state == "finished"
+    assert "SKIPPERS" in slide_text(deck_path(sister), 5)
+    reword(project, "staff", "<d:title>", "<d:kicker>Crew</d:kicker><d:title>")
     report = answer(api.resume(sister))
     assert (report.exit_code, report.stop.code) == (3, "work.hand-edit")
     assert "<circle" in page(sister, "staff").read_text("utf-8")
@@ -133,6 +136,20 @@ def test_referenced_labels_are_translated_and_values_stay_copied(tmp_path):
     assert phrases_in(report) == ["Islands"]
     answer(report)
     assert plotted() == {"NORTH": 120, "SOUTH": 97, "EAST": 60, "ISLANDS": 31}
+
+
+def test_referenced_ratings_keep_their_marks_in_the_new_language(tmp_path):
+    (tmp_path / "work.csv").write_text(
+        "Stream,State,Days\nQuay,On track,12\nCrane,Late,30\nRoad,Late,7\n", "utf-8"
+    )
+    project = Path(api.new(tmp_path / "work.csv", folder=tmp_path, name="works", yes=True).project)
+    (table,) = (each for each in project.glob("svg_output/*") if "<d:table" in each.read_text("utf-8"))
+    edit(table, "<d:table", '<d:table status="State"')
+    report = answer(
+        api.translate(project, "de", driver="agent"), lambda reply: reply.replace(". LATE", ". Verzug")
+    )
+    assert report.state == "finished"
+    assert "Verzug" in slide_text(deck_path(Path(report.project)), int(table.name[:2]))
 
 
 def test_a_changed_figure_is_sent_back_alone(project):

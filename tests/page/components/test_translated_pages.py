@@ -134,3 +134,19 @@ def test_references_links_and_code_are_kept():
     original = "{{share}} of [sales](accent) use `git`"
     assert changed_marks(original, "`git` 占[销售](accent)的 {{share}}") == []
     assert changed_marks(original, "`git` 占[销售](accent)的 **{{份额}}") == ["{{share}}", "{{份额}}", "**"]
+
+
+def test_in_the_other_direction_freehand_work_is_mirrored_and_a_mark_stays_on_its_chart(tmp_path):
+    def places(word, **options):
+        source = svg(
+            f"<d:title>{word}</d:title><d:row><d:chart>{word},{word}\nA,1\nB,2</d:chart><d:text>{word}</d:text></d:row>"
+            '<rect id="mark" x="500" y="300" width="20" height="20"/><rect id="free" x="1200" width="30" height="9"/>'
+            f'<d:shape id="placed" x="900" y="500" width="200" height="80">{word}</d:shape>'
+        )
+        nodes = list(drawn(source, tmp_path, **options).walk())
+        chart = next(node.exhibit.box for node in nodes if getattr(node, "exhibit", None))
+        at = {node.id: node.bounds.x for node in nodes}
+        return [at["mark"] - chart.x, at["free"], at["placed"]]
+
+    on_chart, *_ = places("Sales")
+    assert places("مبيعات", freehand_is_rtl=False) == pytest.approx([on_chart, 50, 180], abs=1)

@@ -41,7 +41,8 @@ _CHINESE = {
 
 
 def own_word(english: str, pen: Pen) -> str:
-    return _CHINESE[english] if pen.style.document.setting.language.startswith("zh") else english
+    setting = pen.style.document.setting
+    return setting.shown_as.get(english, _CHINESE[english] if setting.language.startswith("zh") else english)
 
 
 def read_number(written: str, _: Theme) -> Number | None:

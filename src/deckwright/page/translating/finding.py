@@ -5,6 +5,7 @@ from collections.abc import Collection, Iterator, Mapping
 from typing import NamedTuple
 
 from deckwright.page.components.declaration import Declared, declared
+from deckwright.page.components.elements.diagram import TERMINAL
 from deckwright.page.components.exhibit_block import ExhibitBlock
 from deckwright.page.exhibits.rows import split_rows
 from deckwright.page.translating.cutting import Stretch
@@ -38,6 +39,7 @@ _PARTED = {
 _DIAGRAMS = {"diagram": in_flow, "swimlanes": in_flow, "sequence": in_sequence}
 
 #: By the name of their element: the cells that code reads, each with the phrase that is shown for it.
+#: Under no name are other words whose translation code has to know.
 ReadCells = Mapping[str, Mapping[str, str]]
 
 
@@ -85,12 +87,23 @@ def read_cells(filled: str) -> ReadCells:
     """Of a page whose references have been filled in. These stay in its file, and are translated as they are drawn."""
     found: dict[str, dict[str, str]] = {}
     for element in _parsed(filled)[0]:
+        found.setdefault("", {}).update({words: words for words in _known_words(element)})
         if issubclass(kind := element.kind, ExhibitBlock):
             rows = split_rows("".join(piece.text for piece in element.body)) or []
             if rows and all(len(row) == len(rows[0]) for row in rows):
                 bare = [[unwrapped(cell)[1] for cell in row] for row in rows]
                 found.setdefault(element.name, {}).update(kind.read_cells(bare, element.attributes.keys()))
     return found
+
+
+def _known_words(element: _Element) -> list[str]:
+    """The name that code gives an unnamed part of a chart, and those that make a box the start or end of a flow."""
+    text = "".join(piece.text for piece in element.body)
+    if element.name in ("target", "average", "forecast") and not text.strip():
+        return [element.name.capitalize()]
+    if element.name in ("diagram", "swimlanes"):
+        return list(filter(TERMINAL.fullmatch, read_flow(text).titles.values()))
+    return ["Count"] if element.get("type") == "histogram" else []
 
 
 def every_spot(source: str, labels: Collection[str] = (), read: ReadCells | None = None) -> list[Spot]:

@@ -6,6 +6,7 @@ from contextlib import suppress
 from deckwright.content.translation.glossary import Glossary
 from deckwright.deck.recognising import GLOSSARY_FILE
 from deckwright.deck.views.translated_deck import Counterpart, TranslatedDeck
+from deckwright.page.translating.finding import worded_notes, worded_page
 from deckwright.page.translating.spots import Spot, Worded
 from deckwright.text.decoding import unicode_text
 from deckwright.workflow.context import BY_HAND
@@ -45,6 +46,22 @@ def with_corrections(deck: TranslatedDeck, counterpart: Counterpart, glossary: G
     if any(changed.get(original, words) != words for original, words in said):
         return None
     return glossary.with_words(changed, counterpart.key) if changed else glossary
+
+
+def reworded_edit(deck: TranslatedDeck, counterpart: Counterpart, draft: Worded) -> str | None:
+    """A person's own version of the file with the draft's new words. None unless each has one clear place in it."""
+    record = deck.context.records.tasks.get(counterpart.key)
+    before = _kept_draft(deck, record.inputs) if record else None
+    old, new = (before.words_in(before.text), before.words_in(draft.text)) if before else (None, None)
+    if old is None or new is None:
+        return None
+    changes = {was: now for was, now in zip(old, new, strict=True) if was != now}
+    text = deck.project.text(counterpart.file) or ""
+    theirs = worded_page(text, old) if counterpart.file.endswith(".svg") else worded_notes(text)
+    is_clear = all(changes.get(was, now) == now for was, now in zip(old, new, strict=True))
+    if not (is_clear and changes.keys() <= {spot.words for spot in theirs.spots}):
+        return None
+    return theirs.translated(lambda words: changes.get(words, words)).text
 
 
 def save_glossary(deck: TranslatedDeck, glossary: Glossary) -> None:

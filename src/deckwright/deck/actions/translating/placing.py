@@ -6,7 +6,12 @@ from functools import partial
 
 from deckwright.content.translation.glossary import Glossary, Pair
 from deckwright.deck.actions.registry import action
-from deckwright.deck.actions.translating.corrections import keep_draft, save_glossary, with_corrections
+from deckwright.deck.actions.translating.corrections import (
+    keep_draft,
+    reworded_edit,
+    save_glossary,
+    with_corrections,
+)
 from deckwright.deck.orders.translation import RewordingMaterial
 from deckwright.deck.recognising import GLOSSARY_FILE, ORIGINAL_FOLDER
 from deckwright.deck.rules.page_in_deck import Departures, PageInDeck
@@ -70,12 +75,13 @@ def _placing(deck: TranslatedDeck, counterpart: Counterpart, draft: Worded, edit
     record = deck.context.records.tasks.get(counterpart.key)
     if deck.project.holds(counterpart.file) and (record is None or record.inputs == digest(draft.text)):
         return None
-    if edited and with_corrections(deck, counterpart, deck.glossary) is None:
-        return None
-    return Fix("", partial(_place, deck, counterpart, edited))
+    if not edited or with_corrections(deck, counterpart, deck.glossary) is not None:
+        return Fix("", partial(_place, deck, counterpart, edited))
+    theirs = reworded_edit(deck, counterpart, draft)
+    return None if theirs is None else Fix("", partial(_place, deck, counterpart, edited, theirs))
 
 
-def _place(deck: TranslatedDeck, counterpart: Counterpart, edited: bool) -> None:
+def _place(deck: TranslatedDeck, counterpart: Counterpart, edited: bool, theirs: str | None = None) -> None:
     context, key, file = deck.context, counterpart.key, counterpart.file
     glossary: Glossary = with_corrections(deck, counterpart, deck.glossary) or deck.glossary
     if glossary != deck.glossary:
@@ -83,7 +89,7 @@ def _place(deck: TranslatedDeck, counterpart: Counterpart, edited: bool) -> None
     draft = deck.draft_of(counterpart)
     keep_draft(deck, draft)
     context.keep_current(key, file)
-    context.project.write(file, draft.text.encode(errors="replace"))
+    context.project.write(file, (theirs or draft.text).encode(errors="replace"))
     # A file that holds a person's words stays theirs, so that no repair rewords it unasked.
     ours = None if edited else context.project.digest(file)
     made_with = {"driver": glossary.choices.get("driver", "")}

@@ -25,7 +25,7 @@ from deckwright.text.diagrams.flows import MOST_ARROWS, MOST_BOXES, names_in, re
 _LONGEST_LINE = 6
 #: Where Mermaid fills more boxes than this, its colours are decoration.
 _MOST_STRESSED = 2
-_TERMINAL = re.compile(
+TERMINAL = re.compile(
     r"in|out|input|output|start|begin|end|stop|exit|done|开始|结束|输入|输出|完成", re.IGNORECASE
 )
 
@@ -116,7 +116,8 @@ Small model, Large model -> Out
         is_an_end = is_first or not answers
         if name in self.flow.filled and len(self.flow.filled) <= _MOST_STRESSED:
             box = box._replace(fill=box.fill or "primary")
-        is_pill = box.kind == "pill" or (not box.kind and _TERMINAL.fullmatch(box.title))
+        formerly = (words for words, shown in self.document.setting.shown_as.items() if shown == box.title)
+        is_pill = box.kind == "pill" or (not box.kind and TERMINAL.fullmatch(next(formerly, box.title)))
         if is_an_end and is_pill and not box.detail:
             return box._replace(kind="pill", is_terminal=True)
         asks = box.title.endswith(("?", "？", "؟")) and len(answers) > 1 and any(answers)
