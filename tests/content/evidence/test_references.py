@@ -10,6 +10,7 @@ from deckwright.content.evidence.references.filling import References
 from deckwright.content.evidence.references.memory import Memory
 from deckwright.content.evidence.references.syntax import COMMA, quoted, split, unquoted
 from deckwright.content.plan.roster import Block, roster_of
+from deckwright.page.references import FilledPage
 from deckwright.text.filling import Filled, Filling
 from deckwright.text.markdown.blocks import lines_of
 
@@ -192,3 +193,15 @@ def test_any_clauses_give_data_or_a_reason(clauses):
 def test_an_edit_keeps_the_references_that_it_left_alone(edited, written):
     filled = Filled("Sales rose {{a}} to {{b}}.", [Filling(11, 16, "14"), Filling(20, 25, "48")])
     assert filled.restored(edited) == written
+
+
+def test_a_referenced_stack_keeps_its_annotations_and_gets_totals_from_unrounded_cells():
+    library = Library(
+        {"s.md": "| Year | A | B |\n|---|---|---|\n| 2024 | 1.4 | 2.4 |\n| 2025 | 3.1 | 4.1 |\n"}
+    )
+    data = References(library, Memory()).data_of(block_of("it = s.md; round 0"))
+    page = '<d:chart stack="true">\n<d:flag at="{{it; last 1; label}}">Up</d:flag>\n{{it}}</d:chart>'
+    assert FilledPage(page, data).text == (
+        '<d:chart totals="4;7" stack="true">Year,A,B&#10;2024,1,2&#10;2025,3,4\n'
+        '<d:flag at="2025">Up</d:flag>\n</d:chart>'
+    )

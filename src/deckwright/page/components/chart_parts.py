@@ -140,7 +140,7 @@ class LevelPart(ChartPart):
 
 
 class TargetPart(LevelPart):
-    declaration = Declaration("target", "data", holds="in a chart: its name")
+    declaration = Declaration("target", "data", holds="its line's name")
     value = attributes.Attribute(read_number, None, required=True)
 
     def annotation(self) -> Annotation:
@@ -160,7 +160,7 @@ class TargetPart(LevelPart):
 
 
 class AveragePart(LevelPart):
-    declaration = Declaration("average", "data", holds="in a chart: its name")
+    declaration = Declaration("average", "data", holds="its line's name")
     suits = ("column", "bar", "line", "area", "combo", "histogram")
 
     def annotation(self) -> Annotation:
@@ -180,7 +180,7 @@ class AveragePart(LevelPart):
 
 
 class SumPart(SpanningPart):
-    declaration = Declaration("sum", "data", holds="in a chart: a line")
+    declaration = Declaration("sum", "data", holds="words for a bracket that sums bars")
     suits = ("column", "bar", "combo", "waterfall", "histogram")
     title = attributes.words()
 
@@ -205,8 +205,8 @@ class SumPart(SpanningPart):
 
 
 class ChangePart(SpanningPart):
-    declaration = Declaration("change", "data", holds="in a chart: a word or two")
-    vars()["as"] = attributes.choice(("percent", "growth", "difference", "ratio", "cagr"), listed=False)
+    declaration = Declaration("change", "data", holds="nothing, or a word for its arrow")
+    vars()["as"] = attributes.choice(("percent", "difference", "ratio", "cagr"))
 
     def annotation(self) -> Annotation:
         self.refuse_shares()
@@ -239,7 +239,7 @@ class ChangePart(SpanningPart):
 
 
 class FlagPart(ChartPart):
-    declaration = Declaration("flag", "data", holds="in a chart: a few words")
+    declaration = Declaration("flag", "data", holds="words that point at a row")
     suits = (*_UPRIGHT, "bar", "scatter", "bubble")
     at = attributes.words(required=True)
     title = attributes.words()
@@ -253,7 +253,7 @@ class FlagPart(ChartPart):
 
 
 class PeriodPart(SpanningPart):
-    declaration = Declaration("period", "data", holds="in a chart: its name", without=("color", "series"))
+    declaration = Declaration("period", "data", holds="a name for shaded rows", without=("color", "series"))
     suits = _UPRIGHT
 
     def annotation(self) -> Annotation:
@@ -262,9 +262,7 @@ class PeriodPart(SpanningPart):
 
 
 class ForecastPart(SpanningPart):
-    declaration = Declaration(
-        "forecast", "data", holds="in a chart: its name", without=("color", "series", "to")
-    )
+    declaration = Declaration("forecast", "data", holds="its name", without=("color", "series", "to"))
     suits = _UPRIGHT
     vars()["from"] = attributes.words(required=True)
 
@@ -274,7 +272,10 @@ class ForecastPart(SpanningPart):
 
 class QuadrantsPart(ChartPart):
     declaration = Declaration(
-        "quadrants", "data", holds="in a chart: four names", without=("color", "series")
+        "quadrants",
+        "data",
+        holds="a scatter's corners: top left|top right|low left|low right",
+        without=("color", "series"),
     )
     suits = ("scatter", "bubble")
     x = attributes.Attribute(read_number, None)

@@ -45,19 +45,12 @@ class ChartBlock(ExhibitBlock):
         "chart",
         "data",
         holds="data",
-        notes="""A chart's `type`: column, bar, line, area, pie, doughnut, radar, scatter (name,x,y; those in `lines` \
-are joined), bubble (name,x,y,size), combo (columns; the last series, or those in `lines`, are lines), \
-waterfall (start, then changes; `=` is a computed total, or name total rows in `totals`), slope (name,before,after), \
-histogram (single values; `bin` is the width). Optional: \
-`stack="true|100%"`, `split="true"` (a small chart for each series, on one scale), \
-`highlight` (category or series names, comma-separated), `colors` (roles), `format` (Excel's, \
-`0.0%`).
-Annotate what the title claims, with one to three lines after the data. They name rows; code works out and shows \
-their figures, so never type those. `<d:sum from to title>` brackets bars with their sum. `<d:change from to \
-as="percent|difference|ratio|cagr"/>` is an arrow. `<d:target value>name</d:target>` and `<d:average/>` are lines. \
-`<d:flag at>why</d:flag>` points at a row. `<d:period from to>name</d:period>` shades rows. `<d:forecast from/>`. \
-With several series, add `series`. On a scatter: `<d:quadrants x y>top left | top right | bottom left | bottom \
-right</d:quadrants>`.""",
+        notes="""`type`: column, bar, line, area, pie, doughnut, radar, scatter (name,x,y; `lines` joins), bubble \
+(name,x,y,size), combo (the last series, or `lines`, are lines), waterfall (start, then changes; `=` is a computed \
+total, or name rows in `totals`), slope (name,before,after), histogram (single values). `stack="true|100%"`; \
+`split="true"` gives each series a panel; `highlight` lists rows or series; `format` is Excel's.
+Mark what the title claims with one to three of its parts. `from`, `to` and `at` name rows. Code works out and shows \
+each sum, change and average: never type them.""",
         example="""<d:chart type="column" title="Revenue" unit="$M" highlight="Q3">Quarter,Revenue
 Q1,43.6
 Q2,46.0

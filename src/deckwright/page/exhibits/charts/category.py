@@ -264,4 +264,7 @@ def _gap(chart: Chart, spec: ChartSpec) -> int:
     thickest = ems * chart.ink.font.size * (0.5 if chart.horizontal else 1)
     # A few thin bars would be lost in a wide plot.
     thickest = max(thickest, min(1.6 * thickest, slot(chart) * ems / 14 / bars)) if bars else thickest
+    if chart.stacking != "none" and not chart.horizontal:
+        # The labels lie inside them.
+        thickest = max(thickest, _widest_value(chart) + 1.6 * chart.ink.font.size)
     return min(500, max(least if bars == 1 else least + 30, round(100 * (slot(chart) / thickest - bars))))

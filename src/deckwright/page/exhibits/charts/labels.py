@@ -3,7 +3,7 @@
 import math
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
-from itertools import accumulate, pairwise
+from itertools import accumulate, pairwise, product
 
 from deckwright.design.brand import READABLE
 from deckwright.page.exhibits.charts.marks import LABEL_GAP, guide_ends, label_box, marks, slot
@@ -206,12 +206,20 @@ class Labeller:
         found = {}
         for index in points:
             choices = [self._value(series, index, side, color) for side in _sides(series, index)]
-            if self._has_line_among_bars and (own := self._marks[number][index]):
-                top = min(mark.y for its_marks in self._marks if (mark := its_marks[index]))
-                choices.insert(0, self._value(series, index, "t", color)._replace(shift=(0, top - own.y)))
-            found[index] = self._first_free(number, index, choices)
+            found[index] = self._first_free(number, index, choices) or self._on_a_bar(number, index, choices)
         self.complete &= all(found.values())
         return found
+
+    def _on_a_bar(self, number: int, index: int, choices: Iterable[Label]) -> Label | None:
+        """The label of a point that lies on a bar, in an ink that reads there."""
+        chart, point = self._chart, self._marks[number][index]
+        for label, (series, its_marks) in product(choices, zip(chart.series, self._marks, strict=True)):
+            bar, fill = its_marks[index], series.color_at(index)
+            if point and bar and fill and series.kind == "bar":
+                box = label_box(chart, label, point)
+                if bar.contains(box) and self._inside.claim(box):
+                    return label._replace(color=ink_on(fill, chart.ink))
+        return None
 
     def _end_labels(self, named_at_ends: bool) -> dict[int, tuple[int, Label]]:
         """The names of guides, and of lines if they are named there, moved apart."""

@@ -38,6 +38,9 @@ def panels(spec: ChartSpec, room: Box) -> list[ChartSpec]:
     gutter = _GUTTER * font.size
     most = max(1, min(4, int((room.width + gutter) / (_NARROWEST * font.size + gutter))))
     rows = 1 if is_bar else math.ceil(count / most)
+    if count == 3 and rows == 2:
+        # Two by two would leave a hole.
+        rows = 1 if room.width > room.height else 3
     columns = math.ceil(count / rows)
     widest = max(width(name, font) for name in spec.categories) * 1.05 + 1.2 * font.size
     names = min(widest, 0.7 * room.width / (count + 1)) if is_bar else 0.0

@@ -154,7 +154,7 @@ class Overlay:
         run = Run(threshold.words, chart.ink.font._replace(bold=True), threshold.color)
         wording = worded(chart.box.width / 3, (run,)).aligned("center")
         stretch = self._around(along, wording.size[0])
-        out = self._reach(stretch) + 2 * air
+        out = max(self._reach(stretch) + 2 * air, -chart.plot.center[1])
         crossed = sorted(
             (-box.bottom, -box.y)
             for box in (*self._labels, *self._drawn)
@@ -232,7 +232,7 @@ class Overlay:
         beyond = depth / 2 + _AIR * em if length + 1.2 * em > abs(end[0] - start[0]) else 0.0
         least = self._reach(stretch) + _AIR * em + depth / 2 - beyond
         if change.is_rate and not chart.horizontal and not beyond:
-            path = self._slant(start, end, least)
+            path = self._slant(start, end, least, depth)
         else:
             span = min(start[0], end[0]), max(start[0], end[0])
             out = max(self._reach(span) + (_AIR + _LEADER) * em, least)
@@ -244,8 +244,8 @@ class Overlay:
         self._drawn.append(box)
         return [arrow, pill(wording, box, change.color, None if is_solid else chart.ink.paper)]
 
-    def _slant(self, start: Point, end: Point, least: float) -> list[Point]:
-        """The straight way, lifted over whatever lies between, with its middle no lower than `least`."""
+    def _slant(self, start: Point, end: Point, least: float, depth: float) -> list[Point]:
+        """The straight way, lifted over whatever lies between, with room at its middle for words so deep."""
         slope = (end[1] - start[1]) / (end[0] - start[0])
         low, high = sorted((start[0], end[0]))
         lifts = [
@@ -254,5 +254,10 @@ class Overlay:
             if box.x <= high and box.right >= low
             for edge in self._along(box)
         ]
-        lift = max(least - (start[1] + end[1]) / 2, *lifts)
+        middle = (start[1] + end[1]) / 2
+        lift = (
+            self._off_guides(max(least, middle + max(lifts, default=0.0)) - depth / 2, depth)
+            + depth / 2
+            - middle
+        )
         return [(along, out + lift) for along, out in (start, end)]

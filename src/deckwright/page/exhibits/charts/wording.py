@@ -11,7 +11,7 @@ from deckwright.scene.geometry import Box, Point, Rect
 from deckwright.scene.nodes import Shape, Text
 from deckwright.scene.paint import Color, Stroke
 from deckwright.scene.text import Align, Paragraph, Run
-from deckwright.text.fonts.scripts import is_rtl
+from deckwright.text.fonts.scripts import has_cjk, is_rtl
 
 #: Room for a font that is a little wider in another viewer.
 _SPARE = 1.04
@@ -38,7 +38,14 @@ class Wording(NamedTuple):
 def worded(room: float, *lines: tuple[Run, ...]) -> Wording:
     """A paragraph for each line that has words, as narrow as it can be without wrapping again."""
     kept = [runs for line in lines if (runs := tuple(run for run in line if run.text.strip()))]
-    paragraphs = tuple(Paragraph(runs, rtl=is_rtl("".join(run.text for run in runs))) for runs in kept)
+    paragraphs = tuple(
+        Paragraph(
+            runs,
+            rtl=is_rtl("".join(run.text for run in runs)),
+            space_before=bool(place) * runs[0].font.size / 6,
+        )
+        for place, runs in enumerate(kept)
+    )
     least = max(map(longest_word, kept))
     room = max(room, least + 1)
     height = flowed_height(paragraphs, room)
@@ -76,6 +83,9 @@ def pill_wording(change: Change, ink: ExhibitStyle, is_solid: bool) -> Wording:
     # A sign would trail its figure in a line that runs right to left.
     figure = f"\u200e{change.figure}\u200e" if is_rtl(change.words) else change.figure
     runs = Run(figure, ink.font._replace(bold=True), color), Run(f" {change.words}", ink.font, color)
+    if has_cjk(change.words):
+        # Chinese says what a figure is before it.
+        runs = Run(f"{change.words} ", ink.font, color), runs[0]
     return worded(_WIDEST_PILL * ink.font.size, runs).aligned("center")
 
 
