@@ -1,6 +1,7 @@
 """A plan's tasks as bars on a scale of time, by workstream, with owners and milestones."""
 
 import functools
+import math
 import re
 from collections.abc import Collection
 
@@ -18,6 +19,8 @@ from deckwright.scene.geometry import Box
 from deckwright.scene.nodes import Node
 
 _MOST_TASKS, _MOST_KINDS = 24, 5
+#: Colours nearer than this, in levels of red, green and blue, pass for one.
+_ALIKE = 80
 #: Statuses whose colour a reader expects.
 _STATUSES = {
     "neutral": "done|completed?|finished|已?完成",
@@ -100,9 +103,12 @@ class Gantt(ExhibitBlock):
         rest = sorted(
             (kind for kind in kinds if kind not in roles), key=lambda k: not _NOT_BEGUN.fullmatch(k)
         )
-        tones = [_tone(pen, 0.24), _tone(pen, 0.52), solid(pen.mark_color("primary"))]
+        # Where the design itself is red, a late task would not stand out from it.
+        is_alike = math.dist(pen.color("primary").channels, pen.color("negative").channels) < _ALIKE
+        base = "secondary" if is_alike and "negative" in roles.values() else "primary"
+        tones = [_tone(pen, 0.24, base), _tone(pen, 0.52, base), solid(pen.mark_color(base))]
         tones = [tones[2:], tones[::2], tones][min(max(len(rest), 1), 3) - 1]
-        tones += [solid(pen.mark_color("neutral")), outlined(pen, "primary")]
+        tones += [outlined(pen, base), solid(pen.mark_color("neutral"))]
         looks = dict(zip(rest, tones, strict=False))
         return {kind: looks.get(kind) or solid(pen.mark_color(roles[kind])) for kind in kinds}
 
@@ -131,6 +137,6 @@ class Gantt(ExhibitBlock):
         return layout.draw(box) if layout else []
 
 
-def _tone(pen: Pen, alpha: float) -> NodeLook:
+def _tone(pen: Pen, alpha: float, role: str = "primary") -> NodeLook:
     """Opaque, so that the lines of the scale do not show through."""
-    return NodeLook(pen.tint_color("primary").faded(alpha).over(pen.behind), None, "text", "text")
+    return NodeLook(pen.tint_color(role).faded(alpha).over(pen.behind), None, "text", "text")

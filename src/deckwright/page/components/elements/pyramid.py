@@ -7,8 +7,11 @@ from deckwright.page.components import concept
 from deckwright.page.components.block import Extent, grouped
 from deckwright.page.components.declaration import Declaration, PageLayout
 from deckwright.page.components.items import SeriesItem
+from deckwright.page.components.node_looks import NodeLook
+from deckwright.page.components.panels import wash
 from deckwright.page.components.pen import Pen, square_around
 from deckwright.page.components.prose import height_of, word_excess
+from deckwright.page.components.track import stresses
 from deckwright.scene.geometry import Box, Preset, polyline
 from deckwright.scene.nodes import Node, Shape
 from deckwright.scene.text import Paragraph
@@ -62,8 +65,18 @@ class _Tiers:
         ]
 
     @functools.cached_property
+    def _looks(self) -> list[NodeLook]:
+        """With no tier stressed, a tint deepens towards the top."""
+        pen, items = self.pen, self.pyramid.items
+        looks = [concept.filled_look(pen, self.pyramid, item) for item in items]
+        if stresses(self.pyramid) or pen.styling.nodes == "solid":
+            return looks
+        tint, step = pen.tint_color(self.pyramid.color), 0.24 / (len(items) - 1)
+        return [look._replace(fill=wash(pen, 0.36 - at * step, tint)) for at, look in enumerate(looks)]
+
+    @functools.cached_property
     def _titles(self) -> list[list[Paragraph]]:
-        looks = ((item, concept.filled_look(self.pen, self.pyramid, item)) for item in self.pyramid.items)
+        looks = zip(self.pyramid.items, self._looks, strict=True)
         return [
             concept.title_of(self.pen.on(look.fill), item.title, look.ink, "center") for item, look in looks
         ]
@@ -127,7 +140,7 @@ class _Tiers:
 
     def _tier(self, index: int, area: Box, upper: float, unit: float) -> list[Node]:
         pen, item, slant = self.pen, self.pyramid.items[index], (area.width - upper) / 2
-        box, look = pen.mirrored(area), concept.filled_look(pen, self.pyramid, item)
+        box, look = pen.mirrored(area), self._looks[index]
         corners = [(box.x + slant, box.y), (box.right - slant, box.y), *box.corners[2:]]
         # A trapezoid's adjustment is a share of its shorter side.
         share = round(100_000 * slant / min(box.width, box.height)) if index else 50_000
