@@ -80,7 +80,9 @@ def test_a_scatter_names_its_upright_axis_in_its_heading(read):
     chart = exhibit(
         read('<d:chart type="scatter" title="Debt">Place,Income,Debt ratio\nA,1,2\nB,3,5</d:chart>')
     )
-    assert (chart.title.text, chart.axis.title) == ("Debt\nDebt ratio", None)
+    (name,) = chart.over
+    assert (chart.title.text, name.text, chart.axis.title) == ("Debt", "Debt ratio", None)
+    assert chart.title.box.y < name.box.y < name.box.bottom < chart.plot.y
 
 
 @pytest.mark.parametrize("steps", ["line", "boxes"])

@@ -65,7 +65,7 @@ class ChartPart(Declared):
     def checked(self) -> Annotation:
         """Raises Failure when the chart cannot show it."""
         if self.spec.type not in self.suits:
-            raise self.refusal("part-type", type=self.spec.type, types=tuple(self.suits))
+            raise self.refusal("component.invalid/part-type", type=self.spec.type, types=tuple(self.suits))
         return self.annotation()
 
     def annotation(self) -> Annotation:
@@ -75,8 +75,8 @@ class ChartPart(Declared):
         """What the author says in it, which the sources must bear out."""
         return "\n".join(filter(None, (self.source.values.get("title"), self.words)))
 
-    def refusal(self, case: str, **values: str | tuple[str, ...]) -> Failure:
-        return Failure(Finding.of(f"component.invalid/{case}", **values))
+    def refusal(self, key: str, **values: str | tuple[str, ...]) -> Failure:
+        return Failure(Finding.of(key, **values))
 
     def ink(self, usual: str = "accent") -> Color:
         # Of small multiples, only a panel that is dimmed has its colour already.
@@ -110,12 +110,12 @@ class ChartPart(Declared):
 
     def value_at(self, row: int, values: Sequence[float | None]) -> float:
         if (value := values[row]) is None:
-            raise self.refusal("part-blank", row=excerpt(self.spec.categories[row]))
+            raise self.refusal("component.invalid/part-blank", row=excerpt(self.spec.categories[row]))
         return value
 
     def refuse_shares(self) -> None:
         if self.spec.stacking == "percent":
-            raise self.refusal("part-shares")
+            raise self.refusal("component.invalid/part-shares")
 
 
 class SpanningPart(ChartPart):
@@ -128,14 +128,14 @@ class LevelPart(ChartPart):
     def observed(self) -> Series:
         """What a histogram counted."""
         if not self.spec.bins:
-            raise self.refusal("part-counted")
+            raise self.refusal("component.invalid/part-counted")
         return self.spec.bins.observed
 
     def threshold(self, name: str, value: float, code: str, color: Color) -> Threshold:
         assert self.spec.bins
         low, high, _ = self.spec.bins
         if not low <= value <= high:
-            raise self.refusal("part-beyond-bins", value=format_number(value, code))
+            raise self.refusal("component.invalid/part-beyond-bins", value=format_number(value, code))
         return Threshold((value - low) / (high - low), f"{name} {format_number(value, code)}", color)
 
 
@@ -190,7 +190,8 @@ class SumPart(SpanningPart):
         rows, series = range(first, last + 1), spec.series[subject or 0]
         if spec.type == "waterfall" and spec.totals.intersection(rows):
             raise self.refusal(
-                "part-sums-total", row=excerpt(spec.categories[min(spec.totals.intersection(rows))])
+                "component.invalid/part-sums-total",
+                row=excerpt(spec.categories[min(spec.totals.intersection(rows))]),
             )
         values = series.values if spec.type == "waterfall" else figures.levels(spec, subject)
         total = math.fsum(self.value_at(row, values) for row in rows)
@@ -212,7 +213,7 @@ class ChangePart(SpanningPart):
         self.refuse_shares()
         spec, subject, (start, end) = self.spec, self.subject(), self.ends()
         if start == end:
-            raise self.refusal("part-one-row")
+            raise self.refusal("component.invalid/part-one-row")
         values, code = figures.levels(spec, subject), spec.series[subject or 0].number_format
         before, after = self.value_at(start, values), self.value_at(end, values)
         in_points = figures.is_in_percent(spec, subject)
@@ -221,7 +222,9 @@ class ChangePart(SpanningPart):
         if way == "difference":
             figure = figures.difference(after - before, code, self.named(" pp") if in_points else "")
         elif before <= 0 or after < 0:
-            raise self.refusal("part-no-base", row=excerpt(spec.categories[start if before <= 0 else end]))
+            raise self.refusal(
+                "component.invalid/part-no-base", row=excerpt(spec.categories[start if before <= 0 else end])
+            )
         elif way == "ratio":
             figure = figures.ratio(after / before)
         elif way == "cagr":
@@ -234,7 +237,7 @@ class ChangePart(SpanningPart):
     def _years(self, start: int, end: int) -> float:
         first, last = self.spec.categories[start], self.spec.categories[end]
         if (years := figures.years_between(first, last)) <= 0:
-            raise self.refusal("part-no-years", first=excerpt(first), last=excerpt(last))
+            raise self.refusal("component.invalid/part-no-years", first=excerpt(first), last=excerpt(last))
         return years
 
 
@@ -246,7 +249,7 @@ class FlagPart(ChartPart):
 
     def annotation(self) -> Annotation:
         if not self.statement():
-            raise self.refusal("part-no-words")
+            raise self.refusal("component.invalid/part-no-words")
         row, subject = self.place("at", self.spec.categories, 0), self.subject()
         self.value_at(row, figures.levels(self.spec, subject))
         return Flag(row, subject, self.title, self.words, self.ink())
@@ -284,7 +287,7 @@ class QuadrantsPart(ChartPart):
     def annotation(self) -> Annotation:
         names = tuple(name.strip() for name in self.words.replace("｜", "|").split("|")) if self.words else ()
         if len(names) not in (0, 4) or any(isinstance(other, Quadrants) for other in self.spec.annotations):
-            raise self.refusal("part-four-names")
+            raise self.refusal("component.invalid/part-four-names")
         x, y = (
             figures.in_units_of(stated, series.number_format, series.values)
             if stated
