@@ -122,39 +122,39 @@ dumbbell:
       运营,22万,25万
       客服,16万,20万</d:dumbbell>
   too-much: "<d:title>Three dates</d:title><d:dumbbell>Depot,2023,2024,2025\nNorth,1,2,3</d:dumbbell>"
-bullet:
+bullet-chart:
   least:
     en: |
       <d:title>Sales are short of the plan</d:title>
-      <d:bullet>Measure,Actual,Plan
-      Sales,$41M,$45M</d:bullet>
+      <d:bullet-chart>Measure,Actual,Plan
+      Sales,$41M,$45M</d:bullet-chart>
     zh: |
       <d:title>销售额未达计划</d:title>
-      <d:bullet>指标,实际,计划
-      销售额,41亿,45亿</d:bullet>
+      <d:bullet-chart>指标,实际,计划
+      销售额,41亿,45亿</d:bullet-chart>
   usual:
     en: |
       <d:title>We met three of five targets, and churn is the widest miss</d:title>
-      <d:bullet title="Results against target" unit="full year" highlight="Churn" color="negative" lower="Churn">
+      <d:bullet-chart title="Results against target" unit="full year" highlight="Churn" color="negative" lower="Churn">
       | Measure | Actual | Target |
       | Revenue | $48.2M | $45.0M |
       | Gross margin | 64% | 62% |
       | New customers | 1,310 | 1,200 |
       | Satisfaction score | 41 | 50 |
-      | Churn | 6.4% | 5.0% |</d:bullet>
+      | Churn | 6.4% | 5.0% |</d:bullet-chart>
     zh: |
       <d:title>五项目标完成三项，流失率差距最大</d:title>
-      <d:bullet title="目标完成情况" unit="全年" highlight="流失率" color="negative" lower="流失率">
+      <d:bullet-chart title="目标完成情况" unit="全年" highlight="流失率" color="negative" lower="流失率">
       | 指标 | 实际 | 目标 |
       | 收入 | 4.8亿 | 4.5亿 |
       | 毛利率 | 64% | 62% |
       | 新客户 | 1,310 | 1,200 |
       | 满意度 | 41 | 50 |
-      | 流失率 | 6.4% | 5.0% |</d:bullet>
+      | 流失率 | 6.4% | 5.0% |</d:bullet-chart>
   most:
     en: |
       <d:title>Half of the regions reached their quota</d:title>
-      <d:bullet title="Bookings" unit="$M">Region,Booked,Quota,Poor,Fair,Good,Why
+      <d:bullet-chart title="Bookings" unit="$M">Region,Booked,Quota,Poor,Fair,Good,Why
       North,92,80,50,75,100,Two large renewals
       Central,84,78,50,75,100,A new partner
       Coast,77,70,45,70,100,Higher prices
@@ -162,10 +162,10 @@ bullet:
       South,58,66,40,65,100,A deal slipped
       Lakes,49,60,40,60,100,Two posts are vacant
       Hills,38,52,35,55,100,A rival cut prices
-      Islands,22,40,25,45,100,A late launch</d:bullet>
+      Islands,22,40,25,45,100,A late launch</d:bullet-chart>
     zh: |
       <d:title>一半区域完成了指标</d:title>
-      <d:bullet title="签约额" unit="百万元">区域,签约,指标,差,中,好,原因
+      <d:bullet-chart title="签约额" unit="百万元">区域,签约,指标,差,中,好,原因
       华北,92,80,50,75,100,两笔大额续约
       华中,84,78,50,75,100,新增合作方
       华东,77,70,45,70,100,价格上调
@@ -173,8 +173,8 @@ bullet:
       西南,58,66,40,65,100,一笔订单推迟
       西北,49,60,40,60,100,两个岗位空缺
       东北,38,52,35,55,100,对手降价
-      港澳,22,40,25,45,100,上市较晚</d:bullet>
-  too-much: "<d:title>Nine</d:title><d:bullet>M,A,T\nA,1,2\nB,1,2\nC,1,2\nD,1,2\nE,1,2\nF,1,2\nG,1,2\nH,1,2\nI,1,2</d:bullet>"
+      港澳,22,40,25,45,100,上市较晚</d:bullet-chart>
+  too-much: "<d:title>Nine</d:title><d:bullet-chart>M,A,T\nA,1,2\nB,1,2\nC,1,2\nD,1,2\nE,1,2\nF,1,2\nG,1,2\nH,1,2\nI,1,2</d:bullet-chart>"
 marimekko:
   least:
     en: |

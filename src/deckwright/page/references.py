@@ -14,7 +14,7 @@ from deckwright.text.markdown.parts import Table, markdown_of
 _QUOTED = r""""[^"]*+"|'[^']*+'"""
 #: An element inside an exhibit, such as a chart's annotation.
 _PART = rf"<\w+:[\w-]++(?:\s++[\w:-]++\s*+=\s*+(?:{_QUOTED}))*+\s*+(?:/>|>[^<]*+</\w+:[\w-]++\s*+>)"
-_KINDS = "chart|table|funnel|dumbbell|bullet|marimekko|treemap|gantt|matrix|before-after"
+_KINDS = "chart|table|funnel|dumbbell|bullet-chart|marimekko|treemap|gantt|matrix|before-after"
 #: These take a table's cells as they are written.
 _OF_CELLS = ("gantt", "matrix", "before-after")
 EXHIBIT = re.compile(

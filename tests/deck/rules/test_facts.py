@@ -162,3 +162,15 @@ def test_a_text_supports_itself(words):
 
 def test_a_power_is_not_taken_for_emphasis():
     assert refused("up to (2**53 - 1), or 14%", "up to `(2**53 - 1)`, or **14**%") == []
+
+
+def test_a_drawn_charts_data_are_claims_and_the_rates_that_code_adds_are_not():
+    funnel = (
+        '<d:funnel xmlns:d="urn:deckwright" width="900" height="400">Stage,Stores\nAll,45\nOpen,{}</d:funnel>'
+    )
+    assert [flagged(funnel.format(count)) for count in (30, 31)] == [[], ["31"]]
+
+
+def test_the_scores_of_harvey_balls_are_not_claims():
+    table = '<d:table xmlns:d="urn:deckwright" width="900" {}>Option,Fit\nLease,75%</d:table>'
+    assert [flagged(table.format(asked)) for asked in ('harvey="Fit"', "")] == [[], ["75%"]]

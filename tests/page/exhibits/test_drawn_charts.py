@@ -67,7 +67,7 @@ def test_a_dumbbells_dots_are_as_far_apart_as_their_values(pairs):
 @seeded
 @given(st.lists(st.tuples(st.integers(1, 900), st.integers(1, 900)), min_size=1, max_size=8))
 def test_a_bullets_bar_is_to_its_tick_as_its_result_is_to_its_target(pairs):
-    page = with_values("bullet", "N,Actual,Target", pairs)
+    page = with_values("bullet-chart", "N,Actual,Target", pairs)
     for bar, tick, pair in zip(shapes(page, "Bar"), shapes(page, "Target"), pairs, strict=False):
         assert are_in_proportion([bar.width, tick.center[0] - bar.x], pair)
     assert len(shapes(page, "Bar")) == len(pairs)
@@ -98,7 +98,7 @@ def test_a_treemaps_tiles_have_the_area_of_their_values_and_all_are_named(values
     [
         ("funnel", "S,N;a,1.2M;b,300K;c,30", {"↓ 25%", "↓ <0.1%"}),
         ("dumbbell", "N,A,B;a,7.5%,9%;b,4%,3%", {"+1.5 pp", "-1.0 pp"}),
-        ("bullet", "N,A,T;a,$4.1M,$4.5M;b,12,10", {"-$0.4M", "+2"}),
+        ("bullet-chart", "N,A,T;a,$4.1M,$4.5M;b,12,10", {"-$0.4M", "+2"}),
         ("marimekko", "N,A,B,Total;a,600,300,900;b,100,300,400", {"67%", "900", "69%", "Total 1,300"}),
         ("marimekko", "N,Size,A,B;a,$30M,40%,60%;b,$10M,50%,50%", {"40%", "75%", "Total $40M"}),
         ("treemap", "G,N,V;Food,a,$6;,b,$2;Home,c,$2", {"Food $8", "Home $2"}),
@@ -109,7 +109,7 @@ def test_code_adds_the_figures_that_follow_from_the_data(name, rows, computed):
 
 
 def test_a_miss_is_negative_whichever_way_is_better():
-    page = drawn("bullet", "N,A,T;Sales,12,10;Cost,13,10", 'lower="Cost"')
+    page = drawn("bullet-chart", "N,A,T;Sales,12,10;Cost,13,10", 'lower="Cost"')
     assert [text.runs[0].fill.role for text in page.texts() if text.text[0] == "+"] == [
         "positive",
         "negative",
@@ -132,8 +132,8 @@ def test_it_exports_as_one_named_group_with_glued_lines_and_alt_text():
         ("funnel", "S,N;a,1;b,2", "larger than the one before"),
         ("funnel", "S,N;a,100;b,20%", "one unit"),
         ("dumbbell", "N,A,B;a,1,2;b,1,", "lacks a number"),
-        ("bullet", "N,A,T;a,-1,2", "negative"),
-        ("bullet", "N,A,T,P,Q;a,1,2,5,4", "do not rise"),
+        ("bullet-chart", "N,A,T;a,-1,2", "negative"),
+        ("bullet-chart", "N,A,T,P,Q;a,1,2,5,4", "do not rise"),
         ("marimekko", "N,A,B;a,40%,60%;b,50%,50%", "its size"),
         ("marimekko", "N,S,A,B;a,1,40%,40%;b,1,50%,50%", "add up to 80%"),
         ("treemap", "N,V;a,1;b,0", "no area"),
@@ -151,7 +151,7 @@ CELLS = st.sampled_from(
 
 @settings(max_examples=150, derandomize=True)
 @given(
-    st.sampled_from(["funnel", "dumbbell", "bullet", "marimekko", "treemap"]),
+    st.sampled_from(["funnel", "dumbbell", "bullet-chart", "marimekko", "treemap"]),
     st.integers(1, 4).flatmap(lambda count: st.lists(st.tuples(*[CELLS] * count), min_size=1, max_size=4)),
 )
 def test_any_cells_give_a_chart_or_a_finding(name, rows):

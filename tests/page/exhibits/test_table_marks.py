@@ -10,7 +10,7 @@ SLIDE = "ppt/slides/slide1.xml"
 
 
 def marks(table, name):
-    return [node for node in walk(table.marks) if node.name.startswith(name)]
+    return [node for node in walk(table.marks[:1]) if node.name.startswith(name)]
 
 
 def bold(row):

@@ -159,7 +159,7 @@ class DrawnChart(ExhibitBlock):
 
     def _drawn(self, pen: Pen, box: Box, size: float) -> list[Node]:
         ink = theme_ink(self.theme, size, pen.behind)
-        palette, name = theme_palette(self.theme, ink), self.source.name
+        palette, name = theme_palette(self.theme, ink), self.source.name.removesuffix("-chart")
         stress = seen_on(pen.color(self.color), ink) if self.color else palette.fills[0]
         data = tuple(map(tuple, self.written))
         spec = ChartSpec(

@@ -78,7 +78,7 @@ class BlockData:
         body = (
             (
                 plain(row[0].text),
-                *(_plotted(grid, cell) or (plain(cell.text) if with_words else "") for cell in row[1:]),
+                *(_plotted(grid, cell, with_words) for cell in row[1:]),
             )
             for row in rows
         )
@@ -141,8 +141,10 @@ def _plotted_rows(grid: Grid) -> Sequence[tuple[Cell, ...]]:
     return grid.rows if grid.is_picked else [grid.body[place] for place in grid.entries] or grid.rows
 
 
-def _plotted(grid: Grid, cell: Cell) -> str:
+def _plotted(grid: Grid, cell: Cell, with_words: bool = False) -> str:
     text = _SHARE_AFTER.sub("", plain(cell.text))
+    if with_words and not (cell.amount or conventions_of(text)):
+        return plain(cell.text)
     if grid.amount(cell._replace(text=text)) is None:
         return ""
     has_comma = grid.convention() == COMMA if is_ambiguous(text) else conventions_of(text) == (COMMA,)

@@ -19,7 +19,7 @@ component.invalid/drawn-columns: cannot draw these {count:column|columns}
 component.invalid/drawn-columns.hint: "give it these columns: {wanted}"
 drawn-chart.funnel-columns: stage, count and, if wanted, a remark in words; it works out the rates itself
 drawn-chart.dumbbell-columns: name, first value, second value and, if wanted, a remark in words; it works out the change itself
-drawn-chart.bullet-columns: measure, actual, target and, if wanted, the ends of up to three ranges and a remark in words
+drawn-chart.bullet-chart-columns: measure, actual, target and, if wanted, the ends of up to three ranges and a remark in words
 drawn-chart.marimekko-columns: segment and 2 to 6 parts as amounts; or segment, its size and 2 to 6 parts as percentages
 drawn-chart.treemap-columns: name and value; or group, name and value
 component.invalid/drawn-blank: row {row} lacks a number

@@ -140,8 +140,13 @@ Optional: `widths="2 1 1"`, `align="left right right"`, `header="false"`.""",
             self.report(failure.finding)
             return []
         columns = ", ".join(text for text in table.data[0] if text)
-        native = self.native(table_preview(table), table, f"Table of {len(table.rows)} rows: {columns}")
-        return native + key.drawn(box.right - key.width, table.box.bottom + gap)
+        beside = key.drawn(box.right - key.width, table.box.bottom + gap)
+        # A key makes no claim, unless it has figures. Those stay outside the table, where they are judged.
+        if not any(map(str.isdigit, self.key)):
+            table, beside = table._replace(marks=(*table.marks, *beside)), []
+        return (
+            self.native(table_preview(table), table, f"Table of {len(table.rows)} rows: {columns}") + beside
+        )
 
     def _least_height(self, width: float, size: float) -> float:
         """With the tightest rows. A table that cannot be drawn has none, and says why when it is placed."""

@@ -8,7 +8,7 @@ from deckwright.design.brand import READABLE
 from deckwright.findings import Failure, Finding
 from deckwright.page.exhibits.lettering import ink_on, seen_on
 from deckwright.page.exhibits.tables.signs import BALLS, Signs
-from deckwright.page.exhibits.tables.structure import JOINS, Place, Structure, bare
+from deckwright.page.exhibits.tables.structure import JOINS, JOINS_PREVIOUS, Place, Structure, bare
 from deckwright.scene.exhibits import Cell, ExhibitStyle
 from deckwright.scene.markup import in_ink, inline_runs
 from deckwright.scene.paint import Color, Stroke, contrast
@@ -46,7 +46,10 @@ class Looks:
         primary, rows = theme.color("primary"), self._table.rows
         self._strong = primary if contrast(primary, ink.paper) >= 5.5 else ink.text
         self._tint = seen_on(content.color or _tinting(theme), ink)
-        self._has_sections = "section" in self._table.roles
+        # Bands would compete with sections and marks.
+        if self._style == "banded" and (content.signs or "section" in self._table.roles):
+            self._style = "ruled"
+        self._dims_bars = any(top in content.marked_rows for top, _ in content.signs)
         shades = {place: sign.level for place, sign in content.signs.items() if sign.kind == "heat"}
         self._is_heat_map = len({start for _, start in shades}) * 2 >= len(rows[0])
         self._has_losses = any(level < 0 for level in shades.values())
@@ -101,8 +104,7 @@ class Looks:
         return self._tint if is_chosen else self._palette.fills[0]
 
     def bar_color(self, place: Place) -> Color:
-        sign, marked = self.content.signs[place], self.content.marked_rows
-        is_dimmed = any(top in marked for top, _ in self.content.signs) and not self._is_marked(place)
+        sign, is_dimmed = self.content.signs[place], self._dims_bars and not self._is_marked(place)
         if sign.level < sign.zero:
             return self._palette.fall.faded(0.45 if is_dimmed else 1)
         return self._palette.dim if is_dimmed else self.mark_color(place)
@@ -139,14 +141,18 @@ class Looks:
         # Between the ground and its ink, and opaque, since not every viewer draws a border translucent.
         between = ink_on(paper, self.ink).faded(0.35).over(paper)
         under_group = Stroke(self.ink._replace(paper=between).quiet(0), 1.0)
-        groups, end = self._table.rows[0], start + cell.column_span
-        if start > 1 and groups[start] not in JOINS:
+        if self._parts_groups(start):
             cell = cell._replace(left=under_group)
-        if 1 < end < len(groups) and groups[end] not in JOINS:
+        if self._parts_groups(start + cell.column_span):
             cell = cell._replace(right=under_group)
         if top:
             return cell._replace(anchor="bottom", top=under_group)
         return cell._replace(anchor="bottom", bottom=under_group if cell.row_span == 1 else cell.bottom)
+
+    def _parts_groups(self, column: int) -> bool:
+        """Whether one group of columns ends before it, and another starts with it."""
+        around = self._table.rows[0][max(column - 1, 0) : column + 2]
+        return [name == JOINS_PREVIOUS for name in around] == [True, False, True]
 
     def _rules(self) -> list[Stroke | None]:
         """Above each row, and under the last."""
@@ -173,7 +179,7 @@ class Looks:
     def _fill(self, place: Place) -> Color | None:
         role, sign = self._table.roles[place[0]], self.content.signs.get(place)
         count = place[0] - self._table.head
-        banded = self._style == "banded" and not self._has_sections and not self._is_heat_map
+        banded = self._style == "banded"
         if role == "head" and self._band:
             return self._band
         if sign and sign.kind == "heat":
@@ -197,12 +203,11 @@ class Looks:
         spans_all = across == len(self._table.rows[top]) > 1
         bold = role != "item" or stressed or spans_all or (self._has_bold_names and not start)
         font = font._replace(bold=bold, size=self._head_size if role == "head" else font.size)
-        inks = [self._tint] if stressed and self.content.color else []
-        inks += [self._strong] if stressed or role in ("head", "section") else []
-        legible = (
-            ink for ink in inks if contrast(ink, paper) >= READABLE and not (sign and sign.kind == "heat")
+        strong = self._tint if stressed and self.content.color and role != "head" else self._strong
+        is_strong = (stressed or role in ("head", "section")) and not (sign and sign.kind == "heat")
+        return Run(
+            "", font, strong if is_strong and contrast(strong, paper) >= READABLE else ink_on(paper, self.ink)
         )
-        return Run("", font, next(legible, ink_on(paper, self.ink)))
 
     def _paragraph(
         self, place: Place, span: int, runs: tuple[Run, ...], tracks: Mapping[int, float]

@@ -30,24 +30,24 @@ class _Measure(NamedTuple):
     ranges: list[float]
 
 
-class Bullet(LaneChart):
+class BulletChart(LaneChart):
     declaration = Declaration(
-        "bullet",
+        "bullet-chart",
         "data",
         holds="data",
         notes="A bullet chart's columns are measure, actual, target, then if wanted the upper ends of up to three "
         "ranges, and a short remark. Each row may have its own unit. Code adds actual less target: `change` renames "
         "that column, or is `none`. `lower` names the rows where less is better. Optional: `title`, `highlight` "
         "(rows), `color`.",
-        example="""<d:bullet highlight="Churn" lower="Churn">
+        example="""<d:bullet-chart highlight="Churn" lower="Churn">
 | Measure | Actual | Target |
 | Revenue | $48M | $45M |
-| Churn | 6.1% | 5.0% |</d:bullet>""",
+| Churn | 6.1% | 5.0% |</d:bullet-chart>""",
         layouts=[
             PageLayout(
                 "bullet chart",
                 "子弹图",
-                "`d:bullet`, highlighting the worst miss",
+                "`d:bullet-chart`, highlighting the worst miss",
                 suits="results against targets",
                 holds="a table of 2-8 rows: measure, actual, target, optional remark; units may differ by row",
             )
