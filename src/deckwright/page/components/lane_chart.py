@@ -18,8 +18,8 @@ from deckwright.text.numbers.cells import is_number
 from deckwright.text.numbers.excel_formats import format_number, signed
 from deckwright.text.numbers.grammar import Number
 
-#: In font sizes: the lowest lane and the tallest, the gap between columns, and the narrowest plot.
-_LANES, _GUTTER, _LEAST_PLOT = (1.7, 5.6), 1.2, 8
+#: In font sizes: the lowest lane, the gap between columns, and the narrowest plot.
+_LOWEST_LANE, _GUTTER, _LEAST_PLOT = 1.7, 1.2, 8
 #: The most of the width that names take, and that remarks do.
 _NAMES_SHARE, _REMARKS_SHARE = 0.28, 0.27
 
@@ -38,6 +38,8 @@ class SideColumn(NamedTuple):
 class LaneChart(DrawnChart):
     #: The row that `highlight` names lies on a tint, and hairlines part the rest.
     is_ruled = True
+    #: In font sizes.
+    tallest_lane = 6.2
     lane_names: Sequence[str] = ()
     columns: Sequence[SideColumn] = ()
 
@@ -55,8 +57,8 @@ class LaneChart(DrawnChart):
 
     def measure(self, pen: Pen, width: float) -> Extent:
         count, heads = len(self.lane_names), 2.2 + 2.2 * bool(self.title or self.unit)
-        least = (count * _LANES[0] + heads) * self.theme.sizes["caption"]
-        return Extent(least, (count * _LANES[1] + heads) * label_size(pen))
+        least = (count * _LOWEST_LANE + heads) * self.theme.sizes["caption"]
+        return Extent(least, (count * self.tallest_lane + heads) * label_size(pen))
 
     def plot(self, brush: Brush, box: Box) -> list[Node]:
         gutter, count = max(_GUTTER * brush.size, box.width * 0.028), len(self.lane_names)
@@ -68,7 +70,7 @@ class LaneChart(DrawnChart):
             raise Failure(Finding.of("component.overflow/drawn-narrow"))
         key = ExhibitKey(brush.pen, self.key_items(brush), named + gutter + plot)
         top = box.y + max(key.height, brush.small.size * 1.6 * bool(self.columns)) + brush.size * 0.3
-        pitch = min((box.bottom - top) / count, _LANES[1] * 1.25 * brush.size)
+        pitch = min((box.bottom - top) / count, self.tallest_lane * 1.25 * brush.size)
         lanes = [Box(box.x, top + place * pitch, box.width, pitch) for place in range(count)]
         left = inner.x + named + gutter
         nodes = list(self._grounds(brush, lanes))

@@ -44,6 +44,7 @@ class Funnel(LaneChart):
 
     row_counts = (2, 8)
     is_ruled = False
+    tallest_lane = 9.0
 
     def read(self, header: list[str], rows: Rows) -> Iterable[str]:
         header, remarks = without_remarks(header, rows)
