@@ -12,7 +12,7 @@ MOST_ARROWS = 80
 
 _ARROW = re.compile(r"(<-+>|<\.\.+>|\.\.+>|-\.+->|-+>|→|(?<=\s)--+(?=\s))")
 _LABEL = re.compile(r":\s|：")
-_LIST = re.compile(r",\s|，|、")
+_LIST = re.compile(r"[,،]\s|，|、")
 #: What only Mermaid writes, for a body that lacks its first line.
 _MERMAID_MARKS = re.compile(r"->\s?\||^\s*\w+[\[{].*-->|-->\s*\w+[\[{]", re.MULTILINE)
 #: Mermaid's brackets and the nearest of our shapes. One that opens with another comes before it.
