@@ -139,8 +139,9 @@ ACROSS = wire("M40 94 H400")
         ),
         (ACROSS + text(WORDS), wire("M40 94 H400", "#E4E7EB") + text(WORDS)),
         (text(WORDS) + ACROSS, text(WORDS) + wire("M98 94 H266")),
+        (ACROSS + text("A"), ACROSS + text("●")),
     ],
-    ids=["underline", "beside", "elbow", "curve", "own ground", "grid", "crossed out"],
+    ids=["underline", "beside", "elbow", "curve", "own ground", "grid", "crossed out", "marker"],
 )
 def test_a_line_through_text(fault, near_miss):
     assert (codes(fault), codes(near_miss)) == (["text.on-line"], [])

@@ -22,6 +22,9 @@ def lines_keep_off_text(survey: Survey, limits: Limits) -> Iterator[Fault]:
         # PowerPoint places the labels of a native chart, and a halo is a ground of its own.
         if ink.exhibit or any(run.stroke for run in ink.line.runs):
             continue
+        # A sign or an emoji on a line marks a place on it.
+        if not any(map(str.isalnum, ink.text)):
+            continue
         for layer in ink.over + _showing_under(ink, limits):
             if layer.z < survey.first_own or not _is_plain_line(survey, layer, ink, limits):
                 continue
