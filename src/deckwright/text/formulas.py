@@ -5,8 +5,8 @@ from collections.abc import Callable
 
 #: As in pandoc, the signs hug a formula, and no digit follows the second. So "$5 and $6" is none.
 _CANDIDATE = re.compile(
-    r"""(?P<ticks>`+).+?(?P=ticks) | \]\([^()\s]*\) | https?://[^\s$]*\$\S*
-      | \\\([ ]*(?P<bracketed>[^\n]{1,400}?)[ ]*\\\) | \\.
+    r"""(?<!`)(?P<ticks>`++).+?(?P=ticks) | \]\([^()\s]*\) | https?://[^\s$]*\$\S*
+      | \\\([ ]*+(?P<bracketed>[^\n]{1,400}?)[ ]*\\\) | \\.
       | (?<!\$)\$\$[ ]*(?P<display>[^\s$][^$\n]{0,400}?)[ ]*\$\$(?!\$)
       | (?<![A-Za-z0-9$])\$(?P<inline>(?![\s$)）,.;:/])(?:[^$\\\n`]|\\.){1,400}(?<![\s(（]))
         \$(?![0-9$]|(?!th\b)[A-Za-z])

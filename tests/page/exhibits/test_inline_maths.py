@@ -48,6 +48,7 @@ BODY = r"""<d:title>Error falls as $1/\sqrt{n}$</d:title>
         "**$5**/**$**",
         r"\$x\$ and `$y$`",
         r"\(see above\)",
+        pytest.param("`" * 20_000 + "$", id="a long run of backticks"),
         "[a](https://example.com/?$top=1&x=$)",
     ],
 )
