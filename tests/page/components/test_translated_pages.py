@@ -41,6 +41,10 @@ Shop-->>U: Confirm
 else sold out
 Note over U,Shop: Money back
 end]]></d:sequence>"""
+PAGES["ages"] = """<d:chart type="bar" highlight="Under 30,31–40">Age,Share
+Under 30,48%
+31–40,27%
+Older,25%</d:chart>"""
 PAGES["ratings"] = """<d:table status="State" heat="Risk" harvey="Fit" highlight="Low cost">
 | Option | State | Risk | Fit |
 | Low cost | On track | **High** | Weak |
@@ -96,6 +100,11 @@ def test_a_phrase_is_a_whole_line_cell_or_attribute_without_its_markup():
         *("R&D **grew**", 'Say "hi"', "North, East", "Region", "Sales", "North, East", "South"),
         *("Name", "Note", "Bold", "one⟨1⟩two", "Red⟨1⟩ and black"),
     ]
+
+
+def test_an_attribute_that_lists_names_adds_no_phrase():
+    phrases = {spot.words for spot in worded_page(svg(PAGES["ages"])).spots}
+    assert phrases == {"Age", "Share", "Under 30", "Older"}
 
 
 @given(st.text("""ab <>&"',|，中""", min_size=1).map(lambda text: f"x{' '.join(text.split())}x"))
