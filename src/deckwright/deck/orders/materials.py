@@ -30,7 +30,7 @@ _MOST_PRINTED_ROWS = _MOST_HEADINGS = 40
 _IN_NOTES = "Never type these values: write `{{name}}` for a figure, and code fills it in."
 _ON_A_PAGE = (
     "Never type these values: code fills them in. Write `{{name}}` in any text or attribute, and "
-    '`<d:chart data="name" …/>` or `<d:table data="name"/>` with no body. '
+    '`<d:chart data="name" …/>`, `<d:table data="name"/>` or any other exhibit of rows with no typed data. '
     'Narrow a table as in `data="name; columns A, B"` or `{{name; cell Row, Column}}`. A chart leaves totals out.'
 )
 

@@ -25,6 +25,7 @@ _GUESSES = {
     "stat": "figure",
     "metric": "figure",
     "footer": "source",
+    "title": "heading",
     "src": "href",
     "date": "label",
     "author": "by",

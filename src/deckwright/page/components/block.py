@@ -10,8 +10,10 @@ from deckwright.findings import Finding
 from deckwright.page.components import attributes
 from deckwright.page.components.declaration import CheckedElement, Declared
 from deckwright.page.components.pen import PageStyle, Pen, SharedSizes
+from deckwright.page.components.prose import height_of, paragraph
 from deckwright.scene.geometry import Box
 from deckwright.scene.nodes import Group, Node
+from deckwright.scene.text import Paragraph
 
 _FAR = 100_000
 
@@ -40,6 +42,7 @@ class Component(Declared):
     y = attributes.number(-_FAR, _FAR, 0.0)
     width = attributes.number(1, _FAR, 0.0)
     height = attributes.number(1, _FAR, 0.0)
+    heading = attributes.words()
 
     #: A panel or a picture, which looks right at any height that its neighbours force on it.
     fills_height = False
@@ -77,6 +80,8 @@ class Component(Declared):
 
     def _extent(self, pen: Pen, width: float) -> Extent:
         extent = self.measure(self._within_its_height(pen), max(width, 1.0))
+        if above := self._heading_height(pen, width):
+            extent = extent._replace(least=extent.least + above, most=extent.most + above)
         if self.height:
             least = self.height if self.is_scalable else max(self.height, extent.least)
             extent = extent._replace(least=least, most=least)
@@ -87,8 +92,21 @@ class Component(Declared):
         return SharedSizes()
 
     def place(self, pen: Pen, box: Box) -> list[Node]:
-        box = Box(box.x, box.y, max(box.width, 1.0), max(box.height, 1.0))
-        return self.source.claim(self.draw(self._within_its_height(pen), box))
+        above = self._heading_height(pen, box.width)
+        room = Box(box.x, box.y + above, max(box.width, 1.0), max(box.height - above, 1.0))
+        nodes = self.source.claim(self.draw(self._within_its_height(pen), room))
+        if not above:
+            return nodes
+        heading = pen.text(self._heading(pen), room._replace(y=box.y, height=above))
+        return [*self.source._replace(values={}).claim([heading]), *nodes]
+
+    def _heading(self, pen: Pen) -> list[Paragraph]:
+        """Set like a chart's title, so that exhibits side by side match."""
+        size = pen.size("caption", 1.25 if pen.styling.density == "talk" else 1.1)
+        return [paragraph(pen, self.heading, pen.run(size, bold=True))]
+
+    def _heading_height(self, pen: Pen, width: float) -> float:
+        return height_of(self._heading(pen), width) + pen.space(14) if self.heading else 0.0
 
     def _within_its_height(self, pen: Pen) -> Pen:
         return pen._replace(roomy=False) if self.height else pen

@@ -239,7 +239,8 @@ def balanced(made: Paragraph, box: Box, align: str) -> Box:
         lines = [line_width(runs) for runs in wrap(made.runs, width)]
         safe = width * share_kept
         if len(lines) == count == line_count(made, safe) and not word_excess([made], safe):
-            evenness[width] = min(lines[-1] / (max(lines) or 1.0), _EVEN_ENOUGH)
+            parts_a_word = any(runs[-1].text.endswith("-") for runs in wrap(made.runs, width) if runs)
+            evenness[width] = min(lines[-1] / (max(lines) or 1.0), _EVEN_ENOUGH) - parts_a_word
     width = max(evenness, key=evenness.__getitem__, default=box.width)
     return box._replace(x=box.center[0] - width / 2 if align == "center" else box.x, width=width)
 

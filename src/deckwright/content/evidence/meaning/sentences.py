@@ -224,6 +224,9 @@ def _subject(
 ) -> dict[str, float]:
     """A figure with no words of its own, as in "rose 8% to $412M", is about the same thing as the one before it."""
     before, after, lead = map(subject_terms, (words.before, words.after, words.lead))
+    if after and not is_source and claim.text[: claim.number.start].rstrip().endswith((";", "；")):
+        # It opens a statement of its own, as in "Most are retired; 48% are women".
+        lead = frozenset()
     is_named = bool(before and _NAMING.search(words.before))
     is_taken = (
         not is_named

@@ -75,7 +75,7 @@ class Agenda(PointList):
     def number_ink(self, pen: Pen, item: SeriesItem) -> str:
         return "neutral" if self._is_dimmed(item) else super().number_ink(pen, item)
 
-    def heading(self, pen: Pen, item: SeriesItem, width: float) -> list[Paragraph]:
+    def item_heading(self, pen: Pen, item: SeriesItem, width: float) -> list[Paragraph]:
         dimmed = self._is_dimmed(item)
         bold = not dimmed and (pen.styling.headings == "bold" or bool(self._current))
         run = pen.run(pen.size("heading"), "muted" if dimmed else "text", "heading", bold)

@@ -107,7 +107,7 @@ class PointList(ItemSeries):
         frame = place._replace(width=self._marker_width(pen, side)).inset(0, -side * 0.12)
         return [pen.text([numeral(pen, number, side, ink)], frame, "middle")]
 
-    def heading(self, pen: Pen, item: SeriesItem, width: float) -> list[Paragraph]:
+    def item_heading(self, pen: Pen, item: SeriesItem, width: float) -> list[Paragraph]:
         label = []
         if item.label and (item.icon or len(item.label) > _BADGE_LABEL):
             label.append(eyebrow(pen, item.label, pen.size("caption"), item.accent))
@@ -119,10 +119,10 @@ class PointList(ItemSeries):
             # These lines are the whole of the list, and not its detail.
             lead = pen.run(pen.size("heading"))
             return [
-                (self.heading(pen, item, width), prose(pen, item.body, lead, item.accent))
+                (self.item_heading(pen, item, width), prose(pen, item.body, lead, item.accent))
                 for item in self.items
             ]
-        return [(self.heading(pen, item, width), item.detail(pen, width)) for item in self.items]
+        return [(self.item_heading(pen, item, width), item.detail(pen, width)) for item in self.items]
 
     def _cells(self, pen: Pen, width: float) -> list[_ItemTexts]:
         side = self._marker_side(pen, width)
@@ -132,7 +132,7 @@ class PointList(ItemSeries):
         widest = max(unwrapped_width(head) for head, _ in texts) * 1.06
         if not is_wide or pen.style.portrait or widest > room * 0.42 or not all(map(all, texts)):
             return [[(joined((0, head), (pen.space(6), detail)), start, room)] for head, detail in texts]
-        first, gap = min(max(widest, room * 0.3), room * 0.42), pen.px(36)
+        first, gap = min(max(widest, room * 0.18), room * 0.42), pen.px(36)
         return [
             [(head, start, first), (detail, start + first + gap, room - first - gap)]
             for head, detail in texts

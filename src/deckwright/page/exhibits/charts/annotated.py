@@ -49,7 +49,7 @@ def annotated_chart(spec: ChartSpec) -> Chart:
 
 def _heading_boxes(chart: Chart) -> Iterator[Box]:
     yield chart.box._replace(height=0)
-    yield from (part.box.inset(0, -chart.ink.font.size / 2) for part in (chart.title, chart.legend) if part)
+    yield from (part.box.inset(0, -chart.ink.font.size) for part in (chart.title, chart.legend) if part)
 
 
 def _finished(chart: Chart, spec: ChartSpec) -> Chart:
