@@ -2,16 +2,18 @@
 
 import math
 from collections.abc import Collection, Iterator, Mapping, Sequence
-from itertools import pairwise, product
+from itertools import islice, pairwise, product
 from typing import NamedTuple
 
 from deckwright.scene.geometry import Box, Point, box_around
 from deckwright.text.diagrams.flows import Edge
 
 #: What a route pays, in bends, for each of these faults.
-_THROUGH_A_BOX, _ALONG_A_STRANGER, _ALONG_ANOTHER_STYLE, _ACROSS_A_WIRE = 200.0, 20.0, 5.0, 2.5
+_ALONG_A_STRANGER, _ALONG_ANOTHER_STYLE, _ACROSS_A_WIRE = 20.0, 5.0, 2.5
 #: And for running this many clearances.
 _LENGTH_OF_A_BEND = 30
+#: How many pairs of wires may be compared, so that a tangle takes little longer than a usual flow.
+_EFFORT = 4000
 
 
 class Wire(NamedTuple):
@@ -27,7 +29,8 @@ class Wire(NamedTuple):
 
 class Router(NamedTuple):
     boxes: Mapping[str, Box]
-    decisions: Collection[str]
+    #: Boxes whose arrows set off straight towards the lane that they go to.
+    turn_at_once: Collection[str]
     #: Arrows that set off across the flow, and fork on the way.
     fanning: Collection[Edge]
     #: How far a wire stands off a box: at the least, on its way back along a rank, and between lanes.
@@ -42,33 +45,34 @@ class Router(NamedTuple):
 
         def plainness(edge: Edge) -> tuple[float, bool, float]:
             start, end = self.boxes[edge.start], self.boxes[edge.end]
-            open_ways = (cost for cost, wire in self._direct(edge) if not self._boxes_hit(wire))
+            open_ways = (cost for cost, wire in self._direct(edge) if self._is_open(wire))
             return min(open_ways, default=math.inf), end.x < start.x, math.dist(start.center, end.center)
 
         laid: dict[Edge, Wire] = {}
+        patience = max(_EFFORT // (len(edges) ** 2 + 1), 1)
         for edge in sorted(edges, key=plainness):
-            laid[edge] = self._best(edge, [(wire, wire.legs) for wire in laid.values()])
+            laid[edge] = self._best(edge, [(wire, _swollen(wire)) for wire in laid.values()], patience)
         return [laid[edge] for edge in edges]
 
-    def _best(self, edge: Edge, laid: list[tuple[Wire, list[Box]]]) -> Wire:
-        least, best = math.inf, Wire(edge, [])
+    def _best(self, edge: Edge, laid: list[tuple[Wire, list[Box]]], patience: int) -> Wire:
+        """Of the first few ways that are open; or the shortest way round, when none is."""
+        least, best = math.inf, None
         for ways in (self._direct(edge), self._round(edge)):
-            for cost, wire in sorted(ways, key=lambda way: way[0]):
-                if cost < least and (cost := cost + _THROUGH_A_BOX * self._boxes_hit(wire)) < least:
-                    legs = wire.legs
-                    cost += sum(_friction(wire, legs, *other) for other in laid)
-                    least, best = (cost, wire) if cost < least else (least, best)
+            in_order = sorted(ways, key=lambda way: way[0])
+            for cost, wire in islice((way for way in in_order if self._is_open(way[1])), patience):
+                if cost >= least:
+                    break
+                legs = _swollen(wire)
+                cost += sum(_friction(wire, legs, *other) for other in laid)
+                least, best = (cost, wire) if cost < least else (least, best)
             if least < 3:
                 break
-        return best
+        return best or in_order[0][1]
 
-    def _boxes_hit(self, wire: Wire) -> int:
-        legs = [leg.inset(-0.5, -0.5) for leg in wire.legs]
-        rooms = (
-            box.inset(1, 1) if name in wire.edge[:2] else box.inset(-3, -3)
-            for name, box in self.boxes.items()
-        )
-        return sum(any(leg.overlap(room) for leg in legs) for room in rooms)
+    def _is_open(self, wire: Wire) -> bool:
+        own = [self.boxes[name].inset(3, 3) for name in wire.edge[:2]]
+        rooms = [*own, *(box for name, box in self.boxes.items() if name not in wire.edge[:2])]
+        return not any(any(map(leg.overlap, rooms)) for leg in _swollen(wire))
 
     def _direct(self, edge: Edge) -> Iterator[tuple[float, Wire]]:
         start, end = self.boxes[edge.start], self.boxes[edge.end]
@@ -91,7 +95,7 @@ class Router(NamedTuple):
             yield 2.9 if skips else 2, Wire(edge, [(out_x, y0), (x, y0), (x, y1), (in_x, y1)])
             if abs(y1 - y0) > start.height / 2 + self.clearance / 2:
                 yield (
-                    1 if edge.start in self.decisions else 2.5,
+                    1 if edge.start in self.turn_at_once else 2.5,
                     Wire(edge, [(x0, out_y), (x0, y1), (in_x, y1)]),
                 )
             if abs(y1 - y0) > end.height / 2 + self.clearance:
@@ -107,9 +111,13 @@ class Router(NamedTuple):
         between = {
             y for box in passed for y in (box.bottom + self.lane_clearance, box.y - self.lane_clearance)
         }
+        middle = (start.center[1] + end.center[1]) / 2
         routes = [
             [*head, *tail[::-1]]
-            for y in (*outside, *sorted(y for y in between if top < y < bottom))
+            for y in (
+                *outside,
+                *sorted((y for y in between if top < y < bottom), key=lambda y: (abs(y - middle), y))[:4],
+            )
             for head, tail in product(self._ways_to(start, y, passed), self._ways_to(end, y, passed))
             if abs(head[-1][0] - tail[-1][0]) > self.clearance
         ]
@@ -134,12 +142,17 @@ class Router(NamedTuple):
                 yield [(side, middle), (beside, middle), (beside, y)]
 
 
+def _swollen(wire: Wire) -> list[Box]:
+    """Its legs, broad enough that two which all but meet overlap."""
+    return [leg.inset(-2, -2) for leg in wire.legs]
+
+
 def _friction(wire: Wire, legs: list[Box], other: Wire, other_legs: list[Box]) -> float:
     """Solid wires may share the way out of a box or into one. Dashes that share a way blur."""
     shared = [
         max(both.width, both.height)
         for leg, other_leg in product(legs, other_legs)
-        if (both := leg.inset(-2, -2).overlap(other_leg.inset(-2, -2)))
+        if (both := leg.overlap(other_leg))
     ]
     if not shared:
         return 0.0

@@ -26,6 +26,11 @@ class Drawing(NamedTuple):
         return [name for name, box in self.boxes.items() if box.kind == "diamond"]
 
     @property
+    def turn_at_once(self) -> list[str]:
+        """A decision's answers part at its corners, and a hand-over between swimlanes needs only one bend."""
+        return list(self.boxes) if self.is_laned else self.decisions
+
+    @property
     def groups(self) -> Sequence[Band]:
         return () if self.is_laned else self.bands
 
@@ -55,7 +60,7 @@ class Gaps:
     def _after(self, rank: int) -> float:
         """Arrows that fork turn half way, which leaves half the gap to their labels."""
         pen, places = self.pen, self.places
-        gap = pen.space(32 if self.down else 40)
+        gap = pen.space(32 if self.down or self.drawing.is_laned else 40)
         edges = {
             edge[:2]: edge
             for edge in self.drawing.edges
@@ -65,9 +70,7 @@ class Gaps:
         for (start, end), edge in edges.items():
             goes_round = places[start][0] > rank and ((start, end) in turning or (end, start) in edges)
             need = 0.0 if goes_round else self._stretch_for(edge, not self.down)
-            forks = (
-                any(start == other for other, _ in turning) and self.drawing.boxes[start].kind != "diamond"
-            )
+            forks = any(start == other for other, _ in turning) and start not in self.drawing.turn_at_once
             gap = max(gap, max(need, pen.space(28)) * 2 if forks and not goes_round else need)
         side, top = frame_padding(pen)
         for group in self.drawing.groups:

@@ -1,7 +1,7 @@
 """A flow's places as pixels: its boxes, wires, labels and frames, around the origin."""
 
 import functools
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from itertools import accumulate
 from typing import NamedTuple
 
@@ -18,6 +18,7 @@ from deckwright.page.components.flows.graph import Places
 from deckwright.page.components.flows.labels import Label, labels_of
 from deckwright.page.components.pen import Pen
 from deckwright.scene.geometry import Box, centered, union
+from deckwright.text.diagrams.flows import Edge
 
 
 class Sketch(NamedTuple):
@@ -67,11 +68,20 @@ class Plan:
 
     @functools.cached_property
     def tight(self) -> Sketch:
-        return self.sketch(0.0)
+        """Leading wires is slow, so a plan whose boxes alone fit no page is measured without them."""
+        return self._bare if self._is_hopeless else self.sketch(0.0)
+
+    @functools.cached_property
+    def _bare(self) -> Sketch:
+        return self._sketch(self._room, 0.0, ())
+
+    @property
+    def _is_hopeless(self) -> bool:
+        return bool(self.lack) or self._bare.bounds.height > self.pen.style.page.height
 
     @functools.cached_property
     def loose(self) -> Sketch:
-        sketch = self.sketch(1.0)
+        sketch = self.tight if self._is_hopeless else self.sketch(1.0)
         return sketch if self._excess(sketch) <= self._excess(self.tight) else self.tight
 
     @property
@@ -82,6 +92,8 @@ class Plan:
         return over if (over := sketch.bounds.width - self.width) > 1 else 0.0
 
     def filling(self, height: float) -> Sketch:
+        if self._is_hopeless:
+            return self._sketch(self._room, 0.0, self.drawing.edges)
         least, most = self.tight.bounds.height, self.loose.bounds.height
         if height >= most - 0.5 or most <= least:
             return self.loose
@@ -95,8 +107,8 @@ class Plan:
         """What sticks out at the sides, such as a loop and its label, is taken from the boxes' room."""
         room = self._room
         for _ in range(3):
-            sketch = self._sketch(room, ease)
-            if self.lack or not (over := self._excess(sketch)):
+            sketch = self._sketch(room, ease, self.drawing.edges)
+            if not (over := self._excess(sketch)):
                 break
             room = min(room, union(sketch.boxes.values()).width) - over
         return sketch
@@ -142,7 +154,7 @@ class Plan:
         usual += ease * max(pen.px(112 if rows < 2 else 84) - usual, pen.px(14))
         return {name: own[name] if box.has_own_size else usual for name, box in boxes.items()}
 
-    def _sketch(self, room: float, ease: float) -> Sketch:
+    def _sketch(self, room: float, ease: float, edges: Sequence[Edge]) -> Sketch:
         pen, drawing = self.pen, self.drawing
         usual = self._usual_width(room)
         widths, free = self._widths(usual), max(room - self._span(usual), 0.0)
@@ -170,14 +182,14 @@ class Plan:
         reach = min((min(self._rank_gaps, default=0.0) + extra) / 2, pen.px(56))
         router = Router(
             boxes,
-            drawing.decisions,
+            drawing.turn_at_once,
             self._gaps.fanning,
             pen.space(18),
             max(reach, pen.space(22)),
             between,
             detour,
         )
-        return self._finished(boxes, router.wires(drawing.edges), lane_gap)
+        return self._finished(boxes, router.wires(edges), lane_gap)
 
     def _lane_middles(self, sizes: Mapping[str, float], gap: float) -> dict[float, float]:
         """Whole lanes are as deep as their boxes. Boxes between lanes need an even pitch."""
