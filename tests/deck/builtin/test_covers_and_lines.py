@@ -162,7 +162,7 @@ def test_a_section_shown_in_full_keeps_a_sentence_with_the_one_it_leans_on():
         "The north quay was shut in May. It opened again in June.",
         "Fees stayed the whole year at one level.",
     )
-    assert [each.text for each in Salience([]).extract([f"{first} {second}"], 90)] == [first, second]
+    assert [each.text for each in Salience([]).extract([f"{first} {second}"], 90)] == [f"{first} {second}"]
     assert [each.text for each in Salience([]).extract([f"{first} Table 2 gives all dates."], 90)] == [first]
 
 

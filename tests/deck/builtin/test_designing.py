@@ -123,12 +123,13 @@ def test_one_layout_is_not_repeated_page_after_page(tmp_path):
     assert all(first != second for first, second in pairwise(layouts))
 
 
-def test_long_prose_goes_to_the_notes_and_its_key_sentences_stay(tmp_path):
+def test_long_prose_goes_to_the_notes_and_its_opening_stays(tmp_path):
     filler = "Nothing much is said in this sentence at all. " * 36
     (_, block) = planned(
         tmp_path, f"# Deck\n## Topic\nThe river rose. {filler}The flood peaked at 4.2 metres.\n"
     ).roster
-    assert "The flood peaked at 4.2 metres." in block.get("content")
+    assert block.title == "The river rose"
+    assert "The flood peaked at 4.2 metres." in block.get("notes")
     assert block.get("content").count("Nothing") < block.get("notes").count("Nothing") == 36
 
 

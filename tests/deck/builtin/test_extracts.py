@@ -51,7 +51,30 @@ def topic(text):
     ],
 )
 def test_a_claim_never_comes_without_a_later_word_on_it(claim, sequel):
-    assert extract(f"{claim} {sequel} Gulls nest on every roof.") == [f"{claim} {sequel}"]
+    (shown,) = extract(f"Gulls nest on every roof. {claim} {sequel} {prose('quay', 2).replace(chr(10), ' ')}")
+    assert f"{claim} {sequel}" in shown
+
+
+def test_a_short_paragraph_is_shown_whole_however_little_room_there_is():
+    text = "We have no tug of our own. Gulls nest on every roof. A firm in Oban lends one at need."
+    assert extract(text) == [text]
+
+
+def test_a_long_paragraph_gives_an_unbroken_opening_of_more_than_its_first_sentence():
+    for subject in THINGS:
+        text = " ".join(prose(subject, 3).split())
+        (shown,) = extract(text, room=90)
+        assert text.startswith(shown) and 2 <= shown.count(".") < text.count(".")
+
+
+def test_a_paragraph_whose_start_is_missing_is_not_shown():
+    assert extract("and the tugs as well. A number of berths are dredged each year.") == []
+
+
+def test_what_another_page_says_in_nearly_the_same_words_is_passed_over():
+    first = "In 2019 we bought the north quay from Okafor Marine, a firm of tug owners in Oban."
+    again, other = first.replace("Marine,", "Marine (Okafor),"), first.replace("2019", "2021")
+    assert [each.text for each in Salience([]).extract([again, other], 90, said=[first])] == [other]
 
 
 def test_nor_without_a_paragraph_that_opens_against_it():

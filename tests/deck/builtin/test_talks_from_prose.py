@@ -54,7 +54,7 @@ def test_a_section_is_one_page_of_its_own_sentences_with_the_rest_in_the_notes(t
     assert titles(spec) == ["Port", "Estuary", "Basin", "Lagoon"]
     for block in spec.roster[1:]:
         sentences = block.get("content").split("\n\n")
-        assert 3 <= len(sentences) <= 5
+        assert 2 <= len(sentences) <= 5
         assert all(sentence in text for sentence in sentences)
         assert block.get("notes") == prose(block.title.lower(), 5).strip()
 

@@ -74,9 +74,9 @@ class SlideWriter:
     def effect_xml(self, shadow: Shadow | None) -> str:
         return effect_xml(shadow, self.view.a, self.deck.palette)
 
-    def paragraphs_xml(self, paragraphs: Sequence[Paragraph]) -> str:
+    def paragraphs_xml(self, paragraphs: Sequence[Paragraph], in_a_cell: bool = False) -> str:
         """The a:p elements of a text body: at least one."""
-        return self.text.paragraphs_xml(paragraphs, self.view.a)
+        return self.text.paragraphs_xml(paragraphs, self.view.a, in_a_cell=in_a_cell)
 
     def identity_xml(self, node: Node, name: str) -> str:
         """The p:cNvPr with the node's ids, alt text and link, and `name` when it has none of its own."""

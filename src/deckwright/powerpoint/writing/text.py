@@ -15,7 +15,7 @@ from deckwright.scene.geometry import IDENTITY, Box, Matrix
 from deckwright.scene.paint import Color
 from deckwright.scene.text import Align, Bullet, Paragraph, Run
 from deckwright.text.fonts.families import Typefaces, typefaces
-from deckwright.text.fonts.scripts import language_of
+from deckwright.text.fonts.scripts import has_cjk, language_of
 
 _ALIGNMENTS = {"left": "l", "center": "ctr", "right": "r"}
 ANCHORS = {"top": "t", "middle": "ctr", "bottom": "b"}
@@ -114,6 +114,7 @@ class TextWriter:
         inherited: Sequence[Level] = TEXT_BOX,
         effect: str = "",
         heading: bool = False,
+        in_a_cell: bool = False,
     ) -> str:
         styles = [self.paragraph_style(each, scale, start) for each, start in _numbered(paragraphs)]
         levels = [inherited[each.level] if each.level < len(inherited) else UNKNOWN for each in paragraphs]
@@ -125,6 +126,8 @@ class TextWriter:
         written = []
         for paragraph, style, given in zip(paragraphs, styles, levels, strict=True):
             basis = given.paragraph
+            if in_a_cell and has_cjk(paragraph.text):
+                style = style._replace(pitch=_exact_pitch_xml(paragraph, scale))
             if first_differs:
                 basis = basis._replace(margin="", indent="", align="")
             attributes, children = differences(style, basis)
@@ -193,6 +196,12 @@ class TextWriter:
             return color, size, font, f'<a:buChar char="{escape(mark.text.strip()[:1] or "•")}"/>'
         start = f' startAt="{whole(first_number, 1, 32767)}"' if first_number != 1 else ""
         return color, size, plain.bullet_font, f'<a:buAutoNum type="{_number_scheme(mark.text)}"{start}/>'
+
+
+def _exact_pitch_xml(paragraph: Paragraph, scale: float) -> str:
+    """In a cell LibreOffice takes a share to be of the font's own height, which East Asian fonts have more of."""
+    pitch = paragraph.pitch or SINGLE_SPACING * max(run.font.size for run in paragraph.runs)
+    return f'<a:lnSpc><a:spcPts val="{whole(_hundredths(pitch, scale), 0, 158_400)}"/></a:lnSpc>'
 
 
 def _run_xml(run: Run, properties: str) -> str:

@@ -64,7 +64,9 @@ class Cells:
     def _cell(self, fence: Fence, language: str, in_braces: str) -> list[Fence | str]:
         comments = "\n".join(_OPTION.findall(fence.code))
         stated = _knitr_options(f"{in_braces} {comments}") | settings_in(comments)
-        options = self._defaults | {name: value for name, value in stated.items() if isinstance(value, str)}
+        options = self._defaults | {
+            name.replace(".", "-"): value for name, value in stated.items() if isinstance(value, str)
+        }
         code = _LINE_MARK.sub("", _OPTION.sub("", fence.code)).strip("\n")
         if self._makes_slides and language == "r":
             code = _HIGHLIGHT.sub(r"\1\2", code)
@@ -79,6 +81,9 @@ class Cells:
             self._omissions.add(Omission.HIDDEN_CODE, opening)
         elif code:
             results.append(Fence(language, code))
+        elif "ref-label" in options and self._makes_slides:
+            self._omissions.add(Omission.INCLUDED, opening)
+            return [f"<!-- {UNDRAWN} -->"]
         if off & {"eval", "include", "output"} or language in _STYLING:
             return results
         caption = " ".join((options.get("fig-cap") or options.get("tbl-cap", "")).split())

@@ -8,15 +8,18 @@ from itertools import islice
 from deckwright.deck.drivers.builtin.branches import Branch, Paragraph, Share, Sharing, tree_from
 from deckwright.deck.drivers.builtin.captions import Exhibit
 from deckwright.deck.drivers.builtin.charts import Bars
-from deckwright.deck.drivers.builtin.condensing import AIRY, PAGE_ROOM, with_short_items
+from deckwright.deck.drivers.builtin.citations import without_citation_numbers
+from deckwright.deck.drivers.builtin.condensing import PAGE_ROOM, with_short_items
 from deckwright.deck.drivers.builtin.finishing import finished
+from deckwright.deck.drivers.builtin.labels import Labels
 from deckwright.deck.drivers.builtin.paging import Sketch
-from deckwright.deck.drivers.builtin.salience import MOST_POINTS, Run, Salience
+from deckwright.deck.drivers.builtin.salience import MOST_POINTS, Extract, Salience, has_an_amount
 from deckwright.deck.drivers.builtin.speaking import Spread, speak_the_rest
-from deckwright.deck.drivers.builtin.standing import leans, tidied, tidy_sentences, turns
+from deckwright.deck.drivers.builtin.standing import leans, tidied, tidy_sentences
+from deckwright.deck.drivers.builtin.table_notes import marks_in, notes_by_page
 from deckwright.deck.drivers.builtin.titles import headline_of
 from deckwright.deck.drivers.builtin.topics import Topic
-from deckwright.deck.drivers.builtin.words import joined, size_of, weight_of
+from deckwright.deck.drivers.builtin.words import joined, size_of, spoken_words, weight_of
 from deckwright.deck.drivers.builtin.worth import Offer, by_worth
 from deckwright.text.markdown.parts import (
     Figure,
@@ -35,10 +38,8 @@ from deckwright.text.sentences import sentences_of
 
 #: In English words.
 _BESIDE_A_FIGURE, _LONGEST_SUBTITLE = 55, 34
-_LONGEST_FOOTNOTES, _LONGEST_ROW_OF_NAMES, _FULLEST_DIGEST = 30, 32, 150
+_LONGEST_ROW_OF_NAMES, _FULLEST_DIGEST = 40, 175
 _MOST_IN_A_DIGEST = 6
-#: The share of a caption's weight that a sentence about its figure has.
-_LEAST_APTNESS = 0.15
 _ITEM_MARKS = re.compile(r"^[(（]?[a-z]\\?[)）] ?|[;；]$")
 #: The shares of a talk's pages for exhibits, and for the lists among them. Any that prose cannot fill are theirs too.
 _LEAST_FOR_EXHIBITS, _MOST_FOR_EXHIBITS, _FOR_LISTS = 0.36, 0.45, 0.2
@@ -58,9 +59,10 @@ class Abridger:
         pages_of: Callable[[Topic, list[str]], list[Sketch]],
         fits: Callable[[Sketch], bool],
         is_wide: Callable[[Figure], bool],
+        labels: Labels,
     ) -> None:
         """`pages_of` shows all of a topic, and adds to the list what it could not."""
-        self._root = tree_from(topics)
+        self._root, self._labels = tree_from(without_citation_numbers(topics)), labels
         self._salience, self._pages_of, self._fits, self._is_wide = salience, pages_of, fits, is_wide
         self._shown: set[int] = set()
         self._said: set[str] = set()
@@ -81,7 +83,7 @@ class Abridger:
         )
         exhibited = [each.branch for each in exhibits for _ in each.sketches]
         shares = sharing.shares(root, room - len(exhibited), exhibited)
-        texts = filter(None, map(self._text_page, shares))
+        texts = self._text_pages(shares, exhibits)
         every = sorted([*texts, *exhibits], key=lambda pages: pages.place)
         every = finished(every, [branch.title for branch in root.walk()], self._fits)
         self.left_out += speak_the_rest(self._root, every, self._shown)
@@ -126,8 +128,15 @@ class Abridger:
             for_lists -= len(sketches) if isinstance(exhibit.part, Listing) else 0
             self._shown.add(exhibit.place)
             self.left_out += omissions
-            chosen.append(Spread(branch, exhibit.place, sketches, []))
+            chosen.append(self._noted(Spread(branch, exhibit.place, sketches, [])))
         return chosen
+
+    def _noted(self, spread: Spread) -> Spread:
+        """So that no later page says the same."""
+        for page in spread.sketches:
+            texts = [page.subtitle, *(part.text for part in page.parts if isinstance(part, Prose))]
+            self._said.update(sentence for text in texts for sentence in tidy_sentences(text))
+        return spread
 
     def _exhibited(self, offer: Offer, omissions: list[str]) -> list[Sketch]:
         branch, exhibit = offer
@@ -141,10 +150,11 @@ class Abridger:
         elif isinstance(part, Figure):
             title = title if len(title) > len("(a)") or not title.isascii() else ""
             part = replace(part, alt=part.alt or title)
+            about = self._about(exhibit)
             if not self._is_wide(part):
-                beside = [Prose(each.text) for each in self._about(exhibit, _BESIDE_A_FIGURE, 3)]
-            elif not rest:
-                rest = "".join(each.text for each in self._about(exhibit, 0, 1))
+                beside = [Prose(about)] if about else []
+            elif not rest and size_of(about) <= _BESIDE_A_FIGURE:
+                rest = about
         if not title and isinstance(part, Table) and branch.own_words and (named := _naming_line(lead)):
             title = headline_of(named)
             lead.remove(named)
@@ -154,9 +164,9 @@ class Abridger:
             topic.parent = branch.path[0]
         sketches = self._under(subtitle, topic, omissions)
         for sketch in sketches[:1]:
-            sketch.notes, sketch.is_partial = sketch.notes + notes, _is_part_of_a_list(exhibit, branch)
-        for sketch in sketches[-1:]:
-            self._footnote(sketch, exhibit.footnotes)
+            sketch.notes = sketch.notes + notes
+            sketch.is_partial = exhibit.is_caption_cut or _is_part_of_its_section(exhibit, branch)
+        self._footnote(sketches, exhibit.footnotes)
         return sketches
 
     def _under(self, subtitle: str, topic: Topic, omissions: list[str]) -> list[Sketch]:
@@ -174,24 +184,22 @@ class Abridger:
         pages = self._pages_of(replace(topic, parts=[Prose(subtitle), main]), [])
         return [page for page in pages if page.parts and page.parts != [Prose(subtitle)]]
 
-    def _footnote(self, sketch: Sketch, footnotes: Sequence[str]) -> None:
-        """Short ones are shown, since they may qualify the figures. Otherwise their marks go too."""
-        noted = [*sketch.parts, Prose(" ".join(footnotes))]
-        if 0 < size_of(" ".join(footnotes)) <= _LONGEST_FOOTNOTES and self._fits(
-            replace(sketch, parts=noted)
-        ):
-            sketch.parts = noted
-        else:
-            sketch.title = re.sub(r"(?<=\w)[*†‡§¶]+(?!\w)", "", sketch.title)
+    def _footnote(self, sketches: Sequence[Sketch], footnotes: Sequence[str]) -> None:
+        """They may qualify the figures, so a page shows those whose marks it has, or says that it is an excerpt."""
+        marks = [marks_in(f"{each.title} {each.subtitle}", each.parts) for each in sketches]
+        called_for = notes_by_page([*map(Prose, footnotes)], [], marks) if sketches else []
+        for sketch, notes in zip(sketches, called_for, strict=True):
+            shown = [note for note in notes if not spoken_words(note)]
+            if shown and self._fits(replace(sketch, parts=sketch.parts + shown)):
+                sketch.parts = sketch.parts + shown
+            elif notes:
+                sketch.title, shown = re.sub(r"(?<=\w)[*†‡§¶]+(?!\w)", "", sketch.title), []
+            sketch.is_partial |= shown != notes
 
-    def _about(self, exhibit: Exhibit, room: float, most: int) -> list[Run]:
-        """The sentence that names a figure, and those beside it that share its caption's words."""
-
-        def aptness(sentences: list[str]) -> float:
-            return self._salience.overlap(exhibit.caption, joined(sentences))
-
+    def _about(self, exhibit: Exhibit) -> str:
+        """What the text says of a figure, from the sentence that names it on."""
         passages = [
-            sentences[max(at - 1, 0) : at + 2]
+            joined(sentences[at - (at > 0 and leans(sentence)) :])
             for branch in self._root.walk()
             for paragraph in branch.prose
             if exhibit.is_named_in(paragraph.text)
@@ -199,19 +207,22 @@ class Abridger:
             for at, sentence in enumerate(sentences)
             if exhibit.is_named_in(sentence)
         ]
-        passage = max(passages, key=aptness, default=[])
-        # Its neighbours may be about something else.
-        about = [each for each in passage if exhibit.is_named_in(each) or aptness([each]) >= _LEAST_APTNESS]
-        about += [each for each in passage[-1:] if turns(each) and each not in about]
-        return self._fresh([joined(about)], room, most)
+        extracts = [each.text for passage in passages for each in self._fresh([passage], 0, 1)]
+        return max(extracts, key=lambda each: self._salience.overlap(exhibit.caption, each), default="")
 
-    def _fresh(self, texts: Sequence[str], room: float, most: int, is_a_start: bool = False) -> list[Run]:
-        """What no other page has, unless that would leave a section with nothing to say."""
-        chosen = self._salience.extract(texts, room, most, self._said, is_a_start)
-        if is_a_start and not chosen:
-            return self._salience.extract(texts, room, most, is_a_start=True)
-        self._said.update(each.text for each in chosen)
-        return chosen
+    def _fresh(self, texts: Sequence[str], room: float, most: int, is_a_start: bool = False) -> list[Extract]:
+        return self._salience.extract(texts, room, most, self._said, is_a_start)
+
+    def _text_pages(self, shares: Sequence[Share], exhibits: Sequence[Spread]) -> list[Spread]:
+        pages: list[Spread] = []
+        for share in shares:
+            page = self._text_page(share)
+            if not page and all(each.branch.path[0] != share.branch.path[0] for each in (*exhibits, *pages)):
+                # A chapter that only repeats another would otherwise go unmentioned.
+                said, self._said = self._said, set()
+                page, self._said = self._text_page(share), said
+            pages += [self._noted(page)] if page else []
+        return pages
 
     def _text_page(self, share: Share) -> Spread | None:
         branch, prose, folded = share
@@ -244,8 +255,11 @@ class Abridger:
 
     def _titled(self, branch: Branch, shown: list[str]) -> Sketch:
         """In a text with no sections, a page has only its opening sentence to be called by."""
-        if self._root.children == [branch] and shown[2:] and (headline := headline_of(shown[0])):
-            return Sketch(headline, parts=[*map(Prose, shown[1:])], has_a_lead=False)
+        first, *rest = sentences_of(shown[0])
+        if self._root.children == [branch] and (rest or shown[1:]) and (headline := headline_of(first)):
+            return Sketch(
+                headline, parts=[Prose(each) for each in (joined(rest), *shown[1:]) if each], has_a_lead=False
+            )
         return Sketch(branch.title, escaped("".join(branch.path[-2:-1])), parts=[*map(Prose, shown)])
 
     def _illustration(self, branch: Branch, prose: Sequence[Paragraph]) -> Exhibit | None:
@@ -265,20 +279,21 @@ class Abridger:
         every = [each for child in folded for each in child.walk() if each.prose]
         folded = every if 0 < len(every) <= _MOST_IN_A_DIGEST else folded
         told = sorted((each for each in folded if each.words), key=lambda each: -each.words)
-        room = PAGE_ROOM * AIRY / min(len(told), MOST_POINTS)
-        gists = {child: gist for child in told if (gist := self._gist(child, room, folded))}
+        gists = {child: gist for child in told if (gist := self._gist(child, folded))}
         opening = self._fresh([each.text for each in prose[:1]], 0, 1, branch.starts_with(prose))
         subtitle = "".join(each.text for each in opening if each.size <= _LONGEST_SUBTITLE)
+        lead = [Prose(each.text) for each in opening if not subtitle and each.size <= _FULLEST_DIGEST / 2]
+        ranked = _within(gists, _FULLEST_DIGEST - _LONGEST_ROW_OF_NAMES / 2 - weight_of(*lead))
         drawn = [*prose, *(each for child in folded for each in child.prose)]
-        for count in range(min(len(gists), _MOST_IN_A_DIGEST - (len(folded) > _MOST_IN_A_DIGEST)), 0, -1):
-            shown = [child for child in folded if child in list(gists)[:count]]
-            parts: list[Part] = []
+        for count in range(min(len(ranked), _MOST_IN_A_DIGEST - (len(folded) > _MOST_IN_A_DIGEST)), 0, -1):
+            shown = [child for child in folded if child in ranked[:count]]
+            parts: list[Part] = [*lead]
             for child in shown:
                 parts += [Heading(escaped(child.title), 3), *map(Prose, gists[child])]
             if others := _names([each for each in folded if each not in shown and not each.is_appendix]):
-                parts += [Heading("…", 3), Prose(others)]
+                parts += [Heading(self._labels.more, 3), Prose(others)]
             sketch = Sketch(branch.title, escaped("".join(branch.path[-2:-1])), subtitle, parts)
-            if count == 1 and not (subtitle or others):
+            if count == 1 and not (subtitle or lead or others):
                 sketch = Sketch(shown[0].title, escaped(branch.title), parts=parts[1:])
             if weight_of(*parts) <= _FULLEST_DIGEST and self._fits(sketch):
                 sketch.is_partial = _says_less(
@@ -287,22 +302,37 @@ class Abridger:
                 return Spread(branch, branch.place, [sketch], drawn)
         return None
 
-    def _gist(self, branch: Branch, room: float, beside: Sequence[Branch]) -> list[str]:
+    def _gist(self, branch: Branch, beside: Sequence[Branch]) -> list[str]:
         """Its opening, and the names of its parts: one part's words would pass for those of the whole."""
         opening = [each.text for each in branch.prose[:1] if branch.starts_with([each])]
-        lines = [each.text for each in self._fresh(opening, room, 2, is_a_start=True)]
+        # A paragraph may open with its heading again.
+        opening = [re.sub(rf"(?i)^{re.escape(branch.title)}[.:] ", "", each) for each in opening]
+        lines = [each.text for each in self._fresh(opening, 0, 1, is_a_start=True)]
         parts = [each for each in branch.children if each not in beside]
         if len(parts) == 1 and not lines:
-            return self._gist(parts[0], room, beside)
+            return self._gist(parts[0], beside)
         names = _names(parts) if len(parts) > 1 and not any(each.is_guessed for each in parts) else ""
-        return [*lines[:1], names] if names else lines
+        return [*lines, names] if names else lines
 
 
-def _is_part_of_a_list(exhibit: Exhibit, branch: Branch) -> bool:
-    """Its items are cut short, or a later list that nothing leads into may be the rest of it."""
+def _is_part_of_its_section(exhibit: Exhibit, branch: Branch) -> bool:
+    """A list whose items are cut short, or that other words in its section may limit or carry on."""
+    if not isinstance(exhibit.part, Listing):
+        return False
     rest = [each for each in branch.exhibits if each.place > exhibit.place and isinstance(each.part, Listing)]
     is_broken = any(not each.lead for each in rest)
-    return isinstance(exhibit.part, Listing) and (is_broken or bool(with_short_items(exhibit.part).notes))
+    return bool(is_broken or branch.paragraphs or with_short_items(exhibit.part).notes)
+
+
+def _within(gists: dict[Branch, list[str]], room: float) -> list[Branch]:
+    """Those that the room holds, results before descriptions."""
+    kept: list[Branch] = []
+    for branch in sorted(gists, key=lambda each: not any(map(has_an_amount, gists[each]))):
+        size = size_of(" ".join([branch.title, *gists[branch]]))
+        if size <= room or not kept:
+            kept.append(branch)
+            room -= size
+    return kept
 
 
 def _names(branches: Sequence[Branch]) -> str:

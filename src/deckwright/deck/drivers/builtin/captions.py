@@ -32,7 +32,7 @@ _NOTE = re.compile(
 )
 _IN_BRACKETS = re.compile(r"^\[([^\[\]]*)\]$|^[(（]((?:[^()（）]|\([^()]*\))*)[)）](?=[.。]?$)")
 #: In English words.
-_LONGEST_LINE, LONGEST_LEAD, _LONGEST_HEADNOTE = 24, 42, 120
+_LONGEST_LINE, LONGEST_LEAD, _LONGEST_HEADNOTE = 24, 50, 120
 _MOST_LINES_ABOVE = 3
 
 
@@ -67,10 +67,16 @@ class Exhibit:
         shown = [
             each
             for count, each in enumerate(others, 1)
-            if size_of(joined(others[:count])) <= (_LONGEST_LINE if count > 1 else LONGEST_LEAD)
-            or stated_scales(each)
+            if size_of(joined(others[:count])) <= LONGEST_LEAD or stated_scales(each)
         ]
         return title, joined(shown or (others[:1] if tail else []))
+
+    @property
+    def is_caption_cut(self) -> bool:
+        """Whether a page lacks a sentence of it that says more than where to look."""
+        shown = self.title_and_rest()[1]
+        later = [each for line in self.caption.split("\n") for each in sentences_of(line)][1:]
+        return any(each not in shown and not points_elsewhere(each) for each in later)
 
 
 def _unbracketed(words: str) -> str:
@@ -134,7 +140,9 @@ def with_captioned_apart(topic: Topic) -> list[Topic]:
         if size_of(exhibit.caption) > size_of(f"{title} {rest}"):
             parts.append(as_spoken(exhibit.caption.replace("\n", " · ")))
         above = exhibit.label if about else topic.title
-        topics.append(replace(topic, title=title, parent=escaped(above), parts=parts))
+        topics.append(
+            replace(topic, title=title, parent=escaped(above), parts=parts, is_partial=exhibit.is_caption_cut)
+        )
     others = [part for place, part in enumerate(topic.parts) if place not in moved]
     return [replace(topic, parts=others), *topics] if others or not topics else topics
 

@@ -97,9 +97,9 @@ def with_short_items(listing: Listing) -> Unit:
 
 
 def _shortened(item: Item) -> Item:
-    """Its opening sentences, never parted from one that takes them back."""
+    """Its first two sentences at least, never parted from one that takes them back."""
     sentences = sentences_of(item.text)
-    count = 1
+    count = 2
     while count < len(sentences) and (
         size_of(joined(sentences[: count + 1])) <= _LONGEST_ITEM
         or size_of(joined(sentences[:count])) < 5

@@ -19,7 +19,7 @@ from deckwright.deck.drivers.builtin.titles import (
 )
 from deckwright.deck.drivers.builtin.words import size_of, weight_of
 from deckwright.text.fonts.scripts import has_cjk
-from deckwright.text.markdown.parts import Figure, Heading, Part, Prose, Table
+from deckwright.text.markdown.parts import Figure, Heading, Part, Prose, Table, escaped
 from deckwright.text.markdown.plain import plain
 
 #: With more words than this to each heading, lines that only look like headings are taken for them.
@@ -134,7 +134,8 @@ def _section(heading: Heading, series: Series, spellings: set[str]) -> Section:
     words = unnumbered(written, series)
     full_title = in_mixed_case(words, spellings) if words else written
     title = shortened(full_title)
-    parts: list[Part] = [] if title == full_title else [Prose(heading.text)]
+    rest = full_title.removeprefix(title.removesuffix("…")).lstrip(" ,;:，；：")
+    parts: list[Part] = [Prose(f"… {escaped(rest)}")] if rest else []
     is_numbered = words not in ("", written)
     return Section(title, heading.level, parts, [], full_title, is_numbered, is_appendix(written))
 

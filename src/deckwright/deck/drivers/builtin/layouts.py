@@ -48,12 +48,13 @@ def _name_of(exhibit: Part) -> str:
 
 
 def with_small_print(parts: Sequence[Part]) -> tuple[Sequence[Part], list[Markup]]:
-    """The parts less a closing line on their source, or a table's notes, and those as small print."""
+    """The parts less a closing line on their source, or an exhibit's notes, and those as small print."""
     end = len(parts)
     while end > 1 and isinstance(note := parts[end - 1], Prose) and is_note(note.text):
         end -= 1
     is_under_a_table = any(isinstance(part, Table) for part in parts[end - 1 : end])
-    if not is_under_a_table or weight_of(*parts[end:]) > MOST_SMALL_PRINT:
+    is_under_a_figure = any(isinstance(part, Figure) for part in parts[:1]) and end <= 2
+    if not (is_under_a_table or is_under_a_figure) or weight_of(*parts[end:]) > MOST_SMALL_PRINT:
         last = parts[-1] if len(parts) > 1 else None
         end = len(parts) - bool(isinstance(last, Prose) and _SOURCE_LINE.match(plain(last.text)))
     lines = [part.text for part in parts[end:] if isinstance(part, Prose)]

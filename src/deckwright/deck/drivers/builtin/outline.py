@@ -24,22 +24,37 @@ from deckwright.deck.drivers.builtin.topics import DocumentOutline
 from deckwright.deck.drivers.builtin.words import size_of
 from deckwright.deck.orders.materials import Source
 from deckwright.findings import counted, excerpt
-from deckwright.text.markdown.parts import DIAGRAM_LANGUAGES, UNDRAWN, Code, Figure, Part, Prose
+from deckwright.text.markdown.parts import (
+    DIAGRAM_LANGUAGES,
+    UNDRAWN,
+    Code,
+    Figure,
+    Item,
+    Listing,
+    Part,
+    Prose,
+)
 from deckwright.text.markdown.plain import plain
 from deckwright.text.markdown.reading import Passage, passages_of
 
 _LINK_BAR = re.compile(r"(?:\[[^\[\]]+\]\([^()]+\)[\s|•·/,*-]*){4,}")
+#: A mark inside a list item would go unseen.
+_INDENTED_GAP = re.compile(rf"(?m)^ +(?=<!-- {UNDRAWN} -->$)")
+#: In English words.
+_LONGEST_ANNOUNCEMENT = 12
 
 
 def outline_of(sources: Sequence[Source], pictures: Sequence[str], overview: str) -> DocumentOutline:
     outline = DocumentOutline()
     for source in sources:
-        passages, properties = passages_of(source.markdown)
+        passages, properties = passages_of(_INDENTED_GAP.sub("", source.markdown))
         name = PurePosixPath(source.name).stem.replace("_", " ")
         is_first, is_alone = source is sources[0], len(sources) == 1
         if is_talk(passages):
-            shown = []
+            shown: list[Passage] = []
             for remark, parts in passages:
+                if remark == UNDRAWN and shown:
+                    _drop_lead_in(shown[-1].parts, outline.left_out)
                 kept = _showable(parts, pictures, source.name, outline.left_out)
                 shown.append(Passage(remark, kept))
                 if len(kept) < len(parts):
@@ -80,9 +95,7 @@ def _showable(parts: list[Part], pictures: Sequence[str], name: str, left_out: l
         elif file in pictures:
             usable.append(replace(part, link=file))
         else:
-            if usable and isinstance(usable[-1], Prose) and _only_announces(usable[-1].text):
-                left_out.append(f"The line {excerpt(plain(usable[-1].text), 60)}, with its picture")
-                usable.pop()
+            _drop_lead_in(usable, left_out)
             if re.match(r"https?:|//", part.link):
                 remote += 1
             else:
@@ -93,5 +106,18 @@ def _showable(parts: list[Part], pictures: Sequence[str], name: str, left_out: l
     return usable
 
 
-def _only_announces(text: str) -> bool:
-    return text.endswith((":", "：")) and size_of(text) <= 12
+def _drop_lead_in(parts: list[Part], left_out: list[str]) -> None:
+    """What the last line leads into is missing. A short one goes too, and a longer one ends as a sentence."""
+    match parts[-1:]:
+        case [Prose(text)] if text.endswith((":", "：")):
+            parts[-1:] = map(Prose, _without_its_sequel(text, left_out))
+        case [Listing((*items, last), start)] if last.text.endswith((":", "：")) and not last.children:
+            items += map(Item, _without_its_sequel(last.text, left_out))
+            parts[-1:] = [Listing(tuple(items), start)] if items else []
+
+
+def _without_its_sequel(line: str, left_out: list[str]) -> list[str]:
+    if size_of(line) > _LONGEST_ANNOUNCEMENT:
+        return [line[:-1] + ("." if line.endswith(":") else "。")]
+    left_out.append(f"The line {excerpt(plain(line), 60)}, with what it leads into")
+    return []

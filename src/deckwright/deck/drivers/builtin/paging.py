@@ -78,7 +78,7 @@ class Pager:
         written = [part for part in self._topic.parts if not spoken_words(part)]
         is_cut = weight_of(*(unit.shown for unit in units)) < weight_of(*written)
         for sketch in sketches:
-            sketch.is_partial = is_cut and bool(sketch.notes)
+            sketch.is_partial = self._topic.is_partial or (is_cut and bool(sketch.notes))
             # A chart of some of a table's rows would mislead.
             if any(isinstance(part, Table) and part not in self._topic.parts for part in sketch.parts):
                 sketch.layout = "table"

@@ -216,7 +216,9 @@ class _Planner:
     def _abridged(self, topics: list[Topic], salience: Salience, room: int) -> Paged:
         farewell = [(topic, pages) for topic in topics[-1:] if room > 2 and (pages := self._closing(topic))]
         topics = topics[: len(topics) - len(farewell)]
-        abridger = Abridger(topics, salience, self._whole, self._fits, partial(is_wide, self._root))
+        abridger = Abridger(
+            topics, salience, self._whole, self._fits, partial(is_wide, self._root), self._labels
+        )
         for_an_agenda = room >= _PAGES_FOR_AN_AGENDA and len({topic.chapter for topic in topics}) > 2
         paged = abridger.paged(room - for_an_agenda - len(farewell))
         if not paged:

@@ -59,6 +59,8 @@ _LIMIT_AFTER = re.compile(r" or (?:more|less|fewer|higher|lower)|以[上下内]|
 _BOUND_AFTER = re.compile(rf"{_TO}{_MONEY}\d|[A-Za-z+多余{RAISED_DIGITS}⁻]| ?[¼-¾⅐-⅞]|(?<=\d)[ '’/:.,]\d")
 _CLAUSE_END = re.compile(r"[,;:] | \(|[，；：（]")
 _LONGEST_LEAD = 7
+#: To a cell, whose value takes its place.
+_REFERENCE = re.compile(r"\{\{[^{}]+\}\}")
 
 
 class Point(NamedTuple):
@@ -125,7 +127,12 @@ def _split(item: Item) -> Point:
     stands_apart = bold and (bold["inner"] or bold["outer"] or not bold["rest"] or bold["rest"][0].isupper())
     lead = bold if stands_apart else _PLAIN_LEAD.fullmatch(item.text)
     whole = lead and lead["lead"].count("~~") % 2 == 0 and not _OPENING_PAIR.match(item.text)
-    if lead and whole and not _cuts_a_formula(lead) and size_of(lead["lead"]) <= _LONGEST_LEAD:
+    if (
+        lead
+        and whole
+        and not _cuts_a_formula(lead)
+        and size_of(_REFERENCE.sub("0", lead["lead"])) <= _LONGEST_LEAD
+    ):
         rest: list[Part] = [Prose(_capitalised(lead["rest"]))] if lead["rest"] else []
         return Point(lead["lead"].strip(), text_lines([*rest, *below]))
     if below and size_of(item.text) <= _LONGEST_LEAD:
@@ -162,6 +169,8 @@ def stressed(text: str) -> str:
 def figure_of(point: Point, longest: float = 26) -> tuple[str, Point] | None:
     """The point's key number, and what is left to say beside it."""
     title, body = plain(point.title), point.body
+    if title and _REFERENCE.fullmatch(body):
+        return body, Point(point.title, "")
     if "\n" in body or point.size > longest or formulas_in(body):
         return None
     if is_key_figure(title):

@@ -1,9 +1,9 @@
-"""Extracts that stay true away from their text: whole runs of sentences, from paragraphs entered at their start."""
+"""Extracts that stay true away from their text: whole paragraphs, or a long one's opening."""
 
 import math
 import re
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence, Set
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple
@@ -26,30 +26,27 @@ from deckwright.text.markdown.plain import plain
 from deckwright.text.numbers.dates import YEAR
 
 #: In English words.
-_LONGEST_RUN, _LONGEST_ASIDE = 75, 10
+_ALWAYS_WHOLE, _LONGEST_OPENING, _LONGEST_EXTRACT, _LONGEST_ASIDE = 55, 90, 130, 10
 MOST_POINTS, _FEWEST_POINTS = 5, 3
 #: A page may be this much fuller, to reach the fewest.
 _LEEWAY = 1.3
+#: A longer opening is taken only if each further word loosens its tie to the rest by this much.
+_FOR_A_WORD = 0.005
+#: The tie that any cut breaks, and the most that one may break to fill a page.
+_ANY_CUT, _LOOSE = 0.3, 0.45
 #: The share of a sentence's weight that another has, if it is about the same thing, and if it says the same.
-_AKIN, _ALIKE = 0.3, 0.7
+_AKIN, _ALIKE = 0.3, 0.85
 _AMOUNT = re.compile(
     r"\d ?[%％‰万亿億]|[$€£¥₹] ?\d|\d,\d|\b[a-z]+ \d+\.\d|\d (?:[mb]illion|per ?cent|Mio|Mrd|Prozent)"
 )
 #: A year that ends a bracket, or a part of one, is that of a work which is cited.
 _DATED = re.compile(rf"{YEAR}(?![a-z]?[);])")
+_DIGITS = re.compile(r"\d+")
 
 
-class Run(NamedTuple):
-    """A sentence, with those after it that it would mislead without."""
-
+class Extract(NamedTuple):
     text: str
     paragraph: int
-    #: Among the runs of its paragraph.
-    place: int
-    #: Nothing in its paragraph is needed before it.
-    opens: bool
-    #: It only carries on the run before it.
-    leans: bool
 
     @property
     def size(self) -> float:
@@ -87,90 +84,119 @@ class Salience:
         paragraphs: Sequence[str],
         room: float,
         most: int = MOST_POINTS,
-        said: Set[str] = frozenset(),
+        said: Iterable[str] = (),
         is_a_start: bool = False,
-    ) -> list[Run]:
-        """In the text's order, without what has been `said`. One is taken even if it is too long for the room.
+    ) -> list[Extract]:
+        """In the text's order, and none with a sentence that was `said`. One is taken even if it is too long.
 
         With `is_a_start` they open their section, and so the first has nothing to lean on.
         """
         # Among long paragraphs, one of a few words is an aside or a notice.
-        least = _LONGEST_ASIDE if max(map(size_of, paragraphs), default=0) > _LONGEST_RUN else 0
-        runs = [
-            run
+        least = _LONGEST_ASIDE if max(map(size_of, paragraphs), default=0) > _ALWAYS_WHOLE else 0
+        offers = {
+            at: openings
             for at, (text, after) in enumerate(pairwise([*paragraphs, ""]))
-            for run in self._runs(text, after, at, is_a_start and not at)
-            if run.text not in said and (not at or size_of(text) > least)
-        ]
-        chosen: list[Run] = []
+            if (not at or size_of(text) > least)
+            and (openings := self._openings(text, after, is_a_start and not at))
+        }
+        chosen: dict[int, str] = {}
+        heard = list(said)
 
-        def rank(run: Run) -> int | None:
-            """Writers put the main thing first, and tell their results by amounts."""
-            if run.opens:
-                return 0 if not chosen and not run.paragraph else 1 if has_an_amount(run.text) else 3
-            is_entered = any(each.paragraph == run.paragraph for each in chosen)
-            if is_entered and not run.leans and has_an_amount(run.text):
-                return 2
-            return (
-                4
-                if (run.paragraph, run.place - 1) in [(each.paragraph, each.place) for each in chosen]
-                else None
+        def left() -> float:
+            return room * (_LEEWAY if len(chosen) < _FEWEST_POINTS else 1) - sum(
+                map(size_of, chosen.values())
             )
 
-        while (count := sum(not each.leans for each in chosen)) < most:
-            left = room * (_LEEWAY if count < _FEWEST_POINTS else 1) - sum(each.size for each in chosen)
-            runs = [run for run in runs if not chosen or run.size <= left]
-            ranked = [(order, at) for at, run in enumerate(runs) if (order := rank(run)) is not None]
-            if not ranked:
-                break
-            run = runs.pop(min(ranked)[1])
-            chosen += [] if any(self._repeats(run, each) for each in chosen) else [run]
-        return _with_sequels_joined(sorted(chosen, key=lambda each: (each.paragraph, each.place)))
+        # Writers put the main thing first, and tell their results by amounts.
+        for at in sorted(offers, key=lambda at: (at > 0, not has_an_amount(offers[at][0]))):
+            text = offers[at][0]
+            has_room = not chosen or (len(chosen) < most and size_of(text) <= left())
+            if has_room and not self._repeats(text, heard):
+                chosen[at] = text
+                heard += tidy_sentences(text)
+        for at, text in chosen.items():
+            for longer in offers[at][:0:-1]:
+                if size_of(longer) - size_of(text) <= left() and not self._repeats(
+                    longer[len(text) :], heard
+                ):
+                    chosen[at] = longer
+                    break
+        return [Extract(text, at) for at, text in sorted(chosen.items())]
 
-    def _runs(self, paragraph: str, after: str, number: int, is_a_start: bool) -> Iterator[Run]:
-        """Those that could be shown. If the first is debris or a signpost, with no news, the next is the opening."""
-        groups: list[list[str]] = []
-        retort = filter(turns, tidy_sentences(after)[:1])
-        for sentence in [] if is_footnote(paragraph) else [*tidy_sentences(paragraph), *retort]:
-            if groups and self._is_needed(sentence, groups[-1]):
-                groups[-1].append(sentence)
-            else:
-                groups.append([sentence])
-        opens = True
-        for place, group in enumerate(groups):
-            text = joined(group)
-            needs_more = turns(text) if is_a_start and not place else leans(group[0], place == 0)
-            sentences = [text, *(each for each in group if size_of(each) >= FEWEST_WORDS)]
-            is_sound = all(map(is_whole, sentences)) and not (points_elsewhere(text) or stays_open(text))
-            if is_sound and size_of(text) <= _LONGEST_RUN:
-                yield Run(text, number, place, opens and not needs_more, needs_more)
-            opens &= not (is_sound or needs_more or _is_news(text))
+    def _openings(self, paragraph: str, after: str, is_a_start: bool) -> list[str]:
+        """What could be shown of it, shortest first. No rule can tell every qualification, so it is seldom cut."""
+        sentences = [] if is_footnote(paragraph) else list(tidy_sentences(paragraph))
+        if not sentences or (sentences[0].split()[0].islower() and not is_whole(sentences[0])):
+            return []
+        sentences += filter(turns, tidy_sentences(after)[:1])
+        is_first = True
+        while sentences and _is_a_signpost(sentences[0]) and not leans(sentences[0], is_first):
+            sentences, is_first = sentences[1:], False
+        if not sentences or (
+            turns(sentences[0]) if is_a_start and is_first else leans(sentences[0], is_first)
+        ):
+            return []
+        while sentences[1:] and _is_a_signpost(sentences[-1]) and not turns(sentences[-1]):
+            sentences.pop()
+        ties = {
+            joined(sentences[:end]): self._tie(sentences[:end], sentences[end:])
+            for end in self._ends(sentences)
+        }
+        whole = joined(sentences)
+        if whole in ties and size_of(whole) <= _ALWAYS_WHOLE:
+            return [whole]
+        short = (text for text in ties if size_of(text) <= _LONGEST_OPENING)
+        best = min(short, key=lambda text: ties[text] + _FOR_A_WORD * size_of(text), default="")
+        return [text for text in ties if text == best or (len(text) > len(best) and ties[text] <= _LOOSE)]
+
+    def _ends(self, sentences: Sequence[str]) -> Iterable[int]:
+        """Where an extract may stop. The opening sentence makes the claim, so it is never cut from the next."""
+        claim = next((at for at, each in enumerate(sentences) if size_of(each) >= FEWEST_WORDS), 0)
+        for end, last in enumerate(sentences, 1):
+            text = joined(sentences[:end])
+            is_debris = size_of(last) >= FEWEST_WORDS and not is_whole(last)
+            if is_debris or size_of(text) > _LONGEST_EXTRACT or points_elsewhere(sentences[claim]):
+                return
+            may_stop = end == len(sentences) or (
+                end > claim + 1 and not self._is_needed(sentences[end], sentences[:end])
+            )
+            if may_stop and is_whole(text) and not stays_open(text):
+                yield end
 
     def _is_needed(self, sentence: str, before: Sequence[str]) -> bool:
-        """It takes those back, says what they only announce, or has a later word on the same thing."""
-        is_announced = size_of(joined(before)) < FEWEST_WORDS or any(map(starts_a_count, [*before, sentence]))
-        if is_announced or turns(sentence):
+        """It takes those back, carries on their count, or has a later word on the same thing."""
+        if turns(sentence) or any(map(starts_a_count, [*before, sentence])):
             return True
-        if points_elsewhere(before[0]) or points_elsewhere(sentence):
-            return False
-        if before[1:]:
+        if leans(sentence):
             # The first of several reasons would pass for the only one.
-            return _is_news(before[1]) and leans(before[-1]) and leans(sentence)
-        return _is_news(sentence) and (leans(sentence) or self.overlap(before[0], sentence) >= _AKIN)
+            return _is_news(sentence) or (leans(before[-1]) and _is_news(before[-1]))
+        akin = (
+            [each for each in before if self.overlap(each, sentence) >= _AKIN] if _is_news(sentence) else []
+        )
+        return bool(akin) and (denies(sentence) or any(map(has_an_amount, [*akin, sentence])))
 
-    def _repeats(self, one: Run, other: Run) -> bool:
-        return min(self.overlap(one.text, other.text), self.overlap(other.text, one.text)) > _ALIKE
+    def _tie(self, shown: Sequence[str], rest: Sequence[str]) -> float:
+        """How closely the next sentence follows from the last that is shown."""
+        if not rest:
+            return 0.0
+        is_a_later_word = _is_news(rest[0]) and any(self.overlap(each, rest[0]) >= _AKIN for each in shown)
+        return _ANY_CUT + leans(rest[0]) + is_a_later_word + self.overlap(rest[0], shown[-1])
+
+    def _repeats(self, text: str, heard: Sequence[str]) -> bool:
+        return any(
+            _DIGITS.findall(one) == _DIGITS.findall(other)
+            and min(self.overlap(one, other), self.overlap(other, one)) > _ALIKE
+            for one in tidy_sentences(text)
+            if size_of(one) >= FEWEST_WORDS
+            for other in heard
+        )
 
 
 def _is_news(sentence: str) -> bool:
     return has_an_amount(sentence) or bool(_DATED.search(sentence)) or denies(sentence)
 
 
-def _with_sequels_joined(runs: Sequence[Run]) -> list[Run]:
-    points: list[Run] = []
-    for run in runs:
-        if run.leans:
-            points[-1] = points[-1]._replace(text=joined([points[-1].text, run.text]))
-        else:
-            points.append(run)
-    return points
+def _is_a_signpost(sentence: str) -> bool:
+    """It only names the paragraph or points at another place, or is what is left of a formula."""
+    is_unfit = points_elsewhere(sentence) or (size_of(sentence) >= FEWEST_WORDS and not is_whole(sentence))
+    return is_unfit and not _is_news(sentence)

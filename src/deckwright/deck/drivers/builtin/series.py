@@ -8,7 +8,7 @@ from deckwright.deck.drivers.builtin.subjects import CUT_MARK, UNIT_IN_HEADER
 from deckwright.text.markdown.parts import Table
 from deckwright.text.markdown.plain import plain
 from deckwright.text.markdown.tables import TIER_MARK, is_figure
-from deckwright.text.numbers.cells import parse_number
+from deckwright.text.numbers.cells import number_in, parse_number
 from deckwright.text.numbers.conventions import COMMA, Convention
 from deckwright.text.numbers.marks import currencies_in, stated_scales
 from deckwright.text.numbers.spelling import CURRENCY
@@ -22,7 +22,7 @@ Rows = Sequence[Sequence[str]]
 
 _STACKED = re.compile(r"\d\s*<br>\s*\d")
 #: As in "63 (18.5%)".
-_SHARE_AFTER = re.compile(r"(?<=\d) ?[(（][\d.,]+ ?%[)）]$")
+_SHARE_AFTER = re.compile(r"(?<=\d) ?[(（](([\d.,]+) ?%)[)）]$")
 #: Series whose largest values differ by more than this cannot share an axis.
 _WIDEST_RATIO = 12
 
@@ -68,7 +68,7 @@ def plottable(table: Table, convention: Convention | None) -> Plottable | None:
     if len(table.rows) < 2 or any(_STACKED.search(cell) for row in table.rows for cell in row):
         return None
     header, *rows = ([plain(cell) for cell in row] for row in table.rows)
-    written, rows = rows, [[row[0], *(_SHARE_AFTER.sub("", cell) for cell in row[1:])] for row in rows]
+    written, rows = rows, _counts_or_shares(rows)
     has_shares = rows != written
     if len(header) > 2 and _only_numbers_the_rows(header, rows):
         header, rows = header[1:], [row[1:] for row in rows]
@@ -94,6 +94,21 @@ def plottable(table: Table, convention: Convention | None) -> Plottable | None:
     return (
         Plottable(header[0], [row[0] for row in rows], periods, series, whole, convention) if series else None
     )
+
+
+def _counts_or_shares(rows: list[list[str]]) -> list[list[str]]:
+    """Columns that each divide a whole of their own compare by their shares, however unlike their sizes."""
+    parts = [row for row in rows if not says_total(row[0])]
+    found = [[share for cell in row[1:] if (share := _SHARE_AFTER.search(cell))] for row in parts]
+    if len(rows[0]) > 2 and parts and all(len(row) == len(rows[0]) - 1 for row in found):
+        numbers = (
+            [number_in(share[2].replace(",", ".")) for share in each] for each in zip(*found, strict=True)
+        )
+        if all(abs(sum(each.value for each in column if each) - 100) <= 1 for column in numbers):
+            return [
+                [row[0], *(share[1] for share in shares)] for row, shares in zip(parts, found, strict=True)
+            ]
+    return [[row[0], *(_SHARE_AFTER.sub("", cell) for cell in row[1:])] for row in rows]
 
 
 def turned(found: Plottable) -> Plottable | None:

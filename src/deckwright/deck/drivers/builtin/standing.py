@@ -103,6 +103,8 @@ _DENIAL = re.compile(
     r"\b(?:not|never|false|wrong|myth|untrue)\b|n['’]t\b|并非|不是|不会|没有|并未", re.IGNORECASE
 )
 _STRAY_MARK = re.compile(r"(?<=[.。])(?:\\?\[\^?\d{1,3}\\?\]|[⁰¹²³⁴-⁹])+(?=\s|$)")
+#: A citation that stands as a sentence: "28 U.S.C. § 586(b)."
+_STATUTE = re.compile(r"(?=.*§)(?:[A-Z\d\W]|\b[a-z]\b)+")
 _OPENING_WORDS = 7
 FEWEST_WORDS = 4
 
@@ -121,7 +123,8 @@ def tidied(sentence: str) -> str:
 
 @lru_cache(maxsize=4096)
 def tidy_sentences(paragraph: str) -> tuple[str, ...]:
-    return tuple(sentences_of(tidied(_STRAY_MARK.sub("", unstressed(paragraph)))))
+    sentences = sentences_of(tidied(_STRAY_MARK.sub("", unstressed(paragraph))))
+    return tuple(each for each in sentences if not _STATUTE.fullmatch(each))
 
 
 @lru_cache(maxsize=4096)

@@ -31,6 +31,8 @@ class Gist(NamedTuple):
     measure: str
     #: It has only the largest rows.
     is_top: bool = False
+    #: The table has rows that add up some of these, and which would outrank them.
+    skips_subtotals: bool = False
 
 
 def gist_of(table: Table, convention: Convention | None) -> Gist | None:
@@ -70,7 +72,7 @@ def gist_of(table: Table, convention: Convention | None) -> Gist | None:
     if top == ranked and any(line.label[0].isdigit() for line in top):
         # Bands, such as those of age, have an order of their own.
         top = [line for line in things if line in top]
-    return Gist(_bars(header[0], names, top), measure, is_top=len(top) < len(ranked))
+    return Gist(_bars(header[0], names, top), measure, len(top) < len(ranked), len(lines) > len(things) + 1)
 
 
 def _clear_leaders(ranked: Sequence[Line]) -> list[Line]:

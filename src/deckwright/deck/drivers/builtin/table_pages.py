@@ -37,7 +37,7 @@ _MOST_PAGES, _MOST_COLUMN_RUNS, _MOST_CHARTS = 5, 2, 3
 #: A series of more periods than this is a chart with no table beside it.
 _LONGEST_SHORT_SERIES = 12
 _SHORTEST_SERIES = 4
-_LONGEST_LABEL = 36
+_LONGEST_LABEL, _MOST_TIERS_NAMED = 36, 3
 _PAGES_FOR_ALL = 40
 #: The share of its rows that have a name of their own, in a table that can be cut between its columns.
 _OWN_NAMES = 0.7
@@ -243,7 +243,7 @@ def is_a_stretch(table: Table, title: str) -> bool:
 
 
 def subject_of(table: Table) -> str:
-    """What its columns have in common, unless that is only a day. Else the name of its first."""
+    """What its columns have in common, unless that is only a day. Else the name of its first, or its top tiers."""
     names = [plain(name) for name in table.rows[0][label_width(table) :]]
     corner = next((name for name in map(plain, table.rows[0][:2]) if not headers.names_things(name)), "")
     corner = corner.rstrip(":：")
@@ -253,7 +253,9 @@ def subject_of(table: Table) -> str:
             period = dated_name(top := tops.pop())[1]
             is_a_name = _BRACKETED.sub("", top) and not (corner and period and period.day)
             return top if is_a_name else corner
-    return corner
+    tiers = [*dict.fromkeys(name.partition(TIER_MARK)[0] for name in names)]
+    is_tiered = len(tiers) < len(names) and not any(dated_name(tier)[1] for tier in tiers)
+    return corner or (TIER_MARK.join(tiers) if is_tiered and len(tiers) <= _MOST_TIERS_NAMED else "")
 
 
 def _stretch(names: Sequence[str]) -> str:

@@ -119,6 +119,6 @@ def _is_a_title(text: str) -> bool:
         return False
     return (
         size_of(text) <= LONGEST_TITLE
-        and words[:1] not in "(（["
+        and words[:1] not in "(（[…"
         and not words.endswith((".", "。", ":", "："))
     )

@@ -31,9 +31,12 @@ from deckwright.text.markdown.blocks import blocks_of, cells_of
 from deckwright.text.markdown.parts import Table
 from deckwright.text.numbers.conventions import COMMA
 from deckwright.text.tabular.columns import is_ambiguous
+from deckwright.text.tabular.periods import periods_of
 
 #: Of the tables that a block does not cite, no more are tried.
 _MOST_TRIED = 12
+#: A chart of no more periods shows each one's value.
+_MOST_LABELLED = 12
 
 
 def with_references(roster: Sequence[Block], library: Library) -> list[Block]:
@@ -63,9 +66,12 @@ def _referring(block: Block, library: Library, taken: set[str]) -> Block:
     title = block.title
     if len(lines) == 1 and (spanning := _with_span(title, lines[0], library)):
         title, lines[0] = spanning
+    content = Filled(content, fillings).text
+    if len(lines) == 1 and block.get("layout") == "chart" and "\n" not in content.strip():
+        content = _with_key_figures(content, lines, next(names), library)
     fields = {
         "data": "\n".join(filter(None, [block.get("data"), *lines])),
-        "content": Filled(content, fillings).text,
+        "content": content,
         "evidence": _evidence(block, tables, library),
     }
     return block._replace(
@@ -85,6 +91,25 @@ def _with_span(title: str, line: str, library: Library) -> tuple[str, str] | Non
         if (shown := data.filled(span).text) in title:
             return title.replace(shown, span), line if "; columns " in line else f"{line}; columns {columns}"
     return None
+
+
+def _with_key_figures(content: str, lines: list[str], spare_name: str, library: Library) -> str:
+    """A lone, long series with its first and latest values and their difference, whose line is added to the others."""
+    ((name, grid),) = BlockData(resolver_of(library).resolved(lines[0]), {}).grids.items()
+    periods = periods_of([row[0] for row in grid.texts[1:]]) if len(grid.header) == 2 else None
+    if not periods or len(periods) <= _MOST_LABELLED or not all(period.year for period in periods):
+        return content
+    column = listed([Pick(1)], [cell.text for cell in grid.header])
+    change = f"{spare_name} = {name}; change {column}"
+    ends = [f"{name}; in time order; {end} 1" for end in ("first", "last")]
+    labels = [f"{{{{{end}; label}}}}" for end in ends]
+    values = [*(f"{end}; cell {column}" for end in ends), spare_name]
+    items = zip([*labels, f"Δ {RANGE_MARK.join(labels)}"], values, strict=True)
+    text = "".join(f"\n- **{label}**: {{{{{value}}}}}" for label, value in items)
+    if any(BlockData(resolver_of(library).resolved(f"{lines[0]}\n{change}"), {}).faults_in(text)):
+        return content
+    lines.append(change)
+    return f"{content}\n{text}"
 
 
 def _evidence(block: Block, tables: Sequence[Fact], library: Library) -> str:

@@ -25,8 +25,23 @@ def reshaped(table: Table) -> list[Part]:
         return [Prose(rows[0][0]), Listing(tuple(Item(cell) for (cell,) in rows[1:]))]
     if len(used) == 1:
         return [Prose(cell) for (cell,) in rows]
+    rows = _with_namesakes_joined(rows)
     rows = (tuple(_LONG_WORD.sub(_in_words, name) for name in rows[0]), *rows[1:])
     return _pivoted(rows) or [Table(rows)]
+
+
+def _with_namesakes_joined(rows: tuple[tuple[str, ...], ...]) -> tuple[tuple[str, ...], ...]:
+    """Columns of words under one merged header are one column. Figures keep their own."""
+    columns: list[tuple[str, ...]] = []
+    for column in zip(*rows, strict=True):
+        is_namesake = columns[1:] and column[0] and column[0] == columns[-1][0]
+        cells = (cell for cell in (*columns[-1][1:], *column[1:]) if cell) if is_namesake else ()
+        if is_namesake and all(any(map(str.isalpha, cell)) and not cell[0].isdigit() for cell in cells):
+            pairs = zip(columns.pop(), column, strict=True)
+            columns.append(tuple(" · ".join(dict.fromkeys(filter(None, pair))) for pair in pairs))
+        else:
+            columns.append(column)
+    return tuple(zip(*columns, strict=True))
 
 
 def _in_words(name: re.Match[str]) -> str:

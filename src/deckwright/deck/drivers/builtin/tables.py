@@ -112,7 +112,7 @@ def with_tables_prepared(
         pages = _pages(own, passage, cut, is_alone)
         has_room = most_pages > 1 and not passage.is_a_repeat and not topic.is_slide
         if has_room and (gist := _gist(passage.with_its_repeats or passage.table, cut, styles)):
-            pages.insert(0, _gist_page(gist, passage.title or own, passage.on_every_page, labels))
+            pages.insert(0, _gist_page(gist, passage.title or own, passage.above, labels))
         topics += _topics(topic, own, passage, pages)
     return topics
 
@@ -172,6 +172,7 @@ def _gist_page(gist: Gist, title: str, above: list[Prose], labels: Labels) -> _P
         said.append(
             words.top.format("" if unit_in(corner) else corner, len(gist.bars.rows) - 1).lstrip(" :：")
         )
+    said += [words.no_subtotals] if gist.is_top and gist.skips_subtotals else []
     said += [each.text for each in above]
     line = TIER_MARK.join(filter(None, [*said, corner if unit_in(corner) else ""]))
     return _Page(measure if is_a_title else words.glance, [Prose(line)] if line else [], gist.bars)

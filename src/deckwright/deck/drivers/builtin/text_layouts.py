@@ -31,6 +31,7 @@ _LONGEST_CALLOUT = 36
 _LONGEST_STATEMENT, _LONGEST_UNDER_A_FIGURE = 34, 28
 _MOST_BESIDE = 70
 _ON_ANY_CARD, _MOST_ON_A_CARD = 24, 50
+_MOST_SENTENCES = 5
 _ITALIC = re.compile(r"\*[^*]+\*")
 
 
@@ -83,7 +84,7 @@ def of_text(parts: Sequence[Part]) -> Iterator[Layout]:
 
 
 def _of_paragraphs(texts: Sequence[str]) -> Iterator[Layout]:
-    """Their sentences as equals: under their figures if each has one, or in a column for each paragraph."""
+    """Their sentences as equals: under their figures if each has one, in one list, or in a column a paragraph."""
     columns = [with_sequels(sentences_of(readable(unstressed(each)))) for each in texts]
     sentences = [each for column in columns for each in column]
     values = list(map(leading_figure, sentences))
@@ -92,6 +93,8 @@ def _of_paragraphs(texts: Sequence[str]) -> Iterator[Layout]:
             element("figure", each, value=value) for each, value in zip(sentences, values, strict=True)
         ]
         yield "figures", [cells(figures, 4)]
+    if 2 <= len(columns) < len(sentences) <= _MOST_SENTENCES:
+        yield "list", [_list([Point("", each) for each in sentences], None)]
     if 2 <= len(columns) <= 3 and all(2 <= len(column) <= 5 for column in columns):
         lists = (_list([Point("", each) for each in column], None) for column in columns)
         yield "list", [element("row", *lists)]

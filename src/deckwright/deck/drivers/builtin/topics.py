@@ -19,6 +19,8 @@ class Topic:
     is_appendix: bool = False
     #: Those of its parts that its author set side by side.
     columns: list[list[Part]] = field(default_factory=list)
+    #: Some of its words are already in its notes.
+    is_partial: bool = False
 
 
 @dataclass

@@ -43,8 +43,9 @@ def _cell_xml(cell: Cell, table: TableExhibit, slide: SlideWriter) -> str:
     across, down = (slide.emu(margin) for margin in table.margins)
     sides = zip("LRTB", (cell.left, cell.right, cell.top, cell.bottom), strict=True)
     borders = "".join(slide.line_xml(stroke, f"a:ln{side}") for side, stroke in sides)
+    text = slide.paragraphs_xml(cell.paragraphs, in_a_cell=True)
     return (
-        f"<a:tc{spans}><a:txBody><a:bodyPr/><a:lstStyle/>{slide.paragraphs_xml(cell.paragraphs)}</a:txBody>"
+        f"<a:tc{spans}><a:txBody><a:bodyPr/><a:lstStyle/>{text}</a:txBody>"
         f'<a:tcPr marL="{across}" marR="{across}" marT="{down}" marB="{down}" '
         f'anchor="{ANCHORS[cell.anchor]}">{borders}{slide.fill_xml(cell.fill)}</a:tcPr></a:tc>'
     )
