@@ -45,7 +45,7 @@ def look(project: Location, pages: Iterable[str | int] = ()) -> Seen:
 def _pictures(context: Context, keys: list[str], project: Location) -> Pictures:
     """With no keys, of every page, after their contact sheet."""
     from deckwright.deck.actions.designing import specimen_sheet
-    from deckwright.deck.own_design import DESIGN, SPECIMEN_FILE
+    from deckwright.deck.own_design import DESIGN, DRAFT_SPECIMEN_FILE
     from deckwright.deck.views.choosing import deck_of
     from deckwright.deck.views.page_pictures import pictures_of, with_sheet
 
@@ -54,7 +54,7 @@ def _pictures(context: Context, keys: list[str], project: Location) -> Pictures:
         pictures = dict(pictures_of(deck, [slot for slot in deck.slots() if slot.key in keys or not keys]))
         if DESIGN in keys and context.project.holds(DESIGN_FILE):
             sheet = specimen_sheet(context)
-            pictures[SPECIMEN_FILE] = lambda: sheet
+            pictures[DRAFT_SPECIMEN_FILE] = lambda: sheet
     except Failure as failure:
         raise UsageError(f"there are no pages to show: {failure.finding}") from failure
     if not pictures:

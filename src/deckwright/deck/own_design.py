@@ -15,6 +15,8 @@ from deckwright.workflow.project.files import Project
 #: The key of its task.
 DESIGN = "design"
 SPECIMEN_FILE = "validation/design.png"
+#: The same picture of a design that has not passed yet.
+DRAFT_SPECIMEN_FILE = "validation/design_draft.png"
 _MOST_SUMMARY = 200
 _STAND_IN = re.compile(
     r'<svg [^<>]*>\s*<d:design from="(\w+)"/>\s*<desc>Stands in: ([^<]*)</desc>\s*</svg>\s*'

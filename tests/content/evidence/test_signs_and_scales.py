@@ -60,7 +60,7 @@ def errors(project):
         ("regions", "-3.2%", "+3.2%", "–3.2%"),
         ("regions", "10⁶", "10⁹", "1 million"),
         ("regions", "10⁶", "10", "10^6"),
-        ("regions", "2.2 × 10⁻⁴", "2.2 × 10⁴", "0.00022"),
+        ("regions", r"$2.2\times {10}^{-4}$", r"$2.2\times {10}^{4}$", "0.00022"),
         ("accounts", "(300)", "300", "−300"),
         ("accounts", "| 412 |", "| (412) |", "| $412 |"),
         ("accounts", "Amount ($ thousands)", "Amount ($)", "Amount ($K)"),

@@ -74,7 +74,7 @@ def test_notes_follow_their_block_unless_a_person_edited_them(tmp_path):
 def test_a_long_source_is_named_and_not_printed(tmp_path):
     project, report = create(tmp_path, REPORT + "The tide turned.\n\n" * 2000, driver="agent")
     brief = report.orders[0].brief
-    assert ("`sources/facts/harbour.md`" in brief, len(brief) < 12_000) == (True, True)
+    assert ("`sources/facts/harbour.md`" in brief, "The tide turned" in brief) == (True, False)
     assert (project / "sources/facts/harbour.md").is_file()
 
 

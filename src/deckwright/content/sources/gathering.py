@@ -32,6 +32,13 @@ class Gathered:
         self.failures: list[str] = []
         self._taken = {text_file_of("text")}
         self._seen: set[Path] = set()
+        self._broken_links: list[PurePath] = []
+
+    def mention_missing_pictures(self) -> None:
+        """But for those that were given as sources of their own."""
+        given = {path.name for path in self._seen}
+        if missing := [link.as_posix() for link in self._broken_links if link.name not in given]:
+            self.notices.append(f"the sources link to pictures that are not there: {listed(missing, 2)}")
 
     def add(self, source: str) -> None:
         try:
@@ -90,18 +97,16 @@ class Gathered:
             return
         self._seen.add(path.resolve())
         name, markdown = self._keep(str(path), path.name, content)
-        home, outside, missing = _home_of(folder), [], []
+        home, outside = _home_of(folder), []
         for link, copy in intake.local_pictures(name, markdown).items():
             picture = Path(os.path.realpath(as_stored(path.parent / intake.linked_path(link))))
             if not os.path.isfile(picture):  # noqa: PTH113  (no error for a name that cannot be one)
-                missing.append(str(intake.linked_path(link)))
+                self._broken_links.append(intake.linked_path(link))
             elif picture.is_relative_to(home):
                 self.files[f"images/{copy}"] = _content_of(picture)
                 self._seen.add(picture)
             else:
                 outside.append(link)
-        if missing:
-            self.notices.append(f"{path.name} links to pictures that are not there: {listed(missing, 2)}")
         if outside:
             names = listed([intake.linked_path(link).name for link in outside])
             remark = withheld(Phrase.of("withheld.outside-pictures", count=len(outside), links=names))
@@ -145,6 +150,7 @@ def gather(
     gathered = Gathered(encoding, language)
     for source in dict.fromkeys(sources):
         gathered.add(source)
+    gathered.mention_missing_pictures()
     texts = (gathered.files[text_file_of(name)].decode() for name in gathered.names)
     is_all_failed = gathered.failures and len(gathered.failures) == len(gathered.names)
     if is_all_failed and not (reads_scans and any(map(scanned_pages, texts))):

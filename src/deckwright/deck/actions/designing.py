@@ -9,7 +9,13 @@ from deckwright.deck.actions.drawing import unwrapping
 from deckwright.deck.actions.planning import settled_choices
 from deckwright.deck.actions.registry import action
 from deckwright.deck.orders.pictures import listed, sheets_of
-from deckwright.deck.own_design import DESIGN, SPECIMEN_FILE, locked_design, stand_in_text
+from deckwright.deck.own_design import (
+    DESIGN,
+    DRAFT_SPECIMEN_FILE,
+    SPECIMEN_FILE,
+    locked_design,
+    stand_in_text,
+)
 from deckwright.deck.rules.design import ProposedDesign, as_invalid
 from deckwright.deck.rules.registry import judge
 from deckwright.deck.views.deck import PAGES_FOLDER
@@ -108,7 +114,7 @@ def _pictures(context: Context, repairing: bool) -> Pictures:
     if repairing:
         with suppress(Failure):
             sheet = specimen_sheet(context)
-            pictures[SPECIMEN_FILE] = lambda: sheet
+            pictures[DRAFT_SPECIMEN_FILE] = lambda: sheet
     return pictures
 
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from deckwright.content.plan.spec import Spec
 from deckwright.deck.orders.materials import direction_of
-from deckwright.deck.own_design import SPECIMEN_FILE
+from deckwright.deck.own_design import DRAFT_SPECIMEN_FILE
 from deckwright.design.stock import stock_file, theme_names
 from deckwright.design.themes import summary_of
 from deckwright.workflow.tasks import Material
@@ -30,8 +30,8 @@ class DesignMaterial(Material):
         return (
             f"# See what you drew\n\nThe stock designs are in `{stock_file(theme_names()[0]).parent}`, to learn "
             "from. Once you have written the file, run `deckwright look PROJECT design`. It lists the file's faults, "
-            f"and draws a sample page in every layout on `{SPECIMEN_FILE}`. Look at that, improve the file and look "
-            "again: until you go on, that costs no attempt. (Through MCP the specimen comes back when you submit, "
+            f"and draws a sample page in every layout on `{DRAFT_SPECIMEN_FILE}`. Look at that, improve the file "
+            "and look again: until you go on, that costs no attempt. (Through MCP the specimen comes back when you submit, "
             'and `redo` with the page "design" lets you improve it.)'
         )
 

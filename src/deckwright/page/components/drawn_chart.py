@@ -112,12 +112,9 @@ class DrawnChart(ExhibitBlock):
         (header, *rows), (least, most) = self.written, self.row_counts
         try:
             if not least <= len(rows) <= most:
-                case = "few" if len(rows) < least else "many"
-                raise Failure(
-                    Finding.of(
-                        f"component.invalid/{case}-drawn-rows", count=len(rows), least=least, most=most
-                    )
-                )
+                is_short = len(rows) < least
+                key = "component.invalid/few-drawn-rows" if is_short else "component.invalid/many-drawn-rows"
+                raise Failure(Finding.of(key, count=len(rows), least=least, most=most))
             self.marked = self.names("highlight", [*self.read(header, rows)])
         except Failure as failure:
             self.refuse(failure.finding)
@@ -135,8 +132,7 @@ class DrawnChart(ExhibitBlock):
         language = (self.document.setting.language or "en").partition("-")[0]
         return {"en": english, "zh": chinese}.get(language, otherwise)
 
-    def wrong_columns(self) -> Failure:
-        wanted = Phrase.of(f"drawn-chart.{self.source.name}-columns")
+    def wrong_columns(self, wanted: Phrase) -> Failure:
         return Failure(
             Finding.of("component.invalid/drawn-columns", count=len(self.written[0]), wanted=wanted)
         )

@@ -103,7 +103,8 @@ class TextPanel(Component):
 
     def ground(self, pen: Pen, box: Box) -> tuple[Shape, list[Node]]:
         shape = panel(pen, box, self.fill_color(pen))
-        if not self.takes_trim or self.fill not in ("", "surface"):
+        is_open_point = self.fill == "none" and len(self.siblings) > 1 and self.inner is None
+        if not self.takes_trim or not (is_open_point or self.fill in ("", "surface")):
             return shape, []
         if not self.is_open(pen):
             return shape, trim(pen, box, self.color)

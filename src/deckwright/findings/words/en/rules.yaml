@@ -167,7 +167,7 @@ review.invalid/pages: "the review's pages are not those of the form: {names}"
 review.invalid/pages.hint: keep the form's names exactly
 review.unavailable: "the pages were not reviewed: {why}"
 review.unavailable.hint: to try again, use `deckwright redo` on review
-review.gap: "the reviewer misses something: {gap}"
+review.gap: "the reviewer finds a gap: {gap}"
 review.gap.hint: to add it, use `deckwright redo` on plan with these words as its --note
 review.objection: "the reviewer says: {objection}"
 review.objection.hint: keep the block's title and facts; another frame or component is fine, whatever its Layout says

@@ -4,7 +4,7 @@ import functools
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from deckwright.findings import Failure, Finding, excerpt
+from deckwright.findings import Failure, Finding, Phrase, excerpt
 from deckwright.page.components import attributes
 from deckwright.page.components.block import grouped
 from deckwright.page.components.declaration import Declaration, PageLayout
@@ -61,7 +61,7 @@ class BulletChart(LaneChart):
     def read(self, header: list[str], rows: Rows) -> Iterable[str]:
         header, remarks = without_remarks(header, rows)
         if not 3 <= len(header) <= 3 + len(_RANGES):
-            raise self.wrong_columns()
+            raise self.wrong_columns(Phrase.of("drawn-chart.bullet-chart-columns"))
         self.lane_names, self._series = [row[0] for row in rows], header[1:]
         numbers = [[number_at(row, column) for column in range(1, len(header))] for row in rows]
         codes = [format_for(own, name) for own, name in zip(numbers, self.lane_names, strict=True)]

@@ -22,7 +22,7 @@ from deckwright.scene.text import Paragraph
 from deckwright.scene.theme import Theme
 
 #: Between lines, in sizes. Viewers agree on a gap between paragraphs, and not on loose line spacing.
-_GAP = 0.18
+_GAP, _MOST_OPENING = 0.18, 0.5
 #: For each colour role, how Pygments' names for its tokens start.
 _INKS = {
     "muted": ("Comment", "Generic.Prompt"),
@@ -141,16 +141,23 @@ class CodePanel(Component):
         shape = panel(pen, box, panel_fill(pen))
         # Square in every theme: LibreOffice draws any text placeholder as a rectangle.
         shape.geometry = Rect(shape.box)
-        spare = max(box.height - self.extent(pen, box.width).least, 0.0)
-        frame = Box(box.x, box.y + bar, box.width, box.height - bar).inset(padding, padding + spare / 2)
-        text = pen.text(self._paragraphs(pen, frame.width), frame)
+        room = Box(box.x, box.y + bar, box.width, box.height - bar).inset(padding, padding)
+        paragraphs = self._paragraphs(pen, room.width)
+        spare, size = (
+            max(room.height - height_of(paragraphs, room.width), 0.0),
+            paragraphs[0].runs[0].font.size,
+        )
+        # In a tall panel the lines open up.
+        gap = size * _GAP + min(spare / len(paragraphs), size * _MOST_OPENING)
+        paragraphs = [made._replace(space_before=gap) for made in paragraphs]
+        frame = room.inset(0, max(room.height - height_of(paragraphs, room.width), 0.0) / 2)
+        text = pen.text(paragraphs, frame)
         inside = pen.on(panel_fill(pen))
         nodes: list[Node] = [shape]
         for index in self._highlighted():
             lines = text.paragraphs[index].lines
-            size = lines[0].size
-            height = size * (DISPLAY_SPACING * len(lines) + _GAP)
-            stripe = box._replace(y=lines[0].baseline - size, height=height)
+            height = size * DISPLAY_SPACING * len(lines) + gap
+            stripe = box._replace(y=lines[0].baseline - size - (gap - size * _GAP) / 2, height=height)
             nodes.append(pen.rect(stripe, self._tint(inside)))
         shape.text, shape.name, text.placeholder = text, "Code", "code"
         if bar:

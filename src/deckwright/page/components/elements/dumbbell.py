@@ -3,7 +3,7 @@
 import functools
 from collections.abc import Iterable
 
-from deckwright.findings import Failure, Finding
+from deckwright.findings import Failure, Finding, Phrase
 from deckwright.page.components import attributes
 from deckwright.page.components.block import grouped
 from deckwright.page.components.declaration import Declaration, PageLayout
@@ -46,7 +46,7 @@ class Dumbbell(LaneChart):
     def read(self, header: list[str], rows: Rows) -> Iterable[str]:
         header, remarks = without_remarks(header, rows)
         if len(header) != 3:
-            raise self.wrong_columns()
+            raise self.wrong_columns(Phrase.of("drawn-chart.dumbbell-columns"))
         pairs = [(number_at(row, 1, True), number_at(row, 2, True)) for row in rows]
         code = format_for((number for pair in pairs for number in pair), ", ".join(header[1:]))
         self._series, self._labels = header[1:], [(row[1], row[2]) for row in rows]

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from itertools import pairwise
 
-from deckwright.findings import Failure, Finding, excerpt
+from deckwright.findings import Failure, Finding, Phrase, excerpt
 from deckwright.page.components import attributes
 from deckwright.page.components.declaration import Declaration, PageLayout
 from deckwright.page.components.drawn_chart import Brush, amount, format_for, number_at, percent
@@ -49,7 +49,7 @@ class Funnel(LaneChart):
     def read(self, header: list[str], rows: Rows) -> Iterable[str]:
         header, remarks = without_remarks(header, rows)
         if len(header) != 2:
-            raise self.wrong_columns()
+            raise self.wrong_columns(Phrase.of("drawn-chart.funnel-columns"))
         numbers = [number_at(row, 1) for row in rows]
         if all(number.scale == 1 for number in numbers) or any(number.percent for number in numbers):
             format_for(numbers, header[1])

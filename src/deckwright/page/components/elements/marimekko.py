@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterable, Iterator
 from itertools import accumulate, pairwise
 
-from deckwright.findings import Failure, Finding, excerpt
+from deckwright.findings import Failure, Finding, Phrase, excerpt
 from deckwright.page.components import attributes
 from deckwright.page.components.block import grouped
 from deckwright.page.components.declaration import Declaration, PageLayout
@@ -72,7 +72,7 @@ class Marimekko(DrawnChart):
         parts = shares or [at for at in cells if not says_total(header[at])]
         sizes = [at for at in cells if at not in parts]
         if not 2 <= len(parts) <= _MOST_PARTS or (shares and len(sizes) != 1):
-            raise self.wrong_columns()
+            raise self.wrong_columns(Phrase.of("drawn-chart.marimekko-columns"))
         code = format_for((number for at in parts for number in cells[at] if number), header[parts[0]])
         self._names, self._parts = [row[0] for row in rows], [header[at] for at in parts]
         self._cells = [[row[at] for at in parts] for row in rows]

@@ -4,7 +4,7 @@ import string
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from deckwright.findings import Failure, Finding, excerpt
+from deckwright.findings import Failure, Finding, Phrase, excerpt
 from deckwright.page.components.declaration import Declaration, PageLayout
 from deckwright.page.components.drawn_chart import (
     SLACK,
@@ -64,7 +64,7 @@ class Treemap(DrawnChart):
 
     def read(self, header: list[str], rows: Rows) -> Iterable[str]:
         if len(header) not in (2, 3):
-            raise self.wrong_columns()
+            raise self.wrong_columns(Phrase.of("drawn-chart.treemap-columns"))
         numbers = [number_at(row[-2:], 1) for row in rows]
         self._code, self._are_shares = format_for(numbers, header[-1]), any(each.percent for each in numbers)
         groups: dict[str, list[_Part]] = {}

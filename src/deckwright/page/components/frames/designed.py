@@ -143,7 +143,8 @@ class DesignedFrame(PageFrame):
         """The blocks at the height that they need; or at all there is, for a chart or a picture."""
         column = self.details(align_of(self.given)) if self.is_poster else self.column()
         may_grow = bool(self.frame.slot("body")) and not (self.is_poster or self.photos)
-        pen, extent = fitted(column, self.pen._replace(nested=self.is_poster), room, may_grow)
+        is_detail = self.is_poster and self.kind != "closing"
+        pen, extent = fitted(column, self.pen._replace(nested=is_detail), room, may_grow)
         most = room.height if extent.most == math.inf else min(extent.most, extent.least * 1.2, room.height)
         return column, pen, max(extent.least, most)
 

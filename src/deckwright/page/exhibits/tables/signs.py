@@ -83,6 +83,14 @@ def in_other_words(table: Structure, signs: Signs, shown_as: Mapping[str, str]) 
     return table._replace(rows=[[*map(shown, row)] for row in table.rows]), said
 
 
+_UNREAD = {
+    "harvey": "component.invalid/harvey-cell",
+    "status": "component.invalid/status-cell",
+    "heat": "component.invalid/heat-cell",
+    "bars": "component.invalid/bars-cell",
+}
+
+
 def signs_of(table: Structure, asked: Mapping[Kind, Collection[str]], scale: str) -> Signs:
     """`asked` has the names of rows and columns, or none for every cell that suits. Raises Failure."""
     signs = dict(_symbols(table, "harvey" in asked))
@@ -96,7 +104,7 @@ def signs_of(table: Structure, asked: Mapping[Kind, Collection[str]], scale: str
             found = dict(_scaled(kind, cells, scale))
         if names and (unread := [place for place in cells if place not in found]):
             cell, row = excerpt(cells[unread[0]]), excerpt(table.rows[unread[0][0]][0])
-            raise Failure(Finding.of(f"component.invalid/{kind}-cell", cell=cell, row=row))
+            raise Failure(Finding.of(_UNREAD[kind], cell=cell, row=row))
         signs |= found
         if not any(sign.kind == kind for sign in signs.values()):
             raise Failure(Finding.of("component.invalid/no-signs", attribute=kind))
