@@ -68,6 +68,7 @@ def test_numbers_in_brackets_go_only_from_a_document_that_cites_by_them():
     line = "Silt is rising (26,27), at a cost of (1,130), for pilots (18–65) who (1) steer."
     assert last(line) == line
     assert last(*["Tides vary (3)."] * 4, line) == line.replace(" (26,27)", "")
+    assert last(*["Tides vary (3)."] * 4, "The survey (12) found silt.") == "The survey found silt."
 
 
 def test_a_statute_cited_between_sentences_does_not_end_the_extract():

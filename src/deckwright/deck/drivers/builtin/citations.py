@@ -8,8 +8,10 @@ from deckwright.deck.drivers.builtin.topics import Topic
 from deckwright.text.markdown.parts import Part, Prose
 
 _AT_A_STOP = re.compile(r"(?<=[a-z)]) \([1-9]\d?(?:[,–]\d\d?)*\)\.")
-#: One number before a word may count off an item, and a lone range may be one of ages.
-_CITATION = re.compile(r"(?<=[\w)]) \([1-9]\d?(?:(?:–\d\d?)?(?:,\d\d?(?:–\d\d?)?)+\)|\)(?=[.,;:]))")
+#: One digit before a word may count off an item, and a lone range may be one of ages.
+_CITATION = re.compile(
+    r"(?<=[\w)]) \([1-9]\d?(?:(?:–\d\d?)?(?:,\d\d?(?:–\d\d?)?)+\)|(?<=\d\d)\)|\)(?=[.,;:]))"
+)
 _FEWEST = 4
 
 

@@ -180,7 +180,12 @@ class Salience:
         if not rest:
             return 0.0
         is_a_later_word = _is_news(rest[0]) and any(self.overlap(each, rest[0]) >= _AKIN for each in shown)
-        return _ANY_CUT + leans(rest[0]) + is_a_later_word + self.overlap(rest[0], shown[-1])
+        return (
+            _ANY_CUT
+            + leans(rest[0])
+            + (is_a_later_word or denies(rest[0]))
+            + self.overlap(rest[0], shown[-1])
+        )
 
     def _repeats(self, text: str, heard: Sequence[str]) -> bool:
         return any(
