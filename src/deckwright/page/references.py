@@ -73,8 +73,8 @@ class FilledPage(Filled):
             if body:
                 raise BadValue(Phrase.of("data.typed-too"))
             own, body = contents_of(found["kind"], reference, data, stated.get("type", ""))
-            if stated.get("stack") == "true" and stated.get("type") != "waterfall":
-                own["totals"] = ";".join(data.plotted_sums(reference))
+            if found["kind"] == "chart" and stated.get("type") != "waterfall":
+                own["unrounded"] = "|".join(map(";".join, data.unrounded(reference)))
             values = {
                 name: PLACEHOLDER.sub(lambda each: _filled(each, data), text) for name, text in stated.items()
             }

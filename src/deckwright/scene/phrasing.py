@@ -12,6 +12,8 @@ _AT_PUNCTUATION, _AT_COMMA, _AT_SPACE, _AFTER_PHRASE, _AFTER_WORD, _IN_WORD = 0.
 _STOPS = "：；。！？，—–:;.!?,"
 _FULL_STOPS = "：；。！？"
 _COMMAS = "、・·）》」』”"
+#: Particles that belong to the word before them.
+_CLINGING = "的了们"
 #: A last line of one character costs more than any other fault.
 _LONE = 10.0
 
@@ -74,6 +76,8 @@ def _break_cost(text: str, position: int, words: dict[int, bool]) -> float:
         return _AT_PUNCTUATION
     if last in _COMMAS:
         return _AT_COMMA
+    if text[position] in _CLINGING:
+        return _IN_WORD
     if last.isdigit() and is_unspaced(text[position]):
         # A number keeps its unit.
         return _IN_WORD if text[position - 1] not in SPACES or position + 1 in words else _AFTER_WORD

@@ -202,6 +202,7 @@ def test_a_referenced_stack_keeps_its_annotations_and_gets_totals_from_unrounded
     data = References(library, Memory()).data_of(block_of("it = s.md; round 0"))
     page = '<d:chart stack="true">\n<d:flag at="{{it; last 1; label}}">Up</d:flag>\n{{it}}</d:chart>'
     assert FilledPage(page, data).text == (
-        '<d:chart totals="4;7" stack="true">Year,A,B&#10;2024,1,2&#10;2025,3,4\n'
+        '<d:chart unrounded="1.400000000;3.100000000|2.400000000;4.100000000" stack="true">'
+        "Year,A,B&#10;2024,1,2&#10;2025,3,4\n"
         '<d:flag at="2025">Up</d:flag>\n</d:chart>'
     )

@@ -225,3 +225,19 @@ def test_the_numbered_boxes_of_a_diagram_are_no_figures():
     source = "The router sends each request on."
     assert refused("Router -> Call 1, Call 2, Call 3 -> Answer", source) == []
     assert refused("Router -> Errors 3%", source + " Errors are 5%.") == ["3%"]
+
+
+def test_a_row_that_says_how_a_loss_is_written_may_hold_a_profit():
+    source = "| Line | 2021 | 2020 |\n|---|---|---|\n| Net income (loss) | $2,111,812 | $(2,508,887) |"
+    assert refused("2021 ended in a $2.1M profit", source) == []
+    assert refused("2020 ended in a $2.5M profit", source) == ["$2.5M"]
+
+
+def test_a_bridge_may_show_a_payment_with_a_minus():
+    source = "| Year | Principal due |\n|---|---|\n| 2022 | $1,100,369 |\n| 2023 | $600,000 |"
+    assert refused("| Step | $M |\n|---|---|\n| Principal due in 2022 | -1.10 |", source) == []
+
+
+def test_a_count_of_one_thing_is_not_taken_for_that_of_another():
+    source = "We served 515 casinos worldwide, and had content on 4,500 tables in those casinos."
+    assert refused("Licenses table games to 515 casinos", source) == []

@@ -107,3 +107,15 @@ def test_a_trees_boxes_are_centred_on_their_branches(read):
     for parent, children in {"Root": ("Ant", "Cat"), "Ant": ("A1", "A2"), "Cat": ("C1", "C2")}.items():
         middle = sum(holder(page, child).box.center[1] for child in children) / 2
         assert holder(page, parent).box.center[1] == pytest.approx(middle)
+
+
+@pytest.mark.parametrize(("unrounded", "rate"), [("", "+96%"), ("10.23;19.98", "+95%"), ("5;50", "+96%")])
+def test_a_rate_comes_from_the_values_that_the_data_was_rounded_from(read, unrounded, rate):
+    page = read(f'<d:chart unrounded="{unrounded}">Year,Sales\n2020,10.2\n2021,20.0\n<d:change/></d:chart>')
+    assert rate in [text.text for text in page.texts()]
+
+
+def test_any_block_takes_a_heading(read):
+    page = read(TABLE.replace("<d:table", '<d:table heading="Members by tier"'))
+    heading = next(text for text in page.texts() if text.text == "Members by tier")
+    assert (page.findings, heading.box.bottom < exhibit(page).box.y) == ([], True)

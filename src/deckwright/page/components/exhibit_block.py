@@ -45,9 +45,10 @@ class ExhibitBlock(Component):
     def names(self, attribute: str, known: Collection[str]) -> frozenset[str]:
         """Those of the known names that the attribute lists. A name may itself hold commas."""
         listed = self.source.values.get(attribute, "")
-        if listed and listed in known:
-            return frozenset([listed])
-        names = [part.strip() for part in re.split("[,，]", listed) if part.strip()]
+        names = [name for name in known if re.search("[,，]", name) and name in listed]
+        for name in sorted(names, key=len, reverse=True):
+            listed = listed.replace(name, "")
+        names += [part.strip() for part in re.split("[,，]", listed) if part.strip()]
         for name in names:
             if name not in known:
                 finding = Finding.of(

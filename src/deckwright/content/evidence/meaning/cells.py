@@ -175,7 +175,8 @@ def _take_sign(claim: Claim, labels: Sequence[Label]) -> None:
         if not claim.has_minus:
             claim.sign = claim.sign or change.way
     elif not claim.has_minus and not claim.sign:
-        names = f"{claim.row_name} {claim.column_name}".lower()
+        # In "Net income (loss)", the brackets only say how a loss is written.
+        names = _BRACKETS.sub("", f"{claim.row_name} {claim.column_name}".lower())
         results = {each.lastgroup for each in wording.PROFIT_OR_LOSS.finditer(names)}
         claim.sign = {"rise": 1, "fall": -1}[str(results.pop())] if len(results) == 1 else 0
 

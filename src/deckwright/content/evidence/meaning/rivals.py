@@ -29,6 +29,9 @@ def better_fit(figure: Comparison, holders: Sequence[Claim], known: Sequence[Cla
 
 def _holds_against(figure: Comparison, holder: Claim, rival: Claim, fit: float) -> bool:
     limits, words = figure.setting.limits, figure.words
+    if figure.stated.counted == holder.counted != rival.counted and holder.counted and rival.counted:
+        # "515 casinos" is no misreading of "4,500 tables".
+        return True
     # Within one sentence or table, only a figure's own words tell it from the next.
     is_in_one_table = bool(holder.fact.header) and holder.fact.header == rival.fact.header
     is_apart = holder.fact != rival.fact and not is_in_one_table

@@ -35,9 +35,10 @@ def _may_be_negative(held: Claim, stated: Claim) -> bool:
         return True
     if held.sign > 0:
         return False
-    is_only_bracketed = stated.is_alone and "(" in stated.text and not _is_news(held)
+    # In a ledger or a bridge, an amount that is paid out gets a minus.
+    is_paid_out = stated.is_alone and not _is_news(held)
     said = held.statement if held.is_alone else held.text
-    return is_only_bracketed or speaks_of_loss(wording.CHANGE.sub("", said))
+    return is_paid_out or speaks_of_loss(wording.CHANGE.sub("", said))
 
 
 def _may_have_minus(held: Claim) -> bool:

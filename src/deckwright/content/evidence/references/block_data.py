@@ -3,7 +3,6 @@
 import re
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from contextlib import suppress
-from decimal import Decimal
 from functools import cached_property
 
 from deckwright.content.evidence.facts import Fact
@@ -26,6 +25,7 @@ Rows = tuple[tuple[str, ...], ...]
 #: As in "63 (18.5%)".
 _SHARE_AFTER = re.compile(r"(?<=\d) ?[(（][\d.,]+ ?%[)）]$")
 _DIGITS = re.compile(r"\d(?:[\d.,'\s]*\d)?")
+_ALL_DECIMALS = 9
 
 
 class BlockData:
@@ -84,14 +84,14 @@ class BlockData:
         )
         return (tuple(plain(cell.text) for cell in grid.header), *body)
 
-    def plotted_sums(self, reference: str) -> tuple[str, ...]:
-        """The sum of each plotted row, from all the digits of its cells. Empty unless code has rounded them."""
-        grid = self._showable(reference)
-        rows = [[cell.amount for cell in row[1:] if cell.amount] for row in _plotted_rows(grid)]
-        if not all(rows):
+    def unrounded(self, reference: str) -> Rows:
+        """The plotted columns with all their digits. Empty unless code has rounded them."""
+        rows = [[cell.amount for cell in row[1:]] for row in _plotted_rows(self._showable(reference))]
+        if not any(map(any, rows)):
             return ()
         return tuple(
-            row[0]._replace(value=sum((each.value for each in row), Decimal(0))).written(None) for row in rows
+            tuple(each._replace(decimals=_ALL_DECIMALS).written(None) if each else "" for each in column)
+            for column in zip(*rows, strict=True)
         )
 
     def _showable(self, reference: str) -> Grid:

@@ -80,6 +80,7 @@ class BulletChart(LaneChart):
             is_met = actual.value <= target.value if name in lower else actual.value >= target.value
             changes.append(difference(target, actual, code))
             inks.append("positive" if is_met else "negative")
+        self._missed = {name for name, ink in zip(self.lane_names, inks, strict=True) if ink == "negative"}
         stated = [
             SideColumn(header[at], [row[at] for row in rows], ["muted"] * len(rows) * (at - 1))
             for at in (1, 2)
@@ -89,7 +90,9 @@ class BulletChart(LaneChart):
         return self.lane_names
 
     def fill_of(self, brush: Brush, name: str) -> Color:
-        """A bar that is dimmed must still show against its ranges."""
+        """Every miss shows as one. A bar that is dimmed must still show against its ranges."""
+        if name in self._missed:
+            return brush.pen.mark_color("negative")
         return brush.ink.quiet(0.62) if self.marked and name not in self.marked else brush.stress
 
     def key_items(self, brush: Brush) -> list[KeyItem]:

@@ -1,7 +1,7 @@
 """A native chart, from rows of data."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from deckwright.findings import BadValue, Failure, Finding, Phrase, excerpt
 from deckwright.page.components import attributes
@@ -62,7 +62,7 @@ Q3,48.2
                 "图表",
                 'a row: `d:chart grow="2"` with `unit` and `highlight`, beside a column of one or two figures or '
                 "cards. `bar` for rankings and long names, `line` for time, `doughnut` for up to five shares",
-                suits="numbers to compare, a trend, shares, a spread",
+                suits="numbers to compare, a trend, shares, a spread, a bridge (waterfall)",
                 holds="a table of 2-12 rows, 1-4 series; in Visual, what to mark: target, growth, sum, event, forecast",
             )
         ],
@@ -80,6 +80,8 @@ Q3,48.2
     max = attributes.Attribute(_axis_end, None)
     lines = attributes.words()
     totals = attributes.words()
+    #: Code states it, for referenced data: each series' values with all their digits.
+    unrounded = attributes.words()
     axes = attributes.choice(("auto", "one", "two"), "auto", listed=False)
     split = attributes.switch()
     bin = attributes.Attribute(read_number, None)
@@ -209,16 +211,27 @@ Q3,48.2
             )
             spec = histogram.binned(spec, width or None, own_word("Count", pen))
         spec = spec._replace(highlight=self.names("highlight", [*spec.categories, *names]))
+        spec = spec._replace(unrounded=dict(self._unrounded(spec)))
         if spec.stacking != "none":
-            spec = self._with_stack_totals(spec)
+            spec = self._with_stack_totals(units.with_one_currency(spec))
         if self.split:
             return spec
         return units.with_levels_as_guides(
             units.on_shared_axis(spec, self.axes), [pen.ink("accent"), pen.ink("muted")]
         )
 
+    def _unrounded(self, spec: ChartSpec) -> Iterator[tuple[str, list[float | None]]]:
+        """Only those that round to what is shown."""
+        for series, column in zip(spec.series, self.unrounded.split("|"), strict=False):
+            values = [number and number.value for number in map(number_in, column.split(";"))]
+            exact = [format_number(value or 0, series.number_format) for value in values]
+            if column and exact == [
+                format_number(value or 0, series.number_format) for value in series.values
+            ]:
+                yield series.name, values
+
     def _with_stack_totals(self, spec: ChartSpec) -> ChartSpec:
-        """From a column of totals, else from `totals`, else from the words of the page."""
+        """From a column of totals, else from unrounded parts or `totals`, else from the words of the page."""
         from deckwright.text.tabular.totals import says_total
 
         if column := next(
@@ -229,6 +242,8 @@ Q3,48.2
                 return spec._replace(series=parts, stack_totals=column.values)
             self.report(Finding.of("component.adjusted/total-stacked", column=excerpt(column.name)))
         stated = tuple(number and number.value for number in map(number_in, self.totals.split(";")))
+        if spec.unrounded:
+            stated = tuple(figures.levels(spec, None))
         if totals.agree(stated, spec.series):
             return spec._replace(stack_totals=stated)
         words = " | ".join(words_of(self.source.element.getroottree().getroot()))

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from deckwright.page.components import attributes
 from deckwright.page.components.block import Extent, grouped
-from deckwright.page.components.declaration import Declaration
+from deckwright.page.components.declaration import Declaration, PageLayout
 from deckwright.page.components.items import ItemSeries, SeriesItem
 from deckwright.page.components.pen import Pen
 from deckwright.page.components.prose import height_of, joined, paragraph, word_excess
@@ -32,6 +32,10 @@ class Swatches(ItemSeries):
         "swatches",
         "media",
         holds="`d:item`s as colour chips, each with any hex `color`",
+        notes='Chips with only a `title` stand in a row, however narrow. `codes="false"` hides the hex codes.',
+        layouts=[
+            PageLayout("swatches", "色板", "`d:swatches`", suits="a palette", holds="2-6 named hex colours")
+        ],
         example='<d:swatches><d:item title="Sage" color="#8A9684">Calm</d:item>'
         '<d:item title="Ochre" color="#D9992B">Warm</d:item></d:swatches>',
         children=(SeriesItem,),
@@ -40,15 +44,25 @@ class Swatches(ItemSeries):
 
     fills_height = True
 
+    @property
+    def _is_strip(self) -> bool:
+        """Chips with no more than a name."""
+        return not any(item.body.strip() for item in self.items)
+
     def _words(self, pen: Pen, item: SeriesItem, width: float) -> list[Paragraph]:
         code = item.label or (f"#{pen.color(item.accent).rgb}" if self.codes else "")
         note = [paragraph(pen, code, pen.run(pen.size("caption"), "muted"))] if code else []
         gap = pen.space(4)
-        return joined((0, item.heading(pen, width)), (gap, item.detail(pen, width)), (gap, note))
+        name = [paragraph(pen, item.title, pen.run(pen.size("caption", 1.1)))] if item.title else []
+        return joined(
+            (0, name if self._is_strip else item.heading(pen, width)),
+            (gap, item.detail(pen, width)),
+            (gap, note),
+        )
 
     def _plan(self, pen: Pen, width: float) -> _Plan:
-        count, gap = len(self.items), pen.space(16)
-        runs_down = self.runs_down(pen, width)
+        count, gap = len(self.items), pen.space(8 if self._is_strip else 16)
+        runs_down = not self._is_strip and self.runs_down(pen, width)
         chip = min(pen.px(140), width * 0.32) if runs_down else (width - gap * (count - 1)) / count
         room = width - chip - gap * 1.5 if runs_down else chip
         texts = [self._words(pen, item, room) for item in self.items]
@@ -60,8 +74,8 @@ class Swatches(ItemSeries):
         if plan.runs_down:
             least = (max(plan.text_height, pen.space(40)) + plan.gap) * count - plan.gap
             return Extent(least, least + count * pen.stretch(30), excess)
-        least = pen.space(72) + plan.gap + plan.text_height
-        return Extent(least, least + pen.stretch(220), excess)
+        least = pen.space(40 if self._is_strip else 72) + plan.gap + plan.text_height
+        return Extent(least, least + min(pen.stretch(220), plan.chip_width / 2), excess)
 
     def draw(self, pen: Pen, box: Box) -> list[Node]:
         plan, nodes = self._plan(pen, box.width), []

@@ -82,7 +82,7 @@ Optional: `widths="2 1 1"`, `align="left right right"`, `header="false"`.""",
                 "表格",
                 "`d:table`, highlighting the row that the title is about",
                 suits="exact values, a financial statement, a heat map, status, or options against criteria",
-                holds="up to 9 rows by 6 columns; rate with ○◔◑◕●, flag with 🟢🟡🔴",
+                holds="up to 6 columns; rate with ○◔◑◕●, flag with 🟢🟡🔴",
             )
         ],
         takes_breaks=True,

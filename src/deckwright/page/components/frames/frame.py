@@ -34,6 +34,9 @@ class PageFrame:
     def filled_room(self, room: Box) -> list[Node]:
         """The blocks in the room, with the page's source at its foot."""
         note, room = self.source_note(room)
+        if self.blocks and not (note or self.blocks[-1].has_edge or self.blocks[-1].is_scalable):
+            # Open text needs more air above the footer than a panel's edge does.
+            room = room._replace(height=max(room.height - self.pen.px(10), 1.0))
         return fill(self.column(), self.pen, room) + note if self.blocks else note
 
     def source_note(self, room: Box) -> tuple[list[Node], Box]:
@@ -47,7 +50,7 @@ class PageFrame:
         height = height_of(paragraphs, room.width)
         text = pen.text(paragraphs, room._replace(y=room.bottom + pen.px(4) - height, height=height))
         text.name = "Source"
-        left = room._replace(height=max(room.height - height - pen.px(10), 1.0))
+        left = room._replace(height=max(room.height - height - pen.px(16), 1.0))
         return pen.style.headings["source"].claim([text]), left
 
     def column(self) -> Column:

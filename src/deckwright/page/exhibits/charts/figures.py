@@ -19,10 +19,10 @@ def _stacked(spec: ChartSpec) -> list[int]:
 def levels(spec: ChartSpec, subject: int | None) -> Sequence[float | None]:
     """A series' values. For none, the height of each stack, or the level that a waterfall has reached."""
     if subject is not None:
-        return spec.series[subject].values
+        return spec.unrounded.get(spec.series[subject].name, spec.series[subject].values)
     if spec.type == "waterfall":
         return [step.end for step in steps_of(spec.series[0].values, spec.totals)]
-    rows = zip(*(spec.series[number].values for number in _stacked(spec)), strict=True)
+    rows = zip(*(levels(spec, number) for number in _stacked(spec)), strict=True)
     sums = [None if set(row) == {None} else math.fsum(filter(None, row)) for row in rows]
     return [stated or own for stated, own in zip(spec.stack_totals or sums, sums, strict=True)]
 

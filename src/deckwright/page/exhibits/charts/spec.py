@@ -2,7 +2,7 @@
 
 import builtins
 import math
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from typing import NamedTuple, TypeVar
 
 from deckwright.design.brand import READABLE
@@ -78,6 +78,8 @@ class ChartSpec(NamedTuple):
     reserved: float = 0.0
     #: Empty, or for each stack its total before the parts were rounded, where that is known.
     stack_totals: tuple[float | None, ...] = ()
+    #: By a series' name, its values before they were rounded. Annotations are worked out from these.
+    unrounded: Mapping[str, Sequence[float | None]] = {}
     bins: Bins | None = None
     #: For one of several charts on one scale: the range of them all, and then their axis.
     span: tuple[float, ...] = ()

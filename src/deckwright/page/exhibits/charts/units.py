@@ -75,3 +75,18 @@ def with_levels_as_guides(spec: ChartSpec, colors: Sequence[Color]) -> ChartSpec
         highlight=highlight,
         annotations=tuple(guides),
     )
+
+
+def with_one_currency(spec: ChartSpec) -> ChartSpec:
+    """Accounts put the sign on their first row only, and the parts of a stack are in one unit."""
+    longest = max((series.number_format for series in spec.series), key=len)
+    sign = re.match(r'"[^"]+"', longest)
+    bare = longest[sign.end() :] if sign else longest
+    return spec._replace(
+        series=tuple(
+            each._replace(number_format=longest)
+            if each.kind != "line" and each.number_format == bare
+            else each
+            for each in spec.series
+        )
+    )
