@@ -4,7 +4,7 @@ import functools
 import re
 import unicodedata
 
-_ENDING = re.compile(r"(?<=\w{3})(?:ies|ing|ed|es|en|[esy])\Z")
+_ENDING = re.compile(r"(?<=\w{3})(?:ies|ing|ers?|ed|es|en|[esy])\Z")
 #: Cutting a word short stands in for a stemmer, in any language.
 _STEM = 6
 #: A longer word may be a compound, which its end names.

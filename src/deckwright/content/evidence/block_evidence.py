@@ -132,9 +132,13 @@ class BlockEvidence:
 
     def _declared(self) -> Iterator[Tie]:
         for derivation in self.derivations:
-            for claim in loose_claims(derivation.result.text, self._convention) if derivation.result else ():
-                # Its unit and scale may be left to the words that show it.
-                claim.is_alone, claim.scales = True, frozenset()
+            for claim in self._bare_claims(derivation.result.text) if derivation.result else ():
                 yield Tie(claim, "derived", working=derivation.text)
         for text in own_figures_in(self.block.get("evidence")):
-            yield from (Tie(claim, "own") for claim in loose_claims(text, self._convention))
+            yield from (Tie(claim, "own") for claim in self._bare_claims(text))
+
+    def _bare_claims(self, text: str) -> Iterator[Claim]:
+        """Their unit and scale may be left to the words that show them."""
+        for claim in loose_claims(text, self._convention):
+            claim.is_alone, claim.scales = True, frozenset()
+            yield claim

@@ -11,7 +11,8 @@ from deckwright.text.markdown.reading import parse
 
 def entries_for(block: Block, mentioned: str) -> list[str]:
     """Where to start, then each exhibit that the block, or what else is `mentioned`, asks for."""
-    directions = f"{block.get('layout')}\n{block.get('visual')}\n{mentioned}"
+    # Of an earlier file, only the elements count, and not the words in them.
+    directions = "\n".join([block.get("layout"), block.get("visual"), re.sub(r">[^<]*<", "><", mentioned)])
     needed = {name for name, kind in exhibits().items() if _is_named(kind, directions)}
     if block.pictures:
         needed.add("picture")

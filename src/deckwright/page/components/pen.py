@@ -19,7 +19,7 @@ from deckwright.scene.nodes import Node, Shape, Text
 from deckwright.scene.paint import BLACK, WHITE, Color, Stroke, contrast
 from deckwright.scene.styling import Styling
 from deckwright.scene.text import Anchor, Paragraph, Run
-from deckwright.scene.theme import Theme
+from deckwright.scene.theme import COLOR_ROLES, Theme
 from deckwright.text.fonts.font import Font
 
 #: Type may shrink to this share of its role's size, and no further.
@@ -169,10 +169,21 @@ class Pen(NamedTuple):
         for color in (self.color(role), self.color(stand_in)):
             if self.behind_is_unknown or _contrast(color, self.behind) >= READABLE:
                 return color
+        if role == "accent" and (kindred := self._kindred(self.color(role))):
+            return kindred
         legibility = functools.partial(_contrast, self.behind)
         best = max(self.color("text"), self.color("background"), key=legibility)
         # A mid tone may carry neither.
         return best if legibility(best) >= READABLE else max(WHITE, BLACK, key=legibility)
+
+    def _kindred(self, color: Color) -> Color | None:
+        """One of the design's extra colours, of about this hue, that can be read here."""
+        for extra in (self.color(name) for name in self.style.theme.colors if name not in COLOR_ROLES):
+            (hue, _, saturation), turn = extra.hls, color.hls[0]
+            is_akin = saturation > 0.25 and min((hue - turn) % 1, (turn - hue) % 1) < 0.1
+            if is_akin and _contrast(extra, self.behind) >= READABLE:
+                return extra
+        return None
 
     def mark_color(self, role: str) -> Color:
         """A colour for a rule or a badge, which need not be read but must be seen."""

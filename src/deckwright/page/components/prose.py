@@ -19,6 +19,7 @@ from deckwright.text.phrases import is_unspaced
 
 #: "2026. A year" opens with a year, not with an item's number.
 _LIST_MARK = re.compile(r"[-*+•]|([0-9]{1,3})[.)]")
+_BREAK_IN_CHINESE = re.compile(r"(?<=[\u3000-\u9fff\uff00-\uffef]) *\n\s*")
 _DEEPEST_LEVEL = 4
 _BULLETS = {"dot": "•", "dash": "–", "square": "▪", "arrow": "›"}
 #: Line pitch in sizes, of body text and of type so large that it reads as a heading. Chinese needs more air.
@@ -96,7 +97,7 @@ def paragraph(
     pen: Pen, text: str, base: Run, align: str = "start", leading: float = SINGLE_SPACING
 ) -> Paragraph:
     """One paragraph of inline Markdown. `leading` is the line pitch, in sizes."""
-    runs = inline_runs(" ".join(text.split()), base, pen.style.theme)
+    runs = inline_runs(" ".join(_BREAK_IN_CHINESE.sub("", text).split()), base, pen.style.theme)
     runs = tuple(_readable(pen, run, base) for run in runs)
     rtl = is_rtl(text) or (pen.style.rtl and any(map(is_rtl, text.split())))
     # Arabic and Chinese letters are too tall to be set close.
@@ -227,7 +228,7 @@ def word_excess(paragraphs: Sequence[Paragraph], width: float) -> float:
     return max(needed - width, 0.0)
 
 
-def balanced(made: Paragraph, box: Box, align: str) -> Box:
+def balanced(made: Paragraph, box: Box, align: str, even_enough: float = _EVEN_ENOUGH) -> Box:
     """The box, narrowed just enough to leave no stub on the last line, with room to spare in other viewers."""
     count = line_count(made, box.width)
     # Text without spaces is evened by the breaks that it is given, which need all the room.
@@ -240,7 +241,7 @@ def balanced(made: Paragraph, box: Box, align: str) -> Box:
         safe = width * share_kept
         if len(lines) == count == line_count(made, safe) and not word_excess([made], safe):
             parts_a_word = any(runs[-1].text.endswith("-") for runs in wrap(made.runs, width) if runs)
-            evenness[width] = min(lines[-1] / (max(lines) or 1.0), _EVEN_ENOUGH) - parts_a_word
+            evenness[width] = min(lines[-1] / (max(lines) or 1.0), even_enough) - parts_a_word
     width = max(evenness, key=evenness.__getitem__, default=box.width)
     return box._replace(x=box.center[0] - width / 2 if align == "center" else box.x, width=width)
 

@@ -1,18 +1,20 @@
 """Cutting a block or speaker notes into claims."""
 
+import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
 from deckwright.content.evidence.facts import Fact, facts_of
 from deckwright.content.plan.roster import Block
 from deckwright.content.plan.words import length_of
-from deckwright.text.sentences import sentences_of
 from deckwright.workflow.project.files import digest
 
 #: The fields that are shown or spoken, besides the title.
 SAID = ("kicker", "subtitle", "core message", "content", "notes")
 #: A kicker or a heading with fewer words than this only names a topic.
 _LEAST_WORDS = 3
+#: Each line of a diagram is a claim of its own.
+_LINE_OF_ARROWS = re.compile(r"(?m)^[^|\n]*->.*\n(?=.*->)")
 
 
 class WordedClaim(NamedTuple):
@@ -49,7 +51,7 @@ def claims_in(block: Block) -> list[WordedClaim]:
 
 
 def claims_under_title(markdown: str, block: Block) -> Iterator[WordedClaim]:
-    before = None
+    before, markdown = None, _LINE_OF_ARROWS.sub("\\g<0>\n", markdown)
     for fact in _with_leads(markdown):
         context = [one_line(block.title), *fact.headings]
         if fact.kind == "row":
@@ -65,7 +67,7 @@ def _with_leads(markdown: str) -> Iterator[Fact]:
     """Each with all that it stands under as its headings: the line that opens its list or table, and outer items."""
     leads: dict[int, str] = {}
     before, depth = None, 0
-    for fact in facts_of(markdown, cut=_sentences_or_arrows):
+    for fact in facts_of(markdown):
         if fact.kind == "heading":
             leads, fact = {}, fact._replace(headings=fact.headings[:-1])
         if not (before and _runs_on(markdown, before, fact)):
@@ -75,12 +77,6 @@ def _with_leads(markdown: str) -> Iterator[Fact]:
         if fact.kind == "sentence":
             leads[depth] = one_line(fact.passage)
         before = fact
-
-
-def _sentences_or_arrows(paragraph: str) -> list[str]:
-    """Each line of a diagram is a claim, whatever marks its boxes have."""
-    lines = [line.strip() for line in paragraph.split("\n") if line.strip()]
-    return lines if sum("->" in line for line in lines) > 1 else sentences_of(paragraph)
 
 
 def one_line(markdown: str) -> str:

@@ -17,7 +17,7 @@ _MOST_WHOLE_BYTES = 12_000
 #: Of longer ones, passages that only stand beside the closest are added while they fit in this many bytes.
 _LEAST_ROOM, _ROOM_FOR_A_CLAIM = 6_000, 300
 #: Of a block that cites more than this, only the passages that are most like its claims.
-_MOST_CITED = 12
+_MOST_CITED = 24
 #: The passages that are ranked for their likeness to a claim, those that may be shown, and those with its figure.
 _MOST_CANDIDATES, _MOST_MATCHES, _MOST_HOLDERS = 100, 20, 3
 _USUAL_WORDS, _MATCHED_SHARE = 10, 0.7

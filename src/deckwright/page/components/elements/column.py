@@ -54,7 +54,7 @@ class Column(Container):
         return nodes
 
     def _heights(self, extents: list[Extent], room: float) -> list[float]:
-        """Spare room goes first to blocks that can use it, then to panels, so that edges line up."""
+        """Spare room goes first to blocks that can use it, then to exhibits, or else panels, so that edges line up."""
         weights = [block.grow for block in self.blocks]
         heights = [extent.least for extent in extents]
         highs = [extent.most for extent in extents]
@@ -65,8 +65,10 @@ class Column(Container):
                 for block, low, high in zip(self.blocks, heights, highs, strict=True)
             ]
         heights = _levelled(heights, highs, weights, room)
+        takers = [block for block in self.blocks if block.fills_height and not block.height]
+        takers = [block for block in takers if not block.hugs_text] or takers
         limits = [
-            math.inf if block.fills_height and not block.height else height
+            math.inf if block in takers else height
             for block, height in zip(self.blocks, heights, strict=True)
         ]
         return _levelled(heights, limits, weights, room)

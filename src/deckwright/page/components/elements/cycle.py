@@ -80,7 +80,7 @@ class _Ring:
 
     @property
     def _widest(self) -> float:
-        return min(self.width * (0.8 if self.is_keyed else 0.42), self.pen.stretch(480))
+        return min(self.width * (0.8 if self.is_keyed else 0.46), self.pen.stretch(480))
 
     @property
     def _text_width(self) -> float:

@@ -95,6 +95,8 @@ Small model, Large model -> Out
         children=(DiagramNode, DiagramGroup),
     )
     direction = attributes.choice(("right", "down"))
+
+    fills_height = True
     is_laned = False
 
     def __init__(self, source: CheckedElement, style: PageStyle) -> None:

@@ -119,7 +119,9 @@ class Gantt(ExhibitBlock):
             return solid(pen.ink("text") if self.stressed else pen.mark_color("accent"))
         if key:
             return key.get(task.kind) or outlined(pen, "neutral")
-        return _tone(pen, 0.3) if self.stressed else solid(pen.mark_color("primary"))
+        bars = (each for each in self.schedule.tasks if each.last) if self.schedule else ()
+        is_outshone = any(self.stressed & {each.name, each.lane} for each in bars)
+        return _tone(pen, 0.3) if is_outshone else solid(pen.mark_color("primary"))
 
     def _laid_out(self, pen: Pen, width: float) -> GanttLayout | None:
         if not self.schedule or self.errors:

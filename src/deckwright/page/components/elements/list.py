@@ -67,6 +67,10 @@ class PointList(ItemSeries):
     def _is_unmarked(self) -> bool:
         return not self.numbered and not any(item.icon or item.label for item in self.items)
 
+    def _heading(self, pen: Pen) -> list[Paragraph]:
+        """A label, since the points have headings of their own."""
+        return [eyebrow(pen, self.heading, pen.size("caption"), pen.styling.kicker_ink)]
+
     def has_open_numerals(self, pen: Pen) -> bool:
         return pen.styling.numerals == "open" and not any(item.icon for item in self.items)
 

@@ -142,7 +142,8 @@ class DesignedFrame(PageFrame):
     def _compact(self, room: Box) -> tuple[Component, Pen, float]:
         """The blocks at the height that they need; or at all there is, for a chart or a picture."""
         column = self.details(align_of(self.given)) if self.is_poster else self.column()
-        may_grow = bool(self.frame.slot("body")) and not (self.is_poster or self.photos)
+        has_own_room = bool(self.frame.slot("body")) and not self.is_poster
+        may_grow = (has_own_room or self.kind == "closing") and not self.photos
         is_detail = self.is_poster and self.kind != "closing"
         pen, extent = fitted(column, self.pen._replace(nested=is_detail), room, may_grow)
         most = room.height if extent.most == math.inf else min(extent.most, extent.least * 1.2, room.height)

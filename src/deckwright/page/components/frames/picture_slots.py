@@ -126,9 +126,11 @@ def _captioned_over(
 def _words_under(pen: Pen, slot: PictureSlot, tile: Box) -> Box:
     at_left, at_right, at_foot = _bleeds(pen, tile)
     margin = min(pen.px(_MARGIN), tile.width * 0.15)
-    left = margin if at_left or (_bleeds(pen, slot.box)[0] and slot.gap < pen.px(_PADDING)) else 0.0
+    left = margin if at_left else 0.0
     foot = _FOOT if at_foot else CAPTION_GAP if tile.bottom < slot.box.bottom - 1 else 0
-    return _between(tile, left, margin if at_right else left / 3, pen.px(foot))
+    return _between(
+        tile, left, margin if at_right else pen.px(_PADDING) * (slot.gap < pen.px(_PADDING)), pen.px(foot)
+    )
 
 
 def _captioned_under(

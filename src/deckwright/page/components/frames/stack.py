@@ -116,7 +116,8 @@ class HeadingStack:
         for kind, made, height, gap in self._lines:
             if made:
                 box = self.box._replace(y=top, height=height)
-                box = box if self._said.are_prompts or align == "end" else balanced(made, box, align)
+                if not (self._said.are_prompts or align == "end"):
+                    box = balanced(made, box, align, 0.75 if self._kind.is_poster else 0.3)
                 texts.append(
                     slot(self._pen, kind, [made], box, self._title_anchor() if kind == "title" else "top")
                 )

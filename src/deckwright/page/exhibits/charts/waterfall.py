@@ -53,7 +53,8 @@ def waterfall_spec(spec: ChartSpec) -> ChartSpec:
     ) -> Series:
         formulas = tuple(formula.replace("#", str(row)) for row in rows)
         color = legible_fill(color, spec.ink) if color else None
-        return Series(name, kind, tuple(map(value, steps)), color, source.number_format, formulas=formulas)
+        made = Series(name, kind, tuple(map(value, steps)), color, source.number_format, formulas=formulas)
+        return made._replace(point_colors=_stressed(color, spec)) if color else made
 
     carried = (
         "0" if step.total or row == 2 else f"D{row - 1}" for row, step in zip(rows, steps, strict=True)
@@ -80,6 +81,13 @@ def waterfall_spec(spec: ChartSpec) -> ChartSpec:
     tops = column("Label", "line", None, lambda step: max(step[:2]), "MAX(C#,D#)")
     labelled = tops._replace(labels=_labels(spec, series[0], steps), label_column=1)
     return spec._replace(series=(*series, *_links(steps, spec), labelled), stacking="stacked")
+
+
+def _stressed(color: Color, spec: ChartSpec) -> tuple[Color, ...]:
+    """Beside a highlight the other bars pale, and still tell a rise from a fall."""
+    if not spec.highlight.intersection(spec.categories):
+        return ()
+    return tuple(color if name in spec.highlight else color.faded(0.5) for name in spec.categories)
 
 
 def _total_color(spec: ChartSpec) -> Color:
@@ -127,6 +135,8 @@ def _links(steps: list[Step], spec: ChartSpec) -> list[Series]:
         drawn = [0 <= owner < len(steps) - 1 and index - owner < 2 for index, owner in enumerate(owners)]
         values = tuple(steps[owner].end for owner in owners)
         formulas = tuple(f"D{owner + 2}" for owner in owners)
-        link = Series(f"Link {turn + 1}", "line", values, spec.ink.muted, formulas=formulas, line_width=0.75)
+        link = Series(
+            f"Link {turn + 1}", "line", values, spec.palette.dim, formulas=formulas, line_width=0.75
+        )
         links.append(_only(link, drawn))
     return links
