@@ -2,10 +2,14 @@
 
 import colorsys
 import functools
+import math
 from itertools import pairwise
 from typing import Literal, NamedTuple
 
 from deckwright.scene.geometry import IDENTITY, Matrix, Point
+
+#: In levels of red, green and blue.
+_ALIKE = 72
 
 
 class Color(NamedTuple):
@@ -30,6 +34,10 @@ class Color(NamedTuple):
     @property
     def hls(self) -> tuple[float, float, float]:
         return colorsys.rgb_to_hls(*(channel / 255 for channel in self.channels))
+
+    def resembles(self, other: "Color") -> bool:
+        """Whether a reader could take one for the other."""
+        return math.dist(self.channels, other.channels) < _ALIKE
 
     def faded(self, opacity: float) -> "Color":
         return self._replace(alpha=self.alpha * opacity)

@@ -232,7 +232,10 @@ class ChangePart(SpanningPart):
             words = self.words or f"{words} {self.named('CAGR')}".strip()
         else:
             figure = figures.rate(after / before - 1)
-        return Change(start, end, subject, figure, words, self.ink(), way == "cagr")
+        # A red accent would make growth look like bad news.
+        is_alarming = self._pen.color("accent").resembles(self._pen.color("negative"))
+        ink = self.ink("text" if is_alarming and after > before else "accent")
+        return Change(start, end, subject, figure, words, ink, way == "cagr")
 
     def _years(self, start: int, end: int) -> float:
         first, last = self.spec.categories[start], self.spec.categories[end]

@@ -6,7 +6,7 @@ from typing import ClassVar, Protocol
 from deckwright.findings import Finding
 from deckwright.page.components.block import Extent
 from deckwright.page.components.items import ItemSeries, SeriesItem
-from deckwright.page.components.node_looks import NodeLook
+from deckwright.page.components.node_looks import NodeLook, solid
 from deckwright.page.components.panels import wash
 from deckwright.page.components.pen import Pen, square_around
 from deckwright.page.components.prose import (
@@ -19,7 +19,7 @@ from deckwright.page.components.prose import (
     settled,
     word_excess,
 )
-from deckwright.page.components.track import look_of
+from deckwright.page.components.track import look_of, stresses
 from deckwright.scene.geometry import Box, centered
 from deckwright.scene.nodes import Node, Shape
 from deckwright.scene.text import Anchor, Paragraph
@@ -70,16 +70,19 @@ def is_narrow(pen: Pen, width: float) -> bool:
 
 def filled_look(pen: Pen, series: ItemSeries, item: SeriesItem) -> NodeLook:
     """For the parts of one figure, which as bare outlines would make a wire frame."""
-    look = look_of(pen, series, item)
+    look, own = look_of(pen, series, item), pen.mark_color(item.accent)
+    is_told_apart = not any(own.resembles(pen.mark_color(role)) for role in stresses(series))
+    if pen.styling.nodes != "outlined" and is_told_apart:
+        return solid(own)
     return look._replace(fill=look.fill or wash(pen, 0.09, pen.tint_color(item.accent)))
 
 
 def title_of(pen: Pen, text: str, ink: str = "text", align: str = "start") -> list[Paragraph]:
-    return heading_line(pen, text, pen.size("heading", 0.95 if pen.roomy else 0.85), ink, align)
+    return heading_line(pen, text, pen.size("heading", 1.0 if pen.roomy else 0.9), ink, align)
 
 
 def detail_size(pen: Pen) -> float:
-    return pen.size("body", 0.95 if pen.roomy else 0.85)
+    return pen.size("body", 1.0 if pen.roomy else 0.92)
 
 
 def detail_of(pen: Pen, item: SeriesItem, ink: str = "muted", align: str = "start") -> list[Paragraph]:

@@ -1,7 +1,6 @@
 """A plan's tasks as bars on a scale of time, by workstream, with owners and milestones."""
 
 import functools
-import math
 import re
 from collections.abc import Collection
 
@@ -19,8 +18,6 @@ from deckwright.scene.geometry import Box
 from deckwright.scene.nodes import Node
 
 _MOST_TASKS, _MOST_KINDS = 24, 5
-#: Colours nearer than this, in levels of red, green and blue, pass for one.
-_ALIKE = 80
 #: Statuses whose colour a reader expects.
 _STATUSES = {
     "neutral": "done|completed?|finished|已?完成",
@@ -104,7 +101,7 @@ class Gantt(ExhibitBlock):
             (kind for kind in kinds if kind not in roles), key=lambda k: not _NOT_BEGUN.fullmatch(k)
         )
         # Where the design itself is red, a late task would not stand out from it.
-        is_alike = math.dist(pen.color("primary").channels, pen.color("negative").channels) < _ALIKE
+        is_alike = pen.color("primary").resembles(pen.color("negative"))
         base = "secondary" if is_alike and "negative" in roles.values() else "primary"
         tones = [_tone(pen, 0.24, base), _tone(pen, 0.52, base), solid(pen.mark_color(base))]
         tones = [tones[2:], tones[::2], tones][min(max(len(rest), 1), 3) - 1]

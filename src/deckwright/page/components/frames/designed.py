@@ -110,7 +110,7 @@ class DesignedFrame(PageFrame):
         return column.place(pen, room.inset(0, max(room.height - height, 0.0) / 2)._replace(height=height))
 
     def _under(self, stack: HeadingStack, top: float) -> Box:
-        return room_under(stack.box, top + stack.height + (self.pen.px(28) if stack.height else 0.0))
+        return room_under(stack.box, top + stack.height + (self.pen.px(32) if stack.height else 0.0))
 
     def _lead(self, stack: HeadingStack) -> tuple[list[Text], Box]:
         """A subtitle that the title's slot has no room for, and the room that is left."""

@@ -3,7 +3,6 @@
 The workbook holds the steps as they were written. Its formulas make the bars, so an edit flows through.
 """
 
-import math
 from collections.abc import Callable
 from typing import NamedTuple
 
@@ -11,9 +10,6 @@ from deckwright.page.exhibits.charts.spec import ChartSpec, legible_fill
 from deckwright.scene.exhibits import Label, Series, SeriesKind
 from deckwright.scene.paint import Color
 from deckwright.text.numbers.excel_formats import format_number, signed
-
-#: Colours that are nearer than this in RGB read as one.
-_ALIKE = 65
 
 
 class Step(NamedTuple):
@@ -93,7 +89,7 @@ def _stressed(color: Color, spec: ChartSpec) -> tuple[Color, ...]:
 def _total_color(spec: ChartSpec) -> Color:
     """The first colour, unless it could be taken for a rise or a fall."""
     first, palette = spec.palette.fills[0], spec.palette
-    alike = any(math.dist(first.channels, other.channels) < _ALIKE for other in (palette.rise, palette.fall))
+    alike = first.resembles(palette.rise) or first.resembles(palette.fall)
     return spec.ink.muted if alike and not palette.chosen else first
 
 

@@ -114,6 +114,8 @@ def _role(rows: Rows, top: int, subtotals: Collection[str]) -> RowRole:
     if set(cells) <= {"", JOINS_PREVIOUS}:
         # In two columns, a blank is more likely a value that is missing.
         is_meant = len(cells) > 1 or any(cells) or name.startswith("**")
-        return "section" if is_meant and any(below[0][1:]) and JOINS_ABOVE not in below[0] else "item"
+        # An empty item may stand just above a total, which it must not seem to head.
+        heads_a_row = any(below[0][1:]) and JOINS_ABOVE not in below[0] and not says_total(bare(below[0][0]))
+        return "section" if is_meant and heads_a_row else "item"
     is_bold = all(cell.startswith("**") for cell in rows[top] if not is_blank(cell))
     return "subtotal" if any(map(is_number, cells)) and (is_bold or says_total(bare(name))) else "item"
