@@ -158,7 +158,10 @@ def test_an_agent_sees_its_specimen_and_improves_the_file_at_no_cost(tmp_path):
     assert "deckwright look PROJECT design" in report.orders[0].brief
     (project / DESIGN).write_text(design_for(title_width=60), "utf-8")
     seen = run("look", project, "design").out
-    assert ("error[design.specimen]" in seen, seen.endswith(f"{project / SPECIMEN}\n")) == (True, True)
+    assert ("error[design.specimen]" in seen, seen.endswith(f"{project}/validation/design_draft.png\n")) == (
+        True,
+        True,
+    )
     (project / DESIGN).write_text(design_for(), "utf-8")
     assert api.resume(project).stop.code == "plan.unconfirmed"
     assert [each.author for each in api.history(project, "design")] == ["agent"]
