@@ -241,3 +241,11 @@ def test_a_bridge_may_show_a_payment_with_a_minus():
 def test_a_count_of_one_thing_is_not_taken_for_that_of_another():
     source = "We served 515 casinos worldwide, and had content on 4,500 tables in those casinos."
     assert refused("Licenses table games to 515 casinos", source) == []
+
+
+def test_an_earlier_result_may_be_used_with_more_of_its_digits():
+    source = "Debt was $60,500,369, cash $16,058,714 and earnings $7,860,000."
+    evidence = "$44.4M = 60,500,369 - 16,058,714\n5.7 = {} / 7.86"
+    content = "- Net debt is $44.4M, or 5.7x earnings"
+    assert plan_codes(content, evidence.format("44.44"), {"a.md": source}) == []
+    assert plan_codes(content, evidence.format("44.91"), {"a.md": source}) != []

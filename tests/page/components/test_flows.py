@@ -108,10 +108,12 @@ def test_the_main_path_stays_straight_past_a_side_exit_and_its_ends_are_small(re
     assert box["In"].area < box["Draft"].area / 2
 
 
-def test_dashes_share_their_way_with_no_other_wire(read):
+def test_dashes_share_their_way_with_no_solid_wire(read):
     page = read("<d:diagram>Router -> Ant -> Join\nRouter ..> Bee, Cat ..> Join</d:diagram>")
-    for first, second in combinations(wires(page), 2):
-        assert not any(a.inset(-1, -1).overlap(b.inset(-1, -1)) for a in legs(first) for b in legs(second))
+    dashed = [leg for wire in wires(page) if wire.stroke.dashes for leg in legs(wire)]
+    solid = [leg for wire in wires(page) if not wire.stroke.dashes for leg in legs(wire)]
+    assert dashed and solid
+    assert not any(a.inset(-1, -1).overlap(b.inset(-1, -1)) for a in dashed for b in solid)
 
 
 def test_a_question_with_answers_is_a_diamond_and_a_box_may_have_an_icon(read):

@@ -121,7 +121,13 @@ class BlockEvidence:
         known |= {claim: Tie(claim, "own") for claim in self.judge.asked_for}
         matcher = replace(self.judge, given={**self.judge.given, **known}).matcher(self.setting)
         operands = self.derivations[place].operands
-        unrounded = [abs(each.value) for each in self.derivations[:place] if each.value]
+        # An earlier result may be used with more digits than it shows, on its own scale or on none.
+        earlier = [
+            (abs(each.value), each.result.scale)
+            for each in self.derivations[:place]
+            if each.value and each.result
+        ]
+        unrounded = [size for value, scale in earlier for size in (value, value / scale)]
         operands = [each for each in operands if not any(map(each.rounds, unrounded))]
         return [each.text for each in operands if not matcher.holds(Claim(each, NOWHERE, each.text))]
 

@@ -77,5 +77,7 @@ def _sources(claims: Sequence[WordedClaim], cited_plan: CitedPlan) -> str:
 
 def _declarations(block: Block) -> list[str]:
     """The arithmetic and the writer's own figures, from among its ids."""
-    lines = (ID.sub("", line).strip(" ,;[]-*") for line in block.get("evidence").split("\n"))
+    lines = (
+        ID.sub("", line).strip(" ,;[]*").removeprefix("- ") for line in block.get("evidence").split("\n")
+    )
     return [line for line in lines if any(map(str.isalnum, line))]

@@ -133,9 +133,10 @@ class PageMaterial(Material):
     def in_a_chat(self) -> str:
         return (
             "# See what you drew\n\nBefore you hand pages in, run `deckwright look PROJECT`, or add their numbers. "
-            "It lists their faults, and draws each into `validation/pages/` and all on `validation/pages.png`. "
-            "Look, and improve any page with dead space, hollow cards, a bad crop or an awkward break: until you "
-            "go on, that costs no attempt. (Through MCP, the tool `look` shows pages once they are submitted.)"
+            "It lists their faults, and draws each into `validation/pages/` and, given no numbers, all on "
+            "`validation/pages.png`. Look, and improve any page with dead space, hollow cards, a bad crop or an "
+            "awkward break: until you go on, that costs no attempt. (Through MCP, the tool `look` shows pages once "
+            "they are submitted.)"
         )
 
     def describe(self) -> str:

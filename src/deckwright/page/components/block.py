@@ -97,7 +97,7 @@ class Component(Declared):
         nodes = self.source.claim(self.draw(self._within_its_height(pen), room))
         if not above:
             return nodes
-        heading = pen.text(self._heading(pen), room._replace(y=box.y, height=above))
+        heading = pen.text(self._heading(pen), room._replace(y=box.y + pen.px(3), height=above - pen.px(3)))
         return [*self.source._replace(values={}).claim([heading]), *nodes]
 
     def _heading(self, pen: Pen) -> list[Paragraph]:
@@ -106,7 +106,7 @@ class Component(Declared):
         return [paragraph(pen, self.heading, pen.run(size, bold=True))]
 
     def _heading_height(self, pen: Pen, width: float) -> float:
-        return height_of(self._heading(pen), width) + pen.space(14) if self.heading else 0.0
+        return height_of(self._heading(pen), width) + pen.space(17) if self.heading else 0.0
 
     def _within_its_height(self, pen: Pen) -> Pen:
         return pen._replace(roomy=False) if self.height else pen

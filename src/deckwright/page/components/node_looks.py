@@ -36,4 +36,7 @@ def usual_look(pen: Pen, role: str, stresses: Collection[str]) -> NodeLook:
     # Among solid boxes, a stressed one would not stand out.
     if pen.styling.nodes == "solid" and not stresses:
         return solid(pen.mark_color(role))
+    if pen.is_on_dark and role != "primary":
+        # On a dark ground, the tint of a warm colour is brown.
+        return outlined(pen, role)._replace(fill=wash(pen, 0.08))
     return NodeLook(wash(pen, 0.14, pen.tint_color(role)), None, "text", role)

@@ -29,7 +29,7 @@ def panel_fill(pen: Pen, role: str = "") -> Color | None:
     if pen.nested:
         return wash(pen, 0.05)
     if look == "glass" and not pen.behind_is_unknown:
-        return wash(pen, 0.09) if _is_dark(pen.behind) else page.faded(0.6)
+        return wash(pen, 0.09) if pen.is_on_dark else page.faded(0.6)
     if look == "ruled" and contrast(page, pen.behind) < _ALIKE:
         return page
     if contrast(pen.color("surface"), pen.behind) < _ALIKE:

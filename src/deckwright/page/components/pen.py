@@ -119,6 +119,10 @@ class Pen(NamedTuple):
     def styling(self) -> Styling:
         return self.style.theme.styling
 
+    @property
+    def is_on_dark(self) -> bool:
+        return _contrast(self.behind, WHITE) > _contrast(self.behind, BLACK)
+
     def px(self, length: float) -> float:
         return length * self.style.unit
 

@@ -108,6 +108,9 @@ class TextPanel(Component):
             return shape, []
         if not self.is_open(pen):
             return shape, trim(pen, box, self.color)
+        if pen.stacked and self in self.siblings[:1]:
+            # Down a column, rules lie between the blocks.
+            return shape, []
         if self.states("color") and not pen.stacked:
             return shape, [rule_above(pen, box, Stroke(pen.mark_color(self.color), pen.px(2)))]
         return shape, [rule_above(pen, box, pen.hairline(0.22 if pen.stacked or pen.nested else 0.6))]

@@ -14,6 +14,8 @@ from deckwright.content.evidence.meaning.setting import Setting
 from deckwright.content.evidence.meaning.ties import Tie
 from deckwright.content.evidence.meaning.units import unit_fault
 
+_TELLING_TERMS = 3
+
 
 class Matcher:
     def __init__(
@@ -76,6 +78,11 @@ class Matcher:
         """So that what is only copied needs no search, and a referenced table no reading of its source."""
         yield from self._given_by_wording.get(_wording(claim), ())
         yield from self._cited_by_wording.get(_wording(claim), ())
+        # A page may set part of its block's line by itself, as under a key figure.
+        part = _wording(claim)[1].lower()
+        if not claim.is_alone and len(claim.subject) >= _TELLING_TERMS:
+            given = (each for each in self._given if each.number.text == claim.number.text)
+            yield from (each for each in given if part in each.statement.lower())
 
     @cached_property
     def _given_by_wording(self) -> dict[tuple[str, str], list[Claim]]:

@@ -97,7 +97,7 @@ class CodePanel(Component):
         return [index for index in indexes if any(index + 1 in span for span in self.highlight)]
 
     def _tint(self, pen: Pen) -> Color:
-        return pen.mark_color("accent").faded(0.12)
+        return pen.mark_color("primary" if pen.is_on_dark else "accent").faded(0.12)
 
     def _set(self, pen: Pen, size: float) -> list[Paragraph]:
         pen = pen.on(panel_fill(pen))
@@ -150,7 +150,7 @@ class CodePanel(Component):
         # In a tall panel the lines open up.
         gap = size * _GAP + min(spare / len(paragraphs), size * _MOST_OPENING)
         paragraphs = [made._replace(space_before=gap) for made in paragraphs]
-        frame = room.inset(0, max(room.height - height_of(paragraphs, room.width), 0.0) / 2)
+        frame = room.inset(0, min(max(room.height - height_of(paragraphs, room.width), 0.0) / 2, size))
         text = pen.text(paragraphs, frame)
         inside = pen.on(panel_fill(pen))
         nodes: list[Node] = [shape]

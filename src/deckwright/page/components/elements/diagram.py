@@ -72,7 +72,7 @@ class Diagram(Component):
         "diagram",
         "structure",
         holds="lines of arrows, and optional `d:node` and `d:group`",
-        notes="In a diagram, `->` is an arrow, `<->` points both ways, `--` is a line, `..>` is dashed, "
+        notes="In a diagram, `->` is an arrow, `<->` points both ways, `--` is a line, `..>` and `<..>` are dashed, "
         "and a label follows `: `. Boxes are placed for you. A question with labelled answers is a decision, "
         "and a `pill` is a small start or end. A Mermaid flowchart may be the body as it is.",
         example="""<d:diagram>

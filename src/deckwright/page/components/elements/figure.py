@@ -36,6 +36,11 @@ class KeyFigure(TextPanel):
     ink = "muted"
     #: Alone across the page, a figure is set large, with no panel.
     hero = False
+    #: It opens a panel, where it is set large, with no rule.
+    leads = False
+
+    def make_lead(self) -> None:
+        self.leads, self.takes_trim, self.has_edge = True, False, bool(self.fill)
 
     def make_hero(self) -> None:
         self.hero, self.fills_height = True, bool(self.fill)
@@ -68,6 +73,8 @@ class KeyFigure(TextPanel):
         factor = 1.0
         if self.hero:
             factor = 3.0 if pen.roomy else 2.0
+        elif self.leads:
+            factor = 1.5
         elif pen.nested:
             factor = 0.7
         elif pen.roomy and not pen.stacked:
@@ -77,7 +84,7 @@ class KeyFigure(TextPanel):
         return min(size, max(whole_points(fitting), pen.size("heading")), pen.shared_sizes.figure_size)
 
     def head(self, pen: Pen, width: float) -> list[Paragraph]:
-        is_large = self.hero or (pen.roomy and not pen.stacked)
+        is_large = self.hero or self.leads or (pen.roomy and not pen.stacked)
         title = heading_line(pen, self.title, pen.size("heading" if is_large else "body"), "text", self.align)
         value = self._value(pen, self._value_size(pen, width))
         return joined((0, self.label_paragraphs(pen)), (pen.space(6), [value]), (pen.space(7), title))

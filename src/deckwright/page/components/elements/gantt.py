@@ -125,7 +125,8 @@ class Gantt(ExhibitBlock):
             return None
         key = self._key(pen, self.schedule)
         looks = {task: self._look(pen, task, key) for task in self.schedule.tasks}
-        return GanttLayout(pen, self.schedule, looks, key, width)
+        names_the_lanes = all(task.kind == task.lane for task in self.schedule.tasks if task.last)
+        return GanttLayout(pen, self.schedule, looks, {} if names_the_lanes else key, width)
 
     def measure(self, pen: Pen, width: float) -> Extent:
         layout = self._layout(pen, width)

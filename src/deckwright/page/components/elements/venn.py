@@ -63,6 +63,9 @@ class Venn(concept.Concept):
             Overlap(item.source, self.color) for item in self.items if item.source.kind is Overlap
         ]
         self.items = [item for item in self.items if item.source.kind is not Overlap]
+        if not (self.states("color") or any(item.color for item in self.items)):
+            for item, role in zip(self.items, ("primary", "accent", "secondary"), strict=False):
+                item.accent = role
         self.regions = {self._sets_of(overlap): overlap for overlap in self.overlaps}
         self.core = self.regions.get(tuple(range(len(self.items))))
 
@@ -216,7 +219,7 @@ class _Trio:
             centered((0, 1.08), 1.2, 0.5),
         )
         for item, place in zip(self.venn.items, places, strict=True):
-            run = once.run(pen.size("body", 0.9), bold=True)
+            run = once.heading_run(pen.size("body"), "text")
             names.append((item, [paragraph(once, item.title, run, "center")], place))
         pairs = {(0, 1): (0, -0.66), (0, 2): (-0.62, 0.4), (1, 2): (0.62, 0.4)}
         for sets, middle in pairs.items():

@@ -148,7 +148,7 @@ def _swollen(wire: Wire) -> list[Box]:
 
 
 def _friction(wire: Wire, legs: list[Box], other: Wire, other_legs: list[Box]) -> float:
-    """Solid wires may share the way out of a box or into one. Dashes that share a way blur."""
+    """Wires of one style may share the way out of a box or into one."""
     shared = [
         max(both.width, both.height)
         for leg, other_leg in product(legs, other_legs)
@@ -160,5 +160,5 @@ def _friction(wire: Wire, legs: list[Box], other: Wire, other_legs: list[Box]) -
         return _ACROSS_A_WIRE
     if wire.points[0] != other.points[0] and wire.points[-1] != other.points[-1]:
         return _ALONG_A_STRANGER
-    are_alike = not (wire.edge.is_dashed or other.edge.is_dashed) and wire.edge.heads == other.edge.heads
+    are_alike = wire.edge.is_dashed == other.edge.is_dashed and wire.edge.heads == other.edge.heads
     return 0.0 if are_alike else _ALONG_ANOTHER_STYLE

@@ -33,12 +33,18 @@ _ALIGNS: dict[str, Align] = {"center": "center", "end": "right", "right": "right
 _BESIDE = 0.66
 #: As a share of the page's width: the margin of an aside's panel, and as much again before it.
 _CLEAR_OF_AN_ASIDE = 0.062
+_DEEP = 0.1
 #: Stands for the room that a page's headings leave.
 UNDER_THE_TITLE, BLEEDING_UNDER_THE_TITLE = Box(0, 0, 0, 0), Box(0, 0, 1, 0)
 
 
 def color_named(theme: Theme, name: str) -> Color:
-    """A role, a hex colour, or whichever of text and background is "dark" or "light"."""
+    """A role, a hex colour, or whichever of text and background is "dark" or "light".
+
+    "deep" is primary where that is dark, and else the dark.
+    """
+    if name == "deep":
+        name = "primary" if theme.color("primary").luminance < _DEEP else "dark"
     if name in ("dark", "light"):
         dark, light = sorted(
             (theme.color("text"), theme.color("background")), key=lambda each: each.luminance

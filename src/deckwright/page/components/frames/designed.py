@@ -6,7 +6,8 @@ from dataclasses import replace
 
 from deckwright.page.components.block import Component
 from deckwright.page.components.containers import GAP
-from deckwright.page.components.elements.column import column_of
+from deckwright.page.components.elements.column import Column, column_of
+from deckwright.page.components.elements.figure import KeyFigure
 from deckwright.page.components.elements.picture import Photo
 from deckwright.page.components.fitting import fitted
 from deckwright.page.components.frame_kinds import KINDS, kind_name, label_of
@@ -104,6 +105,11 @@ class DesignedFrame(PageFrame):
         given = self.frame.aside
         if not (self._aside_block and given and given.frame):
             return []
+        first, *others = (
+            self._aside_block.blocks if isinstance(self._aside_block, Column) else [self._aside_block]
+        )
+        if isinstance(first, KeyFigure) and not any(isinstance(block, KeyFigure) for block in others):
+            first.make_lead()
         column, room = column_of([self._aside_block], self.pen.style), given.frame
         pen, extent = fitted(column, self._pen_for(given)._replace(stacked=True), room, may_grow=False)
         height = max(extent.least, min(extent.most, room.height))

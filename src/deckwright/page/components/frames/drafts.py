@@ -37,7 +37,7 @@ def _role(written: str) -> str:
 
 
 def _paint(written: str, theme: Theme) -> str:
-    return written if written in ("dark", "light") else attributes.color().read(written, theme)
+    return written if written in ("dark", "light", "deep") else attributes.color().read(written, theme)
 
 
 def _points(written: str, theme: Theme) -> list[Point]:

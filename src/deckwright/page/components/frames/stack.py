@@ -171,7 +171,7 @@ class HeadingStack:
     def _kicker(self, pen: Pen, given: Text | None, room: Box) -> Paragraph:
         text, align = self._said.kicker, align_of(given or self._given)
         ink = ink_of(given, pen.styling.kicker_ink)
-        ink = ink if pen.ink(ink) == pen.color(ink) else "muted"
+        ink = ink if pen.ink(ink) != pen.ink("text") or ink == "text" else "muted"
         usual = pen.size("caption", 1.15 if self._kind.is_poster else 1.0)
         size = size_of(given) if given else 0.0
         if kind_name(self._frame.name) == "section" and len(text.strip()) <= 3:

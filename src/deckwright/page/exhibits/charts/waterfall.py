@@ -56,6 +56,8 @@ def waterfall_spec(spec: ChartSpec) -> ChartSpec:
         "0" if step.total or row == 2 else f"D{row - 1}" for row, step in zip(rows, steps, strict=True)
     )
     totals = column("Total", "bar", _total_color(spec), lambda step: step.end, "D#")
+    if not spec.highlight.intersection(spec.categories[row] for row in spec.totals):
+        totals = totals._replace(point_colors=())
     series = [
         _written(source, steps),
         column("Start", "sheet", None, lambda step: step.start, "")._replace(formulas=tuple(carried)),
@@ -80,10 +82,9 @@ def waterfall_spec(spec: ChartSpec) -> ChartSpec:
 
 
 def _stressed(color: Color, spec: ChartSpec) -> tuple[Color, ...]:
-    """Beside a highlight the other bars pale, and still tell a rise from a fall."""
     if not spec.highlight.intersection(spec.categories):
         return ()
-    return tuple(color if name in spec.highlight else color.faded(0.5) for name in spec.categories)
+    return tuple(color if name in spec.highlight else spec.palette.dim for name in spec.categories)
 
 
 def _total_color(spec: ChartSpec) -> Color:

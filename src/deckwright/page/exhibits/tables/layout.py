@@ -61,12 +61,22 @@ def settled(looks_at: Callable[[float], Looks], room: TableRoom) -> TableExhibit
     heights, roles = row_heights(rows, widths, margins), content.table.roles
     shares = padding_shares(roles)
     padding = min(max(0.0, box.height - sum(heights)) / sum(shares), room.padding * size)
-    heights = [height + padding * share for height, share in zip(heights, shares, strict=True)]
+    heights = _padded(heights, [padding * share for share in shares], roles)
     box, has_total = box._replace(height=sum(heights)), roles[-1] == "total"
     table = TableExhibit(
         box, rows, tuple(widths), tuple(heights), margins, "head" in roles, has_total, content.rtl
     )
     return table._replace(marks=tuple(marks_over(table, looks, tracks)))
+
+
+def _padded(heights: Sequence[float], paddings: Sequence[float], roles: Sequence[RowRole]) -> list[float]:
+    """Rows of the body are all one height where their padding allows it."""
+    padded = [height + padding for height, padding in zip(heights, paddings, strict=True)]
+    body = [row for row, role in enumerate(roles) if role not in _PADDING_SHARES]
+    even = sum(padded[row] for row in body) / max(len(body), 1)
+    if any(heights[row] > even for row in body):
+        return padded
+    return [even if row in body else height for row, height in enumerate(padded)]
 
 
 def _columns_of(signs: Signs, kind: str) -> set[int]:
