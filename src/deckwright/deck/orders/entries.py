@@ -16,6 +16,8 @@ def entries_for(block: Block, mentioned: str) -> list[str]:
     needed = {name for name, kind in exhibits().items() if _is_named(kind, directions)}
     if block.pictures:
         needed.add("picture")
+    if re.search(r"#[0-9a-fA-F]{6}\b", block.get("content")):
+        needed.add("swatches")
     if not needed - {"picture"} and any(
         isinstance(part, Table) for part in parse(block.get("content")).parts
     ):

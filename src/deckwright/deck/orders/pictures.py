@@ -10,6 +10,7 @@ from urllib.parse import quote
 from deckwright.findings import Failure
 from deckwright.scene.nodes import Bitmap
 from deckwright.scene.page import PageSetting
+from deckwright.scene.sampling import thumbnail_of
 from deckwright.scene.subject import figure_in
 from deckwright.workflow.tasks import Pictures
 
@@ -18,6 +19,8 @@ _ON_A_SHEET, _MOST_SHEETS = 20, 6
 _CELL = (460, 360)
 #: A photograph fills a page, or half of one, without blurring if it has this share of the page's pixels.
 _FOR_A_PAGE, _FOR_A_HALF = 0.65, 0.55
+#: A level of grey.
+_BRIGHT = 170
 
 
 def sheets_of(root: Path, files: Sequence[str]) -> Pictures:
@@ -51,10 +54,23 @@ def _facts(setting: PageSetting, file: str) -> Iterator[str]:
         across, down = bitmap.width / canvas.width, bitmap.height / canvas.height
         if min(across, down) >= _FOR_A_PAGE:
             yield "can fill a page"
+            if _is_bright_at_the_foot(bitmap):
+                yield "too bright for words on it"
         else:
             yield "at most half a page" if min(2 * across, down) >= _FOR_A_HALF else "small: one of several"
     if note and note.shows:
         yield note.shows
+
+
+def _is_bright_at_the_foot(bitmap: Bitmap) -> bool:
+    """Words there would need a veil so dense that it spoils the picture."""
+    image = thumbnail_of(bitmap.data)
+    if image is None:
+        return False
+    levels = sorted(
+        image.convert("L").crop((0, image.height * 2 // 3, image.width * 2 // 3, image.height)).tobytes()
+    )
+    return bool(levels) and levels[len(levels) * 3 // 4] > _BRIGHT
 
 
 def bitmap_of(root: Path, file: str) -> Bitmap | None:

@@ -102,7 +102,7 @@ class Component(Declared):
 
     def _heading(self, pen: Pen) -> list[Paragraph]:
         """Set like a chart's title, so that exhibits side by side match."""
-        size = pen.size("caption", 1.25 if pen.styling.density == "talk" else 1.1)
+        size = round(pen.size("caption") * (1.25 if pen.styling.density == "talk" else 1.1))
         return [paragraph(pen, self.heading, pen.run(size, bold=True))]
 
     def _heading_height(self, pen: Pen, width: float) -> float:

@@ -55,6 +55,10 @@ class LaneChart(DrawnChart):
             return brush.stress
         return brush.palette.fills[0] if brush.stress != brush.palette.fills[0] else brush.ink.quiet(0.5)
 
+    def tint(self, pen: Pen) -> Color:
+        """Behind a lane that is highlighted."""
+        return pen.tint_color(self.color or "primary").faded(0.1)
+
     def measure(self, pen: Pen, width: float) -> Extent:
         count, heads = len(self.lane_names), 2.2 + 2.2 * bool(self.title or self.unit)
         least = (count * _LOWEST_LANE + heads) * self.theme.sizes["caption"]
@@ -94,7 +98,7 @@ class LaneChart(DrawnChart):
         pen = brush.pen
         for name, lane in zip(self.lane_names, lanes, strict=True) if self.is_ruled else ():
             if name in self.marked:
-                yield pen.rect(lane, pen.tint_color(self.color or "primary").faded(0.1))
+                yield pen.rect(lane, self.tint(pen))
             yield pen.line(lane.corners[:2], brush.ink.grid)
         if self.is_ruled:
             yield pen.line(lanes[-1].corners[2:], brush.ink.grid)
@@ -109,9 +113,7 @@ class LaneChart(DrawnChart):
                 if column.is_worded and not is_marked
                 else "text"
             )
-            pen = brush.pen.on(
-                brush.pen.tint_color(self.color or "primary").faded(0.1) if is_marked else None
-            )
+            pen = brush.pen.on(self.tint(brush.pen) if is_marked else None)
             words = brush.words(cell, align, pen.ink(role), is_marked and not column.is_worded)
             if height_of([words], lane.width) > lane.height or word_excess([words], lane.width):
                 raise Failure(Finding.of("component.overflow/drawn-words", words=excerpt(cell)))

@@ -20,6 +20,8 @@ from deckwright.text.phrases import is_unspaced
 #: "2026. A year" opens with a year, not with an item's number.
 _LIST_MARK = re.compile(r"[-*+•]|([0-9]{1,3})[.)]")
 _BREAK_IN_CHINESE = re.compile(r"(?<=[\u3000-\u9fff\uff00-\uffef]) *\n\s*")
+#: A full-width space is meant.
+_SPACES = re.compile(r"[^\S\u3000]+")
 _DEEPEST_LEVEL = 4
 _BULLETS = {"dot": "•", "dash": "–", "square": "▪", "arrow": "›"}
 #: Line pitch in sizes, of body text and of type so large that it reads as a heading. Chinese needs more air.
@@ -97,7 +99,7 @@ def paragraph(
     pen: Pen, text: str, base: Run, align: str = "start", leading: float = SINGLE_SPACING
 ) -> Paragraph:
     """One paragraph of inline Markdown. `leading` is the line pitch, in sizes."""
-    runs = inline_runs(" ".join(_BREAK_IN_CHINESE.sub("", text).split()), base, pen.style.theme)
+    runs = inline_runs(_SPACES.sub(" ", _BREAK_IN_CHINESE.sub("", text)).strip(), base, pen.style.theme)
     runs = tuple(_readable(pen, run, base) for run in runs)
     rtl = is_rtl(text) or (pen.style.rtl and any(map(is_rtl, text.split())))
     # Arabic and Chinese letters are too tall to be set close.

@@ -14,7 +14,7 @@ SAID = ("kicker", "subtitle", "core message", "content", "notes")
 #: A kicker or a heading with fewer words than this only names a topic.
 _LEAST_WORDS = 3
 #: Each line of a diagram is a claim of its own.
-_LINE_OF_ARROWS = re.compile(r"(?m)^[^|\n]*->.*\n(?=.*->)")
+_LINE_OF_ARROWS = re.compile(r"(?m)^(?=.*(?:\n.*)?->)[^|\n]+\n")
 
 
 class WordedClaim(NamedTuple):

@@ -11,6 +11,7 @@ from deckwright.page.components.declaration import Declaration, PageLayout
 from deckwright.page.components.drawn_chart import Brush, format_for, number_at, swatches
 from deckwright.page.components.exhibit_key import KeyItem
 from deckwright.page.components.lane_chart import LaneChart, SideColumn, difference, without_remarks
+from deckwright.page.components.pen import Pen
 from deckwright.page.exhibits.rows import Rows
 from deckwright.scene.geometry import Box, Rect, centered
 from deckwright.scene.nodes import Node, Shape
@@ -95,11 +96,17 @@ class BulletChart(LaneChart):
             return brush.pen.mark_color("negative")
         return brush.ink.quiet(0.62) if self.marked and name not in self.marked else brush.stress
 
+    def tint(self, pen: Pen) -> Color:
+        """Colour says whether a target is met."""
+        return pen.ink("text").faded(0.06)
+
     def key_items(self, brush: Brush) -> list[KeyItem]:
         actual, target, *ranges = self._series
+        missed = self.word("Missed", "未达标", "✗")
         tick = KeyItem(functools.partial(_tick, brush), target)
         return [
             *swatches([actual], [self.fill_of(brush, "")]),
+            *(swatches([missed], [brush.pen.mark_color("negative")]) if self._missed else ()),
             tick,
             *swatches(ranges, _range_fills(brush, len(ranges))),
         ]

@@ -16,7 +16,7 @@ from deckwright.page.exhibits.charts.annotations import Sum
 from deckwright.page.exhibits.charts.checks import faults
 from deckwright.page.exhibits.charts.layout import best_drawing, description
 from deckwright.page.exhibits.charts.spec import TYPES, ChartColors, ChartSpec, arranged_series, theme_palette
-from deckwright.page.exhibits.lettering import caption, theme_ink
+from deckwright.page.exhibits.lettering import caption, seen_on, theme_ink
 from deckwright.page.exhibits.rows import Rows
 from deckwright.scene.exhibits import ExhibitStyle, Series, Stacking
 from deckwright.scene.geometry import Box
@@ -292,8 +292,12 @@ Q3,48.2
         palette = theme_palette(self.theme, ink)
         if not self.colors:
             return palette
-        fills = [*self.colors, *(color for color in palette.fills if color not in self.colors)]
-        lines = [*self.colors, *(color for color in palette.lines if color not in self.colors)]
+        chosen = [
+            seen_on(color, ink) if ink.paper.luminance < ink.text.luminance else color
+            for color in self.colors
+        ]
+        fills = [*chosen, *(color for color in palette.fills if color not in chosen)]
+        lines = [*chosen, *(color for color in palette.lines if color not in chosen)]
         return palette._replace(fills=fills, lines=lines, chosen=True)
 
     def _legal(self, spec: ChartSpec) -> ChartSpec:

@@ -47,7 +47,8 @@ class Gantt(ExhibitBlock):
                 "甘特图",
                 "`d:gantt`, alone or over a `d:callout`",
                 suits="a roadmap or work plan",
-                holds="a table of 3-16 tasks: Workstream, Task, Owner, Start, End, Phase; a milestone has no End",
+                holds="a table of 3-16 tasks of 2-3 words: Workstream, Task, Owner, Start (a date or `month 3`), "
+                "End, Phase; a milestone has no End",
             )
         ],
         without=("alt",),

@@ -68,7 +68,9 @@ class PointList(ItemSeries):
         return not self.numbered and not any(item.icon or item.label for item in self.items)
 
     def _heading(self, pen: Pen) -> list[Paragraph]:
-        """A label, since the points have headings of their own."""
+        """In a panel or under another block it is a label, since the points have headings of their own."""
+        if not pen.stacked:
+            return super()._heading(pen)
         return [eyebrow(pen, self.heading, pen.size("caption"), pen.styling.kicker_ink)]
 
     def has_open_numerals(self, pen: Pen) -> bool:

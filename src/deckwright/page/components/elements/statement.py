@@ -58,7 +58,8 @@ class Statement(Component):
         return style.theme.styling.statement_fill
 
     def fill_color(self, pen: Pen) -> Color | None:
-        return panel_fill(pen, self.ground)
+        fill = panel_fill(pen, self.ground)
+        return None if fill and fill.rgb == pen.behind.rgb else fill
 
     def words(self, pen: Pen, run: Run) -> list[Paragraph]:
         lines = ([paragraph(pen, line.text, run)] for line in lines_of(self.body))

@@ -1,12 +1,13 @@
 """Named colour chips, for a talk about colour."""
 
+import re
 from typing import NamedTuple
 
 from deckwright.page.components import attributes
 from deckwright.page.components.block import Extent, grouped
-from deckwright.page.components.declaration import Declaration, PageLayout
+from deckwright.page.components.declaration import CheckedElement, Declaration, PageLayout
 from deckwright.page.components.items import ItemSeries, SeriesItem
-from deckwright.page.components.pen import Pen
+from deckwright.page.components.pen import PageStyle, Pen
 from deckwright.page.components.prose import height_of, joined, paragraph, word_excess
 from deckwright.scene.geometry import Box
 from deckwright.scene.nodes import Node, Shape
@@ -15,6 +16,7 @@ from deckwright.scene.text import Paragraph
 
 #: A chip with less contrast than this against the page gets an edge.
 _FAINT = 1.3
+_CODE = re.compile(r"#[0-9a-fA-F]{6}\b")
 
 
 class _Plan(NamedTuple):
@@ -43,6 +45,10 @@ class Swatches(ItemSeries):
     codes = attributes.switch(default=True)
 
     fills_height = True
+
+    def __init__(self, source: CheckedElement, style: PageStyle) -> None:
+        super().__init__(source, style)
+        self.items = [_with_its_code_as_color(item) for item in self.items]
 
     @property
     def _is_strip(self) -> bool:
@@ -79,6 +85,7 @@ class Swatches(ItemSeries):
 
     def draw(self, pen: Pen, box: Box) -> list[Node]:
         plan, nodes = self._plan(pen, box.width), []
+        is_any_faint = any(contrast(pen.color(item.accent), pen.behind) < _FAINT for item in self.items)
         for index, (item, words) in enumerate(zip(self.items, plan.texts, strict=True)):
             if plan.runs_down:
                 pitch = (box.height + plan.gap) / len(self.items)
@@ -88,15 +95,23 @@ class Swatches(ItemSeries):
                 x = box.x + index * (plan.chip_width + plan.gap)
                 chip = Box(x, box.y, plan.chip_width, max(box.height - plan.text_height - plan.gap, 1.0))
                 frame = chip._replace(y=chip.bottom + plan.gap, height=plan.text_height)
-            own: list[Node] = [_chip(pen, item, chip)]
+            own: list[Node] = [_chip(pen, item, chip, is_any_faint)]
             own += [pen.text(words, frame, "middle" if plan.runs_down else "top")] if words else []
             nodes += item.source.claim(grouped(f"Swatch {item.title}".strip(), own))
         return nodes
 
 
-def _chip(pen: Pen, item: SeriesItem, box: Box) -> Shape:
-    color = pen.color(item.accent)
-    edge = pen.hairline(0.25) if contrast(color, pen.behind) < _FAINT else None
-    chip = pen.rect(box, color, pen.px(pen.styling.radius), edge)
+def _with_its_code_as_color(item: SeriesItem) -> SeriesItem:
+    """A bare line may read "Sage #8A9684"."""
+    code = _CODE.search(item.title)
+    if item.color or not code:
+        return item
+    values = {"title": item.title.replace(code[0], "").strip(" :：,，()（）"), "color": code[0].upper()}
+    return SeriesItem(item.source._replace(values={**item.source.values, **values}), "")
+
+
+def _chip(pen: Pen, item: SeriesItem, box: Box, has_edge: bool) -> Shape:
+    edge = pen.hairline(0.25) if has_edge else None
+    chip = pen.rect(box, pen.color(item.accent), pen.px(pen.styling.radius), edge)
     chip.is_sample = True
     return chip

@@ -64,6 +64,7 @@ class Router(NamedTuple):
                     break
                 legs = _swollen(wire)
                 cost += sum(_friction(wire, legs, *other) for other in laid)
+                cost += _ALONG_A_STRANGER if _bridges(wire, [other for other, _ in laid]) else 0.0
                 least, best = (cost, wire) if cost < least else (least, best)
             if least < 3:
                 break
@@ -145,6 +146,14 @@ class Router(NamedTuple):
 def _swollen(wire: Wire) -> list[Box]:
     """Its legs, broad enough that two which all but meet overlap."""
     return [leg.inset(-2, -2) for leg in wire.legs]
+
+
+def _bridges(wire: Wire, laid: Sequence[Wire]) -> bool:
+    """Whether it joins two wires into an H, which would show a link between their other ends that is not there."""
+    out = [other.edge for other in laid if other.points[0] == wire.points[0]]
+    into = [other.edge for other in laid if other.points[-1] == wire.points[-1]]
+    links = {other.edge[:2] for other in laid}
+    return any((second.start, first.end) not in links for first, second in product(out, into))
 
 
 def _friction(wire: Wire, legs: list[Box], other: Wire, other_legs: list[Box]) -> float:

@@ -41,8 +41,10 @@ UNDER_THE_TITLE, BLEEDING_UNDER_THE_TITLE = Box(0, 0, 0, 0), Box(0, 0, 1, 0)
 def color_named(theme: Theme, name: str) -> Color:
     """A role, a hex colour, or whichever of text and background is "dark" or "light".
 
-    "deep" is primary where that is dark, and else the dark.
+    "deep" is primary where that is dark, and else the dark. A design's own colour of such a name comes first.
     """
+    if name in theme.colors:
+        return theme.color(name)
     if name == "deep":
         name = "primary" if theme.color("primary").luminance < _DEEP else "dark"
     if name in ("dark", "light"):

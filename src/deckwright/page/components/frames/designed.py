@@ -152,7 +152,10 @@ class DesignedFrame(PageFrame):
         may_grow = (has_own_room or self.kind == "closing") and not self.photos
         is_detail = self.is_poster and self.kind != "closing"
         pen, extent = fitted(column, self.pen._replace(nested=is_detail), room, may_grow)
-        most = room.height if extent.most == math.inf else min(extent.most, extent.least * 1.2, room.height)
+        stretch = 1.5 if may_grow else 1.2
+        most = (
+            room.height if extent.most == math.inf else min(extent.most, extent.least * stretch, room.height)
+        )
         return column, pen, max(extent.least, most)
 
     def _above_pictures(self, room: Box) -> list[Node]:

@@ -100,9 +100,8 @@ def _written(source: Series, steps: list[Step]) -> Series:
         sum_so_far = f"D{row - 1}" if row > 2 else "0"
         values.append(step.end if step.total else value)
         formulas.append(sum_so_far if step.total and value is None else "")
-        formats.append(
-            source.number_format if step.total else signed(source.number_format).replace(";-", ';"−"')
-        )
+        code = source.number_format.removeprefix("+") if step.total else signed(source.number_format)
+        formats.append(code.replace(";-", ';"−"'))
     return source._replace(
         kind="sheet", values=tuple(values), formulas=tuple(formulas), point_formats=tuple(formats)
     )

@@ -53,7 +53,8 @@ class Looks:
         shades = {place: sign.level for place, sign in content.signs.items() if sign.kind == "heat"}
         self._is_heat_map = len({start for _, start in shades}) * 2 >= len(rows[0])
         self._has_losses = any(level < 0 for level in shades.values())
-        self._stressed_rows = {top for top in content.marked_rows if _are_short(rows[top][1:])}
+        are_all_short = all(_are_short(rows[top][1:]) for top in content.marked_rows)
+        self._stressed_rows = set(content.marked_rows if are_all_short else ())
         # Down a statement, bold is kept for the sums.
         columns = set() if "subtotal" in self._table.roles else content.marked_columns
         self._stressed_columns = {
@@ -186,7 +187,9 @@ class Looks:
             return self.shade(sign.level)
         # Beside shades, a tint would read as one of them.
         if self._is_marked(place) and not self._is_heat_map:
-            fill = self._tint.faded(0.18 if banded else 0.12)
+            # On a dark ground, the tint of a warm colour is brown.
+            is_on_dark = self.ink.paper.luminance < self.ink.text.luminance
+            fill = (self.ink.text if is_on_dark else self._tint).faded(0.18 if banded else 0.12)
         elif role == "section" or (banded and count > 0 and count % 2 and role != "total"):
             fill = self.ink.text.faded(0.05)
         else:
