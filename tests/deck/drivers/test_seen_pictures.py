@@ -8,6 +8,9 @@ from pptx import Presentation
 
 from chatting import call, said
 from deckwright import api
+from deckwright.deck.orders.pictures import listed
+from deckwright.scene.canvas import FORMATS
+from deckwright.scene.page import PageSetting
 from messages_server import serving
 from projects import create, deck_path, edit_spec, write_source
 
@@ -53,3 +56,13 @@ def test_the_plan_gives_a_picture_its_alt_text_and_its_crop(tmp_path):
     (picture,) = (shape for shape in shapes if hasattr(shape, "image"))
     assert (picture.crop_left, picture.crop_right > 0.3) == (0, True)
     assert picture._element.xpath(".//p:cNvPr/@descr") == ["The north quay"]
+
+
+def test_a_photograph_that_is_bright_at_its_foot_is_said_to_be(tmp_path):
+    for name, level in (("pale.jpg", 225), ("dark.jpg", 60)):
+        shades = Image.linear_gradient("L").point(lambda grey, level=level: level + grey // 3 - 60)
+        shades.resize((1200, 800)).save(tmp_path / name)
+    lines = listed(PageSetting(tmp_path, tmp_path, canvas=FORMATS["ppt169"]), ["pale.jpg", "dark.jpg"]).split(
+        "\n"
+    )
+    assert ["too bright for words" in line for line in lines] == [True, False]

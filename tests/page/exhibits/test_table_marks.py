@@ -88,7 +88,8 @@ def test_sections_indent_their_rows_up_to_a_subtotal():
 def test_a_highlight_is_bold_throughout_or_only_in_its_name_and_takes_a_colour():
     rows = "N,A,B;x,High,Low;y,High,A remark that runs on for many words"
     table = exhibit_of(table_of(rows, 'highlight="x, y" color="accent"'))
-    assert [bold(row) for row in table.rows[1:]] == [[True, True, True], [True, False, False]]
+    assert [bold(row) for row in table.rows[1:]] == [[True, False, False], [True, False, False]]
+    assert bold(exhibit_of(table_of(rows, 'highlight="x"')).rows[1]) == [True, True, True]
     assert table.rows[1][1].fill.role == "accent"
 
 
@@ -114,3 +115,8 @@ def test_a_cell_that_cannot_be_a_mark_is_a_finding(rows, attributes, words):
     (finding,) = page_of(table_of(rows, attributes)).findings
     assert words in str(finding)
     assert finding.hint
+
+
+def test_an_empty_item_above_a_total_does_not_head_it():
+    table = exhibit_of(table_of("N,A,B;Profit,5,6;Other items,,;Total,5,6"))
+    assert (table.rows[2][0].column_span, bold(table.rows[2])[0]) == (1, False)

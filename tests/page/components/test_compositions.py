@@ -1,0 +1,61 @@
+"""The frames and forms that give a deck its rhythm."""
+
+import pytest
+
+from component_samples import holder
+from deckwright.scene.nodes import Group, Shape
+
+CHART = "<d:chart>Year,Sales\n2024,4\n2025,6</d:chart>"
+PANEL = '<d:column><d:figure value="+50%" title="Growth"/><d:text>Led by exports</d:text></d:column>'
+
+
+def exhibit(page):
+    return next(node.exhibit for node in page.walk() if isinstance(node, Group) and node.exhibit)
+
+
+def text_with(page, words):
+    return next(text for text in page.texts() if words in text.text)
+
+
+def test_an_aside_takes_the_last_block_and_the_rest_gives_way(read):
+    page = read(f"<d:title>Sales grew</d:title>{CHART}{PANEL}", "aside-deep")
+    words = text_with(page, "Led by exports")
+    assert page.findings == []
+    assert exhibit(page).box.right < 884 < words.box.x
+    assert words.runs[0].fill.luminance > 0.5
+
+
+@pytest.mark.parametrize(("body", "canvas"), [(CHART, "ppt169"), (CHART + PANEL, "story")])
+def test_with_one_block_or_no_width_there_is_no_aside(read, body, canvas):
+    page = read(f"<d:title>Sales grew</d:title>{body}", "aside", canvas=canvas)
+    assert (page.findings, page.layout.name) == ([], "Content")
+
+
+def test_the_deep_ground_is_the_designs_primary_where_that_is_dark(read):
+    assert read(f"<d:title>Sales</d:title>{CHART}", "content-deep").background.role == "primary"
+
+
+def test_swatches_may_be_bare_lines_with_their_codes(read):
+    page = read("<d:swatches>Sage #8a9684\n赭石：#D9992B</d:swatches>")
+    chips = [node for node in page.walk() if isinstance(node, Shape) and node.is_sample]
+    assert [chip.fill.rgb for chip in chips] == ["8A9684", "D9992B"]
+    assert chips[0].box.y == chips[1].box.y
+
+
+def test_a_tables_rows_are_one_height_when_there_is_room(read):
+    table = exhibit(read("<d:table>A,B\none<br/>two,1\nthree,2\nfour,3</d:table>"))
+    assert table.row_heights[1:] == pytest.approx([table.row_heights[1]] * 3)
+
+
+def test_a_waterfalls_totals_take_no_plus_from_its_steps(read):
+    page = read('<d:chart type="waterfall">Step,Sum\nStart,10\nGain,+4\nEnd,=</d:chart>')
+    assert {"10", "+4", "14"} <= {text.text for text in page.texts()}
+
+
+def test_three_arrows_never_join_into_a_link_that_is_not_there(read):
+    page = read("<d:diagram>Maker -> Shops\nMaker -> Online\nOthers -> Online</d:diagram>")
+    maker, online = holder(page, "Maker"), holder(page, "Online")
+    wires = [node for node in page.walk() if isinstance(node, Shape) and node.starts_on]
+    starts = {wire.geometry.segments[0].points[0] for wire in wires if wire.starts_on is maker}
+    ends = {wire.geometry.segments[-1].points[-1] for wire in wires if wire.ends_on is online}
+    assert len(starts) + len(ends) > 2
