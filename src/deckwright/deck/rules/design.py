@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from deckwright.deck.own_design import stand_in_of
 from deckwright.deck.rules.page_in_deck import PageInDeck
 from deckwright.deck.rules.registry import judge, rule
+from deckwright.design.brand import readable
 from deckwright.findings import Finding, Phrase
 from deckwright.scene.paint import BLACK, WHITE, contrast
 from deckwright.workflow.catalog.gates import Gate, Limits
@@ -41,10 +42,10 @@ def inks_can_be_read(design: ProposedDesign, limits: Limits) -> Iterator[Finding
     for ink in map(theme.color, limits["inks"]):
         ground = min(map(theme.color, limits["grounds"]), key=lambda each: contrast(ink, each))
         if (ratio := contrast(ink, ground)) < least:
-            way = Phrase.of(
-                "design.lighter" if contrast(ground, WHITE) > contrast(ground, BLACK) else "design.darker"
-            )
-            values = {"ink": ink.role or "", "ground": ground.role or "", "rgb": ink.rgb}
+            lighten = contrast(ground, WHITE) > contrast(ground, BLACK)
+            way = Phrase.of("design.lighter" if lighten else "design.darker")
+            better = readable(ink.hls, ground, least, lighten=lighten).rgb
+            values = {"ink": ink.role or "", "ground": ground.role or "", "rgb": ink.rgb, "better": better}
             finding = Finding.of("design.faint", ratio=int(ratio * 10) / 10, least=least, way=way, **values)
             yield finding.at(_line_of(b"<d:colors", theme.design))
 
@@ -67,7 +68,10 @@ def sample_pages_pass(design: ProposedDesign, limits: Limits) -> Iterator[Findin
             finding = (
                 Finding.of(key, layout=layout, what=what).at(line)._replace(about=f"{layout} {fault.code}")
             )
-            yield finding.advising(Phrase.of(_CURES.get(fault.code, "design.cure/place")))
+            cure = Phrase.of(_CURES.get(fault.code, "design.cure/place"))
+            yield finding.advising(
+                cure if line else Phrase.of("design.cure/inherited", layout=layout, cure=cure)
+            )
 
 
 @rule("design.stand-in")

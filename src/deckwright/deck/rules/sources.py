@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from deckwright.content.sources.intake import text_file_of
 from deckwright.content.sources.remarks import gaps_in
 from deckwright.deck.rules.registry import rule
 from deckwright.findings import Finding, excerpt
@@ -26,7 +27,9 @@ class SourceText(NamedTuple):
 @rule("source.skipped", "source.partial", "source.ambiguous")
 def all_of_the_source_was_read(text: SourceText, limits: Limits) -> Iterator[Finding]:
     for gap in gaps_in(text.markdown):
-        yield Finding.of(_KEYS[gap.kind], name=text.name, reason=gap.reason).at(gap.line)
+        yield Finding.of(_KEYS[gap.kind], name=text.name, text=text_file_of(text.name), reason=gap.reason).at(
+            gap.line
+        )
 
 
 @rule("research.uncited")

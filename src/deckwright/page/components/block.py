@@ -74,6 +74,10 @@ class Component(Declared):
     def report(self, finding: Finding) -> None:
         self.document.report_finding(finding, self.source.element)
 
+    def has_lines(self) -> bool:
+        """Whether it gets lower as lines, rows or items are cut from it."""
+        return not self.is_scalable
+
     def fixed_width(self, pen: Pen) -> float:
         """The width that the block has in a row, or 0 to take a share."""
         return self.width

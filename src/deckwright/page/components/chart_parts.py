@@ -65,7 +65,11 @@ class ChartPart(Declared):
     def checked(self) -> Annotation:
         """Raises Failure when the chart cannot show it."""
         if self.spec.type not in self.suits:
-            raise self.refusal("component.invalid/part-type", type=self.spec.type, types=tuple(self.suits))
+            # The other types want data of a shape of their own.
+            types = tuple(each for each in self.suits if each in ("column", "bar", "line", "area"))
+            raise self.refusal(
+                "component.invalid/part-type", type=self.spec.type, types=types or tuple(self.suits)
+            )
         return self.annotation()
 
     def annotation(self) -> Annotation:

@@ -41,7 +41,7 @@ class Concept(ItemSeries):
     def fault(self) -> Finding | None:
         if len(self.items) in self.counts:
             return None
-        return super().fault() or miscounted(self.source.name, len(self.items), self.counts)
+        return miscounted(self.source.name, len(self.items), self.counts)
 
     def form(self, pen: Pen, width: float) -> Form:
         raise NotImplementedError

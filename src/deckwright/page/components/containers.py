@@ -32,6 +32,9 @@ class Container(Component):
     def fault(self) -> Finding | None:
         return None if self.blocks else Finding.of("component.invalid/no-blocks", name=self.source.name)
 
+    def has_lines(self) -> bool:
+        return any(block.has_lines() for block in self.blocks)
+
     def gutter(self, pen: Pen, usual: float = GAP) -> float:
         if self.gap is not None:
             return self.gap

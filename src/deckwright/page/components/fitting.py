@@ -1,8 +1,9 @@
 """Suiting a block to its room: with more air, or at worst in smaller type, or saying that it cannot fit."""
 
 import math
+from collections.abc import Iterator
 
-from deckwright.findings import Finding
+from deckwright.findings import Finding, Phrase
 from deckwright.page.components.block import Component, Extent
 from deckwright.page.components.containers import Container
 from deckwright.page.components.elements.column import Column, column_of
@@ -12,6 +13,8 @@ from deckwright.scene.nodes import Node
 
 _SMALLER = (0.9, 0.8, FLOOR)
 _MOST_ABOVE_THE_FOOT = 72
+#: About how much of a block is padding, a header or a heading.
+_PADDING = 140
 
 
 def fitted(block: Component, pen: Pen, box: Box, may_grow: bool) -> tuple[Pen, Extent]:
@@ -70,9 +73,36 @@ def _report(block: Component, pen: Pen, extent: Extent, box: Box) -> None:
         finding = Finding.of("component.overflow/narrow", name=culprit.name, lack=math.ceil(extent.excess))
         report(finding, culprit.element)
     if extent.least > box.height + 0.5:
-        share = math.ceil(100 * (1 - box.height / extent.least) / 5) * 5
-        finding = Finding.of(
-            "component.overflow/tall", height=round(extent.least), room=round(box.height), share=share
-        )
+        finding = Finding.of("component.overflow/tall", height=round(extent.least), room=round(box.height))
         first = block.blocks[0] if isinstance(block, Container) else block
-        report(finding, first.source.element)
+        report(finding.advising(_way_to_lower(block, pen, extent.least, box)), first.source.element)
+
+
+def _way_to_lower(block: Component, pen: Pen, height: float, box: Box) -> Phrase:
+    """Only lines can be cut: a stated height, a picture, a chart and the padding stay as they are."""
+    lack = height - box.height
+    if 0 < block.height < height:
+        # A share, since the drawing around the block may scale what it states.
+        return Phrase.of("component.heighten", share=math.ceil(100 * (height / block.height - 1)))
+    blocks = block.blocks if isinstance(block, Column) else [block]
+    if stated := next((each for each in _within(blocks) if each.height > lack), None):
+        return Phrase.of("component.free-height", name=stated.source.name)
+    pen = pen._replace(stacked=len(blocks) > 1)
+    lines = {
+        each: spare
+        for each in blocks
+        if each.has_lines() and (spare := each.extent(pen, box.width).least - pen.space(_PADDING)) > 0
+    }
+    if lack >= sum(lines.values()):
+        key = "component.split" if len(list(_within(blocks))) > 1 else "component.more-room"
+        return Phrase.of(key, lack=math.ceil(lack))
+    share = min(math.ceil(20 * lack / sum(lines.values())) * 5 + 5, 95)
+    names = tuple(dict.fromkeys(f"d:{each.source.name}" for each in lines))
+    return Phrase.of("component.cut-lines", share=share, names=names)
+
+
+def _within(blocks: list[Component]) -> Iterator[Component]:
+    for block in blocks:
+        yield block
+        if isinstance(block, Container):
+            yield from _within(block.blocks)

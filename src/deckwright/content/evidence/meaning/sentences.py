@@ -248,7 +248,8 @@ def _subject(
         parts.append(({earlier.number.digits} if is_name and not claim.role else (), SHARED))
     if earlier:
         # A source leaves more unsaid than a slide, whose next figure is as often about something else.
-        kept = OWN if not (before or after or lead) else NEARBY if is_source else REMOTE
+        is_other_end = words.follows and not before and (earlier.role, claim.role) == ("start", "end")
+        kept = OWN if is_other_end or not (before or after or lead) else NEARBY if is_source else REMOTE
         parts += (
             ({term}, max(weight * kept, REMOTE))
             for term, weight in earlier.subject.items()

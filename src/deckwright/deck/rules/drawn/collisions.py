@@ -15,20 +15,29 @@ from deckwright.scene.sampling import opacity_of
 from deckwright.workflow.catalog.gates import Limits
 
 _COLUMNS, _ROWS = 12, 3
+_MOST_NEIGHBOURS = 100
 
 
 def _size(box: Box) -> Phrase:
     return Phrase.of("drawn.size", width=round(box.width), height=round(box.height))
 
 
-def _way_out(moved: Box, fixed: Box) -> Phrase:
-    distance, direction = min(
-        (fixed.bottom - moved.y, "drawn.down"),
-        (moved.bottom - fixed.y, "drawn.up"),
-        (fixed.right - moved.x, "drawn.right"),
-        (moved.right - fixed.x, "drawn.left"),
-    )
-    return Phrase.of("drawn.way-out", direction=Phrase.of(direction), distance=math.ceil(distance) + 4)
+def _way_out(survey: Survey, ink: Ink, fixed: Box) -> Phrase:
+    """The shortest move that keeps the line on the page and off other lines; failing that, the shortest."""
+    box, page = ink.bounds, Box(0, 0, *survey.page.canvas)
+    others = [each.bounds for each in survey.inks[:_MOST_NEIGHBOURS] if each.node is not ink.node]
+    moves = []
+    for gap, direction, across, down in (
+        (fixed.bottom - box.y, "drawn.down", 0, 1),
+        (box.bottom - fixed.y, "drawn.up", 0, -1),
+        (fixed.right - box.x, "drawn.right", 1, 0),
+        (box.right - fixed.x, "drawn.left", -1, 0),
+    ):
+        distance = math.ceil(gap) + 4
+        moved = box._replace(x=box.x + across * distance, y=box.y + down * distance)
+        moves.append((not page.contains(moved), any(map(moved.overlap, others)), distance, direction))
+    *_, distance, direction = min(moves)
+    return Phrase.of("drawn.way-out", direction=Phrase.of(direction), distance=distance)
 
 
 def _clash(ink: Ink, other: Ink | Layer, size: float, limits: Limits) -> Box | None:
@@ -57,7 +66,7 @@ def texts_keep_apart(survey: Survey, limits: Limits) -> Iterator[Fault]:
                 pitch = math.ceil(ink.size * 1.2)
                 finding = Finding.of("text.overlap/own-line", text=text, size=by, pitch=pitch)
             else:
-                place, way = survey.place(other.node.line), _way_out(ink.bounds, other.bounds)
+                place, way = survey.place(other.node.line), _way_out(survey, ink, other.bounds)
                 quoted = excerpt(other.text)
                 finding = Finding.of("text.overlap", text=text, other=quoted, place=place, size=by, way=way)
             yield Fault(
@@ -82,7 +91,7 @@ def text_keeps_off_icons(survey: Survey, limits: Limits) -> Iterator[Fault]:
             if layer.z < ink.z and _is_badge(ink, whole):
                 continue
             shared = ink.bounds.overlap(whole) or shared
-            text, icon, way = excerpt(ink.text), survey.name_of(layer), _way_out(ink.bounds, whole)
+            text, icon, way = excerpt(ink.text), survey.name_of(layer), _way_out(survey, ink, whole)
             finding = Finding.of("text.over-icon", text=text, icon=icon, size=_size(shared), way=way)
             yield Fault(
                 layer.icon or layer, finding.at(ink.node.line, area=shared), about(ink.node), shared.area
@@ -125,7 +134,7 @@ def nothing_covers_text(survey: Survey, limits: Limits) -> Iterator[Fault]:
         if length < min(limits["across"] * ink.size, longer_side / 2) or is_decoration(survey, ink, limits):
             continue
         layer = max(covers, key=lambda cover: cover[0])[1]
-        count = ink.characters_in(length)
+        count, way = ink.characters_in(length), _way_out(survey, ink, layer.bounds)
         finding = Finding.of(
             "text.hidden" if count == len(ink.text) else "text.hidden/in-part",
             cover=survey.name_of(layer),
@@ -133,8 +142,11 @@ def nothing_covers_text(survey: Survey, limits: Limits) -> Iterator[Fault]:
             text=excerpt(ink.text),
             count=count,
             length=round(length),
-            way=_way_out(ink.bounds, layer.bounds),
+            way=way,
         )
+        if not ink.lies_in(layer):
+            # Drawn after the cover, it would cross its edge.
+            finding = finding.advising(Phrase.of("drawn.move-text", way=way))
         yield Fault(layer, finding.at(ink.node.line, area=ink.bounds), about(ink.node), length)
 
 

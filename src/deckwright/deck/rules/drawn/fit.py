@@ -43,7 +43,8 @@ def text_stays_on_the_page(survey: Survey, limits: Limits) -> Iterator[Fault]:
         excess, side = _worst_side(ink.bounds, page)
         advice = Phrase.of("drawn.move", direction=side.inwards, distance=math.ceil(excess))
         if _runs_towards(ink, side) and page.overlap(ink.bounds):
-            advice = Phrase.of("drawn.cut-or-break", count=ink.characters_in(excess), otherwise=advice)
+            count = ink.characters_to_cut(_shortening(ink, excess))
+            advice = Phrase.of("drawn.cut-or-break", count=count, otherwise=advice)
         finding = Finding.of("text.off-canvas", text=excerpt(ink.text), excess=round(excess), side=side.name)
         yield Fault(
             ink.node, finding.advising(advice).at(ink.node.line, area=ink.bounds), about(ink.node), excess
@@ -61,20 +62,28 @@ def text_stays_in_its_shape(survey: Survey, limits: Limits) -> Iterator[Fault]:
     yield from (fault for fault in _out_of_cards(survey, limits) if fault.finding.line not in told)
 
 
-def _worst_side(inner: Box, outer: Box) -> tuple[float, _Side]:
-    return max(
+def _excesses(inner: Box, outer: Box) -> tuple[tuple[float, _Side], ...]:
+    return (
         (outer.y - inner.y, _TOP),
         (inner.right - outer.right, _RIGHT),
         (outer.x - inner.x, _LEFT),
         (inner.bottom - outer.bottom, _BOTTOM),
-        key=lambda pair: pair[0],
     )
+
+
+def _worst_side(inner: Box, outer: Box) -> tuple[float, _Side]:
+    return max(_excesses(inner, outer), key=lambda pair: pair[0])
 
 
 def _runs_towards(ink: Ink, side: _Side) -> bool:
     """Whether a shorter line would reach less far on this side."""
     level = abs(ink.node.transform.a) >= abs(ink.node.transform.b)
     return level == side.is_upright
+
+
+def _shortening(ink: Ink, excess: float) -> float:
+    """A centred line gives way at both ends."""
+    return 2 * excess if ink.align == "center" else excess
 
 
 def _out_of_frame(survey: Survey, node: Text, inks: list[Ink], limits: Limits) -> Fault | None:
@@ -84,7 +93,7 @@ def _out_of_frame(survey: Survey, node: Text, inks: list[Ink], limits: Limits) -
         return None
     excess, side = _worst_side(union(ink.box for ink in inks), node.frame)
     if side.is_upright:
-        cut = outside[0].characters_in(excess * node.transform.scale)
+        cut = outside[0].characters_to_cut(excess * node.transform.scale)
         grow = Phrase.of("drawn.widen-box", width=math.ceil(node.frame.width + excess))
     else:
         cut = sum(len(ink.text) for ink in outside)
@@ -179,25 +188,42 @@ def _card_fault(ink: Ink, card: Layer, name: Phrase, stray: int) -> Fault:
     text = excerpt(ink.text)
     if excess < 1:
         excess = ink.bounds.width * stray / (2 * _COLUMNS + 2)
-        count = ink.characters_in(excess)
-        finding = Finding.of(
-            "text.outside-shape/outline", text=text, excess=round(excess), shape=name, count=count
-        )
+        finding = Finding.of("text.outside-shape/outline", text=text, excess=round(excess), shape=name)
+        advice = _way_into_outline(ink, card)
     else:
         finding = Finding.of(
             "text.outside-shape", text=text, excess=round(excess), side=side.name, shape=name
         )
-        finding = finding.advising(_way_to_fit(ink, card, side, excess + ink.size / 2))
-    return Fault(card, finding.at(ink.node.line, area=ink.bounds), about(ink.node), excess)
+        is_boxlike = isinstance(card.geometry, Rect) or not _runs_towards(ink, side)
+        advice = _way_to_fit(ink, card, side, excess) if is_boxlike else _way_into_outline(ink, card)
+    return Fault(card, finding.advising(advice).at(ink.node.line, area=ink.bounds), about(ink.node), excess)
 
 
-def _way_to_fit(ink: Ink, card: Layer, side: _Side, lacking: float) -> Phrase:
-    if ink.align == "center" and _runs_towards(ink, side):
-        lacking *= 2
-    if side.is_upright:
-        grow = Phrase.of("drawn.widen-shape", width=math.ceil(card.bounds.width + lacking))
-    else:
-        grow = Phrase.of("drawn.heighten-shape", height=math.ceil(card.bounds.height + lacking))
+def _way_to_fit(ink: Ink, card: Layer, side: _Side, excess: float) -> Phrase:
+    lacking, grow = excess + ink.size / 2, _way_to_grow(ink, card.bounds)
     if _runs_towards(ink, side):
-        return Phrase.of("drawn.cut", count=ink.characters_in(lacking), otherwise=grow)
+        return Phrase.of("drawn.cut", count=ink.characters_to_cut(_shortening(ink, lacking)), otherwise=grow)
     return Phrase.of("drawn.move-or-cut", direction=side.inwards, distance=math.ceil(lacking), otherwise=grow)
+
+
+def _way_to_grow(ink: Ink, card: Box) -> Phrase:
+    """A width or a height alone moves only the right or the bottom edge."""
+    passed = [(excess + ink.size / 2, side) for excess, side in _excesses(ink.bounds, card) if excess >= 1]
+    (lacking, side), *others = passed
+    if side is _RIGHT and not others:
+        return Phrase.of("drawn.widen-shape", width=math.ceil(card.width + lacking))
+    if side is _BOTTOM and not others:
+        return Phrase.of("drawn.heighten-shape", height=math.ceil(card.height + lacking))
+    edges = (Phrase.of("drawn.edge", side=side.name, distance=math.ceil(by)) for by, side in passed)
+    return Phrase.of("drawn.extend-shape", edges=tuple(edges))
+
+
+def _way_into_outline(ink: Ink, card: Layer) -> Phrase:
+    """Cutting is offered only where some of the line would be left."""
+    anchor, otherwise = SHARE_BEFORE[ink.align], Phrase.of("drawn.move-or-enlarge")
+    for step in range(1, _COLUMNS):
+        cut = step / _COLUMNS
+        ends = (anchor * cut, 1 - (1 - anchor) * cut)
+        if all(card.holds(ink.point(across, down)) for across in ends for down in (0, 1)):
+            return Phrase.of("drawn.cut", count=ink.characters_to_cut(cut * ink.length), otherwise=otherwise)
+    return otherwise

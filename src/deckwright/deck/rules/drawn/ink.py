@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from itertools import filterfalse
+from itertools import accumulate, filterfalse
 
 from deckwright.deck.rules.drawn.layers import Layer
 from deckwright.scene.exhibits import Formula
@@ -89,6 +89,13 @@ class Ink:
     def characters_in(self, length: float) -> int:
         """About how many of this line's characters take this many canvas pixels."""
         return min(int(length / self.length * len(self.text)) + 1, len(self.text)) if self.length else 1
+
+    def characters_to_cut(self, length: float) -> int:
+        """How many of its last characters must go for it to be this many canvas pixels shorter."""
+        lacking = length / self.node.transform.scale
+        letters = [(letter, run.font) for run in self.line.runs for letter in run.text]
+        saved = accumulate(width(letter, font) for letter, font in reversed(letters))
+        return min(sum(each < lacking for each in saved) + 1, len(self.text))
 
     def spans(self) -> Iterator[tuple[Run, float, float]]:
         """Each run, with the shares of the line's width at which it starts and ends."""

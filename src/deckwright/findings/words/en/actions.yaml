@@ -1,6 +1,6 @@
 spec.lost: design_spec.md is missing
 spec.lost/built-upon: design_spec.md is missing, and a plan is never rebuilt from its lock or its pages
-spec.lost/built-upon.hint: bring it back, or plan afresh with `deckwright redo`
+spec.lost/built-upon.hint: bring it back, or plan afresh with `deckwright redo PROJECT plan`
 source.unreadable: "{name} {reason}"
 source.unreadable.hint: replace it or take it out
 source.figure-gone: no longer gives images/{figure}; delete {text} to read it again

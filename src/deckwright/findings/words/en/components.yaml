@@ -8,13 +8,13 @@ component.invalid/loose: d:{name} holds the loose text {text}
 component.invalid/loose.hint: wrap it in d:text
 component.invalid/element: there is no element d:{name}
 component.invalid/nested-heading: d:{name} belongs directly in the page
-component.invalid/nested-heading.hint: move it there, or use title="..." or d:text
+component.invalid/nested-heading.hint: use title="..." or d:text; or move it there, if the page has no d:{name}
 component.invalid/second-heading: the page has a second d:{name}
 component.invalid/second-heading.hint: keep one
 component.invalid/stray-part: d:{name} cannot stand here
 component.invalid/stray-part.hint: "put it in {homes: or }"
 component.invalid/placed: "{child} has x or y, but d:{name} places it"
-component.invalid/placed.hint: drop x and y, or move it to the top level
+component.invalid/placed.hint: drop x and y, or move it to the top level and give it a width
 component.invalid/child: d:{name} cannot hold {child}
 component.invalid/child.hint: write its words as Markdown, with &lt; for <
 component.use-block: 'use a d: block, wrap freehand drawing in <svg viewBox="...">, or write its words as Markdown, with &lt; for <'
@@ -49,6 +49,10 @@ component.adjusted/color.hint: did you mean {role}?
 component.overflow/narrow: at the smallest type, d:{name} is {lack} px too narrow
 component.overflow/narrow.hint: use shorter words, put fewer blocks side by side, or give it more width
 component.overflow/tall: at the smallest type, the content is {height} px tall in {room} px of room
-component.overflow/tall.hint: cut about {share}% of its lines, drop a block, or split the page
+component.cut-lines: "cut about {share}% of the lines, rows or items of {names: and }, or split the page"
+component.heighten: raise its height by {share}%
+component.free-height: remove height from d:{name} and from any other block that states one
+component.split: move blocks to another page until {lack} px are saved
+component.more-room: give it {lack} px more, in a frame with more room or higher on the page
 component.overflow/heading: d:{name} needs {height} px of height at its smallest size, and has {room}
 component.overflow/heading.hint: shorten it to {characters} characters or fewer

@@ -3,7 +3,7 @@ component.invalid/second-layout.hint: delete one, or give it a variant's name su
 component.invalid/outside-layouts: "{name} lies outside every layout, and is drawn nowhere"
 component.invalid/outside-layouts.hint: move it into a d:layout, or into defs to use it in several
 component.invalid/no-layout: there is no other layout named {name} to draw this one on
-component.invalid/no-layout.hint: name another layout in on, or leave that attribute out
+component.invalid/no-layout.hint: name a layout that exists in on, such as content; or leave on out, and give this one a title slot
 component.invalid/no-title-slot: the layout {name} has no slot for its title
 component.invalid/no-title-slot.hint: add <d:slot name="title" x="64" y="40" width="1152" height="612"/>, where it suits
 component.invalid/in-layout: d:{name} cannot stand here in a layout

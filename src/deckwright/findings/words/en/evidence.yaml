@@ -56,13 +56,15 @@ evidence.changed/new-source.hint: the next run plans its pages
 evidence.changed/new-text: "{addition} is new"
 evidence.changed/new-text.hint: the next run takes it into the plan
 evidence.conflict: "{ours} but {theirs}"
-evidence.conflict.hint: correct a source, or say on the slide which one it follows
+evidence.conflict.hint: correct the source that is wrong; the warning stays for as long as they differ
 evidence.unknown: no passage has the id {id}
 evidence.unknown.hint: copy the id that follows the passage
 evidence.miscalculated/unreadable: "{line} cannot be worked out"
 evidence.miscalculated/operand: "{line} uses {operand}, which is not in the cited passages"
+evidence.miscalculated/operand.hint: work it out from figures that the sources have, and cite their passages
 evidence.miscalculated/uncited: "{line} uses no cited figure"
 evidence.miscalculated/result: "{line} comes to {result}"
+evidence.miscalculated/result.hint: write {result}, rounded if you like, there and wherever the block states the figure; or correct the arithmetic
 evidence.miscalculated.hint: write it as `14% = (48.2 - 42.3) / 42.3`, from cited figures
 source.unplaced: "{addition} is new, and on no page"
 source.unplaced.hint: write it into a block of the plan, or plan afresh with `deckwright redo PROJECT plan`; to do without it, list {id} under Left Out

@@ -1,6 +1,6 @@
 # Charts, tables and formulas. Each of their findings is said within the first entry.
 component.in-element: "d:{name}: {what}"
-component.invalid/unknown-name: "{attribute} names {name}, which the data lacks"
+component.invalid/unknown-name: "{attribute} names {name}, which is not among the names that it can take"
 component.invalid/much-data: has more than {cells} cells or {characters} characters
 component.invalid/much-data.hint: summarise the data
 component.invalid/no-data: has no data
@@ -9,11 +9,11 @@ component.invalid/ragged: row {row} has {cells} cells, the first row has {first}
 component.invalid/ragged.hint: give each row a cell for each column
 component.quote-cell: quote a cell that holds a comma, as in "1,200"
 component.invalid/cell: "row {row}: {reason}"
-component.invalid/cell.hint: write it like 1,234.5 or 12%, or leave the cell blank for a gap
+component.invalid/cell.hint: write it like 1234.5 or 12%, or leave the cell blank for a gap
 component.invalid/units: column {column} {reason}
 component.invalid/units.hint: convert its values to one unit
 component.invalid/format: "{reason}"
-component.invalid/format.hint: 'use a format like 0.0, #,##0, 0% or "$"0.0"M"'
+component.invalid/format.hint: 'use a format like 0.0, #,##0 or "$"0.0"M", or remove format'
 component.invalid/percent: format {format} would show {value:g} as {shown}
 component.invalid/percent.hint: write the values with their sign, as in {value:g}%, and remove format
 component.invalid/chart-shape: a {type} chart cannot show {series} series of {rows} rows
@@ -29,7 +29,7 @@ component.invalid/no-numbers.hint: give each row its values
 component.invalid/negative-slices: a {type} cannot show negative values, or only zeros
 component.invalid/negative-slices.hint: use type="bar"
 component.invalid/many-slices: has more than {most} slices
-component.invalid/many-slices.hint: merge the small ones, or use type="bar"
+component.invalid/many-slices.hint: merge the smallest until at most {most} are left
 component.invalid/few-spokes: a radar needs three rows or more
 component.invalid/few-spokes.hint: use type="bar"
 component.invalid/negative-bubble: a bubble's size is negative
@@ -37,7 +37,7 @@ component.invalid/negative-bubble.hint: put the sizes in the last column
 component.invalid/only-lines: every series is a line
 component.invalid/only-lines.hint: use type="line"
 component.invalid/min-above-max: min is not below max
-component.invalid/min-above-max.hint: remove one of them
+component.invalid/min-above-max.hint: remove both, or set min under the lowest value and max over the highest
 component.invalid/min-hides: min hides the value {value:g}
 component.invalid/min-hides.hint: lower min, or remove it
 component.invalid/max-hides: max hides the value {value:g}
@@ -71,7 +71,9 @@ component.invalid/merge-beyond.hint: put >> after a cell and ^^ under it, to fil
 component.invalid/merge-shape: merged cells do not make a rectangle
 component.invalid/merge-shape.hint: put >> after a cell and ^^ under it, to fill a rectangle
 component.overflow/columns: its columns do not fit in {width} px
-component.overflow/columns.hint: give it {needed} px, drop a column, or shorten the longest words
+component.overflow/columns.hint: keep {kept} {kept:column|columns}, shorten the longest words, or give it {needed} px if the page has them
+component.overflow/widths: widths leaves a column too narrow for its words
+component.overflow/widths.hint: remove widths
 component.overflow/formula: is {excess} px too wide at its smallest
 component.overflow/formula.hint: break it into lines with \\, or widen it
 component.invalid/latex: "the LaTeX cannot be read: {reason}"

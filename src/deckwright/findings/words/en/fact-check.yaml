@@ -22,6 +22,6 @@ claim.not-found.hint: add its source, or drop it unless you know it to be true
 claim.unchecked: "{count} {count:claim has|claims have} not been fact-checked"
 claim.unchecked.hint: "`deckwright continue` with a model driver checks them"
 claim.unchecked/failed: "{count} {count:claim was|claims were} not fact-checked: {why}"
-claim.unchecked/failed.hint: to try again, use `deckwright redo` on {order}
+claim.unchecked/failed.hint: to try again, run `deckwright redo PROJECT {order}`
 claim.conflict: "{passages:, but }: {reason}"
-claim.conflict.hint: correct a source, or say on the slide which one it follows
+claim.conflict.hint: correct the source that is wrong; the warning stays for as long as they differ

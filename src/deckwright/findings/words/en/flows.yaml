@@ -21,4 +21,4 @@ component.invalid/empty-sequence.hint: "write lines such as: A -> B: words"
 component.invalid/sequence-line: "{text} is no message, note or frame"
 component.invalid/sequence-line.hint: "write one message to a line, as A -> B: words, or remove the line"
 component.invalid/large-sequence: d:sequence has over {participants} participants or {messages} messages
-component.invalid/large-sequence.hint: leave out the replies that say nothing new, or split it over two pages
+component.invalid/large-sequence.hint: cut it to {participants} participants and {messages} messages, first the replies that say nothing new, or split it into pages of that size

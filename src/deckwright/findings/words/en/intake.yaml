@@ -7,4 +7,4 @@ reading.unread: "{count:page|pages} {pages}: a scan, or a layout in doubt, that 
 reading.unfaithful: "the page's own text does not have {figures: or }"
 reading.unfaithful.hint: copy each figure as it is printed, and read none off a chart or a picture
 source.ambiguous/transcribed: "a model read sources/{name} from its pictures on {reason}"
-source.ambiguous/transcribed.hint: check the figures there against the original, then delete this line
+source.ambiguous/transcribed.hint: check the figures in {text} against the original, then delete its `transcribed` comment

@@ -20,6 +20,7 @@ drawn.left-side: left
 drawn.right-side: right
 drawn.way-out: "{direction} by at least {distance} px"
 drawn.move: move it {direction} by at least {distance} px
+drawn.move-text: move the text {way}
 drawn.move-or-cut: move the text {direction} by {distance} px, cut a line, or {otherwise}
 drawn.cut: cut about {count} characters, or {otherwise}
 drawn.cut-or-break: cut about {count} characters, break the line, or {otherwise}
@@ -27,6 +28,9 @@ drawn.widen-box: widen its box to {width}
 drawn.heighten-box: make its box {height} tall
 drawn.widen-shape: widen the shape to {width}
 drawn.heighten-shape: make the shape {height} tall
+drawn.extend-shape: "extend the shape by {edges: and }"
+drawn.edge: "{distance} px at its {side}"
+drawn.move-or-enlarge: move the text towards the middle of the shape and enlarge the shape until it fits
 drawn.contrast: "{text} is #{letters} on #{ground}, a contrast of {ratio}:1"
 drawn.recolour: fill the text with {color} at full opacity, for {ratio:.1f}:1, or change what lies behind it
 drawn.veil: 'straight after {picture}, add a rect of its place and size with fill="#{rgb}" fill-opacity="{opacity}"'
@@ -44,12 +48,11 @@ text.on-line: "{line} runs through {text}"
 text.on-line.hint: move the text clear of the line, or draw a filled shape behind the text, after the line
 text.hidden: "{cover} covers {text} ({length} px)"
 text.hidden/in-part: "{cover} covers about {count} characters of {text} ({length} px)"
-text.hidden.hint: draw the text after the {kind}, or move the text {way}
+text.hidden.hint: draw the text after the {kind}, in a colour that can be read on it, or move the text {way}
 text.off-canvas: "{text} runs {excess} px past the {side} edge of the page"
 text.outside-shape: "{text} runs {excess} px past the {side} of {shape}"
 text.outside-shape/box: "{text} runs {excess} px past the {side} of its box"
 text.outside-shape/outline: about {excess} px of {text} crosses the outline of {shape}
-text.outside-shape/outline.hint: cut about {count} characters, move it inwards, or enlarge the shape
 text.missing-glyph: "{text} holds {characters}, which viewers will show as an empty box"
 text.missing-glyph.hint: write it with ordinary characters, or use an icon
 text.placeholder: "{text} still holds the placeholder {placeholder}"
@@ -68,7 +71,7 @@ style.off-palette.hint: use {role} (#{nearest})
 style.off-palette/shape: "#{rgb} is not in the locked palette"
 style.off-palette/shape.hint: 'use {role} (#{nearest}); or, if this colour is itself what the page shows, replace its shapes with <d:swatches codes="false"><d:item color="#{rgb}" title="Its name"/></d:swatches>'
 style.off-font: "{text} is set in {face}, which is not a locked font"
-style.off-font.hint: use the {role} font ({stack}), or add {face} to the plan
+style.off-font.hint: use the {role} font ({stack}), or name {face} in the Font table of design_spec.md (in design.svg, if the deck has one)
 style.rare-font: "{face} does not come with Windows or Office; without it, lines will change width"
 style.rare-font.hint: use a font that viewers have, such as {usual}, or have them install {face}
 
@@ -140,7 +143,7 @@ page.canvas.hint: lay it out in viewBox="0 0 {across:g} {down:g}"
 page.title/none: the page has no title; its block's is {title}
 page.title/none.hint: add it
 page.title-share: the page has {percent}% of the words of its block's title, {title}
-page.title-share.hint: use that title, or change it in design_spec.md
+page.title-share.hint: use that title; or change it in design_spec.md, and have the page written again
 page.content: the page has {percent}% of the words of its block's content
 page.content.hint: "show the block's points; missing words include: {absent}"
 page.swapped: this is slide {number}, {found}, where {wanted} belongs
@@ -166,8 +169,8 @@ review.invalid.hint: fill in the form
 review.invalid/pages: "the review's pages are not those of the form: {names}"
 review.invalid/pages.hint: keep the form's names exactly
 review.unavailable: "the pages were not reviewed: {why}"
-review.unavailable.hint: to try again, use `deckwright redo` on review
+review.unavailable.hint: to try again, run `deckwright redo PROJECT review`
 review.gap: "the reviewer finds a gap: {gap}"
-review.gap.hint: to add it, use `deckwright redo` on plan with these words as its --note
+review.gap.hint: to add it, run `deckwright redo PROJECT plan` with these words as its --note
 review.objection: "the reviewer says: {objection}"
 review.objection.hint: keep the block's title and facts; another frame or component is fine, whatever its Layout says

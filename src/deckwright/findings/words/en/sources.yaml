@@ -1,11 +1,11 @@
 source.skipped: "sources/{name} is left out: it {reason}"
-source.skipped.hint: replace it or take it out; to try again, delete this file
+source.skipped.hint: replace it or take it out; to try again, delete {text}
 source.partial: "sources/{name} was not read in full: {reason}"
-source.partial.hint: if it matters, type it in here in place of this line
+source.partial.hint: if it matters, type it into {text}, in place of the `unread` comment that says this
 source.partial/withheld: "sources/{name} holds what its readers cannot see, which is withheld: {reason}"
-source.partial/withheld.hint: if it may be shown, make it visible in the original
+source.partial/withheld.hint: if it may be shown, make it visible in sources/{name}; {text} only notes that it was withheld
 source.ambiguous: "sources/{name} can be read in two ways: {reason}"
-source.ambiguous.hint: check the values here, then delete this line
+source.ambiguous.hint: check the values in {text}, then delete its `ambiguous` comment
 research.uncited: "{words} cites nothing"
 research.uncited.hint: end the line with [title](address) of a page that you read, or delete it
 research.uncited/no-facts: there is no fact in it

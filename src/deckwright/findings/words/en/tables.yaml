@@ -11,11 +11,11 @@ component.invalid/no-signs: has no cell that {attribute} can show
 component.invalid/no-signs.hint: remove {attribute}, or name a column other than the first that has values
 component.invalid/table-key: its key does not suit its marks
 component.invalid/table-key.hint: start each entry with its mark, as in key="○ Weak, ● Strong", or remove key
-component.invalid/few-drawn-rows: has {count:row|rows} under its header, and needs {least}
+component.invalid/few-drawn-rows: has {count} {count:row|rows} under its header, and needs {least}
 component.invalid/few-drawn-rows.hint: start with a header row, then give {least} to {most} rows
 component.invalid/many-drawn-rows: has {count} rows, and can show {most}
 component.invalid/many-drawn-rows.hint: keep the {most} that matter most, or add the smallest together as one row
-component.invalid/drawn-columns: cannot draw these {count:column|columns}
+component.invalid/drawn-columns: cannot draw {count:this column|these columns}
 component.invalid/drawn-columns.hint: "give it these columns: {wanted}"
 drawn-chart.funnel-columns: stage, count and, if wanted, a remark in words; it works out the rates itself
 drawn-chart.dumbbell-columns: name, first value, second value and, if wanted, a remark in words; it works out the change itself
@@ -45,6 +45,6 @@ component.overflow/drawn-low.hint: make it taller, or shorten its names
 component.overflow/drawn-words: "{words} does not fit in its row"
 component.overflow/drawn-words.hint: shorten it, show fewer rows, or make the chart larger
 component.overflow/mekko-column: the column {name} is {width} px wide, too narrow for its name and total
-component.overflow/mekko-column.hint: add the smallest rows together as one, shorten the name, or make the chart wider
+component.overflow/mekko-column.hint: add rows together until each is at least 6% of the whole, shorten the name, or make the chart wider
 component.overflow/treemap-tiles: too many of its tiles are too small for their names
 component.overflow/treemap-tiles.hint: add the smallest rows together as one, or make the chart larger

@@ -18,6 +18,8 @@ from deckwright.scene.geometry import Box
 from deckwright.scene.nodes import Node
 
 _MOST_TASKS, _MOST_KINDS = 24, 5
+#: As many as a wide page holds under its title.
+_FITTING_TASKS = 16
 #: Statuses whose colour a reader expects.
 _STATUSES = {
     "neutral": "done|completed?|finished|已?完成",
@@ -76,7 +78,12 @@ class Gantt(ExhibitBlock):
     def _read(self) -> Schedule | None:
         rows = self.rows()
         if len(rows) > _MOST_TASKS + 1:
-            self.refuse(Finding.of("component.invalid/many-tasks", count=len(rows) - 1, most=_MOST_TASKS))
+            count = len(rows) - 1
+            self.refuse(
+                Finding.of(
+                    "component.invalid/many-tasks", count=count, most=_MOST_TASKS, fitting=_FITTING_TASKS
+                )
+            )
         if self.errors:
             return None
         try:

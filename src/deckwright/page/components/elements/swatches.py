@@ -55,6 +55,9 @@ class Swatches(ItemSeries):
         """Chips with no more than a name."""
         return not any(item.body.strip() for item in self.items)
 
+    def has_lines(self) -> bool:
+        return not self._is_strip
+
     def _words(self, pen: Pen, item: SeriesItem, width: float) -> list[Paragraph]:
         code = item.label or (f"#{pen.color(item.accent).rgb}" if self.codes else "")
         note = [paragraph(pen, code, pen.run(pen.size("caption"), "muted"))] if code else []

@@ -84,8 +84,9 @@ class Venn(concept.Concept):
         for overlap in self.overlaps:
             sets = self._sets_of(overlap)
             if len(sets) < 2 or self.regions[sets] is not overlap:
-                titles = tuple(item.title for item in self.items)
-                return Finding.of("component.invalid/overlap", title=excerpt(overlap.title), sets=titles)
+                key = "component.invalid/overlap" if self.items[2:] else "component.invalid/only-overlap"
+                pair = tuple(item.title for item in self.items[:2])
+                return Finding.of(key, title=excerpt(overlap.title), pair=pair)
             if len(sets) < len(self.items) and overlap.body.strip():
                 return Finding.of("component.invalid/overlap-detail", title=excerpt(overlap.title))
         return None

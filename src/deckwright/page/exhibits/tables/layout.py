@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable, Sequence
+from itertools import accumulate
 from typing import NamedTuple
 
 from deckwright.findings import Failure, Finding
@@ -37,6 +38,15 @@ def padding_shares(roles: Sequence[RowRole]) -> list[float]:
     return [_PADDING_SHARES.get(role, 1.0) / (roles.count(role) if role == "head" else 1) for role in roles]
 
 
+def _too_narrow(least: Sequence[float], width: float, lack: float) -> Finding:
+    if sum(least) <= width:
+        return Finding.of("component.overflow/widths")
+    kept = max(sum(total <= width for total in accumulate(sorted(least, reverse=True))), 1)
+    return Finding.of(
+        "component.overflow/columns", width=round(width), needed=math.ceil(width * lack), kept=kept
+    )
+
+
 def settled(looks_at: Callable[[float], Looks], room: TableRoom) -> TableExhibit:
     """The table at the top of the box. Raises Failure when its columns do not fit."""
     box, (size, floor) = room.box, room.sizes
@@ -52,8 +62,7 @@ def settled(looks_at: Callable[[float], Looks], room: TableRoom) -> TableExhibit
         if lack <= 1.001:
             break
         if size <= floor:
-            needed = math.ceil(box.width * lack)
-            raise Failure(Finding.of("component.overflow/columns", width=round(box.width), needed=needed))
+            raise Failure(_too_narrow(least, box.width, lack))
         size = max(floor, math.floor(size / lack))
     track = min((widths[at] for at in bars), default=0.0) - _beside_bars(rows, content.signs, size)
     tracks = dict.fromkeys(bars, track)
