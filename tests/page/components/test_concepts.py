@@ -208,7 +208,7 @@ def test_spokes_are_glued_to_the_centre_and_their_cards(read):
         (gantt("Pilot|Sales", header="Task|Owner"), "no tasks with times"),
         (f"<d:matrix>{QUADRANTS}</d:matrix>", "an axis has no name"),
         ('<d:matrix max="5">Name,Cost,Gain\nGift,7,1</d:matrix>', "not on the scale"),
-        ('<d:venn>A\nB<d:overlap of="A, C" title="Both"/></d:venn>', "does not name a part"),
+        ('<d:venn>A\nB<d:overlap of="A, C" title="Both"/></d:venn>', "two sets have one overlap"),
         ("<d:cycle>Ebb\nFlow</d:cycle>", "needs 3"),
         ("<d:before-after>A,B,C,D\n1,2,3,4</d:before-after>", "two or three columns"),
         ('<d:timeline scale="true"><d:item label="Soon"/><d:item label="2030"/></d:timeline>', "to scale"),

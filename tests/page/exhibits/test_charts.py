@@ -227,7 +227,7 @@ def test_alt_text_gives_the_data_unless_the_author_gives_it():
         ("", "", "has no data"),
         ("", "A,B", "0 rows"),
         ("", "A,B;x,", "no numbers"),
-        ('highlight="Q5"', "A,B;Q1,1", "which the data lacks"),
+        ('highlight="Q5"', "A,B;Q1,1", "not among the names"),
         ('colors="primry"', "A,B;x,1", "did you mean primary?"),
         ('format="yyyy"', "A,B;x,1", "unsupported"),
         ('format="0%"', "A,B;x,12", "would show 12 as 1200%"),

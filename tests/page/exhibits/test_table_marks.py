@@ -107,7 +107,7 @@ def test_a_right_to_left_table_with_marks_is_saved_as_it_is_seen():
         ("N,A;x,Hmm", 'status="A"', "no known status"),
         ("N,A;x,many", 'bars="A"', "cannot be a bar"),
         ("N,A;x,many", 'heat="true"', "no cell that heat"),
-        ("N,A;x,1", 'heat="B"', "lacks"),
+        ("N,A;x,1", 'heat="B"', "not among the names"),
         ("N,A;x,◔", 'key="Only one"', "does not suit"),
     ],
 )

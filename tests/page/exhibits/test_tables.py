@@ -93,7 +93,7 @@ def test_an_arabic_table_starts_on_the_right():
         ("A,B;x,y", 'widths="1"', "1 entries for 2 columns"),
         ("A,B;x,y", 'widths="0 1"', "positive"),
         ("A,B;x,y", 'align="left rigt"', "did you mean right?"),
-        ("A,B;x,y", 'highlight="z"', "lacks"),
+        ("A,B;x,y", 'highlight="z"', "not among the names"),
     ],
 )
 def test_a_bad_table_is_a_finding(rows, attributes, words):
