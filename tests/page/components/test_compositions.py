@@ -59,3 +59,9 @@ def test_three_arrows_never_join_into_a_link_that_is_not_there(read):
     starts = {wire.geometry.segments[0].points[0] for wire in wires if wire.starts_on is maker}
     ends = {wire.geometry.segments[-1].points[-1] for wire in wires if wire.ends_on is online}
     assert len(starts) + len(ends) > 2
+
+
+def test_a_title_breaks_where_it_is_told_to(read):
+    page = read("<d:title>Sales grew<br/>in every region</d:title><d:subtitle>Again</d:subtitle>", "cover")
+    lines = [line.text.strip() for line in text_with(page, "Sales grew").lines]
+    assert (page.findings, lines) == ([], ["Sales grew", "in every region"])

@@ -86,7 +86,7 @@ class Declared:
     """An element of ours: a block, which is a `Component`, or a part that a block holds."""
 
     #: This blank one serves headings and base classes.
-    declaration: ClassVar[Declaration] = Declaration("", "words", holds="")
+    declaration: ClassVar[Declaration] = Declaration("", "words", holds="", takes_breaks=True)
     id = attributes.text()
     click = attributes.click()
 
