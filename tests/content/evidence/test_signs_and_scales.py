@@ -249,3 +249,13 @@ def test_an_earlier_result_may_be_used_with_more_of_its_digits():
     content = "- Net debt is $44.4M, or 5.7x earnings"
     assert plan_codes(content, evidence.format("44.44"), {"a.md": source}) == []
     assert plan_codes(content, evidence.format("44.91"), {"a.md": source}) != []
+
+
+def test_a_figure_may_come_from_a_rows_name():
+    source = "| Asset | 2021 |\n|---|---|\n| Receivables, net of allowance of $348,695 | 4,377,165 |"
+    assert refused("The allowance was $348,695", source) == []
+
+
+def test_the_end_of_a_fall_is_not_that_of_a_rise():
+    source = "Empty running fell from 18% to 13% of distance driven."
+    assert [refused(f"Empty running {way} to 13%", source) for way in ("fell", "rose")] == [[], ["13%"]]

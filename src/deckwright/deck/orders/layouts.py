@@ -18,7 +18,7 @@ def offered_by(setting: PageSetting) -> str:
     variants = [
         f"`{frame.name}`" + (f" ({frame.suits[:_MOST_SUITS]})" if frame.suits else "")
         for frame in frames_of(setting).frames
-        if f'name="{frame.name}"'.encode() not in usual
+        if frame.suits or f'name="{frame.name}"'.encode() not in usual
     ]
     colors = [f"`{name}` #{rgb}" for name, rgb in setting.theme.colors.items() if name not in COLOR_ROLES]
     lines = {

@@ -14,6 +14,8 @@ from deckwright.scene.text import TextLine
 #: WCAG contrasts: what small and large type get on most of their ground, and on all of it.
 _FOR_SMALL, _FOR_LARGE = (5.5, 4.5), (4.0, 3.1)
 _LARGE_SIZE = 28
+#: Thin strokes are lost in a busy picture, whatever their size.
+_FOR_THIN = 6.5
 _MOST_OF_A_LINE = 0.85
 #: Opacities are tried in these steps. A denser veil would leave no picture.
 _STEP, _DENSEST = 0.04, 0.88
@@ -96,6 +98,8 @@ def _density(
     if not grounds:
         return 0.0
     wanted, least = _FOR_LARGE if line.size * text.transform.scale >= pen.px(_LARGE_SIZE) else _FOR_SMALL
+    if not all(run.font.bold for run in line.runs):
+        wanted = _FOR_THIN
     needs = [0.0]
     for ink in _inks(line):
         # An ink that is faint on the veil itself is asked for no more than a veil can give.

@@ -45,6 +45,8 @@ class Claim:
     sign: int = 0
     #: 1 or -1 where something rose or fell to it.
     trend: int = 0
+    #: Of a start, as in "fell from 18%": the trend of the figure that it leads to.
+    way_onward: int = 0
     period: Period = NO_PERIOD
     #: Its period is only that of the document.
     is_undated: bool = True

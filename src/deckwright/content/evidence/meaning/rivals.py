@@ -32,6 +32,9 @@ def _holds_against(figure: Comparison, holder: Claim, rival: Claim, fit: float) 
     if figure.stated.counted == holder.counted != rival.counted and holder.counted and rival.counted:
         # "515 casinos" is no misreading of "4,500 tables".
         return True
+    if holder.fact == rival.fact and holder.text == rival.row_name:
+        # The row's name states the figure, so its words fit that as well as they do the row's cells.
+        return True
     # Within one sentence or table, only a figure's own words tell it from the next.
     is_in_one_table = bool(holder.fact.header) and holder.fact.header == rival.fact.header
     is_apart = holder.fact != rival.fact and not is_in_one_table

@@ -169,12 +169,15 @@ def _read_direction(claim: Claim, words: _Surroundings, earlier: Claim | None) -
         # "Ein Anstieg von 3 %" is a rise of so much.
         claim.role = "" if is_share and not words.precedes else claim.role
     if claim.role == "start":
+        claim.way_onward = _way(named[-1]) if named else 0
         if earlier and named and not earlier.is_change:
             earlier.trend = earlier.trend or _way(named[-1])
     elif claim.role == "end":
         claim.trend = _way(named[-1]) if named else 0
         if earlier and words.follows and not named and earlier.is_change:
             claim.trend = earlier.sign
+        elif earlier and words.follows and not named and earlier.role == "start":
+            claim.trend = earlier.way_onward
     elif named and (_BY.match(words.before, named[-1].end()) or (is_share and len(named) == 1)):
         claim.sign = _way(named[-1])
     elif following and not words.precedes and (is_share or following.start() <= 1):

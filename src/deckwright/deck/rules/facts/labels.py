@@ -1,5 +1,6 @@
 """The figures that a page shows, each with what it is given for: its sentence, its row and column, or its label."""
 
+import re
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
@@ -95,7 +96,8 @@ def _has_words(text: str) -> bool:
 
 
 def _without_figures(label: str) -> str:
-    """A label's own figures are judged where they stand. Its years and dates say when."""
+    """A label's own figures are judged where they stand, with their clauses. Its years and dates say when."""
+    label = re.split("[;；](?=.*\\d)", label)[0]
     figures = [each for each in numbers_in(label) if not (each.date or is_year(each))]
     return without(figures, label, gap=" ")
 

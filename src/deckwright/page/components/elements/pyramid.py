@@ -36,7 +36,7 @@ class Pyramid(concept.Concept):
                 "pyramid",
                 "金字塔",
                 "`d:pyramid`",
-                suits="levels that build on one another",
+                suits="levels that rest on one another; not options to compare",
                 holds="3-5 tiers from the top down, each a short name and a line",
             )
         ],

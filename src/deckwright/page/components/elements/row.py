@@ -45,7 +45,16 @@ class Row(Container):
         return Column(source, style, blocks)
 
     def gutter(self, pen: Pen, usual: float = GAP) -> float:
-        return super().gutter(pen, usual if self.has_edge else _OPEN_GAP)
+        return super().gutter(pen, usual if self.has_edge else _OPEN_GAP * (1.6 if self._are_twins else 1))
+
+    @property
+    def _are_twins(self) -> bool:
+        """Two open exhibits under headings of their own, which must not read as one."""
+        firsts = [
+            block.blocks[0] if isinstance(block, Column) and not block.heading else block
+            for block in self.blocks
+        ]
+        return len(firsts) == 2 and all(block.heading and not block.has_edge for block in firsts)
 
     def _widths(self, pen: Pen, width: float) -> list[float]:
         cells = [(block.fixed_width(pen), block.grow) for block in self.blocks]
@@ -92,4 +101,7 @@ class Row(Container):
                 cell = Box(x, top, width, min(extent.most, box.height))
             nodes += block.place(pen, cell)
             x += width + self.gutter(pen)
+        if self._are_twins:
+            between = box.x + widths[0] + self.gutter(pen) / 2
+            nodes.append(pen.line([(between, box.y), (between, box.bottom)], pen.hairline()))
         return nodes

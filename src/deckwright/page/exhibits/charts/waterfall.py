@@ -50,7 +50,7 @@ def waterfall_spec(spec: ChartSpec) -> ChartSpec:
         formulas = tuple(formula.replace("#", str(row)) for row in rows)
         color = legible_fill(color, spec.ink) if color else None
         made = Series(name, kind, tuple(map(value, steps)), color, source.number_format, formulas=formulas)
-        return made._replace(point_colors=_stressed(color, spec)) if color else made
+        return made._replace(point_colors=_stressed(color, name.startswith("Fall"), spec)) if color else made
 
     carried = (
         "0" if step.total or row == 2 else f"D{row - 1}" for row, step in zip(rows, steps, strict=True)
@@ -81,10 +81,12 @@ def waterfall_spec(spec: ChartSpec) -> ChartSpec:
     return spec._replace(series=(*series, *_links(steps, spec), labelled), stacking="stacked")
 
 
-def _stressed(color: Color, spec: ChartSpec) -> tuple[Color, ...]:
+def _stressed(color: Color, is_fall: bool, spec: ChartSpec) -> tuple[Color, ...]:
     if not spec.highlight.intersection(spec.categories):
         return ()
-    return tuple(color if name in spec.highlight else spec.palette.dim for name in spec.categories)
+    # Falls go grey and the rest pale, so that the two can still be told apart.
+    quiet = spec.palette.dim if is_fall else color.faded(0.55)
+    return tuple(color if name in spec.highlight else quiet for name in spec.categories)
 
 
 def _total_color(spec: ChartSpec) -> Color:
