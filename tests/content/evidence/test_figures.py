@@ -63,6 +63,13 @@ def test_a_derived_number_is_recomputed(figure, arithmetic, problem):
     assert plan_codes(f"The change is {figure}", QUARTER) == ["evidence.unsupported"]
 
 
+@pytest.mark.parametrize("pi", ["π", "pi", "3.14159"])
+def test_arithmetic_may_use_pi_without_a_source(pi):
+    (derivation,) = derivations_in(f"9.77 = 4 * {pi} ^ 2 / 4.04")
+    assert derivation.is_right
+    assert [each.text for each in derivation.operands] == ["4", "2", "4.04"]
+
+
 @given(st.text("0123456789.,+-*/^()=%$M e\n", max_size=30))
 def test_any_arithmetic_is_judged_without_a_fault(evidence):
     assert all(each.value is not None for each in derivations_in(evidence) if each.is_right)

@@ -62,6 +62,13 @@ def test_bars_are_to_scale_and_keep_apart(read, tasks):
     assert not any(one.inset(0.1, 0).overlap(other) for one, other in combinations(bars, 2))
 
 
+def test_times_on_the_clock_are_to_scale(read):
+    page = page_of(read, gantt("Detect|18:00|18:29", "Repair|18:30|19:29"))
+    detect, repair = (shapes(page)[name].box.inset(-1, 0) for name in ("Detect", "Repair"))
+    assert faults(page) == []
+    assert (repair.x, repair.width) == pytest.approx((detect.right, 2 * detect.width), abs=0.01)
+
+
 @pytest.mark.parametrize(
     ("first", "second"),
     [

@@ -22,6 +22,7 @@ _OPERATIONS: dict[type, Callable[[float, float], float]] = {
     ast.Pow: math.pow,
 }
 _LONGEST = 600
+_PI = re.compile(r"(?i)π|pi|3\.14(?:16?|159\d*|2)")
 
 
 class Derivation(NamedTuple):
@@ -57,7 +58,9 @@ def _derivation(text: str, convention: Convention) -> Derivation:
     pieces = _OPERATOR.split(formula[:_LONGEST])
     for place in range(0, len(pieces), 2):
         found = numbers_in(pieces[place], convention)
-        if len(found) == 1:
+        if _PI.fullmatch(pieces[place].strip()):
+            pieces[place] = repr(math.pi)
+        elif len(found) == 1:
             operands += found
             pieces[place] = repr(found[0].size / (100 if found[0].unit == "%" else 1))
     result = next(reversed(numbers_in(stated, convention)), None)

@@ -26,7 +26,7 @@ from deckwright.text.fonts.font import Font
 FLOOR = 0.7
 #: What each density makes of a role's size, and the size in pixels that it does not take the role beyond.
 _GRADES = {
-    "talk": {"heading": (1.2, 28), "body": (1.1, 24), "code": (1.2, 21)},
+    "talk": {"heading": (1.12, 25), "body": (1.1, 24), "code": (1.2, 21)},
     "read": {"heading": (0.97, 20), "body": (0.93, 16), "code": (0.87, 14), "figure": (0.85, 44)},
 }
 

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from deckwright.findings import BadValue, Phrase, excerpt
 from deckwright.page.exhibits.rows import Rows
 from deckwright.text.markdown.plain import plain
+from deckwright.text.numbers.cells import is_number
 from deckwright.text.tabular.spans import Span, after, day_number, is_day_first, range_of, span_of
 
 #: Headers that say what their column holds. In another language, its cells and its place do.
@@ -104,7 +105,9 @@ def _columns(header: list[str], body: Rows) -> dict[str, int]:
     roles_left = [role for role in ("lane", "name", "owner", "kind") if role not in columns]
     if "lane" in roles_left and before < (1 if "name" in columns else 2):
         roles_left.remove("lane")
-    columns |= zip(roles_left, rest, strict=False)
+    # Amounts are no task, owner or phase.
+    worded = [place for place in rest if not all(is_number(row[place]) for row in body)]
+    columns |= zip(roles_left, worded, strict=False)
     if unused := [header[place] for place in rest if place not in columns.values()]:
         raise BadValue(Phrase.of("component.invalid/gantt-column", name=excerpt(unused[0])))
     if "name" not in columns:

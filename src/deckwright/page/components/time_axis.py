@@ -11,7 +11,7 @@ from deckwright.page.components.prose import paragraph, unwrapped_width
 from deckwright.scene.geometry import Box
 from deckwright.scene.nodes import Text
 from deckwright.scene.text import Paragraph
-from deckwright.text.tabular.spans import DAYS, MONTHS, Span, Unit, day_number
+from deckwright.text.tabular.spans import DAYS, MINUTES_IN_A_DAY, MONTHS, Span, Unit, day_number
 
 #: More periods than this make a comb.
 _MOST_PERIODS = 20
@@ -71,6 +71,8 @@ def time_axis(pen: Pen, spans: Sequence[Span], width: float, most: int = 26) -> 
     choices = (
         _counted(start, end, usual) if usual.reckoning == "counted" else _dated(start, end, usual, language)
     )
+    if usual.reckoning == "clock":
+        choices = _by_the_clock(start, end)
     axis = TimeAxis([Tick(start, end, "")], width)
     for ticks in choices:
         axis = TimeAxis(ticks, width)
@@ -78,6 +80,19 @@ def time_axis(pen: Pen, spans: Sequence[Span], width: float, most: int = 26) -> 
         if widest * 1.15 + pen.px(6) <= width / len(ticks) and len(ticks) <= most:
             break
     return axis
+
+
+def _by_the_clock(start: float, end: float) -> Iterator[list[Tick]]:
+    first, last = round(start * MINUTES_IN_A_DAY), round(end * MINUTES_IN_A_DAY)
+    for step in (5, 15, 30, 60, 120, 360):
+        yield [
+            Tick(
+                minute / MINUTES_IN_A_DAY,
+                (minute + step) / MINUTES_IN_A_DAY,
+                f"{minute // 60:02}:{minute % 60:02}",
+            )
+            for minute in range(first - first % step, last, step)
+        ]
 
 
 def _counted(start: float, end: float, usual: Span) -> Iterator[list[Tick]]:

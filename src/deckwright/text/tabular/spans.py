@@ -8,8 +8,9 @@ from deckwright.text.numbers.dates import dates_in
 from deckwright.text.tabular.periods import Period, period_of
 
 Unit = Literal["day", "week", "month", "quarter", "half", "year"]
-#: On the calendar; in a year that is not named, as "March"; or counted from a plan's start, as "month 3".
-Reckoning = Literal["dated", "yearless", "counted"]
+#: On the calendar; in a year that is not named, as "March"; counted from a plan's start, as "month 3"; or 18:02.
+Reckoning = Literal["dated", "yearless", "counted", "clock"]
+MINUTES_IN_A_DAY = 1440
 #: A counted year has 52 weeks, so that week 13 and month 3 end together.
 DAYS: dict[Unit, float] = {"day": 1, "week": 7, "month": 91 / 3, "quarter": 91, "half": 182, "year": 364}
 MONTHS: dict[Unit, int] = {"month": 1, "quarter": 3, "half": 6, "year": 12}
@@ -52,6 +53,9 @@ def day_number(year: int, month: int = 1, day: int = 1) -> int:
 
 def span_of(label: str, day_first: bool = False) -> Span | None:
     label = _NUMERAL.sub(lambda each: str("一二三四五六七八九十".index(each[0]) + 1), " ".join(label.split()))
+    if clock := re.fullmatch(r"([01]?\d|2[0-3])[:：]([0-5]\d)", label):
+        minute = int(clock[1]) * 60 + int(clock[2])
+        return Span(minute / MINUTES_IN_A_DAY, (minute + 1) / MINUTES_IN_A_DAY, "day", "clock")
     # In Chinese, "3月" is March, and "第3月" the third month.
     if not re.fullmatch(r"\d+ ?月", label) and (counted := _counted(label)):
         return counted

@@ -13,8 +13,9 @@ from deckwright.content.evidence.meaning.rivals import better_fit
 from deckwright.content.evidence.meaning.setting import Setting
 from deckwright.content.evidence.meaning.ties import Tie
 from deckwright.content.evidence.meaning.units import unit_fault
+from deckwright.content.plan.words import length_of
 
-_TELLING_TERMS = 3
+_TELLING_WORDS = 5
 
 
 class Matcher:
@@ -80,7 +81,7 @@ class Matcher:
         yield from self._cited_by_wording.get(_wording(claim), ())
         # A page may set part of its block's line by itself, as under a key figure.
         part = _wording(claim)[1].lower()
-        if not claim.is_alone and len(claim.subject) >= _TELLING_TERMS:
+        if not claim.is_alone and length_of(part) >= _TELLING_WORDS:
             given = (each for each in self._given if each.number.text == claim.number.text)
             yield from (each for each in given if part in each.statement.lower())
 

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from deckwright.content.evidence.meaning.claim import Claim
 from deckwright.content.evidence.meaning.comparing import Comparison, significant_digits
 from deckwright.content.evidence.meaning.fit import NO_TIME
+from deckwright.content.evidence.meaning.sentences import OWN
 from deckwright.content.evidence.meaning.ties import Tie
 
 #: The share of one figure's gain in fit that the other must lose for the two to stay as they are.
@@ -38,6 +39,8 @@ def _holds_against(figure: Comparison, holder: Claim, rival: Claim, fit: float) 
     # Within one sentence or table, only a figure's own words tell it from the next.
     is_in_one_table = bool(holder.fact.header) and holder.fact.header == rival.fact.header
     is_apart = holder.fact != rival.fact and not is_in_one_table
+    if is_apart and holder.fact in figure.cited and _is_told_apart(figure, holder, rival):
+        return True
     if is_apart and words.explains(holder, with_context=True) >= words.explains(rival):
         # Elsewhere in a long document, the same name in fewer words is another thing.
         return True
@@ -59,6 +62,17 @@ def _holds_against(figure: Comparison, holder: Claim, rival: Claim, fit: float) 
     if is_apart and not (rival.is_undated or words.is_dated) and rival.period != holder.period:
         fit *= NO_TIME
     return bool(held_fit + max(support, trust) + limits["better_by"] > fit)
+
+
+def _is_told_apart(figure: Comparison, holder: Claim, rival: Claim) -> bool:
+    """Whether the statement has a unit or a word of its own that only the holder has too."""
+    stated = figure.stated
+    if stated.currency and stated.currency == holder.currency and not rival.currency:
+        return True
+    own = {
+        term for term in figure.words.shared(holder) if min(stated.subject[term], holder.subject[term]) >= OWN
+    }
+    return bool(own - rival.subject.keys())
 
 
 def _is_taken(figure: Comparison, holder: Claim, rival: Claim) -> bool:

@@ -105,7 +105,7 @@ class BulletChart(LaneChart):
         missed = self.word("Missed", "未达标", "✗")
         tick = KeyItem(functools.partial(_tick, brush), target)
         return [
-            *swatches([actual], [self.fill_of(brush, "")]),
+            *(swatches([actual], [self.fill_of(brush, "")]) if set(self.lane_names) - self._missed else ()),
             *(swatches([missed], [brush.pen.mark_color("negative")]) if self._missed else ()),
             tick,
             *swatches(ranges, _range_fills(brush, len(ranges))),

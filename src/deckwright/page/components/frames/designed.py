@@ -80,7 +80,8 @@ class DesignedFrame(PageFrame):
         exposed = [text for text in _open_texts(words) if any(text.bounds.overlap(box) for box in shown)]
         if exposed:
             nodes += self.photos[0].source.claim(scrims(self.pen, nodes, exposed))
-        return self.layout(words), [*nodes, *words, *self._foot(self.setting.footer, shown)]
+        footer = self._foot(self.setting.footer, [node.bounds for node in pictures])
+        return self.layout(words), [*nodes, *words, *footer]
 
     def _words(self, said: Headings) -> list[Node]:
         stack = HeadingStack(self.frame, self._pen_for, said)
@@ -208,7 +209,9 @@ class DesignedFrame(PageFrame):
         if not given or not given.frame:
             return []
         texts = foot(self._pen_for(given), given.frame, footer, number_first=align_of(given) == "end")
-        return [text for text in texts if not any(text.bounds.overlap(box) for box in pictures)]
+        # It gives way to pictures, and to captions that come near it.
+        near = [box.inset(0, -self.pen.px(8)) for box in pictures]
+        return [text for text in texts if not any(text.bounds.overlap(box) for box in near)]
 
     def layout(self, words: Sequence[Node] = ()) -> Layout:
         """The frame as an empty slide has it, with the placeholders that a page of these words fills."""

@@ -55,6 +55,9 @@ def _axes(chart: Chart, spec: ChartSpec) -> tuple[Axis, Axis]:
         radii = [share * min(room.width, room.height) / 2 for share in bubble_shares(chart)]
         across, up = ([radius / max(side, 1) for radius in radii] for side in (room.width, room.height))
     x_range, y_range = _extent([xs], across), _extent(ys, up)
+    if spec.low == 0:
+        # Whoever asks for zero wants to see the origin.
+        x_range = min(x_range[0], 0.0), x_range[1]
     for quadrants in spec.each(Quadrants):
         x_range, y_range = _around(x_range, quadrants.x), _around(y_range, quadrants.y)
         if quadrants.names:

@@ -39,7 +39,7 @@ _RATING_OF_WORD = {word: quarters for quarters, words in enumerate(_RATINGS) for
 _UNSAID = {"green", "amber", "yellow", "red", "grey", "gray", "blue", "yes", "no", *"garyn绿黄红是否"}
 #: Every font has these, so they stay text unless their column is one of `status`.
 _TYPED = "✓✔☑✗✘✕×"
-_LEADING = re.compile(r"(?P<symbol>[^\w\s])\ufe0f?(?: *(?P<words>[\w*\[(].*))?")
+_LEADING = re.compile(r"(?P<symbol>[^\w\s])\ufe0f?(?: *(?P<words>[\w*\[($€£¥+−-].*))?")
 
 
 class Sign(NamedTuple):
