@@ -22,7 +22,8 @@ def test_a_gap_is_words_for_a_reader_and_a_key_with_values_for_its_finding():
 
     assert markdown.startswith("<!-- ambiguous: row 4 has 3 cells under 2 headings, so")
     reason = Phrase.of("ambiguous.long-row", row=4, cells=3, headings=2, separator="','")
-    assert finding.what == Phrase.of("source.ambiguous", name="a.csv", reason=reason)
+    text = "sources/text/a.csv.md"
+    assert finding.what == Phrase.of("source.ambiguous", name="a.csv", reason=reason, text=text)
 
 
 def test_a_refusal_keeps_its_key_on_the_way_from_the_readers_process():
