@@ -33,3 +33,8 @@ def libreoffice_pdf(deck, environment=None):
     command += ["--outdir", deck.parent, deck]
     subprocess.run(command, env=environment, check=True, capture_output=True, timeout=180)
     return deck.with_suffix(".pdf")
+
+
+def in_turn(items, turn):
+    """A quarter of them, another for each turn, to keep the suite short. With EVERY_PAIRING set, all."""
+    return list(items) if os.environ.get("EVERY_PAIRING") else list(items)[turn % 4 :: 4]

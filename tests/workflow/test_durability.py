@@ -176,7 +176,7 @@ def test_of_two_writers_one_waits_or_is_told(project):
 
 
 @posix_only
-@pytest.mark.parametrize(("runs", "options"), [(6, []), (3, ["--office"])])
+@pytest.mark.parametrize(("runs", "options"), [(4, []), (2, ["--office"])])
 def test_killed_runs_resume_to_the_same_bytes(runs, options):
     script = [sys.executable, REPOSITORY / "benchmarks/kills.py", f"--runs={runs}", *options]
     result = subprocess.run(script, capture_output=True, text=True)

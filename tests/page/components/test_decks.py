@@ -12,14 +12,14 @@ from deckwright.deck.rules.registry import judge
 from deckwright.design.themes import theme_names
 from deckwright.powerpoint.writing.deck import Slide, write_deck
 from deckwright.scene.canvas import FORMATS
-from support import libreoffice_pdf
+from support import in_turn, libreoffice_pdf
 
 BRANDS = ["#FFE600", "#FF6600", "#FAFAFA"]
 
 
 @pytest.mark.parametrize(
     ("theme", "canvas"),
-    [(theme, canvas) for theme in theme_names() for canvas in FORMATS]
+    [(theme, canvas) for turn, theme in enumerate(theme_names()) for canvas in in_turn(FORMATS, turn)]
     + [(brand, "ppt169") for brand in BRANDS],
 )
 def test_every_sample_passes_the_drawn_gate_at_wcag_contrast(read, theme, canvas):

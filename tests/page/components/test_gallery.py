@@ -7,7 +7,7 @@ from deckwright.deck.rules.page_in_deck import PageInDeck
 from deckwright.deck.rules.registry import judge
 from deckwright.design.themes import theme_names
 from gate_support import gate
-from support import REPOSITORY
+from support import REPOSITORY, in_turn
 from written import deck, schema_errors
 
 GALLERY = {
@@ -26,7 +26,7 @@ def faults(page):
 def test_it_passes_in_every_design_with_the_least_the_usual_and_the_most(read, name):
     found = [
         f"{amount} in {design}, {language}: {finding}"
-        for design in theme_names()
+        for design in in_turn(theme_names(), list(GALLERY).index(name))
         for amount in ("least", "usual", "most")
         for key, language in LANGUAGES.items()
         for finding in faults(read(GALLERY[name][amount][key], theme=design, language=language))
