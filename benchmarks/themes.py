@@ -48,6 +48,12 @@ def dropped_charts(pages, path):
         page.unlink()
         deck.part.drop_rel(entry.rId)
         listed.remove(entry)
+    for slide in deck.slides:
+        # An agenda's links would keep the removed slides in the file.
+        for link in slide.element.xpath(".//a:hlinkClick[contains(@action, 'sldjump')]"):
+            link.getparent().remove(link)
+        for name in [name for name, each in slide.part.rels.items() if each.reltype.endswith("/slide")]:
+            slide.part.rels.pop(name)
     deck.save(path)
     return bool(charted)
 
